@@ -1,0 +1,68 @@
+#include "base/decimal.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+/* Past every limit, and still far from overflow. */
+#define TOO_LARGE INT64_C(100000000000000000)
+
+static int64_t
+push_digit(int64_t value, int digit)
+{
+    return LESSER(value * 10 + digit, TOO_LARGE);
+}
+
+bool
+decimal_parse(const struct quantity *quantity, const char *text, int64_t *value,
+              struct fault *fault)
+{
+    const char *whole = text + (*text == '-' || *text == '+');
+    size_t whole_digits = strspn(whole, DIGITS);
+    const char *fraction = whole + whole_digits + (whole[whole_digits] == '.');
+    size_t fraction_digits = strspn(fraction, DIGITS);
+    size_t places = (size_t)quantity->places;
+    int64_t number = 0;
+
+    if (whole_digits + fraction_digits == 0 || fraction[fraction_digits])
+        return fail(fault, "%s '%.40s' is not a plain decimal number",
+                    quantity->name, text);
+
+    for (size_t i = 0; i < whole_digits; i++)
+        number = push_digit(number, whole[i] - '0');
+    for (size_t i = 0; i < places; i++)
+        number =
+            push_digit(number, i < fraction_digits ? fraction[i] - '0' : 0);
+    if (*text == '-')
+        number = -number;
+
+    if (number < quantity->least || number > quantity->most)
+        return fail(fault, "%s %.40s is out of range (%s to %s)",
+                    quantity->name, text,
+                    decimal_format(quantity->least, quantity->places).text,
+                    decimal_format(quantity->most, quantity->places).text);
+    if (fraction_digits > places &&
+        strspn(fraction + places, "0") < fraction_digits - places)
+        return fail(fault, "%s %.40s is too fine: it goes in steps of %s",
+                    quantity->name, text,
+                    decimal_format(1, quantity->places).text);
+    *value = number;
+    return true;
+}
+
+struct decimal
+decimal_format(int64_t value, int places)
+{
+    struct decimal decimal;
+    int length = snprintf(decimal.text, sizeof decimal.text - 1, "%.*" PRId64,
+                          LESSER(places, 9) + 1, value);
+
+    if (places > 0) {
+        char *point = decimal.text + length - places;
+
+        memmove(point + 1, point, (size_t)places + 1);
+        *point = '.';
+    }
+    return decimal;
+}

@@ -1,0 +1,25 @@
+/* Decimal numbers as scaled integers, the same in every locale. */
+#ifndef BASE_DECIMAL_H
+#define BASE_DECIMAL_H
+
+#include <stdint.h>
+
+#include "base/fault.h"
+
+/* With one place, 45.5 is held as 455; so are the limits. */
+struct quantity {
+    const char *name;
+    int places;
+    int64_t least, most;
+};
+
+struct decimal {
+    char text[32];
+};
+
+/* Takes plain digits only, and refuses a value that it would have to round. */
+bool decimal_parse(const struct quantity *quantity, const char *text,
+                   int64_t *value, struct fault *fault);
+struct decimal decimal_format(int64_t value, int places);
+
+#endif

@@ -1,0 +1,19 @@
+/* The few macros that every folder uses. */
+#ifndef BASE_MACROS_H
+#define BASE_MACROS_H
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define LESSER(a, b) ((a) < (b) ? (a) : (b))
+#define GREATER(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) LESSER(GREATER(value, low), high)
+/* -1, 0 or 1, as qsort wants it. */
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(string, first)                                             \
+    __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+#endif

@@ -1,0 +1,30 @@
+/* Time as a number, for code that is handed the time and reads no clock. */
+#ifndef BASE_NANOS_H
+#define BASE_NANOS_H
+
+#include <stdint.h>
+
+typedef int64_t nanos;
+
+#define MILLISECONDS(n) (INT64_C(1000000) * (n))
+#define SECONDS(n) (INT64_C(1000000000) * (n))
+#define NEVER INT64_MAX
+#define STEPS_PER_SECOND 60
+
+/* Whole steps that fit between two times; negative if `until` is earlier. */
+static inline int64_t
+steps_between(nanos since, nanos until)
+{
+    if (until < since)
+        return -1;
+    return (until - since) * STEPS_PER_SECOND / SECONDS(1);
+}
+
+/* Rounds up, so that steps_between() counts the step at exactly this time. */
+static inline nanos
+step_time(nanos since, int64_t step)
+{
+    return since + (SECONDS(step) + STEPS_PER_SECOND - 1) / STEPS_PER_SECOND;
+}
+
+#endif

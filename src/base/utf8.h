@@ -1,0 +1,22 @@
+/* UTF-8, whatever the locale says. */
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#define UTF8_INVALID 0xfffdU
+
+/* Reads one character and moves past it. A bad byte reads as UTF8_INVALID. */
+uint32_t utf8_next(const char **text);
+/* False, with the text unchanged, if the character does not fit. */
+bool utf8_append(char *text, size_t size, uint32_t code);
+void utf8_drop_last(char *text);
+/* False for controls, and for what steers or hides the text around it. */
+bool utf8_is_printable(uint32_t code);
+/* Prints '?' for whatever a terminal might obey instead of show. */
+void utf8_print_safely(FILE *file, const char *text);
+
+#endif

@@ -1,0 +1,51 @@
+/* Integer arithmetic that gives the same answer on every compiler and CPU. */
+#ifndef PHYSICS_FIXED_H
+#define PHYSICS_FIXED_H
+
+#include <stdint.h>
+
+/* Ten-thousandths of a world unit. */
+typedef int64_t fixed;
+
+#define FIXED_ONE 10000
+#define UNITS(n) ((fixed)FIXED_ONE * (n))
+#define RIGHT_ANGLE_TENTHS 900
+
+struct vec {
+    fixed x, y; /* y is up */
+};
+
+/* value * times / over, to the nearest, halves away from zero; over > 0. */
+fixed fixed_scale(fixed value, int64_t times, int64_t over);
+
+static inline struct vec
+vec_add(struct vec a, struct vec b)
+{
+    return (struct vec){a.x + b.x, a.y + b.y};
+}
+
+static inline struct vec
+vec_sub(struct vec a, struct vec b)
+{
+    return (struct vec){a.x - b.x, a.y - b.y};
+}
+
+/* Positive when b points to the left of a. */
+static inline int64_t
+vec_cross(struct vec a, struct vec b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+struct vec vec_scale(struct vec v, int64_t times, int64_t over);
+/* The point `part` of `whole` along the way from a to b. */
+struct vec vec_between(struct vec a, struct vec b, int64_t part, int64_t whole);
+/* These two take vectors of up to 1,000 units; a zero vector stays zero. */
+fixed vec_length(struct vec v);
+struct vec vec_resize(struct vec v, fixed length);
+/* Any angle, anticlockwise from the right. */
+struct vec vec_polar(fixed length, int angle_tenths);
+/* The nearest angle from 0 to 90 degrees. */
+int vec_elevation_tenths(struct vec v);
+
+#endif

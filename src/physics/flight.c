@@ -1,0 +1,147 @@
+#include "physics/flight.h"
+
+#include <stdlib.h>
+
+/* How much speed a bounce keeps, in per cent: across the edge, and along it. */
+#define BRONZE_SPRING 32
+#define BEAD_SPRING 62
+#define SLIDE 60
+#define RESTING_SPEED (FIXED_ONE / 4)
+#define BOUNCE_CLEARANCE (FIXED_ONE / 100)
+
+const struct quantity angle_quantity = {"angle", 1, 0, RIGHT_ANGLE_TENTHS};
+const struct quantity power_quantity = {"power", 2, 0, FULL_POWER};
+
+struct flight
+flight_launch(struct launch launch)
+{
+    struct vec hand = {UNITS(HAND_X), UNITS(HAND_Y)};
+
+    return (struct flight){
+        .centre = hand,
+        .tip = vec_add(hand,
+                       vec_polar(UNITS(ARROW_LENGTH / 2), launch.angle_tenths)),
+        .velocity = vec_polar(UNITS(launch.power_hundredths) / 100,
+                              launch.angle_tenths),
+    };
+}
+
+static void
+finish(struct flight *flight, enum fate fate, struct vec end)
+{
+    flight->fate = fate;
+    flight->end = end;
+}
+
+/* After a bounce the shaft stops turning, or the tip would jump a length. */
+static void
+move(struct flight *flight, const struct field *field)
+{
+    struct vec ahead = vec_sub(flight->tip, flight->centre);
+
+    flight->velocity.y -= GRAVITY;
+    flight->velocity.x += field->wind;
+    flight->centre = vec_add(flight->centre, flight->velocity);
+    if (flight->bounces == 0 && (flight->velocity.x || flight->velocity.y))
+        ahead = vec_resize(flight->velocity, UNITS(ARROW_LENGTH / 2));
+    flight->tip = vec_add(flight->centre, ahead);
+}
+
+static void
+bounce(struct flight *flight, const struct field *field, struct vec from,
+       const struct crossing *crossing)
+{
+    struct vec normal = edge_normal(&crossing->edge);
+    int64_t inward =
+        flight->velocity.x * normal.x + flight->velocity.y * normal.y;
+    fixed impact = llabs(fixed_scale(inward, 1, FIXED_ONE));
+    fixed rebound = fixed_scale(
+        impact,
+        crossing->edge.surface == SURFACE_BEAD ? BEAD_SPRING : BRONZE_SPRING,
+        100);
+    struct vec along =
+        vec_sub(flight->velocity,
+                vec_scale(normal, inward, (int64_t)FIXED_ONE * FIXED_ONE));
+    struct vec clear =
+        vec_add(crossing->at, vec_scale(normal, BOUNCE_CLEARANCE, FIXED_ONE));
+    struct crossing other;
+
+    /* In a tight corner, stepping clear of one edge could cross the next. */
+    if (field_first_crossing(field, from, clear, &other))
+        clear = from;
+    flight->centre = vec_add(flight->centre, vec_sub(clear, flight->tip));
+    flight->tip = clear;
+    flight->velocity = vec_add(vec_scale(along, SLIDE, 100),
+                               vec_scale(normal, rebound, FIXED_ONE));
+    if (flight->bounces++ == 0)
+        flight->first_bounce = *crossing;
+    if (normal.y > 0 && vec_length(flight->velocity) < RESTING_SPEED)
+        finish(flight, FATE_RESTING, clear);
+}
+
+static struct vec
+at_height(struct vec from, struct vec to, fixed y)
+{
+    return vec_between(from, to, llabs(y - from.y), llabs(to.y - from.y));
+}
+
+static bool
+sprang_clear(const struct flight *flight, const struct field *field)
+{
+    return flight->bounces == 1 &&
+           flight->first_bounce.edge.surface == SURFACE_BEAD &&
+           flight->tip.x < UNITS(field->pot.x - POT_BELLY);
+}
+
+static void
+check_borders(struct flight *flight, const struct field *field, struct vec from)
+{
+    struct vec tip = flight->tip;
+
+    if (field->rafters > 0 && tip.y >= UNITS(field->rafters))
+        finish(flight, FATE_RAFTERS,
+               at_height(from, tip, UNITS(field->rafters)));
+    else if (tip.y < 0)
+        finish(flight, FATE_FLOOR, at_height(from, tip, 0));
+    else if (tip.y > UNITS(WORLD_HEIGHT) || tip.x < 0 ||
+             tip.x > UNITS(WORLD_WIDTH))
+        finish(flight, FATE_OUT, tip);
+    else if (sprang_clear(flight, field))
+        finish(flight, FATE_CAUGHT, tip);
+}
+
+void
+flight_step(struct flight *flight, const struct field *field)
+{
+    struct vec from = flight->tip;
+    struct crossing crossing;
+
+    if (flight->fate != FATE_FLYING)
+        return;
+    flight->steps++;
+    move(flight, field);
+
+    if (!field_first_crossing(field, from, flight->tip, &crossing))
+        check_borders(flight, field, from);
+    else if (crossing.edge.surface == SURFACE_MOUTH)
+        finish(flight, FATE_POT, crossing.at);
+    else if (crossing.edge.surface == SURFACE_EAR)
+        finish(flight, FATE_EAR, crossing.at);
+    else if (crossing.edge.surface == SURFACE_SCREEN)
+        finish(flight, FATE_SCREEN, crossing.at);
+    else
+        bounce(flight, field, from, &crossing);
+
+    if (flight->fate == FATE_FLYING && flight->steps == LONGEST_FLIGHT_STEPS)
+        finish(flight, FATE_RESTING, flight->tip);
+}
+
+struct flight
+flight_throw(struct launch launch, const struct field *field)
+{
+    struct flight flight = flight_launch(launch);
+
+    while (flight.fate == FATE_FLYING)
+        flight_step(&flight, field);
+    return flight;
+}

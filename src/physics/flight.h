@@ -1,0 +1,53 @@
+/*
+ * One arrow, from the hand to its fate. Stored games are only their inputs,
+ * so any change to a flight needs a new version of the rules.
+ */
+#ifndef PHYSICS_FLIGHT_H
+#define PHYSICS_FLIGHT_H
+
+#include "base/decimal.h"
+#include "physics/field.h"
+
+#define GRAVITY (FIXED_ONE / 5)
+#define ARROW_LENGTH 200
+#define HAND_X 240
+#define HAND_Y 240
+#define FULL_POWER 1500
+#define LONGEST_FLIGHT_STEPS 600
+
+struct launch {
+    int angle_tenths;
+    int power_hundredths;
+};
+
+enum fate {
+    FATE_FLYING,
+    FATE_POT,
+    FATE_EAR,
+    FATE_FLOOR,
+    FATE_OUT, /* over the top of the world, or off its side */
+    FATE_RAFTERS,
+    FATE_SCREEN,
+    FATE_RESTING, /* on the pot, or out of time */
+    FATE_CAUGHT,  /* sprung back off the bead, clear of the pot */
+};
+
+struct flight {
+    struct vec centre, tip;
+    struct vec velocity; /* per step */
+    int steps;
+    int bounces;
+    struct crossing first_bounce;
+    enum fate fate;
+    struct vec end; /* where, within the last step, the tip met its fate */
+};
+
+extern const struct quantity angle_quantity, power_quantity;
+
+struct flight flight_launch(struct launch launch);
+/* Gravity and wind first, then the move. Does nothing once the fate is set. */
+void flight_step(struct flight *flight, const struct field *field);
+/* A whole flight at once. */
+struct flight flight_throw(struct launch launch, const struct field *field);
+
+#endif
