@@ -1,0 +1,20 @@
+/* The power meter: which power each step of a charge gives. */
+#ifndef GAME_METER_H
+#define GAME_METER_H
+
+#include <stdbool.h>
+
+struct meter {
+    int start, rate; /* hundredths, and hundredths a step */
+    bool fumbles;    /* when it runs over the top; otherwise it stays full */
+};
+
+extern const struct meter classic_meter, match_meter;
+
+int meter_power(const struct meter *meter, int step);
+/* The first step that gives this power or more. */
+int meter_step(const struct meter *meter, int power_hundredths);
+/* The step where it stops: at full power, or one past that if it fumbles. */
+int meter_last_step(const struct meter *meter);
+
+#endif

@@ -1,0 +1,109 @@
+#include "game/model.h"
+
+#include "base/nanos.h"
+#include "game/band.h"
+#include "game/rng.h"
+
+#define LOWEST_ANGLE 300
+#define HIGHEST_ANGLE 700
+#define ANGLE_STEP 50
+/* It puts half of a miss down to its aim, and half to its timing. */
+#define CORRECTION_PERCENT 50
+
+const struct skill novice_skill = {80, 12, EARS_NEVER};
+const struct skill scholar_skill = {36, 6, EARS_NEVER};
+const struct skill master_skill = {17, 2, EARS_IN_THE_MIDDLE};
+
+static struct band
+band_for(const struct field *field, int angle_tenths, enum call call)
+{
+    return band_find(field, &match_meter, angle_tenths, call_goal(call), 0);
+}
+
+/* The most forgiving angle of those that a person would try. */
+static int
+choose_angle(const struct field *field)
+{
+    int best = LOWEST_ANGLE, widest = 0;
+
+    for (int angle = LOWEST_ANGLE; angle <= HIGHEST_ANGLE;
+         angle += ANGLE_STEP) {
+        struct band band = band_for(field, angle, CALL_MOUTH);
+        /* Room above the band, for the wind to turn and for being late. */
+        bool safe = band.first + 2 * band.steps < meter_last_step(&match_meter);
+        int worth = band.steps * (safe ? 2 : 1);
+
+        if (worth > widest) {
+            widest = worth;
+            best = angle;
+        }
+    }
+    return best;
+}
+
+/* Distance goes with the square of the power, so half the error is in that. */
+static int
+misjudgement_ms(const struct skill *skill, struct rng *rng, struct band band)
+{
+    int64_t power = meter_power(&match_meter, band.first);
+    int64_t ms_for_all = power * 1000 / STEPS_PER_SECOND / match_meter.rate;
+
+    return rng_bell(rng, (int)(ms_for_all * skill->distance_percent / 200));
+}
+
+static int
+corrected_ms(int error_ms, const struct match *match,
+             const struct outcome *outcome)
+{
+    const struct attempt *attempt = &outcome->attempt;
+    int step = attempt->fumbled
+                   ? meter_last_step(&match_meter)
+                   : meter_step(&match_meter, attempt->launch.power_hundredths);
+    struct band band = band_for(&match->layout.fields[outcome->arrow],
+                                attempt->launch.angle_tenths, attempt->call);
+
+    if (band.steps == 0)
+        return error_ms;
+    return error_ms - band_lateness_ms(band, step) * CORRECTION_PERCENT / 100;
+}
+
+static struct rng
+stream(uint64_t seed, int number)
+{
+    struct rng rng = {seed};
+
+    return (struct rng){rng_next(&rng) + (uint64_t)number};
+}
+
+struct attempt
+model_attempt(const struct skill *skill, const struct match *match,
+              uint64_t seed)
+{
+    const struct player *player = &match->player[match_turn(match)];
+    const struct field *field = match_field(match);
+    int in_round = player->arrows % ARROWS_PER_ROUND;
+    int round_began = player->arrows - in_round;
+    int angle =
+        in_round == 0
+            ? choose_angle(field)
+            : player_arrow(player, round_began)->attempt.launch.angle_tenths;
+    enum call call = skill->ears >> in_round & 1 ? CALL_EAR : CALL_MOUTH;
+    struct band band = band_for(field, angle, call);
+    struct rng eye = stream(seed, MOST_ATTEMPTS + round_began);
+    struct rng hand = stream(seed, player->attempts);
+    int error_ms = misjudgement_ms(skill, &eye, band);
+
+    for (int i = 0; i < player->attempts; i++)
+        if (player->outcomes[i].arrow >= round_began)
+            error_ms = corrected_ms(error_ms, match, &player->outcomes[i]);
+    error_ms += rng_bell(&hand, skill->timing_ms);
+
+    int step = (int)fixed_scale(error_ms - band_lateness_ms(band, 0),
+                                STEPS_PER_SECOND, 1000);
+
+    return (struct attempt){
+        .call = call,
+        .launch = {angle, meter_power(&match_meter, GREATER(step, 0))},
+        .fumbled = step >= meter_last_step(&match_meter),
+    };
+}

@@ -1,0 +1,76 @@
+#include "game/name.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+/* Spaces, fillers, punctuation, symbols, pictures and private use. */
+static const uint32_t not_letters[][2] = {
+    {0x80, 0xbf},       {0xd7, 0xd7},       {0xf7, 0xf7},     {0x34f, 0x34f},
+    {0x115f, 0x1160},   {0x1680, 0x1680},   {0x17b4, 0x17b5}, {0x180b, 0x180f},
+    {0x2000, 0x2bff},   {0x2e00, 0x3004},   {0x3008, 0x3020}, {0x3164, 0x3164},
+    {0xe000, 0xf8ff},   {0xfe00, 0xfe6f},   {0xff00, 0xff20}, {0xffa0, 0xffa0},
+    {0x1d000, 0x1d3ff}, {0x1f000, 0x1ffff},
+};
+
+static int
+fold(char byte)
+{
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : (unsigned char)byte;
+}
+
+static bool
+is_letter_or_digit(uint32_t code)
+{
+    if (code < 0x80)
+        return (code >= '0' && code <= '9') ||
+               (fold((char)code) >= 'a' && fold((char)code) <= 'z');
+    for (int i = 0; i < COUNT(not_letters); i++)
+        if (code >= not_letters[i][0] && code <= not_letters[i][1])
+            return false;
+    return utf8_is_printable(code);
+}
+
+bool
+name_check(const char *name, struct fault *fault)
+{
+    int characters = 0;
+
+    if (*name == '\0')
+        return fail(fault, "a name needs at least one letter");
+    for (const char *next = name; *next;) {
+        uint32_t code = utf8_next(&next);
+        bool joins = code < 0x80 && strchr(" -_.'", (int)code);
+        bool accent = code >= 0x300 && code <= 0x36f;
+
+        if (!joins && !is_letter_or_digit(code))
+            return fail(fault, "use letters, digits, spaces and - _ . '");
+        if (characters == 0 && (joins || accent))
+            return fail(fault, "a name starts with a letter or a digit");
+        if (code == ' ' && (*next == ' ' || *next == '\0'))
+            return fail(fault, "a space goes only between two words");
+        if (++characters > NAME_MOST_CHARACTERS)
+            return fail(fault, "a name has at most %d characters",
+                        NAME_MOST_CHARACTERS);
+    }
+    return true;
+}
+
+bool
+name_equal(const char *a, const char *b)
+{
+    for (; *a && fold(*a) == fold(*b); a++)
+        b++;
+    return *a == *b;
+}
+
+/* FNV-1a. Guests' folders are named by it, so it never changes. */
+uint64_t
+name_hash(const char *name)
+{
+    uint64_t hash = *name ? UINT64_C(0xcbf29ce484222325) : 0;
+
+    for (; *name; name++)
+        hash = (hash ^ (uint64_t)fold(*name)) * UINT64_C(0x100000001b3);
+    return hash;
+}
