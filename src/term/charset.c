@@ -1,0 +1,73 @@
+#include "term/charset.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/macros.h"
+
+static const struct {
+    uint32_t first, last, stand_in;
+} ambiguous[] = {
+    {U'°', U'°', U'⠁'}, {U'·', U'·', U'⠂'}, {U'×', U'×', 'x'},
+    {U'←', U'←', '<'},  {U'↑', U'↑', '^'},  {U'→', U'→', '>'},
+    {U'↓', U'↓', 'v'},  {U'─', U'─', '-'},  {U'│', U'│', '|'},
+    {U'┌', U'╰', '+'},  {U'▀', U'▀', U'⠛'}, {U'▁', U'▂', U'⣀'},
+    {U'▃', U'▄', U'⣤'}, {U'▅', U'▆', U'⣶'}, {U'▇', U'█', U'⣿'},
+    {U'▌', U'▌', U'⡇'}, {U'○', U'○', 'o'},  {U'◎', U'◎', '@'},
+    {U'●', U'●', '*'},
+};
+
+static bool
+locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+static bool
+user_asked_for_utf8(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+
+    for (int i = 0; i < COUNT(variables); i++) {
+        const char *name = getenv(variables[i]);
+
+        if (name != NULL && *name) {
+            /* macOS sends a bare "UTF-8". */
+            const char *codeset =
+                strchr(name, '.') ? strchr(name, '.') + 1 : name;
+
+            return strncasecmp(codeset, "utf-8", 5) == 0 ||
+                   strncasecmp(codeset, "utf8", 4) == 0;
+        }
+    }
+    return false;
+}
+
+bool
+charset_choose_locale(void)
+{
+    if (setlocale(LC_CTYPE, "") == NULL && user_asked_for_utf8() &&
+        setlocale(LC_CTYPE, "C.UTF-8") == NULL)
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+    return locale_is_utf8();
+}
+
+bool
+charset_suits(const char *term)
+{
+    bool dec = strncmp(term, "vt", 2) == 0 && term[2] >= '0' && term[2] <= '9';
+
+    return !dec && strstr(term, "linux") == NULL;
+}
+
+uint32_t
+charset_unambiguous(uint32_t glyph)
+{
+    for (int i = 0; i < COUNT(ambiguous); i++)
+        if (glyph >= ambiguous[i].first && glyph <= ambiguous[i].last)
+            return ambiguous[i].stand_in;
+    return glyph;
+}

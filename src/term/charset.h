@@ -1,0 +1,18 @@
+/* Which characters may be sent to this terminal. */
+#ifndef TERM_CHARSET_H
+#define TERM_CHARSET_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Terminals set up for CJK make this one, and those like it, two cells wide. */
+#define AMBIGUOUS_SAMPLE "\342\226\200"
+
+/* Sets the locale; true if the user's is UTF-8, even one not installed here. */
+bool charset_choose_locale(void);
+/* False where TERM suggests a font without braille or CJK. */
+bool charset_suits(const char *term);
+/* The glyph itself, or a look-alike that is never two cells wide. */
+uint32_t charset_unambiguous(uint32_t glyph);
+
+#endif

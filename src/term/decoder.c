@@ -1,0 +1,204 @@
+#include "term/decoder.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+
+#define ESC 0x1b
+#define ESCAPE_WAIT MILLISECONDS(40)
+#define ESCAPE_WAIT_FOR_REPLY MILLISECONDS(400)
+/* A paste or a string whose end was lost must not deafen the game for good. */
+#define LOST_END SECONDS(2)
+#define OLD_MOUSE_OFFSET 32
+
+static int
+enter(struct decoder *decoder, enum decoder_state state)
+{
+    decoder->state = state;
+    decoder->length = 0;
+    decoder->body[0] = '\0';
+    return 0;
+}
+
+static void
+keep(struct decoder *decoder, unsigned char byte)
+{
+    if (++decoder->length < sizeof decoder->body) {
+        decoder->body[decoder->length - 1] = (char)byte;
+        decoder->body[decoder->length] = '\0';
+    }
+}
+
+static int
+in_ground(struct decoder *decoder, unsigned char byte, struct event *events)
+{
+    enter(decoder, DECODE_GROUND);
+    if (byte == ESC)
+        return enter(decoder, DECODE_ESCAPE);
+    if (byte < 0x80) {
+        events[0] = sequence_character(byte);
+        return 1;
+    }
+    if (byte >= 0xc0) {
+        enter(decoder, DECODE_UTF8);
+        keep(decoder, byte);
+    }
+    return 0;
+}
+
+static int
+in_utf8(struct decoder *decoder, unsigned char byte, struct event *events)
+{
+    const char *text = decoder->body;
+    unsigned char lead = (unsigned char)*text;
+
+    if ((byte & 0xc0) != 0x80)
+        return in_ground(decoder, byte, events);
+    keep(decoder, byte);
+    if (decoder->length < 2U + (lead >= 0xe0) + (lead >= 0xf0))
+        return 0;
+    decoder->state = DECODE_GROUND;
+    events[0] = sequence_character(utf8_next(&text));
+    return events[0].text != 0;
+}
+
+static int
+in_escape(struct decoder *decoder, unsigned char byte, bool prompt,
+          struct event *events)
+{
+    bool reported = decoder->state == DECODE_AFTER_ESCAPE_KEY;
+
+    if (byte == '[')
+        return enter(decoder, DECODE_CSI);
+    if (byte == 'O')
+        return enter(decoder, DECODE_SS3);
+    if (byte >= ' ' && strchr(prompt ? "]P_^X" : "]P_^", byte))
+        return enter(decoder, DECODE_STRING);
+    if (reported)
+        return in_ground(decoder, byte, events);
+    if (prompt && byte >= ' ' && byte <= '/')
+        return enter(decoder, byte == ' ' ? DECODE_GROUND : DECODE_ONE_MORE);
+    if (prompt && byte >= ' ') /* Alt and a key, or the end of a string */
+        return enter(decoder, DECODE_GROUND);
+    events[0] = sequence_character(ESC);
+    return 1 + in_ground(decoder, byte, events + 1);
+}
+
+static int
+in_csi(struct decoder *decoder, unsigned char byte, struct event *events)
+{
+    const char *body = decoder->body;
+    /* rxvt ends a shifted function key with '$'. */
+    bool rxvt_end = byte == '$' && strspn(body, "0123456789") == strlen(body);
+
+    if (byte < '@' && !rxvt_end) {
+        keep(decoder, byte);
+        return 0;
+    }
+    if (decoder->length == 0 && (byte == 'M' || byte == '['))
+        return enter(decoder, byte == 'M' ? DECODE_OLD_MOUSE : DECODE_ONE_MORE);
+    decoder->state = DECODE_GROUND;
+    if (byte == '~' && strcmp(body, "200") == 0)
+        decoder->pasting = true;
+    else if (byte == '~' && strcmp(body, "201") == 0)
+        decoder->pasting = false;
+    else if (decoder->length < sizeof decoder->body)
+        return sequence_events(body, (char)byte, events);
+    return 0;
+}
+
+static int
+in_ss3(struct decoder *decoder, unsigned char byte, struct event *events)
+{
+    if (byte < '@')
+        return 0;
+    decoder->state = DECODE_GROUND;
+    if (byte == 'M') /* the keypad's Enter */
+        return in_ground(decoder, '\r', events);
+    return byte <= 'D' ? sequence_events("", (char)byte, events) : 0;
+}
+
+static int
+in_old_mouse(struct decoder *decoder, unsigned char byte, struct event *events)
+{
+    const unsigned char *body = (const unsigned char *)decoder->body;
+
+    /* Past column 223 this encoding has only NUL to send. */
+    keep(decoder, byte == 0 ? UINT8_MAX : byte);
+    if (decoder->length < 3)
+        return 0;
+    decoder->state = DECODE_GROUND;
+    return sequence_mouse(body[0] - OLD_MOUSE_OFFSET,
+                          body[1] - OLD_MOUSE_OFFSET,
+                          body[2] - OLD_MOUSE_OFFSET, false, events);
+}
+
+static int
+decode(struct decoder *decoder, unsigned char byte, nanos quiet,
+       struct event *events)
+{
+    /* ESC starts afresh from anywhere, and Ctrl-C always gets through. */
+    bool breaks_in = byte == ESC || byte == CONTROL('c');
+
+    if (decoder->state == DECODE_ESCAPE ||
+        decoder->state == DECODE_AFTER_ESCAPE_KEY)
+        return in_escape(decoder, byte,
+                         decoder->state == DECODE_ESCAPE && quiet < ESCAPE_WAIT,
+                         events);
+    if (breaks_in || (decoder->state == DECODE_STRING && quiet > LOST_END))
+        return in_ground(decoder, byte, events);
+
+    switch (decoder->state) {
+    case DECODE_CSI:
+        return byte < ' ' ? 0 : in_csi(decoder, byte, events);
+    case DECODE_SS3:
+        return in_ss3(decoder, byte, events);
+    case DECODE_ONE_MORE:
+        return enter(decoder, DECODE_GROUND);
+    case DECODE_OLD_MOUSE:
+        return in_old_mouse(decoder, byte, events);
+    case DECODE_STRING:
+        return byte == '\a' ? enter(decoder, DECODE_GROUND) : 0;
+    case DECODE_UTF8:
+        return in_utf8(decoder, byte, events);
+    default:
+        return in_ground(decoder, byte, events);
+    }
+}
+
+int
+decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
+             struct event events[MOST_EVENTS])
+{
+    if (now - decoder->last_pasted > LOST_END)
+        decoder->pasting = false;
+
+    bool was_pasting = decoder->pasting;
+    int count = decode(decoder, byte, now - decoder->last_byte, events);
+
+    decoder->last_byte = now;
+    if (!decoder->pasting)
+        return count;
+    /* Replies may come in the middle of a paste, and do not prolong it. */
+    if (count == 1 && events[0].type == EVENT_CURSOR_REPORT)
+        return 1;
+    if (count > 0 || !was_pasting)
+        decoder->last_pasted = now;
+    return 0;
+}
+
+nanos
+decoder_deadline(const struct decoder *decoder, bool reply_due)
+{
+    if (decoder->state != DECODE_ESCAPE || decoder->pasting)
+        return NEVER;
+    return decoder->last_byte +
+           (reply_due ? ESCAPE_WAIT_FOR_REPLY : ESCAPE_WAIT);
+}
+
+struct event
+decoder_escape_key(struct decoder *decoder)
+{
+    enter(decoder, DECODE_AFTER_ESCAPE_KEY);
+    return sequence_character(ESC);
+}

@@ -1,0 +1,46 @@
+/* What the player did, with the terminal's dialects taken out. */
+#ifndef TERM_EVENT_H
+#define TERM_EVENT_H
+
+#include <stdbool.h>
+
+#include "base/nanos.h"
+
+enum event_type {
+    EVENT_KEY,
+    EVENT_KEY_UP,
+    EVENT_POINT, /* the pointer moved with the left button up */
+    EVENT_DRAG,
+    EVENT_PRESS,
+    EVENT_RELEASE,
+    EVENT_CANCEL, /* the right button, or focus lost */
+    /* Answers to our requests; they stay inside `term`. */
+    EVENT_CURSOR_REPORT,
+    EVENT_KEYBOARD_REPORT,
+};
+
+#define CONTROL(letter) ((letter)&0x1f)
+
+/* Other keys are their characters, letters in lower case. */
+enum key {
+    KEY_CODE_TAB = '\t',
+    KEY_CODE_ENTER = '\r',
+    KEY_CODE_ESCAPE = 0x1b,
+    KEY_CODE_BACKSPACE = 0x7f,
+    KEY_CODE_UP = 0x110000,
+    KEY_CODE_DOWN,
+    KEY_CODE_RIGHT,
+    KEY_CODE_LEFT,
+};
+
+struct event {
+    enum event_type type;
+    int key;
+    uint32_t text;  /* the character that the key types, or 0 */
+    bool repeat;    /* known to be an auto-repeat */
+    bool up_coming; /* an EVENT_KEY_UP will follow */
+    int col, row;   /* from 0; may lie outside the window */
+    nanos seen;     /* the stamp of the frame that the player had before them */
+};
+
+#endif

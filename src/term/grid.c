@@ -1,0 +1,30 @@
+#include "term/grid.h"
+
+#include <stdlib.h>
+
+bool
+grid_resize(struct grid *grid, int cols, int rows)
+{
+    struct cell *cells = calloc((size_t)cols * (size_t)rows, sizeof *cells);
+
+    if (cells == NULL)
+        return false;
+    free(grid->cells);
+    *grid = (struct grid){cols, rows, cells};
+    return true;
+}
+
+void
+grid_free(struct grid *grid)
+{
+    free(grid->cells);
+    *grid = (struct grid){0};
+}
+
+struct cell *
+grid_at(const struct grid *grid, int col, int row)
+{
+    if (col < 0 || col >= grid->cols || row < 0 || row >= grid->rows)
+        return NULL;
+    return &grid->cells[row * grid->cols + col];
+}

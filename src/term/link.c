@@ -1,0 +1,217 @@
+#include "term/link.h"
+
+#include "base/macros.h"
+
+#define SPOT_COLS 32
+#define SPOT_ROWS 8
+/* A frame may go this long before the link is free, to keep it busy. */
+#define SLACK MILLISECONDS(10)
+/* A reply this far behind the best round trip has stood in a queue. */
+#define QUEUED MILLISECONDS(100)
+/* A terminal that owes replies for this long has stopped giving them. */
+#define MUTE SECONDS(8)
+#define BARE_REQUEST_INTERVAL SECONDS(1)
+#define USUAL_FRAME_BYTES 120
+/* 9600 baud, the slowest link that we wait for. */
+#define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
+
+static const struct request *
+request_at(const struct link *link, int64_t number)
+{
+    return &link->requests[number % LINK_HISTORY];
+}
+
+static int64_t
+owed_bytes(const struct link *link)
+{
+    int64_t bytes = 0;
+
+    for (int64_t i = link->answered; i < link->asked; i++)
+        bytes += request_at(link, i)->bytes;
+    return bytes;
+}
+
+/* When the oldest reply that is owed could have come at the earliest. */
+static nanos
+waiting_since(const struct link *link)
+{
+    return GREATER(link->last_reply,
+                   request_at(link, link->answered)->sent + link->round_trip);
+}
+
+static nanos
+slowest_transit(const struct link *link)
+{
+    return request_at(link, link->answered)->bytes * SLOWEST_BYTE_TIME;
+}
+
+static bool
+is_mute(const struct link *link, nanos now)
+{
+    return !link->answers ||
+           (link->answered < link->asked &&
+            now > waiting_since(link) + slowest_transit(link) + MUTE);
+}
+
+struct spot
+link_next_spot(const struct link *link, int cols, int rows)
+{
+    int across = CLAMP(cols, 1, SPOT_COLS),
+        down = CLAMP(rows - 1, 1, SPOT_ROWS);
+
+    return (struct spot){(int)(link->asked % across),
+                         1 + (int)(link->asked / across % down)};
+}
+
+void
+link_sent_frame(struct link *link, struct spot spot, size_t bytes, nanos stamp,
+                nanos now)
+{
+    if (is_mute(link, now))
+        link->answers = false;
+    /* The last frame answered stays in the history: it is the one seen. */
+    link->answered = GREATER(link->answered, link->asked - LINK_HISTORY + 2);
+    link->requests[link->asked++ % LINK_HISTORY] = (struct request){
+        now, now, stamp, (int)bytes, (int16_t)spot.col, (int16_t)spot.row};
+}
+
+static bool
+is_slow(nanos byte_time)
+{
+    return byte_time * USUAL_FRAME_BYTES > SECONDS(1) / STEPS_PER_SECOND / 2;
+}
+
+bool
+link_wants_bare_request(const struct link *link, nanos now)
+{
+    return link->answers && is_slow(link->byte_time) &&
+           now - link->last_bare >= BARE_REQUEST_INTERVAL;
+}
+
+void
+link_sent_bare_request(struct link *link, struct spot spot, nanos now)
+{
+    nanos stamp = link->asked ? request_at(link, link->asked - 1)->stamp : 0;
+
+    link->last_bare = now;
+    link_sent_frame(link, spot, 0, stamp, now);
+}
+
+/*
+ * Jitter makes a frame look dearer than it was, so the cheapest of the recent
+ * ones counts; but when a queue is building, only the last two are recent.
+ */
+static void
+sample_byte_time(struct link *link, nanos byte_time, bool queued)
+{
+    link->byte_times[link->samples++ % LINK_SAMPLES] = byte_time;
+
+    int64_t recent = LESSER(link->samples, queued ? 2 : LINK_SAMPLES);
+
+    link->byte_time = byte_time;
+    for (int64_t i = link->samples - recent; i < link->samples; i++)
+        link->byte_time =
+            LESSER(link->byte_time, link->byte_times[i % LINK_SAMPLES]);
+}
+
+static void
+measure(struct link *link, int64_t number, nanos now)
+{
+    const struct request *request = request_at(link, number);
+    nanos round_trip = now - request->sent;
+
+    if (!link->answers || round_trip < link->round_trip)
+        link->round_trip = round_trip;
+    if (request->bytes == 0)
+        return;
+
+    nanos began = GREATER(link->last_reply, request->sent + link->round_trip);
+    nanos byte_time = (now - began) / request->bytes;
+
+    sample_byte_time(link, byte_time, round_trip > link->round_trip + QUEUED);
+    /* Late, yet right behind its bare request: the link got longer. */
+    if (number > 0 && request_at(link, number - 1)->bytes == 0 &&
+        !is_slow(byte_time))
+        link->round_trip = round_trip;
+}
+
+void
+link_reply(struct link *link, struct spot spot, nanos now)
+{
+    for (int64_t number = link->answered; number < link->asked; number++) {
+        const struct request *request = request_at(link, number);
+
+        if (request->col != spot.col || request->row != spot.row)
+            continue;
+        measure(link, number, now);
+        while (link->answered <= number)
+            link->requests[link->answered++ % LINK_HISTORY].shown = now;
+        link->answers = true;
+        link->last_reply = now;
+        return;
+    }
+}
+
+void
+link_forget(struct link *link, nanos now)
+{
+    link->answered = link->asked;
+    link->last_reply = now;
+}
+
+nanos
+link_seen(const struct link *link, nanos now)
+{
+    int64_t oldest = GREATER(link->asked - LINK_HISTORY, 0);
+    int64_t number = is_mute(link, now) ? link->asked : link->answered;
+
+    while (--number >= oldest)
+        if (request_at(link, number)->shown <= now - link->lag)
+            return request_at(link, number)->stamp;
+    return 0;
+}
+
+nanos
+link_free_at(const struct link *link)
+{
+    if (!link->answers || link->answered == link->asked)
+        return 0;
+
+    /* Run the owed frames through the link, from the last one known to pass. */
+    nanos free_at = link->last_reply - link->round_trip;
+
+    for (int64_t i = link->answered; i < link->asked; i++)
+        free_at = GREATER(free_at, request_at(link, i)->sent) +
+                  request_at(link, i)->bytes * link->byte_time;
+
+    /* A lost reply must not stop the picture: try again now and then. */
+    nanos retry = GREATER(waiting_since(link) + slowest_transit(link),
+                          request_at(link, link->asked - 1)->sent) +
+                  SECONDS(1);
+    bool overfull =
+        owed_bytes(link) * link->byte_time >
+        link->round_trip + QUEUED +
+            request_at(link, link->answered)->bytes * link->byte_time;
+
+    if (link->samples == 0 || overfull)
+        return retry;
+    return LESSER(free_at - SLACK, retry);
+}
+
+bool
+link_reply_due(const struct link *link, nanos now)
+{
+    return link->answered < link->asked && !is_mute(link, now);
+}
+
+nanos
+link_patience(const struct link *link)
+{
+    nanos byte_time = link->samples > 0
+                          ? LESSER(2 * link->byte_time, SLOWEST_BYTE_TIME)
+                          : SLOWEST_BYTE_TIME;
+
+    return LESSER(SECONDS(1) + 2 * link->round_trip +
+                      owed_bytes(link) * byte_time,
+                  SECONDS(20));
+}

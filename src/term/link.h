@@ -1,0 +1,64 @@
+/*
+ * What the terminal's replies say about the link. Every frame ends with a
+ * cursor request from a cell that numbers it, and the replies come back in
+ * order with the player's keys. So we know which frame they saw, and how much
+ * is still on its way.
+ */
+#ifndef TERM_LINK_H
+#define TERM_LINK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/nanos.h"
+
+#define LINK_HISTORY 256
+#define LINK_SAMPLES 6
+#define LINK_MOST_LAG_MS 1000
+
+struct spot {
+    int col, row;
+};
+
+struct request {
+    nanos sent;
+    nanos shown; /* when it was answered */
+    nanos stamp;
+    int bytes; /* of the frame before it; 0 for a bare request */
+    int16_t col, row;
+};
+
+/* All zero, with `lag` set, is a fresh link. */
+struct link {
+    nanos lag; /* what the replies cannot see */
+    struct request requests[LINK_HISTORY];
+    int64_t asked, answered; /* counts; those in between are owed */
+    bool answers;
+    nanos last_reply;
+    nanos round_trip; /* the best lately */
+    nanos last_bare;
+    nanos byte_times[LINK_SAMPLES]; /* what a byte took, in recent frames */
+    int64_t samples;
+    nanos byte_time;
+};
+
+/* Where to park the cursor for the next request; never in the top row. */
+struct spot link_next_spot(const struct link *link, int cols, int rows);
+void link_sent_frame(struct link *link, struct spot spot, size_t bytes,
+                     nanos stamp, nanos now);
+/* A request just before a frame: the gap between their replies is its cost. */
+bool link_wants_bare_request(const struct link *link, nanos now);
+void link_sent_bare_request(struct link *link, struct spot spot, nanos now);
+void link_reply(struct link *link, struct spot spot, nanos now);
+/* Gives up on what is owed, as after a suspend. */
+void link_forget(struct link *link, nanos now);
+
+/* The stamp of the frame that the player has before them. */
+nanos link_seen(const struct link *link, nanos now);
+/* From when a new frame would not have to queue. */
+nanos link_free_at(const struct link *link);
+bool link_reply_due(const struct link *link, nanos now);
+/* How long the replies that are owed could still take. */
+nanos link_patience(const struct link *link);
+
+#endif

@@ -1,0 +1,19 @@
+/* What one complete control sequence (CSI) from a terminal means. */
+#ifndef TERM_SEQUENCE_H
+#define TERM_SEQUENCE_H
+
+#include "term/event.h"
+
+/* One sequence can carry a whole word from an input method. */
+#define MOST_EVENTS 16
+
+/* `body` lies between "ESC [" and the final byte. Returns the event count. */
+int sequence_events(const char *body, char final,
+                    struct event events[MOST_EVENTS]);
+/* A mouse report in either encoding, with cells counted from 1. */
+int sequence_mouse(int code, int col, int row, bool released,
+                   struct event *event);
+/* A plain character as a key. */
+struct event sequence_character(uint32_t code);
+
+#endif

@@ -1,0 +1,42 @@
+/* The terminal as the game sees it: events in, paced frames out. */
+#ifndef TERM_TERM_H
+#define TERM_TERM_H
+
+#include "base/fault.h"
+#include "term/event.h"
+#include "term/grid.h"
+
+struct term_options {
+    bool ascii, no_colour, no_mouse;
+    bool no_suspend;
+    int fps;
+    nanos lag;
+};
+
+struct term_news {
+    bool redraw;      /* the display changed, or was away */
+    bool interrupted; /* we were stopped, and may have missed a release */
+    nanos stopped_for;
+    bool ended; /* by a signal, a hang-up or a failure: call term_close */
+};
+
+struct term;
+
+/* On failure the terminal is untouched. */
+struct term *term_open(const struct term_options *options, struct fault *fault);
+/* Gives the terminal back. Stores the signal that ended the game, or 0. */
+bool term_close(struct term *term, int *signal_number, struct fault *fault);
+const struct display *term_display(const struct term *term);
+
+/* Sleeps until the deadline on tty_clock(), or until there is news or input. */
+struct term_news term_wait(struct term *term, nanos deadline);
+/* The events of the last wait, one at a time. */
+bool term_next_event(struct term *term, struct event *event);
+nanos term_seen(const struct term *term);
+
+/* From when a frame may be shown. Until then, skip drawing it. */
+nanos term_ready_at(const struct term *term);
+/* Events come back with the stamp of the frame that the player had seen. */
+void term_show(struct term *term, const struct grid *grid, nanos stamp);
+
+#endif
