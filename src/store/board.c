@@ -1,0 +1,122 @@
+#include "store/board.h"
+
+#include <inttypes.h>
+#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/date.h"
+
+struct row
+row_of(const struct record *record, const struct match *match)
+{
+    struct row row = {
+        .day = date_day(record->began),
+        .hits = match->player[0].hits,
+        .score = match->player[0].score,
+        .began = record->began,
+        .uid = record->uid,
+        .guest_hash = name_hash(record->guest),
+        .ranked = record->mode == MODE_DAILY,
+        .rival = record->rival,
+    };
+
+    memcpy(row.guest, record->guest, sizeof row.guest);
+    return row;
+}
+
+bool
+row_is_of(const struct row *row, const struct home *home)
+{
+    return row->uid == home->uid && name_equal(row->guest, home->guest);
+}
+
+static int
+compare_ranks(const struct row *a, const struct row *b)
+{
+    return match_compare(b->hits, b->score, a->hits, a->score);
+}
+
+int
+row_compare(const struct row *a, const struct row *b)
+{
+    int order = compare_ranks(a, b);
+
+    return order != 0 ? order : COMPARE(a->began, b->began);
+}
+
+bool
+board_append(struct board *board, const struct row *row)
+{
+    struct row *rows = array_grow(board->rows, board->count, sizeof *row);
+
+    if (rows == NULL)
+        return false;
+    board->rows = rows;
+    rows[board->count++] = *row;
+    return true;
+}
+
+const struct row *
+board_find(const struct board *board, int64_t uid, uint64_t guest_hash)
+{
+    for (int i = 0; i < board->count; i++)
+        if (board->rows[i].uid == uid &&
+            board->rows[i].guest_hash == guest_hash)
+            return &board->rows[i];
+    return NULL;
+}
+
+bool
+board_enter(struct board *board, const struct row *row)
+{
+    const struct row *rival = board_find(board, row->uid, row->guest_hash);
+    int at = rival ? (int)(rival - board->rows) : board->count;
+
+    if (rival != NULL && row_compare(rival, row) <= 0)
+        return true;
+    if (rival == NULL && !board_append(board, row))
+        return false;
+    for (; at > 0 && row_compare(row, &board->rows[at - 1]) < 0; at--)
+        board->rows[at] = board->rows[at - 1];
+    board->rows[at] = *row;
+    return true;
+}
+
+void
+board_number(struct board *board)
+{
+    for (int i = 0; i < board->count; i++) {
+        struct row *row = &board->rows[i];
+
+        row->place =
+            i > 0 && compare_ranks(row - 1, row) == 0 ? row[-1].place : i + 1;
+    }
+}
+
+void
+board_name_accounts(struct board *board)
+{
+    for (int i = 0; i < board->count; i++) {
+        struct row *row = &board->rows[i];
+        bool as_above = i > 0 && row[-1].uid == row->uid;
+        const struct passwd *account =
+            as_above ? NULL : getpwuid((uid_t)row->uid);
+
+        if (as_above)
+            memcpy(row->account, row[-1].account, sizeof row->account);
+        else if (account != NULL)
+            snprintf(row->account, sizeof row->account, "%s", account->pw_name);
+        else
+            snprintf(row->account, sizeof row->account, "#%" PRId64, row->uid);
+    }
+}
+
+void
+board_free(struct board *board)
+{
+    free(board->rows);
+    *board = (struct board){0};
+}

@@ -1,0 +1,46 @@
+/* Finished games in order, with every score computed from its throws. */
+#ifndef STORE_BOARD_H
+#define STORE_BOARD_H
+
+#include "store/home.h"
+
+#define ANY_DAY (-1)
+
+struct row {
+    int day, hits, score;
+    int place; /* from 1; 0 if it is somewhere below the rest */
+    int64_t began;
+    int64_t uid;
+    uint64_t guest_hash;
+    char guest[NAME_SIZE];
+    char account[40]; /* empty until board_name_accounts() */
+    bool ranked;      /* a daily's first attempt */
+    enum rival rival;
+    /* Where it lies: under this name in the shared folder, or else at home. */
+    char shared_file[FILE_NAME_SIZE];
+    struct home_entry entry;
+};
+
+/* All zero is an empty board. */
+struct board {
+    struct row *rows;
+    int count;
+};
+
+struct row row_of(const struct record *record, const struct match *match);
+bool row_is_of(const struct row *row, const struct home *home);
+/* Negative if `a` stands higher: by rank, and then by who came first. */
+int row_compare(const struct row *a, const struct row *b);
+
+/* False if memory ran out. */
+bool board_append(struct board *board, const struct row *row);
+/* Keeps the board in order, with only the best row of each player. */
+bool board_enter(struct board *board, const struct row *row);
+const struct row *board_find(const struct board *board, int64_t uid,
+                             uint64_t guest_hash);
+/* Equal ranks share a place. */
+void board_number(struct board *board);
+void board_name_accounts(struct board *board);
+void board_free(struct board *board);
+
+#endif

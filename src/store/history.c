@@ -1,0 +1,77 @@
+#include "store/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void
+reverse(struct board *board)
+{
+    for (int i = 0, j = board->count - 1; i < j; i++, j--) {
+        struct row row = board->rows[i];
+
+        board->rows[i] = board->rows[j];
+        board->rows[j] = row;
+    }
+}
+
+void
+history_load(const struct home *home, int today, struct history *history)
+{
+    struct home_entry *entries;
+    int count = home_list(home, &entries), last_daily = ANY_DAY, hits = 0;
+
+    *history = (struct history){0};
+    for (int i = 0; i < count && entries[i].day <= today; i++) {
+        struct game game;
+        struct match match;
+        struct fault ignored;
+
+        if (!home_load(home, entries[i], &game, &match, &ignored))
+            continue;
+
+        struct row row = row_of(&game.record, &match);
+
+        /* A home that moved to another uid is still its owner's. */
+        row.uid = home->uid;
+        row.entry = entries[i];
+        row.ranked = row.ranked && row.day != last_daily;
+        if (row.ranked)
+            last_daily = row.day;
+        if (!match_is_over(&match) || !board_append(&history->games, &row))
+            continue;
+        hits += row.hits;
+        history->best = GREATER(history->best, row.score);
+        history->hit_percent =
+            (int)fixed_scale(hits, 100, (int64_t)history->games.count * ARROWS);
+    }
+    free(entries);
+    reverse(&history->games);
+}
+
+const struct row *
+history_daily(const struct history *history, int day)
+{
+    const struct row *best = NULL;
+
+    for (int i = 0; i < history->games.count; i++) {
+        const struct row *row = &history->games.rows[i];
+
+        if (row->ranked && (day == ANY_DAY || row->day == day) &&
+            (best == NULL || row_compare(row, best) < 0))
+            best = row;
+    }
+    return best;
+}
+
+int
+history_streak(const struct history *history, int day)
+{
+    int streak = 0;
+
+    if (history_daily(history, day) == NULL)
+        day--;
+    for (int i = 0; i < history->games.count; i++)
+        streak += history->games.rows[i].ranked &&
+                  history->games.rows[i].day == day - streak;
+    return streak;
+}

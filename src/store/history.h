@@ -1,0 +1,20 @@
+/* What one player's own records add up to. */
+#ifndef STORE_HISTORY_H
+#define STORE_HISTORY_H
+
+#include "store/board.h"
+
+struct history {
+    struct board games; /* the finished ones, newest first */
+    int best, hit_percent;
+};
+
+/* Files that cannot be read are passed over. Free it with board_free(). */
+void history_load(const struct home *home, int today, struct history *history);
+/* The best ranked daily of one day or of ANY_DAY; NULL if there is none. */
+const struct row *history_daily(const struct history *history, int day);
+/* Days in a row with a daily, up to `day`, or to its eve if it is still to
+ * play. */
+int history_streak(const struct history *history, int day);
+
+#endif

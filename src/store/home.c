@@ -1,0 +1,256 @@
+#include "store/home.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/date.h"
+
+#define MOST_IN_A_DAY 99999
+
+struct listing {
+    struct home_entry *entries;
+    int count;
+};
+
+void
+home_locate(struct home *home)
+{
+    const char *data = getenv("XDG_DATA_HOME"), *user = getenv("HOME");
+    int length = 0;
+
+    *home = (struct home){.uid = geteuid()};
+    if (data != NULL && *data == '/') {
+        length = snprintf(home->path, sizeof home->path, "%s/touhu", data);
+    } else if (user != NULL && *user != '\0') {
+        length = snprintf(home->path, sizeof home->path,
+                          "%s/.local/share/touhu", user);
+        home->must_exist = strlen(user);
+    }
+    /* Room is kept for a guest's folder and a file's name. */
+    if (length > FOLDER_PATH_SIZE - 2 * FILE_NAME_SIZE)
+        home->path[0] = '\0';
+}
+
+int
+home_open(const struct home *home)
+{
+    char path[FOLDER_PATH_SIZE];
+    size_t length = strlen(home->path);
+    int folder = folder_open(home->path);
+
+    if (folder >= 0 || errno != ENOENT)
+        return folder;
+    for (size_t end = home->must_exist + 1; end <= length; end++) {
+        if (end < length && home->path[end] != '/')
+            continue;
+        snprintf(path, sizeof path, "%.*s", (int)end, home->path);
+        if (mkdir(path, 0700) != 0 && errno != EEXIST)
+            return -1;
+    }
+    return folder_open(home->path);
+}
+
+static void
+name_entry(struct home_entry entry, char name[FILE_NAME_SIZE])
+{
+    snprintf(name, FILE_NAME_SIZE, "%s-%08d-%03d.touhu", mode_words[entry.mode],
+             date_number(entry.day), entry.number);
+}
+
+/* A name is ours if we would have written it just so. */
+static int
+list_entry(const char *name, void *context)
+{
+    struct listing *listing = context;
+    const char *dash = strchr(name, '-');
+    char *rest = NULL, ours[FILE_NAME_SIZE];
+    long date = dash ? strtol(dash + 1, &rest, 10) : 0;
+    long number = rest && *rest ? strtol(rest + 1, NULL, 10) : 0;
+    struct home_entry entry = {date_from_number((int)CLAMP(date, 0, INT32_MAX)),
+                               (int)CLAMP(number, 1, MOST_IN_A_DAY),
+                               *name == 'd' ? MODE_DAILY : MODE_MATCH};
+
+    if (entry.day < 0)
+        return 0;
+    name_entry(entry, ours);
+    if (strcmp(name, ours) != 0)
+        return 0;
+
+    struct home_entry *grown =
+        array_grow(listing->entries, listing->count, sizeof entry);
+
+    if (grown == NULL)
+        return ENOMEM;
+    listing->entries = grown;
+    grown[listing->count++] = entry;
+    return 0;
+}
+
+static int
+compare_entries(const void *first, const void *second)
+{
+    const struct home_entry *a = first, *b = second;
+
+    return a->day != b->day ? COMPARE(a->day, b->day)
+                            : COMPARE(a->number, b->number);
+}
+
+int
+home_list(const struct home *home, struct home_entry **entries)
+{
+    struct listing listing = {0};
+    int folder = folder_open(home->path);
+
+    if (folder >= 0) {
+        folder_each(folder, list_entry, &listing);
+        close(folder);
+    }
+    if (listing.count > 0)
+        qsort(listing.entries, (size_t)listing.count, sizeof **entries,
+              compare_entries);
+    *entries = listing.entries;
+    return listing.count;
+}
+
+static uint64_t
+digest_of(const char *text, size_t length)
+{
+    uint64_t digest = length;
+
+    for (size_t i = 0; i < length; i++)
+        digest = digest * 1000003 + (unsigned char)text[i];
+    return digest;
+}
+
+static bool
+is_as_we_left_it(int folder, const struct game *game)
+{
+    struct file file;
+
+    return game->file[0] != '\0' &&
+           file_read_in(folder, game->file, &file) == 0 &&
+           digest_of(file.text, file.length) == game->digest;
+}
+
+static int
+write_new(const struct home *home, int folder, const char *text,
+          struct game *game)
+{
+    struct home_entry *entries,
+        entry = {date_day(game->record.began), 0, game->record.mode};
+    int count = home_list(home, &entries), error = EEXIST;
+    char name[FILE_NAME_SIZE];
+
+    for (int i = 0; i < count; i++)
+        if (entries[i].day == entry.day)
+            entry.number = entries[i].number;
+    free(entries);
+    while (error == EEXIST && entry.number++ < MOST_IN_A_DAY) {
+        name_entry(entry, name);
+        error = file_write_in(folder, name, text, 0600, PLACE_NEW);
+    }
+    if (error == 0)
+        memcpy(game->file, name, sizeof name);
+    return error;
+}
+
+bool
+home_save(const struct home *home, struct game *game, struct fault *fault)
+{
+    char text[RECORD_TEXT_SIZE];
+    size_t length = record_format(&game->record, text);
+    int folder = home_open(home), error = errno;
+
+    if (home->path[0] == '\0')
+        return fail(fault, "no home folder");
+    if (folder < 0)
+        return fail(fault, "%s", strerror(error));
+    error = is_as_we_left_it(folder, game)
+                ? file_write_in(folder, game->file, text, 0600, PLACE_OVER)
+                : write_new(home, folder, text, game);
+    close(folder);
+    if (error != 0)
+        return fail(fault, "%s", strerror(error));
+    game->digest = digest_of(text, length);
+    return true;
+}
+
+bool
+home_load(const struct home *home, struct home_entry entry, struct game *game,
+          struct match *match, struct fault *fault)
+{
+    struct file file;
+    int folder = folder_open(home->path);
+
+    name_entry(entry, game->file);
+    if (folder < 0)
+        return fail(fault, "%s: %s", game->file, strerror(errno));
+
+    int error = file_read_in(folder, game->file, &file);
+
+    close(folder);
+    if (error != 0)
+        return fail(fault, "%s: %s", game->file, strerror(error));
+    game->digest = digest_of(file.text, file.length);
+    if (!file_parse_record(&file, game->file, &game->record, match, fault))
+        return false;
+    return (game->record.mode == entry.mode &&
+            date_day(game->record.began) == entry.day) ||
+           fail(fault, "%s: the record does not match its name", game->file);
+}
+
+void
+home_remove(const struct home *home, struct home_entry entry)
+{
+    char name[FILE_NAME_SIZE];
+    int folder = folder_open(home->path);
+
+    name_entry(entry, name);
+    if (folder >= 0) {
+        unlinkat(folder, name, 0);
+        close(folder);
+    }
+}
+
+bool
+home_find_daily(const struct home *home, int day, struct game *game,
+                struct match *match)
+{
+    struct home_entry *entries;
+    struct fault ignored;
+    int count = home_list(home, &entries);
+    bool found = false;
+
+    for (int i = 0; i < count && !found; i++)
+        found = entries[i].mode == MODE_DAILY && entries[i].day == day &&
+                home_load(home, entries[i], game, match, &ignored);
+    free(entries);
+    return found;
+}
+
+bool
+home_find_unfinished(const struct home *home, struct game *game,
+                     struct match *match, struct fault *fault)
+{
+    struct home_entry *entries;
+    bool looked[MODES] = {false}, found = false;
+
+    fault->text[0] = '\0';
+    for (int i = home_list(home, &entries) - 1; i >= 0 && !found; i--) {
+        struct home_entry entry = entries[i];
+
+        if (looked[entry.mode])
+            continue;
+        looked[entry.mode] = true;
+        found = home_load(home, entry, game, match, fault);
+        if (entry.mode == MODE_DAILY)
+            found = home_find_daily(home, entry.day, game, match);
+        found = found && !match_is_over(match);
+    }
+    free(entries);
+    return found;
+}

@@ -1,0 +1,47 @@
+/* One player's own records: a file for each match, in one folder. */
+#ifndef STORE_HOME_H
+#define STORE_HOME_H
+
+#include "store/file.h"
+
+struct home {
+    char path[FOLDER_PATH_SIZE]; /* empty if there is nowhere to save */
+    size_t must_exist;           /* this much of the path is never created */
+    int64_t uid;
+    char guest[NAME_SIZE];
+};
+
+/* A record, with the file that holds it. All zero but the record is unsaved. */
+struct game {
+    struct record record;
+    char file[FILE_NAME_SIZE];
+    uint64_t digest; /* of the file's text when we last read or wrote it */
+};
+
+/* What a file's name says. Sorted, they are in the order of play. */
+struct home_entry {
+    int day, number;
+    enum mode mode;
+};
+
+/* The account's own, by XDG_DATA_HOME or HOME. Touches no file. */
+void home_locate(struct home *home);
+/* Creates what is missing. Returns a descriptor, or -1 with errno set. */
+int home_open(const struct home *home);
+
+/* A file that changed behind our back is kept, and the game gets a new one. */
+bool home_save(const struct home *home, struct game *game, struct fault *fault);
+bool home_load(const struct home *home, struct home_entry entry,
+               struct game *game, struct match *match, struct fault *fault);
+void home_remove(const struct home *home, struct home_entry entry);
+/* Returns the count, oldest first; the caller frees the entries. */
+int home_list(const struct home *home, struct home_entry **entries);
+
+/* The attempt that counts for a day: the first that can be read. */
+bool home_find_daily(const struct home *home, int day, struct game *game,
+                     struct match *match);
+/* The latest match or daily, if unfinished. Damage is told in the fault. */
+bool home_find_unfinished(const struct home *home, struct game *game,
+                          struct match *match, struct fault *fault);
+
+#endif
