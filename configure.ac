@@ -1,0 +1,51 @@
+AC_INIT([touhu], [1.0])
+AC_CONFIG_SRCDIR([src/app/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AC_PROG_SED
+AM_PROG_AR
+AC_PROG_RANLIB
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is needed: pkg.m4 is missing])])
+PKG_PROG_PKG_CONFIG
+
+AC_MSG_CHECKING([whether $CC speaks C11])
+AC_COMPILE_IFELSE(
+  [AC_LANG_PROGRAM([], [[_Static_assert(U'a' == 97, "Unicode literals");]])],
+  [AC_MSG_RESULT([yes])],
+  [AC_MSG_RESULT([no])
+   AC_MSG_ERROR([a C11 compiler is needed])])
+AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([clock_gettime], [rt])
+AC_CHECK_FUNCS([memfd_create])
+
+PKG_CHECK_MODULES([CURSES], [ncursesw], [],
+  [AC_MSG_ERROR([ncursesw is needed (on Debian: libncurses-dev)])])
+saved_CPPFLAGS=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"
+AC_CHECK_HEADERS([ncursesw/curses.h])
+CPPFLAGS=$saved_CPPFLAGS
+
+# Only the tests need these two.
+PKG_CHECK_MODULES([CHECK], [check >= 0.12], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=yes], [have_vterm=no])
+AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
+
+AS_IF([test "$GCC" = yes], [WARNINGS="-Wall -Wextra"])
+AC_ARG_ENABLE([strict],
+  [AS_HELP_STRING([--enable-strict], [warn about more in src/, and stop on a warning])])
+AS_IF([test "$enable_strict" = yes],
+  [STRICT="-std=c11 -Werror -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef"
+   STRICT="$STRICT -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wvla"
+   STRICT="$STRICT -Wwrite-strings"])
+AC_SUBST([WARNINGS])
+AC_SUBST([STRICT])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

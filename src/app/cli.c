@@ -1,0 +1,309 @@
+#include "app/cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "game/classic.h"
+#include "screens/screens.h"
+#include "term/link.h"
+
+#define MOST_WORDS 3
+#define ONLY(command) (1U << (command))
+#define ANY_COMMAND (~0U)
+#define GUEST_IDLE_SECONDS 600
+
+enum option {
+    OPTION_POT,
+    OPTION_SEED,
+    OPTION_AGAINST,
+    OPTION_ASCII,
+    OPTION_NO_COLOR,
+    OPTION_NO_MOUSE,
+    OPTION_FPS,
+    OPTION_LAG,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTIONS
+};
+
+static const struct {
+    const char *name, *operands, *about;
+    int operand_count;
+    bool for_guests;
+} commands[COMMAND_HELP] = {
+    {"", "", "the title menu", 0, true},
+    {"classic", "", "endless throws", 0, true},
+    {"match", "", "twelve arrows in three venues", 0, true},
+    {"daily", "", "today's match, the same for everyone", 0, true},
+    {"scores", "", "the boards; piped, today's as a table", 0, true},
+    {"guest", "", "ask for a name first, for sshd's ForceCommand", 0, false},
+    {"replay", "FILE", "watch a stored game", 1, false},
+    {"verify", "FILE", "throw a stored game again, and print its score", 1,
+     false},
+    {"trace", "ANGLE POWER", "print one classic throw, step by step", 2, false},
+};
+
+static const struct {
+    const char *name, *value, *about;
+    unsigned commands;
+} options[OPTIONS] = {
+    {"--pot", "X", "classic, trace: keep the pot at X, from 500 to 1450",
+     ONLY(COMMAND_CLASSIC) | ONLY(COMMAND_TRACE)},
+    {"--seed", "N", "match: the layout, from 0 to 4294967295",
+     ONLY(COMMAND_MATCH)},
+    {"--against", "WHO", "match: novice, scholar, master, human, or a FILE",
+     ONLY(COMMAND_MATCH)},
+    {"--ascii", "", "draw in ASCII only", ANY_COMMAND},
+    {"--no-color", "", "draw without colour", ANY_COMMAND},
+    {"--no-mouse", "", "leave the mouse to the terminal", ANY_COMMAND},
+    {"--fps", "N", "show at most N frames a second, from 1 to 60", ANY_COMMAND},
+    {"--lag", "MS", "allow for lag that the game cannot see, up to 1000",
+     ANY_COMMAND},
+    {"--help", "", "print this help", ANY_COMMAND},
+    {"--version", "", "print the version", ANY_COMMAND},
+};
+
+/* The command line, sorted but not yet understood. */
+struct words {
+    const char *plain[MOST_WORDS + 1];
+    int count;
+    const char *value[OPTIONS]; /* NULL if not given */
+};
+
+/* A negative number is no option, but an operand out of range. */
+static bool
+is_option(const char *word)
+{
+    return word[0] == '-' && word[1] != '\0' && !strchr("0123456789.", word[1]);
+}
+
+/* `next` is the word after it, or NULL. Returns how many words it took. */
+static int
+take_option(const char *word, const char *next, struct words *words,
+            struct fault *fault)
+{
+    size_t length = strcspn(word, "=");
+    int i = 0;
+
+    while (i < OPTIONS && (strlen(options[i].name) != length ||
+                           strncmp(word, options[i].name, length) != 0))
+        i++;
+    if (i == OPTIONS)
+        return fail(fault, "unknown option '%.40s' (try --help)", word);
+
+    bool wants_value = *options[i].value != '\0', joined = word[length] == '=';
+
+    if (!wants_value && joined)
+        return fail(fault, "%s takes no value", options[i].name);
+    if (wants_value && !joined && next == NULL)
+        return fail(fault, "%s needs a value", options[i].name);
+    words->value[i] = joined ? word + length + 1 : wants_value ? next : "";
+    return wants_value && !joined ? 2 : 1;
+}
+
+static bool
+sort_words(int argc, const char *const *argv, struct words *words,
+           struct fault *fault)
+{
+    bool options_ended = false;
+
+    for (int i = 1, taken; i < argc; i += taken) {
+        taken = 1;
+        if (!options_ended && strcmp(argv[i], "--") == 0)
+            options_ended = true;
+        else if (!options_ended && is_option(argv[i]))
+            taken = take_option(argv[i], i + 1 < argc ? argv[i + 1] : NULL,
+                                words, fault);
+        else if (words->count <= MOST_WORDS)
+            words->plain[words->count++] = argv[i];
+        if (taken == 0)
+            return false;
+    }
+    return true;
+}
+
+static int
+find_command(const char *name)
+{
+    for (int i = 0; i < COUNT(commands); i++)
+        if (strcmp(name, commands[i].name) == 0)
+            return i;
+    return -1;
+}
+
+static bool
+take_command(const struct words *words, struct invocation *invocation,
+             struct fault *fault)
+{
+    int command =
+        words->count > 0 ? find_command(words->plain[0]) : COMMAND_MENU;
+
+    if (command < 0 || (command == COMMAND_MENU && words->count > 0))
+        return fail(fault, "unknown command '%.40s' (try --help)",
+                    words->plain[0]);
+
+    int wanted = commands[command].operand_count + 1;
+
+    if (words->count > wanted)
+        return fail(fault, "unexpected argument '%.40s'", words->plain[wanted]);
+    if (words->count > 0 && words->count < wanted)
+        return fail(fault, "%s needs %s", commands[command].name,
+                    commands[command].operands);
+    for (int i = 0; i < OPTIONS; i++)
+        if (words->value[i] != NULL && !(options[i].commands & ONLY(command)))
+            return fail(fault, "%s is only for %.*s", options[i].name,
+                        (int)strcspn(options[i].about, ":"), options[i].about);
+    invocation->command = (enum command)command;
+    invocation->file = wanted == 2 ? words->plain[1] : NULL;
+    return true;
+}
+
+/* Leaves the value alone if there is no text. */
+static bool
+take_number(const struct quantity *quantity, const char *text, int *value,
+            struct fault *fault)
+{
+    int64_t number = *value;
+
+    if (text != NULL && !decimal_parse(quantity, text, &number, fault))
+        return false;
+    *value = (int)number;
+    return true;
+}
+
+/* An empty variable counts as unset. */
+static const char *
+variable(const char *name)
+{
+    const char *value = getenv(name);
+
+    return value != NULL && *value != '\0' ? value : NULL;
+}
+
+static bool
+take_terminal(const struct words *words, struct invocation *invocation,
+              struct fault *fault)
+{
+    static const struct quantity fps = {"--fps", 0, 1, STEPS_PER_SECOND};
+    const char *given = words->value[OPTION_LAG];
+    const struct quantity lag = {given ? "--lag" : "TOUHU_LAG", 0, 0,
+                                 LINK_MOST_LAG_MS};
+    bool draws = invocation->command != COMMAND_TRACE &&
+                 invocation->command != COMMAND_VERIFY;
+    struct term_options *term = &invocation->term;
+    int lag_ms = 0;
+
+    *term = (struct term_options){
+        .ascii = words->value[OPTION_ASCII] != NULL,
+        .no_colour = words->value[OPTION_NO_COLOR] || variable("NO_COLOR"),
+        .no_mouse = words->value[OPTION_NO_MOUSE] != NULL,
+        .no_suspend = invocation->command == COMMAND_GUEST,
+        .fps = STEPS_PER_SECOND,
+    };
+    if (!take_number(&fps, words->value[OPTION_FPS], &term->fps, fault) ||
+        !take_number(&lag, given || !draws ? given : variable("TOUHU_LAG"),
+                     &lag_ms, fault))
+        return false;
+    term->lag = MILLISECONDS(lag_ms);
+    return true;
+}
+
+static bool
+take_match(const struct words *words, struct invocation *invocation,
+           struct fault *fault)
+{
+    static const struct quantity seed = {"--seed", 0, 0, UINT32_MAX};
+    const char *against = words->value[OPTION_AGAINST],
+               *number = words->value[OPTION_SEED];
+
+    if (number != NULL &&
+        !decimal_parse(&seed, number, &invocation->seed, fault))
+        return false;
+    if (against == NULL)
+        return true;
+    invocation->rival = RIVAL_NOVICE;
+    while (invocation->rival < RIVAL_GHOST &&
+           strcmp(against, rival_words[invocation->rival]) != 0)
+        invocation->rival++;
+    if (invocation->rival != RIVAL_GHOST)
+        return true;
+    invocation->file = against;
+    return number == NULL ||
+           fail(fault,
+                "--seed cannot go with a FILE, which has its own layout");
+}
+
+/* What a stranger sent is only ever compared with the list. */
+static bool
+take_guest(struct invocation *invocation, struct fault *fault)
+{
+    static const struct quantity idle = {"TOUHU_IDLE", 0, 1, 86400};
+    const char *asked = variable("SSH_ORIGINAL_COMMAND");
+    int command = find_command(asked ? asked : ""),
+        seconds = GUEST_IDLE_SECONDS;
+
+    if (command < 0 || !commands[command].for_guests)
+        return fail(fault,
+                    "guests may ask only for classic, match, daily or scores");
+    invocation->guest_command = (enum command)command;
+    if (!take_number(&idle, variable("TOUHU_IDLE"), &seconds, fault))
+        return false;
+    invocation->idle_limit = SECONDS(seconds);
+    return true;
+}
+
+bool
+cli_parse(int argc, const char *const *argv, struct invocation *invocation,
+          struct fault *fault)
+{
+    struct words words = {0};
+    struct launch *launch = &invocation->launch;
+
+    *invocation = (struct invocation){.pot_x = MOVING_POT, .seed = RANDOM_SEED};
+    if (!sort_words(argc, argv, &words, fault))
+        return false;
+    if (words.value[OPTION_HELP] || words.value[OPTION_VERSION]) {
+        invocation->command =
+            words.value[OPTION_HELP] ? COMMAND_HELP : COMMAND_VERSION;
+        return true;
+    }
+    if (!take_command(&words, invocation, fault) ||
+        !take_terminal(&words, invocation, fault) ||
+        !take_number(&pot_quantity, words.value[OPTION_POT], &invocation->pot_x,
+                     fault))
+        return false;
+    if (invocation->command == COMMAND_TRACE)
+        return take_number(&angle_quantity, words.plain[1],
+                           &launch->angle_tenths, fault) &&
+               take_number(&power_quantity, words.plain[2],
+                           &launch->power_hundredths, fault);
+    if (invocation->command == COMMAND_GUEST)
+        return take_guest(invocation, fault);
+    return take_match(&words, invocation, fault);
+}
+
+static void
+print_entry(FILE *out, const char *name, const char *operands,
+            const char *about)
+{
+    int width = fprintf(out, "  %s %s", *name ? name : "(none)", operands);
+
+    fprintf(out, "%*s%s\n", 22 - width, "", about);
+}
+
+void
+cli_print_help(FILE *out)
+{
+    fputs("Usage: touhu [COMMAND] [OPTION]...\n"
+          "Pitch-pot: throw arrows into a pot. Press ? in the game for the "
+          "keys.\n"
+          "\nCommands:\n",
+          out);
+    for (int i = 0; i < COUNT(commands); i++)
+        print_entry(out, commands[i].name, commands[i].operands,
+                    commands[i].about);
+    fputs("\nOptions:\n", out);
+    for (int i = 0; i < OPTIONS; i++)
+        print_entry(out, options[i].name, options[i].value, options[i].about);
+    fputs("\nThe rules and the rest are in `man touhu`.\n", out);
+}

@@ -1,0 +1,42 @@
+/* The command line, checked and turned into values. */
+#ifndef APP_CLI_H
+#define APP_CLI_H
+
+#include <stdio.h>
+
+#include "game/record.h"
+#include "term/term.h"
+
+enum command {
+    COMMAND_MENU,
+    COMMAND_CLASSIC,
+    COMMAND_MATCH,
+    COMMAND_DAILY,
+    COMMAND_SCORES,
+    COMMAND_GUEST,
+    COMMAND_REPLAY,
+    COMMAND_VERIFY,
+    COMMAND_TRACE,
+    COMMAND_HELP,
+    COMMAND_VERSION,
+    COMMANDS
+};
+
+struct invocation {
+    enum command command;
+    struct term_options term;
+    int pot_x;    /* MOVING_POT if not given */
+    int64_t seed; /* RANDOM_SEED if not given */
+    enum rival rival;
+    const char *file;
+    struct launch launch;
+    enum command guest_command; /* what the guest's ssh client asked for */
+    nanos idle_limit;           /* 0 for none */
+};
+
+/* Reads the environment too. A fault is the caller's: exit status 2. */
+bool cli_parse(int argc, const char *const *argv, struct invocation *invocation,
+               struct fault *fault);
+void cli_print_help(FILE *out);
+
+#endif

@@ -1,0 +1,11 @@
+/* The one loop: wait, take the events, run the steps that are owed, draw. */
+#ifndef APP_LOOP_H
+#define APP_LOOP_H
+
+#include "screens/session.h"
+#include "term/term.h"
+
+/* Runs until the session or the terminal ends; false if the player sat idle. */
+bool loop_run(struct term *term, struct session *session, nanos idle_limit);
+
+#endif

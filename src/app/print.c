@@ -1,0 +1,109 @@
+#include "app/print.h"
+
+#include <limits.h>
+
+#include "base/date.h"
+#include "base/utf8.h"
+#include "store/standings.h"
+
+static struct decimal
+units(fixed value)
+{
+    return decimal_format(fixed_scale(value, 1000, FIXED_ONE), 3);
+}
+
+static void
+print_geometry(FILE *out, const struct pot *pot)
+{
+    struct edge edges[POT_MOST_EDGES];
+    int count = pot_edges(pot, edges);
+
+    fprintf(out, "# world %s %s\n# arrow %s\n", units(UNITS(WORLD_WIDTH)).text,
+            units(UNITS(WORLD_HEIGHT)).text, units(UNITS(ARROW_LENGTH)).text);
+    for (const struct edge *edge = edges; edge < edges + count; edge++)
+        if (edge->surface == SURFACE_MOUTH || edge->surface == SURFACE_EAR)
+            fprintf(out, "# %s %s %s %s\n",
+                    edge->surface == SURFACE_EAR ? "ear" : "mouth",
+                    units(edge->from.x).text, units(edge->to.x).text,
+                    units(edge->to.y).text);
+}
+
+static void
+print_step(FILE *out, const struct flight *flight)
+{
+    const struct vec columns[] = {flight->centre, flight->velocity,
+                                  flight->tip};
+
+    fprintf(out, "%d", flight->steps);
+    for (int i = 0; i < COUNT(columns); i++)
+        fprintf(out, "\t%s\t%s", units(columns[i].x).text,
+                units(columns[i].y).text);
+    fputc('\n', out);
+}
+
+void
+print_trace(FILE *out, struct launch launch, int pot_x)
+{
+    struct field field = {.pot.x = pot_x};
+    struct flight flight = flight_launch(launch);
+
+    print_geometry(out, &field.pot);
+    fputs("step\tx\ty\tvx\tvy\ttip_x\ttip_y\n", out);
+    print_step(out, &flight);
+    while (flight.fate == FATE_FLYING) {
+        flight_step(&flight, &field);
+        print_step(out, &flight);
+    }
+    fprintf(out, "# outcome %s%s\n",
+            flight.fate == FATE_POT   ? "pot"
+            : flight.fate == FATE_EAR ? "ear"
+                                      : "miss",
+            flight.bounces > 0 ? " bounced" : "");
+}
+
+bool
+print_verdict(FILE *out, const char *path, struct fault *fault)
+{
+    struct record record;
+    struct match match;
+
+    if (!file_load_record(path, &record, &match, fault))
+        return false;
+    fputs("score", out);
+    for (int i = 0; i < match.players; i++)
+        fprintf(out, " %d", match.player[i].score);
+    fputs("\nhits", out);
+    for (int i = 0; i < match.players; i++)
+        fprintf(out, " %d/%d", match.player[i].hits, match.player[i].arrows);
+    fputs("\nfinished", out);
+    for (int i = 0; i < match.players; i++)
+        fputs(match.player[i].arrows == ARROWS ? " yes" : " no", out);
+    fputc('\n', out);
+    return true;
+}
+
+bool
+print_board(FILE *out, const struct home *home, const char *shared_path,
+            int today, struct fault *fault)
+{
+    struct standings standings;
+    struct board board = {0};
+    bool sound = standings_open(&standings, home, shared_path, today, fault) &&
+                 standings_board(&standings, today, INT_MAX, &board, fault);
+
+    if (sound)
+        fputs("rank\tplayer\tguest\tscore\thits\tdate\n", out);
+    for (int i = 0; sound && i < board.count; i++) {
+        const struct row *row = &board.rows[i];
+
+        fprintf(out, "%d\t", row->place);
+        utf8_print_safely(out, row->account);
+        fputc('\t', out);
+        utf8_print_safely(out, row->guest);
+        fprintf(out, "\t%d\t%d\t%s\n", row->score, row->hits,
+                date_format_day(row->day).text);
+    }
+    board_free(&board);
+    standings_close(&standings);
+    return sound;
+}

@@ -1,0 +1,163 @@
+#include "view/arrow.h"
+
+#include <math.h>
+
+#include "view/stroke.h"
+
+#define SPIN_PER_STEP 0.16
+#define DEPTH_IN_POT 85
+#define DEPTH_IN_EAR 125
+#define DEPTH_IN_WOOD 15
+
+struct pose
+pose_in_hand(int angle_tenths)
+{
+    struct flight held = flight_launch((struct launch){angle_tenths, 0});
+
+    return pose_in_flight(&held, 0);
+}
+
+struct pose
+pose_in_flight(const struct flight *flight, int bounced_at)
+{
+    struct point ahead = point_of(vec_sub(flight->tip, flight->centre));
+    struct pose pose = {
+        point_of(flight->fate == FATE_FLYING ? flight->tip : flight->end),
+        atan2(ahead.y, ahead.x)};
+
+    if (flight->bounces > 0)
+        pose.heading -= SPIN_PER_STEP * (flight->steps - bounced_at);
+    return pose;
+}
+
+/* A point on the arrow: `back` from its tip, and `aside` to its left. */
+static struct point
+on_arrow(struct pose pose, double back, double aside)
+{
+    double x = cos(pose.heading), y = sin(pose.heading);
+
+    return (struct point){pose.tip.x - back * x - aside * y,
+                          pose.tip.y - back * y + aside * x};
+}
+
+static struct pose
+driven_in(struct point at, double heading, double depth)
+{
+    return (struct pose){on_arrow((struct pose){at, heading}, -depth, 0),
+                         heading};
+}
+
+static struct pose
+lying_near(double x, const struct pot *pot, int number)
+{
+    double clear = POT_BELLY + 10 + 15 * (number % 3);
+
+    if (x < pot->x)
+        return (struct pose){{fmin(x, pot->x - clear), 22}, 0.03};
+    return (struct pose){{fmax(x, pot->x + clear), 22}, M_PI - 0.03};
+}
+
+struct pose
+pose_at_rest(const struct flight *flight, const struct field *field, int number)
+{
+    static const double lean[] = {0.22,  -0.22, 0.02, 0.40,
+                                  -0.40, 0.12,  -0.1, 0.3};
+    const struct pot *pot = &field->pot;
+    struct pose pose = pose_in_flight(flight, flight->steps);
+    struct point opening = {pot->x, pot_rim_height(pot)};
+    double tilt = lean[number % COUNT(lean)];
+
+    switch (flight->fate) {
+    case FATE_POT:
+        opening.x -= 75 * tilt;
+        return driven_in(opening, tilt - M_PI_2, DEPTH_IN_POT);
+    case FATE_EAR:
+        opening.x += copysign((POT_EAR_INNER + POT_EAR_OUTER) / 2.0,
+                              pose.tip.x - pot->x);
+        return driven_in(opening, tilt / 4 - M_PI_2, DEPTH_IN_EAR);
+    case FATE_CAUGHT:
+        return pose_in_hand(RIGHT_ANGLE_TENTHS / 2);
+    case FATE_OUT:
+        return driven_in(pose.tip, pose.heading, 2 * ARROW_LENGTH);
+    default:
+        if (flight->bounces > 0)
+            return lying_near(pose.tip.x, pot, number);
+        return driven_in(pose.tip, pose.heading,
+                         flight->fate == FATE_FLOOR ? 0 : DEPTH_IN_WOOD);
+    }
+}
+
+struct pose
+pose_between(struct pose from, struct pose to, double part)
+{
+    double eased = 1 - pow(1 - CLAMP(part, 0, 1), 2);
+
+    return (struct pose){
+        {from.tip.x + (to.tip.x - from.tip.x) * eased,
+         from.tip.y + (to.tip.y - from.tip.y) * eased},
+        from.heading + remainder(to.heading - from.heading, 2 * M_PI) * eased};
+}
+
+static void
+draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
+              enum ink feather)
+{
+    double x = cos(pose.heading), y = sin(pose.heading);
+    const char *heads =
+        fabs(x) * 1.4 > fabs(y) ? (x > 0 ? ">" : "<") : (y > 0 ? "^" : "v");
+
+    stroke_line(canvas, pose.tip, on_arrow(pose, ARROW_LENGTH, 0), shaft);
+    for (int back = ARROW_LENGTH - 24; back < ARROW_LENGTH; back += 8)
+        stroke_glyph(canvas, on_arrow(pose, back, 0), '#', feather);
+    stroke_glyph(canvas, on_arrow(pose, 4, 0), (uint32_t)*heads, shaft);
+}
+
+void
+arrow_draw(struct canvas *canvas, struct pose pose, int player, bool spent)
+{
+    enum ink shaft = spent ? INK_SPENT_SHAFT : INK_SHAFT;
+    enum ink feather = player ? INK_RIVAL_FEATHER : INK_FEATHER;
+    double dot = 1 / canvas->viewport.scale;
+
+    if (!canvas->display.unicode) {
+        draw_in_ascii(canvas, pose, shaft, feather);
+        return;
+    }
+    stroke_line(canvas, pose.tip, on_arrow(pose, ARROW_LENGTH, 0), shaft);
+    if (dot < 6)
+        stroke_line(canvas, on_arrow(pose, 10, dot * 0.7),
+                    on_arrow(pose, ARROW_LENGTH, dot * 0.7), shaft);
+    /* The head and the feathers are filled in, a line to a dot. */
+    for (int line = 1; line * dot < 25 || line == 1; line++) {
+        double aside = fmin(line * dot * 0.7, fmax(14, dot * 0.7));
+
+        for (int side = -1; side <= 1; side += 2) {
+            stroke_line(canvas, pose.tip, on_arrow(pose, 34, side * aside),
+                        shaft);
+            stroke_line(
+                canvas,
+                on_arrow(pose, ARROW_LENGTH - 52 + 1.5 * aside, side * aside),
+                on_arrow(pose, ARROW_LENGTH - 8 + aside, side * aside),
+                feather);
+        }
+    }
+}
+
+void
+sparks_draw(struct canvas *canvas, struct point from, int count, double reach,
+            double part, enum ink ink)
+{
+    for (int i = 0; i < count && part >= 0 && part < 1; i++) {
+        double angle = M_PI * (i + 0.5) / count;
+        double out = reach * (i % 2 ? 1 : 0.7) * (0.25 + 0.75 * sqrt(part));
+        struct point at = {from.x + out * cos(angle),
+                           from.y + out * sin(angle) -
+                               0.2 * reach * part * part};
+
+        stroke_glyph(canvas, at,
+                     part < 0.5   ? '*'
+                     : part < 0.8 ? '+'
+                                  : '.',
+                     ink);
+    }
+}

@@ -1,0 +1,47 @@
+/* A grid to draw on, in whichever form the terminal can show. */
+#ifndef VIEW_CANVAS_H
+#define VIEW_CANVAS_H
+
+#include "term/grid.h"
+#include "view/ink.h"
+#include "view/viewport.h"
+
+/* A cell's tag. Those from TAG_BUTTON up are for screens to number. */
+enum { TAG_NONE, TAG_FRONT, TAG_BUTTON };
+
+/* All zero until the first canvas_fit(). */
+struct canvas {
+    struct display display;
+    struct viewport viewport;
+    struct grid grid;
+};
+
+/* False if memory ran out. */
+bool canvas_fit(struct canvas *canvas, const struct display *display);
+void canvas_free(struct canvas *canvas);
+/* With 256 colours the scene is painted; with fewer it is drawn in lines. */
+bool canvas_is_painted(const struct canvas *canvas);
+
+/* Everything here is clipped to the grid. */
+void canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
+                  enum ink ground);
+/* Keeps the cell's ground. Returns the cell, or NULL outside the grid. */
+struct cell *canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
+                        enum ink ink);
+/* Marks cells as a button; a chosen one stands out, with or without colour. */
+void canvas_button(struct canvas *canvas, int col, int row, int cols,
+                   int number, bool chosen);
+/* The button's number, or -1. */
+int canvas_button_at(const struct canvas *canvas, int col, int row);
+
+/* Any bytes are safe here. Returns the column after the text. */
+int canvas_text(struct canvas *canvas, int col, int row, enum ink ink,
+                const char *text);
+int canvas_text_width(const struct canvas *canvas, const char *text);
+/* Stops before `end_col`. */
+int canvas_text_until(struct canvas *canvas, int col, int row, int end_col,
+                      enum ink ink, const char *text);
+void canvas_centred(struct canvas *canvas, int row, enum ink ink,
+                    const char *text);
+
+#endif

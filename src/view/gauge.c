@@ -1,0 +1,101 @@
+#include "view/gauge.h"
+
+#include <math.h>
+
+#include "physics/flight.h"
+#include "view/stroke.h"
+
+#define LEFT 20
+#define WIDTH 40
+#define HEIGHT 520
+#define LEAST_HEIGHT_ROWS 6
+#define EIGHTHS 8
+
+struct frame {
+    int col, cols, bottom_row, rows;
+};
+
+/* How far up a power lies, counted in parts of a row. */
+static int
+level(const struct frame *frame, const struct gauge *gauge, int power,
+      int parts)
+{
+    return (int)fixed_scale(GREATER(power - gauge->least, 0),
+                            (int64_t)frame->rows * parts,
+                            FULL_POWER - gauge->least);
+}
+
+static uint32_t
+fill_glyph(const struct canvas *canvas, int eighths)
+{
+    if (eighths == 0)
+        return canvas_is_painted(canvas) ? ' '
+               : canvas->display.unicode ? U'⠐'
+                                         : ':';
+    if (canvas->display.unicode)
+        return U'▁' + (uint32_t)eighths - 1;
+    return (uint32_t) "__..ooo#"[eighths - 1];
+}
+
+static void
+draw_bar(struct canvas *canvas, const struct frame *frame,
+         const struct gauge *gauge)
+{
+    int filled = level(frame, gauge, gauge->power, EIGHTHS);
+
+    for (int i = 0; i < frame->rows; i++) {
+        int eighths = CLAMP(filled - i * EIGHTHS, 0, EIGHTHS);
+        int row = frame->bottom_row - i;
+        enum ink ink = gauge->over || i * 6 >= frame->rows * 5 ? INK_METER_TOP
+                       : i * 2 >= frame->rows                  ? INK_METER_HIGH
+                                                               : INK_METER_LOW;
+        bool solid = eighths == EIGHTHS && canvas_is_painted(canvas);
+
+        canvas_clear(canvas, frame->col, row, frame->cols, 1,
+                     solid ? ink : INK_METER_TRACK);
+        for (int x = 0; x < frame->cols && !solid; x++)
+            canvas_put(canvas, frame->col + x, row, fill_glyph(canvas, eighths),
+                       eighths > 0 ? ink : INK_LABEL);
+    }
+}
+
+static void
+draw_mark(struct canvas *canvas, const struct frame *frame, int col,
+          int dots_up, char ascii, enum ink ink)
+{
+    int y = (frame->bottom_row + 1) * DOTS_DOWN - GREATER(dots_up, 1);
+
+    if (!canvas->display.unicode) {
+        canvas_put(canvas, col, y / DOTS_DOWN, (uint32_t)ascii, ink);
+        return;
+    }
+    for (int x = 0; x < DOTS_ACROSS; x++)
+        stroke_grid_dot(canvas, col * DOTS_ACROSS + x, y, ink);
+}
+
+void
+gauge_draw(struct canvas *canvas, const struct gauge *gauge)
+{
+    const struct viewport *viewport = &canvas->viewport;
+    struct frame frame = {
+        .col = GREATER(viewport_col(viewport, LEFT), 1),
+        .cols = (int)fmax(round(WIDTH * viewport->scale / DOTS_ACROSS), 1),
+        .bottom_row = viewport->floor_row - 1,
+        .rows = (int)fmax(round(HEIGHT * viewport->scale / DOTS_DOWN),
+                          LEAST_HEIGHT_ROWS),
+    };
+
+    draw_bar(canvas, &frame, gauge);
+    if (gauge->band_high > 0)
+        for (int up = level(&frame, gauge, gauge->band_low, DOTS_DOWN);
+             up <= level(&frame, gauge, gauge->band_high, DOTS_DOWN); up++)
+            draw_mark(canvas, &frame, frame.col - 1, up, '[', INK_GOOD);
+    if (gauge->mark > 0) {
+        int up = level(&frame, gauge, gauge->mark, DOTS_DOWN);
+
+        if (canvas->display.unicode)
+            draw_mark(canvas, &frame, frame.col + frame.cols + 1, up, 0,
+                      INK_VALUE);
+        draw_mark(canvas, &frame, frame.col + frame.cols, up, '<', INK_VALUE);
+    }
+}

@@ -1,0 +1,18 @@
+/* The power meter beside the thrower. */
+#ifndef VIEW_GAUGE_H
+#define VIEW_GAUGE_H
+
+#include "view/canvas.h"
+
+/* Powers in hundredths. A mark or a band at 0 is not shown. */
+struct gauge {
+    int least;
+    int power;
+    int mark;
+    int band_low, band_high;
+    bool over;
+};
+
+void gauge_draw(struct canvas *canvas, const struct gauge *gauge);
+
+#endif

@@ -1,0 +1,37 @@
+/* The words around the scene: readings, the prompt, verdicts and plaques. */
+#ifndef VIEW_HUD_H
+#define VIEW_HUD_H
+
+#include "view/canvas.h"
+
+/* A sentence, and a form that fits 40 columns. Keys are marked as {Space}. */
+struct phrase {
+    const char *full, *brief;
+};
+
+/* A word and its number. */
+struct reading {
+    const char *label;
+    char value[40];
+};
+
+/* Below this width the readings take two rows. */
+#define HUD_WIDE_COLS 76
+
+void hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
+                int speed_hundredths);
+/* Readings at the right. Line 0 shares the gauges' row if there is room. */
+void hud_readings(struct canvas *canvas, int line,
+                  const struct reading *readings, int count);
+/* The bottom line: what to press now. */
+void hud_prompt(struct canvas *canvas, struct phrase phrase);
+/* Above the prompt: something went wrong. */
+void hud_notice(struct canvas *canvas, const char *text);
+/* On the floor: how the last throw went. */
+void hud_verdict(struct canvas *canvas, enum ink ink, const char *text);
+/* A plaque in the sky. The Chinese is left out where it cannot be shown. */
+void hud_plaque(struct canvas *canvas, const char *chinese, const char *english,
+                bool festive);
+void hud_too_small(struct canvas *canvas);
+
+#endif

@@ -1,0 +1,32 @@
+/* How the world lies on the grid. A cell is 2 x 4 square dots. */
+#ifndef VIEW_VIEWPORT_H
+#define VIEW_VIEWPORT_H
+
+#include "physics/fixed.h"
+
+#define LEAST_COLS 40
+#define LEAST_ROWS 12
+#define DOTS_ACROSS 2
+#define DOTS_DOWN 4
+
+/* In world units (y up) or in dots (y down), as its name says. */
+struct point {
+    double x, y;
+};
+
+struct viewport {
+    double scale;  /* dots to a unit */
+    int left;      /* the dot at x = 0 */
+    int floor_row; /* the first row below y = 0 */
+};
+
+struct viewport viewport_fit(int cols, int rows);
+struct point viewport_dot(const struct viewport *viewport, struct point world);
+struct point viewport_world(const struct viewport *viewport, struct point dot);
+int viewport_col(const struct viewport *viewport, double x);
+int viewport_row(const struct viewport *viewport, double y);
+/* The middle of a cell, in the world. */
+struct vec viewport_cell(const struct viewport *viewport, int col, int row);
+struct point point_of(struct vec v);
+
+#endif
