@@ -103,3 +103,143 @@ bin_PROGRAMS = touhu
 touhu_SOURCES = src/app/main.c
 touhu_CFLAGS = $(AM_CFLAGS) $(STRICT)
 touhu_LDADD = libtouhu.a $(CURSES_LIBS)
+
+dist_man6_MANS = man/touhu.6
+dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
+	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md
+EXTRA_DIST = quickstart docs/sshd-guest.conf tests/records tests/cli.sh \
+	tests/manual.sh tests/rules.sh tests/no-check.sh tests/no-vterm.sh \
+	tests/fuzz/decoder.c tests/fuzz/record.c
+
+# The example names the program by its path, which is known only now.
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(docdir)'
+	$(SED) 's|/usr/local/bin/touhu|$(bindir)/touhu|' \
+		'$(srcdir)/docs/sshd-guest.conf' >'$(DESTDIR)$(docdir)/sshd-guest.conf'
+	chmod 644 '$(DESTDIR)$(docdir)/sshd-guest.conf'
+
+# The shared folder holds players' games, so it is not removed.
+uninstall-local:
+	rm -f '$(DESTDIR)$(docdir)/sshd-guest.conf'
+
+# Needs root: whoever owns the folder can remove anyone's game.
+install-scores:
+	umask 022 && $(MKDIR_P) '$(DESTDIR)$(scoresdir)'
+	chown 0:0 '$(DESTDIR)$(scoresdir)'
+	chmod 1777 '$(DESTDIR)$(scoresdir)'
+
+# Tests
+
+test_flags = $(AM_CFLAGS) -I$(srcdir)/tests
+AM_TESTS_ENVIRONMENT = TOUHU_PROGRAM=./touhu$(EXEEXT); export TOUHU_PROGRAM;
+TEST_EXTENSIONS = .sh
+SH_LOG_COMPILER = $(SHELL)
+TESTS = tests/cli.sh tests/manual.sh tests/rules.sh
+check_PROGRAMS = tests/tools/fingerprint
+
+if HAVE_CHECK
+check_PROGRAMS += tests/unit
+TESTS += tests/unit
+if HAVE_VTERM
+check_PROGRAMS += tests/play-test
+TESTS += tests/play-test
+else
+TESTS += tests/no-vterm.sh
+endif
+else
+TESTS += tests/no-check.sh
+check-local:
+	@$(SHELL) '$(srcdir)/tests/no-check.sh'
+endif
+
+tests_unit_SOURCES = \
+	tests/unit.c \
+	tests/support/fixtures.c tests/support/fixtures.h \
+	tests/support/support.c tests/support/support.h \
+	tests/base/base.c \
+	tests/physics/flight.c \
+	tests/physics/pot.c \
+	tests/game/charge.c \
+	tests/game/layout.c \
+	tests/game/match.c \
+	tests/game/record.c \
+	tests/store/guests.c \
+	tests/store/home.c \
+	tests/store/shared.c \
+	tests/term/decoder.c \
+	tests/term/link.c \
+	tests/term/pen.c \
+	tests/view/canvas.c \
+	tests/screens/session.c \
+	tests/app/cli.c
+tests_unit_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
+tests_unit_LDADD = libtouhu.a $(CHECK_LIBS)
+
+tests_play_test_SOURCES = \
+	tests/play/hosting.c \
+	tests/play/leaving.c \
+	tests/play/matches.c \
+	tests/play/play.c tests/play/play.h \
+	tests/play/terminals.c \
+	tests/play/throwing.c \
+	tests/support/fixtures.c tests/support/fixtures.h \
+	tests/support/support.c tests/support/support.h \
+	tests/support/terminal.c tests/support/terminal.h \
+	tests/support/thrower.c tests/support/thrower.h
+tests_play_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+tests_play_test_LDADD = libtouhu.a $(CHECK_LIBS) $(VTERM_LIBS)
+
+# Tools, built on demand
+
+EXTRA_PROGRAMS = tests/tools/balance tests/tools/visitor tests/bench/bench \
+	tests/bench/floor tests/bench/soak
+CLEANFILES = $(EXTRA_PROGRAMS) tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer
+
+terminal_sources = tests/support/fixtures.c tests/support/terminal.c \
+	tests/support/thrower.c
+
+tests_tools_visitor_SOURCES = tests/tools/visitor.c $(terminal_sources)
+tests_tools_visitor_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
+tests_tools_visitor_LDADD = libtouhu.a $(VTERM_LIBS)
+
+tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
+	tests/bench/boards.c tests/bench/flights.c tests/bench/peers.c \
+	$(terminal_sources)
+tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
+tests_bench_bench_LDADD = libtouhu.a $(VTERM_LIBS)
+tests_bench_floor_LDADD =
+tests_bench_soak_LDADD = libtouhu.a $(CURSES_LIBS)
+
+if HAVE_VTERM
+bench: touhu$(EXEEXT) tests/bench/bench$(EXEEXT) tests/bench/floor$(EXEEXT) \
+		tests/bench/soak$(EXEEXT)
+	tests/bench/bench $(ONLY)
+else
+bench:
+	@echo 'make bench needs libvterm (on Debian: libvterm-dev).' >&2; exit 1
+endif
+
+balance: tests/tools/balance$(EXEEXT)
+	tests/tools/balance $(MATCHES)
+
+FUZZ_CC = clang
+FUZZ_FLAGS = -max_total_time=60
+
+fuzz: config.h
+	$(MKDIR_P) tests/fuzz/corpus/decoder tests/fuzz/corpus/record
+	cp -f '$(srcdir)'/tests/records/*.touhu tests/fuzz/corpus/record
+	for target in decoder record; do \
+		$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
+			-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) \
+			'$(srcdir)'/tests/fuzz/$$target.c '$(srcdir)'/src/base/*.c \
+			'$(srcdir)'/src/physics/*.c '$(srcdir)'/src/game/*.c \
+			'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c \
+			-lm -o tests/fuzz/$$target-fuzzer && \
+		tests/fuzz/$$target-fuzzer -verbosity=0 -print_final_stats=1 \
+			$(FUZZ_FLAGS) tests/fuzz/corpus/$$target || exit 1; \
+	done
+
+clean-local:
+	rm -rf tests/fuzz/corpus
+
+.PHONY: install-scores bench balance fuzz

@@ -89,14 +89,14 @@ take_option(const char *word, const char *next, struct words *words,
                            strncmp(word, options[i].name, length) != 0))
         i++;
     if (i == OPTIONS)
-        return fail(fault, "unknown option '%.40s' (try --help)", word);
+        return fault_set(fault, "unknown option '%.40s' (try --help)", word);
 
     bool wants_value = *options[i].value != '\0', joined = word[length] == '=';
 
     if (!wants_value && joined)
-        return fail(fault, "%s takes no value", options[i].name);
+        return fault_set(fault, "%s takes no value", options[i].name);
     if (wants_value && !joined && next == NULL)
-        return fail(fault, "%s needs a value", options[i].name);
+        return fault_set(fault, "%s needs a value", options[i].name);
     words->value[i] = joined ? word + length + 1 : wants_value ? next : "";
     return wants_value && !joined ? 2 : 1;
 }
@@ -139,20 +139,22 @@ take_command(const struct words *words, struct invocation *invocation,
         words->count > 0 ? find_command(words->plain[0]) : COMMAND_MENU;
 
     if (command < 0 || (command == COMMAND_MENU && words->count > 0))
-        return fail(fault, "unknown command '%.40s' (try --help)",
-                    words->plain[0]);
+        return fault_set(fault, "unknown command '%.40s' (try --help)",
+                         words->plain[0]);
 
     int wanted = commands[command].operand_count + 1;
 
     if (words->count > wanted)
-        return fail(fault, "unexpected argument '%.40s'", words->plain[wanted]);
+        return fault_set(fault, "unexpected argument '%.40s'",
+                         words->plain[wanted]);
     if (words->count > 0 && words->count < wanted)
-        return fail(fault, "%s needs %s", commands[command].name,
-                    commands[command].operands);
+        return fault_set(fault, "%s needs %s", commands[command].name,
+                         commands[command].operands);
     for (int i = 0; i < OPTIONS; i++)
         if (words->value[i] != NULL && !(options[i].commands & ONLY(command)))
-            return fail(fault, "%s is only for %.*s", options[i].name,
-                        (int)strcspn(options[i].about, ":"), options[i].about);
+            return fault_set(fault, "%s is only for %.*s", options[i].name,
+                             (int)strcspn(options[i].about, ":"),
+                             options[i].about);
     invocation->command = (enum command)command;
     invocation->file = wanted == 2 ? words->plain[1] : NULL;
     return true;
@@ -229,8 +231,8 @@ take_match(const struct words *words, struct invocation *invocation,
         return true;
     invocation->file = against;
     return number == NULL ||
-           fail(fault,
-                "--seed cannot go with a FILE, which has its own layout");
+           fault_set(fault,
+                     "--seed cannot go with a FILE, which has its own layout");
 }
 
 /* What a stranger sent is only ever compared with the list. */
@@ -243,8 +245,8 @@ take_guest(struct invocation *invocation, struct fault *fault)
         seconds = GUEST_IDLE_SECONDS;
 
     if (command < 0 || !commands[command].for_guests)
-        return fail(fault,
-                    "guests may ask only for classic, match, daily or scores");
+        return fault_set(
+            fault, "guests may ask only for classic, match, daily or scores");
     invocation->guest_command = (enum command)command;
     if (!take_number(&idle, variable("TOUHU_IDLE"), &seconds, fault))
         return false;

@@ -70,16 +70,16 @@ load_stored(const struct invocation *invocation, struct record *stored,
     if (invocation->file == NULL)
         return true;
     if (ghost && access(invocation->file, F_OK) != 0)
-        return fail(fault,
-                    "'%.700s' is not novice, scholar, master, human or a file",
-                    invocation->file);
+        return fault_set(
+            fault, "'%.700s' is not novice, scholar, master, human or a file",
+            invocation->file);
     if (!file_load_record(invocation->file, stored, &match, fault))
         return false;
     return !ghost || match.player[0].arrows == ARROWS ||
-           fail(fault,
-                "%.700s: that match is unfinished, so it cannot be played "
-                "against",
-                invocation->file);
+           fault_set(fault,
+                     "%.700s: that match is unfinished, so it cannot be played "
+                     "against",
+                     invocation->file);
 }
 
 static bool
@@ -166,7 +166,7 @@ main(int argc, char **argv)
     if (!run(&invocation, &fault))
         return complain(&fault, EXIT_FAILURE);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        fail(&fault, "cannot write the output: %s", strerror(errno));
+        fault_set(&fault, "cannot write the output: %s", strerror(errno));
         return complain(&fault, EXIT_FAILURE);
     }
     return EXIT_SUCCESS;

@@ -26,8 +26,8 @@ decimal_parse(const struct quantity *quantity, const char *text, int64_t *value,
     int64_t number = 0;
 
     if (whole_digits + fraction_digits == 0 || fraction[fraction_digits])
-        return fail(fault, "%s '%.40s' is not a plain decimal number",
-                    quantity->name, text);
+        return fault_set(fault, "%s '%.40s' is not a plain decimal number",
+                         quantity->name, text);
 
     for (size_t i = 0; i < whole_digits; i++)
         number = push_digit(number, whole[i] - '0');
@@ -38,15 +38,15 @@ decimal_parse(const struct quantity *quantity, const char *text, int64_t *value,
         number = -number;
 
     if (number < quantity->least || number > quantity->most)
-        return fail(fault, "%s %.40s is out of range (%s to %s)",
-                    quantity->name, text,
-                    decimal_format(quantity->least, quantity->places).text,
-                    decimal_format(quantity->most, quantity->places).text);
+        return fault_set(fault, "%s %.40s is out of range (%s to %s)",
+                         quantity->name, text,
+                         decimal_format(quantity->least, quantity->places).text,
+                         decimal_format(quantity->most, quantity->places).text);
     if (fraction_digits > places &&
         strspn(fraction + places, "0") < fraction_digits - places)
-        return fail(fault, "%s %.40s is too fine: it goes in steps of %s",
-                    quantity->name, text,
-                    decimal_format(1, quantity->places).text);
+        return fault_set(fault, "%s %.40s is too fine: it goes in steps of %s",
+                         quantity->name, text,
+                         decimal_format(1, quantity->places).text);
     *value = number;
     return true;
 }

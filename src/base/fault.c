@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 bool
-fail(struct fault *fault, const char *format, ...)
+fault_set(struct fault *fault, const char *format, ...)
 {
     struct fault wider; /* the arguments may point into the old text */
     va_list arguments;

@@ -10,7 +10,7 @@ struct fault {
     char text[1024]; /* may quote the user: print it with utf8_print_safely */
 };
 
-/* Always false, so that a caller can `return fail(...)`. */
-bool fail(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Always false, so that a caller can `return fault_set(...)`. */
+bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -37,21 +37,21 @@ name_check(const char *name, struct fault *fault)
     int characters = 0;
 
     if (*name == '\0')
-        return fail(fault, "a name needs at least one letter");
+        return fault_set(fault, "a name needs at least one letter");
     for (const char *next = name; *next;) {
         uint32_t code = utf8_next(&next);
         bool joins = code < 0x80 && strchr(" -_.'", (int)code);
         bool accent = code >= 0x300 && code <= 0x36f;
 
         if (!joins && !is_letter_or_digit(code))
-            return fail(fault, "use letters, digits, spaces and - _ . '");
+            return fault_set(fault, "use letters, digits, spaces and - _ . '");
         if (characters == 0 && (joins || accent))
-            return fail(fault, "a name starts with a letter or a digit");
+            return fault_set(fault, "a name starts with a letter or a digit");
         if (code == ' ' && (*next == ' ' || *next == '\0'))
-            return fail(fault, "a space goes only between two words");
+            return fault_set(fault, "a space goes only between two words");
         if (++characters > NAME_MOST_CHARACTERS)
-            return fail(fault, "a name has at most %d characters",
-                        NAME_MOST_CHARACTERS);
+            return fault_set(fault, "a name has at most %d characters",
+                             NAME_MOST_CHARACTERS);
     }
     return true;
 }

@@ -43,8 +43,9 @@ take_version(struct parser *parser, const char *what, int known)
                        parser->fault))
         return false;
     return version <= known ||
-           fail(parser->fault, "%s %d needs a newer touhu (this one knows %d)",
-                what, (int)version, known);
+           fault_set(parser->fault,
+                     "%s %d needs a newer touhu (this one knows %d)", what,
+                     (int)version, known);
 }
 
 /* Returns the word's place among the choices, or -1. */
@@ -55,7 +56,7 @@ take_choice(struct parser *parser, const char *what, const char *word,
     for (int i = 0; i < count; i++)
         if (name_equal(word, choices[i]))
             return i;
-    fail(parser->fault, "unknown %s '%.40s'", what, word);
+    fault_set(parser->fault, "unknown %s '%.40s'", what, word);
     return -1;
 }
 
@@ -88,9 +89,9 @@ static bool
 take_began(struct parser *parser)
 {
     return date_parse_moment(parser->line.word[1], &parser->record->began) ||
-           fail(parser->fault,
-                "'%.40s' is not a time like 2026-12-25T18:30:00Z",
-                parser->line.word[1]);
+           fault_set(parser->fault,
+                     "'%.40s' is not a time like 2026-12-25T18:30:00Z",
+                     parser->line.word[1]);
 }
 
 static bool
@@ -111,7 +112,8 @@ take_guest(struct parser *parser)
         text_append(name, sizeof name, "%s%s", i > 1 ? " " : "",
                     parser->line.word[i]);
     if (!name_check(name, parser->fault))
-        return fail(parser->fault, "bad guest name: %s", parser->fault->text);
+        return fault_set(parser->fault, "bad guest name: %s",
+                         parser->fault->text);
     text_append(parser->record->guest, NAME_SIZE, "%s", name);
     return true;
 }
@@ -137,7 +139,8 @@ take_power(struct parser *parser, int *power)
     *power = (int)value;
     return meter_power(&match_meter, meter_step(&match_meter, *power)) ==
                *power ||
-           fail(parser->fault, "power %.40s is not a step of the meter", word);
+           fault_set(parser->fault, "power %.40s is not a step of the meter",
+                     word);
 }
 
 static bool
@@ -160,7 +163,7 @@ take_attempt(struct parser *parser)
     int *count = &parser->record->attempts[player - 1];
 
     if (*count == MOST_ATTEMPTS)
-        return fail(parser->fault, "more throws than a match can have");
+        return fault_set(parser->fault, "more throws than a match can have");
     attempt.call = (enum call)call;
     attempt.launch.angle_tenths = (int)angle;
     parser->attempt_line[player - 1][*count] = parser->lines.number;
@@ -178,9 +181,10 @@ take_end(struct parser *parser)
     if (!decimal_parse(&quantity, parser->line.word[1], &count, parser->fault))
         return false;
     return count == found ||
-           fail(parser->fault,
-                "cut or altered: the closing line counts %d throws, not %d",
-                (int)count, found);
+           fault_set(
+               parser->fault,
+               "cut or altered: the closing line counts %d throws, not %d",
+               (int)count, found);
 }
 
 static const struct {
@@ -209,18 +213,18 @@ take_line(struct parser *parser)
     int i = 0;
 
     if (parser->keyword_line[KEYWORD_END])
-        return fail(parser->fault, "text after the closing line");
+        return fault_set(parser->fault, "text after the closing line");
     if (line->garbled)
-        return fail(parser->fault, "the line is too long, or is not text");
+        return fault_set(parser->fault, "the line is too long, or is not text");
     while (i < KEYWORDS && !name_equal(line->word[0], keywords[i].word))
         i++;
     if (i == KEYWORDS)
-        return fail(parser->fault, "unknown word '%.40s'", line->word[0]);
+        return fault_set(parser->fault, "unknown word '%.40s'", line->word[0]);
     if (keywords[i].words ? line->words != keywords[i].words : line->words < 2)
-        return fail(parser->fault, "expected '%s %s'", keywords[i].word,
-                    keywords[i].form);
+        return fault_set(parser->fault, "expected '%s %s'", keywords[i].word,
+                         keywords[i].form);
     if (parser->keyword_line[i] && keywords[i].times != ANY_NUMBER)
-        return fail(parser->fault, "a second '%s' line", keywords[i].word);
+        return fault_set(parser->fault, "a second '%s' line", keywords[i].word);
     parser->keyword_line[i] = parser->lines.number;
     return keywords[i].take(parser);
 }
@@ -231,13 +235,14 @@ take_first_line(struct parser *parser)
     const struct line *line = &parser->line;
 
     if (!lines_next(&parser->lines, &parser->line))
-        return fail(parser->fault, "the file is empty");
+        return fault_set(parser->fault, "the file is empty");
     if (strncmp(line->word[0], "\377\376", 2) == 0 ||
         strncmp(line->word[0], "\376\377", 2) == 0)
-        return fail(parser->fault, "the file is UTF-16: save it as UTF-8");
+        return fault_set(parser->fault, "the file is UTF-16: save it as UTF-8");
     if (line->words != 2 || !name_equal(line->word[0], MAGIC))
-        return fail(parser->fault, "not a touhu record, which starts '%s %d'",
-                    MAGIC, RECORD_VERSION);
+        return fault_set(parser->fault,
+                         "not a touhu record, which starts '%s %d'", MAGIC,
+                         RECORD_VERSION);
     return take_version(parser, "format version", RECORD_VERSION);
 }
 
@@ -256,10 +261,11 @@ take_body(struct parser *parser)
             return false;
     }
     if (!parser->keyword_line[KEYWORD_END])
-        return fail(parser->fault, "cut short: the closing line is missing");
+        return fault_set(parser->fault,
+                         "cut short: the closing line is missing");
     for (int i = 0; i < KEYWORDS; i++)
         if (keywords[i].times == ONCE && !parser->keyword_line[i])
-            return fail(parser->fault, "no '%s' line", keywords[i].word);
+            return fault_set(parser->fault, "no '%s' line", keywords[i].word);
     return true;
 }
 
@@ -267,7 +273,7 @@ static bool
 fail_at(struct parser *parser, int line, const char *cause)
 {
     parser->lines.number = line;
-    return fail(parser->fault, "%s", cause);
+    return fault_set(parser->fault, "%s", cause);
 }
 
 static bool
@@ -332,5 +338,6 @@ record_parse(const char *text, size_t length, struct record *record,
         if (check_turns(&parser, match))
             return true;
     }
-    return fail(fault, "%d: %s", GREATER(parser.lines.number, 1), fault->text);
+    return fault_set(fault, "%d: %s", GREATER(parser.lines.number, 1),
+                     fault->text);
 }

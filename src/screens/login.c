@@ -55,10 +55,10 @@ submit(struct login *login)
                guest_code_matches(&login->guest, login->typed)) {
         admit(login);
     } else if (++login->wrong_codes < MOST_WRONG_CODES) {
-        fail(&login->complaint, "that is not the code");
+        fault_set(&login->complaint, "that is not the code");
         ask(login, ASK_CODE);
     } else {
-        fail(&session->failure, "too many wrong codes");
+        fault_set(&session->failure, "too many wrong codes");
         session->done = true;
     }
 }
@@ -71,7 +71,8 @@ type(struct login *login, uint32_t character)
     for (const char *next = login->typed; *next; count++)
         utf8_next(&next);
     if (count == NAME_MOST_CHARACTERS)
-        fail(&login->complaint, "at most %d characters", NAME_MOST_CHARACTERS);
+        fault_set(&login->complaint, "at most %d characters",
+                  NAME_MOST_CHARACTERS);
     else if (count > 0 || character != ' ')
         utf8_append(login->typed, sizeof login->typed, character);
 }

@@ -22,7 +22,7 @@ draw_guide(struct canvas *canvas, const struct pitch *pitch,
     for (int step = 1; step <= GUIDE_DOTS * GUIDE_SPACING_STEPS; step++) {
         flight_step(&flight, &pitch->stage.field);
         if (step % GUIDE_SPACING_STEPS == 0 && flight.fate == FATE_FLYING)
-            stroke_speck(canvas, point_of(flight.tip), ':', INK_GOLD);
+            stroke_speck(canvas, point_of(flight.tip), '.', INK_GOLD);
     }
 }
 
@@ -147,7 +147,8 @@ pitch_draw(const struct pitch *pitch)
 
     hud_gauges(canvas, shown.angle_tenths, shown.power_hundredths,
                (int)fixed_scale(speed, 100, FIXED_ONE));
-    hud_verdict(canvas, hand->verdict_ink, hand->verdict);
+    if (pitch->phase != PHASE_FLYING)
+        hud_verdict(canvas, hand->verdict_ink, hand->verdict);
     if (pitch->phase == PHASE_MOMENT && pitch->moment.english[0] != '\0')
         hud_plaque(canvas, pitch->moment.chinese, pitch->moment.english,
                    pitch->moment.festive);

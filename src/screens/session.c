@@ -22,7 +22,7 @@ close_screen(struct screen *screen)
 static void
 run_out_of_memory(struct session *session)
 {
-    fail(&session->failure, "out of memory");
+    fault_set(&session->failure, "out of memory");
     session->done = true;
 }
 

@@ -130,7 +130,7 @@ file_parse_record(const struct file *file, const char *name,
                   struct fault *fault)
 {
     return record_parse(file->text, file->length, record, match, fault) ||
-           fail(fault, "%.700s:%s", name, fault->text);
+           fault_set(fault, "%.700s:%s", name, fault->text);
 }
 
 bool
@@ -141,10 +141,10 @@ file_load_record(const char *path, struct record *record, struct match *match,
     int error = file_read(path, &file);
 
     if (error == EFBIG)
-        return fail(fault, "%.700s: over 64 KiB, too large to be a record",
-                    path);
+        return fault_set(fault, "%.700s: over 64 KiB, too large to be a record",
+                         path);
     if (error != 0)
-        return fail(fault, "%.700s: %s", path, strerror(error));
+        return fault_set(fault, "%.700s: %s", path, strerror(error));
     return file_parse_record(&file, path, record, match, fault);
 }
 

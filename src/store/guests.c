@@ -96,7 +96,7 @@ guest_arrive(const struct home *host, const char *name, struct guest *guest,
     if (!name_check(name, fault))
         return false;
     if (host->path[0] == '\0')
-        return fail(fault, "this account has no home folder");
+        return fault_set(fault, "this account has no home folder");
     *guest = (struct guest){.home = *host};
     text_append(all_guests, sizeof all_guests, "%s/guests", host->path);
     text_append(guest->home.path, FOLDER_PATH_SIZE, "/guests/%016" PRIx64,
@@ -110,10 +110,10 @@ guest_arrive(const struct home *host, const char *name, struct guest *guest,
         guest->is_new = true;
     }
     if (error == EUSERS)
-        return fail(fault, "no room for new names here");
+        return fault_set(fault, "no room for new names here");
     if (error == EEXIST || error == EINVAL)
-        return fail(fault, "that name is taken");
-    return error == 0 || fail(fault, "cannot save: %s", strerror(error));
+        return fault_set(fault, "that name is taken");
+    return error == 0 || fault_set(fault, "cannot save: %s", strerror(error));
 }
 
 bool

@@ -166,15 +166,15 @@ home_save(const struct home *home, struct game *game, struct fault *fault)
     int folder = home_open(home), error = errno;
 
     if (home->path[0] == '\0')
-        return fail(fault, "no home folder");
+        return fault_set(fault, "no home folder");
     if (folder < 0)
-        return fail(fault, "%s", strerror(error));
+        return fault_set(fault, "%s", strerror(error));
     error = is_as_we_left_it(folder, game)
                 ? file_write_in(folder, game->file, text, 0600, PLACE_OVER)
                 : write_new(home, folder, text, game);
     close(folder);
     if (error != 0)
-        return fail(fault, "%s", strerror(error));
+        return fault_set(fault, "%s", strerror(error));
     game->digest = digest_of(text, length);
     return true;
 }
@@ -188,19 +188,20 @@ home_load(const struct home *home, struct home_entry entry, struct game *game,
 
     name_entry(entry, game->file);
     if (folder < 0)
-        return fail(fault, "%s: %s", game->file, strerror(errno));
+        return fault_set(fault, "%s: %s", game->file, strerror(errno));
 
     int error = file_read_in(folder, game->file, &file);
 
     close(folder);
     if (error != 0)
-        return fail(fault, "%s: %s", game->file, strerror(error));
+        return fault_set(fault, "%s: %s", game->file, strerror(error));
     game->digest = digest_of(file.text, file.length);
     if (!file_parse_record(&file, game->file, &game->record, match, fault))
         return false;
     return (game->record.mode == entry.mode &&
             date_day(game->record.began) == entry.day) ||
-           fail(fault, "%s: the record does not match its name", game->file);
+           fault_set(fault, "%s: the record does not match its name",
+                     game->file);
 }
 
 void

@@ -81,7 +81,7 @@ shared_open(struct shared *shared, const char *path, struct fault *fault)
     if (error == 0 || error == ENOENT)
         return true;
     shared_close(shared);
-    return fail(fault, "%.700s: %s", path, strerror(error));
+    return fault_set(fault, "%.700s: %s", path, strerror(error));
 }
 
 void
@@ -273,7 +273,7 @@ post(struct shared *shared, const struct home *home, const struct row *row,
         error = file_write_in(shared->folder, name, text, 0644, PLACE_NEW);
     if (error == 0 && !add_hint(shared, hint))
         error = ENOMEM;
-    return error == 0 || fail(fault, "%s", strerror(error));
+    return error == 0 || fault_set(fault, "%s", strerror(error));
 }
 
 bool
@@ -281,8 +281,8 @@ shared_publish(struct shared *shared, const struct home *home,
                const struct history *history, struct fault *fault)
 {
     struct board own = {0};
-    bool sound =
-        gather_own(shared, home, history, &own) || fail(fault, "out of memory");
+    bool sound = gather_own(shared, home, history, &own) ||
+                 fault_set(fault, "out of memory");
     int best = 0;
 
     if (own.count > 0)

@@ -41,7 +41,7 @@ standings_board(struct standings *standings, int day, int most,
         board_number(board);
     }
     board_name_accounts(board);
-    return sound || fail(fault, "out of memory");
+    return sound || fault_set(fault, "out of memory");
 }
 
 bool
@@ -56,7 +56,7 @@ standings_record(const struct standings *standings, const struct row *row,
         return (shared_load(&standings->shared, row->shared_file, record,
                             &again) &&
                 again.day == row->day) ||
-               fail(fault, "that game is no longer there");
+               fault_set(fault, "that game is no longer there");
     if (!home_load(standings->home, row->entry, &game, &match, fault))
         return false;
     *record = game.record;

@@ -15,6 +15,7 @@
 #include <curses.h>
 #endif
 
+#include "base/decimal.h"
 #include "term/charset.h"
 #include "term/pen.h"
 
@@ -75,7 +76,8 @@ capability(const char *name)
 }
 
 static bool
-start_curses(struct painter *painter, const char *term, struct fault *fault)
+start_curses(struct painter *painter, const char *term,
+             const struct display *display, struct fault *fault)
 {
     bool multiplexer = strstr(term, "screen") || strstr(term, "tmux");
     const char *const names[] = {
@@ -84,15 +86,19 @@ start_curses(struct painter *painter, const char *term, struct fault *fault)
 
     painter->file = open_scratch_file();
     if (painter->file == NULL)
-        return fail(fault, "cannot make a temporary file: %s", strerror(errno));
-    use_env(FALSE);
+        return fault_set(fault, "cannot make a temporary file: %s",
+                         strerror(errno));
+    /* Our file has no size to ask for, and some entries state none. */
+    setenv("COLUMNS", decimal_format(display->cols, 0).text, 1);
+    setenv("LINES", decimal_format(display->rows, 0).text, 1);
     for (int i = 0; i < COUNT(names) && painter->screen == NULL; i++)
         painter->screen = newterm(names[i], painter->file, painter->file);
     if (painter->screen == NULL)
-        return fail(fault, "no terminfo entry for '%.40s' or one like it",
-                    term);
+        return fault_set(fault, "no terminfo entry for '%.40s' or one like it",
+                         term);
     if (*capability("cup") == '\0')
-        return fail(fault, "terminal '%.40s' cannot address its cursor", term);
+        return fault_set(fault, "terminal '%.40s' cannot address its cursor",
+                         term);
     return true;
 }
 
@@ -114,15 +120,15 @@ painter_open(bool ascii, bool no_colour, struct display *display,
     struct painter *painter;
 
     if (term == NULL || *term == '\0') {
-        fail(fault, "TERM is not set, so the kind of terminal is unknown");
+        fault_set(fault, "TERM is not set, so the kind of terminal is unknown");
         return NULL;
     }
     if ((painter = calloc(1, sizeof *painter)) == NULL) {
-        fail(fault, "out of memory");
+        fault_set(fault, "out of memory");
         return NULL;
     }
     display->unicode = charset_choose_locale() && !ascii && charset_suits(term);
-    if (!start_curses(painter, term, fault)) {
+    if (!start_curses(painter, term, display, fault)) {
         painter_close(painter);
         return NULL;
     }

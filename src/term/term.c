@@ -80,14 +80,18 @@ update_patience(struct term *term)
 }
 
 static void
-read_size(struct term *term)
+read_size(struct display *display)
 {
-    int cols, rows;
+    tty_size(&display->cols, &display->rows);
+    display->cols = LESSER(display->cols, GRID_MOST_COLS);
+    display->rows = LESSER(display->rows, GRID_MOST_ROWS);
+}
 
-    tty_size(&cols, &rows);
-    term->display.cols = LESSER(cols, GRID_MOST_COLS);
-    term->display.rows = LESSER(rows, GRID_MOST_ROWS);
-    /* Even back at the same size, the terminal may have lost cells. */
+/* Even back at the same size, the terminal may have lost cells. */
+static void
+start_picture_over(struct term *term)
+{
+    read_size(&term->display);
     painter_repaint(term->painter);
     term->redraw = true;
 }
@@ -102,7 +106,7 @@ take_terminal(struct term *term)
     update_farewell(term);
     tty_make_raw();
     term->now = term->greeted_at = tty_clock();
-    read_size(term);
+    start_picture_over(term);
 
     painter_add_enter(term->painter, &term->out);
     if (!term->options.no_mouse)
@@ -123,13 +127,16 @@ term_open(const struct term_options *options, struct fault *fault)
     struct term *term = calloc(1, sizeof *term);
 
     if (term == NULL) {
-        fail(fault, "out of memory");
+        fault_set(fault, "out of memory");
         return NULL;
     }
     /* In this order: ncurses catches any signal that we have not. */
-    if (!tty_open(fault) ||
-        !(term->painter = painter_open(options->ascii, options->no_colour,
-                                       &term->display, fault))) {
+    if (tty_open(fault)) {
+        read_size(&term->display);
+        term->painter = painter_open(options->ascii, options->no_colour,
+                                     &term->display, fault);
+    }
+    if (term->painter == NULL) {
         free(term);
         return NULL;
     }
@@ -150,7 +157,7 @@ term_close(struct term *term, int *signal_number, struct fault *fault)
     painter_close(term->painter);
     buffer_free(&term->out);
     free(term);
-    return sound || fail(fault, "out of memory");
+    return sound || fault_set(fault, "out of memory");
 }
 
 const struct display *
@@ -217,7 +224,7 @@ term_wait(struct term *term, nanos deadline)
         return come_back(term, true);
 
     if (heard.resized)
-        read_size(term);
+        start_picture_over(term);
     if (heard.writable)
         flush(term);
     if (heard.readable) {
@@ -273,7 +280,7 @@ take_control_key(struct term *term, int key)
     else if (key == CONTROL('z'))
         term->suspend_typed = !term->options.no_suspend;
     else if (key == CONTROL('l'))
-        read_size(term);
+        start_picture_over(term);
     else
         return false;
     return true;

@@ -121,9 +121,9 @@ bool
 tty_open(struct fault *fault)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return fail(fault,
-                    "standard %s is not a terminal (over ssh, use ssh -t)",
-                    isatty(STDIN_FILENO) ? "output" : "input");
+        return fault_set(fault,
+                         "standard %s is not a terminal (over ssh, use ssh -t)",
+                         isatty(STDIN_FILENO) ? "output" : "input");
 
     /* Opened anew if we may, so that the shell never shares our O_NONBLOCK. */
     const char *name = ttyname(STDOUT_FILENO);

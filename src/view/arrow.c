@@ -5,7 +5,8 @@
 #include "view/stroke.h"
 
 #define SPIN_PER_STEP 0.16
-#define DEPTH_IN_POT 85
+#define FEATHER_WIDTH 14
+#define DEPTH_IN_POT 70
 #define DEPTH_IN_EAR 125
 #define DEPTH_IN_WOOD 15
 
@@ -103,13 +104,23 @@ draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
               enum ink feather)
 {
     double x = cos(pose.heading), y = sin(pose.heading);
-    const char *heads =
-        fabs(x) * 1.4 > fabs(y) ? (x > 0 ? ">" : "<") : (y > 0 ? "^" : "v");
+    double cell_width = DOTS_ACROSS / canvas->viewport.scale;
+    /* One character to each column, or to each row if it is steep. */
+    double stride = cell_width / fmax(fabs(x), fabs(y) / 2);
+    const char *heads = fabs(x) * 1.4 > fabs(y) ? "<>" : "v^";
+    bool forwards = (*heads == '<' ? x : y) > 0;
+    uint32_t body = fabs(y) < 0.5   ? '='
+                    : fabs(x) < 0.3 ? '|'
+                    : x * y > 0     ? '/'
+                                    : '\\';
 
-    stroke_line(canvas, pose.tip, on_arrow(pose, ARROW_LENGTH, 0), shaft);
-    for (int back = ARROW_LENGTH - 24; back < ARROW_LENGTH; back += 8)
-        stroke_glyph(canvas, on_arrow(pose, back, 0), '#', feather);
-    stroke_glyph(canvas, on_arrow(pose, 4, 0), (uint32_t)*heads, shaft);
+    for (int i = 1; i * stride < ARROW_LENGTH; i++) {
+        bool fletched = i * stride > ARROW_LENGTH - fmax(stride + 1, 42);
+
+        stroke_glyph(canvas, on_arrow(pose, i * stride, 0),
+                     fletched ? '#' : body, fletched ? feather : shaft);
+    }
+    stroke_glyph(canvas, pose.tip, (uint32_t)heads[forwards], shaft);
 }
 
 void
@@ -124,21 +135,18 @@ arrow_draw(struct canvas *canvas, struct pose pose, int player, bool spent)
         return;
     }
     stroke_line(canvas, pose.tip, on_arrow(pose, ARROW_LENGTH, 0), shaft);
-    if (dot < 6)
+    if (dot < 4)
         stroke_line(canvas, on_arrow(pose, 10, dot * 0.7),
                     on_arrow(pose, ARROW_LENGTH, dot * 0.7), shaft);
-    /* The head and the feathers are filled in, a line to a dot. */
-    for (int line = 1; line * dot < 25 || line == 1; line++) {
-        double aside = fmin(line * dot * 0.7, fmax(14, dot * 0.7));
-
+    /* The head and the feathers are filled in, a line to each dot of width. */
+    for (int line = 1; line == 1 || line * dot < FEATHER_WIDTH; line++) {
         for (int side = -1; side <= 1; side += 2) {
-            stroke_line(canvas, pose.tip, on_arrow(pose, 34, side * aside),
-                        shaft);
-            stroke_line(
-                canvas,
-                on_arrow(pose, ARROW_LENGTH - 52 + 1.5 * aside, side * aside),
-                on_arrow(pose, ARROW_LENGTH - 8 + aside, side * aside),
-                feather);
+            double aside = side * line * fmin(dot, FEATHER_WIDTH) * 0.85;
+            double swept = ARROW_LENGTH + fabs(aside);
+
+            stroke_line(canvas, pose.tip, on_arrow(pose, 30, aside), shaft);
+            stroke_line(canvas, on_arrow(pose, swept - 50, aside),
+                        on_arrow(pose, swept - 8, aside), feather);
         }
     }
 }

@@ -49,10 +49,10 @@ dress_courtyard(struct canvas *canvas, const struct field *field)
     for (int i = 0; i < LESSER(strength, COUNT(petals)); i++) {
         struct point at = petals[i];
 
-        stroke_line(canvas, at,
-                    (struct point){at.x + behind * (30 + 9 * strength), at.y},
-                    INK_TILE);
-        stroke_glyph(canvas, at, field->wind > 0 ? '>' : '<', INK_BLOSSOM);
+        for (int back = 0; back <= 30 + 8 * strength; back += 5)
+            stroke_glyph(canvas, (struct point){at.x + behind * back, at.y},
+                         '~', INK_TILE);
+        stroke_glyph(canvas, at, '*', INK_BLOSSOM);
     }
 }
 

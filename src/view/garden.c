@@ -5,16 +5,17 @@
 #include "view/stroke.h"
 
 #define WALL_TOP 120
+#define WALL_BAY 320
 #define MOON_RADIUS 84
 #define STARS 70
 
-static const struct point moon = {1400, 680};
-static const struct point bough[] = {{FAR, 900},  {1620, 560}, {1530, 590},
-                                     {1470, 640}, {1380, 650}, {1300, 700}};
-static const struct point twig[] = {{1530, 590}, {1480, 540}, {1410, 530}};
-static const struct point blossoms[] = {{1300, 712}, {1345, 655}, {1455, 670},
-                                        {1565, 608}, {1500, 535}, {1410, 545},
-                                        {1440, 508}, {1590, 545}};
+static const struct point moon = {1400, 690};
+static const struct point bough[] = {{FAR, 900},  {1640, 500}, {1560, 530},
+                                     {1500, 570}, {1400, 570}, {1330, 550}};
+static const struct point twig[] = {{1560, 530}, {1520, 490}, {1460, 490}};
+static const struct point blossoms[] = {{1310, 550}, {1370, 590}, {1430, 550},
+                                        {1530, 590}, {1590, 550}, {1450, 490},
+                                        {1510, 470}};
 
 static void
 paint_hills(struct paint *paint)
@@ -40,11 +41,15 @@ garden_paint(struct paint *paint, const struct field *field)
     paint_oval(paint, moon, MOON_RADIUS, MOON_RADIUS, INK_MOON);
     paint_hills(paint);
     paint_box(paint, -FAR, 0, FAR, WALL_TOP, INK_WALL);
+    for (int x = -WORLD_WIDTH; x < 2 * WORLD_WIDTH; x += WALL_BAY)
+        paint_box(paint, x, 0, x + 20, WALL_TOP, INK_PLASTER);
     paint_box(paint, -FAR, WALL_TOP - 20, FAR, WALL_TOP, INK_TILE);
     paint_box(paint, -FAR, -FAR, FAR, 0, INK_PLASTER);
     paint_box(paint, -FAR, -16, FAR, 0, INK_STONE);
-    paint_path(paint, bough, COUNT(bough), 13, INK_HAIR);
-    paint_path(paint, twig, COUNT(twig), 8, INK_HAIR);
+    if (!paint->canvas->display.unicode)
+        return;
+    paint_path(paint, bough, COUNT(bough), 13, INK_WOOD);
+    paint_path(paint, twig, COUNT(twig), 8, INK_WOOD);
     for (int i = 0; i < COUNT(blossoms); i++)
         paint_oval(paint, blossoms[i], 11, 11, INK_BLOSSOM);
 }
@@ -63,6 +68,12 @@ garden_dress(struct canvas *canvas, const struct field *field)
         if (star.x < moon.x - MOON_RADIUS || star.x > moon.x + MOON_RADIUS)
             stroke_speck(canvas, star, '.', INK_STAR);
     }
+    if (canvas_is_painted(canvas) && canvas->display.unicode)
+        return;
+    stroke_path(canvas, bough, COUNT(bough), INK_LIGHT_WOOD);
+    stroke_path(canvas, twig, COUNT(twig), INK_LIGHT_WOOD);
+    for (int i = 0; i < COUNT(blossoms); i++)
+        stroke_glyph(canvas, blossoms[i], '*', INK_BLOSSOM);
 }
 
 void
@@ -70,10 +81,6 @@ garden_outline(struct canvas *canvas, const struct field *field)
 {
     (void)field;
     stroke_oval(canvas, moon, MOON_RADIUS, MOON_RADIUS, INK_MOON);
-    stroke_path(canvas, bough, COUNT(bough), INK_WOOD);
-    stroke_path(canvas, twig, COUNT(twig), INK_WOOD);
-    for (int i = 0; i < COUNT(blossoms); i++)
-        stroke_glyph(canvas, blossoms[i], '*', INK_BLOSSOM);
 }
 
 const struct scenery garden_scenery = {INK_NIGHT, garden_paint, garden_dress,

@@ -29,9 +29,7 @@ static uint32_t
 fill_glyph(const struct canvas *canvas, int eighths)
 {
     if (eighths == 0)
-        return canvas_is_painted(canvas) ? ' '
-               : canvas->display.unicode ? U'⠐'
-                                         : ':';
+        return canvas->display.unicode ? U'⠉' : '-';
     if (canvas->display.unicode)
         return U'▁' + (uint32_t)eighths - 1;
     return (uint32_t) "__..ooo#"[eighths - 1];
@@ -60,17 +58,17 @@ draw_bar(struct canvas *canvas, const struct frame *frame,
 }
 
 static void
-draw_mark(struct canvas *canvas, const struct frame *frame, int col,
-          int dots_up, char ascii, enum ink ink)
+draw_band_dots(struct canvas *canvas, const struct frame *frame, int dots_up)
 {
+    int col = frame->col - 1;
     int y = (frame->bottom_row + 1) * DOTS_DOWN - GREATER(dots_up, 1);
 
     if (!canvas->display.unicode) {
-        canvas_put(canvas, col, y / DOTS_DOWN, (uint32_t)ascii, ink);
+        canvas_put(canvas, col, y / DOTS_DOWN, '[', INK_GOOD);
         return;
     }
     for (int x = 0; x < DOTS_ACROSS; x++)
-        stroke_grid_dot(canvas, col * DOTS_ACROSS + x, y, ink);
+        stroke_grid_dot(canvas, col * DOTS_ACROSS + x, y, INK_GOOD);
 }
 
 void
@@ -89,13 +87,12 @@ gauge_draw(struct canvas *canvas, const struct gauge *gauge)
     if (gauge->band_high > 0)
         for (int up = level(&frame, gauge, gauge->band_low, DOTS_DOWN);
              up <= level(&frame, gauge, gauge->band_high, DOTS_DOWN); up++)
-            draw_mark(canvas, &frame, frame.col - 1, up, '[', INK_GOOD);
-    if (gauge->mark > 0) {
-        int up = level(&frame, gauge, gauge->mark, DOTS_DOWN);
-
-        if (canvas->display.unicode)
-            draw_mark(canvas, &frame, frame.col + frame.cols + 1, up, 0,
-                      INK_VALUE);
-        draw_mark(canvas, &frame, frame.col + frame.cols, up, '<', INK_VALUE);
-    }
+            draw_band_dots(canvas, &frame, up);
+    if (gauge->mark > 0)
+        canvas_put(
+            canvas, frame.col + frame.cols,
+            frame.bottom_row -
+                GREATER(level(&frame, gauge, gauge->mark, DOTS_DOWN) - 1, 0) /
+                    DOTS_DOWN,
+            canvas->display.unicode ? U'◂' : '<', INK_VALUE);
 }

@@ -56,7 +56,7 @@ paint_hall(struct paint *paint, const struct field *field)
         paint_box(paint, x - 40, 0, x + 60, 40, INK_STONE);
         paint_box(paint, x - 60, LINTEL - 20, x + 80, LINTEL, INK_BRONZE);
     }
-    for (int i = 0; i < COUNT(lanterns); i++)
+    for (int i = 0; i < COUNT(lanterns) && paint->canvas->display.unicode; i++)
         paint_lantern(paint, lanterns[i]);
     paint_box(paint, -FAR, LINTEL, FAR, FAR, INK_PILLAR);
     paint_box(paint, -FAR, LINTEL, FAR, LINTEL + 20, INK_HILL);
@@ -68,14 +68,13 @@ paint_hall(struct paint *paint, const struct field *field)
                  field->screen_height);
 }
 
+/* Lanterns too small for blocks are drawn in lines. */
 static void
-outline_hall(struct canvas *canvas, const struct field *field)
+dress_hall(struct canvas *canvas, const struct field *field)
 {
-    double left = field->screen_x - SCREEN_HALF_WIDTH;
-
-    for (int i = 0; i < COUNT(pillars); i++)
-        stroke_box(canvas, pillars[i] - 20, -FAR, pillars[i] + 40, LINTEL,
-                   INK_PILLAR);
+    (void)field;
+    if (canvas_is_painted(canvas) && canvas->display.unicode)
+        return;
     for (int i = 0; i < COUNT(lanterns); i++) {
         struct point at = lanterns[i];
 
@@ -88,6 +87,16 @@ outline_hall(struct canvas *canvas, const struct field *field)
                         viewport_row(&canvas->viewport, at.y + 22), INK_LANTERN,
                         "(#)");
     }
+}
+
+static void
+outline_hall(struct canvas *canvas, const struct field *field)
+{
+    double left = field->screen_x - SCREEN_HALF_WIDTH;
+
+    for (int i = 0; i < COUNT(pillars); i++)
+        stroke_box(canvas, pillars[i] - 20, 1, pillars[i] + 40, LINTEL,
+                   INK_PILLAR);
     stroke_line(canvas, (struct point){-FAR, LINTEL},
                 (struct point){FAR, LINTEL}, INK_PILLAR);
     for (int leaf = 0; leaf < LEAVES; leaf++)
@@ -96,5 +105,5 @@ outline_hall(struct canvas *canvas, const struct field *field)
                    INK_SILK);
 }
 
-const struct scenery hall_scenery = {INK_SHADOW, paint_hall, NULL,
+const struct scenery hall_scenery = {INK_SHADOW, paint_hall, dress_hall,
                                      outline_hall};

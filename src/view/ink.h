@@ -24,7 +24,7 @@ enum ink {
     INK_MAT,
     INK_LEAF,
     INK_MOON,
-    INK_MOON_SHADE,
+
     INK_STAR,
     INK_BLOSSOM,
     INK_LANTERN,
@@ -43,6 +43,7 @@ enum ink {
     INK_BRONZE,
     INK_BRONZE_LIGHT,
     INK_PATINA,
+    INK_PATINA_LIGHT,
     INK_CALLED,
     INK_SHAFT,
     INK_SPENT_SHAFT,

@@ -4,36 +4,35 @@
 #include "physics/flight.h"
 #include "view/stroke.h"
 
-#define AXIS 150
+#define AXIS 130
 
 void
 thrower_paint(struct paint *paint, int player)
 {
-    static const struct point robe[] = {{135, 280}, {165, 280}, {182, 250},
-                                        {178, 160}, {205, 20},  {90, 20},
-                                        {118, 160}, {114, 250}};
-    static const struct point back[] = {{135, 280}, {138, 160}, {128, 20},
-                                        {90, 20},   {118, 160}, {114, 250}};
+    static const struct point robe[] = {{115, 280}, {145, 280}, {160, 250},
+                                        {152, 160}, {180, 20},  {76, 20},
+                                        {100, 160}, {96, 250}};
+    static const struct point back[] = {{115, 280}, {120, 160}, {110, 20},
+                                        {76, 20},   {100, 160}, {96, 250}};
     static const struct point sleeve[] = {
-        {146, 266}, {228, 256}, {226, 176}, {200, 168}, {160, 208}};
-    static const struct point ribbon[] = {{128, 345}, {108, 325}, {100, 292}};
+        {126, 264}, {222, 260}, {222, 238}, {186, 216}, {150, 196}};
+    static const struct point ribbon[] = {{108, 345}, {90, 325}, {85, 292}};
     enum ink cloth = player ? INK_RIVAL_ROBE : INK_ROBE;
     enum ink fold = player ? INK_RIVAL_ROBE_SHADE : INK_ROBE_SHADE;
 
-    paint_box(paint, 110, 0, 142, 20, INK_HAIR);
-    paint_box(paint, 168, 0, 212, 20, INK_HAIR);
+    paint_box(paint, 90, 0, 122, 20, INK_HAIR);
+    paint_box(paint, 142, 0, 190, 20, INK_HAIR);
     paint_polygon(paint, robe, COUNT(robe), cloth);
     paint_polygon(paint, back, COUNT(back), fold);
-    paint_box(paint, 118, 142, 180, 160, INK_LANTERN);
-    paint_box(paint, 160, 80, 168, 150, INK_LANTERN);
+    paint_box(paint, 100, 142, 152, 160, INK_FLAME);
+    paint_box(paint, 130, 80, 138, 150, INK_FLAME);
     paint_polygon(paint, sleeve, COUNT(sleeve), cloth);
-    paint_box(paint, 220, 180, 229, 256, INK_MOON);
-    paint_oval(paint, (struct point){HAND_X, HAND_Y - 4}, 12, 14, INK_SKIN);
+    paint_box(paint, 220, HAND_Y, HAND_X, HAND_Y + 18, INK_SKIN);
     paint_path(paint, ribbon, COUNT(ribbon), 7, INK_LANTERN);
     paint_oval(paint, (struct point){AXIS + 3, 308}, 28, 32, INK_SKIN);
-    paint_box(paint, 122, 298, 140, 330, INK_HAIR);
-    paint_box(paint, 122, 322, 180, 342, INK_HAIR);
-    paint_box(paint, 128, 340, 158, 372, INK_HAIR);
+    paint_box(paint, 102, 298, 120, 330, INK_HAIR);
+    paint_box(paint, 102, 322, 160, 342, INK_HAIR);
+    paint_box(paint, 108, 340, 138, 372, INK_HAIR);
 }
 
 static void
@@ -45,7 +44,7 @@ outline_head(struct canvas *canvas, struct point centre)
 
     if (canvas->display.unicode) {
         stroke_oval(canvas, centre, 28, 30, INK_SKIN);
-        stroke_box(canvas, 132, 338, 160, 366, INK_HAIR);
+        stroke_box(canvas, 112, 338, 140, 366, INK_HAIR);
     } else if (scale < 0.07) {
         canvas_text(canvas, col, row, INK_SKIN, "o");
     } else if (scale < 0.18) {
@@ -62,16 +61,15 @@ void
 thrower_outline(struct canvas *canvas, int player)
 {
     static const struct point back[] = {
-        {140, 280}, {128, 250}, {128, 160}, {84, 0}};
-    static const struct point front[] = {{172, 200}, {172, 160}, {216, 0}};
-    static const struct point arm[] = {{164, 250}, {HAND_X, 250}};
-    static const struct point sleeve[] = {{228, 240}, {228, 201}, {180, 201}};
+        {122, 280}, {108, 250}, {108, 130}, {70, 0}};
+    static const struct point front[] = {{152, 240}, {152, 130}, {190, 0}};
+    static const struct point arm[] = {
+        {142, 280}, {156, 250}, {HAND_X - 10, 250}};
     enum ink cloth = player ? INK_RIVAL_ROBE : INK_ROBE;
 
-    stroke_line(canvas, (struct point){100, 1}, (struct point){200, 1}, cloth);
-    stroke_line(canvas, (struct point){128, 150}, (struct point){172, 150},
-                INK_LANTERN);
-    stroke_path(canvas, sleeve, COUNT(sleeve), cloth);
+    stroke_line(canvas, (struct point){80, 1}, (struct point){180, 1}, cloth);
+    stroke_line(canvas, (struct point){108, 145}, (struct point){152, 145},
+                INK_FLAME);
     stroke_path(canvas, arm, COUNT(arm), cloth);
     stroke_path(canvas, back, COUNT(back), cloth);
     stroke_path(canvas, front, COUNT(front), cloth);

@@ -32,7 +32,7 @@ shade(double across)
     return across > 0.56 ? INK_BRONZE_DARK : INK_BRONZE;
 }
 
-/* The ears and the neck between them. Walls are never thinner than a pixel. */
+/* The neck, and the ears, green with age so that each reads as its own tube. */
 static enum ink
 top_ink(double out, double up, double pixel, enum lit lit)
 {
@@ -45,13 +45,9 @@ top_ink(double out, double up, double pixel, enum lit lit)
 
     if (depth < opening && !wall)
         return lit == (ear ? LIT_EARS : LIT_MOUTH) ? INK_CALLED : INK_HOLLOW;
-    if (depth < opening + fmax(row, 8))
-        return INK_BRONZE_LIGHT;
-    if (!ear)
-        return wall ? INK_BRONZE_DARK : shade(from_axis / radius);
-    if (up - POT_EAR_BOTTOM < row)
-        return INK_BRONZE_LIGHT;
-    return wall ? INK_BRONZE : INK_PATINA;
+    if (ear)
+        return from_axis < 0 || depth < opening ? INK_PATINA_LIGHT : INK_PATINA;
+    return depth < opening + 8 ? INK_BRONZE_LIGHT : shade(from_axis / radius);
 }
 
 static enum ink
@@ -146,6 +142,7 @@ struct cells {
     struct canvas *canvas;
     int left, right; /* the two columns beside the axis, or the one on it */
     double width;    /* of a cell, in units */
+    enum ink ground;
 };
 
 /* How many cells out from the axis a distance falls. */
@@ -163,7 +160,7 @@ put_pair(const struct cells *cells, int out, int row, const char *pair,
     const int cols[] = {cells->left - out, cells->right + out};
 
     for (int i = 0; i < 2; i++) {
-        canvas_clear(cells->canvas, cols[i], row, 1, 1, INK_PILLAR);
+        canvas_clear(cells->canvas, cols[i], row, 1, 1, cells->ground);
         canvas_put(cells->canvas, cols[i], row, (uint32_t)pair[i], ink);
     }
 }
@@ -182,17 +179,19 @@ put_top_row(const struct cells *cells, int row, bool first, bool last,
 {
     int neck = GREATER(cells_out(cells, POT_NECK), 1);
     int rim = GREATER(cells_out(cells, POT_RIM), neck + 2);
+    struct cells ears = *cells;
     bool mouth_lit = first && lit == LIT_MOUTH,
          ears_lit = first && lit == LIT_EARS;
 
-    put_run(cells, 0, neck, row, mouth_lit ? "vv" : "  ", INK_CALLED);
-    put_run(cells, neck + 1, rim, row,
+    put_run(cells, 0, neck, row, mouth_lit ? "vv" : "  ", INK_VALUE);
+    ears.ground = INK_HILL;
+    put_run(&ears, neck + 1, rim, row,
             ears_lit ? "vv"
             : last   ? "__"
                      : "  ",
-            ears_lit ? INK_CALLED : INK_GOLD);
-    put_pair(cells, neck, row, "||", INK_GOLD);
-    put_pair(cells, rim, row, "||", INK_GOLD);
+            ears_lit ? INK_VALUE : INK_GOLD);
+    put_pair(&ears, neck, row, "||", INK_GOLD);
+    put_pair(&ears, rim, row, "||", INK_GOLD);
 }
 
 static void
@@ -210,7 +209,7 @@ put_body_row(const struct cells *cells, int row, double up, bool last)
             last   ? "__"
             : band ? "##"
                    : "  ",
-            band && !last ? INK_PATINA : INK_GOLD);
+            band && !last ? INK_PATINA_LIGHT : INK_GOLD);
     put_pair(cells, out, row, sides, INK_GOLD);
 }
 
@@ -220,7 +219,7 @@ outline_in_ascii(struct canvas *canvas, const struct pot *pot, enum lit lit)
     const struct viewport *viewport = &canvas->viewport;
     int axis = (int)lround(viewport_dot(viewport, (struct point){pot->x, 0}).x);
     struct cells cells = {canvas, (axis - 1) / DOTS_ACROSS, axis / DOTS_ACROSS,
-                          DOTS_ACROSS / viewport->scale};
+                          DOTS_ACROSS / viewport->scale, INK_BRONZE_DARK};
     double height = 2 * cells.width;
 
     for (int row = 0; row < viewport->floor_row; row++) {
@@ -232,8 +231,8 @@ outline_in_ascii(struct canvas *canvas, const struct pot *pot, enum lit lit)
         else if (up > 0 && up <= POT_HEIGHT)
             put_body_row(&cells, row, up, up <= height);
         else if (up <= 0)
-            put_run(&cells, 0, cells_out(&cells, POT_STAND) + 1, row, "HH",
-                    INK_LANTERN);
+            put_run(&cells, 0, cells_out(&cells, POT_STAND) + 1, row,
+                    "==", INK_LIGHT_WOOD);
     }
 }
 

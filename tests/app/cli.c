@@ -1,0 +1,105 @@
+#include "app/cli.h"
+#include "screens/screens.h"
+#include "support/support.h"
+
+static struct invocation invocation;
+static struct fault fault;
+
+static bool
+parse(const char *line)
+{
+    static char copy[256];
+    const char *words[16] = {"touhu"};
+    int count = 1;
+
+    snprintf(copy, sizeof copy, "%s", line);
+    for (char *word = strtok(copy, " "); word != NULL; word = strtok(NULL, " "))
+        words[count++] = word;
+    return cli_parse(count, words, &invocation, &fault);
+}
+
+START_TEST(options_go_anywhere_in_either_form)
+{
+    ck_assert(parse("--fps=30 classic --pot 500 --ascii --lag 120 --no-mouse"));
+    ck_assert_int_eq(invocation.command, COMMAND_CLASSIC);
+    ck_assert(invocation.term.ascii && invocation.term.no_mouse &&
+              !invocation.term.no_colour);
+    ck_assert_int_eq(invocation.term.fps, 30);
+    ck_assert_int_eq(invocation.term.lag, MILLISECONDS(120));
+    ck_assert_int_eq(invocation.pot_x, 500);
+    ck_assert(parse("trace 45.5 12.25"));
+    ck_assert(invocation.launch.angle_tenths == 455 &&
+              invocation.launch.power_hundredths == 1225);
+    ck_assert(parse("match --seed 4294967295 --against scholar"));
+    ck_assert(invocation.seed == UINT32_MAX &&
+              invocation.rival == RIVAL_SCHOLAR);
+    ck_assert(parse("match --against ghost") &&
+              invocation.rival == RIVAL_GHOST);
+    ck_assert_str_eq(invocation.file, "ghost");
+    ck_assert(parse("verify -- --odd"));
+    ck_assert_str_eq(invocation.file, "--odd");
+    ck_assert(parse("") && invocation.command == COMMAND_MENU &&
+              invocation.seed == RANDOM_SEED);
+    ck_assert(parse("trace --help") && invocation.command == COMMAND_HELP);
+}
+END_TEST
+
+START_TEST(a_wrong_call_names_its_cause)
+{
+    static const char *const cases[][2] = {
+        {"--frob", "unknown option '--frob'"},
+        {"-x", "unknown option '-x'"},
+        {"dance", "unknown command 'dance'"},
+        {"classic now", "unexpected argument 'now'"},
+        {"trace 1 2 3 4 5", "unexpected argument '3'"},
+        {"trace 45", "trace needs ANGLE POWER"},
+        {"trace -1 5", "angle -1 is out of range"},
+        {"trace 45 15.01", "power 15.01 is out of range"},
+        {"trace nan 5", "angle 'nan' is not"},
+        {"classic --pot", "--pot needs a value"},
+        {"classic --pot 1451", "(500 to 1450)"},
+        {"daily --seed 1", "--seed is only for match"},
+        {"--ascii=yes", "--ascii takes no value"},
+        {"--fps 0", "--fps 0 is out of range"},
+        {"--lag 1e999", "--lag '1e999' is not"},
+        {"match --seed 1 --against file", "--seed cannot go with a FILE"},
+    };
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        HOLDS(!parse(cases[i][0]), "%s passed", cases[i][0]);
+        CONTAINS(fault.text, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(the_environment_gives_way_to_options)
+{
+    setenv("TOUHU_LAG", "80", 1);
+    setenv("NO_COLOR", "1", 1);
+    ck_assert(parse("") && invocation.term.lag == MILLISECONDS(80) &&
+              invocation.term.no_colour);
+    ck_assert(parse("--lag 0") && invocation.term.lag == 0);
+    setenv("TOUHU_LAG", "soon", 1);
+    ck_assert(parse("trace 1 1"));
+    ck_assert(!parse(""));
+    CONTAINS(fault.text, "TOUHU_LAG 'soon'");
+}
+END_TEST
+
+START_TEST(a_guest_picks_only_from_the_list)
+{
+    static const char *const refused[] = {
+        "id", "guest", "replay", "verify x", "daily; id", "match --against x"};
+
+    ck_assert(parse("guest") && invocation.idle_limit == SECONDS(600));
+    setenv("SSH_ORIGINAL_COMMAND", "daily", 1);
+    ck_assert(parse("guest") && invocation.guest_command == COMMAND_DAILY);
+    for (int i = 0; i < COUNT(refused); i++) {
+        setenv("SSH_ORIGINAL_COMMAND", refused[i], 1);
+        HOLDS(!parse("guest"), "%s passed", refused[i]);
+    }
+}
+END_TEST
+
+SUITE(cli, options_go_anywhere_in_either_form, a_wrong_call_names_its_cause,
+      the_environment_gives_way_to_options, a_guest_picks_only_from_the_list)

@@ -1,0 +1,101 @@
+#include <time.h>
+
+#include "base/date.h"
+#include "base/decimal.h"
+#include "base/nanos.h"
+#include "base/utf8.h"
+#include "support/support.h"
+
+static const struct quantity tenths = {"angle", 1, 0, 900};
+
+START_TEST(decimals_are_read_exactly)
+{
+    static const struct {
+        const char *text;
+        int value;
+    } cases[] = {{"45", 450}, {"45.", 450},     {".5", 5},
+                 {"+0.1", 1}, {"090.000", 900}, {"-0", 0}};
+    struct fault fault;
+    int64_t value;
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        ck_assert(decimal_parse(&tenths, cases[i].text, &value, &fault));
+        ck_assert_int_eq(value, cases[i].value);
+    }
+    ck_assert_str_eq(decimal_format(-7, 3).text, "-0.007");
+    ck_assert_str_eq(decimal_format(1500, 2).text, "15.00");
+    ck_assert_str_eq(decimal_format(0, 0).text, "0");
+}
+END_TEST
+
+START_TEST(a_bad_decimal_is_refused_with_its_cause)
+{
+    static const char *const cases[][2] = {
+        {"", "not a plain"},
+        {"nan", "not a plain"},
+        {"1e999", "not a plain"},
+        {"45x", "not a plain"},
+        {".", "not a plain"},
+        {"4,5", "not a plain"},
+        {"-1", "0.0 to 90.0"},
+        {"90.1", "out of range"},
+        {"45.05", "steps of 0.1"},
+        {"99999999999999999999999999", "out of range"},
+    };
+    struct fault fault;
+    int64_t value;
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        ck_assert(!decimal_parse(&tenths, cases[i][0], &value, &fault));
+        CONTAINS(fault.text, cases[i][1]);
+    }
+}
+END_TEST
+
+START_TEST(dates_agree_with_the_c_library)
+{
+    for (int day = 0; day < 24800; day++) {
+        time_t moment = (time_t)day * SECONDS_PER_DAY + day * 3;
+        char expected[32];
+        int64_t parsed;
+
+        strftime(expected, sizeof expected, "%Y-%m-%dT%H:%M:%SZ",
+                 gmtime(&moment));
+        HOLDS(strcmp(date_format_moment(moment).text, expected) == 0, "%s",
+              expected);
+        HOLDS(date_parse_moment(expected, &parsed) && parsed == moment, "%s",
+              expected);
+    }
+    ck_assert_int_eq(date_number(SOME_DAY), 20261225);
+    ck_assert_int_eq(date_from_number(21000229), -1);
+    ck_assert_int_eq(date_from_number(20261301), -1);
+}
+END_TEST
+
+START_TEST(a_step_is_counted_at_its_own_time)
+{
+    for (int step = 0; step < 1000; step++) {
+        HOLDS(steps_between(5, step_time(5, step)) == step, "step %d", step);
+        HOLDS(steps_between(5, step_time(5, step) - 1) == step - 1,
+              "before step %d", step);
+    }
+}
+END_TEST
+
+START_TEST(controls_and_bad_bytes_are_never_printed)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *file = open_memstream(&text, &size);
+
+    /* ESC, a tab, CSI as a character and as a byte, a long ESC, a bidi mark. */
+    utf8_print_safely(file, "壶\033[2J\t\302\233\233\300\233\342\200\217é");
+    fclose(file);
+    ck_assert_str_eq(text, "壶?[2J?????é");
+    free(text);
+}
+END_TEST
+
+SUITE(base, decimals_are_read_exactly, a_bad_decimal_is_refused_with_its_cause,
+      dates_agree_with_the_c_library, a_step_is_counted_at_its_own_time,
+      controls_and_bad_bytes_are_never_printed)

@@ -1,0 +1,107 @@
+/* Runs every part of the benchmark, or those named. Needs Linux's /proc. */
+#include "bench/bench.h"
+
+#include <stdarg.h>
+
+void
+samples_add(struct samples *samples, double value)
+{
+    if (samples->count < MOST_SAMPLES)
+        samples->value[samples->count++] = value;
+}
+
+static int
+ascending(const void *a, const void *b)
+{
+    return COMPARE(*(const double *)a, *(const double *)b);
+}
+
+double
+samples_quantile(struct samples *samples, double part)
+{
+    require(samples->count > 0, "nothing was measured");
+    qsort(samples->value, (size_t)samples->count, sizeof(double), ascending);
+    return samples->value[(int)(part * (samples->count - 1))];
+}
+
+double
+samples_mean(const struct samples *samples)
+{
+    double sum = 0;
+
+    for (int i = 0; i < samples->count; i++)
+        sum += samples->value[i];
+    return sum / samples->count;
+}
+
+double
+as_ms(nanos time)
+{
+    return (double)time / 1e6;
+}
+
+void
+report(bool met, const char *format, ...)
+{
+    va_list arguments;
+
+    fputs(met ? "met     " : "MISSED  ", stdout);
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
+    fflush(stdout);
+}
+
+void
+pump_for(struct terminal *terminal, nanos time)
+{
+    for (nanos end = terminal_clock() + time; terminal_clock() < end;)
+        terminal_pump(terminal, GREATER(end - terminal_clock(), 0));
+}
+
+long long
+process_figure(pid_t pid, const char *file, const char *key)
+{
+    static struct file text;
+    char path[64];
+
+    snprintf(path, sizeof path, "/proc/%d/%s", (int)pid, file);
+
+    const char *found =
+        file_read(path, &text) == 0 ? strstr(text.text, key) : NULL;
+
+    require(found != NULL, "no '%s' in %s", key, path);
+    return found ? strtoll(found + strlen(key), NULL, 10) : 0;
+}
+
+int
+main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } parts[] = {
+        {"fairness", bench_fairness}, {"keys", bench_keys},
+        {"start", bench_start},       {"idle", bench_idle},
+        {"flight", bench_flight},     {"size", bench_size},
+        {"slow", bench_slow_link},    {"memory", bench_memory},
+        {"crowd", bench_crowd},       {"boards", bench_boards},
+        {"rush", bench_rush},
+    };
+    int ran = 0;
+
+    fixtures_begin();
+    for (int i = 0; i < COUNT(parts); i++) {
+        bool wanted = argc == 1;
+
+        for (int word = 1; word < argc; word++)
+            wanted |= strcmp(argv[word], parts[i].name) == 0;
+        if (wanted)
+            parts[i].run();
+        ran += wanted;
+    }
+    fixtures_end();
+    require(ran > 0, "no such part of the benchmark");
+    return 0;
+}

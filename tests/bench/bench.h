@@ -1,0 +1,37 @@
+/* What the parts of the benchmark share. docs/benchmark.md has the method. */
+#ifndef TESTS_BENCH_H
+#define TESTS_BENCH_H
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/fixtures.h"
+#include "support/thrower.h"
+
+#define MOST_SAMPLES 4096
+
+struct samples {
+    double value[MOST_SAMPLES];
+    int count;
+};
+
+void samples_add(struct samples *samples, double value);
+/* 0.5 is the median, and 1 the largest. */
+double samples_quantile(struct samples *samples, double part);
+double samples_mean(const struct samples *samples);
+double as_ms(nanos time);
+
+/* One line of the results. */
+void report(bool met, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Keeps the link running for a while. */
+void pump_for(struct terminal *terminal, nanos time);
+/* From /proc: the first number after `key`, or the file's first for "". */
+long long process_figure(pid_t pid, const char *file, const char *key);
+
+void bench_fairness(void), bench_keys(void), bench_start(void),
+    bench_idle(void), bench_flight(void), bench_size(void),
+    bench_slow_link(void), bench_memory(void), bench_crowd(void),
+    bench_boards(void), bench_rush(void);
+
+#endif

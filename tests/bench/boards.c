@@ -1,0 +1,206 @@
+/* The shared folder, large and in a rush. */
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/date.h"
+#include "bench/bench.h"
+#include "game/model.h"
+#include "store/standings.h"
+
+#define DAYS 30
+#define GAMES_A_DAY 12
+#define OPENINGS 7
+#define RUSH 200
+#define KILLED 50
+#define FIRST_UID 200000
+
+struct played {
+    struct record record;
+    struct hint hint;
+};
+
+static struct played
+model_daily(int day, uint64_t seed)
+{
+    struct played played = {
+        .record =
+            new_record(MODE_DAILY, day, &(struct home){.uid = geteuid()})};
+    struct match match;
+
+    record_begin_match(&played.record, &match);
+    while (!match_is_over(&match))
+        record_play(&played.record, &match,
+                    model_attempt(&scholar_skill, &match, seed));
+    played.hint = (struct hint){.date = date_number(day),
+                                .hits = match.player[0].hits,
+                                .score = match.player[0].score};
+    return played;
+}
+
+/* Root can give each player an account; anyone else makes them guests. */
+static void
+add_game(const char *folder, struct played played, int player)
+{
+    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+
+    if (geteuid() == 0)
+        played.record.uid = FIRST_UID + player;
+    else
+        snprintf(played.record.guest, NAME_SIZE, "player %d", player);
+    played.hint.uid = played.record.uid;
+    played.hint.guest_hash = name_hash(played.record.guest);
+    played.hint.random = rng_next(&(struct rng){(uint64_t)player});
+    hint_name(&played.hint, name);
+    record_format(&played.record, text);
+    write_text(path_in(folder, name).text, text);
+    require(chown(path_in(folder, name).text, (uid_t)played.record.uid,
+                  (gid_t)-1) == 0,
+            "chown");
+}
+
+/* From the start of `touhu scores` to the rows of today's board, or the best.
+ */
+static double
+opening_ms(bool best)
+{
+    struct samples times = {0};
+
+    for (int i = 0; i < OPENINGS; i++) {
+        struct terminal *terminal =
+            touhu_start_without_waiting((struct setup){0}, "scores");
+
+        terminal_wait_for(terminal, "/12");
+        if (best) {
+            terminal_send(terminal, RIGHT);
+            terminal_wait_for(terminal, "best daily");
+        }
+        samples_add(&times, as_ms(terminal->was_sent - terminal->started));
+        terminal_free(terminal);
+    }
+    return samples_quantile(&times, 0.5);
+}
+
+/* As `touhu scores | ...` does it, with every row. */
+static int
+whole_board_rows(const char *folder, int today)
+{
+    struct home home = fresh_home();
+    struct standings standings;
+    struct board board = {0};
+    struct fault fault = {""};
+
+    require(standings_open(&standings, &home, folder, today, &fault) &&
+                standings_board(&standings, today, INT32_MAX, &board, &fault),
+            "%s", fault.text);
+
+    int rows = board.count;
+
+    board_free(&board);
+    standings_close(&standings);
+    return rows;
+}
+
+static double
+piped_ms(const char *folder, int today, int players)
+{
+    struct samples times = {0};
+
+    for (int i = 0; i < OPENINGS; i++) {
+        nanos began = terminal_clock();
+
+        require(whole_board_rows(folder, today) == players, "rows are missing");
+        samples_add(&times, as_ms(terminal_clock() - began));
+    }
+    return samples_quantile(&times, 0.5);
+}
+
+void
+bench_boards(void)
+{
+    static const char *const names[] = {"today's board", "the best board",
+                                        "today's whole table"};
+    static struct played games[DAYS][GAMES_A_DAY];
+    struct path folder = fresh_folder();
+    struct rng rng = {1};
+    int today = settled_today(), players = 0;
+    double times[2][COUNT(names)];
+
+    setenv("TOUHU_SCORES", folder.text, 1);
+    for (int i = 0; i < DAYS * GAMES_A_DAY; i++)
+        games[i % DAYS][i / DAYS] = model_daily(today - i % DAYS, (uint64_t)i);
+    for (int size = 0; size < 2; size++) {
+        for (; players < (size ? 10000 : 1000); players++)
+            for (int day = 0; day < DAYS; day++)
+                add_game(folder.text,
+                         games[day][rng_between(&rng, 0, GAMES_A_DAY - 1)],
+                         players);
+        sync();
+        times[size][0] = opening_ms(false);
+        times[size][1] = opening_ms(true);
+        times[size][2] = piped_ms(folder.text, today, players);
+    }
+    for (int i = 0; i < COUNT(names); i++)
+        report(times[0][i] < 100 && times[1][i] <= 12 * times[0][i],
+               "%s: %.0f ms for 1,000 players, %.0f ms (%.1fx) for 10,000",
+               names[i], times[0][i], times[1][i], times[1][i] / times[0][i]);
+}
+
+/* Waits for the gate to close, then finishes a daily, or writes until killed.
+ */
+static void
+rush_in(int gate, const char *folder, struct played played, int player)
+{
+    struct home home = fresh_home();
+    struct game game = {.record = played.record};
+    struct standings standings;
+    struct fault fault;
+    char text[RECORD_TEXT_SIZE];
+
+    snprintf(home.guest, sizeof home.guest, "player %d", player);
+    record_format(&game.record, text);
+    if (read(gate, text, 1) != 0)
+        _exit(1);
+    for (int fd = folder_open(folder); player >= RUSH;)
+        file_write_in(fd, "written-by-the-doomed", text, 0644, PLACE_OVER);
+    _exit(!(home_save(&home, &game, &fault) &&
+            standings_open(&standings, &home, folder,
+                           date_day(game.record.began), &fault) &&
+            standings_publish(&standings, &fault)));
+}
+
+void
+bench_rush(void)
+{
+    struct path folder = fresh_folder();
+    int today = settled_today(), gate[2];
+    struct played played = model_daily(today, 1);
+    pid_t children[RUSH + KILLED];
+
+    require(pipe(gate) == 0, "no pipe");
+    fflush(stdout);
+    for (int i = 0; i < COUNT(children); i++) {
+        require((children[i] = fork()) >= 0, "cannot fork");
+        if (children[i] == 0) {
+            close(gate[1]);
+            rush_in(gate[0], folder.text, played, i);
+        }
+    }
+    close(gate[1]);
+    close(gate[0]);
+    /* One of the doomed is killed after every fourth player has finished. */
+    for (int i = 0; i < RUSH; i++) {
+        waitpid(children[i], NULL, 0);
+        if (i % (RUSH / KILLED) == 0) {
+            kill(children[RUSH + i / (RUSH / KILLED)], SIGKILL);
+            waitpid(children[RUSH + i / (RUSH / KILLED)], NULL, 0);
+        }
+    }
+
+    int rows = whole_board_rows(folder.text, today);
+
+    report(rows == RUSH,
+           "%d players finishing at once, with %d others killed while writing: "
+           "%d on the board",
+           RUSH, KILLED, rows);
+}

@@ -1,0 +1,354 @@
+/* What throwing costs, and how it feels, on one terminal and on many. */
+#include <poll.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "bench/bench.h"
+
+#define CROWD 200
+#define FLIGHTS 4
+
+/* A place to throw: `classic`, or a match resumed at a venue's first arrow. */
+static const struct place {
+    const char *name, *arrows_before;
+} places[] = {{"classic", NULL},
+              {"room", ""},
+              {"hall", "xxxx"},
+              {"courtyard", "xxxxxxxx"}};
+
+struct flights {
+    struct samples gaps_ms, bytes, trail_ms;
+    nanos time, cpu;
+    long long writes;
+    int frames;
+    /* At the frame before, if it was one of a flight. */
+    nanos last_sent;
+    long long last_cpu, last_writes;
+    size_t last_length;
+};
+
+static struct terminal *
+enter(const struct place *place, struct setup setup)
+{
+    struct home home = fresh_home();
+    bool resumed = place->arrows_before && *place->arrows_before;
+
+    if (resumed)
+        save_game(&home, MODE_MATCH, SOME_DAY, place->arrows_before);
+
+    struct terminal *terminal = touhu_start(
+        setup, place->arrows_before ? "match --seed 7" : "classic --pot 1000");
+
+    if (resumed)
+        terminal_send(terminal, "\r");
+    wait_until_ready(terminal);
+    return terminal;
+}
+
+static void
+time_frame(struct terminal *terminal, void *context)
+{
+    struct flights *flights = context;
+    bool flying = terminal_reading(terminal, "Speed") > 0;
+
+    if (terminal->log.length == flights->last_length)
+        return; /* a bare request, in the same write as its frame */
+
+    long long cpu = process_figure(terminal->pid, "schedstat", "");
+    long long writes = process_figure(terminal->pid, "io", "syscw:");
+
+    if (flying && flights->last_sent != 0) {
+        samples_add(&flights->gaps_ms,
+                    as_ms(terminal->was_sent - flights->last_sent));
+        samples_add(&flights->bytes,
+                    (double)(terminal->log.length - flights->last_length));
+        flights->time += terminal->was_sent - flights->last_sent;
+        flights->cpu += cpu - flights->last_cpu;
+        flights->writes += writes - flights->last_writes;
+        flights->frames++;
+    }
+    if (flying)
+        samples_add(&flights->trail_ms,
+                    as_ms(terminal->arrived - terminal->was_sent));
+    flights->last_sent = flying ? terminal->was_sent : 0;
+    flights->last_cpu = cpu;
+    flights->last_writes = writes;
+    flights->last_length = terminal->log.length;
+}
+
+static struct flights *
+fly(const struct place *place, struct setup setup)
+{
+    static struct flights flights;
+    struct terminal *terminal = enter(place, setup);
+    struct layout layout = layout_from_seed(7);
+    struct launch launch = {450, 1230};
+
+    flights = (struct flights){0};
+    if (place->arrows_before != NULL)
+        launch = attempt_for(&layout.fields[strlen(place->arrows_before)],
+                             CALL_MOUTH, FATE_POT)
+                     .launch;
+    aim_at(terminal, launch.angle_tenths);
+    for (int i = 0; i < FLIGHTS; i++) {
+        wait_until_ready(terminal);
+        /* A slow link shows so few frames that the wanted one may be passed. */
+        charge_to(terminal, &by_mouse,
+                  launch.power_hundredths - (setup.baud ? 120 : 0));
+        terminal->on_frame = time_frame;
+        terminal->context = &flights;
+        let_go(terminal, &by_mouse);
+        WAIT_UNTIL(terminal, terminal_reading(terminal, "Speed") == 0);
+    }
+    terminal_free(terminal);
+    return &flights;
+}
+
+static double
+cpu_us(const struct flights *flights)
+{
+    return (double)flights->cpu / flights->frames / 1e3;
+}
+
+static double
+floor_cpu_us(double bytes)
+{
+    char command[64];
+
+    snprintf(command, sizeof command, "tests/bench/floor %.0f", bytes);
+
+    struct terminal *terminal = terminal_start((struct setup){0}, command);
+
+    pump_for(terminal, MILLISECONDS(200));
+
+    long long cpu = -process_figure(terminal->pid, "schedstat", "");
+    long long frames = -process_figure(terminal->pid, "io", "syscw:");
+
+    pump_for(terminal, SECONDS(5));
+    cpu += process_figure(terminal->pid, "schedstat", "");
+    frames += process_figure(terminal->pid, "io", "syscw:");
+    terminal_free(terminal);
+    return (double)cpu / (double)frames / 1e3;
+}
+
+static void
+report_rate(const char *name, int round_trip_ms, struct flights *flights)
+{
+    double rate = flights->frames / (as_ms(flights->time) / 1e3);
+    double gap = samples_quantile(&flights->gaps_ms, 0.99);
+    /* One of each frame's writes is ncurses's, to our file in memory. */
+    double writes = (double)flights->writes / flights->frames - 1;
+
+    report(rate > 59.5 && gap < 20 && writes < 1.05,
+           "%s, %d ms round trip: %.1f frames a second, %.2f writes each, 99 "
+           "%% of gaps under %.1f ms",
+           name, round_trip_ms, rate, writes, gap);
+}
+
+void
+bench_flight(void)
+{
+    for (const struct place *place = places; place < places + COUNT(places);
+         place++) {
+        struct flights *flights = fly(place, (struct setup){0});
+        double bytes = samples_mean(&flights->bytes),
+               floor = floor_cpu_us(bytes);
+
+        report_rate(place->name, 0, flights);
+        report(bytes <= 150, "%s: %.0f bytes a frame", place->name, bytes);
+        report(cpu_us(flights) <= 3 * floor,
+               "%s: %.0f us of CPU a frame, %.1fx the floor's %.0f",
+               place->name, cpu_us(flights), cpu_us(flights) / floor, floor);
+        report_rate(
+            place->name, 400,
+            fly(place, (struct setup){.round_trip = MILLISECONDS(400)}));
+    }
+}
+
+void
+bench_size(void)
+{
+    for (const struct place *place = places; place < places + COUNT(places);
+         place++) {
+        double small = cpu_us(fly(place, (struct setup){0}));
+        double large =
+            cpu_us(fly(place, (struct setup){.cols = 250, .rows = 77}));
+
+        report(large <= 3 * small,
+               "%s at 250 x 77: %.0f us of CPU a frame, %.1fx that at 80 x 24",
+               place->name, large, large / small);
+    }
+}
+
+void
+bench_slow_link(void)
+{
+    for (const struct place *place = places; place < places + COUNT(places);
+         place++) {
+        struct flights *flights =
+            fly(place,
+                (struct setup){.baud = 9600, .round_trip = MILLISECONDS(50)});
+        double worst = samples_quantile(&flights->trail_ms, 1);
+
+        report(worst < 300,
+               "%s at 9600 baud: the screen trails by %.0f ms in the mean, "
+               "%.0f at worst",
+               place->name, samples_mean(&flights->trail_ms), worst);
+    }
+}
+
+/* No reply is withheld here: the player lets go at a moment of the clock's. */
+void
+bench_fairness(void)
+{
+    const struct gesture *gestures[] = {&by_mouse, &by_key_up, &by_taps};
+    int throws = 0, unequal = 0;
+
+    for (int round_trip = 0; round_trip <= 400; round_trip += 100) {
+        for (int i = 0; i < 2 * COUNT(gestures); i++, throws++) {
+            const struct gesture *gesture = gestures[i / 2];
+            struct terminal *terminal = enter(
+                places, (struct setup){.round_trip = MILLISECONDS(round_trip),
+                                       .jitter = MILLISECONDS(i % 2 * 40),
+                                       .key_up = gesture == &by_key_up});
+
+            terminal_send(terminal, gesture->press);
+            pump_for(terminal, MILLISECONDS(round_trip + 300 + 13 * throws));
+
+            int seen = terminal_reading(terminal, "Power");
+
+            let_go(terminal, gesture);
+            unequal += terminal_reading(terminal, "Power") != seen;
+            terminal_free(terminal);
+        }
+    }
+    report(unequal == 0,
+           "thrown power against the power on screen: %d of %d unequal",
+           unequal, throws);
+}
+
+void
+bench_idle(void)
+{
+    for (const struct place *place = places; place < places + COUNT(places);
+         place++) {
+        struct terminal *terminal = enter(place, (struct setup){0});
+
+        aim_at(terminal, 550);
+        charge_to(terminal, &by_mouse, 1100);
+        let_go(terminal, &by_mouse);
+        wait_until_ready(terminal);
+        pump_for(terminal, MILLISECONDS(200));
+
+        long long wakes = -process_figure(terminal->pid, "status",
+                                          "\nvoluntary_ctxt_switches:");
+        long long memory = process_figure(terminal->pid, "status", "RssAnon:");
+        size_t before = terminal->log.length;
+
+        pump_for(terminal, SECONDS(3));
+        wakes += process_figure(terminal->pid, "status",
+                                "\nvoluntary_ctxt_switches:");
+        report(wakes == 0 && terminal->log.length == before,
+               "%s, still for 3 s: %lld wake-ups, %zu bytes", place->name,
+               wakes, terminal->log.length - before);
+        report(memory < 600, "%s: %lld kB of private memory", place->name,
+               memory);
+        terminal_free(terminal);
+    }
+}
+
+void
+bench_memory(void)
+{
+    struct terminal *terminal =
+        terminal_start((struct setup){0}, "tests/bench/soak");
+    long long memory[2];
+
+    for (int i = 0; i < COUNT(memory); i++) {
+        while (!terminal->stopped && !terminal->exited)
+            terminal_pump(terminal, SECONDS(1));
+        memory[i] = process_figure(terminal->pid, "smaps_rollup", "Anonymous:");
+        terminal->stopped = false;
+        kill(terminal->pid, SIGCONT);
+    }
+    report(memory[1] < 600 && memory[1] <= memory[0] + 16,
+           "private memory: %lld kB after 100 throws, %lld after 10,000",
+           memory[0], memory[1]);
+    terminal_free(terminal);
+}
+
+struct player {
+    struct terminal *terminal;
+    enum { RESTING, CHARGING, THROWN, FLYING } state;
+    nanos last_frame, time;
+    int frames;
+};
+
+/* Throws long again and again, so that something always moves. */
+static void
+play_on(struct terminal *terminal, void *context)
+{
+    struct player *player = context;
+    bool flying = terminal_reading(terminal, "Speed") > 0;
+
+    player->time +=
+        player->last_frame ? terminal->arrived - player->last_frame : 0;
+    player->frames += player->last_frame != 0;
+    player->last_frame = terminal->arrived;
+    if (player->state == CHARGING && strstr(terminal->text.bytes, "Power 14")) {
+        terminal_send(terminal, BUTTON_UP);
+        player->state = THROWN;
+    } else if (player->state == THROWN && flying) {
+        player->state = FLYING;
+    } else if (player->state == RESTING ||
+               (player->state == FLYING && !flying)) {
+        terminal_send(terminal, BUTTON_DOWN);
+        player->state = CHARGING;
+    }
+}
+
+void
+bench_crowd(void)
+{
+    static struct player players[CROWD];
+    struct pollfd masters[CROWD];
+    struct rlimit files;
+    struct samples rates = {0};
+
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = LESSER(files.rlim_max, 4096);
+    setrlimit(RLIMIT_NOFILE, &files);
+    for (int i = 0; i < CROWD; i++) {
+        players[i].terminal =
+            touhu_start((struct setup){0}, "classic --pot 750");
+        players[i].terminal->on_frame = play_on;
+        players[i].terminal->context = &players[i];
+        masters[i] = (struct pollfd){players[i].terminal->master, POLLIN, 0};
+    }
+
+    nanos began = terminal_clock();
+
+    /* They join over two seconds, and then all play for ten more. */
+    for (int joined = 0; terminal_clock() < began + SECONDS(12);) {
+        for (; joined < CROWD &&
+               terminal_clock() > began + SECONDS(2) * joined / CROWD;
+             joined++)
+            terminal_send(players[joined].terminal, UP);
+        poll(masters, CROWD, 10);
+        for (int i = 0; i < CROWD; i++)
+            if (masters[i].revents)
+                terminal_pump(players[i].terminal, 0);
+    }
+    for (int i = 0; i < CROWD; i++) {
+        nanos time =
+            players[i].time + (began + SECONDS(12) - players[i].last_frame);
+
+        samples_add(&rates, players[i].frames / (as_ms(time) / 1e3));
+    }
+    for (int i = 0; i < CROWD; i++)
+        terminal_free(players[i].terminal);
+    report(
+        samples_quantile(&rates, 0) >= 55,
+        "%d players at once: %.1f frames a second at worst, %.1f in the mean",
+        CROWD, samples_quantile(&rates, 0), samples_mean(&rates));
+}

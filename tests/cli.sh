@@ -1,0 +1,80 @@
+#!/bin/sh
+# What scripts rely on: printed formats, exit statuses and one-line errors.
+set -eu
+records=${srcdir:-.}/tests/records
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+HOME=$work TOUHU_SCORES=$work/scores
+export HOME TOUHU_SCORES
+unset XDG_DATA_HOME TOUHU_LAG SSH_ORIGINAL_COMMAND
+
+# prints FORMAT: standard input is just what printf makes of FORMAT.
+prints() {
+    cat >"$work/got"
+    printf '%b' "$1" | diff - "$work/got"
+}
+
+# refuses STATUS CAUSE ARGUMENT...
+refuses() {
+    wanted=$1 cause=$2 status=0
+    shift 2
+    "$TOUHU_PROGRAM" "$@" </dev/null >"$work/out" 2>"$work/error" || status=$?
+    if [ "$status" != "$wanted" ] || [ -s "$work/out" ] ||
+        [ "$(grep -c '' "$work/error")" != 1 ] ||
+        ! grep -q "^touhu: .*$cause" "$work/error"; then
+        echo "touhu $*: status $status, and:"
+        cat "$work/out" "$work/error"
+        exit 1
+    fi
+}
+
+"$TOUHU_PROGRAM" trace 45 15 --pot 1000 | sed -n '1,8p;$p' | prints '# world 1600.000 840.000
+# arrow 200.000
+# mouth 955.000 1045.000 280.000
+# ear 915.000 945.000 280.000
+# ear 1055.000 1085.000 280.000
+step\tx\ty\tvx\tvy\ttip_x\ttip_y
+0\t240.000\t240.000\t10.607\t10.607\t310.711\t310.711
+1\t250.607\t250.407\t10.607\t10.407\t321.987\t320.441
+# outcome miss\n'
+for power in 12.3 12 11.9; do
+    "$TOUHU_PROGRAM" trace 45 $power | tail -n 1
+done | prints '# outcome pot\n# outcome ear\n# outcome miss bounced\n'
+
+"$TOUHU_PROGRAM" verify "$records/daily.touhu" |
+    prints 'score 40\nhits 3/12\nfinished yes\n'
+"$TOUHU_PROGRAM" verify "$records/unfinished.touhu" |
+    prints 'score 26 22\nhits 2/6 2/6\nfinished no no\n'
+"$TOUHU_PROGRAM" --version | sed 's/[0-9][0-9.]*$/N/' | prints 'touhu N\n'
+
+header='rank\tplayer\tguest\tscore\thits\tdate\n'
+"$TOUHU_PROGRAM" scores | prints "$header"
+today=$(date -u +%Y%m%d)
+mkdir "$TOUHU_SCORES"
+{
+    printf 'touhu-record 1\nrules 1\nmode daily\nseed 100%s\n' "$today"
+    printf 'began %s\nuid %s\nguest Ann\n' "$(date -u +%Y-%m-%dT00:00:00Z)" "$(id -u)"
+    yes 'throw 1 mouth 0 5' | sed 12q
+    echo 'end 12'
+} >"$TOUHU_SCORES/$today-12-999-0-0-1.touhu"
+chmod 644 "$TOUHU_SCORES"/*
+row="1\t$(id -un 2>/dev/null | grep -v '^[0-9]*$' || echo "#$(id -u)")\tAnn\t0\t0\t$(date -u +%Y-%m-%d)\n"
+"$TOUHU_PROGRAM" scores | prints "$header$row" || [ "$today" != "$(date -u +%Y%m%d)" ]
+
+refuses 2 'unknown option' --frob
+refuses 2 "'45x' is not" trace 45x 10
+refuses 2 "'?\[2J?'" "$(printf '\033[2J\a')"
+refuses 1 'ssh -t' classic
+refuses 1 'ssh -t'
+refuses 1 'none: No such file' verify "$work/none"
+refuses 1 'Is a directory' verify "$work"
+refuses 1 'over 64 KiB' verify /dev/zero
+refuses 1 'not novice, scholar' match --against nobody
+refuses 1 unfinished match --against "$records/unfinished.touhu"
+sed 10q "$records/daily.touhu" >"$work/cut"
+refuses 1 'cut:10: cut short' verify "$work/cut"
+refuses 1 'cut:10: cut short' replay "$work/cut"
+if [ -w /dev/full ] && "$TOUHU_PROGRAM" trace 45 15 >/dev/full 2>&1; then
+    echo 'a failed write went unreported'
+    exit 1
+fi

@@ -1,0 +1,152 @@
+/* Shared boards and guests, as players meet them. */
+#include "play/play.h"
+#include "store/guests.h"
+#include "store/standings.h"
+
+static void
+post_as_guest(const char *name, const char *shared, int day, const char *arrows)
+{
+    struct home home = fresh_home();
+    struct standings standings;
+    struct fault fault;
+
+    snprintf(home.guest, sizeof home.guest, "%s", name);
+    save_game(&home, MODE_DAILY, day, arrows);
+    ck_assert(standings_open(&standings, &home, shared, day, &fault));
+    ck_assert(standings_publish(&standings, &fault));
+    standings_close(&standings);
+}
+
+START_TEST(todays_rows_open_only_once_you_have_played)
+{
+    struct path shared = fresh_folder();
+    int today = settled_today();
+
+    setenv("TOUHU_SCORES", shared.text, 1);
+    post_as_guest("小明", shared.text, today, "@OOOOOOOOOOx");
+
+    struct home home = fresh_home();
+    struct terminal *terminal = touhu_start(PLAIN, "scores");
+
+    SHOWS(terminal, "1 小明 (guest@");
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Play today's daily first");
+    quit(terminal);
+
+    /* This one was never posted, as if its game had been killed at the end. */
+    save_game(&home, MODE_DAILY, today, "Oxxxxxxxxxxx");
+    terminal = touhu_start(PLAIN, "scores");
+    SHOWS(terminal, " 1/12  10");
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Start by ear");
+    terminal_send(terminal, "m" UP UP "\r" LEFT);
+    terminal_wait_for(terminal,
+                      "Games 1   Best 10   Hit rate 8%   Days in a row 1");
+    terminal_send(terminal, LEFT "p");
+    terminal_wait_for(terminal, "Ghost 0");
+    quit(terminal);
+}
+END_TEST
+
+START_TEST(a_daily_is_posted_if_the_line_drops_in_its_last_flight)
+{
+    struct path shared = fresh_folder();
+    struct home home = fresh_home();
+
+    setenv("TOUHU_SCORES", shared.text, 1);
+    save_game(&home, MODE_DAILY, settled_today(), "xxxxxxxxxxx");
+
+    struct terminal *terminal = touhu_start(PLAIN, "daily");
+
+    aim_at(terminal, 450);
+    charge_to(terminal, &by_mouse, 900);
+    let_go(terminal, &by_mouse);
+    terminal_hang_up(terminal);
+    WAIT_UNTIL(terminal, terminal->exited);
+    ck_assert_int_eq(count_files(shared.text), 1);
+    terminal_free(terminal);
+}
+END_TEST
+
+static struct terminal *
+arrive(const char *name, const char *answer)
+{
+    struct terminal *terminal = touhu_start(PLAIN, "guest");
+
+    terminal_send(terminal, name);
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, answer);
+    return terminal;
+}
+
+START_TEST(a_guests_match_is_behind_their_code)
+{
+    struct home host = fresh_home();
+    struct guest guest;
+    struct fault fault;
+    struct terminal *terminal = arrive("Qi Zoë", "Write it down");
+
+    ck_assert(guest_arrive(&host, "Qi Zoë", &guest, &fault));
+    SHOWS(terminal, guest.code);
+    terminal_send(terminal, "\r\r");
+    wait_until_ready(terminal);
+    charge_to(terminal, &by_mouse, 700);
+    let_go(terminal, &by_mouse);
+    quit(terminal);
+
+    terminal = arrive("qi zoë", "Its code?");
+    terminal_send(terminal, "111111\r");
+    terminal_wait_for(terminal, "not the code");
+    terminal_send(terminal, "\r111111\r");
+    expect_restored(terminal);
+    SHOWS(terminal, "touhu: too many wrong codes");
+    terminal_free(terminal);
+
+    terminal = arrive("Other", "Write it down");
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Play a match");
+    ck_assert(!terminal_shows(terminal, "Go on"));
+    quit(terminal);
+
+    terminal = arrive("Qi Zoë", "Its code?");
+    terminal_send(terminal, guest.code);
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Go on with your match");
+    quit(terminal);
+}
+END_TEST
+
+START_TEST(a_guest_cannot_name_a_path_or_suspend)
+{
+    struct home host = fresh_home();
+
+    setenv("SSH_ORIGINAL_COMMAND", "classic", 1);
+
+    struct terminal *terminal = arrive("a/../b", "use letters");
+
+    ck_assert_int_eq(count_files(host.path), 0);
+    terminal_send(terminal, "\177\177\177\177\177\032\r\r");
+    terminal_wait_for(terminal, "Hits 0/0");
+    ck_assert(!terminal->stopped);
+    quit(terminal);
+}
+END_TEST
+
+START_TEST(an_idle_guest_is_let_go)
+{
+    fresh_home();
+    setenv("TOUHU_IDLE", "1", 1);
+
+    struct terminal *terminal = touhu_start(PLAIN, "guest");
+
+    expect_restored(terminal);
+    SHOWS(terminal, "You were idle");
+    ck_assert_int_eq(terminal->status, 0);
+    terminal_free(terminal);
+}
+END_TEST
+
+SUITE(hosting, todays_rows_open_only_once_you_have_played,
+      a_daily_is_posted_if_the_line_drops_in_its_last_flight,
+      a_guests_match_is_behind_their_code,
+      a_guest_cannot_name_a_path_or_suspend, an_idle_guest_is_let_go)

@@ -1,0 +1,260 @@
+/* Whole matches, dailies and replays, and what is kept of them. */
+#include "base/date.h"
+#include "play/play.h"
+
+static void
+throw_arrow(struct terminal *terminal, int64_t seed, int arrow, enum call call,
+            enum fate fate)
+{
+    struct layout layout = layout_from_seed(seed);
+
+    wait_until_ready(terminal);
+    if (call == CALL_EAR)
+        terminal_send(terminal, "\t");
+    throw_exactly(terminal, &by_mouse,
+                  attempt_for(&layout.fields[arrow], call, fate).launch);
+}
+
+static struct match
+saved_match(const struct home *home)
+{
+    struct game game;
+    struct match match;
+    struct fault fault;
+
+    ck_assert(home_find_unfinished(home, &game, &match, &fault));
+    return match;
+}
+
+START_TEST(a_whole_match_is_played_by_the_table)
+{
+    static const struct {
+        enum call call;
+        enum fate fate;
+        const char *announced;
+    } arrows[ARROWS] = {
+        {CALL_MOUTH, FATE_POT, "有初  Fine start  +10"},
+        {CALL_MOUTH, FATE_POT, "連中  In a row  +5"},
+        {CALL_EAR, FATE_EAR, "連中貫耳  In a row, by ear  +15"},
+        {CALL_MOUTH, FATE_POT, "有終  Fine finish  +15"},
+        {CALL_MOUTH, FATE_SCREEN, "In the screen"},
+        {CALL_MOUTH, FATE_POT, "散箭  Stray hit  +1"},
+        {CALL_MOUTH, FATE_EAR, "only luck  +1"},
+        {CALL_EAR, FATE_EAR, "Finish by ear  +25"},
+        {CALL_EAR, FATE_EAR, "Start by ear  +20"},
+        {CALL_MOUTH, FATE_FLOOR, "Short"},
+        {CALL_EAR, FATE_EAR, "貫耳  By ear  +10"},
+        {CALL_MOUTH, FATE_POT, "Fine finish  +15"},
+    };
+    struct home home = fresh_home();
+    struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
+
+    for (int i = 0; i < ARROWS; i++) {
+        char count[32];
+
+        snprintf(count, sizeof count, "Arrow %d/12", i + 1);
+        terminal_wait_for(terminal, count);
+        throw_arrow(terminal, 7, i, arrows[i].call, arrows[i].fate);
+        terminal_wait_for(terminal, arrows[i].announced);
+        terminal_send(terminal, "x");
+    }
+    terminal_wait_for(terminal, "Play again");
+    SHOWS(terminal, "Score 117");
+    SHOWS(terminal, "9/12");
+    ck_assert_int_eq(count_files(home.path), 1);
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Arrow 1/12");
+    quit(terminal);
+}
+END_TEST
+
+START_TEST(the_menu_works_by_key_and_by_mouse)
+{
+    fresh_home();
+
+    struct terminal *terminal = touhu_start(PLAIN, "");
+
+    terminal_send(terminal, " \r");
+    terminal_wait_for(terminal, "Arrow 1/12");
+    terminal_send(terminal, "m");
+    terminal_wait_for(terminal, "Play a match");
+    CONTAINS(terminal_text(terminal, 15, 1), "Classic");
+    terminal_send(terminal, "\033[<0;40;16M\033[<0;40;16m");
+    terminal_wait_for(terminal, "Hits 0/0");
+    quit(terminal);
+}
+END_TEST
+
+START_TEST(a_click_on_the_hud_calls_an_ear)
+{
+    struct home home = fresh_home();
+    struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
+
+    terminal_send(terminal, "\033[<0;18;2M\033[<0;18;2m");
+    charge_to(terminal, &by_taps, 700);
+    let_go(terminal, &by_taps);
+    quit(terminal);
+    ck_assert_int_eq(saved_match(&home).player[0].outcomes[0].attempt.call,
+                     CALL_EAR);
+}
+END_TEST
+
+START_TEST(the_first_fumble_is_forgiven_and_the_second_is_not)
+{
+    fresh_home();
+
+    struct terminal *terminal = touhu_start(PLAIN, "match");
+
+    terminal_send(terminal, BUTTON_DOWN);
+    terminal_wait_for(terminal, "Forgiven");
+    terminal_send(terminal, BUTTON_UP "x");
+    wait_until_ready(terminal);
+    SHOWS(terminal, "Arrow 1/12");
+    terminal_send(terminal, BUTTON_DOWN);
+    terminal_wait_for(terminal, "Fumbled");
+    terminal_wait_for(terminal, "Arrow 2/12");
+    quit(terminal);
+}
+END_TEST
+
+START_TEST(a_match_killed_at_any_point_goes_on)
+{
+    /* In flight, in the moment after, while aiming, and in the next charge. */
+    static const char *const points[] = {"Speed", "Any key skips",
+                                         "tap Space twice", "cancels"};
+    struct home home = fresh_home();
+
+    for (int i = 0; i < COUNT(points); i++) {
+        struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
+
+        if (i > 0) {
+            SHOWS(terminal, "Go on with your match");
+            terminal_send(terminal, "\r");
+        }
+        throw_arrow(terminal, 7, i, CALL_MOUTH, FATE_POT);
+        if (i == 3) {
+            wait_until_ready(terminal);
+            terminal_send(terminal, BUTTON_DOWN);
+        }
+        terminal_wait_for(terminal, points[i]);
+        terminal_free(terminal);
+        ck_assert_int_eq(saved_match(&home).player[0].hits, i + 1);
+    }
+    ck_assert_int_eq(saved_match(&home).player[0].score, 35);
+    ck_assert_int_eq(count_files(home.path), 1);
+}
+END_TEST
+
+START_TEST(opponents_take_their_turn)
+{
+    static const char *const rivals[][2] = {{"master", "Master  Arrow 1/12"},
+                                            {"human", "Second  Arrow 1/12"}};
+
+    for (int i = 0; i < COUNT(rivals); i++) {
+        struct home home = fresh_home();
+        char arguments[64];
+
+        snprintf(arguments, sizeof arguments, "match --seed 7 --against %s",
+                 rivals[i][0]);
+
+        struct terminal *terminal = touhu_start(PLAIN, arguments);
+
+        throw_arrow(terminal, 7, 0, CALL_MOUTH, FATE_POT);
+        terminal_wait_for(terminal, rivals[i][1]);
+        if (i == 1)
+            throw_arrow(terminal, 7, 0, CALL_EAR, FATE_EAR);
+        terminal_wait_for(terminal, "Arrow 2/12");
+        SHOWS(terminal, "Score 10");
+        quit(terminal);
+        ck_assert_int_eq(saved_match(&home).player[1].arrows, 1);
+    }
+}
+END_TEST
+
+START_TEST(a_stored_game_is_watched_and_played_against)
+{
+    struct home home = fresh_home();
+    struct game game = save_game(&home, MODE_MATCH, SOME_DAY, "@OOOxxxxOOOO");
+    char arguments[2 * FOLDER_PATH_SIZE];
+
+    snprintf(arguments, sizeof arguments, "replay %s",
+             path_in(home.path, game.file).text);
+
+    struct terminal *terminal = touhu_start(PLAIN, arguments);
+
+    terminal_wait_for(terminal, "Start by ear  +20");
+    for (int i = 0; i < 3 * ARROWS; i++)
+        terminal_send(terminal, "x");
+    terminal_wait_for(terminal, "Watch again");
+    SHOWS(terminal, "Score 80");
+    quit(terminal);
+    ck_assert_int_eq(count_files(home.path), 1);
+
+    snprintf(arguments, sizeof arguments, "match --against %s",
+             path_in(home.path, game.file).text);
+    terminal = touhu_start(PLAIN, arguments);
+    throw_arrow(terminal, game.record.seed, 0, CALL_MOUTH, FATE_POT);
+    terminal_wait_for(terminal, "Ghost 20");
+    quit(terminal);
+}
+END_TEST
+
+START_TEST(a_daily_counts_once_and_leaves_lines_to_share)
+{
+    struct home home = fresh_home();
+    int today = settled_today();
+
+    save_game(&home, MODE_DAILY, today - 1, "xxxxxxxxxxxx");
+    save_game(&home, MODE_DAILY, today, "O@xOOOOOxxx");
+    for (int visit = 0; visit < 2; visit++) {
+        struct terminal *terminal = touhu_start(PLAIN, "daily");
+
+        if (visit == 0)
+            throw_arrow(terminal, layout_daily_seed(today), 11, CALL_MOUTH,
+                        FATE_POT);
+        terminal_wait_for(terminal, "Practise");
+        terminal_send(terminal, "q");
+        expect_restored(terminal);
+        SHOWS(terminal, date_format_day(today).text);
+        SHOWS(terminal, "●◎×● ●●●● ×××●");
+        SHOWS(terminal, "Score 90, 8/12 in, 2 days in a row");
+        terminal_free(terminal);
+    }
+    ck_assert_int_eq(count_files(home.path), 2);
+}
+END_TEST
+
+static void
+expect_one_complaint(const char *cause)
+{
+    struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
+
+    throw_arrow(terminal, 7, 0, CALL_MOUTH, FATE_POT);
+    terminal_wait_for(terminal, cause);
+    terminal_wait_for(terminal, "Arrow 2/12");
+    throw_arrow(terminal, 7, 1, CALL_MOUTH, FATE_POT);
+    terminal_wait_for(terminal, "Score 15");
+    ck_assert(!terminal_shows(terminal, "Cannot save"));
+    quit(terminal);
+}
+
+START_TEST(with_nowhere_to_save_it_plays_and_says_so_once)
+{
+    struct path missing = path_in(fresh_folder().text, "missing");
+
+    setenv("HOME", missing.text, 1);
+    expect_one_complaint("Cannot save: No such file");
+    write_text(missing.text, "not a folder");
+    expect_one_complaint("Cannot save: Not a directory");
+    unsetenv("HOME");
+    expect_one_complaint("Cannot save: no home folder");
+}
+END_TEST
+
+SUITE(matches, a_whole_match_is_played_by_the_table,
+      the_menu_works_by_key_and_by_mouse, a_click_on_the_hud_calls_an_ear,
+      the_first_fumble_is_forgiven_and_the_second_is_not,
+      a_match_killed_at_any_point_goes_on, opponents_take_their_turn,
+      a_stored_game_is_watched_and_played_against,
+      a_daily_counts_once_and_leaves_lines_to_share,
+      with_nowhere_to_save_it_plays_and_says_so_once)

@@ -1,0 +1,170 @@
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "store/history.h"
+#include "support/support.h"
+
+#define ALL_MISSED "xxxxxxxxxxxx"
+
+static struct game game;
+static struct match match;
+static struct fault fault;
+
+static void
+expect_text(const struct home *home, const char *name, const char *text)
+{
+    static struct file file;
+
+    ck_assert_int_eq(file_read(path_in(home->path, name).text, &file), 0);
+    CONTAINS(file.text, text);
+}
+
+START_TEST(the_home_follows_xdg_when_that_is_absolute)
+{
+    struct home home;
+
+    setenv("HOME", "/h", 1);
+    setenv("XDG_DATA_HOME", "relative", 1);
+    home_locate(&home);
+    ck_assert_str_eq(home.path, "/h/.local/share/touhu");
+    setenv("XDG_DATA_HOME", "/data", 1);
+    home_locate(&home);
+    ck_assert_str_eq(home.path, "/data/touhu");
+}
+END_TEST
+
+START_TEST(only_the_latest_match_is_offered_and_only_while_unfinished)
+{
+    struct home home = fresh_home();
+
+    ck_assert(!home_find_unfinished(&home, &game, &match, &fault));
+    save_game(&home, MODE_MATCH, SOME_DAY, "x");
+    save_game(&home, MODE_MATCH, SOME_DAY, "xx");
+    save_game(&home, MODE_DAILY, SOME_DAY, ALL_MISSED);
+    ck_assert(home_find_unfinished(&home, &game, &match, &fault));
+    ck_assert_int_eq(match.player[0].arrows, 2);
+    play_arrows(&game.record, "xxxxxxxxxx");
+    ck_assert(home_save(&home, &game, &fault));
+    ck_assert(!home_find_unfinished(&home, &game, &match, &fault));
+    ck_assert_int_eq(count_files(home.path), 3);
+}
+END_TEST
+
+START_TEST(a_damaged_file_is_never_overwritten)
+{
+    struct home home = fresh_home();
+    struct game playing = save_game(&home, MODE_DAILY, SOME_DAY, "x");
+
+    write_text(path_in(home.path, "daily-20261225-001.touhu").text, "damaged");
+    ck_assert(!home_find_unfinished(&home, &game, &match, &fault));
+    CONTAINS(fault.text, "daily-20261225-001.touhu:1: not a touhu record");
+    ck_assert(home_save(&home, &playing, &fault));
+    expect_text(&home, "daily-20261225-001.touhu", "damaged");
+    expect_text(&home, "daily-20261225-002.touhu", "end 1");
+}
+END_TEST
+
+START_TEST(two_games_on_one_daily_lose_nothing_and_the_first_counts)
+{
+    struct home home = fresh_home();
+    struct game first = save_game(&home, MODE_DAILY, SOME_DAY, "x"),
+                second = first;
+    struct history history;
+
+    play_arrows(&first.record, "xxxxxxxxxxx");
+    play_arrows(&second.record, "OOOOOOOOOOO");
+    ck_assert(home_save(&home, &first, &fault) &&
+              home_save(&home, &second, &fault));
+    history_load(&home, SOME_DAY, &history);
+    ck_assert_int_eq(history.games.count, 2);
+    ck_assert_int_eq(history_daily(&history, SOME_DAY)->score, 0);
+    board_free(&history.games);
+}
+END_TEST
+
+START_TEST(a_full_disk_leaves_the_last_save_whole)
+{
+    struct home home = fresh_home();
+    struct rlimit before, none;
+
+    game = save_game(&home, MODE_MATCH, SOME_DAY, "x");
+    play_arrows(&game.record, "x");
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &before);
+    none = (struct rlimit){50, before.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &none);
+
+    bool saved = home_save(&home, &game, &fault);
+
+    setrlimit(RLIMIT_FSIZE, &before);
+    ck_assert(!saved);
+    expect_text(&home, game.file, "end 1");
+    ck_assert(home_save(&home, &game, &fault));
+    ck_assert_int_eq(count_files(home.path), 1);
+}
+END_TEST
+
+START_TEST(a_kill_while_saving_leaves_a_whole_record)
+{
+    struct home home = fresh_home();
+
+    game = save_game(&home, MODE_MATCH, SOME_DAY, "xxx");
+    for (int round = 0; round < 30; round++) {
+        int saves[2];
+        char byte = 0;
+
+        ck_assert_int_eq(pipe(saves), 0);
+
+        pid_t child = fork();
+
+        while (child == 0 && write(saves[1], &byte, 1) == 1) {
+            game.record.began ^= 1;
+            home_save(&home, &game, &fault);
+        }
+        for (int i = 0; i <= round % 4; i++)
+            ck_assert_int_eq(read(saves[0], &byte, 1), 1);
+        /* Not a wait: reading at a different point of the save each round. */
+        for (int i = 0; i < round; i++)
+            HOLDS(home_find_unfinished(&home, &game, &match, &fault), "%s",
+                  fault.text);
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        close(saves[0]);
+        close(saves[1]);
+        ck_assert(home_find_unfinished(&home, &game, &match, &fault));
+        ck_assert_int_eq(match.player[0].arrows, 3);
+    }
+}
+END_TEST
+
+START_TEST(history_counts_games_and_days_in_a_row)
+{
+    struct home home = fresh_home();
+    struct history history;
+
+    save_game(&home, MODE_DAILY, SOME_DAY - 4, ALL_MISSED);
+    save_game(&home, MODE_DAILY, SOME_DAY - 3, "xx");
+    save_game(&home, MODE_DAILY, SOME_DAY - 2, "OOOxxxxxxxxx");
+    save_game(&home, MODE_DAILY, SOME_DAY - 1, ALL_MISSED);
+    save_game(&home, MODE_MATCH, SOME_DAY, "OOOOOOOOOxxx");
+    save_game(&home, MODE_DAILY, SOME_DAY + 1, "OOOOOOOOOOOO");
+    history_load(&home, SOME_DAY, &history);
+    ck_assert_int_eq(history.games.count, 4);
+    ck_assert_int_eq(history.best, 80);
+    ck_assert_int_eq(history.hit_percent, 25);
+    ck_assert_int_eq(history_daily(&history, ANY_DAY)->score, 20);
+    ck_assert_int_eq(history_streak(&history, SOME_DAY), 2);
+    ck_assert_int_eq(history_streak(&history, SOME_DAY + 1), 0);
+    board_free(&history.games);
+}
+END_TEST
+
+SUITE(home, the_home_follows_xdg_when_that_is_absolute,
+      only_the_latest_match_is_offered_and_only_while_unfinished,
+      a_damaged_file_is_never_overwritten,
+      two_games_on_one_daily_lose_nothing_and_the_first_counts,
+      a_full_disk_leaves_the_last_save_whole,
+      a_kill_while_saving_leaves_a_whole_record,
+      history_counts_games_and_days_in_a_row)

@@ -1,0 +1,191 @@
+#include "support/fixtures.h"
+
+#include <ftw.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/date.h"
+#include "game/band.h"
+
+static struct path root;
+
+void
+require(bool holds, const char *format, ...)
+{
+    va_list arguments;
+
+    if (holds)
+        return;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fputc('\n', stderr);
+    exit(EXIT_FAILURE);
+}
+
+static struct path
+folder_in(const char *parent)
+{
+    struct path path = path_in(parent, "touhu-test-XXXXXX");
+
+    require(mkdtemp(path.text) != NULL, "cannot make %s", path.text);
+    return path;
+}
+
+void
+fixtures_begin(void)
+{
+    static const char *const unwanted[] = {
+        "NO_COLOR", "TOUHU_LAG", "TOUHU_IDLE", "XDG_DATA_HOME",       "LC_ALL",
+        "LC_CTYPE", "LINES",     "COLUMNS",    "SSH_ORIGINAL_COMMAND"};
+    const char *temporary = getenv("TMPDIR");
+
+    root = folder_in(temporary ? temporary : "/tmp");
+    for (int i = 0; i < COUNT(unwanted); i++)
+        unsetenv(unwanted[i]);
+    setenv("HOME", root.text, 1);
+    setenv("TOUHU_SCORES", path_in(root.text, "no-scores").text, 1);
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LANG", "C.UTF-8", 1);
+}
+
+static int
+remove_entry(const char *path, const struct stat *status, int kind,
+             struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+void
+fixtures_end(void)
+{
+    nftw(root.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+struct path
+fresh_folder(void)
+{
+    return folder_in(root.text);
+}
+
+struct path
+path_in(const char *folder, const char *name)
+{
+    struct path path;
+
+    snprintf(path.text, sizeof path.text, "%.800s/%.200s", folder, name);
+    return path;
+}
+
+struct home
+fresh_home(void)
+{
+    struct home home;
+
+    setenv("HOME", fresh_folder().text, 1);
+    home_locate(&home);
+    return home;
+}
+
+void
+write_text(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "w");
+
+    require(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0 &&
+                chmod(path, 0644) == 0,
+            "cannot write %s", path);
+}
+
+static int
+count_one(const char *name, void *count)
+{
+    (void)name;
+    ++*(int *)count;
+    return 0;
+}
+
+int
+count_files(const char *folder)
+{
+    int fd = folder_open(folder), count = 0;
+
+    if (fd >= 0) {
+        folder_each(fd, count_one, &count);
+        close(fd);
+    }
+    return count;
+}
+
+int
+settled_today(void)
+{
+    while (date_day(time(NULL)) != date_day(time(NULL) + 60))
+        sleep(1);
+    return date_day(time(NULL));
+}
+
+struct record
+new_record(enum mode mode, int day, const struct home *home)
+{
+    struct record record = {
+        .mode = mode,
+        .seed = mode == MODE_DAILY ? layout_daily_seed(day) : 7,
+        .began = (int64_t)day * SECONDS_PER_DAY + 60,
+        .uid = home->uid,
+    };
+
+    memcpy(record.guest, home->guest, sizeof record.guest);
+    return record;
+}
+
+struct attempt
+attempt_for(const struct field *field, enum call call, enum fate fate)
+{
+    struct attempt attempt = {.call = call};
+    int widest = 0;
+
+    for (int angle = 400; angle <= 700; angle += 50) {
+        struct band band = band_find(field, &match_meter, angle, fate, 0);
+
+        if (band.steps > widest) {
+            widest = band.steps;
+            attempt.launch = (struct launch){
+                angle, meter_power(&match_meter, band.first + band.steps / 2)};
+        }
+    }
+    require(widest > 0, "no throw ends with fate %d", fate);
+    return attempt;
+}
+
+void
+play_arrows(struct record *record, const char *arrows)
+{
+    struct match match;
+
+    record_replay(record, &match);
+    for (; *arrows; arrows++) {
+        enum call call = *arrows == '@' ? CALL_EAR : CALL_MOUTH;
+        struct attempt attempt = {.launch = {0, match_meter.start}};
+
+        if (*arrows != 'x')
+            attempt = attempt_for(match_field(&match), call, call_goal(call));
+        record_play(record, &match, attempt);
+    }
+}
+
+struct game
+save_game(const struct home *home, enum mode mode, int day, const char *arrows)
+{
+    struct game game = {.record = new_record(mode, day, home)};
+    struct fault fault = {""};
+
+    play_arrows(&game.record, arrows);
+    require(home_save(home, &game, &fault), "cannot save: %s", fault.text);
+    return game;
+}

@@ -1,0 +1,36 @@
+/* Running Check suites. */
+#ifndef TESTS_SUPPORT_H
+#define TESTS_SUPPORT_H
+
+#include <check.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/macros.h"
+#include "support/fixtures.h"
+
+/* Defines NAME_suite(), which holds the tests that follow. */
+#define SUITE(name, ...)                                                       \
+    Suite *name##_suite(void)                                                  \
+    {                                                                          \
+        const TTest *tests[] = {__VA_ARGS__, NULL};                            \
+        return suite_of(#name, tests);                                         \
+    }
+
+/* As ck_assert_msg, but silent when it holds: Check logs every success. */
+#define HOLDS(condition, ...)                                                  \
+    do {                                                                       \
+        if (!(condition))                                                      \
+            ck_abort_msg(__VA_ARGS__);                                         \
+    } while (0)
+
+#define CONTAINS(text, part)                                                   \
+    HOLDS(strstr(text, part) != NULL, "'%s' is not in '%.1500s'", part, text)
+
+/* The list ends with NULL. */
+Suite *suite_of(const char *name, const TTest *const *tests);
+/* Returns main's exit status. */
+int run_suites(Suite *const *suites);
+
+#endif

@@ -1,0 +1,119 @@
+#include "support/thrower.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/fixtures.h"
+
+const struct gesture by_mouse = {"mouse", BUTTON_DOWN, BUTTON_UP};
+const struct gesture by_key_up = {"key-up", SPACE_DOWN, SPACE_UP};
+const struct gesture by_taps = {"second tap", " ", " "};
+const struct gesture by_enter = {"Enter", " ", "\r"};
+
+struct watch {
+    int wanted, seen;
+};
+
+struct terminal *
+touhu_start_without_waiting(struct setup setup, const char *arguments)
+{
+    const char *program = getenv("TOUHU_PROGRAM");
+    char command[2048];
+
+    snprintf(command, sizeof command, "%s %s", program ? program : "./touhu",
+             arguments);
+    return terminal_start(setup, command);
+}
+
+struct terminal *
+touhu_start(struct setup setup, const char *arguments)
+{
+    struct terminal *terminal = touhu_start_without_waiting(setup, arguments);
+
+    /* The greeting's request, and then the first frame's. */
+    WAIT_UNTIL(terminal, terminal->requests >= 2);
+    return terminal;
+}
+
+static bool
+prompt_says(struct terminal *terminal, const char *text)
+{
+    return strstr(terminal_text(terminal, terminal->setup.rows - 1, 1), text) !=
+           NULL;
+}
+
+static bool
+is_ready(struct terminal *terminal)
+{
+    return prompt_says(terminal, "Space") && prompt_says(terminal, "keys");
+}
+
+void
+wait_until_ready(struct terminal *terminal)
+{
+    WAIT_UNTIL(terminal, is_ready(terminal));
+}
+
+void
+aim_at(struct terminal *terminal, int angle_tenths)
+{
+    int turn = angle_tenths - terminal_reading(terminal, "Angle") / 10;
+
+    terminal_send(terminal, UP DOWN);
+    for (; abs(turn) >= 10; turn += turn > 0 ? -10 : 10)
+        terminal_send(terminal, turn > 0 ? UP : DOWN);
+    for (; turn != 0; turn += turn > 0 ? -1 : 1)
+        terminal_send(terminal, turn > 0 ? LEFT : RIGHT);
+    WAIT_UNTIL(terminal,
+               terminal_reading(terminal, "Angle") == 10 * angle_tenths);
+}
+
+static void
+stop_answering_at_power(struct terminal *terminal, void *context)
+{
+    struct watch *watch = context;
+
+    if (watch->seen == 0 && prompt_says(terminal, "cancels") &&
+        terminal_reading(terminal, "Power") >= watch->wanted) {
+        watch->seen = terminal_reading(terminal, "Power");
+        terminal->withholding = true;
+    }
+}
+
+int
+charge_to(struct terminal *terminal, const struct gesture *gesture, int power)
+{
+    struct watch watch = {power, 0};
+
+    terminal->on_frame = stop_answering_at_power;
+    terminal->context = &watch;
+    terminal_send(terminal, gesture->press);
+    WAIT_UNTIL(terminal, watch.seen > 0);
+    terminal->on_frame = NULL;
+    terminal->context = NULL;
+    return watch.seen;
+}
+
+void
+let_go(struct terminal *terminal, const struct gesture *gesture)
+{
+    terminal_send(terminal, gesture->release);
+    terminal_give_replies(terminal);
+    WAIT_UNTIL(terminal, !prompt_says(terminal, "cancels"));
+}
+
+void
+throw_exactly(struct terminal *terminal, const struct gesture *gesture,
+              struct launch launch)
+{
+    wait_until_ready(terminal);
+    aim_at(terminal, launch.angle_tenths);
+    while (charge_to(terminal, gesture, launch.power_hundredths) !=
+           launch.power_hundredths) {
+        terminal_send(terminal, RIGHT_CLICK);
+        let_go(terminal, &by_mouse);
+        aim_at(terminal, launch.angle_tenths);
+    }
+    let_go(terminal, gesture);
+}

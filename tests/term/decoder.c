@@ -1,0 +1,169 @@
+#include "term/decoder.h"
+#include "base/text.h"
+#include "game/rng.h"
+#include "support/support.h"
+
+/* Bytes, and the events that they must give. */
+static const char *const samples[][2] = {
+    {"q", "key 71/71;"},
+    {"Q", "key 71/51;"},
+    {"\r", "key d/0;"},
+    {"壶", "key 58f6/58f6;"},
+    {"\033[A\033OD", "key 110000/0;key 110003/0;"},
+    {"\033[1;129:2B", "repeat 110001/0;"},
+    {"\033[<35;300;8M", "point 299,7;"},
+    {"\033[<31;5;6M", "point 4,5;"},
+    {"\033[<0;5;6M\033[<32;6;6M\033[<0;-3;-2m",
+     "press 4,5;drag 5,5;release -4,-3;"},
+    {"\033[<16;5;6M", "press 4,5;"},
+    {"\033[<2;5;6M\033[<2;5;6m", "cancel 4,5;"},
+    {"\033[<64;5;6M\033[<1;5;6M", ""},
+    {"\033[M q \033[M#!!", "press 80,-1;release 0,0;"},
+    {"\033[I\033[O", "cancel 0,0;"},
+    {"\033[3;17R", "cursor 16,2;"},
+    {"\033[?0u", "keyboard 0,0;"},
+    {"\033[32;;32u\033[32;1:2;32u\033[32;5:3u",
+     "key 20/20;repeat 20/20;up 20/20;"},
+    {"\033[47:63;2u\033[47:63;2;63u", "key 3f/3f;key 3f/3f;"},
+    {"\033[99;69u\033[1089::99;5u", "key 3/0;key 3/0;"},
+    {"\033[1081::113;;1081u", "key 71/439;"},
+    {"\033[0;;25237:22774u", "key 6295/6295;key 58f6/58f6;"},
+    {"\033[57414u\033[27u", "key d/0;key 1b/0;"},
+    {"\033[57441;2u\033[113;3u\033[113;9u", ""},
+    {"\033[200~q \r\033[3;17R\033[<0;5;6M\033[201~", "cursor 16,2;"},
+    {"\033]0;q\a\033[[A\033[2$\033[?62;1c\033[1;2;3;4m", ""},
+    {"\033[12\003", "key 3/0;"},
+};
+
+struct heard {
+    struct decoder decoder;
+    nanos now;
+    char text[8192];
+};
+
+static void
+hear(struct heard *heard, struct event event)
+{
+    static const char *const names[] = {"key",    "up",     "point",
+                                        "drag",   "press",  "release",
+                                        "cancel", "cursor", "keyboard"};
+
+    if (event.type <= EVENT_KEY_UP)
+        text_append(heard->text, sizeof heard->text, "%s %x/%x;",
+                    event.repeat ? "repeat" : names[event.type],
+                    (unsigned)event.key, event.text);
+    else
+        text_append(heard->text, sizeof heard->text, "%s %d,%d;",
+                    names[event.type], event.col, event.row);
+}
+
+static void
+wait_for(struct heard *heard, nanos time, bool reply_due)
+{
+    heard->now += time;
+    if (heard->now >= decoder_deadline(&heard->decoder, reply_due))
+        hear(heard, decoder_escape_key(&heard->decoder));
+}
+
+static void
+feed(struct heard *heard, const char *bytes, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        struct event events[MOST_EVENTS];
+        int count = decoder_feed(&heard->decoder, (unsigned char)bytes[i],
+                                 heard->now, events);
+
+        for (int j = 0; j < count; j++)
+            hear(heard, events[j]);
+    }
+}
+
+static void
+type(struct heard *heard, const char *bytes)
+{
+    feed(heard, bytes, strlen(bytes));
+}
+
+START_TEST(each_dialect_gives_its_events)
+{
+    for (int i = 0; i < COUNT(samples); i++) {
+        struct heard heard = {0};
+
+        type(&heard, samples[i][0]);
+        HOLDS(strcmp(heard.text, samples[i][1]) == 0, "sample %d gave %s", i,
+              heard.text);
+    }
+}
+END_TEST
+
+START_TEST(any_way_of_splitting_the_bytes_gives_the_same_events)
+{
+    struct rng rng = {6};
+
+    for (int round = 0; round < 500; round++) {
+        struct heard heard = {0};
+        char bytes[2048] = "", expected[sizeof heard.text] = "";
+
+        for (int i = 0; i < 20; i++) {
+            int sample = rng_between(&rng, 0, COUNT(samples) - 1);
+
+            text_append(bytes, sizeof bytes, "%s", samples[sample][0]);
+            text_append(expected, sizeof expected, "%s", samples[sample][1]);
+        }
+        for (const char *rest = bytes; *rest;) {
+            size_t length = strnlen(rest, (size_t)rng_between(&rng, 1, 9));
+
+            feed(&heard, rest, length);
+            rest += length;
+            wait_for(&heard, MILLISECONDS(rng_between(&rng, 0, 90)), true);
+        }
+        HOLDS(strcmp(heard.text, expected) == 0, "round %d gave %.900s", round,
+              heard.text);
+    }
+}
+END_TEST
+
+START_TEST(escape_is_a_key_when_alone_or_before_a_reply)
+{
+    struct heard heard = {0};
+
+    type(&heard, "\033\033[3;17R\033q\033");
+    ck_assert_str_eq(heard.text, "key 1b/0;cursor 16,2;");
+    wait_for(&heard, MILLISECONDS(50), false);
+    type(&heard, "q");
+    ck_assert_str_eq(heard.text, "key 1b/0;cursor 16,2;key 1b/0;key 71/71;");
+}
+END_TEST
+
+START_TEST(an_end_that_never_comes_does_not_deafen_the_game)
+{
+    static const char *const starts[] = {"\033[200~abc", "\033]abc"};
+
+    for (int i = 0; i < COUNT(starts); i++) {
+        struct heard heard = {0};
+
+        type(&heard, starts[i]);
+        wait_for(&heard, SECONDS(3), false);
+        type(&heard, "q");
+        ck_assert_str_eq(heard.text, "key 71/71;");
+    }
+}
+END_TEST
+
+START_TEST(an_endless_sequence_is_dropped_whole)
+{
+    struct heard heard = {0};
+
+    type(&heard, "\033[113");
+    for (int i = 0; i < 1000; i++)
+        type(&heard, "0");
+    type(&heard, "u ");
+    ck_assert_str_eq(heard.text, "key 20/20;");
+}
+END_TEST
+
+SUITE(decoder, each_dialect_gives_its_events,
+      any_way_of_splitting_the_bytes_gives_the_same_events,
+      escape_is_a_key_when_alone_or_before_a_reply,
+      an_end_that_never_comes_does_not_deafen_the_game,
+      an_endless_sequence_is_dropped_whole)

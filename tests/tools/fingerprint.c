@@ -1,0 +1,113 @@
+/*
+ * Prints what the rules make of a grid of throws, of many seeds, and of each
+ * record given. It needs only libc, so it builds with any compiler and flags.
+ */
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "store/file.h"
+
+static uint64_t hash;
+
+static void
+mix(int64_t value)
+{
+    hash = (hash ^ (uint64_t)value) * UINT64_C(0x100000001b3) + 1;
+    hash ^= hash >> 29;
+}
+
+static void
+mix_flight(struct launch launch, const struct field *field)
+{
+    struct flight flight = flight_launch(launch);
+
+    while (flight.fate == FATE_FLYING) {
+        flight_step(&flight, field);
+        mix(flight.tip.x);
+        mix(flight.tip.y);
+        mix(flight.velocity.x);
+        mix(flight.velocity.y);
+    }
+    mix(flight.fate);
+}
+
+static void
+mix_layout(const struct layout *layout)
+{
+    for (const struct field *field = layout->fields;
+         field < layout->fields + ARROWS; field++) {
+        const int parts[] = {field->pot.x,    field->pot.stand,
+                             field->pot.bead, field->rafters,
+                             field->screen_x, field->screen_height,
+                             field->wind};
+
+        for (int i = 0; i < COUNT(parts); i++)
+            mix(parts[i]);
+    }
+}
+
+static void
+print_hash(const char *what)
+{
+    printf("%s %016" PRIx64 "\n", what, hash);
+    hash = 0;
+}
+
+static void
+print_grid(const char *what, const struct field *field)
+{
+    for (int angle = 0; angle <= RIGHT_ANGLE_TENTHS; angle += 5)
+        for (int power = 0; power <= FULL_POWER; power += 5)
+            mix_flight((struct launch){angle, power}, field);
+    print_hash(what);
+}
+
+static void
+print_match(const struct match *match)
+{
+    mix_layout(&match->layout);
+    print_hash("  layout");
+    for (const struct player *player = match->player;
+         player < match->player + match->players; player++) {
+        printf("  score %d:", player->score);
+        for (const struct outcome *outcome = player->outcomes;
+             outcome < player->outcomes + player->attempts; outcome++) {
+            printf(" %c%d", "FRSLuxfcg"[outcome->feat], outcome -> points);
+            mix_flight(outcome->attempt.launch,
+                       &match->layout.fields[outcome->arrow]);
+        }
+        print_hash("\n  flights");
+    }
+}
+
+int
+main(int argc, char **argv)
+{
+    struct layout layout;
+
+    print_grid("classic", &(struct field){.pot.x = 1000});
+    for (int seed = 1000; seed > 0; seed--) {
+        layout =
+            layout_from_seed(seed % 2 ? seed : layout_daily_seed(20000 + seed));
+        mix_layout(&layout);
+    }
+    print_hash("layouts");
+    for (size_t venue = 0; venue < VENUES; venue++)
+        print_grid(venue_plans[venue].name,
+                   &layout.fields[venue * ARROWS_PER_ROUND]);
+
+    for (int i = 1; i < argc; i++) {
+        struct record record;
+        struct match match;
+        struct fault fault;
+
+        if (!file_load_record(argv[i], &record, &match, &fault)) {
+            fprintf(stderr, "%s\n", fault.text);
+            return 1;
+        }
+        puts(strrchr(argv[i], '/') ? strrchr(argv[i], '/') + 1 : argv[i]);
+        print_match(&match);
+    }
+    return 0;
+}

@@ -1,0 +1,147 @@
+#include <math.h>
+
+#include "support/support.h"
+#include "term/charset.h"
+#include "view/arrow.h"
+#include "view/stage.h"
+#include "view/stroke.h"
+
+static struct canvas canvas;
+
+static void
+blank_canvas(int cols, int rows, int colours, bool unicode)
+{
+    ck_assert(charset_choose_locale());
+    ck_assert(canvas_fit(
+        &canvas, &(struct display){cols, rows, colours, unicode, true, false}));
+    canvas_clear(&canvas, 0, 0, cols, rows, INK_NIGHT);
+}
+
+static uint32_t
+glyph_at(int col, int row)
+{
+    return grid_at(&canvas.grid, col, row)->glyph;
+}
+
+START_TEST(at_80_by_24_a_dot_is_ten_units)
+{
+    blank_canvas(80, 24, 0, true);
+    stroke_speck(&canvas, (struct point){5, 835}, '.', INK_TRAIL);
+    stroke_speck(&canvas, (struct point){1595, 5}, '.', INK_TRAIL);
+    stroke_line(&canvas, (struct point){40, 15}, (struct point){80, 15},
+                INK_SHAFT);
+    ck_assert_uint_eq(glyph_at(0, 1), U'⠁');
+    ck_assert_uint_eq(glyph_at(79, 21), U'⢀');
+    ck_assert(glyph_at(1, 21) == ' ' && glyph_at(2, 21) == U'⠤' &&
+              glyph_at(3, 21) == U'⠤');
+    ck_assert_int_eq(viewport_cell(&canvas.viewport, 12, 15).x, UNITS(250));
+    ck_assert_int_eq(viewport_cell(&canvas.viewport, 12, 15).y, UNITS(260));
+}
+END_TEST
+
+START_TEST(the_whole_world_fits_any_window)
+{
+    for (int cols = LEAST_COLS; cols <= GRID_MOST_COLS; cols += 7) {
+        for (int rows = LEAST_ROWS; rows <= GRID_MOST_ROWS; rows += 3) {
+            struct viewport viewport = viewport_fit(cols, rows);
+            double inset = 1 / viewport.scale;
+
+            HOLDS(viewport_col(&viewport, inset) >= 0 &&
+                      viewport_col(&viewport, WORLD_WIDTH - inset) < cols &&
+                      viewport_row(&viewport, WORLD_HEIGHT - 2 * inset) >= 1 &&
+                      viewport.floor_row <= rows - 2,
+                  "%d x %d", cols, rows);
+        }
+    }
+}
+END_TEST
+
+START_TEST(two_inks_in_a_cell_become_a_block)
+{
+    struct paint paint;
+
+    blank_canvas(80, 24, 256, true);
+    ck_assert(paint_begin(&paint, &canvas, INK_NIGHT));
+    paint_box(&paint, 0, 0, 30, 20, INK_MOON);
+    paint_finish(&paint);
+    ck_assert(glyph_at(0, 21) == U'▄' && glyph_at(1, 21) == U'▖' &&
+              glyph_at(2, 21) == ' ');
+    ck_assert_int_eq(grid_at(&canvas.grid, 0, 21)->fg,
+                     ink_colours[INK_MOON].of_256);
+    ck_assert_int_eq(grid_at(&canvas.grid, 0, 21)->bg,
+                     ink_colours[INK_NIGHT].of_256);
+}
+END_TEST
+
+START_TEST(text_is_clipped_and_never_a_control)
+{
+    blank_canvas(40, 12, 0, true);
+    ck_assert_int_eq(
+        canvas_text(&canvas, 0, 0, INK_TEXT, "\033壶e\314\201\377"), 5);
+    ck_assert(glyph_at(0, 0) == '?' && glyph_at(1, 0) == U'壶' &&
+              glyph_at(2, 0) == GLYPH_COVERED);
+    ck_assert_int_eq(grid_at(&canvas.grid, 3, 0)->marks[0], 0x301);
+    canvas_text(&canvas, 2, 0, INK_TEXT, "x");
+    ck_assert_uint_eq(glyph_at(1, 0), ' ');
+    ck_assert_int_eq(canvas_text(&canvas, 37, 1, INK_TEXT, "投壶"), 39);
+    blank_canvas(40, 12, 0, false);
+    canvas_text(&canvas, 0, 0, INK_TEXT, "壶");
+    ck_assert_uint_eq(glyph_at(0, 0), '?');
+}
+END_TEST
+
+START_TEST(an_arrow_sinks_behind_the_front_of_the_pot)
+{
+    const struct stage stage = {
+        &garden_scenery, {.pot.x = 1000}, LIT_NOTHING, 0};
+
+    for (int form = 0; form < 4; form++) {
+        struct backdrop backdrop = {0};
+        int above = 0, below = 0;
+
+        blank_canvas(80, 24, form % 2 * 256, form / 2);
+        stage_draw(&canvas, &stage, &backdrop);
+        arrow_draw(
+            &canvas,
+            pose_at_rest(&(struct flight){.fate = FATE_POT}, &stage.field, 0),
+            0, false);
+        for (int i = 0; i < 80 * 24; i++)
+            if (canvas.grid.cells[i].glyph != backdrop.grid.cells[i].glyph)
+                ++*(i / 80 < 15 ? &above : &below); /* the rim tops row 15 */
+        ck_assert_int_ge(above, 3);
+        ck_assert_int_eq(below, 0);
+        backdrop_free(&backdrop);
+    }
+}
+END_TEST
+
+START_TEST(the_pot_drawn_is_the_pot_that_collides)
+{
+    const struct stage stage = {
+        &garden_scenery, {.pot = {1000, 40, false}}, LIT_NOTHING, 0};
+    struct backdrop backdrop = {0};
+
+    blank_canvas(320, 87, 256, true);
+    stage_draw(&canvas, &stage, &backdrop);
+    for (int row = 0; row < 81; row++) {
+        struct vec inside = viewport_cell(&canvas.viewport, 200, row);
+        struct crossing crossing;
+        bool solid = field_first_crossing(&stage.field,
+                                          (struct vec){UNITS(850), inside.y},
+                                          inside, &crossing);
+        int col = 170;
+
+        while (col < 200 && grid_at(&canvas.grid, col, row)->tag != TAG_FRONT)
+            col++;
+        HOLDS(solid == (col < 200), "row %d", row);
+        HOLDS(!solid || fabs(point_of(crossing.at).x - 5 * col) <= 5, "row %d",
+              row);
+    }
+    backdrop_free(&backdrop);
+}
+END_TEST
+
+SUITE(canvas, at_80_by_24_a_dot_is_ten_units, the_whole_world_fits_any_window,
+      two_inks_in_a_cell_become_a_block, text_is_clipped_and_never_a_control,
+      an_arrow_sinks_behind_the_front_of_the_pot,
+      the_pot_drawn_is_the_pot_that_collides)
