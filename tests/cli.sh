@@ -37,9 +37,9 @@ step\tx\ty\tvx\tvy\ttip_x\ttip_y
 0\t240.000\t240.000\t10.607\t10.607\t310.711\t310.711
 1\t250.607\t250.407\t10.607\t10.407\t321.987\t320.441
 # outcome miss\n'
-for power in 12.3 12 11.9; do
+for power in 12.3 12 11.92 11.9; do
     "$TOUHU_PROGRAM" trace 45 $power | tail -n 1
-done | prints '# outcome pot\n# outcome ear\n# outcome miss bounced\n'
+done | prints '# outcome pot\n# outcome ear\n# outcome pot bounced\n# outcome miss bounced\n'
 
 "$TOUHU_PROGRAM" verify "$records/daily.touhu" |
     prints 'score 40\nhits 3/12\nfinished yes\n'

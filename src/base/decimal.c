@@ -1,7 +1,6 @@
 #include "base/decimal.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
@@ -54,15 +53,18 @@ decimal_parse(const struct quantity *quantity, const char *text, int64_t *value,
 struct decimal
 decimal_format(int64_t value, int places)
 {
-    struct decimal decimal;
-    int length = snprintf(decimal.text, sizeof decimal.text - 1, "%.*" PRId64,
-                          LESSER(places, 9) + 1, value);
+    struct decimal decimal = {""};
+    char *end = decimal.text + sizeof decimal.text - 1, *start = end;
+    int64_t rest = value;
 
-    if (places > 0) {
-        char *point = decimal.text + length - places;
-
-        memmove(point + 1, point, (size_t)places + 1);
-        *point = '.';
+    for (int place = 0; place <= places || rest != 0; place++) {
+        if (place == places && places > 0)
+            *--start = '.';
+        *--start = DIGITS[llabs(rest % 10)];
+        rest /= 10;
     }
+    if (value < 0)
+        *--start = '-';
+    memmove(decimal.text, start, (size_t)(end - start) + 1);
     return decimal;
 }

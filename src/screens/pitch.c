@@ -106,6 +106,7 @@ launch(struct pitch *pitch)
     if (pitch->attempt.fumbled)
         thrown.power_hundredths = FUMBLE_POWER;
     pitch->flight = flight_launch(thrown);
+    pitch->speed = vec_length(pitch->flight.velocity);
     enter(pitch, PHASE_FLYING);
     return PITCH_LAUNCHED;
 }
@@ -140,8 +141,11 @@ fly_until(struct pitch *pitch, int64_t step)
 
     while (flight->fate == FATE_FLYING && flight->steps < step) {
         int dot = flight->steps / STEPS_PER_TRAIL_DOT;
+        bool due = flight->steps % STEPS_PER_TRAIL_DOT == 0;
 
-        if (flight->steps % STEPS_PER_TRAIL_DOT == 0 && dot < TRAIL_DOTS) {
+        if (due)
+            pitch->speed = vec_length(flight->velocity);
+        if (due && dot < TRAIL_DOTS) {
             hand->trail[dot] = point_of(flight->tip);
             hand->trail_dots = GREATER(hand->trail_dots, dot + 1);
         }

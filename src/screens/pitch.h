@@ -67,6 +67,7 @@ struct pitch {
     struct attempt attempt; /* its call is the owner's to set */
     struct flight flight;
     int bounced_at;
+    fixed speed; /* taken with each dot of the trail: any faster is a blur */
     struct moment moment;
 
     struct landed landed[MOST_LANDED];

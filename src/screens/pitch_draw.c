@@ -125,8 +125,7 @@ pitch_draw(const struct pitch *pitch)
     struct canvas *canvas = &pitch->session->canvas;
     const struct hand *hand = &pitch->hands[pitch->stage.player];
     struct launch shown = pitch_shown(pitch);
-    fixed speed =
-        pitch->phase == PHASE_FLYING ? vec_length(pitch->flight.velocity) : 0;
+    fixed speed = pitch->phase == PHASE_FLYING ? pitch->speed : 0;
 
     stage_draw(canvas, &pitch->stage, &pitch->session->backdrop);
     draw_gauge(canvas, pitch, shown.power_hundredths);

@@ -82,6 +82,12 @@ is_slow(nanos byte_time)
 }
 
 bool
+link_is_slow(const struct link *link)
+{
+    return link->samples == 0 || is_slow(link->byte_time);
+}
+
+bool
 link_wants_bare_request(const struct link *link, nanos now)
 {
     return link->answers && is_slow(link->byte_time) &&
@@ -136,13 +142,16 @@ measure(struct link *link, int64_t number, nanos now)
 }
 
 void
-link_reply(struct link *link, struct spot spot, nanos now)
+link_reply(struct link *link, struct spot spot, nanos earliest, nanos now)
 {
     for (int64_t number = link->answered; number < link->asked; number++) {
         const struct request *request = request_at(link, number);
 
         if (request->col != spot.col || request->row != spot.row)
             continue;
+        /* Where we cannot tell, it was as punctual as ever. */
+        now = CLAMP(request->sent + link->round_trip,
+                    GREATER(earliest, link->last_reply), now);
         measure(link, number, now);
         while (link->answered <= number)
             link->requests[link->answered++ % LINK_HISTORY].shown = now;

@@ -49,7 +49,8 @@ void link_sent_frame(struct link *link, struct spot spot, size_t bytes,
 /* A request just before a frame: the gap between their replies is its cost. */
 bool link_wants_bare_request(const struct link *link, nanos now);
 void link_sent_bare_request(struct link *link, struct spot spot, nanos now);
-void link_reply(struct link *link, struct spot spot, nanos now);
+/* The reply came at some time from `earliest` to `now`. */
+void link_reply(struct link *link, struct spot spot, nanos earliest, nanos now);
 /* Gives up on what is owed, as after a suspend. */
 void link_forget(struct link *link, nanos now);
 
@@ -57,6 +58,8 @@ void link_forget(struct link *link, nanos now);
 nanos link_seen(const struct link *link, nanos now);
 /* From when a new frame would not have to queue. */
 nanos link_free_at(const struct link *link);
+/* Whether it would hold up frames of the usual size. */
+bool link_is_slow(const struct link *link);
 bool link_reply_due(const struct link *link, nanos now);
 /* How long the replies that are owed could still take. */
 nanos link_patience(const struct link *link);

@@ -20,9 +20,12 @@
 #include "term/pen.h"
 
 #define MOST_PAIRS 1024
+/* The file is emptied once it has grown past this. */
+#define SCRATCH_BYTES 16384
 
 struct painter {
     FILE *file;
+    off_t collected;
     SCREEN *screen;
     struct pen pen;
     struct grid shown;
@@ -50,21 +53,18 @@ static void
 collect(struct painter *painter, struct buffer *out)
 {
     int fd = fileno(painter->file);
-    off_t length = lseek(fd, 0, SEEK_CUR), done = 0;
-    char bytes[2048];
+    char bytes[4096];
+    ssize_t got;
 
-    while (out != NULL && done < length) {
-        size_t wanted = (size_t)LESSER(length - done, (off_t)sizeof bytes);
-        ssize_t got = pread(fd, bytes, wanted, done);
-
-        if (got <= 0) {
-            out->failed = true;
-            break;
-        }
-        pen_filter(&painter->pen, bytes, (size_t)got, out);
-        done += got;
-    }
-    lseek(fd, 0, SEEK_SET);
+    do {
+        got = pread(fd, bytes, sizeof bytes, painter->collected);
+        painter->collected += GREATER(got, 0);
+        painter->failed |= got < 0;
+        if (out != NULL && got > 0)
+            pen_filter(&painter->pen, bytes, (size_t)got, out);
+    } while (got == (ssize_t)sizeof bytes);
+    if (painter->collected > SCRATCH_BYTES && ftruncate(fd, 0) == 0)
+        painter->collected = lseek(fd, 0, SEEK_SET);
 }
 
 static const char *
@@ -137,6 +137,8 @@ painter_open(bool ascii, bool no_colour, struct display *display,
     painter->avoid_ambiguous = wcwidth(L'\x2580') != 1;
     painter->pair_count = 1;
     typeahead(-1);
+    /* Nothing on our screens slides sideways, so looking for that is waste. */
+    idcok(stdscr, FALSE);
     /* Until its first endwin(), ncurses flushes after each cursor move. */
     endwin();
     doupdate();
@@ -297,8 +299,8 @@ painter_take(struct painter *painter, const struct grid *grid)
 void
 painter_add_frame(struct painter *painter, struct spot spot, struct buffer *out)
 {
-    out->failed |= painter->failed;
     move(spot.row, spot.col);
     refresh();
     collect(painter, out);
+    out->failed |= painter->failed;
 }

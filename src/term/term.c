@@ -33,6 +33,7 @@ struct term {
     struct buffer out;
     nanos now, greeted_at, next_frame, last_stamp;
     struct spot last_spot;
+    nanos unheard_since; /* the input came between this and `now` */
     bool greeting_owed;
     int fatal_signal;
     bool suspend_typed, redraw;
@@ -183,7 +184,6 @@ read_input(struct term *term)
     if (got == (ssize_t)sizeof term->input)
         tty_admit_signals();
     term->input_length = (size_t)GREATER(got, 0);
-    term->input_used = 0;
 }
 
 /* After a SIGSTOP nothing was given back, and the shell has had the screen. */
@@ -204,13 +204,27 @@ come_back(struct term *term, bool stop_first)
                               .stopped_for = term->now - stopped_at};
 }
 
+/*
+ * Waking for each reply would be a sixth of a flight's work. With no stamp at
+ * stake and a step due anyway, input can wait for that step.
+ */
+static bool
+may_doze(const struct term *term, nanos deadline)
+{
+    return term->last_stamp == 0 && deadline <= step_time(term->now, 1) &&
+           term->input_length < sizeof term->input &&
+           link_reply_due(&term->link, term->now) && !link_is_slow(&term->link);
+}
+
 struct term_news
 term_wait(struct term *term, nanos deadline)
 {
+    bool dozing = may_doze(term, deadline);
+    nanos slept_at = term->now;
     bool urgent = term->redraw || term->suspend_typed || term->fatal_signal ||
                   term->out.failed;
     struct tty_news heard =
-        tty_wait(urgent ? 0 : LESSER(deadline, escape_deadline(term)),
+        tty_wait(urgent ? 0 : LESSER(deadline, escape_deadline(term)), !dozing,
                  term->out.length > 0);
 
     if (heard.fatal_signal)
@@ -227,9 +241,11 @@ term_wait(struct term *term, nanos deadline)
         start_picture_over(term);
     if (heard.writable)
         flush(term);
-    if (heard.readable) {
+    term->unheard_since = dozing ? slept_at : term->now;
+    term->input_length = term->input_used = 0;
+    if (heard.readable || dozing)
         read_input(term);
-    } else if (term->now >= escape_deadline(term)) {
+    if (term->input_length == 0 && term->now >= escape_deadline(term)) {
         term->events[0] = decoder_escape_key(&term->decoder);
         term->event_count = 1;
         term->events_used = 0;
@@ -254,7 +270,7 @@ take_cursor_report(struct term *term, struct spot spot)
         spot = GREETING_SPOT;
     }
     term->greeting_owed = false;
-    link_reply(&term->link, spot, term->now);
+    link_reply(&term->link, spot, term->unheard_since, term->now);
     update_patience(term);
 }
 

@@ -267,7 +267,7 @@ tty_stop(bool whole_job)
 }
 
 struct tty_news
-tty_wait(nanos deadline, bool for_writing)
+tty_wait(nanos deadline, bool for_reading, bool for_writing)
 {
     nanos left = deadline == NEVER ? 0 : GREATER(deadline - tty_clock(), 0);
     struct timespec timeout = {(time_t)(left / SECONDS(1)),
@@ -276,7 +276,8 @@ tty_wait(nanos deadline, bool for_writing)
 
     FD_ZERO(&readable);
     FD_ZERO(&writable);
-    FD_SET(tty.fd, &readable);
+    if (for_reading)
+        FD_SET(tty.fd, &readable);
     if (for_writing)
         FD_SET(tty.fd, &writable);
 

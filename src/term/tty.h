@@ -33,7 +33,7 @@ void tty_stop(bool whole_job);
 /* Ends the program the way the signal would have. */
 void tty_die_of(int signal_number);
 
-struct tty_news tty_wait(nanos deadline, bool for_writing);
+struct tty_news tty_wait(nanos deadline, bool for_reading, bool for_writing);
 /* pselect() holds signals back while input is ready; call this in a flood. */
 void tty_admit_signals(void);
 /* Both return 0 if they would block, and -1 once the terminal is gone. */

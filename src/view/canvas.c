@@ -56,9 +56,10 @@ void
 canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
              enum ink ground)
 {
+    /* In the arrow's ink, so that rubbing it out needs no change of colour. */
     struct cell blank = {
         .glyph = ' ',
-        .fg = colour_of(canvas, INK_TEXT),
+        .fg = colour_of(canvas, INK_SHAFT),
         .bg = canvas_is_painted(canvas) ? colour_of(canvas, ground) : 0,
     };
 

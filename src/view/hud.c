@@ -72,10 +72,10 @@ hud_prompt(struct canvas *canvas, struct phrase phrase)
 
     canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
     while (*text) {
-        int length = (int)strcspn(text, "{}");
-        char run[160];
+        char run[160] = "";
+        size_t length = LESSER(strcspn(text, "{}"), sizeof run - 1);
 
-        snprintf(run, sizeof run, "%.*s", length, text);
+        memcpy(run, text, length);
         text += length;
         col = canvas_text(canvas, col, row, *text == '}' ? INK_GOLD : INK_TEXT,
                           run);

@@ -19,11 +19,13 @@ static const struct place {
 struct flights {
     struct samples gaps_ms, bytes, trail_ms;
     nanos time, cpu;
+    struct terminal *floor; /* or NULL */
+    nanos floor_cpu;
     long long writes;
     int frames;
     /* At the frame before, if it was one of a flight. */
     nanos last_sent;
-    long long last_cpu, last_writes;
+    long long last_cpu, last_floor_cpu, last_writes;
     size_t last_length;
 };
 
@@ -56,8 +58,14 @@ time_frame(struct terminal *terminal, void *context)
 
     long long cpu = process_figure(terminal->pid, "schedstat", "");
     long long writes = process_figure(terminal->pid, "io", "syscw:");
+    long long floor_cpu = 0;
 
+    if (flights->floor != NULL) {
+        terminal_pump(flights->floor, 0);
+        floor_cpu = process_figure(flights->floor->pid, "schedstat", "");
+    }
     if (flying && flights->last_sent != 0) {
+        flights->floor_cpu += floor_cpu - flights->last_floor_cpu;
         samples_add(&flights->gaps_ms,
                     as_ms(terminal->was_sent - flights->last_sent));
         samples_add(&flights->bytes,
@@ -72,19 +80,21 @@ time_frame(struct terminal *terminal, void *context)
                     as_ms(terminal->arrived - terminal->was_sent));
     flights->last_sent = flying ? terminal->was_sent : 0;
     flights->last_cpu = cpu;
+    flights->last_floor_cpu = floor_cpu;
     flights->last_writes = writes;
     flights->last_length = terminal->log.length;
 }
 
 static struct flights *
-fly(const struct place *place, struct setup setup)
+fly_beside(const struct place *place, struct setup setup,
+           struct terminal *floor)
 {
     static struct flights flights;
     struct terminal *terminal = enter(place, setup);
     struct layout layout = layout_from_seed(7);
     struct launch launch = {450, 1230};
 
-    flights = (struct flights){0};
+    flights = (struct flights){.floor = floor};
     if (place->arrows_before != NULL)
         launch = attempt_for(&layout.fields[strlen(place->arrows_before)],
                              CALL_MOUTH, FATE_POT)
@@ -104,31 +114,26 @@ fly(const struct place *place, struct setup setup)
     return &flights;
 }
 
+static struct flights *
+fly(const struct place *place, struct setup setup)
+{
+    return fly_beside(place, setup, NULL);
+}
+
 static double
 cpu_us(const struct flights *flights)
 {
     return (double)flights->cpu / flights->frames / 1e3;
 }
 
-static double
-floor_cpu_us(double bytes)
+/* It runs beside the game, since the cost of a wake-up drifts by the second. */
+static struct terminal *
+start_floor(double bytes)
 {
     char command[64];
 
     snprintf(command, sizeof command, "tests/bench/floor %.0f", bytes);
-
-    struct terminal *terminal = terminal_start((struct setup){0}, command);
-
-    pump_for(terminal, MILLISECONDS(200));
-
-    long long cpu = -process_figure(terminal->pid, "schedstat", "");
-    long long frames = -process_figure(terminal->pid, "io", "syscw:");
-
-    pump_for(terminal, SECONDS(5));
-    cpu += process_figure(terminal->pid, "schedstat", "");
-    frames += process_figure(terminal->pid, "io", "syscw:");
-    terminal_free(terminal);
-    return (double)cpu / (double)frames / 1e3;
+    return terminal_start((struct setup){0}, command);
 }
 
 static void
@@ -150,18 +155,21 @@ bench_flight(void)
 {
     for (const struct place *place = places; place < places + COUNT(places);
          place++) {
-        struct flights *flights = fly(place, (struct setup){0});
-        double bytes = samples_mean(&flights->bytes),
-               floor = floor_cpu_us(bytes);
+        struct flights *flights =
+            fly(place, (struct setup){.round_trip = MILLISECONDS(400)});
+        struct terminal *floor = start_floor(samples_mean(&flights->bytes));
+
+        report_rate(place->name, 400, flights);
+        flights = fly_beside(place, (struct setup){0}, floor);
+        terminal_free(floor);
+
+        double bytes = samples_mean(&flights->bytes);
+        double ratio = (double)flights->cpu / (double)flights->floor_cpu;
 
         report_rate(place->name, 0, flights);
         report(bytes <= 150, "%s: %.0f bytes a frame", place->name, bytes);
-        report(cpu_us(flights) <= 3 * floor,
-               "%s: %.0f us of CPU a frame, %.1fx the floor's %.0f",
-               place->name, cpu_us(flights), cpu_us(flights) / floor, floor);
-        report_rate(
-            place->name, 400,
-            fly(place, (struct setup){.round_trip = MILLISECONDS(400)}));
+        report(ratio <= 3, "%s: %.0f us of CPU a frame, %.1fx the floor",
+               place->name, cpu_us(flights), ratio);
     }
 }
 
@@ -277,7 +285,7 @@ bench_memory(void)
     terminal_free(terminal);
 }
 
-struct player {
+struct seat {
     struct terminal *terminal;
     enum { RESTING, CHARGING, THROWN, FLYING } state;
     nanos last_frame, time;
@@ -288,7 +296,7 @@ struct player {
 static void
 play_on(struct terminal *terminal, void *context)
 {
-    struct player *player = context;
+    struct seat *player = context;
     bool flying = terminal_reading(terminal, "Speed") > 0;
 
     player->time +=
@@ -310,7 +318,7 @@ play_on(struct terminal *terminal, void *context)
 void
 bench_crowd(void)
 {
-    static struct player players[CROWD];
+    static struct seat players[CROWD];
     struct pollfd masters[CROWD];
     struct rlimit files;
     struct samples rates = {0};

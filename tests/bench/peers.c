@@ -94,8 +94,11 @@ bench_start(void)
         if (!is_installed(&contenders[i]))
             continue;
 
+        /* The delay lets each read be timed before the emulator gets to work.
+         */
         struct terminal *terminal =
-            terminal_start((struct setup){0}, contenders[i].command);
+            terminal_start((struct setup){.round_trip = MILLISECONDS(20)},
+                           contenders[i].command);
 
         terminal_wait_for(terminal, contenders[i].first_screen);
         samples_add(&times[i], as_ms(terminal->was_sent - terminal->started));

@@ -58,7 +58,7 @@ run(int seconds)
         while (trial.received < trial.sent &&
                trial.replies[trial.received].due <= trial.now)
             link_reply(&trial.link, trial.replies[trial.received++].spot,
-                       trial.now);
+                       trial.now, trial.now);
         if (steps_between(began, trial.now) == drawn ||
             link_free_at(&trial.link) > trial.now)
             continue;
@@ -83,7 +83,8 @@ begin(int baud, int round_trip_ms, int jitter_ms)
     transmit(4000);
     for (; trial.received < trial.sent; trial.received++) {
         trial.now = GREATER(trial.now, trial.replies[trial.received].due);
-        link_reply(&trial.link, trial.replies[trial.received].spot, trial.now);
+        link_reply(&trial.link, trial.replies[trial.received].spot, trial.now,
+                   trial.now);
     }
 }
 
@@ -149,11 +150,12 @@ START_TEST(the_frame_seen_is_the_last_answered_whatever_was_lost)
         link_sent_frame(&link, spots[i], 100, 500 + i, MILLISECONDS(10 * i));
     }
     ck_assert_int_eq(link_seen(&link, MILLISECONDS(100)), 509);
-    link_reply(&link, spots[2], MILLISECONDS(100));
+    link_reply(&link, spots[2], MILLISECONDS(100), MILLISECONDS(100));
     ck_assert_int_eq(link_seen(&link, MILLISECONDS(100)), 502);
-    link_reply(&link, spots[6], MILLISECONDS(140));
-    link_reply(&link, spots[3], MILLISECONDS(140));
-    link_reply(&link, (struct spot){70, 20}, MILLISECONDS(140));
+    link_reply(&link, spots[6], MILLISECONDS(140), MILLISECONDS(140));
+    link_reply(&link, spots[3], MILLISECONDS(140), MILLISECONDS(140));
+    link_reply(&link, (struct spot){70, 20}, MILLISECONDS(140),
+               MILLISECONDS(140));
     ck_assert_int_eq(link_seen(&link, SECONDS(3)), 506);
     link.lag = MILLISECONDS(30);
     ck_assert_int_eq(link_seen(&link, MILLISECONDS(169)), 502);
@@ -161,7 +163,23 @@ START_TEST(the_frame_seen_is_the_last_answered_whatever_was_lost)
 }
 END_TEST
 
-SUITE(link, a_long_fast_link_keeps_every_frame,
+START_TEST(replies_read_a_step_late_do_not_slow_a_fast_link)
+{
+    begin(FAST, 5, 0);
+    for (int i = 0; i < 20; i++) {
+        nanos slept_at = trial.now;
+
+        transmit(120);
+        trial.now += MILLISECONDS(17);
+        link_reply(&trial.link, trial.replies[trial.received++].spot, slept_at,
+                   trial.now);
+    }
+    ck_assert(!link_is_slow(&trial.link));
+}
+END_TEST
+
+SUITE(link, replies_read_a_step_late_do_not_slow_a_fast_link,
+      a_long_fast_link_keeps_every_frame,
       a_slow_link_skips_frames_and_builds_no_queue,
       the_pace_follows_a_link_that_changes,
       lost_replies_do_not_stop_the_picture,
