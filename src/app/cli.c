@@ -307,5 +307,7 @@ cli_print_help(FILE *out)
     fputs("\nOptions:\n", out);
     for (int i = 0; i < OPTIONS; i++)
         print_entry(out, options[i].name, options[i].value, options[i].about);
-    fputs("\nThe rules and the rest are in `man touhu`.\n", out);
+    fputs("\nShared boards live in " SCORES_FOLDER ", if it exists.\n"
+          "The rules and the rest are in `man touhu`.\n",
+          out);
 }

@@ -91,6 +91,7 @@ print_board(FILE *out, const struct home *home, const char *shared_path,
     bool sound = standings_open(&standings, home, shared_path, today, fault) &&
                  standings_board(&standings, today, INT_MAX, &board, fault);
 
+    board_name_accounts(&board, 0, board.count);
     if (sound)
         fputs("rank\tplayer\tguest\tscore\thits\tdate\n", out);
     for (int i = 0; sound && i < board.count; i++) {

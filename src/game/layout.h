@@ -5,11 +5,13 @@
 #include "physics/field.h"
 
 #define ARROWS_PER_ROUND 4
-#define ARROWS (VENUES * ARROWS_PER_ROUND)
+#define ARROWS 12
 /* One point of wind, as the player is told it. */
 #define WIND_STEP 10
 
 enum venue { VENUE_ROOM, VENUE_HALL, VENUE_COURTYARD, VENUES };
+
+_Static_assert(ARROWS == VENUES * ARROWS_PER_ROUND, "a round in each venue");
 
 /* least, least + step, ... most. All zero is always 0. */
 struct choice {

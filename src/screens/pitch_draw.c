@@ -109,7 +109,7 @@ prompt(const struct pitch *pitch)
         return (struct phrase){"{Any key} skips   {q} quit",
                                "{Any key} skips  {q} quit"};
     if (pitch->phase == PHASE_FLYING)
-        return (struct phrase){"{?} keys   {q} quit", "{?} keys  {q} quit"};
+        return (struct phrase){"{q} quit", "{q} quit"};
     if (pitch->charge.grip == GRIP_TAPS)
         return (struct phrase){"Tap {Space} again to throw   {Esc} cancels",
                                "{Space} again throws  {Esc} cancels"};
@@ -146,7 +146,7 @@ pitch_draw(const struct pitch *pitch)
 
     hud_gauges(canvas, shown.angle_tenths, shown.power_hundredths,
                (int)fixed_scale(speed, 100, FIXED_ONE));
-    if (pitch->phase != PHASE_FLYING)
+    if (pitch->phase != PHASE_FLYING && pitch->charge.grip == GRIP_NONE)
         hud_verdict(canvas, hand->verdict_ink, hand->verdict);
     if (pitch->phase == PHASE_MOMENT && pitch->moment.english[0] != '\0')
         hud_plaque(canvas, pitch->moment.chinese, pitch->moment.english,

@@ -230,6 +230,7 @@ draw(struct screen *screen)
 
     scores->top =
         CLAMP(scores->top, scores->chosen - lines + 1, scores->chosen);
+    board_name_accounts(board, scores->top, lines);
     draw_heading(scores, box);
     for (int i = 0; i < lines && scores->top + i < board->count; i++) {
         draw_row(scores, box, first + i, &board->rows[scores->top + i]);

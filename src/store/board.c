@@ -97,11 +97,15 @@ board_number(struct board *board)
 }
 
 void
-board_name_accounts(struct board *board)
+board_name_accounts(const struct board *board, int first, int count)
 {
-    for (int i = 0; i < board->count; i++) {
+    for (int i = first; i < LESSER(first + count, board->count); i++) {
         struct row *row = &board->rows[i];
-        bool as_above = i > 0 && row[-1].uid == row->uid;
+
+        if (row->account[0] != '\0')
+            continue;
+
+        bool as_above = i > first && row[-1].uid == row->uid;
         const struct passwd *account =
             as_above ? NULL : getpwuid((uid_t)row->uid);
 

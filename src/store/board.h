@@ -40,7 +40,8 @@ const struct row *board_find(const struct board *board, int64_t uid,
                              uint64_t guest_hash);
 /* Equal ranks share a place. */
 void board_number(struct board *board);
-void board_name_accounts(struct board *board);
+/* A look-up can be slow, so ask only for the rows that will be shown. */
+void board_name_accounts(const struct board *board, int first, int count);
 void board_free(struct board *board);
 
 #endif

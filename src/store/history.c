@@ -42,7 +42,7 @@ history_load(const struct home *home, int today, struct history *history)
         hits += row.hits;
         history->best = GREATER(history->best, row.score);
         history->hit_percent =
-            (int)fixed_scale(hits, 100, (int64_t)history->games.count * ARROWS);
+            (int)fixed_scale(hits, 100, (int64_t)ARROWS * history->games.count);
     }
     free(entries);
     reverse(&history->games);

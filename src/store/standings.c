@@ -40,7 +40,7 @@ standings_board(struct standings *standings, int day, int most,
         sound = board_append(board, own);
         board_number(board);
     }
-    board_name_accounts(board);
+
     return sound || fault_set(fault, "out of memory");
 }
 

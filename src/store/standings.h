@@ -16,7 +16,7 @@ bool standings_open(struct standings *standings, const struct home *home,
                     const char *shared_path, int today, struct fault *fault);
 void standings_close(struct standings *standings);
 bool standings_publish(struct standings *standings, struct fault *fault);
-/* As shared_board(), with the accounts named. */
+/* As shared_board(). */
 bool standings_board(struct standings *standings, int day, int most,
                      struct board *board, struct fault *fault);
 bool standings_record(const struct standings *standings, const struct row *row,

@@ -10,7 +10,7 @@
 #define QUEUED MILLISECONDS(100)
 /* A terminal that owes replies for this long has stopped giving them. */
 #define MUTE SECONDS(8)
-#define BARE_REQUEST_INTERVAL SECONDS(1)
+
 #define USUAL_FRAME_BYTES 120
 /* 9600 baud, the slowest link that we wait for. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
@@ -87,11 +87,18 @@ link_is_slow(const struct link *link)
     return link->samples == 0 || is_slow(link->byte_time);
 }
 
-bool
-link_wants_bare_request(const struct link *link, nanos now)
+/* A link that has grown longer looks just like one that has grown slower. */
+static bool
+doubts_round_trip(const struct link *link)
 {
-    return link->answers && is_slow(link->byte_time) &&
-           now - link->last_bare >= BARE_REQUEST_INTERVAL;
+    return is_slow(link->byte_time) &&
+           link->byte_time > 2 * link->checked_byte_time;
+}
+
+bool
+link_wants_bare_request(const struct link *link)
+{
+    return doubts_round_trip(link) && link->answered == link->asked;
 }
 
 void
@@ -99,46 +106,56 @@ link_sent_bare_request(struct link *link, struct spot spot, nanos now)
 {
     nanos stamp = link->asked ? request_at(link, link->asked - 1)->stamp : 0;
 
-    link->last_bare = now;
     link_sent_frame(link, spot, 0, stamp, now);
 }
 
 /*
- * Jitter makes a frame look dearer than it was, so the cheapest of the recent
- * ones counts; but when a queue is building, only the last two are recent.
+ * Jitter makes most frames look dearer than they were, and two replies that
+ * come in a bunch make one look free. So the second cheapest counts.
  */
-static void
-sample_byte_time(struct link *link, nanos byte_time, bool queued)
+static nanos
+second_least(const nanos *values, int count)
 {
-    link->byte_times[link->samples++ % LINK_SAMPLES] = byte_time;
+    nanos least = NEVER, second = NEVER;
 
-    int64_t recent = LESSER(link->samples, queued ? 2 : LINK_SAMPLES);
-
-    link->byte_time = byte_time;
-    for (int64_t i = link->samples - recent; i < link->samples; i++)
-        link->byte_time =
-            LESSER(link->byte_time, link->byte_times[i % LINK_SAMPLES]);
+    for (int i = 0; i < count; i++) {
+        second = LESSER(second, GREATER(least, values[i]));
+        least = LESSER(least, values[i]);
+    }
+    return count > 2 ? second : least;
 }
 
 static void
-measure(struct link *link, int64_t number, nanos now)
+sample_byte_time(struct link *link, nanos byte_time, bool queued)
 {
-    const struct request *request = request_at(link, number);
+    nanos before =
+        link->byte_times[(link->samples + LINK_SAMPLES - 1) % LINK_SAMPLES];
+
+    link->byte_times[link->samples++ % LINK_SAMPLES] = byte_time;
+    link->byte_time = second_least(link->byte_times,
+                                   (int)LESSER(link->samples, LINK_SAMPLES));
+    /* With a queue building, two dear frames in a row are proof enough. */
+    if (queued)
+        link->byte_time = GREATER(link->byte_time, LESSER(before, byte_time));
+    link->checked_byte_time = LESSER(link->checked_byte_time, link->byte_time);
+}
+
+static void
+measure(struct link *link, const struct request *request, nanos now)
+{
     nanos round_trip = now - request->sent;
 
-    if (!link->answers || round_trip < link->round_trip)
+    if (!link->answers || request->bytes == 0 || round_trip < link->round_trip)
         link->round_trip = round_trip;
-    if (request->bytes == 0)
+    if (request->bytes == 0) {
+        link->checked_byte_time = link->byte_time;
         return;
+    }
 
     nanos began = GREATER(link->last_reply, request->sent + link->round_trip);
-    nanos byte_time = (now - began) / request->bytes;
 
-    sample_byte_time(link, byte_time, round_trip > link->round_trip + QUEUED);
-    /* Late, yet right behind its bare request: the link got longer. */
-    if (number > 0 && request_at(link, number - 1)->bytes == 0 &&
-        !is_slow(byte_time))
-        link->round_trip = round_trip;
+    sample_byte_time(link, (now - began) / request->bytes,
+                     round_trip > link->round_trip + QUEUED);
 }
 
 void
@@ -152,7 +169,7 @@ link_reply(struct link *link, struct spot spot, nanos earliest, nanos now)
         /* Where we cannot tell, it was as punctual as ever. */
         now = CLAMP(request->sent + link->round_trip,
                     GREATER(earliest, link->last_reply), now);
-        measure(link, number, now);
+        measure(link, request, now);
         while (link->answered <= number)
             link->requests[link->answered++ % LINK_HISTORY].shown = now;
         link->answers = true;
@@ -202,7 +219,7 @@ link_free_at(const struct link *link)
         link->round_trip + QUEUED +
             request_at(link, link->answered)->bytes * link->byte_time;
 
-    if (link->samples == 0 || overfull)
+    if (link->samples == 0 || overfull || doubts_round_trip(link))
         return retry;
     return LESSER(free_at - SLACK, retry);
 }

@@ -36,18 +36,22 @@ struct link {
     bool answers;
     nanos last_reply;
     nanos round_trip; /* the best lately */
-    nanos last_bare;
+
     nanos byte_times[LINK_SAMPLES]; /* what a byte took, in recent frames */
     int64_t samples;
     nanos byte_time;
+    nanos checked_byte_time; /* its least since the last bare request */
 };
 
 /* Where to park the cursor for the next request; never in the top row. */
 struct spot link_next_spot(const struct link *link, int cols, int rows);
 void link_sent_frame(struct link *link, struct spot spot, size_t bytes,
                      nanos stamp, nanos now);
-/* A request just before a frame: the gap between their replies is its cost. */
-bool link_wants_bare_request(const struct link *link, nanos now);
+/*
+ * A request by itself on an empty link times the round trip. It must go alone:
+ * ssh delivers a packet whole, so a frame beside it would delay it.
+ */
+bool link_wants_bare_request(const struct link *link);
 void link_sent_bare_request(struct link *link, struct spot spot, nanos now);
 /* The reply came at some time from `earliest` to `now`. */
 void link_reply(struct link *link, struct spot spot, nanos earliest, nanos now);

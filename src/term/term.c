@@ -271,6 +271,12 @@ take_cursor_report(struct term *term, struct spot spot)
     }
     term->greeting_owed = false;
     link_reply(&term->link, spot, term->unheard_since, term->now);
+    if (link_wants_bare_request(&term->link)) {
+        /* The cursor is still on the last frame's spot. */
+        buffer_add_text(&term->out, ASK_CURSOR);
+        link_sent_bare_request(&term->link, term->last_spot, term->now);
+        flush(term);
+    }
     update_patience(term);
 }
 
@@ -342,14 +348,6 @@ term_ready_at(const struct term *term)
     return GREATER(term->next_frame, link_free_at(&term->link));
 }
 
-/* The cursor is still on the last frame's spot, so it is asked for there. */
-static void
-add_bare_request(struct term *term, nanos now)
-{
-    buffer_add_text(&term->out, ASK_CURSOR);
-    link_sent_bare_request(&term->link, term->last_spot, now);
-}
-
 void
 term_show(struct term *term, const struct grid *grid, nanos stamp)
 {
@@ -358,8 +356,6 @@ term_show(struct term *term, const struct grid *grid, nanos stamp)
 
     if (!painter_take(term->painter, grid) && stamp == term->last_stamp)
         return;
-    if (link_wants_bare_request(link, now))
-        add_bare_request(term, now);
 
     struct spot spot = link_next_spot(link, grid->cols, grid->rows);
     size_t before = term->out.length;

@@ -45,7 +45,7 @@ garden_paint(struct paint *paint, const struct field *field)
         paint_box(paint, x, 0, x + 20, WALL_TOP, INK_PLASTER);
     paint_box(paint, -FAR, WALL_TOP - 20, FAR, WALL_TOP, INK_TILE);
     paint_box(paint, -FAR, -FAR, FAR, 0, INK_PLASTER);
-    paint_box(paint, -FAR, -16, FAR, 0, INK_STONE);
+    paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_STONE);
     if (!paint->canvas->display.unicode)
         return;
     paint_path(paint, bough, COUNT(bough), 13, INK_WOOD);

@@ -51,7 +51,8 @@ draw_bar(struct canvas *canvas, const struct frame *frame,
 
         canvas_clear(canvas, frame->col, row, frame->cols, 1,
                      solid ? ink : INK_METER_TRACK);
-        for (int x = 0; x < frame->cols && !solid; x++)
+        /* An empty row shows one tick of the scale. */
+        for (int x = 0; x < (eighths > 0 ? frame->cols : 1) && !solid; x++)
             canvas_put(canvas, frame->col + x, row, fill_glyph(canvas, eighths),
                        eighths > 0 ? ink : INK_LABEL);
     }

@@ -63,7 +63,7 @@ paint_hall(struct paint *paint, const struct field *field)
     for (int x = -20 * 160; x < 30 * 160; x += 160)
         paint_box(paint, x + 60, LINTEL, x + 100, LINTEL + 20, INK_BRONZE);
     paint_box(paint, -FAR, -FAR, FAR, 0, INK_PILLAR);
-    paint_box(paint, -FAR, -16, FAR, 0, INK_WOOD);
+    paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_WOOD);
     paint_screen(paint, field->screen_x - SCREEN_HALF_WIDTH,
                  field->screen_height);
 }

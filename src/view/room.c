@@ -70,7 +70,7 @@ paint_room(struct paint *paint, const struct field *field)
     paint_scroll(paint);
     paint_roof(paint, field->rafters);
     paint_box(paint, -FAR, -FAR, FAR, 0, INK_WALL);
-    paint_box(paint, -FAR, -16, FAR, 0, INK_MAT);
+    paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_MAT);
 }
 
 static void

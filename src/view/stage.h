@@ -5,6 +5,10 @@
 #include "physics/field.h"
 #include "view/paint.h"
 
+/* One whole row at 80 x 24: plain cells are cheap to put back after a verdict.
+ */
+#define FLOOR_EDGE 40
+
 enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 
 struct stage {

@@ -55,7 +55,7 @@ END_TEST
 START_TEST(dates_agree_with_the_c_library)
 {
     for (int day = 0; day < 24800; day++) {
-        time_t moment = (time_t)day * SECONDS_PER_DAY + day * 3;
+        time_t moment = (time_t)day * (SECONDS_PER_DAY + 3);
         char expected[32];
         int64_t parsed;
 

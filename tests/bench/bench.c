@@ -19,7 +19,7 @@ ascending(const void *a, const void *b)
 double
 samples_quantile(struct samples *samples, double part)
 {
-    require(samples->count > 0, "nothing was measured");
+    REQUIRE(samples->count > 0, "nothing was measured");
     qsort(samples->value, (size_t)samples->count, sizeof(double), ascending);
     return samples->value[(int)(part * (samples->count - 1))];
 }
@@ -71,7 +71,7 @@ process_figure(pid_t pid, const char *file, const char *key)
     const char *found =
         file_read(path, &text) == 0 ? strstr(text.text, key) : NULL;
 
-    require(found != NULL, "no '%s' in %s", key, path);
+    REQUIRE(found != NULL, "no '%s' in %s", key, path);
     return found ? strtoll(found + strlen(key), NULL, 10) : 0;
 }
 
@@ -102,6 +102,6 @@ main(int argc, char **argv)
         ran += wanted;
     }
     fixtures_end();
-    require(ran > 0, "no such part of the benchmark");
+    REQUIRE(ran > 0, "no such part of the benchmark");
     return 0;
 }

@@ -54,7 +54,7 @@ add_game(const char *folder, struct played played, int player)
     hint_name(&played.hint, name);
     record_format(&played.record, text);
     write_text(path_in(folder, name).text, text);
-    require(chown(path_in(folder, name).text, (uid_t)played.record.uid,
+    REQUIRE(chown(path_in(folder, name).text, (uid_t)played.record.uid,
                   (gid_t)-1) == 0,
             "chown");
 }
@@ -83,18 +83,21 @@ opening_ms(bool best)
 
 /* As `touhu scores | ...` does it, with every row. */
 static int
-whole_board_rows(const char *folder, int today)
+whole_board_rows(const char *folder, int today, bool named)
 {
     struct home home = fresh_home();
     struct standings standings;
     struct board board = {0};
     struct fault fault = {""};
 
-    require(standings_open(&standings, &home, folder, today, &fault) &&
+    REQUIRE(standings_open(&standings, &home, folder, today, &fault) &&
                 standings_board(&standings, today, INT32_MAX, &board, &fault),
             "%s", fault.text);
 
     int rows = board.count;
+
+    if (named)
+        board_name_accounts(&board, 0, rows);
 
     board_free(&board);
     standings_close(&standings);
@@ -102,14 +105,15 @@ whole_board_rows(const char *folder, int today)
 }
 
 static double
-piped_ms(const char *folder, int today, int players)
+piped_ms(const char *folder, int today, int players, bool named)
 {
     struct samples times = {0};
 
     for (int i = 0; i < OPENINGS; i++) {
         nanos began = terminal_clock();
 
-        require(whole_board_rows(folder, today) == players, "rows are missing");
+        REQUIRE(whole_board_rows(folder, today, named) == players,
+                "rows are missing");
         samples_add(&times, as_ms(terminal_clock() - began));
     }
     return samples_quantile(&times, 0.5);
@@ -118,8 +122,9 @@ piped_ms(const char *folder, int today, int players)
 void
 bench_boards(void)
 {
-    static const char *const names[] = {"today's board", "the best board",
-                                        "today's whole table"};
+    static const char *const names[] = {
+        "today's board", "the best board", "today's whole table",
+        "the same, without looking up accounts"};
     static struct played games[DAYS][GAMES_A_DAY];
     struct path folder = fresh_folder();
     struct rng rng = {1};
@@ -138,7 +143,8 @@ bench_boards(void)
         sync();
         times[size][0] = opening_ms(false);
         times[size][1] = opening_ms(true);
-        times[size][2] = piped_ms(folder.text, today, players);
+        times[size][2] = piped_ms(folder.text, today, players, true);
+        times[size][3] = piped_ms(folder.text, today, players, false);
     }
     for (int i = 0; i < COUNT(names); i++)
         report(times[0][i] < 100 && times[1][i] <= 12 * times[0][i],
@@ -161,8 +167,14 @@ rush_in(int gate, const char *folder, struct played played, int player)
     record_format(&game.record, text);
     if (read(gate, text, 1) != 0)
         _exit(1);
-    for (int fd = folder_open(folder); player >= RUSH;)
-        file_write_in(fd, "written-by-the-doomed", text, 0644, PLACE_OVER);
+    if (player >= RUSH) {
+        int fd = folder_open(folder);
+
+        while (file_write_in(fd, "written-by-the-doomed", text, 0644,
+                             PLACE_OVER) == 0)
+            continue;
+        _exit(1);
+    }
     _exit(!(home_save(&home, &game, &fault) &&
             standings_open(&standings, &home, folder,
                            date_day(game.record.began), &fault) &&
@@ -177,10 +189,10 @@ bench_rush(void)
     struct played played = model_daily(today, 1);
     pid_t children[RUSH + KILLED];
 
-    require(pipe(gate) == 0, "no pipe");
+    REQUIRE(pipe(gate) == 0, "no pipe");
     fflush(stdout);
     for (int i = 0; i < COUNT(children); i++) {
-        require((children[i] = fork()) >= 0, "cannot fork");
+        REQUIRE((children[i] = fork()) >= 0, "cannot fork");
         if (children[i] == 0) {
             close(gate[1]);
             rush_in(gate[0], folder.text, played, i);
@@ -197,7 +209,7 @@ bench_rush(void)
         }
     }
 
-    int rows = whole_board_rows(folder.text, today);
+    int rows = whole_board_rows(folder.text, today, false);
 
     report(rows == RUSH,
            "%d players finishing at once, with %d others killed while writing: "

@@ -18,6 +18,7 @@ static const struct place {
 
 struct flights {
     struct samples gaps_ms, bytes, trail_ms;
+    nanos worst_trail; /* of any frame, flying or not */
     nanos time, cpu;
     struct terminal *floor; /* or NULL */
     nanos floor_cpu;
@@ -53,9 +54,6 @@ time_frame(struct terminal *terminal, void *context)
     struct flights *flights = context;
     bool flying = terminal_reading(terminal, "Speed") > 0;
 
-    if (terminal->log.length == flights->last_length)
-        return; /* a bare request, in the same write as its frame */
-
     long long cpu = process_figure(terminal->pid, "schedstat", "");
     long long writes = process_figure(terminal->pid, "io", "syscw:");
     long long floor_cpu = 0;
@@ -78,6 +76,8 @@ time_frame(struct terminal *terminal, void *context)
     if (flying)
         samples_add(&flights->trail_ms,
                     as_ms(terminal->arrived - terminal->was_sent));
+    flights->worst_trail =
+        GREATER(flights->worst_trail, terminal->arrived - terminal->was_sent);
     flights->last_sent = flying ? terminal->was_sent : 0;
     flights->last_cpu = cpu;
     flights->last_floor_cpu = floor_cpu;
@@ -191,18 +191,25 @@ bench_size(void)
 void
 bench_slow_link(void)
 {
-    for (const struct place *place = places; place < places + COUNT(places);
-         place++) {
+    for (int i = 0; i <= COUNT(places); i++) {
+        bool plain = i == COUNT(places);
+        const struct place *place = &places[plain ? 0 : i];
+
+        setenv("TERM", plain ? "vt100" : "xterm-256color", 1);
+
         struct flights *flights =
             fly(place,
                 (struct setup){.baud = 9600, .round_trip = MILLISECONDS(50)});
-        double worst = samples_quantile(&flights->trail_ms, 1);
 
-        report(worst < 300,
-               "%s at 9600 baud: the screen trails by %.0f ms in the mean, "
-               "%.0f at worst",
-               place->name, samples_mean(&flights->trail_ms), worst);
+        report(flights->worst_trail < MILLISECONDS(300),
+               "%s%s at 9600 baud: a flight trails by %.0f ms (median), %.0f "
+               "(worst); any frame by %.0f",
+               place->name, plain ? " on a vt100" : "",
+               samples_quantile(&flights->trail_ms, 0.5),
+               samples_quantile(&flights->trail_ms, 1),
+               as_ms(flights->worst_trail));
     }
+    setenv("TERM", "xterm-256color", 1);
 }
 
 /* No reply is withheld here: the player lets go at a moment of the clock's. */
@@ -287,8 +294,8 @@ bench_memory(void)
 
 struct seat {
     struct terminal *terminal;
-    enum { RESTING, CHARGING, THROWN, FLYING } state;
     nanos last_frame, time;
+    enum { RESTING, CHARGING, THROWN, FLYING } state;
     int frames;
 };
 

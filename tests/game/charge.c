@@ -110,7 +110,7 @@ START_TEST(a_hold_throws_its_last_repeat_and_slow_repeats_are_waited_for)
     repeat(&charge, 30, 44, 7, 0);
     ck_assert_int_eq(charge_advance(&charge, AT(57), AT(57)), CHARGE_PENDING);
     ck_assert_int_eq(charge_advance(&charge, AT(59), AT(59)), CHARGE_THROWN);
-    ck_assert_int_eq(charge_power(&charge), 44 * 30);
+    ck_assert_int_eq(charge_power(&charge), 1320);
 }
 END_TEST
 
@@ -119,9 +119,9 @@ START_TEST(a_hold_over_a_long_link_keeps_the_meter_running)
     struct charge charge = tapped();
 
     repeat(&charge, 30, 48, 2, 18);
-    ck_assert_int_eq(charge_power(&charge), 48 * 30);
+    ck_assert_int_eq(charge_power(&charge), 1440);
     ck_assert_int_eq(charge_advance(&charge, AT(60), AT(42)), CHARGE_THROWN);
-    ck_assert_int_eq(charge_power(&charge), 30 * 30);
+    ck_assert_int_eq(charge_power(&charge), 900);
 }
 END_TEST
 
@@ -133,7 +133,7 @@ START_TEST(an_aiming_key_makes_a_hold_wait_for_a_fresh_space)
     charge_other_key(&charge);
     repeat(&charge, 45, 45, 1, 0);
     ck_assert_int_eq(charge_advance(&charge, AT(60), AT(60)), CHARGE_THROWN);
-    ck_assert_int_eq(charge_power(&charge), 45 * 30);
+    ck_assert_int_eq(charge_power(&charge), 1350);
 }
 END_TEST
 

@@ -182,10 +182,9 @@ END_TEST
 
 START_TEST(a_slow_link_skips_frames_and_changes_no_flight)
 {
-    struct setup slow = {
-        .baud = 9600, .round_trip = MILLISECONDS(50), .cols = 40, .rows = 12};
+    struct setup slow = {.baud = 9600, .round_trip = MILLISECONDS(50)};
 
-    ck_assert_int_le(frames_of_a_full_throw(slow, "classic --pot 1300"), 45);
+    ck_assert_int_le(frames_of_a_full_throw(slow, "classic --pot 1300"), 30);
 }
 END_TEST
 

@@ -14,12 +14,10 @@
 static struct path root;
 
 void
-require(bool holds, const char *format, ...)
+give_up(const char *format, ...)
 {
     va_list arguments;
 
-    if (holds)
-        return;
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
     va_end(arguments);
@@ -32,7 +30,7 @@ folder_in(const char *parent)
 {
     struct path path = path_in(parent, "touhu-test-XXXXXX");
 
-    require(mkdtemp(path.text) != NULL, "cannot make %s", path.text);
+    REQUIRE(mkdtemp(path.text) != NULL, "cannot make %s", path.text);
     return path;
 }
 
@@ -97,7 +95,7 @@ write_text(const char *path, const char *text)
 {
     FILE *file = fopen(path, "w");
 
-    require(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0 &&
+    REQUIRE(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0 &&
                 chmod(path, 0644) == 0,
             "cannot write %s", path);
 }
@@ -159,7 +157,7 @@ attempt_for(const struct field *field, enum call call, enum fate fate)
                 angle, meter_power(&match_meter, band.first + band.steps / 2)};
         }
     }
-    require(widest > 0, "no throw ends with fate %d", fate);
+    REQUIRE(widest > 0, "no throw ends with fate %d", fate);
     return attempt;
 }
 
@@ -186,6 +184,6 @@ save_game(const struct home *home, enum mode mode, int day, const char *arrows)
     struct fault fault = {""};
 
     play_arrows(&game.record, arrows);
-    require(home_save(home, &game, &fault), "cannot save: %s", fault.text);
+    REQUIRE(home_save(home, &game, &fault), "cannot save: %s", fault.text);
     return game;
 }

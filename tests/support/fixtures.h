@@ -14,8 +14,9 @@ struct path {
 /* Makes a folder for all that follows, and pins the environment. */
 void fixtures_begin(void);
 void fixtures_end(void);
+_Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1, 2);
 /* For what a test takes for granted: prints the cause and exits if false. */
-void require(bool holds, const char *format, ...) PRINTF_LIKE(2, 3);
+#define REQUIRE(holds, ...) ((holds) ? (void)0 : give_up(__VA_ARGS__))
 
 struct path fresh_folder(void);
 struct path path_in(const char *folder, const char *name);

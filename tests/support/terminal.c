@@ -92,7 +92,7 @@ wire_add(struct terminal *terminal, struct wire *wire, const char *bytes,
     nanos jitter =
         terminal->setup.jitter * rng_between(&terminal->rng, 0, 100) / 100;
 
-    require(packet != NULL, "out of memory");
+    REQUIRE(packet != NULL, "out of memory");
     wire->free_at = GREATER(wire->free_at, now) +
                     (baud ? SECONDS(10) * (nanos)length / baud : 0);
     *packet = (struct packet){
@@ -175,12 +175,12 @@ terminal_start(struct setup setup, const char *command)
     struct report report = {0};
     int reports[2] = {-1, -1};
 
-    require(terminal != NULL &&
+    REQUIRE(terminal != NULL &&
                 socketpair(AF_UNIX, SOCK_STREAM, 0, reports) == 0,
             "no resources");
     terminal->setup = setup;
     terminal->master = posix_openpt(O_RDWR | O_NOCTTY);
-    require(terminal->master >= 0 && grantpt(terminal->master) == 0 &&
+    REQUIRE(terminal->master >= 0 && grantpt(terminal->master) == 0 &&
                 unlockpt(terminal->master) == 0,
             "no pty");
     terminal->slave = open(ptsname(terminal->master), O_RDWR | O_NOCTTY);
@@ -200,7 +200,7 @@ terminal_start(struct setup setup, const char *command)
         run_shell(terminal, command, reports[1]);
     close(reports[1]);
     terminal->reports = reports[0];
-    require(read(terminal->reports, &report, sizeof report) == sizeof report,
+    REQUIRE(read(terminal->reports, &report, sizeof report) == sizeof report,
             "cannot run %s", command);
     terminal->pid = report.pid;
     terminal->started = report.started;
@@ -272,7 +272,7 @@ take_report(struct terminal *terminal)
 {
     struct report report = {0};
 
-    require(read(terminal->reports, &report, sizeof report) == sizeof report,
+    REQUIRE(read(terminal->reports, &report, sizeof report) == sizeof report,
             "the shell has gone");
     terminal->status = report.status;
     terminal->stopped = WIFSTOPPED(report.status);
@@ -362,8 +362,7 @@ terminal_wait_more(struct terminal *terminal, nanos since, const char *what,
                    int line)
 {
     if (terminal_clock() - since > GIVE_UP)
-        require(false,
-                "line %d: gave up waiting for %s, with this on screen:\n%s",
+        give_up("line %d: gave up waiting for %s, with this on screen:\n%s",
                 line, what, terminal_screen(terminal));
     terminal_pump(terminal, MILLISECONDS(20));
 }

@@ -59,12 +59,13 @@ run(int seconds)
                trial.replies[trial.received].due <= trial.now)
             link_reply(&trial.link, trial.replies[trial.received++].spot,
                        trial.now, trial.now);
+        if (link_wants_bare_request(&trial.link))
+            transmit(0);
         if (steps_between(began, trial.now) == drawn ||
             link_free_at(&trial.link) > trial.now)
             continue;
         drawn = steps_between(began, trial.now);
-        if (link_wants_bare_request(&trial.link, trial.now))
-            transmit(0);
+
         transmit(120);
         trial.frames++;
     }

@@ -12,7 +12,7 @@
 int
 main(int argc, char **argv)
 {
-    require(argc == 3, "usage: visitor NAME|- COMMAND");
+    REQUIRE(argc == 3, "usage: visitor NAME|- COMMAND");
 
     struct layout layout = layout_from_seed(layout_daily_seed(settled_today()));
     struct terminal *terminal = terminal_start((struct setup){0}, argv[2]);
