@@ -15,6 +15,9 @@
 /* 9600 baud, the slowest link that we wait for. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
 
+/* A first scene that takes longer than this is too rich for the link. */
+#define NARROW_SCENE_TIME SECONDS(2)
+
 static const struct request *
 request_at(const struct link *link, int64_t number)
 {
@@ -156,6 +159,11 @@ measure(struct link *link, const struct request *request, nanos now)
 
     sample_byte_time(link, (now - began) / request->bytes,
                      round_trip > link->round_trip + QUEUED);
+    /* Only the first scene decides, so that a hiccup never changes the look. */
+    if (link->samples == 1)
+        link->narrow = now - began > NARROW_SCENE_TIME;
+    else if (link->samples > LINK_SAMPLES && !is_slow(link->byte_time))
+        link->narrow = false;
 }
 
 void

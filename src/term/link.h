@@ -40,6 +40,7 @@ struct link {
     nanos byte_times[LINK_SAMPLES]; /* what a byte took, in recent frames */
     int64_t samples;
     nanos byte_time;
+    bool narrow;             /* only the plainest picture can keep up on it */
     nanos checked_byte_time; /* its least since the last bare request */
 };
 

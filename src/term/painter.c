@@ -184,7 +184,7 @@ painter_add_enter(struct painter *painter, struct buffer *out)
 void
 painter_add_leave(struct painter *painter, struct buffer *out)
 {
-    if (painter->coloured)
+    if (painter->pair_count > 1 || painter->coloured)
         add_capability("op", out);
     add_capability("sgr0", out);
     add_capability("smam", out); /* a frame may be cut short with it off */
@@ -197,6 +197,13 @@ void
 painter_repaint(struct painter *painter)
 {
     grid_free(&painter->shown);
+}
+
+void
+painter_use_colour(struct painter *painter, bool coloured)
+{
+    painter->coloured = coloured;
+    painter_repaint(painter);
 }
 
 void

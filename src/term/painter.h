@@ -22,7 +22,8 @@ void painter_close(struct painter *painter);
 void painter_add_enter(struct painter *painter, struct buffer *out);
 void painter_add_leave(struct painter *painter, struct buffer *out);
 
-/* Both make the next frame a whole one. */
+/* Each makes the next frame a whole one. */
+void painter_use_colour(struct painter *painter, bool coloured);
 void painter_repaint(struct painter *painter);
 void painter_avoid_ambiguous(struct painter *painter);
 

@@ -27,6 +27,7 @@
 struct term {
     struct term_options options;
     struct display display;
+    struct display richest; /* its colours and unicode, on a good link */
     struct painter *painter;
     struct decoder decoder;
     struct link link;
@@ -142,6 +143,7 @@ term_open(const struct term_options *options, struct fault *fault)
         return NULL;
     }
     term->options = *options;
+    term->richest = term->display;
     term->display.mouse = !options->no_mouse && charset_suits(getenv("TERM"));
     term->link.lag = options->lag;
     take_terminal(term);
@@ -257,6 +259,21 @@ term_wait(struct term *term, nanos deadline)
     return news;
 }
 
+/* Plain ASCII takes a third of the bytes. */
+static void
+suit_display_to_link(struct term *term)
+{
+    int colours = term->link.narrow ? 0 : term->richest.colours;
+    bool unicode = term->richest.unicode && !term->link.narrow;
+
+    if (colours == term->display.colours && unicode == term->display.unicode)
+        return;
+    term->display.colours = colours;
+    term->display.unicode = unicode;
+    painter_use_colour(term->painter, colours > 0);
+    term->redraw = true;
+}
+
 static void
 take_cursor_report(struct term *term, struct spot spot)
 {
@@ -271,6 +288,7 @@ take_cursor_report(struct term *term, struct spot spot)
     }
     term->greeting_owed = false;
     link_reply(&term->link, spot, term->unheard_since, term->now);
+    suit_display_to_link(term);
     if (link_wants_bare_request(&term->link)) {
         /* The cursor is still on the last frame's spot. */
         buffer_add_text(&term->out, ASK_CURSOR);

@@ -110,9 +110,12 @@ hud_plaque(struct canvas *canvas, const char *chinese, const char *english,
 {
     bool both = canvas->display.unicode && *chinese;
     char text[160];
+    /* The plainest form is also for the slowest links, where a frame is dear.
+     */
+    bool framed = canvas->display.unicode || canvas->display.colours > 0;
 
-    snprintf(text, sizeof text, "%s%s%s", both ? chinese : "", both ? "  " : "",
-             english);
+    snprintf(text, sizeof text, framed ? "%s%s%s" : "%s%s** %s **",
+             both ? chinese : "", both ? "  " : "", english);
 
     struct box box = {
         .cols = LESSER(canvas_text_width(canvas, text) + 6, canvas->grid.cols),
@@ -120,7 +123,8 @@ hud_plaque(struct canvas *canvas, const char *chinese, const char *english,
 
     box.col = (canvas->grid.cols - box.cols) / 2;
     box.row = GREATER(viewport_row(&canvas->viewport, 700), 2);
-    panel_frame(canvas, box, festive ? INK_LACQUER : INK_PANEL);
+    if (framed)
+        panel_frame(canvas, box, festive ? INK_LACQUER : INK_PANEL);
     canvas_centred(canvas, box.row + 1, festive ? INK_GOLD : INK_VALUE, text);
 }
 

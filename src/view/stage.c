@@ -66,7 +66,9 @@ stage_draw(struct canvas *canvas, const struct stage *stage,
     size_t size = (size_t)grid->cols * (size_t)grid->rows * sizeof *grid->cells;
     bool same_size = kept->cols == grid->cols && kept->rows == grid->rows;
 
-    if (same_size && same_stage(stage, &backdrop->stage)) {
+    if (same_size && same_stage(stage, &backdrop->stage) &&
+        backdrop->display.colours == canvas->display.colours &&
+        backdrop->display.unicode == canvas->display.unicode) {
         memcpy(grid->cells, kept->cells, size);
         return;
     }
@@ -74,6 +76,7 @@ stage_draw(struct canvas *canvas, const struct stage *stage,
     if (same_size || grid_resize(kept, grid->cols, grid->rows)) {
         memcpy(kept->cells, grid->cells, size);
         backdrop->stage = *stage;
+        backdrop->display = canvas->display;
     }
 }
 

@@ -33,6 +33,7 @@ extern const struct scenery room_scenery, hall_scenery, courtyard_scenery,
 /* All zero is an empty one. */
 struct backdrop {
     struct stage stage;
+    struct display display;
     struct grid grid;
 };
 

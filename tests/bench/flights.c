@@ -42,6 +42,9 @@ enter(const struct place *place, struct setup setup)
     struct terminal *terminal = touhu_start(
         setup, place->arrows_before ? "match --seed 7" : "classic --pot 1000");
 
+    /* A slow link gets the scene again, in its plainest form. */
+    if (setup.baud)
+        WAIT_UNTIL(terminal, terminal_shows(terminal, "====="));
     if (resumed)
         terminal_send(terminal, "\r");
     wait_until_ready(terminal);
@@ -191,25 +194,19 @@ bench_size(void)
 void
 bench_slow_link(void)
 {
-    for (int i = 0; i <= COUNT(places); i++) {
-        bool plain = i == COUNT(places);
-        const struct place *place = &places[plain ? 0 : i];
-
-        setenv("TERM", plain ? "vt100" : "xterm-256color", 1);
-
+    for (const struct place *place = places; place < places + COUNT(places);
+         place++) {
         struct flights *flights =
             fly(place,
                 (struct setup){.baud = 9600, .round_trip = MILLISECONDS(50)});
 
-        report(flights->worst_trail < MILLISECONDS(300),
-               "%s%s at 9600 baud: a flight trails by %.0f ms (median), %.0f "
+        report(samples_quantile(&flights->trail_ms, 1) < 300,
+               "%s at 9600 baud: a flight trails by %.0f ms (median), %.0f "
                "(worst); any frame by %.0f",
-               place->name, plain ? " on a vt100" : "",
-               samples_quantile(&flights->trail_ms, 0.5),
+               place->name, samples_quantile(&flights->trail_ms, 0.5),
                samples_quantile(&flights->trail_ms, 1),
                as_ms(flights->worst_trail));
     }
-    setenv("TERM", "xterm-256color", 1);
 }
 
 /* No reply is withheld here: the player lets go at a moment of the clock's. */

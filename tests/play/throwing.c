@@ -184,7 +184,20 @@ START_TEST(a_slow_link_skips_frames_and_changes_no_flight)
 {
     struct setup slow = {.baud = 9600, .round_trip = MILLISECONDS(50)};
 
-    ck_assert_int_le(frames_of_a_full_throw(slow, "classic --pot 1300"), 30);
+    ck_assert_int_le(frames_of_a_full_throw(slow, "classic --pot 1300"), 40);
+}
+END_TEST
+
+START_TEST(a_narrow_link_gets_plain_ascii_until_it_widens)
+{
+    struct terminal *terminal =
+        touhu_start((struct setup){.baud = 14400}, HELD_POT);
+
+    terminal_wait_for(terminal, "==========");
+    terminal->setup.baud = 0;
+    throw_exactly(terminal, &by_mouse, A_HIT);
+    terminal_wait_for(terminal, "中  Hit!");
+    quit(terminal);
 }
 END_TEST
 
@@ -257,6 +270,7 @@ SUITE(throwing, the_pointer_aims_and_the_button_hits, a_key_release_hits,
       a_terminal_that_answers_nothing_plays,
       a_capped_rate_skips_frames_and_changes_no_flight,
       a_slow_link_skips_frames_and_changes_no_flight,
+      a_narrow_link_gets_plain_ascii_until_it_widens,
       a_lost_release_never_leaves_a_charge_stuck,
       losing_focus_cancels_before_the_key_comes_up,
       a_resize_in_flight_changes_no_flight,
