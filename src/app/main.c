@@ -106,6 +106,7 @@ play(const struct invocation *invocation, struct session *session,
     session_close(session);
     if (!term_close(term, &signal_number, fault))
         return false;
+    fputs(session->reminder, stdout);
     fputs(session->parting, stdout);
     if (!active)
         puts("You were idle, so the game has let you go. Any match is saved.");

@@ -1,5 +1,7 @@
 #include "game/charge.h"
 
+#include <stdlib.h>
+
 #include "base/macros.h"
 
 /* A plain click is shorter than this, and is no throw. */
@@ -26,14 +28,23 @@ silence(const struct charge *charge)
     return GREATER(SHORTEST_SILENCE, 2 * charge->repeat_gap);
 }
 
+static void
+expect_fresh_space(struct charge *charge)
+{
+    charge->held_until =
+        LESSER(charge->held_until, charge->last_space + SLOWEST_REPEAT);
+}
+
 static enum charge_result
 let_go(struct charge *charge, int step)
 {
     charge->grip = GRIP_NONE;
     charge->notes = 0;
     charge->shown_step = GREATER(step, 0);
-    if (step < FEWEST_STEPS)
+    if (step < FEWEST_STEPS) {
+        expect_fresh_space(charge); /* the player will try again at once */
         return CHARGE_TOO_SHORT;
+    }
     if (charge->meter->fumbles && step == meter_last_step(charge->meter))
         return CHARGE_FUMBLED;
     return CHARGE_THROWN;
@@ -73,8 +84,13 @@ static void
 hear_space(struct charge *charge, nanos now, bool may_be_a_press)
 {
     nanos gap = now - charge->last_space;
+    /* Outside a charge, only an even beat tells a repeat from an eager thumb.
+     */
+    bool repeating =
+        charge->notes > 0 || llabs(gap - charge->last_gap) < gap / 8;
 
-    if (gap <= SLOWEST_REPEAT && !may_be_a_press)
+    charge->last_gap = gap;
+    if (gap <= SLOWEST_REPEAT && repeating)
         charge->repeat_gap = GREATER(gap, charge->repeat_gap * 15 / 16);
     charge->last_space = now;
     charge->held_until =
@@ -126,8 +142,7 @@ charge_space(struct charge *charge, nanos now, nanos seen)
 void
 charge_other_key(struct charge *charge)
 {
-    charge->held_until =
-        LESSER(charge->held_until, charge->last_space + SLOWEST_REPEAT);
+    expect_fresh_space(charge);
     /* A single note was a second tap, and stands. */
     if (charge->notes > 1)
         charge->notes = 0;

@@ -35,7 +35,7 @@ struct charge {
     /* For GRIP_TAPS. */
     int notes; /* how many Spaces followed the first */
     int noted_step;
-    nanos last_space;
+    nanos last_space, last_gap;
     nanos repeat_gap; /* the slowest recent auto-repeat */
     nanos held_until; /* before this, a Space is one that never came up */
 };

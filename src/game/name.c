@@ -44,7 +44,7 @@ name_check(const char *name, struct fault *fault)
         bool accent = code >= 0x300 && code <= 0x36f;
 
         if (!joins && !is_letter_or_digit(code))
-            return fault_set(fault, "use letters, digits, spaces and - _ . '");
+            return fault_set(fault, "use letters, digits and - _ . '");
         if (characters == 0 && (joins || accent))
             return fault_set(fault, "a name starts with a letter or a digit");
         if (code == ' ' && (*next == ' ' || *next == '\0'))

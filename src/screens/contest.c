@@ -345,10 +345,12 @@ void
 contest_daily(struct session *session)
 {
     int today = session_today(session);
+    struct fault damage = {""};
     struct game game;
     struct match match;
 
-    if (!home_find_daily(&session->home, today, &game, &match)) {
+    if (!home_find_daily(&session->home, today, &game, &match, &damage)) {
+        keeper_tell_damage(session, &damage);
         game =
             (struct game){.record = contest_record(session, RIVAL_NONE,
                                                    layout_daily_seed(today))};

@@ -8,6 +8,25 @@
 #include "store/guests.h"
 
 void
+keeper_tell_damage(struct session *session, const struct fault *damage)
+{
+    if (damage->text[0] != '\0')
+        session_notify(session, "Left alone: %.150s", damage->text);
+}
+
+static bool
+is_first_attempt(const struct home *home, const struct game *daily)
+{
+    struct game first;
+    struct match match;
+    struct fault ignored;
+
+    return !home_find_daily(home, date_day(daily->record.began), &first, &match,
+                            &ignored) ||
+           strcmp(first.file, daily->file) == 0;
+}
+
+void
 keeper_save(struct session *session, struct game *game)
 {
     char before[FILE_NAME_SIZE];
@@ -18,10 +37,15 @@ keeper_save(struct session *session, struct game *game)
         if (!session->said_cannot_save)
             session_notify(session, "Cannot save: %.100s", fault.text);
         session->said_cannot_save = true;
-    } else if (session->home.guest[0] != '\0' &&
-               strcmp(before, game->file) != 0) {
-        guest_trim(&session->home, session_today(session));
     }
+    if (strcmp(before, game->file) == 0)
+        return;
+    if (game->record.mode == MODE_DAILY &&
+        !is_first_attempt(&session->home, game))
+        session_notify(session, "Another window began this daily first, so "
+                                "this game does not count");
+    if (session->home.guest[0] != '\0')
+        guest_trim(&session->home, session_today(session));
 }
 
 void
@@ -63,11 +87,8 @@ keeper_finish_daily(struct session *session, const struct game *game)
 {
     int day = date_day(game->record.began);
     struct standings standings;
-    struct game first;
-    struct match match;
 
-    if (home_find_daily(&session->home, day, &first, &match) &&
-        strcmp(first.file, game->file) != 0)
+    if (!is_first_attempt(&session->home, game))
         return 0;
     keeper_open_standings(session, &standings);
 

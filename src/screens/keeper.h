@@ -5,6 +5,8 @@
 #include "screens/session.h"
 #include "store/standings.h"
 
+/* Does nothing if the fault is empty. */
+void keeper_tell_damage(struct session *session, const struct fault *damage);
 void keeper_save(struct session *session, struct game *game);
 /* Opens the standings, having posted any daily of the player's that was not. */
 void keeper_open_standings(struct session *session,

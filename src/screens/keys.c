@@ -99,6 +99,7 @@ keys_draw_help(struct canvas *canvas)
         canvas_text(canvas, box.col + KEY_COLS + wide, box.row++, INK_TEXT,
                     wide ? bindings[i].help.full : bindings[i].help.brief);
     }
-    hud_prompt(canvas, (struct phrase){"Paused. {Any key} goes back",
-                                       "{Any key} goes back"});
+    hud_prompt(canvas,
+               (struct phrase){"Paused. {Any key} goes back, but {q} quits",
+                               "{Any key} goes back, but {q} quits"});
 }

@@ -35,8 +35,14 @@ ask(struct login *login, enum question question)
 static void
 admit(struct login *login)
 {
-    login->screen.session->home = login->guest.home;
-    login->then(login->screen.session);
+    struct session *session = login->screen.session;
+
+    session->home = login->guest.home;
+    if (login->guest.is_new)
+        text_append(session->reminder, sizeof session->reminder,
+                    "The code for %s is %s.\n", session->home.guest,
+                    login->guest.code);
+    login->then(session);
 }
 
 static void

@@ -1,6 +1,8 @@
 /* The title menu, and the short menus that it leads to. */
 #include <stdio.h>
 
+#include "base/date.h"
+#include "screens/keeper.h"
 #include "screens/keys.h"
 #include "screens/screens.h"
 #include "view/arrow.h"
@@ -185,8 +187,7 @@ offer_unfinished(struct menu *menu)
     bool found = home_find_unfinished(&session->home, &menu->unfinished, &match,
                                       &damage);
 
-    if (damage.text[0] != '\0')
-        session_notify(session, "Left alone: %.150s", damage.text);
+    keeper_tell_damage(session, &damage);
     if (!found)
         return false;
     snprintf(menu->progress, sizeof menu->progress,
@@ -195,6 +196,11 @@ offer_unfinished(struct menu *menu)
              match.player[0].score);
     for (int i = menu->count++; i > 0; i--)
         menu->items[i] = menu->items[i - 1];
+    if (menu->unfinished.record.mode == MODE_DAILY)
+        snprintf(menu->progress, sizeof menu->progress,
+                 "The daily of %.10s, at arrow %d",
+                 date_format_day(date_day(menu->unfinished.record.began)).text,
+                 match.player[0].arrows + 1);
     menu->items[0] = (struct item){menu->unfinished.record.mode == MODE_DAILY
                                        ? "Go on with your daily"
                                        : "Go on with your match",

@@ -43,7 +43,9 @@ struct session {
     char notice[200];
     nanos notice_since;
     bool said_cannot_save;
-    char parting[256]; /* lines to leave on the terminal */
+    /* Lines to leave on the terminal: a new guest's code, and a daily to share.
+     */
+    char reminder[128], parting[256];
 };
 
 /* For screens. The zeroed screen takes over once the current call returns. */

@@ -219,16 +219,15 @@ home_remove(const struct home *home, struct home_entry entry)
 
 bool
 home_find_daily(const struct home *home, int day, struct game *game,
-                struct match *match)
+                struct match *match, struct fault *fault)
 {
     struct home_entry *entries;
-    struct fault ignored;
     int count = home_list(home, &entries);
     bool found = false;
 
     for (int i = 0; i < count && !found; i++)
         found = entries[i].mode == MODE_DAILY && entries[i].day == day &&
-                home_load(home, entries[i], game, match, &ignored);
+                home_load(home, entries[i], game, match, fault);
     free(entries);
     return found;
 }
@@ -247,9 +246,9 @@ home_find_unfinished(const struct home *home, struct game *game,
         if (looked[entry.mode])
             continue;
         looked[entry.mode] = true;
-        found = home_load(home, entry, game, match, fault);
-        if (entry.mode == MODE_DAILY)
-            found = home_find_daily(home, entry.day, game, match);
+        found = entry.mode == MODE_DAILY
+                    ? home_find_daily(home, entry.day, game, match, fault)
+                    : home_load(home, entry, game, match, fault);
         found = found && !match_is_over(match);
     }
     free(entries);

@@ -37,10 +37,12 @@ void home_remove(const struct home *home, struct home_entry entry);
 /* Returns the count, oldest first; the caller frees the entries. */
 int home_list(const struct home *home, struct home_entry **entries);
 
+/* In these two, a damaged file on the way is told of in the fault. */
+
 /* The attempt that counts for a day: the first that can be read. */
 bool home_find_daily(const struct home *home, int day, struct game *game,
-                     struct match *match);
-/* The latest match or daily, if unfinished. Damage is told in the fault. */
+                     struct match *match, struct fault *fault);
+/* The latest match or daily, if it is unfinished. */
 bool home_find_unfinished(const struct home *home, struct game *game,
                           struct match *match, struct fault *fault);
 

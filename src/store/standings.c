@@ -30,17 +30,15 @@ standings_board(struct standings *standings, int day, int most,
                 struct board *board, struct fault *fault)
 {
     const struct row *own = history_daily(&standings->history, day);
-    bool sound = true;
+    bool sound = shared_board(&standings->shared, standings->home, day,
+                              standings->today, most, board);
 
-    *board = (struct board){0};
-    if (standings->shared.folder >= 0) {
-        sound = shared_board(&standings->shared, standings->home, day,
-                             standings->today, most, board);
-    } else if (own != NULL) {
-        sound = board_append(board, own);
+    /* One's own game shows even where it could not be posted. */
+    if (sound && own != NULL &&
+        board_find(board, own->uid, own->guest_hash) == NULL) {
+        sound = board_enter(board, own);
         board_number(board);
     }
-
     return sound || fault_set(fault, "out of memory");
 }
 

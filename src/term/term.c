@@ -48,7 +48,7 @@ struct term {
 static void
 flush(struct term *term)
 {
-    if (term->out.length == 0)
+    if (term->out.length == 0 || term->fatal_signal)
         return;
 
     ssize_t sent = tty_write(term->out.bytes, term->out.length);
@@ -106,7 +106,10 @@ take_terminal(struct term *term)
     term->out.length = 0;
     term->decoder = (struct decoder){0};
     update_farewell(term);
-    tty_make_raw();
+    if (!tty_make_raw()) {
+        term->fatal_signal = SIGHUP;
+        return;
+    }
     term->now = term->greeted_at = tty_clock();
     start_picture_over(term);
 

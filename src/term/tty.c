@@ -147,15 +147,48 @@ tty_size(int *cols, int *rows)
     *rows = size.ws_row > 0 ? size.ws_row : 24;
 }
 
-void
+static bool
+in_background(void)
+{
+    pid_t foreground = tcgetpgrp(tty.fd);
+
+    return foreground > 0 && foreground != getpgrp();
+}
+
+/*
+ * In the background, tcflow() stops us until `fg`. Meanwhile there is nothing
+ * to restore, so `kill` may simply kill.
+ */
+static bool
+await_foreground(void)
+{
+    static const int killers[] = {SIGTERM, SIGHUP, SIGINT, SIGQUIT};
+    sigset_t unblocked, before;
+
+    if (!in_background())
+        return true;
+    sigemptyset(&unblocked);
+    for (int i = 0; i < COUNT(killers); i++) {
+        sigaddset(&unblocked, killers[i]);
+        handle(killers[i], SIG_DFL);
+    }
+    sigprocmask(SIG_UNBLOCK, &unblocked, &before);
+
+    bool ours = tcflow(tty.fd, TCOON) == 0;
+
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    for (int i = 0; i < COUNT(killers); i++)
+        handle(killers[i], note_signal);
+    return ours;
+}
+
+bool
 tty_make_raw(void)
 {
-    /* In the background this stops us until `fg`, when the shell's modes are
-     * no longer those of its line editor. */
-    if (!tty.raw) {
-        tcflow(tty.fd, TCOON);
+    if (!await_foreground())
+        return false;
+    if (!tty.raw)
         tcgetattr(tty.fd, &tty.cooked);
-    }
 
     struct termios raw = tty.cooked;
 
@@ -168,6 +201,7 @@ tty_make_raw(void)
     tty.raw = 1;
     tcsetattr(tty.fd, TCSANOW, &raw);
     fcntl(tty.fd, F_SETFL, tty.flags | O_NONBLOCK);
+    return true;
 }
 
 void
@@ -241,7 +275,7 @@ read_up_to_last_reply(void)
 void
 tty_restore(void)
 {
-    if (!tty.raw)
+    if (!tty.raw || in_background())
         return;
     tty.raw = 0;
     if (send_farewell())

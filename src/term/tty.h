@@ -20,7 +20,8 @@ nanos tty_clock(void);
 /* Finds the terminal and catches the signals, but changes nothing on it. */
 bool tty_open(struct fault *fault);
 void tty_size(int *cols, int *rows);
-void tty_make_raw(void);
+/* Waits to be in the foreground; false if that can never be. */
+bool tty_make_raw(void);
 
 /* What tty_restore sends: the modes to turn off, then the screen to leave. */
 void tty_set_farewell(const char *modes, const char *screen, size_t length);

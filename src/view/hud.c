@@ -86,9 +86,15 @@ hud_prompt(struct canvas *canvas, struct phrase phrase)
 void
 hud_notice(struct canvas *canvas, const char *text)
 {
-    canvas_clear(canvas, 0, canvas->grid.rows - 2, canvas->grid.cols, 1,
-                 INK_PILLAR);
-    canvas_centred(canvas, canvas->grid.rows - 2, INK_VALUE, text);
+    int cols = canvas->grid.cols,
+        rows = (canvas_text_width(canvas, text) + cols - 1) / cols;
+    int first = canvas->grid.rows - 1 - rows;
+
+    canvas_clear(canvas, 0, first, cols, rows, INK_PILLAR);
+    canvas_centred(canvas, first, INK_VALUE, text);
+    /* Each further row starts a width to the left, and so shows the rest. */
+    for (int row = 1; row < rows; row++)
+        canvas_text(canvas, -row * cols, first + row, INK_VALUE, text);
 }
 
 void

@@ -151,7 +151,32 @@ START_TEST(a_space_still_held_starts_no_charge)
 }
 END_TEST
 
-SUITE(charge, the_step_seen_is_thrown_however_late_the_release,
+START_TEST(a_retry_after_too_quick_a_tap_is_heard)
+{
+    struct charge charge = tapped();
+
+    repeat(&charge, 4, 4, 1, 0);
+    ck_assert_int_eq(charge_advance(&charge, AT(14), AT(14)), CHARGE_TOO_SHORT);
+    charge_space(&charge, AT(40), 0);
+    ck_assert_int_eq(charge.grip, GRIP_TAPS);
+}
+END_TEST
+
+START_TEST(an_eager_double_tap_does_not_slow_later_throws)
+{
+    struct charge charge = {.meter = &classic_meter};
+
+    charge_ignore_space(&charge, START - MILLISECONDS(1230));
+    charge_ignore_space(&charge, START - MILLISECONDS(1000));
+    charge_space(&charge, START, 0);
+    repeat(&charge, 40, 40, 1, 0);
+    ck_assert_int_eq(charge_advance(&charge, AT(49), AT(49)), CHARGE_THROWN);
+}
+END_TEST
+
+SUITE(charge, a_retry_after_too_quick_a_tap_is_heard,
+      an_eager_double_tap_does_not_slow_later_throws,
+      the_step_seen_is_thrown_however_late_the_release,
       a_click_or_an_unseen_charge_is_no_throw,
       at_full_power_it_sleeps_and_then_gives_up,
       a_match_charge_fumbles_only_once_seen_over_the_top,

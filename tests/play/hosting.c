@@ -92,7 +92,10 @@ START_TEST(a_guests_match_is_behind_their_code)
     wait_until_ready(terminal);
     charge_to(terminal, &by_mouse, 700);
     let_go(terminal, &by_mouse);
-    quit(terminal);
+    terminal_send(terminal, "q");
+    expect_restored(terminal);
+    SHOWS(terminal, guest.code);
+    terminal_free(terminal);
 
     terminal = arrive("qi zoë", "Its code?");
     terminal_send(terminal, "111111\r");

@@ -115,6 +115,20 @@ START_TEST(a_stop_that_cannot_be_caught_is_followed_by_a_redraw)
 }
 END_TEST
 
+START_TEST(a_game_in_the_background_can_be_killed)
+{
+    struct terminal *terminal =
+        touhu_start((struct setup){.job_control = true}, HELD_POT);
+
+    terminal_send(terminal, "\032");
+    expect_restored(terminal);
+    terminal->stopped = false;
+    kill(terminal->pid, SIGTERM);
+    kill(terminal->pid, SIGCONT);
+    expect_death_by(terminal, SIGTERM);
+}
+END_TEST
+
 START_TEST(a_hang_up_ends_it_even_with_sighup_ignored)
 {
     for (int busy = 0; busy < 2; busy++) {
@@ -168,7 +182,8 @@ START_TEST(a_signal_ends_it_while_output_is_stalled)
 }
 END_TEST
 
-SUITE(leaving, quitting_restores_the_terminal,
+SUITE(leaving, a_game_in_the_background_can_be_killed,
+      quitting_restores_the_terminal,
       quitting_before_any_reply_over_a_slow_link_restores_it,
       the_interrupt_keys_restore_it, signals_and_crashes_restore_it,
       suspend_restores_it_and_fg_goes_on,

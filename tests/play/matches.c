@@ -224,6 +224,27 @@ START_TEST(a_daily_counts_once_and_leaves_lines_to_share)
 }
 END_TEST
 
+START_TEST(a_damaged_daily_and_a_second_window_are_told_of)
+{
+    struct home home = fresh_home();
+    int today = settled_today();
+    struct game game = save_game(&home, MODE_DAILY, today, "x");
+
+    write_text(path_in(home.path, game.file).text, "touhu-record 1\n");
+
+    struct terminal *terminal =
+        touhu_start((struct setup){.cols = 60}, "daily");
+
+    SHOWS(terminal, "-001.touhu:1: cut short");
+    SHOWS(terminal, "is missing");
+    save_game(&home, MODE_DAILY, today, "x");
+    charge_to(terminal, &by_mouse, 700);
+    let_go(terminal, &by_mouse);
+    terminal_wait_for(terminal, "Another window");
+    quit(terminal);
+}
+END_TEST
+
 static void
 expect_one_complaint(const char *cause)
 {
@@ -251,8 +272,9 @@ START_TEST(with_nowhere_to_save_it_plays_and_says_so_once)
 }
 END_TEST
 
-SUITE(matches, a_whole_match_is_played_by_the_table,
-      the_menu_works_by_key_and_by_mouse, a_click_on_the_hud_calls_an_ear,
+SUITE(matches, a_damaged_daily_and_a_second_window_are_told_of,
+      a_whole_match_is_played_by_the_table, the_menu_works_by_key_and_by_mouse,
+      a_click_on_the_hud_calls_an_ear,
       the_first_fumble_is_forgiven_and_the_second_is_not,
       a_match_killed_at_any_point_goes_on, opponents_take_their_turn,
       a_stored_game_is_watched_and_played_against,

@@ -185,7 +185,27 @@ START_TEST(a_fresh_home_gives_no_second_go_at_the_board)
 }
 END_TEST
 
-SUITE(shared, with_no_folder_the_boards_are_ones_own_dailies,
+START_TEST(a_daily_that_was_not_posted_is_still_on_ones_own_board)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct standings standings;
+    struct board board;
+    struct fault fault;
+
+    folder = fresh_folder();
+    plant(&bo, SOME_DAY, TEN, 10);
+    save_game(&ann, MODE_DAILY, SOME_DAY, TWENTY);
+    ck_assert(standings_open(&standings, &ann, folder.text, SOME_DAY, &fault));
+    ck_assert(standings_board(&standings, SOME_DAY, 9, &board, &fault));
+    ck_assert(board.count == 2 && board.rows[0].score == 20 &&
+              board.rows[1].place == 2);
+    board_free(&board);
+    standings_close(&standings);
+}
+END_TEST
+
+SUITE(shared, a_daily_that_was_not_posted_is_still_on_ones_own_board,
+      with_no_folder_the_boards_are_ones_own_dailies,
       a_board_has_one_row_a_player_with_perfect_pots_first,
       a_name_cannot_claim_a_score_a_date_or_an_account,
       whatever_else_lies_there_is_skipped,

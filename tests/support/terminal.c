@@ -75,9 +75,12 @@ run_shell(const struct terminal *terminal, const char *command, int reports)
     signal(SIGTERM, SIG_DFL);
     if ((report.pid = fork()) == 0)
         run_program(terminal, command, reports);
-    while (waitpid(report.pid, &report.status, WUNTRACED) > 0 &&
-           write(reports, &report, sizeof report) == sizeof report)
-        continue;
+    while (waitpid(report.pid, &report.status, WUNTRACED) > 0) {
+        if (terminal->setup.job_control)
+            tcsetpgrp(terminal->slave, getpid());
+        if (write(reports, &report, sizeof report) != sizeof report)
+            break;
+    }
     /* Leaving would hang the terminal up; this returns when the test has gone.
      */
     _exit(read(reports, &end, 1) < 0);

@@ -22,6 +22,7 @@ struct setup {
     bool silent;          /* it answers nothing */
     bool key_up;          /* it has the kitty keyboard protocol */
     bool wide_ambiguous;  /* it says that the first character was two wide */
+    bool job_control;     /* the shell takes the terminal back at a stop */
     bool hang_up_ignored; /* the program starts with SIGHUP ignored */
 };
 
