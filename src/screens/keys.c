@@ -81,13 +81,17 @@ key_action(const struct event *event)
 }
 
 void
-keys_draw_help(struct canvas *canvas)
+keys_draw_help(struct canvas *canvas, struct backdrop *backdrop)
 {
     bool wide = canvas->grid.cols >= HELP_WIDE + 4;
     int lines = 0;
 
     for (int i = 0; i < COUNT(bindings); i++)
         lines += bindings[i].name != NULL;
+
+    /* Over the bare scene, so that it never half covers another panel. */
+    if (backdrop->stage.scenery != NULL)
+        stage_draw(canvas, &backdrop->stage, backdrop);
 
     struct box box = panel_open(canvas, wide ? HELP_WIDE : LEAST_COLS - 4,
                                 lines, canvas->grid.rows / 2, "Keys");

@@ -3,7 +3,7 @@
 #define SCREENS_KEYS_H
 
 #include "term/event.h"
-#include "view/canvas.h"
+#include "view/stage.h"
 
 enum action {
     ACTION_NONE,
@@ -22,6 +22,6 @@ enum action {
 
 /* ACTION_NONE for anything but a key going down. Only directions repeat. */
 enum action key_action(const struct event *event);
-void keys_draw_help(struct canvas *canvas);
+void keys_draw_help(struct canvas *canvas, struct backdrop *backdrop);
 
 #endif

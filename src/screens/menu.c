@@ -146,12 +146,14 @@ draw(struct screen *screen)
 {
     const struct menu *menu = (struct menu *)screen;
     struct canvas *canvas = &screen->session->canvas;
+    /* Below the title, but clear of the line that describes the choice. */
+    int middle = LESSER(viewport_row(&canvas->viewport, 250),
+                        canvas->grid.rows - 3 - (menu->count + 1) / 2);
 
     draw_scene(screen->session);
 
     struct box box =
-        panel_open(canvas, MENU_COLS, menu->count,
-                   viewport_row(&canvas->viewport, 250), "touhu · pitch-pot");
+        panel_open(canvas, MENU_COLS, menu->count, middle, "touhu · pitch-pot");
 
     for (int i = 0; i < menu->count; i++) {
         canvas_centred(canvas, box.row + i, INK_TEXT, menu->items[i].label);

@@ -161,7 +161,7 @@ session_draw(struct session *session)
     if (session->notice[0] != '\0')
         hud_notice(&session->canvas, session->notice);
     if (session->helping)
-        keys_draw_help(&session->canvas);
+        keys_draw_help(&session->canvas, &session->backdrop);
     return stamp;
 }
 

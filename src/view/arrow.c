@@ -135,7 +135,7 @@ arrow_draw(struct canvas *canvas, struct pose pose, int player, bool spent)
         return;
     }
     stroke_line(canvas, pose.tip, on_arrow(pose, ARROW_LENGTH, 0), shaft);
-    if (dot < 4)
+    if (canvas->viewport.scale > ROOMY_SCALE)
         stroke_line(canvas, on_arrow(pose, 10, dot * 0.7),
                     on_arrow(pose, ARROW_LENGTH, dot * 0.7), shaft);
     /* The head and the feathers are filled in, a line to each dot of width. */

@@ -80,7 +80,7 @@ dress_hall(struct canvas *canvas, const struct field *field)
 
         stroke_line(canvas, (struct point){at.x, LINTEL},
                     (struct point){at.x, at.y + 42}, INK_WOOD);
-        if (canvas->display.unicode || canvas->viewport.scale > 0.18)
+        if (canvas->display.unicode || canvas->viewport.scale > ROOMY_SCALE)
             stroke_oval(canvas, at, 50, 42, INK_LANTERN);
         else
             canvas_text(canvas, viewport_col(&canvas->viewport, at.x) - 1,

@@ -61,16 +61,23 @@ paint_pixel(struct paint *paint, int x, int y, enum ink ink)
     fill_span(paint, y, x, x + 1, ink);
 }
 
+/* In ASCII a cell has one colour, so a thin thing must fill it to be seen. */
+static double
+thinnest(const struct paint *paint)
+{
+    return paint->canvas->display.unicode ? 1 : 2;
+}
+
 void
 paint_box(struct paint *paint, double left, double bottom, double right,
           double top, enum ink ink)
 {
     struct point a = to_pixels(paint, (struct point){left, top});
     struct point b = to_pixels(paint, (struct point){right, bottom});
-    int end = snap(fmax(b.y, a.y + 1), paint->height);
+    int end = snap(fmax(b.y, a.y + thinnest(paint)), paint->height);
 
     for (int y = snap(a.y, paint->height); y < end; y++)
-        fill_span(paint, y, a.x, fmax(b.x, a.x + 1), ink);
+        fill_span(paint, y, a.x, fmax(b.x, a.x + thinnest(paint)), ink);
 }
 
 void

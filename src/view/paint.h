@@ -21,7 +21,7 @@ void paint_finish(struct paint *paint);
 /* The middle of a pixel, in the world. */
 struct point paint_pixel_centre(const struct paint *paint, int x, int y);
 void paint_pixel(struct paint *paint, int x, int y, enum ink ink);
-/* Never thinner than a pixel. */
+/* Never too thin to be seen. */
 void paint_box(struct paint *paint, double left, double bottom, double right,
                double top, enum ink ink);
 void paint_oval(struct paint *paint, struct point centre, double radius_x,

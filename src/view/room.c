@@ -24,8 +24,9 @@ paint_roof(struct paint *paint, double beam)
         paint_box(paint, x - 60, beam + 160, x + 60, beam + 200, INK_WOOD);
     }
     paint_box(paint, -FAR, beam + 200, FAR, beam + 200 + BEAM, INK_WOOD);
-    paint_box(paint, -FAR, beam, FAR, beam + BEAM, INK_LIGHT_WOOD);
-    paint_box(paint, -FAR, beam + BEAM / 2.0, FAR, beam + BEAM, INK_WOOD);
+    paint_box(paint, -FAR, beam, FAR, beam + BEAM, INK_WOOD);
+    if (paint->canvas->display.unicode)
+        paint_box(paint, -FAR, beam, FAR, beam + BEAM / 2.0, INK_LIGHT_WOOD);
 }
 
 static void

@@ -34,16 +34,18 @@ draw_afresh(struct canvas *canvas, const struct stage *stage)
     struct paint paint;
     bool painted = canvas_is_painted(canvas) &&
                    paint_begin(&paint, canvas, scenery->ground);
-    bool actors_painted = painted && canvas->display.unicode;
+    bool pot_painted = painted && canvas->display.unicode;
+    bool thrower_painted =
+        pot_painted || (painted && canvas->viewport.scale > ROOMY_SCALE);
 
     canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows,
                  scenery->ground);
     if (painted) {
         scenery->paint(&paint, &stage->field);
-        if (actors_painted) {
+        if (thrower_painted)
             thrower_paint(&paint, stage->player);
+        if (pot_painted)
             vessel_paint(&paint, &stage->field.pot, stage->lit);
-        }
         paint_finish(&paint);
     } else {
         outline_floor(canvas);
@@ -51,10 +53,10 @@ draw_afresh(struct canvas *canvas, const struct stage *stage)
     }
     if (scenery->dress != NULL)
         scenery->dress(canvas, &stage->field);
-    if (!actors_painted) {
+    if (!thrower_painted)
         thrower_outline(canvas, stage->player);
+    if (!pot_painted)
         vessel_outline(canvas, &stage->field.pot, stage->lit);
-    }
     vessel_tag_front(canvas, &stage->field.pot);
 }
 

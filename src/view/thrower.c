@@ -27,7 +27,7 @@ thrower_paint(struct paint *paint, int player)
     paint_box(paint, 100, 142, 152, 160, INK_FLAME);
     paint_box(paint, 130, 80, 138, 150, INK_FLAME);
     paint_polygon(paint, sleeve, COUNT(sleeve), cloth);
-    paint_box(paint, 220, HAND_Y, HAND_X, HAND_Y + 18, INK_SKIN);
+    paint_box(paint, 212, HAND_Y - 2, HAND_X, HAND_Y + 20, INK_SKIN);
     paint_path(paint, ribbon, COUNT(ribbon), 7, INK_LANTERN);
     paint_oval(paint, (struct point){AXIS + 3, 308}, 28, 32, INK_SKIN);
     paint_box(paint, 102, 298, 120, 330, INK_HAIR);
@@ -47,7 +47,7 @@ outline_head(struct canvas *canvas, struct point centre)
         stroke_box(canvas, 112, 338, 140, 366, INK_HAIR);
     } else if (scale < 0.07) {
         canvas_text(canvas, col, row, INK_SKIN, "o");
-    } else if (scale < 0.18) {
+    } else if (scale < ROOMY_SCALE) {
         canvas_text(canvas, col - 1, row - 1, INK_SKIN, "_n_");
         canvas_text(canvas, col - 1, row, INK_SKIN, "(_)");
     } else {

@@ -69,7 +69,8 @@ paint_stand(struct paint *paint, const struct pot *pot)
     paint_box(paint, left, 0, right, pot->stand, INK_PILLAR);
     paint_box(paint, left, 0, left + 30, pot->stand, INK_LACQUER);
     paint_box(paint, right - 30, 0, right, pot->stand, INK_LACQUER);
-    paint_box(paint, left, pot->stand - 14, right, pot->stand, INK_LACQUER);
+    /* A hair higher, so that rounding leaves no gap under the foot. */
+    paint_box(paint, left, pot->stand - 14, right, pot->stand + 1, INK_LACQUER);
 }
 
 void

@@ -8,6 +8,8 @@
 #define LEAST_ROWS 12
 #define DOTS_ACROSS 2
 #define DOTS_DOWN 4
+/* Past this scale, whole cells are fine enough to draw small things with. */
+#define ROOMY_SCALE 0.18
 
 /* In world units (y up) or in dots (y down), as its name says. */
 struct point {
