@@ -10,11 +10,9 @@
 #define QUEUED MILLISECONDS(100)
 /* A terminal that owes replies for this long has stopped giving them. */
 #define MUTE SECONDS(8)
-
 #define USUAL_FRAME_BYTES 120
 /* 9600 baud, the slowest link that we wait for. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
-
 /* A first scene that takes longer than this is too rich for the link. */
 #define NARROW_SCENE_TIME SECONDS(2)
 
@@ -59,8 +57,8 @@ is_mute(const struct link *link, nanos now)
 struct spot
 link_next_spot(const struct link *link, int cols, int rows)
 {
-    int across = CLAMP(cols, 1, SPOT_COLS),
-        down = CLAMP(rows - 1, 1, SPOT_ROWS);
+    int across = CLAMP(cols, 1, SPOT_COLS);
+    int down = CLAMP(rows - 1, 1, SPOT_ROWS);
 
     return (struct spot){(int)(link->asked % across),
                          1 + (int)(link->asked / across % down)};

@@ -210,7 +210,7 @@ come_back(struct term *term, bool stop_first)
 }
 
 /*
- * Waking for each reply would be a sixth of a flight's work. With no stamp at
+ * Waking for each reply would double a flight's wake-ups. With no stamp at
  * stake and a step due anyway, input can wait for that step.
  */
 static bool
@@ -262,7 +262,7 @@ term_wait(struct term *term, nanos deadline)
     return news;
 }
 
-/* Plain ASCII takes a third of the bytes. */
+/* Plain ASCII takes about half the bytes. */
 static void
 suit_display_to_link(struct term *term)
 {

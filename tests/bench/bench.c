@@ -85,9 +85,9 @@ main(int argc, char **argv)
         {"fairness", bench_fairness}, {"keys", bench_keys},
         {"start", bench_start},       {"idle", bench_idle},
         {"flight", bench_flight},     {"size", bench_size},
-        {"slow", bench_slow_link},    {"memory", bench_memory},
-        {"crowd", bench_crowd},       {"boards", bench_boards},
-        {"rush", bench_rush},
+        {"slow", bench_slow_link},    {"stall", bench_stall},
+        {"memory", bench_memory},     {"crowd", bench_crowd},
+        {"boards", bench_boards},     {"rush", bench_rush},
     };
     int ran = 0;
 

@@ -269,6 +269,26 @@ bench_idle(void)
     }
 }
 
+/* Output is blocked from the release on, so the last frame is never sent. */
+void
+bench_stall(void)
+{
+    struct terminal *terminal = enter(places, (struct setup){0});
+
+    charge_to(terminal, &by_mouse, 900);
+    tcflow(terminal->slave, TCOOFF);
+    terminal_send(terminal, BUTTON_UP);
+
+    long long cpu = -process_figure(terminal->pid, "schedstat", "");
+
+    pump_for(terminal, SECONDS(5));
+    cpu += process_figure(terminal->pid, "schedstat", "");
+    report(cpu < MILLISECONDS(50),
+           "output stalled for 5 s, from a release: %.1f ms of CPU",
+           as_ms(cpu));
+    terminal_free(terminal);
+}
+
 void
 bench_memory(void)
 {

@@ -285,9 +285,8 @@ take_report(struct terminal *terminal)
 void
 terminal_pump(struct terminal *terminal, nanos patience)
 {
-    struct pollfd ends[] = {
-        {terminal->stalled ? -1 : terminal->master, POLLIN, 0},
-        {terminal->reports, POLLIN, 0}};
+    struct pollfd ends[] = {{terminal->master, POLLIN, 0},
+                            {terminal->reports, POLLIN, 0}};
     const struct wire *wires[] = {&terminal->down, &terminal->up};
     char bytes[8192];
 

@@ -53,7 +53,6 @@ struct terminal {
     struct buffer log; /* all that has arrived */
     size_t fed;
     struct buffer text;
-    bool stalled;     /* it reads nothing */
     bool withholding; /* it keeps its replies back */
     struct buffer withheld;
 
