@@ -214,7 +214,7 @@ static bool
 take_match(const struct words *words, struct invocation *invocation,
            struct fault *fault)
 {
-    static const struct quantity seed = {"--seed", 0, 0, UINT32_MAX};
+    static const struct quantity seed = {"--seed", 0, 0, LARGEST_SEED};
     const char *against = words->value[OPTION_AGAINST],
                *number = words->value[OPTION_SEED];
 

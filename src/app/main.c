@@ -52,7 +52,7 @@ open_first_screen(struct session *session, const struct invocation *invocation,
             contest_record(session, invocation->rival, invocation->seed);
 
         if (invocation->rival == RIVAL_GHOST)
-            record_add_ghost(&record, stored);
+            record_add_ghost(&record, stored, 0);
         session->keep_seed = invocation->seed != RANDOM_SEED;
         menu_offer_resume(session, &record);
     } else {

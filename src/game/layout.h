@@ -9,6 +9,9 @@
 /* One point of wind, as the player is told it. */
 #define WIND_STEP 10
 
+/* The most that --seed takes; the dailies' seeds lie past it. */
+#define LARGEST_SEED UINT32_MAX
+
 enum venue { VENUE_ROOM, VENUE_HALL, VENUE_COURTYARD, VENUES };
 
 _Static_assert(ARROWS == VENUES * ARROWS_PER_ROUND, "a round in each venue");

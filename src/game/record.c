@@ -48,12 +48,13 @@ record_play(struct record *record, struct match *match, struct attempt attempt)
 }
 
 void
-record_add_ghost(struct record *record, const struct record *ghost)
+record_add_ghost(struct record *record, const struct record *ghost, int player)
 {
     record->rival = RIVAL_GHOST;
     record->seed = ghost->seed;
-    record->attempts[1] = ghost->attempts[0];
-    memcpy(record->attempt[1], ghost->attempt[0], sizeof record->attempt[1]);
+    record->attempts[1] = ghost->attempts[player];
+    memcpy(record->attempt[1], ghost->attempt[player],
+           sizeof record->attempt[1]);
 }
 
 static void

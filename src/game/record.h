@@ -47,8 +47,9 @@ void record_replay(const struct record *record, struct match *match);
 /* Plays an attempt, and writes it down unless the record had it already. */
 struct outcome record_play(struct record *record, struct match *match,
                            struct attempt attempt);
-/* Sets a fresh record against the first player of a finished one. */
-void record_add_ghost(struct record *record, const struct record *ghost);
+/* Sets a fresh record against one player of a finished one. */
+void record_add_ghost(struct record *record, const struct record *ghost,
+                      int player);
 
 size_t record_format(const struct record *record, char text[RECORD_TEXT_SIZE]);
 /* Also throws it again, into `match`. A fault reads "LINE: cause". */

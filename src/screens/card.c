@@ -35,10 +35,8 @@ play_again(const struct card *card)
     struct record record = contest_record(
         session, last->rival, same_layout ? last->seed : RANDOM_SEED);
 
-    if (last->rival == RIVAL_GHOST) {
-        record.attempts[1] = last->attempts[1];
-        memcpy(record.attempt[1], last->attempt[1], sizeof record.attempt[1]);
-    }
+    if (last->rival == RIVAL_GHOST)
+        record_add_ghost(&record, last, 1);
     contest_start(session, &record);
 }
 
@@ -91,7 +89,7 @@ draw_player(struct canvas *canvas, const struct card *card, int turn, int col,
     char hits[32];
 
     canvas_text(canvas, col + 2, row++, turn ? INK_RIVAL_ROBE : INK_ROBE,
-                player_name(&card->record, turn, card->watched));
+                player_name(card->record.rival, turn, card->watched));
     for (int venue = 0; venue < VENUES; venue++)
         draw_round(canvas, col, row++, player, venue);
     snprintf(hits, sizeof hits, "%d/%d", player->hits, ARROWS);
@@ -121,7 +119,8 @@ write_result(const struct card *card, bool unicode, char *text, size_t size)
     if (winner < 0) {
         text_append(text, size, "A tie");
     } else if (match->players > 1) {
-        const char *name = player_name(&card->record, winner, card->watched);
+        const char *name =
+            player_name(card->record.rival, winner, card->watched);
 
         text_append(text, size, "%s %s", name,
                     strcmp(name, "You") == 0 ? "win" : "wins");
@@ -180,7 +179,7 @@ draw(struct screen *screen)
     if (card->record.mode == MODE_DAILY)
         snprintf(title, sizeof title, "Daily %s",
                  date_format_day(date_day(card->record.began)).text);
-    else if (card->record.seed > UINT32_MAX)
+    else if (card->record.seed > LARGEST_SEED)
         snprintf(title, sizeof title, "Practice");
     else
         snprintf(title, sizeof title, "Match %" PRId64, card->record.seed);

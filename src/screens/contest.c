@@ -14,7 +14,6 @@
 #define NAMED_MOMENT_STEPS 66
 /* Long enough to read a verdict before the scene or the player changes. */
 #define HANDOVER_STEPS 54
-#define LARGEST_SEED UINT32_MAX
 
 struct contest {
     struct screen screen;
@@ -121,8 +120,8 @@ write_down(struct contest *contest)
 static struct moment
 moment_for(const struct contest *contest, const struct outcome *outcome)
 {
-    bool hit = feat_is_hit(outcome->feat),
-         ear = hit && outcome->attempt.call == CALL_EAR;
+    bool hit = feat_is_hit(outcome->feat);
+    bool ear = hit && outcome->attempt.call == CALL_EAR;
     struct title title = (ear ? ear_titles : feat_titles)[outcome->feat];
     struct moment moment = verdict_miss_moment(&contest->pitch.flight);
 
@@ -225,16 +224,16 @@ static void
 draw_readings(struct canvas *canvas, const struct contest *contest)
 {
     const struct record *record = &contest->game.record;
-    int venue = contest->arrow / ARROWS_PER_ROUND,
-        wind = contest->pitch.stage.field.wind;
-    int turn = contest->pitch.stage.player,
-        own = record->rival == RIVAL_HUMAN ? turn : 0;
+    int venue = contest->arrow / ARROWS_PER_ROUND;
+    int wind = contest->pitch.stage.field.wind;
+    int turn = contest->pitch.stage.player;
+    int own = record->rival == RIVAL_HUMAN ? turn : 0;
     struct reading top[] = {{"", ""}, {"Arrow", ""}, {"Score", ""}}, more[2];
     int count = 0;
 
     snprintf(top[0].value, sizeof top[0].value, "%s",
              record->rival == RIVAL_HUMAN || turn > 0
-                 ? player_name(record, turn, false)
+                 ? player_name(record->rival, turn, false)
                  : venue_plans[venue].name);
     snprintf(top[1].value, sizeof top[1].value, "%d/%d", contest->arrow + 1,
              ARROWS);
@@ -249,7 +248,7 @@ draw_readings(struct canvas *canvas, const struct contest *contest)
                  wind > 0 ? ">" : "");
     }
     if (contest->match.players > 1) {
-        more[count].label = player_name(record, 1 - own, false);
+        more[count].label = player_name(record->rival, 1 - own, false);
         snprintf(more[count++].value, sizeof more[0].value, "%d",
                  contest->match.player[1 - own].score);
     }
@@ -285,11 +284,17 @@ leave(struct screen *screen)
 static void
 open_contest(struct session *session, const struct game *game, bool watched)
 {
-    static const struct screen_type type = {handle,  draw,  deadline,
-                                            advance, leave, false};
+    static const struct screen_type type = {.handle = handle,
+                                            .draw = draw,
+                                            .deadline = deadline,
+                                            .advance = advance,
+                                            .close = leave};
     struct match match;
 
-    (watched ? record_begin_match : record_replay)(&game->record, &match);
+    if (watched)
+        record_begin_match(&game->record, &match);
+    else
+        record_replay(&game->record, &match);
     if (match_is_over(&match) || (watched && game->record.attempts[0] == 0)) {
         card_open(session, game, watched);
         return;

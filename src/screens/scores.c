@@ -73,7 +73,7 @@ open_row(struct scores *scores, bool against)
         struct record record =
             contest_record(session, RIVAL_GHOST, stored.seed);
 
-        record_add_ghost(&record, &stored);
+        record_add_ghost(&record, &stored, 0);
         contest_start(session, &record);
     } else {
         contest_watch(session, &stored);
@@ -151,11 +151,9 @@ draw_row(const struct scores *scores, struct box box, int line,
     char text[64];
 
     if (own) {
-        struct record names = {.rival = row->rival};
-
         snprintf(text, sizeof text, "%s  %s%s", date_format_day(row->day).text,
                  row->rival != RIVAL_NONE ? "v " : "",
-                 row->ranked ? "Daily" : player_name(&names, 1, false));
+                 row->ranked ? "Daily" : player_name(row->rival, 1, false));
         canvas_text(canvas, box.col, line, INK_TEXT, text);
     } else {
         panel_text_right(canvas, box.col + 3, line, INK_LABEL,

@@ -27,7 +27,7 @@ const struct title perfect_title = {"全壺", "A perfect pot!"};
 const struct title empty_title = {"敗壺", "An empty pot"};
 
 const char *
-player_name(const struct record *record, int player, bool watched)
+player_name(enum rival rival, int player, bool watched)
 {
     static const char *const rivals[RIVALS] = {
         [RIVAL_NONE] = "Alone",      [RIVAL_NOVICE] = "Novice",
@@ -36,8 +36,8 @@ player_name(const struct record *record, int player, bool watched)
     };
 
     if (player > 0)
-        return rivals[record->rival];
-    if (record->rival == RIVAL_HUMAN)
+        return rivals[rival];
+    if (rival == RIVAL_HUMAN)
         return "First";
     return watched ? "Player" : "You";
 }

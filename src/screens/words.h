@@ -19,7 +19,7 @@ extern const struct setting settings[VENUES];
 extern const struct title feat_titles[FEATS], ear_titles[FEATS], perfect_title,
     empty_title;
 
-const char *player_name(const struct record *record, int player, bool watched);
+const char *player_name(enum rival rival, int player, bool watched);
 /* One character for how an arrow ended; NULL is one that was never thrown. */
 const char *arrow_symbol(const struct outcome *outcome, bool unicode);
 
