@@ -108,7 +108,7 @@ dist_man6_MANS = man/touhu.6
 dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md
 EXTRA_DIST = quickstart docs/sshd-guest.conf tests/records tests/cli.sh \
-	tests/manual.sh tests/rules.sh tests/no-check.sh tests/no-vterm.sh \
+	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/fuzz/decoder.c tests/fuzz/record.c
 
 # The example names the program by its path, which is known only now.
@@ -147,10 +147,12 @@ else
 TESTS += tests/no-vterm.sh
 endif
 else
-TESTS += tests/no-check.sh
-check-local:
-	@$(SHELL) '$(srcdir)/tests/no-check.sh'
+check_DATA = check-is-missing
 endif
+
+check-is-missing:
+	@echo 'The tests need Check 0.13 or later (on Debian: the package "check").' >&2
+	@echo 'Install it, and run configure again.' >&2; exit 1
 
 tests_unit_SOURCES = \
 	tests/unit.c \
@@ -242,4 +244,4 @@ fuzz: config.h
 clean-local:
 	rm -rf tests/fuzz/corpus
 
-.PHONY: install-scores bench balance fuzz
+.PHONY: check-is-missing install-scores bench balance fuzz
