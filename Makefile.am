@@ -4,23 +4,29 @@ AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DSCORES_FOLDER='"$(scoresdir)"'
 AM_CFLAGS = $(WARNINGS)
 LDADD = libtouhu.a
 
-# Each folder uses only those above it.
+# Each folder uses only those above it: see tests/includes.sh.
 base_sources = \
 	src/base/array.c src/base/array.h \
 	src/base/date.c src/base/date.h \
 	src/base/decimal.c src/base/decimal.h \
+	src/base/entropy.c src/base/entropy.h \
 	src/base/fault.c src/base/fault.h \
 	src/base/macros.h \
 	src/base/nanos.h \
 	src/base/text.c src/base/text.h \
-	src/base/utf8.c src/base/utf8.h
+	src/base/translate.c src/base/translate.h \
+	src/base/utf8.c src/base/utf8.h \
+	src/base/watch.h
 physics_sources = \
+	src/physics/body.c src/physics/body.h \
 	src/physics/edge.c src/physics/edge.h \
 	src/physics/field.c src/physics/field.h \
 	src/physics/fixed.c src/physics/fixed.h \
 	src/physics/flight.c src/physics/flight.h \
-	src/physics/pot.c src/physics/pot.h
+	src/physics/pot.c src/physics/pot.h \
+	src/physics/trajectory.c src/physics/trajectory.h
 game_sources = \
+	src/game/attempt.h \
 	src/game/band.c src/game/band.h \
 	src/game/charge.c src/game/charge.h \
 	src/game/classic.c src/game/classic.h \
@@ -31,72 +37,106 @@ game_sources = \
 	src/game/model.c src/game/model.h \
 	src/game/name.c src/game/name.h \
 	src/game/record.c src/game/record.h \
-	src/game/record_parse.c \
-	src/game/rng.c src/game/rng.h
+	src/game/record_parse.c src/game/record_parse.h \
+	src/game/record_text.c src/game/record_text.h \
+	src/game/rng.c src/game/rng.h \
+	src/game/rulebook.c \
+	src/game/rules.c src/game/rules.h \
+	src/game/rules1.c src/game/rules1.h \
+	src/game/seats.c src/game/seats.h
 store_sources = \
+	src/store/accounts.c src/store/accounts.h \
 	src/store/board.c src/store/board.h \
 	src/store/file.c src/store/file.h \
+	src/store/folder.c src/store/folder.h \
 	src/store/guests.c src/store/guests.h \
 	src/store/history.c src/store/history.h \
 	src/store/home.c src/store/home.h \
+	src/store/record_file.c src/store/record_file.h \
 	src/store/shared.c src/store/shared.h \
 	src/store/standings.c src/store/standings.h
 term_sources = \
 	src/term/buffer.c src/term/buffer.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/decoder.c src/term/decoder.h \
+	src/term/encoder.c src/term/encoder.h \
 	src/term/event.h \
 	src/term/grid.c src/term/grid.h \
 	src/term/link.c src/term/link.h \
-	src/term/painter.c src/term/painter.h \
-	src/term/pen.c src/term/pen.h \
+	src/term/output_filter.c src/term/output_filter.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/term.c src/term/term.h \
 	src/term/tty.c src/term/tty.h
 view_sources = \
 	src/view/arrow.c src/view/arrow.h \
 	src/view/canvas.c src/view/canvas.h \
-	src/view/courtyard.c \
-	src/view/garden.c src/view/garden.h \
+	src/view/feats.c src/view/feats.h \
 	src/view/gauge.c src/view/gauge.h \
-	src/view/hall.c \
 	src/view/hud.c src/view/hud.h \
 	src/view/ink.c src/view/ink.h \
 	src/view/paint.c src/view/paint.h \
 	src/view/panel.c src/view/panel.h \
-	src/view/room.c \
-	src/view/stage.c src/view/stage.h \
+	src/view/players.c src/view/players.h \
 	src/view/stroke.c src/view/stroke.h \
-	src/view/thrower.c src/view/thrower.h \
-	src/view/title.c \
-	src/view/vessel.c src/view/vessel.h \
 	src/view/viewport.c src/view/viewport.h
+scenery_sources = \
+	src/scenery/courtyard.c \
+	src/scenery/garden.c src/scenery/garden.h \
+	src/scenery/hall.c \
+	src/scenery/obstacles.c src/scenery/obstacles.h \
+	src/scenery/pot_picture.c src/scenery/pot_picture.h \
+	src/scenery/room.c \
+	src/scenery/scenery.h \
+	src/scenery/stage.c src/scenery/stage.h \
+	src/scenery/thrower.c src/scenery/thrower.h \
+	src/scenery/title.c \
+	src/scenery/venues.c src/scenery/venues.h
+shell_sources = \
+	src/shell/help.c src/shell/help.h \
+	src/shell/keys.c src/shell/keys.h \
+	src/shell/menu.c src/shell/menu.h \
+	src/shell/navigation.c src/shell/navigation.h \
+	src/shell/notice.c src/shell/notice.h \
+	src/shell/parting.c src/shell/parting.h \
+	src/shell/route.h \
+	src/shell/screen.h \
+	src/shell/shell.c src/shell/shell.h \
+	src/shell/storage.c src/shell/storage.h
+throw_sources = \
+	src/throw/aim.c src/throw/aim.h \
+	src/throw/animation.c src/throw/animation.h \
+	src/throw/banner.c src/throw/banner.h \
+	src/throw/coach.c src/throw/coach.h \
+	src/throw/input.c src/throw/input.h \
+	src/throw/landed.c src/throw/landed.h \
+	src/throw/match_hud.c src/throw/match_hud.h \
+	src/throw/playback.c src/throw/playback.h \
+	src/throw/prompt.c src/throw/prompt.h \
+	src/throw/taps.c src/throw/taps.h \
+	src/throw/trail.c src/throw/trail.h \
+	src/throw/turn.c src/throw/turn.h \
+	src/throw/turn_draw.c src/throw/turn_draw.h
 screens_sources = \
-	src/screens/aim.c src/screens/aim.h \
-	src/screens/card.c \
-	src/screens/contest.c \
-	src/screens/endless.c \
-	src/screens/grip.c src/screens/grip.h \
-	src/screens/keeper.c src/screens/keeper.h \
-	src/screens/keys.c src/screens/keys.h \
-	src/screens/login.c \
-	src/screens/menu.c \
-	src/screens/pitch.c src/screens/pitch.h \
-	src/screens/pitch_draw.c \
-	src/screens/scores.c \
-	src/screens/screens.h \
-	src/screens/session.c src/screens/session.h \
-	src/screens/verdict.c src/screens/verdict.h \
-	src/screens/words.c src/screens/words.h
+	src/screens/card_screen.c \
+	src/screens/classic_screen.c \
+	src/screens/login_screen.c \
+	src/screens/match_screen.c \
+	src/screens/opponents_screen.c \
+	src/screens/resume_screen.c \
+	src/screens/scores_screen.c \
+	src/screens/screens.c src/screens/screens.h \
+	src/screens/title_screen.c
 app_sources = \
 	src/app/cli.c src/app/cli.h \
 	src/app/loop.c src/app/loop.h \
-	src/app/print.c src/app/print.h
+	src/app/print.c src/app/print.h \
+	src/app/start.c src/app/start.h \
+	src/app/wait.c src/app/wait.h
 
 noinst_LIBRARIES = libtouhu.a
 libtouhu_a_SOURCES = $(base_sources) $(physics_sources) $(game_sources) \
-	$(store_sources) $(term_sources) $(view_sources) $(screens_sources) \
-	$(app_sources)
+	$(store_sources) $(term_sources) $(view_sources) $(scenery_sources) \
+	$(shell_sources) $(throw_sources) $(screens_sources) $(app_sources)
 libtouhu_a_CFLAGS = $(AM_CFLAGS) $(STRICT) $(CURSES_CFLAGS)
 
 bin_PROGRAMS = touhu
@@ -107,7 +147,8 @@ touhu_LDADD = libtouhu.a $(CURSES_LIBS)
 dist_man6_MANS = man/touhu.6
 dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md
-EXTRA_DIST = quickstart docs/sshd-guest.conf tests/records tests/cli.sh \
+EXTRA_DIST = quickstart docs/sshd-guest.conf tests/records tests/released \
+	tests/pictures/scripts tests/cli.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/fuzz/decoder.c tests/fuzz/record.c
 
@@ -130,22 +171,24 @@ install-scores:
 
 # Tests
 
-test_flags = $(AM_CFLAGS) -I$(srcdir)/tests
+test_flags = $(AM_CFLAGS) -I$(srcdir)/tests -DSOURCE_FOLDER='"$(abs_srcdir)"'
 AM_TESTS_ENVIRONMENT = TOUHU_PROGRAM=./touhu$(EXEEXT); export TOUHU_PROGRAM;
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
-TESTS = tests/cli.sh tests/manual.sh tests/rules.sh
+TESTS = tests/cli.sh tests/includes.sh tests/manual.sh tests/rules.sh
 check_PROGRAMS = tests/tools/fingerprint
+check_LIBRARIES =
 
 if HAVE_CHECK
-check_PROGRAMS += tests/unit
-TESTS += tests/unit
 if HAVE_VTERM
 check_PROGRAMS += tests/play-test
 TESTS += tests/play-test
 else
 TESTS += tests/no-vterm.sh
 endif
+check_PROGRAMS += tests/unit tests/picture-test tests/second-rules-test
+TESTS += tests/unit tests/picture-test tests/second-rules-test
+check_LIBRARIES += tests/libsupport.a
 else
 check_DATA = check-is-missing
 endif
@@ -154,11 +197,17 @@ check-is-missing:
 	@echo 'The tests need Check 0.13 or later (on Debian: the package "check").' >&2
 	@echo 'Install it, and run configure again.' >&2; exit 1
 
+tests_libsupport_a_SOURCES = \
+	tests/support/fixtures.c tests/support/fixtures.h \
+	tests/support/sitting.c tests/support/sitting.h \
+	tests/support/support.c tests/support/support.h
+tests_libsupport_a_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
+test_libraries = tests/libsupport.a libtouhu.a $(CURSES_LIBS) $(CHECK_LIBS)
+
 tests_unit_SOURCES = \
 	tests/unit.c \
-	tests/support/fixtures.c tests/support/fixtures.h \
-	tests/support/support.c tests/support/support.h \
 	tests/base/base.c \
+	tests/physics/field.c \
 	tests/physics/flight.c \
 	tests/physics/pot.c \
 	tests/game/charge.c \
@@ -167,35 +216,63 @@ tests_unit_SOURCES = \
 	tests/game/record.c \
 	tests/store/guests.c \
 	tests/store/home.c \
+	tests/store/released.c \
 	tests/store/shared.c \
 	tests/term/decoder.c \
 	tests/term/link.c \
-	tests/term/pen.c \
+	tests/term/output_filter.c \
 	tests/view/canvas.c \
-	tests/screens/session.c \
-	tests/app/cli.c
+	tests/shell/shell.c \
+	tests/throw/input.c \
+	tests/throw/turn.c \
+	tests/screens/screens.c \
+	tests/app/cli.c \
+	tests/app/wait.c
 tests_unit_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
-tests_unit_LDADD = libtouhu.a $(CHECK_LIBS)
+tests_unit_LDADD = $(test_libraries)
+
+# These two define some of the library's symbols themselves, and so stand apart.
+tests_picture_test_SOURCES = \
+	tests/pictures/picture.c tests/pictures/picture.h \
+	tests/pictures/pictures.c \
+	tests/pictures/script.c tests/pictures/script.h \
+	tests/pictures/standins.c tests/pictures/standins.h
+tests_picture_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
+tests_picture_test_LDADD = $(test_libraries)
+
+tests_second_rules_test_SOURCES = tests/game/second_rules.c
+tests_second_rules_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
+tests_second_rules_test_LDADD = $(test_libraries)
 
 tests_play_test_SOURCES = \
+	tests/play/encoder.c \
 	tests/play/hosting.c \
 	tests/play/leaving.c \
 	tests/play/matches.c \
 	tests/play/play.c tests/play/play.h \
 	tests/play/terminals.c \
 	tests/play/throwing.c \
-	tests/support/fixtures.c tests/support/fixtures.h \
-	tests/support/support.c tests/support/support.h \
 	tests/support/terminal.c tests/support/terminal.h \
 	tests/support/thrower.c tests/support/thrower.h
 tests_play_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
-tests_play_test_LDADD = libtouhu.a $(CHECK_LIBS) $(VTERM_LIBS)
+tests_play_test_LDADD = $(test_libraries) $(VTERM_LIBS)
+
+# Writes the pictures in tests/pictures/scripts anew, for review.
+pictures: tests/picture-test$(EXEEXT)
+	TOUHU_REWRITE=1 CK_RUN_CASE=every_screen_looks_as_it_should tests/picture-test
+
+# Every text that a player reads, for translators.
+touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES)
+	xgettext --from-code=UTF-8 --add-comments=TRANSLATORS --keyword=_ \
+		--keyword=N_ --keyword=translate_count:1,2 --package-name=touhu \
+		--directory='$(srcdir)' -o $@ $(libtouhu_a_SOURCES) $(touhu_SOURCES)
 
 # Tools, built on demand
 
 EXTRA_PROGRAMS = tests/tools/balance tests/tools/visitor tests/bench/bench \
 	tests/bench/floor tests/bench/soak
-CLEANFILES = $(EXTRA_PROGRAMS) tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer
+CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot \
+	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer
 
 terminal_sources = tests/support/fixtures.c tests/support/terminal.c \
 	tests/support/thrower.c
@@ -244,4 +321,4 @@ fuzz: config.h
 clean-local:
 	rm -rf tests/fuzz/corpus
 
-.PHONY: check-is-missing install-scores bench balance fuzz
+.PHONY: check-is-missing pictures install-scores bench balance fuzz

@@ -8,6 +8,13 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
+AH_VERBATIM([_TIME_BITS], [/* Dates past 2038, on 32-bit glibc too. */
+#ifndef _TIME_BITS
+# ifndef _FILE_OFFSET_BITS
+#  define _FILE_OFFSET_BITS 64
+# endif
+# define _TIME_BITS 64
+#endif])
 AC_PROG_SED
 : "${ARFLAGS=cr}" "${AR_FLAGS=cr}"
 AC_SUBST([ARFLAGS])
@@ -39,7 +46,8 @@ AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=yes], [have_vterm=no])
 AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
 
-AS_IF([test "$GCC" = yes], [WARNINGS="-Wall -Wextra"])
+# Fused arithmetic would move a dot here and there in the picture tests.
+AS_IF([test "$GCC" = yes], [WARNINGS="-Wall -Wextra -ffp-contract=off"])
 AC_ARG_ENABLE([strict],
   [AS_HELP_STRING([--enable-strict], [warn about more in src/, and stop on a warning])])
 AS_IF([test "$enable_strict" = yes],

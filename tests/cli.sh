@@ -8,10 +8,22 @@ HOME=$work TOUHU_SCORES=$work/scores
 export HOME TOUHU_SCORES
 unset XDG_DATA_HOME TOUHU_LAG SSH_ORIGINAL_COMMAND
 
-# prints FORMAT: standard input is just what printf makes of FORMAT.
-prints() {
-    cat >"$work/got"
-    printf '%b' "$1" | diff - "$work/got"
+# succeeds ARGUMENT...: leaves the output in $work/out. A pipe would hide a
+# failure, so nothing here reads from touhu through one.
+succeeds() {
+    if ! "$TOUHU_PROGRAM" "$@" >"$work/out" 2>"$work/error" ||
+        [ -s "$work/error" ]; then
+        echo "touhu $*: failed, or complained:"
+        cat "$work/error"
+        exit 1
+    fi
+}
+
+# printed SED-SCRIPT FORMAT: those lines are just what printf makes of FORMAT.
+printed() {
+    sed -n "$1" "$work/out" >"$work/got"
+    printf '%b' "$2" >"$work/wanted"
+    diff "$work/wanted" "$work/got"
 }
 
 # refuses STATUS CAUSE ARGUMENT...
@@ -28,7 +40,8 @@ refuses() {
     fi
 }
 
-"$TOUHU_PROGRAM" trace 45 15 --pot 1000 | sed -n '1,8p;$p' | prints '# world 1600.000 840.000
+succeeds trace 45 15 --pot 1000
+printed '1,8p;$p' '# world 1600.000 840.000
 # arrow 200.000
 # mouth 955.000 1045.000 280.000
 # ear 915.000 945.000 280.000
@@ -37,18 +50,23 @@ step\tx\ty\tvx\tvy\ttip_x\ttip_y
 0\t240.000\t240.000\t10.607\t10.607\t310.711\t310.711
 1\t250.607\t250.407\t10.607\t10.407\t321.987\t320.441
 # outcome miss\n'
-for power in 12.3 12 11.92 11.9; do
-    "$TOUHU_PROGRAM" trace 45 $power | tail -n 1
-done | prints '# outcome pot\n# outcome ear\n# outcome pot bounced\n# outcome miss bounced\n'
+for case in '12.3 pot' '12 ear' '11.92 pot bounced' '11.9 miss bounced'; do
+    succeeds trace 45 "${case%% *}"
+    printed '/outcome/p' "# outcome ${case#* }\n"
+done
+# Every byte of that last one, as the first release printed it.
+[ "$(cksum <"$work/out")" = '195058567 5452' ]
 
-"$TOUHU_PROGRAM" verify "$records/daily.touhu" |
-    prints 'score 40\nhits 3/12\nfinished yes\n'
-"$TOUHU_PROGRAM" verify "$records/unfinished.touhu" |
-    prints 'score 26 22\nhits 2/6 2/6\nfinished no no\n'
-"$TOUHU_PROGRAM" --version | sed 's/[0-9][0-9.]*$/N/' | prints 'touhu N\n'
+succeeds verify "$records/daily.touhu"
+printed p 'score 40\nhits 3/12\nfinished yes\n'
+succeeds verify "$records/unfinished.touhu"
+printed p 'score 26 22\nhits 2/6 2/6\nfinished no no\n'
+succeeds --version
+printed 's/[0-9][0-9.]*$/N/;p' 'touhu N\n'
 
 header='rank\tplayer\tguest\tscore\thits\tdate\n'
-"$TOUHU_PROGRAM" scores | prints "$header"
+succeeds scores
+printed p "$header"
 today=$(date -u +%Y%m%d)
 mkdir "$TOUHU_SCORES"
 {
@@ -59,7 +77,8 @@ mkdir "$TOUHU_SCORES"
 } >"$TOUHU_SCORES/$today-12-999-0-0-1.touhu"
 chmod 644 "$TOUHU_SCORES"/*
 row="1\t$(id -un 2>/dev/null | grep -v '^[0-9]*$' || echo "#$(id -u)")\tAnn\t0\t0\t$(date -u +%Y-%m-%d)\n"
-"$TOUHU_PROGRAM" scores | prints "$header$row" || [ "$today" != "$(date -u +%Y%m%d)" ]
+succeeds scores
+printed p "$header$row" || [ "$today" != "$(date -u +%Y%m%d)" ]
 
 refuses 2 'unknown option' --frob
 refuses 2 "'45x' is not" trace 45x 10

@@ -3,7 +3,8 @@
 set -eu
 page=${srcdir:-.}/man/touhu.6
 
-from_help=$("$TOUHU_PROGRAM" --help |
+help=$("$TOUHU_PROGRAM" --help)
+from_help=$(echo "$help" |
     sed -n 's/^  \([a-z-][a-z-]*\) .*/\1/p' | sort)
 from_page=$(sed -n -e '/^\.Sh CONTROLS/q' \
     -e 's/^\.It Fl \(-[a-z-]*\).*/-\1/p' \

@@ -5,4 +5,5 @@ set -eu
 LC_ALL=C
 export LC_ALL
 records=${srcdir:-.}/tests/records
-"${1:-tests/tools/fingerprint}" "$records"/*.touhu | diff "$records/expected" -
+found=$("${1:-tests/tools/fingerprint}" "$records"/*.touhu)
+echo "$found" | diff "$records/expected" -

@@ -3,8 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/translate.h"
 #include "game/classic.h"
-#include "screens/screens.h"
+#include "shell/shell.h"
 #include "term/link.h"
 
 #define MOST_WORDS 3
@@ -31,36 +32,39 @@ static const struct {
     int operand_count;
     bool for_guests;
 } commands[COMMAND_HELP] = {
-    {"", "", "the title menu", 0, true},
-    {"classic", "", "endless throws", 0, true},
-    {"match", "", "twelve arrows in three venues", 0, true},
-    {"daily", "", "today's match, the same for everyone", 0, true},
-    {"scores", "", "the boards; piped, today's as a table", 0, true},
-    {"guest", "", "ask for a name first, for sshd's ForceCommand", 0, false},
-    {"replay", "FILE", "watch a stored game", 1, false},
-    {"verify", "FILE", "throw a stored game again, and print its score", 1,
+    {"", "", N_("the title menu"), 0, true},
+    {"classic", "", N_("endless throws"), 0, true},
+    {"match", "", N_("twelve arrows in three venues"), 0, true},
+    {"daily", "", N_("today's match, the same for everyone"), 0, true},
+    {"scores", "", N_("the boards; piped, today's as a table"), 0, true},
+    {"guest", "", N_("ask for a name first, for sshd's ForceCommand"), 0,
      false},
-    {"trace", "ANGLE POWER", "print one classic throw, step by step", 2, false},
+    {"replay", "FILE", N_("watch a stored game"), 1, false},
+    {"verify", "FILE", N_("throw a stored game again, and print its score"), 1,
+     false},
+    {"trace", "ANGLE POWER", N_("print one classic throw, step by step"), 2,
+     false},
 };
 
 static const struct {
     const char *name, *value, *about;
     unsigned commands;
 } options[OPTIONS] = {
-    {"--pot", "X", "classic, trace: keep the pot at X, from 500 to 1450",
+    {"--pot", "X", N_("classic, trace: keep the pot at X, from 500 to 1450"),
      ONLY(COMMAND_CLASSIC) | ONLY(COMMAND_TRACE)},
-    {"--seed", "N", "match: the layout, from 0 to 4294967295",
+    {"--seed", "N", N_("match: the layout, from 0 to 4294967295"),
      ONLY(COMMAND_MATCH)},
-    {"--against", "WHO", "match: novice, scholar, master, human, or a FILE",
+    {"--against", "WHO", N_("match: novice, scholar, master, human, or a FILE"),
      ONLY(COMMAND_MATCH)},
-    {"--ascii", "", "draw in ASCII only", ANY_COMMAND},
-    {"--no-color", "", "draw without colour", ANY_COMMAND},
-    {"--no-mouse", "", "leave the mouse to the terminal", ANY_COMMAND},
-    {"--fps", "N", "show at most N frames a second, from 1 to 60", ANY_COMMAND},
-    {"--lag", "MS", "allow for lag that the game cannot see, up to 1000",
+    {"--ascii", "", N_("draw in ASCII only"), ANY_COMMAND},
+    {"--no-color", "", N_("draw without colour"), ANY_COMMAND},
+    {"--no-mouse", "", N_("leave the mouse to the terminal"), ANY_COMMAND},
+    {"--fps", "N", N_("show at most N frames a second, from 1 to 60"),
      ANY_COMMAND},
-    {"--help", "", "print this help", ANY_COMMAND},
-    {"--version", "", "print the version", ANY_COMMAND},
+    {"--lag", "MS", N_("allow for lag that the game cannot see, up to 1000"),
+     ANY_COMMAND},
+    {"--help", "", N_("print this help"), ANY_COMMAND},
+    {"--version", "", N_("print the version"), ANY_COMMAND},
 };
 
 /* The command line, sorted but not yet understood. */
@@ -89,14 +93,15 @@ take_option(const char *word, const char *next, struct words *words,
                            strncmp(word, options[i].name, length) != 0))
         i++;
     if (i == OPTIONS)
-        return fault_set(fault, "unknown option '%.40s' (try --help)", word);
+        return fault_set(fault, _("unknown option '%s' (try --help)"),
+                         text_excerpt(word).text);
 
     bool wants_value = *options[i].value != '\0', joined = word[length] == '=';
 
     if (!wants_value && joined)
-        return fault_set(fault, "%s takes no value", options[i].name);
+        return fault_set(fault, _("%s takes no value"), options[i].name);
     if (wants_value && !joined && next == NULL)
-        return fault_set(fault, "%s needs a value", options[i].name);
+        return fault_set(fault, _("%s needs a value"), options[i].name);
     words->value[i] = joined ? word + length + 1 : wants_value ? next : "";
     return wants_value && !joined ? 2 : 1;
 }
@@ -131,6 +136,18 @@ find_command(const char *name)
     return -1;
 }
 
+static struct sentence
+commands_in(unsigned set)
+{
+    struct sentence names = {""};
+
+    for (int i = 0; i < COUNT(commands); i++)
+        if (set & ONLY(i))
+            text_append(names.text, sizeof names.text, "%s%s",
+                        names.text[0] ? ", " : "", commands[i].name);
+    return names;
+}
+
 static bool
 take_command(const struct words *words, struct invocation *invocation,
              struct fault *fault)
@@ -139,22 +156,21 @@ take_command(const struct words *words, struct invocation *invocation,
         words->count > 0 ? find_command(words->plain[0]) : COMMAND_MENU;
 
     if (command < 0 || (command == COMMAND_MENU && words->count > 0))
-        return fault_set(fault, "unknown command '%.40s' (try --help)",
-                         words->plain[0]);
+        return fault_set(fault, _("unknown command '%s' (try --help)"),
+                         text_excerpt(words->plain[0]).text);
 
     int wanted = commands[command].operand_count + 1;
 
     if (words->count > wanted)
-        return fault_set(fault, "unexpected argument '%.40s'",
-                         words->plain[wanted]);
+        return fault_set(fault, _("unexpected argument '%s'"),
+                         text_excerpt(words->plain[wanted]).text);
     if (words->count > 0 && words->count < wanted)
-        return fault_set(fault, "%s needs %s", commands[command].name,
+        return fault_set(fault, _("%s needs %s"), commands[command].name,
                          commands[command].operands);
     for (int i = 0; i < OPTIONS; i++)
         if (words->value[i] != NULL && !(options[i].commands & ONLY(command)))
-            return fault_set(fault, "%s is only for %.*s", options[i].name,
-                             (int)strcspn(options[i].about, ":"),
-                             options[i].about);
+            return fault_set(fault, _("%s is only for %s"), options[i].name,
+                             commands_in(options[i].commands).text);
     invocation->command = (enum command)command;
     invocation->file = wanted == 2 ? words->plain[1] : NULL;
     return true;
@@ -223,16 +239,17 @@ take_match(const struct words *words, struct invocation *invocation,
         return false;
     if (against == NULL)
         return true;
-    invocation->rival = RIVAL_NOVICE;
-    while (invocation->rival < RIVAL_GHOST &&
-           strcmp(against, rival_words[invocation->rival]) != 0)
-        invocation->rival++;
-    if (invocation->rival != RIVAL_GHOST)
+    invocation->opponent = OCCUPANT_NOVICE;
+    while (invocation->opponent < OCCUPANT_GHOST &&
+           strcmp(against, opponent_words[invocation->opponent]) != 0)
+        invocation->opponent++;
+    if (invocation->opponent != OCCUPANT_GHOST)
         return true;
     invocation->file = against;
     return number == NULL ||
-           fault_set(fault,
-                     "--seed cannot go with a FILE, which has its own layout");
+           fault_set(
+               fault,
+               _("--seed cannot go with a FILE, which has its own layout"));
 }
 
 /* What a stranger sent is only ever compared with the list. */
@@ -246,7 +263,8 @@ take_guest(struct invocation *invocation, struct fault *fault)
 
     if (command < 0 || !commands[command].for_guests)
         return fault_set(
-            fault, "guests may ask only for classic, match, daily or scores");
+            fault,
+            _("guests may ask only for classic, match, daily or scores"));
     invocation->guest_command = (enum command)command;
     if (!take_number(&idle, variable("TOUHU_IDLE"), &seconds, fault))
         return false;
@@ -290,24 +308,26 @@ print_entry(FILE *out, const char *name, const char *operands,
 {
     int width = fprintf(out, "  %s %s", *name ? name : "(none)", operands);
 
-    fprintf(out, "%*s%s\n", 22 - width, "", about);
+    fprintf(out, "%*s%s\n", 22 - width, "", _(about));
 }
 
 void
 cli_print_help(FILE *out)
 {
-    fputs("Usage: touhu [COMMAND] [OPTION]...\n"
-          "Pitch-pot: throw arrows into a pot. Press ? in the game for the "
-          "keys.\n"
-          "\nCommands:\n",
+    fputs(_("Usage: touhu [COMMAND] [OPTION]...\n"
+            "Pitch-pot: throw arrows into a pot. Press ? in the game for the "
+            "keys.\n"),
           out);
+    fprintf(out, "\n%s\n", _("Commands:"));
     for (int i = 0; i < COUNT(commands); i++)
         print_entry(out, commands[i].name, commands[i].operands,
                     commands[i].about);
-    fputs("\nOptions:\n", out);
+    fprintf(out, "\n%s\n", _("Options:"));
     for (int i = 0; i < OPTIONS; i++)
         print_entry(out, options[i].name, options[i].value, options[i].about);
-    fputs("\nShared boards live in " SCORES_FOLDER ", if it exists.\n"
-          "The rules and the rest are in `man touhu`.\n",
-          out);
+    fputc('\n', out);
+    fprintf(out,
+            _("Shared boards live in %s, if it exists.\n"
+              "The rules and the rest are in `man touhu`.\n"),
+            SCORES_FOLDER);
 }

@@ -27,7 +27,7 @@ struct invocation {
     struct term_options term;
     int pot_x;    /* MOVING_POT if not given */
     int64_t seed; /* RANDOM_SEED if not given */
-    enum rival rival;
+    enum occupant opponent;
     const char *file;
     struct launch launch;
     enum command guest_command; /* what the guest's ssh client asked for */

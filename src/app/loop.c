@@ -2,22 +2,23 @@
 
 #include <time.h>
 
+#include "app/wait.h"
 #include "term/tty.h"
 
 struct loop {
     struct term *term;
-    struct session *session;
+    struct shell *shell;
     nanos now, last_input;
     bool stale; /* the picture is behind the game */
 };
 
-/* The session's clock stands still in a pause, so it differs from ours. */
+/* The shell's clock stands still in a pause, so it differs from ours. */
 static nanos
 next_step(const struct loop *loop)
 {
-    nanos due = session_deadline(loop->session);
+    nanos due = shell_deadline(loop->shell);
 
-    return due == NEVER ? NEVER : loop->now + (due - loop->session->now);
+    return due == NEVER ? NEVER : loop->now + (due - loop->shell->clock.now);
 }
 
 static void
@@ -25,14 +26,14 @@ take_news(struct loop *loop, struct term_news news)
 {
     nanos now = tty_clock();
 
-    session_pass_time(loop->session,
-                      GREATER(now - loop->now - news.stopped_for, 0));
-    loop->session->moment = time(NULL);
+    shell_pass_time(loop->shell,
+                    GREATER(now - loop->now - news.stopped_for, 0));
+    loop->shell->clock.unix_time = time(NULL);
     loop->now = now;
     if (news.interrupted)
-        session_interrupt(loop->session);
+        shell_interrupt(loop->shell);
     if (news.redraw) {
-        session_fit(loop->session, term_display(loop->term));
+        shell_fit(loop->shell, term_display(loop->term));
         loop->stale = true;
     }
 }
@@ -42,8 +43,9 @@ take_events(struct loop *loop)
 {
     struct event event;
 
-    while (!loop->session->done && term_next_event(loop->term, &event)) {
-        session_handle(loop->session, &event);
+    while (!loop->shell->navigation.done &&
+           term_next_event(loop->term, &event)) {
+        shell_handle(loop->shell, &event);
         loop->stale = true;
         if (event.type == EVENT_KEY || event.type == EVENT_PRESS)
             loop->last_input = loop->now;
@@ -56,20 +58,30 @@ draw_if_due(struct loop *loop)
 {
     if (!loop->stale || term_ready_at(loop->term) > tty_clock())
         return;
+    shell_prepare(loop->shell);
 
-    nanos stamp = session_draw(loop->session);
+    nanos stamp = shell_draw(loop->shell);
 
-    term_show(loop->term, &loop->session->canvas.grid, stamp);
+    term_show(loop->term, &loop->shell->canvas.grid, stamp);
     loop->stale = false;
 }
 
-bool
-loop_run(struct term *term, struct session *session, nanos idle_limit)
+static struct term_news
+sleep_until(struct loop *loop, nanos deadline)
 {
-    struct loop loop = {term, session, tty_clock(), tty_clock(), true};
+    struct watch terminal;
 
-    session_fit(session, term_display(term));
-    while (!session->done) {
+    deadline = term_before_wait(loop->term, deadline, &terminal);
+    wait_for(&terminal, 1, deadline);
+    return term_after_wait(loop->term, &terminal);
+}
+
+bool
+loop_run(struct term *term, struct shell *shell, nanos idle_limit)
+{
+    struct loop loop = {term, shell, tty_clock(), tty_clock(), true};
+
+    while (!shell->navigation.done) {
         draw_if_due(&loop);
 
         nanos step = next_step(&loop);
@@ -80,14 +92,14 @@ loop_run(struct term *term, struct session *session, nanos idle_limit)
             return false;
 
         struct term_news news =
-            term_wait(term, LESSER(LESSER(step, frame), idle));
+            sleep_until(&loop, LESSER(LESSER(step, frame), idle));
 
         if (news.ended)
             break;
         take_news(&loop, news);
         take_events(&loop);
-        if (loop.now >= step && !session->done) {
-            session_advance(session, term_seen(term));
+        if (loop.now >= step && !shell->navigation.done) {
+            shell_advance(shell, term_seen(term));
             loop.stale = true;
         }
     }

@@ -2,10 +2,10 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
-#include "screens/session.h"
+#include "shell/shell.h"
 #include "term/term.h"
 
-/* Runs until the session or the terminal ends; false if the player sat idle. */
-bool loop_run(struct term *term, struct session *session, nanos idle_limit);
+/* Runs until the game or the terminal ends; false if the player sat idle. */
+bool loop_run(struct term *term, struct shell *shell, nanos idle_limit);
 
 #endif

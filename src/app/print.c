@@ -44,10 +44,10 @@ print_step(FILE *out, const struct flight *flight)
 void
 print_trace(FILE *out, struct launch launch, int pot_x)
 {
-    struct field field = {.pot.x = pot_x};
+    struct field field = field_with_pot(pot_x);
     struct flight flight = flight_launch(launch);
 
-    print_geometry(out, &field.pot);
+    print_geometry(out, field_nearest_pot(&field, 0));
     fputs("step\tx\ty\tvx\tvy\ttip_x\ttip_y\n", out);
     print_step(out, &flight);
     while (flight.fate == FATE_FLYING) {
@@ -67,17 +67,17 @@ print_verdict(FILE *out, const char *path, struct fault *fault)
     struct record record;
     struct match match;
 
-    if (!file_load_record(path, &record, &match, fault))
+    if (!record_file_load(path, &record, &match, fault))
         return false;
     fputs("score", out);
-    for (int i = 0; i < match.players; i++)
-        fprintf(out, " %d", match.player[i].score);
+    for (int i = 0; i < match.seats; i++)
+        fprintf(out, " %d", match.tally[i].score);
     fputs("\nhits", out);
-    for (int i = 0; i < match.players; i++)
-        fprintf(out, " %d/%d", match.player[i].hits, match.player[i].arrows);
+    for (int i = 0; i < match.seats; i++)
+        fprintf(out, " %d/%d", match.tally[i].hits, match.tally[i].arrows);
     fputs("\nfinished", out);
-    for (int i = 0; i < match.players; i++)
-        fputs(match.player[i].arrows == ARROWS ? " yes" : " no", out);
+    for (int i = 0; i < match.seats; i++)
+        fputs(match.tally[i].arrows == ARROWS ? " yes" : " no", out);
     fputc('\n', out);
     return true;
 }
@@ -98,7 +98,7 @@ print_board(FILE *out, const struct home *home, const char *shared_path,
         const struct row *row = &board.rows[i];
 
         fprintf(out, "%d\t", row->place);
-        utf8_print_safely(out, row->account);
+        utf8_print_safely(out, row->account.text);
         fputc('\t', out);
         utf8_print_safely(out, row->guest);
         fprintf(out, "\t%d\t%d\t%s\n", row->score, row->hits,

@@ -2,58 +2,55 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <time.h>
 
 #define FIRST_YEAR 1970
 #define LAST_YEAR 9999
+#define TM_YEAR_ZERO 1900
+/* Some time zones make libc count leap seconds, which move midnight. */
+#define NOON_HOUR 12
+
+_Static_assert(sizeof(time_t) >= 8, "records may be dated past 2038");
 
 static int
-leap_years_before(int year)
+number_of(const struct tm *date)
 {
-    return (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
-}
-
-/* Month 13 is the next year's first. */
-static int
-first_day_of(int year, int month)
-{
-    static const int days_before[] = {0,   31,  59,  90,  120, 151, 181,
-                                      212, 243, 273, 304, 334, 365};
-
-    return (year - FIRST_YEAR) * 365 + days_before[month - 1] +
-           leap_years_before(year + (month > 2)) -
-           leap_years_before(FIRST_YEAR);
+    return (date->tm_year + TM_YEAR_ZERO) * 10000 + (date->tm_mon + 1) * 100 +
+           date->tm_mday;
 }
 
 int
-date_day(int64_t moment)
+date_day(int64_t unix_time)
 {
-    return (int)(moment / SECONDS_PER_DAY);
+    return (int)(unix_time / SECONDS_PER_DAY);
 }
 
 int
 date_number(int day)
 {
-    int year = FIRST_YEAR + day / 366, month = 1;
+    time_t noon = (time_t)day * SECONDS_PER_DAY + SECONDS_PER_DAY / 2;
+    struct tm date = {0};
 
-    while (first_day_of(year + 1, 1) <= day)
-        year++;
-    while (month < 12 && first_day_of(year, month + 1) <= day)
-        month++;
-    return year * 10000 + month * 100 + day - first_day_of(year, month) + 1;
+    gmtime_r(&noon, &date);
+    return number_of(&date);
 }
 
 int
 date_from_number(int number)
 {
-    int year = number / 10000, month = number / 100 % 100;
+    int year = number / 10000;
+    struct tm date = {.tm_year = year - TM_YEAR_ZERO,
+                      .tm_mon = number / 100 % 100 - 1,
+                      .tm_mday = number % 100,
+                      .tm_hour = NOON_HOUR};
 
-    if (year < FIRST_YEAR || year > LAST_YEAR || month < 1 || month > 12 ||
-        number % 100 == 0)
+    if (year < FIRST_YEAR || year > LAST_YEAR)
         return -1;
 
-    int day = first_day_of(year, month) + number % 100 - 1;
+    int day = date_day(timegm(&date));
 
-    return day < first_day_of(year, month + 1) ? day : -1;
+    /* timegm() turns the 30th of February into a day in March. */
+    return number_of(&date) == number ? day : -1;
 }
 
 struct date_text
@@ -68,19 +65,19 @@ date_format_day(int day)
 }
 
 struct date_text
-date_format_moment(int64_t moment)
+date_format_time(int64_t unix_time)
 {
     struct date_text date;
-    int second = (int)(moment % SECONDS_PER_DAY);
+    int second = (int)(unix_time % SECONDS_PER_DAY);
 
     snprintf(date.text, sizeof date.text, "%.10sT%02d:%02d:%02dZ",
-             date_format_day(date_day(moment)).text, second / 3600,
+             date_format_day(date_day(unix_time)).text, second / 3600,
              second / 60 % 60, second % 60);
     return date;
 }
 
 bool
-date_parse_moment(const char *text, int64_t *moment)
+date_parse_time(const char *text, int64_t *unix_time)
 {
     int64_t digits = 0;
 
@@ -95,6 +92,6 @@ date_parse_moment(const char *text, int64_t *moment)
     int64_t hour = digits / 10000 % 100, minute = digits / 100 % 100;
     int64_t second = digits % 100;
 
-    *moment = day * SECONDS_PER_DAY + hour * 3600 + minute * 60 + second;
+    *unix_time = day * SECONDS_PER_DAY + hour * 3600 + minute * 60 + second;
     return *text == '\0' && day >= 0 && hour < 24 && minute < 60 && second < 60;
 }

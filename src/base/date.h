@@ -1,4 +1,4 @@
-/* UTC dates, with no time zone and no time_t to differ between machines. */
+/* UTC dates. A day counts from 1970-01-01, and a Unix time is in seconds. */
 #ifndef BASE_DATE_H
 #define BASE_DATE_H
 
@@ -7,20 +7,18 @@
 
 #define SECONDS_PER_DAY 86400
 
-/* A "day" counts from 1970-01-01, and a "moment" is in seconds from then. */
-
 struct date_text {
     char text[32];
 };
 
-int date_day(int64_t moment);
+int date_day(int64_t unix_time);
 /* 20261225, and back again; -1 if there is no such date from 1970 to 9999. */
 int date_number(int day);
 int date_from_number(int number);
 /* 2026-12-25 */
 struct date_text date_format_day(int day);
 /* 2026-12-25T05:03:17Z; it is read in either letter case. */
-struct date_text date_format_moment(int64_t moment);
-bool date_parse_moment(const char *text, int64_t *moment);
+struct date_text date_format_time(int64_t unix_time);
+bool date_parse_time(const char *text, int64_t *unix_time);
 
 #endif

@@ -3,6 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+#include "base/translate.h"
+
 #define DIGITS "0123456789"
 /* Past every limit, and still far from overflow. */
 #define TOO_LARGE INT64_C(100000000000000000)
@@ -25,8 +28,8 @@ decimal_parse(const struct quantity *quantity, const char *text, int64_t *value,
     int64_t number = 0;
 
     if (whole_digits + fraction_digits == 0 || fraction[fraction_digits])
-        return fault_set(fault, "%s '%.40s' is not a plain decimal number",
-                         quantity->name, text);
+        return fault_set(fault, _("%s '%s' is not a plain decimal number"),
+                         _(quantity->name), text_excerpt(text).text);
 
     for (size_t i = 0; i < whole_digits; i++)
         number = push_digit(number, whole[i] - '0');
@@ -37,14 +40,14 @@ decimal_parse(const struct quantity *quantity, const char *text, int64_t *value,
         number = -number;
 
     if (number < quantity->least || number > quantity->most)
-        return fault_set(fault, "%s %.40s is out of range (%s to %s)",
-                         quantity->name, text,
+        return fault_set(fault, _("%s %s is out of range (%s to %s)"),
+                         _(quantity->name), text_excerpt(text).text,
                          decimal_format(quantity->least, quantity->places).text,
                          decimal_format(quantity->most, quantity->places).text);
     if (fraction_digits > places &&
         strspn(fraction + places, "0") < fraction_digits - places)
-        return fault_set(fault, "%s %.40s is too fine: it goes in steps of %s",
-                         quantity->name, text,
+        return fault_set(fault, _("%s %s is too fine: it goes in steps of %s"),
+                         _(quantity->name), text_excerpt(text).text,
                          decimal_format(1, quantity->places).text);
     *value = number;
     return true;

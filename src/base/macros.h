@@ -12,8 +12,10 @@
 #ifdef __GNUC__
 #define PRINTF_LIKE(string, first)                                             \
     __attribute__((format(printf, string, first)))
+#define RETURNS_FORMAT(string) __attribute__((format_arg(string)))
 #else
 #define PRINTF_LIKE(string, first)
+#define RETURNS_FORMAT(string)
 #endif
 
 #endif

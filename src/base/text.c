@@ -1,16 +1,50 @@
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+#include "base/utf8.h"
+
+#define EXCERPT_CHARACTERS 40
+
+void
+text_append_list(char *text, size_t size, const char *format, va_list arguments)
+{
+    size_t used = strlen(text);
+    int wanted = vsnprintf(text + used, size - used, format, arguments);
+
+    if (wanted >= 0 && (size_t)wanted >= size - used)
+        utf8_drop_unfinished(text + used);
+}
 
 void
 text_append(char *text, size_t size, const char *format, ...)
 {
-    size_t used = strlen(text);
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(text + used, size - used, format, arguments);
+    text_append_list(text, size, format, arguments);
     va_end(arguments);
+}
+
+struct sentence
+sentence(const char *format, ...)
+{
+    struct sentence made = {""};
+    va_list arguments;
+
+    va_start(arguments, format);
+    text_append_list(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+struct sentence
+text_excerpt(const char *text)
+{
+    const char *end = text;
+
+    for (int count = 0; *end && count < EXCERPT_CHARACTERS; count++)
+        utf8_next(&end);
+    return sentence("%.*s", (int)(end - text), text);
 }

@@ -59,6 +59,20 @@ utf8_drop_last(char *text)
     text[length] = '\0';
 }
 
+void
+utf8_drop_unfinished(char *text)
+{
+    size_t length = strlen(text);
+
+    while (length > 0 && is_continuation(text[--length]))
+        continue;
+
+    const char *last = text + length;
+
+    if (utf8_next(&last) == UTF8_INVALID)
+        text[length] = '\0';
+}
+
 bool
 utf8_is_printable(uint32_t code)
 {

@@ -14,6 +14,8 @@ uint32_t utf8_next(const char **text);
 /* False, with the text unchanged, if the character does not fit. */
 bool utf8_append(char *text, size_t size, uint32_t code);
 void utf8_drop_last(char *text);
+/* Drops the last character if the text was cut in the middle of it. */
+void utf8_drop_unfinished(char *text);
 /* False for controls, and for what steers or hides the text around it. */
 bool utf8_is_printable(uint32_t code);
 /* Prints '?' for whatever a terminal might obey instead of show. */

@@ -9,13 +9,6 @@
 #include "base/nanos.h"
 #include "game/meter.h"
 
-enum grip {
-    GRIP_NONE,
-    GRIP_BUTTON,
-    GRIP_KEY,  /* Space, where the terminal reports its release */
-    GRIP_TAPS, /* Space, where it does not */
-};
-
 enum charge_result {
     CHARGE_PENDING,
     CHARGE_THROWN, /* with charge_power() */
@@ -26,32 +19,21 @@ enum charge_result {
 
 struct charge {
     const struct meter *meter;
-    enum grip grip;
+    bool running;
     nanos began;
     int step;       /* how far it has run */
     int shown_step; /* what the meter displays */
     nanos full_since;
-
-    /* For GRIP_TAPS. */
-    int notes; /* how many Spaces followed the first */
+    bool noted; /* a release will throw `noted_step`, whatever was seen since */
     int noted_step;
-    nanos last_space, last_gap;
-    nanos repeat_gap; /* the slowest recent auto-repeat */
-    nanos held_until; /* before this, a Space is one that never came up */
 };
 
-/* A second press means that a release was lost, and cancels. */
-enum charge_result charge_press(struct charge *charge, enum grip grip,
-                                nanos now);
+void charge_begin(struct charge *charge, nanos now);
+/* Notes the step seen, for a release that will be recognised only later. */
+void charge_note(struct charge *charge, nanos seen, bool freeze_meter);
+void charge_drop_note(struct charge *charge);
 enum charge_result charge_release(struct charge *charge, nanos seen);
 enum charge_result charge_cancel(struct charge *charge);
-/* A Space with no key-up to come: a tap, or one of a held key's repeats. */
-enum charge_result charge_space(struct charge *charge, nanos now, nanos seen);
-/* A Space at a time when no charge may begin. */
-void charge_ignore_space(struct charge *charge, nanos now);
-bool charge_space_is_held(const struct charge *charge, nanos now);
-/* Any other key ends Space's repeat, which must not pass for letting go. */
-void charge_other_key(struct charge *charge);
 
 enum charge_result charge_advance(struct charge *charge, nanos now, nanos seen);
 nanos charge_deadline(const struct charge *charge, nanos now);

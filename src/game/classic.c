@@ -6,6 +6,7 @@
 #define FARTHEST 1240
 #define LEAST_MOVE 80
 
+const struct meter classic_meter = {.start = 0, .rate = 30, .fumbles = false};
 const struct quantity pot_quantity = {"--pot", 0, 500, 1450};
 
 int

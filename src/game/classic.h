@@ -1,12 +1,16 @@
-/* Where the pot stands in the endless game. */
+/* The original game: its meter, and where its pot stands. */
 #ifndef GAME_CLASSIC_H
 #define GAME_CLASSIC_H
 
 #include "base/decimal.h"
+#include "game/meter.h"
 #include "game/rng.h"
 
 #define CLASSIC_FIRST_POT 1000
+/* In place of a pot's x: it starts there, and moves after each hit. */
+#define MOVING_POT 0
 
+extern const struct meter classic_meter;
 extern const struct quantity pot_quantity;
 
 /* A place within reach, plainly apart from the last. */

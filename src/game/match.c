@@ -2,43 +2,48 @@
 
 #include <stddef.h>
 
-static const int points[FEATS][CALLS] = {
-    [FEAT_FIRST] = {10, 20},    [FEAT_RUNNING] = {5, 15},
-    [FEAT_SCATTERED] = {1, 10}, [FEAT_LAST] = {15, 25},
-    [FEAT_LUCK] = {1, 1},
-};
-
 void
-match_begin(struct match *match, int64_t seed, int players)
+match_begin(struct match *match, const struct rules *rules, int64_t seed,
+            int seats)
 {
-    *match =
-        (struct match){.layout = layout_from_seed(seed), .players = players};
+    *match = (struct match){.rules = rules, .seats = seats};
+    rules->lay_out(seed, &match->layout);
 }
 
 bool
 match_is_over(const struct match *match)
 {
-    return match->player[match->players - 1].arrows == ARROWS;
+    return match_arrow(match) == ARROWS;
 }
 
 int
 match_turn(const struct match *match)
 {
-    return match->players > 1 &&
-           match->player[1].arrows < match->player[0].arrows;
+    int turn = 0;
+
+    for (int seat = 1; seat < match->seats; seat++)
+        if (match->tally[seat].arrows < match->tally[turn].arrows)
+            turn = seat;
+    return turn;
+}
+
+int
+match_arrow(const struct match *match)
+{
+    return match->tally[match_turn(match)].arrows;
 }
 
 const struct field *
 match_field(const struct match *match)
 {
-    return &match->layout.fields[match->player[match_turn(match)].arrows];
+    return &match->layout.fields[match_arrow(match)];
 }
 
 const struct outcome *
-player_arrow(const struct player *player, int arrow)
+tally_arrow(const struct tally *tally, int arrow)
 {
-    for (int i = 0; i < player->attempts; i++) {
-        const struct outcome *outcome = &player->outcomes[i];
+    for (int i = 0; i < tally->attempts; i++) {
+        const struct outcome *outcome = &tally->outcomes[i];
 
         if (outcome->arrow == arrow && feat_spends_arrow(outcome->feat))
             return outcome;
@@ -46,23 +51,17 @@ player_arrow(const struct player *player, int arrow)
     return NULL;
 }
 
-enum fate
-call_goal(enum call call)
-{
-    return call == CALL_EAR ? FATE_EAR : FATE_POT;
-}
-
 static enum feat
-feat_of_next_hit(const struct player *player)
+feat_of_next_hit(const struct tally *tally)
 {
-    int in_round = player->arrows % ARROWS_PER_ROUND;
+    int in_round = tally->arrows % ARROWS_PER_ROUND;
 
     if (in_round == 0)
         return FEAT_FIRST;
     if (in_round == ARROWS_PER_ROUND - 1)
         return FEAT_LAST;
     for (int back = 1; back <= in_round; back++)
-        if (!feat_is_hit(player_arrow(player, player->arrows - back)->feat))
+        if (!feat_is_hit(tally_arrow(tally, tally->arrows - back)->feat))
             return FEAT_SCATTERED;
     return FEAT_RUNNING;
 }
@@ -70,29 +69,31 @@ feat_of_next_hit(const struct player *player)
 int
 match_offer(const struct match *match, enum call call)
 {
-    return points[feat_of_next_hit(&match->player[match_turn(match)])][call];
+    enum feat feat = feat_of_next_hit(&match->tally[match_turn(match)]);
+
+    return match->rules->points[feat][call];
 }
 
 static bool
-has_had(const struct player *player, enum feat feat, int since_arrow)
+has_had(const struct tally *tally, enum feat feat, int since_arrow)
 {
-    for (int i = 0; i < player->attempts; i++)
-        if (player->outcomes[i].feat == feat &&
-            player->outcomes[i].arrow >= since_arrow)
+    for (int i = 0; i < tally->attempts; i++)
+        if (tally->outcomes[i].feat == feat &&
+            tally->outcomes[i].arrow >= since_arrow)
             return true;
     return false;
 }
 
 static enum feat
-feat_of(const struct player *player, struct attempt attempt, enum fate fate)
+feat_of(const struct tally *tally, struct attempt attempt, enum fate fate)
 {
     if (attempt.fumbled)
-        return has_had(player, FEAT_FORGIVEN, 0) ? FEAT_FUMBLE : FEAT_FORGIVEN;
+        return has_had(tally, FEAT_FORGIVEN, 0) ? FEAT_FUMBLE : FEAT_FORGIVEN;
     if (fate == call_goal(attempt.call))
-        return feat_of_next_hit(player);
+        return feat_of_next_hit(tally);
     if (fate == FATE_POT || fate == FATE_EAR)
         return FEAT_LUCK;
-    if (fate == FATE_CAUGHT && !has_had(player, FEAT_CAUGHT, player->arrows))
+    if (fate == FATE_CAUGHT && !has_had(tally, FEAT_CAUGHT, tally->arrows))
         return FEAT_CAUGHT;
     return FEAT_MISS;
 }
@@ -100,15 +101,15 @@ feat_of(const struct player *player, struct attempt attempt, enum fate fate)
 struct outcome
 match_score(struct match *match, struct attempt attempt, enum fate fate)
 {
-    struct player *player = &match->player[match_turn(match)];
-    enum feat feat = feat_of(player, attempt, fate);
-    struct outcome outcome = {attempt, player->arrows, feat,
-                              points[feat][attempt.call]};
+    struct tally *tally = &match->tally[match_turn(match)];
+    enum feat feat = feat_of(tally, attempt, fate);
+    struct outcome outcome = {attempt, tally->arrows, feat,
+                              match->rules->points[feat][attempt.call]};
 
-    player->outcomes[player->attempts++] = outcome;
-    player->score += outcome.points;
-    player->hits += feat_is_hit(feat);
-    player->arrows += feat_spends_arrow(feat);
+    tally->outcomes[tally->attempts++] = outcome;
+    tally->score += outcome.points;
+    tally->hits += feat_is_hit(feat);
+    tally->arrows += feat_spends_arrow(feat);
     return outcome;
 }
 
@@ -129,12 +130,32 @@ match_compare(int hits, int score, int other_hits, int other_score)
     return perfection != 0 ? perfection : COMPARE(score, other_score);
 }
 
+static int
+compare_seats(const struct match *match, int seat, int other)
+{
+    const struct tally *a = &match->tally[seat], *b = &match->tally[other];
+
+    return match_compare(a->hits, a->score, b->hits, b->score);
+}
+
+int
+match_leader(const struct match *match)
+{
+    int leader = 0;
+
+    for (int seat = 1; seat < match->seats; seat++)
+        if (compare_seats(match, seat, leader) > 0)
+            leader = seat;
+    return leader;
+}
+
 int
 match_winner(const struct match *match)
 {
-    const struct player *first = &match->player[0], *second = &match->player[1];
-    int order =
-        match_compare(first->hits, first->score, second->hits, second->score);
+    int leader = match_leader(match);
 
-    return order == 0 ? -1 : order < 0;
+    for (int seat = leader + 1; seat < match->seats; seat++)
+        if (compare_seats(match, seat, leader) == 0)
+            return NO_SEAT;
+    return leader;
 }

@@ -2,9 +2,6 @@
 
 #include "physics/flight.h"
 
-const struct meter classic_meter = {0, 30, false};
-const struct meter match_meter = {500, 13, true};
-
 int
 meter_power(const struct meter *meter, int step)
 {

@@ -9,8 +9,6 @@ struct meter {
     bool fumbles;    /* when it runs over the top; otherwise it stays full */
 };
 
-extern const struct meter classic_meter, match_meter;
-
 int meter_power(const struct meter *meter, int step);
 /* The first step that gives this power or more. */
 int meter_step(const struct meter *meter, int power_hundredths);

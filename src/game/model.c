@@ -14,23 +14,17 @@ const struct skill novice_skill = {80, 12, EARS_NEVER};
 const struct skill scholar_skill = {36, 6, EARS_NEVER};
 const struct skill master_skill = {17, 2, EARS_IN_THE_MIDDLE};
 
-static struct band
-band_for(const struct field *field, int angle_tenths, enum call call)
-{
-    return band_find(field, &match_meter, angle_tenths, call_goal(call), 0);
-}
-
 /* The most forgiving angle of those that a person would try. */
 static int
-choose_angle(const struct field *field)
+choose_angle(const struct field *field, const struct meter *meter)
 {
     int best = LOWEST_ANGLE, widest = 0;
 
     for (int angle = LOWEST_ANGLE; angle <= HIGHEST_ANGLE;
          angle += ANGLE_STEP) {
-        struct band band = band_for(field, angle, CALL_MOUTH);
+        struct band band = band_find(field, meter, angle, FATE_POT, 0);
         /* Room above the band, for the wind to turn and for being late. */
-        bool safe = band.first + 2 * band.steps < meter_last_step(&match_meter);
+        bool safe = band.first + 2 * band.steps < meter_last_step(meter);
         int worth = band.steps * (safe ? 2 : 1);
 
         if (worth > widest) {
@@ -43,10 +37,11 @@ choose_angle(const struct field *field)
 
 /* Distance goes with the square of the power, so half the error is in that. */
 static int
-misjudgement_ms(const struct skill *skill, struct rng *rng, struct band band)
+misjudgement_ms(const struct skill *skill, struct rng *rng,
+                const struct meter *meter, struct band band)
 {
-    int64_t power = meter_power(&match_meter, band.first);
-    int64_t ms_for_all = power * 1000 / STEPS_PER_SECOND / match_meter.rate;
+    int64_t power = meter_power(meter, band.first);
+    int64_t ms_for_all = power * 1000 / STEPS_PER_SECOND / meter->rate;
 
     return rng_bell(rng, (int)(ms_for_all * skill->distance_percent / 200));
 }
@@ -56,11 +51,11 @@ corrected_ms(int error_ms, const struct match *match,
              const struct outcome *outcome)
 {
     const struct attempt *attempt = &outcome->attempt;
-    int step = attempt->fumbled
-                   ? meter_last_step(&match_meter)
-                   : meter_step(&match_meter, attempt->launch.power_hundredths);
-    struct band band = band_for(&match->layout.fields[outcome->arrow],
-                                attempt->launch.angle_tenths, attempt->call);
+    const struct meter *meter = &match->rules->meter;
+    int step = attempt_step(attempt, meter);
+    struct band band =
+        band_find(&match->layout.fields[outcome->arrow], meter,
+                  attempt->launch.angle_tenths, call_goal(attempt->call), 0);
 
     if (band.steps == 0)
         return error_ms;
@@ -79,23 +74,24 @@ struct attempt
 model_attempt(const struct skill *skill, const struct match *match,
               uint64_t seed)
 {
-    const struct player *player = &match->player[match_turn(match)];
+    const struct tally *tally = &match->tally[match_turn(match)];
     const struct field *field = match_field(match);
-    int in_round = player->arrows % ARROWS_PER_ROUND;
-    int round_began = player->arrows - in_round;
+    const struct meter *meter = &match->rules->meter;
+    int in_round = tally->arrows % ARROWS_PER_ROUND;
+    int round_began = tally->arrows - in_round;
     int angle =
         in_round == 0
-            ? choose_angle(field)
-            : player_arrow(player, round_began)->attempt.launch.angle_tenths;
+            ? choose_angle(field, meter)
+            : tally_arrow(tally, round_began)->attempt.launch.angle_tenths;
     enum call call = skill->ears >> in_round & 1 ? CALL_EAR : CALL_MOUTH;
-    struct band band = band_for(field, angle, call);
+    struct band band = band_find(field, meter, angle, call_goal(call), 0);
     struct rng eye = stream(seed, MOST_ATTEMPTS + round_began);
-    struct rng hand = stream(seed, player->attempts);
-    int error_ms = misjudgement_ms(skill, &eye, band);
+    struct rng hand = stream(seed, tally->attempts);
+    int error_ms = misjudgement_ms(skill, &eye, meter, band);
 
-    for (int i = 0; i < player->attempts; i++)
-        if (player->outcomes[i].arrow >= round_began)
-            error_ms = corrected_ms(error_ms, match, &player->outcomes[i]);
+    for (int i = 0; i < tally->attempts; i++)
+        if (tally->outcomes[i].arrow >= round_began)
+            error_ms = corrected_ms(error_ms, match, &tally->outcomes[i]);
     error_ms += rng_bell(&hand, skill->timing_ms);
 
     int step = (int)fixed_scale(error_ms - band_lateness_ms(band, 0),
@@ -103,7 +99,7 @@ model_attempt(const struct skill *skill, const struct match *match,
 
     return (struct attempt){
         .call = call,
-        .launch = {angle, meter_power(&match_meter, GREATER(step, 0))},
-        .fumbled = step >= meter_last_step(&match_meter),
+        .launch = {angle, meter_power(meter, GREATER(step, 0))},
+        .fumbled = step >= meter_last_step(meter),
     };
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/translate.h"
 #include "base/utf8.h"
 
 /* Spaces, fillers, punctuation, symbols, pictures and private use. */
@@ -37,20 +38,21 @@ name_check(const char *name, struct fault *fault)
     int characters = 0;
 
     if (*name == '\0')
-        return fault_set(fault, "a name needs at least one letter");
+        return fault_set(fault, _("a name needs at least one letter"));
     for (const char *next = name; *next;) {
         uint32_t code = utf8_next(&next);
         bool joins = code < 0x80 && strchr(" -_.'", (int)code);
         bool accent = code >= 0x300 && code <= 0x36f;
 
         if (!joins && !is_letter_or_digit(code))
-            return fault_set(fault, "use letters, digits and - _ . '");
+            return fault_set(fault, _("use letters, digits and - _ . '"));
         if (characters == 0 && (joins || accent))
-            return fault_set(fault, "a name starts with a letter or a digit");
+            return fault_set(fault,
+                             _("a name starts with a letter or a digit"));
         if (code == ' ' && (*next == ' ' || *next == '\0'))
-            return fault_set(fault, "a space goes only between two words");
+            return fault_set(fault, _("a space goes only between two words"));
         if (++characters > NAME_MOST_CHARACTERS)
-            return fault_set(fault, "a name has at most %d characters",
+            return fault_set(fault, _("a name has at most %d characters"),
                              NAME_MOST_CHARACTERS);
     }
     return true;

@@ -1,59 +1,61 @@
-/* A stored match: its inputs, never its score. docs/records.md has the text. */
+/* A stored match: its inputs, never its score. */
 #ifndef GAME_RECORD_H
 #define GAME_RECORD_H
-
-#include <stddef.h>
 
 #include "game/match.h"
 #include "game/name.h"
 
-#define RECORD_VERSION 1
-#define RECORD_MOST_BYTES 65536
-/* Room for any record that we write. */
-#define RECORD_TEXT_SIZE 2048
-
 enum mode { MODE_MATCH, MODE_DAILY, MODES };
 
-enum rival {
-    RIVAL_NONE,
-    RIVAL_NOVICE,
-    RIVAL_SCHOLAR,
-    RIVAL_MASTER,
-    RIVAL_HUMAN,
-    RIVAL_GHOST, /* a stored game, all of whose attempts are copied in */
-    RIVALS
+enum occupant {
+    OCCUPANT_NOBODY,
+    OCCUPANT_NOVICE,
+    OCCUPANT_SCHOLAR,
+    OCCUPANT_MASTER,
+    OCCUPANT_FRIEND, /* a second person at the owner's keyboard */
+    OCCUPANT_GHOST,  /* a stored game, all of whose attempts are copied in */
+    OCCUPANT_OWNER,  /* the account or guest that the record names */
+    OCCUPANTS
 };
 
-extern const char *const mode_words[MODES], *const rival_words[RIVALS],
-                                                *const call_words[CALLS];
+struct seat {
+    enum occupant occupant;
+    int attempts;
+    struct attempt attempt[MOST_ATTEMPTS];
+};
 
 struct record {
+    const struct rules *rules;
     enum mode mode;
     int64_t seed;
-    int64_t began; /* a moment, as in date.h */
+    int64_t began; /* a Unix time */
     int64_t uid;
     char guest[NAME_SIZE]; /* empty for the account itself */
-    enum rival rival;
-    int attempts[MOST_PLAYERS];
-    struct attempt attempt[MOST_PLAYERS][MOST_ATTEMPTS];
+    int seats;
+    struct seat seat[MOST_SEATS];
 };
 
+/* The first seat with this occupant, or NO_SEAT. Every record has an owner. */
+int record_find_seat(const struct record *record, enum occupant occupant);
+/* Who sits in the first seat that is not the owner's. */
+enum occupant record_opponent(const struct record *record);
+/* Seating nobody, or one too many, does nothing. */
+void record_add_seat(struct record *record, enum occupant occupant);
+/* Seats a copy of a finished seat, and takes on that game's rules and seed. */
+void record_add_ghost(struct record *record, const struct record *stored,
+                      int seat);
+
 void record_begin_match(const struct record *record, struct match *match);
+/* Throws it all again. */
+void record_replay(const struct record *record, struct match *match);
 /* What the record holds for the match's next turn, or NULL. */
 const struct attempt *record_next_attempt(const struct record *record,
                                           const struct match *match);
-/* Throws it all again. */
-void record_replay(const struct record *record, struct match *match);
-/* Plays an attempt, and writes it down unless the record had it already. */
-struct outcome record_play(struct record *record, struct match *match,
-                           struct attempt attempt);
-/* Sets a fresh record against one player of a finished one. */
-void record_add_ghost(struct record *record, const struct record *ghost,
-                      int player);
-
-size_t record_format(const struct record *record, char text[RECORD_TEXT_SIZE]);
-/* Also throws it again, into `match`. A fault reads "LINE: cause". */
-bool record_parse(const char *text, size_t length, struct record *record,
-                  struct match *match, struct fault *fault);
+/* Writes down the match's next attempt, unless the record has it already. */
+void record_add_attempt(struct record *record, const struct match *match,
+                        struct attempt attempt);
+/* The owner's part of a match that came from this record. */
+const struct tally *record_own_tally(const struct record *record,
+                                     const struct match *match);
 
 #endif

@@ -1,14 +1,11 @@
-/* Reading a record, and refusing one that no game could have written. */
-#include "game/record.h"
+#include "game/record_parse.h"
 
 #include <string.h>
 
 #include "base/date.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "game/lines.h"
-#include "game/meter.h"
-
-#define MAGIC "touhu-record"
 
 enum keyword {
     KEYWORD_RULES,
@@ -30,56 +27,68 @@ struct parser {
     struct record *record;
     struct fault *fault;
     int keyword_line[KEYWORDS]; /* 0 until it is seen */
-    int attempt_line[MOST_PLAYERS][MOST_ATTEMPTS];
+    int attempt_line[RECORD_FORMAT_SEATS][MOST_ATTEMPTS];
 };
 
-static bool
-take_version(struct parser *parser, const char *what, int known)
+static struct sentence
+quoted(const struct parser *parser, int word)
+{
+    return text_excerpt(parser->line.word[word]);
+}
+
+/* Returns 0 if it is no version. */
+static int
+take_version(struct parser *parser, const char *what)
 {
     struct quantity quantity = {what, 0, 1, INT32_MAX};
-    int64_t version;
+    int64_t version = 0;
 
-    if (!decimal_parse(&quantity, parser->line.word[1], &version,
-                       parser->fault))
-        return false;
-    return version <= known ||
-           fault_set(parser->fault,
-                     "%s %d needs a newer touhu (this one knows %d)", what,
-                     (int)version, known);
+    decimal_parse(&quantity, parser->line.word[1], &version, parser->fault);
+    return (int)version;
 }
 
 /* Returns the word's place among the choices, or -1. */
 static int
-take_choice(struct parser *parser, const char *what, const char *word,
-            const char *const *choices, int count)
+find_choice(const char *word, const char *const *choices, int count)
 {
     for (int i = 0; i < count; i++)
         if (name_equal(word, choices[i]))
             return i;
-    fault_set(parser->fault, "unknown %s '%.40s'", what, word);
     return -1;
 }
 
 static bool
 take_rules(struct parser *parser)
 {
-    return take_version(parser, "rules version", RULES_VERSION);
+    int version = take_version(parser, N_("rules version"));
+
+    if (version == 0)
+        return false;
+    parser->record->rules = rules_find(version);
+    return parser->record->rules != NULL ||
+           fault_set(
+               parser->fault,
+               _("rules version %d needs a newer touhu (this one knows %d)"),
+               version, rules_newest()->version);
 }
 
 static bool
 take_mode(struct parser *parser)
 {
-    int mode =
-        take_choice(parser, "mode", parser->line.word[1], mode_words, MODES);
+    int mode = find_choice(parser->line.word[1], mode_words, MODES);
 
-    parser->record->mode = (enum mode)GREATER(mode, 0);
-    return mode >= 0;
+    if (mode < 0)
+        return fault_set(parser->fault, _("unknown mode '%s'"),
+                         quoted(parser, 1).text);
+    parser->record->mode = (enum mode)mode;
+    return true;
 }
 
 static bool
 take_seed(struct parser *parser)
 {
-    static const struct quantity seed = {"seed", 0, 0, INT64_C(99999999999)};
+    static const struct quantity seed = {N_("seed"), 0, 0,
+                                         INT64_C(99999999999)};
 
     return decimal_parse(&seed, parser->line.word[1], &parser->record->seed,
                          parser->fault);
@@ -88,16 +97,16 @@ take_seed(struct parser *parser)
 static bool
 take_began(struct parser *parser)
 {
-    return date_parse_moment(parser->line.word[1], &parser->record->began) ||
+    return date_parse_time(parser->line.word[1], &parser->record->began) ||
            fault_set(parser->fault,
-                     "'%.40s' is not a time like 2026-12-25T18:30:00Z",
-                     parser->line.word[1]);
+                     _("'%s' is not a time like 2026-12-25T18:30:00Z"),
+                     quoted(parser, 1).text);
 }
 
 static bool
 take_uid(struct parser *parser)
 {
-    static const struct quantity uid = {"uid", 0, 0, UINT32_MAX};
+    static const struct quantity uid = {N_("uid"), 0, 0, UINT32_MAX};
 
     return decimal_parse(&uid, parser->line.word[1], &parser->record->uid,
                          parser->fault);
@@ -112,7 +121,7 @@ take_guest(struct parser *parser)
         text_append(name, sizeof name, "%s%s", i > 1 ? " " : "",
                     parser->line.word[i]);
     if (!name_check(name, parser->fault))
-        return fault_set(parser->fault, "bad guest name: %s",
+        return fault_set(parser->fault, _("bad guest name: %s"),
                          parser->fault->text);
     text_append(parser->record->guest, NAME_SIZE, "%s", name);
     return true;
@@ -121,69 +130,61 @@ take_guest(struct parser *parser)
 static bool
 take_against(struct parser *parser)
 {
-    int rival = take_choice(parser, "opponent", parser->line.word[1],
-                            rival_words, RIVALS);
+    int opponent = find_choice(parser->line.word[1], opponent_words,
+                               COUNT(opponent_words));
 
-    parser->record->rival = (enum rival)GREATER(rival, 0);
-    return rival >= 0;
-}
-
-static bool
-take_power(struct parser *parser, int *power)
-{
-    const char *word = parser->line.word[4];
-    int64_t value;
-
-    if (!decimal_parse(&power_quantity, word, &value, parser->fault))
-        return false;
-    *power = (int)value;
-    return meter_power(&match_meter, meter_step(&match_meter, *power)) ==
-               *power ||
-           fault_set(parser->fault, "power %.40s is not a step of the meter",
-                     word);
+    if (opponent < 0)
+        return fault_set(parser->fault, _("unknown opponent '%s'"),
+                         quoted(parser, 1).text);
+    record_add_seat(parser->record, (enum occupant)opponent);
+    return true;
 }
 
 static bool
 take_attempt(struct parser *parser)
 {
-    static const struct quantity player_quantity = {"player", 0, 1,
-                                                    MOST_PLAYERS};
+    static const struct quantity player_quantity = {N_("player"), 0, 1,
+                                                    RECORD_FORMAT_SEATS};
     const char *const *word = parser->line.word;
-    struct attempt attempt = {.fumbled = name_equal(word[0], "fumble")};
-    int call = take_choice(parser, "call", word[2], call_words, CALLS);
-    int64_t player, angle;
+    bool fumbled = name_equal(word[0], "fumble");
+    int call = find_choice(word[2], call_words, CALLS);
+    int64_t player, angle, power = 0;
 
-    if (call < 0 ||
-        !decimal_parse(&player_quantity, word[1], &player, parser->fault) ||
+    if (call < 0)
+        return fault_set(parser->fault, _("unknown call '%s'"),
+                         quoted(parser, 2).text);
+    if (!decimal_parse(&player_quantity, word[1], &player, parser->fault) ||
         !decimal_parse(&angle_quantity, word[3], &angle, parser->fault) ||
-        (!attempt.fumbled &&
-         !take_power(parser, &attempt.launch.power_hundredths)))
+        (!fumbled &&
+         !decimal_parse(&power_quantity, word[4], &power, parser->fault)))
         return false;
 
-    int *count = &parser->record->attempts[player - 1];
+    struct attempt attempt = {
+        (enum call)call, {(int)angle, (int)power}, fumbled};
+    struct seat *seat = &parser->record->seat[player - 1];
 
-    if (*count == MOST_ATTEMPTS)
-        return fault_set(parser->fault, "more throws than a match can have");
-    attempt.call = (enum call)call;
-    attempt.launch.angle_tenths = (int)angle;
-    parser->attempt_line[player - 1][*count] = parser->lines.number;
-    parser->record->attempt[player - 1][(*count)++] = attempt;
+    if (seat->attempts == MOST_ATTEMPTS)
+        return fault_set(parser->fault, _("more throws than a match can have"));
+    parser->attempt_line[player - 1][seat->attempts] = parser->lines.number;
+    seat->attempt[seat->attempts++] = attempt;
     return true;
 }
 
 static bool
 take_end(struct parser *parser)
 {
-    static const struct quantity quantity = {"count", 0, 0, INT32_MAX};
-    int found = parser->record->attempts[0] + parser->record->attempts[1];
+    static const struct quantity quantity = {N_("count"), 0, 0, INT32_MAX};
+    int found = 0;
     int64_t count;
 
+    for (int seat = 0; seat < RECORD_FORMAT_SEATS; seat++)
+        found += parser->record->seat[seat].attempts;
     if (!decimal_parse(&quantity, parser->line.word[1], &count, parser->fault))
         return false;
     return count == found ||
            fault_set(
                parser->fault,
-               "cut or altered: the closing line counts %d throws, not %d",
+               _("cut or altered: the closing line counts %d throws, not %d"),
                (int)count, found);
 }
 
@@ -213,18 +214,21 @@ take_line(struct parser *parser)
     int i = 0;
 
     if (parser->keyword_line[KEYWORD_END])
-        return fault_set(parser->fault, "text after the closing line");
+        return fault_set(parser->fault, _("text after the closing line"));
     if (line->garbled)
-        return fault_set(parser->fault, "the line is too long, or is not text");
+        return fault_set(parser->fault,
+                         _("the line is too long, or is not text"));
     while (i < KEYWORDS && !name_equal(line->word[0], keywords[i].word))
         i++;
     if (i == KEYWORDS)
-        return fault_set(parser->fault, "unknown word '%.40s'", line->word[0]);
+        return fault_set(parser->fault, _("unknown word '%s'"),
+                         quoted(parser, 0).text);
     if (keywords[i].words ? line->words != keywords[i].words : line->words < 2)
-        return fault_set(parser->fault, "expected '%s %s'", keywords[i].word,
+        return fault_set(parser->fault, _("expected '%s %s'"), keywords[i].word,
                          keywords[i].form);
     if (parser->keyword_line[i] && keywords[i].times != ANY_NUMBER)
-        return fault_set(parser->fault, "a second '%s' line", keywords[i].word);
+        return fault_set(parser->fault, _("a second '%s' line"),
+                         keywords[i].word);
     parser->keyword_line[i] = parser->lines.number;
     return keywords[i].take(parser);
 }
@@ -235,15 +239,24 @@ take_first_line(struct parser *parser)
     const struct line *line = &parser->line;
 
     if (!lines_next(&parser->lines, &parser->line))
-        return fault_set(parser->fault, "the file is empty");
+        return fault_set(parser->fault, _("the file is empty"));
     if (strncmp(line->word[0], "\377\376", 2) == 0 ||
         strncmp(line->word[0], "\376\377", 2) == 0)
-        return fault_set(parser->fault, "the file is UTF-16: save it as UTF-8");
-    if (line->words != 2 || !name_equal(line->word[0], MAGIC))
         return fault_set(parser->fault,
-                         "not a touhu record, which starts '%s %d'", MAGIC,
-                         RECORD_VERSION);
-    return take_version(parser, "format version", RECORD_VERSION);
+                         _("the file is UTF-16: save it as UTF-8"));
+    if (line->words != 2 || !name_equal(line->word[0], RECORD_MAGIC))
+        return fault_set(parser->fault,
+                         _("not a touhu record, which starts '%s %d'"),
+                         RECORD_MAGIC, RECORD_VERSION);
+
+    int version = take_version(parser, N_("format version"));
+
+    if (version > RECORD_VERSION)
+        return fault_set(
+            parser->fault,
+            _("format version %d needs a newer touhu (this one knows %d)"),
+            version, RECORD_VERSION);
+    return version > 0;
 }
 
 static bool
@@ -262,10 +275,11 @@ take_body(struct parser *parser)
     }
     if (!parser->keyword_line[KEYWORD_END])
         return fault_set(parser->fault,
-                         "cut short: the closing line is missing");
+                         _("cut short: the closing line is missing"));
     for (int i = 0; i < KEYWORDS; i++)
         if (keywords[i].times == ONCE && !parser->keyword_line[i])
-            return fault_set(parser->fault, "no '%s' line", keywords[i].word);
+            return fault_set(parser->fault, _("no '%s' line"),
+                             keywords[i].word);
     return true;
 }
 
@@ -283,43 +297,67 @@ check_daily(struct parser *parser)
 
     if (record->mode != MODE_DAILY)
         return true;
-    if (record->rival != RIVAL_NONE)
+    if (record->seats > 1)
         return fail_at(parser, parser->keyword_line[KEYWORD_AGAINST],
-                       "a daily has no opponent");
+                       _("a daily has no opponent"));
     return record->seed == layout_daily_seed(date_day(record->began)) ||
            fail_at(parser, parser->keyword_line[KEYWORD_SEED],
-                   "not the seed of the daily for that date");
+                   _("not the seed of the daily for that date"));
+}
+
+/* Left until now, since the `rules` line may come after the throws. */
+static bool
+check_powers(struct parser *parser)
+{
+    const struct meter *meter = &parser->record->rules->meter;
+
+    for (int seat = 0; seat < RECORD_FORMAT_SEATS; seat++) {
+        for (int i = 0; i < parser->record->seat[seat].attempts; i++) {
+            const struct attempt *attempt =
+                &parser->record->seat[seat].attempt[i];
+            int power = attempt->launch.power_hundredths;
+
+            if (!attempt->fumbled &&
+                meter_power(meter, meter_step(meter, power)) != power)
+                return fail_at(
+                    parser, parser->attempt_line[seat][i],
+                    sentence(_("power %s is not a step of the meter"),
+                             decimal_format(power, 2).text)
+                        .text);
+        }
+    }
+    return true;
 }
 
 /* A ghost's attempts run ahead of the match, and must make a whole one. */
 static bool
-check_ghost(struct parser *parser, int *played)
+check_ghost(struct parser *parser, const struct seat *ghost, int *played)
 {
-    const struct record *record = parser->record;
     struct match alone;
 
-    match_begin(&alone, record->seed, 1);
-    for (*played = 0; *played < record->attempts[1] && !match_is_over(&alone);)
-        match_play(&alone, record->attempt[1][(*played)++]);
+    match_begin(&alone, parser->record->rules, parser->record->seed, 1);
+    for (*played = 0; *played < ghost->attempts && !match_is_over(&alone);)
+        match_play(&alone, ghost->attempt[(*played)++]);
     return match_is_over(&alone) ||
            fail_at(parser, parser->keyword_line[KEYWORD_AGAINST],
-                   "the ghost has too few throws");
+                   _("the ghost has too few throws"));
 }
 
 static bool
 check_turns(struct parser *parser, const struct match *match)
 {
-    for (int player = 0; player < MOST_PLAYERS; player++) {
-        int played = match->player[player].attempts;
+    for (int i = 0; i < RECORD_FORMAT_SEATS; i++) {
+        const struct seat *seat = &parser->record->seat[i];
+        int played = match->tally[i].attempts;
 
-        if (player == 1 && parser->record->rival == RIVAL_GHOST &&
-            !check_ghost(parser, &played))
+        if (seat->occupant == OCCUPANT_GHOST &&
+            !check_ghost(parser, seat, &played))
             return false;
-        if (played < parser->record->attempts[player])
-            return fail_at(parser, parser->attempt_line[player][played],
-                           match->player[player].arrows == ARROWS
-                               ? "a throw after the last arrow"
-                               : "a throw out of turn");
+        if (played < seat->attempts)
+            return fail_at(parser, parser->attempt_line[i][played],
+                           match->tally[i].arrows == ARROWS
+                               ? _("a throw after the last arrow")
+                               : _("a throw out of turn"));
     }
     return true;
 }
@@ -332,8 +370,9 @@ record_parse(const char *text, size_t length, struct record *record,
         .lines = lines_begin(text, length), .record = record, .fault = fault};
 
     *record = (struct record){0};
+    record_add_seat(record, OCCUPANT_OWNER);
     if (take_first_line(&parser) && take_body(&parser) &&
-        check_daily(&parser)) {
+        check_powers(&parser) && check_daily(&parser)) {
         record_replay(record, match);
         if (check_turns(&parser, match))
             return true;

@@ -36,8 +36,10 @@ edge_first_crossing(const struct edge *edges, int count, struct vec from,
 
         if (parts < earliest) {
             earliest = parts;
-            crossing->edge = edges[i];
-            crossing->at = vec_between(from, to, parts, PARTS);
+            *crossing =
+                (struct crossing){.edge = edges[i],
+                                  .at = vec_between(from, to, parts, PARTS),
+                                  .parts = parts};
         }
     }
     return earliest != NO_CROSSING;

@@ -24,6 +24,9 @@ struct edge {
 struct crossing {
     struct edge edge;
     struct vec at;
+    int64_t parts;            /* how early in the move; only for comparing */
+    struct vec edge_velocity; /* per step */
+    int body;                 /* its place in the field */
 };
 
 /*

@@ -1,44 +1,80 @@
 #include "physics/field.h"
 
-#include "base/macros.h"
+#include <stdlib.h>
 
-#define SCREEN_EDGES 3
-
-/* Most steps are far from everything, and need no edges at all. */
-static bool
-comes_near(struct vec from, struct vec to, int x, int half_width, int height)
+struct field
+field_with_pot(int x)
 {
-    return GREATER(from.x, to.x) >= UNITS(x - half_width) &&
-           LESSER(from.x, to.x) <= UNITS(x + half_width) &&
-           LESSER(from.y, to.y) <= UNITS(height);
-}
-
-static int
-screen_edges(const struct field *field, struct edge edges[SCREEN_EDGES])
-{
-    fixed left = UNITS(field->screen_x - SCREEN_HALF_WIDTH);
-    fixed right = UNITS(field->screen_x + SCREEN_HALF_WIDTH);
-    fixed top = UNITS(field->screen_height);
-
-    edges[0] = (struct edge){{left, 0}, {left, top}, SURFACE_SCREEN};
-    edges[1] = (struct edge){{left, top}, {right, top}, SURFACE_SCREEN};
-    edges[2] = (struct edge){{right, top}, {right, 0}, SURFACE_SCREEN};
-    return SCREEN_EDGES;
+    return (struct field){.count = 1, .bodies = {{BODY_POT, .pot.x = x}}};
 }
 
 bool
-field_first_crossing(const struct field *field, struct vec from, struct vec to,
-                     struct crossing *crossing)
+field_add(struct field *field, struct body body)
 {
-    const int above_bead = pot_rim_height(&field->pot) + 5;
-    struct edge edges[POT_MOST_EDGES + SCREEN_EDGES];
-    int count = 0;
+    if (field->count == FIELD_MOST_BODIES)
+        return false;
+    field->bodies[field->count++] = body;
+    return true;
+}
 
-    if (comes_near(from, to, field->pot.x, POT_BELLY, above_bead))
-        count += pot_edges(&field->pot, edges);
-    if (field->screen_height > 0 &&
-        comes_near(from, to, field->screen_x, SCREEN_HALF_WIDTH,
-                   field->screen_height))
-        count += screen_edges(field, edges + count);
-    return count > 0 && edge_first_crossing(edges, count, from, to, crossing);
+bool
+field_equal(const struct field *a, const struct field *b)
+{
+    if (a->count != b->count || a->wind != b->wind || a->step != b->step)
+        return false;
+    for (int i = 0; i < a->count; i++)
+        if (!body_equal(&a->bodies[i], &b->bodies[i]))
+            return false;
+    return true;
+}
+
+const struct pot *
+field_nearest_pot(const struct field *field, fixed x)
+{
+    const struct pot *nearest = NULL;
+
+    for (int i = 0; i < field->count; i++) {
+        const struct pot *pot = &field->bodies[i].pot;
+
+        if (field->bodies[i].kind == BODY_POT &&
+            (nearest == NULL ||
+             llabs(UNITS(pot->x) - x) < llabs(UNITS(nearest->x) - x)))
+            nearest = pot;
+    }
+    return nearest;
+}
+
+int
+field_ceiling(const struct field *field)
+{
+    int lowest = 0;
+
+    for (int i = 0; i < field->count; i++) {
+        const struct body *body = &field->bodies[i];
+
+        if (body->kind == BODY_RAFTERS &&
+            (lowest == 0 || body->rafters_height < lowest))
+            lowest = body->rafters_height;
+    }
+    return lowest;
+}
+
+bool
+field_first_crossing(const struct field *field, int flight_step,
+                     struct vec from, struct vec to, struct crossing *crossing)
+{
+    bool found = false;
+
+    for (int i = 0; i < field->count; i++) {
+        struct crossing met;
+
+        if (body_first_crossing(&field->bodies[i], field->step + flight_step,
+                                from, to, &met) &&
+            (!found || met.parts < crossing->parts)) {
+            *crossing = met;
+            crossing->body = i;
+            found = true;
+        }
+    }
+    return found;
 }

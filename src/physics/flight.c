@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/translate.h"
+
 /* How much speed a bounce keeps, in per cent: across the edge, and along it. */
 #define BRONZE_SPRING 32
 #define BEAD_SPRING 62
@@ -9,8 +11,8 @@
 #define RESTING_SPEED (FIXED_ONE / 4)
 #define BOUNCE_CLEARANCE (FIXED_ONE / 100)
 
-const struct quantity angle_quantity = {"angle", 1, 0, RIGHT_ANGLE_TENTHS};
-const struct quantity power_quantity = {"power", 2, 0, FULL_POWER};
+const struct quantity angle_quantity = {N_("angle"), 1, 0, RIGHT_ANGLE_TENTHS};
+const struct quantity power_quantity = {N_("power"), 2, 0, FULL_POWER};
 
 struct flight
 flight_launch(struct launch launch)
@@ -52,30 +54,32 @@ bounce(struct flight *flight, const struct field *field, struct vec from,
        const struct crossing *crossing)
 {
     struct vec normal = edge_normal(&crossing->edge);
-    int64_t inward =
-        flight->velocity.x * normal.x + flight->velocity.y * normal.y;
+    struct vec closing = vec_sub(flight->velocity, crossing->edge_velocity);
+    int64_t inward = closing.x * normal.x + closing.y * normal.y;
     fixed impact = llabs(fixed_scale(inward, 1, FIXED_ONE));
     fixed rebound = fixed_scale(
         impact,
         crossing->edge.surface == SURFACE_BEAD ? BEAD_SPRING : BRONZE_SPRING,
         100);
-    struct vec along =
-        vec_sub(flight->velocity,
-                vec_scale(normal, inward, (int64_t)FIXED_ONE * FIXED_ONE));
+    struct vec along = vec_sub(
+        closing, vec_scale(normal, inward, (int64_t)FIXED_ONE * FIXED_ONE));
     struct vec clear =
         vec_add(crossing->at, vec_scale(normal, BOUNCE_CLEARANCE, FIXED_ONE));
+    struct vec parting = vec_add(vec_scale(along, SLIDE, 100),
+                                 vec_scale(normal, rebound, FIXED_ONE));
     struct crossing other;
 
     /* In a tight corner, stepping clear of one edge could cross the next. */
-    if (field_first_crossing(field, from, clear, &other))
-        clear = from;
+    if (field_first_crossing(field, flight->steps, from, clear, &other))
+        clear = vec_add(from, crossing->edge_velocity);
     flight->centre = vec_add(flight->centre, vec_sub(clear, flight->tip));
     flight->tip = clear;
-    flight->velocity = vec_add(vec_scale(along, SLIDE, 100),
-                               vec_scale(normal, rebound, FIXED_ONE));
-    if (flight->bounces++ == 0)
+    flight->velocity = vec_add(parting, crossing->edge_velocity);
+    if (flight->bounces++ == 0) {
         flight->first_bounce = *crossing;
-    if (normal.y > 0 && vec_length(flight->velocity) < RESTING_SPEED)
+        flight->first_bounce_step = flight->steps;
+    }
+    if (normal.y > 0 && vec_length(parting) < RESTING_SPEED)
         finish(flight, FATE_RESTING, clear);
 }
 
@@ -88,19 +92,22 @@ at_height(struct vec from, struct vec to, fixed y)
 static bool
 sprang_clear(const struct flight *flight, const struct field *field)
 {
+    const struct body *body = &field->bodies[flight->first_bounce.body];
+
     return flight->bounces == 1 &&
            flight->first_bounce.edge.surface == SURFACE_BEAD &&
-           flight->tip.x < UNITS(field->pot.x - POT_BELLY);
+           flight->tip.x < UNITS(body->pot.x - POT_BELLY) +
+                               body_shift(body, field->step + flight->steps).x;
 }
 
 static void
 check_borders(struct flight *flight, const struct field *field, struct vec from)
 {
     struct vec tip = flight->tip;
+    fixed ceiling = UNITS(field_ceiling(field));
 
-    if (field->rafters > 0 && tip.y >= UNITS(field->rafters))
-        finish(flight, FATE_RAFTERS,
-               at_height(from, tip, UNITS(field->rafters)));
+    if (ceiling > 0 && tip.y >= ceiling)
+        finish(flight, FATE_RAFTERS, at_height(from, tip, ceiling));
     else if (tip.y < 0)
         finish(flight, FATE_FLOOR, at_height(from, tip, 0));
     else if (tip.y > UNITS(WORLD_HEIGHT) || tip.x < 0 ||
@@ -121,7 +128,8 @@ flight_step(struct flight *flight, const struct field *field)
     flight->steps++;
     move(flight, field);
 
-    if (!field_first_crossing(field, from, flight->tip, &crossing))
+    if (!field_first_crossing(field, flight->steps, from, flight->tip,
+                              &crossing))
         check_borders(flight, field, from);
     else if (crossing.edge.surface == SURFACE_MOUTH)
         finish(flight, FATE_POT, crossing.at);

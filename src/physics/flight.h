@@ -38,6 +38,7 @@ struct flight {
     int steps;
     int bounces;
     struct crossing first_bounce;
+    int first_bounce_step;
     enum fate fate;
     struct vec end; /* where, within the last step, the tip met its fate */
 };
@@ -49,5 +50,18 @@ struct flight flight_launch(struct launch launch);
 void flight_step(struct flight *flight, const struct field *field);
 /* A whole flight at once. */
 struct flight flight_throw(struct launch launch, const struct field *field);
+
+static inline bool
+flight_went_in(const struct flight *flight)
+{
+    return flight->fate == FATE_POT || flight->fate == FATE_EAR;
+}
+
+static inline bool
+flight_touched_rim(const struct flight *flight)
+{
+    return flight->bounces > 0 &&
+           flight->first_bounce.edge.surface != SURFACE_BODY;
+}
 
 #endif

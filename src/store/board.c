@@ -1,8 +1,5 @@
 #include "store/board.h"
 
-#include <inttypes.h>
-#include <pwd.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,15 +9,17 @@
 struct row
 row_of(const struct record *record, const struct match *match)
 {
+    const struct tally *own = record_own_tally(record, match);
     struct row row = {
+        .rules = record->rules,
         .day = date_day(record->began),
-        .hits = match->player[0].hits,
-        .score = match->player[0].score,
+        .hits = own->hits,
+        .score = own->score,
         .began = record->began,
         .uid = record->uid,
         .guest_hash = name_hash(record->guest),
         .ranked = record->mode == MODE_DAILY,
-        .rival = record->rival,
+        .opponent = record_opponent(record),
     };
 
     memcpy(row.guest, record->guest, sizeof row.guest);
@@ -102,19 +101,10 @@ board_name_accounts(const struct board *board, int first, int count)
     for (int i = first; i < LESSER(first + count, board->count); i++) {
         struct row *row = &board->rows[i];
 
-        if (row->account[0] != '\0')
-            continue;
-
-        bool as_above = i > first && row[-1].uid == row->uid;
-        const struct passwd *account =
-            as_above ? NULL : getpwuid((uid_t)row->uid);
-
-        if (as_above)
-            memcpy(row->account, row[-1].account, sizeof row->account);
-        else if (account != NULL)
-            snprintf(row->account, sizeof row->account, "%s", account->pw_name);
-        else
-            snprintf(row->account, sizeof row->account, "#%" PRId64, row->uid);
+        if (row->account.text[0] == '\0')
+            row->account = i > first && row[-1].uid == row->uid
+                               ? row[-1].account
+                               : account_name(row->uid);
     }
 }
 

@@ -2,20 +2,22 @@
 #ifndef STORE_BOARD_H
 #define STORE_BOARD_H
 
+#include "store/accounts.h"
 #include "store/home.h"
 
 #define ANY_DAY (-1)
 
 struct row {
+    const struct rules *rules;
     int day, hits, score;
     int place; /* from 1; 0 if it is somewhere below the rest */
     int64_t began;
     int64_t uid;
     uint64_t guest_hash;
     char guest[NAME_SIZE];
-    char account[40]; /* empty until board_name_accounts() */
-    bool ranked;      /* a daily's first attempt */
-    enum rival rival;
+    struct account_name account; /* empty until board_name_accounts() */
+    bool ranked;                 /* a daily's first attempt */
+    enum occupant opponent;
     /* Where it lies: under this name in the shared folder, or else at home. */
     char shared_file[FILE_NAME_SIZE];
     struct home_entry entry;

@@ -1,25 +1,24 @@
 #include "store/file.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
-#define TEMPORARY_PREFIX ".saving-"
-#define STALE_SECONDS 3600
+#include "base/entropy.h"
 
 static int
 read_all(int fd, struct file *file)
 {
     ssize_t got = 1;
 
-    if (file->status.st_size > RECORD_MOST_BYTES)
+    if (file->status.st_size > FILE_MOST_BYTES)
         return EFBIG;
     for (file->length = 0; got > 0; file->length += (size_t)got) {
-        if (file->length > RECORD_MOST_BYTES)
+        if (file->length > FILE_MOST_BYTES)
             return EFBIG;
         got = read(fd, file->text + file->length,
                    sizeof file->text - file->length);
@@ -103,7 +102,7 @@ file_write_in(int folder, const char *name, const char *text, mode_t mode,
 {
     char temporary[FILE_NAME_SIZE];
     uint64_t bits = 0;
-    int error = file_random(&bits);
+    int error = entropy_read(&bits);
 
     if (error != 0)
         return error;
@@ -122,86 +121,4 @@ file_write_in(int folder, const char *name, const char *text, mode_t mode,
         error = place(folder, temporary, name, placement);
     unlinkat(folder, temporary, 0);
     return error;
-}
-
-bool
-file_parse_record(const struct file *file, const char *name,
-                  struct record *record, struct match *match,
-                  struct fault *fault)
-{
-    return record_parse(file->text, file->length, record, match, fault) ||
-           fault_set(fault, "%.700s:%s", name, fault->text);
-}
-
-bool
-file_load_record(const char *path, struct record *record, struct match *match,
-                 struct fault *fault)
-{
-    struct file file;
-    int error = file_read(path, &file);
-
-    if (error == EFBIG)
-        return fault_set(fault, "%.700s: over 64 KiB, too large to be a record",
-                         path);
-    if (error != 0)
-        return fault_set(fault, "%.700s: %s", path, strerror(error));
-    return file_parse_record(&file, path, record, match, fault);
-}
-
-int
-folder_open(const char *path)
-{
-    return open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-}
-
-/* The folder's own time serves as the clock, and is the same on every host. */
-static void
-remove_if_stale(int folder, const char *name)
-{
-    struct stat own, other;
-
-    if (fstat(folder, &own) == 0 &&
-        fstatat(folder, name, &other, AT_SYMLINK_NOFOLLOW) == 0 &&
-        other.st_uid == geteuid() &&
-        other.st_mtime < own.st_mtime - STALE_SECONDS)
-        unlinkat(folder, name, 0);
-}
-
-int
-folder_each(int folder, int (*visit)(const char *name, void *context),
-            void *context)
-{
-    int fd = openat(folder, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC), error = 0;
-    DIR *listing = fd < 0 ? NULL : fdopendir(fd);
-    const struct dirent *entry;
-
-    if (listing == NULL) {
-        error = errno;
-        if (fd >= 0)
-            close(fd);
-        return error;
-    }
-    while (error == 0 && (entry = readdir(listing)) != NULL) {
-        if (entry->d_name[0] != '.')
-            error = visit(entry->d_name, context);
-        else if (strncmp(entry->d_name, TEMPORARY_PREFIX,
-                         strlen(TEMPORARY_PREFIX)) == 0)
-            remove_if_stale(folder, entry->d_name);
-    }
-    closedir(listing);
-    return error;
-}
-
-int
-file_random(uint64_t *bits)
-{
-    int fd = open("/dev/urandom", O_RDONLY | O_CLOEXEC);
-
-    if (fd < 0)
-        return errno;
-
-    bool whole = read(fd, bits, sizeof *bits) == (ssize_t)sizeof *bits;
-
-    close(fd);
-    return whole ? 0 : EIO;
 }

@@ -7,7 +7,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/entropy.h"
 #include "base/text.h"
+#include "base/translate.h"
 #include "store/history.h"
 
 /* One line: the code, a space, and the name as it was first spelt. */
@@ -54,7 +56,7 @@ write_code(int folder, struct guest *guest)
 {
     char line[GUEST_CODE_LENGTH + NAME_SIZE + 2];
     uint64_t bits = 0;
-    int error = file_random(&bits);
+    int error = entropy_read(&bits);
 
     for (int i = 0; i < GUEST_CODE_LENGTH; i++) {
         guest->code[i] = CODE_LETTERS[bits % strlen(CODE_LETTERS)];
@@ -96,7 +98,7 @@ guest_arrive(const struct home *host, const char *name, struct guest *guest,
     if (!name_check(name, fault))
         return false;
     if (host->path[0] == '\0')
-        return fault_set(fault, "this account has no home folder");
+        return fault_set(fault, _("this account has no home folder"));
     *guest = (struct guest){.home = *host};
     text_append(all_guests, sizeof all_guests, "%s/guests", host->path);
     text_append(guest->home.path, FOLDER_PATH_SIZE, "/guests/%016" PRIx64,
@@ -110,10 +112,11 @@ guest_arrive(const struct home *host, const char *name, struct guest *guest,
         guest->is_new = true;
     }
     if (error == EUSERS)
-        return fault_set(fault, "no room for new names here");
+        return fault_set(fault, _("no room for new names here"));
     if (error == EEXIST || error == EINVAL)
-        return fault_set(fault, "that name is taken");
-    return error == 0 || fault_set(fault, "cannot save: %s", strerror(error));
+        return fault_set(fault, _("that name is taken"));
+    return error == 0 ||
+           fault_set(fault, _("cannot save: %s"), strerror(error));
 }
 
 bool

@@ -22,7 +22,7 @@ history_load(const struct home *home, int today, struct history *history)
 
     *history = (struct history){0};
     for (int i = 0; i < count && entries[i].day <= today; i++) {
-        struct game game;
+        struct saved_game game;
         struct match match;
         struct fault ignored;
 

@@ -13,8 +13,10 @@ struct history {
 void history_load(const struct home *home, int today, struct history *history);
 /* The best ranked daily of one day or of ANY_DAY; NULL if there is none. */
 const struct row *history_daily(const struct history *history, int day);
-/* Days in a row with a daily, up to `day`, or to its eve if it is still to
- * play. */
+/*
+ * The days in a row with a daily, ending on `day`. If that day has none yet,
+ * the run that ends on the day before still stands.
+ */
 int history_streak(const struct history *history, int day);
 
 #endif

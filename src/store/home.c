@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/date.h"
+#include "base/translate.h"
 
 #define MOST_IN_A_DAY 99999
 
@@ -52,6 +53,18 @@ home_open(const struct home *home)
             return -1;
     }
     return folder_open(home->path);
+}
+
+struct record
+home_new_record(const struct home *home, const struct rules *rules,
+                int64_t seed, int64_t began)
+{
+    struct record record = {
+        .rules = rules, .seed = seed, .began = began, .uid = home->uid};
+
+    memcpy(record.guest, home->guest, sizeof record.guest);
+    record_add_seat(&record, OCCUPANT_OWNER);
+    return record;
 }
 
 static void
@@ -127,7 +140,7 @@ digest_of(const char *text, size_t length)
 }
 
 static bool
-is_as_we_left_it(int folder, const struct game *game)
+is_as_we_left_it(int folder, const struct saved_game *game)
 {
     struct file file;
 
@@ -138,7 +151,7 @@ is_as_we_left_it(int folder, const struct game *game)
 
 static int
 write_new(const struct home *home, int folder, const char *text,
-          struct game *game)
+          struct saved_game *game)
 {
     struct home_entry *entries,
         entry = {date_day(game->record.began), 0, game->record.mode};
@@ -159,14 +172,18 @@ write_new(const struct home *home, int folder, const char *text,
 }
 
 bool
-home_save(const struct home *home, struct game *game, struct fault *fault)
+home_save(const struct home *home, struct saved_game *game, struct fault *fault)
 {
     char text[RECORD_TEXT_SIZE];
     size_t length = record_format(&game->record, text);
+
+    if (length == 0)
+        return fault_set(fault, _("a record has no room for these seats"));
+    if (home->path[0] == '\0')
+        return fault_set(fault, _("no home folder"));
+
     int folder = home_open(home), error = errno;
 
-    if (home->path[0] == '\0')
-        return fault_set(fault, "no home folder");
     if (folder < 0)
         return fault_set(fault, "%s", strerror(error));
     error = is_as_we_left_it(folder, game)
@@ -180,8 +197,8 @@ home_save(const struct home *home, struct game *game, struct fault *fault)
 }
 
 bool
-home_load(const struct home *home, struct home_entry entry, struct game *game,
-          struct match *match, struct fault *fault)
+home_load(const struct home *home, struct home_entry entry,
+          struct saved_game *game, struct match *match, struct fault *fault)
 {
     struct file file;
     int folder = folder_open(home->path);
@@ -196,11 +213,11 @@ home_load(const struct home *home, struct home_entry entry, struct game *game,
     if (error != 0)
         return fault_set(fault, "%s: %s", game->file, strerror(error));
     game->digest = digest_of(file.text, file.length);
-    if (!file_parse_record(&file, game->file, &game->record, match, fault))
+    if (!record_file_parse(&file, game->file, &game->record, match, fault))
         return false;
     return (game->record.mode == entry.mode &&
             date_day(game->record.began) == entry.day) ||
-           fault_set(fault, "%s: the record does not match its name",
+           fault_set(fault, _("%s: the record does not match its name"),
                      game->file);
 }
 
@@ -218,7 +235,7 @@ home_remove(const struct home *home, struct home_entry entry)
 }
 
 bool
-home_find_daily(const struct home *home, int day, struct game *game,
+home_find_daily(const struct home *home, int day, struct saved_game *game,
                 struct match *match, struct fault *fault)
 {
     struct home_entry *entries;
@@ -233,7 +250,7 @@ home_find_daily(const struct home *home, int day, struct game *game,
 }
 
 bool
-home_find_unfinished(const struct home *home, struct game *game,
+home_find_unfinished(const struct home *home, struct saved_game *game,
                      struct match *match, struct fault *fault)
 {
     struct home_entry *entries;

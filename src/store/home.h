@@ -2,7 +2,8 @@
 #ifndef STORE_HOME_H
 #define STORE_HOME_H
 
-#include "store/file.h"
+#include "store/folder.h"
+#include "store/record_file.h"
 
 struct home {
     char path[FOLDER_PATH_SIZE]; /* empty if there is nowhere to save */
@@ -12,7 +13,7 @@ struct home {
 };
 
 /* A record, with the file that holds it. All zero but the record is unsaved. */
-struct game {
+struct saved_game {
     struct record record;
     char file[FILE_NAME_SIZE];
     uint64_t digest; /* of the file's text when we last read or wrote it */
@@ -29,10 +30,17 @@ void home_locate(struct home *home);
 /* Creates what is missing. Returns a descriptor, or -1 with errno set. */
 int home_open(const struct home *home);
 
+/* A match in this player's name, with only their own seat and no attempts. */
+struct record home_new_record(const struct home *home,
+                              const struct rules *rules, int64_t seed,
+                              int64_t began);
+
 /* A file that changed behind our back is kept, and the game gets a new one. */
-bool home_save(const struct home *home, struct game *game, struct fault *fault);
+bool home_save(const struct home *home, struct saved_game *game,
+               struct fault *fault);
 bool home_load(const struct home *home, struct home_entry entry,
-               struct game *game, struct match *match, struct fault *fault);
+               struct saved_game *game, struct match *match,
+               struct fault *fault);
 void home_remove(const struct home *home, struct home_entry entry);
 /* Returns the count, oldest first; the caller frees the entries. */
 int home_list(const struct home *home, struct home_entry **entries);
@@ -40,10 +48,10 @@ int home_list(const struct home *home, struct home_entry **entries);
 /* In these two, a damaged file on the way is told of in the fault. */
 
 /* The attempt that counts for a day: the first that can be read. */
-bool home_find_daily(const struct home *home, int day, struct game *game,
+bool home_find_daily(const struct home *home, int day, struct saved_game *game,
                      struct match *match, struct fault *fault);
 /* The latest match or daily, if it is unfinished. */
-bool home_find_unfinished(const struct home *home, struct game *game,
+bool home_find_unfinished(const struct home *home, struct saved_game *game,
                           struct match *match, struct fault *fault);
 
 #endif

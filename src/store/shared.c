@@ -9,6 +9,8 @@
 
 #include "base/array.h"
 #include "base/date.h"
+#include "base/entropy.h"
+#include "base/translate.h"
 
 void
 hint_name(const struct hint *hint, char name[FILE_NAME_SIZE])
@@ -259,9 +261,9 @@ post(struct shared *shared, const struct home *home, const struct row *row,
         date_number(row->day),  row->hits, row->score, home->uid,
         name_hash(home->guest), 0};
     char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
-    struct game game;
+    struct saved_game game;
     struct match match;
-    int error = file_random(&hint.random);
+    int error = entropy_read(&hint.random);
 
     if (!home_load(home, row->entry, &game, &match, fault))
         return false;
@@ -282,7 +284,7 @@ shared_publish(struct shared *shared, const struct home *home,
 {
     struct board own = {0};
     bool sound = gather_own(shared, home, history, &own) ||
-                 fault_set(fault, "out of memory");
+                 fault_set(fault, _("out of memory"));
     int best = 0;
 
     if (own.count > 0)

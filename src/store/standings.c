@@ -1,5 +1,7 @@
 #include "store/standings.h"
 
+#include "base/translate.h"
+
 bool
 standings_open(struct standings *standings, const struct home *home,
                const char *shared_path, int today, struct fault *fault)
@@ -39,14 +41,14 @@ standings_board(struct standings *standings, int day, int most,
         sound = board_enter(board, own);
         board_number(board);
     }
-    return sound || fault_set(fault, "out of memory");
+    return sound || fault_set(fault, _("out of memory"));
 }
 
 bool
 standings_record(const struct standings *standings, const struct row *row,
                  struct record *record, struct fault *fault)
 {
-    struct game game;
+    struct saved_game game;
     struct match match;
     struct row again;
 
@@ -54,7 +56,7 @@ standings_record(const struct standings *standings, const struct row *row,
         return (shared_load(&standings->shared, row->shared_file, record,
                             &again) &&
                 again.day == row->day) ||
-               fault_set(fault, "that game is no longer there");
+               fault_set(fault, _("that game is no longer there"));
     if (!home_load(standings->home, row->entry, &game, &match, fault))
         return false;
     *record = game.record;

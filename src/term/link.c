@@ -111,8 +111,8 @@ link_sent_bare_request(struct link *link, struct spot spot, nanos now)
 }
 
 /*
- * Jitter makes most frames look dearer than they were, and two replies that
- * come in a bunch make one look free. So the second cheapest counts.
+ * Jitter makes most samples too high, and two replies that arrive together make
+ * one too low. So the second lowest counts.
  */
 static nanos
 second_least(const nanos *values, int count)
@@ -135,7 +135,7 @@ sample_byte_time(struct link *link, nanos byte_time, bool queued)
     link->byte_times[link->samples++ % LINK_SAMPLES] = byte_time;
     link->byte_time = second_least(link->byte_times,
                                    (int)LESSER(link->samples, LINK_SAMPLES));
-    /* With a queue building, two dear frames in a row are proof enough. */
+    /* Once a queue is building, two slow samples in a row are believed. */
     if (queued)
         link->byte_time = GREATER(link->byte_time, LESSER(before, byte_time));
     link->checked_byte_time = LESSER(link->checked_byte_time, link->byte_time);
@@ -172,7 +172,7 @@ link_reply(struct link *link, struct spot spot, nanos earliest, nanos now)
 
         if (request->col != spot.col || request->row != spot.row)
             continue;
-        /* Where we cannot tell, it was as punctual as ever. */
+        /* If the time of arrival is unsure, assume the usual round trip. */
         now = CLAMP(request->sent + link->round_trip,
                     GREATER(earliest, link->last_reply), now);
         measure(link, request, now);

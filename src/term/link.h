@@ -3,6 +3,14 @@
  * cursor request from a cell that numbers it, and the replies come back in
  * order with the player's keys. So we know which frame they saw, and how much
  * is still on its way.
+ *
+ * The link is modelled by two numbers: a round trip, and a time for each byte.
+ * The round trip is the quickest reply so far. Whatever a frame's reply takes
+ * beyond that, divided by the frame's size, is one sample of the byte time, and
+ * the second lowest of the last six samples counts. If the byte time doubles,
+ * the link may only have grown longer, so frames stop until a request sent by
+ * itself has measured the round trip again. From the two numbers follows when
+ * the frames already sent will have left, and no new one is drawn before then.
  */
 #ifndef TERM_LINK_H
 #define TERM_LINK_H

@@ -4,9 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/translate.h"
 #include "term/charset.h"
 #include "term/decoder.h"
-#include "term/painter.h"
+#include "term/encoder.h"
 #include "term/tty.h"
 
 #define ASK_CURSOR "\033[6n"
@@ -28,7 +29,7 @@ struct term {
     struct term_options options;
     struct display display;
     struct display richest; /* its colours and unicode, on a good link */
-    struct painter *painter;
+    struct encoder *encoder;
     struct decoder decoder;
     struct link link;
     struct buffer out;
@@ -68,7 +69,7 @@ update_farewell(struct term *term)
     snprintf(modes, sizeof modes, "%s%s%s",
              term->display.key_up ? KEYBOARD_POP : "",
              term->options.no_mouse ? "" : MOUSE_OFF, FOCUS_AND_PASTE_OFF);
-    painter_add_leave(term->painter, &screen);
+    encoder_add_leave(term->encoder, &screen);
     tty_set_farewell(modes, screen.bytes ? screen.bytes : "", screen.length);
     buffer_free(&screen);
 }
@@ -94,7 +95,7 @@ static void
 start_picture_over(struct term *term)
 {
     read_size(&term->display);
-    painter_repaint(term->painter);
+    encoder_repaint(term->encoder);
     term->redraw = true;
 }
 
@@ -113,7 +114,7 @@ take_terminal(struct term *term)
     term->now = term->greeted_at = tty_clock();
     start_picture_over(term);
 
-    painter_add_enter(term->painter, &term->out);
+    encoder_add_enter(term->encoder, &term->out);
     if (!term->options.no_mouse)
         buffer_add_text(&term->out, MOUSE_ON);
     buffer_add_text(&term->out, FOCUS_AND_PASTE_ON ASK_KEYBOARD "\033[H");
@@ -132,16 +133,16 @@ term_open(const struct term_options *options, struct fault *fault)
     struct term *term = calloc(1, sizeof *term);
 
     if (term == NULL) {
-        fault_set(fault, "out of memory");
+        fault_set(fault, _("out of memory"));
         return NULL;
     }
     /* In this order: ncurses catches any signal that we have not. */
     if (tty_open(fault)) {
         read_size(&term->display);
-        term->painter = painter_open(options->ascii, options->no_colour,
+        term->encoder = encoder_open(options->ascii, options->no_colour,
                                      &term->display, fault);
     }
-    if (term->painter == NULL) {
+    if (term->encoder == NULL) {
         free(term);
         return NULL;
     }
@@ -160,10 +161,10 @@ term_close(struct term *term, int *signal_number, struct fault *fault)
 
     tty_restore();
     *signal_number = term->fatal_signal;
-    painter_close(term->painter);
+    encoder_close(term->encoder);
     buffer_free(&term->out);
     free(term);
-    return sound || fault_set(fault, "out of memory");
+    return sound || fault_set(fault, _("out of memory"));
 }
 
 const struct display *
@@ -221,16 +222,24 @@ may_doze(const struct term *term, nanos deadline)
            link_reply_due(&term->link, term->now) && !link_is_slow(&term->link);
 }
 
-struct term_news
-term_wait(struct term *term, nanos deadline)
+nanos
+term_before_wait(struct term *term, nanos deadline, struct watch *watch)
 {
-    bool dozing = may_doze(term, deadline);
+    *watch = (struct watch){.fd = tty_descriptor(),
+                            .for_reading = !may_doze(term, deadline),
+                            .for_writing = term->out.length > 0};
+    if (term->redraw || term->suspend_typed || term->fatal_signal ||
+        term->out.failed)
+        return 0;
+    return LESSER(deadline, escape_deadline(term));
+}
+
+struct term_news
+term_after_wait(struct term *term, const struct watch *watch)
+{
+    struct tty_signals heard = tty_take_signals();
+    bool dozing = !watch->for_reading;
     nanos slept_at = term->now;
-    bool urgent = term->redraw || term->suspend_typed || term->fatal_signal ||
-                  term->out.failed;
-    struct tty_news heard =
-        tty_wait(urgent ? 0 : LESSER(deadline, escape_deadline(term)), !dozing,
-                 term->out.length > 0);
 
     if (heard.fatal_signal)
         term->fatal_signal = heard.fatal_signal;
@@ -244,11 +253,11 @@ term_wait(struct term *term, nanos deadline)
 
     if (heard.resized)
         start_picture_over(term);
-    if (heard.writable)
+    if (watch->writable)
         flush(term);
     term->unheard_since = dozing ? slept_at : term->now;
     term->input_length = term->input_used = 0;
-    if (heard.readable || dozing)
+    if (watch->readable || dozing)
         read_input(term);
     if (term->input_length == 0 && term->now >= escape_deadline(term)) {
         term->events[0] = decoder_escape_key(&term->decoder);
@@ -273,7 +282,7 @@ suit_display_to_link(struct term *term)
         return;
     term->display.colours = colours;
     term->display.unicode = unicode;
-    painter_use_colour(term->painter, colours > 0);
+    encoder_use_colour(term->encoder, colours > 0);
     term->redraw = true;
 }
 
@@ -284,7 +293,7 @@ take_cursor_report(struct term *term, struct spot spot)
         if (!term->greeting_owed)
             return; /* a modified F3 looks the same */
         if (spot.col > GREETING_SPOT.col) {
-            painter_avoid_ambiguous(term->painter);
+            encoder_avoid_ambiguous(term->encoder);
             term->redraw = true;
         }
         spot = GREETING_SPOT;
@@ -375,13 +384,13 @@ term_show(struct term *term, const struct grid *grid, nanos stamp)
     nanos now = tty_clock(), period = SECONDS(1) / term->options.fps;
     struct link *link = &term->link;
 
-    if (!painter_take(term->painter, grid) && stamp == term->last_stamp)
+    if (!encoder_take(term->encoder, grid) && stamp == term->last_stamp)
         return;
 
     struct spot spot = link_next_spot(link, grid->cols, grid->rows);
     size_t before = term->out.length;
 
-    painter_add_frame(term->painter, spot, &term->out);
+    encoder_add_frame(term->encoder, spot, &term->out);
     buffer_add_text(&term->out, ASK_CURSOR);
     link_sent_frame(link, spot, term->out.length - before, stamp, tty_clock());
     update_patience(term);

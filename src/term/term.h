@@ -3,6 +3,7 @@
 #define TERM_TERM_H
 
 #include "base/fault.h"
+#include "base/watch.h"
 #include "term/event.h"
 #include "term/grid.h"
 
@@ -28,8 +29,12 @@ struct term *term_open(const struct term_options *options, struct fault *fault);
 bool term_close(struct term *term, int *signal_number, struct fault *fault);
 const struct display *term_display(const struct term *term);
 
-/* Sleeps until the deadline on tty_clock(), or until there is news or input. */
-struct term_news term_wait(struct term *term, nanos deadline);
+/*
+ * Before the loop's wait: says what to watch, and returns the deadline, on
+ * tty_clock(), brought forward if the terminal needs that.
+ */
+nanos term_before_wait(struct term *term, nanos deadline, struct watch *watch);
+struct term_news term_after_wait(struct term *term, const struct watch *watch);
 /* The events of the last wait, one at a time. */
 bool term_next_event(struct term *term, struct event *event);
 nanos term_seen(const struct term *term);

@@ -12,6 +12,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/translate.h"
+
 /* No frame parks the cursor at home, so this reply is known to be the last. */
 #define LAST_REQUEST "\033[H\033[6n"
 #define LAST_REPLY "\033[1;1R"
@@ -64,9 +66,8 @@ handle(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
-/* Lets the signal do what it does by default. */
 static void
-suffer(int number, pid_t whom)
+send_with_default_action(int number, pid_t whom)
 {
     sigset_t only, before;
 
@@ -81,7 +82,7 @@ suffer(int number, pid_t whom)
 void
 tty_die_of(int signal_number)
 {
-    suffer(signal_number, getpid());
+    send_with_default_action(signal_number, getpid());
     _exit(128 + signal_number);
 }
 
@@ -121,9 +122,11 @@ bool
 tty_open(struct fault *fault)
 {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return fault_set(fault,
-                         "standard %s is not a terminal (over ssh, use ssh -t)",
-                         isatty(STDIN_FILENO) ? "output" : "input");
+        return fault_set(
+            fault, "%s",
+            isatty(STDIN_FILENO)
+                ? _("standard output is not a terminal (over ssh, use ssh -t)")
+                : _("standard input is not a terminal (over ssh, use ssh -t)"));
 
     /* Opened anew if we may, so that the shell never shares our O_NONBLOCK. */
     const char *name = ttyname(STDOUT_FILENO);
@@ -290,7 +293,7 @@ tty_stop(bool whole_job)
     sigset_t pending, only;
     int taken;
 
-    suffer(SIGTSTP, whole_job ? 0 : getpid());
+    send_with_default_action(SIGTSTP, whole_job ? 0 : getpid());
     handle(SIGTSTP, note_signal);
 
     /* The caller knows that we were continued; that is no news. */
@@ -300,27 +303,22 @@ tty_stop(bool whole_job)
         sigwait(&only, &taken);
 }
 
-struct tty_news
-tty_wait(nanos deadline, bool for_reading, bool for_writing)
+int
+tty_descriptor(void)
 {
-    nanos left = deadline == NEVER ? 0 : GREATER(deadline - tty_clock(), 0);
-    struct timespec timeout = {(time_t)(left / SECONDS(1)),
-                               (long)(left % SECONDS(1))};
-    fd_set readable, writable;
+    return tty.fd;
+}
 
-    FD_ZERO(&readable);
-    FD_ZERO(&writable);
-    if (for_reading)
-        FD_SET(tty.fd, &readable);
-    if (for_writing)
-        FD_SET(tty.fd, &writable);
+const sigset_t *
+tty_waiting_mask(void)
+{
+    return &tty.waiting_mask;
+}
 
-    bool ready =
-        pselect(tty.fd + 1, &readable, &writable, NULL,
-                deadline == NEVER ? NULL : &timeout, &tty.waiting_mask) > 0;
-    struct tty_news news = {
-        .readable = ready && FD_ISSET(tty.fd, &readable),
-        .writable = ready && FD_ISSET(tty.fd, &writable),
+struct tty_signals
+tty_take_signals(void)
+{
+    struct tty_signals signals = {
         .resized = tty.resized,
         .suspend_asked = tty.suspend_asked,
         .continued = tty.continued,
@@ -328,7 +326,7 @@ tty_wait(nanos deadline, bool for_reading, bool for_writing)
     };
 
     tty.resized = tty.suspend_asked = tty.continued = 0;
-    return news;
+    return signals;
 }
 
 void

@@ -5,13 +5,13 @@
 #ifndef TERM_TTY_H
 #define TERM_TTY_H
 
+#include <signal.h>
 #include <sys/types.h>
 
 #include "base/fault.h"
 #include "base/nanos.h"
 
-struct tty_news {
-    bool readable, writable;
+struct tty_signals {
     bool resized, suspend_asked, continued;
     int fatal_signal; /* one that should end the program, or 0 */
 };
@@ -34,7 +34,11 @@ void tty_stop(bool whole_job);
 /* Ends the program the way the signal would have. */
 void tty_die_of(int signal_number);
 
-struct tty_news tty_wait(nanos deadline, bool for_reading, bool for_writing);
+int tty_descriptor(void);
+/* For pselect(): our signals are blocked at all other times. */
+const sigset_t *tty_waiting_mask(void);
+/* Those that came since the last call. */
+struct tty_signals tty_take_signals(void);
 /* pselect() holds signals back while input is ready; call this in a flood. */
 void tty_admit_signals(void);
 /* Both return 0 if they would block, and -1 once the terminal is gone. */

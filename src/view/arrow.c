@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "view/players.h"
 #include "view/stroke.h"
 
 #define SPIN_PER_STEP 0.16
@@ -10,24 +11,31 @@
 #define DEPTH_IN_EAR 125
 #define DEPTH_IN_WOOD 15
 
+static struct pose
+pointing(struct vec tip, struct vec ahead)
+{
+    struct point way = point_of(ahead);
+
+    return (struct pose){point_of(tip), atan2(way.y, way.x)};
+}
+
 struct pose
 pose_in_hand(int angle_tenths)
 {
     struct flight held = flight_launch((struct launch){angle_tenths, 0});
 
-    return pose_in_flight(&held, 0);
+    return pointing(held.tip, vec_sub(held.tip, held.centre));
 }
 
 struct pose
-pose_in_flight(const struct flight *flight, int bounced_at)
+pose_in_flight(const struct trajectory *trajectory, int step)
 {
-    struct point ahead = point_of(vec_sub(flight->tip, flight->centre));
-    struct pose pose = {
-        point_of(flight->fate == FATE_FLYING ? flight->tip : flight->end),
-        atan2(ahead.y, ahead.x)};
+    const struct trajectory_step *at = &trajectory->steps[step];
+    struct pose pose = pointing(trajectory_tip(trajectory, step),
+                                (struct vec){at->ahead_x, at->ahead_y});
+    int since_bounce = trajectory_since_bounce(trajectory, step);
 
-    if (flight->bounces > 0)
-        pose.heading -= SPIN_PER_STEP * (flight->steps - bounced_at);
+    pose.heading -= SPIN_PER_STEP * GREATER(since_bounce, 0);
     return pose;
 }
 
@@ -63,8 +71,9 @@ pose_at_rest(const struct flight *flight, const struct field *field, int number)
 {
     static const double lean[] = {0.22,  -0.22, 0.02, 0.40,
                                   -0.40, 0.12,  -0.1, 0.3};
-    const struct pot *pot = &field->pot;
-    struct pose pose = pose_in_flight(flight, flight->steps);
+    const struct pot *pot = field_nearest_pot(field, flight->end.x);
+    struct pose pose =
+        pointing(flight->end, vec_sub(flight->tip, flight->centre));
     struct point opening = {pot->x, pot_rim_height(pot)};
     double tilt = lean[number % COUNT(lean)];
 
@@ -124,10 +133,10 @@ draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
 }
 
 void
-arrow_draw(struct canvas *canvas, struct pose pose, int player, bool spent)
+arrow_draw(struct canvas *canvas, struct pose pose, int seat, bool spent)
 {
     enum ink shaft = spent ? INK_SPENT_SHAFT : INK_SHAFT;
-    enum ink feather = player ? INK_RIVAL_FEATHER : INK_FEATHER;
+    enum ink feather = player_inks(seat).feather;
     double dot = 1 / canvas->viewport.scale;
 
     if (!canvas->display.unicode) {

@@ -119,6 +119,14 @@ canvas_button_at(const struct canvas *canvas, int col, int row)
                                                    : -1;
 }
 
+int
+canvas_button_pressed(const struct canvas *canvas, const struct event *event)
+{
+    return event->type == EVENT_PRESS
+               ? canvas_button_at(canvas, event->col, event->row)
+               : -1;
+}
+
 /* Reads the next character as this terminal can show it; returns its width. */
 static int
 next_glyph(const struct canvas *canvas, const char **text, uint32_t *glyph)
@@ -194,6 +202,19 @@ canvas_text_width(const struct canvas *canvas, const char *text)
     while (*text)
         width += next_glyph(canvas, &text, &glyph);
     return width;
+}
+
+const char *
+canvas_text_beyond(const struct canvas *canvas, const char *text, int cols)
+{
+    uint32_t glyph;
+
+    for (const char *next = text; *next; text = next) {
+        cols -= next_glyph(canvas, &next, &glyph);
+        if (cols < 0)
+            break;
+    }
+    return text;
 }
 
 void

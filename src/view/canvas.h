@@ -2,6 +2,7 @@
 #ifndef VIEW_CANVAS_H
 #define VIEW_CANVAS_H
 
+#include "term/event.h"
 #include "term/grid.h"
 #include "view/ink.h"
 #include "view/viewport.h"
@@ -33,11 +34,16 @@ void canvas_button(struct canvas *canvas, int col, int row, int cols,
                    int number, bool chosen);
 /* The button's number, or -1. */
 int canvas_button_at(const struct canvas *canvas, int col, int row);
+int canvas_button_pressed(const struct canvas *canvas,
+                          const struct event *event);
 
 /* Any bytes are safe here. Returns the column after the text. */
 int canvas_text(struct canvas *canvas, int col, int row, enum ink ink,
                 const char *text);
 int canvas_text_width(const struct canvas *canvas, const char *text);
+/* What is left of the text once it has filled this many columns. */
+const char *canvas_text_beyond(const struct canvas *canvas, const char *text,
+                               int cols);
 /* Stops before `end_col`. */
 int canvas_text_until(struct canvas *canvas, int col, int row, int end_col,
                       enum ink ink, const char *text);

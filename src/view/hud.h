@@ -2,9 +2,13 @@
 #ifndef VIEW_HUD_H
 #define VIEW_HUD_H
 
+#include "base/text.h"
 #include "view/canvas.h"
 
-/* A sentence, and a form that fits 40 columns. Keys are marked as {Space}. */
+/*
+ * A sentence, and a form that fits 40 columns, both marked with N_(). Keys are
+ * written as {Space}.
+ */
 struct phrase {
     const char *full, *brief;
 };
@@ -12,12 +16,15 @@ struct phrase {
 /* A word and its number. */
 struct reading {
     const char *label;
-    char value[40];
+    struct sentence value;
 };
 
 /* Below this width the readings take two rows. */
 #define HUD_WIDE_COLS 76
 
+/* Text on a bar of its own, with a margin. Returns the column after it. */
+int hud_label(struct canvas *canvas, int col, int row, enum ink ink,
+              const char *text);
 void hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
                 int speed_hundredths);
 /* Readings at the right. Line 0 shares the gauges' row if there is room. */
@@ -30,7 +37,7 @@ void hud_notice(struct canvas *canvas, const char *text);
 /* On the floor: how the last throw went. */
 void hud_verdict(struct canvas *canvas, enum ink ink, const char *text);
 /* A plaque in the sky. The Chinese is left out where it cannot be shown. */
-void hud_plaque(struct canvas *canvas, const char *chinese, const char *english,
+void hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
                 bool festive);
 void hud_too_small(struct canvas *canvas);
 

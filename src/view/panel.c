@@ -1,8 +1,6 @@
 #include "view/panel.h"
 
-#include <stdio.h>
-
-#include "base/macros.h"
+#include "base/text.h"
 
 void
 panel_frame(struct canvas *canvas, struct box box, enum ink ground)
@@ -23,21 +21,49 @@ panel_frame(struct canvas *canvas, struct box box, enum ink ground)
 }
 
 struct box
+panel_place(const struct canvas *canvas, int cols, int rows, int middle_row)
+{
+    int free_rows = canvas->grid.rows - 1;
+    int width = LESSER(cols + PANEL_FRAME_COLS, canvas->grid.cols);
+    int height = LESSER(rows + 2, free_rows);
+    int top = CLAMP(middle_row - height / 2, 0, free_rows - height);
+
+    return (struct box){(canvas->grid.cols - width + PANEL_FRAME_COLS) / 2,
+                        top + 1, width - PANEL_FRAME_COLS, height - 2};
+}
+
+void
+panel_draw(struct canvas *canvas, struct box room, const char *title)
+{
+    struct box frame = {room.col - PANEL_FRAME_COLS / 2, room.row - 1,
+                        room.cols + PANEL_FRAME_COLS, room.rows + 2};
+
+    panel_frame(canvas, frame, INK_PANEL);
+    canvas_centred(canvas, frame.row, INK_GOLD, sentence(" %s ", title).text);
+}
+
+struct box
 panel_open(struct canvas *canvas, int cols, int rows, int middle_row,
            const char *title)
 {
-    int free_rows = canvas->grid.rows - 1;
-    struct box box = {.cols = LESSER(cols + 4, canvas->grid.cols),
-                      .rows = LESSER(rows + 2, free_rows)};
-    char spaced[160];
+    struct box room = panel_place(canvas, cols, rows, middle_row);
 
-    box.col = (canvas->grid.cols - box.cols) / 2;
-    box.row = CLAMP(middle_row - box.rows / 2, 0, free_rows - box.rows);
-    panel_frame(canvas, box, INK_PANEL);
-    snprintf(spaced, sizeof spaced, " %s ", title);
-    if (*title)
-        canvas_centred(canvas, box.row, INK_GOLD, spaced);
-    return (struct box){box.col + 2, box.row + 1, box.cols - 4, box.rows - 2};
+    panel_draw(canvas, room, title);
+    return room;
+}
+
+int
+panel_button(struct canvas *canvas, int col, int row, int cols,
+             const char *label, int number, bool chosen)
+{
+    int width = canvas_text_width(canvas, label);
+
+    cols = GREATER(cols, width + 2);
+    for (int x = 0; x < cols; x++)
+        canvas_put(canvas, col + x, row, ' ', INK_TEXT);
+    canvas_text(canvas, col + (cols - width) / 2, row, INK_TEXT, label);
+    canvas_button(canvas, col, row, cols, number, chosen);
+    return col + cols;
 }
 
 void

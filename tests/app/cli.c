@@ -1,5 +1,5 @@
 #include "app/cli.h"
-#include "screens/screens.h"
+#include "shell/shell.h"
 #include "support/support.h"
 
 static struct invocation invocation;
@@ -32,9 +32,9 @@ START_TEST(options_go_anywhere_in_either_form)
               invocation.launch.power_hundredths == 1225);
     ck_assert(parse("match --seed 4294967295 --against scholar"));
     ck_assert(invocation.seed == UINT32_MAX &&
-              invocation.rival == RIVAL_SCHOLAR);
+              invocation.opponent == OCCUPANT_SCHOLAR);
     ck_assert(parse("match --against ghost") &&
-              invocation.rival == RIVAL_GHOST);
+              invocation.opponent == OCCUPANT_GHOST);
     ck_assert_str_eq(invocation.file, "ghost");
     ck_assert(parse("verify -- --odd"));
     ck_assert_str_eq(invocation.file, "--odd");
@@ -59,6 +59,7 @@ START_TEST(a_wrong_call_names_its_cause)
         {"classic --pot", "--pot needs a value"},
         {"classic --pot 1451", "(500 to 1450)"},
         {"daily --seed 1", "--seed is only for match"},
+        {"match --pot 600", "--pot is only for classic, trace"},
         {"--ascii=yes", "--ascii takes no value"},
         {"--fps 0", "--fps 0 is out of range"},
         {"--lag 1e999", "--lag '1e999' is not"},

@@ -52,23 +52,54 @@ START_TEST(a_bad_decimal_is_refused_with_its_cause)
 }
 END_TEST
 
-START_TEST(dates_agree_with_the_c_library)
+START_TEST(dates_are_the_same_in_every_time_zone)
 {
-    for (int day = 0; day < 24800; day++) {
-        time_t moment = (time_t)day * (SECONDS_PER_DAY + 3);
-        char expected[32];
-        int64_t parsed;
+    /* The last one counts leap seconds, where its file is installed. */
+    static const char *const zones[] = {"UTC0", "AAA-14", "AAA12", "right/UTC"};
+    const int64_t last_second = INT64_C(253402300799);
+    int64_t parsed;
 
-        strftime(expected, sizeof expected, "%Y-%m-%dT%H:%M:%SZ",
-                 gmtime(&moment));
-        HOLDS(strcmp(date_format_moment(moment).text, expected) == 0, "%s",
-              expected);
-        HOLDS(date_parse_moment(expected, &parsed) && parsed == moment, "%s",
-              expected);
+    for (int zone = 0; zone < COUNT(zones); zone++) {
+        setenv("TZ", zones[zone], 1);
+        tzset();
+        for (int64_t time = 0; time < INT64_C(5000000000);
+             time += SECONDS_PER_DAY + 3)
+            HOLDS(date_parse_time(date_format_time(time).text, &parsed) &&
+                      parsed == time,
+                  "%s", date_format_time(time).text);
+        ck_assert_str_eq(date_format_time(INT64_C(1798156800)).text,
+                         "2026-12-25T00:00:00Z");
+        ck_assert_str_eq(date_format_time(last_second).text,
+                         "9999-12-31T23:59:59Z");
+        ck_assert_int_eq(date_number(SOME_DAY), 20261225);
     }
-    ck_assert_int_eq(date_number(SOME_DAY), 20261225);
-    ck_assert_int_eq(date_from_number(21000229), -1);
-    ck_assert_int_eq(date_from_number(20261301), -1);
+}
+END_TEST
+
+START_TEST(a_date_that_never_was_is_refused)
+{
+    static const int numbers[] = {21000229, 20261301, 20260015,  20260100,
+                                  20260431, 19691231, 100000101, 0};
+
+    for (int i = 0; i < COUNT(numbers); i++)
+        ck_assert_int_eq(date_from_number(numbers[i]), -1);
+    ck_assert_int_eq(date_from_number(20000229), 11016);
+}
+END_TEST
+
+START_TEST(text_is_cut_only_between_characters)
+{
+    for (size_t size = 1; size < 12; size++) {
+        char text[12] = "";
+
+        text_append(text, size, "%s", "a投壶é");
+        ck_assert_uint_eq(strlen(text), size > 9   ? 9
+                                        : size > 7 ? 7
+                                        : size > 4 ? 4
+                                                   : size > 1);
+    }
+    ck_assert_uint_eq(strlen(text_excerpt(sentence("%39s壶壶", "").text).text),
+                      42);
 }
 END_TEST
 
@@ -97,5 +128,6 @@ START_TEST(controls_and_bad_bytes_are_never_printed)
 END_TEST
 
 SUITE(base, decimals_are_read_exactly, a_bad_decimal_is_refused_with_its_cause,
-      dates_agree_with_the_c_library, a_step_is_counted_at_its_own_time,
+      dates_are_the_same_in_every_time_zone, a_date_that_never_was_is_refused,
+      text_is_cut_only_between_characters, a_step_is_counted_at_its_own_time,
       controls_and_bad_bytes_are_never_printed)

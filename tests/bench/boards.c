@@ -33,8 +33,8 @@ model_daily(int day, uint64_t seed)
         record_play(&played.record, &match,
                     model_attempt(&scholar_skill, &match, seed));
     played.hint = (struct hint){.date = date_number(day),
-                                .hits = match.player[0].hits,
-                                .score = match.player[0].score};
+                                .hits = match.tally[0].hits,
+                                .score = match.tally[0].score};
     return played;
 }
 
@@ -158,7 +158,7 @@ static void
 rush_in(int gate, const char *folder, struct played played, int player)
 {
     struct home home = fresh_home();
-    struct game game = {.record = played.record};
+    struct saved_game game = {.record = played.record};
     struct standings standings;
     struct fault fault;
     char text[RECORD_TEXT_SIZE];

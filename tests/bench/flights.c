@@ -94,13 +94,13 @@ fly_beside(const struct place *place, struct setup setup,
 {
     static struct flights flights;
     struct terminal *terminal = enter(place, setup);
-    struct layout layout = layout_from_seed(7);
+    struct layout layout = first_layout(7);
     struct launch launch = {450, 1230};
 
     flights = (struct flights){.floor = floor};
     if (place->arrows_before != NULL)
         launch = attempt_for(&layout.fields[strlen(place->arrows_before)],
-                             CALL_MOUTH, FATE_POT)
+                             &rules1.meter, CALL_MOUTH, FATE_POT)
                      .launch;
     aim_at(terminal, launch.angle_tenths);
     for (int i = 0; i < FLIGHTS; i++) {
@@ -309,7 +309,7 @@ bench_memory(void)
     terminal_free(terminal);
 }
 
-struct seat {
+struct crowd_member {
     struct terminal *terminal;
     nanos last_frame, time;
     enum { RESTING, CHARGING, THROWN, FLYING } state;
@@ -320,7 +320,7 @@ struct seat {
 static void
 play_on(struct terminal *terminal, void *context)
 {
-    struct seat *player = context;
+    struct crowd_member *player = context;
     bool flying = terminal_reading(terminal, "Speed") > 0;
 
     player->time +=
@@ -342,7 +342,7 @@ play_on(struct terminal *terminal, void *context)
 void
 bench_crowd(void)
 {
-    static struct seat players[CROWD];
+    static struct crowd_member players[CROWD];
     struct pollfd masters[CROWD];
     struct rlimit files;
     struct samples rates = {0};

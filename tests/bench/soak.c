@@ -3,50 +3,60 @@
  * clock. It stops itself after 100 throws and after 10,000, to be measured.
  */
 #include <signal.h>
+#include <stdlib.h>
 
+#include "app/wait.h"
 #include "screens/screens.h"
+#include "shell/shell.h"
 #include "term/term.h"
 
 #define THROWS 10000
 
 static void
-show(struct term *term, struct session *session, nanos passed)
+wait_until(struct term *term, nanos deadline)
 {
+    struct watch watch;
     struct event event;
 
-    session_pass_time(session, passed);
-    session_advance(session, session->now);
-    while (term_ready_at(term) == NEVER && !term_wait(term, NEVER).ended)
-        while (term_next_event(term, &event))
-            continue;
-    term_show(term, &session->canvas.grid, session_draw(session));
-    term_wait(term, 0);
+    wait_for(&watch, 1, term_before_wait(term, deadline, &watch));
+    if (term_after_wait(term, &watch).ended)
+        exit(EXIT_FAILURE);
     while (term_next_event(term, &event))
         continue;
+}
+
+static void
+show(struct term *term, struct shell *shell, nanos passed)
+{
+    shell_pass_time(shell, passed);
+    shell_advance(shell, shell->clock.now);
+    while (term_ready_at(term) == NEVER)
+        wait_until(term, NEVER);
+    term_show(term, &shell->canvas.grid, shell_draw(shell));
+    wait_until(term, 0);
 }
 
 int
 main(void)
 {
-    struct session session = {.now = SECONDS(1)};
+    struct shell shell = {.navigation.types = screen_types};
     struct rng rng = {1};
     struct fault fault;
     struct term *term = term_open(&(struct term_options){.fps = 60}, &fault);
 
     if (term == NULL)
         return 1;
-    classic_open(&session, MOVING_POT);
-    session_fit(&session, term_display(term));
+    shell_start(&shell, term_display(term),
+                (struct route){.screen = SCREEN_CLASSIC});
     for (int thrown = 1; thrown <= THROWS; thrown++) {
-        session_handle(&session,
-                       &(struct event){.type = EVENT_PRESS,
-                                       .col = 30,
-                                       .row = rng_between(&rng, 4, 10)});
-        show(term, &session, MILLISECONDS(rng_between(&rng, 580, 830)));
-        session_handle(&session, &(struct event){.type = EVENT_RELEASE,
-                                                 .seen = session.now});
-        while (session_deadline(&session) != NEVER)
-            show(term, &session, MILLISECONDS(300));
+        shell_handle(&shell, &(struct event){.type = EVENT_PRESS,
+                                             .col = 30,
+                                             .row = rng_between(&rng, 4, 10)});
+        show(term, &shell, MILLISECONDS(rng_between(&rng, 580, 830)));
+        shell_handle(&shell, &(struct event){.type = EVENT_RELEASE,
+                                             .seen = shell.clock.now});
+        while (shell_deadline(&shell) != NEVER)
+            show(term, &shell, MILLISECONDS(300));
         if (thrown == 100 || thrown == THROWS)
             raise(SIGSTOP);
     }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/record.h"
+#include "game/record_parse.h"
 
 int
 LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
@@ -22,7 +22,7 @@ LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         abort();
     record_format(&record, twice);
     if (strcmp(once, twice) != 0 ||
-        first.player[0].score != second.player[0].score)
+        first.tally[0].score != second.tally[0].score)
         abort();
     return 0;
 }

@@ -25,11 +25,11 @@ play(struct match *match, const char *arrows)
 }
 
 static struct match
-played(int players, const char *arrows)
+played(int seats, const char *arrows)
 {
     struct match match;
 
-    match_begin(&match, 1, players);
+    match_begin(&match, &rules1, 1, seats);
     play(&match, arrows);
     return match;
 }
@@ -82,7 +82,7 @@ END_TEST
 
 START_TEST(an_opening_not_called_pays_1_and_is_a_miss)
 {
-    struct player player = played(1, "oa").player[0];
+    struct tally player = played(1, "oa").tally[0];
 
     ck_assert_int_eq(player.score, 2);
     ck_assert_int_eq(player.hits, 0);
@@ -103,14 +103,14 @@ START_TEST(each_player_is_forgiven_one_fumble)
     struct match match = played(2, "ff"
                                    "fO");
 
-    ck_assert_int_eq(match.player[0].arrows, 1);
-    ck_assert_int_eq(match.player[0].score, 0);
-    ck_assert_int_eq(match.player[1].arrows, 1);
-    ck_assert_int_eq(match.player[1].score, 10);
+    ck_assert_int_eq(match.tally[0].arrows, 1);
+    ck_assert_int_eq(match.tally[0].score, 0);
+    ck_assert_int_eq(match.tally[1].arrows, 1);
+    ck_assert_int_eq(match.tally[1].score, 10);
     match = played(1, "fcOcOcOcOcOcOcOcOcOcOcOcO");
     ck_assert(match_is_over(&match));
-    ck_assert_int_eq(match.player[0].attempts, MOST_ATTEMPTS);
-    ck_assert_int_eq(match.player[0].score, 105);
+    ck_assert_int_eq(match.tally[0].attempts, MOST_ATTEMPTS);
+    ck_assert_int_eq(match.tally[0].score, 105);
 }
 END_TEST
 
@@ -118,12 +118,29 @@ START_TEST(a_perfect_pot_beats_points_and_equal_points_tie)
 {
     struct match match = played(2, "@O@O@O@O@O@O@O@O@O@O@OxO");
 
-    ck_assert_int_gt(match.player[0].score, match.player[1].score);
+    ck_assert_int_gt(match.tally[0].score, match.tally[1].score);
     ck_assert_int_eq(match_winner(&match), 1);
     match = played(2, "@Oxxxxxxxxxxxxxxxxxxxxxx");
     ck_assert_int_eq(match_winner(&match), 0);
     match = played(2, "OxxxxxxxxOxxxxxxxxxxxxxx");
-    ck_assert_int_eq(match_winner(&match), -1);
+    ck_assert_int_eq(match_winner(&match), NO_SEAT);
+}
+END_TEST
+
+START_TEST(any_number_of_seats_take_turns_and_the_best_wins)
+{
+    for (int seats = 3; seats <= MOST_SEATS; seats++) {
+        struct match match = played(seats, "");
+
+        for (int i = 0; i < seats * ARROWS; i++) {
+            ck_assert(!match_is_over(&match) &&
+                      match_turn(&match) == i % seats);
+            /* The first two tie, below the last. */
+            play(&match, i < 2 ? "O" : i == seats - 1 ? "c@" : "x");
+        }
+        ck_assert(match_is_over(&match));
+        ck_assert_int_eq(match_winner(&match), seats - 1);
+    }
 }
 END_TEST
 
@@ -148,7 +165,7 @@ total_score(const struct skill *skill)
     for (int seed = 0; seed < 8; seed++) {
         struct match match;
 
-        match_begin(&match, seed, 1);
+        match_begin(&match, &rules1, seed, 1);
         while (!match_is_over(&match)) {
             struct attempt attempt =
                 model_attempt(skill, &match, (uint64_t)seed);
@@ -159,7 +176,7 @@ total_score(const struct skill *skill)
                     attempt.launch.power_hundredths);
             match_play(&match, attempt);
         }
-        total += match.player[0].score;
+        total += match.tally[0].score;
     }
     return total;
 }
@@ -180,4 +197,5 @@ SUITE(match, the_first_of_a_round_pays_10_or_20,
       a_caught_arrow_is_thrown_again_once, each_player_is_forgiven_one_fumble,
       a_perfect_pot_beats_points_and_equal_points_tie,
       two_players_meet_the_same_wind,
+      any_number_of_seats_take_turns_and_the_best_wins,
       opponents_rank_by_skill_and_cannot_be_rerolled)

@@ -1,7 +1,7 @@
 #include <ctype.h>
 
 #include "base/text.h"
-#include "game/record.h"
+#include "game/record_parse.h"
 #include "support/support.h"
 
 static const char clean[] = "touhu-record 1\n"
@@ -139,7 +139,8 @@ START_TEST(a_daily_must_have_its_dates_seed_and_twelve_arrows_at_most)
     text = reread(text.bytes, record_format(&record, text.bytes));
     CONTAINS(text.bytes, "4: not the seed of the daily");
     record.seed--;
-    record.attempt[0][record.attempts[0]++] = record.attempt[0][0];
+    record.seat[0].attempt[record.seat[0].attempts++] =
+        record.seat[0].attempt[0];
     text = reread(text.bytes, record_format(&record, text.bytes));
     CONTAINS(text.bytes, "19: a throw after the last arrow");
 }
@@ -147,15 +148,18 @@ END_TEST
 
 START_TEST(the_longest_record_fits_its_buffer)
 {
-    struct record record = {.seed = INT64_C(99999999999),
-                            .uid = UINT32_MAX,
-                            .rival = RIVAL_SCHOLAR,
-                            .attempts = {MOST_ATTEMPTS, MOST_ATTEMPTS}};
+    struct record record = {
+        .rules = &rules1,
+        .seed = INT64_C(99999999999),
+        .uid = UINT32_MAX,
+        .seats = 2,
+        .seat = {{OCCUPANT_OWNER, .attempts = MOST_ATTEMPTS},
+                 {OCCUPANT_SCHOLAR, .attempts = MOST_ATTEMPTS}}};
     char text[RECORD_TEXT_SIZE];
 
     memset(record.guest, 'x', NAME_SIZE - 1);
-    for (int i = 0; i < MOST_PLAYERS * MOST_ATTEMPTS; i++)
-        record.attempt[i % 2][i / 2].launch = (struct launch){900, 1500};
+    for (int i = 0; i < RECORD_FORMAT_SEATS * MOST_ATTEMPTS; i++)
+        record.seat[i % 2].attempt[i / 2].launch = (struct launch){900, 1500};
     record_format(&record, text);
     CONTAINS(text, "\nend 50\n");
 }

@@ -5,7 +5,8 @@
 #include "physics/flight.h"
 #include "support/support.h"
 
-static const struct field far_pot = {.pot.x = 1450};
+static const struct field far_pot = {.count = 1,
+                                     .bodies = {{BODY_POT, .pot.x = 1450}}};
 
 START_TEST(the_worked_example_holds)
 {
@@ -50,8 +51,10 @@ START_TEST(a_flight_equals_the_closed_form)
     struct rng rng = {1};
 
     for (int i = 0; i < 2000; i++) {
-        struct field field = {.pot.x = 1450,
-                              .wind = rng_between(&rng, -80, 80)};
+        struct field field = far_pot;
+
+        field.wind = rng_between(&rng, -80, 80);
+
         struct flight flight = flight_launch(any_launch(&rng));
         struct vec first = flight.velocity;
 
@@ -88,10 +91,12 @@ START_TEST(each_border_is_a_miss)
                      UNITS(840));
     ck_assert_int_eq(flight_throw((struct launch){900, 1500}, &far_pot).fate,
                      FATE_OUT);
-    ck_assert_int_eq(flight_throw((struct launch){450, 1500},
-                                  &(struct field){.pot.x = 500, .wind = 400})
-                         .fate,
-                     FATE_OUT);
+    ck_assert_int_eq(
+        flight_throw(
+            (struct launch){450, 1500},
+            &(struct field){1, {{BODY_POT, .pot.x = 500}}, .wind = 400})
+            .fate,
+        FATE_OUT);
     left.velocity.x = -UNITS(20);
     while (left.fate == FATE_FLYING)
         flight_step(&left, &far_pot);
@@ -101,8 +106,12 @@ END_TEST
 
 START_TEST(rafters_and_the_screen_stop_an_arrow)
 {
-    struct field room = {.pot.x = 800, .rafters = 480};
-    struct field hall = {.pot.x = 1000, .screen_x = 660, .screen_height = 480};
+    struct field room = {.count = 2,
+                         .bodies = {{BODY_POT, .pot.x = 800},
+                                    {BODY_RAFTERS, .rafters_height = 480}}};
+    struct field hall = {.count = 2,
+                         .bodies = {{BODY_POT, .pot.x = 1000},
+                                    {BODY_SCREEN, .screen = {660, 480}}}};
     struct flight high = flight_throw((struct launch){700, 1300}, &room);
     struct flight low = flight_throw((struct launch){300, 1300}, &hall);
 
@@ -118,7 +127,7 @@ START_TEST(every_flight_ends)
     struct rng rng = {2};
 
     for (int i = 0; i < 50000; i++) {
-        struct field field = layout_from_seed(i / ARROWS).fields[i % ARROWS];
+        struct field field = first_layout(i / ARROWS).fields[i % ARROWS];
         struct flight flight = flight_launch(any_launch(&rng));
 
         for (int step = 0;

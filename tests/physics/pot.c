@@ -4,14 +4,15 @@
 
 #define NOTHING (-1)
 
-static const struct field field = {.pot.x = 1000};
+static const struct field field = {.count = 1,
+                                   .bodies = {{BODY_POT, .pot.x = 1000}}};
 
 static int
 surface_met(struct vec from, struct vec to)
 {
     struct crossing crossing;
 
-    return field_first_crossing(&field, from, to, &crossing)
+    return field_first_crossing(&field, 1, from, to, &crossing)
                ? (int)crossing.edge.surface
                : NOTHING;
 }
@@ -75,27 +76,40 @@ is_inside(const struct pot *pot, struct vec point)
     return false;
 }
 
-START_TEST(no_arrow_passes_through_the_pot)
+START_TEST(no_arrow_passes_through_a_pot_still_or_swinging)
 {
     struct rng rng = {4};
     int bounced = 0;
 
     for (int i = 0; i < 20000; i++) {
-        struct field any = {
-            .pot = {rng_between(&rng, 500, 1240), 40 * (i % 3), i % 2}};
+        struct body pot = {BODY_POT, .pot = {rng_between(&rng, 700, 1240),
+                                             40 * (i % 3), i % 2}};
+        struct field any = {.step = i};
+
+        if (i % 5 < 2)
+            pot.swing = (struct swing){rng_between(&rng, 20, 200),
+                                       rng_between(&rng, 100, 300)};
+        else
+            pot.pot.x -= rng_between(&rng, 0, 200);
+        field_add(&any, pot);
+
         int angle = rng_between(&rng, 0, 850);
         struct flight flight =
             flight_launch((struct launch){angle, rng_between(&rng, 600, 1500)});
 
         while (flight.fate == FATE_FLYING) {
-            struct vec from = flight.tip;
+            struct vec from =
+                vec_sub(flight.tip, body_shift(&pot, any.step + flight.steps));
 
             flight_step(&flight, &any);
+
+            struct vec to =
+                vec_sub(flight.tip, body_shift(&pot, any.step + flight.steps));
+
             for (int part = 1; part <= 4 && flight.fate != FATE_POT &&
                                flight.fate != FATE_EAR;
                  part++)
-                HOLDS(!is_inside(&any.pot,
-                                 vec_between(from, flight.tip, part, 4)),
+                HOLDS(!is_inside(&pot.pot, vec_between(from, to, part, 4)),
                       "flight %d is inside at step %d", i, flight.steps);
         }
         bounced += flight.bounces > 0;
@@ -109,7 +123,8 @@ START_TEST(a_bounce_may_drop_in_and_only_the_bead_springs_back)
     int dropped_in = 0, caught[2] = {0}, hits = 0;
 
     for (int bead = 0; bead < 2; bead++) {
-        struct field pot = {.pot = {1000, 0, bead}};
+        struct field pot = {.count = 1,
+                            .bodies = {{BODY_POT, .pot = {1000, 0, bead}}}};
 
         for (int angle = 300; angle <= 650; angle += 10) {
             for (int power = 1100; power <= FULL_POWER; power += 2) {
@@ -131,5 +146,5 @@ END_TEST
 
 SUITE(pot, an_opening_has_its_right_end_and_not_its_left,
       falling_through_the_mouth_hits_at_any_speed_and_rising_never_does,
-      no_arrow_passes_through_the_pot,
+      no_arrow_passes_through_a_pot_still_or_swinging,
       a_bounce_may_drop_in_and_only_the_bead_springs_back)

@@ -1,21 +1,6 @@
 /* Shared boards and guests, as players meet them. */
 #include "play/play.h"
 #include "store/guests.h"
-#include "store/standings.h"
-
-static void
-post_as_guest(const char *name, const char *shared, int day, const char *arrows)
-{
-    struct home home = fresh_home();
-    struct standings standings;
-    struct fault fault;
-
-    snprintf(home.guest, sizeof home.guest, "%s", name);
-    save_game(&home, MODE_DAILY, day, arrows);
-    ck_assert(standings_open(&standings, &home, shared, day, &fault));
-    ck_assert(standings_publish(&standings, &fault));
-    standings_close(&standings);
-}
 
 START_TEST(todays_rows_open_only_once_you_have_played)
 {
@@ -23,7 +8,7 @@ START_TEST(todays_rows_open_only_once_you_have_played)
     int today = settled_today();
 
     setenv("TOUHU_SCORES", shared.text, 1);
-    post_as_guest("小明", shared.text, today, "@OOOOOOOOOOx");
+    post_as_guest("小明", today, "@OOOOOOOOOOx");
 
     struct home home = fresh_home();
     struct terminal *terminal = touhu_start(PLAIN, "scores");

@@ -148,9 +148,10 @@ START_TEST(stalled_output_loses_no_throw)
 {
     struct home home = fresh_home();
     struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
-    struct layout layout = layout_from_seed(7);
+    struct layout layout = first_layout(7);
     struct launch hit =
-        attempt_for(&layout.fields[0], CALL_MOUTH, FATE_POT).launch;
+        attempt_for(&layout.fields[0], &rules1.meter, CALL_MOUTH, FATE_POT)
+            .launch;
 
     aim_at(terminal, hit.angle_tenths);
 

@@ -6,19 +6,20 @@ static void
 throw_arrow(struct terminal *terminal, int64_t seed, int arrow, enum call call,
             enum fate fate)
 {
-    struct layout layout = layout_from_seed(seed);
+    struct layout layout = first_layout(seed);
 
     wait_until_ready(terminal);
     if (call == CALL_EAR)
         terminal_send(terminal, "\t");
-    throw_exactly(terminal, &by_mouse,
-                  attempt_for(&layout.fields[arrow], call, fate).launch);
+    throw_exactly(
+        terminal, &by_mouse,
+        attempt_for(&layout.fields[arrow], &rules1.meter, call, fate).launch);
 }
 
 static struct match
 saved_match(const struct home *home)
 {
-    struct game game;
+    struct saved_game game;
     struct match match;
     struct fault fault;
 
@@ -94,7 +95,7 @@ START_TEST(a_click_on_the_hud_calls_an_ear)
     charge_to(terminal, &by_taps, 700);
     let_go(terminal, &by_taps);
     quit(terminal);
-    ck_assert_int_eq(saved_match(&home).player[0].outcomes[0].attempt.call,
+    ck_assert_int_eq(saved_match(&home).tally[0].outcomes[0].attempt.call,
                      CALL_EAR);
 }
 END_TEST
@@ -119,8 +120,8 @@ END_TEST
 
 START_TEST(a_match_killed_at_any_point_goes_on)
 {
-    /* In flight, in the moment after, while aiming, and in the next charge. */
-    static const char *const points[] = {"Speed", "Any key skips",
+    /* In flight, under the banner, while aiming, and in the next charge. */
+    static const char *const points[] = {NULL, "Any key skips",
                                          "tap Space twice", "cancels"};
     struct home home = fresh_home();
 
@@ -136,11 +137,14 @@ START_TEST(a_match_killed_at_any_point_goes_on)
             wait_until_ready(terminal);
             terminal_send(terminal, BUTTON_DOWN);
         }
-        terminal_wait_for(terminal, points[i]);
+        if (points[i] == NULL)
+            WAIT_UNTIL(terminal, terminal_reading(terminal, "Speed") > 0);
+        else
+            terminal_wait_for(terminal, points[i]);
         terminal_free(terminal);
-        ck_assert_int_eq(saved_match(&home).player[0].hits, i + 1);
+        ck_assert_int_eq(saved_match(&home).tally[0].hits, i + 1);
     }
-    ck_assert_int_eq(saved_match(&home).player[0].score, 35);
+    ck_assert_int_eq(saved_match(&home).tally[0].score, 35);
     ck_assert_int_eq(count_files(home.path), 1);
 }
 END_TEST
@@ -166,7 +170,7 @@ START_TEST(opponents_take_their_turn)
         terminal_wait_for(terminal, "Arrow 2/12");
         SHOWS(terminal, "Score 10");
         quit(terminal);
-        ck_assert_int_eq(saved_match(&home).player[1].arrows, 1);
+        ck_assert_int_eq(saved_match(&home).tally[1].arrows, 1);
     }
 }
 END_TEST
@@ -174,7 +178,8 @@ END_TEST
 START_TEST(a_stored_game_is_watched_and_played_against)
 {
     struct home home = fresh_home();
-    struct game game = save_game(&home, MODE_MATCH, SOME_DAY, "@OOOxxxxOOOO");
+    struct saved_game game =
+        save_game(&home, MODE_MATCH, SOME_DAY, "@OOOxxxxOOOO");
     char arguments[2 * FOLDER_PATH_SIZE];
 
     snprintf(arguments, sizeof arguments, "replay %s",
@@ -228,7 +233,7 @@ START_TEST(a_damaged_daily_and_a_second_window_are_told_of)
 {
     struct home home = fresh_home();
     int today = settled_today();
-    struct game game = save_game(&home, MODE_DAILY, today, "x");
+    struct saved_game game = save_game(&home, MODE_DAILY, today, "x");
 
     write_text(path_in(home.path, game.file).text, "touhu-record 1\n");
 

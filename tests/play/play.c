@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 Suite *throwing_suite(void), *leaving_suite(void), *terminals_suite(void),
-    *matches_suite(void), *hosting_suite(void);
+    *matches_suite(void), *hosting_suite(void), *encoder_suite(void);
 
 static const char *
 find_from(const struct terminal *terminal, const char *from, const char *bytes)
@@ -104,10 +104,12 @@ catch_up(struct terminal *terminal)
     WAIT_UNTIL(terminal, terminal_reading(terminal, "Angle") == 10 * angle);
 }
 
+/* The longest tests come first. */
 int
 main(void)
 {
-    return run_suites((Suite *[]){throwing_suite(), leaving_suite(),
-                                  terminals_suite(), matches_suite(),
-                                  hosting_suite(), NULL});
+    return run_suites((Suite *[]){matches_suite(), terminals_suite(),
+                                  throwing_suite(), leaving_suite(),
+                                  hosting_suite(), encoder_suite(), NULL},
+                      IDLE_SIDE_BY_SIDE);
 }

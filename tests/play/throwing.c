@@ -46,35 +46,12 @@ START_TEST(enter_hits)
 }
 END_TEST
 
-static void
-repeat_space(struct terminal *terminal, void *done)
-{
-    if (*(bool *)done)
-        return;
-    *(bool *)done =
-        terminal_reading(terminal, "Power") >= A_HIT.power_hundredths - 30;
-    terminal_send(terminal, " ");
-}
-
 START_TEST(a_held_space_hits_when_its_repeats_stop)
 {
-    bool hit = false;
+    /* In one write, so that no pause of ours can pass for letting go. */
+    const struct gesture held = {"held Space", " ", "    "};
 
-    /* On a busy machine the repeats may stop a frame late. */
-    for (int tries = 0; tries < 10 && !hit; tries++) {
-        struct terminal *terminal = touhu_start(PLAIN, HELD_POT);
-        bool done = false;
-
-        terminal->on_frame = repeat_space;
-        terminal->context = &done;
-        terminal_send(terminal, " ");
-        WAIT_UNTIL(terminal, terminal_reading(terminal, "Speed") > 0);
-        terminal->on_frame = NULL;
-        terminal_wait_for(terminal, "/1");
-        hit = terminal_shows(terminal, "Hits 1/1");
-        quit(terminal);
-    }
-    ck_assert(hit);
+    expect_a_hit(PLAIN, &held);
 }
 END_TEST
 

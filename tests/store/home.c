@@ -8,7 +8,7 @@
 
 #define ALL_MISSED "xxxxxxxxxxxx"
 
-static struct game game;
+static struct saved_game game;
 static struct match match;
 static struct fault fault;
 
@@ -44,7 +44,7 @@ START_TEST(only_the_latest_match_is_offered_and_only_while_unfinished)
     save_game(&home, MODE_MATCH, SOME_DAY, "xx");
     save_game(&home, MODE_DAILY, SOME_DAY, ALL_MISSED);
     ck_assert(home_find_unfinished(&home, &game, &match, &fault));
-    ck_assert_int_eq(match.player[0].arrows, 2);
+    ck_assert_int_eq(match.tally[0].arrows, 2);
     play_arrows(&game.record, "xxxxxxxxxx");
     ck_assert(home_save(&home, &game, &fault));
     ck_assert(!home_find_unfinished(&home, &game, &match, &fault));
@@ -55,7 +55,7 @@ END_TEST
 START_TEST(a_damaged_file_is_never_overwritten)
 {
     struct home home = fresh_home();
-    struct game playing = save_game(&home, MODE_DAILY, SOME_DAY, "x");
+    struct saved_game playing = save_game(&home, MODE_DAILY, SOME_DAY, "x");
 
     write_text(path_in(home.path, "daily-20261225-001.touhu").text, "damaged");
     ck_assert(!home_find_unfinished(&home, &game, &match, &fault));
@@ -69,8 +69,8 @@ END_TEST
 START_TEST(two_games_on_one_daily_lose_nothing_and_the_first_counts)
 {
     struct home home = fresh_home();
-    struct game first = save_game(&home, MODE_DAILY, SOME_DAY, "x"),
-                second = first;
+    struct saved_game first = save_game(&home, MODE_DAILY, SOME_DAY, "x"),
+                      second = first;
     struct history history;
 
     play_arrows(&first.record, "xxxxxxxxxxx");
@@ -134,7 +134,7 @@ START_TEST(a_kill_while_saving_leaves_a_whole_record)
         close(saves[0]);
         close(saves[1]);
         ck_assert(home_find_unfinished(&home, &game, &match, &fault));
-        ck_assert_int_eq(match.player[0].arrows, 3);
+        ck_assert_int_eq(match.tally[0].arrows, 3);
     }
 }
 END_TEST

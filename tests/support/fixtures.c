@@ -10,6 +10,7 @@
 
 #include "base/date.h"
 #include "game/band.h"
+#include "store/standings.h"
 
 static struct path root;
 
@@ -80,6 +81,12 @@ path_in(const char *folder, const char *name)
     return path;
 }
 
+struct path
+source_path(const char *name)
+{
+    return path_in(SOURCE_FOLDER, name);
+}
+
 struct home
 fresh_home(void)
 {
@@ -128,37 +135,59 @@ settled_today(void)
     return date_day(time(NULL));
 }
 
+struct layout
+first_layout(int64_t seed)
+{
+    struct layout layout;
+
+    rules1.lay_out(seed, &layout);
+    return layout;
+}
+
 struct record
 new_record(enum mode mode, int day, const struct home *home)
 {
-    struct record record = {
-        .mode = mode,
-        .seed = mode == MODE_DAILY ? layout_daily_seed(day) : 7,
-        .began = (int64_t)day * SECONDS_PER_DAY + 60,
-        .uid = home->uid,
-    };
+    struct record record = home_new_record(
+        home, &rules1, mode == MODE_DAILY ? layout_daily_seed(day) : 7,
+        (int64_t)day * SECONDS_PER_DAY + 60);
 
-    memcpy(record.guest, home->guest, sizeof record.guest);
+    record.mode = mode;
     return record;
 }
 
 struct attempt
-attempt_for(const struct field *field, enum call call, enum fate fate)
+attempt_for(const struct field *field, const struct meter *meter,
+            enum call call, enum fate fate)
 {
     struct attempt attempt = {.call = call};
     int widest = 0;
 
     for (int angle = 400; angle <= 700; angle += 50) {
-        struct band band = band_find(field, &match_meter, angle, fate, 0);
+        struct band band = band_find(field, meter, angle, fate, 0);
 
         if (band.steps > widest) {
             widest = band.steps;
             attempt.launch = (struct launch){
-                angle, meter_power(&match_meter, band.first + band.steps / 2)};
+                angle, meter_power(meter, band.first + band.steps / 2)};
         }
     }
     REQUIRE(widest > 0, "no throw ends with fate %d", fate);
     return attempt;
+}
+
+struct launch
+seed_7_throw(int arrow, enum call call, enum fate fate)
+{
+    struct layout layout = first_layout(7);
+
+    return attempt_for(&layout.fields[arrow], &rules1.meter, call, fate).launch;
+}
+
+void
+record_play(struct record *record, struct match *match, struct attempt attempt)
+{
+    record_add_attempt(record, match, attempt);
+    match_play(match, attempt);
 }
 
 void
@@ -169,21 +198,39 @@ play_arrows(struct record *record, const char *arrows)
     record_replay(record, &match);
     for (; *arrows; arrows++) {
         enum call call = *arrows == '@' ? CALL_EAR : CALL_MOUTH;
-        struct attempt attempt = {.launch = {0, match_meter.start}};
+        struct attempt attempt = {.launch = {0, rules1.meter.start}};
 
         if (*arrows != 'x')
-            attempt = attempt_for(match_field(&match), call, call_goal(call));
+            attempt = attempt_for(match_field(&match), &rules1.meter, call,
+                                  call_goal(call));
         record_play(record, &match, attempt);
     }
 }
 
-struct game
+struct saved_game
 save_game(const struct home *home, enum mode mode, int day, const char *arrows)
 {
-    struct game game = {.record = new_record(mode, day, home)};
+    struct saved_game game = {.record = new_record(mode, day, home)};
     struct fault fault = {""};
 
     play_arrows(&game.record, arrows);
     REQUIRE(home_save(home, &game, &fault), "cannot save: %s", fault.text);
     return game;
+}
+
+void
+post_as_guest(const char *name, int day, const char *arrows)
+{
+    struct home home = {.uid = geteuid()};
+    struct standings standings;
+    struct fault fault = {""};
+
+    memcpy(home.path, fresh_folder().text, sizeof home.path);
+    snprintf(home.guest, sizeof home.guest, "%s", name);
+    save_game(&home, MODE_DAILY, day, arrows);
+    REQUIRE(standings_open(&standings, &home, getenv("TOUHU_SCORES"), day,
+                           &fault) &&
+                standings_publish(&standings, &fault),
+            "cannot post: %s", fault.text);
+    standings_close(&standings);
 }

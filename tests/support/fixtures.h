@@ -2,6 +2,7 @@
 #ifndef TESTS_FIXTURES_H
 #define TESTS_FIXTURES_H
 
+#include "game/rules1.h"
 #include "store/home.h"
 
 /* 2026-12-25. */
@@ -20,6 +21,8 @@ _Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1, 2);
 
 struct path fresh_folder(void);
 struct path path_in(const char *folder, const char *name);
+/* A file of the source tree, which may lie elsewhere than the build. */
+struct path source_path(const char *name);
 /* Points HOME at a fresh folder. */
 struct home fresh_home(void);
 void write_text(const char *path, const char *text);
@@ -28,14 +31,22 @@ int count_files(const char *folder);
 
 /* Today, once it has a minute left to run: just before midnight, it waits. */
 int settled_today(void);
+/* By rules 1, as are the games made here. */
+struct layout first_layout(int64_t seed);
 /* With no attempts yet. */
 struct record new_record(enum mode mode, int day, const struct home *home);
 /* A throw that ends as asked, at the angle with the widest window. */
-struct attempt attempt_for(const struct field *field, enum call call,
-                           enum fate fate);
+struct attempt attempt_for(const struct field *field, const struct meter *meter,
+                           enum call call, enum fate fate);
+/* The same, for an arrow of the match that new_record() makes. */
+struct launch seed_7_throw(int arrow, enum call call, enum fate fate);
+void record_play(struct record *record, struct match *match,
+                 struct attempt attempt);
 /* Plays on, a letter an arrow: O for the mouth, @ for an ear, x for a miss. */
 void play_arrows(struct record *record, const char *arrows);
-struct game save_game(const struct home *home, enum mode mode, int day,
-                      const char *arrows);
+struct saved_game save_game(const struct home *home, enum mode mode, int day,
+                            const char *arrows);
+/* A daily, into the folder that TOUHU_SCORES names. */
+void post_as_guest(const char *name, int day, const char *arrows);
 
 #endif

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "base/text.h"
 #include "support/fixtures.h"
 
 /* Defines NAME_suite(), which holds the tests that follow. */
@@ -28,9 +29,16 @@
 #define CONTAINS(text, part)                                                   \
     HOLDS(strstr(text, part) != NULL, "'%s' is not in '%.1500s'", part, text)
 
+#define LACKS(text, part)                                                      \
+    HOLDS(strstr(text, part) == NULL, "'%s' is in '%.1500s'", part, text)
+
+/* How many tests to run at once, if they compute, and if they mostly wait. */
+#define BUSY_SIDE_BY_SIDE 2
+#define IDLE_SIDE_BY_SIDE 10
+
 /* The list ends with NULL. */
 Suite *suite_of(const char *name, const TTest *const *tests);
 /* Returns main's exit status. */
-int run_suites(Suite *const *suites);
+int run_suites(Suite *const *suites, int side_by_side);
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "game/band.h"
 #include "game/model.h"
+#include "game/rules1.h"
+#include "scenery/venues.h"
 
 #define USUAL_MATCHES 600
 
@@ -11,20 +13,20 @@ static const struct skill casual = {50, 8, EARS_NEVER};
 static const struct skill good = {25, 4, EARS_NEVER};
 static int targets_missed;
 
-struct tally {
+struct totals {
     double hit_percent, score, catches, win_percent;
 };
 
-static struct tally
+static struct totals
 play(struct skill first, const struct skill *second, int matches)
 {
-    struct tally sum = {0};
+    struct totals sum = {0};
 
     for (int seed = 0; seed < matches; seed++) {
         struct match match;
-        const struct player *player = &match.player[0];
+        const struct tally *first_seat = &match.tally[0];
 
-        match_begin(&match, seed, second ? 2 : 1);
+        match_begin(&match, &rules1, seed, second ? 2 : 1);
         while (!match_is_over(&match)) {
             int turn = match_turn(&match);
             const struct skill *skill = turn && second ? second : &first;
@@ -33,12 +35,12 @@ play(struct skill first, const struct skill *second, int matches)
                        model_attempt(skill, &match,
                                      2 * (uint64_t)seed + (uint64_t)turn));
         }
-        sum.hit_percent += 100.0 * player->hits / ARROWS / matches;
-        sum.score += (double)player->score / matches;
+        sum.hit_percent += 100.0 * first_seat->hits / ARROWS / matches;
+        sum.score += (double)first_seat->score / matches;
         sum.win_percent += 100.0 * (match_winner(&match) == 0) / matches;
-        for (int i = 0; i < player->attempts; i++)
+        for (int i = 0; i < first_seat->attempts; i++)
             sum.catches +=
-                (player->outcomes[i].feat == FEAT_CAUGHT) / (double)matches;
+                (first_seat->outcomes[i].feat == FEAT_CAUGHT) / (double)matches;
     }
     return sum;
 }
@@ -61,9 +63,9 @@ static void
 report_player(const char *name, struct skill skill, int least, int most,
               int matches)
 {
-    struct tally mouth = play(skill, NULL, matches);
-    struct tally ears = play(calling(skill, EARS_ALWAYS), NULL, matches);
-    struct tally mixed =
+    struct totals mouth = play(skill, NULL, matches);
+    struct totals ears = play(calling(skill, EARS_ALWAYS), NULL, matches);
+    struct totals mixed =
         play(calling(skill, EARS_IN_THE_MIDDLE), NULL, matches);
 
     printf("%s: %.0f %% hits (%d to %d)%s, %.2f catches a match\n", name,
@@ -92,13 +94,15 @@ report_windows(enum venue venue, int layouts)
     int sum = 0, count = 0, widest = 0, narrowest_best = 1000;
 
     for (int seed = 0; seed < layouts; seed++) {
-        struct field field =
-            layout_from_seed(seed).fields[(size_t)venue * ARROWS_PER_ROUND];
+        struct layout layout;
+        const struct field *field =
+            &layout.fields[(size_t)venue * ARROWS_PER_ROUND];
         int best = 0;
 
+        rules1.lay_out(seed, &layout);
         for (int angle = 0; angle <= RIGHT_ANGLE_TENTHS; angle += 5) {
             int width = band_width_ms(
-                band_find(&field, &match_meter, angle, FATE_POT, 0));
+                band_find(field, &rules1.meter, angle, FATE_POT, 0));
 
             sum += width;
             count += width > 0;
@@ -111,7 +115,7 @@ report_windows(enum venue venue, int layouts)
     int usual = sum / GREATER(count, 1);
 
     printf("%s: usual window %d ms, best angle's %d to %d ms%s\n",
-           venue_plans[venue].name, usual, narrowest_best, widest,
+           venue_looks[venue].name, usual, narrowest_best, widest,
            verdict(narrowest_best >= 60 && widest <= 2 * usual));
 }
 

@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "store/file.h"
+#include "game/rules1.h"
+#include "store/record_file.h"
 
 static uint64_t hash;
 
@@ -32,19 +33,30 @@ mix_flight(struct launch launch, const struct field *field)
     mix(flight.fate);
 }
 
+/* The first release's seven numbers, so that its fingerprints still apply. */
+static void
+mix_field(const struct field *field)
+{
+    const struct pot *pot = field_nearest_pot(field, 0);
+    struct folding_screen screen = {0};
+
+    for (int i = 0; i < field->count; i++)
+        if (field->bodies[i].kind == BODY_SCREEN)
+            screen = field->bodies[i].screen;
+
+    const int parts[] = {
+        pot->x,   pot->stand,    pot->bead,  field_ceiling(field),
+        screen.x, screen.height, field->wind};
+
+    for (int i = 0; i < COUNT(parts); i++)
+        mix(parts[i]);
+}
+
 static void
 mix_layout(const struct layout *layout)
 {
-    for (const struct field *field = layout->fields;
-         field < layout->fields + ARROWS; field++) {
-        const int parts[] = {field->pot.x,    field->pot.stand,
-                             field->pot.bead, field->rafters,
-                             field->screen_x, field->screen_height,
-                             field->wind};
-
-        for (int i = 0; i < COUNT(parts); i++)
-            mix(parts[i]);
-    }
+    for (int arrow = 0; arrow < ARROWS; arrow++)
+        mix_field(&layout->fields[arrow]);
 }
 
 static void
@@ -68,11 +80,11 @@ print_match(const struct match *match)
 {
     mix_layout(&match->layout);
     print_hash("  layout");
-    for (const struct player *player = match->player;
-         player < match->player + match->players; player++) {
-        printf("  score %d:", player->score);
-        for (const struct outcome *outcome = player->outcomes;
-             outcome < player->outcomes + player->attempts; outcome++) {
+    for (const struct tally *tally = match->tally;
+         tally < match->tally + match->seats; tally++) {
+        printf("  score %d:", tally->score);
+        for (const struct outcome *outcome = tally->outcomes;
+             outcome < tally->outcomes + tally->attempts; outcome++) {
             printf(" %c%d", "FRSLuxfcg"[outcome->feat], outcome -> points);
             mix_flight(outcome->attempt.launch,
                        &match->layout.fields[outcome->arrow]);
@@ -84,25 +96,26 @@ print_match(const struct match *match)
 int
 main(int argc, char **argv)
 {
+    static const char *const venues[ROUNDS] = {"Room", "Hall", "Courtyard"};
+    const struct field classic = field_with_pot(1000);
     struct layout layout;
 
-    print_grid("classic", &(struct field){.pot.x = 1000});
+    print_grid("classic", &classic);
     for (int seed = 1000; seed > 0; seed--) {
-        layout =
-            layout_from_seed(seed % 2 ? seed : layout_daily_seed(20000 + seed));
+        rules1.lay_out(seed % 2 ? seed : layout_daily_seed(20000 + seed),
+                       &layout);
         mix_layout(&layout);
     }
     print_hash("layouts");
-    for (size_t venue = 0; venue < VENUES; venue++)
-        print_grid(venue_plans[venue].name,
-                   &layout.fields[venue * ARROWS_PER_ROUND]);
+    for (size_t venue = 0; venue < ROUNDS; venue++)
+        print_grid(venues[venue], &layout.fields[venue * ARROWS_PER_ROUND]);
 
     for (int i = 1; i < argc; i++) {
         struct record record;
         struct match match;
         struct fault fault;
 
-        if (!file_load_record(argv[i], &record, &match, &fault)) {
+        if (!record_file_load(argv[i], &record, &match, &fault)) {
             fprintf(stderr, "%s\n", fault.text);
             return 1;
         }

@@ -14,7 +14,7 @@ main(int argc, char **argv)
 {
     REQUIRE(argc == 3, "usage: visitor NAME|- COMMAND");
 
-    struct layout layout = layout_from_seed(layout_daily_seed(settled_today()));
+    struct layout layout = first_layout(layout_daily_seed(settled_today()));
     struct terminal *terminal = terminal_start((struct setup){0}, argv[2]);
 
     if (strcmp(argv[1], "-") != 0) {
@@ -25,9 +25,10 @@ main(int argc, char **argv)
         terminal_send(terminal, "\r");
     }
     for (int arrow = 0; arrow < ARROWS; arrow++) {
-        throw_exactly(
-            terminal, &by_mouse,
-            attempt_for(&layout.fields[arrow], CALL_MOUTH, FATE_POT).launch);
+        throw_exactly(terminal, &by_mouse,
+                      attempt_for(&layout.fields[arrow], &rules1.meter,
+                                  CALL_MOUTH, FATE_POT)
+                          .launch);
         terminal_wait_for(terminal, "Any key skips");
         terminal_send(terminal, "x");
     }

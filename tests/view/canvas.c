@@ -1,9 +1,9 @@
 #include <math.h>
 
+#include "scenery/stage.h"
 #include "support/support.h"
 #include "term/charset.h"
 #include "view/arrow.h"
-#include "view/stage.h"
 #include "view/stroke.h"
 
 static struct canvas canvas;
@@ -92,8 +92,7 @@ END_TEST
 
 START_TEST(an_arrow_sinks_behind_the_front_of_the_pot)
 {
-    const struct stage stage = {
-        &garden_scenery, {.pot.x = 1000}, LIT_NOTHING, 0};
+    const struct stage stage = stage_plain(&garden_scenery, 1000);
 
     for (int form = 0; form < 4; form++) {
         struct backdrop backdrop = {0};
@@ -117,16 +116,16 @@ END_TEST
 
 START_TEST(the_pot_drawn_is_the_pot_that_collides)
 {
-    const struct stage stage = {
-        &garden_scenery, {.pot = {1000, 40, false}}, LIT_NOTHING, 0};
+    struct stage stage = stage_plain(&garden_scenery, 1000);
     struct backdrop backdrop = {0};
 
+    stage.field.bodies[0].pot.stand = 40;
     blank_canvas(320, 87, 256, true);
     stage_draw(&canvas, &stage, &backdrop);
     for (int row = 0; row < 81; row++) {
         struct vec inside = viewport_cell(&canvas.viewport, 200, row);
         struct crossing crossing;
-        bool solid = field_first_crossing(&stage.field,
+        bool solid = field_first_crossing(&stage.field, 1,
                                           (struct vec){UNITS(850), inside.y},
                                           inside, &crossing);
         int col = 170;

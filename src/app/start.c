@@ -1,0 +1,62 @@
+#include "app/start.h"
+
+#include <unistd.h>
+
+#include "base/translate.h"
+#include "screens/screens.h"
+
+static const enum screen_name first_screens[COMMANDS] = {
+    [COMMAND_MENU] = SCREEN_TITLE,    [COMMAND_CLASSIC] = SCREEN_CLASSIC,
+    [COMMAND_MATCH] = SCREEN_RESUME,  [COMMAND_DAILY] = SCREEN_DAILY,
+    [COMMAND_SCORES] = SCREEN_SCORES, [COMMAND_GUEST] = SCREEN_LOGIN,
+    [COMMAND_REPLAY] = SCREEN_REPLAY,
+};
+
+bool
+start_load(const struct invocation *invocation, struct saved_game *stored,
+           struct fault *fault)
+{
+    bool ghost = invocation->opponent == OCCUPANT_GHOST;
+    struct match match;
+
+    *stored = (struct saved_game){0};
+    if (invocation->file == NULL)
+        return true;
+    if (ghost && access(invocation->file, F_OK) != 0)
+        return fault_set(
+            fault,
+            _("'%.700s' is not novice, scholar, master, human or a file"),
+            invocation->file);
+    if (!record_file_load(invocation->file, &stored->record, &match, fault))
+        return false;
+    return !ghost ||
+           record_own_tally(&stored->record, &match)->arrows == ARROWS ||
+           fault_set(fault,
+                     _("%.700s: that match is unfinished, so it cannot be "
+                       "played against"),
+                     invocation->file);
+}
+
+void
+start_shell(struct shell *shell, const struct invocation *invocation,
+            const struct saved_game *stored, const struct display *display)
+{
+    struct route first = {.screen = first_screens[invocation->command],
+                          .then = first_screens[invocation->guest_command],
+                          .game = stored,
+                          .pot_x = invocation->pot_x};
+    struct saved_game fresh = {0};
+
+    shell->navigation.types = screen_types;
+    shell->seeds.asked = invocation->seed;
+    if (invocation->command == COMMAND_MATCH) {
+        fresh.record = shell_new_record(shell, invocation->seed);
+        if (invocation->opponent == OCCUPANT_GHOST)
+            record_add_ghost(&fresh.record, &stored->record,
+                             record_find_seat(&stored->record, OCCUPANT_OWNER));
+        else
+            record_add_seat(&fresh.record, invocation->opponent);
+        first.game = &fresh;
+    }
+    shell_start(shell, display, first);
+}

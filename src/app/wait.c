@@ -1,0 +1,36 @@
+#include "app/wait.h"
+
+#include <sys/select.h>
+
+#include "term/tty.h"
+
+void
+wait_for(struct watch *watches, int count, nanos deadline)
+{
+    nanos left = deadline == NEVER ? 0 : deadline - tty_clock();
+    struct timespec timeout = {0};
+    fd_set readable, writable;
+    int highest = -1;
+
+    if (left > 0)
+        timeout = (struct timespec){(time_t)(left / SECONDS(1)),
+                                    (long)(left % SECONDS(1))};
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    for (int i = 0; i < count; i++) {
+        if (watches[i].for_reading)
+            FD_SET(watches[i].fd, &readable);
+        if (watches[i].for_writing)
+            FD_SET(watches[i].fd, &writable);
+        highest = GREATER(highest, watches[i].fd);
+    }
+
+    bool ready =
+        pselect(highest + 1, &readable, &writable, NULL,
+                deadline == NEVER ? NULL : &timeout, tty_waiting_mask()) > 0;
+
+    for (int i = 0; i < count; i++) {
+        watches[i].readable = ready && FD_ISSET(watches[i].fd, &readable);
+        watches[i].writable = ready && FD_ISSET(watches[i].fd, &writable);
+    }
+}

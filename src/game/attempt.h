@@ -1,0 +1,66 @@
+/* One go at the pot: what the player did, and what it came to. */
+#ifndef GAME_ATTEMPT_H
+#define GAME_ATTEMPT_H
+
+#include "game/meter.h"
+#include "physics/flight.h"
+
+enum call { CALL_MOUTH, CALL_EAR, CALLS };
+
+struct attempt {
+    enum call call;
+    struct launch launch;
+    bool fumbled;
+};
+
+enum feat {
+    /* The hits. */
+    FEAT_FIRST,
+    FEAT_RUNNING,
+    FEAT_SCATTERED,
+    FEAT_LAST,
+    /* The misses. */
+    FEAT_LUCK,
+    FEAT_MISS,
+    FEAT_FUMBLE,
+    /* The arrow is thrown again. */
+    FEAT_CAUGHT,
+    FEAT_FORGIVEN,
+    FEATS
+};
+
+struct outcome {
+    struct attempt attempt;
+    int arrow; /* from 0 */
+    enum feat feat;
+    int points;
+};
+
+/* The step of the meter at which it ended. */
+static inline int
+attempt_step(const struct attempt *attempt, const struct meter *meter)
+{
+    return attempt->fumbled
+               ? meter_last_step(meter)
+               : meter_step(meter, attempt->launch.power_hundredths);
+}
+
+static inline enum fate
+call_goal(enum call call)
+{
+    return call == CALL_EAR ? FATE_EAR : FATE_POT;
+}
+
+static inline bool
+feat_is_hit(enum feat feat)
+{
+    return feat <= FEAT_LAST;
+}
+
+static inline bool
+feat_spends_arrow(enum feat feat)
+{
+    return feat < FEAT_CAUGHT;
+}
+
+#endif

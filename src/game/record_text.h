@@ -1,0 +1,23 @@
+/* A record as text. docs/records.md has the format. */
+#ifndef GAME_RECORD_TEXT_H
+#define GAME_RECORD_TEXT_H
+
+#include <stddef.h>
+
+#include "game/record.h"
+
+#define RECORD_MAGIC "touhu-record"
+#define RECORD_VERSION 1
+/* The format has room for the owner, and after them one opponent. */
+#define RECORD_FORMAT_SEATS 2
+/* Room for any record that we write. */
+#define RECORD_TEXT_SIZE 2048
+
+extern const char *const mode_words[MODES];
+extern const char *const opponent_words[OCCUPANT_OWNER];
+extern const char *const call_words[CALLS];
+
+/* Returns the length, or 0 if the format has no room for these seats. */
+size_t record_format(const struct record *record, char text[RECORD_TEXT_SIZE]);
+
+#endif

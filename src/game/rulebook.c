@@ -1,0 +1,6 @@
+/* Alone in its file, so that a test can link a longer list in its place. */
+#include <stddef.h>
+
+#include "game/rules1.h"
+
+const struct rules *const rulebook[] = {&rules1, NULL};

@@ -1,0 +1,73 @@
+/* The courtyard: the garden, with a pennant and petals that show the wind. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/macros.h"
+#include "game/layout.h"
+#include "scenery/garden.h"
+#include "view/stroke.h"
+
+#define POLE_X 680
+#define POLE_TOP 330
+#define PENNANT_HOIST 70
+
+/* It hangs in a calm, and lifts and stretches as the wind grows. */
+static void
+pennant(const struct field *field, struct point corners[3])
+{
+    double strength = (double)field->wind / WIND_STEP;
+    double reach =
+        strength == 0 ? 20 : copysign(45 + 21 * fabs(strength), strength);
+
+    corners[0] = (struct point){POLE_X, POLE_TOP - 10};
+    corners[1] =
+        (struct point){POLE_X + reach, POLE_TOP - 160 + 15 * fabs(strength)};
+    corners[2] = (struct point){POLE_X, POLE_TOP - 10 - PENNANT_HOIST};
+}
+
+static void
+paint_courtyard(struct paint *paint, const struct field *field)
+{
+    struct point corners[3];
+
+    garden_paint(paint, field);
+    pennant(field, corners);
+    paint_polygon(paint, corners, COUNT(corners), INK_LANTERN);
+    paint_box(paint, POLE_X - 3, GARDEN_WALL_TOP, POLE_X + 3, POLE_TOP,
+              INK_LIGHT_WOOD);
+}
+
+static void
+dress_courtyard(struct canvas *canvas, const struct field *field)
+{
+    static const struct point petals[] = {{330, 700},  {1120, 730}, {620, 770},
+                                          {1290, 470}, {130, 600},  {900, 690},
+                                          {1080, 570}, {480, 610}};
+    int strength = abs(field->wind) / WIND_STEP;
+    double behind = field->wind > 0 ? -1 : 1;
+
+    garden_dress(canvas, field);
+    for (int i = 0; i < LESSER(strength, COUNT(petals)); i++) {
+        struct point at = petals[i];
+
+        for (int back = 0; back <= 30 + 8 * strength; back += 5)
+            stroke_glyph(canvas, (struct point){at.x + behind * back, at.y},
+                         '~', INK_TILE);
+        stroke_glyph(canvas, at, '*', INK_BLOSSOM);
+    }
+}
+
+static void
+outline_courtyard(struct canvas *canvas, const struct field *field)
+{
+    struct point corners[3];
+
+    garden_outline(canvas, field);
+    pennant(field, corners);
+    stroke_path(canvas, corners, COUNT(corners), INK_LANTERN);
+    stroke_line(canvas, (struct point){POLE_X, 0},
+                (struct point){POLE_X, POLE_TOP}, INK_LIGHT_WOOD);
+}
+
+const struct scenery courtyard_scenery = {INK_NIGHT, paint_courtyard,
+                                          dress_courtyard, outline_courtyard};

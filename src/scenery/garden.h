@@ -1,0 +1,13 @@
+/* The night garden, which the courtyard and the title build on. */
+#ifndef SCENERY_GARDEN_H
+#define SCENERY_GARDEN_H
+
+#include "scenery/scenery.h"
+
+#define GARDEN_WALL_TOP 120
+
+void garden_paint(struct paint *paint, const struct field *field);
+void garden_dress(struct canvas *canvas, const struct field *field);
+void garden_outline(struct canvas *canvas, const struct field *field);
+
+#endif

@@ -1,0 +1,233 @@
+/* The score card at the end of a match. */
+#include "base/date.h"
+#include "base/translate.h"
+#include "scenery/venues.h"
+#include "shell/keys.h"
+#include "shell/shell.h"
+#include "view/feats.h"
+#include "view/panel.h"
+#include "view/players.h"
+
+#define LEAST_CARD_COLS 36
+#define LABEL_COLS 10
+#define SEAT_COLS 13
+#define ROOMY_ROWS 17
+#define POT_X 1340
+
+struct card {
+    struct screen screen;
+    struct saved_game game;
+    struct match match;
+    struct sentence title;
+    bool watching;
+    bool daily_to_post;
+    int streak; /* for a daily that counts */
+};
+
+static void
+open_card(struct screen *screen, const struct route *route)
+{
+    struct card *card = (struct card *)screen;
+    const struct record *record = &card->game.record;
+
+    card->game = *route->game;
+    card->watching = route->watching;
+    card->daily_to_post = !card->watching && record->mode == MODE_DAILY;
+    record_replay(record, &card->match);
+    if (record->mode == MODE_DAILY)
+        card->title = sentence(_("Daily %s"),
+                               date_format_day(date_day(record->began)).text);
+    else if (record->seed > LARGEST_SEED)
+        card->title = sentence("%s", _("Practice"));
+    else
+        card->title =
+            sentence(_("Match %s"), decimal_format(record->seed, 0).text);
+}
+
+static void
+prepare(struct screen *screen)
+{
+    struct card *card = (struct card *)screen;
+
+    if (card->daily_to_post)
+        card->streak = shell_finish_daily(screen->shell, &card->game);
+    card->daily_to_post = false;
+}
+
+/* The layout changes only if the last one was drawn at random. */
+static void
+play_again(struct shell *shell, const struct record *last)
+{
+    bool same_layout = last->seed == shell->seeds.asked ||
+                       last->seed > LARGEST_SEED ||
+                       record_find_seat(last, OCCUPANT_GHOST) != NO_SEAT;
+    struct saved_game next = {
+        .record =
+            shell_new_record(shell, same_layout ? last->seed : RANDOM_SEED)};
+
+    if (same_layout)
+        next.record.rules = last->rules;
+    next.record.seats = last->seats;
+    for (int seat = 0; seat < last->seats; seat++) {
+        next.record.seat[seat] = last->seat[seat];
+        if (last->seat[seat].occupant != OCCUPANT_GHOST)
+            next.record.seat[seat].attempts = 0;
+    }
+    shell_go(shell, (struct route){SCREEN_MATCH, .game = &next});
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    const struct card *card = (struct card *)screen;
+    struct shell *shell = screen->shell;
+    int button = canvas_button_pressed(&shell->canvas, event);
+    enum action action = button >= 0 ? (enum action)button : key_action(event);
+
+    if (action == ACTION_ENTER && card->watching)
+        shell_go(shell, (struct route){SCREEN_REPLAY, .game = &card->game});
+    else if (action == ACTION_ENTER)
+        play_again(shell, &card->game.record);
+    else if (action == ACTION_SWITCH)
+        shell_go(shell, (struct route){.screen = SCREEN_SCORES});
+    else if (action == ACTION_BACK)
+        shell_go(shell, (struct route){.screen = SCREEN_TITLE});
+}
+
+static void
+draw_round(struct canvas *canvas, int col, int row, const struct tally *tally,
+           int round)
+{
+    int points = 0;
+
+    for (int i = 0; i < ARROWS_PER_ROUND; i++) {
+        const struct outcome *outcome =
+            tally_arrow(tally, round * ARROWS_PER_ROUND + i);
+        bool hit = outcome != NULL && feat_is_hit(outcome->feat);
+
+        canvas_text(canvas, col + 2 + 2 * i, row, hit ? INK_GOLD : INK_LABEL,
+                    feat_symbol(outcome, canvas->display.unicode));
+        points += outcome != NULL ? outcome->points : 0;
+    }
+    panel_text_right(canvas, col + SEAT_COLS, row, INK_TEXT,
+                     decimal_format(points, 0).text);
+}
+
+static void
+draw_seat(struct canvas *canvas, const struct card *card, int seat, int col,
+          int row, int gap)
+{
+    const struct tally *tally = &card->match.tally[seat];
+
+    canvas_text(canvas, col + 2, row++, player_inks(seat).robe,
+                player_name(&card->game.record, seat, card->watching));
+    for (int round = 0; round < ROUNDS; round++)
+        draw_round(canvas, col, row++, tally, round);
+    canvas_text(canvas, col + 2, row + gap, INK_LABEL,
+                sentence("%d/%d", tally->hits, ARROWS).text);
+    panel_text_right(canvas, col + SEAT_COLS, row + gap, INK_VALUE,
+                     decimal_format(tally->score, 0).text);
+}
+
+/* Empty unless every arrow went in, or none. */
+static struct sentence
+pot_name(int hits, bool unicode)
+{
+    if (hits == ARROWS)
+        return sentence("%s%s", unicode ? "全壺 " : "", _("A perfect pot!"));
+    if (hits == 0)
+        return sentence("%s%s", unicode ? "敗壺 " : "", _("An empty pot"));
+    return (struct sentence){""};
+}
+
+static struct sentence
+result(const struct card *card, bool unicode)
+{
+    const struct match *match = &card->match;
+    const struct tally *leader = &match->tally[match_leader(match)];
+    struct sentence pot = pot_name(leader->hits, unicode);
+    int winner = match_winner(match);
+
+    if (!match_is_over(match))
+        return sentence("%s", _("Unfinished"));
+    if (match->seats == 1)
+        return pot.text[0] ? pot : sentence(_("Score %d"), leader->score);
+    return sentence("%s%s%s", pot.text, pot.text[0] ? "  " : "",
+                    winner == NO_SEAT ? _("A tie")
+                                      : player_victory(&card->game.record,
+                                                       winner, card->watching));
+}
+
+static struct sentence
+footnote(const struct card *card, bool unicode)
+{
+    if (card->game.record.mode != MODE_DAILY || card->watching)
+        return sentence("%s", unicode ? _("● mouth  ◎ ear  ○ luck  × miss")
+                                      : _("O mouth  @ ear  o luck  x miss"));
+    if (card->streak == 0)
+        return sentence("%s", _("Only the first attempt counts"));
+    return sentence(translate_count("%d day in a row. Quit to share it",
+                                    "%d days in a row. Quit to share it",
+                                    card->streak),
+                    card->streak);
+}
+
+static void
+draw_buttons(struct canvas *canvas, const struct card *card, int col, int row)
+{
+    const char *again = card->watching ? _("Watch again")
+                        : card->game.record.mode == MODE_DAILY
+                            ? _("Practise")
+                            : _("Play again");
+
+    col = panel_button(canvas, col, row, 13, again, ACTION_ENTER, true);
+    col = panel_button(canvas, col + 1, row, 10, _("Scores"), ACTION_SWITCH,
+                       false);
+    panel_button(canvas, col + 1, row, 10, _("Menu"), ACTION_BACK, false);
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct card *card = (const struct card *)screen;
+    const struct match *match = &card->match;
+    const struct stage stage = stage_plain(&garden_scenery, POT_X);
+    bool unicode = canvas->display.unicode;
+    int gap = canvas->grid.rows >= ROOMY_ROWS;
+    int table_cols = LABEL_COLS + match->seats * SEAT_COLS;
+
+    stage_draw(canvas, &stage, backdrop);
+
+    struct box box =
+        panel_open(canvas, GREATER(table_cols, LEAST_CARD_COLS), 8 + 5 * gap,
+                   canvas->viewport.floor_row / 2, card->title.text);
+    int col = box.col + GREATER(box.cols - table_cols, 0) / 2,
+        row = box.row + 1 + 2 * gap;
+
+    canvas_centred(canvas, box.row + gap, INK_GOLD, result(card, unicode).text);
+    for (int round = 0; round < ROUNDS; round++)
+        canvas_text(canvas, col, row + 1 + round, INK_LABEL,
+                    _(venue_looks[match->layout.rounds[round].venue].name));
+    canvas_text(canvas, col, row + 1 + ROUNDS + gap, INK_LABEL, _("Total"));
+    for (int seat = 0; seat < match->seats; seat++)
+        draw_seat(canvas, card, seat, col + LABEL_COLS + seat * SEAT_COLS, row,
+                  gap);
+    canvas_centred(canvas, box.row + box.rows - 2 - gap, INK_LABEL,
+                   footnote(card, unicode).text);
+    draw_buttons(canvas, card, box.col + (box.cols - LEAST_CARD_COLS) / 2,
+                 box.row + box.rows - 1);
+    hud_prompt(canvas,
+               (struct phrase){
+                   N_("{Enter} again   {Tab} scores   {m} menu   {q} quit"),
+                   N_("{Enter} again {Tab} scores {m} menu {q} quit")});
+    return 0;
+}
+
+const struct screen_type card_screen = {
+    .size = sizeof(struct card),
+    .open = open_card,
+    .handle = handle,
+    .prepare = prepare,
+    .draw = draw,
+};

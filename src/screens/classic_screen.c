@@ -1,0 +1,107 @@
+/* `classic`: endless throws, with the pot moving on after each hit. */
+#include "base/translate.h"
+#include "game/classic.h"
+#include "shell/shell.h"
+#include "throw/turn_draw.h"
+#include "view/hud.h"
+
+struct classic {
+    struct screen screen;
+    int pot_x;
+    bool pot_held;
+    int hits, throws;
+    struct turn turn;
+};
+
+static void
+begin_turn(struct classic *classic)
+{
+    struct field field = field_with_pot(classic->pot_x);
+
+    turn_begin(&classic->turn, 0, &field);
+}
+
+static void
+take_news(struct classic *classic, enum turn_news news)
+{
+    struct shell *shell = classic->screen.shell;
+    const struct flight *flight = turn_flight(&classic->turn);
+
+    if (news == TURN_LANDED) {
+        classic->throws++;
+        classic->hits += flight_went_in(flight);
+        /* Nothing is called, and an ear is as good as the mouth. */
+        turn_show_result(&classic->turn,
+                         flight->fate == FATE_EAR ? FATE_EAR : FATE_POT,
+                         banner_for_classic(flight), shell->clock.now);
+    } else if (news == TURN_OVER) {
+        if (flight_went_in(flight) && !classic->pot_held) {
+            classic->pot_x =
+                classic_next_pot(&shell->seeds.rng, classic->pot_x);
+            turn_clear(&classic->turn);
+        }
+        begin_turn(classic);
+    }
+}
+
+static void
+open_classic(struct screen *screen, const struct route *route)
+{
+    struct classic *classic = (struct classic *)screen;
+
+    classic->pot_held = route->pot_x != MOVING_POT;
+    classic->pot_x = classic->pot_held ? route->pot_x : CLASSIC_FIRST_POT;
+    turn_init(&classic->turn, &classic_meter);
+    classic->turn.stage.scenery = &garden_scenery;
+    begin_turn(classic);
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct classic *classic = (struct classic *)screen;
+    const struct shell *shell = screen->shell;
+
+    take_news(classic, turn_handle(&classic->turn, event,
+                                   &shell->canvas.viewport, shell->clock.now));
+}
+
+static nanos
+deadline(const struct screen *screen)
+{
+    return turn_deadline(&((const struct classic *)screen)->turn,
+                         screen->shell->clock.now);
+}
+
+static void
+advance(struct screen *screen, nanos seen)
+{
+    struct classic *classic = (struct classic *)screen;
+    enum turn_news news;
+
+    while ((news = turn_advance(&classic->turn, screen->shell->clock.now,
+                                seen)) != TURN_NOTHING)
+        take_news(classic, news);
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct classic *classic = (const struct classic *)screen;
+    const struct reading hits = {
+        _("Hits"), sentence("%d/%d", classic->hits, classic->throws)};
+    nanos stamp = turn_draw(&classic->turn, canvas, backdrop);
+
+    hud_readings(canvas, 0, &hits, 1);
+    return stamp;
+}
+
+const struct screen_type classic_screen = {
+    .size = sizeof(struct classic),
+    .open = open_classic,
+    .handle = handle,
+    .deadline = deadline,
+    .advance = advance,
+    .draw = draw,
+};

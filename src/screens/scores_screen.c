@@ -1,0 +1,295 @@
+/* The boards, from which a game can be watched or played against. */
+#include "base/date.h"
+#include "base/translate.h"
+#include "shell/keys.h"
+#include "shell/shell.h"
+#include "view/panel.h"
+#include "view/players.h"
+
+#define POT_X 1460
+#define MOST_ROWS 100
+#define WIDE_COLS 56
+#define MOST_LINES 24
+#define HEADING_LINES 2
+
+/* These are the first buttons; the rows in sight follow. */
+enum page { PAGE_TODAY, PAGE_BEST, PAGE_OWN, PAGES };
+
+struct scores {
+    struct screen screen;
+    bool opened; /* the standings, which wait for the first frame */
+    struct standings standings;
+    struct board boards[PAGE_OWN];
+    bool loaded[PAGE_OWN];
+    enum page page;
+    int chosen, top;
+};
+
+static const struct board *
+board_shown(const struct scores *scores)
+{
+    return scores->page == PAGE_OWN ? &scores->standings.history.games
+                                    : &scores->boards[scores->page];
+}
+
+/* Where the rows go, for a window of this size. */
+static struct box
+panel_box(const struct canvas *canvas)
+{
+    return panel_place(canvas, WIDE_COLS,
+                       CLAMP(canvas->grid.rows - 8, 9, MOST_LINES),
+                       canvas->viewport.floor_row / 2);
+}
+
+static int
+heading_lines(const struct canvas *canvas)
+{
+    return HEADING_LINES + (canvas->grid.rows >= 20);
+}
+
+static void
+load_page(struct scores *scores)
+{
+    struct shell *shell = scores->screen.shell;
+    struct fault fault;
+
+    if (!scores->opened)
+        storage_post(&shell->storage, shell_today(shell), &scores->standings,
+                     &shell->notice);
+    scores->opened = true;
+    if (scores->page == PAGE_OWN || scores->loaded[scores->page])
+        return;
+    scores->loaded[scores->page] = true;
+    if (!standings_board(&scores->standings,
+                         scores->page == PAGE_TODAY ? scores->standings.today
+                                                    : ANY_DAY,
+                         MOST_ROWS, &scores->boards[scores->page], &fault))
+        notice_show(&shell->notice, "%s", fault.text);
+}
+
+static void
+prepare(struct screen *screen)
+{
+    struct scores *scores = (struct scores *)screen;
+    const struct canvas *canvas = &screen->shell->canvas;
+    int lines = panel_box(canvas).rows - heading_lines(canvas);
+
+    load_page(scores);
+    if (lines < 1)
+        return;
+    scores->top =
+        CLAMP(scores->top, scores->chosen - lines + 1, scores->chosen);
+    board_name_accounts(board_shown(scores), scores->top, lines);
+}
+
+static void
+turn_to(struct scores *scores, int page)
+{
+    scores->page = (enum page)((page + PAGES) % PAGES);
+    scores->chosen = scores->top = 0;
+}
+
+static void
+open_row(struct scores *scores, bool against)
+{
+    struct shell *shell = scores->screen.shell;
+    const struct standings *standings = &scores->standings;
+    struct saved_game stored = {0};
+    struct fault fault;
+
+    if (scores->chosen >= board_shown(scores)->count)
+        return;
+
+    const struct row *row = &board_shown(scores)->rows[scores->chosen];
+
+    if (row->day == standings->today && !row_is_of(row, standings->home) &&
+        history_daily(&standings->history, row->day) == NULL) {
+        notice_show(&shell->notice, _("Play today's daily first"));
+    } else if (!standings_record(standings, row, &stored.record, &fault)) {
+        notice_show(&shell->notice, _("Cannot open it: %s"), fault.text);
+    } else if (against) {
+        struct saved_game fresh = {
+            .record = shell_new_record(shell, stored.record.seed)};
+
+        record_add_ghost(&fresh.record, &stored.record,
+                         record_find_seat(&stored.record, OCCUPANT_OWNER));
+        shell_go(shell, (struct route){SCREEN_MATCH, .game = &fresh});
+    } else {
+        shell_go(shell, (struct route){SCREEN_REPLAY, .game = &stored});
+    }
+}
+
+static void
+click(struct scores *scores, int button)
+{
+    int row = scores->top + button - PAGES;
+
+    if (button < PAGES)
+        turn_to(scores, button);
+    else if (row == scores->chosen)
+        open_row(scores, false);
+    else if (row < board_shown(scores)->count)
+        scores->chosen = row;
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct scores *scores = (struct scores *)screen;
+    enum action action = key_action(event);
+    int button = canvas_button_pressed(&screen->shell->canvas, event);
+
+    /* Keys typed ahead can come before the frame that would have loaded it. */
+    load_page(scores);
+    if (button >= 0)
+        click(scores, button);
+    else if (action == ACTION_LEFT)
+        turn_to(scores, (int)scores->page - 1);
+    else if (action == ACTION_RIGHT || action == ACTION_SWITCH)
+        turn_to(scores, (int)scores->page + 1);
+    else if (action == ACTION_UP && scores->chosen > 0)
+        scores->chosen--;
+    else if (action == ACTION_DOWN &&
+             scores->chosen + 1 < board_shown(scores)->count)
+        scores->chosen++;
+    else if (action == ACTION_ENTER)
+        open_row(scores, false);
+    else if (event->type == EVENT_KEY && event->key == 'p')
+        open_row(scores, true);
+    else if (action == ACTION_BACK)
+        shell_go(screen->shell, (struct route){.screen = SCREEN_TITLE});
+}
+
+/* A guest's name gives way before the words that say whose guest they are. */
+static void
+draw_name(struct canvas *canvas, int col, int line, int end,
+          const struct row *row, enum ink ink)
+{
+    if (row->guest[0] == '\0') {
+        canvas_text_until(canvas, col, line, end, ink, row->account.text);
+        return;
+    }
+
+    struct sentence host = sentence(_(" (guest@%s)"), row->account.text);
+    int name_end = end - canvas_text_width(canvas, host.text);
+
+    col = canvas_text_until(canvas, col, line, GREATER(name_end, col + 6), ink,
+                            row->guest);
+    canvas_text_until(canvas, col, line, end, INK_LABEL, host.text);
+}
+
+static void
+draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
+         int line, const struct row *row)
+{
+    bool dated = box.cols >= WIDE_COLS && scores->page == PAGE_BEST;
+    int end = box.col + box.cols;
+
+    if (scores->page == PAGE_OWN) {
+        canvas_text(
+            canvas, box.col, line, INK_TEXT,
+            sentence("%s  %s", date_format_day(row->day).text,
+                     row->ranked ? _("Daily") : player_versus(row->opponent))
+                .text);
+    } else {
+        panel_text_right(canvas, box.col + 3, line, INK_LABEL,
+                         row->place > 0 ? decimal_format(row->place, 0).text
+                                        : "...");
+        draw_name(canvas, box.col + 4, line, end - (dated ? 23 : 11), row,
+                  row_is_of(row, scores->standings.home) ? INK_GOOD : INK_TEXT);
+    }
+    if (dated)
+        panel_text_right(canvas, end - 12, line, INK_LABEL,
+                         date_format_day(row->day).text);
+    panel_text_right(canvas, end - 5, line,
+                     row->hits == ARROWS ? INK_GOLD : INK_LABEL,
+                     sentence("%d/%d", row->hits, ARROWS).text);
+    panel_text_right(canvas, end - 1, line, INK_VALUE,
+                     decimal_format(row->score, 0).text);
+}
+
+static struct sentence
+subtitle(const struct scores *scores, bool wide)
+{
+    const struct history *history = &scores->standings.history;
+    int today = scores->standings.today;
+
+    if (scores->page == PAGE_TODAY)
+        return sentence(_("The daily of %s"), date_format_day(today).text);
+    if (scores->page == PAGE_BEST)
+        return sentence("%s", _("Each player's best daily"));
+    return sentence(
+        wide ? _("Games %d   Best %d   Hit rate %d%%   Days in a row %d")
+             : _("Games %d Best %d In %d%% Days %d"),
+        history->games.count, history->best, history->hit_percent,
+        history_streak(history, today));
+}
+
+static void
+draw_heading(struct canvas *canvas, const struct scores *scores, struct box box)
+{
+    static const char *const names[PAGES] = {N_("Today"), N_("Best"),
+                                             N_("Yours")};
+    int widths[PAGES], total = PAGES - 1;
+
+    for (int page = 0; page < PAGES; page++) {
+        widths[page] = canvas_text_width(canvas, _(names[page])) + 4;
+        total += widths[page];
+    }
+    for (int page = 0, col = box.col + (box.cols - total) / 2; page < PAGES;
+         page++)
+        col = panel_button(canvas, col, box.row, widths[page], _(names[page]),
+                           page, page == (int)scores->page) +
+              1;
+    canvas_centred(canvas, box.row + 1, INK_LABEL,
+                   subtitle(scores, box.cols >= WIDE_COLS).text);
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct scores *scores = (const struct scores *)screen;
+    const struct board *board = board_shown(scores);
+    const struct stage stage = stage_plain(&garden_scenery, POT_X);
+    struct box box = panel_box(canvas);
+    int first = box.row + heading_lines(canvas),
+        lines = box.rows - heading_lines(canvas);
+
+    stage_draw(canvas, &stage, backdrop);
+    panel_draw(canvas, box, _("Scores"));
+    draw_heading(canvas, scores, box);
+    for (int i = 0; i < lines && scores->top + i < board->count; i++) {
+        draw_row(canvas, scores, box, first + i, &board->rows[scores->top + i]);
+        canvas_button(canvas, box.col, first + i, box.cols, PAGES + i,
+                      scores->top + i == scores->chosen);
+    }
+    if (board->count == 0)
+        canvas_centred(canvas, first + lines / 3, INK_TEXT,
+                       _("No games here yet"));
+    hud_prompt(
+        canvas,
+        (struct phrase){N_("{Arrows} move   {Enter} watch   {p} play against "
+                           "it   {m} menu   {q} quit"),
+                        N_("{Arrows}  {Enter} watch  {p} play it  {m} menu")});
+    return 0;
+}
+
+static void
+close_scores(struct screen *screen)
+{
+    struct scores *scores = (struct scores *)screen;
+
+    for (int page = 0; page < PAGE_OWN; page++)
+        board_free(&scores->boards[page]);
+    if (scores->opened)
+        standings_close(&scores->standings);
+}
+
+const struct screen_type scores_screen = {
+    .size = sizeof(struct scores),
+    .handle = handle,
+    .prepare = prepare,
+    .draw = draw,
+    .close = close_scores,
+};

@@ -1,0 +1,37 @@
+/* The title menu. */
+#include "base/translate.h"
+#include "shell/menu.h"
+
+static const struct menu_row rows[] = {
+    {N_("Play a match"),
+     N_("Twelve arrows, in three venues"),
+     {.screen = SCREEN_MATCH}},
+    {N_("Today's daily"),
+     N_("The same match for all; one attempt"),
+     {.screen = SCREEN_DAILY}},
+    {N_("Play an opponent"),
+     N_("The computer, or a friend"),
+     {.screen = SCREEN_OPPONENTS}},
+    {N_("Classic"),
+     N_("Endless throws, and a quick meter"),
+     {.screen = SCREEN_CLASSIC}},
+    {N_("Scores"),
+     N_("The boards, replays and your history"),
+     {.screen = SCREEN_SCORES}},
+    {N_("Quit"), "", {.screen = SCREEN_QUIT}},
+};
+
+static void
+open_title(struct screen *screen, const struct route *route)
+{
+    (void)route;
+    menu_open((struct menu *)screen, rows, COUNT(rows));
+    menu_offer_unfinished((struct menu *)screen);
+}
+
+const struct screen_type title_screen = {
+    .size = sizeof(struct menu),
+    .open = open_title,
+    .handle = menu_handle,
+    .draw = menu_draw,
+};

@@ -1,0 +1,140 @@
+#include "shell/menu.h"
+
+#include "base/date.h"
+#include "base/translate.h"
+#include "shell/keys.h"
+#include "view/arrow.h"
+#include "view/panel.h"
+
+#define MENU_COLS 26
+#define POT_X 1300
+/* The frame's two, the chosen row's description, and the prompt. */
+#define ROWS_AROUND 4
+
+void
+menu_open(struct menu *menu, const struct menu_row *rows, int count)
+{
+    menu->rows = rows;
+    menu->count = count;
+}
+
+bool
+menu_offer_unfinished(struct menu *menu)
+{
+    struct shell *shell = menu->screen.shell;
+    const struct record *record = &menu->unfinished.record;
+    struct match match;
+
+    if (!storage_find_unfinished(&shell->storage, &menu->unfinished, &match,
+                                 &shell->notice))
+        return false;
+    if (record->mode == MODE_DAILY)
+        menu->progress = sentence(_("The daily of %s, at arrow %d"),
+                                  date_format_day(date_day(record->began)).text,
+                                  match_arrow(&match) + 1);
+    else
+        menu->progress = sentence(_("Saved at arrow %d of %d, with %d points"),
+                                  match_arrow(&match) + 1, ARROWS,
+                                  record_own_tally(record, &match)->score);
+    menu->has_unfinished = true;
+    menu->count++;
+    return true;
+}
+
+/* With its words translated. */
+static struct menu_row
+row_at(const struct menu *menu, int number)
+{
+    if (menu->has_unfinished && number == 0)
+        return (struct menu_row){menu->unfinished.record.mode == MODE_DAILY
+                                     ? _("Go on with your daily")
+                                     : _("Go on with your match"),
+                                 menu->progress.text,
+                                 {SCREEN_MATCH, .game = &menu->unfinished}};
+
+    const struct menu_row *row = &menu->rows[number - menu->has_unfinished];
+
+    return (struct menu_row){_(row->label), _(row->about), row->route};
+}
+
+static int
+lines_shown(const struct menu *menu, const struct canvas *canvas)
+{
+    return CLAMP(canvas->grid.rows - ROWS_AROUND, 1, menu->count);
+}
+
+/* By whole pages, so that pointing at a row never moves it. */
+static int
+first_shown(const struct menu *menu, const struct canvas *canvas)
+{
+    return menu->chosen - menu->chosen % lines_shown(menu, canvas);
+}
+
+void
+menu_handle(struct screen *screen, const struct event *event)
+{
+    struct menu *menu = (struct menu *)screen;
+    const struct canvas *canvas = &screen->shell->canvas;
+    enum action action = key_action(event);
+    bool pointing = event->type == EVENT_POINT || event->type == EVENT_DRAG ||
+                    event->type == EVENT_PRESS;
+    int line = pointing ? canvas_button_at(canvas, event->col, event->row) : -1;
+    int pointed = first_shown(menu, canvas) + line;
+
+    if (line >= 0 && pointed < menu->count) {
+        menu->chosen = pointed;
+        action = event->type == EVENT_PRESS ? ACTION_ENTER : ACTION_NONE;
+    }
+    if (action == ACTION_UP)
+        menu->chosen = (menu->chosen + menu->count - 1) % menu->count;
+    else if (action == ACTION_DOWN || action == ACTION_SWITCH)
+        menu->chosen = (menu->chosen + 1) % menu->count;
+    else if (action == ACTION_ENTER)
+        shell_go(screen->shell, row_at(menu, menu->chosen).route);
+    else if (action == ACTION_BACK)
+        shell_go(screen->shell, (struct route){.screen = SCREEN_TITLE});
+}
+
+static void
+draw_scene(struct canvas *canvas, struct backdrop *backdrop)
+{
+    const struct stage stage = stage_plain(&title_scenery, POT_X);
+    const struct flight hit = {.fate = FATE_POT};
+
+    stage_draw(canvas, &stage, backdrop);
+    arrow_draw(canvas, pose_in_hand(550), 0, false);
+    for (int i = 0; i < 2; i++)
+        arrow_draw(canvas, pose_at_rest(&hit, &stage.field, i), i, false);
+}
+
+nanos
+menu_draw(const struct screen *screen, struct canvas *canvas,
+          struct backdrop *backdrop)
+{
+    const struct menu *menu = (const struct menu *)screen;
+    int lines = lines_shown(menu, canvas), first = first_shown(menu, canvas);
+    /* Below the title, but clear of the line that describes the choice. */
+    int middle = LESSER(viewport_row(&canvas->viewport, 250),
+                        canvas->grid.rows - 3 - (lines + 1) / 2);
+
+    draw_scene(canvas, backdrop);
+
+    struct box box =
+        panel_open(canvas, MENU_COLS, lines, middle, _("touhu · pitch-pot"));
+
+    for (int i = 0; i < lines && first + i < menu->count; i++) {
+        canvas_centred(canvas, box.row + i, INK_TEXT,
+                       row_at(menu, first + i).label);
+        canvas_button(canvas, box.col, box.row + i, box.cols, i,
+                      first + i == menu->chosen);
+    }
+    if (lines < menu->count)
+        canvas_centred(canvas, box.row + lines, INK_LABEL,
+                       sentence(" %d/%d ", menu->chosen + 1, menu->count).text);
+    hud_verdict(canvas, INK_TEXT, row_at(menu, menu->chosen).about);
+    hud_prompt(canvas, (struct phrase){
+                           N_("{Up} and {Down} choose   {Enter} or {click} "
+                              "starts   {?} keys   {q} quit"),
+                           N_("{Up} {Down} choose  {Enter} starts  {q} quit")});
+    return 0;
+}

@@ -1,0 +1,27 @@
+/*
+ * Which screen is showing, and which comes next. A screen only names the next;
+ * that is opened once the screen's own function has returned.
+ */
+#ifndef SHELL_NAVIGATION_H
+#define SHELL_NAVIGATION_H
+
+#include "shell/screen.h"
+
+struct navigation {
+    const struct screen_type *const *types; /* by screen_name */
+    struct screen *screen;
+    struct route next;
+    struct saved_game next_game;
+    bool done;
+    struct fault failure; /* why it is done, if it should not be */
+};
+
+/* Copies the route's game. Of two calls, the later counts. */
+void navigation_go(struct navigation *navigation, struct route route);
+void navigation_fail(struct navigation *navigation, const char *cause);
+bool navigation_is_leaving(const struct navigation *navigation);
+/* Opens the screen that was named, and any that it names in its turn. */
+void navigation_arrive(struct navigation *navigation, struct shell *shell);
+void navigation_close(struct navigation *navigation);
+
+#endif

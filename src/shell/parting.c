@@ -1,0 +1,37 @@
+#include "shell/parting.h"
+
+#include "base/date.h"
+#include "base/translate.h"
+#include "view/feats.h"
+
+void
+parting_tell_code(struct parting *parting, const char *name, const char *code)
+{
+    parting->guest_code = sentence(_("The code for %s is %s.\n"), name, code);
+}
+
+void
+parting_share_daily(struct parting *parting, const struct record *record,
+                    int streak, bool unicode)
+{
+    char *text = parting->daily.text;
+    const size_t size = sizeof parting->daily.text;
+    struct match match;
+
+    record_replay(record, &match);
+
+    const struct tally *own = record_own_tally(record, &match);
+
+    parting->daily = sentence(_("touhu daily %s\n"),
+                              date_format_day(date_day(record->began)).text);
+    for (int arrow = 0; arrow < ARROWS; arrow++)
+        text_append(text, size, "%s%s",
+                    arrow > 0 && arrow % ARROWS_PER_ROUND == 0 ? " " : "",
+                    feat_symbol(tally_arrow(own, arrow), unicode));
+    text_append(text, size, "\n");
+    text_append(text, size,
+                translate_count("Score %d, %d/%d in, %d day in a row\n",
+                                "Score %d, %d/%d in, %d days in a row\n",
+                                streak),
+                own->score, own->hits, ARROWS, streak);
+}

@@ -1,0 +1,39 @@
+/* The names of the screens, and what one screen can hand to the next. */
+#ifndef SHELL_ROUTE_H
+#define SHELL_ROUTE_H
+
+#include "store/home.h"
+
+/* A row for each screen: its name, and the screen_type that its file defines.
+ */
+#define SCREEN_TABLE(ROW)                                                      \
+    ROW(SCREEN_TITLE, title_screen)                                            \
+    ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
+    ROW(SCREEN_RESUME, resume_screen)                                          \
+    ROW(SCREEN_LOGIN, login_screen)                                            \
+    ROW(SCREEN_CLASSIC, classic_screen)                                        \
+    ROW(SCREEN_MATCH, match_screen)                                            \
+    ROW(SCREEN_DAILY, daily_screen)                                            \
+    ROW(SCREEN_REPLAY, replay_screen)                                          \
+    ROW(SCREEN_CARD, card_screen)                                              \
+    ROW(SCREEN_SCORES, scores_screen)
+
+#define SCREEN_NAME(name, type) name,
+enum screen_name {
+    SCREEN_NONE,
+    SCREEN_QUIT,
+    SCREEN_TABLE(SCREEN_NAME) SCREENS
+};
+#undef SCREEN_NAME
+
+/* A screen reads only the parts that concern it. */
+struct route {
+    enum screen_name screen;
+    enum screen_name then;         /* where to go on to */
+    const struct saved_game *game; /* or NULL, for a new match */
+    enum occupant opponent;        /* in that new match */
+    bool watching;
+    int pot_x;
+};
+
+#endif

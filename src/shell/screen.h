@@ -1,0 +1,37 @@
+/* What a screen is: events and time in, a picture out. */
+#ifndef SHELL_SCREEN_H
+#define SHELL_SCREEN_H
+
+#include "scenery/stage.h"
+#include "shell/route.h"
+#include "term/event.h"
+
+struct screen;
+struct shell;
+
+/* Any function but `handle` and `draw` may be NULL. */
+struct screen_type {
+    size_t size; /* of the screen's own struct, which starts zeroed */
+    /* It may read files, but writes none. It may name another screen at once.
+     */
+    void (*open)(struct screen *screen, const struct route *route);
+    void (*handle)(struct screen *screen, const struct event *event);
+    nanos (*deadline)(const struct screen *screen);
+    void (*advance)(struct screen *screen, nanos seen);
+    /* Before each frame: the reading and writing that `draw` may not do. */
+    void (*prepare)(struct screen *screen);
+    /* Returns the frame's stamp, which events bring back as `seen`. */
+    nanos (*draw)(const struct screen *screen, struct canvas *canvas,
+                  struct backdrop *backdrop);
+    /* Only frees what the screen holds. */
+    void (*close)(struct screen *screen);
+    bool takes_text; /* so `q`, `m` and `?` are only letters */
+};
+
+/* The first member of each screen's own struct. */
+struct screen {
+    const struct screen_type *type;
+    struct shell *shell;
+};
+
+#endif

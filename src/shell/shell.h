@@ -1,0 +1,62 @@
+/*
+ * What lies around every screen: the keys that work everywhere, the help, the
+ * pause, and the parts that screens share.
+ */
+#ifndef SHELL_SHELL_H
+#define SHELL_SHELL_H
+
+#include "game/rng.h"
+#include "shell/navigation.h"
+#include "shell/parting.h"
+#include "shell/storage.h"
+
+#define RANDOM_SEED (-1)
+
+struct game_clock {
+    nanos now; /* stands still while the game is paused */
+    int64_t unix_time;
+};
+
+struct seeds {
+    struct rng rng;
+    int64_t asked; /* on the command line, or RANDOM_SEED */
+};
+
+struct shell {
+    struct game_clock clock;
+    struct seeds seeds;
+    struct navigation navigation;
+    struct notice notice;
+    struct parting parting;
+    struct storage storage;
+    struct canvas canvas;
+    struct backdrop backdrop;
+    bool helping;
+};
+
+/* For screens. */
+void shell_go(struct shell *shell, struct route route);
+int shell_today(const struct shell *shell);
+/* By the newest rules, with only the player's own seat. Takes RANDOM_SEED. */
+struct record shell_new_record(struct shell *shell, int64_t seed);
+/* Posts it, and leaves the lines to share. Returns as storage_post_daily(). */
+int shell_finish_daily(struct shell *shell, const struct saved_game *daily);
+
+/* For the loop. */
+void shell_start(struct shell *shell, const struct display *display,
+                 struct route first);
+void shell_fit(struct shell *shell, const struct display *display);
+void shell_pass_time(struct shell *shell, nanos elapsed);
+void shell_handle(struct shell *shell, const struct event *event);
+/* Drops a charge, since its release may go unheard. */
+void shell_interrupt(struct shell *shell);
+nanos shell_deadline(const struct shell *shell);
+void shell_advance(struct shell *shell, nanos seen);
+/* Does the work on files that the next frame needs, or that was put off. */
+void shell_prepare(struct shell *shell);
+nanos shell_draw(struct shell *shell);
+/* Does all that was put off. Call it before shell_close(). */
+void shell_catch_up(struct shell *shell);
+void shell_close(struct shell *shell);
+
+#endif

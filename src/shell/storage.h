@@ -1,0 +1,34 @@
+/* Saving and posting the player's games, with a notice when that fails. */
+#ifndef SHELL_STORAGE_H
+#define SHELL_STORAGE_H
+
+#include "shell/notice.h"
+#include "store/standings.h"
+
+struct storage {
+    struct home home;
+    const char *shared_path;
+    bool said_cannot_save;
+    /* Posting waits until nothing moves, so that no flight stutters. */
+    bool daily_is_owed;
+    struct saved_game owed_daily;
+};
+
+/* These two tell of a damaged file on the way, and are false if none is found.
+ */
+bool storage_find_unfinished(const struct storage *storage,
+                             struct saved_game *game, struct match *match,
+                             struct notice *notice);
+bool storage_find_daily(const struct storage *storage, int day,
+                        struct saved_game *game, struct notice *notice);
+
+void storage_save(struct storage *storage, struct saved_game *game,
+                  bool finished, int today, struct notice *notice);
+/* Posts any daily of the player's that was not, and leaves the boards open. */
+void storage_post(struct storage *storage, int today,
+                  struct standings *standings, struct notice *notice);
+/* Returns the days in a row, or 0 if another attempt came before this one. */
+int storage_post_daily(struct storage *storage, const struct saved_game *daily,
+                       int today, struct notice *notice);
+
+#endif

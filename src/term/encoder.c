@@ -1,0 +1,316 @@
+#include "term/encoder.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#define NCURSES_WIDECHAR 1
+#ifdef HAVE_NCURSESW_CURSES_H
+#include <ncursesw/curses.h>
+#else
+#include <curses.h>
+#endif
+
+#include "base/decimal.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "term/charset.h"
+#include "term/output_filter.h"
+
+#define MOST_PAIRS 1024
+/* The file is emptied once it has grown past this. */
+#define SCRATCH_BYTES 16384
+
+struct encoder {
+    FILE *file;
+    off_t collected;
+    SCREEN *screen;
+    struct output_filter filter;
+    struct grid shown;
+    bool failed;
+    bool coloured, avoid_ambiguous;
+    uint16_t pairs[MOST_PAIRS]; /* fg << 8 | bg; pair 0 is not ours */
+    int pair_count;
+};
+
+/* In memory where it can be, so that a full disk does not stop the game. */
+static FILE *
+open_scratch_file(void)
+{
+#ifdef HAVE_MEMFD_CREATE
+    int fd = memfd_create("touhu", MFD_CLOEXEC);
+
+    if (fd >= 0)
+        return fdopen(fd, "w+");
+#endif
+    return tmpfile();
+}
+
+/* Hands on what ncurses wrote; with no buffer, throws it away. */
+static void
+collect(struct encoder *encoder, struct buffer *out)
+{
+    int fd = fileno(encoder->file);
+    char bytes[4096];
+    ssize_t got;
+
+    do {
+        got = pread(fd, bytes, sizeof bytes, encoder->collected);
+        encoder->collected += GREATER(got, 0);
+        encoder->failed |= got < 0;
+        if (out != NULL && got > 0)
+            output_filter_run(&encoder->filter, bytes, (size_t)got, out);
+    } while (got == (ssize_t)sizeof bytes);
+    if (encoder->collected > SCRATCH_BYTES && ftruncate(fd, 0) == 0)
+        encoder->collected = lseek(fd, 0, SEEK_SET);
+}
+
+static const char *
+capability(const char *name)
+{
+    const char *value = tigetstr(name);
+
+    return value == NULL || (intptr_t)value == -1 ? "" : value;
+}
+
+static bool
+start_curses(struct encoder *encoder, const char *term,
+             const struct display *display, struct fault *fault)
+{
+    bool multiplexer = strstr(term, "screen") || strstr(term, "tmux");
+    const char *const names[] = {
+        term, multiplexer ? "screen-256color" : "xterm-256color",
+        multiplexer ? "screen" : "xterm", "vt100"};
+
+    encoder->file = open_scratch_file();
+    if (encoder->file == NULL)
+        return fault_set(fault, _("cannot make a temporary file: %s"),
+                         strerror(errno));
+    /* Our file has no size to ask for, and some entries state none. */
+    setenv("COLUMNS", decimal_format(display->cols, 0).text, 1);
+    setenv("LINES", decimal_format(display->rows, 0).text, 1);
+    for (int i = 0; i < COUNT(names) && encoder->screen == NULL; i++)
+        encoder->screen = newterm(names[i], encoder->file, encoder->file);
+    if (encoder->screen == NULL)
+        return fault_set(fault, _("no terminfo entry for '%s' or one like it"),
+                         text_excerpt(term).text);
+    if (*capability("cup") == '\0')
+        return fault_set(fault, _("terminal '%s' cannot address its cursor"),
+                         text_excerpt(term).text);
+    return true;
+}
+
+/* Direct-colour terminals count in millions, but share only the first 8. */
+static int
+start_colours(void)
+{
+    if (!has_colors() || start_color() == ERR || COLORS < 8)
+        return 0;
+    use_default_colors();
+    return COLORS == 256 && COLOR_PAIRS >= 256 ? 256 : 8;
+}
+
+struct encoder *
+encoder_open(bool ascii, bool no_colour, struct display *display,
+             struct fault *fault)
+{
+    const char *term = getenv("TERM");
+    struct encoder *encoder;
+
+    if (term == NULL || *term == '\0') {
+        fault_set(fault,
+                  _("TERM is not set, so the kind of terminal is unknown"));
+        return NULL;
+    }
+    if ((encoder = calloc(1, sizeof *encoder)) == NULL) {
+        fault_set(fault, _("out of memory"));
+        return NULL;
+    }
+    display->unicode = charset_choose_locale() && !ascii && charset_suits(term);
+    if (!start_curses(encoder, term, display, fault)) {
+        encoder_close(encoder);
+        return NULL;
+    }
+    display->colours = no_colour ? 0 : start_colours();
+    encoder->coloured = display->colours > 0;
+    encoder->avoid_ambiguous = wcwidth(L'\x2580') != 1;
+    encoder->pair_count = 1;
+    typeahead(-1);
+    /* Nothing on our screens slides sideways, so looking for that is waste. */
+    idcok(stdscr, FALSE);
+    /* Until its first endwin(), ncurses flushes after each cursor move. */
+    endwin();
+    doupdate();
+    collect(encoder, NULL);
+    return encoder;
+}
+
+void
+encoder_close(struct encoder *encoder)
+{
+    if (encoder->screen != NULL) {
+        endwin();
+        delscreen(encoder->screen);
+    }
+    if (encoder->file != NULL)
+        fclose(encoder->file);
+    grid_free(&encoder->shown);
+    free(encoder);
+}
+
+/* Without the "$<5>" delays, which only hardware needs. */
+static void
+add_capability(const char *name, struct buffer *out)
+{
+    for (const char *next = capability(name); *next; next++) {
+        if (next[0] == '$' && next[1] == '<' && strchr(next, '>'))
+            next = strchr(next, '>');
+        else
+            buffer_add(out, next, 1);
+    }
+}
+
+void
+encoder_add_enter(struct encoder *encoder, struct buffer *out)
+{
+    add_capability("smcup", out);
+    add_capability("civis", out);
+    add_capability("sgr0", out);
+    encoder->filter = (struct output_filter){0};
+    encoder_repaint(encoder);
+}
+
+void
+encoder_add_leave(struct encoder *encoder, struct buffer *out)
+{
+    if (encoder->pair_count > 1 || encoder->coloured)
+        add_capability("op", out);
+    add_capability("sgr0", out);
+    add_capability("smam", out); /* a frame may be cut short with it off */
+    add_capability("clear", out);
+    add_capability("cnorm", out);
+    add_capability("rmcup", out);
+}
+
+void
+encoder_repaint(struct encoder *encoder)
+{
+    grid_free(&encoder->shown);
+}
+
+void
+encoder_use_colour(struct encoder *encoder, bool coloured)
+{
+    encoder->coloured = coloured;
+    encoder_repaint(encoder);
+}
+
+void
+encoder_avoid_ambiguous(struct encoder *encoder)
+{
+    encoder->avoid_ambiguous = true;
+    encoder_repaint(encoder);
+}
+
+/* Returns 0 once the pairs have run out. */
+static short
+pair_for(struct encoder *encoder, const struct cell *cell)
+{
+    uint16_t colours = (uint16_t)(cell->fg << 8 | cell->bg);
+
+    for (int pair = 1; pair < encoder->pair_count; pair++)
+        if (encoder->pairs[pair] == colours)
+            return (short)pair;
+    if (encoder->pair_count >= LESSER(MOST_PAIRS, COLOR_PAIRS))
+        return 0;
+    encoder->pairs[encoder->pair_count] = colours;
+    init_pair((short)encoder->pair_count, cell->fg, cell->bg);
+    return (short)encoder->pair_count++;
+}
+
+static void
+convert(struct encoder *encoder, const struct cell *cell, cchar_t *converted)
+{
+    uint32_t glyph = encoder->avoid_ambiguous ? charset_unambiguous(cell->glyph)
+                                              : cell->glyph;
+    wchar_t text[] = {(wchar_t)glyph, cell->marks[0], cell->marks[1], 0};
+    attr_t attributes = (cell->style & CELL_BOLD ? A_BOLD : 0) |
+                        (cell->style & CELL_REVERSE ? A_REVERSE : 0);
+    short pair = 0;
+
+    if (encoder->coloured)
+        pair = pair_for(encoder, cell);
+    setcchar(converted, text, attributes, pair, NULL);
+}
+
+static bool
+same_cell(const struct cell *a, const struct cell *b)
+{
+    return memcmp(a, b, sizeof *a) == 0;
+}
+
+/* Gives ncurses the stretch from the row's first change to its last. */
+static void
+take_row(struct encoder *encoder, const struct grid *grid, int row)
+{
+    const struct cell *cells = grid_at(grid, 0, row);
+    struct cell *shown = grid_at(&encoder->shown, 0, row);
+    cchar_t line[GRID_MOST_COLS];
+    int first = 0, last = grid->cols - 1, count = 0;
+
+    while (same_cell(&cells[first], &shown[first]))
+        first++;
+    while (same_cell(&cells[last], &shown[last]))
+        last--;
+    if (first > 0 && cells[first].glyph == GLYPH_COVERED)
+        first--;
+    for (int col = first; col <= last; col++) {
+        shown[col] = cells[col];
+        if (cells[col].glyph == GLYPH_COVERED)
+            continue;
+        if (count > 0 && same_cell(&cells[col], &cells[col - 1]))
+            line[count] = line[count - 1];
+        else
+            convert(encoder, &cells[col], &line[count]);
+        count++;
+    }
+    mvadd_wchnstr(row, first, line, count);
+}
+
+bool
+encoder_take(struct encoder *encoder, const struct grid *grid)
+{
+    size_t row_size = (size_t)grid->cols * sizeof(struct cell);
+    bool changed = false;
+
+    if (grid->cols != encoder->shown.cols ||
+        grid->rows != encoder->shown.rows) {
+        encoder->failed =
+            !grid_resize(&encoder->shown, grid->cols, grid->rows) ||
+            resize_term(grid->rows, grid->cols) == ERR;
+        if (encoder->failed)
+            return true;
+        clearok(curscr, TRUE);
+    }
+    for (int row = 0; row < grid->rows; row++) {
+        if (memcmp(grid_at(grid, 0, row), grid_at(&encoder->shown, 0, row),
+                   row_size) != 0) {
+            take_row(encoder, grid, row);
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+void
+encoder_add_frame(struct encoder *encoder, struct spot spot, struct buffer *out)
+{
+    move(spot.row, spot.col);
+    refresh();
+    collect(encoder, out);
+    out->failed |= encoder->failed;
+}

@@ -1,0 +1,36 @@
+/*
+ * Turns grids into bytes with ncurses, which writes to a file of ours and
+ * never to the terminal. A frame is then one write, of known size, that need
+ * not block.
+ */
+#ifndef TERM_ENCODER_H
+#define TERM_ENCODER_H
+
+#include "base/fault.h"
+#include "term/buffer.h"
+#include "term/grid.h"
+#include "term/link.h"
+
+struct encoder;
+
+/* Sends nothing to the terminal. Fills in the display's colours and unicode. */
+struct encoder *encoder_open(bool ascii, bool no_colour,
+                             struct display *display, struct fault *fault);
+void encoder_close(struct encoder *encoder);
+
+/* The bytes that take the screen, and those that give it back. */
+void encoder_add_enter(struct encoder *encoder, struct buffer *out);
+void encoder_add_leave(struct encoder *encoder, struct buffer *out);
+
+/* Each makes the next frame a whole one. */
+void encoder_use_colour(struct encoder *encoder, bool coloured);
+void encoder_repaint(struct encoder *encoder);
+void encoder_avoid_ambiguous(struct encoder *encoder);
+
+/* Takes a grid of any size for the next frame; false if nothing changed. */
+bool encoder_take(struct encoder *encoder, const struct grid *grid);
+/* Adds what changed, leaving the cursor on the spot. */
+void encoder_add_frame(struct encoder *encoder, struct spot spot,
+                       struct buffer *out);
+
+#endif

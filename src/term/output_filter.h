@@ -1,0 +1,30 @@
+/*
+ * Trims what ncurses writes. It sets both colours whenever one changes, and
+ * resets them after every frame, which would be half of a frame's bytes. It
+ * also trusts TERM about REP, which many terminals that say "xterm" ignore.
+ */
+#ifndef TERM_OUTPUT_FILTER_H
+#define TERM_OUTPUT_FILTER_H
+
+#include "term/buffer.h"
+
+/* All zero is the terminal's normal rendition. */
+struct rendition {
+    int fg, bg; /* a colour's number plus one */
+    bool bold, reverse;
+};
+
+/* All zero is a filter for a terminal whose rendition was just reset. */
+struct output_filter {
+    struct rendition wanted, actual;
+    bool verbatim; /* ncurses used a rendition that we do not model */
+    char sequence[64];
+    size_t length;
+    char last_printed;
+};
+
+/* The bytes may be split anywhere. */
+void output_filter_run(struct output_filter *filter, const char *bytes,
+                       size_t length, struct buffer *out);
+
+#endif

@@ -1,0 +1,42 @@
+#include "throw/animation.h"
+
+void
+animation_enter(struct animation *animation, enum phase phase, int steps,
+                nanos now)
+{
+    animation->phase = phase;
+    animation->clock = playback_start(now);
+    animation->step = 0;
+    animation->steps = steps;
+}
+
+void
+animation_launch(struct animation *animation, struct launch launch,
+                 const struct field *field, nanos now)
+{
+    trajectory_compute(&animation->trajectory, launch, field);
+    animation_enter(animation, PHASE_FLYING, animation->trajectory.end.steps,
+                    now);
+}
+
+bool
+animation_advance(struct animation *animation, nanos now)
+{
+    int step = playback_step(&animation->clock, now);
+
+    animation->step = LESSER(step, animation->steps);
+    return animation->step == animation->steps;
+}
+
+void
+animation_skip(struct animation *animation, nanos now)
+{
+    playback_seek(&animation->clock, now, animation->steps);
+}
+
+nanos
+animation_deadline(const struct animation *animation)
+{
+    return playback_time_of(&animation->clock,
+                            LESSER(animation->step + 1, animation->steps));
+}

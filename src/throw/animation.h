@@ -1,0 +1,31 @@
+/* Which part of a throw is showing, and how far it has got. */
+#ifndef THROW_ANIMATION_H
+#define THROW_ANIMATION_H
+
+#include "physics/trajectory.h"
+#include "throw/playback.h"
+
+enum phase {
+    PHASE_AIMING,
+    PHASE_WINDING_UP, /* for an attempt that is already decided */
+    PHASE_FLYING,
+    PHASE_RESULT,
+};
+
+struct animation {
+    enum phase phase;
+    struct playback clock;
+    int step, steps; /* of this phase; aiming has no end */
+    struct trajectory trajectory;
+};
+
+void animation_enter(struct animation *animation, enum phase phase, int steps,
+                     nanos now);
+void animation_launch(struct animation *animation, struct launch launch,
+                      const struct field *field, nanos now);
+/* True once the phase has run to its end. */
+bool animation_advance(struct animation *animation, nanos now);
+void animation_skip(struct animation *animation, nanos now);
+nanos animation_deadline(const struct animation *animation);
+
+#endif

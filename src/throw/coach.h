@@ -1,0 +1,22 @@
+/* Telling the player how a throw went, so that the next can be better. */
+#ifndef THROW_COACH_H
+#define THROW_COACH_H
+
+#include "game/attempt.h"
+#include "game/band.h"
+#include "view/ink.h"
+
+struct coaching {
+    struct band band; /* that would have scored, at the angle thrown */
+    char verdict[120];
+    enum ink ink;
+};
+
+/* Replaces the verdict with a remark, and keeps the band. */
+void coach_say(struct coaching *coaching, const char *remark);
+struct coaching coach_judge(const struct attempt *attempt, enum fate goal,
+                            const struct flight *flight,
+                            const struct field *field,
+                            const struct meter *meter);
+
+#endif

@@ -1,0 +1,39 @@
+/* The player's side of a throw: which events aim, charge, let go and cancel. */
+#ifndef THROW_INPUT_H
+#define THROW_INPUT_H
+
+#include "game/charge.h"
+#include "throw/aim.h"
+#include "throw/taps.h"
+
+/* What began the charge, and so what must end it. */
+enum trigger {
+    TRIGGER_NONE,
+    TRIGGER_BUTTON,
+    TRIGGER_KEY,  /* Space, where the terminal reports its release */
+    TRIGGER_TAPS, /* Space, where it does not */
+};
+
+/* All zero, with the charge's meter set, is a fresh one. */
+struct throw_input {
+    struct aim aim;
+    struct charge charge;
+    struct taps taps;
+    enum trigger trigger;
+    int angle_tenths; /* as it is aimed now */
+    int thrown_angle; /* as it was when the power was fixed */
+};
+
+void input_aim(struct throw_input *input, const struct event *event,
+               const struct viewport *viewport);
+/* With `may_begin` false it only keeps track of a held Space. */
+enum charge_result input_handle(struct throw_input *input,
+                                const struct event *event, nanos now,
+                                bool may_begin);
+enum charge_result input_advance(struct throw_input *input, nanos now,
+                                 nanos seen);
+/* A key or a click, as opposed to a key that has stayed down. */
+bool input_is_fresh_press(const struct throw_input *input,
+                          const struct event *event, nanos now);
+
+#endif

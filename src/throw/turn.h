@@ -1,0 +1,66 @@
+/* One turn after another: aim, charge, flight and result. */
+#ifndef THROW_TURN_H
+#define THROW_TURN_H
+
+#include "game/match.h"
+#include "scenery/stage.h"
+#include "throw/animation.h"
+#include "throw/banner.h"
+#include "throw/coach.h"
+#include "throw/input.h"
+#include "throw/landed.h"
+#include "throw/trail.h"
+
+enum turn_news {
+    TURN_NOTHING,
+    TURN_LAUNCHED, /* see `attempt` and turn_flight() */
+    TURN_LANDED,   /* answer with turn_show_result() */
+    TURN_OVER,     /* answer with turn_begin() */
+};
+
+/* What one seat's last throw left for it to learn from. */
+struct last_throw {
+    struct launch launch;
+    struct trail trail;
+    struct coaching coaching;
+};
+
+struct turn {
+    struct stage stage; /* its `seat` is whose turn it is */
+    bool guided;        /* dots show the start of the flight */
+    bool scripted;
+    struct attempt attempt; /* its call is the screen's to set */
+
+    struct throw_input input;
+    struct animation animation;
+    struct banner banner;
+    struct landed_arrows landed;
+    struct last_throw last[MOST_SEATS];
+};
+
+/* For a turn that is all zero. */
+void turn_init(struct turn *turn, const struct meter *meter);
+/* Clears the arrows, trails and bands, which mean nothing in a new place. */
+void turn_clear(struct turn *turn);
+/* Leaves an earlier attempt's arrow and aim, as when a round is resumed. */
+void turn_recall(struct turn *turn, int seat, struct attempt attempt,
+                 const struct field *field);
+
+/* Waits for the keyboard, unless turn_script() follows. */
+void turn_begin(struct turn *turn, int seat, const struct field *field);
+void turn_script(struct turn *turn, struct attempt attempt, nanos now);
+void turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
+                      nanos now);
+
+enum turn_news turn_handle(struct turn *turn, const struct event *event,
+                           const struct viewport *viewport, nanos now);
+/* Call it until it has no more news. */
+enum turn_news turn_advance(struct turn *turn, nanos now, nanos seen);
+nanos turn_deadline(const struct turn *turn, nanos now);
+
+/* How the arrow that last left the hand ends, even while it still flies. */
+const struct flight *turn_flight(const struct turn *turn);
+/* The angle and power on show, which in a wind-up are on their way there. */
+struct launch turn_shown(const struct turn *turn);
+
+#endif

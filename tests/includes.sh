@@ -1,0 +1,29 @@
+#!/bin/sh
+# Each folder of src/ uses only those before it, no modules use each other in a
+# circle, and a screen has nothing that another could call.
+set -eu
+order='base physics game store term view scenery shell throw screens app'
+cd "${srcdir:-.}/src"
+
+fail() {
+    printf '%s\n' "$@"
+    exit 1
+}
+
+# "USER USED", a line for each include, where x.c and x.h are one module.
+uses=$(grep '^#include "' ./*/*.[ch] |
+    sed 's|^\./\(.*\)\.[ch]:#include "\(.*\)\.h"|\1 \2|')
+[ -n "$uses" ] || fail 'found no includes'
+
+backwards=$(echo "$uses" | awk -v order="$order" '
+    BEGIN { for (i = split(order, folders); i > 0; i--) place[folders[i]] = i }
+    { split($1, user, "/"); split($2, used, "/") }
+    !place[user[1]] || !place[used[1]] || place[used[1]] > place[user[1]]')
+[ -z "$backwards" ] || fail 'against the order of the folders:' "$backwards"
+
+circle=$(echo "$uses" | tsort 2>&1 >/dev/null) || true
+[ -z "$circle" ] || fail "$circle"
+
+exported=$(awk '/^[a-z_0-9]+\(/ && before !~ /^static/ { print FILENAME, $0 }
+    { before = $0 }' screens/*.c)
+[ -z "$exported" ] || fail 'a screen exports a function:' "$exported"

@@ -1,0 +1,162 @@
+#include "pictures/script.h"
+
+#include "support/sitting.h"
+#include "support/support.h"
+
+#define MOST_WORDS 24
+
+static struct display display;
+static struct home home;
+
+/* A command's arguments, ending with NULL; `rest` is all of them as written. */
+struct arguments {
+    const char *word[MOST_WORDS], *rest;
+};
+
+static int
+number(const char *word, int places)
+{
+    struct fault fault;
+    int64_t value = 0;
+
+    HOLDS(word != NULL, "a number is missing");
+    HOLDS(decimal_parse(&(struct quantity){"number", places, 0, 1000000}, word,
+                        &value, &fault),
+          "%s", fault.text);
+    return (int)value;
+}
+
+static void
+set_window(const struct arguments *arguments)
+{
+    display.cols = number(arguments->word[0], 0);
+    display.rows = number(arguments->word[1], 0);
+    display.colours = number(arguments->word[2], 0);
+    display.unicode = !strstr(arguments->rest, "ascii");
+    display.mouse = !strstr(arguments->rest, "no-mouse");
+    display.key_up = strstr(arguments->rest, "key-up");
+    if (shell.navigation.screen != NULL) {
+        shell_fit(&shell, &display);
+        sitting_send((struct event){.type = EVENT_KEY_UP});
+    }
+}
+
+static void
+save(const struct arguments *arguments)
+{
+    struct saved_game game = {
+        .record = new_record(
+            strcmp(arguments->word[0], "daily") == 0 ? MODE_DAILY : MODE_MATCH,
+            SOME_DAY - number(arguments->word[1], 0), &home)};
+    struct fault fault;
+
+    for (int i = 0; arguments->word[3] && i < COUNT(opponent_words); i++)
+        if (strcmp(arguments->word[3], opponent_words[i]) == 0)
+            record_add_seat(&game.record, (enum occupant)i);
+    play_arrows(&game.record, arguments->word[2]);
+    HOLDS(home_save(&home, &game, &fault), "%s", fault.text);
+}
+
+static void
+post(const struct arguments *arguments)
+{
+    post_as_guest(arguments->word[0], SOME_DAY - number(arguments->word[1], 0),
+                  arguments->word[2]);
+}
+
+static void
+run(const struct arguments *arguments)
+{
+    sitting_start(display, arguments->rest);
+}
+
+static void
+press_keys(const struct arguments *arguments)
+{
+    static const struct {
+        const char *name;
+        int key;
+    } named[] = {{"Enter", KEY_CODE_ENTER}, {"Tab", KEY_CODE_TAB},
+                 {"Esc", KEY_CODE_ESCAPE},  {"Space", ' '},
+                 {"Up", KEY_CODE_UP},       {"Down", KEY_CODE_DOWN},
+                 {"Left", KEY_CODE_LEFT},   {"Right", KEY_CODE_RIGHT}};
+
+    for (const char *const *word = arguments->word; *word != NULL; word++) {
+        int i = 0;
+
+        while (i < COUNT(named) && strcmp(*word, named[i].name) != 0)
+            i++;
+        if (i < COUNT(named))
+            sitting_press(named[i].key);
+        else
+            sitting_type(*word);
+    }
+}
+
+static void
+click(const struct arguments *arguments)
+{
+    sitting_click(number(arguments->word[0], 0), number(arguments->word[1], 0));
+}
+
+static void
+charge(const struct arguments *arguments)
+{
+    sitting_charge((struct launch){number(arguments->word[0], 1),
+                                   number(arguments->word[1], 2)});
+}
+
+static void
+throw_arrow(const struct arguments *arguments)
+{
+    charge(arguments);
+    sitting_release();
+}
+
+static void
+wait_a_while(const struct arguments *arguments)
+{
+    if (arguments->word[0] == NULL)
+        sitting_settle();
+    else
+        sitting_wait(MILLISECONDS(number(arguments->word[0], 0)));
+}
+
+void
+script_begin(void)
+{
+    shell_close(&shell);
+    display = PAINTED;
+    home = fresh_home();
+    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+}
+
+void
+script_obey(const char *line)
+{
+    static const struct {
+        const char *name;
+        int least_words;
+        void (*obey)(const struct arguments *arguments);
+    } commands[] = {{"window", 3, set_window}, {"saved", 3, save},
+                    {"posted", 3, post},       {"run", 0, run},
+                    {"keys", 1, press_keys},   {"click", 2, click},
+                    {"charge", 2, charge},     {"throw", 2, throw_arrow},
+                    {"wait", 0, wait_a_while}};
+    struct sentence copy = sentence("%s", line);
+    const char *name = strtok(copy.text, " ");
+    struct arguments arguments = {.rest = line + strcspn(line, " ")};
+    int count = 0;
+
+    while (count < MOST_WORDS - 1 &&
+           (arguments.word[count] = strtok(NULL, " ")) != NULL)
+        count++;
+    for (int i = 0; i < COUNT(commands); i++) {
+        if (strcmp(name, commands[i].name) == 0 &&
+            count >= commands[i].least_words) {
+            commands[i].obey(&arguments);
+            return;
+        }
+    }
+    ck_abort_msg("not a command: %s", line);
+}

@@ -1,0 +1,75 @@
+#include "pictures/standins.h"
+
+#include <ctype.h>
+
+#include "base/entropy.h"
+#include "base/utf8.h"
+#include "support/sitting.h"
+#include "support/support.h"
+
+/* Latin Extended Additional: letters that are one column wide. */
+#define FOREIGN_LETTERS 0x1e00
+#define MOST_MESSAGES 512
+
+bool standin_translating;
+
+struct account_name
+account_name(int64_t uid)
+{
+    (void)uid;
+    HOLDS(!sitting_is_drawing, "drawing looked up an account");
+    return (struct account_name){"li"};
+}
+
+int
+entropy_read(uint64_t *bits)
+{
+    *bits = UINT64_C(0x0123456789abcdef);
+    return 0;
+}
+
+uint32_t
+standin_plain_letter(uint32_t code)
+{
+    return code - FOREIGN_LETTERS < 0x80 ? code - FOREIGN_LETTERS : code;
+}
+
+static void
+swap_letters(const char *text, char *swapped, size_t size)
+{
+    bool in_conversion = false;
+
+    while (*text) {
+        uint32_t code = utf8_next(&text);
+        bool letter = code < 0x80 && isalpha((int)code);
+
+        utf8_append(swapped, size,
+                    letter && !in_conversion ? FOREIGN_LETTERS + code : code);
+        in_conversion = code == '%' ? !in_conversion : in_conversion && !letter;
+    }
+}
+
+const char *
+translate(const char *text)
+{
+    static struct {
+        const char *text;
+        char swapped[512];
+    } messages[MOST_MESSAGES];
+    int i = 0;
+
+    if (!standin_translating)
+        return text;
+    while (messages[i].text != NULL && messages[i].text != text)
+        HOLDS(++i < MOST_MESSAGES, "too many messages");
+    if (messages[i].text == NULL)
+        swap_letters(text, messages[i].swapped, sizeof messages[i].swapped);
+    messages[i].text = text;
+    return messages[i].swapped;
+}
+
+const char *
+translate_count(const char *one, const char *many, int count)
+{
+    return translate(count == 1 ? one : many);
+}

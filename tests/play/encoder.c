@@ -1,0 +1,111 @@
+/* What a terminal shows, after ncurses and our filter, is the grid that was
+ * drawn. */
+#include "term/encoder.h"
+#include "play/play.h"
+#include "support/sitting.h"
+
+static bool
+is_colour(const VTermColor *shown, int wanted, int colours)
+{
+    if (colours == 0)
+        return VTERM_COLOR_IS_DEFAULT_FG(shown) ||
+               VTERM_COLOR_IS_DEFAULT_BG(shown);
+    return VTERM_COLOR_IS_INDEXED(shown) && shown->indexed.idx == wanted;
+}
+
+/* Nobody can see a plain blank's ink. */
+static bool
+shows_cell(const VTermScreenCell *shown, const struct cell *cell, int colours)
+{
+    bool reverse = cell->style & CELL_REVERSE;
+
+    if ((shown->chars[0] ? shown->chars[0] : ' ') != cell->glyph ||
+        shown->attrs.reverse != reverse ||
+        !is_colour(&shown->bg, cell->bg, colours))
+        return false;
+    return (cell->glyph == ' ' && !reverse) ||
+           (is_colour(&shown->fg, cell->fg, colours) &&
+            shown->attrs.bold == (cell->style & CELL_BOLD));
+}
+
+static void
+expect_the_grid_on(VTerm *vterm, int frame)
+{
+    const struct grid *grid = &shell.canvas.grid;
+
+    for (int i = 0; i < grid->cols * grid->rows; i++) {
+        const struct cell *cell = &grid->cells[i];
+        VTermScreenCell shown;
+
+        vterm_screen_get_cell(vterm_obtain_screen(vterm),
+                              (VTermPos){i / grid->cols, i % grid->cols},
+                              &shown);
+        HOLDS(cell->glyph == GLYPH_COVERED ||
+                  shows_cell(&shown, cell, shell.canvas.display.colours),
+              "%s, frame %d, column %d of row %d: %x in %d on %d is shown as "
+              "%x in %d on %d",
+              getenv("TERM"), frame, i % grid->cols, i / grid->cols,
+              cell->glyph, cell->fg, cell->bg, shown.chars[0],
+              shown.fg.indexed.idx, shown.bg.indexed.idx);
+    }
+}
+
+static void
+play_through(const char *term, bool ascii, bool no_colour)
+{
+    struct display display = PAINTED;
+    struct buffer bytes = {0};
+    struct rng rng = {11};
+    struct fault fault;
+    VTerm *vterm = vterm_new(display.rows, display.cols);
+
+    setenv("TERM", term, 1);
+
+    struct encoder *encoder = encoder_open(ascii, no_colour, &display, &fault);
+
+    HOLDS(encoder != NULL, "%s", fault.text);
+    vterm_set_utf8(vterm, 1);
+    vterm_screen_reset(vterm_obtain_screen(vterm), 1);
+    encoder_add_enter(encoder, &bytes);
+    fresh_home();
+    sitting_start(display, "");
+    for (int frame = 0; frame < 1200; frame++) {
+        sitting_play_at_random(&rng);
+        encoder_take(encoder, &shell.canvas.grid);
+        encoder_add_frame(encoder, (struct spot){frame % 32, 1}, &bytes);
+        vterm_input_write(vterm, bytes.bytes, bytes.length);
+        bytes.length = 0;
+        expect_the_grid_on(vterm, frame);
+    }
+    encoder_close(encoder);
+    buffer_free(&bytes);
+    vterm_free(vterm);
+}
+
+START_TEST(a_painted_grid_reaches_the_terminal_with_its_colours)
+{
+    play_through("xterm-256color", false, false);
+}
+END_TEST
+
+START_TEST(so_does_one_in_ascii_with_no_erasing_in_colour)
+{
+    play_through("screen-256color", true, false);
+}
+END_TEST
+
+START_TEST(so_does_one_in_eight_colours)
+{
+    play_through("xterm", false, false);
+}
+END_TEST
+
+START_TEST(so_does_one_with_no_colour)
+{
+    play_through("xterm-256color", false, true);
+}
+END_TEST
+
+SUITE(encoder, a_painted_grid_reaches_the_terminal_with_its_colours,
+      so_does_one_in_ascii_with_no_erasing_in_colour,
+      so_does_one_in_eight_colours, so_does_one_with_no_colour)

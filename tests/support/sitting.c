@@ -1,0 +1,219 @@
+#include "support/sitting.h"
+
+#include "app/start.h"
+#include "base/date.h"
+#include "base/translate.h"
+#include "base/utf8.h"
+#include "support/support.h"
+#include "term/buffer.h"
+#include "term/charset.h"
+#include "term/sequence.h"
+
+#define MOST_WORDS 16
+
+struct shell shell;
+bool sitting_is_drawing;
+static nanos stamp;
+
+static void
+show_frame(void)
+{
+    shell_prepare(&shell);
+    sitting_is_drawing = true;
+    stamp = shell_draw(&shell);
+    sitting_is_drawing = false;
+}
+
+void
+sitting_start(struct display display, const char *arguments)
+{
+    struct sentence line = sentence("%s", arguments);
+    const char *words[MOST_WORDS] = {"touhu"};
+    struct invocation invocation;
+    struct saved_game stored;
+    struct fault fault;
+    int count = 1;
+
+    for (char *word = strtok(line.text, " ");
+         word != NULL && count < MOST_WORDS; word = strtok(NULL, " "))
+        words[count++] = word;
+    HOLDS(charset_choose_locale(), "no UTF-8 locale");
+    HOLDS(cli_parse(count, words, &invocation, &fault) &&
+              start_load(&invocation, &stored, &fault),
+          "%s", fault.text);
+    shell_close(&shell);
+    shell =
+        (struct shell){.storage.shared_path = getenv("TOUHU_SCORES"),
+                       .clock.unix_time = (int64_t)SOME_DAY * SECONDS_PER_DAY +
+                                          SECONDS_PER_DAY / 2};
+    home_locate(&shell.storage.home);
+    start_shell(&shell, &invocation, &stored, &display);
+    show_frame();
+}
+
+void
+sitting_go(struct route route)
+{
+    shell_go(&shell, route);
+    shell_advance(&shell, stamp);
+    show_frame();
+}
+
+void
+sitting_end(void)
+{
+    shell_catch_up(&shell);
+    shell_close(&shell);
+}
+
+void
+sitting_send(struct event event)
+{
+    event.seen = stamp;
+    shell_handle(&shell, &event);
+    show_frame();
+}
+
+void
+sitting_press(int key)
+{
+    sitting_send(sequence_character((uint32_t)key));
+}
+
+void
+sitting_type(const char *text)
+{
+    while (*text)
+        sitting_press((int)utf8_next(&text));
+}
+
+void
+sitting_click(int col, int row)
+{
+    sitting_send((struct event){.type = EVENT_PRESS, .col = col, .row = row});
+    sitting_send((struct event){.type = EVENT_RELEASE, .col = col, .row = row});
+}
+
+/* False if nothing is due by then. */
+static bool
+step_by(nanos end)
+{
+    nanos due = shell_deadline(&shell);
+
+    if (due == NEVER || due > end)
+        return false;
+    shell_pass_time(&shell, GREATER(due - shell.clock.now, 0));
+    shell_advance(&shell, stamp);
+    show_frame();
+    return true;
+}
+
+void
+sitting_wait(nanos time)
+{
+    nanos end = shell.clock.now + time;
+
+    while (step_by(end))
+        continue;
+    shell_pass_time(&shell, end - shell.clock.now);
+}
+
+void
+sitting_settle(void)
+{
+    while (step_by(NEVER))
+        continue;
+}
+
+/* In hundredths. */
+static int
+reading(const char *word)
+{
+    const char *found = strstr(sitting_text(), word);
+
+    HOLDS(found != NULL, "no %s on:\n%.3000s", word, sitting_text());
+    return (int)(strtod(found + strlen(word), NULL) * 100 + 0.5);
+}
+
+void
+sitting_charge(struct launch launch)
+{
+    for (int turn;
+         (turn = launch.angle_tenths - reading(_("Angle")) / 10) != 0;)
+        sitting_press(turn >= 10    ? 'k'
+                      : turn <= -10 ? 'j'
+                      : turn > 0    ? 'h'
+                                    : 'l');
+    sitting_send(
+        (struct event){.type = EVENT_KEY, .key = ' ', .up_coming = true});
+    while (reading(_("Power")) < launch.power_hundredths)
+        HOLDS(step_by(NEVER), "the meter has stopped:\n%.3000s",
+              sitting_text());
+}
+
+void
+sitting_release(void)
+{
+    sitting_send((struct event){.type = EVENT_KEY_UP, .key = ' '});
+}
+
+void
+sitting_throw(struct launch launch)
+{
+    sitting_charge(launch);
+    sitting_release();
+    sitting_settle();
+}
+
+static struct event
+any_event(struct rng *rng)
+{
+    static const uint32_t keys[] = U"\r\r\r  \tp?jjkh\033壶";
+    struct event event = {
+        .type = (enum event_type)rng_between(rng, EVENT_POINT, EVENT_CANCEL)};
+
+    if (rng_between(rng, 0, 1))
+        return sequence_character(
+            rng_between(rng, 0, 150)
+                ? keys[rng_between(rng, 0, COUNT(keys) - 2)]
+                : 'm');
+    event.col = rng_between(rng, -3, shell.canvas.grid.cols + 3);
+    event.row = rng_between(rng, -3, shell.canvas.grid.rows + 3);
+    return event;
+}
+
+void
+sitting_play_at_random(struct rng *rng)
+{
+    struct event event = any_event(rng);
+
+    event.seen = shell.clock.now;
+    shell_handle(&shell, &event);
+    shell_pass_time(&shell, MILLISECONDS(rng_between(rng, 0, 600)));
+    shell_advance(&shell, shell.clock.now);
+    show_frame();
+}
+
+const char *
+sitting_text(void)
+{
+    static struct buffer text;
+    const struct grid *grid = &shell.canvas.grid;
+
+    text.length = 0;
+    for (int i = 0; i < grid->cols * grid->rows; i++) {
+        const struct cell *cell = &grid->cells[i];
+        char character[16] = "";
+
+        if (cell->glyph != GLYPH_COVERED)
+            utf8_append(character, sizeof character, cell->glyph);
+        for (int mark = 0; mark < COUNT(cell->marks) && cell->marks[mark];
+             mark++)
+            utf8_append(character, sizeof character, cell->marks[mark]);
+        buffer_add_text(&text, character);
+        if ((i + 1) % grid->cols == 0)
+            buffer_add_text(&text, "\n");
+    }
+    buffer_add(&text, "", 1);
+    return text.bytes;
+}

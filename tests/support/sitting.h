@@ -1,0 +1,46 @@
+/* The whole game but for the terminal: events in, on a made-up clock. */
+#ifndef TESTS_SITTING_H
+#define TESTS_SITTING_H
+
+#include "shell/shell.h"
+
+#define PAINTED                                                                \
+    ((struct display){.cols = 80,                                              \
+                      .rows = 24,                                              \
+                      .colours = 256,                                          \
+                      .unicode = true,                                         \
+                      .mouse = true})
+
+/* The one game that is running. */
+extern struct shell shell;
+/* True while it draws. */
+extern bool sitting_is_drawing;
+
+/* As `touhu ARGUMENTS` would, at noon on SOME_DAY, with the HOME that is set.
+ */
+void sitting_start(struct display display, const char *arguments);
+/* Opens a screen as another would. */
+void sitting_go(struct route route);
+/* As the game does on its way out. */
+void sitting_end(void);
+
+/* Each is followed by a frame, which the player sees at once. */
+void sitting_send(struct event event);
+void sitting_press(int key);
+void sitting_type(const char *text);
+void sitting_click(int col, int row);
+void sitting_wait(nanos time);
+/* Until nothing moves. */
+void sitting_settle(void);
+/* Aims with the keys, and holds Space until the meter shows the power. */
+void sitting_charge(struct launch launch);
+void sitting_release(void);
+/* Both, and then settles. */
+void sitting_throw(struct launch launch);
+/* One event, some time, and one frame. */
+void sitting_play_at_random(struct rng *rng);
+
+/* The last frame's characters; rows end with a newline. */
+const char *sitting_text(void);
+
+#endif

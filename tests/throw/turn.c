@@ -1,0 +1,128 @@
+#include "throw/turn.h"
+#include "game/classic.h"
+#include "game/rng.h"
+#include "support/support.h"
+
+static struct turn turn;
+static nanos now = SECONDS(1);
+
+static void
+begin(void)
+{
+    struct field field = field_with_pot(1000);
+
+    turn_init(&turn, &classic_meter);
+    turn_begin(&turn, 0, &field);
+}
+
+static int
+angle_after(struct event event)
+{
+    struct viewport viewport = viewport_fit(80, 24);
+
+    event.seen = now;
+    turn_handle(&turn, &event, &viewport, now);
+    return turn_shown(&turn).angle_tenths;
+}
+
+static int
+point(enum event_type type, int col, int row)
+{
+    return angle_after((struct event){.type = type, .col = col, .row = row});
+}
+
+static int
+press(int key)
+{
+    return angle_after((struct event){.type = EVENT_KEY, .key = key});
+}
+
+START_TEST(keys_refine_the_pointer_and_a_still_click_keeps_them)
+{
+    begin();
+    ck_assert_int_eq(press(KEY_CODE_UP), 460);
+    ck_assert_int_eq(point(EVENT_PRESS, 50, 3), 460);
+    point(EVENT_CANCEL, 0, 0);
+    ck_assert_int_eq(point(EVENT_POINT, 29, 7), 442);
+    ck_assert_int_eq(press('h'), 443);
+    ck_assert_int_eq(press('j'), 433);
+    ck_assert_int_eq(point(EVENT_PRESS, 29, 7), 433);
+    ck_assert_int_eq(point(EVENT_DRAG, 30, 8), 433);
+    ck_assert_int_eq(point(EVENT_DRAG, 29, 9), 366);
+    ck_assert_int_eq(point(EVENT_DRAG, 29, 8), 406);
+    ck_assert_int_eq(point(EVENT_DRAG, -9000, 0), 900);
+    ck_assert_int_eq(press('k'), 900);
+}
+END_TEST
+
+START_TEST(the_pointer_cannot_turn_a_throw_after_its_second_tap)
+{
+    begin();
+    press(' ');
+    now += MILLISECONDS(500);
+    press(' ');
+    point(EVENT_POINT, 70, 14);
+    now += MILLISECONDS(200);
+    ck_assert_int_eq(turn_advance(&turn, now, now), TURN_LAUNCHED);
+    ck_assert_int_eq(turn.attempt.launch.angle_tenths, 450);
+    ck_assert_int_eq(turn.attempt.launch.power_hundredths, 900);
+}
+END_TEST
+
+START_TEST(any_way_of_slicing_time_gives_the_same_flight)
+{
+    struct rng rng = {8};
+
+    begin();
+    for (int i = 0; i < 200; i++) {
+        int angle = rng_between(&rng, 200, 700),
+            longest = 1 << rng_between(&rng, 1, 11);
+        struct launch launch = {angle, 30 * rng_between(&rng, 36, 50)};
+        struct flight whole = flight_throw(launch, &turn.stage.field);
+
+        turn_script(&turn, (struct attempt){.launch = launch}, now);
+        do
+            now += MILLISECONDS(rng_between(&rng, 0, longest));
+        while (turn_advance(&turn, now, 0) != TURN_LANDED);
+        HOLDS(turn.animation.step == whole.steps &&
+                  turn_flight(&turn)->fate == whole.fate &&
+                  turn_flight(&turn)->end.x == whole.end.x &&
+                  turn_flight(&turn)->end.y == whole.end.y,
+              "flight %d", i);
+    }
+}
+END_TEST
+
+START_TEST(a_flight_can_be_slowed_paused_and_caught_up)
+{
+    struct animation *animation = &turn.animation;
+
+    begin();
+    animation_launch(animation, (struct launch){450, 1230}, &turn.stage.field,
+                     now);
+    playback_set_speed(&animation->clock, now += MILLISECONDS(250), 25);
+    animation_advance(animation, now += SECONDS(1));
+    ck_assert_int_eq(animation->step, 30);
+    ck_assert(
+        !animation_advance(animation, animation_deadline(animation) - 1) &&
+        animation->step == 30);
+    ck_assert(!animation_advance(animation, animation_deadline(animation)) &&
+              animation->step == 31);
+
+    playback_set_speed(&animation->clock, now, 0);
+    animation_advance(animation, now += SECONDS(60));
+    ck_assert_int_eq(animation->step, 30);
+    ck_assert_int_eq(animation_deadline(animation), NEVER);
+
+    playback_set_speed(&animation->clock, now, FULL_SPEED);
+    playback_seek(&animation->clock, now, 50);
+    animation_advance(animation, now + MILLISECONDS(100));
+    ck_assert_int_eq(animation->step, 56);
+    ck_assert_int_eq(turn_advance(&turn, now + SECONDS(1), 0), TURN_LANDED);
+}
+END_TEST
+
+SUITE(turn, keys_refine_the_pointer_and_a_still_click_keeps_them,
+      the_pointer_cannot_turn_a_throw_after_its_second_tap,
+      any_way_of_slicing_time_gives_the_same_flight,
+      a_flight_can_be_slowed_paused_and_caught_up)
