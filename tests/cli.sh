@@ -41,7 +41,7 @@ refuses() {
 }
 
 succeeds trace 45 15 --pot 1000
-printed '1,8p;$p' '# world 1600.000 840.000
+printed "1,8p;\$p" '# world 1600.000 840.000
 # arrow 200.000
 # mouth 955.000 1045.000 280.000
 # ear 915.000 945.000 280.000

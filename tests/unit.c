@@ -1,22 +1,40 @@
 /* The tests that need no terminal. Their folders mirror src/. */
 #include "support/support.h"
 
-#define SUITES(EACH)                                                           \
-    EACH(base)                                                                 \
-    EACH(flight)                                                               \
-    EACH(field)                                                                \
-    EACH(pot) EACH(charge) EACH(layout) EACH(match) EACH(record) EACH(home)    \
-        EACH(shared) EACH(guests) EACH(released) EACH(decoder) EACH(link)      \
-            EACH(output_filter) EACH(canvas) EACH(shell) EACH(input)           \
-                EACH(turn) EACH(screens) EACH(cli) EACH(wait)
-
-#define DECLARED(name) Suite *name##_suite(void);
-#define MADE(name) name##_suite(),
-
-SUITES(DECLARED)
+Suite *base_suite(void), *flight_suite(void), *field_suite(void),
+    *pot_suite(void), *charge_suite(void), *layout_suite(void),
+    *match_suite(void), *record_suite(void), *home_suite(void),
+    *shared_suite(void), *guests_suite(void), *released_suite(void),
+    *decoder_suite(void), *link_suite(void), *output_filter_suite(void),
+    *canvas_suite(void), *shell_suite(void), *input_suite(void),
+    *turn_suite(void), *screens_suite(void), *cli_suite(void),
+    *wait_suite(void);
 
 int
 main(void)
 {
-    return run_suites((Suite *[]){SUITES(MADE) NULL}, BUSY_SIDE_BY_SIDE);
+    return run_suites((Suite *[]){base_suite(),
+                                  flight_suite(),
+                                  field_suite(),
+                                  pot_suite(),
+                                  charge_suite(),
+                                  layout_suite(),
+                                  match_suite(),
+                                  record_suite(),
+                                  home_suite(),
+                                  shared_suite(),
+                                  guests_suite(),
+                                  released_suite(),
+                                  decoder_suite(),
+                                  link_suite(),
+                                  output_filter_suite(),
+                                  canvas_suite(),
+                                  shell_suite(),
+                                  input_suite(),
+                                  turn_suite(),
+                                  screens_suite(),
+                                  cli_suite(),
+                                  wait_suite(),
+                                  NULL},
+                      BUSY_SIDE_BY_SIDE);
 }

@@ -312,7 +312,7 @@ bench_memory(void)
 struct crowd_member {
     struct terminal *terminal;
     nanos last_frame, time;
-    enum { RESTING, CHARGING, THROWN, FLYING } state;
+    enum { RESTING, CHARGING, RISING, THROWN, FLYING } state;
     int frames;
 };
 
@@ -322,12 +322,15 @@ play_on(struct terminal *terminal, void *context)
 {
     struct crowd_member *player = context;
     bool flying = terminal_reading(terminal, "Speed") > 0;
+    int power = terminal_reading(terminal, "Power");
 
     player->time +=
         player->last_frame ? terminal->arrived - player->last_frame : 0;
     player->frames += player->last_frame != 0;
     player->last_frame = terminal->arrived;
-    if (player->state == CHARGING && strstr(terminal->text.bytes, "Power 14")) {
+    if (player->state == CHARGING && power < 1400) {
+        player->state = RISING; /* until now it showed the last throw's */
+    } else if (player->state == RISING && power >= 1400) {
         terminal_send(terminal, BUTTON_UP);
         player->state = THROWN;
     } else if (player->state == THROWN && flying) {

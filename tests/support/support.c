@@ -16,7 +16,9 @@ static int test_count;
 static bool
 is_wanted(const char *variable, const char *name)
 {
-    return getenv(variable) == NULL || strcmp(getenv(variable), name) == 0;
+    const char *wanted = getenv(variable);
+
+    return wanted == NULL || strcmp(wanted, name) == 0;
 }
 
 Suite *
