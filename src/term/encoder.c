@@ -15,7 +15,6 @@
 #include <curses.h>
 #endif
 
-#include "base/decimal.h"
 #include "base/text.h"
 #include "base/translate.h"
 #include "term/charset.h"
@@ -78,8 +77,7 @@ capability(const char *name)
 }
 
 static bool
-start_curses(struct encoder *encoder, const char *term,
-             const struct display *display, struct fault *fault)
+start_curses(struct encoder *encoder, const char *term, struct fault *fault)
 {
     bool multiplexer = strstr(term, "screen") || strstr(term, "tmux");
     const char *const names[] = {
@@ -90,9 +88,9 @@ start_curses(struct encoder *encoder, const char *term,
     if (encoder->file == NULL)
         return fault_set(fault, _("cannot make a temporary file: %s"),
                          strerror(errno));
-    /* Our file has no size to ask for, and some entries state none. */
-    setenv("COLUMNS", decimal_format(display->cols, 0).text, 1);
-    setenv("LINES", decimal_format(display->rows, 0).text, 1);
+    /* Our file has no size to ask for. The first frame brings the real one. */
+    setenv("COLUMNS", "2", 1);
+    setenv("LINES", "2", 1);
     for (int i = 0; i < COUNT(names) && encoder->screen == NULL; i++)
         encoder->screen = newterm(names[i], encoder->file, encoder->file);
     if (encoder->screen == NULL)
@@ -131,7 +129,7 @@ encoder_open(bool ascii, bool no_colour, struct display *display,
         return NULL;
     }
     display->unicode = charset_choose_locale() && !ascii && charset_suits(term);
-    if (!start_curses(encoder, term, display, fault)) {
+    if (!start_curses(encoder, term, fault)) {
         encoder_close(encoder);
         return NULL;
     }
@@ -140,6 +138,11 @@ encoder_open(bool ascii, bool no_colour, struct display *display,
     encoder->avoid_ambiguous = wcwidth(L'\x2580') != 1;
     encoder->pair_count = 1;
     typeahead(-1);
+    /*
+     * Frames go straight into newscr, which spares a copy of the picture. A
+     * stdscr smaller than the screen does not grow with it.
+     */
+    wresize(stdscr, 1, 1);
     /* Nothing on our screens slides sideways, so looking for that is waste. */
     idcok(stdscr, FALSE);
     /* Until its first endwin(), ncurses flushes after each cursor move. */
@@ -278,7 +281,7 @@ take_row(struct encoder *encoder, const struct grid *grid, int row)
             convert(encoder, &cells[col], &line[count]);
         count++;
     }
-    mvadd_wchnstr(row, first, line, count);
+    mvwadd_wchnstr(newscr, row, first, line, count);
 }
 
 bool
@@ -309,8 +312,8 @@ encoder_take(struct encoder *encoder, const struct grid *grid)
 void
 encoder_add_frame(struct encoder *encoder, struct spot spot, struct buffer *out)
 {
-    move(spot.row, spot.col);
-    refresh();
+    wmove(newscr, spot.row, spot.col);
+    doupdate();
     collect(encoder, out);
     out->failed |= encoder->failed;
 }
