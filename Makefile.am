@@ -31,6 +31,7 @@ game_sources = \
 	src/game/charge.c src/game/charge.h \
 	src/game/classic.c src/game/classic.h \
 	src/game/layout.c src/game/layout.h \
+	src/game/league.h \
 	src/game/lines.c src/game/lines.h \
 	src/game/match.c src/game/match.h \
 	src/game/meter.c src/game/meter.h \
@@ -43,7 +44,8 @@ game_sources = \
 	src/game/rulebook.c \
 	src/game/rules.c src/game/rules.h \
 	src/game/rules1.c src/game/rules1.h \
-	src/game/seats.c src/game/seats.h
+	src/game/seats.c src/game/seats.h \
+	src/game/tap_along.c src/game/tap_along.h
 store_sources = \
 	src/store/accounts.c src/store/accounts.h \
 	src/store/board.c src/store/board.h \
@@ -53,18 +55,28 @@ store_sources = \
 	src/store/history.c src/store/history.h \
 	src/store/home.c src/store/home.h \
 	src/store/record_file.c src/store/record_file.h \
+	src/store/settings.c src/store/settings.h \
 	src/store/shared.c src/store/shared.h \
 	src/store/standings.c src/store/standings.h
 term_sources = \
 	src/term/buffer.c src/term/buffer.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/decoder.c src/term/decoder.h \
+	src/term/dialect.c src/term/dialect.h \
 	src/term/encoder.c src/term/encoder.h \
 	src/term/event.h \
+	src/term/facts.h \
 	src/term/grid.c src/term/grid.h \
 	src/term/link.c src/term/link.h \
+	src/term/modes.c src/term/modes.h \
+	src/term/options.h \
 	src/term/output_filter.c src/term/output_filter.h \
+	src/term/relay.c src/term/relay.h \
+	src/term/reports.c src/term/reports.h \
 	src/term/sequence.c src/term/sequence.h \
+	src/term/sight.h \
+	src/term/signals.c src/term/signals.h \
+	src/term/state.h \
 	src/term/term.c src/term/term.h \
 	src/term/tty.c src/term/tty.h
 view_sources = \
@@ -77,6 +89,7 @@ view_sources = \
 	src/view/paint.c src/view/paint.h \
 	src/view/panel.c src/view/panel.h \
 	src/view/players.c src/view/players.h \
+	src/view/prompt.c src/view/prompt.h \
 	src/view/stroke.c src/view/stroke.h \
 	src/view/viewport.c src/view/viewport.h
 scenery_sources = \
@@ -92,12 +105,15 @@ scenery_sources = \
 	src/scenery/title.c \
 	src/scenery/venues.c src/scenery/venues.h
 shell_sources = \
+	src/shell/carry_over.c src/shell/carry_over.h \
 	src/shell/help.c src/shell/help.h \
 	src/shell/keys.c src/shell/keys.h \
 	src/shell/menu.c src/shell/menu.h \
 	src/shell/navigation.c src/shell/navigation.h \
 	src/shell/notice.c src/shell/notice.h \
 	src/shell/parting.c src/shell/parting.h \
+	src/shell/preferences.c src/shell/preferences.h \
+	src/shell/report.c src/shell/report.h \
 	src/shell/route.h \
 	src/shell/screen.h \
 	src/shell/shell.c src/shell/shell.h \
@@ -108,14 +124,15 @@ throw_sources = \
 	src/throw/banner.c src/throw/banner.h \
 	src/throw/coach.c src/throw/coach.h \
 	src/throw/input.c src/throw/input.h \
+	src/throw/instructions.c src/throw/instructions.h \
 	src/throw/landed.c src/throw/landed.h \
 	src/throw/match_hud.c src/throw/match_hud.h \
 	src/throw/playback.c src/throw/playback.h \
-	src/throw/prompt.c src/throw/prompt.h \
 	src/throw/taps.c src/throw/taps.h \
 	src/throw/trail.c src/throw/trail.h \
 	src/throw/turn.c src/throw/turn.h \
-	src/throw/turn_draw.c src/throw/turn_draw.h
+	src/throw/turn_draw.c src/throw/turn_draw.h \
+	src/throw/untimed.c src/throw/untimed.h
 screens_sources = \
 	src/screens/card_screen.c \
 	src/screens/classic_screen.c \
@@ -125,6 +142,8 @@ screens_sources = \
 	src/screens/resume_screen.c \
 	src/screens/scores_screen.c \
 	src/screens/screens.c src/screens/screens.h \
+	src/screens/settings_screen.c \
+	src/screens/tap_along_screen.c \
 	src/screens/title_screen.c
 app_sources = \
 	src/app/cli.c src/app/cli.h \
@@ -181,8 +200,8 @@ check_LIBRARIES =
 
 if HAVE_CHECK
 if HAVE_VTERM
-check_PROGRAMS += tests/play-test
-TESTS += tests/play-test
+check_PROGRAMS += tests/play-test tests/simulated-test
+TESTS += tests/play-test tests/simulated-test
 else
 TESTS += tests/no-vterm.sh
 endif
@@ -214,9 +233,11 @@ tests_unit_SOURCES = \
 	tests/game/layout.c \
 	tests/game/match.c \
 	tests/game/record.c \
+	tests/game/tap_along.c \
 	tests/store/guests.c \
 	tests/store/home.c \
 	tests/store/released.c \
+	tests/store/settings.c \
 	tests/store/shared.c \
 	tests/term/decoder.c \
 	tests/term/link.c \
@@ -231,7 +252,7 @@ tests_unit_SOURCES = \
 tests_unit_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_unit_LDADD = $(test_libraries)
 
-# These two define some of the library's symbols themselves, and so stand apart.
+# These define some of the library's symbols themselves, and so stand apart.
 tests_picture_test_SOURCES = \
 	tests/pictures/picture.c tests/pictures/picture.h \
 	tests/pictures/pictures.c \
@@ -244,6 +265,23 @@ tests_second_rules_test_SOURCES = tests/game/second_rules.c
 tests_second_rules_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_second_rules_test_LDADD = $(test_libraries)
 
+emulator_sources = tests/support/program.h \
+	tests/support/terminal.c tests/support/terminal.h \
+	tests/support/thrower.c tests/support/thrower.h
+
+# The whole game but the device, the signals and the wait, on a made-up clock.
+tests_simulated_test_SOURCES = \
+	tests/simulated/choices.c \
+	tests/simulated/keys.c \
+	tests/simulated/machine.c tests/simulated/machine.h \
+	tests/simulated/relays.c \
+	tests/simulated/simulated.c tests/simulated/simulated.h \
+	tests/simulated/stalls.c \
+	tests/simulated/touch.c \
+	tests/support/tapper.c tests/support/tapper.h $(emulator_sources)
+tests_simulated_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+tests_simulated_test_LDADD = $(test_libraries) $(VTERM_LIBS)
+
 tests_play_test_SOURCES = \
 	tests/play/encoder.c \
 	tests/play/hosting.c \
@@ -252,8 +290,7 @@ tests_play_test_SOURCES = \
 	tests/play/play.c tests/play/play.h \
 	tests/play/terminals.c \
 	tests/play/throwing.c \
-	tests/support/terminal.c tests/support/terminal.h \
-	tests/support/thrower.c tests/support/thrower.h
+	tests/support/pty.c $(emulator_sources)
 tests_play_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 tests_play_test_LDADD = $(test_libraries) $(VTERM_LIBS)
 
@@ -274,8 +311,8 @@ EXTRA_PROGRAMS = tests/tools/balance tests/tools/visitor tests/bench/bench \
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer
 
-terminal_sources = tests/support/fixtures.c tests/support/terminal.c \
-	tests/support/thrower.c
+terminal_sources = tests/support/fixtures.c tests/support/pty.c \
+	$(emulator_sources)
 
 tests_tools_visitor_SOURCES = tests/tools/visitor.c $(terminal_sources)
 tests_tools_visitor_CFLAGS = $(test_flags) $(VTERM_CFLAGS)

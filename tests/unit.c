@@ -7,8 +7,8 @@ Suite *base_suite(void), *flight_suite(void), *field_suite(void),
     *shared_suite(void), *guests_suite(void), *released_suite(void),
     *decoder_suite(void), *link_suite(void), *output_filter_suite(void),
     *canvas_suite(void), *shell_suite(void), *input_suite(void),
-    *turn_suite(void), *screens_suite(void), *cli_suite(void),
-    *wait_suite(void);
+    *turn_suite(void), *screens_suite(void), *settings_suite(void),
+    *tap_along_suite(void), *cli_suite(void), *wait_suite(void);
 
 int
 main(void)
@@ -33,6 +33,8 @@ main(void)
                                   input_suite(),
                                   turn_suite(),
                                   screens_suite(),
+                                  settings_suite(),
+                                  tap_along_suite(),
                                   cli_suite(),
                                   wait_suite(),
                                   NULL},

@@ -6,7 +6,6 @@
 #include "base/translate.h"
 #include "game/classic.h"
 #include "shell/shell.h"
-#include "term/link.h"
 
 #define MOST_WORDS 3
 #define ONLY(command) (1U << (command))
@@ -17,6 +16,7 @@ enum option {
     OPTION_POT,
     OPTION_SEED,
     OPTION_AGAINST,
+    OPTION_UNTIMED,
     OPTION_ASCII,
     OPTION_NO_COLOR,
     OPTION_NO_MOUSE,
@@ -37,6 +37,8 @@ static const struct {
     {"match", "", N_("twelve arrows in three venues"), 0, true},
     {"daily", "", N_("today's match, the same for everyone"), 0, true},
     {"scores", "", N_("the boards; piped, today's as a table"), 0, true},
+    {"settings", "", N_("the settings, and what is known of this terminal"), 0,
+     true},
     {"guest", "", N_("ask for a name first, for sshd's ForceCommand"), 0,
      false},
     {"replay", "FILE", N_("watch a stored game"), 1, false},
@@ -56,6 +58,8 @@ static const struct {
      ONLY(COMMAND_MATCH)},
     {"--against", "WHO", N_("match: novice, scholar, master, human, or a FILE"),
      ONLY(COMMAND_MATCH)},
+    {"--untimed", "", N_("set the power by keys or taps, then throw"),
+     ANY_COMMAND},
     {"--ascii", "", N_("draw in ASCII only"), ANY_COMMAND},
     {"--no-color", "", N_("draw without colour"), ANY_COMMAND},
     {"--no-mouse", "", N_("leave the mouse to the terminal"), ANY_COMMAND},
@@ -205,10 +209,11 @@ take_terminal(const struct words *words, struct invocation *invocation,
     static const struct quantity fps = {"--fps", 0, 1, STEPS_PER_SECOND};
     const char *given = words->value[OPTION_LAG];
     const struct quantity lag = {given ? "--lag" : "TOUHU_LAG", 0, 0,
-                                 LINK_MOST_LAG_MS};
+                                 SETTING_MOST_LAG_MS};
     bool draws = invocation->command != COMMAND_TRACE &&
                  invocation->command != COMMAND_VERIFY;
-    struct term_options *term = &invocation->term;
+    struct term_options *term = &invocation->flags.term;
+    const char *lag_text = given || !draws ? given : variable("TOUHU_LAG");
     int lag_ms = 0;
 
     *term = (struct term_options){
@@ -219,10 +224,11 @@ take_terminal(const struct words *words, struct invocation *invocation,
         .fps = STEPS_PER_SECOND,
     };
     if (!take_number(&fps, words->value[OPTION_FPS], &term->fps, fault) ||
-        !take_number(&lag, given || !draws ? given : variable("TOUHU_LAG"),
-                     &lag_ms, fault))
+        !take_number(&lag, lag_text, &lag_ms, fault))
         return false;
     term->lag = MILLISECONDS(lag_ms);
+    invocation->flags.lag_given = lag_text != NULL;
+    invocation->flags.untimed = words->value[OPTION_UNTIMED] != NULL;
     return true;
 }
 
@@ -262,9 +268,8 @@ take_guest(struct invocation *invocation, struct fault *fault)
         seconds = GUEST_IDLE_SECONDS;
 
     if (command < 0 || !commands[command].for_guests)
-        return fault_set(
-            fault,
-            _("guests may ask only for classic, match, daily or scores"));
+        return fault_set(fault, _("guests may ask only for classic, match, "
+                                  "daily, scores or settings"));
     invocation->guest_command = (enum command)command;
     if (!take_number(&idle, variable("TOUHU_IDLE"), &seconds, fault))
         return false;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "game/record.h"
-#include "term/term.h"
+#include "shell/preferences.h"
 
 enum command {
     COMMAND_MENU,
@@ -13,6 +13,7 @@ enum command {
     COMMAND_MATCH,
     COMMAND_DAILY,
     COMMAND_SCORES,
+    COMMAND_SETTINGS,
     COMMAND_GUEST,
     COMMAND_REPLAY,
     COMMAND_VERIFY,
@@ -24,7 +25,7 @@ enum command {
 
 struct invocation {
     enum command command;
-    struct term_options term;
+    struct flags flags;
     int pot_x;    /* MOVING_POT if not given */
     int64_t seed; /* RANDOM_SEED if not given */
     enum occupant opponent;

@@ -1,16 +1,15 @@
 #include "app/loop.h"
 
-#include <time.h>
-
 #include "app/wait.h"
 #include "term/tty.h"
 
-struct loop {
-    struct term *term;
-    struct shell *shell;
-    nanos now, last_input;
-    bool stale; /* the picture is behind the game */
-};
+struct loop
+loop_begin(struct term *term, struct shell *shell, nanos idle_limit)
+{
+    nanos now = tty_clock();
+
+    return (struct loop){term, shell, idle_limit, now, now, .stale = true};
+}
 
 /* The shell's clock stands still in a pause, so it differs from ours. */
 static nanos
@@ -21,6 +20,49 @@ next_step(const struct loop *loop)
     return due == NEVER ? NEVER : loop->now + (due - loop->shell->clock.now);
 }
 
+/* The settings shape the terminal, and the terminal shapes the picture. */
+static void
+fit_to_terminal(struct loop *loop)
+{
+    struct shell *shell = loop->shell;
+
+    shell->terminal = term_facts(loop->term);
+
+    struct term_options options =
+        preferences_for_terminal(&shell->preferences, shell->terminal.relay);
+
+    term_set_options(loop->term, &options);
+    if (term_wants_redraw(loop->term)) {
+        shell->terminal = term_facts(loop->term);
+        shell_fit(shell, term_display(loop->term));
+        loop->stale = true;
+    }
+}
+
+/* A frame that cannot go now is never drawn, so none is ever queued. */
+static void
+draw_if_due(struct loop *loop)
+{
+    if (!loop->stale || term_ready_at(loop->term) > tty_clock())
+        return;
+    shell_prepare(loop->shell);
+
+    struct stamp stamp = shell_draw(loop->shell);
+
+    term_show(loop->term, &loop->shell->canvas.grid, stamp);
+    loop->stale = shell_after_frame(loop->shell);
+}
+
+static struct term_news
+sleep_until(struct loop *loop, nanos deadline)
+{
+    struct watch terminal;
+
+    deadline = term_before_wait(loop->term, deadline, &terminal);
+    wait_for(&terminal, 1, deadline);
+    return term_after_wait(loop->term, &terminal);
+}
+
 static void
 take_news(struct loop *loop, struct term_news news)
 {
@@ -28,14 +70,10 @@ take_news(struct loop *loop, struct term_news news)
 
     shell_pass_time(loop->shell,
                     GREATER(now - loop->now - news.stopped_for, 0));
-    loop->shell->clock.unix_time = time(NULL);
+    loop->shell->clock.unix_time = wait_unix_time();
     loop->now = now;
     if (news.interrupted)
         shell_interrupt(loop->shell);
-    if (news.redraw) {
-        shell_fit(loop->shell, term_display(loop->term));
-        loop->stale = true;
-    }
 }
 
 static void
@@ -52,56 +90,47 @@ take_events(struct loop *loop)
     }
 }
 
-/* A frame that cannot go now is never drawn, so none is ever queued. */
+/* If we ourselves are late, the picture froze just as on a stalled link. */
 static void
-draw_if_due(struct loop *loop)
+advance_if_due(struct loop *loop, nanos step)
 {
-    if (!loop->stale || term_ready_at(loop->term) > tty_clock())
+    nanos due = next_step(loop);
+
+    if (loop->shell->navigation.done || loop->now < LESSER(step, due))
         return;
-    shell_prepare(loop->shell);
 
-    nanos stamp = shell_draw(loop->shell);
+    struct sight sight = term_sight(loop->term);
 
-    term_show(loop->term, &loop->shell->canvas.grid, stamp);
-    loop->stale = false;
-}
-
-static struct term_news
-sleep_until(struct loop *loop, nanos deadline)
-{
-    struct watch terminal;
-
-    deadline = term_before_wait(loop->term, deadline, &terminal);
-    wait_for(&terminal, 1, deadline);
-    return term_after_wait(loop->term, &terminal);
+    if (step != NEVER)
+        sight.overdue = GREATER(sight.overdue, loop->now - step);
+    shell_advance(loop->shell, &sight);
+    loop->stale = true;
 }
 
 bool
-loop_run(struct term *term, struct shell *shell, nanos idle_limit)
+loop_turn(struct loop *loop)
 {
-    struct loop loop = {term, shell, tty_clock(), tty_clock(), true};
+    fit_to_terminal(loop);
+    if (loop->shell->navigation.done)
+        return false;
+    draw_if_due(loop);
 
-    while (!shell->navigation.done) {
-        draw_if_due(&loop);
+    nanos step = next_step(loop);
+    nanos frame = loop->stale ? term_ready_at(loop->term) : NEVER;
+    nanos idle =
+        loop->idle_limit > 0 ? loop->last_input + loop->idle_limit : NEVER;
 
-        nanos step = next_step(&loop);
-        nanos frame = loop.stale ? term_ready_at(term) : NEVER;
-        nanos idle = idle_limit > 0 ? loop.last_input + idle_limit : NEVER;
+    loop->idle = loop->now >= idle;
+    if (loop->idle)
+        return false;
 
-        if (loop.now >= idle)
-            return false;
+    struct term_news news =
+        sleep_until(loop, LESSER(LESSER(step, frame), idle));
 
-        struct term_news news =
-            sleep_until(&loop, LESSER(LESSER(step, frame), idle));
-
-        if (news.ended)
-            break;
-        take_news(&loop, news);
-        take_events(&loop);
-        if (loop.now >= step && !shell->navigation.done) {
-            shell_advance(shell, term_seen(term));
-            loop.stale = true;
-        }
-    }
-    return true;
+    if (news.ended)
+        return false;
+    take_news(loop, news);
+    take_events(loop);
+    advance_if_due(loop, step);
+    return !loop->shell->navigation.done;
 }

@@ -5,7 +5,18 @@
 #include "shell/shell.h"
 #include "term/term.h"
 
-/* Runs until the game or the terminal ends; false if the player sat idle. */
-bool loop_run(struct term *term, struct shell *shell, nanos idle_limit);
+struct loop {
+    struct term *term;
+    struct shell *shell;
+    nanos idle_limit; /* 0 for none */
+    nanos now, last_input;
+    bool stale; /* the picture is behind the game */
+    bool idle;  /* why it ended */
+};
+
+struct loop loop_begin(struct term *term, struct shell *shell,
+                       nanos idle_limit);
+/* Once round. False when the game or the terminal has ended. */
+bool loop_turn(struct loop *loop);
 
 #endif

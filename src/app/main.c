@@ -13,7 +13,7 @@
 #include "base/translate.h"
 #include "base/utf8.h"
 #include "game/classic.h"
-#include "term/tty.h"
+#include "term/signals.h"
 
 #define EXIT_WRONG_CALL 2
 
@@ -30,34 +30,31 @@ play(const struct invocation *invocation, struct fault *fault)
 {
     struct shell shell = {.storage.shared_path = shared_path()};
     struct saved_game stored;
+    struct term *term;
     int signal_number = 0;
 
-    if (!start_load(invocation, &stored, fault))
+    if (!start_load(invocation, &stored, fault) ||
+        (term = start_game(&shell, invocation, &stored, fault)) == NULL)
         return false;
 
-    struct term *term = term_open(&invocation->term, fault);
+    struct loop loop = loop_begin(term, &shell, invocation->idle_limit);
 
-    if (term == NULL)
-        return false;
-    home_locate(&shell.storage.home);
-    shell.clock.unix_time = time(NULL);
-    shell.seeds.rng.state = (uint64_t)tty_clock() ^ (uint64_t)getpid() << 40;
-    start_shell(&shell, invocation, &stored, term_display(term));
-
-    bool active = loop_run(term, &shell, invocation->idle_limit);
-
+    while (loop_turn(&loop))
+        continue;
     shell_catch_up(&shell);
     shell_close(&shell);
     if (!term_close(term, &signal_number, fault))
         return false;
     fputs(shell.parting.guest_code.text, stdout);
     fputs(shell.parting.daily.text, stdout);
-    if (!active)
+    if (shell.parting.report_wanted)
+        print_report(stdout, &shell.terminal, &shell.canvas.display);
+    if (loop.idle)
         puts(_(
             "You were idle, so the game has let you go. Any match is saved."));
     if (signal_number != 0) {
         fflush(stdout);
-        tty_die_of(signal_number);
+        signals_die_of(signal_number);
     }
     *fault = shell.navigation.failure;
     return fault->text[0] == '\0';
@@ -71,6 +68,14 @@ print_todays_board(struct fault *fault)
     home_locate(&home);
     return print_board(stdout, &home, shared_path(), date_day(time(NULL)),
                        fault);
+}
+
+static bool
+print_own_settings(const struct invocation *invocation, struct fault *fault)
+{
+    struct preferences preferences = start_preferences(invocation);
+
+    return print_settings(stdout, &preferences, fault);
 }
 
 static bool
@@ -90,6 +95,8 @@ run(const struct invocation *invocation, struct fault *fault)
              (invocation->command == COMMAND_SCORES ||
               invocation->guest_command == COMMAND_SCORES))
         return print_todays_board(fault);
+    else if (!isatty(STDOUT_FILENO) && invocation->command == COMMAND_SETTINGS)
+        return print_own_settings(invocation, fault);
     else
         return play(invocation, fault);
     return true;

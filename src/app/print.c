@@ -4,6 +4,7 @@
 
 #include "base/date.h"
 #include "base/utf8.h"
+#include "shell/report.h"
 #include "store/standings.h"
 
 static struct decimal
@@ -107,4 +108,29 @@ print_board(FILE *out, const struct home *home, const char *shared_path,
     board_free(&board);
     standings_close(&standings);
     return sound;
+}
+
+bool
+print_settings(FILE *out, const struct preferences *preferences,
+               struct fault *fault)
+{
+    for (int i = 0; i < SETTINGS; i++)
+        if (i < SETTING_LAG || preferences->stored.value[i] != SETTING_UNSET)
+            fprintf(
+                out, "%s\n",
+                settings_line((enum setting)i,
+                              preferences_value(preferences, (enum setting)i))
+                    .text);
+    *fault = preferences->complaint;
+    return fault->text[0] == '\0';
+}
+
+void
+print_report(FILE *out, const struct term_facts *facts,
+             const struct display *display)
+{
+    for (int line = 0; line < REPORT_LINES; line++) {
+        utf8_print_safely(out, report_line(line, facts, display).text);
+        fputc('\n', out);
+    }
 }

@@ -4,11 +4,19 @@
 
 #include <stdio.h>
 
-#include "store/home.h"
+#include "shell/preferences.h"
+#include "term/grid.h"
 
 void print_trace(FILE *out, struct launch launch, int pot_x);
 bool print_verdict(FILE *out, const char *path, struct fault *fault);
 bool print_board(FILE *out, const struct home *home, const char *shared_path,
                  int today, struct fault *fault);
+/* In the form of their file. False if that has a fault, though all is printed.
+ */
+bool print_settings(FILE *out, const struct preferences *preferences,
+                    struct fault *fault);
+/* For a person to paste into a bug report. */
+void print_report(FILE *out, const struct term_facts *facts,
+                  const struct display *display);
 
 #endif

@@ -2,14 +2,16 @@
 
 #include <unistd.h>
 
+#include "app/wait.h"
 #include "base/translate.h"
 #include "screens/screens.h"
+#include "term/tty.h"
 
 static const enum screen_name first_screens[COMMANDS] = {
     [COMMAND_MENU] = SCREEN_TITLE,    [COMMAND_CLASSIC] = SCREEN_CLASSIC,
     [COMMAND_MATCH] = SCREEN_RESUME,  [COMMAND_DAILY] = SCREEN_DAILY,
     [COMMAND_SCORES] = SCREEN_SCORES, [COMMAND_GUEST] = SCREEN_LOGIN,
-    [COMMAND_REPLAY] = SCREEN_REPLAY,
+    [COMMAND_REPLAY] = SCREEN_REPLAY, [COMMAND_SETTINGS] = SCREEN_SETTINGS,
 };
 
 bool
@@ -37,6 +39,18 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
                      invocation->file);
 }
 
+struct preferences
+start_preferences(const struct invocation *invocation)
+{
+    struct preferences preferences = preferences_from(&invocation->flags);
+    struct home folder;
+
+    home_locate_settings(&folder);
+    if (invocation->command != COMMAND_GUEST)
+        preferences_load(&preferences, &folder);
+    return preferences;
+}
+
 void
 start_shell(struct shell *shell, const struct invocation *invocation,
             const struct saved_game *stored, const struct display *display)
@@ -59,4 +73,23 @@ start_shell(struct shell *shell, const struct invocation *invocation,
         first.game = &fresh;
     }
     shell_start(shell, display, first);
+}
+
+struct term *
+start_game(struct shell *shell, const struct invocation *invocation,
+           const struct saved_game *stored, struct fault *fault)
+{
+    shell->preferences = start_preferences(invocation);
+
+    struct term_options options =
+        preferences_for_terminal(&shell->preferences, RELAY_NONE);
+    struct term *term = term_open(&options, fault);
+
+    if (term == NULL)
+        return NULL;
+    home_locate(&shell->storage.home);
+    shell->clock.unix_time = wait_unix_time();
+    shell->seeds.rng.state = (uint64_t)tty_clock() ^ (uint64_t)getpid() << 40;
+    start_shell(shell, invocation, stored, term_display(term));
+    return term;
 }

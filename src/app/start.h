@@ -4,14 +4,24 @@
 
 #include "app/cli.h"
 #include "shell/shell.h"
+#include "term/term.h"
 
 /* Reads the FILE that the command names, if any, before the terminal is taken.
  */
 bool start_load(const struct invocation *invocation, struct saved_game *stored,
                 struct fault *fault);
-/* The shell has its storage, its random numbers and its Unix time. */
+/* A guest's own are read once they have said who they are. */
+struct preferences start_preferences(const struct invocation *invocation);
+/* The shell has its storage, preferences, random numbers and Unix time. */
 void start_shell(struct shell *shell, const struct invocation *invocation,
                  const struct saved_game *stored,
                  const struct display *display);
+/*
+ * All of that, and takes the terminal. The shell is zero but for its shared
+ * folder. On failure it returns NULL, and the terminal is untouched.
+ */
+struct term *start_game(struct shell *shell,
+                        const struct invocation *invocation,
+                        const struct saved_game *stored, struct fault *fault);
 
 #endif

@@ -1,7 +1,9 @@
 #include "app/wait.h"
 
 #include <sys/select.h>
+#include <time.h>
 
+#include "term/signals.h"
 #include "term/tty.h"
 
 void
@@ -25,12 +27,18 @@ wait_for(struct watch *watches, int count, nanos deadline)
         highest = GREATER(highest, watches[i].fd);
     }
 
-    bool ready =
-        pselect(highest + 1, &readable, &writable, NULL,
-                deadline == NEVER ? NULL : &timeout, tty_waiting_mask()) > 0;
+    bool ready = pselect(highest + 1, &readable, &writable, NULL,
+                         deadline == NEVER ? NULL : &timeout,
+                         signals_waiting_mask()) > 0;
 
     for (int i = 0; i < count; i++) {
         watches[i].readable = ready && FD_ISSET(watches[i].fd, &readable);
         watches[i].writable = ready && FD_ISSET(watches[i].fd, &writable);
     }
+}
+
+int64_t
+wait_unix_time(void)
+{
+    return time(NULL);
 }

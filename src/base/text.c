@@ -40,11 +40,22 @@ sentence(const char *format, ...)
 }
 
 struct sentence
+text_start(const char *text, size_t length)
+{
+    struct sentence start;
+
+    length = strnlen(text, LESSER(length, sizeof start.text - 1));
+    memcpy(start.text, text, length);
+    start.text[length] = '\0';
+    return start;
+}
+
+struct sentence
 text_excerpt(const char *text)
 {
     const char *end = text;
 
     for (int count = 0; *end && count < EXCERPT_CHARACTERS; count++)
         utf8_next(&end);
-    return sentence("%.*s", (int)(end - text), text);
+    return text_start(text, (size_t)(end - text));
 }

@@ -13,6 +13,8 @@ struct sentence {
 };
 
 struct sentence sentence(const char *format, ...) PRINTF_LIKE(1, 2);
+/* At most this many bytes of a text. It spares a frame the cost of printf. */
+struct sentence text_start(const char *text, size_t length);
 /* The first 40 characters, for quoting a user's word in a message. */
 struct sentence text_excerpt(const char *text);
 

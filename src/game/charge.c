@@ -2,11 +2,7 @@
 
 #include "base/macros.h"
 
-/* A plain click is shorter than this, and is no throw. */
-#define FEWEST_STEPS 7
 #define LOST_RELEASE SECONDS(5)
-/* A link that trails by more than this is long enough to feel. */
-#define FELT_LAG_STEPS 3
 
 /* -1 for a frame from before this charge. */
 static int
@@ -23,15 +19,21 @@ step_to_throw(const struct charge *charge, nanos seen)
 }
 
 static enum charge_result
-let_go(struct charge *charge, int step)
+result_at(const struct charge *charge, int step)
 {
-    charge->running = charge->noted = false;
-    charge->shown_step = GREATER(step, 0);
-    if (step < FEWEST_STEPS)
+    if (step < CHARGE_FEWEST_STEPS)
         return CHARGE_TOO_SHORT;
     if (charge->meter->fumbles && step == meter_last_step(charge->meter))
         return CHARGE_FUMBLED;
     return CHARGE_THROWN;
+}
+
+static enum charge_result
+let_go(struct charge *charge, int step)
+{
+    charge->running = charge->noted = charge->frozen = false;
+    charge->shown_step = GREATER(step, 0);
+    return result_at(charge, step);
 }
 
 void
@@ -48,19 +50,23 @@ charge_note(struct charge *charge, nanos seen, bool freeze_meter)
 {
     charge->noted = true;
     charge->noted_step = step_at(charge, seen);
-    charge->shown_step = GREATER(charge->noted_step, 0);
-    /*
-     * A held key notes again and again. Over a long link, showing its notes
-     * would make the meter trail them by a round trip more.
-     */
-    if (!freeze_meter && charge->step - charge->noted_step > FELT_LAG_STEPS)
-        charge->shown_step = charge->step;
+    charge->frozen = freeze_meter;
+    charge->shown_step =
+        freeze_meter ? GREATER(charge->noted_step, 0) : charge->step;
 }
 
 void
 charge_drop_note(struct charge *charge)
 {
-    charge->noted = false;
+    charge->noted = charge->frozen = false;
+    charge->shown_step = charge->step;
+}
+
+bool
+charge_note_would_throw(const struct charge *charge)
+{
+    return charge->noted &&
+           result_at(charge, charge->noted_step) == CHARGE_THROWN;
 }
 
 enum charge_result
@@ -72,12 +78,18 @@ charge_release(struct charge *charge, nanos seen)
 }
 
 enum charge_result
-charge_cancel(struct charge *charge)
+charge_drop(struct charge *charge, enum charge_result reason)
 {
     if (!charge->running)
         return CHARGE_PENDING;
     let_go(charge, 0);
-    return CHARGE_CANCELLED;
+    return reason;
+}
+
+enum charge_result
+charge_cancel(struct charge *charge)
+{
+    return charge_drop(charge, CHARGE_CANCELLED);
 }
 
 enum charge_result
@@ -89,7 +101,7 @@ charge_advance(struct charge *charge, nanos now, nanos seen)
     int last = meter_last_step(charge->meter);
 
     charge->step = step_at(charge, now);
-    if (!charge->noted)
+    if (!charge->frozen)
         charge->shown_step = charge->step;
     if (step_to_throw(charge, seen) < last)
         return CHARGE_PENDING;
@@ -114,7 +126,13 @@ charge_deadline(const struct charge *charge, nanos now)
 nanos
 charge_stamp(const struct charge *charge)
 {
-    return charge->running ? step_time(charge->began, charge->step) : 0;
+    return charge->running ? step_time(charge->began, charge->shown_step) : 0;
+}
+
+nanos
+charge_top_time(const struct charge *charge)
+{
+    return step_time(charge->began, meter_last_step(charge->meter));
 }
 
 int

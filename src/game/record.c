@@ -74,6 +74,14 @@ record_add_attempt(struct record *record, const struct match *match,
         seat->attempt[seat->attempts++] = attempt;
 }
 
+void
+record_take_back(struct record *record, const struct match *match)
+{
+    int turn = match_turn(match);
+
+    record->seat[turn].attempts = match->tally[turn].attempts;
+}
+
 const struct tally *
 record_own_tally(const struct record *record, const struct match *match)
 {

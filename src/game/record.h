@@ -26,6 +26,7 @@ struct seat {
 
 struct record {
     const struct rules *rules;
+    bool untimed; /* one or more of the arrows thrown here was */
     enum mode mode;
     int64_t seed;
     int64_t began; /* a Unix time */
@@ -54,6 +55,8 @@ const struct attempt *record_next_attempt(const struct record *record,
 /* Writes down the match's next attempt, unless the record has it already. */
 void record_add_attempt(struct record *record, const struct match *match,
                         struct attempt attempt);
+/* Forgets the match's next attempt, if it was written down already. */
+void record_take_back(struct record *record, const struct match *match);
 /* The owner's part of a match that came from this record. */
 const struct tally *record_own_tally(const struct record *record,
                                      const struct match *match);

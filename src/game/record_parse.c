@@ -15,6 +15,7 @@ enum keyword {
     KEYWORD_UID,
     KEYWORD_GUEST,
     KEYWORD_AGAINST,
+    KEYWORD_TIMING,
     KEYWORD_THROW,
     KEYWORD_FUMBLE,
     KEYWORD_END,
@@ -26,6 +27,7 @@ struct parser {
     struct line line;
     struct record *record;
     struct fault *fault;
+    int version;
     int keyword_line[KEYWORDS]; /* 0 until it is seen */
     int attempt_line[RECORD_FORMAT_SEATS][MOST_ATTEMPTS];
 };
@@ -141,6 +143,19 @@ take_against(struct parser *parser)
 }
 
 static bool
+take_timing(struct parser *parser)
+{
+    if (parser->version < RECORD_VERSION_FOR_UNTIMED)
+        return fault_set(parser->fault,
+                         _("a 'timing' line needs format version %d"),
+                         RECORD_VERSION_FOR_UNTIMED);
+    parser->record->untimed = name_equal(parser->line.word[1], "untimed");
+    return parser->record->untimed ||
+           fault_set(parser->fault, _("unknown timing '%s'"),
+                     quoted(parser, 1).text);
+}
+
+static bool
 take_attempt(struct parser *parser)
 {
     static const struct quantity player_quantity = {N_("player"), 0, 1,
@@ -202,6 +217,7 @@ static const struct {
     {"uid", "NUMBER", 2, ONCE, take_uid},
     {"guest", "NAME", 0, AT_MOST_ONCE, take_guest},
     {"against", "OPPONENT", 2, AT_MOST_ONCE, take_against},
+    {"timing", "untimed", 2, AT_MOST_ONCE, take_timing},
     {"throw", "PLAYER CALL ANGLE POWER", 5, ANY_NUMBER, take_attempt},
     {"fumble", "PLAYER CALL ANGLE", 4, ANY_NUMBER, take_attempt},
     {"end", "COUNT", 2, ONCE, take_end},
@@ -240,17 +256,17 @@ take_first_line(struct parser *parser)
 
     if (!lines_next(&parser->lines, &parser->line))
         return fault_set(parser->fault, _("the file is empty"));
-    if (strncmp(line->word[0], "\377\376", 2) == 0 ||
-        strncmp(line->word[0], "\376\377", 2) == 0)
+    if (lines_are_utf16(line->word[0]))
         return fault_set(parser->fault,
                          _("the file is UTF-16: save it as UTF-8"));
     if (line->words != 2 || !name_equal(line->word[0], RECORD_MAGIC))
         return fault_set(parser->fault,
                          _("not a touhu record, which starts '%s %d'"),
-                         RECORD_MAGIC, RECORD_VERSION);
+                         RECORD_MAGIC, 1);
 
     int version = take_version(parser, N_("format version"));
 
+    parser->version = version;
     if (version > RECORD_VERSION)
         return fault_set(
             parser->fault,

@@ -37,14 +37,16 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
     text_append(text, RECORD_TEXT_SIZE,
                 "%s %d\nrules %d\nmode %s\nseed %" PRId64
                 "\nbegan %s\nuid %" PRId64 "\n",
-                RECORD_MAGIC, RECORD_VERSION, record->rules->version,
-                mode_words[record->mode], record->seed,
+                RECORD_MAGIC, record->untimed ? RECORD_VERSION_FOR_UNTIMED : 1,
+                record->rules->version, mode_words[record->mode], record->seed,
                 date_format_time(record->began).text, record->uid);
     if (record->guest[0] != '\0')
         text_append(text, RECORD_TEXT_SIZE, "guest %s\n", record->guest);
     if (opponent != OCCUPANT_NOBODY)
         text_append(text, RECORD_TEXT_SIZE, "against %s\n",
                     opponent_words[opponent]);
+    if (record->untimed)
+        text_append(text, RECORD_TEXT_SIZE, "timing untimed\n");
     for (int i = 0; i < MOST_ATTEMPTS; i++) {
         for (int seat = 0; seat < record->seats; seat++) {
             if (i < record->seat[seat].attempts) {

@@ -7,7 +7,9 @@
 #include "game/record.h"
 
 #define RECORD_MAGIC "touhu-record"
-#define RECORD_VERSION 1
+/* The newest. A record is written in the oldest format that can hold it. */
+#define RECORD_VERSION 2
+#define RECORD_VERSION_FOR_UNTIMED 2
 /* The format has room for the owner, and after them one opponent. */
 #define RECORD_FORMAT_SEATS 2
 /* Room for any record that we write. */

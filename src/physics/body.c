@@ -3,7 +3,6 @@
 #include "base/macros.h"
 
 #define FULL_TURN_TENTHS (4 * RIGHT_ANGLE_TENTHS)
-#define ROOM_FOR_BEAD 5
 
 bool
 body_equal(const struct body *a, const struct body *b)
@@ -34,14 +33,6 @@ body_shift(const struct body *body, int step)
 }
 
 static bool
-comes_near(struct vec from, struct vec to, int x, int half_width, int height)
-{
-    return GREATER(from.x, to.x) >= UNITS(x - half_width) &&
-           LESSER(from.x, to.x) <= UNITS(x + half_width) &&
-           LESSER(from.y, to.y) <= UNITS(height);
-}
-
-static bool
 pot_crossing(const struct pot *pot, struct vec from, struct vec to,
              struct crossing *crossing)
 {
@@ -67,19 +58,15 @@ screen_crossing(const struct folding_screen *screen, struct vec from,
     return edge_first_crossing(edges, COUNT(edges), from, to, crossing);
 }
 
-/* Most steps are far from everything, and need no edges at all. */
 static bool
 crossing_at_rest(const struct body *body, struct vec from, struct vec to,
                  struct crossing *crossing)
 {
-    if (body->kind == BODY_POT)
-        return comes_near(from, to, body->pot.x, POT_BELLY,
-                          body->pot.stand + POT_HEIGHT + ROOM_FOR_BEAD) &&
-               pot_crossing(&body->pot, from, to, crossing);
-    return body->kind == BODY_SCREEN &&
-           comes_near(from, to, body->screen.x, SCREEN_HALF_WIDTH,
-                      body->screen.height) &&
-           screen_crossing(&body->screen, from, to, crossing);
+    if (!body_is_near(body, from, to))
+        return false;
+    return body->kind == BODY_POT
+               ? pot_crossing(&body->pot, from, to, crossing)
+               : screen_crossing(&body->screen, from, to, crossing);
 }
 
 /*

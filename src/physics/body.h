@@ -2,9 +2,11 @@
 #ifndef PHYSICS_BODY_H
 #define PHYSICS_BODY_H
 
+#include "base/macros.h"
 #include "physics/pot.h"
 
 #define SCREEN_HALF_WIDTH 60
+#define ROOM_FOR_BEAD 5
 
 enum body_kind { BODY_POT, BODY_SCREEN, BODY_RAFTERS, BODY_KINDS };
 
@@ -34,5 +36,22 @@ struct vec body_shift(const struct body *body, int step);
 /* For a move that starts at the step before `step`, and ends at it. */
 bool body_first_crossing(const struct body *body, int step, struct vec from,
                          struct vec to, struct crossing *crossing);
+
+/* Of the body at rest. Most steps are far from everything, and need no edges.
+ */
+static inline bool
+body_is_near(const struct body *body, struct vec from, struct vec to)
+{
+    bool pot = body->kind == BODY_POT;
+    int x = pot ? body->pot.x : body->screen.x,
+        half_width = pot ? POT_BELLY : SCREEN_HALF_WIDTH;
+    int top = pot ? body->pot.stand + POT_HEIGHT + ROOM_FOR_BEAD
+                  : body->screen.height;
+
+    return body->kind != BODY_RAFTERS &&
+           GREATER(from.x, to.x) >= UNITS(x - half_width) &&
+           LESSER(from.x, to.x) <= UNITS(x + half_width) &&
+           LESSER(from.y, to.y) <= UNITS(top);
+}
 
 #endif

@@ -66,10 +66,12 @@ field_first_crossing(const struct field *field, int flight_step,
     bool found = false;
 
     for (int i = 0; i < field->count; i++) {
+        const struct body *body = &field->bodies[i];
         struct crossing met;
 
-        if (body_first_crossing(&field->bodies[i], field->step + flight_step,
-                                from, to, &met) &&
+        if ((body->swing.period != 0 || body_is_near(body, from, to)) &&
+            body_first_crossing(body, field->step + flight_step, from, to,
+                                &met) &&
             (!found || met.parts < crossing->parts)) {
             *crossing = met;
             crossing->body = i;

@@ -7,14 +7,6 @@
 /* Lengths are worked out this much finer, so a slow arrow still points true. */
 #define FINE INT64_C(256)
 
-fixed
-fixed_scale(fixed value, int64_t times, int64_t over)
-{
-    int64_t product = value * times;
-
-    return (product + (product < 0 ? -over : over) / 2) / over;
-}
-
 struct vec
 vec_scale(struct vec v, int64_t times, int64_t over)
 {

@@ -16,7 +16,13 @@ struct vec {
 };
 
 /* value * times / over, to the nearest, halves away from zero; over > 0. */
-fixed fixed_scale(fixed value, int64_t times, int64_t over);
+static inline fixed
+fixed_scale(fixed value, int64_t times, int64_t over)
+{
+    int64_t product = value * times;
+
+    return (product + (product < 0 ? -over : over) / 2) / over;
+}
 
 static inline struct vec
 vec_add(struct vec a, struct vec b)

@@ -42,6 +42,8 @@ open_card(struct screen *screen, const struct route *route)
     else
         card->title =
             sentence(_("Match %s"), decimal_format(record->seed, 0).text);
+    if (record->untimed)
+        card->title = sentence(_("%s, untimed"), card->title.text);
 }
 
 static void
@@ -217,10 +219,10 @@ draw(const struct screen *screen, struct canvas *canvas,
                    footnote(card, unicode).text);
     draw_buttons(canvas, card, box.col + (box.cols - LEAST_CARD_COLS) / 2,
                  box.row + box.rows - 1);
-    hud_prompt(canvas,
-               (struct phrase){
-                   N_("{Enter} again   {Tab} scores   {m} menu   {q} quit"),
-                   N_("{Enter} again {Tab} scores {m} menu {q} quit")});
+    prompt_draw(canvas,
+                (struct phrase){
+                    N_("{Enter} again   {Tab} scores   {m} menu   {q} quit"),
+                    N_("{Enter} again {Tab} scores {m} menu {q} quit")});
     return 0;
 }
 

@@ -42,6 +42,9 @@ take_news(struct classic *classic, enum turn_news news)
         }
         begin_turn(classic);
     }
+    if (news == TURN_OVER ||
+        (news == TURN_GIVEN_BACK && !classic->turn.input.charge.running))
+        shell_guard_input(shell);
 }
 
 static void
@@ -51,7 +54,8 @@ open_classic(struct screen *screen, const struct route *route)
 
     classic->pot_held = route->pot_x != MOVING_POT;
     classic->pot_x = classic->pot_held ? route->pot_x : CLASSIC_FIRST_POT;
-    turn_init(&classic->turn, &classic_meter);
+    turn_init(&classic->turn, &classic_meter,
+              preferences_untimed(&screen->shell->preferences));
     classic->turn.stage.scenery = &garden_scenery;
     begin_turn(classic);
 }
@@ -74,13 +78,13 @@ deadline(const struct screen *screen)
 }
 
 static void
-advance(struct screen *screen, nanos seen)
+advance(struct screen *screen, const struct sight *sight)
 {
     struct classic *classic = (struct classic *)screen;
     enum turn_news news;
 
     while ((news = turn_advance(&classic->turn, screen->shell->clock.now,
-                                seen)) != TURN_NOTHING)
+                                sight)) != TURN_NOTHING)
         take_news(classic, news);
 }
 

@@ -39,6 +39,7 @@ admit(struct login *login)
     const struct guest *guest = &login->guest;
 
     shell->storage.home = guest->home;
+    preferences_load(&shell->preferences, &guest->home);
     if (guest->is_new)
         parting_tell_code(&shell->parting, guest->home.guest, guest->code);
     shell_go(shell, (struct route){.screen = login->then});
@@ -100,7 +101,9 @@ handle(struct screen *screen, const struct event *event)
     else if (event->key == KEY_CODE_BACKSPACE)
         utf8_drop_last(login->typed);
     else if (event->text != 0)
-        type(login, event->text);
+        type(login, login->question == ASK_CODE && event->key < 0x7f
+                        ? (uint32_t)event->key
+                        : event->text);
 }
 
 static nanos
@@ -141,7 +144,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     canvas_centred(canvas, box.row + 4, complaining ? INK_BAD : INK_LABEL,
                    complaining ? login->complaint.text
                                : _(words[login->question].below));
-    hud_prompt(canvas, (struct phrase){prompt, prompt});
+    prompt_draw(canvas, (struct phrase){prompt, prompt});
     return 0;
 }
 

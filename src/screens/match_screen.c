@@ -87,10 +87,23 @@ write_down(struct playing *playing)
     struct attempt attempt = playing->turn.attempt;
     struct match ahead = playing->match;
 
+    playing->game.record.untimed |=
+        playing->turn.untimed && !playing->turn.scripted;
     record_add_attempt(&playing->game.record, &ahead, attempt);
     match_score(&ahead, attempt, turn_flight(&playing->turn)->fate);
     storage_save(&shell->storage, &playing->game, match_is_over(&ahead),
-                 shell_today(shell), &shell->notice);
+                 &shell->notice);
+}
+
+static void
+rub_out(struct playing *playing)
+{
+    struct shell *shell = playing->screen.shell;
+
+    if (record_next_attempt(&playing->game.record, &playing->match) == NULL)
+        return;
+    record_take_back(&playing->game.record, &playing->match);
+    storage_save(&shell->storage, &playing->game, false, &shell->notice);
 }
 
 static void
@@ -117,6 +130,11 @@ take_news(struct playing *playing, enum turn_news news)
         score(playing);
     else if (news == TURN_OVER)
         begin_turn(playing);
+    else if (news == TURN_GIVEN_BACK)
+        rub_out(playing);
+    if ((news == TURN_OVER || news == TURN_GIVEN_BACK) &&
+        !playing->turn.scripted && !playing->turn.input.charge.running)
+        shell_guard_input(playing->screen.shell);
 }
 
 static void
@@ -126,7 +144,8 @@ start(struct playing *playing)
         record_begin_match(&playing->game.record, &playing->match);
     else
         record_replay(&playing->game.record, &playing->match);
-    turn_init(&playing->turn, &playing->match.rules->meter);
+    turn_init(&playing->turn, &playing->match.rules->meter,
+              preferences_untimed(&playing->screen.shell->preferences));
     playing->turn.guided = true;
     begin_turn(playing);
 }
@@ -197,13 +216,13 @@ deadline(const struct screen *screen)
 }
 
 static void
-advance(struct screen *screen, nanos seen)
+advance(struct screen *screen, const struct sight *sight)
 {
     struct playing *playing = (struct playing *)screen;
     enum turn_news news;
 
     while ((news = turn_advance(&playing->turn, screen->shell->clock.now,
-                                seen)) != TURN_NOTHING)
+                                sight)) != TURN_NOTHING)
         take_news(playing, news);
 }
 

@@ -22,7 +22,8 @@ struct scores {
     struct board boards[PAGE_OWN];
     bool loaded[PAGE_OWN];
     enum page page;
-    int chosen, top;
+    int chosen; /* a row */
+    int top;    /* a line, as in line_of() */
 };
 
 static const struct board *
@@ -30,6 +31,40 @@ board_shown(const struct scores *scores)
 {
     return scores->page == PAGE_OWN ? &scores->standings.history.games
                                     : &scores->boards[scores->page];
+}
+
+/* Whether a heading stands above a row, to set a league apart from the last. */
+static bool
+has_heading(const struct scores *scores, int row)
+{
+    const struct row *rows = board_shown(scores)->rows;
+
+    return scores->page != PAGE_OWN && rows[row].league.untimed &&
+           (row == 0 || !rows[row - 1].league.untimed);
+}
+
+/* Rows and headings each take a line. */
+static int
+line_of(const struct scores *scores, int row)
+{
+    int line = row;
+
+    for (int i = 0;
+         scores->page != PAGE_OWN && i <= row && i < board_shown(scores)->count;
+         i++)
+        line += has_heading(scores, i);
+    return line;
+}
+
+/* The first row on or below a line. */
+static int
+row_at(const struct scores *scores, int line)
+{
+    int row = line;
+
+    while (row > 0 && line_of(scores, row - 1) >= line)
+        row--;
+    return row;
 }
 
 /* Where the rows go, for a window of this size. */
@@ -77,9 +112,14 @@ prepare(struct screen *screen)
     load_page(scores);
     if (lines < 1)
         return;
-    scores->top =
-        CLAMP(scores->top, scores->chosen - lines + 1, scores->chosen);
-    board_name_accounts(board_shown(scores), scores->top, lines);
+
+    int chosen = line_of(scores, scores->chosen);
+
+    scores->top = scores->chosen == 0
+                      ? 0
+                      : CLAMP(scores->top, chosen - lines + 1, chosen);
+    board_name_accounts(board_shown(scores), row_at(scores, scores->top),
+                        lines);
 }
 
 static void
@@ -122,7 +162,7 @@ open_row(struct scores *scores, bool against)
 static void
 click(struct scores *scores, int button)
 {
-    int row = scores->top + button - PAGES;
+    int row = row_at(scores, scores->top + GREATER(button - PAGES, 0));
 
     if (button < PAGES)
         turn_to(scores, button);
@@ -186,9 +226,10 @@ draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
     int end = box.col + box.cols;
 
     if (scores->page == PAGE_OWN) {
-        canvas_text(
-            canvas, box.col, line, INK_TEXT,
-            sentence("%s  %s", date_format_day(row->day).text,
+        canvas_text_until(
+            canvas, box.col, line, end - 10, INK_TEXT,
+            sentence(row->league.untimed ? _("%s  %s, untimed") : "%s  %s",
+                     date_format_day(row->day).text,
                      row->ranked ? _("Daily") : player_versus(row->opponent))
                 .text);
     } else {
@@ -259,19 +300,26 @@ draw(const struct screen *screen, struct canvas *canvas,
     stage_draw(canvas, &stage, backdrop);
     panel_draw(canvas, box, _("Scores"));
     draw_heading(canvas, scores, box);
-    for (int i = 0; i < lines && scores->top + i < board->count; i++) {
-        draw_row(canvas, scores, box, first + i, &board->rows[scores->top + i]);
-        canvas_button(canvas, box.col, first + i, box.cols, PAGES + i,
-                      scores->top + i == scores->chosen);
+    for (int row = row_at(scores, scores->top); row < board->count; row++) {
+        int line = line_of(scores, row) - scores->top;
+
+        if (has_heading(scores, row) && line > 0 && line <= lines)
+            canvas_centred(canvas, first + line - 1, INK_GOLD, _("Untimed"));
+        if (line >= lines)
+            break;
+        draw_row(canvas, scores, box, first + line, &board->rows[row]);
+        canvas_button(canvas, box.col, first + line, box.cols, PAGES + line,
+                      row == scores->chosen);
     }
     if (board->count == 0)
         canvas_centred(canvas, first + lines / 3, INK_TEXT,
                        _("No games here yet"));
-    hud_prompt(
+    prompt_draw(
         canvas,
-        (struct phrase){N_("{Arrows} move   {Enter} watch   {p} play against "
-                           "it   {m} menu   {q} quit"),
-                        N_("{Arrows}  {Enter} watch  {p} play it  {m} menu")});
+        (struct phrase){
+            N_("{Arrows|Arrows} move   {Enter} watch   {p} play against "
+               "it   {m} menu   {q} quit"),
+            N_("{Arrows|Arrows}  {Enter} watch  {p} play it  {m} menu")});
     return 0;
 }
 

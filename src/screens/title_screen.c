@@ -18,6 +18,9 @@ static const struct menu_row rows[] = {
     {N_("Scores"),
      N_("The boards, replays and your history"),
      {.screen = SCREEN_SCORES}},
+    {N_("Settings"),
+     N_("The look, the lag, untimed play"),
+     {.screen = SCREEN_SETTINGS}},
     {N_("Quit"), "", {.screen = SCREEN_QUIT}},
 };
 

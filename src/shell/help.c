@@ -6,14 +6,21 @@
 
 #define WIDE_COLS 62
 
+static bool
+is_listed(const struct binding *binding, bool untimed)
+{
+    return binding->name != NULL &&
+           binding->audience != (untimed ? FOR_TIMED : FOR_UNTIMED);
+}
+
 void
-help_draw(struct canvas *canvas, struct backdrop *backdrop)
+help_draw(struct canvas *canvas, struct backdrop *backdrop, bool untimed)
 {
     bool wide = canvas->grid.cols >= WIDE_COLS + PANEL_FRAME_COLS;
     int lines = 0, name_cols = 0;
 
     for (int i = 0; i < binding_count; i++) {
-        if (bindings[i].name == NULL)
+        if (!is_listed(&bindings[i], untimed))
             continue;
         lines++;
         name_cols =
@@ -29,13 +36,13 @@ help_draw(struct canvas *canvas, struct backdrop *backdrop)
                    lines, canvas->grid.rows / 2, _("Keys"));
 
     for (int i = 0; i < binding_count; i++) {
-        if (bindings[i].name == NULL)
+        if (!is_listed(&bindings[i], untimed))
             continue;
         canvas_text(canvas, box.col, box.row, INK_GOLD, _(bindings[i].name));
         canvas_text(canvas, box.col + name_cols + 1 + wide, box.row++, INK_TEXT,
                     _(wide ? bindings[i].help.full : bindings[i].help.brief));
     }
-    hud_prompt(canvas,
-               (struct phrase){N_("Paused. {Any key} goes back, but {q} quits"),
-                               N_("{Any key} goes back, but {q} quits")});
+    prompt_draw(canvas, (struct phrase){
+                            N_("Paused. {Any key|x} goes back, but {q} quits"),
+                            N_("{Any key|x} goes back, but {q} quits")});
 }

@@ -4,6 +4,6 @@
 
 #include "scenery/stage.h"
 
-void help_draw(struct canvas *canvas, struct backdrop *backdrop);
+void help_draw(struct canvas *canvas, struct backdrop *backdrop, bool untimed);
 
 #endif

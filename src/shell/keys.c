@@ -5,7 +5,12 @@
 const struct binding bindings[] = {
     {.name = N_("Mouse"),
      .help = {N_("point to aim; hold the button, let go to throw"),
-              N_("aim; hold and let go")}},
+              N_("aim; hold and let go")},
+     .audience = FOR_TIMED},
+    {.name = N_("Mouse"),
+     .help = {N_("click the field to aim, the meter for power"),
+              N_("click field or meter")},
+     .audience = FOR_UNTIMED},
     {ACTION_UP, KEY_CODE_UP, 'k', N_("Up Down k j"),
      .help = {N_("raise or lower the arrow by 1 degree"),
               N_("aim by 1 degree")}},
@@ -15,12 +20,28 @@ const struct binding bindings[] = {
     {ACTION_RIGHT, KEY_CODE_RIGHT, .other_key = 'l'},
     {ACTION_CHARGE, ' ', .name = N_("Space"),
      .help = {N_("charge; let go, or tap again, to throw"),
-              N_("charge, then throw")}},
+              N_("charge, then throw")},
+     .audience = FOR_TIMED},
+    {ACTION_THROW, .key = KEY_CODE_THROW},
+    {ACTION_MORE, '+', '=', "+ -",
+     .help = {N_("raise or lower the power by one step"),
+              N_("power by one step")},
+     .audience = FOR_UNTIMED},
+    {ACTION_LESS, '-', .other_key = '_'},
+    {ACTION_MUCH_MORE, ']', .name = "] [",
+     .help = {N_("raise or lower it by five"), N_("power by five steps")},
+     .audience = FOR_UNTIMED},
+    {ACTION_MUCH_LESS, .key = '['},
+    {.name = N_("Space Enter"),
+     .help = {N_("throw"), N_("throw")},
+     .audience = FOR_UNTIMED},
     {ACTION_ENTER, KEY_CODE_ENTER, .name = N_("Enter"),
-     .help = {N_("throw at once, during a charge"), N_("throw at once")}},
+     .help = {N_("throw at once, during a charge"), N_("throw at once")},
+     .audience = FOR_TIMED},
     {ACTION_BACK, KEY_CODE_ESCAPE, .name = N_("Esc"),
      .help = {N_("cancel a charge, as the right button does"),
-              N_("cancel a charge")}},
+              N_("cancel a charge")},
+     .audience = FOR_TIMED},
     {ACTION_SWITCH, KEY_CODE_TAB, .name = N_("Tab"),
      .help = {N_("in a match, call the mouth or an ear"),
               N_("call mouth or ear")}},
@@ -42,7 +63,7 @@ key_action(const struct event *event)
     for (int i = 0; i < binding_count; i++)
         if (event->key == bindings[i].key ||
             event->key == bindings[i].other_key)
-            return event->repeat && bindings[i].action > ACTION_RIGHT
+            return event->repeat && !action_repeats(bindings[i].action)
                        ? ACTION_NONE
                        : bindings[i].action;
     return ACTION_NONE;

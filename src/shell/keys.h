@@ -3,7 +3,7 @@
 #define SHELL_KEYS_H
 
 #include "term/event.h"
-#include "view/hud.h"
+#include "view/prompt.h"
 
 enum action {
     ACTION_NONE,
@@ -11,27 +11,49 @@ enum action {
     ACTION_DOWN,
     ACTION_LEFT,
     ACTION_RIGHT,
+    ACTION_MORE,
+    ACTION_LESS,
+    ACTION_MUCH_MORE,
+    ACTION_MUCH_LESS,
     ACTION_CHARGE,
+    ACTION_THROW,
     ACTION_ENTER,
     ACTION_BACK,
     ACTION_SWITCH,
     ACTION_MENU,
     ACTION_HELP,
     ACTION_QUIT,
+    ACTIONS
 };
 
-/* One with no name is covered by the help of the one before. */
+enum audience { FOR_ALL, FOR_TIMED, FOR_UNTIMED };
+
 struct binding {
     enum action action;
     int key, other_key;
-    const char *name;
+    const char *name; /* NULL if the help of the one before covers it */
     struct phrase help;
+    enum audience audience; /* of that help */
 };
 
 extern const struct binding bindings[];
 extern const int binding_count;
 
-/* ACTION_NONE for anything but a key going down. Only directions repeat. */
+/* ACTION_NONE for anything but a key going down. */
 enum action key_action(const struct event *event);
+
+/* Those that adjust something. A held key's repeats do nothing else. */
+static inline bool
+action_repeats(enum action action)
+{
+    return action >= ACTION_UP && action <= ACTION_MUCH_LESS;
+}
+
+/* Those that the shell takes, on any screen. */
+static inline bool
+action_is_global(enum action action)
+{
+    return action >= ACTION_MENU;
+}
 
 #endif

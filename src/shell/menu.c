@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "shell/keys.h"
 #include "view/arrow.h"
+#include "view/hud.h"
 #include "view/panel.h"
 
 #define MENU_COLS 26
@@ -60,7 +61,8 @@ row_at(const struct menu *menu, int number)
 static int
 lines_shown(const struct menu *menu, const struct canvas *canvas)
 {
-    return CLAMP(canvas->grid.rows - ROWS_AROUND, 1, menu->count);
+    return CLAMP(canvas->grid.rows - ROWS_AROUND, 1,
+                 LESSER(menu->count, CANVAS_MOST_BUTTONS));
 }
 
 /* By whole pages, so that pointing at a row never moves it. */
@@ -132,9 +134,10 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
         canvas_centred(canvas, box.row + lines, INK_LABEL,
                        sentence(" %d/%d ", menu->chosen + 1, menu->count).text);
     hud_verdict(canvas, INK_TEXT, row_at(menu, menu->chosen).about);
-    hud_prompt(canvas, (struct phrase){
-                           N_("{Up} and {Down} choose   {Enter} or {click} "
-                              "starts   {?} keys   {q} quit"),
-                           N_("{Up} {Down} choose  {Enter} starts  {q} quit")});
+    prompt_draw(
+        canvas,
+        (struct phrase){N_("{Up} and {Down} choose   {Enter} or {click} "
+                           "starts   {?} keys   {q} quit"),
+                        N_("{Up} {Down} choose  {Enter} starts  {q} quit")});
     return 0;
 }

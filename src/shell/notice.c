@@ -20,6 +20,7 @@ notice_clear(struct notice *notice)
 {
     notice->text[0] = '\0';
     notice->age = 0;
+    notice->offers_lag_test = false;
 }
 
 void

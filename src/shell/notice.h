@@ -2,6 +2,8 @@
 #ifndef SHELL_NOTICE_H
 #define SHELL_NOTICE_H
 
+#include <stdbool.h>
+
 #include "base/macros.h"
 #include "base/nanos.h"
 
@@ -9,6 +11,7 @@
 struct notice {
     char text[400];
     nanos age;
+    bool offers_lag_test;
 };
 
 void notice_show(struct notice *notice, const char *format, ...)

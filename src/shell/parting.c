@@ -22,7 +22,8 @@ parting_share_daily(struct parting *parting, const struct record *record,
 
     const struct tally *own = record_own_tally(record, &match);
 
-    parting->daily = sentence(_("touhu daily %s\n"),
+    parting->daily = sentence(record->untimed ? _("touhu daily %s, untimed\n")
+                                              : _("touhu daily %s\n"),
                               date_format_day(date_day(record->began)).text);
     for (int arrow = 0; arrow < ARROWS; arrow++)
         text_append(text, size, "%s%s",

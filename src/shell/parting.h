@@ -8,6 +8,7 @@
 /* Each is empty, or ends with a newline. */
 struct parting {
     struct sentence guest_code, daily;
+    bool report_wanted; /* on the terminal and the link */
 };
 
 void parting_tell_code(struct parting *parting, const char *name,

@@ -16,7 +16,9 @@
     ROW(SCREEN_DAILY, daily_screen)                                            \
     ROW(SCREEN_REPLAY, replay_screen)                                          \
     ROW(SCREEN_CARD, card_screen)                                              \
-    ROW(SCREEN_SCORES, scores_screen)
+    ROW(SCREEN_SCORES, scores_screen)                                          \
+    ROW(SCREEN_SETTINGS, settings_screen)                                      \
+    ROW(SCREEN_TAP_ALONG, tap_along_screen)
 
 #define SCREEN_NAME(name, type) name,
 enum screen_name {

@@ -5,6 +5,7 @@
 #include "scenery/stage.h"
 #include "shell/route.h"
 #include "term/event.h"
+#include "term/sight.h"
 
 struct screen;
 struct shell;
@@ -17,10 +18,10 @@ struct screen_type {
     void (*open)(struct screen *screen, const struct route *route);
     void (*handle)(struct screen *screen, const struct event *event);
     nanos (*deadline)(const struct screen *screen);
-    void (*advance)(struct screen *screen, nanos seen);
+    void (*advance)(struct screen *screen, const struct sight *sight);
     /* Before each frame: the reading and writing that `draw` may not do. */
     void (*prepare)(struct screen *screen);
-    /* Returns the frame's stamp, which events bring back as `seen`. */
+    /* Returns 0, or while the player is timing something, the time shown. */
     nanos (*draw)(const struct screen *screen, struct canvas *canvas,
                   struct backdrop *backdrop);
     /* Only frees what the screen holds. */

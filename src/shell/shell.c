@@ -4,12 +4,31 @@
 #include "base/translate.h"
 #include "shell/help.h"
 #include "shell/keys.h"
+#include "shell/report.h"
 #include "view/hud.h"
+
+#define LAG_TEST_KEY 't'
 
 void
 shell_go(struct shell *shell, struct route route)
 {
     navigation_go(&shell->navigation, route);
+}
+
+void
+shell_guard_input(struct shell *shell)
+{
+    carry_over_guard(&shell->carry_over, HANDOVER_UNASKED, shell->clock.now);
+}
+
+void
+shell_set(struct shell *shell, enum setting setting, int value)
+{
+    struct fault fault;
+
+    if (!preferences_set(&shell->preferences, setting, value, &fault))
+        notice_show(&shell->notice, _("Cannot save the setting: %s"),
+                    fault.text);
 }
 
 int
@@ -44,6 +63,8 @@ change_screen(struct shell *shell)
 {
     if (!navigation_is_leaving(&shell->navigation))
         return;
+    if (shell->navigation.screen != NULL)
+        carry_over_guard(&shell->carry_over, HANDOVER_CHOSEN, shell->clock.now);
     notice_clear(&shell->notice);
     navigation_arrive(&shell->navigation, shell);
 }
@@ -98,30 +119,66 @@ shell_pass_time(struct shell *shell, nanos elapsed)
     shell->notice.age += elapsed;
 }
 
-void
-shell_handle(struct shell *shell, const struct event *event)
+/* A press on a key's name in the prompt is that key. */
+static struct event
+as_meant(const struct shell *shell, const struct event *event)
+{
+    int key = canvas_key_pressed(&shell->canvas, event);
+
+    return key != 0 ? (struct event){EVENT_KEY, key, .seen = event->seen}
+                    : *event;
+}
+
+static void
+leave_for(struct shell *shell, enum screen_name screen)
+{
+    shell_interrupt(shell);
+    shell_go(shell, (struct route){.screen = screen});
+}
+
+static void
+dispatch(struct shell *shell, const struct event *event, bool typing)
 {
     struct screen *screen = shell->navigation.screen;
-    bool pressed = (event->type == EVENT_KEY && !event->repeat) ||
-                   event->type == EVENT_PRESS;
-    bool typing = screen->type->takes_text && !is_too_small(shell);
     enum action action = typing ? ACTION_NONE : key_action(event);
+    bool takes_offer = shell->notice.offers_lag_test && event_is_press(event) &&
+                       event->key == LAG_TEST_KEY;
 
-    if (pressed)
+    if (event_is_press(event))
         notice_dismiss_if_read(&shell->notice);
-
     if (action == ACTION_QUIT) {
-        shell_go(shell, (struct route){.screen = SCREEN_QUIT});
+        leave_for(shell, SCREEN_QUIT);
     } else if (is_paused(shell)) {
-        shell->helping = shell->helping && !pressed;
+        if (shell->helping && event_is_press(event)) {
+            shell->helping = false;
+            carry_over_guard(&shell->carry_over, HANDOVER_CHOSEN,
+                             shell->clock.now);
+        }
     } else if (action == ACTION_HELP) {
         shell_interrupt(shell);
         shell->helping = true;
-    } else if (action == ACTION_MENU) {
-        shell_go(shell, (struct route){.screen = SCREEN_TITLE});
+    } else if (action == ACTION_MENU || takes_offer) {
+        leave_for(shell, takes_offer ? SCREEN_TAP_ALONG : SCREEN_TITLE);
     } else {
         screen->type->handle(screen, event);
     }
+}
+
+void
+shell_handle(struct shell *shell, const struct event *event)
+{
+    bool typing =
+        shell->navigation.screen->type->takes_text && !is_too_small(shell);
+    struct event meant = as_meant(shell, event);
+
+    /* In a pause the clock stands still, and no run of presses could end. */
+    if (is_paused(shell))
+        shell->carry_over.handover = HANDOVER_NONE;
+    if (carry_over_drops(&shell->carry_over,
+                         action_repeats(key_action(&meant)) ? &meant : event,
+                         shell->clock.now))
+        return;
+    dispatch(shell, &meant, typing);
     change_screen(shell);
 }
 
@@ -136,13 +193,49 @@ shell_deadline(const struct shell *shell)
 }
 
 void
-shell_advance(struct shell *shell, nanos seen)
+shell_advance(struct shell *shell, const struct sight *sight)
 {
     struct screen *screen = shell->navigation.screen;
 
     if (!is_paused(shell) && screen->type->advance != NULL)
-        screen->type->advance(screen, seen);
+        screen->type->advance(screen, sight);
     change_screen(shell);
+}
+
+/* One at a time, and not over a notice that is still to be read. */
+static void
+tell_what_waits(struct shell *shell)
+{
+    struct preferences *preferences = &shell->preferences;
+
+    if (shell->notice.text[0] != '\0' ||
+        shell->navigation.screen->type->takes_text)
+        return;
+    if (preferences->complaint.text[0] != '\0') {
+        notice_show(&shell->notice, _("Skipped: %s"),
+                    preferences->complaint.text);
+        preferences->complaint.text[0] = '\0';
+    } else if (!shell->told_of_hidden_lag &&
+               report_lag_is_hidden(&shell->terminal) &&
+               !preferences_know_lag(preferences, shell->terminal.relay) &&
+               !preferences_untimed(preferences)) {
+        notice_show(&shell->notice, "%s", report_advice(&shell->terminal).text);
+        shell->notice.offers_lag_test = shell->terminal.relay != RELAY_TMUX;
+        shell->told_of_hidden_lag = true;
+    }
+}
+
+static void
+post_owed_daily(struct shell *shell)
+{
+    if (shell->storage.daily_is_owed)
+        shell_finish_daily(shell, &shell->storage.owed_daily);
+}
+
+static bool
+is_still(const struct shell *shell)
+{
+    return !is_paused(shell) && shell_deadline(shell) == NEVER;
 }
 
 void
@@ -152,34 +245,49 @@ shell_prepare(struct shell *shell)
 
     if (screen->type->prepare != NULL)
         screen->type->prepare(screen);
-    if (shell_deadline(shell) == NEVER)
-        shell_catch_up(shell);
+    if (is_still(shell))
+        post_owed_daily(shell);
+    tell_what_waits(shell);
 }
 
-nanos
+struct stamp
 shell_draw(struct shell *shell)
 {
     const struct screen *screen = shell->navigation.screen;
+    const struct notice *notice = &shell->notice;
 
     if (is_too_small(shell)) {
         hud_too_small(&shell->canvas);
-        return 0;
+        return (struct stamp){shell->clock.now, false};
     }
 
-    nanos stamp = screen->type->draw(screen, &shell->canvas, &shell->backdrop);
+    nanos timed = screen->type->draw(screen, &shell->canvas, &shell->backdrop);
 
-    if (shell->notice.text[0] != '\0')
-        hud_notice(&shell->canvas, shell->notice.text);
+    if (notice->text[0] != '\0')
+        hud_notice(&shell->canvas, notice->text,
+                   notice->offers_lag_test ? LAG_TEST_KEY : 0);
     if (shell->helping)
-        help_draw(&shell->canvas, &shell->backdrop);
-    return stamp;
+        help_draw(&shell->canvas, &shell->backdrop,
+                  preferences_untimed(&shell->preferences));
+    return (struct stamp){timed != 0 ? timed : shell->clock.now, timed != 0};
+}
+
+bool
+shell_after_frame(struct shell *shell)
+{
+    bool had_complained = shell->storage.said_cannot_save;
+
+    if (is_still(shell))
+        storage_settle(&shell->storage, shell_today(shell), &shell->notice);
+    return shell->storage.said_cannot_save != had_complained;
 }
 
 void
 shell_catch_up(struct shell *shell)
 {
-    if (shell->storage.daily_is_owed)
-        shell_finish_daily(shell, &shell->storage.owed_daily);
+    shell_interrupt(shell);
+    post_owed_daily(shell);
+    storage_settle(&shell->storage, shell_today(shell), &shell->notice);
 }
 
 void

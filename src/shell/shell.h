@@ -6,8 +6,10 @@
 #define SHELL_SHELL_H
 
 #include "game/rng.h"
+#include "shell/carry_over.h"
 #include "shell/navigation.h"
 #include "shell/parting.h"
+#include "shell/preferences.h"
 #include "shell/storage.h"
 
 #define RANDOM_SEED (-1)
@@ -29,6 +31,10 @@ struct shell {
     struct notice notice;
     struct parting parting;
     struct storage storage;
+    struct preferences preferences;
+    struct carry_over carry_over;
+    struct term_facts terminal;
+    bool told_of_hidden_lag;
     struct canvas canvas;
     struct backdrop backdrop;
     bool helping;
@@ -36,6 +42,10 @@ struct shell {
 
 /* For screens. */
 void shell_go(struct shell *shell, struct route route);
+/* The player's turn has come unasked, so what they were pressing is dropped. */
+void shell_guard_input(struct shell *shell);
+/* Changes a setting, and stores it. */
+void shell_set(struct shell *shell, enum setting setting, int value);
 int shell_today(const struct shell *shell);
 /* By the newest rules, with only the player's own seat. Takes RANDOM_SEED. */
 struct record shell_new_record(struct shell *shell, int64_t seed);
@@ -51,10 +61,13 @@ void shell_handle(struct shell *shell, const struct event *event);
 /* Drops a charge, since its release may go unheard. */
 void shell_interrupt(struct shell *shell);
 nanos shell_deadline(const struct shell *shell);
-void shell_advance(struct shell *shell, nanos seen);
-/* Does the work on files that the next frame needs, or that was put off. */
+void shell_advance(struct shell *shell, const struct sight *sight);
+/* Does the work on files that the next frame needs. */
 void shell_prepare(struct shell *shell);
-nanos shell_draw(struct shell *shell);
+struct stamp shell_draw(struct shell *shell);
+/* Waits for the disk, if nothing moves. True if that calls for another frame.
+ */
+bool shell_after_frame(struct shell *shell);
 /* Does all that was put off. Call it before shell_close(). */
 void shell_catch_up(struct shell *shell);
 void shell_close(struct shell *shell);

@@ -49,22 +49,43 @@ is_first_attempt(const struct home *home, const struct saved_game *daily)
            strcmp(first.file, daily->file) == 0;
 }
 
+static void
+tell_unsaved(struct storage *storage, const struct fault *fault,
+             struct notice *notice)
+{
+    if (!storage->said_cannot_save)
+        notice_show(notice, _("Cannot save: %s"), fault->text);
+    storage->said_cannot_save = true;
+}
+
+static void
+sync_last_save(struct storage *storage, struct notice *notice)
+{
+    struct fault fault;
+
+    if (storage->unsynced[0] != '\0' &&
+        !home_sync(&storage->home, storage->unsynced, &fault))
+        tell_unsaved(storage, &fault, notice);
+    storage->unsynced[0] = '\0';
+}
+
 void
 storage_save(struct storage *storage, struct saved_game *game, bool finished,
-             int today, struct notice *notice)
+             struct notice *notice)
 {
     bool daily = game->record.mode == MODE_DAILY;
     char before[FILE_NAME_SIZE];
     struct fault fault;
 
     memcpy(before, game->file, sizeof before);
-    if (!home_save(&storage->home, game, &fault)) {
-        if (!storage->said_cannot_save)
-            notice_show(notice, _("Cannot save: %s"), fault.text);
-        storage->said_cannot_save = true;
-    }
-    if (daily && finished) {
-        storage->daily_is_owed = true;
+    if (strcmp(storage->unsynced, before) != 0)
+        sync_last_save(storage, notice);
+    if (home_save(&storage->home, game, &fault))
+        memcpy(storage->unsynced, game->file, sizeof game->file);
+    else
+        tell_unsaved(storage, &fault, notice);
+    if (daily) {
+        storage->daily_is_owed = finished;
         storage->owed_daily = *game;
     }
     if (strcmp(before, game->file) == 0)
@@ -72,8 +93,16 @@ storage_save(struct storage *storage, struct saved_game *game, bool finished,
     if (daily && !is_first_attempt(&storage->home, game))
         notice_show(notice, _("Another window began this daily first, so "
                               "this game does not count"));
-    if (storage->home.guest[0] != '\0')
+    storage->trim_is_owed = storage->home.guest[0] != '\0';
+}
+
+void
+storage_settle(struct storage *storage, int today, struct notice *notice)
+{
+    sync_last_save(storage, notice);
+    if (storage->trim_is_owed)
         guest_trim(&storage->home, today);
+    storage->trim_is_owed = false;
 }
 
 void

@@ -9,7 +9,9 @@ struct storage {
     struct home home;
     const char *shared_path;
     bool said_cannot_save;
-    /* Posting waits until nothing moves, so that no flight stutters. */
+    /* These wait until nothing moves, so that no flight stutters. */
+    char unsynced[FILE_NAME_SIZE];
+    bool trim_is_owed;
     bool daily_is_owed;
     struct saved_game owed_daily;
 };
@@ -23,7 +25,9 @@ bool storage_find_daily(const struct storage *storage, int day,
                         struct saved_game *game, struct notice *notice);
 
 void storage_save(struct storage *storage, struct saved_game *game,
-                  bool finished, int today, struct notice *notice);
+                  bool finished, struct notice *notice);
+/* Waits for the disk, and makes room among a guest's games. */
+void storage_settle(struct storage *storage, int today, struct notice *notice);
 /* Posts any daily of the player's that was not, and leaves the boards open. */
 void storage_post(struct storage *storage, int today,
                   struct standings *standings, struct notice *notice);

@@ -11,7 +11,7 @@ row_of(const struct record *record, const struct match *match)
 {
     const struct tally *own = record_own_tally(record, match);
     struct row row = {
-        .rules = record->rules,
+        .league = {record->rules, record->untimed},
         .day = date_day(record->began),
         .hits = own->hits,
         .score = own->score,
@@ -35,7 +35,10 @@ row_is_of(const struct row *row, const struct home *home)
 static int
 compare_ranks(const struct row *a, const struct row *b)
 {
-    return match_compare(b->hits, b->score, a->hits, a->score);
+    int order = league_compare(a->league, b->league);
+
+    return order != 0 ? order
+                      : match_compare(b->hits, b->score, a->hits, a->score);
 }
 
 int
@@ -59,11 +62,13 @@ board_append(struct board *board, const struct row *row)
 }
 
 const struct row *
-board_find(const struct board *board, int64_t uid, uint64_t guest_hash)
+board_find(const struct board *board, struct league league, int64_t uid,
+           uint64_t guest_hash)
 {
     for (int i = 0; i < board->count; i++)
         if (board->rows[i].uid == uid &&
-            board->rows[i].guest_hash == guest_hash)
+            board->rows[i].guest_hash == guest_hash &&
+            league_compare(board->rows[i].league, league) == 0)
             return &board->rows[i];
     return NULL;
 }
@@ -71,7 +76,8 @@ board_find(const struct board *board, int64_t uid, uint64_t guest_hash)
 bool
 board_enter(struct board *board, const struct row *row)
 {
-    const struct row *rival = board_find(board, row->uid, row->guest_hash);
+    const struct row *rival =
+        board_find(board, row->league, row->uid, row->guest_hash);
     int at = rival ? (int)(rival - board->rows) : board->count;
 
     if (rival != NULL && row_compare(rival, row) <= 0)
@@ -84,14 +90,29 @@ board_enter(struct board *board, const struct row *row)
     return true;
 }
 
+bool
+board_is_best(const struct board *board, const struct row *row)
+{
+    for (int i = 0; i < board->count; i++) {
+        const struct row *other = &board->rows[i];
+
+        if (other->ranked && league_compare(other->league, row->league) == 0 &&
+            row_compare(other, row) < 0)
+            return false;
+    }
+    return true;
+}
+
 void
 board_number(struct board *board)
 {
-    for (int i = 0; i < board->count; i++) {
+    for (int i = 0, first = 0; i < board->count; i++) {
         struct row *row = &board->rows[i];
 
-        row->place =
-            i > 0 && compare_ranks(row - 1, row) == 0 ? row[-1].place : i + 1;
+        if (league_compare(row->league, board->rows[first].league) != 0)
+            first = i;
+        row->place = i > 0 && compare_ranks(row - 1, row) == 0 ? row[-1].place
+                                                               : i - first + 1;
     }
 }
 

@@ -2,13 +2,14 @@
 #ifndef STORE_BOARD_H
 #define STORE_BOARD_H
 
+#include "game/league.h"
 #include "store/accounts.h"
 #include "store/home.h"
 
 #define ANY_DAY (-1)
 
 struct row {
-    const struct rules *rules;
+    struct league league;
     int day, hits, score;
     int place; /* from 1; 0 if it is somewhere below the rest */
     int64_t began;
@@ -31,16 +32,18 @@ struct board {
 
 struct row row_of(const struct record *record, const struct match *match);
 bool row_is_of(const struct row *row, const struct home *home);
-/* Negative if `a` stands higher: by rank, and then by who came first. */
+/* Negative if `a` stands higher: by league, rank, and then who came first. */
 int row_compare(const struct row *a, const struct row *b);
 
 /* False if memory ran out. */
 bool board_append(struct board *board, const struct row *row);
-/* Keeps the board in order, with only the best row of each player. */
+/* Keeps the board in order, with only the best row of a player in a league. */
 bool board_enter(struct board *board, const struct row *row);
-const struct row *board_find(const struct board *board, int64_t uid,
-                             uint64_t guest_hash);
-/* Equal ranks share a place. */
+const struct row *board_find(const struct board *board, struct league league,
+                             int64_t uid, uint64_t guest_hash);
+/* Whether no other row of its league stands higher. */
+bool board_is_best(const struct board *board, const struct row *row);
+/* Equal ranks share a place, and each league starts again from 1. */
 void board_number(struct board *board);
 /* A look-up can be slow, so ask only for the rows that will be shown. */
 void board_name_accounts(const struct board *board, int first, int count);

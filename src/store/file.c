@@ -30,11 +30,9 @@ read_all(int fd, struct file *file)
 }
 
 static int
-read_at(int folder, const char *name, bool plain_only, struct file *file)
+read_at(int folder, const char *name, int flags, struct file *file)
 {
-    int fd = openat(folder, name,
-                    O_RDONLY | O_NOCTTY | O_CLOEXEC |
-                        (plain_only ? O_NOFOLLOW | O_NONBLOCK : 0));
+    int fd = openat(folder, name, O_RDONLY | O_NOCTTY | O_CLOEXEC | flags);
     int error;
 
     file->length = 0;
@@ -43,7 +41,7 @@ read_at(int folder, const char *name, bool plain_only, struct file *file)
         return errno;
     if (fstat(fd, &file->status) != 0)
         error = errno;
-    else if (plain_only && !S_ISREG(file->status.st_mode))
+    else if ((flags & O_NONBLOCK) && !S_ISREG(file->status.st_mode))
         error = EINVAL;
     else
         error = read_all(fd, file);
@@ -54,13 +52,19 @@ read_at(int folder, const char *name, bool plain_only, struct file *file)
 int
 file_read(const char *path, struct file *file)
 {
-    return read_at(AT_FDCWD, path, false, file);
+    return read_at(AT_FDCWD, path, 0, file);
+}
+
+int
+file_read_plain(const char *path, struct file *file)
+{
+    return read_at(AT_FDCWD, path, O_NONBLOCK, file);
 }
 
 int
 file_read_in(int folder, const char *name, struct file *file)
 {
-    return read_at(folder, name, true, file);
+    return read_at(folder, name, O_NOFOLLOW | O_NONBLOCK, file);
 }
 
 static int
@@ -76,16 +80,21 @@ write_all(int fd, const char *text, mode_t mode)
     }
     /* Some file systems have no modes to set, and that is no loss. */
     fchmod(fd, mode);
+    return 0;
+}
+
+static int
+sync_descriptor(int fd)
+{
     return fsync(fd) == 0 || errno == EINVAL ? 0 : errno;
 }
 
 static int
-place(int folder, const char *temporary, const char *name,
-      enum placement placement)
+place(int folder, const char *temporary, const char *name, int placement)
 {
     struct stat taken;
 
-    if (placement == PLACE_NEW) {
+    if (placement & PLACE_NEW) {
         if (linkat(folder, temporary, folder, name, 0) == 0)
             return 0;
         /* Without hard links, looking first is the best that can be done. */
@@ -98,7 +107,7 @@ place(int folder, const char *temporary, const char *name,
 
 int
 file_write_in(int folder, const char *name, const char *text, mode_t mode,
-              enum placement placement)
+              int placement)
 {
     char temporary[FILE_NAME_SIZE];
     uint64_t bits = 0;
@@ -115,10 +124,27 @@ file_write_in(int folder, const char *name, const char *text, mode_t mode,
     if (fd < 0)
         return errno;
     error = write_all(fd, text, mode);
+    if (error == 0 && !(placement & PLACE_UNSYNCED))
+        error = sync_descriptor(fd);
     if (close(fd) != 0 && error == 0)
         error = errno;
     if (error == 0)
         error = place(folder, temporary, name, placement);
     unlinkat(folder, temporary, 0);
+    return error;
+}
+
+int
+file_sync_in(int folder, const char *name)
+{
+    int fd =
+        openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+
+    if (fd < 0)
+        return errno;
+
+    int error = sync_descriptor(fd);
+
+    close(fd);
     return error;
 }

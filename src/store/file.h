@@ -16,16 +16,25 @@ struct file {
     char text[FILE_MOST_BYTES + 1]; /* ends with a NUL */
 };
 
-enum placement { PLACE_NEW, PLACE_OVER };
+enum placement {
+    PLACE_OVER = 0,
+    PLACE_NEW = 1, /* fails with EEXIST if the name is taken */
+    /* Safe from a kill at once, but from a power cut only after file_sync_in().
+     */
+    PLACE_UNSYNCED = 2,
+};
 
 /* These return 0, or the errno of what went wrong. */
 
 /* A name that the user gave: a link or a pipe will do. */
 int file_read(const char *path, struct file *file);
+/* A link will do, but only to a plain file, so it never hangs. */
+int file_read_plain(const char *path, struct file *file);
 /* A name found in a folder: only a plain file will do, and it never hangs. */
 int file_read_in(int folder, const char *name, struct file *file);
-/* PLACE_NEW fails with EEXIST if the name is taken. The umask plays no part. */
+/* `placement` is one or more of those. The umask plays no part. */
 int file_write_in(int folder, const char *name, const char *text, mode_t mode,
-                  enum placement placement);
+                  int placement);
+int file_sync_in(int folder, const char *name);
 
 #endif

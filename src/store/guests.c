@@ -125,6 +125,18 @@ guest_code_matches(const struct guest *guest, const char *code)
     return name_equal(guest->code, code);
 }
 
+static bool
+is_best_daily(const struct history *history, struct home_entry entry)
+{
+    for (int i = 0; i < history->games.count; i++) {
+        const struct row *row = &history->games.rows[i];
+
+        if (row->entry.day == entry.day && row->entry.number == entry.number)
+            return row->ranked && board_is_best(&history->games, row);
+    }
+    return false;
+}
+
 void
 guest_trim(const struct home *home, int today)
 {
@@ -135,21 +147,16 @@ guest_trim(const struct home *home, int today)
     int count = home_list(home, &entries);
 
     history_load(home, today, &history);
-
-    const struct row *best = history_daily(&history, ANY_DAY);
-
     for (int i = count - 1; i >= 0; i--) {
         struct home_entry entry = entries[i];
-        bool is_best = best != NULL && best->entry.day == entry.day &&
-                       best->entry.number == entry.number;
-        /* A day's later attempts go with the matches, so never oust its first.
+        /* A day's later attempts count as matches, and so never oust a daily.
          */
         enum mode kind = entry.mode;
 
         for (int j = i - 1; j >= 0 && entries[j].day == entry.day; j--)
             if (entries[j].mode == MODE_DAILY)
                 kind = MODE_MATCH;
-        if (room[kind]-- <= 0 && !is_best)
+        if (room[kind]-- <= 0 && !is_best_daily(&history, entry))
             home_remove(home, entry);
     }
     board_free(&history.games);

@@ -20,7 +20,7 @@ bool guest_arrive(const struct home *host, const char *name,
                   struct guest *guest, struct fault *fault);
 /* Letter case does not matter. */
 bool guest_code_matches(const struct guest *guest, const char *code);
-/* Removes the oldest games past the limits, except the best daily. */
+/* Removes the oldest games past the limits, except each league's best daily. */
 void guest_trim(const struct home *home, int today);
 
 #endif

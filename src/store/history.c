@@ -19,6 +19,7 @@ history_load(const struct home *home, int today, struct history *history)
 {
     struct home_entry *entries;
     int count = home_list(home, &entries), last_daily = ANY_DAY, hits = 0;
+    int best[2] = {-1, 0}; /* timed, and untimed */
 
     *history = (struct history){0};
     for (int i = 0; i < count && entries[i].day <= today; i++) {
@@ -40,10 +41,11 @@ history_load(const struct home *home, int today, struct history *history)
         if (!match_is_over(&match) || !board_append(&history->games, &row))
             continue;
         hits += row.hits;
-        history->best = GREATER(history->best, row.score);
+        best[row.league.untimed] = GREATER(best[row.league.untimed], row.score);
         history->hit_percent =
             (int)fixed_scale(hits, 100, (int64_t)ARROWS * history->games.count);
     }
+    history->best = best[best[0] < 0];
     free(entries);
     reverse(&history->games);
 }

@@ -6,7 +6,8 @@
 
 struct history {
     struct board games; /* the finished ones, newest first */
-    int best, hit_percent;
+    int best;           /* of the timed games, if there are any */
+    int hit_percent;
 };
 
 /* Files that cannot be read are passed over. Free it with board_free(). */

@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/date.h"
+#include "base/text.h"
 #include "base/translate.h"
 
 #define MOST_IN_A_DAY 99999
@@ -17,23 +18,35 @@ struct listing {
     int count;
 };
 
-void
-home_locate(struct home *home)
+static void
+locate(struct home *home, const char *variable, const char *usual)
 {
-    const char *data = getenv("XDG_DATA_HOME"), *user = getenv("HOME");
+    const char *data = getenv(variable), *user = getenv("HOME");
     int length = 0;
 
     *home = (struct home){.uid = geteuid()};
     if (data != NULL && *data == '/') {
         length = snprintf(home->path, sizeof home->path, "%s/touhu", data);
     } else if (user != NULL && *user != '\0') {
-        length = snprintf(home->path, sizeof home->path,
-                          "%s/.local/share/touhu", user);
+        length =
+            snprintf(home->path, sizeof home->path, "%s/%s/touhu", user, usual);
         home->must_exist = strlen(user);
     }
     /* Room is kept for a guest's folder and a file's name. */
     if (length > FOLDER_PATH_SIZE - 2 * FILE_NAME_SIZE)
         home->path[0] = '\0';
+}
+
+void
+home_locate(struct home *home)
+{
+    locate(home, "XDG_DATA_HOME", ".local/share");
+}
+
+void
+home_locate_settings(struct home *folder)
+{
+    locate(folder, "XDG_CONFIG_HOME", ".config");
 }
 
 int
@@ -164,10 +177,38 @@ write_new(const struct home *home, int folder, const char *text,
     free(entries);
     while (error == EEXIST && entry.number++ < MOST_IN_A_DAY) {
         name_entry(entry, name);
-        error = file_write_in(folder, name, text, 0600, PLACE_NEW);
+        error =
+            file_write_in(folder, name, text, 0600, PLACE_NEW | PLACE_UNSYNCED);
     }
     if (error == 0)
         memcpy(game->file, name, sizeof name);
+    return error;
+}
+
+static struct sentence
+spare_name(const char *name)
+{
+    return sentence(".synced-%s", name);
+}
+
+/* If there is a spare already, it is the older, and the one known to be whole.
+ */
+static int
+write_over(int folder, const char *name, const char *text)
+{
+    linkat(folder, name, folder, spare_name(name).text, 0);
+    return file_write_in(folder, name, text, 0600, PLACE_OVER | PLACE_UNSYNCED);
+}
+
+/* A power cut leaves a file that was not synced empty, or full of NULs. */
+static int
+read_or_recover(int folder, const char *name, struct file *file)
+{
+    int error = file_read_in(folder, name, file);
+
+    if (error == 0 && file->text[0] == '\0' &&
+        renameat(folder, spare_name(name).text, folder, name) == 0)
+        error = file_read_in(folder, name, file);
     return error;
 }
 
@@ -187,13 +228,26 @@ home_save(const struct home *home, struct saved_game *game, struct fault *fault)
     if (folder < 0)
         return fault_set(fault, "%s", strerror(error));
     error = is_as_we_left_it(folder, game)
-                ? file_write_in(folder, game->file, text, 0600, PLACE_OVER)
+                ? write_over(folder, game->file, text)
                 : write_new(home, folder, text, game);
     close(folder);
     if (error != 0)
         return fault_set(fault, "%s", strerror(error));
     game->digest = digest_of(text, length);
     return true;
+}
+
+bool
+home_sync(const struct home *home, const char *file, struct fault *fault)
+{
+    int folder = folder_open(home->path);
+    int error = folder < 0 ? errno : file_sync_in(folder, file);
+
+    if (error == 0)
+        unlinkat(folder, spare_name(file).text, 0);
+    if (folder >= 0)
+        close(folder);
+    return error == 0 || fault_set(fault, "%s", strerror(error));
 }
 
 bool
@@ -207,7 +261,7 @@ home_load(const struct home *home, struct home_entry entry,
     if (folder < 0)
         return fault_set(fault, "%s: %s", game->file, strerror(errno));
 
-    int error = file_read_in(folder, game->file, &file);
+    int error = read_or_recover(folder, game->file, &file);
 
     close(folder);
     if (error != 0)
@@ -230,6 +284,7 @@ home_remove(const struct home *home, struct home_entry entry)
     name_entry(entry, name);
     if (folder >= 0) {
         unlinkat(folder, name, 0);
+        unlinkat(folder, spare_name(name).text, 0);
         close(folder);
     }
 }

@@ -27,6 +27,8 @@ struct home_entry {
 
 /* The account's own, by XDG_DATA_HOME or HOME. Touches no file. */
 void home_locate(struct home *home);
+/* The same for the folder of its settings, by XDG_CONFIG_HOME. */
+void home_locate_settings(struct home *folder);
 /* Creates what is missing. Returns a descriptor, or -1 with errno set. */
 int home_open(const struct home *home);
 
@@ -35,9 +37,13 @@ struct record home_new_record(const struct home *home,
                               const struct rules *rules, int64_t seed,
                               int64_t began);
 
-/* A file that changed behind our back is kept, and the game gets a new one. */
+/*
+ * A file that changed behind our back is kept, and the game gets a new one. It
+ * does not wait for the disk: until home_sync(), the save before is kept too.
+ */
 bool home_save(const struct home *home, struct saved_game *game,
                struct fault *fault);
+bool home_sync(const struct home *home, const char *file, struct fault *fault);
 bool home_load(const struct home *home, struct home_entry entry,
                struct saved_game *game, struct match *match,
                struct fault *fault);

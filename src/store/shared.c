@@ -12,13 +12,16 @@
 #include "base/entropy.h"
 #include "base/translate.h"
 
+#define ENDING "touhu"
+#define UNTIMED_ENDING "untimed.touhu"
+
 void
 hint_name(const struct hint *hint, char name[FILE_NAME_SIZE])
 {
     snprintf(name, FILE_NAME_SIZE,
-             "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".touhu", hint->date,
-             hint->hits, hint->score, hint->uid, hint->guest_hash,
-             hint->random);
+             "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%s", hint->date,
+             hint->hits, hint->score, hint->uid, hint->guest_hash, hint->random,
+             hint->untimed ? UNTIMED_ENDING : ENDING);
 }
 
 /* Takes only what hint_name() writes, so the name can be made again. */
@@ -62,11 +65,17 @@ list_name(const char *name, void *context)
         !take_field(&name, 10, 4, '-', &score) ||
         !take_field(&name, 10, 10, '-', &uid) ||
         !take_field(&name, 16, 16, '-', &guest_hash) ||
-        !take_field(&name, 16, 16, '.', &random) || strcmp(name, "touhu") != 0)
+        !take_field(&name, 16, 16, '.', &random) ||
+        (strcmp(name, ENDING) != 0 && strcmp(name, UNTIMED_ENDING) != 0))
         return 0;
 
-    struct hint hint = {(int)date,    (int)hits,  (int)score,
-                        (int64_t)uid, guest_hash, random};
+    struct hint hint = {(int)date,
+                        (int)hits,
+                        (int)score,
+                        (int64_t)uid,
+                        guest_hash,
+                        random,
+                        strcmp(name, ENDING) != 0};
 
     return add_hint(context, hint) ? 0 : ENOMEM;
 }
@@ -166,47 +175,68 @@ sort_hints(struct shared *shared, int day, int today)
 static void
 cut_board(struct board *board, const struct home *home, int most)
 {
-    int count = LESSER(board->count, most);
+    int kept = 0, first = 0;
 
     board_number(board);
-    for (int i = count; i < board->count; i++) {
-        if (row_is_of(&board->rows[i], home)) {
-            board->rows[count] = board->rows[i];
-            board->rows[count++].place = 0;
-            break;
-        }
+    for (int i = 0; i < board->count; i++) {
+        struct row row = board->rows[i];
+
+        if (kept > 0 &&
+            league_compare(row.league, board->rows[kept - 1].league) != 0)
+            first = i;
+        if (i - first >= most)
+            row.place = 0;
+        if (i - first < most || row_is_of(&row, home))
+            board->rows[kept++] = row;
     }
-    board->count = count;
+    board->count = kept;
 }
 
-bool
-shared_board(struct shared *shared, const struct home *home, int day, int today,
-             int most, struct board *board)
+/* Adds the rows of the timed names, or of the untimed, below those on the
+ * board. */
+static bool
+enter_hinted(const struct shared *shared, int count, bool untimed,
+             const struct board_query *query, struct board *board)
 {
-    uint64_t own_hash = name_hash(home->guest);
-    int count = sort_hints(shared, day, today);
+    uint64_t own_hash = name_hash(query->home->guest);
+    struct league league = {rules_newest(), untimed};
+    int above = board->count;
 
-    *board = (struct board){0};
-    for (int i = 0; i < count; i++) {
-        const struct hint *hint = &shared->hints[i];
-        bool own = hint->uid == home->uid && hint->guest_hash == own_hash;
+    for (const struct hint *hint = shared->hints; hint < shared->hints + count;
+         hint++) {
+        bool own =
+            hint->uid == query->home->uid && hint->guest_hash == own_hash;
         struct row row;
 
-        if (!own && board->count >= most &&
-            !could_beat(hint, &board->rows[most - 1]))
+        if (hint->untimed != untimed ||
+            (!own && board->count - above >= query->most &&
+             !could_beat(hint, &board->rows[above + query->most - 1])))
             continue;
 
         const struct row *known =
-            board_find(board, hint->uid, hint->guest_hash);
+            board_find(board, league, hint->uid, hint->guest_hash);
 
         if ((known != NULL && !could_beat(hint, known)) ||
-            !load_hinted(shared, hint, &row) || row.day > today ||
-            (day != ANY_DAY && row.day != day))
+            !load_hinted(shared, hint, &row) || row.day > query->today ||
+            (query->day != ANY_DAY && row.day != query->day))
             continue;
         if (!board_enter(board, &row))
             return false;
     }
-    cut_board(board, home, most);
+    return true;
+}
+
+bool
+shared_board(struct shared *shared, const struct board_query *query,
+             struct board *board)
+{
+    int count = sort_hints(shared, query->day, query->today);
+
+    *board = (struct board){0};
+    if (count > 0 && (!enter_hinted(shared, count, false, query, board) ||
+                      !enter_hinted(shared, count, true, query, board)))
+        return false;
+    cut_board(board, query->home, query->most);
     return true;
 }
 
@@ -258,8 +288,8 @@ post(struct shared *shared, const struct home *home, const struct row *row,
      struct fault *fault)
 {
     struct hint hint = {
-        date_number(row->day),  row->hits, row->score, home->uid,
-        name_hash(home->guest), 0};
+        date_number(row->day),  row->hits, row->score,         home->uid,
+        name_hash(home->guest), 0,         row->league.untimed};
     char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
     struct saved_game game;
     struct match match;
@@ -285,17 +315,13 @@ shared_publish(struct shared *shared, const struct home *home,
     struct board own = {0};
     bool sound = gather_own(shared, home, history, &own) ||
                  fault_set(fault, _("out of memory"));
-    int best = 0;
 
     if (own.count > 0)
         qsort(own.rows, (size_t)own.count, sizeof *own.rows, newest_first);
-    for (int i = 1; i < own.count; i++)
-        if (row_compare(&own.rows[i], &own.rows[best]) < 0)
-            best = i;
     /* Newest first, so an old file goes only once those that oust it are in. */
     for (int i = 0; i < own.count && sound; i++) {
         const struct row *row = &own.rows[i];
-        bool kept = i < SHARED_KEPT_DAILIES || i == best;
+        bool kept = i < SHARED_KEPT_DAILIES || board_is_best(&own, row);
 
         if (kept && row->shared_file[0] == '\0')
             sound = post(shared, home, row, fault);

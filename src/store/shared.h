@@ -15,12 +15,20 @@ struct hint {
     int hits, score;
     int64_t uid;
     uint64_t guest_hash, random;
+    bool untimed;
 };
 
 struct shared {
     int folder; /* -1 where there is none, and the boards are one's own */
     struct hint *hints;
     int count;
+};
+
+struct board_query {
+    const struct home *home;
+    int day; /* or ANY_DAY, for each player's best up to today */
+    int today;
+    int most; /* rows of a league, after which comes only the player's own */
 };
 
 /* Reads the names only. A missing folder is no fault. */
@@ -31,12 +39,9 @@ void hint_name(const struct hint *hint, char name[FILE_NAME_SIZE]);
 /* False for anything but a finished daily, owned by the uid that it names. */
 bool shared_load(const struct shared *shared, const char *name,
                  struct record *record, struct row *row);
-/*
- * One day's board, or with ANY_DAY each player's best up to today. It stops at
- * `most` rows, and then adds the player's own. False if memory ran out.
- */
-bool shared_board(struct shared *shared, const struct home *home, int day,
-                  int today, int most, struct board *board);
+/* False if memory ran out. */
+bool shared_board(struct shared *shared, const struct board_query *query,
+                  struct board *board);
 /* Brings the player's files in step with their last dailies and their best. */
 bool shared_publish(struct shared *shared, const struct home *home,
                     const struct history *history, struct fault *fault);

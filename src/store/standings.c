@@ -31,15 +31,20 @@ bool
 standings_board(struct standings *standings, int day, int most,
                 struct board *board, struct fault *fault)
 {
-    const struct row *own = history_daily(&standings->history, day);
-    bool sound = shared_board(&standings->shared, standings->home, day,
-                              standings->today, most, board);
+    const struct board *games = &standings->history.games;
+    struct board_query query = {standings->home, day, standings->today, most};
+    bool sound = shared_board(&standings->shared, &query, board);
 
     /* One's own game shows even where it could not be posted. */
-    if (sound && own != NULL &&
-        board_find(board, own->uid, own->guest_hash) == NULL) {
-        sound = board_enter(board, own);
-        board_number(board);
+    for (int i = 0; sound && i < games->count; i++) {
+        const struct row *own = &games->rows[i];
+
+        if (own->ranked && (own->day == day || day == ANY_DAY) &&
+            board_find(board, own->league, own->uid, own->guest_hash) == NULL &&
+            (day != ANY_DAY || board_is_best(games, own))) {
+            sound = board_enter(board, own);
+            board_number(board);
+        }
     }
     return sound || fault_set(fault, _("out of memory"));
 }

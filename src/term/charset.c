@@ -71,3 +71,17 @@ charset_unambiguous(uint32_t glyph)
             return ambiguous[i].stand_in;
     return glyph;
 }
+
+/* Whole blocks, since terminals disagree about the single characters in them.
+ */
+bool
+charset_may_be_wide(uint32_t glyph)
+{
+    bool latin_to_cyrillic = glyph > 0xa0 && glyph < 0x460;
+    bool symbol = glyph >= 0x2010 && glyph < 0x2800;
+    /* The blocks and small triangles that we draw with are always narrow. */
+    bool ours = glyph >= U'▀' && glyph <= U'◂';
+
+    return (latin_to_cyrillic || (symbol && !ours)) &&
+           charset_unambiguous(glyph) == glyph;
+}

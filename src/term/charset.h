@@ -14,5 +14,7 @@ bool charset_choose_locale(void);
 bool charset_suits(const char *term);
 /* The glyph itself, or a look-alike that is never two cells wide. */
 uint32_t charset_unambiguous(uint32_t glyph);
+/* True for other text, such as Cyrillic, that such a terminal may make wide. */
+bool charset_may_be_wide(uint32_t glyph);
 
 #endif

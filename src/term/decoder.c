@@ -7,8 +7,14 @@
 #define ESC 0x1b
 #define ESCAPE_WAIT MILLISECONDS(40)
 #define ESCAPE_WAIT_FOR_REPLY MILLISECONDS(400)
+/* A terminal sends a sequence at once. After such a pause, it may be typing. */
+#define PAUSE MILLISECONDS(100)
 /* A paste or a string whose end was lost must not deafen the game for good. */
-#define LOST_END SECONDS(2)
+#define LONGEST_STRING MILLISECONDS(800)
+#define LOST_PASTE_END SECONDS(2)
+/* Pasted keys come closer together than this, and typed ones do not. */
+#define PASTING_PACE MILLISECONDS(20)
+#define NAME_MARK "P>|"
 #define OLD_MOUSE_OFFSET 32
 
 static int
@@ -63,25 +69,50 @@ in_utf8(struct decoder *decoder, unsigned char byte, struct event *events)
 }
 
 static int
-in_escape(struct decoder *decoder, unsigned char byte, bool prompt,
+in_escape(struct decoder *decoder, unsigned char byte, nanos quiet,
           struct event *events)
 {
     bool reported = decoder->state == DECODE_AFTER_ESCAPE_KEY;
+    bool prompt = !reported && quiet < ESCAPE_WAIT;
 
     if (byte == '[')
         return enter(decoder, DECODE_CSI);
-    if (byte == 'O')
+    if (byte == 'O' && quiet <= PAUSE)
         return enter(decoder, DECODE_SS3);
-    if (byte >= ' ' && strchr(prompt ? "]P_^X" : "]P_^", byte))
-        return enter(decoder, DECODE_STRING);
+    if (byte >= ' ' && quiet <= PAUSE &&
+        strchr(prompt ? "]P_^X" : "]P_^", byte)) {
+        enter(decoder, DECODE_STRING);
+        keep(decoder, byte);
+        return 0;
+    }
     if (reported)
         return in_ground(decoder, byte, events);
     if (prompt && byte >= ' ' && byte <= '/')
         return enter(decoder, byte == ' ' ? DECODE_GROUND : DECODE_ONE_MORE);
-    if (prompt && byte >= ' ') /* Alt and a key, or the end of a string */
+    if (prompt && byte >= ' ') /* Alt and a key */
         return enter(decoder, DECODE_GROUND);
     events[0] = sequence_character(ESC);
     return 1 + in_ground(decoder, byte, events + 1);
+}
+
+static int
+in_string(struct decoder *decoder, unsigned char byte)
+{
+    if (byte == '\a')
+        return enter(decoder, DECODE_GROUND);
+    if (byte == ESC)
+        decoder->state = DECODE_STRING_ESCAPE;
+    else if (byte >= ' ' && byte <= '~')
+        keep(decoder, byte);
+    return 0;
+}
+
+static int
+end_string(struct decoder *decoder, struct event *events)
+{
+    decoder->state = DECODE_GROUND;
+    events[0] = (struct event){.type = EVENT_NAME_REPORT};
+    return strncmp(decoder->body, NAME_MARK, strlen(NAME_MARK)) == 0;
 }
 
 static int
@@ -113,8 +144,9 @@ in_ss3(struct decoder *decoder, unsigned char byte, struct event *events)
     if (byte < '@')
         return 0;
     decoder->state = DECODE_GROUND;
-    if (byte == 'M') /* the keypad's Enter */
-        return in_ground(decoder, '\r', events);
+    /* The keypad's Enter, signs and digits. */
+    if (byte == 'M' || (byte >= 'j' && byte <= 'y'))
+        return in_ground(decoder, (unsigned char)(byte - '@'), events);
     return byte <= 'D' ? sequence_events("", (char)byte, events) : 0;
 }
 
@@ -133,19 +165,37 @@ in_old_mouse(struct decoder *decoder, unsigned char byte, struct event *events)
                           body[2] - OLD_MOUSE_OFFSET, false, events);
 }
 
+/* Whether the byte belongs to no sequence that is under way, but starts anew.
+ */
+static bool
+breaks_in(const struct decoder *decoder, unsigned char byte, nanos now)
+{
+    if (decoder->state == DECODE_STRING)
+        return byte == CONTROL('c') || now - decoder->began > LONGEST_STRING;
+    if (byte == ESC || byte == CONTROL('c'))
+        return true;
+    if (now - decoder->last_byte <= PAUSE || decoder->state == DECODE_UTF8)
+        return false;
+    /* A stall can split a report, whose rest must not be taken for keys. */
+    return decoder->state != DECODE_CSI || byte == '\0' ||
+           !strchr(decoder->length > 0 ? "0123456789;:RMmuc~ABCD"
+                                       : "0123456789<ABCD",
+                   byte);
+}
+
 static int
-decode(struct decoder *decoder, unsigned char byte, nanos quiet,
+decode(struct decoder *decoder, unsigned char byte, nanos now,
        struct event *events)
 {
-    /* ESC starts afresh from anywhere, and Ctrl-C always gets through. */
-    bool breaks_in = byte == ESC || byte == CONTROL('c');
-
+    if (decoder->state == DECODE_STRING_ESCAPE && byte == '\\')
+        return end_string(decoder, events);
     if (decoder->state == DECODE_ESCAPE ||
-        decoder->state == DECODE_AFTER_ESCAPE_KEY)
-        return in_escape(decoder, byte,
-                         decoder->state == DECODE_ESCAPE && quiet < ESCAPE_WAIT,
-                         events);
-    if (breaks_in || (decoder->state == DECODE_STRING && quiet > LOST_END))
+        decoder->state == DECODE_AFTER_ESCAPE_KEY ||
+        decoder->state == DECODE_STRING_ESCAPE) {
+        decoder->began = now;
+        return in_escape(decoder, byte, now - decoder->last_byte, events);
+    }
+    if (breaks_in(decoder, byte, now))
         return in_ground(decoder, byte, events);
 
     switch (decoder->state) {
@@ -158,7 +208,7 @@ decode(struct decoder *decoder, unsigned char byte, nanos quiet,
     case DECODE_OLD_MOUSE:
         return in_old_mouse(decoder, byte, events);
     case DECODE_STRING:
-        return byte == '\a' ? enter(decoder, DECODE_GROUND) : 0;
+        return in_string(decoder, byte);
     case DECODE_UTF8:
         return in_utf8(decoder, byte, events);
     default:
@@ -166,15 +216,28 @@ decode(struct decoder *decoder, unsigned char byte, nanos quiet,
     }
 }
 
+/* Some terminals send Enter as CR LF, and telnet as CR NUL. */
+static bool
+only_ends_a_return(struct decoder *decoder, unsigned char byte, nanos now)
+{
+    bool after_return =
+        decoder->after_return && now - decoder->last_byte <= PAUSE;
+
+    decoder->after_return = byte == '\r';
+    return after_return && (byte == '\n' || byte == '\0');
+}
+
 int
 decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
              struct event events[MOST_EVENTS])
 {
-    if (now - decoder->last_pasted > LOST_END)
+    if (now - decoder->last_burst > LOST_PASTE_END)
         decoder->pasting = false;
 
     bool was_pasting = decoder->pasting;
-    int count = decode(decoder, byte, now - decoder->last_byte, events);
+    int count = only_ends_a_return(decoder, byte, now)
+                    ? 0
+                    : decode(decoder, byte, now, events);
 
     decoder->last_byte = now;
     if (!decoder->pasting)
@@ -182,7 +245,10 @@ decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
     /* Replies may come in the middle of a paste, and do not prolong it. */
     if (count == 1 && events[0].type == EVENT_CURSOR_REPORT)
         return 1;
-    if (count > 0 || !was_pasting)
+    if (!was_pasting || (count > 0 && events[0].type == EVENT_KEY &&
+                         now - decoder->last_pasted < PASTING_PACE))
+        decoder->last_burst = now;
+    if (count > 0)
         decoder->last_pasted = now;
     return 0;
 }
@@ -201,4 +267,10 @@ decoder_escape_key(struct decoder *decoder)
 {
     enter(decoder, DECODE_AFTER_ESCAPE_KEY);
     return sequence_character(ESC);
+}
+
+const char *
+decoder_name(const struct decoder *decoder)
+{
+    return decoder->body + strlen(NAME_MARK);
 }

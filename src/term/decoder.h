@@ -14,7 +14,8 @@ enum decoder_state {
     DECODE_SS3,
     DECODE_ONE_MORE, /* the last byte of a Linux console function key */
     DECODE_OLD_MOUSE,
-    DECODE_STRING, /* OSC, DCS and their like, which we never ask for */
+    DECODE_STRING, /* OSC, DCS and their like, of which one gives its name */
+    DECODE_STRING_ESCAPE,
     DECODE_UTF8,
 };
 
@@ -23,9 +24,10 @@ struct decoder {
     enum decoder_state state;
     char body[128];
     size_t length; /* may pass the buffer's size; the sequence is then void */
-    nanos last_byte;
+    nanos began, last_byte;
+    bool after_return;
     bool pasting;
-    nanos last_pasted;
+    nanos last_pasted, last_burst;
 };
 
 int decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
@@ -37,5 +39,7 @@ int decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
 nanos decoder_deadline(const struct decoder *decoder, bool reply_due);
 /* Call once the deadline has passed. */
 struct event decoder_escape_key(struct decoder *decoder);
+/* Right after an EVENT_NAME_REPORT. It is printable ASCII. */
+const char *decoder_name(const struct decoder *decoder);
 
 #endif

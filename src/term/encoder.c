@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #include <wchar.h>
 
@@ -17,21 +18,24 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "base/utf8.h"
 #include "term/charset.h"
 #include "term/output_filter.h"
 
 #define MOST_PAIRS 1024
-/* The file is emptied once it has grown past this. */
+/* The file is emptied past this size, or at once if its size is limited. */
 #define SCRATCH_BYTES 16384
 
 struct encoder {
     FILE *file;
     off_t collected;
+    rlim_t size_limit; /* of any file, ours too */
     SCREEN *screen;
     struct output_filter filter;
     struct grid shown;
-    bool failed;
+    int error;
     bool coloured, avoid_ambiguous;
+    bool has_loose_glyphs;      /* still to be added to this frame */
     uint16_t pairs[MOST_PAIRS]; /* fg << 8 | bg; pair 0 is not ours */
     int pair_count;
 };
@@ -60,11 +64,16 @@ collect(struct encoder *encoder, struct buffer *out)
     do {
         got = pread(fd, bytes, sizeof bytes, encoder->collected);
         encoder->collected += GREATER(got, 0);
-        encoder->failed |= got < 0;
+        if (got < 0)
+            encoder->error = errno;
         if (out != NULL && got > 0)
             output_filter_run(&encoder->filter, bytes, (size_t)got, out);
     } while (got == (ssize_t)sizeof bytes);
-    if (encoder->collected > SCRATCH_BYTES && ftruncate(fd, 0) == 0)
+    if ((rlim_t)encoder->collected >= encoder->size_limit)
+        encoder->error = EFBIG;
+    if ((encoder->collected > SCRATCH_BYTES ||
+         encoder->size_limit != RLIM_INFINITY) &&
+        ftruncate(fd, 0) == 0)
         encoder->collected = lseek(fd, 0, SEEK_SET);
 }
 
@@ -83,7 +92,10 @@ start_curses(struct encoder *encoder, const char *term, struct fault *fault)
     const char *const names[] = {
         term, multiplexer ? "screen-256color" : "xterm-256color",
         multiplexer ? "screen" : "xterm", "vt100"};
+    struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
 
+    getrlimit(RLIMIT_FSIZE, &limit);
+    encoder->size_limit = limit.rlim_cur;
     encoder->file = open_scratch_file();
     if (encoder->file == NULL)
         return fault_set(fault, _("cannot make a temporary file: %s"),
@@ -113,8 +125,7 @@ start_colours(void)
 }
 
 struct encoder *
-encoder_open(bool ascii, bool no_colour, struct display *display,
-             struct fault *fault)
+encoder_open(struct display *richest, struct fault *fault)
 {
     const char *term = getenv("TERM");
     struct encoder *encoder;
@@ -128,13 +139,12 @@ encoder_open(bool ascii, bool no_colour, struct display *display,
         fault_set(fault, _("out of memory"));
         return NULL;
     }
-    display->unicode = charset_choose_locale() && !ascii && charset_suits(term);
+    richest->unicode = charset_choose_locale() && charset_suits(term);
     if (!start_curses(encoder, term, fault)) {
         encoder_close(encoder);
         return NULL;
     }
-    display->colours = no_colour ? 0 : start_colours();
-    encoder->coloured = display->colours > 0;
+    richest->colours = start_colours();
     encoder->avoid_ambiguous = wcwidth(L'\x2580') != 1;
     encoder->pair_count = 1;
     typeahead(-1);
@@ -149,7 +159,21 @@ encoder_open(bool ascii, bool no_colour, struct display *display,
     endwin();
     doupdate();
     collect(encoder, NULL);
-    return encoder;
+    if (encoder_check(encoder, fault))
+        return encoder;
+    encoder_close(encoder);
+    return NULL;
+}
+
+bool
+encoder_check(const struct encoder *encoder, struct fault *fault)
+{
+    if (encoder->error == EFBIG)
+        return fault_set(
+            fault,
+            _("the limit on file size (ulimit -f) is too low to draw a frame"));
+    return encoder->error == 0 ||
+           fault_set(fault, _("cannot draw: %s"), strerror(encoder->error));
 }
 
 void
@@ -256,6 +280,72 @@ same_cell(const struct cell *a, const struct cell *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
+/*
+ * A letter that the terminal may make two cells wide, where ncurses counts one.
+ * The canvas has left it two. ncurses gets blanks there, and we add the letter.
+ */
+static bool
+is_loose(const struct encoder *encoder, const struct cell *cell)
+{
+    return encoder->avoid_ambiguous && charset_may_be_wide(cell->glyph);
+}
+
+static bool
+row_has_loose_glyph(const struct encoder *encoder, const struct grid *grid,
+                    int row)
+{
+    for (int col = 0; col < grid->cols; col++)
+        if (is_loose(encoder, grid_at(grid, col, row)))
+            return true;
+    return false;
+}
+
+/* ncurses does not know of them, so only drawing their rows again rubs them
+ * out. */
+static void
+start_loose_rows_over(struct encoder *encoder, const struct grid *grid)
+{
+    for (int row = 0; row < grid->rows; row++) {
+        if (row_has_loose_glyph(encoder, &encoder->shown, row))
+            wredrawln(newscr, row, 1);
+        encoder->has_loose_glyphs |= row_has_loose_glyph(encoder, grid, row);
+    }
+}
+
+static void
+add_loose_glyphs(struct encoder *encoder, struct spot spot, struct buffer *out)
+{
+    const struct grid *grid = &encoder->shown;
+
+    for (int i = 0; i < grid->cols * grid->rows; i++) {
+        const struct cell *cell = &grid->cells[i];
+
+        if (!is_loose(encoder, cell))
+            continue;
+
+        struct sentence bytes =
+            sentence("\033[%d;%dH\033[0%s%s%sm", i / grid->cols + 1,
+                     i % grid->cols + 1, cell->style & CELL_BOLD ? ";1" : "",
+                     cell->style & CELL_REVERSE ? ";7" : "",
+                     encoder->coloured
+                         ? sentence(";38;5;%d;48;5;%d", cell->fg, cell->bg).text
+                         : "");
+
+        utf8_append(bytes.text, sizeof bytes.text, cell->glyph);
+        for (int mark = 0; mark < COUNT(cell->marks) && cell->marks[mark];
+             mark++)
+            utf8_append(bytes.text, sizeof bytes.text, cell->marks[mark]);
+        output_filter_run(&encoder->filter, bytes.text, strlen(bytes.text),
+                          out);
+    }
+
+    struct sentence back =
+        sentence("\033[0m\033[%d;%dH", spot.row + 1, spot.col + 1);
+
+    output_filter_run(&encoder->filter, back.text, strlen(back.text), out);
+    encoder->has_loose_glyphs = false;
+}
+
 /* Gives ncurses the stretch from the row's first change to its last. */
 static void
 take_row(struct encoder *encoder, const struct grid *grid, int row)
@@ -273,9 +363,19 @@ take_row(struct encoder *encoder, const struct grid *grid, int row)
         first--;
     for (int col = first; col <= last; col++) {
         shown[col] = cells[col];
-        if (cells[col].glyph == GLYPH_COVERED)
+        if (cells[col].glyph == GLYPH_COVERED &&
+            !(col > 0 && is_loose(encoder, &cells[col - 1])))
             continue;
-        if (count > 0 && same_cell(&cells[col], &cells[col - 1]))
+        if (cells[col].glyph == GLYPH_COVERED || is_loose(encoder, &cells[col]))
+            convert(encoder,
+                    &(struct cell){' ',
+                                   {0},
+                                   cells[col].fg,
+                                   cells[col].bg,
+                                   cells[col].style,
+                                   0},
+                    &line[count]);
+        else if (count > 0 && same_cell(&cells[col], &cells[col - 1]))
             line[count] = line[count - 1];
         else
             convert(encoder, &cells[col], &line[count]);
@@ -292,13 +392,16 @@ encoder_take(struct encoder *encoder, const struct grid *grid)
 
     if (grid->cols != encoder->shown.cols ||
         grid->rows != encoder->shown.rows) {
-        encoder->failed =
-            !grid_resize(&encoder->shown, grid->cols, grid->rows) ||
-            resize_term(grid->rows, grid->cols) == ERR;
-        if (encoder->failed)
+        if (!grid_resize(&encoder->shown, grid->cols, grid->rows) ||
+            resize_term(grid->rows, grid->cols) == ERR) {
+            encoder->error = ENOMEM;
             return true;
+        }
         clearok(curscr, TRUE);
     }
+    if (encoder->avoid_ambiguous && memcmp(grid->cells, encoder->shown.cells,
+                                           row_size * (size_t)grid->rows) != 0)
+        start_loose_rows_over(encoder, grid);
     for (int row = 0; row < grid->rows; row++) {
         if (memcmp(grid_at(grid, 0, row), grid_at(&encoder->shown, 0, row),
                    row_size) != 0) {
@@ -315,5 +418,7 @@ encoder_add_frame(struct encoder *encoder, struct spot spot, struct buffer *out)
     wmove(newscr, spot.row, spot.col);
     doupdate();
     collect(encoder, out);
-    out->failed |= encoder->failed;
+    if (encoder->has_loose_glyphs && encoder->error == 0)
+        add_loose_glyphs(encoder, spot, out);
+    out->failed |= encoder->error != 0;
 }

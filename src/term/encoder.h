@@ -13,9 +13,13 @@
 
 struct encoder;
 
-/* Sends nothing to the terminal. Fills in the display's colours and unicode. */
-struct encoder *encoder_open(bool ascii, bool no_colour,
-                             struct display *display, struct fault *fault);
+/*
+ * Sends nothing to the terminal. Fills in the most colours, and the unicode,
+ * that it could show. Frames have no colour until encoder_use_colour().
+ */
+struct encoder *encoder_open(struct display *richest, struct fault *fault);
+/* False if a frame has failed. */
+bool encoder_check(const struct encoder *encoder, struct fault *fault);
 void encoder_close(struct encoder *encoder);
 
 /* The bytes that take the screen, and those that give it back. */

@@ -14,9 +14,12 @@ enum event_type {
     EVENT_PRESS,
     EVENT_RELEASE,
     EVENT_CANCEL, /* the right button, or focus lost */
-    /* Answers to our requests; they stay inside `term`. */
+    /* These stay inside `term`. */
+    EVENT_FOCUS_LOST,
     EVENT_CURSOR_REPORT,
-    EVENT_KEYBOARD_REPORT,
+    EVENT_KEYBOARD_REPORT, /* `key` has the kitty protocol's flags */
+    EVENT_MODEL_REPORT,    /* `col` and `row` have its model and version */
+    EVENT_NAME_REPORT,     /* the decoder has the name */
 };
 
 #define CONTROL(letter) ((letter)&0x1f)
@@ -31,6 +34,7 @@ enum key {
     KEY_CODE_DOWN,
     KEY_CODE_RIGHT,
     KEY_CODE_LEFT,
+    KEY_CODE_THROW, /* on no keyboard: the button for a finger */
 };
 
 struct event {
@@ -39,8 +43,17 @@ struct event {
     uint32_t text;  /* the character that the key types, or 0 */
     bool repeat;    /* known to be an auto-repeat */
     bool up_coming; /* an EVENT_KEY_UP will follow */
+    bool tap;       /* a release that came with its press, as a finger's does */
     int col, row;   /* from 0; may lie outside the window */
     nanos seen;     /* the stamp of the frame that the player had before them */
 };
+
+/* A key going down or a click, and no repeat. */
+static inline bool
+event_is_press(const struct event *event)
+{
+    return event->type == EVENT_PRESS ||
+           (event->type == EVENT_KEY && !event->repeat);
+}
 
 #endif

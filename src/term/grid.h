@@ -29,6 +29,8 @@ struct display {
     bool unicode;
     bool mouse;
     bool key_up;
+    bool touch;
+    bool wide_ambiguous; /* it is set up for CJK: see charset.h */
 };
 
 struct grid {

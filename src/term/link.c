@@ -2,7 +2,6 @@
 
 #include "base/macros.h"
 
-#define SPOT_COLS 32
 #define SPOT_ROWS 8
 /* A frame may go this long before the link is free, to keep it busy. */
 #define SLACK MILLISECONDS(10)
@@ -57,7 +56,7 @@ is_mute(const struct link *link, nanos now)
 struct spot
 link_next_spot(const struct link *link, int cols, int rows)
 {
-    int across = CLAMP(cols, 1, SPOT_COLS);
+    int across = CLAMP(cols, 1, LINK_SPOT_COLS);
     int down = CLAMP(rows - 1, 1, SPOT_ROWS);
 
     return (struct spot){(int)(link->asked % across),
@@ -132,6 +131,10 @@ sample_byte_time(struct link *link, nanos byte_time, bool queued)
     nanos before =
         link->byte_times[(link->samples + LINK_SAMPLES - 1) % LINK_SAMPLES];
 
+    /* On a link known to be fast, a delay that builds no queue is only jitter.
+     */
+    if (!queued && !link_is_slow(link))
+        byte_time = LESSER(byte_time, link->byte_time);
     link->byte_times[link->samples++ % LINK_SAMPLES] = byte_time;
     link->byte_time = second_least(link->byte_times,
                                    (int)LESSER(link->samples, LINK_SAMPLES));
@@ -164,7 +167,19 @@ measure(struct link *link, const struct request *request, nanos now)
         link->narrow = false;
 }
 
-void
+/* Replies that come in a bunch, or after a gap, prove only the shorter time. */
+static void
+count_as_heard(struct link *link, const struct request *request, nanos now)
+{
+    nanos sent_apart =
+        link->answered > 0
+            ? request->sent - request_at(link, link->answered - 1)->sent
+            : 0;
+
+    link->heard += LESSER(sent_apart, now - link->last_reply);
+}
+
+bool
 link_reply(struct link *link, struct spot spot, nanos earliest, nanos now)
 {
     for (int64_t number = link->answered; number < link->asked; number++) {
@@ -175,13 +190,15 @@ link_reply(struct link *link, struct spot spot, nanos earliest, nanos now)
         /* If the time of arrival is unsure, assume the usual round trip. */
         now = CLAMP(request->sent + link->round_trip,
                     GREATER(earliest, link->last_reply), now);
+        count_as_heard(link, request, now);
         measure(link, request, now);
         while (link->answered <= number)
             link->requests[link->answered++ % LINK_HISTORY].shown = now;
-        link->answers = true;
+        link->answers = link->has_answered = true;
         link->last_reply = now;
-        return;
+        return true;
     }
+    return false;
 }
 
 void
@@ -192,15 +209,29 @@ link_forget(struct link *link, nanos now)
 }
 
 nanos
-link_seen(const struct link *link, nanos now)
+link_seen(const struct link *link, nanos now, nanos lag)
 {
     int64_t oldest = GREATER(link->asked - LINK_HISTORY, 0);
     int64_t number = is_mute(link, now) ? link->asked : link->answered;
 
     while (--number >= oldest)
-        if (request_at(link, number)->shown <= now - link->lag)
+        if (request_at(link, number)->shown <= now - lag)
             return request_at(link, number)->stamp;
     return 0;
+}
+
+nanos
+link_overdue(const struct link *link, nanos now)
+{
+    if (!link->has_answered || link->answered == link->asked)
+        return 0;
+
+    nanos transit =
+        link->samples > 0
+            ? request_at(link, link->answered)->bytes * link->byte_time
+            : slowest_transit(link);
+
+    return GREATER(now - waiting_since(link) - transit, 0);
 }
 
 nanos

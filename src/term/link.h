@@ -7,7 +7,8 @@
  * The link is modelled by two numbers: a round trip, and a time for each byte.
  * The round trip is the quickest reply so far. Whatever a frame's reply takes
  * beyond that, divided by the frame's size, is one sample of the byte time, and
- * the second lowest of the last six samples counts. If the byte time doubles,
+ * the second lowest of the last six samples counts; on a fast link it can rise
+ * only while replies are queueing. If the byte time doubles,
  * the link may only have grown longer, so frames stop until a request sent by
  * itself has measured the round trip again. From the two numbers follows when
  * the frames already sent will have left, and no new one is drawn before then.
@@ -18,11 +19,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "base/nanos.h"
+#include "term/sight.h"
 
 #define LINK_HISTORY 256
 #define LINK_SAMPLES 6
-#define LINK_MOST_LAG_MS 1000
+#define LINK_SPOT_COLS 32
 
 struct spot {
     int col, row;
@@ -36,12 +37,13 @@ struct request {
     int16_t col, row;
 };
 
-/* All zero, with `lag` set, is a fresh link. */
+/* All zero is a fresh link. */
 struct link {
-    nanos lag; /* what the replies cannot see */
     struct request requests[LINK_HISTORY];
     int64_t asked, answered; /* counts; those in between are owed */
-    bool answers;
+    bool answers;            /* lately */
+    bool has_answered;       /* ever */
+    nanos heard;             /* as in struct sight */
     nanos last_reply;
     nanos round_trip; /* the best lately */
 
@@ -62,13 +64,15 @@ void link_sent_frame(struct link *link, struct spot spot, size_t bytes,
  */
 bool link_wants_bare_request(const struct link *link);
 void link_sent_bare_request(struct link *link, struct spot spot, nanos now);
-/* The reply came at some time from `earliest` to `now`. */
-void link_reply(struct link *link, struct spot spot, nanos earliest, nanos now);
+/* It came at some time from `earliest` to `now`. False if none such is owed. */
+bool link_reply(struct link *link, struct spot spot, nanos earliest, nanos now);
 /* Gives up on what is owed, as after a suspend. */
 void link_forget(struct link *link, nanos now);
 
-/* The stamp of the frame that the player has before them. */
-nanos link_seen(const struct link *link, nanos now);
+/* The stamp of the frame that the player has, `lag` beyond whoever replies. */
+nanos link_seen(const struct link *link, nanos now, nanos lag);
+/* How late the next reply is. A terminal that never answered is never late. */
+nanos link_overdue(const struct link *link, nanos now);
 /* From when a new frame would not have to queue. */
 nanos link_free_at(const struct link *link);
 /* Whether it would hold up frames of the usual size. */

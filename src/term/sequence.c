@@ -18,11 +18,21 @@ enum { MOD_SHIFT = 1, MOD_CONTROL = 4, MOD_LOCKS = 64 | 128 };
 enum { ACTION_REPEAT = 2, ACTION_RELEASE = 3 };
 enum { FUNCTION_KEYS = 57344, FUNCTION_KEYS_END = 63744 };
 
-static const struct {
-    int code, key;
-} keypad[] = {
-    {57414, KEY_CODE_ENTER}, {57417, KEY_CODE_LEFT}, {57418, KEY_CODE_RIGHT},
-    {57419, KEY_CODE_UP},    {57420, KEY_CODE_DOWN},
+/* The keypad's keys, from its 0 on, as the keys that they stand for. */
+#define KEYPAD_FIRST 57399
+static const int keypad[] = {
+    '0',         '1',          '2',           '3',
+    '4',         '5',          '6',           '7',
+    '8',         '9',          '.',           '/',
+    '*',         '-',          '+',           KEY_CODE_ENTER,
+    '=',         ',',          KEY_CODE_LEFT, KEY_CODE_RIGHT,
+    KEY_CODE_UP, KEY_CODE_DOWN};
+
+/* An input method's forms of ASCII, from '!' to '~', and of the space. */
+enum {
+    FULL_WIDTH_FIRST = 0xff01,
+    FULL_WIDTH_LAST = 0xff5e,
+    FULL_WIDTH_SPACE = 0x3000
 };
 
 /* Fields are split by ';' and their parts by ':'. What is absent is 0. */
@@ -60,19 +70,31 @@ parse_numbers(const char *text, struct numbers *numbers)
     return true;
 }
 
+static uint32_t
+plain_form(uint32_t code)
+{
+    if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
+        return code - FULL_WIDTH_FIRST + '!';
+    if (code == U'【' || code == U'】')
+        return code == U'【' ? '[' : ']';
+    return code == FULL_WIDTH_SPACE ? ' ' : code;
+}
+
 struct event
 sequence_character(uint32_t code)
 {
-    struct event event = {.type = EVENT_KEY, .key = (int)code};
+    uint32_t plain = plain_form(code);
+    struct event event = {.type = EVENT_KEY, .key = (int)plain};
 
-    if (utf8_is_printable(code))
-        event.text = code;
-    if (code >= 'A' && code <= 'Z')
+    if (plain >= 'A' && plain <= 'Z')
         event.key += 'a' - 'A';
-    else if (code == '\n')
+    else if (plain == '\n')
         event.key = KEY_CODE_ENTER;
-    else if (code == '\b')
+    else if (plain == '\b')
         event.key = KEY_CODE_BACKSPACE;
+    /* Names may hold full-width letters, so those are typed as they are. */
+    if (utf8_is_printable(code))
+        event.text = event.key >= 'a' && event.key <= 'z' ? code : plain;
     return event;
 }
 
@@ -114,13 +136,14 @@ with_action(struct event event, const struct numbers *numbers)
     return event;
 }
 
-static int
-keypad_key(int code)
+static struct event
+function_key(int code)
 {
-    for (int i = 0; i < COUNT(keypad); i++)
-        if (keypad[i].code == code)
-            return keypad[i].key;
-    return 0;
+    int place = code - KEYPAD_FIRST;
+
+    if (place < 0 || place >= COUNT(keypad))
+        return (struct event){.type = EVENT_KEY};
+    return sequence_character((uint32_t)keypad[place]);
 }
 
 /* CSI code:shifted:base ; modifiers:action ; text... u */
@@ -138,7 +161,7 @@ kitty_key(const struct numbers *numbers, struct event events[MOST_EVENTS])
         return 0;
     event = sequence_character((uint32_t)code);
     if (code >= FUNCTION_KEYS && code < FUNCTION_KEYS_END)
-        event = (struct event){.type = EVENT_KEY, .key = keypad_key(code)};
+        event = function_key(code);
     else if (code > 0x7f && codes[2] > 0)
         event.key = codes[2]; /* where it lies on a Latin keyboard */
 
@@ -152,7 +175,8 @@ kitty_key(const struct numbers *numbers, struct event events[MOST_EVENTS])
     }
     if (event.key == 0)
         return 0;
-    event.up_coming = true;
+    /* Text with no key, from an input method, has no release either. */
+    event.up_coming = codes[0] > 0;
     events[0] = with_action(event, numbers);
     for (; count < MOST_EVENTS && text[count] > 0; count++)
         events[count] = sequence_character((uint32_t)text[count]);
@@ -162,7 +186,7 @@ kitty_key(const struct numbers *numbers, struct event events[MOST_EVENTS])
 int
 sequence_events(const char *body, char final, struct event events[MOST_EVENTS])
 {
-    bool marked = *body == '<' || *body == '?';
+    bool marked = *body == '<' || *body == '?' || *body == '>';
     struct numbers numbers;
 
     if (!parse_numbers(body + marked, &numbers))
@@ -171,7 +195,12 @@ sequence_events(const char *body, char final, struct event events[MOST_EVENTS])
         return sequence_mouse(numbers.at[0][0], numbers.at[1][0],
                               numbers.at[2][0], final == 'm', events);
     if (*body == '?' && final == 'u')
-        events[0] = (struct event){.type = EVENT_KEYBOARD_REPORT};
+        events[0] = (struct event){.type = EVENT_KEYBOARD_REPORT,
+                                   .key = numbers.at[0][0]};
+    else if (*body == '>' && final == 'c')
+        events[0] = (struct event){.type = EVENT_MODEL_REPORT,
+                                   .col = numbers.at[0][0],
+                                   .row = numbers.at[1][0]};
     else if (!marked && final == 'u')
         return kitty_key(&numbers, events);
     else if (!marked && final == 'R' && numbers.fields == 2)
@@ -183,7 +212,7 @@ sequence_events(const char *body, char final, struct event events[MOST_EVENTS])
             (struct event){.type = EVENT_KEY, .key = KEY_CODE_UP + final - 'A'},
             &numbers);
     else if (*body == '\0' && final == 'O')
-        events[0] = (struct event){.type = EVENT_CANCEL};
+        events[0] = (struct event){.type = EVENT_FOCUS_LOST};
     else
         return 0;
     return 1;

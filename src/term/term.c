@@ -1,130 +1,28 @@
 #include "term/term.h"
 
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/decimal.h"
 #include "base/translate.h"
 #include "term/charset.h"
-#include "term/decoder.h"
-#include "term/encoder.h"
+#include "term/modes.h"
+#include "term/reports.h"
+#include "term/signals.h"
 #include "term/tty.h"
 
-#define ASK_CURSOR "\033[6n"
-#define ASK_KEYBOARD "\033[?u"
-/* Drags, then all motion for those that have it, in the wide encoding. */
-#define MOUSE_ON "\033[?1002h\033[?1003h\033[?1006h"
-#define MOUSE_OFF "\033[?1003l\033[?1002l\033[?1006l"
-#define FOCUS_AND_PASTE_ON "\033[?1004h\033[?2004h"
-#define FOCUS_AND_PASTE_OFF "\033[?1004l\033[?2004l"
-/* The kitty protocol, with releases, other layouts' keys and typed text. */
-#define KEYBOARD_PUSH "\033[>31u"
-#define KEYBOARD_POP "\033[<u"
-/* With no reply after this long, none is waited for on the way out. */
-#define FIRST_REPLY_WAIT MILLISECONDS(1500)
-/* The greeting's request is the only one in the top row. */
-#define GREETING_SPOT ((struct spot){1, 0})
-
-struct term {
-    struct term_options options;
-    struct display display;
-    struct display richest; /* its colours and unicode, on a good link */
-    struct encoder *encoder;
-    struct decoder decoder;
-    struct link link;
-    struct buffer out;
-    nanos now, greeted_at, next_frame, last_stamp;
-    struct spot last_spot;
-    nanos unheard_since; /* the input came between this and `now` */
-    bool greeting_owed;
-    int fatal_signal;
-    bool suspend_typed, redraw;
-
-    unsigned char input[1024];
-    size_t input_length, input_used;
-    struct event events[MOST_EVENTS];
-    int event_count, events_used;
-};
-
-static void
-flush(struct term *term)
+/* For as long as neither the device nor the terminal has given a size. */
+static int
+size_from(const char *variable, int usual)
 {
-    if (term->out.length == 0 || term->fatal_signal)
-        return;
+    static const struct quantity cells = {"", 0, 1, 9999};
+    const char *text = getenv(variable);
+    struct fault ignored;
+    int64_t size = usual;
 
-    ssize_t sent = tty_write(term->out.bytes, term->out.length);
-
-    if (sent < 0)
-        term->fatal_signal = SIGHUP;
-    else
-        buffer_drop_front(&term->out, (size_t)sent);
-}
-
-static void
-update_farewell(struct term *term)
-{
-    struct buffer screen = {0};
-    char modes[128];
-
-    snprintf(modes, sizeof modes, "%s%s%s",
-             term->display.key_up ? KEYBOARD_POP : "",
-             term->options.no_mouse ? "" : MOUSE_OFF, FOCUS_AND_PASTE_OFF);
-    encoder_add_leave(term->encoder, &screen);
-    tty_set_farewell(modes, screen.bytes ? screen.bytes : "", screen.length);
-    buffer_free(&screen);
-}
-
-static void
-update_patience(struct term *term)
-{
-    tty_set_patience(term->link.answers ? NEVER
-                                        : term->greeted_at + FIRST_REPLY_WAIT,
-                     link_patience(&term->link));
-}
-
-static void
-read_size(struct display *display)
-{
-    tty_size(&display->cols, &display->rows);
-    display->cols = LESSER(display->cols, GRID_MOST_COLS);
-    display->rows = LESSER(display->rows, GRID_MOST_ROWS);
-}
-
-/* Even back at the same size, the terminal may have lost cells. */
-static void
-start_picture_over(struct term *term)
-{
-    read_size(&term->display);
-    encoder_repaint(term->encoder);
-    term->redraw = true;
-}
-
-/* The greeting asks how wide a sample came out. No frame waits for that. */
-static void
-take_terminal(struct term *term)
-{
-    term->display.key_up = false;
-    term->out.length = 0;
-    term->decoder = (struct decoder){0};
-    update_farewell(term);
-    if (!tty_make_raw()) {
-        term->fatal_signal = SIGHUP;
-        return;
-    }
-    term->now = term->greeted_at = tty_clock();
-    start_picture_over(term);
-
-    encoder_add_enter(term->encoder, &term->out);
-    if (!term->options.no_mouse)
-        buffer_add_text(&term->out, MOUSE_ON);
-    buffer_add_text(&term->out, FOCUS_AND_PASTE_ON ASK_KEYBOARD "\033[H");
-    buffer_add_text(&term->out, term->display.unicode ? AMBIGUOUS_SAMPLE : " ");
-    buffer_add_text(&term->out, ASK_CURSOR);
-    link_forget(&term->link, term->now);
-    link_sent_bare_request(&term->link, GREETING_SPOT, term->now);
-    term->greeting_owed = true;
-    update_patience(term);
-    flush(term);
+    if (text != NULL)
+        decimal_parse(&cells, text, &size, &ignored);
+    return (int)size;
 }
 
 struct term *
@@ -136,41 +34,95 @@ term_open(const struct term_options *options, struct fault *fault)
         fault_set(fault, _("out of memory"));
         return NULL;
     }
+    term->display.cols = size_from("COLUMNS", 80);
+    term->display.rows = size_from("LINES", 24);
     /* In this order: ncurses catches any signal that we have not. */
-    if (tty_open(fault)) {
-        read_size(&term->display);
-        term->encoder = encoder_open(options->ascii, options->no_colour,
-                                     &term->display, fault);
-    }
+    if (tty_open(fault))
+        term->encoder = encoder_open(&term->richest, fault);
     if (term->encoder == NULL) {
         free(term);
         return NULL;
     }
     term->options = *options;
-    term->richest = term->display;
-    term->display.mouse = !options->no_mouse && charset_suits(getenv("TERM"));
-    term->link.lag = options->lag;
-    take_terminal(term);
+    term->richest.mouse = charset_suits(getenv("TERM"));
+    relay_detect(&term->relay);
+    modes_choose_display(term);
+    modes_take_terminal(term);
     return term;
 }
 
 bool
 term_close(struct term *term, int *signal_number, struct fault *fault)
 {
-    bool sound = !term->out.failed;
+    bool sound = encoder_check(term->encoder, fault) &&
+                 (!term->out.failed || fault_set(fault, _("out of memory")));
 
     tty_restore();
     *signal_number = term->fatal_signal;
     encoder_close(term->encoder);
     buffer_free(&term->out);
     free(term);
-    return sound || fault_set(fault, _("out of memory"));
+    return sound;
+}
+
+void
+term_set_options(struct term *term, const struct term_options *options)
+{
+    bool mouse_changes = options->no_mouse != term->options.no_mouse;
+
+    term->redraw |= options->lag != term->options.lag;
+    term->options = *options;
+    modes_choose_display(term);
+    if (mouse_changes)
+        modes_use_mouse(term, !options->no_mouse);
 }
 
 const struct display *
 term_display(const struct term *term)
 {
     return &term->display;
+}
+
+/* A lag that was given for tmux must not count twice once we can see it. */
+static nanos
+lag_allowed(const struct term *term)
+{
+    return GREATER(term->options.lag, relay_round_trip(&term->relay));
+}
+
+struct term_facts
+term_facts(const struct term *term)
+{
+    struct term_facts facts = {
+        .relay = term->relay.kind,
+        .passage = term->relay.passage,
+        .answers = term->link.has_answered,
+        .round_trip =
+            GREATER(term->link.round_trip, relay_round_trip(&term->relay)),
+        .lag = lag_allowed(term),
+    };
+
+    memcpy(facts.name, term->name, sizeof facts.name);
+    return facts;
+}
+
+bool
+term_wants_redraw(struct term *term)
+{
+    struct display *display = &term->display;
+    bool key_up = dialect_has_key_up(&term->dialect, term->now);
+    bool touch = term->dialect.touch && term->mouse_is_on;
+    /* All that makes a fact worth telling, without the round trip's jitter. */
+    int known = term->link.has_answered + 2 * (int)term->relay.passage +
+                8 * (int)term->relay.kind;
+    bool wanted = term->redraw || key_up != display->key_up ||
+                  touch != display->touch || known != term->facts_told;
+
+    display->key_up = key_up;
+    display->touch = touch;
+    term->facts_told = known;
+    term->redraw = false;
+    return wanted;
 }
 
 static nanos
@@ -188,7 +140,7 @@ read_input(struct term *term)
     if (got < 0)
         term->fatal_signal = SIGHUP;
     if (got == (ssize_t)sizeof term->input)
-        tty_admit_signals();
+        signals_admit();
     term->input_length = (size_t)GREATER(got, 0);
 }
 
@@ -202,24 +154,24 @@ come_back(struct term *term, bool stop_first)
         tty_make_raw();
     tty_restore();
     if (stop_first)
-        tty_stop(term->suspend_typed);
-    take_terminal(term);
-    term->suspend_typed = term->redraw = false;
-    return (struct term_news){.redraw = true,
-                              .interrupted = true,
+        signals_stop(term->suspend_typed);
+    modes_take_terminal(term);
+    term->suspend_typed = false;
+    return (struct term_news){.interrupted = true,
                               .stopped_for = term->now - stopped_at};
 }
 
 /*
- * Waking for each reply would double a flight's wake-ups. With no stamp at
- * stake and a step due anyway, input can wait for that step.
+ * Waking for each reply would double a flight's wake-ups. With nothing being
+ * timed and a step due anyway, input can wait for that step.
  */
 static bool
 may_doze(const struct term *term, nanos deadline)
 {
-    return term->last_stamp == 0 && deadline <= step_time(term->now, 1) &&
+    return !term->timing && deadline <= step_time(term->now, 1) &&
            term->input_length < sizeof term->input &&
-           link_reply_due(&term->link, term->now) && !link_is_slow(&term->link);
+           link_reply_due(&term->link, term->now) &&
+           !link_is_slow(&term->link) && !relay_is_owed(&term->relay);
 }
 
 nanos
@@ -228,97 +180,45 @@ term_before_wait(struct term *term, nanos deadline, struct watch *watch)
     *watch = (struct watch){.fd = tty_descriptor(),
                             .for_reading = !may_doze(term, deadline),
                             .for_writing = term->out.length > 0};
-    if (term->redraw || term->suspend_typed || term->fatal_signal ||
-        term->out.failed)
+    if (term->suspend_typed || term->fatal_signal || term->out.failed)
         return 0;
+    deadline = LESSER(deadline, relay_deadline(&term->relay));
     return LESSER(deadline, escape_deadline(term));
 }
 
 struct term_news
 term_after_wait(struct term *term, const struct watch *watch)
 {
-    struct tty_signals heard = tty_take_signals();
-    bool dozing = !watch->for_reading;
+    struct signals signals = signals_take();
+    bool dozed = !watch->for_reading;
     nanos slept_at = term->now;
 
-    if (heard.fatal_signal)
-        term->fatal_signal = heard.fatal_signal;
+    if (signals.fatal)
+        term->fatal_signal = signals.fatal;
     if (term->fatal_signal || term->out.failed)
         return (struct term_news){.ended = true};
-    if (heard.continued)
+    if (signals.continued)
         return come_back(term, false);
     term->now = tty_clock();
-    if (heard.suspend_asked || term->suspend_typed)
+    if (signals.suspend_asked || term->suspend_typed)
         return come_back(term, true);
 
-    if (heard.resized)
-        start_picture_over(term);
+    if (signals.resized)
+        modes_start_picture_over(term);
     if (watch->writable)
-        flush(term);
-    term->unheard_since = dozing ? slept_at : term->now;
+        modes_flush(term);
+    term->unheard_since = dozed ? slept_at : term->now;
     term->input_length = term->input_used = 0;
-    if (watch->readable || dozing)
+    if (watch->readable || dozed)
         read_input(term);
     if (term->input_length == 0 && term->now >= escape_deadline(term)) {
         term->events[0] = decoder_escape_key(&term->decoder);
         term->event_count = 1;
         term->events_used = 0;
     }
-
-    struct term_news news = {.redraw = term->redraw};
-
-    term->redraw = false;
-    return news;
-}
-
-/* Plain ASCII takes about half the bytes. */
-static void
-suit_display_to_link(struct term *term)
-{
-    int colours = term->link.narrow ? 0 : term->richest.colours;
-    bool unicode = term->richest.unicode && !term->link.narrow;
-
-    if (colours == term->display.colours && unicode == term->display.unicode)
-        return;
-    term->display.colours = colours;
-    term->display.unicode = unicode;
-    encoder_use_colour(term->encoder, colours > 0);
-    term->redraw = true;
-}
-
-static void
-take_cursor_report(struct term *term, struct spot spot)
-{
-    if (spot.row == GREETING_SPOT.row) {
-        if (!term->greeting_owed)
-            return; /* a modified F3 looks the same */
-        if (spot.col > GREETING_SPOT.col) {
-            encoder_avoid_ambiguous(term->encoder);
-            term->redraw = true;
-        }
-        spot = GREETING_SPOT;
-    }
-    term->greeting_owed = false;
-    link_reply(&term->link, spot, term->unheard_since, term->now);
-    suit_display_to_link(term);
-    if (link_wants_bare_request(&term->link)) {
-        /* The cursor is still on the last frame's spot. */
-        buffer_add_text(&term->out, ASK_CURSOR);
-        link_sent_bare_request(&term->link, term->last_spot, term->now);
-        flush(term);
-    }
-    update_patience(term);
-}
-
-static void
-take_keyboard_report(struct term *term)
-{
-    if (term->display.key_up)
-        return;
-    term->display.key_up = term->redraw = true;
-    update_farewell(term);
-    buffer_add_text(&term->out, KEYBOARD_PUSH);
-    flush(term);
+    relay_pass_time(&term->relay, term->now);
+    modes_plan_leaving(term);
+    return (struct term_news){0};
 }
 
 /* The keys that the terminal driver would have acted on, and Ctrl-L. */
@@ -332,7 +232,7 @@ take_control_key(struct term *term, int key)
     else if (key == CONTROL('z'))
         term->suspend_typed = !term->options.no_suspend;
     else if (key == CONTROL('l'))
-        start_picture_over(term);
+        modes_start_picture_over(term);
     else
         return false;
     return true;
@@ -351,23 +251,29 @@ term_next_event(struct term *term, struct event *event)
             term->events_used = 0;
         }
         *event = term->events[term->events_used++];
-        if (event->type == EVENT_CURSOR_REPORT) {
-            take_cursor_report(term, (struct spot){event->col, event->row});
-        } else if (event->type == EVENT_KEYBOARD_REPORT) {
-            take_keyboard_report(term);
-        } else if (event->type != EVENT_KEY ||
-                   !take_control_key(term, event->key)) {
-            event->up_coming &= term->display.key_up;
-            event->seen = term_seen(term);
-            return true;
-        }
+        if (reports_take(term, event) ||
+            (event->type == EVENT_KEY && take_control_key(term, event->key)))
+            continue;
+        dialect_take_event(&term->dialect, event, term->now);
+        relay_take_event(&term->relay, event);
+        event->seen = term_sight(term).seen;
+        return true;
     }
 }
 
-nanos
-term_seen(const struct term *term)
+struct sight
+term_sight(const struct term *term)
 {
-    return link_seen(&term->link, term->now);
+    const struct relay *relay = &term->relay;
+    bool far = relay_numbers_frames(relay);
+    const struct link *link = far ? &relay->far : &term->link;
+    nanos lag = lag_allowed(term) - (far ? relay_round_trip(relay) : 0);
+
+    return (struct sight){.seen = link_seen(link, term->now, lag),
+                          .heard = link->has_answered ? link->heard : term->now,
+                          .overdue = link_overdue(link, term->now),
+                          .doubtful = relay->button == BUTTON_ON_TRIAL &&
+                                      relay->passage == PASSAGE_OPEN};
 }
 
 nanos
@@ -379,23 +285,25 @@ term_ready_at(const struct term *term)
 }
 
 void
-term_show(struct term *term, const struct grid *grid, nanos stamp)
+term_show(struct term *term, const struct grid *grid, struct stamp stamp)
 {
     nanos now = tty_clock(), period = SECONDS(1) / term->options.fps;
     struct link *link = &term->link;
 
-    if (!encoder_take(term->encoder, grid) && stamp == term->last_stamp)
+    if (!encoder_take(term->encoder, grid) && !stamp.timed && !term->timing)
         return;
 
     struct spot spot = link_next_spot(link, grid->cols, grid->rows);
     size_t before = term->out.length;
 
     encoder_add_frame(term->encoder, spot, &term->out);
+    relay_follow_frame(&term->relay, stamp, tty_clock(), &term->out);
     buffer_add_text(&term->out, ASK_CURSOR);
-    link_sent_frame(link, spot, term->out.length - before, stamp, tty_clock());
-    update_patience(term);
-    flush(term);
-    term->last_stamp = stamp;
+    link_sent_frame(link, spot, term->out.length - before, stamp.time,
+                    tty_clock());
+    modes_plan_leaving(term);
+    modes_flush(term);
+    term->timing = stamp.timed;
     term->last_spot = spot;
     /* A late frame may be followed sooner, so that the rate holds. */
     term->next_frame = GREATER(term->next_frame + period, now + period / 2);

@@ -5,17 +5,12 @@
 #include "base/fault.h"
 #include "base/watch.h"
 #include "term/event.h"
+#include "term/facts.h"
 #include "term/grid.h"
-
-struct term_options {
-    bool ascii, no_colour, no_mouse;
-    bool no_suspend;
-    int fps;
-    nanos lag;
-};
+#include "term/options.h"
+#include "term/sight.h"
 
 struct term_news {
-    bool redraw;      /* the display changed, or was away */
     bool interrupted; /* we were stopped, and may have missed a release */
     nanos stopped_for;
     bool ended; /* by a signal, a hang-up or a failure: call term_close */
@@ -27,7 +22,13 @@ struct term;
 struct term *term_open(const struct term_options *options, struct fault *fault);
 /* Gives the terminal back. Stores the signal that ended the game, or 0. */
 bool term_close(struct term *term, int *signal_number, struct fault *fault);
+/* Cheap if nothing has changed. */
+void term_set_options(struct term *term, const struct term_options *options);
+
 const struct display *term_display(const struct term *term);
+struct term_facts term_facts(const struct term *term);
+/* True, once, if either of those has changed, or the picture was lost. */
+bool term_wants_redraw(struct term *term);
 
 /*
  * Before the loop's wait: says what to watch, and returns the deadline, on
@@ -37,11 +38,11 @@ nanos term_before_wait(struct term *term, nanos deadline, struct watch *watch);
 struct term_news term_after_wait(struct term *term, const struct watch *watch);
 /* The events of the last wait, one at a time. */
 bool term_next_event(struct term *term, struct event *event);
-nanos term_seen(const struct term *term);
+struct sight term_sight(const struct term *term);
 
 /* From when a frame may be shown. Until then, skip drawing it. */
 nanos term_ready_at(const struct term *term);
 /* Events come back with the stamp of the frame that the player had seen. */
-void term_show(struct term *term, const struct grid *grid, nanos stamp);
+void term_show(struct term *term, const struct grid *grid, struct stamp stamp);
 
 #endif

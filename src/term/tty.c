@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
@@ -13,25 +11,19 @@
 #include <unistd.h>
 
 #include "base/translate.h"
+#include "term/signals.h"
 
-/* No frame parks the cursor at home, so this reply is known to be the last. */
-#define LAST_REQUEST "\033[H\033[6n"
 #define LAST_REPLY "\033[1;1R"
-
-static const int noted_signals[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGINT,
-                                    SIGTERM,  SIGQUIT, SIGHUP,  SIGALRM,
-                                    SIGUSR1,  SIGUSR2, SIGXCPU, SIGPIPE};
-static const int crash_signals[] = {SIGSEGV, SIGBUS,  SIGFPE, SIGILL,
-                                    SIGABRT, SIGTRAP, SIGSYS};
+/* How long output may stay blocked before the modes are left as they are. */
+#define FAREWELL_WAIT SECONDS(10)
 
 static struct {
     int fd, flags;
     struct termios cooked;
-    sigset_t waiting_mask;
     char farewell[512];
     size_t farewell_length;
     nanos first_by, patience;
-    volatile sig_atomic_t raw, resized, suspend_asked, continued, fatal_signal;
+    volatile sig_atomic_t raw;
 } tty;
 
 nanos
@@ -41,81 +33,6 @@ tty_clock(void)
 
     clock_gettime(CLOCK_MONOTONIC, &now);
     return SECONDS(now.tv_sec) + now.tv_nsec;
-}
-
-static void
-note_signal(int number)
-{
-    if (number == SIGWINCH)
-        tty.resized = 1;
-    else if (number == SIGTSTP)
-        tty.suspend_asked = 1;
-    else if (number == SIGCONT)
-        tty.continued = 1;
-    else
-        tty.fatal_signal = number;
-}
-
-static void
-handle(int number, void (*handler)(int))
-{
-    struct sigaction action = {.sa_flags = SA_ONSTACK};
-
-    action.sa_handler = handler;
-    sigemptyset(&action.sa_mask);
-    sigaction(number, &action, NULL);
-}
-
-static void
-send_with_default_action(int number, pid_t whom)
-{
-    sigset_t only, before;
-
-    sigemptyset(&only);
-    sigaddset(&only, number);
-    handle(number, SIG_DFL);
-    kill(whom, number);
-    sigprocmask(SIG_UNBLOCK, &only, &before);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-}
-
-void
-tty_die_of(int signal_number)
-{
-    send_with_default_action(signal_number, getpid());
-    _exit(128 + signal_number);
-}
-
-static void
-crash(int number)
-{
-    tty_restore();
-    tty_die_of(number);
-}
-
-/* Signals come in only during the wait, so none slips in just before it. */
-static void
-catch_signals(void)
-{
-    static char crash_stack[65536]; /* the crash may be a stack overflow */
-    stack_t stack;
-    sigset_t noted;
-
-    if (sigaltstack(NULL, &stack) == 0 && (stack.ss_flags & SS_DISABLE)) {
-        stack = (stack_t){.ss_sp = crash_stack, .ss_size = sizeof crash_stack};
-        sigaltstack(&stack, NULL);
-    }
-    sigemptyset(&noted);
-    for (int i = 0; i < COUNT(noted_signals); i++)
-        sigaddset(&noted, noted_signals[i]);
-    sigprocmask(SIG_BLOCK, &noted, &tty.waiting_mask);
-    for (int i = 0; i < COUNT(noted_signals); i++) {
-        sigdelset(&tty.waiting_mask, noted_signals[i]);
-        handle(noted_signals[i], note_signal);
-    }
-    for (int i = 0; i < COUNT(crash_signals); i++)
-        handle(crash_signals[i], crash);
-    handle(SIGXFSZ, SIG_IGN); /* a file size limit is only a failed save */
 }
 
 bool
@@ -135,19 +52,21 @@ tty_open(struct fault *fault)
     if (tty.fd < 0 || tty.fd >= FD_SETSIZE)
         tty.fd = STDOUT_FILENO;
     tty.flags = fcntl(tty.fd, F_GETFL);
-    catch_signals();
+    signals_catch(tty_restore);
     return true;
 }
 
-void
+bool
 tty_size(int *cols, int *rows)
 {
     struct winsize size = {0};
 
     ioctl(tty.fd, TIOCGWINSZ, &size);
-    /* A serial line knows no size. */
-    *cols = size.ws_col > 0 ? size.ws_col : 80;
-    *rows = size.ws_row > 0 ? size.ws_row : 24;
+    if (size.ws_col == 0 || size.ws_row == 0)
+        return false;
+    *cols = size.ws_col;
+    *rows = size.ws_row;
+    return true;
 }
 
 static bool
@@ -158,37 +77,18 @@ in_background(void)
     return foreground > 0 && foreground != getpgrp();
 }
 
-/*
- * In the background, tcflow() stops us until `fg`. Meanwhile there is nothing
- * to restore, so `kill` may simply kill.
- */
+/* In the background, tcflow() stops us until `fg`. */
 static bool
 await_foreground(void)
 {
-    static const int killers[] = {SIGTERM, SIGHUP, SIGINT, SIGQUIT};
-    sigset_t unblocked, before;
-
-    if (!in_background())
-        return true;
-    sigemptyset(&unblocked);
-    for (int i = 0; i < COUNT(killers); i++) {
-        sigaddset(&unblocked, killers[i]);
-        handle(killers[i], SIG_DFL);
-    }
-    sigprocmask(SIG_UNBLOCK, &unblocked, &before);
-
-    bool ours = tcflow(tty.fd, TCOON) == 0;
-
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    for (int i = 0; i < COUNT(killers); i++)
-        handle(killers[i], note_signal);
-    return ours;
+    return tcflow(tty.fd, TCOON) == 0;
 }
 
 bool
 tty_make_raw(void)
 {
-    if (!await_foreground())
+    /* Until then there is nothing to restore, so `kill` may simply kill. */
+    if (in_background() && !signals_unguarded(await_foreground))
         return false;
     if (!tty.raw)
         tcgetattr(tty.fd, &tty.cooked);
@@ -208,11 +108,10 @@ tty_make_raw(void)
 }
 
 void
-tty_set_farewell(const char *modes, const char *screen, size_t length)
+tty_set_farewell(const char *bytes, size_t length)
 {
-    snprintf(tty.farewell, sizeof tty.farewell, "%s%s%.*s", modes, LAST_REQUEST,
-             (int)length, screen);
-    tty.farewell_length = strlen(tty.farewell);
+    tty.farewell_length = LESSER(length, sizeof tty.farewell);
+    memcpy(tty.farewell, bytes, tty.farewell_length);
 }
 
 void
@@ -234,7 +133,7 @@ ready_by(short events, nanos deadline)
 static bool
 send_farewell(void)
 {
-    nanos deadline = tty_clock() + SECONDS(1);
+    nanos deadline = tty_clock() + FAREWELL_WAIT;
     bool flushed = false;
 
     for (size_t sent = 0; sent < tty.farewell_length;) {
@@ -287,55 +186,10 @@ tty_restore(void)
     fcntl(tty.fd, F_SETFL, tty.flags);
 }
 
-void
-tty_stop(bool whole_job)
-{
-    sigset_t pending, only;
-    int taken;
-
-    send_with_default_action(SIGTSTP, whole_job ? 0 : getpid());
-    handle(SIGTSTP, note_signal);
-
-    /* The caller knows that we were continued; that is no news. */
-    sigemptyset(&only);
-    sigaddset(&only, SIGCONT);
-    if (sigpending(&pending) == 0 && sigismember(&pending, SIGCONT))
-        sigwait(&only, &taken);
-}
-
 int
 tty_descriptor(void)
 {
     return tty.fd;
-}
-
-const sigset_t *
-tty_waiting_mask(void)
-{
-    return &tty.waiting_mask;
-}
-
-struct tty_signals
-tty_take_signals(void)
-{
-    struct tty_signals signals = {
-        .resized = tty.resized,
-        .suspend_asked = tty.suspend_asked,
-        .continued = tty.continued,
-        .fatal_signal = tty.fatal_signal,
-    };
-
-    tty.resized = tty.suspend_asked = tty.continued = 0;
-    return signals;
-}
-
-void
-tty_admit_signals(void)
-{
-    sigset_t blocked;
-
-    sigprocmask(SIG_SETMASK, &tty.waiting_mask, &blocked);
-    sigprocmask(SIG_SETMASK, &blocked, NULL);
 }
 
 static ssize_t

@@ -1,13 +1,44 @@
 #include "throw/input.h"
 
+#include "base/macros.h"
 #include "shell/keys.h"
+
+/* How long a release of Space may still prove to be part of a repeat. */
+#define RELEASE_DOUBT MILLISECONDS(100)
+/* The same, once that is known to happen: the arrow then waits for it. */
+#define RELEASE_PROOF MILLISECONDS(25)
+/* If the picture jumps by more than this, the player has missed some of it. */
+#define LONGEST_SMOOTH_JUMP MILLISECONDS(110)
+/* A player needs this much clear view of the meter to be at fault for a fumble.
+ */
+#define REACTION_TIME MILLISECONDS(300)
 
 void
 input_aim(struct throw_input *input, const struct event *event,
           const struct viewport *viewport)
 {
-    input->angle_tenths = aim_handle(&input->aim, input->angle_tenths, event,
-                                     viewport, input->charge.running);
+    /* The tap that lets go may land anywhere. */
+    if (input->trigger != TRIGGER_TOUCH || event->type == EVENT_KEY)
+        input->angle_tenths =
+            aim_handle(&input->aim, input->angle_tenths, event, viewport,
+                       input->charge.running);
+}
+
+static bool
+key_seems_up(const struct throw_input *input)
+{
+    return input->trigger == TRIGGER_KEY && input->charge.noted;
+}
+
+bool
+input_seems_thrown(const struct throw_input *input)
+{
+    bool second_tap = input->trigger == TRIGGER_TAPS &&
+                      input->taps.count == 1 && input->taps.habit == HABIT_TAPS;
+
+    return charge_note_would_throw(&input->charge) &&
+           (second_tap ||
+            (key_seems_up(input) && !input->releases_before_repeats));
 }
 
 static void
@@ -15,6 +46,22 @@ begin(struct throw_input *input, enum trigger trigger, nanos now)
 {
     input->trigger = trigger;
     charge_begin(&input->charge, now);
+}
+
+static void
+note(struct throw_input *input, nanos seen, bool freeze_meter)
+{
+    charge_note(&input->charge, seen, freeze_meter);
+    input->thrown_angle = input->angle_tenths;
+}
+
+/* It is too late for that once the key is up, or the arrow is seen to fly. */
+static enum charge_result
+cancel(struct throw_input *input)
+{
+    if (key_seems_up(input) || input_seems_thrown(input))
+        return charge_release(&input->charge, 0);
+    return charge_cancel(&input->charge);
 }
 
 /*
@@ -26,7 +73,7 @@ press(struct throw_input *input, enum trigger trigger, nanos now,
       bool may_begin)
 {
     if (input->trigger == trigger)
-        return charge_cancel(&input->charge);
+        return cancel(input);
     if (input->trigger == TRIGGER_NONE && may_begin)
         begin(input, trigger, now);
     return CHARGE_PENDING;
@@ -42,13 +89,45 @@ space_without_release(struct throw_input *input, nanos now, nanos seen,
 
     if (input->trigger == TRIGGER_TAPS) {
         taps_hear(taps, now, taps->count == 0);
-        charge_note(&input->charge, seen, ++taps->count == 1);
-        input->thrown_angle = input->angle_tenths;
+        note(input, seen, ++taps->count == 1 && taps->habit != HABIT_HOLDS);
         return;
     }
     taps_hear(taps, now, begins);
     if (begins)
         begin(input, TRIGGER_TAPS, now);
+}
+
+static enum charge_result
+space(struct throw_input *input, const struct event *event, nanos now,
+      bool may_begin)
+{
+    if (event->repeat && key_seems_up(input)) {
+        input->releases_before_repeats = true;
+        charge_drop_note(&input->charge);
+    }
+    if (event->repeat)
+        return CHARGE_PENDING;
+    if (input->trigger == TRIGGER_TOUCH)
+        return charge_release(&input->charge, event->seen);
+    if (event->up_coming && input->trigger != TRIGGER_TAPS)
+        return press(input, TRIGGER_KEY, now, may_begin);
+    space_without_release(input, now, event->seen, may_begin);
+    return CHARGE_PENDING;
+}
+
+/* The terminal's first release comes unannounced, in what began as taps. */
+static void
+space_up(struct throw_input *input, nanos now, nanos seen)
+{
+    input->taps.held_until = 0;
+    if (key_seems_up(input) ||
+        (input->trigger != TRIGGER_KEY && input->trigger != TRIGGER_TAPS))
+        return;
+    input->trigger = TRIGGER_KEY;
+    input->taps.count = 0;
+    input->taps.last = now;
+    input->taps.silence = 0;
+    note(input, seen, true);
 }
 
 /* Any other key ends Space's repeat, which must not pass for letting go. */
@@ -64,23 +143,18 @@ stop_repeat(struct throw_input *input)
 }
 
 static enum charge_result
-key(struct throw_input *input, const struct event *event, nanos now,
-    bool may_begin)
+other_key(struct throw_input *input, const struct event *event, nanos now,
+          bool may_begin)
 {
     enum action action = key_action(event);
     enum charge_result result = CHARGE_PENDING;
 
-    if (action == ACTION_CHARGE && event->up_coming &&
-        input->trigger != TRIGGER_TAPS)
-        return press(input, TRIGGER_KEY, now, may_begin);
-    if (action == ACTION_CHARGE) {
-        space_without_release(input, now, event->seen, may_begin);
-        return CHARGE_PENDING;
-    }
-    if (action == ACTION_ENTER)
+    if (action == ACTION_THROW && input->trigger == TRIGGER_NONE)
+        result = press(input, TRIGGER_TOUCH, now, may_begin);
+    else if (action == ACTION_ENTER || action == ACTION_THROW)
         result = charge_release(&input->charge, event->seen);
     else if (action == ACTION_BACK)
-        result = charge_cancel(&input->charge);
+        result = cancel(input);
     stop_repeat(input);
     return result;
 }
@@ -94,19 +168,24 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
 
     switch (event->type) {
     case EVENT_KEY:
-        return key(input, event, now, may_begin);
+        return (event->key == ' ' ? space : other_key)(input, event, now,
+                                                       may_begin);
     case EVENT_KEY_UP:
-        if (event->key == ' ' && input->trigger == TRIGGER_KEY)
-            return charge_release(charge, event->seen);
+        if (event->key == ' ')
+            space_up(input, now, event->seen);
         return CHARGE_PENDING;
     case EVENT_PRESS:
+        if (input->trigger == TRIGGER_TOUCH)
+            return charge_release(charge, event->seen);
         return press(input, TRIGGER_BUTTON, now, may_begin);
     case EVENT_RELEASE:
+        if (by_button && event->tap)
+            return charge_drop(charge, CHARGE_ONLY_AIMED);
         return by_button ? charge_release(charge, event->seen) : CHARGE_PENDING;
     case EVENT_POINT: /* the button came up, and we never heard when */
         return by_button ? charge_cancel(charge) : CHARGE_PENDING;
     case EVENT_CANCEL:
-        return charge_cancel(charge);
+        return cancel(input);
     default:
         return CHARGE_PENDING;
     }
@@ -115,13 +194,21 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
 static enum charge_result
 conclude(struct throw_input *input, enum charge_result result)
 {
+    struct taps *taps = &input->taps;
+
     if (result == CHARGE_PENDING)
         return result;
-    input->trigger = TRIGGER_NONE;
-    input->taps.count = 0;
+    if (result == CHARGE_FUMBLED &&
+        input->clear_view_since >
+            charge_top_time(&input->charge) - REACTION_TIME)
+        result = CHARGE_STALLED;
+    if (result == CHARGE_THROWN && taps->count > 0)
+        taps->habit = taps->count == 1 ? HABIT_TAPS : HABIT_HOLDS;
     /* The player will try again at once. */
-    if (result == CHARGE_TOO_SHORT || result == CHARGE_CANCELLED)
-        taps_expect_fresh_press(&input->taps);
+    if (result != CHARGE_THROWN && result != CHARGE_FUMBLED)
+        taps_expect_fresh_press(taps);
+    input->trigger = TRIGGER_NONE;
+    taps->count = 0;
     return result;
 }
 
@@ -132,29 +219,56 @@ follow_aim(struct throw_input *input)
         input->thrown_angle = input->angle_tenths;
 }
 
+static void
+watch_view(struct throw_input *input, nanos seen)
+{
+    if (seen - GREATER(input->last_seen, input->charge.began) >
+        LONGEST_SMOOTH_JUMP)
+        input->clear_view_since = GREATER(input->clear_view_since, seen);
+    input->last_seen = GREATER(input->last_seen, seen);
+}
+
 enum charge_result
 input_handle(struct throw_input *input, const struct event *event, nanos now,
              bool may_begin)
 {
     follow_aim(input);
+    watch_view(input, event->seen);
     return conclude(input, dispatch(input, event, now, may_begin));
 }
 
+static enum charge_result
+pass_time(struct throw_input *input, nanos now, const struct sight *sight)
+{
+    struct charge *charge = &input->charge;
+
+    if (key_seems_up(input) && !input->releases_before_repeats)
+        return now - input->taps.last >= RELEASE_DOUBT
+                   ? charge_release(charge, 0)
+                   : charge_advance(charge, now, 0);
+    if (sight->overdue >= STALL)
+        return charge_drop(charge, CHARGE_STALLED);
+    if (taps_have_stopped(&input->taps) ||
+        (key_seems_up(input) && input->taps.silence >= RELEASE_PROOF))
+        return charge_release(charge, 0);
+    return charge_advance(charge, now, sight->seen);
+}
+
 enum charge_result
-input_advance(struct throw_input *input, nanos now, nanos seen)
+input_advance(struct throw_input *input, nanos now, const struct sight *sight)
 {
     follow_aim(input);
-    return conclude(input, taps_have_stopped(&input->taps, now)
-                               ? charge_release(&input->charge, seen)
-                               : charge_advance(&input->charge, now, seen));
+    taps_pass_time(&input->taps, now, sight->heard);
+    watch_view(input, sight->seen);
+    if (sight->doubtful)
+        input->clear_view_since = now;
+    return conclude(input, pass_time(input, now, sight));
 }
 
 bool
 input_is_fresh_press(const struct throw_input *input, const struct event *event,
                      nanos now)
 {
-    if (event->type != EVENT_KEY)
-        return event->type == EVENT_PRESS;
-    return !event->repeat &&
+    return event_is_press(event) &&
            !(event->key == ' ' && taps_space_is_held(&input->taps, now));
 }

@@ -1,8 +1,10 @@
-/* The player's side of a throw: which events aim, charge, let go and cancel. */
+/* The player's side of a timed throw: which events charge, let go and cancel.
+ */
 #ifndef THROW_INPUT_H
 #define THROW_INPUT_H
 
 #include "game/charge.h"
+#include "term/sight.h"
 #include "throw/aim.h"
 #include "throw/taps.h"
 
@@ -10,8 +12,9 @@
 enum trigger {
     TRIGGER_NONE,
     TRIGGER_BUTTON,
-    TRIGGER_KEY,  /* Space, where the terminal reports its release */
-    TRIGGER_TAPS, /* Space, where it does not */
+    TRIGGER_KEY,   /* Space, where the terminal reports its release */
+    TRIGGER_TAPS,  /* Space, where it does not */
+    TRIGGER_TOUCH, /* the Throw button; any tap lets go */
 };
 
 /* All zero, with the charge's meter set, is a fresh one. */
@@ -20,8 +23,10 @@ struct throw_input {
     struct charge charge;
     struct taps taps;
     enum trigger trigger;
-    int angle_tenths; /* as it is aimed now */
-    int thrown_angle; /* as it was when the power was fixed */
+    int angle_tenths;                  /* as it is aimed now */
+    int thrown_angle;                  /* as it was when the power was fixed */
+    bool releases_before_repeats;      /* as Konsole does */
+    nanos last_seen, clear_view_since; /* stamps */
 };
 
 void input_aim(struct throw_input *input, const struct event *event,
@@ -31,7 +36,12 @@ enum charge_result input_handle(struct throw_input *input,
                                 const struct event *event, nanos now,
                                 bool may_begin);
 enum charge_result input_advance(struct throw_input *input, nanos now,
-                                 nanos seen);
+                                 const struct sight *sight);
+/*
+ * The charge still runs, since a repeat may yet follow, but the player has most
+ * likely thrown, and should see the arrow go.
+ */
+bool input_seems_thrown(const struct throw_input *input);
 /* A key or a click, as opposed to a key that has stayed down. */
 bool input_is_fresh_press(const struct throw_input *input,
                           const struct event *event, nanos now);

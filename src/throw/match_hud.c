@@ -28,6 +28,7 @@ draw_calls(struct canvas *canvas, const struct match_hud *hud, enum call called)
 
     if (wide)
         col = hud_label(canvas, col, row, INK_GOLD, _("Tab"));
+    canvas_key(canvas, 0, row, col, KEY_CODE_TAB);
     for (int call = 0; call < CALLS; call++) {
         int end = hud_label(
             canvas, col, row, INK_LABEL,

@@ -19,8 +19,17 @@ taps_hear(struct taps *taps, nanos now, bool may_be_a_press)
     if (gap <= SLOWEST_REPEAT && repeating)
         taps->repeat_gap = GREATER(gap, taps->repeat_gap * 15 / 16);
     taps->last = now;
+    taps->silence = 0;
     taps->held_until =
         now + (may_be_a_press ? LONGEST_REPEAT_DELAY : SLOWEST_REPEAT);
+}
+
+void
+taps_pass_time(struct taps *taps, nanos now, nanos heard)
+{
+    taps->silence = LESSER(taps->silence + GREATER(heard - taps->heard, 0),
+                           now - taps->last);
+    taps->heard = heard;
 }
 
 bool
@@ -36,8 +45,8 @@ taps_expect_fresh_press(struct taps *taps)
 }
 
 bool
-taps_have_stopped(const struct taps *taps, nanos now)
+taps_have_stopped(const struct taps *taps)
 {
     return taps->count > 0 &&
-           now >= taps->last + GREATER(SHORTEST_SILENCE, 2 * taps->repeat_gap);
+           taps->silence >= GREATER(SHORTEST_SILENCE, 2 * taps->repeat_gap);
 }

@@ -1,6 +1,8 @@
 #include "throw/turn.h"
 
 #include "base/translate.h"
+#include "shell/keys.h"
+#include "throw/untimed.h"
 
 /* A scripted thrower takes this long to aim, before the meter starts. */
 #define AIMING_STEPS 24
@@ -14,8 +16,9 @@ own_last(struct turn *turn)
 }
 
 void
-turn_init(struct turn *turn, const struct meter *meter)
+turn_init(struct turn *turn, const struct meter *meter, bool untimed)
 {
+    turn->untimed = untimed;
     turn->input.charge.meter = meter;
     for (int seat = 0; seat < MOST_SEATS; seat++)
         turn->last[seat].launch.angle_tenths = FIRST_ANGLE_TENTHS;
@@ -50,6 +53,9 @@ turn_begin(struct turn *turn, int seat, const struct field *field)
     turn->stage.seat = seat;
     turn->stage.field = *field;
     turn->input.angle_tenths = own_last(turn)->launch.angle_tenths;
+    turn->set_power = own_last(turn)->launch.power_hundredths;
+    if (turn->set_power == 0)
+        turn->set_power = untimed_first_power(turn->input.charge.meter);
 }
 
 void
@@ -97,8 +103,18 @@ turn_shown(const struct turn *turn)
             meter_power(charge->meter, GREATER(step - AIMING_STEPS, 0));
     } else if (charge->running) {
         shown.power_hundredths = charge_power(charge);
+    } else if (turn->untimed && turn->animation.phase == PHASE_AIMING) {
+        shown.power_hundredths = turn->set_power;
     }
     return shown;
+}
+
+static void
+aim(struct turn *turn, const struct event *event,
+    const struct viewport *viewport)
+{
+    input_aim(&turn->input, event, viewport);
+    own_last(turn)->launch.angle_tenths = turn->input.angle_tenths;
 }
 
 static enum turn_news
@@ -106,6 +122,7 @@ launch(struct turn *turn, nanos now)
 {
     struct launch thrown = turn->attempt.launch;
 
+    turn->power_before = own_last(turn)->launch.power_hundredths;
     own_last(turn)->launch = thrown;
     turn->input.angle_tenths = thrown.angle_tenths;
     if (turn->attempt.fumbled)
@@ -115,19 +132,71 @@ launch(struct turn *turn, nanos now)
 }
 
 static enum turn_news
-take_charge_result(struct turn *turn, enum charge_result result, nanos now)
+throw_at(struct turn *turn, struct launch thrown, bool fumbled, nanos now)
 {
-    if (result == CHARGE_CANCELLED)
-        coach_say(&own_last(turn)->coaching, _("Cancelled"));
-    if (result == CHARGE_TOO_SHORT)
-        coach_say(&own_last(turn)->coaching,
-                  _("Too quick: let the meter rise"));
-    if (result != CHARGE_THROWN && result != CHARGE_FUMBLED)
-        return TURN_NOTHING;
-    turn->attempt.launch = (struct launch){turn->input.thrown_angle,
-                                           charge_power(&turn->input.charge)};
-    turn->attempt.fumbled = result == CHARGE_FUMBLED;
+    turn->attempt.launch = thrown;
+    turn->attempt.fumbled = fumbled;
     return launch(turn, now);
+}
+
+static void
+say_why_not(struct turn *turn, enum charge_result result)
+{
+    static const char *const reasons[] = {
+        [CHARGE_TOO_SHORT] = N_("Too quick: let the meter rise"),
+        [CHARGE_CANCELLED] = N_("Cancelled"),
+        [CHARGE_STALLED] = N_("The link stalled: throw it again"),
+        [CHARGE_ONLY_AIMED] = NULL,
+    };
+
+    if (reasons[result] != NULL)
+        coach_say(&own_last(turn)->coaching, _(reasons[result]));
+}
+
+/*
+ * Keeps the arrow in step with the charge. It leaves as soon as it seems to be
+ * thrown, and comes back if a repeat shows that the key is still down.
+ */
+static enum turn_news
+follow_charge(struct turn *turn, enum charge_result result, bool may_guess,
+              nanos now)
+{
+    const struct throw_input *input = &turn->input;
+    bool flying = turn->animation.phase == PHASE_FLYING;
+
+    if (result == CHARGE_THROWN || result == CHARGE_FUMBLED ||
+        (input_seems_thrown(input) && (flying || may_guess))) {
+        struct launch thrown = {input->thrown_angle,
+                                charge_power(&input->charge)};
+
+        return flying ? TURN_NOTHING
+                      : throw_at(turn, thrown, result == CHARGE_FUMBLED, now);
+    }
+    say_why_not(turn, result);
+    if (flying) {
+        own_last(turn)->launch.power_hundredths = turn->power_before;
+        animation_enter(&turn->animation, PHASE_AIMING, 0, now);
+    }
+    return flying || result == CHARGE_STALLED ? TURN_GIVEN_BACK : TURN_NOTHING;
+}
+
+/* Only a press aims, so that the pointer can travel to the meter. */
+static enum turn_news
+handle_untimed(struct turn *turn, const struct event *event,
+               const struct viewport *viewport, nanos now)
+{
+    enum action action = key_action(event);
+    bool pressed = input_is_fresh_press(&turn->input, event, now);
+
+    input_handle(&turn->input, event, now, false);
+    if (pressed && (action == ACTION_CHARGE || action == ACTION_ENTER ||
+                    action == ACTION_THROW))
+        return throw_at(turn, turn_shown(turn), false, now);
+    if (!untimed_set_power(&turn->set_power, turn->input.charge.meter, event,
+                           viewport) &&
+        event->type != EVENT_POINT)
+        aim(turn, event, viewport);
+    return TURN_NOTHING;
 }
 
 static enum turn_news
@@ -169,22 +238,32 @@ may_skip(const struct turn *turn)
                0;
 }
 
+/* The charge goes on into the flight for as long as the throw is in doubt. */
+static bool
+is_in_hand(const struct turn *turn)
+{
+    return turn->animation.phase == PHASE_AIMING || turn->input.charge.running;
+}
+
 enum turn_news
 turn_handle(struct turn *turn, const struct event *event,
             const struct viewport *viewport, nanos now)
 {
-    bool aiming = turn->animation.phase == PHASE_AIMING;
+    bool in_hand = is_in_hand(turn);
     bool pressed = input_is_fresh_press(&turn->input, event, now);
 
-    if (!turn->scripted) {
-        input_aim(&turn->input, event, viewport);
-        own_last(turn)->launch.angle_tenths = turn->input.angle_tenths;
-    }
+    if (in_hand && turn->untimed)
+        return handle_untimed(turn, event, viewport, now);
+    /* A finger that skips, or a pointer that wanders, must not lose a set aim.
+     */
+    if (!turn->scripted && (in_hand || event->type == EVENT_KEY ||
+                            (event->type != EVENT_PRESS && !turn->untimed)))
+        aim(turn, event, viewport);
 
-    enum charge_result result = input_handle(&turn->input, event, now, aiming);
+    enum charge_result result = input_handle(&turn->input, event, now, in_hand);
 
-    if (aiming)
-        return take_charge_result(turn, result, now);
+    if (in_hand)
+        return follow_charge(turn, result, false, now);
     if (!pressed || !may_skip(turn))
         return TURN_NOTHING;
     animation_skip(&turn->animation, now);
@@ -192,18 +271,25 @@ turn_handle(struct turn *turn, const struct event *event,
 }
 
 enum turn_news
-turn_advance(struct turn *turn, nanos now, nanos seen)
+turn_advance(struct turn *turn, nanos now, const struct sight *sight)
 {
-    if (turn->animation.phase == PHASE_AIMING)
-        return take_charge_result(turn, input_advance(&turn->input, now, seen),
-                                  now);
-    return play_on(turn, now);
+    if (!is_in_hand(turn))
+        return play_on(turn, now);
+    if (turn->animation.phase == PHASE_FLYING)
+        animation_advance(&turn->animation, now);
+    return follow_charge(turn, input_advance(&turn->input, now, sight), true,
+                         now);
 }
 
 nanos
 turn_deadline(const struct turn *turn, nanos now)
 {
-    if (turn->animation.phase == PHASE_AIMING)
+    const struct animation *animation = &turn->animation;
+
+    if (animation->phase == PHASE_AIMING && input_seems_thrown(&turn->input))
+        return now;
+    if (animation->phase == PHASE_AIMING ||
+        (is_in_hand(turn) && animation->step == animation->steps))
         return charge_deadline(&turn->input.charge, now);
-    return animation_deadline(&turn->animation);
+    return animation_deadline(animation);
 }

@@ -13,9 +13,11 @@
 
 enum turn_news {
     TURN_NOTHING,
-    TURN_LAUNCHED, /* see `attempt` and turn_flight() */
-    TURN_LANDED,   /* answer with turn_show_result() */
-    TURN_OVER,     /* answer with turn_begin() */
+    TURN_LAUNCHED,   /* see `attempt` and turn_flight() */
+    TURN_GIVEN_BACK, /* the arrow is in the hand again, even if it was launched
+                      */
+    TURN_LANDED,     /* answer with turn_show_result() */
+    TURN_OVER,       /* answer with turn_begin() */
 };
 
 /* What one seat's last throw left for it to learn from. */
@@ -29,6 +31,9 @@ struct turn {
     struct stage stage; /* its `seat` is whose turn it is */
     bool guided;        /* dots show the start of the flight */
     bool scripted;
+    bool untimed;
+    int set_power;          /* while untimed */
+    int power_before;       /* the seat's last, until a throw is certain */
     struct attempt attempt; /* its call is the screen's to set */
 
     struct throw_input input;
@@ -39,7 +44,7 @@ struct turn {
 };
 
 /* For a turn that is all zero. */
-void turn_init(struct turn *turn, const struct meter *meter);
+void turn_init(struct turn *turn, const struct meter *meter, bool untimed);
 /* Clears the arrows, trails and bands, which mean nothing in a new place. */
 void turn_clear(struct turn *turn);
 /* Leaves an earlier attempt's arrow and aim, as when a round is resumed. */
@@ -55,7 +60,8 @@ void turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
 enum turn_news turn_handle(struct turn *turn, const struct event *event,
                            const struct viewport *viewport, nanos now);
 /* Call it until it has no more news. */
-enum turn_news turn_advance(struct turn *turn, nanos now, nanos seen);
+enum turn_news turn_advance(struct turn *turn, nanos now,
+                            const struct sight *sight);
 nanos turn_deadline(const struct turn *turn, nanos now);
 
 /* How the arrow that last left the hand ends, even while it still flies. */

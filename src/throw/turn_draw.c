@@ -1,7 +1,8 @@
 #include "throw/turn_draw.h"
 
-#include "throw/prompt.h"
+#include "throw/instructions.h"
 #include "view/gauge.h"
+#include "view/hud.h"
 #include "view/stroke.h"
 
 #define GUIDE_DOTS 4
@@ -14,7 +15,7 @@
 static void
 draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
 {
-    if (!turn->input.charge.running)
+    if (!turn->input.charge.running && !turn->untimed)
         shown.power_hundredths = GUIDE_POWER;
 
     struct flight flight = flight_launch(shown);
@@ -69,7 +70,8 @@ draw_gauge(struct canvas *canvas, const struct turn *turn, int power)
     struct band band = last->coaching.band;
     struct gauge gauge = {
         .least = meter->start,
-        .power = turn->animation.phase == PHASE_AIMING && !charge->running
+        .power = turn->animation.phase == PHASE_AIMING && !charge->running &&
+                         !turn->untimed
                      ? 0
                      : power,
         .mark = last->launch.power_hundredths,
@@ -127,6 +129,6 @@ turn_draw(const struct turn *turn, struct canvas *canvas,
     if (phase == PHASE_RESULT && turn->banner.words[0] != '\0')
         hud_plaque(canvas, turn->banner.chinese, turn->banner.words,
                    turn->banner.festive);
-    hud_prompt(canvas, prompt_for_turn(turn, &canvas->display));
+    instructions_draw(canvas, turn);
     return charge_stamp(&turn->input.charge);
 }

@@ -5,6 +5,7 @@
 
 #include "base/macros.h"
 #include "base/utf8.h"
+#include "term/charset.h"
 
 bool
 canvas_fit(struct canvas *canvas, const struct display *display)
@@ -115,8 +116,9 @@ canvas_button_at(const struct canvas *canvas, int col, int row)
 {
     const struct cell *cell = grid_at(&canvas->grid, col, row);
 
-    return cell != NULL && cell->tag >= TAG_BUTTON ? cell->tag - TAG_BUTTON
-                                                   : -1;
+    return cell != NULL && cell->tag >= TAG_BUTTON && cell->tag < TAG_KEY
+               ? cell->tag - TAG_BUTTON
+               : -1;
 }
 
 int
@@ -125,6 +127,36 @@ canvas_button_pressed(const struct canvas *canvas, const struct event *event)
     return event->type == EVENT_PRESS
                ? canvas_button_at(canvas, event->col, event->row)
                : -1;
+}
+
+/* The keys past Unicode take the places of control characters that no prompt
+ * names. */
+#define NAMED_KEYS (KEY_CODE_THROW - KEY_CODE_UP + 1)
+
+void
+canvas_key(struct canvas *canvas, int col, int row, int cols, int key)
+{
+    for (int x = col; x < col + cols && key != 0; x++) {
+        struct cell *cell = grid_at(&canvas->grid, x, row);
+
+        if (cell != NULL)
+            cell->tag =
+                (uint8_t)(TAG_KEY +
+                          (key >= KEY_CODE_UP ? key - KEY_CODE_UP : key));
+    }
+}
+
+int
+canvas_key_pressed(const struct canvas *canvas, const struct event *event)
+{
+    const struct cell *cell = grid_at(&canvas->grid, event->col, event->row);
+
+    if (event->type != EVENT_PRESS || cell == NULL || cell->tag < TAG_KEY)
+        return 0;
+
+    int key = cell->tag - TAG_KEY;
+
+    return key < NAMED_KEYS ? KEY_CODE_UP + key : key;
 }
 
 /* Reads the next character as this terminal can show it; returns its width. */
@@ -144,6 +176,9 @@ next_glyph(const struct canvas *canvas, const char **text, uint32_t *glyph)
     }
     if (canvas->display.unicode && utf8_is_printable(*glyph))
         width = wcwidth((wchar_t)*glyph);
+    if (width == 1 && canvas->display.wide_ambiguous &&
+        charset_may_be_wide(*glyph))
+        return 2;
     if (width >= 0)
         return width;
     *glyph = '?';

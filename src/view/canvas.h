@@ -7,8 +7,9 @@
 #include "view/ink.h"
 #include "view/viewport.h"
 
-/* A cell's tag. Those from TAG_BUTTON up are for screens to number. */
-enum { TAG_NONE, TAG_FRONT, TAG_BUTTON };
+/* A cell's tag. Screens number their buttons from TAG_BUTTON up. */
+enum { TAG_NONE, TAG_FRONT, TAG_BUTTON, TAG_KEY = 128 };
+#define CANVAS_MOST_BUTTONS (TAG_KEY - TAG_BUTTON)
 
 /* All zero until the first canvas_fit(). */
 struct canvas {
@@ -36,6 +37,10 @@ void canvas_button(struct canvas *canvas, int col, int row, int cols,
 int canvas_button_at(const struct canvas *canvas, int col, int row);
 int canvas_button_pressed(const struct canvas *canvas,
                           const struct event *event);
+/* Marks cells so that a press there stands for a key, unless that is 0. */
+void canvas_key(struct canvas *canvas, int col, int row, int cols, int key);
+/* 0 if the event is no press on such a cell. */
+int canvas_key_pressed(const struct canvas *canvas, const struct event *event);
 
 /* Any bytes are safe here. Returns the column after the text. */
 int canvas_text(struct canvas *canvas, int col, int row, enum ink ink,

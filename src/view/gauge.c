@@ -72,17 +72,35 @@ draw_band_dots(struct canvas *canvas, const struct frame *frame, int dots_up)
         stroke_grid_dot(canvas, col * DOTS_ACROSS + x, y, INK_GOOD);
 }
 
-void
-gauge_draw(struct canvas *canvas, const struct gauge *gauge)
+static struct frame
+frame_in(const struct viewport *viewport)
 {
-    const struct viewport *viewport = &canvas->viewport;
-    struct frame frame = {
+    return (struct frame){
         .col = GREATER(viewport_col(viewport, LEFT), 1),
         .cols = (int)fmax(round(WIDTH * viewport->scale / DOTS_ACROSS), 1),
         .bottom_row = viewport->floor_row - 1,
         .rows = (int)fmax(round(HEIGHT * viewport->scale / DOTS_DOWN),
                           LEAST_HEIGHT_ROWS),
     };
+}
+
+int
+gauge_power_at(const struct viewport *viewport, int least, int col, int row)
+{
+    struct frame frame = frame_in(viewport);
+    int up = frame.bottom_row - row;
+
+    /* With a cell to spare on each side, for a finger. */
+    if (col < frame.col - 1 || col > frame.col + frame.cols || up < 0 ||
+        up >= frame.rows)
+        return -1;
+    return least + (FULL_POWER - least) * (2 * up + 1) / (2 * frame.rows);
+}
+
+void
+gauge_draw(struct canvas *canvas, const struct gauge *gauge)
+{
+    struct frame frame = frame_in(&canvas->viewport);
 
     draw_bar(canvas, &frame, gauge);
     if (gauge->band_high > 0)

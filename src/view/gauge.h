@@ -14,5 +14,8 @@ struct gauge {
 };
 
 void gauge_draw(struct canvas *canvas, const struct gauge *gauge);
+/* The power at a cell of the meter, or -1 for any other cell. */
+int gauge_power_at(const struct viewport *viewport, int least, int col,
+                   int row);
 
 #endif

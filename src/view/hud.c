@@ -1,7 +1,5 @@
 #include "view/hud.h"
 
-#include <string.h>
-
 #include "base/decimal.h"
 #include "base/translate.h"
 #include "view/panel.h"
@@ -26,7 +24,7 @@ hud_label(struct canvas *canvas, int col, int row, enum ink ink,
     int width = canvas_text_width(canvas, text) + 2;
 
     canvas_clear(canvas, col, row, width, 1, INK_BAR);
-    canvas_text(canvas, col, row, ink, sentence(" %s ", text).text);
+    canvas_text(canvas, col + 1, row, ink, text);
     return col + width;
 }
 
@@ -34,16 +32,22 @@ void
 hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
            int speed_hundredths)
 {
-    const struct reading gauges[] = {
-        {_("Angle"), sentence("%s°", decimal_format(angle_tenths, 1).text)},
-        {_("Power"), sentence("%s", decimal_format(power_hundredths, 2).text)},
-        {_("Speed"), sentence("%s", decimal_format(speed_hundredths, 2).text)},
+    const struct {
+        const char *label, *unit;
+        struct decimal value;
+    } gauges[] = {
+        {_("Angle"), "°", decimal_format(angle_tenths, 1)},
+        {_("Power"), "", decimal_format(power_hundredths, 2)},
+        {_("Speed"), "", decimal_format(speed_hundredths, 2)},
     };
     int col = 1;
 
     canvas_clear(canvas, 0, 0, canvas->grid.cols, 1, INK_BAR);
     for (int i = 0; i < COUNT(gauges); i++) {
-        draw_reading(canvas, col, 0, gauges[i].label, gauges[i].value.text);
+        int end =
+            draw_reading(canvas, col, 0, gauges[i].label, gauges[i].value.text);
+
+        canvas_text(canvas, end, 0, INK_VALUE, gauges[i].unit);
         col += canvas_text_width(canvas, gauges[i].label) + GAUGE_VALUE_COLS;
     }
 }
@@ -68,40 +72,8 @@ hud_readings(struct canvas *canvas, int line, const struct reading *readings,
               1;
 }
 
-static int
-phrase_width(const struct canvas *canvas, const char *text)
-{
-    int width = canvas_text_width(canvas, text);
-
-    for (; (text = strpbrk(text, "{}")) != NULL; text++)
-        width--;
-    return width;
-}
-
 void
-hud_prompt(struct canvas *canvas, struct phrase phrase)
-{
-    int cols = canvas->grid.cols, row = canvas->grid.rows - 1;
-    const char *text = phrase_width(canvas, _(phrase.full)) <= cols
-                           ? _(phrase.full)
-                           : _(phrase.brief);
-    int col = GREATER((cols - phrase_width(canvas, text)) / 2, 0);
-
-    canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
-    while (*text) {
-        char run[sizeof(struct sentence)] = "";
-        size_t length = LESSER(strcspn(text, "{}"), sizeof run - 1);
-
-        memcpy(run, text, length);
-        text += length;
-        col = canvas_text(canvas, col, row, *text == '}' ? INK_GOLD : INK_TEXT,
-                          run);
-        text += *text != '\0';
-    }
-}
-
-void
-hud_notice(struct canvas *canvas, const char *text)
+hud_notice(struct canvas *canvas, const char *text, int key)
 {
     int cols = canvas->grid.cols, rows = 0;
 
@@ -111,6 +83,8 @@ hud_notice(struct canvas *canvas, const char *text)
     int first = canvas->grid.rows - 1 - rows;
 
     canvas_clear(canvas, 0, first, cols, rows, INK_PILLAR);
+    for (int row = 0; row < rows; row++)
+        canvas_key(canvas, 0, first + row, cols, key);
     canvas_centred(canvas, first, INK_VALUE, text);
     for (int row = 1; row < rows; row++) {
         text = canvas_text_beyond(canvas, text, cols);
@@ -165,4 +139,5 @@ hud_too_small(struct canvas *canvas)
         canvas, row + 1, INK_TEXT,
         sentence(_("Now %d x %d"), canvas->grid.cols, canvas->grid.rows).text);
     canvas_centred(canvas, row + 2, INK_TEXT, _("Paused: enlarge, or q"));
+    canvas_key(canvas, 0, row + 2, canvas->grid.cols, 'q');
 }

@@ -1,17 +1,9 @@
-/* The words around the scene: readings, the prompt, verdicts and plaques. */
+/* The words around the scene: readings, notices, verdicts and plaques. */
 #ifndef VIEW_HUD_H
 #define VIEW_HUD_H
 
 #include "base/text.h"
-#include "view/canvas.h"
-
-/*
- * A sentence, and a form that fits 40 columns, both marked with N_(). Keys are
- * written as {Space}.
- */
-struct phrase {
-    const char *full, *brief;
-};
+#include "view/prompt.h"
 
 /* A word and its number. */
 struct reading {
@@ -30,10 +22,8 @@ void hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
 /* Readings at the right. Line 0 shares the gauges' row if there is room. */
 void hud_readings(struct canvas *canvas, int line,
                   const struct reading *readings, int count);
-/* The bottom line: what to press now. */
-void hud_prompt(struct canvas *canvas, struct phrase phrase);
-/* Above the prompt: something went wrong. */
-void hud_notice(struct canvas *canvas, const char *text);
+/* Above the prompt: something to know. A tap on it stands for `key`, or 0. */
+void hud_notice(struct canvas *canvas, const char *text, int key);
 /* On the floor: how the last throw went. */
 void hud_verdict(struct canvas *canvas, enum ink ink, const char *text);
 /* A plaque in the sky. The Chinese is left out where it cannot be shown. */

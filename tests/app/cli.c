@@ -22,10 +22,10 @@ START_TEST(options_go_anywhere_in_either_form)
 {
     ck_assert(parse("--fps=30 classic --pot 500 --ascii --lag 120 --no-mouse"));
     ck_assert_int_eq(invocation.command, COMMAND_CLASSIC);
-    ck_assert(invocation.term.ascii && invocation.term.no_mouse &&
-              !invocation.term.no_colour);
-    ck_assert_int_eq(invocation.term.fps, 30);
-    ck_assert_int_eq(invocation.term.lag, MILLISECONDS(120));
+    ck_assert(invocation.flags.term.ascii && invocation.flags.term.no_mouse &&
+              !invocation.flags.term.no_colour);
+    ck_assert_int_eq(invocation.flags.term.fps, 30);
+    ck_assert_int_eq(invocation.flags.term.lag, MILLISECONDS(120));
     ck_assert_int_eq(invocation.pot_x, 500);
     ck_assert(parse("trace 45.5 12.25"));
     ck_assert(invocation.launch.angle_tenths == 455 &&
@@ -77,9 +77,9 @@ START_TEST(the_environment_gives_way_to_options)
 {
     setenv("TOUHU_LAG", "80", 1);
     setenv("NO_COLOR", "1", 1);
-    ck_assert(parse("") && invocation.term.lag == MILLISECONDS(80) &&
-              invocation.term.no_colour);
-    ck_assert(parse("--lag 0") && invocation.term.lag == 0);
+    ck_assert(parse("") && invocation.flags.term.lag == MILLISECONDS(80) &&
+              invocation.flags.term.no_colour);
+    ck_assert(parse("--lag 0") && invocation.flags.term.lag == 0);
     setenv("TOUHU_LAG", "soon", 1);
     ck_assert(parse("trace 1 1"));
     ck_assert(!parse(""));

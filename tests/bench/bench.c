@@ -53,13 +53,6 @@ report(bool met, const char *format, ...)
     fflush(stdout);
 }
 
-void
-pump_for(struct terminal *terminal, nanos time)
-{
-    for (nanos end = terminal_clock() + time; terminal_clock() < end;)
-        terminal_pump(terminal, GREATER(end - terminal_clock(), 0));
-}
-
 long long
 process_figure(pid_t pid, const char *file, const char *key)
 {

@@ -24,8 +24,6 @@ double as_ms(nanos time);
 
 /* One line of the results. */
 void report(bool met, const char *format, ...) PRINTF_LIKE(2, 3);
-/* Keeps the link running for a while. */
-void pump_for(struct terminal *terminal, nanos time);
 /* From /proc: the first number after `key`, or the file's first for "". */
 long long process_figure(pid_t pid, const char *file, const char *key);
 

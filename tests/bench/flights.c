@@ -225,7 +225,8 @@ bench_fairness(void)
                                        .key_up = gesture == &by_key_up});
 
             terminal_send(terminal, gesture->press);
-            pump_for(terminal, MILLISECONDS(round_trip + 300 + 13 * throws));
+            terminal_run_for(terminal,
+                             MILLISECONDS(round_trip + 300 + 13 * throws));
 
             int seen = terminal_reading(terminal, "Power");
 
@@ -250,14 +251,14 @@ bench_idle(void)
         charge_to(terminal, &by_mouse, 1100);
         let_go(terminal, &by_mouse);
         wait_until_ready(terminal);
-        pump_for(terminal, MILLISECONDS(200));
+        terminal_run_for(terminal, MILLISECONDS(200));
 
         long long wakes = -process_figure(terminal->pid, "status",
                                           "\nvoluntary_ctxt_switches:");
         long long memory = process_figure(terminal->pid, "status", "RssAnon:");
         size_t before = terminal->log.length;
 
-        pump_for(terminal, SECONDS(3));
+        terminal_run_for(terminal, SECONDS(3));
         wakes += process_figure(terminal->pid, "status",
                                 "\nvoluntary_ctxt_switches:");
         report(wakes == 0 && terminal->log.length == before,
@@ -281,7 +282,7 @@ bench_stall(void)
 
     long long cpu = -process_figure(terminal->pid, "schedstat", "");
 
-    pump_for(terminal, SECONDS(5));
+    terminal_run_for(terminal, SECONDS(5));
     cpu += process_figure(terminal->pid, "schedstat", "");
     report(cpu < MILLISECONDS(50),
            "output stalled for 5 s, from a release: %.1f ms of CPU",

@@ -41,10 +41,10 @@ key_to_first_byte_ms(const struct contender *contender)
     terminal_wait_for(terminal, contender->first_screen);
     for (const char *key = contender->keys_to_play; *key; key++) {
         terminal_send(terminal, (char[]){*key, '\0'});
-        pump_for(terminal, MILLISECONDS(700));
+        terminal_run_for(terminal, MILLISECONDS(700));
     }
     for (int i = 0; i < KEYS; i++) {
-        pump_for(terminal, MILLISECONDS(50 + i % 23));
+        terminal_run_for(terminal, MILLISECONDS(50 + i % 23));
 
         nanos sent = terminal_clock();
 

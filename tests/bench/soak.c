@@ -29,7 +29,7 @@ static void
 show(struct term *term, struct shell *shell, nanos passed)
 {
     shell_pass_time(shell, passed);
-    shell_advance(shell, shell->clock.now);
+    shell_advance(shell, &(struct sight){.seen = shell->clock.now});
     while (term_ready_at(term) == NEVER)
         wait_until(term, NEVER);
     term_show(term, &shell->canvas.grid, shell_draw(shell));
@@ -39,7 +39,9 @@ show(struct term *term, struct shell *shell, nanos passed)
 int
 main(void)
 {
-    struct shell shell = {.navigation.types = screen_types};
+    struct shell shell = {
+        .navigation.types = screen_types,
+        .preferences = preferences_from(&(struct flags){.untimed = false})};
     struct rng rng = {1};
     struct fault fault;
     struct term *term = term_open(&(struct term_options){.fps = 60}, &fault);
@@ -50,6 +52,7 @@ main(void)
                 (struct route){.screen = SCREEN_CLASSIC});
     for (int thrown = 1; thrown <= THROWS; thrown++) {
         shell_handle(&shell, &(struct event){.type = EVENT_PRESS,
+                                             .seen = shell.clock.now,
                                              .col = 30,
                                              .row = rng_between(&rng, 4, 10)});
         show(term, &shell, MILLISECONDS(rng_between(&rng, 580, 830)));
@@ -57,6 +60,7 @@ main(void)
                                              .seen = shell.clock.now});
         while (shell_deadline(&shell) != NEVER)
             show(term, &shell, MILLISECONDS(300));
+        shell_pass_time(&shell, SECONDS(1));
         if (thrown == 100 || thrown == THROWS)
             raise(SIGSTOP);
     }

@@ -84,6 +84,19 @@ START_TEST(a_record_that_went_through_a_chat_reads_the_same)
 }
 END_TEST
 
+START_TEST(only_an_untimed_game_is_written_in_the_second_format)
+{
+    struct text text = replaced("record 1", "record 2");
+
+    text = reread(text.bytes, strlen(text.bytes));
+    ck_assert_str_eq(text.bytes, clean);
+    text = replaced("record 1", "record 2\nTiming Untimed");
+    text = reread(text.bytes, strlen(text.bytes));
+    CONTAINS(text.bytes, "touhu-record 2\n");
+    CONTAINS(text.bytes, "against human\ntiming untimed\nthrow 1");
+}
+END_TEST
+
 START_TEST(a_record_cut_anywhere_is_refused)
 {
     for (size_t length = strlen("touhu-record 1"); length < strlen(clean) - 1;
@@ -100,7 +113,10 @@ START_TEST(a_bad_record_is_refused_with_its_line_and_cause)
     static const char *const cases[][3] = {
         {"touhu-record 1", "hello", "1: not a touhu record"},
         {"touhu-record 1", "\377\376t", "1: the file is UTF-16"},
-        {"record 1", "record 2", "1: format version 2 needs a newer touhu"},
+        {"human\n", "human\ntiming untimed\n",
+         "9: a 'timing' line needs format version 2"},
+        {"record 1", "record 2\ntiming slow", "2: unknown timing 'slow'"},
+        {"record 1", "record 3", "1: format version 3 needs a newer touhu"},
         {"rules 1", "rules 2", "2: rules version 2 needs a newer touhu"},
         {"mode match", "mode classic", "3: unknown mode 'classic'"},
         {"mode match", "mode daily", "8: a daily has no opponent"},
@@ -152,6 +168,7 @@ START_TEST(the_longest_record_fits_its_buffer)
         .rules = &rules1,
         .seed = INT64_C(99999999999),
         .uid = UINT32_MAX,
+        .untimed = true,
         .seats = 2,
         .seat = {{OCCUPANT_OWNER, .attempts = MOST_ATTEMPTS},
                  {OCCUPANT_SCHOLAR, .attempts = MOST_ATTEMPTS}}};
@@ -166,6 +183,7 @@ START_TEST(the_longest_record_fits_its_buffer)
 END_TEST
 
 SUITE(record, a_record_that_went_through_a_chat_reads_the_same,
+      only_an_untimed_game_is_written_in_the_second_format,
       a_record_cut_anywhere_is_refused,
       a_bad_record_is_refused_with_its_line_and_cause,
       a_daily_must_have_its_dates_seed_and_twelve_arrows_at_most,

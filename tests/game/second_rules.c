@@ -43,7 +43,7 @@ START_TEST(a_rules_1_record_keeps_its_score_and_its_bytes)
     ck_assert_int_eq(file_read(source_path(OLD_DAILY).text, &original), 0);
     ck_assert(record_file_parse(&original, "", &record, &match, &fault));
     ck_assert_int_eq(match.tally[0].score, 40);
-    ck_assert_ptr_eq(row_of(&record, &match).rules, &rules1);
+    ck_assert_ptr_eq(row_of(&record, &match).league.rules, &rules1);
 
     struct saved_game game = {.record = record};
 

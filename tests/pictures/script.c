@@ -35,6 +35,7 @@ set_window(const struct arguments *arguments)
     display.unicode = !strstr(arguments->rest, "ascii");
     display.mouse = !strstr(arguments->rest, "no-mouse");
     display.key_up = strstr(arguments->rest, "key-up");
+    display.touch = strstr(arguments->rest, "touch");
     if (shell.navigation.screen != NULL) {
         shell_fit(&shell, &display);
         sitting_send((struct event){.type = EVENT_KEY_UP});
@@ -50,6 +51,7 @@ save(const struct arguments *arguments)
             SOME_DAY - number(arguments->word[1], 0), &home)};
     struct fault fault;
 
+    game.record.untimed = strstr(arguments->rest, "untimed");
     for (int i = 0; arguments->word[3] && i < COUNT(opponent_words); i++)
         if (strcmp(arguments->word[3], opponent_words[i]) == 0)
             record_add_seat(&game.record, (enum occupant)i);
@@ -61,7 +63,18 @@ static void
 post(const struct arguments *arguments)
 {
     post_as_guest(arguments->word[0], SOME_DAY - number(arguments->word[1], 0),
-                  arguments->word[2]);
+                  arguments->word[2], strstr(arguments->rest, "untimed"));
+}
+
+static void
+put_behind(const struct arguments *arguments)
+{
+    shell.terminal =
+        (struct term_facts){.passage = PASSAGE_SHUT, .answers = true};
+    for (int relay = 0; relay < RELAY_KINDS; relay++)
+        if (strcmp(arguments->word[0], relay_name((enum relay_kind)relay)) == 0)
+            shell.terminal.relay = (enum relay_kind)relay;
+    sitting_send((struct event){.type = EVENT_KEY_UP});
 }
 
 static void
@@ -139,10 +152,10 @@ script_obey(const char *line)
         int least_words;
         void (*obey)(const struct arguments *arguments);
     } commands[] = {{"window", 3, set_window}, {"saved", 3, save},
-                    {"posted", 3, post},       {"run", 0, run},
-                    {"keys", 1, press_keys},   {"click", 2, click},
-                    {"charge", 2, charge},     {"throw", 2, throw_arrow},
-                    {"wait", 0, wait_a_while}};
+                    {"posted", 3, post},       {"behind", 1, put_behind},
+                    {"run", 0, run},           {"keys", 1, press_keys},
+                    {"click", 2, click},       {"charge", 2, charge},
+                    {"throw", 2, throw_arrow}, {"wait", 0, wait_a_while}};
     struct sentence copy = sentence("%s", line);
     const char *name = strtok(copy.text, " ");
     struct arguments arguments = {.rest = line + strcspn(line, " ")};

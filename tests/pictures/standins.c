@@ -37,14 +37,17 @@ standin_plain_letter(uint32_t code)
 static void
 swap_letters(const char *text, char *swapped, size_t size)
 {
-    bool in_conversion = false;
+    bool in_conversion = false, in_key_name = false;
 
     while (*text) {
         uint32_t code = utf8_next(&text);
         bool letter = code < 0x80 && isalpha((int)code);
 
         utf8_append(swapped, size,
-                    letter && !in_conversion ? FOREIGN_LETTERS + code : code);
+                    letter && !in_conversion && !in_key_name
+                        ? FOREIGN_LETTERS + code
+                        : code);
+        in_key_name = code == '|' || (in_key_name && code != '}');
         in_conversion = code == '%' ? !in_conversion : in_conversion && !letter;
     }
 }

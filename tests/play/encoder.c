@@ -61,9 +61,12 @@ play_through(const char *term, bool ascii, bool no_colour)
 
     setenv("TERM", term, 1);
 
-    struct encoder *encoder = encoder_open(ascii, no_colour, &display, &fault);
+    struct encoder *encoder = encoder_open(&display, &fault);
 
     HOLDS(encoder != NULL, "%s", fault.text);
+    display.unicode = !ascii;
+    display.colours = no_colour ? 0 : display.colours;
+    encoder_use_colour(encoder, !no_colour);
     vterm_set_utf8(vterm, 1);
     vterm_screen_reset(vterm_obtain_screen(vterm), 1);
     encoder_add_enter(encoder, &bytes);

@@ -1,4 +1,6 @@
 /* Every way out leaves the terminal as it was. */
+#include <unistd.h>
+
 #include "play/play.h"
 
 #define LONG_LINK                                                              \
@@ -45,6 +47,37 @@ START_TEST(quitting_before_any_reply_over_a_slow_link_restores_it)
 }
 END_TEST
 
+START_TEST(quitting_at_once_on_a_very_long_link_leaves_a_clean_prompt)
+{
+    struct terminal *terminal = touhu_start_without_waiting(
+        (struct setup){.round_trip = MILLISECONDS(1600)}, HELD_POT);
+
+    /* As if typed ahead: it is there before the first frame has crossed. */
+    WAIT_UNTIL(terminal, terminal->down.first != NULL);
+    ck_assert_int_eq(write(terminal->master, "q", 1), 1);
+    expect_restored(terminal);
+    terminal_free(terminal);
+}
+END_TEST
+
+START_TEST(leaving_while_output_is_suspended_restores_it_once_that_flows)
+{
+    for (int by_key = 0; by_key < 2; by_key++) {
+        struct terminal *terminal = start_busy(PLAIN);
+
+        tcflow(terminal->slave, TCOOFF);
+        if (by_key)
+            terminal_send(terminal, "q");
+        else
+            kill(terminal->pid, SIGTERM);
+        terminal_run_for(terminal, SECONDS(3));
+        tcflow(terminal->slave, TCOON);
+        expect_restored(terminal);
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
 START_TEST(the_interrupt_keys_restore_it)
 {
     static const struct {
@@ -66,11 +99,15 @@ END_TEST
 
 START_TEST(signals_and_crashes_restore_it)
 {
-    static const int signals[] = {SIGTERM, SIGINT,  SIGQUIT,
-                                  SIGHUP,  SIGSEGV, SIGABRT};
+    const int signals[] = {SIGTERM, SIGINT,    SIGQUIT,  SIGHUP,  SIGSEGV,
+                           SIGABRT, SIGVTALRM, SIGPROF,
+#ifdef __linux__
+                           SIGIO,   SIGPWR,    SIGRTMIN, SIGRTMAX
+#endif
+    };
 
     for (int i = 0; i < COUNT(signals); i++) {
-        struct terminal *terminal = start_busy(LONG_LINK);
+        struct terminal *terminal = start_busy(i < 6 ? LONG_LINK : PLAIN);
 
         kill(terminal->pid, signals[i]);
         expect_death_by(terminal, signals[i]);
@@ -185,6 +222,8 @@ END_TEST
 
 SUITE(leaving, a_game_in_the_background_can_be_killed,
       quitting_restores_the_terminal,
+      quitting_at_once_on_a_very_long_link_leaves_a_clean_prompt,
+      leaving_while_output_is_suspended_restores_it_once_that_flows,
       quitting_before_any_reply_over_a_slow_link_restores_it,
       the_interrupt_keys_restore_it, signals_and_crashes_restore_it,
       suspend_restores_it_and_fg_goes_on,

@@ -100,24 +100,6 @@ START_TEST(a_click_on_the_hud_calls_an_ear)
 }
 END_TEST
 
-START_TEST(the_first_fumble_is_forgiven_and_the_second_is_not)
-{
-    fresh_home();
-
-    struct terminal *terminal = touhu_start(PLAIN, "match");
-
-    terminal_send(terminal, BUTTON_DOWN);
-    terminal_wait_for(terminal, "Forgiven");
-    terminal_send(terminal, BUTTON_UP "x");
-    wait_until_ready(terminal);
-    SHOWS(terminal, "Arrow 1/12");
-    terminal_send(terminal, BUTTON_DOWN);
-    terminal_wait_for(terminal, "Fumbled");
-    terminal_wait_for(terminal, "Arrow 2/12");
-    quit(terminal);
-}
-END_TEST
-
 START_TEST(a_match_killed_at_any_point_goes_on)
 {
     /* In flight, under the banner, while aiming, and in the next charge. */
@@ -279,9 +261,7 @@ END_TEST
 
 SUITE(matches, a_damaged_daily_and_a_second_window_are_told_of,
       a_whole_match_is_played_by_the_table, the_menu_works_by_key_and_by_mouse,
-      a_click_on_the_hud_calls_an_ear,
-      the_first_fumble_is_forgiven_and_the_second_is_not,
-      a_match_killed_at_any_point_goes_on, opponents_take_their_turn,
-      a_stored_game_is_watched_and_played_against,
+      a_click_on_the_hud_calls_an_ear, a_match_killed_at_any_point_goes_on,
+      opponents_take_their_turn, a_stored_game_is_watched_and_played_against,
       a_daily_counts_once_and_leaves_lines_to_share,
       with_nowhere_to_save_it_plays_and_says_so_once)

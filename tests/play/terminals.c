@@ -266,8 +266,65 @@ START_TEST(a_terminal_with_no_cursor_is_refused_untouched)
 }
 END_TEST
 
-SUITE(terminals, it_plays_under_any_term_and_locale,
-      no_colour_is_sent_when_none_is_wanted,
+START_TEST(
+    with_no_size_from_the_device_the_terminal_or_the_environment_gives_it)
+{
+    for (int silent = 0; silent < 2; silent++) {
+        setenv("COLUMNS", silent ? "60" : "90", 1);
+        setenv("LINES", silent ? "20" : "30", 1);
+
+        struct terminal *terminal = touhu_start(
+            (struct setup){
+                .cols = 60, .rows = 20, .no_size = true, .silent = silent},
+            "settings");
+
+        terminal_wait_for(terminal, "60 x 20");
+        CONTAINS(terminal_text(terminal, 19, 1), "q quit");
+        quit(terminal);
+    }
+}
+END_TEST
+
+START_TEST(under_a_limit_on_file_size_it_plays_or_names_the_cause)
+{
+    static const rlim_t limits[] = {0, 1024, 16384};
+
+    for (int i = 0; i < COUNT(limits); i++) {
+        struct rlimit limit = {limits[i], limits[i]};
+        struct terminal *terminal = touhu_start_without_waiting(
+            (struct setup){.file_size_limit = &limit}, HELD_POT);
+
+        if (limits[i] == 16384) {
+            throw_exactly(terminal, &by_mouse, A_HIT);
+            terminal_wait_for(terminal, "Hits 1/1");
+            quit(terminal);
+            continue;
+        }
+        expect_restored(terminal);
+        SHOWS(terminal, "touhu: the limit on file size (ulimit -f) is too low");
+        ck_assert_int_eq(WEXITSTATUS(terminal->status), 1);
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
+START_TEST(the_settings_leave_their_report_on_the_terminal)
+{
+    struct terminal *terminal = touhu_start(PLAIN, "settings");
+
+    terminal_send(terminal, "q");
+    expect_restored(terminal);
+    SHOWS(terminal, "Round trip: ");
+    SHOWS(terminal, "80 x 24, 256 colours, Unicode");
+    terminal_free(terminal);
+}
+END_TEST
+
+SUITE(terminals,
+      with_no_size_from_the_device_the_terminal_or_the_environment_gives_it,
+      under_a_limit_on_file_size_it_plays_or_names_the_cause,
+      the_settings_leave_their_report_on_the_terminal,
+      it_plays_under_any_term_and_locale, no_colour_is_sent_when_none_is_wanted,
       with_colour_every_cell_has_its_own_background,
       ambiguous_characters_are_avoided_where_they_are_wide,
       the_mouse_works_past_column_223, no_mouse_leaves_the_mouse_alone,

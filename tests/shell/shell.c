@@ -10,7 +10,7 @@ START_TEST(a_notice_ends_with_its_screen)
 {
     fresh_home();
     setenv("TOUHU_SCORES", fresh_folder().text, 1);
-    post_as_guest("Bo", SOME_DAY, "xxxxxxxxxxxx");
+    post_as_guest("Bo", SOME_DAY, "xxxxxxxxxxxx", false);
     sitting_start(PAINTED, "scores");
     sitting_press('\r');
     CONTAINS(sitting_text(), "Play today's daily first");

@@ -139,6 +139,29 @@ START_TEST(a_kill_while_saving_leaves_a_whole_record)
 }
 END_TEST
 
+START_TEST(a_power_cut_before_the_sync_falls_back_on_the_save_before)
+{
+    struct home home = fresh_home();
+
+    game = save_game(&home, MODE_DAILY, SOME_DAY, "O");
+    ck_assert(home_sync(&home, game.file, &fault));
+    for (int i = 0; i < 2; i++) {
+        play_arrows(&game.record, "O");
+        ck_assert(home_save(&home, &game, &fault));
+    }
+    expect_text(&home, game.file, "end 3");
+    write_text(path_in(home.path, game.file).text, "");
+    ck_assert(home_find_unfinished(&home, &game, &match, &fault));
+    ck_assert_int_eq(match.tally[0].arrows, 1);
+
+    /* Once it is synced, no spare is left. */
+    ck_assert(home_save(&home, &game, &fault) &&
+              home_sync(&home, game.file, &fault));
+    ck_assert(unlink(path_in(home.path, game.file).text) == 0 &&
+              rmdir(home.path) == 0);
+}
+END_TEST
+
 START_TEST(history_counts_games_and_days_in_a_row)
 {
     struct home home = fresh_home();
@@ -167,4 +190,5 @@ SUITE(home, the_home_follows_xdg_when_that_is_absolute,
       two_games_on_one_daily_lose_nothing_and_the_first_counts,
       a_full_disk_leaves_the_last_save_whole,
       a_kill_while_saving_leaves_a_whole_record,
+      a_power_cut_before_the_sync_falls_back_on_the_save_before,
       history_counts_games_and_days_in_a_row)

@@ -31,7 +31,8 @@ plant(const struct home *home, int day, const char *arrows, int score)
                         score,
                         home->uid,
                         name_hash(home->guest),
-                        ++serial};
+                        ++serial,
+                        false};
     char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
 
     play_arrows(&record, arrows);
@@ -204,7 +205,36 @@ START_TEST(a_daily_that_was_not_posted_is_still_on_ones_own_board)
 }
 END_TEST
 
-SUITE(shared, a_daily_that_was_not_posted_is_still_on_ones_own_board,
+START_TEST(untimed_games_are_ranked_apart_and_oust_no_timed_best)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct fault fault;
+
+    folder = fresh_folder();
+    setenv("TOUHU_SCORES", folder.text, 1);
+    post_as_guest("cy", SOME_DAY, PERFECT, true);
+    post_as_guest("di", SOME_DAY, TWENTY, true);
+    plant(&bo, SOME_DAY, TWENTY, 20);
+    save_game(&ann, MODE_DAILY, SOME_DAY - 40, TEN);
+    for (int ago = SHARED_KEPT_DAILIES + 1; ago >= 0; ago--) {
+        struct saved_game game = {
+            .record = new_record(MODE_DAILY, SOME_DAY - ago, &ann)};
+
+        game.record.untimed = true;
+        play_arrows(&game.record, ago == 3 ? "OOxxxxxxxxxx" : "xxxxxxxxxxxx");
+        ck_assert(home_save(&ann, &game, &fault));
+    }
+    ck_assert_str_eq(board_for(&ann, SOME_DAY, 9),
+                     "1 bo 20; 1 cy 105; 2 di 20; 3 ann 0; ");
+    ck_assert_str_eq(board_for(&bo, ANY_DAY, 9),
+                     "1 bo 20; 2 ann 10; 1 cy 105; 2 di 20; 3 ann 15; ");
+    ck_assert_str_eq(board_for(&ann, ANY_DAY, 1),
+                     "1 bo 20; 0 ann 10; 1 cy 105; 0 ann 15; ");
+}
+END_TEST
+
+SUITE(shared, untimed_games_are_ranked_apart_and_oust_no_timed_best,
+      a_daily_that_was_not_posted_is_still_on_ones_own_board,
       with_no_folder_the_boards_are_ones_own_dailies,
       a_board_has_one_row_a_player_with_perfect_pots_first,
       a_name_cannot_claim_a_score_a_date_or_an_account,

@@ -39,8 +39,11 @@ void
 fixtures_begin(void)
 {
     static const char *const unwanted[] = {
-        "NO_COLOR", "TOUHU_LAG", "TOUHU_IDLE", "XDG_DATA_HOME",       "LC_ALL",
-        "LC_CTYPE", "LINES",     "COLUMNS",    "SSH_ORIGINAL_COMMAND"};
+        "NO_COLOR",        "TOUHU_LAG", "TOUHU_IDLE",
+        "XDG_DATA_HOME",   "LC_ALL",    "LC_CTYPE",
+        "LINES",           "COLUMNS",   "SSH_ORIGINAL_COMMAND",
+        "XDG_CONFIG_HOME", "TMUX",      "STY",
+        "ZELLIJ"};
     const char *temporary = getenv("TMPDIR");
 
     root = folder_in(temporary ? temporary : "/tmp");
@@ -219,7 +222,7 @@ save_game(const struct home *home, enum mode mode, int day, const char *arrows)
 }
 
 void
-post_as_guest(const char *name, int day, const char *arrows)
+post_as_guest(const char *name, int day, const char *arrows, bool untimed)
 {
     struct home home = {.uid = geteuid()};
     struct standings standings;
@@ -227,9 +230,14 @@ post_as_guest(const char *name, int day, const char *arrows)
 
     memcpy(home.path, fresh_folder().text, sizeof home.path);
     snprintf(home.guest, sizeof home.guest, "%s", name);
-    save_game(&home, MODE_DAILY, day, arrows);
-    REQUIRE(standings_open(&standings, &home, getenv("TOUHU_SCORES"), day,
-                           &fault) &&
+
+    struct saved_game game = {.record = new_record(MODE_DAILY, day, &home)};
+
+    game.record.untimed = untimed;
+    play_arrows(&game.record, arrows);
+    REQUIRE(home_save(&home, &game, &fault) &&
+                standings_open(&standings, &home, getenv("TOUHU_SCORES"), day,
+                               &fault) &&
                 standings_publish(&standings, &fault),
             "cannot post: %s", fault.text);
     standings_close(&standings);

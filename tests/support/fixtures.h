@@ -47,6 +47,6 @@ void play_arrows(struct record *record, const char *arrows);
 struct saved_game save_game(const struct home *home, enum mode mode, int day,
                             const char *arrows);
 /* A daily, into the folder that TOUHU_SCORES names. */
-void post_as_guest(const char *name, int day, const char *arrows);
+void post_as_guest(const char *name, int day, const char *arrows, bool untimed);
 
 #endif

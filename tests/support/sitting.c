@@ -20,8 +20,16 @@ show_frame(void)
 {
     shell_prepare(&shell);
     sitting_is_drawing = true;
-    stamp = shell_draw(&shell);
+    stamp = shell_draw(&shell).time;
     sitting_is_drawing = false;
+    shell_after_frame(&shell);
+}
+
+static void
+advance(nanos seen)
+{
+    shell_advance(&shell,
+                  &(struct sight){.seen = seen, .heard = shell.clock.now});
 }
 
 void
@@ -44,6 +52,7 @@ sitting_start(struct display display, const char *arguments)
     shell_close(&shell);
     shell =
         (struct shell){.storage.shared_path = getenv("TOUHU_SCORES"),
+                       .preferences = start_preferences(&invocation),
                        .clock.unix_time = (int64_t)SOME_DAY * SECONDS_PER_DAY +
                                           SECONDS_PER_DAY / 2};
     home_locate(&shell.storage.home);
@@ -55,7 +64,7 @@ void
 sitting_go(struct route route)
 {
     shell_go(&shell, route);
-    shell_advance(&shell, stamp);
+    advance(stamp);
     show_frame();
 }
 
@@ -103,7 +112,7 @@ step_by(nanos end)
     if (due == NEVER || due > end)
         return false;
     shell_pass_time(&shell, GREATER(due - shell.clock.now, 0));
-    shell_advance(&shell, stamp);
+    advance(stamp);
     show_frame();
     return true;
 }
@@ -155,6 +164,7 @@ void
 sitting_release(void)
 {
     sitting_send((struct event){.type = EVENT_KEY_UP, .key = ' '});
+    step_by(shell.clock.now);
 }
 
 void
@@ -163,6 +173,7 @@ sitting_throw(struct launch launch)
     sitting_charge(launch);
     sitting_release();
     sitting_settle();
+    sitting_wait(SECONDS(1)); /* or the next key would count as mashing */
 }
 
 static struct event
@@ -190,7 +201,7 @@ sitting_play_at_random(struct rng *rng)
     event.seen = shell.clock.now;
     shell_handle(&shell, &event);
     shell_pass_time(&shell, MILLISECONDS(rng_between(rng, 0, 600)));
-    shell_advance(&shell, shell.clock.now);
+    advance(shell.clock.now);
     show_frame();
 }
 

@@ -1,89 +1,24 @@
 #include "support/terminal.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
+#include "base/text.h"
 #include "base/utf8.h"
 #include "support/fixtures.h"
+#include "support/program.h"
 #include "term/tty.h"
 
 /* Reached only when a test has failed. */
 #define GIVE_UP SECONDS(60)
-#define MOST_WORDS 48
 #define ASK_KEYBOARD "\033[?u"
-
-/* From the shell: first the program's start, then each stop, then its end. */
-struct report {
-    nanos started;
-    pid_t pid;
-    int status;
-};
+#define KEYBOARD_PUSH "\033[>31u"
 
 nanos
 terminal_clock(void)
 {
     return tty_clock();
-}
-
-static void
-run_program(const struct terminal *terminal, const char *command, int reports)
-{
-    char line[4096] = "", *words[MOST_WORDS] = {strtok(
-                              strncpy(line, command, sizeof line - 1), " ")};
-
-    for (int i = 1; i < MOST_WORDS - 1 && words[i - 1] != NULL; i++)
-        words[i] = strtok(NULL, " ");
-    setpgid(0, 0);
-    tcsetpgrp(terminal->slave, getpid());
-    for (int fd = 0; fd <= STDERR_FILENO; fd++)
-        dup2(terminal->slave, fd);
-    signal(SIGTTOU, SIG_DFL);
-    signal(SIGHUP, terminal->setup.hang_up_ignored ? SIG_IGN : SIG_DFL);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-
-    struct report report = {terminal_clock(), getpid(), 0};
-
-    if (write(reports, &report, sizeof report) == sizeof report &&
-        words[0] != NULL)
-        execvp(words[0], words);
-    _exit(127);
-}
-
-/* Job control needs a parent in the same session. It outlives a hang-up. */
-static void
-run_shell(const struct terminal *terminal, const char *command, int reports)
-{
-    struct report report = {0};
-    char end;
-
-    for (int fd = STDERR_FILENO + 1; fd < 1024; fd++)
-        if (fd != terminal->slave && fd != reports)
-            close(fd);
-    setsid();
-    ioctl(terminal->slave, TIOCSCTTY, 0);
-    signal(SIGTTOU, SIG_IGN);
-    signal(SIGHUP, SIG_IGN);
-    signal(SIGTERM, SIG_DFL);
-    if ((report.pid = fork()) == 0)
-        run_program(terminal, command, reports);
-    while (waitpid(report.pid, &report.status, WUNTRACED) > 0) {
-        if (terminal->setup.job_control)
-            tcsetpgrp(terminal->slave, getpid());
-        if (write(reports, &report, sizeof report) != sizeof report)
-            break;
-    }
-    /* Leaving would hang the terminal up; this returns when the test has gone.
-     */
-    _exit(read(reports, &end, 1) < 0);
 }
 
 static void
@@ -106,11 +41,16 @@ wire_add(struct terminal *terminal, struct wire *wire, const char *bytes,
     wire->last = packet;
 }
 
+static nanos
+wire_next_due(const struct wire *wire)
+{
+    return wire->first ? GREATER(wire->first->due, wire->stalled_until) : NEVER;
+}
+
 static struct packet *
 wire_due(const struct wire *wire)
 {
-    return wire->first && wire->first->due <= terminal_clock() ? wire->first
-                                                               : NULL;
+    return wire_next_due(wire) <= terminal_clock() ? wire->first : NULL;
 }
 
 static void
@@ -126,7 +66,8 @@ static void
 send_due(struct terminal *terminal)
 {
     for (struct packet *packet; (packet = wire_due(&terminal->up)) != NULL;) {
-        ssize_t sent = write(terminal->master, packet->bytes, packet->length);
+        ssize_t sent =
+            program_take_input(terminal, packet->bytes, packet->length);
 
         if (sent < 0)
             return;
@@ -166,58 +107,44 @@ answer(const char *bytes, size_t length, void *context)
         buffer_add_text(&terminal->withheld, reply);
     else if (!terminal->setup.silent)
         terminal_send(terminal, reply);
+    if (reply[length - 1] == 'c')
+        return;
     terminal->requests++;
     if (terminal->on_frame != NULL)
         terminal->on_frame(terminal, terminal->context);
 }
 
 struct terminal *
-terminal_start(struct setup setup, const char *command)
+terminal_new(struct setup setup)
 {
     struct terminal *terminal = calloc(1, sizeof *terminal);
-    struct report report = {0};
-    int reports[2] = {-1, -1};
 
-    REQUIRE(terminal != NULL &&
-                socketpair(AF_UNIX, SOCK_STREAM, 0, reports) == 0,
-            "no resources");
+    REQUIRE(terminal != NULL, "out of memory");
     terminal->setup = setup;
-    terminal->master = posix_openpt(O_RDWR | O_NOCTTY);
-    REQUIRE(terminal->master >= 0 && grantpt(terminal->master) == 0 &&
-                unlockpt(terminal->master) == 0,
-            "no pty");
-    terminal->slave = open(ptsname(terminal->master), O_RDWR | O_NOCTTY);
-    fcntl(terminal->master, F_SETFL, O_NONBLOCK);
-    tcgetattr(terminal->slave, &terminal->before);
-
-    terminal->vterm = vterm_new(24, 80);
+    terminal->setup.cols = setup.cols ? setup.cols : 80;
+    terminal->setup.rows = setup.rows ? setup.rows : 24;
+    terminal->rng.state = setup.seed;
+    terminal->vterm = vterm_new(terminal->setup.rows, terminal->setup.cols);
     vterm_set_utf8(terminal->vterm, 1);
     vterm_output_set_callback(terminal->vterm, answer, terminal);
     vterm_screen_enable_altscreen(vterm_obtain_screen(terminal->vterm), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal->vterm), 1);
-    terminal_resize(terminal, setup.cols ? setup.cols : 80,
-                    setup.rows ? setup.rows : 24);
-
-    fflush(NULL);
-    if ((terminal->shell = fork()) == 0)
-        run_shell(terminal, command, reports[1]);
-    close(reports[1]);
-    terminal->reports = reports[0];
-    REQUIRE(read(terminal->reports, &report, sizeof report) == sizeof report,
-            "cannot run %s", command);
-    terminal->pid = report.pid;
-    terminal->started = report.started;
     return terminal;
 }
 
 void
-terminal_free(struct terminal *terminal)
+terminal_empty_link(struct terminal *terminal)
 {
-    if (!terminal->exited)
-        kill(terminal->pid, SIGKILL);
-    close(terminal->reports);
-    terminal_hang_up(terminal);
-    waitpid(terminal->shell, NULL, 0);
+    while (terminal->down.first)
+        wire_drop(&terminal->down);
+    while (terminal->up.first)
+        wire_drop(&terminal->up);
+}
+
+void
+terminal_delete(struct terminal *terminal)
+{
+    terminal_empty_link(terminal);
     vterm_free(terminal->vterm);
     buffer_free(&terminal->log);
     buffer_free(&terminal->text);
@@ -225,30 +152,34 @@ terminal_free(struct terminal *terminal)
     free(terminal);
 }
 
-void
-terminal_resize(struct terminal *terminal, int cols, int rows)
+/* libvterm knows no kitty protocol. The greeting asks before it asks anything
+ * else. */
+static void
+speak_kitty(struct terminal *terminal, const char *bytes, size_t length)
 {
-    struct winsize size = {.ws_row = (unsigned short)rows,
-                           .ws_col = (unsigned short)cols};
-
-    terminal->setup.cols = cols;
-    terminal->setup.rows = rows;
-    vterm_set_size(terminal->vterm, rows, cols);
-    ioctl(terminal->master, TIOCSWINSZ, &size);
+    if (memmem(bytes, length, KEYBOARD_PUSH, strlen(KEYBOARD_PUSH)))
+        terminal->kitty_flags =
+            terminal->setup.kept_flags ? terminal->setup.kept_flags : 31;
+    if (memmem(bytes, length, ASK_KEYBOARD, strlen(ASK_KEYBOARD)))
+        terminal_send(terminal,
+                      sentence("\033[?%du", terminal->kitty_flags).text);
 }
 
-void
-terminal_hang_up(struct terminal *terminal)
+/* For a terminal set up for CJK, a wide character stands in for each Latin or
+ * Cyrillic one. */
+static void
+feed(struct terminal *terminal, const char *bytes, size_t length)
 {
-    if (terminal->master >= 0) {
-        close(terminal->master);
-        close(terminal->slave);
+    size_t start = 0;
+
+    for (size_t i = 0; terminal->setup.wide_ambiguous && i < length; i++) {
+        if ((bytes[i] & 0xe0) != 0xc0)
+            continue;
+        vterm_input_write(terminal->vterm, bytes + start, i - start);
+        vterm_input_write(terminal->vterm, WIDE_LETTER, strlen(WIDE_LETTER));
+        start = i + 2;
     }
-    terminal->master = terminal->slave = -1;
-    while (terminal->down.first)
-        wire_drop(&terminal->down);
-    while (terminal->up.first)
-        wire_drop(&terminal->up);
+    vterm_input_write(terminal->vterm, bytes + start, length - start);
 }
 
 /* libvterm loses a character that is split between two calls. */
@@ -263,54 +194,44 @@ show(struct terminal *terminal, const struct packet *packet)
     buffer_add(log, packet->bytes, packet->length);
     for (end = log->length; end > start && (log->bytes[end - 1] & 0x80);)
         end--;
-    if (terminal->setup.key_up && memmem(log->bytes + start, end - start,
-                                         ASK_KEYBOARD, strlen(ASK_KEYBOARD)))
-        terminal_send(terminal, "\033[?0u");
+    if (terminal->setup.key_up)
+        speak_kitty(terminal, log->bytes + start, end - start);
     terminal->fed = end;
-    vterm_input_write(terminal->vterm, log->bytes + start, end - start);
-}
-
-static void
-take_report(struct terminal *terminal)
-{
-    struct report report = {0};
-
-    REQUIRE(read(terminal->reports, &report, sizeof report) == sizeof report,
-            "the shell has gone");
-    terminal->status = report.status;
-    terminal->stopped = WIFSTOPPED(report.status);
-    terminal->exited = !terminal->stopped;
+    feed(terminal, log->bytes + start, end - start);
 }
 
 void
-terminal_pump(struct terminal *terminal, nanos patience)
+terminal_take_output(struct terminal *terminal, const char *bytes,
+                     size_t length)
 {
-    struct pollfd ends[] = {{terminal->master, POLLIN, 0},
-                            {terminal->reports, POLLIN, 0}};
-    const struct wire *wires[] = {&terminal->down, &terminal->up};
-    char bytes[8192];
+    wire_add(terminal, &terminal->down, bytes, length, terminal->setup.baud);
+}
 
-    for (int i = 0; i < COUNT(wires); i++)
-        if (wires[i]->first != NULL)
-            patience =
-                CLAMP(wires[i]->first->due - terminal_clock(), 0, patience);
-    poll(ends, COUNT(ends),
-         (int)((patience + MILLISECONDS(1) - 1) / MILLISECONDS(1)));
+nanos
+terminal_next_due(const struct terminal *terminal)
+{
+    nanos down = wire_next_due(&terminal->down),
+          up = wire_next_due(&terminal->up);
 
-    ssize_t got =
-        ends[0].revents ? read(terminal->master, bytes, sizeof bytes) : 0;
+    return LESSER(down, up);
+}
 
-    if (got > 0)
-        wire_add(terminal, &terminal->down, bytes, (size_t)got,
-                 terminal->setup.baud);
-    else if (ends[1].revents)
-        take_report(terminal);
+void
+terminal_deliver(struct terminal *terminal)
+{
     for (const struct packet *packet;
          (packet = wire_due(&terminal->down)) != NULL;) {
         show(terminal, packet);
         wire_drop(&terminal->down);
     }
     send_due(terminal);
+}
+
+void
+terminal_run_for(struct terminal *terminal, nanos time)
+{
+    for (nanos end = terminal_clock() + time; terminal_clock() < end;)
+        terminal_pump(terminal, GREATER(end - terminal_clock(), 0));
 }
 
 const char *
@@ -374,18 +295,4 @@ terminal_wait_for(struct terminal *terminal, const char *text)
 {
     for (nanos since = terminal_clock(); !terminal_shows(terminal, text);)
         terminal_wait_more(terminal, since, text, __LINE__);
-}
-
-static bool
-has_output(const struct terminal *terminal)
-{
-    return poll(&(struct pollfd){terminal->master, POLLIN, 0}, 1, 0) > 0;
-}
-
-void
-terminal_wait_for_exit(struct terminal *terminal)
-{
-    WAIT_UNTIL(terminal, (terminal->exited || terminal->stopped) &&
-                             !has_output(terminal) && !terminal->down.first &&
-                             !terminal->up.first);
 }

@@ -1,11 +1,12 @@
 /*
- * A program on a pty, under a stand-in for a shell, seen through libvterm
- * across a simulated link.
+ * The game seen through libvterm, across a simulated link. What runs behind it
+ * depends on what is linked in: see program.h.
  */
 #ifndef TESTS_TERMINAL_H
 #define TESTS_TERMINAL_H
 
 #include <stdbool.h>
+#include <sys/resource.h>
 #include <sys/types.h>
 #include <termios.h>
 #include <vterm.h>
@@ -13,15 +14,29 @@
 #include "base/nanos.h"
 #include "game/rng.h"
 #include "term/buffer.h"
+#include "term/facts.h"
+
+/* What a Latin or Cyrillic letter shows as, under `wide_ambiguous`. */
+#define WIDE_LETTER "字"
 
 struct setup {
     int cols, rows; /* 80 x 24 if 0 */
     nanos round_trip;
-    nanos jitter;         /* at most this much more, each way */
-    int baud;             /* towards the terminal; 0 for no limit */
-    bool silent;          /* it answers nothing */
-    bool key_up;          /* it has the kitty keyboard protocol */
-    bool wide_ambiguous;  /* it says that the first character was two wide */
+    nanos jitter;        /* at most this much more, each way */
+    int baud;            /* towards the terminal; 0 for no limit */
+    bool silent;         /* it answers nothing */
+    bool key_up;         /* it has the kitty keyboard protocol */
+    int kept_flags;      /* of that protocol, if not all */
+    bool wide_ambiguous; /* it is set up for CJK */
+    uint64_t seed;       /* for the jitter */
+
+    /* Only for the simulated program. */
+    enum relay_kind relay;
+    bool passage_shut;
+
+    /* Only on a pty. */
+    bool no_size; /* the device says 0 x 0 */
+    const struct rlimit *file_size_limit;
     bool job_control;     /* the shell takes the terminal back at a stop */
     bool hang_up_ignored; /* the program starts with SIGHUP ignored */
 };
@@ -35,7 +50,7 @@ struct packet {
 
 struct wire {
     struct packet *first, *last;
-    nanos free_at;
+    nanos free_at, stalled_until;
 };
 
 struct terminal {
@@ -48,6 +63,7 @@ struct terminal {
     int status;
 
     VTerm *vterm;
+    int kitty_flags;
     struct wire down, up;
     struct rng rng;
     struct buffer log; /* all that has arrived */
@@ -70,6 +86,8 @@ void terminal_free(struct terminal *terminal);
 
 /* Moves bytes both ways, waiting at most this long for some. */
 void terminal_pump(struct terminal *terminal, nanos patience);
+/* For acting out a delay; never to wait for the game. */
+void terminal_run_for(struct terminal *terminal, nanos time);
 void terminal_send(struct terminal *terminal, const char *bytes);
 void terminal_give_replies(struct terminal *terminal);
 void terminal_resize(struct terminal *terminal, int cols, int rows);

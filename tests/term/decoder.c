@@ -19,7 +19,7 @@ static const char *const samples[][2] = {
     {"\033[<2;5;6M\033[<2;5;6m", "cancel 4,5;"},
     {"\033[<64;5;6M\033[<1;5;6M", ""},
     {"\033[M q \033[M#!!", "press 80,-1;release 0,0;"},
-    {"\033[I\033[O", "cancel 0,0;"},
+    {"\033[I\033[O", "unfocused 0,0;"},
     {"\033[3;17R", "cursor 16,2;"},
     {"\033[?0u", "keyboard 0,0;"},
     {"\033[32;;32u\033[32;1:2;32u\033[32;5:3u",
@@ -32,6 +32,13 @@ static const char *const samples[][2] = {
     {"\033[57441;2u\033[113;3u\033[113;9u", ""},
     {"\033[200~q \r\033[3;17R\033[<0;5;6M\033[201~", "cursor 16,2;"},
     {"\033]0;q\a\033[[A\033[2$\033[?62;1c\033[1;2;3;4m", ""},
+    {"\033[57404u\033[57413u\033Ou\033OM",
+     "key 35/35;key 2b/2b;key 35/35;key d/0;"},
+    {"\r\n\r\r\n\nx", "key d/0;key d/0;key d/0;key d/0;key 78/78;"},
+    {"\343\200\200？ｋＱ５",
+     "key 20/20;key 3f/3f;key 6b/ff4b;key 71/ff31;key 35/35;"},
+    {"\033[32;;12288u", "key 20/20;"},
+    {"\033[>1;10;0c\033P>|kitty\033\\", "model 1,10;name 0,0;"},
     {"\033[12\003", "key 3/0;"},
 };
 
@@ -44,9 +51,9 @@ struct heard {
 static void
 hear(struct heard *heard, struct event event)
 {
-    static const char *const names[] = {"key",    "up",     "point",
-                                        "drag",   "press",  "release",
-                                        "cancel", "cursor", "keyboard"};
+    static const char *const names[] = {
+        "key",    "up",        "point",  "drag",     "press", "release",
+        "cancel", "unfocused", "cursor", "keyboard", "model", "name"};
 
     if (event.type <= EVENT_KEY_UP)
         text_append(heard->text, sizeof heard->text, "%s %x/%x;",
@@ -150,6 +157,49 @@ START_TEST(an_end_that_never_comes_does_not_deafen_the_game)
 }
 END_TEST
 
+START_TEST(no_keys_leave_it_deaf_however_they_are_paced)
+{
+    static const char *const starts[] = {"[", "[1", "[200~", "[M", "[[",
+                                         "]", "O",  "P",     "X",  "^",
+                                         "_", "(",  "]\033"};
+    static const char *const keys[] = {"q", " ", "?", "\r"};
+    static const int paces_ms[] = {0, 30, 90, 200, 1000, 5000};
+
+    for (int i = 0; i < COUNT(starts) * COUNT(keys) * COUNT(paces_ms); i++) {
+        const char *key = keys[i / COUNT(starts) % COUNT(keys)];
+        struct heard heard = {0};
+
+        type(&heard, "\033");
+        wait_for(&heard,
+                 MILLISECONDS(paces_ms[i / COUNT(starts) / COUNT(keys)]),
+                 i % 2);
+        type(&heard, starts[i % COUNT(starts)]);
+        for (int press = 0; press < 8; press++) {
+            wait_for(&heard, MILLISECONDS(300), false);
+            heard.text[0] = '\0';
+            type(&heard, key);
+        }
+        HOLDS(strstr(heard.text, sentence("key %x/", (unsigned)*key).text),
+              "case %d heard '%s'", i, heard.text);
+    }
+}
+END_TEST
+
+START_TEST(a_report_that_a_stall_splits_is_never_taken_for_keys)
+{
+    static const char report[] = "\033[<0;30;8m";
+
+    for (size_t cut = 2; cut < strlen(report); cut++) {
+        struct heard heard = {0};
+
+        feed(&heard, report, cut);
+        wait_for(&heard, SECONDS(5), true);
+        type(&heard, report + cut);
+        ck_assert_str_eq(heard.text, "release 29,7;");
+    }
+}
+END_TEST
+
 START_TEST(an_endless_sequence_is_dropped_whole)
 {
     struct heard heard = {0};
@@ -166,4 +216,6 @@ SUITE(decoder, each_dialect_gives_its_events,
       any_way_of_splitting_the_bytes_gives_the_same_events,
       escape_is_a_key_when_alone_or_before_a_reply,
       an_end_that_never_comes_does_not_deafen_the_game,
+      no_keys_leave_it_deaf_however_they_are_paced,
+      a_report_that_a_stall_splits_is_never_taken_for_keys,
       an_endless_sequence_is_dropped_whole)

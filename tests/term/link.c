@@ -95,7 +95,7 @@ START_TEST(a_long_fast_link_keeps_every_frame)
         begin(FAST, round_trip, 0);
         ck_assert_int_eq(run(10), 60);
         begin(FAST, round_trip, 80);
-        ck_assert_int_ge(run(10), 58);
+        ck_assert_int_eq(run(10), 60);
     }
 }
 END_TEST
@@ -150,17 +150,18 @@ START_TEST(the_frame_seen_is_the_last_answered_whatever_was_lost)
         spots[i] = link_next_spot(&link, 40, 12);
         link_sent_frame(&link, spots[i], 100, 500 + i, MILLISECONDS(10 * i));
     }
-    ck_assert_int_eq(link_seen(&link, MILLISECONDS(100)), 509);
+    ck_assert_int_eq(link_seen(&link, MILLISECONDS(100), 0), 509);
     link_reply(&link, spots[2], MILLISECONDS(100), MILLISECONDS(100));
-    ck_assert_int_eq(link_seen(&link, MILLISECONDS(100)), 502);
+    ck_assert_int_eq(link_seen(&link, MILLISECONDS(100), 0), 502);
     link_reply(&link, spots[6], MILLISECONDS(140), MILLISECONDS(140));
     link_reply(&link, spots[3], MILLISECONDS(140), MILLISECONDS(140));
     link_reply(&link, (struct spot){70, 20}, MILLISECONDS(140),
                MILLISECONDS(140));
-    ck_assert_int_eq(link_seen(&link, SECONDS(3)), 506);
-    link.lag = MILLISECONDS(30);
-    ck_assert_int_eq(link_seen(&link, MILLISECONDS(169)), 502);
-    ck_assert_int_eq(link_seen(&link, MILLISECONDS(170)), 506);
+    ck_assert_int_eq(link_seen(&link, SECONDS(3), 0), 506);
+    ck_assert_int_eq(link_seen(&link, MILLISECONDS(169), MILLISECONDS(30)),
+                     502);
+    ck_assert_int_eq(link_seen(&link, MILLISECONDS(170), MILLISECONDS(30)),
+                     506);
 }
 END_TEST
 

@@ -5,6 +5,13 @@
 #define START SECONDS(10)
 #define AT(step) step_time(START, step)
 
+static enum charge_result
+advance(struct throw_input *input, nanos now, nanos seen)
+{
+    return input_advance(input, now,
+                         &(struct sight){.seen = seen, .heard = now});
+}
+
 static void
 space(struct throw_input *input, nanos now, nanos seen)
 {
@@ -28,7 +35,7 @@ static void
 repeat(struct throw_input *input, int first, int last, int every, int lag)
 {
     for (int step = first; step <= last; step += every) {
-        ck_assert_int_eq(input_advance(input, AT(step), AT(step - lag)),
+        ck_assert_int_eq(advance(input, AT(step), AT(step - lag)),
                          CHARGE_PENDING);
         space(input, AT(step), AT(step - lag));
     }
@@ -39,9 +46,9 @@ START_TEST(a_second_tap_freezes_the_meter_and_throws_after_a_silence)
     struct throw_input input = tapped();
 
     repeat(&input, 40, 40, 1, 10);
-    ck_assert_int_eq(input_advance(&input, AT(48), AT(38)), CHARGE_PENDING);
+    ck_assert_int_eq(advance(&input, AT(48), AT(38)), CHARGE_PENDING);
     ck_assert_int_eq(charge_power(&input.charge), 900);
-    ck_assert_int_eq(input_advance(&input, AT(49), AT(39)), CHARGE_THROWN);
+    ck_assert_int_eq(advance(&input, AT(49), AT(39)), CHARGE_THROWN);
     ck_assert_int_eq(charge_power(&input.charge), 900);
 }
 END_TEST
@@ -51,8 +58,8 @@ START_TEST(a_hold_throws_its_last_repeat_and_slow_repeats_are_waited_for)
     struct throw_input input = tapped();
 
     repeat(&input, 30, 44, 7, 0);
-    ck_assert_int_eq(input_advance(&input, AT(57), AT(57)), CHARGE_PENDING);
-    ck_assert_int_eq(input_advance(&input, AT(59), AT(59)), CHARGE_THROWN);
+    ck_assert_int_eq(advance(&input, AT(57), AT(57)), CHARGE_PENDING);
+    ck_assert_int_eq(advance(&input, AT(59), AT(59)), CHARGE_THROWN);
     ck_assert_int_eq(charge_power(&input.charge), 1320);
 }
 END_TEST
@@ -63,7 +70,7 @@ START_TEST(a_hold_over_a_long_link_keeps_the_meter_running)
 
     repeat(&input, 30, 48, 2, 18);
     ck_assert_int_eq(charge_power(&input.charge), 1440);
-    ck_assert_int_eq(input_advance(&input, AT(60), AT(42)), CHARGE_THROWN);
+    ck_assert_int_eq(advance(&input, AT(60), AT(42)), CHARGE_THROWN);
     ck_assert_int_eq(charge_power(&input.charge), 900);
 }
 END_TEST
@@ -76,7 +83,7 @@ START_TEST(an_aiming_key_makes_a_hold_wait_for_a_fresh_space)
     input_handle(&input, &(struct event){.type = EVENT_KEY, .key = 'k'}, AT(27),
                  true);
     repeat(&input, 45, 45, 1, 0);
-    ck_assert_int_eq(input_advance(&input, AT(60), AT(60)), CHARGE_THROWN);
+    ck_assert_int_eq(advance(&input, AT(60), AT(60)), CHARGE_THROWN);
     ck_assert_int_eq(charge_power(&input.charge), 1350);
 }
 END_TEST
@@ -87,7 +94,7 @@ START_TEST(a_space_still_held_starts_no_charge)
 
     /* The second tap stays down; its repeats begin 660 ms later. */
     repeat(&input, 20, 20, 1, 0);
-    ck_assert_int_eq(input_advance(&input, AT(30), AT(30)), CHARGE_THROWN);
+    ck_assert_int_eq(advance(&input, AT(30), AT(30)), CHARGE_THROWN);
     repeat(&input, 60, 200, 5, 0);
     ck_assert_int_eq(input.trigger, TRIGGER_NONE);
     space(&input, AT(230), 0);
@@ -100,7 +107,7 @@ START_TEST(a_retry_after_too_quick_a_tap_is_heard)
     struct throw_input input = tapped();
 
     repeat(&input, 4, 4, 1, 0);
-    ck_assert_int_eq(input_advance(&input, AT(14), AT(14)), CHARGE_TOO_SHORT);
+    ck_assert_int_eq(advance(&input, AT(14), AT(14)), CHARGE_TOO_SHORT);
     space(&input, AT(40), 0);
     ck_assert_int_eq(input.trigger, TRIGGER_TAPS);
 }
@@ -116,7 +123,7 @@ START_TEST(an_eager_double_tap_does_not_slow_later_throws)
                  START - MILLISECONDS(1000), false);
     space(&input, START, 0);
     repeat(&input, 40, 40, 1, 0);
-    ck_assert_int_eq(input_advance(&input, AT(49), AT(49)), CHARGE_THROWN);
+    ck_assert_int_eq(advance(&input, AT(49), AT(49)), CHARGE_THROWN);
 }
 END_TEST
 

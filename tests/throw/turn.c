@@ -11,7 +11,7 @@ begin(void)
 {
     struct field field = field_with_pot(1000);
 
-    turn_init(&turn, &classic_meter);
+    turn_init(&turn, &classic_meter, false);
     turn_begin(&turn, 0, &field);
 }
 
@@ -63,7 +63,9 @@ START_TEST(the_pointer_cannot_turn_a_throw_after_its_second_tap)
     press(' ');
     point(EVENT_POINT, 70, 14);
     now += MILLISECONDS(200);
-    ck_assert_int_eq(turn_advance(&turn, now, now), TURN_LAUNCHED);
+    ck_assert_int_eq(
+        turn_advance(&turn, now, &(struct sight){.seen = now, .heard = now}),
+        TURN_LAUNCHED);
     ck_assert_int_eq(turn.attempt.launch.angle_tenths, 450);
     ck_assert_int_eq(turn.attempt.launch.power_hundredths, 900);
 }
@@ -83,7 +85,7 @@ START_TEST(any_way_of_slicing_time_gives_the_same_flight)
         turn_script(&turn, (struct attempt){.launch = launch}, now);
         do
             now += MILLISECONDS(rng_between(&rng, 0, longest));
-        while (turn_advance(&turn, now, 0) != TURN_LANDED);
+        while (turn_advance(&turn, now, &(struct sight){0}) != TURN_LANDED);
         HOLDS(turn.animation.step == whole.steps &&
                   turn_flight(&turn)->fate == whole.fate &&
                   turn_flight(&turn)->end.x == whole.end.x &&
@@ -118,7 +120,8 @@ START_TEST(a_flight_can_be_slowed_paused_and_caught_up)
     playback_seek(&animation->clock, now, 50);
     animation_advance(animation, now + MILLISECONDS(100));
     ck_assert_int_eq(animation->step, 56);
-    ck_assert_int_eq(turn_advance(&turn, now + SECONDS(1), 0), TURN_LANDED);
+    ck_assert_int_eq(turn_advance(&turn, now + SECONDS(1), &(struct sight){0}),
+                     TURN_LANDED);
 }
 END_TEST
 

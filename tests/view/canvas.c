@@ -12,8 +12,8 @@ static void
 blank_canvas(int cols, int rows, int colours, bool unicode)
 {
     ck_assert(charset_choose_locale());
-    ck_assert(canvas_fit(
-        &canvas, &(struct display){cols, rows, colours, unicode, true, false}));
+    ck_assert(canvas_fit(&canvas, &(struct display){cols, rows, colours,
+                                                    unicode, .mouse = true}));
     canvas_clear(&canvas, 0, 0, cols, rows, INK_NIGHT);
 }
 

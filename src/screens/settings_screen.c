@@ -1,0 +1,170 @@
+/* The settings, and what is known of this terminal. */
+#include "base/translate.h"
+#include "shell/keys.h"
+#include "shell/report.h"
+#include "shell/shell.h"
+#include "view/hud.h"
+#include "view/panel.h"
+
+#define PANEL_COLS 46
+#define POT_X 1460
+#define LAG_STEP_MS 10
+
+static const char *const looks[LOOKS] = {N_("the best there is"),
+                                         N_("coloured lines"), N_("no colour"),
+                                         N_("ASCII"), N_("ASCII, no colour")};
+static const char *const off_on[] = {N_("off"), N_("on")};
+
+/* SETTING_LAG stands for the lag of this way of connecting. */
+static const struct {
+    const char *label, *about;
+    enum setting setting;
+    const char *const *values;
+    enum screen_name leads_to;
+} rows[] = {
+    {N_("Look"), N_("Plainer looks send fewer bytes"), SETTING_LOOK,
+     .values = looks},
+    {N_("Mouse"), N_("Off, the terminal can select text"), SETTING_MOUSE,
+     .values = off_on},
+    {N_("Untimed"), N_("Set the power, then throw"), SETTING_UNTIMED,
+     .values = off_on},
+    {N_("Lag"), N_("A delay that the game cannot see"), .setting = SETTING_LAG},
+    {N_("Measure the lag"), N_("Tap along for ten seconds"),
+     .leads_to = SCREEN_TAP_ALONG},
+};
+
+struct settings_page {
+    struct screen screen;
+    int chosen;
+};
+
+static enum setting
+setting_of(const struct shell *shell, int row)
+{
+    return rows[row].setting == SETTING_LAG
+               ? preferences_lag_setting(shell->terminal.relay)
+               : rows[row].setting;
+}
+
+static void
+change(struct shell *shell, int row, int direction)
+{
+    enum setting setting = setting_of(shell, row);
+    int value = preferences_value(&shell->preferences, setting),
+        choices = setting_choices(setting);
+
+    if (rows[row].leads_to != SCREEN_NONE)
+        return;
+    if (choices > 0)
+        value = (value + direction + choices) % choices;
+    else
+        value = CLAMP(value + direction * LAG_STEP_MS, 0, SETTING_MOST_LAG_MS);
+    shell_set(shell, setting, value);
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct settings_page *page = (struct settings_page *)screen;
+    struct shell *shell = screen->shell;
+    enum action action = key_action(event);
+    int button = canvas_button_pressed(&shell->canvas, event);
+
+    if (button >= 0 && button < COUNT(rows)) {
+        action = button == page->chosen || rows[button].leads_to != SCREEN_NONE
+                     ? ACTION_ENTER
+                     : ACTION_NONE;
+        page->chosen = button;
+    }
+    if (action == ACTION_UP)
+        page->chosen = (page->chosen + COUNT(rows) - 1) % COUNT(rows);
+    else if (action == ACTION_DOWN || action == ACTION_SWITCH)
+        page->chosen = (page->chosen + 1) % COUNT(rows);
+    else if (action == ACTION_ENTER &&
+             rows[page->chosen].leads_to != SCREEN_NONE)
+        shell_go(shell, (struct route){rows[page->chosen].leads_to,
+                                       .then = SCREEN_SETTINGS});
+    else if (action == ACTION_ENTER || action == ACTION_RIGHT ||
+             action == ACTION_LEFT)
+        change(shell, page->chosen, action == ACTION_LEFT ? -1 : 1);
+    else if (action == ACTION_BACK)
+        shell_go(shell, (struct route){.screen = SCREEN_TITLE});
+}
+
+/* Text on this screen cannot be selected while we hold the mouse. */
+static void
+prepare(struct screen *screen)
+{
+    screen->shell->parting.report_wanted = true;
+}
+
+static struct sentence
+value_of(const struct shell *shell, int row)
+{
+    int value = preferences_value(&shell->preferences, setting_of(shell, row));
+
+    if (rows[row].leads_to != SCREEN_NONE)
+        return (struct sentence){""};
+    return rows[row].values != NULL ? sentence("%s", _(rows[row].values[value]))
+                                    : sentence(_("%d ms"), value);
+}
+
+static struct sentence
+about(const struct shell *shell, int row)
+{
+    const char *flag =
+        preferences_overridden_by(&shell->preferences, rows[row].setting);
+
+    if (flag != NULL && rows[row].leads_to == SCREEN_NONE)
+        return sentence(_("For now, %s wins over this"), flag);
+    return sentence("%s", _(rows[row].about));
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct settings_page *page = (const struct settings_page *)screen;
+    const struct shell *shell = screen->shell;
+    const struct stage stage = stage_plain(&garden_scenery, POT_X);
+    bool needs_command = shell->terminal.relay == RELAY_TMUX &&
+                         report_lag_is_hidden(&shell->terminal);
+    /* The frame, the chosen row's description and the prompt take four rows. */
+    int lines = LESSER(COUNT(rows) + 1 + REPORT_LINES + needs_command,
+                       canvas->grid.rows - 4);
+
+    stage_draw(canvas, &stage, backdrop);
+
+    struct box box = panel_open(canvas, PANEL_COLS, lines,
+                                (canvas->grid.rows - 2) / 2, _("Settings"));
+    int row = box.row, end_col = box.col + box.cols;
+
+    for (int i = 0; i < COUNT(rows); i++, row++) {
+        canvas_text(canvas, box.col + 1, row, INK_TEXT, _(rows[i].label));
+        panel_text_right(canvas, end_col - 1, row, INK_GOLD,
+                         value_of(shell, i).text);
+        canvas_button(canvas, box.col, row, box.cols, i, i == page->chosen);
+    }
+    row += lines > COUNT(rows) + REPORT_LINES;
+    for (int i = 0; i < REPORT_LINES && row < box.row + box.rows; i++) {
+        canvas_text_until(
+            canvas, box.col + 1, row++, end_col, INK_LABEL,
+            report_line(i, &shell->terminal, &canvas->display).text);
+        if (i == 0 && needs_command)
+            canvas_text(canvas, box.col + 1, row++, INK_GOLD, TMUX_COMMAND);
+    }
+    hud_verdict(canvas, INK_TEXT, about(shell, page->chosen).text);
+    prompt_draw(canvas,
+                (struct phrase){
+                    N_("{Arrows|Arrows} choose and change   {m} menu   {q} "
+                       "quits, and prints this report"),
+                    N_("{Arrows|Arrows} choose, change  {m} menu  {q} quit")});
+    return 0;
+}
+
+const struct screen_type settings_screen = {
+    .size = sizeof(struct settings_page),
+    .handle = handle,
+    .prepare = prepare,
+    .draw = draw,
+};

@@ -1,0 +1,94 @@
+#include "shell/preferences.h"
+
+struct preferences
+preferences_from(const struct flags *flags)
+{
+    return (struct preferences){.flags = *flags, .stored = settings_none()};
+}
+
+void
+preferences_load(struct preferences *preferences, const struct home *folder)
+{
+    preferences->folder = *folder;
+    settings_load(folder, &preferences->stored, &preferences->complaint);
+}
+
+bool
+preferences_set(struct preferences *preferences, enum setting setting,
+                int value, struct fault *fault)
+{
+    preferences->stored.value[setting] = value;
+    return settings_store(&preferences->folder, setting, value, fault);
+}
+
+int
+preferences_value(const struct preferences *preferences, enum setting setting)
+{
+    int value = preferences->stored.value[setting];
+
+    return value != SETTING_UNSET ? value : setting == SETTING_MOUSE;
+}
+
+const char *
+preferences_overridden_by(const struct preferences *preferences,
+                          enum setting setting)
+{
+    const struct flags *flags = &preferences->flags;
+
+    if (setting == SETTING_LOOK)
+        return flags->term.ascii       ? "--ascii"
+               : flags->term.no_colour ? "--no-color"
+                                       : NULL;
+    if (setting == SETTING_MOUSE)
+        return flags->term.no_mouse ? "--no-mouse" : NULL;
+    if (setting == SETTING_UNTIMED)
+        return flags->untimed ? "--untimed" : NULL;
+    return setting >= SETTING_LAG && flags->lag_given ? "--lag" : NULL;
+}
+
+enum setting
+preferences_lag_setting(enum relay_kind relay)
+{
+    static const enum setting settings[RELAY_KINDS] = {
+        [RELAY_NONE] = SETTING_LAG,
+        [RELAY_TMUX] = SETTING_LAG_TMUX,
+        [RELAY_SCREEN] = SETTING_LAG_SCREEN,
+        [RELAY_ZELLIJ] = SETTING_LAG_ZELLIJ,
+        [RELAY_MOSH] = SETTING_LAG_MOSH,
+    };
+
+    return settings[relay];
+}
+
+bool
+preferences_know_lag(const struct preferences *preferences,
+                     enum relay_kind relay)
+{
+    return preferences->flags.lag_given ||
+           preferences->stored.value[preferences_lag_setting(relay)] !=
+               SETTING_UNSET;
+}
+
+bool
+preferences_untimed(const struct preferences *preferences)
+{
+    return preferences->flags.untimed ||
+           preferences_value(preferences, SETTING_UNTIMED);
+}
+
+struct term_options
+preferences_for_terminal(const struct preferences *preferences,
+                         enum relay_kind relay)
+{
+    struct term_options options = preferences->flags.term;
+    int look = preferences_value(preferences, SETTING_LOOK);
+
+    options.ascii |= look == LOOK_ASCII || look == LOOK_PLAIN;
+    options.no_colour |= look == LOOK_MONO || look == LOOK_PLAIN;
+    options.few_colours = look == LOOK_LINES;
+    options.no_mouse |= !preferences_value(preferences, SETTING_MOUSE);
+    if (!preferences->flags.lag_given)
+        options.lag = MILLISECONDS(
+            preferences_value(preferences, preferences_lag_setting(relay)));
+    return options;
+}

@@ -1,0 +1,46 @@
+/* The settings in force: the player's file, with the command line over it. */
+#ifndef SHELL_PREFERENCES_H
+#define SHELL_PREFERENCES_H
+
+#include "store/settings.h"
+#include "term/facts.h"
+#include "term/options.h"
+
+/* What the command line and the environment asked for. */
+struct flags {
+    struct term_options term;
+    bool lag_given;
+    bool untimed;
+};
+
+struct preferences {
+    struct flags flags;
+    struct home folder;
+    struct settings stored;
+    struct fault complaint; /* about the file, until it has been shown */
+};
+
+/* With no file yet. */
+struct preferences preferences_from(const struct flags *flags);
+void preferences_load(struct preferences *preferences,
+                      const struct home *folder);
+/* It holds for this run even if it cannot be stored. */
+bool preferences_set(struct preferences *preferences, enum setting setting,
+                     int value, struct fault *fault);
+
+/* As stored, or else the default. */
+int preferences_value(const struct preferences *preferences,
+                      enum setting setting);
+/* The option that overrides a setting, or NULL. */
+const char *preferences_overridden_by(const struct preferences *preferences,
+                                      enum setting setting);
+enum setting preferences_lag_setting(enum relay_kind relay);
+/* Whether any lag, even none, has been given for this way of connecting. */
+bool preferences_know_lag(const struct preferences *preferences,
+                          enum relay_kind relay);
+bool preferences_untimed(const struct preferences *preferences);
+struct term_options
+preferences_for_terminal(const struct preferences *preferences,
+                         enum relay_kind relay);
+
+#endif

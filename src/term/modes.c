@@ -1,0 +1,169 @@
+#include "term/modes.h"
+
+#include <signal.h>
+
+#include "term/charset.h"
+#include "term/tty.h"
+
+#define ASK_KEYBOARD "\033[?u"
+#define ASK_MODEL_AND_NAME "\033[>c\033[>q"
+#define ASK_SIZE "\0337\033[999;999H" ASK_CURSOR "\0338"
+/* Drags, then all motion for those that have it, in the wide encoding. */
+#define MOUSE_ON "\033[?1002h\033[?1003h\033[?1006h"
+#define MOUSE_OFF "\033[?1003l\033[?1002l\033[?1006l"
+#define FOCUS_AND_PASTE_ON "\033[?1004h\033[?2004h"
+#define FOCUS_AND_PASTE_OFF "\033[?1004l\033[?2004l"
+/* The kitty protocol, with releases, other layouts' keys and typed text. */
+#define KEYBOARD_PUSH "\033[>31u"
+#define KEYBOARD_POP "\033[<u"
+/* With no reply after this long, none is waited for on the way out. */
+#define FIRST_REPLY_WAIT SECONDS(3)
+
+void
+modes_flush(struct term *term)
+{
+    if (term->out.length == 0 || term->fatal_signal)
+        return;
+
+    ssize_t sent = tty_write(term->out.bytes, term->out.length);
+
+    if (sent < 0)
+        term->fatal_signal = SIGHUP;
+    else
+        buffer_drop_front(&term->out, (size_t)sent);
+}
+
+static void
+update_farewell(struct term *term)
+{
+    struct buffer bytes = {0};
+
+    if (term->keyboard_pushed)
+        buffer_add_text(&bytes, KEYBOARD_POP);
+    if (term->mouse_is_on)
+        buffer_add_text(&bytes, MOUSE_OFF);
+    buffer_add_text(&bytes, FOCUS_AND_PASTE_OFF);
+    term->farewell_is_wrapped = relay_is_owed(&term->relay);
+    if (term->farewell_is_wrapped)
+        relay_wrap(&term->relay, "\0337" TTY_LAST_REQUEST "\0338", &bytes);
+    else
+        buffer_add_text(&bytes, TTY_LAST_REQUEST);
+    encoder_add_leave(term->encoder, &bytes);
+    if (!bytes.failed)
+        tty_set_farewell(bytes.bytes, bytes.length);
+    buffer_free(&bytes);
+}
+
+void
+modes_plan_leaving(struct term *term)
+{
+    nanos patience =
+        link_patience(&term->link) + 2 * relay_round_trip(&term->relay);
+
+    if (term->farewell_is_wrapped != relay_is_owed(&term->relay))
+        update_farewell(term);
+    if (term->link.answers && relay_deadline(&term->relay) == NEVER)
+        tty_set_patience(NEVER, patience);
+    else
+        tty_set_patience(term->link.answers
+                             ? relay_deadline(&term->relay)
+                             : term->greeted_at + FIRST_REPLY_WAIT,
+                         GREATER(patience, FIRST_REPLY_WAIT));
+}
+
+void
+modes_set_size(struct term *term, int cols, int rows)
+{
+    term->display.cols = LESSER(cols, GRID_MOST_COLS);
+    term->display.rows = LESSER(rows, GRID_MOST_ROWS);
+    encoder_repaint(term->encoder);
+    term->redraw = true;
+}
+
+void
+modes_start_picture_over(struct term *term)
+{
+    int cols = term->display.cols, rows = term->display.rows;
+
+    /* A serial line knows no size, but the terminal at its end does. */
+    if (!tty_size(&cols, &rows)) {
+        buffer_add_text(&term->out, ASK_SIZE);
+        term->size_owed = true;
+    }
+    modes_set_size(term, cols, rows);
+}
+
+void
+modes_choose_display(struct term *term)
+{
+    const struct term_options *options = &term->options;
+    struct display *display = &term->display;
+    /* Plain ASCII takes about half the bytes. */
+    bool narrow = term->link.narrow;
+    bool unicode = term->richest.unicode && !options->ascii && !narrow;
+    int colours =
+        narrow || options->no_colour
+            ? 0
+            : LESSER(term->richest.colours, options->few_colours ? 8 : 256);
+
+    if (colours == display->colours && unicode == display->unicode)
+        return;
+    display->colours = colours;
+    display->unicode = unicode;
+    encoder_use_colour(term->encoder, colours > 0);
+    update_farewell(term);
+    term->redraw = true;
+}
+
+void
+modes_use_mouse(struct term *term, bool wanted)
+{
+    buffer_add_text(&term->out, wanted ? MOUSE_ON : MOUSE_OFF);
+    term->mouse_is_on = wanted;
+    term->display.mouse = wanted && term->richest.mouse;
+    update_farewell(term);
+    term->redraw = true;
+}
+
+/* A multiplexer may keep only some of the flags, so we ask what it kept. */
+void
+modes_push_keyboard(struct term *term)
+{
+    term->keyboard_pushed = true;
+    update_farewell(term);
+    buffer_add_text(&term->out, KEYBOARD_PUSH ASK_KEYBOARD);
+    modes_flush(term);
+}
+
+void
+modes_take_terminal(struct term *term)
+{
+    term->keyboard_pushed = term->size_owed = false;
+    term->out.length = 0;
+    term->decoder = (struct decoder){0};
+    term->dialect = (struct dialect){.touch = term->dialect.touch};
+    update_farewell(term);
+    if (!tty_make_raw()) {
+        term->fatal_signal = SIGHUP;
+        return;
+    }
+    term->now = term->greeted_at = tty_clock();
+    encoder_add_enter(term->encoder, &term->out);
+    modes_start_picture_over(term);
+    if (!term->options.no_mouse)
+        modes_use_mouse(term, true);
+    buffer_add_text(&term->out, FOCUS_AND_PASTE_ON ASK_KEYBOARD);
+    /* A console that knows no mouse would print these. */
+    if (term->richest.mouse)
+        buffer_add_text(&term->out, ASK_MODEL_AND_NAME);
+    /* Where the cursor ends up says how wide the sample came out. */
+    buffer_add_text(&term->out, "\033[H");
+    buffer_add_text(&term->out, term->display.unicode ? AMBIGUOUS_SAMPLE : " ");
+    buffer_add_text(&term->out, ASK_CURSOR);
+    link_forget(&term->link, term->now);
+    link_forget(&term->relay.far, term->now);
+    link_sent_bare_request(&term->link, GREETING_SPOT, term->now);
+    term->greeting_owed = true;
+    modes_plan_leaving(term);
+    modes_flush(term);
+}

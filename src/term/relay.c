@@ -1,0 +1,168 @@
+#include "term/relay.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+
+/* Below the rows that number plain requests, and within the least window. */
+#define FIRST_ROW 9
+#define ROWS 3
+#define COLS 32
+#define LONGEST_ROUND_TRIP MILLISECONDS(1500)
+
+/* The models that they claim to be. Ghostty claims the same as mosh. */
+#define SCREEN_MODEL 83
+#define MOSH_MODEL 1
+#define MOSH_VERSION 10
+
+static bool
+is_set(const char *variable)
+{
+    const char *value = getenv(variable);
+
+    return value != NULL && *value != '\0';
+}
+
+/* One on the player's side of ssh hides nothing, and sets no variable here. */
+void
+relay_detect(struct relay *relay)
+{
+    relay->kind = is_set("TMUX")     ? RELAY_TMUX
+                  : is_set("STY")    ? RELAY_SCREEN
+                  : is_set("ZELLIJ") ? RELAY_ZELLIJ
+                                     : RELAY_NONE;
+}
+
+void
+relay_take_model(struct relay *relay, int model, int version,
+                 bool has_kitty_keyboard)
+{
+    if (model == SCREEN_MODEL && is_set("STY"))
+        relay->kind = RELAY_SCREEN;
+    else if (model == MOSH_MODEL && version == MOSH_VERSION &&
+             !has_kitty_keyboard)
+        relay->kind = RELAY_MOSH;
+}
+
+void
+relay_take_event(struct relay *relay, const struct event *event)
+{
+    bool ends_hold = event->type == EVENT_RELEASE ||
+                     event->type == EVENT_POINT || event->type == EVENT_PRESS;
+
+    relay->touched |= event_is_press(event);
+    if (!ends_hold)
+        return;
+    if (relay->button == BUTTON_ON_TRIAL) {
+        if (relay_is_owed(relay) || relay->passage != PASSAGE_OPEN)
+            relay->button = BUTTON_UNTESTED;
+        else
+            relay->button =
+                event->type == EVENT_RELEASE ? BUTTON_SURVIVES : BUTTON_IS_LOST;
+    }
+    relay->button_down = event->type == EVENT_PRESS;
+}
+
+bool
+relay_take_reply(struct relay *relay, struct spot spot, nanos now)
+{
+    if (relay->far.asked == 0 || spot.row < FIRST_ROW)
+        return false;
+    if (link_reply(&relay->far, spot, now, now))
+        relay->passage = PASSAGE_OPEN;
+    return true;
+}
+
+void
+relay_wrap(const struct relay *relay, const char *bytes, struct buffer *out)
+{
+    bool tmux = relay->kind == RELAY_TMUX;
+
+    buffer_add_text(out, tmux ? "\033Ptmux;" : "\033P");
+    for (; *bytes; bytes++) {
+        if (tmux && *bytes == '\033')
+            buffer_add(out, bytes, 1);
+        buffer_add(out, bytes, 1);
+    }
+    buffer_add_text(out, "\033\\");
+}
+
+static bool
+should_ask(const struct relay *relay, bool starts_timing)
+{
+    bool first = relay->touched && relay->far.asked == 0;
+
+    if (relay->kind == RELAY_SCREEN)
+        return first || relay->timing;
+    return relay->kind == RELAY_TMUX && (first || starts_timing) &&
+           !(relay->button_down && relay->button == BUTTON_IS_LOST);
+}
+
+void
+relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
+                   struct buffer *out)
+{
+    struct link *far = &relay->far;
+    bool starts_timing = stamp.timed && !relay->timing;
+    struct spot spot = {(int)(far->asked % COLS),
+                        FIRST_ROW + (int)(far->asked / COLS % ROWS)};
+
+    relay->timing = stamp.timed;
+    if (!should_ask(relay, starts_timing))
+        return;
+    /* Those replies went to another window, or the passage has been shut. */
+    if (starts_timing && relay->passage == PASSAGE_OPEN &&
+        link_overdue(far, now) > LONGEST_ROUND_TRIP) {
+        link_forget(far, now);
+        relay->passage = PASSAGE_UNTRIED;
+        relay->first_asked = now;
+    }
+    if (far->asked == 0)
+        relay->first_asked = now;
+    if (relay->kind == RELAY_TMUX && relay->button_down &&
+        relay->button == BUTTON_UNTESTED)
+        relay->button = BUTTON_ON_TRIAL;
+    /* The cursor is parked inside the wrapping: tmux moves the real one later.
+     */
+    relay_wrap(
+        relay,
+        sentence("\0337\033[%d;%dH\033[6n\0338", spot.row + 1, spot.col + 1)
+            .text,
+        out);
+    link_sent_frame(far, spot, 0, stamp.time, now);
+}
+
+nanos
+relay_deadline(const struct relay *relay)
+{
+    if (relay->passage != PASSAGE_UNTRIED || relay->far.asked == 0)
+        return NEVER;
+    return relay->first_asked + LONGEST_ROUND_TRIP;
+}
+
+void
+relay_pass_time(struct relay *relay, nanos now)
+{
+    if (now >= relay_deadline(relay))
+        relay->passage = PASSAGE_SHUT;
+}
+
+bool
+relay_is_owed(const struct relay *relay)
+{
+    return relay->passage != PASSAGE_SHUT &&
+           relay->far.answered < relay->far.asked;
+}
+
+bool
+relay_numbers_frames(const struct relay *relay)
+{
+    return relay->kind == RELAY_SCREEN && relay->passage == PASSAGE_OPEN &&
+           relay->timing;
+}
+
+nanos
+relay_round_trip(const struct relay *relay)
+{
+    return relay->passage == PASSAGE_SHUT ? 0 : relay->far.round_trip;
+}

@@ -1,0 +1,26 @@
+/* How frames are stamped, and what is known of the player's view of them. */
+#ifndef TERM_SIGHT_H
+#define TERM_SIGHT_H
+
+#include <stdbool.h>
+
+#include "base/nanos.h"
+
+/* With replies this late, the picture could serve as a pause button. */
+#define STALL MILLISECONDS(500)
+
+struct stamp {
+    nanos time; /* in the game, of what the frame shows */
+    bool timed; /* the player is timing something, so every frame counts */
+};
+
+struct sight {
+    nanos seen; /* the stamp of the frame that the player has before them */
+    /* A clock that runs only as far as replies prove that input gets through.
+     */
+    nanos heard;
+    nanos overdue; /* how late the replies are now */
+    bool doubtful; /* a release may go unheard */
+};
+
+#endif

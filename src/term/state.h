@@ -1,0 +1,44 @@
+/* What the parts of the terminal layer share. Nothing outside includes it. */
+#ifndef TERM_STATE_H
+#define TERM_STATE_H
+
+#include "term/decoder.h"
+#include "term/dialect.h"
+#include "term/encoder.h"
+#include "term/options.h"
+#include "term/relay.h"
+
+struct term {
+    struct term_options options;
+    struct display display;
+    struct display richest; /* what the terminal could show, on a good link */
+    char name[TERMINAL_NAME_SIZE];
+    bool redraw;
+    int facts_told;
+
+    struct encoder *encoder;
+    struct buffer out;
+    nanos next_frame;
+    bool timing; /* the last frame was a timed one */
+    struct spot last_spot;
+
+    struct link link;
+    struct relay relay;
+    nanos greeted_at;
+    bool greeting_owed, size_owed;
+    bool keyboard_pushed, mouse_is_on;
+    bool farewell_is_wrapped;
+
+    struct decoder decoder;
+    struct dialect dialect;
+    unsigned char input[1024];
+    size_t input_length, input_used;
+    struct event events[MOST_EVENTS];
+    int event_count, events_used;
+    nanos now, unheard_since; /* the input came between these */
+
+    int fatal_signal;
+    bool suspend_typed;
+};
+
+#endif

@@ -1,0 +1,10 @@
+/* What to press now, at each point of a turn. It names only what works here. */
+#ifndef THROW_INSTRUCTIONS_H
+#define THROW_INSTRUCTIONS_H
+
+#include "throw/turn.h"
+
+/* The prompt, and for a finger the Throw button. */
+void instructions_draw(struct canvas *canvas, const struct turn *turn);
+
+#endif

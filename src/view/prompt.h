@@ -1,0 +1,18 @@
+/* The bottom line: what to press now. Every key in it can also be tapped. */
+#ifndef VIEW_PROMPT_H
+#define VIEW_PROMPT_H
+
+#include "view/canvas.h"
+
+/*
+ * A sentence, and a form that fits 40 columns, both marked with N_(). A key is
+ * written by its own name, as {Enter} or {q}, or else as {label|name}. The name
+ * Arrows stands for all four.
+ */
+struct phrase {
+    const char *full, *brief;
+};
+
+void prompt_draw(struct canvas *canvas, struct phrase phrase);
+
+#endif

@@ -1,0 +1,126 @@
+#include "simulated/simulated.h"
+
+#include <wchar.h>
+
+#include "base/utf8.h"
+
+#define REPEAT_GAP MILLISECONDS(33)
+
+Suite *keys_suite(void), *stalls_suite(void), *touch_suite(void),
+    *relays_suite(void), *choices_suite(void);
+
+struct terminal *
+begin_game(struct setup setup, const char *arguments)
+{
+    fresh_home();
+
+    struct terminal *terminal = touhu_start(setup, arguments);
+
+    terminal_run_for(terminal, SECONDS(2));
+    return terminal;
+}
+
+struct seat
+saved_attempts(void)
+{
+    struct saved_game game = {0};
+    struct home_entry *entries;
+    struct match match;
+    struct fault fault;
+    struct home home;
+
+    home_locate(&home);
+
+    int count = home_list(&home, &entries);
+
+    HOLDS(count == 0 ||
+              home_load(&home, entries[count - 1], &game, &match, &fault),
+          "%s", fault.text);
+    free(entries);
+    return game.record.seat[0];
+}
+
+int
+saved_power(void)
+{
+    struct seat seat = saved_attempts();
+
+    ck_assert(seat.attempts > 0 && !seat.attempt[seat.attempts - 1].fumbled);
+    return seat.attempt[seat.attempts - 1].launch.power_hundredths;
+}
+
+bool
+is_charging(struct terminal *terminal)
+{
+    return strstr(terminal_text(terminal, terminal->setup.rows - 1, 1),
+                  "cancels");
+}
+
+static bool
+meter_shows(struct terminal *terminal, int power)
+{
+    return is_charging(terminal) &&
+           terminal_reading(terminal, "Power") >= power;
+}
+
+int
+watch_meter(struct terminal *terminal, int power)
+{
+    WAIT_UNTIL(terminal, meter_shows(terminal, power));
+    return terminal_reading(terminal, "Power");
+}
+
+int
+repeat_until(struct terminal *terminal, const char *bytes, int power)
+{
+    for (int repeats = 0; !meter_shows(terminal, power); repeats++) {
+        HOLDS(repeats < 100, "the meter never got there:\n%.3000s",
+              terminal_screen(terminal));
+        terminal_send(terminal, bytes);
+        terminal_run_for(terminal, REPEAT_GAP);
+    }
+    return terminal_reading(terminal, "Power");
+}
+
+void
+stall(struct terminal *terminal, bool down, bool up, nanos time)
+{
+    if (down)
+        terminal->down.stalled_until = terminal_clock() + time;
+    if (up)
+        terminal->up.stalled_until = terminal_clock() + time;
+}
+
+void
+tap(struct terminal *terminal, int col, int row)
+{
+    terminal_send(terminal, sentence("\033[<0;%d;%dM\033[<0;%d;%dm", col + 1,
+                                     row + 1, col + 1, row + 1)
+                                .text);
+}
+
+void
+tap_on(struct terminal *terminal, const char *text)
+{
+    terminal_wait_for(terminal, text);
+    for (int row = terminal->setup.rows - 1;; row--) {
+        const char *line = terminal_text(terminal, row, 1),
+                   *found = strstr(line, text);
+        int col = 0;
+
+        if (found == NULL)
+            continue;
+        while (line < found)
+            col += wcwidth((wchar_t)utf8_next(&line));
+        tap(terminal, col, row);
+        return;
+    }
+}
+
+int
+main(void)
+{
+    return run_suites((Suite *[]){stalls_suite(), keys_suite(), touch_suite(),
+                                  relays_suite(), choices_suite(), NULL},
+                      BUSY_SIDE_BY_SIDE);
+}

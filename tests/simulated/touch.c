@@ -1,0 +1,95 @@
+/* A phone, which sends a tap's press and release together. */
+#include "simulated/simulated.h"
+
+#define PHONE                                                                  \
+    ((struct setup){.cols = 50, .rows = 25, .round_trip = MILLISECONDS(120)})
+/* Slower than a double tap. */
+#define BREATH MILLISECONDS(600)
+
+static void
+tap_and_see(struct terminal *terminal, const char *target, const char *result)
+{
+    tap_on(terminal, target);
+    terminal_run_for(terminal, BREATH);
+    SHOWS(terminal, result);
+}
+
+START_TEST(a_whole_match_is_played_by_taps_alone)
+{
+    struct terminal *terminal = begin_game(PHONE, MATCH);
+
+    tap(terminal, 20, 12);
+    terminal_run_for(terminal, BREATH);
+    DOES_NOT_SHOW(terminal, "Too quick");
+    for (int arrow = 0; arrow < ARROWS; arrow++) {
+        struct launch hit = seed_7_throw(arrow, CALL_MOUTH, FATE_POT);
+
+        terminal_wait_for(terminal, "Throw   ◂ ▴ ▾ ▸ aim");
+        terminal_run_for(terminal, BREATH);
+        for (int turn;
+             (turn = hit.angle_tenths -
+                     terminal_reading(terminal, "Angle") / 10) != 0;) {
+            tap_on(terminal, turn >= 10    ? "▴"
+                             : turn <= -10 ? "▾"
+                             : turn > 0    ? "◂"
+                                           : "▸");
+            terminal_run_for(terminal, MILLISECONDS(200));
+        }
+        tap_on(terminal, "│     Throw");
+        watch_meter(terminal, hit.power_hundredths);
+        tap(terminal, 45, 4);
+        terminal_wait_for(terminal, "Any key skips");
+        tap(terminal, 30, 3);
+    }
+    terminal_wait_for(terminal, "A perfect pot!");
+    terminal_free(terminal);
+}
+END_TEST
+
+START_TEST(every_key_in_a_prompt_can_be_tapped)
+{
+    struct terminal *terminal = begin_game(PHONE, "guest");
+
+    terminal_send(terminal, "Bo");
+    tap_and_see(terminal, "Enter goes", "Write it down");
+    tap_and_see(terminal, "Enter goes", "Play a match");
+    tap_and_see(terminal, "Up Down", "Quit");
+    tap_and_see(terminal, "Up Down", "untimed play");
+    tap_and_see(terminal, "Enter starts", "Round trip: 120 ms");
+    tap_and_see(terminal, "▴", "Tap along");
+    tap_and_see(terminal, "m menu", "Play a match");
+    tap_and_see(terminal, "Enter starts", "Arrow 1/12");
+    tap_and_see(terminal, "? keys", "Keys");
+    tap_and_see(terminal, "Any key", "Arrow 1/12");
+    tap_and_see(terminal, "Throw   ◂", "tap anywhere");
+    tap_and_see(terminal, "Esc cancels", "Cancelled");
+    tap_and_see(terminal, "m menu", "Play a match");
+    tap_and_see(terminal, "Scores", "The daily of");
+    tap_and_see(terminal, "▸", "best daily");
+    tap_and_see(terminal, "m menu", "Play a match");
+    tap_on(terminal, "q quit");
+    WAIT_UNTIL(terminal, terminal->exited);
+    terminal_free(terminal);
+}
+END_TEST
+
+START_TEST(a_mouse_that_once_clicked_like_a_finger_still_throws)
+{
+    struct terminal *terminal = begin_game(PLAIN, MATCH);
+
+    tap(terminal, 29, 7);
+    terminal_wait_for(terminal, "Throw starts the meter");
+    terminal_send(terminal, BUTTON_DOWN);
+
+    int seen = watch_meter(terminal, 900);
+
+    terminal_send(terminal, BUTTON_UP);
+    terminal_wait_for(terminal, "Hold click");
+    ck_assert_int_eq(saved_power(), seen);
+    terminal_free(terminal);
+}
+END_TEST
+
+SUITE(touch, a_whole_match_is_played_by_taps_alone,
+      every_key_in_a_prompt_can_be_tapped,
+      a_mouse_that_once_clicked_like_a_finger_still_throws)
