@@ -169,7 +169,7 @@ dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
 EXTRA_DIST = quickstart docs/sshd-guest.conf tests/records tests/released \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
-	tests/fuzz/decoder.c tests/fuzz/record.c
+	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c
 
 # The example names the program by its path, which is known only now.
 install-data-local:
@@ -308,7 +308,7 @@ touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES)
 
 EXTRA_PROGRAMS = tests/tools/balance tests/tools/visitor tests/bench/bench \
 	tests/bench/floor tests/bench/soak
-CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot \
+CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
@@ -320,15 +320,19 @@ tests_tools_visitor_LDADD = libtouhu.a $(VTERM_LIBS)
 
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/boards.c tests/bench/flights.c tests/bench/peers.c \
+	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_bench_bench_LDADD = libtouhu.a $(VTERM_LIBS)
 tests_bench_floor_LDADD =
 tests_bench_soak_LDADD = libtouhu.a $(CURSES_LIBS)
 
+tests/bench/slow_sync.so: tests/bench/slow_sync.c tests/bench/floor$(EXEEXT)
+	$(CC) -shared -fPIC -o $@ '$(srcdir)/tests/bench/slow_sync.c'
+
 if HAVE_VTERM
 bench: touhu$(EXEEXT) tests/bench/bench$(EXEEXT) tests/bench/floor$(EXEEXT) \
-		tests/bench/soak$(EXEEXT)
+		tests/bench/soak$(EXEEXT) tests/bench/slow_sync.so
 	tests/bench/bench $(ONLY)
 else
 bench:

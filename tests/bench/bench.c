@@ -75,12 +75,14 @@ main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } parts[] = {
-        {"fairness", bench_fairness}, {"keys", bench_keys},
-        {"start", bench_start},       {"idle", bench_idle},
-        {"flight", bench_flight},     {"size", bench_size},
-        {"slow", bench_slow_link},    {"stall", bench_stall},
-        {"memory", bench_memory},     {"crowd", bench_crowd},
-        {"boards", bench_boards},     {"rush", bench_rush},
+        {"fairness", bench_fairness}, {"relays", bench_relays},
+        {"mosh", bench_mosh},         {"release", bench_release},
+        {"keys", bench_keys},         {"start", bench_start},
+        {"idle", bench_idle},         {"flight", bench_flight},
+        {"size", bench_size},         {"slow", bench_slow_link},
+        {"stall", bench_stall},       {"memory", bench_memory},
+        {"crowd", bench_crowd},       {"boards", bench_boards},
+        {"rush", bench_rush},
     };
     int ran = 0;
 

@@ -30,6 +30,7 @@ long long process_figure(pid_t pid, const char *file, const char *key);
 void bench_fairness(void), bench_keys(void), bench_start(void),
     bench_idle(void), bench_flight(void), bench_size(void),
     bench_slow_link(void), bench_stall(void), bench_memory(void),
-    bench_crowd(void), bench_boards(void), bench_rush(void);
+    bench_crowd(void), bench_boards(void), bench_rush(void), bench_relays(void),
+    bench_mosh(void), bench_release(void);
 
 #endif
