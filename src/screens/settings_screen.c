@@ -19,8 +19,8 @@ static const char *const off_on[] = {N_("off"), N_("on")};
 static const struct {
     const char *label, *about;
     enum setting setting;
-    const char *const *values;
     enum screen_name leads_to;
+    const char *const *values;
 } rows[] = {
     {N_("Look"), N_("Plainer looks send fewer bytes"), SETTING_LOOK,
      .values = looks},

@@ -31,9 +31,9 @@ enum audience { FOR_ALL, FOR_TIMED, FOR_UNTIMED };
 struct binding {
     enum action action;
     int key, other_key;
-    const char *name; /* NULL if the help of the one before covers it */
+    enum audience audience; /* of its help */
+    const char *name;       /* NULL if the help of the one before covers it */
     struct phrase help;
-    enum audience audience; /* of that help */
 };
 
 extern const struct binding bindings[];

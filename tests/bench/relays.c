@@ -25,7 +25,8 @@ struct results {
 static bool
 is_installed(const char *program)
 {
-    char *path = strdup(getenv("PATH") != NULL ? getenv("PATH") : "");
+    const char *folders = getenv("PATH");
+    char *path = strdup(folders != NULL ? folders : "");
     bool found = false;
 
     for (char *folder = strtok(path, ":"); folder != NULL && !found;

@@ -99,7 +99,7 @@ START_TEST(
 
         terminal_run_for(terminal, ONE_FRAME);
         ck_assert_int_eq(terminal_reading(terminal, "Speed") > 0, known);
-        ck_assert_int_eq(saved_attempts().attempts, 2 * known);
+        ck_assert_int_eq(saved_attempts().attempts, known ? 2 : 0);
         terminal_run_for(terminal, SECONDS(5));
         ck_assert_int_eq(saved_power(), seen);
     }
