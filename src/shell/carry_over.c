@@ -21,13 +21,20 @@ carry_over_guard(struct carry_over *carry_over, enum handover handover,
     carry_over->handed_over = now;
 }
 
+/* Elsewhere Enter may be typed ahead, through one menu after another. */
+static bool
+may_throw(int key, bool throwing)
+{
+    return key == ' ' || (throwing && key == KEY_CODE_ENTER);
+}
+
 static bool
 continues_run(const struct carry_over *carry_over, const struct event *event,
-              nanos now)
+              bool throwing, nanos now)
 {
     const struct event *last = &carry_over->last;
-    bool may_be_held =
-        carry_over->last_acted && last->key == ' ' && !last->up_coming;
+    bool may_be_held = carry_over->last_acted &&
+                       may_throw(last->key, throwing) && !last->up_coming;
 
     if (carry_over->run == 0 || event->type != last->type ||
         now - carry_over->last_time >=
@@ -42,7 +49,7 @@ continues_run(const struct carry_over *carry_over, const struct event *event,
 /* One key to skip and then another to throw is no mashing. */
 static bool
 is_left_over(const struct carry_over *carry_over, const struct event *event,
-             bool in_run)
+             bool throwing, bool in_run)
 {
     bool unasked = carry_over->handover == HANDOVER_UNASKED;
     bool same =
@@ -50,7 +57,8 @@ is_left_over(const struct carry_over *carry_over, const struct event *event,
 
     if (carry_over->handover == HANDOVER_NONE)
         return false;
-    if (!unasked && event->type == EVENT_KEY && event->key != ' ')
+    if (!unasked && event->type == EVENT_KEY &&
+        !may_throw(event->key, throwing))
         return false;
     if (!unasked)
         return in_run && same;
@@ -60,7 +68,7 @@ is_left_over(const struct carry_over *carry_over, const struct event *event,
 
 bool
 carry_over_drops(struct carry_over *carry_over, const struct event *event,
-                 nanos now)
+                 bool throwing, nanos now)
 {
     enum action action = key_action(event);
 
@@ -72,8 +80,8 @@ carry_over_drops(struct carry_over *carry_over, const struct event *event,
         return false;
     }
 
-    bool in_run = continues_run(carry_over, event, now);
-    bool dropped = is_left_over(carry_over, event, in_run);
+    bool in_run = continues_run(carry_over, event, throwing, now);
+    bool dropped = is_left_over(carry_over, event, throwing, in_run);
 
     carry_over->run = in_run ? LESSER(carry_over->run + 1, 2) : 1;
     carry_over->last = *event;

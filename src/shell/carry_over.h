@@ -26,8 +26,11 @@ struct carry_over {
 
 void carry_over_guard(struct carry_over *carry_over, enum handover handover,
                       nanos now);
-/* Takes every event. True if this one is left over, and must be dropped. */
+/*
+ * Takes every event. True if this one is left over, and must be dropped.
+ * `throwing` says that the screen is one where arrows are thrown.
+ */
 bool carry_over_drops(struct carry_over *carry_over, const struct event *event,
-                      nanos now);
+                      bool throwing, nanos now);
 
 #endif

@@ -164,6 +164,16 @@ dispatch(struct shell *shell, const struct event *event, bool typing)
     }
 }
 
+static bool
+is_throwing(const struct shell *shell)
+{
+    const struct screen_type *const *types = shell->navigation.types;
+    const struct screen_type *type = shell->navigation.screen->type;
+
+    return type == types[SCREEN_MATCH] || type == types[SCREEN_DAILY] ||
+           type == types[SCREEN_CLASSIC];
+}
+
 void
 shell_handle(struct shell *shell, const struct event *event)
 {
@@ -176,7 +186,7 @@ shell_handle(struct shell *shell, const struct event *event)
         shell->carry_over.handover = HANDOVER_NONE;
     if (carry_over_drops(&shell->carry_over,
                          action_repeats(key_action(&meant)) ? &meant : event,
-                         shell->clock.now))
+                         is_throwing(shell), shell->clock.now))
         return;
     dispatch(shell, &meant, typing);
     change_screen(shell);

@@ -285,6 +285,26 @@ START_TEST(letters_that_come_out_wide_leave_nothing_behind)
 }
 END_TEST
 
+START_TEST(a_doubled_or_held_enter_spends_no_untimed_arrow)
+{
+    for (int held = 0; held < 2; held++) {
+        struct terminal *terminal = begin_game(PLAIN, "--untimed");
+
+        terminal_send(terminal, "\r");
+        terminal_run_for(terminal, held ? REPEAT_DELAY : MILLISECONDS(150));
+        for (int repeat = 0; repeat < (held ? 10 : 1); repeat++) {
+            terminal_send(terminal, "\r");
+            terminal_run_for(terminal, MILLISECONDS(33));
+        }
+        terminal_run_for(terminal, SECONDS(1));
+        ck_assert_int_eq(saved_attempts().attempts, 0);
+        terminal_send(terminal, "\r");
+        WAIT_UNTIL(terminal, saved_attempts().attempts == 1);
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
 SUITE(keys, repeats_sent_as_presses_are_one_charge,
       a_release_before_each_repeat_does_not_throw,
       a_release_whose_repeat_comes_late_is_taken_back,
@@ -296,4 +316,5 @@ SUITE(keys, repeats_sent_as_presses_are_one_charge,
       enter_mashed_through_the_last_arrow_leaves_the_card_up,
       enter_as_cr_lf_is_one_enter_and_the_keypad_types,
       full_width_keys_work_and_a_stray_bracket_deafens_nothing,
-      letters_that_come_out_wide_leave_nothing_behind)
+      letters_that_come_out_wide_leave_nothing_behind,
+      a_doubled_or_held_enter_spends_no_untimed_arrow)
