@@ -62,7 +62,7 @@ is_left_over(const struct carry_over *carry_over, const struct event *event,
         return false;
     if (!unasked)
         return in_run && same;
-    return event->seen < carry_over->handed_over ||
+    return event->seen - event->unheeded < carry_over->handed_over ||
            (in_run && (same || carry_over->run > 1));
 }
 
@@ -74,8 +74,11 @@ carry_over_drops(struct carry_over *carry_over, const struct event *event,
 
     if (!event_is_press(event) || action_is_global(action))
         return false;
-    /* Whoever adjusts something has stopped mashing. */
+    /* Whoever adjusts something has stopped mashing, and knows what they see.
+     */
     if (action_repeats(action)) {
+        if (event->seen >= carry_over->handed_over)
+            carry_over->handover = HANDOVER_NONE;
         carry_over->run = 0;
         return false;
     }

@@ -8,6 +8,8 @@
 
 /* With replies this late, the picture could serve as a pause button. */
 #define STALL MILLISECONDS(500)
+/* A player needs this long to act on what they see. */
+#define REACTION_TIME MILLISECONDS(300)
 
 struct stamp {
     nanos time; /* in the game, of what the frame shows */

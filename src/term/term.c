@@ -238,6 +238,17 @@ take_control_key(struct term *term, int key)
     return true;
 }
 
+/* The stamp of the frame that the player had this long ago. */
+static nanos
+seen_ago(const struct term *term, nanos ago)
+{
+    const struct relay *relay = &term->relay;
+    bool far = relay_numbers_frames(relay);
+    nanos lag = lag_allowed(term) - (far ? relay_round_trip(relay) : 0);
+
+    return link_seen(far ? &relay->far : &term->link, term->now, lag + ago);
+}
+
 bool
 term_next_event(struct term *term, struct event *event)
 {
@@ -256,7 +267,8 @@ term_next_event(struct term *term, struct event *event)
             continue;
         dialect_take_event(&term->dialect, event, term->now);
         relay_take_event(&term->relay, event);
-        event->seen = term_sight(term).seen;
+        event->seen = seen_ago(term, 0);
+        event->unheeded = event->seen - seen_ago(term, REACTION_TIME);
         return true;
     }
 }
@@ -265,11 +277,10 @@ struct sight
 term_sight(const struct term *term)
 {
     const struct relay *relay = &term->relay;
-    bool far = relay_numbers_frames(relay);
-    const struct link *link = far ? &relay->far : &term->link;
-    nanos lag = lag_allowed(term) - (far ? relay_round_trip(relay) : 0);
+    const struct link *link =
+        relay_numbers_frames(relay) ? &relay->far : &term->link;
 
-    return (struct sight){.seen = link_seen(link, term->now, lag),
+    return (struct sight){.seen = seen_ago(term, 0),
                           .heard = link->has_answered ? link->heard : term->now,
                           .overdue = link_overdue(link, term->now),
                           .doubtful = relay->button == BUTTON_ON_TRIAL &&

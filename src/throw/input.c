@@ -9,9 +9,6 @@
 #define RELEASE_PROOF MILLISECONDS(25)
 /* If the picture jumps by more than this, the player has missed some of it. */
 #define LONGEST_SMOOTH_JUMP MILLISECONDS(110)
-/* A player needs this much clear view of the meter to be at fault for a fumble.
- */
-#define REACTION_TIME MILLISECONDS(300)
 
 void
 input_aim(struct throw_input *input, const struct event *event,

@@ -253,6 +253,23 @@ START_TEST(under_any_stalls_an_arrow_is_spent_only_with_the_power_seen)
 }
 END_TEST
 
+START_TEST(the_tap_that_was_to_end_a_stalled_charge_starts_no_other)
+{
+    for (int round_trip = 0; round_trip <= 300; round_trip += 300) {
+        struct terminal *terminal = begin_game(
+            (struct setup){.round_trip = MILLISECONDS(round_trip)}, MATCH);
+
+        terminal_send(terminal, " ");
+        watch_meter(terminal, 700);
+        stall(terminal, true, true, SECONDS(1));
+        terminal_wait_for(terminal, GIVEN_BACK);
+        terminal_run_for(terminal, MILLISECONDS(100));
+        terminal_send(terminal, " ");
+        expect_given_back(terminal);
+    }
+}
+END_TEST
+
 SUITE(stalls, under_any_stalls_an_arrow_is_spent_only_with_the_power_seen,
       the_first_fumble_is_forgiven_and_the_second_is_not,
       a_held_space_goes_on_across_a_short_stall,
@@ -260,4 +277,5 @@ SUITE(stalls, under_any_stalls_an_arrow_is_spent_only_with_the_power_seen,
       a_release_caught_in_a_stall_is_thrown_if_that_is_short_or_else_given_back,
       a_frozen_terminal_is_no_pause_button,
       presses_made_blind_in_a_long_stall_do_nothing,
-      a_terminal_that_never_answers_is_never_stalled)
+      a_terminal_that_never_answers_is_never_stalled,
+      the_tap_that_was_to_end_a_stalled_charge_starts_no_other)
