@@ -7,6 +7,7 @@
 
 /* Presses closer together than this are one run. */
 #define RUN_GAP MILLISECONDS(450)
+#define DOUBLE_CLICK_GAP MILLISECONDS(500)
 /* A key that is held down repeats by then, and may not say that it is a repeat.
  */
 #define LONGEST_REPEAT_DELAY MILLISECONDS(750)
@@ -28,17 +29,24 @@ may_throw(int key, bool throwing)
     return key == ' ' || (throwing && key == KEY_CODE_ENTER);
 }
 
+static nanos
+run_gap(const struct event *last, bool throwing)
+{
+    if (last->type == EVENT_PRESS)
+        return DOUBLE_CLICK_GAP;
+    return may_throw(last->key, throwing) && !last->up_coming
+               ? LONGEST_REPEAT_DELAY
+               : RUN_GAP;
+}
+
 static bool
 continues_run(const struct carry_over *carry_over, const struct event *event,
               bool throwing, nanos now)
 {
     const struct event *last = &carry_over->last;
-    bool may_be_held = carry_over->last_acted &&
-                       may_throw(last->key, throwing) && !last->up_coming;
 
     if (carry_over->run == 0 || event->type != last->type ||
-        now - carry_over->last_time >=
-            (may_be_held ? LONGEST_REPEAT_DELAY : RUN_GAP))
+        now - carry_over->last_time >= run_gap(last, throwing))
         return false;
     if (event->type == EVENT_KEY)
         return true;
@@ -89,7 +97,6 @@ carry_over_drops(struct carry_over *carry_over, const struct event *event,
     carry_over->run = in_run ? LESSER(carry_over->run + 1, 2) : 1;
     carry_over->last = *event;
     carry_over->last_time = now;
-    carry_over->last_acted = !dropped;
     if (!dropped)
         carry_over->handover = HANDOVER_NONE;
     return dropped;

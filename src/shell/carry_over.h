@@ -20,7 +20,6 @@ struct carry_over {
     nanos handed_over;
     struct event last; /* press */
     nanos last_time;
-    bool last_acted;
     int run; /* of presses in quick succession */
 };
 

@@ -176,7 +176,7 @@ START_TEST(mashing_stops_at_the_players_turn)
             HOLDS(!is_charging(terminal), "way %d, press %d", i, press);
         }
         SHOWS(terminal, "Room  Arrow 2/12");
-        terminal_run_for(terminal, MILLISECONDS(200));
+        terminal_run_for(terminal, MILLISECONDS(500));
         tap_twice(terminal, " ", 900);
         WAIT_UNTIL(terminal, saved_attempts().attempts == 2);
         terminal_free(terminal);
@@ -305,6 +305,53 @@ START_TEST(a_doubled_or_held_enter_spends_no_untimed_arrow)
 }
 END_TEST
 
+START_TEST(a_slow_double_click_only_opens_the_daily)
+{
+    struct terminal *terminal = begin_game(PLAIN, "");
+    int row = 0;
+
+    while (!strstr(terminal_text(terminal, row, 1), "daily"))
+        ck_assert_int_lt(++row, terminal->setup.rows);
+    for (int click = 0; click < 2; click++) {
+        terminal_send(terminal, sentence("\033[<0;40;%dM", row + 1).text);
+        terminal_run_for(terminal, MILLISECONDS(200));
+        terminal_send(terminal, sentence("\033[<0;40;%dm", row + 1).text);
+        terminal_run_for(terminal, MILLISECONDS(280));
+    }
+    wait_until_ready(terminal);
+    ck_assert_int_eq(saved_attempts().attempts, 0);
+    terminal_free(terminal);
+}
+END_TEST
+
+START_TEST(a_second_try_at_skipping_throws_nothing)
+{
+    static const struct {
+        const char *bytes;
+        int then_wait;
+    } ways[][5] = {
+        {{" ", 250}, {" ", 500}, {" ", 33}, {" ", 33}, {" ", 33}},
+        {{" ", 200}, {BUTTON_DOWN, 140}, {BUTTON_UP, 0}},
+        {{"\r", 150}, {" ", 0}},
+    };
+
+    for (int way = 0; way < COUNT(ways); way++) {
+        struct terminal *terminal = begin_game(PLAIN, MATCH);
+
+        throw_exactly(terminal, &by_mouse,
+                      seed_7_throw(0, CALL_MOUTH, FATE_POT));
+        terminal_wait_for(terminal, "skips");
+        for (int i = 0; i < COUNT(ways[way]) && ways[way][i].bytes; i++) {
+            terminal_send(terminal, ways[way][i].bytes);
+            terminal_run_for(terminal, MILLISECONDS(ways[way][i].then_wait));
+        }
+        terminal_run_for(terminal, SECONDS(5));
+        HOLDS(saved_attempts().attempts == 1, "way %d", way);
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
 SUITE(keys, repeats_sent_as_presses_are_one_charge,
       a_release_before_each_repeat_does_not_throw,
       a_release_whose_repeat_comes_late_is_taken_back,
@@ -317,4 +364,6 @@ SUITE(keys, repeats_sent_as_presses_are_one_charge,
       enter_as_cr_lf_is_one_enter_and_the_keypad_types,
       full_width_keys_work_and_a_stray_bracket_deafens_nothing,
       letters_that_come_out_wide_leave_nothing_behind,
-      a_doubled_or_held_enter_spends_no_untimed_arrow)
+      a_doubled_or_held_enter_spends_no_untimed_arrow,
+      a_slow_double_click_only_opens_the_daily,
+      a_second_try_at_skipping_throws_nothing)
