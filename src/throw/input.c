@@ -9,6 +9,8 @@
 #define RELEASE_PROOF MILLISECONDS(25)
 /* If the picture jumps by more than this, the player has missed some of it. */
 #define LONGEST_SMOOTH_JUMP MILLISECONDS(110)
+/* A shorter press on the Throw button is a click, and only starts the meter. */
+#define SHORTEST_HOLD MILLISECONDS(200)
 
 void
 input_aim(struct throw_input *input, const struct event *event,
@@ -42,6 +44,7 @@ static void
 begin(struct throw_input *input, enum trigger trigger, nanos now)
 {
     input->trigger = trigger;
+    input->press_is_held = true;
     charge_begin(&input->charge, now);
 }
 
@@ -157,6 +160,17 @@ other_key(struct throw_input *input, const struct event *event, nanos now,
 }
 
 static enum charge_result
+throw_button_up(struct throw_input *input, const struct event *event)
+{
+    bool was_held = input->press_is_held && !event->tap &&
+                    event->seen - input->charge.began >= SHORTEST_HOLD;
+
+    input->press_is_held = false;
+    return was_held ? charge_release(&input->charge, event->seen)
+                    : CHARGE_PENDING;
+}
+
+static enum charge_result
 dispatch(struct throw_input *input, const struct event *event, nanos now,
          bool may_begin)
 {
@@ -176,6 +190,8 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
             return charge_release(charge, event->seen);
         return press(input, TRIGGER_BUTTON, now, may_begin);
     case EVENT_RELEASE:
+        if (input->trigger == TRIGGER_TOUCH)
+            return throw_button_up(input, event);
         if (by_button && event->tap)
             return charge_drop(charge, CHARGE_ONLY_AIMED);
         return by_button ? charge_release(charge, event->seen) : CHARGE_PENDING;

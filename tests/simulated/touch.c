@@ -90,6 +90,31 @@ START_TEST(a_mouse_that_once_clicked_like_a_finger_still_throws)
 }
 END_TEST
 
+START_TEST(the_throw_key_can_be_held_as_well_as_clicked)
+{
+    for (int held = 0; held < 2; held++) {
+        struct terminal *terminal = begin_game(KITTY, MATCH);
+        int row = terminal->setup.rows;
+        const char *prompt = terminal_text(terminal, row - 1, 1);
+        int col = (int)(strstr(prompt, "Space") - prompt) + 2;
+        struct sentence up = sentence("\033[<0;%d;%dm", col, row);
+
+        terminal_send(terminal, sentence("\033[<0;%d;%dM", col, row).text);
+        terminal_run_for(terminal, MILLISECONDS(150));
+        if (!held)
+            terminal_send(terminal, up.text);
+
+        int seen = watch_meter(terminal, 1000);
+
+        terminal_send(terminal, held ? up.text : BUTTON_DOWN);
+        terminal_run_for(terminal, SECONDS(3));
+        ck_assert_int_eq(saved_power(), seen);
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
 SUITE(touch, a_whole_match_is_played_by_taps_alone,
       every_key_in_a_prompt_can_be_tapped,
-      a_mouse_that_once_clicked_like_a_finger_still_throws)
+      a_mouse_that_once_clicked_like_a_finger_still_throws,
+      the_throw_key_can_be_held_as_well_as_clicked)
