@@ -205,7 +205,7 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
 }
 
 static enum charge_result
-conclude(struct throw_input *input, enum charge_result result)
+conclude(struct throw_input *input, enum charge_result result, bool may_be_held)
 {
     struct taps *taps = &input->taps;
 
@@ -218,7 +218,7 @@ conclude(struct throw_input *input, enum charge_result result)
     if (result == CHARGE_THROWN && taps->count > 0)
         taps->habit = taps->count == 1 ? HABIT_TAPS : HABIT_HOLDS;
     /* The player will try again at once. */
-    if (result != CHARGE_THROWN && result != CHARGE_FUMBLED)
+    if (result != CHARGE_THROWN && result != CHARGE_FUMBLED && !may_be_held)
         taps_expect_fresh_press(taps);
     input->trigger = TRIGGER_NONE;
     taps->count = 0;
@@ -247,7 +247,9 @@ input_handle(struct throw_input *input, const struct event *event, nanos now,
 {
     follow_aim(input);
     watch_view(input, event->seen);
-    return conclude(input, dispatch(input, event, now, may_begin));
+    /* Unlike Esc, the right button does not stop Space from repeating. */
+    return conclude(input, dispatch(input, event, now, may_begin),
+                    event->type == EVENT_CANCEL);
 }
 
 static enum charge_result
@@ -275,7 +277,7 @@ input_advance(struct throw_input *input, nanos now, const struct sight *sight)
     watch_view(input, sight->seen);
     if (sight->doubtful)
         input->clear_view_since = now;
-    return conclude(input, pass_time(input, now, sight));
+    return conclude(input, pass_time(input, now, sight), false);
 }
 
 bool

@@ -352,6 +352,24 @@ START_TEST(a_second_try_at_skipping_throws_nothing)
 }
 END_TEST
 
+START_TEST(a_space_held_through_a_right_click_starts_no_new_charge)
+{
+    struct terminal *terminal = begin_game(PLAIN, MATCH);
+
+    terminal_send(terminal, " ");
+    terminal_run_for(terminal, MILLISECONDS(200));
+    terminal_send(terminal, RIGHT_CLICK);
+    terminal_run_for(terminal, REPEAT_DELAY - MILLISECONDS(200));
+    for (int repeat = 0; repeat < 10; repeat++) {
+        terminal_send(terminal, " ");
+        terminal_run_for(terminal, MILLISECONDS(33));
+    }
+    terminal_run_for(terminal, SECONDS(3));
+    ck_assert_int_eq(saved_attempts().attempts, 0);
+    terminal_free(terminal);
+}
+END_TEST
+
 SUITE(keys, repeats_sent_as_presses_are_one_charge,
       a_release_before_each_repeat_does_not_throw,
       a_release_whose_repeat_comes_late_is_taken_back,
@@ -366,4 +384,5 @@ SUITE(keys, repeats_sent_as_presses_are_one_charge,
       letters_that_come_out_wide_leave_nothing_behind,
       a_doubled_or_held_enter_spends_no_untimed_arrow,
       a_slow_double_click_only_opens_the_daily,
-      a_second_try_at_skipping_throws_nothing)
+      a_second_try_at_skipping_throws_nothing,
+      a_space_held_through_a_right_click_starts_no_new_charge)
