@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/macros.h"
 #include "base/text.h"
 
 /* Below the rows that number plain requests, and within the least window. */
@@ -68,8 +69,12 @@ relay_take_reply(struct relay *relay, struct spot spot, nanos now)
 {
     if (relay->far.asked == 0 || spot.row < FIRST_ROW)
         return false;
-    if (link_reply(&relay->far, spot, now, now))
+    if (link_reply(&relay->far, spot, now, now)) {
         relay->passage = PASSAGE_OPEN;
+        relay->round_trips[2] = relay->round_trips[1];
+        relay->round_trips[1] = relay->round_trips[0];
+        relay->round_trips[0] = relay->far.round_trip;
+    }
     return true;
 }
 
@@ -161,8 +166,16 @@ relay_numbers_frames(const struct relay *relay)
            relay->timing;
 }
 
+/* The median, so that one hiccup does not pass for the lag. */
 nanos
 relay_round_trip(const struct relay *relay)
 {
-    return relay->passage == PASSAGE_SHUT ? 0 : relay->far.round_trip;
+    const nanos *trips = relay->round_trips;
+
+    if (relay->passage == PASSAGE_SHUT)
+        return 0;
+    if (trips[1] == 0)
+        return trips[0];
+    return CLAMP(trips[2], LESSER(trips[0], trips[1]),
+                 GREATER(trips[0], trips[1]));
 }

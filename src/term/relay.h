@@ -26,7 +26,8 @@ enum button_proof {
 struct relay {
     enum relay_kind kind;
     enum passage passage;
-    struct link far; /* the wrapped requests */
+    struct link far;      /* the wrapped requests */
+    nanos round_trips[3]; /* its last ones, newest first; 0 for none */
     nanos first_asked;
     bool touched; /* the player has pressed something */
     bool timing;  /* the last frame was a timed one */

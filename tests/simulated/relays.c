@@ -151,9 +151,25 @@ START_TEST(
 }
 END_TEST
 
+START_TEST(through_tmux_one_hiccup_is_not_taken_for_the_lag)
+{
+    struct terminal *terminal = begin_game(BEHIND(RELAY_TMUX, 100), MATCH);
+
+    terminal_send(terminal, UP);
+    for (int arrow = 0; arrow < 4; arrow++) {
+        terminal_run_for(terminal, SECONDS(2));
+        if (arrow % 3 == 0)
+            stall(terminal, true, false, MILLISECONDS(400));
+        ck_assert_int_eq(steps_off(terminal, &by_taps, 1100), 0);
+    }
+    terminal_free(terminal);
+}
+END_TEST
+
 SUITE(relays, through_screen_and_tmux_the_power_seen_is_thrown,
       through_screen_a_stall_gives_the_arrow_back,
       no_reply_lands_in_another_pane,
       a_terminal_that_loses_its_button_to_tmux_loses_no_arrow_and_is_spared,
       where_tmux_forbids_it_the_game_says_so_once_and_notices_a_change,
-      behind_mosh_or_zellij_the_tap_along_test_is_offered_and_makes_throws_fair)
+      behind_mosh_or_zellij_the_tap_along_test_is_offered_and_makes_throws_fair,
+      through_tmux_one_hiccup_is_not_taken_for_the_lag)
