@@ -9,6 +9,8 @@
 #define QUEUED MILLISECONDS(100)
 /* A terminal that owes replies for this long has stopped giving them. */
 #define MUTE SECONDS(8)
+/* Until then it may be a stall, in which the player presses blind. */
+#define MUTE_FOR_GOOD SECONDS(30)
 #define USUAL_FRAME_BYTES 120
 /* 9600 baud, the slowest link that we wait for. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
@@ -53,6 +55,15 @@ is_mute(const struct link *link, nanos now)
             now > waiting_since(link) + slowest_transit(link) + MUTE);
 }
 
+static void
+notice_muteness(struct link *link, nanos now)
+{
+    if (!link->answers || !is_mute(link, now))
+        return;
+    link->answers = false;
+    link->mute_since = waiting_since(link);
+}
+
 struct spot
 link_next_spot(const struct link *link, int cols, int rows)
 {
@@ -67,8 +78,7 @@ void
 link_sent_frame(struct link *link, struct spot spot, size_t bytes, nanos stamp,
                 nanos now)
 {
-    if (is_mute(link, now))
-        link->answers = false;
+    notice_muteness(link, now);
     /* The last frame answered stays in the history: it is the one seen. */
     link->answered = GREATER(link->answered, link->asked - LINK_HISTORY + 2);
     link->requests[link->asked++ % LINK_HISTORY] = (struct request){
@@ -199,6 +209,14 @@ link_reply(struct link *link, struct spot spot, nanos earliest, nanos now)
         return true;
     }
     return false;
+}
+
+void
+link_take_press(struct link *link, nanos now)
+{
+    notice_muteness(link, now);
+    if (!link->answers && now - link->mute_since > MUTE_FOR_GOOD)
+        link->has_answered = false;
 }
 
 void

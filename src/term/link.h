@@ -42,9 +42,10 @@ struct link {
     struct request requests[LINK_HISTORY];
     int64_t asked, answered; /* counts; those in between are owed */
     bool answers;            /* lately */
-    bool has_answered;       /* ever */
+    bool has_answered;       /* ever, unless it has stopped for good */
     nanos heard;             /* as in struct sight */
     nanos last_reply;
+    nanos mute_since; /* while it does not answer */
     nanos round_trip; /* the best lately */
 
     nanos byte_times[LINK_SAMPLES]; /* what a byte took, in recent frames */
@@ -66,6 +67,8 @@ bool link_wants_bare_request(const struct link *link);
 void link_sent_bare_request(struct link *link, struct spot spot, nanos now);
 /* It came at some time from `earliest` to `now`. False if none such is owed. */
 bool link_reply(struct link *link, struct spot spot, nanos earliest, nanos now);
+/* A player who goes on pressing long after the replies stop can still see. */
+void link_take_press(struct link *link, nanos now);
 /* Gives up on what is owed, as after a suspend. */
 void link_forget(struct link *link, nanos now);
 

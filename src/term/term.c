@@ -267,6 +267,8 @@ term_next_event(struct term *term, struct event *event)
             continue;
         dialect_take_event(&term->dialect, event, term->now);
         relay_take_event(&term->relay, event);
+        if (event_is_press(event))
+            link_take_press(&term->link, term->now);
         event->seen = seen_ago(term, 0);
         event->unheeded = event->seen - seen_ago(term, REACTION_TIME);
         return true;

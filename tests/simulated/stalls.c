@@ -270,6 +270,24 @@ START_TEST(the_tap_that_was_to_end_a_stalled_charge_starts_no_other)
 }
 END_TEST
 
+START_TEST(a_terminal_that_stops_answering_for_good_can_throw_again)
+{
+    struct terminal *terminal = begin_game(PLAIN, MATCH);
+
+    terminal->setup.silent = true;
+    terminal_send(terminal, UP);
+    terminal_run_for(terminal, SECONDS(31));
+    terminal_send(terminal, " ");
+
+    int seen = watch_meter(terminal, 1200);
+
+    terminal_send(terminal, " ");
+    terminal_run_for(terminal, SECONDS(1));
+    ck_assert_int_eq(saved_power(), seen);
+    terminal_free(terminal);
+}
+END_TEST
+
 SUITE(stalls, under_any_stalls_an_arrow_is_spent_only_with_the_power_seen,
       the_first_fumble_is_forgiven_and_the_second_is_not,
       a_held_space_goes_on_across_a_short_stall,
@@ -278,4 +296,5 @@ SUITE(stalls, under_any_stalls_an_arrow_is_spent_only_with_the_power_seen,
       a_frozen_terminal_is_no_pause_button,
       presses_made_blind_in_a_long_stall_do_nothing,
       a_terminal_that_never_answers_is_never_stalled,
-      the_tap_that_was_to_end_a_stalled_charge_starts_no_other)
+      the_tap_that_was_to_end_a_stalled_charge_starts_no_other,
+      a_terminal_that_stops_answering_for_good_can_throw_again)
