@@ -10,6 +10,8 @@
 #define ROWS 3
 #define COLS 32
 #define LONGEST_ROUND_TRIP MILLISECONDS(1500)
+/* screen never shuts the passage, so waiting longer there holds nobody up. */
+#define SCREEN_FIRST_REPLY_WAIT SECONDS(3)
 
 /* The models that they claim to be. Ghostty claims the same as mosh. */
 #define SCREEN_MODEL 83
@@ -142,7 +144,9 @@ relay_deadline(const struct relay *relay)
 {
     if (relay->passage != PASSAGE_UNTRIED || relay->far.asked == 0)
         return NEVER;
-    return relay->first_asked + LONGEST_ROUND_TRIP;
+    return relay->first_asked + (relay->kind == RELAY_SCREEN
+                                     ? SCREEN_FIRST_REPLY_WAIT
+                                     : LONGEST_ROUND_TRIP);
 }
 
 void

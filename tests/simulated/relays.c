@@ -2,6 +2,7 @@
  */
 #include "simulated/simulated.h"
 #include "support/tapper.h"
+#include "term/relay.h"
 
 #define STEP_POWER 13
 #define BEHIND(kind, ms)                                                       \
@@ -166,10 +167,25 @@ START_TEST(through_tmux_one_hiccup_is_not_taken_for_the_lag)
 }
 END_TEST
 
+START_TEST(a_slow_first_reply_is_waited_for_through_screen_but_not_tmux)
+{
+    for (int kind = RELAY_TMUX; kind <= RELAY_SCREEN; kind++) {
+        struct relay relay = {.kind = (enum relay_kind)kind, .touched = true};
+        struct buffer out = {0};
+
+        relay_follow_frame(&relay, (struct stamp){0}, SECONDS(1), &out);
+        relay_pass_time(&relay, SECONDS(1) + MILLISECONDS(2900));
+        ck_assert_int_eq(relay_is_owed(&relay), kind == RELAY_SCREEN);
+        buffer_free(&out);
+    }
+}
+END_TEST
+
 SUITE(relays, through_screen_and_tmux_the_power_seen_is_thrown,
       through_screen_a_stall_gives_the_arrow_back,
       no_reply_lands_in_another_pane,
       a_terminal_that_loses_its_button_to_tmux_loses_no_arrow_and_is_spared,
       where_tmux_forbids_it_the_game_says_so_once_and_notices_a_change,
       behind_mosh_or_zellij_the_tap_along_test_is_offered_and_makes_throws_fair,
-      through_tmux_one_hiccup_is_not_taken_for_the_lag)
+      through_tmux_one_hiccup_is_not_taken_for_the_lag,
+      a_slow_first_reply_is_waited_for_through_screen_but_not_tmux)
