@@ -62,6 +62,9 @@ is_left_over(const struct carry_over *carry_over, const struct event *event,
     bool unasked = carry_over->handover == HANDOVER_UNASKED;
     bool same =
         event->type == EVENT_PRESS || event->key == carry_over->last.key;
+    /* Tab throws nothing, and losing it would leave the wrong call. */
+    nanos heeded = event->seen -
+                   (key_action(event) == ACTION_SWITCH ? 0 : event->unheeded);
 
     if (carry_over->handover == HANDOVER_NONE)
         return false;
@@ -70,7 +73,7 @@ is_left_over(const struct carry_over *carry_over, const struct event *event,
         return false;
     if (!unasked)
         return in_run && same;
-    return event->seen - event->unheeded < carry_over->handed_over ||
+    return heeded < carry_over->handed_over ||
            (in_run && (same || carry_over->run > 1));
 }
 

@@ -63,7 +63,7 @@ START_TEST(a_whole_match_is_played_by_the_table)
     SHOWS(terminal, "Score 117");
     SHOWS(terminal, "9/12");
     ck_assert_int_eq(count_files(home.path), 1);
-    terminal_send(terminal, "\r");
+    terminal_send(terminal, DOWN UP "\r");
     terminal_wait_for(terminal, "Arrow 1/12");
     quit(terminal);
 }
@@ -117,7 +117,7 @@ START_TEST(a_match_killed_at_any_point_goes_on)
         throw_arrow(terminal, 7, i, CALL_MOUTH, FATE_POT);
         if (i == 3) {
             wait_until_ready(terminal);
-            terminal_send(terminal, BUTTON_DOWN);
+            terminal_send(terminal, UP DOWN BUTTON_DOWN);
         }
         if (points[i] == NULL)
             WAIT_UNTIL(terminal, terminal_reading(terminal, "Speed") > 0);

@@ -329,8 +329,8 @@ START_TEST(a_second_try_at_skipping_throws_nothing)
     static const struct {
         const char *bytes;
         int then_wait;
-    } ways[][5] = {
-        {{" ", 250}, {" ", 500}, {" ", 33}, {" ", 33}, {" ", 33}},
+    } ways[][4] = {
+        {{" ", 250}, {" ", 500}, {" ", 150}, {" ", 0}},
         {{" ", 200}, {BUTTON_DOWN, 140}, {BUTTON_UP, 0}},
         {{"\r", 150}, {" ", 0}},
     };

@@ -25,7 +25,7 @@ START_TEST(the_first_fumble_is_forgiven_and_the_second_is_not)
     terminal_send(terminal, BUTTON_UP "x");
     wait_until_ready(terminal);
     SHOWS(terminal, "Arrow 1/12");
-    terminal_send(terminal, BUTTON_DOWN);
+    terminal_send(terminal, UP BUTTON_DOWN);
     terminal_wait_for(terminal, "Fumbled");
     terminal_wait_for(terminal, "Arrow 2/12");
     terminal_free(terminal);
