@@ -102,9 +102,9 @@ fly_beside(const struct place *place, struct setup setup,
         launch = attempt_for(&layout.fields[strlen(place->arrows_before)],
                              &rules1.meter, CALL_MOUTH, FATE_POT)
                      .launch;
-    aim_at(terminal, launch.angle_tenths);
     for (int i = 0; i < FLIGHTS; i++) {
         wait_until_ready(terminal);
+        aim_at(terminal, launch.angle_tenths);
         /* A slow link shows so few frames that the wanted one may be passed. */
         charge_to(terminal, &by_mouse,
                   launch.power_hundredths - (setup.baud ? 120 : 0));
