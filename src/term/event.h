@@ -46,8 +46,7 @@ struct event {
     bool tap;       /* a release that came with its press, as a finger's does */
     int col, row;   /* from 0; may lie outside the window */
     nanos seen;     /* the stamp of the frame that the player had before them */
-    nanos
-        unheeded; /* how much of the time up to `seen` was too new to act on */
+    nanos unheeded; /* the time up to `seen` that was too new to act on */
 };
 
 /* A key going down or a click, and no repeat. */
