@@ -115,8 +115,8 @@ START_TEST(ambiguous_characters_are_avoided_where_they_are_wide)
     quit(terminal);
 
     terminal = touhu_start((struct setup){.wide_ambiguous = true}, "");
-    WAIT_UNTIL(terminal, terminal->requests >= 3);
-    ck_assert(shows_only_narrow_symbols(terminal));
+    /* Any number of frames may go out before the greeting's reply is read. */
+    WAIT_UNTIL(terminal, shows_only_narrow_symbols(terminal));
     terminal_send(terminal, "\r");
     wait_until_ready(terminal);
     charge_to(terminal, &by_mouse, 700);

@@ -12,6 +12,7 @@
 
 /* Reached only when a test has failed. */
 #define GIVE_UP SECONDS(60)
+#define ASK_CURSOR "\033[6n"
 #define ASK_KEYBOARD "\033[?u"
 #define KEYBOARD_PUSH "\033[>31u"
 
@@ -182,12 +183,32 @@ feed(struct terminal *terminal, const char *bytes, size_t length)
     vterm_input_write(terminal->vterm, bytes + start, length - start);
 }
 
+/* Each frame ends with a cursor request. The program's last words do not. */
+static void
+feed_what_is_whole(struct terminal *terminal)
+{
+    const char *log = terminal->log.bytes;
+    size_t start = terminal->fed, end = terminal->scanned;
+    size_t mark = strlen(ASK_CURSOR);
+
+    if (terminal->whole_frames && !terminal->exited && !terminal->stopped) {
+        while (end >= start + mark &&
+               memcmp(log + end - mark, ASK_CURSOR, mark) != 0)
+            end--;
+        if (end < start + mark)
+            return;
+    }
+    terminal->fed = end;
+    if (end > start)
+        feed(terminal, log + start, end - start);
+}
+
 /* libvterm loses a character that is split between two calls. */
 static void
 show(struct terminal *terminal, const struct packet *packet)
 {
     struct buffer *log = &terminal->log;
-    size_t start = terminal->fed, end;
+    size_t start = terminal->scanned, end;
 
     terminal->was_sent = packet->sent;
     terminal->arrived = packet->due;
@@ -196,8 +217,8 @@ show(struct terminal *terminal, const struct packet *packet)
         end--;
     if (terminal->setup.key_up)
         speak_kitty(terminal, log->bytes + start, end - start);
-    terminal->fed = end;
-    feed(terminal, log->bytes + start, end - start);
+    terminal->scanned = end;
+    feed_what_is_whole(terminal);
 }
 
 void
@@ -224,6 +245,8 @@ terminal_deliver(struct terminal *terminal)
         show(terminal, packet);
         wire_drop(&terminal->down);
     }
+    if (terminal->exited || terminal->stopped)
+        feed_what_is_whole(terminal);
     send_due(terminal);
 }
 

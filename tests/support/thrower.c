@@ -23,7 +23,15 @@ touhu_start_without_waiting(struct setup setup, const char *arguments)
 
     snprintf(command, sizeof command, "%s %s", program ? program : "./touhu",
              arguments);
-    return terminal_start(setup, command);
+
+    struct terminal *terminal = terminal_start(setup, command);
+
+    /*
+     * A pty hands a frame over in pieces, and a test that has waited for one
+     * part looks at the rest. A relay keeps the frames' requests to itself.
+     */
+    terminal->whole_frames = setup.relay == RELAY_NONE;
+    return terminal;
 }
 
 struct terminal *
@@ -31,8 +39,8 @@ touhu_start(struct setup setup, const char *arguments)
 {
     struct terminal *terminal = touhu_start_without_waiting(setup, arguments);
 
-    /* The greeting's request, and then the first frame's. */
-    WAIT_UNTIL(terminal, terminal->requests >= 2);
+    /* Any request for the size, the greeting's, and then the first frame's. */
+    WAIT_UNTIL(terminal, terminal->requests >= (setup.no_size ? 3 : 2));
     return terminal;
 }
 
