@@ -221,11 +221,26 @@ show(struct terminal *terminal, const struct packet *packet)
     feed_what_is_whole(terminal);
 }
 
+/*
+ * A packet arrives all at once. On a slow line a request must not wait for the
+ * bytes behind it, just because they were read together.
+ */
 void
 terminal_take_output(struct terminal *terminal, const char *bytes,
                      size_t length)
 {
-    wire_add(terminal, &terminal->down, bytes, length, terminal->setup.baud);
+    int baud = terminal->setup.baud;
+    size_t mark = strlen(ASK_CURSOR);
+
+    while (length > 0) {
+        const char *request =
+            baud ? memmem(bytes, length, ASK_CURSOR, mark) : NULL;
+        size_t part = request ? (size_t)(request - bytes) + mark : length;
+
+        wire_add(terminal, &terminal->down, bytes, part, baud);
+        bytes += part;
+        length -= part;
+    }
 }
 
 nanos
