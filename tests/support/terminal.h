@@ -69,9 +69,9 @@ struct terminal {
     struct buffer log; /* all that has arrived */
     size_t scanned;    /* of the log, up to its last whole character */
     size_t fed;        /* of the log, to libvterm */
-    bool whole_frames; /* no part of a frame shows until all has arrived */
     struct buffer text;
-    bool withholding; /* it keeps its replies back */
+    bool whole_frames; /* no part of a frame shows until all has arrived */
+    bool withholding;  /* it keeps its replies back */
     struct buffer withheld;
 
     int requests;
