@@ -12,6 +12,8 @@
 /* Until then it may be a stall, in which the player presses blind. */
 #define MUTE_FOR_GOOD SECONDS(30)
 #define USUAL_FRAME_BYTES 120
+/* The time that fewer bytes take is lost in the round trip's own error. */
+#define LEAST_TIMED_BYTES 16
 /* 9600 baud, the slowest link that we wait for. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
 /* A first scene that takes longer than this is too rich for the link. */
@@ -165,6 +167,9 @@ measure(struct link *link, const struct request *request, nanos now)
         link->checked_byte_time = link->byte_time;
         return;
     }
+    /* Frames that only move the cursor must not make a slow link seem fast. */
+    if (request->bytes < LEAST_TIMED_BYTES && is_slow(link->byte_time))
+        return;
 
     nanos began = GREATER(link->last_reply, request->sent + link->round_trip);
 

@@ -180,7 +180,27 @@ START_TEST(replies_read_a_step_late_do_not_slow_a_fast_link)
 }
 END_TEST
 
-SUITE(link, replies_read_a_step_late_do_not_slow_a_fast_link,
+START_TEST(tiny_frames_do_not_make_a_slow_link_seem_fast)
+{
+    struct link link = {0};
+    nanos now = 0;
+
+    /* The greeting's reply is a little late, which hides a few bytes' time. */
+    for (int i = 0; i < 3 * LINK_SAMPLES; i++) {
+        struct spot spot = link_next_spot(&link, 80, 24);
+        int bytes = i == 0 ? 0 : i == 1 ? 4000 : 5;
+
+        link_sent_frame(&link, spot, (size_t)bytes, now, now);
+        now += MILLISECONDS(i == 0 ? 56 : 50) + SECONDS(10) * bytes / SLOW;
+        link_reply(&link, spot, now, now);
+    }
+    ck_assert(link_is_slow(&link));
+    ck_assert(link.narrow);
+}
+END_TEST
+
+SUITE(link, tiny_frames_do_not_make_a_slow_link_seem_fast,
+      replies_read_a_step_late_do_not_slow_a_fast_link,
       a_long_fast_link_keeps_every_frame,
       a_slow_link_skips_frames_and_builds_no_queue,
       the_pace_follows_a_link_that_changes,
