@@ -100,11 +100,23 @@ start_curses(struct encoder *encoder, const char *term, struct fault *fault)
     if (encoder->file == NULL)
         return fault_set(fault, _("cannot make a temporary file: %s"),
                          strerror(errno));
-    /* Our file has no size to ask for. The first frame brings the real one. */
-    setenv("COLUMNS", "2", 1);
-    setenv("LINES", "2", 1);
-    for (int i = 0; i < COUNT(names) && encoder->screen == NULL; i++)
+    /*
+     * Our file has no size to ask for, and the first frame brings the real one.
+     * This one fixes ncurses' output buffer, at (lines + 2) x (columns + 6)
+     * bytes: enough for most frames, for the fewest cells.
+     */
+    setenv("COLUMNS", "680", 1);
+    setenv("LINES", "1", 1);
+    for (int i = 0; i < COUNT(names) && encoder->screen == NULL; i++) {
         encoder->screen = newterm(names[i], encoder->file, encoder->file);
+        /* One with direct colour has the 256 too, but its entry cannot name
+         * them. */
+        if (encoder->screen != NULL && i == 0 && tigetnum("colors") > 256) {
+            endwin();
+            delscreen(encoder->screen);
+            encoder->screen = NULL;
+        }
+    }
     if (encoder->screen == NULL)
         return fault_set(fault, _("no terminfo entry for '%s' or one like it"),
                          text_excerpt(term).text);
@@ -114,7 +126,6 @@ start_curses(struct encoder *encoder, const char *term, struct fault *fault)
     return true;
 }
 
-/* Direct-colour terminals count in millions, but share only the first 8. */
 static int
 start_colours(void)
 {
@@ -158,6 +169,7 @@ encoder_open(struct display *richest, struct fault *fault)
     /* Until its first endwin(), ncurses flushes after each cursor move. */
     endwin();
     doupdate();
+    resize_term(2, 2); /* or every line would first be made that wide */
     collect(encoder, NULL);
     if (encoder_check(encoder, fault))
         return encoder;
