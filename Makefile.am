@@ -90,13 +90,17 @@ view_sources = \
 	src/view/panel.c src/view/panel.h \
 	src/view/players.c src/view/players.h \
 	src/view/prompt.c src/view/prompt.h \
+	src/view/sparks.c src/view/sparks.h \
 	src/view/stroke.c src/view/stroke.h \
+	src/view/surface.c src/view/surface.h \
 	src/view/viewport.c src/view/viewport.h
 scenery_sources = \
 	src/scenery/courtyard.c \
 	src/scenery/garden.c src/scenery/garden.h \
 	src/scenery/hall.c \
 	src/scenery/obstacles.c src/scenery/obstacles.h \
+	src/scenery/onlookers.c src/scenery/onlookers.h \
+	src/scenery/petals.c src/scenery/petals.h \
 	src/scenery/pot_picture.c src/scenery/pot_picture.h \
 	src/scenery/room.c \
 	src/scenery/scenery.h \
@@ -106,6 +110,7 @@ scenery_sources = \
 	src/scenery/venues.c src/scenery/venues.h
 shell_sources = \
 	src/shell/carry_over.c src/shell/carry_over.h \
+	src/shell/drift.c src/shell/drift.h \
 	src/shell/help.c src/shell/help.h \
 	src/shell/keys.c src/shell/keys.h \
 	src/shell/menu.c src/shell/menu.h \
@@ -122,23 +127,27 @@ throw_sources = \
 	src/throw/aim.c src/throw/aim.h \
 	src/throw/animation.c src/throw/animation.h \
 	src/throw/banner.c src/throw/banner.h \
+	src/throw/celebration.c src/throw/celebration.h \
 	src/throw/coach.c src/throw/coach.h \
 	src/throw/input.c src/throw/input.h \
 	src/throw/instructions.c src/throw/instructions.h \
-	src/throw/landed.c src/throw/landed.h \
 	src/throw/match_hud.c src/throw/match_hud.h \
 	src/throw/playback.c src/throw/playback.h \
+	src/throw/playing.c src/throw/playing.h \
 	src/throw/taps.c src/throw/taps.h \
 	src/throw/trail.c src/throw/trail.h \
 	src/throw/turn.c src/throw/turn.h \
 	src/throw/turn_draw.c src/throw/turn_draw.h \
+	src/throw/turn_help.c src/throw/turn_help.h \
 	src/throw/untimed.c src/throw/untimed.h
 screens_sources = \
 	src/screens/card_screen.c \
 	src/screens/classic_screen.c \
+	src/screens/lesson_screen.c \
 	src/screens/login_screen.c \
 	src/screens/match_screen.c \
 	src/screens/opponents_screen.c \
+	src/screens/replay_screen.c \
 	src/screens/resume_screen.c \
 	src/screens/scores_screen.c \
 	src/screens/screens.c src/screens/screens.h \
@@ -246,7 +255,10 @@ tests_unit_SOURCES = \
 	tests/shell/shell.c \
 	tests/throw/input.c \
 	tests/throw/turn.c \
+	tests/screens/feel.c \
+	tests/screens/learning.c \
 	tests/screens/screens.c \
+	tests/screens/watching.c \
 	tests/app/cli.c \
 	tests/app/wait.c
 tests_unit_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
@@ -319,7 +331,8 @@ tests_tools_visitor_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_tools_visitor_LDADD = libtouhu.a $(VTERM_LIBS)
 
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
-	tests/bench/boards.c tests/bench/flights.c tests/bench/peers.c \
+	tests/bench/boards.c tests/bench/feel.c tests/bench/flights.c \
+	tests/bench/peers.c \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)

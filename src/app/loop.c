@@ -40,6 +40,15 @@ fit_to_terminal(struct loop *loop)
 }
 
 /* A frame that cannot go now is never drawn, so none is ever queued. */
+/* A step whose frame must wait a moment waits with it, to spare a wake-up. */
+static nanos
+wake_for(const struct loop *loop, nanos step)
+{
+    nanos ready = term_ready_at(loop->term);
+
+    return ready > step && ready < step_time(step, 1) ? ready : step;
+}
+
 static void
 draw_if_due(struct loop *loop)
 {
@@ -49,6 +58,9 @@ draw_if_due(struct loop *loop)
 
     struct stamp stamp = shell_draw(loop->shell);
 
+    if (loop->shell->bell_is_due)
+        term_ring(loop->term);
+    loop->shell->bell_is_due = false;
     term_show(loop->term, &loop->shell->canvas.grid, stamp);
     loop->stale = shell_after_frame(loop->shell);
 }
@@ -125,7 +137,7 @@ loop_turn(struct loop *loop)
         return false;
 
     struct term_news news =
-        sleep_until(loop, LESSER(LESSER(step, frame), idle));
+        sleep_until(loop, LESSER(LESSER(wake_for(loop, step), frame), idle));
 
     if (news.ended)
         return false;

@@ -31,6 +31,9 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
             invocation->file);
     if (!record_file_load(invocation->file, &stored->record, &match, fault))
         return false;
+    /* A file may come from another machine, where its uid is someone else. */
+    if (stored->record.guest[0] != '\0')
+        record_name_owner(&stored->record);
     return !ghost ||
            record_own_tally(&stored->record, &match)->arrows == ARROWS ||
            fault_set(fault,

@@ -159,3 +159,13 @@ match_winner(const struct match *match)
             return NO_SEAT;
     return leader;
 }
+int
+tally_run(const struct tally *tally)
+{
+    int run = 0;
+
+    while (run < tally->arrows &&
+           feat_is_hit(tally_arrow(tally, tally->arrows - 1 - run)->feat))
+        run++;
+    return run;
+}

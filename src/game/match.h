@@ -45,5 +45,7 @@ int match_leader(const struct match *match);
 int match_winner(const struct match *match);
 /* How an arrow ended; NULL while it is still to throw. */
 const struct outcome *tally_arrow(const struct tally *tally, int arrow);
+/* The hits in a row, up to the last arrow. */
+int tally_run(const struct tally *tally);
 
 #endif

@@ -20,6 +20,8 @@ enum occupant {
 
 struct seat {
     enum occupant occupant;
+    char name[NAME_SIZE]; /* to show, if it is known; no part of the record's
+                             text */
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];
 };

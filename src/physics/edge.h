@@ -6,7 +6,7 @@
 
 #include "physics/fixed.h"
 
-enum surface {
+enum surface_kind {
     SURFACE_MOUTH,
     SURFACE_EAR,
     SURFACE_LIP,
@@ -18,7 +18,7 @@ enum surface {
 /* Outlines run clockwise, so the open air is on an edge's left. */
 struct edge {
     struct vec from, to;
-    enum surface surface;
+    enum surface_kind surface;
 };
 
 struct crossing {

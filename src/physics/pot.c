@@ -30,7 +30,7 @@ point_on(const struct pot *pot, int out, int up)
 }
 
 static struct edge
-along_rim(const struct pot *pot, int left, int right, enum surface surface)
+along_rim(const struct pot *pot, int left, int right, enum surface_kind surface)
 {
     return (struct edge){point_on(pot, left, POT_HEIGHT),
                          point_on(pot, right, POT_HEIGHT), surface};

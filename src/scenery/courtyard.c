@@ -1,6 +1,5 @@
-/* The courtyard: the garden, with a pennant and petals that show the wind. */
+/* The courtyard: the garden, with a pennant that shows the wind. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "base/macros.h"
 #include "game/layout.h"
@@ -26,7 +25,7 @@ pennant(const struct field *field, struct point corners[3])
 }
 
 static void
-paint_courtyard(struct paint *paint, const struct field *field)
+paint_courtyard(struct surface *paint, const struct field *field)
 {
     struct point corners[3];
 
@@ -35,26 +34,6 @@ paint_courtyard(struct paint *paint, const struct field *field)
     paint_polygon(paint, corners, COUNT(corners), INK_LANTERN);
     paint_box(paint, POLE_X - 3, GARDEN_WALL_TOP, POLE_X + 3, POLE_TOP,
               INK_LIGHT_WOOD);
-}
-
-static void
-dress_courtyard(struct canvas *canvas, const struct field *field)
-{
-    static const struct point petals[] = {{330, 700},  {1120, 730}, {620, 770},
-                                          {1290, 470}, {130, 600},  {900, 690},
-                                          {1080, 570}, {480, 610}};
-    int strength = abs(field->wind) / WIND_STEP;
-    double behind = field->wind > 0 ? -1 : 1;
-
-    garden_dress(canvas, field);
-    for (int i = 0; i < LESSER(strength, COUNT(petals)); i++) {
-        struct point at = petals[i];
-
-        for (int back = 0; back <= 30 + 8 * strength; back += 5)
-            stroke_glyph(canvas, (struct point){at.x + behind * back, at.y},
-                         '~', INK_TILE);
-        stroke_glyph(canvas, at, '*', INK_BLOSSOM);
-    }
 }
 
 static void
@@ -70,4 +49,4 @@ outline_courtyard(struct canvas *canvas, const struct field *field)
 }
 
 const struct scenery courtyard_scenery = {INK_NIGHT, paint_courtyard,
-                                          dress_courtyard, outline_courtyard};
+                                          garden_dress, outline_courtyard};

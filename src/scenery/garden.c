@@ -17,7 +17,7 @@ static const struct point blossoms[] = {{1310, 550}, {1370, 590}, {1430, 550},
                                         {1510, 470}};
 
 static void
-paint_hills(struct paint *paint)
+paint_hills(struct surface *paint)
 {
     static const struct point far[] = {
         {-FAR, 0},   {-900, 160}, {-500, 380}, {-200, 220}, {20, 470},
@@ -34,7 +34,7 @@ paint_hills(struct paint *paint)
 }
 
 void
-garden_paint(struct paint *paint, const struct field *field)
+garden_paint(struct surface *paint, const struct field *field)
 {
     (void)field;
     paint_oval(paint, moon, MOON_RADIUS, MOON_RADIUS, INK_MOON);

@@ -6,7 +6,7 @@
 
 #define GARDEN_WALL_TOP 120
 
-void garden_paint(struct paint *paint, const struct field *field);
+void garden_paint(struct surface *paint, const struct field *field);
 void garden_dress(struct canvas *canvas, const struct field *field);
 void garden_outline(struct canvas *canvas, const struct field *field);
 

@@ -10,7 +10,7 @@ static const struct point lanterns[] = {
     {120, 660}, {320, 690}, {1180, 690}, {1420, 640}};
 
 static void
-paint_lantern(struct paint *paint, struct point at)
+paint_lantern(struct surface *paint, struct point at)
 {
     paint_box(paint, at.x - 3, at.y, at.x + 3, LINTEL, INK_WOOD);
     paint_box(paint, at.x - 3, at.y - 90, at.x + 3, at.y, INK_FLAME);
@@ -20,7 +20,7 @@ paint_lantern(struct paint *paint, struct point at)
 }
 
 static void
-paint_hall(struct paint *paint, const struct field *field)
+paint_hall(struct surface *paint, const struct field *field)
 {
     (void)field;
     paint_box(paint, -FAR, 0, FAR, 120, INK_PLASTER);

@@ -4,25 +4,98 @@
 #include "view/stroke.h"
 
 #define BEAM 40
-#define BAY 320
+#define FRIEZE 80
+#define BAY 400
+#define FIRST_BRACKET (-9 * BAY / 2)
+#define LAST_BRACKET (WORLD_WIDTH - FIRST_BRACKET)
+#define RIDGE 120
+#define HIP_POINTS 7
 #define LEAVES 3
 #define LEAF_WIDTH (2.0 * SCREEN_HALF_WIDTH / LEAVES)
 
+/* A paper light between two brackets, with the lamps behind it. */
 static void
-paint_rafters(struct paint *paint, double beam)
+paint_transom(struct surface *paint, double middle, double sill)
 {
-    paint_box(paint, -FAR, beam, FAR, FAR, INK_BAR);
-    for (int x = -4 * BAY; x <= WORLD_WIDTH + 4 * BAY; x += BAY) {
-        const struct point brace[] = {{x - BAY / 2.0, beam + 200},
-                                      {x, beam + BEAM},
-                                      {x + BAY / 2.0, beam + 200}};
-
-        paint_path(paint, brace, COUNT(brace), 20, INK_PILLAR);
-        paint_box(paint, x - 20, beam, x + 20, FAR, INK_WOOD);
-        paint_box(paint, x - 60, beam + 160, x + 60, beam + 200, INK_WOOD);
+    paint_box(paint, middle - 100, sill, middle + 100, sill + FRIEZE,
+              INK_PILLAR);
+    if (!paint->canvas->display.unicode) {
+        paint_box(paint, middle - 80, sill, middle + 80, sill + 40,
+                  INK_LAMP_GLOW);
+        return;
     }
-    paint_box(paint, -FAR, beam + 200, FAR, beam + 200 + BEAM, INK_WOOD);
-    paint_box(paint, -FAR, beam, FAR, beam + BEAM, INK_WOOD);
+    for (int pane = -2; pane <= 2; pane++) {
+        double x = middle + 40 * pane;
+
+        paint_box(paint, x - 10, sill + 20, x + 10, sill + 60, INK_LAMP_GLOW);
+    }
+}
+
+static void
+paint_bracket(struct surface *paint, double x, double foot)
+{
+    paint_box(paint, x - 20, foot, x + 20, foot + 20, INK_JADE);
+    paint_box(paint, x - 40, foot + 20, x + 40, foot + 40, INK_JADE);
+    paint_box(paint, x - 60, foot + 40, x + 60, foot + 60, INK_JADE);
+    paint_box(paint, x - 80, foot + 60, x + 80, foot + FRIEZE, INK_JADE);
+    paint_box(paint, x - 20, foot + 40, x + 20, foot + 60, INK_BRONZE);
+}
+
+/* Half the skyline, from mid-ridge down to an upturned corner. */
+static void
+trace_hip(struct point hip[HIP_POINTS], int side, double eaves)
+{
+    static const struct point shape[HIP_POINTS] = {
+        {0, RIDGE + 10}, {460, RIDGE + 10}, {520, 90}, {600, 55},
+        {680, 45},       {730, 55},         {765, 90}};
+
+    for (int i = 0; i < HIP_POINTS; i++)
+        hip[i] = (struct point){WORLD_WIDTH / 2.0 + side * shape[i].x,
+                                eaves + shape[i].y};
+}
+
+static void
+paint_half_roof(struct surface *paint, int side, double eaves)
+{
+    double middle = WORLD_WIDTH / 2.0, end = middle + side * 460;
+    const struct point horn[] = {{end - side * 50, eaves + RIDGE},
+                                 {end + side * 10, eaves + RIDGE},
+                                 {end + side * 30, eaves + RIDGE + 80},
+                                 {end - side * 10, eaves + RIDGE + 40}};
+    struct point slope[HIP_POINTS + 2];
+
+    trace_hip(slope, side, eaves);
+    slope[HIP_POINTS] = (struct point){middle + side * 700, eaves};
+    slope[HIP_POINTS + 1] = (struct point){middle, eaves};
+    paint_polygon(paint, slope, COUNT(slope), INK_WALL);
+    /* The rows of tiles stop where they meet the hip. */
+    for (int out = 30; out < 700; out += 60) {
+        double x = middle + side * out;
+        double rise = out < 480 ? RIDGE : out < 540 ? 80 : 40;
+
+        paint_box(paint, x - 10, eaves, x + 10, eaves + rise, INK_STONE);
+        paint_box(paint, x - 10, eaves, x + 10, eaves + 20, INK_TILE);
+    }
+    paint_path(paint, slope, HIP_POINTS, 20, INK_TILE);
+    paint_polygon(paint, horn, COUNT(horn), INK_TILE);
+}
+
+/* Only the beam is solid: the frieze, roof and sky above it are for show. */
+static void
+paint_rafters(struct surface *paint, double beam)
+{
+    double sill = beam + BEAM, eaves = sill + FRIEZE;
+
+    paint_box(paint, -FAR, beam, FAR, FAR, INK_NIGHT);
+    paint_box(paint, -FAR, beam, FAR, eaves, INK_BAR);
+    for (int x = FIRST_BRACKET; x <= LAST_BRACKET; x += BAY) {
+        paint_transom(paint, x + BAY / 2.0, sill);
+        paint_bracket(paint, x, sill);
+    }
+    paint_box(paint, -FAR, eaves, FAR, eaves + 20, INK_WALL);
+    paint_half_roof(paint, -1, eaves);
+    paint_half_roof(paint, 1, eaves);
+    paint_box(paint, -FAR, beam, FAR, sill, INK_WOOD);
     if (paint->canvas->display.unicode)
         paint_box(paint, -FAR, beam, FAR, beam + BEAM / 2.0, INK_LIGHT_WOOD);
 }
@@ -30,23 +103,31 @@ paint_rafters(struct paint *paint, double beam)
 static void
 outline_rafters(struct canvas *canvas, double beam)
 {
-    for (int x = -4 * BAY; x <= WORLD_WIDTH + 4 * BAY; x += BAY) {
-        const struct point truss[] = {{x - BAY / 2.0, beam + BEAM + 200},
-                                      {x, beam + BEAM},
-                                      {x + BAY / 2.0, beam + BEAM + 200}};
+    double sill = beam + BEAM, eaves = sill + FRIEZE;
+    const double levels[] = {beam, sill, eaves};
 
-        stroke_path(canvas, truss, COUNT(truss), INK_WOOD);
-    }
-    for (int i = 0; i < 3; i++) {
-        double y = beam + (i == 2 ? BEAM + 200 : i * BEAM);
+    for (int x = FIRST_BRACKET; x <= LAST_BRACKET; x += BAY) {
+        const struct point bracket[] = {
+            {x - 50, eaves}, {x - 10, sill}, {x + 10, sill}, {x + 50, eaves}};
 
-        stroke_line(canvas, (struct point){-FAR, y}, (struct point){FAR, y},
-                    INK_WOOD);
+        stroke_path(canvas, bracket, COUNT(bracket), INK_WOOD);
     }
+    for (int x = 380; x < WORLD_WIDTH - 360; x += 120)
+        stroke_line(canvas, (struct point){x, eaves},
+                    (struct point){x, eaves + RIDGE - 10}, INK_TILE);
+    for (int side = -1; side <= 1; side += 2) {
+        struct point hip[HIP_POINTS];
+
+        trace_hip(hip, side, eaves);
+        stroke_path(canvas, hip, HIP_POINTS, INK_TILE);
+    }
+    for (int i = 0; i < COUNT(levels); i++)
+        stroke_line(canvas, (struct point){-FAR, levels[i]},
+                    (struct point){FAR, levels[i]}, INK_WOOD);
 }
 
 static void
-paint_screen(struct paint *paint, double left, double top)
+paint_screen(struct surface *paint, double left, double top)
 {
     double right = left + LEAVES * LEAF_WIDTH;
     const struct point peaks[] = {{left + 10, 60},        {left + 10, 170},
@@ -77,7 +158,7 @@ outline_screen(struct canvas *canvas, double left, double top)
 }
 
 void
-obstacle_paint(struct paint *paint, const struct body *body)
+obstacle_paint(struct surface *paint, const struct body *body)
 {
     if (body->kind == BODY_RAFTERS)
         paint_rafters(paint, body->rafters_height);

@@ -5,7 +5,7 @@
 #include "scenery/scenery.h"
 
 /* Both pass over a pot. */
-void obstacle_paint(struct paint *paint, const struct body *body);
+void obstacle_paint(struct surface *paint, const struct body *body);
 void obstacle_outline(struct canvas *canvas, const struct body *body);
 
 #endif

@@ -34,14 +34,14 @@ shade(double across)
 
 /* The neck, and the ears, green with age so that each reads as its own tube. */
 static enum ink
-top_ink(double out, double up, double pixel, enum lit lit)
+top_ink(double out, double up, struct point pixel, enum lit lit)
 {
     bool ear = fabs(out) > POT_NECK;
     double from_axis = ear ? out - copysign(EAR_AXIS, out) : out;
     double radius = ear ? POT_RIM - EAR_AXIS : POT_NECK;
-    double row = 2 * pixel, depth = POT_HEIGHT - up;
-    double opening = fmax(row, OPENING_DEPTH);
-    bool wall = fabs(from_axis) > radius - fmax(pixel, 5);
+    double depth = POT_HEIGHT - up;
+    double opening = fmax(pixel.y, OPENING_DEPTH);
+    bool wall = fabs(from_axis) > radius - fmax(pixel.x, 5);
 
     if (depth < opening && !wall)
         return lit == (ear ? LIT_EARS : LIT_MOUTH) ? INK_CALLED : INK_HOLLOW;
@@ -62,7 +62,7 @@ body_ink(double out, double up)
 }
 
 static void
-paint_stand(struct paint *paint, const struct pot *pot)
+paint_stand(struct surface *paint, const struct pot *pot)
 {
     double left = pot->x - POT_STAND, right = pot->x + POT_STAND;
 
@@ -74,7 +74,7 @@ paint_stand(struct paint *paint, const struct pot *pot)
 }
 
 void
-pot_paint(struct paint *paint, const struct pot *pot, enum lit lit)
+pot_paint(struct surface *paint, const struct pot *pot, enum lit lit, int rock)
 {
     const struct viewport *viewport = &paint->canvas->viewport;
     double pixel = 1 / viewport->scale;
@@ -85,15 +85,17 @@ pot_paint(struct paint *paint, const struct pot *pot, enum lit lit)
         paint_stand(paint, pot);
     for (int y = 0; y < paint->height; y++) {
         double up = paint_pixel_centre(paint, 0, y).y - pot->stand;
-        int reach = (int)lround(half_width(up) / pixel);
+        int reach = (int)lround(half_width(up) / pixel),
+            lean = (int)lround(rock * up / POT_HEIGHT / pixel);
 
         for (int x = -reach; x < reach; x++) {
             double out =
                 CLAMP((x + 0.5) * pixel, -half_width(up), half_width(up));
 
-            paint_pixel(paint, axis + x, y,
-                        up > POT_EAR_BOTTOM ? top_ink(out, up, pixel, lit)
-                                            : body_ink(out, up));
+            paint_pixel(paint, axis + lean + x, y,
+                        up > POT_EAR_BOTTOM
+                            ? top_ink(out, up, paint_pixel_size(paint), lit)
+                            : body_ink(out, up));
         }
     }
 }
@@ -221,7 +223,7 @@ outline_in_ascii(struct canvas *canvas, const struct pot *pot, enum lit lit)
     int axis = (int)lround(viewport_dot(viewport, (struct point){pot->x, 0}).x);
     struct cells cells = {canvas, (axis - 1) / DOTS_ACROSS, axis / DOTS_ACROSS,
                           DOTS_ACROSS / viewport->scale, INK_BRONZE_DARK};
-    double height = 2 * cells.width;
+    double height = DOTS_DOWN / viewport->scale_up;
 
     for (int row = 0; row < viewport->floor_row; row++) {
         double up = point_of(viewport_cell(viewport, 0, row)).y - pot->stand;

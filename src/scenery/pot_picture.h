@@ -7,7 +7,9 @@
 
 enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 
-void pot_paint(struct paint *paint, const struct pot *pot, enum lit lit);
+/* `rock` is how far its rim leans. */
+void pot_paint(struct surface *paint, const struct pot *pot, enum lit lit,
+               int rock);
 void pot_outline(struct canvas *canvas, const struct pot *pot, enum lit lit);
 /* The front layer: arrows drawn later pass behind it, and so sink in. */
 void pot_tag_front(struct canvas *canvas, const struct pot *pot);

@@ -1,67 +1,242 @@
-/* The room: a scholar's study, with a moon window. */
+/* The room: a scholar's study by lamplight, with a moon window. */
 #include "base/macros.h"
+#include "game/rng.h"
 #include "scenery/scenery.h"
 #include "view/stroke.h"
 
-#define WINDOW_RADIUS 135
+#define WINDOW_RADIUS 140
+#define DADO 80
+#define PANEL 200
+#define STARS 60
+/* How far the roof rises above the rafters, with a little to spare. */
+#define SKYLINE 290
 
-static const struct point window = {1190, 265};
-static const struct point scroll_corner = {1440, 170};
+static const struct point window = {1220, 260};
+static const struct point moon = {1270, 300};
+static const struct point scroll = {1450, 180};
+static const struct point table = {1320, 80};
+static const int lamps[] = {-390, 310, 2010};
+static const int posts[] = {-1000, -600, -200, 1000, 1800, 2200, 2600};
+static const struct point stalks[][2] = {{{1125, 170}, {1125, 350}},
+                                         {{1165, 135}, {1165, 385}}};
+/* Each from its stem to its tip. */
+static const struct point leaves[][2] = {{{1170, 270}, {1265, 235}},
+                                         {{1170, 260}, {1225, 185}},
+                                         {{1170, 185}, {1235, 140}},
+                                         {{1170, 335}, {1245, 380}},
+                                         {{1125, 290}, {1085, 225}}};
 
 static void
-paint_window(struct paint *paint)
+paint_leaf(struct surface *paint, struct point stem, struct point tip)
 {
-    static const struct point stalks[][2] = {{{1120, 165}, {1132, 375}},
-                                             {{1165, 140}, {1160, 390}}};
-    static const struct point leaves[][2] = {{{1128, 300}, {1080, 270}},
-                                             {{1162, 250}, {1220, 215}},
-                                             {{1162, 330}, {1110, 345}}};
+    struct point along = {tip.x - stem.x, tip.y - stem.y};
+    struct point belly = {stem.x + 0.4 * along.x, stem.y + 0.4 * along.y};
+    struct point side = {-0.13 * along.y, 0.13 * along.x};
+    const struct point blade[] = {stem,
+                                  {belly.x + side.x, belly.y + side.y},
+                                  tip,
+                                  {belly.x - side.x, belly.y - side.y}};
 
-    paint_oval(paint, window, WINDOW_RADIUS + 18, WINDOW_RADIUS + 18, INK_WOOD);
+    paint_polygon(paint, blade, COUNT(blade), INK_BAMBOO);
+}
+
+static void
+paint_window(struct surface *paint)
+{
+    /* With one colour a cell, a thinner frame would break up. */
+    double frame = WINDOW_RADIUS + (paint->canvas->display.unicode ? 20 : 36);
+
+    paint_oval(paint, window, frame, frame, INK_LIGHT_WOOD);
     paint_oval(paint, window, WINDOW_RADIUS, WINDOW_RADIUS, INK_NIGHT);
-    paint_oval(paint, (struct point){1245, 315}, 36, 36, INK_MOON);
+    paint_oval(paint, moon, 42, 42, INK_MOON);
+    if (!paint->canvas->display.unicode)
+        return;
     for (int i = 0; i < COUNT(stalks); i++)
-        paint_path(paint, stalks[i], 2, 9, INK_LEAF);
+        paint_path(paint, stalks[i], 2, 10, INK_BAMBOO);
     for (int i = 0; i < COUNT(leaves); i++)
-        paint_path(paint, leaves[i], 2, 11, INK_LEAF);
+        paint_leaf(paint, leaves[i][0], leaves[i][1]);
 }
 
 static void
-paint_scroll(struct paint *paint)
+paint_scroll(struct surface *paint)
 {
-    double x = scroll_corner.x, y = scroll_corner.y;
-    const struct point peak[] = {{x + 10, y + 40},
-                                 {x + 40, y + 150},
-                                 {x + 55, y + 90},
-                                 {x + 70, y + 40}};
+    double x = scroll.x, y = scroll.y;
+    const struct point far[] = {{x, y + 40},
+                                {x, y + 90},
+                                {x + 35, y + 160},
+                                {x + 100, y + 60},
+                                {x + 100, y + 40}};
+    const struct point near[] = {{x + 20, y + 40},
+                                 {x + 80, y + 100},
+                                 {x + 100, y + 80},
+                                 {x + 100, y + 40}};
 
-    paint_box(paint, x, y, x + 80, y + 220, INK_SILK_SHADE);
-    paint_polygon(paint, peak, COUNT(peak), INK_PAINTING);
-    paint_box(paint, x + 60, y + 172, x + 70, y + 188, INK_LANTERN);
-    paint_box(paint, x - 10, y - 10, x + 90, y, INK_WOOD);
-    paint_box(paint, x - 10, y + 220, x + 90, y + 230, INK_WOOD);
+    paint_box(paint, x - 10, y + 20, x + 110, y + 220, INK_SILK_SHADE);
+    paint_polygon(paint, far, COUNT(far), INK_PAINTING);
+    paint_polygon(paint, near, COUNT(near), INK_JADE);
+    paint_oval(paint, (struct point){x + 80, y + 170}, 11, 11, INK_LANTERN);
+    paint_box(paint, x - 20, y, x + 120, y + 20, INK_WOOD);
+    paint_box(paint, x - 20, y + 220, x + 120, y + 240, INK_WOOD);
+}
+
+/* Its halo stays below the arrows' path, where plain wall is cheap to redraw.
+ */
+static void
+paint_lamp(struct surface *paint, double x)
+{
+    struct point flame = {x, 160};
+
+    paint_oval(paint, flame, 86, 80, INK_LACQUER);
+    paint_box(paint, x - 10, 0, x + 10, 120, INK_WOOD);
+    paint_box(paint, x - 30, 0, x + 30, 20, INK_WOOD);
+    paint_box(paint, x - 20, 100, x + 20, 220, INK_WOOD);
+    paint_oval(paint, flame, 42, 44, INK_FLAME);
+    paint_oval(paint, flame, 18, 28, INK_SILK);
 }
 
 static void
-paint_room(struct paint *paint, const struct field *field)
+paint_teapot(struct surface *paint, double x, double y)
+{
+    const struct point spout[] = {{x - 30, y + 15}, {x - 55, y + 45}};
+
+    paint_path(paint, spout, COUNT(spout), 9, INK_PATINA);
+    paint_oval(paint, (struct point){x + 40, y + 30}, 21, 18, INK_PATINA);
+    paint_oval(paint, (struct point){x + 42, y + 30}, 10, 10, INK_PILLAR);
+    paint_oval(paint, (struct point){x, y + 22}, 36, 26, INK_PATINA);
+    paint_box(paint, x - 10, y + 40, x + 10, y + 56, INK_PATINA_LIGHT);
+}
+
+static void
+paint_tea_table(struct surface *paint)
+{
+    double x = table.x, y = table.y;
+    double thickness = paint->canvas->display.unicode ? 20 : 40;
+
+    if (paint->canvas->display.unicode) {
+        paint_teapot(paint, x + 140, y);
+        paint_box(paint, x + 20, y, x + 40, y + 20, INK_SILK);
+        paint_box(paint, x + 60, y, x + 80, y + 20, INK_SILK);
+    }
+    paint_box(paint, x, y - thickness, x + 240, y, INK_LAMP_GLOW);
+    paint_box(paint, x + 20, 0, x + 40, y - thickness, INK_WOOD);
+    paint_box(paint, x + 200, 0, x + 220, y - thickness, INK_WOOD);
+}
+
+/* Each lamp leaves a pool of light on the boards. */
+static void
+paint_floor(struct surface *paint)
+{
+    paint_box(paint, -FAR, -FAR, FAR, 0, INK_SHADOW);
+    paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_WOOD);
+    for (int i = 0; i < COUNT(lamps); i++) {
+        paint_box(paint, lamps[i] - 150, -FLOOR_EDGE, lamps[i] + 150, 0,
+                  INK_LAMP_GLOW);
+        paint_box(paint, lamps[i] - 70, -FLOOR_EDGE, lamps[i] + 70, 0,
+                  INK_BRONZE_LIGHT);
+    }
+}
+
+static void
+paint_woodwork(struct surface *paint)
+{
+    paint_box(paint, -FAR, 0, FAR, DADO, INK_SHADOW);
+    for (int x = -WORLD_WIDTH; x < 2 * WORLD_WIDTH; x += PANEL)
+        paint_box(paint, x + 20, 20, x + PANEL - 20, DADO - 20, INK_PLASTER);
+    for (int i = 0; i < COUNT(posts); i++) {
+        double x = posts[i];
+
+        paint_box(paint, x - 20, 0, x + 20, FAR, INK_WOOD);
+        paint_box(paint, x - 20, 0, x - 10, FAR, INK_LAMP_GLOW);
+        paint_box(paint, x - 30, 0, x + 30, 40, INK_STONE);
+    }
+}
+
+static void
+paint_room(struct surface *paint, const struct field *field)
 {
     (void)field;
-    paint_box(paint, -FAR, 0, FAR, 80, INK_SHADOW);
+    paint_woodwork(paint);
     paint_window(paint);
     paint_scroll(paint);
-    paint_box(paint, -FAR, -FAR, FAR, 0, INK_WALL);
-    paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_MAT);
+    paint_tea_table(paint);
+    for (int i = 0; i < COUNT(lamps); i++)
+        paint_lamp(paint, lamps[i]);
+    paint_floor(paint);
 }
 
+static void
+scatter_stars(struct canvas *canvas, int ceiling)
+{
+    struct rng sky = {3};
+
+    for (int i = 0; i < STARS; i++) {
+        struct point star;
+
+        star.x = rng_between(&sky, -WORLD_WIDTH / 2, 3 * WORLD_WIDTH / 2);
+        star.y = ceiling + SKYLINE + rng_between(&sky, 0, 500);
+        stroke_speck(canvas, star, '.', INK_STAR);
+    }
+}
+
+/* Bamboo too fine for blocks is drawn in lines. */
+static void
+dress_room(struct canvas *canvas, const struct field *field)
+{
+    int ceiling = field_ceiling(field);
+
+    if (ceiling > 0)
+        scatter_stars(canvas, ceiling);
+    if (canvas_is_painted(canvas) && canvas->display.unicode)
+        return;
+    for (int i = 0; i < COUNT(leaves); i++)
+        stroke_path(canvas, leaves[i], 2, INK_PATINA);
+    for (int i = 0; i < COUNT(stalks); i++)
+        stroke_path(canvas, stalks[i], 2, INK_PATINA);
+}
+
+static void
+outline_lamp(struct canvas *canvas, double x)
+{
+    stroke_line(canvas, (struct point){x, 1}, (struct point){x, 119}, INK_WOOD);
+    stroke_box(canvas, x - 30, 121, x + 30, 201, INK_FLAME);
+    stroke_glyph(canvas, (struct point){x, 170}, '*', INK_FLAME);
+}
+
+static void
+outline_scroll(struct canvas *canvas)
+{
+    double x = scroll.x, y = scroll.y;
+    const struct point peak[] = {
+        {x + 20, y + 70}, {x + 50, y + 140}, {x + 80, y + 70}};
+
+    stroke_path(canvas, peak, COUNT(peak), INK_PAINTING);
+    stroke_box(canvas, x - 10, y, x + 110, y + 220, INK_TILE);
+}
+
+static void
+outline_table(struct canvas *canvas)
+{
+    double x = table.x, y = table.y + 1;
+
+    for (int leg = 30; leg < 240; leg += 180)
+        stroke_line(canvas, (struct point){x + leg, 1},
+                    (struct point){x + leg, y}, INK_WOOD);
+    stroke_line(canvas, (struct point){x, y}, (struct point){x + 240, y},
+                INK_WOOD);
+}
+
+/* The posts are left out: in lines they would look like something to hit. */
 static void
 outline_room(struct canvas *canvas, const struct field *field)
 {
     (void)field;
     stroke_oval(canvas, window, WINDOW_RADIUS, WINDOW_RADIUS, INK_TILE);
-    stroke_glyph(canvas, (struct point){1240, 310}, 'C', INK_MOON);
-    stroke_box(canvas, scroll_corner.x, scroll_corner.y, scroll_corner.x + 80,
-               scroll_corner.y + 220, INK_TILE);
+    stroke_glyph(canvas, moon, 'C', INK_MOON);
+    outline_scroll(canvas);
+    outline_table(canvas);
+    for (int i = 0; i < COUNT(lamps); i++)
+        outline_lamp(canvas, lamps[i]);
 }
 
-const struct scenery room_scenery = {INK_PLASTER, paint_room, NULL,
+const struct scenery room_scenery = {INK_PILLAR, paint_room, dress_room,
                                      outline_room};

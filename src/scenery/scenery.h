@@ -11,7 +11,7 @@
 /* It is only the background: the field's bodies are drawn over it. */
 struct scenery {
     enum ink ground;
-    void (*paint)(struct paint *paint, const struct field *field);
+    void (*paint)(struct surface *paint, const struct field *field);
     /* Fine detail over the paint, or over the lines; may be NULL. */
     void (*dress)(struct canvas *canvas, const struct field *field);
     void (*outline)(struct canvas *canvas, const struct field *field);

@@ -1,78 +1,229 @@
 #include "scenery/thrower.h"
 
+#include <math.h>
+
 #include "base/macros.h"
-#include "physics/flight.h"
-#include "view/players.h"
 #include "view/stroke.h"
 
-#define AXIS 130
+/* Edges lie on multiples of 10 across and 20 up: the pixels at 80 x 24. */
+#define AXIS 140
+#define SHOULDER 260
+#define WAIST 140
 
-void
-thrower_paint(struct paint *paint, int seat)
+static const struct posture {
+    int lean, drop; /* of the head and shoulders */
+    struct point hand,
+        other_hand;   /* from the shoulders; the other shows if it is raised */
+    const char *face; /* in ASCII */
+} postures[STANCES] = {
+    [STANCE_READY] = {.face = "(..)"},
+    [STANCE_DRAWN] = {-20, .face = "(..)"},
+    [STANCE_FULLY_DRAWN] = {-20, 20, .face = "(><)"},
+    [STANCE_FOLLOWING_THROUGH] = {20, 0, {130, 30}, .face = "(oo)"},
+    [STANCE_GLAD] = {0, 0, {90, 50}, .face = "(^^)"},
+    [STANCE_CHEERING] = {0, 0, {90, 120}, {-70, 120}, "(^^)"},
+    [STANCE_DOWNCAST] = {20, 20, {30, -130}, .face = "(;;)"},
+};
+
+static struct point
+neck_of(const struct person *person, enum stance stance)
 {
-    static const struct point robe[] = {{115, 280}, {145, 280}, {160, 250},
-                                        {152, 160}, {180, 20},  {76, 20},
-                                        {100, 160}, {96, 250}};
-    static const struct point back[] = {{115, 280}, {120, 160}, {110, 20},
-                                        {76, 20},   {100, 160}, {96, 250}};
-    static const struct point sleeve[] = {
-        {126, 264}, {222, 260}, {222, 238}, {186, 216}, {150, 196}};
-    static const struct point ribbon[] = {{108, 345}, {90, 325}, {85, 292}};
-    enum ink cloth = player_inks(seat).robe;
-    enum ink fold = player_inks(seat).robe_shade;
+    return (struct point){AXIS + postures[stance].lean,
+                          SHOULDER - postures[stance].drop - person->stoop};
+}
 
-    paint_box(paint, 90, 0, 122, 20, INK_HAIR);
-    paint_box(paint, 142, 0, 190, 20, INK_HAIR);
-    paint_polygon(paint, robe, COUNT(robe), cloth);
-    paint_polygon(paint, back, COUNT(back), fold);
-    paint_box(paint, 100, 142, 152, 160, INK_FLAME);
-    paint_box(paint, 130, 80, 138, 150, INK_FLAME);
-    paint_polygon(paint, sleeve, COUNT(sleeve), cloth);
-    paint_box(paint, 212, HAND_Y - 2, HAND_X, HAND_Y + 20, INK_SKIN);
-    paint_path(paint, ribbon, COUNT(ribbon), 7, INK_LANTERN);
-    paint_oval(paint, (struct point){AXIS + 3, 308}, 28, 32, INK_SKIN);
-    paint_box(paint, 102, 298, 120, 330, INK_HAIR);
-    paint_box(paint, 102, 322, 160, 342, INK_HAIR);
-    paint_box(paint, 108, 340, 138, 372, INK_HAIR);
+static struct point
+shifted(struct point from, struct point by)
+{
+    return (struct point){from.x + by.x, from.y + by.y};
+}
+
+/* A box placed from the neck. */
+static void
+part(struct surface *paint, struct point neck, int left, int bottom, int right,
+     int top, enum ink ink)
+{
+    paint_box(paint, neck.x + left, neck.y + bottom, neck.x + right,
+              neck.y + top, ink);
 }
 
 static void
-outline_head(struct canvas *canvas, struct point centre)
+paint_headwear(struct surface *paint, const struct person *person,
+               struct point neck)
 {
-    int col = viewport_col(&canvas->viewport, centre.x);
-    int row = viewport_row(&canvas->viewport, centre.y);
-    double scale = canvas->viewport.scale;
+    enum ink hair = person->hair;
 
-    if (canvas->display.unicode) {
-        stroke_oval(canvas, centre, 28, 30, INK_SKIN);
-        stroke_box(canvas, 112, 338, 140, 366, INK_HAIR);
-    } else if (scale < 0.07) {
-        canvas_text(canvas, col, row, INK_SKIN, "o");
-    } else if (scale < ROOMY_SCALE) {
-        canvas_text(canvas, col - 1, row - 1, INK_SKIN, "_n_");
-        canvas_text(canvas, col - 1, row, INK_SKIN, "(_)");
-    } else {
-        stroke_oval(canvas, centre, 28, 30, INK_SKIN);
-        canvas_text(canvas, col - 1, viewport_row(&canvas->viewport, 350),
-                    INK_SKIN, "[#]");
+    part(paint, neck, -40, 20, -20, 80, hair);
+    part(paint, neck, -30, 80, 50, 100, hair);
+    switch (person->headwear) {
+    case HEADWEAR_TOPKNOT:
+        part(paint, neck, -20, 100, 20, 130, hair);
+        part(paint, neck, -60, 60, -40, 100, INK_LANTERN);
+        break;
+    case HEADWEAR_BUNS:
+        part(paint, neck, -60, 80, -20, 120, hair);
+        part(paint, neck, 30, 100, 70, 120, hair);
+        break;
+    case HEADWEAR_WINGED_CAP:
+        part(paint, neck, -30, 100, 20, 140, hair);
+        part(paint, neck, -80, 80, 80, 100, hair);
+        break;
+    case HEADWEAR_COIL:
+        part(paint, neck, -60, 60, 0, 120, hair);
+        part(paint, neck, 0, 100, 40, 120, INK_BLOSSOM);
+        part(paint, neck, -50, -40, -30, 60, hair);
+        break;
+    case HEADWEAR_HOOD:
+        part(paint, neck, -50, 0, -20, 100, hair);
+        part(paint, neck, -30, 100, 30, 120, hair);
+        break;
     }
 }
 
-void
-thrower_outline(struct canvas *canvas, int seat)
+/* A small picture has room for the eyes alone. */
+static void
+paint_face(struct surface *paint, const struct person *person,
+           enum stance stance, struct point neck)
 {
-    static const struct point back[] = {
-        {122, 280}, {108, 250}, {108, 130}, {70, 0}};
-    static const struct point front[] = {{152, 240}, {152, 130}, {190, 0}};
-    static const struct point arm[] = {
-        {142, 280}, {156, 250}, {HAND_X - 10, 250}};
-    enum ink cloth = player_inks(seat).robe;
+    struct point pixel = paint_pixel_size(paint);
+    bool fine = pixel.y < 12,
+         glad = stance == STANCE_GLAD || stance == STANCE_CHEERING;
+    bool narrowed =
+        stance == STANCE_FULLY_DRAWN || stance == STANCE_DOWNCAST || glad;
+    int eyes = stance == STANCE_DOWNCAST ? 30 : 46;
 
-    stroke_line(canvas, (struct point){80, 1}, (struct point){180, 1}, cloth);
-    stroke_line(canvas, (struct point){108, 145}, (struct point){152, 145},
-                INK_FLAME);
-    stroke_path(canvas, arm, COUNT(arm), cloth);
-    stroke_path(canvas, back, COUNT(back), cloth);
-    stroke_path(canvas, front, COUNT(front), cloth);
-    outline_head(canvas, (struct point){AXIS, 306});
+    part(paint, neck, -20, 0, 50, 80, person->skin);
+    part(paint, neck, 50, 20, 60, 80, person->skin);
+    for (int x = 0; x <= 40; x += 40) {
+        if (fine && narrowed)
+            part(paint, neck, x - 4, eyes + 4, x + 14, eyes + 8, INK_EYE);
+        else
+            part(paint, neck, x, eyes - 4, x + 10, eyes + 12, INK_EYE);
+    }
+    if (person->beard > 0)
+        part(paint, neck, 10, -person->beard, 40, fine ? 10 : 0, person->hair);
+    if (pixel.y > 24)
+        return;
+    if (glad)
+        part(paint, neck, 10, fine ? 12 : 0, 40, fine ? 28 : 20, INK_LIPS);
+    else if (fine || stance == STANCE_FOLLOWING_THROUGH)
+        part(paint, neck, 20, fine ? 16 : 0, 32, 20, INK_LIPS);
+}
+
+/* The sleeve hangs from the forearm. */
+static void
+paint_arm(struct surface *paint, const struct person *person,
+          struct point shoulder, struct point hand, enum ink cloth)
+{
+    double length = fmax(hypot(hand.x - shoulder.x, hand.y - shoulder.y), 1);
+    struct point back = {(shoulder.x - hand.x) / length * 18,
+                         (shoulder.y - hand.y) / length * 18};
+    struct point wrist = shifted(hand, back);
+    const struct point arm[] = {shoulder, wrist};
+    const struct point sleeve[] = {shoulder,
+                                   wrist,
+                                   {wrist.x - 10, wrist.y - 60},
+                                   {shoulder.x, shoulder.y - 40}};
+
+    paint_polygon(paint, sleeve, COUNT(sleeve), cloth);
+    paint_path(paint, arm, COUNT(arm), 26, cloth);
+    paint_box(paint, hand.x - 12, hand.y - 12, hand.x + 12, hand.y + 12,
+              person->skin);
+}
+
+void
+thrower_draw_arm(struct canvas *canvas, struct surface *paint,
+                 const struct person *person, enum stance stance,
+                 struct point hand)
+{
+    struct point shoulder =
+        shifted(neck_of(person, stance), (struct point){20, -25});
+
+    if (paint != NULL)
+        paint_arm(paint, person, shoulder, hand, person->robe);
+    else
+        stroke_line(canvas, shoulder, hand, person->robe);
+}
+
+void
+thrower_paint(struct surface *paint, const struct person *person,
+              enum stance stance)
+{
+    const struct posture *posture = &postures[stance];
+    struct point neck = neck_of(person, stance);
+    double stride = stance == STANCE_FOLLOWING_THROUGH ? 30 : 0;
+    const struct point robe[] = {
+        {neck.x - 30, neck.y},    {neck.x + 40, neck.y}, {AXIS + 40, WAIST},
+        {AXIS + 60 + stride, 20}, {AXIS - 60, 20},       {AXIS - 40, WAIST}};
+    const struct point back[] = {robe[0],
+                                 {neck.x - 10, neck.y},
+                                 {AXIS - 20, WAIST},
+                                 {AXIS - 20, 20},
+                                 robe[4],
+                                 robe[5]};
+
+    if (posture->other_hand.y > 0)
+        paint_arm(paint, person, shifted(neck, (struct point){-30, -25}),
+                  shifted(neck, posture->other_hand), person->robe_shade);
+    paint_box(paint, AXIS - 50, 0, AXIS - 10, 20, person->robe_shade);
+    paint_box(paint, AXIS + 20 + stride, 0, AXIS + 70 + stride, 20,
+              person->robe_shade);
+    paint_polygon(paint, robe, COUNT(robe), person->robe);
+    paint_polygon(paint, back, COUNT(back), person->robe_shade);
+    paint_box(paint, AXIS - 40, WAIST, AXIS + 40, WAIST + 20, person->sash);
+    paint_box(paint, AXIS + 10, WAIST - 60, AXIS + 20, WAIST, person->sash);
+    if (!stance_holds_arrow(stance))
+        thrower_draw_arm(paint->canvas, paint, person, stance,
+                         shifted(neck, posture->hand));
+    paint_face(paint, person, stance, neck);
+    paint_headwear(paint, person, neck);
+}
+
+static void
+outline_head(struct canvas *canvas, const struct person *person,
+             enum stance stance, struct point neck)
+{
+    static const char *const hats[] = {[HEADWEAR_TOPKNOT] = "_n_",
+                                       [HEADWEAR_BUNS] = "o__o",
+                                       [HEADWEAR_WINGED_CAP] = "-##-",
+                                       [HEADWEAR_COIL] = "@_*",
+                                       [HEADWEAR_HOOD] = "/~~\\"};
+    int col = viewport_col(&canvas->viewport, neck.x + 10) - 2,
+        row = viewport_row(&canvas->viewport, neck.y + 1) - 1;
+
+    if (canvas->viewport.scale < 0.07) {
+        canvas_text(canvas, col + 2, row + 1, INK_SKIN, "o");
+        return;
+    }
+    row += canvas->viewport.scale < ROOMY_SCALE;
+    canvas_text(canvas, col, row - 1, INK_SKIN, hats[person->headwear]);
+    canvas_text(canvas, col, row, INK_SKIN, postures[stance].face);
+    if (person->beard > 0)
+        canvas_text(canvas, col + 1, row + 1, INK_SKIN, "\\/");
+}
+
+void
+thrower_outline(struct canvas *canvas, const struct person *person,
+                enum stance stance)
+{
+    const struct posture *posture = &postures[stance];
+    /* Upright, since a lean of less than a cell only breaks the lines. */
+    struct point neck = {AXIS, neck_of(person, stance).y};
+    const struct point back[] = {
+        {neck.x - 25, neck.y - 10}, {AXIS - 25, WAIST}, {AXIS - 60, 0}};
+    const struct point front[] = {
+        {neck.x + 30, neck.y - 10}, {AXIS + 30, WAIST}, {AXIS + 65, 0}};
+
+    stroke_line(canvas, (struct point){AXIS - 50, 1},
+                (struct point){AXIS + 55, 1}, person->robe);
+    stroke_line(canvas, back[1], front[1], person->sash);
+    stroke_path(canvas, back, COUNT(back), person->robe);
+    stroke_path(canvas, front, COUNT(front), person->robe);
+    if (!stance_holds_arrow(stance))
+        thrower_draw_arm(canvas, NULL, person, stance,
+                         shifted(neck, posture->hand));
+    if (posture->other_hand.y > 0)
+        stroke_line(canvas, back[0], shifted(neck, posture->other_hand),
+                    person->robe);
+    outline_head(canvas, person, stance, neck);
 }

@@ -1,10 +1,36 @@
-/* The player's figure: a scholar in a long robe, one arm out to the arrow. */
+/* The figure that throws. Its arm is drawn apart, since that follows the aim.
+ */
 #ifndef SCENERY_THROWER_H
 #define SCENERY_THROWER_H
 
 #include "view/paint.h"
+#include "view/players.h"
 
-void thrower_paint(struct paint *paint, int seat);
-void thrower_outline(struct canvas *canvas, int seat);
+enum stance {
+    STANCE_READY,
+    STANCE_DRAWN,
+    STANCE_FULLY_DRAWN,
+    STANCE_FOLLOWING_THROUGH,
+    STANCE_GLAD,
+    STANCE_CHEERING,
+    STANCE_DOWNCAST,
+    STANCES
+};
+
+/* In these, the arm holds the arrow, and is left to thrower_draw_arm(). */
+static inline bool
+stance_holds_arrow(enum stance stance)
+{
+    return stance <= STANCE_FULLY_DRAWN;
+}
+
+void thrower_paint(struct surface *paint, const struct person *person,
+                   enum stance stance);
+void thrower_outline(struct canvas *canvas, const struct person *person,
+                     enum stance stance);
+/* In lines if `paint` is NULL. */
+void thrower_draw_arm(struct canvas *canvas, struct surface *paint,
+                      const struct person *person, enum stance stance,
+                      struct point hand);
 
 #endif

@@ -3,12 +3,13 @@
 #include "scenery/garden.h"
 #include "view/stroke.h"
 
-#define LEFT 450
-#define TOP 820
-#define GRID 20
-#define BRUSH 21
-/* Below this scale the strokes would run together. */
-#define LEAST_SCALE 0.095
+/* The name is this many units of its grid across, and down. */
+#define NAME_WIDTH 35.0
+#define NAME_HEIGHT 15.0
+/* What the menu and the lines under it take. */
+#define MENU_ROWS 14
+/* With fewer dots to a unit, the strokes would run together. */
+#define LEAST_UNIT 2
 
 /* 投 and 壶 on a grid of 16, y down. */
 static const struct {
@@ -46,58 +47,88 @@ static const char *const lettering[] = {
     "   #     #####   #####  #     #  ##### ",
 };
 
+/* In dots, and whole, so that every stroke comes out as thick as the rest. */
+static int
+unit_for(const struct canvas *canvas)
+{
+    double across = canvas->grid.cols * DOTS_ACROSS / (NAME_WIDTH + 4);
+    double down =
+        (canvas->grid.rows - MENU_ROWS) * DOTS_DOWN / (NAME_HEIGHT + 2);
+
+    return (int)LESSER(LESSER(across, down),
+                       GREATER(canvas->viewport.scale * 21, LEAST_UNIT));
+}
+
 static bool
 is_brushed(const struct canvas *canvas)
 {
-    return canvas->display.unicode && canvas->viewport.scale >= LEAST_SCALE;
+    return canvas->display.unicode && unit_for(canvas) >= LEAST_UNIT;
+}
+
+/* The middle of the room above the menu. */
+static int
+middle_row(const struct canvas *canvas)
+{
+    return (canvas->grid.rows - MENU_ROWS) / 2;
 }
 
 static void
-place_stroke(int number, struct point shift, struct point *points)
+place_stroke(const struct canvas *canvas, int number, struct point shift,
+             struct point *points)
 {
+    int unit = unit_for(canvas),
+        left = canvas->grid.cols - (int)NAME_WIDTH / 2 * unit;
+    int top =
+        (middle_row(canvas) * DOTS_DOWN - (int)NAME_HEIGHT / 2 * unit) / 2 * 2;
+
     for (int i = 0; i < strokes[number].count; i++)
-        points[i] =
-            (struct point){LEFT + strokes[number].at[i].x * GRID + shift.x,
-                           TOP - strokes[number].at[i].y * GRID + shift.y};
+        points[i] = viewport_world(
+            &canvas->viewport,
+            (struct point){left + strokes[number].at[i].x * unit + shift.x,
+                           top + strokes[number].at[i].y * unit + shift.y});
 }
 
 static void
-paint_title(struct paint *paint, const struct field *field)
+paint_title(struct surface *paint, const struct field *field)
 {
+    const struct canvas *canvas = paint->canvas;
     struct point points[COUNT(strokes[0].at)];
 
     garden_paint(paint, field);
-    for (int i = 0; i < COUNT(strokes) && is_brushed(paint->canvas); i++) {
-        place_stroke(i, (struct point){0, 0}, points);
-        paint_path(paint, points, strokes[i].count, BRUSH, INK_GOLD);
+    for (int i = 0; i < COUNT(strokes) && is_brushed(canvas); i++) {
+        place_stroke(canvas, i, (struct point){0, 0}, points);
+        paint_path(paint, points, strokes[i].count,
+                   1.05 * unit_for(canvas) / canvas->viewport.scale, INK_GOLD);
     }
 }
 
 static void
 dress_title(struct canvas *canvas, const struct field *field)
 {
-    int row = viewport_row(&canvas->viewport, TOP - 7.5 * GRID) -
-              COUNT(lettering) / 2;
-
     garden_dress(canvas, field);
-    if (is_brushed(canvas) || canvas->viewport.scale < LEAST_SCALE)
+    if (is_brushed(canvas) || canvas->grid.rows < MENU_ROWS + COUNT(lettering))
         return;
     for (int i = 0; i < COUNT(lettering); i++)
-        canvas_centred(canvas, row + i, INK_GOLD, lettering[i]);
+        canvas_centred(canvas, middle_row(canvas) - COUNT(lettering) / 2 + i,
+                       INK_GOLD, lettering[i]);
 }
 
 static void
 outline_title(struct canvas *canvas, const struct field *field)
 {
     struct point points[COUNT(strokes[0].at)];
+    int unit = unit_for(canvas);
 
     garden_outline(canvas, field);
     for (int i = 0; i < COUNT(strokes) && is_brushed(canvas); i++) {
-        for (int x = -5; x <= 5; x += 2) {
-            for (int y = -5; y <= 5; y += 2) {
-                place_stroke(i, (struct point){x, y}, points);
-                stroke_path(canvas, points, strokes[i].count, INK_GOLD);
-            }
+        for (int dot = 0; dot < unit * unit; dot++) {
+            int x = dot % unit, y = dot / unit;
+
+            place_stroke(
+                canvas, i,
+                (struct point){x - (unit - 1) / 2.0, y - (unit - 1) / 2.0},
+                points);
+            stroke_path(canvas, points, strokes[i].count, INK_GOLD);
         }
     }
 }

@@ -12,7 +12,9 @@
 #define LABEL_COLS 10
 #define SEAT_COLS 13
 #define ROOMY_ROWS 17
-#define POT_X 1340
+#define POT_X 1400
+/* In a window narrower than this, the scene goes under the card. */
+#define SIDE_BY_SIDE_COLS 70
 
 struct card {
     struct screen screen;
@@ -91,7 +93,8 @@ handle(struct screen *screen, const struct event *event)
     else if (action == ACTION_ENTER)
         play_again(shell, &card->game.record);
     else if (action == ACTION_SWITCH)
-        shell_go(shell, (struct route){.screen = SCREEN_SCORES});
+        shell_go(shell, (struct route){SCREEN_SCORES, .game = &card->game,
+                                       .watching = card->watching});
     else if (action == ACTION_BACK)
         shell_go(shell, (struct route){.screen = SCREEN_TITLE});
 }
@@ -121,8 +124,10 @@ draw_seat(struct canvas *canvas, const struct card *card, int seat, int col,
 {
     const struct tally *tally = &card->match.tally[seat];
 
-    canvas_text(canvas, col + 2, row++, player_inks(seat).robe,
-                player_name(&card->game.record, seat, card->watching));
+    canvas_text_until(
+        canvas, col + 2, row++, col + SEAT_COLS,
+        player_person(card->game.record.seat[seat].occupant)->robe,
+        player_name(&card->game.record, seat).text);
     for (int round = 0; round < ROUNDS; round++)
         draw_round(canvas, col, row++, tally, round);
     canvas_text(canvas, col + 2, row + gap, INK_LABEL,
@@ -155,9 +160,47 @@ result(const struct card *card, bool unicode)
     if (match->seats == 1)
         return pot.text[0] ? pot : sentence(_("Score %d"), leader->score);
     return sentence("%s%s%s", pot.text, pot.text[0] ? "  " : "",
-                    winner == NO_SEAT ? _("A tie")
-                                      : player_victory(&card->game.record,
-                                                       winner, card->watching));
+                    winner == NO_SEAT
+                        ? _("A tie")
+                        : player_victory(&card->game.record, winner).text);
+}
+
+/* Empty unless the match had a winner. */
+static struct sentence
+reason(const struct match *match)
+{
+    int winner = match_winner(match), best_other = 0;
+
+    if (match->seats == 1 || winner == NO_SEAT || !match_is_over(match))
+        return (struct sentence){""};
+    for (int seat = 0; seat < match->seats; seat++)
+        if (seat != winner)
+            best_other = GREATER(best_other, match->tally[seat].score);
+
+    int lead = match->tally[winner].score - best_other;
+
+    if (lead <= 0)
+        return sentence("%s", _("A perfect pot beats any score"));
+    return sentence(translate_count("By %d point", "By %d points", lead), lead);
+}
+
+/* The leader, beside the pot with all their hits in it. */
+static struct stage
+victor_stage(const struct card *card)
+{
+    int leader = match_leader(&card->match);
+    const struct tally *tally = &card->match.tally[leader];
+    struct stage stage = stage_plain(&garden_scenery, POT_X);
+
+    stage.thrower = card->game.record.seat[leader].occupant;
+    stage.stance = tally->hits == 0 ? STANCE_DOWNCAST
+                   : tally->hits == ARROWS || card->match.seats > 1
+                       ? STANCE_CHEERING
+                       : STANCE_GLAD;
+    for (int i = 0; i < tally->hits; i++)
+        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
+                        &stage.field, leader);
+    return stage;
 }
 
 static struct sentence
@@ -188,22 +231,41 @@ draw_buttons(struct canvas *canvas, const struct card *card, int col, int row)
     panel_button(canvas, col + 1, row, 10, _("Menu"), ACTION_BACK, false);
 }
 
+static struct phrase
+prompt(const struct card *card)
+{
+    if (card->watching)
+        return (struct phrase){
+            N_("{Enter} watch again   {Tab} scores   {m} menu   {q} quit"),
+            N_("{Enter} watch again  {Tab} scores  {m} menu")};
+    if (card->game.record.mode == MODE_DAILY)
+        return (struct phrase){
+            N_("{Enter} practise   {Tab} scores   {m} menu   {q} quit"),
+            N_("{Enter} practise  {Tab} scores  {q} quit")};
+    return (struct phrase){
+        N_("{Enter} play again   {Tab} scores   {m} menu   {q} quit"),
+        N_("{Enter} play again  {Tab} scores  {m} menu")};
+}
+
 static nanos
 draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
     const struct card *card = (const struct card *)screen;
     const struct match *match = &card->match;
-    const struct stage stage = stage_plain(&garden_scenery, POT_X);
+    const struct stage stage = victor_stage(card);
+    struct sentence why = reason(match);
+    bool beside = canvas->grid.cols >= SIDE_BY_SIDE_COLS;
     bool unicode = canvas->display.unicode;
-    int gap = canvas->grid.rows >= ROOMY_ROWS;
+    int gap = canvas->grid.rows >= (beside ? ROOMY_ROWS : 2 * ROOMY_ROWS - 4);
     int table_cols = LABEL_COLS + match->seats * SEAT_COLS;
 
     stage_draw(canvas, &stage, backdrop);
 
     struct box box =
         panel_open(canvas, GREATER(table_cols, LEAST_CARD_COLS), 8 + 5 * gap,
-                   canvas->viewport.floor_row / 2, card->title.text);
+                   beside ? canvas->viewport.floor_row / 2 : 5 + 4 * gap,
+                   card->title.text);
     int col = box.col + GREATER(box.cols - table_cols, 0) / 2,
         row = box.row + 1 + 2 * gap;
 
@@ -216,14 +278,28 @@ draw(const struct screen *screen, struct canvas *canvas,
         draw_seat(canvas, card, seat, col + LABEL_COLS + seat * SEAT_COLS, row,
                   gap);
     canvas_centred(canvas, box.row + box.rows - 2 - gap, INK_LABEL,
-                   footnote(card, unicode).text);
+                   gap == 0 && why.text[0] != '\0'
+                       ? why.text
+                       : footnote(card, unicode).text);
+    if (gap > 0)
+        canvas_centred(canvas, box.row + 2, INK_TEXT, why.text);
     draw_buttons(canvas, card, box.col + (box.cols - LEAST_CARD_COLS) / 2,
                  box.row + box.rows - 1);
-    prompt_draw(canvas,
-                (struct phrase){
-                    N_("{Enter} again   {Tab} scores   {m} menu   {q} quit"),
-                    N_("{Enter} again {Tab} scores {m} menu {q} quit")});
+    prompt_draw(canvas, prompt(card));
     return 0;
+}
+
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Enter"),
+         {N_("do what the first button says"), N_("the first button")}},
+        {N_("Tab"), {N_("go to the scores"), N_("go to the scores")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
 }
 
 const struct screen_type card_screen = {
@@ -232,4 +308,5 @@ const struct screen_type card_screen = {
     .handle = handle,
     .prepare = prepare,
     .draw = draw,
+    .explain = explain,
 };

@@ -3,13 +3,14 @@
 #include "game/classic.h"
 #include "shell/shell.h"
 #include "throw/turn_draw.h"
+#include "throw/turn_help.h"
 #include "view/hud.h"
 
 struct classic {
     struct screen screen;
     int pot_x;
     bool pot_held;
-    int hits, throws;
+    int hits, throws, run;
     struct turn turn;
 };
 
@@ -26,25 +27,30 @@ take_news(struct classic *classic, enum turn_news news)
 {
     struct shell *shell = classic->screen.shell;
     const struct flight *flight = turn_flight(&classic->turn);
+    bool moves_on = flight_went_in(flight) && !classic->pot_held;
 
     if (news == TURN_LANDED) {
         classic->throws++;
         classic->hits += flight_went_in(flight);
+        classic->run = flight_went_in(flight) ? classic->run + 1 : 0;
+
+        struct banner banner = banner_for_classic(flight, classic->run);
+
+        if (moves_on)
+            banner_hold_longer(&banner);
         /* Nothing is called, and an ear is as good as the mouth. */
         turn_show_result(&classic->turn,
-                         flight->fate == FATE_EAR ? FATE_EAR : FATE_POT,
-                         banner_for_classic(flight), shell->clock.now);
+                         flight->fate == FATE_EAR ? FATE_EAR : FATE_POT, banner,
+                         shell->clock.now);
     } else if (news == TURN_OVER) {
-        if (flight_went_in(flight) && !classic->pot_held) {
+        if (moves_on) {
             classic->pot_x =
                 classic_next_pot(&shell->seeds.rng, classic->pot_x);
             turn_clear(&classic->turn);
         }
         begin_turn(classic);
     }
-    if (news == TURN_OVER ||
-        (news == TURN_GIVEN_BACK && !classic->turn.input.charge.running))
-        shell_guard_input(shell);
+    turn_tell_shell(&classic->turn, news, shell);
 }
 
 static void
@@ -57,6 +63,7 @@ open_classic(struct screen *screen, const struct route *route)
     turn_init(&classic->turn, &classic_meter,
               preferences_untimed(&screen->shell->preferences));
     classic->turn.stage.scenery = &garden_scenery;
+    classic->turn.stage.mood = MOOD_WATCHING;
     begin_turn(classic);
 }
 
@@ -93,12 +100,22 @@ draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
     const struct classic *classic = (const struct classic *)screen;
-    const struct reading hits = {
-        _("Hits"), sentence("%d/%d", classic->hits, classic->throws)};
-    nanos stamp = turn_draw(&classic->turn, canvas, backdrop);
+    nanos stamp = turn_draw(&classic->turn, &(struct turn_trimmings){0}, canvas,
+                            backdrop);
 
-    hud_readings(canvas, 0, &hits, 1);
+    hud_score(canvas, _("Hits"),
+              sentence("%d/%d", classic->hits, classic->throws).text, 0, false);
+    if (classic->run > 1)
+        hud_readings(canvas, 0,
+                     &(struct reading){_("Run"), sentence("%d", classic->run)},
+                     1);
     return stamp;
+}
+
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    turn_help(help, ((const struct classic *)screen)->turn.untimed, false);
 }
 
 const struct screen_type classic_screen = {
@@ -108,4 +125,6 @@ const struct screen_type classic_screen = {
     .deadline = deadline,
     .advance = advance,
     .draw = draw,
+    .explain = explain,
+    .throws = true,
 };

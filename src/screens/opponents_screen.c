@@ -30,4 +30,5 @@ const struct screen_type opponents_screen = {
     .open = open_opponents,
     .handle = menu_handle,
     .draw = menu_draw,
+    .explain = menu_explain,
 };

@@ -38,4 +38,5 @@ const struct screen_type resume_screen = {
     .open = open_resume,
     .handle = handle,
     .draw = menu_draw,
+    .explain = menu_explain,
 };

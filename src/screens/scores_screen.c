@@ -73,7 +73,7 @@ panel_box(const struct canvas *canvas)
 {
     return panel_place(canvas, WIDE_COLS,
                        CLAMP(canvas->grid.rows - 8, 9, MOST_LINES),
-                       canvas->viewport.floor_row / 2);
+                       (canvas->grid.rows - 2) / 2);
 }
 
 static int
@@ -151,10 +151,12 @@ open_row(struct scores *scores, bool against)
         struct saved_game fresh = {
             .record = shell_new_record(shell, stored.record.seed)};
 
+        record_name_owner(&stored.record);
         record_add_ghost(&fresh.record, &stored.record,
                          record_find_seat(&stored.record, OCCUPANT_OWNER));
         shell_go(shell, (struct route){SCREEN_MATCH, .game = &fresh});
     } else {
+        record_name_owner(&stored.record);
         shell_go(shell, (struct route){SCREEN_REPLAY, .game = &stored});
     }
 }
@@ -323,6 +325,15 @@ draw(const struct screen *screen, struct canvas *canvas,
     return 0;
 }
 
+/* From a card, on the page that has that game. */
+static void
+open_scores(struct screen *screen, const struct route *route)
+{
+    if (route->game != NULL && !route->watching &&
+        route->game->record.mode == MODE_MATCH && route->game->record.seats > 0)
+        ((struct scores *)screen)->page = PAGE_OWN;
+}
+
 static void
 close_scores(struct screen *screen)
 {
@@ -334,10 +345,26 @@ close_scores(struct screen *screen)
         standings_close(&scores->standings);
 }
 
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Left Right"), {N_("turn to another board"), N_("another board")}},
+        {N_("Up Down"), {N_("choose a game"), N_("choose a game")}},
+        {N_("Enter"), {N_("watch it"), N_("watch it")}},
+        {N_("p"), {N_("play against it"), N_("play against it")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
+}
+
 const struct screen_type scores_screen = {
     .size = sizeof(struct scores),
+    .open = open_scores,
     .handle = handle,
     .prepare = prepare,
     .draw = draw,
+    .explain = explain,
     .close = close_scores,
 };

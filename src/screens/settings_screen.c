@@ -13,6 +13,9 @@
 static const char *const looks[LOOKS] = {N_("the best there is"),
                                          N_("coloured lines"), N_("no colour"),
                                          N_("ASCII"), N_("ASCII, no colour")};
+static const char *const blocks[] = {N_("by the terminal"), N_("sextants"),
+                                     N_("quadrants")};
+static const char *const motions[] = {N_("full"), N_("calm")};
 static const char *const off_on[] = {N_("off"), N_("on")};
 
 /* SETTING_LAG stands for the lag of this way of connecting. */
@@ -24,6 +27,11 @@ static const struct {
 } rows[] = {
     {N_("Look"), N_("Plainer looks send fewer bytes"), SETTING_LOOK,
      .values = looks},
+    {N_("Blocks"), N_("Sextants are finer, if the font has them"),
+     SETTING_BLOCKS, .values = blocks},
+    {N_("Motion"), N_("Calm has no sparks, rocking or close-ups"),
+     SETTING_MOTION, .values = motions},
+    {N_("Bell"), N_("It rings for a hit"), SETTING_BELL, .values = off_on},
     {N_("Mouse"), N_("Off, the terminal can select text"), SETTING_MOUSE,
      .values = off_on},
     {N_("Untimed"), N_("Set the power, then throw"), SETTING_UNTIMED,
@@ -31,6 +39,8 @@ static const struct {
     {N_("Lag"), N_("A delay that the game cannot see"), .setting = SETTING_LAG},
     {N_("Measure the lag"), N_("Tap along for ten seconds"),
      .leads_to = SCREEN_TAP_ALONG},
+    {N_("Take the lesson"), N_("Three throws, with the band shown"),
+     .leads_to = SCREEN_LESSON},
 };
 
 struct settings_page {
@@ -138,8 +148,9 @@ draw(const struct screen *screen, struct canvas *canvas,
     struct box box = panel_open(canvas, PANEL_COLS, lines,
                                 (canvas->grid.rows - 2) / 2, _("Settings"));
     int row = box.row, end_col = box.col + box.cols;
+    int first = GREATER(page->chosen - lines + 1, 0);
 
-    for (int i = 0; i < COUNT(rows); i++, row++) {
+    for (int i = first; i < LESSER(first + lines, COUNT(rows)); i++, row++) {
         canvas_text(canvas, box.col + 1, row, INK_TEXT, _(rows[i].label));
         panel_text_right(canvas, end_col - 1, row, INK_GOLD,
                          value_of(shell, i).text);
@@ -150,7 +161,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         canvas_text_until(
             canvas, box.col + 1, row++, end_col, INK_LABEL,
             report_line(i, &shell->terminal, &canvas->display).text);
-        if (i == 0 && needs_command)
+        if (i == 0 && needs_command && row < box.row + box.rows)
             canvas_text(canvas, box.col + 1, row++, INK_GOLD, TMUX_COMMAND);
     }
     hud_verdict(canvas, INK_TEXT, about(shell, page->chosen).text);
@@ -162,9 +173,23 @@ draw(const struct screen *screen, struct canvas *canvas,
     return 0;
 }
 
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Up Down"), {N_("choose a setting"), N_("choose a setting")}},
+        {N_("Left Right"),
+         {N_("change it, as Enter and a click do"), N_("change it")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
+}
+
 const struct screen_type settings_screen = {
     .size = sizeof(struct settings_page),
     .handle = handle,
     .prepare = prepare,
     .draw = draw,
+    .explain = explain,
 };

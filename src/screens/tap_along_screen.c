@@ -196,6 +196,20 @@ draw(const struct screen *screen, struct canvas *canvas,
     return tapping->began + tapping->shown;
 }
 
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Space"),
+         {N_("start, and then tap along; a click does too"),
+          N_("start; tap along")}},
+        {N_("Esc"), {N_("go back"), N_("go back")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
+}
+
 const struct screen_type tap_along_screen = {
     .size = sizeof(struct tapping),
     .open = open_tapping,
@@ -203,4 +217,5 @@ const struct screen_type tap_along_screen = {
     .deadline = deadline,
     .advance = advance,
     .draw = draw,
+    .explain = explain,
 };

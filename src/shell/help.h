@@ -1,9 +1,30 @@
-/* The panel that lists the keys. */
+/* The panel that lists a screen's keys, and explains what it shows. */
 #ifndef SHELL_HELP_H
 #define SHELL_HELP_H
 
 #include "scenery/stage.h"
+#include "view/prompt.h"
 
-void help_draw(struct canvas *canvas, struct backdrop *backdrop, bool untimed);
+#define HELP_MOST_PARTS 8
+
+/* Both are marked with N_(). With no keys, it is a line of explanation. */
+struct help_line {
+    const char *keys;
+    struct phrase text;
+};
+
+/* All zero has only the keys that work everywhere. */
+struct help {
+    int parts;
+    struct help_part {
+        const struct help_line *lines;
+        int count;
+    } part[HELP_MOST_PARTS];
+};
+
+void help_add(struct help *help, const struct help_line *lines, int count);
+int help_pages(const struct help *help, const struct canvas *canvas);
+void help_draw(const struct help *help, int page, struct canvas *canvas,
+               struct backdrop *backdrop);
 
 #endif

@@ -3,7 +3,6 @@
 #define SHELL_KEYS_H
 
 #include "term/event.h"
-#include "view/prompt.h"
 
 enum action {
     ACTION_NONE,
@@ -25,19 +24,6 @@ enum action {
     ACTION_QUIT,
     ACTIONS
 };
-
-enum audience { FOR_ALL, FOR_TIMED, FOR_UNTIMED };
-
-struct binding {
-    enum action action;
-    int key, other_key;
-    enum audience audience; /* of its help */
-    const char *name;       /* NULL if the help of the one before covers it */
-    struct phrase help;
-};
-
-extern const struct binding bindings[];
-extern const int binding_count;
 
 /* ACTION_NONE for anything but a key going down. */
 enum action key_action(const struct event *event);

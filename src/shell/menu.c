@@ -3,12 +3,11 @@
 #include "base/date.h"
 #include "base/translate.h"
 #include "shell/keys.h"
-#include "view/arrow.h"
 #include "view/hud.h"
 #include "view/panel.h"
 
-#define MENU_COLS 26
-#define POT_X 1300
+#define MENU_COLS 22
+#define POT_X 1400
 /* The frame's two, the chosen row's description, and the prompt. */
 #define ROWS_AROUND 4
 
@@ -100,13 +99,12 @@ menu_handle(struct screen *screen, const struct event *event)
 static void
 draw_scene(struct canvas *canvas, struct backdrop *backdrop)
 {
-    const struct stage stage = stage_plain(&title_scenery, POT_X);
-    const struct flight hit = {.fate = FATE_POT};
+    struct stage stage = stage_plain(&title_scenery, POT_X);
 
+    for (int i = 0; i < 3; i++)
+        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
+                        &stage.field, 0);
     stage_draw(canvas, &stage, backdrop);
-    arrow_draw(canvas, pose_in_hand(550), 0, false);
-    for (int i = 0; i < 2; i++)
-        arrow_draw(canvas, pose_at_rest(&hit, &stage.field, i), i, false);
 }
 
 nanos
@@ -115,12 +113,12 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
 {
     const struct menu *menu = (const struct menu *)screen;
     int lines = lines_shown(menu, canvas), first = first_shown(menu, canvas);
-    /* Below the title, but clear of the line that describes the choice. */
-    int middle = LESSER(viewport_row(&canvas->viewport, 250),
-                        canvas->grid.rows - 3 - (lines + 1) / 2);
 
     draw_scene(canvas, backdrop);
 
+    /* Below the title, but clear of the line that describes the choice. */
+    int middle = LESSER(viewport_row(&canvas->viewport, 200),
+                        canvas->grid.rows - 3 - (lines + 1) / 2);
     struct box box =
         panel_open(canvas, MENU_COLS, lines, middle, _("touhu · pitch-pot"));
 
@@ -140,4 +138,17 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
                            "starts   {?} keys   {q} quit"),
                         N_("{Up} {Down} choose  {Enter} starts  {q} quit")});
     return 0;
+}
+
+void
+menu_explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Up Down"),
+         {N_("choose a row, as the pointer does"), N_("choose a row")}},
+        {N_("Enter"), {N_("start it, as a click does"), N_("start it")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
 }

@@ -29,5 +29,6 @@ bool menu_offer_unfinished(struct menu *menu);
 void menu_handle(struct screen *screen, const struct event *event);
 nanos menu_draw(const struct screen *screen, struct canvas *canvas,
                 struct backdrop *backdrop);
+void menu_explain(const struct screen *screen, struct help *help);
 
 #endif

@@ -86,6 +86,9 @@ preferences_for_terminal(const struct preferences *preferences,
     options.ascii |= look == LOOK_ASCII || look == LOOK_PLAIN;
     options.no_colour |= look == LOOK_MONO || look == LOOK_PLAIN;
     options.few_colours = look == LOOK_LINES;
+    options.blocks =
+        (enum blocks)preferences_value(preferences, SETTING_BLOCKS);
+    options.calm = preferences_value(preferences, SETTING_MOTION) != 0;
     options.no_mouse |= !preferences_value(preferences, SETTING_MOUSE);
     if (!preferences->flags.lag_given)
         options.lag = MILLISECONDS(

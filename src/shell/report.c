@@ -61,6 +61,7 @@ about_picture(const struct display *display)
 {
     const char *characters = !display->unicode         ? _("ASCII")
                              : display->wide_ambiguous ? _("wide Unicode")
+                             : display->sextants       ? _("sextants")
                                                        : _("Unicode");
 
     return sentence(_("%d x %d, %d colours, %s"), display->cols, display->rows,

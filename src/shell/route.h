@@ -11,6 +11,7 @@
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
     ROW(SCREEN_RESUME, resume_screen)                                          \
     ROW(SCREEN_LOGIN, login_screen)                                            \
+    ROW(SCREEN_LESSON, lesson_screen)                                          \
     ROW(SCREEN_CLASSIC, classic_screen)                                        \
     ROW(SCREEN_MATCH, match_screen)                                            \
     ROW(SCREEN_DAILY, daily_screen)                                            \

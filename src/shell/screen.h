@@ -2,7 +2,7 @@
 #ifndef SHELL_SCREEN_H
 #define SHELL_SCREEN_H
 
-#include "scenery/stage.h"
+#include "shell/help.h"
 #include "shell/route.h"
 #include "term/event.h"
 #include "term/sight.h"
@@ -24,9 +24,12 @@ struct screen_type {
     /* Returns 0, or while the player is timing something, the time shown. */
     nanos (*draw)(const struct screen *screen, struct canvas *canvas,
                   struct backdrop *backdrop);
+    /* Adds its keys, and anything else worth saying. */
+    void (*explain)(const struct screen *screen, struct help *help);
     /* Only frees what the screen holds. */
     void (*close)(struct screen *screen);
     bool takes_text; /* so `q`, `m` and `?` are only letters */
+    bool throws;     /* so a stray Enter could spend an untimed arrow */
 };
 
 /* The first member of each screen's own struct. */

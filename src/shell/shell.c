@@ -87,6 +87,7 @@ shell_start(struct shell *shell, const struct display *display,
             struct route first)
 {
     shell->clock.now = SECONDS(1); /* a stamp of 0 means none */
+    shell->drift.last_input = shell->clock.now;
     shell_fit(shell, display);
     shell_go(shell, first);
     change_screen(shell);
@@ -129,6 +130,28 @@ as_meant(const struct shell *shell, const struct event *event)
                     : *event;
 }
 
+static struct help
+help_for(const struct screen *screen)
+{
+    struct help help = {0};
+
+    if (screen->type->explain != NULL)
+        screen->type->explain(screen, &help);
+    return help;
+}
+
+static void
+press_in_help(struct shell *shell, enum action action)
+{
+    struct help help = help_for(shell->navigation.screen);
+
+    if (action == ACTION_HELP &&
+        ++shell->help_page < help_pages(&help, &shell->canvas))
+        return;
+    shell->helping = false;
+    carry_over_guard(&shell->carry_over, HANDOVER_CHOSEN, shell->clock.now);
+}
+
 static void
 leave_for(struct shell *shell, enum screen_name screen)
 {
@@ -149,29 +172,17 @@ dispatch(struct shell *shell, const struct event *event, bool typing)
     if (action == ACTION_QUIT) {
         leave_for(shell, SCREEN_QUIT);
     } else if (is_paused(shell)) {
-        if (shell->helping && event_is_press(event)) {
-            shell->helping = false;
-            carry_over_guard(&shell->carry_over, HANDOVER_CHOSEN,
-                             shell->clock.now);
-        }
+        if (shell->helping && event_is_press(event))
+            press_in_help(shell, action);
     } else if (action == ACTION_HELP) {
         shell_interrupt(shell);
         shell->helping = true;
+        shell->help_page = 0;
     } else if (action == ACTION_MENU || takes_offer) {
         leave_for(shell, takes_offer ? SCREEN_TAP_ALONG : SCREEN_TITLE);
     } else {
         screen->type->handle(screen, event);
     }
-}
-
-static bool
-is_throwing(const struct shell *shell)
-{
-    const struct screen_type *const *types = shell->navigation.types;
-    const struct screen_type *type = shell->navigation.screen->type;
-
-    return type == types[SCREEN_MATCH] || type == types[SCREEN_DAILY] ||
-           type == types[SCREEN_CLASSIC];
 }
 
 void
@@ -181,25 +192,47 @@ shell_handle(struct shell *shell, const struct event *event)
         shell->navigation.screen->type->takes_text && !is_too_small(shell);
     struct event meant = as_meant(shell, event);
 
+    shell->drift.last_input = shell->clock.now;
     /* In a pause the clock stands still, and no run of presses could end. */
     if (is_paused(shell))
         shell->carry_over.handover = HANDOVER_NONE;
     if (carry_over_drops(&shell->carry_over,
                          action_repeats(key_action(&meant)) ? &meant : event,
-                         is_throwing(shell), shell->clock.now))
+                         shell->navigation.screen->type->throws,
+                         shell->clock.now))
         return;
     dispatch(shell, &meant, typing);
     change_screen(shell);
 }
 
-nanos
-shell_deadline(const struct shell *shell)
+static nanos
+screen_deadline(const struct shell *shell)
 {
     const struct screen *screen = shell->navigation.screen;
 
-    if (is_paused(shell) || screen->type->deadline == NULL)
+    return screen->type->deadline != NULL ? screen->type->deadline(screen)
+                                          : NEVER;
+}
+
+static bool
+wind_shows(const struct shell *shell)
+{
+    return shell->backdrop.stage.field.wind != 0 && !shell->canvas.display.calm;
+}
+
+/* While something else moves, the wind keeps step with it, and adds no frames.
+ */
+nanos
+shell_deadline(const struct shell *shell)
+{
+    if (is_paused(shell))
         return NEVER;
-    return screen->type->deadline(screen);
+
+    nanos due = screen_deadline(shell);
+
+    return due == NEVER && wind_shows(shell)
+               ? GREATER(drift_deadline(&shell->drift), shell->clock.now)
+               : due;
 }
 
 void
@@ -207,6 +240,8 @@ shell_advance(struct shell *shell, const struct sight *sight)
 {
     struct screen *screen = shell->navigation.screen;
 
+    if (wind_shows(shell))
+        drift_advance(&shell->drift, shell->clock.now);
     if (!is_paused(shell) && screen->type->advance != NULL)
         screen->type->advance(screen, sight);
     change_screen(shell);
@@ -245,7 +280,7 @@ post_owed_daily(struct shell *shell)
 static bool
 is_still(const struct shell *shell)
 {
-    return !is_paused(shell) && shell_deadline(shell) == NEVER;
+    return !is_paused(shell) && screen_deadline(shell) == NEVER;
 }
 
 void
@@ -276,9 +311,11 @@ shell_draw(struct shell *shell)
     if (notice->text[0] != '\0')
         hud_notice(&shell->canvas, notice->text,
                    notice->offers_lag_test ? LAG_TEST_KEY : 0);
-    if (shell->helping)
-        help_draw(&shell->canvas, &shell->backdrop,
-                  preferences_untimed(&shell->preferences));
+    if (shell->helping) {
+        struct help help = help_for(screen);
+
+        help_draw(&help, shell->help_page, &shell->canvas, &shell->backdrop);
+    }
     return (struct stamp){timed != 0 ? timed : shell->clock.now, timed != 0};
 }
 

@@ -7,6 +7,7 @@
 
 #include "game/rng.h"
 #include "shell/carry_over.h"
+#include "shell/drift.h"
 #include "shell/navigation.h"
 #include "shell/parting.h"
 #include "shell/preferences.h"
@@ -37,7 +38,10 @@ struct shell {
     bool told_of_hidden_lag;
     struct canvas canvas;
     struct backdrop backdrop;
+    struct drift drift;
     bool helping;
+    int help_page;
+    bool bell_is_due;
 };
 
 /* For screens. */

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/date.h"
+#include "base/text.h"
 
 struct row
 row_of(const struct record *record, const struct match *match)
@@ -114,6 +115,17 @@ board_number(struct board *board)
         row->place = i > 0 && compare_ranks(row - 1, row) == 0 ? row[-1].place
                                                                : i - first + 1;
     }
+}
+
+void
+record_name_owner(struct record *record)
+{
+    char *name = record->seat[record_find_seat(record, OCCUPANT_OWNER)].name;
+
+    name[0] = '\0';
+    text_append(name, NAME_SIZE, "%s",
+                record->guest[0] != '\0' ? record->guest
+                                         : account_name(record->uid).text);
 }
 
 void

@@ -45,6 +45,8 @@ const struct row *board_find(const struct board *board, struct league league,
 bool board_is_best(const struct board *board, const struct row *row);
 /* Equal ranks share a place, and each league starts again from 1. */
 void board_number(struct board *board);
+/* Gives the owner's seat the name of its guest or account. */
+void record_name_owner(struct record *record);
 /* A look-up can be slow, so ask only for the rows that will be shown. */
 void board_name_accounts(const struct board *board, int first, int count);
 void board_free(struct board *board);

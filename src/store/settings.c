@@ -10,15 +10,18 @@
 
 static const char *const looks[] = {"auto",  "lines", "mono",
                                     "ascii", "plain", NULL};
+static const char *const blocks[] = {"auto", "sextants", "quadrants", NULL};
+static const char *const motions[] = {"full", "calm", NULL};
 static const char *const off_on[] = {"off", "on", NULL};
 
 static const struct {
     const char *name;
     const char *const *choices; /* NULL for milliseconds */
 } table[SETTINGS] = {
-    {"look", looks},      {"mouse", off_on},  {"untimed", off_on},
-    {"lag", NULL},        {"lag-tmux", NULL}, {"lag-screen", NULL},
-    {"lag-zellij", NULL}, {"lag-mosh", NULL},
+    {"look", looks},          {"mouse", off_on},    {"untimed", off_on},
+    {"blocks", blocks},       {"motion", motions},  {"bell", off_on},
+    {"lesson-taken", off_on}, {"lag", NULL},        {"lag-tmux", NULL},
+    {"lag-screen", NULL},     {"lag-zellij", NULL}, {"lag-mosh", NULL},
 };
 
 struct settings

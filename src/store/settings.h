@@ -13,6 +13,10 @@ enum setting {
     SETTING_LOOK,
     SETTING_MOUSE,
     SETTING_UNTIMED,
+    SETTING_BLOCKS,
+    SETTING_MOTION,
+    SETTING_BELL,
+    SETTING_LESSON_TAKEN,
     /* A lag for each way of connecting, since it is wrong for any other. */
     SETTING_LAG,
     SETTING_LAG_TMUX,

@@ -12,6 +12,8 @@
 bool charset_choose_locale(void);
 /* False where TERM suggests a font without braille or CJK. */
 bool charset_suits(const char *term);
+/* By its TERM, or the name that it gives: no request can find this out. */
+bool charset_draws_sextants(const char *name);
 /* The glyph itself, or a look-alike that is never two cells wide. */
 uint32_t charset_unambiguous(uint32_t glyph);
 /* True for other text, such as Cyrillic, that such a terminal may make wide. */

@@ -20,11 +20,3 @@ grid_free(struct grid *grid)
     free(grid->cells);
     *grid = (struct grid){0};
 }
-
-struct cell *
-grid_at(const struct grid *grid, int col, int row)
-{
-    if (col < 0 || col >= grid->cols || row < 0 || row >= grid->rows)
-        return NULL;
-    return &grid->cells[row * grid->cols + col];
-}

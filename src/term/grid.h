@@ -27,6 +27,8 @@ struct display {
     int cols, rows;
     int colours; /* 0, 8 or 256 */
     bool unicode;
+    bool sextants;
+    bool calm; /* the player, or a slow link, wants little motion */
     bool mouse;
     bool key_up;
     bool touch;
@@ -41,7 +43,14 @@ struct grid {
 /* The cells are zeroed. On failure the grid is as it was. */
 bool grid_resize(struct grid *grid, int cols, int rows);
 void grid_free(struct grid *grid);
+
 /* NULL outside the grid. */
-struct cell *grid_at(const struct grid *grid, int col, int row);
+static inline struct cell *
+grid_at(const struct grid *grid, int col, int row)
+{
+    if (col < 0 || col >= grid->cols || row < 0 || row >= grid->rows)
+        return NULL;
+    return &grid->cells[row * grid->cols + col];
+}
 
 #endif

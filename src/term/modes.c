@@ -105,7 +105,18 @@ modes_choose_display(struct term *term)
         narrow || options->no_colour
             ? 0
             : LESSER(term->richest.colours, options->few_colours ? 8 : 256);
+    bool known = term->name[0] != '\0' ? term->named_has_sextants
+                                       : term->richest.sextants;
+    bool sextants =
+        unicode && term->can_send_sextants &&
+        (options->blocks == BLOCKS_AUTO ? known
+                                        : options->blocks == BLOCKS_SEXTANTS);
+    bool calm = options->calm || narrow ||
+                (term->link.samples > 0 && link_is_slow(&term->link));
 
+    term->redraw |= sextants != display->sextants || calm != display->calm;
+    display->sextants = sextants;
+    display->calm = calm;
     if (colours == display->colours && unicode == display->unicode)
         return;
     display->colours = colours;

@@ -6,9 +6,13 @@
 
 #include "base/nanos.h"
 
+enum blocks { BLOCKS_AUTO, BLOCKS_SEXTANTS, BLOCKS_QUADRANTS };
+
 struct term_options {
     bool ascii, no_colour;
     bool few_colours; /* so that the scene is drawn in lines */
+    enum blocks blocks;
+    bool calm;
     bool no_mouse;
     bool no_suspend;
     int fps;

@@ -1,6 +1,7 @@
 #include "term/reports.h"
 
 #include "base/text.h"
+#include "term/charset.h"
 #include "term/modes.h"
 
 /* Only the request for the size can have put the cursor this far out. */
@@ -67,6 +68,7 @@ reports_take(struct term *term, const struct event *event)
         term->name[0] = '\0';
         text_append(term->name, sizeof term->name, "%s",
                     decoder_name(&term->decoder));
+        term->named_has_sextants = charset_draws_sextants(term->name);
         return true;
     default:
         return false;

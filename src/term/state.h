@@ -13,6 +13,7 @@ struct term {
     struct display display;
     struct display richest; /* what the terminal could show, on a good link */
     char name[TERMINAL_NAME_SIZE];
+    bool named_has_sextants, can_send_sextants;
     bool redraw;
     int facts_told;
 

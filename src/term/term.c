@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "base/decimal.h"
 #include "base/translate.h"
@@ -45,6 +46,8 @@ term_open(const struct term_options *options, struct fault *fault)
     }
     term->options = *options;
     term->richest.mouse = charset_suits(getenv("TERM"));
+    term->richest.sextants = charset_draws_sextants(getenv("TERM"));
+    term->can_send_sextants = wcwidth(L'\x1fb00') == 1;
     relay_detect(&term->relay);
     modes_choose_display(term);
     modes_take_terminal(term);
@@ -287,6 +290,12 @@ term_sight(const struct term *term)
                           .overdue = link_overdue(link, term->now),
                           .doubtful = relay->button == BUTTON_ON_TRIAL &&
                                       relay->passage == PASSAGE_OPEN};
+}
+
+void
+term_ring(struct term *term)
+{
+    buffer_add_text(&term->out, "\a");
 }
 
 nanos

@@ -40,6 +40,8 @@ struct term_news term_after_wait(struct term *term, const struct watch *watch);
 bool term_next_event(struct term *term, struct event *event);
 struct sight term_sight(const struct term *term);
 
+/* The bell goes with the next frame. */
+void term_ring(struct term *term);
 /* From when a frame may be shown. Until then, skip drawing it. */
 nanos term_ready_at(const struct term *term);
 /* Events come back with the stamp of the frame that the player had seen. */

@@ -8,6 +8,24 @@ animation_enter(struct animation *animation, enum phase phase, int steps,
     animation->clock = playback_start(now);
     animation->step = 0;
     animation->steps = steps;
+    animation_set_drama(animation, FULL_SPEED, now);
+}
+
+void
+animation_set_pace(struct animation *animation, int percent, nanos now)
+{
+    animation->pace = percent;
+    animation_set_drama(animation, animation->drama, now);
+}
+
+void
+animation_set_drama(struct animation *animation, int percent, nanos now)
+{
+    int speed = animation->pace * percent / FULL_SPEED;
+
+    animation->drama = percent;
+    if (speed != animation->clock.percent)
+        playback_set_speed(&animation->clock, now, speed);
 }
 
 void

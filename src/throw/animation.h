@@ -16,6 +16,8 @@ struct animation {
     enum phase phase;
     struct playback clock;
     int step, steps; /* of this phase; aiming has no end */
+    int pace;        /* the watcher's, in per cent */
+    int drama;       /* the flight's own, in per cent of that */
     struct trajectory trajectory;
 };
 
@@ -25,6 +27,9 @@ void animation_launch(struct animation *animation, struct launch launch,
                       const struct field *field, nanos now);
 /* True once the phase has run to its end. */
 bool animation_advance(struct animation *animation, nanos now);
+void animation_set_pace(struct animation *animation, int percent, nanos now);
+/* It lasts until the phase ends. */
+void animation_set_drama(struct animation *animation, int percent, nanos now);
 void animation_skip(struct animation *animation, nanos now);
 nanos animation_deadline(const struct animation *animation);
 

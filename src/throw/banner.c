@@ -2,18 +2,22 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "game/layout.h"
 #include "view/feats.h"
 
-#define BOUNCE_STEPS 30
-#define CLASSIC_HIT_STEPS 50
-#define NAMED_FEAT_STEPS 66
-/* Long enough to read a verdict before the scene or the player changes. */
-#define HANDOVER_STEPS 54
+/* Long enough for an arrow to settle. */
+#define HOLD_STEPS 20
+#define LONGER_HOLD_STEPS 50
+#define BANNER_STEPS 84
+#define FINALE_STEPS 210
+/* A run this long makes any hit a step greater. */
+#define LONG_RUN 4
 
 static struct banner
-worded(int steps, const char *chinese, const char *words, bool festive)
+worded(enum reward reward, const char *chinese, const char *words)
 {
-    struct banner banner = {steps, chinese, "", festive, true};
+    struct banner banner = {reward, HOLD_STEPS, BANNER_STEPS, chinese,
+                            .arrow_stays = true};
 
     text_append(banner.words, sizeof banner.words, "%s", words);
     return banner;
@@ -22,40 +26,70 @@ worded(int steps, const char *chinese, const char *words, bool festive)
 static struct banner
 for_miss(const struct flight *flight)
 {
-    if (flight_touched_rim(flight))
-        return worded(BOUNCE_STEPS, "叮", _("Clink!"), false);
-    return worded(flight->bounces > 0 ? BOUNCE_STEPS : 0, "", "", false);
+    struct banner banner = flight_touched_rim(flight)
+                               ? worded(REWARD_NONE, "叮", _("Clink!"))
+                               : worded(REWARD_NONE, "", "");
+
+    banner.steps = LONGER_HOLD_STEPS;
+    return banner;
+}
+
+static enum reward
+with_run(enum reward reward, int run)
+{
+    return run >= LONG_RUN && reward < REWARD_GREAT ? reward + 1 : reward;
 }
 
 struct banner
-banner_for_classic(const struct flight *flight)
+banner_for_classic(const struct flight *flight, int run)
 {
     if (flight->fate == FATE_POT)
-        return worded(CLASSIC_HIT_STEPS, "中", _("Hit!"), true);
+        return worded(with_run(REWARD_FAIR, run), "中", _("Hit!"));
     if (flight->fate == FATE_EAR)
-        return worded(CLASSIC_HIT_STEPS, "貫耳", _("Ear shot!"), true);
+        return worded(with_run(REWARD_LARGE, run), "貫耳", _("Ear shot!"));
     return for_miss(flight);
+}
+
+static enum reward
+reward_for(const struct outcome *outcome, int run)
+{
+    int points = outcome->points;
+
+    if (!feat_is_hit(outcome->feat))
+        return outcome->feat == FEAT_CAUGHT ? REWARD_FAIR : REWARD_NONE;
+    return with_run(points >= 20   ? REWARD_GREAT
+                    : points >= 10 ? REWARD_LARGE
+                    : points >= 5  ? REWARD_FAIR
+                                   : REWARD_SMALL,
+                    run);
 }
 
 struct banner
 banner_for_match(const struct flight *flight, const struct outcome *outcome,
-                 bool handing_over)
+                 int run)
 {
     struct feat_name name = feat_name(outcome);
-    struct banner banner;
+    struct banner banner =
+        worded(reward_for(outcome, run), name.chinese, name.english);
 
-    if (outcome->feat == FEAT_MISS) {
-        banner = for_miss(flight);
-        if (handing_over)
-            banner.steps = HANDOVER_STEPS;
-        return banner;
+    if (outcome->feat == FEAT_MISS)
+        return for_miss(flight);
+    if (run == ARROWS) {
+        banner = worded(REWARD_FINALE, "全壺", _("A perfect pot!"));
+        banner.steps = banner.hold_steps = FINALE_STEPS;
     }
-    banner = worded(NAMED_FEAT_STEPS * (outcome->feat == FEAT_FORGIVEN ? 2 : 1),
-                    name.chinese, name.english,
-                    feat_is_hit(outcome->feat) || outcome->feat == FEAT_CAUGHT);
+    if (outcome->feat == FEAT_FORGIVEN)
+        banner.steps = 2 * BANNER_STEPS;
+    banner.points = outcome->points;
     banner.arrow_stays = feat_spends_arrow(outcome->feat);
     if (outcome->points > 0)
         text_append(banner.words, sizeof banner.words, "  +%d",
                     outcome->points);
     return banner;
+}
+
+void
+banner_hold_longer(struct banner *banner)
+{
+    banner->hold_steps = GREATER(banner->hold_steps, LONGER_HOLD_STEPS);
 }

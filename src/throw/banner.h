@@ -1,21 +1,35 @@
-/* How a landing is greeted, and for how long. */
+/* How a landing is greeted. The reward grows with the feat. */
 #ifndef THROW_BANNER_H
 #define THROW_BANNER_H
 
 #include "game/attempt.h"
 
+enum reward {
+    REWARD_NONE,
+    REWARD_SMALL,
+    REWARD_FAIR,
+    REWARD_LARGE,
+    REWARD_GREAT,
+    REWARD_FINALE
+};
+
 struct banner {
-    int steps; /* 0 for no pause at all */
+    enum reward reward;
+    int hold_steps; /* before the next turn may begin; the banner outlasts them
+                     */
+    int steps;
     const char *chinese;
     char words[96]; /* empty for none */
-    bool festive;
+    int points;
     bool arrow_stays;
 };
 
-struct banner banner_for_classic(const struct flight *flight);
-/* `handing_over` says that the thrower or the venue changes next. */
+struct banner banner_for_classic(const struct flight *flight, int run);
+/* `run` counts the thrower's hits in a row, with this one. */
 struct banner banner_for_match(const struct flight *flight,
-                               const struct outcome *outcome,
-                               bool handing_over);
+                               const struct outcome *outcome, int run);
+/* For when the scene is about to change, so that the verdict can be read first.
+ */
+void banner_hold_longer(struct banner *banner);
 
 #endif

@@ -15,6 +15,7 @@ coach_say(struct coaching *coaching, const char *remark)
     coaching->verdict[0] = '\0';
     text_append(coaching->verdict, sizeof coaching->verdict, "%s", remark);
     coaching->ink = INK_TEXT;
+    coaching->is_judgement = false;
 }
 
 static const char *
@@ -77,6 +78,10 @@ coach_judge(const struct attempt *attempt, enum fate goal,
     /* A hit is measured against the run that it was in, not a better one. */
     struct coaching coaching = {.band = (hit ? band_around : band_find)(
                                     field, meter, angle, goal, step),
+                                .angle_tenths = angle,
+                                .wind = field->wind,
+                                .goal = goal,
+                                .is_judgement = true,
                                 .ink = hit ? INK_GOOD : INK_BAD};
     struct sentence advice =
         coaching.band.steps > 0

@@ -7,7 +7,10 @@
 #include "view/ink.h"
 
 struct coaching {
-    struct band band; /* that would have scored, at the angle thrown */
+    struct band band; /* that scores, but only with the three that follow */
+    int angle_tenths, wind;
+    enum fate goal;
+    bool is_judgement; /* of a throw, and no mere remark */
     char verdict[120];
     enum ink ink;
 };

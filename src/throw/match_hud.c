@@ -6,7 +6,8 @@
 #include "game/seats.h"
 #include "scenery/venues.h"
 #include "view/hud.h"
-#include "view/players.h"
+
+#define SHORTEST_RUN 2
 
 struct match_hud
 match_hud_for(const struct match *match)
@@ -19,24 +20,33 @@ match_hud_for(const struct match *match)
     return hud;
 }
 
-static void
-draw_calls(struct canvas *canvas, const struct match_hud *hud, enum call called)
+/* The called one has a mark as well as a colour. */
+int
+match_hud_draw_calls(struct canvas *canvas, int col, const int offers[CALLS],
+                     enum call called)
 {
     static const char *const names[CALLS] = {N_("Mouth"), N_("Ear")};
-    bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
-    int row = wide ? 1 : 2, col = 0;
 
-    if (wide)
-        col = hud_label(canvas, col, row, INK_GOLD, _("Tab"));
-    canvas_key(canvas, 0, row, col, KEY_CODE_TAB);
     for (int call = 0; call < CALLS; call++) {
-        int end = hud_label(
-            canvas, col, row, INK_LABEL,
-            sentence("%s %-2d", _(names[call]), hud->offers[call]).text);
+        bool chosen = call == (int)called;
+        int end = canvas_text(canvas, col + 1, 0, INK_TEXT, _(names[call]));
 
-        canvas_button(canvas, col, row, end - col, call, call == (int)called);
+        end = GREATER(canvas_text(canvas, end + 1, 0, INK_TEXT,
+                                  decimal_format(offers[call], 0).text),
+                      end + 3) +
+              1;
+        if (chosen)
+            canvas_put(canvas, col, 0, canvas->display.unicode ? U'▸' : '>',
+                       INK_TEXT);
+        canvas_button(canvas, col, 0, end - col, call, chosen);
         col = end;
     }
+    if (canvas->grid.cols >= HUD_WIDE_COLS) {
+        int end = canvas_text(canvas, col + 1, 0, INK_LABEL, _("Tab"));
+
+        canvas_key(canvas, col + 1, 0, end - col - 1, KEY_CODE_TAB);
+    }
+    return col;
 }
 
 /* The word "Score" goes with the person whose turn it is, or else the owner. */
@@ -48,50 +58,78 @@ seat_in_focus(const struct match_hud *hud, const struct record *record)
                : record_find_seat(record, OCCUPANT_OWNER);
 }
 
+static struct reading
+wind_reading(int wind)
+{
+    return (struct reading){_("Wind"), sentence("%s%d%s", wind < 0 ? "<" : "",
+                                                abs(wind) / WIND_STEP,
+                                                wind > 0 ? ">" : "")};
+}
+
 static void
 draw_top_line(struct canvas *canvas, const struct match_hud *hud,
-              const struct record *record, const struct match *match)
+              const struct match *match, const struct turn *turn, int focus)
 {
     enum venue venue =
         match->layout.rounds[hud->arrow / ARROWS_PER_ROUND].venue;
-    int focus = seat_in_focus(hud, record);
-    bool named = focus != hud->seat ||
-                 record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT;
     const struct reading readings[] = {
-        {"", sentence("%s", named ? player_name(record, hud->seat, false)
-                                  : _(venue_looks[venue].name))},
+        {_(venue_looks[venue].name), {""}},
         {_("Arrow"), sentence("%d/%d", hud->arrow + 1, ARROWS)},
-        {_("Score"), sentence("%d", match->tally[focus].score)},
     };
+    bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
+    int col = hud_score(canvas, _("Score"),
+                        decimal_format(match->tally[focus].score, 0).text, 3,
+                        turn->celebration.seat == focus &&
+                            celebration_lights_score(&turn->celebration));
 
-    hud_readings(canvas, 0, readings, COUNT(readings));
+    match_hud_draw_calls(canvas, col, hud->offers, turn->attempt.call);
+    hud_readings(canvas, 0, readings + !wide, COUNT(readings) - !wide);
 }
 
+/* Beside the gauges if there is room. The thrower's name is marked. */
 static void
-draw_second_line(struct canvas *canvas, const struct match_hud *hud,
-                 const struct record *record, const struct match *match)
+draw_standings(struct canvas *canvas, const struct match_hud *hud,
+               const struct record *record, const struct match *match,
+               int focus)
 {
-    int wind = match->layout.fields[hud->arrow].wind, count = 0;
-    struct reading readings[MOST_SEATS];
+    struct reading readings[MOST_SEATS + 2];
+    struct sentence names[MOST_SEATS];
+    int run = tally_run(&match->tally[focus]), count = 0;
 
     if (match->layout.rounds[hud->arrow / ARROWS_PER_ROUND].windy)
+        readings[count++] = wind_reading(match->layout.fields[hud->arrow].wind);
+    if (run >= SHORTEST_RUN &&
+        (match->seats == 1 || canvas->grid.cols >= HUD_WIDE_COLS))
+        readings[count++] = (struct reading){_("Run"), sentence("%d", run)};
+    for (int seat = 0; seat < match->seats; seat++) {
+        if (match->seats == 1 && record->seat[seat].name[0] == '\0')
+            continue;
+        names[seat] = sentence("%s%s",
+                               seat != hud->seat         ? ""
+                               : canvas->display.unicode ? "▸"
+                                                         : ">",
+                               player_name(record, seat).text);
         readings[count++] = (struct reading){
-            _("Wind"), sentence("%s%d%s", wind < 0 ? "<" : "",
-                                abs(wind) / WIND_STEP, wind > 0 ? ">" : "")};
-    for (int seat = 0; seat < match->seats; seat++)
-        if (seat != seat_in_focus(hud, record))
-            readings[count++] =
-                (struct reading){player_name(record, seat, false),
-                                 sentence("%d", match->tally[seat].score)};
-    hud_readings(canvas, 1, readings, count);
+            names[seat].text, sentence("%d", match->tally[seat].score)};
+    }
+    hud_readings(canvas, HUD_BESIDE_GAUGES, readings, count);
 }
 
-void
-match_hud_draw(struct canvas *canvas, const struct match_hud *hud,
-               const struct record *record, const struct match *match,
-               enum call called)
+nanos
+match_hud_draw(const struct match_hud *hud, const struct record *record,
+               const struct match *match, const struct turn *turn,
+               int64_t drift_ticks, struct canvas *canvas,
+               struct backdrop *backdrop)
 {
-    draw_calls(canvas, hud, called);
-    draw_top_line(canvas, hud, record, match);
-    draw_second_line(canvas, hud, record, match);
+    struct sentence speaker = player_name(record, turn_verdict_seat(turn));
+    int focus = seat_in_focus(hud, record);
+    struct turn_trimmings trimmings = {
+        drift_ticks,
+        turn->celebration.seat == focus ? HUD_SCORE_COL : canvas->grid.cols - 6,
+        match->seats > 1 ? speaker.text : NULL};
+    nanos stamp = turn_draw(turn, &trimmings, canvas, backdrop);
+
+    draw_top_line(canvas, hud, match, turn, focus);
+    draw_standings(canvas, hud, record, match, focus);
+    return stamp;
 }

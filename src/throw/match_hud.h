@@ -1,9 +1,10 @@
-/* What a match adds around a turn: the calls, the wind and the scores. */
+/* The top of a match's HUD: the score and the target first, and then the rest.
+ */
 #ifndef THROW_MATCH_HUD_H
 #define THROW_MATCH_HUD_H
 
 #include "game/record.h"
-#include "view/canvas.h"
+#include "throw/turn_draw.h"
 
 /* Taken as a turn begins, so that it holds while the result shows. */
 struct match_hud {
@@ -12,9 +13,14 @@ struct match_hud {
 };
 
 struct match_hud match_hud_for(const struct match *match);
-/* Each call is a button, numbered as in enum call. */
-void match_hud_draw(struct canvas *canvas, const struct match_hud *hud,
-                    const struct record *record, const struct match *match,
-                    enum call called);
+/* The two calls, as buttons numbered as in enum call. Returns the column after
+ * them. */
+int match_hud_draw_calls(struct canvas *canvas, int col,
+                         const int offers[CALLS], enum call called);
+/* The turn, with the HUD over it. */
+nanos match_hud_draw(const struct match_hud *hud, const struct record *record,
+                     const struct match *match, const struct turn *turn,
+                     int64_t drift_ticks, struct canvas *canvas,
+                     struct backdrop *backdrop);
 
 #endif

@@ -2,23 +2,34 @@
 
 #include "base/translate.h"
 #include "shell/keys.h"
+#include "shell/shell.h"
 #include "throw/untimed.h"
 
-/* A scripted thrower takes this long to aim, before the meter starts. */
-#define AIMING_STEPS 24
+/* A scripted thrower takes this long to aim, and then to draw back. */
+#define AIMING_STEPS 10
+#define DRAWING_STEPS 20
+/* How much is in sight beyond the pot, where a window is too narrow for all. */
+#define BEYOND_POT 190
+/* A deciding arrow slows down for its last steps before the pot. */
+#define SUSPENSE_STEPS 14
+#define SUSPENSE_PERCENT 22
+/* Nobody needs to watch an arrow tumble at its own pace. */
+#define TUMBLING_PERCENT 160
 /* A fumbled arrow only tumbles out of the hand. */
 #define FUMBLE_POWER 150
 
 static struct last_throw *
 own_last(struct turn *turn)
 {
-    return &turn->last[turn->stage.seat];
+    return &turn->last[turn->seat];
 }
 
 void
 turn_init(struct turn *turn, const struct meter *meter, bool untimed)
 {
     turn->untimed = untimed;
+    turn->animation.pace = FULL_SPEED;
+    turn->stage.thrower = OCCUPANT_OWNER;
     turn->input.charge.meter = meter;
     for (int seat = 0; seat < MOST_SEATS; seat++)
         turn->last[seat].launch.angle_tenths = FIRST_ANGLE_TENTHS;
@@ -27,7 +38,8 @@ turn_init(struct turn *turn, const struct meter *meter, bool untimed)
 void
 turn_clear(struct turn *turn)
 {
-    turn->landed = (struct landed_arrows){0};
+    turn->stage.spent_count = 0;
+    turn->celebration = (struct celebration){0};
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         turn->last[seat].trail.count = 0;
         turn->last[seat].coaching.band.steps = 0;
@@ -43,19 +55,76 @@ turn_recall(struct turn *turn, int seat, struct attempt attempt,
 
     struct flight flight = flight_throw(attempt.launch, field);
 
-    landed_add(&turn->landed, &flight, field, seat);
+    stage_add_arrow(&turn->stage, &flight, field, seat);
     turn->last[seat].launch = attempt.launch;
 }
 
 void
 turn_begin(struct turn *turn, int seat, const struct field *field)
 {
-    turn->stage.seat = seat;
+    turn->seat = seat;
     turn->stage.field = *field;
+    turn->stage.framing.play_width =
+        field_nearest_pot(field, UNITS(WORLD_WIDTH))->x + BEYOND_POT;
     turn->input.angle_tenths = own_last(turn)->launch.angle_tenths;
     turn->set_power = own_last(turn)->launch.power_hundredths;
     if (turn->set_power == 0)
         turn->set_power = untimed_first_power(turn->input.charge.meter);
+}
+
+void
+turn_call(struct turn *turn, enum call call)
+{
+    turn->takes_calls = true;
+    turn->attempt.call = call;
+    turn->stage.lit = call == CALL_EAR ? LIT_EARS : LIT_MOUTH;
+}
+
+bool
+turn_handle_call(struct turn *turn, const struct event *event,
+                 const struct canvas *canvas)
+{
+    int button = canvas_button_pressed(canvas, event);
+
+    if (key_action(event) == ACTION_SWITCH)
+        button = turn->attempt.call == CALL_EAR ? CALL_MOUTH : CALL_EAR;
+    if (turn->animation.phase != PHASE_AIMING || turn->input.charge.running ||
+        button < 0 || button >= CALLS)
+        return false;
+    turn_call(turn, (enum call)button);
+    return true;
+}
+
+static bool
+band_holds(const struct turn *turn)
+{
+    const struct coaching *coaching = &turn->last[turn->seat].coaching;
+
+    return coaching->angle_tenths == turn_shown(turn).angle_tenths &&
+           coaching->wind == turn->stage.field.wind &&
+           (!turn->takes_calls ||
+            coaching->goal == call_goal(turn->attempt.call));
+}
+
+struct band
+turn_band(const struct turn *turn)
+{
+    return band_holds(turn) ? turn->last[turn->seat].coaching.band
+                            : (struct band){0};
+}
+
+void
+turn_find_band(struct turn *turn)
+{
+    struct coaching *coaching = &own_last(turn)->coaching;
+
+    if (band_holds(turn) && coaching->band.steps > 0)
+        return;
+    coaching->angle_tenths = turn_shown(turn).angle_tenths;
+    coaching->wind = turn->stage.field.wind;
+    coaching->goal = call_goal(turn->attempt.call);
+    coaching->band = band_find(&turn->stage.field, turn->input.charge.meter,
+                               coaching->angle_tenths, coaching->goal, 0);
 }
 
 void
@@ -66,9 +135,7 @@ turn_script(struct turn *turn, struct attempt attempt, nanos now)
     turn->attempt = attempt;
     turn->scripted = true;
     animation_enter(&turn->animation, PHASE_WINDING_UP,
-                    AIMING_STEPS + meter_step(turn->input.charge.meter,
-                                              attempt.launch.power_hundredths),
-                    now);
+                    AIMING_STEPS + DRAWING_STEPS, now);
 }
 
 void
@@ -78,8 +145,9 @@ turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
     own_last(turn)->coaching =
         coach_judge(&turn->attempt, goal, turn_flight(turn), &turn->stage.field,
                     turn->input.charge.meter);
-    turn->banner = banner;
-    animation_enter(&turn->animation, PHASE_RESULT, banner.steps, now);
+    turn->celebration = celebration_begin(banner, turn_flight(turn),
+                                          &turn->stage.field, turn->seat, now);
+    animation_enter(&turn->animation, PHASE_RESULT, banner.hold_steps, now);
 }
 
 const struct flight *
@@ -92,15 +160,17 @@ struct launch
 turn_shown(const struct turn *turn)
 {
     const struct charge *charge = &turn->input.charge;
-    struct launch shown = turn->last[turn->stage.seat].launch;
+    struct launch shown = turn->last[turn->seat].launch;
     int step = turn->animation.step;
 
     if (turn->animation.phase == PHASE_WINDING_UP) {
         shown.angle_tenths +=
             (turn->attempt.launch.angle_tenths - shown.angle_tenths) *
             LESSER(step, AIMING_STEPS) / AIMING_STEPS;
-        shown.power_hundredths =
-            meter_power(charge->meter, GREATER(step - AIMING_STEPS, 0));
+        shown.power_hundredths = meter_power(
+            charge->meter,
+            meter_step(charge->meter, turn->attempt.launch.power_hundredths) *
+                GREATER(step - AIMING_STEPS, 0) / DRAWING_STEPS);
     } else if (charge->running) {
         shown.power_hundredths = charge_power(charge);
     } else if (turn->untimed && turn->animation.phase == PHASE_AIMING) {
@@ -122,6 +192,8 @@ launch(struct turn *turn, nanos now)
 {
     struct launch thrown = turn->attempt.launch;
 
+    /* The last arrow's banner must not be read as this one's. */
+    turn->celebration.banner.words[0] = '\0';
     turn->power_before = own_last(turn)->launch.power_hundredths;
     own_last(turn)->launch = thrown;
     turn->input.angle_tenths = thrown.angle_tenths;
@@ -202,12 +274,43 @@ handle_untimed(struct turn *turn, const struct event *event,
 static enum turn_news
 finish(struct turn *turn, nanos now)
 {
-    if (turn->banner.arrow_stays)
-        landed_add(&turn->landed, turn_flight(turn), &turn->stage.field,
-                   turn->stage.seat);
+    if (turn->celebration.banner.arrow_stays)
+        stage_add_arrow(&turn->stage, turn_flight(turn), &turn->stage.field,
+                        turn->seat);
     turn->scripted = false;
     animation_enter(&turn->animation, PHASE_AIMING, 0, now);
     return TURN_OVER;
+}
+
+/* The step at which it goes in or touches the rim; 0 if it does neither. */
+static int
+step_at_rim(const struct flight *flight)
+{
+    if (flight_touched_rim(flight))
+        return flight->first_bounce_step;
+    return flight_went_in(flight) ? flight->steps : 0;
+}
+
+/* The close-up stays until the arrow has ended its flight. */
+bool
+turn_is_in_suspense(const struct turn *turn)
+{
+    int at_rim = step_at_rim(turn_flight(turn));
+
+    return turn->deciding && !turn->calm &&
+           turn->animation.phase == PHASE_FLYING && at_rim > 0 &&
+           turn->animation.step >= at_rim - SUSPENSE_STEPS;
+}
+
+static int
+drama_now(const struct turn *turn)
+{
+    int since_bounce = trajectory_since_bounce(&turn->animation.trajectory,
+                                               turn->animation.step);
+
+    if (turn_is_in_suspense(turn) && since_bounce < SUSPENSE_STEPS / 2)
+        return SUSPENSE_PERCENT;
+    return since_bounce >= 0 && turn->scripted ? TUMBLING_PERCENT : FULL_SPEED;
 }
 
 static enum turn_news
@@ -219,6 +322,7 @@ play_on(struct turn *turn, nanos now)
     if (animation->phase == PHASE_FLYING) {
         trail_follow(&own_last(turn)->trail, &animation->trajectory,
                      animation->step);
+        animation_set_drama(animation, drama_now(turn), now);
         return ended ? TURN_LANDED : TURN_NOTHING;
     }
     if (!ended)
@@ -264,8 +368,12 @@ turn_handle(struct turn *turn, const struct event *event,
 
     if (in_hand)
         return follow_charge(turn, result, false, now);
-    if (!pressed || !may_skip(turn))
-        return TURN_NOTHING;
+    return pressed && may_skip(turn) ? turn_skip(turn, now) : TURN_NOTHING;
+}
+
+enum turn_news
+turn_skip(struct turn *turn, nanos now)
+{
     animation_skip(&turn->animation, now);
     return play_on(turn, now);
 }
@@ -273,6 +381,7 @@ turn_handle(struct turn *turn, const struct event *event,
 enum turn_news
 turn_advance(struct turn *turn, nanos now, const struct sight *sight)
 {
+    celebration_advance(&turn->celebration, now);
     if (!is_in_hand(turn))
         return play_on(turn, now);
     if (turn->animation.phase == PHASE_FLYING)
@@ -281,8 +390,8 @@ turn_advance(struct turn *turn, nanos now, const struct sight *sight)
                          now);
 }
 
-nanos
-turn_deadline(const struct turn *turn, nanos now)
+static nanos
+throw_deadline(const struct turn *turn, nanos now)
 {
     const struct animation *animation = &turn->animation;
 
@@ -292,4 +401,28 @@ turn_deadline(const struct turn *turn, nanos now)
         (is_in_hand(turn) && animation->step == animation->steps))
         return charge_deadline(&turn->input.charge, now);
     return animation_deadline(animation);
+}
+
+/* While the throw moves, the celebration keeps step with it, and adds no
+ * frames. */
+nanos
+turn_deadline(const struct turn *turn, nanos now)
+{
+    nanos due = throw_deadline(turn, now),
+          next_move = celebration_deadline(&turn->celebration);
+
+    return due <= step_time(now, 1) ? due : LESSER(due, next_move);
+}
+
+void
+turn_tell_shell(const struct turn *turn, enum turn_news news,
+                struct shell *shell)
+{
+    if ((news == TURN_OVER || news == TURN_GIVEN_BACK) && !turn->scripted &&
+        !turn->input.charge.running)
+        shell_guard_input(shell);
+    if (news == TURN_LANDED && flight_went_in(turn_flight(turn)) &&
+        !turn->scripted)
+        shell->bell_is_due =
+            preferences_value(&shell->preferences, SETTING_BELL) != 0;
 }

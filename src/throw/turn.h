@@ -5,11 +5,12 @@
 #include "game/match.h"
 #include "scenery/stage.h"
 #include "throw/animation.h"
-#include "throw/banner.h"
+#include "throw/celebration.h"
 #include "throw/coach.h"
 #include "throw/input.h"
-#include "throw/landed.h"
 #include "throw/trail.h"
+
+struct shell;
 
 enum turn_news {
     TURN_NOTHING,
@@ -28,18 +29,22 @@ struct last_throw {
 };
 
 struct turn {
-    struct stage stage; /* its `seat` is whose turn it is */
-    bool guided;        /* dots show the start of the flight */
+    int seat;
+    struct stage
+        stage;     /* at rest; the screen sets its scenery and its people */
+    bool calm;     /* as in struct display */
+    bool deciding; /* so the arrow slows near the rim */
+    bool takes_calls;
+    bool guided; /* dots show the start of the flight */
     bool scripted;
     bool untimed;
-    int set_power;          /* while untimed */
-    int power_before;       /* the seat's last, until a throw is certain */
-    struct attempt attempt; /* its call is the screen's to set */
+    int set_power;    /* while untimed */
+    int power_before; /* the seat's last, until a throw is certain */
+    struct attempt attempt;
 
     struct throw_input input;
     struct animation animation;
-    struct banner banner;
-    struct landed_arrows landed;
+    struct celebration celebration;
     struct last_throw last[MOST_SEATS];
 };
 
@@ -53,17 +58,33 @@ void turn_recall(struct turn *turn, int seat, struct attempt attempt,
 
 /* Waits for the keyboard, unless turn_script() follows. */
 void turn_begin(struct turn *turn, int seat, const struct field *field);
+void turn_call(struct turn *turn, enum call call);
+/* Shows the band for the aim and the call as they are now. */
+void turn_find_band(struct turn *turn);
 void turn_script(struct turn *turn, struct attempt attempt, nanos now);
 void turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
                       nanos now);
 
 enum turn_news turn_handle(struct turn *turn, const struct event *event,
                            const struct viewport *viewport, nanos now);
+/* Tab, or a press on a call's button. False for any other event. */
+bool turn_handle_call(struct turn *turn, const struct event *event,
+                      const struct canvas *canvas);
+/* Ends the phase that is showing. */
+enum turn_news turn_skip(struct turn *turn, nanos now);
 /* Call it until it has no more news. */
 enum turn_news turn_advance(struct turn *turn, nanos now,
                             const struct sight *sight);
 nanos turn_deadline(const struct turn *turn, nanos now);
+/* Once the screen has answered the news: guards its input, and rings its bell.
+ */
+void turn_tell_shell(const struct turn *turn, enum turn_news news,
+                     struct shell *shell);
 
+bool turn_is_in_suspense(const struct turn *turn);
+/* The band that holds for the aim, the call and the wind as they are; or none.
+ */
+struct band turn_band(const struct turn *turn);
 /* How the arrow that last left the hand ends, even while it still flies. */
 const struct flight *turn_flight(const struct turn *turn);
 /* The angle and power on show, which in a wind-up are on their way there. */

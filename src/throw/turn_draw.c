@@ -1,16 +1,69 @@
 #include "throw/turn_draw.h"
 
+#include <math.h>
+
+#include "base/translate.h"
+#include "scenery/petals.h"
 #include "throw/instructions.h"
 #include "view/gauge.h"
 #include "view/hud.h"
+#include "view/sparks.h"
 #include "view/stroke.h"
 
 #define GUIDE_DOTS 4
 #define GUIDE_SPACING_STEPS 4
 #define GUIDE_POWER 1100
 #define CLINK_STEPS 14
-#define BURST_STEPS 36
-#define SETTLING_STEPS 22
+#define SETTLING_STEPS 18
+#define FULL_DRAW 70
+
+/* From 0 at rest to 1 at full power. */
+static double
+draw_back(const struct turn *turn)
+{
+    const struct meter *meter = turn->input.charge.meter;
+
+    if (turn->animation.phase == PHASE_AIMING && !turn->input.charge.running &&
+        !turn->untimed)
+        return 0;
+    return (double)(turn_shown(turn).power_hundredths - meter->start) /
+           (FULL_POWER - meter->start);
+}
+
+static enum stance
+stance_now(const struct turn *turn)
+{
+    enum reward reward = turn->celebration.banner.reward;
+    double drawn = draw_back(turn);
+
+    if (turn->animation.phase == PHASE_FLYING)
+        return STANCE_FOLLOWING_THROUGH;
+    if (turn->animation.phase == PHASE_RESULT)
+        return reward >= REWARD_LARGE ? STANCE_CHEERING
+               : reward > REWARD_NONE ? STANCE_GLAD
+                                      : STANCE_DOWNCAST;
+    return drawn > 0.66   ? STANCE_FULLY_DRAWN
+           : drawn > 0.33 ? STANCE_DRAWN
+                          : STANCE_READY;
+}
+
+/* Where the picture must be calm, the thrower has only two stances. */
+static struct stage
+stage_now(const struct turn *turn, const struct display *display)
+{
+    struct stage stage = turn->stage;
+
+    stage.stance = stance_now(turn);
+    if (display->calm)
+        stage.stance = stance_holds_arrow(stage.stance)
+                           ? STANCE_READY
+                           : STANCE_FOLLOWING_THROUGH;
+    else if (turn_is_in_suspense(turn))
+        stage.framing.close_on_x =
+            field_nearest_pot(&stage.field, turn_flight(turn)->end.x)->x;
+    celebration_move_stage(&turn->celebration, display->calm, &stage);
+    return stage;
+}
 
 static void
 draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
@@ -23,58 +76,70 @@ draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
     for (int step = 1; step <= GUIDE_DOTS * GUIDE_SPACING_STEPS; step++) {
         flight_step(&flight, &turn->stage.field);
         if (step % GUIDE_SPACING_STEPS == 0 && flight.fate == FATE_FLYING)
-            stroke_speck(canvas, point_of(flight.tip), '.', INK_GOLD);
+            stroke_speck(canvas, point_of(flight.tip), '.', INK_TEXT);
     }
 }
 
 static void
-draw_flight(struct canvas *canvas, const struct turn *turn)
+draw_in_hand(struct canvas *canvas, struct surface *paint,
+             const struct turn *turn, enum stance stance)
+{
+    struct pose pose = pose_in_hand(turn_shown(turn).angle_tenths);
+    double back = canvas->display.calm ? 0 : FULL_DRAW * draw_back(turn);
+    struct point pull = {-back * fmax(cos(pose.heading), 0.3),
+                         -back * sin(pose.heading)};
+
+    pose.tip = (struct point){pose.tip.x + pull.x, pose.tip.y + pull.y};
+    thrower_draw_arm(canvas, paint, player_person(turn->stage.thrower), stance,
+                     (struct point){HAND_X + pull.x, HAND_Y + pull.y});
+    arrow_draw(canvas, paint, pose, turn->seat, ARROW_LIVE);
+}
+
+static void
+draw_in_flight(struct canvas *canvas, struct surface *paint,
+               const struct turn *turn)
 {
     const struct trajectory *trajectory = &turn->animation.trajectory;
     int since_bounce =
         trajectory_since_bounce(trajectory, turn->animation.step);
 
-    arrow_draw(canvas, pose_in_flight(trajectory, turn->animation.step),
-               turn->stage.seat, false);
-    if (since_bounce >= 0)
-        sparks_draw(canvas, point_of(trajectory->end.first_bounce.at), 4, 90,
-                    (double)since_bounce / CLINK_STEPS, INK_VALUE);
+    if (since_bounce >= 0 && !canvas->display.calm)
+        sparks_fountain(canvas, paint,
+                        point_of(trajectory->end.first_bounce.at), 4, 90,
+                        (double)since_bounce / CLINK_STEPS, INK_MOON);
+    arrow_draw(canvas, paint, pose_in_flight(trajectory, turn->animation.step),
+               turn->seat, ARROW_LIVE);
 }
 
 static void
-draw_result(struct canvas *canvas, const struct turn *turn)
+draw_settling(struct canvas *canvas, struct surface *paint,
+              const struct turn *turn)
 {
     const struct flight *flight = turn_flight(turn);
-    bool ear = flight->fate == FATE_EAR, caught = flight->fate == FATE_CAUGHT;
     struct pose landing =
         pose_in_flight(&turn->animation.trajectory, flight->steps);
-    struct pose rest =
-        pose_at_rest(flight, &turn->stage.field, turn->landed.in_pot);
-    double step = turn->animation.step;
-    double settled = step / (caught ? 2 * SETTLING_STEPS : SETTLING_STEPS);
+    struct pose rest = pose_at_rest(flight, &turn->stage.field,
+                                    stage_arrows_in_pot(&turn->stage));
 
-    if (turn->banner.festive)
-        sparks_draw(canvas, point_of(flight->end), ear ? 11 : 7,
-                    ear ? 260 : 190, step / BURST_STEPS,
-                    ear ? INK_BLOSSOM : INK_GOLD);
-    arrow_draw(canvas, pose_between(landing, rest, settled), turn->stage.seat,
-               false);
+    arrow_draw(canvas, paint,
+               pose_between(landing, rest,
+                            (double)turn->animation.step / SETTLING_STEPS),
+               turn->seat, flight_went_in(flight) ? ARROW_IN_POT : ARROW_LIVE);
 }
 
 static void
 draw_gauge(struct canvas *canvas, const struct turn *turn, int power)
 {
-    const struct last_throw *last = &turn->last[turn->stage.seat];
     const struct charge *charge = &turn->input.charge;
     const struct meter *meter = charge->meter;
-    struct band band = last->coaching.band;
+    struct band band = turn_band(turn);
     struct gauge gauge = {
         .least = meter->start,
         .power = turn->animation.phase == PHASE_AIMING && !charge->running &&
                          !turn->untimed
                      ? 0
                      : power,
-        .mark = last->launch.power_hundredths,
+        .mark = turn->last[turn->seat].launch.power_hundredths,
         .over = charge->running && meter->fumbles &&
                 charge->shown_step == meter_last_step(meter),
     };
@@ -100,35 +165,59 @@ speed_hundredths(const struct animation *animation)
                             FIXED_ONE);
 }
 
-nanos
-turn_draw(const struct turn *turn, struct canvas *canvas,
-          struct backdrop *backdrop)
+/* While another seat throws, the last verdict stays up to be read. */
+int
+turn_verdict_seat(const struct turn *turn)
 {
-    const struct last_throw *last = &turn->last[turn->stage.seat];
+    return turn->scripted ? turn->celebration.seat : turn->seat;
+}
+
+static void
+draw_verdict(struct canvas *canvas, const struct turn *turn,
+             const char *speaker)
+{
+    const struct coaching *coaching =
+        &turn->last[turn_verdict_seat(turn)].coaching;
+
+    if (turn->input.charge.running || (turn->animation.phase == PHASE_FLYING &&
+                                       turn_verdict_seat(turn) == turn->seat))
+        return;
+    if (speaker != NULL && coaching->is_judgement)
+        hud_verdict(canvas, coaching->ink,
+                    sentence(_("%s · %s"), speaker, coaching->verdict).text);
+    else
+        hud_verdict(canvas, coaching->ink, coaching->verdict);
+}
+
+nanos
+turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
+          struct canvas *canvas, struct backdrop *backdrop)
+{
     enum phase phase = turn->animation.phase;
     struct launch shown = turn_shown(turn);
+    struct stage stage = stage_now(turn, &canvas->display);
+    struct surface *paint = stage_draw(canvas, &stage, backdrop);
 
-    stage_draw(canvas, &turn->stage, backdrop);
-    draw_gauge(canvas, turn, shown.power_hundredths);
-    landed_draw(canvas, &turn->landed);
+    petals_draw(canvas, paint, stage.field.wind, trimmings->drift_ticks);
+    celebration_draw_sparks(&turn->celebration, canvas, paint);
     if (phase == PHASE_FLYING)
-        draw_flight(canvas, turn);
+        draw_in_flight(canvas, paint, turn);
     else if (phase == PHASE_RESULT)
-        draw_result(canvas, turn);
+        draw_settling(canvas, paint, turn);
     else
-        arrow_draw(canvas, pose_in_hand(shown.angle_tenths), turn->stage.seat,
-                   false);
+        draw_in_hand(canvas, paint, turn, stage.stance);
+    if (paint != NULL)
+        surface_show_changes(paint);
     if (turn->guided && phase == PHASE_AIMING)
         draw_guide(canvas, turn, shown);
-    trail_draw(canvas, &last->trail);
+    trail_draw(canvas, &turn->last[turn->seat].trail);
+    if (stage.framing.close_on_x == 0)
+        draw_gauge(canvas, turn, shown.power_hundredths);
 
     hud_gauges(canvas, shown.angle_tenths, shown.power_hundredths,
                speed_hundredths(&turn->animation));
-    if (phase != PHASE_FLYING && !turn->input.charge.running)
-        hud_verdict(canvas, last->coaching.ink, last->coaching.verdict);
-    if (phase == PHASE_RESULT && turn->banner.words[0] != '\0')
-        hud_plaque(canvas, turn->banner.chinese, turn->banner.words,
-                   turn->banner.festive);
+    draw_verdict(canvas, turn, trimmings->speaker);
+    celebration_draw_words(&turn->celebration, canvas, trimmings->score_col);
     instructions_draw(canvas, turn);
     return charge_stamp(&turn->input.charge);
 }

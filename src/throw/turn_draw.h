@@ -1,11 +1,20 @@
-/* A turn as a picture: the scene, the gauges and the prompt. */
+/* A turn as a picture, but for the top of the HUD. */
 #ifndef THROW_TURN_DRAW_H
 #define THROW_TURN_DRAW_H
 
 #include "throw/turn.h"
 
-/* Returns the frame's stamp. */
-nanos turn_draw(const struct turn *turn, struct canvas *canvas,
-                struct backdrop *backdrop);
+/* What the screen adds to it. All zero is nothing. */
+struct turn_trimmings {
+    int64_t drift_ticks; /* how long the wind has carried its petals */
+    int score_col;       /* where points fly to */
+    const char *speaker; /* whose verdict is showing, if that needs saying */
+};
+
+/* The seat whose verdict is showing. */
+int turn_verdict_seat(const struct turn *turn);
+/* Returns as a screen's `draw` does. */
+nanos turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
+                struct canvas *canvas, struct backdrop *backdrop);
 
 #endif

@@ -7,7 +7,7 @@
 
 #define SPIN_PER_STEP 0.16
 #define FEATHER_WIDTH 14
-#define DEPTH_IN_POT 70
+#define DEPTH_IN_POT 45
 #define DEPTH_IN_EAR 125
 #define DEPTH_IN_WOOD 15
 
@@ -69,8 +69,10 @@ lying_near(double x, const struct pot *pot, int number)
 struct pose
 pose_at_rest(const struct flight *flight, const struct field *field, int number)
 {
-    static const double lean[] = {0.22,  -0.22, 0.02, 0.40,
-                                  -0.40, 0.12,  -0.1, 0.3};
+    static const double lean[] = {0.17,  -0.17, 0.52,  -0.52, 0.0,   0.35,
+                                  -0.35, 0.70,  -0.70, 0.87,  -0.87, 0.08};
+    static const double tiers[] = {0,   0,   0,   0, -40, -40,
+                                   -40, -40, -40, 0, 0,   55};
     const struct pot *pot = field_nearest_pot(field, flight->end.x);
     struct pose pose =
         pointing(flight->end, vec_sub(flight->tip, flight->centre));
@@ -79,8 +81,10 @@ pose_at_rest(const struct flight *flight, const struct field *field, int number)
 
     switch (flight->fate) {
     case FATE_POT:
-        opening.x -= 75 * tilt;
-        return driven_in(opening, tilt - M_PI_2, DEPTH_IN_POT);
+        opening.x -= 45 * tilt;
+        /* Past a round's worth, they stand in tiers so that feathers part. */
+        return driven_in(opening, tilt - M_PI_2,
+                         DEPTH_IN_POT + tiers[number % COUNT(tiers)]);
     case FATE_EAR:
         opening.x += copysign((POT_EAR_INNER + POT_EAR_OUTER) / 2.0,
                               pose.tip.x - pot->x);
@@ -132,17 +136,39 @@ draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
     stroke_glyph(canvas, pose.tip, (uint32_t)heads[forwards], shaft);
 }
 
-void
-arrow_draw(struct canvas *canvas, struct pose pose, int seat, bool spent)
+static void
+paint_arrow(struct surface *paint, struct pose pose, enum ink shaft,
+            enum ink feather, bool stout)
 {
-    enum ink shaft = spent ? INK_SPENT_SHAFT : INK_SHAFT;
-    enum ink feather = player_inks(seat).feather;
+    struct point pixel = paint_pixel_size(paint),
+                 tail = on_arrow(pose, ARROW_LENGTH, 0);
+    const struct point line[] = {on_arrow(pose, 20, 0), tail};
+    double spread = stout ? 19 : 12;
+    const struct point head[] = {pose.tip, on_arrow(pose, 44, spread),
+                                 on_arrow(pose, 44, -spread)};
+    const struct point vanes[] = {on_arrow(pose, 140, 0),
+                                  on_arrow(pose, 165, spread),
+                                  on_arrow(pose, ARROW_LENGTH + 8, spread),
+                                  on_arrow(pose, ARROW_LENGTH - 8, 0),
+                                  on_arrow(pose, ARROW_LENGTH + 8, -spread),
+                                  on_arrow(pose, 165, -spread)};
+
+    /* On coarse pixels the shapes alone would break up, so a line underlies
+     * them. */
+    paint_line(paint, pose.tip, on_arrow(pose, 150, 0), shaft);
+    if (pixel.x < 6)
+        paint_path(paint, line, COUNT(line), 9, shaft);
+    paint_polygon(paint, head, COUNT(head), shaft);
+    paint_line(paint, on_arrow(pose, 155, 0), tail, feather);
+    paint_polygon(paint, vanes, COUNT(vanes), feather);
+}
+
+static void
+draw_in_dots(struct canvas *canvas, struct pose pose, enum ink shaft,
+             enum ink feather)
+{
     double dot = 1 / canvas->viewport.scale;
 
-    if (!canvas->display.unicode) {
-        draw_in_ascii(canvas, pose, shaft, feather);
-        return;
-    }
     stroke_line(canvas, pose.tip, on_arrow(pose, ARROW_LENGTH, 0), shaft);
     if (canvas->viewport.scale > ROOMY_SCALE)
         stroke_line(canvas, on_arrow(pose, 10, dot * 0.7),
@@ -161,20 +187,20 @@ arrow_draw(struct canvas *canvas, struct pose pose, int seat, bool spent)
 }
 
 void
-sparks_draw(struct canvas *canvas, struct point from, int count, double reach,
-            double part, enum ink ink)
+arrow_draw(struct canvas *canvas, struct surface *paint, struct pose pose,
+           int seat, enum arrow_state state)
 {
-    for (int i = 0; i < count && part >= 0 && part < 1; i++) {
-        double angle = M_PI * (i + 0.5) / count;
-        double out = reach * (i % 2 ? 1 : 0.7) * (0.25 + 0.75 * sqrt(part));
-        struct point at = {from.x + out * cos(angle),
-                           from.y + out * sin(angle) -
-                               0.2 * reach * part * part};
+    enum ink shaft = state == ARROW_SPENT ? INK_SPENT_SHAFT : INK_SHAFT;
+    enum ink feather = state == ARROW_SPENT && seat % 2 == 0
+                           ? INK_SPENT_FEATHER
+                           : player_feather(seat);
 
-        stroke_glyph(canvas, at,
-                     part < 0.5   ? '*'
-                     : part < 0.8 ? '+'
-                                  : '.',
-                     ink);
+    if (paint == NULL) {
+        (canvas->display.unicode ? draw_in_dots
+                                 : draw_in_ascii)(canvas, pose, shaft, feather);
+        return;
     }
+    paint->behind_pot = state == ARROW_IN_POT;
+    paint_arrow(paint, pose, shaft, feather, state == ARROW_LIVE);
+    paint->behind_pot = false;
 }

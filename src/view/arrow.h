@@ -3,7 +3,7 @@
 #define VIEW_ARROW_H
 
 #include "physics/trajectory.h"
-#include "view/canvas.h"
+#include "view/paint.h"
 
 struct pose {
     struct point tip;
@@ -19,9 +19,11 @@ struct pose pose_at_rest(const struct flight *flight, const struct field *field,
 /* Eases from one to the other as `part` goes from 0 to 1. */
 struct pose pose_between(struct pose from, struct pose to, double part);
 
-void arrow_draw(struct canvas *canvas, struct pose pose, int seat, bool spent);
-/* Sparks that fly up from a point as `part` goes from 0 to 1. */
-void sparks_draw(struct canvas *canvas, struct point from, int count,
-                 double reach, double part, enum ink ink);
+/* A spent one is dim, and one in the pot passes behind the pot's front. */
+enum arrow_state { ARROW_LIVE, ARROW_IN_POT, ARROW_SPENT };
+
+/* Solid on a surface, or in lines if `paint` is NULL. */
+void arrow_draw(struct canvas *canvas, struct surface *paint, struct pose pose,
+                int seat, enum arrow_state state);
 
 #endif

@@ -11,7 +11,8 @@ bool
 canvas_fit(struct canvas *canvas, const struct display *display)
 {
     canvas->display = *display;
-    canvas->viewport = viewport_fit(display->cols, display->rows);
+    canvas->viewport =
+        viewport_fit(display->cols, display->rows, (struct framing){0});
     if (canvas->grid.cols == display->cols &&
         canvas->grid.rows == display->rows)
         return true;
@@ -28,6 +29,12 @@ bool
 canvas_is_painted(const struct canvas *canvas)
 {
     return canvas->display.colours == 256;
+}
+
+bool
+canvas_has_pixels(const struct canvas *canvas)
+{
+    return canvas_is_painted(canvas) && canvas->display.unicode;
 }
 
 static uint8_t
@@ -88,6 +95,21 @@ canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
                               .style = bold ? CELL_BOLD : 0,
                               .tag = cell->tag};
     return cell;
+}
+
+void
+canvas_embolden(struct canvas *canvas, int col, int row, int cols,
+                bool reversed)
+{
+    for (int x = col; x < col + cols; x++) {
+        struct cell *cell = grid_at(&canvas->grid, x, row);
+
+        if (cell == NULL)
+            continue;
+        cell->style = reversed ? CELL_BOLD | CELL_REVERSE : CELL_BOLD;
+        if (cell->glyph == ' ')
+            cell->fg = colour_of(canvas, INK_GOLD);
+    }
 }
 
 void

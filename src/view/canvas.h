@@ -23,6 +23,8 @@ bool canvas_fit(struct canvas *canvas, const struct display *display);
 void canvas_free(struct canvas *canvas);
 /* With 256 colours the scene is painted; with fewer it is drawn in lines. */
 bool canvas_is_painted(const struct canvas *canvas);
+/* With block characters too, so are the people, the pot and the arrow. */
+bool canvas_has_pixels(const struct canvas *canvas);
 
 /* Everything here is clipped to the grid. */
 void canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
@@ -30,6 +32,9 @@ void canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
 /* Keeps the cell's ground. Returns the cell, or NULL outside the grid. */
 struct cell *canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
                         enum ink ink);
+/* Makes what is there bold, and with `reversed` swaps its colours too. */
+void canvas_embolden(struct canvas *canvas, int col, int row, int cols,
+                     bool reversed);
 /* Marks cells as a button; a chosen one stands out, with or without colour. */
 void canvas_button(struct canvas *canvas, int col, int row, int cols,
                    int number, bool chosen);

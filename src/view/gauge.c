@@ -15,6 +15,18 @@ struct frame {
     int col, cols, bottom_row, rows;
 };
 
+static struct frame
+frame_in(const struct viewport *viewport)
+{
+    return (struct frame){
+        .col = GREATER(viewport_col(viewport, LEFT), 1),
+        .cols = (int)fmax(round(WIDTH * viewport->scale / DOTS_ACROSS), 1),
+        .bottom_row = viewport->floor_row - 1,
+        .rows = (int)fmax(round(HEIGHT * viewport->scale_up / DOTS_DOWN),
+                          LEAST_HEIGHT_ROWS),
+    };
+}
+
 /* How far up a power lies, counted in parts of a row. */
 static int
 level(const struct frame *frame, const struct gauge *gauge, int power,
@@ -25,63 +37,86 @@ level(const struct frame *frame, const struct gauge *gauge, int power,
                             FULL_POWER - gauge->least);
 }
 
-static uint32_t
-fill_glyph(const struct canvas *canvas, int eighths)
+/* In eighths of a row, from the foot. */
+struct levels {
+    int filled, band_low, band_high;
+    bool over;
+};
+
+static enum ink
+ink_at(const struct levels *levels, int eighth)
 {
+    bool in_band = eighth >= levels->band_low && eighth < levels->band_high;
+
+    if (eighth >= levels->filled)
+        return in_band ? INK_BAND : INK_METER_TRACK;
+    return levels->over ? INK_METER_TOP
+           : in_band    ? INK_BAND_FILLED
+                        : INK_METER_FILL;
+}
+
+/* A cell has two colours, so where there are more edges the fill's wins. */
+static void
+paint_row(struct canvas *canvas, const struct frame *frame,
+          const struct levels *levels, int up)
+{
+    int foot = up * EIGHTHS, edge = levels->filled - foot,
+        row = frame->bottom_row - up;
+
+    if (edge <= 0 || edge >= EIGHTHS)
+        for (edge = 1; edge < EIGHTHS &&
+                       ink_at(levels, foot + edge) == ink_at(levels, foot);)
+            edge++;
+
+    enum ink below = ink_at(levels, foot + edge - 1);
+    enum ink above = edge < EIGHTHS ? ink_at(levels, foot + edge) : below;
+
+    canvas_clear(canvas, frame->col, row, frame->cols, 1, above);
+    for (int x = 0; x < frame->cols && edge < EIGHTHS; x++)
+        canvas_put(canvas, frame->col + x, row, U'▁' + (uint32_t)edge - 1,
+                   below);
+}
+
+static void
+outline_row(struct canvas *canvas, const struct frame *frame,
+            const struct levels *levels, int up)
+{
+    int foot = up * EIGHTHS, eighths = CLAMP(levels->filled - foot, 0, EIGHTHS),
+        row = frame->bottom_row - up;
+    bool in_band =
+        levels->band_low < foot + EIGHTHS && levels->band_high > foot;
+    bool unicode = canvas->display.unicode;
+    uint32_t glyph = unicode ? U'▁' + (uint32_t)eighths - 1
+                             : (uint32_t) " __..ooo#"[eighths];
+
     if (eighths == 0)
-        return canvas->display.unicode ? U'⠉' : '-';
-    if (canvas->display.unicode)
-        return U'▁' + (uint32_t)eighths - 1;
-    return (uint32_t) "__..ooo#"[eighths - 1];
+        glyph = in_band ? '=' : unicode ? U'⠉' : '-';
+    canvas_clear(canvas, frame->col, row, frame->cols, 1, INK_METER_TRACK);
+    for (int x = 0; x < (eighths > 0 || in_band ? frame->cols : 1); x++)
+        canvas_put(canvas, frame->col + x, row, glyph,
+                   levels->over  ? INK_METER_TOP
+                   : in_band     ? INK_BAND_FILLED
+                   : eighths > 0 ? INK_METER_FILL
+                                 : INK_LABEL);
 }
 
+/* Beside the band, so that it does not rest on colour alone. */
 static void
-draw_bar(struct canvas *canvas, const struct frame *frame,
-         const struct gauge *gauge)
+draw_bracket(struct canvas *canvas, const struct frame *frame,
+             const struct levels *levels)
 {
-    int filled = level(frame, gauge, gauge->power, EIGHTHS);
+    const int eighths_a_dot = EIGHTHS / DOTS_DOWN;
 
-    for (int i = 0; i < frame->rows; i++) {
-        int eighths = CLAMP(filled - i * EIGHTHS, 0, EIGHTHS);
-        int row = frame->bottom_row - i;
-        enum ink ink = gauge->over || i * 6 >= frame->rows * 5 ? INK_METER_TOP
-                       : i * 2 >= frame->rows                  ? INK_METER_HIGH
-                                                               : INK_METER_LOW;
-        bool solid = eighths == EIGHTHS && canvas_is_painted(canvas);
+    for (int eighth = levels->band_low; eighth < levels->band_high; eighth++) {
+        int y =
+            (frame->bottom_row + 1) * DOTS_DOWN - 1 - eighth / eighths_a_dot;
 
-        canvas_clear(canvas, frame->col, row, frame->cols, 1,
-                     solid ? ink : INK_METER_TRACK);
-        /* An empty row shows one tick of the scale. */
-        for (int x = 0; x < (eighths > 0 ? frame->cols : 1) && !solid; x++)
-            canvas_put(canvas, frame->col + x, row, fill_glyph(canvas, eighths),
-                       eighths > 0 ? ink : INK_LABEL);
+        if (!canvas->display.unicode)
+            canvas_put(canvas, frame->col - 1, y / DOTS_DOWN, '[', INK_GOLD);
+        for (int x = 0; x < DOTS_ACROSS && canvas->display.unicode; x++)
+            stroke_grid_dot(canvas, (frame->col - 1) * DOTS_ACROSS + x, y,
+                            INK_GOLD);
     }
-}
-
-static void
-draw_band_dots(struct canvas *canvas, const struct frame *frame, int dots_up)
-{
-    int col = frame->col - 1;
-    int y = (frame->bottom_row + 1) * DOTS_DOWN - GREATER(dots_up, 1);
-
-    if (!canvas->display.unicode) {
-        canvas_put(canvas, col, y / DOTS_DOWN, '[', INK_GOOD);
-        return;
-    }
-    for (int x = 0; x < DOTS_ACROSS; x++)
-        stroke_grid_dot(canvas, col * DOTS_ACROSS + x, y, INK_GOOD);
-}
-
-static struct frame
-frame_in(const struct viewport *viewport)
-{
-    return (struct frame){
-        .col = GREATER(viewport_col(viewport, LEFT), 1),
-        .cols = (int)fmax(round(WIDTH * viewport->scale / DOTS_ACROSS), 1),
-        .bottom_row = viewport->floor_row - 1,
-        .rows = (int)fmax(round(HEIGHT * viewport->scale / DOTS_DOWN),
-                          LEAST_HEIGHT_ROWS),
-    };
 }
 
 int
@@ -101,17 +136,24 @@ void
 gauge_draw(struct canvas *canvas, const struct gauge *gauge)
 {
     struct frame frame = frame_in(&canvas->viewport);
+    struct levels levels = {.filled =
+                                level(&frame, gauge, gauge->power, EIGHTHS),
+                            .over = gauge->over};
 
-    draw_bar(canvas, &frame, gauge);
-    if (gauge->band_high > 0)
-        for (int up = level(&frame, gauge, gauge->band_low, DOTS_DOWN);
-             up <= level(&frame, gauge, gauge->band_high, DOTS_DOWN); up++)
-            draw_band_dots(canvas, &frame, up);
+    if (gauge->band_high > 0) {
+        levels.band_low =
+            GREATER(level(&frame, gauge, gauge->band_low, EIGHTHS) - 1, 0);
+        levels.band_high = level(&frame, gauge, gauge->band_high, EIGHTHS);
+    }
+    for (int up = 0; up < frame.rows; up++)
+        (canvas_has_pixels(canvas) ? paint_row : outline_row)(canvas, &frame,
+                                                              &levels, up);
+    draw_bracket(canvas, &frame, &levels);
     if (gauge->mark > 0)
         canvas_put(
             canvas, frame.col + frame.cols,
             frame.bottom_row -
                 GREATER(level(&frame, gauge, gauge->mark, DOTS_DOWN) - 1, 0) /
                     DOTS_DOWN,
-            canvas->display.unicode ? U'◂' : '<', INK_VALUE);
+            canvas->display.unicode ? U'◂' : '<', INK_LABEL);
 }

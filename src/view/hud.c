@@ -6,26 +6,31 @@
 
 /* For a gauge's number at its widest, with the spaces around it. */
 #define GAUGE_VALUE_COLS 8
+#define GAUGES_COLS 38
 #define MOST_NOTICE_ROWS 5
 
-static int
-draw_reading(struct canvas *canvas, int col, int row, const char *label,
-             const char *value)
+int
+hud_score(struct canvas *canvas, const char *label, const char *value,
+          int value_cols, bool lit)
 {
-    if (*label)
-        col = canvas_text(canvas, col, row, INK_LABEL, label) + 1;
-    return canvas_text(canvas, col, row, INK_VALUE, value);
+    canvas_clear(canvas, 0, 0, canvas->grid.cols, 1, INK_BAR);
+
+    int start = canvas_text(canvas, 1, 0, INK_GOLD, label) + 1;
+    int end = GREATER(canvas_text(canvas, start, 0, INK_GOLD, value),
+                      start + value_cols);
+
+    canvas_embolden(canvas, 0, 0, end + 1, lit);
+    return end + (canvas->grid.cols > LEAST_COLS);
 }
 
-int
-hud_label(struct canvas *canvas, int col, int row, enum ink ink,
-          const char *text)
+void
+hud_badge(struct canvas *canvas, int col, int row, const char *text)
 {
-    int width = canvas_text_width(canvas, text) + 2;
+    int cols = canvas_text_width(canvas, text) + 2;
 
-    canvas_clear(canvas, col, row, width, 1, INK_BAR);
-    canvas_text(canvas, col + 1, row, ink, text);
-    return col + width;
+    canvas_clear(canvas, col, row, cols, 1, INK_BAR);
+    canvas_text(canvas, col + 1, row, INK_GOLD, text);
+    canvas_embolden(canvas, col, row, cols, true);
 }
 
 void
@@ -42,34 +47,45 @@ hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
     };
     int col = 1;
 
-    canvas_clear(canvas, 0, 0, canvas->grid.cols, 1, INK_BAR);
+    canvas_clear(canvas, 0, 1, canvas->grid.cols, 1, INK_BAR);
     for (int i = 0; i < COUNT(gauges); i++) {
-        int end =
-            draw_reading(canvas, col, 0, gauges[i].label, gauges[i].value.text);
+        int label_end = canvas_text(canvas, col, 1, INK_QUIET, gauges[i].label);
+        int end = canvas_text(canvas, label_end + 1, 1, INK_LABEL,
+                              gauges[i].value.text);
 
-        canvas_text(canvas, end, 0, INK_VALUE, gauges[i].unit);
-        col += canvas_text_width(canvas, gauges[i].label) + GAUGE_VALUE_COLS;
+        canvas_text(canvas, end, 1, INK_LABEL, gauges[i].unit);
+        col = label_end + GAUGE_VALUE_COLS;
     }
+}
+
+static int
+reading_cols(const struct canvas *canvas, const struct reading *reading)
+{
+    int value_cols = canvas_text_width(canvas, reading->value.text);
+
+    return canvas_text_width(canvas, reading->label) + (value_cols > 0) +
+           value_cols + 2;
 }
 
 void
 hud_readings(struct canvas *canvas, int line, const struct reading *readings,
              int count)
 {
-    int row = line + (canvas->grid.cols < HUD_WIDE_COLS), width = 0;
+    int width = 0;
 
     for (int i = 0; i < count; i++)
-        width += canvas_text_width(canvas, readings[i].label) +
-                 (*readings[i].label != 0) +
-                 canvas_text_width(canvas, readings[i].value.text) + 2;
+        width += reading_cols(canvas, &readings[i]);
 
     int col = canvas->grid.cols - width;
+    int row = line + (line == HUD_BESIDE_GAUGES && col < GAUGES_COLS);
 
-    canvas_clear(canvas, col, row, width, 1, INK_BAR);
-    for (int i = 0; i < count; i++)
-        col = draw_reading(canvas, col + 1, row, readings[i].label,
-                           readings[i].value.text) +
-              1;
+    canvas_clear(canvas, col + (line == 0), row, width, 1, INK_BAR);
+    for (int i = 0; i < count; col += reading_cols(canvas, &readings[i++])) {
+        int end =
+            canvas_text(canvas, col + 1, row, INK_LABEL, readings[i].label);
+
+        canvas_text(canvas, end + 1, row, INK_VALUE, readings[i].value.text);
+    }
 }
 
 void
@@ -105,26 +121,39 @@ hud_verdict(struct canvas *canvas, enum ink ink, const char *text)
     canvas_centred(canvas, row, ink, text);
 }
 
+/* The plainest look also serves the slowest links, so it has no border. */
 void
 hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
-           bool festive)
+           enum plaque kind)
 {
     bool both = canvas->display.unicode && *chinese;
-    /* The plainest look also serves the slowest links, so it has no border. */
-    bool framed = canvas->display.unicode || canvas->display.colours > 0;
+    bool framed = kind == PLAQUE_PLAIN
+                      ? canvas_is_painted(canvas)
+                      : canvas->display.unicode || canvas->display.colours > 0;
+    const char *stars = kind == PLAQUE_GRAND                ? "***"
+                        : kind == PLAQUE_FESTIVE && !framed ? "*"
+                                                            : "";
+    const char *gap = *stars ? " " : "";
     struct sentence plaque =
-        sentence(framed ? "%s%s%s" : "%s%s** %s **", both ? chinese : "",
-                 both ? "  " : "", words);
-    struct box box = {.cols = LESSER(canvas_text_width(canvas, plaque.text) + 6,
+        sentence("%s%s%s%s%s%s%s", stars, gap, both ? chinese : "",
+                 both ? "  " : "", words, gap, stars);
+    struct box box = {.cols = LESSER(canvas_text_width(canvas, plaque.text) +
+                                         (framed ? 6 : 2),
                                      canvas->grid.cols),
                       .rows = 3};
 
     box.col = (canvas->grid.cols - box.cols) / 2;
-    box.row = GREATER(viewport_row(&canvas->viewport, 700), 2);
+    box.row = GREATER(viewport_row(&canvas->viewport, 760),
+                      canvas->grid.cols >= HUD_WIDE_COLS ? 2 : 3);
     if (framed)
-        panel_frame(canvas, box, festive ? INK_LACQUER : INK_PANEL);
-    canvas_centred(canvas, box.row + 1, festive ? INK_GOLD : INK_VALUE,
-                   plaque.text);
+        panel_frame(canvas, box,
+                    kind == PLAQUE_PLAIN ? INK_PANEL : INK_LACQUER);
+    else
+        canvas_clear(canvas, box.col, box.row + 1, box.cols, 1, INK_BAR);
+    canvas_centred(canvas, box.row + 1,
+                   kind == PLAQUE_PLAIN ? INK_TEXT : INK_GOLD, plaque.text);
+    if (kind == PLAQUE_GRAND)
+        canvas_embolden(canvas, box.col, box.row + 1, box.cols, false);
 }
 
 void

@@ -11,24 +11,33 @@ struct reading {
     struct sentence value;
 };
 
-/* Below this width the readings take two rows. */
+/* Below this width the gauges have their row to themselves. */
 #define HUD_WIDE_COLS 76
+#define HUD_SCORE_COL 5
+/* For hud_readings(): on the gauges' row, or under it. */
+#define HUD_BESIDE_GAUGES 1
 
-/* Text on a bar of its own, with a margin. Returns the column after it. */
-int hud_label(struct canvas *canvas, int col, int row, enum ink ink,
-              const char *text);
+enum plaque { PLAQUE_PLAIN, PLAQUE_FESTIVE, PLAQUE_GRAND };
+
+/* Clears the top row, and leads it. Returns the column after the room for
+ * `value`. */
+int hud_score(struct canvas *canvas, const char *label, const char *value,
+              int value_cols, bool lit);
+/* On the second row, quietly. */
 void hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
                 int speed_hundredths);
-/* Readings at the right. Line 0 shares the gauges' row if there is room. */
+/* At the right of the top row, or HUD_BESIDE_GAUGES. */
 void hud_readings(struct canvas *canvas, int line,
                   const struct reading *readings, int count);
+/* A few words that stand out from any scene. */
+void hud_badge(struct canvas *canvas, int col, int row, const char *text);
 /* Above the prompt: something to know. A tap on it stands for `key`, or 0. */
 void hud_notice(struct canvas *canvas, const char *text, int key);
 /* On the floor: how the last throw went. */
 void hud_verdict(struct canvas *canvas, enum ink ink, const char *text);
 /* A plaque in the sky. The Chinese is left out where it cannot be shown. */
 void hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
-                bool festive);
+                enum plaque kind);
 void hud_too_small(struct canvas *canvas);
 
 #endif

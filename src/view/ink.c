@@ -20,6 +20,9 @@ const struct ink_colours ink_colours[INKS] = {
     [INK_MAT] = {101, GREEN, false},
     [INK_LEAF] = {65, GREEN, false},
     [INK_MOON] = {230, WHITE, true},
+    [INK_LAMP_GLOW] = {130, YELLOW, false},
+    [INK_JADE] = {23, CYAN, false},
+    [INK_BAMBOO] = {29, GREEN, false},
 
     [INK_STAR] = {146, WHITE, false},
     [INK_BLOSSOM] = {218, MAGENTA, true},
@@ -30,8 +33,20 @@ const struct ink_colours ink_colours[INKS] = {
     [INK_PAINTING] = {66, CYAN, false},
     [INK_ROBE] = {38, CYAN, false},
     [INK_ROBE_SHADE] = {31, CYAN, false},
-    [INK_RIVAL_ROBE] = {168, MAGENTA, false},
-    [INK_RIVAL_ROBE_SHADE] = {125, MAGENTA, false},
+    [INK_ROSE_ROBE] = {168, MAGENTA, false},
+    [INK_ROSE_ROBE_SHADE] = {125, MAGENTA, false},
+    [INK_GREEN_ROBE] = {107, GREEN, false},
+    [INK_GREEN_ROBE_SHADE] = {64, GREEN, false},
+    [INK_VIOLET_ROBE] = {104, BLUE, true},
+    [INK_VIOLET_ROBE_SHADE] = {61, BLUE, true},
+    [INK_OCHRE_ROBE] = {173, YELLOW, false},
+    [INK_OCHRE_ROBE_SHADE] = {130, YELLOW, false},
+    [INK_GUEST_ROBE] = {95, MAGENTA, false},
+    [INK_OTHER_GUEST_ROBE] = {66, CYAN, false},
+    [INK_GUEST_SKIN] = {180, WHITE, false},
+    [INK_WHITE_HAIR] = {253, WHITE, false},
+    [INK_LIPS] = {167, RED, false},
+    [INK_EYE] = {232, WHITE, false},
     [INK_SKIN] = {223, WHITE, false},
     [INK_HAIR] = {16, WHITE, false},
     [INK_HOLLOW] = {232, BLACK, false},
@@ -42,14 +57,17 @@ const struct ink_colours ink_colours[INKS] = {
     [INK_PATINA_LIGHT] = {115, GREEN, true},
     [INK_CALLED] = {196, RED, true},
     [INK_SHAFT] = {231, WHITE, true},
-    [INK_SPENT_SHAFT] = {187, WHITE, false},
+    [INK_SPENT_SHAFT] = {245, WHITE, false},
+    [INK_SPENT_FEATHER] = {131, RED, false},
     [INK_FEATHER] = {203, RED, true},
     [INK_RIVAL_FEATHER] = {87, CYAN, true},
-    [INK_TRAIL] = {110, CYAN, false},
+    [INK_TRAIL] = {103, CYAN, false},
     [INK_METER_TRACK] = {237, WHITE, false},
-    [INK_METER_LOW] = {78, GREEN, false},
-    [INK_METER_HIGH] = {220, YELLOW, false},
+    [INK_METER_FILL] = {110, CYAN, false},
+    [INK_BAND] = {178, YELLOW, false},
+    [INK_BAND_FILLED] = {227, YELLOW, true},
     [INK_METER_TOP] = {202, RED, false},
+    [INK_QUIET] = {243, WHITE, false},
     [INK_LABEL] = {246, WHITE, false},
     [INK_TEXT] = {252, WHITE, false},
     [INK_VALUE] = {231, WHITE, true},
@@ -57,3 +75,35 @@ const struct ink_colours ink_colours[INKS] = {
     [INK_GOOD] = {121, GREEN, true},
     [INK_BAD] = {216, RED, true},
 };
+
+/* Of a colour in the cube, or on the ramp of greys after it. */
+static int
+channel(int colour, int place)
+{
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+
+    return colour >= 232 ? 8 + 10 * (colour - 232)
+                         : levels[(colour - 16) / place % 6];
+}
+
+int
+ink_distance(enum ink a, enum ink b)
+{
+    int distance = 0;
+
+    for (int place = 1; a != b && place <= 36; place *= 6) {
+        int apart = channel(ink_colours[a].of_256, place) -
+                    channel(ink_colours[b].of_256, place);
+
+        distance += apart * apart;
+    }
+    return distance;
+}
+
+int
+ink_weight(enum ink ink)
+{
+    if (ink >= INK_SHAFT && ink <= INK_RIVAL_FEATHER)
+        return 16;
+    return ink == INK_EYE || ink == INK_CALLED ? 4 : 1;
+}

@@ -24,6 +24,9 @@ enum ink {
     INK_MAT,
     INK_LEAF,
     INK_MOON,
+    INK_LAMP_GLOW,
+    INK_JADE,
+    INK_BAMBOO,
 
     INK_STAR,
     INK_BLOSSOM,
@@ -34,10 +37,24 @@ enum ink {
     INK_PAINTING,
     INK_ROBE,
     INK_ROBE_SHADE,
-    INK_RIVAL_ROBE,
-    INK_RIVAL_ROBE_SHADE,
+    INK_ROSE_ROBE,
+    INK_ROSE_ROBE_SHADE,
+    INK_GREEN_ROBE,
+    INK_GREEN_ROBE_SHADE,
+    INK_VIOLET_ROBE,
+    INK_VIOLET_ROBE_SHADE,
+    INK_OCHRE_ROBE,
+    INK_OCHRE_ROBE_SHADE,
+    INK_GUEST_ROBE,
+    INK_OTHER_GUEST_ROBE,
+    INK_GUEST_SKIN,
     INK_SKIN,
     INK_HAIR,
+    INK_WHITE_HAIR,
+    INK_LIPS,
+    INK_EYE,
+
+    /* The pot's, down to INK_CALLED. */
     INK_HOLLOW,
     INK_BRONZE_DARK,
     INK_BRONZE,
@@ -45,15 +62,19 @@ enum ink {
     INK_PATINA,
     INK_PATINA_LIGHT,
     INK_CALLED,
-    INK_SHAFT,
+
     INK_SPENT_SHAFT,
+    INK_SPENT_FEATHER,
+    INK_SHAFT,
     INK_FEATHER,
     INK_RIVAL_FEATHER,
     INK_TRAIL,
     INK_METER_TRACK,
-    INK_METER_LOW,
-    INK_METER_HIGH,
+    INK_METER_FILL,
+    INK_BAND,
+    INK_BAND_FILLED,
     INK_METER_TOP,
+    INK_QUIET,
     INK_LABEL,
     INK_TEXT,
     INK_VALUE,
@@ -69,5 +90,17 @@ struct ink_colours {
 };
 
 extern const struct ink_colours ink_colours[INKS];
+
+/* How unlike two inks look among 256 colours. */
+int ink_distance(enum ink a, enum ink b);
+/* How much it matters that a pixel keeps this ink, where a cell has too many.
+ */
+int ink_weight(enum ink ink);
+
+static inline bool
+ink_is_of_pot(int ink)
+{
+    return ink >= INK_HOLLOW && ink <= INK_CALLED;
+}
 
 #endif

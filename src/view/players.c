@@ -2,55 +2,86 @@
 
 #include "base/translate.h"
 
-struct wording {
+static const struct occupant_look {
     const char *name, *victory, *versus;
+    struct person person;
+} occupants[OCCUPANTS] = {
+    [OCCUPANT_NOBODY] = {"",
+                         "",
+                         N_("Alone"),
+                         {INK_ROBE, INK_ROBE_SHADE, INK_FLAME, INK_SKIN,
+                          INK_HAIR, HEADWEAR_TOPKNOT, 0, 0}},
+    [OCCUPANT_NOVICE] = {N_("Novice"),
+                         N_("Novice wins"),
+                         N_("v Novice"),
+                         {INK_GREEN_ROBE, INK_GREEN_ROBE_SHADE, INK_LANTERN,
+                          INK_SKIN, INK_HAIR, HEADWEAR_BUNS, 0, 40}},
+    [OCCUPANT_SCHOLAR] = {N_("Scholar"),
+                          N_("Scholar wins"),
+                          N_("v Scholar"),
+                          {INK_VIOLET_ROBE, INK_VIOLET_ROBE_SHADE, INK_SILK,
+                           INK_SKIN, INK_HAIR, HEADWEAR_WINGED_CAP, 20, 0}},
+    [OCCUPANT_MASTER] = {N_("Master"),
+                         N_("Master wins"),
+                         N_("v Master"),
+                         {INK_OCHRE_ROBE, INK_OCHRE_ROBE_SHADE, INK_PILLAR,
+                          INK_SKIN, INK_WHITE_HAIR, HEADWEAR_TOPKNOT, 80, 20}},
+    [OCCUPANT_FRIEND] = {N_("Second"),
+                         N_("Second wins"),
+                         N_("v Second"),
+                         {INK_ROSE_ROBE, INK_ROSE_ROBE_SHADE, INK_SILK,
+                          INK_SKIN, INK_HAIR, HEADWEAR_COIL, 0, 0}},
+    [OCCUPANT_GHOST] = {N_("Ghost"),
+                        N_("Ghost wins"),
+                        N_("v Ghost"),
+                        {INK_STAR, INK_TILE, INK_TILE, INK_WHITE_HAIR, INK_STAR,
+                         HEADWEAR_HOOD, 0, 0}},
+    [OCCUPANT_OWNER] = {N_("You"),
+                        N_("You win"),
+                        "",
+                        {INK_ROBE, INK_ROBE_SHADE, INK_FLAME, INK_SKIN,
+                         INK_HAIR, HEADWEAR_TOPKNOT, 0, 0}},
 };
 
-static const struct wording occupants[OCCUPANTS] = {
-    [OCCUPANT_NOBODY] = {"", "", N_("Alone")},
-    [OCCUPANT_NOVICE] = {N_("Novice"), N_("Novice wins"), N_("v Novice")},
-    [OCCUPANT_SCHOLAR] = {N_("Scholar"), N_("Scholar wins"), N_("v Scholar")},
-    [OCCUPANT_MASTER] = {N_("Master"), N_("Master wins"), N_("v Master")},
-    [OCCUPANT_FRIEND] = {N_("Second"), N_("Second wins"), N_("v Second")},
-    [OCCUPANT_GHOST] = {N_("Ghost"), N_("Ghost wins"), N_("v Ghost")},
-    [OCCUPANT_OWNER] = {N_("You"), N_("You win"), ""},
-};
-
-struct player_inks
-player_inks(int seat)
+const struct person *
+player_person(enum occupant occupant)
 {
-    static const struct player_inks inks[] = {
-        {INK_ROBE, INK_ROBE_SHADE, INK_FEATHER},
-        {INK_RIVAL_ROBE, INK_RIVAL_ROBE_SHADE, INK_RIVAL_FEATHER},
-    };
-
-    return inks[seat % COUNT(inks)];
+    return &occupants[occupant].person;
 }
 
-static const struct wording *
-wording_for(const struct record *record, int seat, bool watching)
+enum ink
+player_feather(int seat)
 {
-    static const struct wording first = {N_("First"), N_("First wins"), ""};
-    static const struct wording watched = {N_("Player"), N_("Player wins"), ""};
-    enum occupant occupant = record->seat[seat].occupant;
-
-    if (occupant != OCCUPANT_OWNER)
-        return &occupants[occupant];
-    if (record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT)
-        return &first;
-    return watching ? &watched : &occupants[occupant];
+    return seat % 2 ? INK_RIVAL_FEATHER : INK_FEATHER;
 }
 
-const char *
-player_name(const struct record *record, int seat, bool watching)
+static bool
+is_first_of_two(const struct record *record, int seat)
 {
-    return _(wording_for(record, seat, watching)->name);
+    return record->seat[seat].occupant == OCCUPANT_OWNER &&
+           record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT;
 }
 
-const char *
-player_victory(const struct record *record, int seat, bool watching)
+struct sentence
+player_name(const struct record *record, int seat)
 {
-    return _(wording_for(record, seat, watching)->victory);
+    const char *name = record->seat[seat].name;
+
+    if (is_first_of_two(record, seat))
+        name = _("First");
+    else if (*name == '\0')
+        name = _(occupants[record->seat[seat].occupant].name);
+    return text_start(name, SIZE_MAX);
+}
+
+struct sentence
+player_victory(const struct record *record, int seat)
+{
+    if (is_first_of_two(record, seat))
+        return sentence("%s", _("First wins"));
+    if (record->seat[seat].name[0] != '\0')
+        return sentence(_("%s wins"), record->seat[seat].name);
+    return sentence("%s", _(occupants[record->seat[seat].occupant].victory));
 }
 
 const char *

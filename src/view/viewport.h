@@ -2,6 +2,8 @@
 #ifndef VIEW_VIEWPORT_H
 #define VIEW_VIEWPORT_H
 
+#include <stdbool.h>
+
 #include "physics/fixed.h"
 
 #define LEAST_COLS 40
@@ -16,13 +18,20 @@ struct point {
     double x, y;
 };
 
-struct viewport {
-    double scale;  /* dots to a unit */
-    int left;      /* the dot at x = 0 */
-    int floor_row; /* the first row below y = 0 */
+/* What must be in sight. All zero is the whole world, behind a panel. */
+struct framing {
+    int play_width; /* from x = 0; a narrow window is filled with just this */
+    int close_on_x; /* if not 0, a close-up of what stands there */
 };
 
-struct viewport viewport_fit(int cols, int rows);
+struct viewport {
+    double scale;    /* dots to a unit, across */
+    double scale_up; /* the same or, in a tall window, more */
+    int left;        /* the dot at x = 0 */
+    int floor_row;   /* the first row below y = 0 */
+};
+
+struct viewport viewport_fit(int cols, int rows, struct framing framing);
 struct point viewport_dot(const struct viewport *viewport, struct point world);
 struct point viewport_world(const struct viewport *viewport, struct point dot);
 int viewport_col(const struct viewport *viewport, double x);

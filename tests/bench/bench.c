@@ -82,7 +82,8 @@ main(int argc, char **argv)
         {"size", bench_size},         {"slow", bench_slow_link},
         {"stall", bench_stall},       {"memory", bench_memory},
         {"crowd", bench_crowd},       {"boards", bench_boards},
-        {"rush", bench_rush},
+        {"rush", bench_rush},         {"pace", bench_pace},
+        {"effects", bench_effects},
     };
     int ran = 0;
 

@@ -31,6 +31,7 @@ void bench_fairness(void), bench_keys(void), bench_start(void),
     bench_idle(void), bench_flight(void), bench_size(void),
     bench_slow_link(void), bench_stall(void), bench_memory(void),
     bench_crowd(void), bench_boards(void), bench_rush(void), bench_relays(void),
-    bench_mosh(void), bench_release(void);
+    bench_mosh(void), bench_release(void), bench_pace(void),
+    bench_effects(void);
 
 #endif

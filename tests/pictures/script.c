@@ -36,6 +36,7 @@ set_window(const struct arguments *arguments)
     display.mouse = !strstr(arguments->rest, "no-mouse");
     display.key_up = strstr(arguments->rest, "key-up");
     display.touch = strstr(arguments->rest, "touch");
+    display.sextants = strstr(arguments->rest, "sextants");
     if (shell.navigation.screen != NULL) {
         shell_fit(&shell, &display);
         sitting_send((struct event){.type = EVENT_KEY_UP});

@@ -28,7 +28,7 @@ START_TEST(todays_rows_open_only_once_you_have_played)
     terminal_wait_for(terminal,
                       "Games 1   Best 10   Hit rate 8%   Days in a row 1");
     terminal_send(terminal, LEFT "p");
-    terminal_wait_for(terminal, "Ghost 0");
+    terminal_wait_for(terminal, "小明 0");
     quit(terminal);
 }
 END_TEST
@@ -73,7 +73,7 @@ START_TEST(a_guests_match_is_behind_their_code)
 
     ck_assert(guest_arrive(&host, "Qi Zoë", &guest, &fault));
     SHOWS(terminal, guest.code);
-    terminal_send(terminal, "\r\r");
+    terminal_send(terminal, "\r" DOWN "\r");
     wait_until_ready(terminal);
     charge_to(terminal, &by_mouse, 700);
     let_go(terminal, &by_mouse);

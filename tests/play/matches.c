@@ -75,12 +75,12 @@ START_TEST(the_menu_works_by_key_and_by_mouse)
 
     struct terminal *terminal = touhu_start(PLAIN, "");
 
-    terminal_send(terminal, " \r");
+    terminal_send(terminal, " " DOWN "\r");
     terminal_wait_for(terminal, "Arrow 1/12");
     terminal_send(terminal, "m");
     terminal_wait_for(terminal, "Play a match");
-    CONTAINS(terminal_text(terminal, 15, 1), "Classic");
-    terminal_send(terminal, "\033[<0;40;16M\033[<0;40;16m");
+    CONTAINS(terminal_text(terminal, 17, 1), "Classic");
+    terminal_send(terminal, "\033[<0;40;18M\033[<0;40;18m");
     terminal_wait_for(terminal, "Hits 0/0");
     quit(terminal);
 }
@@ -91,7 +91,7 @@ START_TEST(a_click_on_the_hud_calls_an_ear)
     struct home home = fresh_home();
     struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
 
-    terminal_send(terminal, "\033[<0;18;2M\033[<0;18;2m");
+    terminal_send(terminal, "\033[<0;24;1M\033[<0;24;1m");
     charge_to(terminal, &by_taps, 700);
     let_go(terminal, &by_taps);
     quit(terminal);
@@ -103,8 +103,8 @@ END_TEST
 START_TEST(a_match_killed_at_any_point_goes_on)
 {
     /* In flight, under the banner, while aiming, and in the next charge. */
-    static const char *const points[] = {NULL, "Any key skips",
-                                         "tap Space twice", "cancels"};
+    static const char *const points[] = {NULL, "In a row", "tap Space twice",
+                                         "cancels"};
     struct home home = fresh_home();
 
     for (int i = 0; i < COUNT(points); i++) {
@@ -133,8 +133,8 @@ END_TEST
 
 START_TEST(opponents_take_their_turn)
 {
-    static const char *const rivals[][2] = {{"master", "Master  Arrow 1/12"},
-                                            {"human", "Second  Arrow 1/12"}};
+    static const char *const rivals[][2] = {{"master", "▸Master"},
+                                            {"human", "▸Second"}};
 
     for (int i = 0; i < COUNT(rivals); i++) {
         struct home home = fresh_home();
@@ -240,6 +240,11 @@ expect_one_complaint(const char *cause)
     throw_arrow(terminal, 7, 0, CALL_MOUTH, FATE_POT);
     terminal_wait_for(terminal, cause);
     terminal_wait_for(terminal, "Arrow 2/12");
+    /* A notice goes with the first key after there was time to read it. */
+    while (terminal_shows(terminal, cause)) {
+        terminal_send(terminal, UP DOWN);
+        terminal_pump(terminal, MILLISECONDS(100));
+    }
     throw_arrow(terminal, 7, 1, CALL_MOUTH, FATE_POT);
     terminal_wait_for(terminal, "Score 15");
     ck_assert(!terminal_shows(terminal, "Cannot save"));

@@ -26,6 +26,7 @@ START_TEST(it_plays_under_any_term_and_locale)
         {"xterm-256color", "C", true, true},
         {"xterm-256color", "xx_YY.UTF-8", false, true},
         {"xterm-256color", "xx_YY", true, true},
+        {"xterm-direct", "C.UTF-8", false, true},
         {"xterm-ghostty", "C.UTF-8", false, true},
         {"no-such-terminal", "C.UTF-8", false, true},
     };
@@ -100,7 +101,7 @@ shows_only_narrow_symbols(struct terminal *terminal)
         uint32_t code = utf8_next(&text);
 
         if (code >= 0x80 && code < 0x4e00 && code != 0x2590 && code != 0x25c2 &&
-            !(code >= 0x2596 && code <= 0x259f) &&
+            code != 0x25b8 && !(code >= 0x2596 && code <= 0x259f) &&
             !(code >= 0x2800 && code <= 0x28ff))
             return false;
     }
@@ -230,7 +231,8 @@ START_TEST(a_storm_of_resizes_ends_in_the_right_picture)
     }
     terminal_resize(terminal, 100, 30);
     wait_until_ready(terminal);
-    CONTAINS(terminal_text(terminal, 0, 1) + 90, "Hits 1/1");
+    CONTAINS(terminal_text(terminal, 0, 1), "Hits 1/1");
+    CONTAINS(terminal_text(terminal, 29, 1), "to throw");
     quit(terminal);
 }
 END_TEST

@@ -222,7 +222,7 @@ START_TEST(a_resize_in_flight_changes_no_flight)
     terminal_wait_for(terminal, "Hits 1/1");
     wait_until_ready(terminal);
     CONTAINS(terminal_text(terminal, 49, 1), "to throw");
-    CONTAINS(terminal_text(terminal, 0, 1) + 190, "Hits 1/1");
+    CONTAINS(terminal_text(terminal, 0, 1), "Hits 1/1");
     quit(terminal);
 }
 END_TEST

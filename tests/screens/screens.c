@@ -50,7 +50,7 @@ START_TEST(the_keyboard_may_hold_any_of_several_seats)
         record_add_seat(&game.record, table[seat]);
     sitting_start(PAINTED, "");
     sitting_go((struct route){SCREEN_MATCH, .game = &game});
-    CONTAINS(sitting_text(), "Novice  Arrow 1/12  Score 0");
+    CONTAINS(sitting_text(), "▸Novice 0");
     /* No format holds four seats yet, and nothing half right is written. */
     sitting_settle();
     CONTAINS(sitting_text(), "Cannot save: a record has no room");
@@ -59,7 +59,7 @@ START_TEST(the_keyboard_may_hold_any_of_several_seats)
     for (int arrow = 0; arrow < ARROWS; arrow++) {
         CONTAINS(sitting_text(), sentence("Arrow %d/12", arrow + 1).text);
         if (arrow == 1)
-            CONTAINS(sitting_text(), "Room  Arrow 2/12  Score 10");
+            CONTAINS(sitting_text(), "Score 10 ");
         sitting_throw(seed_7_throw(arrow, CALL_MOUTH, FATE_POT));
     }
     CONTAINS(sitting_text(), "Novice       Master       You          Novice");

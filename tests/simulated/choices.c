@@ -26,7 +26,8 @@ START_TEST(a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag)
 
     terminal_send(terminal, RIGHT);
     terminal_wait_for(terminal, "8 colours, Unicode");
-    terminal_send(terminal, RIGHT RIGHT DOWN "\r" DOWN DOWN RIGHT RIGHT);
+    terminal_send(terminal,
+                  RIGHT RIGHT DOWN DOWN DOWN DOWN "\r" DOWN DOWN RIGHT RIGHT);
     terminal_wait_for(terminal, "allowing for 20 ms");
     SHOWS(terminal, "256 colours, ASCII");
     ck_assert(was_sent_last(terminal, "\033[?1003l", "\033[?1003h"));
@@ -38,6 +39,27 @@ START_TEST(a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag)
     SHOWS(terminal, "--no-color wins over this");
     ck_assert(!was_sent_last(terminal, "\033[?1003h", "\033[?1003l"));
     terminal_free(terminal);
+}
+END_TEST
+
+START_TEST(the_bell_rings_for_a_hit_once_it_is_turned_on)
+{
+    for (int on = 0; on < 2; on++) {
+        struct terminal *terminal = begin_game(PLAIN, "settings");
+
+        terminal_send(terminal, on ? DOWN DOWN DOWN "\rm" : "m");
+        terminal_wait_for(terminal, "Play a match");
+        terminal_free(terminal);
+        terminal = touhu_start(PLAIN, MATCH);
+        for (int hit = 0; hit < 2; hit++) {
+            throw_exactly(terminal, &by_mouse,
+                          (struct launch){400, hit ? 1098 : 604});
+            terminal_run_for(terminal, SECONDS(4));
+            ck_assert((memchr(terminal->log.bytes, '\a',
+                              terminal->log.length) != NULL) == (on && hit));
+        }
+        terminal_free(terminal);
+    }
 }
 END_TEST
 
@@ -85,7 +107,8 @@ START_TEST(untimed_the_power_is_set_by_keys_or_taps_and_the_record_says_so)
         terminal_send(terminal, " ");
         terminal_run_for(terminal, MILLISECONDS(33));
     }
-    SHOWS(terminal, "Arrow 2/12  Score 10");
+    SHOWS(terminal, "Arrow 2/12");
+    SHOWS(terminal, "Score 10");
     terminal_run_for(terminal, SECONDS(1));
     tap(terminal, 1, 9);
     terminal_wait_for(terminal, "Power 14.62");
@@ -109,6 +132,7 @@ START_TEST(untimed_the_power_is_set_by_keys_or_taps_and_the_record_says_so)
 }
 END_TEST
 
-SUITE(choices, a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag,
+SUITE(choices, the_bell_rings_for_a_hit_once_it_is_turned_on,
+      a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag,
       a_bad_line_is_named_and_a_guests_settings_are_their_own,
       untimed_the_power_is_set_by_keys_or_taps_and_the_record_says_so)

@@ -54,12 +54,12 @@ START_TEST(every_key_in_a_prompt_can_be_tapped)
     tap_and_see(terminal, "Enter goes", "Write it down");
     tap_and_see(terminal, "Enter goes", "Play a match");
     tap_and_see(terminal, "Up Down", "Quit");
-    tap_and_see(terminal, "Up Down", "untimed play");
+    tap_and_see(terminal, "Up Down", "and the lesson");
     tap_and_see(terminal, "Enter starts", "Round trip: 120 ms");
-    tap_and_see(terminal, "▴", "Tap along");
+    tap_and_see(terminal, "▴", "Three throws");
     tap_and_see(terminal, "m menu", "Play a match");
-    tap_and_see(terminal, "Enter starts", "Arrow 1/12");
-    tap_and_see(terminal, "? keys", "Keys");
+    tap_and_see(terminal, "Play a match", "Arrow 1/12");
+    tap_and_see(terminal, "? keys", "Help");
     tap_and_see(terminal, "Any key", "Arrow 1/12");
     tap_and_see(terminal, "Throw   ◂", "tap anywhere");
     tap_and_see(terminal, "Esc cancels", "Cancelled");

@@ -18,7 +18,7 @@ begin(void)
 static int
 angle_after(struct event event)
 {
-    struct viewport viewport = viewport_fit(80, 24);
+    struct viewport viewport = viewport_fit(80, 24, (struct framing){0});
 
     event.seen = now;
     turn_handle(&turn, &event, &viewport, now);

@@ -29,10 +29,8 @@ main(int argc, char **argv)
                       attempt_for(&layout.fields[arrow], &rules1.meter,
                                   CALL_MOUTH, FATE_POT)
                           .launch);
-        terminal_wait_for(terminal, "Any key skips");
-        terminal_send(terminal, "x");
     }
-    terminal_wait_for(terminal, "A perfect pot!");
+    terminal_wait_for(terminal, "Practise");
     terminal_send(terminal, "q");
     terminal_wait_for_exit(terminal);
     fputs(terminal_text(terminal, 0, 5), stdout);

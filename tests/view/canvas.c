@@ -43,7 +43,8 @@ START_TEST(the_whole_world_fits_any_window)
 {
     for (int cols = LEAST_COLS; cols <= GRID_MOST_COLS; cols += 7) {
         for (int rows = LEAST_ROWS; rows <= GRID_MOST_ROWS; rows += 3) {
-            struct viewport viewport = viewport_fit(cols, rows);
+            struct viewport viewport =
+                viewport_fit(cols, rows, (struct framing){0});
             double inset = 1 / viewport.scale;
 
             HOLDS(viewport_col(&viewport, inset) >= 0 &&
@@ -58,18 +59,40 @@ END_TEST
 
 START_TEST(two_inks_in_a_cell_become_a_block)
 {
-    struct paint paint;
+    struct surface paint = {0};
 
     blank_canvas(80, 24, 256, true);
-    ck_assert(paint_begin(&paint, &canvas, INK_NIGHT));
+    ck_assert(surface_begin(&paint, &canvas, INK_NIGHT));
     paint_box(&paint, 0, 0, 30, 20, INK_MOON);
-    paint_finish(&paint);
+    surface_keep(&paint);
+    surface_free(&paint);
     ck_assert(glyph_at(0, 21) == U'▄' && glyph_at(1, 21) == U'▖' &&
               glyph_at(2, 21) == ' ');
     ck_assert_int_eq(grid_at(&canvas.grid, 0, 21)->fg,
                      ink_colours[INK_MOON].of_256);
     ck_assert_int_eq(grid_at(&canvas.grid, 0, 21)->bg,
                      ink_colours[INK_NIGHT].of_256);
+}
+END_TEST
+
+START_TEST(with_sextants_a_cell_has_three_rows_of_pixels)
+{
+    static const uint32_t filled_to[] = {0x1fb00, 0x1fb02, 0x1fb06};
+    struct surface paint = {0};
+
+    blank_canvas(80, 24, 256, true);
+    canvas.display.sextants = true;
+    ck_assert(surface_begin(&paint, &canvas, INK_NIGHT));
+    for (int pixel = 0; pixel < COUNT(filled_to); pixel++) {
+        surface_fill(&paint, pixel / 2, pixel % 2, pixel % 2 + 1, INK_MOON);
+        surface_keep(&paint);
+        ck_assert_uint_eq(glyph_at(0, 0), filled_to[pixel]);
+    }
+    surface_fill(&paint, 2, 5, 6, INK_SHAFT);
+    surface_show_changes(&paint);
+    ck_assert_uint_eq(glyph_at(2, 0), 0x1fb1e); /* the sixth alone */
+    ck_assert_int_eq(paint.pixels[2 * paint.width + 5], INK_NIGHT);
+    surface_free(&paint);
 }
 END_TEST
 
@@ -99,11 +122,14 @@ START_TEST(an_arrow_sinks_behind_the_front_of_the_pot)
         int above = 0, below = 0;
 
         blank_canvas(80, 24, form % 2 * 256, form / 2);
-        stage_draw(&canvas, &stage, &backdrop);
+        struct surface *paint = stage_draw(&canvas, &stage, &backdrop);
+
         arrow_draw(
-            &canvas,
+            &canvas, paint,
             pose_at_rest(&(struct flight){.fate = FATE_POT}, &stage.field, 0),
-            0, false);
+            0, ARROW_IN_POT);
+        if (paint != NULL)
+            surface_show_changes(paint);
         for (int i = 0; i < 80 * 24; i++)
             if (canvas.grid.cells[i].glyph != backdrop.grid.cells[i].glyph)
                 ++*(i / 80 < 15 ? &above : &below); /* the rim tops row 15 */
@@ -113,6 +139,15 @@ START_TEST(an_arrow_sinks_behind_the_front_of_the_pot)
     }
 }
 END_TEST
+
+static bool
+pot_is_painted_at(const struct surface *surface, int col, int row)
+{
+    int y = row * surface->pixels_down + surface->pixels_down / 2;
+
+    return ink_is_of_pot(
+        surface->pixels[y * surface->width + col * PIXELS_ACROSS + 1]);
+}
 
 START_TEST(the_pot_drawn_is_the_pot_that_collides)
 {
@@ -124,13 +159,16 @@ START_TEST(the_pot_drawn_is_the_pot_that_collides)
     stage_draw(&canvas, &stage, &backdrop);
     for (int row = 0; row < 81; row++) {
         struct vec inside = viewport_cell(&canvas.viewport, 200, row);
+
+        inside.y -= UNITS(10) / 4; /* the middle of the cell's lower pixel */
+
         struct crossing crossing;
         bool solid = field_first_crossing(&stage.field, 1,
                                           (struct vec){UNITS(850), inside.y},
                                           inside, &crossing);
         int col = 170;
 
-        while (col < 200 && grid_at(&canvas.grid, col, row)->tag != TAG_FRONT)
+        while (col < 200 && !pot_is_painted_at(&backdrop.surface, col, row))
             col++;
         HOLDS(solid == (col < 200), "row %d", row);
         HOLDS(!solid || fabs(point_of(crossing.at).x - 5 * col) <= 5, "row %d",
@@ -141,6 +179,8 @@ START_TEST(the_pot_drawn_is_the_pot_that_collides)
 END_TEST
 
 SUITE(canvas, at_80_by_24_a_dot_is_ten_units, the_whole_world_fits_any_window,
-      two_inks_in_a_cell_become_a_block, text_is_clipped_and_never_a_control,
+      two_inks_in_a_cell_become_a_block,
+      with_sextants_a_cell_has_three_rows_of_pixels,
+      text_is_clipped_and_never_a_control,
       an_arrow_sinks_behind_the_front_of_the_pot,
       the_pot_drawn_is_the_pot_that_collides)

@@ -1,0 +1,67 @@
+#include "scenery/onlookers.h"
+
+#include "base/macros.h"
+
+static const struct {
+    int x;
+    enum ink robe;
+} guests[] = {{380, INK_GUEST_ROBE}, {500, INK_OTHER_GUEST_ROBE}};
+
+/* One of the two is easier to please. */
+static enum mood
+mood_of(int guest, enum mood mood)
+{
+    if (mood != MOOD_PLEASED)
+        return mood;
+    return guest == 0 ? MOOD_WATCHING : MOOD_CHEERING;
+}
+
+static void
+paint_guest(struct surface *paint, double x, enum ink robe, enum mood mood)
+{
+    double neck = mood == MOOD_CHEERING ? 100 : 80;
+    const struct point body[] = {
+        {x - 22, neck}, {x + 22, neck}, {x + 50, 0}, {x - 50, 0}};
+
+    paint_polygon(paint, body, COUNT(body), robe);
+    paint_box(paint, x - 20, neck, x + 20, neck + 40, INK_GUEST_SKIN);
+    paint_box(paint, x - 20, neck + 40, x + 20, neck + 60, INK_HAIR);
+    paint_box(paint, x - 20, neck + 60, x, neck + 80, INK_HAIR);
+    if (mood == MOOD_WINCING) {
+        paint_box(paint, x, neck - 20, x + 40, neck + 40, robe);
+        return;
+    }
+    paint_box(paint, x + 4, neck + 22, x + 12, neck + 34, INK_EYE);
+    for (int side = -1; side <= 1 && mood == MOOD_CHEERING; side += 2) {
+        const struct point arm[] = {{x + side * 25, neck - 20},
+                                    {x + side * 45, neck + 50}};
+
+        paint_path(paint, arm, COUNT(arm), 18, robe);
+        paint_box(paint, arm[1].x - 6, neck + 60, arm[1].x + 6, neck + 80,
+                  INK_GUEST_SKIN);
+    }
+}
+
+void
+onlookers_paint(struct surface *paint, enum mood mood)
+{
+    for (int i = 0; i < COUNT(guests) && mood != MOOD_ABSENT; i++)
+        paint_guest(paint, guests[i].x, guests[i].robe, mood_of(i, mood));
+}
+
+void
+onlookers_outline(struct canvas *canvas, enum mood mood)
+{
+    static const char *const heads[] = {[MOOD_WATCHING] = " o",
+                                        [MOOD_CHEERING] = "\\o/",
+                                        [MOOD_WINCING] = "<o>"};
+    int row = canvas->viewport.floor_row - 1;
+
+    for (int i = 0; i < COUNT(guests) && mood != MOOD_ABSENT; i++) {
+        int col = viewport_col(&canvas->viewport, guests[i].x) - 1;
+
+        canvas_text(canvas, col, row - 1, INK_GUEST_SKIN,
+                    heads[mood_of(i, mood)]);
+        canvas_text(canvas, col, row, INK_GUEST_SKIN, "/_\\");
+    }
+}

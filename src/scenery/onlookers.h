@@ -1,0 +1,19 @@
+/* The guests who sit by and watch. They are dim, to leave the eye to the arrow.
+ */
+#ifndef SCENERY_ONLOOKERS_H
+#define SCENERY_ONLOOKERS_H
+
+#include "view/paint.h"
+
+enum mood {
+    MOOD_ABSENT,
+    MOOD_WATCHING,
+    MOOD_PLEASED,
+    MOOD_CHEERING,
+    MOOD_WINCING
+};
+
+void onlookers_paint(struct surface *paint, enum mood mood);
+void onlookers_outline(struct canvas *canvas, enum mood mood);
+
+#endif

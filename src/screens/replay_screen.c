@@ -1,0 +1,143 @@
+/* Watching a stored game. */
+#include "base/translate.h"
+#include "shell/keys.h"
+#include "shell/shell.h"
+#include "throw/playing.h"
+#include "view/hud.h"
+
+#define SLOW_PERCENT 25
+#define SLOW_KEY 's'
+
+struct replay {
+    struct screen screen;
+    struct saved_game game;
+    bool paused, slow;
+    struct playing playing;
+};
+
+static void
+show_card_if_ended(struct replay *replay)
+{
+    if (!replay->playing.ended)
+        return;
+    shell_guard_input(replay->screen.shell);
+    shell_go(
+        replay->screen.shell,
+        (struct route){SCREEN_CARD, .game = &replay->game, .watching = true});
+}
+
+static void
+open_replay(struct screen *screen, const struct route *route)
+{
+    struct replay *replay = (struct replay *)screen;
+    struct record *record = &replay->game.record;
+
+    replay->game = *route->game;
+
+    char *name = record->seat[record_find_seat(record, OCCUPANT_OWNER)].name;
+
+    /* Whoever threw these may not be the one who watches. */
+    if (name[0] == '\0')
+        text_append(name, NAME_SIZE, "%s", _("Player"));
+    playing_begin(&replay->playing, record, true, false,
+                  screen->shell->clock.now);
+    show_card_if_ended(replay);
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct replay *replay = (struct replay *)screen;
+    struct playing *playing = &replay->playing;
+    enum action action = key_action(event);
+    nanos now = screen->shell->clock.now;
+
+    if (action == ACTION_CHARGE || action == ACTION_THROW)
+        replay->paused = !replay->paused;
+    else if (event_is_press(event) && event->key == SLOW_KEY)
+        replay->slow = !replay->slow;
+    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        playing_seek(
+            playing,
+            playing_attempt(playing) + (action == ACTION_LEFT ? -1 : 1), now);
+    else if (action == ACTION_BACK)
+        playing->ended = true;
+    else if (event_is_press(event))
+        playing_take_news(playing, turn_skip(&playing->turn, now), now);
+    animation_set_pace(&playing->turn.animation,
+                       replay->paused ? 0
+                       : replay->slow ? SLOW_PERCENT
+                                      : FULL_SPEED,
+                       now);
+    show_card_if_ended(replay);
+}
+
+static nanos
+deadline(const struct screen *screen)
+{
+    return turn_deadline(&((const struct replay *)screen)->playing.turn,
+                         screen->shell->clock.now);
+}
+
+static void
+advance(struct screen *screen, const struct sight *sight)
+{
+    struct replay *replay = (struct replay *)screen;
+    struct turn *turn = &replay->playing.turn;
+    enum turn_news news;
+
+    turn->calm = screen->shell->canvas.display.calm;
+    while ((news = turn_advance(turn, screen->shell->clock.now, sight)) !=
+           TURN_NOTHING)
+        playing_take_news(&replay->playing, news, screen->shell->clock.now);
+    show_card_if_ended(replay);
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct replay *replay = (const struct replay *)screen;
+    const struct playing *playing = &replay->playing;
+
+    match_hud_draw(&playing->hud, playing->record, &playing->match,
+                   &playing->turn, screen->shell->drift.ticks, canvas,
+                   backdrop);
+    hud_badge(canvas, 0, 2,
+              replay->paused ? _("Replay, paused")
+              : replay->slow ? _("Replay, slow")
+                             : _("Replay"));
+    prompt_draw(
+        canvas,
+        (struct phrase){
+            N_("{Space} pause   {s} slow   {Left} arrow before   {Right} "
+               "next   {Esc} the card   {q} quit"),
+            N_("{Space} pause  {s} slow  {Left} {Right}  {Esc} end")});
+    return 0;
+}
+
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Space"), {N_("pause, or go on"), N_("pause, or go on")}},
+        {"s", {N_("slow motion, or full speed"), N_("slow motion")}},
+        {N_("Left Right"),
+         {N_("go to the arrow before, or the next"),
+          N_("an arrow back, or on")}},
+        {N_("Esc"), {N_("go to the score card"), N_("the score card")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
+}
+
+const struct screen_type replay_screen = {
+    .size = sizeof(struct replay),
+    .open = open_replay,
+    .handle = handle,
+    .deadline = deadline,
+    .advance = advance,
+    .draw = draw,
+    .explain = explain,
+};

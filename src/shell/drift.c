@@ -1,0 +1,23 @@
+#include "shell/drift.h"
+
+#include "scenery/petals.h"
+
+/* A little short of the 15 s after which the game must be asleep. */
+#define AWAKE_FOR MILLISECONDS(14500)
+
+nanos
+drift_deadline(const struct drift *drift)
+{
+    return drift->last_tick < drift->last_input + AWAKE_FOR - PETAL_TICK
+               ? drift->last_tick + PETAL_TICK
+               : NEVER;
+}
+
+void
+drift_advance(struct drift *drift, nanos now)
+{
+    if (now < drift_deadline(drift))
+        return;
+    drift->ticks++;
+    drift->last_tick = now;
+}

@@ -1,0 +1,27 @@
+/* A match as it is shown, turn by turn, whether it is played or watched. */
+#ifndef THROW_PLAYING_H
+#define THROW_PLAYING_H
+
+#include "throw/match_hud.h"
+
+struct playing {
+    const struct record *record;
+    bool watching;
+    /* As the player knows it: the record is ahead while an arrow flies. */
+    struct match match;
+    bool ended; /* it is over, or the record has run out */
+    struct match_hud hud;
+    struct turn turn;
+};
+
+/* For one that is all zero. A watched match starts at its first arrow. */
+void playing_begin(struct playing *playing, const struct record *record,
+                   bool watching, bool untimed, nanos now);
+/* Scores a landing, and begins the next turn when one is over. */
+void playing_take_news(struct playing *playing, enum turn_news news, nanos now);
+/* Goes to the start of an attempt, counted over all seats from 0. */
+void playing_seek(struct playing *playing, int attempt, nanos now);
+/* The number of the attempt that is showing. */
+int playing_attempt(const struct playing *playing);
+
+#endif

@@ -1,0 +1,177 @@
+/* The pace of a match, its effects, and what the meter and verdicts claim. */
+#include "support/sitting.h"
+#include "support/support.h"
+#include "view/ink.h"
+
+#define A_MISS ((struct launch){450, 604})
+#define METER_COLS 3
+
+static struct launch
+into_mouth(int arrow)
+{
+    return seed_7_throw(arrow, CALL_MOUTH, FATE_POT);
+}
+
+static void
+begin(struct display display, const char *arguments)
+{
+    fresh_home();
+    sitting_start(display, arguments);
+}
+
+static void
+let_fly(struct launch launch)
+{
+    sitting_charge(launch);
+    sitting_release();
+}
+
+/* Returns how long it took. */
+static nanos
+wait_for(const char *text)
+{
+    nanos began = shell.clock.now;
+
+    while (strstr(sitting_text(), text) == NULL) {
+        HOLDS(shell.clock.now < began + SECONDS(20), "no '%s' on:\n%.3000s",
+              text, sitting_text());
+        sitting_wait(MILLISECONDS(10));
+    }
+    return shell.clock.now - began;
+}
+
+static bool
+meter_has_band(void)
+{
+    int gold = ink_colours[INK_BAND].of_256;
+
+    for (int row = 2; row < shell.canvas.grid.rows - 2; row++) {
+        for (int col = 0; col < METER_COLS; col++) {
+            const struct cell *cell = grid_at(&shell.canvas.grid, col, row);
+
+            if (cell->bg == gold || (cell->fg == gold && cell->glyph != ' '))
+                return true;
+        }
+    }
+    return false;
+}
+
+START_TEST(the_band_shows_only_for_the_aim_and_call_it_was_found_for)
+{
+    begin(PAINTED, "match --seed 7");
+    ck_assert(!meter_has_band());
+    sitting_throw((struct launch){400, 604});
+    ck_assert(meter_has_band());
+    sitting_press('j');
+    ck_assert(!meter_has_band());
+    sitting_press('k');
+    ck_assert(meter_has_band());
+    sitting_press('\t');
+    ck_assert(!meter_has_band());
+}
+END_TEST
+
+START_TEST(the_meter_runs_under_a_banner_which_leaves_with_the_next_arrow)
+{
+    begin(PAINTED, "match --seed 7");
+    let_fly(into_mouth(0));
+    wait_for("Fine start");
+    ck_assert_int_lt(wait_for("Arrow 2/12"), MILLISECONDS(400));
+    sitting_wait(MILLISECONDS(400));
+    sitting_charge(A_MISS);
+    CONTAINS(sitting_text(), "Fine start");
+    sitting_release();
+    LACKS(sitting_text(), "Fine start");
+}
+END_TEST
+
+START_TEST(an_opponent_is_quick_and_one_key_skips_the_whole_turn)
+{
+    begin(PAINTED, "match --seed 7 --against master");
+    let_fly(into_mouth(0));
+    wait_for("▸Master");
+    ck_assert_int_lt(wait_for("Arrow 2/12"), MILLISECONDS(2500));
+    sitting_wait(SECONDS(2));
+    let_fly(into_mouth(1));
+    wait_for("▸Master");
+    sitting_press('x');
+    CONTAINS(sitting_text(), "Arrow 3/12");
+}
+END_TEST
+
+START_TEST(a_verdict_says_whose_it_is)
+{
+    begin(PAINTED, "match --seed 7 --against master");
+    let_fly(A_MISS);
+    wait_for("You · ");
+    wait_for("Master · In the pot");
+    sitting_settle();
+    CONTAINS(sitting_text(), "You · ");
+}
+END_TEST
+
+/* From the release of a perfect pot's last arrow until it is in. */
+static nanos
+last_flight(bool calm)
+{
+    struct home home = fresh_home();
+    struct display display = PAINTED;
+
+    display.calm = calm;
+    save_game(&home, MODE_MATCH, SOME_DAY, "OOOOOOOOOOO");
+    sitting_start(display, "");
+    sitting_press('\r');
+    sitting_wait(SECONDS(1));
+    let_fly(into_mouth(ARROWS - 1));
+
+    nanos time = wait_for("A perfect pot!");
+
+    sitting_settle();
+    CONTAINS(sitting_text(), "12/12   105");
+    return time;
+}
+
+START_TEST(a_deciding_arrow_slows_unless_calm_and_scores_the_same)
+{
+    ck_assert_int_gt(last_flight(false), last_flight(true) + MILLISECONDS(500));
+}
+END_TEST
+
+START_TEST(petals_drift_in_the_wind_until_the_player_is_away)
+{
+    struct home home = fresh_home();
+
+    save_game(&home, MODE_MATCH, SOME_DAY, "xxxxxxxx");
+    sitting_start(PAINTED, "");
+    sitting_press('\r');
+    sitting_wait(SECONDS(10));
+    ck_assert(shell_deadline(&shell) != NEVER);
+    sitting_wait(SECONDS(5));
+    ck_assert(shell_deadline(&shell) == NEVER);
+    sitting_press('k');
+    ck_assert(shell_deadline(&shell) != NEVER);
+}
+END_TEST
+
+START_TEST(the_card_says_why_a_lower_score_won)
+{
+    struct home home = fresh_home();
+    struct saved_game game = {.record =
+                                  new_record(MODE_MATCH, SOME_DAY, &home)};
+
+    record_add_seat(&game.record, OCCUPANT_MASTER);
+    play_arrows(&game.record, "O@O@O@O@O@O@O@O@O@O@O@Ox");
+    sitting_start(PAINTED, "");
+    sitting_go((struct route){SCREEN_CARD, .game = &game});
+    CONTAINS(sitting_text(), "You win");
+    CONTAINS(sitting_text(), "A perfect pot beats any score");
+}
+END_TEST
+
+SUITE(feel, the_band_shows_only_for_the_aim_and_call_it_was_found_for,
+      the_meter_runs_under_a_banner_which_leaves_with_the_next_arrow,
+      an_opponent_is_quick_and_one_key_skips_the_whole_turn,
+      a_verdict_says_whose_it_is,
+      a_deciding_arrow_slows_unless_calm_and_scores_the_same,
+      petals_drift_in_the_wind_until_the_player_is_away,
+      the_card_says_why_a_lower_score_won)
