@@ -4,6 +4,8 @@
 #include "base/translate.h"
 #include "view/panel.h"
 
+#define FRAMED_PLAQUE_ROWS 20
+
 /* For a gauge's number at its widest, with the spaces around it. */
 #define GAUGE_VALUE_COLS 8
 #define GAUGES_COLS 38
@@ -127,9 +129,11 @@ hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
            enum plaque kind)
 {
     bool both = canvas->display.unicode && *chinese;
-    bool framed = kind == PLAQUE_PLAIN
-                      ? canvas_is_painted(canvas)
-                      : canvas->display.unicode || canvas->display.colours > 0;
+    /* In a low window a frame would hide the meter, which may be running. */
+    bool framed = canvas->grid.rows >= FRAMED_PLAQUE_ROWS &&
+                  (kind == PLAQUE_PLAIN ? canvas_is_painted(canvas)
+                                        : canvas->display.unicode ||
+                                              canvas->display.colours > 0);
     const char *stars = kind == PLAQUE_GRAND                ? "***"
                         : kind == PLAQUE_FESTIVE && !framed ? "*"
                                                             : "";
