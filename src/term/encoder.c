@@ -255,6 +255,13 @@ encoder_avoid_ambiguous(struct encoder *encoder)
     encoder_repaint(encoder);
 }
 
+static bool
+is_out_of_pairs(const struct encoder *encoder)
+{
+    return encoder->coloured &&
+           encoder->pair_count >= LESSER(MOST_PAIRS, COLOR_PAIRS);
+}
+
 /* Returns 0 once the pairs have run out. */
 static short
 pair_for(struct encoder *encoder, const struct cell *cell)
@@ -264,7 +271,7 @@ pair_for(struct encoder *encoder, const struct cell *cell)
     for (int pair = 1; pair < encoder->pair_count; pair++)
         if (encoder->pairs[pair] == colours)
             return (short)pair;
-    if (encoder->pair_count >= LESSER(MOST_PAIRS, COLOR_PAIRS))
+    if (is_out_of_pairs(encoder))
         return 0;
     encoder->pairs[encoder->pair_count] = colours;
     init_pair((short)encoder->pair_count, cell->fg, cell->bg);
@@ -396,8 +403,8 @@ take_row(struct encoder *encoder, const struct grid *grid, int row)
     mvwadd_wchnstr(newscr, row, first, line, count);
 }
 
-bool
-encoder_take(struct encoder *encoder, const struct grid *grid)
+static bool
+take_changes(struct encoder *encoder, const struct grid *grid)
 {
     size_t row_size = (size_t)grid->cols * sizeof(struct cell);
     bool changed = false;
@@ -420,6 +427,20 @@ encoder_take(struct encoder *encoder, const struct grid *grid)
             take_row(encoder, grid, row);
             changed = true;
         }
+    }
+    return changed;
+}
+
+/* A long game can use up the pairs. They are then dealt afresh. */
+bool
+encoder_take(struct encoder *encoder, const struct grid *grid)
+{
+    bool changed = take_changes(encoder, grid);
+
+    if (changed && is_out_of_pairs(encoder)) {
+        encoder->pair_count = 1;
+        encoder_repaint(encoder);
+        take_changes(encoder, grid);
     }
     return changed;
 }

@@ -50,8 +50,20 @@ expect_the_grid_on(VTerm *vterm, int frame)
     }
 }
 
+/* Few at a time, but in all many more than ncurses is given pairs for. */
 static void
-play_through(const char *term, bool ascii, bool no_colour)
+scatter_colours(struct rng *rng)
+{
+    for (int col = 0; col < 4; col++)
+        *grid_at(&shell.canvas.grid, col, 5) =
+            (struct cell){.glyph = 'x',
+                          .fg = (uint8_t)rng_between(rng, 16, 255),
+                          .bg = (uint8_t)rng_between(rng, 16, 255)};
+}
+
+static void
+show_frames(const char *term, bool ascii, bool no_colour,
+            void (*draw)(struct rng *rng))
 {
     struct display display = PAINTED;
     struct buffer bytes = {0};
@@ -73,7 +85,7 @@ play_through(const char *term, bool ascii, bool no_colour)
     fresh_home();
     sitting_start(display, "");
     for (int frame = 0; frame < 1200; frame++) {
-        sitting_play_at_random(&rng);
+        draw(&rng);
         encoder_take(encoder, &shell.canvas.grid);
         encoder_add_frame(encoder, (struct spot){frame % 32, 1}, &bytes);
         vterm_input_write(vterm, bytes.bytes, bytes.length);
@@ -87,28 +99,35 @@ play_through(const char *term, bool ascii, bool no_colour)
 
 START_TEST(a_painted_grid_reaches_the_terminal_with_its_colours)
 {
-    play_through("xterm-256color", false, false);
+    show_frames("xterm-256color", false, false, sitting_play_at_random);
 }
 END_TEST
 
 START_TEST(so_does_one_in_ascii_with_no_erasing_in_colour)
 {
-    play_through("screen-256color", true, false);
+    show_frames("screen-256color", true, false, sitting_play_at_random);
 }
 END_TEST
 
 START_TEST(so_does_one_in_eight_colours)
 {
-    play_through("xterm", false, false);
+    show_frames("xterm", false, false, sitting_play_at_random);
 }
 END_TEST
 
 START_TEST(so_does_one_with_no_colour)
 {
-    play_through("xterm-256color", false, true);
+    show_frames("xterm-256color", false, true, sitting_play_at_random);
 }
 END_TEST
 
-SUITE(encoder, a_painted_grid_reaches_the_terminal_with_its_colours,
+START_TEST(colours_stay_right_after_the_pairs_run_out)
+{
+    show_frames("xterm-256color", false, false, scatter_colours);
+}
+END_TEST
+
+SUITE(encoder, colours_stay_right_after_the_pairs_run_out,
+      a_painted_grid_reaches_the_terminal_with_its_colours,
       so_does_one_in_ascii_with_no_erasing_in_colour,
       so_does_one_in_eight_colours, so_does_one_with_no_colour)
