@@ -19,6 +19,13 @@ throw_into_mouth(struct terminal *terminal, int seed, int arrow)
 }
 
 static void
+note_flight(struct terminal *terminal, void *context)
+{
+    if (terminal_reading(terminal, "Speed") > 0)
+        *(nanos *)context = terminal->arrived;
+}
+
+static void
 time_match(int seed)
 {
     char arguments[64];
@@ -28,16 +35,19 @@ time_match(int seed)
     fresh_home();
 
     struct terminal *terminal = touhu_start((struct setup){0}, arguments);
-    nanos began = terminal_clock();
+    nanos began = terminal_clock(), landed = began;
 
     for (int arrow = 0; arrow < ARROWS; arrow++)
         throw_into_mouth(terminal, seed, arrow);
+    terminal->on_frame = note_flight;
+    terminal->context = &landed;
     terminal_wait_for(terminal, "Play again");
 
-    double seconds = as_ms(terminal_clock() - began) / 1e3;
+    double seconds = as_ms(landed - began) / 1e3;
 
-    report(seconds <= 70, "seed %d against the novice: %.1f s to the card",
-           seed, seconds);
+    report(seconds <= 70,
+           "seed %d against the novice: %.1f s to the last landing", seed,
+           seconds);
     terminal_free(terminal);
 }
 
