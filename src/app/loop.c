@@ -39,7 +39,6 @@ fit_to_terminal(struct loop *loop)
     }
 }
 
-/* A frame that cannot go now is never drawn, so none is ever queued. */
 /* A step whose frame must wait a moment waits with it, to spare a wake-up. */
 static nanos
 wake_for(const struct loop *loop, nanos step)
@@ -49,6 +48,7 @@ wake_for(const struct loop *loop, nanos step)
     return ready > step && ready < step_time(step, 1) ? ready : step;
 }
 
+/* A frame that cannot go now is never drawn, so none is ever queued. */
 static void
 draw_if_due(struct loop *loop)
 {

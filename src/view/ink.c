@@ -18,7 +18,6 @@ const struct ink_colours ink_colours[INKS] = {
     [INK_WOOD] = {94, YELLOW, false},
     [INK_LIGHT_WOOD] = {137, YELLOW, false},
     [INK_MAT] = {101, GREEN, false},
-    [INK_LEAF] = {65, GREEN, false},
     [INK_MOON] = {230, WHITE, true},
     [INK_LAMP_GLOW] = {130, YELLOW, false},
     [INK_JADE] = {23, CYAN, false},

@@ -22,7 +22,6 @@ enum ink {
     INK_WOOD,
     INK_LIGHT_WOOD,
     INK_MAT,
-    INK_LEAF,
     INK_MOON,
     INK_LAMP_GLOW,
     INK_JADE,
