@@ -24,19 +24,25 @@ physics_sources = \
 	src/physics/fixed.c src/physics/fixed.h \
 	src/physics/flight.c src/physics/flight.h \
 	src/physics/pot.c src/physics/pot.h \
+	src/physics/prop.c src/physics/prop.h \
+	src/physics/swing.c src/physics/swing.h \
 	src/physics/trajectory.c src/physics/trajectory.h
 game_sources = \
 	src/game/attempt.h \
+	src/game/attempt_text.c src/game/attempt_text.h \
 	src/game/band.c src/game/band.h \
+	src/game/body_text.c src/game/body_text.h \
 	src/game/charge.c src/game/charge.h \
 	src/game/classic.c src/game/classic.h \
 	src/game/layout.c src/game/layout.h \
 	src/game/league.h \
 	src/game/lines.c src/game/lines.h \
 	src/game/match.c src/game/match.h \
+	src/game/match_code.c src/game/match_code.h \
 	src/game/meter.c src/game/meter.h \
 	src/game/model.c src/game/model.h \
 	src/game/name.c src/game/name.h \
+	src/game/occupant.c src/game/occupant.h \
 	src/game/record.c src/game/record.h \
 	src/game/record_parse.c src/game/record_parse.h \
 	src/game/record_text.c src/game/record_text.h \
@@ -44,8 +50,18 @@ game_sources = \
 	src/game/rulebook.c \
 	src/game/rules.c src/game/rules.h \
 	src/game/rules1.c src/game/rules1.h \
+	src/game/rules2.c src/game/rules2.h \
+	src/game/rules2_table.c \
+	src/game/scene.c src/game/scene.h \
+	src/game/seal.c src/game/seal.h \
 	src/game/seats.c src/game/seats.h \
-	src/game/tap_along.c src/game/tap_along.h
+	src/game/solver.c src/game/solver.h \
+	src/game/tally.c src/game/tally.h \
+	src/game/tap_along.c src/game/tap_along.h \
+	src/game/trial.c src/game/trial.h \
+	src/game/trial_book.c src/game/trial_book.h \
+	src/game/trial_text.c src/game/trial_text.h \
+	src/game/ways.c src/game/ways.h
 store_sources = \
 	src/store/accounts.c src/store/accounts.h \
 	src/store/board.c src/store/board.h \
@@ -54,10 +70,12 @@ store_sources = \
 	src/store/guests.c src/store/guests.h \
 	src/store/history.c src/store/history.h \
 	src/store/home.c src/store/home.h \
+	src/store/progress.c src/store/progress.h \
 	src/store/record_file.c src/store/record_file.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/shared.c src/store/shared.h \
-	src/store/standings.c src/store/standings.h
+	src/store/standings.c src/store/standings.h \
+	src/store/trial_file.c src/store/trial_file.h
 term_sources = \
 	src/term/buffer.c src/term/buffer.h \
 	src/term/charset.c src/term/charset.h \
@@ -90,6 +108,7 @@ view_sources = \
 	src/view/panel.c src/view/panel.h \
 	src/view/players.c src/view/players.h \
 	src/view/prompt.c src/view/prompt.h \
+	src/view/seal_words.c src/view/seal_words.h \
 	src/view/sparks.c src/view/sparks.h \
 	src/view/stroke.c src/view/stroke.h \
 	src/view/surface.c src/view/surface.h \
@@ -97,16 +116,22 @@ view_sources = \
 scenery_sources = \
 	src/scenery/courtyard.c \
 	src/scenery/garden.c src/scenery/garden.h \
+	src/scenery/grove.c \
 	src/scenery/hall.c \
+	src/scenery/lake.c \
 	src/scenery/obstacles.c src/scenery/obstacles.h \
 	src/scenery/onlookers.c src/scenery/onlookers.h \
 	src/scenery/petals.c src/scenery/petals.h \
 	src/scenery/pot_picture.c src/scenery/pot_picture.h \
+	src/scenery/props.c src/scenery/props.h \
 	src/scenery/room.c \
 	src/scenery/scenery.h \
 	src/scenery/stage.c src/scenery/stage.h \
+	src/scenery/street.c \
+	src/scenery/temple.c \
 	src/scenery/thrower.c src/scenery/thrower.h \
 	src/scenery/title.c \
+	src/scenery/twists.c src/scenery/twists.h \
 	src/scenery/venues.c src/scenery/venues.h
 shell_sources = \
 	src/shell/carry_over.c src/shell/carry_over.h \
@@ -132,10 +157,12 @@ throw_sources = \
 	src/throw/input.c src/throw/input.h \
 	src/throw/instructions.c src/throw/instructions.h \
 	src/throw/match_hud.c src/throw/match_hud.h \
+	src/throw/motion.c src/throw/motion.h \
 	src/throw/playback.c src/throw/playback.h \
 	src/throw/playing.c src/throw/playing.h \
 	src/throw/taps.c src/throw/taps.h \
 	src/throw/trail.c src/throw/trail.h \
+	src/throw/trial_hud.c src/throw/trial_hud.h \
 	src/throw/turn.c src/throw/turn.h \
 	src/throw/turn_draw.c src/throw/turn_draw.h \
 	src/throw/turn_help.c src/throw/turn_help.h \
@@ -153,7 +180,9 @@ screens_sources = \
 	src/screens/screens.c src/screens/screens.h \
 	src/screens/settings_screen.c \
 	src/screens/tap_along_screen.c \
-	src/screens/title_screen.c
+	src/screens/title_screen.c \
+	src/screens/trial_screen.c \
+	src/screens/trials_screen.c
 app_sources = \
 	src/app/cli.c src/app/cli.h \
 	src/app/loop.c src/app/loop.h \
@@ -167,6 +196,25 @@ libtouhu_a_SOURCES = $(base_sources) $(physics_sources) $(game_sources) \
 	$(shell_sources) $(throw_sources) $(screens_sources) $(app_sources)
 libtouhu_a_CFLAGS = $(AM_CFLAGS) $(STRICT) $(CURSES_CFLAGS)
 
+# The trials are part of the program, so that it needs no files of its own.
+trial_files = \
+	trials/01.trial trials/02.trial trials/03.trial trials/04.trial \
+	trials/05.trial trials/06.trial trials/07.trial trials/08.trial \
+	trials/09.trial trials/10.trial trials/11.trial trials/12.trial \
+	trials/13.trial trials/14.trial trials/15.trial trials/16.trial \
+	trials/17.trial trials/18.trial trials/19.trial trials/20.trial \
+	trials/21.trial trials/22.trial trials/23.trial trials/24.trial \
+	trials/25.trial trials/26.trial trials/27.trial trials/28.trial \
+	trials/29.trial trials/30.trial trials/31.trial trials/32.trial \
+	trials/33.trial trials/34.trial trials/35.trial trials/36.trial
+trial_book_object = src/game/libtouhu_a-trial_book.$(OBJEXT)
+$(trial_book_object): trials.inc
+trials.inc: $(trial_files)
+	$(AM_V_GEN)for trial in $(trial_files); do \
+		$(SED) -e '/^#/d' -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' \
+			'$(srcdir)'/$$trial && echo , || exit 1; \
+	done >$@.new && mv $@.new $@
+
 bin_PROGRAMS = touhu
 touhu_SOURCES = src/app/main.c
 touhu_CFLAGS = $(AM_CFLAGS) $(STRICT)
@@ -175,7 +223,8 @@ touhu_LDADD = libtouhu.a $(CURSES_LIBS)
 dist_man6_MANS = man/touhu.6
 dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md
-EXTRA_DIST = quickstart docs/sshd-guest.conf tests/records tests/released \
+EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
+	quickstart docs/sshd-guest.conf tests/records tests/released \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c
@@ -318,13 +367,23 @@ touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES)
 
 # Tools, built on demand
 
-EXTRA_PROGRAMS = tests/tools/balance tests/tools/visitor tests/bench/bench \
+EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
+	tests/tools/balance tests/tools/visitor tests/bench/bench \
 	tests/bench/floor tests/bench/soak
-CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot tests/bench/slow_sync.so \
+CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
+
+tests_tools_make_rounds_SOURCES = tests/tools/make_rounds.c \
+	tests/tools/sketches.c tests/tools/sketches.h \
+	tests/tools/windows.c tests/tools/windows.h
+tests_tools_make_rounds_CFLAGS = $(test_flags)
+
+tests_tools_trial_report_SOURCES = tests/tools/trial_report.c \
+	tests/tools/trial_checks.c tests/tools/trial_checks.h
+tests_tools_trial_report_CFLAGS = $(test_flags)
 
 tests_tools_visitor_SOURCES = tests/tools/visitor.c $(terminal_sources)
 tests_tools_visitor_CFLAGS = $(test_flags) $(VTERM_CFLAGS)

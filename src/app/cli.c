@@ -5,6 +5,7 @@
 
 #include "base/translate.h"
 #include "game/classic.h"
+#include "game/trial_book.h"
 #include "shell/shell.h"
 
 #define MOST_WORDS 3
@@ -34,8 +35,12 @@ static const struct {
 } commands[COMMAND_HELP] = {
     {"", "", N_("the title menu"), 0, true},
     {"classic", "", N_("endless throws"), 0, true},
-    {"match", "", N_("twelve arrows in three venues"), 0, true},
+    {"match", "", N_("twelve arrows in three rounds"), 0, true},
     {"daily", "", N_("today's match, the same for everyone"), 0, true},
+    {"trials", "", N_("the map of the trials; piped, your seals as a table"), 0,
+     true},
+    {"trial", "N|FILE", N_("play a trial, by its number or from a file"), 1,
+     false},
     {"scores", "", N_("the boards; piped, today's as a table"), 0, true},
     {"settings", "", N_("the settings, and what is known of this terminal"), 0,
      true},
@@ -44,6 +49,8 @@ static const struct {
     {"replay", "FILE", N_("watch a stored game"), 1, false},
     {"verify", "FILE", N_("throw a stored game again, and print its score"), 1,
      false},
+    {"solve", "N|FILE", N_("print a record that earns a trial's three seals"),
+     1, false},
     {"trace", "ANGLE POWER", N_("print one classic throw, step by step"), 2,
      false},
 };
@@ -54,7 +61,8 @@ static const struct {
 } options[OPTIONS] = {
     {"--pot", "X", N_("classic, trace: keep the pot at X, from 500 to 1450"),
      ONLY(COMMAND_CLASSIC) | ONLY(COMMAND_TRACE)},
-    {"--seed", "N", N_("match: the layout, from 0 to 4294967295"),
+    {"--seed", "CODE",
+     N_("match: the layout, by its code; a number for rules 1"),
      ONLY(COMMAND_MATCH)},
     {"--against", "WHO", N_("match: novice, scholar, master, human, or a FILE"),
      ONLY(COMMAND_MATCH)},
@@ -211,7 +219,8 @@ take_terminal(const struct words *words, struct invocation *invocation,
     const struct quantity lag = {given ? "--lag" : "TOUHU_LAG", 0, 0,
                                  SETTING_MOST_LAG_MS};
     bool draws = invocation->command != COMMAND_TRACE &&
-                 invocation->command != COMMAND_VERIFY;
+                 invocation->command != COMMAND_VERIFY &&
+                 invocation->command != COMMAND_SOLVE;
     struct term_options *term = &invocation->flags.term;
     const char *lag_text = given || !draws ? given : variable("TOUHU_LAG");
     int lag_ms = 0;
@@ -236,12 +245,11 @@ static bool
 take_match(const struct words *words, struct invocation *invocation,
            struct fault *fault)
 {
-    static const struct quantity seed = {"--seed", 0, 0, LARGEST_SEED};
+
     const char *against = words->value[OPTION_AGAINST],
                *number = words->value[OPTION_SEED];
 
-    if (number != NULL &&
-        !decimal_parse(&seed, number, &invocation->seed, fault))
+    if (number != NULL && !match_code_parse(number, &invocation->layout, fault))
         return false;
     if (against == NULL)
         return true;
@@ -258,6 +266,19 @@ take_match(const struct words *words, struct invocation *invocation,
                _("--seed cannot go with a FILE, which has its own layout"));
 }
 
+/* A file whose name is all digits can be given as ./NAME. */
+static bool
+take_trial(struct invocation *invocation, struct fault *fault)
+{
+    static const struct quantity number = {N_("trial"), 0, 1, TRIALS};
+    const char *word = invocation->file;
+
+    if (word == NULL || word[strspn(word, "0123456789")] != '\0')
+        return true;
+    invocation->file = NULL;
+    return take_number(&number, word, &invocation->trial, fault);
+}
+
 /* What a stranger sent is only ever compared with the list. */
 static bool
 take_guest(struct invocation *invocation, struct fault *fault)
@@ -269,7 +290,7 @@ take_guest(struct invocation *invocation, struct fault *fault)
 
     if (command < 0 || !commands[command].for_guests)
         return fault_set(fault, _("guests may ask only for classic, match, "
-                                  "daily, scores or settings"));
+                                  "daily, trials, scores or settings"));
     invocation->guest_command = (enum command)command;
     if (!take_number(&idle, variable("TOUHU_IDLE"), &seconds, fault))
         return false;
@@ -284,7 +305,7 @@ cli_parse(int argc, const char *const *argv, struct invocation *invocation,
     struct words words = {0};
     struct launch *launch = &invocation->launch;
 
-    *invocation = (struct invocation){.pot_x = MOVING_POT, .seed = RANDOM_SEED};
+    *invocation = (struct invocation){.pot_x = MOVING_POT};
     if (!sort_words(argc, argv, &words, fault))
         return false;
     if (words.value[OPTION_HELP] || words.value[OPTION_VERSION]) {
@@ -302,6 +323,9 @@ cli_parse(int argc, const char *const *argv, struct invocation *invocation,
                            &launch->angle_tenths, fault) &&
                take_number(&power_quantity, words.plain[2],
                            &launch->power_hundredths, fault);
+    if (invocation->command == COMMAND_TRIAL ||
+        invocation->command == COMMAND_SOLVE)
+        return take_trial(invocation, fault);
     if (invocation->command == COMMAND_GUEST)
         return take_guest(invocation, fault);
     return take_match(&words, invocation, fault);

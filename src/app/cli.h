@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "game/match_code.h"
 #include "game/record.h"
 #include "shell/preferences.h"
 
@@ -12,11 +13,14 @@ enum command {
     COMMAND_CLASSIC,
     COMMAND_MATCH,
     COMMAND_DAILY,
+    COMMAND_TRIALS,
+    COMMAND_TRIAL,
     COMMAND_SCORES,
     COMMAND_SETTINGS,
     COMMAND_GUEST,
     COMMAND_REPLAY,
     COMMAND_VERIFY,
+    COMMAND_SOLVE,
     COMMAND_TRACE,
     COMMAND_HELP,
     COMMAND_VERSION,
@@ -26,8 +30,9 @@ enum command {
 struct invocation {
     enum command command;
     struct flags flags;
-    int pot_x;    /* MOVING_POT if not given */
-    int64_t seed; /* RANDOM_SEED if not given */
+    int pot_x; /* MOVING_POT if not given */
+    struct layout_name layout;
+    int trial; /* a shipped one's number, or 0 */
     enum occupant opponent;
     const char *file;
     struct launch launch;

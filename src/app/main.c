@@ -47,6 +47,7 @@ play(const struct invocation *invocation, struct fault *fault)
         return false;
     fputs(shell.parting.guest_code.text, stdout);
     fputs(shell.parting.daily.text, stdout);
+    fputs(shell.parting.match.text, stdout);
     if (shell.parting.report_wanted)
         print_report(stdout, &shell.terminal, &shell.canvas.display);
     if (loop.idle)
@@ -61,16 +62,6 @@ play(const struct invocation *invocation, struct fault *fault)
 }
 
 static bool
-print_todays_board(struct fault *fault)
-{
-    struct home home;
-
-    home_locate(&home);
-    return print_board(stdout, &home, shared_path(), date_day(time(NULL)),
-                       fault);
-}
-
-static bool
 print_own_settings(const struct invocation *invocation, struct fault *fault)
 {
     struct preferences preferences = start_preferences(invocation);
@@ -81,6 +72,9 @@ print_own_settings(const struct invocation *invocation, struct fault *fault)
 static bool
 run(const struct invocation *invocation, struct fault *fault)
 {
+    struct home home;
+
+    home_locate(&home);
     if (invocation->command == COMMAND_HELP)
         cli_print_help(stdout);
     else if (invocation->command == COMMAND_VERSION)
@@ -94,7 +88,13 @@ run(const struct invocation *invocation, struct fault *fault)
     else if (!isatty(STDOUT_FILENO) &&
              (invocation->command == COMMAND_SCORES ||
               invocation->guest_command == COMMAND_SCORES))
-        return print_todays_board(fault);
+        return print_board(stdout, &home, shared_path(), date_day(time(NULL)),
+                           fault);
+    else if (invocation->command == COMMAND_SOLVE)
+        return print_solution(stdout, invocation->trial, invocation->file,
+                              &home, time(NULL), fault);
+    else if (!isatty(STDOUT_FILENO) && invocation->command == COMMAND_TRIALS)
+        print_trials(stdout, &home);
     else if (!isatty(STDOUT_FILENO) && invocation->command == COMMAND_SETTINGS)
         return print_own_settings(invocation, fault);
     else

@@ -3,9 +3,14 @@
 #include <limits.h>
 
 #include "base/date.h"
+#include "base/translate.h"
 #include "base/utf8.h"
+#include "game/record_text.h"
+#include "game/solver.h"
 #include "shell/report.h"
+#include "store/progress.h"
 #include "store/standings.h"
+#include "store/trial_file.h"
 
 static struct decimal
 units(fixed value)
@@ -78,8 +83,55 @@ print_verdict(FILE *out, const char *path, struct fault *fault)
         fprintf(out, " %d/%d", match.tally[i].hits, match.tally[i].arrows);
     fputs("\nfinished", out);
     for (int i = 0; i < match.seats; i++)
-        fputs(match.tally[i].arrows == ARROWS ? " yes" : " no", out);
+        fputs(match.tally[i].arrows == match.arrows || match_is_over(&match)
+                  ? " yes"
+                  : " no",
+              out);
     fputc('\n', out);
+    if (record.mode == MODE_TRIAL)
+        fprintf(out, "seals %d\n", match_seals(&match));
+    return true;
+}
+
+void
+print_trials(FILE *out, const struct home *home)
+{
+    struct progress progress;
+    struct trial trial;
+
+    progress_load(home, &progress);
+    fputs("trial\ttitle\tseals\n", out);
+    for (int number = 1; number <= TRIALS; number++) {
+        trial_book_open(number, &trial);
+        fprintf(out, "%d\t%s\t%d\n", number, trial.title,
+                progress.seals[number - 1]);
+    }
+}
+
+bool
+print_solution(FILE *out, int number, const char *path, const struct home *home,
+               int64_t now, struct fault *fault)
+{
+    struct record record = home_new_record(home, NULL, 0, now);
+    char text[RECORD_TEXT_SIZE];
+    struct trial trial;
+
+    if (number > 0)
+        trial_book_open(number, &trial);
+    else if (!trial_file_load(path, &trial, fault))
+        return false;
+
+    struct solution solution = solver_solve(&trial);
+
+    if (solution.seals < SEALS)
+        return fault_set(fault,
+                         _("found no way to earn three seals; the most was %d"),
+                         solution.seals);
+    record_set_trial(&record, &trial);
+    for (int i = 0; i < solution.attempts; i++)
+        record.seat[0].attempt[record.seat[0].attempts++] = solution.attempt[i];
+    record_format(&record, text);
+    fputs(text, out);
     return true;
 }
 

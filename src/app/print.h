@@ -9,6 +9,10 @@
 
 void print_trace(FILE *out, struct launch launch, int pot_x);
 bool print_verdict(FILE *out, const char *path, struct fault *fault);
+void print_trials(FILE *out, const struct home *home);
+/* For a shipped trial, or with a number of 0, for the one at `path`. */
+bool print_solution(FILE *out, int number, const char *path,
+                    const struct home *home, int64_t now, struct fault *fault);
 bool print_board(FILE *out, const struct home *home, const char *shared_path,
                  int today, struct fault *fault);
 /* In the form of their file. False if that has a fault, though all is printed.

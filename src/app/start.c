@@ -5,6 +5,7 @@
 #include "app/wait.h"
 #include "base/translate.h"
 #include "screens/screens.h"
+#include "store/trial_file.h"
 #include "term/tty.h"
 
 static const enum screen_name first_screens[COMMANDS] = {
@@ -12,6 +13,7 @@ static const enum screen_name first_screens[COMMANDS] = {
     [COMMAND_MATCH] = SCREEN_RESUME,  [COMMAND_DAILY] = SCREEN_DAILY,
     [COMMAND_SCORES] = SCREEN_SCORES, [COMMAND_GUEST] = SCREEN_LOGIN,
     [COMMAND_REPLAY] = SCREEN_REPLAY, [COMMAND_SETTINGS] = SCREEN_SETTINGS,
+    [COMMAND_TRIALS] = SCREEN_TRIALS, [COMMAND_TRIAL] = SCREEN_TRIAL,
 };
 
 bool
@@ -24,6 +26,8 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
     *stored = (struct saved_game){0};
     if (invocation->file == NULL)
         return true;
+    if (invocation->command == COMMAND_TRIAL)
+        return trial_file_load(invocation->file, &stored->record.trial, fault);
     if (ghost && access(invocation->file, F_OK) != 0)
         return fault_set(
             fault,
@@ -31,6 +35,10 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
             invocation->file);
     if (!record_file_load(invocation->file, &stored->record, &match, fault))
         return false;
+    if (ghost && stored->record.mode == MODE_TRIAL)
+        return fault_set(
+            fault, _("%.700s: that is a trial, so it cannot be played against"),
+            invocation->file);
     /* A file may come from another machine, where its uid is someone else. */
     if (stored->record.guest[0] != '\0')
         record_name_owner(&stored->record);
@@ -61,13 +69,14 @@ start_shell(struct shell *shell, const struct invocation *invocation,
     struct route first = {.screen = first_screens[invocation->command],
                           .then = first_screens[invocation->guest_command],
                           .game = stored,
-                          .pot_x = invocation->pot_x};
+                          .pot_x = invocation->pot_x,
+                          .trial = invocation->trial};
     struct saved_game fresh = {0};
 
     shell->navigation.types = screen_types;
-    shell->seeds.asked = invocation->seed;
+    shell->seeds.asked = invocation->layout;
     if (invocation->command == COMMAND_MATCH) {
-        fresh.record = shell_new_record(shell, invocation->seed);
+        fresh.record = shell_new_record(shell, invocation->layout);
         if (invocation->opponent == OCCUPANT_GHOST)
             record_add_ghost(&fresh.record, &stored->record,
                              record_find_seat(&stored->record, OCCUPANT_OWNER));

@@ -95,3 +95,9 @@ date_parse_time(const char *text, int64_t *unix_time)
     *unix_time = day * SECONDS_PER_DAY + hour * 3600 + minute * 60 + second;
     return *text == '\0' && day >= 0 && hour < 24 && minute < 60 && second < 60;
 }
+
+int
+date_weekday(int day)
+{
+    return (day + 3) % DAYS_A_WEEK; /* 1970 began on a Thursday */
+}

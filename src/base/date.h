@@ -6,12 +6,15 @@
 #include <stdint.h>
 
 #define SECONDS_PER_DAY 86400
+#define DAYS_A_WEEK 7
 
 struct date_text {
     char text[32];
 };
 
 int date_day(int64_t unix_time);
+/* 0 for a Monday. */
+int date_weekday(int day);
 /* 20261225, and back again; -1 if there is no such date from 1970 to 9999. */
 int date_number(int day);
 int date_from_number(int number);

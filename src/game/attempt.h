@@ -11,6 +11,7 @@ struct attempt {
     enum call call;
     struct launch launch;
     bool fumbled;
+    int step; /* of the field's motion, at the release */
 };
 
 enum feat {
@@ -34,15 +35,34 @@ struct outcome {
     int arrow; /* from 0 */
     enum feat feat;
     int points;
+    struct course course;
 };
 
 /* The step of the meter at which it ended. */
 static inline int
-attempt_step(const struct attempt *attempt, const struct meter *meter)
+attempt_meter_step(const struct attempt *attempt, const struct meter *meter)
 {
     return attempt->fumbled
                ? meter_last_step(meter)
                : meter_step(meter, attempt->launch.power_hundredths);
+}
+
+/* The field as it was when the attempt's charge began. */
+static inline struct field
+attempt_field_at_press(const struct attempt *attempt, const struct field *field,
+                       const struct meter *meter)
+{
+    return field_at(
+        field, attempt->step -
+                   (meter->instant ? 0 : attempt_meter_step(attempt, meter)));
+}
+
+static inline struct flight
+attempt_throw(const struct attempt *attempt, const struct field *field)
+{
+    struct field released = field_at(field, attempt->step);
+
+    return flight_throw(attempt->launch, &released);
 }
 
 static inline enum fate

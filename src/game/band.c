@@ -9,36 +9,54 @@ scores(const struct field *field, const struct meter *meter, int angle_tenths,
        enum fate goal, int step)
 {
     struct launch launch = {angle_tenths, meter_power(meter, step)};
+    struct field released =
+        field_at(field, field->step + (meter->instant ? 0 : step));
 
     return step >= 0 && step <= meter_step(meter, FULL_POWER) &&
-           flight_throw(launch, field).fate == goal;
+           flight_throw(launch, &released).fate == goal;
 }
 
 static bool
-is_better(struct band run, struct band best, int near_step)
+is_better(struct band run, struct band best, int near_step, int enough)
 {
-    if (run.steps != best.steps)
+    if (LESSER(run.steps, enough) != LESSER(best.steps, enough))
         return run.steps > best.steps;
     return abs(band_lateness_ms(run, near_step)) <
            abs(band_lateness_ms(best, near_step));
+}
+
+/* Runs of `enough` steps or more count as equally long. */
+static struct band
+best_run(const struct field *field, const struct meter *meter, int angle_tenths,
+         enum fate goal, int near_step, int enough)
+{
+    struct band best = {0}, run = {0};
+
+    for (int step = 0; step <= meter_step(meter, FULL_POWER) + 1; step++) {
+        if (scores(field, meter, angle_tenths, goal, step)) {
+            run.steps++;
+            continue;
+        }
+        if (run.steps > 0 && is_better(run, best, near_step, enough))
+            best = run;
+        run = (struct band){step + 1, 0};
+    }
+    return best;
 }
 
 struct band
 band_find(const struct field *field, const struct meter *meter,
           int angle_tenths, enum fate goal, int near_step)
 {
-    struct band best = {0}, run = {0};
+    return best_run(field, meter, angle_tenths, goal, near_step, INT32_MAX);
+}
 
-    for (int step = 0; step <= meter_step(meter, FULL_POWER); step++) {
-        if (!scores(field, meter, angle_tenths, goal, step)) {
-            run = (struct band){step + 1, 0};
-            continue;
-        }
-        run.steps++;
-        if (is_better(run, best, near_step))
-            best = run;
-    }
-    return best;
+struct band
+band_nearest(const struct field *field, const struct meter *meter,
+             int angle_tenths, enum fate goal, int near_step)
+{
+    return best_run(field, meter, angle_tenths, goal, near_step,
+                    BAND_FAIR_STEPS);
 }
 
 struct band
@@ -52,6 +70,23 @@ band_around(const struct field *field, const struct meter *meter,
     while (scores(field, meter, angle_tenths, goal, last + 1))
         last++;
     return (struct band){first, last - first + 1};
+}
+
+struct band
+band_at_least(const struct field *field, const struct meter *meter,
+              int angle_tenths, enum fate goal, int steps)
+{
+    for (int step = steps - 1; step <= meter_step(meter, FULL_POWER);
+         step += steps) {
+        if (!scores(field, meter, angle_tenths, goal, step))
+            continue;
+
+        struct band band = band_around(field, meter, angle_tenths, goal, step);
+
+        if (band.steps >= steps)
+            return band;
+    }
+    return (struct band){0};
 }
 
 int

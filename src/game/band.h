@@ -1,9 +1,15 @@
-/* The stretch of the meter that scores at one angle: the release window. */
+/*
+ * The stretch of the meter that scores at one angle: the release window. The
+ * charge begins at the field's step, and what moves goes on moving during it.
+ */
 #ifndef GAME_BAND_H
 #define GAME_BAND_H
 
 #include "game/meter.h"
 #include "physics/flight.h"
+
+/* A window of 60 ms or more, which every arrow of a match has at some angle. */
+#define BAND_FAIR_STEPS 4
 
 struct band {
     int first, steps; /* no steps if no power scores */
@@ -12,9 +18,16 @@ struct band {
 /* The longest run of steps that ends in `goal`; of equals, the nearest. */
 struct band band_find(const struct field *field, const struct meter *meter,
                       int angle_tenths, enum fate goal, int near_step);
+/* The same, but of those wide enough to be worth aiming for, the nearest. */
+struct band band_nearest(const struct field *field, const struct meter *meter,
+                         int angle_tenths, enum fate goal, int near_step);
 /* The run that holds `step`, which must itself end in `goal`. */
 struct band band_around(const struct field *field, const struct meter *meter,
                         int angle_tenths, enum fate goal, int step);
+/* Any run of at least this many steps, or none. It takes that many times fewer
+ * throws. */
+struct band band_at_least(const struct field *field, const struct meter *meter,
+                          int angle_tenths, enum fate goal, int steps);
 int band_width_ms(struct band band);
 /* How long after the band's middle a step comes; negative if before. */
 int band_lateness_ms(struct band band, int step);

@@ -2,7 +2,11 @@
 
 #include <string.h>
 
+#include "base/decimal.h"
 #include "base/macros.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "game/name.h"
 
 struct lines
 lines_begin(const char *text, size_t length)
@@ -61,7 +65,10 @@ read_line(struct lines *lines, struct line *line)
     size_t used = 0;
     bool in_word = false, in_comment = false;
 
-    *line = (struct line){0};
+    line->words = 0;
+    line->garbled = false;
+    line->start = line->end = NULL;
+    memset(line->text, 0, sizeof line->text);
     lines->number++;
     while ((lines->next < lines->end && is_word_byte(*lines->next)) ||
            !skip_line_end(lines)) {
@@ -112,4 +119,63 @@ lines_are_utf16(const char *text)
 {
     return strncmp(text, "\377\376", 2) == 0 ||
            strncmp(text, "\376\377", 2) == 0;
+}
+
+int
+lines_take_version(struct lines *lines, const char *magic, int newest,
+                   struct fault *fault)
+{
+    static const struct quantity quantity = {N_("format version"), 0, 1,
+                                             INT32_MAX};
+    struct line line;
+    int64_t version = 0;
+
+    if (!lines_next(lines, &line))
+        fault_set(fault, _("the file is empty"));
+    else if (lines_are_utf16(line.word[0]))
+        fault_set(fault, _("the file is UTF-16: save it as UTF-8"));
+    else if (line.words != 2 || !name_equal(line.word[0], magic))
+        fault_set(fault, _("not a %s file, which starts '%s 1'"), magic, magic);
+    else if (decimal_parse(&quantity, line.word[1], &version, fault) &&
+             version > newest)
+        fault_set(
+            fault,
+            _("format version %d needs a newer touhu (this one knows %d)"),
+            (int)version, newest);
+    return version <= newest ? (int)version : 0;
+}
+
+struct line_text
+line_join(const struct line *line, int first_word)
+{
+    struct line_text joined = {""};
+
+    for (int i = first_word; i < line->words; i++)
+        text_append(joined.text, sizeof joined.text, "%s%s",
+                    i > first_word ? " " : "", line->word[i]);
+    return joined;
+}
+
+int
+word_find(const char *word, const char *const *choices, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (name_equal(word, choices[i]))
+            return i;
+    return -1;
+}
+
+bool
+word_choose(const char *what, const char *word, const char *const *choices,
+            int count, int *place, struct fault *fault)
+{
+    struct sentence list = {""};
+
+    *place = word_find(word, choices, count);
+    for (int i = 0; i < count && *place < 0; i++)
+        text_append(list.text, sizeof list.text, "%s%s", i > 0 ? ", " : "",
+                    choices[i]);
+    return *place >= 0 ||
+           fault_set(fault, _("%s cannot be '%s', but one of: %s"), what,
+                     text_excerpt(word).text, list.text);
 }

@@ -5,7 +5,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define LINE_MOST_WORDS 10
+#include "base/fault.h"
+
+#define LINE_MOST_WORDS 40
+#define LINE_SIZE 320
 
 struct lines {
     const char *next, *end;
@@ -18,8 +21,12 @@ struct line {
     int words;
     const char *word[LINE_MOST_WORDS];
     bool garbled; /* too long, or with a NUL: the words are only its start */
-    char text[160];
+    char text[LINE_SIZE];
     const char *start, *end; /* of its words, in the text that was read */
+};
+
+struct line_text {
+    char text[LINE_SIZE];
 };
 
 struct lines lines_begin(const char *text, size_t length);
@@ -27,5 +34,17 @@ struct lines lines_begin(const char *text, size_t length);
 bool lines_next(struct lines *lines, struct line *line);
 /* By its byte-order mark. */
 bool lines_are_utf16(const char *text);
+
+/* Reads a file's first line, "MAGIC VERSION". Returns the version, or 0. */
+int lines_take_version(struct lines *lines, const char *magic, int newest,
+                       struct fault *fault);
+/* The words from this one on, with a space between each two. */
+struct line_text line_join(const struct line *line, int first_word);
+
+/* The word's place among the choices, in either letter case; or -1. */
+int word_find(const char *word, const char *const *choices, int count);
+/* The same, with a fault that lists them. */
+bool word_choose(const char *what, const char *word, const char *const *choices,
+                 int count, int *place, struct fault *fault);
 
 #endif

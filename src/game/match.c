@@ -6,14 +6,18 @@ void
 match_begin(struct match *match, const struct rules *rules, int64_t seed,
             int seats)
 {
-    *match = (struct match){.rules = rules, .seats = seats};
+    *match = (struct match){.rules = rules,
+                            .arrows = ARROWS,
+                            .round_arrows = ARROWS_PER_ROUND,
+                            .seats = seats};
     rules->lay_out(seed, &match->layout);
 }
 
 bool
 match_is_over(const struct match *match)
 {
-    return match_arrow(match) == ARROWS;
+    return match_arrow(match) == match->arrows ||
+           (match->seats == 1 && match_seals(match) == SEALS);
 }
 
 int
@@ -39,26 +43,15 @@ match_field(const struct match *match)
     return &match->layout.fields[match_arrow(match)];
 }
 
-const struct outcome *
-tally_arrow(const struct tally *tally, int arrow)
-{
-    for (int i = 0; i < tally->attempts; i++) {
-        const struct outcome *outcome = &tally->outcomes[i];
-
-        if (outcome->arrow == arrow && feat_spends_arrow(outcome->feat))
-            return outcome;
-    }
-    return NULL;
-}
-
 static enum feat
-feat_of_next_hit(const struct tally *tally)
+feat_of_next_hit(const struct match *match)
 {
-    int in_round = tally->arrows % ARROWS_PER_ROUND;
+    const struct tally *tally = &match->tally[match_turn(match)];
+    int in_round = tally->arrows % match->round_arrows;
 
     if (in_round == 0)
         return FEAT_FIRST;
-    if (in_round == ARROWS_PER_ROUND - 1)
+    if (in_round == match->round_arrows - 1)
         return FEAT_LAST;
     for (int back = 1; back <= in_round; back++)
         if (!feat_is_hit(tally_arrow(tally, tally->arrows - back)->feat))
@@ -69,9 +62,7 @@ feat_of_next_hit(const struct tally *tally)
 int
 match_offer(const struct match *match, enum call call)
 {
-    enum feat feat = feat_of_next_hit(&match->tally[match_turn(match)]);
-
-    return match->rules->points[feat][call];
+    return match->rules->points[feat_of_next_hit(match)][call];
 }
 
 static bool
@@ -85,13 +76,15 @@ has_had(const struct tally *tally, enum feat feat, int since_arrow)
 }
 
 static enum feat
-feat_of(const struct tally *tally, struct attempt attempt, enum fate fate)
+feat_of(const struct match *match, struct attempt attempt, enum fate fate)
 {
+    const struct tally *tally = &match->tally[match_turn(match)];
+
     if (attempt.fumbled)
         return has_had(tally, FEAT_FORGIVEN, 0) ? FEAT_FUMBLE : FEAT_FORGIVEN;
     if (fate == call_goal(attempt.call))
-        return feat_of_next_hit(tally);
-    if (fate == FATE_POT || fate == FATE_EAR)
+        return feat_of_next_hit(match);
+    if (fate == FATE_POT || fate == FATE_EAR || fate == FATE_DECOY)
         return FEAT_LUCK;
     if (fate == FATE_CAUGHT && !has_had(tally, FEAT_CAUGHT, tally->arrows))
         return FEAT_CAUGHT;
@@ -99,12 +92,14 @@ feat_of(const struct tally *tally, struct attempt attempt, enum fate fate)
 }
 
 struct outcome
-match_score(struct match *match, struct attempt attempt, enum fate fate)
+match_score(struct match *match, struct attempt attempt,
+            const struct flight *flight)
 {
     struct tally *tally = &match->tally[match_turn(match)];
-    enum feat feat = feat_of(tally, attempt, fate);
+    enum feat feat = feat_of(match, attempt, flight->fate);
     struct outcome outcome = {attempt, tally->arrows, feat,
-                              match->rules->points[feat][attempt.call]};
+                              match->rules->points[feat][attempt.call],
+                              flight->course};
 
     tally->outcomes[tally->attempts++] = outcome;
     tally->score += outcome.points;
@@ -116,10 +111,11 @@ match_score(struct match *match, struct attempt attempt, enum fate fate)
 struct outcome
 match_play(struct match *match, struct attempt attempt)
 {
-    if (attempt.fumbled)
-        return match_score(match, attempt, FATE_FLOOR);
-    return match_score(match, attempt,
-                       flight_throw(attempt.launch, match_field(match)).fate);
+    struct flight flight = attempt.fumbled
+                               ? (struct flight){.fate = FATE_FLOOR}
+                               : attempt_throw(&attempt, match_field(match));
+
+    return match_score(match, attempt, &flight);
 }
 
 int
@@ -160,12 +156,28 @@ match_winner(const struct match *match)
     return leader;
 }
 int
-tally_run(const struct tally *tally)
+match_seal_progress(const struct match *match, int seal)
 {
-    int run = 0;
+    bool won = match->seats > 1 && match_arrow(match) == match->arrows &&
+               match_winner(match) == 0;
 
-    while (run < tally->arrows &&
-           feat_is_hit(tally_arrow(tally, tally->arrows - 1 - run)->feat))
-        run++;
-    return run;
+    return seal_progress(match->seals[seal], &match->tally[0],
+                         &match->layout.fields[0], won);
+}
+
+bool
+match_has_seal(const struct match *match, int seal)
+{
+    return match->seals[seal].kind != SEAL_NONE &&
+           match_seal_progress(match, seal) == match->seals[seal].count;
+}
+
+int
+match_seals(const struct match *match)
+{
+    int earned = 0;
+
+    for (int seal = 0; seal < SEALS; seal++)
+        earned += match_has_seal(match, seal);
+    return earned;
 }

@@ -7,6 +7,7 @@
 struct meter {
     int start, rate; /* hundredths, and hundredths a step */
     bool fumbles;    /* when it runs over the top; otherwise it stays full */
+    bool instant;    /* it is set by hand, so nothing moves on while it rises */
 };
 
 int meter_power(const struct meter *meter, int step);

@@ -1,6 +1,9 @@
 #include "game/record.h"
 
 #include <stddef.h>
+#include <string.h>
+
+#include "game/rules2.h"
 
 int
 record_find_seat(const struct record *record, enum occupant occupant)
@@ -39,9 +42,30 @@ record_add_ghost(struct record *record, const struct record *stored, int seat)
 }
 
 void
+record_set_trial(struct record *record, const struct trial *trial)
+{
+    const struct rival *rival = &trial->rival;
+    struct seat *seat = &record->seat[1];
+
+    record->trial = *trial;
+    record->mode = MODE_TRIAL;
+    record->rules = &rules2;
+    record->seed = 0;
+    if (rival->look == OCCUPANT_NOBODY)
+        return;
+    record_add_seat(record, OCCUPANT_GHOST);
+    memcpy(seat->name, rival->name, sizeof seat->name);
+    memcpy(seat->attempt, rival->attempt, sizeof rival->attempt);
+    seat->attempts = rival->attempts;
+}
+
+void
 record_begin_match(const struct record *record, struct match *match)
 {
-    match_begin(match, record->rules, record->seed, record->seats);
+    if (record->mode == MODE_TRIAL)
+        trial_begin_match(&record->trial, match);
+    else
+        match_begin(match, record->rules, record->seed, record->seats);
 }
 
 void

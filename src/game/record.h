@@ -4,19 +4,9 @@
 
 #include "game/match.h"
 #include "game/name.h"
+#include "game/trial.h"
 
-enum mode { MODE_MATCH, MODE_DAILY, MODES };
-
-enum occupant {
-    OCCUPANT_NOBODY,
-    OCCUPANT_NOVICE,
-    OCCUPANT_SCHOLAR,
-    OCCUPANT_MASTER,
-    OCCUPANT_FRIEND, /* a second person at the owner's keyboard */
-    OCCUPANT_GHOST,  /* a stored game, all of whose attempts are copied in */
-    OCCUPANT_OWNER,  /* the account or guest that the record names */
-    OCCUPANTS
-};
+enum mode { MODE_MATCH, MODE_DAILY, MODE_TRIAL, MODES };
 
 struct seat {
     enum occupant occupant;
@@ -36,6 +26,7 @@ struct record {
     char guest[NAME_SIZE]; /* empty for the account itself */
     int seats;
     struct seat seat[MOST_SEATS];
+    struct trial trial; /* in MODE_TRIAL, which has no seed */
 };
 
 /* The first seat with this occupant, or NO_SEAT. Every record has an owner. */
@@ -48,6 +39,9 @@ void record_add_seat(struct record *record, enum occupant occupant);
 void record_add_ghost(struct record *record, const struct record *stored,
                       int seat);
 
+/* Makes a record with only its owner into one of this trial, and seats any
+ * rival. */
+void record_set_trial(struct record *record, const struct trial *trial);
 void record_begin_match(const struct record *record, struct match *match);
 /* Throws it all again. */
 void record_replay(const struct record *record, struct match *match);

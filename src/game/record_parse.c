@@ -5,7 +5,10 @@
 #include "base/date.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "game/attempt_text.h"
 #include "game/lines.h"
+#include "game/rules2.h"
+#include "game/trial_text.h"
 
 enum keyword {
     KEYWORD_RULES,
@@ -16,6 +19,7 @@ enum keyword {
     KEYWORD_GUEST,
     KEYWORD_AGAINST,
     KEYWORD_TIMING,
+    KEYWORD_TRIAL,
     KEYWORD_THROW,
     KEYWORD_FUMBLE,
     KEYWORD_END,
@@ -28,6 +32,8 @@ struct parser {
     struct record *record;
     struct fault *fault;
     int version;
+    struct trial_reader trial;
+
     int keyword_line[KEYWORDS]; /* 0 until it is seen */
     int attempt_line[RECORD_FORMAT_SEATS][MOST_ATTEMPTS];
 };
@@ -38,46 +44,28 @@ quoted(const struct parser *parser, int word)
     return text_excerpt(parser->line.word[word]);
 }
 
-/* Returns 0 if it is no version. */
-static int
-take_version(struct parser *parser, const char *what)
-{
-    struct quantity quantity = {what, 0, 1, INT32_MAX};
-    int64_t version = 0;
-
-    decimal_parse(&quantity, parser->line.word[1], &version, parser->fault);
-    return (int)version;
-}
-
-/* Returns the word's place among the choices, or -1. */
-static int
-find_choice(const char *word, const char *const *choices, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (name_equal(word, choices[i]))
-            return i;
-    return -1;
-}
-
 static bool
 take_rules(struct parser *parser)
 {
-    int version = take_version(parser, N_("rules version"));
+    static const struct quantity quantity = {N_("rules version"), 0, 1,
+                                             INT32_MAX};
+    int64_t version;
 
-    if (version == 0)
+    if (!decimal_parse(&quantity, parser->line.word[1], &version,
+                       parser->fault))
         return false;
-    parser->record->rules = rules_find(version);
+    parser->record->rules = rules_find((int)version);
     return parser->record->rules != NULL ||
            fault_set(
                parser->fault,
                _("rules version %d needs a newer touhu (this one knows %d)"),
-               version, rules_newest()->version);
+               (int)version, rules_newest()->version);
 }
 
 static bool
 take_mode(struct parser *parser)
 {
-    int mode = find_choice(parser->line.word[1], mode_words, MODES);
+    int mode = word_find(parser->line.word[1], mode_words, MODES);
 
     if (mode < 0)
         return fault_set(parser->fault, _("unknown mode '%s'"),
@@ -90,7 +78,7 @@ static bool
 take_seed(struct parser *parser)
 {
     static const struct quantity seed = {N_("seed"), 0, 0,
-                                         INT64_C(99999999999)};
+                                         LARGEST_RECORDED_SEED};
 
     return decimal_parse(&seed, parser->line.word[1], &parser->record->seed,
                          parser->fault);
@@ -117,23 +105,20 @@ take_uid(struct parser *parser)
 static bool
 take_guest(struct parser *parser)
 {
-    char name[sizeof parser->line.text] = "";
+    struct line_text name = line_join(&parser->line, 1);
 
-    for (int i = 1; i < parser->line.words; i++)
-        text_append(name, sizeof name, "%s%s", i > 1 ? " " : "",
-                    parser->line.word[i]);
-    if (!name_check(name, parser->fault))
+    if (!name_check(name.text, parser->fault))
         return fault_set(parser->fault, _("bad guest name: %s"),
                          parser->fault->text);
-    text_append(parser->record->guest, NAME_SIZE, "%s", name);
+    text_append(parser->record->guest, NAME_SIZE, "%s", name.text);
     return true;
 }
 
 static bool
 take_against(struct parser *parser)
 {
-    int opponent = find_choice(parser->line.word[1], opponent_words,
-                               COUNT(opponent_words));
+    int opponent =
+        word_find(parser->line.word[1], opponent_words, COUNT(opponent_words));
 
     if (opponent < 0)
         return fault_set(parser->fault, _("unknown opponent '%s'"),
@@ -156,26 +141,32 @@ take_timing(struct parser *parser)
 }
 
 static bool
+take_trial(struct parser *parser)
+{
+    struct line *line = &parser->line;
+
+    memmove(line->word, line->word + 1,
+            (size_t)--line->words * sizeof *line->word);
+    return trial_take_line(&parser->trial, line, parser->lines.number,
+                           parser->fault);
+}
+
+static bool
 take_attempt(struct parser *parser)
 {
     static const struct quantity player_quantity = {N_("player"), 0, 1,
                                                     RECORD_FORMAT_SEATS};
-    const char *const *word = parser->line.word;
-    bool fumbled = name_equal(word[0], "fumble");
-    int call = find_choice(word[2], call_words, CALLS);
-    int64_t player, angle, power = 0;
+    const struct line *line = &parser->line;
+    struct attempt attempt;
+    int64_t player;
 
-    if (call < 0)
-        return fault_set(parser->fault, _("unknown call '%s'"),
-                         quoted(parser, 2).text);
-    if (!decimal_parse(&player_quantity, word[1], &player, parser->fault) ||
-        !decimal_parse(&angle_quantity, word[3], &angle, parser->fault) ||
-        (!fumbled &&
-         !decimal_parse(&power_quantity, word[4], &power, parser->fault)))
+    if (!decimal_parse(&player_quantity, line->word[1], &player,
+                       parser->fault) ||
+        !attempt_parse(line->word + 2, line->words - 2,
+                       name_equal(line->word[0], "fumble"), &attempt,
+                       parser->fault))
         return false;
 
-    struct attempt attempt = {
-        (enum call)call, {(int)angle, (int)power}, fumbled};
     struct seat *seat = &parser->record->seat[player - 1];
 
     if (seat->attempts == MOST_ATTEMPTS)
@@ -206,21 +197,22 @@ take_end(struct parser *parser)
 static const struct {
     const char *word;
     const char *form;
-    int words; /* 0 for two or more */
+    int fewest_words, most_words;
     enum { ONCE, AT_MOST_ONCE, ANY_NUMBER } times;
     bool (*take)(struct parser *);
 } keywords[KEYWORDS] = {
-    {"rules", "VERSION", 2, ONCE, take_rules},
-    {"mode", "MODE", 2, ONCE, take_mode},
-    {"seed", "NUMBER", 2, ONCE, take_seed},
-    {"began", "TIME", 2, ONCE, take_began},
-    {"uid", "NUMBER", 2, ONCE, take_uid},
-    {"guest", "NAME", 0, AT_MOST_ONCE, take_guest},
-    {"against", "OPPONENT", 2, AT_MOST_ONCE, take_against},
-    {"timing", "untimed", 2, AT_MOST_ONCE, take_timing},
-    {"throw", "PLAYER CALL ANGLE POWER", 5, ANY_NUMBER, take_attempt},
-    {"fumble", "PLAYER CALL ANGLE", 4, ANY_NUMBER, take_attempt},
-    {"end", "COUNT", 2, ONCE, take_end},
+    {"rules", "VERSION", 2, 2, ONCE, take_rules},
+    {"mode", "MODE", 2, 2, ONCE, take_mode},
+    {"seed", "NUMBER", 2, 2, ONCE, take_seed},
+    {"began", "TIME", 2, 2, ONCE, take_began},
+    {"uid", "NUMBER", 2, 2, ONCE, take_uid},
+    {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_guest},
+    {"against", "OPPONENT", 2, 2, AT_MOST_ONCE, take_against},
+    {"timing", "untimed", 2, 2, AT_MOST_ONCE, take_timing},
+    {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, take_trial},
+    {"throw", "PLAYER CALL ANGLE POWER [STEP]", 5, 6, ANY_NUMBER, take_attempt},
+    {"fumble", "PLAYER CALL ANGLE [STEP]", 4, 5, ANY_NUMBER, take_attempt},
+    {"end", "COUNT", 2, 2, ONCE, take_end},
 };
 
 static bool
@@ -239,7 +231,8 @@ take_line(struct parser *parser)
     if (i == KEYWORDS)
         return fault_set(parser->fault, _("unknown word '%s'"),
                          quoted(parser, 0).text);
-    if (keywords[i].words ? line->words != keywords[i].words : line->words < 2)
+    if (line->words < keywords[i].fewest_words ||
+        line->words > keywords[i].most_words)
         return fault_set(parser->fault, _("expected '%s %s'"), keywords[i].word,
                          keywords[i].form);
     if (parser->keyword_line[i] && keywords[i].times != ANY_NUMBER)
@@ -247,32 +240,6 @@ take_line(struct parser *parser)
                          keywords[i].word);
     parser->keyword_line[i] = parser->lines.number;
     return keywords[i].take(parser);
-}
-
-static bool
-take_first_line(struct parser *parser)
-{
-    const struct line *line = &parser->line;
-
-    if (!lines_next(&parser->lines, &parser->line))
-        return fault_set(parser->fault, _("the file is empty"));
-    if (lines_are_utf16(line->word[0]))
-        return fault_set(parser->fault,
-                         _("the file is UTF-16: save it as UTF-8"));
-    if (line->words != 2 || !name_equal(line->word[0], RECORD_MAGIC))
-        return fault_set(parser->fault,
-                         _("not a touhu record, which starts '%s %d'"),
-                         RECORD_MAGIC, 1);
-
-    int version = take_version(parser, N_("format version"));
-
-    parser->version = version;
-    if (version > RECORD_VERSION)
-        return fault_set(
-            parser->fault,
-            _("format version %d needs a newer touhu (this one knows %d)"),
-            version, RECORD_VERSION);
-    return version > 0;
 }
 
 static bool
@@ -293,7 +260,8 @@ take_body(struct parser *parser)
         return fault_set(parser->fault,
                          _("cut short: the closing line is missing"));
     for (int i = 0; i < KEYWORDS; i++)
-        if (keywords[i].times == ONCE && !parser->keyword_line[i])
+        if (keywords[i].times == ONCE && !parser->keyword_line[i] &&
+            !(i == KEYWORD_SEED && parser->record->mode == MODE_TRIAL))
             return fault_set(parser->fault, _("no '%s' line"),
                              keywords[i].word);
     return true;
@@ -321,25 +289,49 @@ check_daily(struct parser *parser)
                    _("not the seed of the daily for that date"));
 }
 
+static bool
+check_trial(struct parser *parser)
+{
+    struct record *record = parser->record;
+    const int *line_of = parser->keyword_line;
+
+    if (record->mode != MODE_TRIAL)
+        return !line_of[KEYWORD_TRIAL] ||
+               fail_at(parser, line_of[KEYWORD_TRIAL],
+                       _("only a trial has 'trial' lines"));
+    if (parser->version < RECORD_VERSION_FOR_TRIALS || record->rules != &rules2)
+        return fail_at(parser, line_of[KEYWORD_MODE],
+                       _("a trial needs format version 2 and rules 2"));
+    if (record->seats > 1 || record->seat[1].attempts > 0)
+        return fail_at(
+            parser,
+            GREATER(line_of[KEYWORD_AGAINST], parser->attempt_line[1][0]),
+            _("a trial has no second player but its rival"));
+    if (!trial_finish(&parser->trial, &parser->lines.number, parser->fault))
+        return false;
+    record_set_trial(record, &record->trial);
+    return true;
+}
+
 /* Left until now, since the `rules` line may come after the throws. */
 static bool
-check_powers(struct parser *parser)
+check_attempts(struct parser *parser)
 {
-    const struct meter *meter = &parser->record->rules->meter;
+    const struct rules *rules = parser->record->rules;
+    struct fault cause;
 
     for (int seat = 0; seat < RECORD_FORMAT_SEATS; seat++) {
         for (int i = 0; i < parser->record->seat[seat].attempts; i++) {
             const struct attempt *attempt =
                 &parser->record->seat[seat].attempt[i];
-            int power = attempt->launch.power_hundredths;
+            int line = parser->attempt_line[seat][i];
 
-            if (!attempt->fumbled &&
-                meter_power(meter, meter_step(meter, power)) != power)
-                return fail_at(
-                    parser, parser->attempt_line[seat][i],
-                    sentence(_("power %s is not a step of the meter"),
-                             decimal_format(power, 2).text)
-                        .text);
+            if (!attempt_check_power(attempt, &rules->meter, &cause))
+                return fail_at(parser, line, cause.text);
+            if (attempt->step != 0 && !rules->has_twists)
+                return fail_at(parser, line,
+                               _("nothing moves under these rules, so a throw "
+                                 "has no step"));
         }
     }
     return true;
@@ -367,11 +359,15 @@ check_turns(struct parser *parser, const struct match *match)
         int played = match->tally[i].attempts;
 
         if (seat->occupant == OCCUPANT_GHOST &&
+            parser->record->mode == MODE_TRIAL)
+            continue;
+        if (seat->occupant == OCCUPANT_GHOST &&
             !check_ghost(parser, seat, &played))
             return false;
         if (played < seat->attempts)
             return fail_at(parser, parser->attempt_line[i][played],
-                           match->tally[i].arrows == ARROWS
+                           match->tally[i].arrows == match->arrows ||
+                                   match_is_over(match)
                                ? _("a throw after the last arrow")
                                : _("a throw out of turn"));
     }
@@ -382,13 +378,17 @@ bool
 record_parse(const char *text, size_t length, struct record *record,
              struct match *match, struct fault *fault)
 {
-    struct parser parser = {
-        .lines = lines_begin(text, length), .record = record, .fault = fault};
+    struct parser parser = {.lines = lines_begin(text, length),
+                            .record = record,
+                            .fault = fault,
+                            .trial.trial = &record->trial};
 
     *record = (struct record){0};
     record_add_seat(record, OCCUPANT_OWNER);
-    if (take_first_line(&parser) && take_body(&parser) &&
-        check_powers(&parser) && check_daily(&parser)) {
+    parser.version =
+        lines_take_version(&parser.lines, RECORD_MAGIC, RECORD_VERSION, fault);
+    if (parser.version > 0 && take_body(&parser) && check_attempts(&parser) &&
+        check_daily(&parser) && check_trial(&parser)) {
         record_replay(record, match);
         if (check_turns(&parser, match))
             return true;

@@ -5,56 +5,66 @@
 
 #include "base/date.h"
 #include "base/text.h"
+#include "game/attempt_text.h"
+#include "game/trial_text.h"
 
-const char *const mode_words[MODES] = {"match", "daily"};
-const char *const opponent_words[OCCUPANT_OWNER] = {
-    "nobody", "novice", "scholar", "master", "human", "ghost"};
-const char *const call_words[CALLS] = {"mouth", "ear"};
+const char *const mode_words[MODES] = {"match", "daily", "trial"};
+
+static int
+oldest_version_for(const struct record *record)
+{
+    return record->mode == MODE_TRIAL ? RECORD_VERSION_FOR_TRIALS
+           : record->untimed          ? RECORD_VERSION_FOR_UNTIMED
+                                      : 1;
+}
 
 static void
-format_attempt(const struct attempt *attempt, int seat, char *text)
+format_attempts(const struct record *record, int seats, char *text)
 {
-    text_append(text, RECORD_TEXT_SIZE, "%s %d %s %s",
-                attempt->fumbled ? "fumble" : "throw", seat + 1,
-                call_words[attempt->call],
-                decimal_format(attempt->launch.angle_tenths, 1).text);
-    if (!attempt->fumbled)
-        text_append(text, RECORD_TEXT_SIZE, " %s",
-                    decimal_format(attempt->launch.power_hundredths, 2).text);
-    text_append(text, RECORD_TEXT_SIZE, "\n");
+    int count = 0;
+
+    for (int i = 0; i < MOST_ATTEMPTS; i++) {
+        for (int seat = 0; seat < seats; seat++) {
+            const struct attempt *attempt = &record->seat[seat].attempt[i];
+
+            if (i >= record->seat[seat].attempts)
+                continue;
+            text_append(text, RECORD_TEXT_SIZE, "%s %d %s\n",
+                        attempt->fumbled ? "fumble" : "throw", seat + 1,
+                        attempt_format(attempt).text);
+            count++;
+        }
+    }
+    text_append(text, RECORD_TEXT_SIZE, "end %d\n", count);
 }
 
 size_t
 record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
 {
     enum occupant opponent = record_opponent(record);
-    int count = 0;
+    bool trial = record->mode == MODE_TRIAL;
 
     text[0] = '\0';
     if (record->seats > RECORD_FORMAT_SEATS ||
         record_find_seat(record, OCCUPANT_OWNER) != 0)
         return 0;
-    text_append(text, RECORD_TEXT_SIZE,
-                "%s %d\nrules %d\nmode %s\nseed %" PRId64
-                "\nbegan %s\nuid %" PRId64 "\n",
-                RECORD_MAGIC, record->untimed ? RECORD_VERSION_FOR_UNTIMED : 1,
-                record->rules->version, mode_words[record->mode], record->seed,
+    text_append(text, RECORD_TEXT_SIZE, "%s %d\nrules %d\nmode %s\n",
+                RECORD_MAGIC, oldest_version_for(record),
+                record->rules->version, mode_words[record->mode]);
+    if (!trial)
+        text_append(text, RECORD_TEXT_SIZE, "seed %" PRId64 "\n", record->seed);
+    text_append(text, RECORD_TEXT_SIZE, "began %s\nuid %" PRId64 "\n",
                 date_format_time(record->began).text, record->uid);
     if (record->guest[0] != '\0')
         text_append(text, RECORD_TEXT_SIZE, "guest %s\n", record->guest);
-    if (opponent != OCCUPANT_NOBODY)
+    if (opponent != OCCUPANT_NOBODY && !trial)
         text_append(text, RECORD_TEXT_SIZE, "against %s\n",
                     opponent_words[opponent]);
     if (record->untimed)
         text_append(text, RECORD_TEXT_SIZE, "timing untimed\n");
-    for (int i = 0; i < MOST_ATTEMPTS; i++) {
-        for (int seat = 0; seat < record->seats; seat++) {
-            if (i < record->seat[seat].attempts) {
-                format_attempt(&record->seat[seat].attempt[i], seat, text);
-                count++;
-            }
-        }
-    }
-    text_append(text, RECORD_TEXT_SIZE, "end %d\n", count);
+    if (trial)
+        trial_format(&record->trial, "trial ", text, RECORD_TEXT_SIZE);
+    /* A rival's throws are among the trial's own lines. */
+    format_attempts(record, trial ? 1 : record->seats, text);
     return strlen(text);
 }

@@ -10,14 +10,13 @@
 /* The newest. A record is written in the oldest format that can hold it. */
 #define RECORD_VERSION 2
 #define RECORD_VERSION_FOR_UNTIMED 2
+#define RECORD_VERSION_FOR_TRIALS 2
 /* The format has room for the owner, and after them one opponent. */
 #define RECORD_FORMAT_SEATS 2
 /* Room for any record that we write. */
-#define RECORD_TEXT_SIZE 2048
+#define RECORD_TEXT_SIZE 4096
 
 extern const char *const mode_words[MODES];
-extern const char *const opponent_words[OCCUPANT_OWNER];
-extern const char *const call_words[CALLS];
 
 /* Returns the length, or 0 if the format has no room for these seats. */
 size_t record_format(const struct record *record, char text[RECORD_TEXT_SIZE]);

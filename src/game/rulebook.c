@@ -2,5 +2,6 @@
 #include <stddef.h>
 
 #include "game/rules1.h"
+#include "game/rules2.h"
 
-const struct rules *const rulebook[] = {&rules1, NULL};
+const struct rules *const rulebook[] = {&rules2, &rules1, NULL};

@@ -13,6 +13,7 @@ struct rules {
     struct meter meter;
     int points[FEATS][CALLS];
     void (*lay_out)(int64_t seed, struct layout *layout);
+    bool has_twists; /* and so things that move */
 };
 
 /* Every set, newest first, and then NULL. It is all that rulebook.c holds. */

@@ -43,14 +43,14 @@ choose_field(struct rng *rng, const struct round_plan *plan)
     pot.pot.x = choose(rng, plan->pot_x);
     pot.pot.stand = choose(rng, plan->stand);
     rafters.rafters_height = choose(rng, plan->rafters);
-    screen.screen.x = choose(rng, plan->screen_x);
-    screen.screen.height = choose(rng, plan->screen_height);
+    screen.prop.x = choose(rng, plan->screen_x);
+    screen.prop.y = choose(rng, plan->screen_height);
     field.wind = choose(rng, plan->wind);
 
     field_add(&field, pot);
     if (rafters.rafters_height > 0)
         field_add(&field, rafters);
-    if (screen.screen.height > 0)
+    if (screen.prop.y > 0)
         field_add(&field, screen);
     return field;
 }
@@ -66,7 +66,7 @@ lay_out(int64_t seed, struct layout *layout)
 
         if (arrow % ARROWS_PER_ROUND == 0) {
             layout->rounds[arrow / ARROWS_PER_ROUND] =
-                (struct round){plan->venue, plan->wind.step != 0};
+                (struct round){plan->venue, .windy = plan->wind.step != 0};
             *field = choose_field(&rng, plan);
             continue;
         }

@@ -4,54 +4,59 @@
 
 #include "base/macros.h"
 #include "physics/pot.h"
+#include "physics/prop.h"
+#include "physics/swing.h"
 
-#define SCREEN_HALF_WIDTH 60
+#define BODY_MOST_EDGES POT_MOST_EDGES
 #define ROOM_FOR_BEAD 5
 
-enum body_kind { BODY_POT, BODY_SCREEN, BODY_RAFTERS, BODY_KINDS };
-
-struct folding_screen {
-    int x, height;
-};
-
-/* From side to side, starting in the middle. All zero stands still. */
-struct swing {
-    int reach;  /* in units, each way */
-    int period; /* in steps */
+enum body_kind {
+    BODY_POT,
+    BODY_SCREEN,
+    BODY_RAFTERS,
+    BODY_GATE,
+    BODY_GONG,
+    BODY_DRUM,
+    BODY_CANOPY,
+    BODY_LANTERN,
+    BODY_RING, /* it stops nothing */
+    BODY_KINDS
 };
 
 struct body {
     enum body_kind kind;
     union {
         struct pot pot;
-        struct folding_screen screen;
+        struct prop prop;
         int rafters_height; /* a border of the world, with no edges */
     };
-    struct swing swing;
+    struct swing swing; /* from side to side, in units */
+};
+
+struct bounds {
+    int left, bottom, right, top;
 };
 
 bool body_equal(const struct body *a, const struct body *b);
 /* How far it has swung from its place. */
 struct vec body_shift(const struct body *body, int step);
-/* For a move that starts at the step before `step`, and ends at it. */
+/* The edges that stop or turn an arrow, at rest. Returns their count. */
+int body_edges(const struct body *body, struct edge edges[BODY_MOST_EDGES]);
+/* These two take a move that starts at the step before `step`, and ends at it.
+ */
 bool body_first_crossing(const struct body *body, int step, struct vec from,
                          struct vec to, struct crossing *crossing);
+/* Whether it goes through a gate's opening, or into a ring. */
+bool body_is_threaded(const struct body *body, int step, struct vec from,
+                      struct vec to);
 
-/* Of the body at rest. Most steps are far from everything, and need no edges.
- */
 static inline bool
-body_is_near(const struct body *body, struct vec from, struct vec to)
+body_swings(const struct body *body)
 {
-    bool pot = body->kind == BODY_POT;
-    int x = pot ? body->pot.x : body->screen.x,
-        half_width = pot ? POT_BELLY : SCREEN_HALF_WIDTH;
-    int top = pot ? body->pot.stand + POT_HEIGHT + ROOM_FOR_BEAD
-                  : body->screen.height;
-
-    return body->kind != BODY_RAFTERS &&
-           GREATER(from.x, to.x) >= UNITS(x - half_width) &&
-           LESSER(from.x, to.x) <= UNITS(x + half_width) &&
-           LESSER(from.y, to.y) <= UNITS(top);
+    return body->swing.period != 0;
 }
+
+/* They hold all of it, wherever it swings. */
+struct bounds body_bounds(const struct body *body);
 
 #endif

@@ -12,7 +12,11 @@ enum surface_kind {
     SURFACE_LIP,
     SURFACE_BEAD, /* the far lip's inner edge, which springs an arrow back */
     SURFACE_BODY,
-    SURFACE_SCREEN,
+    SURFACE_SOFT, /* an arrow stops in it */
+    SURFACE_GONG,
+    SURFACE_DRUM,
+    SURFACE_OPEN, /* an arrow goes on through */
+    SURFACES
 };
 
 /* Outlines run clockwise, so the open air is on an edge's left. */

@@ -20,7 +20,8 @@ field_add(struct field *field, struct body body)
 bool
 field_equal(const struct field *a, const struct field *b)
 {
-    if (a->count != b->count || a->wind != b->wind || a->step != b->step)
+    if (a->count != b->count || a->wind != b->wind ||
+        !swing_equal(a->gust, b->gust))
         return false;
     for (int i = 0; i < a->count; i++)
         if (!body_equal(&a->bodies[i], &b->bodies[i]))
@@ -28,20 +29,81 @@ field_equal(const struct field *a, const struct field *b)
     return true;
 }
 
+static const struct body *
+nearest_pot(const struct field *field, fixed x, bool decoys_too)
+{
+    const struct body *nearest = NULL;
+
+    for (const struct body *body = field->bodies;
+         body < field->bodies + field->count; body++)
+        if (body->kind == BODY_POT && (decoys_too || !body->pot.decoy) &&
+            (nearest == NULL ||
+             llabs(UNITS(body->pot.x) - x) < llabs(UNITS(nearest->pot.x) - x)))
+            nearest = body;
+    return nearest;
+}
+
 const struct pot *
 field_nearest_pot(const struct field *field, fixed x)
 {
-    const struct pot *nearest = NULL;
+    const struct body *nearest = nearest_pot(field, x, true);
 
-    for (int i = 0; i < field->count; i++) {
-        const struct pot *pot = &field->bodies[i].pot;
+    return nearest != NULL ? &nearest->pot : NULL;
+}
 
-        if (field->bodies[i].kind == BODY_POT &&
-            (nearest == NULL ||
-             llabs(UNITS(pot->x) - x) < llabs(UNITS(nearest->x) - x)))
-            nearest = pot;
-    }
-    return nearest;
+const struct body *
+field_nearest_target(const struct field *field, fixed x)
+{
+    return nearest_pot(field, x, false);
+}
+
+bool
+field_has_ears(const struct field *field)
+{
+    for (const struct body *body = field->bodies;
+         body < field->bodies + field->count; body++)
+        if (body->kind == BODY_POT && !body->pot.decoy && !body->pot.earless)
+            return true;
+    return false;
+}
+
+unsigned
+field_bodies_of(const struct field *field, enum body_kind kind)
+{
+    unsigned found = 0;
+
+    for (int i = 0; i < field->count; i++)
+        found |= (unsigned)(field->bodies[i].kind == kind) << i;
+    return found;
+}
+
+int
+field_wind_at(const struct field *field, int step)
+{
+    if (field->gust.period == 0)
+        return field->wind;
+    return field->wind +
+           (int)fixed_scale(swing_at(field->gust, step), 1, FIXED_ONE);
+}
+
+int
+field_period(const struct field *field)
+{
+    int period = field->gust.period;
+
+    for (int i = 0; i < field->count; i++)
+        period = GREATER(period, field->bodies[i].swing.period);
+    return period;
+}
+
+struct field
+field_at(const struct field *field, int step)
+{
+    struct field moved = *field;
+    int period = field_period(field);
+
+    moved.step = period > 0 ? (step % period + period) % period : 0;
+    return moved;
 }
 
 int
@@ -69,8 +131,7 @@ field_first_crossing(const struct field *field, int flight_step,
         const struct body *body = &field->bodies[i];
         struct crossing met;
 
-        if ((body->swing.period != 0 || body_is_near(body, from, to)) &&
-            body_first_crossing(body, field->step + flight_step, from, to,
+        if (body_first_crossing(body, field->step + flight_step, from, to,
                                 &met) &&
             (!found || met.parts < crossing->parts)) {
             *crossing = met;
@@ -79,4 +140,17 @@ field_first_crossing(const struct field *field, int flight_step,
         }
     }
     return found;
+}
+
+unsigned
+field_threaded(const struct field *field, int flight_step, struct vec from,
+               struct vec to)
+{
+    unsigned threaded = 0;
+
+    for (int i = 0; i < field->count; i++)
+        threaded |= (unsigned)body_is_threaded(
+                        &field->bodies[i], field->step + flight_step, from, to)
+                    << i;
+    return threaded;
 }

@@ -4,12 +4,17 @@
 
 #include "base/translate.h"
 
-/* How much speed a bounce keeps, in per cent: across the edge, and along it. */
-#define BRONZE_SPRING 32
-#define BEAD_SPRING 62
-#define SLIDE 60
 #define RESTING_SPEED (FIXED_ONE / 4)
 #define BOUNCE_CLEARANCE (FIXED_ONE / 100)
+
+/* How much speed a bounce keeps, in per cent: across the edge, and along it. */
+static const struct {
+    int spring, slide;
+} rebounds[SURFACES] = {
+    [SURFACE_LIP] = {32, 60},  [SURFACE_BEAD] = {62, 60},
+    [SURFACE_BODY] = {32, 60}, [SURFACE_GONG] = {85, 90},
+    [SURFACE_DRUM] = {95, 85},
+};
 
 const struct quantity angle_quantity = {N_("angle"), 1, 0, RIGHT_ANGLE_TENTHS};
 const struct quantity power_quantity = {N_("power"), 2, 0, FULL_POWER};
@@ -42,9 +47,10 @@ move(struct flight *flight, const struct field *field)
     struct vec ahead = vec_sub(flight->tip, flight->centre);
 
     flight->velocity.y -= GRAVITY;
-    flight->velocity.x += field->wind;
+    flight->velocity.x += field_wind_at(field, field->step + flight->steps);
     flight->centre = vec_add(flight->centre, flight->velocity);
-    if (flight->bounces == 0 && (flight->velocity.x || flight->velocity.y))
+    if (flight->bounces + flight->course.banks == 0 &&
+        (flight->velocity.x || flight->velocity.y))
         ahead = vec_resize(flight->velocity, UNITS(ARROW_LENGTH / 2));
     flight->tip = vec_add(flight->centre, ahead);
 }
@@ -53,19 +59,17 @@ static void
 bounce(struct flight *flight, const struct field *field, struct vec from,
        const struct crossing *crossing)
 {
+    enum surface_kind surface = crossing->edge.surface;
     struct vec normal = edge_normal(&crossing->edge);
     struct vec closing = vec_sub(flight->velocity, crossing->edge_velocity);
     int64_t inward = closing.x * normal.x + closing.y * normal.y;
     fixed impact = llabs(fixed_scale(inward, 1, FIXED_ONE));
-    fixed rebound = fixed_scale(
-        impact,
-        crossing->edge.surface == SURFACE_BEAD ? BEAD_SPRING : BRONZE_SPRING,
-        100);
+    fixed rebound = fixed_scale(impact, rebounds[surface].spring, 100);
     struct vec along = vec_sub(
         closing, vec_scale(normal, inward, (int64_t)FIXED_ONE * FIXED_ONE));
     struct vec clear =
         vec_add(crossing->at, vec_scale(normal, BOUNCE_CLEARANCE, FIXED_ONE));
-    struct vec parting = vec_add(vec_scale(along, SLIDE, 100),
+    struct vec parting = vec_add(vec_scale(along, rebounds[surface].slide, 100),
                                  vec_scale(normal, rebound, FIXED_ONE));
     struct crossing other;
 
@@ -75,7 +79,9 @@ bounce(struct flight *flight, const struct field *field, struct vec from,
     flight->centre = vec_add(flight->centre, vec_sub(clear, flight->tip));
     flight->tip = clear;
     flight->velocity = vec_add(parting, crossing->edge_velocity);
-    if (flight->bounces++ == 0) {
+    if (surface == SURFACE_GONG || surface == SURFACE_DRUM) {
+        flight->course.banks++;
+    } else if (flight->bounces++ == 0) {
         flight->first_bounce = *crossing;
         flight->first_bounce_step = flight->steps;
     }
@@ -96,7 +102,7 @@ sprang_clear(const struct flight *flight, const struct field *field)
 
     return flight->bounces == 1 &&
            flight->first_bounce.edge.surface == SURFACE_BEAD &&
-           flight->tip.x < UNITS(body->pot.x - POT_BELLY) +
+           flight->tip.x < UNITS(body->pot.x - pot_half_width(&body->pot)) +
                                body_shift(body, field->step + flight->steps).x;
 }
 
@@ -117,6 +123,26 @@ check_borders(struct flight *flight, const struct field *field, struct vec from)
         finish(flight, FATE_CAUGHT, tip);
 }
 
+static void
+meet(struct flight *flight, const struct field *field, struct vec from,
+     const struct crossing *crossing)
+{
+    static const enum fate fates[SURFACES] = {[SURFACE_MOUTH] = FATE_POT,
+                                              [SURFACE_EAR] = FATE_EAR,
+                                              [SURFACE_SOFT] = FATE_STUCK};
+    const struct body *body = &field->bodies[crossing->body];
+    enum fate fate = fates[crossing->edge.surface];
+
+    if (fate == FATE_FLYING) {
+        bounce(flight, field, from, crossing);
+        return;
+    }
+    flight->course.body = crossing->body;
+    finish(flight,
+           body->kind == BODY_POT && body->pot.decoy ? FATE_DECOY : fate,
+           crossing->at);
+}
+
 void
 flight_step(struct flight *flight, const struct field *field)
 {
@@ -131,15 +157,11 @@ flight_step(struct flight *flight, const struct field *field)
     if (!field_first_crossing(field, flight->steps, from, flight->tip,
                               &crossing))
         check_borders(flight, field, from);
-    else if (crossing.edge.surface == SURFACE_MOUTH)
-        finish(flight, FATE_POT, crossing.at);
-    else if (crossing.edge.surface == SURFACE_EAR)
-        finish(flight, FATE_EAR, crossing.at);
-    else if (crossing.edge.surface == SURFACE_SCREEN)
-        finish(flight, FATE_SCREEN, crossing.at);
     else
-        bounce(flight, field, from, &crossing);
-
+        meet(flight, field, from, &crossing);
+    flight->course.threaded |=
+        field_threaded(field, flight->steps, from,
+                       flight->fate == FATE_FLYING ? flight->tip : flight->end);
     if (flight->fate == FATE_FLYING && flight->steps == LONGEST_FLIGHT_STEPS)
         finish(flight, FATE_RESTING, flight->tip);
 }

@@ -27,16 +27,26 @@ enum fate {
     FATE_FLOOR,
     FATE_OUT, /* over the top of the world, or off its side */
     FATE_RAFTERS,
-    FATE_SCREEN,
+    FATE_STUCK,   /* in something soft */
     FATE_RESTING, /* on the pot, or out of time */
     FATE_CAUGHT,  /* sprung back off the bead, clear of the pot */
+    FATE_DECOY,   /* in any opening of the wrong pot */
+    FATES
+};
+
+/* The way that an arrow took. */
+struct course {
+    int body;          /* that it went into, or stuck in */
+    int banks;         /* off gongs and drums */
+    unsigned threaded; /* a bit for each gate and ring */
 };
 
 struct flight {
     struct vec centre, tip;
     struct vec velocity; /* per step */
     int steps;
-    int bounces;
+    struct course course;
+    int bounces; /* but for banks, which are meant */
     struct crossing first_bounce;
     int first_bounce_step;
     enum fate fate;
@@ -54,7 +64,8 @@ struct flight flight_throw(struct launch launch, const struct field *field);
 static inline bool
 flight_went_in(const struct flight *flight)
 {
-    return flight->fate == FATE_POT || flight->fate == FATE_EAR;
+    return flight->fate == FATE_POT || flight->fate == FATE_EAR ||
+           flight->fate == FATE_DECOY;
 }
 
 static inline bool

@@ -1,9 +1,11 @@
 #include "physics/pot.h"
 
+#include <stdlib.h>
+
 /* Small, so that a catch stays a rare treat. */
 #define BEAD_HEIGHT (UNITS(3) / 2)
 
-const struct pot_point pot_profile[POT_PROFILE_POINTS] = {
+static const struct pot_point usual_profile[POT_PROFILE_POINTS] = {
     {POT_RIM, POT_HEIGHT},
     {POT_RIM, POT_EAR_BOTTOM},
     {POT_NECK, POT_EAR_BOTTOM},
@@ -17,10 +19,26 @@ const struct pot_point pot_profile[POT_PROFILE_POINTS] = {
     {78, 0},
 };
 
-int
-pot_rim_height(const struct pot *pot)
+bool
+pot_equal(const struct pot *a, const struct pot *b)
 {
-    return pot->stand + POT_HEIGHT;
+    return a->x == b->x && a->stand == b->stand && a->slim == b->slim &&
+           a->squat == b->squat && a->flare == b->flare && a->bead == b->bead &&
+           a->earless == b->earless && a->hung == b->hung &&
+           a->decoy == b->decoy;
+}
+
+struct pot_point
+pot_corner(const struct pot *pot, int number)
+{
+    struct pot_point usual = usual_profile[number];
+    int out = usual.out;
+
+    if (out == POT_RIM)
+        out = pot->earless ? POT_NECK : POT_RIM + pot->flare;
+
+    return (struct pot_point){
+        out - pot->slim, usual.up * (POT_HEIGHT - pot->squat) / POT_HEIGHT};
 }
 
 static struct vec
@@ -29,11 +47,44 @@ point_on(const struct pot *pot, int out, int up)
     return (struct vec){UNITS(pot->x + out), UNITS(pot->stand + up)};
 }
 
+/* Takes the usual pot's widths. */
+static struct vec
+on_rim(const struct pot *pot, int out)
+{
+    int moved =
+        abs(out) - pot->slim + (abs(out) >= POT_EAR_OUTER ? pot->flare : 0);
+
+    return point_on(pot, out < 0 ? -moved : moved, POT_HEIGHT - pot->squat);
+}
+
 static struct edge
 along_rim(const struct pot *pot, int left, int right, enum surface_kind surface)
 {
-    return (struct edge){point_on(pot, left, POT_HEIGHT),
-                         point_on(pot, right, POT_HEIGHT), surface};
+    return (struct edge){on_rim(pot, left), on_rim(pot, right), surface};
+}
+
+static struct edge *
+add_rim(struct edge *next, const struct pot *pot)
+{
+    int lip = pot->earless ? POT_NECK : POT_EAR_INNER;
+
+    *next++ = along_rim(pot, -POT_MOUTH, POT_MOUTH, SURFACE_MOUTH);
+    if (!pot->earless) {
+        *next++ = along_rim(pot, -POT_EAR_OUTER, -POT_EAR_INNER, SURFACE_EAR);
+        *next++ = along_rim(pot, POT_EAR_INNER, POT_EAR_OUTER, SURFACE_EAR);
+        *next++ = along_rim(pot, -POT_RIM, -POT_EAR_OUTER, SURFACE_LIP);
+        *next++ = along_rim(pot, POT_EAR_OUTER, POT_RIM, SURFACE_LIP);
+    }
+    *next++ = along_rim(pot, -lip, -POT_MOUTH, SURFACE_LIP);
+    *next++ = along_rim(pot, POT_MOUTH, lip, SURFACE_LIP);
+    if (pot->bead) {
+        struct vec foot = on_rim(pot, POT_MOUTH);
+        struct vec crest = {foot.x + BEAD_HEIGHT, foot.y + BEAD_HEIGHT};
+
+        *next++ = (struct edge){foot, crest, SURFACE_BEAD};
+        *next++ = (struct edge){crest, on_rim(pot, POT_NECK), SURFACE_LIP};
+    }
+    return next;
 }
 
 /* An edge going down the right side, and its mirror going up the left. */
@@ -51,32 +102,24 @@ add_both_sides(struct edge *next, const struct pot *pot, struct pot_point upper,
 int
 pot_edges(const struct pot *pot, struct edge edges[POT_MOST_EDGES])
 {
-    struct edge *next = edges;
+    struct edge *next = add_rim(edges, pot);
+    struct pot_point upper = pot_corner(pot, 0);
 
-    *next++ = along_rim(pot, -POT_MOUTH, POT_MOUTH, SURFACE_MOUTH);
-    *next++ = along_rim(pot, -POT_EAR_OUTER, -POT_EAR_INNER, SURFACE_EAR);
-    *next++ = along_rim(pot, POT_EAR_INNER, POT_EAR_OUTER, SURFACE_EAR);
-    *next++ = along_rim(pot, -POT_RIM, -POT_EAR_OUTER, SURFACE_LIP);
-    *next++ = along_rim(pot, -POT_EAR_INNER, -POT_MOUTH, SURFACE_LIP);
-    *next++ = along_rim(pot, POT_MOUTH, POT_EAR_INNER, SURFACE_LIP);
-    *next++ = along_rim(pot, POT_EAR_OUTER, POT_RIM, SURFACE_LIP);
-    if (pot->bead) {
-        struct vec foot = point_on(pot, POT_MOUTH, POT_HEIGHT);
-        struct vec crest = {foot.x + BEAD_HEIGHT, foot.y + BEAD_HEIGHT};
+    for (int i = 1; i < POT_PROFILE_POINTS; i++) {
+        struct pot_point lower = pot_corner(pot, i);
 
-        *next++ = (struct edge){foot, crest, SURFACE_BEAD};
-        *next++ = (struct edge){crest, point_on(pot, POT_NECK, POT_HEIGHT),
-                                SURFACE_LIP};
+        next = add_both_sides(next, pot, upper, lower);
+        upper = lower;
     }
-    for (int i = 1; i < POT_PROFILE_POINTS; i++)
-        next = add_both_sides(next, pot, pot_profile[i - 1], pot_profile[i]);
-    if (pot->stand > 0) {
-        struct pot_point corner = {POT_STAND, 0};
+    if (pot->hung) {
+        *next++ = (struct edge){point_on(pot, upper.out, 0),
+                                point_on(pot, -upper.out, 0), SURFACE_BODY};
+    } else if (pot->stand > 0) {
+        struct pot_point corner = {POT_STAND - pot->slim, 0};
 
-        next = add_both_sides(next, pot, pot_profile[POT_PROFILE_POINTS - 1],
-                              corner);
+        next = add_both_sides(next, pot, upper, corner);
         next = add_both_sides(next, pot, corner,
-                              (struct pot_point){POT_STAND, -pot->stand});
+                              (struct pot_point){corner.out, -pot->stand});
     }
     return (int)(next - edges);
 }

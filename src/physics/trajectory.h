@@ -9,6 +9,8 @@ struct trajectory_step {
     int32_t tip_x, tip_y;
     int32_t ahead_x, ahead_y; /* from the arrow's centre to its tip */
     int32_t speed;
+    int16_t since_bank; /* steps; -1 before the first */
+    uint16_t threaded;  /* so far */
 };
 
 struct trajectory {

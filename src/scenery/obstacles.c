@@ -163,8 +163,7 @@ obstacle_paint(struct surface *paint, const struct body *body)
     if (body->kind == BODY_RAFTERS)
         paint_rafters(paint, body->rafters_height);
     else if (body->kind == BODY_SCREEN)
-        paint_screen(paint, body->screen.x - SCREEN_HALF_WIDTH,
-                     body->screen.height);
+        paint_screen(paint, body->prop.x - SCREEN_HALF_WIDTH, body->prop.y);
 }
 
 void
@@ -173,6 +172,5 @@ obstacle_outline(struct canvas *canvas, const struct body *body)
     if (body->kind == BODY_RAFTERS)
         outline_rafters(canvas, body->rafters_height + 1);
     else if (body->kind == BODY_SCREEN)
-        outline_screen(canvas, body->screen.x - SCREEN_HALF_WIDTH,
-                       body->screen.height);
+        outline_screen(canvas, body->prop.x - SCREEN_HALF_WIDTH, body->prop.y);
 }

@@ -15,7 +15,8 @@ static double
 half_width(double up)
 {
     for (int i = 1; i < POT_PROFILE_POINTS; i++) {
-        struct pot_point a = pot_profile[i - 1], b = pot_profile[i];
+        struct pot_point a = pot_corner(&(struct pot){0}, i - 1),
+                         b = pot_corner(&(struct pot){0}, i);
 
         if (up <= a.up && up > b.up)
             return a.out + (b.out - a.out) * (a.up - up) / (a.up - b.up);
@@ -112,7 +113,7 @@ static void
 outline_in_dots(struct canvas *canvas, const struct pot *pot, enum lit lit)
 {
     double dot = 1 / canvas->viewport.scale,
-           foot = pot_profile[POT_PROFILE_POINTS - 1].out;
+           foot = pot_corner(&(struct pot){0}, POT_PROFILE_POINTS - 1).out;
 
     for (int i = 0; i <= (BAND_TOP - BAND_BOTTOM) / dot / 2; i++)
         line_across(canvas, pot, -POT_BELLY + dot, POT_BELLY - dot,
@@ -124,9 +125,9 @@ outline_in_dots(struct canvas *canvas, const struct pot *pot, enum lit lit)
         struct point points[POT_PROFILE_POINTS];
 
         for (int i = 0; i < POT_PROFILE_POINTS; i++)
-            points[i] =
-                (struct point){pot->x + side * (pot_profile[i].out - dot / 2),
-                               pot->stand + pot_profile[i].up - dot / 4};
+            points[i] = (struct point){
+                pot->x + side * (pot_corner(&(struct pot){0}, i).out - dot / 2),
+                pot->stand + pot_corner(&(struct pot){0}, i).up - dot / 4};
         points[POT_PROFILE_POINTS - 1].y = pot->stand;
         stroke_path(canvas, points, POT_PROFILE_POINTS, INK_BRONZE);
         stroke_line(canvas, points[2], (struct point){points[2].x, points[0].y},

@@ -18,6 +18,7 @@ struct scenery {
 };
 
 extern const struct scenery room_scenery, hall_scenery, courtyard_scenery,
-    garden_scenery, title_scenery;
+    garden_scenery, grove_scenery, temple_scenery, street_scenery, lake_scenery,
+    title_scenery;
 
 #endif

@@ -1,9 +1,15 @@
 #include "scenery/stage.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "scenery/obstacles.h"
+#include "scenery/props.h"
 #include "view/stroke.h"
+
+/* How much is in sight beyond the last body, where a window is too narrow for
+ * all. */
+#define MARGIN 70
 
 struct stage
 stage_plain(const struct scenery *scenery, int pot_x)
@@ -14,26 +20,39 @@ stage_plain(const struct scenery *scenery, int pot_x)
                           .stance = STANCE_GLAD};
 }
 
+void
+stage_set_field(struct stage *stage, const struct field *field)
+{
+    stage->field = *field;
+    stage->framing.play_width = 0;
+    for (const struct body *body = field->bodies;
+         body < field->bodies + field->count; body++)
+        if (body->kind != BODY_RAFTERS)
+            stage->framing.play_width = GREATER(
+                stage->framing.play_width, body_bounds(body).right + MARGIN);
+}
+
 int
-stage_arrows_in_pot(const struct stage *stage)
+stage_arrows_in_pot(const struct stage *stage, int pot)
 {
     int count = 0;
 
     for (int i = 0; i < stage->spent_count; i++)
-        count += stage->spent[i].in_pot;
+        count += stage->spent[i].pot == pot;
     return count;
 }
 
 void
 stage_add_arrow(struct stage *stage, const struct flight *flight,
-                const struct field *field, int seat)
+                const struct field *released, int seat)
 {
     if (flight->fate == FATE_CAUGHT || flight->fate == FATE_OUT)
         return;
 
+    int pot = flight_went_in(flight) ? flight->course.body : NO_BODY;
     struct spent_arrow arrow = {
-        pose_at_rest(flight, field, stage_arrows_in_pot(stage)), seat,
-        flight_went_in(flight)};
+        pose_at_rest(flight, released, stage_arrows_in_pot(stage, pot)), seat,
+        pot};
 
     if (stage->spent_count == MOST_SPENT_ARROWS)
         memmove(stage->spent, stage->spent + 1,
@@ -61,7 +80,8 @@ same_stage(const struct stage *a, const struct stage *b)
     return a->scenery == b->scenery &&
            a->framing.play_width == b->framing.play_width &&
            a->framing.close_on_x == b->framing.close_on_x && a->lit == b->lit &&
-           a->rock == b->rock && a->thrower == b->thrower &&
+           a->rock == b->rock && a->rocked == b->rocked &&
+           a->taken == b->taken && a->thrower == b->thrower &&
            a->stance == b->stance && a->mood == b->mood &&
            field_equal(&a->field, &b->field) && same_arrows(a, b);
 }
@@ -74,22 +94,73 @@ same_look(const struct display *a, const struct display *b)
            a->sextants == b->sextants;
 }
 
-/* Those in the pot lean with it. */
+static double
+shift_of(const struct stage *stage, int body)
+{
+    return body == NO_BODY ? 0
+                           : point_of(body_shift(&stage->field.bodies[body],
+                                                 stage->field.step))
+                                 .x;
+}
+
+/* Those in a pot lean and swing with it. In lines if `paint` is NULL. */
 static void
 draw_spent_arrows(struct canvas *canvas, struct surface *paint,
-                  const struct stage *stage, bool in_pot)
+                  const struct stage *stage, int pot, double shift)
 {
+    int rock = pot == stage->rocked ? stage->rock : 0;
+
     for (int i = 0; i < stage->spent_count; i++) {
         struct pose pose = stage->spent[i].pose;
 
-        if (stage->spent[i].in_pot != in_pot)
+        if (stage->spent[i].pot != pot)
             continue;
-        if (in_pot) {
-            pose.tip.x += stage->rock * 0.75;
-            pose.heading -= (double)stage->rock / POT_HEIGHT;
-        }
+        pose.tip.x += shift + rock * 0.75;
+        pose.heading -= (double)rock / POT_HEIGHT;
         arrow_draw(canvas, paint, pose, stage->spent[i].seat,
-                   in_pot ? ARROW_IN_POT : ARROW_SPENT);
+                   pot != NO_BODY ? ARROW_IN_POT : ARROW_SPENT);
+    }
+}
+
+static void
+draw_pot(struct canvas *canvas, struct surface *paint,
+         const struct stage *stage, int body)
+{
+    struct pot pot = stage->field.bodies[body].pot;
+    enum lit lit = pot.decoy ? LIT_NOTHING : stage->lit;
+    int rock = body == stage->rocked ? stage->rock : 0;
+    int shift = (int)lround(shift_of(stage, body));
+
+    pot.x += shift;
+    if (paint != NULL) {
+        pot_paint(paint, &pot, lit, rock);
+    } else {
+        pot.x += rock;
+        pot_outline(canvas, &pot, lit);
+        pot_tag_front(canvas, &pot);
+    }
+    draw_spent_arrows(canvas, paint, stage, body, shift);
+}
+
+/* Either those that swing, or the rest. The rafters and screens are part of the
+ * scenery. */
+static void
+draw_bodies(struct canvas *canvas, struct surface *paint,
+            const struct stage *stage, bool swinging)
+{
+    for (int i = 0; i < stage->field.count; i++) {
+        const struct body *body = &stage->field.bodies[i];
+        bool taken = stage->taken >> i & 1;
+
+        if (body_swings(body) != swinging || body->kind == BODY_RAFTERS ||
+            body->kind == BODY_SCREEN)
+            continue;
+        if (body->kind == BODY_POT)
+            draw_pot(canvas, paint, stage, i);
+        else if (paint != NULL)
+            prop_paint(paint, body, shift_of(stage, i), taken);
+        else
+            prop_outline(canvas, body, shift_of(stage, i), taken);
     }
 }
 
@@ -97,13 +168,9 @@ static void
 paint_actors(struct surface *paint, const struct stage *stage)
 {
     onlookers_paint(paint, stage->mood);
-    draw_spent_arrows(paint->canvas, paint, stage, false);
+    draw_spent_arrows(paint->canvas, paint, stage, NO_BODY, 0);
     thrower_paint(paint, player_person(stage->thrower), stage->stance);
-    for (int i = 0; i < stage->field.count; i++)
-        if (stage->field.bodies[i].kind == BODY_POT)
-            pot_paint(paint, &stage->field.bodies[i].pot, stage->lit,
-                      stage->rock);
-    draw_spent_arrows(paint->canvas, paint, stage, true);
+    draw_bodies(paint->canvas, paint, stage, false);
 }
 
 static void
@@ -111,17 +178,8 @@ outline_actors(struct canvas *canvas, const struct stage *stage)
 {
     onlookers_outline(canvas, stage->mood);
     thrower_outline(canvas, player_person(stage->thrower), stage->stance);
-    for (int i = 0; i < stage->field.count; i++) {
-        struct pot pot = stage->field.bodies[i].pot;
-
-        if (stage->field.bodies[i].kind != BODY_POT)
-            continue;
-        pot.x += stage->rock;
-        pot_outline(canvas, &pot, stage->lit);
-        pot_tag_front(canvas, &pot);
-    }
-    draw_spent_arrows(canvas, NULL, stage, false);
-    draw_spent_arrows(canvas, NULL, stage, true);
+    draw_bodies(canvas, NULL, stage, false);
+    draw_spent_arrows(canvas, NULL, stage, NO_BODY, 0);
 }
 
 /* Blocks of colour are too coarse for the actors in ASCII, where they get
@@ -179,9 +237,24 @@ stage_draw(struct canvas *canvas, const struct stage *stage,
             backdrop->display = canvas->display;
         }
     }
-    return canvas_has_pixels(canvas) && backdrop->surface.pixels != NULL
-               ? &backdrop->surface
-               : NULL;
+
+    struct surface *paint =
+        canvas_has_pixels(canvas) && backdrop->surface.pixels != NULL
+            ? &backdrop->surface
+            : NULL;
+
+    draw_bodies(canvas, paint, stage, true);
+    return paint;
+}
+
+void
+stage_draw_still(struct canvas *canvas, const struct stage *stage,
+                 struct backdrop *backdrop)
+{
+    struct surface *paint = stage_draw(canvas, stage, backdrop);
+
+    if (paint != NULL)
+        surface_show_changes(paint);
 }
 
 void

@@ -9,4 +9,8 @@ const struct venue_look venue_looks[VENUES] = {
                     N_("The hall: throw over the screen")},
     [VENUE_COURTYARD] = {&courtyard_scenery, N_("Courtyard"),
                          N_("The courtyard: mind the wind")},
+    [VENUE_GROVE] = {.scenery = &grove_scenery},
+    [VENUE_TEMPLE] = {.scenery = &temple_scenery},
+    [VENUE_STREET] = {.scenery = &street_scenery},
+    [VENUE_LAKE] = {.scenery = &lake_scenery},
 };

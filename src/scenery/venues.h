@@ -7,6 +7,7 @@
 
 struct venue_look {
     const struct scenery *scenery;
+    /* Only for the venues of rules 1, whose rounds have no twists. */
     const char *name;
     const char *advice; /* for its first arrow */
 };

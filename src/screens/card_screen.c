@@ -1,10 +1,12 @@
 /* The score card at the end of a match. */
 #include "base/date.h"
 #include "base/translate.h"
-#include "scenery/venues.h"
+#include "scenery/stage.h"
+#include "scenery/twists.h"
 #include "shell/keys.h"
 #include "shell/shell.h"
 #include "view/feats.h"
+#include "view/hud.h"
 #include "view/panel.h"
 #include "view/players.h"
 
@@ -22,9 +24,22 @@ struct card {
     struct match match;
     struct sentence title;
     bool watching;
-    bool daily_to_post;
-    int streak; /* for a daily that counts */
+    bool prepared;
+    struct daily_standing standing;
 };
+
+static struct match_code
+code_of(const struct record *record)
+{
+    return match_code_format((struct layout_name){record->rules, record->seed});
+}
+
+/* A number, as rules 1 has, needs no explaining. */
+static bool
+has_code(const struct record *record)
+{
+    return record->rules->version > 1 && record->seed <= LARGEST_SEED;
+}
 
 static void
 open_card(struct screen *screen, const struct route *route)
@@ -34,7 +49,7 @@ open_card(struct screen *screen, const struct route *route)
 
     card->game = *route->game;
     card->watching = route->watching;
-    card->daily_to_post = !card->watching && record->mode == MODE_DAILY;
+
     record_replay(record, &card->match);
     if (record->mode == MODE_DAILY)
         card->title = sentence(_("Daily %s"),
@@ -42,8 +57,7 @@ open_card(struct screen *screen, const struct route *route)
     else if (record->seed > LARGEST_SEED)
         card->title = sentence("%s", _("Practice"));
     else
-        card->title =
-            sentence(_("Match %s"), decimal_format(record->seed, 0).text);
+        card->title = sentence(_("Match %s"), code_of(record).text);
     if (record->untimed)
         card->title = sentence(_("%s, untimed"), card->title.text);
 }
@@ -53,24 +67,31 @@ prepare(struct screen *screen)
 {
     struct card *card = (struct card *)screen;
 
-    if (card->daily_to_post)
-        card->streak = shell_finish_daily(screen->shell, &card->game);
-    card->daily_to_post = false;
+    const struct record *record = &card->game.record;
+
+    if (card->prepared || card->watching)
+        return;
+    card->prepared = true;
+    if (record->mode == MODE_DAILY)
+        card->standing = shell_finish_daily(screen->shell, &card->game);
+    else if (has_code(record))
+        parting_share_match(&screen->shell->parting, code_of(record).text,
+                            record_own_tally(record, &card->match)->score);
 }
 
 /* The layout changes only if the last one was drawn at random. */
 static void
 play_again(struct shell *shell, const struct record *last)
 {
-    bool same_layout = last->seed == shell->seeds.asked ||
+    bool same_layout = (last->seed == shell->seeds.asked.seed &&
+                        last->rules == shell->seeds.asked.rules) ||
                        last->seed > LARGEST_SEED ||
                        record_find_seat(last, OCCUPANT_GHOST) != NO_SEAT;
     struct saved_game next = {
-        .record =
-            shell_new_record(shell, same_layout ? last->seed : RANDOM_SEED)};
+        .record = shell_new_record(
+            shell, (struct layout_name){same_layout ? last->rules : NULL,
+                                        last->seed})};
 
-    if (same_layout)
-        next.record.rules = last->rules;
     next.record.seats = last->seats;
     for (int seat = 0; seat < last->seats; seat++) {
         next.record.seat[seat] = last->seat[seat];
@@ -209,12 +230,34 @@ footnote(const struct card *card, bool unicode)
     if (card->game.record.mode != MODE_DAILY || card->watching)
         return sentence("%s", unicode ? _("● mouth  ◎ ear  ○ luck  × miss")
                                       : _("O mouth  @ ear  o luck  x miss"));
-    if (card->streak == 0)
+    if (card->standing.streak == 0)
         return sentence("%s", _("Only the first attempt counts"));
     return sentence(translate_count("%d day in a row. Quit to share it",
                                     "%d days in a row. Quit to share it",
-                                    card->streak),
-                    card->streak);
+                                    card->standing.streak),
+                    card->standing.streak);
+}
+
+/* What comes next: tomorrow's daily, or a friend's turn at this match. */
+static struct sentence
+postscript(const struct card *card)
+{
+    const struct daily_standing *standing = &card->standing;
+    int minutes =
+        (int)(SECONDS_PER_DAY -
+              card->screen.shell->clock.unix_time % SECONDS_PER_DAY + 59) /
+        60;
+
+    if (has_code(&card->game.record))
+        return sentence(_("Send: touhu match --seed %s"),
+                        code_of(&card->game.record).text);
+    if (standing->streak == 0)
+        return (struct sentence){""};
+    return sentence(_("Place %s · Best %d · Next in %d h %02d"),
+                    standing->place > 0
+                        ? decimal_format(standing->place, 0).text
+                        : sentence("%d+", PLACES_COUNTED).text,
+                    standing->best, minutes / 60, minutes % 60);
 }
 
 static void
@@ -272,7 +315,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     canvas_centred(canvas, box.row + gap, INK_GOLD, result(card, unicode).text);
     for (int round = 0; round < ROUNDS; round++)
         canvas_text(canvas, col, row + 1 + round, INK_LABEL,
-                    _(venue_looks[match->layout.rounds[round].venue].name));
+                    round_label(match, round));
     canvas_text(canvas, col, row + 1 + ROUNDS + gap, INK_LABEL, _("Total"));
     for (int seat = 0; seat < match->seats; seat++)
         draw_seat(canvas, card, seat, col + LABEL_COLS + seat * SEAT_COLS, row,
@@ -285,6 +328,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         canvas_centred(canvas, box.row + 2, INK_TEXT, why.text);
     draw_buttons(canvas, card, box.col + (box.cols - LEAST_CARD_COLS) / 2,
                  box.row + box.rows - 1);
+    hud_verdict(canvas, INK_TEXT, postscript(card).text);
     prompt_draw(canvas, prompt(card));
     return 0;
 }

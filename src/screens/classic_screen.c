@@ -2,6 +2,7 @@
 #include "base/translate.h"
 #include "game/classic.h"
 #include "shell/shell.h"
+#include "store/progress.h"
 #include "throw/turn_draw.h"
 #include "throw/turn_help.h"
 #include "view/hud.h"
@@ -11,6 +12,7 @@ struct classic {
     int pot_x;
     bool pot_held;
     int hits, throws, run;
+    int best_run; /* ever; none is kept for a pot that stays put */
     struct turn turn;
 };
 
@@ -23,8 +25,9 @@ begin_turn(struct classic *classic)
 }
 
 static void
-take_news(struct classic *classic, enum turn_news news)
+take_news(void *context, enum turn_news news)
 {
+    struct classic *classic = context;
     struct shell *shell = classic->screen.shell;
     const struct flight *flight = turn_flight(&classic->turn);
     bool moves_on = flight_went_in(flight) && !classic->pot_held;
@@ -33,6 +36,11 @@ take_news(struct classic *classic, enum turn_news news)
         classic->throws++;
         classic->hits += flight_went_in(flight);
         classic->run = flight_went_in(flight) ? classic->run + 1 : 0;
+        if (!classic->pot_held && classic->run > classic->best_run) {
+            classic->best_run = classic->run;
+            storage_keep_run(&shell->storage, classic->turn.untimed,
+                             classic->run, &shell->notice);
+        }
 
         struct banner banner = banner_for_classic(flight, classic->run);
 
@@ -61,7 +69,11 @@ open_classic(struct screen *screen, const struct route *route)
     classic->pot_held = route->pot_x != MOVING_POT;
     classic->pot_x = classic->pot_held ? route->pot_x : CLASSIC_FIRST_POT;
     turn_init(&classic->turn, &classic_meter,
-              preferences_untimed(&screen->shell->preferences));
+              preferences_untimed(&screen->shell->preferences),
+              screen->shell->clock.now);
+    if (!classic->pot_held)
+        classic->best_run = progress_best_run(&screen->shell->storage.home,
+                                              classic->turn.untimed);
     classic->turn.stage.scenery = &garden_scenery;
     classic->turn.stage.mood = MOOD_WATCHING;
     begin_turn(classic);
@@ -87,12 +99,8 @@ deadline(const struct screen *screen)
 static void
 advance(struct screen *screen, const struct sight *sight)
 {
-    struct classic *classic = (struct classic *)screen;
-    enum turn_news news;
-
-    while ((news = turn_advance(&classic->turn, screen->shell->clock.now,
-                                sight)) != TURN_NOTHING)
-        take_news(classic, news);
+    turn_run(&((struct classic *)screen)->turn, screen->shell, sight, take_news,
+             screen);
 }
 
 static nanos
@@ -102,20 +110,25 @@ draw(const struct screen *screen, struct canvas *canvas,
     const struct classic *classic = (const struct classic *)screen;
     nanos stamp = turn_draw(&classic->turn, &(struct turn_trimmings){0}, canvas,
                             backdrop);
+    struct reading readings[2];
+    int count = 0;
 
     hud_score(canvas, _("Hits"),
               sentence("%d/%d", classic->hits, classic->throws).text, 0, false);
     if (classic->run > 1)
-        hud_readings(canvas, 0,
-                     &(struct reading){_("Run"), sentence("%d", classic->run)},
-                     1);
+        readings[count++] =
+            (struct reading){_("Run"), sentence("%d", classic->run)};
+    if (classic->best_run > 1)
+        readings[count++] =
+            (struct reading){_("Best"), sentence("%d", classic->best_run)};
+    hud_readings(canvas, 0, readings, count);
     return stamp;
 }
 
 static void
 explain(const struct screen *screen, struct help *help)
 {
-    turn_help(help, ((const struct classic *)screen)->turn.untimed, false);
+    turn_help(help, &((const struct classic *)screen)->turn, false);
 }
 
 const struct screen_type classic_screen = {

@@ -102,19 +102,22 @@ hit_as_called(const struct turn *turn)
 }
 
 static void
-take_news(struct lesson *lesson, enum turn_news news)
+take_news(void *context, enum turn_news news)
 {
+    struct lesson *lesson = context;
     struct shell *shell = lesson->screen.shell;
     struct turn *turn = &lesson->turn;
 
     if (news == TURN_LANDED) {
         enum call call = turn->attempt.call;
         bool hit = hit_as_called(turn), in = flight_went_in(turn_flight(turn));
-        struct outcome outcome = {turn->attempt, 0,
+        struct outcome outcome = {turn->attempt,
+                                  0,
                                   hit  ? FEAT_FIRST
                                   : in ? FEAT_LUCK
                                        : FEAT_MISS,
-                                  hit ? offers[call] : in};
+                                  hit ? offers[call] : in,
+                                  {0}};
         struct banner banner =
             banner_for_match(turn_flight(turn), &outcome, hit);
 
@@ -140,7 +143,8 @@ open_lesson(struct screen *screen, const struct route *route)
 
     (void)route;
     turn_init(&lesson->turn, &lesson_meter,
-              preferences_untimed(&screen->shell->preferences));
+              preferences_untimed(&screen->shell->preferences),
+              screen->shell->clock.now);
     lesson->turn.guided = true;
     lesson->turn.stage.scenery = &garden_scenery;
     lesson->turn.stage.mood = MOOD_WATCHING;
@@ -175,12 +179,8 @@ deadline(const struct screen *screen)
 static void
 advance(struct screen *screen, const struct sight *sight)
 {
-    struct lesson *lesson = (struct lesson *)screen;
-    enum turn_news news;
-
-    while ((news = turn_advance(&lesson->turn, screen->shell->clock.now,
-                                sight)) != TURN_NOTHING)
-        take_news(lesson, news);
+    turn_run(&((struct lesson *)screen)->turn, screen->shell, sight, take_news,
+             screen);
 }
 
 /* It is no loss if this cannot be stored: the menu only offers it again. */
@@ -232,7 +232,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     const struct reading skip = {_("Esc skips"), {""}};
     int skip_cols = canvas_text_width(canvas, skip.label) + 2;
 
-    match_hud_draw_calls(canvas, col, offers, lesson->turn.attempt.call);
+    match_hud_draw_calls(canvas, col, offers, &lesson->turn);
     hud_readings(canvas, 0, &skip, 1);
     canvas_key(canvas, canvas->grid.cols - skip_cols, 0, skip_cols,
                KEY_CODE_ESCAPE);
@@ -251,7 +251,7 @@ draw(const struct screen *screen, struct canvas *canvas,
 static void
 explain(const struct screen *screen, struct help *help)
 {
-    turn_help(help, ((const struct lesson *)screen)->turn.untimed, true);
+    turn_help(help, &((const struct lesson *)screen)->turn, true);
 }
 
 const struct screen_type lesson_screen = {

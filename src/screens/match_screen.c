@@ -1,8 +1,12 @@
 /* A match being played. The daily differs only in how it opens. */
+#include "base/date.h"
+#include "base/translate.h"
+#include "scenery/twists.h"
 #include "shell/keys.h"
 #include "shell/shell.h"
 #include "throw/playing.h"
 #include "throw/turn_help.h"
+#include "view/hud.h"
 
 struct match_page {
     struct screen screen;
@@ -20,7 +24,7 @@ write_down(struct match_page *page)
 
     page->game.record.untimed |= turn->untimed && !turn->scripted;
     record_add_attempt(&page->game.record, &ahead, turn->attempt);
-    match_score(&ahead, turn->attempt, turn_flight(turn)->fate);
+    match_score(&ahead, turn->attempt, turn_flight(turn));
     storage_save(&shell->storage, &page->game, match_is_over(&ahead),
                  &shell->notice);
 }
@@ -45,8 +49,9 @@ show_card_if_ended(struct match_page *page)
 }
 
 static void
-take_news(struct match_page *page, enum turn_news news)
+take_news(void *context, enum turn_news news)
 {
+    struct match_page *page = context;
     struct shell *shell = page->screen.shell;
 
     if (news == TURN_LAUNCHED)
@@ -76,7 +81,8 @@ open_match(struct screen *screen, const struct route *route)
     if (route->game != NULL) {
         page->game = *route->game;
     } else {
-        page->game.record = shell_new_record(screen->shell, RANDOM_SEED);
+        page->game.record =
+            shell_new_record(screen->shell, (struct layout_name){0});
         record_add_seat(&page->game.record, route->opponent);
     }
     start(page);
@@ -94,29 +100,19 @@ open_daily(struct screen *screen, const struct route *route)
     if (!storage_find_daily(&shell->storage, today, &page->game,
                             &shell->notice)) {
         page->game = (struct saved_game){
-            .record = shell_new_record(shell, layout_daily_seed(today))};
+            .record = shell_new_record(
+                shell, (struct layout_name){rules_newest(),
+                                            layout_daily_seed(today)})};
         page->game.record.mode = MODE_DAILY;
     }
     start(page);
 }
 
-/* One press skips all the way to the next turn at this keyboard. */
 static void
 handle(struct screen *screen, const struct event *event)
 {
-    struct match_page *page = (struct match_page *)screen;
-    const struct shell *shell = screen->shell;
-    struct turn *turn = &page->playing.turn;
-
-    if (turn_handle_call(turn, event, &shell->canvas))
-        return;
-
-    enum turn_news news =
-        turn_handle(turn, event, &shell->canvas.viewport, shell->clock.now);
-
-    take_news(page, news);
-    while (news != TURN_NOTHING && turn->scripted && !page->playing.ended)
-        take_news(page, turn_skip(turn, shell->clock.now));
+    playing_handle(&((struct match_page *)screen)->playing, event,
+                   screen->shell, take_news, screen);
 }
 
 static nanos
@@ -129,13 +125,24 @@ deadline(const struct screen *screen)
 static void
 advance(struct screen *screen, const struct sight *sight)
 {
-    struct match_page *page = (struct match_page *)screen;
-    enum turn_news news;
+    turn_run(&((struct match_page *)screen)->playing.turn, screen->shell, sight,
+             take_news, screen);
+}
 
-    page->playing.turn.calm = screen->shell->canvas.display.calm;
-    while ((news = turn_advance(&page->playing.turn, screen->shell->clock.now,
-                                sight)) != TURN_NOTHING)
-        take_news(page, news);
+/* Until the first charge, and where it hides nothing that matters. */
+static void
+announce_twist(struct canvas *canvas, const struct playing *playing)
+{
+    const struct match *match = &playing->match;
+
+    if (playing->record->mode == MODE_DAILY && match->rules->has_twists &&
+        match->tally[0].attempts == 0 &&
+        playing->turn.animation.phase == PHASE_AIMING &&
+        !playing->turn.input.charge.running)
+        hud_badge(canvas, 0, hud_row_under_readings(canvas),
+                  sentence(_("Today: %s"),
+                           _(twist_words[match->layout.rounds[0].twist].name))
+                      .text);
 }
 
 static nanos
@@ -144,17 +151,18 @@ draw(const struct screen *screen, struct canvas *canvas,
 {
     const struct playing *playing =
         &((const struct match_page *)screen)->playing;
+    nanos stamp = match_hud_draw(&playing->hud, playing->record,
+                                 &playing->match, &playing->turn,
+                                 screen->shell->drift.ticks, canvas, backdrop);
 
-    return match_hud_draw(&playing->hud, playing->record, &playing->match,
-                          &playing->turn, screen->shell->drift.ticks, canvas,
-                          backdrop);
+    announce_twist(canvas, playing);
+    return stamp;
 }
 
 static void
 explain(const struct screen *screen, struct help *help)
 {
-    turn_help(help, ((const struct match_page *)screen)->playing.turn.untimed,
-              true);
+    turn_help(help, &((const struct match_page *)screen)->playing.turn, true);
 }
 
 #define OPENED_BY(opener)                                                      \

@@ -3,6 +3,7 @@
 #include "shell/keys.h"
 #include "shell/shell.h"
 #include "throw/playing.h"
+#include "throw/trial_hud.h"
 #include "view/hud.h"
 
 #define SLOW_PERCENT 25
@@ -15,10 +16,11 @@ struct replay {
     struct playing playing;
 };
 
+/* A trial has no card: its result stays on show. */
 static void
 show_card_if_ended(struct replay *replay)
 {
-    if (!replay->playing.ended)
+    if (!replay->playing.ended || replay->game.record.mode == MODE_TRIAL)
         return;
     shell_guard_input(replay->screen.shell);
     shell_go(
@@ -52,6 +54,11 @@ handle(struct screen *screen, const struct event *event)
     enum action action = key_action(event);
     nanos now = screen->shell->clock.now;
 
+    if (playing->ended) {
+        if (event_is_press(event))
+            playing_seek(playing, 0, now);
+        return;
+    }
     if (action == ACTION_CHARGE || action == ACTION_THROW)
         replay->paused = !replay->paused;
     else if (event_is_press(event) && event->key == SLOW_KEY)
@@ -61,7 +68,7 @@ handle(struct screen *screen, const struct event *event)
             playing,
             playing_attempt(playing) + (action == ACTION_LEFT ? -1 : 1), now);
     else if (action == ACTION_BACK)
-        playing->ended = true;
+        playing_seek(playing, MOST_SEATS * MOST_ATTEMPTS, now);
     else if (event_is_press(event))
         playing_take_news(playing, turn_skip(&playing->turn, now), now);
     animation_set_pace(&playing->turn.animation,
@@ -80,16 +87,19 @@ deadline(const struct screen *screen)
 }
 
 static void
+take_news(void *context, enum turn_news news)
+{
+    struct replay *replay = context;
+
+    playing_take_news(&replay->playing, news, replay->screen.shell->clock.now);
+}
+
+static void
 advance(struct screen *screen, const struct sight *sight)
 {
     struct replay *replay = (struct replay *)screen;
-    struct turn *turn = &replay->playing.turn;
-    enum turn_news news;
 
-    turn->calm = screen->shell->canvas.display.calm;
-    while ((news = turn_advance(turn, screen->shell->clock.now, sight)) !=
-           TURN_NOTHING)
-        playing_take_news(&replay->playing, news, screen->shell->clock.now);
+    turn_run(&replay->playing.turn, screen->shell, sight, take_news, replay);
     show_card_if_ended(replay);
 }
 
@@ -100,9 +110,19 @@ draw(const struct screen *screen, struct canvas *canvas,
     const struct replay *replay = (const struct replay *)screen;
     const struct playing *playing = &replay->playing;
 
-    match_hud_draw(&playing->hud, playing->record, &playing->match,
-                   &playing->turn, screen->shell->drift.ticks, canvas,
-                   backdrop);
+    if (playing->record->mode == MODE_TRIAL)
+        trial_hud_draw(playing, NULL, screen->shell->drift.ticks, canvas,
+                       backdrop);
+    else
+        match_hud_draw(&playing->hud, playing->record, &playing->match,
+                       &playing->turn, screen->shell->drift.ticks, canvas,
+                       backdrop);
+    if (playing->ended) {
+        prompt_draw(canvas, (struct phrase){
+                                N_("{Enter} watch again   {m} menu   {q} quit"),
+                                N_("{Enter} watch again  {m} menu  {q} quit")});
+        return 0;
+    }
     hud_badge(canvas, 0, 2,
               replay->paused ? _("Replay, paused")
               : replay->slow ? _("Replay, slow")

@@ -39,8 +39,20 @@ has_heading(const struct scores *scores, int row)
 {
     const struct row *rows = board_shown(scores)->rows;
 
-    return scores->page != PAGE_OWN && rows[row].league.untimed &&
-           (row == 0 || !rows[row - 1].league.untimed);
+    struct league above =
+        row > 0 ? rows[row - 1].league : (struct league){rules_newest(), false};
+
+    return scores->page != PAGE_OWN &&
+           league_compare(rows[row].league, above) != 0;
+}
+
+static struct sentence
+league_name(struct league league)
+{
+    if (league.rules == rules_newest())
+        return sentence("%s", _("Untimed"));
+    return sentence(league.untimed ? _("Rules %d, untimed") : _("Rules %d"),
+                    league.rules->version);
 }
 
 /* Rows and headings each take a line. */
@@ -149,7 +161,9 @@ open_row(struct scores *scores, bool against)
         notice_show(&shell->notice, _("Cannot open it: %s"), fault.text);
     } else if (against) {
         struct saved_game fresh = {
-            .record = shell_new_record(shell, stored.record.seed)};
+            .record = shell_new_record(
+                shell,
+                (struct layout_name){stored.record.rules, stored.record.seed})};
 
         record_name_owner(&stored.record);
         record_add_ghost(&fresh.record, &stored.record,
@@ -306,7 +320,8 @@ draw(const struct screen *screen, struct canvas *canvas,
         int line = line_of(scores, row) - scores->top;
 
         if (has_heading(scores, row) && line > 0 && line <= lines)
-            canvas_centred(canvas, first + line - 1, INK_GOLD, _("Untimed"));
+            canvas_centred(canvas, first + line - 1, INK_GOLD,
+                           league_name(board->rows[row].league).text);
         if (line >= lines)
             break;
         draw_row(canvas, scores, box, first + line, &board->rows[row]);

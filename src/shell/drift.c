@@ -2,13 +2,10 @@
 
 #include "scenery/petals.h"
 
-/* A little short of the 15 s after which the game must be asleep. */
-#define AWAKE_FOR MILLISECONDS(14500)
-
 nanos
 drift_deadline(const struct drift *drift)
 {
-    return drift->last_tick < drift->last_input + AWAKE_FOR - PETAL_TICK
+    return drift->last_tick < drift->last_input + AWAKE_AFTER_INPUT - PETAL_TICK
                ? drift->last_tick + PETAL_TICK
                : NEVER;
 }

@@ -7,6 +7,9 @@
 
 #include "base/nanos.h"
 
+/* A little short of the 15 s after which the game must be asleep. */
+#define AWAKE_AFTER_INPUT MILLISECONDS(14500)
+
 struct drift {
     int64_t ticks;
     nanos last_tick, last_input;

@@ -91,7 +91,7 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
                               1 + wide);
     /* Over the bare scene, so that it never half covers another panel. */
     if (backdrop->stage.scenery != NULL)
-        stage_draw(canvas, &backdrop->stage, backdrop);
+        stage_draw_still(canvas, &backdrop->stage, backdrop);
 
     struct box box =
         panel_open(canvas, wide ? WIDE_COLS : LEAST_COLS - PANEL_FRAME_COLS,

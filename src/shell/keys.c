@@ -14,6 +14,8 @@ static const struct {
     {ACTION_LESS, '-', '_'},
     {ACTION_MUCH_MORE, ']', 0},
     {ACTION_MUCH_LESS, '[', 0},
+    {ACTION_SOONER, ',', '<'},
+    {ACTION_LATER, '.', '>'},
     {ACTION_CHARGE, ' ', 0},
     {ACTION_THROW, KEY_CODE_THROW, 0},
     {ACTION_ENTER, KEY_CODE_ENTER, 0},

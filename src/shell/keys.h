@@ -14,6 +14,8 @@ enum action {
     ACTION_LESS,
     ACTION_MUCH_MORE,
     ACTION_MUCH_LESS,
+    ACTION_SOONER,
+    ACTION_LATER,
     ACTION_CHARGE,
     ACTION_THROW,
     ACTION_ENTER,
@@ -32,7 +34,7 @@ enum action key_action(const struct event *event);
 static inline bool
 action_repeats(enum action action)
 {
-    return action >= ACTION_UP && action <= ACTION_MUCH_LESS;
+    return action >= ACTION_UP && action <= ACTION_LATER;
 }
 
 /* Those that the shell takes, on any screen. */

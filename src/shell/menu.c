@@ -8,8 +8,9 @@
 
 #define MENU_COLS 22
 #define POT_X 1400
-/* The frame's two, the chosen row's description, and the prompt. */
-#define ROWS_AROUND 4
+/* The title's top row, the frame's two, the chosen row's description, and the
+ * prompt. */
+#define ROWS_AROUND 5
 
 void
 menu_open(struct menu *menu, const struct menu_row *rows, int count)
@@ -120,7 +121,8 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
     int middle = LESSER(viewport_row(&canvas->viewport, 200),
                         canvas->grid.rows - 3 - (lines + 1) / 2);
     struct box box =
-        panel_open(canvas, MENU_COLS, lines, middle, _("touhu · pitch-pot"));
+        panel_open(canvas, MENU_COLS, lines, GREATER(middle, 2 + lines / 2),
+                   _("touhu · pitch-pot"));
 
     for (int i = 0; i < lines && first + i < menu->count; i++) {
         canvas_centred(canvas, box.row + i, INK_TEXT,

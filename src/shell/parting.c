@@ -36,3 +36,12 @@ parting_share_daily(struct parting *parting, const struct record *record,
                                 streak),
                 own->score, own->hits, ARROWS, streak);
 }
+
+void
+parting_share_match(struct parting *parting, const char *code, int score)
+{
+    parting->match =
+        sentence(_("Score %d. For a friend to play the same match:\n"), score);
+    text_append(parting->match.text, sizeof parting->match.text,
+                "touhu match --seed %s\n", code);
+}

@@ -7,7 +7,7 @@
 
 /* Each is empty, or ends with a newline. */
 struct parting {
-    struct sentence guest_code, daily;
+    struct sentence guest_code, daily, match;
     bool report_wanted; /* on the terminal and the link */
 };
 
@@ -16,5 +16,8 @@ void parting_tell_code(struct parting *parting, const char *name,
 /* A finished daily, in a form to paste into a chat. */
 void parting_share_daily(struct parting *parting, const struct record *record,
                          int streak, bool unicode);
+
+/* The command by which a friend can play the same match. */
+void parting_share_match(struct parting *parting, const char *code, int score);
 
 #endif

@@ -15,6 +15,8 @@
     ROW(SCREEN_CLASSIC, classic_screen)                                        \
     ROW(SCREEN_MATCH, match_screen)                                            \
     ROW(SCREEN_DAILY, daily_screen)                                            \
+    ROW(SCREEN_TRIALS, trials_screen)                                          \
+    ROW(SCREEN_TRIAL, trial_screen)                                            \
     ROW(SCREEN_REPLAY, replay_screen)                                          \
     ROW(SCREEN_CARD, card_screen)                                              \
     ROW(SCREEN_SCORES, scores_screen)                                          \
@@ -37,6 +39,7 @@ struct route {
     enum occupant opponent;        /* in that new match */
     bool watching;
     int pot_x;
+    int trial; /* a shipped one's number, or 0 for the one in `game` */
 };
 
 #endif

@@ -38,24 +38,26 @@ shell_today(const struct shell *shell)
 }
 
 struct record
-shell_new_record(struct shell *shell, int64_t seed)
+shell_new_record(struct shell *shell, struct layout_name layout)
 {
-    if (seed == RANDOM_SEED)
-        seed = (int64_t)(rng_next(&shell->seeds.rng) & LARGEST_SEED);
-    return home_new_record(&shell->storage.home, rules_newest(), seed,
+    if (layout.rules == NULL)
+        layout = (struct layout_name){
+            rules_newest(),
+            (int64_t)(rng_next(&shell->seeds.rng) & LARGEST_SHORT_SEED)};
+    return home_new_record(&shell->storage.home, layout.rules, layout.seed,
                            shell->clock.unix_time);
 }
 
-int
+struct daily_standing
 shell_finish_daily(struct shell *shell, const struct saved_game *daily)
 {
-    int streak = storage_post_daily(&shell->storage, daily, shell_today(shell),
-                                    &shell->notice);
+    struct daily_standing standing = storage_post_daily(
+        &shell->storage, daily, shell_today(shell), &shell->notice);
 
-    if (streak > 0)
-        parting_share_daily(&shell->parting, &daily->record, streak,
+    if (standing.streak > 0)
+        parting_share_daily(&shell->parting, &daily->record, standing.streak,
                             shell->canvas.display.unicode);
-    return streak;
+    return standing;
 }
 
 static void

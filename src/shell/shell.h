@@ -5,6 +5,7 @@
 #ifndef SHELL_SHELL_H
 #define SHELL_SHELL_H
 
+#include "game/match_code.h"
 #include "game/rng.h"
 #include "shell/carry_over.h"
 #include "shell/drift.h"
@@ -13,8 +14,6 @@
 #include "shell/preferences.h"
 #include "shell/storage.h"
 
-#define RANDOM_SEED (-1)
-
 struct game_clock {
     nanos now; /* stands still while the game is paused */
     int64_t unix_time;
@@ -22,7 +21,7 @@ struct game_clock {
 
 struct seeds {
     struct rng rng;
-    int64_t asked; /* on the command line, or RANDOM_SEED */
+    struct layout_name asked; /* on the command line */
 };
 
 struct shell {
@@ -51,10 +50,12 @@ void shell_guard_input(struct shell *shell);
 /* Changes a setting, and stores it. */
 void shell_set(struct shell *shell, enum setting setting, int value);
 int shell_today(const struct shell *shell);
-/* By the newest rules, with only the player's own seat. Takes RANDOM_SEED. */
-struct record shell_new_record(struct shell *shell, int64_t seed);
+/* With only the player's own seat. With no layout named, it draws one by the
+ * newest rules. */
+struct record shell_new_record(struct shell *shell, struct layout_name layout);
 /* Posts it, and leaves the lines to share. Returns as storage_post_daily(). */
-int shell_finish_daily(struct shell *shell, const struct saved_game *daily);
+struct daily_standing shell_finish_daily(struct shell *shell,
+                                         const struct saved_game *daily);
 
 /* For the loop. */
 void shell_start(struct shell *shell, const struct display *display,

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "base/date.h"
+#include "base/text.h"
 #include "base/translate.h"
 #include "store/guests.h"
+#include "store/progress.h"
 
 static void
 tell_damage(const struct fault *damage, struct notice *notice)
@@ -96,6 +98,41 @@ storage_save(struct storage *storage, struct saved_game *game, bool finished,
     storage->trim_is_owed = storage->home.guest[0] != '\0';
 }
 
+static void
+note_kept(struct storage *storage, const char *name, bool kept,
+          const struct fault *fault, struct notice *notice)
+{
+    if (!kept) {
+        tell_unsaved(storage, fault, notice);
+    } else if (strcmp(storage->unsynced, name) != 0) {
+        sync_last_save(storage, notice);
+        text_append(storage->unsynced, sizeof storage->unsynced, "%s", name);
+    }
+}
+
+void
+storage_keep_trial(struct storage *storage, int number,
+                   const struct record *record, struct notice *notice)
+{
+    struct kept_name name = progress_trial_name(number, &record->trial);
+    struct fault fault;
+
+    note_kept(storage, name.text,
+              progress_keep_trial(&storage->home, name.text, record, &fault),
+              &fault, notice);
+}
+
+void
+storage_keep_run(struct storage *storage, bool untimed, int run,
+                 struct notice *notice)
+{
+    struct fault fault;
+
+    note_kept(storage, progress_run_name(untimed),
+              progress_keep_run(&storage->home, untimed, run, &fault), &fault,
+              notice);
+}
+
 void
 storage_settle(struct storage *storage, int today, struct notice *notice)
 {
@@ -118,20 +155,50 @@ storage_post(struct storage *storage, int today, struct standings *standings,
         notice_show(notice, _("Cannot post: %s"), fault.text);
 }
 
-int
+static struct daily_standing
+standing_of(struct standings *standings, const struct record *daily)
+{
+    const struct history *history = &standings->history;
+    struct board board;
+    struct match match;
+    struct fault ignored;
+
+    record_replay(daily, &match);
+
+    struct row own = row_of(daily, &match);
+    struct daily_standing standing = {1, 0, own.score};
+
+    /* This daily may not have been saved, so it is added to the days before. */
+    if (history_daily(history, own.day - 1) != NULL)
+        standing.streak += history_streak(history, own.day - 1);
+    for (const struct row *row = history->games.rows;
+         row != NULL && row < history->games.rows + history->games.count; row++)
+        if (row->ranked && league_compare(row->league, own.league) == 0)
+            standing.best = GREATER(standing.best, row->score);
+    if (standings_board(standings, own.day, PLACES_COUNTED, &board, &ignored)) {
+        const struct row *row = board_find(
+            &board, own.league, standings->home->uid, own.guest_hash);
+
+        standing.place =
+            row != NULL && row->place <= PLACES_COUNTED ? row->place : 0;
+    }
+    board_free(&board);
+    return standing;
+}
+
+struct daily_standing
 storage_post_daily(struct storage *storage, const struct saved_game *daily,
                    int today, struct notice *notice)
 {
-    int day_before = date_day(daily->record.began) - 1, streak = 1;
     struct standings standings;
 
     storage->daily_is_owed = false;
     if (!is_first_attempt(&storage->home, daily))
-        return 0;
+        return (struct daily_standing){0};
     storage_post(storage, today, &standings, notice);
-    /* This daily may not have been saved, so it is added to the days before. */
-    if (history_daily(&standings.history, day_before) != NULL)
-        streak += history_streak(&standings.history, day_before);
+
+    struct daily_standing standing = standing_of(&standings, &daily->record);
+
     standings_close(&standings);
-    return streak;
+    return standing;
 }

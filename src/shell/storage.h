@@ -5,6 +5,14 @@
 #include "shell/notice.h"
 #include "store/standings.h"
 
+#define PLACES_COUNTED 100
+
+struct daily_standing {
+    int streak;
+    int place; /* on that day's board; 0 if it is past those counted */
+    int best;  /* of the player's dailies in the same league */
+};
+
 struct storage {
     struct home home;
     const char *shared_path;
@@ -26,13 +34,20 @@ bool storage_find_daily(const struct storage *storage, int day,
 
 void storage_save(struct storage *storage, struct saved_game *game,
                   bool finished, struct notice *notice);
+/* Each saves only what betters the stored one. `number` is 0 for a trial from a
+ * file. */
+void storage_keep_trial(struct storage *storage, int number,
+                        const struct record *record, struct notice *notice);
+void storage_keep_run(struct storage *storage, bool untimed, int run,
+                      struct notice *notice);
 /* Waits for the disk, and makes room among a guest's games. */
 void storage_settle(struct storage *storage, int today, struct notice *notice);
 /* Posts any daily of the player's that was not, and leaves the boards open. */
 void storage_post(struct storage *storage, int today,
                   struct standings *standings, struct notice *notice);
-/* Returns the days in a row, or 0 if another attempt came before this one. */
-int storage_post_daily(struct storage *storage, const struct saved_game *daily,
-                       int today, struct notice *notice);
+/* All zero if another attempt came before this one. */
+struct daily_standing storage_post_daily(struct storage *storage,
+                                         const struct saved_game *daily,
+                                         int today, struct notice *notice);
 
 #endif

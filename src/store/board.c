@@ -104,6 +104,34 @@ board_is_best(const struct board *board, const struct row *row)
     return true;
 }
 
+static bool
+is_later_try(const struct row *row, const struct row *other)
+{
+    return row->uid == other->uid && row->guest_hash == other->guest_hash &&
+           row->day == other->day && row->began > other->began;
+}
+
+void
+board_drop_later_tries(struct board *board)
+{
+    int kept = 0;
+
+    /* One league has each player once, and most boards have only one. */
+    if (board->count == 0 ||
+        league_compare(board->rows[0].league,
+                       board->rows[board->count - 1].league) == 0)
+        return;
+    for (int i = 0; i < board->count; i++) {
+        bool later = false;
+
+        for (int other = 0; other < board->count && !later; other++)
+            later = is_later_try(&board->rows[i], &board->rows[other]);
+        if (!later)
+            board->rows[kept++] = board->rows[i];
+    }
+    board->count = kept;
+}
+
 void
 board_number(struct board *board)
 {

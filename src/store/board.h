@@ -43,6 +43,9 @@ const struct row *board_find(const struct board *board, struct league league,
                              int64_t uid, uint64_t guest_hash);
 /* Whether no other row of its league stands higher. */
 bool board_is_best(const struct board *board, const struct row *row);
+/* A player's first daily of a date is the one that counts, in whichever league.
+ */
+void board_drop_later_tries(struct board *board);
 /* Equal ranks share a place, and each league starts again from 1. */
 void board_number(struct board *board);
 /* Gives the owner's seat the name of its guest or account. */

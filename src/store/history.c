@@ -19,7 +19,7 @@ history_load(const struct home *home, int today, struct history *history)
 {
     struct home_entry *entries;
     int count = home_list(home, &entries), last_daily = ANY_DAY, hits = 0;
-    int best[2] = {-1, 0}; /* timed, and untimed */
+    struct league league = {0};
 
     *history = (struct history){0};
     for (int i = 0; i < count && entries[i].day <= today; i++) {
@@ -41,11 +41,18 @@ history_load(const struct home *home, int today, struct history *history)
         if (!match_is_over(&match) || !board_append(&history->games, &row))
             continue;
         hits += row.hits;
-        best[row.league.untimed] = GREATER(best[row.league.untimed], row.score);
+
+        int order =
+            league.rules == NULL ? -1 : league_compare(row.league, league);
+
+        if (order < 0 || (order == 0 && row.score > history->best)) {
+            league = row.league;
+            history->best = row.score;
+        }
         history->hit_percent =
             (int)fixed_scale(hits, 100, (int64_t)ARROWS * history->games.count);
     }
-    history->best = best[best[0] < 0];
+
     free(entries);
     reverse(&history->games);
 }
@@ -75,5 +82,45 @@ history_streak(const struct history *history, int day)
     for (int i = 0; i < history->games.count; i++)
         streak += history->games.rows[i].ranked &&
                   history->games.rows[i].day == day - streak;
+    return streak;
+}
+
+/* By the first of the day's dailies that can be read. */
+static bool
+has_finished_daily(const struct home *home, const struct home_entry *entries,
+                   int count)
+{
+    struct saved_game game;
+    struct match match;
+    struct fault ignored;
+
+    for (int i = 0; i < count; i++)
+        if (entries[i].mode == MODE_DAILY &&
+            home_load(home, entries[i], &game, &match, &ignored))
+            return match_is_over(&match);
+    return false;
+}
+
+struct streak
+history_read_streak(const struct home *home, int today)
+{
+    struct home_entry *entries;
+    struct streak streak = {0};
+    int end = home_list(home, &entries);
+
+    while (end > 0 && entries[end - 1].day > today)
+        end--;
+    for (int day = today, first = end; end > 0; day--, end = first) {
+        while (first > 0 && entries[first - 1].day == day)
+            first--;
+
+        bool played = has_finished_daily(home, entries + first, end - first);
+
+        if (!played && day < today)
+            break;
+        streak.days += played;
+        streak.has_today |= played && day == today;
+    }
+    free(entries);
     return streak;
 }

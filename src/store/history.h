@@ -6,7 +6,7 @@
 
 struct history {
     struct board games; /* the finished ones, newest first */
-    int best;           /* of the timed games, if there are any */
+    int best;           /* of the games in the first league that has any */
     int hit_percent;
 };
 
@@ -19,5 +19,13 @@ const struct row *history_daily(const struct history *history, int day);
  * the run that ends on the day before still stands.
  */
 int history_streak(const struct history *history, int day);
+
+struct streak {
+    int days;
+    bool has_today;
+};
+
+/* The same, from only the files that it needs. */
+struct streak history_read_streak(const struct home *home, int today);
 
 #endif

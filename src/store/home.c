@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/date.h"
+#include "base/entropy.h"
 #include "base/text.h"
 #include "base/translate.h"
 
@@ -212,6 +213,18 @@ read_or_recover(int folder, const char *name, struct file *file)
     return error;
 }
 
+static int
+open_to_write(const struct home *home, struct fault *fault)
+{
+    int folder = home->path[0] != '\0' ? home_open(home) : -1;
+
+    if (folder < 0)
+        fault_set(fault, "%s",
+                  home->path[0] != '\0' ? strerror(errno)
+                                        : _("no home folder"));
+    return folder;
+}
+
 bool
 home_save(const struct home *home, struct saved_game *game, struct fault *fault)
 {
@@ -220,21 +233,68 @@ home_save(const struct home *home, struct saved_game *game, struct fault *fault)
 
     if (length == 0)
         return fault_set(fault, _("a record has no room for these seats"));
-    if (home->path[0] == '\0')
-        return fault_set(fault, _("no home folder"));
 
-    int folder = home_open(home), error = errno;
+    int folder = open_to_write(home, fault);
 
     if (folder < 0)
-        return fault_set(fault, "%s", strerror(error));
-    error = is_as_we_left_it(folder, game)
-                ? write_over(folder, game->file, text)
-                : write_new(home, folder, text, game);
+        return false;
+
+    int error = is_as_we_left_it(folder, game)
+                    ? write_over(folder, game->file, text)
+                    : write_new(home, folder, text, game);
     close(folder);
     if (error != 0)
         return fault_set(fault, "%s", strerror(error));
     game->digest = digest_of(text, length);
     return true;
+}
+
+bool
+home_write(const struct home *home, const char *name, const char *text,
+           struct fault *fault)
+{
+    int folder = open_to_write(home, fault);
+
+    if (folder < 0)
+        return false;
+
+    int error = write_over(folder, name, text);
+
+    close(folder);
+    return error == 0 || fault_set(fault, "%s", strerror(error));
+}
+
+int
+home_read(const struct home *home, const char *name, struct file *file)
+{
+    int folder = folder_open(home->path);
+
+    if (folder < 0)
+        return errno != 0 ? errno : ENOENT;
+
+    int error = read_or_recover(folder, name, file);
+
+    close(folder);
+    return error;
+}
+
+bool
+home_set_aside(const struct home *home, const char *name, struct fault *fault)
+{
+    uint64_t bits = 0;
+    int folder = open_to_write(home, fault);
+
+    if (folder < 0)
+        return false;
+
+    int error = entropy_read(&bits);
+
+    if (error == 0 &&
+        renameat(folder, name, folder,
+                 sentence("%s.damaged-%08x", name, (unsigned)bits).text) != 0)
+        error = errno;
+    close(folder);
+    return error == 0 || fault_set(fault, "%s: %s", name, strerror(error));
 }
 
 bool
@@ -255,15 +315,11 @@ home_load(const struct home *home, struct home_entry entry,
           struct saved_game *game, struct match *match, struct fault *fault)
 {
     struct file file;
-    int folder = folder_open(home->path);
 
     name_entry(entry, game->file);
-    if (folder < 0)
-        return fault_set(fault, "%s: %s", game->file, strerror(errno));
 
-    int error = read_or_recover(folder, game->file, &file);
+    int error = home_read(home, game->file, &file);
 
-    close(folder);
     if (error != 0)
         return fault_set(fault, "%s: %s", game->file, strerror(error));
     game->digest = digest_of(file.text, file.length);

@@ -43,6 +43,15 @@ struct record home_new_record(const struct home *home,
  */
 bool home_save(const struct home *home, struct saved_game *game,
                struct fault *fault);
+/* For a file that is replaced only by a better one. It waits for the disk no
+ * more than that. */
+bool home_write(const struct home *home, const char *name, const char *text,
+                struct fault *fault);
+/* Returns 0, or the errno of what went wrong. */
+int home_read(const struct home *home, const char *name, struct file *file);
+/* Renames a file that cannot be read, so that writing another loses nothing. */
+bool home_set_aside(const struct home *home, const char *name,
+                    struct fault *fault);
 bool home_sync(const struct home *home, const char *file, struct fault *fault);
 bool home_load(const struct home *home, struct home_entry entry,
                struct saved_game *game, struct match *match,

@@ -10,18 +10,47 @@
 #include "base/array.h"
 #include "base/date.h"
 #include "base/entropy.h"
+#include "base/text.h"
 #include "base/translate.h"
 
-#define ENDING "touhu"
-#define UNTIMED_ENDING "untimed.touhu"
+/* The first release's names had only the last part. */
+static struct sentence
+ending_for(struct league league)
+{
+    int version = league.rules->version;
+
+    return sentence("%s%stouhu",
+                    version > 1 ? sentence("rules%d.", version).text : "",
+                    league.untimed ? "untimed." : "");
+}
+
+static bool
+take_ending(const char *text, struct league *league)
+{
+    char *rest = NULL;
+
+    league->rules = rules_find(1);
+    if (strncmp(text, "rules", strlen("rules")) == 0 &&
+        text[strlen("rules")] > '1' && text[strlen("rules")] <= '9') {
+        long version = strtol(text + strlen("rules"), &rest, 10);
+
+        league->rules = *rest == '.' && version < INT32_MAX
+                            ? rules_find((int)version)
+                            : NULL;
+        text = rest + (*rest == '.');
+    }
+    league->untimed = strcmp(text, "untimed.touhu") == 0;
+    return league->rules != NULL &&
+           (league->untimed || strcmp(text, "touhu") == 0);
+}
 
 void
 hint_name(const struct hint *hint, char name[FILE_NAME_SIZE])
 {
     snprintf(name, FILE_NAME_SIZE,
-             "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%s", hint->date,
+             "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%.24s", hint->date,
              hint->hits, hint->score, hint->uid, hint->guest_hash, hint->random,
-             hint->untimed ? UNTIMED_ENDING : ENDING);
+             ending_for(hint->league).text);
 }
 
 /* Takes only what hint_name() writes, so the name can be made again. */
@@ -59,23 +88,18 @@ static int
 list_name(const char *name, void *context)
 {
     uint64_t date, hits, score, uid, guest_hash, random;
+    struct league league;
 
     if (!take_field(&name, 10, 8, '-', &date) ||
         !take_field(&name, 10, 2, '-', &hits) ||
         !take_field(&name, 10, 4, '-', &score) ||
         !take_field(&name, 10, 10, '-', &uid) ||
         !take_field(&name, 16, 16, '-', &guest_hash) ||
-        !take_field(&name, 16, 16, '.', &random) ||
-        (strcmp(name, ENDING) != 0 && strcmp(name, UNTIMED_ENDING) != 0))
+        !take_field(&name, 16, 16, '.', &random) || !take_ending(name, &league))
         return 0;
 
-    struct hint hint = {(int)date,
-                        (int)hits,
-                        (int)score,
-                        (int64_t)uid,
-                        guest_hash,
-                        random,
-                        strcmp(name, ENDING) != 0};
+    struct hint hint = {(int)date,  (int)hits, (int)score, (int64_t)uid,
+                        guest_hash, random,    league};
 
     return add_hint(context, hint) ? 0 : ENOMEM;
 }
@@ -139,8 +163,10 @@ static int
 compare_hints(const void *first, const void *second)
 {
     const struct hint *a = first, *b = second;
-    int order = match_compare(b->hits, b->score, a->hits, a->score);
+    int order = league_compare(a->league, b->league);
 
+    if (order == 0)
+        order = match_compare(b->hits, b->score, a->hits, a->score);
     return order != 0 ? order : COMPARE(a->date, b->date);
 }
 
@@ -150,7 +176,8 @@ could_beat(const struct hint *hint, const struct row *row)
     return match_compare(hint->hits, hint->score, row->hits, row->score) > 0;
 }
 
-/* Moves the hints for the day to the front, best first; returns their count. */
+/* Moves the hints for the day to the front, by league and then best first;
+ * returns their count. */
 static int
 sort_hints(struct shared *shared, int day, int today)
 {
@@ -192,29 +219,40 @@ cut_board(struct board *board, const struct home *home, int most)
     board->count = kept;
 }
 
-/* Adds the rows of the timed names, or of the untimed, below those on the
- * board. */
+/* The last row of a league that will be shown; NULL while there is room. */
+static const struct row *
+last_in_reach(const struct board *board, struct league league, int most)
+{
+    int first = 0;
+
+    while (first < board->count &&
+           league_compare(board->rows[first].league, league) < 0)
+        first++;
+    if (most > board->count - first ||
+        league_compare(board->rows[first + most - 1].league, league) != 0)
+        return NULL;
+    return &board->rows[first + most - 1];
+}
+
 static bool
-enter_hinted(const struct shared *shared, int count, bool untimed,
+enter_hinted(const struct shared *shared, int count,
              const struct board_query *query, struct board *board)
 {
     uint64_t own_hash = name_hash(query->home->guest);
-    struct league league = {rules_newest(), untimed};
-    int above = board->count;
 
-    for (const struct hint *hint = shared->hints; hint < shared->hints + count;
-         hint++) {
+    for (int i = 0; i < count; i++) {
+        const struct hint *hint = &shared->hints[i];
+        const struct row *last =
+            last_in_reach(board, hint->league, query->most);
         bool own =
             hint->uid == query->home->uid && hint->guest_hash == own_hash;
         struct row row;
 
-        if (hint->untimed != untimed ||
-            (!own && board->count - above >= query->most &&
-             !could_beat(hint, &board->rows[above + query->most - 1])))
+        if (!own && last != NULL && !could_beat(hint, last))
             continue;
 
         const struct row *known =
-            board_find(board, league, hint->uid, hint->guest_hash);
+            board_find(board, hint->league, hint->uid, hint->guest_hash);
 
         if ((known != NULL && !could_beat(hint, known)) ||
             !load_hinted(shared, hint, &row) || row.day > query->today ||
@@ -233,9 +271,9 @@ shared_board(struct shared *shared, const struct board_query *query,
     int count = sort_hints(shared, query->day, query->today);
 
     *board = (struct board){0};
-    if (count > 0 && (!enter_hinted(shared, count, false, query, board) ||
-                      !enter_hinted(shared, count, true, query, board)))
+    if (!enter_hinted(shared, count, query, board))
         return false;
+    board_drop_later_tries(board);
     cut_board(board, query->home, query->most);
     return true;
 }
@@ -288,8 +326,8 @@ post(struct shared *shared, const struct home *home, const struct row *row,
      struct fault *fault)
 {
     struct hint hint = {
-        date_number(row->day),  row->hits, row->score,         home->uid,
-        name_hash(home->guest), 0,         row->league.untimed};
+        date_number(row->day),  row->hits, row->score, home->uid,
+        name_hash(home->guest), 0,         row->league};
     char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
     struct saved_game game;
     struct match match;

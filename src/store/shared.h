@@ -15,7 +15,7 @@ struct hint {
     int hits, score;
     int64_t uid;
     uint64_t guest_hash, random;
-    bool untimed;
+    struct league league;
 };
 
 struct shared {

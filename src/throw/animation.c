@@ -47,6 +47,13 @@ animation_advance(struct animation *animation, nanos now)
 }
 
 void
+animation_catch_up(struct animation *animation, int steps, nanos now)
+{
+    playback_seek(&animation->clock, now, steps);
+    animation_advance(animation, now);
+}
+
+void
 animation_skip(struct animation *animation, nanos now)
 {
     playback_seek(&animation->clock, now, animation->steps);

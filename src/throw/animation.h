@@ -30,6 +30,8 @@ bool animation_advance(struct animation *animation, nanos now);
 void animation_set_pace(struct animation *animation, int percent, nanos now);
 /* It lasts until the phase ends. */
 void animation_set_drama(struct animation *animation, int percent, nanos now);
+/* As if the phase had begun this many steps ago. */
+void animation_catch_up(struct animation *animation, int steps, nanos now);
 void animation_skip(struct animation *animation, nanos now);
 nanos animation_deadline(const struct animation *animation);
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "game/layout.h"
+#include "game/seal.h"
 #include "view/feats.h"
 
 /* Long enough for an arrow to settle. */
@@ -85,6 +86,28 @@ banner_for_match(const struct flight *flight, const struct outcome *outcome,
     if (outcome->points > 0)
         text_append(banner.words, sizeof banner.words, "  +%d",
                     outcome->points);
+    return banner;
+}
+
+struct banner
+banner_for_trial(const struct flight *flight, const struct outcome *outcome,
+                 int before, int seals)
+{
+    struct outcome pointless = *outcome;
+
+    pointless.points = 0;
+    if (!feat_is_hit(outcome->feat))
+        return banner_for_match(flight, &pointless, 0);
+    if (seals == before)
+        return banner_for_classic(flight, 0);
+    if (seals < SEALS)
+        return worded(REWARD_LARGE, "印",
+                      translate_count("A seal!", "Two seals!", seals - before));
+
+    struct banner banner = worded(REWARD_FINALE, "印", _("The last seal!"));
+
+    banner.steps = FINALE_STEPS;
+    banner_hold_longer(&banner);
     return banner;
 }
 

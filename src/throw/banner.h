@@ -28,6 +28,11 @@ struct banner banner_for_classic(const struct flight *flight, int run);
 /* `run` counts the thrower's hits in a row, with this one. */
 struct banner banner_for_match(const struct flight *flight,
                                const struct outcome *outcome, int run);
+/* For a trial with no points, once this arrow has brought it from `before` to
+ * `seals`. */
+struct banner banner_for_trial(const struct flight *flight,
+                               const struct outcome *outcome, int before,
+                               int seals);
 /* For when the scene is about to change, so that the verdict can be read first.
  */
 void banner_hold_longer(struct banner *banner);

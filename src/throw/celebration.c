@@ -29,17 +29,22 @@ static const struct {
 
 struct celebration
 celebration_begin(struct banner banner, const struct flight *flight,
-                  const struct field *field, int seat, nanos now)
+                  const struct field *released, int seat, nanos now)
 {
-    const struct pot *pot = field_nearest_pot(field, flight->end.x);
+    const struct body *body =
+        flight_went_in(flight) ? &released->bodies[flight->course.body]
+                               : field_nearest_target(released, flight->end.x);
+    double shift = point_of(body_shift(body, released->step + flight->steps)).x;
 
-    return (struct celebration){banner,
-                                now,
-                                0,
-                                point_of(flight->end),
-                                {pot->x, pot_rim_height(pot)},
-                                flight_went_in(flight),
-                                seat};
+    return (struct celebration){
+        banner,
+        now,
+        0,
+        point_of(flight->end),
+        {body->pot.x + shift, pot_rim_height(&body->pot)},
+        flight_went_in(flight),
+        seat,
+        (int)(body - released->bodies)};
 }
 
 bool
@@ -82,6 +87,7 @@ celebration_move_stage(const struct celebration *celebration, bool calm,
 
     if (!celebration_is_on(celebration) || calm)
         return;
+    stage->rocked = celebration->body;
     if (celebration->touched_pot && swing < swings)
         stage->rock = (swing % 2 ? -1 : 1) * rewards[reward].rock *
                       (2 * swings - swing) / (2 * swings);

@@ -19,11 +19,12 @@ struct celebration {
     struct point pot;
     bool touched_pot;
     int seat;
+    int body; /* the pot that it touched */
 };
 
 struct celebration celebration_begin(struct banner banner,
                                      const struct flight *flight,
-                                     const struct field *field, int seat,
+                                     const struct field *released, int seat,
                                      nanos now);
 void celebration_advance(struct celebration *celebration, nanos now);
 nanos celebration_deadline(const struct celebration *celebration);

@@ -7,8 +7,9 @@
 #include "view/ink.h"
 
 struct coaching {
-    struct band band; /* that scores, but only with the three that follow */
-    int angle_tenths, wind;
+    bool has_aim;     /* the three that follow hold for the field as it is */
+    struct band band; /* that scores with this angle and this goal */
+    int angle_tenths;
     enum fate goal;
     bool is_judgement; /* of a throw, and no mere remark */
     char verdict[120];
@@ -19,7 +20,7 @@ struct coaching {
 void coach_say(struct coaching *coaching, const char *remark);
 struct coaching coach_judge(const struct attempt *attempt, enum fate goal,
                             const struct flight *flight,
-                            const struct field *field,
+                            const struct field *released,
                             const struct meter *meter);
 
 #endif

@@ -1,6 +1,7 @@
 #include "throw/instructions.h"
 
 #include "base/translate.h"
+#include "view/hud.h"
 #include "view/panel.h"
 #include "view/prompt.h"
 
@@ -93,10 +94,25 @@ draw_button(struct canvas *canvas)
         canvas_key(canvas, box.col, row, box.cols, KEY_CODE_THROW);
 }
 
+/* The prompt has no room for these. */
+static void
+offer_moments(struct canvas *canvas)
+{
+    const char *keys = _("{<} {>} moment");
+    int cols = prompt_width(canvas, keys) + 2,
+        row = hud_row_under_readings(canvas);
+
+    canvas_clear(canvas, canvas->grid.cols - cols, row, cols, 1, INK_BAR);
+    prompt_put(canvas, canvas->grid.cols - cols + 1, row, keys);
+}
+
 void
 instructions_draw(struct canvas *canvas, const struct turn *turn)
 {
     if (canvas->display.touch && turn->animation.phase == PHASE_AIMING)
         draw_button(canvas);
+    if (turn->untimed && turn->animation.phase == PHASE_AIMING &&
+        field_period(&turn->stage.field) > 0)
+        offer_moments(canvas);
     prompt_draw(canvas, prompt(turn, &canvas->display));
 }

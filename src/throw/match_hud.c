@@ -4,7 +4,7 @@
 
 #include "base/translate.h"
 #include "game/seats.h"
-#include "scenery/venues.h"
+#include "scenery/twists.h"
 #include "view/hud.h"
 
 #define SHORTEST_RUN 2
@@ -22,26 +22,29 @@ match_hud_for(const struct match *match)
 
 /* The called one has a mark as well as a colour. */
 int
-match_hud_draw_calls(struct canvas *canvas, int col, const int offers[CALLS],
-                     enum call called)
+match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
+                     const struct turn *turn)
 {
     static const char *const names[CALLS] = {N_("Mouth"), N_("Ear")};
 
-    for (int call = 0; call < CALLS; call++) {
-        bool chosen = call == (int)called;
+    int calls = field_has_ears(&turn->stage.field) ? CALLS : 1;
+
+    for (int call = 0; call < calls; call++) {
+        bool chosen = call == (int)turn->attempt.call;
         int end = canvas_text(canvas, col + 1, 0, INK_TEXT, _(names[call]));
 
-        end = GREATER(canvas_text(canvas, end + 1, 0, INK_TEXT,
-                                  decimal_format(offers[call], 0).text),
-                      end + 3) +
-              1;
+        if (offers != NULL)
+            end = GREATER(canvas_text(canvas, end + 1, 0, INK_TEXT,
+                                      decimal_format(offers[call], 0).text),
+                          end + 3);
+        end++;
         if (chosen)
             canvas_put(canvas, col, 0, canvas->display.unicode ? U'▸' : '>',
                        INK_TEXT);
         canvas_button(canvas, col, 0, end - col, call, chosen);
         col = end;
     }
-    if (canvas->grid.cols >= HUD_WIDE_COLS) {
+    if (calls > 1 && canvas->grid.cols >= HUD_WIDE_COLS) {
         int end = canvas_text(canvas, col + 1, 0, INK_LABEL, _("Tab"));
 
         canvas_key(canvas, col + 1, 0, end - col - 1, KEY_CODE_TAB);
@@ -61,19 +64,18 @@ seat_in_focus(const struct match_hud *hud, const struct record *record)
 static struct reading
 wind_reading(int wind)
 {
-    return (struct reading){_("Wind"), sentence("%s%d%s", wind < 0 ? "<" : "",
-                                                abs(wind) / WIND_STEP,
-                                                wind > 0 ? ">" : "")};
+    return (struct reading){_("Wind"),
+                            sentence("%s%d%s", wind < 0 ? "<" : "", abs(wind),
+                                     wind > 0 ? ">" : "")};
 }
 
 static void
 draw_top_line(struct canvas *canvas, const struct match_hud *hud,
               const struct match *match, const struct turn *turn, int focus)
 {
-    enum venue venue =
-        match->layout.rounds[hud->arrow / ARROWS_PER_ROUND].venue;
+
     const struct reading readings[] = {
-        {_(venue_looks[venue].name), {""}},
+        {round_label(match, hud->arrow / ARROWS_PER_ROUND), {""}},
         {_("Arrow"), sentence("%d/%d", hud->arrow + 1, ARROWS)},
     };
     bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
@@ -82,22 +84,24 @@ draw_top_line(struct canvas *canvas, const struct match_hud *hud,
                         turn->celebration.seat == focus &&
                             celebration_lights_score(&turn->celebration));
 
-    match_hud_draw_calls(canvas, col, hud->offers, turn->attempt.call);
+    match_hud_draw_calls(canvas, col, hud->offers, turn);
     hud_readings(canvas, 0, readings + !wide, COUNT(readings) - !wide);
 }
 
-/* Beside the gauges if there is room. The thrower's name is marked. */
-static void
-draw_standings(struct canvas *canvas, const struct match_hud *hud,
-               const struct record *record, const struct match *match,
-               int focus)
+/* The thrower's name is marked. */
+void
+match_hud_draw_standings(struct canvas *canvas, const struct match_hud *hud,
+                         const struct record *record, const struct match *match,
+                         const struct turn *turn)
 {
     struct reading readings[MOST_SEATS + 2];
     struct sentence names[MOST_SEATS];
-    int run = tally_run(&match->tally[focus]), count = 0;
+    const struct field *field = &turn->stage.field;
+    int run = tally_run(&match->tally[seat_in_focus(hud, record)]), count = 0;
 
-    if (match->layout.rounds[hud->arrow / ARROWS_PER_ROUND].windy)
-        readings[count++] = wind_reading(match->layout.fields[hud->arrow].wind);
+    if (match->layout.rounds[hud->arrow / match->round_arrows].windy)
+        readings[count++] =
+            wind_reading(field_wind_at(field, field->step) / WIND_STEP);
     if (run >= SHORTEST_RUN &&
         (match->seats == 1 || canvas->grid.cols >= HUD_WIDE_COLS))
         readings[count++] = (struct reading){_("Run"), sentence("%d", run)};
@@ -130,6 +134,6 @@ match_hud_draw(const struct match_hud *hud, const struct record *record,
     nanos stamp = turn_draw(turn, &trimmings, canvas, backdrop);
 
     draw_top_line(canvas, hud, match, turn, focus);
-    draw_standings(canvas, hud, record, match, focus);
+    match_hud_draw_standings(canvas, hud, record, match, turn);
     return stamp;
 }

@@ -13,10 +13,16 @@ struct match_hud {
 };
 
 struct match_hud match_hud_for(const struct match *match);
-/* The two calls, as buttons numbered as in enum call. Returns the column after
- * them. */
-int match_hud_draw_calls(struct canvas *canvas, int col,
-                         const int offers[CALLS], enum call called);
+/* The calls, as buttons numbered as in enum call, with any `offers`. Returns
+ * the column after them. */
+int match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
+                         const struct turn *turn);
+/* The wind and the scores, beside the gauges if there is room. */
+void match_hud_draw_standings(struct canvas *canvas,
+                              const struct match_hud *hud,
+                              const struct record *record,
+                              const struct match *match,
+                              const struct turn *turn);
 /* The turn, with the HUD over it. */
 nanos match_hud_draw(const struct match_hud *hud, const struct record *record,
                      const struct match *match, const struct turn *turn,

@@ -4,7 +4,9 @@
 
 #include "base/translate.h"
 #include "game/seats.h"
+#include "scenery/twists.h"
 #include "scenery/venues.h"
+#include "shell/shell.h"
 
 /* Also brings back the arrows of a round that is being resumed. */
 static void
@@ -20,8 +22,11 @@ enter_round(struct playing *playing, int round)
     for (int seat = 0; seat < match->seats; seat++) {
         const struct tally *tally = &match->tally[seat];
 
-        coach_say(&turn->last[seat].coaching, _(look->advice));
-        for (int arrow = round * ARROWS_PER_ROUND; arrow < tally->arrows;
+        coach_say(&turn->last[seat].coaching,
+                  playing->record->mode == MODE_TRIAL
+                      ? ""
+                      : round_advice(match, round));
+        for (int arrow = round * match->round_arrows; arrow < tally->arrows;
              arrow++)
             turn_recall(turn, seat, tally_arrow(tally, arrow)->attempt,
                         &match->layout.fields[arrow]);
@@ -40,7 +45,7 @@ is_deciding(const struct match *match)
          other < match->tally + match->seats; other++)
         close |= other != own &&
                  abs(other->score - own->score) <= match_offer(match, CALL_EAR);
-    return own->arrows == ARROWS - 1 &&
+    return own->arrows == match->arrows - 1 &&
            (close || own->hits == ARROWS - 1 || match->seats == 1);
 }
 
@@ -56,24 +61,37 @@ begin_turn(struct playing *playing, nanos now)
 
     playing->ended =
         match_is_over(match) || (source == SOURCE_RECORD && stored == NULL);
+    if (playing->ended && turn->stage.scenery == NULL &&
+        record->mode == MODE_TRIAL) {
+        enter_round(playing, 0);
+        turn_begin(turn, 0, &record->trial.scene.field);
+    }
     if (playing->ended)
         return;
 
     struct match_hud before = playing->hud, hud = match_hud_for(match);
     bool again = hud.arrow == before.arrow && hud.seat == before.seat;
-    int round = hud.arrow / ARROWS_PER_ROUND;
+    int round = hud.arrow / match->round_arrows;
 
     playing->hud = hud;
-    if (turn->stage.scenery == NULL || round != before.arrow / ARROWS_PER_ROUND)
+    if (turn->stage.scenery == NULL ||
+        round != before.arrow / match->round_arrows)
         enter_round(playing, round);
     turn_begin(turn, hud.seat, match_field(match));
-    turn->stage.thrower = record->seat[hud.seat].occupant;
-    turn->deciding = is_deciding(match);
+    turn->stage.thrower = record->mode == MODE_TRIAL && hud.seat > 0
+                              ? record->trial.rival.look
+                              : record->seat[hud.seat].occupant;
+    turn->stage.taken = tally_threaded(&match->tally[0]);
+    turn->deciding =
+        is_deciding(match) && (record->mode != MODE_TRIAL || match->seats > 1);
     if (source == SOURCE_RECORD)
         turn_script(turn, *stored, now);
     else if (source == SOURCE_MODEL)
         turn_script(turn, seat_model_attempt(record, match), now);
-    turn_call(turn, turn->scripted || again ? turn->attempt.call : CALL_MOUTH);
+    turn_call(turn, turn->scripted || again ||
+                            (record->mode == MODE_TRIAL && match->seats == 1)
+                        ? turn->attempt.call
+                        : CALL_MOUTH);
 }
 
 static void
@@ -82,12 +100,18 @@ score(struct playing *playing, nanos now)
     struct match *match = &playing->match;
     struct turn *turn = &playing->turn;
     const struct flight *flight = turn_flight(turn);
-    struct outcome outcome = match_score(match, turn->attempt, flight->fate);
-    struct banner banner = banner_for_match(
-        flight, &outcome, tally_run(&match->tally[turn->seat]));
+    int seals = match_seals(match);
+    struct outcome outcome = match_score(match, turn->attempt, flight);
+    struct banner banner =
+        playing_counts_points(playing)
+            ? banner_for_match(flight, &outcome,
+                               tally_run(&match->tally[turn->seat]))
+            : banner_for_trial(flight, &outcome, seals, match_seals(match));
 
-    if (match_arrow(match) / ARROWS_PER_ROUND !=
-            outcome.arrow / ARROWS_PER_ROUND ||
+    turn->stage.taken = tally_threaded(&match->tally[0]);
+
+    if (match_arrow(match) / match->round_arrows !=
+            outcome.arrow / match->round_arrows ||
         (match_turn(match) != turn->seat && !turn->scripted &&
          seat_is_person(playing->record, match_turn(match))))
         banner_hold_longer(&banner);
@@ -104,7 +128,7 @@ playing_begin(struct playing *playing, const struct record *record,
         record_begin_match(record, &playing->match);
     else
         record_replay(record, &playing->match);
-    turn_init(&playing->turn, &record->rules->meter, untimed);
+    turn_init(&playing->turn, &record->rules->meter, untimed, now);
     playing->turn.guided = true;
     playing->turn.stage.mood = MOOD_WATCHING;
     begin_turn(playing, now);
@@ -140,6 +164,45 @@ playing_seek(struct playing *playing, int attempt, nanos now)
          (next = record_next_attempt(playing->record, &playing->match)) != NULL;
          i++)
         match_play(&playing->match, *next);
+    turn_abandon(&playing->turn, now);
     playing->turn.stage.scenery = NULL;
     begin_turn(playing, now);
+}
+
+void
+playing_begin_again(struct playing *playing, nanos now)
+{
+    record_begin_match(playing->record, &playing->match);
+    turn_abandon(&playing->turn, now);
+    begin_turn(playing, now);
+}
+
+void
+playing_handle(struct playing *playing, const struct event *event,
+               const struct shell *shell,
+               void (*take_news)(void *context, enum turn_news news),
+               void *context)
+{
+    struct turn *turn = &playing->turn;
+
+    if (turn_handle_call(turn, event, &shell->canvas))
+        return;
+
+    enum turn_news news =
+        turn_handle(turn, event, &shell->canvas.viewport, shell->clock.now);
+
+    take_news(context, news);
+    while (news != TURN_NOTHING && turn->scripted && !playing->ended)
+        take_news(context, turn_skip(turn, shell->clock.now));
+}
+
+bool
+playing_counts_points(const struct playing *playing)
+{
+    bool counts =
+        playing->record->mode != MODE_TRIAL || playing->match.seats > 1;
+
+    for (int seal = 0; seal < SEALS; seal++)
+        counts |= playing->match.seals[seal].kind == SEAL_POINTS;
+    return counts;
 }

@@ -24,4 +24,16 @@ void playing_seek(struct playing *playing, int attempt, nanos now);
 /* The number of the attempt that is showing. */
 int playing_attempt(const struct playing *playing);
 
+/* From the first arrow, for a record whose attempts were taken back. The aims
+ * stay. */
+void playing_begin_again(struct playing *playing, nanos now);
+/* Any event that the screen has no use for. One press skips all the way to the
+ * next turn at this keyboard. */
+void playing_handle(struct playing *playing, const struct event *event,
+                    const struct shell *shell,
+                    void (*take_news)(void *context, enum turn_news news),
+                    void *context);
+/* A trial does only if it has a rival, or a seal for them. */
+bool playing_counts_points(const struct playing *playing);
+
 #endif

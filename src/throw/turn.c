@@ -8,8 +8,12 @@
 /* A scripted thrower takes this long to aim, and then to draw back. */
 #define AIMING_STEPS 10
 #define DRAWING_STEPS 20
-/* How much is in sight beyond the pot, where a window is too narrow for all. */
-#define BEYOND_POT 190
+/* It waits longer, and things move faster, until they are as they were for its
+ * throw. */
+#define LONGEST_WIND_UP_STEPS 70
+#define SHORTEST_CATCH_UP_STEPS 15
+/* How far one key moves things on, in untimed play. */
+#define UNTIMED_NUDGE_STEPS 5
 /* A deciding arrow slows down for its last steps before the pot. */
 #define SUSPENSE_STEPS 14
 #define SUSPENSE_PERCENT 22
@@ -24,15 +28,52 @@ own_last(struct turn *turn)
     return &turn->last[turn->seat];
 }
 
-void
-turn_init(struct turn *turn, const struct meter *meter, bool untimed)
+static bool
+things_move(const struct turn *turn)
 {
+    return field_period(&turn->stage.field) > 0;
+}
+
+static void
+show_step(struct turn *turn, int step)
+{
+    if (things_move(turn))
+        turn->stage.field = field_at(&turn->stage.field, step);
+}
+
+static void
+take_in_hand(struct turn *turn, nanos now)
+{
+    turn->scripted = false;
+    animation_enter(&turn->animation, PHASE_AIMING, 0, now);
+    if (turn->untimed)
+        show_step(turn, turn->set_step);
+    motion_start(&turn->motion, turn->stage.field.step, now);
+}
+
+void
+turn_init(struct turn *turn, const struct meter *meter, bool untimed, nanos now)
+{
+    turn->meter = *meter;
+    turn->meter.instant = untimed;
+    motion_wake(&turn->motion, now);
     turn->untimed = untimed;
     turn->animation.pace = FULL_SPEED;
     turn->stage.thrower = OCCUPANT_OWNER;
-    turn->input.charge.meter = meter;
+    turn->input.charge.meter = &turn->meter;
     for (int seat = 0; seat < MOST_SEATS; seat++)
         turn->last[seat].launch.angle_tenths = FIRST_ANGLE_TENTHS;
+}
+
+void
+turn_abandon(struct turn *turn, nanos now)
+{
+    input_handle(&turn->input, &(struct event){.type = EVENT_CANCEL}, now,
+                 false);
+    turn->stage.spent_count = 0;
+    turn->celebration = (struct celebration){0};
+    motion_wake(&turn->motion, now);
+    take_in_hand(turn, now);
 }
 
 void
@@ -42,7 +83,7 @@ turn_clear(struct turn *turn)
     turn->celebration = (struct celebration){0};
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         turn->last[seat].trail.count = 0;
-        turn->last[seat].coaching.band.steps = 0;
+        turn->last[seat].coaching.has_aim = false;
     }
 }
 
@@ -53,19 +94,23 @@ turn_recall(struct turn *turn, int seat, struct attempt attempt,
     if (attempt.fumbled)
         return;
 
-    struct flight flight = flight_throw(attempt.launch, field);
+    struct field released = field_at(field, attempt.step);
+    struct flight flight = flight_throw(attempt.launch, &released);
 
-    stage_add_arrow(&turn->stage, &flight, field, seat);
+    stage_add_arrow(&turn->stage, &flight, &released, seat);
     turn->last[seat].launch = attempt.launch;
 }
 
 void
 turn_begin(struct turn *turn, int seat, const struct field *field)
 {
+    struct field moved_on = field_at(field, turn->stage.field.step);
+
+    for (int other = 0;
+         other < MOST_SEATS && !field_equal(field, &turn->stage.field); other++)
+        turn->last[other].coaching.has_aim = false;
     turn->seat = seat;
-    turn->stage.field = *field;
-    turn->stage.framing.play_width =
-        field_nearest_pot(field, UNITS(WORLD_WIDTH))->x + BEYOND_POT;
+    stage_set_field(&turn->stage, &moved_on);
     turn->input.angle_tenths = own_last(turn)->launch.angle_tenths;
     turn->set_power = own_last(turn)->launch.power_hundredths;
     if (turn->set_power == 0)
@@ -75,6 +120,8 @@ turn_begin(struct turn *turn, int seat, const struct field *field)
 void
 turn_call(struct turn *turn, enum call call)
 {
+    if (!field_has_ears(&turn->stage.field))
+        call = CALL_MOUTH;
     turn->takes_calls = true;
     turn->attempt.call = call;
     turn->stage.lit = call == CALL_EAR ? LIT_EARS : LIT_MOUTH;
@@ -100,8 +147,8 @@ band_holds(const struct turn *turn)
 {
     const struct coaching *coaching = &turn->last[turn->seat].coaching;
 
-    return coaching->angle_tenths == turn_shown(turn).angle_tenths &&
-           coaching->wind == turn->stage.field.wind &&
+    return coaching->has_aim &&
+           coaching->angle_tenths == turn_shown(turn).angle_tenths &&
            (!turn->takes_calls ||
             coaching->goal == call_goal(turn->attempt.call));
 }
@@ -109,8 +156,10 @@ band_holds(const struct turn *turn)
 struct band
 turn_band(const struct turn *turn)
 {
-    return band_holds(turn) ? turn->last[turn->seat].coaching.band
-                            : (struct band){0};
+
+    return band_holds(turn) && !turn_waits_for_moment(turn)
+               ? turn->last[turn->seat].coaching.band
+               : (struct band){0};
 }
 
 void
@@ -121,10 +170,35 @@ turn_find_band(struct turn *turn)
     if (band_holds(turn) && coaching->band.steps > 0)
         return;
     coaching->angle_tenths = turn_shown(turn).angle_tenths;
-    coaching->wind = turn->stage.field.wind;
+    coaching->has_aim = true;
     coaching->goal = call_goal(turn->attempt.call);
     coaching->band = band_find(&turn->stage.field, turn->input.charge.meter,
                                coaching->angle_tenths, coaching->goal, 0);
+}
+
+/* Where things move, each moment of pressing has a band of its own. */
+static void
+renew_band(struct turn *turn, int step)
+{
+    struct coaching *coaching = &own_last(turn)->coaching;
+    struct field pressed = field_at(&turn->stage.field, step);
+
+    if (coaching->has_aim)
+        coaching->band = band_nearest(
+            &pressed, &turn->meter, coaching->angle_tenths, coaching->goal,
+            meter_step(&turn->meter, own_last(turn)->launch.power_hundredths));
+}
+
+/* From the start of a wind-up to its throw. */
+static int
+steps_to_catch_up(const struct turn *turn)
+{
+    if (!things_move(turn))
+        return 0;
+    return SHORTEST_CATCH_UP_STEPS +
+           field_at(&turn->stage.field, turn->attempt.step - turn->first_step -
+                                            SHORTEST_CATCH_UP_STEPS)
+               .step;
 }
 
 void
@@ -134,20 +208,36 @@ turn_script(struct turn *turn, struct attempt attempt, nanos now)
         attempt.launch.power_hundredths = FULL_POWER;
     turn->attempt = attempt;
     turn->scripted = true;
-    animation_enter(&turn->animation, PHASE_WINDING_UP,
-                    AIMING_STEPS + DRAWING_STEPS, now);
+    turn->first_step = turn->stage.field.step;
+    own_last(turn)->coaching.has_aim &= !things_move(turn);
+
+    int steps = steps_to_catch_up(turn) / 2;
+
+    animation_enter(
+        &turn->animation, PHASE_WINDING_UP,
+        CLAMP(steps, AIMING_STEPS + DRAWING_STEPS, LONGEST_WIND_UP_STEPS), now);
 }
 
 void
 turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
                  nanos now)
 {
+    struct field released = turn_field_at_release(turn);
+    struct meter meter = turn->meter;
+
+    meter.instant &= !turn->scripted;
     own_last(turn)->coaching =
-        coach_judge(&turn->attempt, goal, turn_flight(turn), &turn->stage.field,
-                    turn->input.charge.meter);
-    turn->celebration = celebration_begin(banner, turn_flight(turn),
-                                          &turn->stage.field, turn->seat, now);
+        coach_judge(&turn->attempt, goal, turn_flight(turn), &released, &meter);
+    turn->celebration = celebration_begin(banner, turn_flight(turn), &released,
+                                          turn->seat, now);
+    turn->first_step = turn->stage.field.step;
     animation_enter(&turn->animation, PHASE_RESULT, banner.hold_steps, now);
+}
+
+struct field
+turn_field_at_release(const struct turn *turn)
+{
+    return field_at(&turn->stage.field, turn->attempt.step);
 }
 
 const struct flight *
@@ -170,7 +260,8 @@ turn_shown(const struct turn *turn)
         shown.power_hundredths = meter_power(
             charge->meter,
             meter_step(charge->meter, turn->attempt.launch.power_hundredths) *
-                GREATER(step - AIMING_STEPS, 0) / DRAWING_STEPS);
+                GREATER(step + DRAWING_STEPS - turn->animation.steps, 0) /
+                DRAWING_STEPS);
     } else if (charge->running) {
         shown.power_hundredths = charge_power(charge);
     } else if (turn->untimed && turn->animation.phase == PHASE_AIMING) {
@@ -191,6 +282,7 @@ static enum turn_news
 launch(struct turn *turn, nanos now)
 {
     struct launch thrown = turn->attempt.launch;
+    struct field released = turn_field_at_release(turn);
 
     /* The last arrow's banner must not be read as this one's. */
     turn->celebration.banner.words[0] = '\0';
@@ -199,16 +291,32 @@ launch(struct turn *turn, nanos now)
     turn->input.angle_tenths = thrown.angle_tenths;
     if (turn->attempt.fumbled)
         thrown.power_hundredths = FUMBLE_POWER;
-    animation_launch(&turn->animation, thrown, &turn->stage.field, now);
+    animation_launch(&turn->animation, thrown, &released, now);
+    turn->first_step = released.step;
     return TURN_LAUNCHED;
 }
 
+/* It leaves at the step that the player saw, and catches up, so that nothing
+ * jumps. */
 static enum turn_news
 throw_at(struct turn *turn, struct launch thrown, bool fumbled, nanos now)
 {
+    const struct charge *charge = &turn->input.charge;
+    int seen = turn->untimed
+                   ? turn->set_step
+                   : motion_step(&turn->motion,
+                                 step_time(charge->began, charge->shown_step));
+
     turn->attempt.launch = thrown;
     turn->attempt.fumbled = fumbled;
-    return launch(turn, now);
+    turn->attempt.step = field_at(&turn->stage.field, seen).step;
+    launch(turn, now);
+    if (things_move(turn) && !turn->untimed) {
+        animation_catch_up(&turn->animation,
+                           motion_step(&turn->motion, now) - seen, now);
+        show_step(turn, seen + turn->animation.step);
+    }
+    return TURN_LAUNCHED;
 }
 
 static void
@@ -264,6 +372,14 @@ handle_untimed(struct turn *turn, const struct event *event,
     if (pressed && (action == ACTION_CHARGE || action == ACTION_ENTER ||
                     action == ACTION_THROW))
         return throw_at(turn, turn_shown(turn), false, now);
+    if ((action == ACTION_SOONER || action == ACTION_LATER) &&
+        things_move(turn)) {
+        show_step(turn, turn->set_step + (action == ACTION_LATER
+                                              ? UNTIMED_NUDGE_STEPS
+                                              : -UNTIMED_NUDGE_STEPS));
+        turn->set_step = turn->stage.field.step;
+        renew_band(turn, turn->set_step);
+    }
     if (!untimed_set_power(&turn->set_power, turn->input.charge.meter, event,
                            viewport) &&
         event->type != EVENT_POINT)
@@ -274,11 +390,11 @@ handle_untimed(struct turn *turn, const struct event *event,
 static enum turn_news
 finish(struct turn *turn, nanos now)
 {
+    struct field released = turn_field_at_release(turn);
+
     if (turn->celebration.banner.arrow_stays)
-        stage_add_arrow(&turn->stage, turn_flight(turn), &turn->stage.field,
-                        turn->seat);
-    turn->scripted = false;
-    animation_enter(&turn->animation, PHASE_AIMING, 0, now);
+        stage_add_arrow(&turn->stage, turn_flight(turn), &released, turn->seat);
+    take_in_hand(turn, now);
     return TURN_OVER;
 }
 
@@ -319,6 +435,12 @@ play_on(struct turn *turn, nanos now)
     struct animation *animation = &turn->animation;
     bool ended = animation_advance(animation, now);
 
+    show_step(turn,
+              turn->first_step + (animation->phase == PHASE_WINDING_UP
+                                      ? steps_to_catch_up(turn) *
+                                            animation->step / animation->steps
+                                      : animation->step));
+
     if (animation->phase == PHASE_FLYING) {
         trail_follow(&own_last(turn)->trail, &animation->trajectory,
                      animation->step);
@@ -356,6 +478,9 @@ turn_handle(struct turn *turn, const struct event *event,
     bool in_hand = is_in_hand(turn);
     bool pressed = input_is_fresh_press(&turn->input, event, now);
 
+    motion_wake(&turn->motion, now);
+    if (turn_waits_for_moment(turn))
+        show_step(turn, motion_advance(&turn->motion, now));
     if (in_hand && turn->untimed)
         return handle_untimed(turn, event, viewport, now);
     /* A finger that skips, or a pointer that wanders, must not lose a set aim.
@@ -364,7 +489,14 @@ turn_handle(struct turn *turn, const struct event *event,
                             (event->type != EVENT_PRESS && !turn->untimed)))
         aim(turn, event, viewport);
 
+    bool was_charging = turn->input.charge.running;
     enum charge_result result = input_handle(&turn->input, event, now, in_hand);
+
+    if (turn->input.charge.running && !was_charging && things_move(turn)) {
+        motion_wait_for_meter(&turn->motion, event->seen, now);
+        show_step(turn, turn->motion.held);
+        renew_band(turn, turn->motion.base);
+    }
 
     if (in_hand)
         return follow_charge(turn, result, false, now);
@@ -386,8 +518,29 @@ turn_advance(struct turn *turn, nanos now, const struct sight *sight)
         return play_on(turn, now);
     if (turn->animation.phase == PHASE_FLYING)
         animation_advance(&turn->animation, now);
+    if (!turn->untimed)
+        show_step(turn, motion_advance(&turn->motion, now));
     return follow_charge(turn, input_advance(&turn->input, now, sight), true,
                          now);
+}
+
+void
+turn_run(struct turn *turn, const struct shell *shell,
+         const struct sight *sight,
+         void (*take_news)(void *context, enum turn_news news), void *context)
+{
+    enum turn_news news;
+
+    turn->calm = shell->canvas.display.calm;
+    while ((news = turn_advance(turn, shell->clock.now, sight)) != TURN_NOTHING)
+        take_news(context, news);
+}
+
+bool
+turn_waits_for_moment(const struct turn *turn)
+{
+    return things_move(turn) && !turn->untimed &&
+           turn->animation.phase == PHASE_AIMING && !turn->input.charge.running;
 }
 
 static nanos
@@ -397,6 +550,8 @@ throw_deadline(const struct turn *turn, nanos now)
 
     if (animation->phase == PHASE_AIMING && input_seems_thrown(&turn->input))
         return now;
+    if (turn_waits_for_moment(turn))
+        return motion_deadline(&turn->motion, now);
     if (animation->phase == PHASE_AIMING ||
         (is_in_hand(turn) && animation->step == animation->steps))
         return charge_deadline(&turn->input.charge, now);

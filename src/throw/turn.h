@@ -8,6 +8,7 @@
 #include "throw/celebration.h"
 #include "throw/coach.h"
 #include "throw/input.h"
+#include "throw/motion.h"
 #include "throw/trail.h"
 
 struct shell;
@@ -31,15 +32,18 @@ struct last_throw {
 struct turn {
     int seat;
     struct stage
-        stage;     /* at rest; the screen sets its scenery and its people */
+        stage; /* at rest; the screen sets its scenery and its people */
+    struct motion motion;
+    int first_step; /* of the field's motion, when this phase began */
+    struct meter meter;
     bool calm;     /* as in struct display */
     bool deciding; /* so the arrow slows near the rim */
     bool takes_calls;
     bool guided; /* dots show the start of the flight */
     bool scripted;
     bool untimed;
-    int set_power;    /* while untimed */
-    int power_before; /* the seat's last, until a throw is certain */
+    int set_power, set_step; /* while untimed */
+    int power_before;        /* the seat's last, until a throw is certain */
     struct attempt attempt;
 
     struct throw_input input;
@@ -49,7 +53,10 @@ struct turn {
 };
 
 /* For a turn that is all zero. */
-void turn_init(struct turn *turn, const struct meter *meter, bool untimed);
+void turn_init(struct turn *turn, const struct meter *meter, bool untimed,
+               nanos now);
+/* Drops whatever is under way, and takes away the arrows. The aims stay. */
+void turn_abandon(struct turn *turn, nanos now);
 /* Clears the arrows, trails and bands, which mean nothing in a new place. */
 void turn_clear(struct turn *turn);
 /* Leaves an earlier attempt's arrow and aim, as when a round is resumed. */
@@ -75,14 +82,23 @@ enum turn_news turn_skip(struct turn *turn, nanos now);
 /* Call it until it has no more news. */
 enum turn_news turn_advance(struct turn *turn, nanos now,
                             const struct sight *sight);
+/* Does so, for a screen that takes the news with this function. */
+void turn_run(struct turn *turn, const struct shell *shell,
+              const struct sight *sight,
+              void (*take_news)(void *context, enum turn_news news),
+              void *context);
 nanos turn_deadline(const struct turn *turn, nanos now);
 /* Once the screen has answered the news: guards its input, and rings its bell.
  */
 void turn_tell_shell(const struct turn *turn, enum turn_news news,
                      struct shell *shell);
 
+/* Whether the player is watching something move, for the moment to press. */
+bool turn_waits_for_moment(const struct turn *turn);
+/* The field as it was when the last arrow left the hand. */
+struct field turn_field_at_release(const struct turn *turn);
 bool turn_is_in_suspense(const struct turn *turn);
-/* The band that holds for the aim, the call and the wind as they are; or none.
+/* The band that holds for the aim, the call and the field as they are; or none.
  */
 struct band turn_band(const struct turn *turn);
 /* How the arrow that last left the hand ends, even while it still flies. */

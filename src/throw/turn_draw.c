@@ -61,6 +61,9 @@ stage_now(const struct turn *turn, const struct display *display)
     else if (turn_is_in_suspense(turn))
         stage.framing.close_on_x =
             field_nearest_pot(&stage.field, turn_flight(turn)->end.x)->x;
+    if (turn->animation.phase == PHASE_FLYING)
+        stage.taken |=
+            turn->animation.trajectory.steps[turn->animation.step].threaded;
     celebration_move_stage(&turn->celebration, display->calm, &stage);
     return stage;
 }
@@ -103,6 +106,13 @@ draw_in_flight(struct canvas *canvas, struct surface *paint,
     int since_bounce =
         trajectory_since_bounce(trajectory, turn->animation.step);
 
+    int step = turn->animation.step,
+        since_bank = trajectory->steps[step].since_bank;
+
+    if (since_bank >= 0 && !canvas->display.calm)
+        sparks_burst(canvas, paint,
+                     point_of(trajectory_tip(trajectory, step - since_bank)),
+                     110, (double)since_bank / CLINK_STEPS, INK_GOLD);
     if (since_bounce >= 0 && !canvas->display.calm)
         sparks_fountain(canvas, paint,
                         point_of(trajectory->end.first_bounce.at), 4, 90,
@@ -118,8 +128,21 @@ draw_settling(struct canvas *canvas, struct surface *paint,
     const struct flight *flight = turn_flight(turn);
     struct pose landing =
         pose_in_flight(&turn->animation.trajectory, flight->steps);
-    struct pose rest = pose_at_rest(flight, &turn->stage.field,
-                                    stage_arrows_in_pot(&turn->stage));
+    struct field released = turn_field_at_release(turn);
+    int pot = flight_went_in(flight) ? flight->course.body : NO_BODY;
+    struct pose rest =
+        pose_at_rest(flight, &released, stage_arrows_in_pot(&turn->stage, pot));
+
+    if (pot != NO_BODY) {
+        double shift =
+            point_of(body_shift(&released.bodies[pot], turn->stage.field.step))
+                .x;
+
+        landing.tip.x +=
+            shift -
+            point_of(body_shift(&released.bodies[pot], turn->first_step)).x;
+        rest.tip.x += shift;
+    }
 
     arrow_draw(canvas, paint,
                pose_between(landing, rest,
@@ -219,5 +242,6 @@ turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
     draw_verdict(canvas, turn, trimmings->speaker);
     celebration_draw_words(&turn->celebration, canvas, trimmings->score_col);
     instructions_draw(canvas, turn);
-    return charge_stamp(&turn->input.charge);
+    return turn_waits_for_moment(turn) ? turn->motion.shown
+                                       : charge_stamp(&turn->input.charge);
 }

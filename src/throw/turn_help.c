@@ -56,17 +56,25 @@ static const struct help_line about_calls[] = {
       N_("Twelve hits beat any score.")}},
 };
 
+static const struct help_line moving_on[] = {
+    {", .",
+     {N_("move what swings or blows back, or on"),
+      N_("move things back, or on")}},
+};
+
 void
-turn_help(struct help *help, bool untimed, bool calls)
+turn_help(struct help *help, const struct turn *turn, bool points)
 {
     help_add(help, aiming, COUNT(aiming));
-    if (untimed)
+    if (turn->untimed)
         help_add(help, set_by_hand, COUNT(set_by_hand));
     else
         help_add(help, timed, COUNT(timed));
-    if (calls) {
+    if (turn->untimed && field_period(&turn->stage.field) > 0)
+        help_add(help, moving_on, COUNT(moving_on));
+    if (turn->takes_calls)
         help_add(help, calling, COUNT(calling));
+    if (points)
         help_add(help, about_calls, COUNT(about_calls));
-    }
     help_add(help, about_band, COUNT(about_band));
 }

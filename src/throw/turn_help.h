@@ -3,8 +3,9 @@
 #define THROW_TURN_HELP_H
 
 #include "shell/help.h"
+#include "throw/turn.h"
 
-/* Adds how to throw, and with `calls` what a match is about. */
-void turn_help(struct help *help, bool untimed, bool calls);
+/* Adds how to throw, and with `points` what a match is about. */
+void turn_help(struct help *help, const struct turn *turn, bool points);
 
 #endif

@@ -59,7 +59,7 @@ driven_in(struct point at, double heading, double depth)
 static struct pose
 lying_near(double x, const struct pot *pot, int number)
 {
-    double clear = POT_BELLY + 10 + 15 * (number % 3);
+    double clear = pot_half_width(pot) + 10 + 15 * (number % 3);
 
     if (x < pot->x)
         return (struct pose){{fmin(x, pot->x - clear), 22}, 0.03};
@@ -67,34 +67,51 @@ lying_near(double x, const struct pot *pot, int number)
 }
 
 struct pose
-pose_at_rest(const struct flight *flight, const struct field *field, int number)
+pose_at_rest(const struct flight *flight, const struct field *released,
+             int number)
 {
     static const double lean[] = {0.17,  -0.17, 0.52,  -0.52, 0.0,   0.35,
                                   -0.35, 0.70,  -0.70, 0.87,  -0.87, 0.08};
     static const double tiers[] = {0,   0,   0,   0, -40, -40,
                                    -40, -40, -40, 0, 0,   55};
-    const struct pot *pot = field_nearest_pot(field, flight->end.x);
+    const struct body *body = &released->bodies[flight->course.body];
+    const struct pot *pot = flight_went_in(flight)
+                                ? &body->pot
+                                : field_nearest_pot(released, flight->end.x);
     struct pose pose =
-        pointing(flight->end, vec_sub(flight->tip, flight->centre));
+        pointing(flight->end, flight->course.banks > 0
+                                  ? flight->velocity
+                                  : vec_sub(flight->tip, flight->centre));
+    double off_axis =
+        pose.tip.x - pot->x -
+        point_of(body_shift(body, released->step + flight->steps)).x;
+    bool in_ear =
+        flight->fate == FATE_EAR ||
+        (flight->fate == FATE_DECOY && fabs(off_axis) > POT_NECK - pot->slim);
     struct point opening = {pot->x, pot_rim_height(pot)};
     double tilt = lean[number % COUNT(lean)];
 
-    switch (flight->fate) {
+    switch (in_ear ? FATE_EAR : flight->fate) {
     case FATE_POT:
+    case FATE_DECOY:
+        tilt *= fmin((double)(POT_MOUTH - pot->slim) / POT_MOUTH, 1);
         opening.x -= 45 * tilt;
         /* Past a round's worth, they stand in tiers so that feathers part. */
         return driven_in(opening, tilt - M_PI_2,
                          DEPTH_IN_POT + tiers[number % COUNT(tiers)]);
     case FATE_EAR:
-        opening.x += copysign((POT_EAR_INNER + POT_EAR_OUTER) / 2.0,
-                              pose.tip.x - pot->x);
+        opening.x += copysign(
+            (POT_EAR_INNER + POT_EAR_OUTER + pot->flare) / 2.0 - pot->slim,
+            off_axis);
         return driven_in(opening, tilt / 4 - M_PI_2, DEPTH_IN_EAR);
     case FATE_CAUGHT:
         return pose_in_hand(RIGHT_ANGLE_TENTHS / 2);
     case FATE_OUT:
         return driven_in(pose.tip, pose.heading, 2 * ARROW_LENGTH);
     default:
-        if (flight->bounces > 0)
+        /* What swings does not hold an arrow. */
+        if (flight->bounces > 0 || flight->fate == FATE_RESTING ||
+            (flight->fate == FATE_STUCK && body_swings(body)))
             return lying_near(pose.tip.x, pot, number);
         return driven_in(pose.tip, pose.heading,
                          flight->fate == FATE_FLOOR ? 0 : DEPTH_IN_WOOD);

@@ -13,9 +13,10 @@ struct pose {
 struct pose pose_in_hand(int angle_tenths);
 /* The spin after a bounce is only drawn, and no part of the flight. */
 struct pose pose_in_flight(const struct trajectory *trajectory, int step);
-/* Where it stays. `number` fans out the arrows that share the pot. */
-struct pose pose_at_rest(const struct flight *flight, const struct field *field,
-                         int number);
+/* Where it stays; in a pot, as if that were at rest. `number` fans out the
+ * arrows that share it. */
+struct pose pose_at_rest(const struct flight *flight,
+                         const struct field *released, int number);
 /* Eases from one to the other as `part` goes from 0 to 1. */
 struct pose pose_between(struct pose from, struct pose to, double part);
 

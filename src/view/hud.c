@@ -10,6 +10,7 @@
 #define GAUGE_VALUE_COLS 8
 #define GAUGES_COLS 38
 #define MOST_NOTICE_ROWS 5
+#define MOST_VERDICT_ROWS 3
 
 int
 hud_score(struct canvas *canvas, const char *label, const char *value,
@@ -110,17 +111,43 @@ hud_notice(struct canvas *canvas, const char *text, int key)
     }
 }
 
+/* As many whole words as fit; all that fits of a text with no spaces. */
+static size_t
+line_length(const struct canvas *canvas, const char *text, int cols)
+{
+    const char *end = canvas_text_beyond(canvas, text, cols), *space = end;
+
+    while (*end != '\0' && space > text && *space != ' ')
+        space--;
+    return (size_t)((space > text ? space : end) - text);
+}
+
 void
 hud_verdict(struct canvas *canvas, enum ink ink, const char *text)
 {
-    int width = canvas_text_width(canvas, text) + 2,
-        row = canvas->grid.rows - 2;
+    struct sentence lines[MOST_VERDICT_ROWS];
+    int count = 0;
 
-    if (*text == '\0')
-        return;
-    canvas_clear(canvas, (canvas->grid.cols - width) / 2, row, width, 1,
-                 INK_BAR);
-    canvas_centred(canvas, row, ink, text);
+    for (; *text != '\0' && count < MOST_VERDICT_ROWS; count++) {
+        size_t length = line_length(canvas, text, canvas->grid.cols);
+
+        lines[count] = text_start(text, length);
+        text += length + (text[length] == ' ');
+    }
+    for (int i = 0; i < count; i++) {
+        int width = canvas_text_width(canvas, lines[i].text) + 2,
+            row = canvas->grid.rows - 1 - count + i;
+
+        canvas_clear(canvas, (canvas->grid.cols - width) / 2, row, width, 1,
+                     INK_BAR);
+        canvas_centred(canvas, row, ink, lines[i].text);
+    }
+}
+
+int
+hud_row_under_readings(const struct canvas *canvas)
+{
+    return canvas->grid.cols >= HUD_WIDE_COLS ? 2 : 3;
 }
 
 /* The plainest look also serves the slowest links, so it has no border. */
@@ -148,7 +175,7 @@ hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
 
     box.col = (canvas->grid.cols - box.cols) / 2;
     box.row = GREATER(viewport_row(&canvas->viewport, 760),
-                      canvas->grid.cols >= HUD_WIDE_COLS ? 2 : 3);
+                      hud_row_under_readings(canvas));
     if (framed)
         panel_frame(canvas, box,
                     kind == PLAQUE_PLAIN ? INK_PANEL : INK_LACQUER);

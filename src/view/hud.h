@@ -29,6 +29,7 @@ void hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
 /* At the right of the top row, or HUD_BESIDE_GAUGES. */
 void hud_readings(struct canvas *canvas, int line,
                   const struct reading *readings, int count);
+int hud_row_under_readings(const struct canvas *canvas);
 /* A few words that stand out from any scene. */
 void hud_badge(struct canvas *canvas, int col, int row, const char *text);
 /* Above the prompt: something to know. A tap on it stands for `key`, or 0. */

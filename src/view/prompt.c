@@ -92,17 +92,27 @@ put_line(struct canvas *canvas, int col, int row, const char *text)
     return col;
 }
 
+int
+prompt_width(struct canvas *canvas, const char *text)
+{
+    return put_line(canvas, 0, -1, text);
+}
+
+void
+prompt_put(struct canvas *canvas, int col, int row, const char *text)
+{
+    put_line(canvas, col, row, text);
+}
+
 void
 prompt_draw(struct canvas *canvas, struct phrase phrase)
 {
     int cols = canvas->grid.cols, row = canvas->grid.rows - 1;
-    const char *text = _(phrase.full);
-    int width = put_line(canvas, 0, -1, text);
+    const char *text = prompt_width(canvas, _(phrase.full)) <= cols
+                           ? _(phrase.full)
+                           : _(phrase.brief);
+    int spare = cols - prompt_width(canvas, text);
 
-    if (width > cols) {
-        text = _(phrase.brief);
-        width = put_line(canvas, 0, -1, text);
-    }
     canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
-    put_line(canvas, GREATER((cols - width) / 2, 0), row, text);
+    put_line(canvas, GREATER(spare / 2, 0), row, text);
 }

@@ -15,4 +15,9 @@ struct phrase {
 
 void prompt_draw(struct canvas *canvas, struct phrase phrase);
 
+/* For keys that are named anywhere else. These take text that is already
+ * translated. */
+int prompt_width(struct canvas *canvas, const char *text);
+void prompt_put(struct canvas *canvas, int col, int row, const char *text);
+
 #endif

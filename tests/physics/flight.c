@@ -117,7 +117,7 @@ START_TEST(rafters_and_the_screen_stop_an_arrow)
 
     ck_assert_int_eq(high.fate, FATE_RAFTERS);
     ck_assert_int_eq(high.end.y, UNITS(480));
-    ck_assert_int_eq(low.fate, FATE_SCREEN);
+    ck_assert_int_eq(low.fate, FATE_STUCK);
     ck_assert_int_lt(llabs(low.end.x - UNITS(600)), 5);
 }
 END_TEST

@@ -67,7 +67,8 @@ is_inside(const struct pot *pot, struct vec point)
     if (up < 0)
         return point.y > 0 && out < POT_STAND;
     for (int i = 1; i < POT_PROFILE_POINTS; i++) {
-        struct pot_point a = pot_profile[i - 1], b = pot_profile[i];
+        struct pot_point a = pot_corner(&(struct pot){0}, i - 1),
+                         b = pot_corner(&(struct pot){0}, i);
 
         if (up < a.up && up > b.up)
             return out < a.out + (b.out - a.out) * (a.up - up) / (a.up - b.up) -

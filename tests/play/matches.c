@@ -38,7 +38,7 @@ START_TEST(a_whole_match_is_played_by_the_table)
         {CALL_MOUTH, FATE_POT, "連中  In a row  +5"},
         {CALL_EAR, FATE_EAR, "連中貫耳  In a row, by ear  +15"},
         {CALL_MOUTH, FATE_POT, "有終  Fine finish  +15"},
-        {CALL_MOUTH, FATE_SCREEN, "In the screen"},
+        {CALL_MOUTH, FATE_STUCK, "In the screen"},
         {CALL_MOUTH, FATE_POT, "散箭  Stray hit  +1"},
         {CALL_MOUTH, FATE_EAR, "only luck  +1"},
         {CALL_EAR, FATE_EAR, "Finish by ear  +25"},

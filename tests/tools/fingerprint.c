@@ -38,15 +38,14 @@ static void
 mix_field(const struct field *field)
 {
     const struct pot *pot = field_nearest_pot(field, 0);
-    struct folding_screen screen = {0};
+    struct prop screen = {0};
 
     for (int i = 0; i < field->count; i++)
         if (field->bodies[i].kind == BODY_SCREEN)
-            screen = field->bodies[i].screen;
+            screen = field->bodies[i].prop;
 
-    const int parts[] = {
-        pot->x,   pot->stand,    pot->bead,  field_ceiling(field),
-        screen.x, screen.height, field->wind};
+    const int parts[] = {pot->x,   pot->stand, pot->bead,  field_ceiling(field),
+                         screen.x, screen.y,   field->wind};
 
     for (int i = 0; i < COUNT(parts); i++)
         mix(parts[i]);

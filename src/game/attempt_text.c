@@ -1,0 +1,54 @@
+#include "game/attempt_text.h"
+
+#include "base/translate.h"
+#include "game/lines.h"
+
+static const char *const call_words[CALLS] = {"mouth", "ear"};
+
+bool
+attempt_parse(const char *const *word, int words, bool fumbled,
+              struct attempt *attempt, struct fault *fault)
+{
+    static const struct quantity step_quantity = {N_("step"), 0, 0, 99999};
+    int call = word_find(word[0], call_words, CALLS), step_word = 3 - fumbled;
+    int64_t angle, power = 0, step = 0;
+
+    if (call < 0)
+        return fault_set(fault, _("unknown call '%s'"),
+                         text_excerpt(word[0]).text);
+    if (!decimal_parse(&angle_quantity, word[1], &angle, fault) ||
+        (!fumbled && !decimal_parse(&power_quantity, word[2], &power, fault)) ||
+        (words > step_word &&
+         !decimal_parse(&step_quantity, word[step_word], &step, fault)))
+        return false;
+    *attempt = (struct attempt){
+        (enum call)call, {(int)angle, (int)power}, fumbled, (int)step};
+    return true;
+}
+
+bool
+attempt_check_power(const struct attempt *attempt, const struct meter *meter,
+                    struct fault *fault)
+{
+    int power = attempt->launch.power_hundredths;
+
+    return attempt->fumbled ||
+           meter_power(meter, meter_step(meter, power)) == power ||
+           fault_set(fault, _("power %s is not a step of the meter"),
+                     decimal_format(power, 2).text);
+}
+
+struct sentence
+attempt_format(const struct attempt *attempt)
+{
+    struct sentence words =
+        sentence("%s %s", call_words[attempt->call],
+                 decimal_format(attempt->launch.angle_tenths, 1).text);
+
+    if (!attempt->fumbled)
+        text_append(words.text, sizeof words.text, " %s",
+                    decimal_format(attempt->launch.power_hundredths, 2).text);
+    if (attempt->step != 0)
+        text_append(words.text, sizeof words.text, " %d", attempt->step);
+    return words;
+}

@@ -1,0 +1,19 @@
+/* An attempt as the last words of a line: CALL ANGLE POWER, and perhaps STEP.
+ */
+#ifndef GAME_ATTEMPT_TEXT_H
+#define GAME_ATTEMPT_TEXT_H
+
+#include "base/fault.h"
+#include "base/text.h"
+#include "game/attempt.h"
+
+/* A fumble has no power. The caller has seen to it that there are enough words.
+ */
+bool attempt_parse(const char *const *word, int words, bool fumbled,
+                   struct attempt *attempt, struct fault *fault);
+/* False if the meter cannot give its power. */
+bool attempt_check_power(const struct attempt *attempt,
+                         const struct meter *meter, struct fault *fault);
+struct sentence attempt_format(const struct attempt *attempt);
+
+#endif

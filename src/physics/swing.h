@@ -1,0 +1,25 @@
+/* Motion to and fro, as a function of the step. */
+#ifndef PHYSICS_SWING_H
+#define PHYSICS_SWING_H
+
+#include <stdbool.h>
+
+#include "physics/fixed.h"
+
+/* All zero stands still. */
+struct swing {
+    int reach;  /* each way */
+    int period; /* in steps */
+    int phase;  /* in per cent of the period; at 0 it starts in the middle */
+};
+
+/* From -reach to reach, as `fixed`. The step is never negative. */
+fixed swing_at(struct swing swing, int step);
+
+static inline bool
+swing_equal(struct swing a, struct swing b)
+{
+    return a.reach == b.reach && a.period == b.period && a.phase == b.phase;
+}
+
+#endif

@@ -1,0 +1,48 @@
+#include "scenery/twists.h"
+
+#include "base/translate.h"
+#include "scenery/venues.h"
+
+const struct twist_words twist_words[TWISTS] = {
+    [TWIST_DISTANCE] = {N_("Near and far"), N_("Distance"),
+                        N_("Judge the distance")},
+    [TWIST_HEIGHT] = {N_("High and low"), N_("Height"), N_("Judge the height")},
+    [TWIST_NARROW] = {N_("A narrow neck"), N_("Narrow"),
+                      N_("A narrow neck, and no ears")},
+    [TWIST_POTS] = {N_("Pot by pot"), N_("Pots"),
+                    N_("Only the marked pot counts")},
+    [TWIST_RAFTERS] = {N_("Low rafters"), N_("Rafters"),
+                       N_("Keep under the rafters")},
+    [TWIST_SCREEN] = {N_("Over the screen"), N_("Screen"),
+                      N_("Throw over the screen")},
+    [TWIST_WIND] = {N_("A stiff wind"), N_("Wind"),
+                    N_("The wind carries a high arrow")},
+    [TWIST_GUSTS] = {N_("Gusts"), N_("Gusts"),
+                     N_("The wind comes and goes: watch it")},
+    [TWIST_GATE] = {N_("The moon gate"), N_("Gate"),
+                    N_("Throw through the moon gate")},
+    [TWIST_GONG] = {N_("The gong"), N_("Gong"), N_("Bank it off the gong")},
+    [TWIST_DRUM] = {N_("The drum"), N_("Drum"), N_("Bounce it off the drum")},
+    [TWIST_LANTERNS] = {N_("Lanterns"), N_("Lanterns"),
+                        N_("Slip past the swinging lanterns")},
+    [TWIST_SWING] = {N_("The swinging pot"), N_("Swing"),
+                     N_("Throw to where the pot will be")},
+};
+
+const char *
+round_label(const struct match *match, int round)
+{
+    const struct round *laid = &match->layout.rounds[round];
+
+    return _(match->rules->has_twists ? twist_words[laid->twist].label
+                                      : venue_looks[laid->venue].name);
+}
+
+const char *
+round_advice(const struct match *match, int round)
+{
+    const struct round *laid = &match->layout.rounds[round];
+
+    return _(match->rules->has_twists ? twist_words[laid->twist].advice
+                                      : venue_looks[laid->venue].advice);
+}

@@ -1,0 +1,193 @@
+/* Playing one trial, again and again. */
+#include "base/translate.h"
+#include "game/trial_book.h"
+#include "screens/screens.h"
+#include "shell/keys.h"
+#include "shell/shell.h"
+#include "throw/trial_hud.h"
+#include "throw/turn_help.h"
+#include "view/hud.h"
+#include "view/prompt.h"
+
+#define AGAIN_KEY 'r'
+#define HINT_KEY 'i'
+#define NEXT_KEY 'n'
+
+enum remark { REMARK_GOAL, REMARK_HINT, REMARK_NONE };
+
+struct trial_page {
+    struct screen screen;
+    int number; /* 0 for one from a file */
+    struct record record;
+    enum remark remark;
+    struct playing playing;
+};
+
+static void
+open_trial(struct screen *screen, const struct route *route)
+{
+    struct trial_page *page = (struct trial_page *)screen;
+    struct shell *shell = screen->shell;
+    struct trial trial;
+
+    page->number = route->trial;
+    if (page->number > 0)
+        trial_book_open(page->number, &trial);
+    else
+        trial = route->game->record.trial;
+    page->record = shell_new_record(shell, (struct layout_name){0});
+    record_set_trial(&page->record, &trial);
+    playing_begin(&page->playing, &page->record, false,
+                  preferences_untimed(&shell->preferences), shell->clock.now);
+}
+
+static void
+take_news(void *context, enum turn_news news)
+{
+    struct trial_page *page = context;
+    struct shell *shell = page->screen.shell;
+    struct playing *playing = &page->playing;
+    int seals = match_seals(&playing->match);
+
+    if (news == TURN_LANDED) {
+        page->record.untimed |= playing->turn.untimed;
+        record_add_attempt(&page->record, &playing->match,
+                           playing->turn.attempt);
+        page->remark = REMARK_NONE;
+    }
+    playing_take_news(playing, news, shell->clock.now);
+    if (match_seals(&playing->match) > seals)
+        storage_keep_trial(&shell->storage, page->number, &page->record,
+                           &shell->notice);
+    turn_tell_shell(&playing->turn, news, shell);
+}
+
+/* The aim, the trail and the band stay, to correct from. */
+static void
+try_again(struct trial_page *page)
+{
+    const struct shell *shell = page->screen.shell;
+
+    page->record.seat[0].attempts = 0;
+    page->record.began = shell->clock.unix_time;
+    playing_begin_again(&page->playing, shell->clock.now);
+}
+
+static void
+go_to(const struct trial_page *page, int number)
+{
+    if (page->number > 0 && number > 0 && number <= TRIALS)
+        shell_go(page->screen.shell,
+                 (struct route){SCREEN_TRIAL, .trial = number});
+    else
+        shell_go(page->screen.shell,
+                 (struct route){SCREEN_TRIALS, .trial = page->number});
+}
+
+static bool
+is_mastered(const struct trial_page *page)
+{
+    return page->number > 0 && match_seals(&page->playing.match) == SEALS;
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct trial_page *page = (struct trial_page *)screen;
+    bool ended = page->playing.ended,
+         enter = ended && key_action(event) == ACTION_ENTER;
+    int key = event->type == EVENT_KEY && !event->repeat ? event->key : 0;
+
+    if (key == NEXT_KEY || (enter && is_mastered(page)))
+        go_to(page, page->number + 1);
+    else if (key == AGAIN_KEY || enter)
+        try_again(page);
+    else if (key_action(event) == ACTION_BACK &&
+             !page->playing.turn.input.charge.running)
+        go_to(page, 0);
+    else if (key == HINT_KEY && page->record.trial.hint[0] != '\0')
+        page->remark = page->remark == REMARK_HINT ? REMARK_GOAL : REMARK_HINT;
+    else if (key == HINT_KEY)
+        page->remark = REMARK_GOAL;
+    else if (!ended)
+        playing_handle(&page->playing, event, screen->shell, take_news, page);
+    if (key == HINT_KEY && ended)
+        try_again(page);
+}
+
+static nanos
+deadline(const struct screen *screen)
+{
+    return turn_deadline(&((const struct trial_page *)screen)->playing.turn,
+                         screen->shell->clock.now);
+}
+
+static void
+advance(struct screen *screen, const struct sight *sight)
+{
+    turn_run(&((struct trial_page *)screen)->playing.turn, screen->shell, sight,
+             take_news, screen);
+}
+
+static void
+draw_keys(struct canvas *canvas, const struct trial_page *page)
+{
+    if (page->playing.ended && is_mastered(page))
+        prompt_draw(canvas, (struct phrase){
+                                N_("{Enter} next trial   {r} again   {b} all "
+                                   "trials   {q} quit"),
+                                N_("{Enter} next  {r} again  {b} all trials")});
+    else if (page->playing.ended)
+        prompt_draw(
+            canvas,
+            (struct phrase){N_("{Enter} again   {i} hint   {n} next trial   "
+                               "{b} all trials   {q} quit"),
+                            N_("{Enter} again  {i} hint  {n} next")});
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct trial_page *page = (const struct trial_page *)screen;
+    const struct trial *trial = &page->record.trial;
+    const char *remarks[] = {_(trial->goal), _(trial->hint), NULL};
+    nanos stamp = trial_hud_draw(&page->playing, remarks[page->remark],
+                                 screen->shell->drift.ticks, canvas, backdrop);
+
+    draw_keys(canvas, page);
+    return stamp;
+}
+
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {"r", {N_("try again at once, with the same aim"), N_("try again")}},
+        {"i",
+         {N_("show the hint, or the goal again"), N_("the hint, or the goal")}},
+        {N_("n Esc"),
+         {N_("go on to the next trial; back to all of them"),
+          N_("next trial; all trials")}},
+        {NULL,
+         {N_("Seals count only arrows that land where you called, all in"),
+          N_("Seals count only arrows that land")}},
+        {NULL,
+         {N_("one try. Your best try is kept."),
+          N_("as called, all in one try.")}},
+    };
+
+    help_add(help, lines, COUNT(lines));
+    turn_help(help, &((const struct trial_page *)screen)->playing.turn, false);
+}
+
+const struct screen_type trial_screen = {
+    .size = sizeof(struct trial_page),
+    .open = open_trial,
+    .handle = handle,
+    .deadline = deadline,
+    .advance = advance,
+    .draw = draw,
+    .explain = explain,
+    .throws = true,
+};

@@ -1,0 +1,123 @@
+#include "throw/trial_hud.h"
+
+#include "base/translate.h"
+#include "throw/turn_draw.h"
+#include "view/hud.h"
+#include "view/panel.h"
+#include "view/prompt.h"
+#include "view/seal_words.h"
+
+#define RESULT_COLS 34
+/* In a lower window only the next seal is listed. */
+#define ROOMY_ROWS 20
+
+static struct sentence
+seal_line(const struct match *match, int seal, bool unicode)
+{
+    struct seal asked = match->seals[seal];
+    int done = match_seal_progress(match, seal);
+    struct sentence line =
+        sentence("%s %s", seal_symbol(done == asked.count, unicode),
+                 seal_demand(asked).text);
+
+    if (done > 0 && done < asked.count)
+        text_append(line.text, sizeof line.text, " (%d)", done);
+    return line;
+}
+
+static void
+draw_seals(struct canvas *canvas, const struct match *match, bool with_keys)
+{
+    const char *keys = _("{r} again  {i} hint  {n} next");
+    bool roomy = canvas->grid.rows >= ROOMY_ROWS;
+    int row = 2 + (canvas->grid.cols < HUD_WIDE_COLS && roomy),
+        cols = prompt_width(canvas, keys) + 2;
+    struct sentence lines[SEALS];
+
+    for (int seal = 0; seal < SEALS; seal++) {
+        lines[seal] = seal_line(match, seal, canvas->display.unicode);
+        cols = GREATER(cols, canvas_text_width(canvas, lines[seal].text) + 2);
+    }
+    for (int seal = 0; seal < SEALS; seal++) {
+        bool earned = match_has_seal(match, seal);
+
+        if (earned && !roomy)
+            continue;
+        canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
+        canvas_text(canvas, 1, row++, earned ? INK_GOLD : INK_TEXT,
+                    lines[seal].text);
+        if (!roomy)
+            break;
+    }
+    if (with_keys) {
+        canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
+        prompt_put(canvas, 1, row, keys);
+    }
+}
+
+static void
+draw_result(struct canvas *canvas, const struct playing *playing)
+{
+    static const char *const verdicts[SEALS + 1] = {
+        N_("No seal this time"), N_("One seal"), N_("Two seals"),
+        N_("All three seals!")};
+    const struct match *match = &playing->match;
+    struct box box = panel_open(canvas, RESULT_COLS, SEALS + 2,
+                                canvas->viewport.floor_row * 2 / 5,
+                                _(playing->record->trial.title));
+
+    canvas_centred(canvas, box.row, INK_GOLD, _(verdicts[match_seals(match)]));
+    for (int seal = 0; seal < SEALS; seal++)
+        canvas_text_until(canvas, box.col + 2, box.row + 2 + seal,
+                          box.col + box.cols,
+                          match_has_seal(match, seal) ? INK_GOLD : INK_LABEL,
+                          seal_line(match, seal, canvas->display.unicode).text);
+}
+
+static void
+draw_top_line(struct canvas *canvas, const struct playing *playing)
+{
+    const struct match *match = &playing->match;
+    const struct reading readings[] = {
+        {_(playing->record->trial.title), {""}},
+        {_("Arrow"), sentence("%d/%d", playing->hud.arrow + 1, match->arrows)},
+    };
+    bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
+    int col =
+        hud_score(canvas, _("Seals"),
+                  seal_row(match_seals(match), canvas->display.unicode).text,
+                  SEALS, false);
+
+    match_hud_draw_calls(canvas, col,
+                         playing_counts_points(playing) ? playing->hud.offers
+                                                        : NULL,
+                         &playing->turn);
+    hud_readings(canvas, 0, readings + !wide, COUNT(readings) - !wide);
+}
+
+nanos
+trial_hud_draw(const struct playing *playing, const char *remark,
+               int64_t drift_ticks, struct canvas *canvas,
+               struct backdrop *backdrop)
+{
+    const struct turn *turn = &playing->turn;
+    const struct match *match = &playing->match;
+    struct sentence speaker =
+        player_name(playing->record, turn_verdict_seat(turn));
+    struct turn_trimmings trimmings = {drift_ticks, canvas->grid.cols - 6,
+                                       match->seats > 1 ? speaker.text : NULL};
+    nanos stamp = turn_draw(turn, &trimmings, canvas, backdrop);
+
+    draw_top_line(canvas, playing);
+    match_hud_draw_standings(canvas, &playing->hud, playing->record, match,
+                             turn);
+    if (playing->ended) {
+        draw_result(canvas, playing);
+    } else if (turn->animation.phase == PHASE_AIMING &&
+               !turn->input.charge.running) {
+        draw_seals(canvas, match, !playing->watching);
+        if (remark != NULL)
+            hud_verdict(canvas, INK_TEXT, remark);
+    }
+    return stamp;
+}
