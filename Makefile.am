@@ -222,12 +222,14 @@ touhu_LDADD = libtouhu.a $(CURSES_LIBS)
 
 dist_man6_MANS = man/touhu.6
 dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
-	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md
+	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md \
+	docs/trials.md
 EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
 	quickstart docs/sshd-guest.conf tests/records tests/released \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
-	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c
+	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
+	tests/fuzz/trial.c
 
 # The example names the program by its path, which is known only now.
 install-data-local:
@@ -371,7 +373,7 @@ EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
 	tests/tools/balance tests/tools/visitor tests/bench/bench \
 	tests/bench/floor tests/bench/soak
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc tests/bench/slow_sync.so \
-	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer
+	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
@@ -384,6 +386,12 @@ tests_tools_make_rounds_CFLAGS = $(test_flags)
 tests_tools_trial_report_SOURCES = tests/tools/trial_report.c \
 	tests/tools/trial_checks.c tests/tools/trial_checks.h
 tests_tools_trial_report_CFLAGS = $(test_flags)
+
+tests_tools_balance_SOURCES = tests/tools/balance.c tests/tools/balance.h \
+	tests/tools/balance_fixed.c tests/tools/balance_players.c \
+	tests/tools/balance_rounds.c tests/tools/balance_trials.c \
+	tests/tools/trial_checks.c tests/tools/windows.c
+tests_tools_balance_CFLAGS = $(test_flags)
 
 tests_tools_visitor_SOURCES = tests/tools/visitor.c $(terminal_sources)
 tests_tools_visitor_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
@@ -412,15 +420,17 @@ bench:
 endif
 
 balance: tests/tools/balance$(EXEEXT)
-	tests/tools/balance $(MATCHES)
+	tests/tools/balance $(ONLY)
 
 FUZZ_CC = clang
 FUZZ_FLAGS = -max_total_time=60
 
-fuzz: config.h
-	$(MKDIR_P) tests/fuzz/corpus/decoder tests/fuzz/corpus/record
+fuzz: config.h trials.inc
+	$(MKDIR_P) tests/fuzz/corpus/decoder tests/fuzz/corpus/record \
+		tests/fuzz/corpus/trial
 	cp -f '$(srcdir)'/tests/records/*.touhu tests/fuzz/corpus/record
-	for target in decoder record; do \
+	cp -f '$(srcdir)'/trials/*.trial tests/fuzz/corpus/trial
+	for target in decoder record trial; do \
 		$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
 			-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) \
 			'$(srcdir)'/tests/fuzz/$$target.c '$(srcdir)'/src/base/*.c \

@@ -8,6 +8,9 @@
 #include "game/rules2.h"
 
 #define MOST_POINTS 120
+/* These join the letter before them. */
+#define FIRST_ACCENT 0x300
+#define LAST_ACCENT 0x36f
 
 static const char *const seal_words[SEAL_KINDS] = {
     "",      "hits",         "run",   "ears",   "pots", "gates",
@@ -21,13 +24,16 @@ take_text(const struct line *line, char *text, int most, struct fault *fault)
 
     if (*text != '\0')
         return fault_set(fault, _("a second '%s' line"), line->word[0]);
-    for (const char *next = words.text; *next; count++) {
+    for (const char *next = words.text; *next;) {
         uint32_t code = utf8_next(&next);
 
+        count += code < FIRST_ACCENT || code > LAST_ACCENT;
+
         if (code == UTF8_INVALID || !utf8_is_printable(code))
-            return fault_set(
-                fault, _("the text has a control character, or is not UTF-8"));
+            return fault_set(fault, _("the text has a control character or a "
+                                      "hidden one, or is not UTF-8"));
     }
+    count = GREATER(count, (int)(strlen(words.text) + 3) / 4);
     if (count > most)
         return fault_set(fault,
                          _("the text has %d characters, and may have %d"),

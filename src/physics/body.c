@@ -51,7 +51,7 @@ around(int x, int half_width, int bottom, int top)
     return (struct bounds){x - half_width, bottom, x + half_width, top};
 }
 
-static struct bounds
+static inline struct bounds
 bounds_at_rest(const struct body *body)
 {
     const struct pot *pot = &body->pot;
@@ -81,14 +81,18 @@ bounds_at_rest(const struct body *body)
     }
 }
 
+static struct bounds
+widened(struct bounds bounds, int by)
+{
+    bounds.left -= by;
+    bounds.right += by;
+    return bounds;
+}
+
 struct bounds
 body_bounds(const struct body *body)
 {
-    struct bounds bounds = bounds_at_rest(body);
-
-    bounds.left -= body->swing.reach;
-    bounds.right += body->swing.reach;
-    return bounds;
+    return widened(bounds_at_rest(body), body->swing.reach);
 }
 
 /* Most steps are far from everything, and need no edges. */
@@ -110,8 +114,9 @@ body_first_crossing(const struct body *body, int step, struct vec from,
                     struct vec to, struct crossing *crossing)
 {
     struct edge edges[BODY_MOST_EDGES];
+    struct bounds bounds = bounds_at_rest(body);
 
-    if (!is_near(body_bounds(body), from, to))
+    if (!is_near(widened(bounds, body->swing.reach), from, to))
         return false;
 
     struct vec before = body_shift(body, step - 1);
@@ -119,7 +124,7 @@ body_first_crossing(const struct body *body, int step, struct vec from,
 
     from = vec_sub(from, before);
     to = vec_sub(to, after);
-    if (!is_near(bounds_at_rest(body), from, to) ||
+    if (!is_near(bounds, from, to) ||
         !edge_first_crossing(edges, body_edges(body, edges), from, to,
                              crossing))
         return false;

@@ -56,6 +56,12 @@ body_swings(const struct body *body)
     return body->swing.period != 0;
 }
 
+static inline bool
+body_can_be_threaded(const struct body *body)
+{
+    return body->kind == BODY_GATE || body->kind == BODY_RING;
+}
+
 /* They hold all of it, wherever it swings. */
 struct bounds body_bounds(const struct body *body);
 

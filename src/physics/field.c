@@ -149,8 +149,9 @@ field_threaded(const struct field *field, int flight_step, struct vec from,
     unsigned threaded = 0;
 
     for (int i = 0; i < field->count; i++)
-        threaded |= (unsigned)body_is_threaded(
-                        &field->bodies[i], field->step + flight_step, from, to)
-                    << i;
+        if (body_can_be_threaded(&field->bodies[i]) &&
+            body_is_threaded(&field->bodies[i], field->step + flight_step, from,
+                             to))
+            threaded |= 1U << i;
     return threaded;
 }

@@ -166,12 +166,65 @@ flight_step(struct flight *flight, const struct field *field)
         finish(flight, FATE_RESTING, flight->tip);
 }
 
+/* Whether the tip could touch nothing on its way here, wherever it points. */
+static bool
+is_in_the_open(struct vec centre, struct vec velocity,
+               const struct bounds *bounds, int count)
+{
+    fixed reach =
+        UNITS(ARROW_LENGTH / 2 + 1) + llabs(velocity.x) + llabs(velocity.y);
+    struct vec low = {centre.x - reach, centre.y - reach},
+               high = {centre.x + reach, centre.y + reach};
+    bool open = low.x > 0 && low.y > 0 && high.x < UNITS(WORLD_WIDTH) &&
+                high.y < UNITS(WORLD_HEIGHT);
+
+    for (const struct bounds *body = bounds; open && body < bounds + count;
+         body++)
+        open = high.x < UNITS(body->left) || low.x > UNITS(body->right) ||
+               high.y < UNITS(body->bottom) || low.y > UNITS(body->top);
+    return open;
+}
+
+/* Takes the steps in which nothing can happen. Finding the tip is most of a
+ * step's cost, so it is done once. */
+static void
+coast(struct flight *flight, const struct field *field,
+      const struct bounds *bounds)
+{
+    int first_step = flight->steps;
+
+    while (flight->bounces + flight->course.banks == 0 &&
+           flight->steps + 1 < LONGEST_FLIGHT_STEPS) {
+        struct vec velocity = {
+            flight->velocity.x +
+                field_wind_at(field, field->step + flight->steps + 1),
+            flight->velocity.y - GRAVITY};
+        struct vec centre = vec_add(flight->centre, velocity);
+
+        if ((velocity.x == 0 && velocity.y == 0) ||
+            !is_in_the_open(centre, velocity, bounds, field->count))
+            break;
+        flight->velocity = velocity;
+        flight->centre = centre;
+        flight->steps++;
+    }
+    if (flight->steps > first_step)
+        flight->tip =
+            vec_add(flight->centre,
+                    vec_resize(flight->velocity, UNITS(ARROW_LENGTH / 2)));
+}
+
 struct flight
 flight_throw(struct launch launch, const struct field *field)
 {
     struct flight flight = flight_launch(launch);
+    struct bounds bounds[FIELD_MOST_BODIES];
 
-    while (flight.fate == FATE_FLYING)
+    for (int i = 0; i < field->count; i++)
+        bounds[i] = body_bounds(&field->bodies[i]);
+    while (flight.fate == FATE_FLYING) {
+        coast(&flight, field, bounds);
         flight_step(&flight, field);
+    }
     return flight;
 }

@@ -133,15 +133,16 @@ static void
 draw_keys(struct canvas *canvas, const struct trial_page *page)
 {
     if (page->playing.ended && is_mastered(page))
-        prompt_draw(canvas, (struct phrase){
-                                N_("{Enter} next trial   {r} again   {b} all "
-                                   "trials   {q} quit"),
-                                N_("{Enter} next  {r} again  {b} all trials")});
+        prompt_draw(
+            canvas,
+            (struct phrase){N_("{Enter} next trial   {r} again   {Esc} all "
+                               "trials   {q} quit"),
+                            N_("{Enter} next  {r} again  {Esc} all trials")});
     else if (page->playing.ended)
         prompt_draw(
             canvas,
             (struct phrase){N_("{Enter} again   {i} hint   {n} next trial   "
-                               "{b} all trials   {q} quit"),
+                               "{Esc} all trials   {q} quit"),
                             N_("{Enter} again  {i} hint  {n} next")});
 }
 

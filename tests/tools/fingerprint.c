@@ -7,6 +7,8 @@
 #include <string.h>
 
 #include "game/rules1.h"
+#include "game/rules2.h"
+#include "game/scene.h"
 #include "store/record_file.h"
 
 static uint64_t hash;
@@ -31,6 +33,11 @@ mix_flight(struct launch launch, const struct field *field)
         mix(flight.velocity.y);
     }
     mix(flight.fate);
+    /* Rules 1 has none of these. */
+    if (flight.course.banks > 0 || flight.course.threaded != 0) {
+        mix(flight.course.banks);
+        mix(flight.course.threaded);
+    }
 }
 
 /* The first release's seven numbers, so that its fingerprints still apply. */
@@ -51,11 +58,28 @@ mix_field(const struct field *field)
         mix(parts[i]);
 }
 
+/* As text, which says all there is to a scene of rules 2. */
 static void
-mix_layout(const struct layout *layout)
+mix_scene(enum venue venue, const struct field *field)
 {
-    for (int arrow = 0; arrow < ARROWS; arrow++)
-        mix_field(&layout->fields[arrow]);
+    char text[1024] = "";
+
+    scene_format(&(struct scene){.venue = venue, .field = *field}, "", text,
+                 sizeof text);
+    for (const char *next = text; *next; next++)
+        mix(*next);
+}
+
+static void
+mix_layout(const struct rules *rules, const struct layout *layout)
+{
+    for (int arrow = 0; arrow < ARROWS; arrow++) {
+        if (rules == &rules1)
+            mix_field(&layout->fields[arrow]);
+        else
+            mix_scene(layout->rounds[arrow / ARROWS_PER_ROUND].venue,
+                      &layout->fields[arrow]);
+    }
 }
 
 static void
@@ -77,19 +101,60 @@ print_grid(const char *what, const struct field *field)
 static void
 print_match(const struct match *match)
 {
-    mix_layout(&match->layout);
+    mix_layout(match->rules, &match->layout);
     print_hash("  layout");
     for (const struct tally *tally = match->tally;
          tally < match->tally + match->seats; tally++) {
         printf("  score %d:", tally->score);
         for (const struct outcome *outcome = tally->outcomes;
              outcome < tally->outcomes + tally->attempts; outcome++) {
+            struct field released = field_at(
+                &match->layout.fields[outcome->arrow], outcome->attempt.step);
+
             printf(" %c%d", "FRSLuxfcg"[outcome->feat], outcome -> points);
-            mix_flight(outcome->attempt.launch,
-                       &match->layout.fields[outcome->arrow]);
+            mix_flight(outcome->attempt.launch, &released);
         }
         print_hash("\n  flights");
     }
+    if (match->seals[0].kind != SEAL_NONE)
+        printf("  seals %d\n", match_seals(match));
+}
+
+/* Leaves the last in `layout`. */
+static void
+mix_layouts(const struct rules *rules, struct layout *layout)
+{
+    for (int seed = 1000; seed > 0; seed--) {
+        rules->lay_out(seed % 2 ? seed : layout_daily_seed(20000 + seed),
+                       layout);
+        mix_layout(rules, layout);
+    }
+}
+
+/* Every round of a twist, with its own throw and a spread of others. */
+static void
+print_twist(enum twist twist)
+{
+    struct field fields[ARROWS_PER_ROUND];
+    struct round round;
+
+    for (int row = 0; row < LEVELS * ROUNDS_A_LEVEL; row++) {
+        const struct tabled_round *tabled =
+            &rules2_table[twist][row % LEVELS][row / LEVELS];
+
+        rules2_lay_out_round(tabled, twist, &round, fields);
+        mix_scene(round.venue, fields);
+        for (int i = -30; i <= 30; i++) {
+            struct field released =
+                field_at(&fields[i & 3], tabled->step + 7 * i);
+
+            mix_flight((struct launch){tabled->angle_tenths + 3 * i,
+                                       tabled->power_hundredths + 13 * (i % 7)},
+                       &released);
+        }
+    }
+    printf("twist %d", (int)twist);
+    print_hash("");
 }
 
 int
@@ -100,14 +165,15 @@ main(int argc, char **argv)
     struct layout layout;
 
     print_grid("classic", &classic);
-    for (int seed = 1000; seed > 0; seed--) {
-        rules1.lay_out(seed % 2 ? seed : layout_daily_seed(20000 + seed),
-                       &layout);
-        mix_layout(&layout);
-    }
+    mix_layouts(&rules1, &layout);
     print_hash("layouts");
     for (size_t venue = 0; venue < ROUNDS; venue++)
         print_grid(venues[venue], &layout.fields[venue * ARROWS_PER_ROUND]);
+
+    mix_layouts(&rules2, &layout);
+    print_hash("layouts of rules 2");
+    for (int twist = 0; twist < TWISTS; twist++)
+        print_twist((enum twist)twist);
 
     for (int i = 1; i < argc; i++) {
         struct record record;

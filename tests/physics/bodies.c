@@ -1,0 +1,248 @@
+#include <math.h>
+
+#include "game/band.h"
+#include "game/rng.h"
+#include "game/rules2.h"
+#include "game/scene.h"
+#include "game/trial_book.h"
+#include "support/support.h"
+
+static struct field
+field_of(const char *lines)
+{
+    struct scene scene;
+    struct fault fault;
+
+    HOLDS(scene_parse(sentence("venue hall\n%s", lines).text, &scene, &fault),
+          "%s", fault.text);
+    return scene.field;
+}
+
+/* By the winding of its edges, and by more than rounding could account for. */
+static bool
+is_inside(const struct body *body, int step, struct vec tip)
+{
+    struct edge edges[BODY_MOST_EDGES];
+    struct vec at = vec_sub(tip, body_shift(body, step));
+    double turned = 0;
+
+    for (int i = body_edges(body, edges) - 1; i >= 0; i--) {
+        struct vec a = vec_sub(edges[i].from, at), b = vec_sub(edges[i].to, at);
+
+        turned += atan2((double)vec_cross(a, b),
+                        (double)a.x * (double)b.x + (double)a.y * (double)b.y);
+    }
+    return turned < -1.5 * M_PI;
+}
+
+/* Returns whether it touched anything that swings. */
+static bool
+expect_tip_outside(const struct field *field, struct launch launch)
+{
+    struct flight flight = flight_launch(launch);
+
+    for (flight_step(&flight, field); flight.fate == FATE_FLYING;
+         flight_step(&flight, field))
+        for (const struct body *body = field->bodies;
+             body < field->bodies + field->count; body++)
+            HOLDS(!body_swings(body) ||
+                      !is_inside(body, field->step + flight.steps, flight.tip),
+                  "inside body %d after %d steps of %d %d %d",
+                  (int)(body - field->bodies), flight.steps,
+                  launch.angle_tenths, launch.power_hundredths, field->step);
+    return flight.bounces + flight.course.banks > 0 ||
+           flight.fate == FATE_STUCK;
+}
+
+static int
+throw_at_random(const struct field *field, int throws, struct rng *rng)
+{
+    int touched = 0;
+
+    for (int i = 0; i < throws && field_period(field) > 0; i++) {
+        struct field released = field_at(field, rng_between(rng, 0, 1000));
+        int angle = rng_between(rng, 150, 750);
+
+        touched += expect_tip_outside(
+            &released,
+            (struct launch){angle, rng_between(rng, 900, FULL_POWER)});
+    }
+    return touched;
+}
+
+START_TEST(no_tip_is_ever_inside_the_fastest_bodies_that_a_trial_can_have)
+{
+    static const char *const scenes[] = {
+        "pot x 1000 stand 200 swing 250 ears 90",
+        "pot x 1000 stand 300 height 140 mouth 30 earless swing 250",
+        "pot x 1450\ngong x 900 y 500 tilt 90 swing 250",
+        "pot x 1450\ngong x 800 y 300 tilt 20 radius 160 swing 250\ngong x 900 "
+        "y 700 tilt 150 swing 200 phase 50",
+        "pot x 1450\nlantern x 800 y 450 swing 250\nlantern x 900 y 620 swing "
+        "250 phase 30",
+        "pot x 1000 stand 100 swing 200\nscreen x 580 height 300\ngong x 1480 "
+        "y 400"};
+    struct rng rng = {11};
+
+    for (int i = 0; i < COUNT(scenes); i++) {
+        struct field field =
+            field_of(sentence("period 1.5\n%s", scenes[i]).text);
+
+        ck_assert_int_gt(throw_at_random(&field, 1500, &rng), 100);
+    }
+}
+END_TEST
+
+START_TEST(no_tip_is_ever_inside_a_body_that_swings_in_a_round_or_a_trial)
+{
+    struct field fields[ARROWS_PER_ROUND];
+    struct rng rng = {12};
+    struct round round;
+    struct trial trial;
+    int touched = 0;
+
+    for (int row = 0; row < 2 * LEVELS * ROUNDS_A_LEVEL; row++) {
+        enum twist twist = row % 2 ? TWIST_SWING : TWIST_LANTERNS;
+
+        rules2_lay_out_round(
+            &rules2_table[twist][row / 2 % LEVELS][row / 2 / LEVELS], twist,
+            &round, fields);
+        touched += throw_at_random(fields, 40, &rng);
+    }
+    for (int number = 1; number <= TRIALS; number++) {
+        trial_book_open(number, &trial);
+        touched += throw_at_random(&trial.scene.field, 300, &rng);
+    }
+    ck_assert_int_gt(touched, 1000);
+}
+END_TEST
+
+START_TEST(a_flight_at_once_ends_just_as_it_does_step_by_step)
+{
+    struct rng rng = {13};
+    struct layout layout;
+
+    for (int i = 0; i < 6000; i++) {
+        (i % 4 ? &rules2 : &rules1)->lay_out(i, &layout);
+
+        struct field field = field_at(&layout.fields[i % ARROWS], i);
+        int angle = rng_between(&rng, 0, RIGHT_ANGLE_TENTHS);
+        struct launch launch = {angle, rng_between(&rng, 500, FULL_POWER)};
+        struct flight quick = flight_throw(launch, &field),
+                      slow = flight_launch(launch);
+
+        while (slow.fate == FATE_FLYING)
+            flight_step(&slow, &field);
+        HOLDS(quick.fate == slow.fate && quick.steps == slow.steps &&
+                  quick.end.x == slow.end.x && quick.end.y == slow.end.y &&
+                  quick.course.threaded == slow.course.threaded,
+              "throw %d", i);
+    }
+}
+END_TEST
+
+START_TEST(a_swing_is_close_to_a_sine_and_repeats_exactly)
+{
+    const struct swing swing = {200, 180, 25};
+
+    for (int step = 0; step < swing.period; step++) {
+        ck_assert_double_eq_tol((double)swing_at(swing, step) / FIXED_ONE,
+                                200 * cos(2 * M_PI * step / swing.period), 0.4);
+        ck_assert_int_eq(swing_at(swing, step),
+                         swing_at(swing, step + 7 * swing.period));
+    }
+}
+END_TEST
+
+START_TEST(a_gate_lets_through_only_what_fits_its_opening)
+{
+    struct field field = field_of("pot x 1400\ngate x 700 y 500");
+    struct flight through = flight_throw((struct launch){450, 1300}, &field);
+    struct flight below = flight_throw((struct launch){200, 1300}, &field);
+    struct flight above = flight_throw((struct launch){600, 1500}, &field);
+
+    ck_assert_uint_eq(through.course.threaded, 2);
+    ck_assert_int_gt(through.end.x, UNITS(900));
+    for (const struct flight *stopped = &below; stopped != NULL;
+         stopped = stopped == &below ? &above : NULL) {
+        ck_assert_int_eq(stopped->fate, FATE_STUCK);
+        ck_assert_int_eq(stopped->course.body, 1);
+        ck_assert_uint_eq(stopped->course.threaded, 0);
+    }
+}
+END_TEST
+
+START_TEST(a_ring_is_threaded_and_changes_no_flight)
+{
+    struct field plain = field_of("pot x 1000");
+    struct field ringed =
+        field_of("pot x 1000\nring x 700 y 450\nring x 700 y 700");
+    struct flight without = flight_throw((struct launch){450, 1230}, &plain);
+    struct flight with = flight_throw((struct launch){450, 1230}, &ringed);
+
+    ck_assert_int_eq(with.fate, FATE_POT);
+    ck_assert_int_eq(with.end.x, without.end.x);
+    ck_assert_uint_eq(with.course.threaded, 2);
+}
+END_TEST
+
+START_TEST(a_gong_turns_an_arrow_back_and_a_drum_sends_it_on)
+{
+    struct field gong = field_of("pot x 1450\ngong x 800 y 420");
+    struct field drum = field_of("pot x 1450\ndrum x 760 radius 140");
+    struct flight back = flight_throw((struct launch){450, 1230}, &gong);
+    struct flight on = flight_throw((struct launch){550, 900}, &drum);
+
+    ck_assert_int_eq(back.course.banks, 1);
+    ck_assert_int_lt(back.end.x, UNITS(500));
+    ck_assert_int_eq(on.course.banks, 1);
+    ck_assert_int_gt(on.end.x, UNITS(1100));
+    ck_assert(!flight_touched_rim(&back) && !flight_touched_rim(&on));
+}
+END_TEST
+
+static int
+widest_window(const char *lines, enum fate goal)
+{
+    struct field field = field_of(lines);
+
+    return band_find(&field, &rules2.meter, 550, goal, 0).steps;
+}
+
+START_TEST(each_trait_of_a_pot_changes_its_openings)
+{
+    int mouth = widest_window("pot x 900", FATE_POT),
+        ear = widest_window("pot x 900", FATE_EAR);
+
+    ck_assert_int_lt(widest_window("pot x 900 mouth 50", FATE_POT), mouth);
+    ck_assert_int_gt(widest_window("pot x 900 mouth 130", FATE_POT), mouth);
+    ck_assert_int_gt(widest_window("pot x 900 ears 80", FATE_EAR), ear);
+    ck_assert_int_eq(widest_window("pot x 900 earless", FATE_EAR), 0);
+    ck_assert_int_eq(widest_window("pot x 900 decoy\npot x 1470", FATE_POT), 0);
+    ck_assert_int_ge(widest_window("pot x 900 decoy\npot x 1470", FATE_DECOY),
+                     mouth);
+}
+END_TEST
+
+START_TEST(a_gust_carries_an_arrow_one_way_and_then_the_other)
+{
+    struct field calm = field_of("pot x 1470"),
+                 gusty = field_of("pot x 1470\ngust 40");
+    struct field later = field_at(&gusty, SCENE_USUAL_PERIOD / 2);
+    struct launch launch = {600, 1100};
+    fixed plain = flight_throw(launch, &calm).end.x;
+
+    ck_assert_int_gt(flight_throw(launch, &gusty).end.x, plain + UNITS(100));
+    ck_assert_int_lt(flight_throw(launch, &later).end.x, plain - UNITS(100));
+}
+END_TEST
+
+SUITE(bodies, no_tip_is_ever_inside_the_fastest_bodies_that_a_trial_can_have,
+      no_tip_is_ever_inside_a_body_that_swings_in_a_round_or_a_trial,
+      a_flight_at_once_ends_just_as_it_does_step_by_step,
+      a_swing_is_close_to_a_sine_and_repeats_exactly,
+      a_gate_lets_through_only_what_fits_its_opening,
+      a_ring_is_threaded_and_changes_no_flight,
+      a_gong_turns_an_arrow_back_and_a_drum_sends_it_on,
+      each_trait_of_a_pot_changes_its_openings,
+      a_gust_carries_an_arrow_one_way_and_then_the_other)

@@ -1,0 +1,94 @@
+/* Model against model, on one daily after another. */
+#include <stdio.h>
+
+#include "base/date.h"
+#include "game/model.h"
+#include "game/rules2.h"
+#include "tools/balance.h"
+
+static const struct skill casual = {50, 8, EARS_NEVER};
+static const struct skill good = {25, 4, EARS_NEVER};
+
+struct totals {
+    double hit_percent, score, win_percent;
+    double on_weekday[DAYS_A_WEEK]; /* hits, in per cent */
+};
+
+static struct totals
+play(struct skill first, const struct skill *second, int matches)
+{
+    struct totals sum = {0};
+
+    for (int day = FIRST_DAY; day < FIRST_DAY + matches; day++) {
+        struct match match;
+
+        match_begin(&match, &rules2, layout_daily_seed(day), second ? 2 : 1);
+        while (!match_is_over(&match)) {
+            int turn = match_turn(&match);
+            const struct skill *skill = turn && second ? second : &first;
+
+            match_play(&match,
+                       model_attempt(skill, &match,
+                                     2 * (uint64_t)day + (uint64_t)turn));
+        }
+
+        double hits = 100.0 * match.tally[0].hits / ARROWS / matches;
+
+        sum.hit_percent += hits;
+        sum.on_weekday[date_weekday(day)] += hits * DAYS_A_WEEK;
+        sum.score += (double)match.tally[0].score / matches;
+        sum.win_percent += 100.0 * (match_winner(&match) == 0) / matches;
+    }
+    return sum;
+}
+
+static struct skill
+calling(struct skill skill, unsigned ears)
+{
+    skill.ears = ears;
+    return skill;
+}
+
+static struct totals
+report_player(const char *name, struct skill skill, int least, int most,
+              int matches)
+{
+    struct totals mouth = play(skill, NULL, matches);
+    struct totals ears = play(calling(skill, EARS_ALWAYS), NULL, matches / 4);
+    struct totals mixed =
+        play(calling(skill, EARS_IN_THE_MIDDLE), NULL, matches / 4);
+
+    printf("%s: %.0f %% hits (%d to %d)%s\n  from Monday:", name,
+           mouth.hit_percent, least, most,
+           verdict(mouth.hit_percent >= least && mouth.hit_percent <= most));
+    for (int day = 0; day < DAYS_A_WEEK; day++)
+        printf(" %.0f", mouth.on_weekday[day]);
+    printf("\n  score: mouth %.0f, ears %.0f, ears in the middle %.0f%s\n",
+           mouth.score, ears.score, mixed.score,
+           verdict(mixed.score > mouth.score && mixed.score > ears.score));
+    return mouth;
+}
+
+static void
+report_duel(const char *name, struct skill winner, struct skill loser,
+            int matches)
+{
+    double wins = play(winner, &loser, matches).win_percent;
+
+    printf("%s: %.0f %% (about 75)%s\n", name, wins,
+           verdict(wins >= 65 && wins <= 85));
+}
+
+void
+report_players(int matches)
+{
+    struct totals totals = report_player("casual", casual, 40, 60, matches);
+    double ease = totals.on_weekday[0] / totals.on_weekday[5];
+
+    printf("  Monday against Saturday: %.2f times (1.33 or more)%s\n", ease,
+           verdict(3 * ease >= 4));
+    report_player("good", good, 70, 85, matches);
+    report_duel("casual beats novice", casual, novice_skill, matches / 4);
+    report_duel("scholar beats casual", scholar_skill, casual, matches / 4);
+    report_duel("master beats good", master_skill, good, matches / 4);
+}
