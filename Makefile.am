@@ -13,6 +13,7 @@ base_sources = \
 	src/base/fault.c src/base/fault.h \
 	src/base/macros.h \
 	src/base/nanos.h \
+	src/base/table.c src/base/table.h \
 	src/base/text.c src/base/text.h \
 	src/base/translate.c src/base/translate.h \
 	src/base/utf8.c src/base/utf8.h \
@@ -65,16 +66,23 @@ game_sources = \
 store_sources = \
 	src/store/accounts.c src/store/accounts.h \
 	src/store/board.c src/store/board.h \
+	src/store/board_search.c src/store/board_search.h \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
+	src/store/folder_watch.c src/store/folder_watch.h \
+	src/store/guest_keys.c src/store/guest_keys.h \
+	src/store/guest_room.c src/store/guest_room.h \
 	src/store/guests.c src/store/guests.h \
 	src/store/history.c src/store/history.h \
 	src/store/home.c src/store/home.h \
+	src/store/new_name.c src/store/new_name.h \
 	src/store/progress.c src/store/progress.h \
+	src/store/publish.c src/store/publish.h \
 	src/store/record_file.c src/store/record_file.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/shared.c src/store/shared.h \
 	src/store/standings.c src/store/standings.h \
+	src/store/summary.c src/store/summary.h \
 	src/store/trial_file.c src/store/trial_file.h
 term_sources = \
 	src/term/buffer.c src/term/buffer.h \
@@ -134,6 +142,7 @@ scenery_sources = \
 	src/scenery/twists.c src/scenery/twists.h \
 	src/scenery/venues.c src/scenery/venues.h
 shell_sources = \
+	src/shell/board_feed.c src/shell/board_feed.h \
 	src/shell/carry_over.c src/shell/carry_over.h \
 	src/shell/drift.c src/shell/drift.h \
 	src/shell/help.c src/shell/help.h \
@@ -145,9 +154,11 @@ shell_sources = \
 	src/shell/preferences.c src/shell/preferences.h \
 	src/shell/report.c src/shell/report.h \
 	src/shell/route.h \
+	src/shell/saving.c src/shell/saving.h \
 	src/shell/screen.h \
 	src/shell/shell.c src/shell/shell.h \
-	src/shell/storage.c src/shell/storage.h
+	src/shell/storage.c src/shell/storage.h \
+	src/shell/visit.c src/shell/visit.h
 throw_sources = \
 	src/throw/aim.c src/throw/aim.h \
 	src/throw/animation.c src/throw/animation.h \

@@ -32,6 +32,7 @@ AC_COMPILE_IFELSE(
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([clock_gettime], [rt])
 AC_CHECK_FUNCS([memfd_create])
+AC_CHECK_HEADERS([sys/inotify.h])
 
 PKG_CHECK_MODULES([CURSES], [ncursesw], [],
   [AC_MSG_ERROR([ncursesw is needed (on Debian: libncurses-dev)])])
@@ -39,6 +40,12 @@ saved_CPPFLAGS=$CPPFLAGS
 CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"
 AC_CHECK_HEADERS([ncursesw/curses.h])
 CPPFLAGS=$saved_CPPFLAGS
+
+# For guests: their names, and the hashes of their keys.
+PKG_CHECK_MODULES([GUEST], [libutf8proc libmd], [],
+  [AC_MSG_ERROR([utf8proc and libmd are needed (on Debian: libutf8proc-dev libmd-dev)])])
+CPPFLAGS="$CPPFLAGS $GUEST_CFLAGS"
+LIBS="$GUEST_LIBS $LIBS"
 
 # Only the tests need these two.
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes], [have_check=no])

@@ -44,8 +44,7 @@ static const struct {
     {"scores", "", N_("the boards; piped, today's as a table"), 0, true},
     {"settings", "", N_("the settings, and what is known of this terminal"), 0,
      true},
-    {"guest", "", N_("ask for a name first, for sshd's ForceCommand"), 0,
-     false},
+    {"guest", "", N_("receive a guest, for sshd's ForceCommand"), 0, false},
     {"replay", "FILE", N_("watch a stored game"), 1, false},
     {"verify", "FILE", N_("throw a stored game again, and print its score"), 1,
      false},
@@ -229,6 +228,7 @@ take_terminal(const struct words *words, struct invocation *invocation,
         .ascii = words->value[OPTION_ASCII] != NULL,
         .no_colour = words->value[OPTION_NO_COLOR] || variable("NO_COLOR"),
         .no_mouse = words->value[OPTION_NO_MOUSE] != NULL,
+
         .no_suspend = invocation->command == COMMAND_GUEST,
         .fps = STEPS_PER_SECOND,
     };
@@ -292,6 +292,7 @@ take_guest(struct invocation *invocation, struct fault *fault)
         return fault_set(fault, _("guests may ask only for classic, match, "
                                   "daily, trials, scores or settings"));
     invocation->guest_command = (enum command)command;
+    invocation->key_file = variable("SSH_USER_AUTH");
     if (!take_number(&idle, variable("TOUHU_IDLE"), &seconds, fault))
         return false;
     invocation->idle_limit = SECONDS(seconds);

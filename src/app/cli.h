@@ -37,7 +37,8 @@ struct invocation {
     const char *file;
     struct launch launch;
     enum command guest_command; /* what the guest's ssh client asked for */
-    nanos idle_limit;           /* 0 for none */
+    const char *key_file; /* where sshd says how the guest got in, or NULL */
+    nanos idle_limit;     /* 0 for none */
 };
 
 /* Reads the environment too. A fault is the caller's: exit status 2. */

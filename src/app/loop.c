@@ -1,5 +1,7 @@
 #include "app/loop.h"
 
+#include <sys/select.h>
+
 #include "app/wait.h"
 #include "term/tty.h"
 
@@ -68,11 +70,14 @@ draw_if_due(struct loop *loop)
 static struct term_news
 sleep_until(struct loop *loop, nanos deadline)
 {
-    struct watch terminal;
+    struct watch watches[2] = {
+        [1] = {shell_descriptor(loop->shell), .for_reading = true}};
+    bool has_second = watches[1].fd >= 0 && watches[1].fd < FD_SETSIZE;
 
-    deadline = term_before_wait(loop->term, deadline, &terminal);
-    wait_for(&terminal, 1, deadline);
-    return term_after_wait(loop->term, &terminal);
+    deadline = term_before_wait(loop->term, deadline, &watches[0]);
+    wait_for(watches, 1 + has_second, deadline);
+    loop->has_news = watches[1].readable;
+    return term_after_wait(loop->term, &watches[0]);
 }
 
 static void
@@ -108,7 +113,8 @@ advance_if_due(struct loop *loop, nanos step)
 {
     nanos due = next_step(loop);
 
-    if (loop->shell->navigation.done || loop->now < LESSER(step, due))
+    if (loop->shell->navigation.done ||
+        (loop->now < LESSER(step, due) && !loop->has_news))
         return;
 
     struct sight sight = term_sight(loop->term);

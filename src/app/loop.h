@@ -10,8 +10,9 @@ struct loop {
     struct shell *shell;
     nanos idle_limit; /* 0 for none */
     nanos now, last_input;
-    bool stale; /* the picture is behind the game */
-    bool idle;  /* why it ended */
+    bool stale;    /* the picture is behind the game */
+    bool has_news; /* from the screen's descriptor */
+    bool idle;     /* why it ended */
 };
 
 struct loop loop_begin(struct term *term, struct shell *shell,

@@ -16,6 +16,17 @@
 #include "term/signals.h"
 
 #define EXIT_WRONG_CALL 2
+/* A guest's client may have stopped reading. */
+#define GUEST_PARTING_SECONDS 5
+
+static int
+complain(const char *cause, int status)
+{
+    fputs("touhu: ", stderr);
+    utf8_print_safely(stderr, cause);
+    fputc('\n', stderr);
+    return status;
+}
 
 static const char *
 shared_path(void)
@@ -43,7 +54,12 @@ play(const struct invocation *invocation, struct fault *fault)
         continue;
     shell_catch_up(&shell);
     shell_close(&shell);
-    if (!term_close(term, &signal_number, fault))
+
+    bool closed = term_close(term, &signal_number, fault);
+
+    signals_let_kill(
+        invocation->command == COMMAND_GUEST ? GUEST_PARTING_SECONDS : 0);
+    if (!closed)
         return false;
     fputs(shell.parting.guest_code.text, stdout);
     fputs(shell.parting.daily.text, stdout);
@@ -51,8 +67,11 @@ play(const struct invocation *invocation, struct fault *fault)
     if (shell.parting.report_wanted)
         print_report(stdout, &shell.terminal, &shell.canvas.display);
     if (loop.idle)
-        puts(_(
-            "You were idle, so the game has let you go. Any match is saved."));
+        puts(_("You were idle, so the game has let you go."));
+    if (shell.parting.trouble.text[0] != '\0') {
+        fflush(stdout);
+        complain(shell.parting.trouble.text, EXIT_SUCCESS);
+    }
     if (signal_number != 0) {
         fflush(stdout);
         signals_die_of(signal_number);
@@ -102,15 +121,6 @@ run(const struct invocation *invocation, struct fault *fault)
     return true;
 }
 
-static int
-complain(const struct fault *fault, int status)
-{
-    fputs("touhu: ", stderr);
-    utf8_print_safely(stderr, fault->text);
-    fputc('\n', stderr);
-    return status;
-}
-
 int
 main(int argc, char **argv)
 {
@@ -118,12 +128,12 @@ main(int argc, char **argv)
     struct fault fault;
 
     if (!cli_parse(argc, (const char *const *)argv, &invocation, &fault))
-        return complain(&fault, EXIT_WRONG_CALL);
+        return complain(fault.text, EXIT_WRONG_CALL);
     if (!run(&invocation, &fault))
-        return complain(&fault, EXIT_FAILURE);
+        return complain(fault.text, EXIT_FAILURE);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fault_set(&fault, _("cannot write the output: %s"), strerror(errno));
-        return complain(&fault, EXIT_FAILURE);
+        return complain(fault.text, EXIT_FAILURE);
     }
     return EXIT_SUCCESS;
 }

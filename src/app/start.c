@@ -1,10 +1,13 @@
 #include "app/start.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/wait.h"
+#include "base/date.h"
 #include "base/translate.h"
 #include "screens/screens.h"
+#include "store/board.h"
 #include "store/trial_file.h"
 #include "term/tty.h"
 
@@ -62,6 +65,41 @@ start_preferences(const struct invocation *invocation)
     return preferences;
 }
 
+/* Where there are keys, the question of a name stands only before the menu and
+ * the daily. */
+static enum screen_name
+receive_guest(struct shell *shell, const struct invocation *invocation)
+{
+    enum command asked = invocation->guest_command;
+
+    shell->visit =
+        visit_begin(&shell->storage.home, guest_key_read(invocation->key_file));
+    shell_follow_visit(shell);
+    if (shell->visit.has_name ||
+        (shell->visit.key.hash[0] != '\0' && asked != COMMAND_MENU &&
+         asked != COMMAND_DAILY))
+        return first_screens[asked];
+    return SCREEN_LOGIN;
+}
+
+/* Any record on a daily's layout would be a rehearsal. */
+static bool
+check_spoils_no_daily(const struct invocation *invocation,
+                      const struct record *record, const struct home *home,
+                      int today, struct fault *fault)
+{
+    int day = layout_day_of_seed(record->seed);
+    struct saved_game own;
+    struct match match;
+
+    if (day < today || (home_find_daily(home, day, &own, &match, fault) &&
+                        match_is_over(&match)))
+        return true;
+    return fault_set(fault,
+                     _("%.700s: that is the daily of %s, so play it first"),
+                     invocation->file, date_format_day(day).text);
+}
+
 void
 start_shell(struct shell *shell, const struct invocation *invocation,
             const struct saved_game *stored, const struct display *display)
@@ -75,6 +113,8 @@ start_shell(struct shell *shell, const struct invocation *invocation,
 
     shell->navigation.types = screen_types;
     shell->seeds.asked = invocation->layout;
+    if (invocation->command == COMMAND_GUEST)
+        first.screen = receive_guest(shell, invocation);
     if (invocation->command == COMMAND_MATCH) {
         fresh.record = shell_new_record(shell, invocation->layout);
         if (invocation->opponent == OCCUPANT_GHOST)
@@ -95,12 +135,21 @@ start_game(struct shell *shell, const struct invocation *invocation,
 
     struct term_options options =
         preferences_for_terminal(&shell->preferences, RELAY_NONE);
+
+    home_locate(&shell->storage.home);
+    shell->clock.unix_time = wait_unix_time();
+    if (!check_spoils_no_daily(invocation, &stored->record,
+                               &shell->storage.home, shell_today(shell), fault))
+        return NULL;
+
+    /* Many clients send no locale. LC_CTYPE and LC_ALL still win over this. */
+    if (invocation->command == COMMAND_GUEST)
+        setenv("LANG", "C.UTF-8", false);
+
     struct term *term = term_open(&options, fault);
 
     if (term == NULL)
         return NULL;
-    home_locate(&shell->storage.home);
-    shell->clock.unix_time = wait_unix_time();
     shell->seeds.rng.state = (uint64_t)tty_clock() ^ (uint64_t)getpid() << 40;
     start_shell(shell, invocation, stored, term_display(term));
     return term;

@@ -16,6 +16,13 @@ bool utf8_append(char *text, size_t size, uint32_t code);
 void utf8_drop_last(char *text);
 /* Drops the last character if the text was cut in the middle of it. */
 void utf8_drop_unfinished(char *text);
+/* One of the common marks that join the letter before them. */
+static inline bool
+utf8_is_accent(uint32_t code)
+{
+    return code >= 0x300 && code <= 0x36f;
+}
+
 /* False for controls, and for what steers or hides the text around it. */
 bool utf8_is_printable(uint32_t code);
 /* Prints '?' for whatever a terminal might obey instead of show. */

@@ -67,12 +67,16 @@ read_line(struct lines *lines, struct line *line)
 
     line->words = 0;
     line->garbled = false;
+    line->fenced = false;
     line->start = line->end = NULL;
     memset(line->text, 0, sizeof line->text);
     lines->number++;
     while ((lines->next < lines->end && is_word_byte(*lines->next)) ||
            !skip_line_end(lines)) {
-        if (!is_word_byte(*lines->next) && skip_space(lines)) {
+        bool fence = *lines->next == '`' && skip(lines, "```");
+
+        line->fenced |= fence && line->words == 0;
+        if (fence || (!is_word_byte(*lines->next) && skip_space(lines))) {
             if (line->start != NULL && !in_comment &&
                 strchr("\"'", lines->next[-1]))
                 line->end = lines->next;
@@ -107,8 +111,8 @@ lines_next(struct lines *lines, struct line *line)
 {
     while (lines->next < lines->end) {
         read_line(lines, line);
-        if (line->words > 1 ||
-            (line->words == 1 && strncmp(line->word[0], "```", 3) != 0))
+        /* One word after a fence names a language. */
+        if (line->words > 1 || (line->words == 1 && !line->fenced))
             return true;
     }
     return false;

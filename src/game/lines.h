@@ -20,6 +20,7 @@ struct lines {
 struct line {
     int words;
     const char *word[LINE_MOST_WORDS];
+    bool fenced;  /* it starts with a chat's ``` */
     bool garbled; /* too long, or with a NUL: the words are only its start */
     char text[LINE_SIZE];
     const char *start, *end; /* of its words, in the text that was read */

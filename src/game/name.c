@@ -42,7 +42,7 @@ name_check(const char *name, struct fault *fault)
     for (const char *next = name; *next;) {
         uint32_t code = utf8_next(&next);
         bool joins = code < 0x80 && strchr(" -_.'", (int)code);
-        bool accent = code >= 0x300 && code <= 0x36f;
+        bool accent = utf8_is_accent(code);
 
         if (!joins && !is_letter_or_digit(code))
             return fault_set(fault, _("use letters, digits and - _ . '"));

@@ -8,9 +8,6 @@
 #include "game/rules2.h"
 
 #define MOST_POINTS 120
-/* These join the letter before them. */
-#define FIRST_ACCENT 0x300
-#define LAST_ACCENT 0x36f
 
 static const char *const seal_words[SEAL_KINDS] = {
     "",      "hits",         "run",   "ears",   "pots", "gates",
@@ -27,7 +24,7 @@ take_text(const struct line *line, char *text, int most, struct fault *fault)
     for (const char *next = words.text; *next;) {
         uint32_t code = utf8_next(&next);
 
-        count += code < FIRST_ACCENT || code > LAST_ACCENT;
+        count += !utf8_is_accent(code);
 
         if (code == UTF8_INVALID || !utf8_is_printable(code))
             return fault_set(fault, _("the text has a control character or a "

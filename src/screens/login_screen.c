@@ -13,11 +13,11 @@
 #define LOGIN_COLS 36
 #define POT_X 1340
 
-enum question { ASK_NAME, ASK_CODE, TELL_CODE };
+enum question { ASK_NAME, ASK_CODE, TELL_CODE, TELL_SPARE_CODE };
 
 struct login {
     struct screen screen;
-    enum screen_name then;
+    enum screen_name then, back;
     enum question question;
     char typed[NAME_SIZE];
     struct fault complaint;
@@ -32,17 +32,58 @@ ask(struct login *login, enum question question)
     login->typed[0] = '\0';
 }
 
+static bool
+has_key(const struct login *login)
+{
+    return login->screen.shell->visit.key.hash[0] != '\0';
+}
+
 static void
 admit(struct login *login)
 {
     struct shell *shell = login->screen.shell;
+    struct visit *visit = &shell->visit;
     const struct guest *guest = &login->guest;
+    struct fault fault;
 
-    shell->storage.home = guest->home;
-    preferences_load(&shell->preferences, &guest->home);
+    if (!visit_take_name(visit, guest)) {
+        fault_set(&login->complaint, _("that name has lapsed: give it again"));
+        ask(login, ASK_NAME);
+        return;
+    }
+    shell_follow_visit(shell);
+
+    bool tied = has_key(login) &&
+                guest_key_tie(&visit->host, &visit->key, guest, &fault);
+
     if (guest->is_new)
         parting_tell_code(&shell->parting, guest->home.guest, guest->code);
-    shell_go(shell, (struct route){.screen = login->then});
+    if (has_key(login) && !tied) {
+        notice_show(&shell->notice, _("Your key is not remembered: %s"),
+                    fault.text);
+        ask(login, TELL_CODE);
+    } else {
+        shell_go(shell, (struct route){.screen = login->then});
+    }
+}
+
+static void
+take_name(struct login *login)
+{
+    struct shell *shell = login->screen.shell;
+
+    if (login->typed[0] == '\0' && login->then == SCREEN_DAILY)
+        fault_set(&login->complaint, _("the daily needs a name"));
+    else if (login->typed[0] == '\0')
+        shell_go(shell, (struct route){.screen = login->then});
+    if (login->typed[0] == '\0' ||
+        !guest_arrive(&shell->visit.host, login->typed, &login->guest,
+                      &login->complaint))
+        return;
+    if (login->guest.is_new && has_key(login))
+        admit(login);
+    else
+        ask(login, login->guest.is_new ? TELL_CODE : ASK_CODE);
 }
 
 static void
@@ -53,10 +94,10 @@ submit(struct login *login)
     for (size_t end = strlen(login->typed);
          end > 0 && login->typed[end - 1] == ' ';)
         login->typed[--end] = '\0';
-    if (login->question == ASK_NAME) {
-        if (guest_arrive(&shell->storage.home, login->typed, &login->guest,
-                         &login->complaint))
-            ask(login, login->guest.is_new ? TELL_CODE : ASK_CODE);
+    if (shell->visit.has_name) {
+        shell_go(shell, (struct route){.screen = login->then});
+    } else if (login->question == ASK_NAME) {
+        take_name(login);
     } else if (login->question == TELL_CODE ||
                guest_code_matches(&login->guest, login->typed)) {
         admit(login);
@@ -73,9 +114,9 @@ type(struct login *login, uint32_t character)
 {
     int count = 0;
 
-    for (const char *next = login->typed; *next; count++)
-        utf8_next(&next);
-    if (count == NAME_MOST_CHARACTERS)
+    for (const char *next = login->typed; *next;)
+        count += !utf8_is_accent(utf8_next(&next));
+    if (count == NAME_MOST_CHARACTERS && !utf8_is_accent(character))
         fault_set(&login->complaint, _("at most %d characters"),
                   NAME_MOST_CHARACTERS);
     else if (count > 0 || character != ' ')
@@ -88,7 +129,7 @@ handle(struct screen *screen, const struct event *event)
     struct login *login = (struct login *)screen;
     enum action action = key_action(event);
 
-    if (event->type != EVENT_KEY)
+    if (event->type != EVENT_KEY && event->type != EVENT_TEXT)
         return;
     login->complaint.text[0] = '\0';
     if (action == ACTION_ENTER)
@@ -96,14 +137,15 @@ handle(struct screen *screen, const struct event *event)
     else if (action == ACTION_BACK && login->question == ASK_CODE)
         ask(login, ASK_NAME);
     else if (event->key == CONTROL('d') ||
-             (action == ACTION_BACK && login->question == ASK_NAME))
-        shell_go(screen->shell, (struct route){.screen = SCREEN_QUIT});
+             (action == ACTION_BACK && login->question != TELL_CODE))
+        shell_go(screen->shell, (struct route){.screen = login->back});
     else if (event->key == KEY_CODE_BACKSPACE)
         utf8_drop_last(login->typed);
     else if (event->text != 0)
-        type(login, login->question == ASK_CODE && event->key < 0x7f
-                        ? (uint32_t)event->key
-                        : event->text);
+        type(login,
+             login->question == ASK_CODE && event->key > 0 && event->key < 0x7f
+                 ? (uint32_t)event->key
+                 : event->text);
 }
 
 static nanos
@@ -122,10 +164,17 @@ draw(const struct screen *screen, struct canvas *canvas,
         [TELL_CODE] = {N_("Your code. Write it down:"),
                        N_("You need it to use this name again"),
                        N_("{Enter} goes on")},
+        [TELL_SPARE_CODE] = {N_("Your code:"),
+                             N_("It gives your name to another key"),
+                             N_("{Enter} goes on")},
     };
     const struct login *login = (const struct login *)screen;
     const struct stage stage = stage_plain(&title_scenery, POT_X);
-    const char *prompt = words[login->question].prompt;
+    bool may_skip = login->question == ASK_NAME && login->typed[0] == '\0' &&
+                    login->then != SCREEN_DAILY;
+    const char *prompt = may_skip
+                             ? N_("Type a name, or {Enter} plays with none")
+                             : words[login->question].prompt;
     bool complaining = login->complaint.text[0] != '\0';
     char field[NAME_SIZE + 1] = "";
 
@@ -135,7 +184,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         panel_open(canvas, LOGIN_COLS, 5, viewport_row(&canvas->viewport, 250),
                    _("Welcome to touhu"));
 
-    if (login->question == TELL_CODE)
+    if (login->question >= TELL_CODE)
         text_append(field, sizeof field, "%s", login->guest.code);
     else
         text_append(field, sizeof field, "%s_", login->typed);
@@ -151,12 +200,36 @@ draw(const struct screen *screen, struct canvas *canvas,
 static void
 open_login(struct screen *screen, const struct route *route)
 {
-    ((struct login *)screen)->then = route->then;
+    struct login *login = (struct login *)screen;
+
+    login->then = route->then;
+    login->back = SCREEN_QUIT;
+}
+
+/* Later in a visit: for the daily, or to see the code again. */
+static void
+open_name(struct screen *screen, const struct route *route)
+{
+    struct login *login = (struct login *)screen;
+
+    login->then = route->then;
+    login->back = SCREEN_TITLE;
+    login->guest = screen->shell->visit.guest;
+    if (screen->shell->visit.has_name)
+        ask(login, has_key(login) ? TELL_SPARE_CODE : TELL_CODE);
 }
 
 const struct screen_type login_screen = {
     .size = sizeof(struct login),
     .open = open_login,
+    .handle = handle,
+    .draw = draw,
+    .takes_text = true,
+};
+
+const struct screen_type name_screen = {
+    .size = sizeof(struct login),
+    .open = open_name,
     .handle = handle,
     .draw = draw,
     .takes_text = true,

@@ -97,6 +97,10 @@ open_daily(struct screen *screen, const struct route *route)
     int today = shell_today(shell);
 
     (void)route;
+    if (visit_lacks_name(&shell->visit)) {
+        shell_go(shell, (struct route){SCREEN_NAME, .then = SCREEN_DAILY});
+        return;
+    }
     if (!storage_find_daily(&shell->storage, today, &page->game,
                             &shell->notice)) {
         page->game = (struct saved_game){

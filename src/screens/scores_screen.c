@@ -1,27 +1,22 @@
 /* The boards, from which a game can be watched or played against. */
 #include "base/date.h"
 #include "base/translate.h"
+#include "shell/board_feed.h"
 #include "shell/keys.h"
 #include "shell/shell.h"
 #include "view/panel.h"
 #include "view/players.h"
 
 #define POT_X 1460
-#define MOST_ROWS 100
+#define LEAP_ROWS 20
 #define WIDE_COLS 56
 #define MOST_LINES 24
 #define HEADING_LINES 2
 
-/* These are the first buttons; the rows in sight follow. */
-enum page { PAGE_TODAY, PAGE_BEST, PAGE_OWN, PAGES };
-
+/* The pages are the first buttons; the rows in sight follow. */
 struct scores {
     struct screen screen;
-    bool opened; /* the standings, which wait for the first frame */
-    struct standings standings;
-    struct board boards[PAGE_OWN];
-    bool loaded[PAGE_OWN];
-    enum page page;
+    struct board_feed feed;
     int chosen; /* a row */
     int top;    /* a line, as in line_of() */
 };
@@ -29,8 +24,7 @@ struct scores {
 static const struct board *
 board_shown(const struct scores *scores)
 {
-    return scores->page == PAGE_OWN ? &scores->standings.history.games
-                                    : &scores->boards[scores->page];
+    return &scores->feed.board;
 }
 
 /* Whether a heading stands above a row, to set a league apart from the last. */
@@ -42,7 +36,7 @@ has_heading(const struct scores *scores, int row)
     struct league above =
         row > 0 ? rows[row - 1].league : (struct league){rules_newest(), false};
 
-    return scores->page != PAGE_OWN &&
+    return scores->feed.page != PAGE_OWN &&
            league_compare(rows[row].league, above) != 0;
 }
 
@@ -61,8 +55,8 @@ line_of(const struct scores *scores, int row)
 {
     int line = row;
 
-    for (int i = 0;
-         scores->page != PAGE_OWN && i <= row && i < board_shown(scores)->count;
+    for (int i = 0; scores->feed.page != PAGE_OWN && i <= row &&
+                    i < board_shown(scores)->count;
          i++)
         line += has_heading(scores, i);
     return line;
@@ -94,24 +88,69 @@ heading_lines(const struct canvas *canvas)
     return HEADING_LINES + (canvas->grid.rows >= 20);
 }
 
+/* The same game stays chosen, wherever new rows push it. */
+static void
+work(struct scores *scores)
+{
+    struct shell *shell = scores->screen.shell;
+    const struct board *board = board_shown(scores);
+    struct row was = scores->chosen < board->count ? board->rows[scores->chosen]
+                                                   : (struct row){0};
+
+    if (!scores->feed.is_open)
+        feed_open(&scores->feed, &shell->storage.home,
+                  shell->storage.shared_path, shell_today(shell),
+                  &shell->notice);
+    feed_work(&scores->feed, shell->clock.now, &shell->notice);
+
+    const struct row *moved =
+        was.league.rules != NULL && scores->chosen > 0 &&
+                scores->feed.page != PAGE_OWN
+            ? board_find(board, was.league, was.uid, was.guest_hash)
+            : NULL;
+
+    scores->chosen =
+        moved != NULL ? (int)(moved - board->rows)
+                      : CLAMP(scores->chosen, 0, GREATER(board->count - 1, 0));
+}
+
 static void
 load_page(struct scores *scores)
 {
-    struct shell *shell = scores->screen.shell;
-    struct fault fault;
+    if (!scores->feed.has_board)
+        work(scores);
+}
 
-    if (!scores->opened)
-        storage_post(&shell->storage, shell_today(shell), &scores->standings,
-                     &shell->notice);
-    scores->opened = true;
-    if (scores->page == PAGE_OWN || scores->loaded[scores->page])
-        return;
-    scores->loaded[scores->page] = true;
-    if (!standings_board(&scores->standings,
-                         scores->page == PAGE_TODAY ? scores->standings.today
-                                                    : ANY_DAY,
-                         MOST_ROWS, &scores->boards[scores->page], &fault))
-        notice_show(&shell->notice, "%s", fault.text);
+static void
+advance(struct screen *screen, const struct sight *sight)
+{
+    (void)sight;
+    work((struct scores *)screen);
+}
+
+static nanos
+deadline(const struct screen *screen)
+{
+    const struct shell *shell = screen->shell;
+
+    return feed_deadline(&((const struct scores *)screen)->feed,
+                         shell->clock.now, shell->drift.last_input);
+}
+
+static int
+descriptor(const struct screen *screen)
+{
+    return feed_descriptor(&((const struct scores *)screen)->feed);
+}
+
+static void
+move_by(struct scores *scores, int rows)
+{
+    int last = GREATER(board_shown(scores)->count - 1, 0);
+
+    if (rows > 0 && scores->chosen == last)
+        feed_ask_for_more(&scores->feed);
+    scores->chosen = CLAMP(scores->chosen + rows, 0, last);
 }
 
 static void
@@ -137,7 +176,7 @@ prepare(struct screen *screen)
 static void
 turn_to(struct scores *scores, int page)
 {
-    scores->page = (enum page)((page + PAGES) % PAGES);
+    feed_turn_to(&scores->feed, (enum board_page)((page + PAGES) % PAGES));
     scores->chosen = scores->top = 0;
 }
 
@@ -145,7 +184,7 @@ static void
 open_row(struct scores *scores, bool against)
 {
     struct shell *shell = scores->screen.shell;
-    const struct standings *standings = &scores->standings;
+    const struct standings *standings = &scores->feed.standings;
     struct saved_game stored = {0};
     struct fault fault;
 
@@ -155,7 +194,7 @@ open_row(struct scores *scores, bool against)
     const struct row *row = &board_shown(scores)->rows[scores->chosen];
 
     if (row->day == standings->today && !row_is_of(row, standings->home) &&
-        history_daily(&standings->history, row->day) == NULL) {
+        !history_has_daily(&standings->history, row->day)) {
         notice_show(&shell->notice, _("Play today's daily first"));
     } else if (!standings_record(standings, row, &stored.record, &fault)) {
         notice_show(&shell->notice, _("Cannot open it: %s"), fault.text);
@@ -192,6 +231,10 @@ static void
 handle(struct screen *screen, const struct event *event)
 {
     struct scores *scores = (struct scores *)screen;
+    static const int moves[ACTIONS] = {[ACTION_UP] = -1,
+                                       [ACTION_DOWN] = 1,
+                                       [ACTION_MUCH_LESS] = -LEAP_ROWS,
+                                       [ACTION_MUCH_MORE] = LEAP_ROWS};
     enum action action = key_action(event);
     int button = canvas_button_pressed(&screen->shell->canvas, event);
 
@@ -200,14 +243,11 @@ handle(struct screen *screen, const struct event *event)
     if (button >= 0)
         click(scores, button);
     else if (action == ACTION_LEFT)
-        turn_to(scores, (int)scores->page - 1);
+        turn_to(scores, (int)scores->feed.page - 1);
     else if (action == ACTION_RIGHT || action == ACTION_SWITCH)
-        turn_to(scores, (int)scores->page + 1);
-    else if (action == ACTION_UP && scores->chosen > 0)
-        scores->chosen--;
-    else if (action == ACTION_DOWN &&
-             scores->chosen + 1 < board_shown(scores)->count)
-        scores->chosen++;
+        turn_to(scores, (int)scores->feed.page + 1);
+    else if (moves[action] != 0)
+        move_by(scores, moves[action]);
     else if (action == ACTION_ENTER)
         open_row(scores, false);
     else if (event->type == EVENT_KEY && event->key == 'p')
@@ -238,10 +278,10 @@ static void
 draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
          int line, const struct row *row)
 {
-    bool dated = box.cols >= WIDE_COLS && scores->page == PAGE_BEST;
+    bool dated = box.cols >= WIDE_COLS && scores->feed.page == PAGE_BEST;
     int end = box.col + box.cols;
 
-    if (scores->page == PAGE_OWN) {
+    if (scores->feed.page == PAGE_OWN) {
         canvas_text_until(
             canvas, box.col, line, end - 10, INK_TEXT,
             sentence(row->league.untimed ? _("%s  %s, untimed") : "%s  %s",
@@ -253,7 +293,8 @@ draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
                          row->place > 0 ? decimal_format(row->place, 0).text
                                         : "...");
         draw_name(canvas, box.col + 4, line, end - (dated ? 23 : 11), row,
-                  row_is_of(row, scores->standings.home) ? INK_GOOD : INK_TEXT);
+                  row_is_of(row, scores->feed.standings.home) ? INK_GOOD
+                                                              : INK_TEXT);
     }
     if (dated)
         panel_text_right(canvas, end - 12, line, INK_LABEL,
@@ -268,17 +309,17 @@ draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
 static struct sentence
 subtitle(const struct scores *scores, bool wide)
 {
-    const struct history *history = &scores->standings.history;
-    int today = scores->standings.today;
+    const struct history *history = &scores->feed.standings.history;
+    int today = scores->feed.standings.today;
 
-    if (scores->page == PAGE_TODAY)
+    if (scores->feed.page == PAGE_TODAY)
         return sentence(_("The daily of %s"), date_format_day(today).text);
-    if (scores->page == PAGE_BEST)
+    if (scores->feed.page == PAGE_BEST)
         return sentence("%s", _("Each player's best daily"));
     return sentence(
         wide ? _("Games %d   Best %d   Hit rate %d%%   Days in a row %d")
              : _("Games %d Best %d In %d%% Days %d"),
-        history->games.count, history->best, history->hit_percent,
+        history->finished, history->best, history->hit_percent,
         history_streak(history, today));
 }
 
@@ -296,7 +337,7 @@ draw_heading(struct canvas *canvas, const struct scores *scores, struct box box)
     for (int page = 0, col = box.col + (box.cols - total) / 2; page < PAGES;
          page++)
         col = panel_button(canvas, col, box.row, widths[page], _(names[page]),
-                           page, page == (int)scores->page) +
+                           page, page == (int)scores->feed.page) +
               1;
     canvas_centred(canvas, box.row + 1, INK_LABEL,
                    subtitle(scores, box.cols >= WIDE_COLS).text);
@@ -330,7 +371,11 @@ draw(const struct screen *screen, struct canvas *canvas,
     }
     if (board->count == 0)
         canvas_centred(canvas, first + lines / 3, INK_TEXT,
-                       _("No games here yet"));
+                       scores->feed.has_board ? _("No games here yet")
+                                              : _("Reading the boards"));
+    if (scores->feed.has_more && scores->chosen == board->count - 1)
+        canvas_centred(canvas, box.row + box.rows, INK_GOLD,
+                       _(" Down shows more "));
     prompt_draw(
         canvas,
         (struct phrase){
@@ -346,18 +391,13 @@ open_scores(struct screen *screen, const struct route *route)
 {
     if (route->game != NULL && !route->watching &&
         route->game->record.mode == MODE_MATCH && route->game->record.seats > 0)
-        ((struct scores *)screen)->page = PAGE_OWN;
+        ((struct scores *)screen)->feed.page = PAGE_OWN;
 }
 
 static void
 close_scores(struct screen *screen)
 {
-    struct scores *scores = (struct scores *)screen;
-
-    for (int page = 0; page < PAGE_OWN; page++)
-        board_free(&scores->boards[page]);
-    if (scores->opened)
-        standings_close(&scores->standings);
+    feed_close(&((struct scores *)screen)->feed);
 }
 
 static void
@@ -366,6 +406,7 @@ explain(const struct screen *screen, struct help *help)
     static const struct help_line lines[] = {
         {N_("Left Right"), {N_("turn to another board"), N_("another board")}},
         {N_("Up Down"), {N_("choose a game"), N_("choose a game")}},
+        {"[ ]", {N_("go up or down by twenty"), N_("up or down by twenty")}},
         {N_("Enter"), {N_("watch it"), N_("watch it")}},
         {N_("p"), {N_("play against it"), N_("play against it")}},
     };
@@ -378,6 +419,9 @@ const struct screen_type scores_screen = {
     .size = sizeof(struct scores),
     .open = open_scores,
     .handle = handle,
+    .deadline = deadline,
+    .descriptor = descriptor,
+    .advance = advance,
     .prepare = prepare,
     .draw = draw,
     .explain = explain,

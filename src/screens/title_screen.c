@@ -1,10 +1,9 @@
 /* The title menu. */
-#include <stdlib.h>
-
 #include "base/translate.h"
 #include "game/rules2.h"
 #include "scenery/twists.h"
 #include "shell/menu.h"
+#include "store/history.h"
 #include "store/progress.h"
 #include "view/hud.h"
 #include "view/seal_words.h"
@@ -36,22 +35,22 @@ static const struct menu_row rows[] = {
      {.screen = SCREEN_SETTINGS}},
 };
 
+static const struct menu_row guest_rows[] = {
+    {N_("Choose a name"),
+     N_("Without one, no game is kept"),
+     {SCREEN_NAME, .then = SCREEN_TITLE}},
+    {N_("Your code"),
+     N_("To use your name from elsewhere"),
+     {SCREEN_NAME, .then = SCREEN_TITLE}},
+};
+
 struct title {
     struct menu menu;
     int seals;
-    struct streak streak;
+    int streak;
+    bool daily_is_done;
+    struct menu_row rows[COUNT(rows) + 1];
 };
-
-static bool
-is_new_here(const struct shell *shell, int seals)
-{
-    struct home_entry *entries;
-    int games = home_list(&shell->storage.home, &entries);
-
-    free(entries);
-    return games == 0 && seals == 0 &&
-           !preferences_value(&shell->preferences, SETTING_LESSON_TAKEN);
-}
 
 /* After the first visit, the lesson is among the settings. */
 static void
@@ -60,16 +59,26 @@ open_title(struct screen *screen, const struct route *route)
     struct title *title = (struct title *)screen;
     const struct shell *shell = screen->shell;
     struct progress progress;
+    struct history history;
 
     (void)route;
     progress_load(&shell->storage.home, &progress);
     title->seals = progress.total;
-    title->streak =
-        history_read_streak(&shell->storage.home, shell_today(shell));
+    history_open(&shell->storage.home, shell_today(shell), &history);
+    title->streak = history_streak(&history, shell_today(shell));
+    title->daily_is_done = history_has_daily(&history, shell_today(shell));
 
-    int first = !is_new_here(shell, title->seals);
+    bool is_new_here =
+        history.stored == 0 && title->seals == 0 &&
+        !preferences_value(&shell->preferences, SETTING_LESSON_TAKEN);
+    int count = 0;
 
-    menu_open((struct menu *)screen, rows + first, COUNT(rows) - first);
+    history_close(&history);
+    for (int i = !is_new_here; i < COUNT(rows); i++)
+        title->rows[count++] = rows[i];
+    if (shell->visit.is_guest)
+        title->rows[count++] = guest_rows[shell->visit.has_name];
+    menu_open(&title->menu, title->rows, count);
     menu_offer_unfinished((struct menu *)screen);
 }
 
@@ -82,12 +91,11 @@ draw(const struct screen *screen, struct canvas *canvas,
     const char *twist =
         _(twist_words[rules2_daily_twist(shell_today(screen->shell))].name);
     const struct reading readings[] = {
-        {wide ? _("Days in a row") : _("Days"),
-         sentence("%d", title->streak.days)},
-        {title->streak.has_today ? _("Daily done")
-         : wide                  ? _("Daily waiting:")
-                                 : _("Daily waiting"),
-         sentence("%s", wide && !title->streak.has_today ? twist : "")},
+        {wide ? _("Days in a row") : _("Days"), sentence("%d", title->streak)},
+        {title->daily_is_done ? _("Daily done")
+         : wide               ? _("Daily waiting:")
+                              : _("Daily waiting"),
+         sentence("%s", wide && !title->daily_is_done ? twist : "")},
     };
 
     menu_draw(screen, canvas, backdrop);

@@ -10,8 +10,7 @@
 static const struct help_line everywhere[] = {
     {N_("? Ctrl-L"),
      {N_("show this help; redraw the screen"), N_("this help; redraw")}},
-    {N_("m q"),
-     {N_("go to the menu; quit. A match is saved"), N_("menu; quit")}},
+    {N_("m q"), {N_("go to the menu; quit"), N_("menu; quit")}},
 };
 
 void

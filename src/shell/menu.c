@@ -26,15 +26,15 @@ menu_offer_unfinished(struct menu *menu)
     const struct record *record = &menu->unfinished.record;
     struct match match;
 
-    if (!storage_find_unfinished(&shell->storage, &menu->unfinished, &match,
-                                 &shell->notice))
+    if (!storage_find_unfinished(&shell->storage, shell_today(shell),
+                                 &menu->unfinished, &match, &shell->notice))
         return false;
     if (record->mode == MODE_DAILY)
         menu->progress = sentence(_("The daily of %s, at arrow %d"),
                                   date_format_day(date_day(record->began)).text,
                                   match_arrow(&match) + 1);
     else
-        menu->progress = sentence(_("Saved at arrow %d of %d, with %d points"),
+        menu->progress = sentence(_("At arrow %d of %d, with %d points"),
                                   match_arrow(&match) + 1, ARROWS,
                                   record_own_tally(record, &match)->score);
     menu->has_unfinished = true;

@@ -8,7 +8,8 @@
 /* Each is empty, or ends with a newline. */
 struct parting {
     struct sentence guest_code, daily, match;
-    bool report_wanted; /* on the terminal and the link */
+    struct sentence trouble; /* with the last saves; it has no newline */
+    bool report_wanted;      /* on the terminal and the link */
 };
 
 void parting_tell_code(struct parting *parting, const char *name,

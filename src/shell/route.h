@@ -11,6 +11,7 @@
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
     ROW(SCREEN_RESUME, resume_screen)                                          \
     ROW(SCREEN_LOGIN, login_screen)                                            \
+    ROW(SCREEN_NAME, name_screen)                                              \
     ROW(SCREEN_LESSON, lesson_screen)                                          \
     ROW(SCREEN_CLASSIC, classic_screen)                                        \
     ROW(SCREEN_MATCH, match_screen)                                            \
@@ -23,13 +24,13 @@
     ROW(SCREEN_SETTINGS, settings_screen)                                      \
     ROW(SCREEN_TAP_ALONG, tap_along_screen)
 
-#define SCREEN_NAME(name, type) name,
+#define SCREEN_CONSTANT(name, type) name,
 enum screen_name {
     SCREEN_NONE,
     SCREEN_QUIT,
-    SCREEN_TABLE(SCREEN_NAME) SCREENS
+    SCREEN_TABLE(SCREEN_CONSTANT) SCREENS
 };
-#undef SCREEN_NAME
+#undef SCREEN_CONSTANT
 
 /* A screen reads only the parts that concern it. */
 struct route {

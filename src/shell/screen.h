@@ -18,6 +18,8 @@ struct screen_type {
     void (*open)(struct screen *screen, const struct route *route);
     void (*handle)(struct screen *screen, const struct event *event);
     nanos (*deadline)(const struct screen *screen);
+    /* One that calls for `advance` when it is readable, or -1. */
+    int (*descriptor)(const struct screen *screen);
     void (*advance)(struct screen *screen, const struct sight *sight);
     /* Before each frame: the reading and writing that `draw` may not do. */
     void (*prepare)(struct screen *screen);

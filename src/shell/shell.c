@@ -1,5 +1,7 @@
 #include "shell/shell.h"
 
+#include <string.h>
+
 #include "base/date.h"
 #include "base/translate.h"
 #include "shell/help.h"
@@ -26,9 +28,19 @@ shell_set(struct shell *shell, enum setting setting, int value)
 {
     struct fault fault;
 
-    if (!preferences_set(&shell->preferences, setting, value, &fault))
+    if (!preferences_set(&shell->preferences, setting, value, &fault) &&
+        !shell->storage.keeps_nothing)
         notice_show(&shell->notice, _("Cannot save the setting: %s"),
                     fault.text);
+}
+
+void
+shell_follow_visit(struct shell *shell)
+{
+    shell->storage.home = visit_home(&shell->visit);
+    shell->storage.keeps_nothing = !shell->visit.has_name;
+    if (shell->visit.has_name)
+        preferences_load(&shell->preferences, &shell->storage.home);
 }
 
 int
@@ -194,6 +206,9 @@ shell_handle(struct shell *shell, const struct event *event)
         shell->navigation.screen->type->takes_text && !is_too_small(shell);
     struct event meant = as_meant(shell, event);
 
+    if (event->type == EVENT_TEXT && !typing)
+        return;
+
     shell->drift.last_input = shell->clock.now;
     /* In a pause the clock stands still, and no run of presses could end. */
     if (is_paused(shell))
@@ -237,6 +252,16 @@ shell_deadline(const struct shell *shell)
                : due;
 }
 
+int
+shell_descriptor(const struct shell *shell)
+{
+    const struct screen *screen = shell->navigation.screen;
+
+    return !is_paused(shell) && screen->type->descriptor != NULL
+               ? screen->type->descriptor(screen)
+               : -1;
+}
+
 void
 shell_advance(struct shell *shell, const struct sight *sight)
 {
@@ -275,7 +300,7 @@ tell_what_waits(struct shell *shell)
 static void
 post_owed_daily(struct shell *shell)
 {
-    if (shell->storage.daily_is_owed)
+    if (storage_can_post_owed_daily(&shell->storage))
         shell_finish_daily(shell, &shell->storage.owed_daily);
 }
 
@@ -321,28 +346,45 @@ shell_draw(struct shell *shell)
     return (struct stamp){timed != 0 ? timed : shell->clock.now, timed != 0};
 }
 
+static void
+settle(struct shell *shell)
+{
+    saving_settle(&shell->storage.saving, &shell->storage.home,
+                  shell_today(shell), &shell->notice);
+}
+
 bool
 shell_after_frame(struct shell *shell)
 {
-    bool had_complained = shell->storage.said_cannot_save;
+    struct sentence told = shell->storage.saving.told;
 
     if (is_still(shell))
-        storage_settle(&shell->storage, shell_today(shell), &shell->notice);
-    return shell->storage.said_cannot_save != had_complained;
+        settle(shell);
+    return strcmp(told.text, shell->storage.saving.told.text) != 0;
 }
 
 void
 shell_catch_up(struct shell *shell)
 {
+    struct saving *saving = &shell->storage.saving;
+
     shell_interrupt(shell);
-    post_owed_daily(shell);
-    storage_settle(&shell->storage, shell_today(shell), &shell->notice);
+    notice_clear(&shell->notice);
+    saving->told.text[0] = '\0';
+    settle(shell);
+    if (saving->told.text[0] == '\0')
+        notice_clear(&shell->notice);
+    if (shell->storage.daily_is_owed)
+        shell_finish_daily(shell, &shell->storage.owed_daily);
+    shell->parting.trouble = text_start(shell->notice.text, SIZE_MAX);
 }
 
 void
 shell_close(struct shell *shell)
 {
     navigation_close(&shell->navigation);
+    saving_free(&shell->storage.saving);
+    visit_end(&shell->visit);
     canvas_free(&shell->canvas);
     backdrop_free(&shell->backdrop);
 }

@@ -13,6 +13,7 @@
 #include "shell/parting.h"
 #include "shell/preferences.h"
 #include "shell/storage.h"
+#include "shell/visit.h"
 
 struct game_clock {
     nanos now; /* stands still while the game is paused */
@@ -31,6 +32,7 @@ struct shell {
     struct notice notice;
     struct parting parting;
     struct storage storage;
+    struct visit visit;
     struct preferences preferences;
     struct carry_over carry_over;
     struct term_facts terminal;
@@ -49,6 +51,8 @@ void shell_go(struct shell *shell, struct route route);
 void shell_guard_input(struct shell *shell);
 /* Changes a setting, and stores it. */
 void shell_set(struct shell *shell, enum setting setting, int value);
+/* Makes the storage and the settings those of the visit, as it now stands. */
+void shell_follow_visit(struct shell *shell);
 int shell_today(const struct shell *shell);
 /* With only the player's own seat. With no layout named, it draws one by the
  * newest rules. */
@@ -66,6 +70,8 @@ void shell_handle(struct shell *shell, const struct event *event);
 /* Drops a charge, since its release may go unheard. */
 void shell_interrupt(struct shell *shell);
 nanos shell_deadline(const struct shell *shell);
+/* A descriptor that calls for shell_advance() when it is readable, or -1. */
+int shell_descriptor(const struct shell *shell);
 void shell_advance(struct shell *shell, const struct sight *sight);
 /* Does the work on files that the next frame needs. */
 void shell_prepare(struct shell *shell);
@@ -73,7 +79,8 @@ struct stamp shell_draw(struct shell *shell);
 /* Waits for the disk, if nothing moves. True if that calls for another frame.
  */
 bool shell_after_frame(struct shell *shell);
-/* Does all that was put off. Call it before shell_close(). */
+/* Does all that was put off, and leaves word of any failure in the parting.
+ * Call it before shell_close(). */
 void shell_catch_up(struct shell *shell);
 void shell_close(struct shell *shell);
 

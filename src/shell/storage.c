@@ -3,10 +3,8 @@
 #include <string.h>
 
 #include "base/date.h"
-#include "base/text.h"
 #include "base/translate.h"
-#include "store/guests.h"
-#include "store/progress.h"
+#include "store/standings.h"
 
 static void
 tell_damage(const struct fault *damage, struct notice *notice)
@@ -15,15 +13,41 @@ tell_damage(const struct fault *damage, struct notice *notice)
         notice_show(notice, _("Left alone: %s"), damage->text);
 }
 
+/* A game's file may be behind it, or missing. A day of ANY_DAY takes only the
+ * one with this file. */
+static const struct saved_game *
+find_unsaved(const struct storage *storage, const char *file, int daily_of)
+{
+    for (int i = 0; i < storage->saving.failed_count; i++) {
+        const struct save *save = &storage->saving.failed[i];
+        const struct record *record = &save->game.record;
+
+        if (!save->done && save->kind == SAVE_GAME &&
+            (*file != '\0' ? strcmp(save->game.file, file) == 0
+                           : record->mode == MODE_DAILY &&
+                                 date_day(record->began) == daily_of))
+            return &save->game;
+    }
+    return NULL;
+}
+
 bool
-storage_find_unfinished(const struct storage *storage, struct saved_game *game,
-                        struct match *match, struct notice *notice)
+storage_find_unfinished(const struct storage *storage, int today,
+                        struct saved_game *game, struct match *match,
+                        struct notice *notice)
 {
     struct fault damage;
-    bool found = home_find_unfinished(&storage->home, game, match, &damage);
+    bool found =
+        home_find_unfinished(&storage->home, today, game, match, &damage);
+    const struct saved_game *unsaved =
+        found ? find_unsaved(storage, game->file, ANY_DAY) : NULL;
 
     tell_damage(&damage, notice);
-    return found;
+    if (unsaved == NULL)
+        return found;
+    *game = *unsaved;
+    record_replay(&game->record, match);
+    return !match_is_over(match);
 }
 
 bool
@@ -32,127 +56,91 @@ storage_find_daily(const struct storage *storage, int day,
 {
     struct fault damage = {""};
     struct match match;
+    bool found = home_find_daily(&storage->home, day, game, &match, &damage);
+    const struct saved_game *unsaved =
+        find_unsaved(storage, found ? game->file : "", day);
 
-    if (home_find_daily(&storage->home, day, game, &match, &damage))
-        return true;
-    tell_damage(&damage, notice);
-    return false;
+    if (unsaved != NULL)
+        *game = *unsaved;
+    else if (!found)
+        tell_damage(&damage, notice);
+    return found || unsaved != NULL;
 }
 
 static bool
-is_first_attempt(const struct home *home, const struct saved_game *daily)
+is_first_attempt(const struct storage *storage, const struct saved_game *daily)
 {
+    const struct save *retried = saving_find(&storage->saving, daily->serial);
     struct saved_game first;
     struct match match;
     struct fault ignored;
 
-    return !home_find_daily(home, date_day(daily->record.began), &first, &match,
-                            &ignored) ||
-           strcmp(first.file, daily->file) == 0;
+    return !home_find_daily(&storage->home, date_day(daily->record.began),
+                            &first, &match, &ignored) ||
+           strcmp(first.file,
+                  retried != NULL ? retried->game.file : daily->file) == 0;
 }
 
 static void
-tell_unsaved(struct storage *storage, const struct fault *fault,
-             struct notice *notice)
+save_unless_nameless(struct storage *storage, struct save *save,
+                     struct notice *notice)
 {
-    if (!storage->said_cannot_save)
-        notice_show(notice, _("Cannot save: %s"), fault->text);
-    storage->said_cannot_save = true;
-}
-
-static void
-sync_last_save(struct storage *storage, struct notice *notice)
-{
-    struct fault fault;
-
-    if (storage->unsynced[0] != '\0' &&
-        !home_sync(&storage->home, storage->unsynced, &fault))
-        tell_unsaved(storage, &fault, notice);
-    storage->unsynced[0] = '\0';
+    if (!storage->keeps_nothing)
+        saving_save(&storage->saving, &storage->home, save, notice);
 }
 
 void
 storage_save(struct storage *storage, struct saved_game *game, bool finished,
              struct notice *notice)
 {
-    bool daily = game->record.mode == MODE_DAILY;
-    char before[FILE_NAME_SIZE];
-    struct fault fault;
+    struct save save = {SAVE_GAME, *game, .finished = finished};
 
-    memcpy(before, game->file, sizeof before);
-    if (strcmp(storage->unsynced, before) != 0)
-        sync_last_save(storage, notice);
-    if (home_save(&storage->home, game, &fault))
-        memcpy(storage->unsynced, game->file, sizeof game->file);
-    else
-        tell_unsaved(storage, &fault, notice);
-    if (daily) {
-        storage->daily_is_owed = finished;
-        storage->owed_daily = *game;
-    }
-    if (strcmp(before, game->file) == 0)
+    save_unless_nameless(storage, &save, notice);
+
+    bool has_new_file = strcmp(save.game.file, game->file) != 0;
+
+    *game = save.game;
+    if (game->record.mode != MODE_DAILY)
         return;
-    if (daily && !is_first_attempt(&storage->home, game))
-        notice_show(notice, _("Another window began this daily first, so "
-                              "this game does not count"));
-    storage->trim_is_owed = storage->home.guest[0] != '\0';
-}
-
-static void
-note_kept(struct storage *storage, const char *name, bool kept,
-          const struct fault *fault, struct notice *notice)
-{
-    if (!kept) {
-        tell_unsaved(storage, fault, notice);
-    } else if (strcmp(storage->unsynced, name) != 0) {
-        sync_last_save(storage, notice);
-        text_append(storage->unsynced, sizeof storage->unsynced, "%s", name);
-    }
+    storage->daily_is_owed = finished;
+    storage->owed_daily = *game;
+    if (has_new_file && !is_first_attempt(storage, game))
+        notice_show(notice, _("Another window began this daily first, so this "
+                              "game does not count"));
 }
 
 void
 storage_keep_trial(struct storage *storage, int number,
                    const struct record *record, struct notice *notice)
 {
-    struct kept_name name = progress_trial_name(number, &record->trial);
-    struct fault fault;
-
-    note_kept(storage, name.text,
-              progress_keep_trial(&storage->home, name.text, record, &fault),
-              &fault, notice);
+    save_unless_nameless(storage,
+                         &(struct save){SAVE_TRIAL, .game.record = *record,
+                                        .number = number, .finished = true},
+                         notice);
 }
 
 void
 storage_keep_run(struct storage *storage, bool untimed, int run,
                  struct notice *notice)
 {
-    struct fault fault;
-
-    note_kept(storage, progress_run_name(untimed),
-              progress_keep_run(&storage->home, untimed, run, &fault), &fault,
-              notice);
+    save_unless_nameless(
+        storage,
+        &(struct save){SAVE_RUN, .game.record.untimed = untimed, .number = run},
+        notice);
 }
 
-void
-storage_settle(struct storage *storage, int today, struct notice *notice)
+static bool
+is_saved(const struct storage *storage, const struct saved_game *game)
 {
-    sync_last_save(storage, notice);
-    if (storage->trim_is_owed)
-        guest_trim(&storage->home, today);
-    storage->trim_is_owed = false;
+    const struct save *retried = saving_find(&storage->saving, game->serial);
+
+    return retried == NULL || retried->done;
 }
 
-void
-storage_post(struct storage *storage, int today, struct standings *standings,
-             struct notice *notice)
+bool
+storage_can_post_owed_daily(const struct storage *storage)
 {
-    struct fault fault;
-
-    if (!standings_open(standings, &storage->home, storage->shared_path, today,
-                        &fault))
-        notice_show(notice, _("No shared boards: %s"), fault.text);
-    else if (!standings_publish(standings, &fault))
-        notice_show(notice, _("Cannot post: %s"), fault.text);
+    return storage->daily_is_owed && is_saved(storage, &storage->owed_daily);
 }
 
 static struct daily_standing
@@ -169,12 +157,12 @@ standing_of(struct standings *standings, const struct record *daily)
     struct daily_standing standing = {1, 0, own.score};
 
     /* This daily may not have been saved, so it is added to the days before. */
-    if (history_daily(history, own.day - 1) != NULL)
+    if (history_has_daily(history, own.day - 1))
         standing.streak += history_streak(history, own.day - 1);
-    for (const struct row *row = history->games.rows;
-         row != NULL && row < history->games.rows + history->games.count; row++)
-        if (row->ranked && league_compare(row->league, own.league) == 0)
-            standing.best = GREATER(standing.best, row->score);
+    for (int i = 0; i < history->dailies.count; i++)
+        if (league_compare(history->dailies.rows[i].league, own.league) == 0)
+            standing.best =
+                GREATER(standing.best, history->dailies.rows[i].score);
     if (standings_board(standings, own.day, PLACES_COUNTED, &board, &ignored)) {
         const struct row *row = board_find(
             &board, own.league, standings->home->uid, own.guest_hash);
@@ -191,11 +179,16 @@ storage_post_daily(struct storage *storage, const struct saved_game *daily,
                    int today, struct notice *notice)
 {
     struct standings standings;
+    struct fault fault;
 
-    storage->daily_is_owed = false;
-    if (!is_first_attempt(&storage->home, daily))
+    storage->daily_is_owed &= !is_saved(storage, &storage->owed_daily);
+    if (!is_first_attempt(storage, daily))
         return (struct daily_standing){0};
-    storage_post(storage, today, &standings, notice);
+    if (!standings_open(&standings, &storage->home, storage->shared_path, today,
+                        &fault))
+        notice_show(notice, _("No shared boards: %s"), fault.text);
+    else if (!standings_publish(&standings, &fault))
+        notice_show(notice, _("Cannot post: %s"), fault.text);
 
     struct daily_standing standing = standing_of(&standings, &daily->record);
 

@@ -1,9 +1,9 @@
-/* Saving and posting the player's games, with a notice when that fails. */
+/* The player's games as screens use them: finding, saving and posting, with a
+ * notice when that fails. */
 #ifndef SHELL_STORAGE_H
 #define SHELL_STORAGE_H
 
-#include "shell/notice.h"
-#include "store/standings.h"
+#include "shell/saving.h"
 
 #define PLACES_COUNTED 100
 
@@ -16,17 +16,16 @@ struct daily_standing {
 struct storage {
     struct home home;
     const char *shared_path;
-    bool said_cannot_save;
-    /* These wait until nothing moves, so that no flight stutters. */
-    char unsynced[FILE_NAME_SIZE];
-    bool trim_is_owed;
+    bool keeps_nothing; /* for a guest with no name */
+    struct saving saving;
+    /* It is posted once nothing moves, and it is saved. */
     bool daily_is_owed;
     struct saved_game owed_daily;
 };
 
 /* These two tell of a damaged file on the way, and are false if none is found.
  */
-bool storage_find_unfinished(const struct storage *storage,
+bool storage_find_unfinished(const struct storage *storage, int today,
                              struct saved_game *game, struct match *match,
                              struct notice *notice);
 bool storage_find_daily(const struct storage *storage, int day,
@@ -40,11 +39,7 @@ void storage_keep_trial(struct storage *storage, int number,
                         const struct record *record, struct notice *notice);
 void storage_keep_run(struct storage *storage, bool untimed, int run,
                       struct notice *notice);
-/* Waits for the disk, and makes room among a guest's games. */
-void storage_settle(struct storage *storage, int today, struct notice *notice);
-/* Posts any daily of the player's that was not, and leaves the boards open. */
-void storage_post(struct storage *storage, int today,
-                  struct standings *standings, struct notice *notice);
+bool storage_can_post_owed_daily(const struct storage *storage);
 /* All zero if another attempt came before this one. */
 struct daily_standing storage_post_daily(struct storage *storage,
                                          const struct saved_game *daily,

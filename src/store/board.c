@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/date.h"
+#include "base/table.h"
 #include "base/text.h"
 
 struct row
@@ -17,6 +18,7 @@ row_of(const struct record *record, const struct match *match)
         .hits = own->hits,
         .score = own->score,
         .began = record->began,
+        .posted = record->began,
         .uid = record->uid,
         .guest_hash = name_hash(record->guest),
         .ranked = record->mode == MODE_DAILY,
@@ -47,7 +49,21 @@ row_compare(const struct row *a, const struct row *b)
 {
     int order = compare_ranks(a, b);
 
-    return order != 0 ? order : COMPARE(a->began, b->began);
+    return order != 0 ? order : COMPARE(a->posted, b->posted);
+}
+
+static int
+compare_rows(const void *a, const void *b)
+{
+    return row_compare(a, b);
+}
+
+void
+board_sort(struct board *board)
+{
+    if (board->count > 0)
+        qsort(board->rows, (size_t)board->count, sizeof *board->rows,
+              compare_rows);
 }
 
 bool
@@ -104,32 +120,34 @@ board_is_best(const struct board *board, const struct row *row)
     return true;
 }
 
-static bool
-is_later_try(const struct row *row, const struct row *other)
+static struct table_key
+try_key(const struct row *row)
 {
-    return row->uid == other->uid && row->guest_hash == other->guest_hash &&
-           row->day == other->day && row->began > other->began;
+    return (struct table_key){(uint64_t)row->uid << 32 | (uint64_t)row->day,
+                              row->guest_hash};
 }
 
 void
 board_drop_later_tries(struct board *board)
 {
+    struct table firsts = {0}; /* a row's place, plus one */
     int kept = 0;
 
-    /* One league has each player once, and most boards have only one. */
-    if (board->count == 0 ||
-        league_compare(board->rows[0].league,
-                       board->rows[board->count - 1].league) == 0)
-        return;
     for (int i = 0; i < board->count; i++) {
-        bool later = false;
+        int *first = table_entry(&firsts, try_key(&board->rows[i]));
 
-        for (int other = 0; other < board->count && !later; other++)
-            later = is_later_try(&board->rows[i], &board->rows[other]);
-        if (!later)
+        if (first != NULL && (*first == 0 || board->rows[i].began <
+                                                 board->rows[*first - 1].began))
+            *first = i + 1;
+    }
+    for (int i = 0; i < board->count; i++) {
+        int first = table_value(&firsts, try_key(&board->rows[i]));
+
+        if (first == 0 || first == i + 1)
             board->rows[kept++] = board->rows[i];
     }
     board->count = kept;
+    table_free(&firsts);
 }
 
 void

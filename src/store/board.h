@@ -6,13 +6,12 @@
 #include "store/accounts.h"
 #include "store/home.h"
 
-#define ANY_DAY (-1)
-
 struct row {
     struct league league;
     int day, hits, score;
     int place; /* from 1; 0 if it is somewhere below the rest */
     int64_t began;
+    int64_t posted; /* by the file system's clock, which no player sets */
     int64_t uid;
     uint64_t guest_hash;
     char guest[NAME_SIZE];
@@ -32,11 +31,12 @@ struct board {
 
 struct row row_of(const struct record *record, const struct match *match);
 bool row_is_of(const struct row *row, const struct home *home);
-/* Negative if `a` stands higher: by league, rank, and then who came first. */
+/* Negative if `a` stands higher: by league, rank, and then who posted first. */
 int row_compare(const struct row *a, const struct row *b);
 
 /* False if memory ran out. */
 bool board_append(struct board *board, const struct row *row);
+void board_sort(struct board *board);
 /* Keeps the board in order, with only the best row of a player in a league. */
 bool board_enter(struct board *board, const struct row *row);
 const struct row *board_find(const struct board *board, struct league league,

@@ -68,9 +68,9 @@ file_read_in(int folder, const char *name, struct file *file)
 }
 
 static int
-write_all(int fd, const char *text, mode_t mode)
+write_all(int fd, const char *text, size_t left, mode_t mode)
 {
-    for (size_t left = strlen(text); left > 0;) {
+    while (left > 0) {
         ssize_t written = write(fd, text, left);
 
         if (written < 0)
@@ -89,17 +89,38 @@ sync_descriptor(int fd)
     return fsync(fd) == 0 || errno == EINVAL ? 0 : errno;
 }
 
+/* What root saves in another's home must stay theirs. A file for all to read
+ * says who wrote it. */
+static int
+give_to_folders_owner(int folder, int fd, mode_t mode)
+{
+    struct stat status;
+
+    if (geteuid() != 0 || (mode & S_IROTH) || fstat(folder, &status) != 0 ||
+        status.st_uid == 0)
+        return 0;
+    return fchown(fd, status.st_uid, status.st_gid) == 0 ? 0 : errno;
+}
+
 static int
 place(int folder, const char *temporary, const char *name, int placement)
 {
-    struct stat taken;
+    struct stat own, taken;
 
     if (placement & PLACE_NEW) {
         if (linkat(folder, temporary, folder, name, 0) == 0)
             return 0;
-        /* Without hard links, looking first is the best that can be done. */
-        if (errno == EEXIST ||
-            fstatat(folder, name, &taken, AT_SYMLINK_NOFOLLOW) == 0)
+
+        int error = errno;
+
+        /* Over NFS a link can work and still be told as a failure. */
+        if (fstatat(folder, name, &taken, AT_SYMLINK_NOFOLLOW) == 0)
+            return fstatat(folder, temporary, &own, AT_SYMLINK_NOFOLLOW) == 0 &&
+                           own.st_ino == taken.st_ino
+                       ? 0
+                       : EEXIST;
+        /* Without hard links, that look is the best that can be done. */
+        if (error == EEXIST)
             return EEXIST;
     }
     return renameat(folder, temporary, folder, name) == 0 ? 0 : errno;
@@ -108,6 +129,14 @@ place(int folder, const char *temporary, const char *name, int placement)
 int
 file_write_in(int folder, const char *name, const char *text, mode_t mode,
               int placement)
+{
+    return file_write_bytes_in(folder, name, text, strlen(text), mode,
+                               placement);
+}
+
+int
+file_write_bytes_in(int folder, const char *name, const void *bytes,
+                    size_t length, mode_t mode, int placement)
 {
     char temporary[FILE_NAME_SIZE];
     uint64_t bits = 0;
@@ -123,7 +152,9 @@ file_write_in(int folder, const char *name, const char *text, mode_t mode,
 
     if (fd < 0)
         return errno;
-    error = write_all(fd, text, mode);
+    error = write_all(fd, bytes, length, mode);
+    if (error == 0)
+        error = give_to_folders_owner(folder, fd, mode);
     if (error == 0 && !(placement & PLACE_UNSYNCED))
         error = sync_descriptor(fd);
     if (close(fd) != 0 && error == 0)
@@ -131,6 +162,10 @@ file_write_in(int folder, const char *name, const char *text, mode_t mode,
     if (error == 0)
         error = place(folder, temporary, name, placement);
     unlinkat(folder, temporary, 0);
+    /* The file is in place, so a failure here must not have it written twice.
+     */
+    if (error == 0 && !(placement & PLACE_UNSYNCED))
+        fsync(folder);
     return error;
 }
 
@@ -146,5 +181,5 @@ file_sync_in(int folder, const char *name)
     int error = sync_descriptor(fd);
 
     close(fd);
-    return error;
+    return error != 0 ? error : sync_descriptor(folder);
 }

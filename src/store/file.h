@@ -35,6 +35,9 @@ int file_read_in(int folder, const char *name, struct file *file);
 /* `placement` is one or more of those. The umask plays no part. */
 int file_write_in(int folder, const char *name, const char *text, mode_t mode,
                   int placement);
+int file_write_bytes_in(int folder, const char *name, const void *bytes,
+                        size_t length, mode_t mode, int placement);
+/* The file, and its name in the folder. */
 int file_sync_in(int folder, const char *name);
 
 #endif

@@ -3,39 +3,39 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/entropy.h"
 #include "base/text.h"
 #include "base/translate.h"
-#include "store/history.h"
+#include "store/guest_room.h"
+#include "store/new_name.h"
 
 /* One line: the code, a space, and the name as it was first spelt. */
 #define CODE_FILE "code"
 /* Nothing that is easily taken for something else. */
 #define CODE_LETTERS "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 
-static int
-count_name(const char *name, void *count)
+static struct sentence
+folder_for(const char *name)
 {
-    (void)name;
-    ++*(int *)count;
-    return 0;
+    return sentence("%016" PRIx64, name_hash(name));
 }
 
-static int
-read_code(struct guest *guest)
+int
+guest_read(const struct home *host, const char *folder, struct guest *guest)
 {
     struct file file;
     struct fault ignored;
-    int folder = folder_open(guest->home.path);
-    int error = folder < 0 ? errno : file_read_in(folder, CODE_FILE, &file);
 
-    if (folder >= 0)
-        close(folder);
-    if (folder < 0 || error != 0)
+    *guest = (struct guest){.home = *host};
+    text_append(guest->home.path, FOLDER_PATH_SIZE, "/%s/%s", GUESTS_FOLDER,
+                folder);
+
+    int error = home_read(&guest->home, CODE_FILE, &file);
+
+    if (error != 0)
         return error;
     if (strcspn(file.text, " ") != GUEST_CODE_LENGTH ||
         file.length <= GUEST_CODE_LENGTH)
@@ -44,11 +44,35 @@ read_code(struct guest *guest)
     char *name = file.text + GUEST_CODE_LENGTH + 1;
 
     name[strcspn(name, "\r\n")] = '\0';
-    if (!name_check(name, &ignored) || !name_equal(name, guest->home.guest))
+    if (!name_check(name, &ignored))
         return EINVAL;
     memcpy(guest->code, file.text, GUEST_CODE_LENGTH);
     memcpy(guest->home.guest, name, strlen(name) + 1);
     return 0;
+}
+
+/* The first release let in names that fold alike, so one just as typed comes
+ * first. */
+static bool
+find_guest(const struct home *host, const char *typed, struct guest *guest)
+{
+    struct folded_name wanted = new_name_fold(typed);
+    struct home all = home_within(host, GUESTS_FOLDER);
+    const struct dirent *entry;
+    bool found = false;
+
+    if (guest_read(host, folder_for(typed).text, guest) == 0 &&
+        name_equal(guest->home.guest, typed))
+        return true;
+
+    DIR *listing = wanted.text[0] != '\0' ? opendir(all.path) : NULL;
+
+    while (listing != NULL && !found && (entry = folder_next(listing)) != NULL)
+        found = guest_read(host, entry->d_name, guest) == 0 &&
+                strcmp(new_name_fold(guest->home.guest).text, wanted.text) == 0;
+    if (listing != NULL)
+        closedir(listing);
+    return found;
 }
 
 static int
@@ -67,52 +91,49 @@ write_code(int folder, struct guest *guest)
                       : file_write_in(folder, CODE_FILE, line, 0600, PLACE_NEW);
 }
 
-/* Counted after the folder is made, so that a rush cannot pass the limit. */
+/* Two who take forms of one name at once meet in one folder, where only one can
+ * write the code. */
 static int
-enrol(const char *all_guests, struct guest *guest)
+enrol(const struct home *host, const char *name, struct guest *guest)
 {
-    int own = home_open(&guest->home), names = 0;
+    int error =
+        guest_read(host, folder_for(new_name_fold(name).text).text, guest);
 
-    if (own < 0)
+    if (error != ENOENT)
+        return error == 0 ? EEXIST : error;
+    text_append(guest->home.guest, NAME_SIZE, "%s", name);
+    guest->is_new = true;
+
+    int folder = home_open(&guest->home);
+
+    if (folder < 0)
         return errno;
-
-    int all = folder_open(all_guests);
-    int error = all < 0 ? errno : folder_each(all, count_name, &names);
-
+    error = guest_room_take(&guest->home);
     if (error == 0)
-        error = names > GUEST_MOST_NAMES ? EUSERS : write_code(own, guest);
+        error = write_code(folder, guest);
     if (error != 0 && error != EEXIST)
-        rmdir(guest->home.path);
-    if (all >= 0)
-        close(all);
-    close(own);
+        guest_room_give_back(&guest->home);
+    close(folder);
     return error;
 }
 
 bool
-guest_arrive(const struct home *host, const char *name, struct guest *guest,
+guest_arrive(const struct home *host, const char *typed, struct guest *guest,
              struct fault *fault)
 {
-    char all_guests[FOLDER_PATH_SIZE] = "";
+    char name[NAME_SIZE];
 
-    if (!name_check(name, fault))
-        return false;
     if (host->path[0] == '\0')
         return fault_set(fault, _("this account has no home folder"));
-    *guest = (struct guest){.home = *host};
-    text_append(all_guests, sizeof all_guests, "%s/guests", host->path);
-    text_append(guest->home.path, FOLDER_PATH_SIZE, "/guests/%016" PRIx64,
-                name_hash(name));
-    text_append(guest->home.guest, NAME_SIZE, "%s", name);
+    if (find_guest(host, typed, guest))
+        return true;
+    if (!new_name_check(typed, name, fault))
+        return false;
 
-    int error = read_code(guest);
+    int error = enrol(host, name, guest);
 
-    if (error == ENOENT) {
-        error = enrol(all_guests, guest);
-        guest->is_new = true;
-    }
     if (error == EUSERS)
-        return fault_set(fault, _("no room for new names here"));
+        return fault_set(fault, _("no room for names: play with none"));
     if (error == EEXIST || error == EINVAL)
         return fault_set(fault, _("that name is taken"));
     return error == 0 ||
@@ -123,42 +144,4 @@ bool
 guest_code_matches(const struct guest *guest, const char *code)
 {
     return name_equal(guest->code, code);
-}
-
-static bool
-is_best_daily(const struct history *history, struct home_entry entry)
-{
-    for (int i = 0; i < history->games.count; i++) {
-        const struct row *row = &history->games.rows[i];
-
-        if (row->entry.day == entry.day && row->entry.number == entry.number)
-            return row->ranked && board_is_best(&history->games, row);
-    }
-    return false;
-}
-
-void
-guest_trim(const struct home *home, int today)
-{
-    int room[MODES] = {
-        [MODE_MATCH] = GUEST_KEPT_MATCHES, [MODE_DAILY] = GUEST_KEPT_DAILIES};
-    struct home_entry *entries;
-    struct history history;
-    int count = home_list(home, &entries);
-
-    history_load(home, today, &history);
-    for (int i = count - 1; i >= 0; i--) {
-        struct home_entry entry = entries[i];
-        /* A day's later attempts count as matches, and so never oust a daily.
-         */
-        enum mode kind = entry.mode;
-
-        for (int j = i - 1; j >= 0 && entries[j].day == entry.day; j--)
-            if (entries[j].mode == MODE_DAILY)
-                kind = MODE_MATCH;
-        if (room[kind]-- <= 0 && !is_best_daily(&history, entry))
-            home_remove(home, entry);
-    }
-    board_free(&history.games);
-    free(entries);
 }

@@ -1,13 +1,12 @@
-/* The guests of one account: each has a code, and a home inside the host's. */
+/* The guests of one account: each has a name, a code, and a home inside the
+ * host's. */
 #ifndef STORE_GUESTS_H
 #define STORE_GUESTS_H
 
 #include "store/home.h"
 
-#define GUEST_MOST_NAMES 500
-#define GUEST_KEPT_DAILIES 60
-#define GUEST_KEPT_MATCHES 10
 #define GUEST_CODE_LENGTH 6
+#define GUESTS_FOLDER "guests"
 
 struct guest {
     struct home home;
@@ -15,12 +14,13 @@ struct guest {
     bool is_new;
 };
 
-/* Looks a name up, and registers it if it is new. */
-bool guest_arrive(const struct home *host, const char *name,
+/* Looks a name up, in any case or form, and registers it if it is new. */
+bool guest_arrive(const struct home *host, const char *typed,
                   struct guest *guest, struct fault *fault);
+/* By the name of their folder. Returns 0, or the errno of what went wrong. */
+int guest_read(const struct home *host, const char *folder,
+               struct guest *guest);
 /* Letter case does not matter. */
 bool guest_code_matches(const struct guest *guest, const char *code);
-/* Removes the oldest games past the limits, except each league's best daily. */
-void guest_trim(const struct home *home, int today);
 
 #endif

@@ -14,11 +14,6 @@
 
 #define MOST_IN_A_DAY 99999
 
-struct listing {
-    struct home_entry *entries;
-    int count;
-};
-
 static void
 locate(struct home *home, const char *variable, const char *usual)
 {
@@ -50,6 +45,30 @@ home_locate_settings(struct home *folder)
     locate(folder, "XDG_CONFIG_HOME", ".config");
 }
 
+struct home
+home_within(const struct home *home, const char *name)
+{
+    struct home inner = *home;
+
+    if (inner.path[0] != '\0')
+        text_append(inner.path, sizeof inner.path, "/%s", name);
+    return inner;
+}
+
+/* Made by root in another's home, it is theirs. */
+static bool
+make_folder(const char *path)
+{
+    char above[FOLDER_PATH_SIZE + sizeof "/.."];
+    struct stat parent;
+
+    if (mkdir(path, 0700) != 0)
+        return errno == EEXIST;
+    snprintf(above, sizeof above, "%s/..", path);
+    return geteuid() != 0 || stat(above, &parent) != 0 || parent.st_uid == 0 ||
+           lchown(path, parent.st_uid, parent.st_gid) == 0;
+}
+
 int
 home_open(const struct home *home)
 {
@@ -63,7 +82,7 @@ home_open(const struct home *home)
         if (end < length && home->path[end] != '/')
             continue;
         snprintf(path, sizeof path, "%.*s", (int)end, home->path);
-        if (mkdir(path, 0700) != 0 && errno != EEXIST)
+        if (!make_folder(path))
             return -1;
     }
     return folder_open(home->path);
@@ -88,59 +107,80 @@ name_entry(struct home_entry entry, char name[FILE_NAME_SIZE])
              date_number(entry.day), entry.number);
 }
 
-/* A name is ours if we would have written it just so. */
+/* -1 unless the text starts with so many digits, and has no more. */
 static int
-list_entry(const char *name, void *context)
+take_digits(const char **text, size_t fewest, size_t most)
 {
-    struct listing *listing = context;
-    const char *dash = strchr(name, '-');
-    char *rest = NULL, ours[FILE_NAME_SIZE];
-    long date = dash ? strtol(dash + 1, &rest, 10) : 0;
-    long number = rest && *rest ? strtol(rest + 1, NULL, 10) : 0;
-    struct home_entry entry = {date_from_number((int)CLAMP(date, 0, INT32_MAX)),
-                               (int)CLAMP(number, 1, MOST_IN_A_DAY),
-                               *name == 'd' ? MODE_DAILY : MODE_MATCH};
+    size_t digits = strspn(*text, "0123456789");
+    int number = 0;
 
-    if (entry.day < 0)
-        return 0;
-    name_entry(entry, ours);
-    if (strcmp(name, ours) != 0)
-        return 0;
-
-    struct home_entry *grown =
-        array_grow(listing->entries, listing->count, sizeof entry);
-
-    if (grown == NULL)
-        return ENOMEM;
-    listing->entries = grown;
-    grown[listing->count++] = entry;
-    return 0;
+    if (digits < fewest || digits > most || (digits > fewest && **text == '0'))
+        return -1;
+    for (; digits > 0; digits--)
+        number = 10 * number + *(*text)++ - '0';
+    return number;
 }
 
-static int
-compare_entries(const void *first, const void *second)
+/* A name is ours if we would have written it just so. A date of 0 takes any. */
+static bool
+read_entry(const char *name, int wanted_date, struct home_entry *entry)
 {
-    const struct home_entry *a = first, *b = second;
+    entry->mode = *name == 'd' ? MODE_DAILY : MODE_MATCH;
 
-    return a->day != b->day ? COMPARE(a->day, b->day)
-                            : COMPARE(a->number, b->number);
+    size_t length = strlen(mode_words[entry->mode]);
+
+    if (strncmp(name, mode_words[entry->mode], length) != 0 ||
+        name[length] != '-')
+        return false;
+    name += length + 1;
+
+    int date = take_digits(&name, 8, 8);
+
+    if (date < 0 || (wanted_date != 0 && date != wanted_date) || *name++ != '-')
+        return false;
+    entry->number = take_digits(&name, 3, 5);
+    entry->day = date_from_number(date);
+    return entry->number > 0 && entry->day >= 0 && strcmp(name, ".touhu") == 0;
 }
 
 int
-home_list(const struct home *home, struct home_entry **entries)
+home_entry_compare(struct home_entry a, struct home_entry b)
 {
-    struct listing listing = {0};
-    int folder = folder_open(home->path);
+    if (a.day != b.day)
+        return COMPARE(a.day, b.day);
+    return a.number != b.number ? COMPARE(a.number, b.number)
+                                : COMPARE(a.mode, b.mode);
+}
 
-    if (folder >= 0) {
-        folder_each(folder, list_entry, &listing);
-        close(folder);
+static int
+compare_entries(const void *a, const void *b)
+{
+    return home_entry_compare(*(const struct home_entry *)a,
+                              *(const struct home_entry *)b);
+}
+
+int
+home_list(const struct home *home, int day, struct home_entry **entries)
+{
+    int date = day == ANY_DAY ? 0 : date_number(day), count = 0;
+    DIR *listing = opendir(home->path);
+    const struct dirent *found;
+
+    *entries = NULL;
+    while (listing != NULL && (found = folder_next(listing)) != NULL) {
+        struct home_entry entry = {.inode = found->d_ino}, *grown;
+
+        if (read_entry(found->d_name, date, &entry) &&
+            (grown = array_grow(*entries, count, sizeof entry)) != NULL) {
+            *entries = grown;
+            grown[count++] = entry;
+        }
     }
-    if (listing.count > 0)
-        qsort(listing.entries, (size_t)listing.count, sizeof **entries,
-              compare_entries);
-    *entries = listing.entries;
-    return listing.count;
+    if (listing != NULL)
+        closedir(listing);
+    if (count > 0)
+        qsort(*entries, (size_t)count, sizeof **entries, compare_entries);
+    return count;
 }
 
 static uint64_t
@@ -168,13 +208,12 @@ write_new(const struct home *home, int folder, const char *text,
           struct saved_game *game)
 {
     struct home_entry *entries,
-        entry = {date_day(game->record.began), 0, game->record.mode};
-    int count = home_list(home, &entries), error = EEXIST;
+        entry = {date_day(game->record.began), .mode = game->record.mode};
+    int count = home_list(home, entry.day, &entries), error = EEXIST;
     char name[FILE_NAME_SIZE];
 
-    for (int i = 0; i < count; i++)
-        if (entries[i].day == entry.day)
-            entry.number = entries[i].number;
+    if (count > 0)
+        entry.number = entries[count - 1].number;
     free(entries);
     while (error == EEXIST && entry.number++ < MOST_IN_A_DAY) {
         name_entry(entry, name);
@@ -316,6 +355,7 @@ home_load(const struct home *home, struct home_entry entry,
 {
     struct file file;
 
+    game->serial = 0;
     name_entry(entry, game->file);
 
     int error = home_read(home, game->file, &file);
@@ -350,28 +390,30 @@ home_find_daily(const struct home *home, int day, struct saved_game *game,
                 struct match *match, struct fault *fault)
 {
     struct home_entry *entries;
-    int count = home_list(home, &entries);
+    int count = home_list(home, day, &entries);
     bool found = false;
 
     for (int i = 0; i < count && !found; i++)
-        found = entries[i].mode == MODE_DAILY && entries[i].day == day &&
+        found = entries[i].mode == MODE_DAILY &&
                 home_load(home, entries[i], game, match, fault);
     free(entries);
     return found;
 }
 
 bool
-home_find_unfinished(const struct home *home, struct saved_game *game,
-                     struct match *match, struct fault *fault)
+home_find_unfinished(const struct home *home, int today,
+                     struct saved_game *game, struct match *match,
+                     struct fault *fault)
 {
     struct home_entry *entries;
     bool looked[MODES] = {false}, found = false;
 
     fault->text[0] = '\0';
-    for (int i = home_list(home, &entries) - 1; i >= 0 && !found; i--) {
+    for (int i = home_list(home, ANY_DAY, &entries) - 1; i >= 0 && !found;
+         i--) {
         struct home_entry entry = entries[i];
 
-        if (looked[entry.mode])
+        if (looked[entry.mode] || entry.day > today)
             continue;
         looked[entry.mode] = true;
         found = entry.mode == MODE_DAILY

@@ -6,9 +6,7 @@
 #ifndef STORE_SHARED_H
 #define STORE_SHARED_H
 
-#include "store/history.h"
-
-#define SHARED_KEPT_DAILIES 30
+#include "store/board.h"
 
 struct hint {
     int date; /* as 20261225 */
@@ -19,31 +17,32 @@ struct hint {
 };
 
 struct shared {
-    int folder; /* -1 where there is none, and the boards are one's own */
+    int folder;   /* -1 where there is none, and the boards are one's own */
+    DIR *listing; /* NULL once all the names are read */
+    const struct home *home;
     struct hint *hints;
     int count;
 };
 
-struct board_query {
-    const struct home *home;
-    int day; /* or ANY_DAY, for each player's best up to today */
-    int today;
-    int most; /* rows of a league, after which comes only the player's own */
-};
-
-/* Reads the names only. A missing folder is no fault. */
-bool shared_open(struct shared *shared, const char *path, struct fault *fault);
+/* A missing folder is no fault. Then call shared_list_more() until the listing
+ * is NULL. */
+bool shared_open(struct shared *shared, const char *path,
+                 const struct home *home, struct fault *fault);
+/* Reads some more names. False if memory ran out, which ends the listing. */
+bool shared_list_more(struct shared *shared);
 void shared_close(struct shared *shared);
-void hint_name(const struct hint *hint, char name[FILE_NAME_SIZE]);
+bool shared_add_hint(struct shared *shared, struct hint hint);
 
+void hint_name(const struct hint *hint, char name[FILE_NAME_SIZE]);
+bool hint_is_of(const struct hint *hint, const struct home *home);
+/* Whether its file could be what it claims. That costs far less than reading
+ * it. */
+bool shared_look(const struct shared *shared, const struct hint *hint,
+                 struct stat *status);
 /* False for anything but a finished daily, owned by the uid that it names. */
 bool shared_load(const struct shared *shared, const char *name,
                  struct record *record, struct row *row);
-/* False if memory ran out. */
-bool shared_board(struct shared *shared, const struct board_query *query,
-                  struct board *board);
-/* Brings the player's files in step with their last dailies and their best. */
-bool shared_publish(struct shared *shared, const struct home *home,
-                    const struct history *history, struct fault *fault);
+bool shared_load_hinted(const struct shared *shared, const struct hint *hint,
+                        struct row *row);
 
 #endif

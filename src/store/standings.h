@@ -2,7 +2,8 @@
 #ifndef STORE_STANDINGS_H
 #define STORE_STANDINGS_H
 
-#include "store/shared.h"
+#include "store/board_search.h"
+#include "store/history.h"
 
 struct standings {
     const struct home *home;
@@ -11,12 +12,20 @@ struct standings {
     struct shared shared;
 };
 
-/* Usable even when it fails: the boards are then the player's own. */
+/* Usable even when it fails: the boards are then the player's own. The shared
+ * names are still to be read. */
+bool standings_begin(struct standings *standings, const struct home *home,
+                     const char *shared_path, int today, struct fault *fault);
+/* The same, and reads them all. */
 bool standings_open(struct standings *standings, const struct home *home,
                     const char *shared_path, int today, struct fault *fault);
 void standings_close(struct standings *standings);
 bool standings_publish(struct standings *standings, struct fault *fault);
-/* As shared_board(). */
+/* Takes the board of a search that is done, and adds the player's own game if
+ * it could not be posted. */
+bool standings_take_board(const struct standings *standings,
+                          struct board_search *search, struct board *board);
+/* A whole search, and that. */
 bool standings_board(struct standings *standings, int day, int most,
                      struct board *board, struct fault *fault);
 bool standings_record(const struct standings *standings, const struct row *row,

@@ -36,6 +36,13 @@ keep(struct decoder *decoder, unsigned char byte)
 }
 
 static int
+not_utf8(struct event *events)
+{
+    events[0] = (struct event){.type = EVENT_TEXT, .text = UTF8_INVALID};
+    return 1;
+}
+
+static int
 in_ground(struct decoder *decoder, unsigned char byte, struct event *events)
 {
     enter(decoder, DECODE_GROUND);
@@ -45,10 +52,10 @@ in_ground(struct decoder *decoder, unsigned char byte, struct event *events)
         events[0] = sequence_character(byte);
         return 1;
     }
-    if (byte >= 0xc0) {
-        enter(decoder, DECODE_UTF8);
-        keep(decoder, byte);
-    }
+    if (byte < 0xc0)
+        return not_utf8(events);
+    enter(decoder, DECODE_UTF8);
+    keep(decoder, byte);
     return 0;
 }
 
@@ -59,12 +66,16 @@ in_utf8(struct decoder *decoder, unsigned char byte, struct event *events)
     unsigned char lead = (unsigned char)*text;
 
     if ((byte & 0xc0) != 0x80)
-        return in_ground(decoder, byte, events);
+        return not_utf8(events) + in_ground(decoder, byte, events + 1);
     keep(decoder, byte);
     if (decoder->length < 2U + (lead >= 0xe0) + (lead >= 0xf0))
         return 0;
     decoder->state = DECODE_GROUND;
-    events[0] = sequence_character(utf8_next(&text));
+    uint32_t code = utf8_next(&text);
+
+    if (code == UTF8_INVALID)
+        return not_utf8(events);
+    events[0] = sequence_character(code);
     return events[0].text != 0;
 }
 
@@ -174,7 +185,7 @@ breaks_in(const struct decoder *decoder, unsigned char byte, nanos now)
         return byte == CONTROL('c') || now - decoder->began > LONGEST_STRING;
     if (byte == ESC || byte == CONTROL('c'))
         return true;
-    if (now - decoder->last_byte <= PAUSE || decoder->state == DECODE_UTF8)
+    if (now - decoder->last_byte <= PAUSE)
         return false;
     /* A stall can split a report, whose rest must not be taken for keys. */
     return decoder->state != DECODE_CSI || byte == '\0' ||
@@ -195,7 +206,7 @@ decode(struct decoder *decoder, unsigned char byte, nanos now,
         decoder->began = now;
         return in_escape(decoder, byte, now - decoder->last_byte, events);
     }
-    if (breaks_in(decoder, byte, now))
+    if (decoder->state != DECODE_UTF8 && breaks_in(decoder, byte, now))
         return in_ground(decoder, byte, events);
 
     switch (decoder->state) {
@@ -250,7 +261,10 @@ decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
         decoder->last_burst = now;
     if (count > 0)
         decoder->last_pasted = now;
-    return 0;
+    if (count == 0 || events[0].text == 0)
+        return 0;
+    events[0] = (struct event){.type = EVENT_TEXT, .text = events[0].text};
+    return 1;
 }
 
 nanos

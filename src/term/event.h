@@ -14,6 +14,9 @@ enum event_type {
     EVENT_PRESS,
     EVENT_RELEASE,
     EVENT_CANCEL, /* the right button, or focus lost */
+    EVENT_TEXT,   /* only for typing: a pasted character, or UTF8_INVALID for
+                     bytes that are none */
+
     /* These stay inside `term`. */
     EVENT_FOCUS_LOST,
     EVENT_CURSOR_REPORT,

@@ -171,3 +171,20 @@ signals_stop(bool whole_job)
     if (sigpending(&pending) == 0 && sigismember(&pending, SIGCONT))
         sigwait(&only, &taken);
 }
+
+void
+signals_let_kill(unsigned seconds)
+{
+    static const int killers[] = {SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGALRM};
+    sigset_t unblocked;
+
+    sigemptyset(&unblocked);
+    for (int i = 0; i < COUNT(killers); i++) {
+        sigaddset(&unblocked, killers[i]);
+        /* One that came while we were leaving anyway is dropped. */
+        handle(killers[i], SIG_IGN);
+        handle(killers[i], SIG_DFL);
+    }
+    sigprocmask(SIG_UNBLOCK, &unblocked, NULL);
+    alarm(seconds);
+}

@@ -26,4 +26,8 @@ void signals_stop(bool whole_job);
 /* Ends the program the way the signal would have. */
 void signals_die_of(int number);
 
+/* For what is left to do after the terminal is given back: a signal now ends us
+ * at once, and so does waiting this long, unless it is 0. */
+void signals_let_kill(unsigned seconds);
+
 #endif

@@ -1,0 +1,39 @@
+#include "shell/visit.h"
+
+#include <unistd.h>
+
+#include "store/guest_room.h"
+
+struct visit
+visit_begin(const struct home *host, struct guest_key key)
+{
+    struct visit visit = {.is_guest = true, .host = *host, .key = key};
+    struct guest guest;
+
+    if (guest_key_find(host, &key, &guest))
+        visit_take_name(&visit, &guest);
+    return visit;
+}
+
+bool
+visit_take_name(struct visit *visit, const struct guest *guest)
+{
+    visit->hold = guest_room_enter(&guest->home, guest->is_new);
+    visit->has_name = visit->hold >= 0;
+    visit->guest = *guest;
+    return visit->has_name;
+}
+
+struct home
+visit_home(const struct visit *visit)
+{
+    return visit->has_name ? visit->guest.home : (struct home){.uid = -1};
+}
+
+void
+visit_end(struct visit *visit)
+{
+    if (visit->has_name)
+        close(visit->hold);
+    *visit = (struct visit){0};
+}

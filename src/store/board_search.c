@@ -1,0 +1,216 @@
+#include "store/board_search.h"
+
+#include <stdlib.h>
+
+#include "base/date.h"
+
+/* Work is counted in looks at a file; reading one costs many. */
+#define WORK_AT_A_TIME 12000
+#define WORK_TO_READ 40
+/* Files of one account that are read in vain, before the rest are passed over.
+ */
+#define MOST_WASTE 50
+
+static int
+compare_hints(const void *first, const void *second)
+{
+    const struct hint *a = first, *b = second;
+    int order = league_compare(a->league, b->league);
+
+    if (order == 0)
+        order = match_compare(b->hits, b->score, a->hits, a->score);
+    return order != 0 ? order : COMPARE(a->date, b->date);
+}
+
+void
+board_search_begin(struct board_search *search, struct shared *shared,
+                   struct board_query query)
+{
+    int last = date_number(query.day == ANY_DAY ? query.today : query.day),
+        first = query.day == ANY_DAY ? 0 : last;
+
+    *search = (struct board_search){.query = query};
+    for (int i = 0; i < shared->count; i++) {
+        struct hint hint = shared->hints[i];
+
+        if (hint.date >= first && hint.date <= last) {
+            shared->hints[i] = shared->hints[search->count];
+            shared->hints[search->count++] = hint;
+        }
+    }
+    if (search->count > 0)
+        qsort(shared->hints, (size_t)search->count, sizeof *shared->hints,
+              compare_hints);
+}
+
+static struct table_key
+key_of(int64_t uid, struct league league, uint64_t guest_hash)
+{
+    return (struct table_key){(uint64_t)uid << 16 |
+                                  (uint64_t)league.rules->version << 1 |
+                                  league.untimed,
+                              guest_hash};
+}
+
+/* The tables hold a row's place plus one, so that 0 is none. */
+static const struct row *
+row_in(const struct board_search *search, const struct table *table,
+       struct table_key key)
+{
+    int place = table_value(table, key);
+
+    return place > 0 ? &search->board.rows[place - 1] : NULL;
+}
+
+static bool
+add_to(struct table *table, struct table_key key, int amount)
+{
+    int *value = table_entry(table, key);
+
+    if (value != NULL)
+        *value += amount;
+    return value != NULL;
+}
+
+/* Keeps only a player's best. */
+static bool
+enter(struct board_search *search, const struct row *row,
+      struct table_key account)
+{
+    int *place = table_entry(&search->players,
+                             key_of(row->uid, row->league, row->guest_hash));
+
+    if (place == NULL)
+        return false;
+    if (*place > 0) {
+        if (row_compare(row, &search->board.rows[*place - 1]) < 0)
+            search->board.rows[*place - 1] = *row;
+        return add_to(&search->account_waste, account, 1);
+    }
+    if (!board_append(&search->board, row))
+        return false;
+    *place = search->board.count;
+    search->accounts_in_league +=
+        table_value(&search->account_rows, account) == 0;
+    return add_to(&search->account_rows, account, 1) &&
+           add_to(&search->account_last_row, account,
+                  search->board.count -
+                      table_value(&search->account_last_row, account));
+}
+
+/* NULL if there is room for the hint's row; if not, the last row that had room.
+ */
+static const struct row *
+last_with_room(const struct board_search *search, struct table_key account)
+{
+    if (table_value(&search->account_rows, account) >=
+        LESSER(search->query.most, MOST_ROWS_AN_ACCOUNT))
+        return row_in(search, &search->account_last_row, account);
+    return search->accounts_in_league >= search->query.most
+               ? &search->board.rows[search->board.count - 1]
+               : NULL;
+}
+
+static bool
+note_cut(struct board_search *search, const struct row *last)
+{
+    struct row cut = {last->league, .hits = last->hits, .score = last->score};
+
+    search->has_more |= search->query.most < MOST_ROWS_AN_ACCOUNT ||
+                        search->accounts_in_league >= search->query.most;
+    return board_enter(&search->cut_after, &cut);
+}
+
+/* Returns the work that it took, or -1 if memory ran out. */
+static int
+take_hint(struct board_search *search, const struct shared *shared,
+          const struct hint *hint)
+{
+    const struct board_query *query = &search->query;
+    struct table_key account = key_of(hint->uid, hint->league, 0);
+    const struct row *known =
+        row_in(search, &search->players,
+               key_of(hint->uid, hint->league, hint->guest_hash));
+    const struct row *last =
+        hint_is_of(hint, shared->home) ? NULL : last_with_room(search, account);
+    struct stat status;
+    struct row row;
+
+    if ((known != NULL && match_compare(hint->hits, hint->score, known->hits,
+                                        known->score) <= 0) ||
+        table_value(&search->account_waste, account) >= MOST_WASTE)
+        return 0;
+    if (last != NULL)
+        return note_cut(search, last) ? 0 : -1;
+    /* Many names for one file must not use up its owner's share. */
+    if (!shared_look(shared, hint, &status) ||
+        table_value(&search->files, (struct table_key){status.st_ino, 0}) > 0)
+        return 1;
+    if (!add_to(&search->files, (struct table_key){status.st_ino, 0}, 1))
+        return -1;
+    if (!shared_load_hinted(shared, hint, &row) || row.day > query->today ||
+        (query->day != ANY_DAY && row.day != query->day))
+        return add_to(&search->account_waste, account, 1) ? WORK_TO_READ : -1;
+    return enter(search, &row, account) ? WORK_TO_READ : -1;
+}
+
+void
+board_search_number(const struct board_search *search, struct board *board)
+{
+    board_number(board);
+    for (int i = 0; i < board->count; i++) {
+        struct row *row = &board->rows[i];
+        const struct row *cut =
+            board_find(&search->cut_after, row->league, 0, 0);
+
+        if (cut != NULL &&
+            match_compare(row->hits, row->score, cut->hits, cut->score) < 0)
+            row->place = 0;
+    }
+}
+
+static void
+finish(struct board_search *search)
+{
+    board_sort(&search->board);
+    board_drop_later_tries(&search->board);
+    board_search_number(search, &search->board);
+    search->done = true;
+}
+
+bool
+board_search_go_on(struct board_search *search, const struct shared *shared)
+{
+    for (int work = 0; work < WORK_AT_A_TIME && search->next < search->count;
+         search->next++) {
+        const struct hint *hint = &shared->hints[search->next];
+
+        if (search->next > 0 &&
+            league_compare(hint[-1].league, hint->league) != 0)
+            search->accounts_in_league = 0;
+
+        int took = take_hint(search, shared, hint);
+
+        if (took < 0) {
+            finish(search);
+            return false;
+        }
+        work += took;
+    }
+    if (search->next == search->count)
+        finish(search);
+    return true;
+}
+
+void
+board_search_free(struct board_search *search)
+{
+    struct table *tables[] = {&search->players, &search->files,
+                              &search->account_rows, &search->account_waste,
+                              &search->account_last_row};
+
+    for (int i = 0; i < COUNT(tables); i++)
+        table_free(tables[i]);
+    board_free(&search->board);
+    board_free(&search->cut_after);
+}
