@@ -123,16 +123,21 @@ scenery_sources = \
 	src/scenery/onlookers.c src/scenery/onlookers.h \
 	src/scenery/petals.c src/scenery/petals.h \
 	src/scenery/pot_picture.c src/scenery/pot_picture.h \
+	src/scenery/pot_stand.c src/scenery/pot_stand.h \
+	src/scenery/prop_looks.c src/scenery/prop_looks.h \
 	src/scenery/props.c src/scenery/props.h \
+	src/scenery/rigging.c src/scenery/rigging.h \
 	src/scenery/room.c \
 	src/scenery/scenery.h \
+	src/scenery/shape.c src/scenery/shape.h \
 	src/scenery/stage.c src/scenery/stage.h \
 	src/scenery/street.c \
 	src/scenery/temple.c \
 	src/scenery/thrower.c src/scenery/thrower.h \
 	src/scenery/title.c \
 	src/scenery/twists.c src/scenery/twists.h \
-	src/scenery/venues.c src/scenery/venues.h
+	src/scenery/venues.c src/scenery/venues.h \
+	src/scenery/wind.c src/scenery/wind.h
 shell_sources = \
 	src/shell/carry_over.c src/shell/carry_over.h \
 	src/shell/drift.c src/shell/drift.h \
@@ -303,6 +308,7 @@ tests_unit_SOURCES = \
 	tests/term/link.c \
 	tests/term/output_filter.c \
 	tests/view/canvas.c \
+	tests/scenery/bodies.c \
 	tests/shell/shell.c \
 	tests/throw/input.c \
 	tests/throw/turn.c \

@@ -1,9 +1,9 @@
-/* The courtyard: the garden, with a pennant that shows the wind. */
+/* The courtyard: the garden, with a pennant that shows a steady wind. */
 #include <math.h>
 
 #include "base/macros.h"
-#include "game/layout.h"
 #include "scenery/garden.h"
+#include "scenery/wind.h"
 #include "view/stroke.h"
 
 #define POLE_X 680
@@ -14,13 +14,12 @@
 static void
 pennant(const struct field *field, struct point corners[3])
 {
-    double strength = (double)field->wind / WIND_STEP;
+    double strength = wind_seen_strength(field->wind);
     double reach =
-        strength == 0 ? 20 : copysign(45 + 21 * fabs(strength), strength);
+        strength == 0 ? 20 : copysign(45 + 21 * strength, field->wind);
 
     corners[0] = (struct point){POLE_X, POLE_TOP - 10};
-    corners[1] =
-        (struct point){POLE_X + reach, POLE_TOP - 160 + 15 * fabs(strength)};
+    corners[1] = (struct point){POLE_X + reach, POLE_TOP - 160 + 15 * strength};
     corners[2] = (struct point){POLE_X, POLE_TOP - 10 - PENNANT_HOIST};
 }
 
@@ -30,6 +29,8 @@ paint_courtyard(struct surface *paint, const struct field *field)
     struct point corners[3];
 
     garden_paint(paint, field);
+    if (field->gust.reach > 0)
+        return;
     pennant(field, corners);
     paint_polygon(paint, corners, COUNT(corners), INK_LANTERN);
     paint_box(paint, POLE_X - 3, GARDEN_WALL_TOP, POLE_X + 3, POLE_TOP,
@@ -42,6 +43,8 @@ outline_courtyard(struct canvas *canvas, const struct field *field)
     struct point corners[3];
 
     garden_outline(canvas, field);
+    if (field->gust.reach > 0)
+        return;
     pennant(field, corners);
     stroke_path(canvas, corners, COUNT(corners), INK_LANTERN);
     stroke_line(canvas, (struct point){POLE_X, 0},

@@ -42,6 +42,17 @@ paint_hall(struct surface *paint, const struct field *field)
     paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_WOOD);
 }
 
+static void
+put_small_lantern(struct canvas *canvas, struct point at)
+{
+    int col = viewport_col(&canvas->viewport, at.x);
+    int row = viewport_row(&canvas->viewport, at.y + 22);
+    const struct cell *cell = grid_at(&canvas->grid, col, row);
+
+    if (cell == NULL || cell->tag == TAG_NONE)
+        canvas_text(canvas, col - 1, row, INK_LANTERN, "(#)");
+}
+
 /* Lanterns too small for blocks are drawn in lines. */
 static void
 dress_hall(struct canvas *canvas, const struct field *field)
@@ -57,9 +68,7 @@ dress_hall(struct canvas *canvas, const struct field *field)
         if (canvas->display.unicode || canvas->viewport.scale > ROOMY_SCALE)
             stroke_oval(canvas, at, 50, 42, INK_LANTERN);
         else
-            canvas_text(canvas, viewport_col(&canvas->viewport, at.x) - 1,
-                        viewport_row(&canvas->viewport, at.y + 22), INK_LANTERN,
-                        "(#)");
+            put_small_lantern(canvas, at);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "scenery/obstacles.h"
 
+#include <math.h>
+
 #include "base/macros.h"
 #include "view/stroke.h"
 
@@ -10,6 +12,7 @@
 #define LAST_BRACKET (WORLD_WIDTH - FIRST_BRACKET)
 #define RIDGE 120
 #define HIP_POINTS 7
+#define FULL_PAINTING 400
 #define LEAVES 3
 #define LEAF_WIDTH (2.0 * SCREEN_HALF_WIDTH / LEAVES)
 
@@ -130,9 +133,15 @@ static void
 paint_screen(struct surface *paint, double left, double top)
 {
     double right = left + LEAVES * LEAF_WIDTH;
-    const struct point peaks[] = {{left + 10, 60},        {left + 10, 170},
-                                  {left + 35, top - 170}, {left + 62, 170},
-                                  {left + 85, top - 230}, {right - 10, 130},
+    /* The painting shrinks to fit a low screen. */
+    double fit = fmin((top - 60) / (FULL_PAINTING - 60), 1);
+    double valley = 60 + 110 * fit;
+    const struct point peaks[] = {{left + 10, 60},
+                                  {left + 10, valley},
+                                  {left + 35, top - 170 * fit},
+                                  {left + 62, valley},
+                                  {left + 85, top - 230 * fit},
+                                  {right - 10, 60 + 70 * fit},
                                   {right - 10, 60}};
 
     paint_box(paint, left, 20, right, top, INK_LACQUER);
@@ -140,7 +149,7 @@ paint_screen(struct surface *paint, double left, double top)
     paint_box(paint, left + LEAF_WIDTH, 60, right - LEAF_WIDTH, top - 20,
               INK_SILK_SHADE);
     paint_polygon(paint, peaks, COUNT(peaks), INK_PAINTING);
-    paint_oval(paint, (struct point){right - 26, top - 80}, 12, 14,
+    paint_oval(paint, (struct point){right - 26, top - 20 - 60 * fit}, 12, 14,
                INK_LANTERN);
     for (int leaf = 0; leaf <= LEAVES; leaf++) {
         double x = CLAMP(left + leaf * LEAF_WIDTH - 5, left, right - 10);

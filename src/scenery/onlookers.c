@@ -2,10 +2,27 @@
 
 #include "base/macros.h"
 
+#define GUEST_HALF_WIDTH 55
+#define GUEST_HEIGHT 180
+
 static const struct {
     int x;
     enum ink robe;
 } guests[] = {{380, INK_GUEST_ROBE}, {500, INK_OTHER_GUEST_ROBE}};
+
+static bool
+has_room(const struct field *field, int x)
+{
+    for (int i = 0; i < field->count; i++) {
+        struct bounds bounds = body_bounds(&field->bodies[i]);
+
+        if (bounds.bottom < GUEST_HEIGHT &&
+            bounds.left < x + GUEST_HALF_WIDTH &&
+            bounds.right > x - GUEST_HALF_WIDTH)
+            return false;
+    }
+    return true;
+}
 
 /* One of the two is easier to please. */
 static enum mood
@@ -43,14 +60,17 @@ paint_guest(struct surface *paint, double x, enum ink robe, enum mood mood)
 }
 
 void
-onlookers_paint(struct surface *paint, enum mood mood)
+onlookers_paint(struct surface *paint, const struct field *field,
+                enum mood mood)
 {
     for (int i = 0; i < COUNT(guests) && mood != MOOD_ABSENT; i++)
-        paint_guest(paint, guests[i].x, guests[i].robe, mood_of(i, mood));
+        if (has_room(field, guests[i].x))
+            paint_guest(paint, guests[i].x, guests[i].robe, mood_of(i, mood));
 }
 
 void
-onlookers_outline(struct canvas *canvas, enum mood mood)
+onlookers_outline(struct canvas *canvas, const struct field *field,
+                  enum mood mood)
 {
     static const char *const heads[] = {[MOOD_WATCHING] = " o",
                                         [MOOD_CHEERING] = "\\o/",
@@ -60,6 +80,8 @@ onlookers_outline(struct canvas *canvas, enum mood mood)
     for (int i = 0; i < COUNT(guests) && mood != MOOD_ABSENT; i++) {
         int col = viewport_col(&canvas->viewport, guests[i].x) - 1;
 
+        if (!has_room(field, guests[i].x))
+            continue;
         canvas_text(canvas, col, row - 1, INK_GUEST_SKIN,
                     heads[mood_of(i, mood)]);
         canvas_text(canvas, col, row, INK_GUEST_SKIN, "/_\\");

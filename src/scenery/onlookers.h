@@ -3,6 +3,7 @@
 #ifndef SCENERY_ONLOOKERS_H
 #define SCENERY_ONLOOKERS_H
 
+#include "physics/field.h"
 #include "view/paint.h"
 
 enum mood {
@@ -13,7 +14,10 @@ enum mood {
     MOOD_WINCING
 };
 
-void onlookers_paint(struct surface *paint, enum mood mood);
-void onlookers_outline(struct canvas *canvas, enum mood mood);
+/* One whose place a body takes is left out. */
+void onlookers_paint(struct surface *paint, const struct field *field,
+                     enum mood mood);
+void onlookers_outline(struct canvas *canvas, const struct field *field,
+                       enum mood mood);
 
 #endif

@@ -4,17 +4,19 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "game/layout.h"
+#include "scenery/wind.h"
 #include "view/sparks.h"
 #include "view/stroke.h"
 
 void
-petals_draw(struct canvas *canvas, struct surface *paint, int wind,
-            int64_t ticks)
+petals_draw(struct canvas *canvas, struct surface *paint,
+            const struct field *field, int64_t ticks)
 {
     static const struct point starts[] = {{330, 700},  {1120, 620}, {620, 770},
                                           {1290, 470}, {130, 580},  {900, 690}};
-    int strength = abs(wind) / WIND_STEP,
+    /* They keep to the mean wind, and would belie a gust that reverses it. */
+    int wind = abs(field->wind) > field->gust.reach ? field->wind : 0;
+    int strength = (int)wind_seen_strength(wind),
         count = strength > 0 ? LESSER(2 + strength / 2, COUNT(starts)) : 0;
     double ahead = wind > 0 ? 1 : -1;
 

@@ -4,13 +4,14 @@
 #define SCENERY_PETALS_H
 
 #include "base/nanos.h"
+#include "physics/field.h"
 #include "view/paint.h"
 
 /* They move only this often, which keeps a flight's frames small. */
 #define PETAL_TICK (SECONDS(1) / 6)
 
 /* In lines if `paint` is NULL. `ticks` counts how long they have drifted. */
-void petals_draw(struct canvas *canvas, struct surface *paint, int wind,
-                 int64_t ticks);
+void petals_draw(struct canvas *canvas, struct surface *paint,
+                 const struct field *field, int64_t ticks);
 
 #endif

@@ -3,20 +3,46 @@
 #include <math.h>
 
 #include "base/macros.h"
+#include "scenery/pot_stand.h"
 #include "view/stroke.h"
 
 #define OPENING_DEPTH 14
 #define BAND_BOTTOM 66
 #define BAND_TOP 94
-#define EAR_AXIS ((POT_EAR_INNER + POT_EAR_OUTER) / 2.0)
+#define LABEL_MIDDLE 82
+#define LABEL_REACH 58
+
+/* What a height on the usual pot comes to on this one. */
+static double
+height_on(const struct pot *pot, double usual)
+{
+    return usual * (POT_HEIGHT - pot->squat) / POT_HEIGHT;
+}
+
+static double
+ear_bottom(const struct pot *pot)
+{
+    return pot_corner(pot, 1).up;
+}
+
+/* A decoy is all pewter. */
+static enum ink
+metal(const struct pot *pot, enum ink ink)
+{
+    if (!pot->decoy || ink == INK_HOLLOW || ink == INK_LAMPLIT_HOLLOW)
+        return ink;
+    if (ink == INK_BRONZE_DARK || ink == INK_HILL)
+        return INK_PEWTER_DARK;
+    return ink == INK_BRONZE || ink == INK_PATINA ? INK_PEWTER
+                                                  : INK_PEWTER_LIGHT;
+}
 
 /* 0 above the rim and below the foot. */
 static double
-half_width(double up)
+half_width(const struct pot *pot, double up)
 {
     for (int i = 1; i < POT_PROFILE_POINTS; i++) {
-        struct pot_point a = pot_corner(&(struct pot){0}, i - 1),
-                         b = pot_corner(&(struct pot){0}, i);
+        struct pot_point a = pot_corner(pot, i - 1), b = pot_corner(pot, i);
 
         if (up <= a.up && up > b.up)
             return a.out + (b.out - a.out) * (a.up - up) / (a.up - b.up);
@@ -35,68 +61,63 @@ shade(double across)
 
 /* The neck, and the ears, green with age so that each reads as its own tube. */
 static enum ink
-top_ink(double out, double up, struct point pixel, enum lit lit)
+top_ink(const struct pot *pot, double out, double up, struct point pixel,
+        struct pot_look look)
 {
-    bool ear = fabs(out) > POT_NECK;
-    double from_axis = ear ? out - copysign(EAR_AXIS, out) : out;
-    double radius = ear ? POT_RIM - EAR_AXIS : POT_NECK;
-    double depth = POT_HEIGHT - up;
+    double neck = POT_NECK - pot->slim, rim = pot_corner(pot, 0).out;
+    bool ear = fabs(out) > neck;
+    double from_axis = ear ? out - copysign((neck + rim) / 2, out) : out;
+    double radius = ear ? (rim - neck) / 2 : neck;
+    double depth = height_on(pot, POT_HEIGHT) - up;
+    enum ink hollow = look.black_sky ? INK_LAMPLIT_HOLLOW : INK_HOLLOW;
     double opening = fmax(pixel.y, OPENING_DEPTH);
     bool wall = fabs(from_axis) > radius - fmax(pixel.x, 5);
 
     if (depth < opening && !wall)
-        return lit == (ear ? LIT_EARS : LIT_MOUTH) ? INK_CALLED : INK_HOLLOW;
+        return look.lit == (ear ? LIT_EARS : LIT_MOUTH) ? INK_CALLED : hollow;
     if (ear)
         return from_axis < 0 || depth < opening ? INK_PATINA_LIGHT : INK_PATINA;
     return depth < opening + 8 ? INK_BRONZE_LIGHT : shade(from_axis / radius);
 }
 
+/* The label is a lozenge of paper, like that on a jar of wine. */
 static enum ink
-body_ink(double out, double up)
+body_ink(const struct pot *pot, double out, double up, bool labelled)
 {
-    double across = out / half_width(up);
+    double across = out / half_width(pot, up);
+    double from_label =
+        fabs(out) + fabs(up - height_on(pot, LABEL_MIDDLE)) / height_on(pot, 1);
 
-    if (up > BAND_BOTTOM && up < BAND_TOP)
+    if (labelled && from_label < LABEL_REACH)
+        return from_label < LABEL_REACH / 2.0 ? INK_CALLED : INK_POT_LABEL;
+    if (up > height_on(pot, BAND_BOTTOM) && up < height_on(pot, BAND_TOP))
         return (int)(asin(across) * 4.5 + 20.5) % 2 ? INK_BRONZE_DARK
                                                     : INK_PATINA;
-    return up < 18 ? INK_BRONZE_DARK : shade(across);
-}
-
-static void
-paint_stand(struct surface *paint, const struct pot *pot)
-{
-    double left = pot->x - POT_STAND, right = pot->x + POT_STAND;
-
-    paint_box(paint, left, 0, right, pot->stand, INK_PILLAR);
-    paint_box(paint, left, 0, left + 30, pot->stand, INK_LACQUER);
-    paint_box(paint, right - 30, 0, right, pot->stand, INK_LACQUER);
-    /* A hair higher, so that rounding leaves no gap under the foot. */
-    paint_box(paint, left, pot->stand - 14, right, pot->stand + 1, INK_LACQUER);
+    return up < height_on(pot, 18) ? INK_BRONZE_DARK : shade(across);
 }
 
 void
-pot_paint(struct surface *paint, const struct pot *pot, enum lit lit, int rock)
+pot_paint(struct surface *paint, const struct pot *pot, struct pot_look look)
 {
     const struct viewport *viewport = &paint->canvas->viewport;
-    double pixel = 1 / viewport->scale;
+    struct point pixel = paint_pixel_size(paint);
     /* Centred between two pixels, so that both sides come out alike. */
     int axis = (int)lround(viewport_dot(viewport, (struct point){pot->x, 0}).x);
 
-    if (pot->stand > 0)
-        paint_stand(paint, pot);
+    stand_paint(paint, pot);
     for (int y = 0; y < paint->height; y++) {
         double up = paint_pixel_centre(paint, 0, y).y - pot->stand;
-        int reach = (int)lround(half_width(up) / pixel),
-            lean = (int)lround(rock * up / POT_HEIGHT / pixel);
+        double half = half_width(pot, up);
+        int reach = (int)lround(half / pixel.x),
+            lean = (int)lround(look.rock * up / POT_HEIGHT / pixel.x);
 
         for (int x = -reach; x < reach; x++) {
-            double out =
-                CLAMP((x + 0.5) * pixel, -half_width(up), half_width(up));
+            double out = CLAMP((x + 0.5) * pixel.x, -half, half);
+            enum ink ink = up > ear_bottom(pot)
+                               ? top_ink(pot, out, up, pixel, look)
+                               : body_ink(pot, out, up, look.labelled);
 
-            paint_pixel(paint, axis + lean + x, y,
-                        up > POT_EAR_BOTTOM
-                            ? top_ink(out, up, paint_pixel_size(paint), lit)
-                            : body_ink(out, up));
+            paint_pixel(paint, axis + lean + x, y, metal(pot, ink));
         }
     }
 }
@@ -106,44 +127,50 @@ line_across(struct canvas *canvas, const struct pot *pot, double left,
             double right, double up, enum ink ink)
 {
     stroke_line(canvas, (struct point){pot->x + left, pot->stand + up},
-                (struct point){pot->x + right, pot->stand + up}, ink);
+                (struct point){pot->x + right, pot->stand + up},
+                metal(pot, ink));
 }
 
 static void
 outline_in_dots(struct canvas *canvas, const struct pot *pot, enum lit lit)
 {
     double dot = 1 / canvas->viewport.scale,
-           foot = pot_corner(&(struct pot){0}, POT_PROFILE_POINTS - 1).out;
+           foot = pot_corner(pot, POT_PROFILE_POINTS - 1).out;
+    double belly = POT_BELLY - pot->slim, neck = POT_NECK - pot->slim;
+    double mouth = POT_MOUTH - pot->slim, rim = pot_corner(pot, 0).out;
+    double top = height_on(pot, POT_HEIGHT);
+    enum ink bronze = metal(pot, INK_BRONZE);
 
-    for (int i = 0; i <= (BAND_TOP - BAND_BOTTOM) / dot / 2; i++)
-        line_across(canvas, pot, -POT_BELLY + dot, POT_BELLY - dot,
-                    BAND_BOTTOM + 2 * i * dot, INK_PATINA);
+    for (int i = 0; i <= height_on(pot, BAND_TOP - BAND_BOTTOM) / dot / 2; i++)
+        line_across(canvas, pot, -belly + dot, belly - dot,
+                    height_on(pot, BAND_BOTTOM) + 2 * i * dot, INK_PATINA);
     line_across(canvas, pot, -foot, foot, 1, INK_BRONZE);
-    line_across(canvas, pot, -POT_NECK, POT_NECK, POT_SHOULDER, INK_BRONZE);
-    line_across(canvas, pot, -POT_RIM, POT_RIM, POT_HEIGHT - 25, INK_BRONZE);
+    line_across(canvas, pot, -neck, neck, height_on(pot, POT_SHOULDER),
+                INK_BRONZE);
+    line_across(canvas, pot, -rim, rim, top - 25, INK_BRONZE);
     for (int side = -1; side <= 1; side += 2) {
         struct point points[POT_PROFILE_POINTS];
 
         for (int i = 0; i < POT_PROFILE_POINTS; i++)
             points[i] = (struct point){
-                pot->x + side * (pot_corner(&(struct pot){0}, i).out - dot / 2),
-                pot->stand + pot_corner(&(struct pot){0}, i).up - dot / 4};
+                pot->x + side * (pot_corner(pot, i).out - dot / 2),
+                pot->stand + pot_corner(pot, i).up - dot / 4};
         points[POT_PROFILE_POINTS - 1].y = pot->stand;
-        stroke_path(canvas, points, POT_PROFILE_POINTS, INK_BRONZE);
+        stroke_path(canvas, points, POT_PROFILE_POINTS, bronze);
         stroke_line(canvas, points[2], (struct point){points[2].x, points[0].y},
-                    INK_BRONZE);
-        for (int i = 0; lit == LIT_EARS && i * dot < 20; i++)
-            line_across(canvas, pot, side * POT_EAR_INNER, side * POT_EAR_OUTER,
-                        POT_HEIGHT - 5 - i * dot, INK_CALLED);
+                    bronze);
+        for (int i = 0; lit == LIT_EARS && !pot->earless && i * dot < 20; i++)
+            line_across(canvas, pot, side * (neck + 5), side * (rim - 5),
+                        top - 5 - i * dot, INK_CALLED);
     }
     for (int i = 0; lit == LIT_MOUTH && i * dot < 20; i++)
-        line_across(canvas, pot, -POT_MOUTH, POT_MOUTH,
-                    POT_HEIGHT - 5 - i * dot, INK_CALLED);
+        line_across(canvas, pot, -mouth, mouth, top - 5 - i * dot, INK_CALLED);
 }
 
 /* The pot in whole cells, mirrored about its axis. */
 struct cells {
     struct canvas *canvas;
+    const struct pot *pot;
     int left, right; /* the two columns beside the axis, or the one on it */
     double width;    /* of a cell, in units */
     enum ink ground;
@@ -181,40 +208,65 @@ static void
 put_top_row(const struct cells *cells, int row, bool first, bool last,
             enum lit lit)
 {
-    int neck = GREATER(cells_out(cells, POT_NECK), 1);
-    int rim = GREATER(cells_out(cells, POT_RIM), neck + 2);
+    const struct pot *pot = cells->pot;
+    enum ink edge = metal(pot, INK_GOLD);
+    int neck = GREATER(cells_out(cells, POT_NECK - pot->slim), 1);
+    int rim = GREATER(cells_out(cells, pot_corner(pot, 0).out), neck + 2);
     struct cells ears = *cells;
     bool mouth_lit = first && lit == LIT_MOUTH,
          ears_lit = first && lit == LIT_EARS;
 
     put_run(cells, 0, neck, row, mouth_lit ? "vv" : "  ", INK_VALUE);
-    ears.ground = INK_HILL;
+    if (pot->earless) {
+        put_pair(cells, neck, row, "||", edge);
+        return;
+    }
+    ears.ground = metal(pot, INK_HILL);
     put_run(&ears, neck + 1, rim, row,
             ears_lit ? "vv"
             : last   ? "__"
                      : "  ",
-            ears_lit ? INK_VALUE : INK_GOLD);
-    put_pair(&ears, neck, row, "||", INK_GOLD);
-    put_pair(&ears, rim, row, "||", INK_GOLD);
+            ears_lit ? INK_VALUE : edge);
+    put_pair(&ears, neck, row, "||", edge);
+    put_pair(&ears, rim, row, "||", edge);
 }
 
 static void
 put_body_row(const struct cells *cells, int row, double up, bool last)
 {
-    int out = GREATER(cells_out(cells, half_width(up)), 1);
-    bool band =
-        fabs(up - (BAND_TOP + BAND_BOTTOM) / 2.0 + 1) < fmax(cells->width, 14);
-    const char *sides = up > POT_SHOULDER ? "||"
-                        : up > 98         ? "/\\"
-                        : up > 45 || band ? "()"
-                                          : "\\/";
+    const struct pot *pot = cells->pot;
+    int out = GREATER(cells_out(cells, half_width(pot, up)), 1);
+    double usual = up / height_on(pot, 1);
+    bool band = fabs(up - height_on(pot, (BAND_TOP + BAND_BOTTOM) / 2.0) + 1) <
+                fmax(cells->width, 14);
+    const char *sides = usual > POT_SHOULDER ? "||"
+                        : usual > 98         ? "/\\"
+                        : usual > 45 || band ? "()"
+                                             : "\\/";
 
     put_run(cells, 0, out, row,
             last   ? "__"
             : band ? "##"
                    : "  ",
-            band && !last ? INK_PATINA_LIGHT : INK_GOLD);
-    put_pair(cells, out, row, sides, INK_GOLD);
+            metal(pot, band && !last ? INK_PATINA_LIGHT : INK_GOLD));
+    put_pair(cells, out, row, sides, metal(pot, INK_GOLD));
+}
+
+static void
+put_stand_row(struct cells cells, int row, bool panelled)
+{
+    int out = cells_out(&cells, stand_half_width(cells.pot));
+
+    cells.ground = panelled ? INK_LACQUER : INK_BRONZE_DARK;
+    put_run(&cells, 0, out + 1, row, panelled ? "  " : "==", INK_LIGHT_WOOD);
+    if (!panelled)
+        return;
+    put_pair(&cells, 0, row,
+             cells.left == cells.right ? "XX"
+             : row % 2                 ? "/\\"
+                                       : "\\/",
+             INK_LIGHT_WOOD);
+    put_pair(&cells, out, row, "||", INK_LIGHT_WOOD);
 }
 
 static void
@@ -222,37 +274,38 @@ outline_in_ascii(struct canvas *canvas, const struct pot *pot, enum lit lit)
 {
     const struct viewport *viewport = &canvas->viewport;
     int axis = (int)lround(viewport_dot(viewport, (struct point){pot->x, 0}).x);
-    struct cells cells = {canvas, (axis - 1) / DOTS_ACROSS, axis / DOTS_ACROSS,
-                          DOTS_ACROSS / viewport->scale, INK_BRONZE_DARK};
+    struct cells cells = {canvas,
+                          pot,
+                          (axis - 1) / DOTS_ACROSS,
+                          axis / DOTS_ACROSS,
+                          DOTS_ACROSS / viewport->scale,
+                          metal(pot, INK_BRONZE_DARK)};
     double height = DOTS_DOWN / viewport->scale_up;
+    double top = height_on(pot, POT_HEIGHT), ears = ear_bottom(pot);
 
     for (int row = 0; row < viewport->floor_row; row++) {
         double up = point_of(viewport_cell(viewport, 0, row)).y - pot->stand;
 
-        if (up > POT_EAR_BOTTOM - fmax(height - 80, 0) && up <= POT_HEIGHT)
-            put_top_row(&cells, row, up + height > POT_HEIGHT,
-                        up - height <= POT_EAR_BOTTOM, lit);
-        else if (up > 0 && up <= POT_HEIGHT)
+        if (up > fmin(ears, top - height) && up <= top)
+            put_top_row(&cells, row, up + height > top, up - height <= ears,
+                        lit);
+        else if (up > 0 && up <= top)
             put_body_row(&cells, row, up, up <= height);
-        else if (up <= 0)
-            put_run(&cells, 0, cells_out(&cells, POT_STAND) + 1, row,
-                    "==", INK_LIGHT_WOOD);
+        else if (up <= 0 && stand_half_width(pot) > 0)
+            put_stand_row(cells, row,
+                          stand_is_panelled_at(pot, pot->stand + up, height));
     }
 }
 
-void
-pot_outline(struct canvas *canvas, const struct pot *pot, enum lit lit)
+static void
+outline_in_braille(struct canvas *canvas, const struct pot *pot, enum lit lit)
 {
     const struct viewport *viewport = &canvas->viewport;
 
-    if (!canvas->display.unicode) {
-        outline_in_ascii(canvas, pot, lit);
-        return;
-    }
     /* Scenery does not show through. */
     for (int row = 0; row < viewport->floor_row; row++) {
         double up = point_of(viewport_cell(viewport, 0, row)).y - pot->stand;
-        double reach = up < 0 ? POT_STAND : half_width(up);
+        double reach = up < 0 ? stand_half_width(pot) : half_width(pot, up);
         int left = viewport_col(viewport, pot->x - reach);
 
         if (reach > 0)
@@ -260,10 +313,34 @@ pot_outline(struct canvas *canvas, const struct pot *pot, enum lit lit)
                          viewport_col(viewport, pot->x + reach) - left + 1, 1,
                          INK_BAR);
     }
-    if (pot->stand > 0)
-        stroke_box(canvas, pot->x - POT_STAND, 0, pot->x + POT_STAND,
-                   pot->stand - 1, INK_LACQUER);
+    stand_outline(canvas, pot);
     outline_in_dots(canvas, pot, lit);
+}
+
+static void
+put_label(struct canvas *canvas, const struct pot *pot)
+{
+    struct point rim = viewport_dot(
+        &canvas->viewport, (struct point){pot->x, pot_rim_height(pot)});
+    int col = viewport_col(&canvas->viewport, pot->x) - 1;
+    int row = viewport_row(&canvas->viewport,
+                           pot->stand + height_on(pot, LABEL_MIDDLE));
+
+    /* A low pot in a small window has few rows, and the first is its mouth. */
+    row = GREATER(row, (int)lround(rim.y / DOTS_DOWN) + 1);
+    canvas_text(canvas, col, row, INK_POT_LABEL, "<*>");
+    canvas_embolden(canvas, col, row, 3, true);
+}
+
+void
+pot_outline(struct canvas *canvas, const struct pot *pot, struct pot_look look)
+{
+    if (canvas->display.unicode)
+        outline_in_braille(canvas, pot, look.lit);
+    else
+        outline_in_ascii(canvas, pot, look.lit);
+    if (look.labelled)
+        put_label(canvas, pot);
 }
 
 void
@@ -271,13 +348,13 @@ pot_tag_front(struct canvas *canvas, const struct pot *pot)
 {
     const struct viewport *viewport = &canvas->viewport;
     double slack = 1 / viewport->scale;
-    int first = viewport_col(viewport, pot->x - POT_BELLY);
-    int last = viewport_col(viewport, pot->x + POT_BELLY);
+    int first = viewport_col(viewport, pot->x - pot_half_width(pot));
+    int last = viewport_col(viewport, pot->x + pot_half_width(pot));
 
     for (int row = 0; row < viewport->floor_row; row++) {
         for (int col = first; col <= last; col++) {
             struct point at = point_of(viewport_cell(viewport, col, row));
-            double reach = half_width(at.y - pot->stand);
+            double reach = half_width(pot, at.y - pot->stand);
             struct cell *cell = grid_at(&canvas->grid, col, row);
 
             if (cell != NULL && reach > 0 &&

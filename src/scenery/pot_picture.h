@@ -7,10 +7,18 @@
 
 enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 
-/* `rock` is how far its rim leans. */
-void pot_paint(struct surface *paint, const struct pot *pot, enum lit lit,
-               int rock);
-void pot_outline(struct canvas *canvas, const struct pot *pot, enum lit lit);
+/* What the game adds to a pot's shape. */
+struct pot_look {
+    enum lit lit;
+    int rock;       /* how far its rim leans */
+    bool labelled;  /* as one to hit, among decoys */
+    bool black_sky; /* against which a black mouth would be lost */
+};
+
+void pot_paint(struct surface *paint, const struct pot *pot,
+               struct pot_look look);
+void pot_outline(struct canvas *canvas, const struct pot *pot,
+                 struct pot_look look);
 /* The front layer: arrows drawn later pass behind it, and so sink in. */
 void pot_tag_front(struct canvas *canvas, const struct pot *pot);
 

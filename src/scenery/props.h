@@ -6,11 +6,12 @@
 #include "physics/body.h"
 #include "view/paint.h"
 
-/* `shift` is how far it has swung, and `taken` that an arrow has threaded this
- * ring. */
-void prop_paint(struct surface *paint, const struct body *body, double shift,
-                bool taken);
-void prop_outline(struct canvas *canvas, const struct body *body, double shift,
-                  bool taken);
+/*
+ * Not for a pot, a screen or rafters. Solid on a surface, or in characters if
+ * `paint` is NULL. `shift` is how far it has swung, and `taken` that an arrow
+ * has threaded this ring.
+ */
+void prop_draw(struct canvas *canvas, struct surface *paint,
+               const struct body *body, double shift, bool taken);
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "scenery/obstacles.h"
 #include "scenery/props.h"
+#include "scenery/rigging.h"
+#include "scenery/wind.h"
 #include "view/stroke.h"
 
 /* How much is in sight beyond the last body, where a window is too narrow for
@@ -122,64 +124,123 @@ draw_spent_arrows(struct canvas *canvas, struct surface *paint,
     }
 }
 
+static bool
+has_decoys(const struct field *field)
+{
+    for (int i = 0; i < field->count; i++)
+        if (field->bodies[i].kind == BODY_POT && field->bodies[i].pot.decoy)
+            return true;
+    return false;
+}
+
 static void
 draw_pot(struct canvas *canvas, struct surface *paint,
          const struct stage *stage, int body)
 {
     struct pot pot = stage->field.bodies[body].pot;
-    enum lit lit = pot.decoy ? LIT_NOTHING : stage->lit;
-    int rock = body == stage->rocked ? stage->rock : 0;
+    struct pot_look look = {
+        .lit = pot.decoy ? LIT_NOTHING : stage->lit,
+        .rock = body == stage->rocked ? stage->rock : 0,
+        .labelled = !pot.decoy && has_decoys(&stage->field),
+        .black_sky = stage->scenery->ground == INK_MIDNIGHT && pot.stand > 0};
     int shift = (int)lround(shift_of(stage, body));
 
     pot.x += shift;
     if (paint != NULL) {
-        pot_paint(paint, &pot, lit, rock);
+        pot_paint(paint, &pot, look);
     } else {
-        pot.x += rock;
-        pot_outline(canvas, &pot, lit);
+        pot.x += look.rock;
+        pot_outline(canvas, &pot, look);
         pot_tag_front(canvas, &pot);
     }
     draw_spent_arrows(canvas, paint, stage, body, shift);
 }
 
-/* Either those that swing, or the rest. The rafters and screens are part of the
- * scenery. */
+static bool
+is_obstacle(const struct body *body)
+{
+    return body->kind == BODY_RAFTERS || body->kind == BODY_SCREEN;
+}
+
+enum layer { LAYER_RIGGING, LAYER_PROPS, LAYER_POTS };
+
+/* Of either the bodies that swing, or the rest. The rafters and screens are
+ * part of the scenery. */
 static void
-draw_bodies(struct canvas *canvas, struct surface *paint,
-            const struct stage *stage, bool swinging)
+draw_layer(struct canvas *canvas, struct surface *paint,
+           const struct stage *stage, enum layer layer, bool swinging)
 {
     for (int i = 0; i < stage->field.count; i++) {
         const struct body *body = &stage->field.bodies[i];
         bool taken = stage->taken >> i & 1;
 
-        if (body_swings(body) != swinging || body->kind == BODY_RAFTERS ||
-            body->kind == BODY_SCREEN)
+        if (body_swings(body) != swinging || is_obstacle(body))
             continue;
-        if (body->kind == BODY_POT)
+        if (layer == LAYER_RIGGING)
+            rigging_draw(canvas, &stage->field, body, shift_of(stage, i),
+                         taken);
+        else if (layer == LAYER_PROPS && body->kind != BODY_POT)
+            prop_draw(canvas, paint, body, shift_of(stage, i), taken);
+        else if (layer == LAYER_POTS && body->kind == BODY_POT)
             draw_pot(canvas, paint, stage, i);
-        else if (paint != NULL)
-            prop_paint(paint, body, shift_of(stage, i), taken);
-        else
-            prop_outline(canvas, body, shift_of(stage, i), taken);
     }
 }
 
 static void
 paint_actors(struct surface *paint, const struct stage *stage)
 {
-    onlookers_paint(paint, stage->mood);
+    onlookers_paint(paint, &stage->field, stage->mood);
+    draw_layer(paint->canvas, paint, stage, LAYER_PROPS, false);
     draw_spent_arrows(paint->canvas, paint, stage, NO_BODY, 0);
     thrower_paint(paint, player_person(stage->thrower), stage->stance);
-    draw_bodies(paint->canvas, paint, stage, false);
+    draw_layer(paint->canvas, paint, stage, LAYER_POTS, false);
 }
 
 static void
 outline_actors(struct canvas *canvas, const struct stage *stage)
 {
-    onlookers_outline(canvas, stage->mood);
+    onlookers_outline(canvas, &stage->field, stage->mood);
     thrower_outline(canvas, player_person(stage->thrower), stage->stance);
-    draw_bodies(canvas, NULL, stage, false);
+    draw_layer(canvas, NULL, stage, LAYER_PROPS, false);
+    draw_layer(canvas, NULL, stage, LAYER_POTS, false);
     draw_spent_arrows(canvas, NULL, stage, NO_BODY, 0);
+}
+
+static void
+tag_bounds(struct canvas *canvas, struct bounds bounds, uint8_t tag)
+{
+    const struct viewport *viewport = &canvas->viewport;
+    int first = GREATER(viewport_col(viewport, bounds.left), 0);
+    int last =
+        LESSER(viewport_col(viewport, bounds.right - 1), canvas->grid.cols - 1);
+    int bottom = LESSER(viewport_row(viewport, bounds.bottom + 1),
+                        canvas->grid.rows - 1);
+
+    for (int row = GREATER(viewport_row(viewport, bounds.top), 0);
+         row <= bottom; row++)
+        for (int col = first; col <= last; col++)
+            grid_at(&canvas->grid, col, row)->tag = tag;
+}
+
+/*
+ * Keeps the scenery's lines off the bodies that stand still. A pot in lines
+ * clears its own place, and the room is made to have stars above its rafters.
+ */
+static void
+tag_still_bodies(struct canvas *canvas, const struct stage *stage, uint8_t tag)
+{
+    for (int i = 0; i < stage->field.count; i++) {
+        const struct body *body = &stage->field.bodies[i];
+        struct bounds bounds = body_bounds(body);
+
+        if (body->kind == BODY_RAFTERS && stage->scenery == &room_scenery)
+            continue;
+        if (body->kind == BODY_RAFTERS)
+            bounds.left = -FAR;
+        if (!body_swings(body) &&
+            (body->kind != BODY_POT || canvas_has_pixels(canvas)))
+            tag_bounds(canvas, bounds, tag);
+    }
 }
 
 /* Blocks of colour are too coarse for the actors in ASCII, where they get
@@ -209,12 +270,24 @@ draw_afresh(struct canvas *canvas, const struct stage *stage,
                        canvas->display.unicode ? U'⠛' : '=', INK_MAT);
         for (int i = 0; i < stage->field.count; i++)
             obstacle_outline(canvas, &stage->field.bodies[i]);
-        scenery->outline(canvas, &stage->field);
     }
+    tag_still_bodies(canvas, stage, TAG_FRONT);
+    if (!painted)
+        scenery->outline(canvas, &stage->field);
     if (scenery->dress != NULL)
         scenery->dress(canvas, &stage->field);
+    tag_still_bodies(canvas, stage, TAG_NONE);
+    draw_layer(canvas, NULL, stage, LAYER_RIGGING, false);
     if (!actors_painted)
         outline_actors(canvas, stage);
+}
+
+/* The courtyard has a pennant of its own for a steady wind. */
+static bool
+has_streamer(const struct stage *stage)
+{
+    return stage->field.gust.reach > 0 ||
+           (stage->field.wind != 0 && stage->scenery != &courtyard_scenery);
 }
 
 struct surface *
@@ -243,7 +316,11 @@ stage_draw(struct canvas *canvas, const struct stage *stage,
             ? &backdrop->surface
             : NULL;
 
-    draw_bodies(canvas, paint, stage, true);
+    if (has_streamer(stage))
+        wind_draw_streamer(canvas, &stage->field);
+    draw_layer(canvas, paint, stage, LAYER_RIGGING, true);
+    draw_layer(canvas, paint, stage, LAYER_PROPS, true);
+    draw_layer(canvas, paint, stage, LAYER_POTS, true);
     return paint;
 }
 

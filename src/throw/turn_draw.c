@@ -221,7 +221,7 @@ turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
     struct stage stage = stage_now(turn, &canvas->display);
     struct surface *paint = stage_draw(canvas, &stage, backdrop);
 
-    petals_draw(canvas, paint, stage.field.wind, trimmings->drift_ticks);
+    petals_draw(canvas, paint, &stage.field, trimmings->drift_ticks);
     celebration_draw_sparks(&turn->celebration, canvas, paint);
     if (phase == PHASE_FLYING)
         draw_in_flight(canvas, paint, turn);

@@ -103,7 +103,8 @@ pose_at_rest(const struct flight *flight, const struct field *released,
         opening.x += copysign(
             (POT_EAR_INNER + POT_EAR_OUTER + pot->flare) / 2.0 - pot->slim,
             off_axis);
-        return driven_in(opening, tilt / 4 - M_PI_2, DEPTH_IN_EAR);
+        return driven_in(opening, tilt / 4 - M_PI_2,
+                         DEPTH_IN_EAR * (1 - (double)pot->squat / POT_HEIGHT));
     case FATE_CAUGHT:
         return pose_in_hand(RIGHT_ANGLE_TENTHS / 2);
     case FATE_OUT:

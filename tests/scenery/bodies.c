@@ -1,0 +1,180 @@
+/* What is painted solid is what collides. */
+#include <math.h>
+
+#include "game/rng.h"
+#include "scenery/obstacles.h"
+#include "scenery/pot_picture.h"
+#include "scenery/props.h"
+#include "support/support.h"
+#include "term/charset.h"
+
+#define BODIES_OF_A_KIND 12
+/* Rounding may move an edge by a pixel, which is 5 units by 7 here. */
+#define SLACK 8
+/* A screen stands on feet, with daylight between them. */
+#define SCREEN_FEET 20
+#define GROUND INK_NIGHT
+
+static struct canvas canvas;
+static struct surface surface;
+
+static struct pot
+random_pot(struct rng *rng)
+{
+    struct pot pot = {.x = rng_between(rng, 600, 1300)};
+
+    pot.stand = GREATER(rng_between(rng, -100, 500), 0);
+    pot.slim = rng_between(rng, -25, 30);
+    pot.squat = rng_between(rng, 0, 140);
+    pot.earless = rng_between(rng, 0, 2) == 0;
+    pot.flare = pot.earless ? 0 : rng_between(rng, 0, 60);
+    pot.hung = rng_between(rng, 0, 2) == 0;
+    pot.decoy = rng_between(rng, 0, 2) == 0;
+    return pot;
+}
+
+static struct body
+random_body(struct rng *rng, enum body_kind kind)
+{
+    struct body body = {.kind = kind};
+
+    if (kind == BODY_POT) {
+        body.pot = random_pot(rng);
+        return body;
+    }
+    body.prop.x = rng_between(rng, 600, 1200);
+    body.prop.y = kind == BODY_DRUM ? rng_between(rng, 80, 400)
+                                    : rng_between(rng, 200, 760);
+    body.prop.radius = rng_between(rng, 60, kind == BODY_CANOPY ? 400 : 160);
+    body.prop.tilt = rng_between(rng, 0, 179);
+    return body;
+}
+
+static void
+paint_alone(const struct body *body, double shift, bool taken)
+{
+    ck_assert(charset_choose_locale());
+    ck_assert(canvas_fit(
+        &canvas, &(struct display){160, 45, 256, true, .sextants = true}));
+    ck_assert(surface_begin(&surface, &canvas, GROUND));
+    if (body->kind == BODY_POT)
+        pot_paint(&surface, &body->pot,
+                  (struct pot_look){.labelled = !body->pot.decoy});
+    else if (body->kind == BODY_SCREEN || body->kind == BODY_RAFTERS)
+        obstacle_paint(&surface, body);
+    else
+        prop_draw(&canvas, &surface, body, shift, taken);
+}
+
+static bool
+is_painted(int x, int y)
+{
+    return surface.pixels[y * surface.width + x] != GROUND;
+}
+
+static bool
+is_painted_at(double x, double y)
+{
+    struct point dot = viewport_dot(&canvas.viewport, (struct point){x, y});
+
+    return is_painted((int)dot.x,
+                      (int)(dot.y * surface.pixels_down / DOTS_DOWN));
+}
+
+/* How far inside the edges a point is; negative outside. */
+static double
+depth_in(const struct edge *edges, int count, struct point at)
+{
+    double nearest = INFINITY;
+    bool inside = false;
+
+    for (int i = 0; i < count; i++) {
+        struct point a = point_of(edges[i].from), b = point_of(edges[i].to);
+        double x = b.x - a.x, y = b.y - a.y;
+        double along =
+            ((at.x - a.x) * x + (at.y - a.y) * y) / fmax(x * x + y * y, 1);
+
+        along = CLAMP(along, 0, 1);
+        nearest = fmin(nearest,
+                       hypot(a.x + along * x - at.x, a.y + along * y - at.y));
+        if ((a.y <= at.y) != (b.y <= at.y) && at.x < a.x + x * (at.y - a.y) / y)
+            inside = !inside;
+    }
+    return inside ? nearest : -nearest;
+}
+
+static void
+compare_with_edges(const struct body *body, double shift)
+{
+    struct edge edges[BODY_MOST_EDGES];
+    int count = body_edges(body, edges), solid = 0;
+    int lowest = body->kind == BODY_SCREEN ? SCREEN_FEET + SLACK : 0;
+
+    paint_alone(body, shift, false);
+    for (int y = 0; y < surface.height; y++) {
+        for (int x = 0; x < surface.width; x++) {
+            struct point at = paint_pixel_centre(&surface, x, y);
+            double depth =
+                depth_in(edges, count, (struct point){at.x - shift, at.y});
+
+            solid += depth > SLACK;
+            HOLDS(depth <= SLACK || at.y < lowest || is_painted(x, y),
+                  "kind %d is bare at %.0f, %.0f", body->kind, at.x, at.y);
+            HOLDS(depth >= -SLACK || !is_painted(x, y),
+                  "kind %d spills at %.0f, %.0f", body->kind, at.x, at.y);
+        }
+    }
+    ck_assert_int_gt(solid, 0);
+}
+
+START_TEST(a_body_fills_its_outline_and_no_more)
+{
+    struct rng rng = {1};
+
+    for (enum body_kind kind = 0; kind < BODY_KINDS; kind++) {
+        bool swings = kind == BODY_GONG || kind == BODY_LANTERN;
+        bool has_edges = kind != BODY_RAFTERS && kind != BODY_RING;
+
+        for (int i = 0; i < BODIES_OF_A_KIND && has_edges; i++) {
+            struct body body = random_body(&rng, kind);
+
+            compare_with_edges(&body,
+                               swings ? rng_between(&rng, -250, 250) : 0);
+        }
+    }
+}
+END_TEST
+
+START_TEST(rafters_begin_at_their_height)
+{
+    for (int height = 400; height <= 760; height += 45) {
+        paint_alone(&(struct body){BODY_RAFTERS, .rafters_height = height}, 0,
+                    false);
+        for (int x = 0; x < WORLD_WIDTH; x += 10)
+            HOLDS(is_painted_at(x, height + SLACK) &&
+                      !is_painted_at(x, height - SLACK),
+                  "height %d, x %d", height, x);
+    }
+}
+END_TEST
+
+START_TEST(a_ring_is_hollow_until_it_is_taken)
+{
+    struct rng rng = {2};
+
+    for (int i = 0; i < BODIES_OF_A_KIND; i++) {
+        struct body ring = random_body(&rng, BODY_RING);
+        int x = ring.prop.x, y = ring.prop.y;
+
+        paint_alone(&ring, 0, false);
+        ck_assert(!is_painted_at(x, y));
+        ck_assert(is_painted_at(x + RING_RADIUS - SLACK, y));
+        ck_assert(!is_painted_at(x + RING_RADIUS + SLACK, y));
+        paint_alone(&ring, 0, true);
+        ck_assert(is_painted_at(x, y));
+    }
+}
+END_TEST
+
+SUITE(bodies, a_body_fills_its_outline_and_no_more,
+      rafters_begin_at_their_height, a_ring_is_hollow_until_it_is_taken)
