@@ -11,7 +11,7 @@ fail() {
 }
 
 # "USER USED", a line for each include, where x.c and x.h are one module.
-uses=$(grep '^#include "' ./*/*.[ch] |
+uses=$(grep '^#include ".*\.h"' ./*/*.[ch] |
     sed 's|^\./\(.*\)\.[ch]:#include "\(.*\)\.h"|\1 \2|')
 [ -n "$uses" ] || fail 'found no includes'
 

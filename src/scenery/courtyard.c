@@ -9,6 +9,18 @@
 #define POLE_X 680
 #define POLE_TOP 330
 #define PENNANT_HOIST 70
+#define PENNANT_ROOM 280
+
+bool
+courtyard_has_pennant(const struct field *field)
+{
+    bool has_room = true;
+
+    for (const struct body *body = field->bodies;
+         body < field->bodies + field->count; body++)
+        has_room &= body_bounds(body).left > POLE_X + PENNANT_ROOM;
+    return has_room && field->gust.reach == 0;
+}
 
 /* It hangs in a calm, and lifts and stretches as the wind grows. */
 static void
@@ -29,7 +41,7 @@ paint_courtyard(struct surface *paint, const struct field *field)
     struct point corners[3];
 
     garden_paint(paint, field);
-    if (field->gust.reach > 0)
+    if (!courtyard_has_pennant(field))
         return;
     pennant(field, corners);
     paint_polygon(paint, corners, COUNT(corners), INK_LANTERN);
@@ -43,7 +55,7 @@ outline_courtyard(struct canvas *canvas, const struct field *field)
     struct point corners[3];
 
     garden_outline(canvas, field);
-    if (field->gust.reach > 0)
+    if (!courtyard_has_pennant(field))
         return;
     pennant(field, corners);
     stroke_path(canvas, corners, COUNT(corners), INK_LANTERN);

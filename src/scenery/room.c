@@ -136,14 +136,18 @@ paint_floor(struct surface *paint)
     }
 }
 
+/* A post that an arrow must pass would look like something to hit. */
 static void
-paint_woodwork(struct surface *paint)
+paint_woodwork(struct surface *paint, int farthest_pot)
 {
     paint_box(paint, -FAR, 0, FAR, DADO, INK_SHADOW);
     for (int x = -WORLD_WIDTH; x < 2 * WORLD_WIDTH; x += PANEL)
         paint_box(paint, x + 20, 20, x + PANEL - 20, DADO - 20, INK_PLASTER);
     for (int i = 0; i < COUNT(posts); i++) {
         double x = posts[i];
+
+        if (x > 0 && x < farthest_pot + POT_BELLY + 40)
+            continue;
 
         paint_box(paint, x - 20, 0, x + 20, FAR, INK_WOOD);
         paint_box(paint, x - 20, 0, x - 10, FAR, INK_LAMP_GLOW);
@@ -154,8 +158,7 @@ paint_woodwork(struct surface *paint)
 static void
 paint_room(struct surface *paint, const struct field *field)
 {
-    (void)field;
-    paint_woodwork(paint);
+    paint_woodwork(paint, field_nearest_pot(field, UNITS(WORLD_WIDTH))->x);
     paint_window(paint);
     paint_scroll(paint);
     paint_tea_table(paint);

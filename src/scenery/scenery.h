@@ -21,4 +21,7 @@ extern const struct scenery room_scenery, hall_scenery, courtyard_scenery,
     garden_scenery, grove_scenery, temple_scenery, street_scenery, lake_scenery,
     title_scenery;
 
+/* It shows only a steady wind, and gives way to anything that stands near. */
+bool courtyard_has_pennant(const struct field *field);
+
 #endif

@@ -282,12 +282,14 @@ draw_afresh(struct canvas *canvas, const struct stage *stage,
         outline_actors(canvas, stage);
 }
 
-/* The courtyard has a pennant of its own for a steady wind. */
 static bool
 has_streamer(const struct stage *stage)
 {
-    return stage->field.gust.reach > 0 ||
-           (stage->field.wind != 0 && stage->scenery != &courtyard_scenery);
+    const struct field *field = &stage->field;
+
+    return (field->wind != 0 || field->gust.reach > 0) &&
+           !(stage->scenery == &courtyard_scenery &&
+             courtyard_has_pennant(field));
 }
 
 struct surface *
