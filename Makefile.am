@@ -64,6 +64,7 @@ game_sources = \
 	src/game/trial_text.c src/game/trial_text.h \
 	src/game/ways.c src/game/ways.h
 store_sources = \
+	src/store/account_list.c src/store/account_list.h \
 	src/store/accounts.c src/store/accounts.h \
 	src/store/board.c src/store/board.h \
 	src/store/board_search.c src/store/board_search.h \

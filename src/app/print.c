@@ -8,6 +8,7 @@
 #include "game/record_text.h"
 #include "game/solver.h"
 #include "shell/report.h"
+#include "store/account_list.h"
 #include "store/progress.h"
 #include "store/standings.h"
 #include "store/trial_file.h"
@@ -144,6 +145,7 @@ print_board(FILE *out, const struct home *home, const char *shared_path,
     bool sound = standings_open(&standings, home, shared_path, today, fault) &&
                  standings_board(&standings, today, INT_MAX, &board, fault);
 
+    account_list_name_rows(&board);
     board_name_accounts(&board, 0, board.count);
     if (sound)
         fputs("rank\tplayer\tguest\tscore\thits\tdate\n", out);

@@ -1,6 +1,5 @@
 #include "store/accounts.h"
 
-#include <inttypes.h>
 #include <pwd.h>
 
 #include "base/text.h"
@@ -11,9 +10,8 @@ account_name(int64_t uid)
     const struct passwd *account = getpwuid((uid_t)uid);
     struct account_name name = {""};
 
-    if (account != NULL)
-        text_append(name.text, sizeof name.text, "%s", account->pw_name);
-    else
-        text_append(name.text, sizeof name.text, "#%" PRId64, uid);
+    if (account == NULL)
+        return account_number(uid);
+    text_append(name.text, sizeof name.text, "%s", account->pw_name);
     return name;
 }
