@@ -136,9 +136,20 @@ paint_floor(struct surface *paint)
     }
 }
 
-/* A post that an arrow must pass would look like something to hit. */
+/* A post among the bodies would look like one more thing to hit. */
+static bool
+is_in_play(int x, const struct field *field)
+{
+    for (const struct body *body = field->bodies;
+         body < field->bodies + field->count; body++)
+        if (body->kind != BODY_RAFTERS && x > 0 &&
+            x < body_bounds(body).right + 40)
+            return true;
+    return false;
+}
+
 static void
-paint_woodwork(struct surface *paint, int farthest_pot)
+paint_woodwork(struct surface *paint, const struct field *field)
 {
     paint_box(paint, -FAR, 0, FAR, DADO, INK_SHADOW);
     for (int x = -WORLD_WIDTH; x < 2 * WORLD_WIDTH; x += PANEL)
@@ -146,7 +157,7 @@ paint_woodwork(struct surface *paint, int farthest_pot)
     for (int i = 0; i < COUNT(posts); i++) {
         double x = posts[i];
 
-        if (x > 0 && x < farthest_pot + POT_BELLY + 40)
+        if (is_in_play(posts[i], field))
             continue;
 
         paint_box(paint, x - 20, 0, x + 20, FAR, INK_WOOD);
@@ -158,7 +169,7 @@ paint_woodwork(struct surface *paint, int farthest_pot)
 static void
 paint_room(struct surface *paint, const struct field *field)
 {
-    paint_woodwork(paint, field_nearest_pot(field, UNITS(WORLD_WIDTH))->x);
+    paint_woodwork(paint, field);
     paint_window(paint);
     paint_scroll(paint);
     paint_tea_table(paint);
