@@ -42,7 +42,7 @@ seal_symbol(bool earned, bool unicode)
 {
     if (unicode)
         return earned ? "●" : "○";
-    return earned ? "#" : ".";
+    return earned ? "#" : "o";
 }
 
 struct sentence

@@ -76,7 +76,7 @@ report_duel(const char *name, struct skill winner, struct skill loser,
     double wins = play(winner, &loser, matches).win_percent;
 
     printf("%s: %.0f %% (about 75)%s\n", name, wins,
-           verdict(wins >= 65 && wins <= 85));
+           verdict(wins >= 68 && wins <= 82));
 }
 
 void
@@ -88,7 +88,7 @@ report_players(int matches)
     printf("  Monday against Saturday: %.2f times (1.33 or more)%s\n", ease,
            verdict(3 * ease >= 4));
     report_player("good", good, 70, 85, matches);
-    report_duel("casual beats novice", casual, novice_skill, matches / 4);
-    report_duel("scholar beats casual", scholar_skill, casual, matches / 4);
-    report_duel("master beats good", master_skill, good, matches / 4);
+    report_duel("casual beats novice", casual, novice_skill, matches / 2);
+    report_duel("scholar beats casual", scholar_skill, casual, matches / 2);
+    report_duel("master beats good", master_skill, good, matches / 2);
 }
