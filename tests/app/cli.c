@@ -31,7 +31,8 @@ START_TEST(options_go_anywhere_in_either_form)
     ck_assert(invocation.launch.angle_tenths == 455 &&
               invocation.launch.power_hundredths == 1225);
     ck_assert(parse("match --seed 4294967295 --against scholar"));
-    ck_assert(invocation.seed == UINT32_MAX &&
+    ck_assert(invocation.layout.seed == UINT32_MAX &&
+              invocation.layout.rules == &rules1 &&
               invocation.opponent == OCCUPANT_SCHOLAR);
     ck_assert(parse("match --against ghost") &&
               invocation.opponent == OCCUPANT_GHOST);
@@ -39,7 +40,7 @@ START_TEST(options_go_anywhere_in_either_form)
     ck_assert(parse("verify -- --odd"));
     ck_assert_str_eq(invocation.file, "--odd");
     ck_assert(parse("") && invocation.command == COMMAND_MENU &&
-              invocation.seed == RANDOM_SEED);
+              invocation.layout.rules == NULL);
     ck_assert(parse("trace --help") && invocation.command == COMMAND_HELP);
 }
 END_TEST

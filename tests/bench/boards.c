@@ -34,7 +34,8 @@ model_daily(int day, uint64_t seed)
                     model_attempt(&scholar_skill, &match, seed));
     played.hint = (struct hint){.date = date_number(day),
                                 .hits = match.tally[0].hits,
-                                .score = match.tally[0].score};
+                                .score = match.tally[0].score,
+                                .league.rules = match.rules};
     return played;
 }
 

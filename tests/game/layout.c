@@ -26,14 +26,14 @@ nth_field(const struct round_plan *plan, int number, struct field *field)
         number /= count_of(choices[i]);
     }
     *field = (struct field){.wind = values[5]};
-    field_add(field,
-              (struct body){BODY_POT, .pot = {values[0], values[1], true}});
+    field_add(field, (struct body){BODY_POT, .pot = {values[0], values[1],
+                                                     .bead = true}});
     if (values[2] > 0)
         field_add(field,
                   (struct body){BODY_RAFTERS, .rafters_height = values[2]});
     if (values[4] > 0)
-        field_add(field,
-                  (struct body){BODY_SCREEN, .screen = {values[3], values[4]}});
+        field_add(field, (struct body){BODY_SCREEN, .prop = {.x = values[3],
+                                                             .y = values[4]}});
     return number == 0;
 }
 

@@ -12,12 +12,12 @@ play(struct match *match, const char *arrows)
                                                                 : CALL_MOUTH,
                                   .fumbled = *arrows == 'f'};
         int offer = match_offer(match, attempt.call);
+        struct flight flight = {.fate = strchr("Oo", *arrows)   ? FATE_POT
+                                        : strchr("@a", *arrows) ? FATE_EAR
+                                        : *arrows == 'c'        ? FATE_CAUGHT
+                                                                : FATE_FLOOR};
 
-        last = match_score(match, attempt,
-                           strchr("Oo", *arrows)   ? FATE_POT
-                           : strchr("@a", *arrows) ? FATE_EAR
-                           : *arrows == 'c'        ? FATE_CAUGHT
-                                                   : FATE_FLOOR);
+        last = match_score(match, attempt, &flight);
         HOLDS(!feat_is_hit(last.feat) || last.points == offer,
               "the offer was %d", offer);
     }

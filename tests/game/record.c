@@ -111,13 +111,13 @@ END_TEST
 START_TEST(a_bad_record_is_refused_with_its_line_and_cause)
 {
     static const char *const cases[][3] = {
-        {"touhu-record 1", "hello", "1: not a touhu record"},
+        {"touhu-record 1", "hello", "1: not a touhu-record file"},
         {"touhu-record 1", "\377\376t", "1: the file is UTF-16"},
         {"human\n", "human\ntiming untimed\n",
          "9: a 'timing' line needs format version 2"},
         {"record 1", "record 2\ntiming slow", "2: unknown timing 'slow'"},
         {"record 1", "record 3", "1: format version 3 needs a newer touhu"},
-        {"rules 1", "rules 2", "2: rules version 2 needs a newer touhu"},
+        {"rules 1", "rules 3", "2: rules version 3 needs a newer touhu"},
         {"mode match", "mode classic", "3: unknown mode 'classic'"},
         {"mode match", "mode daily", "8: a daily has no opponent"},
         {"seed 7\n", "", "11: no 'seed' line"},

@@ -86,7 +86,11 @@ START_TEST(a_new_match_is_played_and_read_by_the_newest_rules)
     const char *name = "match-20261225-001.touhu";
 
     match_begin(&match, &made_up, 7, 1);
-    sitting_start(PAINTED, "match --seed 7");
+    sitting_start(
+        PAINTED,
+        sentence("match --seed %s",
+                 match_code_format((struct layout_name){&made_up, 7}).text)
+            .text);
     sitting_throw(
         attempt_for(match_field(&match), &made_up.meter, CALL_MOUTH, FATE_POT)
             .launch);

@@ -24,8 +24,10 @@ START_TEST(an_arrow_meets_whichever_body_comes_first)
     ck_assert_int_eq(crossing.body, 1);
     while (field.count < FIELD_MOST_BODIES)
         ck_assert(field_add(
-            &field, (struct body){BODY_RAFTERS,
-                                  .rafters_height = 900 - 100 * field.count}));
+            &field,
+            (struct body){BODY_RAFTERS,
+                          .rafters_height =
+                              300 + 100 * (FIELD_MOST_BODIES - field.count)}));
     ck_assert(!field_add(&field, pot_at(500)));
     ck_assert_int_eq(flight_throw(INTO_POT_AT_1000, &field).end.y, UNITS(400));
 }

@@ -109,9 +109,10 @@ START_TEST(rafters_and_the_screen_stop_an_arrow)
     struct field room = {.count = 2,
                          .bodies = {{BODY_POT, .pot.x = 800},
                                     {BODY_RAFTERS, .rafters_height = 480}}};
-    struct field hall = {.count = 2,
-                         .bodies = {{BODY_POT, .pot.x = 1000},
-                                    {BODY_SCREEN, .screen = {660, 480}}}};
+    struct field hall = {
+        .count = 2,
+        .bodies = {{BODY_POT, .pot.x = 1000},
+                   {BODY_SCREEN, .prop = {.x = 660, .y = 480}}}};
     struct flight high = flight_throw((struct launch){700, 1300}, &room);
     struct flight low = flight_throw((struct launch){300, 1300}, &hall);
 

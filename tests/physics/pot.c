@@ -84,12 +84,12 @@ START_TEST(no_arrow_passes_through_a_pot_still_or_swinging)
 
     for (int i = 0; i < 20000; i++) {
         struct body pot = {BODY_POT, .pot = {rng_between(&rng, 700, 1240),
-                                             40 * (i % 3), i % 2}};
+                                             40 * (i % 3), .bead = i % 2}};
         struct field any = {.step = i};
 
         if (i % 5 < 2)
             pot.swing = (struct swing){rng_between(&rng, 20, 200),
-                                       rng_between(&rng, 100, 300)};
+                                       .period = rng_between(&rng, 100, 300)};
         else
             pot.pot.x -= rng_between(&rng, 0, 200);
         field_add(&any, pot);
@@ -124,8 +124,8 @@ START_TEST(a_bounce_may_drop_in_and_only_the_bead_springs_back)
     int dropped_in = 0, caught[2] = {0}, hits = 0;
 
     for (int bead = 0; bead < 2; bead++) {
-        struct field pot = {.count = 1,
-                            .bodies = {{BODY_POT, .pot = {1000, 0, bead}}}};
+        struct field pot = {
+            .count = 1, .bodies = {{BODY_POT, .pot = {1000, .bead = bead}}}};
 
         for (int angle = 300; angle <= 650; angle += 10) {
             for (int power = 1100; power <= FULL_POWER; power += 2) {

@@ -24,7 +24,7 @@ START_TEST(todays_rows_open_only_once_you_have_played)
     SHOWS(terminal, " 1/12  10");
     terminal_send(terminal, "\r");
     terminal_wait_for(terminal, "Start by ear");
-    terminal_send(terminal, "m" UP UP UP "\r" LEFT);
+    terminal_send(terminal, "m" UP UP "\r" LEFT);
     terminal_wait_for(terminal,
                       "Games 1   Best 10   Hit rate 8%   Days in a row 1");
     terminal_send(terminal, LEFT "p");

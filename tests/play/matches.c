@@ -79,8 +79,8 @@ START_TEST(the_menu_works_by_key_and_by_mouse)
     terminal_wait_for(terminal, "Arrow 1/12");
     terminal_send(terminal, "m");
     terminal_wait_for(terminal, "Play a match");
-    CONTAINS(terminal_text(terminal, 17, 1), "Classic");
-    terminal_send(terminal, "\033[<0;40;18M\033[<0;40;18m");
+    CONTAINS(terminal_text(terminal, 18, 1), "Classic");
+    terminal_send(terminal, "\033[<0;40;19M\033[<0;40;19m");
     terminal_wait_for(terminal, "Hits 0/0");
     quit(terminal);
 }

@@ -4,10 +4,12 @@
 
 #define A_MISS ((struct launch){450, 604})
 
+/* In some layouts an arrow springs back, and is thrown again. */
 static void
 miss_every_arrow(void)
 {
-    for (int arrow = 0; arrow < ARROWS; arrow++)
+    CONTAINS(sitting_text(), "Arrow 1/12");
+    while (strstr(sitting_text(), "Total") == NULL)
         sitting_throw(A_MISS);
 }
 

@@ -53,7 +53,7 @@ START_TEST(a_menu_takes_any_number_of_rows)
         CONTAINS(sitting_text(), labels[i].text);
     }
     CONTAINS(sitting_text(), "301/301");
-    sitting_click(40, 1);
+    sitting_click(40, 2);
     CONTAINS(sitting_text(), "Hits 0/0");
 }
 END_TEST

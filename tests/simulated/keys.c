@@ -1,4 +1,5 @@
 /* Each terminal's dialect, and input that was meant for something else. */
+#include "scenery/twists.h"
 #include "simulated/simulated.h"
 
 #define REPEAT_DELAY MILLISECONDS(500)
@@ -134,6 +135,9 @@ END_TEST
 
 START_TEST(a_double_click_only_opens_the_daily)
 {
+    struct match daily;
+
+    match_begin(&daily, rules_newest(), layout_daily_seed(SOME_DAY), 1);
     for (int round_trip = 0; round_trip <= 400; round_trip += 200) {
         struct terminal *terminal = begin_game(
             (struct setup){.round_trip = MILLISECONDS(round_trip)}, "");
@@ -147,7 +151,7 @@ START_TEST(a_double_click_only_opens_the_daily)
             terminal_run_for(terminal, MILLISECONDS(90));
         }
         terminal_run_for(terminal, SECONDS(3));
-        SHOWS(terminal, "The room: keep under");
+        SHOWS(terminal, round_advice(&daily, 0));
         ck_assert_int_eq(saved_attempts().attempts, 0);
         terminal_free(terminal);
     }
@@ -226,7 +230,7 @@ START_TEST(enter_as_cr_lf_is_one_enter_and_the_keypad_types)
     terminal_send(terminal, "R\033[57404u\r\n");
     terminal_run_for(terminal, SECONDS(1));
     SHOWS(terminal, "Write it down");
-    terminal_send(terminal, "\r\n" DOWN DOWN DOWN "\r\n");
+    terminal_send(terminal, "\r\n" DOWN DOWN DOWN DOWN "\r\n");
     terminal_run_for(terminal, SECONDS(1));
     SHOWS(terminal, "The scholar");
     terminal_free(terminal);
@@ -307,6 +311,9 @@ END_TEST
 
 START_TEST(a_slow_double_click_only_opens_the_daily)
 {
+    struct match daily;
+
+    match_begin(&daily, rules_newest(), layout_daily_seed(SOME_DAY), 1);
     struct terminal *terminal = begin_game(PLAIN, "");
     int row = 0;
 

@@ -59,7 +59,7 @@ START_TEST(a_damaged_file_is_never_overwritten)
 
     write_text(path_in(home.path, "daily-20261225-001.touhu").text, "damaged");
     ck_assert(!home_find_unfinished(&home, &game, &match, &fault));
-    CONTAINS(fault.text, "daily-20261225-001.touhu:1: not a touhu record");
+    CONTAINS(fault.text, "daily-20261225-001.touhu:1: not a touhu-record file");
     ck_assert(home_save(&home, &playing, &fault));
     expect_text(&home, "daily-20261225-001.touhu", "damaged");
     expect_text(&home, "daily-20261225-002.touhu", "end 1");

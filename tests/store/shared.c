@@ -32,7 +32,7 @@ plant(const struct home *home, int day, const char *arrows, int score)
                         home->uid,
                         name_hash(home->guest),
                         ++serial,
-                        false};
+                        {&rules1, false}};
     char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
 
     play_arrows(&record, arrows);

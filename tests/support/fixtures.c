@@ -10,7 +10,9 @@
 
 #include "base/date.h"
 #include "game/band.h"
+#include "store/progress.h"
 #include "store/standings.h"
+#include "store/trial_file.h"
 
 static struct path root;
 
@@ -148,34 +150,68 @@ first_layout(int64_t seed)
 }
 
 struct record
-new_record(enum mode mode, int day, const struct home *home)
+new_record_by(const struct rules *rules, enum mode mode, int day,
+              const struct home *home)
 {
     struct record record = home_new_record(
-        home, &rules1, mode == MODE_DAILY ? layout_daily_seed(day) : 7,
+        home, rules, mode == MODE_DAILY ? layout_daily_seed(day) : 7,
         (int64_t)day * SECONDS_PER_DAY + 60);
 
     record.mode = mode;
     return record;
 }
 
+struct record
+new_record(enum mode mode, int day, const struct home *home)
+{
+    return new_record_by(&rules1, mode, day, home);
+}
+
+struct angles {
+    int least, most, step;
+};
+
+/* Its power is 0 if there is none. */
+static struct attempt
+widest_throw(const struct field *pressed, const struct meter *meter,
+             enum fate fate, struct angles angles)
+{
+    struct attempt attempt = {0};
+    int widest = 0;
+
+    for (int angle = angles.least; angle <= angles.most; angle += angles.step) {
+        struct band band = band_find(pressed, meter, angle, fate, 0);
+        int step = band.first + band.steps / 2;
+
+        if (band.steps <= widest)
+            continue;
+        widest = band.steps;
+        attempt.launch = (struct launch){angle, meter_power(meter, step)};
+        attempt.step =
+            field_at(pressed, pressed->step + (meter->instant ? 0 : step)).step;
+    }
+    return attempt;
+}
+
 struct attempt
 attempt_for(const struct field *field, const struct meter *meter,
             enum call call, enum fate fate)
 {
-    struct attempt attempt = {.call = call};
-    int widest = 0;
+    static const struct angles tries[] = {{400, 700, 50}, {10, 890, 10}};
 
-    for (int angle = 400; angle <= 700; angle += 50) {
-        struct band band = band_find(field, meter, angle, fate, 0);
+    for (int waited = 0; waited <= field_period(field); waited += NUDGE_STEPS) {
+        struct field pressed = field_at(field, field->step + waited);
 
-        if (band.steps > widest) {
-            widest = band.steps;
-            attempt.launch = (struct launch){
-                angle, meter_power(meter, band.first + band.steps / 2)};
+        for (int i = 0; i < COUNT(tries); i++) {
+            struct attempt attempt =
+                widest_throw(&pressed, meter, fate, tries[i]);
+
+            attempt.call = call;
+            if (attempt.launch.power_hundredths > 0)
+                return attempt;
         }
     }
-    REQUIRE(widest > 0, "no throw ends with fate %d", fate);
-    return attempt;
+    give_up("no throw ends with fate %d", fate);
 }
 
 struct launch
@@ -193,6 +229,17 @@ record_play(struct record *record, struct match *match, struct attempt attempt)
     match_play(match, attempt);
 }
 
+/* Even the weakest throw may reach a pot that is low and near. */
+static struct attempt
+feeble_miss(const struct field *field, const struct meter *meter)
+{
+    struct attempt attempt = {.launch = {0, meter->start}};
+
+    return attempt_throw(&attempt, field).fate == FATE_FLOOR
+               ? attempt
+               : attempt_for(field, meter, CALL_MOUTH, FATE_FLOOR);
+}
+
 void
 play_arrows(struct record *record, const char *arrows)
 {
@@ -201,11 +248,12 @@ play_arrows(struct record *record, const char *arrows)
     record_replay(record, &match);
     for (; *arrows; arrows++) {
         enum call call = *arrows == '@' ? CALL_EAR : CALL_MOUTH;
-        struct attempt attempt = {.launch = {0, rules1.meter.start}};
+        const struct meter *meter = &record->rules->meter;
+        struct attempt attempt = *arrows == 'x'
+                                     ? feeble_miss(match_field(&match), meter)
+                                     : attempt_for(match_field(&match), meter,
+                                                   call, call_goal(call));
 
-        if (*arrows != 'x')
-            attempt = attempt_for(match_field(&match), &rules1.meter, call,
-                                  call_goal(call));
         record_play(record, &match, attempt);
     }
 }
@@ -241,4 +289,36 @@ post_as_guest(const char *name, int day, const char *arrows, bool untimed)
                 standings_publish(&standings, &fault),
             "cannot post: %s", fault.text);
     standings_close(&standings);
+}
+
+struct path
+write_trial(const char *lines, struct trial *trial)
+{
+    struct path path = path_in(fresh_folder().text, "own.trial");
+    struct fault fault = {""};
+    char text[1024];
+
+    snprintf(text, sizeof text,
+             "touhu-trial 1\ntitle Home-made\ngoal Land them all\n%s", lines);
+    write_text(path.text, text);
+    REQUIRE(trial_file_load(path.text, trial, &fault), "%s", fault.text);
+    return path;
+}
+
+struct record
+kept_try(int number, const struct trial *trial)
+{
+    struct home home;
+    struct record record;
+    struct match match;
+    struct fault fault = {""};
+
+    home_locate(&home);
+
+    struct path path =
+        path_in(home.path, progress_trial_name(number, trial).text);
+
+    REQUIRE(record_file_load(path.text, &record, &match, &fault), "%s",
+            fault.text);
+    return record;
 }

@@ -7,6 +7,8 @@
 
 /* 2026-12-25. */
 #define SOME_DAY 20812
+/* As far as one key moves things on, in untimed play. */
+#define NUDGE_STEPS 5
 
 struct path {
     char text[FOLDER_PATH_SIZE];
@@ -31,11 +33,16 @@ int count_files(const char *folder);
 
 /* Today, once it has a minute left to run: just before midnight, it waits. */
 int settled_today(void);
-/* By rules 1, as are the games made here. */
+/* By rules 1, as is any game made here with no rules named. */
 struct layout first_layout(int64_t seed);
 /* With no attempts yet. */
+struct record new_record_by(const struct rules *rules, enum mode mode, int day,
+                            const struct home *home);
 struct record new_record(enum mode mode, int day, const struct home *home);
-/* A throw that ends as asked, at the angle with the widest window. */
+/*
+ * A throw that ends as asked, at the angle with the widest window. Where things
+ * move, its charge begins at the field's step, or as soon after as will do.
+ */
 struct attempt attempt_for(const struct field *field, const struct meter *meter,
                            enum call call, enum fate fate);
 /* The same, for an arrow of the match that new_record() makes. */
@@ -48,5 +55,10 @@ struct saved_game save_game(const struct home *home, enum mode mode, int day,
                             const char *arrows);
 /* A daily, into the folder that TOUHU_SCORES names. */
 void post_as_guest(const char *name, int day, const char *arrows, bool untimed);
+
+/* Writes a trial's file: a title, a goal, and then these lines. */
+struct path write_trial(const char *lines, struct trial *trial);
+/* The best try that HOME keeps, numbered as for progress_trial_name(). */
+struct record kept_try(int number, const struct trial *trial);
 
 #endif

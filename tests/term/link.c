@@ -7,7 +7,7 @@
 #define FAST 100000000
 
 /* A link in simulated time, offered a frame 60 times a second. */
-struct trial {
+struct rig {
     struct link link;
     struct rng rng;
     nanos now, wire_free_at;
@@ -21,71 +21,69 @@ struct trial {
     nanos worst_trail;
 };
 
-static struct trial trial;
+static struct rig rig;
 
 static void
 transmit(int bytes)
 {
-    struct spot spot = link_next_spot(&trial.link, 80, 24);
+    struct spot spot = link_next_spot(&rig.link, 80, 24);
 
     if (bytes == 0)
-        link_sent_bare_request(&trial.link, spot, trial.now);
+        link_sent_bare_request(&rig.link, spot, rig.now);
     else
-        link_sent_frame(&trial.link, spot, (size_t)bytes, trial.now, trial.now);
-    trial.wire_free_at = GREATER(trial.wire_free_at, trial.now) +
-                         SECONDS(10) * GREATER(bytes, 4) / trial.baud;
-    trial.worst_trail =
-        GREATER(trial.worst_trail, trial.wire_free_at - trial.now);
-    if (trial.lose_one_in && rng_between(&trial.rng, 1, trial.lose_one_in) == 1)
+        link_sent_frame(&rig.link, spot, (size_t)bytes, rig.now, rig.now);
+    rig.wire_free_at = GREATER(rig.wire_free_at, rig.now) +
+                       SECONDS(10) * GREATER(bytes, 4) / rig.baud;
+    rig.worst_trail = GREATER(rig.worst_trail, rig.wire_free_at - rig.now);
+    if (rig.lose_one_in && rng_between(&rig.rng, 1, rig.lose_one_in) == 1)
         return;
-    trial.replies[trial.sent].spot = spot;
-    trial.replies[trial.sent++].due =
-        trial.wire_free_at +
-        MILLISECONDS(trial.round_trip_ms +
-                     rng_between(&trial.rng, 0, trial.jitter_ms));
+    rig.replies[rig.sent].spot = spot;
+    rig.replies[rig.sent++].due =
+        rig.wire_free_at +
+        MILLISECONDS(rig.round_trip_ms +
+                     rng_between(&rig.rng, 0, rig.jitter_ms));
 }
 
 /* Returns the frames a second. `worst_trail` leaves out the link's length. */
 static int
 run(int seconds)
 {
-    nanos began = trial.now;
+    nanos began = rig.now;
     int64_t drawn = -1;
 
-    trial.frames = 0;
-    trial.worst_trail = 0;
-    for (; trial.now < began + SECONDS(seconds); trial.now += MILLISECONDS(1)) {
-        while (trial.received < trial.sent &&
-               trial.replies[trial.received].due <= trial.now)
-            link_reply(&trial.link, trial.replies[trial.received++].spot,
-                       trial.now, trial.now);
-        if (link_wants_bare_request(&trial.link))
+    rig.frames = 0;
+    rig.worst_trail = 0;
+    for (; rig.now < began + SECONDS(seconds); rig.now += MILLISECONDS(1)) {
+        while (rig.received < rig.sent &&
+               rig.replies[rig.received].due <= rig.now)
+            link_reply(&rig.link, rig.replies[rig.received++].spot, rig.now,
+                       rig.now);
+        if (link_wants_bare_request(&rig.link))
             transmit(0);
-        if (steps_between(began, trial.now) == drawn ||
-            link_free_at(&trial.link) > trial.now)
+        if (steps_between(began, rig.now) == drawn ||
+            link_free_at(&rig.link) > rig.now)
             continue;
-        drawn = steps_between(began, trial.now);
+        drawn = steps_between(began, rig.now);
 
         transmit(120);
-        trial.frames++;
+        rig.frames++;
     }
-    return trial.frames / seconds;
+    return rig.frames / seconds;
 }
 
 /* Greets, draws the scene, and waits until that has been answered. */
 static void
 begin(int baud, int round_trip_ms, int jitter_ms)
 {
-    trial = (struct trial){.now = SECONDS(1),
-                           .baud = baud,
-                           .round_trip_ms = round_trip_ms,
-                           .jitter_ms = jitter_ms};
+    rig = (struct rig){.now = SECONDS(1),
+                       .baud = baud,
+                       .round_trip_ms = round_trip_ms,
+                       .jitter_ms = jitter_ms};
     transmit(0);
     transmit(4000);
-    for (; trial.received < trial.sent; trial.received++) {
-        trial.now = GREATER(trial.now, trial.replies[trial.received].due);
-        link_reply(&trial.link, trial.replies[trial.received].spot, trial.now,
-                   trial.now);
+    for (; rig.received < rig.sent; rig.received++) {
+        rig.now = GREATER(rig.now, rig.replies[rig.received].due);
+        link_reply(&rig.link, rig.replies[rig.received].spot, rig.now, rig.now);
     }
 }
 
@@ -106,7 +104,7 @@ START_TEST(a_slow_link_skips_frames_and_builds_no_queue)
         for (int jitter = 0; jitter <= 30; jitter += 30) {
             begin(SLOW, round_trip, jitter);
             ck_assert_int_ge(run(20), 6);
-            ck_assert_int_lt(trial.worst_trail, MILLISECONDS(275));
+            ck_assert_int_lt(rig.worst_trail, MILLISECONDS(275));
         }
     }
 }
@@ -116,14 +114,14 @@ START_TEST(the_pace_follows_a_link_that_changes)
 {
     begin(FAST, 50, 0);
     run(2);
-    trial.baud = SLOW;
+    rig.baud = SLOW;
     run(5);
     ck_assert_int_ge(run(5), 6);
-    ck_assert_int_lt(trial.worst_trail, MILLISECONDS(275));
-    trial.baud = FAST;
+    ck_assert_int_lt(rig.worst_trail, MILLISECONDS(275));
+    rig.baud = FAST;
     run(2);
     ck_assert_int_eq(run(5), 60);
-    trial.round_trip_ms = 400;
+    rig.round_trip_ms = 400;
     run(3);
     ck_assert_int_eq(run(5), 60);
 }
@@ -132,10 +130,10 @@ END_TEST
 START_TEST(lost_replies_do_not_stop_the_picture)
 {
     begin(FAST, 50, 0);
-    trial.lose_one_in = 10;
+    rig.lose_one_in = 10;
     ck_assert_int_ge(run(10), 55);
     begin(SLOW, 50, 0);
-    trial.lose_one_in = 1;
+    rig.lose_one_in = 1;
     run(12);
     ck_assert_int_eq(run(1), 60);
 }
@@ -169,14 +167,14 @@ START_TEST(replies_read_a_step_late_do_not_slow_a_fast_link)
 {
     begin(FAST, 5, 0);
     for (int i = 0; i < 20; i++) {
-        nanos slept_at = trial.now;
+        nanos slept_at = rig.now;
 
         transmit(120);
-        trial.now += MILLISECONDS(17);
-        link_reply(&trial.link, trial.replies[trial.received++].spot, slept_at,
-                   trial.now);
+        rig.now += MILLISECONDS(17);
+        link_reply(&rig.link, rig.replies[rig.received++].spot, slept_at,
+                   rig.now);
     }
-    ck_assert(!link_is_slow(&trial.link));
+    ck_assert(!link_is_slow(&rig.link));
 }
 END_TEST
 

@@ -11,7 +11,7 @@ begin(void)
 {
     struct field field = field_with_pot(1000);
 
-    turn_init(&turn, &classic_meter, false);
+    turn_init(&turn, &classic_meter, false, now);
     turn_begin(&turn, 0, &field);
 }
 

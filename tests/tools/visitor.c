@@ -2,21 +2,66 @@
  * visitor NAME COMMAND: plays today's daily in whatever COMMAND starts, such as
  * an ssh client, and prints what is left on the terminal. NAME is a new guest's
  * name, or "-" for an account. Every arrow goes into the mouth.
+ * On a day when things move it plays untimed, as it cannot judge a moment.
  */
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "support/fixtures.h"
 #include "support/thrower.h"
+
+static bool
+things_move(const struct layout *layout)
+{
+    for (int arrow = 0; arrow < ARROWS; arrow++)
+        if (field_period(&layout->fields[arrow]) > 0)
+            return true;
+    return false;
+}
+
+/* By the menus, since a guest can give no option. */
+static void
+go_untimed(struct terminal *terminal)
+{
+    wait_until_ready(terminal);
+    terminal_send(terminal, "m" UP "\r" UP UP UP UP);
+    terminal_wait_for(terminal, "Set the power, then throw");
+    terminal_send(terminal, RIGHT "m" DOWN DOWN);
+    terminal_wait_for(terminal, "one attempt");
+    terminal_send(terminal, "\r");
+}
+
+static void
+throw_untimed(struct terminal *terminal, const struct meter *meter,
+              struct launch launch)
+{
+    wait_until_ready(terminal);
+    aim_at(terminal, launch.angle_tenths);
+
+    int more = (launch.power_hundredths - terminal_reading(terminal, "Power")) /
+               meter->rate;
+
+    for (; more != 0; more += more > 0 ? -1 : 1)
+        terminal_send(terminal, more > 0 ? "+" : "-");
+    terminal_send(terminal, "\r");
+    WAIT_UNTIL(terminal, !terminal_shows(terminal, "set the power"));
+}
 
 int
 main(int argc, char **argv)
 {
     REQUIRE(argc == 3, "usage: visitor NAME|- COMMAND");
 
-    struct layout layout = first_layout(layout_daily_seed(settled_today()));
+    struct match daily;
+
+    match_begin(&daily, rules_newest(), layout_daily_seed(settled_today()), 1);
+
+    bool untimed = things_move(&daily.layout);
+    struct meter meter = daily.rules->meter;
     struct terminal *terminal = terminal_start((struct setup){0}, argv[2]);
 
+    meter.instant = untimed;
     if (strcmp(argv[1], "-") != 0) {
         terminal_wait_for(terminal, "What is your name?");
         terminal_send(terminal, argv[1]);
@@ -24,11 +69,22 @@ main(int argc, char **argv)
         terminal_wait_for(terminal, "Write it down");
         terminal_send(terminal, "\r");
     }
-    for (int arrow = 0; arrow < ARROWS; arrow++) {
-        throw_exactly(terminal, &by_mouse,
-                      attempt_for(&layout.fields[arrow], &rules1.meter,
-                                  CALL_MOUTH, FATE_POT)
-                          .launch);
+    if (untimed)
+        go_untimed(terminal);
+    for (int arrow = 0, step = 0; arrow < ARROWS; arrow++) {
+        struct field field = field_at(&daily.layout.fields[arrow], step);
+        struct attempt hit = attempt_for(&field, &meter, CALL_MOUTH, FATE_POT);
+
+        terminal_wait_for(terminal, sentence("Arrow %d/12", arrow + 1).text);
+        for (; field.step != hit.step; step = field.step) {
+            wait_until_ready(terminal);
+            terminal_send(terminal, ">");
+            field = field_at(&field, step + NUDGE_STEPS);
+        }
+        if (untimed)
+            throw_untimed(terminal, &meter, hit.launch);
+        else
+            throw_exactly(terminal, &by_mouse, hit.launch);
     }
     terminal_wait_for(terminal, "Practise");
     terminal_send(terminal, "q");
