@@ -2,13 +2,16 @@
 
 #include "base/date.h"
 #include "base/text.h"
+#include "game/rules2.h"
 #include "store/standings.h"
 #include "support/support.h"
 
 #define TEN "Oxxxxxxxxxxx"
+#define FIFTEEN "OOxxxxxxxxxx"
 #define TWENTY "@xxxxxxxxxxx"
 #define PERFECT "OOOOOOOOOOOO"
 
+static const struct league older = {&rules1, false}, newer = {&rules2, false};
 static struct path folder;
 
 static struct home
@@ -233,7 +236,116 @@ START_TEST(untimed_games_are_ranked_apart_and_oust_no_timed_best)
 }
 END_TEST
 
-SUITE(shared, untimed_games_are_ranked_apart_and_oust_no_timed_best,
+static struct record
+daily_by(struct league league, const struct home *home, int day,
+         const char *arrows)
+{
+    struct record record = new_record_by(league.rules, MODE_DAILY, day, home);
+
+    record.untimed = league.untimed;
+    play_arrows(&record, arrows);
+    return record;
+}
+
+/* Its name tells the truth, but for the league, which is `named`. */
+static void
+plant_as(struct record record, const char *guest, struct league named)
+{
+    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    struct match match;
+
+    snprintf(record.guest, sizeof record.guest, "%s", guest);
+    record_replay(&record, &match);
+    hint_name(&(struct hint){date_number(date_day(record.began)),
+                             match.tally[0].hits, match.tally[0].score,
+                             record.uid, name_hash(guest), 1, named},
+              name);
+    record_format(&record, text);
+    write_text(path_in(folder.text, name).text, text);
+}
+
+static void
+save_by_rules_2(const struct home *home, int day, const char *arrows)
+{
+    struct saved_game game = {.record = daily_by(newer, home, day, arrows)};
+    struct fault fault;
+
+    ck_assert(home_save(home, &game, &fault));
+}
+
+START_TEST(a_record_is_ranked_by_its_own_rules_whatever_its_name)
+{
+    struct home ann = player("ann");
+    struct league untimed = {&rules2, true};
+
+    folder = fresh_folder();
+    plant_as(daily_by(untimed, &ann, SOME_DAY, PERFECT), "ed", untimed);
+    plant(&ann, SOME_DAY, TWENTY, 20);
+    plant_as(daily_by(newer, &ann, SOME_DAY, TEN), "bo", newer);
+    plant_as(daily_by(newer, &ann, SOME_DAY, FIFTEEN), "cy", older);
+    ck_assert_str_eq(board_for(&ann, SOME_DAY, 9),
+                     "1 cy 15; 2 bo 10; 1 ann 20; 1 ed 105; ");
+}
+END_TEST
+
+START_TEST(a_crowd_under_rules_2_hides_no_row_under_rules_1)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct record better = daily_by(newer, &ann, SOME_DAY, FIFTEEN);
+
+    folder = fresh_folder();
+    plant(&ann, SOME_DAY, TEN, 10);
+    for (int i = 0; i < 120; i++)
+        plant_as(better, sentence("%d", i).text, newer);
+    CONTAINS(board_for(&bo, SOME_DAY, 50), "; 1 ann 10; ");
+    CONTAINS(board_for(&bo, ANY_DAY, 50), "; 1 ann 10; ");
+}
+END_TEST
+
+START_TEST(the_first_daily_of_a_date_counts_under_either_rules)
+{
+    struct home cy = player("cy");
+    struct record old = daily_by(older, &cy, SOME_DAY, TEN),
+                  recent = daily_by(newer, &cy, SOME_DAY, FIFTEEN);
+
+    folder = fresh_folder();
+    plant_as(old, "ann", older);
+    plant_as(recent, "bo", newer);
+    old.began++;
+    recent.began++;
+    plant_as(recent, "ann", newer);
+    plant_as(old, "bo", older);
+    save_game(&cy, MODE_DAILY, SOME_DAY, TWENTY);
+    save_by_rules_2(&cy, SOME_DAY, PERFECT);
+    ck_assert_str_eq(board_for(&cy, SOME_DAY, 9),
+                     "1 bo 15; 1 cy 20; 2 ann 10; ");
+}
+END_TEST
+
+START_TEST(days_in_a_row_span_both_rules_and_each_keeps_its_best)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct history history;
+
+    folder = fresh_folder();
+    save_game(&ann, MODE_DAILY, SOME_DAY - 32, TEN);
+    board_for(&ann, SOME_DAY, 9);
+    for (int ago = 31; ago >= 0; ago--)
+        save_by_rules_2(&ann, SOME_DAY - ago, FIFTEEN);
+    board_for(&ann, SOME_DAY, 9);
+    ck_assert_str_eq(board_for(&bo, ANY_DAY, 9), "1 ann 15; 1 ann 10; ");
+    history_load(&ann, SOME_DAY, &history);
+    ck_assert_int_eq(history_streak(&history, SOME_DAY), 33);
+    ck_assert_int_eq(history_read_streak(&ann, SOME_DAY).days, 33);
+    board_free(&history.games);
+}
+END_TEST
+
+SUITE(shared, a_record_is_ranked_by_its_own_rules_whatever_its_name,
+      a_crowd_under_rules_2_hides_no_row_under_rules_1,
+      the_first_daily_of_a_date_counts_under_either_rules,
+      days_in_a_row_span_both_rules_and_each_keeps_its_best,
+      untimed_games_are_ranked_apart_and_oust_no_timed_best,
       a_daily_that_was_not_posted_is_still_on_ones_own_board,
       with_no_folder_the_boards_are_ones_own_dailies,
       a_board_has_one_row_a_player_with_perfect_pots_first,
