@@ -80,6 +80,43 @@ row="1\t$(id -un 2>/dev/null | grep -v '^[0-9]*$' || echo "#$(id -u)")\tAnn\t0\t
 succeeds scores
 printed p "$header$row" || [ "$today" != "$(date -u +%Y%m%d)" ]
 
+succeeds trials
+printed "1p;2s/[^0-9].*[^0-9]/ /p;\$s/[^0-9].*[^0-9]/ /p" 'trial\ttitle\tseals\n1 0\n36 0\n'
+succeeds solve 1
+mkdir -p "$HOME/.local/share/touhu"
+cp "$work/out" "$HOME/.local/share/touhu/trial-01.touhu"
+succeeds trials
+printed '2s/.*[^0-9]//p' '3\n'
+
+trial() {
+    printf '%s\n' 'touhu-trial 1' 'title T' 'goal G' 'arrows 3' 'seal hits 1' \
+        'seal hits 2' 'seal run 3' 'venue hall' "$@" >"$work/own.trial"
+}
+trial 'pot x 1000'
+succeeds solve "$work/own.trial"
+cp "$work/out" "$work/solved"
+succeeds verify "$work/solved"
+printed "2,\$p" 'hits 3/3\nfinished yes\nseals 3\n'
+refuses 1 'that is a trial' match --against "$work/solved"
+trial 'rafters height 400' 'pot x 1400 stand 300'
+refuses 1 'found no way' solve "$work/own.trial"
+trial 'pot y 3'
+refuses 1 'own.trial:9: ' trial "$work/own.trial"
+refuses 1 'none: No such file' trial "$work/none"
+refuses 2 '(1 to 36)' trial 0
+refuses 2 '(1 to 36)' trial 37
+(
+    export SSH_ORIGINAL_COMMAND
+    for SSH_ORIGINAL_COMMAND in trial 'trial 1' "trial $work/own.trial" 'solve 1'; do
+        refuses 2 'guests may ask only' guest
+    done
+)
+
+# A good code gets as far as wanting a terminal.
+refuses 1 'ssh -t' match --seed B7K3QZZ
+refuses 1 'ssh -t' match --seed b7k3qzz
+refuses 2 mistyped match --seed B7K4QZZ
+
 refuses 2 'unknown option' --frob
 refuses 2 "'45x' is not" trace 45x 10
 refuses 2 "'?\[2J?'" "$(printf '\033[2J\a')"
