@@ -315,6 +315,7 @@ tests_unit_SOURCES = \
 	tests/screens/feel.c \
 	tests/screens/learning.c \
 	tests/screens/screens.c \
+	tests/screens/trials.c \
 	tests/screens/watching.c \
 	tests/app/cli.c \
 	tests/app/wait.c
@@ -343,6 +344,7 @@ tests_simulated_test_SOURCES = \
 	tests/simulated/choices.c \
 	tests/simulated/keys.c \
 	tests/simulated/machine.c tests/simulated/machine.h \
+	tests/simulated/moving.c \
 	tests/simulated/relays.c \
 	tests/simulated/simulated.c tests/simulated/simulated.h \
 	tests/simulated/stalls.c \
@@ -356,6 +358,7 @@ tests_play_test_SOURCES = \
 	tests/play/hosting.c \
 	tests/play/leaving.c \
 	tests/play/matches.c \
+	tests/play/moving.c \
 	tests/play/play.c tests/play/play.h \
 	tests/play/terminals.c \
 	tests/play/throwing.c \

@@ -10,39 +10,21 @@ Suite *base_suite(void), *flight_suite(void), *field_suite(void),
     *input_suite(void), *turn_suite(void), *screens_suite(void),
     *settings_suite(void), *tap_along_suite(void), *cli_suite(void),
     *wait_suite(void), *feel_suite(void), *learning_suite(void),
-    *watching_suite(void);
+    *watching_suite(void), *trials_suite(void);
 
 int
 main(void)
 {
-    return run_suites((Suite *[]){base_suite(),
-                                  flight_suite(),
-                                  field_suite(),
-                                  pot_suite(),
-                                  charge_suite(),
-                                  layout_suite(),
-                                  match_suite(),
-                                  record_suite(),
-                                  home_suite(),
-                                  shared_suite(),
-                                  guests_suite(),
-                                  released_suite(),
-                                  decoder_suite(),
-                                  link_suite(),
-                                  output_filter_suite(),
-                                  canvas_suite(),
-                                  shell_suite(),
-                                  input_suite(),
-                                  turn_suite(),
-                                  screens_suite(),
-                                  feel_suite(),
-                                  learning_suite(),
-                                  watching_suite(),
-                                  settings_suite(),
-                                  tap_along_suite(),
-                                  cli_suite(),
-                                  wait_suite(),
-                                  bodies_suite(),
-                                  NULL},
-                      BUSY_SIDE_BY_SIDE);
+    return run_suites(
+        (Suite *[]){base_suite(),     flight_suite(),    field_suite(),
+                    pot_suite(),      charge_suite(),    layout_suite(),
+                    match_suite(),    record_suite(),    home_suite(),
+                    shared_suite(),   guests_suite(),    released_suite(),
+                    decoder_suite(),  link_suite(),      output_filter_suite(),
+                    canvas_suite(),   shell_suite(),     input_suite(),
+                    turn_suite(),     screens_suite(),   feel_suite(),
+                    learning_suite(), watching_suite(),  trials_suite(),
+                    settings_suite(), tap_along_suite(), cli_suite(),
+                    wait_suite(),     bodies_suite(),    NULL},
+        BUSY_SIDE_BY_SIDE);
 }

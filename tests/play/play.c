@@ -4,7 +4,8 @@
 #include <unistd.h>
 
 Suite *throwing_suite(void), *leaving_suite(void), *terminals_suite(void),
-    *matches_suite(void), *hosting_suite(void), *encoder_suite(void);
+    *matches_suite(void), *hosting_suite(void), *encoder_suite(void),
+    *moving_suite(void);
 
 static const char *
 find_from(const struct terminal *terminal, const char *from, const char *bytes)
@@ -109,7 +110,8 @@ int
 main(void)
 {
     return run_suites((Suite *[]){matches_suite(), terminals_suite(),
-                                  throwing_suite(), leaving_suite(),
-                                  hosting_suite(), encoder_suite(), NULL},
+                                  moving_suite(), throwing_suite(),
+                                  leaving_suite(), hosting_suite(),
+                                  encoder_suite(), NULL},
                       IDLE_SIDE_BY_SIDE);
 }

@@ -48,7 +48,10 @@ START_TEST(help_lists_only_the_keys_of_its_screen)
     static const struct {
         const char *arguments;
         bool has_calls;
-    } cases[] = {{"match", true}, {"classic", false}, {"", false}};
+    } cases[] = {{"match --seed 7", true},
+                 {"classic", false},
+                 {"trials", false},
+                 {"", false}};
 
     for (int i = 0; i < COUNT(cases); i++) {
         fresh_home();

@@ -1,4 +1,5 @@
 /* Whole screens on the made-up clock. How they look is in tests/pictures. */
+#include "game/record_text.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
@@ -90,16 +91,17 @@ expect_showable(const struct display *display)
 
 START_TEST(random_play_draws_only_what_the_terminal_can_show)
 {
+    static const char *const starts[] = {"", "guest", "trials", "trial 30"};
     struct rng rng = {9};
 
     setenv("SSH_ORIGINAL_COMMAND", "daily", 1);
-    for (int form = 0; form < 12; form++) {
+    for (int form = 0; form < 24; form++) {
         struct display display = PAINTED;
 
         display.colours = (int[]){0, 8, 256}[form % 3];
         display.unicode = form / 3 % 2;
         fresh_home();
-        sitting_start(display, form < 6 ? "" : "guest");
+        sitting_start(display, starts[form / 6]);
         for (int i = 0; i < 1200; i++) {
             if (i % 40 == 0) {
                 display.cols = rng_between(&rng, 30, 120);
@@ -113,6 +115,31 @@ START_TEST(random_play_draws_only_what_the_terminal_can_show)
 }
 END_TEST
 
-SUITE(screens, playing_again_keeps_any_layout_that_was_not_random,
+START_TEST(a_game_begun_under_rules_1_is_finished_under_them)
+{
+    for (int mode = MODE_MATCH; mode <= MODE_DAILY; mode++) {
+        struct home home = fresh_home();
+        struct saved_game game =
+            save_game(&home, (enum mode)mode, SOME_DAY, "OOOOOOOOOOO");
+        struct layout layout = first_layout(game.record.seed);
+        struct match match;
+        struct fault fault;
+
+        sitting_start(PAINTED, mode_words[mode]);
+        if (mode == MODE_MATCH)
+            sitting_press('\r');
+        sitting_wait(SECONDS(1));
+        sitting_throw(attempt_for(&layout.fields[ARROWS - 1], &rules1.meter,
+                                  CALL_MOUTH, FATE_POT)
+                          .launch);
+        ck_assert(record_file_load(path_in(home.path, game.file).text,
+                                   &game.record, &match, &fault));
+        ck_assert(match.rules == &rules1 && match.tally[0].hits == ARROWS);
+    }
+}
+END_TEST
+
+SUITE(screens, a_game_begun_under_rules_1_is_finished_under_them,
+      playing_again_keeps_any_layout_that_was_not_random,
       the_keyboard_may_hold_any_of_several_seats,
       random_play_draws_only_what_the_terminal_can_show)

@@ -13,10 +13,13 @@
 #include "term/tty.h"
 
 #define MOST_WORDS 16
+/* More than are ever on the link at once. */
+#define NOTED_REQUESTS 256
 
 bool machine_other_pane;
 size_t machine_leaked_bytes;
 int machine_passed_requests;
+bool machine_notes_steps;
 
 static nanos now = SECONDS(100);
 static struct machine {
@@ -26,6 +29,8 @@ static struct machine {
     nanos horizon; /* where the test wants to look again */
     struct shell shell;
     struct loop loop;
+    int requests, steps[NOTED_REQUESTS];
+    bool asleep;
 } machine;
 
 nanos
@@ -143,11 +148,33 @@ go_through_relay(const char *text)
     buffer_free(&far);
 }
 
+static void
+note_step(const char *text)
+{
+    for (; (text = strstr(text, "\033[6n")) != NULL; text++)
+        machine.steps[++machine.requests % NOTED_REQUESTS] =
+            machine.shell.backdrop.stage.field.step;
+}
+
+int
+machine_step_on_screen(void)
+{
+    return machine.steps[machine.terminal->requests % NOTED_REQUESTS];
+}
+
+bool
+machine_is_asleep(void)
+{
+    return machine.asleep;
+}
+
 ssize_t
 tty_write(const void *bytes, size_t length)
 {
     char *text = strndup(bytes, length);
 
+    if (machine_notes_steps)
+        note_step(text);
     if (machine.relay != NULL)
         go_through_relay(text);
     else
@@ -202,6 +229,7 @@ wait_for(struct watch *watches, int count, nanos deadline)
     nanos due = terminal_next_due(machine.terminal);
 
     (void)count;
+    machine.asleep = deadline == NEVER;
     if (!watches->for_reading || machine.input.length == 0)
         now = GREATER(now, LESSER(deadline, LESSER(due, machine.horizon)));
     terminal_deliver(machine.terminal);
@@ -282,6 +310,9 @@ void
 terminal_pump(struct terminal *terminal, nanos patience)
 {
     machine.horizon = now + patience;
+    /* The backdrop copies the stage only when it finds that changed. */
+    if (machine_notes_steps)
+        machine.shell.backdrop.stage.scenery = NULL;
     if (terminal->exited)
         wait_for(&(struct watch){0}, 1, NEVER);
     else if (!loop_turn(&machine.loop))

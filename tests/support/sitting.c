@@ -179,7 +179,7 @@ sitting_throw(struct launch launch)
 static struct event
 any_event(struct rng *rng)
 {
-    static const uint32_t keys[] = U"\r\r\r  \tp?jjkh\033壶";
+    static const uint32_t keys[] = U"\r\r\r  \tp?jjkhrin<>\033壶";
     struct event event = {
         .type = (enum event_type)rng_between(rng, EVENT_POINT, EVENT_CANCEL)};
 
