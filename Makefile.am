@@ -169,6 +169,7 @@ throw_sources = \
 	src/throw/trail.c src/throw/trail.h \
 	src/throw/trial_hud.c src/throw/trial_hud.h \
 	src/throw/turn.c src/throw/turn.h \
+	src/throw/turn_band.c \
 	src/throw/turn_draw.c src/throw/turn_draw.h \
 	src/throw/turn_help.c src/throw/turn_help.h \
 	src/throw/untimed.c src/throw/untimed.h
@@ -294,11 +295,14 @@ tests_unit_SOURCES = \
 	tests/physics/field.c \
 	tests/physics/flight.c \
 	tests/physics/pot.c \
+	tests/physics/props.c \
 	tests/game/charge.c \
 	tests/game/layout.c \
 	tests/game/match.c \
 	tests/game/record.c \
+	tests/game/rules2.c \
 	tests/game/tap_along.c \
+	tests/game/trial.c \
 	tests/store/guests.c \
 	tests/store/home.c \
 	tests/store/released.c \

@@ -1,30 +1,26 @@
 /* The tests that need no terminal. Their folders mirror src/. */
 #include "support/support.h"
 
-Suite *base_suite(void), *flight_suite(void), *field_suite(void),
-    *pot_suite(void), *charge_suite(void), *layout_suite(void),
-    *match_suite(void), *record_suite(void), *home_suite(void),
-    *shared_suite(void), *guests_suite(void), *released_suite(void),
-    *decoder_suite(void), *link_suite(void), *output_filter_suite(void),
-    *canvas_suite(void), *bodies_suite(void), *shell_suite(void),
-    *input_suite(void), *turn_suite(void), *screens_suite(void),
-    *settings_suite(void), *tap_along_suite(void), *cli_suite(void),
-    *wait_suite(void), *feel_suite(void), *learning_suite(void),
-    *watching_suite(void), *trials_suite(void);
+/* clang-format off */
+#define SUITES(EACH) \
+    EACH(base) \
+    EACH(flight) EACH(field) EACH(pot) EACH(props) \
+    EACH(charge) EACH(layout) EACH(match) EACH(record) EACH(rules2) \
+    EACH(tap_along) EACH(trial) \
+    EACH(home) EACH(shared) EACH(guests) EACH(released) EACH(settings) \
+    EACH(decoder) EACH(link) EACH(output_filter) \
+    EACH(canvas) EACH(bodies) EACH(shell) EACH(input) EACH(turn) \
+    EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \
+    EACH(cli) EACH(wait)
+/* clang-format on */
+
+#define DECLARED(name) Suite *name##_suite(void);
+#define MADE(name) name##_suite(),
+
+SUITES(DECLARED)
 
 int
 main(void)
 {
-    return run_suites(
-        (Suite *[]){base_suite(),     flight_suite(),    field_suite(),
-                    pot_suite(),      charge_suite(),    layout_suite(),
-                    match_suite(),    record_suite(),    home_suite(),
-                    shared_suite(),   guests_suite(),    released_suite(),
-                    decoder_suite(),  link_suite(),      output_filter_suite(),
-                    canvas_suite(),   shell_suite(),     input_suite(),
-                    turn_suite(),     screens_suite(),   feel_suite(),
-                    learning_suite(), watching_suite(),  trials_suite(),
-                    settings_suite(), tap_along_suite(), cli_suite(),
-                    wait_suite(),     bodies_suite(),    NULL},
-        BUSY_SIDE_BY_SIDE);
+    return run_suites((Suite *[]){SUITES(MADE) NULL}, BUSY_SIDE_BY_SIDE);
 }

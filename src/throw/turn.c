@@ -142,53 +142,6 @@ turn_handle_call(struct turn *turn, const struct event *event,
     return true;
 }
 
-static bool
-band_holds(const struct turn *turn)
-{
-    const struct coaching *coaching = &turn->last[turn->seat].coaching;
-
-    return coaching->has_aim &&
-           coaching->angle_tenths == turn_shown(turn).angle_tenths &&
-           (!turn->takes_calls ||
-            coaching->goal == call_goal(turn->attempt.call));
-}
-
-struct band
-turn_band(const struct turn *turn)
-{
-
-    return band_holds(turn) && !turn_waits_for_moment(turn)
-               ? turn->last[turn->seat].coaching.band
-               : (struct band){0};
-}
-
-void
-turn_find_band(struct turn *turn)
-{
-    struct coaching *coaching = &own_last(turn)->coaching;
-
-    if (band_holds(turn) && coaching->band.steps > 0)
-        return;
-    coaching->angle_tenths = turn_shown(turn).angle_tenths;
-    coaching->has_aim = true;
-    coaching->goal = call_goal(turn->attempt.call);
-    coaching->band = band_find(&turn->stage.field, turn->input.charge.meter,
-                               coaching->angle_tenths, coaching->goal, 0);
-}
-
-/* Where things move, each moment of pressing has a band of its own. */
-static void
-renew_band(struct turn *turn, int step)
-{
-    struct coaching *coaching = &own_last(turn)->coaching;
-    struct field pressed = field_at(&turn->stage.field, step);
-
-    if (coaching->has_aim)
-        coaching->band = band_nearest(
-            &pressed, &turn->meter, coaching->angle_tenths, coaching->goal,
-            meter_step(&turn->meter, own_last(turn)->launch.power_hundredths));
-}
-
 /* From the start of a wind-up to its throw. */
 static int
 steps_to_catch_up(const struct turn *turn)
@@ -378,7 +331,7 @@ handle_untimed(struct turn *turn, const struct event *event,
                                               ? UNTIMED_NUDGE_STEPS
                                               : -UNTIMED_NUDGE_STEPS));
         turn->set_step = turn->stage.field.step;
-        renew_band(turn, turn->set_step);
+        turn_renew_band(turn, turn->set_step);
     }
     if (!untimed_set_power(&turn->set_power, turn->input.charge.meter, event,
                            viewport) &&
@@ -495,7 +448,7 @@ turn_handle(struct turn *turn, const struct event *event,
     if (turn->input.charge.running && !was_charging && things_move(turn)) {
         motion_wait_for_meter(&turn->motion, event->seen, now);
         show_step(turn, turn->motion.held);
-        renew_band(turn, turn->motion.base);
+        turn_renew_band(turn, turn->motion.base);
     }
 
     if (in_hand)

@@ -68,6 +68,8 @@ void turn_begin(struct turn *turn, int seat, const struct field *field);
 void turn_call(struct turn *turn, enum call call);
 /* Shows the band for the aim and the call as they are now. */
 void turn_find_band(struct turn *turn);
+/* Where things move, each moment of pressing has a band of its own. */
+void turn_renew_band(struct turn *turn, int step);
 void turn_script(struct turn *turn, struct attempt attempt, nanos now);
 void turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
                       nanos now);

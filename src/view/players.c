@@ -69,6 +69,8 @@ player_name(const struct record *record, int seat)
 
     if (is_first_of_two(record, seat))
         name = _("First");
+    else if (record->mode == MODE_TRIAL && seat > 0)
+        name = _(name);
     else if (*name == '\0')
         name = _(occupants[record->seat[seat].occupant].name);
     return text_start(name, SIZE_MAX);

@@ -5,6 +5,7 @@
 #include "game/model.h"
 #include "game/record_parse.h"
 #include "game/record_text.h"
+#include "game/rng.h"
 #include "game/scene.h"
 #include "support/support.h"
 

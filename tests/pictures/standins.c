@@ -56,18 +56,19 @@ const char *
 translate(const char *text)
 {
     static struct {
-        const char *text;
+        char *text;
         char swapped[512];
     } messages[MOST_MESSAGES];
     int i = 0;
 
     if (!standin_translating)
         return text;
-    while (messages[i].text != NULL && messages[i].text != text)
+    while (messages[i].text != NULL && strcmp(messages[i].text, text) != 0)
         HOLDS(++i < MOST_MESSAGES, "too many messages");
-    if (messages[i].text == NULL)
+    if (messages[i].text == NULL) {
         swap_letters(text, messages[i].swapped, sizeof messages[i].swapped);
-    messages[i].text = text;
+        messages[i].text = strdup(text);
+    }
     return messages[i].swapped;
 }
 

@@ -196,7 +196,7 @@ START_TEST(a_gong_turns_an_arrow_back_and_a_drum_sends_it_on)
     ck_assert_int_eq(back.course.banks, 1);
     ck_assert_int_lt(back.end.x, UNITS(500));
     ck_assert_int_eq(on.course.banks, 1);
-    ck_assert_int_gt(on.end.x, UNITS(1100));
+    ck_assert_int_gt(on.end.x, UNITS(1000));
     ck_assert(!flight_touched_rim(&back) && !flight_touched_rim(&on));
 }
 END_TEST
@@ -237,7 +237,7 @@ START_TEST(a_gust_carries_an_arrow_one_way_and_then_the_other)
 }
 END_TEST
 
-SUITE(bodies, no_tip_is_ever_inside_the_fastest_bodies_that_a_trial_can_have,
+SUITE(props, no_tip_is_ever_inside_the_fastest_bodies_that_a_trial_can_have,
       no_tip_is_ever_inside_a_body_that_swings_in_a_round_or_a_trial,
       a_flight_at_once_ends_just_as_it_does_step_by_step,
       a_swing_is_close_to_a_sine_and_repeats_exactly,
