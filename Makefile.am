@@ -181,6 +181,7 @@ throw_sources = \
 	src/throw/trail.c src/throw/trail.h \
 	src/throw/trial_hud.c src/throw/trial_hud.h \
 	src/throw/turn.c src/throw/turn.h \
+	src/throw/turn_band.c \
 	src/throw/turn_draw.c src/throw/turn_draw.h \
 	src/throw/turn_help.c src/throw/turn_help.h \
 	src/throw/untimed.c src/throw/untimed.h
@@ -306,11 +307,14 @@ tests_unit_SOURCES = \
 	tests/physics/field.c \
 	tests/physics/flight.c \
 	tests/physics/pot.c \
+	tests/physics/props.c \
 	tests/game/charge.c \
 	tests/game/layout.c \
 	tests/game/match.c \
 	tests/game/record.c \
+	tests/game/rules2.c \
 	tests/game/tap_along.c \
+	tests/game/trial.c \
 	tests/store/guests.c \
 	tests/store/home.c \
 	tests/store/released.c \
@@ -327,6 +331,7 @@ tests_unit_SOURCES = \
 	tests/screens/feel.c \
 	tests/screens/learning.c \
 	tests/screens/screens.c \
+	tests/screens/trials.c \
 	tests/screens/watching.c \
 	tests/app/cli.c \
 	tests/app/wait.c
@@ -355,6 +360,7 @@ tests_simulated_test_SOURCES = \
 	tests/simulated/choices.c \
 	tests/simulated/keys.c \
 	tests/simulated/machine.c tests/simulated/machine.h \
+	tests/simulated/moving.c \
 	tests/simulated/relays.c \
 	tests/simulated/simulated.c tests/simulated/simulated.h \
 	tests/simulated/stalls.c \
@@ -368,6 +374,7 @@ tests_play_test_SOURCES = \
 	tests/play/hosting.c \
 	tests/play/leaving.c \
 	tests/play/matches.c \
+	tests/play/moving.c \
 	tests/play/play.c tests/play/play.h \
 	tests/play/terminals.c \
 	tests/play/throwing.c \

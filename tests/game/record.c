@@ -111,13 +111,13 @@ END_TEST
 START_TEST(a_bad_record_is_refused_with_its_line_and_cause)
 {
     static const char *const cases[][3] = {
-        {"touhu-record 1", "hello", "1: not a touhu record"},
+        {"touhu-record 1", "hello", "1: not a touhu-record file"},
         {"touhu-record 1", "\377\376t", "1: the file is UTF-16"},
         {"human\n", "human\ntiming untimed\n",
          "9: a 'timing' line needs format version 2"},
         {"record 1", "record 2\ntiming slow", "2: unknown timing 'slow'"},
         {"record 1", "record 3", "1: format version 3 needs a newer touhu"},
-        {"rules 1", "rules 2", "2: rules version 2 needs a newer touhu"},
+        {"rules 1", "rules 3", "2: rules version 3 needs a newer touhu"},
         {"mode match", "mode classic", "3: unknown mode 'classic'"},
         {"mode match", "mode daily", "8: a daily has no opponent"},
         {"seed 7\n", "", "11: no 'seed' line"},
@@ -128,7 +128,8 @@ START_TEST(a_bad_record_is_refused_with_its_line_and_cause)
         {"45.0", "90.1", "9: angle 90.1 is out of range"},
         {"10.46", "10.47", "9: power 10.47 is not a step of the meter"},
         {"10.46", "4.87", "9: power 4.87 is not a step of the meter"},
-        {"10.46", "10.46 20", "9: expected 'throw PLAYER CALL ANGLE POWER'"},
+        {"10.46", "10.46 20", "9: nothing moves under these rules"},
+        {"10.46", "10.46 20 1", "9: expected 'throw PLAYER CALL ANGLE POWER"},
         {"against human\n", "", "9: a throw out of turn"},
         {"human", "ghost", "8: the ghost has too few throws"},
         {"fumble 2 ear 50.5\n", "", "11: cut or altered"},
