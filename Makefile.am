@@ -76,6 +76,7 @@ store_sources = \
 	src/store/guests.c src/store/guests.h \
 	src/store/history.c src/store/history.h \
 	src/store/home.c src/store/home.h \
+	src/store/live.c src/store/live.h \
 	src/store/new_name.c src/store/new_name.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/publish.c src/store/publish.h \
@@ -85,6 +86,15 @@ store_sources = \
 	src/store/standings.c src/store/standings.h \
 	src/store/summary.c src/store/summary.h \
 	src/store/trial_file.c src/store/trial_file.h
+banquet_sources = \
+	src/banquet/live_match.c src/banquet/live_match.h \
+	src/banquet/lobby.c src/banquet/lobby.h \
+	src/banquet/names.c src/banquet/names.h \
+	src/banquet/note.c src/banquet/note.h \
+	src/banquet/pact.c src/banquet/pact.h \
+	src/banquet/presence.c src/banquet/presence.h \
+	src/banquet/roll.c src/banquet/roll.h \
+	src/banquet/table.c src/banquet/table.h
 term_sources = \
 	src/term/buffer.c src/term/buffer.h \
 	src/term/charset.c src/term/charset.h \
@@ -170,13 +180,17 @@ throw_sources = \
 	src/throw/animation.c src/throw/animation.h \
 	src/throw/banner.c src/throw/banner.h \
 	src/throw/celebration.c src/throw/celebration.h \
+	src/throw/cheers.c src/throw/cheers.h \
 	src/throw/coach.c src/throw/coach.h \
 	src/throw/input.c src/throw/input.h \
 	src/throw/instructions.c src/throw/instructions.h \
+	src/throw/ladder.c src/throw/ladder.h \
 	src/throw/match_hud.c src/throw/match_hud.h \
 	src/throw/motion.c src/throw/motion.h \
 	src/throw/playback.c src/throw/playback.h \
 	src/throw/playing.c src/throw/playing.h \
+	src/throw/podium.c src/throw/podium.h \
+	src/throw/table_view.c src/throw/table_view.h \
 	src/throw/taps.c src/throw/taps.h \
 	src/throw/trail.c src/throw/trail.h \
 	src/throw/trial_hud.c src/throw/trial_hud.h \
@@ -184,11 +198,13 @@ throw_sources = \
 	src/throw/turn_band.c \
 	src/throw/turn_draw.c src/throw/turn_draw.h \
 	src/throw/turn_help.c src/throw/turn_help.h \
-	src/throw/untimed.c src/throw/untimed.h
+	src/throw/untimed.c src/throw/untimed.h \
+	src/throw/volley.c src/throw/volley.h
 screens_sources = \
 	src/screens/card_screen.c \
 	src/screens/classic_screen.c \
 	src/screens/lesson_screen.c \
+	src/screens/lobby_screen.c \
 	src/screens/login_screen.c \
 	src/screens/match_screen.c \
 	src/screens/opponents_screen.c \
@@ -197,6 +213,7 @@ screens_sources = \
 	src/screens/scores_screen.c \
 	src/screens/screens.c src/screens/screens.h \
 	src/screens/settings_screen.c \
+	src/screens/table_screen.c \
 	src/screens/tap_along_screen.c \
 	src/screens/title_screen.c \
 	src/screens/trial_screen.c \
@@ -210,7 +227,8 @@ app_sources = \
 
 noinst_LIBRARIES = libtouhu.a
 libtouhu_a_SOURCES = $(base_sources) $(physics_sources) $(game_sources) \
-	$(store_sources) $(term_sources) $(view_sources) $(scenery_sources) \
+	$(store_sources) $(banquet_sources) \
+	$(term_sources) $(view_sources) $(scenery_sources) \
 	$(shell_sources) $(throw_sources) $(screens_sources) $(app_sources)
 libtouhu_a_CFLAGS = $(AM_CFLAGS) $(STRICT) $(CURSES_CFLAGS)
 

@@ -2,7 +2,7 @@
 # Each folder of src/ uses only those before it, no modules use each other in a
 # circle, and a screen has nothing that another could call.
 set -eu
-order='base physics game store term view scenery shell throw screens app'
+order='base physics game store banquet term view scenery shell throw screens app'
 cd "${srcdir:-.}/src"
 
 fail() {

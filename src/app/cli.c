@@ -7,6 +7,7 @@
 #include "game/classic.h"
 #include "game/trial_book.h"
 #include "shell/shell.h"
+#include "store/new_name.h"
 
 #define MOST_WORDS 3
 #define ONLY(command) (1U << (command))
@@ -41,6 +42,9 @@ static const struct {
      true},
     {"trial", "N|FILE", N_("play a trial, by its number or from a file"), 1,
      false},
+    {"banquet", "[TABLE]",
+     N_("live matches: the lobby, or a table by its name"), 1, true},
+    {"watch", "TABLE", N_("watch a table of the banquet"), 1, false},
     {"scores", "", N_("the boards; piped, today's as a table"), 0, true},
     {"settings", "", N_("the settings, and what is known of this terminal"), 0,
      true},
@@ -175,7 +179,8 @@ take_command(const struct words *words, struct invocation *invocation,
     if (words->count > wanted)
         return fault_set(fault, _("unexpected argument '%s'"),
                          text_excerpt(words->plain[wanted]).text);
-    if (words->count > 0 && words->count < wanted)
+    if (words->count > 0 && words->count < wanted &&
+        commands[command].operands[0] != '[')
         return fault_set(fault, _("%s needs %s"), commands[command].name,
                          commands[command].operands);
     for (int i = 0; i < OPTIONS; i++)
@@ -183,7 +188,7 @@ take_command(const struct words *words, struct invocation *invocation,
             return fault_set(fault, _("%s is only for %s"), options[i].name,
                              commands_in(options[i].commands).text);
     invocation->command = (enum command)command;
-    invocation->file = wanted == 2 ? words->plain[1] : NULL;
+    invocation->file = words->count == 2 ? words->plain[1] : NULL;
     return true;
 }
 
@@ -279,6 +284,16 @@ take_trial(struct invocation *invocation, struct fault *fault)
     return take_number(&number, word, &invocation->trial, fault);
 }
 
+static bool
+take_table(struct invocation *invocation, struct fault *fault)
+{
+    const char *label = invocation->file;
+
+    invocation->file = NULL;
+    return label == NULL || new_name_check(label, invocation->table, fault) ||
+           fault_set(fault, _("bad name for a table: %s"), fault->text);
+}
+
 /* What a stranger sent is only ever compared with the list. */
 static bool
 take_guest(struct invocation *invocation, struct fault *fault)
@@ -289,8 +304,9 @@ take_guest(struct invocation *invocation, struct fault *fault)
         seconds = GUEST_IDLE_SECONDS;
 
     if (command < 0 || !commands[command].for_guests)
-        return fault_set(fault, _("guests may ask only for classic, match, "
-                                  "daily, trials, scores or settings"));
+        return fault_set(fault,
+                         _("guests may ask only for classic, match, "
+                           "daily, trials, banquet, scores or settings"));
     invocation->guest_command = (enum command)command;
     invocation->key_file = variable("SSH_USER_AUTH");
     if (!take_number(&idle, variable("TOUHU_IDLE"), &seconds, fault))
@@ -327,6 +343,9 @@ cli_parse(int argc, const char *const *argv, struct invocation *invocation,
     if (invocation->command == COMMAND_TRIAL ||
         invocation->command == COMMAND_SOLVE)
         return take_trial(invocation, fault);
+    if (invocation->command == COMMAND_BANQUET ||
+        invocation->command == COMMAND_WATCH)
+        return take_table(invocation, fault);
     if (invocation->command == COMMAND_GUEST)
         return take_guest(invocation, fault);
     return take_match(&words, invocation, fault);

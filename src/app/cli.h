@@ -15,6 +15,8 @@ enum command {
     COMMAND_DAILY,
     COMMAND_TRIALS,
     COMMAND_TRIAL,
+    COMMAND_BANQUET,
+    COMMAND_WATCH,
     COMMAND_SCORES,
     COMMAND_SETTINGS,
     COMMAND_GUEST,
@@ -32,7 +34,8 @@ struct invocation {
     struct flags flags;
     int pot_x; /* MOVING_POT if not given */
     struct layout_name layout;
-    int trial; /* a shipped one's number, or 0 */
+    char table[NAME_SIZE]; /* or empty, for the lobby */
+    int trial;             /* a shipped one's number, or 0 */
     enum occupant opponent;
     const char *file;
     struct launch launch;

@@ -1,6 +1,7 @@
 #include "app/start.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "app/wait.h"
@@ -17,6 +18,7 @@ static const enum screen_name first_screens[COMMANDS] = {
     [COMMAND_SCORES] = SCREEN_SCORES, [COMMAND_GUEST] = SCREEN_LOGIN,
     [COMMAND_REPLAY] = SCREEN_REPLAY, [COMMAND_SETTINGS] = SCREEN_SETTINGS,
     [COMMAND_TRIALS] = SCREEN_TRIALS, [COMMAND_TRIAL] = SCREEN_TRIAL,
+    [COMMAND_BANQUET] = SCREEN_LOBBY,
 };
 
 bool
@@ -113,6 +115,11 @@ start_shell(struct shell *shell, const struct invocation *invocation,
 
     shell->navigation.types = screen_types;
     shell->seeds.asked = invocation->layout;
+    if (invocation->table[0] != '\0') {
+        first = (struct route){SCREEN_TABLE, .watching = invocation->command ==
+                                                         COMMAND_WATCH};
+        memcpy(first.table, invocation->table, sizeof first.table);
+    }
     if (invocation->command == COMMAND_GUEST)
         first.screen = receive_guest(shell, invocation);
     if (invocation->command == COMMAND_MATCH) {

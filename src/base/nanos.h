@@ -11,6 +11,11 @@ typedef int64_t nanos;
 #define NEVER INT64_MAX
 #define STEPS_PER_SECOND 60
 
+struct clocks {
+    nanos now;         /* the game's, which stands still while it is paused */
+    int64_t unix_time; /* the wall's, by which files are dated */
+};
+
 /* Whole steps that fit between two times; negative if `until` is earlier. */
 static inline int64_t
 steps_between(nanos since, nanos until)

@@ -11,7 +11,8 @@ struct attempt {
     enum call call;
     struct launch launch;
     bool fumbled;
-    int step; /* of the field's motion, at the release */
+    int step;    /* of the field's motion, at the release */
+    bool passed; /* at a banquet, the arrow was never thrown */
 };
 
 enum feat {
@@ -37,6 +38,16 @@ struct outcome {
     int points;
     struct course course;
 };
+
+static inline bool
+attempt_equal(const struct attempt *a, const struct attempt *b)
+{
+    return a->call == b->call &&
+           a->launch.angle_tenths == b->launch.angle_tenths &&
+           a->launch.power_hundredths == b->launch.power_hundredths &&
+           a->fumbled == b->fumbled && a->step == b->step &&
+           a->passed == b->passed;
+}
 
 /* The step of the meter at which it ended. */
 static inline int

@@ -22,7 +22,7 @@ attempt_parse(const char *const *word, int words, bool fumbled,
          !decimal_parse(&step_quantity, word[step_word], &step, fault)))
         return false;
     *attempt = (struct attempt){
-        (enum call)call, {(int)angle, (int)power}, fumbled, (int)step};
+        (enum call)call, {(int)angle, (int)power}, fumbled, (int)step, false};
     return true;
 }
 
@@ -32,10 +32,16 @@ attempt_check_power(const struct attempt *attempt, const struct meter *meter,
 {
     int power = attempt->launch.power_hundredths;
 
-    return attempt->fumbled ||
+    return attempt->fumbled || attempt->passed ||
            meter_power(meter, meter_step(meter, power)) == power ||
            fault_set(fault, _("power %s is not a step of the meter"),
                      decimal_format(power, 2).text);
+}
+
+const char *
+attempt_word(const struct attempt *attempt)
+{
+    return attempt->passed ? "pass" : attempt->fumbled ? "fumble" : "throw";
 }
 
 struct sentence
@@ -45,6 +51,8 @@ attempt_format(const struct attempt *attempt)
         sentence("%s %s", call_words[attempt->call],
                  decimal_format(attempt->launch.angle_tenths, 1).text);
 
+    if (attempt->passed)
+        return (struct sentence){""};
     if (!attempt->fumbled)
         text_append(words.text, sizeof words.text, " %s",
                     decimal_format(attempt->launch.power_hundredths, 2).text);

@@ -14,6 +14,9 @@ bool attempt_parse(const char *const *word, int words, bool fumbled,
 /* False if the meter cannot give its power. */
 bool attempt_check_power(const struct attempt *attempt,
                          const struct meter *meter, struct fault *fault);
+/* "throw", "fumble" or "pass". */
+const char *attempt_word(const struct attempt *attempt);
+/* Empty for a pass. A fumble has no power. */
 struct sentence attempt_format(const struct attempt *attempt);
 
 #endif

@@ -44,9 +44,8 @@ match_field(const struct match *match)
 }
 
 static enum feat
-feat_of_next_hit(const struct match *match)
+feat_of_next_hit(const struct match *match, const struct tally *tally)
 {
-    const struct tally *tally = &match->tally[match_turn(match)];
     int in_round = tally->arrows % match->round_arrows;
 
     if (in_round == 0)
@@ -62,7 +61,14 @@ feat_of_next_hit(const struct match *match)
 int
 match_offer(const struct match *match, enum call call)
 {
-    return match->rules->points[feat_of_next_hit(match)][call];
+    return match_offer_to(match, match_turn(match), call);
+}
+
+int
+match_offer_to(const struct match *match, int seat, enum call call)
+{
+    return match->rules
+        ->points[feat_of_next_hit(match, &match->tally[seat])][call];
 }
 
 static bool
@@ -76,14 +82,14 @@ has_had(const struct tally *tally, enum feat feat, int since_arrow)
 }
 
 static enum feat
-feat_of(const struct match *match, struct attempt attempt, enum fate fate)
+feat_of(const struct match *match, const struct tally *tally,
+        struct attempt attempt, enum fate fate)
 {
-    const struct tally *tally = &match->tally[match_turn(match)];
 
     if (attempt.fumbled)
         return has_had(tally, FEAT_FORGIVEN, 0) ? FEAT_FUMBLE : FEAT_FORGIVEN;
     if (fate == call_goal(attempt.call))
-        return feat_of_next_hit(match);
+        return feat_of_next_hit(match, tally);
     if (fate == FATE_POT || fate == FATE_EAR || fate == FATE_DECOY)
         return FEAT_LUCK;
     if (fate == FATE_CAUGHT && !has_had(tally, FEAT_CAUGHT, tally->arrows))
@@ -91,12 +97,11 @@ feat_of(const struct match *match, struct attempt attempt, enum fate fate)
     return FEAT_MISS;
 }
 
-struct outcome
-match_score(struct match *match, struct attempt attempt,
-            const struct flight *flight)
+static struct outcome
+score(struct match *match, struct tally *tally, struct attempt attempt,
+      const struct flight *flight)
 {
-    struct tally *tally = &match->tally[match_turn(match)];
-    enum feat feat = feat_of(match, attempt, flight->fate);
+    enum feat feat = feat_of(match, tally, attempt, flight->fate);
     struct outcome outcome = {attempt, tally->arrows, feat,
                               match->rules->points[feat][attempt.call],
                               flight->course};
@@ -109,13 +114,28 @@ match_score(struct match *match, struct attempt attempt,
 }
 
 struct outcome
+match_score(struct match *match, struct attempt attempt,
+            const struct flight *flight)
+{
+    return score(match, &match->tally[match_turn(match)], attempt, flight);
+}
+
+struct outcome
+match_play_seat(struct match *match, int seat, struct attempt attempt)
+{
+    struct tally *tally = &match->tally[seat];
+    struct flight flight =
+        attempt.fumbled || attempt.passed
+            ? (struct flight){.fate = FATE_FLOOR}
+            : attempt_throw(&attempt, &match->layout.fields[tally->arrows]);
+
+    return score(match, tally, attempt, &flight);
+}
+
+struct outcome
 match_play(struct match *match, struct attempt attempt)
 {
-    struct flight flight = attempt.fumbled
-                               ? (struct flight){.fate = FATE_FLOOR}
-                               : attempt_throw(&attempt, match_field(match));
-
-    return match_score(match, attempt, &flight);
+    return match_play_seat(match, match_turn(match), attempt);
 }
 
 int
@@ -143,6 +163,16 @@ match_leader(const struct match *match)
         if (compare_seats(match, seat, leader) > 0)
             leader = seat;
     return leader;
+}
+
+int
+match_place(const struct match *match, int seat)
+{
+    int place = 1;
+
+    for (int other = 0; other < match->seats; other++)
+        place += compare_seats(match, other, seat) > 0;
+    return place;
 }
 
 int

@@ -33,10 +33,17 @@ struct outcome match_play(struct match *match, struct attempt attempt);
  */
 struct outcome match_score(struct match *match, struct attempt attempt,
                            const struct flight *flight);
+/* At a banquet there are no turns, and each seat goes on by itself. */
+int match_offer_to(const struct match *match, int seat, enum call call);
+struct outcome match_play_seat(struct match *match, int seat,
+                               struct attempt attempt);
+
 /* Positive if the first ranks higher. A perfect pot beats any score. */
 int match_compare(int hits, int score, int other_hits, int other_score);
 /* The first seat that none outranks. */
 int match_leader(const struct match *match);
+/* From 1. Seats that tie share a place. */
+int match_place(const struct match *match, int seat);
 /* The leader, or NO_SEAT if another seat ties with it. */
 int match_winner(const struct match *match);
 /* In a trial, how far the first seat has got with one seal, and how many it

@@ -7,9 +7,10 @@ enum occupant {
     OCCUPANT_NOVICE,
     OCCUPANT_SCHOLAR,
     OCCUPANT_MASTER,
-    OCCUPANT_FRIEND, /* a second person at the owner's keyboard */
-    OCCUPANT_GHOST,  /* a stored game, all of whose attempts are copied in */
-    OCCUPANT_OWNER,  /* the account or guest that the record names */
+    OCCUPANT_FRIEND,    /* a second person at the owner's keyboard */
+    OCCUPANT_GHOST,     /* a stored game, all of whose attempts are copied in */
+    OCCUPANT_OWNER,     /* the account or guest that the record names */
+    OCCUPANT_COMPANION, /* someone else at a banquet */
     OCCUPANTS
 };
 

@@ -6,12 +6,13 @@
 #include "game/name.h"
 #include "game/trial.h"
 
-enum mode { MODE_MATCH, MODE_DAILY, MODE_TRIAL, MODES };
+enum mode { MODE_MATCH, MODE_DAILY, MODE_TRIAL, MODE_BANQUET, MODES };
 
 struct seat {
     enum occupant occupant;
-    char name[NAME_SIZE]; /* to show, if it is known; no part of the record's
-                             text */
+    char
+        name[NAME_SIZE]; /* to show, if it is known; only a banquet stores it */
+    bool untimed;        /* at a banquet */
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];
 };

@@ -20,8 +20,10 @@ enum keyword {
     KEYWORD_AGAINST,
     KEYWORD_TIMING,
     KEYWORD_TRIAL,
+    KEYWORD_SEAT,
     KEYWORD_THROW,
     KEYWORD_FUMBLE,
+    KEYWORD_PASS,
     KEYWORD_END,
     KEYWORDS
 };
@@ -33,9 +35,10 @@ struct parser {
     struct fault *fault;
     int version;
     struct trial_reader trial;
+    int seats_named;
 
     int keyword_line[KEYWORDS]; /* 0 until it is seen */
-    int attempt_line[RECORD_FORMAT_SEATS][MOST_ATTEMPTS];
+    int attempt_line[MOST_SEATS][MOST_ATTEMPTS];
 };
 
 static struct sentence
@@ -152,19 +155,50 @@ take_trial(struct parser *parser)
 }
 
 static bool
+take_seat(struct parser *parser)
+{
+    static const char *const timings[] = {"timed", "untimed"};
+    struct line_text name = line_join(&parser->line, 3);
+    int occupant = word_find(parser->line.word[1], seat_words, OCCUPANTS),
+        untimed;
+
+    if (parser->seats_named == MOST_SEATS)
+        return fault_set(parser->fault, _("more than %d seats"), MOST_SEATS);
+    if (occupant < 0)
+        return fault_set(parser->fault, _("unknown player '%s'"),
+                         quoted(parser, 1).text);
+    if (!word_choose("timing", parser->line.word[2], timings, COUNT(timings),
+                     &untimed, parser->fault) ||
+        (name.text[0] != '\0' && !name_check(name.text, parser->fault)))
+        return false;
+
+    struct seat *seat = &parser->record->seat[parser->seats_named++];
+
+    seat->occupant = (enum occupant)occupant;
+    seat->untimed = untimed;
+    text_append(seat->name, sizeof seat->name, "%s", name.text);
+    return true;
+}
+
+static bool
 take_attempt(struct parser *parser)
 {
     static const struct quantity player_quantity = {N_("player"), 0, 1,
-                                                    RECORD_FORMAT_SEATS};
+                                                    MOST_SEATS};
     const struct line *line = &parser->line;
-    struct attempt attempt;
+    struct attempt attempt = {.passed = name_equal(line->word[0], "pass")};
     int64_t player;
+
+    if (attempt.passed && parser->version < RECORD_VERSION_FOR_BANQUETS)
+        return fault_set(parser->fault,
+                         _("a 'pass' line needs format version %d"),
+                         RECORD_VERSION_FOR_BANQUETS);
 
     if (!decimal_parse(&player_quantity, line->word[1], &player,
                        parser->fault) ||
-        !attempt_parse(line->word + 2, line->words - 2,
-                       name_equal(line->word[0], "fumble"), &attempt,
-                       parser->fault))
+        !(attempt.passed || attempt_parse(line->word + 2, line->words - 2,
+                                          name_equal(line->word[0], "fumble"),
+                                          &attempt, parser->fault)))
         return false;
 
     struct seat *seat = &parser->record->seat[player - 1];
@@ -183,7 +217,7 @@ take_end(struct parser *parser)
     int found = 0;
     int64_t count;
 
-    for (int seat = 0; seat < RECORD_FORMAT_SEATS; seat++)
+    for (int seat = 0; seat < MOST_SEATS; seat++)
         found += parser->record->seat[seat].attempts;
     if (!decimal_parse(&quantity, parser->line.word[1], &count, parser->fault))
         return false;
@@ -210,8 +244,10 @@ static const struct {
     {"against", "OPPONENT", 2, 2, AT_MOST_ONCE, take_against},
     {"timing", "untimed", 2, 2, AT_MOST_ONCE, take_timing},
     {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, take_trial},
+    {"seat", "WHO TIMING [NAME]", 3, LINE_MOST_WORDS, ANY_NUMBER, take_seat},
     {"throw", "PLAYER CALL ANGLE POWER [STEP]", 5, 6, ANY_NUMBER, take_attempt},
     {"fumble", "PLAYER CALL ANGLE [STEP]", 4, 5, ANY_NUMBER, take_attempt},
+    {"pass", "PLAYER", 2, 2, ANY_NUMBER, take_attempt},
     {"end", "COUNT", 2, 2, ONCE, take_end},
 };
 
@@ -290,6 +326,29 @@ check_daily(struct parser *parser)
 }
 
 static bool
+check_banquet(struct parser *parser)
+{
+    struct record *record = parser->record;
+    const int *line_of = parser->keyword_line;
+    int owners = 0;
+
+    if (record->mode != MODE_BANQUET)
+        return !line_of[KEYWORD_SEAT] ||
+               fail_at(parser, line_of[KEYWORD_SEAT],
+                       _("only a banquet has 'seat' lines"));
+    record->seats = parser->seats_named;
+    for (int seat = 0; seat < record->seats; seat++)
+        owners += record->seat[seat].occupant == OCCUPANT_OWNER;
+    if (parser->version < RECORD_VERSION_FOR_BANQUETS)
+        return fail_at(parser, line_of[KEYWORD_MODE],
+                       _("a banquet needs format version 2"));
+    return (record->seats >= 2 && owners == 1 && !line_of[KEYWORD_AGAINST]) ||
+           fail_at(parser, line_of[KEYWORD_MODE],
+                   _("a banquet has two seats or more, of which one is 'own', "
+                     "and no 'against' line"));
+}
+
+static bool
 check_trial(struct parser *parser)
 {
     struct record *record = parser->record;
@@ -320,7 +379,7 @@ check_attempts(struct parser *parser)
     const struct rules *rules = parser->record->rules;
     struct fault cause;
 
-    for (int seat = 0; seat < RECORD_FORMAT_SEATS; seat++) {
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
         for (int i = 0; i < parser->record->seat[seat].attempts; i++) {
             const struct attempt *attempt =
                 &parser->record->seat[seat].attempt[i];
@@ -354,7 +413,7 @@ check_ghost(struct parser *parser, const struct seat *ghost, int *played)
 static bool
 check_turns(struct parser *parser, const struct match *match)
 {
-    for (int i = 0; i < RECORD_FORMAT_SEATS; i++) {
+    for (int i = 0; i < MOST_SEATS; i++) {
         const struct seat *seat = &parser->record->seat[i];
         int played = match->tally[i].attempts;
 
@@ -388,7 +447,8 @@ record_parse(const char *text, size_t length, struct record *record,
     parser.version =
         lines_take_version(&parser.lines, RECORD_MAGIC, RECORD_VERSION, fault);
     if (parser.version > 0 && take_body(&parser) && check_attempts(&parser) &&
-        check_daily(&parser) && check_trial(&parser)) {
+        check_daily(&parser) && check_trial(&parser) &&
+        check_banquet(&parser)) {
         record_replay(record, match);
         if (check_turns(&parser, match))
             return true;

@@ -8,11 +8,20 @@
 #include "game/attempt_text.h"
 #include "game/trial_text.h"
 
-const char *const mode_words[MODES] = {"match", "daily", "trial"};
+const char *const mode_words[MODES] = {"match", "daily", "trial", "banquet"};
+const char *const seat_words[OCCUPANTS] = {"", "novice", "scholar", "master",
+                                           "", "",       "own",     "other"};
 
 static int
 oldest_version_for(const struct record *record)
 {
+    for (const struct seat *seat = record->seat;
+         seat < record->seat + record->seats; seat++)
+        for (int i = 0; i < seat->attempts; i++)
+            if (seat->attempt[i].passed)
+                return RECORD_VERSION_FOR_BANQUETS;
+    if (record->mode == MODE_BANQUET)
+        return RECORD_VERSION_FOR_BANQUETS;
     return record->mode == MODE_TRIAL ? RECORD_VERSION_FOR_TRIALS
            : record->untimed          ? RECORD_VERSION_FOR_UNTIMED
                                       : 1;
@@ -29,8 +38,9 @@ format_attempts(const struct record *record, int seats, char *text)
 
             if (i >= record->seat[seat].attempts)
                 continue;
-            text_append(text, RECORD_TEXT_SIZE, "%s %d %s\n",
-                        attempt->fumbled ? "fumble" : "throw", seat + 1,
+            text_append(text, RECORD_TEXT_SIZE, "%s %d%s%s\n",
+                        attempt_word(attempt), seat + 1,
+                        attempt->passed ? "" : " ",
                         attempt_format(attempt).text);
             count++;
         }
@@ -38,15 +48,28 @@ format_attempts(const struct record *record, int seats, char *text)
     text_append(text, RECORD_TEXT_SIZE, "end %d\n", count);
 }
 
+static void
+format_seats(const struct record *record, char *text)
+{
+    for (const struct seat *seat = record->seat;
+         seat < record->seat + record->seats; seat++)
+        text_append(text, RECORD_TEXT_SIZE, "seat %s %s%s%s\n",
+                    seat_words[seat->occupant],
+                    seat->untimed ? "untimed" : "timed",
+                    seat->name[0] ? " " : "", seat->name);
+}
+
 size_t
 record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
 {
     enum occupant opponent = record_opponent(record);
-    bool trial = record->mode == MODE_TRIAL;
+    bool trial = record->mode == MODE_TRIAL,
+         banquet = record->mode == MODE_BANQUET;
 
     text[0] = '\0';
-    if (record->seats > RECORD_FORMAT_SEATS ||
-        record_find_seat(record, OCCUPANT_OWNER) != 0)
+    if (banquet ? record_find_seat(record, OCCUPANT_OWNER) == NO_SEAT
+                : record->seats > RECORD_FORMAT_SEATS ||
+                      record_find_seat(record, OCCUPANT_OWNER) != 0)
         return 0;
     text_append(text, RECORD_TEXT_SIZE, "%s %d\nrules %d\nmode %s\n",
                 RECORD_MAGIC, oldest_version_for(record),
@@ -57,7 +80,9 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
                 date_format_time(record->began).text, record->uid);
     if (record->guest[0] != '\0')
         text_append(text, RECORD_TEXT_SIZE, "guest %s\n", record->guest);
-    if (opponent != OCCUPANT_NOBODY && !trial)
+    if (banquet)
+        format_seats(record, text);
+    else if (opponent != OCCUPANT_NOBODY && !trial)
         text_append(text, RECORD_TEXT_SIZE, "against %s\n",
                     opponent_words[opponent]);
     if (record->untimed)

@@ -11,12 +11,16 @@
 #define RECORD_VERSION 2
 #define RECORD_VERSION_FOR_UNTIMED 2
 #define RECORD_VERSION_FOR_TRIALS 2
-/* The format has room for the owner, and after them one opponent. */
+#define RECORD_VERSION_FOR_BANQUETS 2
+/* Any record but a banquet's has room for the owner, and after them one
+ * opponent. */
 #define RECORD_FORMAT_SEATS 2
 /* Room for any record that we write. */
-#define RECORD_TEXT_SIZE 4096
+#define RECORD_TEXT_SIZE 8192
 
 extern const char *const mode_words[MODES];
+/* Who sits in a banquet's seat; empty for those who cannot. */
+extern const char *const seat_words[OCCUPANTS];
 
 /* Returns the length, or 0 if the format has no room for these seats. */
 size_t record_format(const struct record *record, char text[RECORD_TEXT_SIZE]);

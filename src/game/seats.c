@@ -12,7 +12,14 @@ static const struct {
     [OCCUPANT_FRIEND] = {.source = SOURCE_KEYBOARD},
     [OCCUPANT_GHOST] = {.source = SOURCE_RECORD},
     [OCCUPANT_OWNER] = {.source = SOURCE_KEYBOARD},
+    [OCCUPANT_COMPANION] = {.source = SOURCE_RECORD},
 };
+
+const struct skill *
+occupant_skill(enum occupant occupant)
+{
+    return occupants[occupant].skill;
+}
 
 enum source
 seat_source(const struct record *record, int seat, bool watching)

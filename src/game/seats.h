@@ -2,6 +2,7 @@
 #ifndef GAME_SEATS_H
 #define GAME_SEATS_H
 
+#include "game/model.h"
 #include "game/record.h"
 
 enum source {
@@ -10,6 +11,8 @@ enum source {
     SOURCE_RECORD,
 };
 
+/* NULL unless it is one of the computer's players. */
+const struct skill *occupant_skill(enum occupant occupant);
 /* A watcher holds no seat, so for them every attempt comes from the record. */
 enum source seat_source(const struct record *record, int seat, bool watching);
 /* Whether it is, or was, played at the owner's keyboard. */

@@ -5,6 +5,7 @@
 #include "scenery/twists.h"
 #include "shell/keys.h"
 #include "shell/shell.h"
+#include "throw/podium.h"
 #include "view/feats.h"
 #include "view/hud.h"
 #include "view/panel.h"
@@ -290,11 +291,10 @@ prompt(const struct card *card)
         N_("{Enter} play again  {Tab} scores  {m} menu")};
 }
 
-static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+static void
+draw_card(const struct card *card, struct canvas *canvas,
+          struct backdrop *backdrop)
 {
-    const struct card *card = (const struct card *)screen;
     const struct match *match = &card->match;
     const struct stage stage = victor_stage(card);
     struct sentence why = reason(match);
@@ -329,6 +329,18 @@ draw(const struct screen *screen, struct canvas *canvas,
     draw_buttons(canvas, card, box.col + (box.cols - LEAST_CARD_COLS) / 2,
                  box.row + box.rows - 1);
     hud_verdict(canvas, INK_TEXT, postscript(card).text);
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct card *card = (const struct card *)screen;
+
+    if (card->game.record.mode == MODE_BANQUET)
+        podium_draw(&card->game.record, &card->match, NULL, canvas, backdrop);
+    else
+        draw_card(card, canvas, backdrop);
     prompt_draw(canvas, prompt(card));
     return 0;
 }

@@ -3,19 +3,15 @@
 #include "shell/menu.h"
 
 static const struct menu_row rows[] = {
-    {N_("The novice"),
-     N_("Eager, and often wide"),
-     {SCREEN_MATCH, .opponent = OCCUPANT_NOVICE}},
-    {N_("The scholar"),
-     N_("Steady, and never calls an ear"),
-     {SCREEN_MATCH, .opponent = OCCUPANT_SCHOLAR}},
-    {N_("The master"),
-     N_("Seldom misses, and goes for the ears"),
-     {SCREEN_MATCH, .opponent = OCCUPANT_MASTER}},
-    {N_("A friend"),
-     N_("Two players at this keyboard"),
-     {SCREEN_MATCH, .opponent = OCCUPANT_FRIEND}},
-    {N_("Back"), "", {.screen = SCREEN_TITLE}},
+    {N_("The novice"), N_("Eager, and often wide"),
+     .route = {SCREEN_MATCH, .opponent = OCCUPANT_NOVICE}},
+    {N_("The scholar"), N_("Steady, and never calls an ear"),
+     .route = {SCREEN_MATCH, .opponent = OCCUPANT_SCHOLAR}},
+    {N_("The master"), N_("Seldom misses, and goes for the ears"),
+     .route = {SCREEN_MATCH, .opponent = OCCUPANT_MASTER}},
+    {N_("A friend"), N_("Two players at this keyboard"),
+     .route = {SCREEN_MATCH, .opponent = OCCUPANT_FRIEND}},
+    {N_("Back"), "", .route = {.screen = SCREEN_TITLE}},
 };
 
 static void

@@ -2,6 +2,7 @@
 #include "base/translate.h"
 #include "shell/keys.h"
 #include "shell/shell.h"
+#include "throw/ladder.h"
 #include "throw/playing.h"
 #include "throw/trial_hud.h"
 #include "view/hud.h"
@@ -123,7 +124,8 @@ draw(const struct screen *screen, struct canvas *canvas,
                                 N_("{Enter} watch again  {m} menu  {q} quit")});
         return 0;
     }
-    hud_badge(canvas, 0, 2,
+    hud_badge(canvas, playing->record->mode == MODE_BANQUET ? LADDER_COLS : 0,
+              2,
               replay->paused ? _("Replay, paused")
               : replay->slow ? _("Replay, slow")
                              : _("Replay"));

@@ -13,8 +13,8 @@ open_resume(struct screen *screen, const struct route *route)
 {
     struct resume *resume = (struct resume *)screen;
 
-    resume->start = (struct menu_row){
-        N_("Start a new match"), "", {.screen = SCREEN_MATCH}};
+    resume->start = (struct menu_row){N_("Start a new match"), "",
+                                      .route = {.screen = SCREEN_MATCH}};
     if (route->game != NULL) {
         resume->fresh = *route->game;
         resume->start.route.game = &resume->fresh;

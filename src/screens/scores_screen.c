@@ -286,7 +286,10 @@ draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
             canvas, box.col, line, end - 10, INK_TEXT,
             sentence(row->league.untimed ? _("%s  %s, untimed") : "%s  %s",
                      date_format_day(row->day).text,
-                     row->ranked ? _("Daily") : player_versus(row->opponent))
+                     row->ranked ? _("Daily")
+                     : row->entry.mode == MODE_BANQUET
+                         ? _("Banquet")
+                         : player_versus(row->opponent))
                 .text);
     } else {
         panel_text_right(canvas, box.col + 3, line, INK_LABEL,

@@ -3,4 +3,4 @@
 #define SCREEN_ENTRY(name, type) [name] = &(type),
 
 const struct screen_type *const screen_types[SCREENS] = {
-    SCREEN_TABLE(SCREEN_ENTRY)};
+    EACH_SCREEN(SCREEN_ENTRY)};

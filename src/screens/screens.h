@@ -5,7 +5,7 @@
 #include "shell/screen.h"
 
 #define SCREEN_DECLARATION(name, type) extern const struct screen_type type;
-SCREEN_TABLE(SCREEN_DECLARATION)
+EACH_SCREEN(SCREEN_DECLARATION)
 #undef SCREEN_DECLARATION
 
 extern const struct screen_type *const screen_types[SCREENS];

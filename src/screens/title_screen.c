@@ -1,4 +1,5 @@
 /* The title menu. */
+#include "banquet/lobby.h"
 #include "base/translate.h"
 #include "game/rules2.h"
 #include "scenery/twists.h"
@@ -9,39 +10,31 @@
 #include "view/seal_words.h"
 
 static const struct menu_row rows[] = {
-    {N_("Learn in three throws"),
-     N_("New here? It takes a minute"),
-     {.screen = SCREEN_LESSON}},
-    {N_("Play a match"),
-     N_("Twelve arrows, in three rounds"),
-     {.screen = SCREEN_MATCH}},
-    {N_("Today's daily"),
-     N_("The same match for all; one attempt"),
-     {.screen = SCREEN_DAILY}},
-    {N_("Trials"),
-     N_("36 problems, with three seals each"),
-     {.screen = SCREEN_TRIALS}},
-    {N_("Play an opponent"),
-     N_("The computer, or a friend"),
-     {.screen = SCREEN_OPPONENTS}},
-    {N_("Classic"),
-     N_("Endless throws, and a quick meter"),
-     {.screen = SCREEN_CLASSIC}},
-    {N_("Scores"),
-     N_("The boards, replays and your history"),
-     {.screen = SCREEN_SCORES}},
-    {N_("Settings"),
-     N_("The look, the lag, and the lesson"),
-     {.screen = SCREEN_SETTINGS}},
+    {N_("Learn in three throws"), N_("New here? It takes a minute"),
+     .route = {.screen = SCREEN_LESSON}},
+    {N_("Play a match"), N_("Twelve arrows, in three rounds"),
+     .route = {.screen = SCREEN_MATCH}},
+    {N_("Today's daily"), N_("The same match for all; one attempt"),
+     .route = {.screen = SCREEN_DAILY}},
+    {N_("Trials"), N_("36 problems, with three seals each"),
+     .route = {.screen = SCREEN_TRIALS}},
+    {N_("Banquet"), N_("Play live, with whoever is here"),
+     .route = {.screen = SCREEN_LOBBY}},
+    {N_("Play an opponent"), N_("The computer, or a friend"),
+     .route = {.screen = SCREEN_OPPONENTS}},
+    {N_("Classic"), N_("Endless throws, and a quick meter"),
+     .route = {.screen = SCREEN_CLASSIC}},
+    {N_("Scores"), N_("The boards, replays and your history"),
+     .route = {.screen = SCREEN_SCORES}},
+    {N_("Settings"), N_("The look, the lag, and the lesson"),
+     .route = {.screen = SCREEN_SETTINGS}},
 };
 
 static const struct menu_row guest_rows[] = {
-    {N_("Choose a name"),
-     N_("Without one, no game is kept"),
-     {SCREEN_NAME, .then = SCREEN_TITLE}},
-    {N_("Your code"),
-     N_("To use your name from elsewhere"),
-     {SCREEN_NAME, .then = SCREEN_TITLE}},
+    {N_("Choose a name"), N_("Without one, no game is kept"),
+     .route = {SCREEN_NAME, .then = SCREEN_TITLE}},
+    {N_("Your code"), N_("To use your name from elsewhere"),
+     .route = {SCREEN_NAME, .then = SCREEN_TITLE}},
 };
 
 struct title {
@@ -76,6 +69,10 @@ open_title(struct screen *screen, const struct route *route)
     history_close(&history);
     for (int i = !is_new_here; i < COUNT(rows); i++)
         title->rows[count++] = rows[i];
+    for (int i = 0; i < count; i++)
+        if (title->rows[i].route.screen == SCREEN_LOBBY)
+            title->rows[i].people = lobby_headcount(shell->storage.shared_path,
+                                                    shell->clock.unix_time);
     if (shell->visit.is_guest)
         title->rows[count++] = guest_rows[shell->visit.has_name];
     menu_open(&title->menu, title->rows, count);

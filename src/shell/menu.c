@@ -47,15 +47,17 @@ static struct menu_row
 row_at(const struct menu *menu, int number)
 {
     if (menu->has_unfinished && number == 0)
-        return (struct menu_row){menu->unfinished.record.mode == MODE_DAILY
-                                     ? _("Go on with your daily")
-                                     : _("Go on with your match"),
-                                 menu->progress.text,
-                                 {SCREEN_MATCH, .game = &menu->unfinished}};
+        return (struct menu_row){
+            menu->unfinished.record.mode == MODE_DAILY
+                ? _("Go on with your daily")
+                : _("Go on with your match"),
+            menu->progress.text,
+            .route = {SCREEN_MATCH, .game = &menu->unfinished}};
 
     const struct menu_row *row = &menu->rows[number - menu->has_unfinished];
 
-    return (struct menu_row){_(row->label), _(row->about), row->route};
+    return (struct menu_row){_(row->label), _(row->about), row->route,
+                             row->people};
 }
 
 static int
@@ -125,8 +127,13 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
                    _("touhu · pitch-pot"));
 
     for (int i = 0; i < lines && first + i < menu->count; i++) {
-        canvas_centred(canvas, box.row + i, INK_TEXT,
-                       row_at(menu, first + i).label);
+        struct menu_row row = row_at(menu, first + i);
+
+        canvas_centred(
+            canvas, box.row + i, row.people > 0 ? INK_GOLD : INK_TEXT,
+            row.people > 0
+                ? sentence(_("%s (%d there)"), row.label, row.people).text
+                : row.label);
         canvas_button(canvas, box.col, box.row + i, box.cols, i,
                       first + i == menu->chosen);
     }

@@ -7,6 +7,7 @@
 struct menu_row {
     const char *label, *about;
     struct route route;
+    int people; /* who are there now */
 };
 
 /* The first member of a screen that is a menu. */

@@ -6,7 +6,7 @@
 
 /* A row for each screen: its name, and the screen_type that its file defines.
  */
-#define SCREEN_TABLE(ROW)                                                      \
+#define EACH_SCREEN(ROW)                                                       \
     ROW(SCREEN_TITLE, title_screen)                                            \
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
     ROW(SCREEN_RESUME, resume_screen)                                          \
@@ -18,6 +18,8 @@
     ROW(SCREEN_DAILY, daily_screen)                                            \
     ROW(SCREEN_TRIALS, trials_screen)                                          \
     ROW(SCREEN_TRIAL, trial_screen)                                            \
+    ROW(SCREEN_LOBBY, lobby_screen)                                            \
+    ROW(SCREEN_TABLE, table_screen)                                            \
     ROW(SCREEN_REPLAY, replay_screen)                                          \
     ROW(SCREEN_CARD, card_screen)                                              \
     ROW(SCREEN_SCORES, scores_screen)                                          \
@@ -28,7 +30,7 @@
 enum screen_name {
     SCREEN_NONE,
     SCREEN_QUIT,
-    SCREEN_TABLE(SCREEN_CONSTANT) SCREENS
+    EACH_SCREEN(SCREEN_CONSTANT) SCREENS
 };
 #undef SCREEN_CONSTANT
 
@@ -40,6 +42,7 @@ struct route {
     enum occupant opponent;        /* in that new match */
     bool watching;
     int pot_x;
+    char table[NAME_SIZE];
     int trial; /* a shipped one's number, or 0 for the one in `game` */
 };
 

@@ -28,9 +28,10 @@ struct screen_type {
                   struct backdrop *backdrop);
     /* Adds its keys, and anything else worth saying. */
     void (*explain)(const struct screen *screen, struct help *help);
-    /* Only frees what the screen holds. */
+    /* Only frees what the screen holds, such as its place at a banquet. */
     void (*close)(struct screen *screen);
     bool takes_text; /* so `q`, `m` and `?` are only letters */
+    bool is_live;    /* others share its time, so it never pauses */
     bool throws;     /* so a stray Enter could spend an untimed arrow */
 };
 

@@ -43,6 +43,24 @@ shell_follow_visit(struct shell *shell)
         preferences_load(&shell->preferences, &shell->storage.home);
 }
 
+/* A guest with no name is known by their key, or else only for this visit. */
+struct identity
+shell_identity(const struct shell *shell)
+{
+    const struct visit *visit = &shell->visit;
+    const struct home *home = &shell->storage.home;
+    struct identity identity = {{home->uid, name_hash(home->guest)}, ""};
+
+    if (!visit_lacks_name(visit)) {
+        memcpy(identity.guest, home->guest, sizeof identity.guest);
+        return identity;
+    }
+    identity.player = (struct player){visit->host.uid, visit->stand_in};
+    text_append(identity.guest, sizeof identity.guest, "Guest %03d",
+                (int)(visit->stand_in % 1000));
+    return identity;
+}
+
 int
 shell_today(const struct shell *shell)
 {
@@ -96,6 +114,13 @@ is_paused(const struct shell *shell)
     return shell->helping || is_too_small(shell);
 }
 
+static bool
+stands_still(const struct shell *shell)
+{
+    return is_paused(shell) && (shell->navigation.screen == NULL ||
+                                !shell->navigation.screen->type->is_live);
+}
+
 void
 shell_start(struct shell *shell, const struct display *display,
             struct route first)
@@ -128,7 +153,7 @@ shell_fit(struct shell *shell, const struct display *display)
 void
 shell_pass_time(struct shell *shell, nanos elapsed)
 {
-    if (is_paused(shell))
+    if (stands_still(shell))
         return;
     shell->clock.now += elapsed;
     shell->notice.age += elapsed;
@@ -242,7 +267,7 @@ wind_shows(const struct shell *shell)
 nanos
 shell_deadline(const struct shell *shell)
 {
-    if (is_paused(shell))
+    if (stands_still(shell))
         return NEVER;
 
     nanos due = screen_deadline(shell);
@@ -269,7 +294,7 @@ shell_advance(struct shell *shell, const struct sight *sight)
 
     if (wind_shows(shell))
         drift_advance(&shell->drift, shell->clock.now);
-    if (!is_paused(shell) && screen->type->advance != NULL)
+    if (!stands_still(shell) && screen->type->advance != NULL)
         screen->type->advance(screen, sight);
     change_screen(shell);
 }
@@ -317,6 +342,12 @@ shell_prepare(struct shell *shell)
 
     if (screen->type->prepare != NULL)
         screen->type->prepare(screen);
+    if (navigation_is_leaving(&shell->navigation)) {
+        change_screen(shell);
+        screen = shell->navigation.screen;
+        if (screen != NULL && screen->type->prepare != NULL)
+            screen->type->prepare(screen);
+    }
     if (is_still(shell))
         post_owed_daily(shell);
     tell_what_waits(shell);

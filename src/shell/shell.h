@@ -5,6 +5,7 @@
 #ifndef SHELL_SHELL_H
 #define SHELL_SHELL_H
 
+#include "banquet/presence.h"
 #include "game/match_code.h"
 #include "game/rng.h"
 #include "shell/carry_over.h"
@@ -15,18 +16,13 @@
 #include "shell/storage.h"
 #include "shell/visit.h"
 
-struct game_clock {
-    nanos now; /* stands still while the game is paused */
-    int64_t unix_time;
-};
-
 struct seeds {
     struct rng rng;
     struct layout_name asked; /* on the command line */
 };
 
 struct shell {
-    struct game_clock clock;
+    struct clocks clock;
     struct seeds seeds;
     struct navigation navigation;
     struct notice notice;
@@ -53,6 +49,7 @@ void shell_guard_input(struct shell *shell);
 void shell_set(struct shell *shell, enum setting setting, int value);
 /* Makes the storage and the settings those of the visit, as it now stands. */
 void shell_follow_visit(struct shell *shell);
+struct identity shell_identity(const struct shell *shell);
 int shell_today(const struct shell *shell);
 /* With only the player's own seat. With no layout named, it draws one by the
  * newest rules. */

@@ -11,7 +11,8 @@ struct visit {
     struct home host;
     struct guest_key key;
     struct guest guest;
-    int hold; /* with a name: see guest_room_enter() */
+    uint64_t stand_in; /* for a name, at a banquet */
+    int hold;          /* with a name: see guest_room_enter() */
 };
 
 /* They have no name yet, unless their key is known. */

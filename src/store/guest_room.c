@@ -236,7 +236,7 @@ guest_trim(const struct home *home, int today)
         struct home_entry entry = entries[i];
         /* A day's later attempts count as matches, and so never oust a daily.
          */
-        enum mode kind = entry.mode;
+        enum mode kind = entry.mode == MODE_DAILY ? MODE_DAILY : MODE_MATCH;
 
         for (int j = i - 1; j >= 0 && entries[j].day == entry.day; j--)
             if (entries[j].mode == MODE_DAILY)

@@ -125,7 +125,9 @@ take_digits(const char **text, size_t fewest, size_t most)
 static bool
 read_entry(const char *name, int wanted_date, struct home_entry *entry)
 {
-    entry->mode = *name == 'd' ? MODE_DAILY : MODE_MATCH;
+    entry->mode = *name == 'd'   ? MODE_DAILY
+                  : *name == 'b' ? MODE_BANQUET
+                                 : MODE_MATCH;
 
     size_t length = strlen(mode_words[entry->mode]);
 
@@ -419,7 +421,7 @@ home_find_unfinished(const struct home *home, int today,
         found = entry.mode == MODE_DAILY
                     ? home_find_daily(home, entry.day, game, match, fault)
                     : home_load(home, entry, game, match, fault);
-        found = found && !match_is_over(match);
+        found = found && !match_is_over(match) && entry.mode != MODE_BANQUET;
     }
     free(entries);
     return found;

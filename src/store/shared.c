@@ -12,6 +12,7 @@
 #include "base/text.h"
 
 #define NAMES_AT_A_TIME 20000
+#define LARGEST_DAILY_BYTES 4096
 
 /* The first release's names had only the last part. */
 static struct sentence
@@ -118,7 +119,7 @@ shared_look(const struct shared *shared, const struct hint *hint,
     hint_name(hint, name);
     return fstatat(shared->folder, name, status, AT_SYMLINK_NOFOLLOW) == 0 &&
            S_ISREG(status->st_mode) && (int64_t)status->st_uid == hint->uid &&
-           status->st_size < RECORD_TEXT_SIZE;
+           status->st_size < LARGEST_DAILY_BYTES;
 }
 
 bool

@@ -109,7 +109,8 @@ offer_moments(struct canvas *canvas)
 void
 instructions_draw(struct canvas *canvas, const struct turn *turn)
 {
-    if (canvas->display.touch && turn->animation.phase == PHASE_AIMING)
+    if (canvas->display.touch && turn->animation.phase == PHASE_AIMING &&
+        !turn->resting)
         draw_button(canvas);
     if (turn->untimed && turn->animation.phase == PHASE_AIMING &&
         field_period(&turn->stage.field) > 0)

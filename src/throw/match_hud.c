@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "game/seats.h"
 #include "scenery/twists.h"
+#include "throw/ladder.h"
 #include "view/hud.h"
 
 #define SHORTEST_RUN 2
@@ -61,9 +62,11 @@ seat_in_focus(const struct match_hud *hud, const struct record *record)
                : record_find_seat(record, OCCUPANT_OWNER);
 }
 
-static struct reading
-wind_reading(int wind)
+struct reading
+match_hud_wind(const struct field *field)
 {
+    int wind = field_wind_at(field, field->step) / WIND_STEP;
+
     return (struct reading){_("Wind"),
                             sentence("%s%d%s", wind < 0 ? "<" : "", abs(wind),
                                      wind > 0 ? ">" : "")};
@@ -100,12 +103,15 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_hud *hud,
     int run = tally_run(&match->tally[seat_in_focus(hud, record)]), count = 0;
 
     if (match->layout.rounds[hud->arrow / match->round_arrows].windy)
-        readings[count++] =
-            wind_reading(field_wind_at(field, field->step) / WIND_STEP);
+        readings[count++] = match_hud_wind(field);
     if (run >= SHORTEST_RUN &&
         (match->seats == 1 || canvas->grid.cols >= HUD_WIDE_COLS))
         readings[count++] = (struct reading){_("Run"), sentence("%d", run)};
-    for (int seat = 0; seat < match->seats; seat++) {
+    if (record->mode == MODE_BANQUET)
+        ladder_draw(canvas, record, match, hud->seat,
+                    (struct sentence[MOST_SEATS]){{""}});
+    for (int seat = 0; seat < match->seats && record->mode != MODE_BANQUET;
+         seat++) {
         if (match->seats == 1 && record->seat[seat].name[0] == '\0')
             continue;
         names[seat] = sentence("%s%s",
@@ -130,7 +136,7 @@ match_hud_draw(const struct match_hud *hud, const struct record *record,
     struct turn_trimmings trimmings = {
         drift_ticks,
         turn->celebration.seat == focus ? HUD_SCORE_COL : canvas->grid.cols - 6,
-        match->seats > 1 ? speaker.text : NULL};
+        .speaker = match->seats > 1 ? speaker.text : NULL};
     nanos stamp = turn_draw(turn, &trimmings, canvas, backdrop);
 
     draw_top_line(canvas, hud, match, turn, focus);

@@ -5,6 +5,7 @@
 
 #include "game/record.h"
 #include "throw/turn_draw.h"
+#include "view/hud.h"
 
 /* Taken as a turn begins, so that it holds while the result shows. */
 struct match_hud {
@@ -17,6 +18,7 @@ struct match_hud match_hud_for(const struct match *match);
  * the column after them. */
 int match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                          const struct turn *turn);
+struct reading match_hud_wind(const struct field *field);
 /* The wind and the scores, beside the gauges if there is room. */
 void match_hud_draw_standings(struct canvas *canvas,
                               const struct match_hud *hud,

@@ -50,11 +50,25 @@ is_deciding(const struct match *match)
 }
 
 static void
+skip_passes(struct playing *playing)
+{
+    const struct attempt *next;
+
+    while ((next = record_next_attempt(playing->record, &playing->match)) !=
+               NULL &&
+           next->passed)
+        match_play(&playing->match, *next);
+}
+
+static void
 begin_turn(struct playing *playing, nanos now)
 {
     const struct record *record = playing->record;
     const struct match *match = &playing->match;
     struct turn *turn = &playing->turn;
+
+    skip_passes(playing);
+
     enum source source =
         seat_source(record, match_turn(match), playing->watching);
     const struct attempt *stored = record_next_attempt(record, match);
@@ -148,8 +162,10 @@ playing_attempt(const struct playing *playing)
 {
     int scored = 0;
 
-    for (int seat = 0; seat < playing->match.seats; seat++)
-        scored += playing->match.tally[seat].attempts;
+    for (const struct tally *tally = playing->match.tally;
+         tally < playing->match.tally + playing->match.seats; tally++)
+        for (int i = 0; i < tally->attempts; i++)
+            scored += !tally->outcomes[i].attempt.passed;
     return scored - (playing->turn.animation.phase == PHASE_RESULT);
 }
 
@@ -162,7 +178,7 @@ playing_seek(struct playing *playing, int attempt, nanos now)
     for (int i = 0;
          i < attempt &&
          (next = record_next_attempt(playing->record, &playing->match)) != NULL;
-         i++)
+         i += !next->passed)
         match_play(&playing->match, *next);
     turn_abandon(&playing->turn, now);
     playing->turn.stage.scenery = NULL;

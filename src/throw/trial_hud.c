@@ -104,8 +104,9 @@ trial_hud_draw(const struct playing *playing, const char *remark,
     const struct match *match = &playing->match;
     struct sentence speaker =
         player_name(playing->record, turn_verdict_seat(turn));
-    struct turn_trimmings trimmings = {drift_ticks, canvas->grid.cols - 6,
-                                       match->seats > 1 ? speaker.text : NULL};
+    struct turn_trimmings trimmings = {
+        drift_ticks, canvas->grid.cols - 6,
+        .speaker = match->seats > 1 ? speaker.text : NULL};
     nanos stamp = turn_draw(turn, &trimmings, canvas, backdrop);
 
     draw_top_line(canvas, playing);

@@ -77,6 +77,14 @@ turn_abandon(struct turn *turn, nanos now)
 }
 
 void
+turn_rest(struct turn *turn, bool resting, nanos now)
+{
+    input_handle(&turn->input, &(struct event){.type = EVENT_CANCEL}, now,
+                 false);
+    turn->resting = resting;
+}
+
+void
 turn_clear(struct turn *turn)
 {
     turn->stage.spent_count = 0;
@@ -91,7 +99,7 @@ void
 turn_recall(struct turn *turn, int seat, struct attempt attempt,
             const struct field *field)
 {
-    if (attempt.fumbled)
+    if (attempt.fumbled || attempt.passed)
         return;
 
     struct field released = field_at(field, attempt.step);
@@ -434,6 +442,13 @@ turn_handle(struct turn *turn, const struct event *event,
     motion_wake(&turn->motion, now);
     if (turn_waits_for_moment(turn))
         show_step(turn, motion_advance(&turn->motion, now));
+    if (in_hand && turn->resting) {
+        if (event->type != EVENT_PRESS &&
+            (!turn->untimed || event->type == EVENT_KEY))
+            aim(turn, event, viewport);
+        input_handle(&turn->input, event, now, false);
+        return TURN_NOTHING;
+    }
     if (in_hand && turn->untimed)
         return handle_untimed(turn, event, viewport, now);
     /* A finger that skips, or a pointer that wanders, must not lose a set aim.

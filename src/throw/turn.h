@@ -41,6 +41,7 @@ struct turn {
     bool takes_calls;
     bool guided; /* dots show the start of the flight */
     bool scripted;
+    bool resting; /* there is no arrow to throw yet */
     bool untimed;
     int set_power, set_step; /* while untimed */
     int power_before;        /* the seat's last, until a throw is certain */
@@ -57,6 +58,8 @@ void turn_init(struct turn *turn, const struct meter *meter, bool untimed,
                nanos now);
 /* Drops whatever is under way, and takes away the arrows. The aims stay. */
 void turn_abandon(struct turn *turn, nanos now);
+/* Takes the arrow out of the hand, or puts it back. */
+void turn_rest(struct turn *turn, bool resting, nanos now);
 /* Clears the arrows, trails and bands, which mean nothing in a new place. */
 void turn_clear(struct turn *turn);
 /* Leaves an earlier attempt's arrow and aim, as when a round is resumed. */

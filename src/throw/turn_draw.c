@@ -42,6 +42,8 @@ stance_now(const struct turn *turn)
         return reward >= REWARD_LARGE ? STANCE_CHEERING
                : reward > REWARD_NONE ? STANCE_GLAD
                                       : STANCE_DOWNCAST;
+    if (turn->resting)
+        return STANCE_GLAD;
     return drawn > 0.66   ? STANCE_FULLY_DRAWN
            : drawn > 0.33 ? STANCE_DRAWN
                           : STANCE_READY;
@@ -223,15 +225,17 @@ turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
 
     petals_draw(canvas, paint, &stage.field, trimmings->drift_ticks);
     celebration_draw_sparks(&turn->celebration, canvas, paint);
+    if (trimmings->paint_more != NULL)
+        trimmings->paint_more(trimmings->context, canvas, paint);
     if (phase == PHASE_FLYING)
         draw_in_flight(canvas, paint, turn);
     else if (phase == PHASE_RESULT)
         draw_settling(canvas, paint, turn);
-    else
+    else if (!turn->resting)
         draw_in_hand(canvas, paint, turn, stage.stance);
     if (paint != NULL)
         surface_show_changes(paint);
-    if (turn->guided && phase == PHASE_AIMING)
+    if (turn->guided && phase == PHASE_AIMING && !turn->resting)
         draw_guide(canvas, turn, shown);
     trail_draw(canvas, &turn->last[turn->seat].trail);
     if (stage.framing.close_on_x == 0)

@@ -9,6 +9,11 @@ struct turn_trimmings {
     int64_t drift_ticks; /* how long the wind has carried its petals */
     int score_col;       /* where points fly to */
     const char *speaker; /* whose verdict is showing, if that needs saying */
+    /* For anything else that moves. `paint` is NULL where that is drawn in
+     * lines. */
+    void (*paint_more)(const void *context, struct canvas *canvas,
+                       struct surface *paint);
+    const void *context;
 };
 
 /* The seat whose verdict is showing. */

@@ -208,10 +208,11 @@ void
 arrow_draw(struct canvas *canvas, struct surface *paint, struct pose pose,
            int seat, enum arrow_state state)
 {
-    enum ink shaft = state == ARROW_SPENT ? INK_SPENT_SHAFT : INK_SHAFT;
-    enum ink feather = state == ARROW_SPENT && seat % 2 == 0
-                           ? INK_SPENT_FEATHER
-                           : player_feather(seat);
+    enum ink shaft = state == ARROW_SPENT        ? INK_SPENT_SHAFT
+                     : state == ARROW_OF_ANOTHER ? player_feather(seat)
+                                                 : INK_SHAFT;
+    enum ink feather = state == ARROW_SPENT && seat == 0 ? INK_SPENT_FEATHER
+                                                         : player_feather(seat);
 
     if (paint == NULL) {
         (canvas->display.unicode ? draw_in_dots

@@ -20,8 +20,9 @@ struct pose pose_at_rest(const struct flight *flight,
 /* Eases from one to the other as `part` goes from 0 to 1. */
 struct pose pose_between(struct pose from, struct pose to, double part);
 
-/* A spent one is dim, and one in the pot passes behind the pot's front. */
-enum arrow_state { ARROW_LIVE, ARROW_IN_POT, ARROW_SPENT };
+/* A spent one is dim, and one in the pot passes behind the pot's front.
+ * Another's is all in their colour. */
+enum arrow_state { ARROW_LIVE, ARROW_IN_POT, ARROW_SPENT, ARROW_OF_ANOTHER };
 
 /* Solid on a surface, or in lines if `paint` is NULL. */
 void arrow_draw(struct canvas *canvas, struct surface *paint, struct pose pose,

@@ -1,5 +1,7 @@
 #include "view/players.h"
 
+#include <string.h>
+
 #include "base/translate.h"
 
 static const struct occupant_look {
@@ -36,6 +38,11 @@ static const struct occupant_look {
                         N_("v Ghost"),
                         {INK_STAR, INK_TILE, INK_TILE, INK_WHITE_HAIR, INK_STAR,
                          HEADWEAR_HOOD, 0, 0}},
+    [OCCUPANT_COMPANION] = {N_("Player"),
+                            N_("Player wins"),
+                            "",
+                            {INK_ROSE_ROBE, INK_ROSE_ROBE_SHADE, INK_FLAME,
+                             INK_SKIN, INK_HAIR, HEADWEAR_TOPKNOT, 0, 0}},
     [OCCUPANT_OWNER] = {N_("You"),
                         N_("You win"),
                         "",
@@ -52,7 +59,12 @@ player_person(enum occupant occupant)
 enum ink
 player_feather(int seat)
 {
-    return seat % 2 ? INK_RIVAL_FEATHER : INK_FEATHER;
+    static const enum ink feathers[MOST_SEATS] = {
+        INK_FEATHER,        INK_RIVAL_FEATHER, INK_YELLOW_FEATHER,
+        INK_GREEN_FEATHER,  INK_PINK_FEATHER,  INK_BLUE_FEATHER,
+        INK_ORANGE_FEATHER, INK_VIOLET_FEATHER};
+
+    return feathers[seat];
 }
 
 static bool
@@ -73,7 +85,17 @@ player_name(const struct record *record, int seat)
         name = _(name);
     else if (*name == '\0')
         name = _(occupants[record->seat[seat].occupant].name);
-    return text_start(name, SIZE_MAX);
+
+    int number = 1;
+
+    for (int other = 0; other < seat; other++)
+        number +=
+            strcmp(record->seat[other].name, record->seat[seat].name) == 0 &&
+            (record->seat[seat].name[0] != '\0' ||
+             record->seat[other].occupant == record->seat[seat].occupant);
+    return number > 1 && record->mode == MODE_BANQUET
+               ? sentence("%s %d", name, number)
+               : text_start(name, SIZE_MAX);
 }
 
 struct sentence

@@ -1,0 +1,306 @@
+#include "banquet/live_match.h"
+
+#include <string.h>
+
+#include "game/attempt_text.h"
+#include "game/model.h"
+#include "game/rng.h"
+#include "game/seats.h"
+
+/* For a charge to finish, and then for the news of it to arrive. */
+#define CHARGE_GRACE SECONDS(2)
+#define GRACE SECONDS(3)
+/* Nobody can honestly have given up on a throw that took less. */
+#define GOOD_TIME SECONDS(10)
+#define NOT_MISSED (-1)
+
+static const struct attempt pass = {.passed = true};
+
+static void
+take(struct live_match *game, int seat, struct attempt attempt)
+{
+    struct seat *taken = &game->record.seat[seat];
+
+    taken->attempt[taken->attempts++] = attempt;
+    match_play_seat(&game->match, seat, attempt);
+}
+
+static int
+arrows_of(const struct live_match *game, int seat)
+{
+    return game->match.tally[seat].arrows;
+}
+
+static void
+seat_bot(struct live_match *game, int number)
+{
+    static const enum occupant bots[] = {OCCUPANT_SCHOLAR, OCCUPANT_NOVICE,
+                                         OCCUPANT_MASTER};
+    struct record *record = &game->record;
+    struct seat *plan = &game->bot_plans[record->seats];
+    struct match alone;
+
+    record_add_seat(record, bots[number % COUNT(bots)]);
+    for (match_begin(&alone, record->rules, record->seed, 1);
+         !match_is_over(&alone); plan->attempts++) {
+        plan->attempt[plan->attempts] =
+            model_attempt(occupant_skill(bots[number % COUNT(bots)]), &alone,
+                          (uint64_t)(record->seed * MOST_SEATS + number));
+        match_play(&alone, plan->attempt[plan->attempts]);
+    }
+}
+
+static void
+begin_arrow(struct live_match *game, int arrow, nanos at)
+{
+    game->arrow = arrow;
+    game->arrow_began = at;
+    game->moves_on_at = NEVER;
+}
+
+/* Only what is added counts. What was seen once stays as it was. */
+static void
+take_new_attempts(struct live_match *game, int seat, const struct note *note)
+{
+    struct seat *taken = &game->record.seat[seat];
+    struct fault ignored;
+
+    taken->untimed |= note->untimed;
+    for (int i = 0; i < note->attempts && !game->rewrote[seat]; i++) {
+        if (i < taken->attempts)
+            game->rewrote[seat] =
+                !attempt_equal(&taken->attempt[i], &note->attempt[i]);
+        else if (arrows_of(game, seat) == ARROWS ||
+                 !attempt_check_power(&note->attempt[i],
+                                      &game->record.rules->meter, &ignored))
+            game->rewrote[seat] = true;
+        else
+            take(game, seat, note->attempt[i]);
+    }
+}
+
+void
+live_match_begin(struct live_match *game, const struct start *start,
+                 const struct roll *roll, struct presence *own,
+                 struct clocks clocks)
+{
+    struct record *record = &game->record;
+
+    *game = (struct live_match){*start, .own_seat = NO_SEAT};
+    *record = (struct record){
+        start->rules, .mode = MODE_BANQUET, .seed = start_seed(start),
+        .began = clocks.unix_time, .uid = own->name.player.uid};
+    memcpy(record->guest, own->note.guest, sizeof record->guest);
+    for (int seat = 0; seat < start->people; seat++) {
+        bool is_own = player_equal(start->player[seat], own->name.player);
+
+        record_add_seat(record, is_own ? OCCUPANT_OWNER : OCCUPANT_COMPANION);
+        memcpy(
+            record->seat[seat].name,
+            roll_find(roll, start->player[seat], own->name.match)->shown_name,
+            NAME_SIZE);
+        game->own_seat = is_own ? seat : game->own_seat;
+        game->missed_at[seat] = NOT_MISSED;
+    }
+    for (int number = 0; number < start->bots; number++)
+        seat_bot(game, number);
+    record_begin_match(record, &game->match);
+    begin_arrow(game, 0, clocks.now + LEAD_IN);
+    if (game->own_seat != NO_SEAT)
+        take_new_attempts(game, game->own_seat, &own->note);
+    game->catching_up = game->own_seat == NO_SEAT;
+    if (game->own_seat != NO_SEAT && arrows_of(game, game->own_seat) > 0)
+        game->arrow = arrows_of(game, game->own_seat) - 1;
+}
+
+void
+live_match_come_back(struct live_match *game, nanos now)
+{
+    game->catching_up = true;
+    game->prompt_from = MOST_ATTEMPTS + 1;
+    begin_arrow(game, game->arrow, now);
+}
+
+nanos
+live_match_time_is_up_at(const struct live_match *game, int seat)
+{
+    const struct tally *tally = &game->match.tally[seat];
+    nanos at = game->arrow_began + ARROW_CLOCK;
+
+    for (int i = 0; i < tally->attempts; i++)
+        if (tally->outcomes[i].arrow == game->arrow &&
+            !feat_spends_arrow(tally->outcomes[i].feat))
+            at += THROW_AGAIN_CLOCK;
+    return at;
+}
+
+bool
+live_match_awaits_own_throw(const struct live_match *game, nanos now)
+{
+    return game->own_seat != NO_SEAT && game->arrow < ARROWS &&
+           arrows_of(game, game->own_seat) == game->arrow &&
+           now >= game->arrow_began;
+}
+
+static void
+add_own(struct live_match *game, struct presence *own, struct attempt attempt,
+        struct clocks clocks)
+{
+    take(game, game->own_seat, attempt);
+    own->note.attempt[own->note.attempts++] = attempt;
+    if (attempt.passed || clocks.now - game->arrow_began > GOOD_TIME)
+        game->prompt_from = GREATER(game->prompt_from, own->note.attempts);
+    presence_write(own, clocks.unix_time);
+}
+
+void
+live_match_throw(struct live_match *game, struct presence *own,
+                 struct attempt attempt, struct clocks clocks)
+{
+    if (!live_match_awaits_own_throw(game, clocks.now))
+        return;
+    own->note.away = game->catching_up = false;
+    /* As the others will read it. */
+    if (attempt.fumbled)
+        attempt.launch.power_hundredths = 0;
+    add_own(game, own, attempt, clocks);
+}
+
+static void
+follow_others(struct live_match *game, const struct roll *roll, int match,
+              struct clocks clocks)
+{
+    for (int seat = 0; seat < game->start.people; seat++) {
+        const struct member *member =
+            roll_find(roll, game->start.player[seat], match);
+        const int *attempts = &game->record.seat[seat].attempts;
+
+        if (seat == game->own_seat)
+            continue;
+        if (member != NULL)
+            take_new_attempts(game, seat, &member->note);
+        if (arrows_of(game, seat) <= game->arrow &&
+            clocks.now >= live_match_time_is_up_at(game, seat) + GRACE)
+            game->missed_at[seat] = *attempts;
+        game->waited_for[seat] = member_is_here(member, clocks.unix_time) &&
+                                 !member->note.away && !game->rewrote[seat] &&
+                                 game->missed_at[seat] != *attempts;
+    }
+}
+
+/* The arrows thrown by the slowest of the others who are playing or have
+ * finished; 0 if there is none. */
+static int
+others_arrows(const struct live_match *game)
+{
+    int least = ARROWS + 1;
+
+    for (int seat = 0; seat < game->start.people; seat++)
+        if (seat != game->own_seat &&
+            (game->waited_for[seat] || arrows_of(game, seat) == ARROWS))
+            least = LESSER(least, arrows_of(game, seat));
+    return least > ARROWS ? 0 : least;
+}
+
+static void
+move_on_to(struct live_match *game, int arrow, struct presence *own,
+           struct clocks clocks)
+{
+    while (game->own_seat != NO_SEAT && arrows_of(game, game->own_seat) < arrow)
+        add_own(game, own, pass, clocks);
+    begin_arrow(game, arrow, clocks.now);
+}
+
+/* Each throws a while into the clock, as a person would. */
+static void
+play_bots(struct live_match *game, nanos now)
+{
+    for (int seat = game->start.people; seat < game->record.seats; seat++) {
+        struct rng delays = {(uint64_t)(seat * ARROWS + game->arrow)};
+        int due = game->arrow +
+                  (now >= game->arrow_began +
+                              MILLISECONDS(rng_between(&delays, 1200, 3200)));
+
+        game->waited_for[seat] = true;
+        while (arrows_of(game, seat) < LESSER(due, ARROWS))
+            take(game, seat,
+                 game->bot_plans[seat]
+                     .attempt[game->record.seat[seat].attempts]);
+    }
+}
+
+/* If no person is there to throw it, an arrow takes its whole clock. */
+static bool
+is_waiting(const struct live_match *game, nanos now)
+{
+    bool somebody_threw = false;
+
+    for (int seat = 0; seat < game->record.seats; seat++) {
+        bool threw = arrows_of(game, seat) > game->arrow;
+
+        if (game->waited_for[seat] && !threw)
+            return true;
+        somebody_threw |= threw && seat < game->start.people;
+    }
+    return !somebody_threw && now < game->arrow_began + ARROW_CLOCK;
+}
+
+void
+live_match_follow(struct live_match *game, const struct roll *roll,
+                  struct presence *own, bool charging, struct clocks clocks)
+{
+    int seat = game->own_seat;
+
+    follow_others(game, roll, own->name.match, clocks);
+    if (game->catching_up && others_arrows(game) - 1 > game->arrow)
+        move_on_to(game, others_arrows(game) - 1, own, clocks);
+    if (live_match_awaits_own_throw(game, clocks.now) &&
+        clocks.now >= live_match_time_is_up_at(game, seat) +
+                          (charging ? CHARGE_GRACE : 0)) {
+        own->note.away = true;
+        add_own(game, own, pass, clocks);
+    }
+    if (seat != NO_SEAT)
+        game->waited_for[seat] = !own->note.away;
+    play_bots(game, clocks.now);
+    if (game->arrow == ARROWS || is_waiting(game, clocks.now))
+        game->moves_on_at = NEVER;
+    else if (game->moves_on_at == NEVER)
+        game->moves_on_at = clocks.now + LINGER;
+    else if (clocks.now >= game->moves_on_at)
+        move_on_to(game, game->arrow + 1, own, clocks);
+}
+
+bool
+live_match_is_wronged_by(const struct live_match *game,
+                         const struct ending *ending, nanos now)
+{
+    int seat = game->own_seat;
+
+    if (seat == NO_SEAT || ending->attempts[seat] < game->prompt_from)
+        return false;
+    return ending->attempts[seat] < game->record.seat[seat].attempts ||
+           (live_match_awaits_own_throw(game, now) && game->waited_for[seat] &&
+            now - game->arrow_began < GOOD_TIME);
+}
+
+struct record
+live_match_result(const struct live_match *game, const struct ending *ending)
+{
+    struct record result = game->record;
+
+    for (int i = 0; i < result.seats; i++) {
+        struct seat *seat = &result.seat[i];
+        int arrows = 0;
+
+        if (i < game->start.people)
+            seat->attempts = LESSER(seat->attempts, ending->attempts[i]);
+        for (int attempt = 0; attempt < seat->attempts; attempt++)
+            arrows +=
+                feat_spends_arrow(game->match.tally[i].outcomes[attempt].feat);
+        for (; arrows < ARROWS; arrows++)
+            seat->attempt[seat->attempts++] = pass;
+        result.untimed |= seat->untimed && seat->occupant == OCCUPANT_OWNER;
+    }
+    return result;
+}

@@ -1,0 +1,144 @@
+#include "banquet/lobby.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/entropy.h"
+
+#define QUIET_POLL SECONDS(1)
+/* With this many there, it looks half as often. */
+#define CROWD 50
+
+bool
+lobby_enter(struct lobby *lobby, const char *shared_path,
+            const struct identity *identity, struct clocks clocks,
+            struct fault *fault)
+{
+    struct presence *own = &lobby->own;
+    uint64_t bits = 0;
+
+    if (!live_open(&own->live, shared_path, fault))
+        return false;
+    entropy_read(&bits);
+    own->name = (struct live_name){LOBBY_TABLE, 0, LIVE_SEAT, identity->player,
+                                   .random = (uint32_t)bits};
+    memcpy(own->note.guest, identity->guest, NAME_SIZE);
+    presence_write(own, clocks.unix_time);
+    if (own->error != 0) {
+        live_close(&own->live);
+        return fault_set(fault, "%.700s: %s", shared_path,
+                         strerror(own->error));
+    }
+    lobby_poll(lobby, clocks);
+    return true;
+}
+
+/* NULL if there is no room, or the label is not that table's. */
+static struct table_listing *
+listing_for(struct lobby *lobby, const struct member *member)
+{
+    for (int i = 0; i < lobby->count; i++)
+        if (lobby->tables[i].id == member->name.table)
+            return &lobby->tables[i];
+    if (lobby->count == LOBBY_MOST_TABLES ||
+        table_id_of(member->note.table) != member->name.table)
+        return NULL;
+
+    struct table_listing *tables =
+        array_grow(lobby->tables, lobby->count, sizeof *tables);
+
+    if (tables == NULL)
+        return NULL;
+    lobby->tables = tables;
+    tables[lobby->count] = (struct table_listing){.id = member->name.table};
+    memcpy(tables[lobby->count].label, member->note.table, NAME_SIZE);
+    return &tables[lobby->count++];
+}
+
+static void
+add_name(struct sentence *names, const char *name)
+{
+    text_append(names->text, sizeof names->text, "%s%s",
+                names->text[0] ? ", " : "", name);
+}
+
+static int
+by_label(const void *a, const void *b)
+{
+    return strcmp(((const struct table_listing *)a)->label,
+                  ((const struct table_listing *)b)->label);
+}
+
+static void
+list_member(struct lobby *lobby, const struct member *member)
+{
+    if (member->name.table == LOBBY_TABLE) {
+        if (!player_equal(member->name.player, lobby->own.name.player))
+            add_name(&lobby->strollers, member->shown_name);
+        return;
+    }
+
+    struct table_listing *table = listing_for(lobby, member);
+    bool watching = member->note.watching ||
+                    (member->note.arrow > 0 && !member->note.ready);
+
+    if (table == NULL)
+        return;
+    table->arrow = GREATER(table->arrow, (int)member->note.arrow);
+    table->watching += watching;
+    table->seated += !watching;
+    if (!watching)
+        add_name(&table->players, member->shown_name);
+}
+
+void
+lobby_poll(struct lobby *lobby, struct clocks clocks)
+{
+    presence_beat(&lobby->own, clocks.unix_time);
+    roll_take(&lobby->roll, &lobby->own.live,
+              (struct roll_call){LIVE_PREFIX, NO_MATCH, NULL,
+                                 lobby->own.name.player.uid},
+              clocks.unix_time);
+    free(lobby->tables);
+    lobby->tables = NULL;
+    lobby->count = 0;
+    lobby->strollers.text[0] = '\0';
+    for (int i = 0; i < lobby->roll.count; i++)
+        if (member_is_here(&lobby->roll.members[i], clocks.unix_time))
+            list_member(lobby, &lobby->roll.members[i]);
+    if (lobby->count > 0)
+        qsort(lobby->tables, (size_t)lobby->count, sizeof *lobby->tables,
+              by_label);
+    lobby->next_poll =
+        clocks.now + QUIET_POLL * (1 + (lobby->roll.count > CROWD));
+}
+
+void
+lobby_leave(struct lobby *lobby, struct clocks clocks)
+{
+    presence_withdraw(&lobby->own, clocks.unix_time);
+    live_close(&lobby->own.live);
+    roll_free(&lobby->roll);
+    free(lobby->tables);
+}
+
+int
+lobby_headcount(const char *shared_path, int64_t now)
+{
+    struct roll roll = {0};
+    struct fault ignored;
+    struct live live;
+    int count = 0;
+
+    if (!live_open(&live, shared_path, &ignored))
+        return 0;
+    roll_take(&roll, &live,
+              (struct roll_call){LIVE_PREFIX, NO_MATCH, NULL, .own_uid = -1},
+              now);
+    for (int i = 0; i < roll.count; i++)
+        count += member_is_here(&roll.members[i], now);
+    roll_free(&roll);
+    live_close(&live);
+    return count;
+}

@@ -1,0 +1,117 @@
+#include "banquet/note.h"
+
+#include <inttypes.h>
+#include <stddef.h>
+#include <string.h>
+
+#include "game/attempt_text.h"
+#include "game/lines.h"
+#include "game/match.h"
+
+#define MAGIC "touhu-seat"
+#define FIELD(name) #name, offsetof(struct note, name)
+
+static const struct {
+    const char *word;
+    size_t offset;
+    int64_t most;
+} numbers[] = {{FIELD(since), INT64_C(99999999999)},
+               {FIELD(random), UINT32_MAX},
+               {FIELD(bots), MOST_SEATS - 1},
+               {FIELD(wins), 9999},
+               {FIELD(arrow), ARROWS},
+               {FIELD(cheers), INT32_MAX},
+               {FIELD(phrase), CHEER_PHRASES - 1}};
+
+static const struct field_place {
+    const char *word;
+    size_t offset;
+} flags[] = {{FIELD(watching)}, {FIELD(ready)}, {FIELD(untimed)},
+             {FIELD(away)},     {FIELD(left)},  {FIELD(disputes)},
+             {FIELD(done)}},
+  names[] = {{FIELD(table)}, {FIELD(guest)}};
+
+void
+note_format(const struct note *note, char text[LIVE_TEXT_SIZE])
+{
+    const char *fields = (const char *)note;
+
+    text[0] = '\0';
+    text_append(text, LIVE_TEXT_SIZE, MAGIC " 1\n");
+    for (int i = 0; i < COUNT(names); i++)
+        if (fields[names[i].offset] != '\0')
+            text_append(text, LIVE_TEXT_SIZE, "%s %s\n", names[i].word,
+                        fields + names[i].offset);
+    for (int i = 0; i < COUNT(numbers); i++)
+        text_append(text, LIVE_TEXT_SIZE, "%s %" PRId64 "\n", numbers[i].word,
+                    *(const int64_t *)(fields + numbers[i].offset));
+    for (int i = 0; i < COUNT(flags); i++)
+        if (*(const bool *)(fields + flags[i].offset))
+            text_append(text, LIVE_TEXT_SIZE, "%s\n", flags[i].word);
+    for (const struct attempt *attempt = note->attempt;
+         attempt < note->attempt + note->attempts; attempt++)
+        text_append(text, LIVE_TEXT_SIZE, "%s%s%s\n", attempt_word(attempt),
+                    attempt->passed ? "" : " ", attempt_format(attempt).text);
+}
+
+static bool
+take_attempt(const struct line *line, struct note *note)
+{
+    bool fumbled = strcmp(line->word[0], "fumble") == 0;
+    struct attempt *attempt = &note->attempt[note->attempts];
+    struct fault ignored;
+
+    if (note->attempts == MOST_ATTEMPTS)
+        return false;
+    note->attempts++;
+    attempt->passed = strcmp(line->word[0], "pass") == 0;
+    return attempt->passed || (line->words >= 4 - fumbled &&
+                               attempt_parse(line->word + 1, line->words - 1,
+                                             fumbled, attempt, &ignored));
+}
+
+static bool
+take_line(const struct line *line, struct note *note)
+{
+    static const char *const attempt_words[] = {"throw", "fumble", "pass"};
+    const char *word = line->word[0];
+    char *fields = (char *)note;
+    struct fault ignored;
+
+    if (word_find(word, attempt_words, COUNT(attempt_words)) >= 0)
+        return take_attempt(line, note);
+    for (int i = 0; i < COUNT(flags); i++)
+        *(bool *)(fields + flags[i].offset) |= strcmp(word, flags[i].word) == 0;
+    for (int i = 0; i < COUNT(numbers); i++)
+        if (strcmp(word, numbers[i].word) == 0)
+            return line->words == 2 &&
+                   decimal_parse(
+                       &(struct quantity){word, 0, 0, numbers[i].most},
+                       line->word[1], (int64_t *)(fields + numbers[i].offset),
+                       &ignored);
+    for (int i = 0; i < COUNT(names); i++) {
+        if (strcmp(word, names[i].word) != 0)
+            continue;
+
+        struct line_text name = line_join(line, 1);
+
+        if (!name_check(name.text, &ignored))
+            return false;
+        memcpy(fields + names[i].offset, name.text, strlen(name.text) + 1);
+    }
+    return true;
+}
+
+bool
+note_parse(const char *text, struct note *note)
+{
+    struct lines lines = lines_begin(text, strlen(text));
+    struct fault ignored;
+    struct line line;
+    bool sound = lines_take_version(&lines, MAGIC, 1, &ignored) > 0;
+
+    *note = (struct note){0};
+    while (sound && lines_next(&lines, &line))
+        sound = !line.garbled && take_line(&line, note);
+    return sound;
+}

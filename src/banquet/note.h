@@ -1,0 +1,37 @@
+/* What one person at a banquet tells the others: the text of their seat's file.
+ */
+#ifndef BANQUET_NOTE_H
+#define BANQUET_NOTE_H
+
+#include "game/name.h"
+#include "game/tally.h"
+#include "store/live.h"
+
+#define CHEER_PHRASES 5
+
+struct note {
+    char table[NAME_SIZE]; /* its label; empty in the lobby */
+    char guest[NAME_SIZE];
+    int64_t since;  /* when they came to the table, as a Unix time */
+    int64_t random; /* their part of the seed */
+    int64_t bots;   /* how many of the computer's players they ask for */
+    int64_t wins;
+    int64_t
+        arrow; /* that their screen has reached, from 1; 0 between matches */
+    int64_t cheers, phrase;
+    bool watching;
+    bool ready; /* never taken back, so that a start stays valid */
+    bool untimed;
+    bool away; /* they have missed a clock, and done nothing since */
+    bool left;
+    bool disputes; /* the end leaves out arrows that they threw in good time */
+    bool done;     /* they have seen this match's result */
+    int attempts;
+    struct attempt attempt[MOST_ATTEMPTS];
+};
+
+void note_format(const struct note *note, char text[LIVE_TEXT_SIZE]);
+/* Words that it does not know are skipped, for the sake of later versions. */
+bool note_parse(const char *text, struct note *note);
+
+#endif

@@ -1,0 +1,28 @@
+/* One's own seat file: writing it, and keeping its heart beating. */
+#ifndef BANQUET_PRESENCE_H
+#define BANQUET_PRESENCE_H
+
+#include "banquet/roll.h"
+#include "base/nanos.h"
+
+/* How someone is known at a banquet. */
+struct identity {
+    struct player player;
+    char guest[NAME_SIZE];
+};
+
+struct presence {
+    struct live live;
+    struct live_name name;
+    struct note note;
+    int error;         /* of the last write */
+    int64_t last_beat; /* a Unix time */
+};
+
+void presence_write(struct presence *presence, int64_t now);
+/* Also writes again after a failure. */
+void presence_beat(struct presence *presence, int64_t now);
+/* The file stays only if a match may still need it. */
+void presence_withdraw(struct presence *presence, int64_t now);
+
+#endif
