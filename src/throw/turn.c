@@ -46,8 +46,6 @@ take_in_hand(struct turn *turn, nanos now)
 {
     turn->scripted = false;
     animation_enter(&turn->animation, PHASE_AIMING, 0, now);
-    if (turn->untimed)
-        show_step(turn, turn->set_step);
     motion_start(&turn->motion, turn->stage.field.step, now);
 }
 
@@ -104,7 +102,9 @@ turn_recall(struct turn *turn, int seat, struct attempt attempt,
 void
 turn_begin(struct turn *turn, int seat, const struct field *field)
 {
-    struct field moved_on = field_at(field, turn->stage.field.step);
+    struct field moved_on =
+        field_at(field, turn->untimed ? turn->last[seat].set_step
+                                      : turn->stage.field.step);
 
     for (int other = 0;
          other < MOST_SEATS && !field_equal(field, &turn->stage.field); other++)
@@ -256,7 +256,7 @@ throw_at(struct turn *turn, struct launch thrown, bool fumbled, nanos now)
 {
     const struct charge *charge = &turn->input.charge;
     int seen = turn->untimed
-                   ? turn->set_step
+                   ? turn->stage.field.step
                    : motion_step(&turn->motion,
                                  step_time(charge->began, charge->shown_step));
 
@@ -327,11 +327,11 @@ handle_untimed(struct turn *turn, const struct event *event,
         return throw_at(turn, turn_shown(turn), false, now);
     if ((action == ACTION_SOONER || action == ACTION_LATER) &&
         things_move(turn)) {
-        show_step(turn, turn->set_step + (action == ACTION_LATER
-                                              ? UNTIMED_NUDGE_STEPS
-                                              : -UNTIMED_NUDGE_STEPS));
-        turn->set_step = turn->stage.field.step;
-        turn_renew_band(turn, turn->set_step);
+        show_step(turn, turn->stage.field.step + (action == ACTION_LATER
+                                                      ? UNTIMED_NUDGE_STEPS
+                                                      : -UNTIMED_NUDGE_STEPS));
+        own_last(turn)->set_step = turn->stage.field.step;
+        turn_renew_band(turn, turn->stage.field.step);
     }
     if (!untimed_set_power(&turn->set_power, turn->input.charge.meter, event,
                            viewport) &&

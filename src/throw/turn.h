@@ -25,6 +25,7 @@ enum turn_news {
 /* What one seat's last throw left for it to learn from. */
 struct last_throw {
     struct launch launch;
+    int set_step; /* while untimed */
     struct trail trail;
     struct coaching coaching;
 };
@@ -42,8 +43,8 @@ struct turn {
     bool guided; /* dots show the start of the flight */
     bool scripted;
     bool untimed;
-    int set_power, set_step; /* while untimed */
-    int power_before;        /* the seat's last, until a throw is certain */
+    int set_power;    /* while untimed */
+    int power_before; /* the seat's last, until a throw is certain */
     struct attempt attempt;
 
     struct throw_input input;

@@ -1,6 +1,7 @@
 #include "throw/turn.h"
 #include "game/classic.h"
 #include "game/rng.h"
+#include "game/scene.h"
 #include "support/support.h"
 
 static struct turn turn;
@@ -125,7 +126,55 @@ START_TEST(a_flight_can_be_slowed_paused_and_caught_up)
 }
 END_TEST
 
+static struct field
+swinging_pot(void)
+{
+    struct scene scene;
+    struct fault fault;
+
+    ck_assert(scene_parse("venue hall\npot x 1000 swing 200", &scene, &fault));
+    return scene.field;
+}
+
+START_TEST(an_untimed_arrow_leaves_at_the_moment_shown_after_a_still_round)
+{
+    struct field moving = swinging_pot(), still = field_with_pot(1000);
+
+    turn_init(&turn, &classic_meter, true, now);
+    turn_begin(&turn, 0, &moving);
+    press('>');
+    turn_begin(&turn, 0, &still);
+    turn_begin(&turn, 0, &moving);
+
+    int shown = turn.stage.field.step;
+
+    press(' ');
+    ck_assert_int_eq(turn.animation.phase, PHASE_FLYING);
+    ck_assert_int_eq(turn.attempt.step, shown);
+}
+END_TEST
+
+/* Or a player's band would be for a moment that the other has left. */
+START_TEST(each_untimed_player_keeps_their_own_moment)
+{
+    struct field moving = swinging_pot();
+
+    turn_init(&turn, &classic_meter, true, now);
+    turn_begin(&turn, 0, &moving);
+    press('>');
+
+    int own = turn.stage.field.step;
+
+    turn_begin(&turn, 1, &moving);
+    press('<');
+    turn_begin(&turn, 0, &moving);
+    ck_assert_int_eq(turn.stage.field.step, own);
+}
+END_TEST
+
 SUITE(turn, keys_refine_the_pointer_and_a_still_click_keeps_them,
       the_pointer_cannot_turn_a_throw_after_its_second_tap,
       any_way_of_slicing_time_gives_the_same_flight,
-      a_flight_can_be_slowed_paused_and_caught_up)
+      a_flight_can_be_slowed_paused_and_caught_up,
+      an_untimed_arrow_leaves_at_the_moment_shown_after_a_still_round,
+      each_untimed_player_keeps_their_own_moment)
