@@ -159,10 +159,13 @@ static void
 drop_comment(struct line *line, bool is_text)
 {
     for (int i = 0; i < line->words; i++) {
-        if (line->word[i][0] == '#' && (!is_text || line->word[i][1] == '\0')) {
-            line->words = i;
-            line->garbled = false;
-        }
+        const char *mark = strchr(line->word[i], '#');
+
+        if (mark == NULL || (is_text && strcmp(line->word[i], "#") != 0))
+            continue;
+        line->text[mark - line->text] = '\0';
+        line->words = i + (mark > line->word[i]);
+        line->garbled = false;
     }
 }
 
@@ -204,6 +207,20 @@ count_of(const struct field *field, enum body_kind kind)
     return count;
 }
 
+static int
+most_points(const struct trial *trial)
+{
+    enum call call =
+        field_has_ears(&trial->scene.field) ? CALL_EAR : CALL_MOUTH;
+    int points = rules2.points[FEAT_FIRST][call];
+
+    for (int arrow = 2; arrow <= trial->arrows; arrow++)
+        points +=
+            rules2
+                .points[arrow < trial->arrows ? FEAT_RUNNING : FEAT_LAST][call];
+    return points;
+}
+
 /* The most that the scene and the arrows allow, whatever is thrown. */
 static int
 most_for(const struct trial *trial, enum seal_kind kind)
@@ -225,7 +242,7 @@ most_for(const struct trial *trial, enum seal_kind kind)
     case SEAL_RINGS:
         return count_of(field, BODY_RING);
     case SEAL_POINTS:
-        return MOST_POINTS;
+        return most_points(trial);
     case SEAL_WIN:
         return trial->rival.look != OCCUPANT_NOBODY;
     default:

@@ -67,7 +67,7 @@ START_TEST(a_file_as_people_save_it_is_the_same_trial)
         "remark\r\n"
         "# a remark that is a good deal longer than most, with 1 2 3 4 5 6 7 8 "
         "9 0 1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 0 words\r\n"
-        "goal  Go, now:  in \r\nseal hits\rseal HITS 2\nseal run 3\nvenue "
+        "goal  Go, now:  in \r\nseal hits\rseal HITS 2\nseal run 3#all\nvenue "
         "Hall\narrows 03\n```");
 
     HOLDS(strcmp(tidied(&messy).text, tidied(&clean).text) == 0, "%s",
@@ -110,6 +110,10 @@ START_TEST(a_wrong_file_is_refused_with_its_line_and_cause)
          "10: rival cannot be 'king', but one of: novice"},
         {HEAD "seal hits 1\nseal rings 1\nseal run 3\npot x 1000\n",
          "7: the seal asks for 1, but this trial allows at most 0"},
+        {HEAD "seal points 61\nseal hits 1\nseal run 3\npot x 1000\n",
+         "6: the seal asks for 61, but this trial allows at most 60"},
+        {HEAD "seal points 31\nseal hits 1\nseal run 3\npot x 900 earless\n",
+         "6: the seal asks for 31, but this trial allows at most 30"},
         {HEAD "seal luck 1\n", "6: seal cannot be 'luck'"},
         {HEAD "seal hits 1\npot x 1000\n",
          "7: a trial needs 3 seals, and this has 1"},
