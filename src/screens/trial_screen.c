@@ -49,11 +49,12 @@ take_news(void *context, enum turn_news news)
     struct playing *playing = &page->playing;
     int seals = match_seals(&playing->match);
 
+    if (news == TURN_LAUNCHED && !playing->turn.scripted)
+        page->remark = REMARK_NONE;
     if (news == TURN_LANDED) {
         page->record.untimed |= playing->turn.untimed;
         record_add_attempt(&page->record, &playing->match,
                            playing->turn.attempt);
-        page->remark = REMARK_NONE;
     }
     playing_take_news(playing, news, shell->clock.now);
     if (match_seals(&playing->match) > seals)
@@ -71,6 +72,18 @@ try_again(struct trial_page *page)
     page->record.seat[0].attempts = 0;
     page->record.began = shell->clock.unix_time;
     playing_begin_again(&page->playing, shell->clock.now);
+}
+
+/* Asked for again, it gives way to the goal. */
+static void
+ask_for_hint(struct trial_page *page)
+{
+    bool shown = page->remark == REMARK_HINT && !page->playing.ended;
+
+    page->remark =
+        shown || page->record.trial.hint[0] == '\0' ? REMARK_GOAL : REMARK_HINT;
+    if (page->playing.ended)
+        try_again(page);
 }
 
 static void
@@ -105,14 +118,10 @@ handle(struct screen *screen, const struct event *event)
     else if (key_action(event) == ACTION_BACK &&
              !page->playing.turn.input.charge.running)
         go_to(page, 0);
-    else if (key == HINT_KEY && page->record.trial.hint[0] != '\0')
-        page->remark = page->remark == REMARK_HINT ? REMARK_GOAL : REMARK_HINT;
     else if (key == HINT_KEY)
-        page->remark = REMARK_GOAL;
+        ask_for_hint(page);
     else if (!ended)
         playing_handle(&page->playing, event, screen->shell, take_news, page);
-    if (key == HINT_KEY && ended)
-        try_again(page);
 }
 
 static nanos

@@ -109,6 +109,33 @@ START_TEST(i_swaps_the_goal_and_the_hint)
 }
 END_TEST
 
+START_TEST(a_hint_asked_for_while_an_arrow_flies_comes_with_the_next_turn)
+{
+    begin(STILL RIVAL);
+    sitting_charge(A_MISS);
+    sitting_release();
+    wait_for("▸Wen");
+    sitting_press('i');
+    sitting_settle();
+    SHOWS("Try harder");
+}
+END_TEST
+
+START_TEST(i_at_the_result_starts_again_with_the_hint)
+{
+    begin(STILL);
+    throw_arrows("xxx");
+    sitting_charge(A_MISS);
+    sitting_release();
+    sitting_wait(MILLISECONDS(200));
+    sitting_press('i');
+    wait_for("No seal this time");
+    sitting_wait(SECONDS(1));
+    sitting_press('i');
+    SHOWS("Try harder");
+}
+END_TEST
+
 START_TEST(n_goes_to_the_next_trial_and_esc_to_the_map)
 {
     fresh_home();
@@ -350,6 +377,8 @@ END_TEST
 SUITE(trials, a_trial_counts_its_seals_and_ends_with_the_third,
       r_starts_again_at_any_moment_with_the_same_aim,
       i_swaps_the_goal_and_the_hint,
+      a_hint_asked_for_while_an_arrow_flies_comes_with_the_next_turn,
+      i_at_the_result_starts_again_with_the_hint,
       n_goes_to_the_next_trial_and_esc_to_the_map,
       only_a_better_try_replaces_the_best_and_it_can_be_watched,
       a_damaged_try_has_no_seals_and_is_set_aside,
