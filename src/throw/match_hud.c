@@ -48,6 +48,7 @@ match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
         int end = canvas_text(canvas, col + 1, 0, INK_LABEL, _("Tab"));
 
         canvas_key(canvas, col + 1, 0, end - col - 1, KEY_CODE_TAB);
+        col = end;
     }
     return col;
 }
@@ -73,7 +74,6 @@ static void
 draw_top_line(struct canvas *canvas, const struct match_hud *hud,
               const struct match *match, const struct turn *turn, int focus)
 {
-
     const struct reading readings[] = {
         {round_label(match, hud->arrow / ARROWS_PER_ROUND), {""}},
         {_("Arrow"), sentence("%d/%d", hud->arrow + 1, ARROWS)},

@@ -82,17 +82,21 @@ draw_top_line(struct canvas *canvas, const struct playing *playing)
         {_(playing->record->trial.title), {""}},
         {_("Arrow"), sentence("%d/%d", playing->hud.arrow + 1, match->arrows)},
     };
-    bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
     int col =
         hud_score(canvas, _("Seals"),
                   seal_row(match_seals(match), canvas->display.unicode).text,
                   SEALS, false);
 
-    match_hud_draw_calls(canvas, col,
-                         playing_counts_points(playing) ? playing->hud.offers
-                                                        : NULL,
-                         &playing->turn);
-    hud_readings(canvas, 0, readings + !wide, COUNT(readings) - !wide);
+    col = match_hud_draw_calls(
+        canvas, col,
+        playing_counts_points(playing) ? playing->hud.offers : NULL,
+        &playing->turn);
+
+    bool titled = canvas->grid.cols >= HUD_WIDE_COLS &&
+                  col + hud_readings_cols(canvas, readings, COUNT(readings)) <=
+                      canvas->grid.cols;
+
+    hud_readings(canvas, 0, readings + !titled, COUNT(readings) - !titled);
 }
 
 nanos

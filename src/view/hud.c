@@ -70,15 +70,22 @@ reading_cols(const struct canvas *canvas, const struct reading *reading)
            value_cols + 2;
 }
 
+int
+hud_readings_cols(const struct canvas *canvas, const struct reading *readings,
+                  int count)
+{
+    int cols = 0;
+
+    for (int i = 0; i < count; i++)
+        cols += reading_cols(canvas, &readings[i]);
+    return cols;
+}
+
 void
 hud_readings(struct canvas *canvas, int line, const struct reading *readings,
              int count)
 {
-    int width = 0;
-
-    for (int i = 0; i < count; i++)
-        width += reading_cols(canvas, &readings[i]);
-
+    int width = hud_readings_cols(canvas, readings, count);
     int col = canvas->grid.cols - width;
     int row = line + (line == HUD_BESIDE_GAUGES && col < GAUGES_COLS);
 

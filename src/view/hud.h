@@ -26,6 +26,8 @@ int hud_score(struct canvas *canvas, const char *label, const char *value,
 /* On the second row, quietly. */
 void hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
                 int speed_hundredths);
+int hud_readings_cols(const struct canvas *canvas,
+                      const struct reading *readings, int count);
 /* At the right of the top row, or HUD_BESIDE_GAUGES. */
 void hud_readings(struct canvas *canvas, int line,
                   const struct reading *readings, int count);

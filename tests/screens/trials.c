@@ -303,6 +303,20 @@ START_TEST(an_earless_pot_takes_no_call_for_an_ear)
 }
 END_TEST
 
+START_TEST(a_wide_title_gives_way_to_the_calls)
+{
+    struct path path = path_in(fresh_folder().text, "wide.trial");
+
+    write_text(path.text,
+               "touhu-trial 1\ngoal In\n" STILL
+               "title 壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺\n");
+    fresh_home();
+    sitting_start(PAINTED, sentence("trial %s", path.text).text);
+    SHOWS("Ear  Tab");
+    SHOWS("Arrow 1/4");
+}
+END_TEST
+
 /* From the top; -1 if the meter has no band. */
 static int
 band_row(void)
@@ -387,6 +401,7 @@ SUITE(trials, a_trial_counts_its_seals_and_ends_with_the_third,
       a_dailys_card_has_the_place_the_best_and_the_wait,
       a_matchs_code_is_on_its_card_and_left_on_the_terminal,
       an_earless_pot_takes_no_call_for_an_ear,
+      a_wide_title_gives_way_to_the_calls,
       where_things_move_each_press_has_its_own_band,
       coaching_blames_an_angle_at_which_no_power_scores,
       coaching_blames_a_moment_at_which_no_power_scores)
