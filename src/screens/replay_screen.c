@@ -131,7 +131,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         canvas,
         (struct phrase){
             N_("{Space} pause   {s} slow   {Left} arrow before   {Right} "
-               "next   {Esc} the card   {q} quit"),
+               "next   {Esc} the end   {q} quit"),
             N_("{Space} pause  {s} slow  {Left} {Right}  {Esc} end")});
     return 0;
 }
@@ -145,7 +145,7 @@ explain(const struct screen *screen, struct help *help)
         {N_("Left Right"),
          {N_("go to the arrow before, or the next"),
           N_("an arrow back, or on")}},
-        {N_("Esc"), {N_("go to the score card"), N_("the score card")}},
+        {N_("Esc"), {N_("go to the end, and the result"), N_("go to the end")}},
     };
 
     (void)screen;

@@ -49,6 +49,22 @@ is_deciding(const struct match *match)
            (close || own->hits == ARROWS - 1 || match->seats == 1);
 }
 
+/* For a replay that has skipped to its result. */
+static void
+show_end_of_trial(struct playing *playing)
+{
+    const struct tally *own = &playing->match.tally[0];
+    struct turn *turn = &playing->turn;
+
+    playing->hud = match_hud_for(&playing->match);
+    playing->hud.seat = 0;
+    playing->hud.arrow = GREATER(own->arrows - 1, 0);
+    enter_round(playing, 0);
+    turn_begin(turn, 0, &playing->record->trial.scene.field);
+    turn->stage.thrower = OCCUPANT_OWNER;
+    turn->stage.taken = tally_threaded(own);
+}
+
 static void
 begin_turn(struct playing *playing, nanos now)
 {
@@ -61,13 +77,11 @@ begin_turn(struct playing *playing, nanos now)
 
     playing->ended =
         match_is_over(match) || (source == SOURCE_RECORD && stored == NULL);
-    if (playing->ended && turn->stage.scenery == NULL &&
-        record->mode == MODE_TRIAL) {
-        enter_round(playing, 0);
-        turn_begin(turn, 0, &record->trial.scene.field);
-    }
-    if (playing->ended)
+    if (playing->ended) {
+        if (turn->stage.scenery == NULL && record->mode == MODE_TRIAL)
+            show_end_of_trial(playing);
         return;
+    }
 
     struct match_hud before = playing->hud, hud = match_hud_for(match);
     bool again = hud.arrow == before.arrow && hud.seat == before.seat;

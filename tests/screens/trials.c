@@ -177,6 +177,10 @@ START_TEST(only_a_better_try_replaces_the_best_and_it_can_be_watched)
     sitting_wait(SECONDS(1));
     sitting_press('\r');
     SHOWS("Arrow 1/4");
+    SHOWS("Esc the end");
+    sitting_press(KEY_CODE_ESCAPE);
+    SHOWS("All three seals!");
+    SHOWS("Arrow 3/4");
 }
 END_TEST
 
