@@ -7,6 +7,7 @@ LDADD = libtouhu.a
 # Each folder uses only those above it: see tests/includes.sh.
 base_sources = \
 	src/base/array.c src/base/array.h \
+	src/base/bits.h \
 	src/base/date.c src/base/date.h \
 	src/base/decimal.c src/base/decimal.h \
 	src/base/entropy.c src/base/entropy.h \

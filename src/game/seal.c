@@ -1,14 +1,6 @@
 #include "game/seal.h"
 
-static int
-bits_in(unsigned mask)
-{
-    int count = 0;
-
-    for (; mask != 0; mask >>= 1)
-        count += (int)(mask & 1);
-    return count;
-}
+#include "base/bits.h"
 
 int
 seal_progress(struct seal seal, const struct tally *tally,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/macros.h"
 
 #define MOST_PIXELS (PIXELS_ACROSS * 3)
@@ -155,16 +156,6 @@ glyph_for(unsigned mask, int pixels)
     if (mask == LEFT_HALF || mask == RIGHT_HALF)
         return mask == LEFT_HALF ? U'▌' : U'▐';
     return FIRST_SEXTANT + mask - 1 - (mask > LEFT_HALF) - (mask > RIGHT_HALF);
-}
-
-static int
-bits_in(unsigned mask)
-{
-    int count = 0;
-
-    for (; mask != 0; mask >>= 1)
-        count += (int)(mask & 1);
-    return count;
 }
 
 /*
