@@ -245,7 +245,6 @@ static bool
 take_match(const struct words *words, struct invocation *invocation,
            struct fault *fault)
 {
-
     const char *against = words->value[OPTION_AGAINST],
                *number = words->value[OPTION_SEED];
 
@@ -270,7 +269,7 @@ take_match(const struct words *words, struct invocation *invocation,
 static bool
 take_trial(struct invocation *invocation, struct fault *fault)
 {
-    static const struct quantity number = {N_("trial"), 0, 1, TRIALS};
+    static const struct quantity number = {N_("trial"), 0, 1, (int64_t)TRIALS};
     const char *word = invocation->file;
 
     if (word == NULL || word[strspn(word, "0123456789")] != '\0')

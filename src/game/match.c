@@ -155,6 +155,7 @@ match_winner(const struct match *match)
             return NO_SEAT;
     return leader;
 }
+
 int
 match_seal_progress(const struct match *match, int seal)
 {

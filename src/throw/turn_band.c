@@ -15,7 +15,6 @@ band_holds(const struct turn *turn)
 struct band
 turn_band(const struct turn *turn)
 {
-
     return band_holds(turn) && !turn_waits_for_moment(turn)
                ? turn->last[turn->seat].coaching.band
                : (struct band){0};
