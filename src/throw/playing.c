@@ -108,13 +108,23 @@ begin_turn(struct playing *playing, nanos now)
                         : CALL_MOUTH);
 }
 
+static int
+progress_in_all(const struct match *match)
+{
+    int progress = 0;
+
+    for (int seal = 0; seal < SEALS; seal++)
+        progress += match_seal_progress(match, seal);
+    return progress;
+}
+
 static void
 score(struct playing *playing, nanos now)
 {
     struct match *match = &playing->match;
     struct turn *turn = &playing->turn;
     const struct flight *flight = turn_flight(turn);
-    int seals = match_seals(match);
+    int seals = match_seals(match), progress = progress_in_all(match);
     struct outcome outcome = match_score(match, turn->attempt, flight);
     struct banner banner =
         playing_counts_points(playing)
@@ -130,6 +140,10 @@ score(struct playing *playing, nanos now)
          seat_is_person(playing->record, match_turn(match))))
         banner_hold_longer(&banner);
     turn_show_result(turn, call_goal(turn->attempt.call), banner, now);
+    if (!playing_counts_points(playing) && feat_is_hit(outcome.feat) &&
+        progress_in_all(match) == progress)
+        coach_say(&turn->last[turn->seat].coaching,
+                  _("In, but the seals want another way"));
 }
 
 void

@@ -8,7 +8,7 @@
 #include "view/seal_words.h"
 
 #define RESULT_COLS 34
-/* A lower window has room for only the next seal. */
+/* A lower or a narrow window has room for only the next seal. */
 #define ROOMY_ROWS 20
 
 static struct sentence
@@ -29,9 +29,9 @@ static void
 draw_seals(struct canvas *canvas, const struct match *match, bool with_keys)
 {
     const char *keys = _("{r} again  {i} hint  {n} next");
-    bool roomy = canvas->grid.rows >= ROOMY_ROWS;
-    int row = 2 + (canvas->grid.cols < HUD_WIDE_COLS && roomy),
-        cols = roomy ? prompt_width(canvas, keys) + 2 : 0;
+    bool tall = canvas->grid.rows >= ROOMY_ROWS,
+         roomy = tall && canvas->grid.cols >= HUD_WIDE_COLS;
+    int row = 2, cols = tall ? prompt_width(canvas, keys) + 2 : 0;
     struct sentence lines[SEALS];
 
     for (int seal = 0; seal < SEALS; seal++) {
@@ -49,7 +49,7 @@ draw_seals(struct canvas *canvas, const struct match *match, bool with_keys)
         if (!roomy)
             break;
     }
-    if (with_keys && roomy) {
+    if (with_keys && tall) {
         canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
         prompt_put(canvas, 1, row, keys);
     }

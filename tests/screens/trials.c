@@ -73,6 +73,17 @@ START_TEST(a_trial_counts_its_seals_and_ends_with_the_third)
 }
 END_TEST
 
+START_TEST(a_hit_that_brings_no_seal_nearer_is_not_praised)
+{
+    begin("arrows 4\nseal hits 1\nseal ears 1\nseal rings 1\nvenue hall\npot x "
+          "1000\nring x 1400 y 700\n");
+    throw_arrows("O");
+    SHOWS("In the pot");
+    throw_arrows("O");
+    SHOWS("the seals want another way");
+}
+END_TEST
+
 START_TEST(r_starts_again_at_any_moment_with_the_same_aim)
 {
     static const char *const moments[] = {"cancels", "q quit", "skips", "▸Wen"};
@@ -393,6 +404,7 @@ START_TEST(coaching_blames_a_moment_at_which_no_power_scores)
 END_TEST
 
 SUITE(trials, a_trial_counts_its_seals_and_ends_with_the_third,
+      a_hit_that_brings_no_seal_nearer_is_not_praised,
       r_starts_again_at_any_moment_with_the_same_aim,
       i_swaps_the_goal_and_the_hint,
       a_hint_asked_for_while_an_arrow_flies_comes_with_the_next_turn,
