@@ -49,6 +49,22 @@ is_deciding(const struct match *match)
            (close || own->hits == ARROWS - 1 || match->seats == 1);
 }
 
+/* For a replay that has skipped to its result. */
+static void
+show_end_of_trial(struct playing *playing)
+{
+    const struct tally *own = &playing->match.tally[0];
+    struct turn *turn = &playing->turn;
+
+    playing->hud = match_hud_for(&playing->match);
+    playing->hud.seat = 0;
+    playing->hud.arrow = GREATER(own->arrows - 1, 0);
+    enter_round(playing, 0);
+    turn_begin(turn, 0, &playing->record->trial.scene.field);
+    turn->stage.thrower = OCCUPANT_OWNER;
+    turn->stage.taken = tally_threaded(own);
+}
+
 static void
 begin_turn(struct playing *playing, nanos now)
 {
@@ -61,13 +77,11 @@ begin_turn(struct playing *playing, nanos now)
 
     playing->ended =
         match_is_over(match) || (source == SOURCE_RECORD && stored == NULL);
-    if (playing->ended && turn->stage.scenery == NULL &&
-        record->mode == MODE_TRIAL) {
-        enter_round(playing, 0);
-        turn_begin(turn, 0, &record->trial.scene.field);
-    }
-    if (playing->ended)
+    if (playing->ended) {
+        if (turn->stage.scenery == NULL && record->mode == MODE_TRIAL)
+            show_end_of_trial(playing);
         return;
+    }
 
     struct match_hud before = playing->hud, hud = match_hud_for(match);
     bool again = hud.arrow == before.arrow && hud.seat == before.seat;
@@ -94,13 +108,23 @@ begin_turn(struct playing *playing, nanos now)
                         : CALL_MOUTH);
 }
 
+static int
+progress_in_all(const struct match *match)
+{
+    int progress = 0;
+
+    for (int seal = 0; seal < SEALS; seal++)
+        progress += match_seal_progress(match, seal);
+    return progress;
+}
+
 static void
 score(struct playing *playing, nanos now)
 {
     struct match *match = &playing->match;
     struct turn *turn = &playing->turn;
     const struct flight *flight = turn_flight(turn);
-    int seals = match_seals(match);
+    int seals = match_seals(match), progress = progress_in_all(match);
     struct outcome outcome = match_score(match, turn->attempt, flight);
     struct banner banner =
         playing_counts_points(playing)
@@ -116,6 +140,10 @@ score(struct playing *playing, nanos now)
          seat_is_person(playing->record, match_turn(match))))
         banner_hold_longer(&banner);
     turn_show_result(turn, call_goal(turn->attempt.call), banner, now);
+    if (!playing_counts_points(playing) && feat_is_hit(outcome.feat) &&
+        progress_in_all(match) == progress)
+        coach_say(&turn->last[turn->seat].coaching,
+                  _("In, but the seals want another way"));
 }
 
 void

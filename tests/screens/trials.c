@@ -73,6 +73,17 @@ START_TEST(a_trial_counts_its_seals_and_ends_with_the_third)
 }
 END_TEST
 
+START_TEST(a_hit_that_brings_no_seal_nearer_is_not_praised)
+{
+    begin("arrows 4\nseal hits 1\nseal ears 1\nseal rings 1\nvenue hall\npot x "
+          "1000\nring x 1400 y 700\n");
+    throw_arrows("O");
+    SHOWS("In the pot");
+    throw_arrows("O");
+    SHOWS("the seals want another way");
+}
+END_TEST
+
 START_TEST(r_starts_again_at_any_moment_with_the_same_aim)
 {
     static const char *const moments[] = {"cancels", "q quit", "skips", "▸Wen"};
@@ -106,6 +117,33 @@ START_TEST(i_swaps_the_goal_and_the_hint)
     SHOWS("Try harder");
     sitting_press('i');
     SHOWS("Land them all");
+}
+END_TEST
+
+START_TEST(a_hint_asked_for_while_an_arrow_flies_comes_with_the_next_turn)
+{
+    begin(STILL RIVAL);
+    sitting_charge(A_MISS);
+    sitting_release();
+    wait_for("▸Wen");
+    sitting_press('i');
+    sitting_settle();
+    SHOWS("Try harder");
+}
+END_TEST
+
+START_TEST(i_at_the_result_starts_again_with_the_hint)
+{
+    begin(STILL);
+    throw_arrows("xxx");
+    sitting_charge(A_MISS);
+    sitting_release();
+    sitting_wait(MILLISECONDS(200));
+    sitting_press('i');
+    wait_for("No seal this time");
+    sitting_wait(SECONDS(1));
+    sitting_press('i');
+    SHOWS("Try harder");
 }
 END_TEST
 
@@ -150,6 +188,10 @@ START_TEST(only_a_better_try_replaces_the_best_and_it_can_be_watched)
     sitting_wait(SECONDS(1));
     sitting_press('\r');
     SHOWS("Arrow 1/4");
+    SHOWS("Esc the end");
+    sitting_press(KEY_CODE_ESCAPE);
+    SHOWS("All three seals!");
+    SHOWS("Arrow 3/4");
 }
 END_TEST
 
@@ -276,6 +318,20 @@ START_TEST(an_earless_pot_takes_no_call_for_an_ear)
 }
 END_TEST
 
+START_TEST(a_wide_title_gives_way_to_the_calls)
+{
+    struct path path = path_in(fresh_folder().text, "wide.trial");
+
+    write_text(path.text,
+               "touhu-trial 1\ngoal In\n" STILL
+               "title 壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺壺\n");
+    fresh_home();
+    sitting_start(PAINTED, sentence("trial %s", path.text).text);
+    SHOWS("Ear  Tab");
+    SHOWS("Arrow 1/4");
+}
+END_TEST
+
 /* From the top; -1 if the meter has no band. */
 static int
 band_row(void)
@@ -348,8 +404,11 @@ START_TEST(coaching_blames_a_moment_at_which_no_power_scores)
 END_TEST
 
 SUITE(trials, a_trial_counts_its_seals_and_ends_with_the_third,
+      a_hit_that_brings_no_seal_nearer_is_not_praised,
       r_starts_again_at_any_moment_with_the_same_aim,
       i_swaps_the_goal_and_the_hint,
+      a_hint_asked_for_while_an_arrow_flies_comes_with_the_next_turn,
+      i_at_the_result_starts_again_with_the_hint,
       n_goes_to_the_next_trial_and_esc_to_the_map,
       only_a_better_try_replaces_the_best_and_it_can_be_watched,
       a_damaged_try_has_no_seals_and_is_set_aside,
@@ -358,6 +417,7 @@ SUITE(trials, a_trial_counts_its_seals_and_ends_with_the_third,
       a_dailys_card_has_the_place_the_best_and_the_wait,
       a_matchs_code_is_on_its_card_and_left_on_the_terminal,
       an_earless_pot_takes_no_call_for_an_ear,
+      a_wide_title_gives_way_to_the_calls,
       where_things_move_each_press_has_its_own_band,
       coaching_blames_an_angle_at_which_no_power_scores,
       coaching_blames_a_moment_at_which_no_power_scores)
