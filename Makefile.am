@@ -238,29 +238,32 @@ touhu_SOURCES = src/app/main.c
 touhu_CFLAGS = $(AM_CFLAGS) $(STRICT)
 touhu_LDADD = libtouhu.a $(CURSES_LIBS)
 
+# It names the program and the shared folder, whose paths are known only now.
+sbin_SCRIPTS = touhu-host
+touhu-host: host/touhu-host.in Makefile
+	$(AM_V_GEN)$(SED) -e 's|@bindir[@]|$(bindir)|' \
+		-e 's|@scoresdir[@]|$(scoresdir)|' -e 's|@VERSION[@]|$(VERSION)|' \
+		'$(srcdir)/host/touhu-host.in' >$@.new && \
+		chmod +x $@.new && mv $@.new $@
+
 dist_man6_MANS = man/touhu.6
+dist_man8_MANS = man/touhu-host.8
 dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md \
 	docs/trials.md
 EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
-	quickstart docs/sshd-guest.conf tests/records tests/released \
+	quickstart host/touhu-host.in tests/records tests/released \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
 	tests/fuzz/trial.c
 
-# The example names the program by its path, which is known only now.
+# The first release's example, which needs an empty password, must not linger.
 install-data-local:
-	$(MKDIR_P) '$(DESTDIR)$(docdir)'
-	$(SED) 's|/usr/local/bin/touhu|$(bindir)/touhu|' \
-		'$(srcdir)/docs/sshd-guest.conf' >'$(DESTDIR)$(docdir)/sshd-guest.conf'
-	chmod 644 '$(DESTDIR)$(docdir)/sshd-guest.conf'
-
-# The shared folder holds players' games, so it is not removed.
-uninstall-local:
 	rm -f '$(DESTDIR)$(docdir)/sshd-guest.conf'
 
-# Needs root: whoever owns the folder can remove anyone's game.
+# Needs root: whoever owns the folder can remove anyone's game. It holds
+# players' games, so uninstall leaves it.
 install-scores:
 	umask 022 && $(MKDIR_P) '$(DESTDIR)$(scoresdir)'
 	chown 0:0 '$(DESTDIR)$(scoresdir)'
@@ -396,9 +399,10 @@ touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES)
 
 EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
 	tests/tools/balance tests/tools/visitor tests/bench/bench \
-	tests/bench/floor tests/bench/soak
+	tests/tools/typist tests/bench/floor tests/bench/soak
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc tests/bench/slow_sync.so \
-	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer
+	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
+	$(sbin_SCRIPTS)
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
@@ -421,6 +425,10 @@ tests_tools_balance_CFLAGS = $(test_flags)
 tests_tools_visitor_SOURCES = tests/tools/visitor.c $(terminal_sources)
 tests_tools_visitor_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_tools_visitor_LDADD = libtouhu.a $(VTERM_LIBS)
+
+tests_tools_typist_SOURCES = tests/tools/typist.c $(terminal_sources)
+tests_tools_typist_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
+tests_tools_typist_LDADD = libtouhu.a $(VTERM_LIBS)
 
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/boards.c tests/bench/feel.c tests/bench/flights.c \

@@ -1,0 +1,65 @@
+/*
+ * typist COMMAND STEP...: works whatever COMMAND starts, such as an ssh client,
+ * and prints what is left on the terminal once it has ended. The steps are:
+ *
+ *     see TEXT     wait until the screen shows it
+ *     type KEYS
+ *     enter TEXT   type it, and then Enter
+ *     paste TEXT   as a terminal would, bracketed only if that was asked for
+ *     print        the screen
+ */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "support/fixtures.h"
+#include "support/terminal.h"
+
+static void
+paste(struct terminal *terminal, const char *text)
+{
+    static const char request[] = "\033[?2004h";
+    bool bracketed = memmem(terminal->log.bytes, terminal->log.length, request,
+                            strlen(request)) != NULL;
+
+    terminal_send(terminal, bracketed
+                                ? sentence("\033[200~%s\033[201~", text).text
+                                : text);
+}
+
+static void
+take_step(struct terminal *terminal, const char *verb, const char *text)
+{
+    REQUIRE(text != NULL, "'%s' needs a text", verb);
+    if (strcmp(verb, "see") == 0)
+        terminal_wait_for(terminal, text);
+    else if (strcmp(verb, "type") == 0)
+        terminal_send(terminal, text);
+    else if (strcmp(verb, "enter") == 0)
+        terminal_send(terminal, sentence("%s\r", text).text);
+    else if (strcmp(verb, "paste") == 0)
+        paste(terminal, text);
+    else
+        give_up("unknown step '%s'", verb);
+}
+
+int
+main(int argc, char **argv)
+{
+    REQUIRE(argc >= 2, "usage: typist COMMAND STEP...");
+
+    struct terminal *terminal = terminal_start((struct setup){0}, argv[1]);
+
+    for (int i = 2; i < argc; i++) {
+        if (strcmp(argv[i], "print") == 0) {
+            fputs(terminal_screen(terminal), stdout);
+        } else {
+            take_step(terminal, argv[i], argv[i + 1]);
+            i++;
+        }
+    }
+    terminal_wait_for_exit(terminal);
+    fputs(terminal_screen(terminal), stdout);
+    terminal_free(terminal);
+    return 0;
+}
