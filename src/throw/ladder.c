@@ -29,7 +29,7 @@ ladder_name(const struct record *record, int seat)
 
 void
 ladder_draw(struct canvas *canvas, const struct record *record,
-            const struct match *match, int focus,
+            const struct match *match, int focus, bool brief,
             const struct sentence marks[MOST_SEATS])
 {
     int order[MOST_SEATS], row = 2;
@@ -38,8 +38,8 @@ ladder_draw(struct canvas *canvas, const struct record *record,
     for (int i = 0; i < match->seats; i++) {
         int seat = order[i];
 
-        if (canvas->grid.rows < ROOMY_ROWS && i > 0 && seat != focus &&
-            (i > 1 || order[0] != focus))
+        if ((brief || canvas->grid.rows < ROOMY_ROWS) && i > 0 &&
+            seat != focus && (i > 1 || (order[0] != focus && focus != NO_SEAT)))
             continue;
         canvas_clear(canvas, 0, row, LADDER_COLS, 1, INK_BAR);
         if (seat == focus)

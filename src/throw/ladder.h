@@ -15,7 +15,7 @@ struct sentence ladder_name(const struct record *record, int seat);
 /* Each seat has a mark of up to three columns. A low window has room only for
  * the leader and `focus`. */
 void ladder_draw(struct canvas *canvas, const struct record *record,
-                 const struct match *match, int focus,
+                 const struct match *match, int focus, bool brief,
                  const struct sentence marks[MOST_SEATS]);
 
 #endif

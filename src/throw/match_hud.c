@@ -109,6 +109,7 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_hud *hud,
         readings[count++] = (struct reading){_("Run"), sentence("%d", run)};
     if (record->mode == MODE_BANQUET)
         ladder_draw(canvas, record, match, hud->seat,
+                    canvas->grid.cols < HUD_WIDE_COLS,
                     (struct sentence[MOST_SEATS]){{""}});
     for (int seat = 0; seat < match->seats && record->mode != MODE_BANQUET;
          seat++) {

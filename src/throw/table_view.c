@@ -79,11 +79,11 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
 
     for (int i = 0; i < people; i++) {
         ready += seated[i]->note.ready;
-        if (roomy || people <= 2)
+        if ((roomy || people <= 2) && !view->turn.input.charge.running)
             draw_guest_line(canvas, row++, seated[i]->shown_name,
                             seated[i]->note.ready);
     }
-    if (bots > 0)
+    if (bots > 0 && !view->turn.input.charge.running)
         draw_guest_line(canvas, row, sentence(_("Computer x%d"), bots).text,
                         true);
     hud_score(canvas, _("Table"), table->own.note.table, 0, false);
@@ -184,8 +184,13 @@ draw_match(const struct table_view *view, nanos now, int64_t drift_ticks,
     for (int seat = 0; seat < seen.seats; seat++)
         marks[seat] = mark_for(game, &seen, seat, canvas->display.unicode);
     draw_top_lines(view, &seen, now, canvas);
-    if (!view->turn.input.charge.running || canvas->grid.cols >= HUD_WIDE_COLS)
-        ladder_draw(canvas, &game->record, &seen, game->own_seat, marks);
+    /* It must hide neither the top of the meter, nor in a narrow window, what
+     * is to be aimed at. */
+    if (!view->turn.input.charge.running)
+        ladder_draw(canvas, &game->record, &seen, game->own_seat,
+                    canvas->grid.cols < HUD_WIDE_COLS &&
+                        live_match_awaits_own_throw(game, now),
+                    marks);
     volley_draw_names(&view->volley, &game->record, &view->turn.stage.field,
                       canvas);
     if (now < game->arrow_began)

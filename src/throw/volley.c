@@ -2,9 +2,10 @@
 
 #include "view/players.h"
 
-/* Those thrown earlier leave one after another, so that each can be followed.
+/* Those thrown earlier leave one by one after our own, so that each can be
+ * followed.
  */
-#define STAGGER MILLISECONDS(120)
+#define STAGGER MILLISECONDS(170)
 #define LABEL_COLS 10
 
 void
@@ -55,7 +56,9 @@ void
 volley_advance(struct volley *volley, const struct live_match *game,
                bool hidden, struct stage *stage, nanos now)
 {
-    nanos next_launch = now;
+    nanos next_launch = volley->was_hidden ? now + STAGGER : now;
+
+    volley->was_hidden = hidden;
 
     for (int seat = 0; seat < game->record.seats && !hidden; seat++) {
         struct volley_arrow *arrow = &volley->arrows[seat];

@@ -6,6 +6,7 @@
 #include "scenery/stage.h"
 
 struct volley {
+    bool was_hidden;
     int shown[MOST_SEATS]; /* each seat's attempts that have landed in sight */
     struct volley_arrow {
         bool flying;
