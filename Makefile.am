@@ -283,8 +283,9 @@ TESTS += tests/play-test tests/simulated-test
 else
 TESTS += tests/no-vterm.sh
 endif
-check_PROGRAMS += tests/unit tests/picture-test tests/second-rules-test
-TESTS += tests/unit tests/picture-test tests/second-rules-test
+check_PROGRAMS += tests/unit tests/picture-test tests/second-rules-test \
+	tests/saving-test
+TESTS += tests/unit tests/picture-test tests/second-rules-test tests/saving-test
 check_LIBRARIES += tests/libsupport.a
 else
 check_DATA = check-is-missing
@@ -315,7 +316,9 @@ tests_unit_SOURCES = \
 	tests/game/rules2.c \
 	tests/game/tap_along.c \
 	tests/game/trial.c \
+	tests/store/guest_room.c \
 	tests/store/guests.c \
+	tests/store/history.c \
 	tests/store/home.c \
 	tests/store/released.c \
 	tests/store/settings.c \
@@ -328,10 +331,12 @@ tests_unit_SOURCES = \
 	tests/shell/shell.c \
 	tests/throw/input.c \
 	tests/throw/turn.c \
+	tests/screens/boards.c \
 	tests/screens/feel.c \
 	tests/screens/learning.c \
 	tests/screens/screens.c \
 	tests/screens/trials.c \
+	tests/screens/visits.c \
 	tests/screens/watching.c \
 	tests/app/cli.c \
 	tests/app/wait.c
@@ -350,6 +355,10 @@ tests_picture_test_LDADD = $(test_libraries)
 tests_second_rules_test_SOURCES = tests/game/second_rules.c
 tests_second_rules_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_second_rules_test_LDADD = $(test_libraries)
+
+tests_saving_test_SOURCES = tests/shell/saving.c
+tests_saving_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
+tests_saving_test_LDADD = $(test_libraries)
 
 emulator_sources = tests/support/program.h \
 	tests/support/terminal.c tests/support/terminal.h \
@@ -423,8 +432,8 @@ tests_tools_visitor_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_tools_visitor_LDADD = libtouhu.a $(VTERM_LIBS)
 
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
-	tests/bench/boards.c tests/bench/feel.c tests/bench/flights.c \
-	tests/bench/peers.c \
+	tests/bench/boards.c tests/bench/depth.c tests/bench/feel.c \
+	tests/bench/flights.c tests/bench/loads.c tests/bench/peers.c \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)

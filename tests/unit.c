@@ -8,10 +8,11 @@
     EACH(charge) EACH(layout) EACH(match) EACH(record) EACH(rules2) \
     EACH(tap_along) EACH(trial) \
     EACH(home) EACH(shared) EACH(guests) EACH(released) EACH(settings) \
+    EACH(guest_room) EACH(history) \
     EACH(decoder) EACH(link) EACH(output_filter) \
     EACH(canvas) EACH(bodies) EACH(shell) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \
-    EACH(cli) EACH(wait)
+    EACH(boards) EACH(visits) EACH(cli) EACH(wait)
 /* clang-format on */
 
 #define DECLARED(name) Suite *name##_suite(void);

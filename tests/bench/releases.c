@@ -65,7 +65,7 @@ time_with_slow_disk(void)
         terminal_free(terminal);
     }
 
-    int kept = home_find_unfinished(&home, &game, &match, &fault)
+    int kept = home_find_unfinished(&home, INT32_MAX, &game, &match, &fault)
                    ? match.tally[0].attempts
                    : 0;
 

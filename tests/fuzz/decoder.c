@@ -22,8 +22,10 @@ LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         else if ((now += MILLISECONDS(700)) >= decoder_deadline(&decoder, true))
             events[count++] = decoder_escape_key(&decoder);
         for (int j = 0; j < count; j++)
-            if ((events[j].text != 0 && !utf8_is_printable(events[j].text)) ||
-                (decoder.pasting && events[j].type != EVENT_CURSOR_REPORT))
+            if ((events[j].text != 0 && events[j].text != UTF8_INVALID &&
+                 !utf8_is_printable(events[j].text)) ||
+                (decoder.pasting && events[j].type != EVENT_CURSOR_REPORT &&
+                 events[j].type != EVENT_TEXT))
                 abort();
     }
 

@@ -65,6 +65,8 @@ START_TEST(a_record_that_went_through_a_chat_reads_the_same)
         {"touhu", "\357\273\277touhu"},
         {"touhu", "```text\ntouhu"},
         {"3\n", "3\n```\n"},
+        {"touhu", "```touhu"},
+        {"3\n", "3```"},
         {"15.00", "15"},
     };
     struct text text;

@@ -1,5 +1,6 @@
 /* A later touhu, with a made-up rules 2 linked in, still keeps to rules 1. */
 #include "game/rules1.h"
+#include "store/board.h"
 #include "support/sitting.h"
 #include "support/support.h"
 

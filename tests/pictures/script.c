@@ -79,6 +79,12 @@ put_behind(const struct arguments *arguments)
 }
 
 static void
+bring_key(const struct arguments *arguments)
+{
+    come_with_key(arguments->word[0]);
+}
+
+static void
 run(const struct arguments *arguments)
 {
     sitting_start(display, arguments->rest);
@@ -142,6 +148,7 @@ script_begin(void)
     shell_close(&shell);
     display = PAINTED;
     home = fresh_home();
+    unsetenv("SSH_USER_AUTH");
     setenv("TOUHU_SCORES", fresh_folder().text, 1);
 }
 
@@ -154,9 +161,10 @@ script_obey(const char *line)
         void (*obey)(const struct arguments *arguments);
     } commands[] = {{"window", 3, set_window}, {"saved", 3, save},
                     {"posted", 3, post},       {"behind", 1, put_behind},
-                    {"run", 0, run},           {"keys", 1, press_keys},
-                    {"click", 2, click},       {"charge", 2, charge},
-                    {"throw", 2, throw_arrow}, {"wait", 0, wait_a_while}};
+                    {"ssh-key", 1, bring_key}, {"run", 0, run},
+                    {"keys", 1, press_keys},   {"click", 2, click},
+                    {"charge", 2, charge},     {"throw", 2, throw_arrow},
+                    {"wait", 0, wait_a_while}};
     struct sentence copy = sentence("%s", line);
     const char *name = strtok(copy.text, " ");
     struct arguments arguments = {.rest = line + strcspn(line, " ")};

@@ -4,6 +4,7 @@
 
 #include "base/entropy.h"
 #include "base/utf8.h"
+#include "store/accounts.h"
 #include "support/sitting.h"
 #include "support/support.h"
 

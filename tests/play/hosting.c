@@ -134,7 +134,104 @@ START_TEST(an_idle_guest_is_let_go)
 }
 END_TEST
 
-SUITE(hosting, todays_rows_open_only_once_you_have_played,
+START_TEST(an_idle_guest_whose_client_has_stopped_reading_is_let_go)
+{
+    fresh_home();
+    setenv("TOUHU_IDLE", "1", 1);
+
+    struct terminal *terminal = touhu_start(PLAIN, "guest");
+
+    ck_assert_int_eq(tcflow(terminal->slave, TCOOFF), 0);
+    WAIT_UNTIL(terminal, terminal->exited);
+    terminal_free(terminal);
+}
+END_TEST
+
+START_TEST(a_name_that_is_not_in_utf8_is_refused_and_one_can_be_pasted)
+{
+    struct home host = fresh_home();
+
+    terminal_free(arrive("J\374rgen", "not typed in UTF-8"));
+    ck_assert_int_eq(count_files(host.path), 0);
+    come_with_key("first");
+    quit(arrive("\033[200~Quentin\n\033[201~", "Your code"));
+
+    struct terminal *terminal = touhu_start(PLAIN, "guest");
+    struct guest guest;
+    struct fault fault;
+
+    SHOWS(terminal, "Your code");
+    quit(terminal);
+    ck_assert(guest_arrive(&host, "Quentin", &guest, &fault) && !guest.is_new);
+}
+END_TEST
+
+START_TEST(an_open_board_shows_a_new_row_with_no_key_pressed)
+{
+    int today = settled_today();
+
+    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_home();
+
+    struct terminal *terminal = touhu_start(PLAIN, "scores");
+
+    terminal_wait_for(terminal, "No games here yet");
+    post_as_guest("Ann", today, "Oxxxxxxxxxxx", false);
+    terminal_wait_for(terminal, "1 Ann");
+    quit(terminal);
+}
+END_TEST
+
+START_TEST(todays_daily_cannot_be_rehearsed_from_a_file)
+{
+    static const char *const commands[] = {"replay", "match --against"};
+    int today = settled_today();
+    struct home other = fresh_home();
+    struct path file = path_in(
+        other.path, save_game(&other, MODE_DAILY, today, "xxxxxxxxxxxx").file);
+
+    for (int i = 0; i < COUNT(commands); i++) {
+        struct sentence command = sentence("%s %s", commands[i], file.text);
+        struct home home = fresh_home();
+        struct saved_game own = save_game(&home, MODE_DAILY, today, "x");
+        struct terminal *terminal = touhu_start_without_waiting(
+            (struct setup){.cols = 250, .rows = 24}, command.text);
+        struct fault fault;
+
+        WAIT_UNTIL(terminal, terminal_shows(terminal, "so play it first"));
+        terminal_wait_for_exit(terminal);
+        ck_assert_int_eq(WEXITSTATUS(terminal->status), 1);
+        terminal_free(terminal);
+        play_arrows(&own.record, "xxxxxxxxxxx");
+        ck_assert(home_save(&home, &own, &fault));
+        quit(touhu_start(PLAIN, command.text));
+    }
+}
+END_TEST
+
+START_TEST(a_save_that_still_fails_is_told_after_the_game)
+{
+    fresh_home();
+    write_text(path_in(getenv("HOME"), ".local").text, "in the way");
+
+    struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
+
+    wait_until_ready(terminal);
+    charge_to(terminal, &by_mouse, 700);
+    let_go(terminal, &by_mouse);
+    terminal_send(terminal, "q");
+    expect_restored(terminal);
+    SHOWS(terminal, "touhu: Cannot save");
+    terminal_free(terminal);
+}
+END_TEST
+
+SUITE(hosting, an_open_board_shows_a_new_row_with_no_key_pressed,
+      todays_daily_cannot_be_rehearsed_from_a_file,
+      a_save_that_still_fails_is_told_after_the_game,
+      a_name_that_is_not_in_utf8_is_refused_and_one_can_be_pasted,
+      an_idle_guest_whose_client_has_stopped_reading_is_let_go,
+      todays_rows_open_only_once_you_have_played,
       a_daily_is_posted_if_the_line_drops_in_its_last_flight,
       a_guests_match_is_behind_their_code,
       a_guest_cannot_name_a_path_or_suspend, an_idle_guest_is_let_go)

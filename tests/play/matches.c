@@ -23,7 +23,7 @@ saved_match(const struct home *home)
     struct match match;
     struct fault fault;
 
-    ck_assert(home_find_unfinished(home, &game, &match, &fault));
+    ck_assert(home_find_unfinished(home, INT32_MAX, &game, &match, &fault));
     return match;
 }
 

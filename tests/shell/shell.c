@@ -1,5 +1,6 @@
 /* What lies around the screens: menus, notices, the pause and storage. */
 #include "shell/menu.h"
+#include "store/guest_room.h"
 #include "store/guests.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -138,7 +139,8 @@ START_TEST(a_guests_new_match_pushes_out_their_oldest)
 
     struct home_entry *entries;
 
-    ck_assert_int_eq(home_list(&guest.home, &entries), GUEST_KEPT_MATCHES);
+    ck_assert_int_eq(home_list(&guest.home, ANY_DAY, &entries),
+                     GUEST_KEPT_MATCHES);
     ck_assert_int_eq(entries[GUEST_KEPT_MATCHES - 1].day, SOME_DAY);
     free(entries);
 }

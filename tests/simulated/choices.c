@@ -126,13 +126,36 @@ START_TEST(untimed_the_power_is_set_by_keys_or_taps_and_the_record_says_so)
     throw_exactly(terminal, &by_mouse, (struct launch){450, 903});
     terminal_free(terminal);
     home_locate(&home);
-    ck_assert(home_find_unfinished(&home, &game, &match, &fault) &&
+    ck_assert(home_find_unfinished(&home, SOME_DAY, &game, &match, &fault) &&
               game.record.untimed);
     ck_assert_int_eq(match.tally[0].attempts, 3);
 }
 END_TEST
 
-SUITE(choices, the_bell_rings_for_a_hit_once_it_is_turned_on,
+START_TEST(an_open_board_looks_for_news_only_until_the_player_is_away)
+{
+    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+
+    struct terminal *terminal = begin_game(PLAIN, "scores");
+
+    post_as_guest("Ann", SOME_DAY, "Oxxxxxxxxxxx", false);
+    terminal_wait_for(terminal, "1 Ann");
+    terminal_send(terminal, UP);
+    terminal_run_for(terminal, SECONDS(15));
+
+    size_t sent = terminal->log.length;
+
+    for (int second = 0; second < 60; second++) {
+        ck_assert(machine_is_asleep());
+        terminal_run_for(terminal, SECONDS(1));
+    }
+    ck_assert_uint_eq(terminal->log.length, sent);
+    terminal_free(terminal);
+}
+END_TEST
+
+SUITE(choices, an_open_board_looks_for_news_only_until_the_player_is_away,
+      the_bell_rings_for_a_hit_once_it_is_turned_on,
       a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag,
       a_bad_line_is_named_and_a_guests_settings_are_their_own,
       untimed_the_power_is_set_by_keys_or_taps_and_the_record_says_so)

@@ -279,7 +279,7 @@ START_TEST(letters_that_come_out_wide_leave_nothing_behind)
         terminal_run_for(terminal, MILLISECONDS(100));
     }
     ck_assert_str_eq(terminal_screen(terminal), clean);
-    terminal_send(terminal, "лисаéé");
+    terminal_send(terminal, "лисаяя");
     terminal_wait_for(terminal, WIDE_LETTER);
     terminal_send(terminal, "\r\r");
     terminal_wait_for(terminal, "Play a match");

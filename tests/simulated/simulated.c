@@ -31,7 +31,7 @@ saved_attempts(void)
 
     home_locate(&home);
 
-    int count = home_list(&home, &entries);
+    int count = home_list(&home, ANY_DAY, &entries);
 
     HOLDS(count == 0 ||
               home_load(&home, entries[count - 1], &game, &match, &fault),

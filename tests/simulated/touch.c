@@ -53,6 +53,7 @@ START_TEST(every_key_in_a_prompt_can_be_tapped)
     terminal_send(terminal, "Bo");
     tap_and_see(terminal, "Enter goes", "Write it down");
     tap_and_see(terminal, "Enter goes", "Play a match");
+    tap_and_see(terminal, "Up Down", "from elsewhere");
     tap_and_see(terminal, "Up Down", "and the lesson");
     tap_and_see(terminal, "Enter starts", "Round trip: 120 ms");
     tap_and_see(terminal, "▴", "Three throws");

@@ -1,9 +1,19 @@
+#include <unistd.h>
+
+#include "store/guest_room.h"
 #include "store/guests.h"
 #include "store/history.h"
 #include "support/support.h"
 
 static struct guest guest;
 static struct fault fault;
+
+static void
+finish_a_game(const struct guest *player)
+{
+    save_game(&player->home, MODE_MATCH, SOME_DAY, "xxxxxxxxxxxx");
+    guest_room_note_finished_game(&player->home);
+}
 
 START_TEST(a_name_may_be_in_any_script)
 {
@@ -66,9 +76,15 @@ START_TEST(names_run_out_but_old_ones_still_work)
     struct path all = path_in(host.path, "guests");
 
     ck_assert(guest_arrive(&host, "Ann", &guest, &fault));
-    for (int i = 2; i < GUEST_MOST_NAMES; i++)
-        mkdir(path_in(all.text, decimal_format(i, 0).text).text, 0700);
+    finish_a_game(&guest);
+    for (int i = 2; i < GUEST_MOST_NAMES; i++) {
+        struct path own = path_in(all.text, decimal_format(i, 0).text);
+
+        mkdir(own.text, 0700);
+        write_text(path_in(own.text, "match-20261225-001.touhu").text, "");
+    }
     ck_assert(guest_arrive(&host, "Last", &guest, &fault));
+    finish_a_game(&guest);
     ck_assert(!guest_arrive(&host, "Too late", &guest, &fault));
     CONTAINS(fault.text, "no room");
     ck_assert_int_eq(count_files(all.text), GUEST_MOST_NAMES);
@@ -88,17 +104,84 @@ START_TEST(a_guest_keeps_a_limited_number_of_games_and_their_best)
         save_game(&guest.home, ago % 2 ? MODE_MATCH : MODE_DAILY,
                   SOME_DAY - ago, "x");
     }
+    guest_room_note_finished_game(&guest.home);
+    close(guest_room_enter(&guest.home, false));
     guest_trim(&guest.home, SOME_DAY);
     /* The best and the code are the two more. */
     ck_assert_int_eq(count_files(guest.home.path),
                      GUEST_KEPT_DAILIES + GUEST_KEPT_MATCHES + 2);
-    history_load(&guest.home, SOME_DAY, &history);
+    history_open(&guest.home, SOME_DAY, &history);
     ck_assert_int_eq(history.best, 10);
     ck_assert_int_eq(history_streak(&history, SOME_DAY), GUEST_KEPT_DAILIES);
-    board_free(&history.games);
+    history_close(&history);
 }
 END_TEST
 
-SUITE(guests, a_name_may_be_in_any_script, a_name_cannot_hide_steer_or_pose,
+START_TEST(every_form_of_a_name_is_one_guest)
+{
+    static const char *const forms[][2] = {{"Alice", "Alice\U0001BCA0"},
+                                           {"Zo\u00e9", "Zoe\u0301"},
+                                           {"Даша", "ДАША"},
+                                           {"O’Hare", "O'Hare"},
+                                           {"Bo", "Ｂｏ"},
+                                           {"Li 小明", "li 小明"}};
+    struct home host = fresh_home();
+    struct guest again;
+
+    for (int i = 0; i < COUNT(forms); i++) {
+        HOLDS(guest_arrive(&host, forms[i][0], &guest, &fault) && guest.is_new,
+              "%s: %s", forms[i][0], fault.text);
+        HOLDS(guest_arrive(&host, forms[i][1], &again, &fault) && !again.is_new,
+              "%s is another", forms[i][1]);
+        ck_assert_str_eq(again.home.path, guest.home.path);
+    }
+}
+END_TEST
+
+START_TEST(a_new_name_that_hides_or_poses_is_refused_with_the_cause)
+{
+    static const char *const names[][2] = {{"Alice\U0001BCA0", "invisible"},
+                                           {"\u0483", "no letter"},
+                                           {"\u0410lice", "mixes alphabets"},
+                                           {"J\374rgen", "UTF-8"},
+                                           {"J\uFFFDrgen", "UTF-8"}};
+    struct home host = fresh_home();
+
+    for (int i = 0; i < COUNT(names); i++) {
+        HOLDS(!guest_arrive(&host, names[i][0], &guest, &fault),
+              "name %d passed", i);
+        CONTAINS(fault.text, names[i][1]);
+    }
+    ck_assert_int_eq(count_files(host.path), 0);
+}
+END_TEST
+
+START_TEST(old_names_that_the_new_rules_would_merge_or_refuse_still_work)
+{
+    static const char *const names[] = {"Zo\u00e9", "Zoe\u0301", "ZO\u00c9",
+                                        "\u0410lice"};
+    struct home host = fresh_home();
+
+    for (int i = 0; i < COUNT(names); i++) {
+        struct home own = home_within(
+            &host, sentence("guests/%016" PRIx64, name_hash(names[i])).text);
+
+        close(home_open(&own));
+        write_text(path_in(own.path, "code").text,
+                   sentence("AAAAA%d %s\n", i, names[i]).text);
+    }
+    for (int i = 0; i < COUNT(names); i++) {
+        ck_assert(guest_arrive(&host, names[i], &guest, &fault) &&
+                  !guest.is_new);
+        ck_assert_str_eq(guest.home.guest, names[i]);
+        ck_assert_int_eq(guest.code[GUEST_CODE_LENGTH - 1], '0' + i);
+    }
+}
+END_TEST
+
+SUITE(guests, every_form_of_a_name_is_one_guest,
+      a_new_name_that_hides_or_poses_is_refused_with_the_cause,
+      old_names_that_the_new_rules_would_merge_or_refuse_still_work,
+      a_name_may_be_in_any_script, a_name_cannot_hide_steer_or_pose,
       a_name_keeps_its_code_and_spelling, names_run_out_but_old_ones_still_work,
       a_guest_keeps_a_limited_number_of_games_and_their_best)

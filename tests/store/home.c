@@ -39,15 +39,15 @@ START_TEST(only_the_latest_match_is_offered_and_only_while_unfinished)
 {
     struct home home = fresh_home();
 
-    ck_assert(!home_find_unfinished(&home, &game, &match, &fault));
+    ck_assert(!home_find_unfinished(&home, SOME_DAY, &game, &match, &fault));
     save_game(&home, MODE_MATCH, SOME_DAY, "x");
     save_game(&home, MODE_MATCH, SOME_DAY, "xx");
     save_game(&home, MODE_DAILY, SOME_DAY, ALL_MISSED);
-    ck_assert(home_find_unfinished(&home, &game, &match, &fault));
+    ck_assert(home_find_unfinished(&home, SOME_DAY, &game, &match, &fault));
     ck_assert_int_eq(match.tally[0].arrows, 2);
     play_arrows(&game.record, "xxxxxxxxxx");
     ck_assert(home_save(&home, &game, &fault));
-    ck_assert(!home_find_unfinished(&home, &game, &match, &fault));
+    ck_assert(!home_find_unfinished(&home, SOME_DAY, &game, &match, &fault));
     ck_assert_int_eq(count_files(home.path), 3);
 }
 END_TEST
@@ -58,7 +58,7 @@ START_TEST(a_damaged_file_is_never_overwritten)
     struct saved_game playing = save_game(&home, MODE_DAILY, SOME_DAY, "x");
 
     write_text(path_in(home.path, "daily-20261225-001.touhu").text, "damaged");
-    ck_assert(!home_find_unfinished(&home, &game, &match, &fault));
+    ck_assert(!home_find_unfinished(&home, SOME_DAY, &game, &match, &fault));
     CONTAINS(fault.text, "daily-20261225-001.touhu:1: not a touhu-record file");
     ck_assert(home_save(&home, &playing, &fault));
     expect_text(&home, "daily-20261225-001.touhu", "damaged");
@@ -77,10 +77,11 @@ START_TEST(two_games_on_one_daily_lose_nothing_and_the_first_counts)
     play_arrows(&second.record, "OOOOOOOOOOO");
     ck_assert(home_save(&home, &first, &fault) &&
               home_save(&home, &second, &fault));
-    history_load(&home, SOME_DAY, &history);
-    ck_assert_int_eq(history.games.count, 2);
-    ck_assert_int_eq(history_daily(&history, SOME_DAY)->score, 0);
-    board_free(&history.games);
+    history_open(&home, SOME_DAY, &history);
+    ck_assert_int_eq(history.finished, 2);
+    ck_assert_int_eq(history.dailies.count, 1);
+    ck_assert_int_eq(history.dailies.rows[0].score, 0);
+    history_close(&history);
 }
 END_TEST
 
@@ -127,13 +128,13 @@ START_TEST(a_kill_while_saving_leaves_a_whole_record)
             ck_assert_int_eq(read(saves[0], &byte, 1), 1);
         /* Not a wait: reading at a different point of the save each round. */
         for (int i = 0; i < round; i++)
-            HOLDS(home_find_unfinished(&home, &game, &match, &fault), "%s",
-                  fault.text);
+            HOLDS(home_find_unfinished(&home, SOME_DAY, &game, &match, &fault),
+                  "%s", fault.text);
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);
         close(saves[0]);
         close(saves[1]);
-        ck_assert(home_find_unfinished(&home, &game, &match, &fault));
+        ck_assert(home_find_unfinished(&home, SOME_DAY, &game, &match, &fault));
         ck_assert_int_eq(match.tally[0].arrows, 3);
     }
 }
@@ -151,7 +152,7 @@ START_TEST(a_power_cut_before_the_sync_falls_back_on_the_save_before)
     }
     expect_text(&home, game.file, "end 3");
     write_text(path_in(home.path, game.file).text, "");
-    ck_assert(home_find_unfinished(&home, &game, &match, &fault));
+    ck_assert(home_find_unfinished(&home, SOME_DAY, &game, &match, &fault));
     ck_assert_int_eq(match.tally[0].arrows, 1);
 
     /* Once it is synced, no spare is left. */
@@ -173,18 +174,50 @@ START_TEST(history_counts_games_and_days_in_a_row)
     save_game(&home, MODE_DAILY, SOME_DAY - 1, ALL_MISSED);
     save_game(&home, MODE_MATCH, SOME_DAY, "OOOOOOOOOxxx");
     save_game(&home, MODE_DAILY, SOME_DAY + 1, "OOOOOOOOOOOO");
-    history_load(&home, SOME_DAY, &history);
-    ck_assert_int_eq(history.games.count, 4);
+    history_open(&home, SOME_DAY, &history);
+    ck_assert_int_eq(history.finished, 4);
     ck_assert_int_eq(history.best, 80);
     ck_assert_int_eq(history.hit_percent, 25);
-    ck_assert_int_eq(history_daily(&history, ANY_DAY)->score, 20);
+    ck_assert_int_eq(history.dailies.count, 3);
+    ck_assert(history.dailies.rows[1].score == 20 &&
+              board_is_best(&history.dailies, &history.dailies.rows[1]));
     ck_assert_int_eq(history_streak(&history, SOME_DAY), 2);
     ck_assert_int_eq(history_streak(&history, SOME_DAY + 1), 0);
-    board_free(&history.games);
+    history_close(&history);
 }
 END_TEST
 
-SUITE(home, the_home_follows_xdg_when_that_is_absolute,
+START_TEST(a_record_from_next_year_hides_no_unfinished_game)
+{
+    struct home home = fresh_home();
+
+    save_game(&home, MODE_MATCH, SOME_DAY, "xx");
+    save_game(&home, MODE_MATCH, SOME_DAY + 365, ALL_MISSED);
+    ck_assert(home_find_unfinished(&home, SOME_DAY, &game, &match, &fault));
+    ck_assert_int_eq(match.tally[0].arrows, 2);
+}
+END_TEST
+
+START_TEST(what_root_saves_in_anothers_home_is_theirs)
+{
+    NEEDS_ROOT("to save in another's home");
+
+    struct home home = fresh_home();
+    struct stat status;
+
+    ck_assert_int_eq(chown(getenv("HOME"), 200000, 200001), 0);
+    game = save_game(&home, MODE_MATCH, SOME_DAY, "x");
+    for (struct path path = path_in(home.path, game.file);
+         strlen(path.text) > home.must_exist; *strrchr(path.text, '/') = '\0')
+        HOLDS(stat(path.text, &status) == 0 && status.st_uid == 200000 &&
+                  status.st_gid == 200001,
+              "%s is not theirs", path.text);
+}
+END_TEST
+
+SUITE(home, a_record_from_next_year_hides_no_unfinished_game,
+      what_root_saves_in_anothers_home_is_theirs,
+      the_home_follows_xdg_when_that_is_absolute,
       only_the_latest_match_is_offered_and_only_while_unfinished,
       a_damaged_file_is_never_overwritten,
       two_games_on_one_daily_lose_nothing_and_the_first_counts,

@@ -42,7 +42,7 @@ START_TEST(the_first_releases_homes_guests_and_boards_open)
 
     text_append(host.path, sizeof host.path, "%s",
                 source_path(RELEASE_1 "/home").text);
-    ck_assert(home_find_unfinished(&host, &game, &match, &fault));
+    ck_assert(home_find_unfinished(&host, SOME_DAY, &game, &match, &fault));
     ck_assert(match_arrow(&match) == 2 &&
               record_opponent(&game.record) == OCCUPANT_SCHOLAR);
     ck_assert(guest_arrive(&host, "zoë 小明", &guest, &fault) && !guest.is_new);

@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/text.h"
 #include "game/rules2.h"
+#include "store/publish.h"
 #include "store/standings.h"
 #include "support/support.h"
 
@@ -107,7 +108,8 @@ START_TEST(a_name_cannot_claim_a_score_a_date_or_an_account)
     folder = fresh_folder();
     plant(&liar, SOME_DAY, TEN, 999);
     plant(&honest, SOME_DAY, TWENTY, 20);
-    ck_assert_str_eq(board_for(&other, SOME_DAY, 1), "1 honest 20; ");
+    ck_assert_str_eq(board_for(&other, SOME_DAY, 1),
+                     "1 honest 20; 2 liar 10; ");
 
     rename(plant(&liar, SOME_DAY + 1, PERFECT, 105).text,
            path_in(folder.text, "20261225-12-105-0-0-1.touhu").text);
@@ -232,7 +234,7 @@ START_TEST(untimed_games_are_ranked_apart_and_oust_no_timed_best)
     ck_assert_str_eq(board_for(&bo, ANY_DAY, 9),
                      "1 bo 20; 2 ann 10; 1 cy 105; 2 di 20; 3 ann 15; ");
     ck_assert_str_eq(board_for(&ann, ANY_DAY, 1),
-                     "1 bo 20; 0 ann 10; 1 cy 105; 0 ann 15; ");
+                     "1 bo 20; 2 ann 10; 1 cy 105; 0 ann 15; ");
 }
 END_TEST
 
@@ -334,10 +336,9 @@ START_TEST(days_in_a_row_span_both_rules_and_each_keeps_its_best)
         save_by_rules_2(&ann, SOME_DAY - ago, FIFTEEN);
     board_for(&ann, SOME_DAY, 9);
     ck_assert_str_eq(board_for(&bo, ANY_DAY, 9), "1 ann 15; 1 ann 10; ");
-    history_load(&ann, SOME_DAY, &history);
+    history_open(&ann, SOME_DAY, &history);
     ck_assert_int_eq(history_streak(&history, SOME_DAY), 33);
-    ck_assert_int_eq(history_read_streak(&ann, SOME_DAY).days, 33);
-    board_free(&history.games);
+    history_close(&history);
 }
 END_TEST
 

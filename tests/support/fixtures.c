@@ -9,10 +9,13 @@
 #include <unistd.h>
 
 #include "base/date.h"
+#include "base/text.h"
 #include "game/band.h"
 #include "store/progress.h"
 #include "store/standings.h"
 #include "store/trial_file.h"
+
+#define RELEASED_GUEST "guests/a7d8ee4b942dc5c6"
 
 static struct path root;
 
@@ -41,11 +44,11 @@ void
 fixtures_begin(void)
 {
     static const char *const unwanted[] = {
-        "NO_COLOR",        "TOUHU_LAG", "TOUHU_IDLE",
-        "XDG_DATA_HOME",   "LC_ALL",    "LC_CTYPE",
-        "LINES",           "COLUMNS",   "SSH_ORIGINAL_COMMAND",
-        "XDG_CONFIG_HOME", "TMUX",      "STY",
-        "ZELLIJ"};
+        "NO_COLOR",        "TOUHU_LAG",    "TOUHU_IDLE",
+        "XDG_DATA_HOME",   "LC_ALL",       "LC_CTYPE",
+        "LINES",           "COLUMNS",      "SSH_ORIGINAL_COMMAND",
+        "XDG_CONFIG_HOME", "TMUX",         "STY",
+        "ZELLIJ",          "SSH_USER_AUTH"};
     const char *temporary = getenv("TMPDIR");
 
     root = folder_in(temporary ? temporary : "/tmp");
@@ -66,9 +69,15 @@ remove_entry(const char *path, const struct stat *status, int kind,
 }
 
 void
+remove_tree(const char *path)
+{
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void
 fixtures_end(void)
 {
-    nftw(root.text, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    remove_tree(root.text);
 }
 
 struct path
@@ -289,6 +298,68 @@ post_as_guest(const char *name, int day, const char *arrows, bool untimed)
                 standings_publish(&standings, &fault),
             "cannot post: %s", fault.text);
     standings_close(&standings);
+}
+
+struct path
+post_record(const char *folder, struct record record, const char *guest)
+{
+    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    struct match match;
+
+    snprintf(record.guest, sizeof record.guest, "%s", guest);
+    record_replay(&record, &match);
+    hint_name(&(struct hint){date_number(date_day(record.began)),
+                             match.tally[0].hits,
+                             match.tally[0].score,
+                             record.uid,
+                             name_hash(guest),
+                             1,
+                             {record.rules, record.untimed}},
+              name);
+    record_format(&record, text);
+
+    struct path path = path_in(folder, name);
+
+    write_text(path.text, text);
+    REQUIRE(chown(path.text, (uid_t)record.uid, (gid_t)-1) == 0,
+            "cannot give %s away", path.text);
+    return path;
+}
+
+struct path
+come_with_key(const char *key)
+{
+    struct path path = path_in(fresh_folder().text, "auth");
+
+    write_text(path.text, sentence("publickey ssh-ed25519 %s\n", key).text);
+    setenv("SSH_USER_AUTH", path.text, 1);
+    return path;
+}
+
+static int
+copy_guests_file(const char *name, void *to)
+{
+    static struct file file;
+    int error = file_read(
+        path_in(source_path("tests/released/1/home/" RELEASED_GUEST).text, name)
+            .text,
+        &file);
+
+    write_text(path_in(to, name).text, file.text);
+    return error;
+}
+
+void
+copy_released_guest(const struct home *host)
+{
+    struct home guest = home_within(host, RELEASED_GUEST);
+    int from =
+        folder_open(source_path("tests/released/1/home/" RELEASED_GUEST).text);
+
+    close(home_open(&guest));
+    REQUIRE(folder_each(from, copy_guests_file, guest.path) == 0,
+            "cannot copy the guest");
+    close(from);
 }
 
 struct path

@@ -28,6 +28,7 @@ struct path source_path(const char *name);
 /* Points HOME at a fresh folder. */
 struct home fresh_home(void);
 void write_text(const char *path, const char *text);
+void remove_tree(const char *path);
 /* Without the names that start with a dot. */
 int count_files(const char *folder);
 
@@ -55,6 +56,13 @@ struct saved_game save_game(const struct home *home, enum mode mode, int day,
                             const char *arrows);
 /* A daily, into the folder that TOUHU_SCORES names. */
 void post_as_guest(const char *name, int day, const char *arrows, bool untimed);
+/* Written by hand, under a true name, and owned by the record's uid. */
+struct path post_record(const char *folder, struct record record,
+                        const char *guest);
+/* Writes and names the file in which sshd tells of a guest's key. */
+struct path come_with_key(const char *key);
+/* Zoë 小明, as the first release left her. */
+void copy_released_guest(const struct home *host);
 
 /* Writes a trial's file: a title, a goal, and then these lines. */
 struct path write_trial(const char *lines, struct trial *trial);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/macros.h"
 #include "base/text.h"
@@ -31,6 +32,14 @@
 
 #define LACKS(text, part)                                                      \
     HOLDS(strstr(text, part) == NULL, "'%s' is in '%.1500s'", part, text)
+
+#define NEEDS_ROOT(reason)                                                     \
+    do {                                                                       \
+        if (geteuid() != 0) {                                                  \
+            puts("skipped: it needs root, " reason);                           \
+            return;                                                            \
+        }                                                                      \
+    } while (0)
 
 /* How many tests to run at once, if they compute, and if they mostly wait. */
 #define BUSY_SIDE_BY_SIDE 2

@@ -30,7 +30,10 @@ static const char *const samples[][2] = {
     {"\033[0;;25237:22774u", "key 6295/6295;key 58f6/58f6;"},
     {"\033[57414u\033[27u", "key d/0;key 1b/0;"},
     {"\033[57441;2u\033[113;3u\033[113;9u", ""},
-    {"\033[200~q \r\033[3;17R\033[<0;5;6M\033[201~", "cursor 16,2;"},
+    {"\033[200~q \r\033[3;17R\033[<0;5;6M\033[201~",
+     "text 0/71;text 0/20;cursor 16,2;"},
+    {"J\374r\251\351x",
+     "key 6a/4a;text 0/fffd;key 72/72;text 0/fffd;text 0/fffd;key 78/78;"},
     {"\033]0;q\a\033[[A\033[2$\033[?62;1c\033[1;2;3;4m", ""},
     {"\033[57404u\033[57413u\033Ou\033OM",
      "key 35/35;key 2b/2b;key 35/35;key d/0;"},
@@ -52,10 +55,10 @@ static void
 hear(struct heard *heard, struct event event)
 {
     static const char *const names[] = {
-        "key",    "up",        "point",  "drag",     "press", "release",
-        "cancel", "unfocused", "cursor", "keyboard", "model", "name"};
+        "key",  "up",        "point",  "drag",     "press", "release", "cancel",
+        "text", "unfocused", "cursor", "keyboard", "model", "name"};
 
-    if (event.type <= EVENT_KEY_UP)
+    if (event.type <= EVENT_KEY_UP || event.type == EVENT_TEXT)
         text_append(heard->text, sizeof heard->text, "%s %x/%x;",
                     event.repeat ? "repeat" : names[event.type],
                     (unsigned)event.key, event.text);
@@ -151,6 +154,8 @@ START_TEST(an_end_that_never_comes_does_not_deafen_the_game)
 
         type(&heard, starts[i]);
         wait_for(&heard, SECONDS(3), false);
+        LACKS(heard.text, "key");
+        heard.text[0] = '\0';
         type(&heard, "q");
         ck_assert_str_eq(heard.text, "key 71/71;");
     }

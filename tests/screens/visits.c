@@ -1,0 +1,204 @@
+/* Guests at the door, with a key and without. */
+#include <ftw.h>
+
+#include "support/sitting.h"
+#include "support/support.h"
+
+#define KEY "AAAAC3NzaFirst"
+/* Of "ssh-ed25519 " KEY. */
+#define KEY_HASH                                                               \
+    "0d81ebc636741fe3af141264e1c6bf16abdbe9e3ae5560acc699cc56a7f91866"
+
+#define SHOWS(text) CONTAINS(sitting_text(), text)
+
+static void
+come(const char *key)
+{
+    come_with_key(key);
+    sitting_start(PAINTED, "guest");
+}
+
+static void
+answer(const char *text)
+{
+    sitting_wait(SECONDS(1));
+    sitting_type(text);
+    sitting_press(KEY_CODE_ENTER);
+}
+
+static void
+paste(const char *text)
+{
+    for (; *text; text++)
+        sitting_send(
+            (struct event){.type = EVENT_TEXT, .text = (uint32_t)*text});
+}
+
+static void
+expect_in_as(const char *name)
+{
+    SHOWS("Play a match");
+    ck_assert_str_eq(shell.storage.home.guest, name);
+}
+
+static struct guest
+enrol(const char *key, const char *name)
+{
+    come(key);
+    answer(name);
+    expect_in_as(name);
+    return shell.visit.guest;
+}
+
+START_TEST(a_known_key_goes_straight_in)
+{
+    fresh_home();
+    enrol(KEY, "Ann");
+    enrol("other", "Bo");
+    come(KEY);
+    expect_in_as("Ann");
+}
+END_TEST
+
+START_TEST(another_key_takes_a_name_only_with_its_code_which_can_be_pasted)
+{
+    fresh_home();
+
+    struct guest ann = enrol(KEY, "Ann");
+
+    come("other");
+    answer("ANN");
+    SHOWS("Its code?");
+    answer("111111");
+    SHOWS("not the code");
+    come("other");
+    SHOWS("What is your name?");
+    answer("Ann");
+    paste(sentence(" %s ", ann.code).text);
+    answer("");
+    expect_in_as("Ann");
+    come("other");
+    expect_in_as("Ann");
+    come(KEY);
+    expect_in_as("Ann");
+}
+END_TEST
+
+static int hashes_found;
+
+static int
+look_for_key(const char *path, const struct stat *status, int kind,
+             struct FTW *walk)
+{
+    static struct file file;
+
+    (void)status, (void)walk;
+    LACKS(path, KEY);
+    if (kind == FTW_F && file_read(path, &file) == 0)
+        LACKS(file.text, KEY);
+    hashes_found += strstr(path, KEY_HASH) != NULL;
+    return 0;
+}
+
+START_TEST(only_a_keys_hash_is_stored)
+{
+    struct home host = fresh_home();
+
+    enrol(KEY, "Ann");
+    sitting_end();
+    ck_assert_int_eq(nftw(host.path, look_for_key, 8, FTW_PHYS), 0);
+    ck_assert_int_eq(hashes_found, 2);
+}
+END_TEST
+
+START_TEST(a_guest_of_the_first_release_ties_a_key_with_name_and_code)
+{
+    struct home host = fresh_home();
+
+    copy_released_guest(&host);
+    come(KEY);
+    answer("Zoë 小明");
+    answer("9gsqcz");
+    expect_in_as("Zoë 小明");
+    come(KEY);
+    expect_in_as("Zoë 小明");
+    SHOWS("Days in a row 2");
+}
+END_TEST
+
+START_TEST(a_lapsed_names_code_does_not_open_the_next_holder)
+{
+    struct home host = fresh_home();
+    struct guest first = enrol(KEY, "Ann"), next;
+    struct fault fault;
+
+    come("other");
+    answer("Ann");
+    SHOWS("Its code?");
+    remove_tree(first.home.path);
+    ck_assert(guest_arrive(&host, "Ann", &next, &fault) && next.is_new);
+    answer(first.code);
+    SHOWS("has lapsed");
+    come("other");
+    SHOWS("What is your name?");
+}
+END_TEST
+
+START_TEST(play_with_no_name_saves_nothing_and_complains_of_nothing)
+{
+    struct home host = fresh_home();
+
+    setenv("SSH_ORIGINAL_COMMAND", "match", 1);
+    come(KEY);
+    sitting_throw((struct launch){450, 600});
+    ck_assert_str_eq(shell.notice.text, "");
+    shell_set(&shell, SETTING_LESSON_TAKEN, 1);
+    ck_assert_str_eq(shell.notice.text, "");
+    sitting_go((struct route){.screen = SCREEN_SCORES});
+    ck_assert_str_eq(shell.notice.text, "");
+    sitting_end();
+    ck_assert_str_eq(shell.parting.trouble.text, "");
+    ck_assert_int_eq(count_files(host.path), 0);
+}
+END_TEST
+
+START_TEST(the_daily_asks_for_a_name)
+{
+    fresh_home();
+    come(KEY);
+    answer("");
+    expect_in_as("");
+    sitting_go((struct route){.screen = SCREEN_DAILY});
+    answer("");
+    SHOWS("the daily needs a name");
+    answer("Ann");
+    SHOWS("Angle");
+    ck_assert_str_eq(shell.storage.home.guest, "Ann");
+}
+END_TEST
+
+START_TEST(a_guest_with_a_key_can_ask_for_any_screen)
+{
+    static const char *const asked[][2] = {
+        {"classic", "Hits 0/0"}, {"match", "Angle"},
+        {"daily", "Angle"},      {"trials", "Trials"},
+        {"scores", "No games"},  {"settings", "Settings"}};
+
+    fresh_home();
+    enrol(KEY, "Ann");
+    for (int i = 0; i < COUNT(asked); i++) {
+        setenv("SSH_ORIGINAL_COMMAND", asked[i][0], 1);
+        come(KEY);
+        SHOWS(asked[i][1]);
+    }
+}
+END_TEST
+
+SUITE(visits, a_guest_with_a_key_can_ask_for_any_screen,
+      a_known_key_goes_straight_in,
+      another_key_takes_a_name_only_with_its_code_which_can_be_pasted,
+      only_a_keys_hash_is_stored,
+      a_guest_of_the_first_release_ties_a_key_with_name_and_code,
+      a_lapsed_names_code_does_not_open_the_next_holder,
+      play_with_no_name_saves_nothing_and_complains_of_nothing,
+      the_daily_asks_for_a_name)
