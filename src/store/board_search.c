@@ -121,6 +121,12 @@ note_cut(struct board_search *search, const struct row *last)
     return board_enter(&search->cut_after, &cut);
 }
 
+static bool
+claims_more(const struct hint *hint, const struct row *row)
+{
+    return match_compare(hint->hits, hint->score, row->hits, row->score) > 0;
+}
+
 /* Returns the work that it took, or -1 if memory ran out. */
 static int
 take_hint(struct board_search *search, const struct shared *shared,
@@ -136,11 +142,11 @@ take_hint(struct board_search *search, const struct shared *shared,
     struct stat status;
     struct row row;
 
-    if ((known != NULL && match_compare(hint->hits, hint->score, known->hits,
-                                        known->score) <= 0) ||
+    if ((known != NULL && !claims_more(hint, known)) ||
         table_value(&search->account_waste, account) >= MOST_WASTE)
         return 0;
-    if (last != NULL)
+    /* A row that got in by a false claim keeps no better one out. */
+    if (last != NULL && !claims_more(hint, last))
         return note_cut(search, last) ? 0 : -1;
     /* Many names for one file must not use up its owner's share. */
     if (!shared_look(shared, hint, &status) ||
@@ -151,6 +157,8 @@ take_hint(struct board_search *search, const struct shared *shared,
     if (!shared_load_hinted(shared, hint, &row) || row.day > query->today ||
         (query->day != ANY_DAY && row.day != query->day))
         return add_to(&search->account_waste, account, 1) ? WORK_TO_READ : -1;
+    if (claims_more(hint, &row) && !add_to(&search->account_waste, account, 1))
+        return -1;
     return enter(search, &row, account) ? WORK_TO_READ : -1;
 }
 
