@@ -92,15 +92,22 @@ longest_gone_first(const void *first, const void *second)
                                 : COMPARE(a.tv_nsec, b.tv_nsec);
 }
 
+/* Unless the key has since been tied to another name. */
 static int
-remove_key_link(const char *name, void *all_guests)
+remove_key_link(const char *name, void *folder)
 {
-    if (strncmp(name, GUEST_KEY_MARK, strlen(GUEST_KEY_MARK)) == 0)
-        unlinkat(*(int *)all_guests,
-                 sentence("../" GUEST_KEYS_FOLDER "/%s",
-                          name + strlen(GUEST_KEY_MARK))
-                     .text,
-                 0);
+    int own = *(int *)folder;
+    struct stat leaving, linked;
+
+    if (strncmp(name, GUEST_KEY_MARK, strlen(GUEST_KEY_MARK)) != 0)
+        return 0;
+
+    struct sentence link = sentence("../../" GUEST_KEYS_FOLDER "/%s",
+                                    name + strlen(GUEST_KEY_MARK));
+
+    if (fstat(own, &leaving) == 0 && fstatat(own, link.text, &linked, 0) == 0 &&
+        linked.st_ino == leaving.st_ino)
+        unlinkat(own, link.text, 0);
     return 0;
 }
 
@@ -110,7 +117,7 @@ evict(int all_guests, const char *name)
     int folder = folder_open_in(all_guests, name);
     bool gone = folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) == 0 &&
                 has_mark(folder, UNPROVEN_MARK) &&
-                folder_each(folder, remove_key_link, &all_guests) == 0 &&
+                folder_each(folder, remove_key_link, &folder) == 0 &&
                 folder_remove_in(all_guests, name) == 0;
 
     if (folder >= 0)
