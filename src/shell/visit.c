@@ -1,5 +1,6 @@
 #include "shell/visit.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #include "store/guest_room.h"
@@ -15,11 +16,23 @@ visit_begin(const struct home *host, struct guest_key key)
     return visit;
 }
 
+/* While its code was being asked for, the name may have gone to another. */
+static bool
+is_still_theirs(const struct home *host, const struct guest *guest)
+{
+    struct guest holder;
+
+    return guest_read(host, strrchr(guest->home.path, '/') + 1, &holder) == 0 &&
+           guest_code_matches(&holder, guest->code);
+}
+
 bool
 visit_take_name(struct visit *visit, const struct guest *guest)
 {
     visit->hold = guest_room_enter(&guest->home, guest->is_new);
-    visit->has_name = visit->hold >= 0;
+    visit->has_name = visit->hold >= 0 && is_still_theirs(&visit->host, guest);
+    if (visit->hold >= 0 && !visit->has_name)
+        close(visit->hold);
     visit->guest = *guest;
     return visit->has_name;
 }
