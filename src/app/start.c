@@ -114,7 +114,8 @@ start_shell(struct shell *shell, const struct invocation *invocation,
     shell->navigation.types = screen_types;
     shell->seeds.asked = invocation->layout;
     if (invocation->command == COMMAND_GUEST)
-        first.screen = receive_guest(shell, invocation);
+        first = (struct route){receive_guest(shell, invocation),
+                               .then = first.then};
     if (invocation->command == COMMAND_MATCH) {
         fresh.record = shell_new_record(shell, invocation->layout);
         if (invocation->opponent == OCCUPANT_GHOST)
