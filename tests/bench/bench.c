@@ -83,7 +83,8 @@ main(int argc, char **argv)
         {"stall", bench_stall},       {"memory", bench_memory},
         {"crowd", bench_crowd},       {"boards", bench_boards},
         {"rush", bench_rush},         {"pace", bench_pace},
-        {"effects", bench_effects},
+        {"effects", bench_effects},   {"hostile", bench_hostile},
+        {"history", bench_history},   {"depth", bench_depth},
     };
     int ran = 0;
 

@@ -82,9 +82,8 @@ opening_ms(bool best)
     return samples_quantile(&times, 0.5);
 }
 
-/* As `touhu scores | ...` does it, with every row. */
 static int
-whole_board_rows(const char *folder, int today, bool named)
+whole_board_rows(const char *folder, int today)
 {
     struct home home = fresh_home();
     struct standings standings;
@@ -97,35 +96,56 @@ whole_board_rows(const char *folder, int today, bool named)
 
     int rows = board.count;
 
-    if (named)
-        board_name_accounts(&board, 0, rows);
-
     board_free(&board);
     standings_close(&standings);
     return rows;
 }
 
+double
+piped_scores_ms(int least_rows)
+{
+    const char *program = getenv("TOUHU_PROGRAM");
+    int ends[2] = {-1, -1}, lines = 0, status = 0;
+    char bytes[8192];
+
+    REQUIRE(pipe(ends) == 0, "no pipe");
+
+    nanos began = terminal_clock();
+    pid_t child = fork();
+
+    REQUIRE(child >= 0, "cannot fork");
+    if (child == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        execlp(program ? program : "./touhu", "touhu", "scores", (char *)NULL);
+        _exit(127);
+    }
+    close(ends[1]);
+    for (ssize_t got; (got = read(ends[0], bytes, sizeof bytes)) > 0;)
+        while (got > 0)
+            lines += bytes[--got] == '\n';
+    close(ends[0]);
+    REQUIRE(waitpid(child, &status, 0) == child && status == 0 &&
+                lines > least_rows,
+            "the table has %d lines", lines);
+    return as_ms(terminal_clock() - began);
+}
+
 static double
-piped_ms(const char *folder, int today, int players, bool named)
+piped_ms(int players)
 {
     struct samples times = {0};
+    int rows = geteuid() == 0 ? players : LESSER(players, MOST_ROWS_AN_ACCOUNT);
 
-    for (int i = 0; i < OPENINGS; i++) {
-        nanos began = terminal_clock();
-
-        REQUIRE(whole_board_rows(folder, today, named) == players,
-                "rows are missing");
-        samples_add(&times, as_ms(terminal_clock() - began));
-    }
+    for (int i = 0; i < OPENINGS; i++)
+        samples_add(&times, piped_scores_ms(rows));
     return samples_quantile(&times, 0.5);
 }
 
 void
 bench_boards(void)
 {
-    static const char *const names[] = {
-        "today's board", "the best board", "today's whole table",
-        "the same, without looking up accounts"};
+    static const char *const names[] = {"today's board", "the best board",
+                                        "today's whole table"};
     static struct played games[DAYS][GAMES_A_DAY];
     struct path folder = fresh_folder();
     struct rng rng = {1};
@@ -144,8 +164,7 @@ bench_boards(void)
         sync();
         times[size][0] = opening_ms(false);
         times[size][1] = opening_ms(true);
-        times[size][2] = piped_ms(folder.text, today, players, true);
-        times[size][3] = piped_ms(folder.text, today, players, false);
+        times[size][2] = piped_ms(players);
     }
     for (int i = 0; i < COUNT(names); i++)
         report(times[0][i] < 100 && times[1][i] <= 12 * times[0][i],
@@ -210,7 +229,7 @@ bench_rush(void)
         }
     }
 
-    int rows = whole_board_rows(folder.text, today, false);
+    int rows = whole_board_rows(folder.text, today);
 
     report(rows == RUSH,
            "%d players finishing at once, with %d others killed while writing: "
