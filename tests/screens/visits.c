@@ -181,7 +181,7 @@ START_TEST(a_guest_with_a_key_can_ask_for_any_screen)
 {
     static const char *const asked[][2] = {
         {"classic", "Hits 0/0"}, {"match", "Angle"},
-        {"daily", "Angle"},      {"trials", "Trials"},
+        {"daily", "Angle"},      {"trials", "The gong"},
         {"scores", "No games"},  {"settings", "Settings"}};
 
     fresh_home();
