@@ -204,8 +204,10 @@ START_TEST(what_root_saves_in_anothers_home_is_theirs)
 
     struct home home = fresh_home();
     struct stat status;
+    struct path top = path_in(home.path, "");
 
-    ck_assert_int_eq(chown(getenv("HOME"), 200000, 200001), 0);
+    top.text[home.must_exist] = '\0';
+    ck_assert_int_eq(chown(top.text, 200000, 200001), 0);
     game = save_game(&home, MODE_MATCH, SOME_DAY, "x");
     for (struct path path = path_in(home.path, game.file);
          strlen(path.text) > home.must_exist; *strrchr(path.text, '/') = '\0')
