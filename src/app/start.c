@@ -121,7 +121,8 @@ start_shell(struct shell *shell, const struct invocation *invocation,
         memcpy(first.table, invocation->table, sizeof first.table);
     }
     if (invocation->command == COMMAND_GUEST)
-        first.screen = receive_guest(shell, invocation);
+        first = (struct route){receive_guest(shell, invocation),
+                               .then = first.then};
     if (invocation->command == COMMAND_MATCH) {
         fresh.record = shell_new_record(shell, invocation->layout);
         if (invocation->opponent == OCCUPANT_GHOST)
