@@ -12,8 +12,8 @@
 void ladder_order(const struct match *match, int order[MOST_SEATS]);
 /* With "*" for one who played untimed. */
 struct sentence ladder_name(const struct record *record, int seat);
-/* Each seat has a mark of up to three columns. A low window has room only for
- * the leader and `focus`. */
+/* Each seat has a mark of up to three columns. If `brief`, or in a low window,
+ * only the leader and `focus` show. */
 void ladder_draw(struct canvas *canvas, const struct record *record,
                  const struct match *match, int focus, bool brief,
                  const struct sentence marks[MOST_SEATS]);
