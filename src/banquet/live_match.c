@@ -12,6 +12,8 @@
 #define GRACE SECONDS(3)
 /* Nobody can honestly have given up on a throw that took less. */
 #define GOOD_TIME SECONDS(10)
+/* No honest screen is further than this behind another. */
+#define MOST_ARROWS_BEHIND 3
 #define NOT_MISSED (-1)
 
 static const struct attempt pass = {.passed = true};
@@ -21,6 +23,9 @@ take(struct live_match *game, int seat, struct attempt attempt)
 {
     struct seat *taken = &game->record.seat[seat];
 
+    /* As it will be read back. */
+    if (attempt.fumbled)
+        attempt.launch.power_hundredths = 0;
     taken->attempt[taken->attempts++] = attempt;
     match_play_seat(&game->match, seat, attempt);
 }
@@ -114,11 +119,13 @@ live_match_begin(struct live_match *game, const struct start *start,
 }
 
 void
-live_match_come_back(struct live_match *game, nanos now)
+live_match_come_back(struct live_match *game, struct clocks clocks)
 {
     game->catching_up = true;
-    game->prompt_from = MOST_ATTEMPTS + 1;
-    begin_arrow(game, game->arrow, now);
+    game->came_back_at = clocks.unix_time;
+    if (game->own_seat != NO_SEAT)
+        game->prompt_from = game->record.seat[game->own_seat].attempts;
+    begin_arrow(game, game->arrow, clocks.now);
 }
 
 nanos
@@ -148,9 +155,9 @@ add_own(struct live_match *game, struct presence *own, struct attempt attempt,
 {
     take(game, game->own_seat, attempt);
     own->note.attempt[own->note.attempts++] = attempt;
-    if (attempt.passed || clocks.now - game->arrow_began > GOOD_TIME)
-        game->prompt_from = GREATER(game->prompt_from, own->note.attempts);
-    presence_write(own, clocks.unix_time);
+    if (attempt.passed || game->catching_up ||
+        clocks.now - game->arrow_began > GOOD_TIME)
+        game->prompt_from = own->note.attempts;
 }
 
 void
@@ -159,11 +166,19 @@ live_match_throw(struct live_match *game, struct presence *own,
 {
     if (!live_match_awaits_own_throw(game, clocks.now))
         return;
-    own->note.away = game->catching_up = false;
-    /* As the others will read it. */
-    if (attempt.fumbled)
-        attempt.launch.power_hundredths = 0;
+    own->note.away = false;
     add_own(game, own, attempt, clocks);
+    game->catching_up = false;
+    presence_write(own, clocks.unix_time);
+}
+
+/* Its clock began later than ours, as when it waited for someone whom we took
+ * to be gone. */
+static bool
+is_just_behind(const struct live_match *game, int seat)
+{
+    return game->screen_at[seat] <= game->arrow && arrows_of(game, seat) > 0 &&
+           arrows_of(game, seat) >= game->arrow - MOST_ARROWS_BEHIND;
 }
 
 static void
@@ -177,14 +192,26 @@ follow_others(struct live_match *game, const struct roll *roll, int match,
 
         if (seat == game->own_seat)
             continue;
-        if (member != NULL)
+
+        int64_t progress = *attempts + game->screen_at[seat];
+
+        if (member != NULL) {
             take_new_attempts(game, seat, &member->note);
-        if (arrows_of(game, seat) <= game->arrow &&
-            clocks.now >= live_match_time_is_up_at(game, seat) + GRACE)
+            game->screen_at[seat] =
+                GREATER(game->screen_at[seat], member->note.arrow);
+        }
+        if (*attempts + game->screen_at[seat] > progress)
+            game->last_news = clocks.now;
+
+        bool is_late =
+            arrows_of(game, seat) <= game->arrow &&
+            clocks.now >= live_match_time_is_up_at(game, seat) + GRACE;
+
+        if (is_late && !is_just_behind(game, seat))
             game->missed_at[seat] = *attempts;
         game->waited_for[seat] = member_is_here(member, clocks.unix_time) &&
                                  !member->note.away && !game->rewrote[seat] &&
-                                 game->missed_at[seat] != *attempts;
+                                 !is_late && game->missed_at[seat] != *attempts;
     }
 }
 
@@ -245,6 +272,15 @@ is_waiting(const struct live_match *game, nanos now)
     return !somebody_threw && now < game->arrow_began + ARROW_CLOCK;
 }
 
+static void
+date_new_attempts(struct live_match *game, int64_t now)
+{
+    for (int seat = 0; seat < game->start.people; seat++)
+        for (int i = game->record.seat[seat].attempts - 1;
+             i >= 0 && game->seen_at[seat][i] == 0; i--)
+            game->seen_at[seat][i] = now;
+}
+
 void
 live_match_follow(struct live_match *game, const struct roll *roll,
                   struct presence *own, bool charging, struct clocks clocks)
@@ -269,6 +305,34 @@ live_match_follow(struct live_match *game, const struct roll *roll,
         game->moves_on_at = clocks.now + LINGER;
     else if (clocks.now >= game->moves_on_at)
         move_on_to(game, game->arrow + 1, own, clocks);
+    date_new_attempts(game, clocks.unix_time);
+}
+
+bool
+live_match_has_stragglers(const struct live_match *game,
+                          const struct roll *roll, int match,
+                          struct clocks clocks)
+{
+    for (int seat = 0; seat < game->start.people; seat++)
+        if (member_is_here(roll_find(roll, game->start.player[seat], match),
+                           clocks.unix_time) &&
+            !game->rewrote[seat] && arrows_of(game, seat) < ARROWS &&
+            is_just_behind(game, seat))
+            return clocks.now - game->last_news <
+                   ARROW_CLOCK + THROW_AGAIN_CLOCK + GRACE + LINGER;
+    return false;
+}
+
+/* Anyone can tell this, so it also protects a seat whose player has gone. */
+static bool
+omits_old_attempt(const struct live_match *game, const struct ending *ending)
+{
+    for (int seat = 0; seat < game->start.people; seat++)
+        if (ending->attempts[seat] < game->record.seat[seat].attempts &&
+            game->seen_at[seat][ending->attempts[seat]] <
+                ending->made - PATIENCE_SECONDS)
+            return true;
+    return false;
 }
 
 bool
@@ -277,7 +341,13 @@ live_match_is_wronged_by(const struct live_match *game,
 {
     int seat = game->own_seat;
 
-    if (seat == NO_SEAT || ending->attempts[seat] < game->prompt_from)
+    if (omits_old_attempt(game, ending))
+        return true;
+    if (seat == NO_SEAT || ending->made < game->came_back_at + PATIENCE_SECONDS)
+        return false;
+    if (game->arrow < ARROWS - 1 - MOST_ARROWS_BEHIND)
+        return true;
+    if (game->catching_up || ending->attempts[seat] < game->prompt_from)
         return false;
     return ending->attempts[seat] < game->record.seat[seat].attempts ||
            (live_match_awaits_own_throw(game, now) && game->waited_for[seat] &&

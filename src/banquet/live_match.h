@@ -26,30 +26,38 @@ struct live_match {
     bool waited_for[MOST_SEATS];
     int missed_at[MOST_SEATS]; /* its count of attempts when it last missed a
                                   clock */
-    bool rewrote[MOST_SEATS];  /* so nothing more of it is taken */
+    int64_t screen_at[MOST_SEATS]; /* the furthest arrow that it has shown */
+    nanos last_news;               /* of a person's throw or next arrow */
+    bool rewrote[MOST_SEATS];      /* so nothing more of it is taken */
     struct seat bot_plans[MOST_SEATS];
     bool catching_up; /* since coming back, until the next throw */
-    int prompt_from; /* our attempts from this one on were all made in good time
-                      */
+    int prompt_from;  /* our attempts from this one on were in good time */
+    /* Unix times, by which to judge an ending. */
+    int64_t came_back_at, seen_at[MOST_SEATS][MOST_ATTEMPTS];
 };
 
 void live_match_begin(struct live_match *game, const struct start *start,
                       const struct roll *roll, struct presence *own,
                       struct clocks clocks);
 /* Takes the others' new attempts, and moves on when it is time. A charge under
- * way may finish. */
+ * way may finish. Our passes go into the note, for the caller to write. */
 void live_match_follow(struct live_match *game, const struct roll *roll,
                        struct presence *own, bool charging,
                        struct clocks clocks);
 /* For a process that has been stopped. */
-void live_match_come_back(struct live_match *game, nanos now);
+void live_match_come_back(struct live_match *game, struct clocks clocks);
 bool live_match_awaits_own_throw(const struct live_match *game, nanos now);
 /* Does nothing unless that is so. */
 void live_match_throw(struct live_match *game, struct presence *own,
                       struct attempt attempt, struct clocks clocks);
 nanos live_match_time_is_up_at(const struct live_match *game, int seat);
-/* Whether an ending leaves out attempts of ours that it could not honestly have
- * missed. */
+/* Whether someone's screen is a little behind ours, and still playing. To end
+ * the match now would take their last arrows. */
+bool live_match_has_stragglers(const struct live_match *game,
+                               const struct roll *roll, int match,
+                               struct clocks clocks);
+/* Whether an ending leaves out attempts that it could not honestly have missed
+ * or given up on. */
 bool live_match_is_wronged_by(const struct live_match *game,
                               const struct ending *ending, nanos now);
 /* The finished record: those attempts, and a pass for each arrow that they

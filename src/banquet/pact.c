@@ -46,17 +46,25 @@ take_count(struct lines *lines, const char *word, int most)
 static bool
 take_seat(const struct line *line, struct start *start)
 {
-    if (line->words != 4 || start->people + start->bots == MOST_SEATS)
+    static const struct quantity number = {"number", 0, 0, UINT32_MAX};
+    struct player player;
+    struct fault ignored;
+    int64_t random;
+    char *rest;
+
+    if (line->words != 4 || strcmp(line->word[0], "seat") != 0 ||
+        start->people + start->bots == MOST_SEATS)
         return false;
-
-    struct player player = {strtoll(line->word[1], NULL, 10),
-                            strtoull(line->word[2], NULL, 16)};
-
+    player.id = strtoull(line->word[2], &rest, 16);
+    if (*rest != '\0' ||
+        !decimal_parse(&number, line->word[1], &player.uid, &ignored) ||
+        !decimal_parse(&number, line->word[3], &random, &ignored))
+        return false;
     for (int i = 0; i < start->people; i++)
         if (player_equal(start->player[i], player))
             return false;
     start->player[start->people] = player;
-    start->random[start->people++] = strtoll(line->word[3], NULL, 10);
+    start->random[start->people++] = random;
     return true;
 }
 
@@ -157,6 +165,7 @@ ending_read(const struct live *live, const struct live_name *name,
     struct lines lines;
     int error = open_text(live, name, END_MAGIC, &file, text, &lines);
 
+    ending->made = error == 0 ? file.changed : 0;
     for (int i = 0; error == 0 && i < start->people; i++) {
         ending->attempts[i] = take_count(&lines, "attempts", MOST_ATTEMPTS);
         error = ending->attempts[i] >= 0 && lists_account(start, file.uid)

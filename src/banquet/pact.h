@@ -9,6 +9,9 @@
 #include "banquet/roll.h"
 #include "game/match.h"
 
+/* How long news of a file may take to reach everyone. */
+#define PATIENCE_SECONDS 10
+
 struct start {
     const struct rules *rules;
     int people, bots;
@@ -18,6 +21,7 @@ struct start {
 
 struct ending {
     int attempts[MOST_SEATS];
+    int64_t made; /* a Unix time; only of one that was read */
 };
 
 void start_claim(const struct live *live, const struct live_name *name,

@@ -10,7 +10,7 @@
 #define GATHERING_POLL MILLISECONDS(250)
 #define PLAYING_ROLL SECONDS(1)
 /* How long a start or an ending may wait for the files that bear it out. */
-#define PATIENCE SECONDS(10)
+#define PATIENCE SECONDS(PATIENCE_SECONDS)
 #define STARTS_READ_AT_A_TIME 64
 
 static uint32_t
@@ -56,20 +56,39 @@ others_at(const struct banquet_table *table, int match, int64_t now)
     return count;
 }
 
+/* Our file for that match, perhaps from an earlier process, if a start may rest
+ * on it. */
+static const struct note *
+promise_for(const struct banquet_table *table, int match)
+{
+    const struct member *member =
+        roll_find(&table->roll, table->own.name.player, match);
+
+    return member != NULL && member->note.ready ? &member->note : NULL;
+}
+
+static bool
+has_finished(const struct banquet_table *table, int match)
+{
+    const struct note *promise = promise_for(table, match);
+
+    return match == table->last_finished || (promise != NULL && promise->done);
+}
+
 /* Where most of the others are. If there are none, the first match that has not
  * been started. */
 static int
 busiest_match(const struct banquet_table *table, int64_t now)
 {
-    int best = GREATER(table->roll.last_started, table->last_finished) %
-                   LAST_MATCH_NUMBER +
-               1,
+    /* Anyone can make a start with the last number, which has no successor. */
+    int started = table->roll.last_started % LAST_MATCH_NUMBER;
+    int best = GREATER(started, table->last_finished) % LAST_MATCH_NUMBER + 1,
         most = 0;
 
     for (int i = 0; i < table->roll.count; i++) {
         int match = table->roll.members[i].name.match;
         int count =
-            match != table->last_finished ? others_at(table, match, now) : 0;
+            has_finished(table, match) ? 0 : others_at(table, match, now);
 
         if (count > most || (count > 0 && count == most && match > best)) {
             best = match;
@@ -82,14 +101,22 @@ busiest_match(const struct banquet_table *table, int64_t now)
 static void
 gather_for(struct banquet_table *table, int match, struct clocks clocks)
 {
+    const struct note *promise = promise_for(table, match);
     struct note *note = &table->own.note;
+    int64_t wins = note->wins;
 
+    if (promise != NULL && !promise->done) {
+        *note = *promise;
+        note->wins = wins;
+        table->is_returning = true;
+    }
     table->phase = TABLE_GATHERING;
     table->own.name.match = match;
-    table->starts_by = table->over_since = table->doubted_since = NEVER;
+    table->starts_by = table->over_since = NEVER;
+    table->doubted_since = table->deserted_since = NEVER;
     table->spoilt_starts = table->spoilers = 0;
     note->arrow = 0;
-    note->away = note->left = note->disputes = note->done = false;
+    note->away = note->left = note->done = false;
     presence_write(&table->own, clocks.unix_time);
     take_roll(table, clocks);
 }
@@ -113,6 +140,21 @@ seat_to_resume(const struct banquet_table *table, int64_t now)
                     others_at(table, last->name.match, now) > 0)
                ? last
                : NULL;
+}
+
+static int
+match_to_join(const struct banquet_table *table, int64_t now)
+{
+    const struct member *resumed = seat_to_resume(table, now);
+    int match = busiest_match(table, now);
+
+    if (resumed != NULL)
+        return resumed->name.match;
+    /* Being ready is never taken back, so to begin afresh takes a new match. */
+    while (promise_for(table, match) != NULL &&
+           others_at(table, match, now) == 0)
+        match = match % LAST_MATCH_NUMBER + 1;
+    return match;
 }
 
 bool
@@ -141,18 +183,13 @@ table_join(struct banquet_table *table, const char *shared_path,
             continue;
         own->name.turn = GREATER(own->name.turn, member->name.turn + 1);
         own->note.wins = GREATER(own->note.wins, member->note.wins);
+        if (member->note.done)
+            table->last_finished =
+                GREATER(table->last_finished, member->name.match);
     }
 
-    const struct member *resumed = seat_to_resume(table, clocks.unix_time);
-
-    if (resumed != NULL)
-        own->note = resumed->note;
-    table->is_returning = resumed != NULL;
     table->last_poll = clocks.unix_time;
-    gather_for(table,
-               resumed != NULL ? resumed->name.match
-                               : busiest_match(table, clocks.unix_time),
-               clocks);
+    gather_for(table, match_to_join(table, clocks.unix_time), clocks);
     if (own->error == 0)
         return true;
     fault_set(fault, "%.700s: %s", shared_path, strerror(own->error));
@@ -292,7 +329,6 @@ join_the_others(struct banquet_table *table, struct clocks clocks)
         (others == 1 && busiest < own && busiest > table->roll.last_started))
         return;
     presence_withdraw(&table->own, clocks.unix_time);
-    table->is_returning = false;
     table->own.note.attempts = 0;
     gather_for(table, busiest, clocks);
 }
@@ -304,6 +340,7 @@ gather(struct banquet_table *table, struct clocks clocks)
     int found = find_start(table, &start, clocks.now);
 
     if (found == ENOENT) {
+        table->is_returning = false;
         start_if_ready(table, clocks);
         found = find_start(table, &start, clocks.now);
     }
@@ -314,7 +351,7 @@ gather(struct banquet_table *table, struct clocks clocks)
     table->phase = TABLE_PLAYING;
     live_match_begin(&table->game, &start, &table->roll, &table->own, clocks);
     if (table->is_returning)
-        live_match_come_back(&table->game, clocks.now);
+        live_match_come_back(&table->game, clocks);
 }
 
 static bool
@@ -333,26 +370,59 @@ is_disputed(const struct banquet_table *table)
 }
 
 static void
+go_to_next_match(struct banquet_table *table, struct clocks clocks)
+{
+    struct note *note = &table->own.note;
+
+    note->done = true;
+    presence_withdraw(&table->own, clocks.unix_time);
+    table->last_finished = table->own.name.match;
+    table->is_returning = note->ready = note->untimed = false;
+    note->disputes = false;
+    note->attempts = 0;
+    note->random = random_number();
+    take_roll(table, clocks);
+    if (table->phase != TABLE_TAKEN_OVER)
+        gather_for(table, busiest_match(table, clocks.unix_time), clocks);
+}
+
+static void
 finish(struct banquet_table *table, const struct ending *ending,
        struct clocks clocks)
 {
-    struct note *note = &table->own.note;
     int seat = table->game.own_seat;
     struct match match;
 
     table->result = live_match_result(&table->game, ending);
     table->results++;
     record_replay(&table->result, &match);
-    note->wins += seat != NO_SEAT && match_place(&match, seat) == 1;
-    note->done = true;
-    presence_withdraw(&table->own, clocks.unix_time);
-    table->last_finished = table->own.name.match;
-    table->is_returning = note->ready = note->untimed = false;
-    note->attempts = 0;
-    note->random = random_number();
-    take_roll(table, clocks);
-    if (table->phase != TABLE_TAKEN_OVER)
-        gather_for(table, busiest_match(table, clocks.unix_time), clocks);
+    table->own.note.wins += seat != NO_SEAT && match_place(&match, seat) == 1;
+    go_to_next_match(table, clocks);
+}
+
+static bool
+has_players(const struct banquet_table *table, int64_t now)
+{
+    for (int seat = 0; seat < table->game.start.people; seat++)
+        if (member_is_here(roll_find(&table->roll,
+                                     table->game.start.player[seat],
+                                     table->own.name.match),
+                           now))
+            return true;
+    return false;
+}
+
+/* A watcher cannot end a match, and its players may yet come back to it. So one
+ * that they do not end is given up, with no result. */
+static void
+give_up_if_deserted(struct banquet_table *table, struct clocks clocks)
+{
+    table->deserted_since =
+        table->game.arrow < ARROWS && has_players(table, clocks.unix_time)
+            ? NEVER
+            : LESSER(table->deserted_since, clocks.now);
+    if (clocks.now - ARROW_CLOCK - PATIENCE >= table->deserted_since)
+        go_to_next_match(table, clocks);
 }
 
 /* With no ending that can be believed, each goes by the files as they have read
@@ -362,11 +432,15 @@ finish_if_agreed(struct banquet_table *table, struct clocks clocks)
 {
     const struct live_match *game = &table->game;
     struct live_name name = pact_name(table, LIVE_END);
-    struct ending seen, agreed;
+    struct ending seen = {0}, agreed;
     bool has_all = true;
 
     for (int seat = 0; seat < MOST_SEATS; seat++)
         seen.attempts[seat] = game->record.seat[seat].attempts;
+    if (live_match_has_stragglers(game, &table->roll, name.match, clocks)) {
+        table->deserted_since = NEVER;
+        return;
+    }
     if (game->own_seat != NO_SEAT)
         ending_claim(&table->own.live, &name, &game->start, &seen);
 
@@ -377,6 +451,8 @@ finish_if_agreed(struct banquet_table *table, struct clocks clocks)
     for (int seat = 0; error == 0 && seat < game->start.people; seat++)
         has_all &=
             seen.attempts[seat] >= agreed.attempts[seat] || game->rewrote[seat];
+    if (error == ENOENT && game->own_seat == NO_SEAT)
+        return;
     table->over_since = LESSER(table->over_since, clocks.now);
     if (error == EINVAL || (error == 0 && has_all) ||
         clocks.now - table->over_since >= PATIENCE)
@@ -391,6 +467,7 @@ play(struct banquet_table *table, bool charging, bool rolled,
     struct note *note = &table->own.note;
     struct live_name end = pact_name(table, LIVE_END);
     struct ending ending;
+    int written = note->attempts;
 
     for (int seat = 0; seat < game->start.people; seat++) {
         struct member *member =
@@ -408,13 +485,20 @@ play(struct banquet_table *table, bool charging, bool rolled,
          live_match_is_wronged_by(game, &ending, clocks.now));
 
     if (note->arrow != LESSER(game->arrow + 1, ARROWS) ||
-        disputes != note->disputes) {
+        disputes != note->disputes || note->attempts != written) {
+        /* A pass must not cross a throw from the player's newer process. */
+        take_roll(table, clocks);
+        if (table->phase == TABLE_TAKEN_OVER)
+            return;
         note->arrow = LESSER(game->arrow + 1, ARROWS);
         note->disputes = disputes;
         presence_write(&table->own, clocks.unix_time);
     }
     if (game->arrow == ARROWS)
         finish_if_agreed(table, clocks);
+    if (table->phase == TABLE_PLAYING && game->own_seat == NO_SEAT &&
+        table->over_since == NEVER)
+        give_up_if_deserted(table, clocks);
 }
 
 void
@@ -429,7 +513,7 @@ table_poll(struct banquet_table *table, bool charging, struct clocks clocks)
         take_roll(table, clocks);
     table->is_returning |= was_stopped;
     if (was_stopped && table->phase == TABLE_PLAYING)
-        live_match_come_back(&table->game, clocks.now);
+        live_match_come_back(&table->game, clocks);
     if (table->phase == TABLE_GATHERING)
         gather(table, clocks);
     if (table->phase == TABLE_PLAYING)

@@ -25,7 +25,7 @@ struct banquet_table {
     nanos starts_by;      /* without those who are not ready, or NEVER */
     nanos next_poll;
 
-    nanos next_roll, over_since, doubted_since;
+    nanos next_roll, over_since, doubted_since, deserted_since;
     int64_t last_poll, last_cheer; /* Unix times */
     int last_finished;
     int spoilt_starts;
