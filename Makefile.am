@@ -275,7 +275,7 @@ EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
-	tests/fuzz/trial.c
+	tests/fuzz/note.c tests/fuzz/trial.c
 
 # The first release's example, which needs an empty password, must not linger.
 install-data-local:
@@ -306,8 +306,9 @@ else
 TESTS += tests/no-vterm.sh
 endif
 check_PROGRAMS += tests/unit tests/picture-test tests/second-rules-test \
-	tests/saving-test
-TESTS += tests/unit tests/picture-test tests/second-rules-test tests/saving-test
+	tests/saving-test tests/banquet-test
+TESTS += tests/unit tests/picture-test tests/second-rules-test \
+	tests/saving-test tests/banquet-test
 check_LIBRARIES += tests/libsupport.a
 else
 check_DATA = check-is-missing
@@ -342,6 +343,7 @@ tests_unit_SOURCES = \
 	tests/store/guests.c \
 	tests/store/history.c \
 	tests/store/home.c \
+	tests/store/live.c \
 	tests/store/released.c \
 	tests/store/settings.c \
 	tests/store/shared.c \
@@ -381,6 +383,17 @@ tests_second_rules_test_LDADD = $(test_libraries)
 tests_saving_test_SOURCES = tests/shell/saving.c
 tests_saving_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_saving_test_LDADD = $(test_libraries)
+
+tests_banquet_test_SOURCES = \
+	tests/banquet/banquet.c \
+	tests/banquet/cheats.c \
+	tests/banquet/evenings.c \
+	tests/banquet/folder.c \
+	tests/banquet/hall.c tests/banquet/hall.h \
+	tests/banquet/manners.c \
+	tests/banquet/texts.c
+tests_banquet_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
+tests_banquet_test_LDADD = $(test_libraries)
 
 emulator_sources = tests/support/program.h \
 	tests/support/terminal.c tests/support/terminal.h \
@@ -430,7 +443,7 @@ EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
 	tests/tools/typist tests/bench/floor tests/bench/soak
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
-	$(sbin_SCRIPTS)
+	tests/fuzz/note-fuzzer $(sbin_SCRIPTS)
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
@@ -488,15 +501,16 @@ FUZZ_FLAGS = -max_total_time=60
 
 fuzz: config.h trials.inc
 	$(MKDIR_P) tests/fuzz/corpus/decoder tests/fuzz/corpus/record \
-		tests/fuzz/corpus/trial
+		tests/fuzz/corpus/trial tests/fuzz/corpus/note
 	cp -f '$(srcdir)'/tests/records/*.touhu tests/fuzz/corpus/record
 	cp -f '$(srcdir)'/trials/*.trial tests/fuzz/corpus/trial
-	for target in decoder record trial; do \
+	for target in decoder record trial note; do \
 		$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
 			-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) \
 			'$(srcdir)'/tests/fuzz/$$target.c '$(srcdir)'/src/base/*.c \
 			'$(srcdir)'/src/physics/*.c '$(srcdir)'/src/game/*.c \
 			'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c \
+			'$(srcdir)'/src/banquet/note.c \
 			-lm -o tests/fuzz/$$target-fuzzer && \
 		tests/fuzz/$$target-fuzzer -verbosity=0 -print_final_stats=1 \
 			$(FUZZ_FLAGS) tests/fuzz/corpus/$$target || exit 1; \

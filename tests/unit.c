@@ -8,7 +8,7 @@
     EACH(charge) EACH(layout) EACH(match) EACH(record) EACH(rules2) \
     EACH(tap_along) EACH(trial) \
     EACH(home) EACH(shared) EACH(guests) EACH(released) EACH(settings) \
-    EACH(guest_room) EACH(history) \
+    EACH(guest_room) EACH(history) EACH(live) \
     EACH(decoder) EACH(link) EACH(output_filter) \
     EACH(canvas) EACH(bodies) EACH(shell) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \

@@ -1,0 +1,15 @@
+/* The banquet's core, with stand-ins for the folder, the clock and chance. */
+#include "support/support.h"
+
+Suite *cheats_suite(void);
+Suite *evenings_suite(void);
+Suite *manners_suite(void);
+Suite *texts_suite(void);
+
+int
+main(void)
+{
+    return run_suites((Suite *[]){evenings_suite(), cheats_suite(),
+                                  manners_suite(), texts_suite(), NULL},
+                      BUSY_SIDE_BY_SIDE);
+}

@@ -1,0 +1,246 @@
+/* What a table does for people who play by the rules. */
+#include "banquet/hall.h"
+#include "banquet/lobby.h"
+
+static struct window *
+sit(int number)
+{
+    return window_open((struct player){FIRST_UID + number, 0}, LABEL, false);
+}
+
+static void
+say_ready(struct window *window)
+{
+    table_say_ready(&window->table, window_use(window));
+}
+
+static bool
+is_playing(const struct window *window)
+{
+    return window->table.phase == TABLE_PLAYING;
+}
+
+static const struct seat *
+own_seat(const struct window *window)
+{
+    return &window->table.game.record.seat[window->table.game.own_seat];
+}
+
+static struct window *ann, *bo;
+
+static void
+begin_match_of_two(void)
+{
+    hall_begin(1, 0);
+    ann = sit(0);
+    bo = sit(1);
+    say_ready(ann);
+    say_ready(bo);
+    RUN_UNTIL(is_playing(ann) && is_playing(bo), SECONDS(1));
+}
+
+static void
+run_to(const struct window *window, nanos into_arrow)
+{
+    hall_run(window->table.game.arrow_began + into_arrow - hall.now);
+}
+
+START_TEST(two_who_open_one_label_at_once_become_one_table)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        hall_begin(seed, SECONDS(3));
+        ann = window_open((struct player){FIRST_UID, 0}, "Plum", false);
+        bo = window_open((struct player){FIRST_UID + 1, 0}, "pLUM", false);
+        say_ready(ann);
+        say_ready(bo);
+        RUN_UNTIL(is_playing(ann) && is_playing(bo), SECONDS(10));
+        ck_assert_int_eq(ann->table.game.start.people, 2);
+        ck_assert_int_eq(ann->table.game.record.seed,
+                         bo->table.game.record.seed);
+    }
+}
+END_TEST
+
+START_TEST(someone_not_ready_30_seconds_after_two_others_watches)
+{
+    hall_begin(1, 0);
+    ann = sit(0);
+    bo = sit(1);
+
+    struct window *idler = sit(2);
+
+    say_ready(ann);
+    hall_run(SECONDS(60));
+    say_ready(bo);
+    hall_run(SECONDS(29));
+    ck_assert(!is_playing(ann));
+    RUN_UNTIL(is_playing(idler), SECONDS(2));
+    ck_assert_int_eq(idler->table.game.own_seat, NO_SEAT);
+    ck_assert_int_eq(idler->table.game.start.people, 2);
+}
+END_TEST
+
+START_TEST(a_ninth_watches)
+{
+    hall_begin(1, 0);
+    for (int i = 0; i <= MOST_SEATS; i++, hall_run(SECONDS(1)))
+        sit(i);
+    for (int i = 0; i <= MOST_SEATS; i++)
+        say_ready(&hall.windows[i]);
+    hall_run(SECONDS(1));
+    for (int i = 0; i <= MOST_SEATS; i++) {
+        ck_assert(is_playing(&hall.windows[i]));
+        ck_assert_int_eq(hall.windows[i].table.game.own_seat,
+                         i < MOST_SEATS ? i : NO_SEAT);
+    }
+}
+END_TEST
+
+START_TEST(a_charge_under_way_may_finish)
+{
+    begin_match_of_two();
+    ann->delay = bo->delay = SECONDS(21);
+    ann->charging = true;
+    run_to(ann, SECONDS(22));
+    ck_assert(own_seat(ann)->attempts > 0 && !own_seat(ann)->attempt[0].passed);
+    ck_assert(own_seat(bo)->attempt[0].passed);
+}
+END_TEST
+
+START_TEST(an_arrow_thrown_again_gets_ten_more_seconds)
+{
+    begin_match_of_two();
+    ann->delay = NEVER;
+    run_to(ann, SECONDS(5));
+    table_throw(&ann->table,
+                (struct attempt){.launch = {450, 0}, .fumbled = true}, false,
+                window_use(ann));
+    run_to(ann, SECONDS(29));
+    ck_assert_int_eq(own_seat(ann)->attempts, 1);
+    ck_assert_int_eq(bo->table.game.arrow, 0);
+    run_to(ann, SECONDS(30));
+    ck_assert(own_seat(ann)->attempt[1].passed);
+}
+END_TEST
+
+START_TEST(the_one_who_opened_the_table_may_leave)
+{
+    begin_match_of_two();
+    RUN_UNTIL(bo->table.game.arrow == 2, SECONDS(20));
+    window_leave(ann);
+    RUN_UNTIL(bo->table.results == 1, ARROWS * SECONDS(6));
+}
+END_TEST
+
+START_TEST(someone_who_is_gone_costs_the_rest_one_clock_in_all)
+{
+    for (int way = 0; way < 3; way++) {
+        begin_match_of_two();
+        RUN_UNTIL(bo->table.game.arrow == 2, SECONDS(20));
+        if (way == 0)
+            window_kill(ann);
+        ann->stopped_until = way == 1 ? NEVER : 0;
+        ann->delay = NEVER;
+        RUN_UNTIL(bo->table.results == 1, ARROW_CLOCK + 10 * SECONDS(6));
+    }
+}
+END_TEST
+
+START_TEST(a_new_process_gets_the_seat_and_the_score)
+{
+    begin_match_of_two();
+    RUN_UNTIL(ann->table.game.arrow == 3, SECONDS(30));
+
+    struct seat before = *own_seat(ann);
+
+    window_kill(ann);
+    RUN_UNTIL(bo->table.game.arrow == 6, SECONDS(40));
+    ann = sit(0);
+    RUN_UNTIL(ann->table.results + bo->table.results == 2, SECONDS(60));
+
+    struct seat after = bo->table.result.seat[ann->table.game.own_seat];
+
+    ck_assert(after.attempt[before.attempts].passed);
+    ck_assert(!after.attempt[after.attempts - 1].passed);
+    after.attempts = before.attempts;
+    ck_assert(seats_equal(&before, &after));
+}
+END_TEST
+
+START_TEST(someone_left_ready_alone_begins_afresh)
+{
+    hall_begin(1, 0);
+    ann = sit(0);
+    say_ready(ann);
+    window_leave(ann);
+    ck_assert(!sit(0)->table.own.note.ready);
+}
+END_TEST
+
+START_TEST(a_watcher_gives_up_a_deserted_match_with_no_result)
+{
+    begin_match_of_two();
+
+    struct window *watcher = sit(2);
+
+    RUN_UNTIL(is_playing(watcher), SECONDS(1));
+    window_kill(ann);
+    window_kill(bo);
+    RUN_UNTIL(!is_playing(watcher), SECONDS(45));
+    ck_assert_int_eq(watcher->table.results, 0);
+}
+END_TEST
+
+START_TEST(cheers_are_limited_by_the_writer_and_by_the_reader)
+{
+    int heard = 0;
+
+    begin_match_of_two();
+    for (int i = 0; i < 5; i++)
+        table_cheer(&ann->table, 1, window_use(ann));
+    ck_assert_int_eq(ann->table.own.note.cheers, 1);
+    for (nanos time = 0; time < SECONDS(10); time += TICK) {
+        ann->table.own.note.cheers++;
+        presence_write(&ann->table.own, window_use(ann).unix_time);
+        hall_run(TICK);
+        heard += table_next_cheer(&bo->table, hall_unix_time()) != NULL;
+    }
+    ck_assert_int_ge(heard, 10 / CHEER_SECONDS);
+    ck_assert_int_le(heard, 10 / CHEER_SECONDS + 1);
+}
+END_TEST
+
+START_TEST(each_account_clears_its_own_dead_files)
+{
+    struct lobby lobby = {0};
+    struct fault fault;
+
+    begin_match_of_two();
+    window_kill(ann);
+    window_kill(bo);
+
+    int own = folder_count(FIRST_UID), others = folder_count(FIRST_UID + 1);
+
+    hall.now += SECONDS(CLEARED_SECONDS - 1);
+    ck_assert(lobby_enter(&lobby, "", &ann->identity, window_use(ann), &fault));
+    ck_assert_int_eq(folder_count(FIRST_UID), own + 1);
+    hall.now += SECONDS(3);
+    lobby_poll(&lobby, window_use(ann));
+    ck_assert_int_eq(lobby.count, 0);
+    lobby_leave(&lobby, window_use(ann));
+    ck_assert_int_eq(folder_count(FIRST_UID), 0);
+    ck_assert_int_eq(folder_count(FIRST_UID + 1), others);
+}
+END_TEST
+
+SUITE(manners, two_who_open_one_label_at_once_become_one_table,
+      someone_not_ready_30_seconds_after_two_others_watches, a_ninth_watches,
+      a_charge_under_way_may_finish,
+      an_arrow_thrown_again_gets_ten_more_seconds,
+      the_one_who_opened_the_table_may_leave,
+      someone_who_is_gone_costs_the_rest_one_clock_in_all,
+      a_new_process_gets_the_seat_and_the_score,
+      someone_left_ready_alone_begins_afresh,
+      a_watcher_gives_up_a_deserted_match_with_no_result,
+      cheers_are_limited_by_the_writer_and_by_the_reader,
+      each_account_clears_its_own_dead_files)

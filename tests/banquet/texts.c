@@ -1,0 +1,181 @@
+/* What a banquet writes is read back the same, and junk is refused. */
+#include <errno.h>
+
+#include "banquet/hall.h"
+#include "game/record_parse.h"
+
+START_TEST(a_name_has_one_spelling)
+{
+    static const char *const junk[] = {"",
+                                       "live-",
+                                       "live-a-1",
+                                       "live-A-1-end-0",
+                                       "live-a-01-end-0",
+                                       "live-a--1-end-0",
+                                       "live-a-1-ends-0",
+                                       "live-a-1-end-0-",
+                                       "live-a-1000000000-end-0",
+                                       "live-a-1-seat-0",
+                                       "live-a-1-seat-0-4294967296-0-0"};
+    struct live_name longest = {UINT64_MAX, LAST_MATCH_NUMBER,
+                                LIVE_SEAT,  {UINT32_MAX, UINT64_MAX},
+                                99999,      UINT32_MAX},
+                     read;
+
+    ck_assert(live_name_parse(live_name_format(&longest).text, &read));
+    ck_assert(read.table == longest.table && read.match == longest.match &&
+              player_equal(read.player, longest.player) &&
+              read.turn == longest.turn && read.random == longest.random);
+    ck_assert(live_name_parse("live-a-1-start-2", &read));
+    ck_assert(read.kind == LIVE_START && read.turn == 2);
+    for (int i = 0; i < COUNT(junk); i++)
+        HOLDS(!live_name_parse(junk[i], &read), "%s", junk[i]);
+}
+END_TEST
+
+START_TEST(the_fullest_note_reads_back_the_same)
+{
+    struct note note = {"梅 Plum",
+                        "Zoë 小明",
+                        99999999999,
+                        UINT32_MAX,
+                        7,
+                        9999,
+                        ARROWS,
+                        INT32_MAX,
+                        4,
+                        true,
+                        true,
+                        true,
+                        true,
+                        true,
+                        true,
+                        true,
+                        .attempts = MOST_ATTEMPTS},
+                read;
+    char once[LIVE_TEXT_SIZE], twice[LIVE_TEXT_SIZE];
+
+    for (int i = 2; i < MOST_ATTEMPTS; i++) {
+        note.attempt[i] = any_throw();
+        note.attempt[i].step = 99999;
+    }
+    note.attempt[0].passed = true;
+    note.attempt[1] = (struct attempt){CALL_EAR, {450, 0}, .fumbled = true};
+    note_format(&note, once);
+    ck_assert(note_parse(once, &read));
+    for (int i = 0; i < MOST_ATTEMPTS; i++)
+        ck_assert(attempt_equal(&read.attempt[i], &note.attempt[i]));
+    note_format(&read, twice);
+    ck_assert_str_eq(once, twice);
+    text_append(once, sizeof once, "pass\n");
+    ck_assert(!note_parse(once, &read));
+}
+END_TEST
+
+START_TEST(a_note_may_have_new_words_but_no_bad_values)
+{
+    static const char *const junk[] = {"bots 8",
+                                       "phrase 5",
+                                       "arrow -1",
+                                       "wins",
+                                       "throw mouth 45.0",
+                                       "fumble",
+                                       "throw nose 45.0 50.00",
+                                       "guest \033[2J",
+                                       "table"};
+    struct note note;
+
+    ck_assert(note_parse("touhu-seat 1\nhat red\n", &note));
+    ck_assert(!note_parse("", &note) && !note_parse("touhu-seat 2\n", &note));
+    for (int i = 0; i < COUNT(junk); i++)
+        HOLDS(!note_parse(sentence("touhu-seat 1\n%s\n", junk[i]).text, &note),
+              "%s", junk[i]);
+}
+END_TEST
+
+START_TEST(a_start_reads_back_the_same_and_junk_is_refused)
+{
+    static const char *const junk[] = {"bots 0\nseat 5 0 1",
+                                       "bots 2",
+                                       "bots 8\nseat 5 0 1",
+                                       "bots 7\nseat 5 0 1\nseat 6 0 1",
+                                       "bots 0\nseat 5 0 1\nseat 5 0 2",
+                                       "bots 1\nseat 6 0 1",
+                                       "bots 1\nseat 5 0",
+                                       "bots 1\nchair 5 0 1",
+                                       "bots 1\nseat 5x 0 1"};
+    struct start start = {rules_newest(),
+                          2,
+                          6,
+                          {{5, UINT64_MAX}, {6, 0}},
+                          {UINT32_MAX, 0}},
+                 read;
+    struct live_name name = {.kind = LIVE_START};
+    struct live_file file;
+    struct live live = {0};
+
+    hall.uid = 5;
+    ck_assert_int_eq(start_read(&live, &name, &read, &file), ENOENT);
+    start_claim(&live, &name, &start);
+    ck_assert_int_eq(start_read(&live, &name, &read, &file), 0);
+    ck_assert(read.people == 2 && read.bots == 6 &&
+              player_equal(read.player[0], start.player[0]) &&
+              start_seed(&read) == start_seed(&start));
+    for (int i = 0; i < COUNT(junk); i++) {
+        live_write(&live, live_name_format(&name).text,
+                   sentence("touhu-start 1\nrules %d\n%s\n",
+                            start.rules->version, junk[i])
+                       .text);
+        HOLDS(start_read(&live, &name, &read, &file) == EINVAL, "%s", junk[i]);
+    }
+}
+END_TEST
+
+static bool
+parses(const char *mode, const char *lines, struct record *record)
+{
+    char text[RECORD_TEXT_SIZE] = "";
+    struct match match;
+    struct fault fault;
+
+    text_append(text, sizeof text,
+                "touhu-record 2\nrules 2\nmode %s\nseed 7\n"
+                "began 2026-12-25T18:30:00Z\nuid 5\n%s",
+                mode, lines);
+    return record_parse(text, strlen(text), record, &match, &fault);
+}
+
+#define TWO_SEATS "seat other untimed Zoë 小明\nseat own timed ann\n"
+
+START_TEST(a_banquet_record_reads_back_the_same_and_junk_is_refused)
+{
+    static const char *const junk[] = {
+        "end 0\n",
+        "seat own timed\nend 0\n",
+        "seat other timed\nseat master timed\nend 0\n",
+        TWO_SEATS "seat own timed\nend 0\n",
+        TWO_SEATS "seat ghost timed\nend 0\n",
+        TWO_SEATS "seat other slow\nend 0\n",
+        TWO_SEATS "seat other timed \033[2J\nend 0\n",
+        TWO_SEATS "against master\nend 0\n",
+        TWO_SEATS "pass 3\nend 1\n",
+        TWO_SEATS "pass 9\nend 1\n",
+        TWO_SEATS "pass 1 mouth\nend 1\n",
+        TWO_SEATS TWO_SEATS TWO_SEATS TWO_SEATS TWO_SEATS "end 0\n"};
+    const char *good = TWO_SEATS "pass 1\npass 2\nend 2\n";
+    char text[RECORD_TEXT_SIZE];
+    struct record record;
+
+    ck_assert(parses("banquet", good, &record));
+    record_format(&record, text);
+    CONTAINS(text, good);
+    ck_assert(!parses("match", TWO_SEATS "end 0\n", &record));
+    for (int i = 0; i < COUNT(junk); i++)
+        HOLDS(!parses("banquet", junk[i], &record), "%s", junk[i]);
+}
+END_TEST
+
+SUITE(texts, a_name_has_one_spelling, the_fullest_note_reads_back_the_same,
+      a_note_may_have_new_words_but_no_bad_values,
+      a_start_reads_back_the_same_and_junk_is_refused,
+      a_banquet_record_reads_back_the_same_and_junk_is_refused)
