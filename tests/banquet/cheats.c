@@ -218,7 +218,7 @@ START_TEST(an_end_cannot_take_the_arrows_of_someone_who_has_gone)
     begin();
     CHEAT_UNTIL(ann->table.game.arrow == 5, BRISK_MATCH);
     window_leave(ann);
-    CHEAT_UNTIL(bo->table.game.arrow == ARROWS - 1, BRISK_MATCH);
+    CHEAT_UNTIL(bo->table.game.match.tally[1].arrows == ARROWS, BRISK_MATCH);
     cheat_ends(0, MOST_ATTEMPTS);
     CHEAT_UNTIL(bo->table.results == 1, BRISK_MATCH);
     ck_assert_int_eq(passes_of(bo, 0), ARROWS - 5);

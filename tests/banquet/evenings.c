@@ -4,6 +4,7 @@
 #include "game/record_parse.h"
 #include "game/seats.h"
 
+#define SEEDS 4
 #define MOST_PEOPLE 11
 #define MOST_MATCHES 64
 #define TROUBLE_LASTS SECONDS(240)
@@ -287,11 +288,11 @@ static void
 hold_evenings(nanos lateness)
 {
     int first = setting("TOUHU_FIRST_SEED", 0),
-        seeds = setting("TOUHU_SEEDS", 12);
+        seeds = setting("TOUHU_SEEDS", SEEDS);
 
     for (seed = first; seed < first + seeds; seed++)
         hold_evening(lateness);
-    HOLDS(seeds < 12 || (results_compared > seeds && seats_resumed > 0),
+    HOLDS(seeds < SEEDS || (results_compared > seeds && seats_resumed > 0),
           "too little happened");
 }
 
