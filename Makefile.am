@@ -269,7 +269,7 @@ dist_man6_MANS = man/touhu.6
 dist_man8_MANS = man/touhu-host.8
 dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md \
-	docs/trials.md
+	docs/banquet.md docs/trials.md
 EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
 	quickstart host/touhu-host.in tests/records tests/released \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
@@ -354,6 +354,7 @@ tests_unit_SOURCES = \
 	tests/throw/input.c \
 	tests/throw/turn.c \
 	tests/screens/boards.c \
+	tests/screens/banquet.c \
 	tests/screens/feel.c \
 	tests/screens/learning.c \
 	tests/screens/screens.c \

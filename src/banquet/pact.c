@@ -123,7 +123,7 @@ start_is_borne_out(const struct start *start, const struct roll *roll,
             return false;
         bots = GREATER(bots, member->note.bots);
     }
-    return start->bots == LESSER(bots, MOST_SEATS - start->people);
+    return start->bots <= bots;
 }
 
 /* By a sum, so that whoever lists the seats gains nothing from their order. */

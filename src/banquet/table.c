@@ -464,7 +464,8 @@ table_say_ready(struct banquet_table *table, struct clocks clocks)
 void
 table_ask_for_bots(struct banquet_table *table, int bots, struct clocks clocks)
 {
-    if (table->phase != TABLE_GATHERING || table->own.note.ready)
+    if (table->phase != TABLE_GATHERING ||
+        (table->own.note.ready && bots < table->own.note.bots))
         return;
     table->own.note.bots = CLAMP(bots, 0, MOST_SEATS - 1);
     tell(table, clocks);

@@ -50,7 +50,7 @@ int table_seated(const struct banquet_table *table, int64_t now,
 /* How many of the computer's players they would have with them. */
 int table_bots(const struct member *const *seated, int people);
 void table_say_ready(struct banquet_table *table, struct clocks clocks);
-/* Only until one is ready. */
+/* Once one is ready, never for fewer, since a start may rest on that. */
 void table_ask_for_bots(struct banquet_table *table, int bots,
                         struct clocks clocks);
 /* Any key shows that the player is back. */

@@ -331,13 +331,10 @@ explain(const struct screen *screen, struct help *help)
          {N_("before a match, ask for one more computer player"),
           N_("one more computer player")}},
         {NULL,
-         {N_("The table does not pause. All throw each arrow at once, within"),
-          N_("The table does not pause. Each")}},
+         {N_("All throw each arrow at once, within 20 seconds. You see the"),
+          N_("Each arrow has 20 seconds. In the")}},
         {NULL,
-         {N_("20 seconds. You see the others' once you have thrown. In the"),
-          N_("arrow has 20 seconds. In the")}},
-        {NULL,
-         {N_("standings, zz is someone away, and * someone playing untimed."),
+         {N_("others' once you have thrown. zz is away, and * is untimed."),
           N_("standings zz is away, * untimed.")}},
     };
 

@@ -105,7 +105,13 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
                     box.row, INK_TEXT,
                     _(wide ? line->text.full : line->text.brief));
     }
-    if (end < line_count(help))
+    if (help->game_goes_on)
+        prompt_draw(
+            canvas,
+            (struct phrase){N_("The banquet goes on. {?} shows any more, and "
+                               "{any other key|x} goes back"),
+                            N_("No pause! {?} more  {Any other key|x} back")});
+    else if (end < line_count(help))
         prompt_draw(
             canvas,
             (struct phrase){

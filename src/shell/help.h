@@ -15,6 +15,7 @@ struct help_line {
 
 /* All zero has only the keys that work everywhere. */
 struct help {
+    bool game_goes_on; /* behind it */
     int parts;
     struct help_part {
         const struct help_line *lines;

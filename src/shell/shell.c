@@ -172,7 +172,7 @@ as_meant(const struct shell *shell, const struct event *event)
 static struct help
 help_for(const struct screen *screen)
 {
-    struct help help = {0};
+    struct help help = {.game_goes_on = screen->type->is_live};
 
     if (screen->type->explain != NULL)
         screen->type->explain(screen, &help);

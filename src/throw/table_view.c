@@ -57,9 +57,9 @@ gathering_prompt(const struct note *own)
             N_("{Enter} sits  {1} {2} {3} {4} {5} cheer  {Esc} lobby")};
     if (own->ready)
         return (struct phrase){
-            N_("Hold {click} or {Space} to practise   {1} {2} {3} {4} {5} "
-               "cheer   {Esc} the lobby   {q} quit"),
-            N_("{Space} throws  {1} {2} {3} cheer  {Esc} lobby")};
+            N_("{Space} practises   {c} adds a computer player   {1} {2} {3} "
+               "{4} {5} cheer   {Esc} lobby"),
+            N_("{c} computer  {1} {2} {3} cheer  {Esc} lobby")};
     return (struct phrase){N_("{Enter} ready   {Space} practises   {c} adds a "
                               "computer player   {Esc} lobby   {?} keys"),
                            N_("{Enter} ready  {c} computer  {Esc} lobby")};

@@ -103,8 +103,8 @@ player_victory(const struct record *record, int seat)
 {
     if (is_first_of_two(record, seat))
         return sentence("%s", _("First wins"));
-    if (record->seat[seat].name[0] != '\0')
-        return sentence(_("%s wins"), record->seat[seat].name);
+    if (record->seat[seat].name[0] != '\0' || record->mode == MODE_BANQUET)
+        return sentence(_("%s wins"), player_name(record, seat).text);
     return sentence("%s", _(occupants[record->seat[seat].occupant].victory));
 }
 

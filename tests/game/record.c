@@ -18,7 +18,7 @@ static const char clean[] = "touhu-record 1\n"
                             "end 3\n";
 
 struct text {
-    char bytes[4096];
+    char bytes[RECORD_TEXT_SIZE];
 };
 
 static struct text

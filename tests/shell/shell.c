@@ -43,7 +43,7 @@ START_TEST(a_menu_takes_any_number_of_rows)
     for (int i = 0; i < COUNT(rows); i++) {
         labels[i] = sentence("Row %d.", i);
         rows[i] = (struct menu_row){
-            labels[i].text, "", {SCREEN_CLASSIC, .pot_x = 500 + i}};
+            labels[i].text, "", .route = {SCREEN_CLASSIC, .pot_x = 500 + i}};
     }
     save_game(&home, MODE_MATCH, SOME_DAY, "x");
     sitting_start(PAINTED, "");

@@ -1,0 +1,232 @@
+/* The lobby and a table on screen, with a friend at it who has no screen. */
+#include "banquet/table.h"
+#include "support/sitting.h"
+#include "support/support.h"
+
+#define SHOWS(text) CONTAINS(sitting_text(), text)
+#define TICK MILLISECONDS(50)
+
+static struct banquet_table friend;
+static struct home home;
+static struct path shared;
+
+static void
+open_folders(void)
+{
+    home = fresh_home();
+    shared = fresh_folder();
+    setenv("TOUHU_SCORES", shared.text, 1);
+}
+
+/* The wall clock stands before the files' own times, so nobody falls silent. */
+static void
+seat_friend(void)
+{
+    const struct identity wen = {{home.uid, 7}, "Wen"};
+    struct fault fault;
+
+    friend = (struct banquet_table){0};
+    HOLDS(table_join(&friend, shared.text, "Cup", &wen, false, shell.clock,
+                     &fault),
+          "%s", fault.text);
+}
+
+static void
+tick(void)
+{
+    sitting_wait(TICK);
+    table_poll(&friend, false, shell.clock);
+}
+
+static void
+wait_for(const char *text)
+{
+    for (int ticks = 0; strstr(sitting_text(), text) == NULL; ticks++) {
+        HOLDS(ticks < 1000, "no '%s' on:\n%.3000s", text, sitting_text());
+        tick();
+    }
+}
+
+static void
+begin_match(const char *arguments)
+{
+    open_folders();
+    sitting_start(PAINTED, arguments);
+    seat_friend();
+    wait_for("Ready 0/2");
+    table_say_ready(&friend, shell.clock);
+    sitting_press(KEY_CODE_ENTER);
+    wait_for("The match begins");
+}
+
+static void
+friend_throws(void)
+{
+    while (!live_match_awaits_own_throw(&friend.game, shell.clock.now))
+        tick();
+    table_throw(&friend, (struct attempt){.launch = {300, 760}}, false,
+                shell.clock);
+}
+
+static void
+throw_untimed(void)
+{
+    wait_for("set the power");
+    sitting_type("kj ");
+}
+
+static int
+times_shown(const char *text)
+{
+    int count = 0;
+
+    for (const char *next = sitting_text(); (next = strstr(next, text)) != NULL;
+         next++)
+        count++;
+    return count;
+}
+
+START_TEST(a_solo_game_announces_nothing_and_the_menu_counts_the_banquet)
+{
+    open_folders();
+    sitting_start(PAINTED, "");
+    LACKS(sitting_text(), "there)");
+    ck_assert_int_eq(count_files(shared.text), 0);
+    seat_friend();
+    sitting_start(PAINTED, "");
+    SHOWS("Banquet (1 there)");
+    ck_assert_int_eq(count_files(shared.text), 1);
+    table_leave(&friend, shell.clock);
+}
+END_TEST
+
+START_TEST(the_lobby_lists_a_table_and_enter_sits_at_it)
+{
+    open_folders();
+    sitting_start(PAINTED, "banquet");
+    SHOWS("Nobody is here yet");
+    seat_friend();
+    wait_for("1 seated");
+    SHOWS("Wen");
+    sitting_press(KEY_CODE_ENTER);
+    wait_for("Table Cup");
+    SHOWS("Ready 0/2");
+    table_leave(&friend, shell.clock);
+    sitting_end();
+    ck_assert_int_eq(count_files(shared.text), 0);
+}
+END_TEST
+
+START_TEST(with_no_shared_folder_the_lobby_says_how_to_make_one)
+{
+    open_folders();
+    setenv("TOUHU_SCORES", path_in(shared.text, "missing").text, 1);
+    sitting_start(PAINTED, "banquet Cup");
+    SHOWS("mkdir -m 1777");
+    SHOWS("export TOUHU_SCORES=");
+}
+END_TEST
+
+START_TEST(anothers_arrow_is_hidden_until_ones_own_has_left)
+{
+    begin_match("banquet Cup --untimed");
+    friend_throws();
+    wait_for("●");
+    for (int i = 0; i < 40; i++) {
+        tick();
+        ck_assert_int_eq(times_shown("Wen"), 1);
+    }
+    throw_untimed();
+    for (int ticks = 0; times_shown("Wen") < 2; ticks++) {
+        ck_assert_int_lt(ticks, 10);
+        tick();
+    }
+    table_leave(&friend, shell.clock);
+}
+END_TEST
+
+START_TEST(the_help_stops_no_clock_and_a_missed_one_is_a_pass)
+{
+    begin_match("banquet Cup");
+    friend_throws();
+    sitting_press('?');
+    while (friend.game.arrow == 0)
+        tick();
+    ck_assert(
+        friend.game.record.seat[1 - friend.game.own_seat].attempt[0].passed);
+    sitting_press('x');
+    wait_for("Time ran out");
+    sitting_wait(SECONDS(1));
+    sitting_press('k');
+    LACKS(sitting_text(), "Time ran out");
+    table_leave(&friend, shell.clock);
+}
+END_TEST
+
+START_TEST(a_cheer_is_seen_with_its_name)
+{
+    begin_match("banquet Cup");
+    table_cheer(&friend, 1, shell.clock);
+    wait_for("Wen: So close!");
+    table_leave(&friend, shell.clock);
+}
+END_TEST
+
+static struct saved_game
+saved_banquet(struct match *match)
+{
+    struct home_entry *entries;
+    struct saved_game game;
+    struct fault fault;
+
+    ck_assert_int_eq(home_list(&home, ANY_DAY, &entries), 1);
+    HOLDS(home_load(&home, entries[0], &game, match, &fault), "%s", fault.text);
+    free(entries);
+    return game;
+}
+
+START_TEST(a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again)
+{
+    struct match match;
+
+    begin_match("banquet Cup --untimed");
+    for (int arrow = 0; arrow < ARROWS; arrow++) {
+        friend_throws();
+        while (friend.phase == TABLE_PLAYING && friend.game.arrow == arrow) {
+            if (strstr(sitting_text(), "set the power") != NULL)
+                sitting_type("kj ");
+            tick();
+        }
+    }
+    wait_for("plays again");
+    SHOWS("drink");
+
+    struct saved_game game = saved_banquet(&match);
+
+    ck_assert(game.record.mode == MODE_BANQUET && game.record.untimed &&
+              match_is_over(&match));
+    ck_assert_str_eq(game.record.seat[friend.game.own_seat].name, "Wen");
+    while (friend.results == 0)
+        tick();
+    table_say_ready(&friend, shell.clock);
+    sitting_wait(SECONDS(1));
+    sitting_press(KEY_CODE_ENTER);
+    wait_for("The match begins");
+    table_leave(&friend, shell.clock);
+
+    sitting_start(
+        PAINTED,
+        sentence("replay %s", path_in(home.path, game.file).text).text);
+    SHOWS("Wen");
+    sitting_settle();
+    SHOWS("drink");
+}
+END_TEST
+
+SUITE(banquet, a_solo_game_announces_nothing_and_the_menu_counts_the_banquet,
+      the_lobby_lists_a_table_and_enter_sits_at_it,
+      with_no_shared_folder_the_lobby_says_how_to_make_one,
+      anothers_arrow_is_hidden_until_ones_own_has_left,
+      the_help_stops_no_clock_and_a_missed_one_is_a_pass,
+      a_cheer_is_seen_with_its_name,
+      a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again)
