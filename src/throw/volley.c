@@ -1,5 +1,7 @@
 #include "throw/volley.h"
 
+#include <math.h>
+
 #include "view/players.h"
 
 /* Those thrown earlier leave one by one after our own, so that each can be
@@ -125,7 +127,8 @@ volley_draw_arrows(const struct volley *volley, const struct field *field,
                        seat, ARROW_OF_ANOTHER);
 }
 
-/* Each beside its tip, on the first row above that no other name has taken. */
+/* Each above its tail, which leaves our own arrow in sight; or lower, if
+ * another name is there. */
 void
 volley_draw_names(const struct volley *volley, const struct record *record,
                   const struct field *field, struct canvas *canvas)
@@ -139,9 +142,11 @@ volley_draw_names(const struct volley *volley, const struct record *record,
         if (!is_in_sight(&volley->arrows[seat]))
             continue;
 
-        struct point tip = pose_of(&volley->arrows[seat], field).tip;
-        int col = viewport_col(&canvas->viewport, tip.x) + 2,
-            row = GREATER(viewport_row(&canvas->viewport, tip.y) - 1, 2);
+        struct pose pose = pose_of(&volley->arrows[seat], field);
+        double tail_x = pose.tip.x - ARROW_LENGTH * cos(pose.heading),
+               tail_y = pose.tip.y - ARROW_LENGTH * sin(pose.heading);
+        int col = GREATER(viewport_col(&canvas->viewport, tail_x) - 2, 0),
+            row = GREATER(viewport_row(&canvas->viewport, tail_y) - 1, 2);
 
         for (int i = 0; i < count; i++) {
             if (taken[i].row == row && col < taken[i].col + LABEL_COLS &&
