@@ -145,6 +145,9 @@ print_board(FILE *out, const struct home *home, const char *shared_path,
     bool sound = standings_open(&standings, home, shared_path, today, fault) &&
                  standings_board(&standings, today, INT_MAX, &board, fault);
 
+    /* A script needs a rank for every row, so these are among the rows printed.
+     */
+    board_number(&board);
     account_list_name_rows(&board);
     board_name_accounts(&board, 0, board.count);
     if (sound)
