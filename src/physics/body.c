@@ -119,6 +119,10 @@ body_first_crossing(const struct body *body, int step, struct vec from,
     if (!is_near(widened(bounds, body->swing.reach), from, to))
         return false;
 
+    if (body->kind == BODY_GATE && gate_is_clear(&body->prop, from.y) &&
+        gate_is_clear(&body->prop, to.y))
+        return false;
+
     struct vec before = body_shift(body, step - 1);
     struct vec after = body_shift(body, step);
 

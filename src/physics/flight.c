@@ -1,5 +1,6 @@
 #include "physics/flight.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/translate.h"
@@ -96,12 +97,18 @@ at_height(struct vec from, struct vec to, fixed y)
 }
 
 static bool
+may_be_caught(const struct flight *flight)
+{
+    return flight->bounces == 1 &&
+           flight->first_bounce.edge.surface == SURFACE_BEAD;
+}
+
+static bool
 sprang_clear(const struct flight *flight, const struct field *field)
 {
     const struct body *body = &field->bodies[flight->first_bounce.body];
 
-    return flight->bounces == 1 &&
-           flight->first_bounce.edge.surface == SURFACE_BEAD &&
+    return may_be_caught(flight) &&
            flight->tip.x < UNITS(body->pot.x - pot_half_width(&body->pot)) +
                                body_shift(body, field->step + flight->steps).x;
 }
@@ -166,15 +173,27 @@ flight_step(struct flight *flight, const struct field *field)
         finish(flight, FATE_RESTING, flight->tip);
 }
 
-/* Whether the tip could touch nothing on its way here, wherever it points. */
-static bool
-is_in_the_open(struct vec centre, struct vec velocity,
-               const struct bounds *bounds, int count)
+/* Rough, so it may only decide whether a step needs working out exactly. */
+static struct vec
+rough_tip(struct vec centre, struct vec velocity)
 {
-    fixed reach =
-        UNITS(ARROW_LENGTH / 2 + 1) + llabs(velocity.x) + llabs(velocity.y);
-    struct vec low = {centre.x - reach, centre.y - reach},
-               high = {centre.x + reach, centre.y + reach};
+    double stretch =
+        ARROW_LENGTH / 2.0 * FIXED_ONE /
+        sqrt((double)(velocity.x * velocity.x + velocity.y * velocity.y));
+
+    return (struct vec){centre.x + (fixed)((double)velocity.x * stretch),
+                        centre.y + (fixed)((double)velocity.y * stretch)};
+}
+
+/* With a unit to spare, which is far more than rough_tip() is ever out. */
+static bool
+is_in_the_open(struct vec from, struct vec to, const struct bounds *bounds,
+               int count)
+{
+    struct vec low = {LESSER(from.x, to.x) - FIXED_ONE,
+                      LESSER(from.y, to.y) - FIXED_ONE};
+    struct vec high = {GREATER(from.x, to.x) + FIXED_ONE,
+                       GREATER(from.y, to.y) + FIXED_ONE};
     bool open = low.x > 0 && low.y > 0 && high.x < UNITS(WORLD_WIDTH) &&
                 high.y < UNITS(WORLD_HEIGHT);
 
@@ -185,33 +204,41 @@ is_in_the_open(struct vec centre, struct vec velocity,
     return open;
 }
 
-/* Takes the steps in which nothing can happen. Finding the tip is most of a
- * step's cost, so it is done once. */
+/* Takes the steps in which nothing can happen, without the cost of finding the
+ * tip exactly. */
 static void
 coast(struct flight *flight, const struct field *field,
       const struct bounds *bounds)
 {
+    bool turns = flight->bounces + flight->course.banks == 0;
     int first_step = flight->steps;
+    struct vec tip = flight->tip;
 
-    while (flight->bounces + flight->course.banks == 0 &&
-           flight->steps + 1 < LONGEST_FLIGHT_STEPS) {
+    while (flight->steps + 1 < LONGEST_FLIGHT_STEPS && !may_be_caught(flight)) {
         struct vec velocity = {
             flight->velocity.x +
                 field_wind_at(field, field->step + flight->steps + 1),
             flight->velocity.y - GRAVITY};
         struct vec centre = vec_add(flight->centre, velocity);
 
-        if ((velocity.x == 0 && velocity.y == 0) ||
-            !is_in_the_open(centre, velocity, bounds, field->count))
+        if (llabs(velocity.x) + llabs(velocity.y) < RESTING_SPEED)
+            break;
+
+        struct vec next =
+            turns ? rough_tip(centre, velocity) : vec_add(tip, velocity);
+
+        if (!is_in_the_open(tip, next, bounds, field->count))
             break;
         flight->velocity = velocity;
         flight->centre = centre;
         flight->steps++;
+        tip = next;
     }
     if (flight->steps > first_step)
         flight->tip =
-            vec_add(flight->centre,
-                    vec_resize(flight->velocity, UNITS(ARROW_LENGTH / 2)));
+            turns ? vec_add(flight->centre, vec_resize(flight->velocity,
+                                                       UNITS(ARROW_LENGTH / 2)))
+                  : tip;
 }
 
 struct flight

@@ -54,6 +54,15 @@ gate_outline(const struct prop *gate, int side)
     return around(gate, corners, COUNT(corners), SURFACE_SOFT);
 }
 
+bool
+gate_is_clear(const struct prop *gate, fixed y)
+{
+    int gap = gate->radius -
+              GATE_HALF_WIDTH * GATE_HALF_WIDTH / (2 * gate->radius) - 1;
+
+    return y > UNITS(gate->y - gap) && y < UNITS(gate->y + gap);
+}
+
 struct outline
 gong_outline(const struct prop *gong)
 {

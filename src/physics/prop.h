@@ -36,6 +36,9 @@ struct outline {
 struct outline screen_outline(const struct prop *screen);
 /* The wall above the opening if `side` is 1, and below it if -1. */
 struct outline gate_outline(const struct prop *gate, int side);
+/* Whether this height lies well within the opening, where the arcs are nearest.
+ */
+bool gate_is_clear(const struct prop *gate, fixed y);
 struct outline gong_outline(const struct prop *gong);
 struct outline drum_outline(const struct prop *drum);
 struct outline canopy_outline(const struct prop *canopy);
