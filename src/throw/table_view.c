@@ -165,8 +165,8 @@ draw_top_lines(const struct table_view *view, const struct match *seen,
         second[count++] = (struct reading){_("Time"), sentence("%2d", left)};
     hud_readings(canvas, HUD_BESIDE_GAUGES, second, count);
     if (running && left <= URGENT_SECONDS && !view->turn.resting)
-        canvas_embolden(canvas, canvas->grid.cols - 4,
-                        hud_row_under_readings(canvas) - 1, 4, true);
+        hud_badge(canvas, canvas->grid.cols / 2, hud_row_under_readings(canvas),
+                  decimal_format(left, 0).text);
 }
 
 static nanos
