@@ -57,9 +57,9 @@ gathering_prompt(const struct note *own)
             N_("{Enter} sits  {1} {2} {3} {4} {5} cheer  {Esc} lobby")};
     if (own->ready)
         return (struct phrase){
-            N_("Hold {click} or {Space} to practise   {1} {2} {3} {4} {5} "
-               "cheer   {Esc} the lobby   {q} quit"),
-            N_("{Space} throws  {1} {2} {3} cheer  {Esc} lobby")};
+            N_("{Space} practises   {c} adds a computer player   {1} {2} {3} "
+               "{4} {5} cheer   {Esc} lobby"),
+            N_("{c} computer  {1} {2} {3} cheer  {Esc} lobby")};
     return (struct phrase){N_("{Enter} ready   {Space} practises   {c} adds a "
                               "computer player   {Esc} lobby   {?} keys"),
                            N_("{Enter} ready  {c} computer  {Esc} lobby")};
@@ -165,8 +165,8 @@ draw_top_lines(const struct table_view *view, const struct match *seen,
         second[count++] = (struct reading){_("Time"), sentence("%2d", left)};
     hud_readings(canvas, HUD_BESIDE_GAUGES, second, count);
     if (running && left <= URGENT_SECONDS && !view->turn.resting)
-        canvas_embolden(canvas, canvas->grid.cols - 4,
-                        hud_row_under_readings(canvas) - 1, 4, true);
+        hud_badge(canvas, canvas->grid.cols / 2, hud_row_under_readings(canvas),
+                  decimal_format(left, 0).text);
 }
 
 static nanos
