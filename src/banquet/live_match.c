@@ -209,7 +209,8 @@ follow_others(struct live_match *game, const struct roll *roll, int match,
 
         if (is_late && !is_just_behind(game, seat))
             game->missed_at[seat] = *attempts;
-        game->waited_for[seat] = member_is_here(member, clocks.unix_time) &&
+        game->waited_for[seat] = member != NULL &&
+                                 member_is_here(member, clocks.unix_time) &&
                                  !member->note.away && !game->rewrote[seat] &&
                                  !is_late && game->missed_at[seat] != *attempts;
     }

@@ -15,13 +15,11 @@ static const struct {
     const char *word;
     size_t offset;
     int64_t most;
-} numbers[] = {{FIELD(since), INT64_C(99999999999)},
-               {FIELD(random), UINT32_MAX},
-               {FIELD(bots), MOST_SEATS - 1},
-               {FIELD(wins), 9999},
-               {FIELD(arrow), ARROWS},
-               {FIELD(cheers), INT32_MAX},
-               {FIELD(phrase), CHEER_PHRASES - 1}};
+} numbers[] = {
+    {FIELD(since), INT64_C(99999999999)}, {FIELD(random), UINT32_MAX},
+    {FIELD(bots), MOST_SEATS - 1},        {FIELD(wins), 9999},
+    {FIELD(arrow), (int64_t)ARROWS},      {FIELD(cheers), INT32_MAX},
+    {FIELD(phrase), CHEER_PHRASES - 1}};
 
 static const struct field_place {
     const char *word;

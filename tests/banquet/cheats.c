@@ -4,7 +4,7 @@
 
 #define CHEAT_UID (FIRST_UID + 2)
 /* With a few seconds for arrows that are caught. */
-#define BRISK_MATCH (ARROWS * SECONDS(6))
+#define BRISK_MATCH ((nanos)ARROWS * SECONDS(6))
 
 static struct window *ann, *bo;
 static struct presence cheat;
@@ -202,12 +202,13 @@ START_TEST(an_early_or_lying_end_harms_nobody)
         for (int way = 0; way < 6; way++) {
             begin();
             ann->delay = bo->delay = delays[way % 2];
-            CHEAT_UNTIL(ann->table.game.arrow == arrow, ARROWS * SECONDS(30));
+            CHEAT_UNTIL(ann->table.game.arrow == arrow,
+                        (nanos)ARROWS * SECONDS(30));
 
             int counts[] = {0, ann->table.own.note.attempts, MOST_ATTEMPTS};
 
             cheat_ends(counts[way / 2], counts[way / 2]);
-            expect_no_harm(ARROWS * SECONDS(30));
+            expect_no_harm((nanos)ARROWS * SECONDS(30));
         }
     }
 }
@@ -221,7 +222,7 @@ START_TEST(an_end_cannot_take_the_arrows_of_someone_who_has_gone)
     CHEAT_UNTIL(bo->table.game.match.tally[1].arrows == ARROWS, BRISK_MATCH);
     cheat_ends(0, MOST_ATTEMPTS);
     CHEAT_UNTIL(bo->table.results == 1, BRISK_MATCH);
-    ck_assert_int_eq(passes_of(bo, 0), ARROWS - 5);
+    ck_assert(passes_of(bo, 0) == ARROWS - 5);
 }
 END_TEST
 
@@ -237,7 +238,7 @@ START_TEST(a_seat_that_rewrites_keeps_only_what_was_seen_first)
     cheat_throws(3);
     expect_no_harm(BRISK_MATCH);
     ck_assert(attempt_equal(&ann->table.result.seat[2].attempt[0], &first));
-    ck_assert_int_eq(passes_of(ann, 2), ARROWS - 1);
+    ck_assert(passes_of(ann, 2) == ARROWS - 1);
 }
 END_TEST
 
@@ -246,7 +247,7 @@ START_TEST(a_seat_that_jumps_ahead_hurries_nobody)
     begin();
     ann->delay = SECONDS(18);
     cheat_throws(MOST_ATTEMPTS);
-    expect_no_harm(ARROWS * SECONDS(22));
+    expect_no_harm((nanos)ARROWS * SECONDS(22));
 }
 END_TEST
 
@@ -256,7 +257,7 @@ START_TEST(an_impossible_power_scores_nothing)
     cheat_throws(2);
     cheat.note.attempt[0].launch.power_hundredths++;
     expect_no_harm(BRISK_MATCH);
-    ck_assert_int_eq(passes_of(ann, 2), ARROWS);
+    ck_assert(passes_of(ann, 2) == ARROWS);
 }
 END_TEST
 

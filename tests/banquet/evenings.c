@@ -12,7 +12,7 @@
 /* The clock, the grace after it, the landing, and a poll for each. */
 #define LONGEST_ARROW (ARROW_CLOCK + SECONDS(3) + LINGER + 3 * TICK)
 #define LONGEST_MATCH                                                          \
-    (ARROWS * (LONGEST_ARROW + 2 * THROW_AGAIN_CLOCK) + SECONDS(60))
+    ((nanos)ARROWS * (LONGEST_ARROW + 2 * THROW_AGAIN_CLOCK) + SECONDS(60))
 
 static struct person {
     struct player player;

@@ -128,7 +128,7 @@ START_TEST(the_one_who_opened_the_table_may_leave)
     begin_match_of_two();
     RUN_UNTIL(bo->table.game.arrow == 2, SECONDS(20));
     window_leave(ann);
-    RUN_UNTIL(bo->table.results == 1, ARROWS * SECONDS(6));
+    RUN_UNTIL(bo->table.results == 1, (nanos)ARROWS * SECONDS(6));
 }
 END_TEST
 
