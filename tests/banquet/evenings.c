@@ -16,11 +16,11 @@
 
 static struct person {
     struct player player;
-    bool watching;
     nanos comes_at, idle_until;
     int slowness; /* the share of throws at the edge of the clock, in % */
     int match;    /* in which `thrown` is theirs */
     struct seat thrown;
+    bool watching;
 } people[MOST_PEOPLE];
 
 /* What is known of each window. */

@@ -41,7 +41,7 @@ START_TEST(the_fullest_note_reads_back_the_same)
                         UINT32_MAX,
                         7,
                         9999,
-                        ARROWS,
+                        (int64_t)ARROWS,
                         INT32_MAX,
                         4,
                         true,
