@@ -427,7 +427,7 @@ touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES)
 
 EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
 	tests/tools/balance tests/tools/visitor tests/bench/bench \
-	tests/tools/typist tests/bench/floor tests/bench/soak
+	tests/tools/typist tests/tools/diner tests/bench/floor tests/bench/soak
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
 	$(sbin_SCRIPTS)
@@ -457,6 +457,10 @@ tests_tools_visitor_LDADD = libtouhu.a $(VTERM_LIBS)
 tests_tools_typist_SOURCES = tests/tools/typist.c $(terminal_sources)
 tests_tools_typist_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_tools_typist_LDADD = libtouhu.a $(VTERM_LIBS)
+
+tests_tools_diner_SOURCES = tests/tools/diner.c $(terminal_sources)
+tests_tools_diner_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
+tests_tools_diner_LDADD = libtouhu.a $(VTERM_LIBS)
 
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/boards.c tests/bench/depth.c tests/bench/feel.c \
