@@ -85,6 +85,7 @@ main(int argc, char **argv)
         {"rush", bench_rush},         {"pace", bench_pace},
         {"effects", bench_effects},   {"hostile", bench_hostile},
         {"history", bench_history},   {"depth", bench_depth},
+        {"banquet", bench_banquet},
     };
     int ran = 0;
 

@@ -35,6 +35,6 @@ void bench_fairness(void), bench_keys(void), bench_start(void),
     bench_crowd(void), bench_boards(void), bench_rush(void), bench_relays(void),
     bench_mosh(void), bench_release(void), bench_pace(void),
     bench_effects(void), bench_hostile(void), bench_history(void),
-    bench_depth(void);
+    bench_depth(void), bench_banquet(void);
 
 #endif
