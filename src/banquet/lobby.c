@@ -7,8 +7,10 @@
 #include "base/entropy.h"
 
 #define QUIET_POLL SECONDS(1)
-/* With this many there, it looks half as often. */
+/* A look reads every seat, so with each crowd this large it waits longer. Its
+ * own heart beats only then, which sets the limit. */
 #define CROWD 50
+#define SLOWEST_POLL SECONDS(5)
 
 bool
 lobby_enter(struct lobby *lobby, const char *shared_path,
@@ -111,7 +113,8 @@ lobby_poll(struct lobby *lobby, struct clocks clocks)
         qsort(lobby->tables, (size_t)lobby->count, sizeof *lobby->tables,
               by_label);
     lobby->next_poll =
-        clocks.now + QUIET_POLL * (1 + (lobby->roll.count > CROWD));
+        clocks.now +
+        LESSER(QUIET_POLL * (1 + lobby->roll.count / CROWD), SLOWEST_POLL);
 }
 
 void
