@@ -1,5 +1,6 @@
 #include "bench/party.h"
 
+#include <sched.h>
 #include <sys/epoll.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -336,6 +337,15 @@ add_costs(struct party *party, int sign)
                                   "schedstat", "");
 }
 
+/* Real terminals answer from other machines. With only one game's share of a
+ * full processor, we would look like a stalled link to all of them. */
+static bool
+go_first(bool first)
+{
+    return sched_setscheduler(0, first ? SCHED_RR : SCHED_OTHER,
+                              &(struct sched_param){first}) == 0;
+}
+
 void
 party_play(struct party *party, struct terminal *const *bystanders, int count)
 {
@@ -353,6 +363,8 @@ party_play(struct party *party, struct terminal *const *bystanders, int count)
         /* Over about the time of one arrow, as tables are not in step. */
         table->ready_at = began + SECONDS(1) + SECONDS(5) * i / party->tables;
     }
+    if (!go_first(true))
+        puts("        without root, the benchmark's replies may be late");
     add_costs(party, -1);
     for (int finished = 0; finished < party->tables;) {
         nanos now = terminal_clock();
@@ -373,6 +385,7 @@ party_play(struct party *party, struct terminal *const *bystanders, int count)
             terminal_pump(bystanders[i], 0);
     }
     add_costs(party, 1);
+    go_first(false);
 }
 
 /* A new size makes the game draw everything again. */
