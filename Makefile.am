@@ -441,7 +441,7 @@ touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES)
 
 EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
 	tests/tools/balance tests/tools/visitor tests/bench/bench \
-	tests/tools/typist tests/bench/floor tests/bench/soak
+	tests/tools/typist tests/tools/diner tests/bench/floor tests/bench/soak
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
 	tests/fuzz/note-fuzzer $(sbin_SCRIPTS)
@@ -472,10 +472,15 @@ tests_tools_typist_SOURCES = tests/tools/typist.c $(terminal_sources)
 tests_tools_typist_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_tools_typist_LDADD = libtouhu.a $(VTERM_LIBS)
 
+tests_tools_diner_SOURCES = tests/tools/diner.c $(terminal_sources)
+tests_tools_diner_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
+tests_tools_diner_LDADD = libtouhu.a $(VTERM_LIBS)
+
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/boards.c tests/bench/depth.c tests/bench/feel.c \
 	tests/bench/flights.c tests/bench/loads.c tests/bench/peers.c \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
+	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_bench_bench_LDADD = libtouhu.a $(VTERM_LIBS)
