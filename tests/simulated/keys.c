@@ -142,12 +142,12 @@ START_TEST(a_double_click_only_opens_the_daily)
         struct terminal *terminal = begin_game(
             (struct setup){.round_trip = MILLISECONDS(round_trip)}, "");
 
-        CONTAINS(terminal_text(terminal, 15, 1), "Today's daily");
+        CONTAINS(terminal_text(terminal, 14, 1), "Today's daily");
         for (int click = 0; click < 2; click++) {
-            terminal_send(terminal, "\033[<0;40;16M");
+            terminal_send(terminal, "\033[<0;40;15M");
             terminal_run_for(terminal,
                              MILLISECONDS(click ? 150 + round_trip : 60));
-            terminal_send(terminal, "\033[<0;40;16m");
+            terminal_send(terminal, "\033[<0;40;15m");
             terminal_run_for(terminal, MILLISECONDS(90));
         }
         terminal_run_for(terminal, SECONDS(3));
@@ -230,7 +230,7 @@ START_TEST(enter_as_cr_lf_is_one_enter_and_the_keypad_types)
     terminal_send(terminal, "R\033[57404u\r\n");
     terminal_run_for(terminal, SECONDS(1));
     SHOWS(terminal, "Write it down");
-    terminal_send(terminal, "\r\n" DOWN DOWN DOWN DOWN "\r\n");
+    terminal_send(terminal, "\r\n" DOWN DOWN DOWN DOWN DOWN "\r\n");
     terminal_run_for(terminal, SECONDS(1));
     SHOWS(terminal, "The scholar");
     terminal_free(terminal);
