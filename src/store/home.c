@@ -309,11 +309,11 @@ int
 home_read(const struct home *home, const char *name, struct file *file)
 {
     int folder = folder_open(home->path);
+    int error = errno;
 
     if (folder < 0)
-        return errno != 0 ? errno : ENOENT;
-
-    int error = read_or_recover(folder, name, file);
+        return error != 0 ? error : ENOENT;
+    error = read_or_recover(folder, name, file);
 
     close(folder);
     return error;
