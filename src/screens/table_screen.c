@@ -116,6 +116,14 @@ show_result(struct table_page *page)
         storage_save(&shell->storage, &game, true, &shell->notice);
 }
 
+static void
+show_deserted(struct table_page *page)
+{
+    begin_practice(page);
+    notice_show(&page->screen.shell->notice, "%s",
+                _("The players have left, so the match has no result."));
+}
+
 /* The arrow is in the hand just while the table waits for it. */
 static void
 follow_match(struct table_page *page)
@@ -166,6 +174,8 @@ follow_table(struct table_page *page)
     else if (table->phase == TABLE_TAKEN_OVER)
         navigation_fail(&shell->navigation,
                         _("your seat has moved to your newer window"));
+    else if (view->match_shown != NO_MATCH)
+        show_deserted(page);
     cheers_listen(&view->cheers, table, shell->clock);
     motion_wake(&view->turn.motion, shell->clock.now);
     if (table->own.error != 0 && table->own.error != page->error_told)

@@ -1,5 +1,9 @@
 #include "pictures/script.h"
 
+#include <unistd.h>
+
+#include "banquet/pact.h"
+#include "banquet/presence.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
@@ -65,6 +69,26 @@ post(const struct arguments *arguments)
 {
     post_as_guest(arguments->word[0], SOME_DAY - number(arguments->word[1], 0),
                   arguments->word[2], strstr(arguments->rest, "untimed"));
+}
+
+static void
+seat_a_guest(const struct arguments *arguments)
+{
+    struct player guest = {getuid(), 1};
+    struct presence seat = {
+        .name = {table_id_of(arguments->word[0]), 1, LIVE_SEAT, guest},
+        .note = {.guest = "Mei", .bots = 1, .arrow = 1, .ready = true}};
+    struct fault fault;
+
+    seat.note.left = strstr(arguments->rest, "left");
+    snprintf(seat.note.table, NAME_SIZE, "%s", arguments->word[0]);
+    HOLDS(live_open(&seat.live, getenv("TOUHU_SCORES"), &fault), "%s",
+          fault.text);
+    presence_write(&seat, 0);
+    start_claim(&seat.live,
+                &(struct live_name){seat.name.table, 1, .kind = LIVE_START},
+                &(struct start){rules_newest(), 1, 1, .player = {guest}});
+    live_close(&seat.live);
 }
 
 static void
@@ -164,7 +188,7 @@ script_obey(const char *line)
                     {"ssh-key", 1, bring_key}, {"run", 0, run},
                     {"keys", 1, press_keys},   {"click", 2, click},
                     {"charge", 2, charge},     {"throw", 2, throw_arrow},
-                    {"wait", 0, wait_a_while}};
+                    {"wait", 0, wait_a_while}, {"seated", 1, seat_a_guest}};
     struct sentence copy = sentence("%s", line);
     const char *name = strtok(copy.text, " ");
     struct arguments arguments = {.rest = line + strcspn(line, " ")};
