@@ -57,6 +57,8 @@ draw_if_due(struct loop *loop)
     if (!loop->stale || term_ready_at(loop->term) > tty_clock())
         return;
     shell_prepare(loop->shell);
+    if (loop->shell->navigation.screen == NULL)
+        return;
 
     struct stamp stamp = shell_draw(loop->shell);
 
@@ -132,6 +134,8 @@ loop_turn(struct loop *loop)
     if (loop->shell->navigation.done)
         return false;
     draw_if_due(loop);
+    if (loop->shell->navigation.done)
+        return false;
 
     nanos step = next_step(loop);
     nanos frame = loop->stale ? term_ready_at(loop->term) : NEVER;

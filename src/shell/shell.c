@@ -345,7 +345,9 @@ shell_prepare(struct shell *shell)
     if (navigation_is_leaving(&shell->navigation)) {
         change_screen(shell);
         screen = shell->navigation.screen;
-        if (screen != NULL && screen->type->prepare != NULL)
+        if (screen == NULL)
+            return;
+        if (screen->type->prepare != NULL)
             screen->type->prepare(screen);
     }
     if (is_still(shell))
