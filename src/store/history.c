@@ -148,7 +148,7 @@ history_open(const struct home *home, int today, struct history *history)
         history->stored++;
     }
     free(entries);
-    if (history->stored == 0)
+    if (history->summaries == NULL || history->stored == 0)
         return;
     summary_index_load(home, history->summaries, history->stored);
     for (int i = history->stored - 1; i >= 0; i--)
