@@ -90,6 +90,7 @@ store_sources = \
 banquet_sources = \
 	src/banquet/live_match.c src/banquet/live_match.h \
 	src/banquet/lobby.c src/banquet/lobby.h \
+	src/banquet/lots.c src/banquet/lots.h \
 	src/banquet/names.c src/banquet/names.h \
 	src/banquet/note.c src/banquet/note.h \
 	src/banquet/pact.c src/banquet/pact.h \

@@ -98,12 +98,13 @@ live_match_begin(struct live_match *game, const struct start *start,
     memcpy(record->guest, own->note.guest, sizeof record->guest);
     for (int seat = 0; seat < start->people; seat++) {
         bool is_own = player_equal(start->player[seat], own->name.player);
+        const struct member *member =
+            roll_find(roll, start->player[seat], own->name.match);
 
         record_add_seat(record, is_own ? OCCUPANT_OWNER : OCCUPANT_COMPANION);
-        memcpy(
-            record->seat[seat].name,
-            roll_find(roll, start->player[seat], own->name.match)->shown_name,
-            NAME_SIZE);
+        player_shown_name(start->player[seat],
+                          member != NULL ? member->note.guest : "",
+                          record->seat[seat].name);
         game->own_seat = is_own ? seat : game->own_seat;
         game->missed_at[seat] = NOT_MISSED;
     }

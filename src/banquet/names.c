@@ -11,7 +11,8 @@
 
 #define MOST_TURNS 99999
 
-static const char *const kind_words[LIVE_KINDS] = {"seat", "start", "end"};
+static const char *const kind_words[LIVE_KINDS] = {"seat", "kept", "start",
+                                                   "lots", "end"};
 
 uint64_t
 table_id_of(const char *label)
@@ -35,7 +36,7 @@ live_name_format(const struct live_name *name)
 
     text_append(text.text, sizeof text.text, "%d-%s-%d", name->match,
                 kind_words[name->kind], name->turn);
-    if (name->kind == LIVE_SEAT)
+    if (name->kind == LIVE_SEAT || name->kind == LIVE_KEPT)
         text_append(text.text, sizeof text.text,
                     "-%" PRId64 "-%" PRIx64 "-%" PRIx32, name->player.uid,
                     name->player.id, name->random);

@@ -16,7 +16,14 @@ struct player {
     uint64_t id;
 };
 
-enum live_kind { LIVE_SEAT, LIVE_START, LIVE_END, LIVE_KINDS };
+enum live_kind {
+    LIVE_SEAT,
+    LIVE_KEPT,
+    LIVE_START,
+    LIVE_LOTS,
+    LIVE_END,
+    LIVE_KINDS
+};
 
 struct live_name {
     uint64_t table;
@@ -25,7 +32,7 @@ struct live_name {
     /* A seat's. Each process of a player has a higher `turn`, and so takes
      * over. */
     struct player player;
-    int turn;        /* for a start, how many names before it were spoilt */
+    int turn;        /* for a pact, how many names before it were spoilt */
     uint32_t random; /* so that nobody can take the name first */
 };
 

@@ -16,10 +16,10 @@ static const struct {
     size_t offset;
     int64_t most;
 } numbers[] = {
-    {FIELD(since), INT64_C(99999999999)}, {FIELD(random), UINT32_MAX},
+    {FIELD(since), INT64_C(99999999999)}, {FIELD(pledge), LARGEST_SECRET},
     {FIELD(bots), MOST_SEATS - 1},        {FIELD(wins), 9999},
     {FIELD(arrow), (int64_t)ARROWS},      {FIELD(cheers), INT32_MAX},
-    {FIELD(phrase), CHEER_PHRASES - 1}};
+    {FIELD(phrase), CHEER_PHRASES - 1},   {FIELD(secret), LARGEST_SECRET}};
 
 static const struct field_place {
     const char *word;

@@ -8,17 +8,19 @@
 #include "store/live.h"
 
 #define CHEER_PHRASES 5
+#define LARGEST_SECRET ((INT64_C(1) << 56) - 1)
 
 struct note {
     char table[NAME_SIZE]; /* its label; empty in the lobby */
     char guest[NAME_SIZE];
     int64_t since;  /* when they came to the table, as a Unix time */
-    int64_t random; /* their part of the seed */
+    int64_t pledge; /* the hash of their secret */
     int64_t bots;   /* how many of the computer's players they ask for */
     int64_t wins;
     int64_t
         arrow; /* that their screen has reached, from 1; 0 between matches */
     int64_t cheers, phrase;
+    int64_t secret; /* their part of the seed; 0 until a start holds */
     bool watching;
     bool ready; /* never taken back, so that a start stays valid */
     bool untimed;

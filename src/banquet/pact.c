@@ -13,6 +13,15 @@
 #define START_MAGIC "touhu-start"
 #define END_MAGIC "touhu-end"
 
+bool
+start_lists(const struct start *start, struct player player)
+{
+    for (int i = 0; i < start->people; i++)
+        if (player_equal(start->player[i], player))
+            return true;
+    return false;
+}
+
 void
 start_claim(const struct live *live, const struct live_name *name,
             const struct start *start)
@@ -46,7 +55,8 @@ take_count(struct lines *lines, const char *word, int most)
 static bool
 take_seat(const struct line *line, struct start *start)
 {
-    static const struct quantity number = {"number", 0, 0, UINT32_MAX};
+    static const struct quantity number = {"number", 0, 0, UINT32_MAX},
+                                 secret = {"secret", 0, 0, LARGEST_SECRET};
     struct player player;
     struct fault ignored;
     int64_t random;
@@ -58,11 +68,10 @@ take_seat(const struct line *line, struct start *start)
     player.id = strtoull(line->word[2], &rest, 16);
     if (*rest != '\0' ||
         !decimal_parse(&number, line->word[1], &player.uid, &ignored) ||
-        !decimal_parse(&number, line->word[3], &random, &ignored))
+        !decimal_parse(&secret, line->word[3], &random, &ignored))
         return false;
-    for (int i = 0; i < start->people; i++)
-        if (player_equal(start->player[i], player))
-            return false;
+    if (start_lists(start, player))
+        return false;
     start->player[start->people] = player;
     start->random[start->people++] = random;
     return true;
@@ -127,7 +136,7 @@ start_is_borne_out(const struct start *start, const struct roll *roll,
         const struct member *member = roll_find(roll, start->player[i], match);
 
         if (member == NULL || !member->note.ready ||
-            member->note.random != start->random[i])
+            member->note.pledge != start->random[i])
             return false;
         bots = GREATER(bots, member->note.bots);
     }

@@ -1,5 +1,11 @@
 #include "banquet/presence.h"
 
+#include <stdlib.h>
+
+#include "banquet/lots.h"
+#include "base/entropy.h"
+#include "base/text.h"
+
 void
 presence_write(struct presence *presence, int64_t now)
 {
@@ -9,6 +15,55 @@ presence_write(struct presence *presence, int64_t now)
     presence->error = live_write(&presence->live,
                                  live_name_format(&presence->name).text, text);
     presence->last_beat = now;
+}
+
+void
+presence_pledge(struct presence *presence)
+{
+    uint64_t bits = 0;
+
+    entropy_read(&bits);
+    presence->secret = (int64_t)(bits & LARGEST_SECRET) | 1;
+    presence->note.pledge = lots_pledge(presence->secret);
+    presence->note.secret = 0;
+}
+
+static struct name_text
+kept_name(const struct presence *presence)
+{
+    return live_name_format(&(struct live_name){
+        presence->name.table, presence->name.match, LIVE_KEPT,
+        presence->name.player, .random = (uint32_t)presence->note.pledge});
+}
+
+void
+presence_keep_secret(const struct presence *presence)
+{
+    live_write_private(&presence->live, kept_name(presence).text,
+                       sentence("%lld", (long long)presence->secret).text);
+}
+
+void
+presence_recall_secret(struct presence *presence)
+{
+    char text[LIVE_TEXT_SIZE];
+    struct live_file file;
+    int64_t secret = presence->note.secret;
+
+    if (secret == 0 &&
+        live_read(&presence->live, kept_name(presence).text, &file, text) == 0)
+        secret = strtoll(text, NULL, 10);
+    presence->secret =
+        lots_pledge(secret) == presence->note.pledge ? secret : 0;
+}
+
+void
+presence_tell_secret(struct presence *presence, int64_t now)
+{
+    presence->note.secret = presence->secret;
+    presence_write(presence, now);
+    if (presence->error == 0)
+        live_remove(&presence->live, kept_name(presence).text);
 }
 
 void

@@ -15,11 +15,19 @@ struct presence {
     struct live live;
     struct live_name name;
     struct note note;
+    int64_t secret;
     int error;         /* of the last write */
     int64_t last_beat; /* a Unix time */
 };
 
 void presence_write(struct presence *presence, int64_t now);
+/* A new secret, and its pledge. */
+void presence_pledge(struct presence *presence);
+/* In a file that only this account can read, for a process that takes over. */
+void presence_keep_secret(const struct presence *presence);
+/* After taking over an earlier note. The secret is 0 if it is lost. */
+void presence_recall_secret(struct presence *presence);
+void presence_tell_secret(struct presence *presence, int64_t now);
 /* Also writes again after a failure. */
 void presence_beat(struct presence *presence, int64_t now);
 /* The file stays only if a match may still need it. */

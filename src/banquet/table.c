@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "banquet/lots.h"
 #include "base/entropy.h"
 #include "base/text.h"
 
@@ -11,7 +12,6 @@
 #define PLAYING_ROLL SECONDS(1)
 /* How long a start or an ending may wait for the files that bear it out. */
 #define PATIENCE SECONDS(PATIENCE_SECONDS)
-#define STARTS_READ_AT_A_TIME 64
 
 static uint32_t
 random_number(void)
@@ -105,16 +105,21 @@ gather_for(struct banquet_table *table, int match, struct clocks clocks)
     struct note *note = &table->own.note;
     int64_t wins = note->wins;
 
+    table->own.name.match = match;
     if (promise != NULL && !promise->done) {
         *note = *promise;
         note->wins = wins;
         table->is_returning = true;
+        presence_recall_secret(&table->own);
+    } else {
+        presence_pledge(&table->own);
+        if (note->ready)
+            presence_keep_secret(&table->own);
     }
     table->phase = TABLE_GATHERING;
-    table->own.name.match = match;
-    table->starts_by = table->over_since = NEVER;
+    table->starts_by = table->started_at = table->over_since = NEVER;
     table->doubted_since = table->deserted_since = NEVER;
-    table->spoilt_starts = table->spoilers = 0;
+    table->spoilt_starts = table->spoilt_lots = table->spoilers = 0;
     note->arrow = 0;
     note->away = note->left = note->done = false;
     presence_write(&table->own, clocks.unix_time);
@@ -170,9 +175,7 @@ table_join(struct banquet_table *table, const char *shared_path,
                                    identity->player, .random = random_number()};
     /* Watching from a second window must not take the seat of the first. */
     own->name.player.id ^= watching ? (uint64_t)own->name.random << 1 | 1 : 0;
-    own->note = (struct note){.since = clocks.unix_time,
-                              .random = random_number(),
-                              .watching = watching};
+    own->note = (struct note){.since = clocks.unix_time, .watching = watching};
     text_append(own->note.table, NAME_SIZE, "%s", label);
     memcpy(own->note.guest, identity->guest, NAME_SIZE);
     take_roll(table, clocks);
@@ -210,7 +213,7 @@ static bool
 came_before(const struct member *a, const struct member *b)
 {
     return a->note.since != b->note.since ? a->note.since < b->note.since
-                                          : a->note.random < b->note.random;
+                                          : a->note.pledge < b->note.pledge;
 }
 
 int
@@ -261,22 +264,20 @@ start_if_ready(struct banquet_table *table, struct clocks clocks)
     int count = table_seated(table, clocks.unix_time, seated);
     struct live_name name = pact_name(table, LIVE_START);
     struct start start = {.rules = rules_newest()};
-    bool is_listed = false;
 
     for (int i = 0; i < count; i++) {
         if (!seated[i]->note.ready)
             continue;
-        is_listed |=
-            player_equal(seated[i]->name.player, table->own.name.player);
         start.player[start.people] = seated[i]->name.player;
-        start.random[start.people] = seated[i]->note.random;
+        start.random[start.people] = seated[i]->note.pledge;
         seated[start.people++] = seated[i];
     }
     start.bots = table_bots(seated, start.people);
     table->starts_by = start.people + start.bots < 2
                            ? NEVER
                            : LESSER(table->starts_by, clocks.now + READY_CLOCK);
-    if (is_listed && table->starts_by != NEVER &&
+    if (start_lists(&start, table->own.name.player) &&
+        table->starts_by != NEVER &&
         (start.people == count || clocks.now >= table->starts_by))
         start_claim(&table->own.live, &name, &start);
 }
@@ -295,7 +296,7 @@ is_spoiler(const struct banquet_table *table, int64_t uid)
 static int
 find_start(struct banquet_table *table, struct start *start, nanos now)
 {
-    for (int tried = 0; tried < STARTS_READ_AT_A_TIME;
+    for (int tried = 0; tried < PACTS_READ_AT_A_TIME;
          tried++, table->spoilt_starts++) {
         struct live_name name = pact_name(table, LIVE_START);
         struct live_file file;
@@ -334,24 +335,94 @@ join_the_others(struct banquet_table *table, struct clocks clocks)
 }
 
 static void
-gather(struct banquet_table *table, struct clocks clocks)
+look_for_start(struct banquet_table *table, struct clocks clocks)
 {
-    struct start start;
-    int found = find_start(table, &start, clocks.now);
+    int found = find_start(table, &table->start, clocks.now);
 
     if (found == ENOENT) {
         table->is_returning = false;
         start_if_ready(table, clocks);
-        found = find_start(table, &start, clocks.now);
+        found = find_start(table, &table->start, clocks.now);
     }
     if (found == ENOENT)
         join_the_others(table, clocks);
-    if (found != 0)
+    if (found == 0)
+        table->started_at = clocks.now;
+}
+
+static void
+go_to_next_match(struct banquet_table *table, struct clocks clocks)
+{
+    struct note *note = &table->own.note;
+
+    note->done = true;
+    presence_withdraw(&table->own, clocks.unix_time);
+    table->last_finished = table->own.name.match;
+    table->is_returning = note->ready = note->untimed = false;
+    note->disputes = false;
+    note->attempts = 0;
+    take_roll(table, clocks);
+    if (table->phase != TABLE_TAKEN_OVER)
+        gather_for(table, busiest_match(table, clocks.unix_time), clocks);
+}
+
+/* Tells our secret, and claims the lots once all have, or time is up. */
+static void
+cast_lots(struct banquet_table *table, const struct live_name *name,
+          struct clocks clocks)
+{
+    struct presence *own = &table->own;
+
+    if (!start_lists(&table->start, own->name.player) || own->secret == 0)
         return;
-    table->phase = TABLE_PLAYING;
-    live_match_begin(&table->game, &start, &table->roll, &table->own, clocks);
-    if (table->is_returning)
-        live_match_come_back(&table->game, clocks);
+    if (own->note.secret == 0) {
+        presence_tell_secret(own, clocks.unix_time);
+        take_roll(table, clocks);
+    }
+
+    struct start lots = lots_told(&table->start, &table->roll, name->match);
+
+    if (table->phase == TABLE_GATHERING &&
+        start_lists(&lots, own->name.player) &&
+        (lots.people == table->start.people ||
+         clocks.now - table->started_at >= PATIENCE))
+        start_claim(&own->live, name, &lots);
+}
+
+static void
+begin_if_drawn(struct banquet_table *table, struct clocks clocks)
+{
+    struct live_name name = pact_name(table, LIVE_LOTS);
+    struct start lots;
+    bool found;
+
+    name.turn = table->spoilt_lots;
+    found = lots_find(&table->own.live, &name, &table->start, &lots);
+    if (!found) {
+        cast_lots(table, &name, clocks);
+        found = lots_find(&table->own.live, &name, &table->start, &lots);
+    }
+    table->spoilt_lots = name.turn;
+    if (table->phase != TABLE_GATHERING)
+        return;
+    if (found) {
+        table->phase = TABLE_PLAYING;
+        live_match_begin(&table->game, &lots, &table->roll, &table->own,
+                         clocks);
+        if (table->is_returning)
+            live_match_come_back(&table->game, clocks);
+    } else if (clocks.now - table->started_at >= 2 * PATIENCE) {
+        go_to_next_match(table, clocks);
+    }
+}
+
+static void
+gather(struct banquet_table *table, struct clocks clocks)
+{
+    if (table->started_at == NEVER)
+        look_for_start(table, clocks);
+    if (table->started_at != NEVER)
+        begin_if_drawn(table, clocks);
 }
 
 static bool
@@ -367,23 +438,6 @@ is_disputed(const struct banquet_table *table)
         disputed |= member != NULL && member->note.disputes;
     }
     return disputed;
-}
-
-static void
-go_to_next_match(struct banquet_table *table, struct clocks clocks)
-{
-    struct note *note = &table->own.note;
-
-    note->done = true;
-    presence_withdraw(&table->own, clocks.unix_time);
-    table->last_finished = table->own.name.match;
-    table->is_returning = note->ready = note->untimed = false;
-    note->disputes = false;
-    note->attempts = 0;
-    note->random = random_number();
-    take_roll(table, clocks);
-    if (table->phase != TABLE_TAKEN_OVER)
-        gather_for(table, busiest_match(table, clocks.unix_time), clocks);
 }
 
 static void
@@ -539,8 +593,10 @@ tell(struct banquet_table *table, struct clocks clocks)
 void
 table_say_ready(struct banquet_table *table, struct clocks clocks)
 {
-    if (table->phase != TABLE_GATHERING || table->own.note.watching)
+    if (table->phase != TABLE_GATHERING || table->own.note.watching ||
+        table->own.note.ready)
         return;
+    presence_keep_secret(&table->own);
     table->own.note.ready = true;
     tell(table, clocks);
 }

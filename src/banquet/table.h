@@ -28,7 +28,10 @@ struct banquet_table {
     nanos next_roll, over_since, doubted_since, deserted_since;
     int64_t last_poll, last_cheer; /* Unix times */
     int last_finished;
-    int spoilt_starts;
+    struct start
+        start;        /* the first that held, kept whatever is written later */
+    nanos started_at; /* when we saw it, or NEVER */
+    int spoilt_starts, spoilt_lots;
     int spoilers;
     int64_t spoiler[MOST_SPOILERS]; /* uids whose starts are passed over */
     bool is_returning;

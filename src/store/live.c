@@ -113,6 +113,13 @@ live_write(const struct live *live, const char *name, const char *text)
 }
 
 int
+live_write_private(const struct live *live, const char *name, const char *text)
+{
+    return file_write_in(live->folder, name, text, 0600,
+                         PLACE_OVER | PLACE_UNSYNCED);
+}
+
+int
 live_claim(const struct live *live, const char *name, const char *text)
 {
     return file_write_in(live->folder, name, text, 0644,

@@ -39,6 +39,9 @@ int live_look(const struct live *live, const char *name,
 int live_read(const struct live *live, const char *name, struct live_file *file,
               char text[LIVE_TEXT_SIZE]);
 int live_write(const struct live *live, const char *name, const char *text);
+/* No other account can read it. */
+int live_write_private(const struct live *live, const char *name,
+                       const char *text);
 /* Of all who claim one name, only the first succeeds. */
 int live_claim(const struct live *live, const char *name, const char *text);
 int live_touch(const struct live *live, const char *name);

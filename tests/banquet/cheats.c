@@ -1,8 +1,10 @@
 /* Two honest people, and a third who writes files by hand. */
 #include "banquet/hall.h"
 #include "banquet/lobby.h"
+#include "banquet/lots.h"
 
 #define CHEAT_UID (FIRST_UID + 2)
+#define CHEAT_SECRET 77
 /* With a few seconds for arrows that are caught. */
 #define BRISK_MATCH ((nanos)ARROWS * SECONDS(6))
 
@@ -29,7 +31,9 @@ gather(void)
     bo = window_open((struct player){FIRST_UID + 1, 0}, LABEL, false);
     cheat = (struct presence){
         .name = {table_id_of(LABEL), 1, LIVE_SEAT, {CHEAT_UID, 0}},
-        .note = {LABEL, .since = hall_unix_time() + 1, .ready = true}};
+        .note = {LABEL, .since = hall_unix_time() + 1,
+                 .pledge = lots_pledge(CHEAT_SECRET), .secret = CHEAT_SECRET,
+                 .ready = true}};
     cheat_writes();
 }
 
@@ -117,7 +121,8 @@ START_TEST(false_starts_cost_one_short_wait_in_all)
             .people = lie == NOT_THE_MAKERS ? 1 : 2,
             .bots = lie == WRONG_BOTS || lie == NOT_THE_MAKERS,
             {{lie == NEVER_CAME ? 7 : FIRST_UID, 0}, cheat.name.player},
-            {ann->table.own.note.random ^ (lie == WRONG_RANDOM)}};
+            {ann->table.own.note.pledge ^ (lie == WRONG_RANDOM),
+             cheat.note.pledge}};
 
         for (int turn = 0; turn < 100; turn++) {
             struct live_name name = pact(LIVE_START, turn);
@@ -136,12 +141,13 @@ START_TEST(a_start_cannot_seat_someone_who_is_not_ready)
 
     struct live_name name = pact(LIVE_START, 0);
 
-    start_claim(&cheat.live, &name,
-                &(struct start){rules_newest(),
-                                2,
-                                0,
-                                {ann->identity.player, cheat.name.player},
-                                {ann->table.own.note.random}});
+    start_claim(
+        &cheat.live, &name,
+        &(struct start){rules_newest(),
+                        2,
+                        0,
+                        {ann->identity.player, cheat.name.player},
+                        {ann->table.own.note.pledge, cheat.note.pledge}});
     CHEAT_UNTIL(hall.now > SECONDS(PATIENCE_SECONDS + 2), SECONDS(20));
     ck_assert_int_eq(ann->table.phase, TABLE_GATHERING);
     start_within(SECONDS(1));
@@ -157,6 +163,86 @@ START_TEST(junk_starts_are_passed_over_at_once)
         live_claim(&cheat.live, live_name_format(&name).text, "junk");
     }
     start_within(SECONDS(1));
+}
+END_TEST
+
+START_TEST(no_secret_is_told_before_a_start_holds)
+{
+    gather();
+    table_say_ready(&ann->table, window_use(ann));
+    CHEAT_UNTIL(hall.now > SECONDS(20), SECONDS(30));
+    ck_assert(ann->table.own.note.secret == 0 &&
+              bo->table.own.note.secret == 0);
+    start_within(SECONDS(1));
+    ck_assert(ann->table.own.note.secret != 0 &&
+              bo->table.own.note.secret != 0);
+}
+END_TEST
+
+START_TEST(a_secret_kept_back_or_changed_only_loses_its_seat)
+{
+    int64_t seeds[2];
+
+    for (int changed = 0; changed < 2; changed++) {
+        gather();
+        cheat.note.secret = changed ? CHEAT_SECRET + 1 : 0;
+        start_within(SECONDS(PATIENCE_SECONDS + 2));
+        ck_assert_int_eq(ann->table.game.record.seats, 2);
+        seeds[changed] = ann->table.game.record.seed;
+    }
+    ck_assert_int_eq(seeds[0], seeds[1]);
+}
+END_TEST
+
+START_TEST(lots_with_a_made_up_secret_are_passed_over)
+{
+    for (int liar = 0; liar < 3; liar++) {
+        gather();
+
+        struct live_name name = pact(LIVE_LOTS, 0);
+        struct start lots = {
+            rules_newest(),
+            3,
+            0,
+            {ann->identity.player, bo->identity.player, cheat.name.player},
+            {ann->table.own.secret, bo->table.own.secret, CHEAT_SECRET}};
+        int64_t fair = start_seed(&lots);
+
+        lots.random[liar]++;
+        start_claim(&cheat.live, &name, &lots);
+        start_within(SECONDS(1));
+        ck_assert_int_eq(ann->table.game.record.seed, fair);
+    }
+}
+END_TEST
+
+START_TEST(nobody_plays_a_layout_that_their_secret_had_no_part_in)
+{
+    gather();
+
+    struct live_name name = pact(LIVE_LOTS, 0);
+
+    start_claim(&cheat.live, &name,
+                &(struct start){
+                    rules_newest(), 1, 1, {cheat.name.player}, {CHEAT_SECRET}});
+    table_say_ready(&ann->table, window_use(ann));
+    table_say_ready(&bo->table, window_use(bo));
+    CHEAT_UNTIL(ann->table.phase == TABLE_PLAYING, SECONDS(1));
+    ck_assert_int_eq(ann->table.game.own_seat, NO_SEAT);
+}
+END_TEST
+
+START_TEST(a_secret_outlives_its_process)
+{
+    gather();
+    table_say_ready(&ann->table, window_use(ann));
+
+    int64_t secret = ann->table.own.secret;
+
+    window_kill(ann);
+    ann = window_open((struct player){FIRST_UID, 0}, LABEL, false);
+    start_within(SECONDS(1));
+    ck_assert_int_eq(ann->table.game.start.random[0], secret);
 }
 END_TEST
 
@@ -307,6 +393,11 @@ SUITE(cheats, nobody_can_throw_for_another,
       false_starts_cost_one_short_wait_in_all,
       a_start_cannot_seat_someone_who_is_not_ready,
       junk_starts_are_passed_over_at_once,
+      no_secret_is_told_before_a_start_holds,
+      a_secret_kept_back_or_changed_only_loses_its_seat,
+      lots_with_a_made_up_secret_are_passed_over,
+      nobody_plays_a_layout_that_their_secret_had_no_part_in,
+      a_secret_outlives_its_process,
       a_start_with_the_last_number_closes_no_table, a_junk_end_harms_nobody,
       an_early_or_lying_end_harms_nobody,
       an_end_cannot_take_the_arrows_of_someone_who_has_gone,

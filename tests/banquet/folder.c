@@ -174,6 +174,12 @@ live_write(const struct live *live, const char *name, const char *text)
 }
 
 int
+live_write_private(const struct live *live, const char *name, const char *text)
+{
+    return live_write(live, name, text);
+}
+
+int
 live_claim(const struct live *live, const char *name, const char *text)
 {
     (void)live;

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "banquet/pact.h"
+#include "banquet/lots.h"
 #include "banquet/presence.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -84,10 +84,17 @@ seat_a_guest(const struct arguments *arguments)
     snprintf(seat.note.table, NAME_SIZE, "%s", arguments->word[0]);
     HOLDS(live_open(&seat.live, getenv("TOUHU_SCORES"), &fault), "%s",
           fault.text);
-    presence_write(&seat, 0);
-    start_claim(&seat.live,
-                &(struct live_name){seat.name.table, 1, .kind = LIVE_START},
-                &(struct start){rules_newest(), 1, 1, .player = {guest}});
+    presence_pledge(&seat);
+    presence_tell_secret(&seat, 0);
+    for (enum live_kind kind = LIVE_START; kind <= LIVE_LOTS; kind++)
+        start_claim(&seat.live,
+                    &(struct live_name){seat.name.table, 1, .kind = kind},
+                    &(struct start){
+                        rules_newest(),
+                        1,
+                        1,
+                        {guest},
+                        {kind == LIVE_START ? seat.note.pledge : seat.secret}});
     live_close(&seat.live);
 }
 

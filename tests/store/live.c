@@ -52,6 +52,21 @@ START_TEST(the_inner_folder_must_be_roots_or_the_shared_folders_owners)
 }
 END_TEST
 
+START_TEST(a_private_file_is_closed_to_other_accounts)
+{
+    struct path shared = fresh_folder();
+    struct fault fault;
+    struct stat status;
+    struct live live;
+
+    ck_assert(live_open(&live, shared.text, &fault));
+    ck_assert_int_eq(live_write_private(&live, "live-a", "text"), 0);
+    ck_assert_int_eq(stat(path_in(shared.text, "live-a").text, &status), 0);
+    ck_assert_int_eq(status.st_mode & 0777, 0600);
+    live_close(&live);
+}
+END_TEST
+
 START_TEST(only_small_plain_files_with_one_writer_are_read)
 {
     static const char *const odd[] = {"link", "fifo", "folder", "huge", "open"};
@@ -115,5 +130,6 @@ END_TEST
 
 SUITE(live, the_inner_folder_is_used_only_if_real_and_sticky,
       the_inner_folder_must_be_roots_or_the_shared_folders_owners,
+      a_private_file_is_closed_to_other_accounts,
       only_small_plain_files_with_one_writer_are_read,
       a_listing_stops_at_its_cap)
