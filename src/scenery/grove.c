@@ -57,18 +57,9 @@ leaf_tip(const struct spray *spray, int leaf)
 static void
 paint_spray(struct surface *paint, const struct spray *spray)
 {
-    for (int leaf = -1; leaf <= 1; leaf++) {
-        struct point stem = spray->stem, tip = leaf_tip(spray, leaf);
-        struct point along = {tip.x - stem.x, tip.y - stem.y};
-        struct point belly = {stem.x + 0.6 * along.x, stem.y + 0.6 * along.y};
-        struct point side = {-0.1 * along.y, 0.1 * along.x};
-        const struct point blade[] = {stem,
-                                      {belly.x + side.x, belly.y + side.y},
-                                      tip,
-                                      {belly.x - side.x, belly.y - side.y}};
-
-        paint_polygon(paint, blade, COUNT(blade), spray->ink);
-    }
+    for (int leaf = -1; leaf <= 1; leaf++)
+        paint_leaf(paint, spray->stem, leaf_tip(spray, leaf), 0.6, 0.1,
+                   spray->ink);
 }
 
 /* Neighbours' joints are never level. */

@@ -27,20 +27,6 @@ static const struct point leaves[][2] = {{{1170, 270}, {1265, 235}},
                                          {{1125, 290}, {1085, 225}}};
 
 static void
-paint_leaf(struct surface *paint, struct point stem, struct point tip)
-{
-    struct point along = {tip.x - stem.x, tip.y - stem.y};
-    struct point belly = {stem.x + 0.4 * along.x, stem.y + 0.4 * along.y};
-    struct point side = {-0.13 * along.y, 0.13 * along.x};
-    const struct point blade[] = {stem,
-                                  {belly.x + side.x, belly.y + side.y},
-                                  tip,
-                                  {belly.x - side.x, belly.y - side.y}};
-
-    paint_polygon(paint, blade, COUNT(blade), INK_BAMBOO);
-}
-
-static void
 paint_window(struct surface *paint)
 {
     /* With one colour a cell, a thinner frame would break up. */
@@ -54,7 +40,7 @@ paint_window(struct surface *paint)
     for (int i = 0; i < COUNT(stalks); i++)
         paint_path(paint, stalks[i], 2, 10, INK_BAMBOO);
     for (int i = 0; i < COUNT(leaves); i++)
-        paint_leaf(paint, leaves[i][0], leaves[i][1]);
+        paint_leaf(paint, leaves[i][0], leaves[i][1], 0.4, 0.13, INK_BAMBOO);
 }
 
 static void

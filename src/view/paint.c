@@ -177,3 +177,19 @@ paint_path(struct surface *paint, const struct point *points, int count,
         paint_oval(paint, b, wide, high, ink);
     }
 }
+
+void
+paint_leaf(struct surface *paint, struct point stem, struct point tip,
+           double widest_at, double half_width, enum ink ink)
+{
+    struct point along = {tip.x - stem.x, tip.y - stem.y};
+    struct point belly = {stem.x + widest_at * along.x,
+                          stem.y + widest_at * along.y};
+    struct point side = {-half_width * along.y, half_width * along.x};
+    const struct point blade[] = {stem,
+                                  {belly.x + side.x, belly.y + side.y},
+                                  tip,
+                                  {belly.x - side.x, belly.y - side.y}};
+
+    paint_polygon(paint, blade, COUNT(blade), ink);
+}

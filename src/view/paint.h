@@ -24,6 +24,10 @@ void paint_oval(struct surface *paint, struct point centre, double radius_x,
                 double radius_y, enum ink ink);
 void paint_polygon(struct surface *paint, const struct point *points, int count,
                    enum ink ink);
+/* Widest at `widest_at`. Both that and `half_width` are shares of its length.
+ */
+void paint_leaf(struct surface *paint, struct point stem, struct point tip,
+                double widest_at, double half_width, enum ink ink);
 /* A brush stroke. */
 void paint_path(struct surface *paint, const struct point *points, int count,
                 double width, enum ink ink);
