@@ -102,9 +102,10 @@ live_match_begin(struct live_match *game, const struct start *start,
             roll_find(roll, start->player[seat], own->name.match);
 
         record_add_seat(record, is_own ? OCCUPANT_OWNER : OCCUPANT_COMPANION);
-        player_shown_name(start->player[seat],
-                          member != NULL ? member->note.guest : "",
-                          record->seat[seat].name);
+        if (member != NULL)
+            memcpy(record->seat[seat].name, member->shown_name, NAME_SIZE);
+        else
+            player_shown_name(start->player[seat], "", record->seat[seat].name);
         game->own_seat = is_own ? seat : game->own_seat;
         game->missed_at[seat] = NOT_MISSED;
     }
