@@ -233,7 +233,6 @@ take_terminal(const struct words *words, struct invocation *invocation,
         .ascii = words->value[OPTION_ASCII] != NULL,
         .no_colour = words->value[OPTION_NO_COLOR] || variable("NO_COLOR"),
         .no_mouse = words->value[OPTION_NO_MOUSE] != NULL,
-
         .no_suspend = invocation->command == COMMAND_GUEST,
         .fps = STEPS_PER_SECOND,
     };
