@@ -133,7 +133,8 @@ view_sources = \
 	src/view/sparks.c src/view/sparks.h \
 	src/view/stroke.c src/view/stroke.h \
 	src/view/surface.c src/view/surface.h \
-	src/view/viewport.c src/view/viewport.h
+	src/view/viewport.c src/view/viewport.h \
+	src/view/wrap.c src/view/wrap.h
 scenery_sources = \
 	src/scenery/courtyard.c \
 	src/scenery/garden.c src/scenery/garden.h \

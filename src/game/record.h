@@ -10,9 +10,9 @@ enum mode { MODE_MATCH, MODE_DAILY, MODE_TRIAL, MODE_BANQUET, MODES };
 
 struct seat {
     enum occupant occupant;
-    char
-        name[NAME_SIZE]; /* to show, if it is known; only a banquet stores it */
-    bool untimed;        /* at a banquet */
+    char name[NAME_SIZE]; /* to show, if it is known; stored for ghosts and
+                             banquets */
+    bool untimed;         /* at a banquet */
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];
 };

@@ -122,11 +122,21 @@ take_against(struct parser *parser)
 {
     int opponent =
         word_find(parser->line.word[1], opponent_words, COUNT(opponent_words));
+    struct line_text name = line_join(&parser->line, 2);
 
     if (opponent < 0)
         return fault_set(parser->fault, _("unknown opponent '%s'"),
                          quoted(parser, 1).text);
     record_add_seat(parser->record, (enum occupant)opponent);
+    if (parser->line.words == 2)
+        return true;
+    if (opponent != OCCUPANT_GHOST ||
+        parser->version < RECORD_VERSION_FOR_GHOST_NAMES)
+        return fault_set(parser->fault, _("expected '%s %s'"), "against",
+                         "OPPONENT");
+    if (!name_check(name.text, parser->fault))
+        return false;
+    text_append(parser->record->seat[1].name, NAME_SIZE, "%s", name.text);
     return true;
 }
 
@@ -241,7 +251,7 @@ static const struct {
     {"began", "TIME", 2, 2, ONCE, take_began},
     {"uid", "NUMBER", 2, 2, ONCE, take_uid},
     {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_guest},
-    {"against", "OPPONENT", 2, 2, AT_MOST_ONCE, take_against},
+    {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_against},
     {"timing", "untimed", 2, 2, AT_MOST_ONCE, take_timing},
     {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, take_trial},
     {"seat", "WHO TIMING [NAME]", 3, LINE_MOST_WORDS, ANY_NUMBER, take_seat},

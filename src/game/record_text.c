@@ -12,6 +12,19 @@ const char *const mode_words[MODES] = {"match", "daily", "trial", "banquet"};
 const char *const seat_words[OCCUPANTS] = {"", "novice", "scholar", "master",
                                            "", "",       "own",     "other"};
 
+/* Empty unless it can be read back: an account's name need not be valid. */
+static const char *
+ghost_name(const struct record *record)
+{
+    int seat = record_find_seat(record, OCCUPANT_GHOST);
+    struct fault ignored;
+
+    return record->mode == MODE_MATCH && seat != NO_SEAT &&
+                   name_check(record->seat[seat].name, &ignored)
+               ? record->seat[seat].name
+               : "";
+}
+
 static int
 oldest_version_for(const struct record *record)
 {
@@ -22,6 +35,8 @@ oldest_version_for(const struct record *record)
                 return RECORD_VERSION_FOR_BANQUETS;
     if (record->mode == MODE_BANQUET)
         return RECORD_VERSION_FOR_BANQUETS;
+    if (*ghost_name(record) != '\0')
+        return RECORD_VERSION_FOR_GHOST_NAMES;
     return record->mode == MODE_TRIAL ? RECORD_VERSION_FOR_TRIALS
            : record->untimed          ? RECORD_VERSION_FOR_UNTIMED
                                       : 1;
@@ -83,8 +98,9 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
     if (banquet)
         format_seats(record, text);
     else if (opponent != OCCUPANT_NOBODY && !trial)
-        text_append(text, RECORD_TEXT_SIZE, "against %s\n",
-                    opponent_words[opponent]);
+        text_append(text, RECORD_TEXT_SIZE, "against %s%s%s\n",
+                    opponent_words[opponent], *ghost_name(record) ? " " : "",
+                    ghost_name(record));
     if (record->untimed)
         text_append(text, RECORD_TEXT_SIZE, "timing untimed\n");
     if (trial)

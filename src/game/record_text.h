@@ -12,6 +12,7 @@
 #define RECORD_VERSION_FOR_UNTIMED 2
 #define RECORD_VERSION_FOR_TRIALS 2
 #define RECORD_VERSION_FOR_BANQUETS 2
+#define RECORD_VERSION_FOR_GHOST_NAMES 2
 /* Any record but a banquet's has room for the owner, and after them one
  * opponent. */
 #define RECORD_FORMAT_SEATS 2

@@ -1,4 +1,5 @@
 /* A match being played. The daily differs only in how it opens. */
+#include "banquet/roll.h"
 #include "base/date.h"
 #include "base/translate.h"
 #include "scenery/twists.h"
@@ -63,10 +64,24 @@ take_news(void *context, enum turn_news news)
     show_card_if_ended(page);
 }
 
+/* With two people at the keyboard, "You" could be either. */
+static void
+name_owner_if_shared(struct record *record, const struct shell *shell)
+{
+    struct identity identity = shell_identity(shell);
+
+    if (record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT)
+        player_shown_name(
+            identity.player, identity.guest,
+            record->seat[record_find_seat(record, OCCUPANT_OWNER)].name);
+}
+
 static void
 start(struct match_page *page)
 {
     const struct shell *shell = page->screen.shell;
+
+    name_owner_if_shared(&page->game.record, shell);
 
     playing_begin(&page->playing, &page->game.record, false,
                   preferences_untimed(&shell->preferences), shell->clock.now);

@@ -340,17 +340,15 @@ explain(const struct screen *screen, struct help *help)
         {"c",
          {N_("before a match, ask for one more computer player"),
           N_("one more computer player")}},
-        {NULL,
-         {N_("All throw each arrow at once, within 20 seconds. You see the"),
-          N_("Each arrow has 20 seconds. In the")}},
-        {NULL,
-         {N_("others' once you have thrown. zz is away, and * is untimed."),
-          N_("standings zz is away, * untimed.")}},
     };
 
     turn_help(help, &((const struct table_page *)screen)->view.turn, false);
     cheers_help(help);
     help_add(help, lines, COUNT(lines));
+    help_add_note(
+        help,
+        N_("All throw each arrow at once, within 20 seconds. You see the "
+           "others' once you have thrown. zz is away, and * is untimed."));
 }
 
 static void

@@ -179,15 +179,11 @@ explain(const struct screen *screen, struct help *help)
         {N_("n Esc"),
          {N_("go on to the next trial; back to all of them"),
           N_("next trial; all trials")}},
-        {NULL,
-         {N_("Seals count only arrows that land where you called, all in"),
-          N_("Seals count only arrows that land")}},
-        {NULL,
-         {N_("one try. Your best try is kept."),
-          N_("as called, all in one try.")}},
     };
 
     help_add(help, lines, COUNT(lines));
+    help_add_note(help, N_("Seals count only arrows that land where you "
+                           "called, all in one try. Your best try is kept."));
     turn_help(help, &((const struct trial_page *)screen)->playing.turn, false);
 }
 

@@ -133,13 +133,13 @@ explain(const struct screen *screen, struct help *help)
         {N_("Arrows"),
          {N_("choose a trial, as a click does"), N_("choose a trial")}},
         {N_("Enter"), {N_("play it, as a second click does"), N_("play it")}},
-        {NULL,
-         {N_("Each trial has three seals to earn. Take them in any order."),
-          N_("Each has three seals to earn.")}},
     };
 
     (void)screen;
     help_add(help, lines, COUNT(lines));
+    help_add_note(
+        help,
+        N_("Each trial has three seals to earn. Take them in any order."));
 }
 
 const struct screen_type trials_screen = {

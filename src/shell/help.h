@@ -7,7 +7,7 @@
 
 #define HELP_MOST_PARTS 8
 
-/* Both are marked with N_(). With no keys, it is a line of explanation. */
+/* Both are marked with N_(). */
 struct help_line {
     const char *keys;
     struct phrase text;
@@ -21,9 +21,13 @@ struct help {
         const struct help_line *lines;
         int count;
     } part[HELP_MOST_PARTS];
+    int notes;
+    const char *note[HELP_MOST_PARTS];
 };
 
 void help_add(struct help *help, const struct help_line *lines, int count);
+/* A paragraph under the keys, marked with N_(). */
+void help_add_note(struct help *help, const char *note);
 int help_pages(const struct help *help, const struct canvas *canvas);
 void help_draw(const struct help *help, int page, struct canvas *canvas,
                struct backdrop *backdrop);

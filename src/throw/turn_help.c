@@ -30,32 +30,6 @@ static const struct help_line set_by_hand[] = {
 static const struct help_line calling[] = {
     {N_("Tab"), {N_("call the mouth or an ear"), N_("call mouth or ear")}},
 };
-static const struct help_line about_band[] = {
-    {NULL,
-     {N_("The gold band on the meter is the power that would have"),
-      N_("The gold band on the meter is the")}},
-    {NULL,
-     {N_("scored. It shows while your aim stays as it was."),
-      N_("power that scores at your last aim.")}},
-};
-static const struct help_line about_calls[] = {
-    {NULL,
-     {N_("Mouth is the pot's wide opening, and an Ear a narrow one"),
-      N_("Mouth: the pot's wide opening.")}},
-    {NULL,
-     {N_("beside it. Only the one that you call pays, as shown on top."),
-      N_("Ear: a narrow one. Call one first.")}},
-    {NULL,
-     {N_("In a round of four, the mouth pays 10, 5, 5 and 15, and an ear"),
-      N_("A round pays 10, 5, 5, 15; ears +10.")}},
-    {NULL,
-     {N_("10 more. After a miss the 5s become 1s, and those ears 10."),
-      N_("After a miss, a middle one pays 1.")}},
-    {NULL,
-     {N_("Twelve hits are a perfect pot, which beats any score."),
-      N_("Twelve hits beat any score.")}},
-};
-
 static const struct help_line moving_on[] = {
     {", .",
      {N_("move what swings or blows back, or on"),
@@ -74,7 +48,19 @@ turn_help(struct help *help, const struct turn *turn, bool points)
         help_add(help, moving_on, COUNT(moving_on));
     if (turn->takes_calls)
         help_add(help, calling, COUNT(calling));
-    if (points)
-        help_add(help, about_calls, COUNT(about_calls));
-    help_add(help, about_band, COUNT(about_band));
+    if (points) {
+        help_add_note(
+            help,
+            N_("Mouth is the pot's wide opening, and an Ear a narrow one "
+               "beside it. Only the one that you call pays, as shown on top."));
+        help_add_note(
+            help,
+            N_("In a round of four, the mouth pays 10, 5, 5 and 15, and an ear "
+               "10 more. After a miss the 5s become 1s, and those ears 10."));
+        help_add_note(
+            help, N_("Twelve hits are a perfect pot, which beats any score."));
+    }
+    help_add_note(help,
+                  N_("The gold band on the meter is the power that scores, "
+                     "while your aim stays as it was."));
 }

@@ -3,13 +3,14 @@
 #include "base/decimal.h"
 #include "base/translate.h"
 #include "view/panel.h"
+#include "view/wrap.h"
 
 #define FRAMED_PLAQUE_ROWS 20
 
 /* For a gauge's number at its widest, with the spaces around it. */
 #define GAUGE_VALUE_COLS 8
 #define GAUGES_COLS 38
-#define MOST_NOTICE_ROWS 5
+#define MOST_NOTICE_ROWS 7
 #define MOST_VERDICT_ROWS 3
 
 int
@@ -101,32 +102,17 @@ hud_readings(struct canvas *canvas, int line, const struct reading *readings,
 void
 hud_notice(struct canvas *canvas, const char *text, int key)
 {
-    int cols = canvas->grid.cols, rows = 0;
+    struct sentence lines[MOST_NOTICE_ROWS];
+    int cols = canvas->grid.cols, count = 0;
 
-    for (const char *rest = text; *rest && rows < MOST_NOTICE_ROWS; rows++)
-        rest = canvas_text_beyond(canvas, rest, cols);
-
-    int first = canvas->grid.rows - 1 - rows;
-
-    canvas_clear(canvas, 0, first, cols, rows, INK_PILLAR);
-    for (int row = 0; row < rows; row++)
-        canvas_key(canvas, 0, first + row, cols, key);
-    canvas_centred(canvas, first, INK_VALUE, text);
-    for (int row = 1; row < rows; row++) {
-        text = canvas_text_beyond(canvas, text, cols);
-        canvas_text(canvas, 0, first + row, INK_VALUE, text);
+    while (*text != '\0' && count < MOST_NOTICE_ROWS)
+        lines[count++] = wrap_line(canvas, &text, cols);
+    for (int i = 0, row = canvas->grid.rows - 1 - count; i < count;
+         i++, row++) {
+        canvas_clear(canvas, 0, row, cols, 1, INK_PILLAR);
+        canvas_key(canvas, 0, row, cols, key);
+        canvas_centred(canvas, row, INK_VALUE, lines[i].text);
     }
-}
-
-/* As many whole words as fit; all that fits of a text with no spaces. */
-static size_t
-line_length(const struct canvas *canvas, const char *text, int cols)
-{
-    const char *end = canvas_text_beyond(canvas, text, cols), *space = end;
-
-    while (*end != '\0' && space > text && *space != ' ')
-        space--;
-    return (size_t)((space > text ? space : end) - text);
 }
 
 void
@@ -135,12 +121,8 @@ hud_verdict(struct canvas *canvas, enum ink ink, const char *text)
     struct sentence lines[MOST_VERDICT_ROWS];
     int count = 0;
 
-    for (; *text != '\0' && count < MOST_VERDICT_ROWS; count++) {
-        size_t length = line_length(canvas, text, canvas->grid.cols);
-
-        lines[count] = text_start(text, length);
-        text += length + (text[length] == ' ');
-    }
+    while (*text != '\0' && count < MOST_VERDICT_ROWS)
+        lines[count++] = wrap_line(canvas, &text, canvas->grid.cols);
     for (int i = 0; i < count; i++) {
         int width = canvas_text_width(canvas, lines[i].text) + 2,
             row = canvas->grid.rows - 1 - count + i;

@@ -28,9 +28,9 @@ static const struct occupant_look {
                          N_("v Master"),
                          {INK_OCHRE_ROBE, INK_OCHRE_ROBE_SHADE, INK_PILLAR,
                           INK_SKIN, INK_WHITE_HAIR, HEADWEAR_TOPKNOT, 80, 20}},
-    [OCCUPANT_FRIEND] = {N_("Second"),
-                         N_("Second wins"),
-                         N_("v Second"),
+    [OCCUPANT_FRIEND] = {N_("Friend"),
+                         N_("Friend wins"),
+                         N_("v Friend"),
                          {INK_ROSE_ROBE, INK_ROSE_ROBE_SHADE, INK_SILK,
                           INK_SKIN, INK_HAIR, HEADWEAR_COIL, 0, 0}},
     [OCCUPANT_GHOST] = {N_("Ghost"),
@@ -67,21 +67,12 @@ player_feather(int seat)
     return feathers[seat];
 }
 
-static bool
-is_first_of_two(const struct record *record, int seat)
-{
-    return record->seat[seat].occupant == OCCUPANT_OWNER &&
-           record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT;
-}
-
 struct sentence
 player_name(const struct record *record, int seat)
 {
     const char *name = record->seat[seat].name;
 
-    if (is_first_of_two(record, seat))
-        name = _("First");
-    else if (record->mode == MODE_TRIAL && seat > 0)
+    if (record->mode == MODE_TRIAL && seat > 0)
         name = _(name);
     else if (*name == '\0')
         name = _(occupants[record->seat[seat].occupant].name);
@@ -101,8 +92,7 @@ player_name(const struct record *record, int seat)
 struct sentence
 player_victory(const struct record *record, int seat)
 {
-    if (is_first_of_two(record, seat))
-        return sentence("%s", _("First wins"));
+
     if (record->seat[seat].name[0] != '\0' || record->mode == MODE_BANQUET)
         return sentence(_("%s wins"), player_name(record, seat).text);
     return sentence("%s", _(occupants[record->seat[seat].occupant].victory));

@@ -134,7 +134,7 @@ END_TEST
 START_TEST(opponents_take_their_turn)
 {
     static const char *const rivals[][2] = {{"master", "▸Master"},
-                                            {"human", "▸Second"}};
+                                            {"human", "▸Friend"}};
 
     for (int i = 0; i < COUNT(rivals); i++) {
         struct home home = fresh_home();

@@ -21,6 +21,21 @@ START_TEST(a_row_keeps_its_name_in_a_replay_and_as_a_ghost)
     CONTAINS(sitting_text(), "▸Bo 0");
     open_bos_row('p');
     CONTAINS(sitting_text(), "Bo 0");
+    sitting_throw((struct launch){450, 700});
+    sitting_start(PAINTED, "");
+    sitting_press('\r');
+    CONTAINS(sitting_text(), "Bo 10");
+}
+END_TEST
+
+START_TEST(in_hot_seat_the_first_player_has_their_own_name)
+{
+    fresh_home();
+    come_with_key("first");
+    sitting_start(PAINTED, "guest");
+    sitting_type("Bo\r");
+    sitting_go((struct route){SCREEN_MATCH, .opponent = OCCUPANT_FRIEND});
+    CONTAINS(sitting_text(), "▸Bo 0  Friend 0");
 }
 END_TEST
 
@@ -60,5 +75,6 @@ START_TEST(scores_open_on_the_game_just_played)
 END_TEST
 
 SUITE(watching, a_row_keeps_its_name_in_a_replay_and_as_a_ghost,
+      in_hot_seat_the_first_player_has_their_own_name,
       a_replay_pauses_slows_and_steps_both_ways,
       scores_open_on_the_game_just_played)

@@ -27,10 +27,11 @@ START_TEST(a_wide_character_at_a_notices_wrap_starts_the_next_line)
     narrow.cols = 40;
     fresh_home();
     sitting_start(narrow, "classic");
-    notice_show(&shell.notice, "%39s壶%37s投x", "a", "b");
+    notice_show(&shell.notice, "%039d壶%037d投x", 1, 2);
     sitting_press('x');
-    CONTAINS(sitting_text(), "a \n壶");
-    CONTAINS(sitting_text(), "b \n投x ");
+    CONTAINS(sitting_text(), "01 \n壶");
+    CONTAINS(sitting_text(), "02 \n");
+    CONTAINS(sitting_text(), " 投x ");
 }
 END_TEST
 
