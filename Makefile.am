@@ -8,10 +8,12 @@ LDADD = libtouhu.a
 base_sources = \
 	src/base/array.c src/base/array.h \
 	src/base/bits.h \
+	src/base/catalogues.c src/base/catalogues.h \
 	src/base/date.c src/base/date.h \
 	src/base/decimal.c src/base/decimal.h \
 	src/base/entropy.c src/base/entropy.h \
 	src/base/fault.c src/base/fault.h \
+	src/base/language.c src/base/language.h \
 	src/base/macros.h \
 	src/base/nanos.h \
 	src/base/table.c src/base/table.h \
@@ -166,6 +168,7 @@ shell_sources = \
 	src/shell/drift.c src/shell/drift.h \
 	src/shell/help.c src/shell/help.h \
 	src/shell/keys.c src/shell/keys.h \
+	src/shell/language_key.c src/shell/language_key.h \
 	src/shell/menu.c src/shell/menu.h \
 	src/shell/navigation.c src/shell/navigation.h \
 	src/shell/notice.c src/shell/notice.h \
@@ -210,6 +213,7 @@ screens_sources = \
 	src/screens/lobby_screen.c \
 	src/screens/login_screen.c \
 	src/screens/match_screen.c \
+	src/screens/more_screen.c \
 	src/screens/opponents_screen.c \
 	src/screens/replay_screen.c \
 	src/screens/resume_screen.c \
@@ -254,6 +258,14 @@ trials.inc: $(trial_files)
 			'$(srcdir)'/$$trial && echo , || exit 1; \
 	done >$@.new && mv $@.new $@
 
+# So are the translations.
+po_files = po/zh_CN.po po/zh_TW.po
+catalogues_object = src/base/libtouhu_a-catalogues.$(OBJEXT)
+$(catalogues_object): catalogues.inc
+catalogues.inc: po/catalogue.awk $(po_files)
+	$(AM_V_GEN)(cd '$(srcdir)' && LC_ALL=C $(AWK) -f po/catalogue.awk \
+		$(po_files)) >$@.new && mv $@.new $@
+
 bin_PROGRAMS = touhu
 touhu_SOURCES = src/app/main.c
 touhu_CFLAGS = $(AM_CFLAGS) $(STRICT)
@@ -269,10 +281,13 @@ touhu-host: host/touhu-host.in Makefile
 
 dist_man6_MANS = man/touhu.6
 dist_man8_MANS = man/touhu-host.8
+chinese_manualdir = $(mandir)/zh_CN/man6
+dist_chinese_manual_DATA = man/zh_CN/touhu.6
 dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md \
 	docs/banquet.md docs/trials.md
 EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
+	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/records tests/released \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
@@ -296,7 +311,8 @@ test_flags = $(AM_CFLAGS) -I$(srcdir)/tests -DSOURCE_FOLDER='"$(abs_srcdir)"'
 AM_TESTS_ENVIRONMENT = TOUHU_PROGRAM=./touhu$(EXEEXT); export TOUHU_PROGRAM;
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
-TESTS = tests/cli.sh tests/includes.sh tests/manual.sh tests/rules.sh
+TESTS = tests/cli.sh tests/includes.sh tests/manual.sh tests/rules.sh \
+	tests/translations.sh
 check_PROGRAMS = tests/tools/fingerprint
 check_LIBRARIES =
 
@@ -360,6 +376,7 @@ tests_unit_SOURCES = \
 	tests/screens/boards.c \
 	tests/screens/banquet.c \
 	tests/screens/feel.c \
+	tests/screens/languages.c \
 	tests/screens/learning.c \
 	tests/screens/screens.c \
 	tests/screens/trials.c \
@@ -375,7 +392,9 @@ tests_picture_test_SOURCES = \
 	tests/pictures/picture.c tests/pictures/picture.h \
 	tests/pictures/pictures.c \
 	tests/pictures/script.c tests/pictures/script.h \
-	tests/pictures/standins.c tests/pictures/standins.h
+	tests/pictures/standins.c tests/pictures/standins.h \
+	tests/pictures/fit.c tests/pictures/fit.h \
+	tests/pictures/walk.c tests/pictures/walk.h
 tests_picture_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_picture_test_LDADD = $(test_libraries)
 
@@ -434,17 +453,26 @@ pictures: tests/picture-test$(EXEEXT)
 	TOUHU_REWRITE=1 CK_RUN_CASE=every_screen_looks_as_it_should tests/picture-test
 
 # Every text that a player reads, for translators.
-touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES)
-	xgettext --from-code=UTF-8 --add-comments=TRANSLATORS --keyword=_ \
-		--keyword=N_ --keyword=translate_count:1,2 --package-name=touhu \
-		--directory='$(srcdir)' -o $@ $(libtouhu_a_SOURCES) $(touhu_SOURCES)
+touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES) $(trial_files) po/trials.sed
+	(cd '$(srcdir)' && $(SED) -n -f po/trials.sed $(trial_files) | \
+		xgettext --language=C --from-code=UTF-8 --add-comments=TRANSLATORS \
+		--keyword=_ --keyword=N_ --keyword=translate_count:1,2 \
+		--add-location=file --package-name=touhu -o - \
+		$(libtouhu_a_SOURCES) $(touhu_SOURCES) -) >$@.new && mv $@.new $@
+
+update-po: touhu.pot
+	for po in $(po_files); do \
+		msgmerge --quiet --no-location --update --backup=none \
+			'$(srcdir)'/$$po touhu.pot || exit 1; \
+	done
 
 # Tools, built on demand
 
 EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
 	tests/tools/balance tests/tools/visitor tests/bench/bench \
 	tests/tools/typist tests/tools/diner tests/bench/floor tests/bench/soak
-CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc tests/bench/slow_sync.so \
+CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
+	tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
 	tests/fuzz/note-fuzzer $(sbin_SCRIPTS)
 
@@ -507,7 +535,7 @@ balance: tests/tools/balance$(EXEEXT)
 FUZZ_CC = clang
 FUZZ_FLAGS = -max_total_time=60
 
-fuzz: config.h trials.inc
+fuzz: config.h trials.inc catalogues.inc
 	$(MKDIR_P) tests/fuzz/corpus/decoder tests/fuzz/corpus/record \
 		tests/fuzz/corpus/trial tests/fuzz/corpus/note
 	cp -f '$(srcdir)'/tests/records/*.touhu tests/fuzz/corpus/record
@@ -527,4 +555,4 @@ fuzz: config.h trials.inc
 clean-local:
 	rm -rf tests/fuzz/corpus
 
-.PHONY: check-is-missing pictures install-scores bench balance fuzz
+.PHONY: check-is-missing pictures update-po install-scores bench balance fuzz

@@ -1,4 +1,4 @@
-AC_INIT([touhu], [1.0])
+AC_INIT([touhu], [2.0])
 AC_CONFIG_SRCDIR([src/app/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])

@@ -6,6 +6,7 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 HOME=$work TOUHU_SCORES=$work/scores
 export HOME TOUHU_SCORES
+unset XDG_CONFIG_HOME LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES LANG
 unset XDG_DATA_HOME TOUHU_LAG SSH_ORIGINAL_COMMAND
 
 # succeeds ARGUMENT...: leaves the output in $work/out. A pipe would hide a
@@ -62,7 +63,8 @@ printed p 'score 40\nhits 3/12\nfinished yes\n'
 succeeds verify "$records/unfinished.touhu"
 printed p 'score 26 22\nhits 2/6 2/6\nfinished no no\n'
 succeeds --version
-printed 's/[0-9][0-9.]*$/N/;p' 'touhu N\n'
+printed '1s/[0-9][0-9.]*$/N/;p' \
+    'touhu N\nrules 1 2\nrecord formats 1 2\ntrial formats 1\n'
 
 header='rank\tplayer\tguest\tscore\thits\tdate\n'
 succeeds scores
@@ -110,6 +112,31 @@ refuses 2 '(1 to 36)' trial 37
     for SSH_ORIGINAL_COMMAND in trial 'trial 1' "trial $work/own.trial" 'solve 1'; do
         refuses 2 'guests may ask only' guest
     done
+)
+
+# What programs read is the same in any language, and the rest is translated.
+# The locale need not be installed.
+for command in 'trace 45 12' "verify $work/solved" 'solve 1' scores trials \
+    settings --version; do
+    # shellcheck disable=SC2086 # several words
+    succeeds $command
+    grep -v '^began' "$work/out" >"$work/english"
+    # shellcheck disable=SC2086
+    (export LANG=zh_CN.UTF-8 && succeeds $command)
+    grep -v '^began' "$work/out" | cmp - "$work/english"
+done
+(
+    export LANG=zh_CN.UTF-8 TERM=xterm
+    succeeds --help
+    printed '1s/：.*//p' '用法\n'
+    refuses 1 'none: 没有这个文件' verify "$work/none"
+    refuses 2 'unknown option' --frob --ascii
+    (export TERM=linux && refuses 2 'unknown option' --frob)
+    (export LANG=zh_CN.GB18030 && refuses 2 'unknown option' --frob)
+    export XDG_CONFIG_HOME="$work/config"
+    mkdir -p "$XDG_CONFIG_HOME/touhu"
+    echo 'language = zh-Hant' >"$XDG_CONFIG_HOME/touhu/settings"
+    refuses 1 'none: 沒有這個檔案' verify "$work/none"
 )
 
 # A good code gets as far as wanting a terminal.

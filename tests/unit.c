@@ -12,7 +12,7 @@
     EACH(decoder) EACH(link) EACH(output_filter) \
     EACH(canvas) EACH(bodies) EACH(shell) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \
-    EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait)
+    EACH(languages) EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait)
 /* clang-format on */
 
 #define DECLARED(name) Suite *name##_suite(void);

@@ -34,7 +34,7 @@ static const struct {
     int operand_count;
     bool for_guests;
 } commands[COMMAND_HELP] = {
-    {"", "", N_("the title menu"), 0, true},
+    {"", "", N_("with no command, the title menu"), 0, true},
     {"classic", "", N_("endless throws"), 0, true},
     {"match", "", N_("twelve arrows in three rounds"), 0, true},
     {"daily", "", N_("today's match, the same for everyone"), 0, true},
@@ -349,11 +349,20 @@ cli_parse(int argc, const char *const *argv, struct invocation *invocation,
     return take_match(&words, invocation, fault);
 }
 
+bool
+cli_asks_for_ascii(int argc, const char *const *argv)
+{
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (strcmp(argv[i], options[OPTION_ASCII].name) == 0)
+            return true;
+    return false;
+}
+
 static void
 print_entry(FILE *out, const char *name, const char *operands,
             const char *about)
 {
-    int width = fprintf(out, "  %s %s", *name ? name : "(none)", operands);
+    int width = fprintf(out, "  %s %s", name, operands);
 
     fprintf(out, "%*s%s\n", 22 - width, "", _(about));
 }

@@ -47,6 +47,8 @@ struct invocation {
 /* Reads the environment too. A fault is the caller's: exit status 2. */
 bool cli_parse(int argc, const char *const *argv, struct invocation *invocation,
                struct fault *fault);
+/* Even if the rest is wrong, since the language of that fault depends on it. */
+bool cli_asks_for_ascii(int argc, const char *const *argv);
 void cli_print_help(FILE *out);
 
 #endif

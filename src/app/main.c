@@ -1,7 +1,6 @@
 /* touhu: pitch-pot in a terminal. Only this file reports a fault or exits. */
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -97,7 +96,7 @@ run(const struct invocation *invocation, struct fault *fault)
     if (invocation->command == COMMAND_HELP)
         cli_print_help(stdout);
     else if (invocation->command == COMMAND_VERSION)
-        puts(PACKAGE_STRING);
+        print_version(stdout);
     else if (invocation->command == COMMAND_TRACE)
         print_trace(stdout, invocation->launch,
                     invocation->pot_x == MOVING_POT ? CLASSIC_FIRST_POT
@@ -127,12 +126,13 @@ main(int argc, char **argv)
     struct invocation invocation;
     struct fault fault;
 
+    start_language(cli_asks_for_ascii(argc, (const char *const *)argv));
     if (!cli_parse(argc, (const char *const *)argv, &invocation, &fault))
         return complain(fault.text, EXIT_WRONG_CALL);
     if (!run(&invocation, &fault))
         return complain(fault.text, EXIT_FAILURE);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        fault_set(&fault, _("cannot write the output: %s"), strerror(errno));
+        fault_set(&fault, _("cannot write the output: %s"), fault_cause(errno));
         return complain(fault.text, EXIT_FAILURE);
     }
     return EXIT_SUCCESS;

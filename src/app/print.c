@@ -7,11 +7,31 @@
 #include "base/utf8.h"
 #include "game/record_text.h"
 #include "game/solver.h"
+#include "game/trial_text.h"
 #include "shell/report.h"
 #include "store/account_list.h"
 #include "store/progress.h"
 #include "store/standings.h"
 #include "store/trial_file.h"
+
+static void
+print_up_to(FILE *out, const char *name, int newest)
+{
+    fputs(name, out);
+    for (int version = 1; version <= newest; version++)
+        fprintf(out, " %d", version);
+    fputc('\n', out);
+}
+
+/* No release drops a version, so each list starts at 1. */
+void
+print_version(FILE *out)
+{
+    fputs(PACKAGE_STRING "\n", out);
+    print_up_to(out, "rules", rules_newest()->version);
+    print_up_to(out, "record formats", RECORD_VERSION);
+    print_up_to(out, "trial formats", TRIAL_VERSION);
+}
 
 static struct decimal
 units(fixed value)
@@ -178,7 +198,7 @@ print_settings(FILE *out, const struct preferences *preferences,
                 settings_line((enum setting)i,
                               preferences_value(preferences, (enum setting)i))
                     .text);
-    *fault = preferences->complaint;
+    *fault = preferences_complaint(preferences);
     return fault->text[0] == '\0';
 }
 

@@ -7,6 +7,7 @@
 #include "shell/preferences.h"
 #include "term/grid.h"
 
+void print_version(FILE *out);
 void print_trace(FILE *out, struct launch launch, int pot_x);
 bool print_verdict(FILE *out, const char *path, struct fault *fault);
 void print_trials(FILE *out, const struct home *home);

@@ -10,6 +10,7 @@
 #include "screens/screens.h"
 #include "store/board.h"
 #include "store/trial_file.h"
+#include "term/charset.h"
 #include "term/tty.h"
 
 static const enum screen_name first_screens[COMMANDS] = {
@@ -20,6 +21,20 @@ static const enum screen_name first_screens[COMMANDS] = {
     [COMMAND_TRIALS] = SCREEN_TRIALS, [COMMAND_TRIAL] = SCREEN_TRIAL,
     [COMMAND_BANQUET] = SCREEN_LOBBY,
 };
+
+void
+start_language(bool ascii)
+{
+    struct preferences preferences =
+        start_preferences(&(struct invocation){.flags.term.ascii = ascii});
+    const struct language *language = preferences_language(&preferences);
+    const char *term = getenv("TERM");
+
+    if (language != ENGLISH &&
+        !preferences_for_terminal(&preferences, RELAY_NONE).ascii &&
+        charset_choose_locale() && charset_suits(term != NULL ? term : ""))
+        language_use(language);
+}
 
 bool
 start_load(const struct invocation *invocation, struct saved_game *stored,

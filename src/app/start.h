@@ -6,6 +6,8 @@
 #include "shell/shell.h"
 #include "term/term.h"
 
+/* For what is printed before, or in place of, the first screen. */
+void start_language(bool ascii);
 /* Reads the FILE that the command names, if any, before the terminal is taken.
  */
 bool start_load(const struct invocation *invocation, struct saved_game *stored,

@@ -30,7 +30,7 @@ lobby_enter(struct lobby *lobby, const char *shared_path,
     if (own->error != 0) {
         live_close(&own->live);
         return fault_set(fault, "%.700s: %s", shared_path,
-                         strerror(own->error));
+                         fault_cause(own->error));
     }
     lobby_poll(lobby, clocks);
     return true;

@@ -195,7 +195,7 @@ table_join(struct banquet_table *table, const char *shared_path,
     gather_for(table, match_to_join(table, clocks.unix_time), clocks);
     if (own->error == 0)
         return true;
-    fault_set(fault, "%.700s: %s", shared_path, strerror(own->error));
+    fault_set(fault, "%.700s: %s", shared_path, fault_cause(own->error));
     table_leave(table, clocks);
     return false;
 }

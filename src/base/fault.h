@@ -13,4 +13,7 @@ struct fault {
 /* Always false, so that a caller can `return fault_set(...)`. */
 bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* As strerror(), but translated: libc's own catalogues need a locale. */
+const char *fault_cause(int error);
+
 #endif

@@ -11,7 +11,7 @@
 /* For a table. Whoever shows the entry passes it through _(). */
 #define N_(text) text
 
-/* English is the only language so far. The empty text stays empty. */
+/* Into the language in use. A text that it lacks comes back as it is. */
 const char *translate(const char *text) RETURNS_FORMAT(1);
 const char *translate_count(const char *one, const char *many, int count)
     RETURNS_FORMAT(1) RETURNS_FORMAT(2);

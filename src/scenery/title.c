@@ -1,5 +1,8 @@
 /* The title: the garden, with the game's name brushed across the sky. */
+#include <string.h>
+
 #include "base/macros.h"
+#include "base/translate.h"
 #include "scenery/garden.h"
 #include "view/stroke.h"
 
@@ -7,15 +10,19 @@
 #define NAME_WIDTH 35.0
 #define NAME_HEIGHT 15.0
 /* What the menu and the lines under it take. */
-#define MENU_ROWS 14
+#define MENU_ROWS 12
 /* With fewer dots to a unit, the strokes would run together. */
 #define LEAST_UNIT 2
+#define MOST_POINTS 6
 
-/* 投 and 壶 on a grid of 16, y down. */
-static const struct {
+/* On a grid of 16, y down. */
+struct brush_stroke {
     int count;
-    struct point at[6];
-} strokes[] = {
+    struct point at[MOST_POINTS];
+};
+
+/* 投, and the top of the second character, which both scripts share. */
+static const struct brush_stroke common_strokes[] = {
     {2, {{0.5, 4.5}, {5.5, 4.5}}},
     {3, {{3, 0.5}, {3, 14.5}, {1.5, 14.5}}},
     {2, {{0.5, 10.4}, {5.5, 8.4}}},
@@ -28,16 +35,37 @@ static const struct {
       {15.5, 5.5}}},
     {4, {{7.5, 8.5}, {14, 8.5}, {11.4, 12.2}, {6.8, 14.6}}},
     {3, {{8.6, 9.5}, {11.2, 12.4}, {15.6, 14.6}}},
-    {2, {{20, 2.5}, {34, 2.5}}},
-    {2, {{27, 0.5}, {27, 4.5}}},
-    {2, {{22.5, 4.5}, {31.5, 4.5}}},
-    {4, {{20.5, 8.5}, {20.5, 6.5}, {33.5, 6.5}, {33.5, 8.5}}},
-    {2, {{25.5, 8.5}, {25.5, 14.5}}},
-    {2, {{28.5, 8.5}, {28.5, 14.5}}},
-    {2, {{22, 10.4}, {23.2, 12.6}}},
-    {2, {{32, 10.4}, {30.8, 12.6}}},
-    {2, {{19.5, 14.5}, {34.5, 14.5}}},
-};
+    {2, {{20, 1.5}, {34, 1.5}}},
+    {2, {{27, -0.5}, {27, 3.5}}},
+    {2, {{22, 3.5}, {32, 3.5}}},
+    /* The cover: a dot that leans out, and a bar that hooks back in. */
+    {3, {{20, 5}, {20, 6.5}, {19, 8}}},
+    {4, {{20, 5.5}, {34.5, 5.5}, {34.5, 6.5}, {33, 7.6}}},
+    {2, {{19.5, 14.5}, {34.5, 14.5}}}};
+
+/* The rest of 壶, and then of 壺. Each ends with a stroke of no points. */
+static const struct brush_stroke simplified_strokes[] = {
+    {2, {{25, 7.5}, {25, 14.5}}},
+    {2, {{29, 7.5}, {29, 14.5}}},
+    {2, {{21.5, 9.6}, {22.8, 12.4}}},
+    {2, {{32.5, 9.6}, {31.2, 12.4}}},
+    {0}};
+
+static const struct brush_stroke traditional_strokes[] = {{6,
+                                                           {{25.5, 7.5},
+                                                            {25.5, 9.5},
+                                                            {22, 9.5},
+                                                            {22, 12.5},
+                                                            {25.5, 12.5},
+                                                            {25.5, 14.5}}},
+                                                          {6,
+                                                           {{28.5, 7.5},
+                                                            {28.5, 9.5},
+                                                            {32, 9.5},
+                                                            {32, 12.5},
+                                                            {28.5, 12.5},
+                                                            {28.5, 14.5}}},
+                                                          {0}};
 
 static const char *const lettering[] = {
     "#######  #####  #     # #     # #     #",
@@ -72,32 +100,48 @@ middle_row(const struct canvas *canvas)
     return (canvas->grid.rows - MENU_ROWS) / 2;
 }
 
+/* In the script of the language in use. NULL past the last. */
+static const struct brush_stroke *
+stroke_at(int number)
+{
+    const struct brush_stroke *own = strcmp(_("投壶"), "投壺") == 0
+                                         ? traditional_strokes
+                                         : simplified_strokes;
+    int common = COUNT(common_strokes);
+
+    if (number < common)
+        return &common_strokes[number];
+    return own[number - common].count > 0 ? &own[number - common] : NULL;
+}
+
 static void
-place_stroke(const struct canvas *canvas, int number, struct point shift,
-             struct point *points)
+place_stroke(const struct canvas *canvas, const struct brush_stroke *stroke,
+             struct point shift, struct point *points)
 {
     int unit = unit_for(canvas),
         left = canvas->grid.cols - (int)NAME_WIDTH / 2 * unit;
     int top =
         (middle_row(canvas) * DOTS_DOWN - (int)NAME_HEIGHT / 2 * unit) / 2 * 2;
 
-    for (int i = 0; i < strokes[number].count; i++)
+    for (int i = 0; i < stroke->count; i++)
         points[i] = viewport_world(
             &canvas->viewport,
-            (struct point){left + strokes[number].at[i].x * unit + shift.x,
-                           top + strokes[number].at[i].y * unit + shift.y});
+            (struct point){left + stroke->at[i].x * unit + shift.x,
+                           top + stroke->at[i].y * unit + shift.y});
 }
 
 static void
 paint_title(struct surface *paint, const struct field *field)
 {
     const struct canvas *canvas = paint->canvas;
-    struct point points[COUNT(strokes[0].at)];
+    struct point points[MOST_POINTS];
+    const struct brush_stroke *stroke;
 
     garden_paint(paint, field);
-    for (int i = 0; i < COUNT(strokes) && is_brushed(canvas); i++) {
-        place_stroke(canvas, i, (struct point){0, 0}, points);
-        paint_path(paint, points, strokes[i].count,
+    for (int i = 0; (stroke = stroke_at(i)) != NULL && is_brushed(canvas);
+         i++) {
+        place_stroke(canvas, stroke, (struct point){0, 0}, points);
+        paint_path(paint, points, stroke->count,
                    1.05 * unit_for(canvas) / canvas->viewport.scale, INK_GOLD);
     }
 }
@@ -116,19 +160,21 @@ dress_title(struct canvas *canvas, const struct field *field)
 static void
 outline_title(struct canvas *canvas, const struct field *field)
 {
-    struct point points[COUNT(strokes[0].at)];
+    struct point points[MOST_POINTS];
+    const struct brush_stroke *stroke;
     int unit = unit_for(canvas);
 
     garden_outline(canvas, field);
-    for (int i = 0; i < COUNT(strokes) && is_brushed(canvas); i++) {
+    for (int i = 0; (stroke = stroke_at(i)) != NULL && is_brushed(canvas);
+         i++) {
         for (int dot = 0; dot < unit * unit; dot++) {
             int x = dot % unit, y = dot / unit;
 
             place_stroke(
-                canvas, i,
+                canvas, stroke,
                 (struct point){x - (unit - 1) / 2.0, y - (unit - 1) / 2.0},
                 points);
-            stroke_path(canvas, points, strokes[i].count, INK_GOLD);
+            stroke_path(canvas, points, stroke->count, INK_GOLD);
         }
     }
 }

@@ -23,7 +23,7 @@ struct card {
     struct screen screen;
     struct saved_game game;
     struct match match;
-    struct sentence title;
+
     bool watching;
     bool prepared;
     struct daily_standing standing;
@@ -42,6 +42,20 @@ has_code(const struct record *record)
     return record->rules->version > 1 && record->seed <= LARGEST_SEED;
 }
 
+static struct sentence
+title_of(const struct record *record)
+{
+    struct sentence title =
+        record->mode == MODE_DAILY
+            ? sentence(_("Daily %s"),
+                       date_format_day(date_day(record->began)).text)
+        : record->seed > LARGEST_SEED
+            ? sentence("%s", _("Practice"))
+            : sentence(_("Match %s"), code_of(record).text);
+
+    return record->untimed ? sentence(_("%s, untimed"), title.text) : title;
+}
+
 static void
 open_card(struct screen *screen, const struct route *route)
 {
@@ -52,15 +66,6 @@ open_card(struct screen *screen, const struct route *route)
     card->watching = route->watching;
 
     record_replay(record, &card->match);
-    if (record->mode == MODE_DAILY)
-        card->title = sentence(_("Daily %s"),
-                               date_format_day(date_day(record->began)).text);
-    else if (record->seed > LARGEST_SEED)
-        card->title = sentence("%s", _("Practice"));
-    else
-        card->title = sentence(_("Match %s"), code_of(record).text);
-    if (record->untimed)
-        card->title = sentence(_("%s, untimed"), card->title.text);
 }
 
 static void
@@ -162,11 +167,14 @@ draw_seat(struct canvas *canvas, const struct card *card, int seat, int col,
 static struct sentence
 pot_name(int hits, bool unicode)
 {
-    if (hits == ARROWS)
-        return sentence("%s%s", unicode ? "全壺 " : "", _("A perfect pot!"));
-    if (hits == 0)
-        return sentence("%s%s", unicode ? "敗壺 " : "", _("An empty pot"));
-    return (struct sentence){""};
+    const char *words =
+        hits == ARROWS ? _("A perfect pot!") : _("An empty pot");
+
+    if (hits > 0 && hits < ARROWS)
+        return (struct sentence){""};
+    if (!unicode)
+        return sentence("%s", words);
+    return sentence("%s %s", hits == ARROWS ? _("全壶") : _("败壶"), words);
 }
 
 static struct sentence
@@ -308,7 +316,7 @@ draw_card(const struct card *card, struct canvas *canvas,
     struct box box =
         panel_open(canvas, GREATER(table_cols, LEAST_CARD_COLS), 8 + 5 * gap,
                    beside ? canvas->viewport.floor_row / 2 : 5 + 4 * gap,
-                   card->title.text);
+                   title_of(&card->game.record).text);
     int col = box.col + GREATER(box.cols - table_cols, 0) / 2,
         row = box.row + 1 + 2 * gap;
 

@@ -227,7 +227,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         &lesson->turn, &(struct turn_trimmings){.score_col = HUD_SCORE_COL},
         canvas, backdrop);
     int shown = LESSER(lesson->part + 1, COUNT(parts));
-    int col = hud_score(canvas, _("Throw"),
+    int col = hud_score(canvas, _("Step"),
                         sentence("%d/%d", shown, COUNT(parts)).text, 3, false);
     const struct reading skip = {_("Esc skips"), {""}};
     int skip_cols = canvas_text_width(canvas, skip.label) + 2;
@@ -236,8 +236,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     hud_readings(canvas, 0, &skip, 1);
     canvas_key(canvas, canvas->grid.cols - skip_cols, 0, skip_cols,
                KEY_CODE_ESCAPE);
-    if (lesson->turn.animation.phase == PHASE_AIMING &&
-        !lesson->turn.input.charge.running)
+    if (turn_is_idle(&lesson->turn))
         draw_text(canvas,
                   is_over(lesson) ? farewell : parts[lesson->part].text);
     if (is_over(lesson))

@@ -4,10 +4,12 @@
 #include "base/translate.h"
 #include "base/utf8.h"
 #include "shell/keys.h"
+#include "shell/language_key.h"
 #include "shell/shell.h"
 #include "store/guests.h"
 #include "view/hud.h"
 #include "view/panel.h"
+#include "view/wrap.h"
 
 #define MOST_WRONG_CODES 3
 #define LOGIN_COLS 36
@@ -132,6 +134,8 @@ handle(struct screen *screen, const struct event *event)
     if (event->type != EVENT_KEY && event->type != EVENT_TEXT)
         return;
     login->complaint.text[0] = '\0';
+    if (language_key_handle(screen->shell, event))
+        return;
     if (action == ACTION_ENTER)
         submit(login);
     else if (action == ACTION_BACK && login->question == ASK_CODE)
@@ -146,6 +150,19 @@ handle(struct screen *screen, const struct event *event)
              login->question == ASK_CODE && event->key > 0 && event->key < 0x7f
                  ? (uint32_t)event->key
                  : event->text);
+}
+
+/* In the panel's last row, and if need be the one above. */
+static void
+draw_complaint(struct canvas *canvas, struct box box, const char *text)
+{
+    struct sentence first = wrap_line(canvas, &text, box.cols);
+
+    canvas_centred(canvas, box.row + box.rows - 1 - (*text != '\0'), INK_BAD,
+                   first.text);
+    if (*text != '\0')
+        canvas_centred(canvas, box.row + box.rows - 1, INK_BAD,
+                       wrap_line(canvas, &text, box.cols).text);
 }
 
 static nanos
@@ -190,9 +207,12 @@ draw(const struct screen *screen, struct canvas *canvas,
         text_append(field, sizeof field, "%s_", login->typed);
     canvas_centred(canvas, box.row, INK_TEXT, _(words[login->question].above));
     canvas_centred(canvas, box.row + 2, INK_GOLD, field);
-    canvas_centred(canvas, box.row + 4, complaining ? INK_BAD : INK_LABEL,
-                   complaining ? login->complaint.text
-                               : _(words[login->question].below));
+    if (complaining)
+        draw_complaint(canvas, box, login->complaint.text);
+    else
+        canvas_centred(canvas, box.row + 4, INK_LABEL,
+                       _(words[login->question].below));
+    language_key_draw(canvas, box);
     prompt_draw(canvas, (struct phrase){prompt, prompt});
     return 0;
 }

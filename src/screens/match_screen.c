@@ -155,9 +155,7 @@ announce_twist(struct canvas *canvas, const struct playing *playing)
     const struct match *match = &playing->match;
 
     if (playing->record->mode == MODE_DAILY && match->rules->has_twists &&
-        match->tally[0].attempts == 0 &&
-        playing->turn.animation.phase == PHASE_AIMING &&
-        !playing->turn.input.charge.running)
+        match->tally[0].attempts == 0 && turn_is_idle(&playing->turn))
         hud_badge(canvas, 0, hud_row_under_readings(canvas),
                   sentence(_("Today: %s"),
                            _(twist_words[match->layout.rounds[0].twist].name))

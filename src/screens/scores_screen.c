@@ -282,15 +282,17 @@ draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
     int end = box.col + box.cols;
 
     if (scores->feed.page == PAGE_OWN) {
-        canvas_text_until(
-            canvas, box.col, line, end - 10, INK_TEXT,
-            sentence(row->league.untimed ? _("%s  %s, untimed") : "%s  %s",
-                     date_format_day(row->day).text,
-                     row->ranked ? _("Daily")
-                     : row->entry.mode == MODE_BANQUET
-                         ? _("Banquet")
-                         : player_versus(row->opponent))
-                .text);
+        canvas_text_until(canvas, box.col, line, end - 10, INK_TEXT,
+                          sentence(!row->league.untimed ? "%s  %s"
+                                   : box.cols >= WIDE_COLS
+                                       ? _("%s  %s, untimed")
+                                       : "%s  %s*",
+                                   date_format_day(row->day).text,
+                                   row->ranked ? _("Daily")
+                                   : row->entry.mode == MODE_BANQUET
+                                       ? _("Banquet")
+                                       : player_versus(row->opponent))
+                              .text);
     } else {
         panel_text_right(canvas, box.col + 3, line, INK_LABEL,
                          row->place > 0 ? decimal_format(row->place, 0).text

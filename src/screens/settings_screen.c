@@ -25,6 +25,8 @@ static const struct {
     enum screen_name leads_to;
     const char *const *values;
 } rows[] = {
+    {N_("Language"), N_("English, if no other can be shown"),
+     .setting = SETTING_LANGUAGE},
     {N_("Look"), N_("Plainer looks send fewer bytes"), SETTING_LOOK,
      .values = looks},
     {N_("Blocks"), N_("Sextants are finer, if the font has them"),
@@ -39,8 +41,6 @@ static const struct {
     {N_("Lag"), N_("A delay that the game cannot see"), .setting = SETTING_LAG},
     {N_("Measure the lag"), N_("Tap along for ten seconds"),
      .leads_to = SCREEN_TAP_ALONG},
-    {N_("Take the lesson"), N_("Three throws, with the band shown"),
-     .leads_to = SCREEN_LESSON},
 };
 
 struct settings_page {
@@ -115,6 +115,11 @@ value_of(const struct shell *shell, int row)
 
     if (rows[row].leads_to != SCREEN_NONE)
         return (struct sentence){""};
+    if (rows[row].setting == SETTING_LANGUAGE)
+        return sentence("%s", value == 0 ? _("by the locale")
+                              : shell->canvas.display.unicode
+                                  ? languages[value - 1].name
+                                  : languages[value - 1].code);
     return rows[row].values != NULL ? sentence("%s", _(rows[row].values[value]))
                                     : sentence(_("%d ms"), value);
 }

@@ -180,7 +180,7 @@ follow_table(struct table_page *page)
     motion_wake(&view->turn.motion, shell->clock.now);
     if (table->own.error != 0 && table->own.error != page->error_told)
         notice_show(&shell->notice, _("The others cannot see you: %s"),
-                    strerror(table->own.error));
+                    fault_cause(table->own.error));
     page->error_told = table->own.error;
 }
 
@@ -338,7 +338,7 @@ explain(const struct screen *screen, struct help *help)
 {
     static const struct help_line lines[] = {
         {"c",
-         {N_("before a match, ask for one more computer player"),
+         {N_("before a match, add a computer player"),
           N_("one more computer player")}},
     };
 

@@ -22,19 +22,8 @@ static const struct menu_row rows[] = {
      .route = {.screen = SCREEN_LOBBY}},
     {N_("Play an opponent"), N_("The computer, or a friend"),
      .route = {.screen = SCREEN_OPPONENTS}},
-    {N_("Classic"), N_("Endless throws, and a quick meter"),
-     .route = {.screen = SCREEN_CLASSIC}},
-    {N_("Scores"), N_("The boards, replays and your history"),
-     .route = {.screen = SCREEN_SCORES}},
-    {N_("Settings"), N_("The look, the lag, and the lesson"),
-     .route = {.screen = SCREEN_SETTINGS}},
-};
-
-static const struct menu_row guest_rows[] = {
-    {N_("Choose a name"), N_("Without one, no game is kept"),
-     .route = {SCREEN_NAME, .then = SCREEN_TITLE}},
-    {N_("Your code"), N_("To use your name from elsewhere"),
-     .route = {SCREEN_NAME, .then = SCREEN_TITLE}},
+    {N_("More"), N_("Classic, scores and settings"),
+     .route = {.screen = SCREEN_MORE}},
 };
 
 struct title {
@@ -42,10 +31,10 @@ struct title {
     int seals;
     int streak;
     bool daily_is_done;
-    struct menu_row rows[COUNT(rows) + 1];
+    struct menu_row rows[COUNT(rows)];
 };
 
-/* After the first visit, the lesson is among the settings. */
+/* After the first visit, the lesson is under More. */
 static void
 open_title(struct screen *screen, const struct route *route)
 {
@@ -73,8 +62,7 @@ open_title(struct screen *screen, const struct route *route)
         if (title->rows[i].route.screen == SCREEN_LOBBY)
             title->rows[i].people = lobby_headcount(shell->storage.shared_path,
                                                     shell->clock.unix_time);
-    if (shell->visit.is_guest)
-        title->rows[count++] = guest_rows[shell->visit.has_name];
+    title->menu.offers_language = true;
     menu_open(&title->menu, title->rows, count);
     menu_offer_unfinished((struct menu *)screen);
 }

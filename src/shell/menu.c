@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/translate.h"
 #include "shell/keys.h"
+#include "shell/language_key.h"
 #include "view/hud.h"
 #include "view/panel.h"
 
@@ -29,14 +30,8 @@ menu_offer_unfinished(struct menu *menu)
     if (!storage_find_unfinished(&shell->storage, shell_today(shell),
                                  &menu->unfinished, &match, &shell->notice))
         return false;
-    if (record->mode == MODE_DAILY)
-        menu->progress = sentence(_("The daily of %s, at arrow %d"),
-                                  date_format_day(date_day(record->began)).text,
-                                  match_arrow(&match) + 1);
-    else
-        menu->progress = sentence(_("At arrow %d of %d, with %d points"),
-                                  match_arrow(&match) + 1, ARROWS,
-                                  record_own_tally(record, &match)->score);
+    menu->arrow = match_arrow(&match) + 1;
+    menu->score = record_own_tally(record, &match)->score;
     menu->has_unfinished = true;
     menu->count++;
     return true;
@@ -51,13 +46,27 @@ row_at(const struct menu *menu, int number)
             menu->unfinished.record.mode == MODE_DAILY
                 ? _("Go on with your daily")
                 : _("Go on with your match"),
-            menu->progress.text,
-            .route = {SCREEN_MATCH, .game = &menu->unfinished}};
+            "", .route = {SCREEN_MATCH, .game = &menu->unfinished}};
 
     const struct menu_row *row = &menu->rows[number - menu->has_unfinished];
 
     return (struct menu_row){_(row->label), _(row->about), row->route,
                              row->people};
+}
+
+static struct sentence
+about_chosen(const struct menu *menu)
+{
+    const struct record *record = &menu->unfinished.record;
+
+    if (!menu->has_unfinished || menu->chosen > 0)
+        return sentence("%s", row_at(menu, menu->chosen).about);
+    if (record->mode == MODE_DAILY)
+        return sentence(_("The daily of %s, at arrow %d"),
+                        date_format_day(date_day(record->began)).text,
+                        menu->arrow);
+    return sentence(_("At arrow %d of %d, with %d points"), menu->arrow, ARROWS,
+                    menu->score);
 }
 
 static int
@@ -85,6 +94,8 @@ menu_handle(struct screen *screen, const struct event *event)
     int line = pointing ? canvas_button_at(canvas, event->col, event->row) : -1;
     int pointed = first_shown(menu, canvas) + line;
 
+    if (menu->offers_language && language_key_handle(screen->shell, event))
+        return;
     if (line >= 0 && pointed < menu->count) {
         menu->chosen = pointed;
         action = event->type == EVENT_PRESS ? ACTION_ENTER : ACTION_NONE;
@@ -140,7 +151,9 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
     if (lines < menu->count)
         canvas_centred(canvas, box.row + lines, INK_LABEL,
                        sentence(" %d/%d ", menu->chosen + 1, menu->count).text);
-    hud_verdict(canvas, INK_TEXT, row_at(menu, menu->chosen).about);
+    else if (menu->offers_language)
+        language_key_draw(canvas, box);
+    hud_verdict(canvas, INK_TEXT, about_chosen(menu).text);
     prompt_draw(
         canvas,
         (struct phrase){N_("{Up} and {Down} choose   {Enter} or {click} "
@@ -158,6 +171,11 @@ menu_explain(const struct screen *screen, struct help *help)
         {N_("Enter"), {N_("start it, as a click does"), N_("start it")}},
     };
 
-    (void)screen;
+    static const struct help_line language = {
+        N_("Tab"), {N_("change the language"), N_("change the language")}};
+
     help_add(help, lines, COUNT(lines));
+    if (((const struct menu *)screen)->offers_language &&
+        screen->shell->canvas.display.unicode)
+        help_add(help, &language, 1);
 }

@@ -16,10 +16,11 @@ struct menu {
     const struct menu_row *rows;
     int count;
     int chosen;
+    bool offers_language;
     /* If there is an unfinished match, a row for it comes before the others. */
     bool has_unfinished;
     struct saved_game unfinished;
-    struct sentence progress;
+    int arrow, score; /* that it has come to */
 };
 
 void menu_open(struct menu *menu, const struct menu_row *rows, int count);

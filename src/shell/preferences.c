@@ -9,8 +9,21 @@ preferences_from(const struct flags *flags)
 void
 preferences_load(struct preferences *preferences, const struct home *folder)
 {
+    struct fault ignored;
+
     preferences->folder = *folder;
-    settings_load(folder, &preferences->stored, &preferences->complaint);
+    preferences->has_complaint =
+        !settings_load(folder, &preferences->stored, &ignored);
+}
+
+struct fault
+preferences_complaint(const struct preferences *preferences)
+{
+    struct fault complaint = {""};
+
+    if (preferences->has_complaint)
+        settings_load(&preferences->folder, &(struct settings){0}, &complaint);
+    return complaint;
 }
 
 bool
@@ -74,6 +87,14 @@ preferences_untimed(const struct preferences *preferences)
 {
     return preferences->flags.untimed ||
            preferences_value(preferences, SETTING_UNTIMED);
+}
+
+const struct language *
+preferences_language(const struct preferences *preferences)
+{
+    int choice = preferences_value(preferences, SETTING_LANGUAGE);
+
+    return choice > 0 ? &languages[choice - 1] : language_of_environment();
 }
 
 struct term_options

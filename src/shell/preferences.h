@@ -2,6 +2,7 @@
 #ifndef SHELL_PREFERENCES_H
 #define SHELL_PREFERENCES_H
 
+#include "base/language.h"
 #include "store/settings.h"
 #include "term/facts.h"
 #include "term/options.h"
@@ -17,13 +18,15 @@ struct preferences {
     struct flags flags;
     struct home folder;
     struct settings stored;
-    struct fault complaint; /* about the file, until it has been shown */
+    bool has_complaint; /* about the file, until it has been shown */
 };
 
 /* With no file yet. */
 struct preferences preferences_from(const struct flags *flags);
 void preferences_load(struct preferences *preferences,
                       const struct home *folder);
+/* What is wrong with the file, in the language that is in use by now. */
+struct fault preferences_complaint(const struct preferences *preferences);
 /* It holds for this run even if it cannot be stored. */
 bool preferences_set(struct preferences *preferences, enum setting setting,
                      int value, struct fault *fault);
@@ -39,6 +42,9 @@ enum setting preferences_lag_setting(enum relay_kind relay);
 bool preferences_know_lag(const struct preferences *preferences,
                           enum relay_kind relay);
 bool preferences_untimed(const struct preferences *preferences);
+/* As set, or else by the environment; whether or not it can be shown. */
+const struct language *
+preferences_language(const struct preferences *preferences);
 struct term_options
 preferences_for_terminal(const struct preferences *preferences,
                          enum relay_kind relay);

@@ -9,6 +9,7 @@
 #define EACH_SCREEN(ROW)                                                       \
     ROW(SCREEN_TITLE, title_screen)                                            \
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
+    ROW(SCREEN_MORE, more_screen)                                              \
     ROW(SCREEN_RESUME, resume_screen)                                          \
     ROW(SCREEN_LOGIN, login_screen)                                            \
     ROW(SCREEN_NAME, name_screen)                                              \

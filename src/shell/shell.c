@@ -23,6 +23,21 @@ shell_guard_input(struct shell *shell)
     carry_over_guard(&shell->carry_over, HANDOVER_UNASKED, shell->clock.now);
 }
 
+/* The title is brushed in the language's own script, so it is drawn afresh. */
+static void
+fit_language(struct shell *shell)
+{
+    const struct language *language =
+        shell->canvas.display.unicode
+            ? preferences_language(&shell->preferences)
+            : ENGLISH;
+
+    if (language == language_in_use())
+        return;
+    language_use(language);
+    backdrop_free(&shell->backdrop);
+}
+
 void
 shell_set(struct shell *shell, enum setting setting, int value)
 {
@@ -32,15 +47,24 @@ shell_set(struct shell *shell, enum setting setting, int value)
         !shell->storage.keeps_nothing)
         notice_show(&shell->notice, _("Cannot save the setting: %s"),
                     fault.text);
+    fit_language(shell);
 }
 
+/* What a guest chose before giving a name goes with them. */
 void
 shell_follow_visit(struct shell *shell)
 {
+    struct settings chosen = shell->preferences.stored;
+
     shell->storage.home = visit_home(&shell->visit);
     shell->storage.keeps_nothing = !shell->visit.has_name;
-    if (shell->visit.has_name)
-        preferences_load(&shell->preferences, &shell->storage.home);
+    if (!shell->visit.has_name)
+        return;
+    preferences_load(&shell->preferences, &shell->storage.home);
+    for (int i = 0; i < SETTINGS; i++)
+        if (chosen.value[i] != SETTING_UNSET)
+            shell_set(shell, (enum setting)i, chosen.value[i]);
+    fit_language(shell);
 }
 
 /* A guest with no name is known by their key, or else only for this visit. */
@@ -144,10 +168,15 @@ shell_interrupt(struct shell *shell)
 void
 shell_fit(struct shell *shell, const struct display *display)
 {
+    /* It may be in a script that can no longer be shown. */
+    if (shell->canvas.display.any_script && !display->any_script &&
+        language_in_use() != ENGLISH)
+        notice_clear(&shell->notice);
     if (!canvas_fit(&shell->canvas, display))
         navigation_fail(&shell->navigation, _("out of memory"));
     else if (is_too_small(shell))
         shell_interrupt(shell);
+    fit_language(shell);
 }
 
 void
@@ -308,10 +337,10 @@ tell_what_waits(struct shell *shell)
     if (shell->notice.text[0] != '\0' ||
         shell->navigation.screen->type->takes_text)
         return;
-    if (preferences->complaint.text[0] != '\0') {
+    if (preferences->has_complaint) {
         notice_show(&shell->notice, _("Skipped: %s"),
-                    preferences->complaint.text);
-        preferences->complaint.text[0] = '\0';
+                    preferences_complaint(preferences).text);
+        preferences->has_complaint = false;
     } else if (!shell->told_of_hidden_lag &&
                report_lag_is_hidden(&shell->terminal) &&
                !preferences_know_lag(preferences, shell->terminal.relay) &&

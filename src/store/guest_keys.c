@@ -110,5 +110,5 @@ guest_key_tie(const struct home *host, const struct guest_key *key,
                          GUEST_MOST_KEYS);
     if (error == 0)
         error = write_link(host, key, guest);
-    return error == 0 || fault_set(fault, "%s", strerror(error));
+    return error == 0 || fault_set(fault, "%s", fault_cause(error));
 }

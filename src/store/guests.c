@@ -137,7 +137,7 @@ guest_arrive(const struct home *host, const char *typed, struct guest *guest,
     if (error == EEXIST || error == EINVAL)
         return fault_set(fault, _("that name is taken"));
     return error == 0 ||
-           fault_set(fault, _("cannot save: %s"), strerror(error));
+           fault_set(fault, _("cannot save: %s"), fault_cause(error));
 }
 
 bool

@@ -261,7 +261,7 @@ open_to_write(const struct home *home, struct fault *fault)
 
     if (folder < 0)
         fault_set(fault, "%s",
-                  home->path[0] != '\0' ? strerror(errno)
+                  home->path[0] != '\0' ? fault_cause(errno)
                                         : _("no home folder"));
     return folder;
 }
@@ -285,7 +285,7 @@ home_save(const struct home *home, struct saved_game *game, struct fault *fault)
                     : write_new(home, folder, text, game);
     close(folder);
     if (error != 0)
-        return fault_set(fault, "%s", strerror(error));
+        return fault_set(fault, "%s", fault_cause(error));
     game->digest = digest_of(text, length);
     return true;
 }
@@ -302,7 +302,7 @@ home_write(const struct home *home, const char *name, const char *text,
     int error = write_over(folder, name, text);
 
     close(folder);
-    return error == 0 || fault_set(fault, "%s", strerror(error));
+    return error == 0 || fault_set(fault, "%s", fault_cause(error));
 }
 
 int
@@ -335,7 +335,7 @@ home_set_aside(const struct home *home, const char *name, struct fault *fault)
                  sentence("%s.damaged-%08x", name, (unsigned)bits).text) != 0)
         error = errno;
     close(folder);
-    return error == 0 || fault_set(fault, "%s: %s", name, strerror(error));
+    return error == 0 || fault_set(fault, "%s: %s", name, fault_cause(error));
 }
 
 bool
@@ -348,7 +348,7 @@ home_sync(const struct home *home, const char *file, struct fault *fault)
         unlinkat(folder, spare_name(file).text, 0);
     if (folder >= 0)
         close(folder);
-    return error == 0 || fault_set(fault, "%s", strerror(error));
+    return error == 0 || fault_set(fault, "%s", fault_cause(error));
 }
 
 bool
@@ -363,7 +363,7 @@ home_load(const struct home *home, struct home_entry entry,
     int error = home_read(home, game->file, &file);
 
     if (error != 0)
-        return fault_set(fault, "%s: %s", game->file, strerror(error));
+        return fault_set(fault, "%s: %s", game->file, fault_cause(error));
     game->digest = digest_of(file.text, file.length);
     if (!record_file_parse(&file, game->file, &game->record, match, fault))
         return false;

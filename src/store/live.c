@@ -27,7 +27,7 @@ live_open(struct live *live, const char *shared_path, struct fault *fault)
 
     live->folder = shared;
     if (shared < 0)
-        return fault_set(fault, "%.700s: %s", shared_path, strerror(errno));
+        return fault_set(fault, "%.700s: %s", shared_path, fault_cause(errno));
 
     int inner = folder_open_in(shared, LIVE_FOLDER);
     bool trusted = inner >= 0 && is_trusted(inner, shared);

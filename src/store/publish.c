@@ -73,7 +73,7 @@ post(struct shared *shared, const struct home *home, const struct row *row,
         error = file_write_in(shared->folder, name, text, 0644, PLACE_NEW);
     if (error == 0 && !shared_add_hint(shared, hint))
         error = ENOMEM;
-    return error == 0 || fault_set(fault, "%s", strerror(error));
+    return error == 0 || fault_set(fault, "%s", fault_cause(error));
 }
 
 bool

@@ -1,7 +1,6 @@
 #include "store/record_file.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "base/translate.h"
 
@@ -25,6 +24,6 @@ record_file_load(const char *path, struct record *record, struct match *match,
         return fault_set(
             fault, _("%.700s: over 64 KiB, too large to be a record"), path);
     if (error != 0)
-        return fault_set(fault, "%.700s: %s", path, strerror(error));
+        return fault_set(fault, "%.700s: %s", path, fault_cause(error));
     return record_file_parse(&file, path, record, match, fault);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/language.h"
 #include "base/translate.h"
 #include "game/lines.h"
 
@@ -18,10 +19,19 @@ static const struct {
     const char *name;
     const char *const *choices; /* NULL for milliseconds */
 } table[SETTINGS] = {
-    {"look", looks},          {"mouse", off_on},    {"untimed", off_on},
-    {"blocks", blocks},       {"motion", motions},  {"bell", off_on},
-    {"lesson-taken", off_on}, {"lag", NULL},        {"lag-tmux", NULL},
-    {"lag-screen", NULL},     {"lag-zellij", NULL}, {"lag-mosh", NULL},
+    {"look", looks},
+    {"mouse", off_on},
+    {"untimed", off_on},
+    {"blocks", blocks},
+    {"motion", motions},
+    {"bell", off_on},
+    {"language", language_choices},
+    {"lesson-taken", off_on},
+    {"lag", NULL},
+    {"lag-tmux", NULL},
+    {"lag-screen", NULL},
+    {"lag-zellij", NULL},
+    {"lag-mosh", NULL},
 };
 
 struct settings
@@ -82,8 +92,12 @@ take_choice(enum setting setting, const char *word, int *value,
     static const char *const other_ways[][2] = {
         {"no", "yes"}, {"false", "true"}, {"0", "1"}};
     const char *const *choices = table[setting].choices;
+    const struct language *language =
+        setting == SETTING_LANGUAGE ? language_find(word) : NULL;
     struct sentence list = {""};
 
+    if (language != NULL)
+        word = language->code;
     for (int i = 0; choices[i] != NULL; i++) {
         bool matches = name_equal(word, choices[i]);
 
@@ -154,7 +168,7 @@ read_settings(const char *path, struct file *file, struct fault *fault)
         return fault_set(
             fault, _("%.700s: over 64 KiB, too large to be settings"), path);
     if (error != 0 && error != ENOENT && error != ENOTDIR)
-        return fault_set(fault, "%.700s: %s", path, strerror(error));
+        return fault_set(fault, "%.700s: %s", path, fault_cause(error));
     return !lines_are_utf16(file->text) ||
            fault_set(fault, "%.700s: %s", path,
                      _("the file is UTF-16: save it as UTF-8"));
@@ -254,5 +268,5 @@ settings_store(const struct home *folder, enum setting setting, int value,
     int error = text != NULL ? write_settings(folder, text) : ENOMEM;
 
     free(text);
-    return error == 0 || fault_set(fault, "%s", strerror(error));
+    return error == 0 || fault_set(fault, "%s", fault_cause(error));
 }

@@ -16,6 +16,7 @@ enum setting {
     SETTING_BLOCKS,
     SETTING_MOTION,
     SETTING_BELL,
+    SETTING_LANGUAGE,
     SETTING_LESSON_TAKEN,
     /* A lag for each way of connecting, since it is wrong for any other. */
     SETTING_LAG,

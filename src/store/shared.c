@@ -134,7 +134,7 @@ shared_open(struct shared *shared, const char *path, const struct home *home,
     if (shared->listing != NULL || error == ENOENT)
         return true;
     shared_close(shared);
-    return fault_set(fault, "%.700s: %s", path, strerror(error));
+    return fault_set(fault, "%.700s: %s", path, fault_cause(error));
 }
 
 /* Names that claim to be the player's own are looked at now, since all of those

@@ -1,7 +1,6 @@
 #include "store/trial_file.h"
 
 #include <errno.h>
-#include <string.h>
 
 #include "base/translate.h"
 #include "game/trial_text.h"
@@ -17,7 +16,7 @@ trial_file_load(const char *path, struct trial *trial, struct fault *fault)
         return fault_set(
             fault, _("%.700s: over 64 KiB, too large to be a trial"), path);
     if (error != 0)
-        return fault_set(fault, "%.700s: %s", path, strerror(error));
+        return fault_set(fault, "%.700s: %s", path, fault_cause(error));
     return trial_parse(file.text, file.length, trial, fault) ||
            fault_set(fault, "%.700s:%s", path, fault->text);
 }

@@ -99,7 +99,7 @@ start_curses(struct encoder *encoder, const char *term, struct fault *fault)
     encoder->file = open_scratch_file();
     if (encoder->file == NULL)
         return fault_set(fault, _("cannot make a temporary file: %s"),
-                         strerror(errno));
+                         fault_cause(errno));
     /*
      * Our file has no size to ask for, and the first frame brings the real one.
      * This one fixes ncurses' output buffer, at (lines + 2) x (columns + 6)
@@ -185,7 +185,7 @@ encoder_check(const struct encoder *encoder, struct fault *fault)
             fault,
             _("the limit on file size (ulimit -f) is too low to draw a frame"));
     return encoder->error == 0 ||
-           fault_set(fault, _("cannot draw: %s"), strerror(encoder->error));
+           fault_set(fault, _("cannot draw: %s"), fault_cause(encoder->error));
 }
 
 void

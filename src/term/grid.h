@@ -27,6 +27,8 @@ struct display {
     int cols, rows;
     int colours; /* 0, 8 or 256 */
     bool unicode;
+    bool any_script; /* for text, even while a slow link keeps the picture to
+                        ASCII */
     bool sextants;
     bool calm; /* the player, or a slow link, wants little motion */
     bool mouse;

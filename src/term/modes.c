@@ -100,7 +100,8 @@ modes_choose_display(struct term *term)
     struct display *display = &term->display;
     /* Plain ASCII takes about half the bytes. */
     bool narrow = term->link.narrow;
-    bool unicode = term->richest.unicode && !options->ascii && !narrow;
+    bool any_script = term->richest.unicode && !options->ascii;
+    bool unicode = any_script && !narrow;
     int colours =
         narrow || options->no_colour
             ? 0
@@ -114,7 +115,9 @@ modes_choose_display(struct term *term)
     bool calm = options->calm || narrow ||
                 (term->link.samples > 0 && link_is_slow(&term->link));
 
-    term->redraw |= sextants != display->sextants || calm != display->calm;
+    term->redraw |= sextants != display->sextants || calm != display->calm ||
+                    any_script != display->any_script;
+    display->any_script = any_script;
     display->sextants = sextants;
     display->calm = calm;
     if (colours == display->colours && unicode == display->unicode)

@@ -35,6 +35,10 @@ enum {
     FULL_WIDTH_SPACE = 0x3000
 };
 
+/* What a Chinese one types for these keys. */
+static const uint32_t chinese_forms[][2] = {
+    {U'【', '['}, {U'】', ']'}, {U'《', '<'}, {U'》', '>'}, {U'。', '.'}};
+
 /* Fields are split by ';' and their parts by ':'. What is absent is 0. */
 struct numbers {
     int at[FIELDS][MOST_EVENTS];
@@ -75,8 +79,9 @@ plain_form(uint32_t code)
 {
     if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
         return code - FULL_WIDTH_FIRST + '!';
-    if (code == U'【' || code == U'】')
-        return code == U'【' ? '[' : ']';
+    for (int i = 0; i < COUNT(chinese_forms); i++)
+        if (code == chinese_forms[i][0])
+            return chinese_forms[i][1];
     return code == FULL_WIDTH_SPACE ? ' ' : code;
 }
 

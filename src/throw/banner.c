@@ -28,7 +28,7 @@ static struct banner
 for_miss(const struct flight *flight)
 {
     struct banner banner = flight_touched_rim(flight)
-                               ? worded(REWARD_NONE, "叮", _("Clink!"))
+                               ? worded(REWARD_NONE, N_("叮"), _("Clink!"))
                                : worded(REWARD_NONE, "", "");
 
     banner.steps = LONGER_HOLD_STEPS;
@@ -45,9 +45,9 @@ struct banner
 banner_for_classic(const struct flight *flight, int run)
 {
     if (flight->fate == FATE_POT)
-        return worded(with_run(REWARD_FAIR, run), "中", _("Hit!"));
+        return worded(with_run(REWARD_FAIR, run), N_("中"), _("Hit!"));
     if (flight->fate == FATE_EAR)
-        return worded(with_run(REWARD_LARGE, run), "貫耳", _("Ear shot!"));
+        return worded(with_run(REWARD_LARGE, run), N_("贯耳"), _("Ear shot!"));
     return for_miss(flight);
 }
 
@@ -76,7 +76,7 @@ banner_for_match(const struct flight *flight, const struct outcome *outcome,
     if (outcome->feat == FEAT_MISS)
         return for_miss(flight);
     if (run == ARROWS) {
-        banner = worded(REWARD_FINALE, "全壺", _("A perfect pot!"));
+        banner = worded(REWARD_FINALE, N_("全壶"), _("A perfect pot!"));
         banner.steps = banner.hold_steps = FINALE_STEPS;
     }
     if (outcome->feat == FEAT_FORGIVEN)
@@ -101,10 +101,10 @@ banner_for_trial(const struct flight *flight, const struct outcome *outcome,
     if (seals == before)
         return banner_for_classic(flight, 0);
     if (seals < SEALS)
-        return worded(REWARD_LARGE, "印",
-                      translate_count("A seal!", "Two seals!", seals - before));
+        return worded(REWARD_LARGE, N_("印"),
+                      seals - before == 1 ? _("A seal!") : _("Two seals!"));
 
-    struct banner banner = worded(REWARD_FINALE, "印", _("The last seal!"));
+    struct banner banner = worded(REWARD_FINALE, N_("印"), _("The last seal!"));
 
     banner.steps = FINALE_STEPS;
     banner_hold_longer(&banner);

@@ -69,14 +69,15 @@ forfeit(const struct record *record, const struct match *match,
         const int order[MOST_SEATS], bool unicode)
 {
     int last = order[match->seats - 1];
-    const char *cup = unicode ? "罰酒 \\_/" : "\\_/";
+    struct sentence cup =
+        unicode ? sentence("%s \\_/", _("罚酒")) : sentence("\\_/");
 
     if (match_place(match, last) == 1)
         return sentence("%s", _("A tie: everyone drinks"));
     if (match_place(match, last) == match_place(match, order[match->seats - 2]))
-        return sentence("%s %s", cup, _("The last share the cup of wine"));
+        return sentence("%s %s", cup.text, _("The last share the cup of wine"));
     return sentence(
-        "%s %s", cup,
+        "%s %s", cup.text,
         sentence(_("%s drinks the cup of wine"), player_name(record, last).text)
             .text);
 }

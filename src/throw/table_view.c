@@ -73,8 +73,14 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
     const struct member *seated[MOST_SEATS];
     int people = table_seated(table, clocks.unix_time, seated),
         bots = table_bots(seated, people), ready = bots, row = 2;
-    nanos stamp =
-        turn_draw(&view->turn, &(struct turn_trimmings){0}, canvas, backdrop);
+    struct sentence advice = gathering_advice(table, people + bots, clocks.now);
+    bool advises = turn_is_idle(&view->turn) &&
+                   (table->starts_by != NEVER ||
+                    !view->turn.last[0].coaching.is_judgement);
+    nanos stamp = turn_draw(
+        &view->turn,
+        &(struct turn_trimmings){.remark = advises ? advice.text : NULL},
+        canvas, backdrop);
     bool roomy = canvas->grid.rows >= ROOMY_ROWS;
 
     for (int i = 0; i < people; i++) {
@@ -91,13 +97,8 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
         canvas, 0,
         &(struct reading){_("Ready"), sentence("%d/%d", ready, people + bots)},
         1);
-    if (view->turn.animation.phase != PHASE_AIMING ||
-        view->turn.input.charge.running)
-        return stamp;
-    if (table->starts_by != NEVER || !view->turn.last[0].coaching.is_judgement)
-        hud_verdict(canvas, INK_TEXT,
-                    gathering_advice(table, people + bots, clocks.now).text);
-    prompt_draw(canvas, gathering_prompt(&table->own.note));
+    if (turn_is_idle(&view->turn))
+        prompt_draw(canvas, gathering_prompt(&table->own.note));
     return stamp;
 }
 
@@ -174,9 +175,12 @@ draw_match(const struct table_view *view, nanos now, int64_t drift_ticks,
            struct canvas *canvas, struct backdrop *backdrop)
 {
     const struct live_match *game = &view->table.game;
-    struct turn_trimmings trimmings = {drift_ticks, HUD_SCORE_COL,
-                                       .paint_more = paint_volley,
-                                       .context = view};
+    struct turn_trimmings trimmings = {
+        drift_ticks, HUD_SCORE_COL,
+        .remark = view->table.own.note.away
+                      ? _("Time ran out. Press a key to play on")
+                      : NULL,
+        .paint_more = paint_volley, .context = view};
     nanos stamp = turn_draw(&view->turn, &trimmings, canvas, backdrop);
     struct match seen = volley_standings(&view->volley, game);
     struct sentence marks[MOST_SEATS];
@@ -194,9 +198,8 @@ draw_match(const struct table_view *view, nanos now, int64_t drift_ticks,
     volley_draw_names(&view->volley, &game->record, &view->turn.stage.field,
                       canvas);
     if (now < game->arrow_began)
-        hud_plaque(canvas, "請", _("The match begins"), PLAQUE_FESTIVE);
-    if (view->table.own.note.away)
-        hud_verdict(canvas, INK_BAD, _("Time ran out. Press a key to play on"));
+        hud_plaque(canvas, N_("请"), _("The match begins"), PLAQUE_FESTIVE);
+
     if (view->turn.resting && view->turn.animation.phase == PHASE_AIMING)
         prompt_draw(canvas,
                     (struct phrase){

@@ -31,7 +31,10 @@ draw_seals(struct canvas *canvas, const struct match *match, bool with_keys)
     const char *keys = _("{r} again  {i} hint  {n} next");
     bool tall = canvas->grid.rows >= ROOMY_ROWS,
          roomy = tall && canvas->grid.cols >= HUD_WIDE_COLS;
-    int row = 2, cols = tall ? prompt_width(canvas, keys) + 2 : 0;
+    int row = match->seats > 1 || match->layout.rounds[0].windy
+                  ? hud_row_under_readings(canvas)
+                  : 2;
+    int cols = tall ? prompt_width(canvas, keys) + 2 : 0;
     struct sentence lines[SEALS];
 
     for (int seal = 0; seal < SEALS; seal++) {
@@ -108,21 +111,19 @@ trial_hud_draw(const struct playing *playing, const char *remark,
     const struct match *match = &playing->match;
     struct sentence speaker =
         player_name(playing->record, turn_verdict_seat(turn));
+    bool waiting = !playing->ended && turn_is_idle(turn);
     struct turn_trimmings trimmings = {
         drift_ticks, canvas->grid.cols - 6,
-        .speaker = match->seats > 1 ? speaker.text : NULL};
+        .speaker = match->seats > 1 ? speaker.text : NULL,
+        .remark = waiting ? remark : NULL};
     nanos stamp = turn_draw(turn, &trimmings, canvas, backdrop);
 
     draw_top_line(canvas, playing);
     match_hud_draw_standings(canvas, &playing->hud, playing->record, match,
                              turn);
-    if (playing->ended) {
+    if (playing->ended)
         draw_result(canvas, playing);
-    } else if (turn->animation.phase == PHASE_AIMING &&
-               !turn->input.charge.running) {
+    else if (waiting)
         draw_seals(canvas, match, !playing->watching);
-        if (remark != NULL)
-            hud_verdict(canvas, INK_TEXT, remark);
-    }
     return stamp;
 }

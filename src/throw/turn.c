@@ -143,8 +143,7 @@ turn_handle_call(struct turn *turn, const struct event *event,
 
     if (key_action(event) == ACTION_SWITCH)
         button = turn->attempt.call == CALL_EAR ? CALL_MOUTH : CALL_EAR;
-    if (turn->animation.phase != PHASE_AIMING || turn->input.charge.running ||
-        button < 0 || button >= CALLS)
+    if (!turn_is_idle(turn) || button < 0 || button >= CALLS)
         return false;
     turn_call(turn, (enum call)button);
     return true;
@@ -505,10 +504,15 @@ turn_run(struct turn *turn, const struct shell *shell,
 }
 
 bool
+turn_is_idle(const struct turn *turn)
+{
+    return turn->animation.phase == PHASE_AIMING && !turn->input.charge.running;
+}
+
+bool
 turn_waits_for_moment(const struct turn *turn)
 {
-    return things_move(turn) && !turn->untimed &&
-           turn->animation.phase == PHASE_AIMING && !turn->input.charge.running;
+    return things_move(turn) && !turn->untimed && turn_is_idle(turn);
 }
 
 static nanos

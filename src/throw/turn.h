@@ -99,6 +99,8 @@ nanos turn_deadline(const struct turn *turn, nanos now);
 void turn_tell_shell(const struct turn *turn, enum turn_news news,
                      struct shell *shell);
 
+/* The arrow is in the hand, and no charge is running. */
+bool turn_is_idle(const struct turn *turn);
 /* Whether the player is watching something move, for the moment to press. */
 bool turn_waits_for_moment(const struct turn *turn);
 /* The field as it was when the last arrow left the hand. */

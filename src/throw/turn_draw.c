@@ -23,8 +23,7 @@ draw_back(const struct turn *turn)
 {
     const struct meter *meter = turn->input.charge.meter;
 
-    if (turn->animation.phase == PHASE_AIMING && !turn->input.charge.running &&
-        !turn->untimed)
+    if (turn_is_idle(turn) && !turn->untimed)
         return 0;
     return (double)(turn_shown(turn).power_hundredths - meter->start) /
            (FULL_POWER - meter->start);
@@ -160,10 +159,7 @@ draw_gauge(struct canvas *canvas, const struct turn *turn, int power)
     struct band band = turn_band(turn);
     struct gauge gauge = {
         .least = meter->start,
-        .power = turn->animation.phase == PHASE_AIMING && !charge->running &&
-                         !turn->untimed
-                     ? 0
-                     : power,
+        .power = turn_is_idle(turn) && !turn->untimed ? 0 : power,
         .mark = turn->last[turn->seat].launch.power_hundredths,
         .over = charge->running && meter->fumbles &&
                 charge->shown_step == meter_last_step(meter),
@@ -243,7 +239,10 @@ turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
 
     hud_gauges(canvas, shown.angle_tenths, shown.power_hundredths,
                speed_hundredths(&turn->animation));
-    draw_verdict(canvas, turn, trimmings->speaker);
+    if (trimmings->remark != NULL)
+        hud_verdict(canvas, INK_TEXT, trimmings->remark);
+    else
+        draw_verdict(canvas, turn, trimmings->speaker);
     celebration_draw_words(&turn->celebration, canvas, trimmings->score_col);
     instructions_draw(canvas, turn);
     return turn_waits_for_moment(turn) ? turn->motion.shown

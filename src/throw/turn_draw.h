@@ -9,6 +9,7 @@ struct turn_trimmings {
     int64_t drift_ticks; /* how long the wind has carried its petals */
     int score_col;       /* where points fly to */
     const char *speaker; /* whose verdict is showing, if that needs saying */
+    const char *remark;  /* in place of the verdict, or NULL */
     /* For anything else that moves. `paint` is NULL where that is drawn in
      * lines. */
     void (*paint_more)(const void *context, struct canvas *canvas,

@@ -31,7 +31,7 @@ static const struct help_line calling[] = {
     {N_("Tab"), {N_("call the mouth or an ear"), N_("call mouth or ear")}},
 };
 static const struct help_line moving_on[] = {
-    {", .",
+    {"< >",
      {N_("move what swings or blows back, or on"),
       N_("move things back, or on")}},
 };

@@ -196,7 +196,8 @@ next_glyph(const struct canvas *canvas, const char **text, uint32_t *glyph)
             *glyph = *glyph == U'·' ? '-' : ' ';
         return 1;
     }
-    if (canvas->display.unicode && utf8_is_printable(*glyph))
+    if ((canvas->display.unicode || canvas->display.any_script) &&
+        utf8_is_printable(*glyph))
         width = wcwidth((wchar_t)*glyph);
     if (width == 1 && canvas->display.wide_ambiguous &&
         charset_may_be_wide(*glyph))
@@ -221,6 +222,8 @@ canvas_text_until(struct canvas *canvas, int col, int row, int end_col,
     struct cell *last = NULL;
 
     end_col = LESSER(end_col, canvas->grid.cols);
+    if (canvas->on_text != NULL)
+        canvas->on_text(canvas, col, row, end_col, text);
     while (*text) {
         uint32_t glyph;
         int width = next_glyph(canvas, &text, &glyph);

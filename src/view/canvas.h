@@ -16,6 +16,10 @@ struct canvas {
     struct display display;
     struct viewport viewport;
     struct grid grid;
+    /* Or NULL. Told of each text before it is drawn, so that a test can find
+     * what is cut or covered. */
+    void (*on_text)(const struct canvas *canvas, int col, int row, int end_col,
+                    const char *text);
 };
 
 /* False if memory ran out. */

@@ -5,21 +5,21 @@
 #include "base/translate.h"
 
 static const struct feat_name plain_names[FEATS] = {
-    [FEAT_FIRST] = {"有初", N_("Fine start")},
-    [FEAT_RUNNING] = {"連中", N_("In a row")},
-    [FEAT_SCATTERED] = {"散箭", N_("Stray hit")},
-    [FEAT_LAST] = {"有終", N_("Fine finish")},
+    [FEAT_FIRST] = {N_("有初"), N_("Fine start")},
+    [FEAT_RUNNING] = {N_("连中"), N_("In a row")},
+    [FEAT_SCATTERED] = {N_("散箭"), N_("Stray hit")},
+    [FEAT_LAST] = {N_("有终"), N_("Fine finish")},
     [FEAT_LUCK] = {"", N_("Not called: only luck")},
     [FEAT_MISS] = {"", ""},
     [FEAT_FUMBLE] = {"", N_("Fumbled")},
-    [FEAT_CAUGHT] = {"驍箭", N_("Caught! Throw it again")},
+    [FEAT_CAUGHT] = {N_("骁箭"), N_("Caught! Throw it again")},
     [FEAT_FORGIVEN] = {"", N_("Forgiven: let go before the top")},
 };
 static const struct feat_name ear_names[FEATS] = {
-    [FEAT_FIRST] = {"有初貫耳", N_("Start by ear")},
-    [FEAT_RUNNING] = {"連中貫耳", N_("In a row, by ear")},
-    [FEAT_SCATTERED] = {"貫耳", N_("By ear")},
-    [FEAT_LAST] = {"有終貫耳", N_("Finish by ear")},
+    [FEAT_FIRST] = {N_("有初贯耳"), N_("Start by ear")},
+    [FEAT_RUNNING] = {N_("连中贯耳"), N_("In a row, by ear")},
+    [FEAT_SCATTERED] = {N_("贯耳"), N_("By ear")},
+    [FEAT_LAST] = {N_("有终贯耳"), N_("Finish by ear")},
 };
 
 struct feat_name

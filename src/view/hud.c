@@ -155,7 +155,7 @@ hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
                                                             : "";
     const char *gap = *stars ? " " : "";
     struct sentence plaque =
-        sentence("%s%s%s%s%s%s%s", stars, gap, both ? chinese : "",
+        sentence("%s%s%s%s%s%s%s", stars, gap, both ? _(chinese) : "",
                  both ? "  " : "", words, gap, stars);
     struct box box = {.cols = LESSER(canvas_text_width(canvas, plaque.text) +
                                          (framed ? 6 : 2),

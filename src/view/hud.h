@@ -38,7 +38,8 @@ void hud_badge(struct canvas *canvas, int col, int row, const char *text);
 void hud_notice(struct canvas *canvas, const char *text, int key);
 /* On the floor: how the last throw went. */
 void hud_verdict(struct canvas *canvas, enum ink ink, const char *text);
-/* A plaque in the sky. The Chinese is left out where it cannot be shown. */
+/* A plaque in the sky. The Chinese, marked with N_(), is left out where it
+ * cannot be shown. */
 void hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
                 enum plaque kind);
 void hud_too_small(struct canvas *canvas);

@@ -31,7 +31,7 @@ settled_title(void)
 {
     struct terminal *terminal = touhu_start((struct setup){0}, "");
 
-    terminal_wait_for(terminal, "Settings");
+    terminal_wait_for(terminal, "More");
     terminal_run_for(terminal, SETTLING);
     return terminal;
 }

@@ -9,6 +9,7 @@
 #include "pictures/picture.h"
 #include "pictures/script.h"
 #include "pictures/standins.h"
+#include "pictures/walk.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
@@ -122,7 +123,7 @@ add_picture_in_plain_letters(struct buffer *out)
     }
 }
 
-/* A script that is not in Unicode throughout cannot be played in such letters.
+/* A script that is not in Unicode and English throughout cannot be played in such letters.
  */
 static bool
 translates_whole(const char *path)
@@ -133,7 +134,7 @@ translates_whole(const char *path)
                   foreign = {0};
     bool same = true;
 
-    if (strstr(english.bytes, " ascii") == NULL) {
+    if (strstr(english.bytes, " ascii") == NULL && strstr(english.bytes, "speak ") == NULL) {
         standin_translating = true;
         foreign = play_script(path, NULL, add_picture_in_plain_letters);
         standin_translating = false;
@@ -157,5 +158,6 @@ SUITE(pictures, every_screen_looks_as_it_should,
 int
 main(void)
 {
-    return run_suites((Suite *[]){pictures_suite(), NULL}, BUSY_SIDE_BY_SIDE);
+    return run_suites((Suite *[]){pictures_suite(), walk_suite(), NULL},
+                      BUSY_SIDE_BY_SIDE);
 }

@@ -116,6 +116,12 @@ bring_key(const struct arguments *arguments)
 }
 
 static void
+speak(const struct arguments *arguments)
+{
+setenv("LANGUAGE", arguments->word[0], 1);
+}
+
+static void
 run(const struct arguments *arguments)
 {
     sitting_start(display, arguments->rest);
@@ -180,6 +186,7 @@ script_begin(void)
     display = PAINTED;
     home = fresh_home();
     unsetenv("SSH_USER_AUTH");
+unsetenv("LANGUAGE");
     setenv("TOUHU_SCORES", fresh_folder().text, 1);
 }
 
@@ -195,7 +202,7 @@ script_obey(const char *line)
                     {"ssh-key", 1, bring_key}, {"run", 0, run},
                     {"keys", 1, press_keys},   {"click", 2, click},
                     {"charge", 2, charge},     {"throw", 2, throw_arrow},
-                    {"wait", 0, wait_a_while}, {"seated", 1, seat_a_guest}};
+                    {"speak", 1, speak}, {"wait", 0, wait_a_while}, {"seated", 1, seat_a_guest}};
     struct sentence copy = sentence("%s", line);
     const char *name = strtok(copy.text, " ");
     struct arguments arguments = {.rest = line + strcspn(line, " ")};

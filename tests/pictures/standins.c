@@ -3,6 +3,8 @@
 #include <ctype.h>
 
 #include "base/entropy.h"
+#include "base/language.h"
+#include "base/translate.h"
 #include "base/utf8.h"
 #include "store/accounts.h"
 #include "support/sitting.h"
@@ -63,7 +65,7 @@ translate(const char *text)
     int i = 0;
 
     if (!standin_translating)
-        return text;
+        return translate_count(text, text, 1);
     while (messages[i].text != NULL && strcmp(messages[i].text, text) != 0)
         HOLDS(++i < MOST_MESSAGES, "too many messages");
     if (messages[i].text == NULL) {
@@ -73,8 +75,25 @@ translate(const char *text)
     return messages[i].swapped;
 }
 
+/* Such as "w" or "+ -". */
+static bool
+is_only_keys(const char *text)
+{
+    for (; *text != '\0'; text++)
+        if (text[0] != ' ' && text[1] != ' ' && text[1] != '\0')
+            return false;
+    return true;
+}
+
 const char *
 translate_count(const char *one, const char *many, int count)
 {
-    return translate(count == 1 ? one : many);
+    const char *english = count == 1 ? one : many,
+               *found = language_look_up(one, count);
+
+    HOLDS(found != NULL || is_only_keys(one) || language_in_use() == ENGLISH,
+          "no translation into %s of '%s'", language_in_use()->code, one);
+    if (standin_translating)
+        return translate(english);
+    return found != NULL ? found : english;
 }

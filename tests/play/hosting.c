@@ -24,7 +24,7 @@ START_TEST(todays_rows_open_only_once_you_have_played)
     SHOWS(terminal, " 1/12  10");
     terminal_send(terminal, "\r");
     terminal_wait_for(terminal, "Start by ear");
-    terminal_send(terminal, "m" UP UP "\r" LEFT);
+    terminal_send(terminal, "m" UP "\r" DOWN "\r" LEFT);
     terminal_wait_for(terminal,
                       "Games 1   Best 10   Hit rate 8%   Days in a row 1");
     terminal_send(terminal, LEFT "p");
@@ -154,13 +154,13 @@ START_TEST(a_name_that_is_not_in_utf8_is_refused_and_one_can_be_pasted)
     terminal_free(arrive("J\374rgen", "not typed in UTF-8"));
     ck_assert_int_eq(count_files(host.path), 0);
     come_with_key("first");
-    quit(arrive("\033[200~Quentin\n\033[201~", "Your code"));
+    quit(arrive("\033[200~Quentin\n\033[201~", "Play a match"));
 
     struct terminal *terminal = touhu_start(PLAIN, "guest");
     struct guest guest;
     struct fault fault;
 
-    SHOWS(terminal, "Your code");
+    SHOWS(terminal, "Play a match");
     quit(terminal);
     ck_assert(guest_arrive(&host, "Quentin", &guest, &fault) && !guest.is_new);
 }

@@ -35,16 +35,16 @@ START_TEST(a_whole_match_is_played_by_the_table)
         const char *announced;
     } arrows[ARROWS] = {
         {CALL_MOUTH, FATE_POT, "有初  Fine start  +10"},
-        {CALL_MOUTH, FATE_POT, "連中  In a row  +5"},
-        {CALL_EAR, FATE_EAR, "連中貫耳  In a row, by ear  +15"},
-        {CALL_MOUTH, FATE_POT, "有終  Fine finish  +15"},
+        {CALL_MOUTH, FATE_POT, "连中  In a row  +5"},
+        {CALL_EAR, FATE_EAR, "连中贯耳  In a row, by ear  +15"},
+        {CALL_MOUTH, FATE_POT, "有终  Fine finish  +15"},
         {CALL_MOUTH, FATE_STUCK, "In the screen"},
         {CALL_MOUTH, FATE_POT, "散箭  Stray hit  +1"},
         {CALL_MOUTH, FATE_EAR, "only luck  +1"},
         {CALL_EAR, FATE_EAR, "Finish by ear  +25"},
         {CALL_EAR, FATE_EAR, "Start by ear  +20"},
         {CALL_MOUTH, FATE_FLOOR, "Short"},
-        {CALL_EAR, FATE_EAR, "貫耳  By ear  +10"},
+        {CALL_EAR, FATE_EAR, "贯耳  By ear  +10"},
         {CALL_MOUTH, FATE_POT, "Fine finish  +15"},
     };
     struct home home = fresh_home();
@@ -79,9 +79,9 @@ START_TEST(the_menu_works_by_key_and_by_mouse)
     terminal_wait_for(terminal, "Arrow 1/12");
     terminal_send(terminal, "m");
     terminal_wait_for(terminal, "Play a match");
-    CONTAINS(terminal_text(terminal, 18, 1), "Classic");
-    terminal_send(terminal, "\033[<0;40;19M\033[<0;40;19m");
-    terminal_wait_for(terminal, "Hits 0/0");
+    CONTAINS(terminal_text(terminal, 17, 1), "Trials");
+    terminal_send(terminal, "\033[<0;40;18M\033[<0;40;18m");
+    terminal_wait_for(terminal, "0 of 108 seals");
     quit(terminal);
 }
 END_TEST

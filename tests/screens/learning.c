@@ -32,9 +32,9 @@ START_TEST(a_hit_moves_the_lesson_on_and_so_do_three_misses)
 {
     open_lesson();
     sitting_throw((struct launch){450, 1120});
-    CONTAINS(sitting_text(), "Throw 2/3");
+    CONTAINS(sitting_text(), "Step 2/3");
     for (int miss = 0; miss < 6; miss++) {
-        CONTAINS(sitting_text(), miss < 3 ? "Throw 2/3" : "Throw 3/3");
+        CONTAINS(sitting_text(), miss < 3 ? "Step 2/3" : "Step 3/3");
         sitting_throw(A_MISS);
     }
     CONTAINS(sitting_text(), "That is all");
@@ -58,7 +58,8 @@ START_TEST(help_lists_only_the_keys_of_its_screen)
         sitting_start(PAINTED, cases[i].arguments);
         sitting_press('?');
         CONTAINS(sitting_text(), " Help ");
-        HOLDS((strstr(sitting_text(), "│ Tab") != NULL) == cases[i].has_calls,
+        HOLDS((strstr(sitting_text(), "call the mouth") != NULL) ==
+                  cases[i].has_calls,
               "%.3000s", sitting_text());
     }
 }

@@ -24,7 +24,7 @@ START_TEST(a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag)
 {
     struct terminal *terminal = begin_game(PLAIN, "settings");
 
-    terminal_send(terminal, RIGHT);
+    terminal_send(terminal, DOWN RIGHT);
     terminal_wait_for(terminal, "8 colours, Unicode");
     terminal_send(terminal,
                   RIGHT RIGHT DOWN DOWN DOWN DOWN "\r" DOWN DOWN RIGHT RIGHT);
@@ -36,7 +36,8 @@ START_TEST(a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag)
     terminal = touhu_start(PLAIN, "settings --no-color --lag 5");
     terminal_wait_for(terminal, "allowing for 5 ms");
     SHOWS(terminal, " 0 colours, ASCII");
-    SHOWS(terminal, "--no-color wins over this");
+    terminal_send(terminal, DOWN);
+    terminal_wait_for(terminal, "--no-color wins over this");
     ck_assert(!was_sent_last(terminal, "\033[?1003h", "\033[?1003l"));
     terminal_free(terminal);
 }
@@ -47,7 +48,7 @@ START_TEST(the_bell_rings_for_a_hit_once_it_is_turned_on)
     for (int on = 0; on < 2; on++) {
         struct terminal *terminal = begin_game(PLAIN, "settings");
 
-        terminal_send(terminal, on ? DOWN DOWN DOWN "\rm" : "m");
+        terminal_send(terminal, on ? DOWN DOWN DOWN DOWN "\rm" : "m");
         terminal_wait_for(terminal, "Play a match");
         terminal_free(terminal);
         terminal = touhu_start(PLAIN, MATCH);
@@ -154,7 +155,34 @@ START_TEST(an_open_board_looks_for_news_only_until_the_player_is_away)
 }
 END_TEST
 
-SUITE(choices, an_open_board_looks_for_news_only_until_the_player_is_away,
+static void
+allow_no_question_marks(struct terminal *terminal, void *context)
+{
+    (void)context;
+    DOES_NOT_SHOW(terminal, "??");
+}
+
+START_TEST(a_slow_link_gets_english_until_it_widens)
+{
+    setenv("LANG", "zh_CN.UTF-8", 1);
+    fresh_home();
+
+    struct terminal *terminal =
+        touhu_start_without_waiting((struct setup){.baud = 9600}, MATCH);
+
+    terminal->on_frame = allow_no_question_marks;
+    terminal_wait_for(terminal, "角度");
+    terminal_wait_for(terminal, "tap Space twice");
+    terminal_run_for(terminal, SECONDS(3));
+    terminal->setup.baud = 0;
+    terminal_send(terminal, BUTTON_DOWN);
+    terminal_wait_for(terminal, "角度");
+    terminal_free(terminal);
+}
+END_TEST
+
+SUITE(choices, a_slow_link_gets_english_until_it_widens,
+      an_open_board_looks_for_news_only_until_the_player_is_away,
       the_bell_rings_for_a_hit_once_it_is_turned_on,
       a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag,
       a_bad_line_is_named_and_a_guests_settings_are_their_own,

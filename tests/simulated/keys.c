@@ -142,12 +142,12 @@ START_TEST(a_double_click_only_opens_the_daily)
         struct terminal *terminal = begin_game(
             (struct setup){.round_trip = MILLISECONDS(round_trip)}, "");
 
-        CONTAINS(terminal_text(terminal, 14, 1), "Today's daily");
+        CONTAINS(terminal_text(terminal, 16, 1), "Today's daily");
         for (int click = 0; click < 2; click++) {
-            terminal_send(terminal, "\033[<0;40;15M");
+            terminal_send(terminal, "\033[<0;40;17M");
             terminal_run_for(terminal,
                              MILLISECONDS(click ? 150 + round_trip : 60));
-            terminal_send(terminal, "\033[<0;40;15m");
+            terminal_send(terminal, "\033[<0;40;17m");
             terminal_run_for(terminal, MILLISECONDS(90));
         }
         terminal_run_for(terminal, SECONDS(3));

@@ -44,11 +44,12 @@ void
 fixtures_begin(void)
 {
     static const char *const unwanted[] = {
-        "NO_COLOR",        "TOUHU_LAG",    "TOUHU_IDLE",
-        "XDG_DATA_HOME",   "LC_ALL",       "LC_CTYPE",
-        "LINES",           "COLUMNS",      "SSH_ORIGINAL_COMMAND",
-        "XDG_CONFIG_HOME", "TMUX",         "STY",
-        "ZELLIJ",          "SSH_USER_AUTH"};
+        "NO_COLOR",        "TOUHU_LAG", "TOUHU_IDLE",
+        "XDG_DATA_HOME",   "LC_ALL",    "LC_CTYPE",
+        "LINES",           "COLUMNS",   "SSH_ORIGINAL_COMMAND",
+        "XDG_CONFIG_HOME", "TMUX",      "STY",
+        "ZELLIJ",          "LANGUAGE",  "LC_MESSAGES",
+        "SSH_USER_AUTH"};
     const char *temporary = getenv("TMPDIR");
 
     root = folder_in(temporary ? temporary : "/tmp");

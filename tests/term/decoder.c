@@ -40,6 +40,7 @@ static const char *const samples[][2] = {
     {"\r\n\r\r\n\nx", "key d/0;key d/0;key d/0;key d/0;key 78/78;"},
     {"\343\200\200？ｋＱ５",
      "key 20/20;key 3f/3f;key 6b/ff4b;key 71/ff31;key 35/35;"},
+    {"【《》。", "key 5b/5b;key 3c/3c;key 3e/3e;key 2e/2e;"},
     {"\033[32;;12288u", "key 20/20;"},
     {"\033[>1;10;0c\033P>|kitty\033\\", "model 1,10;name 0,0;"},
     {"\033[12\003", "key 3/0;"},

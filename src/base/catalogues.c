@@ -1,0 +1,11 @@
+#include "base/catalogues.h"
+
+#include <stddef.h>
+
+/* One long text needs no relocations, so all processes share its pages. */
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+#include "catalogues.inc"
+
+const struct language languages[] = {{"en", "English", "en", "", NULL},
+                                     TRANSLATED_LANGUAGES{0}};
+const char *const language_choices[] = {"auto", "en", TRANSLATED_CODES NULL};

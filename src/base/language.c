@@ -1,0 +1,149 @@
+#include "base/language.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/array.h"
+#include "base/macros.h"
+#include "base/text.h"
+
+static struct {
+    const struct language *language;
+    const char **entries; /* sorted */
+    int count;
+} in_use = {ENGLISH, NULL, 0};
+
+static bool
+serves(const struct language *language, const char *locale)
+{
+    for (const char *name = language->locales; *name != '\0';) {
+        size_t length = strcspn(name, " ");
+
+        if (length == strlen(locale) && strncasecmp(name, locale, length) == 0)
+            return true;
+        name += length + (name[length] == ' ');
+    }
+    return false;
+}
+
+/* From the whole name to its first part, so that zh_TW is found before zh. */
+const struct language *
+language_find(const char *locale)
+{
+    struct sentence name = text_start(locale, strcspn(locale, ".@:"));
+
+    for (char *dash; (dash = strchr(name.text, '-')) != NULL;)
+        *dash = '_';
+    for (;;) {
+        char *last_part = strrchr(name.text, '_');
+
+        for (const struct language *language = languages;
+             language->code != NULL; language++)
+            if (serves(language, name.text))
+                return language;
+        if (last_part == NULL)
+            return NULL;
+        *last_part = '\0';
+    }
+}
+
+static const char *
+locale_for_messages(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+
+    for (int i = 0; i < COUNT(variables); i++) {
+        const char *locale = getenv(variables[i]);
+
+        if (locale != NULL && *locale != '\0')
+            return locale;
+    }
+    return "";
+}
+
+const struct language *
+language_of_environment(void)
+{
+    const char *locale = locale_for_messages(), *list = getenv("LANGUAGE");
+    const struct language *found = NULL;
+
+    if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
+        return ENGLISH;
+    for (; list != NULL && found == NULL; list = strchr(list, ':')) {
+        list += *list == ':';
+        found = language_find(list);
+    }
+    if (found == NULL)
+        found = language_find(locale);
+    return found != NULL ? found : ENGLISH;
+}
+
+const struct language *
+language_after(const struct language *language)
+{
+    return language[1].code != NULL ? language + 1 : ENGLISH;
+}
+
+static const char *
+next_text(const char *text)
+{
+    return text + strlen(text) + 1;
+}
+
+static int
+compare_entries(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void
+language_use(const struct language *language)
+{
+    if (language == in_use.language)
+        return;
+    free(in_use.entries);
+    in_use.entries = NULL;
+    in_use.count = 0;
+    in_use.language = language;
+    for (const char *text = language->messages; *text != '\0'; text++) {
+        const char **grown =
+            array_grow(in_use.entries, in_use.count, sizeof *grown);
+
+        if (grown == NULL)
+            break;
+        in_use.entries = grown;
+        grown[in_use.count++] = text;
+        while (*text != '\0')
+            text = next_text(text);
+    }
+    if (in_use.count > 0)
+        qsort(in_use.entries, (size_t)in_use.count, sizeof *in_use.entries,
+              compare_entries);
+}
+
+const struct language *
+language_in_use(void)
+{
+    return in_use.language;
+}
+
+const char *
+language_look_up(const char *english, int count)
+{
+    const char *const *entry =
+        in_use.count > 0
+            ? bsearch(&english, in_use.entries, (size_t)in_use.count,
+                      sizeof *in_use.entries, compare_entries)
+            : NULL;
+
+    if (entry == NULL)
+        return NULL;
+    const char *text = next_text(*entry);
+
+    for (int form = in_use.language->plural_form(count);
+         form > 0 && *next_text(text) != '\0'; form--)
+        text = next_text(text);
+    return text;
+}

@@ -1,0 +1,268 @@
+/* Every screen, in every language, in the least window and the usual one. */
+#include "pictures/walk.h"
+
+#include <glob.h>
+
+#include "base/date.h"
+#include "base/language.h"
+#include "game/rules2.h"
+#include "game/trial_book.h"
+#include "pictures/fit.h"
+#include "pictures/script.h"
+#include "screens/screens.h"
+#include "support/sitting.h"
+#include "support/support.h"
+#include "view/prompt.h"
+
+#define LONGEST_LINE 4096
+/* More than any menu has. */
+#define ROWS_TRIED 10
+
+static struct sentence window, speak;
+static bool seen[SCREENS];
+static int faults;
+
+static void
+look(void)
+{
+    if (shell.navigation.screen == NULL)
+        return;
+    for (int name = 0; name < SCREENS; name++)
+        seen[name] |= screen_types[name] == shell.navigation.screen->type;
+    faults += fit_faults();
+}
+
+/* Without keys, which would change what the script goes on to. */
+static void
+look_at_help(void)
+{
+    bool was_helping = shell.helping;
+
+    shell.helping = !shell.navigation.screen->type->takes_text;
+    for (shell.help_page = 3; shell.help_page > 0;) {
+        shell.help_page--;
+        look();
+    }
+    shell.helping = was_helping;
+    shell_draw(&shell);
+}
+
+/* A window keeps its way of input, but gets our size and the painted look. */
+static void
+obey(const char *line)
+{
+    if (strncmp(line, "window", strlen("window")) != 0)
+        script_obey(line);
+    else
+        script_obey(sentence("%s%s%s%s", window.text,
+                             strstr(line, "touch") ? " touch" : "",
+                             strstr(line, "key-up") ? " key-up" : "",
+                             strstr(line, "no-mouse") ? " no-mouse" : "")
+                        .text);
+    look();
+}
+
+static void
+begin(void)
+{
+    script_begin();
+obey(speak.text);
+    obey("window");
+}
+
+static void
+walk_script(const char *path)
+{
+    FILE *file = fopen(path, "r");
+    char line[LONGEST_LINE];
+
+    HOLDS(file != NULL, "cannot read %s", path);
+    begin();
+    while (fgets(line, sizeof line, file) != NULL) {
+        line[strcspn(line, "\n")] = '\0';
+        if (strcmp(line, "picture") == 0)
+            look_at_help();
+        else if (strchr("|#", line[0]) == NULL && strncmp(line, "speak", strlen("speak")) != 0)
+obey(line);
+    }
+    fclose(file);
+}
+
+static void
+walk_trials(void)
+{
+    begin();
+    for (int number = 1; number <= TRIALS; number++) {
+        obey(sentence("run trial %d", number).text);
+        obey("keys i");
+        obey("keys Esc");
+    }
+}
+
+static void
+walk_menus(void)
+{
+    static const enum screen_name menus[] = {SCREEN_TITLE, SCREEN_OPPONENTS,
+                                             SCREEN_MORE, SCREEN_SETTINGS};
+
+    begin();
+    obey("run");
+    for (int i = 0; i < COUNT(menus); i++) {
+        sitting_go((struct route){.screen = menus[i]});
+        for (int row = 0; row < ROWS_TRIED; row++)
+            obey("keys Down");
+    }
+}
+
+/* Each twist comes once in so many days. */
+static void
+walk_dailies(void)
+{
+    begin();
+    obey("run");
+    for (int day = 0; day < TWISTS; day++) {
+        shell.clock.unix_time += SECONDS_PER_DAY;
+        sitting_go((struct route){.screen = SCREEN_TITLE});
+        look();
+        sitting_go((struct route){.screen = SCREEN_DAILY});
+        look();
+    }
+}
+
+/* States of screens that no picture shows. */
+static void
+walk_byways(void)
+{
+    static const char *const lines[] = {
+        "run",
+        "keys Enter",
+        "wait 1000",
+        "throw 45 7.7",
+        "wait",
+        "wait 1000",
+        "throw 45 11.2",
+        "wait",
+        "wait 1000",
+        "keys Tab",
+        "throw 45 8",
+        "wait",
+        "wait 1000",
+        "throw 45 8",
+        "wait",
+        "wait 1000",
+        "throw 45 8",
+        "wait",
+        "wait 1000",
+        "throw 45 8",
+        "wait",
+        "wait 1000",
+        "throw 45 8",
+        "wait",
+        "wait 1000",
+        "throw 45 8",
+        "wait",
+        "run trial 6",
+        "throw 20 7",
+        "wait",
+        "wait 1000",
+        "throw 20 7",
+        "wait",
+        "wait 1000",
+        "throw 20 7",
+        "wait",
+        "wait 1000",
+        "throw 20 7",
+        "wait",
+        "saved match 0 OOOOOOOOOOOOOOOOOOOOOOOO master untimed",
+        "saved daily 0 xxx",
+        "run",
+        "run scores",
+        "keys Left",
+        "keys Enter",
+        "keys s",
+        "keys Esc",
+        "seated Cup",
+        "run",
+        "run banquet",
+        "keys w",
+        "run settings",
+        "keys Down Down Left",
+        "keys Down Right",
+        "behind tmux",
+        NULL};
+
+    begin();
+    for (const char *const *line = lines; *line != NULL; line++)
+        obey(*line);
+    obey("run guest");
+    obey("keys abcdefghijklmnopq");
+    setenv("TOUHU_SCORES", "/no/such/folder", 1);
+    obey("run banquet");
+}
+
+static void
+walk(const char *size)
+{
+    glob_t found;
+
+    window = sentence("window %s 256", size);
+    HOLDS(glob(source_path("tests/pictures/scripts/*.txt").text, 0, NULL,
+               &found) == 0,
+          "no scripts");
+    for (const struct language *language = languages; language->code != NULL;
+         language++) {
+        speak = sentence("speak %s", language->code);
+        memset(seen, 0, sizeof seen);
+        for (size_t i = 0; i < found.gl_pathc; i++)
+            walk_script(found.gl_pathv[i]);
+        walk_trials();
+        walk_menus();
+        walk_dailies();
+        walk_byways();
+        ck_assert_ptr_eq(language_in_use(), language);
+        for (int name = SCREEN_TITLE; name < SCREENS; name++)
+            HOLDS(seen[name], "no script comes to screen %d of route.h", name);
+    }
+    globfree(&found);
+    HOLDS(faults == 0, "%d texts do not fit", faults);
+}
+
+START_TEST(all_text_is_translated_and_fits_40_by_12)
+{
+    walk("40 12");
+}
+END_TEST
+
+START_TEST(all_text_is_translated_and_fits_80_by_24)
+{
+    walk("80 24");
+}
+END_TEST
+
+/* Whichever window the English fits, as a prompt's brief or its full form. */
+START_TEST(every_prompt_fits_where_its_english_does)
+{
+    int prompts = 0;
+
+    sitting_start(PAINTED, "");
+    for (const struct language *language = languages; language->code != NULL;
+         language++) {
+        for (const char *text = language->messages; *text != '\0'; text++) {
+            int room = prompt_width(&shell.canvas, text) <= LEAST_COLS
+                           ? LEAST_COLS
+                           : 80;
+            bool is_prompt = strchr(text, '{') != NULL;
+
+            for (; *text != '\0'; text += strlen(text) + 1)
+                HOLDS(!is_prompt || prompt_width(&shell.canvas, text) <= room,
+                      "over %d columns: %s", room, text);
+            prompts += is_prompt;
+        }
+    }
+    ck_assert_int_gt(prompts, 0);
+}
+END_TEST
+
+SUITE(walk, every_prompt_fits_where_its_english_does,
+      all_text_is_translated_and_fits_40_by_12,
+      all_text_is_translated_and_fits_80_by_24)
