@@ -84,6 +84,7 @@ onlookers_outline(struct canvas *canvas, const struct field *field,
             continue;
         canvas_text(canvas, col, row - 1, INK_GUEST_SKIN,
                     heads[mood_of(i, mood)]);
+        canvas_clear(canvas, col, row, 3, 1, guests[i].robe);
         canvas_text(canvas, col, row, INK_GUEST_SKIN, "/_\\");
     }
 }

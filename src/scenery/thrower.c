@@ -1,6 +1,7 @@
 #include "scenery/thrower.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/macros.h"
 #include "view/stroke.h"
@@ -21,7 +22,7 @@ static const struct posture {
     [STANCE_FULLY_DRAWN] = {-20, 20, .face = "(><)"},
     [STANCE_FOLLOWING_THROUGH] = {20, 0, {130, 30}, .face = "(oo)"},
     [STANCE_GLAD] = {0, 0, {90, 50}, .face = "(^^)"},
-    [STANCE_CHEERING] = {0, 0, {90, 120}, {-70, 120}, "(^^)"},
+    [STANCE_CHEERING] = {0, 0, {90, 120}, {-55, 120}, "(^^)"},
     [STANCE_DOWNCAST] = {20, 20, {30, -130}, .face = "(;;)"},
 };
 
@@ -197,9 +198,33 @@ outline_head(struct canvas *canvas, const struct person *person,
     }
     row += canvas->viewport.scale < ROOMY_SCALE;
     canvas_text(canvas, col, row - 1, INK_SKIN, hats[person->headwear]);
-    canvas_text(canvas, col, row, INK_SKIN, postures[stance].face);
+    if (canvas_is_painted(canvas))
+        canvas_clear(canvas, col, row, (int)strlen(postures[stance].face), 1,
+                     person->skin);
+    canvas_text(canvas, col, row,
+                canvas_is_painted(canvas) ? INK_EYE : INK_SKIN,
+                postures[stance].face);
     if (person->beard > 0)
         canvas_text(canvas, col + 1, row + 1, INK_SKIN, "\\/");
+}
+
+/* Lines alone would be lost against a painted scene. */
+static void
+fill_robe(struct canvas *canvas, const struct person *person, double top)
+{
+    const struct viewport *viewport = &canvas->viewport;
+
+    for (int row = viewport_row(viewport, top - 10); row < viewport->floor_row;
+         row++) {
+        double y = point_of(viewport_cell(viewport, 0, row)).y;
+        double half = 30 + 35 * fmax(1 - y / WAIST, 0);
+        int left = viewport_col(viewport, AXIS - half + 1),
+            right = viewport_col(viewport, AXIS + half - 1);
+
+        canvas_clear(canvas, left, row, right - left + 1, 1,
+                     row == viewport_row(viewport, WAIST) ? person->sash
+                                                          : person->robe_shade);
+    }
 }
 
 void
@@ -214,6 +239,8 @@ thrower_outline(struct canvas *canvas, const struct person *person,
     const struct point front[] = {
         {neck.x + 30, neck.y - 10}, {AXIS + 30, WAIST}, {AXIS + 65, 0}};
 
+    if (canvas_is_painted(canvas))
+        fill_robe(canvas, person, neck.y);
     stroke_line(canvas, (struct point){AXIS - 50, 1},
                 (struct point){AXIS + 55, 1}, person->robe);
     stroke_line(canvas, back[1], front[1], person->sash);

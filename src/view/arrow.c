@@ -130,9 +130,20 @@ pose_between(struct pose from, struct pose to, double part)
         from.heading + remainder(to.heading - from.heading, 2 * M_PI) * eased};
 }
 
+/* A solid one colours its whole cell. */
+static void
+put_character(struct canvas *canvas, struct point at, uint32_t glyph,
+              enum ink ink, bool solid)
+{
+    struct cell *cell = stroke_glyph(canvas, at, glyph, ink);
+
+    if (cell != NULL && solid)
+        cell->style |= CELL_REVERSE;
+}
+
 static void
 draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
-              enum ink feather)
+              enum ink feather, bool solid)
 {
     double x = cos(pose.heading), y = sin(pose.heading);
     double cell_width = DOTS_ACROSS / canvas->viewport.scale;
@@ -148,10 +159,10 @@ draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
     for (int i = 1; i * stride < ARROW_LENGTH; i++) {
         bool fletched = i * stride > ARROW_LENGTH - fmax(stride + 1, 42);
 
-        stroke_glyph(canvas, on_arrow(pose, i * stride, 0),
-                     fletched ? '#' : body, fletched ? feather : shaft);
+        put_character(canvas, on_arrow(pose, i * stride, 0),
+                      fletched ? '#' : body, fletched ? feather : shaft, solid);
     }
-    stroke_glyph(canvas, pose.tip, (uint32_t)heads[forwards], shaft);
+    put_character(canvas, pose.tip, (uint32_t)heads[forwards], shaft, solid);
 }
 
 static void
@@ -214,12 +225,14 @@ arrow_draw(struct canvas *canvas, struct surface *paint, struct pose pose,
     enum ink feather = state == ARROW_SPENT && seat == 0 ? INK_SPENT_FEATHER
                                                          : player_feather(seat);
 
-    if (paint == NULL) {
-        (canvas->display.unicode ? draw_in_dots
-                                 : draw_in_ascii)(canvas, pose, shaft, feather);
-        return;
+    if (paint != NULL) {
+        paint->behind_pot = state == ARROW_IN_POT;
+        paint_arrow(paint, pose, shaft, feather, state == ARROW_LIVE);
+        paint->behind_pot = false;
+    } else if (canvas->display.unicode) {
+        draw_in_dots(canvas, pose, shaft, feather);
+    } else {
+        draw_in_ascii(canvas, pose, shaft, feather,
+                      state == ARROW_LIVE && canvas_is_painted(canvas));
     }
-    paint->behind_pot = state == ARROW_IN_POT;
-    paint_arrow(paint, pose, shaft, feather, state == ARROW_LIVE);
-    paint->behind_pot = false;
 }

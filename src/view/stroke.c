@@ -26,14 +26,15 @@ open_cell(struct canvas *canvas, struct point dot, int *col, int *row)
     return cell != NULL && cell->tag == TAG_NONE ? cell : NULL;
 }
 
-static void
+static struct cell *
 put_at_dot(struct canvas *canvas, struct point dot, uint32_t glyph,
            enum ink ink)
 {
     int col, row;
 
-    if (open_cell(canvas, dot, &col, &row) != NULL)
-        canvas_put(canvas, col, row, glyph, ink);
+    return open_cell(canvas, dot, &col, &row) != NULL
+               ? canvas_put(canvas, col, row, glyph, ink)
+               : NULL;
 }
 
 void
@@ -74,11 +75,11 @@ stroke_speck(struct canvas *canvas, struct point at, char ascii, enum ink ink)
         canvas_put(canvas, col, row, (uint32_t)ascii, ink);
 }
 
-void
+struct cell *
 stroke_glyph(struct canvas *canvas, struct point at, uint32_t glyph,
              enum ink ink)
 {
-    put_at_dot(canvas, viewport_dot(&canvas->viewport, at), glyph, ink);
+    return put_at_dot(canvas, viewport_dot(&canvas->viewport, at), glyph, ink);
 }
 
 /* A shallow line picks a character for its height in the cell. */

@@ -14,8 +14,9 @@ void stroke_grid_dot(struct canvas *canvas, int x, int y, enum ink ink);
 /* A dot that disturbs nothing: it shows only on plain ground. */
 void stroke_speck(struct canvas *canvas, struct point at, char ascii,
                   enum ink ink);
-void stroke_glyph(struct canvas *canvas, struct point at, uint32_t glyph,
-                  enum ink ink);
+/* Returns its cell, or NULL if it is hidden. */
+struct cell *stroke_glyph(struct canvas *canvas, struct point at,
+                          uint32_t glyph, enum ink ink);
 void stroke_line(struct canvas *canvas, struct point from, struct point to,
                  enum ink ink);
 void stroke_path(struct canvas *canvas, const struct point *points, int count,
