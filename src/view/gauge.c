@@ -91,13 +91,19 @@ outline_row(struct canvas *canvas, const struct frame *frame,
 
     if (eighths == 0)
         glyph = in_band ? '=' : unicode ? U'⠉' : '-';
-    canvas_clear(canvas, frame->col, row, frame->cols, 1, INK_METER_TRACK);
-    for (int x = 0; x < (eighths > 0 || in_band ? frame->cols : 1); x++)
-        canvas_put(canvas, frame->col + x, row, glyph,
-                   levels->over  ? INK_METER_TOP
+
+    /* Where cells have a ground, a full one is solid, and so is the band. */
+    bool solid = canvas_is_painted(canvas) && (eighths == EIGHTHS || in_band);
+    enum ink ink = levels->over  ? INK_METER_TOP
                    : in_band     ? INK_BAND_FILLED
                    : eighths > 0 ? INK_METER_FILL
-                                 : INK_LABEL);
+                                 : INK_LABEL;
+
+    canvas_clear(canvas, frame->col, row, frame->cols, 1,
+                 solid ? ink : INK_METER_TRACK);
+    for (int x = 0; x < (eighths > 0 || in_band ? frame->cols : 1); x++)
+        canvas_put(canvas, frame->col + x, row, glyph,
+                   solid ? INK_METER_TRACK : ink);
 }
 
 /* Beside the band, so that it does not rest on colour alone. */
