@@ -22,7 +22,7 @@ static const struct posture {
     [STANCE_FULLY_DRAWN] = {-20, 20, .face = "(><)"},
     [STANCE_FOLLOWING_THROUGH] = {20, 0, {130, 30}, .face = "(oo)"},
     [STANCE_GLAD] = {0, 0, {90, 50}, .face = "(^^)"},
-    [STANCE_CHEERING] = {0, 0, {90, 120}, {-55, 120}, "(^^)"},
+    [STANCE_CHEERING] = {0, 0, {90, 120}, {-60, 150}, "(^^)"},
     [STANCE_DOWNCAST] = {20, 20, {30, -130}, .face = "(;;)"},
 };
 

@@ -157,10 +157,13 @@ hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
     struct sentence plaque =
         sentence("%s%s%s%s%s%s%s", stars, gap, both ? _(chinese) : "",
                  both ? "  " : "", words, gap, stars);
+    /* Letters do not grow with the window, so the plaque's margin does. */
+    int margin =
+        framed ? (int)kind * (int)(canvas->viewport.scale / ROOMY_SCALE) : 0;
     struct box box = {.cols = LESSER(canvas_text_width(canvas, plaque.text) +
-                                         (framed ? 6 : 2),
+                                         (framed ? 6 + 12 * margin : 2),
                                      canvas->grid.cols),
-                      .rows = 3};
+                      .rows = 3 + 2 * margin};
 
     box.col = (canvas->grid.cols - box.cols) / 2;
     box.row = GREATER(viewport_row(&canvas->viewport, 760),
@@ -170,10 +173,10 @@ hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
                     kind == PLAQUE_PLAIN ? INK_PANEL : INK_LACQUER);
     else
         canvas_clear(canvas, box.col, box.row + 1, box.cols, 1, INK_BAR);
-    canvas_centred(canvas, box.row + 1,
+    canvas_centred(canvas, box.row + 1 + margin,
                    kind == PLAQUE_PLAIN ? INK_TEXT : INK_GOLD, plaque.text);
     if (kind == PLAQUE_GRAND)
-        canvas_embolden(canvas, box.col, box.row + 1, box.cols, false);
+        canvas_embolden(canvas, box.col, box.row + 1 + margin, box.cols, false);
 }
 
 void
