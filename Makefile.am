@@ -90,15 +90,19 @@ store_sources = \
 	src/store/summary.c src/store/summary.h \
 	src/store/trial_file.c src/store/trial_file.h
 banquet_sources = \
+	src/banquet/gathering.c src/banquet/gathering.h \
 	src/banquet/live_match.c src/banquet/live_match.h \
 	src/banquet/lobby.c src/banquet/lobby.h \
 	src/banquet/lots.c src/banquet/lots.h \
 	src/banquet/names.c src/banquet/names.h \
 	src/banquet/note.c src/banquet/note.h \
 	src/banquet/pact.c src/banquet/pact.h \
+	src/banquet/place.c src/banquet/place.h \
 	src/banquet/presence.c src/banquet/presence.h \
 	src/banquet/roll.c src/banquet/roll.h \
-	src/banquet/table.c src/banquet/table.h
+	src/banquet/table.c src/banquet/table.h \
+	src/banquet/table_state.h \
+	src/banquet/under_way.c src/banquet/under_way.h
 term_sources = \
 	src/term/buffer.c src/term/buffer.h \
 	src/term/charset.c src/term/charset.h \
