@@ -32,9 +32,8 @@ key_named(const char *name)
 static int
 put(struct canvas *canvas, int col, int row, enum ink ink, const char *text)
 {
-    if (row >= 0)
-        canvas_text(canvas, col, row, ink, text);
-    return col + canvas_text_width(canvas, text);
+    return row >= 0 ? canvas_text(canvas, col, row, ink, text)
+                    : col + canvas_text_width(canvas, text);
 }
 
 /* A finger needs the four apart. */
@@ -69,6 +68,9 @@ put_key(struct canvas *canvas, int col, int row, const char *text)
 
     int end =
         put(canvas, col, row, INK_GOLD, text_start(text, label_length).text);
+
+    if (row < 0)
+        return end;
     int words_cols =
         canvas_text_width(canvas, text_start(after, words_length).text);
 
@@ -108,11 +110,13 @@ void
 prompt_draw(struct canvas *canvas, struct phrase phrase)
 {
     int cols = canvas->grid.cols, row = canvas->grid.rows - 1;
-    const char *text = prompt_width(canvas, _(phrase.full)) <= cols
-                           ? _(phrase.full)
-                           : _(phrase.brief);
+    const char *text = _(phrase.full);
     int spare = cols - prompt_width(canvas, text);
 
+    if (spare < 0) {
+        text = _(phrase.brief);
+        spare = cols - prompt_width(canvas, text);
+    }
     canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
     put_line(canvas, GREATER(spare / 2, 0), row, text);
 }
