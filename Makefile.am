@@ -289,7 +289,7 @@ chinese_manualdir = $(mandir)/zh_CN/man6
 dist_chinese_manual_DATA = man/zh_CN/touhu.6
 dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md \
-	docs/banquet.md docs/trials.md
+	docs/banquet.md docs/languages.md docs/trials.md
 EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/records tests/released \

@@ -1,4 +1,5 @@
 /* A phone, which sends a tap's press and release together. */
+#include "base/language.h"
 #include "simulated/simulated.h"
 
 #define PHONE                                                                  \
@@ -53,8 +54,9 @@ START_TEST(every_key_in_a_prompt_can_be_tapped)
     terminal_send(terminal, "Bo");
     tap_and_see(terminal, "Enter goes", "Write it down");
     tap_and_see(terminal, "Enter goes", "Play a match");
-    tap_and_see(terminal, "Tab ", "繁體中文");
-    tap_and_see(terminal, "Tab ", "English");
+    for (const struct language *next = languages + 1; next->code != NULL;
+         next++)
+        tap_and_see(terminal, "Tab ", language_after(next)->name);
     tap_and_see(terminal, "Tab ", "Play a match");
     tap_and_see(terminal, "Up Down", "scores and settings");
     tap_and_see(terminal, "Enter starts", "from elsewhere");
