@@ -288,15 +288,20 @@ dist_man8_MANS = man/touhu-host.8
 chinese_manualdir = $(mandir)/zh_CN/man6
 dist_chinese_manual_DATA = man/zh_CN/touhu.6
 dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
-	docs/hacking.md docs/records.md docs/screenshot.png docs/terminals.md \
-	docs/banquet.md docs/languages.md docs/trials.md
+	docs/hacking.md docs/records.md docs/demo.gif docs/terminals.md \
+	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md
 EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/records tests/released \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
+	tests/quickstart.sh tests/completions.sh tests/complete.bash \
+	tests/complete.zsh \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
 	tests/fuzz/note.c tests/fuzz/trial.c
+
+dist_bashcompletion_DATA = completions/touhu
+dist_zshcompletion_DATA = completions/_touhu
 
 # The first release's example, which needs an empty password, must not linger.
 install-data-local:
@@ -315,8 +320,8 @@ test_flags = $(AM_CFLAGS) -I$(srcdir)/tests -DSOURCE_FOLDER='"$(abs_srcdir)"'
 AM_TESTS_ENVIRONMENT = TOUHU_PROGRAM=./touhu$(EXEEXT); export TOUHU_PROGRAM;
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
-TESTS = tests/cli.sh tests/includes.sh tests/manual.sh tests/rules.sh \
-	tests/translations.sh
+TESTS = tests/cli.sh tests/completions.sh tests/includes.sh tests/manual.sh \
+	tests/quickstart.sh tests/rules.sh tests/translations.sh
 check_PROGRAMS = tests/tools/fingerprint
 check_LIBRARIES =
 
@@ -536,6 +541,20 @@ endif
 balance: tests/tools/balance$(EXEEXT)
 	tests/tools/balance $(ONLY)
 
+# Only this needs FreeType, giflib and the fonts, so configure does not look.
+EXTRA_PROGRAMS += tests/demo/demo
+tests_demo_demo_SOURCES = tests/demo/demo.c tests/demo/film.c tests/demo/film.h \
+	tests/demo/raster.c tests/demo/raster.h \
+	tests/support/fixtures.c tests/support/sitting.c
+tests_demo_demo_CFLAGS = $(test_flags) $(CHECK_CFLAGS) \
+	`$(PKG_CONFIG) --cflags freetype2`
+tests_demo_demo_LDADD = libtouhu.a $(CURSES_LIBS) $(CHECK_LIBS) -lgif -lfreetype
+EXTRA_DIST += tests/demo/make.sh
+
+demo:
+	@CC='$(CC) $(CPPFLAGS)' MAKE='$(MAKE)' PKG_CONFIG='$(PKG_CONFIG)' \
+		$(SHELL) '$(srcdir)/tests/demo/make.sh' '$(srcdir)/docs/demo.gif'
+
 FUZZ_CC = clang
 FUZZ_FLAGS = -max_total_time=60
 
@@ -559,4 +578,5 @@ fuzz: config.h trials.inc catalogues.inc
 clean-local:
 	rm -rf tests/fuzz/corpus
 
-.PHONY: check-is-missing pictures update-po install-scores bench balance fuzz
+.PHONY: check-is-missing pictures update-po install-scores bench balance demo \
+	fuzz

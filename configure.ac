@@ -33,6 +33,10 @@ AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([clock_gettime], [rt])
 AC_CHECK_FUNCS([memfd_create])
 AC_CHECK_HEADERS([sys/inotify.h])
+AC_CHECK_MEMBER([struct stat.st_mtim], [],
+  [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS has for it.])
+   AC_DEFINE([st_ctim], [st_ctimespec], [The name that macOS has for it.])],
+  [[#include <sys/stat.h>]])
 
 PKG_CHECK_MODULES([CURSES], [ncursesw], [],
   [AC_MSG_ERROR([ncursesw is needed (on Debian: libncurses-dev)])])
@@ -46,6 +50,23 @@ PKG_CHECK_MODULES([GUEST], [libutf8proc libmd], [],
   [AC_MSG_ERROR([utf8proc and libmd are needed (on Debian: libutf8proc-dev libmd-dev)])])
 CPPFLAGS="$CPPFLAGS $GUEST_CFLAGS"
 LIBS="$GUEST_LIBS $LIBS"
+
+AC_ARG_WITH([bash-completion-dir],
+  [AS_HELP_STRING([--with-bash-completion-dir=DIR],
+    [@<:@DATADIR/bash-completion/completions@:>@])])
+AS_CASE([$with_bash_completion_dir],
+  [''|yes], [bashcompletiondir='${datadir}/bash-completion/completions'],
+  [no], [bashcompletiondir=],
+  [bashcompletiondir=$with_bash_completion_dir])
+AC_SUBST([bashcompletiondir])
+AC_ARG_WITH([zsh-completion-dir],
+  [AS_HELP_STRING([--with-zsh-completion-dir=DIR],
+    [@<:@DATADIR/zsh/site-functions@:>@])])
+AS_CASE([$with_zsh_completion_dir],
+  [''|yes], [zshcompletiondir='${datadir}/zsh/site-functions'],
+  [no], [zshcompletiondir=],
+  [zshcompletiondir=$with_zsh_completion_dir])
+AC_SUBST([zshcompletiondir])
 
 # Only the tests need these two.
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes], [have_check=no])

@@ -13,6 +13,7 @@
 
 struct shell shell;
 bool sitting_is_drawing;
+void (*sitting_on_frame)(void);
 static nanos stamp;
 
 static void
@@ -22,6 +23,8 @@ show_frame(void)
     sitting_is_drawing = true;
     stamp = shell_draw(&shell).time;
     sitting_is_drawing = false;
+    if (sitting_on_frame != NULL)
+        sitting_on_frame();
     shell_after_frame(&shell);
 }
 
@@ -145,14 +148,19 @@ reading(const char *word)
 }
 
 void
-sitting_charge(struct launch launch)
+sitting_aim(int angle_tenths)
 {
-    for (int turn;
-         (turn = launch.angle_tenths - reading(_("Angle")) / 10) != 0;)
+    for (int turn; (turn = angle_tenths - reading(_("Angle")) / 10) != 0;)
         sitting_press(turn >= 10    ? 'k'
                       : turn <= -10 ? 'j'
                       : turn > 0    ? 'h'
                                     : 'l');
+}
+
+void
+sitting_charge(struct launch launch)
+{
+    sitting_aim(launch.angle_tenths);
     sitting_send(
         (struct event){.type = EVENT_KEY, .key = ' ', .up_coming = true});
     while (reading(_("Power")) < launch.power_hundredths)

@@ -15,6 +15,8 @@
 extern struct shell shell;
 /* True while it draws. */
 extern bool sitting_is_drawing;
+/* If set, it is called once each frame is drawn. */
+extern void (*sitting_on_frame)(void);
 
 /* As `touhu ARGUMENTS` would, at noon on SOME_DAY, with the HOME that is set.
  */
@@ -32,7 +34,9 @@ void sitting_click(int col, int row);
 void sitting_wait(nanos time);
 /* Until nothing moves. */
 void sitting_settle(void);
-/* Aims with the keys, and holds Space until the meter shows the power. */
+/* With the keys. */
+void sitting_aim(int angle_tenths);
+/* Aims, and holds Space until the meter shows the power. */
 void sitting_charge(struct launch launch);
 void sitting_release(void);
 /* Both, and then settles. */
