@@ -108,7 +108,8 @@ answer(const char *bytes, size_t length, void *context)
         buffer_add_text(&terminal->withheld, reply);
     else if (!terminal->setup.silent)
         terminal_send(terminal, reply);
-    if (reply[length - 1] == 'c')
+    /* Only these two reports mark a frame. libvterm 0.3 also tells its name. */
+    if (reply[length - 1] != 'R' && reply[length - 1] != 'n')
         return;
     terminal->requests++;
     if (terminal->on_frame != NULL)
