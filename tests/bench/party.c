@@ -343,7 +343,8 @@ static bool
 go_first(bool first)
 {
     return sched_setscheduler(0, first ? SCHED_RR : SCHED_OTHER,
-                              &(struct sched_param){first}) == 0;
+                              &(struct sched_param){.sched_priority = first}) ==
+           0;
 }
 
 void
