@@ -58,6 +58,7 @@ for option in $(echo "$help" | awk '/^  --[a-z-]* [A-Z]/ { print $1 }'); do
         offers "$option=30 replay g" game.touhu
     fi
 done
+offers '--pot 900 cl' classic
 offers 'match --against ' "$opponents $files"
 offers 'match --seed 7 --against=m' master
 offers 'match --seed g' ''
