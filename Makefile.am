@@ -287,7 +287,7 @@ dist_man6_MANS = man/touhu.6
 dist_man8_MANS = man/touhu-host.8
 chinese_manualdir = $(mandir)/zh_CN/man6
 dist_chinese_manual_DATA = man/zh_CN/touhu.6
-dist_doc_DATA = README docs/admin.md docs/balance.md docs/benchmark.md \
+dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/demo.gif docs/terminals.md \
 	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md
 EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
@@ -303,9 +303,12 @@ EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
 dist_bashcompletion_DATA = completions/touhu
 dist_zshcompletion_DATA = completions/_touhu
 
-# The first release's example, which needs an empty password, must not linger.
+# What the first release installed must not linger: least of all its example,
+# which needs an empty password.
 install-data-local:
-	rm -f '$(DESTDIR)$(docdir)/sshd-guest.conf'
+	for old in sshd-guest.conf README screenshot.png; do \
+		rm -f '$(DESTDIR)$(docdir)'/$$old; \
+	done
 
 # Needs root: whoever owns the folder can remove anyone's game. It holds
 # players' games, so uninstall leaves it.

@@ -123,7 +123,8 @@ add_picture_in_plain_letters(struct buffer *out)
     }
 }
 
-/* A script that is not in Unicode and English throughout cannot be played in such letters.
+/* A script that is not in Unicode and English throughout cannot be played in
+ * such letters.
  */
 static bool
 translates_whole(const char *path)
@@ -134,7 +135,8 @@ translates_whole(const char *path)
                   foreign = {0};
     bool same = true;
 
-    if (strstr(english.bytes, " ascii") == NULL && strstr(english.bytes, "speak ") == NULL) {
+    if (strstr(english.bytes, " ascii") == NULL &&
+        strstr(english.bytes, "speak ") == NULL) {
         standin_translating = true;
         foreign = play_script(path, NULL, add_picture_in_plain_letters);
         standin_translating = false;

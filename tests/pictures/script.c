@@ -118,7 +118,7 @@ bring_key(const struct arguments *arguments)
 static void
 speak(const struct arguments *arguments)
 {
-setenv("LANGUAGE", arguments->word[0], 1);
+    setenv("LANGUAGE", arguments->word[0], 1);
 }
 
 static void
@@ -186,7 +186,7 @@ script_begin(void)
     display = PAINTED;
     home = fresh_home();
     unsetenv("SSH_USER_AUTH");
-unsetenv("LANGUAGE");
+    unsetenv("LANGUAGE");
     setenv("TOUHU_SCORES", fresh_folder().text, 1);
 }
 
@@ -197,12 +197,13 @@ script_obey(const char *line)
         const char *name;
         int least_words;
         void (*obey)(const struct arguments *arguments);
-    } commands[] = {{"window", 3, set_window}, {"saved", 3, save},
-                    {"posted", 3, post},       {"behind", 1, put_behind},
-                    {"ssh-key", 1, bring_key}, {"run", 0, run},
-                    {"keys", 1, press_keys},   {"click", 2, click},
-                    {"charge", 2, charge},     {"throw", 2, throw_arrow},
-                    {"speak", 1, speak}, {"wait", 0, wait_a_while}, {"seated", 1, seat_a_guest}};
+    } commands[] = {{"window", 3, set_window},  {"saved", 3, save},
+                    {"posted", 3, post},        {"behind", 1, put_behind},
+                    {"ssh-key", 1, bring_key},  {"run", 0, run},
+                    {"keys", 1, press_keys},    {"click", 2, click},
+                    {"charge", 2, charge},      {"throw", 2, throw_arrow},
+                    {"speak", 1, speak},        {"wait", 0, wait_a_while},
+                    {"seated", 1, seat_a_guest}};
     struct sentence copy = sentence("%s", line);
     const char *name = strtok(copy.text, " ");
     struct arguments arguments = {.rest = line + strcspn(line, " ")};

@@ -66,7 +66,7 @@ static void
 begin(void)
 {
     script_begin();
-obey(speak.text);
+    obey(speak.text);
     obey("window");
 }
 
@@ -82,8 +82,9 @@ walk_script(const char *path)
         line[strcspn(line, "\n")] = '\0';
         if (strcmp(line, "picture") == 0)
             look_at_help();
-        else if (strchr("|#", line[0]) == NULL && strncmp(line, "speak", strlen("speak")) != 0)
-obey(line);
+        else if (strchr("|#", line[0]) == NULL &&
+                 strncmp(line, "speak", strlen("speak")) != 0)
+            obey(line);
     }
     fclose(file);
 }
@@ -129,50 +130,37 @@ walk_dailies(void)
     }
 }
 
+static void
+throw_times(int times, const char *angle_and_power)
+{
+    for (int i = 0; i < times; i++) {
+        obey("wait 1000");
+        obey(sentence("throw %s", angle_and_power).text);
+        obey("wait");
+    }
+}
+
+/* The lesson's second tries, and a trial that is lost. */
+static void
+walk_misses(void)
+{
+    begin();
+    obey("run");
+    obey("keys Enter");
+    throw_times(1, "45 7.7");
+    throw_times(1, "45 11.2");
+    obey("wait 1000");
+    obey("keys Tab");
+    throw_times(6, "45 8");
+    obey("run trial 6");
+    throw_times(4, "20 7");
+}
+
 /* States of screens that no picture shows. */
 static void
 walk_byways(void)
 {
     static const char *const lines[] = {
-        "run",
-        "keys Enter",
-        "wait 1000",
-        "throw 45 7.7",
-        "wait",
-        "wait 1000",
-        "throw 45 11.2",
-        "wait",
-        "wait 1000",
-        "keys Tab",
-        "throw 45 8",
-        "wait",
-        "wait 1000",
-        "throw 45 8",
-        "wait",
-        "wait 1000",
-        "throw 45 8",
-        "wait",
-        "wait 1000",
-        "throw 45 8",
-        "wait",
-        "wait 1000",
-        "throw 45 8",
-        "wait",
-        "wait 1000",
-        "throw 45 8",
-        "wait",
-        "run trial 6",
-        "throw 20 7",
-        "wait",
-        "wait 1000",
-        "throw 20 7",
-        "wait",
-        "wait 1000",
-        "throw 20 7",
-        "wait",
-        "wait 1000",
-        "throw 20 7",
-        "wait",
         "saved match 0 OOOOOOOOOOOOOOOOOOOOOOOO master untimed",
         "saved daily 0 xxx",
         "run",
@@ -218,6 +206,7 @@ walk(const char *size)
         walk_trials();
         walk_menus();
         walk_dailies();
+        walk_misses();
         walk_byways();
         ck_assert_ptr_eq(language_in_use(), language);
         for (int name = SCREEN_TITLE; name < SCREENS; name++)
