@@ -20,6 +20,13 @@ succeeds() {
     fi
 }
 
+# with NAME=VALUE FUNCTION...: as `env` does for a program.
+with() (
+    export "${1?}"
+    shift
+    "$@"
+)
+
 # printed SED-SCRIPT FORMAT: those lines are just what printf makes of FORMAT.
 printed() {
     sed -n "$1" "$work/out" >"$work/got"
@@ -122,7 +129,7 @@ for command in 'trace 45 12' "verify $work/solved" 'solve 1' scores trials \
     succeeds $command
     grep -v '^began' "$work/out" >"$work/english"
     # shellcheck disable=SC2086
-    (export LANG=zh_CN.UTF-8 && succeeds $command)
+    with LANG=zh_CN.UTF-8 succeeds $command
     grep -v '^began' "$work/out" | cmp - "$work/english"
 done
 (
@@ -131,8 +138,8 @@ done
     printed '1s/：.*//p' '用法\n'
     refuses 1 'none: 没有这个文件' verify "$work/none"
     refuses 2 'unknown option' --frob --ascii
-    (export TERM=linux && refuses 2 'unknown option' --frob)
-    (export LANG=zh_CN.GB18030 && refuses 2 'unknown option' --frob)
+    with TERM=linux refuses 2 'unknown option' --frob
+    with LANG=zh_CN.GB18030 refuses 2 'unknown option' --frob
     export XDG_CONFIG_HOME="$work/config"
     mkdir -p "$XDG_CONFIG_HOME/touhu"
     echo 'language = zh-Hant' >"$XDG_CONFIG_HOME/touhu/settings"

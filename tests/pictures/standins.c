@@ -55,8 +55,8 @@ swap_letters(const char *text, char *swapped, size_t size)
     }
 }
 
-const char *
-translate(const char *text)
+static const char *
+in_foreign_letters(const char *text)
 {
     static struct {
         char *text;
@@ -64,8 +64,6 @@ translate(const char *text)
     } messages[MOST_MESSAGES];
     int i = 0;
 
-    if (!standin_translating)
-        return translate_count(text, text, 1);
     while (messages[i].text != NULL && strcmp(messages[i].text, text) != 0)
         HOLDS(++i < MOST_MESSAGES, "too many messages");
     if (messages[i].text == NULL) {
@@ -94,6 +92,12 @@ translate_count(const char *one, const char *many, int count)
     HOLDS(found != NULL || is_only_keys(one) || language_in_use() == ENGLISH,
           "no translation into %s of '%s'", language_in_use()->code, one);
     if (standin_translating)
-        return translate(english);
+        return in_foreign_letters(english);
     return found != NULL ? found : english;
+}
+
+const char *
+translate(const char *text)
+{
+    return translate_count(text, text, 1);
 }
