@@ -352,6 +352,13 @@ static nanos
 draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
+    static const struct phrase with_games = {
+        N_("{Arrows|Arrows} move   {Enter} watch   {p} play against it   {m} "
+           "menu   {q} quit"),
+        N_("{Arrows|Arrows}  {Enter} watch  {p} play it  {m} menu")};
+    static const struct phrase without_games = {
+        N_("{Left} and {Right} turn to another board   {m} menu   {q} quit"),
+        N_("{Left} {Right} another board  {m} menu")};
     const struct scores *scores = (const struct scores *)screen;
     const struct board *board = board_shown(scores);
     const struct stage stage = stage_plain(&garden_scenery, POT_X);
@@ -381,12 +388,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     if (scores->feed.has_more && scores->chosen == board->count - 1)
         canvas_centred(canvas, box.row + box.rows, INK_GOLD,
                        _(" Down shows more "));
-    prompt_draw(
-        canvas,
-        (struct phrase){
-            N_("{Arrows|Arrows} move   {Enter} watch   {p} play against "
-               "it   {m} menu   {q} quit"),
-            N_("{Arrows|Arrows}  {Enter} watch  {p} play it  {m} menu")});
+    prompt_draw(canvas, board->count > 0 ? with_games : without_games);
     return 0;
 }
 

@@ -45,7 +45,7 @@ match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
         canvas_button(canvas, col, 0, end - col, call, chosen);
         col = end;
     }
-    if (calls > 1 && canvas->grid.cols >= HUD_WIDE_COLS) {
+    if (calls > 1 && !turn->scripted && canvas->grid.cols >= HUD_WIDE_COLS) {
         int end = canvas_text(canvas, col + 1, 0, INK_LABEL, _("Tab"));
 
         canvas_key(canvas, col + 1, 0, end - col - 1, KEY_CODE_TAB);
