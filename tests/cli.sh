@@ -83,7 +83,7 @@ mkdir "$TOUHU_SCORES"
     printf 'began %s\nuid %s\nguest Ann\n' "$(date -u +%Y-%m-%dT00:00:00Z)" "$(id -u)"
     yes 'throw 1 mouth 0 5' | sed 12q
     echo 'end 12'
-} >"$TOUHU_SCORES/$today-12-999-0-0-1.touhu"
+} >"$TOUHU_SCORES/$today-12-999-$(id -u)-0-1.touhu"
 chmod 644 "$TOUHU_SCORES"/*
 row="1\t$(id -un 2>/dev/null | grep -v '^[0-9]*$' || echo "#$(id -u)")\tAnn\t0\t0\t$(date -u +%Y-%m-%d)\n"
 succeeds scores

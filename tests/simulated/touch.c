@@ -74,7 +74,7 @@ START_TEST(every_key_in_a_prompt_can_be_tapped)
     tap_and_see(terminal, "m menu", "Play a match");
     tap_and_see(terminal, "More", "Back");
     tap_and_see(terminal, "Scores", "The daily of");
-    tap_and_see(terminal, "▸", "best daily");
+    tap_and_see(terminal, "Right another", "best daily");
     tap_and_see(terminal, "m menu", "Play a match");
     tap_on(terminal, "q quit");
     WAIT_UNTIL(terminal, terminal->exited);

@@ -8,7 +8,19 @@
 
 #define RELEASE_1 "tests/released/1"
 
-/* A row counts only if its file's owner is the uid inside, so that is ours. */
+/* The uid is a name's fourth field. */
+static struct sentence
+with_our_uid(const char *name)
+{
+    const char *uid = name;
+
+    for (int field = 0; field < 3; field++)
+        uid = strchr(uid, '-') + 1;
+    return sentence("%.*s%lu%s", (int)(uid - name), name,
+                    (unsigned long)geteuid(), strchr(uid, '-'));
+}
+
+/* A row counts only if its file's owner is the uid in its name and its text. */
 static int
 copy_post(const char *name, void *folder)
 {
@@ -25,7 +37,7 @@ copy_post(const char *name, void *folder)
     ck_assert_ptr_nonnull(uid);
     text_append(text, sizeof text, "%.*suid %lu%s", (int)(uid - file.text),
                 file.text, (unsigned long)geteuid(), strchr(uid, '\n'));
-    write_text(path_in(folder, name).text, text);
+    write_text(path_in(folder, with_our_uid(name).text).text, text);
     return 0;
 }
 
