@@ -5,6 +5,7 @@
 
 #include "bench/bench.h"
 
+#define GAUGES_ROW 1
 #define CROWD 200
 /* A fourth would be the match's last, which slows down. */
 #define FLIGHTS 3
@@ -317,13 +318,21 @@ struct crowd_member {
     int frames;
 };
 
+/* We share two cores with the games, so we read no more rows than we need. */
+static bool
+prompt_shows(struct terminal *terminal, const char *text)
+{
+    return strstr(terminal_text(terminal, terminal->setup.rows - 1, 1), text);
+}
+
 /* Throws long again and again, so that something always moves. */
 static void
 play_on(struct terminal *terminal, void *context)
 {
     struct crowd_member *player = context;
-    bool flying = terminal_reading(terminal, "Speed") > 0;
-    int power = terminal_reading(terminal, "Power");
+    const char *gauges = terminal_text(terminal, GAUGES_ROW, 1);
+    bool flying = reading_in(gauges, "Speed") > 0;
+    int power = reading_in(gauges, "Power");
 
     player->time +=
         player->last_frame ? terminal->arrived - player->last_frame : 0;
@@ -354,7 +363,7 @@ charge_if_ready(struct crowd_member *player, bool has_news, nanos now)
                               MILLISECONDS(100);
 
     if (due && player->last_frame != 0 &&
-        terminal_shows(player->terminal, "Hold click")) {
+        prompt_shows(player->terminal, "Hold click")) {
         terminal_send(player->terminal, UP DOWN BUTTON_DOWN);
         player->state = CHARGING;
         player->pressed = now;
@@ -368,6 +377,7 @@ bench_crowd(void)
     struct pollfd masters[CROWD];
     struct rlimit files;
     struct samples rates = {0};
+    long long cpu = 0, frames = 0;
 
     getrlimit(RLIMIT_NOFILE, &files);
     files.rlim_cur = LESSER(files.rlim_max, 4096);
@@ -401,11 +411,14 @@ bench_crowd(void)
             players[i].time + (began + SECONDS(12) - players[i].last_frame);
 
         samples_add(&rates, players[i].frames / (as_ms(time) / 1e3));
+        cpu += process_figure(players[i].terminal->pid, "schedstat", "");
+        frames += players[i].frames;
     }
     for (int i = 0; i < CROWD; i++)
         terminal_free(players[i].terminal);
-    report(
-        samples_quantile(&rates, 0) >= 55,
-        "%d players at once: %.1f frames a second at worst, %.1f in the mean",
-        CROWD, samples_quantile(&rates, 0), samples_mean(&rates));
+    report(samples_quantile(&rates, 0) >= 55,
+           "%d players at once: %.1f frames a second at worst, %.1f in the "
+           "mean, for %.0f us of CPU a frame",
+           CROWD, samples_quantile(&rates, 0), samples_mean(&rates),
+           (double)cpu / (double)frames / 1e3);
 }

@@ -312,11 +312,17 @@ terminal_shows(struct terminal *terminal, const char *text)
 }
 
 int
-terminal_reading(struct terminal *terminal, const char *word)
+reading_in(const char *text, const char *word)
 {
-    const char *found = strstr(terminal_text(terminal, 0, 3), word);
+    const char *found = strstr(text, word);
 
     return found ? (int)(strtod(found + strlen(word), NULL) * 100 + 0.5) : -1;
+}
+
+int
+terminal_reading(struct terminal *terminal, const char *word)
+{
+    return reading_in(terminal_text(terminal, 0, 3), word);
 }
 
 void

@@ -99,7 +99,9 @@ void terminal_hang_up(struct terminal *terminal);
 const char *terminal_text(struct terminal *terminal, int first_row, int rows);
 const char *terminal_screen(struct terminal *terminal);
 bool terminal_shows(struct terminal *terminal, const char *text);
-/* The number after a word of the HUD, in hundredths; -1 if it is not there. */
+/* The number after a word, in hundredths; -1 if it is not there. */
+int reading_in(const char *text, const char *word);
+/* The same, in the HUD. */
 int terminal_reading(struct terminal *terminal, const char *word);
 
 /* Pumps until the condition holds, and fails the test if it never does. */
