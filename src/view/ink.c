@@ -106,28 +106,29 @@ const struct ink_colours ink_colours[INKS] = {
     [INK_BAD] = {216, RED, true},
 };
 
-/* Of a colour in the cube, or on the ramp of greys after it. */
-static int
-channel(int colour, int place)
+struct rgb
+rgb_of_colour(int colour)
 {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
+    int in_cube = colour - 16, grey = 8 + 10 * (colour - 232);
 
-    return colour >= 232 ? 8 + 10 * (colour - 232)
-                         : levels[(colour - 16) / place % 6];
+    if (colour >= 232)
+        return (struct rgb){grey, grey, grey};
+    return (struct rgb){levels[in_cube / 36], levels[in_cube / 6 % 6],
+                        levels[in_cube % 6]};
 }
 
 int
 ink_distance(enum ink a, enum ink b)
 {
-    int distance = 0;
+    if (a == b)
+        return 0;
 
-    for (int place = 1; a != b && place <= 36; place *= 6) {
-        int apart = channel(ink_colours[a].of_256, place) -
-                    channel(ink_colours[b].of_256, place);
+    struct rgb p = rgb_of_colour(ink_colours[a].of_256),
+               q = rgb_of_colour(ink_colours[b].of_256);
+    int red = p.red - q.red, green = p.green - q.green, blue = p.blue - q.blue;
 
-        distance += apart * apart;
-    }
-    return distance;
+    return red * red + green * green + blue * blue;
 }
 
 int

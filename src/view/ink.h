@@ -121,6 +121,12 @@ struct ink_colours {
 
 extern const struct ink_colours ink_colours[INKS];
 
+struct rgb {
+    int red, green, blue;
+};
+
+/* Of a colour from 16 up: in xterm's cube, or on its ramp of greys. */
+struct rgb rgb_of_colour(int colour);
 /* How unlike two inks look among 256 colours. */
 int ink_distance(enum ink a, enum ink b);
 /* How much it matters that a pixel keeps this ink, where a cell has too many.

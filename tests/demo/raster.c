@@ -4,6 +4,7 @@
 #include FT_FREETYPE_H
 
 #include "support/fixtures.h"
+#include "view/ink.h"
 
 #define BASELINE 12
 /* Few, since a frame of a GIF has only 256 colours. */
@@ -147,16 +148,13 @@ cut(struct stencil *stencil, uint32_t glyph, bool bold)
 }
 
 static uint32_t
-rgb_of(unsigned colour)
+pixel_of(int colour)
 {
-    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
-    unsigned cube = colour - 16;
+    REQUIRE(colour >= 16, "colour %d depends on the terminal's theme", colour);
 
-    REQUIRE(colour >= 16, "colour %u depends on the terminal's theme", colour);
-    if (colour >= 232)
-        return (8 + 10 * (colour - 232)) * 0x010101;
-    return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 |
-           levels[cube % 6];
+    struct rgb rgb = rgb_of_colour(colour);
+
+    return (uint32_t)(rgb.red << 16 | rgb.green << 8 | rgb.blue);
 }
 
 static uint32_t
@@ -176,8 +174,8 @@ static void
 draw_cell(const struct cell *cell, int width, uint32_t *corner, int stride)
 {
     bool reversed = cell->style & CELL_REVERSE;
-    uint32_t ink = rgb_of(reversed ? cell->bg : cell->fg),
-             ground = rgb_of(reversed ? cell->fg : cell->bg);
+    uint32_t ink = pixel_of(reversed ? cell->bg : cell->fg),
+             ground = pixel_of(reversed ? cell->fg : cell->bg);
     struct stencil stencil = {0};
 
     cut(&stencil, cell->glyph, cell->style & CELL_BOLD);
