@@ -14,8 +14,8 @@ came_before(const struct member *a, const struct member *b)
 }
 
 int
-table_seated(const struct banquet_table *table, int64_t now,
-             const struct member *seated[MOST_SEATS])
+gathering_seated(const struct banquet_table *table, int64_t now,
+                 const struct member *seated[MOST_SEATS])
 {
     int count = 0;
 
@@ -37,7 +37,7 @@ table_seated(const struct banquet_table *table, int64_t now,
 }
 
 int
-table_bots(const struct member *const *seated, int people)
+gathering_bots(const struct member *const *seated, int people)
 {
     int64_t bots = 0;
 
@@ -50,7 +50,7 @@ static void
 start_if_ready(struct banquet_table *table, struct clocks clocks)
 {
     const struct member *seated[MOST_SEATS];
-    int count = table_seated(table, clocks.unix_time, seated);
+    int count = gathering_seated(table, clocks.unix_time, seated);
     struct live_name name = place_pact_name(table, LIVE_START);
     struct start start = {.rules = rules_newest()};
 
@@ -61,7 +61,7 @@ start_if_ready(struct banquet_table *table, struct clocks clocks)
         start.random[start.people] = seated[i]->note.pledge;
         seated[start.people++] = seated[i];
     }
-    start.bots = table_bots(seated, start.people);
+    start.bots = gathering_bots(seated, start.people);
     table->starts_by = start.people + start.bots < 2
                            ? NEVER
                            : LESSER(table->starts_by, clocks.now + READY_CLOCK);

@@ -7,9 +7,9 @@
 void gathering_poll(struct banquet_table *table, struct clocks clocks);
 /* Those who would be in the next match, in the order that they came. Returns
  * their count. */
-int table_seated(const struct banquet_table *table, int64_t now,
-                 const struct member *seated[MOST_SEATS]);
+int gathering_seated(const struct banquet_table *table, int64_t now,
+                     const struct member *seated[MOST_SEATS]);
 /* How many of the computer's players they would have with them. */
-int table_bots(const struct member *const *seated, int people);
+int gathering_bots(const struct member *const *seated, int people);
 
 #endif

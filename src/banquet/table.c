@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "banquet/gathering.h"
 #include "banquet/place.h"
 #include "banquet/under_way.h"
 #include "base/entropy.h"

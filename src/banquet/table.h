@@ -3,7 +3,7 @@
 #ifndef BANQUET_TABLE_H
 #define BANQUET_TABLE_H
 
-#include "banquet/gathering.h"
+#include "banquet/table_state.h"
 
 #define CHEER_SECONDS 2
 

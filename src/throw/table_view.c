@@ -1,5 +1,6 @@
 #include "throw/table_view.h"
 
+#include "banquet/gathering.h"
 #include "base/translate.h"
 #include "scenery/twists.h"
 #include "throw/ladder.h"
@@ -71,8 +72,8 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
 {
     const struct banquet_table *table = &view->table;
     const struct member *seated[MOST_SEATS];
-    int people = table_seated(table, clocks.unix_time, seated),
-        bots = table_bots(seated, people), ready = bots, row = 2;
+    int people = gathering_seated(table, clocks.unix_time, seated),
+        bots = gathering_bots(seated, people), ready = bots, row = 2;
     struct sentence advice = gathering_advice(table, people + bots, clocks.now);
     bool advises = turn_is_idle(&view->turn) &&
                    (table->starts_by != NEVER ||
