@@ -38,6 +38,8 @@ game_sources = \
 	src/game/body_text.c src/game/body_text.h \
 	src/game/charge.c src/game/charge.h \
 	src/game/classic.c src/game/classic.h \
+	src/game/correction.c src/game/correction.h \
+	src/game/goal.c src/game/goal.h \
 	src/game/layout.c src/game/layout.h \
 	src/game/league.h \
 	src/game/lines.c src/game/lines.h \
@@ -168,9 +170,9 @@ scenery_sources = \
 	src/scenery/wind.c src/scenery/wind.h
 shell_sources = \
 	src/shell/board_feed.c src/shell/board_feed.h \
-	src/shell/carry_over.c src/shell/carry_over.h \
 	src/shell/drift.c src/shell/drift.h \
 	src/shell/help.c src/shell/help.h \
+	src/shell/input_guard.c src/shell/input_guard.h \
 	src/shell/keys.c src/shell/keys.h \
 	src/shell/language_key.c src/shell/language_key.h \
 	src/shell/menu.c src/shell/menu.h \
@@ -200,6 +202,7 @@ throw_sources = \
 	src/throw/playback.c src/throw/playback.h \
 	src/throw/playing.c src/throw/playing.h \
 	src/throw/podium.c src/throw/podium.h \
+	src/throw/setback.c src/throw/setback.h \
 	src/throw/table_view.c src/throw/table_view.h \
 	src/throw/taps.c src/throw/taps.h \
 	src/throw/trail.c src/throw/trail.h \
@@ -440,6 +443,7 @@ tests_simulated_test_SOURCES = \
 	tests/simulated/machine.c tests/simulated/machine.h \
 	tests/simulated/moving.c \
 	tests/simulated/relays.c \
+	tests/simulated/rhythm.c tests/simulated/rhythm.h \
 	tests/simulated/simulated.c tests/simulated/simulated.h \
 	tests/simulated/stalls.c \
 	tests/simulated/touch.c \
@@ -482,7 +486,8 @@ update-po: touhu.pot
 
 EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
 	tests/tools/balance tests/tools/visitor tests/bench/bench \
-	tests/tools/typist tests/tools/diner tests/bench/floor tests/bench/soak
+	tests/tools/typist tests/tools/diner tests/bench/floor tests/bench/soak \
+	tests/bench/links
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
 	tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
@@ -526,6 +531,10 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_bench_bench_LDADD = libtouhu.a $(VTERM_LIBS)
+tests_bench_links_SOURCES = tests/bench/links.c tests/simulated/machine.c \
+	tests/simulated/rhythm.c tests/support/fixtures.c $(emulator_sources)
+tests_bench_links_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
+tests_bench_links_LDADD = libtouhu.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_bench_floor_LDADD =
 tests_bench_soak_LDADD = libtouhu.a $(CURSES_LIBS)
 
@@ -534,7 +543,8 @@ tests/bench/slow_sync.so: tests/bench/slow_sync.c tests/bench/floor$(EXEEXT)
 
 if HAVE_VTERM
 bench: touhu$(EXEEXT) tests/bench/bench$(EXEEXT) tests/bench/floor$(EXEEXT) \
-		tests/bench/soak$(EXEEXT) tests/bench/slow_sync.so
+		tests/bench/soak$(EXEEXT) tests/bench/links$(EXEEXT) \
+		tests/bench/slow_sync.so
 	tests/bench/bench $(ONLY)
 else
 bench:

@@ -4,16 +4,27 @@
 
 #include "base/nanos.h"
 
-static bool
-scores(const struct field *field, const struct meter *meter, int angle_tenths,
-       enum fate goal, int step)
+struct flight
+band_flight(const struct field *field, const struct meter *meter,
+            int angle_tenths, int step)
 {
-    struct launch launch = {angle_tenths, meter_power(meter, step)};
     struct field released =
         field_at(field, field->step + (meter->instant ? 0 : step));
 
-    return step >= 0 && step <= meter_step(meter, FULL_POWER) &&
-           flight_throw(launch, &released).fate == goal;
+    return flight_throw((struct launch){angle_tenths, meter_power(meter, step)},
+                        &released);
+}
+
+static bool
+scores(const struct field *field, const struct meter *meter, int angle_tenths,
+       struct goal goal, int step)
+{
+    if (step < 0 || step > meter_step(meter, FULL_POWER))
+        return false;
+
+    struct flight flight = band_flight(field, meter, angle_tenths, step);
+
+    return goal_is_met(goal, &flight);
 }
 
 static bool
@@ -28,7 +39,7 @@ is_better(struct band run, struct band best, int near_step, int enough)
 /* Runs of `enough` steps or more count as equally long. */
 static struct band
 best_run(const struct field *field, const struct meter *meter, int angle_tenths,
-         enum fate goal, int near_step, int enough)
+         struct goal goal, int near_step, int enough)
 {
     struct band best = {0}, run = {0};
 
@@ -46,14 +57,14 @@ best_run(const struct field *field, const struct meter *meter, int angle_tenths,
 
 struct band
 band_find(const struct field *field, const struct meter *meter,
-          int angle_tenths, enum fate goal, int near_step)
+          int angle_tenths, struct goal goal, int near_step)
 {
     return best_run(field, meter, angle_tenths, goal, near_step, INT32_MAX);
 }
 
 struct band
 band_nearest(const struct field *field, const struct meter *meter,
-             int angle_tenths, enum fate goal, int near_step)
+             int angle_tenths, struct goal goal, int near_step)
 {
     return best_run(field, meter, angle_tenths, goal, near_step,
                     BAND_FAIR_STEPS);
@@ -61,7 +72,7 @@ band_nearest(const struct field *field, const struct meter *meter,
 
 struct band
 band_around(const struct field *field, const struct meter *meter,
-            int angle_tenths, enum fate goal, int step)
+            int angle_tenths, struct goal goal, int step)
 {
     int first = step, last = step;
 
@@ -74,7 +85,7 @@ band_around(const struct field *field, const struct meter *meter,
 
 struct band
 band_at_least(const struct field *field, const struct meter *meter,
-              int angle_tenths, enum fate goal, int steps)
+              int angle_tenths, struct goal goal, int steps)
 {
     for (int step = steps - 1; step <= meter_step(meter, FULL_POWER);
          step += steps) {

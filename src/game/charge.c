@@ -31,7 +31,7 @@ result_at(const struct charge *charge, int step)
 static enum charge_result
 let_go(struct charge *charge, int step)
 {
-    charge->running = charge->noted = charge->frozen = false;
+    charge->running = charge->noted = charge->stopped = false;
     charge->shown_step = GREATER(step, 0);
     return result_at(charge, step);
 }
@@ -46,19 +46,19 @@ charge_begin(struct charge *charge, nanos now)
 }
 
 void
-charge_note(struct charge *charge, nanos seen, bool freeze_meter)
+charge_note(struct charge *charge, nanos seen, bool stop_meter)
 {
     charge->noted = true;
     charge->noted_step = step_at(charge, seen);
-    charge->frozen = freeze_meter;
+    charge->stopped = stop_meter;
     charge->shown_step =
-        freeze_meter ? GREATER(charge->noted_step, 0) : charge->step;
+        stop_meter ? GREATER(charge->noted_step, 0) : charge->step;
 }
 
 void
 charge_drop_note(struct charge *charge)
 {
-    charge->noted = charge->frozen = false;
+    charge->noted = charge->stopped = false;
     charge->shown_step = charge->step;
 }
 
@@ -101,7 +101,7 @@ charge_advance(struct charge *charge, nanos now, nanos seen)
     int last = meter_last_step(charge->meter);
 
     charge->step = step_at(charge, now);
-    if (!charge->frozen)
+    if (!charge->stopped)
         charge->shown_step = charge->step;
     if (step_to_throw(charge, seen) < last)
         return CHARGE_PENDING;
@@ -127,12 +127,6 @@ nanos
 charge_stamp(const struct charge *charge)
 {
     return charge->running ? step_time(charge->began, charge->shown_step) : 0;
-}
-
-nanos
-charge_top_time(const struct charge *charge)
-{
-    return step_time(charge->began, meter_last_step(charge->meter));
 }
 
 int

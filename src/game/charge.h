@@ -19,7 +19,9 @@ enum charge_result {
     CHARGE_TOO_SHORT,
     CHARGE_CANCELLED,
     CHARGE_STALLED,    /* the link failed the player */
-    CHARGE_ONLY_AIMED, /* the press proved to be a finger's tap */
+    CHARGE_BUNCHED,    /* a mouse's press and release came together */
+    CHARGE_FIRST_TAP,  /* the same, from what is now taken for a finger */
+    CHARGE_ONLY_AIMED, /* the press proved to be a known finger's tap */
 };
 
 struct charge {
@@ -31,12 +33,12 @@ struct charge {
     nanos full_since;
     bool noted; /* a release will throw `noted_step`, whatever was seen since */
     int noted_step;
-    bool frozen; /* the meter stays at that step */
+    bool stopped; /* the meter stays at that step */
 };
 
 void charge_begin(struct charge *charge, nanos now);
 /* Notes the step seen, for a release that will be recognised only later. */
-void charge_note(struct charge *charge, nanos seen, bool freeze_meter);
+void charge_note(struct charge *charge, nanos seen, bool stop_meter);
 void charge_drop_note(struct charge *charge);
 bool charge_note_would_throw(const struct charge *charge);
 enum charge_result charge_release(struct charge *charge, nanos seen);
@@ -49,8 +51,6 @@ enum charge_result charge_advance(struct charge *charge, nanos now, nanos seen);
 nanos charge_deadline(const struct charge *charge, nanos now);
 /* The stamp for a frame drawn now; 0 when there is no charge. */
 nanos charge_stamp(const struct charge *charge);
-/* When the meter reaches its last step. */
-nanos charge_top_time(const struct charge *charge);
 int charge_power(const struct charge *charge);
 
 #endif

@@ -23,7 +23,7 @@ choose_angle(const struct field *field, const struct meter *meter)
 
     for (int angle = LOWEST_ANGLE; angle <= HIGHEST_ANGLE;
          angle += ANGLE_STEP) {
-        struct band band = band_find(field, meter, angle, FATE_POT, 0);
+        struct band band = band_find(field, meter, angle, goal_of(FATE_POT), 0);
         /* Room above the band, for the wind to turn and for being late. */
         bool safe = band.first + 2 * band.steps < meter_last_step(meter);
         int worth = band.steps * (safe ? 2 : 1);
@@ -57,7 +57,7 @@ corrected_ms(int error_ms, const struct match *match,
     struct field field = attempt_field_at_press(
         attempt, &match->layout.fields[outcome->arrow], meter);
     struct band band = band_find(&field, meter, attempt->launch.angle_tenths,
-                                 call_goal(attempt->call), 0);
+                                 goal_of(call_goal(attempt->call)), 0);
 
     if (band.steps == 0)
         return error_ms;
@@ -83,7 +83,8 @@ choose_moment(const struct field *field, const struct meter *meter, int angle,
     for (int waited = 0; waited < period; waited += STEPS_BETWEEN_LOOKS) {
         struct field pressed = field_at(field, first + waited);
 
-        if (band_at_least(&pressed, meter, angle, FATE_POT, BAND_FAIR_STEPS)
+        if (band_at_least(&pressed, meter, angle, goal_of(FATE_POT),
+                          BAND_FAIR_STEPS)
                 .steps > 0)
             return pressed;
     }
@@ -117,11 +118,12 @@ model_attempt(const struct skill *skill, const struct match *match,
     struct rng hand = stream(seed, tally->attempts);
     struct field field = choose_moment(match_field(match), meter, angle, &hand);
     enum call call = skill->ears >> in_round & 1 ? CALL_EAR : CALL_MOUTH;
-    struct band band = band_find(&field, meter, angle, call_goal(call), 0);
+    struct band band =
+        band_find(&field, meter, angle, goal_of(call_goal(call)), 0);
 
     if (band.steps == 0 && call == CALL_EAR) {
         call = CALL_MOUTH;
-        band = band_find(&field, meter, angle, FATE_POT, 0);
+        band = band_find(&field, meter, angle, goal_of(FATE_POT), 0);
     }
 
     int error_ms = misjudgement_ms(skill, &eye, meter, band);

@@ -6,9 +6,10 @@ int
 seal_progress(struct seal seal, const struct tally *tally,
               const struct field *field, bool won)
 {
-    unsigned gates = field_bodies_of(field, BODY_GATE), pots = 0;
+    unsigned gates = field_bodies_of(field, BODY_GATE);
     unsigned rings = field_bodies_of(field, BODY_RING) & tally_threaded(tally);
     int done[SEAL_KINDS] = {[SEAL_HITS] = tally->hits,
+                            [SEAL_POTS] = bits_in(tally_pots(tally)),
                             [SEAL_RINGS] = bits_in(rings),
                             [SEAL_POINTS] = tally->score,
                             [SEAL_WIN] = won};
@@ -26,8 +27,6 @@ seal_progress(struct seal seal, const struct tally *tally,
         done[SEAL_GATES] += (outcome->course.threaded & gates) != 0;
         done[SEAL_BANKS] += outcome->course.banks > 0;
         done[SEAL_DOUBLE_BANKS] += outcome->course.banks > 1;
-        pots |= 1U << outcome->course.body;
     }
-    done[SEAL_POTS] = bits_in(pots);
     return LESSER(done[seal.kind], seal.count);
 }

@@ -20,5 +20,7 @@ const struct outcome *tally_arrow(const struct tally *tally, int arrow);
 int tally_run(const struct tally *tally);
 /* A bit for each gate and ring that a hit has threaded. */
 unsigned tally_threaded(const struct tally *tally);
+/* A bit for each pot that a hit has gone into. */
+unsigned tally_pots(const struct tally *tally);
 
 #endif

@@ -12,6 +12,7 @@ struct classic {
     int pot_x;
     bool pot_held;
     int hits, throws, run;
+    bool run_is_untimed;
     int best_run; /* ever; none is kept for a pot that stays put */
     struct turn turn;
 };
@@ -24,6 +25,17 @@ begin_turn(struct classic *classic)
     turn_begin(&classic->turn, 0, &field);
 }
 
+/* Timed and untimed runs are kept apart. */
+static void
+begin_run(struct classic *classic)
+{
+    classic->run = 0;
+    classic->run_is_untimed = classic->turn.untimed;
+    if (!classic->pot_held)
+        classic->best_run = progress_best_run(
+            &classic->screen.shell->storage.home, classic->turn.untimed);
+}
+
 static void
 take_news(void *context, enum turn_news news)
 {
@@ -33,6 +45,8 @@ take_news(void *context, enum turn_news news)
     bool moves_on = flight_went_in(flight) && !classic->pot_held;
 
     if (news == TURN_LANDED) {
+        if (classic->run_is_untimed != classic->turn.untimed)
+            begin_run(classic);
         classic->throws++;
         classic->hits += flight_went_in(flight);
         classic->run = flight_went_in(flight) ? classic->run + 1 : 0;
@@ -46,10 +60,8 @@ take_news(void *context, enum turn_news news)
 
         if (moves_on)
             banner_hold_longer(&banner);
-        /* Nothing is called, and an ear is as good as the mouth. */
-        turn_show_result(&classic->turn,
-                         flight->fate == FATE_EAR ? FATE_EAR : FATE_POT, banner,
-                         shell->clock.now);
+        turn_show_result_for(&classic->turn, goal_of(FATE_POT), banner,
+                             shell->clock.now);
     } else if (news == TURN_OVER) {
         if (moves_on) {
             classic->pot_x =
@@ -71,9 +83,7 @@ open_classic(struct screen *screen, const struct route *route)
     turn_init(&classic->turn, &classic_meter,
               preferences_untimed(&screen->shell->preferences),
               screen->shell->clock.now);
-    if (!classic->pot_held)
-        classic->best_run = progress_best_run(&screen->shell->storage.home,
-                                              classic->turn.untimed);
+    begin_run(classic);
     classic->turn.stage.scenery = &garden_scenery;
     classic->turn.stage.mood = MOOD_WATCHING;
     begin_turn(classic);

@@ -112,7 +112,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     const struct playing *playing = &replay->playing;
 
     if (playing->record->mode == MODE_TRIAL)
-        trial_hud_draw(playing, NULL, screen->shell->drift.ticks, canvas,
+        trial_hud_draw(playing, NULL, false, screen->shell->drift.ticks, canvas,
                        backdrop);
     else
         match_hud_draw(&playing->hud, playing->record, &playing->match,

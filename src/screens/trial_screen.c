@@ -13,13 +13,14 @@
 #define HINT_KEY 'i'
 #define NEXT_KEY 'n'
 
-enum remark { REMARK_GOAL, REMARK_HINT, REMARK_NONE };
+enum remark { REMARK_GOAL, REMARK_HINT, REMARK_ANGLE, REMARK_NONE };
 
 struct trial_page {
     struct screen screen;
     int number; /* 0 for one from a file */
     struct record record;
     enum remark remark;
+    struct sentence angle; /* for REMARK_ANGLE */
     struct playing playing;
 };
 
@@ -74,16 +75,29 @@ try_again(struct trial_page *page)
     playing_begin_again(&page->playing, shell->clock.now);
 }
 
-/* Asked for again, it gives way to the goal. */
+/* First the trial's own hint, then the angle for the next seal, then the goal
+ * again. */
 static void
 ask_for_hint(struct trial_page *page)
 {
-    bool shown = page->remark == REMARK_HINT && !page->playing.ended;
+    struct playing *playing = &page->playing;
 
-    page->remark =
-        shown || page->record.trial.hint[0] == '\0' ? REMARK_GOAL : REMARK_HINT;
-    if (page->playing.ended)
+    if (playing->ended) {
+        page->remark = REMARK_NONE;
         try_again(page);
+    }
+    turn_dismiss_setback(&playing->turn);
+    if (page->remark == REMARK_ANGLE) {
+        page->remark = REMARK_GOAL;
+    } else if (page->remark != REMARK_HINT &&
+               page->record.trial.hint[0] != '\0') {
+        page->remark = REMARK_HINT;
+    } else {
+        page->remark = REMARK_ANGLE;
+        page->angle = coach_give_angle(&page->record.trial.scene.field,
+                                       &playing->turn.meter,
+                                       goal_of_seals(&playing->match));
+    }
 }
 
 static void
@@ -161,8 +175,10 @@ draw(const struct screen *screen, struct canvas *canvas,
 {
     const struct trial_page *page = (const struct trial_page *)screen;
     const struct trial *trial = &page->record.trial;
-    const char *remarks[] = {_(trial->goal), _(trial->hint), NULL};
+    const char *remarks[] = {_(trial->goal), _(trial->hint), page->angle.text,
+                             NULL};
     nanos stamp = trial_hud_draw(&page->playing, remarks[page->remark],
+                                 page->remark == REMARK_HINT,
                                  screen->shell->drift.ticks, canvas, backdrop);
 
     draw_keys(canvas, page);
@@ -175,7 +191,8 @@ explain(const struct screen *screen, struct help *help)
     static const struct help_line lines[] = {
         {"r", {N_("try again at once, with the same aim"), N_("try again")}},
         {"i",
-         {N_("show the hint, or the goal again"), N_("the hint, or the goal")}},
+         {N_("show the hint, then the angle, then the goal"),
+          N_("hint, angle, goal")}},
         {N_("n Esc"),
          {N_("go on to the next trial; back to all of them"),
           N_("next trial; all trials")}},

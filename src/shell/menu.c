@@ -65,8 +65,10 @@ about_chosen(const struct menu *menu)
         return sentence(_("The daily of %s, at arrow %d"),
                         date_format_day(date_day(record->began)).text,
                         menu->arrow);
-    return sentence(_("At arrow %d of %d, with %d points"), menu->arrow, ARROWS,
-                    menu->score);
+    return sentence(translate_count("At arrow %d of %d, with %d point",
+                                    "At arrow %d of %d, with %d points",
+                                    menu->score),
+                    menu->arrow, ARROWS, menu->score);
 }
 
 static int

@@ -20,7 +20,24 @@ shell_go(struct shell *shell, struct route route)
 void
 shell_guard_input(struct shell *shell)
 {
-    carry_over_guard(&shell->carry_over, HANDOVER_UNASKED, shell->clock.now);
+    input_guard_hand_over(&shell->input_guard, HANDOVER_UNASKED,
+                          shell->clock.now);
+}
+
+void
+shell_expect_stray_tap(struct shell *shell)
+{
+    input_guard_hand_over(&shell->input_guard, HANDOVER_MID_THROW,
+                          shell->clock.now);
+}
+
+static enum throw_keys
+throw_keys(const struct shell *shell)
+{
+    if (!shell->navigation.screen->type->throws)
+        return THROWS_NOTHING;
+    return preferences_untimed(&shell->preferences) ? THROWS_UNTIMED
+                                                    : THROWS_TIMED;
 }
 
 /* The title is brushed in the language's own script, so it is drawn afresh. */
@@ -120,7 +137,8 @@ change_screen(struct shell *shell)
     if (!navigation_is_leaving(&shell->navigation))
         return;
     if (shell->navigation.screen != NULL)
-        carry_over_guard(&shell->carry_over, HANDOVER_CHOSEN, shell->clock.now);
+        input_guard_hand_over(&shell->input_guard, HANDOVER_CHOSEN,
+                              shell->clock.now);
     notice_clear(&shell->notice);
     navigation_arrive(&shell->navigation, shell);
 }
@@ -217,7 +235,8 @@ press_in_help(struct shell *shell, enum action action)
         ++shell->help_page < help_pages(&help, &shell->canvas))
         return;
     shell->helping = false;
-    carry_over_guard(&shell->carry_over, HANDOVER_CHOSEN, shell->clock.now);
+    input_guard_hand_over(&shell->input_guard, HANDOVER_CHOSEN,
+                          shell->clock.now);
 }
 
 static void
@@ -266,11 +285,10 @@ shell_handle(struct shell *shell, const struct event *event)
     shell->drift.last_input = shell->clock.now;
     /* In a pause the clock stands still, and no run of presses could end. */
     if (is_paused(shell))
-        shell->carry_over.handover = HANDOVER_NONE;
-    if (carry_over_drops(&shell->carry_over,
-                         action_repeats(key_action(&meant)) ? &meant : event,
-                         shell->navigation.screen->type->throws,
-                         shell->clock.now))
+        shell->input_guard.handover = HANDOVER_NONE;
+    if (input_guard_drops(&shell->input_guard,
+                          action_repeats(key_action(&meant)) ? &meant : event,
+                          throw_keys(shell), shell->clock.now))
         return;
     dispatch(shell, &meant, typing);
     change_screen(shell);
@@ -300,10 +318,12 @@ shell_deadline(const struct shell *shell)
         return NEVER;
 
     nanos due = screen_deadline(shell);
+    nanos guard_due = input_guard_deadline(&shell->input_guard,
+                                           throw_keys(shell), shell->clock.now);
 
-    return due == NEVER && wind_shows(shell)
-               ? GREATER(drift_deadline(&shell->drift), shell->clock.now)
-               : due;
+    if (due == NEVER && wind_shows(shell))
+        due = GREATER(drift_deadline(&shell->drift), shell->clock.now);
+    return LESSER(due, guard_due);
 }
 
 int
@@ -325,6 +345,10 @@ shell_advance(struct shell *shell, const struct sight *sight)
         drift_advance(&shell->drift, shell->clock.now);
     if (!stands_still(shell) && screen->type->advance != NULL)
         screen->type->advance(screen, sight);
+    if (input_guard_advance(&shell->input_guard, throw_keys(shell), sight->seen,
+                            shell->clock.now) &&
+        screen->type->throws)
+        screen->type->handle(screen, &(struct event){.type = EVENT_STILL_HELD});
     change_screen(shell);
 }
 
@@ -392,11 +416,15 @@ shell_draw(struct shell *shell)
 
     if (is_too_small(shell)) {
         hud_too_small(&shell->canvas);
-        return (struct stamp){shell->clock.now, false};
+        return (struct stamp){.time = shell->clock.now};
     }
 
     nanos timed = screen->type->draw(screen, &shell->canvas, &shell->backdrop);
+    const char *guard_words = input_guard_words(
+        &shell->input_guard, throw_keys(shell), shell->clock.now);
 
+    if (guard_words != NULL)
+        prompt_draw(&shell->canvas, (struct phrase){guard_words, guard_words});
     if (notice->text[0] != '\0')
         hud_notice(&shell->canvas, notice->text,
                    notice->offers_lag_test ? LAG_TEST_KEY : 0);
@@ -405,7 +433,12 @@ shell_draw(struct shell *shell)
 
         help_draw(&help, shell->help_page, &shell->canvas, &shell->backdrop);
     }
-    return (struct stamp){timed != 0 ? timed : shell->clock.now, timed != 0};
+    if (timed == 0)
+        return (struct stamp){.time = shell->clock.now};
+
+    bool moves = screen_deadline(shell) <= step_time(shell->clock.now, 1);
+
+    return (struct stamp){timed, true, moves ? step_time(0, 1) : 0};
 }
 
 static void

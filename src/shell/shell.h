@@ -8,8 +8,8 @@
 #include "banquet/presence.h"
 #include "game/match_code.h"
 #include "game/rng.h"
-#include "shell/carry_over.h"
 #include "shell/drift.h"
+#include "shell/input_guard.h"
 #include "shell/navigation.h"
 #include "shell/parting.h"
 #include "shell/preferences.h"
@@ -30,7 +30,7 @@ struct shell {
     struct storage storage;
     struct visit visit;
     struct preferences preferences;
-    struct carry_over carry_over;
+    struct input_guard input_guard;
     struct term_facts terminal;
     bool told_of_hidden_lag;
     struct canvas canvas;
@@ -43,8 +43,10 @@ struct shell {
 
 /* For screens. */
 void shell_go(struct shell *shell, struct route route);
-/* The player's turn has come unasked, so what they were pressing is dropped. */
+/* The player's turn has come unasked, so any left-over presses are dropped. */
 void shell_guard_input(struct shell *shell);
+/* The same, where a charge has ended before the tap that was to end it. */
+void shell_expect_stray_tap(struct shell *shell);
 /* Changes a setting, and stores it. */
 void shell_set(struct shell *shell, enum setting setting, int value);
 /* Makes the storage and the settings those of the visit, as it now stands. */

@@ -4,8 +4,11 @@
 #define RELEASE_FLAGS (2 | 8)
 /* By then a key has either repeated or come up. */
 #define LONGEST_SILENT_KEY MILLISECONDS(1200)
-/* No finger presses a button this briefly. */
-#define LONGEST_TAP MILLISECONDS(20)
+/*
+ * A phone sends a tap's press and release together, but OpenSSH may send them
+ * a beat of 20 ms apart, and jitter adds to that. No mouse click is this brief.
+ */
+#define LONGEST_TAP MILLISECONDS(45)
 #define SHORTEST_HOLD MILLISECONDS(200)
 
 void
@@ -55,16 +58,70 @@ take_key_up(struct dialect *dialect, const struct event *event)
         dialect->key_down = 0;
 }
 
+bool
+dialect_is_touch(const struct dialect *dialect)
+{
+    return dialect->pointer == POINTER_FINGER && dialect->hovered_at == 0;
+}
+
+/* A finger cannot hover, but some phones report one move just before a tap. */
+static void
+take_hover(struct dialect *dialect, nanos now)
+{
+    if (dialect->hovered_at != 0)
+        dialect->pointer = POINTER_MOUSE;
+    dialect->hovered_at = now;
+}
+
+static void
+take_press(struct dialect *dialect, const struct event *event, nanos now)
+{
+    if (dialect->hovered_at != 0 && now - dialect->hovered_at > LONGEST_TAP)
+        dialect->pointer = POINTER_MOUSE;
+    dialect->press = *event;
+    dialect->pressed_at = now;
+    dialect->hovered_at = 0;
+}
+
+/* A stall can also part a tap's two halves, but no frame is seen between them.
+ */
+static bool
+was_held(const struct dialect *dialect, const struct event *release, nanos now)
+{
+    return now - dialect->pressed_at >= SHORTEST_HOLD &&
+           release->seen > dialect->press.seen;
+}
+
+/* Two bunched clicks in a row are no stall: the player has changed to a finger.
+ */
+static enum click
+kind_of_click(const struct dialect *dialect, const struct event *release,
+              nanos now)
+{
+    bool stayed = release->col == dialect->press.col &&
+                  release->row == dialect->press.row;
+
+    if (dialect->pointer == POINTER_FINGER)
+        return stayed && !was_held(dialect, release, now) ? CLICK_TAP
+                                                          : CLICK_HELD;
+    if (now - dialect->pressed_at > LONGEST_TAP)
+        return CLICK_HELD;
+    return !stayed || (dialect->pointer == POINTER_MOUSE &&
+                       dialect->last_click != CLICK_BUNCHED)
+               ? CLICK_BUNCHED
+               : CLICK_FIRST_TAP;
+}
+
 static void
 take_release(struct dialect *dialect, struct event *event, nanos now)
 {
-    nanos held = now - dialect->pressed_at;
-
     if (dialect->press.type != EVENT_PRESS)
         return;
-    event->tap = held <= LONGEST_TAP && event->col == dialect->press.col &&
-                 event->row == dialect->press.row;
-    dialect->touch = event->tap || (dialect->touch && held < SHORTEST_HOLD);
+    event->click = dialect->last_click = kind_of_click(dialect, event, now);
+    if (event->click == CLICK_FIRST_TAP)
+        dialect->pointer = POINTER_FINGER;
+    else if (was_held(dialect, event, now))
+        dialect->pointer = POINTER_MOUSE;
     dialect->press = *event;
 }
 
@@ -83,14 +140,13 @@ dialect_take_event(struct dialect *dialect, struct event *event, nanos now)
         event->type = EVENT_CANCEL;
         break;
     case EVENT_PRESS:
-        dialect->press = *event;
-        dialect->pressed_at = now;
+        take_press(dialect, event, now);
         break;
     case EVENT_RELEASE:
         take_release(dialect, event, now);
         break;
-    case EVENT_POINT: /* a finger cannot hover */
-        dialect->touch = false;
+    case EVENT_POINT:
+        take_hover(dialect, now);
         break;
     default:
         break;

@@ -7,6 +7,8 @@
 
 #include "term/event.h"
 
+enum pointer { POINTER_UNKNOWN, POINTER_MOUSE, POINTER_FINGER };
+
 /* All zero is a terminal that has shown nothing yet. */
 struct dialect {
     bool releases_promised; /* by its answer about the kitty protocol */
@@ -14,9 +16,11 @@ struct dialect {
     int key_down; /* or 0 */
     nanos key_heard;
 
-    bool touch; /* its last click was a finger's */
-    struct event press;
+    enum pointer pointer;
+    enum click last_click;
+    struct event press; /* the last press, or its release */
     nanos pressed_at;
+    nanos hovered_at; /* 0 if the pointer has not hovered since that press */
 };
 
 void dialect_take_flags(struct dialect *dialect, int kitty_flags);
@@ -24,5 +28,8 @@ void dialect_take_event(struct dialect *dialect, struct event *event,
                         nanos now);
 /* Whether letting go of Space is reported. */
 bool dialect_has_key_up(const struct dialect *dialect, nanos now);
+
+/* Whether the player is using a finger, and so needs a Throw button. */
+bool dialect_is_touch(const struct dialect *dialect);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "base/nanos.h"
+#include "term/sight.h"
 
 enum event_type {
     EVENT_KEY,
@@ -16,6 +16,8 @@ enum event_type {
     EVENT_CANCEL, /* the right button, or focus lost */
     EVENT_TEXT,   /* only for typing: a pasted character, or UTF8_INVALID for
                      bytes that are none */
+    EVENT_STILL_HELD, /* a press that came before its turn has not been let go
+                       */
 
     /* These stay inside `term`. */
     EVENT_FOCUS_LOST,
@@ -40,16 +42,24 @@ enum key {
     KEY_CODE_THROW, /* on no keyboard: the button for a finger */
 };
 
+/* What the time between a press and its release says about them. */
+enum click {
+    CLICK_HELD,
+    CLICK_TAP,       /* they came together, as a finger's do */
+    CLICK_FIRST_TAP, /* the same, where no finger had been seen */
+    CLICK_BUNCHED,   /* they came together from a mouse, as after a stall */
+};
+
 struct event {
     enum event_type type;
     int key;
-    uint32_t text;  /* the character that the key types, or 0 */
-    bool repeat;    /* known to be an auto-repeat */
-    bool up_coming; /* an EVENT_KEY_UP will follow */
-    bool tap;       /* a release that came with its press, as a finger's does */
-    int col, row;   /* from 0; may lie outside the window */
-    nanos seen;     /* the stamp of the frame that the player had before them */
-    nanos unheeded; /* the time up to `seen` that was too new to act on */
+    uint32_t text;    /* the character that the key types, or 0 */
+    bool repeat;      /* known to be an auto-repeat */
+    bool up_coming;   /* an EVENT_KEY_UP will follow */
+    enum click click; /* for EVENT_RELEASE */
+    int col, row;     /* from 0; may lie outside the window */
+    nanos seen; /* the stamp of the frame that the player had before them */
+    struct freeze freeze; /* of the picture, as they did it */
 };
 
 /* A key going down or a click, and no repeat. */

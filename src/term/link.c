@@ -1,5 +1,8 @@
 #include "term/link.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "base/macros.h"
 
 #define SPOT_ROWS 8
@@ -18,6 +21,10 @@
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
 /* A first scene that takes longer than this is too rich for the link. */
 #define NARROW_SCENE_TIME SECONDS(2)
+/* With a frame this late, the one before it has stood for a scoring window. */
+#define FROZEN MILLISECONDS(50)
+/* After a frame this late, the meter leaps, perhaps over the whole band. */
+#define LONG_FROZEN MILLISECONDS(100)
 
 static const struct request *
 request_at(const struct link *link, int64_t number)
@@ -76,15 +83,36 @@ link_next_spot(const struct link *link, int cols, int rows)
                          1 + (int)(link->asked / across % down)};
 }
 
-void
-link_sent_frame(struct link *link, struct spot spot, size_t bytes, nanos stamp,
-                nanos now)
+static nanos
+transit(const struct link *link, int64_t number)
 {
-    notice_muteness(link, now);
+    return request_at(link, number)->bytes * link->byte_time;
+}
+
+static void
+add_request(struct link *link, struct spot spot, struct request request)
+{
+    request.shown = request.sent;
+    request.col = (int16_t)spot.col;
+    request.row = (int16_t)spot.row;
+    notice_muteness(link, request.sent);
     /* The last frame answered stays in the history: it is the one seen. */
     link->answered = GREATER(link->answered, link->asked - LINK_HISTORY + 2);
-    link->requests[link->asked++ % LINK_HISTORY] = (struct request){
-        now, now, stamp, (int)bytes, (int16_t)spot.col, (int16_t)spot.row};
+    link->requests[link->asked++ % LINK_HISTORY] = request;
+}
+
+void
+link_sent_frame(struct link *link, struct spot spot, size_t bytes,
+                struct stamp stamp, nanos now)
+{
+    nanos gap = GREATER(stamp.next_within, (nanos)bytes * link->byte_time);
+
+    add_request(
+        link, spot,
+        (struct request){.sent = now,
+                         .stamp = stamp.time,
+                         .next_due = stamp.next_within > 0 ? now + gap : NEVER,
+                         .bytes = (int)bytes});
 }
 
 static bool
@@ -116,9 +144,14 @@ link_wants_bare_request(const struct link *link)
 void
 link_sent_bare_request(struct link *link, struct spot spot, nanos now)
 {
-    nanos stamp = link->asked ? request_at(link, link->asked - 1)->stamp : 0;
+    struct request bare = {.sent = now, .next_due = NEVER};
 
-    link_sent_frame(link, spot, 0, stamp, now);
+    /* It changes nothing on screen, so it stands for the frame before it. */
+    if (link->asked > 0) {
+        bare.stamp = request_at(link, link->asked - 1)->stamp;
+        bare.next_due = request_at(link, link->asked - 1)->next_due;
+    }
+    add_request(link, spot, bare);
 }
 
 /*
@@ -182,16 +215,76 @@ measure(struct link *link, const struct request *request, nanos now)
         link->narrow = false;
 }
 
-/* Replies that come in a bunch, or after a gap, prove only the shorter time. */
-static void
-count_as_heard(struct link *link, const struct request *request, nanos now)
+/* How long after the request before it this one was sent. */
+static nanos
+sent_apart(const struct link *link, int64_t number)
 {
-    nanos sent_apart =
-        link->answered > 0
-            ? request->sent - request_at(link, link->answered - 1)->sent
-            : 0;
+    return link->answered > 0 ? request_at(link, number)->sent -
+                                    request_at(link, link->answered - 1)->sent
+                              : 0;
+}
 
-    link->heard += LESSER(sent_apart, now - link->last_reply);
+/*
+ * How long ago the first frame that is not yet answered was due, less the time
+ * that its bytes take. It may not even have been sent, if we are late
+ * ourselves.
+ */
+static nanos
+delay_so_far(const struct link *link, nanos now)
+{
+    int64_t number = link->answered;
+    nanos due = number > 0 ? request_at(link, number - 1)->next_due : NEVER;
+
+    if (number < link->asked)
+        due = LESSER(due, request_at(link, number)->sent);
+    if (due == NEVER)
+        return 0;
+    return now - due - transit(link, LESSER(number, link->asked - 1));
+}
+
+static int
+compare_times(const void *a, const void *b)
+{
+    return COMPARE(*(const nanos *)a, *(const nanos *)b);
+}
+
+static void
+sample_delay(struct link *link, nanos delay)
+{
+    nanos sorted[LINK_DELAYS];
+
+    link->delays[link->delay_samples++ % LINK_DELAYS] = delay;
+
+    size_t count = (size_t)LESSER(link->delay_samples, LINK_DELAYS);
+
+    memcpy(sorted, link->delays, sizeof sorted);
+    qsort(sorted, count, sizeof *sorted, compare_times);
+    link->usual_delay = sorted[(count - 1) / 2];
+}
+
+/* The stamp of the frame that the player would have now, but for a freeze. */
+static nanos
+stamp_due(const struct link *link, nanos now)
+{
+    int64_t number = link->asked - 1;
+
+    while (number > link->answered &&
+           request_at(link, number)->sent + link->usual_delay > now)
+        number--;
+    return request_at(link, number)->stamp;
+}
+
+/* Of the replies that a stall held up, only the first is a sample, so that one
+ * stall does not become the usual delay. */
+static void
+watch_for_freeze(struct link *link, int64_t number, nanos now)
+{
+    nanos delay = delay_so_far(link, now);
+
+    if (link->delay_samples > 0 && delay - link->usual_delay > LONG_FROZEN)
+        link->freeze_ended = stamp_due(link, now);
+    if (2 * (now - link->last_reply) >= sent_apart(link, number))
+        sample_delay(link, delay);
 }
 
 bool
@@ -205,7 +298,9 @@ link_reply(struct link *link, struct spot spot, nanos earliest, nanos now)
         /* If the time of arrival is unsure, assume the usual round trip. */
         now = CLAMP(request->sent + link->round_trip,
                     GREATER(earliest, link->last_reply), now);
-        count_as_heard(link, request, now);
+        /* Replies in a bunch, or after a gap, prove only the shorter time. */
+        link->heard += LESSER(sent_apart(link, number), now - link->last_reply);
+        watch_for_freeze(link, number, now);
         measure(link, request, now);
         while (link->answered <= number)
             link->requests[link->answered++ % LINK_HISTORY].shown = now;
@@ -227,6 +322,8 @@ link_take_press(struct link *link, nanos now)
 void
 link_forget(struct link *link, nanos now)
 {
+    if (link->asked > 0)
+        link->requests[(link->asked - 1) % LINK_HISTORY].next_due = NEVER;
     link->answered = link->asked;
     link->last_reply = now;
 }
@@ -249,12 +346,19 @@ link_overdue(const struct link *link, nanos now)
     if (!link->has_answered || link->answered == link->asked)
         return 0;
 
-    nanos transit =
-        link->samples > 0
-            ? request_at(link, link->answered)->bytes * link->byte_time
-            : slowest_transit(link);
+    nanos on_the_wire = link->samples > 0 ? transit(link, link->answered)
+                                          : slowest_transit(link);
 
-    return GREATER(now - waiting_since(link) - transit, 0);
+    return GREATER(now - waiting_since(link) - on_the_wire, 0);
+}
+
+struct freeze
+link_freeze(const struct link *link, nanos now)
+{
+    return (struct freeze){link->has_answered &&
+                               delay_so_far(link, now) - link->usual_delay >
+                                   FROZEN,
+                           link->freeze_ended};
 }
 
 nanos
@@ -267,17 +371,15 @@ link_free_at(const struct link *link)
     nanos free_at = link->last_reply - link->round_trip;
 
     for (int64_t i = link->answered; i < link->asked; i++)
-        free_at = GREATER(free_at, request_at(link, i)->sent) +
-                  request_at(link, i)->bytes * link->byte_time;
+        free_at =
+            GREATER(free_at, request_at(link, i)->sent) + transit(link, i);
 
     /* A lost reply must not stop the picture: try again now and then. */
     nanos retry = GREATER(waiting_since(link) + slowest_transit(link),
                           request_at(link, link->asked - 1)->sent) +
                   SECONDS(1);
-    bool overfull =
-        owed_bytes(link) * link->byte_time >
-        link->round_trip + QUEUED +
-            request_at(link, link->answered)->bytes * link->byte_time;
+    bool overfull = owed_bytes(link) * link->byte_time >
+                    link->round_trip + QUEUED + transit(link, link->answered);
 
     if (link->samples == 0 || overfull || doubts_round_trip(link))
         return retry;

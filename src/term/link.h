@@ -12,6 +12,9 @@
  * the link may only have grown longer, so frames stop until a request sent by
  * itself has measured the round trip again. From the two numbers follows when
  * the frames already sent will have left, and no new one is drawn before then.
+ *
+ * The picture counts as frozen while the next frame's reply is well behind the
+ * usual delay. So a link that is long, slow or capped, but steady, never is.
  */
 #ifndef TERM_LINK_H
 #define TERM_LINK_H
@@ -23,6 +26,7 @@
 
 #define LINK_HISTORY 256
 #define LINK_SAMPLES 6
+#define LINK_DELAYS 15
 #define LINK_SPOT_COLS 32
 
 struct spot {
@@ -33,7 +37,8 @@ struct request {
     nanos sent;
     nanos shown; /* when it was answered */
     nanos stamp;
-    int bytes; /* of the frame before it; 0 for a bare request */
+    nanos next_due; /* when the frame after it should be sent, or NEVER */
+    int bytes;      /* of the frame before it; 0 for a bare request */
     int16_t col, row;
 };
 
@@ -53,12 +58,17 @@ struct link {
     nanos byte_time;
     bool narrow;             /* only the plainest picture can keep up on it */
     nanos checked_byte_time; /* its least since the last bare request */
+
+    nanos delays[LINK_DELAYS]; /* from a frame's being due to its reply */
+    int64_t delay_samples;
+    nanos usual_delay;  /* their median */
+    nanos freeze_ended; /* as in struct freeze */
 };
 
 /* Where to park the cursor for the next request; never in the top row. */
 struct spot link_next_spot(const struct link *link, int cols, int rows);
 void link_sent_frame(struct link *link, struct spot spot, size_t bytes,
-                     nanos stamp, nanos now);
+                     struct stamp stamp, nanos now);
 /*
  * A request by itself on an empty link times the round trip. It must go alone:
  * ssh delivers a packet whole, so a frame beside it would delay it.
@@ -76,6 +86,7 @@ void link_forget(struct link *link, nanos now);
 nanos link_seen(const struct link *link, nanos now, nanos lag);
 /* How late the next reply is. A terminal that never answered is never late. */
 nanos link_overdue(const struct link *link, nanos now);
+struct freeze link_freeze(const struct link *link, nanos now);
 /* From when a new frame would not have to queue. */
 nanos link_free_at(const struct link *link);
 /* Whether it would hold up frames of the usual size. */

@@ -155,7 +155,7 @@ modes_take_terminal(struct term *term)
     term->keyboard_pushed = term->size_owed = false;
     term->out.length = 0;
     term->decoder = (struct decoder){0};
-    term->dialect = (struct dialect){.touch = term->dialect.touch};
+    term->dialect = (struct dialect){.pointer = term->dialect.pointer};
     update_farewell(term);
     if (!tty_make_raw()) {
         term->fatal_signal = SIGHUP;

@@ -136,7 +136,7 @@ relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
         sentence("\0337\033[%d;%dH\033[6n\0338", spot.row + 1, spot.col + 1)
             .text,
         out);
-    link_sent_frame(far, spot, 0, stamp.time, now);
+    link_sent_frame(far, spot, 0, stamp, now);
 }
 
 nanos

@@ -14,6 +14,14 @@
 struct stamp {
     nanos time; /* in the game, of what the frame shows */
     bool timed; /* the player is timing something, so every frame counts */
+    /* How soon the next frame should follow, or 0 if the picture may rest. */
+    nanos next_within;
+};
+
+/* Whether the picture has stood still when it should have moved. */
+struct freeze {
+    bool is_on;
+    nanos ended; /* the stamp at which the last long one ended, or 0 */
 };
 
 struct sight {
@@ -22,6 +30,7 @@ struct sight {
      */
     nanos heard;
     nanos overdue; /* how late the replies are now */
+    struct freeze freeze;
     bool doubtful; /* a release may go unheard */
 };
 

@@ -114,7 +114,7 @@ term_wants_redraw(struct term *term)
 {
     struct display *display = &term->display;
     bool key_up = dialect_has_key_up(&term->dialect, term->now);
-    bool touch = term->dialect.touch && term->mouse_is_on;
+    bool touch = dialect_is_touch(&term->dialect) && term->mouse_is_on;
     /* All that makes a fact worth telling, without the round trip's jitter. */
     int known = term->link.has_answered + 2 * (int)term->relay.passage +
                 8 * (int)term->relay.kind;
@@ -241,15 +241,21 @@ take_control_key(struct term *term, int key)
     return true;
 }
 
-/* The stamp of the frame that the player had this long ago. */
+/* The link whose replies say which frame the player has. */
+static const struct link *
+link_to_player(const struct term *term)
+{
+    return relay_numbers_frames(&term->relay) ? &term->relay.far : &term->link;
+}
+
 static nanos
-seen_ago(const struct term *term, nanos ago)
+stamp_seen(const struct term *term)
 {
     const struct relay *relay = &term->relay;
-    bool far = relay_numbers_frames(relay);
-    nanos lag = lag_allowed(term) - (far ? relay_round_trip(relay) : 0);
+    nanos lag = lag_allowed(term) -
+                (relay_numbers_frames(relay) ? relay_round_trip(relay) : 0);
 
-    return link_seen(far ? &relay->far : &term->link, term->now, lag + ago);
+    return link_seen(link_to_player(term), term->now, lag);
 }
 
 bool
@@ -268,12 +274,12 @@ term_next_event(struct term *term, struct event *event)
         if (reports_take(term, event) ||
             (event->type == EVENT_KEY && take_control_key(term, event->key)))
             continue;
-        dialect_take_event(&term->dialect, event, term->now);
-        relay_take_event(&term->relay, event);
         if (event_is_press(event))
             link_take_press(&term->link, term->now);
-        event->seen = seen_ago(term, 0);
-        event->unheeded = event->seen - seen_ago(term, REACTION_TIME);
+        event->seen = stamp_seen(term);
+        event->freeze = link_freeze(link_to_player(term), term->now);
+        dialect_take_event(&term->dialect, event, term->now);
+        relay_take_event(&term->relay, event);
         return true;
     }
 }
@@ -282,12 +288,12 @@ struct sight
 term_sight(const struct term *term)
 {
     const struct relay *relay = &term->relay;
-    const struct link *link =
-        relay_numbers_frames(relay) ? &relay->far : &term->link;
+    const struct link *link = link_to_player(term);
 
-    return (struct sight){.seen = seen_ago(term, 0),
+    return (struct sight){.seen = stamp_seen(term),
                           .heard = link->has_answered ? link->heard : term->now,
                           .overdue = link_overdue(link, term->now),
+                          .freeze = link_freeze(link, term->now),
                           .doubtful = relay->button == BUTTON_ON_TRIAL &&
                                       relay->passage == PASSAGE_OPEN};
 }
@@ -315,14 +321,16 @@ term_show(struct term *term, const struct grid *grid, struct stamp stamp)
     if (!encoder_take(term->encoder, grid) && !stamp.timed && !term->timing)
         return;
 
+    if (stamp.next_within > 0)
+        stamp.next_within = GREATER(stamp.next_within, period);
+
     struct spot spot = link_next_spot(link, grid->cols, grid->rows);
     size_t before = term->out.length;
 
     encoder_add_frame(term->encoder, spot, &term->out);
     relay_follow_frame(&term->relay, stamp, tty_clock(), &term->out);
     buffer_add_text(&term->out, ASK_CURSOR);
-    link_sent_frame(link, spot, term->out.length - before, stamp.time,
-                    tty_clock());
+    link_sent_frame(link, spot, term->out.length - before, stamp, tty_clock());
     modes_plan_leaving(term);
     modes_flush(term);
     term->timing = stamp.timed;

@@ -155,21 +155,28 @@ send_farewell(void)
     return true;
 }
 
-/* Byte by byte, so that what is typed after the reply reaches the shell. */
+/*
+ * Byte by byte, so that what is typed after the reply reaches the shell. Only a
+ * cursor report shows that the terminal answers: an arrow key does not.
+ */
 static void
 read_up_to_last_reply(void)
 {
     nanos latest = tty_clock() + tty.patience;
     nanos deadline = LESSER(tty.first_by, latest);
     size_t matched = 0;
+    bool in_report = false;
     char byte = 0;
 
     while (matched < sizeof LAST_REPLY - 1 && ready_by(POLLIN, deadline) &&
            tty_read(&byte, 1) >= 0) {
-        if (byte == '\033') {
-            matched = 0;
+        if (in_report && byte == 'R')
             deadline = latest;
-        }
+        if (byte == '\033')
+            matched = 0;
+        in_report = byte == '[' ? matched == 1
+                                : in_report && (byte == ';' ||
+                                                (byte >= '0' && byte <= '9'));
         matched = byte == LAST_REPLY[matched] ? matched + 1 : 0;
     }
 }

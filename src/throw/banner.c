@@ -111,6 +111,12 @@ banner_for_trial(const struct flight *flight, const struct outcome *outcome,
     return banner;
 }
 
+struct banner
+banner_for_winner(void)
+{
+    return worded(REWARD_GREAT, "", "");
+}
+
 void
 banner_hold_longer(struct banner *banner)
 {

@@ -33,6 +33,8 @@ struct banner banner_for_match(const struct flight *flight,
 struct banner banner_for_trial(const struct flight *flight,
                                const struct outcome *outcome, int before,
                                int seals);
+/* It has no words, since the result has those. */
+struct banner banner_for_winner(void);
 /* For when the scene is about to change, so that the verdict can be read first.
  */
 void banner_hold_longer(struct banner *banner);

@@ -47,6 +47,13 @@ celebration_begin(struct banner banner, const struct flight *flight,
         (int)(body - released->bodies)};
 }
 
+struct celebration
+celebration_for_winner(nanos now)
+{
+    return (struct celebration){banner_for_winner(), now,
+                                .at = {HAND_X, HAND_Y}};
+}
+
 bool
 celebration_is_on(const struct celebration *celebration)
 {

@@ -26,6 +26,8 @@ struct celebration celebration_begin(struct banner banner,
                                      const struct flight *flight,
                                      const struct field *released, int seat,
                                      nanos now);
+/* Fireworks and cheers, with no arrow as their cause. */
+struct celebration celebration_for_winner(nanos now);
 void celebration_advance(struct celebration *celebration, nanos now);
 nanos celebration_deadline(const struct celebration *celebration);
 bool celebration_is_on(const struct celebration *celebration);

@@ -2,15 +2,26 @@
 
 #include <stdlib.h>
 
+#include "base/nanos.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "game/correction.h"
 
 /* Half a step either way is as well as anyone can do. */
 #define DEAD_ON_MS 9
-/* With a narrower window, a miss at the mouth is put down to the angle or the
- * moment. */
-#define NARROWEST_WORTH_TIMING 3
-#define MOMENTS_TRIED 12
+
+/* All that is known about the throw that is being judged. */
+struct review {
+    const struct attempt *attempt;
+    const struct flight *flight;
+    const struct field *released;
+    const struct meter *meter;
+    struct field pressed;
+    struct goal goal;
+    int step; /* of the meter */
+    struct band band;
+    bool only_power_was_wrong;
+};
 
 void
 coach_say(struct coaching *coaching, const char *remark)
@@ -21,8 +32,64 @@ coach_say(struct coaching *coaching, const char *remark)
     coaching->is_judgement = false;
 }
 
+static bool
+went_too_high(const struct flight *flight)
+{
+    return flight->fate == FATE_RAFTERS || flight->end.y > UNITS(WORLD_HEIGHT);
+}
+
+static bool
+missed_off_a_bank(const struct review *review)
+{
+    return !review->attempt->fumbled && review->flight->course.banks > 0 &&
+           !flight_went_in(review->flight) && review->flight->bounces == 0;
+}
+
 static const char *
-describe(const struct flight *flight, const struct field *released)
+describe_bank(const struct field *field)
+{
+    if (field_bodies_of(field, BODY_DRUM) == 0)
+        return _("Off the gong");
+    return field_bodies_of(field, BODY_GONG) == 0 ? _("Off the drum")
+                                                  : _("Bounced");
+}
+
+/* The pot that the band leads into, or else the one that the arrow came
+ * nearest. */
+static const struct body *
+pot_meant(const struct review *review, fixed x)
+{
+    if (!review->only_power_was_wrong)
+        return field_nearest_target(review->released, x);
+
+    struct flight hit =
+        band_flight(&review->pressed, review->meter,
+                    review->attempt->launch.angle_tenths, review->band.first);
+
+    return &review->released->bodies[hit.course.body];
+}
+
+/* In a wind, or off a gong, more power can fall shorter. Then neither word
+ * helps. */
+static const char *
+describe_side(const struct review *review)
+{
+    const struct flight *flight = review->flight;
+    bool bounced = flight->bounces > 0;
+    fixed x = bounced ? flight->first_bounce.at.x : flight->end.x;
+    int step = review->released->step +
+               (bounced ? flight->first_bounce_step : flight->steps);
+    const struct body *pot = pot_meant(review, x);
+    bool is_short = x < UNITS(pot->pot.x) + body_shift(pot, step).x;
+
+    if (review->only_power_was_wrong &&
+        is_short != (review->step < review->band.first))
+        return _("Missed");
+    return is_short ? _("Short") : _("Long");
+}
+
+static const char *
+describe(const struct review *review)
 {
     static const char *const plain[FATES] = {
         [FATE_POT] = N_("In the pot"),
@@ -38,112 +105,183 @@ describe(const struct flight *flight, const struct field *released)
         [BODY_CANOPY] = N_("In the canopy"),
         [BODY_LANTERN] = N_("Into a lantern"),
     };
-    bool bounced = flight->bounces > 0;
-    struct vec end = bounced ? flight->first_bounce.at : flight->end;
-    const struct body *target = field_nearest_target(released, end.x);
-    fixed shift =
-        body_shift(target, released->step + (bounced ? flight->first_bounce_step
-                                                     : flight->steps))
-            .x;
+    const struct flight *flight = review->flight;
 
+    if (review->attempt->fumbled)
+        return _("Over the top");
+    if (missed_off_a_bank(review))
+        return describe_bank(review->released);
     if (plain[flight->fate] != NULL)
         return _(plain[flight->fate]);
-    if (flight->fate == FATE_STUCK && !bounced)
-        return _(stuck[released->bodies[flight->course.body].kind]);
+    if (flight->fate == FATE_STUCK && flight->bounces == 0)
+        return _(stuck[review->released->bodies[flight->course.body].kind]);
     if (flight_touched_rim(flight))
         return _("Off the rim");
-    if (end.y > UNITS(WORLD_HEIGHT))
-        return _("Too high");
-    return end.x < UNITS(target->pot.x) + shift ? _("Short") : _("Long");
-}
-
-/* Each of these two is NULL unless it leads to a window this wide. */
-static const char *
-advise_angle(int angle, enum fate goal, const struct field *pressed,
-             const struct meter *meter, int steps)
-{
-    /* Finding a narrow window takes more throws at each angle. */
-    int every = steps >= BAND_FAIR_STEPS ? 10 : 30;
-
-    for (int turn = every; turn <= RIGHT_ANGLE_TENTHS; turn += every)
-        for (int tried = angle - turn; tried <= angle + turn; tried += 2 * turn)
-            if (tried > 0 && tried < RIGHT_ANGLE_TENTHS &&
-                band_at_least(pressed, meter, tried, goal, steps).steps > 0)
-                return tried > angle ? _("aim higher") : _("aim lower");
-    return NULL;
-}
-
-static const char *
-advise_moment(int angle, enum fate goal, const struct field *pressed,
-              const struct meter *meter, int steps)
-{
-    int period = field_period(pressed);
-
-    for (int i = 2; period > 0 && i <= MOMENTS_TRIED; i++) {
-        int wait = (i % 2 ? -1 : 1) * (i / 2) * period / MOMENTS_TRIED;
-        struct field tried = field_at(pressed, pressed->step + wait);
-
-        if (band_at_least(&tried, meter, angle, goal, steps).steps > 0)
-            return wait > 0 ? _("start later") : _("start sooner");
-    }
-    return NULL;
-}
-
-/* NULL if the timing of the release was at fault. */
-static const char *
-advise_change(const struct coaching *coaching, const struct field *pressed,
-              const struct meter *meter)
-{
-    bool mouth = coaching->goal == FATE_POT && meter->fumbles;
-    const char *advice = NULL;
-
-    for (int steps = mouth ? BAND_FAIR_STEPS : 1; steps > 0 && advice == NULL;
-         steps -= BAND_FAIR_STEPS - 1) {
-        if (coaching->band.steps >= LESSER(steps, NARROWEST_WORTH_TIMING))
-            return NULL;
-        advice = advise_moment(coaching->angle_tenths, coaching->goal, pressed,
-                               meter, steps);
-        if (advice == NULL)
-            advice = advise_angle(coaching->angle_tenths, coaching->goal,
-                                  pressed, meter, steps);
-    }
-    return advice != NULL ? advice : _("out of reach");
+    return went_too_high(flight) ? _("Too high") : describe_side(review);
 }
 
 static struct sentence
-advise_timing(int late_ms)
+advise_steps(const struct review *review)
 {
+    struct band band = review->band;
+    int steps = band.first + band.steps / 2 - review->step;
+
+    return steps > 0
+               ? sentence(translate_count("add %d step of power",
+                                          "add %d steps of power", steps),
+                          steps)
+               : sentence(translate_count("take off %d step of power",
+                                          "take off %d steps of power", -steps),
+                          -steps);
+}
+
+static struct sentence
+advise_timing(const struct review *review)
+{
+    int late_ms = band_lateness_ms(review->band, review->step);
+
     if (abs(late_ms) < DEAD_ON_MS)
         return sentence("%s", _("dead on"));
+    /* After a bounce, where it lands says little about the power. */
+    if (missed_off_a_bank(review))
+        return late_ms < 0 ? sentence(_("too soft, %d ms early"), -late_ms)
+                           : sentence(_("too hard, %d ms late"), late_ms);
     return late_ms < 0 ? sentence(_("%d ms early"), -late_ms)
                        : sentence(_("%d ms late"), late_ms);
 }
 
+static struct sentence
+advise_angle(int degrees, const struct review *review)
+{
+    if (degrees < 0)
+        return sentence(translate_count("throw %d degree lower",
+                                        "throw %d degrees lower", -degrees),
+                        -degrees);
+    if (went_too_high(review->flight))
+        return sentence(translate_count("throw softer, but %d degree higher",
+                                        "throw softer, but %d degrees higher",
+                                        degrees),
+                        degrees);
+    return sentence(translate_count("throw %d degree higher",
+                                    "throw %d degrees higher", degrees),
+                    degrees);
+}
+
+static struct sentence
+advise_moment(int moments, const struct meter *meter)
+{
+    int count = abs(moments);
+    struct decimal seconds = decimal_format(
+        fixed_scale(count, (int64_t)10 * MOMENT_STEPS, STEPS_PER_SECOND), 1);
+
+    if (meter->instant)
+        return sentence(
+            translate_count("press %c %d time", "press %c %d times", count),
+            moments > 0 ? '>' : '<', count);
+    return moments > 0 ? sentence(_("start %s s later"), seconds.text)
+                       : sentence(_("start %s s sooner"), seconds.text);
+}
+
+static struct sentence
+advise_correction(struct correction correction, const struct review *review)
+{
+    if (review->only_power_was_wrong)
+        return review->meter->instant ? advise_steps(review)
+                                      : advise_timing(review);
+    if (correction.moments == 0)
+        return advise_angle(correction.degrees, review);
+    if (correction.degrees == 0)
+        return advise_moment(correction.moments, review->meter);
+    /* TRANSLATORS: a change of angle, and a change of the moment to start. */
+    return sentence(_("%s and %s"),
+                    advise_angle(correction.degrees, review).text,
+                    advise_moment(correction.moments, review->meter).text);
+}
+
+/* Names the way that the advice leads to, unless the course took it already. */
+static struct sentence
+with_purpose(struct sentence advice, struct goal goal,
+             const struct course *course, const struct field *field)
+{
+    if (goal.banks > course->banks)
+        return goal.banks > 1 ? sentence(_("%s for two bounces"), advice.text)
+                              : sentence(_("%s for a bounce"), advice.text);
+    if (goal.threads != 0 && (goal.threads & course->threaded) == 0)
+        return goal.threads & field_bodies_of(field, BODY_GATE)
+                   ? sentence(_("%s for the gate"), advice.text)
+                   : sentence(_("%s for a new ring"), advice.text);
+    return goal.used_pots != 0 ? sentence(_("%s for a new pot"), advice.text)
+                               : advice;
+}
+
+static struct sentence
+advise_change(struct review *review)
+{
+    if (review->goal.fate != call_goal(review->attempt->call))
+        return sentence("%s", _("now call an ear"));
+
+    struct correction correction =
+        correction_find(&review->pressed, review->meter,
+                        review->attempt->launch.angle_tenths, review->goal);
+
+    if (!correction.is_possible)
+        return sentence("%s", review->goal.fate == FATE_EAR
+                                  ? _("call the mouth")
+                                  : _("out of reach"));
+    review->only_power_was_wrong =
+        correction.degrees == 0 && correction.moments == 0;
+    return with_purpose(advise_correction(correction, review), review->goal,
+                        &review->flight->course, review->released);
+}
+
 struct coaching
-coach_judge(const struct attempt *attempt, enum fate goal,
+coach_judge(const struct attempt *attempt, struct goal goal,
             const struct flight *flight, const struct field *released,
             const struct meter *meter)
 {
-    int angle = attempt->launch.angle_tenths,
-        step = attempt_meter_step(attempt, meter);
-    struct field pressed = attempt_field_at_press(attempt, released, meter);
-    bool hit = flight->fate == goal;
-    /* A hit is measured against the run that it was in, not a better one. */
-    struct coaching coaching = {.has_aim = true,
-                                .band = (hit ? band_around : band_nearest)(
-                                    &pressed, meter, angle, goal, step),
-                                .angle_tenths = angle,
-                                .goal = goal,
-                                .is_judgement = true,
-                                .ink = hit ? INK_GOOD : INK_BAD};
-    const char *change = hit ? NULL : advise_change(&coaching, &pressed, meter);
+    struct review review = {attempt,
+                            flight,
+                            released,
+                            meter,
+                            attempt_field_at_press(attempt, released, meter),
+                            goal,
+                            .step = attempt_meter_step(attempt, meter)};
+    int angle = attempt->launch.angle_tenths;
+    bool hit = !attempt->fumbled && flight->fate == call_goal(attempt->call);
+    bool will_do_again = hit && goal_is_met(goal, flight);
 
-    /* TRANSLATORS: where the arrow went, and then what to do about it. */
-    text_append(
-        coaching.verdict, sizeof coaching.verdict, _("%s: %s"),
-        attempt->fumbled ? _("Over the top") : describe(flight, released),
-        change != NULL
-            ? change
-            : advise_timing(band_lateness_ms(coaching.band, step)).text);
+    /* A hit is measured against the run that it was in, not a better one. */
+    review.band = (will_do_again ? band_around : band_nearest)(
+        &review.pressed, meter, angle, goal, review.step);
+
+    struct sentence advice =
+        will_do_again ? advise_timing(&review) : advise_change(&review);
+    struct coaching coaching = {
+        true, review.band,          angle,
+        goal, .is_judgement = true, .ink = hit ? INK_GOOD : INK_BAD};
+
+    /* An untimed hit can be thrown again exactly, so it needs no advice. */
+    if (will_do_again && meter->instant)
+        text_append(coaching.verdict, sizeof coaching.verdict, "%s",
+                    describe(&review));
+    else /* TRANSLATORS: where the arrow went, and then what to do about it. */
+        text_append(coaching.verdict, sizeof coaching.verdict, _("%s: %s"),
+                    describe(&review), advice.text);
     return coaching;
+}
+
+struct sentence
+coach_give_angle(const struct field *field, const struct meter *meter,
+                 struct goal goal)
+{
+    int angle = correction_best_angle(field, meter, goal);
+
+    if (angle < 0)
+        return sentence("%s", _("No angle was found for the next seal"));
+
+    struct sentence advice = sentence(_("Try an angle of %d"), angle / 10);
+
+    return goal.fate == FATE_EAR
+               ? sentence(_("%s for an ear"), advice.text)
+               : with_purpose(advice, goal, &(struct course){0}, field);
 }

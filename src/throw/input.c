@@ -7,8 +7,8 @@
 #define RELEASE_DOUBT MILLISECONDS(100)
 /* The same, once that is known to happen: the arrow then waits for it. */
 #define RELEASE_PROOF MILLISECONDS(25)
-/* If the picture jumps by more than this, the player has missed some of it. */
-#define LONGEST_SMOOTH_JUMP MILLISECONDS(110)
+/* A release this soon after a long freeze was a reflex to the meter's leap. */
+#define REFLEX_TIME MILLISECONDS(200)
 /* A shorter press on the Throw button is a click, and only starts the meter. */
 #define SHORTEST_HOLD MILLISECONDS(200)
 
@@ -29,6 +29,22 @@ key_seems_up(const struct throw_input *input)
     return input->trigger == TRIGGER_KEY && input->charge.noted;
 }
 
+/*
+ * People let go by the meter's rhythm, so the step seen is the one meant only
+ * if the picture had been moving for long enough to act on. A meter that waits
+ * at full power has no rhythm to lose.
+ */
+static bool
+picture_froze(const struct throw_input *input, int step, nanos long_enough)
+{
+    const struct charge *charge = &input->charge;
+
+    if (!charge->meter->fumbles && step == meter_last_step(charge->meter))
+        return false;
+    return input->freeze.is_on ||
+           step_time(charge->began, step) - input->freeze.ended < long_enough;
+}
+
 bool
 input_seems_thrown(const struct throw_input *input)
 {
@@ -36,6 +52,7 @@ input_seems_thrown(const struct throw_input *input)
                       input->taps.count == 1 && input->taps.habit == HABIT_TAPS;
 
     return charge_note_would_throw(&input->charge) &&
+           !picture_froze(input, input->charge.noted_step, REFLEX_TIME) &&
            (second_tap ||
             (key_seems_up(input) && !input->releases_before_repeats));
 }
@@ -45,13 +62,15 @@ begin(struct throw_input *input, enum trigger trigger, nanos now)
 {
     input->trigger = trigger;
     input->press_is_held = true;
+    input->press_was_blind = false;
     charge_begin(&input->charge, now);
 }
 
 static void
-note(struct throw_input *input, nanos seen, bool freeze_meter)
+note(struct throw_input *input, const struct event *event, bool stop_meter)
 {
-    charge_note(&input->charge, seen, freeze_meter);
+    charge_note(&input->charge, event->seen, stop_meter);
+    input->freeze = event->freeze;
     input->thrown_angle = input->angle_tenths;
 }
 
@@ -80,8 +99,8 @@ press(struct throw_input *input, enum trigger trigger, nanos now,
 }
 
 static void
-space_without_release(struct throw_input *input, nanos now, nanos seen,
-                      bool may_begin)
+space_without_release(struct throw_input *input, const struct event *event,
+                      nanos now, bool may_begin)
 {
     struct taps *taps = &input->taps;
     bool begins = may_begin && input->trigger == TRIGGER_NONE &&
@@ -89,7 +108,7 @@ space_without_release(struct throw_input *input, nanos now, nanos seen,
 
     if (input->trigger == TRIGGER_TAPS) {
         taps_hear(taps, now, taps->count == 0);
-        note(input, seen, ++taps->count == 1 && taps->habit != HABIT_HOLDS);
+        note(input, event, ++taps->count == 1 && taps->habit != HABIT_HOLDS);
         return;
     }
     taps_hear(taps, now, begins);
@@ -111,13 +130,13 @@ space(struct throw_input *input, const struct event *event, nanos now,
         return charge_release(&input->charge, event->seen);
     if (event->up_coming && input->trigger != TRIGGER_TAPS)
         return press(input, TRIGGER_KEY, now, may_begin);
-    space_without_release(input, now, event->seen, may_begin);
+    space_without_release(input, event, now, may_begin);
     return CHARGE_PENDING;
 }
 
 /* The terminal's first release comes unannounced, in what began as taps. */
 static void
-space_up(struct throw_input *input, nanos now, nanos seen)
+space_up(struct throw_input *input, const struct event *event, nanos now)
 {
     input->taps.held_until = 0;
     if (key_seems_up(input) ||
@@ -127,7 +146,7 @@ space_up(struct throw_input *input, nanos now, nanos seen)
     input->taps.count = 0;
     input->taps.last = now;
     input->taps.silence = 0;
-    note(input, seen, true);
+    note(input, event, true);
 }
 
 /* Any other key ends Space's repeat, which must not pass for letting go. */
@@ -162,12 +181,25 @@ other_key(struct throw_input *input, const struct event *event, nanos now,
 static enum charge_result
 throw_button_up(struct throw_input *input, const struct event *event)
 {
-    bool was_held = input->press_is_held && !event->tap &&
+    bool was_held = input->press_is_held && event->click == CLICK_HELD &&
                     event->seen - input->charge.began >= SHORTEST_HOLD;
 
     input->press_is_held = false;
     return was_held ? charge_release(&input->charge, event->seen)
                     : CHARGE_PENDING;
+}
+
+static enum charge_result
+button_up(struct charge *charge, const struct event *event)
+{
+    static const enum charge_result instead[] = {
+        [CLICK_TAP] = CHARGE_ONLY_AIMED,
+        [CLICK_FIRST_TAP] = CHARGE_FIRST_TAP,
+        [CLICK_BUNCHED] = CHARGE_BUNCHED};
+
+    return event->click == CLICK_HELD
+               ? charge_release(charge, event->seen)
+               : charge_drop(charge, instead[event->click]);
 }
 
 static enum charge_result
@@ -183,7 +215,7 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
                                                        may_begin);
     case EVENT_KEY_UP:
         if (event->key == ' ')
-            space_up(input, now, event->seen);
+            space_up(input, event, now);
         return CHARGE_PENDING;
     case EVENT_PRESS:
         if (input->trigger == TRIGGER_TOUCH)
@@ -192,9 +224,7 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
     case EVENT_RELEASE:
         if (input->trigger == TRIGGER_TOUCH)
             return throw_button_up(input, event);
-        if (by_button && event->tap)
-            return charge_drop(charge, CHARGE_ONLY_AIMED);
-        return by_button ? charge_release(charge, event->seen) : CHARGE_PENDING;
+        return by_button ? button_up(charge, event) : CHARGE_PENDING;
     case EVENT_POINT: /* the button came up, and we never heard when */
         return by_button ? charge_cancel(charge) : CHARGE_PENDING;
     case EVENT_CANCEL:
@@ -204,6 +234,17 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
     }
 }
 
+static bool
+link_is_to_blame(const struct throw_input *input, enum charge_result result)
+{
+    int step = input->charge.shown_step;
+
+    if (result == CHARGE_FUMBLED)
+        return picture_froze(input, step, REACTION_TIME);
+    return (result == CHARGE_THROWN || result == CHARGE_TOO_SHORT) &&
+           picture_froze(input, step, REFLEX_TIME);
+}
+
 static enum charge_result
 conclude(struct throw_input *input, enum charge_result result, bool may_be_held)
 {
@@ -211,9 +252,7 @@ conclude(struct throw_input *input, enum charge_result result, bool may_be_held)
 
     if (result == CHARGE_PENDING)
         return result;
-    if (result == CHARGE_FUMBLED &&
-        input->clear_view_since >
-            charge_top_time(&input->charge) - REACTION_TIME)
+    if (link_is_to_blame(input, result))
         result = CHARGE_STALLED;
     if (result == CHARGE_THROWN && taps->count > 0)
         taps->habit = taps->count == 1 ? HABIT_TAPS : HABIT_HOLDS;
@@ -225,28 +264,22 @@ conclude(struct throw_input *input, enum charge_result result, bool may_be_held)
     return result;
 }
 
+/* Once a release is noted, these stay as they were then. */
 static void
-follow_aim(struct throw_input *input)
+follow_aim_and_view(struct throw_input *input, struct freeze freeze)
 {
-    if (!input->charge.noted)
-        input->thrown_angle = input->angle_tenths;
-}
-
-static void
-watch_view(struct throw_input *input, nanos seen)
-{
-    if (seen - GREATER(input->last_seen, input->charge.began) >
-        LONGEST_SMOOTH_JUMP)
-        input->clear_view_since = GREATER(input->clear_view_since, seen);
-    input->last_seen = GREATER(input->last_seen, seen);
+    if (input->charge.noted)
+        return;
+    input->thrown_angle = input->angle_tenths;
+    input->freeze = freeze;
 }
 
 enum charge_result
 input_handle(struct throw_input *input, const struct event *event, nanos now,
              bool may_begin)
 {
-    follow_aim(input);
-    watch_view(input, event->seen);
+    follow_aim_and_view(input, event->freeze);
+    input->tap_is_owed = false;
     /* Unlike Esc, the right button does not stop Space from repeating. */
     return conclude(input, dispatch(input, event, now, may_begin),
                     event->type == EVENT_CANCEL);
@@ -261,8 +294,9 @@ pass_time(struct throw_input *input, nanos now, const struct sight *sight)
         return now - input->taps.last >= RELEASE_DOUBT
                    ? charge_release(charge, 0)
                    : charge_advance(charge, now, 0);
-    if (sight->overdue >= STALL)
-        return charge_drop(charge, CHARGE_STALLED);
+    if (sight->overdue >= STALL || input->press_was_blind)
+        return input_seems_thrown(input) ? charge_release(charge, 0)
+                                         : charge_drop(charge, CHARGE_STALLED);
     if (taps_have_stopped(&input->taps) ||
         (key_seems_up(input) && input->taps.silence >= RELEASE_PROOF))
         return charge_release(charge, 0);
@@ -272,12 +306,18 @@ pass_time(struct throw_input *input, nanos now, const struct sight *sight)
 enum charge_result
 input_advance(struct throw_input *input, nanos now, const struct sight *sight)
 {
-    follow_aim(input);
+    follow_aim_and_view(input, sight->freeze);
     taps_pass_time(&input->taps, now, sight->heard);
-    watch_view(input, sight->seen);
-    if (sight->doubtful)
-        input->clear_view_since = now;
-    return conclude(input, pass_time(input, now, sight), false);
+    input->tap_is_owed =
+        input->trigger == TRIGGER_TOUCH ||
+        (input->trigger == TRIGGER_TAPS && !input->charge.noted);
+
+    enum charge_result result = pass_time(input, now, sight);
+
+    /* The button may have come up in good time, with its release lost. */
+    if (result == CHARGE_FUMBLED && sight->doubtful)
+        result = CHARGE_STALLED;
+    return conclude(input, result, false);
 }
 
 bool

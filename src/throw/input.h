@@ -23,11 +23,14 @@ struct throw_input {
     struct charge charge;
     struct taps taps;
     enum trigger trigger;
-    bool press_is_held;                /* the one that began the charge */
-    int angle_tenths;                  /* as it is aimed now */
-    int thrown_angle;                  /* as it was when the power was fixed */
-    bool releases_before_repeats;      /* as Konsole does */
-    nanos last_seen, clear_view_since; /* stamps */
+    bool press_is_held;           /* the one that began the charge */
+    int angle_tenths;             /* as it is aimed now */
+    int thrown_angle;             /* as it was when the power was fixed */
+    bool releases_before_repeats; /* as Konsole does */
+    struct freeze freeze;         /* as it was when the power was fixed */
+    bool press_was_blind; /* it had to be timed, and the picture was frozen */
+    bool tap_is_owed; /* the last charge ended before the tap that was to end it
+                       */
 };
 
 void input_aim(struct throw_input *input, const struct event *event,

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/translate.h"
 #include "game/seats.h"
 #include "scenery/twists.h"
 #include "scenery/venues.h"
@@ -47,6 +46,13 @@ is_deciding(const struct match *match)
                  abs(other->score - own->score) <= match_offer(match, CALL_EAR);
     return own->arrows == match->arrows - 1 &&
            (close || own->hits == ARROWS - 1 || match->seats == 1);
+}
+
+static enum occupant
+look_of_seat(const struct record *record, int seat)
+{
+    return record->mode == MODE_TRIAL && seat > 0 ? record->trial.rival.look
+                                                  : record->seat[seat].occupant;
 }
 
 /* For a replay that has skipped to its result. */
@@ -94,6 +100,11 @@ begin_turn(struct playing *playing, nanos now)
     if (playing->ended) {
         if (turn->stage.scenery == NULL && record->mode == MODE_TRIAL)
             show_end_of_trial(playing);
+        /* The rival throws last, but the winner has the last cheer. */
+        if (record->mode == MODE_TRIAL && match->seats > 1 &&
+            match_is_over(match) && match_winner(match) != NO_SEAT)
+            turn_show_winner(turn, look_of_seat(record, match_winner(match)),
+                             now);
         return;
     }
 
@@ -106,9 +117,7 @@ begin_turn(struct playing *playing, nanos now)
         round != before.arrow / match->round_arrows)
         enter_round(playing, round);
     turn_begin(turn, hud.seat, match_field(match));
-    turn->stage.thrower = record->mode == MODE_TRIAL && hud.seat > 0
-                              ? record->trial.rival.look
-                              : record->seat[hud.seat].occupant;
+    turn->stage.thrower = look_of_seat(record, hud.seat);
     turn->stage.taken = tally_threaded(&match->tally[0]);
     turn->deciding =
         is_deciding(match) && (record->mode != MODE_TRIAL || match->seats > 1);
@@ -122,23 +131,13 @@ begin_turn(struct playing *playing, nanos now)
                         : CALL_MOUTH);
 }
 
-static int
-progress_in_all(const struct match *match)
-{
-    int progress = 0;
-
-    for (int seal = 0; seal < SEALS; seal++)
-        progress += match_seal_progress(match, seal);
-    return progress;
-}
-
 static void
 score(struct playing *playing, nanos now)
 {
     struct match *match = &playing->match;
     struct turn *turn = &playing->turn;
     const struct flight *flight = turn_flight(turn);
-    int seals = match_seals(match), progress = progress_in_all(match);
+    int seals = match_seals(match);
     struct outcome outcome = match_score(match, turn->attempt, flight);
     struct banner banner =
         playing_counts_points(playing)
@@ -147,17 +146,19 @@ score(struct playing *playing, nanos now)
             : banner_for_trial(flight, &outcome, seals, match_seals(match));
 
     turn->stage.taken = tally_threaded(&match->tally[0]);
-
+    /* A last arrow that cannot save the match is nothing to cheer. */
+    if (match_is_over(match) && match_place(match, turn->seat) > 1)
+        banner.reward = LESSER(banner.reward, REWARD_SMALL);
     if (match_arrow(match) / match->round_arrows !=
             outcome.arrow / match->round_arrows ||
         (match_turn(match) != turn->seat && !turn->scripted &&
          seat_is_person(playing->record, match_turn(match))))
         banner_hold_longer(&banner);
-    turn_show_result(turn, call_goal(turn->attempt.call), banner, now);
-    if (!playing_counts_points(playing) && feat_is_hit(outcome.feat) &&
-        progress_in_all(match) == progress)
-        coach_say(&turn->last[turn->seat].coaching,
-                  _("In, but the seals want another way"));
+    turn_show_result_for(turn,
+                         turn->seat == 0
+                             ? goal_of_next_arrow(match, turn->attempt.call)
+                             : goal_of(call_goal(turn->attempt.call)),
+                         banner, now);
 }
 
 void

@@ -26,9 +26,9 @@ seal_line(const struct match *match, int seal, bool unicode)
 }
 
 static void
-draw_seals(struct canvas *canvas, const struct match *match, bool with_keys)
+draw_seals(struct canvas *canvas, const struct match *match, const char *keys,
+           bool with_keys)
 {
-    const char *keys = _("{r} again  {i} hint  {n} next");
     bool tall = canvas->grid.rows >= ROOMY_ROWS,
          roomy = tall && canvas->grid.cols >= HUD_WIDE_COLS;
     int row = match->seats > 1 || match->layout.rounds[0].windy
@@ -104,7 +104,7 @@ draw_top_line(struct canvas *canvas, const struct playing *playing)
 
 nanos
 trial_hud_draw(const struct playing *playing, const char *remark,
-               int64_t drift_ticks, struct canvas *canvas,
+               bool offers_angle, int64_t drift_ticks, struct canvas *canvas,
                struct backdrop *backdrop)
 {
     const struct turn *turn = &playing->turn;
@@ -124,6 +124,9 @@ trial_hud_draw(const struct playing *playing, const char *remark,
     if (playing->ended)
         draw_result(canvas, playing);
     else if (waiting)
-        draw_seals(canvas, match, !playing->watching);
+        draw_seals(canvas, match,
+                   offers_angle ? _("{r} again  {i} angle  {n} next")
+                                : _("{r} again  {i} hint  {n} next"),
+                   !playing->watching);
     return stamp;
 }

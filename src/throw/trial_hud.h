@@ -8,7 +8,7 @@
 /* The turn, with the HUD over it. `remark` is the goal or the hint, or NULL for
  * neither. */
 nanos trial_hud_draw(const struct playing *playing, const char *remark,
-                     int64_t drift_ticks, struct canvas *canvas,
-                     struct backdrop *backdrop);
+                     bool offers_angle, int64_t drift_ticks,
+                     struct canvas *canvas, struct backdrop *backdrop);
 
 #endif

@@ -1,6 +1,6 @@
 #include "throw/turn.h"
 
-#include "base/translate.h"
+#include "game/correction.h"
 #include "shell/keys.h"
 #include "shell/shell.h"
 #include "throw/untimed.h"
@@ -12,8 +12,6 @@
  * throw. */
 #define LONGEST_WIND_UP_STEPS 70
 #define SHORTEST_CATCH_UP_STEPS 15
-/* How far one key moves things on, in untimed play. */
-#define UNTIMED_NUDGE_STEPS 5
 /* A deciding arrow slows down for its last steps before the pot. */
 #define SUSPENSE_STEPS 14
 #define SUSPENSE_PERCENT 22
@@ -41,10 +39,17 @@ show_step(struct turn *turn, int step)
         turn->stage.field = field_at(&turn->stage.field, step);
 }
 
+void
+turn_dismiss_setback(struct turn *turn)
+{
+    turn->setbacks.showing = SETBACK_NONE;
+}
+
 static void
 take_in_hand(struct turn *turn, nanos now)
 {
     turn->scripted = false;
+    turn_dismiss_setback(turn);
     animation_enter(&turn->animation, PHASE_AIMING, 0, now);
     motion_start(&turn->motion, turn->stage.field.step, now);
 }
@@ -80,6 +85,7 @@ turn_rest(struct turn *turn, bool resting, nanos now)
     input_handle(&turn->input, &(struct event){.type = EVENT_CANCEL}, now,
                  false);
     turn->resting = resting;
+    turn_dismiss_setback(turn);
 }
 
 void
@@ -118,6 +124,7 @@ turn_begin(struct turn *turn, int seat, const struct field *field)
          other < MOST_SEATS && !field_equal(field, &turn->stage.field); other++)
         turn->last[other].coaching.has_aim = false;
     turn->seat = seat;
+    turn->has_won = false;
     stage_set_field(&turn->stage, &moved_on);
     turn->input.angle_tenths = own_last(turn)->launch.angle_tenths;
     turn->set_power = own_last(turn)->launch.power_hundredths;
@@ -182,16 +189,39 @@ void
 turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
                  nanos now)
 {
+    turn_show_result_for(turn, goal_of(goal), banner, now);
+}
+
+void
+turn_show_result_for(struct turn *turn, struct goal goal, struct banner banner,
+                     nanos now)
+{
     struct field released = turn_field_at_release(turn);
+    struct attempt attempt = turn->attempt;
     struct meter meter = turn->meter;
 
     meter.instant &= !turn->scripted;
+    /* Where nothing is called, an ear is as good as the mouth. */
+    if (!turn->takes_calls) {
+        attempt.call =
+            turn_flight(turn)->fate == FATE_EAR ? CALL_EAR : CALL_MOUTH;
+        goal = goal_of(call_goal(attempt.call));
+    }
     own_last(turn)->coaching =
-        coach_judge(&turn->attempt, goal, turn_flight(turn), &released, &meter);
+        coach_judge(&attempt, goal, turn_flight(turn), &released, &meter);
     turn->celebration = celebration_begin(banner, turn_flight(turn), &released,
                                           turn->seat, now);
     turn->first_step = turn->stage.field.step;
     animation_enter(&turn->animation, PHASE_RESULT, banner.hold_steps, now);
+}
+
+void
+turn_show_winner(struct turn *turn, enum occupant winner, nanos now)
+{
+    turn->has_won = true;
+    turn->stage.thrower = winner;
+    turn->celebration = celebration_for_winner(now);
+    coach_say(&own_last(turn)->coaching, "");
 }
 
 struct field
@@ -246,6 +276,7 @@ launch(struct turn *turn, nanos now)
 
     /* The last arrow's banner must not be read as this one's. */
     turn->celebration.banner.words[0] = '\0';
+    turn_dismiss_setback(turn);
     turn->power_before = own_last(turn)->launch.power_hundredths;
     own_last(turn)->launch = thrown;
     turn->input.angle_tenths = thrown.angle_tenths;
@@ -279,20 +310,6 @@ throw_at(struct turn *turn, struct launch thrown, bool fumbled, nanos now)
     return TURN_LAUNCHED;
 }
 
-static void
-say_why_not(struct turn *turn, enum charge_result result)
-{
-    static const char *const reasons[] = {
-        [CHARGE_TOO_SHORT] = N_("Too quick: let the meter rise"),
-        [CHARGE_CANCELLED] = N_("Cancelled"),
-        [CHARGE_STALLED] = N_("The link stalled: throw it again"),
-        [CHARGE_ONLY_AIMED] = NULL,
-    };
-
-    if (reasons[result] != NULL)
-        coach_say(&own_last(turn)->coaching, _(reasons[result]));
-}
-
 /*
  * Keeps the arrow in step with the charge. It leaves as soon as it seems to be
  * thrown, and comes back if a repeat shows that the key is still down.
@@ -304,6 +321,8 @@ follow_charge(struct turn *turn, enum charge_result result, bool may_guess,
     const struct throw_input *input = &turn->input;
     bool flying = turn->animation.phase == PHASE_FLYING;
 
+    if (result != CHARGE_PENDING)
+        setbacks_take_result(&turn->setbacks, result);
     if (result == CHARGE_THROWN || result == CHARGE_FUMBLED ||
         (input_seems_thrown(input) && (flying || may_guess))) {
         struct launch thrown = {input->thrown_angle,
@@ -312,7 +331,6 @@ follow_charge(struct turn *turn, enum charge_result result, bool may_guess,
         return flying ? TURN_NOTHING
                       : throw_at(turn, thrown, result == CHARGE_FUMBLED, now);
     }
-    say_why_not(turn, result);
     if (flying) {
         own_last(turn)->launch.power_hundredths = turn->power_before;
         animation_enter(&turn->animation, PHASE_AIMING, 0, now);
@@ -334,9 +352,9 @@ handle_untimed(struct turn *turn, const struct event *event,
         return throw_at(turn, turn_shown(turn), false, now);
     if ((action == ACTION_SOONER || action == ACTION_LATER) &&
         things_move(turn)) {
-        show_step(turn, turn->stage.field.step + (action == ACTION_LATER
-                                                      ? UNTIMED_NUDGE_STEPS
-                                                      : -UNTIMED_NUDGE_STEPS));
+        show_step(turn,
+                  turn->stage.field.step +
+                      (action == ACTION_LATER ? MOMENT_STEPS : -MOMENT_STEPS));
         own_last(turn)->set_step = turn->stage.field.step;
         turn_renew_band(turn, turn->stage.field.step);
     }
@@ -431,6 +449,45 @@ is_in_hand(const struct turn *turn)
     return turn->animation.phase == PHASE_AIMING || turn->input.charge.running;
 }
 
+static void
+begin_charge(struct turn *turn, const struct event *press, nanos now)
+{
+    turn_dismiss_setback(turn);
+    if (!things_move(turn))
+        return;
+    motion_wait_for_meter(&turn->motion, press->seen, now);
+    show_step(turn, turn->motion.held);
+    turn_renew_band(turn, turn->motion.base);
+    /* Where things move, the press is timed too. */
+    turn->input.press_was_blind = press->freeze.is_on;
+}
+
+static void
+switch_timing(struct turn *turn, nanos now)
+{
+    turn->untimed = turn->meter.instant = !turn->untimed;
+    motion_start(&turn->motion, turn->stage.field.step, now);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        turn->last[seat].set_step = turn->stage.field.step;
+    turn_renew_band(turn, turn->stage.field.step);
+}
+
+/* False for any event that does not answer, or cause, a setback. */
+static bool
+handle_setback(struct turn *turn, const struct event *event, nanos now)
+{
+    if (event->type == EVENT_STILL_HELD) {
+        if (turn_is_idle(turn) && !turn->resting && !turn->untimed)
+            setbacks_take_early_press(&turn->setbacks);
+        return true;
+    }
+    if (!event_is_press(event) || event->key != UNTIMED_KEY ||
+        !setbacks_take_untimed_key(&turn->setbacks))
+        return false;
+    switch_timing(turn, now);
+    return true;
+}
+
 enum turn_news
 turn_handle(struct turn *turn, const struct event *event,
             const struct viewport *viewport, nanos now)
@@ -441,6 +498,8 @@ turn_handle(struct turn *turn, const struct event *event,
     motion_wake(&turn->motion, now);
     if (turn_waits_for_moment(turn))
         show_step(turn, motion_advance(&turn->motion, now));
+    if (handle_setback(turn, event, now))
+        return TURN_NOTHING;
     if (in_hand && turn->resting) {
         if (event->type != EVENT_PRESS &&
             (!turn->untimed || event->type == EVENT_KEY))
@@ -459,12 +518,11 @@ turn_handle(struct turn *turn, const struct event *event,
     bool was_charging = turn->input.charge.running;
     enum charge_result result = input_handle(&turn->input, event, now, in_hand);
 
-    if (turn->input.charge.running && !was_charging && things_move(turn)) {
-        motion_wait_for_meter(&turn->motion, event->seen, now);
-        show_step(turn, turn->motion.held);
-        turn_renew_band(turn, turn->motion.base);
-    }
-
+    if (turn->input.charge.running && !was_charging)
+        begin_charge(turn, event, now);
+    else if (event->key == ' ' && event->type == EVENT_KEY && !was_charging &&
+             in_hand)
+        setbacks_take_early_press(&turn->setbacks);
     if (in_hand)
         return follow_charge(turn, result, false, now);
     return pressed && may_skip(turn) ? turn_skip(turn, now) : TURN_NOTHING;
@@ -548,6 +606,10 @@ turn_tell_shell(const struct turn *turn, enum turn_news news,
     if ((news == TURN_OVER || news == TURN_GIVEN_BACK) && !turn->scripted &&
         !turn->input.charge.running)
         shell_guard_input(shell);
+    if (news == TURN_GIVEN_BACK && turn->input.tap_is_owed)
+        shell_expect_stray_tap(shell);
+    if (turn->setbacks.showing >= SETBACK_MANY_STALLS)
+        shell->preferences.stored.value[SETTING_UNTIMED] = turn->untimed;
     if (news == TURN_LANDED && flight_went_in(turn_flight(turn)) &&
         !turn->scripted)
         shell->bell_is_due =

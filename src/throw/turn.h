@@ -9,6 +9,7 @@
 #include "throw/coach.h"
 #include "throw/input.h"
 #include "throw/motion.h"
+#include "throw/setback.h"
 #include "throw/trail.h"
 
 struct shell;
@@ -43,12 +44,14 @@ struct turn {
     bool guided; /* dots show the start of the flight */
     bool scripted;
     bool resting; /* there is no arrow to throw yet */
+    bool has_won; /* the thrower on stage has, and cheers */
     bool untimed;
     int set_power;    /* while untimed */
     int power_before; /* the seat's last, until a throw is certain */
     struct attempt attempt;
 
     struct throw_input input;
+    struct setbacks setbacks;
     struct animation animation;
     struct celebration celebration;
     struct last_throw last[MOST_SEATS];
@@ -77,6 +80,13 @@ void turn_renew_band(struct turn *turn, int step);
 void turn_script(struct turn *turn, struct attempt attempt, nanos now);
 void turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
                       nanos now);
+/* The goal is what the coach leads the next arrow to. */
+void turn_show_result_for(struct turn *turn, struct goal goal,
+                          struct banner banner, nanos now);
+/* Until the next turn_begin(). */
+void turn_show_winner(struct turn *turn, enum occupant winner, nanos now);
+/* Makes room for what the screen has to say. */
+void turn_dismiss_setback(struct turn *turn);
 
 enum turn_news turn_handle(struct turn *turn, const struct event *event,
                            const struct viewport *viewport, nanos now);
@@ -94,7 +104,8 @@ void turn_run(struct turn *turn, const struct shell *shell,
               void (*take_news)(void *context, enum turn_news news),
               void *context);
 nanos turn_deadline(const struct turn *turn, nanos now);
-/* Once the screen has answered the news: guards its input, and rings its bell.
+/* Once the screen has answered the news: guards its input, rings its bell, and
+ * passes on a change to or from untimed play.
  */
 void turn_tell_shell(const struct turn *turn, enum turn_news news,
                      struct shell *shell);
@@ -106,9 +117,10 @@ bool turn_waits_for_moment(const struct turn *turn);
 /* The field as it was when the last arrow left the hand. */
 struct field turn_field_at_release(const struct turn *turn);
 bool turn_is_in_suspense(const struct turn *turn);
-/* The band that holds for the aim, the call and the field as they are; or none.
- */
+/* The last band found for the call and the field as they are; or none. */
 struct band turn_band(const struct turn *turn);
+/* Whether the angle has changed since, so that the band is only a guide. */
+bool turn_band_is_stale(const struct turn *turn);
 /* How the arrow that last left the hand ends, even while it still flies. */
 const struct flight *turn_flight(const struct turn *turn);
 /* The angle and power on show, which in a wind-up are on their way there. */

@@ -7,9 +7,15 @@ band_holds(const struct turn *turn)
     const struct coaching *coaching = &turn->last[turn->seat].coaching;
 
     return coaching->has_aim &&
-           coaching->angle_tenths == turn_shown(turn).angle_tenths &&
            (!turn->takes_calls ||
-            coaching->goal == call_goal(turn->attempt.call));
+            coaching->goal.fate == call_goal(turn->attempt.call));
+}
+
+bool
+turn_band_is_stale(const struct turn *turn)
+{
+    return turn->last[turn->seat].coaching.angle_tenths !=
+           turn_shown(turn).angle_tenths;
 }
 
 struct band
@@ -25,11 +31,12 @@ turn_find_band(struct turn *turn)
 {
     struct coaching *coaching = &turn->last[turn->seat].coaching;
 
-    if (band_holds(turn) && coaching->band.steps > 0)
+    if (band_holds(turn) && !turn_band_is_stale(turn) &&
+        coaching->band.steps > 0)
         return;
     coaching->angle_tenths = turn_shown(turn).angle_tenths;
     coaching->has_aim = true;
-    coaching->goal = call_goal(turn->attempt.call);
+    coaching->goal = goal_of(call_goal(turn->attempt.call));
     coaching->band = band_find(&turn->stage.field, turn->input.charge.meter,
                                coaching->angle_tenths, coaching->goal, 0);
 }

@@ -41,6 +41,8 @@ stance_now(const struct turn *turn)
         return reward >= REWARD_LARGE ? STANCE_CHEERING
                : reward > REWARD_NONE ? STANCE_GLAD
                                       : STANCE_DOWNCAST;
+    if (turn->has_won)
+        return STANCE_CHEERING;
     if (turn->resting)
         return STANCE_GLAD;
     return drawn > 0.66   ? STANCE_FULLY_DRAWN
@@ -161,6 +163,7 @@ draw_gauge(struct canvas *canvas, const struct turn *turn, int power)
         .least = meter->start,
         .power = turn_is_idle(turn) && !turn->untimed ? 0 : power,
         .mark = turn->last[turn->seat].launch.power_hundredths,
+        .band_is_stale = turn_band_is_stale(turn),
         .over = charge->running && meter->fumbles &&
                 charge->shown_step == meter_last_step(meter),
     };
@@ -195,11 +198,18 @@ turn_verdict_seat(const struct turn *turn)
 
 static void
 draw_verdict(struct canvas *canvas, const struct turn *turn,
-             const char *speaker)
+             const struct turn_trimmings *trimmings)
 {
     const struct coaching *coaching =
         &turn->last[turn_verdict_seat(turn)].coaching;
+    const char *speaker = trimmings->speaker;
 
+    if (setbacks_draw(&turn->setbacks, canvas))
+        return;
+    if (trimmings->remark != NULL) {
+        hud_verdict(canvas, INK_TEXT, trimmings->remark);
+        return;
+    }
     if (turn->input.charge.running || (turn->animation.phase == PHASE_FLYING &&
                                        turn_verdict_seat(turn) == turn->seat))
         return;
@@ -215,6 +225,7 @@ turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
           struct canvas *canvas, struct backdrop *backdrop)
 {
     enum phase phase = turn->animation.phase;
+    bool holds_arrow = !turn->resting && !turn->has_won;
     struct launch shown = turn_shown(turn);
     struct stage stage = stage_now(turn, &canvas->display);
     struct surface *paint = stage_draw(canvas, &stage, backdrop);
@@ -227,11 +238,11 @@ turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
         draw_in_flight(canvas, paint, turn);
     else if (phase == PHASE_RESULT)
         draw_settling(canvas, paint, turn);
-    else if (!turn->resting)
+    else if (holds_arrow)
         draw_in_hand(canvas, paint, turn, stage.stance);
     if (paint != NULL)
         surface_show_changes(paint);
-    if (turn->guided && phase == PHASE_AIMING && !turn->resting)
+    if (turn->guided && phase == PHASE_AIMING && holds_arrow)
         draw_guide(canvas, turn, shown);
     trail_draw(canvas, &turn->last[turn->seat].trail);
     if (stage.framing.close_on_x == 0)
@@ -239,10 +250,7 @@ turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
 
     hud_gauges(canvas, shown.angle_tenths, shown.power_hundredths,
                speed_hundredths(&turn->animation));
-    if (trimmings->remark != NULL)
-        hud_verdict(canvas, INK_TEXT, trimmings->remark);
-    else
-        draw_verdict(canvas, turn, trimmings->speaker);
+    draw_verdict(canvas, turn, trimmings);
     celebration_draw_words(&turn->celebration, canvas, trimmings->score_col);
     instructions_draw(canvas, turn);
     return turn_waits_for_moment(turn) ? turn->motion.shown

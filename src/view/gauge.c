@@ -40,8 +40,16 @@ level(const struct frame *frame, const struct gauge *gauge, int power,
 /* In eighths of a row, from the foot. */
 struct levels {
     int filled, band_low, band_high;
-    bool over;
+    bool band_is_stale, over;
 };
+
+static enum ink
+band_ink(const struct levels *levels, bool filled)
+{
+    if (levels->band_is_stale)
+        return filled ? INK_STALE_BAND_FILLED : INK_STALE_BAND;
+    return filled ? INK_BAND_FILLED : INK_BAND;
+}
 
 static enum ink
 ink_at(const struct levels *levels, int eighth)
@@ -49,9 +57,9 @@ ink_at(const struct levels *levels, int eighth)
     bool in_band = eighth >= levels->band_low && eighth < levels->band_high;
 
     if (eighth >= levels->filled)
-        return in_band ? INK_BAND : INK_METER_TRACK;
+        return in_band ? band_ink(levels, false) : INK_METER_TRACK;
     return levels->over ? INK_METER_TOP
-           : in_band    ? INK_BAND_FILLED
+           : in_band    ? band_ink(levels, true)
                         : INK_METER_FILL;
 }
 
@@ -90,12 +98,14 @@ outline_row(struct canvas *canvas, const struct frame *frame,
                              : (uint32_t) " __..ooo#"[eighths];
 
     if (eighths == 0)
-        glyph = in_band ? '=' : unicode ? U'⠉' : '-';
+        glyph = in_band   ? (levels->band_is_stale ? '~' : '=')
+                : unicode ? U'⠉'
+                          : '-';
 
     /* Where cells have a ground, a full one is solid, and so is the band. */
     bool solid = canvas_is_painted(canvas) && (eighths == EIGHTHS || in_band);
     enum ink ink = levels->over  ? INK_METER_TOP
-                   : in_band     ? INK_BAND_FILLED
+                   : in_band     ? band_ink(levels, true)
                    : eighths > 0 ? INK_METER_FILL
                                  : INK_LABEL;
 
@@ -106,22 +116,25 @@ outline_row(struct canvas *canvas, const struct frame *frame,
                    solid ? INK_METER_TRACK : ink);
 }
 
-/* Beside the band, so that it does not rest on colour alone. */
+/* Beside the band, so that it does not rest on colour alone. A stale one is
+ * thinner. */
 static void
 draw_bracket(struct canvas *canvas, const struct frame *frame,
              const struct levels *levels)
 {
     const int eighths_a_dot = EIGHTHS / DOTS_DOWN;
+    bool stale = levels->band_is_stale;
+    enum ink ink = stale ? INK_LABEL : INK_GOLD;
 
     for (int eighth = levels->band_low; eighth < levels->band_high; eighth++) {
         int y =
             (frame->bottom_row + 1) * DOTS_DOWN - 1 - eighth / eighths_a_dot;
 
         if (!canvas->display.unicode)
-            canvas_put(canvas, frame->col - 1, y / DOTS_DOWN, '[', INK_GOLD);
-        for (int x = 0; x < DOTS_ACROSS && canvas->display.unicode; x++)
-            stroke_grid_dot(canvas, (frame->col - 1) * DOTS_ACROSS + x, y,
-                            INK_GOLD);
+            canvas_put(canvas, frame->col - 1, y / DOTS_DOWN, stale ? ':' : '[',
+                       ink);
+        for (int x = stale; x < DOTS_ACROSS && canvas->display.unicode; x++)
+            stroke_grid_dot(canvas, (frame->col - 1) * DOTS_ACROSS + x, y, ink);
     }
 }
 
@@ -144,6 +157,7 @@ gauge_draw(struct canvas *canvas, const struct gauge *gauge)
     struct frame frame = frame_in(&canvas->viewport);
     struct levels levels = {.filled =
                                 level(&frame, gauge, gauge->power, EIGHTHS),
+                            .band_is_stale = gauge->band_is_stale,
                             .over = gauge->over};
 
     if (gauge->band_high > 0) {

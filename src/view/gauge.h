@@ -10,6 +10,7 @@ struct gauge {
     int power;
     int mark;
     int band_low, band_high;
+    bool band_is_stale; /* it was found for another angle, so it is dim */
     bool over;
 };
 

@@ -106,10 +106,10 @@ prompt_put(struct canvas *canvas, int col, int row, const char *text)
     put_line(canvas, col, row, text);
 }
 
-void
-prompt_draw(struct canvas *canvas, struct phrase phrase)
+static void
+draw_on_row(struct canvas *canvas, int row, struct phrase phrase)
 {
-    int cols = canvas->grid.cols, row = canvas->grid.rows - 1;
+    int cols = canvas->grid.cols;
     const char *text = _(phrase.full);
     int spare = cols - prompt_width(canvas, text);
 
@@ -119,4 +119,16 @@ prompt_draw(struct canvas *canvas, struct phrase phrase)
     }
     canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
     put_line(canvas, GREATER(spare / 2, 0), row, text);
+}
+
+void
+prompt_draw(struct canvas *canvas, struct phrase phrase)
+{
+    draw_on_row(canvas, canvas->grid.rows - 1, phrase);
+}
+
+void
+prompt_draw_above(struct canvas *canvas, struct phrase phrase)
+{
+    draw_on_row(canvas, canvas->grid.rows - 2, phrase);
 }

@@ -14,6 +14,8 @@ struct phrase {
 };
 
 void prompt_draw(struct canvas *canvas, struct phrase phrase);
+/* A second one, on the line above. */
+void prompt_draw_above(struct canvas *canvas, struct phrase phrase);
 
 /* For keys that are named anywhere else. These take text that is already
  * translated. */

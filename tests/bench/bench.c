@@ -2,6 +2,8 @@
 #include "bench/bench.h"
 
 #include <stdarg.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 void
 samples_add(struct samples *samples, double value)
@@ -68,6 +70,21 @@ process_figure(pid_t pid, const char *file, const char *key)
     return found ? strtoll(found + strlen(key), NULL, 10) : 0;
 }
 
+/* It prints its own lines. */
+static void
+bench_links(void)
+{
+    pid_t child = fork();
+    int status = 1;
+
+    if (child == 0) {
+        execl("tests/bench/links", "links", (char *)NULL);
+        _exit(127);
+    }
+    REQUIRE(child > 0 && waitpid(child, &status, 0) == child && status == 0,
+            "tests/bench/links failed");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -85,7 +102,7 @@ main(int argc, char **argv)
         {"rush", bench_rush},         {"pace", bench_pace},
         {"effects", bench_effects},   {"hostile", bench_hostile},
         {"history", bench_history},   {"depth", bench_depth},
-        {"banquet", bench_banquet},
+        {"banquet", bench_banquet},   {"links", bench_links},
     };
     int ran = 0;
 

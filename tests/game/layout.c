@@ -43,8 +43,8 @@ has_window(const struct field *field, enum fate goal, int least_ms)
     for (int turn = 0; turn < 46; turn++) {
         int angle = 480 + (turn % 2 ? -10 : 10) * ((turn + 1) / 2);
 
-        if (band_width_ms(band_find(field, &rules1.meter, angle, goal, 0)) >=
-            least_ms)
+        if (band_width_ms(band_find(field, &rules1.meter, angle, goal_of(goal),
+                                    0)) >= least_ms)
             return true;
     }
     return false;
@@ -107,7 +107,8 @@ START_TEST(no_angle_or_bank_shot_has_twice_the_usual_window)
 
         for (int angle = 0; angle <= RIGHT_ANGLE_TENTHS; angle += 10) {
             int steps =
-                band_find(&field, &rules1.meter, angle, FATE_POT, 0).steps;
+                band_find(&field, &rules1.meter, angle, goal_of(FATE_POT), 0)
+                    .steps;
 
             sum += steps;
             scoring += steps > 0;
@@ -129,8 +130,10 @@ START_TEST(the_classic_pot_moves_to_a_reachable_place)
 
         HOLDS(abs(next - x) >= 80, "from %d to %d", x, next);
         x = next;
-        HOLDS(band_find(&field, &classic_meter, 450, FATE_POT, 0).steps > 0,
-              "pot at %d", x);
+        HOLDS(
+            band_find(&field, &classic_meter, 450, goal_of(FATE_POT), 0).steps >
+                0,
+            "pot at %d", x);
     }
 }
 END_TEST

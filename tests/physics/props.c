@@ -206,7 +206,7 @@ widest_window(const char *lines, enum fate goal)
 {
     struct field field = field_of(lines);
 
-    return band_find(&field, &rules2.meter, 550, goal, 0).steps;
+    return band_find(&field, &rules2.meter, 550, goal_of(goal), 0).steps;
 }
 
 START_TEST(each_trait_of_a_pot_changes_its_openings)

@@ -389,8 +389,8 @@ START_TEST(coaching_blames_a_moment_at_which_no_power_scores)
                      pressed = attempt_field_at_press(&miss, &released, meter);
         struct flight flight = attempt_throw(&miss, &released);
         struct coaching coaching =
-            coach_judge(&miss, FATE_POT, &flight, &released, meter);
-        int steps = band_find(&pressed, meter, 600, FATE_POT, 0).steps;
+            coach_judge(&miss, goal_of(FATE_POT), &flight, &released, meter);
+        int steps = band_find(&pressed, meter, 600, goal_of(FATE_POT), 0).steps;
 
         if (steps == 0)
             CONTAINS(coaching.verdict, ": start ");

@@ -190,7 +190,7 @@ widest_throw(const struct field *pressed, const struct meter *meter,
     int widest = 0;
 
     for (int angle = angles.least; angle <= angles.most; angle += angles.step) {
-        struct band band = band_find(pressed, meter, angle, fate, 0);
+        struct band band = band_find(pressed, meter, angle, goal_of(fate), 0);
         int step = band.first + band.steps / 2;
 
         if (band.steps <= widest)

@@ -31,7 +31,8 @@ transmit(int bytes)
     if (bytes == 0)
         link_sent_bare_request(&rig.link, spot, rig.now);
     else
-        link_sent_frame(&rig.link, spot, (size_t)bytes, rig.now, rig.now);
+        link_sent_frame(&rig.link, spot, (size_t)bytes,
+                        (struct stamp){.time = rig.now}, rig.now);
     rig.wire_free_at = GREATER(rig.wire_free_at, rig.now) +
                        SECONDS(10) * GREATER(bytes, 4) / rig.baud;
     rig.worst_trail = GREATER(rig.worst_trail, rig.wire_free_at - rig.now);
@@ -146,7 +147,8 @@ START_TEST(the_frame_seen_is_the_last_answered_whatever_was_lost)
 
     for (int i = 0; i < COUNT(spots); i++) {
         spots[i] = link_next_spot(&link, 40, 12);
-        link_sent_frame(&link, spots[i], 100, 500 + i, MILLISECONDS(10 * i));
+        link_sent_frame(&link, spots[i], 100, (struct stamp){.time = 500 + i},
+                        MILLISECONDS(10 * i));
     }
     ck_assert_int_eq(link_seen(&link, MILLISECONDS(100), 0), 509);
     link_reply(&link, spots[2], MILLISECONDS(100), MILLISECONDS(100));
@@ -188,7 +190,8 @@ START_TEST(tiny_frames_do_not_make_a_slow_link_seem_fast)
         struct spot spot = link_next_spot(&link, 80, 24);
         int bytes = i == 0 ? 0 : i == 1 ? 4000 : 5;
 
-        link_sent_frame(&link, spot, (size_t)bytes, now, now);
+        link_sent_frame(&link, spot, (size_t)bytes, (struct stamp){.time = now},
+                        now);
         now += MILLISECONDS(i == 0 ? 56 : 50) + SECONDS(10) * bytes / SLOW;
         link_reply(&link, spot, now, now);
     }

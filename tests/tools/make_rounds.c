@@ -45,8 +45,8 @@ is_about_banks(enum twist twist)
 static struct band
 usable_band(const struct field *pressed, enum twist twist, int angle)
 {
-    struct band band =
-        band_at_least(pressed, &rules2.meter, angle, FATE_POT, BAND_FAIR_STEPS);
+    struct band band = band_at_least(pressed, &rules2.meter, angle,
+                                     goal_of(FATE_POT), BAND_FAIR_STEPS);
     struct launch launch = {angle, meter_power(&rules2.meter, band.first)};
 
     if (band.first < FIRST_STEP || band.first + band.steps > LAST_STEP ||

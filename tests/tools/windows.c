@@ -10,8 +10,8 @@ windows_percent(const struct field *field, int angle_tenths, int steps,
         struct field pressed = field_at(field, step);
 
         tried++;
-        found += band_at_least(&pressed, &rules2.meter, angle_tenths, FATE_POT,
-                               steps)
+        found += band_at_least(&pressed, &rules2.meter, angle_tenths,
+                               goal_of(FATE_POT), steps)
                      .steps > 0;
     }
     return 100 * found / GREATER(tried, 1);
@@ -31,8 +31,8 @@ reaches_at(const struct field *pressed, int angle_tenths, int steps)
         enum fate fate = attempt_throw(&attempt, pressed).fate;
 
         if ((fate == FATE_POT || fate == FATE_EAR) &&
-            band_around(pressed, meter, angle_tenths, fate, step).steps >=
-                steps)
+            band_around(pressed, meter, angle_tenths, goal_of(fate), step)
+                    .steps >= steps)
             return true;
     }
     return false;

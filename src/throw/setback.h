@@ -1,0 +1,38 @@
+/* Why a press or a release threw nothing, and how the player is told. */
+#ifndef THROW_SETBACK_H
+#define THROW_SETBACK_H
+
+#include "game/charge.h"
+#include "view/canvas.h"
+
+/* Takes up the offer of untimed play, or takes that back. */
+#define UNTIMED_KEY 'u'
+
+enum setback {
+    SETBACK_NONE,
+    SETBACK_TOO_QUICK,
+    SETBACK_CANCELLED,
+    SETBACK_HELD_EARLY,
+    SETBACK_BUNCHED,
+    SETBACK_FIRST_TAP,
+    SETBACK_STALL,
+    SETBACK_MANY_STALLS, /* with the offer of untimed play */
+    SETBACK_NOW_UNTIMED, /* the offer was taken */
+};
+
+/* All zero is none so far. */
+struct setbacks {
+    enum setback showing;
+    unsigned stalls; /* a bit for each recent throw, set if it was given back */
+};
+
+/* Takes the end of each charge, whatever came of it. */
+void setbacks_take_result(struct setbacks *setbacks, enum charge_result result);
+/* A press from before the turn is still down. */
+void setbacks_take_early_press(struct setbacks *setbacks);
+/* False unless untimed play is on offer, or has just been taken. */
+bool setbacks_take_untimed_key(struct setbacks *setbacks);
+/* On the verdict's line. False if there is nothing to say. */
+bool setbacks_draw(const struct setbacks *setbacks, struct canvas *canvas);
+
+#endif
