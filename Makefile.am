@@ -383,9 +383,11 @@ tests_unit_SOURCES = \
 	tests/term/decoder.c \
 	tests/term/link.c \
 	tests/term/output_filter.c \
+	tests/term/tty.c \
 	tests/view/canvas.c \
 	tests/scenery/bodies.c \
 	tests/shell/shell.c \
+	tests/throw/coach.c \
 	tests/throw/input.c \
 	tests/throw/turn.c \
 	tests/screens/boards.c \
@@ -439,6 +441,8 @@ emulator_sources = tests/support/program.h \
 # The whole game but the device, the signals and the wait, on a made-up clock.
 tests_simulated_test_SOURCES = \
 	tests/simulated/choices.c \
+	tests/simulated/freezes.c \
+	tests/simulated/guard.c \
 	tests/simulated/keys.c \
 	tests/simulated/machine.c tests/simulated/machine.h \
 	tests/simulated/moving.c \

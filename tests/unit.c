@@ -9,8 +9,8 @@
     EACH(tap_along) EACH(trial) \
     EACH(home) EACH(shared) EACH(guests) EACH(released) EACH(settings) \
     EACH(guest_room) EACH(history) EACH(live) \
-    EACH(decoder) EACH(link) EACH(output_filter) \
-    EACH(canvas) EACH(bodies) EACH(shell) EACH(input) EACH(turn) \
+    EACH(decoder) EACH(link) EACH(output_filter) EACH(tty) \
+    EACH(canvas) EACH(bodies) EACH(shell) EACH(coach) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \
     EACH(languages) EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait)
 /* clang-format on */

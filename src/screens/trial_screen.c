@@ -43,6 +43,14 @@ open_trial(struct screen *screen, const struct route *route)
 }
 
 static void
+find_angle(struct trial_page *page)
+{
+    page->angle = coach_give_angle(&page->record.trial.scene.field,
+                                   &page->playing.turn.meter,
+                                   goal_of_seals(&page->playing.match));
+}
+
+static void
 take_news(void *context, enum turn_news news)
 {
     struct trial_page *page = context;
@@ -58,6 +66,8 @@ take_news(void *context, enum turn_news news)
                            playing->turn.attempt);
     }
     playing_take_news(playing, news, shell->clock.now);
+    if (news == TURN_LANDED && page->remark == REMARK_ANGLE)
+        find_angle(page);
     if (match_seals(&playing->match) > seals)
         storage_keep_trial(&shell->storage, page->number, &page->record,
                            &shell->notice);
@@ -94,9 +104,7 @@ ask_for_hint(struct trial_page *page)
         page->remark = REMARK_HINT;
     } else {
         page->remark = REMARK_ANGLE;
-        page->angle = coach_give_angle(&page->record.trial.scene.field,
-                                       &playing->turn.meter,
-                                       goal_of_seals(&playing->match));
+        find_angle(page);
     }
 }
 

@@ -17,6 +17,7 @@
 #define USUAL_FRAME_BYTES 120
 /* The time that fewer bytes take is lost in the round trip's own error. */
 #define LEAST_TIMED_BYTES 16
+#define POOLED_BYTES 100
 /* 9600 baud, the slowest link that we wait for. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
 /* A first scene that takes longer than this is too rich for the link. */
@@ -89,6 +90,13 @@ transit(const struct link *link, int64_t number)
     return request_at(link, number)->bytes * link->byte_time;
 }
 
+/* A frame far larger than usual stops the picture, even on a steady link. */
+static nanos
+fair_transit(const struct link *link, int bytes)
+{
+    return LESSER(bytes, 2 * USUAL_FRAME_BYTES) * link->byte_time;
+}
+
 static void
 add_request(struct link *link, struct spot spot, struct request request)
 {
@@ -105,7 +113,7 @@ void
 link_sent_frame(struct link *link, struct spot spot, size_t bytes,
                 struct stamp stamp, nanos now)
 {
-    nanos gap = GREATER(stamp.next_within, (nanos)bytes * link->byte_time);
+    nanos gap = GREATER(stamp.next_within, fair_transit(link, (int)bytes));
 
     add_request(
         link, spot,
@@ -127,12 +135,19 @@ link_is_slow(const struct link *link)
     return link->samples == 0 || is_slow(link->byte_time);
 }
 
-/* A link that has grown longer looks just like one that has grown slower. */
+/*
+ * A link that has grown longer looks just like one that has grown slower. To
+ * find out stops the picture, so it waits for a charge that still runs
+ * smoothly.
+ */
 static bool
 doubts_round_trip(const struct link *link)
 {
-    return is_slow(link->byte_time) &&
-           link->byte_time > 2 * link->checked_byte_time;
+    if (!is_slow(link->byte_time) ||
+        link->byte_time <= 2 * link->checked_byte_time)
+        return false;
+    return request_at(link, link->asked - 1)->next_due == NEVER ||
+           link->byte_time * USUAL_FRAME_BYTES > FROZEN;
 }
 
 bool
@@ -206,8 +221,14 @@ measure(struct link *link, const struct request *request, nanos now)
 
     nanos began = GREATER(link->last_reply, request->sent + link->round_trip);
 
-    sample_byte_time(link, (now - began) / request->bytes,
+    /* On a slow link, jitter would drown a small frame's own time. */
+    link->pooled_time += now - began;
+    link->pooled_bytes += request->bytes;
+    if (link->pooled_bytes < POOLED_BYTES && is_slow(link->byte_time))
+        return;
+    sample_byte_time(link, link->pooled_time / link->pooled_bytes,
                      round_trip > link->round_trip + QUEUED);
+    link->pooled_time = link->pooled_bytes = 0;
     /* Only the first scene decides, so that a hiccup never changes the look. */
     if (link->samples == 1)
         link->narrow = now - began > NARROW_SCENE_TIME;
@@ -239,7 +260,9 @@ delay_so_far(const struct link *link, nanos now)
         due = LESSER(due, request_at(link, number)->sent);
     if (due == NEVER)
         return 0;
-    return now - due - transit(link, LESSER(number, link->asked - 1));
+    return now - due -
+           fair_transit(
+               link, request_at(link, LESSER(number, link->asked - 1))->bytes);
 }
 
 static int

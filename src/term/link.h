@@ -55,6 +55,8 @@ struct link {
 
     nanos byte_times[LINK_SAMPLES]; /* what a byte took, in recent frames */
     int64_t samples;
+    nanos pooled_time; /* of small frames that are yet to make a sample */
+    int64_t pooled_bytes;
     nanos byte_time;
     bool narrow;             /* only the plainest picture can keep up on it */
     nanos checked_byte_time; /* its least since the last bare request */

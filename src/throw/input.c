@@ -61,7 +61,7 @@ static void
 begin(struct throw_input *input, enum trigger trigger, nanos now)
 {
     input->trigger = trigger;
-    input->press_is_held = true;
+    input->press_is_held = trigger != TRIGGER_TAPS;
     input->press_was_blind = false;
     charge_begin(&input->charge, now);
 }
@@ -184,7 +184,6 @@ throw_button_up(struct throw_input *input, const struct event *event)
     bool was_held = input->press_is_held && event->click == CLICK_HELD &&
                     event->seen - input->charge.began >= SHORTEST_HOLD;
 
-    input->press_is_held = false;
     return was_held ? charge_release(&input->charge, event->seen)
                     : CHARGE_PENDING;
 }
@@ -280,9 +279,14 @@ input_handle(struct throw_input *input, const struct event *event, nanos now,
 {
     follow_aim_and_view(input, event->freeze);
     input->tap_is_owed = false;
+
+    enum charge_result result = dispatch(input, event, now, may_begin);
+
+    if (event->type == EVENT_RELEASE ||
+        (event->type == EVENT_KEY_UP && event->key == ' '))
+        input->press_is_held = false;
     /* Unlike Esc, the right button does not stop Space from repeating. */
-    return conclude(input, dispatch(input, event, now, may_begin),
-                    event->type == EVENT_CANCEL);
+    return conclude(input, result, event->type == EVENT_CANCEL);
 }
 
 static enum charge_result

@@ -23,7 +23,7 @@ struct throw_input {
     struct charge charge;
     struct taps taps;
     enum trigger trigger;
-    bool press_is_held;           /* the one that began the charge */
+    bool press_is_held;           /* the one that began the last charge */
     int angle_tenths;             /* as it is aimed now */
     int thrown_angle;             /* as it was when the power was fixed */
     bool releases_before_repeats; /* as Konsole does */

@@ -472,13 +472,21 @@ switch_timing(struct turn *turn, nanos now)
     turn_renew_band(turn, turn->stage.field.step);
 }
 
+/* A press that has had its throw, such as a fumble, is no news. */
+static void
+tell_of_early_press(struct turn *turn)
+{
+    if (turn_is_idle(turn) && !turn->resting && !turn->untimed &&
+        !turn->input.press_is_held)
+        setbacks_take_early_press(&turn->setbacks);
+}
+
 /* False for any event that does not answer, or cause, a setback. */
 static bool
 handle_setback(struct turn *turn, const struct event *event, nanos now)
 {
     if (event->type == EVENT_STILL_HELD) {
-        if (turn_is_idle(turn) && !turn->resting && !turn->untimed)
-            setbacks_take_early_press(&turn->setbacks);
+        tell_of_early_press(turn);
         return true;
     }
     if (!event_is_press(event) || event->key != UNTIMED_KEY ||
@@ -520,9 +528,8 @@ turn_handle(struct turn *turn, const struct event *event,
 
     if (turn->input.charge.running && !was_charging)
         begin_charge(turn, event, now);
-    else if (event->key == ' ' && event->type == EVENT_KEY && !was_charging &&
-             in_hand)
-        setbacks_take_early_press(&turn->setbacks);
+    else if (event->key == ' ' && event->type == EVENT_KEY && !was_charging)
+        tell_of_early_press(turn);
     if (in_hand)
         return follow_charge(turn, result, false, now);
     return pressed && may_skip(turn) ? turn_skip(turn, now) : TURN_NOTHING;

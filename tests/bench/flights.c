@@ -250,8 +250,7 @@ bench_idle(void)
         struct terminal *terminal = enter(place, (struct setup){0});
 
         aim_at(terminal, 550);
-        charge_to(terminal, &by_mouse, 1100);
-        let_go(terminal, &by_mouse);
+        throw_at_least(terminal, &by_mouse, 1100);
         terminal_run_for(terminal, SECONDS(15));
 
         long long wakes = -process_figure(terminal->pid, "status",

@@ -181,25 +181,18 @@ START_TEST(a_hang_up_ends_it_even_with_sighup_ignored)
 }
 END_TEST
 
+/* Untimed, since a timed arrow may be given back when the picture stops. */
 START_TEST(stalled_output_loses_no_throw)
 {
     struct home home = fresh_home();
-    struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
-    struct layout layout = first_layout(7);
-    struct launch hit =
-        attempt_for(&layout.fields[0], &rules1.meter, CALL_MOUTH, FATE_POT)
-            .launch;
-
-    aim_at(terminal, hit.angle_tenths);
-
-    int seen = charge_to(terminal, &by_mouse, hit.power_hundredths);
+    struct terminal *terminal = touhu_start(PLAIN, "match --seed 7 --untimed");
+    int seen = terminal_reading(terminal, "Power");
 
     /* The saved record shows that the game went on with its output blocked. */
     tcflow(terminal->slave, TCOOFF);
-    terminal_send(terminal, BUTTON_UP);
+    terminal_send(terminal, " ");
     WAIT_UNTIL(terminal, count_files(home.path) == 1);
     tcflow(terminal->slave, TCOON);
-    terminal_give_replies(terminal);
     terminal_wait_for(terminal, "Arrow 2/12");
     ck_assert_int_eq(terminal_reading(terminal, "Power"), seen);
     quit(terminal);

@@ -92,8 +92,7 @@ START_TEST(a_click_on_the_hud_calls_an_ear)
     struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
 
     terminal_send(terminal, "\033[<0;24;1M\033[<0;24;1m");
-    charge_to(terminal, &by_taps, 700);
-    let_go(terminal, &by_taps);
+    throw_at_least(terminal, &by_taps, 700);
     quit(terminal);
     ck_assert_int_eq(saved_match(&home).tally[0].outcomes[0].attempt.call,
                      CALL_EAR);
@@ -225,8 +224,7 @@ START_TEST(a_damaged_daily_and_a_second_window_are_told_of)
     SHOWS(terminal, "-001.touhu:1: cut short");
     SHOWS(terminal, "is missing");
     save_game(&home, MODE_DAILY, today, "x");
-    charge_to(terminal, &by_mouse, 700);
-    let_go(terminal, &by_mouse);
+    throw_at_least(terminal, &by_mouse, 700);
     terminal_wait_for(terminal, "Another window");
     quit(terminal);
 }

@@ -95,9 +95,8 @@ START_TEST(the_power_seen_is_thrown_at_any_round_trip)
                            .jitter = MILLISECONDS(40),
                            .key_up = gesture == &by_key_up},
             HELD_POT);
-        int seen = charge_to(terminal, gesture, 450 + 60 * i);
+        int seen = throw_at_least(terminal, gesture, 450 + 60 * i);
 
-        let_go(terminal, gesture);
         ck_assert_int_eq(terminal_reading(terminal, "Power"), seen);
         quit(terminal);
     }
@@ -109,8 +108,7 @@ START_TEST(lag_goes_back_further)
     struct terminal *terminal = touhu_start(PLAIN, HELD_POT " --lag 1000");
 
     /* Full power came less than a second after the press, so none was seen. */
-    charge_to(terminal, &by_mouse, 300);
-    let_go(terminal, &by_mouse);
+    throw_at_least(terminal, &by_mouse, 300);
     terminal_wait_for(terminal, "Too quick");
     SHOWS(terminal, "Hits 0/0");
     quit(terminal);
@@ -136,8 +134,7 @@ frames_of_a_full_throw(struct setup setup, const char *arguments)
     struct terminal *terminal = touhu_start(setup, arguments);
 
     aim_at(terminal, 450);
-    charge_to(terminal, &by_mouse, FULL_POWER);
-    let_go(terminal, &by_mouse);
+    throw_at_least(terminal, &by_mouse, FULL_POWER);
 
     int before = terminal->requests;
 

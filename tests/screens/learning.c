@@ -43,6 +43,16 @@ START_TEST(a_hit_moves_the_lesson_on_and_so_do_three_misses)
 }
 END_TEST
 
+START_TEST(the_second_step_says_to_call_the_ear)
+{
+    open_lesson();
+    for (int arrow = 0; arrow < 2; arrow++)
+        sitting_throw((struct launch){450, 1120});
+    CONTAINS(sitting_text(), "Step 2/3");
+    CONTAINS(sitting_text(), "In the pot: now call an ear");
+}
+END_TEST
+
 START_TEST(help_lists_only_the_keys_of_its_screen)
 {
     static const struct {
@@ -67,4 +77,5 @@ END_TEST
 
 SUITE(learning, the_lesson_is_offered_once_and_can_be_skipped,
       a_hit_moves_the_lesson_on_and_so_do_three_misses,
+      the_second_step_says_to_call_the_ear,
       help_lists_only_the_keys_of_its_screen)

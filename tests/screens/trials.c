@@ -1,4 +1,5 @@
 /* Trials, and all else that a player comes back for. */
+#include "game/attempt_text.h"
 #include "game/band.h"
 #include "game/classic.h"
 #include "game/rules2.h"
@@ -73,14 +74,15 @@ START_TEST(a_trial_counts_its_seals_and_ends_with_the_third)
 }
 END_TEST
 
-START_TEST(a_hit_that_brings_no_seal_nearer_is_not_praised)
+START_TEST(a_hit_is_told_what_the_next_seal_needs)
 {
-    begin("arrows 4\nseal hits 1\nseal ears 1\nseal rings 1\nvenue hall\npot x "
-          "1000\nring x 1400 y 700\n");
+    begin("arrows 4\nseal hits 1\nseal hits 3\nseal ears 1\nvenue hall\npot x "
+          "1000\n");
     throw_arrows("O");
-    SHOWS("In the pot");
-    throw_arrows("O");
-    SHOWS("the seals want another way");
+    SHOWS("In the pot: now call an ear");
+    /* The mouth still earns a seal, so a miss at it is helped. */
+    throw_arrows("x");
+    SHOWS("ms early");
 }
 END_TEST
 
@@ -109,14 +111,20 @@ START_TEST(r_starts_again_at_any_moment_with_the_same_aim)
 }
 END_TEST
 
-START_TEST(i_swaps_the_goal_and_the_hint)
+START_TEST(i_gives_the_hint_then_the_angle_then_the_goal)
 {
     begin(STILL);
     SHOWS("Land them all");
     sitting_press('i');
     SHOWS("Try harder");
+    SHOWS("i angle");
+    sitting_press('i');
+    SHOWS("Try an angle of");
     sitting_press('i');
     SHOWS("Land them all");
+    begin(strchr(STILL, '\n') + 1);
+    sitting_press('i');
+    SHOWS("Try an angle of");
 }
 END_TEST
 
@@ -334,9 +342,9 @@ END_TEST
 
 /* From the top; -1 if the meter has no band. */
 static int
-band_row(void)
+band_row(enum ink ink)
 {
-    int gold = ink_colours[INK_BAND].of_256;
+    int gold = ink_colours[ink].of_256;
 
     for (int row = 2; row < shell.canvas.grid.rows - 2; row++) {
         for (int col = 0; col < 3; col++) {
@@ -359,11 +367,58 @@ START_TEST(where_things_move_each_press_has_its_own_band)
         sitting_press('r');
         sitting_wait(MILLISECONDS(370));
         sitting_charge((struct launch){500, 500});
-        if (band_row() >= 0)
-            highest = LESSER(highest, band_row());
-        lowest = GREATER(lowest, band_row());
+        if (band_row(INK_BAND) >= 0)
+            highest = LESSER(highest, band_row(INK_BAND));
+        lowest = GREATER(lowest, band_row(INK_BAND));
     }
     ck_assert_int_ge(lowest - highest, 2);
+}
+END_TEST
+
+START_TEST(a_dim_copy_of_the_band_stays_when_the_angle_changes)
+{
+    begin(STILL);
+    throw_arrows("x");
+
+    int row = band_row(INK_BAND);
+
+    ck_assert(row >= 0 && band_row(INK_STALE_BAND) < 0);
+    sitting_press('k');
+    ck_assert(band_row(INK_BAND) < 0 && band_row(INK_STALE_BAND) == row);
+    sitting_press('j');
+    ck_assert_int_eq(band_row(INK_BAND), row);
+}
+END_TEST
+
+static enum occupant last_to_cheer;
+
+static void
+note_who_cheers(void)
+{
+    if (shell.backdrop.stage.stance == STANCE_CHEERING)
+        last_to_cheer = shell.backdrop.stage.thrower;
+}
+
+/* The rival throws last, and that arrow goes in. */
+START_TEST(the_winner_of_a_trial_has_the_last_cheer)
+{
+    for (int wins = 0; wins < 2; wins++) {
+        begin(STILL RIVAL);
+
+        struct sentence hit = attempt_format(&(struct attempt){
+            .launch = attempt_for(&trial.scene.field, &rules2.meter, CALL_MOUTH,
+                                  FATE_POT)
+                          .launch});
+
+        begin(sentence("%srival scholar Wen\n%srival-throw %s\n", STILL,
+                       RIVAL_THROW RIVAL_THROW RIVAL_THROW, hit.text)
+                  .text);
+        sitting_on_frame = note_who_cheers;
+        throw_arrows(wins ? "OOOO" : "Oxxx");
+        sitting_on_frame = NULL;
+        ck_assert_int_eq(last_to_cheer,
+                         wins ? OCCUPANT_OWNER : OCCUPANT_SCHOLAR);
+    }
 }
 END_TEST
 
@@ -371,9 +426,9 @@ START_TEST(coaching_blames_an_angle_at_which_no_power_scores)
 {
     begin(STILL);
     sitting_throw((struct launch){50, 1150});
-    SHOWS("aim higher");
+    SHOWS("degrees higher");
     sitting_throw((struct launch){850, 1150});
-    SHOWS("aim lower");
+    SHOWS("degrees lower");
 }
 END_TEST
 
@@ -396,17 +451,17 @@ START_TEST(coaching_blames_a_moment_at_which_no_power_scores)
             CONTAINS(coaching.verdict, ": start ");
         if (steps >= BAND_FAIR_STEPS)
             CONTAINS(coaching.verdict, "ms early");
-        sooner += strstr(coaching.verdict, "start sooner") != NULL;
-        later += strstr(coaching.verdict, "start later") != NULL;
+        sooner += strstr(coaching.verdict, " s sooner") != NULL;
+        later += strstr(coaching.verdict, " s later") != NULL;
     }
     ck_assert(sooner > 0 && later > 0);
 }
 END_TEST
 
 SUITE(trials, a_trial_counts_its_seals_and_ends_with_the_third,
-      a_hit_that_brings_no_seal_nearer_is_not_praised,
+      a_hit_is_told_what_the_next_seal_needs,
       r_starts_again_at_any_moment_with_the_same_aim,
-      i_swaps_the_goal_and_the_hint,
+      i_gives_the_hint_then_the_angle_then_the_goal,
       a_hint_asked_for_while_an_arrow_flies_comes_with_the_next_turn,
       i_at_the_result_starts_again_with_the_hint,
       n_goes_to_the_next_trial_and_esc_to_the_map,
@@ -419,5 +474,7 @@ SUITE(trials, a_trial_counts_its_seals_and_ends_with_the_third,
       an_earless_pot_takes_no_call_for_an_ear,
       a_wide_title_gives_way_to_the_calls,
       where_things_move_each_press_has_its_own_band,
+      a_dim_copy_of_the_band_stays_when_the_angle_changes,
+      the_winner_of_a_trial_has_the_last_cheer,
       coaching_blames_an_angle_at_which_no_power_scores,
       coaching_blames_a_moment_at_which_no_power_scores)

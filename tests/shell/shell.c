@@ -60,6 +60,16 @@ START_TEST(a_menu_takes_any_number_of_rows)
 }
 END_TEST
 
+START_TEST(a_match_with_one_point_is_offered_in_the_singular)
+{
+    struct home home = fresh_home();
+
+    save_game(&home, MODE_MATCH, SOME_DAY, "xO");
+    sitting_start(PAINTED, "");
+    CONTAINS(sitting_text(), "with 1 point ");
+}
+END_TEST
+
 /* The sanitizers' run of this would catch a screen that was freed too soon. */
 START_TEST(a_screen_that_is_named_opens_only_after_the_call_that_named_it)
 {
@@ -174,6 +184,7 @@ END_TEST
 SUITE(shell, a_notice_ends_with_its_screen,
       a_wide_character_at_a_notices_wrap_starts_the_next_line,
       a_menu_takes_any_number_of_rows,
+      a_match_with_one_point_is_offered_in_the_singular,
       a_screen_that_is_named_opens_only_after_the_call_that_named_it,
       a_daily_is_posted_once_nothing_moves_or_on_the_way_out,
       opening_and_closing_a_screen_posts_nothing,

@@ -1,5 +1,4 @@
 /* Each terminal's dialect, and input that was meant for something else. */
-#include "scenery/twists.h"
 #include "simulated/simulated.h"
 
 #define REPEAT_DELAY MILLISECONDS(500)
@@ -135,9 +134,6 @@ END_TEST
 
 START_TEST(a_double_click_only_opens_the_daily)
 {
-    struct match daily;
-
-    match_begin(&daily, rules_newest(), layout_daily_seed(SOME_DAY), 1);
     for (int round_trip = 0; round_trip <= 400; round_trip += 200) {
         struct terminal *terminal = begin_game(
             (struct setup){.round_trip = MILLISECONDS(round_trip)}, "");
@@ -151,7 +147,7 @@ START_TEST(a_double_click_only_opens_the_daily)
             terminal_run_for(terminal, MILLISECONDS(90));
         }
         terminal_run_for(terminal, SECONDS(3));
-        SHOWS(terminal, round_advice(&daily, 0));
+        SHOWS(terminal, "Arrow 1/12");
         ck_assert_int_eq(saved_attempts().attempts, 0);
         terminal_free(terminal);
     }
@@ -311,9 +307,6 @@ END_TEST
 
 START_TEST(a_slow_double_click_only_opens_the_daily)
 {
-    struct match daily;
-
-    match_begin(&daily, rules_newest(), layout_daily_seed(SOME_DAY), 1);
     struct terminal *terminal = begin_game(PLAIN, "");
     int row = 0;
 

@@ -7,7 +7,8 @@
 #define REPEAT_GAP MILLISECONDS(33)
 
 Suite *keys_suite(void), *stalls_suite(void), *touch_suite(void),
-    *relays_suite(void), *choices_suite(void), *moving_suite(void);
+    *relays_suite(void), *choices_suite(void), *moving_suite(void),
+    *freezes_suite(void), *guard_suite(void);
 
 struct terminal *
 begin_game(struct setup setup, const char *arguments)
@@ -120,7 +121,8 @@ tap_on(struct terminal *terminal, const char *text)
 int
 main(void)
 {
-    return run_suites((Suite *[]){stalls_suite(), moving_suite(), keys_suite(),
+    return run_suites((Suite *[]){freezes_suite(), stalls_suite(),
+                                  guard_suite(), moving_suite(), keys_suite(),
                                   touch_suite(), relays_suite(),
                                   choices_suite(), NULL},
                       BUSY_SIDE_BY_SIDE);

@@ -68,19 +68,18 @@ START_TEST(a_meter_that_ran_over_the_top_unseen_gives_the_arrow_back)
 }
 END_TEST
 
-START_TEST(
-    a_release_caught_in_a_stall_is_thrown_if_that_is_short_or_else_given_back)
+START_TEST(a_release_caught_in_a_stall_is_thrown_only_if_that_is_very_short)
 {
-    for (int seconds = 0; seconds <= 10; seconds += 10) {
-        struct terminal *terminal =
-            begin_game((struct setup){.round_trip = MILLISECONDS(400)}, MATCH);
+    static const int stalls_ms[] = {30, 400, 10000};
+
+    for (int i = 0; i < COUNT(stalls_ms); i++) {
+        struct terminal *terminal = begin_game(PLAIN, MATCH);
 
         terminal_send(terminal, BUTTON_DOWN);
         ck_assert_int_eq(watch_meter(terminal, 903), 903);
-        stall(terminal, true, true,
-              seconds ? SECONDS(seconds) : MILLISECONDS(400));
+        stall(terminal, true, true, MILLISECONDS(stalls_ms[i]));
         terminal_send(terminal, BUTTON_UP);
-        if (seconds > 0) {
+        if (i > 0) {
             expect_given_back(terminal);
             continue;
         }
@@ -247,7 +246,7 @@ START_TEST(under_any_stalls_an_arrow_is_spent_only_with_the_power_seen)
             expect_only_powers_seen(
                 way, (uint64_t)seed * COUNT(ways) + (uint64_t)(way - ways),
                 &thrown, &given_back);
-        HOLDS(thrown > 2 * given_back && given_back > 0,
+        HOLDS(thrown > given_back && given_back > 0,
               "%s: %d thrown, %d given back", way->name, thrown, given_back);
     }
 }
@@ -292,7 +291,7 @@ SUITE(stalls, under_any_stalls_an_arrow_is_spent_only_with_the_power_seen,
       the_first_fumble_is_forgiven_and_the_second_is_not,
       a_held_space_goes_on_across_a_short_stall,
       a_meter_that_ran_over_the_top_unseen_gives_the_arrow_back,
-      a_release_caught_in_a_stall_is_thrown_if_that_is_short_or_else_given_back,
+      a_release_caught_in_a_stall_is_thrown_only_if_that_is_very_short,
       a_frozen_terminal_is_no_pause_button,
       presses_made_blind_in_a_long_stall_do_nothing,
       a_terminal_that_never_answers_is_never_stalled,

@@ -123,7 +123,67 @@ START_TEST(the_throw_key_can_be_held_as_well_as_clicked)
 }
 END_TEST
 
-SUITE(touch, a_whole_match_is_played_by_taps_alone,
+START_TEST(a_tap_whose_halves_come_a_beat_apart_is_a_finger)
+{
+    for (int gap_ms = 20; gap_ms <= 40; gap_ms += 10) {
+        struct terminal *terminal = begin_game(PHONE, MATCH);
+
+        terminal_send(terminal, BUTTON_DOWN);
+        terminal_run_for(terminal, MILLISECONDS(gap_ms));
+        terminal_send(terminal, BUTTON_UP);
+        terminal_run_for(terminal, BREATH);
+        SHOWS(terminal, "│     Throw");
+        DOES_NOT_SHOW(terminal, "Too quick");
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
+START_TEST(a_finger_stays_one_when_a_stall_parts_its_tap)
+{
+    struct terminal *terminal = begin_game(PHONE, MATCH);
+
+    tap(terminal, 29, 7);
+    terminal_run_for(terminal, BREATH);
+    terminal_send(terminal, BUTTON_DOWN);
+    terminal_run_for(terminal, MILLISECONDS(70));
+    stall(terminal, false, true, MILLISECONDS(300));
+    terminal_send(terminal, BUTTON_UP);
+    terminal_run_for(terminal, SECONDS(2));
+    SHOWS(terminal, "│     Throw");
+    ck_assert_int_eq(saved_attempts().attempts, 0);
+    terminal_free(terminal);
+}
+END_TEST
+
+/* Of a pointer that has neither hovered nor been held, nothing can be known. */
+START_TEST(
+    a_mouses_press_and_release_that_a_stall_brings_together_name_the_link)
+{
+    for (int hovered = 0; hovered < 2; hovered++) {
+        struct terminal *terminal = begin_game(PLAIN, MATCH);
+
+        terminal_send(terminal, hovered ? "\033[<35;30;8M" : "");
+        terminal_run_for(terminal, BREATH);
+        stall(terminal, true, true, MILLISECONDS(550));
+        terminal_send(terminal, BUTTON_DOWN);
+        terminal_run_for(terminal, MILLISECONDS(500));
+        terminal_send(terminal, BUTTON_UP);
+        terminal_run_for(terminal, BREATH);
+        SHOWS(terminal, "link stalled");
+        SHOWS(terminal, hovered ? "Hold click" : "Throw starts");
+        /* A second such click is a finger after all. */
+        tap(terminal, 29, 7);
+        terminal_wait_for(terminal, "Throw starts");
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
+SUITE(touch, a_tap_whose_halves_come_a_beat_apart_is_a_finger,
+      a_finger_stays_one_when_a_stall_parts_its_tap,
+      a_mouses_press_and_release_that_a_stall_brings_together_name_the_link,
+      a_whole_match_is_played_by_taps_alone,
       every_key_in_a_prompt_can_be_tapped,
       a_mouse_that_once_clicked_like_a_finger_still_throws,
       the_throw_key_can_be_held_as_well_as_clicked)

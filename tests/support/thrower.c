@@ -103,25 +103,41 @@ charge_to(struct terminal *terminal, const struct gesture *gesture, int power)
     return watch.seen;
 }
 
-void
+bool
 let_go(struct terminal *terminal, const struct gesture *gesture)
 {
     terminal_send(terminal, gesture->release);
     terminal_give_replies(terminal);
     WAIT_UNTIL(terminal, !prompt_says(terminal, "cancels"));
+    return !terminal_shows(terminal, "The link stalled");
+}
+
+int
+throw_at_least(struct terminal *terminal, const struct gesture *gesture,
+               int power)
+{
+    for (;;) {
+        int seen = charge_to(terminal, gesture, power);
+
+        if (let_go(terminal, gesture))
+            return seen;
+        wait_until_ready(terminal);
+    }
 }
 
 void
 throw_exactly(struct terminal *terminal, const struct gesture *gesture,
               struct launch launch)
 {
-    wait_until_ready(terminal);
-    aim_at(terminal, launch.angle_tenths);
-    while (charge_to(terminal, gesture, launch.power_hundredths) !=
-           launch.power_hundredths) {
-        terminal_send(terminal, RIGHT_CLICK);
-        let_go(terminal, &by_mouse);
+    for (;;) {
+        wait_until_ready(terminal);
         aim_at(terminal, launch.angle_tenths);
+        if (charge_to(terminal, gesture, launch.power_hundredths) !=
+            launch.power_hundredths) {
+            terminal_send(terminal, RIGHT_CLICK);
+            let_go(terminal, &by_mouse);
+        } else if (let_go(terminal, gesture)) {
+            return;
+        }
     }
-    let_go(terminal, gesture);
 }

@@ -36,8 +36,14 @@ void aim_at(struct terminal *terminal, int angle_tenths);
  */
 int charge_to(struct terminal *terminal, const struct gesture *gesture,
               int power);
-/* Lets go of a charge_to(), and waits until the arrow flies. */
-void let_go(struct terminal *terminal, const struct gesture *gesture);
+/*
+ * Lets go of a charge_to(), and waits until the meter has gone. False if the
+ * arrow was given back, as it is when a busy machine freezes the picture.
+ */
+bool let_go(struct terminal *terminal, const struct gesture *gesture);
+/* Both, until the arrow flies. Returns the power seen. */
+int throw_at_least(struct terminal *terminal, const struct gesture *gesture,
+                   int power);
 /* Starts over if the frame with just this power was skipped. */
 void throw_exactly(struct terminal *terminal, const struct gesture *gesture,
                    struct launch launch);

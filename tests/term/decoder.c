@@ -56,8 +56,8 @@ static void
 hear(struct heard *heard, struct event event)
 {
     static const char *const names[] = {
-        "key",  "up",        "point",  "drag",     "press", "release", "cancel",
-        "text", "unfocused", "cursor", "keyboard", "model", "name"};
+        "key",  "up",   "point",     "drag",   "press",    "release", "cancel",
+        "text", "held", "unfocused", "cursor", "keyboard", "model",   "name"};
 
     if (event.type <= EVENT_KEY_UP || event.type == EVENT_TEXT)
         text_append(heard->text, sizeof heard->text, "%s %x/%x;",
