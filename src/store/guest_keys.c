@@ -3,58 +3,99 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sha2.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "store/certificate.h"
 #include "store/guest_room.h"
 
 #define METHOD "publickey "
 #define LINK_START "../" GUESTS_FOLDER "/"
 
-struct guest_key
-guest_key_read(const char *path)
+static void
+hash_text(const char *text, char hash[GUEST_HASH_SIZE])
 {
-    struct guest_key key = {""};
-    struct file file;
+    SHA256Data((const uint8_t *)text, strlen(text), hash);
+}
 
-    if (path == NULL || file_read_plain(path, &file) != 0)
-        return key;
-    for (const char *line = file.text; *line != '\0' && key.hash[0] == '\0';) {
-        size_t length = strcspn(line, "\n");
+/* `offered` is a key or a certificate, as "TYPE BASE64". */
+static struct guest_key
+hash_offered(const char *offered)
+{
+    struct guest_key key = {0};
+    struct public_key inner;
 
-        if (length > strlen(METHOD) &&
-            strncmp(line, METHOD, strlen(METHOD)) == 0)
-            SHA256Data((const uint8_t *)line + strlen(METHOD),
-                       length - strlen(METHOD), key.hash);
-        line += length + (line[length] != '\0');
+    if (certificate_public_key(offered, &inner)) {
+        hash_text(inner.text, key.hash);
+        hash_text(offered, key.certificate_hash);
+    } else {
+        hash_text(offered, key.hash);
     }
     return key;
 }
 
-static struct sentence
-mark_for(const struct guest_key *key)
+struct guest_key
+guest_key_read(const char *path)
 {
-    return sentence(GUEST_KEY_MARK "%s", key->hash);
+    struct file file;
+    char *rest = NULL;
+
+    if (path == NULL || file_read_plain(path, &file) != 0)
+        return (struct guest_key){0};
+    for (const char *line = strtok_r(file.text, "\n", &rest); line != NULL;
+         line = strtok_r(NULL, "\n", &rest))
+        if (strlen(line) > strlen(METHOD) &&
+            strncmp(line, METHOD, strlen(METHOD)) == 0)
+            return hash_offered(line + strlen(METHOD));
+    return (struct guest_key){0};
+}
+
+static struct sentence
+mark_name(const char *hash)
+{
+    return sentence(GUEST_KEY_MARK "%s", hash);
+}
+
+static struct home
+mark_path(const struct guest *guest, const char *hash)
+{
+    return home_within(&guest->home, mark_name(hash).text);
+}
+
+static struct home
+link_path(const struct home *host, const char *hash)
+{
+    return home_within(host, sentence(GUEST_KEYS_FOLDER "/%s", hash).text);
+}
+
+static bool
+has_mark(const struct guest *guest, const char *hash)
+{
+    return hash[0] != '\0' && access(mark_path(guest, hash).path, F_OK) == 0;
+}
+
+bool
+guest_key_opens(const struct guest_key *key, const struct guest *guest)
+{
+    return has_mark(guest, key->hash) || has_mark(guest, key->certificate_hash);
 }
 
 /* The link only finds the folder. The mark in it is the proof, since a name can
  * lapse and be taken again. */
-bool
-guest_key_find(const struct home *host, const struct guest_key *key,
-               struct guest *guest)
+static bool
+follow_link(const struct home *host, const char *hash,
+            const struct guest_key *key, struct guest *guest)
 {
-    struct home link =
-        home_within(host, sentence(GUEST_KEYS_FOLDER "/%s", key->hash).text);
     char target[FILE_NAME_SIZE] = "";
-    struct file mark;
 
-    return key->hash[0] != '\0' &&
-           readlink(link.path, target, sizeof target - 1) >
+    return hash[0] != '\0' &&
+           readlink(link_path(host, hash).path, target, sizeof target - 1) >
                (ssize_t)strlen(LINK_START) &&
            guest_read(host, target + strlen(LINK_START), guest) == 0 &&
-           home_read(&guest->home, mark_for(key).text, &mark) == 0;
+           guest_key_opens(key, guest);
 }
 
 static int
@@ -65,7 +106,7 @@ count_key(const char *name, void *count)
 }
 
 static int
-write_mark(const struct guest_key *key, const struct guest *guest)
+add_mark(const struct guest *guest, const char *hash)
 {
     int folder = folder_open(guest->home.path), keys = 0;
 
@@ -75,25 +116,41 @@ write_mark(const struct guest_key *key, const struct guest *guest)
     int error = folder_each(folder, count_key, &keys);
 
     if (error == 0)
-        error = file_write_in(folder, mark_for(key).text, "", 0600, PLACE_OVER);
+        error =
+            file_write_in(folder, mark_name(hash).text, "", 0600, PLACE_OVER);
     close(folder);
     return error;
 }
 
+/* A certificate's mark becomes its key's, and so needs no room of its own. */
 static int
-write_link(const struct home *host, const struct guest_key *key,
-           const struct guest *guest)
+write_mark(const struct guest_key *key, const struct guest *guest)
+{
+    if (!has_mark(guest, key->certificate_hash))
+        return has_mark(guest, key->hash) ? 0 : add_mark(guest, key->hash);
+    return rename(mark_path(guest, key->certificate_hash).path,
+                  mark_path(guest, key->hash).path) == 0
+               ? 0
+               : errno;
+}
+
+/* By a rename, so that a full disk leaves the old link as it was. */
+static int
+write_link(const struct home *host, const char *hash, const struct guest *guest)
 {
     struct home keys = home_within(host, GUEST_KEYS_FOLDER);
+    struct sentence target =
+        sentence(LINK_START "%s", strrchr(guest->home.path, '/') + 1);
+    struct sentence temporary = sentence(TEMPORARY_PREFIX "%s", hash);
     int folder = home_open(&keys), error = 0;
 
     if (folder < 0)
         return errno;
-    unlinkat(folder, key->hash, 0);
-    if (symlinkat(
-            sentence(LINK_START "%s", strrchr(guest->home.path, '/') + 1).text,
-            folder, key->hash) != 0)
+    unlinkat(folder, temporary.text, 0);
+    if (symlinkat(target.text, folder, temporary.text) != 0 ||
+        renameat(folder, temporary.text, folder, hash) != 0)
         error = errno;
+    unlinkat(folder, temporary.text, 0);
     fsync(folder);
     close(folder);
     return error;
@@ -109,6 +166,40 @@ guest_key_tie(const struct home *host, const struct guest_key *key,
         return fault_set(fault, _("this name has %d keys already"),
                          GUEST_MOST_KEYS);
     if (error == 0)
-        error = write_link(host, key, guest);
-    return error == 0 || fault_set(fault, "%s", fault_cause(error));
+        error = write_link(host, key->hash, guest);
+    if (error != 0)
+        return fault_set(fault, "%s", fault_cause(error));
+    /* The certificate's link would otherwise win at the next visit. */
+    if (key->certificate_hash[0] != '\0')
+        unlink(link_path(host, key->certificate_hash).path);
+    return true;
+}
+
+/*
+ * Under the second release a certificate and its bare key could each take a
+ * name. Both then keep theirs, and the key may open the certificate's name as
+ * well.
+ */
+static void
+hand_on_to_key(const struct home *host, const struct guest_key *key,
+               const struct guest *guest)
+{
+    struct guest by_key;
+    struct fault ignored;
+
+    if (follow_link(host, key->hash, key, &by_key) &&
+        strcmp(by_key.home.path, guest->home.path) != 0)
+        write_mark(key, guest);
+    else
+        guest_key_tie(host, key, guest, &ignored);
+}
+
+bool
+guest_key_find(const struct home *host, const struct guest_key *key,
+               struct guest *guest)
+{
+    if (!follow_link(host, key->certificate_hash, key, guest))
+        return follow_link(host, key->hash, key, guest);
+    hand_on_to_key(host, key, guest);
+    return true;
 }

@@ -3,12 +3,15 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <utf8proc.h>
 
 #include "base/entropy.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "base/utf8.h"
 #include "store/guest_room.h"
 #include "store/new_name.h"
 
@@ -53,8 +56,8 @@ guest_read(const struct home *host, const char *folder, struct guest *guest)
 
 /* The first release let in names that fold alike, so one just as typed comes
  * first. */
-static bool
-find_guest(const struct home *host, const char *typed, struct guest *guest)
+bool
+guest_find(const struct home *host, const char *typed, struct guest *guest)
 {
     struct folded_name wanted = new_name_fold(typed);
     struct home all = home_within(host, GUESTS_FOLDER);
@@ -125,7 +128,7 @@ guest_arrive(const struct home *host, const char *typed, struct guest *guest,
 
     if (host->path[0] == '\0')
         return fault_set(fault, _("this account has no home folder"));
-    if (find_guest(host, typed, guest))
+    if (guest_find(host, typed, guest))
         return true;
     if (!new_name_check(typed, name, fault))
         return false;
@@ -140,8 +143,42 @@ guest_arrive(const struct home *host, const char *typed, struct guest *guest,
            fault_set(fault, _("cannot save: %s"), fault_cause(error));
 }
 
+/* Modifier letters are left out: a Japanese input method types a hyphen as one.
+ */
+static bool
+is_letter_or_digit(uint32_t character)
+{
+    utf8proc_category_t category =
+        utf8proc_category((utf8proc_int32_t)character);
+
+    return category == UTF8PROC_CATEGORY_LU ||
+           category == UTF8PROC_CATEGORY_LL ||
+           category == UTF8PROC_CATEGORY_LO || category == UTF8PROC_CATEGORY_ND;
+}
+
+/* Only the letters and digits, in their plain forms and in lower case. */
+static struct sentence
+fold_code(const char *code)
+{
+    char *normal =
+        (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)code);
+    struct sentence folded = {""};
+
+    for (const char *next = normal; next != NULL && *next != '\0';) {
+        uint32_t character = utf8_next(&next);
+
+        if (is_letter_or_digit(character))
+            utf8_append(folded.text, sizeof folded.text, character);
+    }
+    free(normal);
+    return folded;
+}
+
 bool
 guest_code_matches(const struct guest *guest, const char *code)
 {
-    return name_equal(guest->code, code);
+    struct sentence typed = fold_code(code);
+
+    return typed.text[0] != '\0' &&
+           strcmp(typed.text, fold_code(guest->code).text) == 0;
 }

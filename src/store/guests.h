@@ -14,13 +14,16 @@ struct guest {
     bool is_new;
 };
 
-/* Looks a name up, in any case or form, and registers it if it is new. */
+/* Looks a name up, in any case or form. */
+bool guest_find(const struct home *host, const char *typed,
+                struct guest *guest);
+/* The same, but registers the name if it is new. */
 bool guest_arrive(const struct home *host, const char *typed,
                   struct guest *guest, struct fault *fault);
 /* By the name of their folder. Returns 0, or the errno of what went wrong. */
 int guest_read(const struct home *host, const char *folder,
                struct guest *guest);
-/* Letter case does not matter. */
+/* Case, width, spaces and punctuation do not matter. */
 bool guest_code_matches(const struct guest *guest, const char *code);
 
 #endif

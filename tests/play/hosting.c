@@ -97,7 +97,8 @@ START_TEST(a_guests_match_is_behind_their_code)
     quit(terminal);
 
     terminal = arrive("Qi Zoë", "Its code?");
-    terminal_send(terminal, guest.code);
+    terminal_send(terminal,
+                  sentence("%.3s\u3000－%s", guest.code, guest.code + 3).text);
     terminal_send(terminal, "\r");
     terminal_wait_for(terminal, "Go on with your match");
     quit(terminal);

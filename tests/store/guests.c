@@ -70,6 +70,28 @@ START_TEST(a_name_keeps_its_code_and_spelling)
 }
 END_TEST
 
+START_TEST(a_code_is_read_as_people_type_it)
+{
+    static const char *const right[] = {
+        "6EZFQG",       "6ezfqg",       "6EZ FQG",      " 6e z\tfq G ",
+        "6EZ-FQG",      "6E-ZF-QG.",    "６ＥＺＦＱＧ", "６ｅｚ\u3000ｆｑｇ",
+        "6EZ－FQG",     "6EZ\u2013FQG", "6EZ\u2212FQG", "6EZーFQG",
+        "6EZ\u00a0FQG", "6EZ\u200bFQG", "“6EZFQG”。"};
+    static const char *const wrong[] = {"",          "- -",       "6EZ FQ",
+                                        "6EZ FQG G", "FQG 6EZ",   "6EZ FQH",
+                                        "6EZ中FQG",  "6EZFQG\377"};
+    const struct guest holder = {.code = "6EZFQG"},
+                       damaged = {.code = "------"};
+
+    for (int i = 0; i < COUNT(right); i++)
+        HOLDS(guest_code_matches(&holder, right[i]), "'%s' is refused",
+              right[i]);
+    for (int i = 0; i < COUNT(wrong); i++)
+        HOLDS(!guest_code_matches(&holder, wrong[i]), "'%s' passed", wrong[i]);
+    ck_assert(!guest_code_matches(&damaged, ""));
+}
+END_TEST
+
 START_TEST(names_run_out_but_old_ones_still_work)
 {
     struct home host = fresh_home();
@@ -179,7 +201,8 @@ START_TEST(old_names_that_the_new_rules_would_merge_or_refuse_still_work)
 }
 END_TEST
 
-SUITE(guests, every_form_of_a_name_is_one_guest,
+SUITE(guests, a_code_is_read_as_people_type_it,
+      every_form_of_a_name_is_one_guest,
       a_new_name_that_hides_or_poses_is_refused_with_the_cause,
       old_names_that_the_new_rules_would_merge_or_refuse_still_work,
       a_name_may_be_in_any_script, a_name_cannot_hide_steer_or_pose,
