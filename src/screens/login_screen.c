@@ -1,4 +1,5 @@
-/* Where a guest gives a name, and gets or gives the code that guards it. */
+/* Where a guest gives a name, and gets or gives the code that guards it. A
+ * guest who has two names switches between them here. */
 #include <string.h>
 
 #include "base/translate.h"
@@ -15,7 +16,15 @@
 #define LOGIN_COLS 36
 #define POT_X 1340
 
-enum question { ASK_NAME, ASK_CODE, TELL_CODE, TELL_SPARE_CODE };
+/* The questions come first, and then the pages that only tell a code. */
+enum question {
+    ASK_NAME,
+    ASK_OTHER_NAME,
+    ASK_CODE,
+    TELL_CODE,
+    TELL_SPARE_CODE,
+    TELL_FORMER_CODE
+};
 
 struct login {
     struct screen screen;
@@ -23,8 +32,7 @@ struct login {
     enum question question;
     char typed[NAME_SIZE];
     struct fault complaint;
-    struct guest guest;
-    int wrong_codes;
+    struct guest guest; /* the one whose code is asked for, or told */
 };
 
 static void
@@ -34,81 +42,175 @@ ask(struct login *login, enum question question)
     login->typed[0] = '\0';
 }
 
-static bool
-has_key(const struct login *login)
+static void
+ask_name_again(struct login *login)
 {
-    return login->screen.shell->visit.key.hash[0] != '\0';
+    ask(login, login->screen.shell->visit.has_name ? ASK_OTHER_NAME : ASK_NAME);
+}
+
+static void
+go_on(struct login *login)
+{
+    shell_go(login->screen.shell, (struct route){.screen = login->then});
+}
+
+static bool
+enter_visit(struct login *login)
+{
+    if (visit_take_name(&login->screen.shell->visit, &login->guest))
+        return true;
+    fault_set(&login->complaint, _("that name has lapsed: give it again"));
+    ask_name_again(login);
+    return false;
+}
+
+/* False, with a notice, if there is a key and it cannot be tied to the name. */
+static bool
+remember_key(struct shell *shell)
+{
+    const struct visit *visit = &shell->visit;
+    struct fault fault;
+
+    if (!visit_has_key(visit) ||
+        guest_key_tie(&visit->host, &visit->key, &visit->guest, &fault))
+        return true;
+    notice_show(&shell->notice, _("Your key is not remembered: %s"),
+                fault.text);
+    return false;
 }
 
 static void
 admit(struct login *login)
 {
     struct shell *shell = login->screen.shell;
-    struct visit *visit = &shell->visit;
     const struct guest *guest = &login->guest;
-    struct fault fault;
 
-    if (!visit_take_name(visit, guest)) {
-        fault_set(&login->complaint, _("that name has lapsed: give it again"));
-        ask(login, ASK_NAME);
+    if (!enter_visit(login))
         return;
-    }
     shell_follow_visit(shell);
-
-    bool tied = has_key(login) &&
-                guest_key_tie(&visit->host, &visit->key, guest, &fault);
-
     if (guest->is_new)
         parting_tell_code(&shell->parting, guest->home.guest, guest->code);
-    if (has_key(login) && !tied) {
-        notice_show(&shell->notice, _("Your key is not remembered: %s"),
-                    fault.text);
+    if (remember_key(shell))
+        go_on(login);
+    else
         ask(login, TELL_CODE);
-    } else {
-        shell_go(shell, (struct route){.screen = login->then});
+}
+
+/* No game or setting of the former name may be written into the other's home.
+ */
+static void
+switch_name(struct login *login)
+{
+    struct shell *shell = login->screen.shell;
+    const struct guest former = shell->visit.guest;
+
+    shell_catch_up(shell);
+    if (saving_is_behind(&shell->storage.saving)) {
+        notice_clear(&shell->notice);
+        fault_set(&login->complaint, _("a game of this name is not saved yet"));
+        ask_name_again(login);
+        return;
     }
+    if (!enter_visit(login))
+        return;
+    shell->preferences.stored = settings_none();
+    shell_follow_visit(shell);
+    parting_tell_code(&shell->parting, former.home.guest, former.code);
+    if (remember_key(shell)) {
+        login->guest = former;
+        ask(login, TELL_FORMER_CODE);
+    } else {
+        ask(login, TELL_CODE);
+    }
+}
+
+/* For one who has shown that the name is theirs. */
+static void
+let_in(struct login *login)
+{
+    if (login->screen.shell->visit.has_name)
+        switch_name(login);
+    else
+        admit(login);
+}
+
+static void
+ask_code_unless_key_opens(struct login *login)
+{
+    if (guest_key_opens(&login->screen.shell->visit.key, &login->guest))
+        let_in(login);
+    else
+        ask(login, ASK_CODE);
 }
 
 static void
 take_name(struct login *login)
 {
-    struct shell *shell = login->screen.shell;
+    const struct visit *visit = &login->screen.shell->visit;
 
     if (login->typed[0] == '\0' && login->then == SCREEN_DAILY)
         fault_set(&login->complaint, _("the daily needs a name"));
     else if (login->typed[0] == '\0')
-        shell_go(shell, (struct route){.screen = login->then});
+        go_on(login);
     if (login->typed[0] == '\0' ||
-        !guest_arrive(&shell->visit.host, login->typed, &login->guest,
+        !guest_arrive(&visit->host, login->typed, &login->guest,
                       &login->complaint))
         return;
-    if (login->guest.is_new && has_key(login))
+    if (!login->guest.is_new)
+        ask_code_unless_key_opens(login);
+    else if (visit_has_key(visit))
         admit(login);
     else
-        ask(login, login->guest.is_new ? TELL_CODE : ASK_CODE);
+        ask(login, TELL_CODE);
+}
+
+/* It registers no name, or a slip of the finger would make a third. */
+static void
+take_other_name(struct login *login)
+{
+    const struct visit *visit = &login->screen.shell->visit;
+
+    if (login->typed[0] == '\0')
+        go_on(login);
+    else if (!guest_find(&visit->host, login->typed, &login->guest))
+        fault_set(&login->complaint, _("nobody here has that name"));
+    else if (strcmp(login->guest.home.path, visit->guest.home.path) == 0)
+        fault_set(&login->complaint, _("that is your name now"));
+    else
+        ask_code_unless_key_opens(login);
 }
 
 static void
-submit(struct login *login)
+take_code(struct login *login)
 {
     struct shell *shell = login->screen.shell;
 
-    for (size_t end = strlen(login->typed);
-         end > 0 && login->typed[end - 1] == ' ';)
-        login->typed[--end] = '\0';
-    if (shell->visit.has_name) {
-        shell_go(shell, (struct route){.screen = login->then});
-    } else if (login->question == ASK_NAME) {
-        take_name(login);
-    } else if (login->question == TELL_CODE ||
-               guest_code_matches(&login->guest, login->typed)) {
-        admit(login);
-    } else if (++login->wrong_codes < MOST_WRONG_CODES) {
+    if (guest_code_matches(&login->guest, login->typed)) {
+        let_in(login);
+    } else if (++shell->visit.wrong_codes < MOST_WRONG_CODES) {
         fault_set(&login->complaint, _("that is not the code"));
         ask(login, ASK_CODE);
     } else {
         navigation_fail(&shell->navigation, _("too many wrong codes"));
     }
+}
+
+static void
+submit(struct login *login)
+{
+    for (size_t end = strlen(login->typed);
+         end > 0 && login->typed[end - 1] == ' ';)
+        login->typed[--end] = '\0';
+    if (login->question == ASK_NAME)
+        take_name(login);
+    else if (login->question == ASK_OTHER_NAME)
+        take_other_name(login);
+    else if (login->question == ASK_CODE)
+        take_code(login);
+    else if (!login->screen.shell->visit.has_name)
+        admit(login);
+    else
+        go_on(login);
 }
 
 static void
@@ -139,7 +241,7 @@ handle(struct screen *screen, const struct event *event)
     if (action == ACTION_ENTER)
         submit(login);
     else if (action == ACTION_BACK && login->question == ASK_CODE)
-        ask(login, ASK_NAME);
+        ask_name_again(login);
     else if (event->key == CONTROL('d') ||
              (action == ACTION_BACK && login->question != TELL_CODE))
         shell_go(screen->shell, (struct route){.screen = login->back});
@@ -175,6 +277,9 @@ draw(const struct screen *screen, struct canvas *canvas,
         [ASK_NAME] = {N_("What is your name?"),
                       N_("It will be shown on the boards"),
                       N_("Type a name  {Enter} goes on  {Esc} leaves")},
+        [ASK_OTHER_NAME] = {N_("What is your other name?"),
+                            N_("Each name keeps its own games"),
+                            N_("Type a name  {Enter} goes on  {Esc} leaves")},
         [ASK_CODE] = {N_("That name is known. Its code?"),
                       N_("Not yours? Choose another name"),
                       N_("Type it  {Enter} goes on  {Esc} other name")},
@@ -184,6 +289,9 @@ draw(const struct screen *screen, struct canvas *canvas,
         [TELL_SPARE_CODE] = {N_("Your code:"),
                              N_("It gives your name to another key"),
                              N_("{Enter} goes on")},
+        [TELL_FORMER_CODE] = {N_("The name you left, and its code:"),
+                              N_("Switch name goes back to it"),
+                              N_("{Enter} goes on")},
     };
     const struct login *login = (const struct login *)screen;
     const struct stage stage = stage_plain(&title_scenery, POT_X);
@@ -206,6 +314,8 @@ draw(const struct screen *screen, struct canvas *canvas,
     else
         text_append(field, sizeof field, "%s_", login->typed);
     canvas_centred(canvas, box.row, INK_TEXT, _(words[login->question].above));
+    if (login->question == TELL_FORMER_CODE)
+        canvas_centred(canvas, box.row + 1, INK_GOLD, login->guest.home.guest);
     canvas_centred(canvas, box.row + 2, INK_GOLD, field);
     if (complaining)
         draw_complaint(canvas, box, login->complaint.text);
@@ -236,7 +346,18 @@ open_name(struct screen *screen, const struct route *route)
     login->back = SCREEN_TITLE;
     login->guest = screen->shell->visit.guest;
     if (screen->shell->visit.has_name)
-        ask(login, has_key(login) ? TELL_SPARE_CODE : TELL_CODE);
+        ask(login,
+            visit_has_key(&screen->shell->visit) ? TELL_SPARE_CODE : TELL_CODE);
+}
+
+static void
+open_switch_name(struct screen *screen, const struct route *route)
+{
+    struct login *login = (struct login *)screen;
+
+    login->then = route->then;
+    login->back = SCREEN_TITLE;
+    ask_name_again(login);
 }
 
 const struct screen_type login_screen = {
@@ -250,6 +371,14 @@ const struct screen_type login_screen = {
 const struct screen_type name_screen = {
     .size = sizeof(struct login),
     .open = open_name,
+    .handle = handle,
+    .draw = draw,
+    .takes_text = true,
+};
+
+const struct screen_type switch_name_screen = {
+    .size = sizeof(struct login),
+    .open = open_switch_name,
     .handle = handle,
     .draw = draw,
     .takes_text = true,

@@ -23,9 +23,14 @@ static const struct menu_row guest_rows[] = {
      .route = {SCREEN_NAME, .then = SCREEN_TITLE}},
 };
 
+/* With no key, a guest gives a name at each visit anyway. */
+static const struct menu_row switch_row = {
+    N_("Switch name"), N_("Move this key to your other name"),
+    .route = {SCREEN_SWITCH_NAME, .then = SCREEN_TITLE}};
+
 struct more {
     struct menu menu;
-    struct menu_row rows[COUNT(rows) + 1];
+    struct menu_row rows[COUNT(rows) + 2];
 };
 
 static void
@@ -38,6 +43,8 @@ open_more(struct screen *screen, const struct route *route)
     (void)route;
     if (visit->is_guest)
         more->rows[count++] = guest_rows[visit->has_name];
+    if (visit->has_name && visit_has_key(visit))
+        more->rows[count++] = switch_row;
     for (int i = 0; i < COUNT(rows); i++)
         more->rows[count++] = rows[i];
     menu_open(&more->menu, more->rows, count);

@@ -27,18 +27,26 @@ is_still_theirs(const struct home *host, const struct guest *guest)
     struct guest holder;
 
     return guest_read(host, strrchr(guest->home.path, '/') + 1, &holder) == 0 &&
-           guest_code_matches(&holder, guest->code);
+           strcmp(holder.code, guest->code) == 0;
 }
 
 bool
 visit_take_name(struct visit *visit, const struct guest *guest)
 {
-    visit->hold = guest_room_enter(&guest->home, guest->is_new);
-    visit->has_name = visit->hold >= 0 && is_still_theirs(&visit->host, guest);
-    if (visit->hold >= 0 && !visit->has_name)
+    int hold = guest_room_enter(&guest->home, guest->is_new);
+
+    if (hold < 0)
+        return false;
+    if (!is_still_theirs(&visit->host, guest)) {
+        close(hold);
+        return false;
+    }
+    if (visit->has_name)
         close(visit->hold);
+    visit->has_name = true;
+    visit->hold = hold;
     visit->guest = *guest;
-    return visit->has_name;
+    return true;
 }
 
 struct home

@@ -13,11 +13,13 @@ struct visit {
     struct guest guest;
     uint64_t stand_in; /* for a name, at a banquet */
     int hold;          /* with a name: see guest_room_enter() */
+    int wrong_codes;
 };
 
 /* They have no name yet, unless their key is known. */
 struct visit visit_begin(const struct home *host, struct guest_key key);
-/* They have shown that the name is theirs. False if it has lapsed meanwhile. */
+/* They have shown that the name is theirs, and it replaces any that they had.
+ * Returns false, and changes nothing, if the name has lapsed meanwhile. */
 bool visit_take_name(struct visit *visit, const struct guest *guest);
 /* With no name, one that has no folder and is nobody's. */
 struct home visit_home(const struct visit *visit);
@@ -27,6 +29,12 @@ static inline bool
 visit_lacks_name(const struct visit *visit)
 {
     return visit->is_guest && !visit->has_name;
+}
+
+static inline bool
+visit_has_key(const struct visit *visit)
+{
+    return visit->key.hash[0] != '\0';
 }
 
 #endif

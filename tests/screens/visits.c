@@ -194,8 +194,214 @@ START_TEST(a_guest_with_a_key_can_ask_for_any_screen)
 }
 END_TEST
 
-SUITE(visits, a_guest_with_a_key_can_ask_for_any_screen,
-      a_known_key_goes_straight_in,
+static void
+open_switch_name(void)
+{
+    sitting_go((struct route){.screen = SCREEN_MORE});
+    sitting_wait(SECONDS(1));
+    sitting_press(KEY_CODE_DOWN);
+    SHOWS("Move this key to your other name");
+    answer("");
+    SHOWS("What is your other name?");
+}
+
+/* Ann came with KEY, and then took the name Annie with the key "other". */
+struct two_names {
+    struct home host;
+    struct guest ann, annie;
+};
+
+static struct two_names
+take_two_names(void)
+{
+    struct two_names names = {.host = fresh_home()};
+
+    names.ann = enrol(KEY, "Ann");
+    names.annie = enrol("other", "Annie");
+    return names;
+}
+
+static void
+switch_by_code(const struct guest *guest)
+{
+    open_switch_name();
+    answer(guest->home.guest);
+    SHOWS("Its code?");
+    answer(sentence("%.3s %s", guest->code, guest->code + 3).text);
+}
+
+START_TEST(a_key_that_took_a_second_name_goes_back_by_the_first_names_code)
+{
+    struct two_names names = take_two_names();
+
+    switch_by_code(&names.ann);
+    SHOWS("Annie");
+    SHOWS(names.annie.code);
+    answer("");
+    expect_in_as("Ann");
+    come("other");
+    expect_in_as("Ann");
+    come(KEY);
+    expect_in_as("Ann");
+}
+END_TEST
+
+START_TEST(only_the_key_that_left_a_name_opens_it_with_no_code)
+{
+    struct two_names names = take_two_names();
+
+    switch_by_code(&names.ann);
+    come(KEY);
+    open_switch_name();
+    answer("Annie");
+    SHOWS("Its code?");
+    come("other");
+    open_switch_name();
+    answer("annie");
+    answer("");
+    expect_in_as("Annie");
+    come("other");
+    expect_in_as("Annie");
+}
+END_TEST
+
+START_TEST(the_name_that_was_left_outlasts_the_other)
+{
+    struct two_names names = take_two_names();
+
+    switch_by_code(&names.ann);
+    sitting_end();
+    CONTAINS(shell.parting.guest_code.text, names.annie.code);
+    remove_tree(names.ann.home.path);
+    come("other");
+    answer("Annie");
+    expect_in_as("Annie");
+}
+END_TEST
+
+START_TEST(each_name_keeps_its_own_games_and_settings)
+{
+    struct two_names names = take_two_names();
+
+    shell_set(&shell, SETTING_LAG, 70);
+    shell_set(&shell, SETTING_BELL, 1);
+    sitting_go((struct route){.screen = SCREEN_MATCH});
+    sitting_throw((struct launch){450, 600});
+    come(KEY);
+    shell_set(&shell, SETTING_LAG, 20);
+    save_game(&names.ann.home, MODE_DAILY, SOME_DAY, "Oxxxxxxxxxxx");
+    come("other");
+    switch_by_code(&names.ann);
+    answer("");
+    SHOWS("Daily done");
+    LACKS(sitting_text(), "Go on with your match");
+    ck_assert_int_eq(preferences_value(&shell.preferences, SETTING_LAG), 20);
+    ck_assert_int_eq(preferences_value(&shell.preferences, SETTING_BELL), 0);
+
+    open_switch_name();
+    answer("Annie");
+    answer("");
+    SHOWS("Go on with your match");
+    LACKS(sitting_text(), "Daily done");
+    ck_assert_int_eq(preferences_value(&shell.preferences, SETTING_LAG), 70);
+    ck_assert_int_eq(preferences_value(&shell.preferences, SETTING_BELL), 1);
+}
+END_TEST
+
+START_TEST(a_switch_waits_until_the_last_game_is_saved)
+{
+    struct two_names names = take_two_names();
+    struct path aside = path_in(names.host.path, "aside");
+    int files = count_files(names.annie.home.path);
+
+    /* A file in the place of her folder makes every save fail. */
+    ck_assert_int_eq(rename(names.annie.home.path, aside.text), 0);
+    write_text(names.annie.home.path, "");
+    sitting_go((struct route){.screen = SCREEN_MATCH});
+    sitting_throw((struct launch){450, 600});
+    switch_by_code(&names.ann);
+    SHOWS("not saved yet");
+    ck_assert_str_eq(shell.storage.home.guest, "Annie");
+
+    ck_assert_int_eq(unlink(names.annie.home.path), 0);
+    ck_assert_int_eq(rename(aside.text, names.annie.home.path), 0);
+    answer("Ann");
+    answer(names.ann.code);
+    answer("");
+    expect_in_as("Ann");
+    LACKS(sitting_text(), "Go on with your match");
+    ck_assert_int_eq(count_files(names.annie.home.path), files + 1);
+}
+END_TEST
+
+START_TEST(a_switch_that_fails_leaves_the_name_as_it_was)
+{
+    struct two_names names = take_two_names();
+
+    open_switch_name();
+    answer("ANNIE");
+    SHOWS("that is your name now");
+    answer("x");
+    SHOWS("nobody here has that name");
+    ck_assert_int_eq(count_files(home_within(&names.host, GUESTS_FOLDER).path),
+                     2);
+
+    open_switch_name();
+    answer("Ann");
+    answer(names.annie.code);
+    SHOWS("not the code");
+    remove_tree(names.ann.home.path);
+    answer(names.ann.code);
+    SHOWS("has lapsed");
+    answer("");
+    expect_in_as("Annie");
+    ck_assert_str_eq(shell.visit.guest.code, names.annie.code);
+    come("other");
+    expect_in_as("Annie");
+}
+END_TEST
+
+START_TEST(a_name_with_no_room_for_the_key_opens_for_this_visit)
+{
+    struct two_names names = take_two_names();
+
+    for (int i = 1; i < GUEST_MOST_KEYS; i++) {
+        come(decimal_format(i, 0).text);
+        answer("Ann");
+        answer(names.ann.code);
+    }
+    come("other");
+    switch_by_code(&names.ann);
+    SHOWS("8 keys already");
+    answer("");
+    expect_in_as("Ann");
+    come("other");
+    expect_in_as("Annie");
+}
+END_TEST
+
+START_TEST(wrong_codes_are_counted_over_the_whole_visit)
+{
+    take_two_names();
+    for (int i = 0; i < 3; i++) {
+        ck_assert(!shell.navigation.done);
+        open_switch_name();
+        answer("Ann");
+        answer("111111");
+    }
+    CONTAINS(shell.navigation.failure.text, "too many wrong codes");
+}
+END_TEST
+
+SUITE(visits, a_key_that_took_a_second_name_goes_back_by_the_first_names_code,
+      only_the_key_that_left_a_name_opens_it_with_no_code,
+      the_name_that_was_left_outlasts_the_other,
+      each_name_keeps_its_own_games_and_settings,
+      a_switch_waits_until_the_last_game_is_saved,
+      a_switch_that_fails_leaves_the_name_as_it_was,
+      a_name_with_no_room_for_the_key_opens_for_this_visit,
+      wrong_codes_are_counted_over_the_whole_visit,
+      a_guest_with_a_key_can_ask_for_any_screen, a_known_key_goes_straight_in,
       another_key_takes_a_name_only_with_its_code_which_can_be_pasted,
       only_a_keys_hash_is_stored,
       a_guest_of_the_first_release_ties_a_key_with_name_and_code,
