@@ -11,6 +11,8 @@
 #include "support/fixtures.h"
 #include "support/thrower.h"
 
+#define MOST_MENU_ROWS 20
+
 static bool
 things_move(const struct layout *layout)
 {
@@ -20,15 +22,46 @@ things_move(const struct layout *layout)
     return false;
 }
 
+/*
+ * Moves down a menu to the row with this description. It waits for each move to
+ * show, since a guest's menus have more rows than an account's.
+ */
+static void
+go_to_row(struct terminal *terminal, const char *description)
+{
+    int line = terminal->setup.rows - 2;
+
+    for (int moves = 0; !terminal_shows(terminal, description); moves++) {
+        struct sentence before =
+            sentence("%s", terminal_text(terminal, line, 1));
+
+        REQUIRE(moves < MOST_MENU_ROWS, "no row says '%s':\n%s", description,
+                terminal_screen(terminal));
+        terminal_send(terminal, DOWN);
+        WAIT_UNTIL(
+            terminal,
+            strcmp(before.text,
+                   sentence("%s", terminal_text(terminal, line, 1)).text) != 0);
+    }
+}
+
 /* By the menus, since a guest can give no option. */
 static void
 go_untimed(struct terminal *terminal)
 {
     wait_until_ready(terminal);
-    terminal_send(terminal, "m" UP "\r" UP UP UP UP);
-    terminal_wait_for(terminal, "Set the power, then throw");
-    terminal_send(terminal, RIGHT "m" DOWN DOWN);
-    terminal_wait_for(terminal, "one attempt");
+    terminal_send(terminal, "m");
+    terminal_wait_for(terminal, "Play a match");
+    go_to_row(terminal, "Classic, scores and settings");
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Take the lesson");
+    go_to_row(terminal, "The language, the look and the lag");
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Measure the lag");
+    go_to_row(terminal, "Set the power, then throw");
+    terminal_send(terminal, RIGHT "m");
+    terminal_wait_for(terminal, "Play a match");
+    go_to_row(terminal, "one attempt");
     terminal_send(terminal, "\r");
 }
 
