@@ -73,6 +73,7 @@ store_sources = \
 	src/store/accounts.c src/store/accounts.h \
 	src/store/board.c src/store/board.h \
 	src/store/board_search.c src/store/board_search.h \
+	src/store/certificate.c src/store/certificate.h \
 	src/store/file.c src/store/file.h \
 	src/store/folder.c src/store/folder.h \
 	src/store/folder_watch.c src/store/folder_watch.h \
@@ -295,11 +296,12 @@ dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md
 EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
-	quickstart host/touhu-host.in tests/records tests/released \
+	quickstart host/touhu-host.in tests/keys tests/records tests/released \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/quickstart.sh tests/completions.sh tests/complete.bash \
 	tests/complete.zsh \
+	tests/tools/soft_key.c \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
 	tests/fuzz/note.c tests/fuzz/trial.c
 
@@ -372,6 +374,7 @@ tests_unit_SOURCES = \
 	tests/game/rules2.c \
 	tests/game/tap_along.c \
 	tests/game/trial.c \
+	tests/store/guest_keys.c \
 	tests/store/guest_room.c \
 	tests/store/guests.c \
 	tests/store/history.c \

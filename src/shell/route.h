@@ -13,6 +13,7 @@
     ROW(SCREEN_RESUME, resume_screen)                                          \
     ROW(SCREEN_LOGIN, login_screen)                                            \
     ROW(SCREEN_NAME, name_screen)                                              \
+    ROW(SCREEN_SWITCH_NAME, switch_name_screen)                                \
     ROW(SCREEN_LESSON, lesson_screen)                                          \
     ROW(SCREEN_CLASSIC, classic_screen)                                        \
     ROW(SCREEN_MATCH, match_screen)                                            \
