@@ -35,6 +35,25 @@ shared_path(void)
     return path != NULL && *path != '\0' ? path : SCORES_FOLDER;
 }
 
+/* Ctrl-C and Ctrl-\ quit as deliberately as `q` does. Which signal came is
+ * known only once the terminal is given back, so the screen closes after that.
+ */
+static bool
+close_game(struct shell *shell, struct term *term, int *signal_number,
+           struct fault *fault)
+{
+    shell_catch_up(shell);
+    if (shell->navigation.done)
+        navigation_close(&shell->navigation);
+
+    bool closed = term_close(term, signal_number, fault);
+
+    if (*signal_number == SIGINT || *signal_number == SIGQUIT)
+        shell_go(shell, (struct route){.screen = SCREEN_QUIT});
+    shell_close(shell);
+    return closed;
+}
+
 static bool
 play(const struct invocation *invocation, struct fault *fault)
 {
@@ -51,10 +70,8 @@ play(const struct invocation *invocation, struct fault *fault)
 
     while (loop_turn(&loop))
         continue;
-    shell_catch_up(&shell);
-    shell_close(&shell);
 
-    bool closed = term_close(term, &signal_number, fault);
+    bool closed = close_game(&shell, term, &signal_number, fault);
 
     signals_let_kill(
         invocation->command == COMMAND_GUEST ? GUEST_PARTING_SECONDS : 0);

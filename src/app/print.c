@@ -88,6 +88,14 @@ print_trace(FILE *out, struct launch launch, int pot_x)
             flight.bounces > 0 ? " bounced" : "");
 }
 
+/* A trial can be over with arrows left. */
+static bool
+has_finished(const struct record *record, const struct match *match, int seat)
+{
+    return record_known_arrows(record, match, seat) == match->arrows ||
+           (record->mode == MODE_TRIAL && match_is_over(match));
+}
+
 bool
 print_verdict(FILE *out, const char *path, struct fault *fault)
 {
@@ -101,14 +109,13 @@ print_verdict(FILE *out, const char *path, struct fault *fault)
         fprintf(out, " %d", match.tally[i].score);
     fputs("\nhits", out);
     for (int i = 0; i < match.seats; i++)
-        fprintf(out, " %d/%d", match.tally[i].hits, match.tally[i].arrows);
+        fprintf(out, " %d/%d", match.tally[i].hits,
+                record_known_arrows(&record, &match, i));
     fputs("\nfinished", out);
     for (int i = 0; i < match.seats; i++)
-        fputs(match.tally[i].arrows == match.arrows || match_is_over(&match)
-                  ? " yes"
-                  : " no",
-              out);
+        fputs(has_finished(&record, &match, i) ? " yes" : " no", out);
     fputc('\n', out);
+    fputs(record_doubt_line(&record).text, out);
     if (record.mode == MODE_TRIAL)
         fprintf(out, "seals %d\n", match_seals(&match));
     return true;

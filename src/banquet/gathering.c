@@ -180,6 +180,7 @@ begin_if_drawn(struct banquet_table *table, struct clocks clocks)
         return;
     if (found) {
         table->phase = TABLE_PLAYING;
+        table->last_match.is_open_to_doubt = false;
         live_match_begin(&table->game, &lots, &table->roll, &table->own,
                          clocks);
         if (table->is_returning)

@@ -18,14 +18,21 @@
 
 static const struct attempt pass = {.passed = true};
 
+/* A record holds no power for a fumble. */
+static struct attempt
+as_read_back(struct attempt attempt)
+{
+    if (attempt.fumbled)
+        attempt.launch.power_hundredths = 0;
+    return attempt;
+}
+
 static void
 take(struct live_match *game, int seat, struct attempt attempt)
 {
     struct seat *taken = &game->record.seat[seat];
 
-    /* As it will be read back. */
-    if (attempt.fumbled)
-        attempt.launch.power_hundredths = 0;
+    attempt = as_read_back(attempt);
     taken->attempt[taken->attempts++] = attempt;
     match_play_seat(&game->match, seat, attempt);
 }
@@ -48,9 +55,9 @@ seat_bot(struct live_match *game, int number)
     record_add_seat(record, bots[number % COUNT(bots)]);
     for (match_begin(&alone, record->rules, record->seed, 1);
          !match_is_over(&alone); plan->attempts++) {
-        plan->attempt[plan->attempts] =
+        plan->attempt[plan->attempts] = as_read_back(
             model_attempt(occupant_skill(bots[number % COUNT(bots)]), &alone,
-                          (uint64_t)(record->seed * MOST_SEATS + number));
+                          (uint64_t)(record->seed * MOST_SEATS + number)));
         match_play(&alone, plan->attempt[plan->attempts]);
     }
 }
@@ -357,23 +364,56 @@ live_match_is_wronged_by(const struct live_match *game,
             now - game->arrow_began < GOOD_TIME);
 }
 
+struct ending
+live_match_seen(const struct live_match *game)
+{
+    struct ending seen = {0};
+
+    for (int seat = 0; seat < game->start.people; seat++)
+        seen.attempts[seat] = game->record.seat[seat].attempts;
+    return seen;
+}
+
+/* The arrows that a person's attempts spend, as far as the ending counts them.
+ */
+static int
+arrows_counted(const struct live_match *game, const struct ending *ending,
+               int seat)
+{
+    const struct tally *tally = &game->match.tally[seat];
+    int arrows = 0;
+
+    for (int i = 0; i < LESSER(tally->attempts, ending->attempts[seat]); i++)
+        arrows += feat_spends_arrow(tally->outcomes[i].feat);
+    return arrows;
+}
+
+bool
+live_match_is_whole(const struct live_match *game, const struct ending *ending)
+{
+    for (int seat = 0; seat < game->start.people; seat++)
+        if (arrows_counted(game, ending, seat) < ARROWS)
+            return false;
+    return true;
+}
+
 struct record
 live_match_result(const struct live_match *game, const struct ending *ending)
 {
     struct record result = game->record;
 
-    for (int i = 0; i < result.seats; i++) {
+    for (int i = 0; i < game->start.people; i++) {
         struct seat *seat = &result.seat[i];
-        int arrows = 0;
 
-        if (i < game->start.people)
-            seat->attempts = LESSER(seat->attempts, ending->attempts[i]);
-        for (int attempt = 0; attempt < seat->attempts; attempt++)
-            arrows +=
-                feat_spends_arrow(game->match.tally[i].outcomes[attempt].feat);
-        for (; arrows < ARROWS; arrows++)
+        seat->attempts = LESSER(seat->attempts, ending->attempts[i]);
+        for (int arrow = arrows_counted(game, ending, i); arrow < ARROWS;
+             arrow++)
             seat->attempt[seat->attempts++] = pass;
         result.untimed |= seat->untimed && seat->occupant == OCCUPANT_OWNER;
+    }
+    for (int i = game->start.people; i < result.seats; i++) {
+        result.seat[i] = game->bot_plans[i];
+        result.seat[i].occupant = game->record.seat[i].occupant;
     }
     return result;
 }

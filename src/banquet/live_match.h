@@ -60,8 +60,13 @@ bool live_match_has_stragglers(const struct live_match *game,
  * or given up on. */
 bool live_match_is_wronged_by(const struct live_match *game,
                               const struct ending *ending, nanos now);
-/* The finished record: those attempts, and a pass for each arrow that they
- * leave. */
+/* An ending that counts every attempt that has been seen. */
+struct ending live_match_seen(const struct live_match *game);
+/* Whether all twelve arrows of every person have been seen, and are counted. */
+bool live_match_is_whole(const struct live_match *game,
+                         const struct ending *ending);
+/* The finished record: the attempts that the ending counts, a pass for each
+ * arrow that they leave, and all the throws of the computer's players. */
 struct record live_match_result(const struct live_match *game,
                                 const struct ending *ending);
 

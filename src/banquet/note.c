@@ -24,9 +24,9 @@ static const struct {
 static const struct field_place {
     const char *word;
     size_t offset;
-} flags[] = {{FIELD(watching)}, {FIELD(ready)}, {FIELD(untimed)},
-             {FIELD(away)},     {FIELD(left)},  {FIELD(disputes)},
-             {FIELD(done)}},
+} flags[] = {{FIELD(watching)}, {FIELD(ready)},        {FIELD(untimed)},
+             {FIELD(away)},     {FIELD(left)},         {FIELD(disputes)},
+             {FIELD(done)},     {FIELD(write_failed)}, {FIELD(clock_ahead)}},
   names[] = {{FIELD(table)}, {FIELD(guest)}};
 
 void

@@ -28,6 +28,8 @@ struct note {
     bool left;
     bool disputes; /* the end leaves out arrows that they threw in good time */
     bool done;     /* they have seen this match's result */
+    /* What befell them in this match, which may put its result in doubt. */
+    bool write_failed, clock_ahead;
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];
 };

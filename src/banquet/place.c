@@ -86,7 +86,8 @@ place_gather_for(struct banquet_table *table, int match, struct clocks clocks)
     int64_t wins = note->wins;
 
     table->own.name.match = match;
-    if (promise != NULL && !promise->done) {
+    table->resumed_seat = promise != NULL && !promise->done;
+    if (table->resumed_seat) {
         *note = *promise;
         note->wins = wins;
         table->is_returning = true;
@@ -159,7 +160,7 @@ place_go_to_next_match(struct banquet_table *table, struct clocks clocks)
     presence_withdraw(&table->own, clocks.unix_time);
     table->last_finished = table->own.name.match;
     table->is_returning = note->ready = note->untimed = false;
-    note->disputes = false;
+    note->disputes = note->write_failed = note->clock_ahead = false;
     note->attempts = 0;
     place_take_roll(table, clocks);
     if (table->phase != TABLE_TAKEN_OVER)

@@ -6,6 +6,17 @@
 #include "base/entropy.h"
 #include "base/text.h"
 
+/* The seat has just been written or touched, so its time is the folder's. */
+static void
+compare_clocks(struct presence *presence, int64_t now)
+{
+    struct live_file file;
+
+    if (live_look(&presence->live, live_name_format(&presence->name).text,
+                  &file) == 0)
+        presence->seconds_ahead = now - file.changed;
+}
+
 void
 presence_write(struct presence *presence, int64_t now)
 {
@@ -15,6 +26,16 @@ presence_write(struct presence *presence, int64_t now)
     presence->error = live_write(&presence->live,
                                  live_name_format(&presence->name).text, text);
     presence->last_beat = now;
+    if (presence->error == 0)
+        compare_clocks(presence, now);
+    else if (presence->note.arrow > 0)
+        presence->note.write_failed = true;
+}
+
+bool
+presence_clock_is_ahead(const struct presence *presence)
+{
+    return presence->seconds_ahead > MOST_SECONDS_AHEAD;
 }
 
 void
@@ -76,6 +97,8 @@ presence_beat(struct presence *presence, int64_t now)
         live_touch(&presence->live, live_name_format(&presence->name).text) !=
             0)
         presence_write(presence, now);
+    else
+        compare_clocks(presence, now);
     presence->last_beat = now;
 }
 

@@ -5,6 +5,10 @@
 #include "banquet/roll.h"
 #include "base/nanos.h"
 
+/* With a clock much further ahead of the folder's, seats that are beating would
+ * seem silent, and nobody would be waited for. */
+#define MOST_SECONDS_AHEAD 5
+
 /* How someone is known at a banquet. */
 struct identity {
     struct player player;
@@ -18,9 +22,12 @@ struct presence {
     int64_t secret;
     int error;         /* of the last write */
     int64_t last_beat; /* a Unix time */
+    /* How far our clock was ahead of the folder's at the last beat. */
+    int64_t seconds_ahead;
 };
 
 void presence_write(struct presence *presence, int64_t now);
+bool presence_clock_is_ahead(const struct presence *presence);
 /* A new secret, and its pledge. */
 void presence_pledge(struct presence *presence);
 /* In a file that only this account can read, for a process that takes over. */

@@ -150,14 +150,14 @@ take_name(const char *text, void *context)
 }
 
 void
-roll_take(struct roll *roll, const struct live *live, struct roll_call call,
+roll_take(struct roll *roll, struct live *live, struct roll_call call,
           int64_t now)
 {
     int kept = 0;
 
     for (int i = 0; i < roll->count; i++)
         roll->members[i].is_listed = false;
-    live_list(live, call.prefix, take_name,
+    live_list(live, call.prefix, now, take_name,
               &(struct taking){roll, live, call, now});
     for (int i = 0; i < roll->count; i++) {
         struct member *member = &roll->members[i];

@@ -43,8 +43,8 @@ struct roll_call {
  * name_check() takes. */
 void player_shown_name(struct player player, const char *guest,
                        char name[NAME_SIZE]);
-void roll_take(struct roll *roll, const struct live *live,
-               struct roll_call call, int64_t now);
+void roll_take(struct roll *roll, struct live *live, struct roll_call call,
+               int64_t now);
 /* Reads one member's file again, if it has changed. */
 void member_refresh(struct member *member, const struct live *live);
 struct member *roll_find(const struct roll *roll, struct player player,

@@ -4,6 +4,7 @@
 
 #include "banquet/gathering.h"
 #include "banquet/place.h"
+#include "banquet/result.h"
 #include "banquet/under_way.h"
 #include "base/entropy.h"
 #include "base/macros.h"
@@ -60,13 +61,28 @@ table_join(struct banquet_table *table, const char *shared_path,
     return false;
 }
 
+static void
+close_table(struct banquet_table *table)
+{
+    live_close(&table->own.live);
+    roll_free(&table->roll);
+}
+
 void
 table_leave(struct banquet_table *table, struct clocks clocks)
 {
     if (table->phase != TABLE_TAKEN_OVER)
         presence_withdraw(&table->own, clocks.unix_time);
-    live_close(&table->own.live);
-    roll_free(&table->roll);
+    close_table(table);
+}
+
+void
+table_drop_out(struct banquet_table *table, struct clocks clocks)
+{
+    if (table->own.note.watching)
+        table_leave(table, clocks);
+    else
+        close_table(table);
 }
 
 void
@@ -82,8 +98,10 @@ table_poll(struct banquet_table *table, bool charging, struct clocks clocks)
     table->is_returning |= was_stopped;
     if (was_stopped && table->phase == TABLE_PLAYING)
         live_match_come_back(&table->game, clocks);
-    if (table->phase == TABLE_GATHERING)
+    if (table->phase == TABLE_GATHERING) {
+        result_review(table, clocks.unix_time);
         gathering_poll(table, clocks);
+    }
     if (table->phase == TABLE_PLAYING)
         under_way_poll(table, charging, rolls, clocks);
     if (table->phase != TABLE_TAKEN_OVER)
@@ -145,6 +163,7 @@ table_throw(struct banquet_table *table, struct attempt attempt, bool untimed,
     table->own.note.untimed |= untimed;
     table->game.record.seat[table->game.own_seat].untimed |= untimed;
     live_match_throw(&table->game, &table->own, attempt, clocks);
+    result_keep_so_far(table, clocks);
 }
 
 void

@@ -11,7 +11,11 @@
 bool table_join(struct banquet_table *table, const char *shared_path,
                 const char *label, const struct identity *identity,
                 bool watching, struct clocks clocks, struct fault *fault);
+/* Tells the others, who stop waiting at once. */
 void table_leave(struct banquet_table *table, struct clocks clocks);
+/* For a player who was cut off. As after a crash, the others wait until the
+ * seat falls silent, so that a quick return costs nothing. */
+void table_drop_out(struct banquet_table *table, struct clocks clocks);
 /* Call it at `next_poll`, or sooner. */
 void table_poll(struct banquet_table *table, bool charging,
                 struct clocks clocks);

@@ -15,6 +15,15 @@ enum table_phase {
     TABLE_TAKEN_OVER, /* by a newer process of the same player */
 };
 
+/* What it takes to look again at a result, while the next match gathers. */
+struct last_match {
+    bool is_open_to_doubt;
+    bool is_whole; /* the end counts every arrow of every player */
+    bool won;
+    struct live_name seat_name;
+    struct note seat_note;
+};
+
 struct banquet_table {
     enum table_phase phase;
     struct presence own;
@@ -24,10 +33,16 @@ struct banquet_table {
     int results;          /* how many there have been */
     nanos starts_by;      /* without those who are not ready, or NEVER */
     nanos next_poll;
+    /* The game for the player to keep, from their last arrow on. Its revision
+     * rises whenever it changes, and is 0 before there is one. */
+    struct record own_game;
+    int own_game_revision;
+    bool own_game_is_resumed; /* so an earlier process may have kept it too */
 
     nanos next_roll, over_since, doubted_since, deserted_since;
     int64_t last_poll, last_cheer; /* Unix times */
     int last_finished;
+    struct last_match last_match;
     struct start
         start;        /* the first that held, kept whatever is written later */
     nanos started_at; /* when we saw it, or NEVER */
@@ -35,6 +50,7 @@ struct banquet_table {
     int spoilers;
     int64_t spoiler[MOST_SPOILERS]; /* uids whose starts are passed over */
     bool is_returning;
+    bool resumed_seat; /* in this match, from an earlier process */
 };
 
 #endif

@@ -1,4 +1,4 @@
-/* During a match: following the seats, and agreeing on how it ended. */
+/* During a match: following the seats, and keeping our own up to date. */
 #ifndef BANQUET_UNDER_WAY_H
 #define BANQUET_UNDER_WAY_H
 

@@ -111,3 +111,18 @@ record_own_tally(const struct record *record, const struct match *match)
 {
     return &match->tally[record_find_seat(record, OCCUPANT_OWNER)];
 }
+
+int
+record_known_arrows(const struct record *record, const struct match *match,
+                    int seat)
+{
+    const struct seat *thrown = &record->seat[seat];
+    int arrows = match->tally[seat].arrows;
+
+    if (!(record->doubts & DOUBT_BIT(DOUBT_EARLY)) ||
+        thrown->occupant == OCCUPANT_OWNER)
+        return arrows;
+    for (int i = thrown->attempts - 1; i >= 0 && thrown->attempt[i].passed; i--)
+        arrows--;
+    return arrows;
+}

@@ -8,6 +8,18 @@
 
 enum mode { MODE_MATCH, MODE_DAILY, MODE_TRIAL, MODE_BANQUET, MODES };
 
+/* Why a banquet's result may not be the one that the other players have. */
+enum doubt {
+    DOUBT_EARLY,       /* it was stored before the match had ended */
+    DOUBT_UNWRITTEN,   /* a player could not write to the shared folder */
+    DOUBT_CLOCK,       /* a player's clock was far ahead */
+    DOUBT_DISPUTED,    /* the players disagree on which throws count */
+    DOUBT_UNCONFIRMED, /* the end, or a throw that it counts, was not read */
+    DOUBTS
+};
+
+#define DOUBT_BIT(doubt) (1U << (doubt))
+
 struct seat {
     enum occupant occupant;
     char name[NAME_SIZE]; /* to show, if it is known; stored for ghosts and
@@ -25,6 +37,7 @@ struct record {
     int64_t began; /* a Unix time */
     int64_t uid;
     char guest[NAME_SIZE]; /* empty for the account itself */
+    unsigned doubts;       /* DOUBT_BITs; with any, the match has no winner */
     int seats;
     struct seat seat[MOST_SEATS];
     struct trial trial; /* in MODE_TRIAL, which has no seed */
@@ -57,5 +70,9 @@ void record_take_back(struct record *record, const struct match *match);
 /* The owner's part of a match that came from this record. */
 const struct tally *record_own_tally(const struct record *record,
                                      const struct match *match);
+/* How many of a seat's arrows the record accounts for. In one that was stored
+ * early, another player's last passes stand for arrows still to be thrown. */
+int record_known_arrows(const struct record *record, const struct match *match,
+                        int seat);
 
 #endif

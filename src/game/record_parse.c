@@ -19,6 +19,7 @@ enum keyword {
     KEYWORD_GUEST,
     KEYWORD_AGAINST,
     KEYWORD_TIMING,
+    KEYWORD_DOUBT,
     KEYWORD_TRIAL,
     KEYWORD_SEAT,
     KEYWORD_THROW,
@@ -154,6 +155,24 @@ take_timing(struct parser *parser)
 }
 
 static bool
+take_doubt(struct parser *parser)
+{
+    if (parser->version < RECORD_VERSION_FOR_DOUBTS)
+        return fault_set(parser->fault,
+                         _("a 'doubt' line needs format version %d"),
+                         RECORD_VERSION_FOR_DOUBTS);
+    for (int word = 1; word < parser->line.words; word++) {
+        int doubt;
+
+        if (!word_choose("doubt", parser->line.word[word], doubt_words, DOUBTS,
+                         &doubt, parser->fault))
+            return false;
+        parser->record->doubts |= DOUBT_BIT(doubt);
+    }
+    return true;
+}
+
+static bool
 take_trial(struct parser *parser)
 {
     struct line *line = &parser->line;
@@ -253,6 +272,7 @@ static const struct {
     {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_guest},
     {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_against},
     {"timing", "untimed", 2, 2, AT_MOST_ONCE, take_timing},
+    {"doubt", "CAUSE...", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_doubt},
     {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, take_trial},
     {"seat", "WHO TIMING [NAME]", 3, LINE_MOST_WORDS, ANY_NUMBER, take_seat},
     {"throw", "PLAYER CALL ANGLE POWER [STEP]", 5, 6, ANY_NUMBER, take_attempt},
@@ -342,6 +362,9 @@ check_banquet(struct parser *parser)
     const int *line_of = parser->keyword_line;
     int owners = 0;
 
+    if (record->mode != MODE_BANQUET && line_of[KEYWORD_DOUBT])
+        return fail_at(parser, line_of[KEYWORD_DOUBT],
+                       _("only a banquet has a 'doubt' line"));
     if (record->mode != MODE_BANQUET)
         return !line_of[KEYWORD_SEAT] ||
                fail_at(parser, line_of[KEYWORD_SEAT],

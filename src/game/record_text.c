@@ -11,6 +11,20 @@
 const char *const mode_words[MODES] = {"match", "daily", "trial", "banquet"};
 const char *const seat_words[OCCUPANTS] = {"", "novice", "scholar", "master",
                                            "", "",       "own",     "other"};
+const char *const doubt_words[DOUBTS] = {"early", "unwritten", "clock",
+                                         "disputed", "unconfirmed"};
+
+struct sentence
+record_doubt_line(const struct record *record)
+{
+    struct sentence words = {""};
+
+    for (int doubt = 0; doubt < DOUBTS; doubt++)
+        if (record->doubts & DOUBT_BIT(doubt))
+            text_append(words.text, sizeof words.text, " %s",
+                        doubt_words[doubt]);
+    return record->doubts != 0 ? sentence("doubt%s\n", words.text) : words;
+}
 
 /* Empty unless it can be read back: an account's name need not be valid. */
 static const char *
@@ -28,6 +42,8 @@ ghost_name(const struct record *record)
 static int
 oldest_version_for(const struct record *record)
 {
+    if (record->doubts != 0)
+        return RECORD_VERSION_FOR_DOUBTS;
     for (const struct seat *seat = record->seat;
          seat < record->seat + record->seats; seat++)
         for (int i = 0; i < seat->attempts; i++)
@@ -103,6 +119,7 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
                     ghost_name(record));
     if (record->untimed)
         text_append(text, RECORD_TEXT_SIZE, "timing untimed\n");
+    text_append(text, RECORD_TEXT_SIZE, "%s", record_doubt_line(record).text);
     if (trial)
         trial_format(&record->trial, "trial ", text, RECORD_TEXT_SIZE);
     /* A rival's throws are among the trial's own lines. */

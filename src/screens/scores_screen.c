@@ -100,7 +100,7 @@ work(struct scores *scores)
     if (!scores->feed.is_open)
         feed_open(&scores->feed, &shell->storage.home,
                   shell->storage.shared_path, shell_today(shell),
-                  &shell->notice);
+                  shell->clock.now, &shell->notice);
     feed_work(&scores->feed, shell->clock.now, &shell->notice);
 
     const struct row *moved =
@@ -131,10 +131,8 @@ advance(struct screen *screen, const struct sight *sight)
 static nanos
 deadline(const struct screen *screen)
 {
-    const struct shell *shell = screen->shell;
-
     return feed_deadline(&((const struct scores *)screen)->feed,
-                         shell->clock.now, shell->drift.last_input);
+                         screen->shell->clock.now);
 }
 
 static int
@@ -274,6 +272,25 @@ draw_name(struct canvas *canvas, int col, int line, int end,
     canvas_text_until(canvas, col, line, end, INK_LABEL, host.text);
 }
 
+static const char *
+kind_of_game(const struct row *row, bool wide)
+{
+    if (row->in_doubt)
+        return wide ? _("Banquet, in doubt") : _("In doubt");
+    if (row->entry.mode == MODE_BANQUET)
+        return _("Banquet");
+    return row->ranked ? _("Daily") : player_versus(row->opponent);
+}
+
+static struct sentence
+own_game_label(const struct row *row, bool wide)
+{
+    return sentence(!row->league.untimed ? "%s  %s"
+                    : wide               ? _("%s  %s, untimed")
+                                         : "%s  %s*",
+                    date_format_day(row->day).text, kind_of_game(row, wide));
+}
+
 static void
 draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
          int line, const struct row *row)
@@ -283,16 +300,7 @@ draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
 
     if (scores->feed.page == PAGE_OWN) {
         canvas_text_until(canvas, box.col, line, end - 10, INK_TEXT,
-                          sentence(!row->league.untimed ? "%s  %s"
-                                   : box.cols >= WIDE_COLS
-                                       ? _("%s  %s, untimed")
-                                       : "%s  %s*",
-                                   date_format_day(row->day).text,
-                                   row->ranked ? _("Daily")
-                                   : row->entry.mode == MODE_BANQUET
-                                       ? _("Banquet")
-                                       : player_versus(row->opponent))
-                              .text);
+                          own_game_label(row, box.cols >= WIDE_COLS).text);
     } else {
         panel_text_right(canvas, box.col + 3, line, INK_LABEL,
                          row->place > 0 ? decimal_format(row->place, 0).text

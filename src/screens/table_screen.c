@@ -20,6 +20,9 @@ struct table_page {
     bool has_joined;
     int results_seen;
     int error_told;
+    bool clock_told;
+    struct saved_game saved; /* the player's latest game here */
+    int revision_saved;
     struct table_view view;
 };
 
@@ -104,16 +107,48 @@ show_result(struct table_page *page)
 {
     struct table_view *view = &page->view;
     struct shell *shell = page->screen.shell;
-    struct saved_game game = {.record = view->table.result};
 
     page->results_seen = view->table.results;
     begin_practice(page);
     view->on_podium = true;
     view->podium_seats = view->table.game.start;
-    record_replay(&game.record, &view->podium_match);
+    record_replay(&view->table.result, &view->podium_match);
     shell_guard_input(shell);
-    if (record_find_seat(&game.record, OCCUPANT_OWNER) != NO_SEAT)
-        storage_save(&shell->storage, &game, true, &shell->notice);
+    /* A table never stands still, so this is its moment to wait for the disk.
+     */
+    saving_settle(&shell->storage.saving, &shell->storage.home,
+                  shell_today(shell), &shell->notice);
+}
+
+static void
+save_own_game(struct table_page *page)
+{
+    const struct banquet_table *table = &page->view.table;
+    struct shell *shell = page->screen.shell;
+
+    if (page->revision_saved == table->own_game_revision)
+        return;
+    page->revision_saved = table->own_game_revision;
+    storage_save_banquet(&shell->storage, &page->saved, &table->own_game,
+                         table->own_game_is_resumed, &shell->notice);
+}
+
+static void
+tell_of_trouble(struct table_page *page)
+{
+    const struct presence *own = &page->view.table.own;
+    struct notice *notice = &page->screen.shell->notice;
+    bool clock_is_ahead = presence_clock_is_ahead(own);
+
+    if (own->error != 0 && own->error != page->error_told)
+        notice_show(notice, _("The others cannot see you: %s"),
+                    fault_cause(own->error));
+    else if (clock_is_ahead && !page->clock_told)
+        notice_show(notice,
+                    _("This clock is %d s ahead of the shared folder's"),
+                    (int)LESSER(own->seconds_ahead, INT32_MAX));
+    page->error_told = own->error;
+    page->clock_told = clock_is_ahead;
 }
 
 static void
@@ -167,6 +202,7 @@ follow_table(struct table_page *page)
     }
     if (shell->clock.now >= table->next_poll)
         table_poll(table, view->turn.input.charge.running, shell->clock);
+    save_own_game(page);
     if (page->results_seen != table->results)
         show_result(page);
     if (table->phase == TABLE_PLAYING)
@@ -178,10 +214,7 @@ follow_table(struct table_page *page)
         show_deserted(page);
     cheers_listen(&view->cheers, table, shell->clock);
     motion_wake(&view->turn.motion, shell->clock.now);
-    if (table->own.error != 0 && table->own.error != page->error_told)
-        notice_show(&shell->notice, _("The others cannot see you: %s"),
-                    fault_cause(table->own.error));
-    page->error_told = table->own.error;
+    tell_of_trouble(page);
 }
 
 static void
@@ -355,9 +388,12 @@ static void
 leave(struct screen *screen)
 {
     struct table_page *page = (struct table_page *)screen;
+    const struct shell *shell = screen->shell;
 
-    if (page->has_joined)
-        table_leave(&page->view.table, screen->shell->clock);
+    if (page->has_joined && shell->navigation.leaves_by_choice)
+        table_leave(&page->view.table, shell->clock);
+    else if (page->has_joined)
+        table_drop_out(&page->view.table, shell->clock);
     page->has_joined = false;
 }
 

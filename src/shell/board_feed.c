@@ -1,7 +1,9 @@
 #include "shell/board_feed.h"
 
+#include <string.h>
+
 #include "base/translate.h"
-#include "shell/drift.h"
+#include "store/live.h"
 
 #define FIRST_MOST 100
 #define MORE_TIMES 4
@@ -11,15 +13,16 @@
 
 void
 feed_open(struct board_feed *feed, const struct home *home,
-          const char *shared_path, int today, struct notice *notice)
+          const char *shared_path, int today, nanos now, struct notice *notice)
 {
     struct fault fault;
 
     feed->is_open = true;
     feed->shared_path = shared_path;
-    feed->watch = folder_watch_open(shared_path);
+    feed->watch = folder_watch_open(shared_path, now / SECONDS(1));
     if (!standings_begin(&feed->standings, home, shared_path, today, &fault))
         notice_show(notice, _("No shared boards: %s"), fault.text);
+    feed->is_shared = feed->standings.shared.folder >= 0;
     feed_turn_to(feed, feed->page);
 }
 
@@ -61,6 +64,17 @@ is_making_board(const struct board_feed *feed)
            feed->searching;
 }
 
+/* A half-written file is no news, and nor is a banquet's. */
+static void
+take_change(const char *name, bool exists, void *context)
+{
+    struct board_feed *feed = context;
+
+    (void)exists;
+    feed->changed |=
+        name[0] != '.' && strncmp(name, LIVE_PREFIX, strlen(LIVE_PREFIX)) != 0;
+}
+
 /* Not while a board is being made, or a folder that never rests would never
  * show one. */
 static void
@@ -69,7 +83,8 @@ look_for_news(struct board_feed *feed, nanos now)
     struct shared *shared = &feed->standings.shared;
     struct fault ignored;
 
-    feed->changed |= folder_watch_changed(&feed->watch, feed->shared_path);
+    if (!folder_watch_read(&feed->watch, now / SECONDS(1), take_change, feed))
+        feed->changed = true;
     if (now < feed->last_look + LOOK_EVERY || is_making_board(feed))
         return;
     feed->last_look = now;
@@ -150,14 +165,13 @@ feed_work(struct board_feed *feed, nanos now, struct notice *notice)
 }
 
 nanos
-feed_deadline(const struct board_feed *feed, nanos now, nanos last_input)
+feed_deadline(const struct board_feed *feed, nanos now)
 {
     nanos next_look = feed->last_look + LOOK_EVERY;
 
     if (is_making_board(feed) || feed->standings.history.unread > 0)
         return now;
-    if (feed->changed || (feed->standings.shared.folder >= 0 &&
-                          next_look <= last_input + AWAKE_AFTER_INPUT))
+    if (feed->changed || (feed->is_shared && !feed->watch.hears_all))
         return GREATER(next_look, now);
     return NEVER;
 }

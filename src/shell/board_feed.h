@@ -20,8 +20,9 @@ struct board_feed {
     struct standings standings;
 
     bool is_open, published, searching;
-    bool stale;   /* the board must be made again */
-    bool changed; /* the folder has, since its names were read */
+    bool is_shared; /* there was a shared folder when it opened */
+    bool stale;     /* the board must be made again */
+    bool changed;   /* the folder has, since its names were read */
     int most;
     const char *shared_path;
     struct board_search search;
@@ -30,16 +31,16 @@ struct board_feed {
 };
 
 void feed_open(struct board_feed *feed, const struct home *home,
-               const char *shared_path, int today, struct notice *notice);
+               const char *shared_path, int today, nanos now,
+               struct notice *notice);
 void feed_close(struct board_feed *feed);
 void feed_turn_to(struct board_feed *feed, enum board_page page);
 /* For a player who has come to the end of the rows. */
 void feed_ask_for_more(struct board_feed *feed);
 /* One slice. */
 void feed_work(struct board_feed *feed, nanos now, struct notice *notice);
-/* Another host's files show only to someone who looks, which stops once the
- * player is away. */
-nanos feed_deadline(const struct board_feed *feed, nanos now, nanos last_input);
+/* Where the system cannot tell of every new file, it looks once a second. */
+nanos feed_deadline(const struct board_feed *feed, nanos now);
 /* Readable when feed_work() has news; -1 for none. */
 int feed_descriptor(const struct board_feed *feed);
 

@@ -7,6 +7,7 @@
 void
 navigation_go(struct navigation *navigation, struct route route)
 {
+    navigation->leaves_by_choice = true;
     if (route.screen == SCREEN_QUIT) {
         navigation->done = true;
         return;
@@ -60,4 +61,5 @@ navigation_close(struct navigation *navigation)
         screen->type->close(screen);
     free(screen);
     navigation->screen = NULL;
+    navigation->leaves_by_choice = false;
 }

@@ -12,6 +12,8 @@ struct navigation {
     struct screen *screen;
     struct route next;
     struct saved_game next_game;
+    /* False if the screen is closed for the player, as by a hang-up. */
+    bool leaves_by_choice;
     bool done;
     struct fault failure; /* why it is done, if it should not be */
 };

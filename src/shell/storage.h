@@ -33,6 +33,12 @@ bool storage_find_daily(const struct storage *storage, int day,
 
 void storage_save(struct storage *storage, struct saved_game *game,
                   bool finished, struct notice *notice);
+/* Saves a banquet's record over whatever is stored of the same match: by the
+ * last call with this `game`, or if the seat was resumed, by another process.
+ */
+void storage_save_banquet(struct storage *storage, struct saved_game *game,
+                          const struct record *record, bool resumed,
+                          struct notice *notice);
 /* Each saves only what betters the stored one. `number` is 0 for a trial from a
  * file. */
 void storage_keep_trial(struct storage *storage, int number,

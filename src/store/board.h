@@ -17,6 +17,7 @@ struct row {
     char guest[NAME_SIZE];
     struct account_name account; /* empty until board_name_accounts() */
     bool ranked;                 /* a daily's first attempt */
+    bool in_doubt;               /* a banquet with no final result */
     enum occupant opponent;
     /* Where it lies: under this name in the shared folder, or else at home. */
     char shared_file[FILE_NAME_SIZE];

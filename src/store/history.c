@@ -50,6 +50,7 @@ row_at(const struct history *history, int number)
                       .uid = history->home->uid,
                       .guest_hash = name_hash(history->home->guest),
                       .ranked = is_ranked(history, number),
+                      .in_doubt = summary->in_doubt,
                       .opponent = (enum occupant)summary->opponent,
                       .entry = summary->entry};
 

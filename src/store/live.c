@@ -25,7 +25,7 @@ live_open(struct live *live, const char *shared_path, struct fault *fault)
 {
     int shared = folder_open(shared_path);
 
-    live->folder = shared;
+    *live = (struct live){.folder = shared};
     if (shared < 0)
         return fault_set(fault, "%.700s: %s", shared_path, fault_cause(errno));
 
@@ -35,6 +35,7 @@ live_open(struct live *live, const char *shared_path, struct fault *fault)
     if (inner >= 0)
         close(trusted ? shared : inner);
     live->folder = trusted ? inner : shared;
+    live->cache.path = trusted ? NULL : shared_path;
     return true;
 }
 
@@ -44,25 +45,16 @@ live_close(struct live *live)
     if (live->folder >= 0)
         close(live->folder);
     live->folder = -1;
+    name_cache_free(&live->cache);
 }
 
 void
-live_list(const struct live *live, const char *prefix,
+live_list(struct live *live, const char *prefix, int64_t now,
           void (*visit)(const char *name, void *context), void *context)
 {
-    DIR *listing = folder_list(live->folder);
-    size_t length = strlen(prefix);
-    const struct dirent *entry;
-
-    for (int names = 0; listing != NULL && names < LIVE_MOST_NAMES &&
-                        (entry = folder_next(listing)) != NULL;) {
-        if (strncmp(entry->d_name, prefix, length) == 0) {
-            visit(entry->d_name, context);
-            names++;
-        }
-    }
-    if (listing != NULL)
-        closedir(listing);
+    name_cache_update(&live->cache, live->folder, prefix, now);
+    for (int i = 0; i < live->cache.count; i++)
+        visit(live->cache.names[i].text, context);
 }
 
 static int

@@ -8,15 +8,16 @@
 #include <stdint.h>
 
 #include "base/fault.h"
-#include "store/file.h"
+#include "store/name_cache.h"
 
 #define LIVE_PREFIX "live-"
 #define LIVE_TEXT_SIZE 2048
 /* Of those with the prefix that is asked for; the rest are passed over. */
-#define LIVE_MOST_NAMES 8192
+#define LIVE_MOST_NAMES NAME_CACHE_MOST_NAMES
 
 struct live {
     int folder;
+    struct name_cache cache;
 };
 
 struct live_file {
@@ -26,11 +27,12 @@ struct live_file {
 };
 
 /* `live` in the shared folder if that can be trusted, or else the shared folder
- * itself. */
+ * itself. The path must last until live_close(). */
 bool live_open(struct live *live, const char *shared_path, struct fault *fault);
 void live_close(struct live *live);
 
-void live_list(const struct live *live, const char *prefix,
+/* `now` is a Unix time. */
+void live_list(struct live *live, const char *prefix, int64_t now,
                void (*visit)(const char *name, void *context), void *context);
 /* These return 0, or an errno: EINVAL for anything but a small plain file that
  * only its owner can write. */

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 /* It also tells an index from a machine with another byte order. */
-#define FORMAT UINT64_C(0x746f756875690001)
+#define FORMAT UINT64_C(0x746f756875690002)
 
 /* The index is three words for each game, and then a checksum. */
 struct packed {
@@ -32,6 +32,7 @@ summary_read(const struct home *home, struct summary *summary)
                                 game.record.untimed,
                                 (uint8_t)record_opponent(&game.record),
                                 (uint8_t)own->hits,
+                                game.record.doubts != 0,
                                 own->score};
 }
 
@@ -45,8 +46,9 @@ packed_name(struct home_entry entry)
 static struct packed
 pack(const struct summary *summary)
 {
-    const uint64_t parts[] = {summary->state, summary->rules, summary->untimed,
-                              summary->opponent, summary->hits};
+    const uint64_t parts[] = {summary->state,   summary->rules,
+                              summary->untimed, summary->opponent,
+                              summary->hits,    summary->in_doubt};
     uint64_t result = (uint64_t)summary->score;
 
     for (int i = 0; i < COUNT(parts); i++)
@@ -58,11 +60,15 @@ pack(const struct summary *summary)
 static void
 unpack(uint64_t result, struct summary *summary)
 {
-    struct summary found = {
-        summary->entry,          (enum summary_state)(uint8_t)(result >> 32),
-        (uint8_t)(result >> 24), (uint8_t)(result >> 16),
-        (uint8_t)(result >> 8),  (uint8_t)result,
-        (int)(result >> 40)};
+    struct summary found = {summary->entry,
+                            .state =
+                                (enum summary_state)(uint8_t)(result >> 40),
+                            .rules = (uint8_t)(result >> 32),
+                            .untimed = (uint8_t)(result >> 24),
+                            .opponent = (uint8_t)(result >> 16),
+                            .hits = (uint8_t)(result >> 8),
+                            .in_doubt = (uint8_t)result,
+                            .score = (int)(result >> 48)};
 
     if (found.state <= SUMMARY_FINISHED && found.opponent < OCCUPANTS &&
         rules_find(found.rules) != NULL)
@@ -126,8 +132,8 @@ summary_index_load(const struct home *home, struct summary *summaries,
     free(games);
 }
 
-/* Left out are a damaged game, which may be mended, and the last of each mode,
- * which may yet be finished. */
+/* Left out are a damaged game, which may be mended, and those of each mode's
+ * last day that may yet be finished or settled. */
 void
 summary_index_save(const struct home *home, const struct summary *summaries,
                    int count)
@@ -140,10 +146,11 @@ summary_index_save(const struct home *home, const struct summary *summaries,
         last_day[summaries[i].entry.mode] = summaries[i].entry.day;
     for (int i = 0; i < count && games != NULL; i++) {
         const struct summary *summary = &summaries[i];
+        bool may_change =
+            (summary->state == SUMMARY_UNFINISHED || summary->in_doubt) &&
+            summary->entry.day == last_day[summary->entry.mode];
 
-        if (summary->state == SUMMARY_FINISHED ||
-            (summary->state == SUMMARY_UNFINISHED &&
-             summary->entry.day < last_day[summary->entry.mode]))
+        if (summary->state >= SUMMARY_UNFINISHED && !may_change)
             games[kept++] = pack(summary);
     }
     if (games != NULL && folder >= 0) {

@@ -19,7 +19,7 @@ enum summary_state {
 struct summary {
     struct home_entry entry;
     enum summary_state state;
-    uint8_t rules, untimed, opponent, hits;
+    uint8_t rules, untimed, opponent, hits, in_doubt;
     int score;
 };
 

@@ -1,5 +1,6 @@
 #include "throw/ladder.h"
 
+#include "base/translate.h"
 #include "view/hud.h"
 #include "view/panel.h"
 #include "view/players.h"
@@ -51,4 +52,6 @@ ladder_draw(struct canvas *canvas, const struct record *record,
                          decimal_format(match->tally[seat].score, 0).text);
         canvas_text(canvas, LADDER_COLS - 4, row++, INK_GOLD, marks[seat].text);
     }
+    if (record->doubts != 0)
+        hud_badge(canvas, 0, row, _("Result in doubt"));
 }

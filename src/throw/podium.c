@@ -50,12 +50,16 @@ draw_row(struct canvas *canvas, const struct record *record,
     const struct tally *tally = &match->tally[seat];
 
     canvas_text(canvas, line.col, line.row, INK_LABEL,
-                decimal_format(match_place(match, seat), 0).text);
+                record->doubts != 0
+                    ? "?"
+                    : decimal_format(match_place(match, seat), 0).text);
     canvas_text_until(canvas, line.col + 2, line.row, line.col + 15,
                       player_feather(seat), ladder_name(record, seat).text);
-    panel_text_right(canvas, line.col + 21, line.row,
-                     tally->hits == ARROWS ? INK_GOLD : INK_LABEL,
-                     sentence("%d/%d", tally->hits, ARROWS).text);
+    panel_text_right(
+        canvas, line.col + 21, line.row,
+        tally->hits == ARROWS ? INK_GOLD : INK_LABEL,
+        sentence("%d/%d", tally->hits, record_known_arrows(record, match, seat))
+            .text);
     panel_text_right(canvas, line.col + 26, line.row, INK_VALUE,
                      decimal_format(tally->score, 0).text);
     if (wins > 0)
@@ -82,29 +86,66 @@ forfeit(const struct record *record, const struct match *match,
             .text);
 }
 
+/* The first of the record's doubts, since they are listed cause before effect.
+ */
+static const char *
+cause_of_doubt(const struct record *record)
+{
+    static const char *const causes[DOUBTS] = {
+        [DOUBT_EARLY] = N_("Saved before the match had ended"),
+        [DOUBT_UNWRITTEN] = N_("Writing to the shared folder failed"),
+        [DOUBT_CLOCK] = N_("A player's clock was far ahead"),
+        [DOUBT_DISPUTED] = N_("The screens differ on what was thrown"),
+        [DOUBT_UNCONFIRMED] = N_("The end could not be confirmed")};
+    int doubt = 0;
+
+    while (doubt < DOUBTS - 1 && !(record->doubts & DOUBT_BIT(doubt)))
+        doubt++;
+    return _(causes[doubt]);
+}
+
+static struct sentence
+title(const struct record *record, const struct match *match)
+{
+    if (record->doubts != 0)
+        return sentence("%s", _("Result in doubt"));
+    if (match_winner(match) == NO_SEAT)
+        return sentence("%s", _("A tie"));
+    return player_victory(record, match_winner(match));
+}
+
+static void
+stage_victor(struct stage *stage, const struct record *record,
+             const struct match *match, int seat)
+{
+    stage->thrower = record->seat[seat].occupant;
+    stage->stance = STANCE_CHEERING;
+    for (int i = 0; i < match->tally[seat].hits; i++)
+        stage_add_arrow(stage, &(struct flight){.fate = FATE_POT},
+                        &stage->field, seat);
+}
+
 void
 podium_draw(const struct record *record, const struct match *match,
             const int *wins, struct canvas *canvas, struct backdrop *backdrop)
 {
     static const int columns[STEPS] = {1, 0, 2};
     struct stage stage = stage_plain(&street_scenery, POT_X);
+    bool is_final = record->doubts == 0;
     int podium_rows =
-        canvas->grid.rows - 4 >= match->seats + PODIUM_ROWS ? PODIUM_ROWS : 0;
+        is_final && canvas->grid.rows - 4 >= match->seats + PODIUM_ROWS
+            ? PODIUM_ROWS
+            : 0;
     int order[MOST_SEATS] = {0};
 
     ladder_order(match, order);
-    stage.thrower = record->seat[order[0]].occupant;
-    stage.stance = STANCE_CHEERING;
-    for (int i = 0; i < match->tally[order[0]].hits; i++)
-        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
-                        &stage.field, order[0]);
+    if (is_final)
+        stage_victor(&stage, record, match, order[0]);
     stage_draw(canvas, &stage, backdrop);
 
-    struct box box = panel_open(canvas, PANEL_COLS, podium_rows + match->seats,
-                                (canvas->grid.rows - 3) / 2,
-                                match_winner(match) == NO_SEAT
-                                    ? _("A tie")
-                                    : player_victory(record, order[0]).text);
+    struct box box =
+        panel_open(canvas, PANEL_COLS, podium_rows + match->seats,
+                   (canvas->grid.rows - 3) / 2, title(record, match).text);
 
     for (int i = 0; i < match->seats; i++) {
         if (i < STEPS && podium_rows > 0)
@@ -115,6 +156,8 @@ podium_draw(const struct record *record, const struct match *match,
                  wins != NULL ? wins[order[i]] : 0,
                  (struct box){box.col, box.row + podium_rows + i, box.cols, 1});
     }
-    hud_verdict(canvas, INK_TEXT,
-                forfeit(record, match, order, canvas->display.unicode).text);
+    hud_verdict(
+        canvas, INK_TEXT,
+        is_final ? forfeit(record, match, order, canvas->display.unicode).text
+                 : cause_of_doubt(record));
 }

@@ -1,5 +1,5 @@
 /* The end of a banquet's match: the podium, everyone's score, and the loser's
- * cup of wine. */
+ * cup of wine. A result in doubt has only the scores, and the cause. */
 #ifndef THROW_PODIUM_H
 #define THROW_PODIUM_H
 

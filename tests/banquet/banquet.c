@@ -4,12 +4,14 @@
 Suite *cheats_suite(void);
 Suite *evenings_suite(void);
 Suite *manners_suite(void);
+Suite *results_suite(void);
 Suite *texts_suite(void);
 
 int
 main(void)
 {
     return run_suites((Suite *[]){evenings_suite(), cheats_suite(),
-                                  manners_suite(), texts_suite(), NULL},
+                                  manners_suite(), results_suite(),
+                                  texts_suite(), NULL},
                       BUSY_SIDE_BY_SIDE);
 }

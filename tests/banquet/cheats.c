@@ -269,7 +269,7 @@ cheat_ends(int first, int second)
                  &(struct ending){.attempts = {first, second, 0}});
 }
 
-START_TEST(a_junk_end_harms_nobody)
+START_TEST(a_junk_end_costs_nobody_an_arrow)
 {
     begin();
 
@@ -277,10 +277,11 @@ START_TEST(a_junk_end_harms_nobody)
 
     live_claim(&cheat.live, live_name_format(&name).text, "touhu-end 1\nx\n");
     expect_no_harm(BRISK_MATCH + 2 * ARROW_CLOCK);
+    ck_assert_uint_eq(ann->table.result.doubts, DOUBT_BIT(DOUBT_UNCONFIRMED));
 }
 END_TEST
 
-START_TEST(an_early_or_lying_end_harms_nobody)
+START_TEST(an_early_or_lying_end_costs_nobody_an_arrow)
 {
     static const nanos delays[] = {SECONDS(2), SECONDS(15)};
 
@@ -295,6 +296,8 @@ START_TEST(an_early_or_lying_end_harms_nobody)
 
             cheat_ends(counts[way / 2], counts[way / 2]);
             expect_no_harm((nanos)ARROWS * SECONDS(30));
+            ck_assert(ann->table.result.doubts != 0 &&
+                      bo->table.result.doubts != 0);
         }
     }
 }
@@ -324,6 +327,7 @@ START_TEST(a_seat_that_rewrites_keeps_only_what_was_seen_first)
     cheat_throws(3);
     expect_no_harm(BRISK_MATCH);
     ck_assert(attempt_equal(&ann->table.result.seat[2].attempt[0], &first));
+    ck_assert_uint_eq(ann->table.result.doubts, DOUBT_BIT(DOUBT_DISPUTED));
     ck_assert(passes_of(ann, 2) == ARROWS - 1);
 }
 END_TEST
@@ -398,8 +402,9 @@ SUITE(cheats, nobody_can_throw_for_another,
       lots_with_a_made_up_secret_are_passed_over,
       nobody_plays_a_layout_that_their_secret_had_no_part_in,
       a_secret_outlives_its_process,
-      a_start_with_the_last_number_closes_no_table, a_junk_end_harms_nobody,
-      an_early_or_lying_end_harms_nobody,
+      a_start_with_the_last_number_closes_no_table,
+      a_junk_end_costs_nobody_an_arrow,
+      an_early_or_lying_end_costs_nobody_an_arrow,
       an_end_cannot_take_the_arrows_of_someone_who_has_gone,
       a_seat_that_rewrites_keeps_only_what_was_seen_first,
       a_seat_that_jumps_ahead_hurries_nobody,

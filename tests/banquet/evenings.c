@@ -26,7 +26,7 @@ static struct person {
 /* What is known of each window. */
 static struct habit {
     struct person *person;
-    int match, attempts, results;
+    int match, attempts, results, revision;
     nanos match_began, delay;
 } habits[MOST_WINDOWS];
 
@@ -77,22 +77,34 @@ expect_record_verifies(const struct record *record)
 }
 
 static void
-expect_same_result(const struct banquet_table *table)
+expect_same_result(const struct record *result, int match)
 {
-    const struct record *result = &table->result;
-    struct record *first = &results[table->last_finished % MOST_MATCHES];
+    struct record *first = &results[match % MOST_MATCHES];
 
+    EXPECT(result->doubts == 0, "match %d is in doubt: %#x", match,
+           result->doubts);
     results_compared += first->seats > 0;
     if (first->seats == 0)
         *first = *result;
     EXPECT(first->seed == result->seed && first->seats == result->seats,
-           "match %d had two starts", table->last_finished);
+           "match %d had two starts", match);
     for (int i = 0; i < result->seats; i++)
         EXPECT(seats_equal(&first->seat[i], &result->seat[i]),
                "screens differ on seat %d of match %d; this one is seat %d's",
-               i, table->last_finished, table->game.own_seat);
-    if (record_find_seat(result, OCCUPANT_OWNER) != NO_SEAT)
-        expect_record_verifies(result);
+               i, match, record_find_seat(result, OCCUPANT_OWNER));
+}
+
+/* A game that is kept as final before the match is over must stay as it is. */
+static void
+expect_sound_keeping(const struct banquet_table *table)
+{
+    const struct record *kept = &table->own_game;
+
+    expect_record_verifies(kept);
+    if (kept->doubts != DOUBT_BIT(DOUBT_EARLY))
+        expect_same_result(kept, table->phase == TABLE_PLAYING
+                                     ? table->own.name.match
+                                     : table->last_finished);
 }
 
 static void
@@ -195,7 +207,7 @@ meet_trouble(struct window *window, struct person *person)
         person->comes_at = hall.now + a_while();
         break;
     case 1:
-        window_kill(window);
+        (seed % 2 ? window_drop_out : window_kill)(window);
         person->comes_at = hall.now + a_while();
         break;
     case 2:
@@ -219,8 +231,12 @@ take_turn(struct window *window, struct habit *habit)
     if (!window_poll(window))
         return window->is_open;
     if (table->results != habit->results)
-        expect_same_result(table);
+        expect_same_result(&table->result, table->last_finished);
     habit->results = table->results;
+    if (table->own_game_revision != habit->revision &&
+        table->phase != TABLE_TAKEN_OVER)
+        expect_sound_keeping(table);
+    habit->revision = table->own_game_revision;
     if (table->phase == TABLE_TAKEN_OVER) {
         window_leave(window);
         return false;

@@ -120,10 +120,10 @@ live_close(struct live *live)
 }
 
 void
-live_list(const struct live *live, const char *prefix,
+live_list(struct live *live, const char *prefix, int64_t now,
           void (*visit)(const char *name, void *context), void *context)
 {
-    (void)live;
+    (void)live, (void)now;
     for (int i = 0; i < entry_count; i++) {
         /* No order is promised, so accounts differ in it. */
         const struct entry *entry =
@@ -170,7 +170,9 @@ int
 live_write(const struct live *live, const char *name, const char *text)
 {
     (void)live;
-    return change_file(name, text);
+    return hall.full_for == EVERYONE || hall.full_for == hall.uid
+               ? ENOSPC
+               : change_file(name, text);
 }
 
 int
@@ -182,8 +184,7 @@ live_write_private(const struct live *live, const char *name, const char *text)
 int
 live_claim(const struct live *live, const char *name, const char *text)
 {
-    (void)live;
-    return latest(find(name)) != NULL ? EEXIST : change_file(name, text);
+    return latest(find(name)) != NULL ? EEXIST : live_write(live, name, text);
 }
 
 int

@@ -29,7 +29,7 @@ hall_begin(uint64_t seed, nanos lateness)
     for (int i = 0; i < MOST_WINDOWS; i++)
         window_kill(&hall.windows[i]);
     folder_empty();
-    hall.now = 0;
+    hall.now = hall.full_for = 0;
     hall.lateness = lateness;
     hall.rng = (struct rng){seed};
 }
@@ -44,7 +44,8 @@ struct clocks
 window_use(struct window *window)
 {
     hall.uid = window->identity.player.uid;
-    return (struct clocks){hall.now - window->time_lost, hall_unix_time()};
+    return (struct clocks){hall.now - window->time_lost,
+                           hall_unix_time() + window->seconds_ahead};
 }
 
 struct window *
@@ -70,6 +71,13 @@ void
 window_leave(struct window *window)
 {
     table_leave(&window->table, window_use(window));
+    window->is_open = false;
+}
+
+void
+window_drop_out(struct window *window)
+{
+    table_drop_out(&window->table, window_use(window));
     window->is_open = false;
 }
 

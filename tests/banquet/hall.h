@@ -10,6 +10,7 @@
 #define TICK MILLISECONDS(250)
 #define FIRST_UID 1000
 #define MOST_WINDOWS 32
+#define EVERYONE (-1)
 
 /* One process. */
 struct window {
@@ -17,6 +18,7 @@ struct window {
     struct identity identity;
     bool is_open, charging;
     nanos stopped_until, time_lost;
+    int seconds_ahead; /* of its wall clock */
     nanos delay; /* into each arrow's clock that hall_run() throws; or NEVER */
 };
 
@@ -24,6 +26,8 @@ extern struct hall {
     nanos now;
     int64_t uid;    /* of whoever is using the folder */
     nanos lateness; /* at most, of what one account sees of another's */
+    /* Writing fails for this account, for EVERYONE, or with 0 for nobody. */
+    int64_t full_for;
     struct rng rng;
     struct window windows[MOST_WINDOWS];
 } hall;
@@ -39,6 +43,7 @@ struct window *window_open(struct player player, const char *label,
 /* Its clocks. What is then done in the folder is done by its account. */
 struct clocks window_use(struct window *window);
 void window_leave(struct window *window);
+void window_drop_out(struct window *window);
 void window_kill(struct window *window);
 /* False if it is closed or stopped. */
 bool window_poll(struct window *window);

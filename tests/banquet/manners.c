@@ -167,6 +167,28 @@ START_TEST(a_new_process_gets_the_seat_and_the_score)
 }
 END_TEST
 
+START_TEST(the_table_waits_for_someone_cut_off_but_not_for_one_who_quits)
+{
+    for (int quits = 0; quits < 2; quits++) {
+        begin_match_of_two();
+        RUN_UNTIL(ann->table.game.arrow == 3, SECONDS(30));
+        bo->delay = 0;
+        (quits ? window_leave : window_drop_out)(ann);
+        hall_run(SECONDS(7));
+        ann = sit(0);
+        RUN_UNTIL(bo->table.results == 1, SECONDS(90));
+
+        const struct seat *seat =
+            &bo->table.result.seat[ann->table.game.own_seat];
+        int passes = 0;
+
+        for (int i = 0; i < seat->attempts; i++)
+            passes += seat->attempt[i].passed;
+        ck_assert_int_eq(passes > 0, quits);
+    }
+}
+END_TEST
+
 START_TEST(someone_left_ready_alone_begins_afresh)
 {
     hall_begin(1, 0);
@@ -240,6 +262,7 @@ SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       the_one_who_opened_the_table_may_leave,
       someone_who_is_gone_costs_the_rest_one_clock_in_all,
       a_new_process_gets_the_seat_and_the_score,
+      the_table_waits_for_someone_cut_off_but_not_for_one_who_quits,
       someone_left_ready_alone_begins_afresh,
       a_watcher_gives_up_a_deserted_match_with_no_result,
       cheers_are_limited_by_the_writer_and_by_the_reader,

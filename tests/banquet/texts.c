@@ -52,6 +52,8 @@ START_TEST(the_fullest_note_reads_back_the_same)
                         true,
                         true,
                         true,
+                        .write_failed = true,
+                        .clock_ahead = true,
                         .attempts = MOST_ATTEMPTS},
                 read;
     char once[LIVE_TEXT_SIZE], twice[LIVE_TEXT_SIZE];

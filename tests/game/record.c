@@ -118,7 +118,12 @@ START_TEST(a_bad_record_is_refused_with_its_line_and_cause)
         {"human\n", "human\ntiming untimed\n",
          "9: a 'timing' line needs format version 2"},
         {"record 1", "record 2\ntiming slow", "2: unknown timing 'slow'"},
-        {"record 1", "record 3", "1: format version 3 needs a newer touhu"},
+        {"record 1", "record 4", "1: format version 4 needs a newer touhu"},
+        {"record 1", "record 2\ndoubt early", "2: a 'doubt' line needs format"},
+        {"record 1", "record 3\ndoubt", "2: expected 'doubt CAUSE...'"},
+        {"record 1", "record 3\ndoubt much", "2: doubt cannot be 'much'"},
+        {"record 1", "record 3\ndoubt clock",
+         "2: only a banquet has a 'doubt'"},
         {"rules 1", "rules 3", "2: rules version 3 needs a newer touhu"},
         {"mode match", "mode classic", "3: unknown mode 'classic'"},
         {"mode match", "mode daily", "8: a daily has no opponent"},
@@ -185,9 +190,36 @@ START_TEST(the_longest_record_fits_its_buffer)
 }
 END_TEST
 
+START_TEST(only_a_banquet_in_doubt_is_written_in_the_third_format)
+{
+    static const char *const head = "rules 2\nmode banquet\nseed 7\n"
+                                    "began 2026-12-25T18:30:00Z\nuid 1000\n"
+                                    "seat own timed Ann\nseat other timed Bo\n";
+    static const char *const cases[][4] = {
+        /* The version and the line as read, and as written again. */
+        {"2", "", "2", ""},
+        {"3", "", "2", ""},
+        {"3", "doubt early\n", "3", "doubt early\n"},
+        {"3", "Doubt UNCONFIRMED disputed clock unwritten early\n", "3",
+         "doubt early unwritten clock disputed unconfirmed\n"}};
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct text texts[2] = {{""}, {""}};
+
+        for (size_t j = 0; j < 2; j++)
+            text_append(texts[j].bytes, sizeof texts[j].bytes,
+                        "touhu-record %s\n%s%spass 1\nend 1\n", cases[i][2 * j],
+                        head, cases[i][2 * j + 1]);
+        texts[0] = reread(texts[0].bytes, strlen(texts[0].bytes));
+        ck_assert_str_eq(texts[0].bytes, texts[1].bytes);
+    }
+}
+END_TEST
+
 SUITE(record, a_record_that_went_through_a_chat_reads_the_same,
       only_an_untimed_game_is_written_in_the_second_format,
       a_record_cut_anywhere_is_refused,
       a_bad_record_is_refused_with_its_line_and_cause,
       a_daily_must_have_its_dates_seed_and_twelve_arrows_at_most,
-      the_longest_record_fits_its_buffer)
+      the_longest_record_fits_its_buffer,
+      only_a_banquet_in_doubt_is_written_in_the_third_format)

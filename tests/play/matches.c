@@ -1,4 +1,7 @@
 /* Whole matches, dailies and replays, and what is kept of them. */
+#include <time.h>
+
+#include "banquet/lobby.h"
 #include "base/date.h"
 #include "play/play.h"
 
@@ -264,9 +267,58 @@ START_TEST(with_nowhere_to_save_it_plays_and_says_so_once)
 }
 END_TEST
 
+/* As a guest, who can be let go, and against the computer. */
+static struct terminal *
+sit_at_a_banquet(const char *shared, const char *idle_seconds)
+{
+    fresh_home();
+    come_with_key("first");
+    setenv("TOUHU_SCORES", shared, 1);
+    setenv("TOUHU_IDLE", idle_seconds, 1);
+    setenv("SSH_ORIGINAL_COMMAND", "banquet", 1);
+
+    struct terminal *terminal = touhu_start(PLAIN, "guest");
+
+    terminal_wait_for(terminal, "Open a table");
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Ready 0/1");
+    terminal_send(terminal, "c");
+    terminal_wait_for(terminal, "Ready 1/2");
+    while (!terminal_shows(terminal, "Arrow 1/12")) {
+        terminal_send(terminal, UP DOWN "\r");
+        terminal_pump(terminal, MILLISECONDS(100));
+    }
+    return terminal;
+}
+
+START_TEST(only_a_deliberate_quit_gives_up_a_seat_at_the_banquet)
+{
+    enum way { HANG_UP, TERMINATE, IDLE, QUIT, INTERRUPT, WAYS };
+
+    for (int way = 0; way < WAYS; way++) {
+        struct path shared = fresh_folder();
+        struct terminal *terminal =
+            sit_at_a_banquet(shared.text, way == IDLE ? "3" : "600");
+        int64_t seated_at = time(NULL);
+
+        if (way == HANG_UP)
+            terminal_hang_up(terminal);
+        else if (way == TERMINATE)
+            kill(terminal->pid, SIGTERM);
+        else if (way != IDLE)
+            terminal_send(terminal, way == QUIT ? "q" : "\003");
+        terminal_wait_for_exit(terminal);
+        HOLDS(lobby_headcount(shared.text, seated_at) == (way < QUIT), "way %d",
+              way);
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
 SUITE(matches, a_damaged_daily_and_a_second_window_are_told_of,
       a_whole_match_is_played_by_the_table, the_menu_works_by_key_and_by_mouse,
       a_click_on_the_hud_calls_an_ear, a_match_killed_at_any_point_goes_on,
       opponents_take_their_turn, a_stored_game_is_watched_and_played_against,
       a_daily_counts_once_and_leaves_lines_to_share,
-      with_nowhere_to_save_it_plays_and_says_so_once)
+      with_nowhere_to_save_it_plays_and_says_so_once,
+      only_a_deliberate_quit_gives_up_a_seat_at_the_banquet)

@@ -1,4 +1,5 @@
 /* The lobby and a table on screen, with a friend at it who has no screen. */
+#include "app/print.h"
 #include "banquet/table.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -112,6 +113,7 @@ START_TEST(the_lobby_lists_a_table_and_enter_sits_at_it)
     wait_for("Table Cup");
     SHOWS("Ready 0/2");
     table_leave(&friend, shell.clock);
+    sitting_press('q');
     sitting_end();
     ck_assert_int_eq(count_files(shared.text), 0);
 }
@@ -223,10 +225,142 @@ START_TEST(a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again)
 }
 END_TEST
 
+static void
+play_until_the_friend_has_one_arrow_left(void)
+{
+    const struct tally *own =
+        &friend.game.match.tally[1 - friend.game.own_seat];
+
+    while (own->arrows < ARROWS) {
+        if (friend.game.arrow < ARROWS - 1 &&
+            live_match_awaits_own_throw(&friend.game, shell.clock.now))
+            friend_throws();
+        if (strstr(sitting_text(), "set the power") != NULL)
+            sitting_type("kj ");
+        tick();
+    }
+}
+
+static struct path
+leave_before_the_friends_last_arrow(int key)
+{
+    struct match match;
+
+    begin_match("banquet Cup --untimed");
+    while (friend.phase != TABLE_PLAYING)
+        tick();
+    play_until_the_friend_has_one_arrow_left();
+    if (key != 0)
+        sitting_press(key);
+    return path_in(home.path, saved_banquet(&match).file);
+}
+
+static struct sentence
+verdict_on(const char *path)
+{
+    struct sentence verdict = {""};
+    FILE *out = fmemopen(verdict.text, sizeof verdict.text, "w");
+    struct fault fault;
+
+    HOLDS(print_verdict(out, path, &fault), "%s", fault.text);
+    fclose(out);
+    return verdict;
+}
+
+START_TEST(a_game_left_after_its_last_arrow_is_kept_and_names_no_winner)
+{
+    /* With no key and no way out, it is as after `kill -9`. */
+    static const int keys[] = {'q', 'm', 0};
+
+    for (int i = 0; i < COUNT(keys); i++) {
+        struct path path = leave_before_the_friends_last_arrow(keys[i]);
+        struct sentence verdict = verdict_on(path.text);
+
+        CONTAINS(verdict.text, "0/11");
+        CONTAINS(verdict.text, friend.game.own_seat == 0
+                                   ? "\nfinished no yes\ndoubt early\n"
+                                   : "\nfinished yes no\ndoubt early\n");
+        table_leave(&friend, shell.clock);
+        sitting_start(PAINTED, "scores");
+        sitting_press(KEY_CODE_LEFT);
+        SHOWS("Banquet, in doubt");
+        sitting_press(KEY_CODE_ENTER);
+        SHOWS("Result in doubt");
+        sitting_settle();
+        SHOWS("Result in doubt");
+        SHOWS("Saved before the match had ended");
+        LACKS(sitting_text(), "wins");
+        LACKS(sitting_text(), "drink");
+    }
+}
+END_TEST
+
+START_TEST(coming_back_to_see_the_end_settles_the_same_file)
+{
+    for (int days_later = 0; days_later < 2; days_later++) {
+        struct path path = leave_before_the_friends_last_arrow('m');
+        struct route back = {SCREEN_TABLE, .table = "Cup"};
+        struct match match;
+
+        while (friend.results == 0) {
+            table_throw(&friend, (struct attempt){.launch = {300, 760}}, false,
+                        shell.clock);
+            tick();
+        }
+        /* The files' own times are later still, so none seems old. */
+        shell.clock.unix_time += (int64_t)days_later * 13 * 3600;
+        sitting_go(back);
+        wait_for("plays again");
+        SHOWS("drink");
+
+        struct saved_game game = saved_banquet(&match);
+
+        CONTAINS(path.text, game.file);
+        ck_assert_uint_eq(game.record.doubts, 0);
+        LACKS(verdict_on(path.text).text, "doubt");
+        table_leave(&friend, shell.clock);
+    }
+}
+END_TEST
+
+START_TEST(a_dispute_that_comes_on_the_podium_marks_it_and_the_stored_game)
+{
+    struct match match;
+
+    leave_before_the_friends_last_arrow(0);
+    while (strstr(sitting_text(), "plays again") == NULL)
+        sitting_wait(TICK);
+    SHOWS("1 win");
+    friend.own.note.disputes = true;
+    presence_write(&friend.own, shell.clock.unix_time);
+    sitting_wait(SECONDS(1));
+    SHOWS("Result in doubt");
+    LACKS(sitting_text(), "win");
+    ck_assert_uint_eq(saved_banquet(&match).record.doubts,
+                      DOUBT_BIT(DOUBT_DISPUTED));
+    table_leave(&friend, shell.clock);
+}
+END_TEST
+
+START_TEST(a_clock_that_is_far_ahead_is_named_before_the_match)
+{
+    open_folders();
+    sitting_start(PAINTED, "banquet Cup");
+    LACKS(sitting_text(), "clock");
+    shell.clock.unix_time = time(NULL) + 600;
+    sitting_wait(SECONDS(1));
+    SHOWS("s ahead of the shared folder's");
+}
+END_TEST
+
 SUITE(banquet, a_solo_game_announces_nothing_and_the_menu_counts_the_banquet,
       the_lobby_lists_a_table_and_enter_sits_at_it,
       with_no_shared_folder_the_lobby_says_how_to_make_one,
       anothers_arrow_is_hidden_until_ones_own_has_left,
       the_help_stops_no_clock_and_a_missed_one_is_a_pass,
       a_cheer_is_seen_with_its_name,
-      a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again)
+      a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again,
+      a_game_left_after_its_last_arrow_is_kept_and_names_no_winner,
+      coming_back_to_see_the_end_settles_the_same_file,
+      a_dispute_that_comes_on_the_podium_marks_it_and_the_stored_game,
+      a_clock_that_is_far_ahead_is_named_before_the_match)

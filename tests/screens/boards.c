@@ -3,6 +3,7 @@
 
 #include "base/date.h"
 #include "store/account_list.h"
+#include "store/no_inotify.h"
 #include "store/standings.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -225,6 +226,52 @@ START_TEST(accounts_named_in_one_pass_are_named_as_one_by_one)
 }
 END_TEST
 
+START_TEST(without_inotify_a_board_shows_new_rows_long_after_the_last_key)
+{
+    inotify_is_used_up = true;
+    begin();
+    sitting_start(PAINTED, "scores");
+    for (int i = 0; i < 2; i++) {
+        struct sentence name = sentence("latecomer %d", i);
+
+        sitting_wait(SECONDS(60));
+        post_record(folder.text, daily(SOME_DAY, TEN), name.text);
+        sitting_wait(SECONDS(1));
+        SHOWS(name.text);
+    }
+}
+END_TEST
+
+START_TEST(a_board_sleeps_if_it_will_hear_of_new_rows_or_there_can_be_none)
+{
+    begin();
+    sitting_start(PAINTED, "scores");
+    sitting_wait(SECONDS(20));
+    ck_assert_int_eq(shell_deadline(&shell) == NEVER,
+                     inotify_hears(folder.text));
+    setenv("TOUHU_SCORES", path_in(folder.text, "missing").text, 1);
+    sitting_start(PAINTED, "scores");
+    sitting_wait(SECONDS(20));
+    ck_assert(shell_deadline(&shell) == NEVER);
+}
+END_TEST
+
+START_TEST(a_board_follows_a_folder_that_is_put_back_from_a_backup)
+{
+    begin();
+    sitting_start(PAINTED, "scores");
+    sitting_wait(SECONDS(20));
+    ck_assert_int_eq(rename(folder.text, fresh_folder().text), 0);
+    /* The loop calls on the screen when its descriptor has news. */
+    sitting_go((struct route){.screen = SCREEN_NONE});
+    sitting_wait(SECONDS(20));
+    ck_assert_int_eq(mkdir(folder.text, 0700), 0);
+    post_record(folder.text, daily(SOME_DAY, TEN), "restored");
+    sitting_wait(SECONDS(1));
+    SHOWS("restored");
+}
+END_TEST
+
 SUITE(boards,
       a_folder_of_hostile_names_is_read_in_a_few_slices_and_keys_are_heard,
       a_padded_record_is_not_even_read,
@@ -232,4 +279,7 @@ SUITE(boards,
       down_at_the_end_reaches_every_row_and_no_place_is_guessed,
       a_place_is_right_or_unknown_however_the_board_is_cut,
       a_claimed_date_wins_no_tie,
-      accounts_named_in_one_pass_are_named_as_one_by_one)
+      accounts_named_in_one_pass_are_named_as_one_by_one,
+      without_inotify_a_board_shows_new_rows_long_after_the_last_key,
+      a_board_sleeps_if_it_will_hear_of_new_rows_or_there_can_be_none,
+      a_board_follows_a_folder_that_is_put_back_from_a_backup)

@@ -50,6 +50,7 @@ figures(void)
                              row->hits,
                              row->score,
                              row->ranked,
+                             row->in_doubt,
                              (int)row->opponent,
                              row->league.untimed,
                              row->league.rules->version};
@@ -170,6 +171,34 @@ START_TEST(the_index_follows_a_record_that_is_replaced_or_removed)
 }
 END_TEST
 
+START_TEST(the_index_remembers_that_a_banquet_is_in_doubt)
+{
+    home = fresh_home();
+    index_path = path_in(home.path, INDEX_FILE);
+    for (int i = 0; i < 40; i++) {
+        struct saved_game game = {
+            .record = new_record(MODE_BANQUET, SOME_DAY - i, &home)};
+        struct fault fault;
+
+        record_add_seat(&game.record, OCCUPANT_COMPANION);
+        for (int arrow = 0; arrow < 2 * ARROWS; arrow++) {
+            struct seat *seat = &game.record.seat[arrow % 2];
+
+            seat->attempt[seat->attempts++].passed = true;
+        }
+        game.record.doubts = i % 2 ? DOUBT_BIT(DOUBT_CLOCK) : 0;
+        HOLDS(home_save(&home, &game, &fault), "%s", fault.text);
+    }
+
+    struct sentence read = figures(), indexed = figures();
+
+    CONTAINS(read.text, "40 games");
+    ck_assert_int_eq(access(index_path.text, F_OK), 0);
+    ck_assert_str_eq(indexed.text, read.text);
+}
+END_TEST
+
 SUITE(history, the_index_spares_reading_and_changes_no_figure,
       a_damaged_index_changes_no_figure,
-      the_index_follows_a_record_that_is_replaced_or_removed)
+      the_index_follows_a_record_that_is_replaced_or_removed,
+      the_index_remembers_that_a_banquet_is_in_doubt)

@@ -1,7 +1,8 @@
-/* What the first release stored, in tests/released, opens whole. */
+/* What the releases stored, in tests/released, opens whole. */
 #include <unistd.h>
 
 #include "base/text.h"
+#include "game/record_text.h"
 #include "store/guests.h"
 #include "store/standings.h"
 #include "support/support.h"
@@ -77,4 +78,23 @@ START_TEST(the_first_releases_homes_guests_and_boards_open)
 }
 END_TEST
 
-SUITE(released, the_first_releases_homes_guests_and_boards_open)
+START_TEST(the_second_releases_banquet_is_final_and_is_written_as_it_was)
+{
+    static struct file file;
+    struct path path = source_path("tests/released/2/banquet.touhu");
+    char text[RECORD_TEXT_SIZE];
+    struct record record;
+    struct match match;
+    struct fault fault;
+
+    HOLDS(record_file_load(path.text, &record, &match, &fault), "%s",
+          fault.text);
+    ck_assert(record.doubts == 0 && match_is_over(&match));
+    ck_assert_int_eq(file_read(path.text, &file), 0);
+    record_format(&record, text);
+    ck_assert_str_eq(text, file.text);
+}
+END_TEST
+
+SUITE(released, the_first_releases_homes_guests_and_boards_open,
+      the_second_releases_banquet_is_final_and_is_written_as_it_was)
