@@ -83,6 +83,7 @@ store_sources = \
 	src/store/history.c src/store/history.h \
 	src/store/home.c src/store/home.h \
 	src/store/live.c src/store/live.h \
+	src/store/name_cache.c src/store/name_cache.h \
 	src/store/new_name.c src/store/new_name.h \
 	src/store/progress.c src/store/progress.h \
 	src/store/publish.c src/store/publish.h \
@@ -102,6 +103,7 @@ banquet_sources = \
 	src/banquet/pact.c src/banquet/pact.h \
 	src/banquet/place.c src/banquet/place.h \
 	src/banquet/presence.c src/banquet/presence.h \
+	src/banquet/result.c src/banquet/result.h \
 	src/banquet/roll.c src/banquet/roll.h \
 	src/banquet/table.c src/banquet/table.h \
 	src/banquet/table_state.h \
@@ -321,6 +323,10 @@ install-scores:
 	umask 022 && $(MKDIR_P) '$(DESTDIR)$(scoresdir)'
 	chown 0:0 '$(DESTDIR)$(scoresdir)'
 	chmod 1777 '$(DESTDIR)$(scoresdir)'
+## Anyone may have made `live` already, even as a link, so root makes its own.
+	live='$(DESTDIR)$(scoresdir)/live'; \
+	test -n "$$(find "$$live" -prune -type d -user 0 -perm 1777 2>/dev/null)" \
+		|| { rm -rf "$$live" && mkdir -m 1777 "$$live"; }
 
 # Tests
 
@@ -380,6 +386,7 @@ tests_unit_SOURCES = \
 	tests/store/history.c \
 	tests/store/home.c \
 	tests/store/live.c \
+	tests/store/no_inotify.c tests/store/no_inotify.h \
 	tests/store/released.c \
 	tests/store/settings.c \
 	tests/store/shared.c \
@@ -433,6 +440,7 @@ tests_banquet_test_SOURCES = \
 	tests/banquet/folder.c \
 	tests/banquet/hall.c tests/banquet/hall.h \
 	tests/banquet/manners.c \
+	tests/banquet/results.c \
 	tests/banquet/texts.c
 tests_banquet_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_banquet_test_LDADD = $(test_libraries)

@@ -1,5 +1,6 @@
 /* Settings and untimed play, as a player meets them. */
 #include "simulated/simulated.h"
+#include "store/folder_watch.h"
 #include "store/guests.h"
 #include "store/settings.h"
 
@@ -133,11 +134,12 @@ START_TEST(untimed_the_power_is_set_by_keys_or_taps_and_the_record_says_so)
 }
 END_TEST
 
-START_TEST(an_open_board_looks_for_news_only_until_the_player_is_away)
+START_TEST(an_open_board_sleeps_if_it_will_hear_of_news)
 {
     setenv("TOUHU_SCORES", fresh_folder().text, 1);
 
     struct terminal *terminal = begin_game(PLAIN, "scores");
+    struct folder_watch watch = folder_watch_open(getenv("TOUHU_SCORES"), 0);
 
     post_as_guest("Ann", SOME_DAY, "Oxxxxxxxxxxx", false);
     terminal_wait_for(terminal, "1 Ann");
@@ -147,10 +149,11 @@ START_TEST(an_open_board_looks_for_news_only_until_the_player_is_away)
     size_t sent = terminal->log.length;
 
     for (int second = 0; second < 60; second++) {
-        ck_assert(machine_is_asleep());
+        ck_assert_int_eq(machine_is_asleep(), watch.hears_all);
         terminal_run_for(terminal, SECONDS(1));
     }
     ck_assert_uint_eq(terminal->log.length, sent);
+    folder_watch_close(&watch);
     terminal_free(terminal);
 }
 END_TEST
@@ -182,7 +185,7 @@ START_TEST(a_slow_link_gets_english_until_it_widens)
 END_TEST
 
 SUITE(choices, a_slow_link_gets_english_until_it_widens,
-      an_open_board_looks_for_news_only_until_the_player_is_away,
+      an_open_board_sleeps_if_it_will_hear_of_news,
       the_bell_rings_for_a_hit_once_it_is_turned_on,
       a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag,
       a_bad_line_is_named_and_a_guests_settings_are_their_own,

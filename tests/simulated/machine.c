@@ -1,5 +1,6 @@
 #include "simulated/machine.h"
 
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -228,7 +229,12 @@ wait_for(struct watch *watches, int count, nanos deadline)
 {
     nanos due = terminal_next_due(machine.terminal);
 
-    (void)count;
+    /* A screen's descriptor is a real one. */
+    if (count > 1 &&
+        poll(&(struct pollfd){watches[1].fd, POLLIN, 0}, 1, 0) > 0) {
+        watches[1].readable = true;
+        deadline = now;
+    }
     machine.asleep = deadline == NEVER;
     if (!watches->for_reading || machine.input.length == 0)
         now = GREATER(now, LESSER(deadline, LESSER(due, machine.horizon)));
