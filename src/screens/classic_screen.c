@@ -60,8 +60,8 @@ take_news(void *context, enum turn_news news)
 
         if (moves_on)
             banner_hold_longer(&banner);
-        turn_show_result_for(&classic->turn, goal_of(FATE_POT), banner,
-                             shell->clock.now);
+        turn_show_result(&classic->turn, goal_of(FATE_POT), banner,
+                         shell->clock.now);
     } else if (news == TURN_OVER) {
         if (moves_on) {
             classic->pot_x =

@@ -123,7 +123,7 @@ take_news(void *context, enum turn_news news)
 
         banner_hold_longer(&banner);
         banner.steps = banner.hold_steps;
-        turn_show_result_for(
+        turn_show_result(
             turn, goal_of(call_goal(GREATER(call, parts[lesson->part].goal))),
             banner, shell->clock.now);
     } else if (news == TURN_OVER) {

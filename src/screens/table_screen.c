@@ -177,7 +177,8 @@ follow_match(struct table_page *page)
         return;
     if (turn->animation.phase == PHASE_AIMING && turn->resting == awaited) {
         turn_rest(turn, !awaited, shell->clock.now);
-        shell_guard_input(shell);
+        if (awaited)
+            shell_guard_input(shell);
     }
     if (game->own_seat != NO_SEAT && turn->animation.phase != PHASE_FLYING)
         view->volley.shown[game->own_seat] =
@@ -227,8 +228,8 @@ greet_landing(struct table_page *page)
 
     if (page->view.match_shown == NO_MATCH ||
         game->match.tally[turn->seat].attempts == 0) {
-        turn_show_result(turn, flight->fate == FATE_EAR ? FATE_EAR : FATE_POT,
-                         banner_for_classic(flight, 0), now);
+        turn_show_result(turn, goal_of(FATE_POT), banner_for_classic(flight, 0),
+                         now);
         return;
     }
 
@@ -236,7 +237,7 @@ greet_landing(struct table_page *page)
     struct banner banner = banner_for_match(
         flight, &tally->outcomes[tally->attempts - 1], tally_run(tally));
 
-    turn_show_result(turn, call_goal(turn->attempt.call), banner, now);
+    turn_show_result(turn, goal_of(call_goal(turn->attempt.call)), banner, now);
 }
 
 static void

@@ -414,6 +414,7 @@ shell_draw(struct shell *shell)
     const struct screen *screen = shell->navigation.screen;
     const struct notice *notice = &shell->notice;
 
+    shell->canvas.grid.cursor = (struct cursor){0};
     if (is_too_small(shell)) {
         hud_too_small(&shell->canvas);
         return (struct stamp){.time = shell->clock.now};
@@ -431,6 +432,7 @@ shell_draw(struct shell *shell)
     if (shell->helping) {
         struct help help = help_for(screen);
 
+        shell->canvas.grid.cursor = (struct cursor){0};
         help_draw(&help, shell->help_page, &shell->canvas, &shell->backdrop);
     }
     if (timed == 0)

@@ -33,6 +33,8 @@ struct encoder {
     SCREEN *screen;
     struct output_filter filter;
     struct grid shown;
+    struct cursor cursor; /* of the last grid taken */
+    bool cursor_is_shown;
     int error;
     bool coloured, avoid_ambiguous;
     bool has_loose_glyphs;      /* still to be added to this frame */
@@ -218,6 +220,7 @@ encoder_add_enter(struct encoder *encoder, struct buffer *out)
 {
     add_capability("smcup", out);
     add_capability("civis", out);
+    encoder->cursor_is_shown = false;
     add_capability("sgr0", out);
     encoder->filter = (struct output_filter){0};
     encoder_repaint(encoder);
@@ -442,16 +445,41 @@ encoder_take(struct encoder *encoder, const struct grid *grid)
         encoder_repaint(encoder);
         take_changes(encoder, grid);
     }
+    changed |=
+        memcmp(&encoder->cursor, &grid->cursor, sizeof grid->cursor) != 0;
+    encoder->cursor = grid->cursor;
     return changed;
+}
+
+static void
+update_screen(struct encoder *encoder, struct spot cursor, struct buffer *out)
+{
+    wmove(newscr, cursor.row, cursor.col);
+    doupdate();
+    collect(encoder, out);
 }
 
 void
 encoder_add_frame(struct encoder *encoder, struct spot spot, struct buffer *out)
 {
-    wmove(newscr, spot.row, spot.col);
-    doupdate();
-    collect(encoder, out);
+    if (encoder->cursor_is_shown)
+        add_capability("civis", out);
+    encoder->cursor_is_shown = false;
+    update_screen(encoder, spot, out);
     if (encoder->has_loose_glyphs && encoder->error == 0)
         add_loose_glyphs(encoder, spot, out);
     out->failed |= encoder->error != 0;
+}
+
+void
+encoder_rest_cursor(struct encoder *encoder, struct buffer *out)
+{
+    const struct cursor *cursor = &encoder->cursor;
+
+    if (cursor->state == CURSOR_NOWHERE)
+        return;
+    update_screen(encoder, (struct spot){cursor->col, cursor->row}, out);
+    encoder->cursor_is_shown = cursor->state == CURSOR_SHOWN;
+    if (encoder->cursor_is_shown)
+        add_capability("cnorm", out);
 }

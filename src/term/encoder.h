@@ -33,8 +33,10 @@ void encoder_avoid_ambiguous(struct encoder *encoder);
 
 /* Takes a grid of any size for the next frame; false if nothing changed. */
 bool encoder_take(struct encoder *encoder, const struct grid *grid);
-/* Adds what changed, leaving the cursor on the spot. */
+/* Adds what changed, leaving the cursor hidden on the spot. */
 void encoder_add_frame(struct encoder *encoder, struct spot spot,
                        struct buffer *out);
+/* After the frame's request, moves the cursor to where the grid has it. */
+void encoder_rest_cursor(struct encoder *encoder, struct buffer *out);
 
 #endif

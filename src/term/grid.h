@@ -37,9 +37,17 @@ struct display {
     bool wide_ambiguous; /* it is set up for CJK: see charset.h */
 };
 
+/* Where the real cursor rests, for input methods and screen readers to follow.
+ */
+struct cursor {
+    enum { CURSOR_NOWHERE, CURSOR_HIDDEN, CURSOR_SHOWN } state;
+    int col, row;
+};
+
 struct grid {
     int cols, rows;
     struct cell *cells;
+    struct cursor cursor;
 };
 
 /* The cells are zeroed. On failure the grid is as it was. */

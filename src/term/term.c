@@ -330,6 +330,7 @@ term_show(struct term *term, const struct grid *grid, struct stamp stamp)
     encoder_add_frame(term->encoder, spot, &term->out);
     relay_follow_frame(&term->relay, stamp, tty_clock(), &term->out);
     buffer_add_text(&term->out, ASK_CURSOR);
+    encoder_rest_cursor(term->encoder, &term->out);
     link_sent_frame(link, spot, term->out.length - before, stamp, tty_clock());
     modes_plan_leaving(term);
     modes_flush(term);

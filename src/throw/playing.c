@@ -154,11 +154,11 @@ score(struct playing *playing, nanos now)
         (match_turn(match) != turn->seat && !turn->scripted &&
          seat_is_person(playing->record, match_turn(match))))
         banner_hold_longer(&banner);
-    turn_show_result_for(turn,
-                         turn->seat == 0
-                             ? goal_of_next_arrow(match, turn->attempt.call)
-                             : goal_of(call_goal(turn->attempt.call)),
-                         banner, now);
+    turn_show_result(turn,
+                     turn->seat == 0
+                         ? goal_of_next_arrow(match, turn->attempt.call)
+                         : goal_of(call_goal(turn->attempt.call)),
+                     banner, now);
 }
 
 void

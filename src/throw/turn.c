@@ -186,15 +186,8 @@ turn_script(struct turn *turn, struct attempt attempt, nanos now)
 }
 
 void
-turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
+turn_show_result(struct turn *turn, struct goal goal, struct banner banner,
                  nanos now)
-{
-    turn_show_result_for(turn, goal_of(goal), banner, now);
-}
-
-void
-turn_show_result_for(struct turn *turn, struct goal goal, struct banner banner,
-                     nanos now)
 {
     struct field released = turn_field_at_release(turn);
     struct attempt attempt = turn->attempt;

@@ -78,11 +78,9 @@ void turn_find_band(struct turn *turn);
 /* Where things move, each moment of pressing has a band of its own. */
 void turn_renew_band(struct turn *turn, int step);
 void turn_script(struct turn *turn, struct attempt attempt, nanos now);
-void turn_show_result(struct turn *turn, enum fate goal, struct banner banner,
-                      nanos now);
 /* The goal is what the coach leads the next arrow to. */
-void turn_show_result_for(struct turn *turn, struct goal goal,
-                          struct banner banner, nanos now);
+void turn_show_result(struct turn *turn, struct goal goal, struct banner banner,
+                      nanos now);
 /* Until the next turn_begin(). */
 void turn_show_winner(struct turn *turn, enum occupant winner, nanos now);
 /* Makes room for what the screen has to say. */
