@@ -49,6 +49,33 @@ language_find(const char *locale)
     }
 }
 
+const struct language *
+language_named(const char *name)
+{
+    static const char *const other_names[][2] = {
+        {"Chinese", "zh"},
+        {"Simplified Chinese", "zh_CN"},
+        {"Traditional Chinese", "zh_TW"},
+        {"中文", "zh"},
+        {"简体", "zh_CN"},
+        {"簡體中文", "zh_CN"},
+        {"繁體", "zh_TW"},
+        {"繁体", "zh_TW"},
+        {"繁体中文", "zh_TW"},
+        {"正體中文", "zh_TW"},
+        {"英文", "en"},
+    };
+
+    for (const struct language *language = languages; language->code != NULL;
+         language++)
+        if (strcasecmp(name, language->name) == 0)
+            return language;
+    for (int i = 0; i < COUNT(other_names); i++)
+        if (strcasecmp(name, other_names[i][0]) == 0)
+            return language_find(other_names[i][1]);
+    return strchr(name, ' ') == NULL ? language_find(name) : NULL;
+}
+
 static const char *
 locale_for_messages(void)
 {

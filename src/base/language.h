@@ -6,6 +6,8 @@
 
 /* For a name such as zh_HK.UTF-8 or zh-Hant; NULL if none serves it. */
 const struct language *language_find(const char *locale);
+/* The same, or by a name such as 简体中文 or Traditional Chinese. */
+const struct language *language_named(const char *name);
 /* By LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext() goes. */
 const struct language *language_of_environment(void);
 /* The next in the list, and English after the last. */

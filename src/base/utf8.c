@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/macros.h"
 
@@ -13,39 +14,34 @@ is_continuation(char byte)
 uint32_t
 utf8_next(const char **text)
 {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    uint32_t code = (unsigned char)*(*text)++;
-    int more = (code >= 0xc0) + (code >= 0xe0) + (code >= 0xf0);
+    int32_t code;
 
-    if (code < 0x80)
-        return code;
-    if (more == 0 || code > 0xf4)
-        return UTF8_INVALID;
-    code &= 0x3fU >> more;
-    for (int i = 0; i < more; i++) {
-        if (!is_continuation(**text))
-            return UTF8_INVALID;
-        code = code << 6 | ((unsigned char)*(*text)++ & 0x3fU);
+    if ((unsigned char)**text < 0x80)
+        return (unsigned char)*(*text)++;
+
+    ssize_t length = utf8proc_iterate((const uint8_t *)*text,
+                                      (ssize_t)strnlen(*text, 4), &code);
+
+    if (length > 0) {
+        *text += length;
+        return (uint32_t)code;
     }
-    if (code < least[more] || code > 0x10ffff ||
-        (code >= 0xd800 && code <= 0xdfff))
-        return UTF8_INVALID;
-    return code;
+    while (is_continuation(*++*text))
+        continue;
+    return UTF8_INVALID;
 }
 
 bool
 utf8_append(char *text, size_t size, uint32_t code)
 {
-    static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    size_t used = strlen(text);
+    uint8_t bytes[4];
+    size_t used = strlen(text),
+           length = (size_t)utf8proc_encode_char((int32_t)code, bytes);
 
-    if (used + (size_t)more + 2 > size)
+    if (used + length >= size)
         return false;
-    text[used++] = (char)(lead[more] | code >> (6 * more));
-    while (more-- > 0)
-        text[used++] = (char)(0x80 | (code >> (6 * more) & 0x3f));
-    text[used] = '\0';
+    memcpy(text + used, bytes, length);
+    text[used + length] = '\0';
     return true;
 }
 
@@ -73,6 +69,7 @@ utf8_drop_unfinished(char *text)
         text[length] = '\0';
 }
 
+/* A fixed list, since it decides which names and texts a record may hold. */
 bool
 utf8_is_printable(uint32_t code)
 {

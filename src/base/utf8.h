@@ -9,7 +9,7 @@
 
 #define UTF8_INVALID 0xfffdU
 
-/* Reads one character and moves past it. A bad byte reads as UTF8_INVALID. */
+/* Reads one character and moves past it. Bad bytes read as UTF8_INVALID. */
 uint32_t utf8_next(const char **text);
 /* False, with the text unchanged, if the character does not fit. */
 bool utf8_append(char *text, size_t size, uint32_t code);
