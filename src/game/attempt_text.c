@@ -26,16 +26,29 @@ attempt_parse(const char *const *word, int words, bool fumbled,
     return true;
 }
 
+/* Of two that are as near, the stronger. */
+static int
+nearest_power(const struct meter *meter, int power)
+{
+    int step = meter_step(meter, power);
+    int above = meter_power(meter, step),
+        below = meter_power(meter, GREATER(step - 1, 0));
+
+    return power - below < above - power ? below : above;
+}
+
 bool
 attempt_check_power(const struct attempt *attempt, const struct meter *meter,
                     struct fault *fault)
 {
     int power = attempt->launch.power_hundredths;
+    int nearest = nearest_power(meter, power);
 
-    return attempt->fumbled || attempt->passed ||
-           meter_power(meter, meter_step(meter, power)) == power ||
-           fault_set(fault, _("power %s is not a step of the meter"),
-                     decimal_format(power, 2).text);
+    return attempt->fumbled || attempt->passed || nearest == power ||
+           fault_set(
+               fault,
+               _("power %s is not a step of the meter: the nearest is %s"),
+               decimal_format(power, 2).text, decimal_format(nearest, 2).text);
 }
 
 const char *

@@ -11,7 +11,7 @@
  */
 bool attempt_parse(const char *const *word, int words, bool fumbled,
                    struct attempt *attempt, struct fault *fault);
-/* False if the meter cannot give its power. */
+/* False if the meter cannot give its power; the fault names the nearest. */
 bool attempt_check_power(const struct attempt *attempt,
                          const struct meter *meter, struct fault *fault);
 /* "throw", "fumble" or "pass". */

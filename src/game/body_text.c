@@ -1,7 +1,7 @@
 #include "game/body_text.h"
 
-#include "base/decimal.h"
 #include "base/translate.h"
+#include "base/typed.h"
 #include "game/name.h"
 
 #define MOST_TRAITS 10
@@ -168,19 +168,32 @@ find_trait(enum body_kind kind, const char *word, struct fault *fault)
     return NULL;
 }
 
-/* Moves `word` on to the trait's number, if it has one. */
+/* A word that stands alone may still be followed by one such as "yes". */
+static int
+take_switch(const struct line *line, int *word)
+{
+    int value =
+        *word + 1 < line->words ? typed_switch(line->word[*word + 1]) : -1;
+
+    *word += value >= 0;
+    return value != 0;
+}
+
+/* Moves `word` on to the trait's number. */
 static bool
 take_value(const struct line *line, int *word, const struct limits *limits,
            int *value, struct fault *fault)
 {
     const struct quantity quantity = {trait_words[limits->trait], 0,
                                       limits->least, limits->most};
-    int64_t number = 1;
+    enum unit unit = limits->trait == TILT    ? UNIT_DEGREES
+                     : limits->trait == PHASE ? UNIT_PER_CENT
+                                              : UNIT_NONE;
+    int64_t number;
 
-    if (limits->most > 1 && ++*word == line->words)
+    if (++*word == line->words)
         return fault_set(fault, _("%s needs a value"), quantity.name);
-    if (limits->most > 1 &&
-        !decimal_parse(&quantity, line->word[*word], &number, fault))
+    if (!typed_number(&quantity, unit, line->word[*word], &number, fault))
         return false;
     if (limits->trait == MOUTH && number % 2 != 0)
         return fault_set(fault, _("a mouth's width must be even"));
@@ -207,7 +220,9 @@ body_parse(const struct line *line, struct body *body, struct fault *fault)
             return fault_set(fault, _("'%s' is given twice"),
                              trait_words[limits->trait]);
         given[limits->trait] = true;
-        if (!take_value(line, &word, limits, &value[limits->trait], fault))
+        if (limits->most == 1)
+            value[limits->trait] = take_switch(line, &word);
+        else if (!take_value(line, &word, limits, &value[limits->trait], fault))
             return false;
     }
     for (limits = kinds[kind].traits; limits->most > 0; limits++) {

@@ -1,17 +1,29 @@
 #include "game/lines.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/decimal.h"
 #include "base/macros.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "base/typed.h"
+#include "base/utf8.h"
 #include "game/name.h"
+
+#define TYPED_SEPARATORS "=:,;\"'"
 
 struct lines
 lines_begin(const char *text, size_t length)
 {
     return (struct lines){text, text + length, .separators = ""};
+}
+
+struct lines
+lines_begin_typed(const char *text, size_t length)
+{
+    return (struct lines){text, text + length, .separators = "", .comment = '#',
+                          .typed_words = LINE_MOST_WORDS + 1};
 }
 
 static bool
@@ -28,82 +40,213 @@ skip(struct lines *lines, const char *bytes)
 }
 
 static bool
-skip_space(struct lines *lines)
-{
-    /* Space, tab, and the no-break, zero-width, CJK and byte-order spaces. */
-    static const char *const spaces[] = {
-        " ", "\t", "\302\240", "\342\200\213", "\343\200\200", "\357\273\277",
-    };
-
-    if (*lines->next != '\0' && strchr(lines->separators, *lines->next)) {
-        lines->next++;
-        return true;
-    }
-    for (int i = 0; i < COUNT(spaces); i++)
-        if (skip(lines, spaces[i]))
-            return true;
-    return false;
-}
-
-static bool
 skip_line_end(struct lines *lines)
 {
     return lines->next == lines->end || skip(lines, "\n") ||
            skip(lines, "\r\n") || skip(lines, "\r");
 }
 
-/* Most bytes are, and need no closer look. */
+/* Tildes are a fence only at the start of a line, since a title may have them.
+ */
 static bool
-is_word_byte(char byte)
+skip_fence(struct lines *lines, const struct line *line)
 {
-    return (byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9');
+    return skip(lines, "```") || (line->words == 0 && skip(lines, "~~~"));
+}
+
+/* Moves past one code point. A byte that is not UTF-8 reads as UTF8_INVALID. */
+static uint32_t
+take_code(struct lines *lines)
+{
+    int32_t code = (unsigned char)*lines->next;
+    ssize_t length = code < 0x80
+                         ? 1
+                         : utf8proc_iterate((const uint8_t *)lines->next,
+                                            lines->end - lines->next, &code);
+
+    lines->next += GREATER(length, 1);
+    return length > 0 ? (uint32_t)code : UTF8_INVALID;
+}
+
+/* Space, tab, and the no-break, zero-width, CJK and byte-order spaces. */
+static bool
+is_space(uint32_t code)
+{
+    return code == ' ' || code == '\t' || code == 0xa0 || code == 0x200b ||
+           code == 0x3000 || code == 0xfeff;
+}
+
+static bool
+is_among(uint32_t code, const char *ascii)
+{
+    return code != '\0' && code < 0x80 && strchr(ascii, (int)code) != NULL;
+}
+
+static bool
+is_digit(uint32_t code)
+{
+    return code >= '0' && code <= '9';
+}
+
+/* A line while its words are being gathered. */
+struct gathering {
+    struct line *line;
+    size_t used;
+    bool in_word;
+    bool after_sign; /* a = or : has come since the last word */
+};
+
+static void
+end_word(struct gathering *gathering)
+{
+    gathering->used += gathering->in_word;
+    gathering->in_word = false;
+}
+
+static void
+add_byte(struct gathering *gathering, char byte)
+{
+    struct line *line = gathering->line;
+
+    line->garbled |= byte == '\0' || gathering->used + 2 > sizeof line->text ||
+                     (!gathering->in_word && line->words == LINE_MOST_WORDS);
+    if (line->garbled)
+        return;
+    if (!gathering->in_word)
+        line->word[line->words++] = line->text + gathering->used;
+    line->text[gathering->used++] = byte;
+    gathering->in_word = true;
+    gathering->after_sign = false;
+}
+
+/* The place in the line of the word that the next code point would go to. */
+static int
+word_in_hand(const struct gathering *gathering)
+{
+    return gathering->line->words - gathering->in_word;
+}
+
+/* `rest` stands just after the code point, which is given in its plain form. */
+static bool
+parts_words(uint32_t code, const struct gathering *gathering, struct lines rest)
+{
+    int word = word_in_hand(gathering);
+
+    if (is_among(code, rest.separators))
+        return true;
+    if (word >= rest.typed_words)
+        return rest.drops_sign && word == rest.typed_words &&
+               !gathering->in_word && !gathering->after_sign &&
+               typed_is_sign(typed_plain(code));
+    /* A comma between two digits belongs to the number. */
+    if (code == ',' && gathering->in_word && rest.next < rest.end &&
+        is_digit((unsigned char)gathering->line->text[gathering->used - 1]))
+        return !is_digit(typed_plain(take_code(&rest)));
+    return is_among(code, TYPED_SEPARATORS);
+}
+
+/* Takes the next code point into the line. False if it starts a comment. */
+static bool
+gather(struct lines *lines, struct gathering *gathering)
+{
+    struct line *line = gathering->line;
+    const char *start = lines->next;
+    uint32_t written = take_code(lines), code = written;
+
+    if (word_in_hand(gathering) < lines->typed_words)
+        code = typed_plain(written);
+    if (code == '_' && lines->typed_words > 0 && word_in_hand(gathering) == 0)
+        code = '-';
+    if (code != '\0' && code == (unsigned char)lines->comment)
+        return false;
+    if (is_space(written) || is_space(code)) {
+        end_word(gathering);
+        return true;
+    }
+    if (line->start == NULL)
+        line->start = start;
+    line->end = lines->next;
+    if (parts_words(code, gathering, *lines)) {
+        end_word(gathering);
+        gathering->after_sign |= typed_is_sign(typed_plain(code));
+    } else if (code == written || code >= 0x80) {
+        while (start < lines->next)
+            add_byte(gathering, *start++);
+    } else if (code != '\0') {
+        add_byte(gathering, (char)code);
+    }
+    return true;
+}
+
+/* Makes "2.5" and "s" into one word, as they are in "2.5s". */
+static void
+join_units(struct line *line, int typed_words)
+{
+    for (int i = 1; i < LESSER(line->words, typed_words); i++) {
+        char *gap = line->text + (line->word[i] - line->text) - 1;
+
+        if (!is_among((unsigned char)gap[-1], "0123456789.") ||
+            typed_unit(line->word[i]) == UNIT_NONE)
+            continue;
+        memmove(gap, gap + 1, strlen(gap + 1) + 1);
+        line->words--;
+        memmove(line->word + i, line->word + i + 1,
+                (size_t)(line->words - i) * sizeof *line->word);
+    }
+}
+
+/* Most bytes are, and need no closer look: a board reads thousands of records.
+ */
+static bool
+is_plain_word_byte(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || is_digit((unsigned char)byte);
+}
+
+/* There must be one such byte at least. */
+static void
+gather_plain_bytes(struct lines *lines, struct gathering *gathering)
+{
+    if (gathering->line->start == NULL)
+        gathering->line->start = lines->next;
+    while (lines->next < lines->end && is_plain_word_byte(*lines->next))
+        add_byte(gathering, *lines->next++);
+    gathering->line->end = lines->next;
 }
 
 static void
 read_line(struct lines *lines, struct line *line)
 {
-    size_t used = 0;
-    bool in_word = false, in_comment = false;
+    struct gathering gathering = {.line = line};
+    bool in_comment = false;
 
-    line->words = 0;
-    line->garbled = false;
-    line->fenced = false;
-    line->start = line->end = NULL;
-    memset(line->text, 0, sizeof line->text);
+    *line = (struct line){0};
     lines->number++;
-    while ((lines->next < lines->end && is_word_byte(*lines->next)) ||
-           !skip_line_end(lines)) {
-        bool fence = *lines->next == '`' && skip(lines, "```");
-
-        line->fenced |= fence && line->words == 0;
-        if (fence || (!is_word_byte(*lines->next) && skip_space(lines))) {
-            if (line->start != NULL && !in_comment &&
-                strchr("\"'", lines->next[-1]))
-                line->end = lines->next;
-            used += in_word;
-            in_word = false;
-            continue;
+    while (!skip_line_end(lines)) {
+        if (in_comment) {
+            lines->next++;
+        } else if (is_plain_word_byte(*lines->next)) {
+            gather_plain_bytes(lines, &gathering);
+        } else if (skip_fence(lines, line)) {
+            line->fenced |= line->words == 0;
+            end_word(&gathering);
+        } else {
+            in_comment = !gather(lines, &gathering);
         }
-
-        char byte = *lines->next++;
-
-        in_comment |= byte == lines->comment && byte != '\0';
-        if (in_comment)
-            continue;
-        if (line->start == NULL)
-            line->start = lines->next - 1;
-        line->end = lines->next;
-        line->garbled |= byte == '\0' || used + 2 > sizeof line->text ||
-                         (!in_word && line->words == LINE_MOST_WORDS);
-        if (line->garbled)
-            continue;
-        if (!in_word)
-            line->word[line->words++] = line->text + used;
-        line->text[used++] = byte;
-        in_word = true;
     }
+    join_units(line, lines->typed_words);
     if (line->words == 0 && line->garbled)
         line->word[line->words++] = line->text;
+}
+
+/* Such as a rule of dashes, or a fence and the name of a language. */
+static bool
+is_decoration(const struct line *line)
+{
+    if (line->words != 1)
+        return line->words == 0;
+    return line->fenced || (strlen(line->word[0]) >= 3 &&
+                            line->word[0][strspn(line->word[0], "-")] == '\0');
 }
 
 bool
@@ -111,11 +254,30 @@ lines_next(struct lines *lines, struct line *line)
 {
     while (lines->next < lines->end) {
         read_line(lines, line);
-        /* One word after a fence names a language. */
-        if (line->words > 1 || (line->words == 1 && !line->fenced))
+        if (!is_decoration(line))
             return true;
     }
     return false;
+}
+
+void
+line_read_as_typed(struct line *line)
+{
+    struct lines again =
+        lines_begin_typed(line->start, (size_t)(line->end - line->start));
+
+    read_line(&again, line);
+}
+
+void
+line_read_with_text(struct line *line, int typed_words, bool drop_sign)
+{
+    struct lines again =
+        lines_begin(line->start, (size_t)(line->end - line->start));
+
+    again.typed_words = typed_words;
+    again.drops_sign = drop_sign;
+    read_line(&again, line);
 }
 
 bool
@@ -134,9 +296,12 @@ lines_take_version(struct lines *lines, const char *magic, int newest,
     struct line line;
     int64_t version = 0;
 
-    if (!lines_next(lines, &line))
+    if (!lines_next(lines, &line)) {
         fault_set(fault, _("the file is empty"));
-    else if (lines_are_utf16(line.word[0]))
+        return 0;
+    }
+    line_read_as_typed(&line);
+    if (lines_are_utf16(line.text))
         fault_set(fault, _("the file is UTF-16: save it as UTF-8"));
     else if (line.words != 2 || !name_equal(line.word[0], magic))
         fault_set(fault, _("not a %s file, which starts '%s 1'"), magic, magic);

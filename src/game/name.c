@@ -3,9 +3,13 @@
 #include <string.h>
 
 #include "base/translate.h"
+#include "base/unicode.h"
 #include "base/utf8.h"
 
-/* Spaces, fillers, punctuation, symbols, pictures and private use. */
+/*
+ * Spaces, fillers, punctuation, symbols, pictures and private use. The list is
+ * fixed, so that a stored name is valid with any version of utf8proc.
+ */
 static const uint32_t not_letters[][2] = {
     {0x80, 0xbf},       {0xd7, 0xd7},       {0xf7, 0xf7},     {0x34f, 0x34f},
     {0x115f, 0x1160},   {0x1680, 0x1680},   {0x17b4, 0x17b5}, {0x180b, 0x180f},
@@ -33,9 +37,33 @@ is_letter_or_digit(uint32_t code)
 }
 
 bool
+name_refuse_character(uint32_t code, struct fault *fault)
+{
+    if (code == UTF8_INVALID)
+        return fault_set(fault, _("not typed in UTF-8: use a to z"));
+    return fault_set(fault, _("use letters, digits and - _ . ' but not %s"),
+                     unicode_describe(code).text);
+}
+
+uint32_t
+name_usual_mark(uint32_t code)
+{
+    if (code == U'’' || code == U'‘' || code == U'ʼ')
+        return '\'';
+    return code == U'‧' || code == U'•' || code == U'∙' ? NAME_DOT : code;
+}
+
+static bool
+starts_with_letter_or_digit(const char *text)
+{
+    return is_letter_or_digit(utf8_next(&text));
+}
+
+bool
 name_check(const char *name, struct fault *fault)
 {
     int characters = 0;
+    bool after_letter = false;
 
     if (*name == '\0')
         return fault_set(fault, _("a name needs at least one letter"));
@@ -44,8 +72,13 @@ name_check(const char *name, struct fault *fault)
         bool joins = code < 0x80 && strchr(" -_.'", (int)code);
         bool accent = utf8_is_accent(code);
 
-        if (!joins && !is_letter_or_digit(code))
-            return fault_set(fault, _("use letters, digits and - _ . '"));
+        if (code == NAME_DOT &&
+            !(after_letter && starts_with_letter_or_digit(next)))
+            return fault_set(fault,
+                             _("a middle dot goes only between two letters"));
+        after_letter = is_letter_or_digit(code);
+        if (!joins && !after_letter && code != NAME_DOT)
+            return name_refuse_character(code, fault);
         if (characters == 0 && (joins || accent))
             return fault_set(fault,
                              _("a name starts with a letter or a digit"));

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/decimal.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "base/typed.h"
 #include "game/body_text.h"
 #include "game/name.h"
 #include "physics/flight.h"
@@ -56,7 +56,9 @@ take_setting(struct scene *scene, enum setting setting, const struct line *line,
         scene->venue = (enum venue)venue;
         return true;
     }
-    if (!decimal_parse(&settings[setting], line->word[1], &value, fault))
+    if (!typed_number(&settings[setting],
+                      setting == SET_PERIOD ? UNIT_SECONDS : UNIT_NONE,
+                      line->word[1], &value, fault))
         return false;
     if (setting == SET_WIND)
         scene->field.wind = (int)value * WIND_STEP;

@@ -3,9 +3,12 @@
 #include <string.h>
 
 #include "base/translate.h"
+#include "base/typed.h"
+#include "base/unicode.h"
 #include "base/utf8.h"
 #include "game/attempt_text.h"
 #include "game/rules2.h"
+#include "game/trial_typed.h"
 
 #define MOST_POINTS 120
 
@@ -17,24 +20,20 @@ static bool
 take_text(const struct line *line, char *text, int most, struct fault *fault)
 {
     struct line_text words = line_join(line, 1);
-    int count = 0;
+    int count = unicode_count_characters(words.text),
+        bytes = (int)strlen(words.text);
 
     if (*text != '\0')
         return fault_set(fault, _("a second '%s' line"), line->word[0]);
-    for (const char *next = words.text; *next;) {
-        uint32_t code = utf8_next(&next);
-
-        count += !utf8_is_accent(code);
-
-        if (code == UTF8_INVALID || !utf8_is_printable(code))
-            return fault_set(fault, _("the text has a control character or a "
-                                      "hidden one, or is not UTF-8"));
-    }
-    count = GREATER(count, (int)(strlen(words.text) + 3) / 4);
+    if (!unicode_check_text(words.text, fault))
+        return false;
     if (count > most)
         return fault_set(fault,
                          _("the text has %d characters, and may have %d"),
                          count, most);
+    if (bytes > 4 * most)
+        return fault_set(fault, _("the text has %d bytes, and may have %d"),
+                         bytes, 4 * most);
     memcpy(text, words.text, strlen(words.text) + 1);
     return true;
 }
@@ -102,12 +101,27 @@ take_seal(struct trial_reader *reader, const struct line *line,
     return true;
 }
 
+/* A name that is valid stays as it is, since a trial is known by its text. */
+static struct line_text
+with_usual_marks(struct line_text name)
+{
+    struct line_text usual = {""};
+    struct fault ignored;
+
+    if (name_check(name.text, &ignored))
+        return name;
+    for (const char *next = name.text; *next != '\0';)
+        utf8_append(usual.text, sizeof usual.text,
+                    name_usual_mark(utf8_next(&next)));
+    return usual;
+}
+
 static bool
 take_rival(struct trial_reader *reader, const struct line *line,
            struct fault *fault)
 {
     struct rival *rival = &reader->trial->rival;
-    struct line_text name = line_join(line, 2);
+    struct line_text name = with_usual_marks(line_join(line, 2));
     int look;
 
     if (rival->look != OCCUPANT_NOBODY)
@@ -131,9 +145,19 @@ take_rival_throw(struct trial_reader *reader, const struct line *line,
         return fault_set(fault, _("more throws than a trial can have"));
 
     struct attempt *attempt = &rival->attempt[rival->attempts++];
+    int64_t angle, power;
 
-    return attempt_parse(line->word + 1, line->words - 1, false, attempt,
-                         fault) &&
+    if (!typed_number(&angle_quantity, UNIT_DEGREES, line->word[2], &angle,
+                      fault) ||
+        !typed_number(&power_quantity, UNIT_NONE, line->word[3], &power, fault))
+        return false;
+
+    struct decimal plain_angle = decimal_format(angle, angle_quantity.places),
+                   plain_power = decimal_format(power, power_quantity.places);
+    const char *words[] = {line->word[1], plain_angle.text, plain_power.text,
+                           line->word[line->words - 1]};
+
+    return attempt_parse(words, line->words - 1, false, attempt, fault) &&
            attempt_check_power(attempt, &rules2.meter, fault);
 }
 
@@ -316,8 +340,13 @@ trial_parse(const char *text, size_t length, struct trial *trial,
         lines_take_version(&lines, TRIAL_MAGIC, TRIAL_VERSION, fault) > 0;
 
     lines.comment = '\0';
+
+    bool with_signs = sound && trial_is_typed_with_signs(lines);
+
     while (sound && lines_next(&lines, &line))
-        sound = trial_take_line(&reader, &line, lines.number, fault);
+        sound = trial_tidy_line(&line, with_signs, fault) &&
+                (line.words == 0 ||
+                 trial_take_line(&reader, &line, lines.number, fault));
     return (sound && trial_finish(&reader, &lines.number, fault)) ||
            fault_set(fault, "%d: %s", GREATER(lines.number, 1), fault->text);
 }

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "base/unicode.h"
 #include "base/utf8.h"
 
 #define MOST_MARKS_ON_A_LETTER 3
@@ -57,8 +58,7 @@ script_of(uint32_t code)
     return SCRIPT_OTHER;
 }
 
-/* Phones type an apostrophe as a quotation mark. Text that is not UTF-8 comes
- * back empty. */
+/* Text that is not UTF-8 comes back empty. */
 static struct folded_name
 mapped(const char *typed, utf8proc_uint8_t *(*map)(const utf8proc_uint8_t *))
 {
@@ -68,8 +68,10 @@ mapped(const char *typed, utf8proc_uint8_t *(*map)(const utf8proc_uint8_t *))
     for (const char *next = normal; next != NULL && *next;) {
         uint32_t code = utf8_next(&next);
 
+        /* The Japanese dot looks like ours, so it must not make another name.
+         */
         utf8_append(name.text, sizeof name.text,
-                    code == U'’' || code == U'‘' || code == U'ʼ' ? '\'' : code);
+                    code == U'・' ? NAME_DOT : name_usual_mark(code));
     }
     free(normal);
     return name;
@@ -101,15 +103,15 @@ check_characters(const char *name, struct fault *fault)
         bool mark = property->category == UTF8PROC_CATEGORY_MN ||
                     property->category == UTF8PROC_CATEGORY_MC;
 
-        if (code == UTF8_INVALID)
-            return fault_set(fault, _("not typed in UTF-8: use a to z"));
         if (property->ignorable || property->category == UTF8PROC_CATEGORY_CF)
-            return fault_set(fault, _("it has an invisible character"));
+            return fault_set(fault, _("it has an invisible character, %s"),
+                             unicode_describe(code).text);
         if (mark && room_for_marks-- <= 0)
             return fault_set(fault, _("it has an accent with no letter"));
         if (!mark && !is_letter(code) &&
-            property->category != UTF8PROC_CATEGORY_ND && code >= 0x80)
-            return fault_set(fault, _("use letters, digits and - _ . '"));
+            property->category != UTF8PROC_CATEGORY_ND && code >= 0x80 &&
+            code != NAME_DOT)
+            return name_refuse_character(code, fault);
         if (!mark)
             room_for_marks = is_letter(code) ? MOST_MARKS_ON_A_LETTER : 0;
     }

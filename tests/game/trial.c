@@ -86,8 +86,8 @@ START_TEST(a_wrong_file_is_refused_with_its_line_and_cause)
         {PLAIN "title Again", "10: a second 'title' line"},
         {PLAIN "wind 1\nwind 2", "11: a second 'wind' line"},
         {PLAIN "wind 91", "10: wind 91 is out of range (-90 to 90)"},
-        {PLAIN "hint \033[2J", "10: the text has a control character"},
-        {PLAIN "hint caf\351", "or is not UTF-8"},
+        {PLAIN "hint \033[2J", "10: character 1 of the text is U+001B"},
+        {PLAIN "hint caf\351", "10: the byte 0xE9 is not UTF-8"},
         {PLAIN "hint "
                "123456789012345678901234567890123456789012345678901234567890123"
                "4567890123",
