@@ -68,7 +68,7 @@ file_read_in(int folder, const char *name, struct file *file)
 }
 
 static int
-write_all(int fd, const char *text, size_t left, mode_t mode)
+write_all(int fd, const char *text, size_t left)
 {
     while (left > 0) {
         ssize_t written = write(fd, text, left);
@@ -78,8 +78,6 @@ write_all(int fd, const char *text, size_t left, mode_t mode)
         text += written;
         left -= (size_t)written;
     }
-    /* Some file systems have no modes to set, and that is no loss. */
-    fchmod(fd, mode);
     return 0;
 }
 
@@ -100,6 +98,25 @@ give_to_folders_owner(int folder, int fd, mode_t mode)
         status.st_uid == 0)
         return 0;
     return fchown(fd, status.st_uid, status.st_gid) == 0 ? 0 : errno;
+}
+
+/* Some file systems have no modes to set, and that is no loss. */
+static int
+set_access(int folder, int fd, const char *name, mode_t mode, int placement)
+{
+    struct stat old;
+
+    if (!(placement & PLACE_LIKE_OLD) ||
+        fstatat(folder, name, &old, AT_SYMLINK_NOFOLLOW) != 0 ||
+        !S_ISREG(old.st_mode)) {
+        fchmod(fd, mode);
+        return give_to_folders_owner(folder, fd, mode);
+    }
+    /* If the group cannot be kept, ours must not be given its rights. */
+    if (fchown(fd, geteuid() == 0 ? old.st_uid : (uid_t)-1, old.st_gid) != 0)
+        old.st_mode &= ~(mode_t)S_IRWXG;
+    fchmod(fd, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    return 0;
 }
 
 static int
@@ -152,9 +169,9 @@ file_write_bytes_in(int folder, const char *name, const void *bytes,
 
     if (fd < 0)
         return errno;
-    error = write_all(fd, bytes, length, mode);
+    error = write_all(fd, bytes, length);
     if (error == 0)
-        error = give_to_folders_owner(folder, fd, mode);
+        error = set_access(folder, fd, name, mode, placement);
     if (error == 0 && !(placement & PLACE_UNSYNCED))
         error = sync_descriptor(fd);
     if (close(fd) != 0 && error == 0)

@@ -22,6 +22,8 @@ enum placement {
     /* Safe from a kill at once, but from a power cut only after file_sync_in().
      */
     PLACE_UNSYNCED = 2,
+    /* A file that is replaced passes on its mode, owner and group. */
+    PLACE_LIKE_OLD = 4,
 };
 
 /* These return 0, or the errno of what went wrong. */

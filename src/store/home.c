@@ -239,7 +239,8 @@ static int
 write_over(int folder, const char *name, const char *text)
 {
     linkat(folder, name, folder, spare_name(name).text, 0);
-    return file_write_in(folder, name, text, 0600, PLACE_OVER | PLACE_UNSYNCED);
+    return file_write_in(folder, name, text, 0600,
+                         PLACE_LIKE_OLD | PLACE_UNSYNCED);
 }
 
 /* A power cut leaves a file that was not synced empty, or full of NULs. */

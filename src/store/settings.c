@@ -7,7 +7,10 @@
 
 #include "base/language.h"
 #include "base/translate.h"
+#include "base/typed.h"
+#include "base/unicode.h"
 #include "game/lines.h"
+#include "store/user_file.h"
 
 static const char *const looks[] = {"auto",  "lines", "mono",
                                     "ascii", "plain", NULL};
@@ -63,17 +66,6 @@ settings_line(enum setting setting, int value)
                                            : decimal_format(value, 0).text);
 }
 
-/* People write `name value`, `name = value` and `name: "value"` alike. */
-static struct lines
-setting_lines(const struct file *file)
-{
-    struct lines lines = lines_begin(file->text, file->length);
-
-    lines.separators = "=:\"'";
-    lines.comment = '#';
-    return lines;
-}
-
 /* SETTINGS if there is no such name. */
 static enum setting
 find_setting(const char *name)
@@ -86,32 +78,23 @@ find_setting(const char *name)
 }
 
 static bool
-take_choice(enum setting setting, const char *word, int *value,
+take_choice(enum setting setting, const char *words, int *value,
             struct fault *fault)
 {
-    static const char *const other_ways[][2] = {
-        {"no", "yes"}, {"false", "true"}, {"0", "1"}};
     const char *const *choices = table[setting].choices;
     const struct language *language =
-        setting == SETTING_LANGUAGE ? language_find(word) : NULL;
-    struct sentence list = {""};
+        setting == SETTING_LANGUAGE ? language_named(words) : NULL;
+    int place;
 
     if (language != NULL)
-        word = language->code;
-    for (int i = 0; choices[i] != NULL; i++) {
-        bool matches = name_equal(word, choices[i]);
-
-        for (int way = 0; choices == off_on && way < COUNT(other_ways); way++)
-            matches |= name_equal(word, other_ways[way][i]);
-        if (matches) {
-            *value = i;
-            return true;
-        }
-        text_append(list.text, sizeof list.text, "%s%s", i > 0 ? ", " : "",
-                    choices[i]);
-    }
-    return fault_set(fault, _("%s cannot be '%s', but one of: %s"),
-                     table[setting].name, text_excerpt(word).text, list.text);
+        words = language->code;
+    if (choices == off_on && typed_switch(words) >= 0)
+        words = off_on[typed_switch(words)];
+    if (!word_choose(table[setting].name, words, choices,
+                     setting_choices(setting), &place, fault))
+        return false;
+    *value = place;
+    return true;
 }
 
 static bool
@@ -123,22 +106,23 @@ take_line(const struct line *line, struct settings *settings,
 
     if (line->garbled)
         return fault_set(fault, _("the line is too long, or is not text"));
+    if (!unicode_check_text(line_join(line, 0).text, fault))
+        return false;
     if (setting == SETTINGS)
         return fault_set(fault, _("unknown setting '%s'"),
                          text_excerpt(line->word[0]).text);
-
-    bool numeric = table[setting].choices == NULL;
-
-    if (line->words != 2 &&
-        !(numeric && line->words == 3 && name_equal(line->word[2], "ms")))
+    if (line->words == 1)
         return fault_set(fault, _("expected '%s = VALUE'"),
                          table[setting].name);
-    if (!numeric)
-        return take_choice(setting, line->word[1], &settings->value[setting],
+
+    struct line_text value = line_join(line, 1);
+
+    if (table[setting].choices != NULL)
+        return take_choice(setting, value.text, &settings->value[setting],
                            fault);
-    if (!decimal_parse(
+    if (!typed_number(
             &(struct quantity){table[setting].name, 0, 0, SETTING_MOST_LAG_MS},
-            line->word[1], &number, fault))
+            UNIT_MILLISECONDS, value.text, &number, fault))
         return false;
     settings->value[setting] = (int)number;
     return true;
@@ -167,6 +151,8 @@ read_settings(const char *path, struct file *file, struct fault *fault)
     if (error == EFBIG)
         return fault_set(
             fault, _("%.700s: over 64 KiB, too large to be settings"), path);
+    if (error == EINVAL)
+        return fault_set(fault, _("%.700s: not a text file"), path);
     if (error != 0 && error != ENOENT && error != ENOTDIR)
         return fault_set(fault, "%.700s: %s", path, fault_cause(error));
     return !lines_are_utf16(file->text) ||
@@ -189,7 +175,8 @@ settings_load(const struct home *folder, struct settings *settings,
         return true;
     if (!read_settings(path.text, &file, fault))
         return false;
-    for (struct lines lines = setting_lines(&file); lines_next(&lines, &line);)
+    for (struct lines lines = lines_begin_typed(file.text, file.length);
+         lines_next(&lines, &line);)
         if (!take_line(&line, settings, &cause) && bad_lines++ == 0)
             fault_set(fault, "%.700s:%d: %s", path.text, lines.number,
                       cause.text);
@@ -210,7 +197,8 @@ with_line_changed(const struct file *file, enum setting setting, int value)
     char *text = calloc(1, size);
     struct line line;
 
-    for (struct lines lines = setting_lines(file); lines_next(&lines, &line);) {
+    for (struct lines lines = lines_begin_typed(file->text, file->length);
+         lines_next(&lines, &line);) {
         if (find_setting(line.word[0]) == setting) {
             from = line.start;
             to = line.end;
@@ -219,35 +207,13 @@ with_line_changed(const struct file *file, enum setting setting, int value)
 
     bool added = from == end;
     bool unended = added && file->length > 0 && !strchr("\r\n", end[-1]);
+    const char *line_end = strstr(file->text, "\r\n") != NULL ? "\r\n" : "\n";
 
     if (text != NULL)
         text_append(text, size, "%.*s%s%s%s", (int)(from - file->text),
-                    file->text, unended ? "\n" : "",
-                    settings_line(setting, value).text, added ? "\n" : to);
+                    file->text, unended ? line_end : "",
+                    settings_line(setting, value).text, added ? line_end : to);
     return text;
-}
-
-/* Through a link, so that one into a folder of dotfiles stays a link. */
-static int
-write_settings(const struct home *folder, const char *text)
-{
-    char *real = realpath(path_of(folder).text, NULL);
-    char *slash = real != NULL ? strrchr(real, '/') : NULL;
-
-    if (slash != NULL)
-        *slash = '\0';
-
-    int fd =
-        slash != NULL ? folder_open(*real ? real : "/") : home_open(folder);
-    int error =
-        fd < 0 ? errno
-               : file_write_in(fd, slash != NULL ? slash + 1 : SETTINGS_FILE,
-                               text, 0600, PLACE_OVER);
-
-    if (fd >= 0)
-        close(fd);
-    free(real);
-    return error;
 }
 
 bool
@@ -264,9 +230,22 @@ settings_store(const struct home *folder, enum setting setting, int value,
     if (strlen(file.text) != file.length)
         return fault_set(fault, _("%.700s: not a text file"), path.text);
 
-    char *text = with_line_changed(&file, setting, value);
-    int error = text != NULL ? write_settings(folder, text) : ENOMEM;
+    int made = home_open(folder);
 
+    if (made < 0)
+        return fault_set(fault, "%.700s: %s", folder->path, fault_cause(errno));
+    close(made);
+
+    char *text = with_line_changed(&file, setting, value);
+    bool stored = false;
+
+    if (text == NULL)
+        fault_set(fault, _("out of memory"));
+    else if (strlen(text) > FILE_MOST_BYTES)
+        fault_set(fault, _("%.700s: over 64 KiB, too large to be settings"),
+                  path.text);
+    else
+        stored = user_file_write(path.text, text, fault);
     free(text);
-    return error == 0 || fault_set(fault, "%s", fault_cause(error));
+    return stored;
 }

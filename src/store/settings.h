@@ -43,7 +43,7 @@ int setting_choices(enum setting setting);
  */
 bool settings_load(const struct home *folder, struct settings *settings,
                    struct fault *fault);
-/* Changes that one line, and keeps every other as it is. */
+/* Changes that one line, and saves the file as user_file_write() does. */
 bool settings_store(const struct home *folder, enum setting setting, int value,
                     struct fault *fault);
 /* The line that says so, without its newline. */

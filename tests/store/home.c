@@ -217,7 +217,24 @@ START_TEST(what_root_saves_in_anothers_home_is_theirs)
 }
 END_TEST
 
-SUITE(home, a_record_from_next_year_hides_no_unfinished_game,
+START_TEST(a_game_that_is_saved_again_keeps_the_mode_it_was_given)
+{
+    struct home home = fresh_home();
+    struct saved_game game = save_game(&home, MODE_MATCH, SOME_DAY, "O");
+    struct path path = path_in(home.path, game.file);
+    struct stat status;
+    struct fault cause;
+
+    ck_assert_int_eq(chmod(path.text, 0644), 0);
+    play_arrows(&game.record, "x");
+    ck_assert(home_save(&home, &game, &cause) && stat(path.text, &status) == 0);
+    ck_assert_int_eq(count_files(home.path), 1);
+    ck_assert_uint_eq(status.st_mode & 0777, 0644);
+}
+END_TEST
+
+SUITE(home, a_game_that_is_saved_again_keeps_the_mode_it_was_given,
+      a_record_from_next_year_hides_no_unfinished_game,
       what_root_saves_in_anothers_home_is_theirs,
       the_home_follows_xdg_when_that_is_absolute,
       only_the_latest_match_is_offered_and_only_while_unfinished,
