@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/translate.h"
+#include "base/typed.h"
 #include "game/classic.h"
 #include "game/trial_book.h"
 #include "shell/shell.h"
@@ -227,7 +228,7 @@ take_terminal(const struct words *words, struct invocation *invocation,
                  invocation->command != COMMAND_SOLVE;
     struct term_options *term = &invocation->flags.term;
     const char *lag_text = given || !draws ? given : variable("TOUHU_LAG");
-    int lag_ms = 0;
+    int64_t lag_ms = 0;
 
     *term = (struct term_options){
         .ascii = words->value[OPTION_ASCII] != NULL,
@@ -237,10 +238,14 @@ take_terminal(const struct words *words, struct invocation *invocation,
         .fps = STEPS_PER_SECOND,
     };
     if (!take_number(&fps, words->value[OPTION_FPS], &term->fps, fault) ||
-        !take_number(&lag, lag_text, &lag_ms, fault))
+        (lag_text != NULL &&
+         !typed_number(&lag, UNIT_MILLISECONDS, lag_text, &lag_ms, fault)))
         return false;
     term->lag = MILLISECONDS(lag_ms);
     invocation->flags.lag_given = lag_text != NULL;
+    invocation->flags.lag_by_variable = lag_text != NULL && given == NULL;
+    invocation->flags.no_colour_by_variable =
+        term->no_colour && words->value[OPTION_NO_COLOR] == NULL;
     invocation->flags.untimed = words->value[OPTION_UNTIMED] != NULL;
     return true;
 }

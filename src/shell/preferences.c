@@ -30,6 +30,10 @@ bool
 preferences_set(struct preferences *preferences, enum setting setting,
                 int value, struct fault *fault)
 {
+    struct flags *flags = &preferences->flags;
+
+    if (setting >= SETTING_LAG && flags->lag_by_variable)
+        flags->lag_given = flags->lag_by_variable = false;
     preferences->stored.value[setting] = value;
     return settings_store(&preferences->folder, setting, value, fault);
 }
@@ -47,16 +51,20 @@ preferences_overridden_by(const struct preferences *preferences,
                           enum setting setting)
 {
     const struct flags *flags = &preferences->flags;
+    /* ASCII is always in English, and only a coloured scene has blocks. */
+    bool is_of_look = setting == SETTING_LOOK || setting == SETTING_BLOCKS;
 
-    if (setting == SETTING_LOOK)
-        return flags->term.ascii       ? "--ascii"
-               : flags->term.no_colour ? "--no-color"
-                                       : NULL;
+    if (flags->term.ascii && (is_of_look || setting == SETTING_LANGUAGE))
+        return "--ascii";
+    if (flags->term.no_colour && is_of_look)
+        return flags->no_colour_by_variable ? "NO_COLOR" : "--no-color";
     if (setting == SETTING_MOUSE)
         return flags->term.no_mouse ? "--no-mouse" : NULL;
     if (setting == SETTING_UNTIMED)
         return flags->untimed ? "--untimed" : NULL;
-    return setting >= SETTING_LAG && flags->lag_given ? "--lag" : NULL;
+    if (setting >= SETTING_LAG && flags->lag_given)
+        return flags->lag_by_variable ? "TOUHU_LAG" : "--lag";
+    return NULL;
 }
 
 enum setting

@@ -12,6 +12,8 @@ struct flags {
     struct term_options term;
     bool lag_given;
     bool untimed;
+    /* Whether it was TOUHU_LAG or NO_COLOR that asked, and not the option. */
+    bool lag_by_variable, no_colour_by_variable;
 };
 
 struct preferences {
@@ -27,14 +29,17 @@ void preferences_load(struct preferences *preferences,
                       const struct home *folder);
 /* What is wrong with the file, in the language that is in use by now. */
 struct fault preferences_complaint(const struct preferences *preferences);
-/* It holds for this run even if it cannot be stored. */
+/*
+ * It holds for this run even if it cannot be stored. A lag that is set now also
+ * replaces TOUHU_LAG for this run, since a guest cannot unset a server's.
+ */
 bool preferences_set(struct preferences *preferences, enum setting setting,
                      int value, struct fault *fault);
 
 /* As stored, or else the default. */
 int preferences_value(const struct preferences *preferences,
                       enum setting setting);
-/* The option that overrides a setting, or NULL. */
+/* The option or variable that overrides a setting, or NULL. */
 const char *preferences_overridden_by(const struct preferences *preferences,
                                       enum setting setting);
 enum setting preferences_lag_setting(enum relay_kind relay);
