@@ -4,6 +4,7 @@
 #include <wchar.h>
 
 #include "base/macros.h"
+#include "base/unicode.h"
 #include "base/utf8.h"
 #include "term/charset.h"
 
@@ -181,6 +182,22 @@ canvas_key_pressed(const struct canvas *canvas, const struct event *event)
     return key < NAMED_KEYS ? KEY_CODE_UP + key : key;
 }
 
+/*
+ * Terminals disagree on the width of emoji that are joined or restyled, and the
+ * rest of the row would shift. So those are drawn as their plain parts, and
+ * only the joiners that shape letters are sent.
+ */
+static bool
+is_sent_to_terminal(const struct canvas *canvas, uint32_t shaper,
+                    const char *rest)
+{
+    return (canvas->display.unicode || canvas->display.any_script) &&
+           (shaper == ZERO_WIDTH_NON_JOINER ||
+            (shaper == ZERO_WIDTH_JOINER &&
+             !unicode_starts_with_emoji(rest))) &&
+           wcwidth((wchar_t)shaper) == 0;
+}
+
 /* Reads the next character as this terminal can show it; returns its width. */
 static int
 next_glyph(const struct canvas *canvas, const char **text, uint32_t *glyph)
@@ -195,6 +212,11 @@ next_glyph(const struct canvas *canvas, const char **text, uint32_t *glyph)
         if (!canvas->display.unicode)
             *glyph = *glyph == U'·' ? '-' : ' ';
         return 1;
+    }
+    if (unicode_is_shaper(*glyph)) {
+        if (!is_sent_to_terminal(canvas, *glyph, *text))
+            *glyph = 0;
+        return 0;
     }
     if ((canvas->display.unicode || canvas->display.any_script) &&
         utf8_is_printable(*glyph))
@@ -211,7 +233,7 @@ next_glyph(const struct canvas *canvas, const char **text, uint32_t *glyph)
 static void
 add_mark(struct cell *cell, uint32_t mark)
 {
-    if (cell != NULL && mark <= UINT16_MAX)
+    if (cell != NULL && mark <= UINT16_MAX && cell->marks[1] == 0)
         cell->marks[cell->marks[0] != 0] = (uint16_t)mark;
 }
 

@@ -10,8 +10,8 @@
 /* For a gauge's number at its widest, with the spaces around it. */
 #define GAUGE_VALUE_COLS 8
 #define GAUGES_COLS 38
-#define MOST_NOTICE_ROWS 7
-#define MOST_VERDICT_ROWS 3
+/* The score, the gauges, the readings, a seal and the prompt stay in sight. */
+#define MOST_VERDICT_ROWS (LEAST_ROWS - 5)
 
 int
 hud_score(struct canvas *canvas, const char *label, const char *value,
@@ -102,34 +102,32 @@ hud_readings(struct canvas *canvas, int line, const struct reading *readings,
 void
 hud_notice(struct canvas *canvas, const char *text, int key)
 {
-    struct sentence lines[MOST_NOTICE_ROWS];
-    int cols = canvas->grid.cols, count = 0;
+    int cols = canvas->grid.cols;
+    struct paragraph notice =
+        wrap_paragraph(canvas, text, cols, WRAP_MOST_ROWS);
 
-    while (*text != '\0' && count < MOST_NOTICE_ROWS)
-        lines[count++] = wrap_line(canvas, &text, cols);
-    for (int i = 0, row = canvas->grid.rows - 1 - count; i < count;
-         i++, row++) {
+    for (int i = 0; i < notice.rows; i++) {
+        int row = canvas->grid.rows - 1 - notice.rows + i;
+
         canvas_clear(canvas, 0, row, cols, 1, INK_PILLAR);
         canvas_key(canvas, 0, row, cols, key);
-        canvas_centred(canvas, row, INK_VALUE, lines[i].text);
+        canvas_centred(canvas, row, INK_VALUE, notice.row[i].text);
     }
 }
 
 void
 hud_verdict(struct canvas *canvas, enum ink ink, const char *text)
 {
-    struct sentence lines[MOST_VERDICT_ROWS];
-    int count = 0;
+    struct paragraph verdict =
+        wrap_paragraph(canvas, text, canvas->grid.cols, MOST_VERDICT_ROWS);
 
-    while (*text != '\0' && count < MOST_VERDICT_ROWS)
-        lines[count++] = wrap_line(canvas, &text, canvas->grid.cols);
-    for (int i = 0; i < count; i++) {
-        int width = canvas_text_width(canvas, lines[i].text) + 2,
-            row = canvas->grid.rows - 1 - count + i;
+    for (int i = 0; i < verdict.rows; i++) {
+        int width = canvas_text_width(canvas, verdict.row[i].text) + 2,
+            row = canvas->grid.rows - 1 - verdict.rows + i;
 
         canvas_clear(canvas, (canvas->grid.cols - width) / 2, row, width, 1,
                      INK_BAR);
-        canvas_centred(canvas, row, ink, lines[i].text);
+        canvas_centred(canvas, row, ink, verdict.row[i].text);
     }
 }
 

@@ -1,6 +1,9 @@
 #include "view/panel.h"
 
 #include "base/text.h"
+#include "view/wrap.h"
+
+#define MOST_TITLE_ROWS 3
 
 void
 panel_frame(struct canvas *canvas, struct box box, enum ink ground)
@@ -46,9 +49,15 @@ struct box
 panel_open(struct canvas *canvas, int cols, int rows, int middle_row,
            const char *title)
 {
-    struct box room = panel_place(canvas, cols, rows, middle_row);
+    struct paragraph heading = wrap_paragraph(
+        canvas, title, canvas->grid.cols - PANEL_FRAME_COLS, MOST_TITLE_ROWS);
+    int more_rows = GREATER(heading.rows - 1, 0);
+    struct box room = panel_place(canvas, GREATER(cols, heading.cols),
+                                  rows + more_rows, middle_row);
 
-    panel_draw(canvas, room, title);
+    panel_draw(canvas, room, heading.rows > 0 ? heading.row[0].text : "");
+    for (int i = 1; i < heading.rows; i++, room.row++, room.rows--)
+        canvas_centred(canvas, room.row, INK_GOLD, heading.row[i].text);
     return room;
 }
 

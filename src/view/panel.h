@@ -20,7 +20,7 @@ struct box panel_place(const struct canvas *canvas, int cols, int rows,
                        int middle_row);
 /* The frame around that room. */
 void panel_draw(struct canvas *canvas, struct box room, const char *title);
-/* Both of those. */
+/* Both of those. A long title widens the panel, and then takes more rows. */
 struct box panel_open(struct canvas *canvas, int cols, int rows, int middle_row,
                       const char *title);
 /* At least `cols` wide, with the label in its middle. Returns the column after

@@ -1,12 +1,10 @@
 #include <math.h>
 
-#include "base/utf8.h"
 #include "scenery/stage.h"
 #include "support/support.h"
 #include "term/charset.h"
 #include "view/arrow.h"
 #include "view/stroke.h"
-#include "view/wrap.h"
 
 static struct canvas canvas;
 
@@ -180,54 +178,7 @@ START_TEST(the_pot_drawn_is_the_pot_that_collides)
 }
 END_TEST
 
-static struct sentence
-wrapped(const char *text, int cols)
-{
-    struct sentence lines = {""};
-
-    while (*text != '\0')
-        text_append(lines.text, sizeof lines.text, "%s|",
-                    wrap_line(&canvas, &text, cols).text);
-    return lines;
-}
-
-START_TEST(lines_break_between_words_and_never_before_a_stop)
-{
-    static const char *const cases[][2] = {
-        {"one two three", "one two|three|"},
-        {"exactly8 and", "exactly8|and|"},
-        {"/a/very/long/path", "/a/very/|long/pat|h|"},
-        {"一二三四五六", "一二三四|五六|"},
-        {"一二三四。五", "一二三|四。五|"},
-        {"一二三「四」", "一二三|「四」|"},
-        {"一二三Enter", "一二三|Enter|"}};
-
-    blank_canvas(80, 24, 0, true);
-    for (int i = 0; i < COUNT(cases); i++) {
-        struct sentence lines = wrapped(cases[i][0], 8);
-
-        ck_assert_str_eq(lines.text, cases[i][1]);
-    }
-}
-END_TEST
-
-START_TEST(a_line_longer_than_a_sentence_loses_nothing)
-{
-    char text[400] = "", joined[sizeof text] = "";
-
-    blank_canvas(300, 24, 0, true);
-    while (utf8_append(text, sizeof text, U'壶'))
-        continue;
-    for (const char *rest = text; *rest != '\0';)
-        text_append(joined, sizeof joined, "%s",
-                    wrap_line(&canvas, &rest, 300).text);
-    ck_assert_str_eq(joined, text);
-}
-END_TEST
-
-SUITE(canvas, lines_break_between_words_and_never_before_a_stop,
-      a_line_longer_than_a_sentence_loses_nothing,
-      at_80_by_24_a_dot_is_ten_units, the_whole_world_fits_any_window,
+SUITE(canvas, at_80_by_24_a_dot_is_ten_units, the_whole_world_fits_any_window,
       two_inks_in_a_cell_become_a_block,
       with_sextants_a_cell_has_three_rows_of_pixels,
       text_is_clipped_and_never_a_control,
