@@ -146,6 +146,28 @@ done
     refuses 1 'none: 沒有這個檔案' verify "$work/none"
 )
 
+# Chinese is spoken only in UTF-8, which some locales are without saying so.
+# says LOCALE CAUSE: a missing file is told of in those words.
+says() {
+    with TERM=xterm with LANGUAGE=zh_CN with "LANG=$1" \
+        refuses 1 "$2" verify "$work/none"
+}
+for locale in en_IN fa_IR sr_RS@latin be_BY@latin eo; do
+    says "$locale" 没有这个文件
+done
+for locale in en_US zh_TW be_BY de_DE@euro en_IN.ISO-8859-1 en_I; do
+    says "$locale" 'No such file'
+done
+# A server that has the locale is believed, whichever way it made it.
+mkdir "$work/utf8" "$work/latin"
+if localedef -i en_IN -f UTF-8 "$work/utf8/en_IN" 2>/dev/null &&
+    localedef -i en_GB -f ISO-8859-1 "$work/latin/en_IN"; then
+    with "LOCPATH=$work/utf8" says en_IN 没有这个文件
+    with "LOCPATH=$work/latin" says en_IN 'No such file'
+else
+    echo 'skipped: making a locale needs localedef and its sources'
+fi
+
 # A good code gets as far as wanting a terminal.
 refuses 1 'ssh -t' match --seed B7K3QZZ
 refuses 1 'ssh -t' match --seed b7k3qzz

@@ -7,6 +7,7 @@
 #include <strings.h>
 
 #include "base/macros.h"
+#include "base/text.h"
 
 static const struct {
     uint32_t first, last, stand_in;
@@ -20,10 +21,49 @@ static const struct {
     {U'●', U'●', '*'},
 };
 
+/*
+ * In glibc these languages and locales are UTF-8 with no suffix to say so,
+ * while such as en_US and zh_CN are not. A server that lacks one cannot look it
+ * up.
+ */
+static const char utf8_languages[] =
+    " agr ak am anp as ayc az bem ber bho bi bn bo brx byn ce chr ckb cmn crh "
+    "csb cv doi dsb dv dz eo fa ff fil fur fy gez gu ha hak hi hif hne ht hy "
+    "ia ig ik iu kab km kn kok ks ky lb li lij ln lo lzh mag mai mfe mhr miq "
+    "mjw ml mn mni mnw mr my nan nds ne nhn niu nr nso or os pa pap ps quz "
+    "raj rif rw sa sah sat sc sd se sgs shn shs si sid sm sr ss sw syr szl ta "
+    "te the ti tig tk tn to tpi ts tt ug unm ur ve vi wae wal wo yo yue yuw ";
+static const char utf8_locales[] =
+    " aa_ER aa_ER@saaho aa_ET ar_IN ar_SS be_BY@latin ca_ES@valencia en_AG "
+    "en_IL en_IN en_NG en_ZM es_CU nl_AW om_ET so_ET sq_MK uz_UZ@cyrillic ";
+
 static bool
 locale_is_utf8(void)
 {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+/* Whether the list, which has a space at each end, has this many bytes of the
+ * name as a word. */
+static bool
+is_listed(const char *list, const char *name, size_t length)
+{
+    return strstr(list, sentence(" %s ", text_start(name, length).text).text) !=
+           NULL;
+}
+
+static bool
+is_name_of_utf8_locale(const char *name)
+{
+    const char *dot = strchr(name, '.');
+    /* macOS sends a bare "UTF-8". */
+    const char *codeset = dot != NULL ? dot + 1 : name;
+
+    return strncasecmp(codeset, "utf-8", 5) == 0 ||
+           strncasecmp(codeset, "utf8", 4) == 0 ||
+           (dot == NULL &&
+            (is_listed(utf8_languages, name, strcspn(name, "_@")) ||
+             is_listed(utf8_locales, name, strlen(name))));
 }
 
 static bool
@@ -34,14 +74,8 @@ user_asked_for_utf8(void)
     for (int i = 0; i < COUNT(variables); i++) {
         const char *name = getenv(variables[i]);
 
-        if (name != NULL && *name) {
-            /* macOS sends a bare "UTF-8". */
-            const char *codeset =
-                strchr(name, '.') ? strchr(name, '.') + 1 : name;
-
-            return strncasecmp(codeset, "utf-8", 5) == 0 ||
-                   strncasecmp(codeset, "utf8", 4) == 0;
-        }
+        if (name != NULL && *name)
+            return is_name_of_utf8_locale(name);
     }
     return false;
 }

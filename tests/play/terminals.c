@@ -26,6 +26,7 @@ START_TEST(it_plays_under_any_term_and_locale)
         {"xterm-256color", "C", true, true},
         {"xterm-256color", "xx_YY.UTF-8", false, true},
         {"xterm-256color", "xx_YY", true, true},
+        {"xterm-256color", "en_IN", false, true},
         {"xterm-direct", "C.UTF-8", false, true},
         {"xterm-ghostty", "C.UTF-8", false, true},
         {"no-such-terminal", "C.UTF-8", false, true},
@@ -45,6 +46,25 @@ START_TEST(it_plays_under_any_term_and_locale)
               "case %d: wrong colours", i);
         quit(terminal);
     }
+}
+END_TEST
+
+START_TEST(joined_text_reaches_the_terminal_and_shifts_nothing)
+{
+    struct trial trial;
+    struct path path = write_trial(
+        "hint Mage 🧙\u200d♂\ufe0f می\u200cروم end\narrows 1\nseal "
+        "hits\nseal run\nseal pots\nvenue hall\npot x 1000\n",
+        &trial);
+    struct terminal *terminal =
+        touhu_start(PLAIN, sentence("trial %s", path.text).text);
+
+    wait_until_ready(terminal);
+    terminal_send(terminal, "i");
+    terminal_wait_for(terminal, " end");
+    ck_assert_int_eq(times_sent(terminal, "Mage 🧙♂ می\u200cروم end"),
+                     1);
+    quit(terminal);
 }
 END_TEST
 
@@ -322,7 +342,7 @@ START_TEST(the_settings_leave_their_report_on_the_terminal)
 }
 END_TEST
 
-SUITE(terminals,
+SUITE(terminals, joined_text_reaches_the_terminal_and_shifts_nothing,
       with_no_size_from_the_device_the_terminal_or_the_environment_gives_it,
       under_a_limit_on_file_size_it_plays_or_names_the_cause,
       the_settings_leave_their_report_on_the_terminal,
