@@ -19,6 +19,8 @@ base_sources = \
 	src/base/table.c src/base/table.h \
 	src/base/text.c src/base/text.h \
 	src/base/translate.c src/base/translate.h \
+	src/base/typed.c src/base/typed.h \
+	src/base/unicode.c src/base/unicode.h \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/watch.h
 physics_sources = \
@@ -67,6 +69,7 @@ game_sources = \
 	src/game/trial.c src/game/trial.h \
 	src/game/trial_book.c src/game/trial_book.h \
 	src/game/trial_text.c src/game/trial_text.h \
+	src/game/trial_typed.c src/game/trial_typed.h \
 	src/game/ways.c src/game/ways.h
 store_sources = \
 	src/store/account_list.c src/store/account_list.h \
@@ -92,7 +95,8 @@ store_sources = \
 	src/store/shared.c src/store/shared.h \
 	src/store/standings.c src/store/standings.h \
 	src/store/summary.c src/store/summary.h \
-	src/store/trial_file.c src/store/trial_file.h
+	src/store/trial_file.c src/store/trial_file.h \
+	src/store/user_file.c src/store/user_file.h
 banquet_sources = \
 	src/banquet/gathering.c src/banquet/gathering.h \
 	src/banquet/live_match.c src/banquet/live_match.h \
@@ -381,12 +385,14 @@ tests_unit_SOURCES = \
 	tests/game/tap_along.c \
 	tests/game/trial.c \
 	tests/store/guest_keys.c \
+	tests/game/trial_typed.c \
 	tests/store/guest_room.c \
 	tests/store/guests.c \
 	tests/store/history.c \
 	tests/store/home.c \
 	tests/store/live.c \
 	tests/store/no_inotify.c tests/store/no_inotify.h \
+	tests/store/new_name.c \
 	tests/store/released.c \
 	tests/store/settings.c \
 	tests/store/shared.c \
@@ -395,7 +401,9 @@ tests_unit_SOURCES = \
 	tests/term/output_filter.c \
 	tests/term/tty.c \
 	tests/view/canvas.c \
+	tests/view/text.c \
 	tests/scenery/bodies.c \
+	tests/shell/preferences.c \
 	tests/shell/shell.c \
 	tests/throw/coach.c \
 	tests/throw/input.c \
@@ -593,12 +601,12 @@ fuzz: config.h trials.inc catalogues.inc
 	cp -f '$(srcdir)'/trials/*.trial tests/fuzz/corpus/trial
 	for target in decoder record trial note; do \
 		$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
-			-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) \
+			-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) $(CPPFLAGS) \
 			'$(srcdir)'/tests/fuzz/$$target.c '$(srcdir)'/src/base/*.c \
 			'$(srcdir)'/src/physics/*.c '$(srcdir)'/src/game/*.c \
 			'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c \
 			'$(srcdir)'/src/banquet/note.c \
-			-lm -o tests/fuzz/$$target-fuzzer && \
+			$(LIBS) -o tests/fuzz/$$target-fuzzer && \
 		tests/fuzz/$$target-fuzzer -verbosity=0 -print_final_stats=1 \
 			$(FUZZ_FLAGS) tests/fuzz/corpus/$$target || exit 1; \
 	done

@@ -10,7 +10,7 @@ grid_resize(struct grid *grid, int cols, int rows)
     if (cells == NULL)
         return false;
     free(grid->cells);
-    *grid = (struct grid){cols, rows, cells};
+    *grid = (struct grid){cols, rows, .cells = cells};
     return true;
 }
 
