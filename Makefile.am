@@ -460,6 +460,7 @@ emulator_sources = tests/support/program.h \
 # The whole game but the device, the signals and the wait, on a made-up clock.
 tests_simulated_test_SOURCES = \
 	tests/simulated/choices.c \
+	tests/simulated/cursor.c \
 	tests/simulated/freezes.c \
 	tests/simulated/guard.c \
 	tests/simulated/keys.c \

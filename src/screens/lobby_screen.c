@@ -197,7 +197,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         else
             canvas_text(canvas, box.col + 1, box.row, INK_TEXT,
                         _("Open a table"));
-        canvas_button(canvas, box.col, box.row, box.cols, i - first,
+        canvas_choice(canvas, box.col, box.row, box.cols, i - first,
                       i == page->chosen);
     }
     hud_verdict(canvas, INK_TEXT, remark(page).text);

@@ -267,6 +267,17 @@ draw_complaint(struct canvas *canvas, struct box box, const char *text)
                        wrap_line(canvas, &text, box.cols).text);
 }
 
+/* An input method opens its window at the cursor, which stands on the mark. */
+static void
+draw_field(struct canvas *canvas, int row, const char *typed)
+{
+    struct sentence field = sentence("%s_", typed);
+    int col = (canvas->grid.cols - canvas_text_width(canvas, field.text)) / 2;
+    int end = canvas_text(canvas, col, row, INK_GOLD, field.text);
+
+    canvas->grid.cursor = (struct cursor){CURSOR_SHOWN, end - 1, row};
+}
+
 static nanos
 draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
@@ -301,7 +312,6 @@ draw(const struct screen *screen, struct canvas *canvas,
                              ? N_("Type a name, or {Enter} plays with none")
                              : words[login->question].prompt;
     bool complaining = login->complaint.text[0] != '\0';
-    char field[NAME_SIZE + 1] = "";
 
     stage_draw(canvas, &stage, backdrop);
 
@@ -309,14 +319,13 @@ draw(const struct screen *screen, struct canvas *canvas,
         panel_open(canvas, LOGIN_COLS, 5, viewport_row(&canvas->viewport, 250),
                    _("Welcome to touhu"));
 
-    if (login->question >= TELL_CODE)
-        text_append(field, sizeof field, "%s", login->guest.code);
-    else
-        text_append(field, sizeof field, "%s_", login->typed);
     canvas_centred(canvas, box.row, INK_TEXT, _(words[login->question].above));
     if (login->question == TELL_FORMER_CODE)
         canvas_centred(canvas, box.row + 1, INK_GOLD, login->guest.home.guest);
-    canvas_centred(canvas, box.row + 2, INK_GOLD, field);
+    if (login->question >= TELL_CODE)
+        canvas_centred(canvas, box.row + 2, INK_GOLD, login->guest.code);
+    else
+        draw_field(canvas, box.row + 2, login->typed);
     if (complaining)
         draw_complaint(canvas, box, login->complaint.text);
     else

@@ -386,7 +386,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         if (line >= lines)
             break;
         draw_row(canvas, scores, box, first + line, &board->rows[row]);
-        canvas_button(canvas, box.col, first + line, box.cols, PAGES + line,
+        canvas_choice(canvas, box.col, first + line, box.cols, PAGES + line,
                       row == scores->chosen);
     }
     if (board->count == 0)

@@ -159,7 +159,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         canvas_text(canvas, box.col + 1, row, INK_TEXT, _(rows[i].label));
         panel_text_right(canvas, end_col - 1, row, INK_GOLD,
                          value_of(shell, i).text);
-        canvas_button(canvas, box.col, row, box.cols, i, i == page->chosen);
+        canvas_choice(canvas, box.col, row, box.cols, i, i == page->chosen);
     }
     row += lines > COUNT(rows) + REPORT_LINES;
     for (int i = 0; i < REPORT_LINES && row < box.row + box.rows; i++) {

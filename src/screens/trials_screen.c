@@ -81,7 +81,7 @@ draw_cell(struct canvas *canvas, const struct trial_map *map, int trial,
     panel_text_right(canvas, cell.col + cell.cols - 1, cell.row,
                      seals > 0 ? INK_GOLD : INK_QUIET,
                      seal_row(seals, canvas->display.unicode).text);
-    canvas_button(canvas, cell.col, cell.row, cell.cols, trial,
+    canvas_choice(canvas, cell.col, cell.row, cell.cols, trial,
                   trial == map->chosen);
 }
 

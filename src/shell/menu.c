@@ -147,7 +147,7 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
             row.people > 0
                 ? sentence(_("%s (%d there)"), row.label, row.people).text
                 : row.label);
-        canvas_button(canvas, box.col, box.row + i, box.cols, i,
+        canvas_choice(canvas, box.col, box.row + i, box.cols, i,
                       first + i == menu->chosen);
     }
     if (lines < menu->count)

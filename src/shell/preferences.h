@@ -35,6 +35,8 @@ struct fault preferences_complaint(const struct preferences *preferences);
  */
 bool preferences_set(struct preferences *preferences, enum setting setting,
                      int value, struct fault *fault);
+void preferences_set_for_this_run(struct preferences *preferences,
+                                  enum setting setting, int value);
 
 /* As stored, or else the default. */
 int preferences_value(const struct preferences *preferences,

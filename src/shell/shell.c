@@ -420,9 +420,12 @@ shell_draw(struct shell *shell)
         return (struct stamp){.time = shell->clock.now};
     }
 
-    nanos timed = screen->type->draw(screen, &shell->canvas, &shell->backdrop);
     const char *guard_words = input_guard_words(
         &shell->input_guard, throw_keys(shell), shell->clock.now);
+
+    shell->canvas.drops_presses = guard_words != NULL;
+
+    nanos timed = screen->type->draw(screen, &shell->canvas, &shell->backdrop);
 
     if (guard_words != NULL)
         prompt_draw(&shell->canvas, (struct phrase){guard_words, guard_words});

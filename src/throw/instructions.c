@@ -110,7 +110,7 @@ void
 instructions_draw(struct canvas *canvas, const struct turn *turn)
 {
     if (canvas->display.touch && turn->animation.phase == PHASE_AIMING &&
-        !turn->resting)
+        !turn->resting && !canvas->drops_presses)
         draw_button(canvas);
     if (turn->untimed && turn->animation.phase == PHASE_AIMING &&
         field_period(&turn->stage.field) > 0)

@@ -609,7 +609,8 @@ turn_tell_shell(const struct turn *turn, enum turn_news news,
     if (news == TURN_GIVEN_BACK && turn->input.tap_is_owed)
         shell_expect_stray_tap(shell);
     if (turn->setbacks.showing >= SETBACK_MANY_STALLS)
-        shell->preferences.stored.value[SETTING_UNTIMED] = turn->untimed;
+        preferences_set_for_this_run(&shell->preferences, SETTING_UNTIMED,
+                                     turn->untimed);
     if (news == TURN_LANDED && flight_went_in(turn_flight(turn)) &&
         !turn->scripted)
         shell->bell_is_due =

@@ -134,6 +134,19 @@ canvas_button(struct canvas *canvas, int col, int row, int cols, int number,
     }
 }
 
+/* Without colour only reverse video marks the choice, so the cursor shows too.
+ */
+void
+canvas_choice(struct canvas *canvas, int col, int row, int cols, int number,
+              bool chosen)
+{
+    canvas_button(canvas, col, row, cols, number, chosen);
+    if (chosen)
+        canvas->grid.cursor = (struct cursor){
+            canvas->display.colours > 0 ? CURSOR_HIDDEN : CURSOR_SHOWN, col,
+            row};
+}
+
 int
 canvas_button_at(const struct canvas *canvas, int col, int row)
 {

@@ -16,6 +16,7 @@ struct canvas {
     struct display display;
     struct viewport viewport;
     struct grid grid;
+    bool drops_presses; /* for now, so nothing drawn should invite one */
     /* Or NULL. Told of each text before it is drawn, so that a test can find
      * what is cut or covered. */
     void (*on_text)(const struct canvas *canvas, int col, int row, int end_col,
@@ -41,6 +42,9 @@ void canvas_embolden(struct canvas *canvas, int col, int row, int cols,
                      bool reversed);
 /* Marks cells as a button; a chosen one stands out, with or without colour. */
 void canvas_button(struct canvas *canvas, int col, int row, int cols,
+                   int number, bool chosen);
+/* A button in a list. The cursor rests on the chosen one. */
+void canvas_choice(struct canvas *canvas, int col, int row, int cols,
                    int number, bool chosen);
 /* The button's number, or -1. */
 int canvas_button_at(const struct canvas *canvas, int col, int row);

@@ -127,6 +127,13 @@ fill_the_hall(void)
 
     int equal = party_disperse(&party);
 
+    report(party.excuses[EXCUSE_NONE] == 0,
+           "those releases: %d given back for a freeze, %d pressed before the "
+           "arrow came, %d too quick, %d still waiting for it, %d with no "
+           "reason on screen",
+           party.excuses[EXCUSE_STALL], party.excuses[EXCUSE_TOO_SOON],
+           party.excuses[EXCUSE_TOO_QUICK], party.excuses[EXCUSE_NOT_THE_TURN],
+           party.excuses[EXCUSE_NONE]);
     report(equal == screens, "final standings: equal on %d of %d screens",
            equal, screens);
 }

@@ -36,6 +36,7 @@ answer_blindly(struct visitor *visitor, const char *bytes, size_t length)
 {
     nanos now = terminal_clock();
 
+    buffer_add(&visitor->unread, bytes, length);
     for (size_t i = 0; i < length; i++) {
         visitor->matched = bytes[i] == ASK_CURSOR[visitor->matched]
                                ? visitor->matched + 1
@@ -317,6 +318,9 @@ play_table(struct party *party, struct party_table *table, nanos now)
         party->given_back += player->awaits_news;
         if (player->awaits_news)
             forget_release(party, table, i);
+        if (player->awaits_news && player->failures < MOST_FAILURES)
+            player->unread_at_failure[player->failures++] =
+                player->unread.length;
         terminal_send(player->terminal, UP DOWN BUTTON_DOWN);
         player->press_at = NEVER;
         player->release_at =
@@ -389,6 +393,36 @@ party_play(struct party *party, struct terminal *const *bystanders, int count)
     go_first(false);
 }
 
+static enum excuse
+excuse_on(struct terminal *terminal)
+{
+    static const char *const words[EXCUSE_NONE] = {"link stalled", "Too soon",
+                                                   "Too quick", "Drink up!"};
+    enum excuse excuse = 0;
+
+    while (excuse < EXCUSE_NONE && !terminal_shows(terminal, words[excuse]))
+        excuse++;
+    return excuse;
+}
+
+/* There is no time for the emulator during the match, so it catches up now. */
+static void
+read_excuses(struct party *party, struct visitor *visitor)
+{
+    struct terminal *terminal = visitor->terminal;
+    size_t read = 0;
+
+    terminal->setup.silent = true;
+    for (int i = 0; i < visitor->failures && visitor->is_blind; i++) {
+        vterm_input_write(terminal->vterm, visitor->unread.bytes + read,
+                          visitor->unread_at_failure[i] - read);
+        read = visitor->unread_at_failure[i];
+        party->excuses[excuse_on(terminal)]++;
+    }
+    terminal->setup.silent = false;
+    buffer_free(&visitor->unread);
+}
+
 /* A new size makes the game draw everything again. */
 static void
 regain_sight(struct visitor *visitor)
@@ -426,6 +460,7 @@ party_disperse(struct party *party)
     for (int i = 0; i < count; i++) {
         struct visitor *visitor = visitor_at(party, i);
 
+        read_excuses(party, visitor);
         regain_sight(visitor);
         await(party, visitor->terminal, "plays again");
         equal += shows_result(visitor->terminal,

@@ -7,6 +7,17 @@
 
 #define MOST_TABLES 25
 #define MOST_WATCHERS 2
+#define MOST_FAILURES 120
+
+/* What the screen said of a release that threw nothing. */
+enum excuse {
+    EXCUSE_STALL,
+    EXCUSE_TOO_SOON,
+    EXCUSE_TOO_QUICK,
+    EXCUSE_NOT_THE_TURN,
+    EXCUSE_NONE,
+    EXCUSES
+};
 
 struct visitor {
     struct terminal *terminal;
@@ -15,6 +26,11 @@ struct visitor {
     /* Without the emulator, requests are answered by counting them. */
     bool is_blind;
     int spot, matched;
+    /* What came meanwhile, and how much of it by each release that proved to
+     * have thrown nothing. */
+    struct buffer unread;
+    size_t unread_at_failure[MOST_FAILURES];
+    int failures;
 
     nanos press_at, release_at; /* or NEVER */
     nanos released;
@@ -48,6 +64,7 @@ struct party {
     /* Of the match itself. */
     nanos time, games_cpu, own_cpu;
     int releases, given_back;
+    int excuses[EXCUSES]; /* counted as it disperses */
 };
 
 /* Makes a home and a shared folder, which later programs have too. */

@@ -44,8 +44,7 @@ START_TEST(a_daily_is_posted_if_the_line_drops_in_its_last_flight)
     struct terminal *terminal = touhu_start(PLAIN, "daily");
 
     aim_at(terminal, 450);
-    charge_to(terminal, &by_mouse, 900);
-    let_go(terminal, &by_mouse);
+    throw_at_least(terminal, &by_mouse, 900);
     terminal_hang_up(terminal);
     WAIT_UNTIL(terminal, terminal->exited);
     ck_assert_int_eq(count_files(shared.text), 1);
@@ -75,8 +74,7 @@ START_TEST(a_guests_match_is_behind_their_code)
     SHOWS(terminal, guest.code);
     terminal_send(terminal, "\r" DOWN "\r");
     wait_until_ready(terminal);
-    charge_to(terminal, &by_mouse, 700);
-    let_go(terminal, &by_mouse);
+    throw_at_least(terminal, &by_mouse, 700);
     terminal_send(terminal, "q");
     expect_restored(terminal);
     SHOWS(terminal, guest.code);
@@ -218,8 +216,7 @@ START_TEST(a_save_that_still_fails_is_told_after_the_game)
     struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
 
     wait_until_ready(terminal);
-    charge_to(terminal, &by_mouse, 700);
-    let_go(terminal, &by_mouse);
+    throw_at_least(terminal, &by_mouse, 700);
     terminal_send(terminal, "q");
     expect_restored(terminal);
     SHOWS(terminal, "touhu: Cannot save");

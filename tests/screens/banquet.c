@@ -101,6 +101,19 @@ START_TEST(a_solo_game_announces_nothing_and_the_menu_counts_the_banquet)
 }
 END_TEST
 
+START_TEST(a_button_that_is_down_when_the_arrow_comes_gets_a_word)
+{
+    begin_match("banquet Cup");
+    sitting_send((struct event){.type = EVENT_PRESS, .col = 30, .row = 8});
+    wait_for("let go, and press again");
+    sitting_send((struct event){.type = EVENT_RELEASE, .col = 30, .row = 8});
+    SHOWS("let go, and press again");
+    sitting_send((struct event){.type = EVENT_PRESS, .col = 30, .row = 8});
+    SHOWS("Let go to throw");
+    table_leave(&friend, shell.clock);
+}
+END_TEST
+
 START_TEST(the_lobby_lists_a_table_and_enter_sits_at_it)
 {
     open_folders();
@@ -353,7 +366,8 @@ START_TEST(a_clock_that_is_far_ahead_is_named_before_the_match)
 }
 END_TEST
 
-SUITE(banquet, a_solo_game_announces_nothing_and_the_menu_counts_the_banquet,
+SUITE(banquet, a_button_that_is_down_when_the_arrow_comes_gets_a_word,
+      a_solo_game_announces_nothing_and_the_menu_counts_the_banquet,
       the_lobby_lists_a_table_and_enter_sits_at_it,
       with_no_shared_folder_the_lobby_says_how_to_make_one,
       anothers_arrow_is_hidden_until_ones_own_has_left,

@@ -8,7 +8,7 @@
 
 Suite *keys_suite(void), *stalls_suite(void), *touch_suite(void),
     *relays_suite(void), *choices_suite(void), *moving_suite(void),
-    *freezes_suite(void), *guard_suite(void);
+    *freezes_suite(void), *guard_suite(void), *cursor_suite(void);
 
 struct terminal *
 begin_game(struct setup setup, const char *arguments)
@@ -122,8 +122,8 @@ int
 main(void)
 {
     return run_suites((Suite *[]){freezes_suite(), stalls_suite(),
-                                  guard_suite(), moving_suite(), keys_suite(),
-                                  touch_suite(), relays_suite(),
+                                  guard_suite(), cursor_suite(), moving_suite(),
+                                  keys_suite(), touch_suite(), relays_suite(),
                                   choices_suite(), NULL},
                       BUSY_SIDE_BY_SIDE);
 }
