@@ -78,6 +78,7 @@ take_new_attempts(struct live_match *game, int seat, const struct note *note)
     struct fault ignored;
 
     taken->untimed |= note->untimed;
+    game->stalled_at[seat] = note->stalled;
     for (int i = 0; i < note->attempts && !game->rewrote[seat]; i++) {
         if (i < taken->attempts)
             game->rewrote[seat] =
@@ -143,6 +144,8 @@ live_match_time_is_up_at(const struct live_match *game, int seat)
     const struct tally *tally = &game->match.tally[seat];
     nanos at = game->arrow_began + ARROW_CLOCK;
 
+    if (game->stalled_at[seat] == game->arrow + 1)
+        at += THROW_AGAIN_CLOCK;
     for (int i = 0; i < tally->attempts; i++)
         if (tally->outcomes[i].arrow == game->arrow &&
             !feat_spends_arrow(tally->outcomes[i].feat))

@@ -26,9 +26,10 @@ struct live_match {
     bool waited_for[MOST_SEATS];
     int missed_at[MOST_SEATS]; /* its count of attempts when it last missed a
                                   clock */
-    int64_t screen_at[MOST_SEATS]; /* the furthest arrow that it has shown */
-    nanos last_news;               /* of a person's throw or next arrow */
-    bool rewrote[MOST_SEATS];      /* so nothing more of it is taken */
+    int64_t screen_at[MOST_SEATS];  /* the furthest arrow that it has shown */
+    int64_t stalled_at[MOST_SEATS]; /* as in its note */
+    nanos last_news;                /* of a person's throw or next arrow */
+    bool rewrote[MOST_SEATS];       /* so nothing more of it is taken */
     struct seat bot_plans[MOST_SEATS];
     bool catching_up; /* since coming back, until the next throw */
     int prompt_from;  /* our attempts from this one on were in good time */

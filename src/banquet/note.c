@@ -19,7 +19,8 @@ static const struct {
     {FIELD(since), INT64_C(99999999999)}, {FIELD(pledge), LARGEST_SECRET},
     {FIELD(bots), MOST_SEATS - 1},        {FIELD(wins), 9999},
     {FIELD(arrow), (int64_t)ARROWS},      {FIELD(cheers), INT32_MAX},
-    {FIELD(phrase), CHEER_PHRASES - 1},   {FIELD(secret), LARGEST_SECRET}};
+    {FIELD(phrase), CHEER_PHRASES - 1},   {FIELD(secret), LARGEST_SECRET},
+    {FIELD(stalled), (int64_t)ARROWS}};
 
 static const struct field_place {
     const char *word;

@@ -19,6 +19,8 @@ struct note {
     int64_t wins;
     int64_t
         arrow; /* that their screen has reached, from 1; 0 between matches */
+    int64_t
+        stalled; /* the last arrow, from 1, that a stall gave back to them */
     int64_t cheers, phrase;
     int64_t secret; /* their part of the seed; 0 until a start holds */
     bool watching;

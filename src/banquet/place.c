@@ -162,6 +162,7 @@ place_go_to_next_match(struct banquet_table *table, struct clocks clocks)
     table->is_returning = note->ready = note->untimed = false;
     note->disputes = note->write_failed = note->clock_ahead = false;
     note->attempts = 0;
+    note->stalled = 0;
     place_take_roll(table, clocks);
     if (table->phase != TABLE_TAKEN_OVER)
         place_gather_for(table, place_busiest_match(table, clocks.unix_time),

@@ -88,7 +88,7 @@ has_seen_all_of(const struct live_match *game, const struct ending *ending)
 }
 
 static bool
-is_kept(const struct banquet_table *table, const struct record *record)
+own_game_equals(const struct banquet_table *table, const struct record *record)
 {
     const struct record *kept = &table->own_game;
 
@@ -108,9 +108,9 @@ is_kept(const struct banquet_table *table, const struct record *record)
 }
 
 static void
-keep(struct banquet_table *table, const struct record *record)
+update_own_game(struct banquet_table *table, const struct record *record)
 {
-    if (table->game.own_seat == NO_SEAT || is_kept(table, record))
+    if (table->game.own_seat == NO_SEAT || own_game_equals(table, record))
         return;
     table->own_game = *record;
     table->own_game_revision++;
@@ -137,12 +137,12 @@ result_keep_so_far(struct banquet_table *table, struct clocks clocks)
 
     record.doubts = doubts_of_match(table, has_ended) |
                     (has_ended ? 0 : DOUBT_BIT(DOUBT_EARLY));
-    if (is_kept(table, &record))
+    if (own_game_equals(table, &record))
         return;
     /* If the player has a newer process, the game is for that one to keep. */
     place_take_roll(table, clocks);
     if (table->phase == TABLE_PLAYING)
-        keep(table, &record);
+        update_own_game(table, &record);
 }
 
 static void
@@ -159,7 +159,7 @@ finish(struct banquet_table *table, const struct ending *ending,
     if (!is_confirmed && !is_disputed(table))
         table->result.doubts |= DOUBT_BIT(DOUBT_UNCONFIRMED);
     table->results++;
-    keep(table, &table->result);
+    update_own_game(table, &table->result);
 
     record_replay(&table->result, &match);
     last->won = seat != NO_SEAT && table->result.doubts == 0 &&
@@ -230,7 +230,7 @@ result_review(struct banquet_table *table, int64_t now)
     if ((doubts & ~table->result.doubts) == 0)
         return;
     table->result.doubts |= doubts;
-    keep(table, &table->result);
+    update_own_game(table, &table->result);
     if (last->won)
         take_back_win(table, now);
 }

@@ -153,6 +153,19 @@ table_note_input(struct banquet_table *table, struct clocks clocks)
 }
 
 void
+table_note_stall(struct banquet_table *table, struct clocks clocks)
+{
+    struct live_match *game = &table->game;
+
+    if (table->phase != TABLE_PLAYING ||
+        !live_match_awaits_own_throw(game, clocks.now))
+        return;
+    game->stalled_at[game->own_seat] = table->own.note.stalled =
+        game->arrow + 1;
+    tell(table, clocks);
+}
+
+void
 table_throw(struct banquet_table *table, struct attempt attempt, bool untimed,
             struct clocks clocks)
 {

@@ -26,6 +26,8 @@ void table_ask_for_bots(struct banquet_table *table, int bots,
                         struct clocks clocks);
 /* Any key shows that the player is back. */
 void table_note_input(struct banquet_table *table, struct clocks clocks);
+/* An arrow that the link gave back gets more time, once. */
+void table_note_stall(struct banquet_table *table, struct clocks clocks);
 void table_throw(struct banquet_table *table, struct attempt attempt,
                  bool untimed, struct clocks clocks);
 /* One that comes too soon after the last is dropped, here and by those who read

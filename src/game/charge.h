@@ -19,7 +19,7 @@ enum charge_result {
     CHARGE_TOO_SHORT,
     CHARGE_CANCELLED,
     CHARGE_STALLED,    /* the link failed the player */
-    CHARGE_BUNCHED,    /* a mouse's press and release came together */
+    CHARGE_BUNCHED,    /* the press and the release came together */
     CHARGE_FIRST_TAP,  /* the same, from what is now taken for a finger */
     CHARGE_ONLY_AIMED, /* the press proved to be a known finger's tap */
 };

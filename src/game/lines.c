@@ -89,7 +89,7 @@ is_digit(uint32_t code)
 }
 
 /* A line while its words are being gathered. */
-struct gathering {
+struct line_builder {
     struct line *line;
     size_t used;
     bool in_word;
@@ -97,83 +97,84 @@ struct gathering {
 };
 
 static void
-end_word(struct gathering *gathering)
+end_word(struct line_builder *builder)
 {
-    gathering->used += gathering->in_word;
-    gathering->in_word = false;
+    builder->used += builder->in_word;
+    builder->in_word = false;
 }
 
 static void
-add_byte(struct gathering *gathering, char byte)
+add_byte(struct line_builder *builder, char byte)
 {
-    struct line *line = gathering->line;
+    struct line *line = builder->line;
 
-    line->garbled |= byte == '\0' || gathering->used + 2 > sizeof line->text ||
-                     (!gathering->in_word && line->words == LINE_MOST_WORDS);
+    line->garbled |= byte == '\0' || builder->used + 2 > sizeof line->text ||
+                     (!builder->in_word && line->words == LINE_MOST_WORDS);
     if (line->garbled)
         return;
-    if (!gathering->in_word)
-        line->word[line->words++] = line->text + gathering->used;
-    line->text[gathering->used++] = byte;
-    gathering->in_word = true;
-    gathering->after_sign = false;
+    if (!builder->in_word)
+        line->word[line->words++] = line->text + builder->used;
+    line->text[builder->used++] = byte;
+    builder->in_word = true;
+    builder->after_sign = false;
 }
 
 /* The place in the line of the word that the next code point would go to. */
 static int
-word_in_hand(const struct gathering *gathering)
+current_word(const struct line_builder *builder)
 {
-    return gathering->line->words - gathering->in_word;
+    return builder->line->words - builder->in_word;
 }
 
 /* `rest` stands just after the code point, which is given in its plain form. */
 static bool
-parts_words(uint32_t code, const struct gathering *gathering, struct lines rest)
+parts_words(uint32_t code, const struct line_builder *builder,
+            struct lines rest)
 {
-    int word = word_in_hand(gathering);
+    int word = current_word(builder);
 
     if (is_among(code, rest.separators))
         return true;
     if (word >= rest.typed_words)
         return rest.drops_sign && word == rest.typed_words &&
-               !gathering->in_word && !gathering->after_sign &&
+               !builder->in_word && !builder->after_sign &&
                typed_is_sign(typed_plain(code));
     /* A comma between two digits belongs to the number. */
-    if (code == ',' && gathering->in_word && rest.next < rest.end &&
-        is_digit((unsigned char)gathering->line->text[gathering->used - 1]))
+    if (code == ',' && builder->in_word && rest.next < rest.end &&
+        is_digit((unsigned char)builder->line->text[builder->used - 1]))
         return !is_digit(typed_plain(take_code(&rest)));
     return is_among(code, TYPED_SEPARATORS);
 }
 
 /* Takes the next code point into the line. False if it starts a comment. */
 static bool
-gather(struct lines *lines, struct gathering *gathering)
+gather(struct lines *lines, struct line_builder *builder)
 {
-    struct line *line = gathering->line;
+    struct line *line = builder->line;
     const char *start = lines->next;
     uint32_t written = take_code(lines), code = written;
 
-    if (word_in_hand(gathering) < lines->typed_words)
+    if (current_word(builder) < lines->typed_words)
         code = typed_plain(written);
-    if (code == '_' && lines->typed_words > 0 && word_in_hand(gathering) == 0)
+    if (code == '_' && lines->typed_words > 0 && current_word(builder) == 0)
         code = '-';
     if (code != '\0' && code == (unsigned char)lines->comment)
         return false;
     if (is_space(written) || is_space(code)) {
-        end_word(gathering);
+        end_word(builder);
         return true;
     }
     if (line->start == NULL)
         line->start = start;
     line->end = lines->next;
-    if (parts_words(code, gathering, *lines)) {
-        end_word(gathering);
-        gathering->after_sign |= typed_is_sign(typed_plain(code));
+    if (parts_words(code, builder, *lines)) {
+        end_word(builder);
+        builder->after_sign |= typed_is_sign(typed_plain(code));
     } else if (code == written || code >= 0x80) {
         while (start < lines->next)
-            add_byte(gathering, *start++);
+            add_byte(builder, *start++);
     } else if (code != '\0') {
-        add_byte(gathering, (char)code);
+        add_byte(builder, (char)code);
     }
     return true;
 }
@@ -205,19 +206,19 @@ is_plain_word_byte(char byte)
 
 /* There must be one such byte at least. */
 static void
-gather_plain_bytes(struct lines *lines, struct gathering *gathering)
+gather_plain_bytes(struct lines *lines, struct line_builder *builder)
 {
-    if (gathering->line->start == NULL)
-        gathering->line->start = lines->next;
+    if (builder->line->start == NULL)
+        builder->line->start = lines->next;
     while (lines->next < lines->end && is_plain_word_byte(*lines->next))
-        add_byte(gathering, *lines->next++);
-    gathering->line->end = lines->next;
+        add_byte(builder, *lines->next++);
+    builder->line->end = lines->next;
 }
 
 static void
 read_line(struct lines *lines, struct line *line)
 {
-    struct gathering gathering = {.line = line};
+    struct line_builder builder = {.line = line};
     bool in_comment = false;
 
     *line = (struct line){0};
@@ -226,12 +227,12 @@ read_line(struct lines *lines, struct line *line)
         if (in_comment) {
             lines->next++;
         } else if (is_plain_word_byte(*lines->next)) {
-            gather_plain_bytes(lines, &gathering);
+            gather_plain_bytes(lines, &builder);
         } else if (skip_fence(lines, line)) {
             line->fenced |= line->words == 0;
-            end_word(&gathering);
+            end_word(&builder);
         } else {
-            in_comment = !gather(lines, &gathering);
+            in_comment = !gather(lines, &builder);
         }
     }
     join_units(line, lines->typed_words);

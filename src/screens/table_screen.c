@@ -254,6 +254,8 @@ take_news(void *context, enum turn_news news)
         table_throw(&view->table, view->turn.attempt, view->turn.untimed,
                     page->screen.shell->clock);
     }
+    if (news == TURN_GIVEN_BACK && setbacks_blame_link(&view->turn.setbacks))
+        table_note_stall(&view->table, page->screen.shell->clock);
     if (news == TURN_LANDED)
         greet_landing(page);
     turn_tell_shell(&view->turn, news, page->screen.shell);

@@ -8,9 +8,6 @@
 
 /* Presses this close together are one run, as in a double click. */
 #define RUN_GAP MILLISECONDS(500)
-/* A key that is held down repeats by then, and may not say that it is a repeat.
- */
-#define LONGEST_REPEAT_DELAY MILLISECONDS(750)
 #define SAME_PLACE_CELLS 2
 /* How often to look whether a stalled player has seen the handover yet. */
 #define SIGHT_POLL MILLISECONDS(50)

@@ -176,7 +176,7 @@ guest_key_tie(const struct home *host, const struct guest_key *key,
 }
 
 /*
- * Under the second release a certificate and its bare key could each take a
+ * Under release 2.0 a certificate and its bare key could each take a
  * name. Both then keep theirs, and the key may open the certificate's name as
  * well.
  */

@@ -16,7 +16,7 @@
 struct guest_key {
     char hash[GUEST_HASH_SIZE]; /* of the public key; empty for no key */
     /* Of the whole certificate, if the key came in one, and otherwise empty.
-     * The second release stored this in place of the key's hash. */
+     * Release 2.0 stored this in place of the key's hash. */
     char certificate_hash[GUEST_HASH_SIZE];
 };
 

@@ -146,7 +146,7 @@ guest_arrive(const struct home *host, const char *typed, struct guest *guest,
 /* Modifier letters are left out: a Japanese input method types a hyphen as one.
  */
 static bool
-is_letter_or_digit(uint32_t character)
+counts_in_code(uint32_t character)
 {
     utf8proc_category_t category =
         utf8proc_category((utf8proc_int32_t)character);
@@ -167,7 +167,7 @@ fold_code(const char *code)
     for (const char *next = normal; next != NULL && *next != '\0';) {
         uint32_t character = utf8_next(&next);
 
-        if (is_letter_or_digit(character))
+        if (counts_in_code(character))
             utf8_append(folded.text, sizeof folded.text, character);
     }
     free(normal);

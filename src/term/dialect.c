@@ -4,12 +4,6 @@
 #define RELEASE_FLAGS (2 | 8)
 /* By then a key has either repeated or come up. */
 #define LONGEST_SILENT_KEY MILLISECONDS(1200)
-/*
- * A phone sends a tap's press and release together, but OpenSSH may send them
- * a beat of 20 ms apart, and jitter adds to that. No mouse click is this brief.
- */
-#define LONGEST_TAP MILLISECONDS(45)
-#define SHORTEST_HOLD MILLISECONDS(200)
 
 void
 dialect_take_flags(struct dialect *dialect, int kitty_flags)
@@ -56,12 +50,6 @@ take_key_up(struct dialect *dialect, const struct event *event)
     dialect->space_release_seen |= event->key == ' ';
     if (event->key == ' ' || dialect->key_down != ' ')
         dialect->key_down = 0;
-}
-
-bool
-dialect_is_touch(const struct dialect *dialect)
-{
-    return dialect->pointer == POINTER_FINGER && dialect->hovered_at == 0;
 }
 
 /* A finger cannot hover, but some phones report one move just before a tap. */
@@ -125,7 +113,7 @@ take_release(struct dialect *dialect, struct event *event, nanos now)
     dialect->press = *event;
 }
 
-void
+bool
 dialect_take_event(struct dialect *dialect, struct event *event, nanos now)
 {
     switch (event->type) {
@@ -147,8 +135,9 @@ dialect_take_event(struct dialect *dialect, struct event *event, nanos now)
         break;
     case EVENT_POINT:
         take_hover(dialect, now);
-        break;
+        return dialect->pointer != POINTER_FINGER;
     default:
         break;
     }
+    return true;
 }

@@ -24,12 +24,10 @@ struct dialect {
 };
 
 void dialect_take_flags(struct dialect *dialect, int kitty_flags);
-void dialect_take_event(struct dialect *dialect, struct event *event,
+/* False for an event that means nothing, and must be dropped. */
+bool dialect_take_event(struct dialect *dialect, struct event *event,
                         nanos now);
 /* Whether letting go of Space is reported. */
 bool dialect_has_key_up(const struct dialect *dialect, nanos now);
-
-/* Whether the player is using a finger, and so needs a Throw button. */
-bool dialect_is_touch(const struct dialect *dialect);
 
 #endif

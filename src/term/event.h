@@ -6,6 +6,17 @@
 
 #include "term/sight.h"
 
+/*
+ * A phone sends a tap's press and release together, but OpenSSH may send them
+ * a beat of 20 ms apart, and jitter adds to that. No mouse click is this brief.
+ */
+#define LONGEST_TAP MILLISECONDS(45)
+/* A button that is down for less is clicked, and not held. */
+#define SHORTEST_HOLD MILLISECONDS(200)
+/* A key that is held down repeats by then, and may not say that it is a repeat.
+ */
+#define LONGEST_REPEAT_DELAY MILLISECONDS(750)
+
 enum event_type {
     EVENT_KEY,
     EVENT_KEY_UP,

@@ -17,7 +17,9 @@
 #define USUAL_FRAME_BYTES 120
 /* The time that fewer bytes take is lost in the round trip's own error. */
 #define LEAST_TIMED_BYTES 16
-#define POOLED_BYTES 100
+/* Frames are timed in pools of this long, or jitter would drown their time. */
+#define POOL_TIME MILLISECONDS(150)
+#define POOL_BYTES 16384
 /* 9600 baud, the slowest link that we wait for. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
 /* A first scene that takes longer than this is too rich for the link. */
@@ -90,13 +92,6 @@ transit(const struct link *link, int64_t number)
     return request_at(link, number)->bytes * link->byte_time;
 }
 
-/* A frame far larger than usual stops the picture, even on a steady link. */
-static nanos
-fair_transit(const struct link *link, int bytes)
-{
-    return LESSER(bytes, 2 * USUAL_FRAME_BYTES) * link->byte_time;
-}
-
 static void
 add_request(struct link *link, struct spot spot, struct request request)
 {
@@ -113,7 +108,7 @@ void
 link_sent_frame(struct link *link, struct spot spot, size_t bytes,
                 struct stamp stamp, nanos now)
 {
-    nanos gap = GREATER(stamp.next_within, fair_transit(link, (int)bytes));
+    nanos gap = GREATER(stamp.next_within, (nanos)bytes * link->byte_time);
 
     add_request(
         link, spot,
@@ -221,10 +216,11 @@ measure(struct link *link, const struct request *request, nanos now)
 
     nanos began = GREATER(link->last_reply, request->sent + link->round_trip);
 
-    /* On a slow link, jitter would drown a small frame's own time. */
     link->pooled_time += now - began;
     link->pooled_bytes += request->bytes;
-    if (link->pooled_bytes < POOLED_BYTES && is_slow(link->byte_time))
+    if (link->samples > 0 && link->pooled_bytes < POOL_BYTES &&
+        GREATER(link->pooled_time, link->pooled_bytes * link->byte_time) <
+            POOL_TIME)
         return;
     sample_byte_time(link, link->pooled_time / link->pooled_bytes,
                      round_trip > link->round_trip + QUEUED);
@@ -232,7 +228,7 @@ measure(struct link *link, const struct request *request, nanos now)
     /* Only the first scene decides, so that a hiccup never changes the look. */
     if (link->samples == 1)
         link->narrow = now - began > NARROW_SCENE_TIME;
-    else if (link->samples > LINK_SAMPLES && !is_slow(link->byte_time))
+    else if (link->samples > 2 && !is_slow(link->byte_time))
         link->narrow = false;
 }
 
@@ -260,9 +256,20 @@ delay_so_far(const struct link *link, nanos now)
         due = LESSER(due, request_at(link, number)->sent);
     if (due == NEVER)
         return 0;
-    return now - due -
-           fair_transit(
-               link, request_at(link, LESSER(number, link->asked - 1))->bytes);
+    return now - due - transit(link, LESSER(number, link->asked - 1));
+}
+
+/* The time that a large frame takes is only an estimate, so it gets half again.
+ */
+static nanos
+lateness(const struct link *link, nanos now)
+{
+    int64_t number = LESSER(link->answered, link->asked - 1);
+
+    if (link->delay_samples == 0)
+        return 0;
+    return delay_so_far(link, now) - link->usual_delay -
+           (transit(link, number) + transit(link, link->answered - 1)) / 2;
 }
 
 static int
@@ -302,12 +309,10 @@ stamp_due(const struct link *link, nanos now)
 static void
 watch_for_freeze(struct link *link, int64_t number, nanos now)
 {
-    nanos delay = delay_so_far(link, now);
-
-    if (link->delay_samples > 0 && delay - link->usual_delay > LONG_FROZEN)
+    if (lateness(link, now) > LONG_FROZEN)
         link->freeze_ended = stamp_due(link, now);
     if (2 * (now - link->last_reply) >= sent_apart(link, number))
-        sample_delay(link, delay);
+        sample_delay(link, delay_so_far(link, now));
 }
 
 bool
@@ -343,10 +348,16 @@ link_take_press(struct link *link, nanos now)
 }
 
 void
-link_forget(struct link *link, nanos now)
+link_rest(struct link *link)
 {
     if (link->asked > 0)
         link->requests[(link->asked - 1) % LINK_HISTORY].next_due = NEVER;
+}
+
+void
+link_forget(struct link *link, nanos now)
+{
+    link_rest(link);
     link->answered = link->asked;
     link->last_reply = now;
 }
@@ -378,9 +389,7 @@ link_overdue(const struct link *link, nanos now)
 struct freeze
 link_freeze(const struct link *link, nanos now)
 {
-    return (struct freeze){link->has_answered &&
-                               delay_so_far(link, now) - link->usual_delay >
-                                   FROZEN,
+    return (struct freeze){link->has_answered && lateness(link, now) > FROZEN,
                            link->freeze_ended};
 }
 

@@ -6,12 +6,12 @@
  *
  * The link is modelled by two numbers: a round trip, and a time for each byte.
  * The round trip is the quickest reply so far. Whatever a frame's reply takes
- * beyond that, divided by the frame's size, is one sample of the byte time, and
- * the second lowest of the last six samples counts; on a fast link it can rise
- * only while replies are queueing. If the byte time doubles,
- * the link may only have grown longer, so frames stop until a request sent by
- * itself has measured the round trip again. From the two numbers follows when
- * the frames already sent will have left, and no new one is drawn before then.
+ * beyond that is its bytes' time. A few frames together make one sample of it,
+ * and the second lowest of the last six samples counts; on a fast link it can
+ * rise only while replies are queueing. If the byte time doubles, the link may
+ * only have grown longer, so frames stop until a request sent by itself has
+ * measured the round trip again. From the two numbers follows when the frames
+ * already sent will have left, and no new one is drawn before then.
  *
  * The picture counts as frozen while the next frame's reply is well behind the
  * usual delay. So a link that is long, slow or capped, but steady, never is.
@@ -59,7 +59,7 @@ struct link {
 
     nanos byte_times[LINK_SAMPLES]; /* what a byte took, in recent frames */
     int64_t samples;
-    nanos pooled_time; /* of small frames that are yet to make a sample */
+    nanos pooled_time; /* of the frames that are yet to make a sample */
     int64_t pooled_bytes;
     nanos byte_time;
     bool narrow;             /* only the plainest picture can keep up on it */
@@ -85,6 +85,8 @@ void link_sent_bare_request(struct link *link, struct spot spot, nanos now);
 bool link_reply(struct link *link, struct spot spot, nanos earliest, nanos now);
 /* A player who goes on pressing long after the replies stop can still see. */
 void link_take_press(struct link *link, nanos now);
+/* No frame need follow the last one, so a pause is no freeze. */
+void link_rest(struct link *link);
 /* Gives up on what is owed, as after a suspend. */
 void link_forget(struct link *link, nanos now);
 

@@ -115,6 +115,8 @@ relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
                         FIRST_ROW + (int)(far->asked / COLS % ROWS)};
 
     relay->timing = stamp.timed;
+    if (!stamp.timed)
+        link_rest(far);
     if (!should_ask(relay, starts_timing))
         return;
     /* Those replies went to another window, or the passage has been shut. */

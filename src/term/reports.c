@@ -31,11 +31,12 @@ take_plain_reply(struct term *term, struct spot spot)
     link_reply(&term->link, spot, term->unheard_since, term->now);
     modes_choose_display(term);
     if (link_wants_bare_request(&term->link)) {
-        buffer_add_text(&term->out,
-                        sentence(ASK_FROM_SPOT, term->last_spot.row + 1,
-                                 term->last_spot.col + 1)
-                            .text);
-        link_sent_bare_request(&term->link, term->last_spot, term->now);
+        spot =
+            link_next_spot(&term->link, term->display.cols, term->display.rows);
+        buffer_add_text(
+            &term->out,
+            sentence(ASK_FROM_SPOT, spot.row + 1, spot.col + 1).text);
+        link_sent_bare_request(&term->link, spot, term->now);
         modes_flush(term);
     }
 }

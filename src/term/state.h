@@ -21,7 +21,6 @@ struct term {
     struct buffer out;
     nanos next_frame;
     bool timing; /* the last frame was a timed one */
-    struct spot last_spot;
 
     struct link link;
     struct relay relay;

@@ -114,7 +114,7 @@ term_wants_redraw(struct term *term)
 {
     struct display *display = &term->display;
     bool key_up = dialect_has_key_up(&term->dialect, term->now);
-    bool touch = dialect_is_touch(&term->dialect) && term->mouse_is_on;
+    bool touch = term->dialect.pointer == POINTER_FINGER && term->mouse_is_on;
     /* All that makes a fact worth telling, without the round trip's jitter. */
     int known = term->link.has_answered + 2 * (int)term->relay.passage +
                 8 * (int)term->relay.kind;
@@ -278,7 +278,8 @@ term_next_event(struct term *term, struct event *event)
             link_take_press(&term->link, term->now);
         event->seen = stamp_seen(term);
         event->freeze = link_freeze(link_to_player(term), term->now);
-        dialect_take_event(&term->dialect, event, term->now);
+        if (!dialect_take_event(&term->dialect, event, term->now))
+            continue;
         relay_take_event(&term->relay, event);
         return true;
     }
@@ -335,7 +336,6 @@ term_show(struct term *term, const struct grid *grid, struct stamp stamp)
     modes_plan_leaving(term);
     modes_flush(term);
     term->timing = stamp.timed;
-    term->last_spot = spot;
     /* A late frame may be followed sooner, so that the rate holds. */
     term->next_frame = GREATER(term->next_frame + period, now + period / 2);
 }

@@ -9,8 +9,6 @@
 #define RELEASE_PROOF MILLISECONDS(25)
 /* A release this soon after a long freeze was a reflex to the meter's leap. */
 #define REFLEX_TIME MILLISECONDS(200)
-/* A shorter press on the Throw button is a click, and only starts the meter. */
-#define SHORTEST_HOLD MILLISECONDS(200)
 
 void
 input_aim(struct throw_input *input, const struct event *event,
@@ -41,8 +39,9 @@ picture_froze(const struct throw_input *input, int step, nanos long_enough)
 
     if (!charge->meter->fumbles && step == meter_last_step(charge->meter))
         return false;
-    return input->freeze.is_on ||
-           step_time(charge->began, step) - input->freeze.ended < long_enough;
+    return input->release.freeze.is_on ||
+           step_time(charge->began, step) - input->release.freeze.ended <
+               long_enough;
 }
 
 bool
@@ -67,11 +66,19 @@ begin(struct throw_input *input, enum trigger trigger, nanos now)
 }
 
 static void
-note(struct throw_input *input, const struct event *event, bool stop_meter)
+mark_release(struct throw_input *input, struct freeze freeze, nanos now)
+{
+    input->release.angle_tenths = input->angle_tenths;
+    input->release.freeze = freeze;
+    input->release.time = now;
+}
+
+static void
+note(struct throw_input *input, const struct event *event, nanos now,
+     bool stop_meter)
 {
     charge_note(&input->charge, event->seen, stop_meter);
-    input->freeze = event->freeze;
-    input->thrown_angle = input->angle_tenths;
+    mark_release(input, event->freeze, now);
 }
 
 /* It is too late for that once the key is up, or the arrow is seen to fly. */
@@ -108,7 +115,8 @@ space_without_release(struct throw_input *input, const struct event *event,
 
     if (input->trigger == TRIGGER_TAPS) {
         taps_hear(taps, now, taps->count == 0);
-        note(input, event, ++taps->count == 1 && taps->habit != HABIT_HOLDS);
+        note(input, event, now,
+             ++taps->count == 1 && taps->habit != HABIT_HOLDS);
         return;
     }
     taps_hear(taps, now, begins);
@@ -146,7 +154,7 @@ space_up(struct throw_input *input, const struct event *event, nanos now)
     input->taps.count = 0;
     input->taps.last = now;
     input->taps.silence = 0;
-    note(input, event, true);
+    note(input, event, now, true);
 }
 
 /* Any other key ends Space's repeat, which must not pass for letting go. */
@@ -178,6 +186,7 @@ other_key(struct throw_input *input, const struct event *event, nanos now,
     return result;
 }
 
+/* A click on the Throw button only starts the meter. */
 static enum charge_result
 throw_button_up(struct throw_input *input, const struct event *event)
 {
@@ -253,6 +262,9 @@ conclude(struct throw_input *input, enum charge_result result, bool may_be_held)
         return result;
     if (link_is_to_blame(input, result))
         result = CHARGE_STALLED;
+    else if (result == CHARGE_TOO_SHORT &&
+             input->release.time - input->charge.began <= LONGEST_TAP)
+        result = CHARGE_BUNCHED;
     if (result == CHARGE_THROWN && taps->count > 0)
         taps->habit = taps->count == 1 ? HABIT_TAPS : HABIT_HOLDS;
     /* The player will try again at once. */
@@ -263,21 +275,12 @@ conclude(struct throw_input *input, enum charge_result result, bool may_be_held)
     return result;
 }
 
-/* Once a release is noted, these stay as they were then. */
-static void
-follow_aim_and_view(struct throw_input *input, struct freeze freeze)
-{
-    if (input->charge.noted)
-        return;
-    input->thrown_angle = input->angle_tenths;
-    input->freeze = freeze;
-}
-
 enum charge_result
 input_handle(struct throw_input *input, const struct event *event, nanos now,
              bool may_begin)
 {
-    follow_aim_and_view(input, event->freeze);
+    if (!input->charge.noted)
+        mark_release(input, event->freeze, now);
     input->tap_is_owed = false;
 
     enum charge_result result = dispatch(input, event, now, may_begin);
@@ -310,7 +313,8 @@ pass_time(struct throw_input *input, nanos now, const struct sight *sight)
 enum charge_result
 input_advance(struct throw_input *input, nanos now, const struct sight *sight)
 {
-    follow_aim_and_view(input, sight->freeze);
+    if (!input->charge.noted)
+        mark_release(input, sight->freeze, now);
     taps_pass_time(&input->taps, now, sight->heard);
     input->tap_is_owed =
         input->trigger == TRIGGER_TOUCH ||

@@ -23,11 +23,16 @@ struct throw_input {
     struct charge charge;
     struct taps taps;
     enum trigger trigger;
-    bool press_is_held;           /* the one that began the last charge */
-    int angle_tenths;             /* as it is aimed now */
-    int thrown_angle;             /* as it was when the power was fixed */
+    bool press_is_held; /* the press that began the last charge is still down */
+    int angle_tenths;   /* as it is aimed now */
     bool releases_before_repeats; /* as Konsole does */
-    struct freeze freeze;         /* as it was when the power was fixed */
+    /* How things stood when the player let go, or until then, how they stand.
+     */
+    struct {
+        int angle_tenths;
+        struct freeze freeze;
+        nanos time;
+    } release;
     bool press_was_blind; /* it had to be timed, and the picture was frozen */
     bool tap_is_owed; /* the last charge ended before the tap that was to end it
                        */

@@ -19,7 +19,7 @@ setbacks_take_result(struct setbacks *setbacks, enum charge_result result)
         [CHARGE_FIRST_TAP] = SETBACK_FIRST_TAP,
         [CHARGE_ONLY_AIMED] = SETBACK_NONE,
     };
-    bool stalled = result == CHARGE_STALLED;
+    bool stalled = result == CHARGE_STALLED || result == CHARGE_BUNCHED;
 
     if (stalled || result == CHARGE_THROWN)
         setbacks->stalls =
@@ -29,11 +29,17 @@ setbacks_take_result(struct setbacks *setbacks, enum charge_result result)
                             : for_result[result];
 }
 
+bool
+setbacks_blame_link(const struct setbacks *setbacks)
+{
+    return setbacks->showing >= SETBACK_BUNCHED;
+}
+
 /* A button is often still down after a stall, which is the better reason. */
 void
 setbacks_take_early_press(struct setbacks *setbacks)
 {
-    if (setbacks->showing < SETBACK_STALL)
+    if (!setbacks_blame_link(setbacks))
         setbacks->showing = SETBACK_HELD_EARLY;
 }
 
@@ -55,7 +61,7 @@ setbacks_draw(const struct setbacks *setbacks, struct canvas *canvas)
         [SETBACK_TOO_QUICK] = N_("Too quick: let the meter rise"),
         [SETBACK_CANCELLED] = N_("Cancelled"),
         [SETBACK_HELD_EARLY] = N_("Too soon: let go, and press again"),
-        [SETBACK_BUNCHED] = N_("The link stalled, or the click was too brief"),
+        [SETBACK_BUNCHED] = N_("The link stalled, or the press was too brief"),
         [SETBACK_FIRST_TAP] =
             N_("A tap only aims. If you held a button, the link stalled"),
         [SETBACK_STALL] = N_("The link stalled: throw it again"),

@@ -13,8 +13,8 @@ enum setback {
     SETBACK_TOO_QUICK,
     SETBACK_CANCELLED,
     SETBACK_HELD_EARLY,
-    SETBACK_BUNCHED,
     SETBACK_FIRST_TAP,
+    SETBACK_BUNCHED,
     SETBACK_STALL,
     SETBACK_MANY_STALLS, /* with the offer of untimed play */
     SETBACK_NOW_UNTIMED, /* the offer was taken */
@@ -28,6 +28,8 @@ struct setbacks {
 
 /* Takes the end of each charge, whatever came of it. */
 void setbacks_take_result(struct setbacks *setbacks, enum charge_result result);
+/* Whether what is showing names the link as a cause. */
+bool setbacks_blame_link(const struct setbacks *setbacks);
 /* A press from before the turn is still down. */
 void setbacks_take_early_press(struct setbacks *setbacks);
 /* False unless untimed play is on offer, or has just been taken. */

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
+#include "term/event.h"
 
 #define SHORTEST_SILENCE MILLISECONDS(150)
 #define SLOWEST_REPEAT MILLISECONDS(250)
-#define LONGEST_REPEAT_DELAY MILLISECONDS(750)
 
 void
 taps_hear(struct taps *taps, nanos now, bool may_be_a_press)

@@ -68,24 +68,34 @@ turn_init(struct turn *turn, const struct meter *meter, bool untimed, nanos now)
         turn->last[seat].launch.angle_tenths = FIRST_ANGLE_TENTHS;
 }
 
+/* The press may stay down, and has then thrown nothing. */
+static void
+drop_charge(struct turn *turn, nanos now)
+{
+    enum charge_result result = input_handle(
+        &turn->input, &(struct event){.type = EVENT_CANCEL}, now, false);
+
+    turn->input.press_is_held = false;
+    turn->setbacks.showing =
+        result == CHARGE_CANCELLED ? SETBACK_CANCELLED : SETBACK_NONE;
+}
+
 void
 turn_abandon(struct turn *turn, nanos now)
 {
-    input_handle(&turn->input, &(struct event){.type = EVENT_CANCEL}, now,
-                 false);
     turn->stage.spent_count = 0;
     turn->celebration = (struct celebration){0};
     motion_wake(&turn->motion, now);
     take_in_hand(turn, now);
+    drop_charge(turn, now);
 }
 
 void
 turn_rest(struct turn *turn, bool resting, nanos now)
 {
-    input_handle(&turn->input, &(struct event){.type = EVENT_CANCEL}, now,
-                 false);
-    turn->resting = resting;
+    drop_charge(turn, now);
     turn_dismiss_setback(turn);
+    turn->resting = resting;
 }
 
 void
@@ -318,7 +328,7 @@ follow_charge(struct turn *turn, enum charge_result result, bool may_guess,
         setbacks_take_result(&turn->setbacks, result);
     if (result == CHARGE_THROWN || result == CHARGE_FUMBLED ||
         (input_seems_thrown(input) && (flying || may_guess))) {
-        struct launch thrown = {input->thrown_angle,
+        struct launch thrown = {input->release.angle_tenths,
                                 charge_power(&input->charge)};
 
         return flying ? TURN_NOTHING
@@ -328,7 +338,9 @@ follow_charge(struct turn *turn, enum charge_result result, bool may_guess,
         own_last(turn)->launch.power_hundredths = turn->power_before;
         animation_enter(&turn->animation, PHASE_AIMING, 0, now);
     }
-    return flying || result == CHARGE_STALLED ? TURN_GIVEN_BACK : TURN_NOTHING;
+    return flying || result == CHARGE_STALLED || result == CHARGE_BUNCHED
+               ? TURN_GIVEN_BACK
+               : TURN_NOTHING;
 }
 
 /* Only a press aims, so that the pointer can travel to the meter. */

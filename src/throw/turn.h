@@ -44,7 +44,7 @@ struct turn {
     bool guided; /* dots show the start of the flight */
     bool scripted;
     bool resting; /* there is no arrow to throw yet */
-    bool has_won; /* the thrower on stage has, and cheers */
+    bool has_won; /* whoever is on stage has won, and cheers */
     bool untimed;
     int set_power;    /* while untimed */
     int power_before; /* the seat's last, until a throw is certain */

@@ -4,6 +4,7 @@
  */
 #include <stdio.h>
 
+#include "base/text.h"
 #include "simulated/rhythm.h"
 #include "support/fixtures.h"
 
@@ -46,6 +47,8 @@ report_steady(const char *name, struct rhythm_link link, int matches)
 int
 main(void)
 {
+    static const int bauds[] = {9600, 28800, 56000, 115200, 256000, 1000000};
+
     fixtures_begin();
 
     struct rhythm_count count =
@@ -71,10 +74,12 @@ main(void)
     link.fps = 5;
     report_steady(", --fps 5", link, STEADY_MATCHES);
     link = usual;
-    link.baud = 9600;
-    report_steady(", 9600 baud", link, STEADY_MATCHES);
-    link.baud = 56000;
-    report_steady(", 56000 baud", link, STEADY_MATCHES);
+    link.is_large = true;
+    for (int i = 0; i < COUNT(bauds); i++) {
+        link.baud = bauds[i];
+        report_steady(sentence(", %d baud, swinging pot", link.baud).text, link,
+                      STEADY_MATCHES);
+    }
     printf(
         "%s of %d presses at the prompt, %d did nothing, and %d threw nothing "
         "with no word of the link\n",

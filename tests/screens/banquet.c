@@ -114,6 +114,37 @@ START_TEST(a_button_that_is_down_when_the_arrow_comes_gets_a_word)
 }
 END_TEST
 
+START_TEST(a_practice_charge_that_is_held_into_the_match_gets_a_word)
+{
+    open_folders();
+    sitting_start(PAINTED, "banquet Cup");
+    seat_friend();
+    wait_for("Ready 0/2");
+    sitting_press(KEY_CODE_ENTER);
+    table_say_ready(&friend, shell.clock);
+    sitting_send((struct event){.type = EVENT_PRESS, .col = 30, .row = 8});
+    SHOWS("Let go to throw");
+    wait_for("let go, and press again");
+    table_leave(&friend, shell.clock);
+}
+END_TEST
+
+START_TEST(an_arrow_that_a_stall_gives_back_at_the_last_moment_is_waited_for)
+{
+    begin_match("banquet Cup");
+    friend_throws();
+    wait_for("Time  1 ");
+    sitting_send((struct event){.type = EVENT_PRESS, .col = 30, .row = 8});
+    sitting_wait(MILLISECONDS(600));
+    sitting_send((struct event){.type = EVENT_RELEASE, .freeze.is_on = true});
+    SHOWS("The link stalled");
+    wait_for("Time  2 ");
+    ck_assert(friend.game.arrow == 0 && friend.game.moves_on_at == NEVER);
+    wait_for("Time ran out");
+    table_leave(&friend, shell.clock);
+}
+END_TEST
+
 START_TEST(the_lobby_lists_a_table_and_enter_sits_at_it)
 {
     open_folders();
@@ -366,7 +397,9 @@ START_TEST(a_clock_that_is_far_ahead_is_named_before_the_match)
 }
 END_TEST
 
-SUITE(banquet, a_button_that_is_down_when_the_arrow_comes_gets_a_word,
+SUITE(banquet, a_practice_charge_that_is_held_into_the_match_gets_a_word,
+      an_arrow_that_a_stall_gives_back_at_the_last_moment_is_waited_for,
+      a_button_that_is_down_when_the_arrow_comes_gets_a_word,
       a_solo_game_announces_nothing_and_the_menu_counts_the_banquet,
       the_lobby_lists_a_table_and_enter_sits_at_it,
       with_no_shared_folder_the_lobby_says_how_to_make_one,

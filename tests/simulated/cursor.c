@@ -1,4 +1,6 @@
 /* Input methods and screen readers follow the terminal's own cursor. */
+#include <sys/stat.h>
+
 #include "simulated/simulated.h"
 
 struct resting {
@@ -76,7 +78,10 @@ START_TEST(the_cursor_rests_on_the_chosen_row_of_every_list)
                  {"scores", "Bo"},
                  {"banquet", "Open a table"}};
 
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    struct path shared = fresh_folder();
+
+    ck_assert_int_eq(chmod(shared.text, 01777), 0);
+    setenv("TOUHU_SCORES", shared.text, 1);
     post_as_guest("Ann", SOME_DAY, "OOxxxxxxxxxx", false);
     post_as_guest("Bo", SOME_DAY, "Oxxxxxxxxxxx", false);
     for (int i = 0; i < 2 * COUNT(lists); i++) {

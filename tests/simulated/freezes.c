@@ -55,6 +55,22 @@ START_TEST(a_release_on_a_frozen_picture_comes_back_before_any_flight)
 }
 END_TEST
 
+START_TEST(a_keys_press_and_release_that_a_stall_brings_together_name_the_link)
+{
+    for (int i = 1; i < COUNT(gestures); i++) {
+        struct terminal *terminal = begin_game(LINK, MATCH);
+
+        stall(terminal, true, true, MILLISECONDS(550));
+        terminal_send(terminal, gestures[i]->press);
+        terminal_run_for(terminal, MILLISECONDS(500));
+        terminal_send(terminal, gestures[i]->release);
+        terminal_run_for(terminal, SECONDS(2));
+        SHOWS(terminal, GIVEN_BACK);
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
 START_TEST(a_reflex_to_the_meters_leap_comes_back_and_a_later_release_counts)
 {
     for (int after_ms = 100; after_ms <= 300; after_ms += 200) {
@@ -169,7 +185,7 @@ START_TEST(a_link_that_is_long_slow_or_capped_but_steady_gives_nothing_back)
         {.fps = 5},
         {.fps = 24},
         {.baud = 9600},
-        {.baud = 56000}};
+        {.baud = 56000, .is_large = true}};
 
     for (int i = 0; i < COUNT(links); i++) {
         struct rhythm_link link = links[i];
@@ -187,6 +203,7 @@ SUITE(freezes,
       over_spiking_links_each_arrow_flies_as_meant_or_comes_back_with_a_reason,
       a_link_that_is_long_slow_or_capped_but_steady_gives_nothing_back,
       a_release_on_a_frozen_picture_comes_back_before_any_flight,
+      a_keys_press_and_release_that_a_stall_brings_together_name_the_link,
       a_reflex_to_the_meters_leap_comes_back_and_a_later_release_counts,
       a_meter_that_waits_at_full_power_is_thrown_however_long_it_stood,
       where_things_move_a_press_on_a_frozen_picture_comes_back_too,

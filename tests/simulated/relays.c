@@ -61,6 +61,17 @@ START_TEST(through_screen_a_stall_gives_the_arrow_back)
 }
 END_TEST
 
+START_TEST(through_screen_the_pause_between_charges_is_no_freeze)
+{
+    struct terminal *terminal = begin_game(BEHIND(RELAY_SCREEN, 0), MATCH);
+
+    for (int arrow = 0; arrow < 3; arrow++)
+        ck_assert_int_eq(steps_off(terminal, &by_mouse, 610), 0);
+    ck_assert_int_eq(saved_attempts().attempts, 3);
+    terminal_free(terminal);
+}
+END_TEST
+
 START_TEST(no_reply_lands_in_another_pane)
 {
     for (int relay = RELAY_TMUX; relay <= RELAY_SCREEN; relay++) {
@@ -183,6 +194,7 @@ END_TEST
 
 SUITE(relays, through_screen_and_tmux_the_power_seen_is_thrown,
       through_screen_a_stall_gives_the_arrow_back,
+      through_screen_the_pause_between_charges_is_no_freeze,
       no_reply_lands_in_another_pane,
       a_terminal_that_loses_its_button_to_tmux_loses_no_arrow_and_is_spared,
       where_tmux_forbids_it_the_game_says_so_once_and_notices_a_change,

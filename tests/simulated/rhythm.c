@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "game/match_code.h"
 #include "game/rules2.h"
 #include "support/fixtures.h"
 
@@ -16,8 +17,8 @@
 /* More than any match needs that lets its player throw at all. */
 #define MOST_PRESSES 100
 
-/* The cells are those of a window of 40 x 12. */
-static const struct gesture by_touch = {"touch", "\033[<0;4;12M\033[<0;4;12m",
+/* It presses wherever the prompt has its Throw key. */
+static const struct gesture by_touch = {"touch", NULL,
                                         "\033[<0;9;5M\033[<0;9;5m"};
 static const struct gesture *const ways[RHYTHM_WAYS] = {&by_mouse, &by_key_up,
                                                         &by_taps, &by_touch};
@@ -116,7 +117,12 @@ throw_once(struct player *player, const struct gesture *way,
     player->meter_began = player->meter_went = NEVER;
     player->power_thrown = 0;
     count->presses++;
-    terminal_send(terminal, way->press);
+    terminal_send(terminal,
+                  way->press != NULL
+                      ? way->press
+                      : sentence("\033[<0;5;%dM\033[<0;5;%dm",
+                                 terminal->setup.rows, terminal->setup.rows)
+                            .text);
     for (nanos end = terminal_clock() + PATIENCE;
          player->meter_began == NEVER && terminal_clock() < end;)
         pass_time(player, TICK);
@@ -152,6 +158,19 @@ throw_once(struct player *player, const struct gesture *way,
     }
 }
 
+/* The first by rules 2 that opens with a swinging pot. */
+static struct match_code
+swinging_match(void)
+{
+    struct layout layout;
+    int64_t seed = 0;
+
+    do
+        rules2.lay_out(++seed, &layout);
+    while (layout.rounds[0].twist != TWIST_SWING);
+    return match_code_format((struct layout_name){&rules2, seed});
+}
+
 void
 rhythm_play_match(struct rhythm_link link, int way, uint64_t seed,
                   struct rhythm_count *count)
@@ -163,9 +182,11 @@ rhythm_play_match(struct rhythm_link link, int way, uint64_t seed,
     struct player player = {.rng = {seed}, .next_spike = NEVER};
 
     fresh_home();
-    player.terminal = touhu_start(
-        setup,
-        sentence("match --seed 7 --fps %d", link.fps ? link.fps : 60).text);
+    player.terminal =
+        touhu_start(setup, sentence("match --seed %s --fps %d",
+                                    link.is_large ? swinging_match().text : "7",
+                                    link.fps ? link.fps : 60)
+                               .text);
     player.terminal->on_frame = watch_frame;
     player.terminal->context = &player;
     /* A tap on the field brings the Throw button. */

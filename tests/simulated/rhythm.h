@@ -13,8 +13,9 @@
 struct rhythm_link {
     nanos round_trip, jitter;
     int baud;
-    int fps;     /* 0 for no cap */
-    bool spikes; /* of 150 to 600 ms, about every 3 s, either way or both */
+    int fps;       /* 0 for no cap */
+    bool is_large; /* 80 x 24, in a match where things swing; else 40 x 12 */
+    bool spikes;   /* of 150 to 600 ms, about every 3 s, either way or both */
 };
 
 /* All zero before the first match. */

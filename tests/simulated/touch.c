@@ -180,7 +180,29 @@ START_TEST(
 }
 END_TEST
 
-SUITE(touch, a_tap_whose_halves_come_a_beat_apart_is_a_finger,
+START_TEST(a_phone_that_reports_a_move_before_each_tap_keeps_its_aim_and_button)
+{
+    for (int gap_ms = 0; gap_ms <= 20; gap_ms += 20) {
+        struct terminal *terminal = begin_game(PHONE, MATCH);
+
+        tap(terminal, 29, 7);
+        terminal_run_for(terminal, BREATH);
+
+        int angle = terminal_reading(terminal, "Angle");
+
+        terminal_send(terminal, "\033[<35;26;22M");
+        terminal_run_for(terminal, MILLISECONDS(gap_ms));
+        tap(terminal, 25, 21);
+        watch_meter(terminal, 800);
+        ck_assert_int_eq(terminal_reading(terminal, "Angle"), angle);
+        terminal_free(terminal);
+    }
+}
+END_TEST
+
+SUITE(touch,
+      a_phone_that_reports_a_move_before_each_tap_keeps_its_aim_and_button,
+      a_tap_whose_halves_come_a_beat_apart_is_a_finger,
       a_finger_stays_one_when_a_stall_parts_its_tap,
       a_mouses_press_and_release_that_a_stall_brings_together_name_the_link,
       a_whole_match_is_played_by_taps_alone,

@@ -5,7 +5,7 @@
 #include "store/guest_room.h"
 #include "support/support.h"
 
-/* sha256sum of ed25519-cert.pub without its newline: the second release's hash.
+/* sha256sum of ed25519-cert.pub without its newline: release 2.0's hash.
  */
 #define CERTIFICATE_HASH                                                       \
     "a7d3f03686189205dd06d80ba2535d64c020902fc63b9a4c48fb01f6013e8cc4"
