@@ -89,7 +89,7 @@ START_TEST(the_cursor_rests_on_the_chosen_row_of_every_list)
             begin_game(PLAIN, sentence("%s %s", lists[i / 2].arguments,
                                        i % 2 ? "--ascii --no-color" : "")
                                   .text);
-        struct resting cursor = cursor_after(terminal, "j");
+        struct resting cursor = cursor_after(terminal, "j\f");
 
         CONTAINS(terminal_text(terminal, cursor.at.row, 1),
                  lists[i / 2].chosen);
