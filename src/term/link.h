@@ -29,10 +29,6 @@
 #define LINK_DELAYS 15
 #define LINK_SPOT_COLS 32
 
-/* A request from a row and a column, counted from 1, that leaves the cursor
- * where it was. */
-#define ASK_FROM_SPOT "\0337\033[%d;%dH\033[6n\0338"
-
 struct spot {
     int col, row;
 };

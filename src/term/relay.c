@@ -133,8 +133,11 @@ relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
         relay->button = BUTTON_ON_TRIAL;
     /* The cursor is parked inside the wrapping: tmux moves the real one later.
      */
-    relay_wrap(relay, sentence(ASK_FROM_SPOT, spot.row + 1, spot.col + 1).text,
-               out);
+    relay_wrap(
+        relay,
+        sentence("\0337\033[%d;%dH\033[6n\0338", spot.row + 1, spot.col + 1)
+            .text,
+        out);
     link_sent_frame(far, spot, 0, stamp, now);
 }
 

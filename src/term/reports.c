@@ -33,9 +33,9 @@ take_plain_reply(struct term *term, struct spot spot)
     if (link_wants_bare_request(&term->link)) {
         spot =
             link_next_spot(&term->link, term->display.cols, term->display.rows);
-        buffer_add_text(
-            &term->out,
-            sentence(ASK_FROM_SPOT, spot.row + 1, spot.col + 1).text);
+        encoder_add_frame(term->encoder, spot, &term->out);
+        buffer_add_text(&term->out, ASK_CURSOR);
+        encoder_rest_cursor(term->encoder, &term->out);
         link_sent_bare_request(&term->link, spot, term->now);
         modes_flush(term);
     }

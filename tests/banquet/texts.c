@@ -42,6 +42,7 @@ START_TEST(the_fullest_note_reads_back_the_same)
                         7,
                         9999,
                         (int64_t)ARROWS,
+                        (int64_t)ARROWS,
                         INT32_MAX,
                         4,
                         LARGEST_SECRET,
