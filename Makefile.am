@@ -13,10 +13,12 @@ base_sources = \
 	src/base/decimal.c src/base/decimal.h \
 	src/base/entropy.c src/base/entropy.h \
 	src/base/fault.c src/base/fault.h \
+	src/base/hashmap.c src/base/hashmap.h \
 	src/base/language.c src/base/language.h \
+	src/base/lines.c src/base/lines.h \
 	src/base/macros.h \
+	src/base/name.c src/base/name.h \
 	src/base/nanos.h \
-	src/base/table.c src/base/table.h \
 	src/base/text.c src/base/text.h \
 	src/base/translate.c src/base/translate.h \
 	src/base/typed.c src/base/typed.h \
@@ -25,6 +27,7 @@ base_sources = \
 	src/base/watch.h
 physics_sources = \
 	src/physics/body.c src/physics/body.h \
+	src/physics/body_text.c src/physics/body_text.h \
 	src/physics/edge.c src/physics/edge.h \
 	src/physics/field.c src/physics/field.h \
 	src/physics/fixed.c src/physics/fixed.h \
@@ -33,85 +36,86 @@ physics_sources = \
 	src/physics/prop.c src/physics/prop.h \
 	src/physics/swing.c src/physics/swing.h \
 	src/physics/trajectory.c src/physics/trajectory.h
-game_sources = \
-	src/game/attempt.h \
-	src/game/attempt_text.c src/game/attempt_text.h \
-	src/game/band.c src/game/band.h \
-	src/game/body_text.c src/game/body_text.h \
-	src/game/charge.c src/game/charge.h \
-	src/game/classic.c src/game/classic.h \
-	src/game/correction.c src/game/correction.h \
-	src/game/goal.c src/game/goal.h \
-	src/game/layout.c src/game/layout.h \
-	src/game/league.h \
-	src/game/lines.c src/game/lines.h \
-	src/game/match.c src/game/match.h \
-	src/game/match_code.c src/game/match_code.h \
-	src/game/meter.c src/game/meter.h \
-	src/game/model.c src/game/model.h \
-	src/game/name.c src/game/name.h \
-	src/game/occupant.c src/game/occupant.h \
-	src/game/record.c src/game/record.h \
-	src/game/record_parse.c src/game/record_parse.h \
-	src/game/record_text.c src/game/record_text.h \
-	src/game/rng.c src/game/rng.h \
-	src/game/rulebook.c \
-	src/game/rules.c src/game/rules.h \
-	src/game/rules1.c src/game/rules1.h \
-	src/game/rules2.c src/game/rules2.h \
-	src/game/rules2_table.c \
-	src/game/scene.c src/game/scene.h \
-	src/game/seal.c src/game/seal.h \
-	src/game/seats.c src/game/seats.h \
-	src/game/solver.c src/game/solver.h \
-	src/game/tally.c src/game/tally.h \
-	src/game/tap_along.c src/game/tap_along.h \
-	src/game/trial.c src/game/trial.h \
-	src/game/trial_book.c src/game/trial_book.h \
-	src/game/trial_text.c src/game/trial_text.h \
-	src/game/trial_typed.c src/game/trial_typed.h \
-	src/game/ways.c src/game/ways.h
-store_sources = \
-	src/store/account_list.c src/store/account_list.h \
-	src/store/accounts.c src/store/accounts.h \
-	src/store/board.c src/store/board.h \
-	src/store/board_search.c src/store/board_search.h \
-	src/store/certificate.c src/store/certificate.h \
-	src/store/file.c src/store/file.h \
-	src/store/folder.c src/store/folder.h \
-	src/store/folder_watch.c src/store/folder_watch.h \
-	src/store/guest_keys.c src/store/guest_keys.h \
-	src/store/guest_room.c src/store/guest_room.h \
-	src/store/guests.c src/store/guests.h \
-	src/store/history.c src/store/history.h \
-	src/store/home.c src/store/home.h \
-	src/store/live.c src/store/live.h \
-	src/store/name_cache.c src/store/name_cache.h \
-	src/store/new_name.c src/store/new_name.h \
-	src/store/progress.c src/store/progress.h \
-	src/store/publish.c src/store/publish.h \
-	src/store/record_file.c src/store/record_file.h \
-	src/store/settings.c src/store/settings.h \
-	src/store/shared.c src/store/shared.h \
-	src/store/standings.c src/store/standings.h \
-	src/store/summary.c src/store/summary.h \
-	src/store/trial_file.c src/store/trial_file.h \
-	src/store/user_file.c src/store/user_file.h
+rules_sources = \
+	src/rules/attempt.h \
+	src/rules/band.c src/rules/band.h \
+	src/rules/charge.c src/rules/charge.h \
+	src/rules/classic.c src/rules/classic.h \
+	src/rules/correction.c src/rules/correction.h \
+	src/rules/goal.c src/rules/goal.h \
+	src/rules/layout.c src/rules/layout.h \
+	src/rules/league.h \
+	src/rules/match.c src/rules/match.h \
+	src/rules/meter.c src/rules/meter.h \
+	src/rules/model.c src/rules/model.h \
+	src/rules/occupant.c src/rules/occupant.h \
+	src/rules/record.c src/rules/record.h \
+	src/rules/rng.c src/rules/rng.h \
+	src/rules/rulebook.c \
+	src/rules/rules.c src/rules/rules.h \
+	src/rules/rules1.c src/rules/rules1.h \
+	src/rules/rules2.c src/rules/rules2.h \
+	src/rules/rules2_table.c \
+	src/rules/scene.c src/rules/scene.h \
+	src/rules/seal.c src/rules/seal.h \
+	src/rules/seats.c src/rules/seats.h \
+	src/rules/solver.c src/rules/solver.h \
+	src/rules/tally.c src/rules/tally.h \
+	src/rules/tap_along.c src/rules/tap_along.h \
+	src/rules/trial.c src/rules/trial.h \
+	src/rules/ways.c src/rules/ways.h
+formats_sources = \
+	src/formats/attempt_text.c src/formats/attempt_text.h \
+	src/formats/match_code.c src/formats/match_code.h \
+	src/formats/record_parse.c src/formats/record_parse.h \
+	src/formats/record_text.c src/formats/record_text.h \
+	src/formats/trial_book.c src/formats/trial_book.h \
+	src/formats/trial_text.c src/formats/trial_text.h \
+	src/formats/trial_typed.c src/formats/trial_typed.h
+files_sources = \
+	src/files/file.c src/files/file.h \
+	src/files/folder.c src/files/folder.h \
+	src/files/folder_watch.c src/files/folder_watch.h \
+	src/files/name_cache.c src/files/name_cache.h \
+	src/files/user_file.c src/files/user_file.h
+home_sources = \
+	src/home/home.c src/home/home.h \
+	src/home/progress.c src/home/progress.h \
+	src/home/record_file.c src/home/record_file.h \
+	src/home/settings.c src/home/settings.h \
+	src/home/trial_file.c src/home/trial_file.h
+boards_sources = \
+	src/boards/account_list.c src/boards/account_list.h \
+	src/boards/accounts.c src/boards/accounts.h \
+	src/boards/board.c src/boards/board.h \
+	src/boards/board_search.c src/boards/board_search.h \
+	src/boards/history.c src/boards/history.h \
+	src/boards/publish.c src/boards/publish.h \
+	src/boards/shared.c src/boards/shared.h \
+	src/boards/standings.c src/boards/standings.h \
+	src/boards/summary.c src/boards/summary.h
+guests_sources = \
+	src/guests/certificate.c src/guests/certificate.h \
+	src/guests/guest_keys.c src/guests/guest_keys.h \
+	src/guests/guest_quota.c src/guests/guest_quota.h \
+	src/guests/guests.c src/guests/guests.h \
+	src/guests/new_name.c src/guests/new_name.h
 banquet_sources = \
+	src/banquet/agreement.c src/banquet/agreement.h \
 	src/banquet/gathering.c src/banquet/gathering.h \
+	src/banquet/live.c src/banquet/live.h \
 	src/banquet/live_match.c src/banquet/live_match.h \
 	src/banquet/lobby.c src/banquet/lobby.h \
 	src/banquet/lots.c src/banquet/lots.h \
+	src/banquet/match_poll.c src/banquet/match_poll.h \
 	src/banquet/names.c src/banquet/names.h \
-	src/banquet/note.c src/banquet/note.h \
-	src/banquet/pact.c src/banquet/pact.h \
 	src/banquet/place.c src/banquet/place.h \
 	src/banquet/presence.c src/banquet/presence.h \
 	src/banquet/result.c src/banquet/result.h \
-	src/banquet/roll.c src/banquet/roll.h \
+	src/banquet/roster.c src/banquet/roster.h \
+	src/banquet/seat_file.c src/banquet/seat_file.h \
 	src/banquet/table.c src/banquet/table.h \
-	src/banquet/table_state.h \
-	src/banquet/under_way.c src/banquet/under_way.h
+	src/banquet/table_state.h
 term_sources = \
 	src/term/buffer.c src/term/buffer.h \
 	src/term/charset.c src/term/charset.h \
@@ -122,34 +126,27 @@ term_sources = \
 	src/term/facts.h \
 	src/term/grid.c src/term/grid.h \
 	src/term/link.c src/term/link.h \
+	src/term/link_status.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/options.h \
 	src/term/output_filter.c src/term/output_filter.h \
 	src/term/relay.c src/term/relay.h \
 	src/term/reports.c src/term/reports.h \
 	src/term/sequence.c src/term/sequence.h \
-	src/term/sight.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/state.h \
 	src/term/term.c src/term/term.h \
 	src/term/tty.c src/term/tty.h
-view_sources = \
-	src/view/arrow.c src/view/arrow.h \
-	src/view/canvas.c src/view/canvas.h \
-	src/view/feats.c src/view/feats.h \
-	src/view/gauge.c src/view/gauge.h \
-	src/view/hud.c src/view/hud.h \
-	src/view/ink.c src/view/ink.h \
-	src/view/paint.c src/view/paint.h \
-	src/view/panel.c src/view/panel.h \
-	src/view/players.c src/view/players.h \
-	src/view/prompt.c src/view/prompt.h \
-	src/view/seal_words.c src/view/seal_words.h \
-	src/view/sparks.c src/view/sparks.h \
-	src/view/stroke.c src/view/stroke.h \
-	src/view/surface.c src/view/surface.h \
-	src/view/viewport.c src/view/viewport.h \
-	src/view/wrap.c src/view/wrap.h
+paint_sources = \
+	src/paint/arrow.c src/paint/arrow.h \
+	src/paint/canvas.c src/paint/canvas.h \
+	src/paint/ink.c src/paint/ink.h \
+	src/paint/paint.c src/paint/paint.h \
+	src/paint/players.c src/paint/players.h \
+	src/paint/sparks.c src/paint/sparks.h \
+	src/paint/stroke.c src/paint/stroke.h \
+	src/paint/surface.c src/paint/surface.h \
+	src/paint/viewport.c src/paint/viewport.h
 scenery_sources = \
 	src/scenery/courtyard.c \
 	src/scenery/garden.c src/scenery/garden.h \
@@ -175,70 +172,80 @@ scenery_sources = \
 	src/scenery/twists.c src/scenery/twists.h \
 	src/scenery/venues.c src/scenery/venues.h \
 	src/scenery/wind.c src/scenery/wind.h
-shell_sources = \
-	src/shell/board_feed.c src/shell/board_feed.h \
-	src/shell/drift.c src/shell/drift.h \
-	src/shell/help.c src/shell/help.h \
-	src/shell/input_guard.c src/shell/input_guard.h \
-	src/shell/keys.c src/shell/keys.h \
-	src/shell/language_key.c src/shell/language_key.h \
-	src/shell/menu.c src/shell/menu.h \
-	src/shell/navigation.c src/shell/navigation.h \
-	src/shell/notice.c src/shell/notice.h \
-	src/shell/parting.c src/shell/parting.h \
-	src/shell/preferences.c src/shell/preferences.h \
-	src/shell/report.c src/shell/report.h \
-	src/shell/route.h \
-	src/shell/saving.c src/shell/saving.h \
-	src/shell/screen.h \
-	src/shell/shell.c src/shell/shell.h \
-	src/shell/storage.c src/shell/storage.h \
-	src/shell/visit.c src/shell/visit.h
-throw_sources = \
-	src/throw/aim.c src/throw/aim.h \
-	src/throw/animation.c src/throw/animation.h \
-	src/throw/banner.c src/throw/banner.h \
-	src/throw/celebration.c src/throw/celebration.h \
-	src/throw/cheers.c src/throw/cheers.h \
-	src/throw/coach.c src/throw/coach.h \
-	src/throw/input.c src/throw/input.h \
-	src/throw/instructions.c src/throw/instructions.h \
-	src/throw/ladder.c src/throw/ladder.h \
-	src/throw/match_hud.c src/throw/match_hud.h \
-	src/throw/motion.c src/throw/motion.h \
-	src/throw/playback.c src/throw/playback.h \
-	src/throw/playing.c src/throw/playing.h \
-	src/throw/podium.c src/throw/podium.h \
-	src/throw/setback.c src/throw/setback.h \
-	src/throw/table_view.c src/throw/table_view.h \
-	src/throw/taps.c src/throw/taps.h \
-	src/throw/trail.c src/throw/trail.h \
-	src/throw/trial_hud.c src/throw/trial_hud.h \
-	src/throw/turn.c src/throw/turn.h \
-	src/throw/turn_band.c \
-	src/throw/turn_draw.c src/throw/turn_draw.h \
-	src/throw/turn_help.c src/throw/turn_help.h \
-	src/throw/untimed.c src/throw/untimed.h \
-	src/throw/volley.c src/throw/volley.h
+widgets_sources = \
+	src/widgets/feats.c src/widgets/feats.h \
+	src/widgets/gauge.c src/widgets/gauge.h \
+	src/widgets/help.c src/widgets/help.h \
+	src/widgets/hud.c src/widgets/hud.h \
+	src/widgets/keys.c src/widgets/keys.h \
+	src/widgets/ladder.c src/widgets/ladder.h \
+	src/widgets/notice.c src/widgets/notice.h \
+	src/widgets/panel.c src/widgets/panel.h \
+	src/widgets/prompt.c src/widgets/prompt.h \
+	src/widgets/seal_words.c src/widgets/seal_words.h \
+	src/widgets/wrap.c src/widgets/wrap.h
+effects_sources = \
+	src/effects/animation.c src/effects/animation.h \
+	src/effects/banner.c src/effects/banner.h \
+	src/effects/celebration.c src/effects/celebration.h \
+	src/effects/playback.c src/effects/playback.h \
+	src/effects/trail.c src/effects/trail.h
+profile_sources = \
+	src/profile/board_feed.c src/profile/board_feed.h \
+	src/profile/exit_message.c src/profile/exit_message.h \
+	src/profile/preferences.c src/profile/preferences.h \
+	src/profile/saving.c src/profile/saving.h \
+	src/profile/storage.c src/profile/storage.h \
+	src/profile/visit.c src/profile/visit.h
+ui_sources = \
+	src/ui/ambient_clock.c src/ui/ambient_clock.h \
+	src/ui/input_guard.c src/ui/input_guard.h \
+	src/ui/language_key.c src/ui/language_key.h \
+	src/ui/menu.c src/ui/menu.h \
+	src/ui/navigation.c src/ui/navigation.h \
+	src/ui/report.c src/ui/report.h \
+	src/ui/route.h \
+	src/ui/screen.h \
+	src/ui/ui.c src/ui/ui.h
+play_sources = \
+	src/play/aim.c src/play/aim.h \
+	src/play/coach.c src/play/coach.h \
+	src/play/input.c src/play/input.h \
+	src/play/instructions.c src/play/instructions.h \
+	src/play/match_hud.c src/play/match_hud.h \
+	src/play/motion.c src/play/motion.h \
+	src/play/playing.c src/play/playing.h \
+	src/play/setback.c src/play/setback.h \
+	src/play/taps.c src/play/taps.h \
+	src/play/trial_hud.c src/play/trial_hud.h \
+	src/play/turn.c src/play/turn.h \
+	src/play/turn_band.c \
+	src/play/turn_draw.c src/play/turn_draw.h \
+	src/play/turn_help.c src/play/turn_help.h \
+	src/play/untimed.c src/play/untimed.h
 screens_sources = \
-	src/screens/card_screen.c \
-	src/screens/classic_screen.c \
-	src/screens/lesson_screen.c \
-	src/screens/lobby_screen.c \
-	src/screens/login_screen.c \
-	src/screens/match_screen.c \
-	src/screens/more_screen.c \
-	src/screens/opponents_screen.c \
-	src/screens/replay_screen.c \
-	src/screens/resume_screen.c \
-	src/screens/scores_screen.c \
+	src/screens/banquet/cheers.c src/screens/banquet/cheers.h \
+	src/screens/banquet/lobby_screen.c \
+	src/screens/banquet/podium.c src/screens/banquet/podium.h \
+	src/screens/banquet/remote_arrows.c src/screens/banquet/remote_arrows.h \
+	src/screens/banquet/table_screen.c \
+	src/screens/banquet/table_view.c src/screens/banquet/table_view.h \
+	src/screens/boards/scores_screen.c \
+	src/screens/guests/login_screen.c \
+	src/screens/match/card_screen.c \
+	src/screens/match/match_screen.c \
+	src/screens/match/opponents_screen.c \
+	src/screens/match/replay_screen.c \
+	src/screens/match/resume_screen.c \
+	src/screens/menus/more_screen.c \
+	src/screens/menus/title_screen.c \
+	src/screens/practice/classic_screen.c \
+	src/screens/practice/lesson_screen.c \
 	src/screens/screens.c src/screens/screens.h \
-	src/screens/settings_screen.c \
-	src/screens/table_screen.c \
-	src/screens/tap_along_screen.c \
-	src/screens/title_screen.c \
-	src/screens/trial_screen.c \
-	src/screens/trials_screen.c
+	src/screens/settings/settings_screen.c \
+	src/screens/settings/tap_along_screen.c \
+	src/screens/trials/trial_screen.c \
+	src/screens/trials/trials_screen.c
 app_sources = \
 	src/app/cli.c src/app/cli.h \
 	src/app/loop.c src/app/loop.h \
@@ -247,10 +254,12 @@ app_sources = \
 	src/app/wait.c src/app/wait.h
 
 noinst_LIBRARIES = libtouhu.a
-libtouhu_a_SOURCES = $(base_sources) $(physics_sources) $(game_sources) \
-	$(store_sources) $(banquet_sources) \
-	$(term_sources) $(view_sources) $(scenery_sources) \
-	$(shell_sources) $(throw_sources) $(screens_sources) $(app_sources)
+libtouhu_a_SOURCES = \
+	$(base_sources) $(physics_sources) $(rules_sources) $(formats_sources) \
+	$(files_sources) $(home_sources) $(boards_sources) $(guests_sources) \
+	$(banquet_sources) $(term_sources) $(paint_sources) $(scenery_sources) \
+	$(widgets_sources) $(effects_sources) $(profile_sources) $(ui_sources) \
+	$(play_sources) $(screens_sources) $(app_sources)
 libtouhu_a_CFLAGS = $(AM_CFLAGS) $(STRICT) $(CURSES_CFLAGS)
 
 # The trials are part of the program, so that it needs no files of its own.
@@ -264,7 +273,7 @@ trial_files = \
 	trials/25.trial trials/26.trial trials/27.trial trials/28.trial \
 	trials/29.trial trials/30.trial trials/31.trial trials/32.trial \
 	trials/33.trial trials/34.trial trials/35.trial trials/36.trial
-trial_book_object = src/game/libtouhu_a-trial_book.$(OBJEXT)
+trial_book_object = src/formats/libtouhu_a-trial_book.$(OBJEXT)
 $(trial_book_object): trials.inc
 trials.inc: $(trial_files)
 	$(AM_V_GEN)for trial in $(trial_files); do \
@@ -300,7 +309,7 @@ dist_chinese_manual_DATA = man/zh_CN/touhu.6
 dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/demo.gif docs/terminals.md \
 	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md
-EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
+EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
 	tests/pictures/scripts tests/cli.sh tests/includes.sh \
@@ -309,7 +318,7 @@ EXTRA_DIST = $(trial_files) src/game/rules2_table.inc \
 	tests/complete.zsh \
 	tests/tools/soft_key.c \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
-	tests/fuzz/note.c tests/fuzz/trial.c
+	tests/fuzz/seat_file.c tests/fuzz/trial.c
 
 dist_bashcompletion_DATA = completions/touhu
 dist_zshcompletion_DATA = completions/_touhu
@@ -345,8 +354,8 @@ check_LIBRARIES =
 
 if HAVE_CHECK
 if HAVE_VTERM
-check_PROGRAMS += tests/play-test tests/simulated-test
-TESTS += tests/play-test tests/simulated-test
+check_PROGRAMS += tests/pty-test tests/simulated-test
+TESTS += tests/pty-test tests/simulated-test
 else
 TESTS += tests/no-vterm.sh
 endif
@@ -377,37 +386,37 @@ tests_unit_SOURCES = \
 	tests/physics/flight.c \
 	tests/physics/pot.c \
 	tests/physics/props.c \
-	tests/game/charge.c \
-	tests/game/layout.c \
-	tests/game/match.c \
-	tests/game/record.c \
-	tests/game/rules2.c \
-	tests/game/tap_along.c \
-	tests/game/trial.c \
-	tests/store/guest_keys.c \
-	tests/game/trial_typed.c \
-	tests/store/guest_room.c \
-	tests/store/guests.c \
-	tests/store/history.c \
-	tests/store/home.c \
-	tests/store/live.c \
-	tests/store/no_inotify.c tests/store/no_inotify.h \
-	tests/store/new_name.c \
-	tests/store/released.c \
-	tests/store/settings.c \
-	tests/store/shared.c \
+	tests/rules/charge.c \
+	tests/rules/layout.c \
+	tests/rules/match.c \
+	tests/formats/record.c \
+	tests/rules/rules2.c \
+	tests/rules/tap_along.c \
+	tests/formats/trial.c \
+	tests/guests/guest_keys.c \
+	tests/formats/trial_typed.c \
+	tests/guests/guest_quota.c \
+	tests/guests/guests.c \
+	tests/boards/history.c \
+	tests/home/home.c \
+	tests/banquet/live.c \
+	tests/files/no_inotify.c tests/files/no_inotify.h \
+	tests/guests/new_name.c \
+	tests/home/released.c \
+	tests/home/settings.c \
+	tests/boards/shared.c \
 	tests/term/decoder.c \
 	tests/term/link.c \
 	tests/term/output_filter.c \
 	tests/term/tty.c \
-	tests/view/canvas.c \
-	tests/view/text.c \
+	tests/paint/canvas.c \
+	tests/widgets/text.c \
 	tests/scenery/bodies.c \
-	tests/shell/preferences.c \
-	tests/shell/shell.c \
-	tests/throw/coach.c \
-	tests/throw/input.c \
-	tests/throw/turn.c \
+	tests/profile/preferences.c \
+	tests/ui/ui.c \
+	tests/play/coach.c \
+	tests/play/input.c \
+	tests/play/turn.c \
 	tests/screens/boards.c \
 	tests/screens/banquet.c \
 	tests/screens/feel.c \
@@ -433,11 +442,11 @@ tests_picture_test_SOURCES = \
 tests_picture_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_picture_test_LDADD = $(test_libraries)
 
-tests_second_rules_test_SOURCES = tests/game/second_rules.c
+tests_second_rules_test_SOURCES = tests/rules/second_rules.c
 tests_second_rules_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_second_rules_test_LDADD = $(test_libraries)
 
-tests_saving_test_SOURCES = tests/shell/saving.c
+tests_saving_test_SOURCES = tests/profile/saving.c
 tests_saving_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_saving_test_LDADD = $(test_libraries)
 
@@ -475,18 +484,18 @@ tests_simulated_test_SOURCES = \
 tests_simulated_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 tests_simulated_test_LDADD = $(test_libraries) $(VTERM_LIBS)
 
-tests_play_test_SOURCES = \
-	tests/play/encoder.c \
-	tests/play/hosting.c \
-	tests/play/leaving.c \
-	tests/play/matches.c \
-	tests/play/moving.c \
-	tests/play/play.c tests/play/play.h \
-	tests/play/terminals.c \
-	tests/play/throwing.c \
+tests_pty_test_SOURCES = \
+	tests/pty/encoder.c \
+	tests/pty/hosting.c \
+	tests/pty/leaving.c \
+	tests/pty/matches.c \
+	tests/pty/moving.c \
+	tests/pty/pty.c tests/pty/pty.h \
+	tests/pty/terminals.c \
+	tests/pty/throwing.c \
 	tests/support/pty.c $(emulator_sources)
-tests_play_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
-tests_play_test_LDADD = $(test_libraries) $(VTERM_LIBS)
+tests_pty_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+tests_pty_test_LDADD = $(test_libraries) $(VTERM_LIBS)
 
 # Writes the pictures in tests/pictures/scripts anew, for review.
 pictures: tests/picture-test$(EXEEXT)
@@ -515,7 +524,7 @@ EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
 	tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
-	tests/fuzz/note-fuzzer $(sbin_SCRIPTS)
+	tests/fuzz/seat_file-fuzzer $(sbin_SCRIPTS)
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
@@ -597,16 +606,17 @@ FUZZ_FLAGS = -max_total_time=60
 
 fuzz: config.h trials.inc catalogues.inc
 	$(MKDIR_P) tests/fuzz/corpus/decoder tests/fuzz/corpus/record \
-		tests/fuzz/corpus/trial tests/fuzz/corpus/note
+		tests/fuzz/corpus/trial tests/fuzz/corpus/seat_file
 	cp -f '$(srcdir)'/tests/records/*.touhu tests/fuzz/corpus/record
 	cp -f '$(srcdir)'/trials/*.trial tests/fuzz/corpus/trial
-	for target in decoder record trial note; do \
+	for target in decoder record trial seat_file; do \
 		$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
 			-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) $(CPPFLAGS) \
 			'$(srcdir)'/tests/fuzz/$$target.c '$(srcdir)'/src/base/*.c \
-			'$(srcdir)'/src/physics/*.c '$(srcdir)'/src/game/*.c \
+			'$(srcdir)'/src/physics/*.c '$(srcdir)'/src/rules/*.c \
+			'$(srcdir)'/src/formats/*.c \
 			'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c \
-			'$(srcdir)'/src/banquet/note.c \
+			'$(srcdir)'/src/banquet/seat_file.c \
 			$(LIBS) -o tests/fuzz/$$target-fuzzer && \
 		tests/fuzz/$$target-fuzzer -verbosity=0 -print_final_stats=1 \
 			$(FUZZ_FLAGS) tests/fuzz/corpus/$$target || exit 1; \

@@ -2,7 +2,8 @@
 # Each folder of src/ uses only those before it, no modules use each other in a
 # circle, and a screen has nothing that another could call.
 set -eu
-order='base physics game store banquet term view scenery shell throw screens app'
+order='base physics rules formats files home boards guests banquet term paint scenery
+    widgets effects profile ui play screens app'
 cd "${srcdir:-.}/src"
 
 fail() {
@@ -11,11 +12,11 @@ fail() {
 }
 
 # "USER USED", a line for each include, where x.c and x.h are one module.
-uses=$(grep '^#include ".*\.h"' ./*/*.[ch] |
+uses=$(find . -name '*.[ch]' -exec grep '^#include ".*\.h"' {} + |
     sed 's|^\./\(.*\)\.[ch]:#include "\(.*\)\.h"|\1 \2|')
 [ -n "$uses" ] || fail 'found no includes'
 
-backwards=$(echo "$uses" | awk -v order="$order" '
+backwards=$(echo "$uses" | awk -v order="$(echo "$order" | tr '\n' ' ')" '
     BEGIN { for (i = split(order, folders); i > 0; i--) place[folders[i]] = i }
     { split($1, user, "/"); split($2, used, "/") }
     !place[user[1]] || !place[used[1]] || place[used[1]] > place[user[1]]')
@@ -25,5 +26,5 @@ circle=$(echo "$uses" | tsort 2>&1 >/dev/null) || true
 [ -z "$circle" ] || fail "$circle"
 
 exported=$(awk '/^[a-z_0-9]+\(/ && before !~ /^static/ { print FILENAME, $0 }
-    { before = $0 }' screens/*.c)
+    { before = $0 }' screens/*/*_screen.c)
 [ -z "$exported" ] || fail 'a screen exports a function:' "$exported"

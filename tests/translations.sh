@@ -13,7 +13,7 @@ for po in "${srcdir:-.}"/po/*.po; do
     msgcmp "$po" touhu.pot
     msgfmt --check -o /dev/null "$po"
     msgcat --no-wrap "$po" | awk -v po="$po" '
-        # Of {name} and {label|name}, those that src/view/prompt.c knows.
+        # Of {name} and {label|name}, those that src/widgets/prompt.c knows.
         function keys(text,    name, found) {
             while (match(text, /[{][^}]*[}]/)) {
                 name = substr(text, RSTART + 1, RLENGTH - 2)

@@ -8,10 +8,10 @@
     EACH(charge) EACH(layout) EACH(match) EACH(record) EACH(rules2) \
     EACH(tap_along) EACH(trial) \
     EACH(home) EACH(shared) EACH(guests) EACH(released) EACH(settings) \
-    EACH(guest_keys) EACH(guest_room) EACH(history) EACH(live) \
+    EACH(guest_keys) EACH(guest_quota) EACH(history) EACH(live) \
     EACH(trial_typed) EACH(new_name) EACH(preferences) EACH(text) \
     EACH(decoder) EACH(link) EACH(output_filter) EACH(tty) \
-    EACH(canvas) EACH(bodies) EACH(shell) EACH(coach) EACH(input) EACH(turn) \
+    EACH(canvas) EACH(bodies) EACH(ui) EACH(coach) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \
     EACH(languages) EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait)
 /* clang-format on */

@@ -5,10 +5,10 @@
 
 #include "base/translate.h"
 #include "base/typed.h"
-#include "game/classic.h"
-#include "game/trial_book.h"
-#include "shell/shell.h"
-#include "store/new_name.h"
+#include "formats/trial_book.h"
+#include "guests/new_name.h"
+#include "rules/classic.h"
+#include "ui/ui.h"
 
 #define MOST_WORDS 3
 #define ONLY(command) (1U << (command))

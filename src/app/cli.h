@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 
-#include "game/match_code.h"
-#include "game/record.h"
-#include "shell/preferences.h"
+#include "formats/match_code.h"
+#include "profile/preferences.h"
+#include "rules/record.h"
 
 enum command {
     COMMAND_MENU,

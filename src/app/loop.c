@@ -6,37 +6,37 @@
 #include "term/tty.h"
 
 struct loop
-loop_begin(struct term *term, struct shell *shell, nanos idle_limit)
+loop_begin(struct term *term, struct ui *ui, nanos idle_limit)
 {
     nanos now = tty_clock();
 
-    return (struct loop){term, shell, idle_limit, now, now, .stale = true};
+    return (struct loop){term, ui, idle_limit, now, now, .stale = true};
 }
 
-/* The shell's clock stands still in a pause, so it differs from ours. */
+/* The UI's clock stands still in a pause, so it differs from ours. */
 static nanos
 next_step(const struct loop *loop)
 {
-    nanos due = shell_deadline(loop->shell);
+    nanos due = ui_deadline(loop->ui);
 
-    return due == NEVER ? NEVER : loop->now + (due - loop->shell->clock.now);
+    return due == NEVER ? NEVER : loop->now + (due - loop->ui->clock.now);
 }
 
 /* The settings shape the terminal, and the terminal shapes the picture. */
 static void
 fit_to_terminal(struct loop *loop)
 {
-    struct shell *shell = loop->shell;
+    struct ui *ui = loop->ui;
 
-    shell->terminal = term_facts(loop->term);
+    ui->terminal = term_facts(loop->term);
 
     struct term_options options =
-        preferences_for_terminal(&shell->preferences, shell->terminal.relay);
+        preferences_for_terminal(&ui->preferences, ui->terminal.relay);
 
     term_set_options(loop->term, &options);
     if (term_wants_redraw(loop->term)) {
-        shell->terminal = term_facts(loop->term);
-        shell_fit(shell, term_display(loop->term));
+        ui->terminal = term_facts(loop->term);
+        ui_fit(ui, term_display(loop->term));
         loop->stale = true;
     }
 }
@@ -56,24 +56,24 @@ draw_if_due(struct loop *loop)
 {
     if (!loop->stale || term_ready_at(loop->term) > tty_clock())
         return;
-    shell_prepare(loop->shell);
-    if (loop->shell->navigation.screen == NULL)
+    ui_prepare(loop->ui);
+    if (loop->ui->navigation.screen == NULL)
         return;
 
-    struct stamp stamp = shell_draw(loop->shell);
+    struct stamp stamp = ui_draw(loop->ui);
 
-    if (loop->shell->bell_is_due)
+    if (loop->ui->bell_is_due)
         term_ring(loop->term);
-    loop->shell->bell_is_due = false;
-    term_show(loop->term, &loop->shell->canvas.grid, stamp);
-    loop->stale = shell_after_frame(loop->shell);
+    loop->ui->bell_is_due = false;
+    term_show(loop->term, &loop->ui->canvas.grid, stamp);
+    loop->stale = ui_after_frame(loop->ui);
 }
 
 static struct term_news
 sleep_until(struct loop *loop, nanos deadline)
 {
     struct watch watches[2] = {
-        [1] = {shell_descriptor(loop->shell), .for_reading = true}};
+        [1] = {ui_descriptor(loop->ui), .for_reading = true}};
     bool has_second = watches[1].fd >= 0 && watches[1].fd < FD_SETSIZE;
 
     deadline = term_before_wait(loop->term, deadline, &watches[0]);
@@ -87,12 +87,11 @@ take_news(struct loop *loop, struct term_news news)
 {
     nanos now = tty_clock();
 
-    shell_pass_time(loop->shell,
-                    GREATER(now - loop->now - news.stopped_for, 0));
-    loop->shell->clock.unix_time = wait_unix_time();
+    ui_pass_time(loop->ui, GREATER(now - loop->now - news.stopped_for, 0));
+    loop->ui->clock.unix_time = wait_unix_time();
     loop->now = now;
     if (news.interrupted)
-        shell_interrupt(loop->shell);
+        ui_interrupt(loop->ui);
 }
 
 static void
@@ -100,9 +99,8 @@ take_events(struct loop *loop)
 {
     struct event event;
 
-    while (!loop->shell->navigation.done &&
-           term_next_event(loop->term, &event)) {
-        shell_handle(loop->shell, &event);
+    while (!loop->ui->navigation.done && term_next_event(loop->term, &event)) {
+        ui_handle(loop->ui, &event);
         loop->stale = true;
         if (event.type == EVENT_KEY || event.type == EVENT_PRESS)
             loop->last_input = loop->now;
@@ -115,15 +113,15 @@ advance_if_due(struct loop *loop, nanos step)
 {
     nanos due = next_step(loop);
 
-    if (loop->shell->navigation.done ||
+    if (loop->ui->navigation.done ||
         (loop->now < LESSER(step, due) && !loop->has_news))
         return;
 
-    struct sight sight = term_sight(loop->term);
+    struct link_status link_status = term_link_status(loop->term);
 
     if (step != NEVER)
-        sight.overdue = GREATER(sight.overdue, loop->now - step);
-    shell_advance(loop->shell, &sight);
+        link_status.overdue = GREATER(link_status.overdue, loop->now - step);
+    ui_advance(loop->ui, &link_status);
     loop->stale = true;
 }
 
@@ -131,10 +129,10 @@ bool
 loop_turn(struct loop *loop)
 {
     fit_to_terminal(loop);
-    if (loop->shell->navigation.done)
+    if (loop->ui->navigation.done)
         return false;
     draw_if_due(loop);
-    if (loop->shell->navigation.done)
+    if (loop->ui->navigation.done)
         return false;
 
     nanos step = next_step(loop);
@@ -154,5 +152,5 @@ loop_turn(struct loop *loop)
     take_news(loop, news);
     take_events(loop);
     advance_if_due(loop, step);
-    return !loop->shell->navigation.done;
+    return !loop->ui->navigation.done;
 }

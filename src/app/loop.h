@@ -2,12 +2,12 @@
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
-#include "shell/shell.h"
 #include "term/term.h"
+#include "ui/ui.h"
 
 struct loop {
     struct term *term;
-    struct shell *shell;
+    struct ui *ui;
     nanos idle_limit; /* 0 for none */
     nanos now, last_input;
     bool stale;    /* the picture is behind the game */
@@ -15,8 +15,7 @@ struct loop {
     bool idle;     /* why it ended */
 };
 
-struct loop loop_begin(struct term *term, struct shell *shell,
-                       nanos idle_limit);
+struct loop loop_begin(struct term *term, struct ui *ui, nanos idle_limit);
 /* Once round. False when the game or the terminal has ended. */
 bool loop_turn(struct loop *loop);
 

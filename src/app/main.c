@@ -11,12 +11,12 @@
 #include "base/date.h"
 #include "base/translate.h"
 #include "base/utf8.h"
-#include "game/classic.h"
+#include "rules/classic.h"
 #include "term/signals.h"
 
 #define EXIT_WRONG_CALL 2
 /* A guest's client may have stopped reading. */
-#define GUEST_PARTING_SECONDS 5
+#define GUEST_EXIT_MESSAGE_SECONDS 5
 
 static int
 complain(const char *cause, int status)
@@ -39,60 +39,60 @@ shared_path(void)
  * known only once the terminal is given back, so the screen closes after that.
  */
 static bool
-close_game(struct shell *shell, struct term *term, int *signal_number,
+close_game(struct ui *ui, struct term *term, int *signal_number,
            struct fault *fault)
 {
-    shell_catch_up(shell);
-    if (shell->navigation.done)
-        navigation_close(&shell->navigation);
+    ui_catch_up(ui);
+    if (ui->navigation.done)
+        navigation_close(&ui->navigation);
 
     bool closed = term_close(term, signal_number, fault);
 
     if (*signal_number == SIGINT || *signal_number == SIGQUIT)
-        shell_go(shell, (struct route){.screen = SCREEN_QUIT});
-    shell_close(shell);
+        ui_go(ui, (struct route){.screen = SCREEN_QUIT});
+    ui_close(ui);
     return closed;
 }
 
 static bool
 play(const struct invocation *invocation, struct fault *fault)
 {
-    struct shell shell = {.storage.shared_path = shared_path()};
+    struct ui ui = {.storage.shared_path = shared_path()};
     struct saved_game stored;
     struct term *term;
     int signal_number = 0;
 
     if (!start_load(invocation, &stored, fault) ||
-        (term = start_game(&shell, invocation, &stored, fault)) == NULL)
+        (term = start_game(&ui, invocation, &stored, fault)) == NULL)
         return false;
 
-    struct loop loop = loop_begin(term, &shell, invocation->idle_limit);
+    struct loop loop = loop_begin(term, &ui, invocation->idle_limit);
 
     while (loop_turn(&loop))
         continue;
 
-    bool closed = close_game(&shell, term, &signal_number, fault);
+    bool closed = close_game(&ui, term, &signal_number, fault);
 
     signals_let_kill(
-        invocation->command == COMMAND_GUEST ? GUEST_PARTING_SECONDS : 0);
+        invocation->command == COMMAND_GUEST ? GUEST_EXIT_MESSAGE_SECONDS : 0);
     if (!closed)
         return false;
-    fputs(shell.parting.guest_code.text, stdout);
-    fputs(shell.parting.daily.text, stdout);
-    fputs(shell.parting.match.text, stdout);
-    if (shell.parting.report_wanted)
-        print_report(stdout, &shell.terminal, &shell.canvas.display);
+    fputs(ui.exit_message.guest_code.text, stdout);
+    fputs(ui.exit_message.daily.text, stdout);
+    fputs(ui.exit_message.match.text, stdout);
+    if (ui.exit_message.report_wanted)
+        print_report(stdout, &ui.terminal, &ui.canvas.display);
     if (loop.idle)
         puts(_("You were idle, so the game has let you go."));
-    if (shell.parting.trouble.text[0] != '\0') {
+    if (ui.exit_message.trouble.text[0] != '\0') {
         fflush(stdout);
-        complain(shell.parting.trouble.text, EXIT_SUCCESS);
+        complain(ui.exit_message.trouble.text, EXIT_SUCCESS);
     }
     if (signal_number != 0) {
         fflush(stdout);
         signals_die_of(signal_number);
     }
-    *fault = shell.navigation.failure;
+    *fault = ui.navigation.failure;
     return fault->text[0] == '\0';
 }
 

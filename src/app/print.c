@@ -5,14 +5,14 @@
 #include "base/date.h"
 #include "base/translate.h"
 #include "base/utf8.h"
-#include "game/record_text.h"
-#include "game/solver.h"
-#include "game/trial_text.h"
-#include "shell/report.h"
-#include "store/account_list.h"
-#include "store/progress.h"
-#include "store/standings.h"
-#include "store/trial_file.h"
+#include "boards/account_list.h"
+#include "boards/standings.h"
+#include "formats/record_text.h"
+#include "formats/trial_text.h"
+#include "home/progress.h"
+#include "home/trial_file.h"
+#include "rules/solver.h"
+#include "ui/report.h"
 
 static void
 print_up_to(FILE *out, const char *name, int newest)

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "shell/preferences.h"
+#include "profile/preferences.h"
 #include "term/grid.h"
 
 void print_version(FILE *out);

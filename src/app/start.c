@@ -7,9 +7,9 @@
 #include "app/wait.h"
 #include "base/date.h"
 #include "base/translate.h"
+#include "boards/board.h"
+#include "home/trial_file.h"
 #include "screens/screens.h"
-#include "store/board.h"
-#include "store/trial_file.h"
 #include "term/charset.h"
 #include "term/tty.h"
 
@@ -85,16 +85,15 @@ start_preferences(const struct invocation *invocation)
 /* Where there are keys, the question of a name stands only before the menu and
  * the daily. */
 static enum screen_name
-receive_guest(struct shell *shell, const struct invocation *invocation)
+receive_guest(struct ui *ui, const struct invocation *invocation)
 {
     enum command asked = invocation->guest_command;
 
-    shell->visit =
-        visit_begin(&shell->storage.home, guest_key_read(invocation->key_file));
-    shell_follow_visit(shell);
-    if (shell->visit.has_name ||
-        (shell->visit.key.hash[0] != '\0' && asked != COMMAND_MENU &&
-         asked != COMMAND_DAILY))
+    ui->visit =
+        visit_begin(&ui->storage.home, guest_key_read(invocation->key_file));
+    ui_follow_visit(ui);
+    if (ui->visit.has_name || (ui->visit.key.hash[0] != '\0' &&
+                               asked != COMMAND_MENU && asked != COMMAND_DAILY))
         return first_screens[asked];
     return SCREEN_LOGIN;
 }
@@ -118,8 +117,8 @@ check_spoils_no_daily(const struct invocation *invocation,
 }
 
 void
-start_shell(struct shell *shell, const struct invocation *invocation,
-            const struct saved_game *stored, const struct display *display)
+start_ui(struct ui *ui, const struct invocation *invocation,
+         const struct saved_game *stored, const struct display *display)
 {
     struct route first = {.screen = first_screens[invocation->command],
                           .then = first_screens[invocation->guest_command],
@@ -128,18 +127,18 @@ start_shell(struct shell *shell, const struct invocation *invocation,
                           .trial = invocation->trial};
     struct saved_game fresh = {0};
 
-    shell->navigation.types = screen_types;
-    shell->seeds.asked = invocation->layout;
+    ui->navigation.types = screen_types;
+    ui->seeds.asked = invocation->layout;
     if (invocation->table[0] != '\0') {
         first = (struct route){SCREEN_TABLE, .watching = invocation->command ==
                                                          COMMAND_WATCH};
         memcpy(first.table, invocation->table, sizeof first.table);
     }
     if (invocation->command == COMMAND_GUEST)
-        first = (struct route){receive_guest(shell, invocation),
-                               .then = first.then};
+        first =
+            (struct route){receive_guest(ui, invocation), .then = first.then};
     if (invocation->command == COMMAND_MATCH) {
-        fresh.record = shell_new_record(shell, invocation->layout);
+        fresh.record = ui_new_record(ui, invocation->layout);
         if (invocation->opponent == OCCUPANT_GHOST)
             record_add_ghost(&fresh.record, &stored->record,
                              record_find_seat(&stored->record, OCCUPANT_OWNER));
@@ -147,22 +146,22 @@ start_shell(struct shell *shell, const struct invocation *invocation,
             record_add_seat(&fresh.record, invocation->opponent);
         first.game = &fresh;
     }
-    shell_start(shell, display, first);
+    ui_start(ui, display, first);
 }
 
 struct term *
-start_game(struct shell *shell, const struct invocation *invocation,
+start_game(struct ui *ui, const struct invocation *invocation,
            const struct saved_game *stored, struct fault *fault)
 {
-    shell->preferences = start_preferences(invocation);
+    ui->preferences = start_preferences(invocation);
 
     struct term_options options =
-        preferences_for_terminal(&shell->preferences, RELAY_NONE);
+        preferences_for_terminal(&ui->preferences, RELAY_NONE);
 
-    home_locate(&shell->storage.home);
-    shell->clock.unix_time = wait_unix_time();
-    if (!check_spoils_no_daily(invocation, &stored->record,
-                               &shell->storage.home, shell_today(shell), fault))
+    home_locate(&ui->storage.home);
+    ui->clock.unix_time = wait_unix_time();
+    if (!check_spoils_no_daily(invocation, &stored->record, &ui->storage.home,
+                               ui_today(ui), fault))
         return NULL;
 
     /* Many clients send no locale. LC_CTYPE and LC_ALL still win over this. */
@@ -173,7 +172,7 @@ start_game(struct shell *shell, const struct invocation *invocation,
 
     if (term == NULL)
         return NULL;
-    shell->seeds.rng.state = (uint64_t)tty_clock() ^ (uint64_t)getpid() << 40;
-    start_shell(shell, invocation, stored, term_display(term));
+    ui->seeds.rng.state = (uint64_t)tty_clock() ^ (uint64_t)getpid() << 40;
+    start_ui(ui, invocation, stored, term_display(term));
     return term;
 }

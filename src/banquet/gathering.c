@@ -9,8 +9,9 @@
 static bool
 came_before(const struct member *a, const struct member *b)
 {
-    return a->note.since != b->note.since ? a->note.since < b->note.since
-                                          : a->note.pledge < b->note.pledge;
+    return a->seat_file.since != b->seat_file.since
+               ? a->seat_file.since < b->seat_file.since
+               : a->seat_file.pledge < b->seat_file.pledge;
 }
 
 int
@@ -19,12 +20,12 @@ gathering_seated(const struct banquet_table *table, int64_t now,
 {
     int count = 0;
 
-    for (int i = 0; i < table->roll.count; i++) {
-        const struct member *member = &table->roll.members[i];
+    for (int i = 0; i < table->roster.count; i++) {
+        const struct member *member = &table->roster.members[i];
         int place = count;
 
         if (member->name.match != table->own.name.match ||
-            member->note.watching || !member_is_here(member, now))
+            member->seat_file.watching || !member_is_here(member, now))
             continue;
         count = LESSER(count + 1, MOST_SEATS);
         for (; place > 0 && came_before(member, seated[place - 1]); place--)
@@ -42,7 +43,7 @@ gathering_bots(const struct member *const *seated, int people)
     int64_t bots = 0;
 
     for (int i = 0; i < people; i++)
-        bots = GREATER(bots, seated[i]->note.bots);
+        bots = GREATER(bots, seated[i]->seat_file.bots);
     return (int)LESSER(bots, MOST_SEATS - people);
 }
 
@@ -51,14 +52,14 @@ start_if_ready(struct banquet_table *table, struct clocks clocks)
 {
     const struct member *seated[MOST_SEATS];
     int count = gathering_seated(table, clocks.unix_time, seated);
-    struct live_name name = place_pact_name(table, LIVE_START);
+    struct live_name name = place_agreement_name(table, LIVE_START);
     struct start start = {.rules = rules_newest()};
 
     for (int i = 0; i < count; i++) {
-        if (!seated[i]->note.ready)
+        if (!seated[i]->seat_file.ready)
             continue;
         start.player[start.people] = seated[i]->name.player;
-        start.random[start.people] = seated[i]->note.pledge;
+        start.random[start.people] = seated[i]->seat_file.pledge;
         seated[start.people++] = seated[i];
     }
     start.bots = gathering_bots(seated, start.people);
@@ -87,12 +88,13 @@ find_start(struct banquet_table *table, struct start *start, nanos now)
 {
     for (int tried = 0; tried < PACTS_READ_AT_A_TIME;
          tried++, table->spoilt_starts++) {
-        struct live_name name = place_pact_name(table, LIVE_START);
+        struct live_name name = place_agreement_name(table, LIVE_START);
         struct live_file file;
         int error = start_read(&table->own.live, &name, start, &file);
 
         if (error == ENOENT ||
-            (error == 0 && start_is_borne_out(start, &table->roll, name.match)))
+            (error == 0 &&
+             start_is_borne_out(start, &table->roster, name.match)))
             return error;
         if (error != 0 || is_spoiler(table, file.uid))
             continue;
@@ -116,10 +118,10 @@ join_the_others(struct banquet_table *table, struct clocks clocks)
     int others = place_others_at(table, busiest, clocks.unix_time);
 
     if (place_others_at(table, own, clocks.unix_time) > 0 || others == 0 ||
-        (others == 1 && busiest < own && busiest > table->roll.last_started))
+        (others == 1 && busiest < own && busiest > table->roster.last_started))
         return;
     presence_withdraw(&table->own, clocks.unix_time);
-    table->own.note.attempts = 0;
+    table->own.seat_file.attempts = 0;
     place_gather_for(table, busiest, clocks);
 }
 
@@ -148,12 +150,12 @@ cast_lots(struct banquet_table *table, const struct live_name *name,
 
     if (!start_lists(&table->start, own->name.player) || own->secret == 0)
         return;
-    if (own->note.secret == 0) {
+    if (own->seat_file.secret == 0) {
         presence_tell_secret(own, clocks.unix_time);
-        place_take_roll(table, clocks);
+        place_take_roster(table, clocks);
     }
 
-    struct start lots = lots_told(&table->start, &table->roll, name->match);
+    struct start lots = lots_told(&table->start, &table->roster, name->match);
 
     if (table->phase == TABLE_GATHERING &&
         start_lists(&lots, own->name.player) &&
@@ -165,7 +167,7 @@ cast_lots(struct banquet_table *table, const struct live_name *name,
 static void
 begin_if_drawn(struct banquet_table *table, struct clocks clocks)
 {
-    struct live_name name = place_pact_name(table, LIVE_LOTS);
+    struct live_name name = place_agreement_name(table, LIVE_LOTS);
     struct start lots;
     bool found;
 
@@ -181,7 +183,7 @@ begin_if_drawn(struct banquet_table *table, struct clocks clocks)
     if (found) {
         table->phase = TABLE_PLAYING;
         table->last_match.is_open_to_doubt = false;
-        live_match_begin(&table->game, &lots, &table->roll, &table->own,
+        live_match_begin(&table->game, &lots, &table->roster, &table->own,
                          clocks);
         if (table->is_returning)
             live_match_come_back(&table->game, clocks);

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "game/attempt_text.h"
-#include "game/model.h"
-#include "game/rng.h"
-#include "game/seats.h"
+#include "formats/attempt_text.h"
+#include "rules/model.h"
+#include "rules/rng.h"
+#include "rules/seats.h"
 
 /* For a charge to finish, and then for the news of it to arrive. */
 #define CHARGE_GRACE SECONDS(2)
@@ -72,29 +72,30 @@ begin_arrow(struct live_match *game, int arrow, nanos at)
 
 /* Only what is added counts. What was seen once stays as it was. */
 static void
-take_new_attempts(struct live_match *game, int seat, const struct note *note)
+take_new_attempts(struct live_match *game, int seat,
+                  const struct seat_file *seat_file)
 {
     struct seat *taken = &game->record.seat[seat];
     struct fault ignored;
 
-    taken->untimed |= note->untimed;
-    game->stalled_at[seat] = note->stalled;
-    for (int i = 0; i < note->attempts && !game->rewrote[seat]; i++) {
+    taken->untimed |= seat_file->untimed;
+    game->stalled_at[seat] = seat_file->stalled;
+    for (int i = 0; i < seat_file->attempts && !game->rewrote[seat]; i++) {
         if (i < taken->attempts)
             game->rewrote[seat] =
-                !attempt_equal(&taken->attempt[i], &note->attempt[i]);
+                !attempt_equal(&taken->attempt[i], &seat_file->attempt[i]);
         else if (arrows_of(game, seat) == ARROWS ||
-                 !attempt_check_power(&note->attempt[i],
+                 !attempt_check_power(&seat_file->attempt[i],
                                       &game->record.rules->meter, &ignored))
             game->rewrote[seat] = true;
         else
-            take(game, seat, note->attempt[i]);
+            take(game, seat, seat_file->attempt[i]);
     }
 }
 
 void
 live_match_begin(struct live_match *game, const struct start *start,
-                 const struct roll *roll, struct presence *own,
+                 const struct roster *roster, struct presence *own,
                  struct clocks clocks)
 {
     struct record *record = &game->record;
@@ -103,11 +104,11 @@ live_match_begin(struct live_match *game, const struct start *start,
     *record = (struct record){
         start->rules, .mode = MODE_BANQUET, .seed = start_seed(start),
         .began = clocks.unix_time, .uid = own->name.player.uid};
-    memcpy(record->guest, own->note.guest, sizeof record->guest);
+    memcpy(record->guest, own->seat_file.guest, sizeof record->guest);
     for (int seat = 0; seat < start->people; seat++) {
         bool is_own = player_equal(start->player[seat], own->name.player);
         const struct member *member =
-            roll_find(roll, start->player[seat], own->name.match);
+            roster_find(roster, start->player[seat], own->name.match);
 
         record_add_seat(record, is_own ? OCCUPANT_OWNER : OCCUPANT_COMPANION);
         if (member != NULL)
@@ -122,7 +123,7 @@ live_match_begin(struct live_match *game, const struct start *start,
     record_begin_match(record, &game->match);
     begin_arrow(game, 0, clocks.now + LEAD_IN);
     if (game->own_seat != NO_SEAT)
-        take_new_attempts(game, game->own_seat, &own->note);
+        take_new_attempts(game, game->own_seat, &own->seat_file);
     game->catching_up = game->own_seat == NO_SEAT;
     if (game->own_seat != NO_SEAT && arrows_of(game, game->own_seat) > 0)
         game->arrow = arrows_of(game, game->own_seat) - 1;
@@ -166,10 +167,10 @@ add_own(struct live_match *game, struct presence *own, struct attempt attempt,
         struct clocks clocks)
 {
     take(game, game->own_seat, attempt);
-    own->note.attempt[own->note.attempts++] = attempt;
+    own->seat_file.attempt[own->seat_file.attempts++] = attempt;
     if (attempt.passed || game->catching_up ||
         clocks.now - game->arrow_began > GOOD_TIME)
-        game->prompt_from = own->note.attempts;
+        game->prompt_from = own->seat_file.attempts;
 }
 
 void
@@ -178,7 +179,7 @@ live_match_throw(struct live_match *game, struct presence *own,
 {
     if (!live_match_awaits_own_throw(game, clocks.now))
         return;
-    own->note.away = false;
+    own->seat_file.away = false;
     add_own(game, own, attempt, clocks);
     game->catching_up = false;
     presence_write(own, clocks.unix_time);
@@ -194,12 +195,12 @@ is_just_behind(const struct live_match *game, int seat)
 }
 
 static void
-follow_others(struct live_match *game, const struct roll *roll, int match,
+follow_others(struct live_match *game, const struct roster *roster, int match,
               struct clocks clocks)
 {
     for (int seat = 0; seat < game->start.people; seat++) {
         const struct member *member =
-            roll_find(roll, game->start.player[seat], match);
+            roster_find(roster, game->start.player[seat], match);
         const int *attempts = &game->record.seat[seat].attempts;
 
         if (seat == game->own_seat)
@@ -208,9 +209,9 @@ follow_others(struct live_match *game, const struct roll *roll, int match,
         int64_t progress = *attempts + game->screen_at[seat];
 
         if (member != NULL) {
-            take_new_attempts(game, seat, &member->note);
+            take_new_attempts(game, seat, &member->seat_file);
             game->screen_at[seat] =
-                GREATER(game->screen_at[seat], member->note.arrow);
+                GREATER(game->screen_at[seat], member->seat_file.arrow);
         }
         if (*attempts + game->screen_at[seat] > progress)
             game->last_news = clocks.now;
@@ -221,10 +222,10 @@ follow_others(struct live_match *game, const struct roll *roll, int match,
 
         if (is_late && !is_just_behind(game, seat))
             game->missed_at[seat] = *attempts;
-        game->waited_for[seat] = member != NULL &&
-                                 member_is_here(member, clocks.unix_time) &&
-                                 !member->note.away && !game->rewrote[seat] &&
-                                 !is_late && game->missed_at[seat] != *attempts;
+        game->waited_for[seat] =
+            member != NULL && member_is_here(member, clocks.unix_time) &&
+            !member->seat_file.away && !game->rewrote[seat] && !is_late &&
+            game->missed_at[seat] != *attempts;
     }
 }
 
@@ -295,22 +296,22 @@ date_new_attempts(struct live_match *game, int64_t now)
 }
 
 void
-live_match_follow(struct live_match *game, const struct roll *roll,
+live_match_follow(struct live_match *game, const struct roster *roster,
                   struct presence *own, bool charging, struct clocks clocks)
 {
     int seat = game->own_seat;
 
-    follow_others(game, roll, own->name.match, clocks);
+    follow_others(game, roster, own->name.match, clocks);
     if (game->catching_up && others_arrows(game) - 1 > game->arrow)
         move_on_to(game, others_arrows(game) - 1, own, clocks);
     if (live_match_awaits_own_throw(game, clocks.now) &&
         clocks.now >= live_match_time_is_up_at(game, seat) +
                           (charging ? CHARGE_GRACE : 0)) {
-        own->note.away = true;
+        own->seat_file.away = true;
         add_own(game, own, pass, clocks);
     }
     if (seat != NO_SEAT)
-        game->waited_for[seat] = !own->note.away;
+        game->waited_for[seat] = !own->seat_file.away;
     play_bots(game, clocks.now);
     if (game->arrow == ARROWS || is_waiting(game, clocks.now))
         game->moves_on_at = NEVER;
@@ -323,11 +324,11 @@ live_match_follow(struct live_match *game, const struct roll *roll,
 
 bool
 live_match_has_stragglers(const struct live_match *game,
-                          const struct roll *roll, int match,
+                          const struct roster *roster, int match,
                           struct clocks clocks)
 {
     for (int seat = 0; seat < game->start.people; seat++)
-        if (member_is_here(roll_find(roll, game->start.player[seat], match),
+        if (member_is_here(roster_find(roster, game->start.player[seat], match),
                            clocks.unix_time) &&
             !game->rewrote[seat] && arrows_of(game, seat) < ARROWS &&
             is_just_behind(game, seat))

@@ -5,9 +5,9 @@
 #ifndef BANQUET_LIVE_MATCH_H
 #define BANQUET_LIVE_MATCH_H
 
-#include "banquet/pact.h"
+#include "banquet/agreement.h"
 #include "banquet/presence.h"
-#include "game/record.h"
+#include "rules/record.h"
 
 #define ARROW_CLOCK SECONDS(20)
 #define THROW_AGAIN_CLOCK SECONDS(10)
@@ -38,11 +38,11 @@ struct live_match {
 };
 
 void live_match_begin(struct live_match *game, const struct start *start,
-                      const struct roll *roll, struct presence *own,
+                      const struct roster *roster, struct presence *own,
                       struct clocks clocks);
 /* Takes the others' new attempts, and moves on when it is time. A charge under
  * way may finish. Our passes go into the note, for the caller to write. */
-void live_match_follow(struct live_match *game, const struct roll *roll,
+void live_match_follow(struct live_match *game, const struct roster *roster,
                        struct presence *own, bool charging,
                        struct clocks clocks);
 /* For a process that has been stopped. */
@@ -55,7 +55,7 @@ nanos live_match_time_is_up_at(const struct live_match *game, int seat);
 /* Whether someone's screen is a little behind ours, and still playing. To end
  * the match now would take their last arrows. */
 bool live_match_has_stragglers(const struct live_match *game,
-                               const struct roll *roll, int match,
+                               const struct roster *roster, int match,
                                struct clocks clocks);
 /* Whether an ending leaves out attempts that it could not honestly have missed
  * or given up on. */

@@ -25,7 +25,7 @@ lobby_enter(struct lobby *lobby, const char *shared_path,
     entropy_read(&bits);
     own->name = (struct live_name){LOBBY_TABLE, 0, LIVE_SEAT, identity->player,
                                    .random = (uint32_t)bits};
-    memcpy(own->note.guest, identity->guest, NAME_SIZE);
+    memcpy(own->seat_file.guest, identity->guest, NAME_SIZE);
     presence_write(own, clocks.unix_time);
     if (own->error != 0) {
         live_close(&own->live);
@@ -44,7 +44,7 @@ listing_for(struct lobby *lobby, const struct member *member)
         if (lobby->tables[i].id == member->name.table)
             return &lobby->tables[i];
     if (lobby->count == LOBBY_MOST_TABLES ||
-        table_id_of(member->note.table) != member->name.table)
+        table_id_of(member->seat_file.table) != member->name.table)
         return NULL;
 
     struct table_listing *tables =
@@ -54,7 +54,7 @@ listing_for(struct lobby *lobby, const struct member *member)
         return NULL;
     lobby->tables = tables;
     tables[lobby->count] = (struct table_listing){.id = member->name.table};
-    memcpy(tables[lobby->count].label, member->note.table, NAME_SIZE);
+    memcpy(tables[lobby->count].label, member->seat_file.table, NAME_SIZE);
     return &tables[lobby->count++];
 }
 
@@ -82,12 +82,12 @@ list_member(struct lobby *lobby, const struct member *member)
     }
 
     struct table_listing *table = listing_for(lobby, member);
-    bool watching = member->note.watching ||
-                    (member->note.arrow > 0 && !member->note.ready);
+    bool watching = member->seat_file.watching ||
+                    (member->seat_file.arrow > 0 && !member->seat_file.ready);
 
     if (table == NULL)
         return;
-    table->arrow = GREATER(table->arrow, (int)member->note.arrow);
+    table->arrow = GREATER(table->arrow, (int)member->seat_file.arrow);
     table->watching += watching;
     table->seated += !watching;
     if (!watching)
@@ -98,23 +98,23 @@ void
 lobby_poll(struct lobby *lobby, struct clocks clocks)
 {
     presence_beat(&lobby->own, clocks.unix_time);
-    roll_take(&lobby->roll, &lobby->own.live,
-              (struct roll_call){LIVE_PREFIX, NO_MATCH, NULL,
-                                 lobby->own.name.player.uid},
-              clocks.unix_time);
+    roster_take(&lobby->roster, &lobby->own.live,
+                (struct roster_call){LIVE_PREFIX, NO_MATCH, NULL,
+                                     lobby->own.name.player.uid},
+                clocks.unix_time);
     free(lobby->tables);
     lobby->tables = NULL;
     lobby->count = 0;
     lobby->strollers.text[0] = '\0';
-    for (int i = 0; i < lobby->roll.count; i++)
-        if (member_is_here(&lobby->roll.members[i], clocks.unix_time))
-            list_member(lobby, &lobby->roll.members[i]);
+    for (int i = 0; i < lobby->roster.count; i++)
+        if (member_is_here(&lobby->roster.members[i], clocks.unix_time))
+            list_member(lobby, &lobby->roster.members[i]);
     if (lobby->count > 0)
         qsort(lobby->tables, (size_t)lobby->count, sizeof *lobby->tables,
               by_label);
     lobby->next_poll =
         clocks.now +
-        LESSER(QUIET_POLL * (1 + lobby->roll.count / CROWD), SLOWEST_POLL);
+        LESSER(QUIET_POLL * (1 + lobby->roster.count / CROWD), SLOWEST_POLL);
 }
 
 void
@@ -122,26 +122,26 @@ lobby_leave(struct lobby *lobby, struct clocks clocks)
 {
     presence_withdraw(&lobby->own, clocks.unix_time);
     live_close(&lobby->own.live);
-    roll_free(&lobby->roll);
+    roster_free(&lobby->roster);
     free(lobby->tables);
 }
 
 int
 lobby_headcount(const char *shared_path, int64_t now)
 {
-    struct roll roll = {0};
+    struct roster roster = {0};
     struct fault ignored;
     struct live live;
     int count = 0;
 
     if (!live_open(&live, shared_path, &ignored))
         return 0;
-    roll_take(&roll, &live,
-              (struct roll_call){LIVE_PREFIX, NO_MATCH, NULL, .own_uid = -1},
-              now);
-    for (int i = 0; i < roll.count; i++)
-        count += member_is_here(&roll.members[i], now);
-    roll_free(&roll);
+    roster_take(
+        &roster, &live,
+        (struct roster_call){LIVE_PREFIX, NO_MATCH, NULL, .own_uid = -1}, now);
+    for (int i = 0; i < roster.count; i++)
+        count += member_is_here(&roster.members[i], now);
+    roster_free(&roster);
     live_close(&live);
     return count;
 }

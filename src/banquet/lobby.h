@@ -17,7 +17,7 @@ struct table_listing {
 
 struct lobby {
     struct presence own;
-    struct roll roll;
+    struct roster roster;
     struct table_listing *tables; /* by label */
     int count;
     struct sentence strollers; /* the others in the lobby */

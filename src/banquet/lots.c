@@ -31,18 +31,19 @@ bots_beside(const struct start *start, int people)
 }
 
 struct start
-lots_told(const struct start *start, const struct roll *roll, int match)
+lots_told(const struct start *start, const struct roster *roster, int match)
 {
     struct start lots = {.rules = start->rules};
 
     for (int i = 0; i < start->people; i++) {
-        const struct member *member = roll_find(roll, start->player[i], match);
+        const struct member *member =
+            roster_find(roster, start->player[i], match);
 
-        if (member == NULL || member->note.secret == 0 ||
-            lots_pledge(member->note.secret) != start->random[i])
+        if (member == NULL || member->seat_file.secret == 0 ||
+            lots_pledge(member->seat_file.secret) != start->random[i])
             continue;
         lots.player[lots.people] = start->player[i];
-        lots.random[lots.people++] = member->note.secret;
+        lots.random[lots.people++] = member->seat_file.secret;
     }
     lots.bots = bots_beside(start, lots.people);
     return lots;

@@ -7,11 +7,11 @@
 #ifndef BANQUET_LOTS_H
 #define BANQUET_LOTS_H
 
-#include "banquet/pact.h"
+#include "banquet/agreement.h"
 
 int64_t lots_pledge(int64_t secret);
 /* The start with secrets for pledges, less those who have told none. */
-struct start lots_told(const struct start *start, const struct roll *roll,
+struct start lots_told(const struct start *start, const struct roster *roster,
                        int match);
 /* Passes over spoilt ones, and counts them in `name->turn`. False if there are
  * none yet that hold. */

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "banquet/live.h"
 #include "base/text.h"
-#include "store/live.h"
-#include "store/new_name.h"
+#include "guests/new_name.h"
 
 #define MOST_TURNS 99999
 

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "store/file.h"
+#include "files/file.h"
 
 #define LOBBY_TABLE 0
 #define LAST_MATCH_NUMBER 999999999
@@ -32,7 +32,7 @@ struct live_name {
     /* A seat's. Each process of a player has a higher `turn`, and so takes
      * over. */
     struct player player;
-    int turn;        /* for a pact, how many names before it were spoilt */
+    int turn;        /* for a agreement, how many names before it were spoilt */
     uint32_t random; /* so that nobody can take the name first */
 };
 

@@ -2,20 +2,20 @@
 
 #include "base/macros.h"
 
-#define PLAYING_ROLL SECONDS(1)
+#define PLAYING_ROSTER SECONDS(1)
 
 void
-place_take_roll(struct banquet_table *table, struct clocks clocks)
+place_take_roster(struct banquet_table *table, struct clocks clocks)
 {
     const struct live_name *own = &table->own.name;
 
-    roll_take(&table->roll, &table->own.live,
-              (struct roll_call){live_name_prefix(own->table).text, own->match,
-                                 &own->player, own->player.uid},
-              clocks.unix_time);
-    table->next_roll = clocks.now + PLAYING_ROLL;
-    for (int i = 0; i < table->roll.count; i++) {
-        const struct live_name *other = &table->roll.members[i].name;
+    roster_take(&table->roster, &table->own.live,
+                (struct roster_call){live_name_prefix(own->table).text,
+                                     own->match, &own->player, own->player.uid},
+                clocks.unix_time);
+    table->next_roster = clocks.now + PLAYING_ROSTER;
+    for (int i = 0; i < table->roster.count; i++) {
+        const struct live_name *other = &table->roster.members[i].name;
 
         if (player_equal(other->player, own->player) &&
             (other->turn != own->turn ? other->turn > own->turn
@@ -29,8 +29,8 @@ place_others_at(const struct banquet_table *table, int match, int64_t now)
 {
     int count = 0;
 
-    for (int i = 0; i < table->roll.count; i++) {
-        const struct member *member = &table->roll.members[i];
+    for (int i = 0; i < table->roster.count; i++) {
+        const struct member *member = &table->roster.members[i];
 
         count += member->name.match == match && member_is_here(member, now) &&
                  !player_equal(member->name.player, table->own.name.player);
@@ -40,19 +40,20 @@ place_others_at(const struct banquet_table *table, int match, int64_t now)
 
 /* Our file for that match, perhaps from an earlier process, if a start may rest
  * on it. */
-static const struct note *
+static const struct seat_file *
 promise_for(const struct banquet_table *table, int match)
 {
     const struct member *member =
-        roll_find(&table->roll, table->own.name.player, match);
+        roster_find(&table->roster, table->own.name.player, match);
 
-    return member != NULL && member->note.ready ? &member->note : NULL;
+    return member != NULL && member->seat_file.ready ? &member->seat_file
+                                                     : NULL;
 }
 
 static bool
 has_finished(const struct banquet_table *table, int match)
 {
-    const struct note *promise = promise_for(table, match);
+    const struct seat_file *promise = promise_for(table, match);
 
     return match == table->last_finished || (promise != NULL && promise->done);
 }
@@ -61,12 +62,12 @@ int
 place_busiest_match(const struct banquet_table *table, int64_t now)
 {
     /* Anyone can make a start with the last number, which has no successor. */
-    int started = table->roll.last_started % LAST_MATCH_NUMBER;
+    int started = table->roster.last_started % LAST_MATCH_NUMBER;
     int best = GREATER(started, table->last_finished) % LAST_MATCH_NUMBER + 1,
         most = 0;
 
-    for (int i = 0; i < table->roll.count; i++) {
-        int match = table->roll.members[i].name.match;
+    for (int i = 0; i < table->roster.count; i++) {
+        int match = table->roster.members[i].name.match;
         int count =
             has_finished(table, match) ? 0 : place_others_at(table, match, now);
 
@@ -81,30 +82,30 @@ place_busiest_match(const struct banquet_table *table, int64_t now)
 void
 place_gather_for(struct banquet_table *table, int match, struct clocks clocks)
 {
-    const struct note *promise = promise_for(table, match);
-    struct note *note = &table->own.note;
-    int64_t wins = note->wins;
+    const struct seat_file *promise = promise_for(table, match);
+    struct seat_file *seat_file = &table->own.seat_file;
+    int64_t wins = seat_file->wins;
 
     table->own.name.match = match;
     table->resumed_seat = promise != NULL && !promise->done;
     if (table->resumed_seat) {
-        *note = *promise;
-        note->wins = wins;
+        *seat_file = *promise;
+        seat_file->wins = wins;
         table->is_returning = true;
         presence_recall_secret(&table->own);
     } else {
         presence_pledge(&table->own);
-        if (note->ready)
+        if (seat_file->ready)
             presence_keep_secret(&table->own);
     }
     table->phase = TABLE_GATHERING;
     table->starts_by = table->started_at = table->over_since = NEVER;
     table->doubted_since = table->deserted_since = NEVER;
     table->spoilt_starts = table->spoilt_lots = table->spoilers = 0;
-    note->arrow = 0;
-    note->away = note->left = note->done = false;
+    seat_file->arrow = 0;
+    seat_file->away = seat_file->left = seat_file->done = false;
     presence_write(&table->own, clocks.unix_time);
-    place_take_roll(table, clocks);
+    place_take_roster(table, clocks);
 }
 
 /* The file of a match that they were ready for, and have not seen the end of.
@@ -114,15 +115,15 @@ seat_to_resume(const struct banquet_table *table, int64_t now)
 {
     const struct member *last = NULL;
 
-    for (int i = 0; i < table->roll.count; i++) {
-        const struct member *member = &table->roll.members[i];
+    for (int i = 0; i < table->roster.count; i++) {
+        const struct member *member = &table->roster.members[i];
 
         if (player_equal(member->name.player, table->own.name.player) &&
             (last == NULL || member->name.match > last->name.match))
             last = member;
     }
-    return last != NULL && last->note.ready && !last->note.done &&
-                   (last->name.match <= table->roll.last_started ||
+    return last != NULL && last->seat_file.ready && !last->seat_file.done &&
+                   (last->name.match <= table->roster.last_started ||
                     place_others_at(table, last->name.match, now) > 0)
                ? last
                : NULL;
@@ -144,7 +145,7 @@ place_match_to_join(const struct banquet_table *table, int64_t now)
 }
 
 struct live_name
-place_pact_name(const struct banquet_table *table, enum live_kind kind)
+place_agreement_name(const struct banquet_table *table, enum live_kind kind)
 {
     return (struct live_name){
         table->own.name.table, table->own.name.match, kind,
@@ -154,16 +155,17 @@ place_pact_name(const struct banquet_table *table, enum live_kind kind)
 void
 place_go_to_next_match(struct banquet_table *table, struct clocks clocks)
 {
-    struct note *note = &table->own.note;
+    struct seat_file *seat_file = &table->own.seat_file;
 
-    note->done = true;
+    seat_file->done = true;
     presence_withdraw(&table->own, clocks.unix_time);
     table->last_finished = table->own.name.match;
-    table->is_returning = note->ready = note->untimed = false;
-    note->disputes = note->write_failed = note->clock_ahead = false;
-    note->attempts = 0;
-    note->stalled = 0;
-    place_take_roll(table, clocks);
+    table->is_returning = seat_file->ready = seat_file->untimed = false;
+    seat_file->disputes = seat_file->write_failed = seat_file->clock_ahead =
+        false;
+    seat_file->attempts = 0;
+    seat_file->stalled = 0;
+    place_take_roster(table, clocks);
     if (table->phase != TABLE_TAKEN_OVER)
         place_gather_for(table, place_busiest_match(table, clocks.unix_time),
                          clocks);

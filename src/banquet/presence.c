@@ -22,14 +22,14 @@ presence_write(struct presence *presence, int64_t now)
 {
     char text[LIVE_TEXT_SIZE];
 
-    note_format(&presence->note, text);
+    seat_file_format(&presence->seat_file, text);
     presence->error = live_write(&presence->live,
                                  live_name_format(&presence->name).text, text);
     presence->last_beat = now;
     if (presence->error == 0)
         compare_clocks(presence, now);
-    else if (presence->note.arrow > 0)
-        presence->note.write_failed = true;
+    else if (presence->seat_file.arrow > 0)
+        presence->seat_file.write_failed = true;
 }
 
 bool
@@ -45,8 +45,8 @@ presence_pledge(struct presence *presence)
 
     entropy_read(&bits);
     presence->secret = (int64_t)(bits & LARGEST_SECRET) | 1;
-    presence->note.pledge = lots_pledge(presence->secret);
-    presence->note.secret = 0;
+    presence->seat_file.pledge = lots_pledge(presence->secret);
+    presence->seat_file.secret = 0;
 }
 
 static struct name_text
@@ -54,7 +54,7 @@ kept_name(const struct presence *presence)
 {
     return live_name_format(&(struct live_name){
         presence->name.table, presence->name.match, LIVE_KEPT,
-        presence->name.player, .random = (uint32_t)presence->note.pledge});
+        presence->name.player, .random = (uint32_t)presence->seat_file.pledge});
 }
 
 void
@@ -69,19 +69,19 @@ presence_recall_secret(struct presence *presence)
 {
     char text[LIVE_TEXT_SIZE];
     struct live_file file;
-    int64_t secret = presence->note.secret;
+    int64_t secret = presence->seat_file.secret;
 
     if (secret == 0 &&
         live_read(&presence->live, kept_name(presence).text, &file, text) == 0)
         secret = strtoll(text, NULL, 10);
     presence->secret =
-        lots_pledge(secret) == presence->note.pledge ? secret : 0;
+        lots_pledge(secret) == presence->seat_file.pledge ? secret : 0;
 }
 
 void
 presence_tell_secret(struct presence *presence, int64_t now)
 {
-    presence->note.secret = presence->secret;
+    presence->seat_file.secret = presence->secret;
     presence_write(presence, now);
     if (presence->error == 0)
         live_remove(&presence->live, kept_name(presence).text);
@@ -105,8 +105,8 @@ presence_beat(struct presence *presence, int64_t now)
 void
 presence_withdraw(struct presence *presence, int64_t now)
 {
-    presence->note.left = true;
-    if (presence->note.ready)
+    presence->seat_file.left = true;
+    if (presence->seat_file.ready)
         presence_write(presence, now);
     else
         live_remove(&presence->live, live_name_format(&presence->name).text);

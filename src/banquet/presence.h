@@ -2,7 +2,7 @@
 #ifndef BANQUET_PRESENCE_H
 #define BANQUET_PRESENCE_H
 
-#include "banquet/roll.h"
+#include "banquet/roster.h"
 #include "base/nanos.h"
 
 /* With a clock much further ahead of the folder's, seats that are beating would
@@ -18,7 +18,7 @@ struct identity {
 struct presence {
     struct live live;
     struct live_name name;
-    struct note note;
+    struct seat_file seat_file;
     int64_t secret;
     int error;         /* of the last write */
     int64_t last_beat; /* a Unix time */

@@ -7,11 +7,12 @@
 
 /* A failed write does no harm if every arrow was counted all the same. */
 static unsigned
-doubts_of_seat(const struct note *note, bool is_whole)
+doubts_of_seat(const struct seat_file *seat_file, bool is_whole)
 {
-    return (note->write_failed && !is_whole ? DOUBT_BIT(DOUBT_UNWRITTEN) : 0) |
-           (note->clock_ahead ? DOUBT_BIT(DOUBT_CLOCK) : 0) |
-           (note->disputes ? DOUBT_BIT(DOUBT_DISPUTED) : 0);
+    return (seat_file->write_failed && !is_whole ? DOUBT_BIT(DOUBT_UNWRITTEN)
+                                                 : 0) |
+           (seat_file->clock_ahead ? DOUBT_BIT(DOUBT_CLOCK) : 0) |
+           (seat_file->disputes ? DOUBT_BIT(DOUBT_DISPUTED) : 0);
 }
 
 /* A seat that changed an attempt may have shown the others a different one. */
@@ -23,10 +24,10 @@ doubts_of_others(const struct banquet_table *table, int match, bool is_whole)
 
     for (int seat = 0; seat < game->start.people; seat++) {
         const struct member *member =
-            roll_find(&table->roll, game->start.player[seat], match);
+            roster_find(&table->roster, game->start.player[seat], match);
 
         if (member != NULL)
-            doubts |= doubts_of_seat(&member->note, is_whole);
+            doubts |= doubts_of_seat(&member->seat_file, is_whole);
         if (game->rewrote[seat])
             doubts |= DOUBT_BIT(DOUBT_DISPUTED);
     }
@@ -42,21 +43,23 @@ doubts_of_match(const struct banquet_table *table, bool is_whole)
     unsigned doubts = doubts_of_others(table, own->name.match, is_whole);
 
     if (table->game.own_seat == NO_SEAT)
-        return doubts | (own->note.disputes ? DOUBT_BIT(DOUBT_DISPUTED) : 0);
-    return doubts | doubts_of_seat(&own->note, is_whole && own->error == 0);
+        return doubts |
+               (own->seat_file.disputes ? DOUBT_BIT(DOUBT_DISPUTED) : 0);
+    return doubts |
+           doubts_of_seat(&own->seat_file, is_whole && own->error == 0);
 }
 
 static bool
 is_disputed(const struct banquet_table *table)
 {
-    bool disputed = table->own.note.disputes;
+    bool disputed = table->own.seat_file.disputes;
 
     for (int seat = 0; seat < table->game.start.people; seat++) {
         const struct member *member =
-            roll_find(&table->roll, table->game.start.player[seat],
-                      table->own.name.match);
+            roster_find(&table->roster, table->game.start.player[seat],
+                        table->own.name.match);
 
-        disputed |= member != NULL && member->note.disputes;
+        disputed |= member != NULL && member->seat_file.disputes;
     }
     return disputed;
 }
@@ -67,7 +70,7 @@ agree_on_end(const struct banquet_table *table, struct ending *agreed)
 {
     const struct live_match *game = &table->game;
     const struct live *live = &table->own.live;
-    struct live_name name = place_pact_name(table, LIVE_END);
+    struct live_name name = place_agreement_name(table, LIVE_END);
     struct ending seen = live_match_seen(game);
     int error = ending_read(live, &name, &game->start, agreed);
 
@@ -140,7 +143,7 @@ result_keep_so_far(struct banquet_table *table, struct clocks clocks)
     if (own_game_equals(table, &record))
         return;
     /* If the player has a newer process, the game is for that one to keep. */
-    place_take_roll(table, clocks);
+    place_take_roster(table, clocks);
     if (table->phase == TABLE_PLAYING)
         update_own_game(table, &record);
 }
@@ -164,9 +167,9 @@ finish(struct banquet_table *table, const struct ending *ending,
     record_replay(&table->result, &match);
     last->won = seat != NO_SEAT && table->result.doubts == 0 &&
                 match_place(&match, seat) == 1;
-    table->own.note.wins += last->won;
+    table->own.seat_file.wins += last->won;
     last->seat_name = table->own.name;
-    last->seat_note = table->own.note;
+    last->seat_note = table->own.seat_file;
     last->is_open_to_doubt = true;
     place_go_to_next_match(table, clocks);
 }
@@ -179,7 +182,7 @@ result_settle(struct banquet_table *table, struct clocks clocks)
     const struct live_match *game = &table->game;
     struct ending seen = live_match_seen(game), agreed;
 
-    if (live_match_has_stragglers(game, &table->roll, table->own.name.match,
+    if (live_match_has_stragglers(game, &table->roster, table->own.name.match,
                                   clocks)) {
         table->deserted_since = NEVER;
         return;
@@ -206,13 +209,13 @@ take_back_win(struct banquet_table *table, int64_t now)
 {
     struct last_match *last = &table->last_match;
     struct presence old_seat = {table->own.live, last->seat_name,
-                                .note = last->seat_note};
+                                .seat_file = last->seat_note};
 
     last->won = false;
-    table->own.note.wins--;
+    table->own.seat_file.wins--;
     presence_write(&table->own, now);
-    old_seat.note.wins--;
-    old_seat.note.done = true;
+    old_seat.seat_file.wins--;
+    old_seat.seat_file.done = true;
     presence_withdraw(&old_seat, now);
 }
 

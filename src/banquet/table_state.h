@@ -21,13 +21,13 @@ struct last_match {
     bool is_whole; /* the end counts every arrow of every player */
     bool won;
     struct live_name seat_name;
-    struct note seat_note;
+    struct seat_file seat_note;
 };
 
 struct banquet_table {
     enum table_phase phase;
     struct presence own;
-    struct roll roll;
+    struct roster roster;
     struct live_match game;
     struct record result; /* of the last match */
     int results;          /* how many there have been */
@@ -39,7 +39,7 @@ struct banquet_table {
     int own_game_revision;
     bool own_game_is_resumed; /* so an earlier process may have kept it too */
 
-    nanos next_roll, over_since, doubted_since, deserted_since;
+    nanos next_roster, over_since, doubted_since, deserted_since;
     int64_t last_poll, last_cheer; /* Unix times */
     int last_finished;
     struct last_match last_match;

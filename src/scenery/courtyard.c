@@ -2,9 +2,9 @@
 #include <math.h>
 
 #include "base/macros.h"
+#include "paint/stroke.h"
 #include "scenery/garden.h"
 #include "scenery/wind.h"
-#include "view/stroke.h"
 
 #define POLE_X 680
 #define POLE_TOP 330

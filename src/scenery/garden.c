@@ -1,8 +1,8 @@
 #include "scenery/garden.h"
 
 #include "base/macros.h"
-#include "game/rng.h"
-#include "view/stroke.h"
+#include "paint/stroke.h"
+#include "rules/rng.h"
 
 #define WALL_BAY 320
 #define MOON_RADIUS 84

@@ -1,7 +1,7 @@
 /* The hall: red pillars and lanterns. */
 #include "base/macros.h"
+#include "paint/stroke.h"
 #include "scenery/scenery.h"
-#include "view/stroke.h"
 
 #define LINTEL 780
 

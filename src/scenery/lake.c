@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
-#include "game/rng.h"
+#include "paint/stroke.h"
+#include "rules/rng.h"
 #include "scenery/scenery.h"
-#include "view/stroke.h"
 
 #define HORIZON 200
 #define WATERLINE 160

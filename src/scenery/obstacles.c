@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/macros.h"
-#include "view/stroke.h"
+#include "paint/stroke.h"
 
 #define BEAM 40
 #define FRIEZE 80

@@ -3,8 +3,8 @@
 #ifndef SCENERY_ONLOOKERS_H
 #define SCENERY_ONLOOKERS_H
 
+#include "paint/paint.h"
 #include "physics/field.h"
-#include "view/paint.h"
 
 enum mood {
     MOOD_ABSENT,

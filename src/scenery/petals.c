@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
+#include "paint/sparks.h"
+#include "paint/stroke.h"
 #include "scenery/wind.h"
-#include "view/sparks.h"
-#include "view/stroke.h"
 
 void
 petals_draw(struct canvas *canvas, struct surface *paint,

@@ -4,8 +4,8 @@
 #define SCENERY_PETALS_H
 
 #include "base/nanos.h"
+#include "paint/paint.h"
 #include "physics/field.h"
-#include "view/paint.h"
 
 /* They move only this often, which keeps a flight's frames small. */
 #define PETAL_TICK (SECONDS(1) / 6)

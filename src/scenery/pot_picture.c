@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "base/macros.h"
+#include "paint/stroke.h"
 #include "scenery/pot_stand.h"
-#include "view/stroke.h"
 
 #define OPENING_DEPTH 14
 #define BAND_BOTTOM 66

@@ -2,8 +2,8 @@
 #ifndef SCENERY_POT_PICTURE_H
 #define SCENERY_POT_PICTURE_H
 
+#include "paint/paint.h"
 #include "physics/pot.h"
-#include "view/paint.h"
 
 enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 

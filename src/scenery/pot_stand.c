@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "view/stroke.h"
+#include "paint/stroke.h"
 
 #define HIGHEST_BLOCK 100
 #define SLAB 20

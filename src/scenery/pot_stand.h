@@ -2,8 +2,8 @@
 #ifndef SCENERY_POT_STAND_H
 #define SCENERY_POT_STAND_H
 
+#include "paint/paint.h"
 #include "physics/pot.h"
-#include "view/paint.h"
 
 /* 0 if there is none. */
 int stand_half_width(const struct pot *pot);

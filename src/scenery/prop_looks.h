@@ -2,9 +2,9 @@
 #ifndef SCENERY_PROP_LOOKS_H
 #define SCENERY_PROP_LOOKS_H
 
+#include "paint/ink.h"
 #include "physics/body.h"
 #include "scenery/shape.h"
-#include "view/ink.h"
 
 /* Where the scenery shows through. */
 #define NO_INK INKS

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "paint/stroke.h"
 #include "scenery/prop_looks.h"
-#include "view/stroke.h"
 
 struct brush {
     struct canvas *canvas;

@@ -3,8 +3,8 @@
 #ifndef SCENERY_PROPS_H
 #define SCENERY_PROPS_H
 
+#include "paint/paint.h"
 #include "physics/body.h"
-#include "view/paint.h"
 
 /*
  * Not for a pot, a screen or rafters. Solid on a surface, or in characters if

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "view/stroke.h"
+#include "paint/stroke.h"
 
 /* Any shorter, and the cord of a wide swing would lie nearly flat. */
 #define SHORTEST_CORD 360

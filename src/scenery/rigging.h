@@ -5,8 +5,8 @@
 #ifndef SCENERY_RIGGING_H
 #define SCENERY_RIGGING_H
 
+#include "paint/canvas.h"
 #include "physics/field.h"
-#include "view/canvas.h"
 
 /* It passes behind all but plain cells and other dots. */
 void rigging_thread(struct canvas *canvas, struct point from, struct point to,

@@ -1,8 +1,8 @@
 /* The room: a scholar's study by lamplight, with a moon window. */
 #include "base/macros.h"
-#include "game/rng.h"
+#include "paint/stroke.h"
+#include "rules/rng.h"
 #include "scenery/scenery.h"
-#include "view/stroke.h"
 
 #define WINDOW_RADIUS 140
 #define DADO 80

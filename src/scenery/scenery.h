@@ -2,8 +2,8 @@
 #ifndef SCENERY_SCENERY_H
 #define SCENERY_SCENERY_H
 
+#include "paint/paint.h"
 #include "physics/field.h"
-#include "view/paint.h"
 
 /* One whole row at 80 x 24, since plain cells are cheap to draw again. */
 #define FLOOR_EDGE 40

@@ -2,8 +2,8 @@
 #ifndef SCENERY_SHAPE_H
 #define SCENERY_SHAPE_H
 
+#include "paint/viewport.h"
 #include "physics/prop.h"
-#include "view/viewport.h"
 
 struct shape {
     int count;

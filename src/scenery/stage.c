@@ -3,11 +3,11 @@
 #include <math.h>
 #include <string.h>
 
+#include "paint/stroke.h"
 #include "scenery/obstacles.h"
 #include "scenery/props.h"
 #include "scenery/rigging.h"
 #include "scenery/wind.h"
-#include "view/stroke.h"
 
 /* How much is in sight beyond the last body, where a window is too narrow for
  * all. */

@@ -3,11 +3,11 @@
 #ifndef SCENERY_STAGE_H
 #define SCENERY_STAGE_H
 
+#include "paint/arrow.h"
 #include "scenery/onlookers.h"
 #include "scenery/pot_picture.h"
 #include "scenery/scenery.h"
 #include "scenery/thrower.h"
-#include "view/arrow.h"
 
 #define MOST_SPENT_ARROWS 12
 #define NO_BODY (-1)

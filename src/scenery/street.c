@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "base/macros.h"
+#include "paint/stroke.h"
 #include "scenery/scenery.h"
-#include "view/stroke.h"
 
 #define ROOF_HEIGHT 60
 #define ROOF_POINTS 6
@@ -69,8 +69,8 @@ trace_roof(struct point roof[ROOF_POINTS], struct house house)
 }
 
 static void
-paint_shell(struct surface *paint, struct house house, enum ink walls,
-            enum ink tiles)
+paint_ui(struct surface *paint, struct house house, enum ink walls,
+         enum ink tiles)
 {
     struct point roof[ROOF_POINTS + 2];
 
@@ -96,7 +96,7 @@ paint_window(struct surface *paint, double x, double sill)
 static void
 paint_house(struct surface *paint, struct house house)
 {
-    paint_shell(paint, house, INK_SHADOW, INK_STONE);
+    paint_ui(paint, house, INK_SHADOW, INK_STONE);
     if (hides_actors(paint->canvas, house))
         return;
     paint_box(paint, house.left + 20, -FLOOR_EDGE, house.right - 20, 0,
@@ -127,7 +127,7 @@ paint_street(struct surface *paint, const struct field *field)
     paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_STONE);
     for (int by = -WORLD_WIDTH; by <= WORLD_WIDTH; by += WORLD_WIDTH) {
         for (int i = 0; i < COUNT(far_houses); i++)
-            paint_shell(paint, moved(far_houses[i], by), INK_NIGHT, INK_NIGHT);
+            paint_ui(paint, moved(far_houses[i], by), INK_NIGHT, INK_NIGHT);
         for (int i = 0; i < COUNT(houses); i++) {
             paint_house(paint, moved(houses[i], by));
             if (houses[i].eaves > ONLOOKERS_HEADS)

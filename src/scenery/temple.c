@@ -1,8 +1,8 @@
 /* The temple: a mountain terrace at dusk, with a pagoda on the next crag. */
 #include "base/macros.h"
-#include "game/rng.h"
+#include "paint/stroke.h"
+#include "rules/rng.h"
 #include "scenery/scenery.h"
-#include "view/stroke.h"
 
 #define STOREYS 5
 #define STOREY 80

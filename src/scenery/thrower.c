@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/macros.h"
-#include "view/stroke.h"
+#include "paint/stroke.h"
 
 /* Edges lie on multiples of 10 across and 20 up: the pixels at 80 x 24. */
 #define AXIS 140

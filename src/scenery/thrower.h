@@ -3,8 +3,8 @@
 #ifndef SCENERY_THROWER_H
 #define SCENERY_THROWER_H
 
-#include "view/paint.h"
-#include "view/players.h"
+#include "paint/paint.h"
+#include "paint/players.h"
 
 enum stance {
     STANCE_READY,

@@ -3,8 +3,8 @@
 
 #include "base/macros.h"
 #include "base/translate.h"
+#include "paint/stroke.h"
 #include "scenery/garden.h"
-#include "view/stroke.h"
 
 /* The name is this many units of its grid across, and down. */
 #define NAME_WIDTH 35.0

@@ -2,7 +2,7 @@
 #ifndef SCENERY_TWISTS_H
 #define SCENERY_TWISTS_H
 
-#include "game/match.h"
+#include "rules/match.h"
 
 struct twist_words {
     const char *name;   /* as the twist of a day */

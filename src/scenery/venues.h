@@ -2,7 +2,7 @@
 #ifndef SCENERY_VENUES_H
 #define SCENERY_VENUES_H
 
-#include "game/layout.h"
+#include "rules/layout.h"
 #include "scenery/scenery.h"
 
 struct venue_look {

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "game/layout.h"
+#include "paint/stroke.h"
+#include "rules/layout.h"
 #include "scenery/rigging.h"
-#include "view/stroke.h"
 
 #define BREEZE 8
 #define GALE 90.0

@@ -2,8 +2,8 @@
 #ifndef SCENERY_WIND_H
 #define SCENERY_WIND_H
 
+#include "paint/canvas.h"
 #include "physics/field.h"
-#include "view/canvas.h"
 
 /* Its points, without a sign, as far as a breeze; a gale adds only a few. */
 double wind_seen_strength(int wind);

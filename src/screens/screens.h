@@ -1,8 +1,8 @@
-/* Every screen, by its name in shell/route.h. */
+/* Every screen, by its name in ui/route.h. */
 #ifndef SCREENS_SCREENS_H
 #define SCREENS_SCREENS_H
 
-#include "shell/screen.h"
+#include "ui/screen.h"
 
 #define SCREEN_DECLARATION(name, type) extern const struct screen_type type;
 EACH_SCREEN(SCREEN_DECLARATION)

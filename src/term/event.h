@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "term/sight.h"
+#include "term/link_status.h"
 
 /*
  * A phone sends a tap's press and release together, but OpenSSH may send them

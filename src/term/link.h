@@ -22,7 +22,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "term/sight.h"
+#include "term/link_status.h"
 
 #define LINK_HISTORY 256
 #define LINK_SAMPLES 6
@@ -48,7 +48,7 @@ struct link {
     int64_t asked, answered; /* counts; those in between are owed */
     bool answers;            /* lately */
     bool has_answered;       /* ever, unless it has stopped for good */
-    nanos heard;             /* as in struct sight */
+    nanos heard;             /* as in struct link_status */
     nanos last_reply;
     nanos mute_since; /* while it does not answer */
     nanos round_trip; /* the best lately */

@@ -285,18 +285,19 @@ term_next_event(struct term *term, struct event *event)
     }
 }
 
-struct sight
-term_sight(const struct term *term)
+struct link_status
+term_link_status(const struct term *term)
 {
     const struct relay *relay = &term->relay;
     const struct link *link = link_to_player(term);
 
-    return (struct sight){.seen = stamp_seen(term),
-                          .heard = link->has_answered ? link->heard : term->now,
-                          .overdue = link_overdue(link, term->now),
-                          .freeze = link_freeze(link, term->now),
-                          .doubtful = relay->button == BUTTON_ON_TRIAL &&
-                                      relay->passage == PASSAGE_OPEN};
+    return (struct link_status){.seen = stamp_seen(term),
+                                .heard = link->has_answered ? link->heard
+                                                            : term->now,
+                                .overdue = link_overdue(link, term->now),
+                                .freeze = link_freeze(link, term->now),
+                                .doubtful = relay->button == BUTTON_ON_TRIAL &&
+                                            relay->passage == PASSAGE_OPEN};
 }
 
 void

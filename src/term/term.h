@@ -7,8 +7,8 @@
 #include "term/event.h"
 #include "term/facts.h"
 #include "term/grid.h"
+#include "term/link_status.h"
 #include "term/options.h"
-#include "term/sight.h"
 
 struct term_news {
     bool interrupted; /* we were stopped, and may have missed a release */
@@ -38,7 +38,7 @@ nanos term_before_wait(struct term *term, nanos deadline, struct watch *watch);
 struct term_news term_after_wait(struct term *term, const struct watch *watch);
 /* The events of the last wait, one at a time. */
 bool term_next_event(struct term *term, struct event *event);
-struct sight term_sight(const struct term *term);
+struct link_status term_link_status(const struct term *term);
 
 /* The bell goes with the next frame. */
 void term_ring(struct term *term);

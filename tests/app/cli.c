@@ -1,6 +1,6 @@
 #include "app/cli.h"
-#include "shell/shell.h"
 #include "support/support.h"
+#include "ui/ui.h"
 
 static struct invocation invocation;
 static struct fault fault;

@@ -31,14 +31,14 @@ gather(void)
     bo = window_open((struct player){FIRST_UID + 1, 0}, LABEL, false);
     cheat = (struct presence){
         .name = {table_id_of(LABEL), 1, LIVE_SEAT, {CHEAT_UID, 0}},
-        .note = {LABEL, .since = hall_unix_time() + 1,
-                 .pledge = lots_pledge(CHEAT_SECRET), .secret = CHEAT_SECRET,
-                 .ready = true}};
+        .seat_file = {LABEL, .since = hall_unix_time() + 1,
+                      .pledge = lots_pledge(CHEAT_SECRET),
+                      .secret = CHEAT_SECRET, .ready = true}};
     cheat_writes();
 }
 
 static struct live_name
-pact(enum live_kind kind, int turn)
+agreement(enum live_kind kind, int turn)
 {
     hall.uid = CHEAT_UID;
     return (struct live_name){cheat.name.table, 1, kind, .turn = turn};
@@ -68,7 +68,7 @@ static void
 cheat_throws(int count)
 {
     for (; count > 0; count--)
-        cheat.note.attempt[cheat.note.attempts++] = any_throw();
+        cheat.seat_file.attempt[cheat.seat_file.attempts++] = any_throw();
     cheat_writes();
 }
 
@@ -101,7 +101,7 @@ START_TEST(nobody_can_throw_for_another)
     struct presence forged = ann->table.own;
 
     forged.name.turn++;
-    forged.note.attempt[forged.note.attempts++].passed = true;
+    forged.seat_file.attempt[forged.seat_file.attempts++].passed = true;
     hall.uid = CHEAT_UID;
     presence_write(&forged, hall_unix_time());
     cheat_throws(ARROWS);
@@ -121,11 +121,11 @@ START_TEST(false_starts_cost_one_short_wait_in_all)
             .people = lie == NOT_THE_MAKERS ? 1 : 2,
             .bots = lie == WRONG_BOTS || lie == NOT_THE_MAKERS,
             {{lie == NEVER_CAME ? 7 : FIRST_UID, 0}, cheat.name.player},
-            {ann->table.own.note.pledge ^ (lie == WRONG_RANDOM),
-             cheat.note.pledge}};
+            {ann->table.own.seat_file.pledge ^ (lie == WRONG_RANDOM),
+             cheat.seat_file.pledge}};
 
         for (int turn = 0; turn < 100; turn++) {
-            struct live_name name = pact(LIVE_START, turn);
+            struct live_name name = agreement(LIVE_START, turn);
 
             start_claim(&cheat.live, &name, &start);
         }
@@ -139,15 +139,15 @@ START_TEST(a_start_cannot_seat_someone_who_is_not_ready)
 {
     gather();
 
-    struct live_name name = pact(LIVE_START, 0);
+    struct live_name name = agreement(LIVE_START, 0);
 
-    start_claim(
-        &cheat.live, &name,
-        &(struct start){rules_newest(),
-                        2,
-                        0,
-                        {ann->identity.player, cheat.name.player},
-                        {ann->table.own.note.pledge, cheat.note.pledge}});
+    start_claim(&cheat.live, &name,
+                &(struct start){
+                    rules_newest(),
+                    2,
+                    0,
+                    {ann->identity.player, cheat.name.player},
+                    {ann->table.own.seat_file.pledge, cheat.seat_file.pledge}});
     CHEAT_UNTIL(hall.now > SECONDS(PATIENCE_SECONDS + 2), SECONDS(20));
     ck_assert_int_eq(ann->table.phase, TABLE_GATHERING);
     start_within(SECONDS(1));
@@ -158,7 +158,7 @@ START_TEST(junk_starts_are_passed_over_at_once)
 {
     gather();
     for (int turn = 0; turn < 100; turn++) {
-        struct live_name name = pact(LIVE_START, turn);
+        struct live_name name = agreement(LIVE_START, turn);
 
         live_claim(&cheat.live, live_name_format(&name).text, "junk");
     }
@@ -171,11 +171,11 @@ START_TEST(no_secret_is_told_before_a_start_holds)
     gather();
     table_say_ready(&ann->table, window_use(ann));
     CHEAT_UNTIL(hall.now > SECONDS(20), SECONDS(30));
-    ck_assert(ann->table.own.note.secret == 0 &&
-              bo->table.own.note.secret == 0);
+    ck_assert(ann->table.own.seat_file.secret == 0 &&
+              bo->table.own.seat_file.secret == 0);
     start_within(SECONDS(1));
-    ck_assert(ann->table.own.note.secret != 0 &&
-              bo->table.own.note.secret != 0);
+    ck_assert(ann->table.own.seat_file.secret != 0 &&
+              bo->table.own.seat_file.secret != 0);
 }
 END_TEST
 
@@ -185,7 +185,7 @@ START_TEST(a_secret_kept_back_or_changed_only_loses_its_seat)
 
     for (int changed = 0; changed < 2; changed++) {
         gather();
-        cheat.note.secret = changed ? CHEAT_SECRET + 1 : 0;
+        cheat.seat_file.secret = changed ? CHEAT_SECRET + 1 : 0;
         start_within(SECONDS(PATIENCE_SECONDS + 2));
         ck_assert_int_eq(ann->table.game.record.seats, 2);
         seeds[changed] = ann->table.game.record.seed;
@@ -199,7 +199,7 @@ START_TEST(lots_with_a_made_up_secret_are_passed_over)
     for (int liar = 0; liar < 3; liar++) {
         gather();
 
-        struct live_name name = pact(LIVE_LOTS, 0);
+        struct live_name name = agreement(LIVE_LOTS, 0);
         struct start lots = {
             rules_newest(),
             3,
@@ -220,7 +220,7 @@ START_TEST(nobody_plays_a_layout_that_their_secret_had_no_part_in)
 {
     gather();
 
-    struct live_name name = pact(LIVE_LOTS, 0);
+    struct live_name name = agreement(LIVE_LOTS, 0);
 
     start_claim(&cheat.live, &name,
                 &(struct start){
@@ -250,7 +250,7 @@ START_TEST(a_start_with_the_last_number_closes_no_table)
 {
     begin();
 
-    struct live_name name = pact(LIVE_START, 0);
+    struct live_name name = agreement(LIVE_START, 0);
 
     name.match = LAST_MATCH_NUMBER;
     live_claim(&cheat.live, live_name_format(&name).text, "junk");
@@ -263,7 +263,7 @@ END_TEST
 static void
 cheat_ends(int first, int second)
 {
-    struct live_name name = pact(LIVE_END, 0);
+    struct live_name name = agreement(LIVE_END, 0);
 
     ending_claim(&cheat.live, &name, &ann->table.game.start,
                  &(struct ending){.attempts = {first, second, 0}});
@@ -273,7 +273,7 @@ START_TEST(a_junk_end_costs_nobody_an_arrow)
 {
     begin();
 
-    struct live_name name = pact(LIVE_END, 0);
+    struct live_name name = agreement(LIVE_END, 0);
 
     live_claim(&cheat.live, live_name_format(&name).text, "touhu-end 1\nx\n");
     expect_no_harm(BRISK_MATCH + 2 * ARROW_CLOCK);
@@ -292,7 +292,8 @@ START_TEST(an_early_or_lying_end_costs_nobody_an_arrow)
             CHEAT_UNTIL(ann->table.game.arrow == arrow,
                         (nanos)ARROWS * SECONDS(30));
 
-            int counts[] = {0, ann->table.own.note.attempts, MOST_ATTEMPTS};
+            int counts[] = {0, ann->table.own.seat_file.attempts,
+                            MOST_ATTEMPTS};
 
             cheat_ends(counts[way / 2], counts[way / 2]);
             expect_no_harm((nanos)ARROWS * SECONDS(30));
@@ -320,10 +321,10 @@ START_TEST(a_seat_that_rewrites_keeps_only_what_was_seen_first)
     begin();
     cheat_throws(1);
 
-    struct attempt first = cheat.note.attempt[0];
+    struct attempt first = cheat.seat_file.attempt[0];
 
     hall_run(SECONDS(1));
-    cheat.note.attempt[0].launch.angle_tenths++;
+    cheat.seat_file.attempt[0].launch.angle_tenths++;
     cheat_throws(3);
     expect_no_harm(BRISK_MATCH);
     ck_assert(attempt_equal(&ann->table.result.seat[2].attempt[0], &first));
@@ -345,7 +346,7 @@ START_TEST(an_impossible_power_scores_nothing)
 {
     begin();
     cheat_throws(2);
-    cheat.note.attempt[0].launch.power_hundredths++;
+    cheat.seat_file.attempt[0].launch.power_hundredths++;
     expect_no_harm(BRISK_MATCH);
     ck_assert(passes_of(ann, 2) == ARROWS);
 }
@@ -361,13 +362,13 @@ END_TEST
 static void
 flood(int64_t uid, int count, bool one_table)
 {
-    struct presence extra = {.name = cheat.name, .note.watching = true};
+    struct presence extra = {.name = cheat.name, .seat_file.watching = true};
 
     hall.uid = extra.name.player.uid = uid;
     for (int i = 1; i <= count; i++) {
-        snprintf(extra.note.table, NAME_SIZE, "Table %d", i);
+        snprintf(extra.seat_file.table, NAME_SIZE, "Table %d", i);
         extra.name.table =
-            one_table ? cheat.name.table : table_id_of(extra.note.table);
+            one_table ? cheat.name.table : table_id_of(extra.seat_file.table);
         extra.name.player.id = (uint64_t)i;
         presence_write(&extra, hall_unix_time());
     }
@@ -379,14 +380,15 @@ START_TEST(a_flood_of_names_stays_within_the_caps)
     struct fault fault;
 
     gather();
-    flood(CHEAT_UID + 1, 2 * ROLL_MOST_OF_AN_ACCOUNT, true);
+    flood(CHEAT_UID + 1, 2 * ROSTER_MOST_OF_AN_ACCOUNT, true);
     start_within(SECONDS(1));
-    ck_assert_int_eq(ann->table.roll.count, ROLL_MOST_OF_AN_ACCOUNT + 3);
+    ck_assert_int_eq(ann->table.roster.count, ROSTER_MOST_OF_AN_ACCOUNT + 3);
     for (int i = 2; i < 6; i++)
-        flood(CHEAT_UID + i, ROLL_MOST_OF_AN_ACCOUNT, i > 2);
+        flood(CHEAT_UID + i, ROSTER_MOST_OF_AN_ACCOUNT, i > 2);
     hall_run(SECONDS(1));
-    ck_assert_int_eq(ann->table.roll.count, ROLL_MOST_MEMBERS);
-    ck_assert_ptr_nonnull(roll_find(&ann->table.roll, bo->identity.player, 1));
+    ck_assert_int_eq(ann->table.roster.count, ROSTER_MOST_MEMBERS);
+    ck_assert_ptr_nonnull(
+        roster_find(&ann->table.roster, bo->identity.player, 1));
     ck_assert(lobby_enter(&lobby, "", &bo->identity, window_use(bo), &fault));
     ck_assert_int_eq(lobby.count, LOBBY_MOST_TABLES);
     lobby_leave(&lobby, window_use(bo));

@@ -1,8 +1,8 @@
 /* Whole evenings at a table of honest people, to whom anything may happen. */
 #include "banquet/hall.h"
-#include "game/model.h"
-#include "game/record_parse.h"
-#include "game/seats.h"
+#include "formats/record_parse.h"
+#include "rules/model.h"
+#include "rules/seats.h"
 
 #define SEEDS 4
 #define MOST_PEOPLE 11
@@ -175,8 +175,8 @@ play(struct window *window, struct habit *habit)
     window->charging = false;
     if (hall.now >= habit->person->idle_until &&
         live_match_awaits_own_throw(game, clocks.now)) {
-        if (habit->attempts != table->own.note.attempts) {
-            habit->attempts = table->own.note.attempts;
+        if (habit->attempts != table->own.seat_file.attempts) {
+            habit->attempts = table->own.seat_file.attempts;
             habit->delay = between(1, 100) <= habit->person->slowness
                                ? MILLISECONDS(between(17000, 22500))
                                : MILLISECONDS(between(500, 11000));
@@ -241,7 +241,7 @@ take_turn(struct window *window, struct habit *habit)
         window_leave(window);
         return false;
     }
-    EXPECT(!table->own.note.disputes,
+    EXPECT(!table->own.seat_file.disputes,
            "seat %d disputes an honest end at arrow %d", table->game.own_seat,
            table->game.arrow);
     if (table->phase == TABLE_PLAYING) {

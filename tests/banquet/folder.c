@@ -1,4 +1,4 @@
-/* store/live.c in memory. Each account learns of the others' changes late. */
+/* banquet/live.c in memory. Each account learns of the others' changes late. */
 #include <errno.h>
 
 #include "banquet/hall.h"

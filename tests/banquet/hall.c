@@ -1,7 +1,7 @@
 #include "banquet/hall.h"
 
 #include "base/entropy.h"
-#include "store/accounts.h"
+#include "boards/accounts.h"
 
 #define OPENING_TIME 1798221600
 
@@ -84,7 +84,7 @@ window_drop_out(struct window *window)
 void
 window_kill(struct window *window)
 {
-    roll_free(&window->table.roll);
+    roster_free(&window->table.roster);
     window->is_open = false;
 }
 

@@ -3,7 +3,7 @@
 #define TESTS_HALL_H
 
 #include "banquet/table.h"
-#include "game/rng.h"
+#include "rules/rng.h"
 #include "support/support.h"
 
 #define LABEL "Plum"
@@ -32,7 +32,7 @@ extern struct hall {
     struct window windows[MOST_WINDOWS];
 } hall;
 
-/* folder.c, which also stands in for store/live.c. */
+/* folder.c, which also stands in for banquet/live.c. */
 void folder_empty(void);
 int folder_count(int64_t uid);
 

@@ -195,7 +195,7 @@ START_TEST(someone_left_ready_alone_begins_afresh)
     ann = sit(0);
     say_ready(ann);
     window_leave(ann);
-    ck_assert(!sit(0)->table.own.note.ready);
+    ck_assert(!sit(0)->table.own.seat_file.ready);
 }
 END_TEST
 
@@ -220,9 +220,9 @@ START_TEST(cheers_are_limited_by_the_writer_and_by_the_reader)
     begin_match_of_two();
     for (int i = 0; i < 5; i++)
         table_cheer(&ann->table, 1, window_use(ann));
-    ck_assert_int_eq(ann->table.own.note.cheers, 1);
+    ck_assert_int_eq(ann->table.own.seat_file.cheers, 1);
     for (nanos time = 0; time < SECONDS(10); time += TICK) {
-        ann->table.own.note.cheers++;
+        ann->table.own.seat_file.cheers++;
         presence_write(&ann->table.own, window_use(ann).unix_time);
         hall_run(TICK);
         heard += table_next_cheer(&bo->table, hall_unix_time()) != NULL;

@@ -62,7 +62,7 @@ expect_doubt(const struct window *window, enum doubt doubt)
           window->table.result.doubts);
     ck_assert_uint_eq(window->table.own_game.doubts,
                       window->table.result.doubts);
-    ck_assert_int_eq(window->table.own.note.wins, 0);
+    ck_assert_int_eq(window->table.own.seat_file.wins, 0);
 }
 
 static void
@@ -71,7 +71,8 @@ expect_one_final_result(void)
     ck_assert_uint_eq(ann->table.own_game.doubts | bo->table.own_game.doubts,
                       0);
     ck_assert(records_agree(&ann->table.own_game, &bo->table.own_game));
-    ck_assert_int_ge(ann->table.own.note.wins + bo->table.own.note.wins, 1);
+    ck_assert_int_ge(
+        ann->table.own.seat_file.wins + bo->table.own.seat_file.wins, 1);
 }
 
 START_TEST(a_game_is_kept_from_the_last_arrow_and_is_final_once_all_are_in)
@@ -196,14 +197,14 @@ START_TEST(a_win_is_taken_back_when_word_of_trouble_comes_after_the_end)
     hall.full_for = FIRST_UID;
     ann->delay = SECONDS(8);
     RUN_UNTIL(bo->table.results == 1, LONG_ENOUGH);
-    ck_assert_int_eq(bo->table.own.note.wins, 1);
+    ck_assert_int_eq(bo->table.own.seat_file.wins, 1);
     ck_assert_uint_eq(bo->table.own_game.doubts, 0);
     hall.full_for = 0;
     run_to_both_results();
     expect_doubt(ann, DOUBT_UNWRITTEN);
     expect_doubt(bo, DOUBT_UNWRITTEN);
     window_leave(bo);
-    ck_assert_int_eq(sit(1)->table.own.note.wins, 0);
+    ck_assert_int_eq(sit(1)->table.own.seat_file.wins, 0);
 }
 END_TEST
 

@@ -2,7 +2,7 @@
 #include <errno.h>
 
 #include "banquet/hall.h"
-#include "game/record_parse.h"
+#include "formats/record_parse.h"
 
 START_TEST(a_name_has_one_spelling)
 {
@@ -35,44 +35,45 @@ END_TEST
 
 START_TEST(the_fullest_note_reads_back_the_same)
 {
-    struct note note = {"梅 Plum",
-                        "Zoë 小明",
-                        99999999999,
-                        LARGEST_SECRET,
-                        7,
-                        9999,
-                        (int64_t)ARROWS,
-                        (int64_t)ARROWS,
-                        INT32_MAX,
-                        4,
-                        LARGEST_SECRET,
-                        true,
-                        true,
-                        true,
-                        true,
-                        true,
-                        true,
-                        true,
-                        .write_failed = true,
-                        .clock_ahead = true,
-                        .attempts = MOST_ATTEMPTS},
-                read;
+    struct seat_file seat_file = {"梅 Plum",
+                                  "Zoë 小明",
+                                  99999999999,
+                                  LARGEST_SECRET,
+                                  7,
+                                  9999,
+                                  (int64_t)ARROWS,
+                                  (int64_t)ARROWS,
+                                  INT32_MAX,
+                                  4,
+                                  LARGEST_SECRET,
+                                  true,
+                                  true,
+                                  true,
+                                  true,
+                                  true,
+                                  true,
+                                  true,
+                                  .write_failed = true,
+                                  .clock_ahead = true,
+                                  .attempts = MOST_ATTEMPTS},
+                     read;
     char once[LIVE_TEXT_SIZE], twice[LIVE_TEXT_SIZE];
 
     for (int i = 2; i < MOST_ATTEMPTS; i++) {
-        note.attempt[i] = any_throw();
-        note.attempt[i].step = 99999;
+        seat_file.attempt[i] = any_throw();
+        seat_file.attempt[i].step = 99999;
     }
-    note.attempt[0].passed = true;
-    note.attempt[1] = (struct attempt){CALL_EAR, {450, 0}, .fumbled = true};
-    note_format(&note, once);
-    ck_assert(note_parse(once, &read));
+    seat_file.attempt[0].passed = true;
+    seat_file.attempt[1] =
+        (struct attempt){CALL_EAR, {450, 0}, .fumbled = true};
+    seat_file_format(&seat_file, once);
+    ck_assert(seat_file_parse(once, &read));
     for (int i = 0; i < MOST_ATTEMPTS; i++)
-        ck_assert(attempt_equal(&read.attempt[i], &note.attempt[i]));
-    note_format(&read, twice);
+        ck_assert(attempt_equal(&read.attempt[i], &seat_file.attempt[i]));
+    seat_file_format(&read, twice);
     ck_assert_str_eq(once, twice);
     text_append(once, sizeof once, "pass\n");
-    ck_assert(!note_parse(once, &read));
+    ck_assert(!seat_file_parse(once, &read));
 }
 END_TEST
 
@@ -87,12 +88,14 @@ START_TEST(a_note_may_have_new_words_but_no_bad_values)
                                        "throw nose 45.0 50.00",
                                        "guest \033[2J",
                                        "table"};
-    struct note note;
+    struct seat_file seat_file;
 
-    ck_assert(note_parse("touhu-seat 1\nhat red\n", &note));
-    ck_assert(!note_parse("", &note) && !note_parse("touhu-seat 2\n", &note));
+    ck_assert(seat_file_parse("touhu-seat 1\nhat red\n", &seat_file));
+    ck_assert(!seat_file_parse("", &seat_file) &&
+              !seat_file_parse("touhu-seat 2\n", &seat_file));
     for (int i = 0; i < COUNT(junk); i++)
-        HOLDS(!note_parse(sentence("touhu-seat 1\n%s\n", junk[i]).text, &note),
+        HOLDS(!seat_file_parse(sentence("touhu-seat 1\n%s\n", junk[i]).text,
+                               &seat_file),
               "%s", junk[i]);
 }
 END_TEST

@@ -5,8 +5,8 @@
 
 #include "base/date.h"
 #include "bench/bench.h"
-#include "game/model.h"
-#include "store/standings.h"
+#include "boards/standings.h"
+#include "rules/model.h"
 
 #define DAYS 30
 #define GAMES_A_DAY 12
@@ -17,7 +17,7 @@
 
 struct played {
     struct record record;
-    struct hint hint;
+    struct posting posting;
 };
 
 static struct played
@@ -32,10 +32,10 @@ model_daily(int day, uint64_t seed)
     while (!match_is_over(&match))
         record_play(&played.record, &match,
                     model_attempt(&scholar_skill, &match, seed));
-    played.hint = (struct hint){.date = date_number(day),
-                                .hits = match.tally[0].hits,
-                                .score = match.tally[0].score,
-                                .league.rules = match.rules};
+    played.posting = (struct posting){.date = date_number(day),
+                                      .hits = match.tally[0].hits,
+                                      .score = match.tally[0].score,
+                                      .league.rules = match.rules};
     return played;
 }
 
@@ -49,10 +49,10 @@ add_game(const char *folder, struct played played, int player)
         played.record.uid = FIRST_UID + player;
     else
         snprintf(played.record.guest, NAME_SIZE, "player %d", player);
-    played.hint.uid = played.record.uid;
-    played.hint.guest_hash = name_hash(played.record.guest);
-    played.hint.random = rng_next(&(struct rng){(uint64_t)player});
-    hint_name(&played.hint, name);
+    played.posting.uid = played.record.uid;
+    played.posting.guest_hash = name_hash(played.record.guest);
+    played.posting.random = rng_next(&(struct rng){(uint64_t)player});
+    posting_name(&played.posting, name);
     record_format(&played.record, text);
     write_text(path_in(folder, name).text, text);
     REQUIRE(chown(path_in(folder, name).text, (uid_t)played.record.uid,

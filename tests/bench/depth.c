@@ -1,9 +1,9 @@
 /* What rules 2 and the trials cost. */
 #include "base/text.h"
 #include "bench/bench.h"
-#include "game/rules2.h"
-#include "game/solver.h"
-#include "game/trial_book.h"
+#include "formats/trial_book.h"
+#include "rules/rules2.h"
+#include "rules/solver.h"
 
 #define LAYOUTS 10000
 #define SWINGING_TRIAL "trial 31"

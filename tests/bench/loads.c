@@ -3,13 +3,13 @@
 
 #include "base/date.h"
 #include "bench/bench.h"
-#include "game/model.h"
-#include "game/record_text.h"
-#include "game/rules2.h"
-#include "shell/storage.h"
-#include "store/history.h"
-#include "store/shared.h"
-#include "store/summary.h"
+#include "boards/history.h"
+#include "boards/shared.h"
+#include "boards/summary.h"
+#include "formats/record_text.h"
+#include "profile/storage.h"
+#include "rules/model.h"
+#include "rules/rules2.h"
 
 #define OPENINGS 5
 #define HOSTILE_NAMES 60000
@@ -17,7 +17,8 @@
 #define GAMES_A_DAY 10
 
 static struct record
-played(enum mode mode, int day, const struct skill *skill, struct hint *hint)
+played(enum mode mode, int day, const struct skill *skill,
+       struct posting *posting)
 {
     struct record record =
         new_record(mode, day, &(struct home){.uid = geteuid()});
@@ -26,9 +27,9 @@ played(enum mode mode, int day, const struct skill *skill, struct hint *hint)
     record.rules = &rules2;
     for (record_begin_match(&record, &match); !match_is_over(&match);)
         record_play(&record, &match, model_attempt(skill, &match, 1));
-    *hint = (struct hint){date_number(day), match.tally[0].hits,
-                          match.tally[0].score, record.uid,
-                          .league.rules = &rules2};
+    *posting = (struct posting){date_number(day), match.tally[0].hits,
+                                match.tally[0].score, record.uid,
+                                .league.rules = &rules2};
     return record;
 }
 
@@ -78,17 +79,17 @@ report_hostile(const char *what, const struct home *home)
 /* Links to one file that claim to be the best, by another account and then by
  * its owner. */
 static void
-add_hostile_names(const char *folder, struct hint hint, const char *file)
+add_hostile_names(const char *folder, struct posting posting, const char *file)
 {
     char name[FILE_NAME_SIZE];
 
-    hint.score = 999;
-    hint.hits = ARROWS;
-    hint.uid++;
+    posting.score = 999;
+    posting.hits = ARROWS;
+    posting.uid++;
     for (int i = 0; i < HOSTILE_NAMES; i++) {
-        hint.uid -= i == HOSTILE_NAMES / 2;
-        hint.random = hint.guest_hash = (uint64_t)i + 1;
-        hint_name(&hint, name);
+        posting.uid -= i == HOSTILE_NAMES / 2;
+        posting.random = posting.guest_hash = (uint64_t)i + 1;
+        posting_name(&posting, name);
         REQUIRE(link(file, path_in(folder, name).text) == 0, "cannot link");
     }
 }
@@ -99,13 +100,13 @@ bench_hostile(void)
     struct home home = fresh_home();
     struct path folder = fresh_folder();
     char name[FILE_NAME_SIZE];
-    struct hint hint;
+    struct posting posting;
     struct record record =
-        played(MODE_DAILY, settled_today(), &scholar_skill, &hint);
+        played(MODE_DAILY, settled_today(), &scholar_skill, &posting);
 
     setenv("TOUHU_SCORES", folder.text, 1);
-    hint_name(&hint, name);
-    add_hostile_names(folder.text, hint,
+    posting_name(&posting, name);
+    add_hostile_names(folder.text, posting,
                       write_game(folder.text, name, &record).text);
     report_hostile("60,000 hostile names", &home);
 
@@ -113,8 +114,8 @@ bench_hostile(void)
     setenv("TOUHU_SCORES", folder.text, 1);
     for (int i = 0; i < HOSTILE_ROWS; i++) {
         snprintf(record.guest, NAME_SIZE, "guest %d", i);
-        hint.guest_hash = name_hash(record.guest);
-        hint_name(&hint, name);
+        posting.guest_hash = name_hash(record.guest);
+        posting_name(&posting, name);
         write_game(folder.text, name, &record);
     }
     report_hostile("40,000 rows of one account", &home);
@@ -163,10 +164,10 @@ bench_history(void)
 {
     struct home home = fresh_home();
     int today = settled_today(), games = 0;
-    struct hint hint;
+    struct posting posting;
     struct saved_game daily = {
-        .record = played(MODE_DAILY, today, &scholar_skill, &hint)};
-    struct record match = played(MODE_MATCH, today, &scholar_skill, &hint);
+        .record = played(MODE_DAILY, today, &scholar_skill, &posting)};
+    struct record match = played(MODE_MATCH, today, &scholar_skill, &posting);
 
     setenv("TOUHU_SCORES", fresh_folder().text, 1);
     close(home_open(&home));
@@ -177,7 +178,7 @@ bench_history(void)
             int day = today - 1 - games / GAMES_A_DAY,
                 number = games % GAMES_A_DAY;
             struct record record =
-                number == 0 ? played(MODE_DAILY, day, &scholar_skill, &hint)
+                number == 0 ? played(MODE_DAILY, day, &scholar_skill, &posting)
                             : match;
 
             record.began = (int64_t)day * SECONDS_PER_DAY;

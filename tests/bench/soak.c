@@ -7,8 +7,8 @@
 
 #include "app/wait.h"
 #include "screens/screens.h"
-#include "shell/shell.h"
 #include "term/term.h"
+#include "ui/ui.h"
 
 #define THROWS 10000
 
@@ -26,41 +26,40 @@ wait_until(struct term *term, nanos deadline)
 }
 
 static void
-show(struct term *term, struct shell *shell, nanos passed)
+show(struct term *term, struct ui *ui, nanos passed)
 {
-    shell_pass_time(shell, passed);
-    shell_advance(shell, &(struct sight){.seen = shell->clock.now});
+    ui_pass_time(ui, passed);
+    ui_advance(ui, &(struct link_status){.seen = ui->clock.now});
     while (term_ready_at(term) == NEVER)
         wait_until(term, NEVER);
-    term_show(term, &shell->canvas.grid, shell_draw(shell));
+    term_show(term, &ui->canvas.grid, ui_draw(ui));
     wait_until(term, 0);
 }
 
 int
 main(void)
 {
-    struct shell shell = {
-        .navigation.types = screen_types,
-        .preferences = preferences_from(&(struct flags){.untimed = false})};
+    struct ui ui = {.navigation.types = screen_types,
+                    .preferences =
+                        preferences_from(&(struct flags){.untimed = false})};
     struct rng rng = {1};
     struct fault fault;
     struct term *term = term_open(&(struct term_options){.fps = 60}, &fault);
 
     if (term == NULL)
         return 1;
-    shell_start(&shell, term_display(term),
-                (struct route){.screen = SCREEN_CLASSIC});
+    ui_start(&ui, term_display(term), (struct route){.screen = SCREEN_CLASSIC});
     for (int thrown = 1; thrown <= THROWS; thrown++) {
-        shell_handle(&shell, &(struct event){.type = EVENT_PRESS,
-                                             .seen = shell.clock.now,
-                                             .col = 30,
-                                             .row = rng_between(&rng, 4, 10)});
-        show(term, &shell, MILLISECONDS(rng_between(&rng, 580, 830)));
-        shell_handle(&shell, &(struct event){.type = EVENT_RELEASE,
-                                             .seen = shell.clock.now});
-        while (shell_deadline(&shell) != NEVER)
-            show(term, &shell, MILLISECONDS(300));
-        shell_pass_time(&shell, SECONDS(1));
+        ui_handle(&ui, &(struct event){.type = EVENT_PRESS,
+                                       .seen = ui.clock.now,
+                                       .col = 30,
+                                       .row = rng_between(&rng, 4, 10)});
+        show(term, &ui, MILLISECONDS(rng_between(&rng, 580, 830)));
+        ui_handle(&ui,
+                  &(struct event){.type = EVENT_RELEASE, .seen = ui.clock.now});
+        while (ui_deadline(&ui) != NEVER)
+            show(term, &ui, MILLISECONDS(300));
+        ui_pass_time(&ui, SECONDS(1));
         if (thrown == 100 || thrown == THROWS)
             raise(SIGSTOP);
     }

@@ -1,7 +1,7 @@
 /* Films the README's animation: a match, played on the made-up clock. */
 #include "demo/film.h"
 #include "demo/raster.h"
-#include "game/match_code.h"
+#include "formats/match_code.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
@@ -49,16 +49,16 @@ film_frame(void)
 {
     if (!camera.rolling)
         return;
-    while (camera.origin + shot_time(camera.shots) < shell.clock.now)
+    while (camera.origin + shot_time(camera.shots) < ui.clock.now)
         film_add(camera.pixels, shot_hundredths(camera.shots++));
-    raster_draw(&shell.canvas.grid, camera.pixels);
+    raster_draw(&ui.canvas.grid, camera.pixels);
 }
 
 static void
 roll(bool rolling)
 {
     film_frame();
-    camera.origin = shell.clock.now - shot_time(camera.shots);
+    camera.origin = ui.clock.now - shot_time(camera.shots);
     camera.rolling = rolling;
     film_frame();
 }

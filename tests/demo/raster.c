@@ -3,8 +3,8 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
+#include "paint/ink.h"
 #include "support/fixtures.h"
-#include "view/ink.h"
 
 #define BASELINE 12
 /* Few, since a frame of a GIF has only 256 colours. */

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/record_parse.h"
+#include "formats/record_parse.h"
 
 int
 LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

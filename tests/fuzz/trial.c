@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/record_text.h"
-#include "game/trial_text.h"
+#include "formats/record_text.h"
+#include "formats/trial_text.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 

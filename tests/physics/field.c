@@ -1,5 +1,5 @@
-#include "game/rng.h"
 #include "physics/trajectory.h"
+#include "rules/rng.h"
 #include "support/support.h"
 
 #define INTO_POT_AT_1000 ((struct launch){450, 1230})

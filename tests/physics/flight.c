@@ -1,8 +1,8 @@
 #include <math.h>
 
-#include "game/layout.h"
-#include "game/rng.h"
 #include "physics/flight.h"
+#include "rules/layout.h"
+#include "rules/rng.h"
 #include "support/support.h"
 
 static const struct field far_pot = {.count = 1,

@@ -1,5 +1,5 @@
-#include "game/rng.h"
 #include "physics/flight.h"
+#include "rules/rng.h"
 #include "support/support.h"
 
 #define NOTHING (-1)

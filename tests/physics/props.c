@@ -1,10 +1,10 @@
 #include <math.h>
 
-#include "game/band.h"
-#include "game/rng.h"
-#include "game/rules2.h"
-#include "game/scene.h"
-#include "game/trial_book.h"
+#include "formats/trial_book.h"
+#include "rules/band.h"
+#include "rules/rng.h"
+#include "rules/rules2.h"
+#include "rules/scene.h"
 #include "support/support.h"
 
 static struct field

@@ -52,17 +52,17 @@ is_partly_covered(const struct drawn *drawn, const struct drawn *end)
     for (const char *next = drawn->text.text; *next != '\0';) {
         const char *start = next;
         uint32_t code = utf8_next(&next);
-        const struct cell *cell = grid_at(&shell.canvas.grid, col, drawn->row);
+        const struct cell *cell = grid_at(&ui.canvas.grid, col, drawn->row);
         bool shows = cell != NULL && cell->glyph == code;
 
         for (const struct drawn *later = drawn + 1; later < end; later++)
             shows &= later->row != drawn->row || col < later->col ||
-                     col >= later->col + canvas_text_width(&shell.canvas,
-                                                           later->text.text);
+                     col >= later->col +
+                                canvas_text_width(&ui.canvas, later->text.text);
         shown += code != ' ' && shows;
         hidden += code != ' ' && !shows;
         col += canvas_text_width(
-            &shell.canvas, text_start(start, (size_t)(next - start)).text);
+            &ui.canvas, text_start(start, (size_t)(next - start)).text);
     }
     return shown > 0 && hidden > 0;
 }
@@ -71,9 +71,9 @@ int
 fit_faults(void)
 {
     count = faults = 0;
-    shell.canvas.on_text = note_text;
-    shell_draw(&shell);
-    shell.canvas.on_text = NULL;
+    ui.canvas.on_text = note_text;
+    ui_draw(&ui);
+    ui.canvas.on_text = NULL;
     for (int i = 0; i < count; i++)
         if (is_partly_covered(&texts[i], texts + count))
             complain("partly covered", texts[i].text.text);

@@ -29,7 +29,7 @@ letter_for(struct legend *legend, int shade)
 static void
 add_map(struct buffer *out, struct legend *legend, bool of_ink)
 {
-    const struct grid *grid = &shell.canvas.grid;
+    const struct grid *grid = &ui.canvas.grid;
 
     buffer_add_text(out, of_ink ? "| ink\n" : "| ground\n");
     for (int row = 0; row < grid->rows; row++) {
@@ -79,7 +79,7 @@ picture_describe(struct buffer *out)
         buffer_add_text(out, "|\n");
     }
     add_map(out, &legend, true);
-    if (canvas_is_painted(&shell.canvas))
+    if (canvas_is_painted(&ui.canvas))
         add_map(out, &legend, false);
     add_legend(out, &legend);
 }

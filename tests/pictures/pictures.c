@@ -109,7 +109,7 @@ add_picture_in_plain_letters(struct buffer *out)
 {
     int letters = 0;
 
-    if (!shell.canvas.display.unicode)
+    if (!ui.canvas.display.unicode)
         return;
     for (const char *text = sitting_text(); *text;) {
         uint32_t code = utf8_next(&text);

@@ -41,8 +41,8 @@ set_window(const struct arguments *arguments)
     display.key_up = strstr(arguments->rest, "key-up");
     display.touch = strstr(arguments->rest, "touch");
     display.sextants = strstr(arguments->rest, "sextants");
-    if (shell.navigation.screen != NULL) {
-        shell_fit(&shell, &display);
+    if (ui.navigation.screen != NULL) {
+        ui_fit(&ui, &display);
         sitting_send((struct event){.type = EVENT_KEY_UP});
     }
 }
@@ -77,11 +77,11 @@ seat_a_guest(const struct arguments *arguments)
     struct player guest = {getuid(), 1};
     struct presence seat = {
         .name = {table_id_of(arguments->word[0]), 1, LIVE_SEAT, guest},
-        .note = {.guest = "Mei", .bots = 1, .arrow = 1, .ready = true}};
+        .seat_file = {.guest = "Mei", .bots = 1, .arrow = 1, .ready = true}};
     struct fault fault;
 
-    seat.note.left = strstr(arguments->rest, "left");
-    snprintf(seat.note.table, NAME_SIZE, "%s", arguments->word[0]);
+    seat.seat_file.left = strstr(arguments->rest, "left");
+    snprintf(seat.seat_file.table, NAME_SIZE, "%s", arguments->word[0]);
     HOLDS(live_open(&seat.live, getenv("TOUHU_SCORES"), &fault), "%s",
           fault.text);
     presence_pledge(&seat);
@@ -89,23 +89,22 @@ seat_a_guest(const struct arguments *arguments)
     for (enum live_kind kind = LIVE_START; kind <= LIVE_LOTS; kind++)
         start_claim(&seat.live,
                     &(struct live_name){seat.name.table, 1, .kind = kind},
-                    &(struct start){
-                        rules_newest(),
-                        1,
-                        1,
-                        {guest},
-                        {kind == LIVE_START ? seat.note.pledge : seat.secret}});
+                    &(struct start){rules_newest(),
+                                    1,
+                                    1,
+                                    {guest},
+                                    {kind == LIVE_START ? seat.seat_file.pledge
+                                                        : seat.secret}});
     live_close(&seat.live);
 }
 
 static void
 put_behind(const struct arguments *arguments)
 {
-    shell.terminal =
-        (struct term_facts){.passage = PASSAGE_SHUT, .answers = true};
+    ui.terminal = (struct term_facts){.passage = PASSAGE_SHUT, .answers = true};
     for (int relay = 0; relay < RELAY_KINDS; relay++)
         if (strcmp(arguments->word[0], relay_name((enum relay_kind)relay)) == 0)
-            shell.terminal.relay = (enum relay_kind)relay;
+            ui.terminal.relay = (enum relay_kind)relay;
     sitting_send((struct event){.type = EVENT_KEY_UP});
 }
 
@@ -182,7 +181,7 @@ wait_a_while(const struct arguments *arguments)
 void
 script_begin(void)
 {
-    shell_close(&shell);
+    ui_close(&ui);
     display = PAINTED;
     home = fresh_home();
     unsetenv("SSH_USER_AUTH");

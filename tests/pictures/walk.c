@@ -5,14 +5,14 @@
 
 #include "base/date.h"
 #include "base/language.h"
-#include "game/rules2.h"
-#include "game/trial_book.h"
+#include "formats/trial_book.h"
 #include "pictures/fit.h"
 #include "pictures/script.h"
+#include "rules/rules2.h"
 #include "screens/screens.h"
 #include "support/sitting.h"
 #include "support/support.h"
-#include "view/prompt.h"
+#include "widgets/prompt.h"
 
 #define LONGEST_LINE 4096
 /* More than any menu has. */
@@ -25,10 +25,10 @@ static int faults;
 static void
 look(void)
 {
-    if (shell.navigation.screen == NULL)
+    if (ui.navigation.screen == NULL)
         return;
     for (int name = 0; name < SCREENS; name++)
-        seen[name] |= screen_types[name] == shell.navigation.screen->type;
+        seen[name] |= screen_types[name] == ui.navigation.screen->type;
     faults += fit_faults();
 }
 
@@ -36,15 +36,15 @@ look(void)
 static void
 look_at_help(void)
 {
-    bool was_helping = shell.helping;
+    bool was_helping = ui.helping;
 
-    shell.helping = !shell.navigation.screen->type->takes_text;
-    for (shell.help_page = 3; shell.help_page > 0;) {
-        shell.help_page--;
+    ui.helping = !ui.navigation.screen->type->takes_text;
+    for (ui.help_page = 3; ui.help_page > 0;) {
+        ui.help_page--;
         look();
     }
-    shell.helping = was_helping;
-    shell_draw(&shell);
+    ui.helping = was_helping;
+    ui_draw(&ui);
 }
 
 /* A window keeps its way of input, but gets our size and the painted look. */
@@ -122,7 +122,7 @@ walk_dailies(void)
     begin();
     obey("run");
     for (int day = 0; day < TWISTS; day++) {
-        shell.clock.unix_time += SECONDS_PER_DAY;
+        ui.clock.unix_time += SECONDS_PER_DAY;
         sitting_go((struct route){.screen = SCREEN_TITLE});
         look();
         sitting_go((struct route){.screen = SCREEN_DAILY});
@@ -237,13 +237,12 @@ START_TEST(every_prompt_fits_where_its_english_does)
     for (const struct language *language = languages; language->code != NULL;
          language++) {
         for (const char *text = language->messages; *text != '\0'; text++) {
-            int room = prompt_width(&shell.canvas, text) <= LEAST_COLS
-                           ? LEAST_COLS
-                           : 80;
+            int room =
+                prompt_width(&ui.canvas, text) <= LEAST_COLS ? LEAST_COLS : 80;
             bool is_prompt = strchr(text, '{') != NULL;
 
             for (; *text != '\0'; text += strlen(text) + 1)
-                HOLDS(!is_prompt || prompt_width(&shell.canvas, text) <= room,
+                HOLDS(!is_prompt || prompt_width(&ui.canvas, text) <= room,
                       "over %d columns: %s", room, text);
             prompts += is_prompt;
         }

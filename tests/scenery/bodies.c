@@ -1,7 +1,7 @@
 /* What is painted solid is what collides. */
 #include <math.h>
 
-#include "game/rng.h"
+#include "rules/rng.h"
 #include "scenery/obstacles.h"
 #include "scenery/pot_picture.h"
 #include "scenery/props.h"

@@ -27,16 +27,16 @@ seat_friend(void)
     struct fault fault;
 
     friend = (struct banquet_table){0};
-    HOLDS(table_join(&friend, shared.text, "Cup", &wen, false, shell.clock,
-                     &fault),
-          "%s", fault.text);
+    HOLDS(
+        table_join(&friend, shared.text, "Cup", &wen, false, ui.clock, &fault),
+        "%s", fault.text);
 }
 
 static void
 tick(void)
 {
     sitting_wait(TICK);
-    table_poll(&friend, false, shell.clock);
+    table_poll(&friend, false, ui.clock);
 }
 
 static void
@@ -55,7 +55,7 @@ begin_match(const char *arguments)
     sitting_start(PAINTED, arguments);
     seat_friend();
     wait_for("Ready 0/2");
-    table_say_ready(&friend, shell.clock);
+    table_say_ready(&friend, ui.clock);
     sitting_press(KEY_CODE_ENTER);
     wait_for("The match begins");
 }
@@ -63,10 +63,10 @@ begin_match(const char *arguments)
 static void
 friend_throws(void)
 {
-    while (!live_match_awaits_own_throw(&friend.game, shell.clock.now))
+    while (!live_match_awaits_own_throw(&friend.game, ui.clock.now))
         tick();
     table_throw(&friend, (struct attempt){.launch = {300, 760}}, false,
-                shell.clock);
+                ui.clock);
 }
 
 static void
@@ -97,7 +97,7 @@ START_TEST(a_solo_game_announces_nothing_and_the_menu_counts_the_banquet)
     sitting_start(PAINTED, "");
     SHOWS("Banquet (1 there)");
     ck_assert_int_eq(count_files(shared.text), 1);
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
 }
 END_TEST
 
@@ -110,7 +110,7 @@ START_TEST(a_button_that_is_down_when_the_arrow_comes_gets_a_word)
     SHOWS("let go, and press again");
     sitting_send((struct event){.type = EVENT_PRESS, .col = 30, .row = 8});
     SHOWS("Let go to throw");
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
 }
 END_TEST
 
@@ -121,11 +121,11 @@ START_TEST(a_practice_charge_that_is_held_into_the_match_gets_a_word)
     seat_friend();
     wait_for("Ready 0/2");
     sitting_press(KEY_CODE_ENTER);
-    table_say_ready(&friend, shell.clock);
+    table_say_ready(&friend, ui.clock);
     sitting_send((struct event){.type = EVENT_PRESS, .col = 30, .row = 8});
     SHOWS("Let go to throw");
     wait_for("let go, and press again");
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
 }
 END_TEST
 
@@ -141,7 +141,7 @@ START_TEST(an_arrow_that_a_stall_gives_back_at_the_last_moment_is_waited_for)
     wait_for("Time  2 ");
     ck_assert(friend.game.arrow == 0 && friend.game.moves_on_at == NEVER);
     wait_for("Time ran out");
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
 }
 END_TEST
 
@@ -156,7 +156,7 @@ START_TEST(the_lobby_lists_a_table_and_enter_sits_at_it)
     sitting_press(KEY_CODE_ENTER);
     wait_for("Table Cup");
     SHOWS("Ready 0/2");
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
     sitting_press('q');
     sitting_end();
     ck_assert_int_eq(count_files(shared.text), 0);
@@ -187,7 +187,7 @@ START_TEST(anothers_arrow_is_hidden_until_ones_own_has_left)
         ck_assert_int_lt(ticks, 10);
         tick();
     }
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
 }
 END_TEST
 
@@ -205,16 +205,16 @@ START_TEST(the_help_stops_no_clock_and_a_missed_one_is_a_pass)
     sitting_wait(SECONDS(1));
     sitting_press('k');
     LACKS(sitting_text(), "Time ran out");
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
 }
 END_TEST
 
 START_TEST(a_cheer_is_seen_with_its_name)
 {
     begin_match("banquet Cup");
-    table_cheer(&friend, 1, shell.clock);
+    table_cheer(&friend, 1, ui.clock);
     wait_for("Wen: So close!");
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
 }
 END_TEST
 
@@ -254,11 +254,11 @@ START_TEST(a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again)
     ck_assert_str_eq(game.record.seat[friend.game.own_seat].name, "Wen");
     while (friend.results == 0)
         tick();
-    table_say_ready(&friend, shell.clock);
+    table_say_ready(&friend, ui.clock);
     sitting_wait(SECONDS(1));
     sitting_press(KEY_CODE_ENTER);
     wait_for("The match begins");
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
 
     sitting_start(
         PAINTED,
@@ -277,7 +277,7 @@ play_until_the_friend_has_one_arrow_left(void)
 
     while (own->arrows < ARROWS) {
         if (friend.game.arrow < ARROWS - 1 &&
-            live_match_awaits_own_throw(&friend.game, shell.clock.now))
+            live_match_awaits_own_throw(&friend.game, ui.clock.now))
             friend_throws();
         if (strstr(sitting_text(), "set the power") != NULL)
             sitting_type("kj ");
@@ -324,7 +324,7 @@ START_TEST(a_game_left_after_its_last_arrow_is_kept_and_names_no_winner)
         CONTAINS(verdict.text, friend.game.own_seat == 0
                                    ? "\nfinished no yes\ndoubt early\n"
                                    : "\nfinished yes no\ndoubt early\n");
-        table_leave(&friend, shell.clock);
+        table_leave(&friend, ui.clock);
         sitting_start(PAINTED, "scores");
         sitting_press(KEY_CODE_LEFT);
         SHOWS("Banquet, in doubt");
@@ -348,11 +348,11 @@ START_TEST(coming_back_to_see_the_end_settles_the_same_file)
 
         while (friend.results == 0) {
             table_throw(&friend, (struct attempt){.launch = {300, 760}}, false,
-                        shell.clock);
+                        ui.clock);
             tick();
         }
         /* The files' own times are later still, so none seems old. */
-        shell.clock.unix_time += (int64_t)days_later * 13 * 3600;
+        ui.clock.unix_time += (int64_t)days_later * 13 * 3600;
         sitting_go(back);
         wait_for("plays again");
         SHOWS("drink");
@@ -362,7 +362,7 @@ START_TEST(coming_back_to_see_the_end_settles_the_same_file)
         CONTAINS(path.text, game.file);
         ck_assert_uint_eq(game.record.doubts, 0);
         LACKS(verdict_on(path.text).text, "doubt");
-        table_leave(&friend, shell.clock);
+        table_leave(&friend, ui.clock);
     }
 }
 END_TEST
@@ -375,14 +375,14 @@ START_TEST(a_dispute_that_comes_on_the_podium_marks_it_and_the_stored_game)
     while (strstr(sitting_text(), "plays again") == NULL)
         sitting_wait(TICK);
     SHOWS("1 win");
-    friend.own.note.disputes = true;
-    presence_write(&friend.own, shell.clock.unix_time);
+    friend.own.seat_file.disputes = true;
+    presence_write(&friend.own, ui.clock.unix_time);
     sitting_wait(SECONDS(1));
     SHOWS("Result in doubt");
     LACKS(sitting_text(), "win");
     ck_assert_uint_eq(saved_banquet(&match).record.doubts,
                       DOUBT_BIT(DOUBT_DISPUTED));
-    table_leave(&friend, shell.clock);
+    table_leave(&friend, ui.clock);
 }
 END_TEST
 
@@ -391,7 +391,7 @@ START_TEST(a_clock_that_is_far_ahead_is_named_before_the_match)
     open_folders();
     sitting_start(PAINTED, "banquet Cup");
     LACKS(sitting_text(), "clock");
-    shell.clock.unix_time = time(NULL) + 600;
+    ui.clock.unix_time = time(NULL) + 600;
     sitting_wait(SECONDS(1));
     SHOWS("s ahead of the shared folder's");
 }

@@ -2,9 +2,9 @@
 #include <unistd.h>
 
 #include "base/date.h"
-#include "store/account_list.h"
-#include "store/no_inotify.h"
-#include "store/standings.h"
+#include "boards/account_list.h"
+#include "boards/standings.h"
+#include "files/no_inotify.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
@@ -60,14 +60,14 @@ board_of(int day, int most)
 static void
 link_many_times(const char *file)
 {
-    struct hint hint = {date_number(SOME_DAY), ARROWS, 999,
-                        .league.rules = &rules1};
+    struct posting posting = {date_number(SOME_DAY), ARROWS, 999,
+                              .league.rules = &rules1};
     char name[FILE_NAME_SIZE];
 
     for (int i = 0; i < HOSTILE_NAMES; i++) {
-        hint.uid = home.uid + i % 2;
-        hint.guest_hash = (uint64_t)i + 1;
-        hint_name(&hint, name);
+        posting.uid = home.uid + i % 2;
+        posting.guest_hash = (uint64_t)i + 1;
+        posting_name(&posting, name);
         HOLDS(link(file, path_in(folder.text, name).text) == 0, "cannot link");
     }
 }
@@ -247,12 +247,11 @@ START_TEST(a_board_sleeps_if_it_will_hear_of_new_rows_or_there_can_be_none)
     begin();
     sitting_start(PAINTED, "scores");
     sitting_wait(SECONDS(20));
-    ck_assert_int_eq(shell_deadline(&shell) == NEVER,
-                     inotify_hears(folder.text));
+    ck_assert_int_eq(ui_deadline(&ui) == NEVER, inotify_hears(folder.text));
     setenv("TOUHU_SCORES", path_in(folder.text, "missing").text, 1);
     sitting_start(PAINTED, "scores");
     sitting_wait(SECONDS(20));
-    ck_assert(shell_deadline(&shell) == NEVER);
+    ck_assert(ui_deadline(&ui) == NEVER);
 }
 END_TEST
 

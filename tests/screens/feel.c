@@ -1,7 +1,7 @@
 /* The pace of a match, its effects, and what the meter and verdicts claim. */
+#include "paint/ink.h"
 #include "support/sitting.h"
 #include "support/support.h"
-#include "view/ink.h"
 
 #define A_MISS ((struct launch){450, 604})
 #define METER_COLS 3
@@ -30,14 +30,14 @@ let_fly(struct launch launch)
 static nanos
 wait_for(const char *text)
 {
-    nanos began = shell.clock.now;
+    nanos began = ui.clock.now;
 
     while (strstr(sitting_text(), text) == NULL) {
-        HOLDS(shell.clock.now < began + SECONDS(20), "no '%s' on:\n%.3000s",
-              text, sitting_text());
+        HOLDS(ui.clock.now < began + SECONDS(20), "no '%s' on:\n%.3000s", text,
+              sitting_text());
         sitting_wait(MILLISECONDS(10));
     }
-    return shell.clock.now - began;
+    return ui.clock.now - began;
 }
 
 static bool
@@ -45,9 +45,9 @@ meter_has_band(void)
 {
     int gold = ink_colours[INK_BAND].of_256;
 
-    for (int row = 2; row < shell.canvas.grid.rows - 2; row++) {
+    for (int row = 2; row < ui.canvas.grid.rows - 2; row++) {
         for (int col = 0; col < METER_COLS; col++) {
-            const struct cell *cell = grid_at(&shell.canvas.grid, col, row);
+            const struct cell *cell = grid_at(&ui.canvas.grid, col, row);
 
             if (cell->bg == gold || (cell->fg == gold && cell->glyph != ' '))
                 return true;
@@ -137,7 +137,7 @@ START_TEST(a_deciding_arrow_slows_unless_calm_and_scores_the_same)
 }
 END_TEST
 
-START_TEST(petals_drift_in_the_wind_until_the_player_is_away)
+START_TEST(petals_ambient_clock_in_the_wind_until_the_player_is_away)
 {
     struct home home = fresh_home();
 
@@ -145,11 +145,11 @@ START_TEST(petals_drift_in_the_wind_until_the_player_is_away)
     sitting_start(PAINTED, "");
     sitting_press('\r');
     sitting_wait(SECONDS(10));
-    ck_assert(shell_deadline(&shell) != NEVER);
+    ck_assert(ui_deadline(&ui) != NEVER);
     sitting_wait(SECONDS(5));
-    ck_assert(shell_deadline(&shell) == NEVER);
+    ck_assert(ui_deadline(&ui) == NEVER);
     sitting_press('k');
-    ck_assert(shell_deadline(&shell) != NEVER);
+    ck_assert(ui_deadline(&ui) != NEVER);
 }
 END_TEST
 
@@ -173,5 +173,5 @@ SUITE(feel, the_band_shows_only_for_the_aim_and_call_it_was_found_for,
       an_opponent_is_quick_and_one_key_skips_the_whole_turn,
       a_verdict_says_whose_it_is,
       a_deciding_arrow_slows_unless_calm_and_scores_the_same,
-      petals_drift_in_the_wind_until_the_player_is_away,
+      petals_ambient_clock_in_the_wind_until_the_player_is_away,
       the_card_says_why_a_lower_score_won)

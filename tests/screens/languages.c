@@ -93,7 +93,7 @@ START_TEST(a_guest_keeps_what_they_chose_before_giving_a_name)
     CONTAINS(sitting_text(), "闖關");
     sitting_start(PAINTED, "guest");
     CONTAINS(sitting_text(), "闖關");
-    ck_assert_str_eq(shell.storage.home.guest, "Bo");
+    ck_assert_str_eq(ui.storage.home.guest, "Bo");
     come_with_key("second");
     sitting_start(PAINTED, "guest");
     CONTAINS(sitting_text(), "What is your name?");

@@ -1,5 +1,5 @@
 /* Whole screens on the made-up clock. How they look is in tests/pictures. */
-#include "game/record_text.h"
+#include "formats/record_text.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
@@ -73,7 +73,7 @@ END_TEST
 static void
 expect_showable(const struct display *display)
 {
-    const struct grid *grid = &shell.canvas.grid;
+    const struct grid *grid = &ui.canvas.grid;
 
     for (int i = 0; i < grid->cols * grid->rows; i++) {
         struct cell cell = grid->cells[i];
@@ -106,7 +106,7 @@ START_TEST(random_play_draws_only_what_the_terminal_can_show)
             if (i % 40 == 0) {
                 display.cols = rng_between(&rng, 30, 120);
                 display.rows = rng_between(&rng, 9, 40);
-                shell_fit(&shell, &display);
+                ui_fit(&ui, &display);
             }
             sitting_play_at_random(&rng);
             expect_showable(&display);

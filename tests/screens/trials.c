@@ -1,14 +1,14 @@
 /* Trials, and all else that a player comes back for. */
-#include "game/attempt_text.h"
-#include "game/band.h"
-#include "game/classic.h"
-#include "game/rules2.h"
-#include "game/solver.h"
-#include "store/progress.h"
+#include "formats/attempt_text.h"
+#include "home/progress.h"
+#include "paint/ink.h"
+#include "play/coach.h"
+#include "rules/band.h"
+#include "rules/classic.h"
+#include "rules/rules2.h"
+#include "rules/solver.h"
 #include "support/sitting.h"
 #include "support/support.h"
-#include "throw/coach.h"
-#include "view/ink.h"
 
 #define TERMS                                                                  \
     "hint Try harder\narrows 4\nseal hits 1\nseal hits 2\nseal run 3\n"        \
@@ -274,7 +274,7 @@ START_TEST(classic_keeps_its_best_run)
 
     home = fresh_home();
     sitting_start(PAINTED, "classic");
-    sitting_throw(attempt_for(&shell.backdrop.stage.field, &classic_meter,
+    sitting_throw(attempt_for(&ui.backdrop.stage.field, &classic_meter,
                               CALL_MOUTH, FATE_POT)
                       .launch);
     ck_assert_int_eq(progress_best_run(&home, false), 1);
@@ -310,8 +310,8 @@ START_TEST(a_matchs_code_is_on_its_card_and_left_on_the_terminal)
     sitting_start(PAINTED, "");
     sitting_go((struct route){SCREEN_CARD, .game = &game});
     SHOWS(command.text);
-    CONTAINS(shell.parting.match.text, "Score 10.");
-    CONTAINS(shell.parting.match.text, command.text);
+    CONTAINS(ui.exit_message.match.text, "Score 10.");
+    CONTAINS(ui.exit_message.match.text, command.text);
 }
 END_TEST
 
@@ -346,9 +346,9 @@ band_row(enum ink ink)
 {
     int gold = ink_colours[ink].of_256;
 
-    for (int row = 2; row < shell.canvas.grid.rows - 2; row++) {
+    for (int row = 2; row < ui.canvas.grid.rows - 2; row++) {
         for (int col = 0; col < 3; col++) {
-            const struct cell *cell = grid_at(&shell.canvas.grid, col, row);
+            const struct cell *cell = grid_at(&ui.canvas.grid, col, row);
 
             if (cell->bg == gold || (cell->fg == gold && cell->glyph != ' '))
                 return row;
@@ -395,8 +395,8 @@ static enum occupant last_to_cheer;
 static void
 note_who_cheers(void)
 {
-    if (shell.backdrop.stage.stance == STANCE_CHEERING)
-        last_to_cheer = shell.backdrop.stage.thrower;
+    if (ui.backdrop.stage.stance == STANCE_CHEERING)
+        last_to_cheer = ui.backdrop.stage.thrower;
 }
 
 /* The rival throws last, and that arrow goes in. */

@@ -38,7 +38,7 @@ static void
 expect_in_as(const char *name)
 {
     SHOWS("Play a match");
-    ck_assert_str_eq(shell.storage.home.guest, name);
+    ck_assert_str_eq(ui.storage.home.guest, name);
 }
 
 static struct guest
@@ -47,7 +47,7 @@ enrol(const char *key, const char *name)
     come(key);
     answer(name);
     expect_in_as(name);
-    return shell.visit.guest;
+    return ui.visit.guest;
 }
 
 START_TEST(a_known_key_goes_straight_in)
@@ -151,13 +151,13 @@ START_TEST(play_with_no_name_saves_nothing_and_complains_of_nothing)
     setenv("SSH_ORIGINAL_COMMAND", "match", 1);
     come(KEY);
     sitting_throw((struct launch){450, 600});
-    ck_assert_str_eq(shell.notice.text, "");
-    shell_set(&shell, SETTING_LESSON_TAKEN, 1);
-    ck_assert_str_eq(shell.notice.text, "");
+    ck_assert_str_eq(ui.notice.text, "");
+    ui_set(&ui, SETTING_LESSON_TAKEN, 1);
+    ck_assert_str_eq(ui.notice.text, "");
     sitting_go((struct route){.screen = SCREEN_SCORES});
-    ck_assert_str_eq(shell.notice.text, "");
+    ck_assert_str_eq(ui.notice.text, "");
     sitting_end();
-    ck_assert_str_eq(shell.parting.trouble.text, "");
+    ck_assert_str_eq(ui.exit_message.trouble.text, "");
     ck_assert_int_eq(count_files(host.path), 0);
 }
 END_TEST
@@ -173,7 +173,7 @@ START_TEST(the_daily_asks_for_a_name)
     SHOWS("the daily needs a name");
     answer("Ann");
     SHOWS("Angle");
-    ck_assert_str_eq(shell.storage.home.guest, "Ann");
+    ck_assert_str_eq(ui.storage.home.guest, "Ann");
 }
 END_TEST
 
@@ -271,7 +271,7 @@ START_TEST(the_name_that_was_left_outlasts_the_other)
 
     switch_by_code(&names.ann);
     sitting_end();
-    CONTAINS(shell.parting.guest_code.text, names.annie.code);
+    CONTAINS(ui.exit_message.guest_code.text, names.annie.code);
     remove_tree(names.ann.home.path);
     come("other");
     answer("Annie");
@@ -283,28 +283,28 @@ START_TEST(each_name_keeps_its_own_games_and_settings)
 {
     struct two_names names = take_two_names();
 
-    shell_set(&shell, SETTING_LAG, 70);
-    shell_set(&shell, SETTING_BELL, 1);
+    ui_set(&ui, SETTING_LAG, 70);
+    ui_set(&ui, SETTING_BELL, 1);
     sitting_go((struct route){.screen = SCREEN_MATCH});
     sitting_throw((struct launch){450, 600});
     come(KEY);
-    shell_set(&shell, SETTING_LAG, 20);
+    ui_set(&ui, SETTING_LAG, 20);
     save_game(&names.ann.home, MODE_DAILY, SOME_DAY, "Oxxxxxxxxxxx");
     come("other");
     switch_by_code(&names.ann);
     answer("");
     SHOWS("Daily done");
     LACKS(sitting_text(), "Go on with your match");
-    ck_assert_int_eq(preferences_value(&shell.preferences, SETTING_LAG), 20);
-    ck_assert_int_eq(preferences_value(&shell.preferences, SETTING_BELL), 0);
+    ck_assert_int_eq(preferences_value(&ui.preferences, SETTING_LAG), 20);
+    ck_assert_int_eq(preferences_value(&ui.preferences, SETTING_BELL), 0);
 
     open_switch_name();
     answer("Annie");
     answer("");
     SHOWS("Go on with your match");
     LACKS(sitting_text(), "Daily done");
-    ck_assert_int_eq(preferences_value(&shell.preferences, SETTING_LAG), 70);
-    ck_assert_int_eq(preferences_value(&shell.preferences, SETTING_BELL), 1);
+    ck_assert_int_eq(preferences_value(&ui.preferences, SETTING_LAG), 70);
+    ck_assert_int_eq(preferences_value(&ui.preferences, SETTING_BELL), 1);
 }
 END_TEST
 
@@ -321,7 +321,7 @@ START_TEST(a_switch_waits_until_the_last_game_is_saved)
     sitting_throw((struct launch){450, 600});
     switch_by_code(&names.ann);
     SHOWS("not saved yet");
-    ck_assert_str_eq(shell.storage.home.guest, "Annie");
+    ck_assert_str_eq(ui.storage.home.guest, "Annie");
 
     ck_assert_int_eq(unlink(names.annie.home.path), 0);
     ck_assert_int_eq(rename(aside.text, names.annie.home.path), 0);
@@ -355,7 +355,7 @@ START_TEST(a_switch_that_fails_leaves_the_name_as_it_was)
     SHOWS("has lapsed");
     answer("");
     expect_in_as("Annie");
-    ck_assert_str_eq(shell.visit.guest.code, names.annie.code);
+    ck_assert_str_eq(ui.visit.guest.code, names.annie.code);
     come("other");
     expect_in_as("Annie");
 }
@@ -384,12 +384,12 @@ START_TEST(wrong_codes_are_counted_over_the_whole_visit)
 {
     take_two_names();
     for (int i = 0; i < 3; i++) {
-        ck_assert(!shell.navigation.done);
+        ck_assert(!ui.navigation.done);
         open_switch_name();
         answer("Ann");
         answer("111111");
     }
-    CONTAINS(shell.navigation.failure.text, "too many wrong codes");
+    CONTAINS(ui.navigation.failure.text, "too many wrong codes");
 }
 END_TEST
 

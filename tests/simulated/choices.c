@@ -1,8 +1,8 @@
 /* Settings and untimed play, as a player meets them. */
+#include "files/folder_watch.h"
+#include "guests/guests.h"
+#include "home/settings.h"
 #include "simulated/simulated.h"
-#include "store/folder_watch.h"
-#include "store/guests.h"
-#include "store/settings.h"
 
 static bool
 was_sent_last(const struct terminal *terminal, const char *bytes,

@@ -28,7 +28,7 @@ static struct machine {
     VTerm *relay;
     struct buffer input, farewell;
     nanos horizon; /* where the test wants to look again */
-    struct shell shell;
+    struct ui ui;
     struct loop loop;
     int requests, steps[NOTED_REQUESTS];
     bool asleep;
@@ -154,7 +154,7 @@ note_step(const char *text)
 {
     for (; (text = strstr(text, "\033[6n")) != NULL; text++)
         machine.steps[++machine.requests % NOTED_REQUESTS] =
-            machine.shell.backdrop.stage.field.step;
+            machine.ui.backdrop.stage.field.step;
 }
 
 int
@@ -273,7 +273,7 @@ terminal_start(struct setup setup, const char *command)
 {
     struct sentence line = sentence("%s", strchr(command, ' '));
     const char *words[MOST_WORDS] = {"touhu"};
-    struct shell *shell = &machine.shell;
+    struct ui *ui = &machine.ui;
     struct invocation invocation;
     struct saved_game stored;
     struct fault fault = {""};
@@ -290,12 +290,12 @@ terminal_start(struct setup setup, const char *command)
     machine_leaked_bytes = 0;
     machine_passed_requests = 0;
     start_relay(machine.terminal->setup);
-    shell->storage.shared_path = getenv("TOUHU_SCORES");
+    ui->storage.shared_path = getenv("TOUHU_SCORES");
 
-    struct term *term = start_game(shell, &invocation, &stored, &fault);
+    struct term *term = start_game(ui, &invocation, &stored, &fault);
 
     REQUIRE(term != NULL, "%s", fault.text);
-    machine.loop = loop_begin(term, shell, invocation.idle_limit);
+    machine.loop = loop_begin(term, ui, invocation.idle_limit);
     return machine.terminal;
 }
 
@@ -305,8 +305,8 @@ end_game(void)
     struct fault fault;
     int signal_number;
 
-    shell_catch_up(&machine.shell);
-    shell_close(&machine.shell);
+    ui_catch_up(&machine.ui);
+    ui_close(&machine.ui);
     REQUIRE(term_close(machine.loop.term, &signal_number, &fault), "%s",
             fault.text);
     machine.terminal->exited = true;
@@ -318,7 +318,7 @@ terminal_pump(struct terminal *terminal, nanos patience)
     machine.horizon = now + patience;
     /* The backdrop copies the stage only when it finds that changed. */
     if (machine_notes_steps)
-        machine.shell.backdrop.stage.scenery = NULL;
+        machine.ui.backdrop.stage.scenery = NULL;
     if (terminal->exited)
         wait_for(&(struct watch){0}, 1, NEVER);
     else if (!loop_turn(&machine.loop))

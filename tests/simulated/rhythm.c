@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "game/match_code.h"
-#include "game/rules2.h"
+#include "formats/match_code.h"
+#include "rules/rules2.h"
 #include "support/fixtures.h"
 
 #define TICK MILLISECONDS(4)

@@ -10,10 +10,10 @@
 
 #include "base/date.h"
 #include "base/text.h"
-#include "game/band.h"
-#include "store/progress.h"
-#include "store/standings.h"
-#include "store/trial_file.h"
+#include "boards/standings.h"
+#include "home/progress.h"
+#include "home/trial_file.h"
+#include "rules/band.h"
 
 #define RELEASED_GUEST "guests/a7d8ee4b942dc5c6"
 
@@ -309,14 +309,14 @@ post_record(const char *folder, struct record record, const char *guest)
 
     snprintf(record.guest, sizeof record.guest, "%s", guest);
     record_replay(&record, &match);
-    hint_name(&(struct hint){date_number(date_day(record.began)),
-                             match.tally[0].hits,
-                             match.tally[0].score,
-                             record.uid,
-                             name_hash(guest),
-                             1,
-                             {record.rules, record.untimed}},
-              name);
+    posting_name(&(struct posting){date_number(date_day(record.began)),
+                                   match.tally[0].hits,
+                                   match.tally[0].score,
+                                   record.uid,
+                                   name_hash(guest),
+                                   1,
+                                   {record.rules, record.untimed}},
+                 name);
     record_format(&record, text);
 
     struct path path = path_in(folder, name);

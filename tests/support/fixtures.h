@@ -2,8 +2,8 @@
 #ifndef TESTS_FIXTURES_H
 #define TESTS_FIXTURES_H
 
-#include "game/rules1.h"
-#include "store/home.h"
+#include "home/home.h"
+#include "rules/rules1.h"
 
 /* 2026-12-25. */
 #define SOME_DAY 20812

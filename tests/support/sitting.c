@@ -11,7 +11,7 @@
 
 #define MOST_WORDS 16
 
-struct shell shell;
+struct ui ui;
 bool sitting_is_drawing;
 void (*sitting_on_frame)(void);
 static nanos stamp;
@@ -19,20 +19,19 @@ static nanos stamp;
 static void
 show_frame(void)
 {
-    shell_prepare(&shell);
+    ui_prepare(&ui);
     sitting_is_drawing = true;
-    stamp = shell_draw(&shell).time;
+    stamp = ui_draw(&ui).time;
     sitting_is_drawing = false;
     if (sitting_on_frame != NULL)
         sitting_on_frame();
-    shell_after_frame(&shell);
+    ui_after_frame(&ui);
 }
 
 static void
 advance(nanos seen)
 {
-    shell_advance(&shell,
-                  &(struct sight){.seen = seen, .heard = shell.clock.now});
+    ui_advance(&ui, &(struct link_status){.seen = seen, .heard = ui.clock.now});
 }
 
 void
@@ -52,21 +51,20 @@ sitting_start(struct display display, const char *arguments)
     HOLDS(cli_parse(count, words, &invocation, &fault) &&
               start_load(&invocation, &stored, &fault),
           "%s", fault.text);
-    shell_close(&shell);
-    shell =
-        (struct shell){.storage.shared_path = getenv("TOUHU_SCORES"),
-                       .preferences = start_preferences(&invocation),
-                       .clock.unix_time = (int64_t)SOME_DAY * SECONDS_PER_DAY +
-                                          SECONDS_PER_DAY / 2};
-    home_locate(&shell.storage.home);
-    start_shell(&shell, &invocation, &stored, &display);
+    ui_close(&ui);
+    ui = (struct ui){.storage.shared_path = getenv("TOUHU_SCORES"),
+                     .preferences = start_preferences(&invocation),
+                     .clock.unix_time = (int64_t)SOME_DAY * SECONDS_PER_DAY +
+                                        SECONDS_PER_DAY / 2};
+    home_locate(&ui.storage.home);
+    start_ui(&ui, &invocation, &stored, &display);
     show_frame();
 }
 
 void
 sitting_go(struct route route)
 {
-    shell_go(&shell, route);
+    ui_go(&ui, route);
     advance(stamp);
     show_frame();
 }
@@ -74,15 +72,15 @@ sitting_go(struct route route)
 void
 sitting_end(void)
 {
-    shell_catch_up(&shell);
-    shell_close(&shell);
+    ui_catch_up(&ui);
+    ui_close(&ui);
 }
 
 void
 sitting_send(struct event event)
 {
     event.seen = stamp;
-    shell_handle(&shell, &event);
+    ui_handle(&ui, &event);
     show_frame();
 }
 
@@ -110,11 +108,11 @@ sitting_click(int col, int row)
 static bool
 step_by(nanos end)
 {
-    nanos due = shell_deadline(&shell);
+    nanos due = ui_deadline(&ui);
 
     if (due == NEVER || due > end)
         return false;
-    shell_pass_time(&shell, GREATER(due - shell.clock.now, 0));
+    ui_pass_time(&ui, GREATER(due - ui.clock.now, 0));
     advance(stamp);
     show_frame();
     return true;
@@ -123,11 +121,11 @@ step_by(nanos end)
 void
 sitting_wait(nanos time)
 {
-    nanos end = shell.clock.now + time;
+    nanos end = ui.clock.now + time;
 
     while (step_by(end))
         continue;
-    shell_pass_time(&shell, end - shell.clock.now);
+    ui_pass_time(&ui, end - ui.clock.now);
 }
 
 void
@@ -172,7 +170,7 @@ void
 sitting_release(void)
 {
     sitting_send((struct event){.type = EVENT_KEY_UP, .key = ' '});
-    step_by(shell.clock.now);
+    step_by(ui.clock.now);
 }
 
 void
@@ -196,8 +194,8 @@ any_event(struct rng *rng)
             rng_between(rng, 0, 150)
                 ? keys[rng_between(rng, 0, COUNT(keys) - 2)]
                 : 'm');
-    event.col = rng_between(rng, -3, shell.canvas.grid.cols + 3);
-    event.row = rng_between(rng, -3, shell.canvas.grid.rows + 3);
+    event.col = rng_between(rng, -3, ui.canvas.grid.cols + 3);
+    event.row = rng_between(rng, -3, ui.canvas.grid.rows + 3);
     return event;
 }
 
@@ -206,10 +204,10 @@ sitting_play_at_random(struct rng *rng)
 {
     struct event event = any_event(rng);
 
-    event.seen = shell.clock.now;
-    shell_handle(&shell, &event);
-    shell_pass_time(&shell, MILLISECONDS(rng_between(rng, 0, 600)));
-    advance(shell.clock.now);
+    event.seen = ui.clock.now;
+    ui_handle(&ui, &event);
+    ui_pass_time(&ui, MILLISECONDS(rng_between(rng, 0, 600)));
+    advance(ui.clock.now);
     show_frame();
 }
 
@@ -217,7 +215,7 @@ const char *
 sitting_text(void)
 {
     static struct buffer text;
-    const struct grid *grid = &shell.canvas.grid;
+    const struct grid *grid = &ui.canvas.grid;
 
     text.length = 0;
     for (int i = 0; i < grid->cols * grid->rows; i++) {

@@ -2,7 +2,7 @@
 #ifndef TESTS_SITTING_H
 #define TESTS_SITTING_H
 
-#include "shell/shell.h"
+#include "ui/ui.h"
 
 #define PAINTED                                                                \
     ((struct display){.cols = 80,                                              \
@@ -12,7 +12,7 @@
                       .mouse = true})
 
 /* The one game that is running. */
-extern struct shell shell;
+extern struct ui ui;
 /* True while it draws. */
 extern bool sitting_is_drawing;
 /* If set, it is called once each frame is drawn. */

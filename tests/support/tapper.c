@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/macros.h"
-#include "game/tap_along.h"
+#include "rules/tap_along.h"
 
 #define BALL "●"
 #define RULE "─"

@@ -12,7 +12,7 @@
 #include <vterm.h>
 
 #include "base/nanos.h"
-#include "game/rng.h"
+#include "rules/rng.h"
 #include "term/buffer.h"
 #include "term/facts.h"
 

@@ -1,6 +1,6 @@
 #include "term/decoder.h"
 #include "base/text.h"
-#include "game/rng.h"
+#include "rules/rng.h"
 #include "support/support.h"
 
 /* Bytes, and the events that they must give. */

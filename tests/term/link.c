@@ -1,5 +1,5 @@
 #include "term/link.h"
-#include "game/rng.h"
+#include "rules/rng.h"
 #include "support/support.h"
 
 #define MOST_REPLIES 8192

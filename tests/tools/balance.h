@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "game/match.h"
+#include "rules/match.h"
 
 #define DAYS_A_YEAR 364
 /* A Monday: 2027-01-04. */

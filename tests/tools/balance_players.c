@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "base/date.h"
-#include "game/model.h"
-#include "game/rules2.h"
+#include "rules/model.h"
+#include "rules/rules2.h"
 #include "tools/balance.h"
 
 static const struct skill casual = {50, 8, EARS_NEVER};

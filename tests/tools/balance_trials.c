@@ -2,7 +2,7 @@
  * own problem. */
 #include <stdio.h>
 
-#include "game/trial_book.h"
+#include "formats/trial_book.h"
 #include "tools/balance.h"
 #include "tools/trial_checks.h"
 

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "banquet/pact.h"
+#include "banquet/agreement.h"
 #include "base/text.h"
 #include "support/fixtures.h"
 #include "support/thrower.h"

@@ -6,10 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/rules1.h"
-#include "game/rules2.h"
-#include "game/scene.h"
-#include "store/record_file.h"
+#include "home/record_file.h"
+#include "rules/rules1.h"
+#include "rules/rules2.h"
+#include "rules/scene.h"
 
 static uint64_t hash;
 

@@ -1,5 +1,5 @@
 /*
- * Prints a table of rounds, as src/game/rules2_table.inc holds one. That table
+ * Prints a table of rounds, as src/rules/rules2_table.inc holds one. That table
  * is frozen: a new one needs new rules. With a number, it prints only that
  * twist's part.
  */
@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/scene.h"
-#include "game/ways.h"
+#include "rules/scene.h"
+#include "rules/ways.h"
 #include "tools/sketches.h"
 #include "tools/windows.h"
 

@@ -3,8 +3,8 @@
 #define TESTS_TOOLS_SKETCHES_H
 
 #include "base/text.h"
-#include "game/layout.h"
-#include "game/rng.h"
+#include "rules/layout.h"
+#include "rules/rng.h"
 
 /* As lines for scene_parse(), in the first or the second of the twist's venues.
  */

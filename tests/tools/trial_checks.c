@@ -1,6 +1,6 @@
 #include "tools/trial_checks.h"
 
-#include "game/rules2.h"
+#include "rules/rules2.h"
 
 const char *const element_names[ELEMENTS] = {"gate", "wind", "gong", "drum",
                                              "swing"};

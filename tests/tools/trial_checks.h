@@ -2,8 +2,8 @@
 #ifndef TESTS_TOOLS_TRIAL_CHECKS_H
 #define TESTS_TOOLS_TRIAL_CHECKS_H
 
-#include "game/band.h"
-#include "game/solver.h"
+#include "rules/band.h"
+#include "rules/solver.h"
 
 /* In the order of the chapters after the first. */
 enum element {

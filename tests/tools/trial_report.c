@@ -2,9 +2,9 @@
  */
 #include <stdio.h>
 
-#include "game/attempt_text.h"
-#include "game/body_text.h"
-#include "store/trial_file.h"
+#include "formats/attempt_text.h"
+#include "home/trial_file.h"
+#include "physics/body_text.h"
 #include "tools/trial_checks.h"
 
 static void

@@ -2,8 +2,8 @@
 #ifndef TESTS_TOOLS_WINDOWS_H
 #define TESTS_TOOLS_WINDOWS_H
 
-#include "game/band.h"
-#include "game/rules2.h"
+#include "rules/band.h"
+#include "rules/rules2.h"
 
 /* A run of this many steps is over 200 ms. */
 #define TOO_WIDE_STEPS 13

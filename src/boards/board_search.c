@@ -1,0 +1,229 @@
+#include "boards/board_search.h"
+
+#include <stdlib.h>
+
+#include "base/date.h"
+
+/* Work is counted in looks at a file; reading one costs many. */
+#define WORK_AT_A_TIME 12000
+#define WORK_TO_READ 40
+/* Files of one account that are read in vain, before the rest are passed over.
+ */
+#define MOST_WASTE 50
+
+static int
+compare_postings(const void *first, const void *second)
+{
+    const struct posting *a = first, *b = second;
+    int order = league_compare(a->league, b->league);
+
+    if (order == 0)
+        order = match_compare(b->hits, b->score, a->hits, a->score);
+    return order != 0 ? order : COMPARE(a->date, b->date);
+}
+
+void
+board_search_begin(struct board_search *search, struct shared *shared,
+                   struct board_query query)
+{
+    int last = date_number(query.day == ANY_DAY ? query.today : query.day),
+        first = query.day == ANY_DAY ? 0 : last;
+
+    *search = (struct board_search){.query = query};
+    for (int i = 0; i < shared->count; i++) {
+        struct posting posting = shared->postings[i];
+
+        if (posting.date >= first && posting.date <= last) {
+            shared->postings[i] = shared->postings[search->count];
+            shared->postings[search->count++] = posting;
+        }
+    }
+    if (search->count > 0)
+        qsort(shared->postings, (size_t)search->count, sizeof *shared->postings,
+              compare_postings);
+}
+
+static struct hashmap_key
+key_of(int64_t uid, struct league league, uint64_t guest_hash)
+{
+    return (struct hashmap_key){(uint64_t)uid << 16 |
+                                    (uint64_t)league.rules->version << 1 |
+                                    league.untimed,
+                                guest_hash};
+}
+
+/* The tables hold a row's place plus one, so that 0 is none. */
+static const struct row *
+row_in(const struct board_search *search, const struct hashmap *hashmap,
+       struct hashmap_key key)
+{
+    int place = hashmap_value(hashmap, key);
+
+    return place > 0 ? &search->board.rows[place - 1] : NULL;
+}
+
+static bool
+add_to(struct hashmap *hashmap, struct hashmap_key key, int amount)
+{
+    int *value = hashmap_entry(hashmap, key);
+
+    if (value != NULL)
+        *value += amount;
+    return value != NULL;
+}
+
+/* Keeps only a player's best. */
+static bool
+enter(struct board_search *search, const struct row *row,
+      struct hashmap_key account)
+{
+    int *place = hashmap_entry(&search->players,
+                               key_of(row->uid, row->league, row->guest_hash));
+
+    if (place == NULL)
+        return false;
+    if (*place > 0) {
+        if (row_compare(row, &search->board.rows[*place - 1]) < 0)
+            search->board.rows[*place - 1] = *row;
+        return add_to(&search->account_waste, account, 1);
+    }
+    if (!board_append(&search->board, row))
+        return false;
+    *place = search->board.count;
+    search->accounts_in_league +=
+        hashmap_value(&search->account_rows, account) == 0;
+    return add_to(&search->account_rows, account, 1) &&
+           add_to(&search->account_last_row, account,
+                  search->board.count -
+                      hashmap_value(&search->account_last_row, account));
+}
+
+/* NULL if there is room for the posting's row; if not, the last row that had
+ * room.
+ */
+static const struct row *
+last_with_room(const struct board_search *search, struct hashmap_key account)
+{
+    if (hashmap_value(&search->account_rows, account) >=
+        LESSER(search->query.most, MOST_ROWS_AN_ACCOUNT))
+        return row_in(search, &search->account_last_row, account);
+    return search->accounts_in_league >= search->query.most
+               ? &search->board.rows[search->board.count - 1]
+               : NULL;
+}
+
+static bool
+note_cut(struct board_search *search, const struct row *last)
+{
+    struct row cut = {last->league, .hits = last->hits, .score = last->score};
+
+    search->has_more |= search->query.most < MOST_ROWS_AN_ACCOUNT ||
+                        search->accounts_in_league >= search->query.most;
+    return board_enter(&search->cut_after, &cut);
+}
+
+static bool
+claims_more(const struct posting *posting, const struct row *row)
+{
+    return match_compare(posting->hits, posting->score, row->hits, row->score) >
+           0;
+}
+
+/* Returns the work that it took, or -1 if memory ran out. */
+static int
+take_posting(struct board_search *search, const struct shared *shared,
+             const struct posting *posting)
+{
+    const struct board_query *query = &search->query;
+    struct hashmap_key account = key_of(posting->uid, posting->league, 0);
+    const struct row *known =
+        row_in(search, &search->players,
+               key_of(posting->uid, posting->league, posting->guest_hash));
+    const struct row *last = posting_is_of(posting, shared->home)
+                                 ? NULL
+                                 : last_with_room(search, account);
+    struct stat status;
+    struct row row;
+
+    if ((known != NULL && !claims_more(posting, known)) ||
+        hashmap_value(&search->account_waste, account) >= MOST_WASTE)
+        return 0;
+    /* A row that got in by a false claim keeps no better one out. */
+    if (last != NULL && !claims_more(posting, last))
+        return note_cut(search, last) ? 0 : -1;
+    /* Many names for one file must not use up its owner's share. */
+    if (!shared_look(shared, posting, &status) ||
+        hashmap_value(&search->files, (struct hashmap_key){status.st_ino, 0}) >
+            0)
+        return 1;
+    if (!add_to(&search->files, (struct hashmap_key){status.st_ino, 0}, 1))
+        return -1;
+    if (!shared_load_posted(shared, posting, &row) || row.day > query->today ||
+        (query->day != ANY_DAY && row.day != query->day))
+        return add_to(&search->account_waste, account, 1) ? WORK_TO_READ : -1;
+    if (claims_more(posting, &row) &&
+        !add_to(&search->account_waste, account, 1))
+        return -1;
+    return enter(search, &row, account) ? WORK_TO_READ : -1;
+}
+
+void
+board_search_number(const struct board_search *search, struct board *board)
+{
+    board_number(board);
+    for (int i = 0; i < board->count; i++) {
+        struct row *row = &board->rows[i];
+        const struct row *cut =
+            board_find(&search->cut_after, row->league, 0, 0);
+
+        if (cut != NULL &&
+            match_compare(row->hits, row->score, cut->hits, cut->score) < 0)
+            row->place = 0;
+    }
+}
+
+static void
+finish(struct board_search *search)
+{
+    board_sort(&search->board);
+    board_drop_later_tries(&search->board);
+    board_search_number(search, &search->board);
+    search->done = true;
+}
+
+bool
+board_search_go_on(struct board_search *search, const struct shared *shared)
+{
+    for (int work = 0; work < WORK_AT_A_TIME && search->next < search->count;
+         search->next++) {
+        const struct posting *posting = &shared->postings[search->next];
+
+        if (search->next > 0 &&
+            league_compare(posting[-1].league, posting->league) != 0)
+            search->accounts_in_league = 0;
+
+        int took = take_posting(search, shared, posting);
+
+        if (took < 0) {
+            finish(search);
+            return false;
+        }
+        work += took;
+    }
+    if (search->next == search->count)
+        finish(search);
+    return true;
+}
+
+void
+board_search_free(struct board_search *search)
+{
+    struct hashmap *tables[] = {&search->players, &search->files,
+                                &search->account_rows, &search->account_waste,
+                                &search->account_last_row};
+
+    for (int i = 0; i < COUNT(tables); i++)
+        hashmap_free(tables[i]);
+    board_free(&search->board);
+    board_free(&search->cut_after);
+}

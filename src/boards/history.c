@@ -1,0 +1,220 @@
+#include "boards/history.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/date.h"
+
+#define READ_AT_A_TIME 200
+/* Of each mode. An edit in place does not show in the index, so these are
+ * always read. */
+#define ALWAYS_READ 4
+#define WORTH_INDEXING 32
+
+static struct league
+league_of(const struct summary *summary)
+{
+    return (struct league){rules_find(summary->rules), summary->untimed};
+}
+
+/* A daily counts unless one that can be read came before it on its day. */
+static bool
+is_ranked(const struct history *history, int number)
+{
+    const struct summary *summary = &history->summaries[number];
+
+    for (int i = number - 1;
+         summary->entry.mode == MODE_DAILY && i >= 0 &&
+         history->summaries[i].entry.day == summary->entry.day;
+         i--)
+        if (history->summaries[i].entry.mode == MODE_DAILY &&
+            history->summaries[i].state != SUMMARY_DAMAGED)
+            return false;
+    return summary->entry.mode == MODE_DAILY &&
+           summary->state != SUMMARY_DAMAGED;
+}
+
+/* A home that moved to another uid is still its owner's. */
+static struct row
+row_at(const struct history *history, int number)
+{
+    const struct summary *summary = &history->summaries[number];
+    int64_t order =
+        (int64_t)summary->entry.day * SECONDS_PER_DAY + summary->entry.number;
+    struct row row = {.league = league_of(summary),
+                      .day = summary->entry.day,
+                      .hits = summary->hits,
+                      .score = summary->score,
+                      .began = order,
+                      .posted = order,
+                      .uid = history->home->uid,
+                      .guest_hash = name_hash(history->home->guest),
+                      .ranked = is_ranked(history, number),
+                      .in_doubt = summary->in_doubt,
+                      .opponent = (enum occupant)summary->opponent,
+                      .entry = summary->entry};
+
+    memcpy(row.guest, history->home->guest, sizeof row.guest);
+    return row;
+}
+
+static void
+gather_dailies(struct history *history)
+{
+    struct board bests = {0};
+
+    board_free(&history->dailies);
+    for (int i = history->stored - 1; i >= 0; i--) {
+        if (history->summaries[i].state != SUMMARY_FINISHED ||
+            !is_ranked(history, i))
+            continue;
+
+        struct row row = row_at(history, i);
+
+        if (history->dailies.count < HISTORY_RECENT_DAILIES)
+            board_append(&history->dailies, &row);
+        else
+            board_enter(&bests, &row);
+    }
+    for (int i = 0; i < bests.count; i++)
+        board_append(&history->dailies, &bests.rows[i]);
+    board_free(&bests);
+}
+
+static void
+add_up(struct history *history)
+{
+    struct league league = {0};
+    int64_t hits = 0;
+
+    history->unread = history->finished = 0;
+    for (int i = 0; i < history->stored; i++) {
+        const struct summary *summary = &history->summaries[i];
+
+        history->unread += summary->state == SUMMARY_UNREAD;
+        if (summary->state != SUMMARY_FINISHED)
+            continue;
+
+        int order = league.rules == NULL
+                        ? -1
+                        : league_compare(league_of(summary), league);
+
+        if (order < 0 || (order == 0 && summary->score > history->best)) {
+            league = league_of(summary);
+            history->best = summary->score;
+        }
+        hits += summary->hits;
+        history->finished++;
+    }
+    history->hit_percent = (int)fixed_scale(
+        hits, 100, (int64_t)ARROWS * GREATER(history->finished, 1));
+    gather_dailies(history);
+}
+
+/* Half for the dailies first, since the boards and the days in a row rest on
+ * them. */
+void
+history_read_more(struct history *history)
+{
+    int read = 0;
+
+    for (int pass = 1; pass <= 2; pass++) {
+        for (int i = history->stored - 1;
+             i >= 0 && read < pass * READ_AT_A_TIME / 2; i--) {
+            struct summary *summary = &history->summaries[i];
+
+            if (summary->state == SUMMARY_UNREAD &&
+                (pass == 2 || summary->entry.mode == MODE_DAILY)) {
+                summary_read(history->home, summary);
+                history->unindexed += summary->state == SUMMARY_FINISHED;
+                read++;
+            }
+        }
+    }
+    add_up(history);
+}
+
+void
+history_open(const struct home *home, int today, struct history *history)
+{
+    struct home_entry *entries;
+    int count = home_list(home, ANY_DAY, &entries), seen[MODES] = {0};
+
+    *history =
+        (struct history){home, .summaries = calloc((size_t)count + 1,
+                                                   sizeof *history->summaries)};
+    while (history->summaries != NULL && history->stored < count &&
+           entries[history->stored].day <= today) {
+        history->summaries[history->stored].entry = entries[history->stored];
+        history->stored++;
+    }
+    free(entries);
+    if (history->summaries == NULL || history->stored == 0)
+        return;
+    summary_index_load(home, history->summaries, history->stored);
+    for (int i = history->stored - 1; i >= 0; i--)
+        if (seen[history->summaries[i].entry.mode]++ < ALWAYS_READ)
+            history->summaries[i].state = SUMMARY_UNREAD;
+    history_read_more(history);
+}
+
+void
+history_keep_index(struct history *history)
+{
+    if (history->unindexed < WORTH_INDEXING)
+        return;
+    summary_index_save(history->home, history->summaries, history->stored);
+    history->unindexed = 0;
+}
+
+void
+history_close(struct history *history)
+{
+    free(history->summaries);
+    board_free(&history->dailies);
+    *history = (struct history){0};
+}
+
+bool
+history_list(const struct history *history, int most, struct board *games)
+{
+    *games = (struct board){0};
+    for (int i = history->stored - 1; i >= 0 && games->count < most; i--) {
+        if (history->summaries[i].state != SUMMARY_FINISHED)
+            continue;
+
+        struct row row = row_at(history, i);
+
+        if (!board_append(games, &row))
+            return false;
+    }
+    return true;
+}
+
+/* One that is still unread is taken to be finished, as nearly all are. */
+static int
+run_ending_on(const struct history *history, int day)
+{
+    int days = 0;
+
+    for (int i = history->stored - 1;
+         i >= 0 && history->summaries[i].entry.day >= day - days; i--)
+        days += history->summaries[i].entry.day == day - days &&
+                history->summaries[i].state != SUMMARY_UNFINISHED &&
+                is_ranked(history, i);
+    return days;
+}
+
+bool
+history_has_daily(const struct history *history, int day)
+{
+    return run_ending_on(history, day) > 0;
+}
+
+int
+history_streak(const struct history *history, int day)
+{
+    int days = run_ending_on(history, day);
+
+    return days > 0 ? days : run_ending_on(history, day - 1);
+}

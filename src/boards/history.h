@@ -1,0 +1,45 @@
+/*
+ * What one player's own records add up to. However many there are, only a few
+ * hundred are read at a time, the newest first; the index has the rest.
+ */
+#ifndef BOARDS_HISTORY_H
+#define BOARDS_HISTORY_H
+
+#include "boards/board.h"
+#include "boards/summary.h"
+
+#define HISTORY_RECENT_DAILIES 64
+
+struct history {
+    const struct home *home;
+    struct summary *summaries; /* oldest first */
+    int stored;
+    int unread;    /* until this is 0, what follows may leave games out */
+    int unindexed; /* read since the index was saved */
+
+    struct board
+        dailies; /* that count: the recent ones, and each league's best */
+    int finished;
+    int best; /* of the games in the first league that has any */
+    int hit_percent;
+};
+
+/* Files that cannot be read are passed over, and so are those dated after
+ * today. */
+void history_open(const struct home *home, int today, struct history *history);
+void history_read_more(struct history *history);
+/* Saves the index, if that is worth doing. */
+void history_keep_index(struct history *history);
+void history_close(struct history *history);
+
+/* The finished games, newest first. False if memory ran out. */
+bool history_list(const struct history *history, int most, struct board *games);
+/* Whether that day's first daily was finished. */
+bool history_has_daily(const struct history *history, int day);
+/*
+ * The days in a row with a daily, ending on `day`. If that day has none yet,
+ * the run that ends on the day before still stands.
+ */
+int history_streak(const struct history *history, int day);
+
+#endif

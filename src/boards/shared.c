@@ -1,0 +1,211 @@
+#include "boards/shared.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/text.h"
+
+#define NAMES_AT_A_TIME 20000
+#define LARGEST_DAILY_BYTES 4096
+
+/* The first release's names had only the last part. */
+static struct sentence
+ending_for(struct league league)
+{
+    int version = league.rules->version;
+
+    return sentence("%s%stouhu",
+                    version > 1 ? sentence("rules%d.", version).text : "",
+                    league.untimed ? "untimed." : "");
+}
+
+static bool
+take_ending(const char *text, struct league *league)
+{
+    char *rest = NULL;
+
+    league->rules = rules_find(1);
+    if (strncmp(text, "rules", strlen("rules")) == 0 &&
+        text[strlen("rules")] > '1' && text[strlen("rules")] <= '9') {
+        long version = strtol(text + strlen("rules"), &rest, 10);
+
+        league->rules = *rest == '.' && version < INT32_MAX
+                            ? rules_find((int)version)
+                            : NULL;
+        text = rest + (*rest == '.');
+    }
+    league->untimed = strcmp(text, "untimed.touhu") == 0;
+    return league->rules != NULL &&
+           (league->untimed || strcmp(text, "touhu") == 0);
+}
+
+void
+posting_name(const struct posting *posting, char name[FILE_NAME_SIZE])
+{
+    snprintf(name, FILE_NAME_SIZE,
+             "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%.24s",
+             posting->date, posting->hits, posting->score, posting->uid,
+             posting->guest_hash, posting->random,
+             ending_for(posting->league).text);
+}
+
+/* Takes only what posting_name() writes, so the name can be made again. */
+static bool
+take_field(const char **text, unsigned base, int most_digits, char end,
+           uint64_t *value)
+{
+    const char *start = *text;
+
+    for (*value = 0; **text != end; ++*text) {
+        unsigned digit =
+            (unsigned)(**text >= 'a' ? **text - 'a' + 10 : **text - '0');
+
+        if (digit >= base || (**text > '9' && **text < 'a') ||
+            *text - start == most_digits)
+            return false;
+        *value = *value * base + digit;
+    }
+    return (*text)++ > start && (*start != '0' || start[1] == end);
+}
+
+bool
+shared_add_posting(struct shared *shared, struct posting posting)
+{
+    struct posting *postings =
+        array_grow(shared->postings, shared->count, sizeof posting);
+
+    if (postings == NULL)
+        return false;
+    shared->postings = postings;
+    postings[shared->count++] = posting;
+    return true;
+}
+
+static bool
+read_posting(const char *name, struct posting *posting)
+{
+    uint64_t date, hits, score, uid;
+
+    if (!take_field(&name, 10, 8, '-', &date) ||
+        !take_field(&name, 10, 2, '-', &hits) ||
+        !take_field(&name, 10, 4, '-', &score) ||
+        !take_field(&name, 10, 10, '-', &uid) ||
+        !take_field(&name, 16, 16, '-', &posting->guest_hash) ||
+        !take_field(&name, 16, 16, '.', &posting->random))
+        return false;
+    posting->date = (int)date;
+    posting->hits = (int)hits;
+    posting->score = (int)score;
+    posting->uid = (int64_t)uid;
+    return take_ending(name, &posting->league);
+}
+
+bool
+posting_is_of(const struct posting *posting, const struct home *home)
+{
+    return posting->uid == home->uid &&
+           posting->guest_hash == name_hash(home->guest);
+}
+
+bool
+shared_look(const struct shared *shared, const struct posting *posting,
+            struct stat *status)
+{
+    char name[FILE_NAME_SIZE];
+
+    posting_name(posting, name);
+    return fstatat(shared->folder, name, status, AT_SYMLINK_NOFOLLOW) == 0 &&
+           S_ISREG(status->st_mode) &&
+           (int64_t)status->st_uid == posting->uid &&
+           status->st_size < LARGEST_DAILY_BYTES;
+}
+
+bool
+shared_open(struct shared *shared, const char *path, const struct home *home,
+            struct fault *fault)
+{
+    *shared = (struct shared){folder_open(path), .home = home};
+    shared->listing = shared->folder >= 0 ? folder_list(shared->folder) : NULL;
+
+    int error = errno;
+
+    if (shared->listing != NULL || error == ENOENT)
+        return true;
+    shared_close(shared);
+    return fault_set(fault, "%.700s: %s", path, fault_cause(error));
+}
+
+/* Names that claim to be the player's own are looked at now, since all of those
+ * get read. */
+bool
+shared_list_more(struct shared *shared)
+{
+    bool sound = true;
+
+    for (int names = 0; names < NAMES_AT_A_TIME; names++) {
+        const struct dirent *entry =
+            sound ? folder_next(shared->listing) : NULL;
+        struct stat status;
+        struct posting posting;
+
+        if (entry == NULL) {
+            closedir(shared->listing);
+            shared->listing = NULL;
+            break;
+        }
+        if (read_posting(entry->d_name, &posting) &&
+            (!posting_is_of(&posting, shared->home) ||
+             shared_look(shared, &posting, &status)))
+            sound = shared_add_posting(shared, posting);
+    }
+    return sound;
+}
+
+void
+shared_close(struct shared *shared)
+{
+    if (shared->listing != NULL)
+        closedir(shared->listing);
+    if (shared->folder >= 0)
+        close(shared->folder);
+    free(shared->postings);
+    *shared = (struct shared){-1, .home = shared->home};
+}
+
+bool
+shared_load(const struct shared *shared, const char *name,
+            struct record *record, struct row *row)
+{
+    struct file file;
+    struct match match;
+    struct fault ignored;
+
+    /* A file that others may write could be anybody's work. */
+    if (file_read_in(shared->folder, name, &file) != 0 ||
+        (file.status.st_mode & (S_IWGRP | S_IWOTH)) ||
+        !record_parse(file.text, file.length, record, &match, &ignored) ||
+        record->uid != (int64_t)file.status.st_uid ||
+        record->mode != MODE_DAILY || !match_is_over(&match))
+        return false;
+    *row = row_of(record, &match);
+    row->posted = file.status.st_ctime;
+    snprintf(row->shared_file, sizeof row->shared_file, "%s", name);
+    return true;
+}
+
+bool
+shared_load_posted(const struct shared *shared, const struct posting *posting,
+                   struct row *row)
+{
+    char name[FILE_NAME_SIZE];
+    struct record record;
+
+    posting_name(posting, name);
+    return shared_load(shared, name, &record, row);
+}

@@ -1,0 +1,35 @@
+/*
+ * What each game at home came to, and the index that remembers it. The index is
+ * only a cache: one that is missing or damaged is made again from the records.
+ */
+#ifndef BOARDS_SUMMARY_H
+#define BOARDS_SUMMARY_H
+
+#include "home/home.h"
+
+#define INDEX_FILE ".index"
+
+enum summary_state {
+    SUMMARY_UNREAD,
+    SUMMARY_DAMAGED,
+    SUMMARY_UNFINISHED,
+    SUMMARY_FINISHED
+};
+
+struct summary {
+    struct home_entry entry;
+    enum summary_state state;
+    uint8_t rules, untimed, opponent, hits, in_doubt;
+    int score;
+};
+
+/* By throwing its record again. */
+void summary_read(const struct home *home, struct summary *summary);
+/* Fills in those of a sorted list that the index knows. */
+void summary_index_load(const struct home *home, struct summary *summaries,
+                        int count);
+/* A failure is no loss, and is not told. */
+void summary_index_save(const struct home *home,
+                        const struct summary *summaries, int count);
+
+#endif

@@ -1,0 +1,124 @@
+#include "effects/banner.h"
+
+#include "base/text.h"
+#include "base/translate.h"
+#include "rules/layout.h"
+#include "rules/seal.h"
+#include "widgets/feats.h"
+
+/* Long enough for an arrow to settle. */
+#define HOLD_STEPS 20
+#define LONGER_HOLD_STEPS 50
+#define BANNER_STEPS 84
+#define FINALE_STEPS 210
+/* A run this long makes any hit a step greater. */
+#define LONG_RUN 4
+
+static struct banner
+worded(enum reward reward, const char *chinese, const char *words)
+{
+    struct banner banner = {reward, HOLD_STEPS, BANNER_STEPS, chinese,
+                            .arrow_stays = true};
+
+    text_append(banner.words, sizeof banner.words, "%s", words);
+    return banner;
+}
+
+static struct banner
+for_miss(const struct flight *flight)
+{
+    struct banner banner = flight_touched_rim(flight)
+                               ? worded(REWARD_NONE, N_("叮"), _("Clink!"))
+                               : worded(REWARD_NONE, "", "");
+
+    banner.steps = LONGER_HOLD_STEPS;
+    return banner;
+}
+
+static enum reward
+with_run(enum reward reward, int run)
+{
+    return run >= LONG_RUN && reward < REWARD_GREAT ? reward + 1 : reward;
+}
+
+struct banner
+banner_for_classic(const struct flight *flight, int run)
+{
+    if (flight->fate == FATE_POT)
+        return worded(with_run(REWARD_FAIR, run), N_("中"), _("Hit!"));
+    if (flight->fate == FATE_EAR)
+        return worded(with_run(REWARD_LARGE, run), N_("贯耳"), _("Ear shot!"));
+    return for_miss(flight);
+}
+
+static enum reward
+reward_for(const struct outcome *outcome, int run)
+{
+    int points = outcome->points;
+
+    if (!feat_is_hit(outcome->feat))
+        return outcome->feat == FEAT_CAUGHT ? REWARD_FAIR : REWARD_NONE;
+    return with_run(points >= 20   ? REWARD_GREAT
+                    : points >= 10 ? REWARD_LARGE
+                    : points >= 5  ? REWARD_FAIR
+                                   : REWARD_SMALL,
+                    run);
+}
+
+struct banner
+banner_for_match(const struct flight *flight, const struct outcome *outcome,
+                 int run)
+{
+    struct feat_name name = feat_name(outcome);
+    struct banner banner =
+        worded(reward_for(outcome, run), name.chinese, name.english);
+
+    if (outcome->feat == FEAT_MISS)
+        return for_miss(flight);
+    if (run == ARROWS) {
+        banner = worded(REWARD_FINALE, N_("全壶"), _("A perfect pot!"));
+        banner.steps = banner.hold_steps = FINALE_STEPS;
+    }
+    if (outcome->feat == FEAT_FORGIVEN)
+        banner.steps = 2 * BANNER_STEPS;
+    banner.points = outcome->points;
+    banner.arrow_stays = feat_spends_arrow(outcome->feat);
+    if (outcome->points > 0)
+        text_append(banner.words, sizeof banner.words, "  +%d",
+                    outcome->points);
+    return banner;
+}
+
+struct banner
+banner_for_trial(const struct flight *flight, const struct outcome *outcome,
+                 int before, int seals)
+{
+    struct outcome pointless = *outcome;
+
+    pointless.points = 0;
+    if (!feat_is_hit(outcome->feat))
+        return banner_for_match(flight, &pointless, 0);
+    if (seals == before)
+        return banner_for_classic(flight, 0);
+    if (seals < SEALS)
+        return worded(REWARD_LARGE, N_("印"),
+                      seals - before == 1 ? _("A seal!") : _("Two seals!"));
+
+    struct banner banner = worded(REWARD_FINALE, N_("印"), _("The last seal!"));
+
+    banner.steps = FINALE_STEPS;
+    banner_hold_longer(&banner);
+    return banner;
+}
+
+struct banner
+banner_for_winner(void)
+{
+    return worded(REWARD_GREAT, "", "");
+}
+
+void
+banner_hold_longer(struct banner *banner)
+{
+    banner->hold_steps = GREATER(banner->hold_steps, LONGER_HOLD_STEPS);
+}

@@ -1,0 +1,186 @@
+#include "effects/celebration.h"
+
+#include <math.h>
+
+#include "paint/sparks.h"
+#include "widgets/hud.h"
+
+/* Effects move at every third step, which bounds their bytes. */
+#define STEPS_A_MOVE 3
+#define ROCK_STEPS 6
+#define FOUNTAIN_STEPS 42
+#define CHIME_STEPS 30
+#define BURST_STEPS 54
+#define POINTS_LEAVE_STEP 12
+#define POINTS_ARRIVE_STEP 45
+#define SCORE_LIT_STEPS 21
+
+static const struct {
+    int sparks, reach, chimes, rock, swings, bursts;
+    enum ink ink;
+} rewards[] = {
+    [REWARD_NONE] = {0, 0, 0, 10, 2, 0, INK_VALUE},
+    [REWARD_SMALL] = {3, 110, 0, 0, 0, 0, INK_GOLD},
+    [REWARD_FAIR] = {6, 190, 1, 12, 3, 0, INK_GOLD},
+    [REWARD_LARGE] = {10, 270, 2, 20, 4, 0, INK_GOLD},
+    [REWARD_GREAT] = {14, 340, 3, 28, 6, 2, INK_BLOSSOM},
+    [REWARD_FINALE] = {14, 340, 3, 28, 6, 8, INK_GOLD},
+};
+
+struct celebration
+celebration_begin(struct banner banner, const struct flight *flight,
+                  const struct field *released, int seat, nanos now)
+{
+    const struct body *body =
+        flight_went_in(flight) ? &released->bodies[flight->course.body]
+                               : field_nearest_target(released, flight->end.x);
+    double shift = point_of(body_shift(body, released->step + flight->steps)).x;
+
+    return (struct celebration){
+        banner,
+        now,
+        0,
+        point_of(flight->end),
+        {body->pot.x + shift, pot_rim_height(&body->pot)},
+        flight_went_in(flight),
+        seat,
+        (int)(body - released->bodies)};
+}
+
+struct celebration
+celebration_for_winner(nanos now)
+{
+    return (struct celebration){banner_for_winner(), now,
+                                .at = {HAND_X, HAND_Y}};
+}
+
+bool
+celebration_is_on(const struct celebration *celebration)
+{
+    return celebration->step < celebration->banner.steps;
+}
+
+void
+celebration_advance(struct celebration *celebration, nanos now)
+{
+    int64_t step =
+        steps_between(celebration->began, now) / STEPS_A_MOVE * STEPS_A_MOVE;
+
+    celebration->step = (int)LESSER(step, celebration->banner.steps);
+}
+
+nanos
+celebration_deadline(const struct celebration *celebration)
+{
+    return celebration_is_on(celebration)
+               ? step_time(celebration->began, celebration->step + STEPS_A_MOVE)
+               : NEVER;
+}
+
+bool
+celebration_lights_score(const struct celebration *celebration)
+{
+    return celebration_is_on(celebration) && celebration->banner.points > 0 &&
+           celebration->step >= POINTS_ARRIVE_STEP &&
+           celebration->step < POINTS_ARRIVE_STEP + SCORE_LIT_STEPS;
+}
+
+void
+celebration_move_stage(const struct celebration *celebration, bool calm,
+                       struct stage *stage)
+{
+    enum reward reward = celebration->banner.reward;
+    int swing = celebration->step / ROCK_STEPS, swings = rewards[reward].swings;
+
+    if (!celebration_is_on(celebration) || calm)
+        return;
+    stage->rocked = celebration->body;
+    if (celebration->touched_pot && swing < swings)
+        stage->rock = (swing % 2 ? -1 : 1) * rewards[reward].rock *
+                      (2 * swings - swing) / (2 * swings);
+    if (stage->mood == MOOD_ABSENT || reward == REWARD_SMALL)
+        return;
+    if (reward == REWARD_NONE)
+        stage->mood = MOOD_WINCING;
+    else /* they bob up and down for the best */
+        stage->mood =
+            reward == REWARD_FAIR || (reward >= REWARD_GREAT && swing / 2 % 2)
+                ? MOOD_PLEASED
+                : MOOD_CHEERING;
+}
+
+/* Across all that is in sight, one after another. */
+static void
+draw_fireworks(const struct celebration *celebration, struct canvas *canvas,
+               struct surface *paint)
+{
+    static const struct point places[] = {{0.4, 440},  {0.86, 600}, {0.16, 620},
+                                          {0.6, 420},  {0.3, 480},  {0.9, 520},
+                                          {0.14, 560}, {0.52, 450}};
+    static const enum ink inks[] = {INK_GOLD, INK_FEATHER, INK_RIVAL_FEATHER,
+                                    INK_BLOSSOM};
+
+    for (int i = 0; i < rewards[celebration->banner.reward].bursts; i++) {
+        struct point dot = {places[i].x * canvas->grid.cols * DOTS_ACROSS, 0};
+        struct point centre = {viewport_world(&canvas->viewport, dot).x,
+                               places[i].y};
+
+        sparks_burst(canvas, paint, centre, 170,
+                     (celebration->step - 6.0 - 21 * i) / BURST_STEPS,
+                     inks[i % COUNT(inks)]);
+    }
+}
+
+void
+celebration_draw_sparks(const struct celebration *celebration,
+                        struct canvas *canvas, struct surface *paint)
+{
+    enum reward reward = celebration->banner.reward;
+    double step = celebration->step;
+
+    if (!celebration_is_on(celebration) || canvas->display.calm)
+        return;
+    sparks_fountain(canvas, paint, celebration->at, rewards[reward].sparks,
+                    rewards[reward].reach, step / FOUNTAIN_STEPS,
+                    rewards[reward].ink);
+    if (celebration->touched_pot)
+        sparks_chime(
+            canvas, paint,
+            (struct point){celebration->pot.x, celebration->pot.y - 50},
+            rewards[reward].chimes, step / CHIME_STEPS);
+    draw_fireworks(celebration, canvas, paint);
+}
+
+static void
+draw_points(const struct celebration *celebration, struct canvas *canvas,
+            int score_col)
+{
+    double part = (double)GREATER(celebration->step - POINTS_LEAVE_STEP, 0) /
+                  (POINTS_ARRIVE_STEP - POINTS_LEAVE_STEP);
+    int from_col = viewport_col(&canvas->viewport, celebration->pot.x) - 2;
+    int from_row = viewport_row(&canvas->viewport, celebration->pot.y + 190);
+
+    /* It rises at once, and only then gathers speed across. */
+    if (celebration->banner.points > 0 && part < 1)
+        hud_badge(canvas,
+                  from_col + (int)lround((score_col - from_col) * part * part),
+                  (int)lround(from_row + (1 - from_row) * part),
+                  sentence("+%d", celebration->banner.points).text);
+}
+
+void
+celebration_draw_words(const struct celebration *celebration,
+                       struct canvas *canvas, int score_col)
+{
+    const struct banner *banner = &celebration->banner;
+
+    if (!celebration_is_on(celebration))
+        return;
+    if (!canvas->display.calm)
+        draw_points(celebration, canvas, score_col);
+    if (banner->words[0] != '\0')
+        hud_plaque(canvas, banner->chinese, banner->words,
+                   banner->reward >= REWARD_GREAT  ? PLAQUE_GRAND
+                   : banner->reward >= REWARD_FAIR ? PLAQUE_FESTIVE
+                                                   : PLAQUE_PLAIN);
+}

@@ -1,0 +1,32 @@
+/* Noticing that a folder has gained or lost a file, without listing it. */
+#ifndef FILES_FOLDER_WATCH_H
+#define FILES_FOLDER_WATCH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <time.h>
+
+struct folder_watch {
+    const char *path;
+    /* Readable after a change on this host; -1 if the system cannot tell us. */
+    int descriptor;
+    /* Whether the descriptor tells of every change, as on a local disk. If not,
+     * a change shows only to someone who keeps calling folder_watch_read(). */
+    bool hears_all;
+
+    struct timespec modified; /* the folder's time, when it was last read */
+    bool is_settling;         /* that time is too new to be relied on */
+    int64_t modified_seen_at;
+};
+
+typedef void folder_change(const char *name, bool exists, void *context);
+
+/* The path must outlast the watch. `now` is in seconds, by any one clock. */
+struct folder_watch folder_watch_open(const char *path, int64_t now);
+/* Calls `tell` for the names that came or went since the last call. Returns
+ * false if there may be others, which only a new listing would show. */
+bool folder_watch_read(struct folder_watch *watch, int64_t now,
+                       folder_change *tell, void *context);
+void folder_watch_close(struct folder_watch *watch);
+
+#endif

@@ -1,0 +1,75 @@
+#include "formats/attempt_text.h"
+
+#include "base/lines.h"
+#include "base/translate.h"
+
+static const char *const call_words[CALLS] = {"mouth", "ear"};
+
+bool
+attempt_parse(const char *const *word, int words, bool fumbled,
+              struct attempt *attempt, struct fault *fault)
+{
+    static const struct quantity step_quantity = {N_("step"), 0, 0, 99999};
+    int call = word_find(word[0], call_words, CALLS), step_word = 3 - fumbled;
+    int64_t angle, power = 0, step = 0;
+
+    if (call < 0)
+        return fault_set(fault, _("unknown call '%s'"),
+                         text_excerpt(word[0]).text);
+    if (!decimal_parse(&angle_quantity, word[1], &angle, fault) ||
+        (!fumbled && !decimal_parse(&power_quantity, word[2], &power, fault)) ||
+        (words > step_word &&
+         !decimal_parse(&step_quantity, word[step_word], &step, fault)))
+        return false;
+    *attempt = (struct attempt){
+        (enum call)call, {(int)angle, (int)power}, fumbled, (int)step, false};
+    return true;
+}
+
+/* Of two that are as near, the stronger. */
+static int
+nearest_power(const struct meter *meter, int power)
+{
+    int step = meter_step(meter, power);
+    int above = meter_power(meter, step),
+        below = meter_power(meter, GREATER(step - 1, 0));
+
+    return power - below < above - power ? below : above;
+}
+
+bool
+attempt_check_power(const struct attempt *attempt, const struct meter *meter,
+                    struct fault *fault)
+{
+    int power = attempt->launch.power_hundredths;
+    int nearest = nearest_power(meter, power);
+
+    return attempt->fumbled || attempt->passed || nearest == power ||
+           fault_set(
+               fault,
+               _("power %s is not a step of the meter: the nearest is %s"),
+               decimal_format(power, 2).text, decimal_format(nearest, 2).text);
+}
+
+const char *
+attempt_word(const struct attempt *attempt)
+{
+    return attempt->passed ? "pass" : attempt->fumbled ? "fumble" : "throw";
+}
+
+struct sentence
+attempt_format(const struct attempt *attempt)
+{
+    struct sentence words =
+        sentence("%s %s", call_words[attempt->call],
+                 decimal_format(attempt->launch.angle_tenths, 1).text);
+
+    if (attempt->passed)
+        return (struct sentence){""};
+    if (!attempt->fumbled)
+        text_append(words.text, sizeof words.text, " %s",
+                    decimal_format(attempt->launch.power_hundredths, 2).text);
+    if (attempt->step != 0)
+        text_append(words.text, sizeof words.text, " %d", attempt->step);
+    return words;
+}

@@ -1,0 +1,88 @@
+#include "formats/match_code.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "base/translate.h"
+
+/* A code is a letter for the rules (B for 2), the seed in these digits, and a
+ * check digit. */
+#define DIGITS "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+#define BASE 32
+#define FEWEST_DIGITS 5
+#define MOST_DIGITS 8
+
+/* Odd weights, so that any one wrong digit changes it. */
+static int
+check_digit(int version, int64_t seed)
+{
+    int sum = version;
+
+    for (int weight = 3; seed > 0; weight += 2, seed /= BASE)
+        sum += weight * (int)(seed % BASE);
+    return sum % BASE;
+}
+
+struct match_code
+match_code_format(struct layout_name name)
+{
+    struct match_code code = {{(char)('A' + name.rules->version - 1)}};
+    int digits = FEWEST_DIGITS;
+
+    if (name.rules->version == 1) {
+        memcpy(code.text, decimal_format(name.seed, 0).text, sizeof code.text);
+        return code;
+    }
+    while (name.seed >> 5 * digits > 0)
+        digits++;
+    for (int i = 1; i <= digits; i++)
+        code.text[i] = DIGITS[(name.seed >> 5 * (digits - i)) % BASE];
+    code.text[digits + 1] = DIGITS[check_digit(name.rules->version, name.seed)];
+    return code;
+}
+
+static char
+capital(char letter)
+{
+    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
+}
+
+/* The letters that are left out of the digits stand for those that they look
+ * like. */
+static int
+digit_value(char digit)
+{
+    const char *found = strchr(DIGITS, capital(digit));
+
+    if (strchr("OIL", capital(digit)) != NULL)
+        return capital(digit) != 'O';
+    return found != NULL ? (int)(found - DIGITS) : -1;
+}
+
+bool
+match_code_parse(const char *text, struct layout_name *name,
+                 struct fault *fault)
+{
+    static const struct quantity number = {"--seed", 0, 0, LARGEST_SEED};
+    int version = capital(text[0]) - 'A' + 1;
+    size_t length = strlen(text);
+    bool sound =
+        version > 1 && length >= FEWEST_DIGITS + 2 && length <= MOST_DIGITS + 2;
+
+    *name = (struct layout_name){rules_find(1), 0};
+    if (version < 1 || version > 'Z' - 'A' + 1)
+        return decimal_parse(&number, text, &name->seed, fault);
+    for (size_t i = 1; sound && i + 1 < length; i++) {
+        sound = digit_value(text[i]) >= 0;
+        name->seed = name->seed * BASE + digit_value(text[i]);
+    }
+    if (!sound || name->seed > LARGEST_SEED ||
+        digit_value(text[length - 1]) != check_digit(version, name->seed))
+        return fault_set(fault,
+                         _("--seed: '%s' is not a number or a match's code; is "
+                           "it mistyped?"),
+                         text_excerpt(text).text);
+    name->rules = rules_find(version);
+    return name->rules != NULL ||
+           fault_set(fault, _("that code needs a newer touhu"));
+}

@@ -1,0 +1,491 @@
+#include "formats/record_parse.h"
+
+#include <string.h>
+
+#include "base/date.h"
+#include "base/lines.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "formats/attempt_text.h"
+#include "formats/trial_text.h"
+#include "rules/rules2.h"
+
+enum keyword {
+    KEYWORD_RULES,
+    KEYWORD_MODE,
+    KEYWORD_SEED,
+    KEYWORD_BEGAN,
+    KEYWORD_UID,
+    KEYWORD_GUEST,
+    KEYWORD_AGAINST,
+    KEYWORD_TIMING,
+    KEYWORD_DOUBT,
+    KEYWORD_TRIAL,
+    KEYWORD_SEAT,
+    KEYWORD_THROW,
+    KEYWORD_FUMBLE,
+    KEYWORD_PASS,
+    KEYWORD_END,
+    KEYWORDS
+};
+
+struct parser {
+    struct lines lines;
+    struct line line;
+    struct record *record;
+    struct fault *fault;
+    int version;
+    struct trial_reader trial;
+    int seats_named;
+
+    int keyword_line[KEYWORDS]; /* 0 until it is seen */
+    int attempt_line[MOST_SEATS][MOST_ATTEMPTS];
+};
+
+static struct sentence
+quoted(const struct parser *parser, int word)
+{
+    return text_excerpt(parser->line.word[word]);
+}
+
+static bool
+take_rules(struct parser *parser)
+{
+    static const struct quantity quantity = {N_("rules version"), 0, 1,
+                                             INT32_MAX};
+    int64_t version;
+
+    if (!decimal_parse(&quantity, parser->line.word[1], &version,
+                       parser->fault))
+        return false;
+    parser->record->rules = rules_find((int)version);
+    return parser->record->rules != NULL ||
+           fault_set(
+               parser->fault,
+               _("rules version %d needs a newer touhu (this one knows %d)"),
+               (int)version, rules_newest()->version);
+}
+
+static bool
+take_mode(struct parser *parser)
+{
+    int mode = word_find(parser->line.word[1], mode_words, MODES);
+
+    if (mode < 0)
+        return fault_set(parser->fault, _("unknown mode '%s'"),
+                         quoted(parser, 1).text);
+    parser->record->mode = (enum mode)mode;
+    return true;
+}
+
+static bool
+take_seed(struct parser *parser)
+{
+    static const struct quantity seed = {N_("seed"), 0, 0,
+                                         LARGEST_RECORDED_SEED};
+
+    return decimal_parse(&seed, parser->line.word[1], &parser->record->seed,
+                         parser->fault);
+}
+
+static bool
+take_began(struct parser *parser)
+{
+    return date_parse_time(parser->line.word[1], &parser->record->began) ||
+           fault_set(parser->fault,
+                     _("'%s' is not a time like 2026-12-25T18:30:00Z"),
+                     quoted(parser, 1).text);
+}
+
+static bool
+take_uid(struct parser *parser)
+{
+    static const struct quantity uid = {N_("uid"), 0, 0, UINT32_MAX};
+
+    return decimal_parse(&uid, parser->line.word[1], &parser->record->uid,
+                         parser->fault);
+}
+
+static bool
+take_guest(struct parser *parser)
+{
+    struct line_text name = line_join(&parser->line, 1);
+
+    if (!name_check(name.text, parser->fault))
+        return fault_set(parser->fault, _("bad guest name: %s"),
+                         parser->fault->text);
+    text_append(parser->record->guest, NAME_SIZE, "%s", name.text);
+    return true;
+}
+
+static bool
+take_against(struct parser *parser)
+{
+    int opponent =
+        word_find(parser->line.word[1], opponent_words, COUNT(opponent_words));
+    struct line_text name = line_join(&parser->line, 2);
+
+    if (opponent < 0)
+        return fault_set(parser->fault, _("unknown opponent '%s'"),
+                         quoted(parser, 1).text);
+    record_add_seat(parser->record, (enum occupant)opponent);
+    if (parser->line.words == 2)
+        return true;
+    if (opponent != OCCUPANT_GHOST ||
+        parser->version < RECORD_VERSION_FOR_GHOST_NAMES)
+        return fault_set(parser->fault, _("expected '%s %s'"), "against",
+                         "OPPONENT");
+    if (!name_check(name.text, parser->fault))
+        return false;
+    text_append(parser->record->seat[1].name, NAME_SIZE, "%s", name.text);
+    return true;
+}
+
+static bool
+take_timing(struct parser *parser)
+{
+    if (parser->version < RECORD_VERSION_FOR_UNTIMED)
+        return fault_set(parser->fault,
+                         _("a 'timing' line needs format version %d"),
+                         RECORD_VERSION_FOR_UNTIMED);
+    parser->record->untimed = name_equal(parser->line.word[1], "untimed");
+    return parser->record->untimed ||
+           fault_set(parser->fault, _("unknown timing '%s'"),
+                     quoted(parser, 1).text);
+}
+
+static bool
+take_doubt(struct parser *parser)
+{
+    if (parser->version < RECORD_VERSION_FOR_DOUBTS)
+        return fault_set(parser->fault,
+                         _("a 'doubt' line needs format version %d"),
+                         RECORD_VERSION_FOR_DOUBTS);
+    for (int word = 1; word < parser->line.words; word++) {
+        int doubt;
+
+        if (!word_choose("doubt", parser->line.word[word], doubt_words, DOUBTS,
+                         &doubt, parser->fault))
+            return false;
+        parser->record->doubts |= DOUBT_BIT(doubt);
+    }
+    return true;
+}
+
+static bool
+take_trial(struct parser *parser)
+{
+    struct line *line = &parser->line;
+
+    memmove(line->word, line->word + 1,
+            (size_t)--line->words * sizeof *line->word);
+    return trial_take_line(&parser->trial, line, parser->lines.number,
+                           parser->fault);
+}
+
+static bool
+take_seat(struct parser *parser)
+{
+    static const char *const timings[] = {"timed", "untimed"};
+    struct line_text name = line_join(&parser->line, 3);
+    int occupant = word_find(parser->line.word[1], seat_words, OCCUPANTS),
+        untimed;
+
+    if (parser->seats_named == MOST_SEATS)
+        return fault_set(parser->fault, _("more than %d seats"), MOST_SEATS);
+    if (occupant < 0)
+        return fault_set(parser->fault, _("unknown player '%s'"),
+                         quoted(parser, 1).text);
+    if (!word_choose("timing", parser->line.word[2], timings, COUNT(timings),
+                     &untimed, parser->fault) ||
+        (name.text[0] != '\0' && !name_check(name.text, parser->fault)))
+        return false;
+
+    struct seat *seat = &parser->record->seat[parser->seats_named++];
+
+    seat->occupant = (enum occupant)occupant;
+    seat->untimed = untimed;
+    text_append(seat->name, sizeof seat->name, "%s", name.text);
+    return true;
+}
+
+static bool
+take_attempt(struct parser *parser)
+{
+    static const struct quantity player_quantity = {N_("player"), 0, 1,
+                                                    MOST_SEATS};
+    const struct line *line = &parser->line;
+    struct attempt attempt = {.passed = name_equal(line->word[0], "pass")};
+    int64_t player;
+
+    if (attempt.passed && parser->version < RECORD_VERSION_FOR_BANQUETS)
+        return fault_set(parser->fault,
+                         _("a 'pass' line needs format version %d"),
+                         RECORD_VERSION_FOR_BANQUETS);
+
+    if (!decimal_parse(&player_quantity, line->word[1], &player,
+                       parser->fault) ||
+        !(attempt.passed || attempt_parse(line->word + 2, line->words - 2,
+                                          name_equal(line->word[0], "fumble"),
+                                          &attempt, parser->fault)))
+        return false;
+
+    struct seat *seat = &parser->record->seat[player - 1];
+
+    if (seat->attempts == MOST_ATTEMPTS)
+        return fault_set(parser->fault, _("more throws than a match can have"));
+    parser->attempt_line[player - 1][seat->attempts] = parser->lines.number;
+    seat->attempt[seat->attempts++] = attempt;
+    return true;
+}
+
+static bool
+take_end(struct parser *parser)
+{
+    static const struct quantity quantity = {N_("count"), 0, 0, INT32_MAX};
+    int found = 0;
+    int64_t count;
+
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        found += parser->record->seat[seat].attempts;
+    if (!decimal_parse(&quantity, parser->line.word[1], &count, parser->fault))
+        return false;
+    return count == found ||
+           fault_set(
+               parser->fault,
+               _("cut or altered: the closing line counts %d throws, not %d"),
+               (int)count, found);
+}
+
+static const struct {
+    const char *word;
+    const char *form;
+    int fewest_words, most_words;
+    enum { ONCE, AT_MOST_ONCE, ANY_NUMBER } times;
+    bool (*take)(struct parser *);
+} keywords[KEYWORDS] = {
+    {"rules", "VERSION", 2, 2, ONCE, take_rules},
+    {"mode", "MODE", 2, 2, ONCE, take_mode},
+    {"seed", "NUMBER", 2, 2, ONCE, take_seed},
+    {"began", "TIME", 2, 2, ONCE, take_began},
+    {"uid", "NUMBER", 2, 2, ONCE, take_uid},
+    {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_guest},
+    {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_against},
+    {"timing", "untimed", 2, 2, AT_MOST_ONCE, take_timing},
+    {"doubt", "CAUSE...", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_doubt},
+    {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, take_trial},
+    {"seat", "WHO TIMING [NAME]", 3, LINE_MOST_WORDS, ANY_NUMBER, take_seat},
+    {"throw", "PLAYER CALL ANGLE POWER [STEP]", 5, 6, ANY_NUMBER, take_attempt},
+    {"fumble", "PLAYER CALL ANGLE [STEP]", 4, 5, ANY_NUMBER, take_attempt},
+    {"pass", "PLAYER", 2, 2, ANY_NUMBER, take_attempt},
+    {"end", "COUNT", 2, 2, ONCE, take_end},
+};
+
+static bool
+take_line(struct parser *parser)
+{
+    const struct line *line = &parser->line;
+    int i = 0;
+
+    if (parser->keyword_line[KEYWORD_END])
+        return fault_set(parser->fault, _("text after the closing line"));
+    if (line->garbled)
+        return fault_set(parser->fault,
+                         _("the line is too long, or is not text"));
+    while (i < KEYWORDS && !name_equal(line->word[0], keywords[i].word))
+        i++;
+    if (i == KEYWORDS)
+        return fault_set(parser->fault, _("unknown word '%s'"),
+                         quoted(parser, 0).text);
+    if (line->words < keywords[i].fewest_words ||
+        line->words > keywords[i].most_words)
+        return fault_set(parser->fault, _("expected '%s %s'"), keywords[i].word,
+                         keywords[i].form);
+    if (parser->keyword_line[i] && keywords[i].times != ANY_NUMBER)
+        return fault_set(parser->fault, _("a second '%s' line"),
+                         keywords[i].word);
+    parser->keyword_line[i] = parser->lines.number;
+    return keywords[i].take(parser);
+}
+
+static bool
+take_body(struct parser *parser)
+{
+    while (lines_next(&parser->lines, &parser->line)) {
+        if (take_line(parser))
+            continue;
+
+        /* A bad last line is most likely half of a good one. */
+        struct lines rest = parser->lines;
+
+        if (parser->keyword_line[KEYWORD_END] ||
+            lines_next(&rest, &parser->line))
+            return false;
+    }
+    if (!parser->keyword_line[KEYWORD_END])
+        return fault_set(parser->fault,
+                         _("cut short: the closing line is missing"));
+    for (int i = 0; i < KEYWORDS; i++)
+        if (keywords[i].times == ONCE && !parser->keyword_line[i] &&
+            !(i == KEYWORD_SEED && parser->record->mode == MODE_TRIAL))
+            return fault_set(parser->fault, _("no '%s' line"),
+                             keywords[i].word);
+    return true;
+}
+
+static bool
+fail_at(struct parser *parser, int line, const char *cause)
+{
+    parser->lines.number = line;
+    return fault_set(parser->fault, "%s", cause);
+}
+
+static bool
+check_daily(struct parser *parser)
+{
+    const struct record *record = parser->record;
+
+    if (record->mode != MODE_DAILY)
+        return true;
+    if (record->seats > 1)
+        return fail_at(parser, parser->keyword_line[KEYWORD_AGAINST],
+                       _("a daily has no opponent"));
+    return record->seed == layout_daily_seed(date_day(record->began)) ||
+           fail_at(parser, parser->keyword_line[KEYWORD_SEED],
+                   _("not the seed of the daily for that date"));
+}
+
+static bool
+check_banquet(struct parser *parser)
+{
+    struct record *record = parser->record;
+    const int *line_of = parser->keyword_line;
+    int owners = 0;
+
+    if (record->mode != MODE_BANQUET && line_of[KEYWORD_DOUBT])
+        return fail_at(parser, line_of[KEYWORD_DOUBT],
+                       _("only a banquet has a 'doubt' line"));
+    if (record->mode != MODE_BANQUET)
+        return !line_of[KEYWORD_SEAT] ||
+               fail_at(parser, line_of[KEYWORD_SEAT],
+                       _("only a banquet has 'seat' lines"));
+    record->seats = parser->seats_named;
+    for (int seat = 0; seat < record->seats; seat++)
+        owners += record->seat[seat].occupant == OCCUPANT_OWNER;
+    if (parser->version < RECORD_VERSION_FOR_BANQUETS)
+        return fail_at(parser, line_of[KEYWORD_MODE],
+                       _("a banquet needs format version 2"));
+    return (record->seats >= 2 && owners == 1 && !line_of[KEYWORD_AGAINST]) ||
+           fail_at(parser, line_of[KEYWORD_MODE],
+                   _("a banquet has two seats or more, of which one is 'own', "
+                     "and no 'against' line"));
+}
+
+static bool
+check_trial(struct parser *parser)
+{
+    struct record *record = parser->record;
+    const int *line_of = parser->keyword_line;
+
+    if (record->mode != MODE_TRIAL)
+        return !line_of[KEYWORD_TRIAL] ||
+               fail_at(parser, line_of[KEYWORD_TRIAL],
+                       _("only a trial has 'trial' lines"));
+    if (parser->version < RECORD_VERSION_FOR_TRIALS || record->rules != &rules2)
+        return fail_at(parser, line_of[KEYWORD_MODE],
+                       _("a trial needs format version 2 and rules 2"));
+    if (record->seats > 1 || record->seat[1].attempts > 0)
+        return fail_at(
+            parser,
+            GREATER(line_of[KEYWORD_AGAINST], parser->attempt_line[1][0]),
+            _("a trial has no second player but its rival"));
+    if (!trial_finish(&parser->trial, &parser->lines.number, parser->fault))
+        return false;
+    record_set_trial(record, &record->trial);
+    return true;
+}
+
+/* Left until now, since the `rules` line may come after the throws. */
+static bool
+check_attempts(struct parser *parser)
+{
+    const struct rules *rules = parser->record->rules;
+    struct fault cause;
+
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
+        for (int i = 0; i < parser->record->seat[seat].attempts; i++) {
+            const struct attempt *attempt =
+                &parser->record->seat[seat].attempt[i];
+            int line = parser->attempt_line[seat][i];
+
+            if (!attempt_check_power(attempt, &rules->meter, &cause))
+                return fail_at(parser, line, cause.text);
+            if (attempt->step != 0 && !rules->has_twists)
+                return fail_at(parser, line,
+                               _("nothing moves under these rules, so a throw "
+                                 "has no step"));
+        }
+    }
+    return true;
+}
+
+/* A ghost's attempts run ahead of the match, and must make a whole one. */
+static bool
+check_ghost(struct parser *parser, const struct seat *ghost, int *played)
+{
+    struct match alone;
+
+    match_begin(&alone, parser->record->rules, parser->record->seed, 1);
+    for (*played = 0; *played < ghost->attempts && !match_is_over(&alone);)
+        match_play(&alone, ghost->attempt[(*played)++]);
+    return match_is_over(&alone) ||
+           fail_at(parser, parser->keyword_line[KEYWORD_AGAINST],
+                   _("the ghost has too few throws"));
+}
+
+static bool
+check_turns(struct parser *parser, const struct match *match)
+{
+    for (int i = 0; i < MOST_SEATS; i++) {
+        const struct seat *seat = &parser->record->seat[i];
+        int played = match->tally[i].attempts;
+
+        if (seat->occupant == OCCUPANT_GHOST &&
+            parser->record->mode == MODE_TRIAL)
+            continue;
+        if (seat->occupant == OCCUPANT_GHOST &&
+            !check_ghost(parser, seat, &played))
+            return false;
+        if (played < seat->attempts)
+            return fail_at(parser, parser->attempt_line[i][played],
+                           match->tally[i].arrows == match->arrows ||
+                                   match_is_over(match)
+                               ? _("a throw after the last arrow")
+                               : _("a throw out of turn"));
+    }
+    return true;
+}
+
+bool
+record_parse(const char *text, size_t length, struct record *record,
+             struct match *match, struct fault *fault)
+{
+    struct parser parser = {.lines = lines_begin(text, length),
+                            .record = record,
+                            .fault = fault,
+                            .trial.trial = &record->trial};
+
+    *record = (struct record){0};
+    record_add_seat(record, OCCUPANT_OWNER);
+    parser.version =
+        lines_take_version(&parser.lines, RECORD_MAGIC, RECORD_VERSION, fault);
+    if (parser.version > 0 && take_body(&parser) && check_attempts(&parser) &&
+        check_daily(&parser) && check_trial(&parser) &&
+        check_banquet(&parser)) {
+        record_replay(record, match);
+        if (check_turns(&parser, match))
+            return true;
+    }
+    return fault_set(fault, "%d: %s", GREATER(parser.lines.number, 1),
+                     fault->text);
+}

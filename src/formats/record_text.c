@@ -1,0 +1,128 @@
+#include "formats/record_text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/date.h"
+#include "base/text.h"
+#include "formats/attempt_text.h"
+#include "formats/trial_text.h"
+
+const char *const mode_words[MODES] = {"match", "daily", "trial", "banquet"};
+const char *const seat_words[OCCUPANTS] = {"", "novice", "scholar", "master",
+                                           "", "",       "own",     "other"};
+const char *const doubt_words[DOUBTS] = {"early", "unwritten", "clock",
+                                         "disputed", "unconfirmed"};
+
+struct sentence
+record_doubt_line(const struct record *record)
+{
+    struct sentence words = {""};
+
+    for (int doubt = 0; doubt < DOUBTS; doubt++)
+        if (record->doubts & DOUBT_BIT(doubt))
+            text_append(words.text, sizeof words.text, " %s",
+                        doubt_words[doubt]);
+    return record->doubts != 0 ? sentence("doubt%s\n", words.text) : words;
+}
+
+/* Empty unless it can be read back: an account's name need not be valid. */
+static const char *
+ghost_name(const struct record *record)
+{
+    int seat = record_find_seat(record, OCCUPANT_GHOST);
+    struct fault ignored;
+
+    return record->mode == MODE_MATCH && seat != NO_SEAT &&
+                   name_check(record->seat[seat].name, &ignored)
+               ? record->seat[seat].name
+               : "";
+}
+
+static int
+oldest_version_for(const struct record *record)
+{
+    if (record->doubts != 0)
+        return RECORD_VERSION_FOR_DOUBTS;
+    for (const struct seat *seat = record->seat;
+         seat < record->seat + record->seats; seat++)
+        for (int i = 0; i < seat->attempts; i++)
+            if (seat->attempt[i].passed)
+                return RECORD_VERSION_FOR_BANQUETS;
+    if (record->mode == MODE_BANQUET)
+        return RECORD_VERSION_FOR_BANQUETS;
+    if (*ghost_name(record) != '\0')
+        return RECORD_VERSION_FOR_GHOST_NAMES;
+    return record->mode == MODE_TRIAL ? RECORD_VERSION_FOR_TRIALS
+           : record->untimed          ? RECORD_VERSION_FOR_UNTIMED
+                                      : 1;
+}
+
+static void
+format_attempts(const struct record *record, int seats, char *text)
+{
+    int count = 0;
+
+    for (int i = 0; i < MOST_ATTEMPTS; i++) {
+        for (int seat = 0; seat < seats; seat++) {
+            const struct attempt *attempt = &record->seat[seat].attempt[i];
+
+            if (i >= record->seat[seat].attempts)
+                continue;
+            text_append(text, RECORD_TEXT_SIZE, "%s %d%s%s\n",
+                        attempt_word(attempt), seat + 1,
+                        attempt->passed ? "" : " ",
+                        attempt_format(attempt).text);
+            count++;
+        }
+    }
+    text_append(text, RECORD_TEXT_SIZE, "end %d\n", count);
+}
+
+static void
+format_seats(const struct record *record, char *text)
+{
+    for (const struct seat *seat = record->seat;
+         seat < record->seat + record->seats; seat++)
+        text_append(text, RECORD_TEXT_SIZE, "seat %s %s%s%s\n",
+                    seat_words[seat->occupant],
+                    seat->untimed ? "untimed" : "timed",
+                    seat->name[0] ? " " : "", seat->name);
+}
+
+size_t
+record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
+{
+    enum occupant opponent = record_opponent(record);
+    bool trial = record->mode == MODE_TRIAL,
+         banquet = record->mode == MODE_BANQUET;
+
+    text[0] = '\0';
+    if (banquet ? record_find_seat(record, OCCUPANT_OWNER) == NO_SEAT
+                : record->seats > RECORD_FORMAT_SEATS ||
+                      record_find_seat(record, OCCUPANT_OWNER) != 0)
+        return 0;
+    text_append(text, RECORD_TEXT_SIZE, "%s %d\nrules %d\nmode %s\n",
+                RECORD_MAGIC, oldest_version_for(record),
+                record->rules->version, mode_words[record->mode]);
+    if (!trial)
+        text_append(text, RECORD_TEXT_SIZE, "seed %" PRId64 "\n", record->seed);
+    text_append(text, RECORD_TEXT_SIZE, "began %s\nuid %" PRId64 "\n",
+                date_format_time(record->began).text, record->uid);
+    if (record->guest[0] != '\0')
+        text_append(text, RECORD_TEXT_SIZE, "guest %s\n", record->guest);
+    if (banquet)
+        format_seats(record, text);
+    else if (opponent != OCCUPANT_NOBODY && !trial)
+        text_append(text, RECORD_TEXT_SIZE, "against %s%s%s\n",
+                    opponent_words[opponent], *ghost_name(record) ? " " : "",
+                    ghost_name(record));
+    if (record->untimed)
+        text_append(text, RECORD_TEXT_SIZE, "timing untimed\n");
+    text_append(text, RECORD_TEXT_SIZE, "%s", record_doubt_line(record).text);
+    if (trial)
+        trial_format(&record->trial, "trial ", text, RECORD_TEXT_SIZE);
+    /* A rival's throws are among the trial's own lines. */
+    format_attempts(record, trial ? 1 : record->seats, text);
+    return strlen(text);
+}

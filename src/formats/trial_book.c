@@ -1,0 +1,17 @@
+#include "formats/trial_book.h"
+
+#include <string.h>
+
+#include "formats/trial_text.h"
+
+static const char *const texts[TRIALS] = {
+#include "trials.inc"
+};
+
+void
+trial_book_open(int number, struct trial *trial)
+{
+    struct fault ignored;
+
+    trial_parse(texts[number - 1], strlen(texts[number - 1]), trial, &ignored);
+}

@@ -1,0 +1,375 @@
+#include "formats/trial_text.h"
+
+#include <string.h>
+
+#include "base/translate.h"
+#include "base/typed.h"
+#include "base/unicode.h"
+#include "base/utf8.h"
+#include "formats/attempt_text.h"
+#include "formats/trial_typed.h"
+#include "rules/rules2.h"
+
+#define MOST_POINTS 120
+
+static const char *const seal_words[SEAL_KINDS] = {
+    "",      "hits",         "run",   "ears",   "pots", "gates",
+    "banks", "double-banks", "rings", "points", "win"};
+
+static bool
+take_text(const struct line *line, char *text, int most, struct fault *fault)
+{
+    struct line_text words = line_join(line, 1);
+    int count = unicode_count_characters(words.text),
+        bytes = (int)strlen(words.text);
+
+    if (*text != '\0')
+        return fault_set(fault, _("a second '%s' line"), line->word[0]);
+    if (!unicode_check_text(words.text, fault))
+        return false;
+    if (count > most)
+        return fault_set(fault,
+                         _("the text has %d characters, and may have %d"),
+                         count, most);
+    if (bytes > 4 * most)
+        return fault_set(fault, _("the text has %d bytes, and may have %d"),
+                         bytes, 4 * most);
+    memcpy(text, words.text, strlen(words.text) + 1);
+    return true;
+}
+
+static bool
+take_title(struct trial_reader *reader, const struct line *line,
+           struct fault *fault)
+{
+    return take_text(line, reader->trial->title, TRIAL_TITLE_CHARACTERS, fault);
+}
+
+static bool
+take_goal(struct trial_reader *reader, const struct line *line,
+          struct fault *fault)
+{
+    return take_text(line, reader->trial->goal, TRIAL_LINE_CHARACTERS, fault);
+}
+
+static bool
+take_hint(struct trial_reader *reader, const struct line *line,
+          struct fault *fault)
+{
+    return take_text(line, reader->trial->hint, TRIAL_LINE_CHARACTERS, fault);
+}
+
+static bool
+take_arrows(struct trial_reader *reader, const struct line *line,
+            struct fault *fault)
+{
+    static const struct quantity quantity = {"arrows", 0, 1, TRIAL_MOST_ARROWS};
+    int64_t arrows;
+
+    if (reader->trial->arrows > 0)
+        return fault_set(fault, _("a second '%s' line"), "arrows");
+    if (!decimal_parse(&quantity, line->word[1], &arrows, fault))
+        return false;
+    reader->trial->arrows = (int)arrows;
+    return true;
+}
+
+static bool
+take_seal(struct trial_reader *reader, const struct line *line,
+          struct fault *fault)
+{
+    int64_t count = 1;
+    int kind;
+
+    if (reader->seals == SEALS)
+        return fault_set(fault, _("more than %d seals"), SEALS);
+    if (!word_choose("seal", line->word[1], seal_words + 1, SEAL_KINDS - 1,
+                     &kind, fault))
+        return false;
+    kind++;
+
+    struct quantity quantity = {seal_words[kind], 0, 1,
+                                kind == SEAL_POINTS ? MOST_POINTS
+                                : kind == SEAL_WIN  ? 1
+                                                    : FIELD_MOST_BODIES};
+
+    if (line->words > 2 &&
+        !decimal_parse(&quantity, line->word[2], &count, fault))
+        return false;
+    reader->trial->seals[reader->seals++] =
+        (struct seal){(enum seal_kind)kind, (int)count};
+    return true;
+}
+
+/* A name that is valid stays as it is, since a trial is known by its text. */
+static struct line_text
+with_usual_marks(struct line_text name)
+{
+    struct line_text usual = {""};
+    struct fault ignored;
+
+    if (name_check(name.text, &ignored))
+        return name;
+    for (const char *next = name.text; *next != '\0';)
+        utf8_append(usual.text, sizeof usual.text,
+                    name_usual_mark(utf8_next(&next)));
+    return usual;
+}
+
+static bool
+take_rival(struct trial_reader *reader, const struct line *line,
+           struct fault *fault)
+{
+    struct rival *rival = &reader->trial->rival;
+    struct line_text name = with_usual_marks(line_join(line, 2));
+    int look;
+
+    if (rival->look != OCCUPANT_NOBODY)
+        return fault_set(fault, _("a second '%s' line"), "rival");
+    if (!word_choose("rival", line->word[1], opponent_words + 1,
+                     COUNT(opponent_words) - 1, &look, fault) ||
+        !name_check(name.text, fault))
+        return false;
+    rival->look = (enum occupant)(look + 1);
+    text_append(rival->name, sizeof rival->name, "%s", name.text);
+    return true;
+}
+
+static bool
+take_rival_throw(struct trial_reader *reader, const struct line *line,
+                 struct fault *fault)
+{
+    struct rival *rival = &reader->trial->rival;
+
+    if (rival->attempts == TRIAL_MOST_ARROWS)
+        return fault_set(fault, _("more throws than a trial can have"));
+
+    struct attempt *attempt = &rival->attempt[rival->attempts++];
+    int64_t angle, power;
+
+    if (!typed_number(&angle_quantity, UNIT_DEGREES, line->word[2], &angle,
+                      fault) ||
+        !typed_number(&power_quantity, UNIT_NONE, line->word[3], &power, fault))
+        return false;
+
+    struct decimal plain_angle = decimal_format(angle, angle_quantity.places),
+                   plain_power = decimal_format(power, power_quantity.places);
+    const char *words[] = {line->word[1], plain_angle.text, plain_power.text,
+                           line->word[line->words - 1]};
+
+    return attempt_parse(words, line->words - 1, false, attempt, fault) &&
+           attempt_check_power(attempt, &rules2.meter, fault);
+}
+
+static const struct {
+    const char *word, *form;
+    int fewest_words, most_words;
+    bool (*take)(struct trial_reader *, const struct line *, struct fault *);
+} keywords[] = {
+    {"title", "TEXT", 2, LINE_MOST_WORDS, take_title},
+    {"goal", "TEXT", 2, LINE_MOST_WORDS, take_goal},
+    {"hint", "TEXT", 2, LINE_MOST_WORDS, take_hint},
+    {"arrows", "COUNT", 2, 2, take_arrows},
+    {"seal", "KIND [COUNT]", 2, 3, take_seal},
+    {"rival", "LOOK NAME", 3, LINE_MOST_WORDS, take_rival},
+    {"rival-throw", "CALL ANGLE POWER [STEP]", 4, 5, take_rival_throw},
+};
+
+/* In a text, as in "Trial #1", only a # that stands alone begins one. */
+static void
+drop_comment(struct line *line, bool is_text)
+{
+    for (int i = 0; i < line->words; i++) {
+        const char *mark = strchr(line->word[i], '#');
+
+        if (mark == NULL || (is_text && strcmp(line->word[i], "#") != 0))
+            continue;
+        line->text[mark - line->text] = '\0';
+        line->words = i + (mark > line->word[i]);
+        line->garbled = false;
+    }
+}
+
+bool
+trial_take_line(struct trial_reader *reader, struct line *line, int number,
+                struct fault *fault)
+{
+    int i = 0;
+
+    while (i < COUNT(keywords) && !name_equal(line->word[0], keywords[i].word))
+        i++;
+    drop_comment(line, i < COUNT(keywords) &&
+                           keywords[i].most_words == LINE_MOST_WORDS);
+    if (line->garbled)
+        return fault_set(fault, _("the line is too long, or is not text"));
+    if (line->words == 0)
+        return true;
+    if (i == COUNT(keywords))
+        return scene_take_line(&reader->trial->scene, line, fault);
+    if (line->words < keywords[i].fewest_words ||
+        line->words > keywords[i].most_words)
+        return fault_set(fault, _("expected '%s %s'"), keywords[i].word,
+                         keywords[i].form);
+    if (keywords[i].take == take_seal && reader->seals < SEALS)
+        reader->seal_line[reader->seals] = number;
+    if (keywords[i].take == take_rival || keywords[i].take == take_rival_throw)
+        reader->rival_line = number;
+    return keywords[i].take(reader, line, fault);
+}
+
+static int
+count_of(const struct field *field, enum body_kind kind)
+{
+    int count = 0;
+
+    for (int i = 0; i < field->count; i++)
+        count += field->bodies[i].kind == kind &&
+                 !(kind == BODY_POT && field->bodies[i].pot.decoy);
+    return count;
+}
+
+static int
+most_points(const struct trial *trial)
+{
+    enum call call =
+        field_has_ears(&trial->scene.field) ? CALL_EAR : CALL_MOUTH;
+    int points = rules2.points[FEAT_FIRST][call];
+
+    for (int arrow = 2; arrow <= trial->arrows; arrow++)
+        points +=
+            rules2
+                .points[arrow < trial->arrows ? FEAT_RUNNING : FEAT_LAST][call];
+    return points;
+}
+
+/* The most that the scene and the arrows allow, whatever is thrown. */
+static int
+most_for(const struct trial *trial, enum seal_kind kind)
+{
+    const struct field *field = &trial->scene.field;
+
+    switch (kind) {
+    case SEAL_EARS:
+        return field_has_ears(field) ? trial->arrows : 0;
+    case SEAL_POTS:
+        return LESSER(count_of(field, BODY_POT), trial->arrows);
+    case SEAL_GATES:
+        return count_of(field, BODY_GATE) > 0 ? trial->arrows : 0;
+    case SEAL_BANKS:
+    case SEAL_DOUBLE_BANKS:
+        return count_of(field, BODY_GONG) + count_of(field, BODY_DRUM) > 0
+                   ? trial->arrows
+                   : 0;
+    case SEAL_RINGS:
+        return count_of(field, BODY_RING);
+    case SEAL_POINTS:
+        return most_points(trial);
+    case SEAL_WIN:
+        return trial->rival.look != OCCUPANT_NOBODY;
+    default:
+        return trial->arrows;
+    }
+}
+
+static bool
+check_rival(const struct trial *trial, struct fault *fault)
+{
+    const struct rival *rival = &trial->rival;
+
+    if (rival->look == OCCUPANT_NOBODY)
+        return rival->attempts == 0 ||
+               fault_set(fault, _("no '%s' line"), "rival");
+    if (rival->attempts != trial->arrows)
+        return fault_set(fault,
+                         _("the rival needs a throw for each of the %d arrows"),
+                         trial->arrows);
+    for (int i = 0; i < rival->attempts; i++)
+        if (attempt_throw(&rival->attempt[i], &trial->scene.field).fate ==
+            FATE_CAUGHT)
+            return fault_set(
+                fault, _("the rival's throw %d springs back: choose another"),
+                i + 1);
+    return true;
+}
+
+bool
+trial_finish(struct trial_reader *reader, int *number, struct fault *fault)
+{
+    struct trial *trial = reader->trial;
+    const char *missing = trial->title[0] == '\0'  ? "title"
+                          : trial->goal[0] == '\0' ? "goal"
+                          : trial->arrows == 0     ? "arrows"
+                                                   : NULL;
+
+    if (missing != NULL)
+        return fault_set(fault, _("no '%s' line"), missing);
+    if (reader->seals < SEALS)
+        return fault_set(fault, _("a trial needs %d seals, and this has %d"),
+                         SEALS, reader->seals);
+    if (!scene_finish(&trial->scene, fault))
+        return false;
+    for (int i = 0; i < SEALS; i++) {
+        struct seal seal = trial->seals[i];
+
+        if (seal.count > most_for(trial, seal.kind)) {
+            *number = reader->seal_line[i];
+            return fault_set(
+                fault,
+                _("the seal asks for %d, but this trial allows at most %d"),
+                seal.count, most_for(trial, seal.kind));
+        }
+    }
+    if (check_rival(trial, fault))
+        return true;
+    *number = reader->rival_line;
+    return false;
+}
+
+bool
+trial_parse(const char *text, size_t length, struct trial *trial,
+            struct fault *fault)
+{
+    struct trial_reader reader = {.trial = trial};
+    struct lines lines = lines_begin(text, length);
+    struct line line;
+
+    *trial = (struct trial){0};
+    lines.comment = '#';
+
+    bool sound =
+        lines_take_version(&lines, TRIAL_MAGIC, TRIAL_VERSION, fault) > 0;
+
+    lines.comment = '\0';
+
+    bool with_signs = sound && trial_is_typed_with_signs(lines);
+
+    while (sound && lines_next(&lines, &line))
+        sound = trial_tidy_line(&line, with_signs, fault) &&
+                (line.words == 0 ||
+                 trial_take_line(&reader, &line, lines.number, fault));
+    return (sound && trial_finish(&reader, &lines.number, fault)) ||
+           fault_set(fault, "%d: %s", GREATER(lines.number, 1), fault->text);
+}
+
+void
+trial_format(const struct trial *trial, const char *prefix, char *text,
+             size_t size)
+{
+    const struct rival *rival = &trial->rival;
+
+    text_append(text, size, "%stitle %s\n%sgoal %s\n", prefix, trial->title,
+                prefix, trial->goal);
+    if (trial->hint[0] != '\0')
+        text_append(text, size, "%shint %s\n", prefix, trial->hint);
+    text_append(text, size, "%sarrows %d\n", prefix, trial->arrows);
+    for (int i = 0; i < SEALS; i++)
+        text_append(text, size, "%sseal %s %d\n", prefix,
+                    seal_words[trial->seals[i].kind], trial->seals[i].count);
+    scene_format(&trial->scene, prefix, text, size);
+    if (rival->look != OCCUPANT_NOBODY)
+        text_append(text, size, "%srival %s %s\n", prefix,
+                    opponent_words[rival->look], rival->name);
+    for (int i = 0; i < rival->attempts; i++)
+        text_append(text, size, "%srival-throw %s\n", prefix,
+                    attempt_format(&rival->attempt[i]).text);
+}

@@ -1,7 +1,0 @@
-/* Alone in its file, so that a test can link a longer list in its place. */
-#include <stddef.h>
-
-#include "game/rules1.h"
-#include "game/rules2.h"
-
-const struct rules *const rulebook[] = {&rules2, &rules1, NULL};

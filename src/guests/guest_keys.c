@@ -1,0 +1,205 @@
+#include "guests/guest_keys.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sha2.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "base/translate.h"
+#include "guests/certificate.h"
+#include "guests/guest_quota.h"
+
+#define METHOD "publickey "
+#define LINK_START "../" GUESTS_FOLDER "/"
+
+static void
+hash_text(const char *text, char hash[GUEST_HASH_SIZE])
+{
+    SHA256Data((const uint8_t *)text, strlen(text), hash);
+}
+
+/* `offered` is a key or a certificate, as "TYPE BASE64". */
+static struct guest_key
+hash_offered(const char *offered)
+{
+    struct guest_key key = {0};
+    struct public_key inner;
+
+    if (certificate_public_key(offered, &inner)) {
+        hash_text(inner.text, key.hash);
+        hash_text(offered, key.certificate_hash);
+    } else {
+        hash_text(offered, key.hash);
+    }
+    return key;
+}
+
+struct guest_key
+guest_key_read(const char *path)
+{
+    struct file file;
+    char *rest = NULL;
+
+    if (path == NULL || file_read_plain(path, &file) != 0)
+        return (struct guest_key){0};
+    for (const char *line = strtok_r(file.text, "\n", &rest); line != NULL;
+         line = strtok_r(NULL, "\n", &rest))
+        if (strlen(line) > strlen(METHOD) &&
+            strncmp(line, METHOD, strlen(METHOD)) == 0)
+            return hash_offered(line + strlen(METHOD));
+    return (struct guest_key){0};
+}
+
+static struct sentence
+mark_name(const char *hash)
+{
+    return sentence(GUEST_KEY_MARK "%s", hash);
+}
+
+static struct home
+mark_path(const struct guest *guest, const char *hash)
+{
+    return home_within(&guest->home, mark_name(hash).text);
+}
+
+static struct home
+link_path(const struct home *host, const char *hash)
+{
+    return home_within(host, sentence(GUEST_KEYS_FOLDER "/%s", hash).text);
+}
+
+static bool
+has_mark(const struct guest *guest, const char *hash)
+{
+    return hash[0] != '\0' && access(mark_path(guest, hash).path, F_OK) == 0;
+}
+
+bool
+guest_key_opens(const struct guest_key *key, const struct guest *guest)
+{
+    return has_mark(guest, key->hash) || has_mark(guest, key->certificate_hash);
+}
+
+/* The link only finds the folder. The mark in it is the proof, since a name can
+ * lapse and be taken again. */
+static bool
+follow_link(const struct home *host, const char *hash,
+            const struct guest_key *key, struct guest *guest)
+{
+    char target[FILE_NAME_SIZE] = "";
+
+    return hash[0] != '\0' &&
+           readlink(link_path(host, hash).path, target, sizeof target - 1) >
+               (ssize_t)strlen(LINK_START) &&
+           guest_read(host, target + strlen(LINK_START), guest) == 0 &&
+           guest_key_opens(key, guest);
+}
+
+static int
+count_key(const char *name, void *count)
+{
+    *(int *)count += strncmp(name, GUEST_KEY_MARK, strlen(GUEST_KEY_MARK)) == 0;
+    return *(int *)count >= GUEST_MOST_KEYS ? EMLINK : 0;
+}
+
+static int
+add_mark(const struct guest *guest, const char *hash)
+{
+    int folder = folder_open(guest->home.path), keys = 0;
+
+    if (folder < 0)
+        return errno;
+
+    int error = folder_each(folder, count_key, &keys);
+
+    if (error == 0)
+        error =
+            file_write_in(folder, mark_name(hash).text, "", 0600, PLACE_OVER);
+    close(folder);
+    return error;
+}
+
+/* A certificate's mark becomes its key's, and so needs no room of its own. */
+static int
+write_mark(const struct guest_key *key, const struct guest *guest)
+{
+    if (!has_mark(guest, key->certificate_hash))
+        return has_mark(guest, key->hash) ? 0 : add_mark(guest, key->hash);
+    return rename(mark_path(guest, key->certificate_hash).path,
+                  mark_path(guest, key->hash).path) == 0
+               ? 0
+               : errno;
+}
+
+/* By a rename, so that a full disk leaves the old link as it was. */
+static int
+write_link(const struct home *host, const char *hash, const struct guest *guest)
+{
+    struct home keys = home_within(host, GUEST_KEYS_FOLDER);
+    struct sentence target =
+        sentence(LINK_START "%s", strrchr(guest->home.path, '/') + 1);
+    struct sentence temporary = sentence(TEMPORARY_PREFIX "%s", hash);
+    int folder = home_open(&keys), error = 0;
+
+    if (folder < 0)
+        return errno;
+    unlinkat(folder, temporary.text, 0);
+    if (symlinkat(target.text, folder, temporary.text) != 0 ||
+        renameat(folder, temporary.text, folder, hash) != 0)
+        error = errno;
+    unlinkat(folder, temporary.text, 0);
+    fsync(folder);
+    close(folder);
+    return error;
+}
+
+bool
+guest_key_tie(const struct home *host, const struct guest_key *key,
+              const struct guest *guest, struct fault *fault)
+{
+    int error = write_mark(key, guest);
+
+    if (error == EMLINK)
+        return fault_set(fault, _("this name has %d keys already"),
+                         GUEST_MOST_KEYS);
+    if (error == 0)
+        error = write_link(host, key->hash, guest);
+    if (error != 0)
+        return fault_set(fault, "%s", fault_cause(error));
+    /* The certificate's link would otherwise win at the next visit. */
+    if (key->certificate_hash[0] != '\0')
+        unlink(link_path(host, key->certificate_hash).path);
+    return true;
+}
+
+/*
+ * Under release 2.0 a certificate and its bare key could each take a
+ * name. Both then keep theirs, and the key may open the certificate's name as
+ * well.
+ */
+static void
+hand_on_to_key(const struct home *host, const struct guest_key *key,
+               const struct guest *guest)
+{
+    struct guest by_key;
+    struct fault ignored;
+
+    if (follow_link(host, key->hash, key, &by_key) &&
+        strcmp(by_key.home.path, guest->home.path) != 0)
+        write_mark(key, guest);
+    else
+        guest_key_tie(host, key, guest, &ignored);
+}
+
+bool
+guest_key_find(const struct home *host, const struct guest_key *key,
+               struct guest *guest)
+{
+    if (!follow_link(host, key->certificate_hash, key, guest))
+        return follow_link(host, key->hash, key, guest);
+    hand_on_to_key(host, key, guest);
+    return true;
+}

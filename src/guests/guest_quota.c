@@ -1,0 +1,256 @@
+#include "guests/guest_quota.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/date.h"
+#include "base/text.h"
+#include "boards/history.h"
+
+/* Empty files in a guest's folder. The first release's guests have neither. */
+#define UNPROVEN_MARK "unproven"
+#define ONE_VISIT_MARK "came-once"
+
+struct spare_name {
+    char folder[FILE_NAME_SIZE];
+    struct timespec last_visit;
+};
+
+struct census {
+    int all_guests; /* their folder */
+    time_t now;
+    int proven, unproven;
+    struct spare_name *spares;
+    int spare_count;
+};
+
+static bool
+has_mark(int folder, const char *mark)
+{
+    return faccessat(folder, mark, F_OK, 0) == 0;
+}
+
+static int
+stop_at_a_game(const char *name, void *context)
+{
+    (void)context;
+    return strstr(name, ".touhu") != NULL ? EEXIST : 0;
+}
+
+static bool
+has_games(int folder)
+{
+    return folder_each(folder, stop_at_a_game, NULL) == EEXIST;
+}
+
+static int
+count_guest(const char *name, void *context)
+{
+    struct census *census = context;
+    int folder = folder_open_in(census->all_guests, name);
+    struct stat status;
+
+    if (folder < 0)
+        return 0;
+
+    bool unproven = has_mark(folder, UNPROVEN_MARK);
+    bool spare = unproven && fstat(folder, &status) == 0 &&
+                 (has_mark(folder, ONE_VISIT_MARK) ||
+                  census->now - status.st_mtime >
+                      (time_t)GUEST_ABSENT_DAYS * SECONDS_PER_DAY);
+
+    census->unproven += unproven;
+    census->proven += !unproven && has_games(folder);
+    close(folder);
+    if (!spare)
+        return 0;
+
+    struct spare_name *spares =
+        array_grow(census->spares, census->spare_count, sizeof *spares);
+
+    if (spares == NULL)
+        return ENOMEM;
+    census->spares = spares;
+    spares[census->spare_count] = (struct spare_name){"", status.st_mtim};
+    text_append(spares[census->spare_count++].folder, FILE_NAME_SIZE, "%s",
+                name);
+    return 0;
+}
+
+static int
+longest_gone_first(const void *first, const void *second)
+{
+    struct timespec a = ((const struct spare_name *)first)->last_visit,
+                    b = ((const struct spare_name *)second)->last_visit;
+
+    return a.tv_sec != b.tv_sec ? COMPARE(a.tv_sec, b.tv_sec)
+                                : COMPARE(a.tv_nsec, b.tv_nsec);
+}
+
+/* Unless the key has since been tied to another name. */
+static int
+remove_key_link(const char *name, void *folder)
+{
+    int own = *(int *)folder;
+    struct stat leaving, linked;
+
+    if (strncmp(name, GUEST_KEY_MARK, strlen(GUEST_KEY_MARK)) != 0)
+        return 0;
+
+    struct sentence link = sentence("../../" GUEST_KEYS_FOLDER "/%s",
+                                    name + strlen(GUEST_KEY_MARK));
+
+    if (fstat(own, &leaving) == 0 && fstatat(own, link.text, &linked, 0) == 0 &&
+        linked.st_ino == leaving.st_ino)
+        unlinkat(own, link.text, 0);
+    return 0;
+}
+
+static bool
+evict(int all_guests, const char *name)
+{
+    int folder = folder_open_in(all_guests, name);
+    bool gone = folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) == 0 &&
+                has_mark(folder, UNPROVEN_MARK) &&
+                folder_each(folder, remove_key_link, &folder) == 0 &&
+                folder_remove_in(all_guests, name) == 0;
+
+    if (folder >= 0)
+        close(folder);
+    return gone;
+}
+
+/* The newcomer is among those counted, so that a rush cannot pass the limits.
+ */
+static int
+make_room(struct census *census)
+{
+    int error = folder_each(census->all_guests, count_guest, census);
+
+    if (error != 0 || census->proven >= GUEST_MOST_NAMES)
+        return error != 0 ? error : EUSERS;
+    if (census->spare_count > 0)
+        qsort(census->spares, (size_t)census->spare_count,
+              sizeof *census->spares, longest_gone_first);
+    for (int i = 0;
+         i < census->spare_count && census->unproven > GUEST_MOST_UNPROVEN; i++)
+        census->unproven -= evict(census->all_guests, census->spares[i].folder);
+    return census->unproven > GUEST_MOST_UNPROVEN ? EUSERS : 0;
+}
+
+static int
+mark_and_make_room(int own)
+{
+    int error = file_write_in(own, UNPROVEN_MARK, "", 0600, PLACE_UNSYNCED);
+    struct stat status;
+
+    if (error == 0)
+        error = file_write_in(own, ONE_VISIT_MARK, "", 0600, PLACE_UNSYNCED);
+    if (error != 0 || fstat(own, &status) != 0)
+        return error != 0 ? error : errno;
+
+    struct census census = {folder_open_in(own, ".."), .now = status.st_mtime};
+
+    if (census.all_guests < 0)
+        return errno;
+    error = make_room(&census);
+    close(census.all_guests);
+    free(census.spares);
+    return error;
+}
+
+/* A folder with games has only lost its code, and keeps its room. */
+int
+guest_quota_take(const struct home *guest)
+{
+    int own = folder_open(guest->path);
+
+    if (own < 0)
+        return errno;
+    flock(own, LOCK_SH);
+
+    int error = has_games(own) ? 0 : mark_and_make_room(own);
+
+    close(own);
+    return error;
+}
+
+static void
+remove_mark(const struct home *guest, const char *mark)
+{
+    unlink(home_within(guest, mark).path);
+}
+
+void
+guest_quota_give_back(const struct home *guest)
+{
+    remove_mark(guest, UNPROVEN_MARK);
+    remove_mark(guest, ONE_VISIT_MARK);
+    rmdir(guest->path);
+}
+
+/* The folder's own time is that of the last visit. */
+int
+guest_quota_enter(const struct home *guest, bool is_first_visit)
+{
+    int folder = folder_open(guest->path);
+
+    if (folder < 0)
+        return -1;
+    flock(folder, LOCK_SH);
+    if (!is_first_visit)
+        remove_mark(guest, ONE_VISIT_MARK);
+    futimens(folder, NULL);
+    return folder;
+}
+
+void
+guest_quota_note_finished_game(const struct home *guest)
+{
+    remove_mark(guest, UNPROVEN_MARK);
+}
+
+static bool
+is_best_daily(const struct history *history, struct home_entry entry)
+{
+    for (int i = 0; i < history->dailies.count; i++) {
+        const struct row *row = &history->dailies.rows[i];
+
+        if (home_entry_compare(row->entry, entry) == 0)
+            return board_is_best(&history->dailies, row);
+    }
+    return false;
+}
+
+void
+guest_trim(const struct home *home, int today)
+{
+    int room[MODES] = {
+        [MODE_MATCH] = GUEST_KEPT_MATCHES, [MODE_DAILY] = GUEST_KEPT_DAILIES};
+    struct home_entry *entries;
+    struct history history;
+    int count = home_list(home, ANY_DAY, &entries);
+
+    history_open(home, today, &history);
+    while (history.unread > 0)
+        history_read_more(&history);
+    for (int i = count - 1; i >= 0; i--) {
+        struct home_entry entry = entries[i];
+        /* A day's later attempts count as matches, and so never oust a daily.
+         */
+        enum mode kind = entry.mode == MODE_DAILY ? MODE_DAILY : MODE_MATCH;
+
+        for (int j = i - 1; j >= 0 && entries[j].day == entry.day; j--)
+            if (entries[j].mode == MODE_DAILY)
+                kind = MODE_MATCH;
+        if (room[kind]-- <= 0 && !is_best_daily(&history, entry))
+            home_remove(home, entry);
+    }
+    history_close(&history);
+    free(entries);
+}

@@ -1,0 +1,33 @@
+/*
+ * Keeping the guests' names and games within bounds. A name is unproven until
+ * it finishes a game. Only such a name can lose its place to a newcomer, and
+ * not while its guest is playing or still comes back.
+ */
+#ifndef GUESTS_GUEST_QUOTA_H
+#define GUESTS_GUEST_QUOTA_H
+
+#include "home/home.h"
+
+#define GUEST_MOST_NAMES 500
+#define GUEST_MOST_UNPROVEN 2000
+/* One who came back is safe for this long after their last visit. */
+#define GUEST_ABSENT_DAYS 30
+#define GUEST_KEPT_DAILIES 60
+#define GUEST_KEPT_MATCHES 10
+
+/* A guest's key is a file in their folder, and a link to that from this one. */
+#define GUEST_KEY_MARK "key-"
+#define GUEST_KEYS_FOLDER "keys"
+
+/* For a new guest whose folder exists. Returns 0, EUSERS if there is no room,
+ * or another errno. */
+int guest_quota_take(const struct home *guest);
+void guest_quota_give_back(const struct home *guest);
+/* Notes a visit. Returns a descriptor that keeps the name safe while it is
+ * open, or -1 if the name has gone. */
+int guest_quota_enter(const struct home *guest, bool is_first_visit);
+void guest_quota_note_finished_game(const struct home *guest);
+/* Removes the oldest games past the limits, except each league's best daily. */
+void guest_trim(const struct home *home, int today);
+
+#endif

@@ -1,0 +1,184 @@
+#include "guests/guests.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+#include "base/entropy.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "base/utf8.h"
+#include "guests/guest_quota.h"
+#include "guests/new_name.h"
+
+/* One line: the code, a space, and the name as it was first spelt. */
+#define CODE_FILE "code"
+/* Nothing that is easily taken for something else. */
+#define CODE_LETTERS "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+
+static struct sentence
+folder_for(const char *name)
+{
+    return sentence("%016" PRIx64, name_hash(name));
+}
+
+int
+guest_read(const struct home *host, const char *folder, struct guest *guest)
+{
+    struct file file;
+    struct fault ignored;
+
+    *guest = (struct guest){.home = *host};
+    text_append(guest->home.path, FOLDER_PATH_SIZE, "/%s/%s", GUESTS_FOLDER,
+                folder);
+
+    int error = home_read(&guest->home, CODE_FILE, &file);
+
+    if (error != 0)
+        return error;
+    if (strcspn(file.text, " ") != GUEST_CODE_LENGTH ||
+        file.length <= GUEST_CODE_LENGTH)
+        return EINVAL;
+
+    char *name = file.text + GUEST_CODE_LENGTH + 1;
+
+    name[strcspn(name, "\r\n")] = '\0';
+    if (!name_check(name, &ignored))
+        return EINVAL;
+    memcpy(guest->code, file.text, GUEST_CODE_LENGTH);
+    memcpy(guest->home.guest, name, strlen(name) + 1);
+    return 0;
+}
+
+/* The first release let in names that fold alike, so one just as typed comes
+ * first. */
+bool
+guest_find(const struct home *host, const char *typed, struct guest *guest)
+{
+    struct folded_name wanted = new_name_fold(typed);
+    struct home all = home_within(host, GUESTS_FOLDER);
+    const struct dirent *entry;
+    bool found = false;
+
+    if (guest_read(host, folder_for(typed).text, guest) == 0 &&
+        name_equal(guest->home.guest, typed))
+        return true;
+
+    DIR *listing = wanted.text[0] != '\0' ? opendir(all.path) : NULL;
+
+    while (listing != NULL && !found && (entry = folder_next(listing)) != NULL)
+        found = guest_read(host, entry->d_name, guest) == 0 &&
+                strcmp(new_name_fold(guest->home.guest).text, wanted.text) == 0;
+    if (listing != NULL)
+        closedir(listing);
+    return found;
+}
+
+static int
+write_code(int folder, struct guest *guest)
+{
+    char line[GUEST_CODE_LENGTH + NAME_SIZE + 2];
+    uint64_t bits = 0;
+    int error = entropy_read(&bits);
+
+    for (int i = 0; i < GUEST_CODE_LENGTH; i++) {
+        guest->code[i] = CODE_LETTERS[bits % strlen(CODE_LETTERS)];
+        bits /= strlen(CODE_LETTERS);
+    }
+    snprintf(line, sizeof line, "%s %s\n", guest->code, guest->home.guest);
+    return error != 0 ? error
+                      : file_write_in(folder, CODE_FILE, line, 0600, PLACE_NEW);
+}
+
+/* Two who take forms of one name at once meet in one folder, where only one can
+ * write the code. */
+static int
+enrol(const struct home *host, const char *name, struct guest *guest)
+{
+    int error =
+        guest_read(host, folder_for(new_name_fold(name).text).text, guest);
+
+    if (error != ENOENT)
+        return error == 0 ? EEXIST : error;
+    text_append(guest->home.guest, NAME_SIZE, "%s", name);
+    guest->is_new = true;
+
+    int folder = home_open(&guest->home);
+
+    if (folder < 0)
+        return errno;
+    error = guest_quota_take(&guest->home);
+    if (error == 0)
+        error = write_code(folder, guest);
+    if (error != 0 && error != EEXIST)
+        guest_quota_give_back(&guest->home);
+    close(folder);
+    return error;
+}
+
+bool
+guest_arrive(const struct home *host, const char *typed, struct guest *guest,
+             struct fault *fault)
+{
+    char name[NAME_SIZE];
+
+    if (host->path[0] == '\0')
+        return fault_set(fault, _("this account has no home folder"));
+    if (guest_find(host, typed, guest))
+        return true;
+    if (!new_name_check(typed, name, fault))
+        return false;
+
+    int error = enrol(host, name, guest);
+
+    if (error == EUSERS)
+        return fault_set(fault, _("no room for names: play with none"));
+    if (error == EEXIST || error == EINVAL)
+        return fault_set(fault, _("that name is taken"));
+    return error == 0 ||
+           fault_set(fault, _("cannot save: %s"), fault_cause(error));
+}
+
+/* Modifier letters are left out: a Japanese input method types a hyphen as one.
+ */
+static bool
+counts_in_code(uint32_t character)
+{
+    utf8proc_category_t category =
+        utf8proc_category((utf8proc_int32_t)character);
+
+    return category == UTF8PROC_CATEGORY_LU ||
+           category == UTF8PROC_CATEGORY_LL ||
+           category == UTF8PROC_CATEGORY_LO || category == UTF8PROC_CATEGORY_ND;
+}
+
+/* Only the letters and digits, in their plain forms and in lower case. */
+static struct sentence
+fold_code(const char *code)
+{
+    char *normal =
+        (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)code);
+    struct sentence folded = {""};
+
+    for (const char *next = normal; next != NULL && *next != '\0';) {
+        uint32_t character = utf8_next(&next);
+
+        if (counts_in_code(character))
+            utf8_append(folded.text, sizeof folded.text, character);
+    }
+    free(normal);
+    return folded;
+}
+
+bool
+guest_code_matches(const struct guest *guest, const char *code)
+{
+    struct sentence typed = fold_code(code);
+
+    return typed.text[0] != '\0' &&
+           strcmp(typed.text, fold_code(guest->code).text) == 0;
+}

@@ -1,0 +1,429 @@
+#include "home/home.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/array.h"
+#include "base/date.h"
+#include "base/entropy.h"
+#include "base/text.h"
+#include "base/translate.h"
+
+#define MOST_IN_A_DAY 99999
+
+static void
+locate(struct home *home, const char *variable, const char *usual)
+{
+    const char *data = getenv(variable), *user = getenv("HOME");
+    int length = 0;
+
+    *home = (struct home){.uid = geteuid()};
+    if (data != NULL && *data == '/') {
+        length = snprintf(home->path, sizeof home->path, "%s/touhu", data);
+    } else if (user != NULL && *user != '\0') {
+        length =
+            snprintf(home->path, sizeof home->path, "%s/%s/touhu", user, usual);
+        home->must_exist = strlen(user);
+    }
+    /* Room is kept for a guest's folder and a file's name. */
+    if (length > FOLDER_PATH_SIZE - 2 * FILE_NAME_SIZE)
+        home->path[0] = '\0';
+}
+
+void
+home_locate(struct home *home)
+{
+    locate(home, "XDG_DATA_HOME", ".local/share");
+}
+
+void
+home_locate_settings(struct home *folder)
+{
+    locate(folder, "XDG_CONFIG_HOME", ".config");
+}
+
+struct home
+home_within(const struct home *home, const char *name)
+{
+    struct home inner = *home;
+
+    if (inner.path[0] != '\0')
+        text_append(inner.path, sizeof inner.path, "/%s", name);
+    return inner;
+}
+
+/* Made by root in another's home, it is theirs. */
+static bool
+make_folder(const char *path)
+{
+    char above[FOLDER_PATH_SIZE + sizeof "/.."];
+    struct stat parent;
+
+    if (mkdir(path, 0700) != 0)
+        return errno == EEXIST;
+    snprintf(above, sizeof above, "%s/..", path);
+    return geteuid() != 0 || stat(above, &parent) != 0 || parent.st_uid == 0 ||
+           lchown(path, parent.st_uid, parent.st_gid) == 0;
+}
+
+int
+home_open(const struct home *home)
+{
+    char path[FOLDER_PATH_SIZE];
+    size_t length = strlen(home->path);
+    int folder = folder_open(home->path);
+
+    if (folder >= 0 || errno != ENOENT)
+        return folder;
+    for (size_t end = home->must_exist + 1; end <= length; end++) {
+        if (end < length && home->path[end] != '/')
+            continue;
+        snprintf(path, sizeof path, "%.*s", (int)end, home->path);
+        if (!make_folder(path))
+            return -1;
+    }
+    return folder_open(home->path);
+}
+
+struct record
+home_new_record(const struct home *home, const struct rules *rules,
+                int64_t seed, int64_t began)
+{
+    struct record record = {
+        .rules = rules, .seed = seed, .began = began, .uid = home->uid};
+
+    memcpy(record.guest, home->guest, sizeof record.guest);
+    record_add_seat(&record, OCCUPANT_OWNER);
+    return record;
+}
+
+static void
+name_entry(struct home_entry entry, char name[FILE_NAME_SIZE])
+{
+    snprintf(name, FILE_NAME_SIZE, "%s-%08d-%03d.touhu", mode_words[entry.mode],
+             date_number(entry.day), entry.number);
+}
+
+/* -1 unless the text starts with so many digits, and has no more. */
+static int
+take_digits(const char **text, size_t fewest, size_t most)
+{
+    size_t digits = strspn(*text, "0123456789");
+    int number = 0;
+
+    if (digits < fewest || digits > most || (digits > fewest && **text == '0'))
+        return -1;
+    for (; digits > 0; digits--)
+        number = 10 * number + *(*text)++ - '0';
+    return number;
+}
+
+/* A name is ours if we would have written it just so. A date of 0 takes any. */
+static bool
+read_entry(const char *name, int wanted_date, struct home_entry *entry)
+{
+    entry->mode = *name == 'd'   ? MODE_DAILY
+                  : *name == 'b' ? MODE_BANQUET
+                                 : MODE_MATCH;
+
+    size_t length = strlen(mode_words[entry->mode]);
+
+    if (strncmp(name, mode_words[entry->mode], length) != 0 ||
+        name[length] != '-')
+        return false;
+    name += length + 1;
+
+    int date = take_digits(&name, 8, 8);
+
+    if (date < 0 || (wanted_date != 0 && date != wanted_date) || *name++ != '-')
+        return false;
+    entry->number = take_digits(&name, 3, 5);
+    entry->day = date_from_number(date);
+    return entry->number > 0 && entry->day >= 0 && strcmp(name, ".touhu") == 0;
+}
+
+int
+home_entry_compare(struct home_entry a, struct home_entry b)
+{
+    if (a.day != b.day)
+        return COMPARE(a.day, b.day);
+    return a.number != b.number ? COMPARE(a.number, b.number)
+                                : COMPARE(a.mode, b.mode);
+}
+
+static int
+compare_entries(const void *a, const void *b)
+{
+    return home_entry_compare(*(const struct home_entry *)a,
+                              *(const struct home_entry *)b);
+}
+
+int
+home_list(const struct home *home, int day, struct home_entry **entries)
+{
+    int date = day == ANY_DAY ? 0 : date_number(day), count = 0;
+    DIR *listing = opendir(home->path);
+    const struct dirent *found;
+
+    *entries = NULL;
+    while (listing != NULL && (found = folder_next(listing)) != NULL) {
+        struct home_entry entry = {.inode = found->d_ino}, *grown;
+
+        if (read_entry(found->d_name, date, &entry) &&
+            (grown = array_grow(*entries, count, sizeof entry)) != NULL) {
+            *entries = grown;
+            grown[count++] = entry;
+        }
+    }
+    if (listing != NULL)
+        closedir(listing);
+    if (count > 0)
+        qsort(*entries, (size_t)count, sizeof **entries, compare_entries);
+    return count;
+}
+
+static uint64_t
+digest_of(const char *text, size_t length)
+{
+    uint64_t digest = length;
+
+    for (size_t i = 0; i < length; i++)
+        digest = digest * 1000003 + (unsigned char)text[i];
+    return digest;
+}
+
+static bool
+is_as_we_left_it(int folder, const struct saved_game *game)
+{
+    struct file file;
+
+    return game->file[0] != '\0' &&
+           file_read_in(folder, game->file, &file) == 0 &&
+           digest_of(file.text, file.length) == game->digest;
+}
+
+static int
+write_new(const struct home *home, int folder, const char *text,
+          struct saved_game *game)
+{
+    struct home_entry *entries,
+        entry = {date_day(game->record.began), .mode = game->record.mode};
+    int count = home_list(home, entry.day, &entries), error = EEXIST;
+    char name[FILE_NAME_SIZE];
+
+    if (count > 0)
+        entry.number = entries[count - 1].number;
+    free(entries);
+    while (error == EEXIST && entry.number++ < MOST_IN_A_DAY) {
+        name_entry(entry, name);
+        error =
+            file_write_in(folder, name, text, 0600, PLACE_NEW | PLACE_UNSYNCED);
+    }
+    if (error == 0)
+        memcpy(game->file, name, sizeof name);
+    return error;
+}
+
+static struct sentence
+spare_name(const char *name)
+{
+    return sentence(".synced-%s", name);
+}
+
+/* If there is a spare already, it is the older, and the one known to be whole.
+ */
+static int
+write_over(int folder, const char *name, const char *text)
+{
+    linkat(folder, name, folder, spare_name(name).text, 0);
+    return file_write_in(folder, name, text, 0600,
+                         PLACE_LIKE_OLD | PLACE_UNSYNCED);
+}
+
+/* A power cut leaves a file that was not synced empty, or full of NULs. */
+static int
+read_or_recover(int folder, const char *name, struct file *file)
+{
+    int error = file_read_in(folder, name, file);
+
+    if (error == 0 && file->text[0] == '\0' &&
+        renameat(folder, spare_name(name).text, folder, name) == 0)
+        error = file_read_in(folder, name, file);
+    return error;
+}
+
+static int
+open_to_write(const struct home *home, struct fault *fault)
+{
+    int folder = home->path[0] != '\0' ? home_open(home) : -1;
+
+    if (folder < 0)
+        fault_set(fault, "%s",
+                  home->path[0] != '\0' ? fault_cause(errno)
+                                        : _("no home folder"));
+    return folder;
+}
+
+bool
+home_save(const struct home *home, struct saved_game *game, struct fault *fault)
+{
+    char text[RECORD_TEXT_SIZE];
+    size_t length = record_format(&game->record, text);
+
+    if (length == 0)
+        return fault_set(fault, _("a record has no room for these seats"));
+
+    int folder = open_to_write(home, fault);
+
+    if (folder < 0)
+        return false;
+
+    int error = is_as_we_left_it(folder, game)
+                    ? write_over(folder, game->file, text)
+                    : write_new(home, folder, text, game);
+    close(folder);
+    if (error != 0)
+        return fault_set(fault, "%s", fault_cause(error));
+    game->digest = digest_of(text, length);
+    return true;
+}
+
+bool
+home_write(const struct home *home, const char *name, const char *text,
+           struct fault *fault)
+{
+    int folder = open_to_write(home, fault);
+
+    if (folder < 0)
+        return false;
+
+    int error = write_over(folder, name, text);
+
+    close(folder);
+    return error == 0 || fault_set(fault, "%s", fault_cause(error));
+}
+
+int
+home_read(const struct home *home, const char *name, struct file *file)
+{
+    int folder = folder_open(home->path);
+    int error = errno;
+
+    if (folder < 0)
+        return error != 0 ? error : ENOENT;
+    error = read_or_recover(folder, name, file);
+
+    close(folder);
+    return error;
+}
+
+bool
+home_set_aside(const struct home *home, const char *name, struct fault *fault)
+{
+    uint64_t bits = 0;
+    int folder = open_to_write(home, fault);
+
+    if (folder < 0)
+        return false;
+
+    int error = entropy_read(&bits);
+
+    if (error == 0 &&
+        renameat(folder, name, folder,
+                 sentence("%s.damaged-%08x", name, (unsigned)bits).text) != 0)
+        error = errno;
+    close(folder);
+    return error == 0 || fault_set(fault, "%s: %s", name, fault_cause(error));
+}
+
+bool
+home_sync(const struct home *home, const char *file, struct fault *fault)
+{
+    int folder = folder_open(home->path);
+    int error = folder < 0 ? errno : file_sync_in(folder, file);
+
+    if (error == 0)
+        unlinkat(folder, spare_name(file).text, 0);
+    if (folder >= 0)
+        close(folder);
+    return error == 0 || fault_set(fault, "%s", fault_cause(error));
+}
+
+bool
+home_load(const struct home *home, struct home_entry entry,
+          struct saved_game *game, struct match *match, struct fault *fault)
+{
+    struct file file;
+
+    game->serial = 0;
+    name_entry(entry, game->file);
+
+    int error = home_read(home, game->file, &file);
+
+    if (error != 0)
+        return fault_set(fault, "%s: %s", game->file, fault_cause(error));
+    game->digest = digest_of(file.text, file.length);
+    if (!record_file_parse(&file, game->file, &game->record, match, fault))
+        return false;
+    return (game->record.mode == entry.mode &&
+            date_day(game->record.began) == entry.day) ||
+           fault_set(fault, _("%s: the record does not match its name"),
+                     game->file);
+}
+
+void
+home_remove(const struct home *home, struct home_entry entry)
+{
+    char name[FILE_NAME_SIZE];
+    int folder = folder_open(home->path);
+
+    name_entry(entry, name);
+    if (folder >= 0) {
+        unlinkat(folder, name, 0);
+        unlinkat(folder, spare_name(name).text, 0);
+        close(folder);
+    }
+}
+
+bool
+home_find_daily(const struct home *home, int day, struct saved_game *game,
+                struct match *match, struct fault *fault)
+{
+    struct home_entry *entries;
+    int count = home_list(home, day, &entries);
+    bool found = false;
+
+    for (int i = 0; i < count && !found; i++)
+        found = entries[i].mode == MODE_DAILY &&
+                home_load(home, entries[i], game, match, fault);
+    free(entries);
+    return found;
+}
+
+bool
+home_find_unfinished(const struct home *home, int today,
+                     struct saved_game *game, struct match *match,
+                     struct fault *fault)
+{
+    struct home_entry *entries;
+    bool looked[MODES] = {false}, found = false;
+
+    fault->text[0] = '\0';
+    for (int i = home_list(home, ANY_DAY, &entries) - 1; i >= 0 && !found;
+         i--) {
+        struct home_entry entry = entries[i];
+
+        if (looked[entry.mode] || entry.day > today)
+            continue;
+        looked[entry.mode] = true;
+        found = entry.mode == MODE_DAILY
+                    ? home_find_daily(home, entry.day, game, match, fault)
+                    : home_load(home, entry, game, match, fault);
+        found = found && !match_is_over(match) && entry.mode != MODE_BANQUET;
+    }
+    free(entries);
+    return found;
+}

@@ -1,0 +1,125 @@
+#include "home/progress.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "formats/record_parse.h"
+#include "formats/record_text.h"
+#include "formats/trial_text.h"
+
+/* In place of what a file would say. */
+#define MISSING (-1)
+#define DAMAGED (-2)
+
+static int
+stored_seals(const struct home *home, const char *name)
+{
+    struct file file;
+    struct record record;
+    struct match match;
+    struct fault ignored;
+    int error = home_read(home, name, &file);
+
+    if (error == ENOENT)
+        return MISSING;
+    return error == 0 && record_parse(file.text, file.length, &record, &match,
+                                      &ignored)
+               ? match_seals(&match)
+               : DAMAGED;
+}
+
+void
+progress_load(const struct home *home, struct progress *progress)
+{
+    *progress = (struct progress){0};
+    for (int i = 0; i < TRIALS; i++) {
+        int seals = stored_seals(home, progress_trial_name(i + 1, NULL).text);
+
+        progress->seals[i] = GREATER(seals, 0);
+        progress->total += progress->seals[i];
+    }
+}
+
+struct kept_name
+progress_trial_name(int number, const struct trial *trial)
+{
+    char text[RECORD_TEXT_SIZE] = "";
+    struct kept_name name;
+
+    if (number > 0) {
+        snprintf(name.text, sizeof name.text, "trial-%02d.touhu", number);
+        return name;
+    }
+    trial_format(trial, "", text, sizeof text);
+    snprintf(name.text, sizeof name.text, "trial-%016" PRIx64 ".touhu",
+             name_hash(text));
+    return name;
+}
+
+static bool
+keep_if_better(const struct home *home, const char *name, int stored, int value,
+               const char *text, struct fault *fault)
+{
+    return value <= stored ||
+           ((stored != DAMAGED || home_set_aside(home, name, fault)) &&
+            home_write(home, name, text, fault));
+}
+
+bool
+progress_keep_trial(const struct home *home, const char *name,
+                    const struct record *record, struct fault *fault)
+{
+    char text[RECORD_TEXT_SIZE];
+    struct match match;
+
+    record_replay(record, &match);
+    record_format(record, text);
+    return keep_if_better(home, name, stored_seals(home, name),
+                          match_seals(&match), text, fault);
+}
+
+const char *
+progress_run_name(bool untimed)
+{
+    return untimed ? "classic-untimed-run" : "classic-run";
+}
+
+static int
+stored_run(const struct home *home, bool untimed)
+{
+    static const struct quantity quantity = {"run", 0, 0, INT32_MAX};
+    struct file file;
+    struct line line;
+    struct fault ignored;
+    int64_t run;
+    int error = home_read(home, progress_run_name(untimed), &file);
+
+    if (error != 0)
+        return error == ENOENT ? MISSING : DAMAGED;
+
+    struct lines lines = lines_begin(file.text, file.length);
+
+    return lines_next(&lines, &line) &&
+                   decimal_parse(&quantity, line.word[0], &run, &ignored)
+               ? (int)run
+               : DAMAGED;
+}
+
+int
+progress_best_run(const struct home *home, bool untimed)
+{
+    int run = stored_run(home, untimed);
+
+    return GREATER(run, 0);
+}
+
+bool
+progress_keep_run(const struct home *home, bool untimed, int run,
+                  struct fault *fault)
+{
+    return keep_if_better(home, progress_run_name(untimed),
+                          stored_run(home, untimed), run,
+                          sentence("%d\n", run).text, fault);
+}

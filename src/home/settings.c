@@ -1,0 +1,251 @@
+#include "home/settings.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/language.h"
+#include "base/lines.h"
+#include "base/translate.h"
+#include "base/typed.h"
+#include "base/unicode.h"
+#include "files/user_file.h"
+
+static const char *const looks[] = {"auto",  "lines", "mono",
+                                    "ascii", "plain", NULL};
+static const char *const blocks[] = {"auto", "sextants", "quadrants", NULL};
+static const char *const motions[] = {"full", "calm", NULL};
+static const char *const off_on[] = {"off", "on", NULL};
+
+static const struct {
+    const char *name;
+    const char *const *choices; /* NULL for milliseconds */
+} table[SETTINGS] = {
+    {"look", looks},
+    {"mouse", off_on},
+    {"untimed", off_on},
+    {"blocks", blocks},
+    {"motion", motions},
+    {"bell", off_on},
+    {"language", language_choices},
+    {"lesson-taken", off_on},
+    {"lag", NULL},
+    {"lag-tmux", NULL},
+    {"lag-screen", NULL},
+    {"lag-zellij", NULL},
+    {"lag-mosh", NULL},
+};
+
+struct settings
+settings_none(void)
+{
+    struct settings settings;
+
+    for (int i = 0; i < SETTINGS; i++)
+        settings.value[i] = SETTING_UNSET;
+    return settings;
+}
+
+int
+setting_choices(enum setting setting)
+{
+    int count = 0;
+
+    while (table[setting].choices != NULL &&
+           table[setting].choices[count] != NULL)
+        count++;
+    return count;
+}
+
+struct sentence
+settings_line(enum setting setting, int value)
+{
+    return sentence("%s = %s", table[setting].name,
+                    table[setting].choices ? table[setting].choices[value]
+                                           : decimal_format(value, 0).text);
+}
+
+/* SETTINGS if there is no such name. */
+static enum setting
+find_setting(const char *name)
+{
+    int i = 0;
+
+    while (i < SETTINGS && !name_equal(name, table[i].name))
+        i++;
+    return (enum setting)i;
+}
+
+static bool
+take_choice(enum setting setting, const char *words, int *value,
+            struct fault *fault)
+{
+    const char *const *choices = table[setting].choices;
+    const struct language *language =
+        setting == SETTING_LANGUAGE ? language_named(words) : NULL;
+    int place;
+
+    if (language != NULL)
+        words = language->code;
+    if (choices == off_on && typed_switch(words) >= 0)
+        words = off_on[typed_switch(words)];
+    if (!word_choose(table[setting].name, words, choices,
+                     setting_choices(setting), &place, fault))
+        return false;
+    *value = place;
+    return true;
+}
+
+static bool
+take_line(const struct line *line, struct settings *settings,
+          struct fault *fault)
+{
+    enum setting setting = find_setting(line->word[0]);
+    int64_t number;
+
+    if (line->garbled)
+        return fault_set(fault, _("the line is too long, or is not text"));
+    if (!unicode_check_text(line_join(line, 0).text, fault))
+        return false;
+    if (setting == SETTINGS)
+        return fault_set(fault, _("unknown setting '%s'"),
+                         text_excerpt(line->word[0]).text);
+    if (line->words == 1)
+        return fault_set(fault, _("expected '%s = VALUE'"),
+                         table[setting].name);
+
+    struct line_text value = line_join(line, 1);
+
+    if (table[setting].choices != NULL)
+        return take_choice(setting, value.text, &settings->value[setting],
+                           fault);
+    if (!typed_number(
+            &(struct quantity){table[setting].name, 0, 0, SETTING_MOST_LAG_MS},
+            UNIT_MILLISECONDS, value.text, &number, fault))
+        return false;
+    settings->value[setting] = (int)number;
+    return true;
+}
+
+struct settings_path {
+    char text[FOLDER_PATH_SIZE + sizeof SETTINGS_FILE];
+};
+
+static struct settings_path
+path_of(const struct home *folder)
+{
+    struct settings_path path = {""};
+
+    text_append(path.text, sizeof path.text, "%s/%s", folder->path,
+                SETTINGS_FILE);
+    return path;
+}
+
+/* A missing file reads as an empty one. */
+static bool
+read_settings(const char *path, struct file *file, struct fault *fault)
+{
+    int error = file_read_plain(path, file);
+
+    if (error == EFBIG)
+        return fault_set(
+            fault, _("%.700s: over 64 KiB, too large to be settings"), path);
+    if (error == EINVAL)
+        return fault_set(fault, _("%.700s: not a text file"), path);
+    if (error != 0 && error != ENOENT && error != ENOTDIR)
+        return fault_set(fault, "%.700s: %s", path, fault_cause(error));
+    return !lines_are_utf16(file->text) ||
+           fault_set(fault, "%.700s: %s", path,
+                     _("the file is UTF-16: save it as UTF-8"));
+}
+
+bool
+settings_load(const struct home *folder, struct settings *settings,
+              struct fault *fault)
+{
+    struct settings_path path = path_of(folder);
+    struct fault cause;
+    struct file file;
+    struct line line;
+    int bad_lines = 0;
+
+    *settings = settings_none();
+    if (folder->path[0] == '\0')
+        return true;
+    if (!read_settings(path.text, &file, fault))
+        return false;
+    for (struct lines lines = lines_begin_typed(file.text, file.length);
+         lines_next(&lines, &line);)
+        if (!take_line(&line, settings, &cause) && bad_lines++ == 0)
+            fault_set(fault, "%.700s:%d: %s", path.text, lines.number,
+                      cause.text);
+    if (bad_lines > 1)
+        fault_set(fault,
+                  translate_count("%s (and %d more bad line)",
+                                  "%s (and %d more bad lines)", bad_lines - 1),
+                  fault->text, bad_lines - 1);
+    return bad_lines == 0;
+}
+
+/* The last line for a setting is the one that counts. The caller frees it. */
+static char *
+with_line_changed(const struct file *file, enum setting setting, int value)
+{
+    const char *end = file->text + file->length, *from = end, *to = end;
+    size_t size = file->length + sizeof(struct sentence);
+    char *text = calloc(1, size);
+    struct line line;
+
+    for (struct lines lines = lines_begin_typed(file->text, file->length);
+         lines_next(&lines, &line);) {
+        if (find_setting(line.word[0]) == setting) {
+            from = line.start;
+            to = line.end;
+        }
+    }
+
+    bool added = from == end;
+    bool unended = added && file->length > 0 && !strchr("\r\n", end[-1]);
+    const char *line_end = strstr(file->text, "\r\n") != NULL ? "\r\n" : "\n";
+
+    if (text != NULL)
+        text_append(text, size, "%.*s%s%s%s", (int)(from - file->text),
+                    file->text, unended ? line_end : "",
+                    settings_line(setting, value).text, added ? line_end : to);
+    return text;
+}
+
+bool
+settings_store(const struct home *folder, enum setting setting, int value,
+               struct fault *fault)
+{
+    struct settings_path path = path_of(folder);
+    struct file file;
+
+    if (folder->path[0] == '\0')
+        return fault_set(fault, _("no home folder"));
+    if (!read_settings(path.text, &file, fault))
+        return false;
+    if (strlen(file.text) != file.length)
+        return fault_set(fault, _("%.700s: not a text file"), path.text);
+
+    int made = home_open(folder);
+
+    if (made < 0)
+        return fault_set(fault, "%.700s: %s", folder->path, fault_cause(errno));
+    close(made);
+
+    char *text = with_line_changed(&file, setting, value);
+    bool stored = false;
+
+    if (text == NULL)
+        fault_set(fault, _("out of memory"));
+    else if (strlen(text) > FILE_MOST_BYTES)
+        fault_set(fault, _("%.700s: over 64 KiB, too large to be settings"),
+                  path.text);
+    else
+        stored = user_file_write(path.text, text, fault);
+    free(text);
+    return stored;
+}

@@ -1,0 +1,39 @@
+/*
+ * The pixels that the scene and all that moves are painted on, and the one
+ * place where they become cells: sextants or quadrants, in two colours each.
+ */
+#ifndef PAINT_SURFACE_H
+#define PAINT_SURFACE_H
+
+#include "paint/canvas.h"
+
+#define PIXELS_ACROSS 2
+
+/* All zero is an empty one. */
+struct surface {
+    struct canvas *canvas;
+    int width, height;
+    int pixels_down; /* in a cell */
+    uint8_t *pixels; /* inks */
+    uint8_t *kept;   /* as they were at surface_keep() */
+    /* For each row of cells, the columns painted since then. */
+    struct stretch {
+        int16_t first, end;
+    } * painted;
+    bool behind_pot; /* what is painted now is hidden by a pot */
+};
+
+/* Starts a new scene for the canvas. False if memory ran out. */
+bool surface_begin(struct surface *surface, struct canvas *canvas,
+                   enum ink ground);
+/* Turns every cell into a character, and keeps this as the still scene. */
+void surface_keep(struct surface *surface);
+/* Turns only the cells painted since, and puts their pixels back. */
+void surface_show_changes(struct surface *surface);
+void surface_free(struct surface *surface);
+
+/* From `first` up to `end`, clipped to the picture. */
+void surface_fill(struct surface *surface, int y, int first, int end,
+                  enum ink ink);
+
+#endif

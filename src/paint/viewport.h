@@ -1,0 +1,43 @@
+/* How the world lies on the grid. A cell is 2 x 4 square dots. */
+#ifndef PAINT_VIEWPORT_H
+#define PAINT_VIEWPORT_H
+
+#include <stdbool.h>
+
+#include "physics/fixed.h"
+
+#define LEAST_COLS 40
+#define LEAST_ROWS 12
+#define DOTS_ACROSS 2
+#define DOTS_DOWN 4
+/* Past this scale, whole cells are fine enough to draw small things with. */
+#define ROOMY_SCALE 0.18
+
+/* In world units (y up) or in dots (y down), as its name says. */
+struct point {
+    double x, y;
+};
+
+/* What must be in sight. All zero is the whole world, behind a panel. */
+struct framing {
+    int play_width; /* from x = 0; a narrow window is filled with just this */
+    int close_on_x; /* if not 0, a close-up of what stands there */
+};
+
+struct viewport {
+    double scale;    /* dots to a unit, across */
+    double scale_up; /* the same or, in a tall window, more */
+    int left;        /* the dot at x = 0 */
+    int floor_row;   /* the first row below y = 0 */
+};
+
+struct viewport viewport_fit(int cols, int rows, struct framing framing);
+struct point viewport_dot(const struct viewport *viewport, struct point world);
+struct point viewport_world(const struct viewport *viewport, struct point dot);
+int viewport_col(const struct viewport *viewport, double x);
+int viewport_row(const struct viewport *viewport, double y);
+/* The middle of a cell, in the world. */
+struct vec viewport_cell(const struct viewport *viewport, int col, int row);
+struct point point_of(struct vec v);
+
+#endif

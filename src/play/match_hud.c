@@ -1,0 +1,146 @@
+#include "play/match_hud.h"
+
+#include <stdlib.h>
+
+#include "base/translate.h"
+#include "rules/seats.h"
+#include "scenery/twists.h"
+#include "widgets/hud.h"
+#include "widgets/ladder.h"
+
+#define SHORTEST_RUN 2
+
+struct match_hud
+match_hud_for(const struct match *match)
+{
+    struct match_hud hud = {.seat = match_turn(match),
+                            .arrow = match_arrow(match)};
+
+    for (int call = 0; call < CALLS; call++)
+        hud.offers[call] = match_offer(match, (enum call)call);
+    return hud;
+}
+
+/* The called one has a mark as well as a colour. */
+int
+match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
+                     const struct turn *turn)
+{
+    static const char *const names[CALLS] = {N_("Mouth"), N_("Ear")};
+
+    int calls = field_has_ears(&turn->stage.field) ? CALLS : 1;
+
+    for (int call = 0; call < calls; call++) {
+        bool chosen = call == (int)turn->attempt.call;
+        int end = canvas_text(canvas, col + 1, 0, INK_TEXT, _(names[call]));
+
+        if (offers != NULL)
+            end = GREATER(canvas_text(canvas, end + 1, 0, INK_TEXT,
+                                      decimal_format(offers[call], 0).text),
+                          end + 3);
+        end++;
+        if (chosen)
+            canvas_put(canvas, col, 0, canvas->display.unicode ? U'▸' : '>',
+                       INK_TEXT);
+        canvas_button(canvas, col, 0, end - col, call, chosen);
+        col = end;
+    }
+    if (calls > 1 && !turn->scripted && canvas->grid.cols >= HUD_WIDE_COLS) {
+        int end = canvas_text(canvas, col + 1, 0, INK_LABEL, _("Tab"));
+
+        canvas_key(canvas, col + 1, 0, end - col - 1, KEY_CODE_TAB);
+        col = end;
+    }
+    return col;
+}
+
+/* The word "Score" goes with the person whose turn it is, or else the owner. */
+static int
+seat_in_focus(const struct match_hud *hud, const struct record *record)
+{
+    return seat_is_person(record, hud->seat)
+               ? hud->seat
+               : record_find_seat(record, OCCUPANT_OWNER);
+}
+
+struct reading
+match_hud_wind(const struct field *field)
+{
+    int wind = field_wind_at(field, field->step) / WIND_STEP;
+
+    return (struct reading){_("Wind"),
+                            sentence("%s%d%s", wind < 0 ? "<" : "", abs(wind),
+                                     wind > 0 ? ">" : "")};
+}
+
+static void
+draw_top_line(struct canvas *canvas, const struct match_hud *hud,
+              const struct match *match, const struct turn *turn, int focus)
+{
+    const struct reading readings[] = {
+        {round_label(match, hud->arrow / ARROWS_PER_ROUND), {""}},
+        {_("Arrow"), sentence("%d/%d", hud->arrow + 1, ARROWS)},
+    };
+    bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
+    int col = hud_score(canvas, _("Score"),
+                        decimal_format(match->tally[focus].score, 0).text, 3,
+                        turn->celebration.seat == focus &&
+                            celebration_lights_score(&turn->celebration));
+
+    match_hud_draw_calls(canvas, col, hud->offers, turn);
+    hud_readings(canvas, 0, readings + !wide, COUNT(readings) - !wide);
+}
+
+/* The thrower's name is marked. */
+void
+match_hud_draw_standings(struct canvas *canvas, const struct match_hud *hud,
+                         const struct record *record, const struct match *match,
+                         const struct turn *turn)
+{
+    struct reading readings[MOST_SEATS + 2];
+    struct sentence names[MOST_SEATS];
+    const struct field *field = &turn->stage.field;
+    int run = tally_run(&match->tally[seat_in_focus(hud, record)]), count = 0;
+
+    if (match->layout.rounds[hud->arrow / match->round_arrows].windy)
+        readings[count++] = match_hud_wind(field);
+    if (run >= SHORTEST_RUN &&
+        (match->seats == 1 || canvas->grid.cols >= HUD_WIDE_COLS))
+        readings[count++] = (struct reading){_("Run"), sentence("%d", run)};
+    if (record->mode == MODE_BANQUET)
+        ladder_draw(canvas, record, match, hud->seat,
+                    canvas->grid.cols < HUD_WIDE_COLS,
+                    (struct sentence[MOST_SEATS]){{""}});
+    for (int seat = 0; seat < match->seats && record->mode != MODE_BANQUET;
+         seat++) {
+        if (match->seats == 1 && record->seat[seat].name[0] == '\0')
+            continue;
+        names[seat] = sentence("%s%s",
+                               seat != hud->seat         ? ""
+                               : canvas->display.unicode ? "▸"
+                                                         : ">",
+                               player_name(record, seat).text);
+        readings[count++] = (struct reading){
+            names[seat].text, sentence("%d", match->tally[seat].score)};
+    }
+    hud_readings(canvas, HUD_BESIDE_GAUGES, readings, count);
+}
+
+nanos
+match_hud_draw(const struct match_hud *hud, const struct record *record,
+               const struct match *match, const struct turn *turn,
+               int64_t ambient_ticks, struct canvas *canvas,
+               struct backdrop *backdrop)
+{
+    struct sentence speaker = player_name(record, turn_verdict_seat(turn));
+    int focus = seat_in_focus(hud, record);
+    struct turn_trimmings trimmings = {
+        ambient_ticks,
+        turn->celebration.seat == focus ? HUD_SCORE_COL : canvas->grid.cols - 6,
+        .speaker = match->seats > 1 ? speaker.text : NULL};
+    nanos stamp = turn_draw(turn, &trimmings, canvas, backdrop);
+
+    draw_top_line(canvas, hud, match, turn, focus);
+    match_hud_draw_standings(canvas, hud, record, match, turn);
+    return stamp;
+}

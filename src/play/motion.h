@@ -1,0 +1,30 @@
+/*
+ * The clock of a field in which things move, while the player aims. It stops
+ * when they are away, so that the game can sleep.
+ */
+#ifndef PLAY_MOTION_H
+#define PLAY_MOTION_H
+
+#include "base/nanos.h"
+
+struct motion {
+    int base; /* the step at `since` */
+    int held; /* it waits here until its count has passed this */
+    nanos since, awake_until;
+    nanos shown; /* the time of the step that is showing */
+};
+
+void motion_start(struct motion *motion, int step, nanos now);
+/* For any input. */
+void motion_wake(struct motion *motion, nanos now);
+/*
+ * For a press, which the player made a round trip ago. The field waits that
+ * long for the meter, so that the two keep the same time on any link.
+ */
+void motion_wait_for_meter(struct motion *motion, nanos seen, nanos now);
+/* Moves on to the present, and returns its step. */
+int motion_advance(struct motion *motion, nanos now);
+int motion_step(const struct motion *motion, nanos time);
+nanos motion_deadline(const struct motion *motion, nanos now);
+
+#endif

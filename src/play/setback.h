@@ -1,0 +1,40 @@
+/* Why a press or a release threw nothing, and how the player is told. */
+#ifndef PLAY_SETBACK_H
+#define PLAY_SETBACK_H
+
+#include "paint/canvas.h"
+#include "rules/charge.h"
+
+/* Takes up the offer of untimed play, or takes that back. */
+#define UNTIMED_KEY 'u'
+
+enum setback {
+    SETBACK_NONE,
+    SETBACK_TOO_QUICK,
+    SETBACK_CANCELLED,
+    SETBACK_HELD_EARLY,
+    SETBACK_FIRST_TAP,
+    SETBACK_BUNCHED,
+    SETBACK_STALL,
+    SETBACK_MANY_STALLS, /* with the offer of untimed play */
+    SETBACK_NOW_UNTIMED, /* the offer was taken */
+};
+
+/* All zero is none so far. */
+struct setbacks {
+    enum setback showing;
+    unsigned stalls; /* a bit for each recent throw, set if it was given back */
+};
+
+/* Takes the end of each charge, whatever came of it. */
+void setbacks_take_result(struct setbacks *setbacks, enum charge_result result);
+/* Whether what is showing names the link as a cause. */
+bool setbacks_blame_link(const struct setbacks *setbacks);
+/* A press from before the turn is still down. */
+void setbacks_take_early_press(struct setbacks *setbacks);
+/* False unless untimed play is on offer, or has just been taken. */
+bool setbacks_take_untimed_key(struct setbacks *setbacks);
+/* On the verdict's line. False if there is nothing to say. */
+bool setbacks_draw(const struct setbacks *setbacks, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,258 @@
+#include "play/turn_draw.h"
+
+#include <math.h>
+
+#include "base/translate.h"
+#include "paint/sparks.h"
+#include "paint/stroke.h"
+#include "play/instructions.h"
+#include "scenery/petals.h"
+#include "widgets/gauge.h"
+#include "widgets/hud.h"
+
+#define GUIDE_DOTS 4
+#define GUIDE_SPACING_STEPS 4
+#define GUIDE_POWER 1100
+#define CLINK_STEPS 14
+#define SETTLING_STEPS 18
+#define FULL_DRAW 70
+
+/* From 0 at rest to 1 at full power. */
+static double
+draw_back(const struct turn *turn)
+{
+    const struct meter *meter = turn->input.charge.meter;
+
+    if (turn_is_idle(turn) && !turn->untimed)
+        return 0;
+    return (double)(turn_shown(turn).power_hundredths - meter->start) /
+           (FULL_POWER - meter->start);
+}
+
+static enum stance
+stance_now(const struct turn *turn)
+{
+    enum reward reward = turn->celebration.banner.reward;
+    double drawn = draw_back(turn);
+
+    if (turn->animation.phase == PHASE_FLYING)
+        return STANCE_FOLLOWING_THROUGH;
+    if (turn->animation.phase == PHASE_RESULT)
+        return reward >= REWARD_LARGE ? STANCE_CHEERING
+               : reward > REWARD_NONE ? STANCE_GLAD
+                                      : STANCE_DOWNCAST;
+    if (turn->has_won)
+        return STANCE_CHEERING;
+    if (turn->resting)
+        return STANCE_GLAD;
+    return drawn > 0.66   ? STANCE_FULLY_DRAWN
+           : drawn > 0.33 ? STANCE_DRAWN
+                          : STANCE_READY;
+}
+
+/* Where the picture must be calm, the thrower has only two stances. */
+static struct stage
+stage_now(const struct turn *turn, const struct display *display)
+{
+    struct stage stage = turn->stage;
+
+    stage.stance = stance_now(turn);
+    if (display->calm)
+        stage.stance = stance_holds_arrow(stage.stance)
+                           ? STANCE_READY
+                           : STANCE_FOLLOWING_THROUGH;
+    else if (turn_is_in_suspense(turn))
+        stage.framing.close_on_x =
+            field_nearest_pot(&stage.field, turn_flight(turn)->end.x)->x;
+    if (turn->animation.phase == PHASE_FLYING)
+        stage.taken |=
+            turn->animation.trajectory.steps[turn->animation.step].threaded;
+    celebration_move_stage(&turn->celebration, display->calm, &stage);
+    return stage;
+}
+
+static void
+draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
+{
+    if (!turn->input.charge.running && !turn->untimed)
+        shown.power_hundredths = GUIDE_POWER;
+
+    struct flight flight = flight_launch(shown);
+
+    for (int step = 1; step <= GUIDE_DOTS * GUIDE_SPACING_STEPS; step++) {
+        flight_step(&flight, &turn->stage.field);
+        if (step % GUIDE_SPACING_STEPS == 0 && flight.fate == FATE_FLYING)
+            stroke_speck(canvas, point_of(flight.tip), '.', INK_TEXT);
+    }
+}
+
+static void
+draw_in_hand(struct canvas *canvas, struct surface *paint,
+             const struct turn *turn, enum stance stance)
+{
+    struct pose pose = pose_in_hand(turn_shown(turn).angle_tenths);
+    double back = canvas->display.calm ? 0 : FULL_DRAW * draw_back(turn);
+    struct point pull = {-back * fmax(cos(pose.heading), 0.3),
+                         -back * sin(pose.heading)};
+
+    pose.tip = (struct point){pose.tip.x + pull.x, pose.tip.y + pull.y};
+    thrower_draw_arm(canvas, paint, player_person(turn->stage.thrower), stance,
+                     (struct point){HAND_X + pull.x, HAND_Y + pull.y});
+    arrow_draw(canvas, paint, pose, turn->seat, ARROW_LIVE);
+}
+
+static void
+draw_in_flight(struct canvas *canvas, struct surface *paint,
+               const struct turn *turn)
+{
+    const struct trajectory *trajectory = &turn->animation.trajectory;
+    int since_bounce =
+        trajectory_since_bounce(trajectory, turn->animation.step);
+
+    int step = turn->animation.step,
+        since_bank = trajectory->steps[step].since_bank;
+
+    if (since_bank >= 0 && !canvas->display.calm)
+        sparks_burst(canvas, paint,
+                     point_of(trajectory_tip(trajectory, step - since_bank)),
+                     110, (double)since_bank / CLINK_STEPS, INK_GOLD);
+    if (since_bounce >= 0 && !canvas->display.calm)
+        sparks_fountain(canvas, paint,
+                        point_of(trajectory->end.first_bounce.at), 4, 90,
+                        (double)since_bounce / CLINK_STEPS, INK_MOON);
+    arrow_draw(canvas, paint, pose_in_flight(trajectory, turn->animation.step),
+               turn->seat, ARROW_LIVE);
+}
+
+static void
+draw_settling(struct canvas *canvas, struct surface *paint,
+              const struct turn *turn)
+{
+    const struct flight *flight = turn_flight(turn);
+    struct pose landing =
+        pose_in_flight(&turn->animation.trajectory, flight->steps);
+    struct field released = turn_field_at_release(turn);
+    int pot = flight_went_in(flight) ? flight->course.body : NO_BODY;
+    struct pose rest =
+        pose_at_rest(flight, &released, stage_arrows_in_pot(&turn->stage, pot));
+
+    if (pot != NO_BODY) {
+        double shift =
+            point_of(body_shift(&released.bodies[pot], turn->stage.field.step))
+                .x;
+
+        landing.tip.x +=
+            shift -
+            point_of(body_shift(&released.bodies[pot], turn->first_step)).x;
+        rest.tip.x += shift;
+    }
+
+    arrow_draw(canvas, paint,
+               pose_between(landing, rest,
+                            (double)turn->animation.step / SETTLING_STEPS),
+               turn->seat, flight_went_in(flight) ? ARROW_IN_POT : ARROW_LIVE);
+}
+
+static void
+draw_gauge(struct canvas *canvas, const struct turn *turn, int power)
+{
+    const struct charge *charge = &turn->input.charge;
+    const struct meter *meter = charge->meter;
+    struct band band = turn_band(turn);
+    struct gauge gauge = {
+        .least = meter->start,
+        .power = turn_is_idle(turn) && !turn->untimed ? 0 : power,
+        .mark = turn->last[turn->seat].launch.power_hundredths,
+        .band_is_stale = turn_band_is_stale(turn),
+        .over = charge->running && meter->fumbles &&
+                charge->shown_step == meter_last_step(meter),
+    };
+
+    if (band.steps > 0) {
+        gauge.band_low = meter_power(meter, band.first);
+        gauge.band_high = meter_power(meter, band.first + band.steps - 1);
+    }
+    gauge_draw(canvas, &gauge);
+}
+
+/* Taken with each dot of the trail, since any faster is a blur. */
+static int
+speed_hundredths(const struct animation *animation)
+{
+    if (animation->phase != PHASE_FLYING)
+        return 0;
+
+    int step = GREATER(animation->step - 1, 0) / STEPS_PER_TRAIL_DOT *
+               STEPS_PER_TRAIL_DOT;
+
+    return (int)fixed_scale(animation->trajectory.steps[step].speed, 100,
+                            FIXED_ONE);
+}
+
+/* While another seat throws, the last verdict stays up to be read. */
+int
+turn_verdict_seat(const struct turn *turn)
+{
+    return turn->scripted ? turn->celebration.seat : turn->seat;
+}
+
+static void
+draw_verdict(struct canvas *canvas, const struct turn *turn,
+             const struct turn_trimmings *trimmings)
+{
+    const struct coaching *coaching =
+        &turn->last[turn_verdict_seat(turn)].coaching;
+    const char *speaker = trimmings->speaker;
+
+    if (setbacks_draw(&turn->setbacks, canvas))
+        return;
+    if (trimmings->remark != NULL) {
+        hud_verdict(canvas, INK_TEXT, trimmings->remark);
+        return;
+    }
+    if (turn->input.charge.running || (turn->animation.phase == PHASE_FLYING &&
+                                       turn_verdict_seat(turn) == turn->seat))
+        return;
+    if (speaker != NULL && coaching->is_judgement)
+        hud_verdict(canvas, coaching->ink,
+                    sentence(_("%s · %s"), speaker, coaching->verdict).text);
+    else
+        hud_verdict(canvas, coaching->ink, coaching->verdict);
+}
+
+nanos
+turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
+          struct canvas *canvas, struct backdrop *backdrop)
+{
+    enum phase phase = turn->animation.phase;
+    bool holds_arrow = !turn->resting && !turn->has_won;
+    struct launch shown = turn_shown(turn);
+    struct stage stage = stage_now(turn, &canvas->display);
+    struct surface *paint = stage_draw(canvas, &stage, backdrop);
+
+    petals_draw(canvas, paint, &stage.field, trimmings->ambient_ticks);
+    celebration_draw_sparks(&turn->celebration, canvas, paint);
+    if (trimmings->paint_more != NULL)
+        trimmings->paint_more(trimmings->context, canvas, paint);
+    if (phase == PHASE_FLYING)
+        draw_in_flight(canvas, paint, turn);
+    else if (phase == PHASE_RESULT)
+        draw_settling(canvas, paint, turn);
+    else if (holds_arrow)
+        draw_in_hand(canvas, paint, turn, stage.stance);
+    if (paint != NULL)
+        surface_show_changes(paint);
+    if (turn->guided && phase == PHASE_AIMING && holds_arrow)
+        draw_guide(canvas, turn, shown);
+    trail_draw(canvas, &turn->last[turn->seat].trail);
+    if (stage.framing.close_on_x == 0)
+        draw_gauge(canvas, turn, shown.power_hundredths);
+
+    hud_gauges(canvas, shown.angle_tenths, shown.power_hundredths,
+               speed_hundredths(&turn->animation));
+    draw_verdict(canvas, turn, trimmings);
+    celebration_draw_words(&turn->celebration, canvas, trimmings->score_col);
+    instructions_draw(canvas, turn);
+    return turn_waits_for_moment(turn) ? turn->motion.shown
+                                       : charge_stamp(&turn->input.charge);
+}

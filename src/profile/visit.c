@@ -1,0 +1,64 @@
+#include "profile/visit.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/entropy.h"
+#include "guests/guest_quota.h"
+
+struct visit
+visit_begin(const struct home *host, struct guest_key key)
+{
+    struct visit visit = {.is_guest = true, .host = *host, .key = key};
+    struct guest guest;
+
+    visit.stand_in = name_hash(key.hash);
+    if (visit.stand_in == 0)
+        entropy_read(&visit.stand_in);
+    if (guest_key_find(host, &key, &guest))
+        visit_take_name(&visit, &guest);
+    return visit;
+}
+
+/* While its code was being asked for, the name may have gone to another. */
+static bool
+is_still_theirs(const struct home *host, const struct guest *guest)
+{
+    struct guest holder;
+
+    return guest_read(host, strrchr(guest->home.path, '/') + 1, &holder) == 0 &&
+           strcmp(holder.code, guest->code) == 0;
+}
+
+bool
+visit_take_name(struct visit *visit, const struct guest *guest)
+{
+    int hold = guest_quota_enter(&guest->home, guest->is_new);
+
+    if (hold < 0)
+        return false;
+    if (!is_still_theirs(&visit->host, guest)) {
+        close(hold);
+        return false;
+    }
+    if (visit->has_name)
+        close(visit->hold);
+    visit->has_name = true;
+    visit->hold = hold;
+    visit->guest = *guest;
+    return true;
+}
+
+struct home
+visit_home(const struct visit *visit)
+{
+    return visit->has_name ? visit->guest.home : (struct home){.uid = -1};
+}
+
+void
+visit_end(struct visit *visit)
+{
+    if (visit->has_name)
+        close(visit->hold);
+    *visit = (struct visit){0};
+}

@@ -1,0 +1,19 @@
+/* The original game: its meter, and where its pot stands. */
+#ifndef RULES_CLASSIC_H
+#define RULES_CLASSIC_H
+
+#include "base/decimal.h"
+#include "rules/meter.h"
+#include "rules/rng.h"
+
+#define CLASSIC_FIRST_POT 1000
+/* In place of a pot's x: it starts there, and moves after each hit. */
+#define MOVING_POT 0
+
+extern const struct meter classic_meter;
+extern const struct quantity pot_quantity;
+
+/* A place within reach, plainly apart from the last. */
+int classic_next_pot(struct rng *rng, int last_x);
+
+#endif

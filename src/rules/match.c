@@ -1,0 +1,214 @@
+#include "rules/match.h"
+
+#include <stddef.h>
+
+void
+match_begin(struct match *match, const struct rules *rules, int64_t seed,
+            int seats)
+{
+    *match = (struct match){.rules = rules,
+                            .arrows = ARROWS,
+                            .round_arrows = ARROWS_PER_ROUND,
+                            .seats = seats};
+    rules->lay_out(seed, &match->layout);
+}
+
+bool
+match_is_over(const struct match *match)
+{
+    return match_arrow(match) == match->arrows ||
+           (match->seats == 1 && match_seals(match) == SEALS);
+}
+
+int
+match_turn(const struct match *match)
+{
+    int turn = 0;
+
+    for (int seat = 1; seat < match->seats; seat++)
+        if (match->tally[seat].arrows < match->tally[turn].arrows)
+            turn = seat;
+    return turn;
+}
+
+int
+match_arrow(const struct match *match)
+{
+    return match->tally[match_turn(match)].arrows;
+}
+
+const struct field *
+match_field(const struct match *match)
+{
+    return &match->layout.fields[match_arrow(match)];
+}
+
+static enum feat
+feat_of_next_hit(const struct match *match, const struct tally *tally)
+{
+    int in_round = tally->arrows % match->round_arrows;
+
+    if (in_round == 0)
+        return FEAT_FIRST;
+    if (in_round == match->round_arrows - 1)
+        return FEAT_LAST;
+    for (int back = 1; back <= in_round; back++)
+        if (!feat_is_hit(tally_arrow(tally, tally->arrows - back)->feat))
+            return FEAT_SCATTERED;
+    return FEAT_RUNNING;
+}
+
+int
+match_offer(const struct match *match, enum call call)
+{
+    return match_offer_to(match, match_turn(match), call);
+}
+
+int
+match_offer_to(const struct match *match, int seat, enum call call)
+{
+    return match->rules
+        ->points[feat_of_next_hit(match, &match->tally[seat])][call];
+}
+
+static bool
+has_had(const struct tally *tally, enum feat feat, int since_arrow)
+{
+    for (int i = 0; i < tally->attempts; i++)
+        if (tally->outcomes[i].feat == feat &&
+            tally->outcomes[i].arrow >= since_arrow)
+            return true;
+    return false;
+}
+
+static enum feat
+feat_of(const struct match *match, const struct tally *tally,
+        struct attempt attempt, enum fate fate)
+{
+
+    if (attempt.fumbled)
+        return has_had(tally, FEAT_FORGIVEN, 0) ? FEAT_FUMBLE : FEAT_FORGIVEN;
+    if (fate == call_goal(attempt.call))
+        return feat_of_next_hit(match, tally);
+    if (fate == FATE_POT || fate == FATE_EAR || fate == FATE_DECOY)
+        return FEAT_LUCK;
+    if (fate == FATE_CAUGHT && !has_had(tally, FEAT_CAUGHT, tally->arrows))
+        return FEAT_CAUGHT;
+    return FEAT_MISS;
+}
+
+static struct outcome
+score(struct match *match, struct tally *tally, struct attempt attempt,
+      const struct flight *flight)
+{
+    enum feat feat = feat_of(match, tally, attempt, flight->fate);
+    struct outcome outcome = {attempt, tally->arrows, feat,
+                              match->rules->points[feat][attempt.call],
+                              flight->course};
+
+    tally->outcomes[tally->attempts++] = outcome;
+    tally->score += outcome.points;
+    tally->hits += feat_is_hit(feat);
+    tally->arrows += feat_spends_arrow(feat);
+    return outcome;
+}
+
+struct outcome
+match_score(struct match *match, struct attempt attempt,
+            const struct flight *flight)
+{
+    return score(match, &match->tally[match_turn(match)], attempt, flight);
+}
+
+struct outcome
+match_play_seat(struct match *match, int seat, struct attempt attempt)
+{
+    struct tally *tally = &match->tally[seat];
+    struct flight flight =
+        attempt.fumbled || attempt.passed
+            ? (struct flight){.fate = FATE_FLOOR}
+            : attempt_throw(&attempt, &match->layout.fields[tally->arrows]);
+
+    return score(match, tally, attempt, &flight);
+}
+
+struct outcome
+match_play(struct match *match, struct attempt attempt)
+{
+    return match_play_seat(match, match_turn(match), attempt);
+}
+
+int
+match_compare(int hits, int score, int other_hits, int other_score)
+{
+    int perfection = COMPARE(hits == ARROWS, other_hits == ARROWS);
+
+    return perfection != 0 ? perfection : COMPARE(score, other_score);
+}
+
+static int
+compare_seats(const struct match *match, int seat, int other)
+{
+    const struct tally *a = &match->tally[seat], *b = &match->tally[other];
+
+    return match_compare(a->hits, a->score, b->hits, b->score);
+}
+
+int
+match_leader(const struct match *match)
+{
+    int leader = 0;
+
+    for (int seat = 1; seat < match->seats; seat++)
+        if (compare_seats(match, seat, leader) > 0)
+            leader = seat;
+    return leader;
+}
+
+int
+match_place(const struct match *match, int seat)
+{
+    int place = 1;
+
+    for (int other = 0; other < match->seats; other++)
+        place += compare_seats(match, other, seat) > 0;
+    return place;
+}
+
+int
+match_winner(const struct match *match)
+{
+    int leader = match_leader(match);
+
+    for (int seat = leader + 1; seat < match->seats; seat++)
+        if (compare_seats(match, seat, leader) == 0)
+            return NO_SEAT;
+    return leader;
+}
+
+int
+match_seal_progress(const struct match *match, int seal)
+{
+    bool won = match->seats > 1 && match_arrow(match) == match->arrows &&
+               match_winner(match) == 0;
+
+    return seal_progress(match->seals[seal], &match->tally[0],
+                         &match->layout.fields[0], won);
+}
+
+bool
+match_has_seal(const struct match *match, int seal)
+{
+    return match->seals[seal].kind != SEAL_NONE &&
+           match_seal_progress(match, seal) == match->seals[seal].count;
+}
+
+int
+match_seals(const struct match *match)
+{
+    int earned = 0;
+
+    for (int seal = 0; seal < SEALS; seal++)
+        earned += match_has_seal(match, seal);
+    return earned;
+}

@@ -1,0 +1,146 @@
+#include "rules/model.h"
+
+#include "base/nanos.h"
+#include "rules/band.h"
+#include "rules/rng.h"
+
+#define LOWEST_ANGLE 300
+#define HIGHEST_ANGLE 700
+#define ANGLE_STEP 50
+/* It puts half of a miss down to its aim, and half to its timing. */
+#define CORRECTION_PERCENT 50
+#define STEPS_BETWEEN_LOOKS 10
+
+const struct skill novice_skill = {80, 12, EARS_NEVER};
+const struct skill scholar_skill = {36, 6, EARS_NEVER};
+const struct skill master_skill = {17, 2, EARS_IN_THE_MIDDLE};
+
+/* The most forgiving angle of those that a person would try. */
+static int
+choose_angle(const struct field *field, const struct meter *meter)
+{
+    int best = LOWEST_ANGLE, widest = 0;
+
+    for (int angle = LOWEST_ANGLE; angle <= HIGHEST_ANGLE;
+         angle += ANGLE_STEP) {
+        struct band band = band_find(field, meter, angle, goal_of(FATE_POT), 0);
+        /* Room above the band, for the wind to turn and for being late. */
+        bool safe = band.first + 2 * band.steps < meter_last_step(meter);
+        int worth = band.steps * (safe ? 2 : 1);
+
+        if (worth > widest) {
+            widest = worth;
+            best = angle;
+        }
+    }
+    return best;
+}
+
+/* Distance goes with the square of the power, so half the error is in that. */
+static int
+misjudgement_ms(const struct skill *skill, struct rng *rng,
+                const struct meter *meter, struct band band)
+{
+    int64_t power = meter_power(meter, band.first);
+    int64_t ms_for_all = power * 1000 / STEPS_PER_SECOND / meter->rate;
+
+    return rng_bell(rng, (int)(ms_for_all * skill->distance_percent / 200));
+}
+
+static int
+corrected_ms(int error_ms, const struct match *match,
+             const struct outcome *outcome)
+{
+    const struct attempt *attempt = &outcome->attempt;
+    const struct meter *meter = &match->rules->meter;
+    int step = attempt_meter_step(attempt, meter);
+    struct field field = attempt_field_at_press(
+        attempt, &match->layout.fields[outcome->arrow], meter);
+    struct band band = band_find(&field, meter, attempt->launch.angle_tenths,
+                                 goal_of(call_goal(attempt->call)), 0);
+
+    if (band.steps == 0)
+        return error_ms;
+    return error_ms - band_lateness_ms(band, step) * CORRECTION_PERCENT / 100;
+}
+
+static struct rng
+stream(uint64_t seed, int number)
+{
+    struct rng rng = {seed};
+
+    return (struct rng){rng_next(&rng) + (uint64_t)number};
+}
+
+/* It waits for a moment that gives it a fair chance, but not for the best. */
+static struct field
+choose_moment(const struct field *field, const struct meter *meter, int angle,
+              struct rng *rng)
+{
+    int period = field_period(field),
+        first = period > 0 ? rng_between(rng, 0, period - 1) : 0;
+
+    for (int waited = 0; waited < period; waited += STEPS_BETWEEN_LOOKS) {
+        struct field pressed = field_at(field, first + waited);
+
+        if (band_at_least(&pressed, meter, angle, goal_of(FATE_POT),
+                          BAND_FAIR_STEPS)
+                .steps > 0)
+            return pressed;
+    }
+    return *field;
+}
+
+static int
+angle_for(const struct match *match)
+{
+    const struct tally *tally = &match->tally[match_turn(match)];
+    int round = tally->arrows / ARROWS_PER_ROUND;
+
+    if (match->rules->has_twists)
+        return match->layout.rounds[round].best_angle_tenths;
+    if (tally->arrows % ARROWS_PER_ROUND == 0)
+        return choose_angle(match_field(match), &match->rules->meter);
+    return tally_arrow(tally, round * ARROWS_PER_ROUND)
+        ->attempt.launch.angle_tenths;
+}
+
+struct attempt
+model_attempt(const struct skill *skill, const struct match *match,
+              uint64_t seed)
+{
+    const struct tally *tally = &match->tally[match_turn(match)];
+    const struct meter *meter = &match->rules->meter;
+    int in_round = tally->arrows % ARROWS_PER_ROUND;
+    int round_began = tally->arrows - in_round;
+    int angle = angle_for(match);
+    struct rng eye = stream(seed, MOST_ATTEMPTS + round_began);
+    struct rng hand = stream(seed, tally->attempts);
+    struct field field = choose_moment(match_field(match), meter, angle, &hand);
+    enum call call = skill->ears >> in_round & 1 ? CALL_EAR : CALL_MOUTH;
+    struct band band =
+        band_find(&field, meter, angle, goal_of(call_goal(call)), 0);
+
+    if (band.steps == 0 && call == CALL_EAR) {
+        call = CALL_MOUTH;
+        band = band_find(&field, meter, angle, goal_of(FATE_POT), 0);
+    }
+
+    int error_ms = misjudgement_ms(skill, &eye, meter, band);
+
+    for (int i = 0; i < tally->attempts; i++)
+        if (tally->outcomes[i].arrow >= round_began)
+            error_ms = corrected_ms(error_ms, match, &tally->outcomes[i]);
+    error_ms += rng_bell(&hand, skill->timing_ms);
+
+    int step = (int)fixed_scale(error_ms - band_lateness_ms(band, 0),
+                                STEPS_PER_SECOND, 1000);
+
+    step = CLAMP(step, 0, meter_last_step(meter));
+    return (struct attempt){
+        .call = call,
+        .launch = {angle, meter_power(meter, step)},
+        .step = field_at(&field, field.step + step).step,
+        .fumbled = step >= meter_last_step(meter),
+    };
+}

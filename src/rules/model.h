@@ -1,0 +1,27 @@
+/*
+ * A model of a human thrower, for opponents and for tuning. It misjudges each
+ * new distance, lets go a little early or late, and corrects from what it
+ * saw. It picks an angle and a power; the physics decides the rest.
+ */
+#ifndef RULES_MODEL_H
+#define RULES_MODEL_H
+
+#include "rules/match.h"
+
+struct skill {
+    int timing_ms;        /* the standard deviation of its release */
+    int distance_percent; /* and of its first guess at a distance */
+    unsigned ears; /* a bit for each arrow of a round that calls an ear */
+};
+
+#define EARS_NEVER 0x0U
+#define EARS_IN_THE_MIDDLE 0x6U
+#define EARS_ALWAYS 0xfU
+
+extern const struct skill novice_skill, scholar_skill, master_skill;
+
+/* The same match and seed give the same attempt: quitting rerolls nothing. */
+struct attempt model_attempt(const struct skill *skill,
+                             const struct match *match, uint64_t seed);
+
+#endif

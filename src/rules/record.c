@@ -1,0 +1,128 @@
+#include "rules/record.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "rules/rules2.h"
+
+int
+record_find_seat(const struct record *record, enum occupant occupant)
+{
+    for (int seat = 0; seat < record->seats; seat++)
+        if (record->seat[seat].occupant == occupant)
+            return seat;
+    return NO_SEAT;
+}
+
+enum occupant
+record_opponent(const struct record *record)
+{
+    for (int seat = 0; seat < record->seats; seat++)
+        if (record->seat[seat].occupant != OCCUPANT_OWNER)
+            return record->seat[seat].occupant;
+    return OCCUPANT_NOBODY;
+}
+
+void
+record_add_seat(struct record *record, enum occupant occupant)
+{
+    if (occupant != OCCUPANT_NOBODY && record->seats < MOST_SEATS)
+        record->seat[record->seats++].occupant = occupant;
+}
+
+void
+record_add_ghost(struct record *record, const struct record *stored, int seat)
+{
+    if (record->seats == MOST_SEATS)
+        return;
+    record->rules = stored->rules;
+    record->seed = stored->seed;
+    record->seat[record->seats] = stored->seat[seat];
+    record_add_seat(record, OCCUPANT_GHOST);
+}
+
+void
+record_set_trial(struct record *record, const struct trial *trial)
+{
+    const struct rival *rival = &trial->rival;
+    struct seat *seat = &record->seat[1];
+
+    record->trial = *trial;
+    record->mode = MODE_TRIAL;
+    record->rules = &rules2;
+    record->seed = 0;
+    if (rival->look == OCCUPANT_NOBODY)
+        return;
+    record_add_seat(record, OCCUPANT_GHOST);
+    memcpy(seat->name, rival->name, sizeof seat->name);
+    memcpy(seat->attempt, rival->attempt, sizeof rival->attempt);
+    seat->attempts = rival->attempts;
+}
+
+void
+record_begin_match(const struct record *record, struct match *match)
+{
+    if (record->mode == MODE_TRIAL)
+        trial_begin_match(&record->trial, match);
+    else
+        match_begin(match, record->rules, record->seed, record->seats);
+}
+
+void
+record_replay(const struct record *record, struct match *match)
+{
+    const struct attempt *attempt;
+
+    record_begin_match(record, match);
+    while ((attempt = record_next_attempt(record, match)) != NULL)
+        match_play(match, *attempt);
+}
+
+const struct attempt *
+record_next_attempt(const struct record *record, const struct match *match)
+{
+    int turn = match_turn(match), made = match->tally[turn].attempts;
+
+    if (match_is_over(match) || made >= record->seat[turn].attempts)
+        return NULL;
+    return &record->seat[turn].attempt[made];
+}
+
+void
+record_add_attempt(struct record *record, const struct match *match,
+                   struct attempt attempt)
+{
+    struct seat *seat = &record->seat[match_turn(match)];
+
+    if (record_next_attempt(record, match) == NULL)
+        seat->attempt[seat->attempts++] = attempt;
+}
+
+void
+record_take_back(struct record *record, const struct match *match)
+{
+    int turn = match_turn(match);
+
+    record->seat[turn].attempts = match->tally[turn].attempts;
+}
+
+const struct tally *
+record_own_tally(const struct record *record, const struct match *match)
+{
+    return &match->tally[record_find_seat(record, OCCUPANT_OWNER)];
+}
+
+int
+record_known_arrows(const struct record *record, const struct match *match,
+                    int seat)
+{
+    const struct seat *thrown = &record->seat[seat];
+    int arrows = match->tally[seat].arrows;
+
+    if (!(record->doubts & DOUBT_BIT(DOUBT_EARLY)) ||
+        thrown->occupant == OCCUPANT_OWNER)
+        return arrows;
+    for (int i = thrown->attempts - 1; i >= 0 && thrown->attempt[i].passed; i--)
+        arrows--;
+    return arrows;
+}

@@ -1,0 +1,78 @@
+/* A stored match: its inputs, never its score. */
+#ifndef RULES_RECORD_H
+#define RULES_RECORD_H
+
+#include "base/name.h"
+#include "rules/match.h"
+#include "rules/trial.h"
+
+enum mode { MODE_MATCH, MODE_DAILY, MODE_TRIAL, MODE_BANQUET, MODES };
+
+/* Why a banquet's result may not be the one that the other players have. */
+enum doubt {
+    DOUBT_EARLY,       /* it was stored before the match had ended */
+    DOUBT_UNWRITTEN,   /* a player could not write to the shared folder */
+    DOUBT_CLOCK,       /* a player's clock was far ahead */
+    DOUBT_DISPUTED,    /* the players disagree on which throws count */
+    DOUBT_UNCONFIRMED, /* the end, or a throw that it counts, was not read */
+    DOUBTS
+};
+
+#define DOUBT_BIT(doubt) (1U << (doubt))
+
+struct seat {
+    enum occupant occupant;
+    char name[NAME_SIZE]; /* to show, if it is known; stored for ghosts and
+                             banquets */
+    bool untimed;         /* at a banquet */
+    int attempts;
+    struct attempt attempt[MOST_ATTEMPTS];
+};
+
+struct record {
+    const struct rules *rules;
+    bool untimed; /* one or more of the arrows thrown here was */
+    enum mode mode;
+    int64_t seed;
+    int64_t began; /* a Unix time */
+    int64_t uid;
+    char guest[NAME_SIZE]; /* empty for the account itself */
+    unsigned doubts;       /* DOUBT_BITs; with any, the match has no winner */
+    int seats;
+    struct seat seat[MOST_SEATS];
+    struct trial trial; /* in MODE_TRIAL, which has no seed */
+};
+
+/* The first seat with this occupant, or NO_SEAT. Every record has an owner. */
+int record_find_seat(const struct record *record, enum occupant occupant);
+/* Who sits in the first seat that is not the owner's. */
+enum occupant record_opponent(const struct record *record);
+/* Seating nobody, or one too many, does nothing. */
+void record_add_seat(struct record *record, enum occupant occupant);
+/* Seats a copy of a finished seat, and takes on that game's rules and seed. */
+void record_add_ghost(struct record *record, const struct record *stored,
+                      int seat);
+
+/* Makes a record with only its owner into one of this trial, and seats any
+ * rival. */
+void record_set_trial(struct record *record, const struct trial *trial);
+void record_begin_match(const struct record *record, struct match *match);
+/* Throws it all again. */
+void record_replay(const struct record *record, struct match *match);
+/* What the record holds for the match's next turn, or NULL. */
+const struct attempt *record_next_attempt(const struct record *record,
+                                          const struct match *match);
+/* Writes down the match's next attempt, unless the record has it already. */
+void record_add_attempt(struct record *record, const struct match *match,
+                        struct attempt attempt);
+/* Forgets the match's next attempt, if it was written down already. */
+void record_take_back(struct record *record, const struct match *match);
+/* The owner's part of a match that came from this record. */
+const struct tally *record_own_tally(const struct record *record,
+                                     const struct match *match);
+/* How many of a seat's arrows the record accounts for. In one that was stored
+ * early, another player's last passes stand for arrows still to be thrown. */
+int record_known_arrows(const struct record *record, const struct match *match,
+                        int seat);
+
+#endif

@@ -1,0 +1,17 @@
+/* SplitMix64: the same numbers from the same seed on every machine. */
+#ifndef RULES_RNG_H
+#define RULES_RNG_H
+
+#include <stdint.h>
+
+struct rng {
+    uint64_t state; /* any value is a good seed */
+};
+
+uint64_t rng_next(struct rng *rng);
+/* Both ends included. */
+int rng_between(struct rng *rng, int least, int most);
+/* Close to a normal distribution around zero. */
+int rng_bell(struct rng *rng, int deviation);
+
+#endif

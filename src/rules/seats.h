@@ -1,0 +1,24 @@
+/* Where each seat's next attempt comes from. */
+#ifndef RULES_SEATS_H
+#define RULES_SEATS_H
+
+#include "rules/model.h"
+#include "rules/record.h"
+
+enum source {
+    SOURCE_KEYBOARD,
+    SOURCE_MODEL,
+    SOURCE_RECORD,
+};
+
+/* NULL unless it is one of the computer's players. */
+const struct skill *occupant_skill(enum occupant occupant);
+/* A watcher holds no seat, so for them every attempt comes from the record. */
+enum source seat_source(const struct record *record, int seat, bool watching);
+/* Whether it is, or was, played at the owner's keyboard. */
+bool seat_is_person(const struct record *record, int seat);
+/* The next attempt of a match in which it is a model's turn. */
+struct attempt seat_model_attempt(const struct record *record,
+                                  const struct match *match);
+
+#endif

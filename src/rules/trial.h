@@ -1,0 +1,32 @@
+/* A designed problem: a scene, a few arrows and three seals to earn. */
+#ifndef RULES_TRIAL_H
+#define RULES_TRIAL_H
+
+#include "base/name.h"
+#include "rules/match.h"
+#include "rules/occupant.h"
+#include "rules/scene.h"
+
+#define TRIAL_MOST_ARROWS 6
+#define TRIAL_TITLE_CHARACTERS 24
+#define TRIAL_LINE_CHARACTERS 72
+
+struct trial {
+    char title[4 * TRIAL_TITLE_CHARACTERS + 1];
+    char goal[4 * TRIAL_LINE_CHARACTERS + 1];
+    char hint[4 * TRIAL_LINE_CHARACTERS + 1]; /* may be empty */
+    struct scene scene;
+    int arrows;
+    struct seal seals[SEALS];
+    struct rival {
+        enum occupant look; /* OCCUPANT_NOBODY if there is no rival */
+        char name[NAME_SIZE];
+        int attempts;
+        struct attempt attempt[TRIAL_MOST_ARROWS];
+    } rival;
+};
+
+/* As a match of one round, with the rival in its second seat. */
+void trial_begin_match(const struct trial *trial, struct match *match);
+
+#endif

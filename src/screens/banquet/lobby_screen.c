@@ -1,0 +1,246 @@
+/* The banquet's lobby: the tables, who sits at each, and how far they are. */
+#include <string.h>
+
+#include "banquet/lobby.h"
+#include "base/translate.h"
+#include "screens/screens.h"
+#include "ui/ui.h"
+#include "widgets/keys.h"
+
+#include "widgets/hud.h"
+#include "widgets/panel.h"
+#include "widgets/prompt.h"
+
+#define POT_X 1460
+#define WIDE_COLS 60
+#define LABEL_COLS 13
+#define MOST_LINES 12
+#define WATCH_KEY 'w'
+
+struct lobby_page {
+    struct screen screen;
+    struct lobby lobby;
+    bool has_tried, is_in;
+    struct fault why_not;
+    int chosen; /* a table, or one past them to open another */
+    char own_label[NAME_SIZE];
+};
+
+static void
+prepare(struct screen *screen)
+{
+    struct lobby_page *page = (struct lobby_page *)screen;
+    struct ui *ui = screen->ui;
+
+    if (page->has_tried)
+        return;
+
+    struct identity identity = ui_identity(ui);
+
+    page->has_tried = true;
+    page->is_in = lobby_enter(&page->lobby, ui->storage.shared_path, &identity,
+                              ui->clock, &page->why_not);
+    player_shown_name(identity.player, identity.guest, page->own_label);
+}
+
+static nanos
+deadline(const struct screen *screen)
+{
+    const struct lobby_page *page = (const struct lobby_page *)screen;
+
+    return page->is_in ? page->lobby.next_poll : NEVER;
+}
+
+/* The same table stays chosen. Someone who has chosen none is offered the first
+ * that opens. */
+static void
+advance(struct screen *screen, const struct link_status *link_status)
+{
+    struct lobby_page *page = (struct lobby_page *)screen;
+    struct lobby *lobby = &page->lobby;
+    bool was_empty = lobby->count == 0;
+    uint64_t id = page->chosen < lobby->count ? lobby->tables[page->chosen].id
+                                              : LOBBY_TABLE;
+
+    (void)link_status;
+    if (!page->is_in)
+        return;
+    lobby_poll(lobby, screen->ui->clock);
+    page->chosen = 0;
+    while (!was_empty && page->chosen < lobby->count &&
+           lobby->tables[page->chosen].id != id)
+        page->chosen++;
+}
+
+static void
+go_to_table(const struct lobby_page *page, bool watching)
+{
+    struct route route = {SCREEN_TABLE, .watching = watching};
+    bool is_open = page->chosen < page->lobby.count;
+
+    memcpy(route.table,
+           is_open ? page->lobby.tables[page->chosen].label : page->own_label,
+           sizeof route.table);
+    if (is_open || !watching)
+        ui_go(page->screen.ui, route);
+}
+
+static int
+lines_for(const struct canvas *canvas)
+{
+    return CLAMP(canvas->grid.rows - 5, 1, MOST_LINES);
+}
+
+static int
+first_shown(const struct lobby_page *page, const struct canvas *canvas)
+{
+    return page->chosen - page->chosen % lines_for(canvas);
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct lobby_page *page = (struct lobby_page *)screen;
+    const struct canvas *canvas = &screen->ui->canvas;
+    enum action action = key_action(event);
+    int button = canvas_button_pressed(canvas, event),
+        rows = page->lobby.count + 1;
+    int pressed = button < 0 ? -1 : first_shown(page, canvas) + button;
+
+    if (action == ACTION_BACK)
+        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+    else if (page->is_in && (action == ACTION_ENTER || pressed == page->chosen))
+        go_to_table(page, false);
+    else if (page->is_in && event->type == EVENT_KEY && event->key == WATCH_KEY)
+        go_to_table(page, true);
+    else if (pressed >= 0 && pressed < rows)
+        page->chosen = pressed;
+    else if (action == ACTION_UP || action == ACTION_DOWN)
+        page->chosen =
+            (page->chosen + (action == ACTION_UP ? rows - 1 : 1)) % rows;
+}
+
+static void
+draw_table(struct canvas *canvas, const struct table_listing *table,
+           struct box line)
+{
+    struct sentence state =
+        table->arrow > 0 ? sentence(_("arrow %d/%d"), table->arrow, ARROWS)
+                         : sentence(_("%d seated"), table->seated);
+    int end = line.col + line.cols - 1,
+        label_cols = line.cols >= WIDE_COLS ? LABEL_COLS : LABEL_COLS - 4;
+
+    canvas_text_until(canvas, line.col + 1, line.row, line.col + label_cols,
+                      INK_GOLD, table->label);
+    canvas_text_until(canvas, line.col + label_cols + 1, line.row,
+                      end - canvas_text_width(canvas, state.text) - 1, INK_TEXT,
+                      table->players.text);
+    panel_text_right(canvas, end, line.row, INK_LABEL, state.text);
+}
+
+static void
+draw_how_to_begin(const struct lobby_page *page, struct canvas *canvas)
+{
+    const char *const lines[] = {
+        _("Players meet in a shared folder."),
+        _("Without root, one of you runs:"), "  mkdir -m 1777 /tmp/touhu",
+        _("and then each of you:"), "  export TOUHU_SCORES=/tmp/touhu"};
+    struct box box =
+        panel_open(canvas, LEAST_COLS - PANEL_FRAME_COLS, COUNT(lines),
+                   canvas->grid.rows / 2 - 3, _("Banquet"));
+
+    for (int i = 0; i < COUNT(lines); i++)
+        canvas_text(canvas, box.col, box.row + i,
+                    lines[i][0] == ' ' ? INK_GOLD : INK_TEXT, lines[i]);
+    hud_verdict(canvas, INK_BAD, page->why_not.text);
+    prompt_draw(canvas, (struct phrase){N_("{m} menu   {q} quit"),
+                                        N_("{m} menu  {q} quit")});
+}
+
+static struct sentence
+remark(const struct lobby_page *page)
+{
+    const struct lobby *lobby = &page->lobby;
+
+    if (page->chosen < lobby->count && lobby->tables[page->chosen].watching > 0)
+        return sentence(_("%d watching this table"),
+                        lobby->tables[page->chosen].watching);
+    if (lobby->strollers.text[0] != '\0')
+        return sentence(_("In the lobby: %s"),
+                        text_excerpt(lobby->strollers.text).text);
+    return sentence("%s", lobby->count == 0 ? _("Nobody is here yet") : "");
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct lobby_page *page = (const struct lobby_page *)screen;
+    const struct lobby *lobby = &page->lobby;
+    const struct stage stage = stage_plain(&street_scenery, POT_X);
+    int first = first_shown(page, canvas),
+        lines = CLAMP(lobby->count + 1, 3, lines_for(canvas));
+
+    stage_draw(canvas, &stage, backdrop);
+    if (!page->is_in) {
+        draw_how_to_begin(page, canvas);
+        return 0;
+    }
+
+    struct box box = panel_open(canvas, WIDE_COLS, lines, canvas->grid.rows / 4,
+                                _("Banquet"));
+
+    for (int i = first; i < first + lines && i <= lobby->count;
+         i++, box.row++) {
+        if (i < lobby->count)
+            draw_table(canvas, &lobby->tables[i], box);
+        else
+            canvas_text(canvas, box.col + 1, box.row, INK_TEXT,
+                        _("Open a table"));
+        canvas_choice(canvas, box.col, box.row, box.cols, i - first,
+                      i == page->chosen);
+    }
+    hud_verdict(canvas, INK_TEXT, remark(page).text);
+    prompt_draw(canvas,
+                (struct phrase){
+                    N_("{Up} and {Down} choose   {Enter} sits down   {w} "
+                       "watches   {m} menu   {q} quit"),
+                    N_("{Up} {Down}  {Enter} sits  {w} watches  {m} menu")});
+    return 0;
+}
+
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Up Down"), {N_("choose a table"), N_("choose a table")}},
+        {N_("Enter"),
+         {N_("sit at it; during a match, watch until the next"),
+          N_("sit at it")}},
+        {"w", {N_("only watch it"), N_("only watch it")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
+}
+
+static void
+leave(struct screen *screen)
+{
+    struct lobby_page *page = (struct lobby_page *)screen;
+
+    if (page->is_in)
+        lobby_leave(&page->lobby, screen->ui->clock);
+}
+
+const struct screen_type lobby_screen = {
+    .size = sizeof(struct lobby_page),
+    .handle = handle,
+    .deadline = deadline,
+    .advance = advance,
+    .prepare = prepare,
+    .draw = draw,
+    .explain = explain,
+    .close = leave,
+    .is_live = true,
+};

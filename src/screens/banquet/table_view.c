@@ -1,0 +1,258 @@
+#include "screens/banquet/table_view.h"
+
+#include "banquet/gathering.h"
+#include "base/translate.h"
+#include "play/match_hud.h"
+#include "play/turn_draw.h"
+#include "scenery/twists.h"
+#include "screens/banquet/podium.h"
+#include "widgets/ladder.h"
+#include "widgets/panel.h"
+#include "widgets/prompt.h"
+
+#define ROOMY_ROWS 20
+#define URGENT_SECONDS 5
+
+static int
+seconds_until(nanos time, nanos now)
+{
+    return (int)GREATER((time - now + SECONDS(1) - 1) / SECONDS(1), 0);
+}
+
+static void
+draw_guest_line(struct canvas *canvas, int row, const char *name, bool ready)
+{
+    canvas_clear(canvas, 0, row, LADDER_COLS, 1, INK_BAR);
+    canvas_text_until(canvas, 1, row,
+                      LADDER_COLS - 2 -
+                          (ready ? canvas_text_width(canvas, _("ready")) : 0),
+                      INK_TEXT, name);
+    if (ready)
+        panel_text_right(canvas, LADDER_COLS - 1, row, INK_GOOD, _("ready"));
+}
+
+static struct sentence
+gathering_advice(const struct banquet_table *table, int seats, nanos now)
+{
+    if (table->starts_by != NEVER)
+        return sentence(_("The match starts within %d s"),
+                        seconds_until(table->starts_by, now));
+    if (table->own.seat_file.watching)
+        return sentence("%s", seats > 0
+                                  ? _("Watching. The match is yet to start")
+                                  : _("Nobody is at this table yet"));
+    if (seats < 2)
+        return sentence("%s", _("Practise while you wait for company"));
+    return sentence("%s", table->own.seat_file.ready
+                              ? _("Waiting for the others")
+                              : _("Practise, or say that you are ready"));
+}
+
+static struct phrase
+gathering_prompt(const struct seat_file *own)
+{
+    if (own->watching)
+        return (struct phrase){
+            N_("{Enter} takes a seat   {1} {2} {3} {4} {5} cheer   {Esc} the "
+               "lobby   {q} quit"),
+            N_("{Enter} sits  {1} {2} {3} {4} {5} cheer  {Esc} lobby")};
+    if (own->ready)
+        return (struct phrase){
+            N_("{Space} practises   {c} adds a computer player   {1} {2} {3} "
+               "{4} {5} cheer   {Esc} lobby"),
+            N_("{c} computer  {1} {2} {3} cheer  {Esc} lobby")};
+    return (struct phrase){N_("{Enter} ready   {Space} practises   {c} adds a "
+                              "computer player   {Esc} lobby   {?} keys"),
+                           N_("{Enter} ready  {c} computer  {Esc} lobby")};
+}
+
+static nanos
+draw_gathering(const struct table_view *view, struct clocks clocks,
+               struct canvas *canvas, struct backdrop *backdrop)
+{
+    const struct banquet_table *table = &view->table;
+    const struct member *seated[MOST_SEATS];
+    int people = gathering_seated(table, clocks.unix_time, seated),
+        bots = gathering_bots(seated, people), ready = bots, row = 2;
+    struct sentence advice = gathering_advice(table, people + bots, clocks.now);
+    bool advises = turn_is_idle(&view->turn) &&
+                   (table->starts_by != NEVER ||
+                    !view->turn.last[0].coaching.is_judgement);
+    nanos stamp = turn_draw(
+        &view->turn,
+        &(struct turn_trimmings){.remark = advises ? advice.text : NULL},
+        canvas, backdrop);
+    bool roomy = canvas->grid.rows >= ROOMY_ROWS;
+
+    for (int i = 0; i < people; i++) {
+        ready += seated[i]->seat_file.ready;
+        if ((roomy || people <= 2) && !view->turn.input.charge.running)
+            draw_guest_line(canvas, row++, seated[i]->shown_name,
+                            seated[i]->seat_file.ready);
+    }
+    if (bots > 0 && !view->turn.input.charge.running)
+        draw_guest_line(canvas, row, sentence(_("Computer x%d"), bots).text,
+                        true);
+    hud_score(canvas, _("Table"), table->own.seat_file.table, 0, false);
+    hud_readings(
+        canvas, 0,
+        &(struct reading){_("Ready"), sentence("%d/%d", ready, people + bots)},
+        1);
+    if (turn_is_idle(&view->turn))
+        prompt_draw(canvas, gathering_prompt(&table->own.seat_file));
+    return stamp;
+}
+
+/* What the arrow made once it has landed; before that, only whether it has been
+ * thrown. */
+static struct sentence
+mark_for(const struct live_match *game, const struct match *seen, int seat,
+         bool unicode)
+{
+    const struct outcome *landed = tally_arrow(&seen->tally[seat], game->arrow);
+
+    if (landed != NULL && landed->points > 0)
+        return sentence("+%d", landed->points);
+    if (landed != NULL)
+        return sentence("%s", landed->attempt.passed ? "-"
+                              : unicode              ? "×"
+                                                     : "x");
+    if (game->match.tally[seat].arrows > game->arrow)
+        return sentence("%s", unicode ? "●" : "#");
+    return sentence("%s", game->waited_for[seat] ? "" : "zz");
+}
+
+static void
+paint_remote_arrows(const void *context, struct canvas *canvas,
+                    struct surface *paint)
+{
+    const struct table_view *view = context;
+
+    remote_arrows_draw_arrows(&view->remote_arrows, &view->turn.stage.field,
+                              canvas, paint);
+}
+
+static void
+draw_top_lines(const struct table_view *view, const struct match *seen,
+               nanos now, struct canvas *canvas)
+{
+    const struct live_match *game = &view->table.game;
+    const struct field *field = &view->turn.stage.field;
+    int own = game->own_seat, arrow = LESSER(game->arrow, ARROWS - 1),
+        round = arrow / ARROWS_PER_ROUND;
+    int left = seconds_until(live_match_time_is_up_at(game, GREATER(own, 0)),
+                             GREATER(now, game->arrow_began));
+    const struct reading top[] = {
+        {round_label(seen, round), {""}},
+        {_("Arrow"), sentence("%d/%d", arrow + 1, ARROWS)}};
+    bool wide = canvas->grid.cols >= HUD_WIDE_COLS,
+         running = game->moves_on_at == NEVER && game->arrow < ARROWS;
+    struct reading second[2];
+    int count = 0;
+
+    if (own == NO_SEAT) {
+        hud_score(canvas, _("Watching"), view->table.own.seat_file.table, 0,
+                  false);
+    } else {
+        int offers[CALLS] = {match_offer_to(seen, own, CALL_MOUTH),
+                             match_offer_to(seen, own, CALL_EAR)};
+        int col = hud_score(canvas, _("Score"),
+                            decimal_format(seen->tally[own].score, 0).text, 3,
+                            celebration_lights_score(&view->turn.celebration));
+
+        match_hud_draw_calls(canvas, col, view->turn.resting ? NULL : offers,
+                             &view->turn);
+    }
+    hud_readings(canvas, 0, top + !wide, COUNT(top) - !wide);
+    if (seen->layout.rounds[round].windy)
+        second[count++] = match_hud_wind(field);
+    if (running)
+        second[count++] = (struct reading){_("Time"), sentence("%2d", left)};
+    hud_readings(canvas, HUD_BESIDE_GAUGES, second, count);
+    if (running && left <= URGENT_SECONDS && !view->turn.resting)
+        hud_badge(canvas, canvas->grid.cols / 2, hud_row_under_readings(canvas),
+                  decimal_format(left, 0).text);
+}
+
+static nanos
+draw_match(const struct table_view *view, nanos now, int64_t ambient_ticks,
+           struct canvas *canvas, struct backdrop *backdrop)
+{
+    const struct live_match *game = &view->table.game;
+    struct turn_trimmings trimmings = {
+        ambient_ticks, HUD_SCORE_COL,
+        .remark = view->table.own.seat_file.away
+                      ? _("Time ran out. Press a key to play on")
+                      : NULL,
+        .paint_more = paint_remote_arrows, .context = view};
+    nanos stamp = turn_draw(&view->turn, &trimmings, canvas, backdrop);
+    struct match seen = remote_arrows_standings(&view->remote_arrows, game);
+    struct sentence marks[MOST_SEATS];
+
+    for (int seat = 0; seat < seen.seats; seat++)
+        marks[seat] = mark_for(game, &seen, seat, canvas->display.unicode);
+    draw_top_lines(view, &seen, now, canvas);
+    /* It must hide neither the top of the meter, nor in a narrow window, what
+     * is to be aimed at. */
+    if (!view->turn.input.charge.running)
+        ladder_draw(canvas, &game->record, &seen, game->own_seat,
+                    canvas->grid.cols < HUD_WIDE_COLS &&
+                        live_match_awaits_own_throw(game, now),
+                    marks);
+    remote_arrows_draw_names(&view->remote_arrows, &game->record,
+                             &view->turn.stage.field, canvas);
+    if (now < game->arrow_began)
+        hud_plaque(canvas, N_("请"), _("The match begins"), PLAQUE_FESTIVE);
+
+    if (view->turn.resting && view->turn.animation.phase == PHASE_AIMING)
+        prompt_draw(canvas,
+                    (struct phrase){
+                        N_("{1} Well thrown!   {2} So close!   {3} Good luck!  "
+                           " {4} Drink up!   {?} keys  {q} quit"),
+                        N_("{1} {2} {3} {4} {5} cheer  {?} keys  {q} quit")});
+    return stamp;
+}
+
+static void
+draw_podium(const struct table_view *view, struct canvas *canvas,
+            struct backdrop *backdrop)
+{
+    const struct banquet_table *table = &view->table;
+    int wins[MOST_SEATS] = {0};
+
+    for (int i = 0; i < table->roster.count; i++)
+        for (int seat = 0; seat < view->podium_seats.people; seat++)
+            if (player_equal(table->roster.members[i].name.player,
+                             view->podium_seats.player[seat]))
+                wins[seat] = GREATER(
+                    wins[seat], (int)table->roster.members[i].seat_file.wins);
+    podium_draw(&table->result, &view->podium_match, wins, canvas, backdrop);
+    prompt_draw(
+        canvas,
+        (struct phrase){
+            N_("{Enter} plays again   {1} {2} {3} {4} {5} cheer   {Esc} the "
+               "lobby   {q} quit"),
+            N_("{Enter} again  {1} {2} {3} {4} {5} cheer  {Esc} lobby")});
+}
+
+nanos
+table_view_draw(const struct table_view *view, struct clocks clocks,
+                int64_t ambient_ticks, struct canvas *canvas,
+                struct backdrop *backdrop)
+{
+    nanos stamp = 0;
+
+    if (view->on_podium)
+        draw_podium(view, canvas, backdrop);
+    else if (view->match_shown == NO_MATCH)
+        stamp = draw_gathering(view, clocks, canvas, backdrop);
+    else
+        stamp = draw_match(view, clocks.now, ambient_ticks, canvas, backdrop);
+    if (view->on_podium && view->table.starts_by != NEVER)
+        hud_badge(canvas, 0, 0,
+                  sentence(_("The match starts within %d s"),
+                           seconds_until(view->table.starts_by, clocks.now))
+                      .text);
+    cheers_draw(&view->cheers, clocks.now, canvas);
+    return stamp;
+}

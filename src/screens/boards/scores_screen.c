@@ -1,0 +1,443 @@
+/* The boards, from which a game can be watched or played against. */
+#include "base/date.h"
+#include "base/translate.h"
+#include "paint/players.h"
+#include "profile/board_feed.h"
+#include "ui/ui.h"
+#include "widgets/keys.h"
+#include "widgets/panel.h"
+
+#define POT_X 1460
+#define LEAP_ROWS 20
+#define WIDE_COLS 56
+#define MOST_LINES 24
+#define HEADING_LINES 2
+
+/* The pages are the first buttons; the rows in sight follow. */
+struct scores {
+    struct screen screen;
+    struct board_feed feed;
+    int chosen; /* a row */
+    int top;    /* a line, as in line_of() */
+};
+
+static const struct board *
+board_shown(const struct scores *scores)
+{
+    return &scores->feed.board;
+}
+
+/* Whether a heading stands above a row, to set a league apart from the last. */
+static bool
+has_heading(const struct scores *scores, int row)
+{
+    const struct row *rows = board_shown(scores)->rows;
+
+    struct league above =
+        row > 0 ? rows[row - 1].league : (struct league){rules_newest(), false};
+
+    return scores->feed.page != PAGE_OWN &&
+           league_compare(rows[row].league, above) != 0;
+}
+
+static struct sentence
+league_name(struct league league)
+{
+    if (league.rules == rules_newest())
+        return sentence("%s", _("Untimed"));
+    return sentence(league.untimed ? _("Rules %d, untimed") : _("Rules %d"),
+                    league.rules->version);
+}
+
+/* Rows and headings each take a line. */
+static int
+line_of(const struct scores *scores, int row)
+{
+    int line = row;
+
+    for (int i = 0; scores->feed.page != PAGE_OWN && i <= row &&
+                    i < board_shown(scores)->count;
+         i++)
+        line += has_heading(scores, i);
+    return line;
+}
+
+/* The first row on or below a line. */
+static int
+row_at(const struct scores *scores, int line)
+{
+    int row = line;
+
+    while (row > 0 && line_of(scores, row - 1) >= line)
+        row--;
+    return row;
+}
+
+/* Where the rows go, for a window of this size. */
+static struct box
+panel_box(const struct canvas *canvas)
+{
+    return panel_place(canvas, WIDE_COLS,
+                       CLAMP(canvas->grid.rows - 8, 9, MOST_LINES),
+                       (canvas->grid.rows - 2) / 2);
+}
+
+static int
+heading_lines(const struct canvas *canvas)
+{
+    return HEADING_LINES + (canvas->grid.rows >= 20);
+}
+
+/* The same game stays chosen, wherever new rows push it. */
+static void
+work(struct scores *scores)
+{
+    struct ui *ui = scores->screen.ui;
+    const struct board *board = board_shown(scores);
+    struct row was = scores->chosen < board->count ? board->rows[scores->chosen]
+                                                   : (struct row){0};
+
+    if (!scores->feed.is_open)
+        feed_open(&scores->feed, &ui->storage.home, ui->storage.shared_path,
+                  ui_today(ui), ui->clock.now, &ui->notice);
+    feed_work(&scores->feed, ui->clock.now, &ui->notice);
+
+    const struct row *moved =
+        was.league.rules != NULL && scores->chosen > 0 &&
+                scores->feed.page != PAGE_OWN
+            ? board_find(board, was.league, was.uid, was.guest_hash)
+            : NULL;
+
+    scores->chosen =
+        moved != NULL ? (int)(moved - board->rows)
+                      : CLAMP(scores->chosen, 0, GREATER(board->count - 1, 0));
+}
+
+static void
+load_page(struct scores *scores)
+{
+    if (!scores->feed.has_board)
+        work(scores);
+}
+
+static void
+advance(struct screen *screen, const struct link_status *link_status)
+{
+    (void)link_status;
+    work((struct scores *)screen);
+}
+
+static nanos
+deadline(const struct screen *screen)
+{
+    return feed_deadline(&((const struct scores *)screen)->feed,
+                         screen->ui->clock.now);
+}
+
+static int
+descriptor(const struct screen *screen)
+{
+    return feed_descriptor(&((const struct scores *)screen)->feed);
+}
+
+static void
+move_by(struct scores *scores, int rows)
+{
+    int last = GREATER(board_shown(scores)->count - 1, 0);
+
+    if (rows > 0 && scores->chosen == last)
+        feed_ask_for_more(&scores->feed);
+    scores->chosen = CLAMP(scores->chosen + rows, 0, last);
+}
+
+static void
+prepare(struct screen *screen)
+{
+    struct scores *scores = (struct scores *)screen;
+    const struct canvas *canvas = &screen->ui->canvas;
+    int lines = panel_box(canvas).rows - heading_lines(canvas);
+
+    load_page(scores);
+    if (lines < 1)
+        return;
+
+    int chosen = line_of(scores, scores->chosen);
+
+    scores->top = scores->chosen == 0
+                      ? 0
+                      : CLAMP(scores->top, chosen - lines + 1, chosen);
+    board_name_accounts(board_shown(scores), row_at(scores, scores->top),
+                        lines);
+}
+
+static void
+turn_to(struct scores *scores, int page)
+{
+    feed_turn_to(&scores->feed, (enum board_page)((page + PAGES) % PAGES));
+    scores->chosen = scores->top = 0;
+}
+
+static void
+open_row(struct scores *scores, bool against)
+{
+    struct ui *ui = scores->screen.ui;
+    const struct standings *standings = &scores->feed.standings;
+    struct saved_game stored = {0};
+    struct fault fault;
+
+    if (scores->chosen >= board_shown(scores)->count)
+        return;
+
+    const struct row *row = &board_shown(scores)->rows[scores->chosen];
+
+    if (row->day == standings->today && !row_is_of(row, standings->home) &&
+        !history_has_daily(&standings->history, row->day)) {
+        notice_show(&ui->notice, _("Play today's daily first"));
+    } else if (!standings_record(standings, row, &stored.record, &fault)) {
+        notice_show(&ui->notice, _("Cannot open it: %s"), fault.text);
+    } else if (against) {
+        struct saved_game fresh = {
+            .record =
+                ui_new_record(ui, (struct layout_name){stored.record.rules,
+                                                       stored.record.seed})};
+
+        record_name_owner(&stored.record);
+        record_add_ghost(&fresh.record, &stored.record,
+                         record_find_seat(&stored.record, OCCUPANT_OWNER));
+        ui_go(ui, (struct route){SCREEN_MATCH, .game = &fresh});
+    } else {
+        record_name_owner(&stored.record);
+        ui_go(ui, (struct route){SCREEN_REPLAY, .game = &stored});
+    }
+}
+
+static void
+click(struct scores *scores, int button)
+{
+    int row = row_at(scores, scores->top + GREATER(button - PAGES, 0));
+
+    if (button < PAGES)
+        turn_to(scores, button);
+    else if (row == scores->chosen)
+        open_row(scores, false);
+    else if (row < board_shown(scores)->count)
+        scores->chosen = row;
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct scores *scores = (struct scores *)screen;
+    static const int moves[ACTIONS] = {[ACTION_UP] = -1,
+                                       [ACTION_DOWN] = 1,
+                                       [ACTION_MUCH_LESS] = -LEAP_ROWS,
+                                       [ACTION_MUCH_MORE] = LEAP_ROWS};
+    enum action action = key_action(event);
+    int button = canvas_button_pressed(&screen->ui->canvas, event);
+
+    /* Keys typed ahead can come before the frame that would have loaded it. */
+    load_page(scores);
+    if (button >= 0)
+        click(scores, button);
+    else if (action == ACTION_LEFT)
+        turn_to(scores, (int)scores->feed.page - 1);
+    else if (action == ACTION_RIGHT || action == ACTION_SWITCH)
+        turn_to(scores, (int)scores->feed.page + 1);
+    else if (moves[action] != 0)
+        move_by(scores, moves[action]);
+    else if (action == ACTION_ENTER)
+        open_row(scores, false);
+    else if (event->type == EVENT_KEY && event->key == 'p')
+        open_row(scores, true);
+    else if (action == ACTION_BACK)
+        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+}
+
+/* A guest's name gives way before the words that say whose guest they are. */
+static void
+draw_name(struct canvas *canvas, int col, int line, int end,
+          const struct row *row, enum ink ink)
+{
+    if (row->guest[0] == '\0') {
+        canvas_text_until(canvas, col, line, end, ink, row->account.text);
+        return;
+    }
+
+    struct sentence host = sentence(_(" (guest@%s)"), row->account.text);
+    int name_end = end - canvas_text_width(canvas, host.text);
+
+    col = canvas_text_until(canvas, col, line, GREATER(name_end, col + 6), ink,
+                            row->guest);
+    canvas_text_until(canvas, col, line, end, INK_LABEL, host.text);
+}
+
+static const char *
+kind_of_game(const struct row *row, bool wide)
+{
+    if (row->in_doubt)
+        return wide ? _("Banquet, in doubt") : _("In doubt");
+    if (row->entry.mode == MODE_BANQUET)
+        return _("Banquet");
+    return row->ranked ? _("Daily") : player_versus(row->opponent);
+}
+
+static struct sentence
+own_game_label(const struct row *row, bool wide)
+{
+    return sentence(!row->league.untimed ? "%s  %s"
+                    : wide               ? _("%s  %s, untimed")
+                                         : "%s  %s*",
+                    date_format_day(row->day).text, kind_of_game(row, wide));
+}
+
+static void
+draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
+         int line, const struct row *row)
+{
+    bool dated = box.cols >= WIDE_COLS && scores->feed.page == PAGE_BEST;
+    int end = box.col + box.cols;
+
+    if (scores->feed.page == PAGE_OWN) {
+        canvas_text_until(canvas, box.col, line, end - 10, INK_TEXT,
+                          own_game_label(row, box.cols >= WIDE_COLS).text);
+    } else {
+        panel_text_right(canvas, box.col + 3, line, INK_LABEL,
+                         row->place > 0 ? decimal_format(row->place, 0).text
+                                        : "...");
+        draw_name(canvas, box.col + 4, line, end - (dated ? 23 : 11), row,
+                  row_is_of(row, scores->feed.standings.home) ? INK_GOOD
+                                                              : INK_TEXT);
+    }
+    if (dated)
+        panel_text_right(canvas, end - 12, line, INK_LABEL,
+                         date_format_day(row->day).text);
+    panel_text_right(canvas, end - 5, line,
+                     row->hits == ARROWS ? INK_GOLD : INK_LABEL,
+                     sentence("%d/%d", row->hits, ARROWS).text);
+    panel_text_right(canvas, end - 1, line, INK_VALUE,
+                     decimal_format(row->score, 0).text);
+}
+
+static struct sentence
+subtitle(const struct scores *scores, bool wide)
+{
+    const struct history *history = &scores->feed.standings.history;
+    int today = scores->feed.standings.today;
+
+    if (scores->feed.page == PAGE_TODAY)
+        return sentence(_("The daily of %s"), date_format_day(today).text);
+    if (scores->feed.page == PAGE_BEST)
+        return sentence("%s", _("Each player's best daily"));
+    return sentence(
+        wide ? _("Games %d   Best %d   Hit rate %d%%   Days in a row %d")
+             : _("Games %d Best %d In %d%% Days %d"),
+        history->finished, history->best, history->hit_percent,
+        history_streak(history, today));
+}
+
+static void
+draw_heading(struct canvas *canvas, const struct scores *scores, struct box box)
+{
+    static const char *const names[PAGES] = {N_("Today"), N_("Best"),
+                                             N_("Yours")};
+    int widths[PAGES], total = PAGES - 1;
+
+    for (int page = 0; page < PAGES; page++) {
+        widths[page] = canvas_text_width(canvas, _(names[page])) + 4;
+        total += widths[page];
+    }
+    for (int page = 0, col = box.col + (box.cols - total) / 2; page < PAGES;
+         page++)
+        col = panel_button(canvas, col, box.row, widths[page], _(names[page]),
+                           page, page == (int)scores->feed.page) +
+              1;
+    canvas_centred(canvas, box.row + 1, INK_LABEL,
+                   subtitle(scores, box.cols >= WIDE_COLS).text);
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    static const struct phrase with_games = {
+        N_("{Arrows|Arrows} move   {Enter} watch   {p} play against it   {m} "
+           "menu   {q} quit"),
+        N_("{Arrows|Arrows}  {Enter} watch  {p} play it  {m} menu")};
+    static const struct phrase without_games = {
+        N_("{Left} and {Right} turn to another board   {m} menu   {q} quit"),
+        N_("{Left} {Right} another board  {m} menu")};
+    const struct scores *scores = (const struct scores *)screen;
+    const struct board *board = board_shown(scores);
+    const struct stage stage = stage_plain(&garden_scenery, POT_X);
+    struct box box = panel_box(canvas);
+    int first = box.row + heading_lines(canvas),
+        lines = box.rows - heading_lines(canvas);
+
+    stage_draw(canvas, &stage, backdrop);
+    panel_draw(canvas, box, _("Scores"));
+    draw_heading(canvas, scores, box);
+    for (int row = row_at(scores, scores->top); row < board->count; row++) {
+        int line = line_of(scores, row) - scores->top;
+
+        if (has_heading(scores, row) && line > 0 && line <= lines)
+            canvas_centred(canvas, first + line - 1, INK_GOLD,
+                           league_name(board->rows[row].league).text);
+        if (line >= lines)
+            break;
+        draw_row(canvas, scores, box, first + line, &board->rows[row]);
+        canvas_choice(canvas, box.col, first + line, box.cols, PAGES + line,
+                      row == scores->chosen);
+    }
+    if (board->count == 0)
+        canvas_centred(canvas, first + lines / 3, INK_TEXT,
+                       scores->feed.has_board ? _("No games here yet")
+                                              : _("Reading the boards"));
+    if (scores->feed.has_more && scores->chosen == board->count - 1)
+        canvas_centred(canvas, box.row + box.rows, INK_GOLD,
+                       _(" Down shows more "));
+    prompt_draw(canvas, board->count > 0 ? with_games : without_games);
+    return 0;
+}
+
+/* From a card, on the page that has that game. */
+static void
+open_scores(struct screen *screen, const struct route *route)
+{
+    if (route->game != NULL && !route->watching &&
+        route->game->record.mode == MODE_MATCH && route->game->record.seats > 0)
+        ((struct scores *)screen)->feed.page = PAGE_OWN;
+}
+
+static void
+close_scores(struct screen *screen)
+{
+    feed_close(&((struct scores *)screen)->feed);
+}
+
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Left Right"), {N_("turn to another board"), N_("another board")}},
+        {N_("Up Down"), {N_("choose a game"), N_("choose a game")}},
+        {"[ ]", {N_("go up or down by twenty"), N_("up or down by twenty")}},
+        {N_("Enter"), {N_("watch it"), N_("watch it")}},
+        {N_("p"), {N_("play against it"), N_("play against it")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
+}
+
+const struct screen_type scores_screen = {
+    .size = sizeof(struct scores),
+    .open = open_scores,
+    .handle = handle,
+    .deadline = deadline,
+    .descriptor = descriptor,
+    .advance = advance,
+    .prepare = prepare,
+    .draw = draw,
+    .explain = explain,
+    .close = close_scores,
+};

@@ -1,0 +1,394 @@
+/* Where a guest gives a name, and gets or gives the code that guards it. A
+ * guest who has two names switches between them here. */
+#include <string.h>
+
+#include "base/translate.h"
+#include "base/utf8.h"
+#include "guests/guests.h"
+#include "ui/language_key.h"
+#include "ui/ui.h"
+#include "widgets/hud.h"
+#include "widgets/keys.h"
+#include "widgets/panel.h"
+#include "widgets/wrap.h"
+
+#define MOST_WRONG_CODES 3
+#define LOGIN_COLS 36
+#define POT_X 1340
+
+/* The questions come first, and then the pages that only tell a code. */
+enum question {
+    ASK_NAME,
+    ASK_OTHER_NAME,
+    ASK_CODE,
+    TELL_CODE,
+    TELL_SPARE_CODE,
+    TELL_FORMER_CODE
+};
+
+struct login {
+    struct screen screen;
+    enum screen_name then, back;
+    enum question question;
+    char typed[NAME_SIZE];
+    struct fault complaint;
+    struct guest guest; /* the one whose code is asked for, or told */
+};
+
+static void
+ask(struct login *login, enum question question)
+{
+    login->question = question;
+    login->typed[0] = '\0';
+}
+
+static void
+ask_name_again(struct login *login)
+{
+    ask(login, login->screen.ui->visit.has_name ? ASK_OTHER_NAME : ASK_NAME);
+}
+
+static void
+go_on(struct login *login)
+{
+    ui_go(login->screen.ui, (struct route){.screen = login->then});
+}
+
+static bool
+enter_visit(struct login *login)
+{
+    if (visit_take_name(&login->screen.ui->visit, &login->guest))
+        return true;
+    fault_set(&login->complaint, _("that name has lapsed: give it again"));
+    ask_name_again(login);
+    return false;
+}
+
+/* False, with a notice, if there is a key and it cannot be tied to the name. */
+static bool
+remember_key(struct ui *ui)
+{
+    const struct visit *visit = &ui->visit;
+    struct fault fault;
+
+    if (!visit_has_key(visit) ||
+        guest_key_tie(&visit->host, &visit->key, &visit->guest, &fault))
+        return true;
+    notice_show(&ui->notice, _("Your key is not remembered: %s"), fault.text);
+    return false;
+}
+
+static void
+admit(struct login *login)
+{
+    struct ui *ui = login->screen.ui;
+    const struct guest *guest = &login->guest;
+
+    if (!enter_visit(login))
+        return;
+    ui_follow_visit(ui);
+    if (guest->is_new)
+        exit_message_tell_code(&ui->exit_message, guest->home.guest,
+                               guest->code);
+    if (remember_key(ui))
+        go_on(login);
+    else
+        ask(login, TELL_CODE);
+}
+
+/* No game or setting of the former name may be written into the other's home.
+ */
+static void
+switch_name(struct login *login)
+{
+    struct ui *ui = login->screen.ui;
+    const struct guest former = ui->visit.guest;
+
+    ui_catch_up(ui);
+    if (saving_is_behind(&ui->storage.saving)) {
+        notice_clear(&ui->notice);
+        fault_set(&login->complaint, _("a game of this name is not saved yet"));
+        ask_name_again(login);
+        return;
+    }
+    if (!enter_visit(login))
+        return;
+    ui->preferences.stored = settings_none();
+    ui_follow_visit(ui);
+    exit_message_tell_code(&ui->exit_message, former.home.guest, former.code);
+    if (remember_key(ui)) {
+        login->guest = former;
+        ask(login, TELL_FORMER_CODE);
+    } else {
+        ask(login, TELL_CODE);
+    }
+}
+
+/* For one who has shown that the name is theirs. */
+static void
+let_in(struct login *login)
+{
+    if (login->screen.ui->visit.has_name)
+        switch_name(login);
+    else
+        admit(login);
+}
+
+static void
+ask_code_unless_key_opens(struct login *login)
+{
+    if (guest_key_opens(&login->screen.ui->visit.key, &login->guest))
+        let_in(login);
+    else
+        ask(login, ASK_CODE);
+}
+
+static void
+take_name(struct login *login)
+{
+    const struct visit *visit = &login->screen.ui->visit;
+
+    if (login->typed[0] == '\0' && login->then == SCREEN_DAILY)
+        fault_set(&login->complaint, _("the daily needs a name"));
+    else if (login->typed[0] == '\0')
+        go_on(login);
+    if (login->typed[0] == '\0' ||
+        !guest_arrive(&visit->host, login->typed, &login->guest,
+                      &login->complaint))
+        return;
+    if (!login->guest.is_new)
+        ask_code_unless_key_opens(login);
+    else if (visit_has_key(visit))
+        admit(login);
+    else
+        ask(login, TELL_CODE);
+}
+
+/* It registers no name, or a slip of the finger would make a third. */
+static void
+take_other_name(struct login *login)
+{
+    const struct visit *visit = &login->screen.ui->visit;
+
+    if (login->typed[0] == '\0')
+        go_on(login);
+    else if (!guest_find(&visit->host, login->typed, &login->guest))
+        fault_set(&login->complaint, _("nobody here has that name"));
+    else if (strcmp(login->guest.home.path, visit->guest.home.path) == 0)
+        fault_set(&login->complaint, _("that is your name now"));
+    else
+        ask_code_unless_key_opens(login);
+}
+
+static void
+take_code(struct login *login)
+{
+    struct ui *ui = login->screen.ui;
+
+    if (guest_code_matches(&login->guest, login->typed)) {
+        let_in(login);
+    } else if (++ui->visit.wrong_codes < MOST_WRONG_CODES) {
+        fault_set(&login->complaint, _("that is not the code"));
+        ask(login, ASK_CODE);
+    } else {
+        navigation_fail(&ui->navigation, _("too many wrong codes"));
+    }
+}
+
+static void
+submit(struct login *login)
+{
+    for (size_t end = strlen(login->typed);
+         end > 0 && login->typed[end - 1] == ' ';)
+        login->typed[--end] = '\0';
+    if (login->question == ASK_NAME)
+        take_name(login);
+    else if (login->question == ASK_OTHER_NAME)
+        take_other_name(login);
+    else if (login->question == ASK_CODE)
+        take_code(login);
+    else if (!login->screen.ui->visit.has_name)
+        admit(login);
+    else
+        go_on(login);
+}
+
+static void
+type(struct login *login, uint32_t character)
+{
+    int count = 0;
+
+    for (const char *next = login->typed; *next;)
+        count += !utf8_is_accent(utf8_next(&next));
+    if (count == NAME_MOST_CHARACTERS && !utf8_is_accent(character))
+        fault_set(&login->complaint, _("at most %d characters"),
+                  NAME_MOST_CHARACTERS);
+    else if (count > 0 || character != ' ')
+        utf8_append(login->typed, sizeof login->typed, character);
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct login *login = (struct login *)screen;
+    enum action action = key_action(event);
+
+    if (event->type != EVENT_KEY && event->type != EVENT_TEXT)
+        return;
+    login->complaint.text[0] = '\0';
+    if (language_key_handle(screen->ui, event))
+        return;
+    if (action == ACTION_ENTER)
+        submit(login);
+    else if (action == ACTION_BACK && login->question == ASK_CODE)
+        ask_name_again(login);
+    else if (event->key == CONTROL('d') ||
+             (action == ACTION_BACK && login->question != TELL_CODE))
+        ui_go(screen->ui, (struct route){.screen = login->back});
+    else if (event->key == KEY_CODE_BACKSPACE)
+        utf8_drop_last(login->typed);
+    else if (event->text != 0)
+        type(login,
+             login->question == ASK_CODE && event->key > 0 && event->key < 0x7f
+                 ? (uint32_t)event->key
+                 : event->text);
+}
+
+/* In the panel's last row, and if need be the one above. */
+static void
+draw_complaint(struct canvas *canvas, struct box box, const char *text)
+{
+    struct sentence first = wrap_line(canvas, &text, box.cols);
+
+    canvas_centred(canvas, box.row + box.rows - 1 - (*text != '\0'), INK_BAD,
+                   first.text);
+    if (*text != '\0')
+        canvas_centred(canvas, box.row + box.rows - 1, INK_BAD,
+                       wrap_line(canvas, &text, box.cols).text);
+}
+
+/* An input method opens its window at the cursor, which stands on the mark. */
+static void
+draw_field(struct canvas *canvas, int row, const char *typed)
+{
+    struct sentence field = sentence("%s_", typed);
+    int col = (canvas->grid.cols - canvas_text_width(canvas, field.text)) / 2;
+    int end = canvas_text(canvas, col, row, INK_GOLD, field.text);
+
+    canvas->grid.cursor = (struct cursor){CURSOR_SHOWN, end - 1, row};
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    static const struct {
+        const char *above, *below, *prompt;
+    } words[] = {
+        [ASK_NAME] = {N_("What is your name?"),
+                      N_("It will be shown on the boards"),
+                      N_("Type a name  {Enter} goes on  {Esc} leaves")},
+        [ASK_OTHER_NAME] = {N_("What is your other name?"),
+                            N_("Each name keeps its own games"),
+                            N_("Type a name  {Enter} goes on  {Esc} leaves")},
+        [ASK_CODE] = {N_("That name is known. Its code?"),
+                      N_("Not yours? Choose another name"),
+                      N_("Type it  {Enter} goes on  {Esc} other name")},
+        [TELL_CODE] = {N_("Your code. Write it down:"),
+                       N_("You need it to use this name again"),
+                       N_("{Enter} goes on")},
+        [TELL_SPARE_CODE] = {N_("Your code:"),
+                             N_("It gives your name to another key"),
+                             N_("{Enter} goes on")},
+        [TELL_FORMER_CODE] = {N_("The name you left, and its code:"),
+                              N_("Switch name goes back to it"),
+                              N_("{Enter} goes on")},
+    };
+    const struct login *login = (const struct login *)screen;
+    const struct stage stage = stage_plain(&title_scenery, POT_X);
+    bool may_skip = login->question == ASK_NAME && login->typed[0] == '\0' &&
+                    login->then != SCREEN_DAILY;
+    const char *prompt = may_skip
+                             ? N_("Type a name, or {Enter} plays with none")
+                             : words[login->question].prompt;
+    bool complaining = login->complaint.text[0] != '\0';
+
+    stage_draw(canvas, &stage, backdrop);
+
+    struct box box =
+        panel_open(canvas, LOGIN_COLS, 5, viewport_row(&canvas->viewport, 250),
+                   _("Welcome to touhu"));
+
+    canvas_centred(canvas, box.row, INK_TEXT, _(words[login->question].above));
+    if (login->question == TELL_FORMER_CODE)
+        canvas_centred(canvas, box.row + 1, INK_GOLD, login->guest.home.guest);
+    if (login->question >= TELL_CODE)
+        canvas_centred(canvas, box.row + 2, INK_GOLD, login->guest.code);
+    else
+        draw_field(canvas, box.row + 2, login->typed);
+    if (complaining)
+        draw_complaint(canvas, box, login->complaint.text);
+    else
+        canvas_centred(canvas, box.row + 4, INK_LABEL,
+                       _(words[login->question].below));
+    language_key_draw(canvas, box);
+    prompt_draw(canvas, (struct phrase){prompt, prompt});
+    return 0;
+}
+
+static void
+open_login(struct screen *screen, const struct route *route)
+{
+    struct login *login = (struct login *)screen;
+
+    login->then = route->then;
+    login->back = SCREEN_QUIT;
+}
+
+/* Later in a visit: for the daily, or to see the code again. */
+static void
+open_name(struct screen *screen, const struct route *route)
+{
+    struct login *login = (struct login *)screen;
+
+    login->then = route->then;
+    login->back = SCREEN_TITLE;
+    login->guest = screen->ui->visit.guest;
+    if (screen->ui->visit.has_name)
+        ask(login,
+            visit_has_key(&screen->ui->visit) ? TELL_SPARE_CODE : TELL_CODE);
+}
+
+static void
+open_switch_name(struct screen *screen, const struct route *route)
+{
+    struct login *login = (struct login *)screen;
+
+    login->then = route->then;
+    login->back = SCREEN_TITLE;
+    ask_name_again(login);
+}
+
+const struct screen_type login_screen = {
+    .size = sizeof(struct login),
+    .open = open_login,
+    .handle = handle,
+    .draw = draw,
+    .takes_text = true,
+};
+
+const struct screen_type name_screen = {
+    .size = sizeof(struct login),
+    .open = open_name,
+    .handle = handle,
+    .draw = draw,
+    .takes_text = true,
+};
+
+const struct screen_type switch_name_screen = {
+    .size = sizeof(struct login),
+    .open = open_switch_name,
+    .handle = handle,
+    .draw = draw,
+    .takes_text = true,
+};

@@ -1,0 +1,377 @@
+/* The score card at the end of a match. */
+#include "base/date.h"
+#include "base/translate.h"
+#include "paint/players.h"
+#include "scenery/stage.h"
+#include "scenery/twists.h"
+#include "screens/banquet/podium.h"
+#include "ui/ui.h"
+#include "widgets/feats.h"
+#include "widgets/hud.h"
+#include "widgets/keys.h"
+#include "widgets/panel.h"
+
+#define LEAST_CARD_COLS 36
+#define LABEL_COLS 10
+#define SEAT_COLS 13
+#define ROOMY_ROWS 17
+#define POT_X 1400
+/* In a window narrower than this, the scene goes under the card. */
+#define SIDE_BY_SIDE_COLS 70
+
+struct card {
+    struct screen screen;
+    struct saved_game game;
+    struct match match;
+
+    bool watching;
+    bool prepared;
+    struct daily_standing standing;
+};
+
+static struct match_code
+code_of(const struct record *record)
+{
+    return match_code_format((struct layout_name){record->rules, record->seed});
+}
+
+/* A number, as rules 1 has, needs no explaining. */
+static bool
+has_code(const struct record *record)
+{
+    return record->rules->version > 1 && record->seed <= LARGEST_SEED;
+}
+
+static struct sentence
+title_of(const struct record *record)
+{
+    struct sentence title =
+        record->mode == MODE_DAILY
+            ? sentence(_("Daily %s"),
+                       date_format_day(date_day(record->began)).text)
+        : record->seed > LARGEST_SEED
+            ? sentence("%s", _("Practice"))
+            : sentence(_("Match %s"), code_of(record).text);
+
+    return record->untimed ? sentence(_("%s, untimed"), title.text) : title;
+}
+
+static void
+open_card(struct screen *screen, const struct route *route)
+{
+    struct card *card = (struct card *)screen;
+    const struct record *record = &card->game.record;
+
+    card->game = *route->game;
+    card->watching = route->watching;
+
+    record_replay(record, &card->match);
+}
+
+static void
+prepare(struct screen *screen)
+{
+    struct card *card = (struct card *)screen;
+
+    const struct record *record = &card->game.record;
+
+    if (card->prepared || card->watching)
+        return;
+    card->prepared = true;
+    if (record->mode == MODE_DAILY)
+        card->standing = ui_finish_daily(screen->ui, &card->game);
+    else if (has_code(record))
+        exit_message_share_match(&screen->ui->exit_message,
+                                 code_of(record).text,
+                                 record_own_tally(record, &card->match)->score);
+}
+
+/* The layout changes only if the last one was drawn at random. */
+static void
+play_again(struct ui *ui, const struct record *last)
+{
+    bool same_layout = (last->seed == ui->seeds.asked.seed &&
+                        last->rules == ui->seeds.asked.rules) ||
+                       last->seed > LARGEST_SEED ||
+                       record_find_seat(last, OCCUPANT_GHOST) != NO_SEAT;
+    struct saved_game next = {
+        .record = ui_new_record(
+            ui, (struct layout_name){same_layout ? last->rules : NULL,
+                                     last->seed})};
+
+    next.record.seats = last->seats;
+    for (int seat = 0; seat < last->seats; seat++) {
+        next.record.seat[seat] = last->seat[seat];
+        if (last->seat[seat].occupant != OCCUPANT_GHOST)
+            next.record.seat[seat].attempts = 0;
+    }
+    ui_go(ui, (struct route){SCREEN_MATCH, .game = &next});
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    const struct card *card = (struct card *)screen;
+    struct ui *ui = screen->ui;
+    int button = canvas_button_pressed(&ui->canvas, event);
+    enum action action = button >= 0 ? (enum action)button : key_action(event);
+
+    if (action == ACTION_ENTER && card->watching)
+        ui_go(ui, (struct route){SCREEN_REPLAY, .game = &card->game});
+    else if (action == ACTION_ENTER)
+        play_again(ui, &card->game.record);
+    else if (action == ACTION_SWITCH)
+        ui_go(ui, (struct route){SCREEN_SCORES, .game = &card->game,
+                                 .watching = card->watching});
+    else if (action == ACTION_BACK)
+        ui_go(ui, (struct route){.screen = SCREEN_TITLE});
+}
+
+static void
+draw_round(struct canvas *canvas, int col, int row, const struct tally *tally,
+           int round)
+{
+    int points = 0;
+
+    for (int i = 0; i < ARROWS_PER_ROUND; i++) {
+        const struct outcome *outcome =
+            tally_arrow(tally, round * ARROWS_PER_ROUND + i);
+        bool hit = outcome != NULL && feat_is_hit(outcome->feat);
+
+        canvas_text(canvas, col + 2 + 2 * i, row, hit ? INK_GOLD : INK_LABEL,
+                    feat_symbol(outcome, canvas->display.unicode));
+        points += outcome != NULL ? outcome->points : 0;
+    }
+    panel_text_right(canvas, col + SEAT_COLS, row, INK_TEXT,
+                     decimal_format(points, 0).text);
+}
+
+static void
+draw_seat(struct canvas *canvas, const struct card *card, int seat, int col,
+          int row, int gap)
+{
+    const struct tally *tally = &card->match.tally[seat];
+
+    canvas_text_until(
+        canvas, col + 2, row++, col + SEAT_COLS,
+        player_person(card->game.record.seat[seat].occupant)->robe,
+        player_name(&card->game.record, seat).text);
+    for (int round = 0; round < ROUNDS; round++)
+        draw_round(canvas, col, row++, tally, round);
+    canvas_text(canvas, col + 2, row + gap, INK_LABEL,
+                sentence("%d/%d", tally->hits, ARROWS).text);
+    panel_text_right(canvas, col + SEAT_COLS, row + gap, INK_VALUE,
+                     decimal_format(tally->score, 0).text);
+}
+
+/* Empty unless every arrow went in, or none. */
+static struct sentence
+pot_name(int hits, bool unicode)
+{
+    const char *words =
+        hits == ARROWS ? _("A perfect pot!") : _("An empty pot");
+
+    if (hits > 0 && hits < ARROWS)
+        return (struct sentence){""};
+    if (!unicode)
+        return sentence("%s", words);
+    return sentence("%s %s", hits == ARROWS ? _("全壶") : _("败壶"), words);
+}
+
+static struct sentence
+result(const struct card *card, bool unicode)
+{
+    const struct match *match = &card->match;
+    const struct tally *leader = &match->tally[match_leader(match)];
+    struct sentence pot = pot_name(leader->hits, unicode);
+    int winner = match_winner(match);
+
+    if (!match_is_over(match))
+        return sentence("%s", _("Unfinished"));
+    if (match->seats == 1)
+        return pot.text[0] ? pot : sentence(_("Score %d"), leader->score);
+    return sentence("%s%s%s", pot.text, pot.text[0] ? "  " : "",
+                    winner == NO_SEAT
+                        ? _("A tie")
+                        : player_victory(&card->game.record, winner).text);
+}
+
+/* Empty unless the match had a winner. */
+static struct sentence
+reason(const struct match *match)
+{
+    int winner = match_winner(match), best_other = 0;
+
+    if (match->seats == 1 || winner == NO_SEAT || !match_is_over(match))
+        return (struct sentence){""};
+    for (int seat = 0; seat < match->seats; seat++)
+        if (seat != winner)
+            best_other = GREATER(best_other, match->tally[seat].score);
+
+    int lead = match->tally[winner].score - best_other;
+
+    if (lead <= 0)
+        return sentence("%s", _("A perfect pot beats any score"));
+    return sentence(translate_count("By %d point", "By %d points", lead), lead);
+}
+
+/* The leader, beside the pot with all their hits in it. */
+static struct stage
+victor_stage(const struct card *card)
+{
+    int leader = match_leader(&card->match);
+    const struct tally *tally = &card->match.tally[leader];
+    struct stage stage = stage_plain(&garden_scenery, POT_X);
+
+    stage.thrower = card->game.record.seat[leader].occupant;
+    stage.stance = tally->hits == 0 ? STANCE_DOWNCAST
+                   : tally->hits == ARROWS || card->match.seats > 1
+                       ? STANCE_CHEERING
+                       : STANCE_GLAD;
+    for (int i = 0; i < tally->hits; i++)
+        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
+                        &stage.field, leader);
+    return stage;
+}
+
+static struct sentence
+footnote(const struct card *card, bool unicode)
+{
+    if (card->game.record.mode != MODE_DAILY || card->watching)
+        return sentence("%s", unicode ? _("● mouth  ◎ ear  ○ luck  × miss")
+                                      : _("O mouth  @ ear  o luck  x miss"));
+    if (card->standing.streak == 0)
+        return sentence("%s", _("Only the first attempt counts"));
+    return sentence(translate_count("%d day in a row. Quit to share it",
+                                    "%d days in a row. Quit to share it",
+                                    card->standing.streak),
+                    card->standing.streak);
+}
+
+/* What comes next: tomorrow's daily, or a friend's turn at this match. */
+static struct sentence
+postscript(const struct card *card)
+{
+    const struct daily_standing *standing = &card->standing;
+    int minutes =
+        (int)(SECONDS_PER_DAY -
+              card->screen.ui->clock.unix_time % SECONDS_PER_DAY + 59) /
+        60;
+
+    if (has_code(&card->game.record))
+        return sentence(_("Send: touhu match --seed %s"),
+                        code_of(&card->game.record).text);
+    if (standing->streak == 0)
+        return (struct sentence){""};
+    return sentence(_("Place %s · Best %d · Next in %d h %02d"),
+                    standing->place > 0
+                        ? decimal_format(standing->place, 0).text
+                        : sentence("%d+", PLACES_COUNTED).text,
+                    standing->best, minutes / 60, minutes % 60);
+}
+
+static void
+draw_buttons(struct canvas *canvas, const struct card *card, int col, int row)
+{
+    const char *again = card->watching ? _("Watch again")
+                        : card->game.record.mode == MODE_DAILY
+                            ? _("Practise")
+                            : _("Play again");
+
+    col = panel_button(canvas, col, row, 13, again, ACTION_ENTER, true);
+    col = panel_button(canvas, col + 1, row, 10, _("Scores"), ACTION_SWITCH,
+                       false);
+    panel_button(canvas, col + 1, row, 10, _("Menu"), ACTION_BACK, false);
+}
+
+static struct phrase
+prompt(const struct card *card)
+{
+    if (card->watching)
+        return (struct phrase){
+            N_("{Enter} watch again   {Tab} scores   {m} menu   {q} quit"),
+            N_("{Enter} watch again  {Tab} scores  {m} menu")};
+    if (card->game.record.mode == MODE_DAILY)
+        return (struct phrase){
+            N_("{Enter} practise   {Tab} scores   {m} menu   {q} quit"),
+            N_("{Enter} practise  {Tab} scores  {q} quit")};
+    return (struct phrase){
+        N_("{Enter} play again   {Tab} scores   {m} menu   {q} quit"),
+        N_("{Enter} play again  {Tab} scores  {m} menu")};
+}
+
+static void
+draw_card(const struct card *card, struct canvas *canvas,
+          struct backdrop *backdrop)
+{
+    const struct match *match = &card->match;
+    const struct stage stage = victor_stage(card);
+    struct sentence why = reason(match);
+    bool beside = canvas->grid.cols >= SIDE_BY_SIDE_COLS;
+    bool unicode = canvas->display.unicode;
+    int gap = canvas->grid.rows >= (beside ? ROOMY_ROWS : 2 * ROOMY_ROWS - 4);
+    int table_cols = LABEL_COLS + match->seats * SEAT_COLS;
+
+    stage_draw(canvas, &stage, backdrop);
+
+    struct box box =
+        panel_open(canvas, GREATER(table_cols, LEAST_CARD_COLS), 8 + 5 * gap,
+                   beside ? canvas->viewport.floor_row / 2 : 5 + 4 * gap,
+                   title_of(&card->game.record).text);
+    int col = box.col + GREATER(box.cols - table_cols, 0) / 2,
+        row = box.row + 1 + 2 * gap;
+
+    canvas_centred(canvas, box.row + gap, INK_GOLD, result(card, unicode).text);
+    for (int round = 0; round < ROUNDS; round++)
+        canvas_text(canvas, col, row + 1 + round, INK_LABEL,
+                    round_label(match, round));
+    canvas_text(canvas, col, row + 1 + ROUNDS + gap, INK_LABEL, _("Total"));
+    for (int seat = 0; seat < match->seats; seat++)
+        draw_seat(canvas, card, seat, col + LABEL_COLS + seat * SEAT_COLS, row,
+                  gap);
+    canvas_centred(canvas, box.row + box.rows - 2 - gap, INK_LABEL,
+                   gap == 0 && why.text[0] != '\0'
+                       ? why.text
+                       : footnote(card, unicode).text);
+    if (gap > 0)
+        canvas_centred(canvas, box.row + 2, INK_TEXT, why.text);
+    draw_buttons(canvas, card, box.col + (box.cols - LEAST_CARD_COLS) / 2,
+                 box.row + box.rows - 1);
+    hud_verdict(canvas, INK_TEXT, postscript(card).text);
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct card *card = (const struct card *)screen;
+
+    if (card->game.record.mode == MODE_BANQUET)
+        podium_draw(&card->game.record, &card->match, NULL, canvas, backdrop);
+    else
+        draw_card(card, canvas, backdrop);
+    prompt_draw(canvas, prompt(card));
+    return 0;
+}
+
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Enter"),
+         {N_("do what the first button says"), N_("the first button")}},
+        {N_("Tab"), {N_("go to the scores"), N_("go to the scores")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
+}
+
+const struct screen_type card_screen = {
+    .size = sizeof(struct card),
+    .open = open_card,
+    .handle = handle,
+    .prepare = prepare,
+    .draw = draw,
+    .explain = explain,
+};

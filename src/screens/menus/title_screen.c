@@ -1,0 +1,104 @@
+/* The title menu. */
+#include "banquet/lobby.h"
+#include "base/translate.h"
+#include "boards/history.h"
+#include "home/progress.h"
+#include "rules/rules2.h"
+#include "scenery/twists.h"
+#include "ui/menu.h"
+#include "widgets/hud.h"
+#include "widgets/seal_words.h"
+
+static const struct menu_row rows[] = {
+    {N_("Learn in three throws"), N_("New here? It takes a minute"),
+     .route = {.screen = SCREEN_LESSON}},
+    {N_("Play a match"), N_("Twelve arrows, in three rounds"),
+     .route = {.screen = SCREEN_MATCH}},
+    {N_("Today's daily"), N_("The same match for all; one attempt"),
+     .route = {.screen = SCREEN_DAILY}},
+    {N_("Trials"), N_("36 problems, with three seals each"),
+     .route = {.screen = SCREEN_TRIALS}},
+    {N_("Banquet"), N_("Play live, with whoever is here"),
+     .route = {.screen = SCREEN_LOBBY}},
+    {N_("Play an opponent"), N_("The computer, or a friend"),
+     .route = {.screen = SCREEN_OPPONENTS}},
+    {N_("More"), N_("Classic, scores and settings"),
+     .route = {.screen = SCREEN_MORE}},
+};
+
+struct title {
+    struct menu menu;
+    int seals;
+    int streak;
+    bool daily_is_done;
+    struct menu_row rows[COUNT(rows)];
+};
+
+/* After the first visit, the lesson is under More. */
+static void
+open_title(struct screen *screen, const struct route *route)
+{
+    struct title *title = (struct title *)screen;
+    const struct ui *ui = screen->ui;
+    struct progress progress;
+    struct history history;
+
+    (void)route;
+    progress_load(&ui->storage.home, &progress);
+    title->seals = progress.total;
+    history_open(&ui->storage.home, ui_today(ui), &history);
+    title->streak = history_streak(&history, ui_today(ui));
+    title->daily_is_done = history_has_daily(&history, ui_today(ui));
+
+    bool is_new_here =
+        history.stored == 0 && title->seals == 0 &&
+        !preferences_value(&ui->preferences, SETTING_LESSON_TAKEN);
+    int count = 0;
+
+    history_close(&history);
+    for (int i = !is_new_here; i < COUNT(rows); i++)
+        title->rows[count++] = rows[i];
+    for (int i = 0; i < count; i++)
+        if (title->rows[i].route.screen == SCREEN_LOBBY)
+            title->rows[i].people =
+                lobby_headcount(ui->storage.shared_path, ui->clock.unix_time);
+    title->menu.offers_language = true;
+    menu_open(&title->menu, title->rows, count);
+    menu_offer_unfinished((struct menu *)screen);
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct title *title = (const struct title *)screen;
+    bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
+    const char *twist =
+        _(twist_words[rules2_daily_twist(ui_today(screen->ui))].name);
+    const struct reading readings[] = {
+        {wide ? _("Days in a row") : _("Days"), sentence("%d", title->streak)},
+        {title->daily_is_done ? _("Daily done")
+         : wide               ? _("Daily waiting:")
+                              : _("Daily waiting"),
+         sentence("%s", wide && !title->daily_is_done ? twist : "")},
+    };
+
+    menu_draw(screen, canvas, backdrop);
+    hud_score(
+        canvas, seal_rank(title->seals),
+        sentence(wide ? translate_count("%d seal", "%d seals", title->seals)
+                      : "%d",
+                 title->seals)
+            .text,
+        0, false);
+    hud_readings(canvas, 0, readings, COUNT(readings));
+    return 0;
+}
+
+const struct screen_type title_screen = {
+    .size = sizeof(struct title),
+    .open = open_title,
+    .handle = menu_handle,
+    .draw = draw,
+    .explain = menu_explain,
+};

@@ -1,0 +1,151 @@
+/* The map of the trials, in front of the one that is chosen. */
+#include "base/translate.h"
+#include "home/progress.h"
+#include "scenery/venues.h"
+#include "screens/screens.h"
+#include "ui/ui.h"
+#include "widgets/hud.h"
+#include "widgets/keys.h"
+#include "widgets/panel.h"
+#include "widgets/prompt.h"
+#include "widgets/seal_words.h"
+
+#define NAME_COLS 14
+#define WIDE_CELL_COLS 8
+#define NARROW_CELL_COLS 6
+
+static const char *const chapters[CHAPTERS] = {
+    N_("The pot"),  N_("The moon gate"), N_("The wind"),
+    N_("The gong"), N_("The drum"),      N_("The swing")};
+
+struct trial_map {
+    struct screen screen;
+    struct progress progress;
+    int chosen; /* from 0 */
+    struct trial trial;
+};
+
+static void
+choose(struct trial_map *map, int chosen)
+{
+    map->chosen = (chosen + TRIALS) % TRIALS;
+    trial_book_open(map->chosen + 1, &map->trial);
+}
+
+/* At the trial that was just played, or else the first with the fewest seals.
+ */
+static void
+open_map(struct screen *screen, const struct route *route)
+{
+    struct trial_map *map = (struct trial_map *)screen;
+    int first = 0;
+
+    progress_load(&screen->ui->storage.home, &map->progress);
+    for (int i = 1; i < TRIALS; i++)
+        if (map->progress.seals[i] < map->progress.seals[first])
+            first = i;
+    choose(map, route->trial > 0 ? route->trial - 1 : first);
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    static const int moves[ACTIONS] = {[ACTION_UP] = -TRIALS_A_CHAPTER,
+                                       [ACTION_DOWN] = TRIALS_A_CHAPTER,
+                                       [ACTION_LEFT] = -1,
+                                       [ACTION_RIGHT] = 1,
+                                       [ACTION_SWITCH] = 1};
+    struct trial_map *map = (struct trial_map *)screen;
+    enum action action = key_action(event);
+    int pressed = canvas_button_pressed(&screen->ui->canvas, event);
+
+    if (action == ACTION_ENTER || pressed == map->chosen)
+        ui_go(screen->ui,
+              (struct route){SCREEN_TRIAL, .trial = map->chosen + 1});
+    else if (action == ACTION_BACK)
+        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+    else if (pressed >= 0 && pressed < TRIALS)
+        choose(map, pressed);
+    else if (moves[action] != 0)
+        choose(map, map->chosen + moves[action]);
+}
+
+static void
+draw_cell(struct canvas *canvas, const struct trial_map *map, int trial,
+          struct box cell)
+{
+    int seals = map->progress.seals[trial];
+
+    panel_text_right(canvas, cell.col + 2 + (cell.cols == WIDE_CELL_COLS),
+                     cell.row, INK_TEXT, decimal_format(trial + 1, 0).text);
+    panel_text_right(canvas, cell.col + cell.cols - 1, cell.row,
+                     seals > 0 ? INK_GOLD : INK_QUIET,
+                     seal_row(seals, canvas->display.unicode).text);
+    canvas_choice(canvas, cell.col, cell.row, cell.cols, trial,
+                  trial == map->chosen);
+}
+
+static nanos
+draw(const struct screen *screen, struct canvas *canvas,
+     struct backdrop *backdrop)
+{
+    const struct trial_map *map = (const struct trial_map *)screen;
+    bool wide = canvas->grid.cols >= NAME_COLS +
+                                         TRIALS_A_CHAPTER * WIDE_CELL_COLS +
+                                         PANEL_FRAME_COLS;
+    int name_cols = wide ? NAME_COLS : 0,
+        cell_cols = wide ? WIDE_CELL_COLS : NARROW_CELL_COLS;
+    struct stage stage =
+        stage_plain(venue_looks[map->trial.scene.venue].scenery, 0);
+
+    stage_set_field(&stage, &map->trial.scene.field);
+    stage.field.wind = 0; /* so that nothing drifts, and the game sleeps */
+    stage_draw_still(canvas, &stage, backdrop);
+
+    struct box box = panel_open(
+        canvas, name_cols + TRIALS_A_CHAPTER * cell_cols, CHAPTERS, 0,
+        sentence(_("%s · %d of %d seals"), seal_rank(map->progress.total),
+                 map->progress.total, SEALS * TRIALS)
+            .text);
+
+    for (int chapter = 0; chapter < CHAPTERS && wide; chapter++)
+        canvas_text_until(canvas, box.col, box.row + chapter,
+                          box.col + name_cols, INK_LABEL, _(chapters[chapter]));
+    for (int i = 0; i < TRIALS; i++)
+        draw_cell(
+            canvas, map, i,
+            (struct box){box.col + name_cols + i % TRIALS_A_CHAPTER * cell_cols,
+                         box.row + i / TRIALS_A_CHAPTER, cell_cols, 1});
+    hud_verdict(canvas, INK_GOLD,
+                sentence("%d. %s", map->chosen + 1, _(map->trial.title)).text);
+    prompt_draw(
+        canvas,
+        (struct phrase){
+            N_("{Arrows|Arrows} choose   {Enter} plays   {m} menu   {q} quit"),
+            N_("{Arrows|Arrows} choose  {Enter} plays  {m} menu")});
+    return 0;
+}
+
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Arrows"),
+         {N_("choose a trial, as a click does"), N_("choose a trial")}},
+        {N_("Enter"), {N_("play it, as a second click does"), N_("play it")}},
+    };
+
+    (void)screen;
+    help_add(help, lines, COUNT(lines));
+    help_add_note(
+        help,
+        N_("Each trial has three seals to earn. Take them in any order."));
+}
+
+const struct screen_type trials_screen = {
+    .size = sizeof(struct trial_map),
+    .open = open_map,
+    .handle = handle,
+    .draw = draw,
+    .explain = explain,
+};

@@ -1,0 +1,183 @@
+#include "ui/menu.h"
+
+#include "base/date.h"
+#include "base/translate.h"
+#include "ui/language_key.h"
+#include "widgets/hud.h"
+#include "widgets/keys.h"
+#include "widgets/panel.h"
+
+#define MENU_COLS 22
+#define POT_X 1400
+/* The title's top row, the frame's two, the chosen row's description, and the
+ * prompt. */
+#define ROWS_AROUND 5
+
+void
+menu_open(struct menu *menu, const struct menu_row *rows, int count)
+{
+    menu->rows = rows;
+    menu->count = count;
+}
+
+bool
+menu_offer_unfinished(struct menu *menu)
+{
+    struct ui *ui = menu->screen.ui;
+    const struct record *record = &menu->unfinished.record;
+    struct match match;
+
+    if (!storage_find_unfinished(&ui->storage, ui_today(ui), &menu->unfinished,
+                                 &match, &ui->notice))
+        return false;
+    menu->arrow = match_arrow(&match) + 1;
+    menu->score = record_own_tally(record, &match)->score;
+    menu->has_unfinished = true;
+    menu->count++;
+    return true;
+}
+
+/* With its words translated. */
+static struct menu_row
+row_at(const struct menu *menu, int number)
+{
+    if (menu->has_unfinished && number == 0)
+        return (struct menu_row){
+            menu->unfinished.record.mode == MODE_DAILY
+                ? _("Go on with your daily")
+                : _("Go on with your match"),
+            "", .route = {SCREEN_MATCH, .game = &menu->unfinished}};
+
+    const struct menu_row *row = &menu->rows[number - menu->has_unfinished];
+
+    return (struct menu_row){_(row->label), _(row->about), row->route,
+                             row->people};
+}
+
+static struct sentence
+about_chosen(const struct menu *menu)
+{
+    const struct record *record = &menu->unfinished.record;
+
+    if (!menu->has_unfinished || menu->chosen > 0)
+        return sentence("%s", row_at(menu, menu->chosen).about);
+    if (record->mode == MODE_DAILY)
+        return sentence(_("The daily of %s, at arrow %d"),
+                        date_format_day(date_day(record->began)).text,
+                        menu->arrow);
+    return sentence(translate_count("At arrow %d of %d, with %d point",
+                                    "At arrow %d of %d, with %d points",
+                                    menu->score),
+                    menu->arrow, ARROWS, menu->score);
+}
+
+static int
+lines_shown(const struct menu *menu, const struct canvas *canvas)
+{
+    return CLAMP(canvas->grid.rows - ROWS_AROUND, 1,
+                 LESSER(menu->count, CANVAS_MOST_BUTTONS));
+}
+
+/* By whole pages, so that pointing at a row never moves it. */
+static int
+first_shown(const struct menu *menu, const struct canvas *canvas)
+{
+    return menu->chosen - menu->chosen % lines_shown(menu, canvas);
+}
+
+void
+menu_handle(struct screen *screen, const struct event *event)
+{
+    struct menu *menu = (struct menu *)screen;
+    const struct canvas *canvas = &screen->ui->canvas;
+    enum action action = key_action(event);
+    bool pointing = event->type == EVENT_POINT || event->type == EVENT_DRAG ||
+                    event->type == EVENT_PRESS;
+    int line = pointing ? canvas_button_at(canvas, event->col, event->row) : -1;
+    int pointed = first_shown(menu, canvas) + line;
+
+    if (menu->offers_language && language_key_handle(screen->ui, event))
+        return;
+    if (line >= 0 && pointed < menu->count) {
+        menu->chosen = pointed;
+        action = event->type == EVENT_PRESS ? ACTION_ENTER : ACTION_NONE;
+    }
+    if (action == ACTION_UP)
+        menu->chosen = (menu->chosen + menu->count - 1) % menu->count;
+    else if (action == ACTION_DOWN || action == ACTION_SWITCH)
+        menu->chosen = (menu->chosen + 1) % menu->count;
+    else if (action == ACTION_ENTER)
+        ui_go(screen->ui, row_at(menu, menu->chosen).route);
+    else if (action == ACTION_BACK)
+        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+}
+
+static void
+draw_scene(struct canvas *canvas, struct backdrop *backdrop)
+{
+    struct stage stage = stage_plain(&title_scenery, POT_X);
+
+    for (int i = 0; i < 3; i++)
+        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
+                        &stage.field, 0);
+    stage_draw(canvas, &stage, backdrop);
+}
+
+nanos
+menu_draw(const struct screen *screen, struct canvas *canvas,
+          struct backdrop *backdrop)
+{
+    const struct menu *menu = (const struct menu *)screen;
+    int lines = lines_shown(menu, canvas), first = first_shown(menu, canvas);
+
+    draw_scene(canvas, backdrop);
+
+    /* Below the title, but clear of the line that describes the choice. */
+    int middle = LESSER(viewport_row(&canvas->viewport, 200),
+                        canvas->grid.rows - 3 - (lines + 1) / 2);
+    struct box box =
+        panel_open(canvas, MENU_COLS, lines, GREATER(middle, 2 + lines / 2),
+                   _("touhu · pitch-pot"));
+
+    for (int i = 0; i < lines && first + i < menu->count; i++) {
+        struct menu_row row = row_at(menu, first + i);
+
+        canvas_centred(
+            canvas, box.row + i, row.people > 0 ? INK_GOLD : INK_TEXT,
+            row.people > 0
+                ? sentence(_("%s (%d there)"), row.label, row.people).text
+                : row.label);
+        canvas_choice(canvas, box.col, box.row + i, box.cols, i,
+                      first + i == menu->chosen);
+    }
+    if (lines < menu->count)
+        canvas_centred(canvas, box.row + lines, INK_LABEL,
+                       sentence(" %d/%d ", menu->chosen + 1, menu->count).text);
+    else if (menu->offers_language)
+        language_key_draw(canvas, box);
+    hud_verdict(canvas, INK_TEXT, about_chosen(menu).text);
+    prompt_draw(
+        canvas,
+        (struct phrase){N_("{Up} and {Down} choose   {Enter} or {click} "
+                           "starts   {?} keys   {q} quit"),
+                        N_("{Up} {Down} choose  {Enter} starts  {q} quit")});
+    return 0;
+}
+
+void
+menu_explain(const struct screen *screen, struct help *help)
+{
+    static const struct help_line lines[] = {
+        {N_("Up Down"),
+         {N_("choose a row, as the pointer does"), N_("choose a row")}},
+        {N_("Enter"), {N_("start it, as a click does"), N_("start it")}},
+    };
+
+    static const struct help_line language = {
+        N_("Tab"), {N_("change the language"), N_("change the language")}};
+
+    help_add(help, lines, COUNT(lines));
+    if (((const struct menu *)screen)->offers_language &&
+        screen->ui->canvas.display.unicode)
+        help_add(help, &language, 1);
+}

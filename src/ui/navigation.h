@@ -1,0 +1,29 @@
+/*
+ * Which screen is showing, and which comes next. A screen only names the next;
+ * that is opened once the screen's own function has returned.
+ */
+#ifndef UI_NAVIGATION_H
+#define UI_NAVIGATION_H
+
+#include "ui/screen.h"
+
+struct navigation {
+    const struct screen_type *const *types; /* by screen_name */
+    struct screen *screen;
+    struct route next;
+    struct saved_game next_game;
+    /* False if the screen is closed for the player, as by a hang-up. */
+    bool leaves_by_choice;
+    bool done;
+    struct fault failure; /* why it is done, if it should not be */
+};
+
+/* Copies the route's game. Of two calls, the later counts. */
+void navigation_go(struct navigation *navigation, struct route route);
+void navigation_fail(struct navigation *navigation, const char *cause);
+bool navigation_is_leaving(const struct navigation *navigation);
+/* Opens the screen that was named, and any that it names in its turn. */
+void navigation_arrive(struct navigation *navigation, struct ui *ui);
+void navigation_close(struct navigation *navigation);
+
+#endif

@@ -1,0 +1,51 @@
+/* The names of the screens, and what one screen can hand to the next. */
+#ifndef UI_ROUTE_H
+#define UI_ROUTE_H
+
+#include "home/home.h"
+
+/* A row for each screen: its name, and the screen_type that its file defines.
+ */
+#define EACH_SCREEN(ROW)                                                       \
+    ROW(SCREEN_TITLE, title_screen)                                            \
+    ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
+    ROW(SCREEN_MORE, more_screen)                                              \
+    ROW(SCREEN_RESUME, resume_screen)                                          \
+    ROW(SCREEN_LOGIN, login_screen)                                            \
+    ROW(SCREEN_NAME, name_screen)                                              \
+    ROW(SCREEN_SWITCH_NAME, switch_name_screen)                                \
+    ROW(SCREEN_LESSON, lesson_screen)                                          \
+    ROW(SCREEN_CLASSIC, classic_screen)                                        \
+    ROW(SCREEN_MATCH, match_screen)                                            \
+    ROW(SCREEN_DAILY, daily_screen)                                            \
+    ROW(SCREEN_TRIALS, trials_screen)                                          \
+    ROW(SCREEN_TRIAL, trial_screen)                                            \
+    ROW(SCREEN_LOBBY, lobby_screen)                                            \
+    ROW(SCREEN_TABLE, table_screen)                                            \
+    ROW(SCREEN_REPLAY, replay_screen)                                          \
+    ROW(SCREEN_CARD, card_screen)                                              \
+    ROW(SCREEN_SCORES, scores_screen)                                          \
+    ROW(SCREEN_SETTINGS, settings_screen)                                      \
+    ROW(SCREEN_TAP_ALONG, tap_along_screen)
+
+#define SCREEN_CONSTANT(name, type) name,
+enum screen_name {
+    SCREEN_NONE,
+    SCREEN_QUIT,
+    EACH_SCREEN(SCREEN_CONSTANT) SCREENS
+};
+#undef SCREEN_CONSTANT
+
+/* A screen reads only the parts that concern it. */
+struct route {
+    enum screen_name screen;
+    enum screen_name then;         /* where to go on to */
+    const struct saved_game *game; /* or NULL, for a new match */
+    enum occupant opponent;        /* in that new match */
+    bool watching;
+    int pot_x;
+    char table[NAME_SIZE];
+    int trial; /* a shipped one's number, or 0 for the one in `game` */
+};
+
+#endif

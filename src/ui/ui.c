@@ -1,0 +1,481 @@
+#include "ui/ui.h"
+
+#include <string.h>
+
+#include "base/date.h"
+#include "base/translate.h"
+#include "ui/report.h"
+#include "widgets/help.h"
+#include "widgets/hud.h"
+#include "widgets/keys.h"
+
+#define LAG_TEST_KEY 't'
+
+void
+ui_go(struct ui *ui, struct route route)
+{
+    navigation_go(&ui->navigation, route);
+}
+
+void
+ui_guard_input(struct ui *ui)
+{
+    input_guard_hand_over(&ui->input_guard, HANDOVER_UNASKED, ui->clock.now);
+}
+
+void
+ui_expect_stray_tap(struct ui *ui)
+{
+    input_guard_hand_over(&ui->input_guard, HANDOVER_MID_THROW, ui->clock.now);
+}
+
+static enum throw_keys
+throw_keys(const struct ui *ui)
+{
+    if (!ui->navigation.screen->type->throws)
+        return THROWS_NOTHING;
+    return preferences_untimed(&ui->preferences) ? THROWS_UNTIMED
+                                                 : THROWS_TIMED;
+}
+
+/* The title is brushed in the language's own script, so it is drawn afresh. */
+static void
+fit_language(struct ui *ui)
+{
+    const struct language *language =
+        ui->canvas.display.unicode ? preferences_language(&ui->preferences)
+                                   : ENGLISH;
+
+    if (language == language_in_use())
+        return;
+    language_use(language);
+    backdrop_free(&ui->backdrop);
+}
+
+void
+ui_set(struct ui *ui, enum setting setting, int value)
+{
+    struct fault fault;
+
+    if (!preferences_set(&ui->preferences, setting, value, &fault) &&
+        !ui->storage.keeps_nothing)
+        notice_show(&ui->notice, _("Cannot save the setting: %s"), fault.text);
+    fit_language(ui);
+}
+
+/* What a guest chose before giving a name goes with them. */
+void
+ui_follow_visit(struct ui *ui)
+{
+    struct settings chosen = ui->preferences.stored;
+
+    ui->storage.home = visit_home(&ui->visit);
+    ui->storage.keeps_nothing = !ui->visit.has_name;
+    if (!ui->visit.has_name)
+        return;
+    preferences_load(&ui->preferences, &ui->storage.home);
+    for (int i = 0; i < SETTINGS; i++)
+        if (chosen.value[i] != SETTING_UNSET)
+            ui_set(ui, (enum setting)i, chosen.value[i]);
+    fit_language(ui);
+}
+
+/* A guest with no name is known by their key, or else only for this visit. */
+struct identity
+ui_identity(const struct ui *ui)
+{
+    const struct visit *visit = &ui->visit;
+    const struct home *home = &ui->storage.home;
+    struct identity identity = {{home->uid, name_hash(home->guest)}, ""};
+
+    if (!visit_lacks_name(visit)) {
+        memcpy(identity.guest, home->guest, sizeof identity.guest);
+        return identity;
+    }
+    identity.player = (struct player){visit->host.uid, visit->stand_in};
+    text_append(identity.guest, sizeof identity.guest, "Guest %03d",
+                (int)(visit->stand_in % 1000));
+    return identity;
+}
+
+int
+ui_today(const struct ui *ui)
+{
+    return date_day(ui->clock.unix_time);
+}
+
+struct record
+ui_new_record(struct ui *ui, struct layout_name layout)
+{
+    if (layout.rules == NULL)
+        layout = (struct layout_name){
+            rules_newest(),
+            (int64_t)(rng_next(&ui->seeds.rng) & LARGEST_SHORT_SEED)};
+    return home_new_record(&ui->storage.home, layout.rules, layout.seed,
+                           ui->clock.unix_time);
+}
+
+struct daily_standing
+ui_finish_daily(struct ui *ui, const struct saved_game *daily)
+{
+    struct daily_standing standing =
+        storage_post_daily(&ui->storage, daily, ui_today(ui), &ui->notice);
+
+    if (standing.streak > 0)
+        exit_message_share_daily(&ui->exit_message, &daily->record,
+                                 standing.streak, ui->canvas.display.unicode);
+    return standing;
+}
+
+static void
+change_screen(struct ui *ui)
+{
+    if (!navigation_is_leaving(&ui->navigation))
+        return;
+    if (ui->navigation.screen != NULL)
+        input_guard_hand_over(&ui->input_guard, HANDOVER_CHOSEN, ui->clock.now);
+    notice_clear(&ui->notice);
+    navigation_arrive(&ui->navigation, ui);
+}
+
+static bool
+is_too_small(const struct ui *ui)
+{
+    return ui->canvas.grid.cols < LEAST_COLS ||
+           ui->canvas.grid.rows < LEAST_ROWS;
+}
+
+static bool
+is_paused(const struct ui *ui)
+{
+    return ui->helping || is_too_small(ui);
+}
+
+static bool
+stands_still(const struct ui *ui)
+{
+    return is_paused(ui) && (ui->navigation.screen == NULL ||
+                             !ui->navigation.screen->type->is_live);
+}
+
+void
+ui_start(struct ui *ui, const struct display *display, struct route first)
+{
+    ui->clock.now = SECONDS(1); /* a stamp of 0 means none */
+    ui->ambient_clock.last_input = ui->clock.now;
+    ui_fit(ui, display);
+    ui_go(ui, first);
+    change_screen(ui);
+}
+
+void
+ui_interrupt(struct ui *ui)
+{
+    struct screen *screen = ui->navigation.screen;
+
+    if (screen != NULL)
+        screen->type->handle(screen, &(struct event){.type = EVENT_CANCEL});
+}
+
+void
+ui_fit(struct ui *ui, const struct display *display)
+{
+    /* It may be in a script that can no longer be shown. */
+    if (ui->canvas.display.any_script && !display->any_script &&
+        language_in_use() != ENGLISH)
+        notice_clear(&ui->notice);
+    if (!canvas_fit(&ui->canvas, display))
+        navigation_fail(&ui->navigation, _("out of memory"));
+    else if (is_too_small(ui))
+        ui_interrupt(ui);
+    fit_language(ui);
+}
+
+void
+ui_pass_time(struct ui *ui, nanos elapsed)
+{
+    if (stands_still(ui))
+        return;
+    ui->clock.now += elapsed;
+    ui->notice.age += elapsed;
+}
+
+/* A press on a key's name in the prompt is that key. */
+static struct event
+as_meant(const struct ui *ui, const struct event *event)
+{
+    int key = canvas_key_pressed(&ui->canvas, event);
+
+    return key != 0 ? (struct event){EVENT_KEY, key, .seen = event->seen}
+                    : *event;
+}
+
+static struct help
+help_for(const struct screen *screen)
+{
+    struct help help = {.game_goes_on = screen->type->is_live};
+
+    if (screen->type->explain != NULL)
+        screen->type->explain(screen, &help);
+    return help;
+}
+
+static void
+press_in_help(struct ui *ui, enum action action)
+{
+    struct help help = help_for(ui->navigation.screen);
+
+    if (action == ACTION_HELP &&
+        ++ui->help_page < help_pages(&help, &ui->canvas))
+        return;
+    ui->helping = false;
+    input_guard_hand_over(&ui->input_guard, HANDOVER_CHOSEN, ui->clock.now);
+}
+
+static void
+leave_for(struct ui *ui, enum screen_name screen)
+{
+    ui_interrupt(ui);
+    ui_go(ui, (struct route){.screen = screen});
+}
+
+static void
+dispatch(struct ui *ui, const struct event *event, bool typing)
+{
+    struct screen *screen = ui->navigation.screen;
+    enum action action = typing ? ACTION_NONE : key_action(event);
+    bool takes_offer = ui->notice.offers_lag_test && event_is_press(event) &&
+                       event->key == LAG_TEST_KEY;
+
+    if (event_is_press(event))
+        notice_dismiss_if_read(&ui->notice);
+    if (action == ACTION_QUIT) {
+        leave_for(ui, SCREEN_QUIT);
+    } else if (is_paused(ui)) {
+        if (ui->helping && event_is_press(event))
+            press_in_help(ui, action);
+    } else if (action == ACTION_HELP) {
+        ui_interrupt(ui);
+        ui->helping = true;
+        ui->help_page = 0;
+    } else if (action == ACTION_MENU || takes_offer) {
+        leave_for(ui, takes_offer ? SCREEN_TAP_ALONG : SCREEN_TITLE);
+    } else {
+        screen->type->handle(screen, event);
+    }
+}
+
+void
+ui_handle(struct ui *ui, const struct event *event)
+{
+    bool typing = ui->navigation.screen->type->takes_text && !is_too_small(ui);
+    struct event meant = as_meant(ui, event);
+
+    if (event->type == EVENT_TEXT && !typing)
+        return;
+
+    ui->ambient_clock.last_input = ui->clock.now;
+    /* In a pause the clock stands still, and no run of presses could end. */
+    if (is_paused(ui))
+        ui->input_guard.handover = HANDOVER_NONE;
+    if (input_guard_drops(&ui->input_guard,
+                          action_repeats(key_action(&meant)) ? &meant : event,
+                          throw_keys(ui), ui->clock.now))
+        return;
+    dispatch(ui, &meant, typing);
+    change_screen(ui);
+}
+
+static nanos
+screen_deadline(const struct ui *ui)
+{
+    const struct screen *screen = ui->navigation.screen;
+
+    return screen->type->deadline != NULL ? screen->type->deadline(screen)
+                                          : NEVER;
+}
+
+static bool
+wind_shows(const struct ui *ui)
+{
+    return ui->backdrop.stage.field.wind != 0 && !ui->canvas.display.calm;
+}
+
+/* While something else moves, the wind keeps step with it, and adds no frames.
+ */
+nanos
+ui_deadline(const struct ui *ui)
+{
+    if (stands_still(ui))
+        return NEVER;
+
+    nanos due = screen_deadline(ui);
+    nanos guard_due =
+        input_guard_deadline(&ui->input_guard, throw_keys(ui), ui->clock.now);
+
+    if (due == NEVER && wind_shows(ui))
+        due =
+            GREATER(ambient_clock_deadline(&ui->ambient_clock), ui->clock.now);
+    return LESSER(due, guard_due);
+}
+
+int
+ui_descriptor(const struct ui *ui)
+{
+    const struct screen *screen = ui->navigation.screen;
+
+    return !is_paused(ui) && screen->type->descriptor != NULL
+               ? screen->type->descriptor(screen)
+               : -1;
+}
+
+void
+ui_advance(struct ui *ui, const struct link_status *link_status)
+{
+    struct screen *screen = ui->navigation.screen;
+
+    if (wind_shows(ui))
+        ambient_clock_advance(&ui->ambient_clock, ui->clock.now);
+    if (!stands_still(ui) && screen->type->advance != NULL)
+        screen->type->advance(screen, link_status);
+    if (input_guard_advance(&ui->input_guard, throw_keys(ui), link_status->seen,
+                            ui->clock.now) &&
+        screen->type->throws)
+        screen->type->handle(screen, &(struct event){.type = EVENT_STILL_HELD});
+    change_screen(ui);
+}
+
+/* One at a time, and not over a notice that is still to be read. */
+static void
+tell_what_waits(struct ui *ui)
+{
+    struct preferences *preferences = &ui->preferences;
+
+    if (ui->notice.text[0] != '\0' || ui->navigation.screen->type->takes_text)
+        return;
+    if (preferences->has_complaint) {
+        notice_show(&ui->notice, _("Skipped: %s"),
+                    preferences_complaint(preferences).text);
+        preferences->has_complaint = false;
+    } else if (!ui->told_of_hidden_lag && report_lag_is_hidden(&ui->terminal) &&
+               !preferences_know_lag(preferences, ui->terminal.relay) &&
+               !preferences_untimed(preferences)) {
+        notice_show(&ui->notice, "%s", report_advice(&ui->terminal).text);
+        ui->notice.offers_lag_test = ui->terminal.relay != RELAY_TMUX;
+        ui->told_of_hidden_lag = true;
+    }
+}
+
+static void
+post_owed_daily(struct ui *ui)
+{
+    if (storage_can_post_owed_daily(&ui->storage))
+        ui_finish_daily(ui, &ui->storage.owed_daily);
+}
+
+static bool
+is_still(const struct ui *ui)
+{
+    return !is_paused(ui) && screen_deadline(ui) == NEVER;
+}
+
+void
+ui_prepare(struct ui *ui)
+{
+    struct screen *screen = ui->navigation.screen;
+
+    if (screen->type->prepare != NULL)
+        screen->type->prepare(screen);
+    if (navigation_is_leaving(&ui->navigation)) {
+        change_screen(ui);
+        screen = ui->navigation.screen;
+        if (screen == NULL)
+            return;
+        if (screen->type->prepare != NULL)
+            screen->type->prepare(screen);
+    }
+    if (is_still(ui))
+        post_owed_daily(ui);
+    tell_what_waits(ui);
+}
+
+struct stamp
+ui_draw(struct ui *ui)
+{
+    const struct screen *screen = ui->navigation.screen;
+    const struct notice *notice = &ui->notice;
+
+    ui->canvas.grid.cursor = (struct cursor){0};
+    if (is_too_small(ui)) {
+        hud_too_small(&ui->canvas);
+        return (struct stamp){.time = ui->clock.now};
+    }
+
+    const char *guard_words =
+        input_guard_words(&ui->input_guard, throw_keys(ui), ui->clock.now);
+
+    ui->canvas.drops_presses = guard_words != NULL;
+
+    nanos timed = screen->type->draw(screen, &ui->canvas, &ui->backdrop);
+
+    if (guard_words != NULL)
+        prompt_draw(&ui->canvas, (struct phrase){guard_words, guard_words});
+    if (notice->text[0] != '\0')
+        hud_notice(&ui->canvas, notice->text,
+                   notice->offers_lag_test ? LAG_TEST_KEY : 0);
+    if (ui->helping) {
+        struct help help = help_for(screen);
+
+        ui->canvas.grid.cursor = (struct cursor){0};
+        help_draw(&help, ui->help_page, &ui->canvas, &ui->backdrop);
+    }
+    if (timed == 0)
+        return (struct stamp){.time = ui->clock.now};
+
+    bool moves = screen_deadline(ui) <= step_time(ui->clock.now, 1);
+
+    return (struct stamp){timed, true, moves ? step_time(0, 1) : 0};
+}
+
+static void
+settle(struct ui *ui)
+{
+    saving_settle(&ui->storage.saving, &ui->storage.home, ui_today(ui),
+                  &ui->notice);
+}
+
+bool
+ui_after_frame(struct ui *ui)
+{
+    struct sentence told = ui->storage.saving.told;
+
+    if (is_still(ui))
+        settle(ui);
+    return strcmp(told.text, ui->storage.saving.told.text) != 0;
+}
+
+void
+ui_catch_up(struct ui *ui)
+{
+    struct saving *saving = &ui->storage.saving;
+
+    ui_interrupt(ui);
+    notice_clear(&ui->notice);
+    saving->told.text[0] = '\0';
+    settle(ui);
+    if (saving->told.text[0] == '\0')
+        notice_clear(&ui->notice);
+    if (ui->storage.daily_is_owed)
+        ui_finish_daily(ui, &ui->storage.owed_daily);
+    ui->exit_message.trouble = text_start(ui->notice.text, SIZE_MAX);
+}
+
+void
+ui_close(struct ui *ui)
+{
+    navigation_close(&ui->navigation);
+    saving_free(&ui->storage.saving);
+    visit_end(&ui->visit);
+    canvas_free(&ui->canvas);
+    backdrop_free(&ui->backdrop);
+}

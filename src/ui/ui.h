@@ -1,0 +1,85 @@
+/*
+ * What lies around every screen: the keys that work everywhere, the help, the
+ * pause, and the parts that screens share.
+ */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "banquet/presence.h"
+#include "formats/match_code.h"
+#include "profile/exit_message.h"
+#include "profile/preferences.h"
+#include "profile/storage.h"
+#include "profile/visit.h"
+#include "rules/rng.h"
+#include "ui/ambient_clock.h"
+#include "ui/input_guard.h"
+#include "ui/navigation.h"
+
+struct seeds {
+    struct rng rng;
+    struct layout_name asked; /* on the command line */
+};
+
+struct ui {
+    struct clocks clock;
+    struct seeds seeds;
+    struct navigation navigation;
+    struct notice notice;
+    struct exit_message exit_message;
+    struct storage storage;
+    struct visit visit;
+    struct preferences preferences;
+    struct input_guard input_guard;
+    struct term_facts terminal;
+    bool told_of_hidden_lag;
+    struct canvas canvas;
+    struct backdrop backdrop;
+    struct ambient_clock ambient_clock;
+    bool helping;
+    int help_page;
+    bool bell_is_due;
+};
+
+/* For screens. */
+void ui_go(struct ui *ui, struct route route);
+/* The player's turn has come unasked, so any left-over presses are dropped. */
+void ui_guard_input(struct ui *ui);
+/* The same, where a charge has ended before the tap that was to end it. */
+void ui_expect_stray_tap(struct ui *ui);
+/* Changes a setting, and stores it. */
+void ui_set(struct ui *ui, enum setting setting, int value);
+/* Makes the storage and the settings those of the visit, as it now stands. */
+void ui_follow_visit(struct ui *ui);
+struct identity ui_identity(const struct ui *ui);
+int ui_today(const struct ui *ui);
+/* With only the player's own seat. With no layout named, it draws one by the
+ * newest rules. */
+struct record ui_new_record(struct ui *ui, struct layout_name layout);
+/* Posts it, and leaves the lines to share. Returns as storage_post_daily(). */
+struct daily_standing ui_finish_daily(struct ui *ui,
+                                      const struct saved_game *daily);
+
+/* For the loop. */
+void ui_start(struct ui *ui, const struct display *display, struct route first);
+void ui_fit(struct ui *ui, const struct display *display);
+void ui_pass_time(struct ui *ui, nanos elapsed);
+void ui_handle(struct ui *ui, const struct event *event);
+/* Drops a charge, since its release may go unheard. */
+void ui_interrupt(struct ui *ui);
+nanos ui_deadline(const struct ui *ui);
+/* A descriptor that calls for ui_advance() when it is readable, or -1. */
+int ui_descriptor(const struct ui *ui);
+void ui_advance(struct ui *ui, const struct link_status *link_status);
+/* Does the work on files that the next frame needs. */
+void ui_prepare(struct ui *ui);
+struct stamp ui_draw(struct ui *ui);
+/* Waits for the disk, if nothing moves. True if that calls for another frame.
+ */
+bool ui_after_frame(struct ui *ui);
+/* Does all that was put off, and leaves word of any failure in the parting.
+ * Call it before ui_close(). */
+void ui_catch_up(struct ui *ui);
+void ui_close(struct ui *ui);
+
+#endif

@@ -1,0 +1,35 @@
+/* The panel that lists a screen's keys, and explains what it shows. */
+#ifndef WIDGETS_HELP_H
+#define WIDGETS_HELP_H
+
+#include "scenery/stage.h"
+#include "widgets/prompt.h"
+
+#define HELP_MOST_PARTS 8
+
+/* Both are marked with N_(). */
+struct help_line {
+    const char *keys;
+    struct phrase text;
+};
+
+/* All zero has only the keys that work everywhere. */
+struct help {
+    bool game_goes_on; /* behind it */
+    int parts;
+    struct help_part {
+        const struct help_line *lines;
+        int count;
+    } part[HELP_MOST_PARTS];
+    int notes;
+    const char *note[HELP_MOST_PARTS];
+};
+
+void help_add(struct help *help, const struct help_line *lines, int count);
+/* A paragraph under the keys, marked with N_(). */
+void help_add_note(struct help *help, const char *note);
+int help_pages(const struct help *help, const struct canvas *canvas);
+void help_draw(const struct help *help, int page, struct canvas *canvas,
+               struct backdrop *backdrop);
+
+#endif

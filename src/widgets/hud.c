@@ -1,0 +1,193 @@
+#include "widgets/hud.h"
+
+#include "base/decimal.h"
+#include "base/translate.h"
+#include "widgets/panel.h"
+#include "widgets/wrap.h"
+
+#define FRAMED_PLAQUE_ROWS 20
+
+/* For a gauge's number at its widest, with the spaces around it. */
+#define GAUGE_VALUE_COLS 8
+#define GAUGES_COLS 38
+/* The score, the gauges, the readings, a seal and the prompt stay in sight. */
+#define MOST_VERDICT_ROWS (LEAST_ROWS - 5)
+
+int
+hud_score(struct canvas *canvas, const char *label, const char *value,
+          int value_cols, bool lit)
+{
+    canvas_clear(canvas, 0, 0, canvas->grid.cols, 1, INK_BAR);
+
+    int start = canvas_text(canvas, 1, 0, INK_GOLD, label) + 1;
+    int end = GREATER(canvas_text(canvas, start, 0, INK_GOLD, value),
+                      start + value_cols);
+
+    canvas_embolden(canvas, 0, 0, end + 1, lit);
+    return end + (canvas->grid.cols > LEAST_COLS);
+}
+
+void
+hud_badge(struct canvas *canvas, int col, int row, const char *text)
+{
+    int cols = canvas_text_width(canvas, text) + 2;
+
+    canvas_clear(canvas, col, row, cols, 1, INK_BAR);
+    canvas_text(canvas, col + 1, row, INK_GOLD, text);
+    canvas_embolden(canvas, col, row, cols, true);
+}
+
+void
+hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
+           int speed_hundredths)
+{
+    const struct {
+        const char *label, *unit;
+        struct decimal value;
+    } gauges[] = {
+        {_("Angle"), "°", decimal_format(angle_tenths, 1)},
+        {_("Power"), "", decimal_format(power_hundredths, 2)},
+        {_("Speed"), "", decimal_format(speed_hundredths, 2)},
+    };
+    int col = 1;
+
+    canvas_clear(canvas, 0, 1, canvas->grid.cols, 1, INK_BAR);
+    for (int i = 0; i < COUNT(gauges); i++) {
+        int label_end = canvas_text(canvas, col, 1, INK_QUIET, gauges[i].label);
+        int end = canvas_text(canvas, label_end + 1, 1, INK_LABEL,
+                              gauges[i].value.text);
+
+        canvas_text(canvas, end, 1, INK_LABEL, gauges[i].unit);
+        col = label_end + GAUGE_VALUE_COLS;
+    }
+}
+
+static int
+reading_cols(const struct canvas *canvas, const struct reading *reading)
+{
+    int value_cols = canvas_text_width(canvas, reading->value.text);
+
+    return canvas_text_width(canvas, reading->label) + (value_cols > 0) +
+           value_cols + 2;
+}
+
+int
+hud_readings_cols(const struct canvas *canvas, const struct reading *readings,
+                  int count)
+{
+    int cols = 0;
+
+    for (int i = 0; i < count; i++)
+        cols += reading_cols(canvas, &readings[i]);
+    return cols;
+}
+
+void
+hud_readings(struct canvas *canvas, int line, const struct reading *readings,
+             int count)
+{
+    int width = hud_readings_cols(canvas, readings, count);
+    int col = canvas->grid.cols - width;
+    int row = line + (line == HUD_BESIDE_GAUGES && col < GAUGES_COLS);
+
+    canvas_clear(canvas, col + (line == 0), row, width, 1, INK_BAR);
+    for (int i = 0; i < count; col += reading_cols(canvas, &readings[i++])) {
+        int end =
+            canvas_text(canvas, col + 1, row, INK_LABEL, readings[i].label);
+
+        canvas_text(canvas, end + 1, row, INK_VALUE, readings[i].value.text);
+    }
+}
+
+void
+hud_notice(struct canvas *canvas, const char *text, int key)
+{
+    int cols = canvas->grid.cols;
+    struct paragraph notice =
+        wrap_paragraph(canvas, text, cols, WRAP_MOST_ROWS);
+
+    for (int i = 0; i < notice.rows; i++) {
+        int row = canvas->grid.rows - 1 - notice.rows + i;
+
+        canvas_clear(canvas, 0, row, cols, 1, INK_PILLAR);
+        canvas_key(canvas, 0, row, cols, key);
+        canvas_centred(canvas, row, INK_VALUE, notice.row[i].text);
+    }
+}
+
+void
+hud_verdict(struct canvas *canvas, enum ink ink, const char *text)
+{
+    struct paragraph verdict =
+        wrap_paragraph(canvas, text, canvas->grid.cols, MOST_VERDICT_ROWS);
+
+    for (int i = 0; i < verdict.rows; i++) {
+        int width = canvas_text_width(canvas, verdict.row[i].text) + 2,
+            row = canvas->grid.rows - 1 - verdict.rows + i;
+
+        canvas_clear(canvas, (canvas->grid.cols - width) / 2, row, width, 1,
+                     INK_BAR);
+        canvas_centred(canvas, row, ink, verdict.row[i].text);
+    }
+}
+
+int
+hud_row_under_readings(const struct canvas *canvas)
+{
+    return canvas->grid.cols >= HUD_WIDE_COLS ? 2 : 3;
+}
+
+/* The plainest look also serves the slowest links, so it has no border. */
+void
+hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
+           enum plaque kind)
+{
+    bool both = canvas->display.unicode && *chinese;
+    /* In a low window a frame would hide the meter, which may be running. */
+    bool framed = canvas->grid.rows >= FRAMED_PLAQUE_ROWS &&
+                  (kind == PLAQUE_PLAIN ? canvas_is_painted(canvas)
+                                        : canvas->display.unicode ||
+                                              canvas->display.colours > 0);
+    const char *stars = kind == PLAQUE_GRAND                ? "***"
+                        : kind == PLAQUE_FESTIVE && !framed ? "*"
+                                                            : "";
+    const char *gap = *stars ? " " : "";
+    struct sentence plaque =
+        sentence("%s%s%s%s%s%s%s", stars, gap, both ? _(chinese) : "",
+                 both ? "  " : "", words, gap, stars);
+    /* Letters do not grow with the window, so the plaque's margin does. */
+    int margin =
+        framed ? (int)kind * (int)(canvas->viewport.scale / ROOMY_SCALE) : 0;
+    struct box box = {.cols = LESSER(canvas_text_width(canvas, plaque.text) +
+                                         (framed ? 6 + 12 * margin : 2),
+                                     canvas->grid.cols),
+                      .rows = 3 + 2 * margin};
+
+    box.col = (canvas->grid.cols - box.cols) / 2;
+    box.row = GREATER(viewport_row(&canvas->viewport, 760),
+                      hud_row_under_readings(canvas));
+    if (framed)
+        panel_frame(canvas, box,
+                    kind == PLAQUE_PLAIN ? INK_PANEL : INK_LACQUER);
+    else
+        canvas_clear(canvas, box.col, box.row + 1, box.cols, 1, INK_BAR);
+    canvas_centred(canvas, box.row + 1 + margin,
+                   kind == PLAQUE_PLAIN ? INK_TEXT : INK_GOLD, plaque.text);
+    if (kind == PLAQUE_GRAND)
+        canvas_embolden(canvas, box.col, box.row + 1 + margin, box.cols, false);
+}
+
+void
+hud_too_small(struct canvas *canvas)
+{
+    int row = GREATER((canvas->grid.rows - 3) / 2, 0);
+
+    canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows, INK_BAR);
+    canvas_centred(canvas, row, INK_GOLD,
+                   sentence(_("Needs %d x %d"), LEAST_COLS, LEAST_ROWS).text);
+    canvas_centred(
+        canvas, row + 1, INK_TEXT,
+        sentence(_("Now %d x %d"), canvas->grid.cols, canvas->grid.rows).text);
+    canvas_centred(canvas, row + 2, INK_TEXT, _("Paused: enlarge, or q"));
+    canvas_key(canvas, 0, row + 2, canvas->grid.cols, 'q');
+}

@@ -1,0 +1,57 @@
+#include "widgets/ladder.h"
+
+#include "base/translate.h"
+#include "paint/players.h"
+#include "widgets/hud.h"
+#include "widgets/panel.h"
+
+#define ROOMY_ROWS 20
+
+void
+ladder_order(const struct match *match, int order[MOST_SEATS])
+{
+    for (int seat = 0; seat < match->seats; seat++) {
+        int place = seat;
+
+        for (; place > 0 &&
+               match_place(match, order[place - 1]) > match_place(match, seat);
+             place--)
+            order[place] = order[place - 1];
+        order[place] = seat;
+    }
+}
+
+struct sentence
+ladder_name(const struct record *record, int seat)
+{
+    return sentence("%s%s", record->seat[seat].untimed ? "*" : "",
+                    player_name(record, seat).text);
+}
+
+void
+ladder_draw(struct canvas *canvas, const struct record *record,
+            const struct match *match, int focus, bool brief,
+            const struct sentence marks[MOST_SEATS])
+{
+    int order[MOST_SEATS], row = 2;
+
+    ladder_order(match, order);
+    for (int i = 0; i < match->seats; i++) {
+        int seat = order[i];
+
+        if ((brief || canvas->grid.rows < ROOMY_ROWS) && i > 0 &&
+            seat != focus && (i > 1 || (order[0] != focus && focus != NO_SEAT)))
+            continue;
+        canvas_clear(canvas, 0, row, LADDER_COLS, 1, INK_BAR);
+        if (seat == focus)
+            canvas_put(canvas, 0, row, canvas->display.unicode ? U'▸' : '>',
+                       INK_VALUE);
+        canvas_text_until(canvas, 1, row, LADDER_COLS - 9, player_feather(seat),
+                          ladder_name(record, seat).text);
+        panel_text_right(canvas, LADDER_COLS - 5, row, INK_VALUE,
+                         decimal_format(match->tally[seat].score, 0).text);
+        canvas_text(canvas, LADDER_COLS - 4, row++, INK_GOLD, marks[seat].text);
+    }
+    if (record->doubts != 0)
+        hud_badge(canvas, 0, row, _("Result in doubt"));
+}

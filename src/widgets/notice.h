@@ -1,0 +1,23 @@
+/* A message over the screen, which stays until there was time to read it. */
+#ifndef WIDGETS_NOTICE_H
+#define WIDGETS_NOTICE_H
+
+#include <stdbool.h>
+
+#include "base/macros.h"
+#include "base/nanos.h"
+
+/* All zero is none. */
+struct notice {
+    char text[400];
+    nanos age;
+    bool offers_lag_test;
+};
+
+void notice_show(struct notice *notice, const char *format, ...)
+    PRINTF_LIKE(2, 3);
+void notice_clear(struct notice *notice);
+/* For a key or a click. */
+void notice_dismiss_if_read(struct notice *notice);
+
+#endif

@@ -1,0 +1,74 @@
+#include "widgets/seal_words.h"
+
+#include "base/translate.h"
+#include "formats/trial_book.h"
+
+struct sentence
+seal_demand(struct seal seal)
+{
+    int count = seal.count;
+
+    switch (seal.kind) {
+    case SEAL_HITS:
+        return sentence(
+            translate_count("Land %d arrow", "Land %d arrows", count), count);
+    case SEAL_RUN:
+        return sentence(_("Land %d in a row"), count);
+    case SEAL_EARS:
+        return sentence(_("Land %d in an ear"), count);
+    case SEAL_POTS:
+        return sentence(
+            translate_count("Land in %d pot", "Land in %d pots", count), count);
+    case SEAL_GATES:
+        return sentence(_("Land %d through a gate"), count);
+    case SEAL_BANKS:
+        return sentence(_("Land %d with a bounce"), count);
+    case SEAL_DOUBLE_BANKS:
+        return sentence(_("Land %d with two bounces"), count);
+    case SEAL_RINGS:
+        return sentence(translate_count("Thread %d ring and land",
+                                        "Thread %d rings and land", count),
+                        count);
+    case SEAL_POINTS:
+        return sentence(
+            translate_count("Score %d point", "Score %d points", count), count);
+    default:
+        return sentence("%s", _("Beat your rival"));
+    }
+}
+
+const char *
+seal_symbol(bool earned, bool unicode)
+{
+    if (unicode)
+        return earned ? "●" : "○";
+    return earned ? "#" : "o";
+}
+
+struct sentence
+seal_row(int earned, bool unicode)
+{
+    return sentence("%s%s%s", seal_symbol(earned > 0, unicode),
+                    seal_symbol(earned > 1, unicode),
+                    seal_symbol(earned > 2, unicode));
+}
+
+const char *
+seal_rank(int seals)
+{
+    static const struct {
+        int least;
+        const char *name;
+    } ranks[] = {{0, N_("Newcomer")},
+                 {6, N_("Pupil")},
+                 {18, N_("Student")},
+                 {36, N_("Graduate")},
+                 {60, N_("Adept")},
+                 {84, N_("Academician")},
+                 {SEALS * TRIALS, N_("Laureate")}};
+    int rank = COUNT(ranks) - 1;
+
+    while (seals < ranks[rank].least)
+        rank--;
+    return _(ranks[rank].name);
+}

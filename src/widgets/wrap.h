@@ -1,0 +1,24 @@
+/* Breaking text into lines, with or without spaces between its words. */
+#ifndef WIDGETS_WRAP_H
+#define WIDGETS_WRAP_H
+
+#include "base/text.h"
+#include "paint/canvas.h"
+
+/* Enough for the longest notice in the narrowest window. */
+#define WRAP_MOST_ROWS (LEAST_ROWS - 1)
+
+struct paragraph {
+    int rows;
+    int cols; /* of the widest row */
+    struct sentence row[WRAP_MOST_ROWS];
+};
+
+/* Returns the next line of a text that is not empty, and moves past it. */
+struct sentence wrap_line(const struct canvas *canvas, const char **text,
+                          int cols);
+/* A whole text. Words are split if that is the only way to fit the rows. */
+struct paragraph wrap_paragraph(const struct canvas *canvas, const char *text,
+                                int cols, int most_rows);
+
+#endif

@@ -1,0 +1,356 @@
+#include <unistd.h>
+
+#include "base/date.h"
+#include "base/text.h"
+#include "boards/publish.h"
+#include "boards/standings.h"
+#include "rules/rules2.h"
+#include "support/support.h"
+
+#define TEN "Oxxxxxxxxxxx"
+#define FIFTEEN "OOxxxxxxxxxx"
+#define TWENTY "@xxxxxxxxxxx"
+#define PERFECT "OOOOOOOOOOOO"
+
+static const struct league older = {&rules1, false}, newer = {&rules2, false};
+static struct path folder;
+
+static struct home
+player(const char *name)
+{
+    struct home home = fresh_home();
+
+    snprintf(home.guest, sizeof home.guest, "%s", name);
+    return home;
+}
+
+/* Writes a file by hand, under a name that claims `score`. */
+static struct path
+plant(const struct home *home, int day, const char *arrows, int score)
+{
+    static uint64_t serial;
+    struct record record = new_record(MODE_DAILY, day, home);
+    struct posting posting = {date_number(day),
+                              strcmp(arrows, PERFECT) ? 1 : ARROWS,
+                              score,
+                              home->uid,
+                              name_hash(home->guest),
+                              ++serial,
+                              {&rules1, false}};
+    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+
+    play_arrows(&record, arrows);
+    record_format(&record, text);
+    posting_name(&posting, name);
+    write_text(path_in(folder.text, name).text, text);
+    return path_in(folder.text, name);
+}
+
+/* Publishes, and returns the board as "1 name 20; 2 ...". */
+static const char *
+board_for(const struct home *home, int day, int most)
+{
+    static char text[1024];
+    struct standings standings;
+    struct board board;
+    struct fault fault;
+
+    ck_assert(standings_open(&standings, home, folder.text, SOME_DAY, &fault));
+    ck_assert(standings_publish(&standings, &fault));
+    ck_assert(standings_board(&standings, day, most, &board, &fault));
+    text[0] = '\0';
+    for (int i = 0; i < board.count; i++)
+        text_append(text, sizeof text, "%d %s %d; ", board.rows[i].place,
+                    board.rows[i].guest, board.rows[i].score);
+    board_free(&board);
+    standings_close(&standings);
+    return text;
+}
+
+START_TEST(with_no_folder_the_boards_are_ones_own_dailies)
+{
+    struct home ann = player("ann");
+
+    folder = path_in(fresh_folder().text, "missing");
+    save_game(&ann, MODE_MATCH, SOME_DAY, PERFECT);
+    save_game(&ann, MODE_DAILY, SOME_DAY - 1, TWENTY);
+    save_game(&ann, MODE_DAILY, SOME_DAY, TEN);
+    ck_assert_str_eq(board_for(&ann, SOME_DAY, 9), "1 ann 10; ");
+    ck_assert_str_eq(board_for(&ann, ANY_DAY, 9), "1 ann 20; ");
+}
+END_TEST
+
+START_TEST(a_board_has_one_row_a_player_with_perfect_pots_first)
+{
+    struct home ann = player("ann"), bo = player("bo"), cy = player("cy"),
+                di = player("di");
+
+    folder = fresh_folder();
+    plant(&ann, SOME_DAY, TEN, 10);
+    plant(&ann, SOME_DAY - 1, PERFECT, 105);
+    plant(&bo, SOME_DAY, "@@@@@@@@@@@x", 200);
+    plant(&cy, SOME_DAY - 2, TEN, 10);
+    plant(&cy, SOME_DAY + 1, PERFECT, 105);
+    plant(&di, SOME_DAY - 1, TEN, 10);
+    ck_assert_str_eq(board_for(&ann, SOME_DAY, 9), "1 bo 200; 2 ann 10; ");
+    ck_assert_str_eq(board_for(&ann, ANY_DAY, 9),
+                     "1 ann 105; 2 bo 200; 3 cy 10; 3 di 10; ");
+    ck_assert_str_eq(board_for(&di, ANY_DAY, 2),
+                     "1 ann 105; 2 bo 200; 0 di 10; ");
+}
+END_TEST
+
+START_TEST(a_name_cannot_claim_a_score_a_date_or_an_account)
+{
+    struct home liar = player("liar"), honest = player("honest"),
+                other = player("other");
+
+    folder = fresh_folder();
+    plant(&liar, SOME_DAY, TEN, 999);
+    plant(&honest, SOME_DAY, TWENTY, 20);
+    ck_assert_str_eq(board_for(&other, SOME_DAY, 1),
+                     "1 honest 20; 2 liar 10; ");
+
+    rename(plant(&liar, SOME_DAY + 1, PERFECT, 105).text,
+           path_in(folder.text, "20261225-12-105-0-0-1.touhu").text);
+    other.uid++;
+    plant(&other, SOME_DAY, PERFECT, 105);
+    ck_assert_str_eq(board_for(&honest, SOME_DAY, 9),
+                     "1 honest 20; 2 liar 10; ");
+    ck_assert_str_eq(board_for(&honest, ANY_DAY, 9),
+                     "1 honest 20; 2 liar 10; ");
+}
+END_TEST
+
+START_TEST(whatever_else_lies_there_is_skipped)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct path outside = path_in(fresh_folder().text, "record"), path;
+
+    folder = fresh_folder();
+    plant(&ann, SOME_DAY, TEN, 10);
+    plant(&bo, SOME_DAY, "OOO", 20);
+    ck_assert_int_eq(chmod(plant(&bo, SOME_DAY, TWENTY, 20).text, 0666), 0);
+    ck_assert_int_eq(truncate(plant(&bo, SOME_DAY, TWENTY, 20).text, 1 << 30),
+                     0);
+    ck_assert_int_eq(truncate(plant(&bo, SOME_DAY, TWENTY, 20).text, 200), 0);
+    path = plant(&bo, SOME_DAY, TWENTY, 20);
+    ck_assert(rename(path.text, outside.text) == 0 &&
+              symlink(outside.text, path.text) == 0);
+    path = plant(&bo, SOME_DAY, TWENTY, 20);
+    ck_assert(unlink(path.text) == 0 && mkfifo(path.text, 0644) == 0);
+    path = plant(&bo, SOME_DAY, TWENTY, 20);
+    ck_assert(unlink(path.text) == 0 && mkdir(path.text, 0755) == 0);
+    rename(plant(&bo, SOME_DAY, TWENTY, 20).text,
+           path_in(folder.text, "20261225-\033[2J.touhu").text);
+    ck_assert_str_eq(board_for(&bo, SOME_DAY, 9), "1 ann 10; ");
+}
+END_TEST
+
+static int
+expect_world_readable(const char *name, void *context)
+{
+    struct stat status;
+
+    (void)context;
+    ck_assert_int_eq(stat(path_in(folder.text, name).text, &status), 0);
+    ck_assert_int_eq(status.st_mode & 07777, 0644);
+    return 0;
+}
+
+START_TEST(a_player_keeps_their_last_30_and_their_best_there)
+{
+    struct home ann = player("ann"), bo = player("bo");
+
+    folder = fresh_folder();
+    umask(077);
+    plant(&bo, SOME_DAY - 99, TEN, 10);
+    for (int ago = 35; ago >= 0; ago--) {
+        save_game(&ann, MODE_DAILY, SOME_DAY - ago,
+                  ago == 34 ? TWENTY : "xxxxxxxxxxxx");
+        if (ago % 5 == 0)
+            board_for(&ann, SOME_DAY, 9);
+    }
+    ck_assert_str_eq(board_for(&ann, ANY_DAY, 9), "1 ann 20; 2 bo 10; ");
+    ck_assert_int_eq(count_files(folder.text), 30 + 1 + 1);
+    ck_assert_int_eq(count_files(ann.path), 36);
+    ck_assert_int_eq(
+        folder_each(folder_open(folder.text), expect_world_readable, NULL), 0);
+}
+END_TEST
+
+START_TEST(a_fresh_home_gives_no_second_go_at_the_board)
+{
+    struct home ann = player("ann"), again = player("ann");
+
+    folder = fresh_folder();
+    save_game(&ann, MODE_DAILY, SOME_DAY, TEN);
+    save_game(&again, MODE_DAILY, SOME_DAY, PERFECT);
+    board_for(&ann, SOME_DAY, 9);
+    ck_assert_str_eq(board_for(&again, SOME_DAY, 9), "1 ann 10; ");
+}
+END_TEST
+
+START_TEST(a_daily_that_was_not_posted_is_still_on_ones_own_board)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct standings standings;
+    struct board board;
+    struct fault fault;
+
+    folder = fresh_folder();
+    plant(&bo, SOME_DAY, TEN, 10);
+    save_game(&ann, MODE_DAILY, SOME_DAY, TWENTY);
+    ck_assert(standings_open(&standings, &ann, folder.text, SOME_DAY, &fault));
+    ck_assert(standings_board(&standings, SOME_DAY, 9, &board, &fault));
+    ck_assert(board.count == 2 && board.rows[0].score == 20 &&
+              board.rows[1].place == 2);
+    board_free(&board);
+    standings_close(&standings);
+}
+END_TEST
+
+START_TEST(untimed_games_are_ranked_apart_and_oust_no_timed_best)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct fault fault;
+
+    folder = fresh_folder();
+    setenv("TOUHU_SCORES", folder.text, 1);
+    post_as_guest("cy", SOME_DAY, PERFECT, true);
+    post_as_guest("di", SOME_DAY, TWENTY, true);
+    plant(&bo, SOME_DAY, TWENTY, 20);
+    save_game(&ann, MODE_DAILY, SOME_DAY - 40, TEN);
+    for (int ago = SHARED_KEPT_DAILIES + 1; ago >= 0; ago--) {
+        struct saved_game game = {
+            .record = new_record(MODE_DAILY, SOME_DAY - ago, &ann)};
+
+        game.record.untimed = true;
+        play_arrows(&game.record, ago == 3 ? "OOxxxxxxxxxx" : "xxxxxxxxxxxx");
+        ck_assert(home_save(&ann, &game, &fault));
+    }
+    ck_assert_str_eq(board_for(&ann, SOME_DAY, 9),
+                     "1 bo 20; 1 cy 105; 2 di 20; 3 ann 0; ");
+    ck_assert_str_eq(board_for(&bo, ANY_DAY, 9),
+                     "1 bo 20; 2 ann 10; 1 cy 105; 2 di 20; 3 ann 15; ");
+    ck_assert_str_eq(board_for(&ann, ANY_DAY, 1),
+                     "1 bo 20; 2 ann 10; 1 cy 105; 0 ann 15; ");
+}
+END_TEST
+
+static struct record
+daily_by(struct league league, const struct home *home, int day,
+         const char *arrows)
+{
+    struct record record = new_record_by(league.rules, MODE_DAILY, day, home);
+
+    record.untimed = league.untimed;
+    play_arrows(&record, arrows);
+    return record;
+}
+
+/* Its name tells the truth, but for the league, which is `named`. */
+static void
+plant_as(struct record record, const char *guest, struct league named)
+{
+    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    struct match match;
+
+    snprintf(record.guest, sizeof record.guest, "%s", guest);
+    record_replay(&record, &match);
+    posting_name(&(struct posting){date_number(date_day(record.began)),
+                                   match.tally[0].hits, match.tally[0].score,
+                                   record.uid, name_hash(guest), 1, named},
+                 name);
+    record_format(&record, text);
+    write_text(path_in(folder.text, name).text, text);
+}
+
+static void
+save_by_rules_2(const struct home *home, int day, const char *arrows)
+{
+    struct saved_game game = {.record = daily_by(newer, home, day, arrows)};
+    struct fault fault;
+
+    ck_assert(home_save(home, &game, &fault));
+}
+
+START_TEST(a_record_is_ranked_by_its_own_rules_whatever_its_name)
+{
+    struct home ann = player("ann");
+    struct league untimed = {&rules2, true};
+
+    folder = fresh_folder();
+    plant_as(daily_by(untimed, &ann, SOME_DAY, PERFECT), "ed", untimed);
+    plant(&ann, SOME_DAY, TWENTY, 20);
+    plant_as(daily_by(newer, &ann, SOME_DAY, TEN), "bo", newer);
+    plant_as(daily_by(newer, &ann, SOME_DAY, FIFTEEN), "cy", older);
+    ck_assert_str_eq(board_for(&ann, SOME_DAY, 9),
+                     "1 cy 15; 2 bo 10; 1 ann 20; 1 ed 105; ");
+}
+END_TEST
+
+START_TEST(a_crowd_under_rules_2_hides_no_row_under_rules_1)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct record better = daily_by(newer, &ann, SOME_DAY, FIFTEEN);
+
+    folder = fresh_folder();
+    plant(&ann, SOME_DAY, TEN, 10);
+    for (int i = 0; i < 120; i++)
+        plant_as(better, sentence("%d", i).text, newer);
+    CONTAINS(board_for(&bo, SOME_DAY, 50), "; 1 ann 10; ");
+    CONTAINS(board_for(&bo, ANY_DAY, 50), "; 1 ann 10; ");
+}
+END_TEST
+
+START_TEST(the_first_daily_of_a_date_counts_under_either_rules)
+{
+    struct home cy = player("cy");
+    struct record old = daily_by(older, &cy, SOME_DAY, TEN),
+                  recent = daily_by(newer, &cy, SOME_DAY, FIFTEEN);
+
+    folder = fresh_folder();
+    plant_as(old, "ann", older);
+    plant_as(recent, "bo", newer);
+    old.began++;
+    recent.began++;
+    plant_as(recent, "ann", newer);
+    plant_as(old, "bo", older);
+    save_game(&cy, MODE_DAILY, SOME_DAY, TWENTY);
+    save_by_rules_2(&cy, SOME_DAY, PERFECT);
+    ck_assert_str_eq(board_for(&cy, SOME_DAY, 9),
+                     "1 bo 15; 1 cy 20; 2 ann 10; ");
+}
+END_TEST
+
+START_TEST(days_in_a_row_span_both_rules_and_each_keeps_its_best)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct history history;
+
+    folder = fresh_folder();
+    save_game(&ann, MODE_DAILY, SOME_DAY - 32, TEN);
+    board_for(&ann, SOME_DAY, 9);
+    for (int ago = 31; ago >= 0; ago--)
+        save_by_rules_2(&ann, SOME_DAY - ago, FIFTEEN);
+    board_for(&ann, SOME_DAY, 9);
+    ck_assert_str_eq(board_for(&bo, ANY_DAY, 9), "1 ann 15; 1 ann 10; ");
+    history_open(&ann, SOME_DAY, &history);
+    ck_assert_int_eq(history_streak(&history, SOME_DAY), 33);
+    history_close(&history);
+}
+END_TEST
+
+SUITE(shared, a_record_is_ranked_by_its_own_rules_whatever_its_name,
+      a_crowd_under_rules_2_hides_no_row_under_rules_1,
+      the_first_daily_of_a_date_counts_under_either_rules,
+      days_in_a_row_span_both_rules_and_each_keeps_its_best,
+      untimed_games_are_ranked_apart_and_oust_no_timed_best,
+      a_daily_that_was_not_posted_is_still_on_ones_own_board,
+      with_no_folder_the_boards_are_ones_own_dailies,
+      a_board_has_one_row_a_player_with_perfect_pots_first,
+      a_name_cannot_claim_a_score_a_date_or_an_account,
+      whatever_else_lies_there_is_skipped,
+      a_player_keeps_their_last_30_and_their_best_there,
+      a_fresh_home_gives_no_second_go_at_the_board)

@@ -1,0 +1,100 @@
+/* What overrides a setting, and what the settings screen says of it. */
+#include "guests/guests.h"
+#include "support/sitting.h"
+#include "support/support.h"
+
+enum row { LANGUAGE, LOOK, BLOCKS, MOUSE = 5, UNTIMED, LAG };
+
+static void
+go_down_to(enum row row)
+{
+    for (int i = 0; i < (int)row; i++)
+        sitting_press(KEY_CODE_DOWN);
+}
+
+static nanos
+lag_in_force(void)
+{
+    return preferences_for_terminal(&ui.preferences, RELAY_NONE).lag;
+}
+
+START_TEST(the_screen_names_the_option_or_variable_that_wins)
+{
+    static const struct {
+        const char *variable, *options;
+        enum row row;
+        const char *winner;
+    } cases[] = {
+        {"TOUHU_LAG", "", LAG, "TOUHU_LAG"},
+        {"TOUHU_LAG", "--lag 5", LAG, "--lag"},
+        {"NO_COLOR", "", LOOK, "NO_COLOR"},
+        {"NO_COLOR", "", BLOCKS, "NO_COLOR"},
+        {"NO_COLOR", "--no-color", LOOK, "--no-color"},
+        {"NO_COLOR", "--ascii", LANGUAGE, "--ascii"},
+        {"TOUHU_LAG", "--ascii", BLOCKS, "--ascii"},
+        {"TOUHU_LAG", "--no-mouse", MOUSE, "--no-mouse"},
+        {"TOUHU_LAG", "--untimed", UNTIMED, "--untimed"},
+    };
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        fresh_home();
+        setenv(cases[i].variable, "50", 1);
+        sitting_start(PAINTED, sentence("settings %s", cases[i].options).text);
+        go_down_to(cases[i].row);
+        CONTAINS(sitting_text(),
+                 sentence("For now, %s wins", cases[i].winner).text);
+        sitting_end();
+        unsetenv(cases[i].variable);
+    }
+}
+END_TEST
+
+START_TEST(the_variable_wins_over_a_guests_stored_lag_until_they_set_one)
+{
+    struct home host = fresh_home();
+    struct guest guest;
+    struct fault fault;
+
+    ck_assert(guest_arrive(&host, "Bo", &guest, &fault) &&
+              settings_store(&guest.home, SETTING_LAG, 200, &fault));
+    setenv("TOUHU_LAG", "50", 1);
+    setenv("SSH_ORIGINAL_COMMAND", "settings", 1);
+    sitting_start(PAINTED, "guest");
+    sitting_type(sentence("Bo\r%s\r", guest.code).text);
+    go_down_to(LAG);
+    CONTAINS(sitting_text(), "200 ms");
+    ck_assert_int_eq(lag_in_force(), MILLISECONDS(50));
+    sitting_press(KEY_CODE_RIGHT);
+    ck_assert_int_eq(lag_in_force(), MILLISECONDS(210));
+    LACKS(sitting_text(), "wins over");
+    sitting_end();
+
+    sitting_start(PAINTED, "settings --lag 5ms");
+    go_down_to(LAG);
+    sitting_press(KEY_CODE_RIGHT);
+    ck_assert_int_eq(lag_in_force(), MILLISECONDS(5));
+    sitting_end();
+}
+END_TEST
+
+START_TEST(a_setting_that_cannot_be_saved_holds_for_the_run_and_says_why)
+{
+    struct home folder;
+    struct fault fault;
+
+    fresh_home();
+    home_locate_settings(&folder);
+    ck_assert(settings_store(&folder, SETTING_LAG, 20, &fault) &&
+              chmod(path_in(folder.path, SETTINGS_FILE).text, 0444) == 0);
+    sitting_start(PAINTED, "settings");
+    go_down_to(LAG);
+    sitting_press(KEY_CODE_RIGHT);
+    CONTAINS(ui.notice.text, "/settings is read-only");
+    ck_assert_int_eq(lag_in_force(), MILLISECONDS(30));
+    sitting_end();
+}
+END_TEST
+
+SUITE(preferences, the_screen_names_the_option_or_variable_that_wins,
+      the_variable_wins_over_a_guests_stored_lag_until_they_set_one,
+      a_setting_that_cannot_be_saved_holds_for_the_run_and_says_why)
