@@ -210,24 +210,27 @@ ui_sources = \
 play_sources = \
 	src/play/aim.c src/play/aim.h \
 	src/play/coach.c src/play/coach.h \
+	src/play/driver.c src/play/driver.h \
 	src/play/input.c src/play/input.h \
-	src/play/instructions.c src/play/instructions.h \
-	src/play/match_hud.c src/play/match_hud.h \
+	src/play/match_driver.c src/play/match_driver.h \
 	src/play/motion.c src/play/motion.h \
-	src/play/playing.c src/play/playing.h \
+	src/play/remote_arrows.c src/play/remote_arrows.h \
 	src/play/setback.c src/play/setback.h \
 	src/play/taps.c src/play/taps.h \
-	src/play/trial_hud.c src/play/trial_hud.h \
 	src/play/turn.c src/play/turn.h \
-	src/play/turn_band.c \
-	src/play/turn_draw.c src/play/turn_draw.h \
-	src/play/turn_help.c src/play/turn_help.h \
+	src/play/turn_input.c src/play/turn_input.h \
 	src/play/untimed.c src/play/untimed.h
+hud_sources = \
+	src/hud/instructions.c src/hud/instructions.h \
+	src/hud/match_hud.c src/hud/match_hud.h \
+	src/hud/trial_hud.c src/hud/trial_hud.h \
+	src/hud/turn_draw.c src/hud/turn_draw.h \
+	src/hud/turn_help.c src/hud/turn_help.h
 screens_sources = \
 	src/screens/banquet/cheers.c src/screens/banquet/cheers.h \
 	src/screens/banquet/lobby_screen.c \
 	src/screens/banquet/podium.c src/screens/banquet/podium.h \
-	src/screens/banquet/remote_arrows.c src/screens/banquet/remote_arrows.h \
+	src/screens/banquet/reveal.c src/screens/banquet/reveal.h \
 	src/screens/banquet/table_screen.c \
 	src/screens/banquet/table_view.c src/screens/banquet/table_view.h \
 	src/screens/boards/scores_screen.c \
@@ -259,7 +262,7 @@ libtouhu_a_SOURCES = \
 	$(files_sources) $(home_sources) $(boards_sources) $(guests_sources) \
 	$(banquet_sources) $(term_sources) $(paint_sources) $(scenery_sources) \
 	$(widgets_sources) $(effects_sources) $(profile_sources) $(ui_sources) \
-	$(play_sources) $(screens_sources) $(app_sources)
+	$(play_sources) $(hud_sources) $(screens_sources) $(app_sources)
 libtouhu_a_CFLAGS = $(AM_CFLAGS) $(STRICT) $(CURSES_CFLAGS)
 
 # The trials are part of the program, so that it needs no files of its own.

@@ -293,8 +293,7 @@ input_handle(struct throw_input *input, const struct event *event, nanos now,
 }
 
 static enum charge_result
-pass_time(struct throw_input *input, nanos now,
-          const struct link_status *link_status)
+pass_time(struct throw_input *input, nanos now, const struct link_status *link)
 {
     struct charge *charge = &input->charge;
 
@@ -302,30 +301,30 @@ pass_time(struct throw_input *input, nanos now,
         return now - input->taps.last >= RELEASE_DOUBT
                    ? charge_release(charge, 0)
                    : charge_advance(charge, now, 0);
-    if (link_status->overdue >= STALL || input->press_was_blind)
+    if (link->overdue >= STALL || input->press_was_blind)
         return input_seems_thrown(input) ? charge_release(charge, 0)
                                          : charge_drop(charge, CHARGE_STALLED);
     if (taps_have_stopped(&input->taps) ||
         (key_seems_up(input) && input->taps.silence >= RELEASE_PROOF))
         return charge_release(charge, 0);
-    return charge_advance(charge, now, link_status->seen);
+    return charge_advance(charge, now, link->seen);
 }
 
 enum charge_result
 input_advance(struct throw_input *input, nanos now,
-              const struct link_status *link_status)
+              const struct link_status *link)
 {
     if (!input->charge.noted)
-        mark_release(input, link_status->freeze, now);
-    taps_pass_time(&input->taps, now, link_status->heard);
+        mark_release(input, link->freeze, now);
+    taps_pass_time(&input->taps, now, link->heard);
     input->tap_is_owed =
         input->trigger == TRIGGER_TOUCH ||
         (input->trigger == TRIGGER_TAPS && !input->charge.noted);
 
-    enum charge_result result = pass_time(input, now, link_status);
+    enum charge_result result = pass_time(input, now, link);
 
     /* The button may have come up in good time, with its release lost. */
-    if (result == CHARGE_FUMBLED && link_status->doubtful)
+    if (result == CHARGE_FUMBLED && link->doubtful)
         result = CHARGE_STALLED;
     return conclude(input, result, false);
 }

@@ -45,7 +45,7 @@ enum charge_result input_handle(struct throw_input *input,
                                 const struct event *event, nanos now,
                                 bool may_begin);
 enum charge_result input_advance(struct throw_input *input, nanos now,
-                                 const struct link_status *link_status);
+                                 const struct link_status *link);
 /*
  * The charge still runs, since a repeat may yet follow, but the player has most
  * likely thrown, and should see the arrow go.

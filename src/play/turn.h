@@ -1,4 +1,8 @@
-/* One turn after another: aim, charge, flight and result. */
+/*
+ * The throw that is on screen, through its four phases: aiming, a scripted
+ * thrower's wind-up, the flight and the result. It also keeps what each seat
+ * learnt from its last throw. Only play/turn*.c may change its fields.
+ */
 #ifndef PLAY_TURN_H
 #define PLAY_TURN_H
 
@@ -9,45 +13,56 @@
 #include "play/input.h"
 #include "play/motion.h"
 #include "play/setback.h"
-#include "rules/match.h"
 #include "scenery/stage.h"
-
-struct ui;
 
 enum turn_event {
     TURN_NOTHING,
-    TURN_LAUNCHED,   /* see `attempt` and turn_flight() */
-    TURN_GIVEN_BACK, /* the arrow is in the hand again, even if it was launched
-                      */
-    TURN_LANDED,     /* answer with turn_show_result() */
-    TURN_OVER,       /* answer with turn_begin() */
+    TURN_LAUNCHED,
+    TURN_GIVEN_BACK, /* the arrow is in the hand again, even if it had left */
+    TURN_LANDED,
+    TURN_OVER, /* the result has been shown */
 };
 
-/* What one seat's last throw left for it to learn from. */
+/* Who throws next, and where. */
+struct turn_plan {
+    int seat;
+    enum occupant thrower;
+    const struct scenery *scenery;
+    const struct field *field;
+    /* The throw of a model or a record, or NULL to wait for the player. */
+    const struct attempt *script;
+    bool takes_calls;
+    enum call call;   /* the call to start with */
+    bool is_deciding; /* the arrow will slow down near the rim */
+    bool is_resting;  /* there is no arrow to throw until turn_rest() */
+};
+
+/* How a throw is greeted, and what the coach leads the next one to. */
+struct turn_result {
+    struct banner banner;
+    struct goal goal;
+};
+
 struct last_throw {
     struct launch launch;
-    int set_step; /* while untimed */
+    int set_step; /* the moment of the field's motion, in untimed play */
     struct trail trail;
     struct coaching coaching;
 };
 
 struct turn {
     int seat;
-    struct stage
-        stage; /* at rest; the screen sets its scenery and its people */
+    struct stage stage; /* without the thrower's stance or any celebration */
     struct motion motion;
-    int first_step; /* of the field's motion, when this phase began */
+    int first_step; /* the field's step when this phase began */
     struct meter meter;
-    bool calm;     /* as in struct display */
-    bool deciding; /* so the arrow slows near the rim */
-    bool takes_calls;
+    bool calm;   /* a copy of the display's */
     bool guided; /* dots show the start of the flight */
-    bool scripted;
-    bool resting; /* there is no arrow to throw yet */
+    bool deciding, takes_calls, scripted, resting;
     bool has_won; /* whoever is on stage has won, and cheers */
     bool untimed;
-    int set_power;    /* while untimed */
-    int power_before; /* the seat's last, until a throw is certain */
+    int set_power;    /* the power chosen so far, in untimed play */
+    int power_before; /* the seat's last power, in case this arrow comes back */
     struct attempt attempt;
 
     struct throw_input input;
@@ -57,70 +72,75 @@ struct turn {
     struct last_throw last[MOST_SEATS];
 };
 
-/* For a turn that is all zero. */
+/* The caller must have zeroed the turn. */
 void turn_init(struct turn *turn, const struct meter *meter, bool untimed,
-               nanos now);
-/* Drops whatever is under way, and takes away the arrows. The aims stay. */
+               bool guided, nanos now);
+void turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now);
+/* Stops the throw that is under way and removes spent arrows. Aims are kept. */
 void turn_abandon(struct turn *turn, nanos now);
 /* Takes the arrow out of the hand, or puts it back. */
 void turn_rest(struct turn *turn, bool resting, nanos now);
-/* Clears the arrows, trails and bands, which mean nothing in a new place. */
+/* Removes spent arrows, trails and bands, which mean nothing in a new place. */
 void turn_clear(struct turn *turn);
-/* Leaves an earlier attempt's arrow and aim, as when a round is resumed. */
+/* Leaves an arrow where this flight ended. */
+void turn_add_arrow(struct turn *turn, int seat, const struct flight *flight,
+                    const struct field *released);
+/* Restores an earlier attempt's arrow and aim, as when a round is resumed. */
 void turn_recall(struct turn *turn, int seat, struct attempt attempt,
                  const struct field *field);
-
-/* Waits for the keyboard, unless turn_script() follows. */
-void turn_begin(struct turn *turn, int seat, const struct field *field);
+/* Lights the rings that have been threaded, given as a bit for each. */
+void turn_light_rings(struct turn *turn, unsigned rings);
+/* Shows a remark in place of a seat's verdict. */
+void turn_say(struct turn *turn, int seat, const char *remark);
 void turn_call(struct turn *turn, enum call call);
-/* Shows the band for the aim and the call as they are now. */
-void turn_find_band(struct turn *turn);
-/* Where things move, each moment of pressing has a band of its own. */
-void turn_renew_band(struct turn *turn, int step);
-void turn_script(struct turn *turn, struct attempt attempt, nanos now);
-/* The goal is what the coach leads the next arrow to. */
-void turn_show_result(struct turn *turn, struct goal goal, struct banner banner,
-                      nanos now);
-/* Until the next turn_begin(). */
-void turn_show_winner(struct turn *turn, enum occupant winner, nanos now);
-/* Makes room for what the screen has to say. */
+/* Sets the speed of a replay, in per cent. */
+void turn_set_pace(struct turn *turn, int percent, nanos now);
 void turn_dismiss_setback(struct turn *turn);
 
-enum turn_event turn_handle(struct turn *turn, const struct event *event,
-                            const struct viewport *viewport, nanos now);
-/* Tab, or a press on a call's button. False for any other event. */
-bool turn_handle_call(struct turn *turn, const struct event *event,
-                      const struct canvas *canvas);
-/* Ends the phase that is showing. */
+/* Puts whatever swings or gusts at this step of its motion. */
+void turn_show_step(struct turn *turn, int step);
+/* Lets `attempt` fly. */
+void turn_launch(struct turn *turn, nanos now);
+/* Moves any phase but the aiming on to the present. */
+enum turn_event turn_play_on(struct turn *turn, nanos now);
+/* Ends that phase at once. */
 enum turn_event turn_skip(struct turn *turn, nanos now);
-/* Call it until it has no more news. */
-enum turn_event turn_advance(struct turn *turn, nanos now,
-                             const struct link_status *link_status);
-/* Does so, for a screen that takes the news with this function. */
-void turn_run(struct turn *turn, const struct ui *ui,
-              const struct link_status *link_status,
-              void (*take_event)(void *context, enum turn_event news),
-              void *context);
-nanos turn_deadline(const struct turn *turn, nanos now);
-/* Once the screen has answered the news: guards its input, rings its bell, and
- * passes on a change to or from untimed play.
- */
-void turn_tell_ui(const struct turn *turn, enum turn_event news, struct ui *ui);
+void turn_show_result(struct turn *turn, struct turn_result result, nanos now);
+/* The winner stays on stage until the next turn_begin(). */
+void turn_show_winner(struct turn *turn, enum occupant winner, nanos now);
 
-/* The arrow is in the hand, and no charge is running. */
-bool turn_is_idle(const struct turn *turn);
-/* Whether the player is watching something move, for the moment to press. */
-bool turn_waits_for_moment(const struct turn *turn);
-/* The field as it was when the last arrow left the hand. */
-struct field turn_field_at_release(const struct turn *turn);
-bool turn_is_in_suspense(const struct turn *turn);
-/* The last band found for the call and the field as they are; or none. */
+/* Finds the band for the present angle and call, before any throw. */
+void turn_find_band(struct turn *turn);
+/* Finds the band again for a charge that begins at this step of the field. */
+void turn_renew_band(struct turn *turn, int step);
+/* The last band that was found, if it is for this call and this field. */
 struct band turn_band(const struct turn *turn);
 /* Whether the angle has changed since, so that the band is only a guide. */
 bool turn_band_is_stale(const struct turn *turn);
-/* How the arrow that last left the hand ends, even while it still flies. */
+
+/* Whether the arrow is in the hand, with no charge running. */
+bool turn_is_idle(const struct turn *turn);
+/* Whether the player is watching something move, for the moment to press. */
+bool turn_waits_for_moment(const struct turn *turn);
+/* Whether a deciding arrow is near the rim, and so is shown close up. */
+bool turn_is_in_suspense(const struct turn *turn);
+/* The field as it was when the last arrow left the hand. */
+struct field turn_field_at_release(const struct turn *turn);
+/* How the last arrow's flight ends, even while it is still in the air. */
 const struct flight *turn_flight(const struct turn *turn);
-/* The angle and power on show, which in a wind-up are on their way there. */
+/* The angle and the power that the HUD shows. */
 struct launch turn_shown(const struct turn *turn);
+
+static inline bool
+turn_is_charging(const struct turn *turn)
+{
+    return turn->input.charge.running;
+}
+
+static inline bool
+turn_has_motion(const struct turn *turn)
+{
+    return field_period(&turn->stage.field) > 0;
+}
 
 #endif

@@ -20,8 +20,7 @@ struct screen_type {
     nanos (*deadline)(const struct screen *screen);
     /* One that calls for `advance` when it is readable, or -1. */
     int (*descriptor)(const struct screen *screen);
-    void (*advance)(struct screen *screen,
-                    const struct link_status *link_status);
+    void (*advance)(struct screen *screen, const struct link_status *link);
     /* Before each frame: the reading and writing that `draw` may not do. */
     void (*prepare)(struct screen *screen);
     /* Returns 0, or while the player is timing something, the time shown. */

@@ -330,15 +330,15 @@ ui_descriptor(const struct ui *ui)
 }
 
 void
-ui_advance(struct ui *ui, const struct link_status *link_status)
+ui_advance(struct ui *ui, const struct link_status *link)
 {
     struct screen *screen = ui->navigation.screen;
 
     if (wind_shows(ui))
         ambient_clock_advance(&ui->ambient_clock, ui->clock.now);
     if (!stands_still(ui) && screen->type->advance != NULL)
-        screen->type->advance(screen, link_status);
-    if (input_guard_advance(&ui->input_guard, throw_keys(ui), link_status->seen,
+        screen->type->advance(screen, link);
+    if (input_guard_advance(&ui->input_guard, throw_keys(ui), link->seen,
                             ui->clock.now) &&
         screen->type->throws)
         screen->type->handle(screen, &(struct event){.type = EVENT_STILL_HELD});

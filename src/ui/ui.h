@@ -70,7 +70,7 @@ void ui_interrupt(struct ui *ui);
 nanos ui_deadline(const struct ui *ui);
 /* A descriptor that calls for ui_advance() when it is readable, or -1. */
 int ui_descriptor(const struct ui *ui);
-void ui_advance(struct ui *ui, const struct link_status *link_status);
+void ui_advance(struct ui *ui, const struct link_status *link);
 /* Does the work on files that the next frame needs. */
 void ui_prepare(struct ui *ui);
 struct stamp ui_draw(struct ui *ui);

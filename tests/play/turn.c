@@ -1,4 +1,4 @@
-#include "play/turn.h"
+#include "play/turn_input.h"
 #include "rules/classic.h"
 #include "rules/rng.h"
 #include "rules/scene.h"
@@ -8,21 +8,30 @@ static struct turn turn;
 static nanos now = SECONDS(1);
 
 static void
+begin_turn(int seat, const struct field *field, const struct attempt *script)
+{
+    turn_begin(&turn,
+               &(struct turn_plan){seat, .field = field, .script = script},
+               now);
+}
+
+static void
 begin(void)
 {
     struct field field = field_with_pot(1000);
 
-    turn_init(&turn, &classic_meter, false, now);
-    turn_begin(&turn, 0, &field);
+    turn_init(&turn, &classic_meter, false, false, now);
+    begin_turn(0, &field, NULL);
 }
 
 static int
 angle_after(struct event event)
 {
-    struct viewport viewport = viewport_fit(80, 24, (struct framing){0});
+    struct canvas canvas = {.viewport =
+                                viewport_fit(80, 24, (struct framing){0})};
 
     event.seen = now;
-    turn_handle(&turn, &event, &viewport, now);
+    turn_handle(&turn, &event, &canvas, now);
     return turn_shown(&turn).angle_tenths;
 }
 
@@ -66,7 +75,7 @@ START_TEST(the_pointer_cannot_turn_a_throw_after_its_second_tap)
     now += MILLISECONDS(200);
     ck_assert_int_eq(
         turn_advance(&turn, now,
-                     &(struct link_status){.seen = now, .heard = now}),
+                     &(struct link_status){.seen = now, .heard = now}, false),
         TURN_LAUNCHED);
     ck_assert_int_eq(turn.attempt.launch.angle_tenths, 450);
     ck_assert_int_eq(turn.attempt.launch.power_hundredths, 900);
@@ -84,10 +93,10 @@ START_TEST(any_way_of_slicing_time_gives_the_same_flight)
         struct launch launch = {angle, 30 * rng_between(&rng, 36, 50)};
         struct flight whole = flight_throw(launch, &turn.stage.field);
 
-        turn_script(&turn, (struct attempt){.launch = launch}, now);
+        begin_turn(0, &turn.stage.field, &(struct attempt){.launch = launch});
         do
             now += MILLISECONDS(rng_between(&rng, 0, longest));
-        while (turn_advance(&turn, now, &(struct link_status){0}) !=
+        while (turn_advance(&turn, now, &(struct link_status){0}, false) !=
                TURN_LANDED);
         HOLDS(turn.animation.step == whole.steps &&
                   turn_flight(&turn)->fate == whole.fate &&
@@ -124,7 +133,7 @@ START_TEST(a_flight_can_be_slowed_paused_and_caught_up)
     animation_advance(animation, now + MILLISECONDS(100));
     ck_assert_int_eq(animation->step, 56);
     ck_assert_int_eq(
-        turn_advance(&turn, now + SECONDS(1), &(struct link_status){0}),
+        turn_advance(&turn, now + SECONDS(1), &(struct link_status){0}, false),
         TURN_LANDED);
 }
 END_TEST
@@ -143,11 +152,11 @@ START_TEST(an_untimed_arrow_leaves_at_the_moment_shown_after_a_still_round)
 {
     struct field moving = swinging_pot(), still = field_with_pot(1000);
 
-    turn_init(&turn, &classic_meter, true, now);
-    turn_begin(&turn, 0, &moving);
+    turn_init(&turn, &classic_meter, true, false, now);
+    begin_turn(0, &moving, NULL);
     press('>');
-    turn_begin(&turn, 0, &still);
-    turn_begin(&turn, 0, &moving);
+    begin_turn(0, &still, NULL);
+    begin_turn(0, &moving, NULL);
 
     int shown = turn.stage.field.step;
 
@@ -162,15 +171,15 @@ START_TEST(each_untimed_player_keeps_their_own_moment)
 {
     struct field moving = swinging_pot();
 
-    turn_init(&turn, &classic_meter, true, now);
-    turn_begin(&turn, 0, &moving);
+    turn_init(&turn, &classic_meter, true, false, now);
+    begin_turn(0, &moving, NULL);
     press('>');
 
     int own = turn.stage.field.step;
 
-    turn_begin(&turn, 1, &moving);
+    begin_turn(1, &moving, NULL);
     press('<');
-    turn_begin(&turn, 0, &moving);
+    begin_turn(0, &moving, NULL);
     ck_assert_int_eq(turn.stage.field.step, own);
 }
 END_TEST

@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "base/translate.h"
-#include "play/turn_help.h"
+#include "hud/turn_help.h"
+#include "play/turn_input.h"
 #include "scenery/twists.h"
 #include "scenery/venues.h"
 #include "screens/banquet/table_view.h"
@@ -14,16 +15,15 @@
 #define PRACTICE_POT_X 960
 
 struct table_page {
-    struct screen screen;
+    struct table_view view;
     char label[NAME_SIZE];
     bool watching;
-    bool has_joined;
+    bool has_tried_to_join, has_joined;
     int results_seen;
     int error_told;
     bool clock_told;
     struct saved_game saved; /* the player's latest game here */
     int revision_saved;
-    struct table_view view;
 };
 
 static void
@@ -38,75 +38,53 @@ open_table(struct screen *screen, const struct route *route)
 static void
 begin_practice(struct table_page *page)
 {
-    struct turn *turn = &page->view.turn;
+    struct driver *driver = &page->view.driver;
     struct field field = field_with_pot(PRACTICE_POT_X);
+    bool has_watched = page->watching && page->has_joined;
 
     page->view.match_shown = NO_MATCH;
-    turn_abandon(turn, page->screen.ui->clock.now);
-    turn_clear(turn);
-    turn->stage.scenery = &street_scenery;
-    turn->stage.lit = LIT_NOTHING;
-    turn->takes_calls = false;
-    turn->resting = page->watching;
-    turn_begin(turn, 0, &field);
-    coach_say(&turn->last[0].coaching, "");
-}
-
-/* It waits for the first frame, since opening a screen writes nothing. */
-static void
-join(struct table_page *page)
-{
-    struct ui *ui = page->screen.ui;
-    struct identity identity = ui_identity(ui);
-    struct turn *turn = &page->view.turn;
-    struct fault fault;
-
-    turn_init(turn, &rules_newest()->meter,
-              preferences_untimed(&ui->preferences), ui->clock.now);
-    turn->guided = true;
-    turn->stage.mood = MOOD_WATCHING;
-    begin_practice(page);
-    page->has_joined =
-        table_join(&page->view.table, ui->storage.shared_path, page->label,
-                   &identity, page->watching, ui->clock, &fault);
-    if (!page->has_joined)
-        ui_go(ui, (struct route){.screen = SCREEN_LOBBY});
+    driver_abandon(driver);
+    turn_clear(&driver->turn);
+    turn_say(&driver->turn, 0, "");
+    driver_begin(driver,
+                 (struct turn_plan){
+                     0, has_watched ? OCCUPANT_COMPANION : OCCUPANT_OWNER,
+                     &street_scenery, &field, .is_resting = page->watching});
 }
 
 static void
-show_arrow(struct table_page *page)
+show_arrow(struct table_view *view)
 {
-    struct table_view *view = &page->view;
     const struct live_match *game = &view->table.game;
-    struct turn *turn = &view->turn;
+    struct turn *turn = &view->driver.turn;
     int seat = GREATER(game->own_seat, 0),
         round = game->arrow / ARROWS_PER_ROUND;
 
     if (view->match_shown != view->table.own.name.match ||
         round != view->arrow_shown / ARROWS_PER_ROUND) {
         turn_clear(turn);
-        coach_say(&turn->last[seat].coaching,
-                  round_advice(&game->match, round));
+        turn_say(turn, seat, round_advice(&game->match, round));
     }
     view->match_shown = view->table.own.name.match;
     view->arrow_shown = game->arrow;
     view->on_podium = view->throw_is_untold = false;
-    remote_arrows_catch_up(&view->remote_arrows, game);
-    turn_abandon(turn, page->screen.ui->clock.now);
-    turn->stage.scenery =
-        venue_looks[game->match.layout.rounds[round].venue].scenery;
-    turn->stage.thrower =
-        game->own_seat == NO_SEAT ? OCCUPANT_COMPANION : OCCUPANT_OWNER;
-    turn_begin(turn, seat, &game->match.layout.fields[game->arrow]);
-    turn_call(turn, CALL_MOUTH);
-    turn->resting = true;
+    reveal_catch_up(&view->reveal, game);
+    driver_abandon(&view->driver);
+    driver_begin(
+        &view->driver,
+        (struct turn_plan){
+            seat,
+            game->own_seat == NO_SEAT ? OCCUPANT_COMPANION : OCCUPANT_OWNER,
+            venue_looks[game->match.layout.rounds[round].venue].scenery,
+            &game->match.layout.fields[game->arrow], .takes_calls = true,
+            .is_resting = true});
 }
 
 static void
 show_result(struct table_page *page)
 {
     struct table_view *view = &page->view;
-    struct ui *ui = page->screen.ui;
+    struct ui *ui = page->view.driver.screen.ui;
 
     page->results_seen = view->table.results;
     begin_practice(page);
@@ -124,7 +102,7 @@ static void
 save_own_game(struct table_page *page)
 {
     const struct banquet_table *table = &page->view.table;
-    struct ui *ui = page->screen.ui;
+    struct ui *ui = page->view.driver.screen.ui;
 
     if (page->revision_saved == table->own_game_revision)
         return;
@@ -137,7 +115,7 @@ static void
 tell_of_trouble(struct table_page *page)
 {
     const struct presence *own = &page->view.table.own;
-    struct notice *notice = &page->screen.ui->notice;
+    struct notice *notice = &page->view.driver.screen.ui->notice;
     bool clock_is_ahead = presence_clock_is_ahead(own);
 
     if (own->error != 0 && own->error != page->error_told)
@@ -155,7 +133,7 @@ static void
 show_deserted(struct table_page *page)
 {
     begin_practice(page);
-    notice_show(&page->screen.ui->notice, "%s",
+    notice_show(&page->view.driver.screen.ui->notice, "%s",
                 _("The players have left, so the match has no result."));
 }
 
@@ -165,14 +143,14 @@ follow_match(struct table_page *page)
 {
     struct table_view *view = &page->view;
     const struct live_match *game = &view->table.game;
-    struct ui *ui = page->screen.ui;
-    struct turn *turn = &view->turn;
+    struct ui *ui = page->view.driver.screen.ui;
+    struct turn *turn = &view->driver.turn;
     bool awaited = live_match_awaits_own_throw(game, ui->clock.now);
 
     if (game->arrow < ARROWS &&
         (view->match_shown != view->table.own.name.match ||
          view->arrow_shown != game->arrow))
-        show_arrow(page);
+        show_arrow(view);
     if (view->match_shown == NO_MATCH)
         return;
     if (turn->animation.phase == PHASE_AIMING && turn->resting == awaited) {
@@ -180,14 +158,20 @@ follow_match(struct table_page *page)
         if (awaited)
             ui_guard_input(ui);
     }
-    if (game->own_seat != NO_SEAT && turn->animation.phase != PHASE_FLYING)
-        view->remote_arrows.shown[game->own_seat] =
-            game->match.tally[game->own_seat].attempts;
-    remote_arrows_advance(&view->remote_arrows, game,
-                          game->own_seat != NO_SEAT &&
-                              game->match.tally[game->own_seat].arrows <=
-                                  game->arrow,
-                          &turn->stage, ui->clock.now);
+    reveal_new_throws(&view->reveal, game, &view->driver);
+}
+
+/* The others are told of a throw only once it can no longer be taken back. */
+static void
+tell_throw(struct table_view *view)
+{
+    const struct turn *turn = &view->driver.turn;
+
+    if (!view->throw_is_untold || turn_is_charging(turn))
+        return;
+    view->throw_is_untold = false;
+    table_throw(&view->table, turn->attempt, turn->untimed,
+                view->driver.screen.ui->clock);
 }
 
 static void
@@ -195,14 +179,11 @@ follow_table(struct table_page *page)
 {
     struct table_view *view = &page->view;
     struct banquet_table *table = &view->table;
-    struct ui *ui = page->screen.ui;
+    struct ui *ui = page->view.driver.screen.ui;
 
-    if (view->throw_is_untold && !view->turn.input.charge.running) {
-        view->throw_is_untold = false;
-        table_throw(table, view->turn.attempt, view->turn.untimed, ui->clock);
-    }
+    tell_throw(view);
     if (ui->clock.now >= table->next_poll)
-        table_poll(table, view->turn.input.charge.running, ui->clock);
+        table_poll(table, turn_is_charging(&view->driver.turn), ui->clock);
     save_own_game(page);
     if (page->results_seen != table->results)
         show_result(page);
@@ -214,51 +195,43 @@ follow_table(struct table_page *page)
     else if (view->match_shown != NO_MATCH)
         show_deserted(page);
     cheers_listen(&view->cheers, table, ui->clock);
-    motion_wake(&view->turn.motion, ui->clock.now);
+    turn_stay_awake(&view->driver.turn, ui->clock.now);
     tell_of_trouble(page);
 }
 
 static void
-greet_landing(struct table_page *page)
+launched(struct driver *driver)
 {
-    const struct live_match *game = &page->view.table.game;
-    struct turn *turn = &page->view.turn;
-    const struct flight *flight = turn_flight(turn);
-    nanos now = page->screen.ui->clock.now;
+    struct table_view *view = (struct table_view *)driver;
 
-    if (page->view.match_shown == NO_MATCH ||
-        game->match.tally[turn->seat].attempts == 0) {
-        turn_show_result(turn, goal_of(FATE_POT), banner_for_classic(flight, 0),
-                         now);
-        return;
-    }
-
-    const struct tally *tally = &game->match.tally[turn->seat];
-    struct banner banner = banner_for_match(
-        flight, &tally->outcomes[tally->attempts - 1], tally_run(tally));
-
-    turn_show_result(turn, goal_of(call_goal(turn->attempt.call)), banner, now);
+    view->throw_is_untold = view->match_shown != NO_MATCH;
 }
 
 static void
-take_event(void *context, enum turn_event news)
+given_back(struct driver *driver)
 {
-    struct table_page *page = context;
-    struct table_view *view = &page->view;
+    struct table_view *view = (struct table_view *)driver;
 
-    if (news == TURN_LAUNCHED || news == TURN_GIVEN_BACK)
-        view->throw_is_untold =
-            news == TURN_LAUNCHED && view->match_shown != NO_MATCH;
-    if (news == TURN_LANDED && view->throw_is_untold) {
-        view->throw_is_untold = false;
-        table_throw(&view->table, view->turn.attempt, view->turn.untimed,
-                    page->screen.ui->clock);
-    }
-    if (news == TURN_GIVEN_BACK && setbacks_blame_link(&view->turn.setbacks))
-        table_note_stall(&view->table, page->screen.ui->clock);
-    if (news == TURN_LANDED)
-        greet_landing(page);
-    turn_tell_ui(&view->turn, news, page->screen.ui);
+    view->throw_is_untold = false;
+    if (setbacks_blame_link(&driver->turn.setbacks))
+        table_note_stall(&view->table, driver->screen.ui->clock);
+}
+
+static struct turn_result
+score(struct driver *driver)
+{
+    struct table_view *view = (struct table_view *)driver;
+    const struct turn *turn = &driver->turn;
+    const struct tally *tally = &view->table.game.match.tally[turn->seat];
+
+    tell_throw(view);
+    return (struct turn_result){
+        view->match_shown == NO_MATCH || tally->attempts == 0
+            ? banner_for_classic(turn_flight(turn), 0)
+            : banner_for_match(turn_flight(turn),
+                               &tally->outcomes[tally->attempts - 1],
+                               tally_run(tally)),
+        goal_of(call_goal(turn->attempt.call))};
 }
 
 static void
@@ -267,7 +240,7 @@ go_to(const struct table_page *page, enum screen_name screen)
     struct route route = {.screen = screen};
 
     memcpy(route.table, page->label, sizeof route.table);
-    ui_go(page->screen.ui, route);
+    ui_go(page->view.driver.screen.ui, route);
 }
 
 /* False if the key has no meaning between matches. */
@@ -275,7 +248,7 @@ static bool
 handle_between_matches(struct table_page *page, const struct event *event)
 {
     struct banquet_table *table = &page->view.table;
-    struct clocks clocks = page->screen.ui->clock;
+    struct clocks clocks = page->view.driver.screen.ui->clock;
     enum action action = key_action(event);
 
     if (action == ACTION_BACK) {
@@ -311,62 +284,65 @@ handle(struct screen *screen, const struct event *event)
         table_note_input(&view->table, ui->clock);
     if (cheers_handle(&view->table, event, ui->clock))
         return;
-    if (!is_playing && !view->turn.input.charge.running &&
+    if (!is_playing && !turn_is_charging(&view->driver.turn) &&
         (view->match_shown == NO_MATCH || key_action(event) == ACTION_BACK) &&
         handle_between_matches(page, event))
         return;
-    if (!is_playing || !turn_handle_call(&view->turn, event, &ui->canvas))
-        take_event(page, turn_handle(&view->turn, event, &ui->canvas.viewport,
-                                     ui->clock.now));
+    if (is_playing || view->match_shown == NO_MATCH)
+        driver_handle(screen, event);
     follow_table(page);
 }
 
+/* While anything moves, the table is polled in step with it, which adds no
+ * frames. */
 static nanos
 deadline(const struct screen *screen)
 {
-    const struct table_view *view = &((const struct table_page *)screen)->view;
-    nanos now = screen->ui->clock.now, own = turn_deadline(&view->turn, now);
+    nanos now = screen->ui->clock.now, due = driver_deadline(screen);
+    nanos next_poll = ((const struct table_view *)screen)->table.next_poll;
 
-    /* While anything moves, all else keeps step with it, and adds no frames. */
-    if (own <= step_time(now, 1))
-        return own;
-
-    nanos others = remote_arrows_deadline(&view->remote_arrows, now);
-
-    return others != NEVER ? others
-                           : GREATER(LESSER(own, view->table.next_poll), now);
+    return due <= step_time(now, 1) ? due
+                                    : GREATER(LESSER(due, next_poll), now);
 }
 
 static void
-advance(struct screen *screen, const struct link_status *link_status)
+advance(struct screen *screen, const struct link_status *link)
 {
     struct table_page *page = (struct table_page *)screen;
 
     if (!page->has_joined)
         return;
-    turn_run(&page->view.turn, screen->ui, link_status, take_event, page);
+    driver_advance(screen, link);
     follow_table(page);
 }
 
+/* Joining waits for the first frame, since opening a screen may write nothing.
+ */
 static void
 prepare(struct screen *screen)
 {
+    static const struct driver_hooks hooks = {launched, given_back, score,
+                                              NULL};
     struct table_page *page = (struct table_page *)screen;
+    struct ui *ui = screen->ui;
+    struct fault fault;
 
-    if (page->view.turn.stage.scenery != NULL)
+    if (page->has_tried_to_join)
         return;
-    join(page);
+
+    struct identity identity = ui_identity(ui);
+
+    page->has_tried_to_join = true;
+    driver_open(&page->view.driver, &hooks, &rules_newest()->meter,
+                DRIVER_GUIDED);
+    begin_practice(page);
+    page->has_joined =
+        table_join(&page->view.table, ui->storage.shared_path, page->label,
+                   &identity, page->watching, ui->clock, &fault);
     if (page->has_joined)
         follow_table(page);
-}
-
-static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
-{
-    return table_view_draw(&((const struct table_page *)screen)->view,
-                           screen->ui->clock, screen->ui->ambient_clock.ticks,
-                           canvas, backdrop);
+    else
+        ui_go(ui, (struct route){.screen = SCREEN_LOBBY});
 }
 
 static void
@@ -378,7 +354,7 @@ explain(const struct screen *screen, struct help *help)
           N_("one more computer player")}},
     };
 
-    turn_help(help, &((const struct table_page *)screen)->view.turn, false);
+    turn_help(help, &((const struct driver *)screen)->turn, false);
     cheers_help(help);
     help_add(help, lines, COUNT(lines));
     help_add_note(
@@ -407,7 +383,7 @@ const struct screen_type table_screen = {
     .deadline = deadline,
     .advance = advance,
     .prepare = prepare,
-    .draw = draw,
+    .draw = table_view_draw,
     .explain = explain,
     .close = leave,
     .throws = true,

@@ -2,8 +2,8 @@
 
 #include "banquet/gathering.h"
 #include "base/translate.h"
-#include "play/match_hud.h"
-#include "play/turn_draw.h"
+#include "hud/match_hud.h"
+#include "hud/turn_draw.h"
 #include "scenery/twists.h"
 #include "screens/banquet/podium.h"
 #include "widgets/ladder.h"
@@ -75,22 +75,22 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
     int people = gathering_seated(table, clocks.unix_time, seated),
         bots = gathering_bots(seated, people), ready = bots, row = 2;
     struct sentence advice = gathering_advice(table, people + bots, clocks.now);
-    bool advises = turn_is_idle(&view->turn) &&
+    bool advises = turn_is_idle(&view->driver.turn) &&
                    (table->starts_by != NEVER ||
-                    !view->turn.last[0].coaching.is_judgement);
-    nanos stamp = turn_draw(
-        &view->turn,
-        &(struct turn_trimmings){.remark = advises ? advice.text : NULL},
-        canvas, backdrop);
+                    !view->driver.turn.last[0].coaching.is_judgement);
+    nanos stamp =
+        turn_draw(&view->driver,
+                  (struct turn_extras){.remark = advises ? advice.text : NULL},
+                  canvas, backdrop);
     bool roomy = canvas->grid.rows >= ROOMY_ROWS;
 
     for (int i = 0; i < people; i++) {
         ready += seated[i]->seat_file.ready;
-        if ((roomy || people <= 2) && !view->turn.input.charge.running)
+        if ((roomy || people <= 2) && !turn_is_charging(&view->driver.turn))
             draw_guest_line(canvas, row++, seated[i]->shown_name,
                             seated[i]->seat_file.ready);
     }
-    if (bots > 0 && !view->turn.input.charge.running)
+    if (bots > 0 && !turn_is_charging(&view->driver.turn))
         draw_guest_line(canvas, row, sentence(_("Computer x%d"), bots).text,
                         true);
     hud_score(canvas, _("Table"), table->own.seat_file.table, 0, false);
@@ -98,13 +98,13 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
         canvas, 0,
         &(struct reading){_("Ready"), sentence("%d/%d", ready, people + bots)},
         1);
-    if (turn_is_idle(&view->turn))
+    if (turn_is_idle(&view->driver.turn))
         prompt_draw(canvas, gathering_prompt(&table->own.seat_file));
     return stamp;
 }
 
-/* What the arrow made once it has landed; before that, only whether it has been
- * thrown. */
+/* A seat's mark in the standings: its points once the arrow has landed, and
+ * before that whether it has thrown. */
 static struct sentence
 mark_for(const struct live_match *game, const struct match *seen, int seat,
          bool unicode)
@@ -123,30 +123,16 @@ mark_for(const struct live_match *game, const struct match *seen, int seat,
 }
 
 static void
-paint_remote_arrows(const void *context, struct canvas *canvas,
-                    struct surface *paint)
-{
-    const struct table_view *view = context;
-
-    remote_arrows_draw_arrows(&view->remote_arrows, &view->turn.stage.field,
-                              canvas, paint);
-}
-
-static void
 draw_top_lines(const struct table_view *view, const struct match *seen,
                nanos now, struct canvas *canvas)
 {
     const struct live_match *game = &view->table.game;
-    const struct field *field = &view->turn.stage.field;
+    const struct field *field = &view->driver.turn.stage.field;
     int own = game->own_seat, arrow = LESSER(game->arrow, ARROWS - 1),
         round = arrow / ARROWS_PER_ROUND;
     int left = seconds_until(live_match_time_is_up_at(game, GREATER(own, 0)),
                              GREATER(now, game->arrow_began));
-    const struct reading top[] = {
-        {round_label(seen, round), {""}},
-        {_("Arrow"), sentence("%d/%d", arrow + 1, ARROWS)}};
-    bool wide = canvas->grid.cols >= HUD_WIDE_COLS,
-         running = game->moves_on_at == NEVER && game->arrow < ARROWS;
+    bool running = game->moves_on_at == NEVER && game->arrow < ARROWS;
     struct reading second[2];
     int count = 0;
 
@@ -156,55 +142,53 @@ draw_top_lines(const struct table_view *view, const struct match *seen,
     } else {
         int offers[CALLS] = {match_offer_to(seen, own, CALL_MOUTH),
                              match_offer_to(seen, own, CALL_EAR)};
-        int col = hud_score(canvas, _("Score"),
-                            decimal_format(seen->tally[own].score, 0).text, 3,
-                            celebration_lights_score(&view->turn.celebration));
+        int col = hud_score(
+            canvas, _("Score"), decimal_format(seen->tally[own].score, 0).text,
+            3, celebration_lights_score(&view->driver.turn.celebration));
 
-        match_hud_draw_calls(canvas, col, view->turn.resting ? NULL : offers,
-                             &view->turn);
+        match_hud_draw_calls(canvas, col,
+                             view->driver.turn.resting ? NULL : offers,
+                             &view->driver.turn);
     }
-    hud_readings(canvas, 0, top + !wide, COUNT(top) - !wide);
+    match_hud_draw_arrow(canvas, seen, arrow);
     if (seen->layout.rounds[round].windy)
         second[count++] = match_hud_wind(field);
     if (running)
         second[count++] = (struct reading){_("Time"), sentence("%2d", left)};
     hud_readings(canvas, HUD_BESIDE_GAUGES, second, count);
-    if (running && left <= URGENT_SECONDS && !view->turn.resting)
+    if (running && left <= URGENT_SECONDS && !view->driver.turn.resting)
         hud_badge(canvas, canvas->grid.cols / 2, hud_row_under_readings(canvas),
                   decimal_format(left, 0).text);
 }
 
 static nanos
-draw_match(const struct table_view *view, nanos now, int64_t ambient_ticks,
-           struct canvas *canvas, struct backdrop *backdrop)
+draw_match(const struct table_view *view, nanos now, struct canvas *canvas,
+           struct backdrop *backdrop)
 {
     const struct live_match *game = &view->table.game;
-    struct turn_trimmings trimmings = {
-        ambient_ticks, HUD_SCORE_COL,
-        .remark = view->table.own.seat_file.away
-                      ? _("Time ran out. Press a key to play on")
-                      : NULL,
-        .paint_more = paint_remote_arrows, .context = view};
-    nanos stamp = turn_draw(&view->turn, &trimmings, canvas, backdrop);
-    struct match seen = remote_arrows_standings(&view->remote_arrows, game);
+    struct turn_extras extras = {
+        HUD_SCORE_COL, .remark = view->table.own.seat_file.away
+                                     ? _("Time ran out. Press a key to play on")
+                                     : NULL};
+    nanos stamp = turn_draw(&view->driver, extras, canvas, backdrop);
+    struct match seen = reveal_standings(&view->reveal, game, &view->driver);
     struct sentence marks[MOST_SEATS];
 
     for (int seat = 0; seat < seen.seats; seat++)
         marks[seat] = mark_for(game, &seen, seat, canvas->display.unicode);
     draw_top_lines(view, &seen, now, canvas);
-    /* It must hide neither the top of the meter, nor in a narrow window, what
-     * is to be aimed at. */
-    if (!view->turn.input.charge.running)
+    /* The standings would hide the meter, and in a narrow window the pot. */
+    if (!turn_is_charging(&view->driver.turn))
         ladder_draw(canvas, &game->record, &seen, game->own_seat,
                     canvas->grid.cols < HUD_WIDE_COLS &&
                         live_match_awaits_own_throw(game, now),
                     marks);
-    remote_arrows_draw_names(&view->remote_arrows, &game->record,
-                             &view->turn.stage.field, canvas);
+    reveal_draw_names(&view->driver, &game->record, canvas);
     if (now < game->arrow_began)
         hud_plaque(canvas, N_("请"), _("The match begins"), PLAQUE_FESTIVE);
 
-    if (view->turn.resting && view->turn.animation.phase == PHASE_AIMING)
+    if (view->driver.turn.resting &&
+        view->driver.turn.animation.phase == PHASE_AIMING)
         prompt_draw(canvas,
                     (struct phrase){
                         N_("{1} Well thrown!   {2} So close!   {3} Good luck!  "
@@ -236,10 +220,11 @@ draw_podium(const struct table_view *view, struct canvas *canvas,
 }
 
 nanos
-table_view_draw(const struct table_view *view, struct clocks clocks,
-                int64_t ambient_ticks, struct canvas *canvas,
+table_view_draw(const struct screen *screen, struct canvas *canvas,
                 struct backdrop *backdrop)
 {
+    const struct table_view *view = (const struct table_view *)screen;
+    struct clocks clocks = screen->ui->clock;
     nanos stamp = 0;
 
     if (view->on_podium)
@@ -247,7 +232,7 @@ table_view_draw(const struct table_view *view, struct clocks clocks,
     else if (view->match_shown == NO_MATCH)
         stamp = draw_gathering(view, clocks, canvas, backdrop);
     else
-        stamp = draw_match(view, clocks.now, ambient_ticks, canvas, backdrop);
+        stamp = draw_match(view, clocks.now, canvas, backdrop);
     if (view->on_podium && view->table.starts_by != NEVER)
         hud_badge(canvas, 0, 0,
                   sentence(_("The match starts within %d s"),

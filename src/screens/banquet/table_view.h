@@ -1,27 +1,26 @@
-/* What someone at a table sees and does: a practice pot while it gathers, then
- * the match, then the podium. */
+/* Draws a table: a practice pot while people gather, then the match, then the
+ * podium. */
 #ifndef SCREENS_BANQUET_TABLE_VIEW_H
 #define SCREENS_BANQUET_TABLE_VIEW_H
 
-#include "play/turn.h"
 #include "screens/banquet/cheers.h"
-#include "screens/banquet/remote_arrows.h"
+#include "screens/banquet/reveal.h"
 
+/* The first member of the table screen's struct. */
 struct table_view {
+    struct driver driver;
     struct banquet_table table;
-    struct turn turn;
-    struct remote_arrows remote_arrows;
+    struct reveal reveal;
     struct cheers cheers;
-    int match_shown, arrow_shown; /* NO_MATCH while it gathers */
-    bool throw_is_untold; /* it has left the hand, but may yet be taken back */
+    int match_shown, arrow_shown; /* NO_MATCH while people gather */
+    /* The player's arrow has left the hand, but may yet be taken back. */
+    bool throw_is_untold;
     bool on_podium;
     struct match podium_match;
     struct start podium_seats;
 };
 
-/* Returns as a screen's `draw` does. */
-nanos table_view_draw(const struct table_view *view, struct clocks clocks,
-                      int64_t ambient_ticks, struct canvas *canvas,
+nanos table_view_draw(const struct screen *screen, struct canvas *canvas,
                       struct backdrop *backdrop);
 
 #endif

@@ -2,65 +2,53 @@
 #include "banquet/roster.h"
 #include "base/date.h"
 #include "base/translate.h"
-#include "play/playing.h"
-#include "play/turn_help.h"
+#include "hud/match_hud.h"
+#include "hud/turn_help.h"
 #include "scenery/twists.h"
 #include "ui/ui.h"
 #include "widgets/hud.h"
 #include "widgets/keys.h"
 
-struct match_page {
-    struct screen screen;
-    struct saved_game game;
-    struct playing playing;
-};
+static void
+save(struct match_driver *play, bool finished)
+{
+    struct ui *ui = play->driver.screen.ui;
+
+    storage_save(&ui->storage, &play->game, finished, &ui->notice);
+}
 
 /* An arrow that has left the hand counts, so it is saved before it is seen. */
 static void
-write_down(struct match_page *page)
+launched(struct driver *driver)
 {
-    struct ui *ui = page->screen.ui;
-    const struct turn *turn = &page->playing.turn;
-    struct match ahead = page->playing.match;
+    struct match_driver *play = (struct match_driver *)driver;
+    struct match after = play->match;
 
-    page->game.record.untimed |= turn->untimed && !turn->scripted;
-    record_add_attempt(&page->game.record, &ahead, turn->attempt);
-    match_score(&ahead, turn->attempt, turn_flight(turn));
-    storage_save(&ui->storage, &page->game, match_is_over(&ahead), &ui->notice);
+    match_driver_launched(driver);
+    match_score(&after, driver->turn.attempt, turn_flight(&driver->turn));
+    save(play, match_is_over(&after));
 }
 
 static void
-rub_out(struct match_page *page)
+given_back(struct driver *driver)
 {
-    struct ui *ui = page->screen.ui;
+    struct match_driver *play = (struct match_driver *)driver;
 
-    if (record_next_attempt(&page->game.record, &page->playing.match) == NULL)
+    if (record_next_attempt(&play->game.record, &play->match) == NULL)
         return;
-    record_take_back(&page->game.record, &page->playing.match);
-    storage_save(&ui->storage, &page->game, false, &ui->notice);
+    match_driver_given_back(driver);
+    save(play, false);
 }
 
 static void
-show_card_if_ended(struct match_page *page)
+begin_next(struct driver *driver)
 {
-    if (page->playing.ended)
-        ui_go(page->screen.ui,
-              (struct route){SCREEN_CARD, .game = &page->game});
-}
+    struct match_driver *play = (struct match_driver *)driver;
 
-static void
-take_event(void *context, enum turn_event news)
-{
-    struct match_page *page = context;
-    struct ui *ui = page->screen.ui;
-
-    if (news == TURN_LAUNCHED)
-        write_down(page);
-    else if (news == TURN_GIVEN_BACK)
-        rub_out(page);
-    playing_take_event(&page->playing, news, ui->clock.now);
-    turn_tell_ui(&page->playing.turn, news, ui);
-    show_card_if_ended(page);
+    match_driver_begin_next(driver);
+    if (play->ended)
+        ui_go(driver->screen.ui,
+              (struct route){SCREEN_CARD, .game = &play->game});
 }
 
 /* With two people at the keyboard, "You" could be either. */
@@ -76,36 +64,34 @@ name_owner_if_shared(struct record *record, const struct ui *ui)
 }
 
 static void
-start(struct match_page *page)
+start(struct match_driver *play)
 {
-    const struct ui *ui = page->screen.ui;
+    static const struct driver_hooks hooks = {launched, given_back,
+                                              match_driver_score, begin_next};
 
-    name_owner_if_shared(&page->game.record, ui);
-
-    playing_begin(&page->playing, &page->game.record, false,
-                  preferences_untimed(&ui->preferences), ui->clock.now);
-    show_card_if_ended(page);
+    name_owner_if_shared(&play->game.record, play->driver.screen.ui);
+    match_driver_open(play, &hooks, false);
 }
 
 static void
 open_match(struct screen *screen, const struct route *route)
 {
-    struct match_page *page = (struct match_page *)screen;
+    struct match_driver *play = (struct match_driver *)screen;
 
     if (route->game != NULL) {
-        page->game = *route->game;
+        play->game = *route->game;
     } else {
-        page->game.record = ui_new_record(screen->ui, (struct layout_name){0});
-        record_add_seat(&page->game.record, route->opponent);
+        play->game.record = ui_new_record(screen->ui, (struct layout_name){0});
+        record_add_seat(&play->game.record, route->opponent);
     }
-    start(page);
+    start(play);
 }
 
 /* Starts today's daily, goes on with it, or shows how it went. */
 static void
 open_daily(struct screen *screen, const struct route *route)
 {
-    struct match_page *page = (struct match_page *)screen;
+    struct match_driver *play = (struct match_driver *)screen;
     struct ui *ui = screen->ui;
     int today = ui_today(ui);
 
@@ -114,45 +100,24 @@ open_daily(struct screen *screen, const struct route *route)
         ui_go(ui, (struct route){SCREEN_NAME, .then = SCREEN_DAILY});
         return;
     }
-    if (!storage_find_daily(&ui->storage, today, &page->game, &ui->notice)) {
-        page->game = (struct saved_game){
+    if (!storage_find_daily(&ui->storage, today, &play->game, &ui->notice)) {
+        play->game = (struct saved_game){
             .record = ui_new_record(
                 ui, (struct layout_name){rules_newest(),
                                          layout_daily_seed(today)})};
-        page->game.record.mode = MODE_DAILY;
+        play->game.record.mode = MODE_DAILY;
     }
-    start(page);
+    start(play);
 }
 
+/* The twist of the day is named until the first charge. */
 static void
-handle(struct screen *screen, const struct event *event)
+announce_twist(struct canvas *canvas, const struct match_driver *play)
 {
-    playing_handle(&((struct match_page *)screen)->playing, event, screen->ui,
-                   take_event, screen);
-}
+    const struct match *match = &play->match;
 
-static nanos
-deadline(const struct screen *screen)
-{
-    return turn_deadline(&((const struct match_page *)screen)->playing.turn,
-                         screen->ui->clock.now);
-}
-
-static void
-advance(struct screen *screen, const struct link_status *link_status)
-{
-    turn_run(&((struct match_page *)screen)->playing.turn, screen->ui,
-             link_status, take_event, screen);
-}
-
-/* Until the first charge, and where it hides nothing that matters. */
-static void
-announce_twist(struct canvas *canvas, const struct playing *playing)
-{
-    const struct match *match = &playing->match;
-
-    if (playing->record->mode == MODE_DAILY && match->rules->has_twists &&
-        match->tally[0].attempts == 0 && turn_is_idle(&playing->turn))
+    if (play->game.record.mode == MODE_DAILY && match->rules->has_twists &&
+        match->tally[0].attempts == 0 && turn_is_idle(&play->driver.turn))
         hud_badge(canvas, 0, hud_row_under_readings(canvas),
                   sentence(_("Today: %s"),
                            _(twist_words[match->layout.rounds[0].twist].name))
@@ -163,27 +128,25 @@ static nanos
 draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
-    const struct playing *playing =
-        &((const struct match_page *)screen)->playing;
-    nanos stamp = match_hud_draw(
-        &playing->hud, playing->record, &playing->match, &playing->turn,
-        screen->ui->ambient_clock.ticks, canvas, backdrop);
+    const struct match_driver *play = (const struct match_driver *)screen;
+    nanos stamp = match_hud_draw(play, canvas, backdrop);
 
-    announce_twist(canvas, playing);
+    announce_twist(canvas, play);
     return stamp;
 }
 
 static void
 explain(const struct screen *screen, struct help *help)
 {
-    turn_help(help, &((const struct match_page *)screen)->playing.turn, true);
+    turn_help(help, &((const struct driver *)screen)->turn, true);
 }
 
 #define OPENED_BY(opener)                                                      \
     {                                                                          \
-        .size = sizeof(struct match_page), .open = (opener), .handle = handle, \
-        .deadline = deadline, .advance = advance, .draw = draw,                \
-        .explain = explain, .throws = true                                     \
+        .size = sizeof(struct match_driver), .open = (opener),                 \
+        .handle = driver_handle, .deadline = driver_deadline,                  \
+        .advance = driver_advance, .draw = draw, .explain = explain,           \
+        .throws = true                                                         \
     }
 
 const struct screen_type match_screen = OPENED_BY(open_match);

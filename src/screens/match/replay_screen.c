@@ -1,7 +1,7 @@
 /* Watching a stored game. */
 #include "base/translate.h"
-#include "play/playing.h"
-#include "play/trial_hud.h"
+#include "hud/match_hud.h"
+#include "hud/trial_hud.h"
 #include "ui/ui.h"
 #include "widgets/hud.h"
 #include "widgets/keys.h"
@@ -11,51 +11,53 @@
 #define SLOW_KEY 's'
 
 struct replay {
-    struct screen screen;
-    struct saved_game game;
+    struct match_driver play;
     bool paused, slow;
-    struct playing playing;
 };
 
 /* A trial has no card: its result stays on show. */
 static void
-show_card_if_ended(struct replay *replay)
+begin_next(struct driver *driver)
 {
-    if (!replay->playing.ended || replay->game.record.mode == MODE_TRIAL)
+    struct match_driver *play = (struct match_driver *)driver;
+
+    match_driver_begin_next(driver);
+    if (!play->ended || play->game.record.mode == MODE_TRIAL)
         return;
-    ui_guard_input(replay->screen.ui);
-    ui_go(replay->screen.ui,
-          (struct route){SCREEN_CARD, .game = &replay->game, .watching = true});
+    ui_guard_input(driver->screen.ui);
+    ui_go(driver->screen.ui,
+          (struct route){SCREEN_CARD, .game = &play->game, .watching = true});
 }
 
 static void
 open_replay(struct screen *screen, const struct route *route)
 {
-    struct replay *replay = (struct replay *)screen;
-    struct record *record = &replay->game.record;
+    static const struct driver_hooks hooks = {.score = match_driver_score,
+                                              .begin_next = begin_next};
+    struct match_driver *play = (struct match_driver *)screen;
+    struct record *record = &play->game.record;
 
-    replay->game = *route->game;
+    play->game = *route->game;
 
     char *name = record->seat[record_find_seat(record, OCCUPANT_OWNER)].name;
 
-    /* Whoever threw these may not be the one who watches. */
+    /* The thrower may not be the one who watches, so they are not called "You".
+     */
     if (name[0] == '\0')
         text_append(name, NAME_SIZE, "%s", _("Player"));
-    playing_begin(&replay->playing, record, true, false, screen->ui->clock.now);
-    show_card_if_ended(replay);
+    match_driver_open(play, &hooks, true);
 }
 
 static void
 handle(struct screen *screen, const struct event *event)
 {
     struct replay *replay = (struct replay *)screen;
-    struct playing *playing = &replay->playing;
+    struct match_driver *play = &replay->play;
     enum action action = key_action(event);
-    nanos now = screen->ui->clock.now;
 
-    if (playing->ended) {
+    if (play->ended) {
         if (event_is_press(event))
-            playing_seek(playing, 0, now);
+            match_driver_seek(play, 0);
         return;
     }
     if (action == ACTION_CHARGE || action == ACTION_THROW)
@@ -63,44 +65,17 @@ handle(struct screen *screen, const struct event *event)
     else if (event_is_press(event) && event->key == SLOW_KEY)
         replay->slow = !replay->slow;
     else if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        playing_seek(
-            playing,
-            playing_attempt(playing) + (action == ACTION_LEFT ? -1 : 1), now);
+        match_driver_seek(play, match_driver_attempt(play) +
+                                    (action == ACTION_LEFT ? -1 : 1));
     else if (action == ACTION_BACK)
-        playing_seek(playing, MOST_SEATS * MOST_ATTEMPTS, now);
+        match_driver_seek(play, MOST_SEATS * MOST_ATTEMPTS);
     else if (event_is_press(event))
-        playing_take_event(playing, turn_skip(&playing->turn, now), now);
-    animation_set_pace(&playing->turn.animation,
-                       replay->paused ? 0
-                       : replay->slow ? SLOW_PERCENT
-                                      : FULL_SPEED,
-                       now);
-    show_card_if_ended(replay);
-}
-
-static nanos
-deadline(const struct screen *screen)
-{
-    return turn_deadline(&((const struct replay *)screen)->playing.turn,
-                         screen->ui->clock.now);
-}
-
-static void
-take_event(void *context, enum turn_event news)
-{
-    struct replay *replay = context;
-
-    playing_take_event(&replay->playing, news, replay->screen.ui->clock.now);
-}
-
-static void
-advance(struct screen *screen, const struct link_status *link_status)
-{
-    struct replay *replay = (struct replay *)screen;
-
-    turn_run(&replay->playing.turn, screen->ui, link_status, take_event,
-             replay);
-    show_card_if_ended(replay);
+        driver_skip(&play->driver);
+    turn_set_pace(&play->driver.turn,
+                  replay->paused ? 0
+                  : replay->slow ? SLOW_PERCENT
+                                 : FULL_SPEED,
+                  driver_now(&play->driver));
 }
 
 static nanos
@@ -108,22 +83,19 @@ draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
     const struct replay *replay = (const struct replay *)screen;
-    const struct playing *playing = &replay->playing;
+    const struct match_driver *play = &replay->play;
 
-    if (playing->record->mode == MODE_TRIAL)
-        trial_hud_draw(playing, NULL, false, screen->ui->ambient_clock.ticks,
-                       canvas, backdrop);
+    if (play->game.record.mode == MODE_TRIAL)
+        trial_hud_draw(play, NULL, false, canvas, backdrop);
     else
-        match_hud_draw(&playing->hud, playing->record, &playing->match,
-                       &playing->turn, screen->ui->ambient_clock.ticks, canvas,
-                       backdrop);
-    if (playing->ended) {
+        match_hud_draw(play, canvas, backdrop);
+    if (play->ended) {
         prompt_draw(canvas, (struct phrase){
                                 N_("{Enter} watch again   {m} menu   {q} quit"),
                                 N_("{Enter} watch again  {m} menu  {q} quit")});
         return 0;
     }
-    hud_badge(canvas, playing->record->mode == MODE_BANQUET ? LADDER_COLS : 0,
+    hud_badge(canvas, play->game.record.mode == MODE_BANQUET ? LADDER_COLS : 0,
               2,
               replay->paused ? _("Replay, paused")
               : replay->slow ? _("Replay, slow")
@@ -157,8 +129,8 @@ const struct screen_type replay_screen = {
     .size = sizeof(struct replay),
     .open = open_replay,
     .handle = handle,
-    .deadline = deadline,
-    .advance = advance,
+    .deadline = driver_deadline,
+    .advance = driver_advance,
     .draw = draw,
     .explain = explain,
 };

@@ -1,7 +1,7 @@
 /* A lesson of three throws, for someone who has read nothing. */
 #include "base/translate.h"
-#include "play/match_hud.h"
-#include "play/turn_help.h"
+#include "hud/match_hud.h"
+#include "hud/turn_help.h"
 #include "ui/ui.h"
 #include "widgets/hud.h"
 #include "widgets/keys.h"
@@ -12,7 +12,7 @@
 /* After this many misses, the lesson goes on anyway. */
 #define MOST_TRIES 3
 
-/* Slower than a match's, and it waits at the top. */
+/* The lesson's meter is slower than a match's, and waits at the top. */
 static const struct meter lesson_meter = {
     .start = 700, .rate = 7, .fumbles = false};
 static const int offers[CALLS] = {10, 20};
@@ -59,10 +59,9 @@ static const struct phrase farewell[TEXT_LINES] = {
      N_("Do not let it run over the top.")}};
 
 struct lesson {
-    struct screen screen;
+    struct driver driver;
     int part, tries;
-    bool remembered; /* that it was taken */
-    struct turn turn;
+    bool is_remembered; /* the setting says that it was taken */
 };
 
 static bool
@@ -72,27 +71,18 @@ is_over(const struct lesson *lesson)
 }
 
 static void
-show_band(struct lesson *lesson)
-{
-    if (!is_over(lesson) && parts[lesson->part].band_beforehand &&
-        lesson->turn.animation.phase == PHASE_AIMING)
-        turn_find_band(&lesson->turn);
-}
-
-static void
 begin_turn(struct lesson *lesson)
 {
-    if (is_over(lesson))
-        return;
-
+    struct turn *turn = &lesson->driver.turn;
     struct field field = field_with_pot(parts[lesson->part].pot_x);
 
-    if (lesson->tries == 0 && !field_equal(&field, &lesson->turn.stage.field))
-        turn_clear(&lesson->turn);
-    turn_begin(&lesson->turn, 0, &field);
-    turn_call(&lesson->turn,
-              lesson->tries > 0 ? lesson->turn.attempt.call : CALL_MOUTH);
-    show_band(lesson);
+    if (lesson->tries == 0 && !field_equal(&field, &turn->stage.field))
+        turn_clear(turn);
+    driver_begin(
+        &lesson->driver,
+        (struct turn_plan){
+            0, OCCUPANT_OWNER, &garden_scenery, &field, .takes_calls = true,
+            .call = lesson->tries > 0 ? turn->attempt.call : CALL_MOUTH});
 }
 
 static bool
@@ -101,104 +91,82 @@ hit_as_called(const struct turn *turn)
     return turn_flight(turn)->fate == call_goal(turn->attempt.call);
 }
 
-static void
-take_event(void *context, enum turn_event news)
+static struct turn_result
+score(struct driver *driver)
 {
-    struct lesson *lesson = context;
-    struct ui *ui = lesson->screen.ui;
-    struct turn *turn = &lesson->turn;
+    const struct turn *turn = &driver->turn;
+    enum call call = turn->attempt.call,
+              wanted = parts[((struct lesson *)driver)->part].goal;
+    bool hit = hit_as_called(turn), in = flight_went_in(turn_flight(turn));
+    struct outcome outcome = {turn->attempt,
+                              .feat = hit  ? FEAT_FIRST
+                                      : in ? FEAT_LUCK
+                                           : FEAT_MISS,
+                              .points = hit ? offers[call] : in};
+    struct banner banner = banner_for_match(turn_flight(turn), &outcome, hit);
 
-    if (news == TURN_LANDED) {
-        enum call call = turn->attempt.call;
-        bool hit = hit_as_called(turn), in = flight_went_in(turn_flight(turn));
-        struct outcome outcome = {turn->attempt,
-                                  0,
-                                  hit  ? FEAT_FIRST
-                                  : in ? FEAT_LUCK
-                                       : FEAT_MISS,
-                                  hit ? offers[call] : in,
-                                  {0}};
-        struct banner banner =
-            banner_for_match(turn_flight(turn), &outcome, hit);
+    banner_hold_longer(&banner);
+    banner.steps = banner.hold_steps;
+    return (struct turn_result){banner,
+                                goal_of(call_goal(GREATER(call, wanted)))};
+}
 
-        banner_hold_longer(&banner);
-        banner.steps = banner.hold_steps;
-        turn_show_result(
-            turn, goal_of(call_goal(GREATER(call, parts[lesson->part].goal))),
-            banner, ui->clock.now);
-    } else if (news == TURN_OVER) {
-        if ((hit_as_called(turn) &&
-             turn->attempt.call >= parts[lesson->part].goal) ||
-            ++lesson->tries == MOST_TRIES) {
-            lesson->part++;
-            lesson->tries = 0;
-        }
-        begin_turn(lesson);
+static void
+begin_next(struct driver *driver)
+{
+    struct lesson *lesson = (struct lesson *)driver;
+
+    if ((hit_as_called(&driver->turn) &&
+         driver->turn.attempt.call >= parts[lesson->part].goal) ||
+        ++lesson->tries == MOST_TRIES) {
+        lesson->part++;
+        lesson->tries = 0;
     }
-    turn_tell_ui(turn, news, ui);
+    if (!is_over(lesson))
+        begin_turn(lesson);
 }
 
 static void
 open_lesson(struct screen *screen, const struct route *route)
 {
-    struct lesson *lesson = (struct lesson *)screen;
+    static const struct driver_hooks hooks = {.score = score,
+                                              .begin_next = begin_next};
 
     (void)route;
-    turn_init(&lesson->turn, &lesson_meter,
-              preferences_untimed(&screen->ui->preferences),
-              screen->ui->clock.now);
-    lesson->turn.guided = true;
-    lesson->turn.stage.scenery = &garden_scenery;
-    lesson->turn.stage.mood = MOOD_WATCHING;
-    begin_turn(lesson);
+    driver_open((struct driver *)screen, &hooks, &lesson_meter, DRIVER_GUIDED);
+    begin_turn((struct lesson *)screen);
 }
 
 static void
 handle(struct screen *screen, const struct event *event)
 {
     struct lesson *lesson = (struct lesson *)screen;
-    struct ui *ui = screen->ui;
     enum action action = key_action(event);
 
-    if (action == ACTION_BACK && !lesson->turn.input.charge.running)
-        ui_go(ui, (struct route){.screen = SCREEN_TITLE});
-    else if (is_over(lesson) && action == ACTION_ENTER)
-        ui_go(ui, (struct route){.screen = SCREEN_MATCH});
-    else if (!is_over(lesson) &&
-             !turn_handle_call(&lesson->turn, event, &ui->canvas))
-        take_event(lesson, turn_handle(&lesson->turn, event,
-                                       &ui->canvas.viewport, ui->clock.now));
+    if (action == ACTION_BACK && !turn_is_charging(&lesson->driver.turn))
+        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+    else if (!is_over(lesson))
+        driver_handle(screen, event);
+    else if (action == ACTION_ENTER)
+        ui_go(screen->ui, (struct route){.screen = SCREEN_MATCH});
 }
 
-static nanos
-deadline(const struct screen *screen)
-{
-    return turn_deadline(&((const struct lesson *)screen)->turn,
-                         screen->ui->clock.now);
-}
-
-static void
-advance(struct screen *screen, const struct link_status *link_status)
-{
-    turn_run(&((struct lesson *)screen)->turn, screen->ui, link_status,
-             take_event, screen);
-}
-
-/* It is no loss if this cannot be stored: the menu only offers it again. */
+/* If the setting cannot be stored, the menu merely offers the lesson again. */
 static void
 prepare(struct screen *screen)
 {
     struct lesson *lesson = (struct lesson *)screen;
     struct fault ignored;
 
-    if (!lesson->remembered)
+    if (!lesson->is_remembered)
         preferences_set(&screen->ui->preferences, SETTING_LESSON_TAKEN, true,
                         &ignored);
-    lesson->remembered = true;
-    show_band(lesson);
+    lesson->is_remembered = true;
+    if (!is_over(lesson) && parts[lesson->part].band_beforehand &&
+        lesson->driver.turn.animation.phase == PHASE_AIMING)
+        turn_find_band(&lesson->driver.turn);
 }
 
-/* Under the HUD, and only while the arrow is in the hand. */
 static void
 draw_text(struct canvas *canvas, const struct phrase text[TEXT_LINES])
 {
@@ -224,20 +192,20 @@ draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
     const struct lesson *lesson = (const struct lesson *)screen;
-    nanos stamp = turn_draw(
-        &lesson->turn, &(struct turn_trimmings){.score_col = HUD_SCORE_COL},
-        canvas, backdrop);
+    nanos stamp = turn_draw(&lesson->driver,
+                            (struct turn_extras){.score_col = HUD_SCORE_COL},
+                            canvas, backdrop);
     int shown = LESSER(lesson->part + 1, COUNT(parts));
     int col = hud_score(canvas, _("Step"),
                         sentence("%d/%d", shown, COUNT(parts)).text, 3, false);
     const struct reading skip = {_("Esc skips"), {""}};
     int skip_cols = canvas_text_width(canvas, skip.label) + 2;
 
-    match_hud_draw_calls(canvas, col, offers, &lesson->turn);
+    match_hud_draw_calls(canvas, col, offers, &lesson->driver.turn);
     hud_readings(canvas, 0, &skip, 1);
     canvas_key(canvas, canvas->grid.cols - skip_cols, 0, skip_cols,
                KEY_CODE_ESCAPE);
-    if (turn_is_idle(&lesson->turn))
+    if (turn_is_idle(&lesson->driver.turn))
         draw_text(canvas,
                   is_over(lesson) ? farewell : parts[lesson->part].text);
     if (is_over(lesson))
@@ -251,15 +219,15 @@ draw(const struct screen *screen, struct canvas *canvas,
 static void
 explain(const struct screen *screen, struct help *help)
 {
-    turn_help(help, &((const struct lesson *)screen)->turn, true);
+    turn_help(help, &((const struct driver *)screen)->turn, true);
 }
 
 const struct screen_type lesson_screen = {
     .size = sizeof(struct lesson),
     .open = open_lesson,
     .handle = handle,
-    .deadline = deadline,
-    .advance = advance,
+    .deadline = driver_deadline,
+    .advance = driver_advance,
     .prepare = prepare,
     .draw = draw,
     .explain = explain,

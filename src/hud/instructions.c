@@ -1,4 +1,4 @@
-#include "play/instructions.h"
+#include "hud/instructions.h"
 
 #include "base/translate.h"
 #include "widgets/hud.h"

@@ -1,11 +1,11 @@
-#include "play/turn_draw.h"
+#include "hud/turn_draw.h"
 
 #include <math.h>
 
 #include "base/translate.h"
+#include "hud/instructions.h"
 #include "paint/sparks.h"
 #include "paint/stroke.h"
-#include "play/instructions.h"
 #include "scenery/petals.h"
 #include "widgets/gauge.h"
 #include "widgets/hud.h"
@@ -17,7 +17,7 @@
 #define SETTLING_STEPS 18
 #define FULL_DRAW 70
 
-/* From 0 at rest to 1 at full power. */
+/* How far the arrow is drawn back, from 0 at rest to 1 at full power. */
 static double
 draw_back(const struct turn *turn)
 {
@@ -74,7 +74,7 @@ stage_now(const struct turn *turn, const struct display *display)
 static void
 draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
 {
-    if (!turn->input.charge.running && !turn->untimed)
+    if (!turn_is_charging(turn) && !turn->untimed)
         shown.power_hundredths = GUIDE_POWER;
 
     struct flight flight = flight_launch(shown);
@@ -175,7 +175,8 @@ draw_gauge(struct canvas *canvas, const struct turn *turn, int power)
     gauge_draw(canvas, &gauge);
 }
 
-/* Taken with each dot of the trail, since any faster is a blur. */
+/* The speed shown changes only with each dot of the trail, or it would be a
+ * blur. */
 static int
 speed_hundredths(const struct animation *animation)
 {
@@ -198,20 +199,20 @@ turn_verdict_seat(const struct turn *turn)
 
 static void
 draw_verdict(struct canvas *canvas, const struct turn *turn,
-             const struct turn_trimmings *trimmings)
+             struct turn_extras extras)
 {
     const struct coaching *coaching =
         &turn->last[turn_verdict_seat(turn)].coaching;
-    const char *speaker = trimmings->speaker;
+    const char *speaker = extras.speaker;
 
     if (setbacks_draw(&turn->setbacks, canvas))
         return;
-    if (trimmings->remark != NULL) {
-        hud_verdict(canvas, INK_TEXT, trimmings->remark);
+    if (extras.remark != NULL) {
+        hud_verdict(canvas, INK_TEXT, extras.remark);
         return;
     }
-    if (turn->input.charge.running || (turn->animation.phase == PHASE_FLYING &&
-                                       turn_verdict_seat(turn) == turn->seat))
+    if (turn_is_charging(turn) || (turn->animation.phase == PHASE_FLYING &&
+                                   turn_verdict_seat(turn) == turn->seat))
         return;
     if (speaker != NULL && coaching->is_judgement)
         hud_verdict(canvas, coaching->ink,
@@ -220,20 +221,33 @@ draw_verdict(struct canvas *canvas, const struct turn *turn,
         hud_verdict(canvas, coaching->ink, coaching->verdict);
 }
 
+static void
+draw_remote_arrows(struct canvas *canvas, struct surface *paint,
+                   const struct driver *driver)
+{
+    struct pose pose;
+
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        if (remote_arrow_pose(&driver->remote[seat], &driver->turn.stage.field,
+                              &pose))
+            arrow_draw(canvas, paint, pose, seat, ARROW_OF_ANOTHER);
+}
+
 nanos
-turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
+turn_draw(const struct driver *driver, struct turn_extras extras,
           struct canvas *canvas, struct backdrop *backdrop)
 {
+    const struct turn *turn = &driver->turn;
     enum phase phase = turn->animation.phase;
     bool holds_arrow = !turn->resting && !turn->has_won;
     struct launch shown = turn_shown(turn);
     struct stage stage = stage_now(turn, &canvas->display);
     struct surface *paint = stage_draw(canvas, &stage, backdrop);
 
-    petals_draw(canvas, paint, &stage.field, trimmings->ambient_ticks);
+    petals_draw(canvas, paint, &stage.field,
+                driver->screen.ui->ambient_clock.ticks);
     celebration_draw_sparks(&turn->celebration, canvas, paint);
-    if (trimmings->paint_more != NULL)
-        trimmings->paint_more(trimmings->context, canvas, paint);
+    draw_remote_arrows(canvas, paint, driver);
     if (phase == PHASE_FLYING)
         draw_in_flight(canvas, paint, turn);
     else if (phase == PHASE_RESULT)
@@ -250,8 +264,8 @@ turn_draw(const struct turn *turn, const struct turn_trimmings *trimmings,
 
     hud_gauges(canvas, shown.angle_tenths, shown.power_hundredths,
                speed_hundredths(&turn->animation));
-    draw_verdict(canvas, turn, trimmings);
-    celebration_draw_words(&turn->celebration, canvas, trimmings->score_col);
+    draw_verdict(canvas, turn, extras);
+    celebration_draw_words(&turn->celebration, canvas, extras.score_col);
     instructions_draw(canvas, turn);
     return turn_waits_for_moment(turn) ? turn->motion.shown
                                        : charge_stamp(&turn->input.charge);

@@ -1,7 +1,7 @@
-#include "play/trial_hud.h"
+#include "hud/trial_hud.h"
 
 #include "base/translate.h"
-#include "play/turn_draw.h"
+#include "hud/match_hud.h"
 #include "widgets/hud.h"
 #include "widgets/panel.h"
 #include "widgets/prompt.h"
@@ -59,15 +59,15 @@ draw_seals(struct canvas *canvas, const struct match *match, const char *keys,
 }
 
 static void
-draw_result(struct canvas *canvas, const struct playing *playing)
+draw_result(struct canvas *canvas, const struct match_driver *play)
 {
     static const char *const verdicts[SEALS + 1] = {
         N_("No seal this time"), N_("One seal"), N_("Two seals"),
         N_("All three seals!")};
-    const struct match *match = &playing->match;
+    const struct match *match = &play->match;
     struct box box = panel_open(canvas, RESULT_COLS, SEALS + 2,
                                 canvas->viewport.floor_row * 2 / 5,
-                                _(playing->record->trial.title));
+                                _(play->game.record.trial.title));
 
     canvas_centred(canvas, box.row, INK_GOLD, _(verdicts[match_seals(match)]));
     for (int seal = 0; seal < SEALS; seal++)
@@ -78,12 +78,12 @@ draw_result(struct canvas *canvas, const struct playing *playing)
 }
 
 static void
-draw_top_line(struct canvas *canvas, const struct playing *playing)
+draw_top_line(struct canvas *canvas, const struct match_driver *play)
 {
-    const struct match *match = &playing->match;
+    const struct match *match = &play->match;
     const struct reading readings[] = {
-        {_(playing->record->trial.title), {""}},
-        {_("Arrow"), sentence("%d/%d", playing->hud.arrow + 1, match->arrows)},
+        {_(play->game.record.trial.title), {""}},
+        {_("Arrow"), sentence("%d/%d", play->arrow + 1, match->arrows)},
     };
     int col =
         hud_score(canvas, _("Seals"),
@@ -91,9 +91,8 @@ draw_top_line(struct canvas *canvas, const struct playing *playing)
                   SEALS, false);
 
     col = match_hud_draw_calls(
-        canvas, col,
-        playing_counts_points(playing) ? playing->hud.offers : NULL,
-        &playing->turn);
+        canvas, col, match_driver_shows_points(play) ? play->offers : NULL,
+        &play->driver.turn);
 
     bool titled = canvas->grid.cols >= HUD_WIDE_COLS &&
                   col + hud_readings_cols(canvas, readings, COUNT(readings)) <=
@@ -103,30 +102,29 @@ draw_top_line(struct canvas *canvas, const struct playing *playing)
 }
 
 nanos
-trial_hud_draw(const struct playing *playing, const char *remark,
-               bool offers_angle, int64_t ambient_ticks, struct canvas *canvas,
+trial_hud_draw(const struct match_driver *play, const char *remark,
+               bool offers_angle, struct canvas *canvas,
                struct backdrop *backdrop)
 {
-    const struct turn *turn = &playing->turn;
-    const struct match *match = &playing->match;
+    const struct turn *turn = &play->driver.turn;
+    const struct match *match = &play->match;
     struct sentence speaker =
-        player_name(playing->record, turn_verdict_seat(turn));
-    bool waiting = !playing->ended && turn_is_idle(turn);
-    struct turn_trimmings trimmings = {
-        ambient_ticks, canvas->grid.cols - 6,
-        .speaker = match->seats > 1 ? speaker.text : NULL,
-        .remark = waiting ? remark : NULL};
-    nanos stamp = turn_draw(turn, &trimmings, canvas, backdrop);
+        player_name(&play->game.record, turn_verdict_seat(turn));
+    bool waiting = !play->ended && turn_is_idle(turn);
+    struct turn_extras extras = {canvas->grid.cols - 6,
+                                 .speaker =
+                                     match->seats > 1 ? speaker.text : NULL,
+                                 .remark = waiting ? remark : NULL};
+    nanos stamp = turn_draw(&play->driver, extras, canvas, backdrop);
 
-    draw_top_line(canvas, playing);
-    match_hud_draw_standings(canvas, &playing->hud, playing->record, match,
-                             turn);
-    if (playing->ended)
-        draw_result(canvas, playing);
+    draw_top_line(canvas, play);
+    match_hud_draw_standings(canvas, play);
+    if (play->ended)
+        draw_result(canvas, play);
     else if (waiting)
         draw_seals(canvas, match,
                    offers_angle ? _("{r} again  {i} angle  {n} next")
                                 : _("{r} again  {i} hint  {n} next"),
-                   !playing->watching);
+                   !play->watching);
     return stamp;
 }

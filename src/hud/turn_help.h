@@ -1,6 +1,6 @@
 /* The help for any screen with turns in it. */
-#ifndef PLAY_TURN_HELP_H
-#define PLAY_TURN_HELP_H
+#ifndef HUD_TURN_HELP_H
+#define HUD_TURN_HELP_H
 
 #include "play/turn.h"
 #include "widgets/help.h"

@@ -1,6 +1,6 @@
 /* What to press now, at each point of a turn. It names only what works here. */
-#ifndef PLAY_INSTRUCTIONS_H
-#define PLAY_INSTRUCTIONS_H
+#ifndef HUD_INSTRUCTIONS_H
+#define HUD_INSTRUCTIONS_H
 
 #include "play/turn.h"
 

@@ -1,4 +1,4 @@
-#include "play/turn_help.h"
+#include "hud/turn_help.h"
 
 #include "base/translate.h"
 

@@ -1,4 +1,4 @@
-#include "play/match_hud.h"
+#include "hud/match_hud.h"
 
 #include <stdlib.h>
 
@@ -10,18 +10,7 @@
 
 #define SHORTEST_RUN 2
 
-struct match_hud
-match_hud_for(const struct match *match)
-{
-    struct match_hud hud = {.seat = match_turn(match),
-                            .arrow = match_arrow(match)};
-
-    for (int call = 0; call < CALLS; call++)
-        hud.offers[call] = match_offer(match, (enum call)call);
-    return hud;
-}
-
-/* The called one has a mark as well as a colour. */
+/* The chosen call has a mark as well as a colour. */
 int
 match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                      const struct turn *turn)
@@ -54,13 +43,14 @@ match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
     return col;
 }
 
-/* The word "Score" goes with the person whose turn it is, or else the owner. */
+/* The seat whose score leads the HUD: the person whose turn it is, or else the
+ * owner. */
 static int
-seat_in_focus(const struct match_hud *hud, const struct record *record)
+seat_in_focus(const struct match_driver *play)
 {
-    return seat_is_person(record, hud->seat)
-               ? hud->seat
-               : record_find_seat(record, OCCUPANT_OWNER);
+    return seat_is_person(&play->game.record, play->seat)
+               ? play->seat
+               : record_find_seat(&play->game.record, OCCUPANT_OWNER);
 }
 
 struct reading
@@ -73,42 +63,35 @@ match_hud_wind(const struct field *field)
                                      wind > 0 ? ">" : "")};
 }
 
-static void
-draw_top_line(struct canvas *canvas, const struct match_hud *hud,
-              const struct match *match, const struct turn *turn, int focus)
+void
+match_hud_draw_arrow(struct canvas *canvas, const struct match *match,
+                     int arrow)
 {
     const struct reading readings[] = {
-        {round_label(match, hud->arrow / ARROWS_PER_ROUND), {""}},
-        {_("Arrow"), sentence("%d/%d", hud->arrow + 1, ARROWS)},
+        {round_label(match, arrow / ARROWS_PER_ROUND), {""}},
+        {_("Arrow"), sentence("%d/%d", arrow + 1, ARROWS)},
     };
     bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
-    int col = hud_score(canvas, _("Score"),
-                        decimal_format(match->tally[focus].score, 0).text, 3,
-                        turn->celebration.seat == focus &&
-                            celebration_lights_score(&turn->celebration));
 
-    match_hud_draw_calls(canvas, col, hud->offers, turn);
     hud_readings(canvas, 0, readings + !wide, COUNT(readings) - !wide);
 }
 
-/* The thrower's name is marked. */
 void
-match_hud_draw_standings(struct canvas *canvas, const struct match_hud *hud,
-                         const struct record *record, const struct match *match,
-                         const struct turn *turn)
+match_hud_draw_standings(struct canvas *canvas, const struct match_driver *play)
 {
+    const struct record *record = &play->game.record;
+    const struct match *match = &play->match;
     struct reading readings[MOST_SEATS + 2];
     struct sentence names[MOST_SEATS];
-    const struct field *field = &turn->stage.field;
-    int run = tally_run(&match->tally[seat_in_focus(hud, record)]), count = 0;
+    int run = tally_run(&match->tally[seat_in_focus(play)]), count = 0;
 
-    if (match->layout.rounds[hud->arrow / match->round_arrows].windy)
-        readings[count++] = match_hud_wind(field);
+    if (match->layout.rounds[play->arrow / match->round_arrows].windy)
+        readings[count++] = match_hud_wind(&play->driver.turn.stage.field);
     if (run >= SHORTEST_RUN &&
         (match->seats == 1 || canvas->grid.cols >= HUD_WIDE_COLS))
         readings[count++] = (struct reading){_("Run"), sentence("%d", run)};
     if (record->mode == MODE_BANQUET)
-        ladder_draw(canvas, record, match, hud->seat,
+        ladder_draw(canvas, record, match, play->seat,
                     canvas->grid.cols < HUD_WIDE_COLS,
                     (struct sentence[MOST_SEATS]){{""}});
     for (int seat = 0; seat < match->seats && record->mode != MODE_BANQUET;
@@ -116,7 +99,7 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_hud *hud,
         if (match->seats == 1 && record->seat[seat].name[0] == '\0')
             continue;
         names[seat] = sentence("%s%s",
-                               seat != hud->seat         ? ""
+                               seat != play->seat        ? ""
                                : canvas->display.unicode ? "▸"
                                                          : ">",
                                player_name(record, seat).text);
@@ -127,20 +110,25 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_hud *hud,
 }
 
 nanos
-match_hud_draw(const struct match_hud *hud, const struct record *record,
-               const struct match *match, const struct turn *turn,
-               int64_t ambient_ticks, struct canvas *canvas,
+match_hud_draw(const struct match_driver *play, struct canvas *canvas,
                struct backdrop *backdrop)
 {
-    struct sentence speaker = player_name(record, turn_verdict_seat(turn));
-    int focus = seat_in_focus(hud, record);
-    struct turn_trimmings trimmings = {
-        ambient_ticks,
-        turn->celebration.seat == focus ? HUD_SCORE_COL : canvas->grid.cols - 6,
+    const struct match *match = &play->match;
+    const struct turn *turn = &play->driver.turn;
+    struct sentence speaker =
+        player_name(&play->game.record, turn_verdict_seat(turn));
+    int focus = seat_in_focus(play);
+    bool focus_scored = turn->celebration.seat == focus;
+    struct turn_extras extras = {
+        focus_scored ? HUD_SCORE_COL : canvas->grid.cols - 6,
         .speaker = match->seats > 1 ? speaker.text : NULL};
-    nanos stamp = turn_draw(turn, &trimmings, canvas, backdrop);
+    nanos stamp = turn_draw(&play->driver, extras, canvas, backdrop);
+    int col = hud_score(
+        canvas, _("Score"), decimal_format(match->tally[focus].score, 0).text,
+        3, focus_scored && celebration_lights_score(&turn->celebration));
 
-    draw_top_line(canvas, hud, match, turn, focus);
-    match_hud_draw_standings(canvas, hud, record, match, turn);
+    match_hud_draw_calls(canvas, col, play->offers, turn);
+    match_hud_draw_arrow(canvas, match, play->arrow);
+    match_hud_draw_standings(canvas, play);
     return stamp;
 }

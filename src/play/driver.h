@@ -1,0 +1,58 @@
+/*
+ * Plays throws for a screen, one after another, whoever makes them: the player,
+ * a model, a record or someone at another seat. The screen says only what a
+ * landing scores and who throws next.
+ */
+#ifndef PLAY_DRIVER_H
+#define PLAY_DRIVER_H
+
+#include "play/remote_arrows.h"
+#include "ui/ui.h"
+
+struct driver;
+
+/* Any of these but `score` may be NULL. */
+struct driver_hooks {
+    /* The turn's attempt has left the hand, though it may yet come back. */
+    void (*launched)(struct driver *driver);
+    void (*given_back)(struct driver *driver);
+    struct turn_result (*score)(struct driver *driver);
+    /* Calls driver_begin(), unless there is nothing more to throw. */
+    void (*begin_next)(struct driver *driver);
+};
+
+/* The first member of the struct of a screen on which arrows are thrown. */
+struct driver {
+    struct screen screen;
+    const struct driver_hooks *hooks;
+    struct turn turn;
+    struct remote_arrow remote[MOST_SEATS];
+};
+
+enum driver_style {
+    DRIVER_GUIDED, /* dots show how the flight begins */
+    DRIVER_UNGUIDED,
+    DRIVER_WATCHING, /* guided, and the setting for untimed play does not apply
+                      */
+};
+
+void driver_open(struct driver *driver, const struct driver_hooks *hooks,
+                 const struct meter *meter, enum driver_style style);
+void driver_begin(struct driver *driver, struct turn_plan plan);
+/* Stops every arrow that is in the air, and removes those that are spent. */
+void driver_abandon(struct driver *driver);
+/* Ends the phase that is showing. */
+void driver_skip(struct driver *driver);
+
+/* These three serve as a screen's own functions, or are called from them. */
+void driver_handle(struct screen *screen, const struct event *event);
+nanos driver_deadline(const struct screen *screen);
+void driver_advance(struct screen *screen, const struct link_status *link);
+
+static inline nanos
+driver_now(const struct driver *driver)
+{
+    return driver->screen.ui->clock.now;
+}
+
+#endif

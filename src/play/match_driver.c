@@ -1,0 +1,243 @@
+#include "play/match_driver.h"
+
+#include <stdlib.h>
+
+#include "rules/seats.h"
+#include "scenery/twists.h"
+#include "scenery/venues.h"
+
+static bool
+has_seals(const struct match *match)
+{
+    return match->seals[0].kind != SEAL_NONE;
+}
+
+/* Also brings back the arrows of a round that is being resumed. */
+static void
+enter_round(struct match_driver *play, int round)
+{
+    const struct match *match = &play->match;
+    struct turn *turn = &play->driver.turn;
+
+    play->has_entered_round = true;
+    turn_clear(turn);
+    for (int seat = 0; seat < match->seats; seat++) {
+        const struct tally *tally = &match->tally[seat];
+
+        turn_say(turn, seat,
+                 has_seals(match) ? "" : round_advice(match, round));
+        for (int arrow = round * match->round_arrows; arrow < tally->arrows;
+             arrow++)
+            turn_recall(turn, seat, tally_arrow(tally, arrow)->attempt,
+                        &match->layout.fields[arrow]);
+    }
+}
+
+/* Whether this is a seat's last arrow, and can make a perfect pot or change the
+ * lead. */
+static bool
+is_deciding(const struct match *match)
+{
+    const struct tally *own = &match->tally[match_turn(match)];
+    bool close = match->seats == 1 && !has_seals(match);
+
+    for (const struct tally *other = match->tally;
+         other < match->tally + match->seats; other++)
+        close |= other != own &&
+                 abs(other->score - own->score) <= match_offer(match, CALL_EAR);
+    return own->arrows == match->arrows - 1 &&
+           (close || own->hits == ARROWS - 1);
+}
+
+static enum occupant
+look_of_seat(const struct match_driver *play, int seat)
+{
+    const struct record *record = &play->game.record;
+
+    return has_seals(&play->match) && seat > 0 ? record->trial.rival.look
+                                               : record->seat[seat].occupant;
+}
+
+static void
+show_turn(struct match_driver *play, int seat, int arrow,
+          const struct attempt *script)
+{
+    const struct match *match = &play->match;
+    struct turn *turn = &play->driver.turn;
+    int round = arrow / match->round_arrows;
+    bool keeps_call = (arrow == play->arrow && seat == play->seat) ||
+                      (has_seals(match) && match->seats == 1);
+
+    if (!play->has_entered_round || round != play->arrow / match->round_arrows)
+        enter_round(play, round);
+    play->seat = seat;
+    play->arrow = arrow;
+    for (int call = 0; call < CALLS; call++)
+        play->offers[call] = match_offer_to(match, seat, (enum call)call);
+    turn_light_rings(turn, tally_threaded(&match->tally[0]));
+    driver_begin(&play->driver,
+                 (struct turn_plan){
+                     seat, look_of_seat(play, seat),
+                     venue_looks[match->layout.rounds[round].venue].scenery,
+                     &match->layout.fields[arrow], script, .takes_calls = true,
+                     .call = keeps_call ? turn->attempt.call : CALL_MOUTH,
+                     .is_deciding = is_deciding(match)});
+}
+
+/* A trial has no card, so its stage stays on show, even in a replay that
+ * skipped to the end. */
+static void
+show_end_of_trial(struct match_driver *play)
+{
+    const struct match *match = &play->match;
+
+    if (!play->has_entered_round)
+        show_turn(play, 0, GREATER(match->tally[0].arrows - 1, 0), NULL);
+    if (match->seats > 1 && match_is_over(match) &&
+        match_winner(match) != NO_SEAT)
+        turn_show_winner(&play->driver.turn,
+                         look_of_seat(play, match_winner(match)),
+                         driver_now(&play->driver));
+}
+
+void
+match_driver_begin_next(struct driver *driver)
+{
+    struct match_driver *play = (struct match_driver *)driver;
+    const struct record *record = &play->game.record;
+    struct match *match = &play->match;
+    const struct attempt *stored;
+    struct attempt modelled;
+
+    while ((stored = record_next_attempt(record, match)) != NULL &&
+           stored->passed)
+        match_play(match, *stored);
+
+    enum source source = seat_source(record, match_turn(match), play->watching);
+
+    play->ended =
+        match_is_over(match) || (source == SOURCE_RECORD && stored == NULL);
+    if (play->ended && has_seals(match))
+        show_end_of_trial(play);
+    if (play->ended)
+        return;
+    if (source == SOURCE_MODEL)
+        modelled = seat_model_attempt(record, match);
+    show_turn(play, match_turn(match), match_arrow(match),
+              source == SOURCE_MODEL    ? &modelled
+              : source == SOURCE_RECORD ? stored
+                                        : NULL);
+}
+
+void
+match_driver_launched(struct driver *driver)
+{
+    struct match_driver *play = (struct match_driver *)driver;
+    const struct turn *turn = &driver->turn;
+
+    play->game.record.untimed |= turn->untimed && !turn->scripted;
+    record_add_attempt(&play->game.record, &play->match, turn->attempt);
+}
+
+void
+match_driver_given_back(struct driver *driver)
+{
+    struct match_driver *play = (struct match_driver *)driver;
+
+    record_take_back(&play->game.record, &play->match);
+}
+
+struct turn_result
+match_driver_score(struct driver *driver)
+{
+    struct match_driver *play = (struct match_driver *)driver;
+    struct match *match = &play->match;
+    struct turn *turn = &driver->turn;
+    const struct flight *flight = turn_flight(turn);
+    int seals = match_seals(match);
+    struct outcome outcome = match_score(match, turn->attempt, flight);
+    struct banner banner =
+        match_driver_shows_points(play)
+            ? banner_for_match(flight, &outcome,
+                               tally_run(&match->tally[turn->seat]))
+            : banner_for_trial(flight, &outcome, seals, match_seals(match));
+
+    turn_light_rings(turn, tally_threaded(&match->tally[0]));
+    /* A last arrow that cannot save the match is nothing to cheer. */
+    if (match_is_over(match) && match_place(match, turn->seat) > 1)
+        banner.reward = LESSER(banner.reward, REWARD_SMALL);
+    /* The verdict needs time to be read before the scene or the person changes.
+     */
+    if (match_arrow(match) / match->round_arrows !=
+            outcome.arrow / match->round_arrows ||
+        (match_turn(match) != turn->seat && !turn->scripted &&
+         seat_is_person(&play->game.record, match_turn(match))))
+        banner_hold_longer(&banner);
+    return (struct turn_result){
+        banner, turn->seat == 0 ? goal_of_next_arrow(match, turn->attempt.call)
+                                : goal_of(call_goal(turn->attempt.call))};
+}
+
+void
+match_driver_open(struct match_driver *play, const struct driver_hooks *hooks,
+                  bool watching)
+{
+    const struct record *record = &play->game.record;
+
+    play->watching = watching;
+    if (watching)
+        record_begin_match(record, &play->match);
+    else
+        record_replay(record, &play->match);
+    driver_open(&play->driver, hooks, &record->rules->meter,
+                watching ? DRIVER_WATCHING : DRIVER_GUIDED);
+    hooks->begin_next(&play->driver);
+}
+
+int
+match_driver_attempt(const struct match_driver *play)
+{
+    int scored = 0;
+
+    for (const struct tally *tally = play->match.tally;
+         tally < play->match.tally + play->match.seats; tally++)
+        for (int i = 0; i < tally->attempts; i++)
+            scored += !tally->outcomes[i].attempt.passed;
+    return scored - (play->driver.turn.animation.phase == PHASE_RESULT);
+}
+
+void
+match_driver_seek(struct match_driver *play, int attempt)
+{
+    const struct record *record = &play->game.record;
+    const struct attempt *next;
+
+    record_begin_match(record, &play->match);
+    for (int i = 0; i < attempt &&
+                    (next = record_next_attempt(record, &play->match)) != NULL;
+         i += !next->passed)
+        match_play(&play->match, *next);
+    driver_abandon(&play->driver);
+    play->has_entered_round = false;
+    play->driver.hooks->begin_next(&play->driver);
+}
+
+void
+match_driver_start_over(struct match_driver *play)
+{
+    play->game.record.seat[0].attempts = 0;
+    play->game.record.began = play->driver.screen.ui->clock.unix_time;
+    record_begin_match(&play->game.record, &play->match);
+    driver_abandon(&play->driver);
+    play->driver.hooks->begin_next(&play->driver);
+}
+
+bool
+match_driver_shows_points(const struct match_driver *play)
+{
+    bool shows = !has_seals(&play->match) || play->match.seats > 1;
+
+    for (int seal = 0; seal < SEALS; seal++)
+        shows |= play->match.seals[seal].kind == SEAL_POINTS;
+    return shows;
+}

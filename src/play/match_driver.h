@@ -1,0 +1,47 @@
+/*
+ * Drives the turns of a game that has a record: a match or a trial, played or
+ * watched. A screen builds its driver_hooks from the four functions below.
+ */
+#ifndef PLAY_MATCH_DRIVER_H
+#define PLAY_MATCH_DRIVER_H
+
+#include "play/driver.h"
+
+/* The first member of such a screen's struct. */
+struct match_driver {
+    struct driver driver;
+    struct saved_game game;
+    bool watching;
+    /* The match as far as it has been shown. The record is ahead while an arrow
+     * flies. */
+    struct match match;
+    bool ended; /* the match is over, or its record has run out */
+    /* These are set as a turn begins, so that they hold while its result shows.
+     */
+    int seat, arrow;
+    int offers[CALLS];
+    bool has_entered_round;
+};
+
+/* The caller has filled in `game`. A watched game starts at its first arrow. */
+void match_driver_open(struct match_driver *play,
+                       const struct driver_hooks *hooks, bool watching);
+
+/* Writes the attempt into the record as it leaves the hand. */
+void match_driver_launched(struct driver *driver);
+/* Removes it again, if it was written. */
+void match_driver_given_back(struct driver *driver);
+struct turn_result match_driver_score(struct driver *driver);
+void match_driver_begin_next(struct driver *driver);
+
+/* The number of the attempt that is showing, counted over all seats from 0. */
+int match_driver_attempt(const struct match_driver *play);
+/* Goes to the start of the attempt with such a number. */
+void match_driver_seek(struct match_driver *play, int attempt);
+/* Forgets the player's attempts and starts again. The aim and the band stay. */
+void match_driver_start_over(struct match_driver *play);
+/* Whether points are shown. A trial shows them only if it has a rival or a
+ * points seal. */
+bool match_driver_shows_points(const struct match_driver *play);
+
+#endif

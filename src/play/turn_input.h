@@ -1,0 +1,17 @@
+/* The player's part in a turn: aiming, calling, charging, throwing and
+ * skipping. */
+#ifndef PLAY_TURN_INPUT_H
+#define PLAY_TURN_INPUT_H
+
+#include "play/turn.h"
+
+enum turn_event turn_handle(struct turn *turn, const struct event *event,
+                            const struct canvas *canvas, nanos now);
+/* Moves the turn on to the present. Call it until it returns TURN_NOTHING. */
+enum turn_event turn_advance(struct turn *turn, nanos now,
+                             const struct link_status *link, bool calm);
+nanos turn_deadline(const struct turn *turn, nanos now);
+/* Keeps what swings from going to sleep, as any input does. */
+void turn_stay_awake(struct turn *turn, nanos now);
+
+#endif
