@@ -47,7 +47,9 @@ rules_sources = \
 	src/rules/league.h \
 	src/rules/match.c src/rules/match.h \
 	src/rules/meter.c src/rules/meter.h \
+	src/rules/mode.c src/rules/mode.h \
 	src/rules/model.c src/rules/model.h \
+	src/rules/modes.inc \
 	src/rules/occupant.c src/rules/occupant.h \
 	src/rules/record.c src/rules/record.h \
 	src/rules/rng.c src/rules/rng.h \
@@ -77,6 +79,7 @@ files_sources = \
 	src/files/folder.c src/files/folder.h \
 	src/files/folder_watch.c src/files/folder_watch.h \
 	src/files/name_cache.c src/files/name_cache.h \
+	src/files/name_reader.c src/files/name_reader.h \
 	src/files/user_file.c src/files/user_file.h
 home_sources = \
 	src/home/home.c src/home/home.h \
@@ -192,9 +195,9 @@ effects_sources = \
 	src/effects/trail.c src/effects/trail.h
 profile_sources = \
 	src/profile/board_feed.c src/profile/board_feed.h \
+	src/profile/daily_post.c src/profile/daily_post.h \
 	src/profile/exit_message.c src/profile/exit_message.h \
 	src/profile/preferences.c src/profile/preferences.h \
-	src/profile/saving.c src/profile/saving.h \
 	src/profile/storage.c src/profile/storage.h \
 	src/profile/visit.c src/profile/visit.h
 ui_sources = \
@@ -229,6 +232,7 @@ hud_sources = \
 screens_sources = \
 	src/screens/banquet/cheers.c src/screens/banquet/cheers.h \
 	src/screens/banquet/lobby_screen.c \
+	src/screens/banquet/own_game.c src/screens/banquet/own_game.h \
 	src/screens/banquet/podium.c src/screens/banquet/podium.h \
 	src/screens/banquet/reveal.c src/screens/banquet/reveal.h \
 	src/screens/banquet/table_screen.c \

@@ -93,7 +93,7 @@ static bool
 has_finished(const struct record *record, const struct match *match, int seat)
 {
     return record_known_arrows(record, match, seat) == match->arrows ||
-           (record->mode == MODE_TRIAL && match_is_over(match));
+           (modes[record->mode].has_scene && match_is_over(match));
 }
 
 bool
@@ -116,7 +116,7 @@ print_verdict(FILE *out, const char *path, struct fault *fault)
         fputs(has_finished(&record, &match, i) ? " yes" : " no", out);
     fputc('\n', out);
     fputs(record_doubt_line(&record).text, out);
-    if (record.mode == MODE_TRIAL)
+    if (modes[record.mode].has_scene)
         fprintf(out, "seals %d\n", match_seals(&match));
     return true;
 }
@@ -182,6 +182,8 @@ print_board(FILE *out, const struct home *home, const char *shared_path,
     for (int i = 0; sound && i < board.count; i++) {
         const struct row *row = &board.rows[i];
 
+        if (!mode_has_main_board(row->league.mode))
+            continue;
         fprintf(out, "%d\t", row->place);
         utf8_print_safely(out, row->account.text);
         fputc('\t', out);

@@ -55,7 +55,7 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
             invocation->file);
     if (!record_file_load(invocation->file, &stored->record, &match, fault))
         return false;
-    if (ghost && stored->record.mode == MODE_TRIAL)
+    if (ghost && modes[stored->record.mode].has_scene)
         return fault_set(
             fault, _("%.700s: that is a trial, so it cannot be played against"),
             invocation->file);
@@ -104,12 +104,14 @@ check_spoils_no_daily(const struct invocation *invocation,
                       const struct record *record, const struct home *home,
                       int today, struct fault *fault)
 {
-    int day = layout_day_of_seed(record->seed);
+    enum mode mode;
+    int day;
     struct saved_game own;
     struct match match;
 
-    if (day < today || (home_find_daily(home, day, &own, &match, fault) &&
-                        match_is_over(&match)))
+    if (!mode_find_daily(record->seed, &mode, &day) || day < today ||
+        (home_find_daily(home, mode, day, &own, &match, fault) &&
+         match_is_over(&match)))
         return true;
     return fault_set(fault,
                      _("%.700s: that is the daily of %s, so play it first"),
@@ -122,6 +124,7 @@ start_ui(struct ui *ui, const struct invocation *invocation,
 {
     struct route first = {.screen = first_screens[invocation->command],
                           .then = first_screens[invocation->guest_command],
+                          .mode = MODE_DAILY,
                           .game = stored,
                           .pot_x = invocation->pot_x,
                           .trial = invocation->trial};
@@ -135,8 +138,8 @@ start_ui(struct ui *ui, const struct invocation *invocation,
         memcpy(first.table, invocation->table, sizeof first.table);
     }
     if (invocation->command == COMMAND_GUEST)
-        first =
-            (struct route){receive_guest(ui, invocation), .then = first.then};
+        first = (struct route){receive_guest(ui, invocation), MODE_DAILY,
+                               .then = first.then};
     if (invocation->command == COMMAND_MATCH) {
         fresh.record = ui_new_record(ui, invocation->layout);
         if (invocation->opponent == OCCUPANT_GHOST)

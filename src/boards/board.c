@@ -13,7 +13,7 @@ row_of(const struct record *record, const struct match *match)
 {
     const struct tally *own = record_own_tally(record, match);
     struct row row = {
-        .league = {record->rules, record->untimed},
+        .league = {record->rules, record->untimed, record->mode},
         .day = date_day(record->began),
         .hits = own->hits,
         .score = own->score,
@@ -21,7 +21,7 @@ row_of(const struct record *record, const struct match *match)
         .posted = record->began,
         .uid = record->uid,
         .guest_hash = name_hash(record->guest),
-        .ranked = record->mode == MODE_DAILY,
+        .ranked = mode_is_daily(record->mode),
         .opponent = record_opponent(record),
     };
 
@@ -123,7 +123,9 @@ board_is_best(const struct board *board, const struct row *row)
 static struct hashmap_key
 try_key(const struct row *row)
 {
-    return (struct hashmap_key){(uint64_t)row->uid << 32 | (uint64_t)row->day,
+    return (struct hashmap_key){(uint64_t)row->uid << 32 |
+                                    (uint64_t)row->league.mode << 24 |
+                                    (uint64_t)row->day,
                                 row->guest_hash};
 }
 

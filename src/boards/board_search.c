@@ -46,10 +46,10 @@ board_search_begin(struct board_search *search, struct shared *shared,
 static struct hashmap_key
 key_of(int64_t uid, struct league league, uint64_t guest_hash)
 {
-    return (struct hashmap_key){(uint64_t)uid << 16 |
-                                    (uint64_t)league.rules->version << 1 |
-                                    league.untimed,
-                                guest_hash};
+    return (struct hashmap_key){
+        (uint64_t)uid << 24 | (uint64_t)league.mode << 16 |
+            (uint64_t)league.rules->version << 1 | league.untimed,
+        guest_hash};
 }
 
 /* The tables hold a row's place plus one, so that 0 is none. */

@@ -11,27 +11,22 @@
 #define ALWAYS_READ 4
 #define WORTH_INDEXING 32
 
-static struct league
-league_of(const struct summary *summary)
-{
-    return (struct league){rules_find(summary->rules), summary->untimed};
-}
-
-/* A daily counts unless one that can be read came before it on its day. */
+/* Whether a game is a daily, and the first of its day and mode that can be
+ * read. */
 static bool
 is_ranked(const struct history *history, int number)
 {
     const struct summary *summary = &history->summaries[number];
 
+    if (!mode_is_daily(summary->entry.mode) ||
+        summary->state == SUMMARY_DAMAGED)
+        return false;
     for (int i = number - 1;
-         summary->entry.mode == MODE_DAILY && i >= 0 &&
-         history->summaries[i].entry.day == summary->entry.day;
-         i--)
-        if (history->summaries[i].entry.mode == MODE_DAILY &&
+         i >= 0 && history->summaries[i].entry.day == summary->entry.day; i--)
+        if (history->summaries[i].entry.mode == summary->entry.mode &&
             history->summaries[i].state != SUMMARY_DAMAGED)
             return false;
-    return summary->entry.mode == MODE_DAILY &&
-           summary->state != SUMMARY_DAMAGED;
+    return true;
 }
 
 /* A home that moved to another uid is still its owner's. */
@@ -41,7 +36,8 @@ row_at(const struct history *history, int number)
     const struct summary *summary = &history->summaries[number];
     int64_t order =
         (int64_t)summary->entry.day * SECONDS_PER_DAY + summary->entry.number;
-    struct row row = {.league = league_of(summary),
+    struct row row = {.league = {rules_find(summary->rules), summary->untimed,
+                                 summary->entry.mode},
                       .day = summary->entry.day,
                       .hits = summary->hits,
                       .score = summary->score,
@@ -95,12 +91,13 @@ add_up(struct history *history)
         if (summary->state != SUMMARY_FINISHED)
             continue;
 
-        int order = league.rules == NULL
-                        ? -1
-                        : league_compare(league_of(summary), league);
+        /* A best score counts games of every mode. */
+        struct league own = {rules_find(summary->rules),
+                             .untimed = summary->untimed};
+        int order = league.rules == NULL ? -1 : league_compare(own, league);
 
         if (order < 0 || (order == 0 && summary->score > history->best)) {
-            league = league_of(summary);
+            league = own;
             history->best = summary->score;
         }
         hits += summary->hits;
@@ -124,7 +121,7 @@ history_read_more(struct history *history)
             struct summary *summary = &history->summaries[i];
 
             if (summary->state == SUMMARY_UNREAD &&
-                (pass == 2 || summary->entry.mode == MODE_DAILY)) {
+                (pass == 2 || mode_is_daily(summary->entry.mode))) {
                 summary_read(history->home, summary);
                 history->unindexed += summary->state == SUMMARY_FINISHED;
                 read++;
@@ -193,28 +190,29 @@ history_list(const struct history *history, int most, struct board *games)
 
 /* One that is still unread is taken to be finished, as nearly all are. */
 static int
-run_ending_on(const struct history *history, int day)
+run_ending_on(const struct history *history, enum mode mode, int day)
 {
     int days = 0;
 
     for (int i = history->stored - 1;
          i >= 0 && history->summaries[i].entry.day >= day - days; i--)
         days += history->summaries[i].entry.day == day - days &&
+                history->summaries[i].entry.mode == mode &&
                 history->summaries[i].state != SUMMARY_UNFINISHED &&
                 is_ranked(history, i);
     return days;
 }
 
 bool
-history_has_daily(const struct history *history, int day)
+history_has_daily(const struct history *history, enum mode mode, int day)
 {
-    return run_ending_on(history, day) > 0;
+    return run_ending_on(history, mode, day) > 0;
 }
 
 int
-history_streak(const struct history *history, int day)
+history_streak(const struct history *history, enum mode mode, int day)
 {
-    int days = run_ending_on(history, day);
+    int days = run_ending_on(history, mode, day);
 
-    return days > 0 ? days : run_ending_on(history, day - 1);
+    return days > 0 ? days : run_ending_on(history, mode, day - 1);
 }

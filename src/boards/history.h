@@ -35,11 +35,11 @@ void history_close(struct history *history);
 /* The finished games, newest first. False if memory ran out. */
 bool history_list(const struct history *history, int most, struct board *games);
 /* Whether that day's first daily was finished. */
-bool history_has_daily(const struct history *history, int day);
+bool history_has_daily(const struct history *history, enum mode mode, int day);
 /*
  * The days in a row with a daily, ending on `day`. If that day has none yet,
  * the run that ends on the day before still stands.
  */
-int history_streak(const struct history *history, int day);
+int history_streak(const struct history *history, enum mode mode, int day);
 
 #endif

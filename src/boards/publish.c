@@ -20,10 +20,11 @@ newest_first(const void *first, const void *second)
 }
 
 static bool
-has_day(const struct board *board, int day)
+has_same_daily(const struct board *board, const struct row *row)
 {
     for (int i = 0; i < board->count; i++)
-        if (board->rows[i].day == day)
+        if (board->rows[i].day == row->day &&
+            board->rows[i].league.mode == row->league.mode)
             return true;
     return false;
 }
@@ -33,7 +34,6 @@ static bool
 gather_own(const struct shared *shared, const struct home *home,
            const struct history *history, struct board *own)
 {
-
     for (int i = 0; i < shared->count; i++) {
         const struct posting *posting = &shared->postings[i];
         struct row row;
@@ -46,7 +46,7 @@ gather_own(const struct shared *shared, const struct home *home,
     for (int i = 0; i < history->dailies.count; i++) {
         const struct row *row = &history->dailies.rows[i];
 
-        if (!has_day(own, row->day) && !board_append(own, row))
+        if (!has_same_daily(own, row) && !board_append(own, row))
             return false;
     }
     return true;
@@ -83,6 +83,7 @@ publish(struct shared *shared, const struct history *history,
 {
     const struct home *home = history->home;
     struct board own = {0};
+    int newer[MODES] = {0};
     bool sound = gather_own(shared, home, history, &own) ||
                  fault_set(fault, _("out of memory"));
 
@@ -91,7 +92,8 @@ publish(struct shared *shared, const struct history *history,
     /* Newest first, so an old file goes only once those that oust it are in. */
     for (int i = 0; i < own.count && sound; i++) {
         const struct row *row = &own.rows[i];
-        bool kept = i < SHARED_KEPT_DAILIES || board_is_best(&own, row);
+        bool kept = newer[row->league.mode]++ < SHARED_KEPT_DAILIES ||
+                    board_is_best(&own, row);
 
         if (kept && row->shared_file[0] == '\0')
             sound = post(shared, home, row, fault);

@@ -10,68 +10,53 @@
 
 #include "base/array.h"
 #include "base/text.h"
+#include "files/name_reader.h"
 
 #define NAMES_AT_A_TIME 20000
 #define LARGEST_DAILY_BYTES 4096
 
-/* The first release's names had only the last part. */
+/* The first release's names had no word for the mode or the rules. */
 static struct sentence
 ending_for(struct league league)
 {
     int version = league.rules->version;
 
-    return sentence("%s%stouhu",
+    return sentence("%s%s%stouhu", modes[league.mode].posted_word,
                     version > 1 ? sentence("rules%d.", version).text : "",
                     league.untimed ? "untimed." : "");
 }
 
 static bool
-take_ending(const char *text, struct league *league)
+take_ending(const char *ending, struct league *league)
 {
-    char *rest = NULL;
+    for (league->mode = 0; league->mode < MODES; league->mode++) {
+        const char *rest = ending;
+        uint64_t version = 1;
 
-    league->rules = rules_find(1);
-    if (strncmp(text, "rules", strlen("rules")) == 0 &&
-        text[strlen("rules")] > '1' && text[strlen("rules")] <= '9') {
-        long version = strtol(text + strlen("rules"), &rest, 10);
-
-        league->rules = *rest == '.' && version < INT32_MAX
-                            ? rules_find((int)version)
-                            : NULL;
-        text = rest + (*rest == '.');
+        if (!mode_is_daily(league->mode) ||
+            !name_take_word(&rest, modes[league->mode].posted_word))
+            continue;
+        if (name_take_word(&rest, "rules") &&
+            (!name_take_number(&rest, (struct name_number){10, 1, 9}, '.',
+                               &version) ||
+             version == 1))
+            return false;
+        league->rules = rules_find((int)version);
+        league->untimed = name_take_word(&rest, "untimed.");
+        if (league->rules != NULL && strcmp(rest, "touhu") == 0)
+            return true;
     }
-    league->untimed = strcmp(text, "untimed.touhu") == 0;
-    return league->rules != NULL &&
-           (league->untimed || strcmp(text, "touhu") == 0);
+    return false;
 }
 
 void
 posting_name(const struct posting *posting, char name[FILE_NAME_SIZE])
 {
     snprintf(name, FILE_NAME_SIZE,
-             "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%.24s",
+             "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%.32s",
              posting->date, posting->hits, posting->score, posting->uid,
              posting->guest_hash, posting->random,
              ending_for(posting->league).text);
-}
-
-/* Takes only what posting_name() writes, so the name can be made again. */
-static bool
-take_field(const char **text, unsigned base, int most_digits, char end,
-           uint64_t *value)
-{
-    const char *start = *text;
-
-    for (*value = 0; **text != end; ++*text) {
-        unsigned digit =
-            (unsigned)(**text >= 'a' ? **text - 'a' + 10 : **text - '0');
-
-        if (digit >= base || (**text > '9' && **text < 'a') ||
-            *text - start == most_digits)
-            return false;
-        *value = *value * base + digit;
-    }
-    return (*text)++ > start && (*start != '0' || start[1] == end);
 }
 
 bool
@@ -92,12 +77,14 @@ read_posting(const char *name, struct posting *posting)
 {
     uint64_t date, hits, score, uid;
 
-    if (!take_field(&name, 10, 8, '-', &date) ||
-        !take_field(&name, 10, 2, '-', &hits) ||
-        !take_field(&name, 10, 4, '-', &score) ||
-        !take_field(&name, 10, 10, '-', &uid) ||
-        !take_field(&name, 16, 16, '-', &posting->guest_hash) ||
-        !take_field(&name, 16, 16, '.', &posting->random))
+    if (!name_take_number(&name, (struct name_number){10, 1, 8}, '-', &date) ||
+        !name_take_number(&name, (struct name_number){10, 1, 2}, '-', &hits) ||
+        !name_take_number(&name, (struct name_number){10, 1, 4}, '-', &score) ||
+        !name_take_number(&name, (struct name_number){10, 1, 10}, '-', &uid) ||
+        !name_take_number(&name, (struct name_number){16, 1, 16}, '-',
+                          &posting->guest_hash) ||
+        !name_take_number(&name, (struct name_number){16, 1, 16}, '.',
+                          &posting->random))
         return false;
     posting->date = (int)date;
     posting->hits = (int)hits;
@@ -191,7 +178,7 @@ shared_load(const struct shared *shared, const char *name,
         (file.status.st_mode & (S_IWGRP | S_IWOTH)) ||
         !record_parse(file.text, file.length, record, &match, &ignored) ||
         record->uid != (int64_t)file.status.st_uid ||
-        record->mode != MODE_DAILY || !match_is_over(&match))
+        !mode_is_daily(record->mode) || !match_is_over(&match))
         return false;
     *row = row_of(record, &match);
     row->posted = file.status.st_ctime;

@@ -69,13 +69,13 @@ take_rules(struct parser *parser)
 static bool
 take_mode(struct parser *parser)
 {
-    int mode = word_find(parser->line.word[1], mode_words, MODES);
-
-    if (mode < 0)
-        return fault_set(parser->fault, _("unknown mode '%s'"),
-                         quoted(parser, 1).text);
-    parser->record->mode = (enum mode)mode;
-    return true;
+    for (enum mode mode = 0; mode < MODES; mode++) {
+        parser->record->mode = mode;
+        if (name_equal(parser->line.word[1], modes[mode].word))
+            return true;
+    }
+    return fault_set(parser->fault, _("unknown mode '%s'"),
+                     quoted(parser, 1).text);
 }
 
 static bool
@@ -218,10 +218,10 @@ take_attempt(struct parser *parser)
     struct attempt attempt = {.passed = name_equal(line->word[0], "pass")};
     int64_t player;
 
-    if (attempt.passed && parser->version < RECORD_VERSION_FOR_BANQUETS)
+    if (attempt.passed && parser->version < RECORD_VERSION_FOR_PASSES)
         return fault_set(parser->fault,
                          _("a 'pass' line needs format version %d"),
-                         RECORD_VERSION_FOR_BANQUETS);
+                         RECORD_VERSION_FOR_PASSES);
 
     if (!decimal_parse(&player_quantity, line->word[1], &player,
                        parser->fault) ||
@@ -327,7 +327,7 @@ take_body(struct parser *parser)
                          _("cut short: the closing line is missing"));
     for (int i = 0; i < KEYWORDS; i++)
         if (keywords[i].times == ONCE && !parser->keyword_line[i] &&
-            !(i == KEYWORD_SEED && parser->record->mode == MODE_TRIAL))
+            !(i == KEYWORD_SEED && modes[parser->record->mode].has_scene))
             return fault_set(parser->fault, _("no '%s' line"),
                              keywords[i].word);
     return true;
@@ -345,12 +345,13 @@ check_daily(struct parser *parser)
 {
     const struct record *record = parser->record;
 
-    if (record->mode != MODE_DAILY)
+    if (!mode_is_daily(record->mode))
         return true;
     if (record->seats > 1)
         return fail_at(parser, parser->keyword_line[KEYWORD_AGAINST],
                        _("a daily has no opponent"));
-    return record->seed == layout_daily_seed(date_day(record->began)) ||
+    return record->seed ==
+               mode_seed_of_day(record->mode, date_day(record->began)) ||
            fail_at(parser, parser->keyword_line[KEYWORD_SEED],
                    _("not the seed of the daily for that date"));
 }
@@ -362,17 +363,17 @@ check_banquet(struct parser *parser)
     const int *line_of = parser->keyword_line;
     int owners = 0;
 
-    if (record->mode != MODE_BANQUET && line_of[KEYWORD_DOUBT])
+    if (!modes[record->mode].is_live && line_of[KEYWORD_DOUBT])
         return fail_at(parser, line_of[KEYWORD_DOUBT],
                        _("only a banquet has a 'doubt' line"));
-    if (record->mode != MODE_BANQUET)
+    if (!modes[record->mode].is_live)
         return !line_of[KEYWORD_SEAT] ||
                fail_at(parser, line_of[KEYWORD_SEAT],
                        _("only a banquet has 'seat' lines"));
     record->seats = parser->seats_named;
     for (int seat = 0; seat < record->seats; seat++)
         owners += record->seat[seat].occupant == OCCUPANT_OWNER;
-    if (parser->version < RECORD_VERSION_FOR_BANQUETS)
+    if (parser->version < modes[record->mode].oldest_format)
         return fail_at(parser, line_of[KEYWORD_MODE],
                        _("a banquet needs format version 2"));
     return (record->seats >= 2 && owners == 1 && !line_of[KEYWORD_AGAINST]) ||
@@ -387,11 +388,12 @@ check_trial(struct parser *parser)
     struct record *record = parser->record;
     const int *line_of = parser->keyword_line;
 
-    if (record->mode != MODE_TRIAL)
+    if (!modes[record->mode].has_scene)
         return !line_of[KEYWORD_TRIAL] ||
                fail_at(parser, line_of[KEYWORD_TRIAL],
                        _("only a trial has 'trial' lines"));
-    if (parser->version < RECORD_VERSION_FOR_TRIALS || record->rules != &rules2)
+    if (parser->version < modes[record->mode].oldest_format ||
+        record->rules != &rules2)
         return fail_at(parser, line_of[KEYWORD_MODE],
                        _("a trial needs format version 2 and rules 2"));
     if (record->seats > 1 || record->seat[1].attempts > 0)
@@ -451,7 +453,7 @@ check_turns(struct parser *parser, const struct match *match)
         int played = match->tally[i].attempts;
 
         if (seat->occupant == OCCUPANT_GHOST &&
-            parser->record->mode == MODE_TRIAL)
+            modes[parser->record->mode].has_scene)
             continue;
         if (seat->occupant == OCCUPANT_GHOST &&
             !check_ghost(parser, seat, &played))

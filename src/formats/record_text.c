@@ -8,7 +8,6 @@
 #include "formats/attempt_text.h"
 #include "formats/trial_text.h"
 
-const char *const mode_words[MODES] = {"match", "daily", "trial", "banquet"};
 const char *const seat_words[OCCUPANTS] = {"", "novice", "scholar", "master",
                                            "", "",       "own",     "other"};
 const char *const doubt_words[DOUBTS] = {"early", "unwritten", "clock",
@@ -33,7 +32,7 @@ ghost_name(const struct record *record)
     int seat = record_find_seat(record, OCCUPANT_GHOST);
     struct fault ignored;
 
-    return record->mode == MODE_MATCH && seat != NO_SEAT &&
+    return !modes[record->mode].has_scene && seat != NO_SEAT &&
                    name_check(record->seat[seat].name, &ignored)
                ? record->seat[seat].name
                : "";
@@ -42,20 +41,19 @@ ghost_name(const struct record *record)
 static int
 oldest_version_for(const struct record *record)
 {
-    if (record->doubts != 0)
-        return RECORD_VERSION_FOR_DOUBTS;
+    int version = modes[record->mode].oldest_format;
+
     for (const struct seat *seat = record->seat;
          seat < record->seat + record->seats; seat++)
         for (int i = 0; i < seat->attempts; i++)
             if (seat->attempt[i].passed)
-                return RECORD_VERSION_FOR_BANQUETS;
-    if (record->mode == MODE_BANQUET)
-        return RECORD_VERSION_FOR_BANQUETS;
+                version = GREATER(version, RECORD_VERSION_FOR_PASSES);
     if (*ghost_name(record) != '\0')
-        return RECORD_VERSION_FOR_GHOST_NAMES;
-    return record->mode == MODE_TRIAL ? RECORD_VERSION_FOR_TRIALS
-           : record->untimed          ? RECORD_VERSION_FOR_UNTIMED
-                                      : 1;
+        version = GREATER(version, RECORD_VERSION_FOR_GHOST_NAMES);
+    if (record->untimed)
+        version = GREATER(version, RECORD_VERSION_FOR_UNTIMED);
+    return record->doubts != 0 ? GREATER(version, RECORD_VERSION_FOR_DOUBTS)
+                               : version;
 }
 
 static void
@@ -94,8 +92,8 @@ size_t
 record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
 {
     enum occupant opponent = record_opponent(record);
-    bool trial = record->mode == MODE_TRIAL,
-         banquet = record->mode == MODE_BANQUET;
+    bool trial = modes[record->mode].has_scene,
+         banquet = modes[record->mode].is_live;
 
     text[0] = '\0';
     if (banquet ? record_find_seat(record, OCCUPANT_OWNER) == NO_SEAT
@@ -104,7 +102,7 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
         return 0;
     text_append(text, RECORD_TEXT_SIZE, "%s %d\nrules %d\nmode %s\n",
                 RECORD_MAGIC, oldest_version_for(record),
-                record->rules->version, mode_words[record->mode]);
+                record->rules->version, modes[record->mode].word);
     if (!trial)
         text_append(text, RECORD_TEXT_SIZE, "seed %" PRId64 "\n", record->seed);
     text_append(text, RECORD_TEXT_SIZE, "began %s\nuid %" PRId64 "\n",

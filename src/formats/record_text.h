@@ -11,8 +11,7 @@
 /* The newest. A record is written in the oldest format that can hold it. */
 #define RECORD_VERSION 3
 #define RECORD_VERSION_FOR_UNTIMED 2
-#define RECORD_VERSION_FOR_TRIALS 2
-#define RECORD_VERSION_FOR_BANQUETS 2
+#define RECORD_VERSION_FOR_PASSES 2
 #define RECORD_VERSION_FOR_GHOST_NAMES 2
 #define RECORD_VERSION_FOR_DOUBTS 3
 /* Any record but a banquet's has room for the owner, and after them one
@@ -21,7 +20,6 @@
 /* Room for any record that we write. */
 #define RECORD_TEXT_SIZE 8192
 
-extern const char *const mode_words[MODES];
 /* Who sits in a banquet's seat; empty for those who cannot. */
 extern const char *const seat_words[OCCUPANTS];
 extern const char *const doubt_words[DOUBTS];

@@ -230,8 +230,7 @@ is_best_daily(const struct history *history, struct home_entry entry)
 void
 guest_trim(const struct home *home, int today)
 {
-    int room[MODES] = {
-        [MODE_MATCH] = GUEST_KEPT_MATCHES, [MODE_DAILY] = GUEST_KEPT_DAILIES};
+    int dailies[MODES] = {0}, others = 0;
     struct home_entry *entries;
     struct history history;
     int count = home_list(home, ANY_DAY, &entries);
@@ -241,14 +240,15 @@ guest_trim(const struct home *home, int today)
         history_read_more(&history);
     for (int i = count - 1; i >= 0; i--) {
         struct home_entry entry = entries[i];
-        /* A day's later attempts count as matches, and so never oust a daily.
-         */
-        enum mode kind = entry.mode == MODE_DAILY ? MODE_DAILY : MODE_MATCH;
+        /* A day's later attempts count as other games, and so never oust a
+         * daily. */
+        bool is_daily = mode_is_daily(entry.mode);
 
         for (int j = i - 1; j >= 0 && entries[j].day == entry.day; j--)
-            if (entries[j].mode == MODE_DAILY)
-                kind = MODE_MATCH;
-        if (room[kind]-- <= 0 && !is_best_daily(&history, entry))
+            is_daily &= entries[j].mode != entry.mode;
+        if ((is_daily ? ++dailies[entry.mode] > GUEST_KEPT_DAILIES
+                      : ++others > GUEST_KEPT_MATCHES) &&
+            !is_best_daily(&history, entry))
             home_remove(home, entry);
     }
     history_close(&history);

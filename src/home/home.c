@@ -11,6 +11,7 @@
 #include "base/entropy.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "files/name_reader.h"
 
 #define MOST_IN_A_DAY 99999
 
@@ -103,46 +104,33 @@ home_new_record(const struct home *home, const struct rules *rules,
 static void
 name_entry(struct home_entry entry, char name[FILE_NAME_SIZE])
 {
-    snprintf(name, FILE_NAME_SIZE, "%s-%08d-%03d.touhu", mode_words[entry.mode],
+    snprintf(name, FILE_NAME_SIZE, "%s-%08d-%03d.touhu", modes[entry.mode].word,
              date_number(entry.day), entry.number);
 }
 
-/* -1 unless the text starts with so many digits, and has no more. */
-static int
-take_digits(const char **text, size_t fewest, size_t most)
-{
-    size_t digits = strspn(*text, "0123456789");
-    int number = 0;
-
-    if (digits < fewest || digits > most || (digits > fewest && **text == '0'))
-        return -1;
-    for (; digits > 0; digits--)
-        number = 10 * number + *(*text)++ - '0';
-    return number;
-}
-
-/* A name is ours if we would have written it just so. A date of 0 takes any. */
+/* Reads the name of a game's file. A `wanted_date` of 0 takes any date. */
 static bool
 read_entry(const char *name, int wanted_date, struct home_entry *entry)
 {
-    entry->mode = *name == 'd'   ? MODE_DAILY
-                  : *name == 'b' ? MODE_BANQUET
-                                 : MODE_MATCH;
+    for (entry->mode = 0; entry->mode < MODES; entry->mode++) {
+        const char *rest = name;
+        uint64_t date, number;
 
-    size_t length = strlen(mode_words[entry->mode]);
-
-    if (strncmp(name, mode_words[entry->mode], length) != 0 ||
-        name[length] != '-')
-        return false;
-    name += length + 1;
-
-    int date = take_digits(&name, 8, 8);
-
-    if (date < 0 || (wanted_date != 0 && date != wanted_date) || *name++ != '-')
-        return false;
-    entry->number = take_digits(&name, 3, 5);
-    entry->day = date_from_number(date);
-    return entry->number > 0 && entry->day >= 0 && strcmp(name, ".touhu") == 0;
+        if (!modes[entry->mode].is_listed ||
+            !name_take_word(&rest, modes[entry->mode].word) ||
+            !name_take_word(&rest, "-") ||
+            !name_take_number(&rest, (struct name_number){10, 8, 8}, '-',
+                              &date))
+            continue;
+        if ((wanted_date != 0 && (int)date != wanted_date) ||
+            !name_take_number(&rest, (struct name_number){10, 3, 5}, '.',
+                              &number))
+            return false;
+        entry->number = (int)number;
+        entry->day = date_from_number((int)date);
+        return number > 0 && entry->day >= 0 && strcmp(rest, "touhu") == 0;
+    }
+    return false;
 }
 
 int
@@ -389,15 +377,16 @@ home_remove(const struct home *home, struct home_entry entry)
 }
 
 bool
-home_find_daily(const struct home *home, int day, struct saved_game *game,
-                struct match *match, struct fault *fault)
+home_find_daily(const struct home *home, enum mode mode, int day,
+                struct saved_game *game, struct match *match,
+                struct fault *fault)
 {
     struct home_entry *entries;
     int count = home_list(home, day, &entries);
     bool found = false;
 
     for (int i = 0; i < count && !found; i++)
-        found = entries[i].mode == MODE_DAILY &&
+        found = entries[i].mode == mode &&
                 home_load(home, entries[i], game, match, fault);
     free(entries);
     return found;
@@ -419,10 +408,12 @@ home_find_unfinished(const struct home *home, int today,
         if (looked[entry.mode] || entry.day > today)
             continue;
         looked[entry.mode] = true;
-        found = entry.mode == MODE_DAILY
-                    ? home_find_daily(home, entry.day, game, match, fault)
+        found = mode_is_daily(entry.mode)
+                    ? home_find_daily(home, entry.mode, entry.day, game, match,
+                                      fault)
                     : home_load(home, entry, game, match, fault);
-        found = found && !match_is_over(match) && entry.mode != MODE_BANQUET;
+        found = found && !match_is_over(match) &&
+                modes[entry.mode].resume_label != NULL;
     }
     free(entries);
     return found;

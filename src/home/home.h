@@ -73,8 +73,9 @@ int home_list(const struct home *home, int day, struct home_entry **entries);
 /* In these two, a damaged file on the way is told of in the fault. */
 
 /* The attempt that counts for a day: the first that can be read. */
-bool home_find_daily(const struct home *home, int day, struct saved_game *game,
-                     struct match *match, struct fault *fault);
+bool home_find_daily(const struct home *home, enum mode mode, int day,
+                     struct saved_game *game, struct match *match,
+                     struct fault *fault);
 /* The latest match or daily up to today, if it is unfinished. */
 bool home_find_unfinished(const struct home *home, int today,
                           struct saved_game *game, struct match *match,

@@ -90,11 +90,11 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_driver *play)
     if (run >= SHORTEST_RUN &&
         (match->seats == 1 || canvas->grid.cols >= HUD_WIDE_COLS))
         readings[count++] = (struct reading){_("Run"), sentence("%d", run)};
-    if (record->mode == MODE_BANQUET)
+    if (modes[record->mode].is_live)
         ladder_draw(canvas, record, match, play->seat,
                     canvas->grid.cols < HUD_WIDE_COLS,
                     (struct sentence[MOST_SEATS]){{""}});
-    for (int seat = 0; seat < match->seats && record->mode != MODE_BANQUET;
+    for (int seat = 0; seat < match->seats && !modes[record->mode].is_live;
          seat++) {
         if (match->seats == 1 && record->seat[seat].name[0] == '\0')
             continue;

@@ -72,7 +72,7 @@ player_name(const struct record *record, int seat)
 {
     const char *name = record->seat[seat].name;
 
-    if (record->mode == MODE_TRIAL && seat > 0)
+    if (modes[record->mode].has_scene && seat > 0)
         name = _(name);
     else if (*name == '\0')
         name = _(occupants[record->seat[seat].occupant].name);
@@ -84,7 +84,7 @@ player_name(const struct record *record, int seat)
             strcmp(record->seat[other].name, record->seat[seat].name) == 0 &&
             (record->seat[seat].name[0] != '\0' ||
              record->seat[other].occupant == record->seat[seat].occupant);
-    return number > 1 && record->mode == MODE_BANQUET
+    return number > 1 && modes[record->mode].is_live
                ? sentence("%s %d", name, number)
                : text_start(name, SIZE_MAX);
 }
@@ -92,8 +92,7 @@ player_name(const struct record *record, int seat)
 struct sentence
 player_victory(const struct record *record, int seat)
 {
-
-    if (record->seat[seat].name[0] != '\0' || record->mode == MODE_BANQUET)
+    if (record->seat[seat].name[0] != '\0' || modes[record->mode].is_live)
         return sentence(_("%s wins"), player_name(record, seat).text);
     return sentence("%s", _(occupants[record->seat[seat].occupant].victory));
 }

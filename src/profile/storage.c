@@ -3,9 +3,178 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/date.h"
 #include "base/translate.h"
-#include "boards/standings.h"
+#include "guests/guest_quota.h"
+#include "home/progress.h"
+
+static void
+tell_failure(struct storage *storage, const struct fault *fault,
+             struct notice *notice)
+{
+    struct sentence cause = text_start(fault->text, SIZE_MAX);
+
+    if (strcmp(storage->failure.text, cause.text) != 0)
+        notice_show(notice, _("Cannot save: %s"), fault->text);
+    storage->failure = cause;
+}
+
+static void
+sync_last_save(struct storage *storage, struct notice *notice)
+{
+    struct fault fault;
+
+    if (storage->unsynced[0] != '\0' &&
+        !home_sync(&storage->home, storage->unsynced, &fault))
+        tell_failure(storage, &fault, notice);
+    storage->unsynced[0] = '\0';
+}
+
+static struct kept_name
+file_of(const struct save *save)
+{
+    struct kept_name name = {""};
+
+    if (save->kind == SAVE_TRIAL)
+        return progress_trial_name(save->number, &save->game.record.trial);
+    text_append(name.text, sizeof name.text, "%s",
+                save->kind == SAVE_RUN
+                    ? progress_run_name(save->game.record.untimed)
+                    : save->game.file);
+    return name;
+}
+
+static bool
+write_file(const struct home *home, struct save *save, struct fault *fault)
+{
+    if (save->kind == SAVE_TRIAL)
+        return progress_keep_trial(home, file_of(save).text, &save->game.record,
+                                   fault);
+    if (save->kind == SAVE_RUN)
+        return progress_keep_run(home, save->game.record.untimed, save->number,
+                                 fault);
+    return home_save(home, &save->game, fault);
+}
+
+static void
+try_save(struct storage *storage, struct save *save, struct notice *notice)
+{
+    const struct home *home = &storage->home;
+    struct kept_name before = file_of(save);
+    bool is_guest = home->guest[0] != '\0';
+    struct fault fault;
+
+    if (strcmp(storage->unsynced, before.text) != 0)
+        sync_last_save(storage, notice);
+    save->done = write_file(home, save, &fault);
+    if (!save->done) {
+        tell_failure(storage, &fault, notice);
+        return;
+    }
+    memcpy(storage->unsynced, file_of(save).text, sizeof storage->unsynced);
+    storage->trim_is_owed |=
+        is_guest && strcmp(before.text, storage->unsynced) != 0;
+    if (is_guest && save->finished)
+        guest_quota_note_finished_game(home);
+}
+
+const struct save *
+storage_find_failed(const struct storage *storage,
+                    const struct saved_game *game)
+{
+    for (int i = 0; i < storage->failed_count && game->serial != 0; i++)
+        if (storage->failed[i].game.serial == game->serial)
+            return &storage->failed[i];
+    return NULL;
+}
+
+bool
+storage_is_behind(const struct storage *storage)
+{
+    for (int i = 0; i < storage->failed_count; i++)
+        if (!storage->failed[i].done)
+            return true;
+    return false;
+}
+
+static void
+tell_if_caught_up(struct storage *storage, bool was_behind,
+                  struct notice *notice)
+{
+    if (storage_is_behind(storage))
+        return;
+    if (was_behind)
+        notice_show(notice, "%s", _("Saving works again, and all is saved"));
+    storage->failure.text[0] = '\0';
+}
+
+void
+storage_save(struct storage *storage, struct save *save, struct notice *notice)
+{
+    const struct save *earlier = storage_find_failed(storage, &save->game);
+    int place = earlier != NULL ? (int)(earlier - storage->failed)
+                                : storage->failed_count;
+    bool was_behind = storage_is_behind(storage);
+
+    if (storage->keeps_nothing)
+        return;
+    if (earlier != NULL) {
+        memcpy(save->game.file, earlier->game.file, sizeof save->game.file);
+        save->game.digest = earlier->game.digest;
+    } else if (save->game.serial == 0) {
+        save->game.serial = ++storage->last_serial;
+    }
+    /* A failure is reported again when a game ends. */
+    if (save->finished)
+        storage->failure.text[0] = '\0';
+    try_save(storage, save, notice);
+    if (earlier == NULL && !save->done) {
+        struct save *grown =
+            array_grow(storage->failed, storage->failed_count, sizeof *grown);
+
+        storage->failed = grown != NULL ? grown : storage->failed;
+        storage->failed_count += grown != NULL;
+    }
+    if (place < storage->failed_count)
+        storage->failed[place] = *save;
+    if (save->done)
+        tell_if_caught_up(storage, was_behind, notice);
+}
+
+void
+storage_settle(struct storage *storage, int today, struct notice *notice)
+{
+    bool was_behind = storage_is_behind(storage);
+
+    for (int i = 0; i < storage->failed_count; i++)
+        if (!storage->failed[i].done)
+            try_save(storage, &storage->failed[i], notice);
+    if (was_behind)
+        tell_if_caught_up(storage, was_behind, notice);
+    sync_last_save(storage, notice);
+    if (storage->trim_is_owed)
+        guest_trim(&storage->home, today);
+    storage->trim_is_owed = false;
+}
+
+void
+storage_free(struct storage *storage)
+{
+    free(storage->failed);
+    storage->failed = NULL;
+    storage->failed_count = 0;
+}
+
+void
+storage_save_game(struct storage *storage, struct saved_game *game,
+                  bool finished, struct notice *notice)
+{
+    struct save save = {SAVE_GAME, *game, .finished = finished};
+
+    storage_save(storage, &save, notice);
+    *game = save.game;
+}
 
 static void
 tell_damage(const struct fault *damage, struct notice *notice)
@@ -14,19 +183,20 @@ tell_damage(const struct fault *damage, struct notice *notice)
         notice_show(notice, _("Left alone: %s"), damage->text);
 }
 
-/* A game's file may be behind it, or missing. A day of ANY_DAY takes only the
- * one with this file. */
+/* Finds a newer version of the game with this file, or with no file, that day's
+ * daily. */
 static const struct saved_game *
-find_unsaved(const struct storage *storage, const char *file, int daily_of)
+find_unsaved(const struct storage *storage, const char *file, enum mode mode,
+             int day)
 {
-    for (int i = 0; i < storage->saving.failed_count; i++) {
-        const struct save *save = &storage->saving.failed[i];
+    for (int i = 0; i < storage->failed_count; i++) {
+        const struct save *save = &storage->failed[i];
         const struct record *record = &save->game.record;
 
         if (!save->done && save->kind == SAVE_GAME &&
-            (*file != '\0' ? strcmp(save->game.file, file) == 0
-                           : record->mode == MODE_DAILY &&
-                                 date_day(record->began) == daily_of))
+            (*file != '\0'
+                 ? strcmp(save->game.file, file) == 0
+                 : record->mode == mode && date_day(record->began) == day))
             return &save->game;
     }
     return NULL;
@@ -41,7 +211,8 @@ storage_find_unfinished(const struct storage *storage, int today,
     bool found =
         home_find_unfinished(&storage->home, today, game, match, &damage);
     const struct saved_game *unsaved =
-        found ? find_unsaved(storage, game->file, ANY_DAY) : NULL;
+        found ? find_unsaved(storage, game->file, game->record.mode, ANY_DAY)
+              : NULL;
 
     tell_damage(&damage, notice);
     if (unsaved == NULL)
@@ -52,204 +223,19 @@ storage_find_unfinished(const struct storage *storage, int today,
 }
 
 bool
-storage_find_daily(const struct storage *storage, int day,
+storage_find_daily(const struct storage *storage, enum mode mode, int day,
                    struct saved_game *game, struct notice *notice)
 {
     struct fault damage = {""};
     struct match match;
-    bool found = home_find_daily(&storage->home, day, game, &match, &damage);
+    bool found =
+        home_find_daily(&storage->home, mode, day, game, &match, &damage);
     const struct saved_game *unsaved =
-        find_unsaved(storage, found ? game->file : "", day);
+        find_unsaved(storage, found ? game->file : "", mode, day);
 
     if (unsaved != NULL)
         *game = *unsaved;
     else if (!found)
         tell_damage(&damage, notice);
     return found || unsaved != NULL;
-}
-
-static bool
-is_first_attempt(const struct storage *storage, const struct saved_game *daily)
-{
-    const struct save *retried = saving_find(&storage->saving, daily->serial);
-    struct saved_game first;
-    struct match match;
-    struct fault ignored;
-
-    return !home_find_daily(&storage->home, date_day(daily->record.began),
-                            &first, &match, &ignored) ||
-           strcmp(first.file,
-                  retried != NULL ? retried->game.file : daily->file) == 0;
-}
-
-static void
-save_unless_nameless(struct storage *storage, struct save *save,
-                     struct notice *notice)
-{
-    if (!storage->keeps_nothing)
-        saving_save(&storage->saving, &storage->home, save, notice);
-}
-
-void
-storage_save(struct storage *storage, struct saved_game *game, bool finished,
-             struct notice *notice)
-{
-    struct save save = {SAVE_GAME, *game, .finished = finished};
-
-    save_unless_nameless(storage, &save, notice);
-
-    bool has_new_file = strcmp(save.game.file, game->file) != 0;
-
-    *game = save.game;
-    if (game->record.mode != MODE_DAILY)
-        return;
-    storage->daily_is_owed = finished;
-    storage->owed_daily = *game;
-    if (has_new_file && !is_first_attempt(storage, game))
-        notice_show(notice, _("Another window began this daily first, so this "
-                              "game does not count"));
-}
-
-/* A banquet's seed is drawn at random for each match. */
-static bool
-is_same_banquet(const struct record *a, const struct record *b)
-{
-    return a->mode == b->mode && a->seed == b->seed && a->seats == b->seats &&
-           record_find_seat(a, OCCUPANT_OWNER) ==
-               record_find_seat(b, OCCUPANT_OWNER);
-}
-
-/* A seat can be resumed for far less than a day. */
-static bool
-find_banquet(const struct home *home, const struct record *record,
-             struct saved_game *stored)
-{
-    struct home_entry *entries;
-    struct match match;
-    struct fault ignored;
-    bool found = false;
-
-    for (int i = home_list(home, ANY_DAY, &entries) - 1;
-         i >= 0 && !found && entries[i].day >= date_day(record->began) - 1; i--)
-        found = entries[i].mode == MODE_BANQUET &&
-                home_load(home, entries[i], stored, &match, &ignored) &&
-                is_same_banquet(&stored->record, record);
-    free(entries);
-    return found;
-}
-
-static bool
-is_early(const struct record *record)
-{
-    return (record->doubts & DOUBT_BIT(DOUBT_EARLY)) != 0;
-}
-
-void
-storage_save_banquet(struct storage *storage, struct saved_game *game,
-                     const struct record *record, bool resumed,
-                     struct notice *notice)
-{
-    struct saved_game stored;
-
-    if (!is_same_banquet(&game->record, record))
-        *game = resumed && find_banquet(&storage->home, record, &stored)
-                    ? stored
-                    : (struct saved_game){.record = *record};
-    /* What an earlier process saw of the end is not given up for less. */
-    if (is_early(record) && !is_early(&game->record))
-        return;
-
-    /* The file's name has the day of this time. */
-    int64_t began = game->record.began;
-
-    game->record = *record;
-    game->record.began = began;
-    storage_save(storage, game, true, notice);
-}
-
-void
-storage_keep_trial(struct storage *storage, int number,
-                   const struct record *record, struct notice *notice)
-{
-    save_unless_nameless(storage,
-                         &(struct save){SAVE_TRIAL, .game.record = *record,
-                                        .number = number, .finished = true},
-                         notice);
-}
-
-void
-storage_keep_run(struct storage *storage, bool untimed, int run,
-                 struct notice *notice)
-{
-    save_unless_nameless(
-        storage,
-        &(struct save){SAVE_RUN, .game.record.untimed = untimed, .number = run},
-        notice);
-}
-
-static bool
-is_saved(const struct storage *storage, const struct saved_game *game)
-{
-    const struct save *retried = saving_find(&storage->saving, game->serial);
-
-    return retried == NULL || retried->done;
-}
-
-bool
-storage_can_post_owed_daily(const struct storage *storage)
-{
-    return storage->daily_is_owed && is_saved(storage, &storage->owed_daily);
-}
-
-static struct daily_standing
-standing_of(struct standings *standings, const struct record *daily)
-{
-    const struct history *history = &standings->history;
-    struct board board;
-    struct match match;
-    struct fault ignored;
-
-    record_replay(daily, &match);
-
-    struct row own = row_of(daily, &match);
-    struct daily_standing standing = {1, 0, own.score};
-
-    /* This daily may not have been saved, so it is added to the days before. */
-    if (history_has_daily(history, own.day - 1))
-        standing.streak += history_streak(history, own.day - 1);
-    for (int i = 0; i < history->dailies.count; i++)
-        if (league_compare(history->dailies.rows[i].league, own.league) == 0)
-            standing.best =
-                GREATER(standing.best, history->dailies.rows[i].score);
-    if (standings_board(standings, own.day, PLACES_COUNTED, &board, &ignored)) {
-        const struct row *row = board_find(
-            &board, own.league, standings->home->uid, own.guest_hash);
-
-        standing.place =
-            row != NULL && row->place <= PLACES_COUNTED ? row->place : 0;
-    }
-    board_free(&board);
-    return standing;
-}
-
-struct daily_standing
-storage_post_daily(struct storage *storage, const struct saved_game *daily,
-                   int today, struct notice *notice)
-{
-    struct standings standings;
-    struct fault fault;
-
-    storage->daily_is_owed &= !is_saved(storage, &storage->owed_daily);
-    if (!is_first_attempt(storage, daily))
-        return (struct daily_standing){0};
-    if (!standings_open(&standings, &storage->home, storage->shared_path, today,
-                        &fault))
-        notice_show(notice, _("No shared boards: %s"), fault.text);
-    else if (!standings_publish(&standings, &fault))
-        notice_show(notice, _("Cannot post: %s"), fault.text);
-
-    struct daily_standing standing = standing_of(&standings, &daily->record);
-
-    standings_close(&standings);
-    return standing;
 }

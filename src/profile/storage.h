@@ -1,54 +1,66 @@
-/* The player's games as screens use them: finding, saving and posting, with a
- * notice when that fails. */
+/*
+ * The one way in which screens save the player's games, and find them again.
+ * A save that fails is reported in a notice, kept in memory and tried again.
+ */
 #ifndef PROFILE_STORAGE_H
 #define PROFILE_STORAGE_H
 
-#include "profile/saving.h"
+#include "base/text.h"
+#include "home/home.h"
+#include "widgets/notice.h"
 
-#define PLACES_COUNTED 100
+enum save_kind {
+    SAVE_GAME,
+    SAVE_TRIAL, /* written only if it has more seals than the stored try */
+    SAVE_RUN,   /* of hits in classic; written only if it is longer */
+};
 
-struct daily_standing {
-    int streak;
-    int place; /* on that day's board; 0 if it is past those counted */
-    int best;  /* of the player's dailies in the same league */
+struct save {
+    enum save_kind kind;
+    struct saved_game game; /* for a run, only `record.untimed` is set */
+    int number; /* the length of a run, or a shipped trial's number, or 0 */
+    bool finished;
+    bool done; /* it has been written */
 };
 
 struct storage {
     struct home home;
     const char *shared_path;
-    bool keeps_nothing; /* for a guest with no name */
-    struct saving saving;
-    /* It is posted once nothing moves, and it is saved. */
-    bool daily_is_owed;
-    struct saved_game owed_daily;
+    bool keeps_nothing; /* the player is a guest with no name */
+
+    /* Saves that have failed. One that succeeds later stays, since its screen
+     * still holds the old file name. */
+    struct save *failed;
+    int failed_count;
+    int last_serial;
+    struct sentence failure; /* the cause that was last reported, or empty */
+    /* The last file written, and whether a guest's oldest games are to go. Both
+     * wait for storage_settle(). */
+    char unsynced[FILE_NAME_SIZE];
+    bool trim_is_owed;
 };
 
-/* These two tell of a damaged file on the way, and are false if none is found.
- */
+/* Saves it, and brings its game's file name up to date. */
+void storage_save(struct storage *storage, struct save *save,
+                  struct notice *notice);
+void storage_save_game(struct storage *storage, struct saved_game *game,
+                       bool finished, struct notice *notice);
+/* Tries failed saves again, and waits for the disk. Call it when nothing moves,
+ * or a flight would stutter. */
+void storage_settle(struct storage *storage, int today, struct notice *notice);
+/* Whether any save is still failing. */
+bool storage_is_behind(const struct storage *storage);
+/* The latest save of this game, if one ever failed; otherwise NULL. */
+const struct save *storage_find_failed(const struct storage *storage,
+                                       const struct saved_game *game);
+void storage_free(struct storage *storage);
+
+/* These two also find games that could not be saved, and report a damaged file
+ * that they pass. */
 bool storage_find_unfinished(const struct storage *storage, int today,
                              struct saved_game *game, struct match *match,
                              struct notice *notice);
-bool storage_find_daily(const struct storage *storage, int day,
+bool storage_find_daily(const struct storage *storage, enum mode mode, int day,
                         struct saved_game *game, struct notice *notice);
-
-void storage_save(struct storage *storage, struct saved_game *game,
-                  bool finished, struct notice *notice);
-/* Saves a banquet's record over whatever is stored of the same match: by the
- * last call with this `game`, or if the seat was resumed, by another process.
- */
-void storage_save_banquet(struct storage *storage, struct saved_game *game,
-                          const struct record *record, bool resumed,
-                          struct notice *notice);
-/* Each saves only what betters the stored one. `number` is 0 for a trial from a
- * file. */
-void storage_keep_trial(struct storage *storage, int number,
-                        const struct record *record, struct notice *notice);
-void storage_keep_run(struct storage *storage, bool untimed, int run,
-                      struct notice *notice);
-bool storage_can_post_owed_daily(const struct storage *storage);
-/* All zero if another attempt came before this one. */
-struct daily_standing storage_post_daily(struct storage *storage,
-                                         const struct saved_game *daily,
-                                         int today, struct notice *notice);
 
 #endif

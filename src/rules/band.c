@@ -101,12 +101,6 @@ band_at_least(const struct field *field, const struct meter *meter,
 }
 
 int
-band_width_ms(struct band band)
-{
-    return (int)fixed_scale(band.steps, 1000, STEPS_PER_SECOND);
-}
-
-int
 band_lateness_ms(struct band band, int step)
 {
     int half_steps = 2 * (step - band.first) - (band.steps - 1);

@@ -30,7 +30,6 @@ struct band band_around(const struct field *field, const struct meter *meter,
  * throws. */
 struct band band_at_least(const struct field *field, const struct meter *meter,
                           int angle_tenths, struct goal goal, int steps);
-int band_width_ms(struct band band);
 /* How long after the band's middle a step comes; negative if before. */
 int band_lateness_ms(struct band band, int step);
 

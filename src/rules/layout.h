@@ -10,8 +10,10 @@
 /* One point of wind, as the player is told it. */
 #define WIND_STEP 10
 
-/* The largest number that --seed takes; the dailies' seeds lie past it. */
+/* --seed takes no larger number, so that it cannot be used to rehearse a daily.
+ */
 #define LARGEST_SEED UINT32_MAX
+#define DAILY_SEEDS INT64_C(10000000000)
 #define LARGEST_RECORDED_SEED INT64_C(99999999999)
 
 enum venue {
@@ -56,9 +58,8 @@ struct layout {
     struct field fields[ARROWS];
 };
 
-/* Past every number that --seed takes, so that none can rehearse a daily. */
-int64_t layout_daily_seed(int day);
-/* -1 if the seed is no daily's. */
+/* The day whose daily has this seed, or -1. Rules 2 lay a daily out by its
+ * weekday. */
 int layout_day_of_seed(int64_t seed);
 
 #endif

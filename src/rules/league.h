@@ -1,18 +1,22 @@
-/* Which games may be ranked against each other. */
+/* A league is a set of games that may fairly be ranked against each other. */
 #ifndef RULES_LEAGUE_H
 #define RULES_LEAGUE_H
 
+#include "rules/mode.h"
 #include "rules/rules.h"
 
 struct league {
     const struct rules *rules;
     bool untimed;
+    enum mode mode;
 };
 
-/* Negative if `a` is listed first: timed games, and among those newer rules. */
+/* Orders the boards: by mode, then timed games first, then newest rules. */
 static inline int
 league_compare(struct league a, struct league b)
 {
+    if (a.mode != b.mode)
+        return COMPARE(a.mode, b.mode);
     if (a.untimed != b.untimed)
         return COMPARE(a.untimed, b.untimed);
     return COMPARE(b.rules->version, a.rules->version);

@@ -62,7 +62,7 @@ record_set_trial(struct record *record, const struct trial *trial)
 void
 record_begin_match(const struct record *record, struct match *match)
 {
-    if (record->mode == MODE_TRIAL)
+    if (modes[record->mode].has_scene)
         trial_begin_match(&record->trial, match);
     else
         match_begin(match, record->rules, record->seed, record->seats);

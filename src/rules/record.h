@@ -4,9 +4,8 @@
 
 #include "base/name.h"
 #include "rules/match.h"
+#include "rules/mode.h"
 #include "rules/trial.h"
-
-enum mode { MODE_MATCH, MODE_DAILY, MODE_TRIAL, MODE_BANQUET, MODES };
 
 /* Why a banquet's result may not be the one that the other players have. */
 enum doubt {
@@ -31,16 +30,16 @@ struct seat {
 
 struct record {
     const struct rules *rules;
-    bool untimed; /* one or more of the arrows thrown here was */
-    enum mode mode;
     int64_t seed;
     int64_t began; /* a Unix time */
     int64_t uid;
     char guest[NAME_SIZE]; /* empty for the account itself */
-    unsigned doubts;       /* DOUBT_BITs; with any, the match has no winner */
+    bool untimed;          /* the owner threw at least one untimed arrow */
+    enum mode mode;
+    unsigned doubts; /* DOUBT_BITs; with any, the match has no winner */
     int seats;
     struct seat seat[MOST_SEATS];
-    struct trial trial; /* in MODE_TRIAL, which has no seed */
+    struct trial trial; /* if the mode has a scene */
 };
 
 /* The first seat with this occupant, or NO_SEAT. Every record has an owner. */

@@ -43,10 +43,8 @@ row_at(const struct menu *menu, int number)
 {
     if (menu->has_unfinished && number == 0)
         return (struct menu_row){
-            menu->unfinished.record.mode == MODE_DAILY
-                ? _("Go on with your daily")
-                : _("Go on with your match"),
-            "", .route = {SCREEN_MATCH, .game = &menu->unfinished}};
+            _(modes[menu->unfinished.record.mode].resume_label), "",
+            .route = {SCREEN_MATCH, .game = &menu->unfinished}};
 
     const struct menu_row *row = &menu->rows[number - menu->has_unfinished];
 
@@ -61,7 +59,7 @@ about_chosen(const struct menu *menu)
 
     if (!menu->has_unfinished || menu->chosen > 0)
         return sentence("%s", row_at(menu, menu->chosen).about);
-    if (record->mode == MODE_DAILY)
+    if (mode_is_daily(record->mode))
         return sentence(_("The daily of %s, at arrow %d"),
                         date_format_day(date_day(record->began)).text,
                         menu->arrow);

@@ -39,7 +39,8 @@ enum screen_name {
 /* A screen reads only the parts that concern it. */
 struct route {
     enum screen_name screen;
-    enum screen_name then;         /* where to go on to */
+    enum mode mode;        /* which daily, for SCREEN_DAILY or for `then` */
+    enum screen_name then; /* where to go on to */
     const struct saved_game *game; /* or NULL, for a new match */
     enum occupant opponent;        /* in that new match */
     bool watching;
@@ -47,5 +48,18 @@ struct route {
     char table[NAME_SIZE];
     int trial; /* a shipped one's number, or 0 for the one in `game` */
 };
+
+/* The way to a mode's first screen. */
+static inline struct route
+route_to_mode(enum mode mode)
+{
+    static const enum screen_name first_screens[MODES] = {
+#define MODE(name, first_screen, ...) [name] = (first_screen),
+#include "rules/modes.inc"
+#undef MODE
+    };
+
+    return (struct route){first_screens[mode], .mode = mode};
+}
 
 #endif

@@ -115,12 +115,22 @@ ui_new_record(struct ui *ui, struct layout_name layout)
                            ui->clock.unix_time);
 }
 
+static bool
+owed_daily_is_saved(const struct ui *ui)
+{
+    const struct save *failed =
+        storage_find_failed(&ui->storage, &ui->owed_daily);
+
+    return failed == NULL || failed->done;
+}
+
 struct daily_standing
 ui_finish_daily(struct ui *ui, const struct saved_game *daily)
 {
     struct daily_standing standing =
-        storage_post_daily(&ui->storage, daily, ui_today(ui), &ui->notice);
+        daily_post(&ui->storage, daily, ui_today(ui), &ui->notice);
 
+    ui->daily_is_owed &= !owed_daily_is_saved(ui);
     if (standing.streak > 0)
         exit_message_share_daily(&ui->exit_message, &daily->record,
                                  standing.streak, ui->canvas.display.unicode);
@@ -366,13 +376,6 @@ tell_what_waits(struct ui *ui)
     }
 }
 
-static void
-post_owed_daily(struct ui *ui)
-{
-    if (storage_can_post_owed_daily(&ui->storage))
-        ui_finish_daily(ui, &ui->storage.owed_daily);
-}
-
 static bool
 is_still(const struct ui *ui)
 {
@@ -394,8 +397,8 @@ ui_prepare(struct ui *ui)
         if (screen->type->prepare != NULL)
             screen->type->prepare(screen);
     }
-    if (is_still(ui))
-        post_owed_daily(ui);
+    if (ui->daily_is_owed && is_still(ui) && owed_daily_is_saved(ui))
+        ui_finish_daily(ui, &ui->owed_daily);
     tell_what_waits(ui);
 }
 
@@ -437,36 +440,27 @@ ui_draw(struct ui *ui)
     return (struct stamp){timed, true, moves ? step_time(0, 1) : 0};
 }
 
-static void
-settle(struct ui *ui)
-{
-    saving_settle(&ui->storage.saving, &ui->storage.home, ui_today(ui),
-                  &ui->notice);
-}
-
 bool
 ui_after_frame(struct ui *ui)
 {
-    struct sentence told = ui->storage.saving.told;
+    struct sentence told = ui->storage.failure;
 
     if (is_still(ui))
-        settle(ui);
-    return strcmp(told.text, ui->storage.saving.told.text) != 0;
+        storage_settle(&ui->storage, ui_today(ui), &ui->notice);
+    return strcmp(told.text, ui->storage.failure.text) != 0;
 }
 
 void
 ui_catch_up(struct ui *ui)
 {
-    struct saving *saving = &ui->storage.saving;
-
     ui_interrupt(ui);
     notice_clear(&ui->notice);
-    saving->told.text[0] = '\0';
-    settle(ui);
-    if (saving->told.text[0] == '\0')
+    ui->storage.failure.text[0] = '\0';
+    storage_settle(&ui->storage, ui_today(ui), &ui->notice);
+    if (ui->storage.failure.text[0] == '\0')
         notice_clear(&ui->notice);
-    if (ui->storage.daily_is_owed)
-        ui_finish_daily(ui, &ui->storage.owed_daily);
+    if (ui->daily_is_owed)
+        ui_finish_daily(ui, &ui->owed_daily);
     ui->exit_message.trouble = text_start(ui->notice.text, SIZE_MAX);
 }
 
@@ -474,7 +468,7 @@ void
 ui_close(struct ui *ui)
 {
     navigation_close(&ui->navigation);
-    saving_free(&ui->storage.saving);
+    storage_free(&ui->storage);
     visit_end(&ui->visit);
     canvas_free(&ui->canvas);
     backdrop_free(&ui->backdrop);

@@ -7,9 +7,9 @@
 
 #include "banquet/presence.h"
 #include "formats/match_code.h"
+#include "profile/daily_post.h"
 #include "profile/exit_message.h"
 #include "profile/preferences.h"
-#include "profile/storage.h"
 #include "profile/visit.h"
 #include "rules/rng.h"
 #include "ui/ambient_clock.h"
@@ -28,6 +28,9 @@ struct ui {
     struct notice notice;
     struct exit_message exit_message;
     struct storage storage;
+    /* A finished daily is posted once it is saved and nothing moves. */
+    bool daily_is_owed;
+    struct saved_game owed_daily;
     struct visit visit;
     struct preferences preferences;
     struct input_guard input_guard;
@@ -56,7 +59,7 @@ int ui_today(const struct ui *ui);
 /* With only the player's own seat. With no layout named, it draws one by the
  * newest rules. */
 struct record ui_new_record(struct ui *ui, struct layout_name layout);
-/* Posts it, and leaves the lines to share. Returns as storage_post_daily(). */
+/* Posts a finished daily, and leaves lines to share for when the game ends. */
 struct daily_standing ui_finish_daily(struct ui *ui,
                                       const struct saved_game *daily);
 

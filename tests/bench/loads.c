@@ -7,7 +7,7 @@
 #include "boards/shared.h"
 #include "boards/summary.h"
 #include "formats/record_text.h"
-#include "profile/storage.h"
+#include "profile/daily_post.h"
 #include "rules/model.h"
 #include "rules/rules2.h"
 
@@ -137,12 +137,12 @@ finishing_ms(const struct home *home, struct saved_game *daily,
 
         nanos began = terminal_clock();
 
-        storage_save(&storage, daily, true, &notice);
-        REQUIRE(storage_post_daily(&storage, daily,
-                                   date_day(daily->record.began), &notice)
-                            .place == 1 &&
-                    notice.text[0] == '\0',
-                "not posted: %s", notice.text);
+        storage_save_game(&storage, daily, true, &notice);
+        REQUIRE(
+            daily_post(&storage, daily, date_day(daily->record.began), &notice)
+                        .place == 1 &&
+                notice.text[0] == '\0',
+            "not posted: %s", notice.text);
         samples_add(&times, as_ms(terminal_clock() - began));
     }
     return samples_quantile(&times, 0.5);
@@ -183,7 +183,7 @@ bench_history(void)
 
             record.began = (int64_t)day * SECONDS_PER_DAY;
             write_game(home.path,
-                       sentence("%s-%d-%03d.touhu", mode_words[record.mode],
+                       sentence("%s-%d-%03d.touhu", modes[record.mode].word,
                                 date_number(day), number + 1)
                            .text,
                        &record);

@@ -59,10 +59,11 @@ figures(void)
             digest = digest * 1009 + (uint64_t)parts[i];
     }
 
-    struct sentence all = sentence(
-        "%d games, best %d, %d%%, %d days, %d dailies, %" PRIx64,
-        history.finished, history.best, history.hit_percent,
-        history_streak(&history, SOME_DAY), history.dailies.count, digest);
+    struct sentence all =
+        sentence("%d games, best %d, %d%%, %d days, %d dailies, %" PRIx64,
+                 history.finished, history.best, history.hit_percent,
+                 history_streak(&history, MODE_DAILY, SOME_DAY),
+                 history.dailies.count, digest);
 
     board_free(&games);
     history_close(&history);

@@ -12,7 +12,8 @@
 #define TWENTY "@xxxxxxxxxxx"
 #define PERFECT "OOOOOOOOOOOO"
 
-static const struct league older = {&rules1, false}, newer = {&rules2, false};
+static const struct league older = {&rules1, false, MODE_DAILY},
+                           newer = {&rules2, false, MODE_DAILY};
 static struct path folder;
 
 static struct home
@@ -36,7 +37,7 @@ plant(const struct home *home, int day, const char *arrows, int score)
                               home->uid,
                               name_hash(home->guest),
                               ++serial,
-                              {&rules1, false}};
+                              {&rules1, false, MODE_DAILY}};
     char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
 
     play_arrows(&record, arrows);
@@ -278,7 +279,7 @@ save_by_rules_2(const struct home *home, int day, const char *arrows)
 START_TEST(a_record_is_ranked_by_its_own_rules_whatever_its_name)
 {
     struct home ann = player("ann");
-    struct league untimed = {&rules2, true};
+    struct league untimed = {&rules2, true, MODE_DAILY};
 
     folder = fresh_folder();
     plant_as(daily_by(untimed, &ann, SOME_DAY, PERFECT), "ed", untimed);
@@ -337,7 +338,7 @@ START_TEST(days_in_a_row_span_both_rules_and_each_keeps_its_best)
     board_for(&ann, SOME_DAY, 9);
     ck_assert_str_eq(board_for(&bo, ANY_DAY, 9), "1 ann 15; 1 ann 10; ");
     history_open(&ann, SOME_DAY, &history);
-    ck_assert_int_eq(history_streak(&history, SOME_DAY), 33);
+    ck_assert_int_eq(history_streak(&history, MODE_DAILY, SOME_DAY), 33);
     history_close(&history);
 }
 END_TEST

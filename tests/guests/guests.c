@@ -134,7 +134,8 @@ START_TEST(a_guest_keeps_a_limited_number_of_games_and_their_best)
                      GUEST_KEPT_DAILIES + GUEST_KEPT_MATCHES + 2);
     history_open(&guest.home, SOME_DAY, &history);
     ck_assert_int_eq(history.best, 10);
-    ck_assert_int_eq(history_streak(&history, SOME_DAY), GUEST_KEPT_DAILIES);
+    ck_assert_int_eq(history_streak(&history, MODE_DAILY, SOME_DAY),
+                     GUEST_KEPT_DAILIES);
     history_close(&history);
 }
 END_TEST

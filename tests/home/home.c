@@ -181,8 +181,8 @@ START_TEST(history_counts_games_and_days_in_a_row)
     ck_assert_int_eq(history.dailies.count, 3);
     ck_assert(history.dailies.rows[1].score == 20 &&
               board_is_best(&history.dailies, &history.dailies.rows[1]));
-    ck_assert_int_eq(history_streak(&history, SOME_DAY), 2);
-    ck_assert_int_eq(history_streak(&history, SOME_DAY + 1), 0);
+    ck_assert_int_eq(history_streak(&history, MODE_DAILY, SOME_DAY), 2);
+    ck_assert_int_eq(history_streak(&history, MODE_DAILY, SOME_DAY + 1), 0);
     history_close(&history);
 }
 END_TEST

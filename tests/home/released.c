@@ -68,7 +68,8 @@ START_TEST(the_first_releases_homes_guests_and_boards_open)
         0);
     ck_assert(
         standings_open(&standings, &guest.home, shared.text, SOME_DAY, &fault));
-    ck_assert_int_eq(history_streak(&standings.history, SOME_DAY), 2);
+    ck_assert_int_eq(history_streak(&standings.history, MODE_DAILY, SOME_DAY),
+                     2);
     ck_assert(standings_board(&standings, SOME_DAY, 9, &board, &fault));
     ck_assert_int_eq(board.count, 2);
     ck_assert(board.rows[0].score == 105 && board.rows[1].score == 45);

@@ -173,7 +173,8 @@ START_TEST(from_any_throw_of_a_daily_the_coach_leads_to_a_hit)
     for (int day = 0; day < 26; day++) {
         struct match match;
 
-        match_begin(&match, &rules2, layout_daily_seed(SOME_DAY + day), 1);
+        match_begin(&match, &rules2,
+                    mode_seed_of_day(MODE_DAILY, SOME_DAY + day), 1);
         for (int arrow = 0; arrow < ARROWS; arrow += 2) {
             struct pupil pupil =
                 pupil_at(&match.layout.fields[arrow], arrow % 4,

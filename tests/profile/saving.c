@@ -65,7 +65,8 @@ expect_one_daily_with(int arrows)
     struct match match;
     struct fault fault;
 
-    ck_assert(home_find_daily(&home, SOME_DAY, &game, &match, &fault));
+    ck_assert(
+        home_find_daily(&home, MODE_DAILY, SOME_DAY, &game, &match, &fault));
     ck_assert_int_eq(match.tally[0].arrows, arrows);
     ck_assert_int_eq(count_files(home.path), 1);
 }
@@ -120,7 +121,7 @@ START_TEST(a_daily_that_could_not_be_saved_cannot_be_begun_afresh)
         disk_is_full = true;
         sitting_throw(A_MISS);
         sitting_go((struct route){.screen = SCREEN_TITLE});
-        sitting_go((struct route){.screen = SCREEN_DAILY});
+        sitting_go(route_to_mode(MODE_DAILY));
         sitting_wait(SECONDS(1));
         sitting_throw(A_MISS);
         disk_is_full = false;

@@ -199,8 +199,8 @@ START_TEST(a_daily_counts_once_and_leaves_lines_to_share)
         struct terminal *terminal = touhu_start(PLAIN, "daily");
 
         if (visit == 0)
-            throw_arrow(terminal, layout_daily_seed(today), 11, CALL_MOUTH,
-                        FATE_POT);
+            throw_arrow(terminal, mode_seed_of_day(MODE_DAILY, today), 11,
+                        CALL_MOUTH, FATE_POT);
         terminal_wait_for(terminal, "Practise");
         terminal_send(terminal, "q");
         expect_restored(terminal);

@@ -42,9 +42,10 @@ has_window(const struct field *field, enum fate goal, int least_ms)
 {
     for (int turn = 0; turn < 46; turn++) {
         int angle = 480 + (turn % 2 ? -10 : 10) * ((turn + 1) / 2);
+        struct band band =
+            band_find(field, &rules1.meter, angle, goal_of(goal), 0);
 
-        if (band_width_ms(band_find(field, &rules1.meter, angle, goal_of(goal),
-                                    0)) >= least_ms)
+        if (fixed_scale(band.steps, 1000, STEPS_PER_SECOND) >= least_ms)
             return true;
     }
     return false;
@@ -81,8 +82,8 @@ is_planned(const struct round_plan *plan, const struct field *field)
 START_TEST(a_seed_gives_only_those_fields_and_the_pot_stays_put)
 {
     for (int seed = 0; seed < 500; seed++) {
-        struct layout layout =
-            first_layout(seed % 2 ? seed : layout_daily_seed(SOME_DAY + seed));
+        struct layout layout = first_layout(
+            seed % 2 ? seed : mode_seed_of_day(MODE_DAILY, SOME_DAY + seed));
 
         for (int arrow = 0; arrow < ARROWS; arrow++) {
             const struct field *field = &layout.fields[arrow];

@@ -45,7 +45,7 @@ START_TEST(a_daily_opens_and_closes_with_its_twist_and_no_two_days_are_alike)
     for (int day = SOME_DAY; day < SOME_DAY + TWISTS * DAYS_A_WEEK; day++) {
         enum twist twist = rules2_daily_twist(day);
 
-        rules2.lay_out(layout_daily_seed(day), &today);
+        rules2.lay_out(mode_seed_of_day(MODE_DAILY, day), &today);
         HOLDS(today.rounds[0].twist == twist &&
                   today.rounds[2].twist == twist &&
                   today.rounds[1].twist != twist,
@@ -159,8 +159,8 @@ START_TEST(codes_are_frozen_and_a_number_is_rules_1_and_no_code_is_a_daily)
     ck_assert(match_code_parse("33", &read, &fault) && read.rules == &rules1 &&
               read.seed == 33);
     ck_assert(!match_code_parse(
-        match_code_format(
-            (struct layout_name){&rules2, layout_daily_seed(SOME_DAY)})
+        match_code_format((struct layout_name){
+                              &rules2, mode_seed_of_day(MODE_DAILY, SOME_DAY)})
             .text,
         &read, &fault));
     ck_assert(!match_code_parse("C00011B", &read, &fault));

@@ -125,7 +125,7 @@ START_TEST(a_game_begun_under_rules_1_is_finished_under_them)
         struct match match;
         struct fault fault;
 
-        sitting_start(PAINTED, mode_words[mode]);
+        sitting_start(PAINTED, modes[mode].word);
         if (mode == MODE_MATCH)
             sitting_press('\r');
         sitting_wait(SECONDS(1));

@@ -164,7 +164,7 @@ new_record_by(const struct rules *rules, enum mode mode, int day,
               const struct home *home)
 {
     struct record record = home_new_record(
-        home, rules, mode == MODE_DAILY ? layout_daily_seed(day) : 7,
+        home, rules, mode == MODE_DAILY ? mode_seed_of_day(MODE_DAILY, day) : 7,
         (int64_t)day * SECONDS_PER_DAY + 60);
 
     record.mode = mode;
@@ -315,7 +315,7 @@ post_record(const char *folder, struct record record, const char *guest)
                                    record.uid,
                                    name_hash(guest),
                                    1,
-                                   {record.rules, record.untimed}},
+                                   {record.rules, record.untimed, record.mode}},
                  name);
     record_format(&record, text);
 

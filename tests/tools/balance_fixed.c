@@ -59,7 +59,7 @@ report_fixed_throws(void)
     struct layout layout;
 
     for (int day = FIRST_DAY; day < FIRST_DAY + DAYS_A_YEAR; day++) {
-        rules2.lay_out(layout_daily_seed(day), &layout);
+        rules2.lay_out(mode_seed_of_day(MODE_DAILY, day), &layout);
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 0; i < ANGLES * STEPS; i++) {
                 int found = hits_in(&layout, round, i);
@@ -76,7 +76,7 @@ report_fixed_throws(void)
     for (int day = FIRST_DAY; day < FIRST_DAY + DAYS_A_YEAR; day++) {
         int today = 0;
 
-        rules2.lay_out(layout_daily_seed(day), &layout);
+        rules2.lay_out(mode_seed_of_day(MODE_DAILY, day), &layout);
         for (int round = 0; round < ROUNDS; round++)
             today += hits_in(&layout, round, best[round]);
         hits += today;

@@ -22,7 +22,8 @@ play(struct skill first, const struct skill *second, int matches)
     for (int day = FIRST_DAY; day < FIRST_DAY + matches; day++) {
         struct match match;
 
-        match_begin(&match, &rules2, layout_daily_seed(day), second ? 2 : 1);
+        match_begin(&match, &rules2, mode_seed_of_day(MODE_DAILY, day),
+                    second ? 2 : 1);
         while (!match_is_over(&match)) {
             int turn = match_turn(&match);
             const struct skill *skill = turn && second ? second : &first;

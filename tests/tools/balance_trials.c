@@ -16,8 +16,7 @@ report_trial(int i)
 {
     const struct trial *trial = &trials[i];
     const struct solution *solution = &solutions[i];
-    int chapter = i / TRIALS_A_CHAPTER,
-        window = band_width_ms((struct band){0, solution->window});
+    int chapter = i / TRIALS_A_CHAPTER, window = window_ms(solution->window);
     bool is_last = i % TRIALS_A_CHAPTER == TRIALS_A_CHAPTER - 1;
     struct match match;
 

@@ -125,7 +125,8 @@ static void
 mix_layouts(const struct rules *rules, struct layout *layout)
 {
     for (int seed = 1000; seed > 0; seed--) {
-        rules->lay_out(seed % 2 ? seed : layout_daily_seed(20000 + seed),
+        rules->lay_out(seed % 2 ? seed
+                                : mode_seed_of_day(MODE_DAILY, 20000 + seed),
                        layout);
         mix_layout(rules, layout);
     }

@@ -29,4 +29,11 @@ int trial_seals_at_45(const struct trial *trial);
 int trial_seals_without(const struct trial *trial,
                         const struct solution *solution, enum element element);
 
+/* How long a run of the meter's steps lasts. */
+static inline int
+window_ms(int steps)
+{
+    return (int)fixed_scale(steps, 1000, STEPS_PER_SECOND);
+}
+
 #endif

@@ -12,8 +12,7 @@ print_way(const struct way *way, const struct field *field)
 {
     const struct course *course = &way->flight.course;
 
-    printf("  %3d ms  %-22s pot at %d, %d banks",
-           band_width_ms((struct band){0, way->window}),
+    printf("  %3d ms  %-22s pot at %d, %d banks", window_ms(way->window),
            attempt_format(&way->attempt).text,
            field->bodies[course->body].pot.x, course->banks);
     for (int i = 0; i < field->count; i++)
@@ -36,7 +35,7 @@ report(const struct trial *trial)
     for (int i = 0; i < ways.count; i++)
         print_way(&ways.way[i], &trial->scene.field);
     printf("  solved: %d seals, with windows of %d ms or more:", solution.seals,
-           band_width_ms((struct band){0, solution.window}));
+           window_ms(solution.window));
     for (int i = 0; i < solution.attempts; i++)
         printf(" [%s]", attempt_format(&solution.attempt[i]).text);
     trial_play(trial, &solution, &match);

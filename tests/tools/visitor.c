@@ -88,7 +88,8 @@ main(int argc, char **argv)
 
     struct match daily;
 
-    match_begin(&daily, rules_newest(), layout_daily_seed(settled_today()), 1);
+    match_begin(&daily, rules_newest(),
+                mode_seed_of_day(MODE_DAILY, settled_today()), 1);
 
     bool untimed = things_move(&daily.layout);
     struct meter meter = daily.rules->meter;

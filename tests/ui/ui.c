@@ -127,7 +127,7 @@ START_TEST(opening_and_closing_a_screen_posts_nothing)
     save_game(&home, MODE_DAILY, SOME_DAY, "xxxxxxxxxxxx");
     sitting_start(PAINTED, "classic");
     for (int i = 0; i < COUNT(names); i++) {
-        ui_go(&ui, (struct route){.screen = names[i]});
+        ui_go(&ui, (struct route){names[i], .mode = MODE_DAILY});
         navigation_arrive(&ui.navigation, &ui);
     }
     ck_assert_int_eq(count_files(shared.text), 0);

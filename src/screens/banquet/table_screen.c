@@ -6,6 +6,7 @@
 #include "play/turn_input.h"
 #include "scenery/twists.h"
 #include "scenery/venues.h"
+#include "screens/banquet/own_game.h"
 #include "screens/banquet/table_view.h"
 #include "screens/screens.h"
 #include "ui/ui.h"
@@ -94,8 +95,7 @@ show_result(struct table_page *page)
     ui_guard_input(ui);
     /* A table never stands still, so this is its moment to wait for the disk.
      */
-    saving_settle(&ui->storage.saving, &ui->storage.home, ui_today(ui),
-                  &ui->notice);
+    storage_settle(&ui->storage, ui_today(ui), &ui->notice);
 }
 
 static void
@@ -107,8 +107,8 @@ save_own_game(struct table_page *page)
     if (page->revision_saved == table->own_game_revision)
         return;
     page->revision_saved = table->own_game_revision;
-    storage_save_banquet(&ui->storage, &page->saved, &table->own_game,
-                         table->own_game_is_resumed, &ui->notice);
+    own_game_save(&ui->storage, &page->saved, &table->own_game,
+                  table->own_game_is_resumed, &ui->notice);
 }
 
 static void

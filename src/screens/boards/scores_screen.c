@@ -34,19 +34,29 @@ has_heading(const struct scores *scores, int row)
     const struct row *rows = board_shown(scores)->rows;
 
     struct league above =
-        row > 0 ? rows[row - 1].league : (struct league){rules_newest(), false};
+        row > 0 ? rows[row - 1].league
+                : (struct league){rules_newest(), false, MODE_DAILY};
 
     return scores->feed.page != PAGE_OWN &&
            league_compare(rows[row].league, above) != 0;
 }
 
 static struct sentence
-league_name(struct league league)
+league_terms(struct league league)
 {
     if (league.rules == rules_newest())
-        return sentence("%s", _("Untimed"));
+        return sentence("%s", league.untimed ? _("Untimed") : "");
     return sentence(league.untimed ? _("Rules %d, untimed") : _("Rules %d"),
                     league.rules->version);
+}
+
+static struct sentence
+league_name(struct league league)
+{
+    if (mode_has_main_board(league.mode))
+        return league_terms(league);
+    return sentence("%s  %s", _(modes[league.mode].name),
+                    league_terms(league).text);
 }
 
 /* Rows and headings each take a line. */
@@ -191,7 +201,7 @@ open_row(struct scores *scores, bool against)
     const struct row *row = &board_shown(scores)->rows[scores->chosen];
 
     if (row->day == standings->today && !row_is_of(row, standings->home) &&
-        !history_has_daily(&standings->history, row->day)) {
+        !history_has_daily(&standings->history, row->league.mode, row->day)) {
         notice_show(&ui->notice, _("Play today's daily first"));
     } else if (!standings_record(standings, row, &stored.record, &fault)) {
         notice_show(&ui->notice, _("Cannot open it: %s"), fault.text);
@@ -274,11 +284,13 @@ draw_name(struct canvas *canvas, int col, int line, int end,
 static const char *
 kind_of_game(const struct row *row, bool wide)
 {
+    const struct mode_traits *mode = &modes[row->entry.mode];
+
     if (row->in_doubt)
         return wide ? _("Banquet, in doubt") : _("In doubt");
-    if (row->entry.mode == MODE_BANQUET)
-        return _("Banquet");
-    return row->ranked ? _("Daily") : player_versus(row->opponent);
+    if (mode->name != NULL && (row->ranked || mode->is_live))
+        return _(mode->name);
+    return player_versus(row->opponent);
 }
 
 static struct sentence
@@ -332,7 +344,7 @@ subtitle(const struct scores *scores, bool wide)
         wide ? _("Games %d   Best %d   Hit rate %d%%   Days in a row %d")
              : _("Games %d Best %d In %d%% Days %d"),
         history->finished, history->best, history->hit_percent,
-        history_streak(history, today));
+        history_streak(history, MODE_DAILY, today));
 }
 
 static void
@@ -404,7 +416,8 @@ static void
 open_scores(struct screen *screen, const struct route *route)
 {
     if (route->game != NULL && !route->watching &&
-        route->game->record.mode == MODE_MATCH && route->game->record.seats > 0)
+        modes[route->game->record.mode].has_code &&
+        route->game->record.seats > 0)
         ((struct scores *)screen)->feed.page = PAGE_OWN;
 }
 

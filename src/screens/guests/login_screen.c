@@ -29,6 +29,7 @@ enum question {
 struct login {
     struct screen screen;
     enum screen_name then, back;
+    enum mode mode; /* goes with `then` */
     enum question question;
     char typed[NAME_SIZE];
     struct fault complaint;
@@ -51,7 +52,7 @@ ask_name_again(struct login *login)
 static void
 go_on(struct login *login)
 {
-    ui_go(login->screen.ui, (struct route){.screen = login->then});
+    ui_go(login->screen.ui, (struct route){login->then, .mode = login->mode});
 }
 
 static bool
@@ -105,7 +106,7 @@ switch_name(struct login *login)
     const struct guest former = ui->visit.guest;
 
     ui_catch_up(ui);
-    if (saving_is_behind(&ui->storage.saving)) {
+    if (storage_is_behind(&ui->storage)) {
         notice_clear(&ui->notice);
         fault_set(&login->complaint, _("a game of this name is not saved yet"));
         ask_name_again(login);
@@ -342,6 +343,7 @@ open_login(struct screen *screen, const struct route *route)
     struct login *login = (struct login *)screen;
 
     login->then = route->then;
+    login->mode = route->mode;
     login->back = SCREEN_QUIT;
 }
 
@@ -352,6 +354,7 @@ open_name(struct screen *screen, const struct route *route)
     struct login *login = (struct login *)screen;
 
     login->then = route->then;
+    login->mode = route->mode;
     login->back = SCREEN_TITLE;
     login->guest = screen->ui->visit.guest;
     if (screen->ui->visit.has_name)
@@ -365,6 +368,7 @@ open_switch_name(struct screen *screen, const struct route *route)
     struct login *login = (struct login *)screen;
 
     login->then = route->then;
+    login->mode = route->mode;
     login->back = SCREEN_TITLE;
     ask_name_again(login);
 }

@@ -46,8 +46,8 @@ static struct sentence
 title_of(const struct record *record)
 {
     struct sentence title =
-        record->mode == MODE_DAILY
-            ? sentence(_("Daily %s"),
+        mode_is_daily(record->mode)
+            ? sentence("%s %s", _(modes[record->mode].name),
                        date_format_day(date_day(record->began)).text)
         : record->seed > LARGEST_SEED
             ? sentence("%s", _("Practice"))
@@ -78,7 +78,7 @@ prepare(struct screen *screen)
     if (card->prepared || card->watching)
         return;
     card->prepared = true;
-    if (record->mode == MODE_DAILY)
+    if (mode_is_daily(record->mode))
         card->standing = ui_finish_daily(screen->ui, &card->game);
     else if (has_code(record))
         exit_message_share_match(&screen->ui->exit_message,
@@ -237,7 +237,7 @@ victor_stage(const struct card *card)
 static struct sentence
 footnote(const struct card *card, bool unicode)
 {
-    if (card->game.record.mode != MODE_DAILY || card->watching)
+    if (!mode_is_daily(card->game.record.mode) || card->watching)
         return sentence("%s", unicode ? _("● mouth  ◎ ear  ○ luck  × miss")
                                       : _("O mouth  @ ear  o luck  x miss"));
     if (card->standing.streak == 0)
@@ -274,7 +274,7 @@ static void
 draw_buttons(struct canvas *canvas, const struct card *card, int col, int row)
 {
     const char *again = card->watching ? _("Watch again")
-                        : card->game.record.mode == MODE_DAILY
+                        : mode_is_daily(card->game.record.mode)
                             ? _("Practise")
                             : _("Play again");
 
@@ -291,7 +291,7 @@ prompt(const struct card *card)
         return (struct phrase){
             N_("{Enter} watch again   {Tab} scores   {m} menu   {q} quit"),
             N_("{Enter} watch again  {Tab} scores  {m} menu")};
-    if (card->game.record.mode == MODE_DAILY)
+    if (mode_is_daily(card->game.record.mode))
         return (struct phrase){
             N_("{Enter} practise   {Tab} scores   {m} menu   {q} quit"),
             N_("{Enter} practise  {Tab} scores  {q} quit")};
@@ -346,7 +346,7 @@ draw(const struct screen *screen, struct canvas *canvas,
 {
     const struct card *card = (const struct card *)screen;
 
-    if (card->game.record.mode == MODE_BANQUET)
+    if (modes[card->game.record.mode].card == CARD_PODIUM)
         podium_draw(&card->game.record, &card->match, NULL, canvas, backdrop);
     else
         draw_card(card, canvas, backdrop);

@@ -1,4 +1,6 @@
 /* A match being played. The daily differs only in how it opens. */
+#include <string.h>
+
 #include "banquet/roster.h"
 #include "base/date.h"
 #include "base/translate.h"
@@ -13,8 +15,17 @@ static void
 save(struct match_driver *play, bool finished)
 {
     struct ui *ui = play->driver.screen.ui;
+    struct sentence file_before = sentence("%s", play->game.file);
 
-    storage_save(&ui->storage, &play->game, finished, &ui->notice);
+    storage_save_game(&ui->storage, &play->game, finished, &ui->notice);
+    if (!mode_is_daily(play->game.record.mode))
+        return;
+    ui->daily_is_owed = finished;
+    ui->owed_daily = play->game;
+    if (strcmp(file_before.text, play->game.file) != 0 &&
+        !daily_is_first_attempt(&ui->storage, &play->game))
+        notice_show(&ui->notice, _("Another window began this daily first, so "
+                                   "this game does not count"));
 }
 
 /* An arrow that has left the hand counts, so it is saved before it is seen. */
@@ -95,17 +106,18 @@ open_daily(struct screen *screen, const struct route *route)
     struct ui *ui = screen->ui;
     int today = ui_today(ui);
 
-    (void)route;
     if (visit_lacks_name(&ui->visit)) {
-        ui_go(ui, (struct route){SCREEN_NAME, .then = SCREEN_DAILY});
+        ui_go(ui,
+              (struct route){SCREEN_NAME, route->mode, .then = SCREEN_DAILY});
         return;
     }
-    if (!storage_find_daily(&ui->storage, today, &play->game, &ui->notice)) {
+    if (!storage_find_daily(&ui->storage, route->mode, today, &play->game,
+                            &ui->notice)) {
         play->game = (struct saved_game){
             .record = ui_new_record(
-                ui, (struct layout_name){rules_newest(),
-                                         layout_daily_seed(today)})};
-        play->game.record.mode = MODE_DAILY;
+                ui, (struct layout_name){
+                        rules_newest(), mode_seed_of_day(route->mode, today)})};
+        play->game.record.mode = route->mode;
     }
     start(play);
 }
@@ -116,7 +128,7 @@ announce_twist(struct canvas *canvas, const struct match_driver *play)
 {
     const struct match *match = &play->match;
 
-    if (play->game.record.mode == MODE_DAILY && match->rules->has_twists &&
+    if (mode_is_daily(play->game.record.mode) && match->rules->has_twists &&
         match->tally[0].attempts == 0 && turn_is_idle(&play->driver.turn))
         hud_badge(canvas, 0, hud_row_under_readings(canvas),
                   sentence(_("Today: %s"),

@@ -22,7 +22,7 @@ begin_next(struct driver *driver)
     struct match_driver *play = (struct match_driver *)driver;
 
     match_driver_begin_next(driver);
-    if (!play->ended || play->game.record.mode == MODE_TRIAL)
+    if (!play->ended || modes[play->game.record.mode].card == CARD_SEALS)
         return;
     ui_guard_input(driver->screen.ui);
     ui_go(driver->screen.ui,
@@ -85,7 +85,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     const struct replay *replay = (const struct replay *)screen;
     const struct match_driver *play = &replay->play;
 
-    if (play->game.record.mode == MODE_TRIAL)
+    if (modes[play->game.record.mode].card == CARD_SEALS)
         trial_hud_draw(play, NULL, false, canvas, backdrop);
     else
         match_hud_draw(play, canvas, backdrop);
@@ -95,7 +95,7 @@ draw(const struct screen *screen, struct canvas *canvas,
                                 N_("{Enter} watch again  {m} menu  {q} quit")});
         return 0;
     }
-    hud_badge(canvas, play->game.record.mode == MODE_BANQUET ? LADDER_COLS : 0,
+    hud_badge(canvas, modes[play->game.record.mode].is_live ? LADDER_COLS : 0,
               2,
               replay->paused ? _("Replay, paused")
               : replay->slow ? _("Replay, slow")

@@ -15,7 +15,7 @@ static const struct menu_row rows[] = {
     {N_("Play a match"), N_("Twelve arrows, in three rounds"),
      .route = {.screen = SCREEN_MATCH}},
     {N_("Today's daily"), N_("The same match for all; one attempt"),
-     .route = {.screen = SCREEN_DAILY}},
+     .route = {SCREEN_DAILY, .mode = MODE_DAILY}},
     {N_("Trials"), N_("36 problems, with three seals each"),
      .route = {.screen = SCREEN_TRIALS}},
     {N_("Banquet"), N_("Play live, with whoever is here"),
@@ -47,8 +47,9 @@ open_title(struct screen *screen, const struct route *route)
     progress_load(&ui->storage.home, &progress);
     title->seals = progress.total;
     history_open(&ui->storage.home, ui_today(ui), &history);
-    title->streak = history_streak(&history, ui_today(ui));
-    title->daily_is_done = history_has_daily(&history, ui_today(ui));
+    title->streak = history_streak(&history, MODE_DAILY, ui_today(ui));
+    title->daily_is_done =
+        history_has_daily(&history, MODE_DAILY, ui_today(ui));
 
     bool is_new_here =
         history.stored == 0 && title->seals == 0 &&

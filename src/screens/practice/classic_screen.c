@@ -46,8 +46,12 @@ score(struct driver *driver)
     classic->run = flight_went_in(flight) ? classic->run + 1 : 0;
     if (!classic->pot_held && classic->run > classic->best_run) {
         classic->best_run = classic->run;
-        storage_keep_run(&ui->storage, classic->run_is_untimed, classic->run,
-                         &ui->notice);
+        storage_save(
+            &ui->storage,
+            &(struct save){SAVE_RUN,
+                           .game.record.untimed = classic->run_is_untimed,
+                           .number = classic->run},
+            &ui->notice);
     }
 
     struct turn_result result = {.banner =

@@ -52,8 +52,11 @@ score(struct driver *driver)
     if (page->remark == REMARK_ANGLE)
         find_angle(page);
     if (match_seals(&page->play.match) > seals)
-        storage_keep_trial(&ui->storage, page->number, &page->play.game.record,
-                           &ui->notice);
+        storage_save(&ui->storage,
+                     &(struct save){SAVE_TRIAL,
+                                    .game.record = page->play.game.record,
+                                    .number = page->number, .finished = true},
+                     &ui->notice);
     return result;
 }
 

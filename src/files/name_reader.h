@@ -1,0 +1,23 @@
+/*
+ * Takes the name of a stored file apart. Each function moves past what it has
+ * read, and takes only what we would have written, so that the name can be made
+ * again from its parts.
+ */
+#ifndef FILES_NAME_READER_H
+#define FILES_NAME_READER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct name_number {
+    unsigned base;
+    int fewest_digits; /* a shorter number is padded with zeros */
+    int most_digits;
+};
+
+bool name_take_word(const char **name, const char *word);
+/* Takes a number, and the character `end` that must follow it. */
+bool name_take_number(const char **name, struct name_number form, char end,
+                      uint64_t *value);
+
+#endif

@@ -1,0 +1,36 @@
+/*
+ * Every mode, as MODE(NAME, FIRST SCREEN, TRAITS). rules/mode.h explains the
+ * traits. The order is that of the boards, and a new mode goes at the end.
+ */
+MODE(MODE_MATCH, SCREEN_RESUME, {
+    .word = "match",
+    .oldest_format = 1,
+    .is_listed = true,
+    .resume_label = N_("Go on with your match"),
+    .has_code = true,
+    .card = CARD_ROUNDS,
+})
+MODE(MODE_DAILY, SCREEN_DAILY, {
+    .word = "daily",
+    .name = N_("Daily"),
+    .oldest_format = 1,
+    .is_listed = true,
+    .resume_label = N_("Go on with your daily"),
+    .daily_seeds = DAILY_SEEDS,
+    .posted_word = "",
+    .card = CARD_ROUNDS,
+})
+MODE(MODE_TRIAL, SCREEN_TRIALS, {
+    .word = "trial",
+    .oldest_format = 2,
+    .has_scene = true,
+    .card = CARD_SEALS,
+})
+MODE(MODE_BANQUET, SCREEN_LOBBY, {
+    .word = "banquet",
+    .name = N_("Banquet"),
+    .oldest_format = 2,
+    .is_listed = true,
+    .is_live = true,
+    .card = CARD_PODIUM,
+})

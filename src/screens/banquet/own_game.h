@@ -1,0 +1,16 @@
+/* Keeps the player's record of a banquet, which is saved again as more of its
+ * end is seen. */
+#ifndef SCREENS_BANQUET_OWN_GAME_H
+#define SCREENS_BANQUET_OWN_GAME_H
+
+#include "profile/storage.h"
+
+/*
+ * Saves the record over whatever is stored of the same match. That is `game`
+ * from the last call or, if the seat was resumed, an earlier process's file.
+ */
+void own_game_save(struct storage *storage, struct saved_game *game,
+                   const struct record *record, bool resumed,
+                   struct notice *notice);
+
+#endif
