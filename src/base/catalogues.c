@@ -2,7 +2,8 @@
 
 #include <stddef.h>
 
-/* One long text needs no relocations, so all processes share its pages. */
+/* A catalogue is one long string. That needs no relocations, so all processes
+ * share its pages. */
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 #include "catalogues.inc"
 

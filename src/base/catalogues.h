@@ -1,7 +1,5 @@
-/*
- * The languages, as the build makes them from po/. They are part of the
- * program, since gettext() needs a locale that a server rarely has.
- */
+/* The translations, which the build makes from po/. They are compiled into the
+ * program, since gettext() needs a locale that a server rarely has. */
 #ifndef BASE_CATALOGUES_H
 #define BASE_CATALOGUES_H
 
@@ -9,17 +7,17 @@
 
 struct language {
     const char *code;
-    const char *name;    /* in its own script */
-    const char *locales; /* that it serves, with spaces between */
-    /* Each entry is the English, its translation's forms and an empty text. An
-     * empty entry ends them. */
+    const char *name;    /* written in the language itself */
+    const char *locales; /* the locales it is for, parted by spaces */
+    /* The entries, end to end. Each is the English text, the plural forms of
+     * its translation, and an empty string. An empty entry ends the list. */
     const char *messages;
     int (*plural_form)(int count);
 };
 
-/* The last has no code. */
+/* The list ends with an entry whose code is NULL. */
 extern const struct language languages[];
-/* For the setting: "auto", the code of each in order, and NULL. */
+/* The values of the language setting: "auto", each code in order, and NULL. */
 extern const char *const language_choices[];
 
 #endif

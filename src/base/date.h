@@ -1,4 +1,4 @@
-/* UTC dates. A day counts from 1970-01-01, and a Unix time is in seconds. */
+/* UTC dates. A `day` counts from 1970-01-01, and a Unix time is in seconds. */
 #ifndef BASE_DATE_H
 #define BASE_DATE_H
 
@@ -13,14 +13,15 @@ struct date_text {
 };
 
 int date_day(int64_t unix_time);
-/* 0 for a Monday. */
+/* Monday is weekday 0. */
 int date_weekday(int day);
-/* 20261225, and back again; -1 if there is no such date from 1970 to 9999. */
+/* These convert a day to and from a number such as 20261225. A number that is
+ * no date from 1970 to 9999 gives -1. */
 int date_number(int day);
 int date_from_number(int number);
-/* 2026-12-25 */
+/* A day is written as 2026-12-25. */
 struct date_text date_format_day(int day);
-/* 2026-12-25T05:03:17Z; it is read in either letter case. */
+/* A time is written as 2026-12-25T05:03:17Z, and read in either letter case. */
 struct date_text date_format_time(int64_t unix_time);
 bool date_parse_time(const char *text, int64_t *unix_time);
 

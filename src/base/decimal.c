@@ -7,7 +7,7 @@
 #include "base/translate.h"
 
 #define DIGITS "0123456789"
-/* Past every limit, and still far from overflow. */
+/* A longer number is capped here, above every limit and far from overflow. */
 #define TOO_LARGE INT64_C(100000000000000000)
 
 static int64_t

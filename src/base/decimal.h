@@ -1,4 +1,4 @@
-/* Decimal numbers as scaled integers, the same in every locale. */
+/* Reading and writing decimals as scaled integers, the same in every locale. */
 #ifndef BASE_DECIMAL_H
 #define BASE_DECIMAL_H
 
@@ -6,7 +6,8 @@
 
 #include "base/fault.h"
 
-/* With one place, 45.5 is held as 455; so are the limits. */
+/* A kind of number, with its name for messages and its limits. Values and
+ * limits are scaled: with one decimal place, 45.5 is held as 455. */
 struct quantity {
     const char *name;
     int places;

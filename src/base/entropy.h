@@ -1,4 +1,4 @@
-/* Bits that nobody can guess, from the system. */
+/* Random bits from the operating system, which nobody can guess. */
 #ifndef BASE_ENTROPY_H
 #define BASE_ENTROPY_H
 

@@ -1,4 +1,4 @@
-/* Why something failed, in words, on its way up to whoever can show it. */
+/* An error message, which is passed up to the caller that can show it. */
 #ifndef BASE_FAULT_H
 #define BASE_FAULT_H
 
@@ -7,13 +7,14 @@
 #include "base/macros.h"
 
 struct fault {
-    char text[1024]; /* may quote the user: print it with utf8_print_safely */
+    /* The text may quote the user, so print it with utf8_print_safely(). */
+    char text[1024];
 };
 
-/* Always false, so that a caller can `return fault_set(...)`. */
+/* Returns false, so that a caller can write `return fault_set(...)`. */
 bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* As strerror(), but translated: libc's own catalogues need a locale. */
+/* Works like strerror(), but translates without needing an installed locale. */
 const char *fault_cause(int error);
 
 #endif

@@ -12,7 +12,7 @@ struct hashmap_slot {
     bool used;
 };
 
-/* The key's slot, or the free one where it belongs. */
+/* Returns the key's slot, or the free slot where the key belongs. */
 static struct hashmap_slot *
 find(const struct hashmap *hashmap, struct hashmap_key key)
 {

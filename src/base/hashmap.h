@@ -8,16 +8,16 @@ struct hashmap_key {
     uint64_t first, second;
 };
 
-/* All zero is an empty one. */
+/* A zeroed hashmap is empty and ready for use. */
 struct hashmap {
     struct hashmap_slot *slots;
     int capacity, count;
 };
 
-/* A new key's value is 0. The pointer is good until the next call, and NULL if
- * memory ran out. */
+/* Returns a pointer to the key's value, and adds a missing key with the value
+ * 0. The pointer is good until the next call. It is NULL if memory ran out. */
 int *hashmap_entry(struct hashmap *hashmap, struct hashmap_key key);
-/* 0 for a key that is not there. */
+/* Returns 0 for a missing key. */
 int hashmap_value(const struct hashmap *hashmap, struct hashmap_key key);
 void hashmap_free(struct hashmap *hashmap);
 

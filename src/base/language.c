@@ -1,6 +1,5 @@
 #include "base/language.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -11,25 +10,12 @@
 
 static struct {
     const struct language *language;
-    const char **entries; /* sorted */
+    const char **entries; /* sorted by their English text */
     int count;
 } in_use = {ENGLISH, NULL, 0};
 
-static bool
-serves(const struct language *language, const char *locale)
-{
-    for (const char *name = language->locales; *name != '\0';) {
-        size_t length = strcspn(name, " ");
-
-        if (length == strlen(locale) && strncasecmp(name, locale, length) == 0)
-            return true;
-        name += length + (name[length] == ' ');
-    }
-    return false;
-}
-
-/* From the whole name to its first part, so that zh_TW is found before zh. */
-const struct language *
+/* Tries ever shorter starts of the name, so that zh_TW is found before zh. */
+static const struct language *
 language_find(const char *locale)
 {
     struct sentence name = text_start(locale, strcspn(locale, ".@:"));
@@ -41,7 +27,7 @@ language_find(const char *locale)
 
         for (const struct language *language = languages;
              language->code != NULL; language++)
-            if (serves(language, name.text))
+            if (text_has_word(language->locales, name.text))
                 return language;
         if (last_part == NULL)
             return NULL;
@@ -76,10 +62,10 @@ language_named(const char *name)
     return strchr(name, ' ') == NULL ? language_find(name) : NULL;
 }
 
-static const char *
-locale_for_messages(void)
+const char *
+language_locale(const char *category)
 {
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *const variables[] = {"LC_ALL", category, "LANG"};
 
     for (int i = 0; i < COUNT(variables); i++) {
         const char *locale = getenv(variables[i]);
@@ -93,7 +79,8 @@ locale_for_messages(void)
 const struct language *
 language_of_environment(void)
 {
-    const char *locale = locale_for_messages(), *list = getenv("LANGUAGE");
+    const char *locale = language_locale("LC_MESSAGES"),
+               *list = getenv("LANGUAGE");
     const struct language *found = NULL;
 
     if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)

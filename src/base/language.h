@@ -4,19 +4,21 @@
 
 #include "base/catalogues.h"
 
-/* For a name such as zh_HK.UTF-8 or zh-Hant; NULL if none serves it. */
-const struct language *language_find(const char *locale);
-/* The same, or by a name such as 简体中文 or Traditional Chinese. */
+/* Finds a language by a locale, such as zh_HK.UTF-8 or zh-Hant, or by a name,
+ * such as 简体中文 or Traditional Chinese. Returns NULL if there is none. */
 const struct language *language_named(const char *name);
-/* By LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext() goes. */
+/* Returns the locale that the environment sets for a category ("LC_CTYPE"). */
+const char *language_locale(const char *category);
+/* Chooses by LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext() does. */
 const struct language *language_of_environment(void);
-/* The next in the list, and English after the last. */
+/* Returns the next language in the list. English follows the last one. */
 const struct language *language_after(const struct language *language);
 
-/* It is English at first. If memory runs out, some messages stay so. */
+/* The program starts in English. If memory runs out while the language is being
+ * changed, some messages stay in English. */
 void language_use(const struct language *language);
 const struct language *language_in_use(void);
-/* The form that goes with `count`, or NULL if there is no translation. */
+/* Returns the translation's plural form for `count`, or NULL if it has none. */
 const char *language_look_up(const char *english, int count);
 
 #endif

@@ -16,13 +16,13 @@
 struct lines
 lines_begin(const char *text, size_t length)
 {
-    return (struct lines){text, text + length, .separators = ""};
+    return (struct lines){.next = text, .end = text + length};
 }
 
 struct lines
 lines_begin_typed(const char *text, size_t length)
 {
-    return (struct lines){text, text + length, .separators = "", .comment = '#',
+    return (struct lines){text, text + length, .comment = '#',
                           .typed_words = LINE_MOST_WORDS + 1};
 }
 
@@ -46,8 +46,7 @@ skip_line_end(struct lines *lines)
            skip(lines, "\r\n") || skip(lines, "\r");
 }
 
-/* Tildes are a fence only at the start of a line, since a title may have them.
- */
+/* Tildes are a fence only at a line's start, since a title may have them. */
 static bool
 skip_fence(struct lines *lines, const struct line *line)
 {
@@ -68,7 +67,7 @@ take_code(struct lines *lines)
     return length > 0 ? (uint32_t)code : UTF8_INVALID;
 }
 
-/* Space, tab, and the no-break, zero-width, CJK and byte-order spaces. */
+/* These are space, tab, and the no-break, zero-width, CJK and BOM spaces. */
 static bool
 is_space(uint32_t code)
 {
@@ -119,22 +118,21 @@ add_byte(struct line_builder *builder, char byte)
     builder->after_sign = false;
 }
 
-/* The place in the line of the word that the next code point would go to. */
+/* Returns the index of the word that the next code point would belong to. */
 static int
 current_word(const struct line_builder *builder)
 {
     return builder->line->words - builder->in_word;
 }
 
-/* `rest` stands just after the code point, which is given in its plain form. */
+/* Whether a code point separates words. It has been through typed_plain(), and
+ * `rest` is positioned just after it. */
 static bool
 parts_words(uint32_t code, const struct line_builder *builder,
             struct lines rest)
 {
     int word = current_word(builder);
 
-    if (is_among(code, rest.separators))
-        return true;
     if (word >= rest.typed_words)
         return rest.drops_sign && word == rest.typed_words &&
                !builder->in_word && !builder->after_sign &&
@@ -146,7 +144,7 @@ parts_words(uint32_t code, const struct line_builder *builder,
     return is_among(code, TYPED_SEPARATORS);
 }
 
-/* Takes the next code point into the line. False if it starts a comment. */
+/* Adds the next code point to the line. Returns false at a comment. */
 static bool
 gather(struct lines *lines, struct line_builder *builder)
 {
@@ -196,15 +194,14 @@ join_units(struct line *line, int typed_words)
     }
 }
 
-/* Most bytes are, and need no closer look: a board reads thousands of records.
- */
+/* These bytes take a fast path, since a board reads thousands of records. */
 static bool
 is_plain_word_byte(char byte)
 {
     return (byte >= 'a' && byte <= 'z') || is_digit((unsigned char)byte);
 }
 
-/* There must be one such byte at least. */
+/* The next byte must be a plain word byte. */
 static void
 gather_plain_bytes(struct lines *lines, struct line_builder *builder)
 {
@@ -240,7 +237,7 @@ read_line(struct lines *lines, struct line *line)
         line->word[line->words++] = line->text;
 }
 
-/* Such as a rule of dashes, or a fence and the name of a language. */
+/* Decoration is a blank line, a row of dashes, or a code fence's own line. */
 static bool
 is_decoration(const struct line *line)
 {

@@ -1,4 +1,4 @@
-/* Text as lines of words, whatever an editor or a chat did to its spacing. */
+/* Reading text as lines of words, however an editor or a chat has spaced it. */
 #ifndef BASE_LINES_H
 #define BASE_LINES_H
 
@@ -12,56 +12,54 @@
 
 struct lines {
     const char *next, *end;
-    int number;             /* of the line last read, from 1 */
-    const char *separators; /* that count as spaces */
-    char comment;           /* starts one, or is 0 */
-    int typed_words; /* how many of a line's words are read as people type */
-    bool drops_sign; /* a = or : may stand between those words and the rest */
+    int number;   /* the last line's number, counting from 1 */
+    char comment; /* the character that starts a comment, or 0 */
+    /* This many words of each line are read by lines_begin_typed()'s rules. */
+    int typed_words;
+    bool drops_sign; /* whether one = or : after those words is dropped */
 };
 
 struct line {
     int words;
     const char *word[LINE_MOST_WORDS];
-    bool fenced;  /* it starts with a chat's ``` or ~~~ */
-    bool garbled; /* too long, or with a NUL: the words are only its start */
+    bool fenced; /* whether it starts with a code fence, ``` or ~~~ */
+    /* Whether the line was too long or held a NUL, and so was cut short. */
+    bool garbled;
     char text[LINE_SIZE];
-    const char *start, *end; /* in the text that was read, less any comment */
+    const char *start, *end; /* the line in the source, less any comment */
 };
 
 struct line_text {
     char text[LINE_SIZE];
 };
 
-/* For what the game wrote: only spaces part the words. */
+/* Begins reading text that the game wrote, where only spaces separate words. */
 struct lines lines_begin(const char *text, size_t length);
-/*
- * For what a person wrote. The marks = : , ; and quotes part words too, #
- * starts a comment, each character is read as typed_plain() gives it, and a
- * unit stays with its number. The first word may have _ for -. So `x=８３０,
- * tilt：45 °` has the words x, 830, tilt and 45°.
- */
+/* Begins reading text that a person wrote. The marks = : , ; and quotes also
+ * separate words, and # starts a comment. Each character goes through
+ * typed_plain(), a unit stays with its number, and the first word may have _
+ * for -. So `x=８３０, tilt：45 °` has the words x, 830, tilt and 45°. */
 struct lines lines_begin_typed(const char *text, size_t length);
-/* Skips blank lines and a chat's code fences; false at the end. */
+/* Reads a line, skipping blanks and code fences. Returns false at the end. */
 bool lines_next(struct lines *lines, struct line *line);
 /* Reads a line again, as lines_begin_typed() would. It may have no words. */
 void line_read_as_typed(struct line *line);
-/*
- * The same for just its first few words. The rest is free text, and keeps all
- * its marks, but for one = or : before it if `drop_sign` is set.
- */
+/* Reads a line again, with only its first few words read as typed. The rest
+ * keeps its punctuation, except for one leading = or : if `drop_sign` is
+ * set. */
 void line_read_with_text(struct line *line, int typed_words, bool drop_sign);
-/* By its byte-order mark. */
+/* Whether the text starts with a UTF-16 byte-order mark. */
 bool lines_are_utf16(const char *text);
 
 /* Reads a file's first line, "MAGIC VERSION". Returns the version, or 0. */
 int lines_take_version(struct lines *lines, const char *magic, int newest,
                        struct fault *fault);
-/* The words from this one on, with a space between each two. */
+/* Joins the words from `first_word` onwards, with single spaces. */
 struct line_text line_join(const struct line *line, int first_word);
 
-/* The word's place among the choices, in either letter case; or -1. */
+/* Returns the word's index among the choices, ignoring letter case, or -1. */
 int word_find(const char *word, const char *const *choices, int count);
-/* The same, with a fault that lists them. */
+/* Works like word_find(), but fails with a message that lists the choices. */
 bool word_choose(const char *what, const char *word, const char *const *choices,
                  int count, int *place, struct fault *fault);
 

@@ -6,7 +6,7 @@
 #define LESSER(a, b) ((a) < (b) ? (a) : (b))
 #define GREATER(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(value, low, high) LESSER(GREATER(value, low), high)
-/* -1, 0 or 1, as qsort wants it. */
+/* Gives -1, 0 or 1, as a comparison for qsort() must. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 #ifdef __GNUC__

@@ -6,10 +6,9 @@
 #include "base/unicode.h"
 #include "base/utf8.h"
 
-/*
- * Spaces, fillers, punctuation, symbols, pictures and private use. The list is
- * fixed, so that a stored name is valid with any version of utf8proc.
- */
+/* These ranges hold spaces, fillers, punctuation, symbols, pictures and private
+ * use. They are fixed, so a stored name is valid with any version of
+ * utf8proc. */
 static const uint32_t not_letters[][2] = {
     {0x80, 0xbf},       {0xd7, 0xd7},       {0xf7, 0xf7},     {0x34f, 0x34f},
     {0x115f, 0x1160},   {0x1680, 0x1680},   {0x17b4, 0x17b5}, {0x180b, 0x180f},
@@ -99,7 +98,7 @@ name_equal(const char *a, const char *b)
     return *a == *b;
 }
 
-/* FNV-1a. Guests' folders are named by it, so it never changes. */
+/* The hash is FNV-1a. It names the guests' folders, so it must never change. */
 uint64_t
 name_hash(const char *name)
 {

@@ -1,4 +1,5 @@
-/* A guest's name: any script, but nothing that could pose as something else. */
+/* The rules for a player's name. It may be in any script, but may hold no
+ * character that could disguise it. */
 #ifndef BASE_NAME_H
 #define BASE_NAME_H
 
@@ -8,16 +9,15 @@
 
 #define NAME_MOST_CHARACTERS 16
 #define NAME_SIZE (4 * NAME_MOST_CHARACTERS + 1)
-/* It parts the words of a foreign name in Chinese, as in 玛丽·简. */
+/* The middle dot separates the parts of a foreign name in Chinese: 玛丽·简. */
 #define NAME_DOT 0xb7U
 
-/* The verdict is the same in every locale. */
+/* Whether the name is valid. The answer does not depend on the locale. */
 bool name_check(const char *name, struct fault *fault);
-/* Sets the fault that names a character which no name may have. Always false.
- */
+/* Sets a fault that says no name may have this character, and returns false. */
 bool name_refuse_character(uint32_t code, struct fault *fault);
-/* Keyboards differ in the apostrophe and the dot that they type. This gives the
- * one that a name keeps, and any other code point as it is. */
+/* Keyboards type several kinds of apostrophe and middle dot. This returns the
+ * kind that names are stored with, and leaves other code points as they are. */
 uint32_t name_usual_mark(uint32_t code);
 /* These two ignore the case of ASCII letters. The empty name hashes to 0. */
 bool name_equal(const char *a, const char *b);

@@ -1,4 +1,4 @@
-/* Time as a number, for code that is handed the time and reads no clock. */
+/* Time in nanoseconds, for code that is handed the time and reads no clock. */
 #ifndef BASE_NANOS_H
 #define BASE_NANOS_H
 
@@ -12,11 +12,11 @@ typedef int64_t nanos;
 #define STEPS_PER_SECOND 60
 
 struct clocks {
-    nanos now;         /* the game's, which stands still while it is paused */
-    int64_t unix_time; /* the wall's, by which files are dated */
+    nanos now;         /* game time, which stands still during a pause */
+    int64_t unix_time; /* the real time in seconds, which dates files */
 };
 
-/* Whole steps that fit between two times; negative if `until` is earlier. */
+/* Counts the whole steps between two times. It is -1 if `until` is earlier. */
 static inline int64_t
 steps_between(nanos since, nanos until)
 {
@@ -25,7 +25,7 @@ steps_between(nanos since, nanos until)
     return (until - since) * STEPS_PER_SECOND / SECONDS(1);
 }
 
-/* Rounds up, so that steps_between() counts the step at exactly this time. */
+/* Returns when a step begins, rounded up so that steps_between() counts it. */
 static inline nanos
 step_time(nanos since, int64_t step)
 {

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/utf8.h"
 
@@ -58,4 +59,17 @@ text_excerpt(const char *text)
     for (int count = 0; *end && count < EXCERPT_CHARACTERS; count++)
         utf8_next(&end);
     return text_start(text, (size_t)(end - text));
+}
+
+bool
+text_has_word(const char *list, const char *word)
+{
+    while (*list != '\0') {
+        size_t length = strcspn(list, " ");
+
+        if (length == strlen(word) && strncasecmp(list, word, length) == 0)
+            return true;
+        list += length + (list[length] == ' ');
+    }
+    return false;
 }

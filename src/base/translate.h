@@ -8,10 +8,10 @@
 #include "base/macros.h"
 
 #define _(text) translate(text)
-/* For a table. Whoever shows the entry passes it through _(). */
+/* N_() marks a text in a table. The code that shows it must still call _(). */
 #define N_(text) text
 
-/* Into the language in use. A text that it lacks comes back as it is. */
+/* Translates into the language in use. An unknown text comes back unchanged. */
 const char *translate(const char *text) RETURNS_FORMAT(1);
 const char *translate_count(const char *one, const char *many, int count)
     RETURNS_FORMAT(1) RETURNS_FORMAT(2);

@@ -1,5 +1,4 @@
-/* Words and numbers as keyboards, input methods and word processors give them.
- */
+/* Reading words and numbers as people type them, in any input method. */
 #ifndef BASE_TYPED_H
 #define BASE_TYPED_H
 
@@ -16,27 +15,24 @@ enum unit {
     UNIT_PER_CENT
 };
 
-/*
- * The ASCII that a full-width form, a dash, a curly quote, a space or a digit
- * of any script stands for. It is 0 for what is invisible, and any other code
- * point is returned as it is.
- */
+/* Returns the ASCII equivalent of a full-width form, a dash, a curly quote, a
+ * space or a digit of any script. An invisible code point gives 0, and any
+ * other is returned unchanged. */
 uint32_t typed_plain(uint32_t code);
 
-/* Whether a plain code point is one that stands between a name and its value.
- */
+/* Whether a code point is one that stands between a name and its value. */
 static inline bool
 typed_is_sign(uint32_t code)
 {
     return code == '=' || code == ':';
 }
 
-/* The unit that a word such as "ms" or "°" names, or UNIT_NONE. */
+/* Returns the unit that a word such as "ms" or "°" names, or UNIT_NONE. */
 enum unit typed_unit(const char *word);
-/* As decimal_parse(), but the number may have a comma and end with its unit. */
+/* Works like decimal_parse(), but allows a comma and a unit at the end. */
 bool typed_number(const struct quantity *quantity, enum unit unit,
                   const char *word, int64_t *value, struct fault *fault);
-/* 1 for a word such as "on" or "yes", 0 for its opposite, and else -1. */
+/* Returns 1 for words like "on" and "yes", 0 for their opposites, or -1. */
 int typed_switch(const char *word);
 
 #endif

@@ -51,7 +51,7 @@ unicode_count_characters(const char *text)
     for (; *text != '\0'; text = unicode_character_end(text)) {
         const char *first = text;
 
-        /* Stored trials were accepted with a stray accent not counted. */
+        /* A stray accent is not counted, since stored trials rely on that. */
         count += !utf8_is_accent(utf8_next(&first));
     }
     return count;
@@ -73,7 +73,7 @@ unicode_describe(uint32_t code)
     return sentence("%s (U+%04X)", glyph, (unsigned)code);
 }
 
-/* Anywhere but after a flag, tags would spell words that nobody sees. */
+/* Tags may only follow a flag. Elsewhere they would spell hidden words. */
 static bool
 may_follow(uint32_t before, uint32_t code)
 {

@@ -18,11 +18,11 @@
 bool unicode_is_shaper(uint32_t code);
 bool unicode_starts_with_emoji(const char *text);
 
-/* Where the text's first character ends, with its accents and shapers. */
+/* Returns the end of the first character, with its accents and shapers. */
 const char *unicode_character_end(const char *text);
 int unicode_count_characters(const char *text);
 
-/* A code point as a message names it: '!', ★ (U+2605), or U+202E if unseen. */
+/* Describes a code point for a message, as '!', ★ (U+2605) or U+202E. */
 struct sentence unicode_describe(uint32_t code);
 /*
  * Whether a user's text is UTF-8 and safe to show. The fault names the first

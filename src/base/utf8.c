@@ -45,31 +45,32 @@ utf8_append(char *text, size_t size, uint32_t code)
     return true;
 }
 
-void
-utf8_drop_last(char *text)
+static char *
+last_code_point(char *text)
 {
     size_t length = strlen(text);
 
     while (length > 0 && is_continuation(text[--length]))
         continue;
-    text[length] = '\0';
+    return text + length;
+}
+
+void
+utf8_drop_last(char *text)
+{
+    *last_code_point(text) = '\0';
 }
 
 void
 utf8_drop_unfinished(char *text)
 {
-    size_t length = strlen(text);
-
-    while (length > 0 && is_continuation(text[--length]))
-        continue;
-
-    const char *last = text + length;
+    const char *last = last_code_point(text);
 
     if (utf8_next(&last) == UTF8_INVALID)
-        text[length] = '\0';
+        utf8_drop_last(text);
 }
 
-/* A fixed list, since it decides which names and texts a record may hold. */
+/* The list must not change, since it decides which texts a record may hold. */
 bool
 utf8_is_printable(uint32_t code)
 {

@@ -1,4 +1,4 @@
-/* A descriptor that the loop should wake for, and what it then found. */
+/* A descriptor for the main loop to wait on, and the result of that wait. */
 #ifndef BASE_WATCH_H
 #define BASE_WATCH_H
 

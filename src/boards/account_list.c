@@ -1,40 +1,11 @@
 #include "boards/account_list.h"
 
-#include <pwd.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/hashmap.h"
-#include "base/lines.h"
 #include "base/text.h"
-
-/* For fewer, asking about each is quicker. */
-#define FEWEST_ROWS 50
-
-static bool
-accounts_are_local(void)
-{
-    static const char *const local[] = {"files", "systemd"};
-    struct file file;
-    struct line line;
-
-    if (file_read_plain("/etc/nsswitch.conf", &file) != 0)
-        return false;
-
-    struct lines lines = lines_begin(file.text, file.length);
-
-    lines.separators = ":";
-    lines.comment = '#';
-    while (lines_next(&lines, &line)) {
-        int word = 1;
-
-        while (word < line.words &&
-               word_find(line.word[word], local, COUNT(local)) >= 0)
-            word++;
-        if (strcmp(line.word[0], "passwd") == 0)
-            return word == line.words;
-    }
-    return false;
-}
 
 static struct hashmap_key
 key_for(int64_t uid)
@@ -45,34 +16,40 @@ key_for(int64_t uid)
 void
 account_list_name_rows(const struct board *board)
 {
-    struct hashmap first_rows = {0}; /* each uid's, plus one */
-    const struct passwd *account;
+    struct hashmap first_rows = {0}; /* 1 + the index of each uid's first row */
+    FILE *file = fopen("/etc/passwd", "r");
+    char *line = NULL, name[sizeof(struct account_name)], uid[12];
+    size_t size = 0;
 
-    if (board->count < FEWEST_ROWS || !accounts_are_local())
-        return;
     for (int i = board->count - 1; i >= 0; i--) {
         int *first = hashmap_entry(&first_rows, key_for(board->rows[i].uid));
 
         if (first != NULL)
             *first = i + 1;
     }
-    setpwent();
-    while ((account = getpwent()) != NULL) {
-        int first = hashmap_value(&first_rows, key_for(account->pw_uid));
+    while (file != NULL && getline(&line, &size, file) > 0) {
+        /* A line that starts with #, + or - is a comment or a rule for NIS. */
+        if (sscanf(line, " %39[^:]:%*[^:]:%11[0-9]", name, uid) != 2 ||
+            strchr("#+-", name[0]) != NULL)
+            continue;
+
+        int first = hashmap_value(&first_rows, key_for(strtoll(uid, NULL, 10)));
 
         if (first > 0 && board->rows[first - 1].account.text[0] == '\0')
-            text_append(board->rows[first - 1].account.text,
-                        sizeof(struct account_name), "%s", account->pw_name);
+            text_append(board->rows[first - 1].account.text, sizeof name, "%s",
+                        name);
     }
-    endpwent();
     for (int i = 0; i < board->count; i++) {
         struct row *row = &board->rows[i];
         int first = hashmap_value(&first_rows, key_for(row->uid));
 
-        if (first == i + 1 && row->account.text[0] == '\0')
-            row->account = account_number(row->uid);
-        else if (first > 0)
-            row->account = board->rows[first - 1].account;
+        if (row->account.text[0] == '\0')
+            row->account = first > 0 && first <= i
+                               ? board->rows[first - 1].account
+                               : account_name(row->uid);
     }
+    if (file != NULL)
+        fclose(file);
+    free(line);
     hashmap_free(&first_rows);
 }

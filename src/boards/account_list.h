@@ -1,11 +1,12 @@
-/* Naming very many rows, by reading the whole user database once. */
+/* Finding the account names for a whole board, which may be very long. */
 #ifndef BOARDS_ACCOUNT_LIST_H
 #define BOARDS_ACCOUNT_LIST_H
 
 #include "boards/board.h"
 
-/* It does nothing where accounts come over a network, which may list only some,
- * or a great many. */
+/* Names every row. Looking each account up would read /etc/passwd thousands of
+ * times, so this reads it once, and looks up only the uids that it lacks. A
+ * network directory is never listed. */
 void account_list_name_rows(const struct board *board);
 
 #endif

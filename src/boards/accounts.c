@@ -11,7 +11,8 @@ account_name(int64_t uid)
     struct account_name name = {""};
 
     if (account == NULL)
-        return account_number(uid);
-    text_append(name.text, sizeof name.text, "%s", account->pw_name);
+        text_append(name.text, sizeof name.text, "#%" PRId64, uid);
+    else
+        text_append(name.text, sizeof name.text, "%s", account->pw_name);
     return name;
 }

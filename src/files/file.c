@@ -87,8 +87,8 @@ sync_descriptor(int fd)
     return fsync(fd) == 0 || errno == EINVAL ? 0 : errno;
 }
 
-/* What root saves in another's home must stay theirs. A file for all to read
- * says who wrote it. */
+/* A private file that root saves in someone's home is given to that user. A
+ * public file stays root's, since its owner shows who wrote it. */
 static int
 give_to_folders_owner(int folder, int fd, mode_t mode)
 {
@@ -100,7 +100,7 @@ give_to_folders_owner(int folder, int fd, mode_t mode)
     return fchown(fd, status.st_uid, status.st_gid) == 0 ? 0 : errno;
 }
 
-/* Some file systems have no modes to set, and that is no loss. */
+/* A failure of fchmod() is ignored, since some file systems have no modes. */
 static int
 set_access(int folder, int fd, const char *name, mode_t mode, int placement)
 {
@@ -130,13 +130,13 @@ place(int folder, const char *temporary, const char *name, int placement)
 
         int error = errno;
 
-        /* Over NFS a link can work and still be told as a failure. */
+        /* Over NFS, making a link can succeed and still report a failure. */
         if (fstatat(folder, name, &taken, AT_SYMLINK_NOFOLLOW) == 0)
             return fstatat(folder, temporary, &own, AT_SYMLINK_NOFOLLOW) == 0 &&
                            own.st_ino == taken.st_ino
                        ? 0
                        : EEXIST;
-        /* Without hard links, that look is the best that can be done. */
+        /* Where there are no hard links, the check above has to be enough. */
         if (error == EEXIST)
             return EEXIST;
     }
@@ -179,8 +179,7 @@ file_write_bytes_in(int folder, const char *name, const void *bytes,
     if (error == 0)
         error = place(folder, temporary, name, placement);
     unlinkat(folder, temporary, 0);
-    /* The file is in place, so a failure here must not have it written twice.
-     */
+    /* A failure here is ignored, or the caller would write the file twice. */
     if (error == 0 && !(placement & PLACE_UNSYNCED))
         fsync(folder);
     return error;

@@ -11,7 +11,7 @@
 
 #include "base/macros.h"
 
-/* So that a flood of changes cannot hold us here. */
+/* Reads are limited, so that a flood of changes cannot hold up the game. */
 #define MOST_READS 64
 /* Some file systems keep times only to the second. */
 #define SETTLING_SECONDS 2
@@ -56,7 +56,7 @@ start_listening(struct folder_watch *watch)
         watch->hears_all = is_on_local_disk(watch->path);
 }
 
-/* False if events were lost, or the folder itself was moved or removed. */
+/* Returns false if events were lost, or the folder was moved or removed. */
 static bool
 read_events(struct folder_watch *watch, folder_change *tell, void *context)
 {
@@ -85,23 +85,10 @@ read_events(struct folder_watch *watch, folder_change *tell, void *context)
     }
     return false;
 }
-#else
-static void
-start_listening(struct folder_watch *watch)
-{
-    (void)watch;
-}
-
-static bool
-read_events(struct folder_watch *watch, folder_change *tell, void *context)
-{
-    (void)watch, (void)tell, (void)context;
-    return true;
-}
 #endif
 
-/* A second change can get the same time as the first. So each new time is told
- * twice: at once, and when no change can share it any longer. */
+/* Two changes in quick succession can give the folder the same mtime. So each
+ * new mtime is reported twice: at once, and again after SETTLING_SECONDS. */
 static bool
 has_new_time(struct folder_watch *watch, int64_t now)
 {
@@ -129,7 +116,9 @@ folder_watch_open(const char *path, int64_t now)
 {
     struct folder_watch watch = {path, .descriptor = -1};
 
+#ifdef HAVE_SYS_INOTIFY_H
     start_listening(&watch);
+#endif
     has_new_time(&watch, now);
     return watch;
 }
@@ -138,8 +127,13 @@ bool
 folder_watch_read(struct folder_watch *watch, int64_t now, folder_change *tell,
                   void *context)
 {
-    bool has_all = watch->descriptor < 0 || read_events(watch, tell, context);
+    bool has_all = true;
 
+#ifdef HAVE_SYS_INOTIFY_H
+    has_all = watch->descriptor < 0 || read_events(watch, tell, context);
+#else
+    (void)tell, (void)context;
+#endif
     return (watch->hears_all || !has_new_time(watch, now)) && has_all;
 }
 

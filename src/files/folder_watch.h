@@ -8,20 +8,20 @@
 
 struct folder_watch {
     const char *path;
-    /* Readable after a change on this host; -1 if the system cannot tell us. */
+    /* The descriptor is readable after a change. It is -1 without inotify. */
     int descriptor;
-    /* Whether the descriptor tells of every change, as on a local disk. If not,
-     * a change shows only to someone who keeps calling folder_watch_read(). */
+    /* Whether the descriptor reports every change, as it does on a local disk.
+     * If not, the caller must keep calling folder_watch_read(). */
     bool hears_all;
 
-    struct timespec modified; /* the folder's time, when it was last read */
-    bool is_settling;         /* that time is too new to be relied on */
+    struct timespec modified; /* the folder's mtime at the last read */
+    bool is_settling;         /* whether that mtime is too new to rely on */
     int64_t modified_seen_at;
 };
 
 typedef void folder_change(const char *name, bool exists, void *context);
 
-/* The path must outlast the watch. `now` is in seconds, by any one clock. */
+/* The path must outlast the watch. `now` is in seconds, always by one clock. */
 struct folder_watch folder_watch_open(const char *path, int64_t now);
 /* Calls `tell` for the names that came or went since the last call. Returns
  * false if there may be others, which only a new listing would show. */

@@ -7,8 +7,8 @@
 #include "base/array.h"
 #include "files/folder.h"
 
-/* Fewer other files than this cost too little to spend a watch on, of which an
- * account has only so many. */
+/* An account has few inotify watches, so one is spent only on a folder with
+ * this many other files. */
 #define CROWD 100
 
 static bool
@@ -72,8 +72,8 @@ list_again(struct name_cache *cache, int folder, const char *prefix)
     cache->is_crowded = others >= CROWD;
 }
 
-/* The watch begins before the listing that it keeps up to date. That is the
- * second listing, so a caller who asks only once never opens one. */
+/* A watch must begin before the listing that it keeps up to date. It is opened
+ * on the second call, so a caller who asks only once never opens one. */
 void
 name_cache_update(struct name_cache *cache, int folder, const char *prefix,
                   int64_t now)

@@ -1,8 +1,6 @@
-/*
- * The names with one prefix in a folder that is asked for them again and again.
- * If the folder is crowded with other files, they are remembered and kept up to
- * date, so that those files cost nothing.
- */
+/* Listing, again and again, the names in a folder that start with a prefix. If
+ * the folder is crowded with other files, the names are cached and the folder
+ * is watched, so that those files cost nothing. */
 #ifndef FILES_NAME_CACHE_H
 #define FILES_NAME_CACHE_H
 
@@ -15,13 +13,13 @@ struct cached_name {
     char text[FILE_NAME_SIZE];
 };
 
-/* The caller zeroes it, and may then set a path that outlasts it. */
+/* The caller zeroes the cache, and may then set a `path` that outlasts it. */
 struct name_cache {
     const char *path; /* NULL to list the folder every time */
     char prefix[FILE_NAME_SIZE];
     struct cached_name *names;
     int count;
-    bool is_complete; /* no name with the prefix was left out */
+    bool is_complete; /* whether `names` has every name with the prefix */
     bool is_crowded, is_watching;
     struct folder_watch watch;
 };

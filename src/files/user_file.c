@@ -14,7 +14,7 @@
 
 #define MOST_LINKS 40
 
-/* Unlike realpath(), it also finds a file that is yet to be made. */
+/* Finds where a chain of links ends, even if no file exists there yet. */
 static int
 follow_links(const char *path, char end[PATH_MAX])
 {
@@ -59,8 +59,7 @@ replace(const char *path, const char *text)
     return error;
 }
 
-/* A regular file takes less than it is given only when there is no more room.
- */
+/* A short write to a regular file means that the disk is full. */
 static int
 write_at(int fd, const char *bytes, size_t length, off_t offset)
 {
@@ -91,10 +90,8 @@ write_in_place(const char *path, const char *text, off_t old_length)
     return error;
 }
 
-/*
- * Replacing a file is safer, but would part it from its other names, and needs
- * a folder that we can write and the right to give the file to its owner.
- */
+/* Replacing a file is safer than writing into it. But that would break its hard
+ * links, and it needs a writable folder and the right to keep the owner. */
 static int
 write_over(const char *path, const char *text, const struct stat *old)
 {

@@ -26,7 +26,7 @@ attempt_parse(const char *const *word, int words, bool fumbled,
     return true;
 }
 
-/* Of two that are as near, the stronger. */
+/* If two powers are equally near, the stronger is returned. */
 static int
 nearest_power(const struct meter *meter, int power)
 {

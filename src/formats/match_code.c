@@ -12,7 +12,7 @@
 #define FEWEST_DIGITS 5
 #define MOST_DIGITS 8
 
-/* Odd weights, so that any one wrong digit changes it. */
+/* The weights are odd, so that any one wrong digit changes the sum. */
 static int
 check_digit(int version, int64_t seed)
 {
@@ -47,8 +47,7 @@ capital(char letter)
     return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
 }
 
-/* The letters that are left out of the digits stand for those that they look
- * like. */
+/* O is read as 0, and I and L as 1. Returns -1 for any other non-digit. */
 static int
 digit_value(char digit)
 {

@@ -1,5 +1,5 @@
-/* The name by which a layout is passed on: a number for rules 1, and else a
- * short code. */
+/* The code by which players share a match's layout. Under rules 1 it is the
+ * seed as a number, and under later rules a few letters and digits. */
 #ifndef FORMATS_MATCH_CODE_H
 #define FORMATS_MATCH_CODE_H
 
@@ -10,7 +10,8 @@
 #define LARGEST_SHORT_SEED ((1 << 25) - 1)
 
 struct layout_name {
-    const struct rules *rules; /* NULL for none */
+    /* NULL if no layout is named */
+    const struct rules *rules;
     int64_t seed;
 };
 
@@ -19,8 +20,8 @@ struct match_code {
 };
 
 struct match_code match_code_format(struct layout_name name);
-/* Letter case does not matter, and a mistyped character is noticed. No code
- * names a daily. */
+/* Reads a code in either letter case, and notices a mistyped character. No code
+ * can name the layout of a daily. */
 bool match_code_parse(const char *text, struct layout_name *name,
                       struct fault *fault);
 

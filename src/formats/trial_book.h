@@ -1,5 +1,4 @@
-/* The trials that come with the game. The build makes trials/ part of the
- * program. */
+/* The trials that come with the game. They are compiled in from trials/. */
 #ifndef FORMATS_TRIAL_BOOK_H
 #define FORMATS_TRIAL_BOOK_H
 
@@ -9,7 +8,7 @@
 #define TRIALS_A_CHAPTER 6
 #define TRIALS (CHAPTERS * TRIALS_A_CHAPTER)
 
-/* They count from 1. A test makes sure that each can be read. */
+/* Trials are numbered from 1. This cannot fail, since a test reads them all. */
 void trial_book_open(int number, struct trial *trial);
 
 #endif

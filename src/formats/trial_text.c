@@ -17,8 +17,15 @@ static const char *const seal_words[SEAL_KINDS] = {
     "banks", "double-banks", "rings", "points", "win"};
 
 static bool
-take_text(const struct line *line, char *text, int most, struct fault *fault)
+take_text(struct trial_reader *reader, const struct line *line,
+          struct fault *fault)
 {
+    struct trial *trial = reader->trial;
+    char *text = name_equal(line->word[0], "title")  ? trial->title
+                 : name_equal(line->word[0], "goal") ? trial->goal
+                                                     : trial->hint;
+    int most =
+        text == trial->title ? TRIAL_TITLE_CHARACTERS : TRIAL_LINE_CHARACTERS;
     struct line_text words = line_join(line, 1);
     int count = unicode_count_characters(words.text),
         bytes = (int)strlen(words.text);
@@ -36,27 +43,6 @@ take_text(const struct line *line, char *text, int most, struct fault *fault)
                          bytes, 4 * most);
     memcpy(text, words.text, strlen(words.text) + 1);
     return true;
-}
-
-static bool
-take_title(struct trial_reader *reader, const struct line *line,
-           struct fault *fault)
-{
-    return take_text(line, reader->trial->title, TRIAL_TITLE_CHARACTERS, fault);
-}
-
-static bool
-take_goal(struct trial_reader *reader, const struct line *line,
-          struct fault *fault)
-{
-    return take_text(line, reader->trial->goal, TRIAL_LINE_CHARACTERS, fault);
-}
-
-static bool
-take_hint(struct trial_reader *reader, const struct line *line,
-          struct fault *fault)
-{
-    return take_text(line, reader->trial->hint, TRIAL_LINE_CHARACTERS, fault);
 }
 
 static bool
@@ -101,7 +87,7 @@ take_seal(struct trial_reader *reader, const struct line *line,
     return true;
 }
 
-/* A name that is valid stays as it is, since a trial is known by its text. */
+/* A valid name stays as it is, since a trial is identified by its text. */
 static struct line_text
 with_usual_marks(struct line_text name)
 {
@@ -166,16 +152,16 @@ static const struct {
     int fewest_words, most_words;
     bool (*take)(struct trial_reader *, const struct line *, struct fault *);
 } keywords[] = {
-    {"title", "TEXT", 2, LINE_MOST_WORDS, take_title},
-    {"goal", "TEXT", 2, LINE_MOST_WORDS, take_goal},
-    {"hint", "TEXT", 2, LINE_MOST_WORDS, take_hint},
+    {"title", "TEXT", 2, LINE_MOST_WORDS, take_text},
+    {"goal", "TEXT", 2, LINE_MOST_WORDS, take_text},
+    {"hint", "TEXT", 2, LINE_MOST_WORDS, take_text},
     {"arrows", "COUNT", 2, 2, take_arrows},
     {"seal", "KIND [COUNT]", 2, 3, take_seal},
     {"rival", "LOOK NAME", 3, LINE_MOST_WORDS, take_rival},
     {"rival-throw", "CALL ANGLE POWER [STEP]", 4, 5, take_rival_throw},
 };
 
-/* In a text, as in "Trial #1", only a # that stands alone begins one. */
+/* In free text, such as "Trial #1", only a # on its own starts a comment. */
 static void
 drop_comment(struct line *line, bool is_text)
 {
@@ -242,7 +228,7 @@ most_points(const struct trial *trial)
     return points;
 }
 
-/* The most that the scene and the arrows allow, whatever is thrown. */
+/* Returns the highest count for a seal that the scene and the arrows allow. */
 static int
 most_for(const struct trial *trial, enum seal_kind kind)
 {

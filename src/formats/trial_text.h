@@ -1,5 +1,5 @@
-/* A trial as text, in a file of its own or within a record. docs/trials.md has
- * the format. */
+/* Reading and writing a trial, in a file of its own or within a record.
+ * docs/trials.md has the format. */
 #ifndef FORMATS_TRIAL_TEXT_H
 #define FORMATS_TRIAL_TEXT_H
 
@@ -8,23 +8,24 @@
 #define TRIAL_MAGIC "touhu-trial"
 #define TRIAL_VERSION 1
 
-/* All zero but for the trial, which is all zero too. */
+/* The caller zeroes the reader, and points it at a zeroed trial. */
 struct trial_reader {
     struct trial *trial;
     int seals;
     int seal_line[SEALS], rival_line;
 };
 
-/* `number` is the line's own, for a fault that is found later. */
+/* `number` is the line's number, which trial_finish() may need for a fault. */
 bool trial_take_line(struct trial_reader *reader, struct line *line, int number,
                      struct fault *fault);
-/* After the last line. It sets `number` if a fault lies on another. */
+/* Checks the trial after its last line. If the fault lies on an earlier line,
+ * it sets `number` to that line's. */
 bool trial_finish(struct trial_reader *reader, int *number,
                   struct fault *fault);
-/* A whole file. A fault reads "LINE: cause". */
+/* Parses a whole file. A fault reads "LINE: cause". */
 bool trial_parse(const char *text, size_t length, struct trial *trial,
                  struct fault *fault);
-/* Adds all but the first line to the text, each after the prefix. */
+/* Appends the trial's lines, less the version line, each after the prefix. */
 void trial_format(const struct trial *trial, const char *prefix, char *text,
                   size_t size);
 

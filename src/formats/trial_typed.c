@@ -7,7 +7,7 @@
 #include "base/unicode.h"
 #include "base/utf8.h"
 
-/* How many words come before the line's free text, or 0 if it has none. */
+/* Counts the words before the line's free text, or returns 0 if it has none. */
 static int
 words_before_text(struct line line)
 {

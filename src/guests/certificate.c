@@ -19,7 +19,7 @@ static const char base64_digits[] =
 
 static const struct key_type {
     const char *name;
-    int fields; /* after the type */
+    int fields; /* how many fields follow the type */
 } key_types[] = {
     {"ssh-ed25519", 1},
     {"ssh-rsa", 2},
@@ -32,7 +32,7 @@ static const struct key_type {
     {"ssh-mldsa44-ed25519@openssh.com", 1},
 };
 
-/* Small enough that its base64 and its type fit in a struct public_key. */
+/* A blob is small enough that its base64 fits in a struct public_key. */
 struct blob {
     uint8_t bytes[2800];
     size_t length;
@@ -89,7 +89,7 @@ encode_base64(const struct blob *blob, char *text)
     *text = '\0';
 }
 
-/* Moves the offset past so many fields. False if the blob ends too soon. */
+/* Moves the offset past some fields. Returns false if the blob is short. */
 static bool
 skip_fields(const struct blob *blob, int fields, size_t *offset)
 {

@@ -1,7 +1,6 @@
 #include "guests/guest_keys.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <sha2.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,25 +14,19 @@
 #define METHOD "publickey "
 #define LINK_START "../" GUESTS_FOLDER "/"
 
-static void
-hash_text(const char *text, char hash[GUEST_HASH_SIZE])
-{
-    SHA256Data((const uint8_t *)text, strlen(text), hash);
-}
-
 /* `offered` is a key or a certificate, as "TYPE BASE64". */
 static struct guest_key
 hash_offered(const char *offered)
 {
     struct guest_key key = {0};
     struct public_key inner;
+    bool is_certificate = certificate_public_key(offered, &inner);
+    const char *plain = is_certificate ? inner.text : offered;
 
-    if (certificate_public_key(offered, &inner)) {
-        hash_text(inner.text, key.hash);
-        hash_text(offered, key.certificate_hash);
-    } else {
-        hash_text(offered, key.hash);
-    }
+    SHA256Data((const uint8_t *)plain, strlen(plain), key.hash);
+    if (is_certificate)
+        SHA256Data((const uint8_t *)offered, strlen(offered),
+                   key.certificate_hash);
     return key;
 }
 
@@ -53,16 +46,10 @@ guest_key_read(const char *path)
     return (struct guest_key){0};
 }
 
-static struct sentence
-mark_name(const char *hash)
-{
-    return sentence(GUEST_KEY_MARK "%s", hash);
-}
-
 static struct home
 mark_path(const struct guest *guest, const char *hash)
 {
-    return home_within(&guest->home, mark_name(hash).text);
+    return home_within(&guest->home, sentence(GUEST_KEY_MARK "%s", hash).text);
 }
 
 static struct home
@@ -83,8 +70,8 @@ guest_key_opens(const struct guest_key *key, const struct guest *guest)
     return has_mark(guest, key->hash) || has_mark(guest, key->certificate_hash);
 }
 
-/* The link only finds the folder. The mark in it is the proof, since a name can
- * lapse and be taken again. */
+/* The link only finds the folder. The mark in the folder is the proof, since a
+ * name can lapse and be taken by someone else. */
 static bool
 follow_link(const struct home *host, const char *hash,
             const struct guest_key *key, struct guest *guest)
@@ -116,13 +103,13 @@ add_mark(const struct guest *guest, const char *hash)
     int error = folder_each(folder, count_key, &keys);
 
     if (error == 0)
-        error =
-            file_write_in(folder, mark_name(hash).text, "", 0600, PLACE_OVER);
+        error = file_write_in(folder, sentence(GUEST_KEY_MARK "%s", hash).text,
+                              "", 0600, PLACE_OVER);
     close(folder);
     return error;
 }
 
-/* A certificate's mark becomes its key's, and so needs no room of its own. */
+/* A certificate's mark is renamed for its key, so it does not count twice. */
 static int
 write_mark(const struct guest_key *key, const struct guest *guest)
 {
@@ -134,7 +121,7 @@ write_mark(const struct guest_key *key, const struct guest *guest)
                : errno;
 }
 
-/* By a rename, so that a full disk leaves the old link as it was. */
+/* The link is replaced by a rename, so a full disk leaves the old one. */
 static int
 write_link(const struct home *host, const char *hash, const struct guest *guest)
 {
@@ -175,11 +162,9 @@ guest_key_tie(const struct home *host, const struct guest_key *key,
     return true;
 }
 
-/*
- * Under release 2.0 a certificate and its bare key could each take a
- * name. Both then keep theirs, and the key may open the certificate's name as
- * well.
- */
+/* Under release 2.0, a certificate and the key inside it could each take a
+ * name. If so, each keeps its name, and the key may open the certificate's
+ * too. */
 static void
 hand_on_to_key(const struct home *host, const struct guest_key *key,
                const struct guest *guest)

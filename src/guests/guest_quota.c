@@ -12,21 +12,21 @@
 #include "base/text.h"
 #include "boards/history.h"
 
-/* Empty files in a guest's folder. The first release's guests have neither. */
+/* These are empty files in a guest's folder. Release 1 wrote neither. */
 #define UNPROVEN_MARK "unproven"
 #define ONE_VISIT_MARK "came-once"
 
-struct spare_name {
+struct evictable_name {
     char folder[FILE_NAME_SIZE];
     struct timespec last_visit;
 };
 
 struct census {
-    int all_guests; /* their folder */
+    int all_guests; /* the open folder that holds every guest's home */
     time_t now;
     int proven, unproven;
-    struct spare_name *spares;
-    int spare_count;
+    struct evictable_name *evictable;
+    int evictable_count;
 };
 
 static bool
@@ -59,40 +59,41 @@ count_guest(const char *name, void *context)
         return 0;
 
     bool unproven = has_mark(folder, UNPROVEN_MARK);
-    bool spare = unproven && fstat(folder, &status) == 0 &&
-                 (has_mark(folder, ONE_VISIT_MARK) ||
-                  census->now - status.st_mtime >
-                      (time_t)GUEST_ABSENT_DAYS * SECONDS_PER_DAY);
+    bool may_evict = unproven && fstat(folder, &status) == 0 &&
+                     (has_mark(folder, ONE_VISIT_MARK) ||
+                      census->now - status.st_mtime >
+                          (time_t)GUEST_ABSENT_DAYS * SECONDS_PER_DAY);
 
     census->unproven += unproven;
     census->proven += !unproven && has_games(folder);
     close(folder);
-    if (!spare)
+    if (!may_evict)
         return 0;
 
-    struct spare_name *spares =
-        array_grow(census->spares, census->spare_count, sizeof *spares);
+    struct evictable_name *evictable = array_grow(
+        census->evictable, census->evictable_count, sizeof *evictable);
 
-    if (spares == NULL)
+    if (evictable == NULL)
         return ENOMEM;
-    census->spares = spares;
-    spares[census->spare_count] = (struct spare_name){"", status.st_mtim};
-    text_append(spares[census->spare_count++].folder, FILE_NAME_SIZE, "%s",
-                name);
+    census->evictable = evictable;
+    evictable[census->evictable_count] =
+        (struct evictable_name){"", status.st_mtim};
+    text_append(evictable[census->evictable_count++].folder, FILE_NAME_SIZE,
+                "%s", name);
     return 0;
 }
 
 static int
 longest_gone_first(const void *first, const void *second)
 {
-    struct timespec a = ((const struct spare_name *)first)->last_visit,
-                    b = ((const struct spare_name *)second)->last_visit;
+    struct timespec a = ((const struct evictable_name *)first)->last_visit,
+                    b = ((const struct evictable_name *)second)->last_visit;
 
     return a.tv_sec != b.tv_sec ? COMPARE(a.tv_sec, b.tv_sec)
                                 : COMPARE(a.tv_nsec, b.tv_nsec);
 }
 
-/* Unless the key has since been tied to another name. */
+/* Removes a key's link, unless the key has since been tied to another name. */
 static int
 remove_key_link(const char *name, void *folder)
 {
@@ -125,8 +126,7 @@ evict(int all_guests, const char *name)
     return gone;
 }
 
-/* The newcomer is among those counted, so that a rush cannot pass the limits.
- */
+/* The count includes the newcomer, so a rush of them cannot pass the limits. */
 static int
 make_room(struct census *census)
 {
@@ -134,12 +134,14 @@ make_room(struct census *census)
 
     if (error != 0 || census->proven >= GUEST_MOST_NAMES)
         return error != 0 ? error : EUSERS;
-    if (census->spare_count > 0)
-        qsort(census->spares, (size_t)census->spare_count,
-              sizeof *census->spares, longest_gone_first);
+    if (census->evictable_count > 0)
+        qsort(census->evictable, (size_t)census->evictable_count,
+              sizeof *census->evictable, longest_gone_first);
     for (int i = 0;
-         i < census->spare_count && census->unproven > GUEST_MOST_UNPROVEN; i++)
-        census->unproven -= evict(census->all_guests, census->spares[i].folder);
+         i < census->evictable_count && census->unproven > GUEST_MOST_UNPROVEN;
+         i++)
+        census->unproven -=
+            evict(census->all_guests, census->evictable[i].folder);
     return census->unproven > GUEST_MOST_UNPROVEN ? EUSERS : 0;
 }
 
@@ -160,11 +162,11 @@ mark_and_make_room(int own)
         return errno;
     error = make_room(&census);
     close(census.all_guests);
-    free(census.spares);
+    free(census.evictable);
     return error;
 }
 
-/* A folder with games has only lost its code, and keeps its room. */
+/* A folder with games has only lost its code file, and keeps its place. */
 int
 guest_quota_take(const struct home *guest)
 {
@@ -180,21 +182,15 @@ guest_quota_take(const struct home *guest)
     return error;
 }
 
-static void
-remove_mark(const struct home *guest, const char *mark)
-{
-    unlink(home_within(guest, mark).path);
-}
-
 void
 guest_quota_give_back(const struct home *guest)
 {
-    remove_mark(guest, UNPROVEN_MARK);
-    remove_mark(guest, ONE_VISIT_MARK);
+    unlink(home_within(guest, UNPROVEN_MARK).path);
+    unlink(home_within(guest, ONE_VISIT_MARK).path);
     rmdir(guest->path);
 }
 
-/* The folder's own time is that of the last visit. */
+/* The folder's mtime records the last visit. */
 int
 guest_quota_enter(const struct home *guest, bool is_first_visit)
 {
@@ -204,7 +200,7 @@ guest_quota_enter(const struct home *guest, bool is_first_visit)
         return -1;
     flock(folder, LOCK_SH);
     if (!is_first_visit)
-        remove_mark(guest, ONE_VISIT_MARK);
+        unlink(home_within(guest, ONE_VISIT_MARK).path);
     futimens(folder, NULL);
     return folder;
 }
@@ -212,7 +208,7 @@ guest_quota_enter(const struct home *guest, bool is_first_visit)
 void
 guest_quota_note_finished_game(const struct home *guest)
 {
-    remove_mark(guest, UNPROVEN_MARK);
+    unlink(home_within(guest, UNPROVEN_MARK).path);
 }
 
 static bool
@@ -241,8 +237,7 @@ guest_trim(const struct home *home, int today)
         history_read_more(&history);
     for (int i = count - 1; i >= 0; i--) {
         struct home_entry entry = entries[i];
-        /* A day's later attempts count as matches, and so never oust a daily.
-         */
+        /* A day's later attempts count as matches, so they evict no daily. */
         enum mode kind = entry.mode == MODE_DAILY ? MODE_DAILY : MODE_MATCH;
 
         for (int j = i - 1; j >= 0 && entries[j].day == entry.day; j--)

@@ -1,8 +1,7 @@
-/*
- * Keeping the guests' names and games within bounds. A name is unproven until
- * it finishes a game. Only such a name can lose its place to a newcomer, and
- * not while its guest is playing or still comes back.
- */
+/* Limits on how many guests there are, and how many games each keeps. A name is
+ * "unproven" until its guest finishes a game. Only an unproven name can be
+ * evicted for a newcomer, and not while its guest is playing or still
+ * returns. */
 #ifndef GUESTS_GUEST_QUOTA_H
 #define GUESTS_GUEST_QUOTA_H
 
@@ -10,17 +9,17 @@
 
 #define GUEST_MOST_NAMES 500
 #define GUEST_MOST_UNPROVEN 2000
-/* One who came back is safe for this long after their last visit. */
+/* A guest who has come twice is safe for this long after the last visit. */
 #define GUEST_ABSENT_DAYS 30
 #define GUEST_KEPT_DAILIES 60
 #define GUEST_KEPT_MATCHES 10
 
-/* A guest's key is a file in their folder, and a link to that from this one. */
+/* A key's mark starts with this prefix, and its link is in this folder. */
 #define GUEST_KEY_MARK "key-"
 #define GUEST_KEYS_FOLDER "keys"
 
-/* For a new guest whose folder exists. Returns 0, EUSERS if there is no room,
- * or another errno. */
+/* Finds a place for a new guest, whose folder must exist. Returns 0, EUSERS if
+ * there is no room, or another errno. */
 int guest_quota_take(const struct home *guest);
 void guest_quota_give_back(const struct home *guest);
 /* Notes a visit. Returns a descriptor that keeps the name safe while it is

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 #include <utf8proc.h>
@@ -15,9 +14,9 @@
 #include "guests/guest_quota.h"
 #include "guests/new_name.h"
 
-/* One line: the code, a space, and the name as it was first spelt. */
+/* The file has one line: the code, a space, and the name as first spelt. */
 #define CODE_FILE "code"
-/* Nothing that is easily taken for something else. */
+/* Characters that are easily confused, such as 0 and O, are left out. */
 #define CODE_LETTERS "23456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 static struct sentence
@@ -54,8 +53,8 @@ guest_read(const struct home *host, const char *folder, struct guest *guest)
     return 0;
 }
 
-/* The first release let in names that fold alike, so one just as typed comes
- * first. */
+/* Release 1 allowed two names that fold to the same form, so the name as it was
+ * typed is tried first. */
 bool
 guest_find(const struct home *host, const char *typed, struct guest *guest)
 {
@@ -94,8 +93,8 @@ write_code(int folder, struct guest *guest)
                       : file_write_in(folder, CODE_FILE, line, 0600, PLACE_NEW);
 }
 
-/* Two who take forms of one name at once meet in one folder, where only one can
- * write the code. */
+/* If two guests take forms of the same name at once, both get the same folder,
+ * and only one of them can write the code file. */
 static int
 enrol(const struct home *host, const char *name, struct guest *guest)
 {
@@ -143,8 +142,7 @@ guest_arrive(const struct home *host, const char *typed, struct guest *guest,
            fault_set(fault, _("cannot save: %s"), fault_cause(error));
 }
 
-/* Modifier letters are left out: a Japanese input method types a hyphen as one.
- */
+/* Modifier letters do not count: a Japanese input method types one for "-". */
 static bool
 counts_in_code(uint32_t character)
 {
@@ -156,21 +154,19 @@ counts_in_code(uint32_t character)
            category == UTF8PROC_CATEGORY_LO || category == UTF8PROC_CATEGORY_ND;
 }
 
-/* Only the letters and digits, in their plain forms and in lower case. */
+/* Keeps only the letters and digits, in their plain forms and in lower case. */
 static struct sentence
 fold_code(const char *code)
 {
-    char *normal =
-        (char *)utf8proc_NFKC_Casefold((const utf8proc_uint8_t *)code);
+    struct folded_name normal = new_name_fold(code);
     struct sentence folded = {""};
 
-    for (const char *next = normal; next != NULL && *next != '\0';) {
+    for (const char *next = normal.text; *next != '\0';) {
         uint32_t character = utf8_next(&next);
 
         if (counts_in_code(character))
             utf8_append(folded.text, sizeof folded.text, character);
     }
-    free(normal);
     return folded;
 }
 

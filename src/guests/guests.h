@@ -1,5 +1,5 @@
-/* The guests of one account: each has a name, a code, and a home inside the
- * host's. */
+/* The guests who play through one account. Each has a name, a secret code that
+ * proves it is theirs, and a home folder inside the host's. */
 #ifndef GUESTS_GUESTS_H
 #define GUESTS_GUESTS_H
 
@@ -14,16 +14,16 @@ struct guest {
     bool is_new;
 };
 
-/* Looks a name up, in any case or form. */
+/* Looks a guest up by name, in any letter case or Unicode form. */
 bool guest_find(const struct home *host, const char *typed,
                 struct guest *guest);
-/* The same, but registers the name if it is new. */
+/* Works like guest_find(), but registers the name if it is new. */
 bool guest_arrive(const struct home *host, const char *typed,
                   struct guest *guest, struct fault *fault);
-/* By the name of their folder. Returns 0, or the errno of what went wrong. */
+/* Reads a guest, given the name of their folder. Returns 0 or an errno. */
 int guest_read(const struct home *host, const char *folder,
                struct guest *guest);
-/* Case, width, spaces and punctuation do not matter. */
+/* Compares codes, ignoring case, full-width forms, spaces and punctuation. */
 bool guest_code_matches(const struct guest *guest, const char *code);
 
 #endif

@@ -4,14 +4,14 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "base/text.h"
+#include "base/bits.h"
 #include "base/translate.h"
 #include "base/unicode.h"
 #include "base/utf8.h"
 
 #define MOST_MARKS_ON_A_LETTER 3
 
-/* Those whose letters can pass for each other's. */
+/* These are the scripts whose letters can be mistaken for each other's. */
 enum script {
     SCRIPT_OTHER,
     SCRIPT_LATIN,
@@ -39,8 +39,7 @@ static const struct {
     {0xa720, 0xa7ff, SCRIPT_LATIN},    {0xab70, 0xabbf, SCRIPT_CHEROKEE},
 };
 
-/* Chinese, Japanese and Korean, which are often written beside Latin letters.
- */
+/* Chinese, Japanese and Korean are often written beside Latin letters. */
 static bool
 is_east_asian(uint32_t code)
 {
@@ -60,7 +59,7 @@ script_of(uint32_t code)
 
 /* Text that is not UTF-8 comes back empty. */
 static struct folded_name
-mapped(const char *typed, utf8proc_uint8_t *(*map)(const utf8proc_uint8_t *))
+normalise(const char *typed, utf8proc_uint8_t *(*map)(const utf8proc_uint8_t *))
 {
     char *normal = (char *)map((const utf8proc_uint8_t *)typed);
     struct folded_name name = {""};
@@ -68,8 +67,7 @@ mapped(const char *typed, utf8proc_uint8_t *(*map)(const utf8proc_uint8_t *))
     for (const char *next = normal; next != NULL && *next;) {
         uint32_t code = utf8_next(&next);
 
-        /* The Japanese dot looks like ours, so it must not make another name.
-         */
+        /* The Japanese dot looks like NAME_DOT, so it counts as the same. */
         utf8_append(name.text, sizeof name.text,
                     code == U'・' ? NAME_DOT : name_usual_mark(code));
     }
@@ -80,7 +78,7 @@ mapped(const char *typed, utf8proc_uint8_t *(*map)(const utf8proc_uint8_t *))
 struct folded_name
 new_name_fold(const char *typed)
 {
-    return mapped(typed, utf8proc_NFKC_Casefold);
+    return normalise(typed, utf8proc_NFKC_Casefold);
 }
 
 static bool
@@ -133,13 +131,13 @@ mixes_scripts(const char *name)
             ((is_letter(code) || is_foreign_digit) && !is_east_asian(code)))
             found |= 1U << script_of(code);
     }
-    return (found & (found - 1)) != 0;
+    return bits_in(found) > 1;
 }
 
 bool
 new_name_check(const char *typed, char name[NAME_SIZE], struct fault *fault)
 {
-    struct folded_name normal = mapped(typed, utf8proc_NFKC);
+    struct folded_name normal = normalise(typed, utf8proc_NFKC);
 
     if (!check_characters(*normal.text ? normal.text : typed, fault) ||
         !name_check(normal.text, fault))

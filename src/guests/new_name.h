@@ -1,5 +1,4 @@
-/* Which names a newcomer may take. Names that are taken already need only
- * name_check(). */
+/* The rules for a new name, which are stricter than name_check()'s. */
 #ifndef GUESTS_NEW_NAME_H
 #define GUESTS_NEW_NAME_H
 
@@ -10,10 +9,10 @@ struct folded_name {
     char text[4 * NAME_SIZE];
 };
 
-/* The same for every case and form of a name, and whatever is invisible in it.
- */
+/* Returns the form in which names are compared. It ignores letter case, Unicode
+ * variants and invisible characters. */
 struct folded_name new_name_fold(const char *typed);
-/* Gives the form in which the name is kept. */
+/* Checks a new name, and sets `name` to the form in which it is stored. */
 bool new_name_check(const char *typed, char name[NAME_SIZE],
                     struct fault *fault);
 

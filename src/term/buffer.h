@@ -1,11 +1,11 @@
-/* Bytes waiting to be written. */
+/* A growing queue of bytes that are waiting to be written. */
 #ifndef TERM_BUFFER_H
 #define TERM_BUFFER_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-/* All zero is an empty buffer. */
+/* A zeroed buffer is empty and ready for use. */
 struct buffer {
     char *bytes;
     size_t length, capacity;

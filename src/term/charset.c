@@ -2,11 +2,10 @@
 
 #include <langinfo.h>
 #include <locale.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "base/macros.h"
+#include "base/language.h"
 #include "base/text.h"
 
 static const struct {
@@ -21,36 +20,18 @@ static const struct {
     {U'●', U'●', '*'},
 };
 
-/*
- * In glibc these languages and locales are UTF-8 with no suffix to say so,
- * while such as en_US and zh_CN are not. A server that lacks one cannot look it
- * up.
- */
+/* In glibc, these languages and locales are UTF-8 with no suffix to say so,
+ * unlike en_US and zh_CN. They are listed since a server may not have them. */
 static const char utf8_languages[] =
-    " agr ak am anp as ayc az bem ber bho bi bn bo brx byn ce chr ckb cmn crh "
+    "agr ak am anp as ayc az bem ber bho bi bn bo brx byn ce chr ckb cmn crh "
     "csb cv doi dsb dv dz eo fa ff fil fur fy gez gu ha hak hi hif hne ht hy "
     "ia ig ik iu kab km kn kok ks ky lb li lij ln lo lzh mag mai mfe mhr miq "
     "mjw ml mn mni mnw mr my nan nds ne nhn niu nr nso or os pa pap ps quz "
     "raj rif rw sa sah sat sc sd se sgs shn shs si sid sm sr ss sw syr szl ta "
-    "te the ti tig tk tn to tpi ts tt ug unm ur ve vi wae wal wo yo yue yuw ";
+    "te the ti tig tk tn to tpi ts tt ug unm ur ve vi wae wal wo yo yue yuw";
 static const char utf8_locales[] =
-    " aa_ER aa_ER@saaho aa_ET ar_IN ar_SS be_BY@latin ca_ES@valencia en_AG "
-    "en_IL en_IN en_NG en_ZM es_CU nl_AW om_ET so_ET sq_MK uz_UZ@cyrillic ";
-
-static bool
-locale_is_utf8(void)
-{
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-}
-
-/* Whether the list, which has a space at each end, has this many bytes of the
- * name as a word. */
-static bool
-is_listed(const char *list, const char *name, size_t length)
-{
-    return strstr(list, sentence(" %s ", text_start(name, length).text).text) !=
-           NULL;
-}
+    "aa_ER aa_ER@saaho aa_ET ar_IN ar_SS be_BY@latin ca_ES@valencia en_AG "
+    "en_IL en_IN en_NG en_ZM es_CU nl_AW om_ET so_ET sq_MK uz_UZ@cyrillic";
 
 static bool
 is_name_of_utf8_locale(const char *name)
@@ -62,31 +43,19 @@ is_name_of_utf8_locale(const char *name)
     return strncasecmp(codeset, "utf-8", 5) == 0 ||
            strncasecmp(codeset, "utf8", 4) == 0 ||
            (dot == NULL &&
-            (is_listed(utf8_languages, name, strcspn(name, "_@")) ||
-             is_listed(utf8_locales, name, strlen(name))));
-}
-
-static bool
-user_asked_for_utf8(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-
-    for (int i = 0; i < COUNT(variables); i++) {
-        const char *name = getenv(variables[i]);
-
-        if (name != NULL && *name)
-            return is_name_of_utf8_locale(name);
-    }
-    return false;
+            (text_has_word(utf8_languages,
+                           text_start(name, strcspn(name, "_@")).text) ||
+             text_has_word(utf8_locales, name)));
 }
 
 bool
 charset_choose_locale(void)
 {
-    if (setlocale(LC_CTYPE, "") == NULL && user_asked_for_utf8() &&
+    if (setlocale(LC_CTYPE, "") == NULL &&
+        is_name_of_utf8_locale(language_locale("LC_CTYPE")) &&
         setlocale(LC_CTYPE, "C.UTF-8") == NULL)
         setlocale(LC_CTYPE, "en_US.UTF-8");
-    return locale_is_utf8();
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
 bool
@@ -97,7 +66,8 @@ charset_suits(const char *term)
     return !dec && strstr(term, "linux") == NULL;
 }
 
-/* These draw them themselves. VTE gives its name only in versions that do. */
+/* These terminals draw sextants without a font. VTE gives its name only in the
+ * versions that do. */
 bool
 charset_draws_sextants(const char *name)
 {
@@ -120,8 +90,7 @@ charset_unambiguous(uint32_t glyph)
     return glyph;
 }
 
-/* Whole blocks, since terminals disagree about the single characters in them.
- */
+/* Whole Unicode blocks count, since terminals disagree on single characters. */
 bool
 charset_may_be_wide(uint32_t glyph)
 {

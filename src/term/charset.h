@@ -5,18 +5,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Terminals set up for CJK make this one, and those like it, two cells wide. */
+/* This is ▀, whose width is ambiguous: a CJK terminal gives it two cells. */
 #define AMBIGUOUS_SAMPLE "\342\226\200"
 
-/* Sets the locale; true if the user's is UTF-8, even one not installed here. */
+/* Sets the locale. Returns whether the user's is UTF-8, installed or not. */
 bool charset_choose_locale(void);
-/* False where TERM suggests a font without braille or CJK. */
+/* Returns false if TERM suggests a font without braille or CJK. */
 bool charset_suits(const char *term);
-/* By its TERM, or the name that it gives: no request can find this out. */
+/* Guesses from TERM or the terminal's own name, since no request can tell. */
 bool charset_draws_sextants(const char *name);
-/* The glyph itself, or a look-alike that is never two cells wide. */
+/* Returns the glyph itself, or a look-alike that is never two cells wide. */
 uint32_t charset_unambiguous(uint32_t glyph);
-/* True for other text, such as Cyrillic, that such a terminal may make wide. */
+/* Whether a glyph that has no look-alike, as in Cyrillic, may come out wide. */
 bool charset_may_be_wide(uint32_t glyph);
 
 #endif

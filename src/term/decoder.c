@@ -7,9 +7,9 @@
 #define ESC 0x1b
 #define ESCAPE_WAIT MILLISECONDS(40)
 #define ESCAPE_WAIT_FOR_REPLY MILLISECONDS(400)
-/* A terminal sends a sequence at once. After such a pause, it may be typing. */
+/* A terminal sends a sequence at once, so a pause this long means typing. */
 #define PAUSE MILLISECONDS(100)
-/* A paste or a string whose end was lost must not deafen the game for good. */
+/* These time-outs keep an unfinished string or paste from blocking input. */
 #define LONGEST_STRING MILLISECONDS(800)
 #define LOST_PASTE_END SECONDS(2)
 /* Pasted keys come closer together than this, and typed ones do not. */
@@ -155,7 +155,7 @@ in_ss3(struct decoder *decoder, unsigned char byte, struct event *events)
     if (byte < '@')
         return 0;
     decoder->state = DECODE_GROUND;
-    /* The keypad's Enter, signs and digits. */
+    /* These are the keypad's Enter, signs and digits. */
     if (byte == 'M' || (byte >= 'j' && byte <= 'y'))
         return in_ground(decoder, (unsigned char)(byte - '@'), events);
     return byte <= 'D' ? sequence_events("", (char)byte, events) : 0;
@@ -176,10 +176,10 @@ in_old_mouse(struct decoder *decoder, unsigned char byte, struct event *events)
                           body[2] - OLD_MOUSE_OFFSET, false, events);
 }
 
-/* Whether the byte belongs to no sequence that is under way, but starts anew.
- */
+/* Whether the byte abandons the sequence under way and starts something new. */
 static bool
-breaks_in(const struct decoder *decoder, unsigned char byte, nanos now)
+interrupts_sequence(const struct decoder *decoder, unsigned char byte,
+                    nanos now)
 {
     if (decoder->state == DECODE_STRING)
         return byte == CONTROL('c') || now - decoder->began > LONGEST_STRING;
@@ -206,7 +206,8 @@ decode(struct decoder *decoder, unsigned char byte, nanos now,
         decoder->began = now;
         return in_escape(decoder, byte, now - decoder->last_byte, events);
     }
-    if (decoder->state != DECODE_UTF8 && breaks_in(decoder, byte, now))
+    if (decoder->state != DECODE_UTF8 &&
+        interrupts_sequence(decoder, byte, now))
         return in_ground(decoder, byte, events);
 
     switch (decoder->state) {

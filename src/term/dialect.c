@@ -2,7 +2,7 @@
 
 /* Space has a release only with "event types" and "all keys as escapes". */
 #define RELEASE_FLAGS (2 | 8)
-/* By then a key has either repeated or come up. */
+/* After this long, a pressed key has either repeated or been released. */
 #define LONGEST_SILENT_KEY MILLISECONDS(1200)
 
 void
@@ -12,7 +12,7 @@ dialect_take_flags(struct dialect *dialect, int kitty_flags)
 }
 
 static bool
-broke_its_promise(const struct dialect *dialect, nanos now)
+release_is_missing(const struct dialect *dialect, nanos now)
 {
     return dialect->key_down != 0 && !dialect->releases_seen &&
            now - dialect->key_heard > LONGEST_SILENT_KEY;
@@ -22,7 +22,7 @@ bool
 dialect_has_key_up(const struct dialect *dialect, nanos now)
 {
     return dialect->space_release_seen ||
-           (dialect->releases_promised && !broke_its_promise(dialect, now));
+           (dialect->releases_promised && !release_is_missing(dialect, now));
 }
 
 /*
@@ -34,7 +34,7 @@ take_key(struct dialect *dialect, struct event *event, nanos now)
 {
     if (!event->up_coming)
         return;
-    if (broke_its_promise(dialect, now))
+    if (release_is_missing(dialect, now))
         dialect->releases_promised = false;
     event->up_coming = dialect->releases_seen;
     event->repeat |= dialect->releases_seen && event->key == dialect->key_down;
@@ -71,8 +71,8 @@ take_press(struct dialect *dialect, const struct event *event, nanos now)
     dialect->hovered_at = 0;
 }
 
-/* A stall can also part a tap's two halves, but no frame is seen between them.
- */
+/* A stalled link can also delay a tap's release, but then the player sees no
+ * new frame between the press and the release. */
 static bool
 was_held(const struct dialect *dialect, const struct event *release, nanos now)
 {
@@ -80,8 +80,7 @@ was_held(const struct dialect *dialect, const struct event *release, nanos now)
            release->seen > dialect->press.seen;
 }
 
-/* Two bunched clicks in a row are no stall: the player has changed to a finger.
- */
+/* Two instant clicks in a row mean that the player has changed to a finger. */
 static enum click
 kind_of_click(const struct dialect *dialect, const struct event *release,
               nanos now)

@@ -1,7 +1,5 @@
-/*
- * Learns from the events themselves how this terminal reports keys and clicks,
- * and makes them all say the same.
- */
+/* Learning how this terminal reports keys and clicks, and adjusting its events
+ * so that the game sees the same ones from every terminal. */
 #ifndef TERM_DIALECT_H
 #define TERM_DIALECT_H
 
@@ -9,11 +7,11 @@
 
 enum pointer { POINTER_UNKNOWN, POINTER_MOUSE, POINTER_FINGER };
 
-/* All zero is a terminal that has shown nothing yet. */
+/* A zeroed dialect means that nothing is known about the terminal yet. */
 struct dialect {
-    bool releases_promised; /* by its answer about the kitty protocol */
+    bool releases_promised; /* whether its kitty flags include key releases */
     bool releases_seen, space_release_seen;
-    int key_down; /* or 0 */
+    int key_down; /* the key that is being held, or 0 */
     nanos key_heard;
 
     enum pointer pointer;
@@ -24,7 +22,7 @@ struct dialect {
 };
 
 void dialect_take_flags(struct dialect *dialect, int kitty_flags);
-/* False for an event that means nothing, and must be dropped. */
+/* Adjusts an event. Returns false if it means nothing and must be dropped. */
 bool dialect_take_event(struct dialect *dialect, struct event *event,
                         nanos now);
 /* Whether letting go of Space is reported. */

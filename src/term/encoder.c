@@ -23,26 +23,26 @@
 #include "term/output_filter.h"
 
 #define MOST_PAIRS 1024
-/* The file is emptied past this size, or at once if its size is limited. */
+/* The scratch file is emptied past this size, or always under a size limit. */
 #define SCRATCH_BYTES 16384
 
 struct encoder {
     FILE *file;
     off_t collected;
-    rlim_t size_limit; /* of any file, ours too */
+    rlim_t size_limit; /* the process's limit on the size of a file */
     SCREEN *screen;
     struct output_filter filter;
     struct grid shown;
-    struct cursor cursor; /* of the last grid taken */
+    struct cursor cursor; /* where the last grid put the cursor */
     bool cursor_is_shown;
     int error;
     bool coloured, avoid_ambiguous;
-    bool has_loose_glyphs;      /* still to be added to this frame */
+    bool has_loose_glyphs; /* whether the frame still needs its loose glyphs */
     uint16_t pairs[MOST_PAIRS]; /* fg << 8 | bg; pair 0 is not ours */
     int pair_count;
 };
 
-/* In memory where it can be, so that a full disk does not stop the game. */
+/* The file is in memory if possible, so a full disk cannot stop the game. */
 static FILE *
 open_scratch_file(void)
 {
@@ -55,7 +55,7 @@ open_scratch_file(void)
     return tmpfile();
 }
 
-/* Hands on what ncurses wrote; with no buffer, throws it away. */
+/* Moves what ncurses wrote into `out`, or discards it if `out` is NULL. */
 static void
 collect(struct encoder *encoder, struct buffer *out)
 {
@@ -111,8 +111,8 @@ start_curses(struct encoder *encoder, const char *term, struct fault *fault)
     setenv("LINES", "1", 1);
     for (int i = 0; i < COUNT(names) && encoder->screen == NULL; i++) {
         encoder->screen = newterm(names[i], encoder->file, encoder->file);
-        /* One with direct colour has the 256 too, but its entry cannot name
-         * them. */
+        /* A terminal with direct colour also has the 256 colours, but its
+         * terminfo entry cannot name them. */
         if (encoder->screen != NULL && i == 0 && tigetnum("colors") > 256) {
             endwin();
             delscreen(encoder->screen);
@@ -166,7 +166,7 @@ encoder_open(struct display *richest, struct fault *fault)
      * stdscr smaller than the screen does not grow with it.
      */
     wresize(stdscr, 1, 1);
-    /* Nothing on our screens slides sideways, so looking for that is waste. */
+    /* Nothing in the game slides sideways, so ncurses need not look for it. */
     idcok(stdscr, FALSE);
     /* Until its first endwin(), ncurses flushes after each cursor move. */
     endwin();
@@ -203,7 +203,7 @@ encoder_close(struct encoder *encoder)
     free(encoder);
 }
 
-/* Without the "$<5>" delays, which only hardware needs. */
+/* Adds a terminfo string, less the "$<5>" delays that only hardware needs. */
 static void
 add_capability(const char *name, struct buffer *out)
 {
@@ -232,7 +232,8 @@ encoder_add_leave(struct encoder *encoder, struct buffer *out)
     if (encoder->pair_count > 1 || encoder->coloured)
         add_capability("op", out);
     add_capability("sgr0", out);
-    add_capability("smam", out); /* a frame may be cut short with it off */
+    /* A frame that was cut short may have left wrapping off. */
+    add_capability("smam", out);
     add_capability("clear", out);
     add_capability("cnorm", out);
     add_capability("rmcup", out);
@@ -302,10 +303,9 @@ same_cell(const struct cell *a, const struct cell *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-/*
- * A letter that the terminal may make two cells wide, where ncurses counts one.
- * The canvas has left it two. ncurses gets blanks there, and we add the letter.
- */
+/* A "loose" glyph is one that the terminal may make two cells wide, though
+ * ncurses counts one. The canvas has left two cells for it. ncurses is given
+ * blanks there, and we send the glyph ourselves. */
 static bool
 is_loose(const struct encoder *encoder, const struct cell *cell)
 {
@@ -322,8 +322,7 @@ row_has_loose_glyph(const struct encoder *encoder, const struct grid *grid,
     return false;
 }
 
-/* ncurses does not know of them, so only drawing their rows again rubs them
- * out. */
+/* ncurses knows nothing of loose glyphs, so erasing one redraws its row. */
 static void
 start_loose_rows_over(struct encoder *encoder, const struct grid *grid)
 {
@@ -335,7 +334,8 @@ start_loose_rows_over(struct encoder *encoder, const struct grid *grid)
 }
 
 static void
-add_loose_glyphs(struct encoder *encoder, struct spot spot, struct buffer *out)
+add_loose_glyphs(struct encoder *encoder, struct request_cell request_cell,
+                 struct buffer *out)
 {
     const struct grid *grid = &encoder->shown;
 
@@ -361,8 +361,8 @@ add_loose_glyphs(struct encoder *encoder, struct spot spot, struct buffer *out)
                           out);
     }
 
-    struct sentence back =
-        sentence("\033[0m\033[%d;%dH", spot.row + 1, spot.col + 1);
+    struct sentence back = sentence("\033[0m\033[%d;%dH", request_cell.row + 1,
+                                    request_cell.col + 1);
 
     output_filter_run(&encoder->filter, back.text, strlen(back.text), out);
     encoder->has_loose_glyphs = false;
@@ -434,7 +434,7 @@ take_changes(struct encoder *encoder, const struct grid *grid)
     return changed;
 }
 
-/* A long game can use up the pairs. They are then dealt afresh. */
+/* A long game can use up the colour pairs. They are then assigned afresh. */
 bool
 encoder_take(struct encoder *encoder, const struct grid *grid)
 {
@@ -452,7 +452,8 @@ encoder_take(struct encoder *encoder, const struct grid *grid)
 }
 
 static void
-update_screen(struct encoder *encoder, struct spot cursor, struct buffer *out)
+update_screen(struct encoder *encoder, struct request_cell cursor,
+              struct buffer *out)
 {
     wmove(newscr, cursor.row, cursor.col);
     doupdate();
@@ -460,14 +461,15 @@ update_screen(struct encoder *encoder, struct spot cursor, struct buffer *out)
 }
 
 void
-encoder_add_frame(struct encoder *encoder, struct spot spot, struct buffer *out)
+encoder_add_frame(struct encoder *encoder, struct request_cell request_cell,
+                  struct buffer *out)
 {
     if (encoder->cursor_is_shown)
         add_capability("civis", out);
     encoder->cursor_is_shown = false;
-    update_screen(encoder, spot, out);
+    update_screen(encoder, request_cell, out);
     if (encoder->has_loose_glyphs && encoder->error == 0)
-        add_loose_glyphs(encoder, spot, out);
+        add_loose_glyphs(encoder, request_cell, out);
     out->failed |= encoder->error != 0;
 }
 
@@ -478,7 +480,8 @@ encoder_rest_cursor(struct encoder *encoder, struct buffer *out)
 
     if (cursor->state == CURSOR_NOWHERE)
         return;
-    update_screen(encoder, (struct spot){cursor->col, cursor->row}, out);
+    update_screen(encoder, (struct request_cell){cursor->col, cursor->row},
+                  out);
     encoder->cursor_is_shown = cursor->state == CURSOR_SHOWN;
     if (encoder->cursor_is_shown)
         add_capability("cnorm", out);

@@ -13,30 +13,29 @@
 
 struct encoder;
 
-/*
- * Sends nothing to the terminal. Fills in the most colours, and the unicode,
- * that it could show. Frames have no colour until encoder_use_colour().
- */
+/* Sets `colours` and `unicode` in `richest` to the most that the terminal can
+ * show, and sends it nothing. Frames have no colour until
+ * encoder_use_colour(). */
 struct encoder *encoder_open(struct display *richest, struct fault *fault);
-/* False if a frame has failed. */
+/* Returns false if encoding any frame has failed. */
 bool encoder_check(const struct encoder *encoder, struct fault *fault);
 void encoder_close(struct encoder *encoder);
 
-/* The bytes that take the screen, and those that give it back. */
+/* These add the bytes that take over the screen and that give it back. */
 void encoder_add_enter(struct encoder *encoder, struct buffer *out);
 void encoder_add_leave(struct encoder *encoder, struct buffer *out);
 
-/* Each makes the next frame a whole one. */
+/* Each of these makes the next frame redraw the whole screen. */
 void encoder_use_colour(struct encoder *encoder, bool coloured);
 void encoder_repaint(struct encoder *encoder);
 void encoder_avoid_ambiguous(struct encoder *encoder);
 
-/* Takes a grid of any size for the next frame; false if nothing changed. */
+/* Takes a grid of any size as the next frame. Returns whether it changed. */
 bool encoder_take(struct encoder *encoder, const struct grid *grid);
-/* Adds what changed, leaving the cursor hidden on the spot. */
-void encoder_add_frame(struct encoder *encoder, struct spot spot,
+/* Adds the bytes for what changed, and leaves the cursor hidden in `cell`. */
+void encoder_add_frame(struct encoder *encoder, struct request_cell cell,
                        struct buffer *out);
-/* After the frame's request, moves the cursor to where the grid has it. */
+/* Moves the cursor to the grid's resting place. Call it after the request. */
 void encoder_rest_cursor(struct encoder *encoder, struct buffer *out);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the player did, with the terminal's dialects taken out. */
+/* The player's keys and clicks, in the same form for every terminal. */
 #ifndef TERM_EVENT_H
 #define TERM_EVENT_H
 
@@ -6,15 +6,12 @@
 
 #include "term/link_status.h"
 
-/*
- * A phone sends a tap's press and release together, but OpenSSH may send them
- * a beat of 20 ms apart, and jitter adds to that. No mouse click is this brief.
- */
+/* A phone sends a tap's press and release together, but OpenSSH may send them
+ * 20 ms apart, and jitter adds to that. No mouse click is this brief. */
 #define LONGEST_TAP MILLISECONDS(45)
-/* A button that is down for less is clicked, and not held. */
+/* A button that is down for less than this is clicked, and not held. */
 #define SHORTEST_HOLD MILLISECONDS(200)
-/* A key that is held down repeats by then, and may not say that it is a repeat.
- */
+/* A held key repeats within this time, and a repeat may look like a press. */
 #define LONGEST_REPEAT_DELAY MILLISECONDS(750)
 
 enum event_type {
@@ -25,22 +22,22 @@ enum event_type {
     EVENT_PRESS,
     EVENT_RELEASE,
     EVENT_CANCEL, /* the right button, or focus lost */
-    EVENT_TEXT,   /* only for typing: a pasted character, or UTF8_INVALID for
-                     bytes that are none */
-    EVENT_STILL_HELD, /* a press that came before its turn has not been let go
-                       */
+    /* `text` is a pasted character, or UTF8_INVALID for bad bytes. */
+    EVENT_TEXT,
+    /* A button or key that was pressed before the turn began is still down. */
+    EVENT_STILL_HELD,
 
-    /* These stay inside `term`. */
+    /* The events below never leave `term`. */
     EVENT_FOCUS_LOST,
     EVENT_CURSOR_REPORT,
     EVENT_KEYBOARD_REPORT, /* `key` has the kitty protocol's flags */
-    EVENT_MODEL_REPORT,    /* `col` and `row` have its model and version */
-    EVENT_NAME_REPORT,     /* the decoder has the name */
+    EVENT_MODEL_REPORT,    /* `col` is the model, and `row` its version */
+    EVENT_NAME_REPORT,     /* decoder_name() gives the terminal's name */
 };
 
 #define CONTROL(letter) ((letter)&0x1f)
 
-/* Other keys are their characters, letters in lower case. */
+/* Any other key's code is its character, with letters in lower case. */
 enum key {
     KEY_CODE_TAB = '\t',
     KEY_CODE_ENTER = '\r',
@@ -50,30 +47,30 @@ enum key {
     KEY_CODE_DOWN,
     KEY_CODE_RIGHT,
     KEY_CODE_LEFT,
-    KEY_CODE_THROW, /* on no keyboard: the button for a finger */
+    KEY_CODE_THROW, /* the on-screen throw button of a touch screen */
 };
 
-/* What the time between a press and its release says about them. */
+/* The kind of a click, judged by the time between its press and its release. */
 enum click {
     CLICK_HELD,
-    CLICK_TAP,       /* they came together, as a finger's do */
-    CLICK_FIRST_TAP, /* the same, where no finger had been seen */
-    CLICK_BUNCHED,   /* they came together from a mouse, as after a stall */
+    CLICK_TAP,       /* both came at once, as from a finger */
+    CLICK_FIRST_TAP, /* the tap that first shows a finger is in use */
+    CLICK_BUNCHED,   /* both came at once from a mouse, as after a stall */
 };
 
 struct event {
     enum event_type type;
     int key;
-    uint32_t text;    /* the character that the key types, or 0 */
-    bool repeat;      /* known to be an auto-repeat */
-    bool up_coming;   /* an EVENT_KEY_UP will follow */
-    enum click click; /* for EVENT_RELEASE */
-    int col, row;     /* from 0; may lie outside the window */
-    nanos seen; /* the stamp of the frame that the player had before them */
-    struct freeze freeze; /* of the picture, as they did it */
+    uint32_t text;        /* the character that the key types, or 0 */
+    bool repeat;          /* whether it is known to be an auto-repeat */
+    bool up_coming;       /* whether an EVENT_KEY_UP will follow */
+    enum click click;     /* set only for EVENT_RELEASE */
+    int col, row;         /* from 0; may lie outside the window */
+    nanos seen;           /* the stamp time of the frame that the player saw */
+    struct freeze freeze; /* whether the picture was frozen at the time */
 };
 
-/* A key going down or a click, and no repeat. */
+/* Whether the event is a button or a key going down, and not a repeat. */
 static inline bool
 event_is_press(const struct event *event)
 {

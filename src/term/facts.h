@@ -6,7 +6,7 @@
 
 #include "base/nanos.h"
 
-/* A program on our side of the link that answers for the terminal. */
+/* A relay is a program on our side of the link that answers our requests. */
 enum relay_kind {
     RELAY_NONE,
     RELAY_TMUX,
@@ -16,18 +16,18 @@ enum relay_kind {
     RELAY_KINDS
 };
 
-/* Whether it passes our requests on to the real terminal. */
+/* Whether a relay passes our requests on to the real terminal. */
 enum passage { PASSAGE_UNTRIED, PASSAGE_OPEN, PASSAGE_SHUT };
 
 #define TERMINAL_NAME_SIZE 40
 
 struct term_facts {
-    char name[TERMINAL_NAME_SIZE]; /* as the terminal gives it; may be empty */
+    char name[TERMINAL_NAME_SIZE]; /* as the terminal reports it, or empty */
     enum relay_kind relay;
     enum passage passage;
     bool answers;
-    nanos round_trip; /* as far as replies come from */
-    nanos lag;        /* allowed for, beyond whoever answers plain requests */
+    nanos round_trip; /* the time to whatever answers our requests, and back */
+    nanos lag;        /* the extra delay that is allowed for beyond a relay */
 };
 
 static inline const char *

@@ -1,4 +1,4 @@
-/* A picture as plain cells, and what the terminal can show of one. */
+/* A picture as a grid of character cells, and what the terminal can display. */
 #ifndef TERM_GRID_H
 #define TERM_GRID_H
 
@@ -14,31 +14,30 @@
 
 enum { CELL_BOLD = 1, CELL_REVERSE = 2 };
 
-/* No padding, so that cells compare with memcmp. */
+/* A cell has no padding bytes, so that cells can be compared with memcmp(). */
 struct cell {
     uint32_t glyph;
     uint16_t marks[2]; /* combining characters, or 0 */
     uint8_t fg, bg;    /* numbers below display.colours */
     uint8_t style;
-    uint8_t tag; /* for whoever draws; the terminal ignores it */
+    uint8_t tag; /* free for the drawing code; the terminal ignores it */
 };
 
 struct display {
     int cols, rows;
     int colours; /* 0, 8 or 256 */
     bool unicode;
-    bool any_script; /* for text, even while a slow link keeps the picture to
-                        ASCII */
+    /* Whether text may use Unicode, even if the picture must be ASCII. */
+    bool any_script;
     bool sextants;
-    bool calm; /* the player, or a slow link, wants little motion */
+    bool calm; /* whether to show little motion, by choice or for speed */
     bool mouse;
     bool key_up;
     bool touch;
-    bool wide_ambiguous; /* it is set up for CJK: see charset.h */
+    bool wide_ambiguous; /* whether it is set up for CJK: see charset.h */
 };
 
-/* Where the real cursor rests, for input methods and screen readers to follow.
- */
+/* Where the real cursor rests. Input methods and screen readers follow it. */
 struct cursor {
     enum { CURSOR_NOWHERE, CURSOR_HIDDEN, CURSOR_SHOWN } state;
     int col, row;
@@ -54,7 +53,7 @@ struct grid {
 bool grid_resize(struct grid *grid, int cols, int rows);
 void grid_free(struct grid *grid);
 
-/* NULL outside the grid. */
+/* Returns NULL for a place outside the grid. */
 static inline struct cell *
 grid_at(const struct grid *grid, int col, int row)
 {

@@ -5,28 +5,28 @@
 
 #include "base/macros.h"
 
-#define SPOT_ROWS 8
+#define REQUEST_ROWS 8
 /* A frame may go this long before the link is free, to keep it busy. */
 #define SLACK MILLISECONDS(10)
 /* A reply this far behind the best round trip has stood in a queue. */
 #define QUEUED MILLISECONDS(100)
 /* A terminal that owes replies for this long has stopped giving them. */
 #define MUTE SECONDS(8)
-/* Until then it may be a stall, in which the player presses blind. */
+/* A shorter silence may be a stall, in which the player presses blindly. */
 #define MUTE_FOR_GOOD SECONDS(30)
 #define USUAL_FRAME_BYTES 120
-/* The time that fewer bytes take is lost in the round trip's own error. */
+/* A smaller frame's time would be lost in the error of the round trip. */
 #define LEAST_TIMED_BYTES 16
-/* Frames are timed in pools of this long, or jitter would drown their time. */
+/* Frames are timed in pools of this length, or jitter would hide their time. */
 #define POOL_TIME MILLISECONDS(150)
 #define POOL_BYTES 16384
-/* 9600 baud, the slowest link that we wait for. */
+/* The slowest link that we wait for is 9600 baud. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
 /* A first scene that takes longer than this is too rich for the link. */
 #define NARROW_SCENE_TIME SECONDS(2)
-/* With a frame this late, the one before it has stood for a scoring window. */
+/* A frame this late leaves the last one on show for a whole scoring window. */
 #define FROZEN MILLISECONDS(50)
-/* After a frame this late, the meter leaps, perhaps over the whole band. */
+/* After a frame this late, the meter may leap over the whole scoring band. */
 #define LONG_FROZEN MILLISECONDS(100)
 
 static const struct request *
@@ -45,7 +45,7 @@ owed_bytes(const struct link *link)
     return bytes;
 }
 
-/* When the oldest reply that is owed could have come at the earliest. */
+/* Returns the earliest time at which the oldest owed reply could have come. */
 static nanos
 waiting_since(const struct link *link)
 {
@@ -76,14 +76,14 @@ notice_muteness(struct link *link, nanos now)
     link->mute_since = waiting_since(link);
 }
 
-struct spot
-link_next_spot(const struct link *link, int cols, int rows)
+struct request_cell
+link_next_cell(const struct link *link, int cols, int rows)
 {
-    int across = CLAMP(cols, 1, LINK_SPOT_COLS);
-    int down = CLAMP(rows - 1, 1, SPOT_ROWS);
+    int across = CLAMP(cols, 1, LINK_REQUEST_COLS);
+    int down = CLAMP(rows - 1, 1, REQUEST_ROWS);
 
-    return (struct spot){(int)(link->asked % across),
-                         1 + (int)(link->asked / across % down)};
+    return (struct request_cell){(int)(link->asked % across),
+                                 1 + (int)(link->asked / across % down)};
 }
 
 static nanos
@@ -93,11 +93,11 @@ transit(const struct link *link, int64_t number)
 }
 
 static void
-add_request(struct link *link, struct spot spot, struct request request)
+add_request(struct link *link, struct request_cell cell, struct request request)
 {
     request.shown = request.sent;
-    request.col = (int16_t)spot.col;
-    request.row = (int16_t)spot.row;
+    request.col = (int16_t)cell.col;
+    request.row = (int16_t)cell.row;
     notice_muteness(link, request.sent);
     /* The last frame answered stays in the history: it is the one seen. */
     link->answered = GREATER(link->answered, link->asked - LINK_HISTORY + 2);
@@ -105,13 +105,13 @@ add_request(struct link *link, struct spot spot, struct request request)
 }
 
 void
-link_sent_frame(struct link *link, struct spot spot, size_t bytes,
+link_sent_frame(struct link *link, struct request_cell cell, size_t bytes,
                 struct stamp stamp, nanos now)
 {
     nanos gap = GREATER(stamp.next_within, (nanos)bytes * link->byte_time);
 
     add_request(
-        link, spot,
+        link, cell,
         (struct request){.sent = now,
                          .stamp = stamp.time,
                          .next_due = stamp.next_within > 0 ? now + gap : NEVER,
@@ -130,11 +130,8 @@ link_is_slow(const struct link *link)
     return link->samples == 0 || is_slow(link->byte_time);
 }
 
-/*
- * A link that has grown longer looks just like one that has grown slower. To
- * find out stops the picture, so it waits for a charge that still runs
- * smoothly.
- */
+/* A longer round trip looks just like a slower link. Telling them apart stops
+ * the picture, so it is put off while a charge is still running smoothly. */
 static bool
 doubts_round_trip(const struct link *link)
 {
@@ -152,32 +149,33 @@ link_wants_bare_request(const struct link *link)
 }
 
 void
-link_sent_bare_request(struct link *link, struct spot spot, nanos now)
+link_sent_bare_request(struct link *link, struct request_cell cell, nanos now)
 {
     struct request bare = {.sent = now, .next_due = NEVER};
 
-    /* It changes nothing on screen, so it stands for the frame before it. */
+    /* A bare request changes nothing on screen, so it keeps the last stamp. */
     if (link->asked > 0) {
         bare.stamp = request_at(link, link->asked - 1)->stamp;
         bare.next_due = request_at(link, link->asked - 1)->next_due;
     }
-    add_request(link, spot, bare);
+    add_request(link, cell, bare);
 }
 
-/*
- * Jitter makes most samples too high, and two replies that arrive together make
- * one too low. So the second lowest counts.
- */
-static nanos
-second_least(const nanos *values, int count)
+static int
+compare_times(const void *a, const void *b)
 {
-    nanos least = NEVER, second = NEVER;
+    return COMPARE(*(const nanos *)a, *(const nanos *)b);
+}
 
-    for (int i = 0; i < count; i++) {
-        second = LESSER(second, GREATER(least, values[i]));
-        least = LESSER(least, values[i]);
-    }
-    return count > 2 ? second : least;
+/* Returns the time at index `rank`, in ascending order. */
+static nanos
+ranked_time(const nanos *times, size_t count, size_t rank)
+{
+    nanos sorted[GREATER(LINK_DELAYS, LINK_SAMPLES)];
+
+    memcpy(sorted, times, count * sizeof *times);
+    qsort(sorted, count, sizeof *sorted, compare_times);
+    return sorted[rank];
 }
 
 static void
@@ -186,13 +184,15 @@ sample_byte_time(struct link *link, nanos byte_time, bool queued)
     nanos before =
         link->byte_times[(link->samples + LINK_SAMPLES - 1) % LINK_SAMPLES];
 
-    /* On a link known to be fast, a delay that builds no queue is only jitter.
-     */
+    /* On a fast link, a delay that builds no queue is only jitter. */
     if (!queued && !link_is_slow(link))
         byte_time = LESSER(byte_time, link->byte_time);
     link->byte_times[link->samples++ % LINK_SAMPLES] = byte_time;
-    link->byte_time = second_least(link->byte_times,
-                                   (int)LESSER(link->samples, LINK_SAMPLES));
+    /* Jitter makes most samples too high, and two replies that arrive together
+     * make one too low. So the second lowest counts. */
+    link->byte_time = ranked_time(link->byte_times,
+                                  (size_t)LESSER(link->samples, LINK_SAMPLES),
+                                  link->samples > 2);
     /* Once a queue is building, two slow samples in a row are believed. */
     if (queued)
         link->byte_time = GREATER(link->byte_time, LESSER(before, byte_time));
@@ -232,7 +232,7 @@ measure(struct link *link, const struct request *request, nanos now)
         link->narrow = false;
 }
 
-/* How long after the request before it this one was sent. */
+/* Returns how long after the last answered request this one was sent. */
 static nanos
 sent_apart(const struct link *link, int64_t number)
 {
@@ -241,11 +241,9 @@ sent_apart(const struct link *link, int64_t number)
                               : 0;
 }
 
-/*
- * How long ago the first frame that is not yet answered was due, less the time
- * that its bytes take. It may not even have been sent, if we are late
- * ourselves.
- */
+/* Returns how long ago the first unanswered frame was due, less the time that
+ * its bytes take. If we are late ourselves, that frame may not have been
+ * sent. */
 static nanos
 delay_so_far(const struct link *link, nanos now)
 {
@@ -259,8 +257,7 @@ delay_so_far(const struct link *link, nanos now)
     return now - due - transit(link, LESSER(number, link->asked - 1));
 }
 
-/* The time that a large frame takes is only an estimate, so it gets half again.
- */
+/* A large frame's transit time is only an estimate, so 50% more is allowed. */
 static nanos
 lateness(const struct link *link, nanos now)
 {
@@ -272,27 +269,17 @@ lateness(const struct link *link, nanos now)
            (transit(link, number) + transit(link, link->answered - 1)) / 2;
 }
 
-static int
-compare_times(const void *a, const void *b)
-{
-    return COMPARE(*(const nanos *)a, *(const nanos *)b);
-}
-
 static void
 sample_delay(struct link *link, nanos delay)
 {
-    nanos sorted[LINK_DELAYS];
-
     link->delays[link->delay_samples++ % LINK_DELAYS] = delay;
 
     size_t count = (size_t)LESSER(link->delay_samples, LINK_DELAYS);
 
-    memcpy(sorted, link->delays, sizeof sorted);
-    qsort(sorted, count, sizeof *sorted, compare_times);
-    link->usual_delay = sorted[(count - 1) / 2];
+    link->usual_delay = ranked_time(link->delays, count, (count - 1) / 2);
 }
 
-/* The stamp of the frame that the player would have now, but for a freeze. */
+/* Returns the stamp of the frame that the player would see but for a freeze. */
 static nanos
 stamp_due(const struct link *link, nanos now)
 {
@@ -304,8 +291,8 @@ stamp_due(const struct link *link, nanos now)
     return request_at(link, number)->stamp;
 }
 
-/* Of the replies that a stall held up, only the first is a sample, so that one
- * stall does not become the usual delay. */
+/* Only the first reply after a stall is sampled, so that one stall does not
+ * become the usual delay. */
 static void
 watch_for_freeze(struct link *link, int64_t number, nanos now)
 {
@@ -316,17 +303,18 @@ watch_for_freeze(struct link *link, int64_t number, nanos now)
 }
 
 bool
-link_reply(struct link *link, struct spot spot, nanos earliest, nanos now)
+link_reply(struct link *link, struct request_cell cell, nanos earliest,
+           nanos now)
 {
     for (int64_t number = link->answered; number < link->asked; number++) {
         const struct request *request = request_at(link, number);
 
-        if (request->col != spot.col || request->row != spot.row)
+        if (request->col != cell.col || request->row != cell.row)
             continue;
         /* If the time of arrival is unsure, assume the usual round trip. */
         now = CLAMP(request->sent + link->round_trip,
                     GREATER(earliest, link->last_reply), now);
-        /* Replies in a bunch, or after a gap, prove only the shorter time. */
+        /* `heard` advances by the lesser gap: between requests, or replies. */
         link->heard += LESSER(sent_apart(link, number), now - link->last_reply);
         watch_for_freeze(link, number, now);
         measure(link, request, now);

@@ -8,15 +8,15 @@
 #define ASK_KEYBOARD "\033[?u"
 #define ASK_MODEL_AND_NAME "\033[>c\033[>q"
 #define ASK_SIZE "\0337\033[999;999H" ASK_CURSOR "\0338"
-/* Drags, then all motion for those that have it, in the wide encoding. */
+/* The modes are drags, then all motion if supported, then the SGR encoding. */
 #define MOUSE_ON "\033[?1002h\033[?1003h\033[?1006h"
 #define MOUSE_OFF "\033[?1003l\033[?1002l\033[?1006l"
 #define FOCUS_AND_PASTE_ON "\033[?1004h\033[?2004h"
 #define FOCUS_AND_PASTE_OFF "\033[?1004l\033[?2004l"
-/* The kitty protocol, with releases, other layouts' keys and typed text. */
+/* The kitty protocol is asked for releases, other layouts' keys and text. */
 #define KEYBOARD_PUSH "\033[>31u"
 #define KEYBOARD_POP "\033[<u"
-/* With no reply after this long, none is waited for on the way out. */
+/* If no reply has come after this long, none is waited for at exit. */
 #define FIRST_REPLY_WAIT SECONDS(3)
 
 void
@@ -55,7 +55,7 @@ update_farewell(struct term *term)
 }
 
 void
-modes_plan_leaving(struct term *term)
+modes_prepare_exit(struct term *term)
 {
     nanos patience =
         link_patience(&term->link) + 2 * relay_round_trip(&term->relay);
@@ -100,14 +100,14 @@ modes_choose_display(struct term *term)
     struct display *display = &term->display;
     /* Plain ASCII takes about half the bytes. */
     bool narrow = term->link.narrow;
-    bool any_script = term->richest.unicode && !options->ascii;
+    bool any_script = term->capable.unicode && !options->ascii;
     bool unicode = any_script && !narrow;
     int colours =
         narrow || options->no_colour
             ? 0
-            : LESSER(term->richest.colours, options->few_colours ? 8 : 256);
-    bool known = term->name[0] != '\0' ? term->named_has_sextants
-                                       : term->richest.sextants;
+            : LESSER(term->capable.colours, options->few_colours ? 8 : 256);
+    bool known = term->name[0] != '\0' ? charset_draws_sextants(term->name)
+                                       : term->capable.sextants;
     bool sextants =
         unicode && term->can_send_sextants &&
         (options->blocks == BLOCKS_AUTO ? known
@@ -134,7 +134,7 @@ modes_use_mouse(struct term *term, bool wanted)
 {
     buffer_add_text(&term->out, wanted ? MOUSE_ON : MOUSE_OFF);
     term->mouse_is_on = wanted;
-    term->display.mouse = wanted && term->richest.mouse;
+    term->display.mouse = wanted && term->capable.mouse;
     update_farewell(term);
     term->redraw = true;
 }
@@ -168,7 +168,7 @@ modes_take_terminal(struct term *term)
         modes_use_mouse(term, true);
     buffer_add_text(&term->out, FOCUS_AND_PASTE_ON ASK_KEYBOARD);
     /* A console that knows no mouse would print these. */
-    if (term->richest.mouse)
+    if (term->capable.mouse)
         buffer_add_text(&term->out, ASK_MODEL_AND_NAME);
     /* Where the cursor ends up says how wide the sample came out. */
     buffer_add_text(&term->out, "\033[H");
@@ -176,8 +176,8 @@ modes_take_terminal(struct term *term)
     buffer_add_text(&term->out, ASK_CURSOR);
     link_forget(&term->link, term->now);
     link_forget(&term->relay.far, term->now);
-    link_sent_bare_request(&term->link, GREETING_SPOT, term->now);
+    link_sent_bare_request(&term->link, GREETING_CELL, term->now);
     term->greeting_owed = true;
-    modes_plan_leaving(term);
+    modes_prepare_exit(term);
     modes_flush(term);
 }

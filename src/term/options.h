@@ -1,4 +1,4 @@
-/* What the player can ask of the terminal layer. */
+/* The player's settings and flags that concern the terminal. */
 #ifndef TERM_OPTIONS_H
 #define TERM_OPTIONS_H
 
@@ -10,7 +10,7 @@ enum blocks { BLOCKS_AUTO, BLOCKS_SEXTANTS, BLOCKS_QUADRANTS };
 
 struct term_options {
     bool ascii, no_colour;
-    bool few_colours; /* so that the scene is drawn in lines */
+    bool few_colours; /* whether to use 8 colours, and so draw in lines */
     enum blocks blocks;
     bool calm;
     bool no_mouse;

@@ -8,7 +8,7 @@
 enum { SGR_FG = 30, SGR_BG = 40, SGR_INDEXED = 8, SGR_DEFAULT = 9 };
 enum { SGR_BRIGHT = 60 };
 
-/* Opens the sequence or separates; the caller closes it with 'm'. */
+/* Adds a parameter to an SGR sequence, which the caller closes with 'm'. */
 static void
 add_parameter(struct buffer *out, size_t start, int number)
 {

@@ -8,13 +8,13 @@
 
 #include "term/buffer.h"
 
-/* All zero is the terminal's normal rendition. */
+/* A zeroed rendition is the terminal's normal one. */
 struct rendition {
     int fg, bg; /* a colour's number plus one */
     bool bold, reverse;
 };
 
-/* All zero is a filter for a terminal whose rendition was just reset. */
+/* A zeroed filter suits a terminal whose rendition has just been reset. */
 struct output_filter {
     struct rendition wanted, actual;
     bool verbatim; /* ncurses used a rendition that we do not model */
@@ -23,7 +23,7 @@ struct output_filter {
     char last_printed;
 };
 
-/* The bytes may be split anywhere. */
+/* Adds the trimmed bytes to `out`. The input may be split anywhere. */
 void output_filter_run(struct output_filter *filter, const char *bytes,
                        size_t length, struct buffer *out);
 

@@ -5,15 +5,15 @@
 #include "base/macros.h"
 #include "base/text.h"
 
-/* Below the rows that number plain requests, and within the least window. */
+/* Wrapped requests use rows below the plain ones, but in every window. */
 #define FIRST_ROW 9
 #define ROWS 3
 #define COLS 32
 #define LONGEST_ROUND_TRIP MILLISECONDS(1500)
-/* screen never shuts the passage, so waiting longer there holds nobody up. */
+/* screen always passes requests on, so a longer wait there holds nobody up. */
 #define SCREEN_FIRST_REPLY_WAIT SECONDS(3)
 
-/* The models that they claim to be. Ghostty claims the same as mosh. */
+/* These are the models that the relays report. Ghostty reports mosh's too. */
 #define SCREEN_MODEL 83
 #define MOSH_MODEL 1
 #define MOSH_VERSION 10
@@ -26,7 +26,7 @@ is_set(const char *variable)
     return value != NULL && *value != '\0';
 }
 
-/* One on the player's side of ssh hides nothing, and sets no variable here. */
+/* A relay on the player's side of ssh hides no lag, and sets no variable. */
 void
 relay_detect(struct relay *relay)
 {
@@ -56,7 +56,7 @@ relay_take_event(struct relay *relay, const struct event *event)
     relay->touched |= event_is_press(event);
     if (!ends_hold)
         return;
-    if (relay->button == BUTTON_ON_TRIAL) {
+    if (relay->button == BUTTON_UNDER_TEST) {
         if (relay_is_owed(relay) || relay->passage != PASSAGE_OPEN)
             relay->button = BUTTON_UNTESTED;
         else
@@ -67,11 +67,11 @@ relay_take_event(struct relay *relay, const struct event *event)
 }
 
 bool
-relay_take_reply(struct relay *relay, struct spot spot, nanos now)
+relay_take_reply(struct relay *relay, struct request_cell cell, nanos now)
 {
-    if (relay->far.asked == 0 || spot.row < FIRST_ROW)
+    if (relay->far.asked == 0 || cell.row < FIRST_ROW)
         return false;
-    if (link_reply(&relay->far, spot, now, now)) {
+    if (link_reply(&relay->far, cell, now, now)) {
         relay->passage = PASSAGE_OPEN;
         relay->round_trips[2] = relay->round_trips[1];
         relay->round_trips[1] = relay->round_trips[0];
@@ -111,15 +111,15 @@ relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
 {
     struct link *far = &relay->far;
     bool starts_timing = stamp.timed && !relay->timing;
-    struct spot spot = {(int)(far->asked % COLS),
-                        FIRST_ROW + (int)(far->asked / COLS % ROWS)};
+    struct request_cell cell = {(int)(far->asked % COLS),
+                                FIRST_ROW + (int)(far->asked / COLS % ROWS)};
 
     relay->timing = stamp.timed;
     if (!stamp.timed)
         link_rest(far);
     if (!should_ask(relay, starts_timing))
         return;
-    /* Those replies went to another window, or the passage has been shut. */
+    /* Replies this late went to another window, or the passage has shut. */
     if (starts_timing && relay->passage == PASSAGE_OPEN &&
         link_overdue(far, now) > LONGEST_ROUND_TRIP) {
         link_forget(far, now);
@@ -130,15 +130,14 @@ relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
         relay->first_asked = now;
     if (relay->kind == RELAY_TMUX && relay->button_down &&
         relay->button == BUTTON_UNTESTED)
-        relay->button = BUTTON_ON_TRIAL;
-    /* The cursor is parked inside the wrapping: tmux moves the real one later.
-     */
+        relay->button = BUTTON_UNDER_TEST;
+    /* The cursor move is wrapped too, since tmux moves the real one later. */
     relay_wrap(
         relay,
-        sentence("\0337\033[%d;%dH\033[6n\0338", spot.row + 1, spot.col + 1)
+        sentence("\0337\033[%d;%dH\033[6n\0338", cell.row + 1, cell.col + 1)
             .text,
         out);
-    link_sent_frame(far, spot, 0, stamp, now);
+    link_sent_frame(far, cell, 0, stamp, now);
 }
 
 nanos
@@ -172,7 +171,7 @@ relay_numbers_frames(const struct relay *relay)
            relay->timing;
 }
 
-/* The median, so that one hiccup does not pass for the lag. */
+/* The median of three is used, so that one hiccup does not pass for the lag. */
 nanos
 relay_round_trip(const struct relay *relay)
 {

@@ -1,11 +1,12 @@
 /*
- * Seeing the real link through tmux or screen, which pass on a request that is
- * wrapped for them. The reply goes to whichever pane is active when it comes,
- * so requests go only when the player has just shown that it is ours.
+ * Measuring the real link from behind a relay. tmux and screen pass on a
+ * request that is wrapped for them. The reply goes to whichever pane is active
+ * when it comes, so requests are sent only just after the player has pressed
+ * something in ours.
  *
- * Through screen, each frame of a charge is numbered, as on a plain link. tmux
- * turns the mouse off and on again after each request, so there only a charge's
- * first frame asks, and the round trip that it finds is allowed for.
+ * Through screen, every frame of a charge has a request, as on a plain link.
+ * tmux turns the mouse off and on again after each request, so there only the
+ * first frame of a charge has one, and its round trip is allowed for as lag.
  */
 #ifndef TERM_RELAY_H
 #define TERM_RELAY_H
@@ -18,7 +19,7 @@
 /* Whether a held button still reports its release after a request. */
 enum button_proof {
     BUTTON_UNTESTED,
-    BUTTON_ON_TRIAL,
+    BUTTON_UNDER_TEST,
     BUTTON_SURVIVES,
     BUTTON_IS_LOST
 };
@@ -26,39 +27,39 @@ enum button_proof {
 struct relay {
     enum relay_kind kind;
     enum passage passage;
-    struct link far;      /* the wrapped requests */
-    nanos round_trips[3]; /* its last ones, newest first; 0 for none */
+    struct link far;      /* the link as the wrapped requests measure it */
+    nanos round_trips[3]; /* the latest, newest first, or 0 */
     nanos first_asked;
-    bool touched; /* the player has pressed something */
-    bool timing;  /* the last frame was a timed one */
+    bool touched; /* whether the player has pressed anything */
+    bool timing;  /* whether the last frame was a timed one */
     bool button_down;
     enum button_proof button;
 };
 
-/* For a relay that is all zero. Reads the environment. */
+/* Finds the kind of relay from the environment. The relay must be zeroed. */
 void relay_detect(struct relay *relay);
-/* The terminal's answer to a request for its model. */
+/* Takes the terminal's answer to the request for its model. */
 void relay_take_model(struct relay *relay, int model, int version,
                       bool has_kitty_keyboard);
 void relay_take_event(struct relay *relay, const struct event *event);
-/* False if the reply is not to a wrapped request. */
-bool relay_take_reply(struct relay *relay, struct spot spot, nanos now);
+/* Returns false if the reply is not to a wrapped request. */
+bool relay_take_reply(struct relay *relay, struct request_cell cell, nanos now);
 
-/* After a frame: adds a request to it, if one should go. */
+/* Adds a wrapped request after a frame, if one is due. */
 void relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
                         struct buffer *out);
-/* Adds the bytes so that the real terminal gets them. */
+/* Adds the bytes, wrapped so that the relay passes them to the terminal. */
 void relay_wrap(const struct relay *relay, const char *bytes,
                 struct buffer *out);
 
-/* When to give up on a first reply, or NEVER. */
+/* Returns when to give up waiting for a first reply, or NEVER. */
 nanos relay_deadline(const struct relay *relay);
 void relay_pass_time(struct relay *relay, nanos now);
 /* Whether a reply may still come, which must not be left for the shell. */
 bool relay_is_owed(const struct relay *relay);
 /* Whether `far` says which frame the player has. */
 bool relay_numbers_frames(const struct relay *relay);
-/* 0 if it is not known. */
+/* Returns 0 if the round trip is not known. */
 nanos relay_round_trip(const struct relay *relay);
 
 #endif

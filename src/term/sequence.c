@@ -10,15 +10,15 @@
 
 enum { MOUSE_BUTTONS = 3, MOUSE_MOTION = 32, MOUSE_WHEEL = 64 };
 enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT, BUTTON_NONE };
-/* rxvt-unicode's code for motion with no button down. */
+/* rxvt-unicode sends this code for motion with no button down. */
 #define URXVT_MOTION 31
 
-/* The kitty keyboard protocol's numbers. */
+/* These numbers come from the kitty keyboard protocol. */
 enum { MOD_SHIFT = 1, MOD_CONTROL = 4, MOD_LOCKS = 64 | 128 };
 enum { ACTION_REPEAT = 2, ACTION_RELEASE = 3 };
 enum { FUNCTION_KEYS = 57344, FUNCTION_KEYS_END = 63744 };
 
-/* The keypad's keys, from its 0 on, as the keys that they stand for. */
+/* Each key of the keypad, from its 0 onwards, stands for an ordinary key. */
 #define KEYPAD_FIRST 57399
 static const int keypad[] = {
     '0',         '1',          '2',           '3',
@@ -28,18 +28,12 @@ static const int keypad[] = {
     '=',         ',',          KEY_CODE_LEFT, KEY_CODE_RIGHT,
     KEY_CODE_UP, KEY_CODE_DOWN};
 
-/* An input method's forms of ASCII, from '!' to '~', and of the space. */
-enum {
-    FULL_WIDTH_FIRST = 0xff01,
-    FULL_WIDTH_LAST = 0xff5e,
-    FULL_WIDTH_SPACE = 0x3000
-};
+/* A Chinese input method types these characters for these keys. */
+static const uint32_t chinese_forms[][2] = {{U'【', '['}, {U'】', ']'},
+                                            {U'《', '<'}, {U'》', '>'},
+                                            {U'。', '.'}, {0x3000, ' '}};
 
-/* What a Chinese one types for these keys. */
-static const uint32_t chinese_forms[][2] = {
-    {U'【', '['}, {U'】', ']'}, {U'《', '<'}, {U'》', '>'}, {U'。', '.'}};
-
-/* Fields are split by ';' and their parts by ':'. What is absent is 0. */
+/* Fields are split by ';' and their parts by ':'. An absent number is 0. */
 struct numbers {
     int at[FIELDS][MOST_EVENTS];
     int fields;
@@ -77,12 +71,12 @@ parse_numbers(const char *text, struct numbers *numbers)
 static uint32_t
 plain_form(uint32_t code)
 {
-    if (code >= FULL_WIDTH_FIRST && code <= FULL_WIDTH_LAST)
-        return code - FULL_WIDTH_FIRST + '!';
+    if (code >= U'！' && code <= U'～') /* the full-width forms of ASCII */
+        return code - U'！' + '!';
     for (int i = 0; i < COUNT(chinese_forms); i++)
         if (code == chinese_forms[i][0])
             return chinese_forms[i][1];
-    return code == FULL_WIDTH_SPACE ? ' ' : code;
+    return code;
 }
 
 struct event
@@ -151,7 +145,7 @@ function_key(int code)
     return sequence_character((uint32_t)keypad[place]);
 }
 
-/* CSI code:shifted:base ; modifiers:action ; text... u */
+/* The form is CSI code:shifted:base ; modifiers:action ; text... u */
 static int
 kitty_key(const struct numbers *numbers, struct event events[MOST_EVENTS])
 {

@@ -1,4 +1,4 @@
-/* What one complete control sequence (CSI) from a terminal means. */
+/* Turning one complete control sequence (CSI) from a terminal into events. */
 #ifndef TERM_SEQUENCE_H
 #define TERM_SEQUENCE_H
 
@@ -10,10 +10,10 @@
 /* `body` lies between "ESC [" and the final byte. Returns the event count. */
 int sequence_events(const char *body, char final,
                     struct event events[MOST_EVENTS]);
-/* A mouse report in either encoding, with cells counted from 1. */
+/* Reads a mouse report, whose cells count from 1. Returns the event count. */
 int sequence_mouse(int code, int col, int row, bool released,
                    struct event *event);
-/* A plain character as a key. */
+/* Returns the key event for a plain character. */
 struct event sequence_character(uint32_t code);
 
 #endif

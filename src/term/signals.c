@@ -5,8 +5,7 @@
 
 #include "base/macros.h"
 
-/* With the real-time ones, these are all that would end us and can be caught.
- */
+/* We catch these and the real-time signals: all that would stop or end us. */
 static const int noted[] = {
     SIGWINCH,  SIGTSTP, SIGCONT, SIGINT,  SIGTERM, SIGQUIT,   SIGHUP,
     SIGALRM,   SIGUSR1, SIGUSR2, SIGXCPU, SIGPIPE, SIGVTALRM, SIGPROF,
@@ -19,6 +18,7 @@ static const int noted[] = {
 };
 static const int crashes[] = {SIGSEGV, SIGBUS,  SIGFPE, SIGILL,
                               SIGABRT, SIGTRAP, SIGSYS};
+static const int killers[] = {SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGALRM};
 
 static struct {
     sigset_t waiting_mask;
@@ -135,19 +135,27 @@ signals_take(void)
     return signals;
 }
 
-bool
-signals_unguarded(bool (*block)(void))
+/* Lets the usual signals end the program, and returns the old signal mask. */
+static sigset_t
+become_killable(bool drop_pending)
 {
-    static const int killers[] = {SIGTERM, SIGHUP, SIGINT, SIGQUIT};
     sigset_t unblocked, before;
 
     sigemptyset(&unblocked);
     for (int i = 0; i < COUNT(killers); i++) {
         sigaddset(&unblocked, killers[i]);
+        if (drop_pending)
+            handle(killers[i], SIG_IGN);
         handle(killers[i], SIG_DFL);
     }
     sigprocmask(SIG_UNBLOCK, &unblocked, &before);
+    return before;
+}
 
+bool
+signals_run_killable(bool (*block)(void))
+{
+    sigset_t before = become_killable(false);
     bool result = block();
 
     sigprocmask(SIG_SETMASK, &before, NULL);
@@ -165,7 +173,7 @@ signals_stop(bool whole_job)
     send_with_default_action(SIGTSTP, whole_job ? 0 : getpid());
     handle(SIGTSTP, note);
 
-    /* The caller knows that we were continued; that is no news. */
+    /* The caller knows that we were continued, so SIGCONT is discarded. */
     sigemptyset(&only);
     sigaddset(&only, SIGCONT);
     if (sigpending(&pending) == 0 && sigismember(&pending, SIGCONT))
@@ -175,16 +183,7 @@ signals_stop(bool whole_job)
 void
 signals_let_kill(unsigned seconds)
 {
-    static const int killers[] = {SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGALRM};
-    sigset_t unblocked;
-
-    sigemptyset(&unblocked);
-    for (int i = 0; i < COUNT(killers); i++) {
-        sigaddset(&unblocked, killers[i]);
-        /* One that came while we were leaving anyway is dropped. */
-        handle(killers[i], SIG_IGN);
-        handle(killers[i], SIG_DFL);
-    }
-    sigprocmask(SIG_UNBLOCK, &unblocked, NULL);
+    /* A signal that came while we were leaving anyway is dropped. */
+    become_killable(true);
     alarm(seconds);
 }

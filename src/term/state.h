@@ -1,4 +1,4 @@
-/* What the parts of the terminal layer share. Nothing outside includes it. */
+/* The state that the files of `term` share. No other folder includes it. */
 #ifndef TERM_STATE_H
 #define TERM_STATE_H
 
@@ -11,16 +11,16 @@
 struct term {
     struct term_options options;
     struct display display;
-    struct display richest; /* what the terminal could show, on a good link */
+    struct display capable; /* the most it could show, on a good link */
     char name[TERMINAL_NAME_SIZE];
-    bool named_has_sextants, can_send_sextants;
+    bool can_send_sextants; /* whether libc knows their width */
     bool redraw;
-    int facts_told;
+    int facts_drawn;
 
     struct encoder *encoder;
     struct buffer out;
     nanos next_frame;
-    bool timing; /* the last frame was a timed one */
+    bool timing; /* whether the last frame was a timed one */
 
     struct link link;
     struct relay relay;
@@ -35,7 +35,7 @@ struct term {
     size_t input_length, input_used;
     struct event events[MOST_EVENTS];
     int event_count, events_used;
-    nanos now, unheard_since; /* the input came between these */
+    nanos now, unheard_since; /* the input arrived between these times */
 
     int fatal_signal;
     bool suspend_typed;

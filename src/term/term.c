@@ -12,7 +12,7 @@
 #include "term/signals.h"
 #include "term/tty.h"
 
-/* For as long as neither the device nor the terminal has given a size. */
+/* Reads a size to use until the device or the terminal has given one. */
 static int
 size_from(const char *variable, int usual)
 {
@@ -37,16 +37,16 @@ term_open(const struct term_options *options, struct fault *fault)
     }
     term->display.cols = size_from("COLUMNS", 80);
     term->display.rows = size_from("LINES", 24);
-    /* In this order: ncurses catches any signal that we have not. */
+    /* The tty is opened first, or ncurses would catch our signals. */
     if (tty_open(fault))
-        term->encoder = encoder_open(&term->richest, fault);
+        term->encoder = encoder_open(&term->capable, fault);
     if (term->encoder == NULL) {
         free(term);
         return NULL;
     }
     term->options = *options;
-    term->richest.mouse = charset_suits(getenv("TERM"));
-    term->richest.sextants = charset_draws_sextants(getenv("TERM"));
+    term->capable.mouse = charset_suits(getenv("TERM"));
+    term->capable.sextants = charset_draws_sextants(getenv("TERM"));
     term->can_send_sextants = wcwidth(L'\x1fb00') == 1;
     relay_detect(&term->relay);
     modes_choose_display(term);
@@ -115,15 +115,15 @@ term_wants_redraw(struct term *term)
     struct display *display = &term->display;
     bool key_up = dialect_has_key_up(&term->dialect, term->now);
     bool touch = term->dialect.pointer == POINTER_FINGER && term->mouse_is_on;
-    /* All that makes a fact worth telling, without the round trip's jitter. */
+    /* A change in these facts needs a redraw, but jitter does not. */
     int known = term->link.has_answered + 2 * (int)term->relay.passage +
                 8 * (int)term->relay.kind;
     bool wanted = term->redraw || key_up != display->key_up ||
-                  touch != display->touch || known != term->facts_told;
+                  touch != display->touch || known != term->facts_drawn;
 
     display->key_up = key_up;
     display->touch = touch;
-    term->facts_told = known;
+    term->facts_drawn = known;
     term->redraw = false;
     return wanted;
 }
@@ -147,9 +147,10 @@ read_input(struct term *term)
     term->input_length = (size_t)GREATER(got, 0);
 }
 
-/* After a SIGSTOP nothing was given back, and the shell has had the screen. */
+/* Takes the terminal again after a stop. A SIGSTOP gave us no chance to restore
+ * it first, and the shell has since used the screen. */
 static struct term_news
-come_back(struct term *term, bool stop_first)
+resume(struct term *term, bool stop_first)
 {
     nanos stopped_at = term->now;
 
@@ -164,12 +165,10 @@ come_back(struct term *term, bool stop_first)
                               .stopped_for = term->now - stopped_at};
 }
 
-/*
- * Waking for each reply would double a flight's wake-ups. With nothing being
- * timed and a step due anyway, input can wait for that step.
- */
+/* Waking for each reply would double the wake-ups during a flight. So if
+ * nothing is being timed and a step is due soon, input waits for that step. */
 static bool
-may_doze(const struct term *term, nanos deadline)
+input_may_wait(const struct term *term, nanos deadline)
 {
     return !term->timing && deadline <= step_time(term->now, 1) &&
            term->input_length < sizeof term->input &&
@@ -181,7 +180,7 @@ nanos
 term_before_wait(struct term *term, nanos deadline, struct watch *watch)
 {
     *watch = (struct watch){.fd = tty_descriptor(),
-                            .for_reading = !may_doze(term, deadline),
+                            .for_reading = !input_may_wait(term, deadline),
                             .for_writing = term->out.length > 0};
     if (term->suspend_typed || term->fatal_signal || term->out.failed)
         return 0;
@@ -193,7 +192,7 @@ struct term_news
 term_after_wait(struct term *term, const struct watch *watch)
 {
     struct signals signals = signals_take();
-    bool dozed = !watch->for_reading;
+    bool input_waited = !watch->for_reading;
     nanos slept_at = term->now;
 
     if (signals.fatal)
@@ -201,18 +200,18 @@ term_after_wait(struct term *term, const struct watch *watch)
     if (term->fatal_signal || term->out.failed)
         return (struct term_news){.ended = true};
     if (signals.continued)
-        return come_back(term, false);
+        return resume(term, false);
     term->now = tty_clock();
     if (signals.suspend_asked || term->suspend_typed)
-        return come_back(term, true);
+        return resume(term, true);
 
     if (signals.resized)
         modes_start_picture_over(term);
     if (watch->writable)
         modes_flush(term);
-    term->unheard_since = dozed ? slept_at : term->now;
+    term->unheard_since = input_waited ? slept_at : term->now;
     term->input_length = term->input_used = 0;
-    if (watch->readable || dozed)
+    if (watch->readable || input_waited)
         read_input(term);
     if (term->input_length == 0 && term->now >= escape_deadline(term)) {
         term->events[0] = decoder_escape_key(&term->decoder);
@@ -220,11 +219,11 @@ term_after_wait(struct term *term, const struct watch *watch)
         term->events_used = 0;
     }
     relay_pass_time(&term->relay, term->now);
-    modes_plan_leaving(term);
+    modes_prepare_exit(term);
     return (struct term_news){0};
 }
 
-/* The keys that the terminal driver would have acted on, and Ctrl-L. */
+/* Handles Ctrl-L, and the keys that the terminal driver would have acted on. */
 static bool
 take_control_key(struct term *term, int key)
 {
@@ -241,7 +240,7 @@ take_control_key(struct term *term, int key)
     return true;
 }
 
-/* The link whose replies say which frame the player has. */
+/* Returns the link whose replies say which frame the player sees. */
 static const struct link *
 link_to_player(const struct term *term)
 {
@@ -291,13 +290,13 @@ term_link_status(const struct term *term)
     const struct relay *relay = &term->relay;
     const struct link *link = link_to_player(term);
 
-    return (struct link_status){.seen = stamp_seen(term),
-                                .heard = link->has_answered ? link->heard
-                                                            : term->now,
-                                .overdue = link_overdue(link, term->now),
-                                .freeze = link_freeze(link, term->now),
-                                .doubtful = relay->button == BUTTON_ON_TRIAL &&
-                                            relay->passage == PASSAGE_OPEN};
+    return (struct link_status){
+        .seen = stamp_seen(term),
+        .heard = link->has_answered ? link->heard : term->now,
+        .overdue = link_overdue(link, term->now),
+        .freeze = link_freeze(link, term->now),
+        .doubtful = relay->button == BUTTON_UNDER_TEST &&
+                    relay->passage == PASSAGE_OPEN};
 }
 
 void
@@ -326,15 +325,15 @@ term_show(struct term *term, const struct grid *grid, struct stamp stamp)
     if (stamp.next_within > 0)
         stamp.next_within = GREATER(stamp.next_within, period);
 
-    struct spot spot = link_next_spot(link, grid->cols, grid->rows);
+    struct request_cell cell = link_next_cell(link, grid->cols, grid->rows);
     size_t before = term->out.length;
 
-    encoder_add_frame(term->encoder, spot, &term->out);
+    encoder_add_frame(term->encoder, cell, &term->out);
     relay_follow_frame(&term->relay, stamp, tty_clock(), &term->out);
     buffer_add_text(&term->out, ASK_CURSOR);
     encoder_rest_cursor(term->encoder, &term->out);
-    link_sent_frame(link, spot, term->out.length - before, stamp, tty_clock());
-    modes_plan_leaving(term);
+    link_sent_frame(link, cell, term->out.length - before, stamp, tty_clock());
+    modes_prepare_exit(term);
     modes_flush(term);
     term->timing = stamp.timed;
     /* A late frame may be followed sooner, so that the rate holds. */

@@ -1,4 +1,4 @@
-/* The terminal as the game sees it: events in, paced frames out. */
+/* The game's interface to the terminal: it reads events and paces frames. */
 #ifndef TERM_TERM_H
 #define TERM_TERM_H
 
@@ -10,41 +10,40 @@
 #include "term/link_status.h"
 #include "term/options.h"
 
+/* What happened to the terminal during a wait. */
 struct term_news {
-    bool interrupted; /* we were stopped, and may have missed a release */
+    bool interrupted; /* we were suspended, and may have missed a release */
     nanos stopped_for;
-    bool ended; /* by a signal, a hang-up or a failure: call term_close */
+    bool ended; /* a signal, hang-up or failure came: call term_close() */
 };
 
 struct term;
 
 /* On failure the terminal is untouched. */
 struct term *term_open(const struct term_options *options, struct fault *fault);
-/* Gives the terminal back. Stores the signal that ended the game, or 0. */
+/* Restores the terminal, and stores the signal that ended the game, or 0. */
 bool term_close(struct term *term, int *signal_number, struct fault *fault);
-/* Cheap if nothing has changed. */
+/* This is cheap to call when the options have not changed. */
 void term_set_options(struct term *term, const struct term_options *options);
 
 const struct display *term_display(const struct term *term);
 struct term_facts term_facts(const struct term *term);
-/* True, once, if either of those has changed, or the picture was lost. */
+/* Returns true once if the display or facts changed, or the screen was lost. */
 bool term_wants_redraw(struct term *term);
 
-/*
- * Before the loop's wait: says what to watch, and returns the deadline, on
- * tty_clock(), brought forward if the terminal needs that.
- */
+/* Call this before the loop waits. It fills in `watch`, and returns the
+ * deadline (by tty_clock()), made earlier if the terminal needs that. */
 nanos term_before_wait(struct term *term, nanos deadline, struct watch *watch);
 struct term_news term_after_wait(struct term *term, const struct watch *watch);
-/* The events of the last wait, one at a time. */
+/* Gives the events of the last wait, one at a time, and then returns false. */
 bool term_next_event(struct term *term, struct event *event);
 struct link_status term_link_status(const struct term *term);
 
-/* The bell goes with the next frame. */
+/* Rings the bell with the next frame. */
 void term_ring(struct term *term);
-/* From when a frame may be shown. Until then, skip drawing it. */
+/* Returns when the next frame may be shown. Until then, skip drawing it. */
 nanos term_ready_at(const struct term *term);
-/* Events come back with the stamp of the frame that the player had seen. */
+/* Shows a frame. Events that come while the player sees it get its stamp. */
 void term_show(struct term *term, const struct grid *grid, struct stamp stamp);
 
 #endif

@@ -14,7 +14,7 @@
 #include "term/signals.h"
 
 #define LAST_REPLY "\033[1;1R"
-/* How long output may stay blocked before the modes are left as they are. */
+/* If output stays blocked this long at exit, the modes are left as they are. */
 #define FAREWELL_WAIT SECONDS(10)
 
 static struct {
@@ -45,7 +45,7 @@ tty_open(struct fault *fault)
                 ? _("standard output is not a terminal (over ssh, use ssh -t)")
                 : _("standard input is not a terminal (over ssh, use ssh -t)"));
 
-    /* Opened anew if we may, so that the shell never shares our O_NONBLOCK. */
+    /* The device is opened anew, so the shell never shares our O_NONBLOCK. */
     const char *name = ttyname(STDOUT_FILENO);
 
     tty.fd = name ? open(name, O_RDWR | O_NOCTTY | O_CLOEXEC) : -1;
@@ -87,15 +87,15 @@ await_foreground(void)
 bool
 tty_make_raw(void)
 {
-    /* Until then there is nothing to restore, so `kill` may simply kill. */
-    if (in_background() && !signals_unguarded(await_foreground))
+    /* While we wait there is nothing to restore, so a signal may kill us. */
+    if (in_background() && !signals_run_killable(await_foreground))
         return false;
     if (!tty.raw)
         tcgetattr(tty.fd, &tty.cooked);
 
     struct termios raw = tty.cooked;
 
-    /* No ISIG: a pasted Ctrl-C must not quit, so the decoder sees it first. */
+    /* ISIG is off, since the decoder must tell a typed Ctrl-C from a paste. */
     raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | ISIG | IEXTEN);
     raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP | PARMRK);
     raw.c_oflag &= ~(tcflag_t)OPOST;
@@ -144,7 +144,7 @@ send_farewell(void)
             return false;
         sent += (size_t)count;
         if (sent < tty.farewell_length && !flushed) {
-            /* Stalled: old frames make room. */
+            /* Output has stalled, so old frames are discarded to make room. */
             tcflush(tty.fd, TCOFLUSH);
             flushed = true;
             sent = 0;
@@ -155,10 +155,9 @@ send_farewell(void)
     return true;
 }
 
-/*
- * Byte by byte, so that what is typed after the reply reaches the shell. Only a
- * cursor report shows that the terminal answers: an arrow key does not.
- */
+/* Reads one byte at a time, so that what is typed after the reply reaches the
+ * shell. Only a cursor report, and no arrow key, shows that the terminal
+ * answers. */
 static void
 read_up_to_last_reply(void)
 {

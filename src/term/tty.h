@@ -10,23 +10,26 @@
 #include "base/fault.h"
 #include "base/nanos.h"
 
-/* No frame parks the cursor at home, so this reply is known to be the last. */
+/* The request that is sent at exit. No frame asks from the top left cell, so
+ * the reply to this one is known to be the last. */
 #define TTY_LAST_REQUEST "\033[H\033[6n"
 
 nanos tty_clock(void);
 /* Finds the terminal and catches the signals, but changes nothing on it. */
 bool tty_open(struct fault *fault);
 int tty_descriptor(void);
-/* False, with both left alone, if the device knows no size. */
+/* Returns false, and leaves `cols` and `rows` alone, if the size is unknown. */
 bool tty_size(int *cols, int *rows);
-/* Waits to be in the foreground; false if that can never be. */
+/* Waits to be in the foreground first. Returns false if that is impossible. */
 bool tty_make_raw(void);
 
-/* What tty_restore sends. It includes TTY_LAST_REQUEST. */
+/* Sets the bytes that tty_restore() sends, which include TTY_LAST_REQUEST. */
 void tty_set_farewell(const char *bytes, size_t length);
-/* How long it waits for a first sign of life, and then for the last reply. */
+/* Sets when tty_restore() gives up on a first reply, and how long it then waits
+ * for the last one. */
 void tty_set_patience(nanos first_by, nanos for_the_rest);
-/* Leaves no reply behind for the shell to read. Safe in a signal handler. */
+/* Restores the terminal, and reads all replies so that none reaches the shell.
+ * It is safe to call in a signal handler. */
 void tty_restore(void);
 
 /* Both return 0 if they would block, and -1 once the terminal is gone. */

@@ -87,7 +87,8 @@ show_frames(const char *term, bool ascii, bool no_colour,
     for (int frame = 0; frame < 1200; frame++) {
         draw(&rng);
         encoder_take(encoder, &ui.canvas.grid);
-        encoder_add_frame(encoder, (struct spot){frame % 32, 1}, &bytes);
+        encoder_add_frame(encoder, (struct request_cell){frame % 32, 1},
+                          &bytes);
         vterm_input_write(vterm, bytes.bytes, bytes.length);
         bytes.length = 0;
         expect_the_grid_on(vterm, frame);

@@ -14,7 +14,7 @@ struct rig {
     int baud, round_trip_ms, jitter_ms, lose_one_in;
     struct {
         nanos due;
-        struct spot spot;
+        struct request_cell cell;
     } replies[MOST_REPLIES];
     int sent, received;
     int frames;
@@ -26,19 +26,19 @@ static struct rig rig;
 static void
 transmit(int bytes)
 {
-    struct spot spot = link_next_spot(&rig.link, 80, 24);
+    struct request_cell cell = link_next_cell(&rig.link, 80, 24);
 
     if (bytes == 0)
-        link_sent_bare_request(&rig.link, spot, rig.now);
+        link_sent_bare_request(&rig.link, cell, rig.now);
     else
-        link_sent_frame(&rig.link, spot, (size_t)bytes,
+        link_sent_frame(&rig.link, cell, (size_t)bytes,
                         (struct stamp){.time = rig.now}, rig.now);
     rig.wire_free_at = GREATER(rig.wire_free_at, rig.now) +
                        SECONDS(10) * GREATER(bytes, 4) / rig.baud;
     rig.worst_trail = GREATER(rig.worst_trail, rig.wire_free_at - rig.now);
     if (rig.lose_one_in && rng_between(&rig.rng, 1, rig.lose_one_in) == 1)
         return;
-    rig.replies[rig.sent].spot = spot;
+    rig.replies[rig.sent].cell = cell;
     rig.replies[rig.sent++].due =
         rig.wire_free_at +
         MILLISECONDS(rig.round_trip_ms +
@@ -57,7 +57,7 @@ run(int seconds)
     for (; rig.now < began + SECONDS(seconds); rig.now += MILLISECONDS(1)) {
         while (rig.received < rig.sent &&
                rig.replies[rig.received].due <= rig.now)
-            link_reply(&rig.link, rig.replies[rig.received++].spot, rig.now,
+            link_reply(&rig.link, rig.replies[rig.received++].cell, rig.now,
                        rig.now);
         if (link_wants_bare_request(&rig.link))
             transmit(0);
@@ -84,7 +84,7 @@ begin(int baud, int round_trip_ms, int jitter_ms)
     transmit(4000);
     for (; rig.received < rig.sent; rig.received++) {
         rig.now = GREATER(rig.now, rig.replies[rig.received].due);
-        link_reply(&rig.link, rig.replies[rig.received].spot, rig.now, rig.now);
+        link_reply(&rig.link, rig.replies[rig.received].cell, rig.now, rig.now);
     }
 }
 
@@ -143,19 +143,19 @@ END_TEST
 START_TEST(the_frame_seen_is_the_last_answered_whatever_was_lost)
 {
     struct link link = {0};
-    struct spot spots[10];
+    struct request_cell cells[10];
 
-    for (int i = 0; i < COUNT(spots); i++) {
-        spots[i] = link_next_spot(&link, 40, 12);
-        link_sent_frame(&link, spots[i], 100, (struct stamp){.time = 500 + i},
+    for (int i = 0; i < COUNT(cells); i++) {
+        cells[i] = link_next_cell(&link, 40, 12);
+        link_sent_frame(&link, cells[i], 100, (struct stamp){.time = 500 + i},
                         MILLISECONDS(10 * i));
     }
     ck_assert_int_eq(link_seen(&link, MILLISECONDS(100), 0), 509);
-    link_reply(&link, spots[2], MILLISECONDS(100), MILLISECONDS(100));
+    link_reply(&link, cells[2], MILLISECONDS(100), MILLISECONDS(100));
     ck_assert_int_eq(link_seen(&link, MILLISECONDS(100), 0), 502);
-    link_reply(&link, spots[6], MILLISECONDS(140), MILLISECONDS(140));
-    link_reply(&link, spots[3], MILLISECONDS(140), MILLISECONDS(140));
-    link_reply(&link, (struct spot){70, 20}, MILLISECONDS(140),
+    link_reply(&link, cells[6], MILLISECONDS(140), MILLISECONDS(140));
+    link_reply(&link, cells[3], MILLISECONDS(140), MILLISECONDS(140));
+    link_reply(&link, (struct request_cell){70, 20}, MILLISECONDS(140),
                MILLISECONDS(140));
     ck_assert_int_eq(link_seen(&link, SECONDS(3), 0), 506);
     ck_assert_int_eq(link_seen(&link, MILLISECONDS(169), MILLISECONDS(30)),
@@ -173,7 +173,7 @@ START_TEST(replies_read_a_step_late_do_not_slow_a_fast_link)
 
         transmit(120);
         rig.now += MILLISECONDS(17);
-        link_reply(&rig.link, rig.replies[rig.received++].spot, slept_at,
+        link_reply(&rig.link, rig.replies[rig.received++].cell, slept_at,
                    rig.now);
     }
     ck_assert(!link_is_slow(&rig.link));
@@ -187,13 +187,13 @@ START_TEST(tiny_frames_do_not_make_a_slow_link_seem_fast)
 
     /* The greeting's reply is a little late, which hides a few bytes' time. */
     for (int i = 0; i < 3 * LINK_SAMPLES; i++) {
-        struct spot spot = link_next_spot(&link, 80, 24);
+        struct request_cell cell = link_next_cell(&link, 80, 24);
         int bytes = i == 0 ? 0 : i == 1 ? 4000 : 5;
 
-        link_sent_frame(&link, spot, (size_t)bytes, (struct stamp){.time = now},
+        link_sent_frame(&link, cell, (size_t)bytes, (struct stamp){.time = now},
                         now);
         now += MILLISECONDS(i == 0 ? 56 : 50) + SECONDS(10) * bytes / SLOW;
-        link_reply(&link, spot, now, now);
+        link_reply(&link, cell, now, now);
     }
     ck_assert(link_is_slow(&link));
     ck_assert(link.narrow);
