@@ -11,7 +11,7 @@
 
 #define ASK_CURSOR "\033[6n"
 /* A frame's request comes from the next of so many cells: see link.h. */
-#define SPOTS (LINK_SPOT_COLS * 8)
+#define REQUEST_CELLS (LINK_REQUEST_COLS * 8)
 #define LOOK_PERIOD MILLISECONDS(100)
 /* By then every game has had its turn to read what we have read. */
 #define NEWS_TIME MILLISECONDS(50)
@@ -47,17 +47,17 @@ answer_blindly(struct visitor *visitor, const char *bytes, size_t length)
         char reply[32];
 
         visitor->matched = 0;
-        visitor->spot = (visitor->spot + 1) % SPOTS;
+        visitor->cell = (visitor->cell + 1) % REQUEST_CELLS;
         visitor->flight_frames +=
             now >= visitor->flight_from && now < visitor->flight_until;
         snprintf(reply, sizeof reply, "\033[%d;%dR",
-                 visitor->spot / LINK_SPOT_COLS + 2,
-                 visitor->spot % LINK_SPOT_COLS + 1);
+                 visitor->cell / LINK_REQUEST_COLS + 2,
+                 visitor->cell % LINK_REQUEST_COLS + 1);
         terminal_send(visitor->terminal, reply);
     }
 }
 
-/* The emulator has had whole frames only, so its cursor is at the last spot. */
+/* The emulator has had whole frames only, so its cursor is at the last cell. */
 static void
 go_blind(struct visitor *visitor)
 {
@@ -65,7 +65,7 @@ go_blind(struct visitor *visitor)
     VTermPos cursor;
 
     vterm_state_get_cursorpos(vterm_obtain_state(terminal->vterm), &cursor);
-    visitor->spot = (cursor.row - 1) * LINK_SPOT_COLS + cursor.col;
+    visitor->cell = (cursor.row - 1) * LINK_REQUEST_COLS + cursor.col;
     visitor->is_blind = true;
     answer_blindly(visitor, terminal->log.bytes + terminal->fed,
                    terminal->log.length - terminal->fed);

@@ -25,7 +25,7 @@ struct visitor {
 
     /* Without the emulator, requests are answered by counting them. */
     bool is_blind;
-    int spot, matched;
+    int cell, matched;
     /* What came meanwhile, and how much of it by each release that proved to
      * have thrown nothing. */
     struct buffer unread;

@@ -215,9 +215,6 @@ START_TEST(accounts_named_in_one_pass_are_named_as_one_by_one)
             &board,
             &(struct row){.uid = i % 120 < 110 ? i % 120 : 65420 + i % 120}));
     account_list_name_rows(&board);
-    if (board.rows[0].account.text[0] == '\0')
-        puts("skipped: accounts are not listed in one pass on this machine");
-    board_name_accounts(&board, 0, board.count);
     for (int i = 0; i < board.count; i++)
         HOLDS(strcmp(board.rows[i].account.text,
                      account_name(board.rows[i].uid).text) == 0,
