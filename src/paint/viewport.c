@@ -97,3 +97,10 @@ point_of(struct vec v)
 {
     return (struct point){(double)v.x / FIXED_ONE, (double)v.y / FIXED_ONE};
 }
+
+struct point
+point_towards(struct point from, double angle, double distance)
+{
+    return (struct point){from.x + distance * cos(angle),
+                          from.y + distance * sin(angle)};
+}

@@ -39,5 +39,7 @@ int viewport_row(const struct viewport *viewport, double y);
 /* The middle of a cell, in the world. */
 struct vec viewport_cell(const struct viewport *viewport, int col, int row);
 struct point point_of(struct vec v);
+/* Moves a point by `distance`, at an angle in radians from the right. */
+struct point point_towards(struct point from, double angle, double distance);
 
 #endif

@@ -4,124 +4,41 @@
 #include "base/translate.h"
 #include "base/typed.h"
 
-#define MOST_TRAITS 10
-#define USUAL_EAR (POT_EAR_OUTER - POT_EAR_INNER)
-/* In place of a usual value. */
-#define NEEDED (-1)
-
-enum trait {
-    X,
-    Y,
-    HEIGHT,
-    RADIUS,
-    TILT,
-    STAND,
-    MOUTH,
-    EARS,
-    EARLESS,
-    DECOY,
-    SWING,
-    PHASE,
-    TRAITS
-};
-
 static const char *const trait_words[TRAITS] = {
     "x",     "y",    "height",  "radius", "tilt",  "stand",
     "mouth", "ears", "earless", "decoy",  "swing", "phase"};
 
-/* A range of 0 to 1 is a word that stands alone. A list ends with no range. */
-struct limits {
-    enum trait trait;
-    int least, most, usual;
-};
-
-static const struct {
-    const char *word;
-    struct limits traits[MOST_TRAITS + 1];
-} kinds[BODY_KINDS] = {
-    [BODY_POT] = {"pot",
-                  {{X, 400, 1600, NEEDED},
-                   {STAND, 0, 500, 0},
-                   {HEIGHT, 140, POT_HEIGHT, POT_HEIGHT},
-                   {MOUTH, 30, 140, 2 * POT_MOUTH},
-                   {EARS, USUAL_EAR, 90, USUAL_EAR},
-                   {EARLESS, 0, 1, 0},
-                   {DECOY, 0, 1, 0},
-                   {SWING, 0, 250, 0},
-                   {PHASE, 0, 99, 0}}},
-    [BODY_SCREEN] = {"screen",
-                     {{X, 400, 1600, NEEDED}, {HEIGHT, 200, 760, NEEDED}}},
-    [BODY_RAFTERS] = {"rafters", {{HEIGHT, 400, 760, NEEDED}}},
-    [BODY_GATE] = {"gate",
-                   {{X, 400, 1600, NEEDED},
-                    {Y, 160, 760, NEEDED},
-                    {RADIUS, 60, 160, 100}}},
-    [BODY_GONG] = {"gong",
-                   {{X, 400, 1600, NEEDED},
-                    {Y, 100, 800, NEEDED},
-                    {RADIUS, 60, 160, 100},
-                    {TILT, 0, 179, 90},
-                    {SWING, 0, 250, 0},
-                    {PHASE, 0, 99, 0}}},
-    [BODY_DRUM] = {"drum",
-                   {{X, 400, 1600, NEEDED},
-                    {HEIGHT, 80, 400, 140},
-                    {RADIUS, 60, 160, 100}}},
-    [BODY_CANOPY] = {"canopy",
-                     {{X, 400, 1600, NEEDED},
-                      {Y, 200, 780, NEEDED},
-                      {RADIUS, 60, 400, 140}}},
-    [BODY_LANTERN] = {"lantern",
-                      {{X, 400, 1600, NEEDED},
-                       {Y, 120, 780, NEEDED},
-                       {SWING, 0, 250, 0},
-                       {PHASE, 0, 99, 0}}},
-    [BODY_RING] = {"ring",
-                   {{X, 400, 1600, NEEDED},
-                    {Y, 60, 780, NEEDED},
-                    {SWING, 0, 250, 0},
-                    {PHASE, 0, 99, 0}}},
-};
-
-/* BODY_KINDS for any other word. */
-static enum body_kind
-body_kind_named(const char *word)
-{
-    int kind = 0;
-
-    while (kind < BODY_KINDS && !name_equal(word, kinds[kind].word))
-        kind++;
-    return (enum body_kind)kind;
-}
-
 const char *
 body_kind_word(enum body_kind kind)
 {
-    return kinds[kind].word;
+    return body_types[kind]->word;
 }
 
 static struct body
 body_from(enum body_kind kind, const int value[TRAITS])
 {
     struct body body = {
-        kind, .swing = {value[SWING], 0, value[SWING] > 0 ? value[PHASE] : 0}};
+        kind, .swing = {value[TRAIT_SWING], 0,
+                        value[TRAIT_SWING] > 0 ? value[TRAIT_PHASE] : 0}};
 
     if (kind == BODY_POT)
-        body.pot =
-            (struct pot){.x = value[X],
-                         .stand = value[STAND],
-                         .slim = POT_MOUTH - value[MOUTH] / 2,
-                         .squat = POT_HEIGHT - value[HEIGHT],
-                         .flare = value[EARLESS] ? 0 : value[EARS] - USUAL_EAR,
-                         .bead = true,
-                         .earless = value[EARLESS],
-                         .hung = value[SWING] > 0,
-                         .decoy = value[DECOY]};
+        body.pot = (struct pot){
+            .x = value[TRAIT_X],
+            .stand = value[TRAIT_STAND],
+            .slim = POT_MOUTH - value[TRAIT_MOUTH] / 2,
+            .squat = POT_HEIGHT - value[TRAIT_HEIGHT],
+            .flare =
+                value[TRAIT_EARLESS] ? 0 : value[TRAIT_EARS] - POT_EAR_WIDTH,
+            .bead = true,
+            .earless = value[TRAIT_EARLESS],
+            .hung = value[TRAIT_SWING] > 0,
+            .decoy = value[TRAIT_DECOY]};
     else if (kind == BODY_RAFTERS)
-        body.rafters_height = value[HEIGHT];
-    else /* none has both a y and a height */
-        body.prop = (struct prop){value[X], value[Y] + value[HEIGHT],
-                                  value[RADIUS], value[TILT]};
+        body.rafters_height = value[TRAIT_HEIGHT];
+    else /* no kind has both a y and a height */
+        body.prop =
+            (struct prop){value[TRAIT_X], value[TRAIT_Y] + value[TRAIT_HEIGHT],
+                          value[TRAIT_RADIUS], value[TRAIT_TILT]};
     return body;
 }
 
@@ -131,44 +48,43 @@ trait_of(const struct body *body, enum trait trait)
     const struct pot *pot = &body->pot;
     const struct prop *prop = &body->prop;
 
-    if (trait == SWING || trait == PHASE)
-        return trait == SWING ? body->swing.reach : body->swing.phase;
+    if (trait == TRAIT_SWING || trait == TRAIT_PHASE)
+        return trait == TRAIT_SWING ? body->swing.reach : body->swing.phase;
     if (body->kind == BODY_RAFTERS)
         return body->rafters_height;
     if (body->kind != BODY_POT)
-        return (const int[TRAITS]){[X] = prop->x,
-                                   [Y] = prop->y,
-                                   [HEIGHT] = prop->y,
-                                   [RADIUS] = prop->radius,
-                                   [TILT] = prop->tilt}[trait];
-    return (const int[TRAITS]){[X] = pot->x,
-                               [STAND] = pot->stand,
-                               [HEIGHT] = POT_HEIGHT - pot->squat,
-                               [MOUTH] = 2 * (POT_MOUTH - pot->slim),
-                               [EARS] = USUAL_EAR + pot->flare,
-                               [EARLESS] = pot->earless,
-                               [DECOY] = pot->decoy}[trait];
+        return (const int[TRAITS]){[TRAIT_X] = prop->x,
+                                   [TRAIT_Y] = prop->y,
+                                   [TRAIT_HEIGHT] = prop->y,
+                                   [TRAIT_RADIUS] = prop->radius,
+                                   [TRAIT_TILT] = prop->tilt}[trait];
+    return (const int[TRAITS]){[TRAIT_X] = pot->x,
+                               [TRAIT_STAND] = pot->stand,
+                               [TRAIT_HEIGHT] = POT_HEIGHT - pot->squat,
+                               [TRAIT_MOUTH] = 2 * (POT_MOUTH - pot->slim),
+                               [TRAIT_EARS] = POT_EAR_WIDTH + pot->flare,
+                               [TRAIT_EARLESS] = pot->earless,
+                               [TRAIT_DECOY] = pot->decoy}[trait];
 }
 
-static const struct limits *
+static const struct trait_range *
 find_trait(enum body_kind kind, const char *word, struct fault *fault)
 {
     struct sentence known = {""};
 
-    for (const struct limits *limits = kinds[kind].traits; limits->most > 0;
-         limits++)
-        if (name_equal(word, trait_words[limits->trait]))
-            return limits;
-    for (const struct limits *limits = kinds[kind].traits; limits->most > 0;
-         limits++)
+    for (const struct trait_range *range = body_types[kind]->traits;
+         range->most > 0; range++) {
+        if (name_equal(word, trait_words[range->trait]))
+            return range;
         text_append(known.text, sizeof known.text, "%s%s",
-                    known.text[0] ? ", " : "", trait_words[limits->trait]);
-    fault_set(fault, _("'%s' takes no '%s', but only: %s"), kinds[kind].word,
-              text_excerpt(word).text, known.text);
+                    known.text[0] ? ", " : "", trait_words[range->trait]);
+    }
+    fault_set(fault, _("'%s' takes no '%s', but only: %s"),
+              body_types[kind]->word, text_excerpt(word).text, known.text);
     return NULL;
 }
 
-/* A word that stands alone may still be followed by one such as "yes". */
+/* A trait that takes no number may still be followed by "yes" or "no". */
 static int
 take_switch(const struct line *line, int *word)
 {
@@ -179,23 +95,23 @@ take_switch(const struct line *line, int *word)
     return value != 0;
 }
 
-/* Moves `word` on to the trait's number. */
+/* Reads the number after a trait's word, and moves `word` on to it. */
 static bool
-take_value(const struct line *line, int *word, const struct limits *limits,
+take_value(const struct line *line, int *word, const struct trait_range *range,
            int *value, struct fault *fault)
 {
-    const struct quantity quantity = {trait_words[limits->trait], 0,
-                                      limits->least, limits->most};
-    enum unit unit = limits->trait == TILT    ? UNIT_DEGREES
-                     : limits->trait == PHASE ? UNIT_PER_CENT
-                                              : UNIT_NONE;
+    const struct quantity quantity = {trait_words[range->trait], 0,
+                                      range->least, range->most};
+    enum unit unit = range->trait == TRAIT_TILT    ? UNIT_DEGREES
+                     : range->trait == TRAIT_PHASE ? UNIT_PER_CENT
+                                                   : UNIT_NONE;
     int64_t number;
 
     if (++*word == line->words)
         return fault_set(fault, _("%s needs a value"), quantity.name);
     if (!typed_number(&quantity, unit, line->word[*word], &number, fault))
         return false;
-    if (limits->trait == MOUTH && number % 2 != 0)
+    if (range->trait == TRAIT_MOUTH && number % 2 != 0)
         return fault_set(fault, _("a mouth's width must be even"));
     *value = (int)number;
     return true;
@@ -204,33 +120,36 @@ take_value(const struct line *line, int *word, const struct limits *limits,
 bool
 body_parse(const struct line *line, struct body *body, struct fault *fault)
 {
-    enum body_kind kind = body_kind_named(line->word[0]);
-    const struct limits *limits;
+    enum body_kind kind = 0;
+    const struct trait_range *range;
     int value[TRAITS] = {0};
     bool given[TRAITS] = {false};
 
+    while (kind < BODY_KINDS &&
+           !name_equal(line->word[0], body_types[kind]->word))
+        kind++;
     if (kind == BODY_KINDS)
         return fault_set(fault, _("unknown word '%s'"),
                          text_excerpt(line->word[0]).text);
     for (int word = 1; word < line->words; word++) {
-        limits = find_trait(kind, line->word[word], fault);
-        if (limits == NULL)
+        range = find_trait(kind, line->word[word], fault);
+        if (range == NULL)
             return false;
-        if (given[limits->trait])
+        if (given[range->trait])
             return fault_set(fault, _("'%s' is given twice"),
-                             trait_words[limits->trait]);
-        given[limits->trait] = true;
-        if (limits->most == 1)
-            value[limits->trait] = take_switch(line, &word);
-        else if (!take_value(line, &word, limits, &value[limits->trait], fault))
+                             trait_words[range->trait]);
+        given[range->trait] = true;
+        if (range->most == 1)
+            value[range->trait] = take_switch(line, &word);
+        else if (!take_value(line, &word, range, &value[range->trait], fault))
             return false;
     }
-    for (limits = kinds[kind].traits; limits->most > 0; limits++) {
-        if (!given[limits->trait] && limits->usual == NEEDED)
-            return fault_set(fault, _("'%s' needs '%s'"), kinds[kind].word,
-                             trait_words[limits->trait]);
-        if (!given[limits->trait])
-            value[limits->trait] = limits->usual;
+    for (range = body_types[kind]->traits; range->most > 0; range++) {
+        if (!given[range->trait] && range->usual == TRAIT_NEEDED)
+            return fault_set(fault, _("'%s' needs '%s'"),
+                             body_types[kind]->word, trait_words[range->trait]);
+        if (!given[range->trait])
+            value[range->trait] = range->usual;
     }
     *body = body_from(kind, value);
     return true;
@@ -239,16 +158,16 @@ body_parse(const struct line *line, struct body *body, struct fault *fault)
 struct sentence
 body_format(const struct body *body)
 {
-    struct sentence line = sentence("%s", kinds[body->kind].word);
+    struct sentence line = sentence("%s", body_types[body->kind]->word);
 
-    for (const struct limits *limits = kinds[body->kind].traits;
-         limits->most > 0; limits++) {
-        int value = trait_of(body, limits->trait);
+    for (const struct trait_range *range = body_types[body->kind]->traits;
+         range->most > 0; range++) {
+        int value = trait_of(body, range->trait);
 
-        if (value != limits->usual)
+        if (value != range->usual)
             text_append(line.text, sizeof line.text, " %s",
-                        trait_words[limits->trait]);
-        if (value != limits->usual && limits->most > 1)
+                        trait_words[range->trait]);
+        if (value != range->usual && range->most > 1)
             text_append(line.text, sizeof line.text, " %d", value);
     }
     return line;

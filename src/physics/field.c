@@ -149,7 +149,7 @@ field_threaded(const struct field *field, int flight_step, struct vec from,
     unsigned threaded = 0;
 
     for (int i = 0; i < field->count; i++)
-        if (body_can_be_threaded(&field->bodies[i]) &&
+        if (body_types[field->bodies[i].kind]->threading != THREADED_NEVER &&
             body_is_threaded(&field->bodies[i], field->step + flight_step, from,
                              to))
             threaded |= 1U << i;

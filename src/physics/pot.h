@@ -10,6 +10,7 @@
 #define POT_NECK 50
 #define POT_EAR_INNER 55
 #define POT_EAR_OUTER 85
+#define POT_EAR_WIDTH (POT_EAR_OUTER - POT_EAR_INNER)
 #define POT_RIM 90
 #define POT_BELLY 120
 #define POT_STAND 110

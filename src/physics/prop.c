@@ -1,17 +1,36 @@
 #include "physics/prop.h"
 
-#include "base/macros.h"
+#include "base/translate.h"
+
+#define ROOM_FOR_BEAD 5
+/* Most kinds share these ranges. */
+#define ANY_X                                                                  \
+    {                                                                          \
+        TRAIT_X, 400, 1600, TRAIT_NEEDED                                       \
+    }
+#define MAY_SWING                                                              \
+    {TRAIT_SWING, 0, 250, 0},                                                  \
+    {                                                                          \
+        TRAIT_PHASE, 0, 99, 0                                                  \
+    }
 
 struct offset {
     int x, y;
 };
 
-static struct vec
-centre_of(const struct prop *prop)
+static struct bounds
+box(int x, int half_width, int bottom, int top)
 {
-    return (struct vec){UNITS(prop->x), UNITS(prop->y)};
+    return (struct bounds){x - half_width, bottom, x + half_width, top};
 }
 
+static struct bounds
+square(const struct prop *prop, int half_width)
+{
+    return box(prop->x, half_width, prop->y - half_width, prop->y + half_width);
+}
+
+/* Joins corners that are measured from the prop's place. */
 static struct outline
 around(const struct prop *prop, const struct offset *offsets, int count,
        enum surface_kind surface)
@@ -26,7 +45,52 @@ around(const struct prop *prop, const struct offset *offsets, int count,
     return outline;
 }
 
-struct outline
+static struct outline
+octagon(const struct prop *prop, int radius, enum surface_kind surface)
+{
+    int side = radius * 2 / 5;
+    const struct offset corners[] = {
+        {-side, radius}, {side, radius},   {radius, side},   {radius, -side},
+        {side, -radius}, {-side, -radius}, {-radius, -side}, {-radius, side}};
+
+    return around(prop, corners, COUNT(corners), surface);
+}
+
+static struct bounds
+pot_bounds(const struct body *body)
+{
+    const struct pot *pot = &body->pot;
+
+    return box(pot->x, pot_half_width(pot), pot->hung ? pot->stand : 0,
+               pot_rim_height(pot) + ROOM_FOR_BEAD);
+}
+
+/* A pot is too intricate for an outline: pot_edges() gives its edges. */
+static const struct body_type pot_type = {
+    "pot",
+    {ANY_X,
+     {TRAIT_STAND, 0, 500, 0},
+     {TRAIT_HEIGHT, 140, POT_HEIGHT, POT_HEIGHT},
+     {TRAIT_MOUTH, 30, 140, 2 * POT_MOUTH},
+     {TRAIT_EARS, POT_EAR_WIDTH, 90, POT_EAR_WIDTH},
+     {TRAIT_EARLESS, 0, 1, 0},
+     {TRAIT_DECOY, 0, 1, 0},
+     MAY_SWING},
+    .bounds = pot_bounds};
+
+static struct bounds
+rafters_bounds(const struct body *body)
+{
+    return (struct bounds){0, body->rafters_height, INT16_MAX, INT16_MAX};
+}
+
+/* Rafters have no edges. They are a border of the world, like the floor. */
+static const struct body_type rafters_type = {
+    "rafters",
+    {{TRAIT_HEIGHT, 400, 760, TRAIT_NEEDED}},
+    .bounds = rafters_bounds};
+
+static struct outline
 screen_outline(const struct prop *screen)
 {
     const struct offset corners[] = {{-SCREEN_HALF_WIDTH, -screen->y},
@@ -37,9 +101,23 @@ screen_outline(const struct prop *screen)
     return around(screen, corners, COUNT(corners), SURFACE_SOFT);
 }
 
-/* The wall is narrower than the opening is round, so each part has one arc. */
-struct outline
-gate_outline(const struct prop *gate, int side)
+static struct bounds
+screen_bounds(const struct body *body)
+{
+    return box(body->prop.x, SCREEN_HALF_WIDTH, 0, body->prop.y);
+}
+
+/* A screen's place is the middle of its top. */
+static const struct body_type screen_type = {
+    "screen",
+    {ANY_X, {TRAIT_HEIGHT, 200, 760, TRAIT_NEEDED}},
+    .bounds = screen_bounds,
+    .outlines = {screen_outline},
+    .stuck_text = N_("In the screen")};
+
+/* The wall above the opening if `side` is 1, or below it if `side` is -1. */
+static struct outline
+gate_wall(const struct prop *gate, int side)
 {
     int end = side > 0 ? GATE_TOP - gate->y : -gate->y;
     struct offset corners[7] = {{-side * GATE_HALF_WIDTH, end},
@@ -54,23 +132,53 @@ gate_outline(const struct prop *gate, int side)
     return around(gate, corners, COUNT(corners), SURFACE_SOFT);
 }
 
-bool
-gate_is_clear(const struct prop *gate, fixed y)
+static struct outline
+gate_lower_wall(const struct prop *gate)
+{
+    return gate_wall(gate, -1);
+}
+
+static struct outline
+gate_upper_wall(const struct prop *gate)
+{
+    return gate_wall(gate, 1);
+}
+
+/* A move misses both walls if it keeps within the opening's narrowest part. */
+static bool
+gate_misses(const struct prop *gate, fixed from_y, fixed to_y)
 {
     int gap = gate->radius -
               GATE_HALF_WIDTH * GATE_HALF_WIDTH / (2 * gate->radius) - 1;
 
-    return y > UNITS(gate->y - gap) && y < UNITS(gate->y + gap);
+    return LESSER(from_y, to_y) > UNITS(gate->y - gap) &&
+           GREATER(from_y, to_y) < UNITS(gate->y + gap);
 }
 
-struct outline
+static struct bounds
+gate_bounds(const struct body *body)
+{
+    return box(body->prop.x, GATE_HALF_WIDTH, 0, GATE_TOP);
+}
+
+/* A gate's place and radius are those of its round opening. */
+static const struct body_type gate_type = {
+    "gate",
+    {ANY_X, {TRAIT_Y, 160, 760, TRAIT_NEEDED}, {TRAIT_RADIUS, 60, 160, 100}},
+    .bounds = gate_bounds,
+    .outlines = {gate_lower_wall, gate_upper_wall},
+    .misses = gate_misses,
+    .threading = THREADED_BY_PASSING,
+    .stuck_text = N_("Into the wall")};
+
+static struct outline
 gong_outline(const struct prop *gong)
 {
     struct vec along = vec_polar(UNITS(gong->radius), 10 * gong->tilt);
     struct vec out = vec_scale((struct vec){-along.y, along.x},
                                GONG_HALF_THICKNESS, gong->radius);
-    struct vec start = vec_sub(centre_of(gong), along);
-    struct vec end = vec_add(centre_of(gong), along);
+    struct vec centre = {UNITS(gong->x), UNITS(gong->y)};
+    struct vec start = vec_sub(centre, along), end = vec_add(centre, along);
 
     return (struct outline){
         4,
@@ -79,7 +187,22 @@ gong_outline(const struct prop *gong)
         {SURFACE_GONG, SURFACE_BODY, SURFACE_GONG, SURFACE_BODY}};
 }
 
-struct outline
+static struct bounds
+gong_bounds(const struct body *body)
+{
+    return square(&body->prop, body->prop.radius + GONG_HALF_THICKNESS / 2);
+}
+
+static const struct body_type gong_type = {"gong",
+                                           {ANY_X,
+                                            {TRAIT_Y, 100, 800, TRAIT_NEEDED},
+                                            {TRAIT_RADIUS, 60, 160, 100},
+                                            {TRAIT_TILT, 0, 179, 90},
+                                            MAY_SWING},
+                                           .bounds = gong_bounds,
+                                           .outlines = {gong_outline}};
+
+static struct outline
 drum_outline(const struct prop *drum)
 {
     int head = drum->radius, belly = head + DRUM_BULGE, height = drum->y;
@@ -98,7 +221,21 @@ drum_outline(const struct prop *drum)
     return outline;
 }
 
-struct outline
+static struct bounds
+drum_bounds(const struct body *body)
+{
+    return box(body->prop.x, body->prop.radius + DRUM_BULGE, 0, body->prop.y);
+}
+
+/* A drum's place and radius are those of its head. */
+static const struct body_type drum_type = {
+    "drum",
+    {ANY_X, {TRAIT_HEIGHT, 80, 400, 140}, {TRAIT_RADIUS, 60, 160, 100}},
+    .bounds = drum_bounds,
+    .outlines = {drum_outline},
+    .stuck_text = N_("In the drum's side")};
+
+static struct outline
 canopy_outline(const struct prop *canopy)
 {
     int eaves = canopy->radius, ridge = eaves - CANOPY_HEIGHT / 2;
@@ -112,35 +249,58 @@ canopy_outline(const struct prop *canopy)
     return around(canopy, corners, COUNT(corners), SURFACE_SOFT);
 }
 
-static struct outline
-octagon(const struct prop *prop, int radius, enum surface_kind surface)
+static struct bounds
+canopy_bounds(const struct body *body)
 {
-    int side = radius * 2 / 5;
-    const struct offset corners[] = {
-        {-side, radius}, {side, radius},   {radius, side},   {radius, -side},
-        {side, -radius}, {-side, -radius}, {-radius, -side}, {-radius, side}};
-
-    return around(prop, corners, COUNT(corners), surface);
+    return box(body->prop.x, body->prop.radius, body->prop.y,
+               body->prop.y + CANOPY_HEIGHT);
 }
 
-struct outline
+/* A canopy's place and radius are the middle and half width of its base. */
+static const struct body_type canopy_type = {
+    "canopy",
+    {ANY_X, {TRAIT_Y, 200, 780, TRAIT_NEEDED}, {TRAIT_RADIUS, 60, 400, 140}},
+    .bounds = canopy_bounds,
+    .outlines = {canopy_outline},
+    .stuck_text = N_("In the canopy")};
+
+static struct outline
 lantern_outline(const struct prop *lantern)
 {
     return octagon(lantern, LANTERN_RADIUS, SURFACE_SOFT);
 }
 
-struct outline
+static struct bounds
+lantern_bounds(const struct body *body)
+{
+    return square(&body->prop, LANTERN_RADIUS);
+}
+
+static const struct body_type lantern_type = {
+    "lantern",
+    {ANY_X, {TRAIT_Y, 120, 780, TRAIT_NEEDED}, MAY_SWING},
+    .bounds = lantern_bounds,
+    .outlines = {lantern_outline},
+    .stuck_text = N_("Into a lantern")};
+
+static struct outline
 ring_outline(const struct prop *ring)
 {
     return octagon(ring, RING_RADIUS, SURFACE_OPEN);
 }
 
-int
-outline_edges(const struct outline *outline, struct edge *edges)
+static struct bounds
+ring_bounds(const struct body *body)
 {
-    for (int i = 0; i < outline->count; i++)
-        edges[i] = (struct edge){outline->corners[i],
-                                 outline->corners[(i + 1) % outline->count],
-                                 outline->surfaces[i]};
-    return outline->count;
+    return square(&body->prop, RING_RADIUS);
 }
+
+static const struct body_type ring_type = {
+    "ring",
+    {ANY_X, {TRAIT_Y, 60, 780, TRAIT_NEEDED}, MAY_SWING},
+    .bounds = ring_bounds,
+    .outlines = {ring_outline},
+    .threading = THREADED_BY_ENTERING};
+
+#define AS_TYPE(constant, name) [constant] = &name##_type,
+const struct body_type *const body_types[] = {EACH_BODY_KIND(AS_TYPE)};

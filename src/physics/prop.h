@@ -1,51 +1,118 @@
-/* The shapes of all but the pot, in whole units: what is drawn and what
- * collides. */
+/*
+ * The kinds of body that an arrow can meet, and the shape of each. Sizes are in
+ * whole world units, and serve both for collisions and for pictures.
+ */
 #ifndef PHYSICS_PROP_H
 #define PHYSICS_PROP_H
 
-#include "physics/edge.h"
+#include "physics/pot.h"
+#include "physics/swing.h"
+
+/*
+ * KIND(BODY_GONG, gong) does not compile without a `gong_type` in
+ * physics/prop.c and a `gong_look` in scenery/prop_looks.c.
+ */
+#define EACH_BODY_KIND(KIND)                                                   \
+    KIND(BODY_POT, pot)                                                        \
+    KIND(BODY_SCREEN, screen)                                                  \
+    KIND(BODY_RAFTERS, rafters)                                                \
+    KIND(BODY_GATE, gate)                                                      \
+    KIND(BODY_GONG, gong)                                                      \
+    KIND(BODY_DRUM, drum)                                                      \
+    KIND(BODY_CANOPY, canopy)                                                  \
+    KIND(BODY_LANTERN, lantern)                                                \
+    KIND(BODY_RING, ring)
+
+#define AS_CONSTANT(constant, name) constant,
+enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
 
 #define SCREEN_HALF_WIDTH 60
 #define GATE_HALF_WIDTH 50
-/* Past the top of the world, so that there is no way over. */
+/* A gate's wall ends above the world, so that there is no way over it. */
 #define GATE_TOP 1000
 #define GONG_HALF_THICKNESS 15
 #define DRUM_BULGE 20
 #define CANOPY_HEIGHT 60
 #define LANTERN_RADIUS 60
 #define RING_RADIUS 50
-#define OUTLINE_MOST_POINTS 8
 
+#define OUTLINE_MOST_POINTS 8
+#define MOST_OUTLINES (POT_MOST_EDGES / OUTLINE_MOST_POINTS)
+/* A trait with this as its usual value must be given. */
+#define TRAIT_NEEDED (-1)
+
+/* The place and size of any body other than a pot or rafters. */
 struct prop {
-    /*
-     * The middle of a gate's opening, a gong, a lantern or a ring; of a drum's
-     * head or a screen's top; or of a canopy's underside.
-     */
-    int x, y;
-    int radius; /* of that opening, gong or head; half of a canopy's width */
-    int tilt;   /* a gong's, in degrees anticlockwise from lying flat */
+    int x, y; /* its middle, unless its row in prop.c says otherwise */
+    int radius;
+    int tilt; /* in degrees anticlockwise from lying flat */
 };
 
-/* A closed shape. It runs clockwise, and each edge starts at its own corner. */
+struct body {
+    enum body_kind kind;
+    union {
+        struct pot pot;
+        struct prop prop;
+        int rafters_height;
+    };
+    struct swing swing; /* how it swings from side to side */
+};
+
+struct bounds {
+    int left, bottom, right, top;
+};
+
+/* A closed shape, clockwise. Each surface runs from its corner to the next. */
 struct outline {
     int count;
     struct vec corners[OUTLINE_MOST_POINTS];
     enum surface_kind surfaces[OUTLINE_MOST_POINTS];
 };
 
-struct outline screen_outline(const struct prop *screen);
-/* The wall above the opening if `side` is 1, and below it if -1. */
-struct outline gate_outline(const struct prop *gate, int side);
-/* Whether this height lies well within the opening, where the arcs are nearest.
- */
-bool gate_is_clear(const struct prop *gate, fixed y);
-struct outline gong_outline(const struct prop *gong);
-struct outline drum_outline(const struct prop *drum);
-struct outline canopy_outline(const struct prop *canopy);
-struct outline lantern_outline(const struct prop *lantern);
-struct outline ring_outline(const struct prop *ring);
+/* What a trial file can say of a body. Y and HEIGHT both set a prop's `y`. */
+enum trait {
+    TRAIT_X,
+    TRAIT_Y,
+    TRAIT_HEIGHT,
+    TRAIT_RADIUS,
+    TRAIT_TILT,
+    TRAIT_STAND,
+    TRAIT_MOUTH,
+    TRAIT_EARS,
+    TRAIT_EARLESS,
+    TRAIT_DECOY,
+    TRAIT_SWING,
+    TRAIT_PHASE,
+    TRAITS
+};
 
-/* Returns their count. */
-int outline_edges(const struct outline *outline, struct edge *edges);
+/* A trait that ranges from 0 to 1 is written as a word with no number. */
+struct trait_range {
+    enum trait trait;
+    int least, most, usual;
+};
+
+/* How an arrow threads a body, which seals and goals may ask for. */
+enum threading {
+    THREADED_NEVER,
+    THREADED_BY_PASSING,  /* the tip passes its x, from left to right */
+    THREADED_BY_ENTERING, /* the tip enters its outline, which stops nothing */
+};
+
+/* The physics of one kind of body. Each list ends at its first empty entry. */
+struct body_type {
+    const char *word; /* its name in trial files */
+    struct trait_range traits[TRAITS + 1];
+    /* The box that holds the body at rest. Only moves near it are tested. */
+    struct bounds (*bounds)(const struct body *body);
+    struct outline (*outlines[MOST_OUTLINES + 1])(const struct prop *prop);
+    /* An optional shortcut: whether a move between two heights must miss. */
+    bool (*misses)(const struct prop *prop, fixed from_y, fixed to_y);
+    enum threading threading;
+    /* What the coach says of an arrow in a SURFACE_SOFT; not yet translated. */
+    const char *stuck_text;
+};
+
+extern const struct body_type *const body_types[BODY_KINDS];
 
 #endif

@@ -84,10 +84,11 @@ paint_half_roof(struct surface *paint, int side, double eaves)
 }
 
 /* Only the beam is solid: the frieze, roof and sky above it are for show. */
-static void
-paint_rafters(struct surface *paint, double beam)
+void
+rafters_paint(struct surface *paint, const struct body *body)
 {
-    double sill = beam + BEAM, eaves = sill + FRIEZE;
+    double beam = body->rafters_height, sill = beam + BEAM,
+           eaves = sill + FRIEZE;
 
     paint_box(paint, -FAR, beam, FAR, FAR, INK_NIGHT);
     paint_box(paint, -FAR, beam, FAR, eaves, INK_BAR);
@@ -103,10 +104,11 @@ paint_rafters(struct surface *paint, double beam)
         paint_box(paint, -FAR, beam, FAR, beam + BEAM / 2.0, INK_LIGHT_WOOD);
 }
 
-static void
-outline_rafters(struct canvas *canvas, double beam)
+void
+rafters_stroke(struct canvas *canvas, const struct body *body)
 {
-    double sill = beam + BEAM, eaves = sill + FRIEZE;
+    double beam = body->rafters_height + 1, sill = beam + BEAM,
+           eaves = sill + FRIEZE;
     const double levels[] = {beam, sill, eaves};
 
     for (int x = FIRST_BRACKET; x <= LAST_BRACKET; x += BAY) {
@@ -129,9 +131,10 @@ outline_rafters(struct canvas *canvas, double beam)
                     (struct point){FAR, levels[i]}, INK_WOOD);
 }
 
-static void
-paint_screen(struct surface *paint, double left, double top)
+void
+screen_paint(struct surface *paint, const struct body *body)
 {
+    double left = body->prop.x - SCREEN_HALF_WIDTH, top = body->prop.y;
     double right = left + LEAVES * LEAF_WIDTH;
     /* The painting shrinks to fit a low screen. */
     double fit = fmin((top - 60) / (FULL_PAINTING - 60), 1);
@@ -158,28 +161,12 @@ paint_screen(struct surface *paint, double left, double top)
     }
 }
 
-static void
-outline_screen(struct canvas *canvas, double left, double top)
+void
+screen_stroke(struct canvas *canvas, const struct body *body)
 {
+    double left = body->prop.x - SCREEN_HALF_WIDTH, top = body->prop.y;
+
     for (int leaf = 0; leaf < LEAVES; leaf++)
         stroke_box(canvas, left + leaf * LEAF_WIDTH, 30,
                    left + (leaf + 1) * LEAF_WIDTH, top, INK_SILK);
-}
-
-void
-obstacle_paint(struct surface *paint, const struct body *body)
-{
-    if (body->kind == BODY_RAFTERS)
-        paint_rafters(paint, body->rafters_height);
-    else if (body->kind == BODY_SCREEN)
-        paint_screen(paint, body->prop.x - SCREEN_HALF_WIDTH, body->prop.y);
-}
-
-void
-obstacle_outline(struct canvas *canvas, const struct body *body)
-{
-    if (body->kind == BODY_RAFTERS)
-        outline_rafters(canvas, body->rafters_height + 1);
-    else if (body->kind == BODY_SCREEN)
-        outline_screen(canvas, body->prop.x - SCREEN_HALF_WIDTH, body->prop.y);
 }

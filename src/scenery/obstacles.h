@@ -1,11 +1,12 @@
-/* The bodies that stand in an arrow's way, as they are seen. */
+/* The pictures of rafters and screens, which are drawn with the scenery. */
 #ifndef SCENERY_OBSTACLES_H
 #define SCENERY_OBSTACLES_H
 
 #include "scenery/scenery.h"
 
-/* Both pass over a pot. */
-void obstacle_paint(struct surface *paint, const struct body *body);
-void obstacle_outline(struct canvas *canvas, const struct body *body);
+void rafters_paint(struct surface *paint, const struct body *body);
+void rafters_stroke(struct canvas *canvas, const struct body *body);
+void screen_paint(struct surface *paint, const struct body *body);
+void screen_stroke(struct canvas *canvas, const struct body *body);
 
 #endif

@@ -1,22 +1,39 @@
-/* What each kind of prop is made of: the ink and the character at each spot. */
+/* How each kind of body is drawn. */
 #ifndef SCENERY_PROP_LOOKS_H
 #define SCENERY_PROP_LOOKS_H
 
-#include "paint/ink.h"
-#include "physics/body.h"
+#include "paint/paint.h"
+#include "scenery/rigging.h"
 #include "scenery/shape.h"
 
-/* Where the scenery shows through. */
+/* A mark in this ink lets the scenery show through. */
 #define NO_INK INKS
 
+/* What is drawn at one patch of a body. */
 struct mark {
     enum ink ink;
     char ascii;
-    bool plain; /* no detail: in braille it is only stippled */
+    bool plain; /* a plain area is only stippled in braille */
 };
 
-typedef struct mark prop_look(const struct prop *prop, const struct spot *spot);
+typedef struct mark prop_fill(const struct prop *prop,
+                              const struct patch *patch);
 
-prop_look *prop_look_of(enum body_kind kind, bool taken);
+/* Any member may be left out. Pots are drawn by pot_picture.c. */
+struct body_look {
+    /* Colours the inside of the outlines that collide. */
+    prop_fill *fill;
+    /* Replaces `fill` once an arrow has threaded the body. */
+    prop_fill *threaded_fill;
+    /* Centres a small round body on the grid, lest it look lopsided. */
+    bool snaps_to_grid;
+    /* Draws the cords and tassels, which stop no arrow. */
+    void (*rig)(const struct rig *rig);
+    /* A body with no `fill` is painted with the scenery, or drawn in lines. */
+    void (*paint)(struct surface *paint, const struct body *body);
+    void (*stroke)(struct canvas *canvas, const struct body *body);
+};
+
+extern const struct body_look *const body_looks[BODY_KINDS];
 
 #endif

@@ -9,58 +9,58 @@ struct brush {
     struct canvas *canvas;
     struct surface *paint;
     const struct prop *prop;
-    prop_look *look;
+    prop_fill *fill;
 };
 
 static void
-put_pixel(const struct spot *spot, void *context)
+put_pixel(const struct patch *patch, void *context)
 {
     const struct brush *brush = context;
-    enum ink ink = brush->look(brush->prop, spot).ink;
+    enum ink ink = brush->fill(brush->prop, patch).ink;
 
     if (ink != NO_INK)
-        paint_pixel(brush->paint, spot->col, spot->row, ink);
+        paint_pixel(brush->paint, patch->col, patch->row, ink);
 }
 
 /* Scenery does not show through. */
 static void
-clear_under_dot(const struct spot *spot, void *context)
+clear_under_dot(const struct patch *patch, void *context)
 {
     const struct brush *brush = context;
 
-    canvas_clear(brush->canvas, spot->col / DOTS_ACROSS, spot->row / DOTS_DOWN,
-                 1, 1, INK_BAR);
+    canvas_clear(brush->canvas, patch->col / DOTS_ACROSS,
+                 patch->row / DOTS_DOWN, 1, 1, INK_BAR);
 }
 
 static void
-put_dot(const struct spot *spot, void *context)
+put_dot(const struct patch *patch, void *context)
 {
     const struct brush *brush = context;
-    struct mark mark = brush->look(brush->prop, spot);
-    bool rim = spot->left || spot->right || spot->top || spot->bottom;
-    int across = (int)floor(spot->x / spot->size.x);
-    bool stippled = spot->row % 2 == 0 && (across + spot->row) % 4 == 0;
+    struct mark mark = brush->fill(brush->prop, patch);
+    bool rim = patch->left || patch->right || patch->top || patch->bottom;
+    int across = (int)floor(patch->x / patch->size.x);
+    bool stippled = patch->row % 2 == 0 && (across + patch->row) % 4 == 0;
 
     if (mark.ink != NO_INK && (rim || stippled || !mark.plain))
-        stroke_grid_dot(brush->canvas, spot->col, spot->row, mark.ink);
+        stroke_grid_dot(brush->canvas, patch->col, patch->row, mark.ink);
 }
 
 /* Where cells have a ground, that is the colour and the character is dark. */
 static void
-put_character(const struct spot *spot, void *context)
+put_character(const struct patch *patch, void *context)
 {
     const struct brush *brush = context;
-    struct mark mark = brush->look(brush->prop, spot);
+    struct mark mark = brush->fill(brush->prop, patch);
 
     if (mark.ink == NO_INK)
         return;
-    canvas_clear(brush->canvas, spot->col, spot->row, 1, 1, mark.ink);
-    canvas_put(brush->canvas, spot->col, spot->row, (uint32_t)mark.ascii,
+    canvas_clear(brush->canvas, patch->col, patch->row, 1, 1, mark.ink);
+    canvas_put(brush->canvas, patch->col, patch->row, (uint32_t)mark.ascii,
                canvas_is_painted(brush->canvas) ? INK_WALL : mark.ink);
 }
 
 static struct point
-dots_in_spot(const struct brush *brush)
+dots_in_patch(const struct brush *brush)
 {
     if (brush->paint != NULL)
         return (struct point){1, (double)DOTS_DOWN / brush->paint->pixels_down};
@@ -70,56 +70,51 @@ dots_in_spot(const struct brush *brush)
 }
 
 static void
-draw_outline(struct brush *brush, struct outline outline, double shift)
+fill_outline(struct brush *brush, struct outline outline, double shift)
 {
     const struct canvas *canvas = brush->canvas;
     struct point origin = {brush->prop->x, brush->prop->y};
     struct shape shape = shape_of(&outline, origin, shift, &canvas->viewport,
-                                  dots_in_spot(brush));
+                                  dots_in_patch(brush));
 
     if (brush->paint != NULL) {
-        shape_each_spot(&shape, put_pixel, brush);
+        shape_each_patch(&shape, put_pixel, brush);
     } else if (canvas->display.unicode) {
-        shape_each_spot(&shape, clear_under_dot, brush);
-        shape_each_spot(&shape, put_dot, brush);
+        shape_each_patch(&shape, clear_under_dot, brush);
+        shape_each_patch(&shape, put_dot, brush);
     } else {
-        shape_each_spot(&shape, put_character, brush);
+        shape_each_patch(&shape, put_character, brush);
     }
 }
 
-/* So small a circle is lopsided unless it is centred on a row, between two
- * columns. */
+/* Moves a prop to the middle of a row, between two columns. */
 static void
-centre_on_grid(struct prop *ring, const struct viewport *viewport,
+centre_on_grid(struct prop *prop, const struct viewport *viewport,
                struct point dots)
 {
-    struct point at = viewport_dot(viewport, (struct point){ring->x, ring->y});
+    struct point at = viewport_dot(viewport, (struct point){prop->x, prop->y});
 
     at = viewport_world(viewport,
                         (struct point){round(at.x / dots.x) * dots.x,
                                        (floor(at.y / dots.y) + 0.5) * dots.y});
-    ring->x = (int)lround(at.x);
-    ring->y = (int)lround(at.y);
+    prop->x = (int)lround(at.x);
+    prop->y = (int)lround(at.y);
 }
 
 void
 prop_draw(struct canvas *canvas, struct surface *paint, const struct body *body,
-          double shift, bool taken)
+          double shift, bool threaded)
 {
-    static struct outline (*const outlines[BODY_KINDS])(const struct prop *) = {
-        [BODY_GONG] = gong_outline,
-        [BODY_DRUM] = drum_outline,
-        [BODY_CANOPY] = canopy_outline,
-        [BODY_LANTERN] = lantern_outline,
-        [BODY_RING] = ring_outline};
+    const struct body_type *type = body_types[body->kind];
+    const struct body_look *look = body_looks[body->kind];
     struct prop prop = body->prop;
     struct brush brush = {canvas, paint, &prop,
-                          prop_look_of(body->kind, taken)};
+                          threaded && look->threaded_fill != NULL
+                              ? look->threaded_fill
+                              : look->fill};
 
-    if (body->kind == BODY_RING)
-        centre_on_grid(&prop, &canvas->viewport, dots_in_spot(&brush));
-    for (int side = -1; body->kind == BODY_GATE && side <= 1; side += 2)
-        draw_outline(&brush, gate_outline(&prop, side), shift);
-    if (outlines[body->kind] != NULL)
-        draw_outline(&brush, outlines[body->kind](&prop), shift);
+    if (look->snaps_to_grid)
+        centre_on_grid(&prop, &canvas->viewport, dots_in_patch(&brush));
+    for (int i = 0; brush.fill != NULL && type->outlines[i] != NULL; i++)
+        fill_outline(&brush, type->outlines[i](&prop), shift);
 }

@@ -1,5 +1,4 @@
-/* Gates, gongs, drums, canopies, lanterns and rings, drawn from the outlines
- * that collide. */
+/* Draws a body by filling in the outlines that collide. */
 #ifndef SCENERY_PROPS_H
 #define SCENERY_PROPS_H
 
@@ -7,11 +6,10 @@
 #include "physics/body.h"
 
 /*
- * Not for a pot, a screen or rafters. Solid on a surface, or in characters if
- * `paint` is NULL. `shift` is how far it has swung, and `taken` that an arrow
- * has threaded this ring.
+ * Paints the body, or draws it in characters if `paint` is NULL. `shift` is how
+ * far it has swung. A body whose look has no `fill` is left out.
  */
 void prop_draw(struct canvas *canvas, struct surface *paint,
-               const struct body *body, double shift, bool taken);
+               const struct body *body, double shift, bool threaded);
 
 #endif

@@ -7,7 +7,6 @@
 /* Any shorter, and the cord of a wide swing would lie nearly flat. */
 #define SHORTEST_CORD 360
 #define TASSEL 50
-#define RAYS 8
 
 static void
 put_stitch(struct canvas *canvas, struct point dot, char ascii, enum ink ink)
@@ -52,12 +51,12 @@ rigging_thread(struct canvas *canvas, struct point from, struct point to,
     }
 }
 
-/* An oval whose long half-axis is `along`, without its part that is within
- * `solid` of that axis. */
-static void
-draw_far_side(struct canvas *canvas, struct point centre, struct point along,
-              double roundness, double solid, enum ink ink)
+void
+rigging_oval(const struct rig *rig, struct point along, double roundness,
+             double solid, enum ink ink)
 {
+    struct canvas *canvas = rig->canvas;
+    struct point centre = {rig->body->prop.x + rig->shift, rig->body->prop.y};
     double radius = hypot(along.x, along.y);
     int stitches = (int)(2 * M_PI * radius * canvas->viewport.scale_up /
                          fmin(stitch_pitch(canvas), 2));
@@ -71,17 +70,6 @@ draw_far_side(struct canvas *canvas, struct point centre, struct point along,
         if (fabs(aside) * radius > solid && at.y > 0)
             put_stitch(canvas, viewport_dot(&canvas->viewport, at), '.', ink);
     }
-}
-
-static void
-rig_gate(struct canvas *canvas, const struct prop *gate)
-{
-    int circles = canvas_has_pixels(canvas) ? 2 : 1;
-
-    for (int i = 0; i < circles; i++)
-        draw_far_side(canvas, (struct point){gate->x, gate->y},
-                      (struct point){0, gate->radius + 4 + 14 * i}, 1,
-                      GATE_HALF_WIDTH, INK_WHITEWASH_SHADE);
 }
 
 /* The underside of the nearest thing above, or else a point out of sight. */
@@ -98,7 +86,7 @@ hook_above(const struct canvas *canvas, const struct field *field,
 
         if (body->kind == BODY_GATE)
             bounds.bottom = body->prop.y + body->prop.radius;
-        if (!body_swings(body) && body->kind != BODY_RING &&
+        if (!body_swings(body) && body_is_solid(body) &&
             bounds.left <= rest.x && rest.x <= bounds.right &&
             bounds.bottom >= rest.y)
             hook.y = fmin(hook.y, bounds.bottom);
@@ -106,123 +94,19 @@ hook_above(const struct canvas *canvas, const struct field *field,
     return hook;
 }
 
-/* From a point that has swung by `shift`, to a hook over `hook_x`. */
-static void
-draw_cord(struct canvas *canvas, const struct field *field, struct point rest,
-          double shift, double hook_x)
+void
+rigging_cord(const struct rig *rig, struct point knot, double hook_x)
 {
-    rigging_thread(canvas, (struct point){rest.x + shift, rest.y},
-                   hook_above(canvas, field, (struct point){hook_x, rest.y}),
-                   INK_CORD);
-}
-
-static void
-draw_tassel(struct canvas *canvas, double x, double top)
-{
-    rigging_thread(canvas, (struct point){x, top - 1},
-                   (struct point){x, fmax(top - TASSEL, 1)}, INK_FEATHER);
-}
-
-/* The cords part to either side of the mouth. */
-static void
-rig_pot(struct canvas *canvas, const struct field *field, const struct pot *pot,
-        double shift)
-{
-    int rim = pot_rim_height(pot);
-    struct point hook = hook_above(canvas, field, (struct point){pot->x, rim});
-
-    for (int side = -1; side <= 1; side += 2)
-        rigging_thread(
-            canvas,
-            (struct point){pot->x + shift + side * pot_corner(pot, 0).out, rim},
-            hook, INK_CORD);
-    if (pot->stand > 0)
-        draw_tassel(canvas, pot->x + shift, pot->stand);
-}
-
-/* A steep gong hangs by its upper end, and any other by both. */
-static void
-rig_gong(struct canvas *canvas, const struct field *field,
-         const struct prop *gong, double shift)
-{
-    struct point end =
-        point_of(vec_polar(UNITS(gong->radius), 10 * gong->tilt));
-    bool steep = fabs(end.x) < gong->radius / 3.0;
-
-    for (int side = -1; side <= 1; side += 2) {
-        int along = steep ? 1 : side;
-        struct point knot = {gong->x + along * end.x, gong->y + along * end.y};
-
-        draw_cord(canvas, field, knot, shift, knot.x + (steep ? side * 50 : 0));
-    }
-    /* Among lines, it would pass for part of the gong. */
-    if (canvas_has_pixels(canvas))
-        draw_far_side(canvas, (struct point){gong->x + shift, gong->y}, end,
-                      0.45, GONG_HALF_THICKNESS, INK_FLAME);
-    draw_tassel(canvas, gong->x + shift - (gong->tilt > 0 ? end.x : 0),
-                gong->y - fmax(end.y, GONG_HALF_THICKNESS));
-}
-
-static void
-rig_canopy(struct canvas *canvas, const struct field *field,
-           const struct prop *canopy)
-{
-    for (int side = -1; side <= 1; side += 2) {
-        struct point knot = {canopy->x + side * (canopy->radius - 40),
-                             canopy->y + CANOPY_HEIGHT + 1};
-
-        draw_cord(canvas, field, knot, 0, knot.x);
-        draw_tassel(canvas, canopy->x + side * (canopy->radius - 8), canopy->y);
-    }
-}
-
-static void
-draw_rays(struct canvas *canvas, struct point centre)
-{
-    for (int ray = 0; ray < RAYS; ray++) {
-        double x = cos(2 * M_PI * ray / RAYS), y = sin(2 * M_PI * ray / RAYS);
-
-        rigging_thread(
-            canvas, (struct point){centre.x + 62 * x, centre.y + 62 * y},
-            (struct point){centre.x + 95 * x, centre.y + 95 * y}, INK_GOLD);
-    }
+    rigging_thread(
+        rig->canvas, (struct point){knot.x + rig->shift, knot.y},
+        hook_above(rig->canvas, rig->field, (struct point){hook_x, knot.y}),
+        INK_CORD);
 }
 
 void
-rigging_draw(struct canvas *canvas, const struct field *field,
-             const struct body *body, double shift, bool taken)
+rigging_tassel(const struct rig *rig, double x, double top)
 {
-    const struct prop *prop = &body->prop;
-    struct point centre = {prop->x + shift, prop->y};
-
-    switch (body->kind) {
-    case BODY_POT:
-        if (body->pot.hung)
-            rig_pot(canvas, field, &body->pot, shift);
-        break;
-    case BODY_GATE:
-        rig_gate(canvas, prop);
-        break;
-    case BODY_GONG:
-        rig_gong(canvas, field, prop, shift);
-        break;
-    case BODY_CANOPY:
-        rig_canopy(canvas, field, prop);
-        break;
-    case BODY_LANTERN:
-        draw_cord(canvas, field,
-                  (struct point){prop->x, prop->y + LANTERN_RADIUS + 1}, shift,
-                  prop->x);
-        draw_tassel(canvas, centre.x, prop->y - LANTERN_RADIUS);
-        break;
-    case BODY_RING:
-        draw_cord(canvas, field,
-                  (struct point){prop->x, prop->y + RING_RADIUS + 1}, shift,
-                  prop->x);
-        if (taken)
-            draw_rays(canvas, centre);
-        break;
-    default:
-        break;
-    }
+    rigging_thread(rig->canvas, (struct point){x + rig->shift, top - 1},
+                   (struct point){x + rig->shift, fmax(top - TASSEL, 1)},
+                   INK_FEATHER);
 }

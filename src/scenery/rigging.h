@@ -1,6 +1,6 @@
 /*
- * What belongs to a body but stops no arrow: cords, tassels and the far side of
- * a circle. It is dotted in every look, so that it never seems solid.
+ * Draws what belongs to a body but stops no arrow: cords, tassels and the far
+ * side of a circle. They are always dotted, so that they never seem solid.
  */
 #ifndef SCENERY_RIGGING_H
 #define SCENERY_RIGGING_H
@@ -8,11 +8,26 @@
 #include "paint/canvas.h"
 #include "physics/field.h"
 
-/* It passes behind all but plain cells and other dots. */
+/* A body whose rigging is being drawn. Points below are on it at rest. */
+struct rig {
+    struct canvas *canvas;
+    const struct field *field;
+    const struct body *body;
+    double shift; /* how far the body has swung */
+    bool threaded;
+};
+
+/* Draws a dotted line, which shows only on blank cells and among other dots. */
 void rigging_thread(struct canvas *canvas, struct point from, struct point to,
                     enum ink ink);
-/* `shift` and `taken` are as for prop_draw(). */
-void rigging_draw(struct canvas *canvas, const struct field *field,
-                  const struct body *body, double shift, bool taken);
+/* Draws a cord from a knot up to whatever is above `hook_x`. */
+void rigging_cord(const struct rig *rig, struct point knot, double hook_x);
+void rigging_tassel(const struct rig *rig, double x, double top);
+/*
+ * Draws an oval around the body's place, with `along` as its long half-axis.
+ * The part within `solid` of that axis is left out, since the body is there.
+ */
+void rigging_oval(const struct rig *rig, struct point along, double roundness,
+                  double solid, enum ink ink);
 
 #endif

@@ -7,17 +7,17 @@
 #define NUDGE 0.1
 
 static struct point
-spot_size(const struct shape *shape)
+patch_size(const struct shape *shape)
 {
     return (struct point){shape->dots.x / shape->viewport->scale,
                           shape->dots.y / shape->viewport->scale_up};
 }
 
-/* How far an edge must move out for the shape to be a spot thick there. */
+/* How far an edge must move out for the shape to be a patch thick there. */
 static struct point
 thickening(const struct shape *shape, int edge)
 {
-    struct point a = shape->corners[edge], size = spot_size(shape);
+    struct point a = shape->corners[edge], size = patch_size(shape);
     struct point b = shape->corners[(edge + 1) % shape->count];
     double length = fmax(hypot(b.x - a.x, b.y - a.y), 1), thickness = 0;
     struct point out = {(a.y - b.y) / length, (b.x - a.x) / length};
@@ -37,7 +37,7 @@ shape_of(const struct outline *outline, struct point origin, double shift,
          const struct viewport *viewport, struct point dots)
 {
     struct shape exact = {outline->count, .origin = origin, dots, viewport};
-    double width = spot_size(&exact).x;
+    double width = patch_size(&exact).x;
 
     shift = round(shift / width) * width;
     exact.origin.x += shift;
@@ -86,11 +86,11 @@ holds(const struct shape *shape, double x, double y)
 }
 
 void
-shape_each_spot(const struct shape *shape,
-                void (*visit)(const struct spot *spot, void *context),
-                void *context)
+shape_each_patch(const struct shape *shape,
+                 void (*visit)(const struct patch *patch, void *context),
+                 void *context)
 {
-    struct point size = spot_size(shape);
+    struct point size = patch_size(shape);
     struct point first = {INFINITY, INFINITY}, last = {-INFINITY, -INFINITY};
 
     for (int i = 0; i < shape->count; i++) {
@@ -106,12 +106,12 @@ shape_each_spot(const struct shape *shape,
             struct point at = middle_of(shape, col, row);
 
             if (holds(shape, at.x, at.y))
-                visit(&(struct spot){col, row, at.x - shape->origin.x,
-                                     at.y - shape->origin.y, size,
-                                     !holds(shape, at.x - size.x, at.y),
-                                     !holds(shape, at.x + size.x, at.y),
-                                     !holds(shape, at.x, at.y + size.y),
-                                     !holds(shape, at.x, at.y - size.y)},
+                visit(&(struct patch){col, row, at.x - shape->origin.x,
+                                      at.y - shape->origin.y, size,
+                                      !holds(shape, at.x - size.x, at.y),
+                                      !holds(shape, at.x + size.x, at.y),
+                                      !holds(shape, at.x, at.y + size.y),
+                                      !holds(shape, at.x, at.y - size.y)},
                       context);
         }
     }

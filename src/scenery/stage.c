@@ -4,9 +4,8 @@
 #include <string.h>
 
 #include "paint/stroke.h"
-#include "scenery/obstacles.h"
+#include "scenery/prop_looks.h"
 #include "scenery/props.h"
-#include "scenery/rigging.h"
 #include "scenery/wind.h"
 
 /* How much is in sight beyond the last body, where a window is too narrow for
@@ -156,31 +155,24 @@ draw_pot(struct canvas *canvas, struct surface *paint,
     draw_spent_arrows(canvas, paint, stage, body, shift);
 }
 
-static bool
-is_obstacle(const struct body *body)
-{
-    return body->kind == BODY_RAFTERS || body->kind == BODY_SCREEN;
-}
-
 enum layer { LAYER_RIGGING, LAYER_PROPS, LAYER_POTS };
 
-/* Of either the bodies that swing, or the rest. The rafters and screens are
- * part of the scenery. */
+/* Draws one layer, either of the bodies that swing or of those that do not. */
 static void
 draw_layer(struct canvas *canvas, struct surface *paint,
            const struct stage *stage, enum layer layer, bool swinging)
 {
     for (int i = 0; i < stage->field.count; i++) {
         const struct body *body = &stage->field.bodies[i];
-        bool taken = stage->taken >> i & 1;
+        struct rig rig = {canvas, &stage->field, body, shift_of(stage, i),
+                          stage->taken >> i & 1};
 
-        if (body_swings(body) != swinging || is_obstacle(body))
+        if (body_swings(body) != swinging)
             continue;
-        if (layer == LAYER_RIGGING)
-            rigging_draw(canvas, &stage->field, body, shift_of(stage, i),
-                         taken);
-        else if (layer == LAYER_PROPS && body->kind != BODY_POT)
-            prop_draw(canvas, paint, body, shift_of(stage, i), taken);
+        if (layer == LAYER_RIGGING && body_looks[body->kind]->rig != NULL)
+            body_looks[body->kind]->rig(&rig);
+        else if (layer == LAYER_PROPS)
+            prop_draw(canvas, paint, body, rig.shift, rig.threaded);
         else if (layer == LAYER_POTS && body->kind == BODY_POT)
             draw_pot(canvas, paint, stage, i);
     }
@@ -250,6 +242,7 @@ draw_afresh(struct canvas *canvas, const struct stage *stage,
             struct surface *paint)
 {
     const struct scenery *scenery = stage->scenery;
+    const struct body *bodies = stage->field.bodies;
     bool painted = canvas_is_painted(canvas) &&
                    surface_begin(paint, canvas, scenery->ground);
     bool actors_painted = painted && canvas_has_pixels(canvas);
@@ -260,7 +253,8 @@ draw_afresh(struct canvas *canvas, const struct stage *stage,
     if (painted) {
         scenery->paint(paint, &stage->field);
         for (int i = 0; i < stage->field.count; i++)
-            obstacle_paint(paint, &stage->field.bodies[i]);
+            if (body_looks[bodies[i].kind]->paint != NULL)
+                body_looks[bodies[i].kind]->paint(paint, &bodies[i]);
         if (actors_painted)
             paint_actors(paint, stage);
         surface_keep(paint);
@@ -269,7 +263,8 @@ draw_afresh(struct canvas *canvas, const struct stage *stage,
             canvas_put(canvas, col, canvas->viewport.floor_row,
                        canvas->display.unicode ? U'⠛' : '=', INK_MAT);
         for (int i = 0; i < stage->field.count; i++)
-            obstacle_outline(canvas, &stage->field.bodies[i]);
+            if (body_looks[bodies[i].kind]->stroke != NULL)
+                body_looks[bodies[i].kind]->stroke(canvas, &bodies[i]);
     }
     tag_still_bodies(canvas, stage, TAG_FRONT);
     if (!painted)

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "rules/rng.h"
-#include "scenery/obstacles.h"
 #include "scenery/pot_picture.h"
+#include "scenery/prop_looks.h"
 #include "scenery/props.h"
 #include "support/support.h"
 #include "term/charset.h"
@@ -60,8 +60,8 @@ paint_alone(const struct body *body, double shift, bool taken)
     if (body->kind == BODY_POT)
         pot_paint(&surface, &body->pot,
                   (struct pot_look){.labelled = !body->pot.decoy});
-    else if (body->kind == BODY_SCREEN || body->kind == BODY_RAFTERS)
-        obstacle_paint(&surface, body);
+    else if (body_looks[body->kind]->paint != NULL)
+        body_looks[body->kind]->paint(&surface, body);
     else
         prop_draw(&canvas, &surface, body, shift, taken);
 }
