@@ -15,7 +15,7 @@ void
 animation_set_pace(struct animation *animation, int percent, nanos now)
 {
     animation->pace = percent;
-    animation_set_drama(animation, animation->drama, now);
+    animation_set_drama(animation, animation->slow_motion, now);
 }
 
 void
@@ -23,7 +23,7 @@ animation_set_drama(struct animation *animation, int percent, nanos now)
 {
     int speed = animation->pace * percent / FULL_SPEED;
 
-    animation->drama = percent;
+    animation->slow_motion = percent;
     if (speed != animation->clock.percent)
         playback_set_speed(&animation->clock, now, speed);
 }

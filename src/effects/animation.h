@@ -1,4 +1,4 @@
-/* Which part of a throw is showing, and how far it has got. */
+/* Tracks which phase of a throw is showing, and how far it has got. */
 #ifndef EFFECTS_ANIMATION_H
 #define EFFECTS_ANIMATION_H
 
@@ -16,8 +16,8 @@ struct animation {
     enum phase phase;
     struct playback clock;
     int step, steps; /* of this phase; aiming has no end */
-    int pace;        /* the watcher's, in per cent */
-    int drama;       /* the flight's own, in per cent of that */
+    int pace;        /* the speed that the watcher chose, in per cent */
+    int slow_motion; /* a further change of speed, in per cent */
     struct trajectory trajectory;
 };
 
@@ -25,12 +25,12 @@ void animation_enter(struct animation *animation, enum phase phase, int steps,
                      nanos now);
 void animation_launch(struct animation *animation, struct launch launch,
                       const struct field *field, nanos now);
-/* True once the phase has run to its end. */
+/* Returns true once the phase has run to its end. */
 bool animation_advance(struct animation *animation, nanos now);
 void animation_set_pace(struct animation *animation, int percent, nanos now);
-/* It lasts until the phase ends. */
+/* Slows the rest of this phase to a percentage of the pace. */
 void animation_set_drama(struct animation *animation, int percent, nanos now);
-/* As if the phase had begun this many steps ago. */
+/* Moves on as if the phase had begun this many steps ago. */
 void animation_catch_up(struct animation *animation, int steps, nanos now);
 void animation_skip(struct animation *animation, nanos now);
 nanos animation_deadline(const struct animation *animation);

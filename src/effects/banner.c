@@ -6,16 +6,16 @@
 #include "rules/seal.h"
 #include "widgets/feats.h"
 
-/* Long enough for an arrow to settle. */
+/* The next turn waits long enough for an arrow to settle. */
 #define HOLD_STEPS 20
 #define LONGER_HOLD_STEPS 50
 #define BANNER_STEPS 84
 #define FINALE_STEPS 210
-/* A run this long makes any hit a step greater. */
+/* A run of this many hits raises the reward by one grade. */
 #define LONG_RUN 4
 
 static struct banner
-worded(enum reward reward, const char *chinese, const char *words)
+banner_saying(enum reward reward, const char *chinese, const char *words)
 {
     struct banner banner = {reward, HOLD_STEPS, BANNER_STEPS, chinese,
                             .arrow_stays = true};
@@ -27,16 +27,17 @@ worded(enum reward reward, const char *chinese, const char *words)
 static struct banner
 for_miss(const struct flight *flight)
 {
-    struct banner banner = flight_touched_rim(flight)
-                               ? worded(REWARD_NONE, N_("叮"), _("Clink!"))
-                               : worded(REWARD_NONE, "", "");
+    struct banner banner =
+        flight_touched_rim(flight)
+            ? banner_saying(REWARD_NONE, N_("叮"), _("Clink!"))
+            : banner_saying(REWARD_NONE, "", "");
 
     banner.steps = LONGER_HOLD_STEPS;
     return banner;
 }
 
 static enum reward
-with_run(enum reward reward, int run)
+raised_by_run(enum reward reward, int run)
 {
     return run >= LONG_RUN && reward < REWARD_GREAT ? reward + 1 : reward;
 }
@@ -45,9 +46,11 @@ struct banner
 banner_for_classic(const struct flight *flight, int run)
 {
     if (flight->fate == FATE_POT)
-        return worded(with_run(REWARD_FAIR, run), N_("中"), _("Hit!"));
+        return banner_saying(raised_by_run(REWARD_FAIR, run), N_("中"),
+                             _("Hit!"));
     if (flight->fate == FATE_EAR)
-        return worded(with_run(REWARD_LARGE, run), N_("贯耳"), _("Ear shot!"));
+        return banner_saying(raised_by_run(REWARD_LARGE, run), N_("贯耳"),
+                             _("Ear shot!"));
     return for_miss(flight);
 }
 
@@ -58,11 +61,11 @@ reward_for(const struct outcome *outcome, int run)
 
     if (!feat_is_hit(outcome->feat))
         return outcome->feat == FEAT_CAUGHT ? REWARD_FAIR : REWARD_NONE;
-    return with_run(points >= 20   ? REWARD_GREAT
-                    : points >= 10 ? REWARD_LARGE
-                    : points >= 5  ? REWARD_FAIR
-                                   : REWARD_SMALL,
-                    run);
+    return raised_by_run(points >= 20   ? REWARD_GREAT
+                         : points >= 10 ? REWARD_LARGE
+                         : points >= 5  ? REWARD_FAIR
+                                        : REWARD_SMALL,
+                         run);
 }
 
 struct banner
@@ -71,12 +74,12 @@ banner_for_match(const struct flight *flight, const struct outcome *outcome,
 {
     struct feat_name name = feat_name(outcome);
     struct banner banner =
-        worded(reward_for(outcome, run), name.chinese, name.english);
+        banner_saying(reward_for(outcome, run), name.chinese, name.english);
 
     if (outcome->feat == FEAT_MISS)
         return for_miss(flight);
     if (run == ARROWS) {
-        banner = worded(REWARD_FINALE, N_("全壶"), _("A perfect pot!"));
+        banner = banner_saying(REWARD_FINALE, N_("全壶"), _("A perfect pot!"));
         banner.steps = banner.hold_steps = FINALE_STEPS;
     }
     if (outcome->feat == FEAT_FORGIVEN)
@@ -93,18 +96,20 @@ struct banner
 banner_for_trial(const struct flight *flight, const struct outcome *outcome,
                  int before, int seals)
 {
-    struct outcome pointless = *outcome;
+    struct outcome without_points = *outcome;
 
-    pointless.points = 0;
+    without_points.points = 0;
     if (!feat_is_hit(outcome->feat))
-        return banner_for_match(flight, &pointless, 0);
+        return banner_for_match(flight, &without_points, 0);
     if (seals == before)
         return banner_for_classic(flight, 0);
     if (seals < SEALS)
-        return worded(REWARD_LARGE, N_("印"),
-                      seals - before == 1 ? _("A seal!") : _("Two seals!"));
+        return banner_saying(REWARD_LARGE, N_("印"),
+                             seals - before == 1 ? _("A seal!")
+                                                 : _("Two seals!"));
 
-    struct banner banner = worded(REWARD_FINALE, N_("印"), _("The last seal!"));
+    struct banner banner =
+        banner_saying(REWARD_FINALE, N_("印"), _("The last seal!"));
 
     banner.steps = FINALE_STEPS;
     banner_hold_longer(&banner);
@@ -114,7 +119,7 @@ banner_for_trial(const struct flight *flight, const struct outcome *outcome,
 struct banner
 banner_for_winner(void)
 {
-    return worded(REWARD_GREAT, "", "");
+    return banner_saying(REWARD_GREAT, "", "");
 }
 
 void

@@ -1,4 +1,4 @@
-/* How a landing is greeted. The reward grows with the feat. */
+/* Chooses the words that greet a landing, and how large a reward it gets. */
 #ifndef EFFECTS_BANNER_H
 #define EFFECTS_BANNER_H
 
@@ -15,11 +15,10 @@ enum reward {
 
 struct banner {
     enum reward reward;
-    int hold_steps; /* before the next turn may begin; the banner outlasts them
-                     */
-    int steps;
+    int hold_steps; /* how long the next turn must wait */
+    int steps;      /* how long the banner shows */
     const char *chinese;
-    char words[96]; /* empty for none */
+    char words[96]; /* empty if there are none */
     int points;
     bool arrow_stays;
 };
@@ -28,15 +27,13 @@ struct banner banner_for_classic(const struct flight *flight, int run);
 /* `run` counts the thrower's hits in a row, with this one. */
 struct banner banner_for_match(const struct flight *flight,
                                const struct outcome *outcome, int run);
-/* For a trial with no points, once this arrow has brought it from `before` to
- * `seals`. */
+/* In a trial without points, this arrow took `before` seals to `seals`. */
 struct banner banner_for_trial(const struct flight *flight,
                                const struct outcome *outcome, int before,
                                int seals);
-/* It has no words, since the result has those. */
+/* A winner's banner has no words, since the result is shown anyway. */
 struct banner banner_for_winner(void);
-/* For when the scene is about to change, so that the verdict can be read first.
- */
+/* Delays the next turn, so that the verdict is read before a scene changes. */
 void banner_hold_longer(struct banner *banner);
 
 #endif

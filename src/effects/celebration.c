@@ -95,7 +95,7 @@ celebration_move_stage(const struct celebration *celebration, bool calm,
     if (!celebration_is_on(celebration) || calm)
         return;
     stage->rocked = celebration->body;
-    if (celebration->touched_pot && swing < swings)
+    if (celebration->went_in && swing < swings)
         stage->rock = (swing % 2 ? -1 : 1) * rewards[reward].rock *
                       (2 * swings - swing) / (2 * swings);
     if (stage->mood == MOOD_ABSENT || reward == REWARD_SMALL)
@@ -109,7 +109,7 @@ celebration_move_stage(const struct celebration *celebration, bool calm,
                 : MOOD_CHEERING;
 }
 
-/* Across all that is in sight, one after another. */
+/* Fireworks burst one after another, across the whole window. */
 static void
 draw_fireworks(const struct celebration *celebration, struct canvas *canvas,
                struct surface *paint)
@@ -143,7 +143,7 @@ celebration_draw_sparks(const struct celebration *celebration,
     sparks_fountain(canvas, paint, celebration->at, rewards[reward].sparks,
                     rewards[reward].reach, step / FOUNTAIN_STEPS,
                     rewards[reward].ink);
-    if (celebration->touched_pot)
+    if (celebration->went_in)
         sparks_chime(
             canvas, paint,
             (struct point){celebration->pot.x, celebration->pot.y - 50},
@@ -160,7 +160,7 @@ draw_points(const struct celebration *celebration, struct canvas *canvas,
     int from_col = viewport_col(&canvas->viewport, celebration->pot.x) - 2;
     int from_row = viewport_row(&canvas->viewport, celebration->pot.y + 190);
 
-    /* It rises at once, and only then gathers speed across. */
+    /* The badge rises at once, and only then gathers speed across. */
     if (celebration->banner.points > 0 && part < 1)
         hud_badge(canvas,
                   from_col + (int)lround((score_col - from_col) * part * part),

@@ -1,7 +1,6 @@
 /*
- * What follows a landing: the banner, the sparks, the rocking pot and the
- * points on their way. It has its own clock, so the next turn need not wait for
- * it.
+ * Shows what follows a landing: a banner, sparks, a rocking pot and flying
+ * points. It has its own clock, so the next turn need not wait for it.
  */
 #ifndef EFFECTS_CELEBRATION_H
 #define EFFECTS_CELEBRATION_H
@@ -10,23 +9,23 @@
 #include "effects/banner.h"
 #include "scenery/stage.h"
 
-/* All zero is none. */
+/* A celebration that is all zero shows nothing. */
 struct celebration {
     struct banner banner;
     nanos began;
     int step;
-    struct point at; /* where the arrow met its fate */
-    struct point pot;
-    bool touched_pot;
+    struct point at;  /* where the flight ended */
+    struct point pot; /* the middle of the pot's rim */
+    bool went_in;
     int seat;
-    int body; /* the pot that it touched */
+    int body; /* the index of the pot that it entered or came nearest */
 };
 
 struct celebration celebration_begin(struct banner banner,
                                      const struct flight *flight,
                                      const struct field *released, int seat,
                                      nanos now);
-/* Fireworks and cheers, with no arrow as their cause. */
+/* Starts fireworks and cheers for the winner of a match. */
 struct celebration celebration_for_winner(nanos now);
 void celebration_advance(struct celebration *celebration, nanos now);
 nanos celebration_deadline(const struct celebration *celebration);
@@ -34,10 +33,10 @@ bool celebration_is_on(const struct celebration *celebration);
 /* Whether the points have just reached the score. */
 bool celebration_lights_score(const struct celebration *celebration);
 
-/* How the pot and the onlookers take it. */
+/* Rocks the pot, and sets the onlookers' mood. */
 void celebration_move_stage(const struct celebration *celebration, bool calm,
                             struct stage *stage);
-/* In lines if `paint` is NULL. */
+/* Draws in lines if `paint` is NULL. */
 void celebration_draw_sparks(const struct celebration *celebration,
                              struct canvas *canvas, struct surface *paint);
 void celebration_draw_words(const struct celebration *celebration,

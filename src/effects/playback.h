@@ -7,8 +7,8 @@
 #define FULL_SPEED 100
 
 struct playback {
-    nanos since;  /* the last change of speed or place */
-    nanos played; /* by then */
+    nanos since;  /* when the speed or the step was last set */
+    nanos played; /* how much had been played at that time */
     int percent;  /* of full speed; 0 is paused */
 };
 
@@ -16,7 +16,7 @@ struct playback playback_start(nanos now);
 void playback_set_speed(struct playback *playback, nanos now, int percent);
 void playback_seek(struct playback *playback, nanos now, int step);
 int playback_step(const struct playback *playback, nanos now);
-/* When a step that is still to come will show; NEVER while paused. */
+/* The time at which a future step will show, or NEVER while paused. */
 nanos playback_time_of(const struct playback *playback, int step);
 
 #endif

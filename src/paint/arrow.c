@@ -96,7 +96,7 @@ pose_at_rest(const struct flight *flight, const struct field *released,
     case FATE_DECOY:
         tilt *= fmin((double)(POT_MOUTH - pot->slim) / POT_MOUTH, 1);
         opening.x -= 45 * tilt;
-        /* Past a round's worth, they stand in tiers so that feathers part. */
+        /* Later arrows stand in tiers, so that their feathers show. */
         return driven_in(opening, tilt - M_PI_2,
                          DEPTH_IN_POT + tiers[number % COUNT(tiers)]);
     case FATE_EAR:
@@ -130,7 +130,7 @@ pose_between(struct pose from, struct pose to, double part)
         from.heading + remainder(to.heading - from.heading, 2 * M_PI) * eased};
 }
 
-/* A solid one colours its whole cell. */
+/* A solid character colours its whole cell. */
 static void
 put_character(struct canvas *canvas, struct point at, uint32_t glyph,
               enum ink ink, bool solid)
@@ -182,8 +182,7 @@ paint_arrow(struct surface *paint, struct pose pose, enum ink shaft,
                                   on_arrow(pose, ARROW_LENGTH + 8, -spread),
                                   on_arrow(pose, 165, -spread)};
 
-    /* On coarse pixels the shapes alone would break up, so a line underlies
-     * them. */
+    /* Lines underlie the shapes, which would break up on coarse pixels. */
     paint_line(paint, pose.tip, on_arrow(pose, 150, 0), shaft);
     if (pixel.x < 6)
         paint_path(paint, line, COUNT(line), 9, shaft);

@@ -48,7 +48,7 @@ colour_of(const struct canvas *canvas, enum ink ink)
 
 /* Overwriting half of a wide character blanks the other half. */
 static struct cell *
-claim(struct canvas *canvas, int col, int row)
+claim_cell(struct canvas *canvas, int col, int row)
 {
     struct cell *cell = grid_at(&canvas->grid, col, row);
 
@@ -65,7 +65,7 @@ void
 canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
              enum ink ground)
 {
-    /* In the arrow's ink, so that rubbing it out needs no change of colour. */
+    /* Blanks have the arrow's ink, so erasing one needs no colour change. */
     struct cell blank = {
         .glyph = ' ',
         .fg = colour_of(canvas, INK_SHAFT),
@@ -74,7 +74,7 @@ canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
 
     for (int y = row; y < row + rows; y++) {
         for (int x = col; x < col + cols; x++) {
-            struct cell *cell = claim(canvas, x, y);
+            struct cell *cell = claim_cell(canvas, x, y);
 
             if (cell != NULL)
                 *cell = blank;
@@ -86,7 +86,7 @@ struct cell *
 canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
            enum ink ink)
 {
-    struct cell *cell = claim(canvas, col, row);
+    struct cell *cell = claim_cell(canvas, col, row);
     bool bold = !canvas_is_painted(canvas) && ink_colours[ink].bold;
 
     if (cell != NULL)
@@ -134,8 +134,7 @@ canvas_button(struct canvas *canvas, int col, int row, int cols, int number,
     }
 }
 
-/* Without colour only reverse video marks the choice, so the cursor shows too.
- */
+/* Without colour only reverse video marks a choice, so the cursor shows too. */
 void
 canvas_choice(struct canvas *canvas, int col, int row, int cols, int number,
               bool chosen)
@@ -165,8 +164,7 @@ canvas_button_pressed(const struct canvas *canvas, const struct event *event)
                : -1;
 }
 
-/* The keys past Unicode take the places of control characters that no prompt
- * names. */
+/* In a tag, keys with no character reuse the codes of control characters. */
 #define NAMED_KEYS (KEY_CODE_THROW - KEY_CODE_UP + 1)
 
 void
@@ -220,7 +218,7 @@ next_glyph(const struct canvas *canvas, const char **text, uint32_t *glyph)
     *glyph = utf8_next(text);
     if (*glyph >= ' ' && *glyph <= '~')
         return 1;
-    /* Ours, and one cell wide whatever the locale says: see charset.c. */
+    /* These two are one cell wide whatever the locale says: see charset.c. */
     if (*glyph == U'·' || *glyph == U'°') {
         if (!canvas->display.unicode)
             *glyph = *glyph == U'·' ? '-' : ' ';

@@ -1,124 +1,126 @@
-/* Colours, named by role. */
+/* Inks are the game's colours, named by what they are used for. */
 #ifndef PAINT_INK_H
 #define PAINT_INK_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Roughly back to front: of two inks in a cell, the earlier is its ground. */
-enum ink {
-    INK_BAR,
-    INK_NIGHT,
-    INK_PLASTER,
-    INK_SHADOW,
-    INK_FAR_HILL,
-    INK_HILL,
-    INK_WALL,
-    INK_STONE,
-    INK_TILE,
-    INK_GROVE,
-    INK_CANE,
-    INK_LEAF,
-    INK_MOSS,
-    INK_DUSK,
-    INK_AFTERGLOW,
-    INK_SUNSET,
-    INK_MIDNIGHT,
-    INK_HAZE,
-    INK_RIPPLE,
-    INK_PANEL,
-    INK_PILLAR,
-    INK_LACQUER,
-    INK_WOOD,
-    INK_LIGHT_WOOD,
-    INK_MAT,
-    INK_MOON,
-    INK_LAMP_GLOW,
-    INK_JADE,
-    INK_BAMBOO,
+/*
+ * A row gives an ink's name, its colour among 256, its colour among 8, and
+ * whether it is bold among 8. Rows run roughly from back to front: of two inks
+ * in a cell, the earlier is the background. The pot's inks stay together, from
+ * INK_HOLLOW to INK_CALLED.
+ */
+#define EACH_INK(ROW)                                                          \
+    ROW(INK_BAR, 233, BLACK, false)                                            \
+    ROW(INK_NIGHT, 17, BLUE, false)                                            \
+    ROW(INK_PLASTER, 235, WHITE, false)                                        \
+    ROW(INK_SHADOW, 234, BLUE, false)                                          \
+    ROW(INK_FAR_HILL, 18, BLUE, false)                                         \
+    ROW(INK_HILL, 24, BLUE, false)                                             \
+    ROW(INK_WALL, 236, BLUE, false)                                            \
+    ROW(INK_STONE, 238, WHITE, false)                                          \
+    ROW(INK_TILE, 60, CYAN, false)                                             \
+    ROW(INK_GROVE, 22, GREEN, false)                                           \
+    ROW(INK_CANE, 28, GREEN, false)                                            \
+    ROW(INK_LEAF, 64, GREEN, false)                                            \
+    ROW(INK_MOSS, 58, GREEN, false)                                            \
+    ROW(INK_DUSK, 53, MAGENTA, false)                                          \
+    ROW(INK_AFTERGLOW, 89, MAGENTA, false)                                     \
+    ROW(INK_SUNSET, 131, RED, false)                                           \
+    ROW(INK_MIDNIGHT, 16, BLACK, false)                                        \
+    ROW(INK_HAZE, 54, MAGENTA, false)                                          \
+    ROW(INK_RIPPLE, 30, CYAN, false)                                           \
+    ROW(INK_PANEL, 234, BLACK, false)                                          \
+    ROW(INK_PILLAR, 52, RED, false)                                            \
+    ROW(INK_LACQUER, 88, RED, false)                                           \
+    ROW(INK_WOOD, 94, YELLOW, false)                                           \
+    ROW(INK_LIGHT_WOOD, 137, YELLOW, false)                                    \
+    ROW(INK_MAT, 101, GREEN, false)                                            \
+    ROW(INK_MOON, 230, WHITE, true)                                            \
+    ROW(INK_LAMP_GLOW, 130, YELLOW, false)                                     \
+    ROW(INK_JADE, 23, CYAN, false)                                             \
+    ROW(INK_BAMBOO, 29, GREEN, false)                                          \
+    ROW(INK_STAR, 146, WHITE, false)                                           \
+    ROW(INK_BLOSSOM, 218, MAGENTA, true)                                       \
+    ROW(INK_LANTERN, 160, RED, true)                                           \
+    ROW(INK_FLAME, 214, YELLOW, true)                                          \
+    ROW(INK_SILK, 223, WHITE, false)                                           \
+    ROW(INK_SILK_SHADE, 180, WHITE, false)                                     \
+    ROW(INK_PAINTING, 66, CYAN, false)                                         \
+    ROW(INK_CORD, 246, WHITE, false)                                           \
+    ROW(INK_BRICK, 103, CYAN, false)                                           \
+    ROW(INK_WHITEWASH_SHADE, 250, WHITE, false)                                \
+    ROW(INK_WHITEWASH, 254, WHITE, false)                                      \
+    ROW(INK_RED_SHADE, 124, RED, false)                                        \
+    ROW(INK_RED_LIGHT, 202, RED, true)                                         \
+    ROW(INK_GLAZE_SHADE, 68, CYAN, false)                                      \
+    ROW(INK_GLAZE, 117, CYAN, true)                                            \
+    ROW(INK_NEPHRITE, 78, GREEN, true)                                         \
+    ROW(INK_NEPHRITE_LIGHT, 158, GREEN, true)                                  \
+    ROW(INK_ROBE, 38, CYAN, false)                                             \
+    ROW(INK_ROBE_SHADE, 31, CYAN, false)                                       \
+    ROW(INK_ROSE_ROBE, 168, MAGENTA, false)                                    \
+    ROW(INK_ROSE_ROBE_SHADE, 125, MAGENTA, false)                              \
+    ROW(INK_GREEN_ROBE, 107, GREEN, false)                                     \
+    ROW(INK_GREEN_ROBE_SHADE, 64, GREEN, false)                                \
+    ROW(INK_VIOLET_ROBE, 104, BLUE, true)                                      \
+    ROW(INK_VIOLET_ROBE_SHADE, 61, BLUE, true)                                 \
+    ROW(INK_OCHRE_ROBE, 173, YELLOW, false)                                    \
+    ROW(INK_OCHRE_ROBE_SHADE, 130, YELLOW, false)                              \
+    ROW(INK_GUEST_ROBE, 95, MAGENTA, false)                                    \
+    ROW(INK_OTHER_GUEST_ROBE, 66, CYAN, false)                                 \
+    ROW(INK_GUEST_SKIN, 180, WHITE, false)                                     \
+    ROW(INK_SKIN, 223, WHITE, false)                                           \
+    ROW(INK_HAIR, 16, WHITE, false)                                            \
+    ROW(INK_WHITE_HAIR, 253, WHITE, false)                                     \
+    ROW(INK_LIPS, 167, RED, false)                                             \
+    ROW(INK_EYE, 232, WHITE, false)                                            \
+    ROW(INK_HOLLOW, 232, BLACK, false)                                         \
+    ROW(INK_LAMPLIT_HOLLOW, 237, BLACK, false)                                 \
+    ROW(INK_BRONZE_DARK, 94, YELLOW, false)                                    \
+    ROW(INK_BRONZE, 136, YELLOW, true)                                         \
+    ROW(INK_BRONZE_LIGHT, 179, YELLOW, true)                                   \
+    ROW(INK_PATINA, 72, GREEN, false)                                          \
+    ROW(INK_PATINA_LIGHT, 115, GREEN, true)                                    \
+    ROW(INK_PEWTER_DARK, 242, WHITE, false)                                    \
+    ROW(INK_PEWTER, 246, WHITE, false)                                         \
+    ROW(INK_PEWTER_LIGHT, 251, WHITE, false)                                   \
+    ROW(INK_POT_LABEL, 230, WHITE, true)                                       \
+    ROW(INK_CALLED, 196, RED, true)                                            \
+    ROW(INK_SPENT_SHAFT, 245, WHITE, false)                                    \
+    ROW(INK_SPENT_FEATHER, 131, RED, false)                                    \
+    ROW(INK_SHAFT, 231, WHITE, true)                                           \
+    ROW(INK_FEATHER, 203, RED, true)                                           \
+    ROW(INK_YELLOW_FEATHER, 226, YELLOW, true)                                 \
+    ROW(INK_GREEN_FEATHER, 118, GREEN, true)                                   \
+    ROW(INK_PINK_FEATHER, 213, MAGENTA, true)                                  \
+    ROW(INK_BLUE_FEATHER, 75, BLUE, true)                                      \
+    ROW(INK_ORANGE_FEATHER, 208, YELLOW, false)                                \
+    ROW(INK_VIOLET_FEATHER, 141, MAGENTA, false)                               \
+    ROW(INK_RIVAL_FEATHER, 87, CYAN, true)                                     \
+    ROW(INK_TRAIL, 103, CYAN, false)                                           \
+    ROW(INK_METER_TRACK, 237, WHITE, false)                                    \
+    ROW(INK_METER_FILL, 110, CYAN, false)                                      \
+    ROW(INK_BAND, 178, YELLOW, false)                                          \
+    ROW(INK_BAND_FILLED, 227, YELLOW, true)                                    \
+    ROW(INK_STALE_BAND, 101, YELLOW, false)                                    \
+    ROW(INK_STALE_BAND_FILLED, 144, YELLOW, false)                             \
+    ROW(INK_METER_TOP, 202, RED, false)                                        \
+    ROW(INK_QUIET, 243, WHITE, false)                                          \
+    ROW(INK_LABEL, 246, WHITE, false)                                          \
+    ROW(INK_TEXT, 252, WHITE, false)                                           \
+    ROW(INK_VALUE, 231, WHITE, true)                                           \
+    ROW(INK_GOLD, 221, YELLOW, true)                                           \
+    ROW(INK_GOOD, 121, GREEN, true)                                            \
+    ROW(INK_BAD, 216, RED, true)
 
-    INK_STAR,
-    INK_BLOSSOM,
-    INK_LANTERN,
-    INK_FLAME,
-    INK_SILK,
-    INK_SILK_SHADE,
-    INK_PAINTING,
-    INK_CORD,
-    INK_BRICK,
-    INK_WHITEWASH_SHADE,
-    INK_WHITEWASH,
-    INK_RED_SHADE,
-    INK_RED_LIGHT,
-    INK_GLAZE_SHADE,
-    INK_GLAZE,
-    INK_NEPHRITE,
-    INK_NEPHRITE_LIGHT,
-    INK_ROBE,
-    INK_ROBE_SHADE,
-    INK_ROSE_ROBE,
-    INK_ROSE_ROBE_SHADE,
-    INK_GREEN_ROBE,
-    INK_GREEN_ROBE_SHADE,
-    INK_VIOLET_ROBE,
-    INK_VIOLET_ROBE_SHADE,
-    INK_OCHRE_ROBE,
-    INK_OCHRE_ROBE_SHADE,
-    INK_GUEST_ROBE,
-    INK_OTHER_GUEST_ROBE,
-    INK_GUEST_SKIN,
-    INK_SKIN,
-    INK_HAIR,
-    INK_WHITE_HAIR,
-    INK_LIPS,
-    INK_EYE,
-
-    /* The pot's, down to INK_CALLED. */
-    INK_HOLLOW,
-    INK_LAMPLIT_HOLLOW,
-    INK_BRONZE_DARK,
-    INK_BRONZE,
-    INK_BRONZE_LIGHT,
-    INK_PATINA,
-    INK_PATINA_LIGHT,
-    INK_PEWTER_DARK,
-    INK_PEWTER,
-    INK_PEWTER_LIGHT,
-    INK_POT_LABEL,
-    INK_CALLED,
-
-    INK_SPENT_SHAFT,
-    INK_SPENT_FEATHER,
-    INK_SHAFT,
-    INK_FEATHER,
-    INK_YELLOW_FEATHER,
-    INK_GREEN_FEATHER,
-    INK_PINK_FEATHER,
-    INK_BLUE_FEATHER,
-    INK_ORANGE_FEATHER,
-    INK_VIOLET_FEATHER,
-    INK_RIVAL_FEATHER,
-    INK_TRAIL,
-    INK_METER_TRACK,
-    INK_METER_FILL,
-    INK_BAND,
-    INK_BAND_FILLED,
-    INK_STALE_BAND,
-    INK_STALE_BAND_FILLED,
-    INK_METER_TOP,
-    INK_QUIET,
-    INK_LABEL,
-    INK_TEXT,
-    INK_VALUE,
-    INK_GOLD,
-    INK_GOOD,
-    INK_BAD,
-    INKS
-};
+#define AS_INK(name, of_256, of_8, bold) name,
+enum ink { EACH_INK(AS_INK) INKS };
 
 struct ink_colours {
     uint8_t of_256, of_8;
-    bool bold; /* where there are not 256 */
+    bool bold;
 };
 
 extern const struct ink_colours ink_colours[INKS];
@@ -127,12 +129,11 @@ struct rgb {
     int red, green, blue;
 };
 
-/* Of a colour from 16 up: in xterm's cube, or on its ramp of greys. */
+/* Converts one of xterm's colours from 16 to 255. */
 struct rgb rgb_of_colour(int colour);
 /* How unlike two inks look among 256 colours. */
 int ink_distance(enum ink a, enum ink b);
-/* How much it matters that a pixel keeps this ink, where a cell has too many.
- */
+/* How much it matters to keep this ink in a cell that has more than two. */
 int ink_weight(enum ink ink);
 
 static inline bool

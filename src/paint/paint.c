@@ -159,7 +159,7 @@ paint_path(struct surface *paint, const struct point *points, int count,
            double width, enum ink ink)
 {
     struct point pixel = paint_pixel_size(paint);
-    /* No thinner than a pixel, so that the stroke never breaks up. */
+    /* The stroke is at least a pixel thick, so that it never breaks up. */
     double wide = fmax(width, pixel.x) / 2, high = fmax(width, pixel.y) / 2;
 
     for (int i = 1; i < count; i++) {

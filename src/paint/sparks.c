@@ -6,7 +6,7 @@
 
 #define BURST_SPARKS 14
 
-/* About as large at any scale: at 80 x 24, two pixels. */
+/* A bright spark has a fixed size in the world: two pixels at 80 x 24. */
 void
 spark_draw(struct canvas *canvas, struct surface *paint, struct point at,
            char ascii, enum ink ink)
@@ -32,15 +32,14 @@ sparks_fountain(struct canvas *canvas, struct surface *paint, struct point from,
     for (int i = 0; i < count && part >= 0 && part < 1; i++) {
         double angle = M_PI * (0.12 + 0.76 * (i + 0.5) / count);
         double out = reach * (i % 2 ? 1 : 0.65) * (0.2 + 0.8 * sqrt(part));
-        struct point at = {from.x + out * cos(angle),
-                           from.y + out * sin(angle) -
-                               0.35 * reach * part * part};
+        struct point at = point_towards(from, angle, out);
 
+        at.y -= 0.35 * reach * part * part;
         spark_draw(canvas, paint, at, fading(part), ink);
     }
 }
 
-/* Rays that shorten into sparks as they slow and fall. */
+/* A firework's rays shorten into sparks as they slow and fall. */
 void
 sparks_burst(struct canvas *canvas, struct surface *paint, struct point centre,
              double reach, double part, enum ink ink)
@@ -51,17 +50,13 @@ sparks_burst(struct canvas *canvas, struct surface *paint, struct point centre,
     centre.y -= 0.3 * reach * part * part;
     for (int i = 0; i < BURST_SPARKS && part >= 0 && part < 1; i++) {
         double angle = 2 * M_PI * i / BURST_SPARKS;
-        struct point way = {cos(angle), sin(angle)};
-        struct point at = {centre.x + out * way.x, centre.y + out * way.y};
+        struct point at = point_towards(centre, angle, out);
 
         if (paint == NULL || tail >= out) {
             spark_draw(canvas, paint, at, fading(part), ink);
             continue;
         }
-        paint_line(
-            paint,
-            (struct point){centre.x + tail * way.x, centre.y + tail * way.y},
-            at, ink);
+        paint_line(paint, point_towards(centre, angle, tail), at, ink);
         paint_speck(paint, at, INK_MOON);
     }
 }

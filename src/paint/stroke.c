@@ -3,17 +3,11 @@
 #include <math.h>
 #include <stddef.h>
 
-#include "base/macros.h"
+#include "rules/rng.h"
 
 #define OVAL_SIDES 32
 /* Keeps a line that lies exactly between two dots on one side of them. */
 #define NUDGE 1e-6
-
-static bool
-is_braille(uint32_t glyph)
-{
-    return (glyph & ~0xffU) == BRAILLE;
-}
 
 static struct cell *
 open_cell(struct canvas *canvas, struct point dot, int *col, int *row)
@@ -48,7 +42,7 @@ stroke_grid_dot(struct canvas *canvas, int x, int y, enum ink ink)
     if (x < 0 || y < 0 || cell == NULL || cell->tag != TAG_NONE)
         return;
     canvas_put(canvas, col, row,
-               (is_braille(cell->glyph) ? cell->glyph : BRAILLE) |
+               ((cell->glyph & ~0xffU) == BRAILLE ? cell->glyph : BRAILLE) |
                    bits[y % DOTS_DOWN][x % DOTS_ACROSS],
                ink);
 }
@@ -73,6 +67,20 @@ stroke_speck(struct canvas *canvas, struct point at, char ascii, enum ink ink)
         light_dot(canvas, dot, ink);
     else
         canvas_put(canvas, col, row, (uint32_t)ascii, ink);
+}
+
+void
+stroke_scatter(struct canvas *canvas, struct bounds area, int count,
+               uint64_t seed, enum ink ink)
+{
+    struct rng rng = {seed};
+
+    for (int i = 0; i < count; i++) {
+        int x = rng_between(&rng, area.left, area.right);
+        int y = rng_between(&rng, area.bottom, area.top);
+
+        stroke_speck(canvas, (struct point){x, y}, '.', ink);
+    }
 }
 
 struct cell *
@@ -100,7 +108,7 @@ ascii_for(struct point along, struct point dot)
     return in_cell < 0.27 ? '\'' : in_cell < 0.58 ? '-' : '.';
 }
 
-/* One mark for each dot, or cell, whose middle the line passes. */
+/* Makes one mark for each dot, or cell, whose middle the line passes. */
 void
 stroke_line(struct canvas *canvas, struct point from, struct point to,
             enum ink ink)

@@ -1,20 +1,24 @@
 /*
- * Thin things, in world units: braille dots, or slanted characters in ASCII.
+ * Draws thin lines, placed in world units, as braille dots or ASCII characters.
  * They pass behind any cell with a tag.
  */
 #ifndef PAINT_STROKE_H
 #define PAINT_STROKE_H
 
 #include "paint/canvas.h"
+#include "physics/body_kinds.h"
 
 #define BRAILLE 0x2800U
 
-/* A dot by its place on the grid; for Unicode only. */
+/* Draws the braille dot at a place on the grid. It needs Unicode. */
 void stroke_grid_dot(struct canvas *canvas, int x, int y, enum ink ink);
-/* A dot that disturbs nothing: it shows only on plain ground. */
+/* Draws a dot, but only in a blank cell. */
 void stroke_speck(struct canvas *canvas, struct point at, char ascii,
                   enum ink ink);
-/* Returns its cell, or NULL if it is hidden. */
+/* Scatters specks over an area. A seed always gives the same ones. */
+void stroke_scatter(struct canvas *canvas, struct bounds area, int count,
+                    uint64_t seed, enum ink ink);
+/* Returns the glyph's cell, or NULL if it is hidden. */
 struct cell *stroke_glyph(struct canvas *canvas, struct point at,
                           uint32_t glyph, enum ink ink);
 void stroke_line(struct canvas *canvas, struct point from, struct point to,

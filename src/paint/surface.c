@@ -71,8 +71,7 @@ surface_fill(struct surface *surface, int y, int first, int end, enum ink ink)
     stretch->end = (int16_t)GREATER(stretch->end, end_col);
 }
 
-/* A cell's pixels in reading order, which is also the order of a mask's bits.
- */
+/* A cell's pixels, in reading order like the bits of a mask. */
 struct block {
     uint8_t inks[MOST_PIXELS];
     int count;

@@ -9,30 +9,30 @@
 
 #define PIXELS_ACROSS 2
 
-/* All zero is an empty one. */
+/* A surface starts as all zero. */
 struct surface {
     struct canvas *canvas;
     int width, height;
     int pixels_down; /* in a cell */
     uint8_t *pixels; /* inks */
-    uint8_t *kept;   /* as they were at surface_keep() */
-    /* For each row of cells, the columns painted since then. */
+    uint8_t *kept;   /* the pixels as they were at surface_keep() */
+    /* For each row of cells, the columns painted since surface_keep(). */
     struct stretch {
         int16_t first, end;
     } * painted;
     bool behind_pot; /* what is painted now is hidden by a pot */
 };
 
-/* Starts a new scene for the canvas. False if memory ran out. */
+/* Starts a new scene for the canvas. Returns false if memory ran out. */
 bool surface_begin(struct surface *surface, struct canvas *canvas,
                    enum ink ground);
 /* Turns every cell into a character, and keeps this as the still scene. */
 void surface_keep(struct surface *surface);
-/* Turns only the cells painted since, and puts their pixels back. */
+/* Shows the cells painted over the still scene, and restores their pixels. */
 void surface_show_changes(struct surface *surface);
 void surface_free(struct surface *surface);
 
-/* From `first` up to `end`, clipped to the picture. */
+/* Fills a row of pixels from `first` up to `end`, clipped to the picture. */
 void surface_fill(struct surface *surface, int y, int first, int end,
                   enum ink ink);
 

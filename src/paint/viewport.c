@@ -4,17 +4,15 @@
 
 #include "physics/field.h"
 
-/* The HUD's first row, the floor and the prompt. */
+/* The HUD's first row, the floor and the prompt take one row each. */
 #define ROWS_OUTSIDE_FIELD 3
-/* A tall window keeps these for the HUD's other rows, and for a finger's
- * button. */
+/* A tall window keeps rows for more of the HUD, and for a touch button. */
 #define TALL_HUD_ROWS 2
 #define BUTTON_ROWS 3
 #define MOST_STRETCH 1.5
 #define CLOSE_UP 1.6
 
-/* The world is wide, so a narrow window shows only the play, and stretches it.
- */
+/* A narrow window shows only the part in play, and stretches it upwards. */
 static struct viewport
 fill_narrow_window(int cols, int field_rows, int play_width, int spare_rows)
 {

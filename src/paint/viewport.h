@@ -1,4 +1,4 @@
-/* How the world lies on the grid. A cell is 2 x 4 square dots. */
+/* Converts between the world and the grid. A cell is 2 x 4 square dots. */
 #ifndef PAINT_VIEWPORT_H
 #define PAINT_VIEWPORT_H
 
@@ -13,20 +13,20 @@
 /* Past this scale, whole cells are fine enough to draw small things with. */
 #define ROOMY_SCALE 0.18
 
-/* In world units (y up) or in dots (y down), as its name says. */
+/* A point is either in world units, with y up, or in dots, with y down. */
 struct point {
     double x, y;
 };
 
-/* What must be in sight. All zero is the whole world, behind a panel. */
+/* What must be in sight. If it is all zero, the whole world is shown. */
 struct framing {
-    int play_width; /* from x = 0; a narrow window is filled with just this */
+    int play_width; /* a narrow window shows only x from 0 to this */
     int close_on_x; /* if not 0, a close-up of what stands there */
 };
 
 struct viewport {
     double scale;    /* dots to a unit, across */
-    double scale_up; /* the same or, in a tall window, more */
+    double scale_up; /* dots to a unit, upwards; more in a tall window */
     int left;        /* the dot at x = 0 */
     int floor_row;   /* the first row below y = 0 */
 };

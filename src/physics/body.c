@@ -71,10 +71,7 @@ is_near(struct bounds bounds, struct vec from, struct vec to)
            GREATER(from.y, to.y) >= UNITS(bounds.bottom);
 }
 
-/*
- * The move is taken as the body sees it. Moving the body first, and then
- * intersecting, would let it swing over the tip unnoticed.
- */
+/* The move is taken relative to the body, lest the body swing over the tip. */
 bool
 body_first_crossing(const struct body *body, int step, struct vec from,
                     struct vec to, struct crossing *crossing)

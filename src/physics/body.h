@@ -2,7 +2,7 @@
 #ifndef PHYSICS_BODY_H
 #define PHYSICS_BODY_H
 
-#include "physics/prop.h"
+#include "physics/body_kinds.h"
 
 #define BODY_MOST_EDGES POT_MOST_EDGES
 

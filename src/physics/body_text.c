@@ -8,12 +8,6 @@ static const char *const trait_words[TRAITS] = {
     "x",     "y",    "height",  "radius", "tilt",  "stand",
     "mouth", "ears", "earless", "decoy",  "swing", "phase"};
 
-const char *
-body_kind_word(enum body_kind kind)
-{
-    return body_types[kind]->word;
-}
-
 static struct body
 body_from(enum body_kind kind, const int value[TRAITS])
 {
@@ -164,10 +158,11 @@ body_format(const struct body *body)
          range->most > 0; range++) {
         int value = trait_of(body, range->trait);
 
-        if (value != range->usual)
-            text_append(line.text, sizeof line.text, " %s",
-                        trait_words[range->trait]);
-        if (value != range->usual && range->most > 1)
+        if (value == range->usual)
+            continue;
+        text_append(line.text, sizeof line.text, " %s",
+                    trait_words[range->trait]);
+        if (range->most > 1)
             text_append(line.text, sizeof line.text, " %d", value);
     }
     return line;

@@ -1,10 +1,10 @@
 #include "physics/edge.h"
 
-/* A move is cut in this many parts: fine, yet safe from overflow. */
+/* A move is cut into this many parts: precise, yet safe from overflow. */
 #define PARTS (INT64_C(1) << 18)
 #define NO_CROSSING (PARTS + 1)
 
-/* Whether it crosses is decided by exact signs, so no corner leaks. */
+/* Exact signs decide whether a move crosses, so none slips through a corner. */
 static int64_t
 parts_until_crossing(const struct edge *edge, struct vec from, struct vec to)
 {

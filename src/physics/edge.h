@@ -1,4 +1,4 @@
-/* Where a moving point first crosses the edge of something. */
+/* Finds where a moving point first crosses an edge. */
 #ifndef PHYSICS_EDGE_H
 #define PHYSICS_EDGE_H
 
@@ -11,11 +11,11 @@ enum surface_kind {
     SURFACE_EAR,
     SURFACE_LIP,
     SURFACE_BEAD, /* the far lip's inner edge, which springs an arrow back */
-    SURFACE_BODY,
+    SURFACE_BODY, /* any other hard surface */
     SURFACE_SOFT, /* an arrow stops in it */
     SURFACE_GONG,
     SURFACE_DRUM,
-    SURFACE_OPEN, /* an arrow goes on through */
+    SURFACE_OPEN, /* an arrow passes through it */
     SURFACES
 };
 
@@ -28,18 +28,18 @@ struct edge {
 struct crossing {
     struct edge edge;
     struct vec at;
-    int64_t parts;            /* how early in the move; only for comparing */
+    int64_t parts;            /* how far into the move; only for comparing */
     struct vec edge_velocity; /* per step */
-    int body;                 /* its place in the field */
+    int body;                 /* the index of the body in the field */
 };
 
 /*
- * Finds the earliest edge that a move crosses from the open air; of two at
- * once, the first listed. An opening lacks its `from` end: left < x <= right.
+ * Finds the first edge that a move crosses from the open air. A tie goes to the
+ * edge listed first. A mouth or an ear excludes its left end.
  */
 bool edge_first_crossing(const struct edge *edges, int count, struct vec from,
                          struct vec to, struct crossing *crossing);
-/* One unit long, towards the open air. */
+/* The vector, one unit long, that points from the edge to the open air. */
 struct vec edge_normal(const struct edge *edge);
 
 #endif

@@ -1,4 +1,4 @@
-/* Everything that an arrow can meet on one throw: bodies, at a step. */
+/* A field is all that an arrow can meet on one throw: bodies and wind. */
 #ifndef PHYSICS_FIELD_H
 #define PHYSICS_FIELD_H
 
@@ -11,43 +11,40 @@
 struct field {
     int count;
     struct body bodies[FIELD_MOST_BODIES];
-    int wind;          /* ten-thousandths added to vx each step */
-    struct swing gust; /* how much more or less than that */
-    int step;          /* of the bodies' motion, as the arrow leaves the hand */
+    int wind;          /* added to the x velocity each step, as `fixed` */
+    struct swing gust; /* how the wind varies around its mean */
+    int step;          /* how far swings and gusts have run at the release */
 };
 
-/* One plain pot on the floor, and nothing else. */
+/* Makes a field with one plain pot on the floor. */
 struct field field_with_pot(int x);
-/* False if the field is full. */
+/* Returns false if the field is full. */
 bool field_add(struct field *field, struct body body);
-/* At whatever steps they are. */
+/* Compares two fields, ignoring their steps. */
 bool field_equal(const struct field *a, const struct field *b);
-/* NULL only if there is no pot. */
+/* Returns NULL only if the field has no pot. */
 const struct pot *field_nearest_pot(const struct field *field, fixed x);
-/* The same among those that are no decoys, as a body. */
+/* The nearest pot that is not a decoy. */
 const struct body *field_nearest_target(const struct field *field, fixed x);
-/* Whether a pot that is no decoy has ears. */
+/* Whether any pot other than a decoy has ears. */
 bool field_has_ears(const struct field *field);
-/* A bit for each body of this kind, by its place. */
+/* Returns a mask in which bit i is set if body i is of this kind. */
 unsigned field_bodies_of(const struct field *field, enum body_kind kind);
-/* With the gust, at a step of the motion. */
+/* The wind at a step, including the gust. */
 int field_wind_at(const struct field *field, int step);
-/* All that moves has this one period, in steps; 0 if nothing does. */
+/* The period in steps that all swings and gusts share, or 0 if none. */
 int field_period(const struct field *field);
-/* The same field at another step, which may lie outside the period. */
+/* Copies the field to another step, which may lie outside the period. */
 struct field field_at(const struct field *field, int step);
-/* The height of the lowest rafters, or 0. */
+/* The height of the lowest rafters, or 0 if there are none. */
 int field_ceiling(const struct field *field);
 
-/*
- * What the tip meets first in a flight's step, counted from 1. Of two bodies at
- * once, it is the first listed.
- */
+/* Finds the first edge that the tip crosses. A tie goes to the earlier body. */
 bool field_first_crossing(const struct field *field, int flight_step,
                           struct vec from, struct vec to,
                           struct crossing *crossing);
 
-/* A bit for each gate and ring that such a move threads. */
+/* Returns a mask of the bodies that the tip's move threads. */
 unsigned field_threaded(const struct field *field, int flight_step,
                         struct vec from, struct vec to);
 

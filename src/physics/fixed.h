@@ -15,7 +15,7 @@ struct vec {
     fixed x, y; /* y is up */
 };
 
-/* value * times / over, to the nearest, halves away from zero; over > 0. */
+/* Rounds value * times / over, with halves away from zero. Needs over > 0. */
 static inline fixed
 fixed_scale(fixed value, int64_t times, int64_t over)
 {
@@ -46,12 +46,12 @@ vec_cross(struct vec a, struct vec b)
 struct vec vec_scale(struct vec v, int64_t times, int64_t over);
 /* The point `part` of `whole` along the way from a to b. */
 struct vec vec_between(struct vec a, struct vec b, int64_t part, int64_t whole);
-/* These two take vectors of up to 1,000 units; a zero vector stays zero. */
+/* Lengths may be up to 1,000 units. Resizing leaves a zero vector as it is. */
 fixed vec_length(struct vec v);
 struct vec vec_resize(struct vec v, fixed length);
-/* Any angle, anticlockwise from the right. */
+/* The angle may have any value, and runs anticlockwise from the right. */
 struct vec vec_polar(fixed length, int angle_tenths);
-/* The nearest angle from 0 to 90 degrees. */
+/* The vector's angle above the horizontal, held within 0 to 90 degrees. */
 int vec_elevation_tenths(struct vec v);
 
 #endif

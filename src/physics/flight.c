@@ -70,7 +70,7 @@ bounce(struct flight *flight, const struct field *field, struct vec from,
         closing, vec_scale(normal, inward, (int64_t)FIXED_ONE * FIXED_ONE));
     struct vec clear =
         vec_add(crossing->at, vec_scale(normal, BOUNCE_CLEARANCE, FIXED_ONE));
-    struct vec parting = vec_add(vec_scale(along, rebounds[surface].slide, 100),
+    struct vec leaving = vec_add(vec_scale(along, rebounds[surface].slide, 100),
                                  vec_scale(normal, rebound, FIXED_ONE));
     struct crossing other;
 
@@ -79,14 +79,14 @@ bounce(struct flight *flight, const struct field *field, struct vec from,
         clear = vec_add(from, crossing->edge_velocity);
     flight->centre = vec_add(flight->centre, vec_sub(clear, flight->tip));
     flight->tip = clear;
-    flight->velocity = vec_add(parting, crossing->edge_velocity);
+    flight->velocity = vec_add(leaving, crossing->edge_velocity);
     if (surface == SURFACE_GONG || surface == SURFACE_DRUM) {
         flight->course.banks++;
     } else if (flight->bounces++ == 0) {
         flight->first_bounce = *crossing;
         flight->first_bounce_step = flight->steps;
     }
-    if (normal.y > 0 && vec_length(parting) < RESTING_SPEED)
+    if (normal.y > 0 && vec_length(leaving) < RESTING_SPEED)
         finish(flight, FATE_RESTING, clear);
 }
 
@@ -131,8 +131,8 @@ check_borders(struct flight *flight, const struct field *field, struct vec from)
 }
 
 static void
-meet(struct flight *flight, const struct field *field, struct vec from,
-     const struct crossing *crossing)
+meet_edge(struct flight *flight, const struct field *field, struct vec from,
+          const struct crossing *crossing)
 {
     static const enum fate fates[SURFACES] = {[SURFACE_MOUTH] = FATE_POT,
                                               [SURFACE_EAR] = FATE_EAR,
@@ -165,7 +165,7 @@ flight_step(struct flight *flight, const struct field *field)
                               &crossing))
         check_borders(flight, field, from);
     else
-        meet(flight, field, from, &crossing);
+        meet_edge(flight, field, from, &crossing);
     flight->course.threaded |=
         field_threaded(field, flight->steps, from,
                        flight->fate == FATE_FLYING ? flight->tip : flight->end);
@@ -173,7 +173,7 @@ flight_step(struct flight *flight, const struct field *field)
         finish(flight, FATE_RESTING, flight->tip);
 }
 
-/* Rough, so it may only decide whether a step needs working out exactly. */
+/* This estimate may only decide whether a step needs working out exactly. */
 static struct vec
 rough_tip(struct vec centre, struct vec velocity)
 {
@@ -185,7 +185,7 @@ rough_tip(struct vec centre, struct vec velocity)
                         centre.y + (fixed)((double)velocity.y * stretch)};
 }
 
-/* With a unit to spare, which is far more than rough_tip() is ever out. */
+/* Whether a move clears everything by a unit, far above rough_tip()'s error. */
 static bool
 is_in_the_open(struct vec from, struct vec to, const struct bounds *bounds,
                int count)
@@ -204,11 +204,12 @@ is_in_the_open(struct vec from, struct vec to, const struct bounds *bounds,
     return open;
 }
 
-/* Takes the steps in which nothing can happen, without the cost of finding the
- * tip exactly. */
+/*
+ * Takes the steps in which nothing can happen, without finding the exact tip.
+ */
 static void
-coast(struct flight *flight, const struct field *field,
-      const struct bounds *bounds)
+skip_open_air(struct flight *flight, const struct field *field,
+              const struct bounds *bounds)
 {
     bool turns = flight->bounces + flight->course.banks == 0;
     int first_step = flight->steps;
@@ -250,7 +251,7 @@ flight_throw(struct launch launch, const struct field *field)
     for (int i = 0; i < field->count; i++)
         bounds[i] = body_bounds(&field->bodies[i]);
     while (flight.fate == FATE_FLYING) {
-        coast(&flight, field, bounds);
+        skip_open_air(&flight, field, bounds);
         flight_step(&flight, field);
     }
     return flight;

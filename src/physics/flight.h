@@ -1,6 +1,6 @@
 /*
- * One arrow, from the hand to its fate. Stored games are only their inputs,
- * so any change to a flight needs a new version of the rules.
+ * The flight of one arrow. Stored games hold only their inputs, so any change
+ * to a flight needs a new version of the rules.
  */
 #ifndef PHYSICS_FLIGHT_H
 #define PHYSICS_FLIGHT_H
@@ -20,6 +20,7 @@ struct launch {
     int power_hundredths;
 };
 
+/* How a flight ended. */
 enum fate {
     FATE_FLYING,
     FATE_POT,
@@ -34,11 +35,11 @@ enum fate {
     FATES
 };
 
-/* The way that an arrow took. */
+/* The route that an arrow took. */
 struct course {
-    int body;          /* that it went into, or stuck in */
-    int banks;         /* off gongs and drums */
-    unsigned threaded; /* a bit for each gate and ring */
+    int body;          /* the index of the body that it went into or stuck in */
+    int banks;         /* how often it bounced off a gong or a drum */
+    unsigned threaded; /* a mask of the bodies that it threaded */
 };
 
 struct flight {
@@ -46,7 +47,7 @@ struct flight {
     struct vec velocity; /* per step */
     int steps;
     struct course course;
-    int bounces; /* but for banks, which are meant */
+    int bounces; /* not counting banks */
     struct crossing first_bounce;
     int first_bounce_step;
     enum fate fate;
@@ -56,9 +57,9 @@ struct flight {
 extern const struct quantity angle_quantity, power_quantity;
 
 struct flight flight_launch(struct launch launch);
-/* Gravity and wind first, then the move. Does nothing once the fate is set. */
+/* Applies gravity and wind, then moves. Does nothing once the flight ends. */
 void flight_step(struct flight *flight, const struct field *field);
-/* A whole flight at once. */
+/* Computes a whole flight, and returns its last state. */
 struct flight flight_throw(struct launch launch, const struct field *field);
 
 static inline bool

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* Small, so that a catch stays a rare treat. */
+/* The bead is small, so that an arrow seldom springs back off it. */
 #define BEAD_HEIGHT (UNITS(3) / 2)
 
 static const struct pot_point usual_profile[POT_PROFILE_POINTS] = {
@@ -47,7 +47,7 @@ point_on(const struct pot *pot, int out, int up)
     return (struct vec){UNITS(pot->x + out), UNITS(pot->stand + up)};
 }
 
-/* Takes the usual pot's widths. */
+/* The point on this pot's rim that matches `out` on the usual pot's. */
 static struct vec
 on_rim(const struct pot *pot, int out)
 {
@@ -87,7 +87,7 @@ add_rim(struct edge *next, const struct pot *pot)
     return next;
 }
 
-/* An edge going down the right side, and its mirror going up the left. */
+/* Adds an edge going down the right side, and its mirror going up the left. */
 static struct edge *
 add_both_sides(struct edge *next, const struct pot *pot, struct pot_point upper,
                struct pot_point lower)

@@ -1,4 +1,4 @@
-/* The pot's shape, in whole units: what is drawn and what collides. */
+/* The pot's shape in whole units, for both collisions and pictures. */
 #ifndef PHYSICS_POT_H
 #define PHYSICS_POT_H
 
@@ -21,17 +21,16 @@
 #define POT_PROFILE_POINTS 11
 #define POT_MOST_EDGES 40
 
-/* All zero, but for its place, is the usual pot. */
+/* A pot is described by how it differs from the usual one. */
 struct pot {
-    int x;     /* of its axis */
+    int x;     /* the place of its axis */
     int stand; /* how high its foot is */
-    int slim;  /* how much nearer the axis each side is; negative for a wide pot
-                */
+    int slim;  /* how far each side is moved in; negative widens it */
     int squat; /* how much lower it is; all its heights shrink alike */
     int flare; /* how much wider each ear is */
-    bool bead; /* see SURFACE_BEAD */
+    bool bead; /* whether it has a SURFACE_BEAD */
     bool earless;
-    bool hung;  /* so that there is no stand under it */
+    bool hung;  /* it hangs by cords, with no stand under it */
     bool decoy; /* it takes an arrow, but is not the one to hit */
 };
 
@@ -49,14 +48,14 @@ pot_rim_height(const struct pot *pot)
     return pot->stand + POT_HEIGHT - pot->squat;
 }
 
-/* At its widest, which is the belly unless the ears flare past that. */
+/* A pot is widest at its belly, unless its ears flare past that. */
 static inline int
 pot_half_width(const struct pot *pot)
 {
     return GREATER(POT_BELLY, POT_RIM + pot->flare) - pot->slim;
 }
 
-/* The closed outline of pot and stand: the mouth, any ears, then the rest. */
+/* Lists the edges of pot and stand, mouth and ears first. Returns the count. */
 int pot_edges(const struct pot *pot, struct edge edges[POT_MOST_EDGES]);
 
 #endif

@@ -6,14 +6,14 @@
 
 #include "physics/fixed.h"
 
-/* All zero stands still. */
+/* A swing that is all zero stands still. */
 struct swing {
-    int reach;  /* each way */
+    int reach;  /* how far it goes to each side */
     int period; /* in steps */
     int phase;  /* in per cent of the period; at 0 it starts in the middle */
 };
 
-/* From -reach to reach, as `fixed`. The step is never negative. */
+/* The offset at a step, from -reach to reach. The step must not be negative. */
 fixed swing_at(struct swing swing, int step);
 
 static inline bool

@@ -1,7 +1,6 @@
 #include "physics/trajectory.h"
 
-/* After a bank only the tip matters, but the shaft is shown to swing round
- * behind it. */
+/* After a bank, the shaft is drawn swinging round to follow the tip. */
 static struct vec
 swung_round(const struct trajectory_step *before, struct vec velocity)
 {

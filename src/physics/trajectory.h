@@ -4,25 +4,25 @@
 
 #include "physics/flight.h"
 
-/* As `fixed`, but narrow: a flight can have hundreds. */
+/* One step. Its `fixed` values are narrowed, since a flight has hundreds. */
 struct trajectory_step {
     int32_t tip_x, tip_y;
     int32_t ahead_x, ahead_y; /* from the arrow's centre to its tip */
     int32_t speed;
-    int16_t since_bank; /* steps; -1 before the first */
-    uint16_t threaded;  /* so far */
+    int16_t since_bank; /* steps since the last bank, or -1 */
+    uint16_t threaded;  /* a mask of the bodies threaded so far */
 };
 
 struct trajectory {
     struct flight end;
-    struct trajectory_step steps[LONGEST_FLIGHT_STEPS + 1]; /* to end.steps */
+    struct trajectory_step steps[LONGEST_FLIGHT_STEPS + 1];
 };
 
 void trajectory_compute(struct trajectory *trajectory, struct launch launch,
                         const struct field *field);
-/* At the last step, this is where it met its fate. */
+/* Where the tip is at a step. From the last step on, it is where it ended. */
 struct vec trajectory_tip(const struct trajectory *trajectory, int step);
-/* How many steps before `step` it first bounced; -1 if it has not yet. */
+/* The steps from the first bounce to `step`, or -1 before that bounce. */
 int trajectory_since_bounce(const struct trajectory *trajectory, int step);
 
 #endif

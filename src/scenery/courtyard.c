@@ -22,7 +22,7 @@ courtyard_has_pennant(const struct field *field)
     return has_room && field->gust.reach == 0;
 }
 
-/* It hangs in a calm, and lifts and stretches as the wind grows. */
+/* The pennant hangs in a calm, and lifts and stretches as the wind grows. */
 static void
 pennant(const struct field *field, struct point corners[3])
 {
@@ -50,11 +50,11 @@ paint_courtyard(struct surface *paint, const struct field *field)
 }
 
 static void
-outline_courtyard(struct canvas *canvas, const struct field *field)
+stroke_courtyard(struct canvas *canvas, const struct field *field)
 {
     struct point corners[3];
 
-    garden_outline(canvas, field);
+    garden_stroke(canvas, field);
     if (!courtyard_has_pennant(field))
         return;
     pennant(field, corners);
@@ -64,4 +64,4 @@ outline_courtyard(struct canvas *canvas, const struct field *field)
 }
 
 const struct scenery courtyard_scenery = {INK_NIGHT, paint_courtyard,
-                                          garden_dress, outline_courtyard};
+                                          garden_dress, stroke_courtyard};

@@ -68,7 +68,7 @@ garden_dress(struct canvas *canvas, const struct field *field)
         if (star.x < moon.x - MOON_RADIUS || star.x > moon.x + MOON_RADIUS)
             stroke_speck(canvas, star, '.', INK_STAR);
     }
-    if (canvas_is_painted(canvas) && canvas->display.unicode)
+    if (canvas_has_pixels(canvas))
         return;
     stroke_path(canvas, bough, COUNT(bough), INK_LIGHT_WOOD);
     stroke_path(canvas, twig, COUNT(twig), INK_LIGHT_WOOD);
@@ -77,11 +77,11 @@ garden_dress(struct canvas *canvas, const struct field *field)
 }
 
 void
-garden_outline(struct canvas *canvas, const struct field *field)
+garden_stroke(struct canvas *canvas, const struct field *field)
 {
     (void)field;
     stroke_oval(canvas, moon, MOON_RADIUS, MOON_RADIUS, INK_MOON);
 }
 
 const struct scenery garden_scenery = {INK_NIGHT, garden_paint, garden_dress,
-                                       garden_outline};
+                                       garden_stroke};

@@ -1,4 +1,4 @@
-/* The night garden, which the courtyard and the title build on. */
+/* The night garden, which is also the background of the courtyard and title. */
 #ifndef SCENERY_GARDEN_H
 #define SCENERY_GARDEN_H
 
@@ -8,6 +8,6 @@
 
 void garden_paint(struct surface *paint, const struct field *field);
 void garden_dress(struct canvas *canvas, const struct field *field);
-void garden_outline(struct canvas *canvas, const struct field *field);
+void garden_stroke(struct canvas *canvas, const struct field *field);
 
 #endif

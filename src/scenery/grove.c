@@ -25,7 +25,7 @@ struct spray {
     enum ink ink;
 };
 
-/* Back to front. None stands in the clearing, where the arrows fly. */
+/* Stalks are listed back to front. None stands where the arrows fly. */
 static const struct stalk stalks[] = {
     {-1300, 40, INK_SHADOW}, {-1060, 40, INK_CANE},  {-900, 20, INK_SHADOW},
     {-720, 40, INK_CANE},    {-560, 40, INK_SHADOW}, {-420, 20, INK_CANE},
@@ -50,8 +50,7 @@ leaf_tip(const struct spray *spray, int leaf)
     double angle = (spray->degrees + 33 * leaf) * M_PI / 180;
     double length = spray->length * (leaf == 0 ? 1 : 0.85);
 
-    return (struct point){spray->stem.x + length * cos(angle),
-                          spray->stem.y + length * sin(angle)};
+    return point_towards(spray->stem, angle, length);
 }
 
 static void
@@ -109,14 +108,6 @@ paint_thicket(struct surface *paint)
 }
 
 static void
-paint_bank(struct surface *paint)
-{
-    paint_box(paint, -FAR, 0, FAR, 40, INK_PLASTER);
-    paint_box(paint, -FAR, -FAR, FAR, 0, INK_SHADOW);
-    paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_MOSS);
-}
-
-static void
 paint_grove(struct surface *paint, const struct field *field)
 {
     (void)field;
@@ -125,11 +116,13 @@ paint_grove(struct surface *paint, const struct field *field)
         paint_stalk(paint, &stalks[i]);
     for (int i = 0; i < COUNT(sprays) && paint->canvas->display.unicode; i++)
         paint_spray(paint, &sprays[i]);
-    paint_bank(paint);
+    paint_box(paint, -FAR, 0, FAR, 40, INK_PLASTER);
+    paint_box(paint, -FAR, -FAR, FAR, 0, INK_SHADOW);
+    paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_MOSS);
 }
 
 static void
-outline_spray(struct canvas *canvas, const struct spray *spray)
+stroke_spray(struct canvas *canvas, const struct spray *spray)
 {
     for (int leaf = -1; leaf <= 1; leaf++)
         stroke_line(canvas, spray->stem, leaf_tip(spray, leaf), INK_LEAF);
@@ -139,24 +132,17 @@ outline_spray(struct canvas *canvas, const struct spray *spray)
 static void
 dress_grove(struct canvas *canvas, const struct field *field)
 {
-    struct rng swarm = {5};
-
     (void)field;
-    for (int i = 0; i < FIREFLIES; i++) {
-        struct point firefly;
-
-        firefly.x = rng_between(&swarm, -400, 540);
-        firefly.y = rng_between(&swarm, 300, 600);
-        stroke_speck(canvas, firefly, '.', INK_GOLD);
-    }
+    stroke_scatter(canvas, (struct bounds){-400, 300, 540, 600}, FIREFLIES, 5,
+                   INK_GOLD);
     for (int i = 0; i < COUNT(sprays) && !canvas_has_pixels(canvas); i++)
         if (sprays[i].ink == INK_CANE)
-            outline_spray(canvas, &sprays[i]);
+            stroke_spray(canvas, &sprays[i]);
 }
 
-/* Only the nearest stalks, and jointed, so that none is taken for a wall. */
+/* Draws only the nearest stalks, with joints so that none looks like a wall. */
 static void
-outline_grove(struct canvas *canvas, const struct field *field)
+stroke_grove(struct canvas *canvas, const struct field *field)
 {
     (void)field;
     for (int i = 0; i < COUNT(stalks); i++) {
@@ -174,4 +160,4 @@ outline_grove(struct canvas *canvas, const struct field *field)
 }
 
 const struct scenery grove_scenery = {INK_GROVE, paint_grove, dress_grove,
-                                      outline_grove};
+                                      stroke_grove};

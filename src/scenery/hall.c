@@ -58,7 +58,7 @@ static void
 dress_hall(struct canvas *canvas, const struct field *field)
 {
     (void)field;
-    if (canvas_is_painted(canvas) && canvas->display.unicode)
+    if (canvas_has_pixels(canvas))
         return;
     for (int i = 0; i < COUNT(lanterns); i++) {
         struct point at = lanterns[i];
@@ -73,7 +73,7 @@ dress_hall(struct canvas *canvas, const struct field *field)
 }
 
 static void
-outline_hall(struct canvas *canvas, const struct field *field)
+stroke_hall(struct canvas *canvas, const struct field *field)
 {
     (void)field;
     for (int i = 0; i < COUNT(pillars); i++)
@@ -84,4 +84,4 @@ outline_hall(struct canvas *canvas, const struct field *field)
 }
 
 const struct scenery hall_scenery = {INK_SHADOW, paint_hall, dress_hall,
-                                     outline_hall};
+                                     stroke_hall};

@@ -37,7 +37,7 @@ static const struct frond fronds[] = {
     {-205, 180}, {-165, 300}, {-125, 380}, {-85, 280}, {-45, 440},
     {35, 340},   {85, 440},   {125, 300},  {165, 380}, {205, 200}};
 
-/* The deck, from bank to bank. */
+/* Traces the bridge's deck from bank to bank. */
 static void
 trace_bridge(struct point deck[BRIDGE_POINTS], double up)
 {
@@ -73,7 +73,7 @@ trace_frond(struct point path[FROND_POINTS], struct frond frond)
         (struct point){crown.x + frond.reach, crown.y - frond.drop};
 }
 
-/* Upright if `up` is 1; a negative one gives its reflection. */
+/* Paints the bridge if `up` is 1, or its reflection if `up` is negative. */
 static void
 paint_bridge(struct surface *paint, double up, enum ink stone, enum ink beyond)
 {
@@ -94,7 +94,7 @@ paint_bridge(struct surface *paint, double up, enum ink stone, enum ink beyond)
     }
 }
 
-/* A crescent, since a disc might be taken for a target. */
+/* The moon is a crescent, since a disc might be taken for a target. */
 static void
 paint_moon(struct surface *paint)
 {
@@ -184,7 +184,7 @@ paint_lake(struct surface *paint, const struct field *field)
 }
 
 static void
-outline_fronds(struct canvas *canvas)
+stroke_fronds(struct canvas *canvas)
 {
     for (int i = 0; i < COUNT(fronds); i++) {
         struct point path[FROND_POINTS];
@@ -206,12 +206,12 @@ dress_lake(struct canvas *canvas, const struct field *field)
     (void)field;
     if (canvas_has_pixels(canvas))
         return;
-    outline_fronds(canvas);
+    stroke_fronds(canvas);
     stroke_glyph(canvas, moon, 'C', INK_MOON);
 }
 
 static void
-outline_lake(struct canvas *canvas, const struct field *field)
+stroke_lake(struct canvas *canvas, const struct field *field)
 {
     struct point deck[BRIDGE_POINTS], arch[ARCH_POINTS];
 
@@ -228,4 +228,4 @@ outline_lake(struct canvas *canvas, const struct field *field)
 }
 
 const struct scenery lake_scenery = {INK_JADE, paint_lake, dress_lake,
-                                     outline_lake};
+                                     stroke_lake};

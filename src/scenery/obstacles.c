@@ -16,7 +16,7 @@
 #define LEAVES 3
 #define LEAF_WIDTH (2.0 * SCREEN_HALF_WIDTH / LEAVES)
 
-/* A paper light between two brackets, with the lamps behind it. */
+/* Paints a lamplit paper window between two brackets. */
 static void
 paint_transom(struct surface *paint, double middle, double sill)
 {
@@ -44,7 +44,7 @@ paint_bracket(struct surface *paint, double x, double foot)
     paint_box(paint, x - 20, foot + 40, x + 20, foot + 60, INK_BRONZE);
 }
 
-/* Half the skyline, from mid-ridge down to an upturned corner. */
+/* Traces half of the roof, from mid-ridge down to an upturned corner. */
 static void
 trace_hip(struct point hip[HIP_POINTS], int side, double eaves)
 {

@@ -2,13 +2,13 @@
 
 #include "base/macros.h"
 
-#define GUEST_HALF_WIDTH 55
-#define GUEST_HEIGHT 180
+#define ONLOOKER_HALF_WIDTH 55
+#define ONLOOKER_HEIGHT 180
 
 static const struct {
     int x;
     enum ink robe;
-} guests[] = {{380, INK_GUEST_ROBE}, {500, INK_OTHER_GUEST_ROBE}};
+} onlookers[] = {{380, INK_GUEST_ROBE}, {500, INK_OTHER_GUEST_ROBE}};
 
 static bool
 has_room(const struct field *field, int x)
@@ -16,25 +16,25 @@ has_room(const struct field *field, int x)
     for (int i = 0; i < field->count; i++) {
         struct bounds bounds = body_bounds(&field->bodies[i]);
 
-        if (bounds.bottom < GUEST_HEIGHT &&
-            bounds.left < x + GUEST_HALF_WIDTH &&
-            bounds.right > x - GUEST_HALF_WIDTH)
+        if (bounds.bottom < ONLOOKER_HEIGHT &&
+            bounds.left < x + ONLOOKER_HALF_WIDTH &&
+            bounds.right > x - ONLOOKER_HALF_WIDTH)
             return false;
     }
     return true;
 }
 
-/* One of the two is easier to please. */
+/* When they are only pleased, one onlooker cheers and the other watches. */
 static enum mood
-mood_of(int guest, enum mood mood)
+mood_of(int onlooker, enum mood mood)
 {
     if (mood != MOOD_PLEASED)
         return mood;
-    return guest == 0 ? MOOD_WATCHING : MOOD_CHEERING;
+    return onlooker == 0 ? MOOD_WATCHING : MOOD_CHEERING;
 }
 
 static void
-paint_guest(struct surface *paint, double x, enum ink robe, enum mood mood)
+paint_onlooker(struct surface *paint, double x, enum ink robe, enum mood mood)
 {
     double neck = mood == MOOD_CHEERING ? 100 : 80;
     const struct point body[] = {
@@ -63,28 +63,29 @@ void
 onlookers_paint(struct surface *paint, const struct field *field,
                 enum mood mood)
 {
-    for (int i = 0; i < COUNT(guests) && mood != MOOD_ABSENT; i++)
-        if (has_room(field, guests[i].x))
-            paint_guest(paint, guests[i].x, guests[i].robe, mood_of(i, mood));
+    for (int i = 0; i < COUNT(onlookers) && mood != MOOD_ABSENT; i++)
+        if (has_room(field, onlookers[i].x))
+            paint_onlooker(paint, onlookers[i].x, onlookers[i].robe,
+                           mood_of(i, mood));
 }
 
 void
-onlookers_outline(struct canvas *canvas, const struct field *field,
-                  enum mood mood)
+onlookers_stroke(struct canvas *canvas, const struct field *field,
+                 enum mood mood)
 {
     static const char *const heads[] = {[MOOD_WATCHING] = " o",
                                         [MOOD_CHEERING] = "\\o/",
                                         [MOOD_WINCING] = "<o>"};
     int row = canvas->viewport.floor_row - 1;
 
-    for (int i = 0; i < COUNT(guests) && mood != MOOD_ABSENT; i++) {
-        int col = viewport_col(&canvas->viewport, guests[i].x) - 1;
+    for (int i = 0; i < COUNT(onlookers) && mood != MOOD_ABSENT; i++) {
+        int col = viewport_col(&canvas->viewport, onlookers[i].x) - 1;
 
-        if (!has_room(field, guests[i].x))
+        if (!has_room(field, onlookers[i].x))
             continue;
         canvas_text(canvas, col, row - 1, INK_GUEST_SKIN,
                     heads[mood_of(i, mood)]);
-        canvas_clear(canvas, col, row, 3, 1, guests[i].robe);
+        canvas_clear(canvas, col, row, 3, 1, onlookers[i].robe);
         canvas_text(canvas, col, row, INK_GUEST_SKIN, "/_\\");
     }
 }

@@ -1,5 +1,4 @@
-/* The guests who sit by and watch. They are dim, to leave the eye to the arrow.
- */
+/* Draws the people who watch. They are dim, so that the arrow stands out. */
 #ifndef SCENERY_ONLOOKERS_H
 #define SCENERY_ONLOOKERS_H
 
@@ -14,10 +13,10 @@ enum mood {
     MOOD_WINCING
 };
 
-/* One whose place a body takes is left out. */
+/* An onlooker is left out if a body stands in their place. */
 void onlookers_paint(struct surface *paint, const struct field *field,
                      enum mood mood);
-void onlookers_outline(struct canvas *canvas, const struct field *field,
-                       enum mood mood);
+void onlookers_stroke(struct canvas *canvas, const struct field *field,
+                      enum mood mood);
 
 #endif

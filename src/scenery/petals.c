@@ -14,7 +14,7 @@ petals_draw(struct canvas *canvas, struct surface *paint,
 {
     static const struct point starts[] = {{330, 700},  {1120, 620}, {620, 770},
                                           {1290, 470}, {130, 580},  {900, 690}};
-    /* They keep to the mean wind, and would belie a gust that reverses it. */
+    /* Petals show the mean wind, so there are none if gusts reverse it. */
     int wind = abs(field->wind) > field->gust.reach ? field->wind : 0;
     int strength = (int)wind_seen_strength(wind),
         count = strength > 0 ? LESSER(2 + strength / 2, COUNT(starts)) : 0;
@@ -25,7 +25,7 @@ petals_draw(struct canvas *canvas, struct surface *paint,
         double x = fmod(starts[i].x + ahead * travelled, WORLD_WIDTH);
         struct point at = {x < 0 ? x + WORLD_WIDTH : x,
                            starts[i].y + 16 * sin(travelled / 130)};
-        /* The streak behind it shows the way in a still picture too. */
+        /* A streak shows the wind's direction in a still picture too. */
         struct point tail = {at.x - ahead * (20 + 4 * strength), at.y};
 
         if (paint != NULL)

@@ -12,7 +12,7 @@
 #define LABEL_MIDDLE 82
 #define LABEL_REACH 58
 
-/* What a height on the usual pot comes to on this one. */
+/* Scales a height on the usual pot to this pot. */
 static double
 height_on(const struct pot *pot, double usual)
 {
@@ -37,7 +37,7 @@ metal(const struct pot *pot, enum ink ink)
                                                   : INK_PEWTER_LIGHT;
 }
 
-/* 0 above the rim and below the foot. */
+/* Half the pot's width at a height, or 0 above the rim and below the foot. */
 static double
 half_width(const struct pot *pot, double up)
 {
@@ -50,7 +50,7 @@ half_width(const struct pot *pot, double up)
     return 0;
 }
 
-/* A round thing lit from the left; `across` runs from -1 to 1. */
+/* Shades round bronze as if lit from the left. `across` runs from -1 to 1. */
 static enum ink
 shade(double across)
 {
@@ -59,7 +59,7 @@ shade(double across)
     return across > 0.56 ? INK_BRONZE_DARK : INK_BRONZE;
 }
 
-/* The neck, and the ears, green with age so that each reads as its own tube. */
+/* Colours the neck and ears. The ears are green, to stand out as tubes. */
 static enum ink
 top_ink(const struct pot *pot, double out, double up, struct point pixel,
         struct pot_look look)
@@ -101,7 +101,7 @@ pot_paint(struct surface *paint, const struct pot *pot, struct pot_look look)
 {
     const struct viewport *viewport = &paint->canvas->viewport;
     struct point pixel = paint_pixel_size(paint);
-    /* Centred between two pixels, so that both sides come out alike. */
+    /* The axis lies between two pixels, so that both sides come out alike. */
     int axis = (int)lround(viewport_dot(viewport, (struct point){pot->x, 0}).x);
 
     stand_paint(paint, pot);
@@ -132,7 +132,7 @@ line_across(struct canvas *canvas, const struct pot *pot, double left,
 }
 
 static void
-outline_in_dots(struct canvas *canvas, const struct pot *pot, enum lit lit)
+stroke_in_dots(struct canvas *canvas, const struct pot *pot, enum lit lit)
 {
     double dot = 1 / canvas->viewport.scale,
            foot = pot_corner(pot, POT_PROFILE_POINTS - 1).out;
@@ -270,7 +270,7 @@ put_stand_row(struct cells cells, int row, bool panelled)
 }
 
 static void
-outline_in_ascii(struct canvas *canvas, const struct pot *pot, enum lit lit)
+stroke_in_ascii(struct canvas *canvas, const struct pot *pot, enum lit lit)
 {
     const struct viewport *viewport = &canvas->viewport;
     int axis = (int)lround(viewport_dot(viewport, (struct point){pot->x, 0}).x);
@@ -298,7 +298,7 @@ outline_in_ascii(struct canvas *canvas, const struct pot *pot, enum lit lit)
 }
 
 static void
-outline_in_braille(struct canvas *canvas, const struct pot *pot, enum lit lit)
+stroke_in_braille(struct canvas *canvas, const struct pot *pot, enum lit lit)
 {
     const struct viewport *viewport = &canvas->viewport;
 
@@ -313,8 +313,8 @@ outline_in_braille(struct canvas *canvas, const struct pot *pot, enum lit lit)
                          viewport_col(viewport, pot->x + reach) - left + 1, 1,
                          INK_BAR);
     }
-    stand_outline(canvas, pot);
-    outline_in_dots(canvas, pot, lit);
+    stand_stroke(canvas, pot);
+    stroke_in_dots(canvas, pot, lit);
 }
 
 static void
@@ -332,19 +332,9 @@ put_label(struct canvas *canvas, const struct pot *pot)
     canvas_embolden(canvas, col, row, 3, true);
 }
 
-void
-pot_outline(struct canvas *canvas, const struct pot *pot, struct pot_look look)
-{
-    if (canvas->display.unicode)
-        outline_in_braille(canvas, pot, look.lit);
-    else
-        outline_in_ascii(canvas, pot, look.lit);
-    if (look.labelled)
-        put_label(canvas, pot);
-}
-
-void
-pot_tag_front(struct canvas *canvas, const struct pot *pot)
+/* Tags the pot's cells, so that arrows drawn later pass behind and sink in. */
+static void
+tag_front(struct canvas *canvas, const struct pot *pot)
 {
     const struct viewport *viewport = &canvas->viewport;
     double slack = 1 / viewport->scale;
@@ -362,4 +352,16 @@ pot_tag_front(struct canvas *canvas, const struct pot *pot)
                 cell->tag = TAG_FRONT;
         }
     }
+}
+
+void
+pot_stroke(struct canvas *canvas, const struct pot *pot, struct pot_look look)
+{
+    if (canvas->display.unicode)
+        stroke_in_braille(canvas, pot, look.lit);
+    else
+        stroke_in_ascii(canvas, pot, look.lit);
+    if (look.labelled)
+        put_label(canvas, pot);
+    tag_front(canvas, pot);
 }

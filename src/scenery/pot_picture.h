@@ -1,25 +1,24 @@
-/* The pot as it is seen, drawn from the outline that collides. */
+/* Draws a pot, from the same profile that arrows collide with. */
 #ifndef SCENERY_POT_PICTURE_H
 #define SCENERY_POT_PICTURE_H
 
 #include "paint/paint.h"
 #include "physics/pot.h"
 
+/* Which opening is lit, to show the one that the player has called. */
 enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 
-/* What the game adds to a pot's shape. */
+/* How the state of play changes the picture of a pot. */
 struct pot_look {
     enum lit lit;
     int rock;       /* how far its rim leans */
-    bool labelled;  /* as one to hit, among decoys */
-    bool black_sky; /* against which a black mouth would be lost */
+    bool labelled;  /* it is marked as the one to hit among decoys */
+    bool black_sky; /* the sky is so dark that the mouth must be lighter */
 };
 
 void pot_paint(struct surface *paint, const struct pot *pot,
                struct pot_look look);
-void pot_outline(struct canvas *canvas, const struct pot *pot,
-                 struct pot_look look);
-/* The front layer: arrows drawn later pass behind it, and so sink in. */
-void pot_tag_front(struct canvas *canvas, const struct pot *pot);
+void pot_stroke(struct canvas *canvas, const struct pot *pot,
+                struct pot_look look);
 
 #endif

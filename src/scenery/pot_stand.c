@@ -58,7 +58,7 @@ paint_block(struct surface *paint, double left, double right, double top)
     paint_box(paint, left, 0, right, top, INK_PILLAR);
     paint_box(paint, left, 0, left + STILE, top, INK_LACQUER);
     paint_box(paint, right - STILE, 0, right, top, INK_LACQUER);
-    /* A hair higher, so that rounding leaves no gap under the foot. */
+    /* The top is a unit too high, so that rounding leaves no gap there. */
     paint_box(paint, left, top - 14, right, top + 1, INK_LACQUER);
 }
 
@@ -94,7 +94,7 @@ stand_paint(struct surface *paint, const struct pot *pot)
 }
 
 void
-stand_outline(struct canvas *canvas, const struct pot *pot)
+stand_stroke(struct canvas *canvas, const struct pot *pot)
 {
     int half = stand_half_width(pot);
 

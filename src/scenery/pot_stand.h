@@ -1,15 +1,15 @@
-/* What a raised pot stands on: a low block, or a panelled pedestal. */
+/* Draws what a raised pot stands on: a low block, or a panelled pedestal. */
 #ifndef SCENERY_POT_STAND_H
 #define SCENERY_POT_STAND_H
 
 #include "paint/paint.h"
 #include "physics/pot.h"
 
-/* 0 if there is none. */
+/* Returns 0 if the pot has no stand. */
 int stand_half_width(const struct pot *pot);
 void stand_paint(struct surface *paint, const struct pot *pot);
-void stand_outline(struct canvas *canvas, const struct pot *pot);
-/* For ASCII: whether a row at this height is between the top and the plinth. */
+void stand_stroke(struct canvas *canvas, const struct pot *pot);
+/* Whether a row of ASCII at height `y` is between a pedestal's top and base. */
 bool stand_is_panelled_at(const struct pot *pot, double y, double row_height);
 
 #endif

@@ -3,39 +3,148 @@
 #include <math.h>
 
 #include "paint/stroke.h"
-#include "scenery/prop_looks.h"
+#include "scenery/body_looks.h"
+
+/* Moves a point off an edge, so that the left and right come out alike. */
+#define NUDGE 0.1
 
 struct brush {
     struct canvas *canvas;
     struct surface *paint;
     const struct prop *prop;
     prop_fill *fill;
+    struct point dots; /* the size of a patch, in dots */
 };
 
-static void
-put_pixel(const struct patch *patch, void *context)
+/* An outline as it is drawn, in world units. */
+struct shape {
+    int count;
+    struct point corners[OUTLINE_MOST_POINTS];
+    struct point origin; /* the body's place */
+    struct point patch_size;
+};
+
+/* How far an edge must move out for the shape to be a patch thick there. */
+static struct point
+thickening(const struct shape *shape, int edge)
 {
-    const struct brush *brush = context;
+    struct point a = shape->corners[edge], size = shape->patch_size;
+    struct point b = shape->corners[(edge + 1) % shape->count];
+    double length = fmax(hypot(b.x - a.x, b.y - a.y), 1), thickness = 0;
+    struct point out = {(a.y - b.y) / length, (b.x - a.x) / length};
+
+    for (int i = 0; i < shape->count; i++)
+        thickness = fmax(thickness, fabs((a.x - shape->corners[i].x) * out.x +
+                                         (a.y - shape->corners[i].y) * out.y));
+
+    double needed = fmax(fabs(out.x) * size.x, fabs(out.y) * size.y);
+    double more = fmax(needed - thickness, 0) / 2;
+
+    return (struct point){out.x * more, out.y * more};
+}
+
+/* The shift is rounded to whole patches, so that what swings keeps its look. */
+static struct shape
+shape_of(const struct brush *brush, struct outline outline, double shift)
+{
+    const struct viewport *viewport = &brush->canvas->viewport;
+    struct point size = {brush->dots.x / viewport->scale,
+                         brush->dots.y / viewport->scale_up};
+    struct shape exact = {outline.count,
+                          .origin = {brush->prop->x, brush->prop->y}, size};
+
+    shift = round(shift / size.x) * size.x;
+    exact.origin.x += shift;
+    for (int i = 0; i < exact.count; i++) {
+        exact.corners[i] = point_of(outline.corners[i]);
+        exact.corners[i].x += shift;
+    }
+
+    struct shape shape = exact;
+
+    for (int edge = 0; edge < shape.count; edge++) {
+        struct point more = thickening(&exact, edge);
+
+        for (int end = edge; end <= edge + 1; end++) {
+            shape.corners[end % shape.count].x += more.x;
+            shape.corners[end % shape.count].y += more.y;
+        }
+    }
+    return shape;
+}
+
+static bool
+is_inside(const struct shape *shape, double x, double y)
+{
+    struct point a = shape->corners[shape->count - 1];
+    bool inside = false;
+
+    x += x < shape->origin.x ? NUDGE : -NUDGE;
+    y -= NUDGE / 10;
+    for (int i = 0; i < shape->count; a = shape->corners[i++]) {
+        struct point b = shape->corners[i];
+
+        if ((a.y <= y) != (b.y <= y) &&
+            x < a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+static void
+put_each_patch(const struct brush *brush, const struct shape *shape,
+               void (*put)(const struct brush *, const struct patch *))
+{
+    const struct viewport *viewport = &brush->canvas->viewport;
+    struct point size = shape->patch_size;
+    struct point first = {INFINITY, INFINITY}, last = {-INFINITY, -INFINITY};
+
+    for (int i = 0; i < shape->count; i++) {
+        struct point dot = viewport_dot(viewport, shape->corners[i]);
+
+        first = (struct point){fmin(first.x, dot.x), fmin(first.y, dot.y)};
+        last = (struct point){fmax(last.x, dot.x), fmax(last.y, dot.y)};
+    }
+    for (int row = (int)fmax(first.y / brush->dots.y, 0);
+         row * brush->dots.y <= last.y; row++) {
+        for (int col = (int)fmax(first.x / brush->dots.x, 0);
+             col * brush->dots.x <= last.x; col++) {
+            struct point at = viewport_world(
+                viewport, (struct point){(col + 0.5) * brush->dots.x,
+                                         (row + 0.5) * brush->dots.y});
+
+            if (is_inside(shape, at.x, at.y))
+                put(brush,
+                    &(struct patch){col, row, at.x - shape->origin.x,
+                                    at.y - shape->origin.y, size,
+                                    !is_inside(shape, at.x - size.x, at.y),
+                                    !is_inside(shape, at.x + size.x, at.y),
+                                    !is_inside(shape, at.x, at.y + size.y),
+                                    !is_inside(shape, at.x, at.y - size.y)});
+        }
+    }
+}
+
+static void
+put_pixel(const struct brush *brush, const struct patch *patch)
+{
     enum ink ink = brush->fill(brush->prop, patch).ink;
 
     if (ink != NO_INK)
         paint_pixel(brush->paint, patch->col, patch->row, ink);
 }
 
-/* Scenery does not show through. */
+/* Blanks the cell, so that scenery does not show between the dots. */
 static void
-clear_under_dot(const struct patch *patch, void *context)
+clear_under_dot(const struct brush *brush, const struct patch *patch)
 {
-    const struct brush *brush = context;
-
     canvas_clear(brush->canvas, patch->col / DOTS_ACROSS,
                  patch->row / DOTS_DOWN, 1, 1, INK_BAR);
 }
 
 static void
-put_dot(const struct patch *patch, void *context)
+put_dot(const struct brush *brush, const struct patch *patch)
 {
-    const struct brush *brush = context;
     struct mark mark = brush->fill(brush->prop, patch);
     bool rim = patch->left || patch->right || patch->top || patch->bottom;
     int across = (int)floor(patch->x / patch->size.x);
@@ -45,11 +154,10 @@ put_dot(const struct patch *patch, void *context)
         stroke_grid_dot(brush->canvas, patch->col, patch->row, mark.ink);
 }
 
-/* Where cells have a ground, that is the colour and the character is dark. */
+/* With 256 colours, the mark's ink fills the cell and the character is dark. */
 static void
-put_character(const struct patch *patch, void *context)
+put_character(const struct brush *brush, const struct patch *patch)
 {
-    const struct brush *brush = context;
     struct mark mark = brush->fill(brush->prop, patch);
 
     if (mark.ink == NO_INK)
@@ -60,30 +168,24 @@ put_character(const struct patch *patch, void *context)
 }
 
 static struct point
-dots_in_patch(const struct brush *brush)
+dots_in_patch(const struct canvas *canvas, const struct surface *paint)
 {
-    if (brush->paint != NULL)
-        return (struct point){1, (double)DOTS_DOWN / brush->paint->pixels_down};
-    return brush->canvas->display.unicode
-               ? (struct point){1, 1}
-               : (struct point){DOTS_ACROSS, DOTS_DOWN};
+    if (paint != NULL)
+        return (struct point){1, (double)DOTS_DOWN / paint->pixels_down};
+    return canvas->display.unicode ? (struct point){1, 1}
+                                   : (struct point){DOTS_ACROSS, DOTS_DOWN};
 }
 
 static void
-fill_outline(struct brush *brush, struct outline outline, double shift)
+fill_shape(const struct brush *brush, struct shape shape)
 {
-    const struct canvas *canvas = brush->canvas;
-    struct point origin = {brush->prop->x, brush->prop->y};
-    struct shape shape = shape_of(&outline, origin, shift, &canvas->viewport,
-                                  dots_in_patch(brush));
-
     if (brush->paint != NULL) {
-        shape_each_patch(&shape, put_pixel, brush);
-    } else if (canvas->display.unicode) {
-        shape_each_patch(&shape, clear_under_dot, brush);
-        shape_each_patch(&shape, put_dot, brush);
+        put_each_patch(brush, &shape, put_pixel);
+    } else if (brush->canvas->display.unicode) {
+        put_each_patch(brush, &shape, clear_under_dot);
+        put_each_patch(brush, &shape, put_dot);
     } else {
-        shape_each_patch(&shape, put_character, brush);
+        put_each_patch(brush, &shape, put_character);
     }
 }
 
@@ -111,10 +213,11 @@ prop_draw(struct canvas *canvas, struct surface *paint, const struct body *body,
     struct brush brush = {canvas, paint, &prop,
                           threaded && look->threaded_fill != NULL
                               ? look->threaded_fill
-                              : look->fill};
+                              : look->fill,
+                          dots_in_patch(canvas, paint)};
 
     if (look->snaps_to_grid)
-        centre_on_grid(&prop, &canvas->viewport, dots_in_patch(&brush));
+        centre_on_grid(&prop, &canvas->viewport, brush.dots);
     for (int i = 0; brush.fill != NULL && type->outlines[i] != NULL; i++)
-        fill_outline(&brush, type->outlines[i](&prop), shift);
+        fill_shape(&brush, shape_of(&brush, type->outlines[i](&prop), shift));
 }

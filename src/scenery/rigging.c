@@ -4,12 +4,13 @@
 
 #include "paint/stroke.h"
 
-/* Any shorter, and the cord of a wide swing would lie nearly flat. */
+/* A shorter cord would lie nearly flat in a wide swing. */
 #define SHORTEST_CORD 360
 #define TASSEL 50
 
 static void
-put_stitch(struct canvas *canvas, struct point dot, char ascii, enum ink ink)
+put_thread_dot(struct canvas *canvas, struct point dot, char ascii,
+               enum ink ink)
 {
     int x = (int)floor(dot.x), y = (int)floor(dot.y);
     const struct cell *cell =
@@ -25,9 +26,9 @@ put_stitch(struct canvas *canvas, struct point dot, char ascii, enum ink ink)
                    ink);
 }
 
-/* In dots. Where solid things are lines too, a thread must be sparser. */
+/* A thread's dots are further apart where solid things are lines too. */
 static double
-stitch_pitch(const struct canvas *canvas)
+dot_spacing(const struct canvas *canvas)
 {
     return canvas_has_pixels(canvas) ? 1 : canvas->display.unicode ? 2 : 4;
 }
@@ -39,12 +40,12 @@ rigging_thread(struct canvas *canvas, struct point from, struct point to,
     struct point a = viewport_dot(&canvas->viewport, from);
     struct point b = viewport_dot(&canvas->viewport, to);
     double length = fmax(fmax(fabs(b.x - a.x), fabs(b.y - a.y)), 1);
-    double pitch = stitch_pitch(canvas);
+    double pitch = dot_spacing(canvas);
 
     for (int i = 0; i * pitch <= length; i++) {
         double part = i * pitch / length;
 
-        put_stitch(
+        put_thread_dot(
             canvas,
             (struct point){a.x + (b.x - a.x) * part, a.y + (b.y - a.y) * part},
             ':', ink);
@@ -58,21 +59,22 @@ rigging_oval(const struct rig *rig, struct point along, double roundness,
     struct canvas *canvas = rig->canvas;
     struct point centre = {rig->body->prop.x + rig->shift, rig->body->prop.y};
     double radius = hypot(along.x, along.y);
-    int stitches = (int)(2 * M_PI * radius * canvas->viewport.scale_up /
-                         fmin(stitch_pitch(canvas), 2));
+    int dots = (int)(2 * M_PI * radius * canvas->viewport.scale_up /
+                     fmin(dot_spacing(canvas), 2));
 
-    for (int i = 0; i < stitches; i++) {
-        double ahead = cos(2 * M_PI * i / stitches);
-        double aside = sin(2 * M_PI * i / stitches) * roundness;
+    for (int i = 0; i < dots; i++) {
+        double ahead = cos(2 * M_PI * i / dots);
+        double aside = sin(2 * M_PI * i / dots) * roundness;
         struct point at = {centre.x + along.x * ahead - along.y * aside,
                            centre.y + along.y * ahead + along.x * aside};
 
         if (fabs(aside) * radius > solid && at.y > 0)
-            put_stitch(canvas, viewport_dot(&canvas->viewport, at), '.', ink);
+            put_thread_dot(canvas, viewport_dot(&canvas->viewport, at), '.',
+                           ink);
     }
 }
 
-/* The underside of the nearest thing above, or else a point out of sight. */
+/* Finds the underside of the nearest body above, or a point out of sight. */
 static struct point
 hook_above(const struct canvas *canvas, const struct field *field,
            struct point rest)

@@ -1,7 +1,6 @@
 /* The room: a scholar's study by lamplight, with a moon window. */
 #include "base/macros.h"
 #include "paint/stroke.h"
-#include "rules/rng.h"
 #include "scenery/scenery.h"
 
 #define WINDOW_RADIUS 140
@@ -19,7 +18,7 @@ static const int lamps[] = {-390, 310, 2010};
 static const int posts[] = {-1000, -600, -200, 1000, 1800, 2200, 2600};
 static const struct point stalks[][2] = {{{1125, 170}, {1125, 350}},
                                          {{1165, 135}, {1165, 385}}};
-/* Each from its stem to its tip. */
+/* Each leaf runs from its stem to its tip. */
 static const struct point leaves[][2] = {{{1170, 270}, {1265, 235}},
                                          {{1170, 260}, {1225, 185}},
                                          {{1170, 185}, {1235, 140}},
@@ -65,8 +64,7 @@ paint_scroll(struct surface *paint)
     paint_box(paint, x - 20, y + 220, x + 120, y + 240, INK_WOOD);
 }
 
-/* Its halo stays below the arrows' path, where plain wall is cheap to redraw.
- */
+/* The halo stays below the arrows' path, as plain wall is cheaper to redraw. */
 static void
 paint_lamp(struct surface *paint, double x)
 {
@@ -124,7 +122,7 @@ paint_floor(struct surface *paint)
 
 /* A post among the bodies would look like one more thing to hit. */
 static bool
-is_in_play(int x, const struct field *field)
+stands_among_bodies(int x, const struct field *field)
 {
     for (const struct body *body = field->bodies;
          body < field->bodies + field->count; body++)
@@ -143,7 +141,7 @@ paint_woodwork(struct surface *paint, const struct field *field)
     for (int i = 0; i < COUNT(posts); i++) {
         double x = posts[i];
 
-        if (is_in_play(posts[i], field))
+        if (stands_among_bodies(posts[i], field))
             continue;
 
         paint_box(paint, x - 20, 0, x + 20, FAR, INK_WOOD);
@@ -164,29 +162,17 @@ paint_room(struct surface *paint, const struct field *field)
     paint_floor(paint);
 }
 
-static void
-scatter_stars(struct canvas *canvas, int ceiling)
-{
-    struct rng sky = {3};
-
-    for (int i = 0; i < STARS; i++) {
-        struct point star;
-
-        star.x = rng_between(&sky, -WORLD_WIDTH / 2, 3 * WORLD_WIDTH / 2);
-        star.y = ceiling + SKYLINE + rng_between(&sky, 0, 500);
-        stroke_speck(canvas, star, '.', INK_STAR);
-    }
-}
-
 /* Bamboo too fine for blocks is drawn in lines. */
 static void
 dress_room(struct canvas *canvas, const struct field *field)
 {
     int ceiling = field_ceiling(field);
+    struct bounds sky = {-WORLD_WIDTH / 2, ceiling + SKYLINE,
+                         3 * WORLD_WIDTH / 2, ceiling + SKYLINE + 500};
 
     if (ceiling > 0)
-        scatter_stars(canvas, ceiling);
-    if (canvas_is_painted(canvas) && canvas->display.unicode)
+        stroke_scatter(canvas, sky, STARS, 3, INK_STAR);
+    if (canvas_has_pixels(canvas))
         return;
     for (int i = 0; i < COUNT(leaves); i++)
         stroke_path(canvas, leaves[i], 2, INK_PATINA);
@@ -195,7 +181,7 @@ dress_room(struct canvas *canvas, const struct field *field)
 }
 
 static void
-outline_lamp(struct canvas *canvas, double x)
+stroke_lamp(struct canvas *canvas, double x)
 {
     stroke_line(canvas, (struct point){x, 1}, (struct point){x, 119}, INK_WOOD);
     stroke_box(canvas, x - 30, 121, x + 30, 201, INK_FLAME);
@@ -203,7 +189,7 @@ outline_lamp(struct canvas *canvas, double x)
 }
 
 static void
-outline_scroll(struct canvas *canvas)
+stroke_scroll(struct canvas *canvas)
 {
     double x = scroll.x, y = scroll.y;
     const struct point peak[] = {
@@ -214,7 +200,7 @@ outline_scroll(struct canvas *canvas)
 }
 
 static void
-outline_table(struct canvas *canvas)
+stroke_table(struct canvas *canvas)
 {
     double x = table.x, y = table.y + 1;
 
@@ -227,16 +213,16 @@ outline_table(struct canvas *canvas)
 
 /* The posts are left out: in lines they would look like something to hit. */
 static void
-outline_room(struct canvas *canvas, const struct field *field)
+stroke_room(struct canvas *canvas, const struct field *field)
 {
     (void)field;
     stroke_oval(canvas, window, WINDOW_RADIUS, WINDOW_RADIUS, INK_TILE);
     stroke_glyph(canvas, moon, 'C', INK_MOON);
-    outline_scroll(canvas);
-    outline_table(canvas);
+    stroke_scroll(canvas);
+    stroke_table(canvas);
     for (int i = 0; i < COUNT(lamps); i++)
-        outline_lamp(canvas, lamps[i]);
+        stroke_lamp(canvas, lamps[i]);
 }
 
 const struct scenery room_scenery = {INK_PILLAR, paint_room, dress_room,
-                                     outline_room};
+                                     stroke_room};

@@ -1,27 +1,28 @@
-/* The places to play. Each is either painted, or drawn in lines. */
+/* The backgrounds of the places to play, in paint and in lines. */
 #ifndef SCENERY_SCENERY_H
 #define SCENERY_SCENERY_H
 
 #include "paint/paint.h"
 #include "physics/field.h"
 
-/* One whole row at 80 x 24, since plain cells are cheap to draw again. */
+/* The floor's edge is a whole row at 80 x 24, as plain cells redraw cheaply. */
 #define FLOOR_EDGE 40
 
-/* It is only the background: the field's bodies are drawn over it. */
+/* A background. The field's bodies are drawn over it. */
 struct scenery {
     enum ink ground;
     void (*paint)(struct surface *paint, const struct field *field);
-    /* Fine detail over the paint, or over the lines; may be NULL. */
+    /* Adds fine detail over the paint or the lines. It may be NULL. */
     void (*dress)(struct canvas *canvas, const struct field *field);
-    void (*outline)(struct canvas *canvas, const struct field *field);
+    /* Draws in lines, in place of `paint`, for fewer than 256 colours. */
+    void (*stroke)(struct canvas *canvas, const struct field *field);
 };
 
 extern const struct scenery room_scenery, hall_scenery, courtyard_scenery,
     garden_scenery, grove_scenery, temple_scenery, street_scenery, lake_scenery,
     title_scenery;
 
-/* It shows only a steady wind, and gives way to anything that stands near. */
+/* The courtyard has its pennant unless the wind gusts or a body is near. */
 bool courtyard_has_pennant(const struct field *field);
 
 #endif

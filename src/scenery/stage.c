@@ -4,12 +4,11 @@
 #include <string.h>
 
 #include "paint/stroke.h"
-#include "scenery/prop_looks.h"
+#include "scenery/body_looks.h"
 #include "scenery/props.h"
 #include "scenery/wind.h"
 
-/* How much is in sight beyond the last body, where a window is too narrow for
- * all. */
+/* A narrow window shows this much of the world beyond the last body. */
 #define MARGIN 70
 
 struct stage
@@ -88,7 +87,7 @@ same_stage(const struct stage *a, const struct stage *b)
 }
 
 static bool
-same_look(const struct display *a, const struct display *b)
+same_display(const struct display *a, const struct display *b)
 {
     return a->cols == b->cols && a->rows == b->rows &&
            a->colours == b->colours && a->unicode == b->unicode &&
@@ -104,7 +103,7 @@ shift_of(const struct stage *stage, int body)
                                  .x;
 }
 
-/* Those in a pot lean and swing with it. In lines if `paint` is NULL. */
+/* Draws the arrows in one pot, or in none. They lean and swing with the pot. */
 static void
 draw_spent_arrows(struct canvas *canvas, struct surface *paint,
                   const struct stage *stage, int pot, double shift)
@@ -149,8 +148,7 @@ draw_pot(struct canvas *canvas, struct surface *paint,
         pot_paint(paint, &pot, look);
     } else {
         pot.x += look.rock;
-        pot_outline(canvas, &pot, look);
-        pot_tag_front(canvas, &pot);
+        pot_stroke(canvas, &pot, look);
     }
     draw_spent_arrows(canvas, paint, stage, body, shift);
 }
@@ -189,10 +187,10 @@ paint_actors(struct surface *paint, const struct stage *stage)
 }
 
 static void
-outline_actors(struct canvas *canvas, const struct stage *stage)
+stroke_actors(struct canvas *canvas, const struct stage *stage)
 {
-    onlookers_outline(canvas, &stage->field, stage->mood);
-    thrower_outline(canvas, player_person(stage->thrower), stage->stance);
+    onlookers_stroke(canvas, &stage->field, stage->mood);
+    thrower_stroke(canvas, player_person(stage->thrower), stage->stance);
     draw_layer(canvas, NULL, stage, LAYER_PROPS, false);
     draw_layer(canvas, NULL, stage, LAYER_POTS, false);
     draw_spent_arrows(canvas, NULL, stage, NO_BODY, 0);
@@ -235,8 +233,7 @@ tag_still_bodies(struct canvas *canvas, const struct stage *stage, uint8_t tag)
     }
 }
 
-/* Blocks of colour are too coarse for the actors in ASCII, where they get
- * lines. */
+/* In ASCII, paint is too coarse for people and bodies, so they get lines. */
 static void
 draw_afresh(struct canvas *canvas, const struct stage *stage,
             struct surface *paint)
@@ -247,7 +244,7 @@ draw_afresh(struct canvas *canvas, const struct stage *stage,
                    surface_begin(paint, canvas, scenery->ground);
     bool actors_painted = painted && canvas_has_pixels(canvas);
 
-    /* Even under paint, which must not meet half of an old wide character. */
+    /* Clear first, so that paint never meets half of an old wide character. */
     canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows,
                  scenery->ground);
     if (painted) {
@@ -268,13 +265,13 @@ draw_afresh(struct canvas *canvas, const struct stage *stage,
     }
     tag_still_bodies(canvas, stage, TAG_FRONT);
     if (!painted)
-        scenery->outline(canvas, &stage->field);
+        scenery->stroke(canvas, &stage->field);
     if (scenery->dress != NULL)
         scenery->dress(canvas, &stage->field);
     tag_still_bodies(canvas, stage, TAG_NONE);
     draw_layer(canvas, NULL, stage, LAYER_RIGGING, false);
     if (!actors_painted)
-        outline_actors(canvas, stage);
+        stroke_actors(canvas, stage);
 }
 
 static bool
@@ -295,7 +292,7 @@ stage_draw(struct canvas *canvas, const struct stage *stage,
     size_t size = (size_t)grid->cols * (size_t)grid->rows * sizeof *grid->cells;
 
     canvas->viewport = viewport_fit(grid->cols, grid->rows, stage->framing);
-    if (same_look(&backdrop->display, &canvas->display) &&
+    if (same_display(&backdrop->display, &canvas->display) &&
         same_stage(stage, &backdrop->stage)) {
         memcpy(grid->cells, kept->cells, size);
     } else {

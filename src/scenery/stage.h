@@ -1,5 +1,7 @@
-/* All that stands still for a while. It is drawn when it changes, and else
- * copied. */
+/*
+ * The stage is the part of the picture that seldom changes: scenery, bodies,
+ * people and spent arrows. It is drawn once, and copied until it changes.
+ */
 #ifndef SCENERY_STAGE_H
 #define SCENERY_STAGE_H
 
@@ -15,18 +17,17 @@
 struct spent_arrow {
     struct pose pose;
     int seat;
-    int pot; /* the body that it is in, or NO_BODY. It swings with that */
+    int pot; /* the index of the pot that holds it, or NO_BODY */
 };
 
 struct stage {
     const struct scenery *scenery;
-    struct field
-        field; /* what swings is drawn at its step, over the still picture */
+    struct field field;
     struct framing framing;
     enum lit lit;
-    int rock, rocked; /* how far a pot's rim leans, in units, and which body
-                         that is */
-    unsigned taken;   /* a bit for each ring that is lit */
+    int rocked;     /* the index of the pot that is rocking */
+    int rock;       /* how far its rim leans, in units */
+    unsigned taken; /* a mask of the rings that have been threaded */
     enum occupant thrower;
     enum stance stance;
     enum mood mood;
@@ -34,7 +35,7 @@ struct stage {
     struct spent_arrow spent[MOST_SPENT_ARROWS];
 };
 
-/* The last stage drawn. All zero is an empty one. */
+/* The last stage drawn, and its picture. It starts as all zero. */
 struct backdrop {
     struct stage stage;
     struct display display;
@@ -42,12 +43,11 @@ struct backdrop {
     struct surface surface;
 };
 
-/* For behind a panel: the scenery, the player and a pot. */
+/* Makes a stage to go behind a panel: the scenery, the player and a pot. */
 struct stage stage_plain(const struct scenery *scenery, int pot_x);
-/* Also frames all that stands in it. */
+/* Sets the field, and frames the picture to show all of the field's bodies. */
 void stage_set_field(struct stage *stage, const struct field *field);
-/* Leaves an arrow where a flight ended. If there is no room, the oldest goes.
- */
+/* Leaves an arrow where a flight ended. On a full stage, the oldest goes. */
 void stage_add_arrow(struct stage *stage, const struct flight *flight,
                      const struct field *released, int seat);
 int stage_arrows_in_pot(const struct stage *stage, int pot);
@@ -58,7 +58,7 @@ int stage_arrows_in_pot(const struct stage *stage, int pot);
  */
 struct surface *stage_draw(struct canvas *canvas, const struct stage *stage,
                            struct backdrop *backdrop);
-/* The same, for a screen that paints nothing more. */
+/* Draws the stage for a screen that paints nothing over it. */
 void stage_draw_still(struct canvas *canvas, const struct stage *stage,
                       struct backdrop *backdrop);
 void backdrop_free(struct backdrop *backdrop);

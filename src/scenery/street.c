@@ -25,7 +25,7 @@ struct firework {
     enum ink ink;
 };
 
-/* One world's width of them, repeated on both sides. */
+/* These houses fill the world's width, and are repeated on both sides. */
 static const struct house houses[] = {{0, 280, 160},
                                       {380, 660, 120},
                                       {760, 960, 160},
@@ -33,7 +33,7 @@ static const struct house houses[] = {{0, 280, 160},
                                       {1360, 1560, 240}};
 static const struct house far_houses[] = {
     {60, 260, 280}, {80, 240, 400}, {560, 720, 200}, {1240, 1400, 200}};
-/* Clear of everywhere that a lantern can hang. */
+/* Fireworks keep clear of every place where a lantern can hang. */
 static const struct firework fireworks[] = {
     {{230, 620}, 110, INK_FLAME},  {{430, 540}, 70, INK_ROSE_ROBE},
     {{1590, 660}, 70, INK_ROBE},   {{-500, 620}, 130, INK_ROSE_ROBE},
@@ -45,7 +45,7 @@ moved(struct house house, int by)
     return (struct house){house.left + by, house.right + by, house.eaves};
 }
 
-/* People drawn in lines would be lost among its details. */
+/* People drawn in lines would be lost among a house's details. */
 static bool
 hides_actors(const struct canvas *canvas, struct house house)
 {
@@ -53,7 +53,7 @@ hides_actors(const struct canvas *canvas, struct house house)
            house.left < PEOPLE_END;
 }
 
-/* From one upturned tip, over the ridge, to the other. */
+/* Traces a roof from one upturned tip, over the ridge, to the other. */
 static void
 trace_roof(struct point roof[ROOF_POINTS], struct house house)
 {
@@ -69,8 +69,8 @@ trace_roof(struct point roof[ROOF_POINTS], struct house house)
 }
 
 static void
-paint_ui(struct surface *paint, struct house house, enum ink walls,
-         enum ink tiles)
+paint_building(struct surface *paint, struct house house, enum ink walls,
+               enum ink tiles)
 {
     struct point roof[ROOF_POINTS + 2];
 
@@ -81,7 +81,7 @@ paint_ui(struct surface *paint, struct house house, enum ink walls,
     paint_polygon(paint, roof, COUNT(roof), tiles);
 }
 
-/* Latticed paper, with a lamp behind it. */
+/* A window is latticed paper, with a lamp behind it. */
 static void
 paint_window(struct surface *paint, double x, double sill)
 {
@@ -96,7 +96,7 @@ paint_window(struct surface *paint, double x, double sill)
 static void
 paint_house(struct surface *paint, struct house house)
 {
-    paint_ui(paint, house, INK_SHADOW, INK_STONE);
+    paint_building(paint, house, INK_SHADOW, INK_STONE);
     if (hides_actors(paint->canvas, house))
         return;
     paint_box(paint, house.left + 20, -FLOOR_EDGE, house.right - 20, 0,
@@ -106,7 +106,7 @@ paint_house(struct surface *paint, struct house house)
             paint_window(paint, x, sill);
 }
 
-/* Single pixels, far too small to be taken for the lanterns in play. */
+/* A garland's lights are single pixels, so none is taken for a lantern. */
 static void
 paint_garland(struct surface *paint, struct house house)
 {
@@ -127,7 +127,8 @@ paint_street(struct surface *paint, const struct field *field)
     paint_box(paint, -FAR, -FLOOR_EDGE, FAR, 0, INK_STONE);
     for (int by = -WORLD_WIDTH; by <= WORLD_WIDTH; by += WORLD_WIDTH) {
         for (int i = 0; i < COUNT(far_houses); i++)
-            paint_ui(paint, moved(far_houses[i], by), INK_NIGHT, INK_NIGHT);
+            paint_building(paint, moved(far_houses[i], by), INK_NIGHT,
+                           INK_NIGHT);
         for (int i = 0; i < COUNT(houses); i++) {
             paint_house(paint, moved(houses[i], by));
             if (houses[i].eaves > ONLOOKERS_HEADS)
@@ -139,10 +140,8 @@ paint_street(struct surface *paint, const struct field *field)
 static struct point
 along_ray(const struct firework *firework, int ray, double part)
 {
-    double angle = 2 * M_PI * ray / RAYS, reach = part * firework->radius;
-
-    return (struct point){firework->centre.x + reach * cos(angle),
-                          firework->centre.y + reach * sin(angle)};
+    return point_towards(firework->centre, 2 * M_PI * ray / RAYS,
+                         part * firework->radius);
 }
 
 static void
@@ -164,9 +163,9 @@ dress_street(struct canvas *canvas, const struct field *field)
     }
 }
 
-/* Roofs without walls: nothing is closed, so nothing looks solid. */
+/* Draws roofs without walls, since a closed shape would look solid. */
 static void
-outline_street(struct canvas *canvas, const struct field *field)
+stroke_street(struct canvas *canvas, const struct field *field)
 {
     (void)field;
     for (int by = -WORLD_WIDTH; by <= WORLD_WIDTH; by += WORLD_WIDTH) {
@@ -186,4 +185,4 @@ outline_street(struct canvas *canvas, const struct field *field)
 }
 
 const struct scenery street_scenery = {INK_MIDNIGHT, paint_street, dress_street,
-                                       outline_street};
+                                       stroke_street};

@@ -1,7 +1,6 @@
 /* The temple: a mountain terrace at dusk, with a pagoda on the next crag. */
 #include "base/macros.h"
 #include "paint/stroke.h"
-#include "rules/rng.h"
 #include "scenery/scenery.h"
 
 #define STOREYS 5
@@ -30,12 +29,12 @@ static const struct point trunk[] = {{-20, 0},  {20, 260},  {10, 400},
 static const struct point limb[] = {{90, 500}, {190, 490}, {270, 510}};
 static const struct bough boughs[] = {
     {{170, 640}, 130}, {{270, 520}, 90}, {{10, 560}, 100}};
-/* The foot of each. */
+/* Each far pine is placed by its foot. */
 static const struct point far_pines[] = {
     {-700, 60}, {-620, 60},  {-300, 60},  {290, 60},   {900, 60},
     {1000, 40}, {1260, 100}, {1720, 140}, {1810, 100}, {2300, 60}};
 
-/* From one upturned tip, over the ridge, to the other. */
+/* Traces a roof from one upturned tip, over the ridge, to the other. */
 static void
 trace_roof(struct point roof[ROOF_POINTS], struct point foot, double reach)
 {
@@ -50,12 +49,11 @@ trace_roof(struct point roof[ROOF_POINTS], struct point foot, double reach)
 }
 
 static double
-reach_of(int storey)
+roof_reach(int storey)
 {
     return 120 - 10 * storey;
 }
 
-/* The walls, and the roof over them. */
 static void
 paint_storey(struct surface *paint, struct point foot, double reach)
 {
@@ -91,7 +89,7 @@ paint_pagoda(struct surface *paint)
 
     for (int i = 0; i < STOREYS; i++)
         paint_storey(paint, (struct point){x, pagoda.y + i * STOREY},
-                     reach_of(i));
+                     roof_reach(i));
     paint_box(paint, x - 10, top, x + 10, top + 80, INK_NIGHT);
     paint_box(paint, x - 20, top + 20, x + 20, top + 40, INK_NIGHT);
 }
@@ -183,21 +181,15 @@ paint_temple(struct surface *paint, const struct field *field)
 static void
 dress_temple(struct canvas *canvas, const struct field *field)
 {
-    struct rng sky = {11};
+    const struct bounds sky = {-WORLD_WIDTH, 760, 2 * WORLD_WIDTH, 1300};
 
     (void)field;
-    for (int i = 0; i < STARS; i++) {
-        struct point star;
-
-        star.x = rng_between(&sky, -WORLD_WIDTH, 2 * WORLD_WIDTH);
-        star.y = rng_between(&sky, 760, 1300);
-        stroke_speck(canvas, star, '.', INK_STAR);
-    }
+    stroke_scatter(canvas, sky, STARS, 11, INK_STAR);
 }
 
-/* Roofs without walls: nothing is closed, so nothing looks solid. */
+/* Draws roofs without walls, since a closed shape would look solid. */
 static void
-outline_pagoda(struct canvas *canvas)
+stroke_pagoda(struct canvas *canvas)
 {
     struct point top = {pagoda.x, pagoda.y + STOREYS * STOREY};
 
@@ -205,7 +197,7 @@ outline_pagoda(struct canvas *canvas)
         double y = pagoda.y + i * STOREY;
         struct point roof[ROOF_POINTS];
 
-        trace_roof(roof, (struct point){pagoda.x, y + 30}, reach_of(i));
+        trace_roof(roof, (struct point){pagoda.x, y + 30}, roof_reach(i));
         stroke_path(canvas, roof, ROOF_POINTS, INK_DUSK);
         stroke_glyph(canvas, (struct point){pagoda.x, y + 20}, 'n',
                      INK_LAMP_GLOW);
@@ -214,7 +206,7 @@ outline_pagoda(struct canvas *canvas)
 }
 
 static void
-outline_old_pine(struct canvas *canvas)
+stroke_old_pine(struct canvas *canvas)
 {
     stroke_path(canvas, trunk + 2, COUNT(trunk) - 2, INK_WOOD);
     stroke_path(canvas, limb, COUNT(limb), INK_WOOD);
@@ -229,11 +221,11 @@ outline_old_pine(struct canvas *canvas)
 
 /* The crag is dotted, since a line would look like a slope to land on. */
 static void
-outline_temple(struct canvas *canvas, const struct field *field)
+stroke_temple(struct canvas *canvas, const struct field *field)
 {
     (void)field;
-    outline_pagoda(canvas);
-    outline_old_pine(canvas);
+    stroke_pagoda(canvas);
+    stroke_old_pine(canvas);
     for (int step = 1; step <= 5; step++)
         for (int side = -1; side <= 1; side += 2)
             stroke_speck(canvas,
@@ -243,4 +235,4 @@ outline_temple(struct canvas *canvas, const struct field *field)
 }
 
 const struct scenery temple_scenery = {INK_DUSK, paint_temple, dress_temple,
-                                       outline_temple};
+                                       stroke_temple};

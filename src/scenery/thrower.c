@@ -12,10 +12,10 @@
 #define WAIST 140
 
 static const struct posture {
-    int lean, drop; /* of the head and shoulders */
-    struct point hand,
-        other_hand;   /* from the shoulders; the other shows if it is raised */
-    const char *face; /* in ASCII */
+    int lean, drop;          /* of the head and shoulders */
+    struct point hand;       /* measured from the neck */
+    struct point other_hand; /* it shows only when raised */
+    const char *face;        /* in ASCII */
 } postures[STANCES] = {
     [STANCE_READY] = {.face = "(..)"},
     [STANCE_DRAWN] = {-20, .face = "(..)"},
@@ -39,10 +39,10 @@ shifted(struct point from, struct point by)
     return (struct point){from.x + by.x, from.y + by.y};
 }
 
-/* A box placed from the neck. */
+/* Paints a box that is measured from the neck. */
 static void
-part(struct surface *paint, struct point neck, int left, int bottom, int right,
-     int top, enum ink ink)
+paint_part(struct surface *paint, struct point neck, int left, int bottom,
+           int right, int top, enum ink ink)
 {
     paint_box(paint, neck.x + left, neck.y + bottom, neck.x + right,
               neck.y + top, ink);
@@ -54,29 +54,29 @@ paint_headwear(struct surface *paint, const struct person *person,
 {
     enum ink hair = person->hair;
 
-    part(paint, neck, -40, 20, -20, 80, hair);
-    part(paint, neck, -30, 80, 50, 100, hair);
+    paint_part(paint, neck, -40, 20, -20, 80, hair);
+    paint_part(paint, neck, -30, 80, 50, 100, hair);
     switch (person->headwear) {
     case HEADWEAR_TOPKNOT:
-        part(paint, neck, -20, 100, 20, 130, hair);
-        part(paint, neck, -60, 60, -40, 100, INK_LANTERN);
+        paint_part(paint, neck, -20, 100, 20, 130, hair);
+        paint_part(paint, neck, -60, 60, -40, 100, INK_LANTERN);
         break;
     case HEADWEAR_BUNS:
-        part(paint, neck, -60, 80, -20, 120, hair);
-        part(paint, neck, 30, 100, 70, 120, hair);
+        paint_part(paint, neck, -60, 80, -20, 120, hair);
+        paint_part(paint, neck, 30, 100, 70, 120, hair);
         break;
     case HEADWEAR_WINGED_CAP:
-        part(paint, neck, -30, 100, 20, 140, hair);
-        part(paint, neck, -80, 80, 80, 100, hair);
+        paint_part(paint, neck, -30, 100, 20, 140, hair);
+        paint_part(paint, neck, -80, 80, 80, 100, hair);
         break;
     case HEADWEAR_COIL:
-        part(paint, neck, -60, 60, 0, 120, hair);
-        part(paint, neck, 0, 100, 40, 120, INK_BLOSSOM);
-        part(paint, neck, -50, -40, -30, 60, hair);
+        paint_part(paint, neck, -60, 60, 0, 120, hair);
+        paint_part(paint, neck, 0, 100, 40, 120, INK_BLOSSOM);
+        paint_part(paint, neck, -50, -40, -30, 60, hair);
         break;
     case HEADWEAR_HOOD:
-        part(paint, neck, -50, 0, -20, 100, hair);
-        part(paint, neck, -30, 100, 30, 120, hair);
+        paint_part(paint, neck, -50, 0, -20, 100, hair);
+        paint_part(paint, neck, -30, 100, 30, 120, hair);
         break;
     }
 }
@@ -93,22 +93,24 @@ paint_face(struct surface *paint, const struct person *person,
         stance == STANCE_FULLY_DRAWN || stance == STANCE_DOWNCAST || glad;
     int eyes = stance == STANCE_DOWNCAST ? 30 : 46;
 
-    part(paint, neck, -20, 0, 50, 80, person->skin);
-    part(paint, neck, 50, 20, 60, 80, person->skin);
+    paint_part(paint, neck, -20, 0, 50, 80, person->skin);
+    paint_part(paint, neck, 50, 20, 60, 80, person->skin);
     for (int x = 0; x <= 40; x += 40) {
         if (fine && narrowed)
-            part(paint, neck, x - 4, eyes + 4, x + 14, eyes + 8, INK_EYE);
+            paint_part(paint, neck, x - 4, eyes + 4, x + 14, eyes + 8, INK_EYE);
         else
-            part(paint, neck, x, eyes - 4, x + 10, eyes + 12, INK_EYE);
+            paint_part(paint, neck, x, eyes - 4, x + 10, eyes + 12, INK_EYE);
     }
     if (person->beard > 0)
-        part(paint, neck, 10, -person->beard, 40, fine ? 10 : 0, person->hair);
+        paint_part(paint, neck, 10, -person->beard, 40, fine ? 10 : 0,
+                   person->hair);
     if (pixel.y > 24)
         return;
     if (glad)
-        part(paint, neck, 10, fine ? 12 : 0, 40, fine ? 28 : 20, INK_LIPS);
+        paint_part(paint, neck, 10, fine ? 12 : 0, 40, fine ? 28 : 20,
+                   INK_LIPS);
     else if (fine || stance == STANCE_FOLLOWING_THROUGH)
-        part(paint, neck, 20, fine ? 16 : 0, 32, 20, INK_LIPS);
+        paint_part(paint, neck, 20, fine ? 16 : 0, 32, 20, INK_LIPS);
 }
 
 /* The sleeve hangs from the forearm. */
@@ -181,8 +183,8 @@ thrower_paint(struct surface *paint, const struct person *person,
 }
 
 static void
-outline_head(struct canvas *canvas, const struct person *person,
-             enum stance stance, struct point neck)
+stroke_head(struct canvas *canvas, const struct person *person,
+            enum stance stance, struct point neck)
 {
     static const char *const hats[] = {[HEADWEAR_TOPKNOT] = "_n_",
                                        [HEADWEAR_BUNS] = "o__o",
@@ -228,11 +230,11 @@ fill_robe(struct canvas *canvas, const struct person *person, double top)
 }
 
 void
-thrower_outline(struct canvas *canvas, const struct person *person,
-                enum stance stance)
+thrower_stroke(struct canvas *canvas, const struct person *person,
+               enum stance stance)
 {
     const struct posture *posture = &postures[stance];
-    /* Upright, since a lean of less than a cell only breaks the lines. */
+    /* The figure stays upright, since a slight lean only breaks its lines. */
     struct point neck = {AXIS, neck_of(person, stance).y};
     const struct point back[] = {
         {neck.x - 25, neck.y - 10}, {AXIS - 25, WAIST}, {AXIS - 60, 0}};
@@ -252,5 +254,5 @@ thrower_outline(struct canvas *canvas, const struct person *person,
     if (posture->other_hand.y > 0)
         stroke_line(canvas, back[0], shifted(neck, posture->other_hand),
                     person->robe);
-    outline_head(canvas, person, stance, neck);
+    stroke_head(canvas, person, stance, neck);
 }

@@ -1,5 +1,4 @@
-/* The figure that throws. Its arm is drawn apart, since that follows the aim.
- */
+/* Draws the figure that throws. Its arm is separate, as it follows the aim. */
 #ifndef SCENERY_THROWER_H
 #define SCENERY_THROWER_H
 
@@ -17,7 +16,7 @@ enum stance {
     STANCES
 };
 
-/* In these, the arm holds the arrow, and is left to thrower_draw_arm(). */
+/* While a stance holds the arrow, the caller must draw the arm. */
 static inline bool
 stance_holds_arrow(enum stance stance)
 {
@@ -26,9 +25,9 @@ stance_holds_arrow(enum stance stance)
 
 void thrower_paint(struct surface *paint, const struct person *person,
                    enum stance stance);
-void thrower_outline(struct canvas *canvas, const struct person *person,
-                     enum stance stance);
-/* In lines if `paint` is NULL. */
+void thrower_stroke(struct canvas *canvas, const struct person *person,
+                    enum stance stance);
+/* Draws in lines if `paint` is NULL. */
 void thrower_draw_arm(struct canvas *canvas, struct surface *paint,
                       const struct person *person, enum stance stance,
                       struct point hand);

@@ -9,13 +9,13 @@
 /* The name is this many units of its grid across, and down. */
 #define NAME_WIDTH 35.0
 #define NAME_HEIGHT 15.0
-/* What the menu and the lines under it take. */
+/* The menu and the lines under it take this many rows. */
 #define MENU_ROWS 12
 /* With fewer dots to a unit, the strokes would run together. */
 #define LEAST_UNIT 2
-#define MOST_POINTS 6
+#define MOST_POINTS 4
 
-/* On a grid of 16, y down. */
+/* Each character is written on a grid of 16 by 16 units, with y down. */
 struct brush_stroke {
     int count;
     struct point at[MOST_POINTS];
@@ -26,13 +26,8 @@ static const struct brush_stroke common_strokes[] = {
     {2, {{0.5, 4.5}, {5.5, 4.5}}},
     {3, {{3, 0.5}, {3, 14.5}, {1.5, 14.5}}},
     {2, {{0.5, 10.4}, {5.5, 8.4}}},
-    {6,
-     {{7.2, 6.5},
-      {8.5, 4.6},
-      {8.5, 1.5},
-      {12.5, 1.5},
-      {12.5, 5.5},
-      {15.5, 5.5}}},
+    {3, {{7.2, 6.5}, {8.5, 4.6}, {8.5, 1.5}}},
+    {4, {{8.5, 1.5}, {12.5, 1.5}, {12.5, 5.5}, {15.5, 5.5}}},
     {4, {{7.5, 8.5}, {14, 8.5}, {11.4, 12.2}, {6.8, 14.6}}},
     {3, {{8.6, 9.5}, {11.2, 12.4}, {15.6, 14.6}}},
     {2, {{20, 1.5}, {34, 1.5}}},
@@ -43,29 +38,19 @@ static const struct brush_stroke common_strokes[] = {
     {4, {{20, 5.5}, {34.5, 5.5}, {34.5, 6.5}, {33, 7.6}}},
     {2, {{19.5, 14.5}, {34.5, 14.5}}}};
 
-/* The rest of 壶, and then of 壺. Each ends with a stroke of no points. */
+/* The rest of 壶 and of 壺. Each list ends with a stroke that has no points. */
 static const struct brush_stroke simplified_strokes[] = {
     {2, {{25, 7.5}, {25, 14.5}}},
     {2, {{29, 7.5}, {29, 14.5}}},
     {2, {{21.5, 9.6}, {22.8, 12.4}}},
     {2, {{32.5, 9.6}, {31.2, 12.4}}},
     {0}};
-
-static const struct brush_stroke traditional_strokes[] = {{6,
-                                                           {{25.5, 7.5},
-                                                            {25.5, 9.5},
-                                                            {22, 9.5},
-                                                            {22, 12.5},
-                                                            {25.5, 12.5},
-                                                            {25.5, 14.5}}},
-                                                          {6,
-                                                           {{28.5, 7.5},
-                                                            {28.5, 9.5},
-                                                            {32, 9.5},
-                                                            {32, 12.5},
-                                                            {28.5, 12.5},
-                                                            {28.5, 14.5}}},
-                                                          {0}};
+static const struct brush_stroke traditional_strokes[] = {
+    {4, {{25.5, 7.5}, {25.5, 9.5}, {22, 9.5}, {22, 12.5}}},
+    {3, {{22, 12.5}, {25.5, 12.5}, {25.5, 14.5}}},
+    {4, {{28.5, 7.5}, {28.5, 9.5}, {32, 9.5}, {32, 12.5}}},
+    {3, {{32, 12.5}, {28.5, 12.5}, {28.5, 14.5}}},
+    {0}};
 
 static const char *const lettering[] = {
     "#######  #####  #     # #     # #     #",
@@ -75,7 +60,7 @@ static const char *const lettering[] = {
     "   #     #####   #####  #     #  ##### ",
 };
 
-/* In dots, and whole, so that every stroke comes out as thick as the rest. */
+/* A unit is a whole number of dots, so that all strokes are equally thick. */
 static int
 unit_for(const struct canvas *canvas)
 {
@@ -100,9 +85,9 @@ middle_row(const struct canvas *canvas)
     return (canvas->grid.rows - MENU_ROWS) / 2;
 }
 
-/* In the script of the language in use. NULL past the last. */
+/* A stroke of the name in the current language's script; NULL past the last. */
 static const struct brush_stroke *
-stroke_at(int number)
+nth_brush_stroke(int number)
 {
     const struct brush_stroke *own = strcmp(_("投壶"), "投壺") == 0
                                          ? traditional_strokes
@@ -138,8 +123,8 @@ paint_title(struct surface *paint, const struct field *field)
     const struct brush_stroke *stroke;
 
     garden_paint(paint, field);
-    for (int i = 0; (stroke = stroke_at(i)) != NULL && is_brushed(canvas);
-         i++) {
+    for (int i = 0;
+         (stroke = nth_brush_stroke(i)) != NULL && is_brushed(canvas); i++) {
         place_stroke(canvas, stroke, (struct point){0, 0}, points);
         paint_path(paint, points, stroke->count,
                    1.05 * unit_for(canvas) / canvas->viewport.scale, INK_GOLD);
@@ -158,15 +143,15 @@ dress_title(struct canvas *canvas, const struct field *field)
 }
 
 static void
-outline_title(struct canvas *canvas, const struct field *field)
+stroke_title(struct canvas *canvas, const struct field *field)
 {
     struct point points[MOST_POINTS];
     const struct brush_stroke *stroke;
     int unit = unit_for(canvas);
 
-    garden_outline(canvas, field);
-    for (int i = 0; (stroke = stroke_at(i)) != NULL && is_brushed(canvas);
-         i++) {
+    garden_stroke(canvas, field);
+    for (int i = 0;
+         (stroke = nth_brush_stroke(i)) != NULL && is_brushed(canvas); i++) {
         for (int dot = 0; dot < unit * unit; dot++) {
             int x = dot % unit, y = dot / unit;
 
@@ -180,4 +165,4 @@ outline_title(struct canvas *canvas, const struct field *field)
 }
 
 const struct scenery title_scenery = {INK_NIGHT, paint_title, dress_title,
-                                      outline_title};
+                                      stroke_title};

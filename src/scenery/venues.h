@@ -1,4 +1,4 @@
-/* How each venue of a match looks, and what is said of it. */
+/* The scenery and the words for each venue. */
 #ifndef SCENERY_VENUES_H
 #define SCENERY_VENUES_H
 
@@ -7,9 +7,9 @@
 
 struct venue_look {
     const struct scenery *scenery;
-    /* Only for the venues of rules 1, whose rounds have no twists. */
+    /* Only the venues of rules 1 have words, as their rounds have no twists. */
     const char *name;
-    const char *advice; /* for its first arrow */
+    const char *advice; /* for a round's first arrow */
 };
 
 extern const struct venue_look venue_looks[VENUES];

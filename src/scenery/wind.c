@@ -9,7 +9,7 @@
 
 #define BREEZE 8
 #define GALE 90.0
-/* Between the thrower and the nearest place for a body. */
+/* The pole stands between the thrower and the nearest place for a body. */
 #define POLE_X 285
 #define POLE_TOP 535
 #define HOIST 36
@@ -24,8 +24,8 @@ wind_seen_strength(int wind)
 }
 
 /*
- * It lifts and unfurls as the wind grows. Its ripple goes by the wind and not
- * by the clock, so a steady wind costs no bytes.
+ * The streamer lifts as the wind grows. Its ripple follows the wind and not
+ * the clock, so a steady wind costs no bytes.
  */
 static void
 trace_streamer(struct point spine[JOINTS], double top, int points)

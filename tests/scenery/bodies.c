@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "rules/rng.h"
+#include "scenery/body_looks.h"
 #include "scenery/pot_picture.h"
-#include "scenery/prop_looks.h"
 #include "scenery/props.h"
 #include "support/support.h"
 #include "term/charset.h"
@@ -42,11 +42,20 @@ random_body(struct rng *rng, enum body_kind kind)
         body.pot = random_pot(rng);
         return body;
     }
+    for (const struct trait_range *range = body_types[kind]->traits;
+         range->most > 0; range++) {
+        int value = rng_between(rng, range->least, range->most);
+
+        if (range->trait == TRAIT_Y || range->trait == TRAIT_HEIGHT)
+            body.prop.y = value;
+        else if (range->trait == TRAIT_RADIUS)
+            body.prop.radius = value;
+        else if (range->trait == TRAIT_TILT)
+            body.prop.tilt = value;
+        else if (range->trait == TRAIT_SWING)
+            body.swing.reach = value;
+    }
     body.prop.x = rng_between(rng, 600, 1200);
-    body.prop.y = kind == BODY_DRUM ? rng_between(rng, 80, 400)
-                                    : rng_between(rng, 200, 760);
-    body.prop.radius = rng_between(rng, 60, kind == BODY_CANOPY ? 400 : 160);
-    body.prop.tilt = rng_between(rng, 0, 179);
     return body;
 }
 
@@ -132,14 +141,45 @@ START_TEST(a_body_fills_its_outline_and_no_more)
     struct rng rng = {1};
 
     for (enum body_kind kind = 0; kind < BODY_KINDS; kind++) {
-        bool swings = kind == BODY_GONG || kind == BODY_LANTERN;
-        bool has_edges = kind != BODY_RAFTERS && kind != BODY_RING;
-
-        for (int i = 0; i < BODIES_OF_A_KIND && has_edges; i++) {
+        for (int i = 0; i < BODIES_OF_A_KIND && kind != BODY_RAFTERS; i++) {
             struct body body = random_body(&rng, kind);
 
-            compare_with_edges(&body,
-                               swings ? rng_between(&rng, -250, 250) : 0);
+            if (body_is_solid(&body))
+                compare_with_edges(&body, rng_between(&rng, -body.swing.reach,
+                                                      body.swing.reach));
+        }
+    }
+}
+END_TEST
+
+/* Only moves near a body's bounds are tested against its edges. */
+static void
+expect_sound_edges(const struct body *body)
+{
+    const struct body_type *type = body_types[body->kind];
+    struct bounds bounds = type->bounds(body);
+    struct edge edges[BODY_MOST_EDGES];
+
+    for (int i = body_edges(body, edges) - 1; i >= 0; i--) {
+        struct point at = point_of(edges[i].from);
+
+        HOLDS(at.x >= bounds.left && at.x <= bounds.right &&
+                  at.y >= bounds.bottom && at.y <= bounds.top,
+              "a %s leaves its bounds at %.0f, %.0f", type->word, at.x, at.y);
+        HOLDS(edges[i].surface != SURFACE_SOFT || type->stuck_text != NULL,
+              "the coach has no words for an arrow in a %s", type->word);
+    }
+}
+
+START_TEST(a_body_keeps_within_its_bounds_and_has_words_if_it_is_soft)
+{
+    struct rng rng = {3};
+
+    for (enum body_kind kind = 0; kind < BODY_KINDS; kind++) {
+        for (int i = 0; i < 10 * BODIES_OF_A_KIND; i++) {
+            struct body body = random_body(&rng, kind);
+
+            expect_sound_edges(&body);
         }
     }
 }
@@ -177,4 +217,5 @@ START_TEST(a_ring_is_hollow_until_it_is_taken)
 END_TEST
 
 SUITE(bodies, a_body_fills_its_outline_and_no_more,
+      a_body_keeps_within_its_bounds_and_has_words_if_it_is_soft,
       rafters_begin_at_their_height, a_ring_is_hollow_until_it_is_taken)

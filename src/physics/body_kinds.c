@@ -1,18 +1,12 @@
-#include "physics/prop.h"
+#include "physics/body_kinds.h"
 
 #include "base/translate.h"
 
 #define ROOM_FOR_BEAD 5
 /* Most kinds share these ranges. */
-#define ANY_X                                                                  \
-    {                                                                          \
-        TRAIT_X, 400, 1600, TRAIT_NEEDED                                       \
-    }
-#define MAY_SWING                                                              \
-    {TRAIT_SWING, 0, 250, 0},                                                  \
-    {                                                                          \
-        TRAIT_PHASE, 0, 99, 0                                                  \
-    }
+#define X_RANGE TRAIT_X, 400, 1600, TRAIT_NEEDED
+#define SWING_RANGE TRAIT_SWING, 0, 250, 0
+#define PHASE_RANGE TRAIT_PHASE, 0, 99, 0
 
 struct offset {
     int x, y;
@@ -68,14 +62,15 @@ pot_bounds(const struct body *body)
 /* A pot is too intricate for an outline: pot_edges() gives its edges. */
 static const struct body_type pot_type = {
     "pot",
-    {ANY_X,
+    {{X_RANGE},
      {TRAIT_STAND, 0, 500, 0},
      {TRAIT_HEIGHT, 140, POT_HEIGHT, POT_HEIGHT},
      {TRAIT_MOUTH, 30, 140, 2 * POT_MOUTH},
      {TRAIT_EARS, POT_EAR_WIDTH, 90, POT_EAR_WIDTH},
      {TRAIT_EARLESS, 0, 1, 0},
      {TRAIT_DECOY, 0, 1, 0},
-     MAY_SWING},
+     {SWING_RANGE},
+     {PHASE_RANGE}},
     .bounds = pot_bounds};
 
 static struct bounds
@@ -110,7 +105,7 @@ screen_bounds(const struct body *body)
 /* A screen's place is the middle of its top. */
 static const struct body_type screen_type = {
     "screen",
-    {ANY_X, {TRAIT_HEIGHT, 200, 760, TRAIT_NEEDED}},
+    {{X_RANGE}, {TRAIT_HEIGHT, 200, 760, TRAIT_NEEDED}},
     .bounds = screen_bounds,
     .outlines = {screen_outline},
     .stuck_text = N_("In the screen")};
@@ -164,7 +159,9 @@ gate_bounds(const struct body *body)
 /* A gate's place and radius are those of its round opening. */
 static const struct body_type gate_type = {
     "gate",
-    {ANY_X, {TRAIT_Y, 160, 760, TRAIT_NEEDED}, {TRAIT_RADIUS, 60, 160, 100}},
+    {{X_RANGE},
+     {TRAIT_Y, 160, 760, TRAIT_NEEDED},
+     {TRAIT_RADIUS, 60, 160, 100}},
     .bounds = gate_bounds,
     .outlines = {gate_lower_wall, gate_upper_wall},
     .misses = gate_misses,
@@ -193,14 +190,17 @@ gong_bounds(const struct body *body)
     return square(&body->prop, body->prop.radius + GONG_HALF_THICKNESS / 2);
 }
 
-static const struct body_type gong_type = {"gong",
-                                           {ANY_X,
-                                            {TRAIT_Y, 100, 800, TRAIT_NEEDED},
-                                            {TRAIT_RADIUS, 60, 160, 100},
-                                            {TRAIT_TILT, 0, 179, 90},
-                                            MAY_SWING},
-                                           .bounds = gong_bounds,
-                                           .outlines = {gong_outline}};
+static const struct body_type gong_type = {
+    "gong",
+    {{X_RANGE},
+     {TRAIT_Y, 100, 800, TRAIT_NEEDED},
+     {TRAIT_RADIUS, 60, 160, 100},
+     {TRAIT_TILT, 0, 179, 90},
+     {SWING_RANGE},
+     {PHASE_RANGE}},
+    .bounds = gong_bounds,
+    .outlines = {gong_outline},
+};
 
 static struct outline
 drum_outline(const struct prop *drum)
@@ -230,7 +230,7 @@ drum_bounds(const struct body *body)
 /* A drum's place and radius are those of its head. */
 static const struct body_type drum_type = {
     "drum",
-    {ANY_X, {TRAIT_HEIGHT, 80, 400, 140}, {TRAIT_RADIUS, 60, 160, 100}},
+    {{X_RANGE}, {TRAIT_HEIGHT, 80, 400, 140}, {TRAIT_RADIUS, 60, 160, 100}},
     .bounds = drum_bounds,
     .outlines = {drum_outline},
     .stuck_text = N_("In the drum's side")};
@@ -257,12 +257,13 @@ canopy_bounds(const struct body *body)
 }
 
 /* A canopy's place and radius are the middle and half width of its base. */
-static const struct body_type canopy_type = {
-    "canopy",
-    {ANY_X, {TRAIT_Y, 200, 780, TRAIT_NEEDED}, {TRAIT_RADIUS, 60, 400, 140}},
-    .bounds = canopy_bounds,
-    .outlines = {canopy_outline},
-    .stuck_text = N_("In the canopy")};
+static const struct body_type canopy_type = {"canopy",
+                                             {{X_RANGE},
+                                              {TRAIT_Y, 200, 780, TRAIT_NEEDED},
+                                              {TRAIT_RADIUS, 60, 400, 140}},
+                                             .bounds = canopy_bounds,
+                                             .outlines = {canopy_outline},
+                                             .stuck_text = N_("In the canopy")};
 
 static struct outline
 lantern_outline(const struct prop *lantern)
@@ -278,7 +279,10 @@ lantern_bounds(const struct body *body)
 
 static const struct body_type lantern_type = {
     "lantern",
-    {ANY_X, {TRAIT_Y, 120, 780, TRAIT_NEEDED}, MAY_SWING},
+    {{X_RANGE},
+     {TRAIT_Y, 120, 780, TRAIT_NEEDED},
+     {SWING_RANGE},
+     {PHASE_RANGE}},
     .bounds = lantern_bounds,
     .outlines = {lantern_outline},
     .stuck_text = N_("Into a lantern")};
@@ -297,7 +301,7 @@ ring_bounds(const struct body *body)
 
 static const struct body_type ring_type = {
     "ring",
-    {ANY_X, {TRAIT_Y, 60, 780, TRAIT_NEEDED}, MAY_SWING},
+    {{X_RANGE}, {TRAIT_Y, 60, 780, TRAIT_NEEDED}, {SWING_RANGE}, {PHASE_RANGE}},
     .bounds = ring_bounds,
     .outlines = {ring_outline},
     .threading = THREADED_BY_ENTERING};

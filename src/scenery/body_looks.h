@@ -1,13 +1,20 @@
 /* How each kind of body is drawn. */
-#ifndef SCENERY_PROP_LOOKS_H
-#define SCENERY_PROP_LOOKS_H
+#ifndef SCENERY_BODY_LOOKS_H
+#define SCENERY_BODY_LOOKS_H
 
 #include "paint/paint.h"
 #include "scenery/rigging.h"
-#include "scenery/shape.h"
 
 /* A mark in this ink lets the scenery show through. */
 #define NO_INK INKS
+
+/* A pixel, dot or cell whose middle is inside a body's outline. */
+struct patch {
+    int col, row;                  /* counted in patches */
+    double x, y;                   /* from the body's place, in units */
+    struct point size;             /* in units */
+    bool left, right, top, bottom; /* the sides on which the shape ends */
+};
 
 /* What is drawn at one patch of a body. */
 struct mark {

@@ -1,16 +1,16 @@
 /*
- * The kinds of body that an arrow can meet, and the shape of each. Sizes are in
- * whole world units, and serve both for collisions and for pictures.
+ * The kinds of body that an arrow can meet, and the shape of each. Sizes
+ * are in whole world units, and serve both for collisions and for pictures.
  */
-#ifndef PHYSICS_PROP_H
-#define PHYSICS_PROP_H
+#ifndef PHYSICS_BODY_KINDS_H
+#define PHYSICS_BODY_KINDS_H
 
 #include "physics/pot.h"
 #include "physics/swing.h"
 
 /*
  * KIND(BODY_GONG, gong) does not compile without a `gong_type` in
- * physics/prop.c and a `gong_look` in scenery/prop_looks.c.
+ * physics/body_kinds.c and a `gong_look` in scenery/body_looks.c.
  */
 #define EACH_BODY_KIND(KIND)                                                   \
     KIND(BODY_POT, pot)                                                        \
@@ -43,7 +43,7 @@ enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
 
 /* The place and size of any body other than a pot or rafters. */
 struct prop {
-    int x, y; /* its middle, unless its row in prop.c says otherwise */
+    int x, y; /* its middle, unless its row in body_kinds.c says otherwise */
     int radius;
     int tilt; /* in degrees anticlockwise from lying flat */
 };

@@ -1,4 +1,4 @@
-#include "scenery/prop_looks.h"
+#include "scenery/body_looks.h"
 
 #include <math.h>
 
@@ -33,8 +33,7 @@ rounded(const struct patch *patch)
     return patch->top == patch->left ? '/' : '\\';
 }
 
-/* Stripes are whole patches wide, since any other width would beat with them.
- */
+/* Stripes are whole patches wide, since other widths come out uneven. */
 static bool
 on_stripe(const struct patch *patch, double width, int one_in)
 {
@@ -65,7 +64,7 @@ static const struct body_look screen_look = {.paint = screen_paint,
 static const struct body_look rafters_look = {.paint = rafters_paint,
                                               .stroke = rafters_stroke};
 
-/* Whitewash, with a footing and a lining of grey brick. */
+/* A gate is whitewashed, with a footing and a lining of grey brick. */
 static struct mark
 gate_fill(const struct prop *gate, const struct patch *patch)
 {
@@ -97,7 +96,7 @@ rig_gate(const struct rig *rig)
 
 static const struct body_look gate_look = {gate_fill, .rig = rig_gate};
 
-/* The boss, a hammered ring and the rim, as bands along its edge. */
+/* A gong is seen from the side, so its boss, face and rim are bands. */
 static struct mark
 gong_fill(const struct prop *gong, const struct patch *patch)
 {
@@ -134,7 +133,7 @@ rig_gong(const struct rig *rig)
 
 static const struct body_look gong_look = {gong_fill, .rig = rig_gong};
 
-/* Round, and lit from the left like the pot. */
+/* Shades a round red body as if lit from the left, like the pot. */
 static enum ink
 red_at(double across)
 {
@@ -167,7 +166,7 @@ drum_fill(const struct prop *drum, const struct patch *patch)
 
 static const struct body_look drum_look = {.fill = drum_fill};
 
-/* Glazed tiles, between a pale ridge and a painted beam. */
+/* A canopy has glazed tiles between a pale ridge and a painted beam. */
 static struct mark
 canopy_fill(const struct prop *canopy, const struct patch *patch)
 {
@@ -248,7 +247,7 @@ ring_fill(const struct prop *ring, const struct patch *patch)
     return detail(ink, patch->top || patch->bottom ? '-' : ' ');
 }
 
-/* A spark sits in its hole, small enough to leave a passing arrow in sight. */
+/* A threaded ring holds a spark, small enough not to hide a passing arrow. */
 static struct mark
 threaded_ring_fill(const struct prop *ring, const struct patch *patch)
 {
