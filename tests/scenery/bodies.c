@@ -23,7 +23,7 @@ random_pot(struct rng *rng)
 {
     struct pot pot = {.x = rng_between(rng, 600, 1300)};
 
-    pot.stand = GREATER(rng_between(rng, -100, 500), 0);
+    pot.stand = rng_between(rng, 0, 5) == 0 ? 0 : rng_between(rng, 0, 500);
     pot.slim = rng_between(rng, -25, 30);
     pot.squat = rng_between(rng, 0, 140);
     pot.earless = rng_between(rng, 0, 2) == 0;
