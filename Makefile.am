@@ -27,13 +27,13 @@ base_sources = \
 	src/base/watch.h
 physics_sources = \
 	src/physics/body.c src/physics/body.h \
+	src/physics/body_kinds.c src/physics/body_kinds.h \
 	src/physics/body_text.c src/physics/body_text.h \
 	src/physics/edge.c src/physics/edge.h \
 	src/physics/field.c src/physics/field.h \
 	src/physics/fixed.c src/physics/fixed.h \
 	src/physics/flight.c src/physics/flight.h \
 	src/physics/pot.c src/physics/pot.h \
-	src/physics/prop.c src/physics/prop.h \
 	src/physics/swing.c src/physics/swing.h \
 	src/physics/trajectory.c src/physics/trajectory.h
 rules_sources = \
@@ -151,6 +151,7 @@ paint_sources = \
 	src/paint/surface.c src/paint/surface.h \
 	src/paint/viewport.c src/paint/viewport.h
 scenery_sources = \
+	src/scenery/body_looks.c src/scenery/body_looks.h \
 	src/scenery/courtyard.c \
 	src/scenery/garden.c src/scenery/garden.h \
 	src/scenery/grove.c \
@@ -161,12 +162,10 @@ scenery_sources = \
 	src/scenery/petals.c src/scenery/petals.h \
 	src/scenery/pot_picture.c src/scenery/pot_picture.h \
 	src/scenery/pot_stand.c src/scenery/pot_stand.h \
-	src/scenery/prop_looks.c src/scenery/prop_looks.h \
 	src/scenery/props.c src/scenery/props.h \
 	src/scenery/rigging.c src/scenery/rigging.h \
 	src/scenery/room.c \
 	src/scenery/scenery.h \
-	src/scenery/shape.c src/scenery/shape.h \
 	src/scenery/stage.c src/scenery/stage.h \
 	src/scenery/street.c \
 	src/scenery/temple.c \

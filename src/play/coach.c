@@ -98,13 +98,6 @@ describe(const struct review *review)
         [FATE_CAUGHT] = N_("Sprang back"),
         [FATE_DECOY] = N_("In the wrong pot"),
     };
-    static const char *const stuck[BODY_KINDS] = {
-        [BODY_SCREEN] = N_("In the screen"),
-        [BODY_GATE] = N_("Into the wall"),
-        [BODY_DRUM] = N_("In the drum's side"),
-        [BODY_CANOPY] = N_("In the canopy"),
-        [BODY_LANTERN] = N_("Into a lantern"),
-    };
     const struct flight *flight = review->flight;
 
     if (review->attempt->fumbled)
@@ -114,7 +107,8 @@ describe(const struct review *review)
     if (plain[flight->fate] != NULL)
         return _(plain[flight->fate]);
     if (flight->fate == FATE_STUCK && flight->bounces == 0)
-        return _(stuck[review->released->bodies[flight->course.body].kind]);
+        return _(body_types[review->released->bodies[flight->course.body].kind]
+                     ->stuck_text);
     if (flight_touched_rim(flight))
         return _("Off the rim");
     return went_too_high(flight) ? _("Too high") : describe_side(review);

@@ -74,7 +74,7 @@ could_collide(const struct body *a, const struct body *b)
 {
     struct bounds p = body_bounds(a), q = body_bounds(b);
 
-    return a->kind != BODY_RING && b->kind != BODY_RING &&
+    return body_is_solid(a) && body_is_solid(b) &&
            (a->swing.reach > 0 || b->swing.reach > 0) &&
            p.left < q.right + CLEARANCE && q.left < p.right + CLEARANCE &&
            p.bottom < q.top + CLEARANCE && q.bottom < p.top + CLEARANCE;
@@ -96,7 +96,8 @@ place_body(struct field *field, const struct body *body, struct fault *fault)
             return fault_set(fault,
                              _("what swings must stay %d clear of all else, "
                                "and this meets the %s"),
-                             CLEARANCE, body_kind_word(field->bodies[i].kind));
+                             CLEARANCE,
+                             body_types[field->bodies[i].kind]->word);
     return field_add(field, *body) ||
            fault_set(fault, _("more than %d things in one scene"),
                      FIELD_MOST_BODIES);

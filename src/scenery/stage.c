@@ -4,13 +4,11 @@
 #include <string.h>
 
 #include "paint/stroke.h"
-#include "scenery/obstacles.h"
+#include "scenery/body_looks.h"
 #include "scenery/props.h"
-#include "scenery/rigging.h"
 #include "scenery/wind.h"
 
-/* How much is in sight beyond the last body, where a window is too narrow for
- * all. */
+/* A narrow window shows this much of the world beyond the last body. */
 #define MARGIN 70
 
 struct stage
@@ -89,7 +87,7 @@ same_stage(const struct stage *a, const struct stage *b)
 }
 
 static bool
-same_look(const struct display *a, const struct display *b)
+same_display(const struct display *a, const struct display *b)
 {
     return a->cols == b->cols && a->rows == b->rows &&
            a->colours == b->colours && a->unicode == b->unicode &&
@@ -105,7 +103,7 @@ shift_of(const struct stage *stage, int body)
                                  .x;
 }
 
-/* Those in a pot lean and swing with it. In lines if `paint` is NULL. */
+/* Draws the arrows in one pot, or in none. They lean and swing with the pot. */
 static void
 draw_spent_arrows(struct canvas *canvas, struct surface *paint,
                   const struct stage *stage, int pot, double shift)
@@ -150,37 +148,29 @@ draw_pot(struct canvas *canvas, struct surface *paint,
         pot_paint(paint, &pot, look);
     } else {
         pot.x += look.rock;
-        pot_outline(canvas, &pot, look);
-        pot_tag_front(canvas, &pot);
+        pot_stroke(canvas, &pot, look);
     }
     draw_spent_arrows(canvas, paint, stage, body, shift);
 }
 
-static bool
-is_obstacle(const struct body *body)
-{
-    return body->kind == BODY_RAFTERS || body->kind == BODY_SCREEN;
-}
-
 enum layer { LAYER_RIGGING, LAYER_PROPS, LAYER_POTS };
 
-/* Of either the bodies that swing, or the rest. The rafters and screens are
- * part of the scenery. */
+/* Draws one layer, either of the bodies that swing or of those that do not. */
 static void
 draw_layer(struct canvas *canvas, struct surface *paint,
            const struct stage *stage, enum layer layer, bool swinging)
 {
     for (int i = 0; i < stage->field.count; i++) {
         const struct body *body = &stage->field.bodies[i];
-        bool taken = stage->taken >> i & 1;
+        struct rig rig = {canvas, &stage->field, body, shift_of(stage, i),
+                          stage->taken >> i & 1};
 
-        if (body_swings(body) != swinging || is_obstacle(body))
+        if (body_swings(body) != swinging)
             continue;
-        if (layer == LAYER_RIGGING)
-            rigging_draw(canvas, &stage->field, body, shift_of(stage, i),
-                         taken);
-        else if (layer == LAYER_PROPS && body->kind != BODY_POT)
-            prop_draw(canvas, paint, body, shift_of(stage, i), taken);
+        if (layer == LAYER_RIGGING && body_looks[body->kind]->rig != NULL)
+            body_looks[body->kind]->rig(&rig);
+        else if (layer == LAYER_PROPS)
+            prop_draw(canvas, paint, body, rig.shift, rig.threaded);
         else if (layer == LAYER_POTS && body->kind == BODY_POT)
             draw_pot(canvas, paint, stage, i);
     }
@@ -197,10 +187,10 @@ paint_actors(struct surface *paint, const struct stage *stage)
 }
 
 static void
-outline_actors(struct canvas *canvas, const struct stage *stage)
+stroke_actors(struct canvas *canvas, const struct stage *stage)
 {
-    onlookers_outline(canvas, &stage->field, stage->mood);
-    thrower_outline(canvas, player_person(stage->thrower), stage->stance);
+    onlookers_stroke(canvas, &stage->field, stage->mood);
+    thrower_stroke(canvas, player_person(stage->thrower), stage->stance);
     draw_layer(canvas, NULL, stage, LAYER_PROPS, false);
     draw_layer(canvas, NULL, stage, LAYER_POTS, false);
     draw_spent_arrows(canvas, NULL, stage, NO_BODY, 0);
@@ -243,24 +233,25 @@ tag_still_bodies(struct canvas *canvas, const struct stage *stage, uint8_t tag)
     }
 }
 
-/* Blocks of colour are too coarse for the actors in ASCII, where they get
- * lines. */
+/* In ASCII, paint is too coarse for people and bodies, so they get lines. */
 static void
 draw_afresh(struct canvas *canvas, const struct stage *stage,
             struct surface *paint)
 {
     const struct scenery *scenery = stage->scenery;
+    const struct body *bodies = stage->field.bodies;
     bool painted = canvas_is_painted(canvas) &&
                    surface_begin(paint, canvas, scenery->ground);
     bool actors_painted = painted && canvas_has_pixels(canvas);
 
-    /* Even under paint, which must not meet half of an old wide character. */
+    /* Clear first, so that paint never meets half of an old wide character. */
     canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows,
                  scenery->ground);
     if (painted) {
         scenery->paint(paint, &stage->field);
         for (int i = 0; i < stage->field.count; i++)
-            obstacle_paint(paint, &stage->field.bodies[i]);
+            if (body_looks[bodies[i].kind]->paint != NULL)
+                body_looks[bodies[i].kind]->paint(paint, &bodies[i]);
         if (actors_painted)
             paint_actors(paint, stage);
         surface_keep(paint);
@@ -269,17 +260,18 @@ draw_afresh(struct canvas *canvas, const struct stage *stage,
             canvas_put(canvas, col, canvas->viewport.floor_row,
                        canvas->display.unicode ? U'⠛' : '=', INK_MAT);
         for (int i = 0; i < stage->field.count; i++)
-            obstacle_outline(canvas, &stage->field.bodies[i]);
+            if (body_looks[bodies[i].kind]->stroke != NULL)
+                body_looks[bodies[i].kind]->stroke(canvas, &bodies[i]);
     }
     tag_still_bodies(canvas, stage, TAG_FRONT);
     if (!painted)
-        scenery->outline(canvas, &stage->field);
+        scenery->stroke(canvas, &stage->field);
     if (scenery->dress != NULL)
         scenery->dress(canvas, &stage->field);
     tag_still_bodies(canvas, stage, TAG_NONE);
     draw_layer(canvas, NULL, stage, LAYER_RIGGING, false);
     if (!actors_painted)
-        outline_actors(canvas, stage);
+        stroke_actors(canvas, stage);
 }
 
 static bool
@@ -300,7 +292,7 @@ stage_draw(struct canvas *canvas, const struct stage *stage,
     size_t size = (size_t)grid->cols * (size_t)grid->rows * sizeof *grid->cells;
 
     canvas->viewport = viewport_fit(grid->cols, grid->rows, stage->framing);
-    if (same_look(&backdrop->display, &canvas->display) &&
+    if (same_display(&backdrop->display, &canvas->display) &&
         same_stage(stage, &backdrop->stage)) {
         memcpy(grid->cells, kept->cells, size);
     } else {

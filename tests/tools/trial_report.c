@@ -4,7 +4,7 @@
 
 #include "formats/attempt_text.h"
 #include "home/trial_file.h"
-#include "physics/body_text.h"
+#include "physics/body_kinds.h"
 #include "tools/trial_checks.h"
 
 static void
@@ -17,7 +17,7 @@ print_way(const struct way *way, const struct field *field)
            field->bodies[course->body].pot.x, course->banks);
     for (int i = 0; i < field->count; i++)
         if (course->threaded >> i & 1)
-            printf(", %s at %d %d", body_kind_word(field->bodies[i].kind),
+            printf(", %s at %d %d", body_types[field->bodies[i].kind]->word,
                    field->bodies[i].prop.x, field->bodies[i].prop.y);
     putchar('\n');
 }

@@ -1,0 +1,310 @@
+#include "physics/body_kinds.h"
+
+#include "base/translate.h"
+
+#define ROOM_FOR_BEAD 5
+/* Most kinds share these ranges. */
+#define X_RANGE TRAIT_X, 400, 1600, TRAIT_NEEDED
+#define SWING_RANGE TRAIT_SWING, 0, 250, 0
+#define PHASE_RANGE TRAIT_PHASE, 0, 99, 0
+
+struct offset {
+    int x, y;
+};
+
+static struct bounds
+box(int x, int half_width, int bottom, int top)
+{
+    return (struct bounds){x - half_width, bottom, x + half_width, top};
+}
+
+static struct bounds
+square(const struct prop *prop, int half_width)
+{
+    return box(prop->x, half_width, prop->y - half_width, prop->y + half_width);
+}
+
+/* Joins corners that are measured from the prop's place. */
+static struct outline
+around(const struct prop *prop, const struct offset *offsets, int count,
+       enum surface_kind surface)
+{
+    struct outline outline = {.count = count};
+
+    for (int i = 0; i < count; i++) {
+        outline.corners[i] = (struct vec){UNITS(prop->x + offsets[i].x),
+                                          UNITS(prop->y + offsets[i].y)};
+        outline.surfaces[i] = surface;
+    }
+    return outline;
+}
+
+static struct outline
+octagon(const struct prop *prop, int radius, enum surface_kind surface)
+{
+    int side = radius * 2 / 5;
+    const struct offset corners[] = {
+        {-side, radius}, {side, radius},   {radius, side},   {radius, -side},
+        {side, -radius}, {-side, -radius}, {-radius, -side}, {-radius, side}};
+
+    return around(prop, corners, COUNT(corners), surface);
+}
+
+static struct bounds
+pot_bounds(const struct body *body)
+{
+    const struct pot *pot = &body->pot;
+
+    return box(pot->x, pot_half_width(pot), pot->hung ? pot->stand : 0,
+               pot_rim_height(pot) + ROOM_FOR_BEAD);
+}
+
+/* A pot is too intricate for an outline: pot_edges() gives its edges. */
+static const struct body_type pot_type = {
+    "pot",
+    {{X_RANGE},
+     {TRAIT_STAND, 0, 500, 0},
+     {TRAIT_HEIGHT, 140, POT_HEIGHT, POT_HEIGHT},
+     {TRAIT_MOUTH, 30, 140, 2 * POT_MOUTH},
+     {TRAIT_EARS, POT_EAR_WIDTH, 90, POT_EAR_WIDTH},
+     {TRAIT_EARLESS, 0, 1, 0},
+     {TRAIT_DECOY, 0, 1, 0},
+     {SWING_RANGE},
+     {PHASE_RANGE}},
+    .bounds = pot_bounds};
+
+static struct bounds
+rafters_bounds(const struct body *body)
+{
+    return (struct bounds){0, body->rafters_height, INT16_MAX, INT16_MAX};
+}
+
+/* Rafters have no edges. They are a border of the world, like the floor. */
+static const struct body_type rafters_type = {
+    "rafters",
+    {{TRAIT_HEIGHT, 400, 760, TRAIT_NEEDED}},
+    .bounds = rafters_bounds};
+
+static struct outline
+screen_outline(const struct prop *screen)
+{
+    const struct offset corners[] = {{-SCREEN_HALF_WIDTH, -screen->y},
+                                     {-SCREEN_HALF_WIDTH, 0},
+                                     {SCREEN_HALF_WIDTH, 0},
+                                     {SCREEN_HALF_WIDTH, -screen->y}};
+
+    return around(screen, corners, COUNT(corners), SURFACE_SOFT);
+}
+
+static struct bounds
+screen_bounds(const struct body *body)
+{
+    return box(body->prop.x, SCREEN_HALF_WIDTH, 0, body->prop.y);
+}
+
+/* A screen's place is the middle of its top. */
+static const struct body_type screen_type = {
+    "screen",
+    {{X_RANGE}, {TRAIT_HEIGHT, 200, 760, TRAIT_NEEDED}},
+    .bounds = screen_bounds,
+    .outlines = {screen_outline},
+    .stuck_text = N_("In the screen")};
+
+/* The wall above the opening if `side` is 1, or below it if `side` is -1. */
+static struct outline
+gate_wall(const struct prop *gate, int side)
+{
+    int end = side > 0 ? GATE_TOP - gate->y : -gate->y;
+    struct offset corners[7] = {{-side * GATE_HALF_WIDTH, end},
+                                {side * GATE_HALF_WIDTH, end}};
+
+    for (int i = 0; i < 5; i++) {
+        int x = side * GATE_HALF_WIDTH * (2 - i) / 2;
+
+        corners[2 + i] = (struct offset){
+            x, side * (gate->radius - x * x / (2 * gate->radius))};
+    }
+    return around(gate, corners, COUNT(corners), SURFACE_SOFT);
+}
+
+static struct outline
+gate_lower_wall(const struct prop *gate)
+{
+    return gate_wall(gate, -1);
+}
+
+static struct outline
+gate_upper_wall(const struct prop *gate)
+{
+    return gate_wall(gate, 1);
+}
+
+/* A move misses both walls if it keeps within the opening's narrowest part. */
+static bool
+gate_misses(const struct prop *gate, fixed from_y, fixed to_y)
+{
+    int gap = gate->radius -
+              GATE_HALF_WIDTH * GATE_HALF_WIDTH / (2 * gate->radius) - 1;
+
+    return LESSER(from_y, to_y) > UNITS(gate->y - gap) &&
+           GREATER(from_y, to_y) < UNITS(gate->y + gap);
+}
+
+static struct bounds
+gate_bounds(const struct body *body)
+{
+    return box(body->prop.x, GATE_HALF_WIDTH, 0, GATE_TOP);
+}
+
+/* A gate's place and radius are those of its round opening. */
+static const struct body_type gate_type = {
+    "gate",
+    {{X_RANGE},
+     {TRAIT_Y, 160, 760, TRAIT_NEEDED},
+     {TRAIT_RADIUS, 60, 160, 100}},
+    .bounds = gate_bounds,
+    .outlines = {gate_lower_wall, gate_upper_wall},
+    .misses = gate_misses,
+    .threading = THREADED_BY_PASSING,
+    .stuck_text = N_("Into the wall")};
+
+static struct outline
+gong_outline(const struct prop *gong)
+{
+    struct vec along = vec_polar(UNITS(gong->radius), 10 * gong->tilt);
+    struct vec out = vec_scale((struct vec){-along.y, along.x},
+                               GONG_HALF_THICKNESS, gong->radius);
+    struct vec centre = {UNITS(gong->x), UNITS(gong->y)};
+    struct vec start = vec_sub(centre, along), end = vec_add(centre, along);
+
+    return (struct outline){
+        4,
+        {vec_add(start, out), vec_add(end, out), vec_sub(end, out),
+         vec_sub(start, out)},
+        {SURFACE_GONG, SURFACE_BODY, SURFACE_GONG, SURFACE_BODY}};
+}
+
+static struct bounds
+gong_bounds(const struct body *body)
+{
+    return square(&body->prop, body->prop.radius + GONG_HALF_THICKNESS / 2);
+}
+
+static const struct body_type gong_type = {
+    "gong",
+    {{X_RANGE},
+     {TRAIT_Y, 100, 800, TRAIT_NEEDED},
+     {TRAIT_RADIUS, 60, 160, 100},
+     {TRAIT_TILT, 0, 179, 90},
+     {SWING_RANGE},
+     {PHASE_RANGE}},
+    .bounds = gong_bounds,
+    .outlines = {gong_outline},
+};
+
+static struct outline
+drum_outline(const struct prop *drum)
+{
+    int head = drum->radius, belly = head + DRUM_BULGE, height = drum->y;
+    const struct offset corners[] = {{-head, 0},
+                                     {head, 0},
+                                     {belly, -height / 3},
+                                     {belly, -2 * height / 3},
+                                     {head, -height},
+                                     {-head, -height},
+                                     {-belly, -2 * height / 3},
+                                     {-belly, -height / 3}};
+    struct outline outline =
+        around(drum, corners, COUNT(corners), SURFACE_SOFT);
+
+    outline.surfaces[0] = SURFACE_DRUM;
+    return outline;
+}
+
+static struct bounds
+drum_bounds(const struct body *body)
+{
+    return box(body->prop.x, body->prop.radius + DRUM_BULGE, 0, body->prop.y);
+}
+
+/* A drum's place and radius are those of its head. */
+static const struct body_type drum_type = {
+    "drum",
+    {{X_RANGE}, {TRAIT_HEIGHT, 80, 400, 140}, {TRAIT_RADIUS, 60, 160, 100}},
+    .bounds = drum_bounds,
+    .outlines = {drum_outline},
+    .stuck_text = N_("In the drum's side")};
+
+static struct outline
+canopy_outline(const struct prop *canopy)
+{
+    int eaves = canopy->radius, ridge = eaves - CANOPY_HEIGHT / 2;
+    const struct offset corners[] = {{-eaves, 0},
+                                     {-eaves, CANOPY_HEIGHT / 3},
+                                     {-ridge, CANOPY_HEIGHT},
+                                     {ridge, CANOPY_HEIGHT},
+                                     {eaves, CANOPY_HEIGHT / 3},
+                                     {eaves, 0}};
+
+    return around(canopy, corners, COUNT(corners), SURFACE_SOFT);
+}
+
+static struct bounds
+canopy_bounds(const struct body *body)
+{
+    return box(body->prop.x, body->prop.radius, body->prop.y,
+               body->prop.y + CANOPY_HEIGHT);
+}
+
+/* A canopy's place and radius are the middle and half width of its base. */
+static const struct body_type canopy_type = {"canopy",
+                                             {{X_RANGE},
+                                              {TRAIT_Y, 200, 780, TRAIT_NEEDED},
+                                              {TRAIT_RADIUS, 60, 400, 140}},
+                                             .bounds = canopy_bounds,
+                                             .outlines = {canopy_outline},
+                                             .stuck_text = N_("In the canopy")};
+
+static struct outline
+lantern_outline(const struct prop *lantern)
+{
+    return octagon(lantern, LANTERN_RADIUS, SURFACE_SOFT);
+}
+
+static struct bounds
+lantern_bounds(const struct body *body)
+{
+    return square(&body->prop, LANTERN_RADIUS);
+}
+
+static const struct body_type lantern_type = {
+    "lantern",
+    {{X_RANGE},
+     {TRAIT_Y, 120, 780, TRAIT_NEEDED},
+     {SWING_RANGE},
+     {PHASE_RANGE}},
+    .bounds = lantern_bounds,
+    .outlines = {lantern_outline},
+    .stuck_text = N_("Into a lantern")};
+
+static struct outline
+ring_outline(const struct prop *ring)
+{
+    return octagon(ring, RING_RADIUS, SURFACE_OPEN);
+}
+
+static struct bounds
+ring_bounds(const struct body *body)
+{
+    return square(&body->prop, RING_RADIUS);
+}
+
+static const struct body_type ring_type = {
+    "ring",
+    {{X_RANGE}, {TRAIT_Y, 60, 780, TRAIT_NEEDED}, {SWING_RANGE}, {PHASE_RANGE}},
+    .bounds = ring_bounds,
+    .outlines = {ring_outline},
+    .threading = THREADED_BY_ENTERING};
+
+#define AS_TYPE(constant, name) [constant] = &name##_type,
+const struct body_type *const body_types[] = {EACH_BODY_KIND(AS_TYPE)};
