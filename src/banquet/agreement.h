@@ -1,7 +1,7 @@
 /*
- * What a table must agree on: who is in a match, and how many of
- * their attempts count. Each is a file that only the first to claim it can
- * make.
+ * The two files that everyone in a match must agree on. The start file says who
+ * plays, and the end file how many of their attempts count. Each is written
+ * once, by whichever player creates it first.
  */
 #ifndef BANQUET_AGREEMENT_H
 #define BANQUET_AGREEMENT_H
@@ -9,39 +9,38 @@
 #include "banquet/roster.h"
 #include "rules/match.h"
 
-/* How long news of a file may take to reach everyone. */
+/* The longest that a new file may take to become visible to everyone. */
 #define PATIENCE_SECONDS 10
-#define PACTS_READ_AT_A_TIME 64
 
 struct start {
+    struct live_name name; /* of the start file */
     const struct rules *rules;
-    int people, bots;
+    int64_t seed;
+    int people, bots; /* the computer players take the seats after the people */
     struct player player[MOST_SEATS];
-    int64_t random[MOST_SEATS]; /* pledges; in the lots, secrets */
 };
 
 struct ending {
     int attempts[MOST_SEATS];
-    int64_t made; /* a Unix time; only of one that was read */
+    int64_t written_at; /* a Unix time, which ending_read() sets */
 };
 
 bool start_lists(const struct start *start, struct player player);
-void start_claim(const struct live *live, const struct live_name *name,
-                 const struct start *start);
-/* Returns 0, ENOENT, or EINVAL for one that is malformed or was made by someone
- * whom it does not list. */
+/* The member who has that seat, or NULL if the roster lacks their file. */
+struct member *start_member(const struct start *start,
+                            const struct roster *roster, int seat);
+/* Whether the seat files show that everyone whom the start lists was ready. */
+bool start_is_confirmed(const struct start *start, const struct roster *roster);
+
+/* Creating a file does nothing if it exists, so read it afterwards. */
+void start_create(const struct live *live, const struct start *start);
+void ending_create(const struct live *live, const struct start *start,
+                   const struct ending *ending);
+/* Reading returns 0, ENOENT, or EINVAL for a file that is malformed or whose
+ * owner is not in the match. */
 int start_read(const struct live *live, const struct live_name *name,
                struct start *start, struct live_file *file);
-/* Whether each that it lists is known to have been ready, with that pledge. */
-bool start_is_borne_out(const struct start *start, const struct roster *roster,
-                        int match);
-/* Of the lots. */
-int64_t start_seed(const struct start *start);
-
-void ending_claim(const struct live *live, const struct live_name *name,
-                  const struct start *start, const struct ending *ending);
-/* Returns as start_read() does. */
-int ending_read(const struct live *live, const struct live_name *name,
-                const struct start *start, struct ending *ending);
+int ending_read(const struct live *live, const struct start *start,
+                struct ending *ending);
 
 #endif

@@ -9,7 +9,8 @@
 
 #define LIVE_FOLDER "live"
 
-/* Its owner can remove any seat, so that must be someone who could anyway. */
+/* The subfolder's owner can remove any seat file, so it must belong to root or
+ * to the shared folder's owner, who could do that anyway. */
 static bool
 is_trusted(int inner, int shared)
 {
@@ -25,7 +26,7 @@ live_open(struct live *live, const char *shared_path, struct fault *fault)
 {
     int shared = folder_open(shared_path);
 
-    *live = (struct live){.folder = shared};
+    *live = (struct live){.fd = shared};
     if (shared < 0)
         return fault_set(fault, "%.700s: %s", shared_path, fault_cause(errno));
 
@@ -34,27 +35,24 @@ live_open(struct live *live, const char *shared_path, struct fault *fault)
 
     if (inner >= 0)
         close(trusted ? shared : inner);
-    live->folder = trusted ? inner : shared;
-    live->cache.path = trusted ? NULL : shared_path;
+    live->fd = trusted ? inner : shared;
+    live->listing.path = trusted ? NULL : shared_path;
     return true;
 }
 
 void
 live_close(struct live *live)
 {
-    if (live->folder >= 0)
-        close(live->folder);
-    live->folder = -1;
-    name_cache_free(&live->cache);
+    if (live->fd >= 0)
+        close(live->fd);
+    live->fd = -1;
+    name_cache_free(&live->listing);
 }
 
 void
-live_list(struct live *live, const char *prefix, int64_t now,
-          void (*visit)(const char *name, void *context), void *context)
+live_list(struct live *live, const char *prefix, int64_t now)
 {
-    name_cache_update(&live->cache, live->folder, prefix, now);
-    for (int i = 0; i < live->cache.count; i++)
-        visit(live->cache.names[i].text, context);
+    name_cache_update(&live->listing, live->fd, prefix, now);
 }
 
 static int
@@ -73,11 +71,11 @@ describe(const struct stat *status, struct live_file *file)
 }
 
 int
-live_look(const struct live *live, const char *name, struct live_file *file)
+live_stat(const struct live *live, const char *name, struct live_file *file)
 {
     struct stat status;
 
-    return fstatat(live->folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0
+    return fstatat(live->fd, name, &status, AT_SYMLINK_NOFOLLOW) == 0
                ? describe(&status, file)
                : errno;
 }
@@ -87,7 +85,7 @@ live_read(const struct live *live, const char *name, struct live_file *file,
           char text[LIVE_TEXT_SIZE])
 {
     struct file whole;
-    int error = file_read_in(live->folder, name, &whole);
+    int error = file_read_in(live->fd, name, &whole);
 
     if (error == 0)
         error = whole.length < LIVE_TEXT_SIZE ? describe(&whole.status, file)
@@ -100,34 +98,26 @@ live_read(const struct live *live, const char *name, struct live_file *file,
 int
 live_write(const struct live *live, const char *name, const char *text)
 {
-    return file_write_in(live->folder, name, text, 0644,
+    return file_write_in(live->fd, name, text, 0644,
                          PLACE_OVER | PLACE_UNSYNCED);
 }
 
 int
-live_write_private(const struct live *live, const char *name, const char *text)
+live_create(const struct live *live, const char *name, const char *text)
 {
-    return file_write_in(live->folder, name, text, 0600,
-                         PLACE_OVER | PLACE_UNSYNCED);
-}
-
-int
-live_claim(const struct live *live, const char *name, const char *text)
-{
-    return file_write_in(live->folder, name, text, 0644,
+    return file_write_in(live->fd, name, text, 0644,
                          PLACE_NEW | PLACE_UNSYNCED);
 }
 
 int
 live_touch(const struct live *live, const char *name)
 {
-    return utimensat(live->folder, name, NULL, AT_SYMLINK_NOFOLLOW) == 0
-               ? 0
-               : errno;
+    return utimensat(live->fd, name, NULL, AT_SYMLINK_NOFOLLOW) == 0 ? 0
+                                                                     : errno;
 }
 
 void
 live_remove(const struct live *live, const char *name)
 {
-    unlinkat(live->folder, name, 0);
+    unlinkat(live->fd, name, 0);
 }

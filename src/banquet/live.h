@@ -1,6 +1,6 @@
 /*
- * The folder where those at a banquet leave small files for each other. All use
- * of it is in this one file, so that a test can link its own in its place.
+ * The live folder, where the players of a banquet leave small files for each
+ * other. Only this module touches it, so that tests can link a fake folder.
  */
 #ifndef BANQUET_LIVE_H
 #define BANQUET_LIVE_H
@@ -12,41 +12,35 @@
 
 #define LIVE_PREFIX "live-"
 #define LIVE_TEXT_SIZE 2048
-/* Of those with the prefix that is asked for; the rest are passed over. */
-#define LIVE_MOST_NAMES NAME_CACHE_MOST_NAMES
 
 struct live {
-    int folder;
-    struct name_cache cache;
+    int fd;
+    struct name_cache listing;
 };
 
 struct live_file {
-    int64_t uid;     /* its owner's */
-    int64_t changed; /* a Unix time, which its owner cannot choose */
-    uint64_t version;
+    int64_t uid;      /* of the file's owner */
+    int64_t changed;  /* a Unix time, which the owner cannot choose */
+    uint64_t version; /* differs after every write or touch */
 };
 
-/* `live` in the shared folder if that can be trusted, or else the shared folder
- * itself. The path must last until live_close(). */
+/* Opens the shared folder's subfolder `live` if that can be trusted, or else
+ * the shared folder itself. The path must last until live_close(). */
 bool live_open(struct live *live, const char *shared_path, struct fault *fault);
 void live_close(struct live *live);
+/* Fills `listing` with the names that have the prefix. `now` is a Unix time. */
+void live_list(struct live *live, const char *prefix, int64_t now);
+void live_remove(const struct live *live, const char *name);
 
-/* `now` is a Unix time. */
-void live_list(struct live *live, const char *prefix, int64_t now,
-               void (*visit)(const char *name, void *context), void *context);
-/* These return 0, or an errno: EINVAL for anything but a small plain file that
- * only its owner can write. */
-int live_look(const struct live *live, const char *name,
+/* The functions below return 0 or an errno. Reading gives EINVAL for anything
+ * but a small plain file that only its owner can write. */
+int live_stat(const struct live *live, const char *name,
               struct live_file *file);
 int live_read(const struct live *live, const char *name, struct live_file *file,
               char text[LIVE_TEXT_SIZE]);
 int live_write(const struct live *live, const char *name, const char *text);
-/* No other account can read it. */
-int live_write_private(const struct live *live, const char *name,
-                       const char *text);
-/* Of all who claim one name, only the first succeeds. */
-int live_claim(const struct live *live, const char *name, const char *text);
+/* Makes a new file. If several processes try one name, only one succeeds. */
+int live_create(const struct live *live, const char *name, const char *text);
 int live_touch(const struct live *live, const char *name);
-void live_remove(const struct live *live, const char *name);
 
 #endif

@@ -7,20 +7,21 @@
 #include "rules/rng.h"
 #include "rules/seats.h"
 
-/* For a charge to finish, and then for the news of it to arrive. */
+/* When time is up, a charge under way has this much longer to finish. */
 #define CHARGE_GRACE SECONDS(2)
+/* We wait this much longer for another's throw, which has to reach us. */
 #define GRACE SECONDS(3)
-/* Nobody can honestly have given up on a throw that took less. */
-#define GOOD_TIME SECONDS(10)
-/* No honest screen is further than this behind another. */
+/* No honest player gives up on a throw that is made within this time. */
+#define PROMPT_TIME SECONDS(10)
+/* No honest player's screen falls further than this behind another's. */
 #define MOST_ARROWS_BEHIND 3
-#define NOT_MISSED (-1)
+#define NOT_TIMED_OUT (-1)
 
 static const struct attempt pass = {.passed = true};
 
-/* A record holds no power for a fumble. */
+/* A record holds no power for a fumble, so we drop it here too. */
 static struct attempt
-as_read_back(struct attempt attempt)
+as_recorded(struct attempt attempt)
 {
     if (attempt.fumbled)
         attempt.launch.power_hundredths = 0;
@@ -28,11 +29,11 @@ as_read_back(struct attempt attempt)
 }
 
 static void
-take(struct live_match *game, int seat, struct attempt attempt)
+add_attempt(struct live_match *game, int seat, struct attempt attempt)
 {
     struct seat *taken = &game->record.seat[seat];
 
-    attempt = as_read_back(attempt);
+    attempt = as_recorded(attempt);
     taken->attempt[taken->attempts++] = attempt;
     match_play_seat(&game->match, seat, attempt);
 }
@@ -43,6 +44,8 @@ arrows_of(const struct live_match *game, int seat)
     return game->match.tally[seat].arrows;
 }
 
+/* Adds a computer player. Its throws follow from the seed, so every process
+ * works out the same ones. */
 static void
 seat_bot(struct live_match *game, int number)
 {
@@ -55,7 +58,7 @@ seat_bot(struct live_match *game, int number)
     record_add_seat(record, bots[number % COUNT(bots)]);
     for (match_begin(&alone, record->rules, record->seed, 1);
          !match_is_over(&alone); plan->attempts++) {
-        plan->attempt[plan->attempts] = as_read_back(
+        plan->attempt[plan->attempts] = as_recorded(
             model_attempt(occupant_skill(bots[number % COUNT(bots)]), &alone,
                           (uint64_t)(record->seed * MOST_SEATS + number)));
         match_play(&alone, plan->attempt[plan->attempts]);
@@ -70,7 +73,8 @@ begin_arrow(struct live_match *game, int arrow, nanos at)
     game->moves_on_at = NEVER;
 }
 
-/* Only what is added counts. What was seen once stays as it was. */
+/* A seat file may only add attempts. If it changes one or adds an impossible
+ * one, we keep what we saw first and take no more from it. */
 static void
 take_new_attempts(struct live_match *game, int seat,
                   const struct seat_file *seat_file)
@@ -80,16 +84,16 @@ take_new_attempts(struct live_match *game, int seat,
 
     taken->untimed |= seat_file->untimed;
     game->stalled_at[seat] = seat_file->stalled;
-    for (int i = 0; i < seat_file->attempts && !game->rewrote[seat]; i++) {
+    for (int i = 0; i < seat_file->attempts && !game->is_invalid[seat]; i++) {
         if (i < taken->attempts)
-            game->rewrote[seat] =
+            game->is_invalid[seat] =
                 !attempt_equal(&taken->attempt[i], &seat_file->attempt[i]);
         else if (arrows_of(game, seat) == ARROWS ||
                  !attempt_check_power(&seat_file->attempt[i],
                                       &game->record.rules->meter, &ignored))
-            game->rewrote[seat] = true;
+            game->is_invalid[seat] = true;
         else
-            take(game, seat, seat_file->attempt[i]);
+            add_attempt(game, seat, seat_file->attempt[i]);
     }
 }
 
@@ -101,32 +105,28 @@ live_match_begin(struct live_match *game, const struct start *start,
     struct record *record = &game->record;
 
     *game = (struct live_match){*start, .own_seat = NO_SEAT};
-    *record = (struct record){
-        start->rules, .mode = MODE_BANQUET, .seed = start_seed(start),
-        .began = clocks.unix_time, .uid = own->name.player.uid};
+    *record =
+        (struct record){start->rules, .mode = MODE_BANQUET, .seed = start->seed,
+                        .began = clocks.unix_time, .uid = own->name.player.uid};
     memcpy(record->guest, own->seat_file.guest, sizeof record->guest);
     for (int seat = 0; seat < start->people; seat++) {
         bool is_own = player_equal(start->player[seat], own->name.player);
-        const struct member *member =
-            roster_find(roster, start->player[seat], own->name.match);
 
         record_add_seat(record, is_own ? OCCUPANT_OWNER : OCCUPANT_COMPANION);
-        if (member != NULL)
-            memcpy(record->seat[seat].name, member->shown_name, NAME_SIZE);
-        else
-            player_shown_name(start->player[seat], "", record->seat[seat].name);
+        memcpy(record->seat[seat].name,
+               start_member(start, roster, seat)->shown_name, NAME_SIZE);
         game->own_seat = is_own ? seat : game->own_seat;
-        game->missed_at[seat] = NOT_MISSED;
+        game->timed_out_at[seat] = NOT_TIMED_OUT;
     }
     for (int number = 0; number < start->bots; number++)
         seat_bot(game, number);
     record_begin_match(record, &game->match);
     begin_arrow(game, 0, clocks.now + LEAD_IN);
-    if (game->own_seat != NO_SEAT)
-        take_new_attempts(game, game->own_seat, &own->seat_file);
     game->catching_up = game->own_seat == NO_SEAT;
-    if (game->own_seat != NO_SEAT && arrows_of(game, game->own_seat) > 0)
-        game->arrow = arrows_of(game, game->own_seat) - 1;
+    if (game->own_seat == NO_SEAT)
+        return;
+    take_new_attempts(game, game->own_seat, &own->seat_file);
+    game->arrow = GREATER(arrows_of(game, game->own_seat) - 1, 0);
 }
 
 void
@@ -166,10 +166,10 @@ static void
 add_own(struct live_match *game, struct presence *own, struct attempt attempt,
         struct clocks clocks)
 {
-    take(game, game->own_seat, attempt);
+    add_attempt(game, game->own_seat, attempt);
     own->seat_file.attempt[own->seat_file.attempts++] = attempt;
     if (attempt.passed || game->catching_up ||
-        clocks.now - game->arrow_began > GOOD_TIME)
+        clocks.now - game->arrow_began > PROMPT_TIME)
         game->prompt_from = own->seat_file.attempts;
 }
 
@@ -185,8 +185,8 @@ live_match_throw(struct live_match *game, struct presence *own,
     presence_write(own, clocks.unix_time);
 }
 
-/* Its clock began later than ours, as when it waited for someone whom we took
- * to be gone. */
+/* Whether a player is still on their way to our arrow. Their clock may have
+ * begun later, as when they waited for someone whom we took to be gone. */
 static bool
 is_just_behind(const struct live_match *game, int seat)
 {
@@ -194,13 +194,14 @@ is_just_behind(const struct live_match *game, int seat)
            arrows_of(game, seat) >= game->arrow - MOST_ARROWS_BEHIND;
 }
 
+/* Reads the others' progress and decides whom to wait for. A player who has run
+ * out of time is not waited for until they throw again. */
 static void
-follow_others(struct live_match *game, const struct roster *roster, int match,
+follow_others(struct live_match *game, const struct roster *roster,
               struct clocks clocks)
 {
     for (int seat = 0; seat < game->start.people; seat++) {
-        const struct member *member =
-            roster_find(roster, game->start.player[seat], match);
+        const struct member *member = start_member(&game->start, roster, seat);
         const int *attempts = &game->record.seat[seat].attempts;
 
         if (seat == game->own_seat)
@@ -214,23 +215,23 @@ follow_others(struct live_match *game, const struct roster *roster, int match,
                 GREATER(game->screen_at[seat], member->seat_file.arrow);
         }
         if (*attempts + game->screen_at[seat] > progress)
-            game->last_news = clocks.now;
+            game->last_progress = clocks.now;
 
         bool is_late =
             arrows_of(game, seat) <= game->arrow &&
             clocks.now >= live_match_time_is_up_at(game, seat) + GRACE;
 
         if (is_late && !is_just_behind(game, seat))
-            game->missed_at[seat] = *attempts;
+            game->timed_out_at[seat] = *attempts;
         game->waited_for[seat] =
             member != NULL && member_is_here(member, clocks.unix_time) &&
-            !member->seat_file.away && !game->rewrote[seat] && !is_late &&
-            game->missed_at[seat] != *attempts;
+            !member->seat_file.away && !game->is_invalid[seat] && !is_late &&
+            game->timed_out_at[seat] != *attempts;
     }
 }
 
-/* The arrows thrown by the slowest of the others who are playing or have
- * finished; 0 if there is none. */
+/* How many arrows the slowest other player has thrown, leaving out those who
+ * have gone. It is 0 if there is no such player. */
 static int
 others_arrows(const struct live_match *game)
 {
@@ -252,7 +253,7 @@ move_on_to(struct live_match *game, int arrow, struct presence *own,
     begin_arrow(game, arrow, clocks.now);
 }
 
-/* Each throws a while into the clock, as a person would. */
+/* A computer player throws after a short pause, as a person would. */
 static void
 play_bots(struct live_match *game, nanos now)
 {
@@ -264,13 +265,13 @@ play_bots(struct live_match *game, nanos now)
 
         game->waited_for[seat] = true;
         while (arrows_of(game, seat) < LESSER(due, ARROWS))
-            take(game, seat,
-                 game->bot_plans[seat]
-                     .attempt[game->record.seat[seat].attempts]);
+            add_attempt(game, seat,
+                        game->bot_plans[seat]
+                            .attempt[game->record.seat[seat].attempts]);
     }
 }
 
-/* If no person is there to throw it, an arrow takes its whole clock. */
+/* Whether the arrow is still open. If no person throws, it runs its clock. */
 static bool
 is_waiting(const struct live_match *game, nanos now)
 {
@@ -301,7 +302,7 @@ live_match_follow(struct live_match *game, const struct roster *roster,
 {
     int seat = game->own_seat;
 
-    follow_others(game, roster, own->name.match, clocks);
+    follow_others(game, roster, clocks);
     if (game->catching_up && others_arrows(game) - 1 > game->arrow)
         move_on_to(game, others_arrows(game) - 1, own, clocks);
     if (live_match_awaits_own_throw(game, clocks.now) &&
@@ -324,40 +325,33 @@ live_match_follow(struct live_match *game, const struct roster *roster,
 
 bool
 live_match_has_stragglers(const struct live_match *game,
-                          const struct roster *roster, int match,
-                          struct clocks clocks)
+                          const struct roster *roster, struct clocks clocks)
 {
     for (int seat = 0; seat < game->start.people; seat++)
-        if (member_is_here(roster_find(roster, game->start.player[seat], match),
+        if (member_is_here(start_member(&game->start, roster, seat),
                            clocks.unix_time) &&
-            !game->rewrote[seat] && arrows_of(game, seat) < ARROWS &&
+            !game->is_invalid[seat] && arrows_of(game, seat) < ARROWS &&
             is_just_behind(game, seat))
-            return clocks.now - game->last_news <
+            return clocks.now - game->last_progress <
                    ARROW_CLOCK + THROW_AGAIN_CLOCK + GRACE + LINGER;
     return false;
 }
 
-/* Anyone can tell this, so it also protects a seat whose player has gone. */
-static bool
-omits_old_attempt(const struct live_match *game, const struct ending *ending)
-{
-    for (int seat = 0; seat < game->start.people; seat++)
-        if (ending->attempts[seat] < game->record.seat[seat].attempts &&
-            game->seen_at[seat][ending->attempts[seat]] <
-                ending->made - PATIENCE_SECONDS)
-            return true;
-    return false;
-}
-
 bool
-live_match_is_wronged_by(const struct live_match *game,
-                         const struct ending *ending, nanos now)
+live_match_disputes(const struct live_match *game, const struct ending *ending,
+                    nanos now)
 {
     int seat = game->own_seat;
 
-    if (omits_old_attempt(game, ending))
-        return true;
-    if (seat == NO_SEAT || ending->made < game->came_back_at + PATIENCE_SECONDS)
+    /* The writer must have seen any attempt that we saw long before. */
+    for (int i = 0; i < game->start.people; i++)
+        if (ending->attempts[i] < game->record.seat[i].attempts &&
+            game->seen_at[i][ending->attempts[i]] <
+                ending->written_at - PATIENCE_SECONDS)
+            return true;
+    /* Otherwise, we object only if we were here and throwing promptly. */
+    if (seat == NO_SEAT ||
+        ending->written_at < game->came_back_at + PATIENCE_SECONDS)
         return false;
     if (game->arrow < ARROWS - 1 - MOST_ARROWS_BEHIND)
         return true;
@@ -365,7 +359,7 @@ live_match_is_wronged_by(const struct live_match *game,
         return false;
     return ending->attempts[seat] < game->record.seat[seat].attempts ||
            (live_match_awaits_own_throw(game, now) && game->waited_for[seat] &&
-            now - game->arrow_began < GOOD_TIME);
+            now - game->arrow_began < PROMPT_TIME);
 }
 
 struct ending
@@ -378,8 +372,7 @@ live_match_seen(const struct live_match *game)
     return seen;
 }
 
-/* The arrows that a person's attempts spend, as far as the ending counts them.
- */
+/* How many of a person's arrows the ending counts. */
 static int
 arrows_counted(const struct live_match *game, const struct ending *ending,
                int seat)

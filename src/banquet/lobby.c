@@ -3,12 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/entropy.h"
-
 #define QUIET_POLL SECONDS(1)
-/* A look reads every seat, so with each crowd this large it waits longer. Its
- * own heart beats only then, which sets the limit. */
+/* A poll reads every seat file, so each CROWD people add a second between
+ * polls. Our heartbeat waits for the poll, hence the upper limit. */
 #define CROWD 50
 #define SLOWEST_POLL SECONDS(5)
 
@@ -18,14 +15,9 @@ lobby_enter(struct lobby *lobby, const char *shared_path,
             struct fault *fault)
 {
     struct presence *own = &lobby->own;
-    uint64_t bits = 0;
 
-    if (!live_open(&own->live, shared_path, fault))
+    if (!presence_open(own, shared_path, identity, fault))
         return false;
-    entropy_read(&bits);
-    own->name = (struct live_name){LOBBY_TABLE, 0, LIVE_SEAT, identity->player,
-                                   .random = (uint32_t)bits};
-    memcpy(own->seat_file.guest, identity->guest, NAME_SIZE);
     presence_write(own, clocks.unix_time);
     if (own->error != 0) {
         live_close(&own->live);
@@ -36,7 +28,8 @@ lobby_enter(struct lobby *lobby, const char *shared_path,
     return true;
 }
 
-/* NULL if there is no room, or the label is not that table's. */
+/* Finds or adds the member's table. Returns NULL if the list is full, or if the
+ * label does not give the table's id, as with another protocol version. */
 static struct table_listing *
 listing_for(struct lobby *lobby, const struct member *member)
 {
@@ -47,15 +40,11 @@ listing_for(struct lobby *lobby, const struct member *member)
         table_id_of(member->seat_file.table) != member->name.table)
         return NULL;
 
-    struct table_listing *tables =
-        array_grow(lobby->tables, lobby->count, sizeof *tables);
+    struct table_listing *table = &lobby->tables[lobby->count++];
 
-    if (tables == NULL)
-        return NULL;
-    lobby->tables = tables;
-    tables[lobby->count] = (struct table_listing){.id = member->name.table};
-    memcpy(tables[lobby->count].label, member->seat_file.table, NAME_SIZE);
-    return &tables[lobby->count++];
+    *table = (struct table_listing){.id = member->name.table};
+    memcpy(table->label, member->seat_file.table, NAME_SIZE);
+    return table;
 }
 
 static void
@@ -98,20 +87,14 @@ void
 lobby_poll(struct lobby *lobby, struct clocks clocks)
 {
     presence_beat(&lobby->own, clocks.unix_time);
-    roster_take(&lobby->roster, &lobby->own.live,
-                (struct roster_call){LIVE_PREFIX, NO_MATCH, NULL,
-                                     lobby->own.name.player.uid},
+    roster_read(&lobby->roster, &lobby->own.live, &lobby->own.name,
                 clocks.unix_time);
-    free(lobby->tables);
-    lobby->tables = NULL;
     lobby->count = 0;
     lobby->strollers.text[0] = '\0';
     for (int i = 0; i < lobby->roster.count; i++)
         if (member_is_here(&lobby->roster.members[i], clocks.unix_time))
             list_member(lobby, &lobby->roster.members[i]);
-    if (lobby->count > 0)
-        qsort(lobby->tables, (size_t)lobby->count, sizeof *lobby->tables,
-              by_label);
+    qsort(lobby->tables, (size_t)lobby->count, sizeof *lobby->tables, by_label);
     lobby->next_poll =
         clocks.now +
         LESSER(QUIET_POLL * (1 + lobby->roster.count / CROWD), SLOWEST_POLL);
@@ -123,12 +106,12 @@ lobby_leave(struct lobby *lobby, struct clocks clocks)
     presence_withdraw(&lobby->own, clocks.unix_time);
     live_close(&lobby->own.live);
     roster_free(&lobby->roster);
-    free(lobby->tables);
 }
 
 int
 lobby_headcount(const char *shared_path, int64_t now)
 {
+    const struct live_name nobody = {LOBBY_TABLE, .player.uid = -1};
     struct roster roster = {0};
     struct fault ignored;
     struct live live;
@@ -136,9 +119,7 @@ lobby_headcount(const char *shared_path, int64_t now)
 
     if (!live_open(&live, shared_path, &ignored))
         return 0;
-    roster_take(
-        &roster, &live,
-        (struct roster_call){LIVE_PREFIX, NO_MATCH, NULL, .own_uid = -1}, now);
+    roster_read(&roster, &live, &nobody, now);
     for (int i = 0; i < roster.count; i++)
         count += member_is_here(&roster.members[i], now);
     roster_free(&roster);

@@ -1,4 +1,4 @@
-/* The tables that are open, as seen by someone who is choosing one. */
+/* The lobby, where someone who is choosing a table sees the open ones. */
 #ifndef BANQUET_LOBBY_H
 #define BANQUET_LOBBY_H
 
@@ -18,19 +18,19 @@ struct table_listing {
 struct lobby {
     struct presence own;
     struct roster roster;
-    struct table_listing *tables; /* by label */
+    struct table_listing tables[LOBBY_MOST_TABLES]; /* sorted by label */
     int count;
-    struct sentence strollers; /* the others in the lobby */
+    struct sentence strollers; /* the names of the others in the lobby */
     nanos next_poll;
 };
 
-/* For one that is all zero. */
+/* The caller must have zeroed the lobby. */
 bool lobby_enter(struct lobby *lobby, const char *shared_path,
                  const struct identity *identity, struct clocks clocks,
                  struct fault *fault);
 void lobby_poll(struct lobby *lobby, struct clocks clocks);
 void lobby_leave(struct lobby *lobby, struct clocks clocks);
-/* How many are in the lobby or at a table. It writes nothing. */
+/* Counts the people in the lobby and at the tables, and changes no file. */
 int lobby_headcount(const char *shared_path, int64_t now);
 
 #endif

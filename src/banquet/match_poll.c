@@ -1,58 +1,46 @@
 #include "banquet/match_poll.h"
 
-#include "banquet/place.h"
 #include "banquet/result.h"
-#include "base/macros.h"
+#include "banquet/seating.h"
 
-static bool
-has_players(const struct banquet_table *table, int64_t now)
-{
-    for (int seat = 0; seat < table->game.start.people; seat++)
-        if (member_is_here(roster_find(&table->roster,
-                                       table->game.start.player[seat],
-                                       table->own.name.match),
-                           now))
-            return true;
-    return false;
-}
-
-/* A watcher cannot end a match, and its players may yet come back to it. So one
- * that they do not end is given up, with no result. */
+/* A watcher cannot write the end file. If the players have gone and do not come
+ * back, the watcher moves on with no result. */
 static void
-give_up_if_deserted(struct banquet_table *table, struct clocks clocks)
+give_up_if_deserted(struct banquet_table *table, bool has_players,
+                    struct clocks clocks)
 {
-    table->deserted_since =
-        table->game.arrow < ARROWS && has_players(table, clocks.unix_time)
-            ? NEVER
-            : LESSER(table->deserted_since, clocks.now);
+    table->deserted_since = table->game.arrow < ARROWS && has_players
+                                ? NEVER
+                                : LESSER(table->deserted_since, clocks.now);
     if (clocks.now - ARROW_CLOCK - PATIENCE >= table->deserted_since)
-        place_go_to_next_match(table, clocks);
+        seating_next_match(table, clocks);
 }
 
 void
-match_poll(struct banquet_table *table, bool charging, bool rolled,
+match_poll(struct banquet_table *table, bool charging, bool is_full_poll,
            struct clocks clocks)
 {
     struct live_match *game = &table->game;
     struct seat_file *seat_file = &table->own.seat_file;
-    struct live_name end = place_agreement_name(table, LIVE_END);
     struct ending ending;
+    bool has_players = false;
     int written = seat_file->attempts;
 
     for (int seat = 0; seat < game->start.people; seat++) {
         struct member *member =
-            roster_find(&table->roster, game->start.player[seat], end.match);
+            start_member(&game->start, &table->roster, seat);
 
         if (member != NULL)
             member_refresh(member, &table->own.live);
+        has_players |= member_is_here(member, clocks.unix_time);
     }
     live_match_follow(game, &table->roster, &table->own, charging, clocks);
 
     bool disputes =
         seat_file->disputes ||
-        ((rolled || game->arrow == ARROWS) &&
-         ending_read(&table->own.live, &end, &game->start, &ending) == 0 &&
-         live_match_is_wronged_by(game, &ending, clocks.now));
+        ((is_full_poll || game->arrow == ARROWS) &&
+         ending_read(&table->own.live, &game->start, &ending) == 0 &&
+         live_match_disputes(game, &ending, clocks.now));
     bool clock_ahead =
         seat_file->clock_ahead || presence_clock_is_ahead(&table->own);
 
@@ -60,8 +48,9 @@ match_poll(struct banquet_table *table, bool charging, bool rolled,
         disputes != seat_file->disputes ||
         clock_ahead != seat_file->clock_ahead ||
         seat_file->attempts != written) {
-        /* A pass must not cross a throw from the player's newer process. */
-        place_take_roster(table, clocks);
+        /* If a newer process has the seat, our pass could contradict its throw.
+         */
+        seating_read_roster(table, clocks);
         if (table->phase == TABLE_TAKEN_OVER)
             return;
         seat_file->arrow = LESSER(game->arrow + 1, ARROWS);
@@ -75,5 +64,5 @@ match_poll(struct banquet_table *table, bool charging, bool rolled,
         result_keep_so_far(table, clocks);
     if (table->phase == TABLE_PLAYING && game->own_seat == NO_SEAT &&
         table->over_since == NEVER)
-        give_up_if_deserted(table, clocks);
+        give_up_if_deserted(table, has_players, clocks);
 }

@@ -1,10 +1,11 @@
-/* During a match: following the seats, and keeping our own up to date. */
+/* The work during a match: reading the players' seat files and writing ours. */
 #ifndef BANQUET_MATCH_POLL_H
 #define BANQUET_MATCH_POLL_H
 
 #include "banquet/table_state.h"
 
-void match_poll(struct banquet_table *table, bool charging, bool rolled,
+/* `is_full_poll` also looks for an end file that came too early. */
+void match_poll(struct banquet_table *table, bool charging, bool is_full_poll,
                 struct clocks clocks);
 
 #endif

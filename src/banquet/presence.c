@@ -1,113 +1,72 @@
 #include "banquet/presence.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-#include "banquet/lots.h"
 #include "base/entropy.h"
-#include "base/text.h"
-
-/* The seat has just been written or touched, so its time is the folder's. */
-static void
-compare_clocks(struct presence *presence, int64_t now)
-{
-    struct live_file file;
-
-    if (live_look(&presence->live, live_name_format(&presence->name).text,
-                  &file) == 0)
-        presence->seconds_ahead = now - file.changed;
-}
-
-void
-presence_write(struct presence *presence, int64_t now)
-{
-    char text[LIVE_TEXT_SIZE];
-
-    seat_file_format(&presence->seat_file, text);
-    presence->error = live_write(&presence->live,
-                                 live_name_format(&presence->name).text, text);
-    presence->last_beat = now;
-    if (presence->error == 0)
-        compare_clocks(presence, now);
-    else if (presence->seat_file.arrow > 0)
-        presence->seat_file.write_failed = true;
-}
 
 bool
-presence_clock_is_ahead(const struct presence *presence)
-{
-    return presence->seconds_ahead > MOST_SECONDS_AHEAD;
-}
-
-void
-presence_pledge(struct presence *presence)
+presence_open(struct presence *own, const char *shared_path,
+              const struct identity *identity, struct fault *fault)
 {
     uint64_t bits = 0;
 
     entropy_read(&bits);
-    presence->secret = (int64_t)(bits & LARGEST_SECRET) | 1;
-    presence->seat_file.pledge = lots_pledge(presence->secret);
-    presence->seat_file.secret = 0;
+    own->name = (struct live_name){LOBBY_TABLE, 0, LIVE_SEAT, identity->player,
+                                   .random = (uint32_t)bits};
+    memcpy(own->seat_file.guest, identity->guest, NAME_SIZE);
+    return live_open(&own->live, shared_path, fault);
 }
 
-static struct name_text
-kept_name(const struct presence *presence)
+/* The file has just been written or touched, so it shows the folder's time. */
+static void
+compare_clocks(struct presence *own, int64_t now)
 {
-    return live_name_format(&(struct live_name){
-        presence->name.table, presence->name.match, LIVE_KEPT,
-        presence->name.player, .random = (uint32_t)presence->seat_file.pledge});
+    struct live_file file;
+
+    if (live_stat(&own->live, live_name_format(&own->name).text, &file) == 0)
+        own->seconds_ahead = now - file.changed;
 }
 
 void
-presence_keep_secret(const struct presence *presence)
-{
-    live_write_private(&presence->live, kept_name(presence).text,
-                       sentence("%lld", (long long)presence->secret).text);
-}
-
-void
-presence_recall_secret(struct presence *presence)
+presence_write(struct presence *own, int64_t now)
 {
     char text[LIVE_TEXT_SIZE];
-    struct live_file file;
-    int64_t secret = presence->seat_file.secret;
 
-    if (secret == 0 &&
-        live_read(&presence->live, kept_name(presence).text, &file, text) == 0)
-        secret = strtoll(text, NULL, 10);
-    presence->secret =
-        lots_pledge(secret) == presence->seat_file.pledge ? secret : 0;
+    seat_file_format(&own->seat_file, text);
+    own->error =
+        live_write(&own->live, live_name_format(&own->name).text, text);
+    own->last_beat = now;
+    if (own->error == 0)
+        compare_clocks(own, now);
+    else if (own->seat_file.arrow > 0)
+        own->seat_file.write_failed = true;
 }
 
 void
-presence_tell_secret(struct presence *presence, int64_t now)
+presence_beat(struct presence *own, int64_t now)
 {
-    presence->seat_file.secret = presence->secret;
-    presence_write(presence, now);
-    if (presence->error == 0)
-        live_remove(&presence->live, kept_name(presence).text);
-}
-
-void
-presence_beat(struct presence *presence, int64_t now)
-{
-    if (now >= presence->last_beat &&
-        now - presence->last_beat < HEARTBEAT_SECONDS)
+    if (now >= own->last_beat && now - own->last_beat < HEARTBEAT_SECONDS)
         return;
-    if (presence->error != 0 ||
-        live_touch(&presence->live, live_name_format(&presence->name).text) !=
-            0)
-        presence_write(presence, now);
+    if (own->error != 0 ||
+        live_touch(&own->live, live_name_format(&own->name).text) != 0)
+        presence_write(own, now);
     else
-        compare_clocks(presence, now);
-    presence->last_beat = now;
+        compare_clocks(own, now);
+    own->last_beat = now;
+}
+
+bool
+presence_clock_is_ahead(const struct presence *own)
+{
+    return own->seconds_ahead > MOST_SECONDS_AHEAD;
 }
 
 void
-presence_withdraw(struct presence *presence, int64_t now)
+presence_withdraw(struct presence *own, int64_t now)
 {
-    presence->seat_file.left = true;
-    if (presence->seat_file.ready)
-        presence_write(presence, now);
+    own->seat_file.left = true;
+    if (own->seat_file.ready)
+        presence_write(own, now);
     else
-        live_remove(&presence->live, live_name_format(&presence->name).text);
+        live_remove(&own->live, live_name_format(&own->name).text);
 }

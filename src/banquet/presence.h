@@ -1,43 +1,36 @@
-/* One's own seat file: writing it, and keeping its heart beating. */
+/* Our own seat file. Writing it tells the others what we have done, and
+ * touching it as a heartbeat tells them that we are still here. */
 #ifndef BANQUET_PRESENCE_H
 #define BANQUET_PRESENCE_H
 
 #include "banquet/roster.h"
 #include "base/nanos.h"
 
-/* With a clock much further ahead of the folder's, seats that are beating would
- * seem silent, and nobody would be waited for. */
+/* A clock further ahead of the folder's may take the other players for gone. */
 #define MOST_SECONDS_AHEAD 5
 
-/* How someone is known at a banquet. */
 struct identity {
     struct player player;
-    char guest[NAME_SIZE];
+    char guest[NAME_SIZE]; /* a guest's name; empty for an account itself */
 };
 
 struct presence {
     struct live live;
     struct live_name name;
     struct seat_file seat_file;
-    int64_t secret;
-    int error;         /* of the last write */
-    int64_t last_beat; /* a Unix time */
-    /* How far our clock was ahead of the folder's at the last beat. */
-    int64_t seconds_ahead;
+    int error;             /* the errno of the last write, or 0 */
+    int64_t last_beat;     /* a Unix time */
+    int64_t seconds_ahead; /* how far our clock is ahead of the folder's */
 };
 
-void presence_write(struct presence *presence, int64_t now);
-bool presence_clock_is_ahead(const struct presence *presence);
-/* A new secret, and its pledge. */
-void presence_pledge(struct presence *presence);
-/* In a file that only this account can read, for a process that takes over. */
-void presence_keep_secret(const struct presence *presence);
-/* After taking over an earlier note. The secret is 0 if it is lost. */
-void presence_recall_secret(struct presence *presence);
-void presence_tell_secret(struct presence *presence, int64_t now);
-/* Also writes again after a failure. */
-void presence_beat(struct presence *presence, int64_t now);
-/* The file stays only if a match may still need it. */
-void presence_withdraw(struct presence *presence, int64_t now);
+/* Opens the live folder and names a seat file in the lobby, but writes none. */
+bool presence_open(struct presence *own, const char *shared_path,
+                   const struct identity *identity, struct fault *fault);
+void presence_write(struct presence *own, int64_t now);
+/* Touches the file if a heartbeat is due, or retries a write that failed. */
+void presence_beat(struct presence *own, int64_t now);
+bool presence_clock_is_ahead(const struct presence *own);
+/* Removes the file, or marks it `left` if a match may still need it. */
+void presence_withdraw(struct presence *own, int64_t now);
 
 #endif

@@ -2,8 +2,7 @@
 
 #include <errno.h>
 
-#include "banquet/place.h"
-#include "base/macros.h"
+#include "banquet/seating.h"
 
 /* A failed write does no harm if every arrow was counted all the same. */
 static unsigned
@@ -15,69 +14,61 @@ doubts_of_seat(const struct seat_file *seat_file, bool is_whole)
            (seat_file->disputes ? DOUBT_BIT(DOUBT_DISPUTED) : 0);
 }
 
-/* A seat that changed an attempt may have shown the others a different one. */
+/* The doubts that the players' seat files report. */
 static unsigned
-doubts_of_others(const struct banquet_table *table, int match, bool is_whole)
+reported_doubts(const struct banquet_table *table, bool is_whole)
 {
-    const struct live_match *game = &table->game;
+    const struct start *start = &table->game.start;
     unsigned doubts = 0;
 
-    for (int seat = 0; seat < game->start.people; seat++) {
-        const struct member *member =
-            roster_find(&table->roster, game->start.player[seat], match);
+    for (int seat = 0; seat < start->people; seat++) {
+        const struct member *member = start_member(start, &table->roster, seat);
 
         if (member != NULL)
             doubts |= doubts_of_seat(&member->seat_file, is_whole);
-        if (game->rewrote[seat])
-            doubts |= DOUBT_BIT(DOUBT_DISPUTED);
     }
     return doubts;
 }
 
-/* Our own note may say more than its file, if writing that has failed. A
- * watcher's own trouble changes nobody's throws. */
+/* Adds the doubts that only we may know of: our own trouble, which we may have
+ * failed to write, and a seat that may have shown others different attempts. */
 static unsigned
 doubts_of_match(const struct banquet_table *table, bool is_whole)
 {
     const struct presence *own = &table->own;
-    unsigned doubts = doubts_of_others(table, own->name.match, is_whole);
+    unsigned doubts =
+        doubts_of_seat(&own->seat_file, is_whole && own->error == 0);
 
+    /* A watcher's disk and clock change nobody's throws. */
     if (table->game.own_seat == NO_SEAT)
-        return doubts |
-               (own->seat_file.disputes ? DOUBT_BIT(DOUBT_DISPUTED) : 0);
-    return doubts |
-           doubts_of_seat(&own->seat_file, is_whole && own->error == 0);
+        doubts &= DOUBT_BIT(DOUBT_DISPUTED);
+    for (int seat = 0; seat < table->game.start.people; seat++)
+        if (table->game.is_invalid[seat])
+            doubts |= DOUBT_BIT(DOUBT_DISPUTED);
+    return doubts | reported_doubts(table, is_whole);
 }
 
 static bool
 is_disputed(const struct banquet_table *table)
 {
-    bool disputed = table->own.seat_file.disputes;
-
-    for (int seat = 0; seat < table->game.start.people; seat++) {
-        const struct member *member =
-            roster_find(&table->roster, table->game.start.player[seat],
-                        table->own.name.match);
-
-        disputed |= member != NULL && member->seat_file.disputes;
-    }
-    return disputed;
+    return table->own.seat_file.disputes ||
+           (reported_doubts(table, true) & DOUBT_BIT(DOUBT_DISPUTED));
 }
 
-/* A player first claims the end, if nobody has. Returns as ending_read(). */
+/* Reads the end file, and returns what ending_read() does. If there is none
+ * yet, a player first tries to create it. */
 static int
 agree_on_end(const struct banquet_table *table, struct ending *agreed)
 {
     const struct live_match *game = &table->game;
     const struct live *live = &table->own.live;
-    struct live_name name = place_agreement_name(table, LIVE_END);
     struct ending seen = live_match_seen(game);
-    int error = ending_read(live, &name, &game->start, agreed);
+    int error = ending_read(live, &game->start, agreed);
 
     if (error != ENOENT || game->own_seat == NO_SEAT)
         return error;
-    ending_claim(live, &name, &game->start, &seen);
-    return ending_read(live, &name, &game->start, agreed);
+    ending_create(live, &game->start, &seen);
+    return ending_read(live, &game->start, agreed);
 }
 
 static bool
@@ -85,7 +76,7 @@ has_seen_all_of(const struct live_match *game, const struct ending *ending)
 {
     for (int seat = 0; seat < game->start.people; seat++)
         if (game->record.seat[seat].attempts < ending->attempts[seat] &&
-            !game->rewrote[seat])
+            !game->is_invalid[seat])
             return false;
     return true;
 }
@@ -121,8 +112,8 @@ update_own_game(struct banquet_table *table, const struct record *record)
         table->own_game_is_resumed = table->resumed_seat;
 }
 
-/* With every arrow in, the end need not wait for the last flights. Someone who
- * leaves during those then has the final result. */
+/* Once every arrow is thrown, the end file need not wait for them to land. A
+ * player who leaves during the last flights then has the final result. */
 void
 result_keep_so_far(struct banquet_table *table, struct clocks clocks)
 {
@@ -142,8 +133,8 @@ result_keep_so_far(struct banquet_table *table, struct clocks clocks)
                     (has_ended ? 0 : DOUBT_BIT(DOUBT_EARLY));
     if (own_game_equals(table, &record))
         return;
-    /* If the player has a newer process, the game is for that one to keep. */
-    place_take_roster(table, clocks);
+    /* If a newer process has taken over, it saves the game and we do not. */
+    seating_read_roster(table, clocks);
     if (table->phase == TABLE_PLAYING)
         update_own_game(table, &record);
 }
@@ -168,22 +159,20 @@ finish(struct banquet_table *table, const struct ending *ending,
     last->won = seat != NO_SEAT && table->result.doubts == 0 &&
                 match_place(&match, seat) == 1;
     table->own.seat_file.wins += last->won;
-    last->seat_name = table->own.name;
-    last->seat_note = table->own.seat_file;
-    last->is_open_to_doubt = true;
-    place_go_to_next_match(table, clocks);
+    last->own = table->own;
+    last->is_reviewed = true;
+    seating_next_match(table, clocks);
 }
 
-/* With no ending that can be believed, each goes by the files as they have read
- * them. */
+/* If the end file is invalid, disputed or missing, the result counts the
+ * attempts that we have seen. */
 void
 result_settle(struct banquet_table *table, struct clocks clocks)
 {
     const struct live_match *game = &table->game;
     struct ending seen = live_match_seen(game), agreed;
 
-    if (live_match_has_stragglers(game, &table->roster, table->own.name.match,
-                                  clocks)) {
+    if (live_match_has_stragglers(game, &table->roster, clocks)) {
         table->deserted_since = NEVER;
         return;
     }
@@ -203,20 +192,18 @@ result_settle(struct banquet_table *table, struct clocks clocks)
         finish(table, error == 0 ? &agreed : &seen, is_confirmed, clocks);
 }
 
-/* The count of wins is also in the seat of the match that was won. */
+/* Both our present seat file and that of the last match count the win. */
 static void
 take_back_win(struct banquet_table *table, int64_t now)
 {
     struct last_match *last = &table->last_match;
-    struct presence old_seat = {table->own.live, last->seat_name,
-                                .seat_file = last->seat_note};
 
     last->won = false;
     table->own.seat_file.wins--;
     presence_write(&table->own, now);
-    old_seat.seat_file.wins--;
-    old_seat.seat_file.done = true;
-    presence_withdraw(&old_seat, now);
+    last->own.seat_file.wins--;
+    last->own.seat_file.done = true;
+    presence_withdraw(&last->own, now);
 }
 
 void
@@ -224,11 +211,10 @@ result_review(struct banquet_table *table, int64_t now)
 {
     const struct last_match *last = &table->last_match;
 
-    if (!last->is_open_to_doubt)
+    if (!last->is_reviewed)
         return;
 
-    unsigned doubts =
-        doubts_of_others(table, last->seat_name.match, last->is_whole);
+    unsigned doubts = reported_doubts(table, last->is_whole);
 
     if ((doubts & ~table->result.doubts) == 0)
         return;

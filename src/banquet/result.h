@@ -1,17 +1,16 @@
-/* What a match came to: agreeing on its end, and saying when it is in doubt. */
+/* A match's result: agreeing on its end, and marking it if it is in doubt. */
 #ifndef BANQUET_RESULT_H
 #define BANQUET_RESULT_H
 
 #include "banquet/table_state.h"
 
-/* From the player's last arrow on, brings `own_game` up to date, so that they
- * can leave at any moment and keep it. */
+/* Once the player has thrown their last arrow, keeps `own_game` up to date, so
+ * that they can leave at any moment and still have their game. */
 void result_keep_so_far(struct banquet_table *table, struct clocks clocks);
-/* For a match whose last arrow is over. Once there is a result, it moves on to
- * the next match. */
+/* After the last arrow, tries to fix the result and go to the next match. */
 void result_settle(struct banquet_table *table, struct clocks clocks);
-/* Between matches: marks the last result, and takes back its win, if a player
- * has since told of trouble. */
+/* Between matches, puts the last result in doubt and takes back our win if a
+ * player has since reported trouble. */
 void result_review(struct banquet_table *table, int64_t now);
 
 #endif

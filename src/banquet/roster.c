@@ -5,18 +5,13 @@
 
 #include "base/array.h"
 #include "base/text.h"
-
 #include "boards/accounts.h"
 
-struct taking {
-    struct roster *roster;
-    const struct live *live;
-    struct roster_call call;
-    int64_t now;
-};
+/* A player whose file has had no heartbeat for this long is gone. */
+#define SILENT_SECONDS 10
 
 static bool
-is_beating(const struct live_file *file, int64_t now)
+has_heartbeat(const struct live_file *file, int64_t now)
 {
     return now - file->changed <= SILENT_SECONDS;
 }
@@ -24,7 +19,7 @@ is_beating(const struct live_file *file, int64_t now)
 bool
 member_is_here(const struct member *member, int64_t now)
 {
-    return member != NULL && is_beating(&member->file, now) &&
+    return member != NULL && has_heartbeat(&member->file, now) &&
            !member->seat_file.left && !member->seat_file.done;
 }
 
@@ -78,11 +73,12 @@ member_refresh(struct member *member, const struct live *live)
 {
     struct live_file file;
 
-    if (live_look(live, live_name_format(&member->name).text, &file) == 0 &&
+    if (live_stat(live, live_name_format(&member->name).text, &file) == 0 &&
         file.version != member->file.version)
         read_member(member, live);
 }
 
+/* Returns NULL if the roster is full, or holds too many of that account. */
 static struct member *
 find_or_add(struct roster *roster, const struct live_name *name)
 {
@@ -110,67 +106,69 @@ find_or_add(struct roster *roster, const struct live_name *name)
     return &members[roster->count++];
 }
 
+/* A silent player's attempts still count, and our player's old files say what
+ * we should resume. */
 static bool
-is_newer(const struct live_name *a, const struct live_name *b)
+is_wanted_though_silent(const struct live_name *name,
+                        const struct live_name *own)
 {
-    return a->turn != b->turn ? a->turn > b->turn : a->random > b->random;
+    return own->table != LOBBY_TABLE &&
+           (name->match == own->match ||
+            player_equal(name->player, own->player));
 }
 
 static void
-take_name(const char *text, void *context)
+take_file(struct roster *roster, const struct live *live, const char *text,
+          const struct live_name *own, int64_t now)
 {
-    struct taking *taking = context;
-    const struct roster_call *call = &taking->call;
     struct live_name name;
     struct live_file file;
 
-    if (!live_name_parse(text, &name) ||
-        live_look(taking->live, text, &file) != 0)
+    if (!live_name_parse(text, &name) || live_stat(live, text, &file) != 0)
         return;
-    if (file.uid == call->own_uid &&
-        taking->now - file.changed > CLEARED_SECONDS) {
-        live_remove(taking->live, text);
+    if (file.uid == own->player.uid &&
+        now - file.changed > STALE_FILE_SECONDS) {
+        live_remove(live, text);
         return;
     }
     if (name.kind == LIVE_START)
-        taking->roster->last_started =
-            GREATER(taking->roster->last_started, name.match);
+        roster->last_started = GREATER(roster->last_started, name.match);
     if (name.kind != LIVE_SEAT || file.uid != name.player.uid ||
-        !(is_beating(&file, taking->now) || name.match == call->match ||
-          (call->player != NULL && player_equal(name.player, *call->player))))
+        !(has_heartbeat(&file, now) || is_wanted_though_silent(&name, own)))
         return;
 
-    struct member *member = find_or_add(taking->roster, &name);
+    struct member *member = find_or_add(roster, &name);
 
-    if (member == NULL || is_newer(&member->name, &name))
+    if (member == NULL || live_name_is_newer(&member->name, &name))
         return;
     member->name = name;
     member->is_listed = true;
     if (file.version != member->file.version)
-        read_member(member, taking->live);
+        read_member(member, live);
 }
 
 void
-roster_take(struct roster *roster, struct live *live, struct roster_call call,
-            int64_t now)
+roster_read(struct roster *roster, struct live *live,
+            const struct live_name *own, int64_t now)
 {
+    bool at_table = own->table != LOBBY_TABLE;
     int kept = 0;
 
-    for (int i = 0; i < roster->count; i++)
-        roster->members[i].is_listed = false;
-    live_list(live, call.prefix, now, take_name,
-              &(struct taking){roster, live, call, now});
+    live_list(live, at_table ? live_name_prefix(own->table).text : LIVE_PREFIX,
+              now);
+    for (int i = 0; i < live->listing.count; i++)
+        take_file(roster, live, live->listing.names[i].text, own, now);
     for (int i = 0; i < roster->count; i++) {
         struct member *member = &roster->members[i];
+        bool exists = member->is_listed;
 
         /* A listing can miss a file just as it is replaced. */
-        if (!member->is_listed && member->is_read &&
-            (is_beating(&member->file, now) ||
-             member->name.match == call.match))
-            member->is_listed =
-                live_look(live, live_name_format(&member->name).text,
-                          &(struct live_file){0}) == 0;
-        if (member->is_listed && member->is_read)
+        if (!exists && (has_heartbeat(&member->file, now) ||
+                        (at_table && member->name.match == own->match)))
+            exists = live_stat(live, live_name_format(&member->name).text,
+                               &(struct live_file){0}) == 0;
+        member->is_listed = false;
+        if (exists && member->is_read)
             roster->members[kept++] = *member;
     }
     roster->count = kept;

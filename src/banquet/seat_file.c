@@ -15,14 +15,15 @@ static const struct {
     const char *word;
     size_t offset;
     int64_t most;
-} numbers[] = {
-    {FIELD(since), INT64_C(99999999999)}, {FIELD(pledge), LARGEST_SECRET},
-    {FIELD(bots), MOST_SEATS - 1},        {FIELD(wins), 9999},
-    {FIELD(arrow), (int64_t)ARROWS},      {FIELD(cheers), INT32_MAX},
-    {FIELD(phrase), CHEER_PHRASES - 1},   {FIELD(secret), LARGEST_SECRET},
-    {FIELD(stalled), (int64_t)ARROWS}};
+} numbers[] = {{FIELD(since), INT64_C(99999999999)},
+               {FIELD(bots), MOST_SEATS - 1},
+               {FIELD(wins), 9999},
+               {FIELD(arrow), (int64_t)ARROWS},
+               {FIELD(cheers), INT32_MAX},
+               {FIELD(phrase), CHEER_PHRASES - 1},
+               {FIELD(stalled), (int64_t)ARROWS}};
 
-static const struct field_place {
+static const struct {
     const char *word;
     size_t offset;
 } flags[] = {{FIELD(watching)}, {FIELD(ready)},        {FIELD(untimed)},

@@ -1,26 +1,13 @@
 #include "banquet/table.h"
 
-#include <string.h>
-
 #include "banquet/gathering.h"
 #include "banquet/match_poll.h"
-#include "banquet/place.h"
 #include "banquet/result.h"
-#include "base/entropy.h"
-#include "base/macros.h"
+#include "banquet/seating.h"
 #include "base/text.h"
 
 #define PLAYING_POLL MILLISECONDS(50)
 #define GATHERING_POLL MILLISECONDS(250)
-
-static uint32_t
-random_number(void)
-{
-    uint64_t bits = 0;
-
-    entropy_read(&bits);
-    return (uint32_t)bits;
-}
 
 bool
 table_join(struct banquet_table *table, const char *shared_path,
@@ -29,33 +16,18 @@ table_join(struct banquet_table *table, const char *shared_path,
 {
     struct presence *own = &table->own;
 
-    if (!live_open(&own->live, shared_path, fault))
+    if (!presence_open(own, shared_path, identity, fault))
         return false;
-    own->name = (struct live_name){table_id_of(label), NO_MATCH, LIVE_SEAT,
-                                   identity->player, .random = random_number()};
-    /* Watching from a second window must not take the seat of the first. */
-    own->name.player.id ^= watching ? (uint64_t)own->name.random << 1 | 1 : 0;
-    own->seat_file =
-        (struct seat_file){.since = clocks.unix_time, .watching = watching};
+    own->name.table = table_id_of(label);
+    own->name.match = NO_MATCH;
+    /* A watcher gets an id of its own, or it would take over the seat that the
+     * same person has in another window. */
+    if (watching)
+        own->name.player.id ^= (uint64_t)own->name.random << 1 | 1;
+    own->seat_file.since = table->last_poll = clocks.unix_time;
+    own->seat_file.watching = watching;
     text_append(own->seat_file.table, NAME_SIZE, "%s", label);
-    memcpy(own->seat_file.guest, identity->guest, NAME_SIZE);
-    place_take_roster(table, clocks);
-    for (int i = 0; i < table->roster.count; i++) {
-        const struct member *member = &table->roster.members[i];
-
-        if (!player_equal(member->name.player, own->name.player))
-            continue;
-        own->name.turn = GREATER(own->name.turn, member->name.turn + 1);
-        own->seat_file.wins =
-            GREATER(own->seat_file.wins, member->seat_file.wins);
-        if (member->seat_file.done)
-            table->last_finished =
-                GREATER(table->last_finished, member->name.match);
-    }
-
-    table->last_poll = clocks.unix_time;
-    place_gather_for(table, place_match_to_join(table, clocks.unix_time),
-                     clocks);
+    seating_arrive(table, clocks);
     if (own->error == 0)
         return true;
     fault_set(fault, "%.700s: %s", shared_path, fault_cause(own->error));
@@ -90,22 +62,23 @@ table_drop_out(struct banquet_table *table, struct clocks clocks)
 void
 table_poll(struct banquet_table *table, bool charging, struct clocks clocks)
 {
-    bool was_stopped = clocks.unix_time - table->last_poll > HEARTBEAT_SECONDS;
-    bool rolls = table->phase == TABLE_GATHERING ||
-                 clocks.now >= table->next_roster || was_stopped;
+    bool was_suspended =
+        clocks.unix_time - table->last_poll > HEARTBEAT_SECONDS;
+    bool is_full_poll = table->phase == TABLE_GATHERING ||
+                        clocks.now >= table->next_roster || was_suspended;
 
     table->last_poll = clocks.unix_time;
-    if (rolls && table->phase != TABLE_TAKEN_OVER)
-        place_take_roster(table, clocks);
-    table->is_returning |= was_stopped;
-    if (was_stopped && table->phase == TABLE_PLAYING)
+    if (is_full_poll && table->phase != TABLE_TAKEN_OVER)
+        seating_read_roster(table, clocks);
+    table->is_returning |= was_suspended;
+    if (was_suspended && table->phase == TABLE_PLAYING)
         live_match_come_back(&table->game, clocks);
     if (table->phase == TABLE_GATHERING) {
         result_review(table, clocks.unix_time);
         gathering_poll(table, clocks);
     }
     if (table->phase == TABLE_PLAYING)
-        match_poll(table, charging, rolls, clocks);
+        match_poll(table, charging, is_full_poll, clocks);
     if (table->phase != TABLE_TAKEN_OVER)
         presence_beat(&table->own, clocks.unix_time);
     table->next_poll =
@@ -116,7 +89,7 @@ table_poll(struct banquet_table *table, bool charging, struct clocks clocks)
 }
 
 static void
-tell(struct banquet_table *table, struct clocks clocks)
+tell_others(struct banquet_table *table, struct clocks clocks)
 {
     if (table->phase == TABLE_TAKEN_OVER)
         return;
@@ -130,9 +103,8 @@ table_say_ready(struct banquet_table *table, struct clocks clocks)
     if (table->phase != TABLE_GATHERING || table->own.seat_file.watching ||
         table->own.seat_file.ready)
         return;
-    presence_keep_secret(&table->own);
     table->own.seat_file.ready = true;
-    tell(table, clocks);
+    tell_others(table, clocks);
 }
 
 void
@@ -142,7 +114,7 @@ table_ask_for_bots(struct banquet_table *table, int bots, struct clocks clocks)
         (table->own.seat_file.ready && bots < table->own.seat_file.bots))
         return;
     table->own.seat_file.bots = CLAMP(bots, 0, MOST_SEATS - 1);
-    tell(table, clocks);
+    tell_others(table, clocks);
 }
 
 void
@@ -151,7 +123,7 @@ table_note_input(struct banquet_table *table, struct clocks clocks)
     if (!table->own.seat_file.away)
         return;
     table->own.seat_file.away = false;
-    tell(table, clocks);
+    tell_others(table, clocks);
 }
 
 void
@@ -164,7 +136,7 @@ table_note_stall(struct banquet_table *table, struct clocks clocks)
         return;
     game->stalled_at[game->own_seat] = table->own.seat_file.stalled =
         game->arrow + 1;
-    tell(table, clocks);
+    tell_others(table, clocks);
 }
 
 void
@@ -172,7 +144,7 @@ table_throw(struct banquet_table *table, struct attempt attempt, bool untimed,
             struct clocks clocks)
 {
     if (table->phase == TABLE_PLAYING)
-        place_take_roster(table, clocks);
+        seating_read_roster(table, clocks);
     if (table->phase != TABLE_PLAYING || table->game.own_seat == NO_SEAT)
         return;
     table->own.seat_file.untimed |= untimed;
@@ -189,7 +161,7 @@ table_cheer(struct banquet_table *table, int phrase, struct clocks clocks)
     table->last_cheer = clocks.unix_time;
     table->own.seat_file.cheers++;
     table->own.seat_file.phrase = phrase;
-    tell(table, clocks);
+    tell_others(table, clocks);
 }
 
 const struct member *

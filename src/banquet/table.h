@@ -1,5 +1,5 @@
-/* One person's place at a table, from match to match. There is no leader:
- * everyone runs this alike. */
+/* One person's stay at a table, from match to match. A table has no leader:
+ * every player and watcher runs this same code. */
 #ifndef BANQUET_TABLE_H
 #define BANQUET_TABLE_H
 
@@ -7,33 +7,32 @@
 
 #define CHEER_SECONDS 2
 
-/* For one that is all zero. The label is a valid name. */
+/* The caller must have zeroed the table, and checked the label as a name. */
 bool table_join(struct banquet_table *table, const char *shared_path,
                 const char *label, const struct identity *identity,
                 bool watching, struct clocks clocks, struct fault *fault);
-/* Tells the others, who stop waiting at once. */
+/* Leaves and tells the others, who stop waiting at once. */
 void table_leave(struct banquet_table *table, struct clocks clocks);
-/* For a player who was cut off. As after a crash, the others wait until the
- * seat falls silent, so that a quick return costs nothing. */
+/* Leaves without a word, for a player who was cut off. The others wait as they
+ * would after a crash, so a quick return costs no arrow. */
 void table_drop_out(struct banquet_table *table, struct clocks clocks);
-/* Call it at `next_poll`, or sooner. */
+/* Does whatever is due. Call it at `next_poll`, or sooner. */
 void table_poll(struct banquet_table *table, bool charging,
                 struct clocks clocks);
 
 void table_say_ready(struct banquet_table *table, struct clocks clocks);
-/* Once one is ready, never for fewer, since a start may rest on that. */
+/* A ready player cannot ask for fewer, since a start file may count on them. */
 void table_ask_for_bots(struct banquet_table *table, int bots,
                         struct clocks clocks);
-/* Any key shows that the player is back. */
+/* Notes a key press, which shows that a player who was away is back. */
 void table_note_input(struct banquet_table *table, struct clocks clocks);
-/* An arrow that the link gave back gets more time, once. */
+/* Gives more time, once, to an arrow that a stalled link gave back. */
 void table_note_stall(struct banquet_table *table, struct clocks clocks);
 void table_throw(struct banquet_table *table, struct attempt attempt,
                  bool untimed, struct clocks clocks);
-/* One that comes too soon after the last is dropped, here and by those who read
- * it. */
+/* Writer and reader both drop a cheer within CHEER_SECONDS of the last. */
 void table_cheer(struct banquet_table *table, int phrase, struct clocks clocks);
-/* Someone whose cheer has not been heard yet, or NULL. */
+/* Returns a member who has a new cheer, or NULL. */
 const struct member *table_next_cheer(struct banquet_table *table, int64_t now);
 
 #endif

@@ -1,56 +1,50 @@
-/* What one process knows of its table. */
+/* What one process knows of its table. The functions are in table.h. */
 #ifndef BANQUET_TABLE_STATE_H
 #define BANQUET_TABLE_STATE_H
 
 #include "banquet/live_match.h"
 
-#define READY_CLOCK SECONDS(30)
-/* How long a start or an ending may wait for the files that bear it out. */
 #define PATIENCE SECONDS(PATIENCE_SECONDS)
-#define MOST_SPOILERS 16
 
 enum table_phase {
     TABLE_GATHERING,
     TABLE_PLAYING,
-    TABLE_TAKEN_OVER, /* by a newer process of the same player */
+    TABLE_TAKEN_OVER, /* a newer process of the same player has the seat */
 };
 
-/* What it takes to look again at a result, while the next match gathers. */
+/* What result_review() needs to know of the match that has just ended. */
 struct last_match {
-    bool is_open_to_doubt;
-    bool is_whole; /* the end counts every arrow of every player */
+    bool is_reviewed; /* until the next match begins */
+    bool is_whole;    /* the end file counts every arrow of every player */
     bool won;
-    struct live_name seat_name;
-    struct seat_file seat_note;
+    struct presence own; /* our seat file in that match */
 };
 
+/* Of the times here, each `nanos` is NEVER while it does not apply. */
 struct banquet_table {
     enum table_phase phase;
     struct presence own;
     struct roster roster;
     struct live_match game;
     struct record result; /* of the last match */
-    int results;          /* how many there have been */
-    nanos starts_by;      /* without those who are not ready, or NEVER */
-    nanos next_poll;
-    /* The game for the player to keep, from their last arrow on. Its revision
-     * rises whenever it changes, and is 0 before there is one. */
-    struct record own_game;
-    int own_game_revision;
-    bool own_game_is_resumed; /* so an earlier process may have kept it too */
-
-    nanos next_roster, over_since, doubted_since, deserted_since;
+    int results;          /* how many results there have been */
+    nanos starts_by;      /* when the match starts even if some are not ready */
+    nanos next_poll, next_roster;
     int64_t last_poll, last_cheer; /* Unix times */
-    int last_finished;
+
+    struct record own_game;   /* the record that the player should save */
+    int own_game_revision;    /* counts the changes to that record */
+    bool own_game_is_resumed; /* an earlier process may have saved it too */
+
+    int last_finished; /* the number of the last match that we saw out */
     struct last_match last_match;
-    struct start
-        start;        /* the first that held, kept whatever is written later */
-    nanos started_at; /* when we saw it, or NEVER */
-    int spoilt_starts, spoilt_lots;
-    int spoilers;
-    int64_t spoiler[MOST_SPOILERS]; /* uids whose starts are passed over */
-    bool is_returning;
-    bool resumed_seat; /* in this match, from an earlier process */
+    bool resumed_seat; /* our seat file carries on from an earlier one */
+    bool is_returning; /* the match may have begun while we were away */
+    int bad_starts;    /* how many start files of this match we have skipped */
+    int64_t false_starter; /* the uid whose start was never confirmed, or -1 */
+    /* When we began to wait for a start to be confirmed, for the end to be
+     * confirmed, and for the players of a watched match to come back. */
+    nanos unconfirmed_since, over_since, deserted_since;
 };
 
 #endif

@@ -1,10 +1,8 @@
 /* Two honest people, and a third who writes files by hand. */
 #include "banquet/hall.h"
 #include "banquet/lobby.h"
-#include "banquet/lots.h"
 
 #define CHEAT_UID (FIRST_UID + 2)
-#define CHEAT_SECRET 77
 /* With a few seconds for arrows that are caught. */
 #define BRISK_MATCH ((nanos)ARROWS * SECONDS(6))
 
@@ -31,17 +29,15 @@ gather(void)
     bo = window_open((struct player){FIRST_UID + 1, 0}, LABEL, false);
     cheat = (struct presence){
         .name = {table_id_of(LABEL), 1, LIVE_SEAT, {CHEAT_UID, 0}},
-        .seat_file = {LABEL, .since = hall_unix_time() + 1,
-                      .pledge = lots_pledge(CHEAT_SECRET),
-                      .secret = CHEAT_SECRET, .ready = true}};
+        .seat_file = {LABEL, .since = hall_unix_time() + 1, .ready = true}};
     cheat_writes();
 }
 
 static struct live_name
-agreement(enum live_kind kind, int turn)
+file_name(enum live_kind kind, int serial)
 {
     hall.uid = CHEAT_UID;
-    return (struct live_name){cheat.name.table, 1, kind, .turn = turn};
+    return (struct live_name){cheat.name.table, 1, kind, .serial = serial};
 }
 
 static void
@@ -100,7 +96,7 @@ START_TEST(nobody_can_throw_for_another)
 
     struct presence forged = ann->table.own;
 
-    forged.name.turn++;
+    forged.name.serial++;
     forged.seat_file.attempt[forged.seat_file.attempts++].passed = true;
     hall.uid = CHEAT_UID;
     presence_write(&forged, hall_unix_time());
@@ -111,23 +107,21 @@ END_TEST
 
 START_TEST(false_starts_cost_one_short_wait_in_all)
 {
-    enum { WRONG_RANDOM, NEVER_CAME, WRONG_BOTS, NOT_THE_MAKERS, LIES };
+    enum { NEVER_CAME, WRONG_BOTS, NOT_THE_MAKERS, LIES };
 
     for (int lie = 0; lie < LIES; lie++) {
         gather();
 
-        struct start start = {
-            rules_newest(),
-            .people = lie == NOT_THE_MAKERS ? 1 : 2,
-            .bots = lie == WRONG_BOTS || lie == NOT_THE_MAKERS,
-            {{lie == NEVER_CAME ? 7 : FIRST_UID, 0}, cheat.name.player},
-            {ann->table.own.seat_file.pledge ^ (lie == WRONG_RANDOM),
-             cheat.seat_file.pledge}};
+        struct start start = {.rules = rules_newest(),
+                              .people = lie == NOT_THE_MAKERS ? 1 : 2,
+                              .bots =
+                                  lie == WRONG_BOTS || lie == NOT_THE_MAKERS,
+                              .player = {{lie == NEVER_CAME ? 7 : FIRST_UID, 0},
+                                         cheat.name.player}};
 
-        for (int turn = 0; turn < 100; turn++) {
-            struct live_name name = agreement(LIVE_START, turn);
-
-            start_claim(&cheat.live, &name, &start);
+        for (int serial = 0; serial < 100; serial++) {
+            start.name = file_name(LIVE_START, serial);
+            start_create(&cheat.live, &start);
         }
         start_within(SECONDS(PATIENCE_SECONDS + 2));
         ck_assert_int_eq(ann->table.game.record.seats, 3);
@@ -138,16 +132,10 @@ END_TEST
 START_TEST(a_start_cannot_seat_someone_who_is_not_ready)
 {
     gather();
-
-    struct live_name name = agreement(LIVE_START, 0);
-
-    start_claim(&cheat.live, &name,
-                &(struct start){
-                    rules_newest(),
-                    2,
-                    0,
-                    {ann->identity.player, cheat.name.player},
-                    {ann->table.own.seat_file.pledge, cheat.seat_file.pledge}});
+    start_create(
+        &cheat.live,
+        &(struct start){file_name(LIVE_START, 0), rules_newest(), .people = 2,
+                        .player = {ann->identity.player, cheat.name.player}});
     CHEAT_UNTIL(hall.now > SECONDS(PATIENCE_SECONDS + 2), SECONDS(20));
     ck_assert_int_eq(ann->table.phase, TABLE_GATHERING);
     start_within(SECONDS(1));
@@ -157,92 +145,12 @@ END_TEST
 START_TEST(junk_starts_are_passed_over_at_once)
 {
     gather();
-    for (int turn = 0; turn < 100; turn++) {
-        struct live_name name = agreement(LIVE_START, turn);
+    for (int serial = 0; serial < 100; serial++) {
+        struct live_name name = file_name(LIVE_START, serial);
 
-        live_claim(&cheat.live, live_name_format(&name).text, "junk");
+        live_create(&cheat.live, live_name_format(&name).text, "junk");
     }
     start_within(SECONDS(1));
-}
-END_TEST
-
-START_TEST(no_secret_is_told_before_a_start_holds)
-{
-    gather();
-    table_say_ready(&ann->table, window_use(ann));
-    CHEAT_UNTIL(hall.now > SECONDS(20), SECONDS(30));
-    ck_assert(ann->table.own.seat_file.secret == 0 &&
-              bo->table.own.seat_file.secret == 0);
-    start_within(SECONDS(1));
-    ck_assert(ann->table.own.seat_file.secret != 0 &&
-              bo->table.own.seat_file.secret != 0);
-}
-END_TEST
-
-START_TEST(a_secret_kept_back_or_changed_only_loses_its_seat)
-{
-    int64_t seeds[2];
-
-    for (int changed = 0; changed < 2; changed++) {
-        gather();
-        cheat.seat_file.secret = changed ? CHEAT_SECRET + 1 : 0;
-        start_within(SECONDS(PATIENCE_SECONDS + 2));
-        ck_assert_int_eq(ann->table.game.record.seats, 2);
-        seeds[changed] = ann->table.game.record.seed;
-    }
-    ck_assert_int_eq(seeds[0], seeds[1]);
-}
-END_TEST
-
-START_TEST(lots_with_a_made_up_secret_are_passed_over)
-{
-    for (int liar = 0; liar < 3; liar++) {
-        gather();
-
-        struct live_name name = agreement(LIVE_LOTS, 0);
-        struct start lots = {
-            rules_newest(),
-            3,
-            0,
-            {ann->identity.player, bo->identity.player, cheat.name.player},
-            {ann->table.own.secret, bo->table.own.secret, CHEAT_SECRET}};
-        int64_t fair = start_seed(&lots);
-
-        lots.random[liar]++;
-        start_claim(&cheat.live, &name, &lots);
-        start_within(SECONDS(1));
-        ck_assert_int_eq(ann->table.game.record.seed, fair);
-    }
-}
-END_TEST
-
-START_TEST(nobody_plays_a_layout_that_their_secret_had_no_part_in)
-{
-    gather();
-
-    struct live_name name = agreement(LIVE_LOTS, 0);
-
-    start_claim(&cheat.live, &name,
-                &(struct start){
-                    rules_newest(), 1, 1, {cheat.name.player}, {CHEAT_SECRET}});
-    table_say_ready(&ann->table, window_use(ann));
-    table_say_ready(&bo->table, window_use(bo));
-    CHEAT_UNTIL(ann->table.phase == TABLE_PLAYING, SECONDS(1));
-    ck_assert_int_eq(ann->table.game.own_seat, NO_SEAT);
-}
-END_TEST
-
-START_TEST(a_secret_outlives_its_process)
-{
-    gather();
-    table_say_ready(&ann->table, window_use(ann));
-
-    int64_t secret = ann->table.own.secret;
-
-    window_kill(ann);
-    ann = window_open((struct player){FIRST_UID, 0}, LABEL, false);
-    start_within(SECONDS(1));
-    ck_assert_int_eq(ann->table.game.start.random[0], secret);
 }
 END_TEST
 
@@ -250,10 +158,10 @@ START_TEST(a_start_with_the_last_number_closes_no_table)
 {
     begin();
 
-    struct live_name name = agreement(LIVE_START, 0);
+    struct live_name name = file_name(LIVE_START, 0);
 
     name.match = LAST_MATCH_NUMBER;
-    live_claim(&cheat.live, live_name_format(&name).text, "junk");
+    live_create(&cheat.live, live_name_format(&name).text, "junk");
     RUN_UNTIL(ann->table.results + bo->table.results == 2,
               BRISK_MATCH + ARROW_CLOCK);
     ck_assert_int_eq(ann->table.own.name.match, 2);
@@ -263,19 +171,18 @@ END_TEST
 static void
 cheat_ends(int first, int second)
 {
-    struct live_name name = agreement(LIVE_END, 0);
-
-    ending_claim(&cheat.live, &name, &ann->table.game.start,
-                 &(struct ending){.attempts = {first, second, 0}});
+    hall.uid = CHEAT_UID;
+    ending_create(&cheat.live, &ann->table.game.start,
+                  &(struct ending){.attempts = {first, second, 0}});
 }
 
 START_TEST(a_junk_end_costs_nobody_an_arrow)
 {
     begin();
 
-    struct live_name name = agreement(LIVE_END, 0);
+    struct live_name name = file_name(LIVE_END, 0);
 
-    live_claim(&cheat.live, live_name_format(&name).text, "touhu-end 1\nx\n");
+    live_create(&cheat.live, live_name_format(&name).text, "touhu-end 1\nx\n");
     expect_no_harm(BRISK_MATCH + 2 * ARROW_CLOCK);
     ck_assert_uint_eq(ann->table.result.doubts, DOUBT_BIT(DOUBT_UNCONFIRMED));
 }
@@ -399,11 +306,6 @@ SUITE(cheats, nobody_can_throw_for_another,
       false_starts_cost_one_short_wait_in_all,
       a_start_cannot_seat_someone_who_is_not_ready,
       junk_starts_are_passed_over_at_once,
-      no_secret_is_told_before_a_start_holds,
-      a_secret_kept_back_or_changed_only_loses_its_seat,
-      lots_with_a_made_up_secret_are_passed_over,
-      nobody_plays_a_layout_that_their_secret_had_no_part_in,
-      a_secret_outlives_its_process,
       a_start_with_the_last_number_closes_no_table,
       a_junk_end_costs_nobody_an_arrow,
       an_early_or_lying_end_costs_nobody_an_arrow,

@@ -109,21 +109,23 @@ bool
 live_open(struct live *live, const char *shared_path, struct fault *fault)
 {
     (void)shared_path, (void)fault;
-    live->folder = 0;
+    live->fd = 0;
     return true;
 }
 
 void
 live_close(struct live *live)
 {
-    live->folder = -1;
+    live->fd = -1;
 }
 
 void
-live_list(struct live *live, const char *prefix, int64_t now,
-          void (*visit)(const char *name, void *context), void *context)
+live_list(struct live *live, const char *prefix, int64_t now)
 {
-    (void)live, (void)now;
+    static struct cached_name names[MOST_FILES];
+
+    (void)now;
+    live->listing = (struct name_cache){.names = names};
     for (int i = 0; i < entry_count; i++) {
         /* No order is promised, so accounts differ in it. */
         const struct entry *entry =
@@ -131,7 +133,8 @@ live_list(struct live *live, const char *prefix, int64_t now,
 
         if (seen(entry, BY_LISTING) != NULL &&
             strncmp(entry->name, prefix, strlen(prefix)) == 0)
-            visit(entry->name, context);
+            memcpy(names[live->listing.count++].text, entry->name,
+                   FILE_NAME_SIZE);
     }
 }
 
@@ -148,7 +151,7 @@ describe(const struct change *change, struct live_file *file)
 }
 
 int
-live_look(const struct live *live, const char *name, struct live_file *file)
+live_stat(const struct live *live, const char *name, struct live_file *file)
 {
     (void)live;
     return describe(seen(find(name), BY_NAME), file);
@@ -176,13 +179,7 @@ live_write(const struct live *live, const char *name, const char *text)
 }
 
 int
-live_write_private(const struct live *live, const char *name, const char *text)
-{
-    return live_write(live, name, text);
-}
-
-int
-live_claim(const struct live *live, const char *name, const char *text)
+live_create(const struct live *live, const char *name, const char *text)
 {
     return latest(find(name)) != NULL ? EEXIST : live_write(live, name, text);
 }

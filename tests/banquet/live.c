@@ -57,21 +57,6 @@ START_TEST(the_inner_folder_must_be_roots_or_the_shared_folders_owners)
 }
 END_TEST
 
-START_TEST(a_private_file_is_closed_to_other_accounts)
-{
-    struct path shared = fresh_folder();
-    struct fault fault;
-    struct stat status;
-    struct live live;
-
-    ck_assert(live_open(&live, shared.text, &fault));
-    ck_assert_int_eq(live_write_private(&live, "live-a", "text"), 0);
-    ck_assert_int_eq(stat(path_in(shared.text, "live-a").text, &status), 0);
-    ck_assert_int_eq(status.st_mode & 0777, 0600);
-    live_close(&live);
-}
-END_TEST
-
 START_TEST(only_small_plain_files_with_one_writer_are_read)
 {
     static const char *const odd[] = {"link", "fifo", "folder", "huge", "open"};
@@ -82,20 +67,20 @@ START_TEST(only_small_plain_files_with_one_writer_are_read)
     struct live live;
 
     ck_assert(live_open(&live, shared.text, &fault));
-    ck_assert(live_claim(&live, "plain", "first") == 0 &&
-              live_claim(&live, "plain", "second") != 0);
-    ck_assert(symlinkat("plain", live.folder, "link") == 0 &&
-              mkfifoat(live.folder, "fifo", 0644) == 0 &&
-              mkdirat(live.folder, "folder", 0755) == 0 &&
+    ck_assert(live_create(&live, "plain", "first") == 0 &&
+              live_create(&live, "plain", "second") != 0);
+    ck_assert(symlinkat("plain", live.fd, "link") == 0 &&
+              mkfifoat(live.fd, "fifo", 0644) == 0 &&
+              mkdirat(live.fd, "folder", 0755) == 0 &&
               live_write(&live, "huge", "") == 0 &&
               truncate(path_in(shared.text, "huge").text, LIVE_TEXT_SIZE) ==
                   0 &&
               live_write(&live, "open", "") == 0 &&
-              fchmodat(live.folder, "open", 0664, 0) == 0);
+              fchmodat(live.fd, "open", 0664, 0) == 0);
     for (int i = 0; i < COUNT(odd); i++) {
         int error = live_read(&live, odd[i], &file, text);
 
-        HOLDS(live_look(&live, odd[i], &file) == EINVAL && error != 0 &&
+        HOLDS(live_stat(&live, odd[i], &file) == EINVAL && error != 0 &&
                   error != ENOENT,
               "%s", odd[i]);
     }
@@ -106,30 +91,22 @@ START_TEST(only_small_plain_files_with_one_writer_are_read)
 }
 END_TEST
 
-static void
-count_name(const char *name, void *count)
-{
-    (void)name;
-    ++*(int *)count;
-}
-
 START_TEST(a_listing_stops_at_its_cap)
 {
     struct path shared = fresh_folder();
     struct fault fault;
     struct live live;
-    int count = 0;
 
     ck_assert(live_open(&live, shared.text, &fault));
     ck_assert_int_eq(live_write(&live, "other", ""), 0);
-    live_list(&live, LIVE_PREFIX, 0, count_name, &count);
-    ck_assert_int_eq(count, 0);
-    for (int i = 0; i <= LIVE_MOST_NAMES; i++)
-        HOLDS(linkat(live.folder, "other", live.folder,
+    live_list(&live, LIVE_PREFIX, 0);
+    ck_assert_int_eq(live.listing.count, 0);
+    for (int i = 0; i <= NAME_CACHE_MOST_NAMES; i++)
+        HOLDS(linkat(live.fd, "other", live.fd,
                      sentence(LIVE_PREFIX "%d", i).text, 0) == 0,
               "no link");
-    live_list(&live, LIVE_PREFIX, 0, count_name, &count);
-    ck_assert_int_eq(count, LIVE_MOST_NAMES);
+    live_list(&live, LIVE_PREFIX, 0);
+    ck_assert_int_eq(live.listing.count, NAME_CACHE_MOST_NAMES);
     live_close(&live);
 }
 END_TEST
@@ -158,7 +135,7 @@ START_TEST(a_crowded_folder_gives_the_names_that_it_has_now)
         inotify_is_used_up = used_up;
         ck_assert(live_open(&live, shared.text, &fault));
         for (int64_t now = 0; now < 600; now += 2) {
-            int number = rng_between(&rng, 0, COUNT(exists) - 1), count = 0;
+            int number = rng_between(&rng, 0, COUNT(exists) - 1);
             struct sentence name = sentence(LIVE_PREFIX "%d", number);
 
             expected -= exists[number];
@@ -170,10 +147,10 @@ START_TEST(a_crowded_folder_gives_the_names_that_it_has_now)
                 live_remove(&live, name.text);
             /* As on a file system whose times are too coarse to differ. */
             if (now / 20 % 2 == 0)
-                futimens(live.folder,
-                         (struct timespec[]){{0, 0}, {now / 4, 0}});
-            live_list(&live, LIVE_PREFIX, now, count_name, &count);
-            HOLDS(count == expected, "%d names, not %d", count, expected);
+                futimens(live.fd, (struct timespec[]){{0, 0}, {now / 4, 0}});
+            live_list(&live, LIVE_PREFIX, now);
+            HOLDS(live.listing.count == expected, "%d names, not %d",
+                  live.listing.count, expected);
         }
         live_close(&live);
     }
@@ -253,7 +230,6 @@ END_TEST
 
 SUITE(live, the_inner_folder_is_used_only_if_real_and_sticky,
       the_inner_folder_must_be_roots_or_the_shared_folders_owners,
-      a_private_file_is_closed_to_other_accounts,
       only_small_plain_files_with_one_writer_are_read,
       a_listing_stops_at_its_cap,
       a_crowded_folder_gives_the_names_that_it_has_now,

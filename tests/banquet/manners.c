@@ -1,6 +1,7 @@
 /* What a table does for people who play by the rules. */
 #include "banquet/hall.h"
 #include "banquet/lobby.h"
+#include "guests/new_name.h"
 
 static struct window *
 sit(int number)
@@ -189,6 +190,75 @@ START_TEST(the_table_waits_for_someone_cut_off_but_not_for_one_who_quits)
 }
 END_TEST
 
+START_TEST(someone_who_crashes_just_before_the_start_keeps_their_seat)
+{
+    hall_begin(1, 0);
+    ann = sit(0);
+    bo = sit(1);
+    say_ready(ann);
+    window_kill(ann);
+    say_ready(bo);
+    RUN_UNTIL(is_playing(bo), SECONDS(1));
+    hall_run(SECONDS(15));
+    ann = sit(0);
+    RUN_UNTIL(is_playing(ann), SECONDS(1));
+    ck_assert_int_eq(ann->table.game.own_seat, 1 - bo->table.game.own_seat);
+    ck_assert_int_eq(ann->table.game.record.seed, bo->table.game.record.seed);
+}
+END_TEST
+
+START_TEST(each_match_has_a_new_seed)
+{
+    begin_match_of_two();
+
+    int64_t first = ann->table.game.record.seed;
+
+    RUN_UNTIL(ann->table.results + bo->table.results == 2, SECONDS(120));
+    say_ready(ann);
+    say_ready(bo);
+    RUN_UNTIL(is_playing(ann), SECONDS(1));
+    ck_assert_int_ne(ann->table.game.record.seed, first);
+}
+END_TEST
+
+/* Under the first protocol, a table's id was the bare hash of its label. */
+static void
+write_old_protocol_file(const char *name, const char *text)
+{
+    unsigned long long table = name_hash(new_name_fold(LABEL).text);
+
+    hall.uid = FIRST_UID + 2;
+    ck_assert_int_eq(live_write(&(struct live){0},
+                                sentence("live-%llx-1-%s", table, name).text,
+                                text),
+                     0);
+}
+
+START_TEST(a_table_of_the_first_protocol_with_the_same_label_is_kept_apart)
+{
+    struct lobby lobby = {0};
+    struct fault fault;
+
+    hall_begin(1, 0);
+    write_old_protocol_file("seat-0-1002-0-1", "touhu-seat 1\ntable " LABEL
+                                               "\npledge 9\nsecret 0\nready\n");
+    write_old_protocol_file("start-0",
+                            "touhu-start 1\nrules 2\nbots 1\nseat 1002 0 9\n");
+    write_old_protocol_file("end-0", "touhu-end 1\nattempts 12\n");
+    ann = sit(0);
+    bo = sit(1);
+    say_ready(ann);
+    say_ready(bo);
+    RUN_UNTIL(is_playing(ann) && is_playing(bo), SECONDS(1));
+    ck_assert_int_eq(ann->table.game.record.seats, 2);
+    ck_assert(lobby_enter(&lobby, "", &bo->identity, window_use(bo), &fault));
+    ck_assert(lobby.count == 1 && lobby.tables[0].seated == 2);
+    lobby_leave(&lobby, window_use(bo));
+    RUN_UNTIL(ann->table.results == 1, SECONDS(120));
+    ck_assert_uint_eq(ann->table.result.doubts, 0);
+}
+END_TEST
+
 START_TEST(someone_left_ready_alone_begins_afresh)
 {
     hall_begin(1, 0);
@@ -243,7 +313,7 @@ START_TEST(each_account_clears_its_own_dead_files)
 
     int own = folder_count(FIRST_UID), others = folder_count(FIRST_UID + 1);
 
-    hall.now += SECONDS(CLEARED_SECONDS - 1);
+    hall.now += SECONDS(STALE_FILE_SECONDS - 1);
     ck_assert(lobby_enter(&lobby, "", &ann->identity, window_use(ann), &fault));
     ck_assert_int_eq(folder_count(FIRST_UID), own + 1);
     hall.now += SECONDS(3);
@@ -263,6 +333,9 @@ SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       someone_who_is_gone_costs_the_rest_one_clock_in_all,
       a_new_process_gets_the_seat_and_the_score,
       the_table_waits_for_someone_cut_off_but_not_for_one_who_quits,
+      someone_who_crashes_just_before_the_start_keeps_their_seat,
+      each_match_has_a_new_seed,
+      a_table_of_the_first_protocol_with_the_same_label_is_kept_apart,
       someone_left_ready_alone_begins_afresh,
       a_watcher_gives_up_a_deserted_match_with_no_result,
       cheers_are_limited_by_the_writer_and_by_the_reader,

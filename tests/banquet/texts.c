@@ -2,6 +2,7 @@
 #include <errno.h>
 
 #include "banquet/hall.h"
+#include "formats/match_code.h"
 #include "formats/record_parse.h"
 
 START_TEST(a_name_has_one_spelling)
@@ -25,34 +26,32 @@ START_TEST(a_name_has_one_spelling)
     ck_assert(live_name_parse(live_name_format(&longest).text, &read));
     ck_assert(read.table == longest.table && read.match == longest.match &&
               player_equal(read.player, longest.player) &&
-              read.turn == longest.turn && read.random == longest.random);
+              read.serial == longest.serial && read.random == longest.random);
     ck_assert(live_name_parse("live-a-1-start-2", &read));
-    ck_assert(read.kind == LIVE_START && read.turn == 2);
+    ck_assert(read.kind == LIVE_START && read.serial == 2);
     for (int i = 0; i < COUNT(junk); i++)
         HOLDS(!live_name_parse(junk[i], &read), "%s", junk[i]);
 }
 END_TEST
 
-START_TEST(the_fullest_note_reads_back_the_same)
+START_TEST(the_fullest_seat_file_reads_back_the_same)
 {
     struct seat_file seat_file = {"梅 Plum",
                                   "Zoë 小明",
-                                  99999999999,
-                                  LARGEST_SECRET,
-                                  7,
-                                  9999,
-                                  (int64_t)ARROWS,
-                                  (int64_t)ARROWS,
-                                  INT32_MAX,
-                                  4,
-                                  LARGEST_SECRET,
-                                  true,
-                                  true,
-                                  true,
-                                  true,
-                                  true,
-                                  true,
-                                  true,
+                                  .since = 99999999999,
+                                  .bots = 7,
+                                  .wins = 9999,
+                                  .arrow = (int64_t)ARROWS,
+                                  .stalled = (int64_t)ARROWS,
+                                  .cheers = INT32_MAX,
+                                  .phrase = 4,
+                                  .watching = true,
+                                  .untimed = true,
+                                  .left = true,
+                                  .ready = true,
+                                  .away = true,
+                                  .done = true,
+                                  .disputes = true,
                                   .write_failed = true,
                                   .clock_ahead = true,
                                   .attempts = MOST_ATTEMPTS},
@@ -77,7 +76,7 @@ START_TEST(the_fullest_note_reads_back_the_same)
 }
 END_TEST
 
-START_TEST(a_note_may_have_new_words_but_no_bad_values)
+START_TEST(a_seat_file_may_have_new_words_but_no_bad_values)
 {
     static const char *const junk[] = {"bots 8",
                                        "phrase 5",
@@ -102,38 +101,50 @@ END_TEST
 
 START_TEST(a_start_reads_back_the_same_and_junk_is_refused)
 {
-    static const char *const junk[] = {"bots 0\nseat 5 0 1",
-                                       "bots 2",
-                                       "bots 8\nseat 5 0 1",
-                                       "bots 7\nseat 5 0 1\nseat 6 0 1",
-                                       "bots 0\nseat 5 0 1\nseat 5 0 2",
-                                       "bots 1\nseat 6 0 1",
+    static const char *const junk[] = {"seed 7\nbots 0\nseat 5 0",
+                                       "seed 7\nbots 2",
+                                       "seed 7\nbots 8\nseat 5 0",
+                                       "seed 7\nbots 7\nseat 5 0\nseat 6 0",
+                                       "seed 7\nbots 0\nseat 5 0\nseat 5 0",
+                                       "seed 7\nbots 1\nseat 6 0",
+                                       "seed 7\nbots 1\nseat 5",
+                                       "seed 7\nbots 1\nchair 5 0",
+                                       "seed 7\nbots 1\nseat 5x 0",
+                                       "seed -7\nbots 1\nseat 5 0",
+                                       "seed 33554432\nbots 1\nseat 5 0",
                                        "bots 1\nseat 5 0",
-                                       "bots 1\nchair 5 0 1",
-                                       "bots 1\nseat 5x 0 1"};
-    struct start start = {rules_newest(),
+                                       ""};
+    struct start start = {{.kind = LIVE_START},
+                          rules_newest(),
+                          LARGEST_SHORT_SEED,
                           2,
                           6,
-                          {{5, UINT64_MAX}, {6, 0}},
-                          {UINT32_MAX, 0}},
+                          {{5, UINT64_MAX}, {6, 0}}},
                  read;
-    struct live_name name = {.kind = LIVE_START};
+    struct name_text name = live_name_format(&start.name);
+    const char *format = "touhu-start 2\nrules %d\n%s\n",
+               *good = "seed 7\nbots 1\nseat 5 0";
+    int rules = start.rules->version;
     struct live_file file;
     struct live live = {0};
 
     hall.uid = 5;
-    ck_assert_int_eq(start_read(&live, &name, &read, &file), ENOENT);
-    start_claim(&live, &name, &start);
-    ck_assert_int_eq(start_read(&live, &name, &read, &file), 0);
+    ck_assert_int_eq(start_read(&live, &start.name, &read, &file), ENOENT);
+    start_create(&live, &start);
+    ck_assert_int_eq(start_read(&live, &start.name, &read, &file), 0);
     ck_assert(read.people == 2 && read.bots == 6 &&
               player_equal(read.player[0], start.player[0]) &&
-              start_seed(&read) == start_seed(&start));
+              read.seed == start.seed);
+    for (int other_rules = 0; other_rules < 2; other_rules++) {
+        live_write(&live, name.text,
+                   sentence(format, rules - other_rules, good).text);
+        ck_assert_int_eq(start_read(&live, &start.name, &read, &file),
+                         other_rules ? EINVAL : 0);
+    }
     for (int i = 0; i < COUNT(junk); i++) {
-        live_write(&live, live_name_format(&name).text,
-                   sentence("touhu-start 1\nrules %d\n%s\n",
-                            start.rules->version, junk[i])
-                       .text);
-        HOLDS(start_read(&live, &name, &read, &file) == EINVAL, "%s", junk[i]);
+        live_write(&live, name.text, sentence(format, rules, junk[i]).text);
+        HOLDS(start_read(&live, &start.name, &read, &file) == EINVAL, "%s",
+              junk[i]);
     }
 }
 END_TEST
@@ -182,7 +193,7 @@ START_TEST(a_banquet_record_reads_back_the_same_and_junk_is_refused)
 }
 END_TEST
 
-SUITE(texts, a_name_has_one_spelling, the_fullest_note_reads_back_the_same,
-      a_note_may_have_new_words_but_no_bad_values,
+SUITE(texts, a_name_has_one_spelling, the_fullest_seat_file_reads_back_the_same,
+      a_seat_file_may_have_new_words_but_no_bad_values,
       a_start_reads_back_the_same_and_junk_is_refused,
       a_banquet_record_reads_back_the_same_and_junk_is_refused)

@@ -1,4 +1,4 @@
-/* Any text is refused as a seat's note, or reads the same once rewritten. */
+/* Any text is refused as a seat file, or reads the same once rewritten. */
 #include "banquet/seat_file.h"
 
 #include <stdlib.h>

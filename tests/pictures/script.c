@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "banquet/lots.h"
+#include "banquet/agreement.h"
 #include "banquet/presence.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -84,17 +84,14 @@ seat_a_guest(const struct arguments *arguments)
     snprintf(seat.seat_file.table, NAME_SIZE, "%s", arguments->word[0]);
     HOLDS(live_open(&seat.live, getenv("TOUHU_SCORES"), &fault), "%s",
           fault.text);
-    presence_pledge(&seat);
-    presence_tell_secret(&seat, 0);
-    for (enum live_kind kind = LIVE_START; kind <= LIVE_LOTS; kind++)
-        start_claim(&seat.live,
-                    &(struct live_name){seat.name.table, 1, .kind = kind},
-                    &(struct start){rules_newest(),
-                                    1,
-                                    1,
-                                    {guest},
-                                    {kind == LIVE_START ? seat.seat_file.pledge
-                                                        : seat.secret}});
+    presence_write(&seat, 0);
+    start_create(&seat.live,
+                 &(struct start){{seat.name.table, 1, .kind = LIVE_START},
+                                 rules_newest(),
+                                 .seed = 15850662,
+                                 .people = 1,
+                                 .bots = 1,
+                                 .player = {guest}});
     live_close(&seat.live);
 }
 
