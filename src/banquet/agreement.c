@@ -102,7 +102,7 @@ start_read(const struct live *live, const struct live_name *name,
     return strcmp(start_format(start).text, text) == 0 ? 0 : EINVAL;
 }
 
-static struct name_text
+static struct sentence
 ending_name(const struct start *start)
 {
     return live_name_format(&(struct live_name){

@@ -32,6 +32,7 @@ gathering_seated(const struct banquet_table *table, int64_t now,
             member->seat_file.watching || !member_is_here(member, now))
             continue;
         count = LESSER(count + 1, MOST_SEATS);
+        /* Insert in order. At a full table the latest gets no seat. */
         for (; rank > 0 && came_before(member, seated[rank - 1]); rank--)
             if (rank < MOST_SEATS)
                 seated[rank] = seated[rank - 1];
@@ -81,7 +82,7 @@ start_if_ready(struct banquet_table *table, struct clocks clocks)
         (start.people < count && clocks.now < table->starts_by))
         return;
     entropy_read(&bits);
-    start.seed = (int64_t)(bits & LARGEST_SHORT_SEED);
+    start.seed = (int64_t)(bits >> 32 & LARGEST_SHORT_SEED);
     start_create(&table->own.live, &start);
 }
 
@@ -128,7 +129,7 @@ gathering_poll(struct banquet_table *table, struct clocks clocks)
     if (error != 0)
         return;
     table->phase = TABLE_PLAYING;
-    table->last_match.is_reviewed = false;
+    table->last_match.needs_review = false;
     live_match_begin(&table->game, &start, &table->roster, &table->own, clocks);
     if (table->is_returning)
         live_match_come_back(&table->game, clocks);

@@ -29,11 +29,13 @@ as_recorded(struct attempt attempt)
 }
 
 static void
-add_attempt(struct live_match *game, int seat, struct attempt attempt)
+add_attempt(struct live_match *game, int seat, struct attempt attempt,
+            struct clocks clocks)
 {
     struct seat *taken = &game->record.seat[seat];
 
     attempt = as_recorded(attempt);
+    game->seen_at[seat][taken->attempts] = clocks.unix_time;
     taken->attempt[taken->attempts++] = attempt;
     match_play_seat(&game->match, seat, attempt);
 }
@@ -77,7 +79,7 @@ begin_arrow(struct live_match *game, int arrow, nanos at)
  * one, we keep what we saw first and take no more from it. */
 static void
 take_new_attempts(struct live_match *game, int seat,
-                  const struct seat_file *seat_file)
+                  const struct seat_file *seat_file, struct clocks clocks)
 {
     struct seat *taken = &game->record.seat[seat];
     struct fault ignored;
@@ -93,7 +95,7 @@ take_new_attempts(struct live_match *game, int seat,
                                       &game->record.rules->meter, &ignored))
             game->is_invalid[seat] = true;
         else
-            add_attempt(game, seat, seat_file->attempt[i]);
+            add_attempt(game, seat, seat_file->attempt[i], clocks);
     }
 }
 
@@ -125,7 +127,7 @@ live_match_begin(struct live_match *game, const struct start *start,
     game->catching_up = game->own_seat == NO_SEAT;
     if (game->own_seat == NO_SEAT)
         return;
-    take_new_attempts(game, game->own_seat, &own->seat_file);
+    take_new_attempts(game, game->own_seat, &own->seat_file, clocks);
     game->arrow = GREATER(arrows_of(game, game->own_seat) - 1, 0);
 }
 
@@ -166,7 +168,7 @@ static void
 add_own(struct live_match *game, struct presence *own, struct attempt attempt,
         struct clocks clocks)
 {
-    add_attempt(game, game->own_seat, attempt);
+    add_attempt(game, game->own_seat, attempt, clocks);
     own->seat_file.attempt[own->seat_file.attempts++] = attempt;
     if (attempt.passed || game->catching_up ||
         clocks.now - game->arrow_began > PROMPT_TIME)
@@ -210,7 +212,7 @@ follow_others(struct live_match *game, const struct roster *roster,
         int64_t progress = *attempts + game->screen_at[seat];
 
         if (member != NULL) {
-            take_new_attempts(game, seat, &member->seat_file);
+            take_new_attempts(game, seat, &member->seat_file, clocks);
             game->screen_at[seat] =
                 GREATER(game->screen_at[seat], member->seat_file.arrow);
         }
@@ -255,23 +257,23 @@ move_on_to(struct live_match *game, int arrow, struct presence *own,
 
 /* A computer player throws after a short pause, as a person would. */
 static void
-play_bots(struct live_match *game, nanos now)
+play_bots(struct live_match *game, struct clocks clocks)
 {
     for (int seat = game->start.people; seat < game->record.seats; seat++) {
+        const struct attempt *plan = game->bot_plans[seat].attempt;
         struct rng delays = {(uint64_t)(seat * ARROWS + game->arrow)};
-        int due = game->arrow +
-                  (now >= game->arrow_began +
-                              MILLISECONDS(rng_between(&delays, 1200, 3200)));
+        nanos delay = MILLISECONDS(rng_between(&delays, 1200, 3200));
+        int due = game->arrow + (clocks.now >= game->arrow_began + delay);
 
         game->waited_for[seat] = true;
         while (arrows_of(game, seat) < LESSER(due, ARROWS))
-            add_attempt(game, seat,
-                        game->bot_plans[seat]
-                            .attempt[game->record.seat[seat].attempts]);
+            add_attempt(game, seat, plan[game->record.seat[seat].attempts],
+                        clocks);
     }
 }
 
-/* Whether the arrow is still open. If no person throws, it runs its clock. */
+/* Whether we still wait for a throw. If no person has thrown, we wait until
+ * time is up, so that computer players alone cannot race through the match. */
 static bool
 is_waiting(const struct live_match *game, nanos now)
 {
@@ -285,15 +287,6 @@ is_waiting(const struct live_match *game, nanos now)
         somebody_threw |= threw && seat < game->start.people;
     }
     return !somebody_threw && now < game->arrow_began + ARROW_CLOCK;
-}
-
-static void
-date_new_attempts(struct live_match *game, int64_t now)
-{
-    for (int seat = 0; seat < game->start.people; seat++)
-        for (int i = game->record.seat[seat].attempts - 1;
-             i >= 0 && game->seen_at[seat][i] == 0; i--)
-            game->seen_at[seat][i] = now;
 }
 
 void
@@ -313,14 +306,13 @@ live_match_follow(struct live_match *game, const struct roster *roster,
     }
     if (seat != NO_SEAT)
         game->waited_for[seat] = !own->seat_file.away;
-    play_bots(game, clocks.now);
+    play_bots(game, clocks);
     if (game->arrow == ARROWS || is_waiting(game, clocks.now))
         game->moves_on_at = NEVER;
     else if (game->moves_on_at == NEVER)
         game->moves_on_at = clocks.now + LINGER;
     else if (clocks.now >= game->moves_on_at)
         move_on_to(game, game->arrow + 1, own, clocks);
-    date_new_attempts(game, clocks.unix_time);
 }
 
 bool

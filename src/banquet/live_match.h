@@ -25,9 +25,10 @@ struct live_match {
     nanos last_progress; /* when another person last threw or moved on */
 
     bool waited_for[MOST_SEATS];
-    bool is_invalid[MOST_SEATS];  /* it changed or made up an attempt */
-    int timed_out_at[MOST_SEATS]; /* its count of attempts at that time */
-    int64_t screen_at[MOST_SEATS], stalled_at[MOST_SEATS]; /* arrows, from 1 */
+    bool is_invalid[MOST_SEATS];       /* it had a changed or bad attempt */
+    int timed_out_at[MOST_SEATS];      /* attempts made when time ran out */
+    int64_t screen_at[MOST_SEATS];     /* the seat file's highest `arrow` */
+    int64_t stalled_at[MOST_SEATS];    /* the seat file's `stalled` */
     struct seat bot_plans[MOST_SEATS]; /* a computer player's whole match */
 
     bool catching_up; /* we have come back, and not yet thrown */

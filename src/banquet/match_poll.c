@@ -24,7 +24,7 @@ match_poll(struct banquet_table *table, bool charging, bool is_full_poll,
     struct seat_file *seat_file = &table->own.seat_file;
     struct ending ending;
     bool has_players = false;
-    int written = seat_file->attempts;
+    const struct seat_file before = *seat_file;
 
     for (int seat = 0; seat < game->start.people; seat++) {
         struct member *member =
@@ -35,27 +35,19 @@ match_poll(struct banquet_table *table, bool charging, bool is_full_poll,
         has_players |= member_is_here(member, clocks.unix_time);
     }
     live_match_follow(game, &table->roster, &table->own, charging, clocks);
-
-    bool disputes =
-        seat_file->disputes ||
-        ((is_full_poll || game->arrow == ARROWS) &&
-         ending_read(&table->own.live, &game->start, &ending) == 0 &&
-         live_match_disputes(game, &ending, clocks.now));
-    bool clock_ahead =
-        seat_file->clock_ahead || presence_clock_is_ahead(&table->own);
-
-    if (seat_file->arrow != LESSER(game->arrow + 1, ARROWS) ||
-        disputes != seat_file->disputes ||
-        clock_ahead != seat_file->clock_ahead ||
-        seat_file->attempts != written) {
-        /* If a newer process has the seat, our pass could contradict its throw.
-         */
+    seat_file->arrow = LESSER(game->arrow + 1, ARROWS);
+    seat_file->clock_ahead |= presence_clock_is_ahead(&table->own);
+    if ((is_full_poll || game->arrow == ARROWS) &&
+        ending_read(&table->own.live, &game->start, &ending) == 0)
+        seat_file->disputes |= live_match_disputes(game, &ending, clocks.now);
+    if (seat_file->arrow != before.arrow ||
+        seat_file->attempts != before.attempts ||
+        seat_file->disputes != before.disputes ||
+        seat_file->clock_ahead != before.clock_ahead) {
+        /* Our pass must not contradict a throw by a newer process. */
         seating_read_roster(table, clocks);
         if (table->phase == TABLE_TAKEN_OVER)
             return;
-        seat_file->arrow = LESSER(game->arrow + 1, ARROWS);
-        seat_file->disputes = disputes;
-        seat_file->clock_ahead = clock_ahead;
         presence_write(&table->own, clocks.unix_time);
     }
     if (game->arrow == ARROWS)

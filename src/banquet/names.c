@@ -1,12 +1,10 @@
 #include "banquet/names.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "banquet/live.h"
-#include "base/text.h"
 #include "guests/new_name.h"
 
 #define LAST_SERIAL 99999
@@ -22,19 +20,16 @@ table_id_of(const char *label)
     return name_hash(new_name_fold(label).text) + PROTOCOL_VERSION;
 }
 
-struct name_text
+struct sentence
 live_name_prefix(uint64_t table)
 {
-    struct name_text name;
-
-    snprintf(name.text, sizeof name.text, LIVE_PREFIX "%" PRIx64 "-", table);
-    return name;
+    return sentence(LIVE_PREFIX "%" PRIx64 "-", table);
 }
 
-struct name_text
+struct sentence
 live_name_format(const struct live_name *name)
 {
-    struct name_text text = live_name_prefix(name->table);
+    struct sentence text = live_name_prefix(name->table);
 
     text_append(text.text, sizeof text.text, "%d-%s-%d", name->match,
                 kind_words[name->kind], name->serial);

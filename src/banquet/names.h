@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "files/file.h"
+#include "base/text.h"
 
 #define LOBBY_TABLE 0
 #define LAST_MATCH_NUMBER 999999999
@@ -27,10 +27,6 @@ struct live_name {
     uint32_t random; /* keeps anyone else from taking the name first */
 };
 
-struct name_text {
-    char text[FILE_NAME_SIZE];
-};
-
 static inline bool
 player_equal(struct player a, struct player b)
 {
@@ -40,8 +36,8 @@ player_equal(struct player a, struct player b)
 /* A table's id is a hash of its label, in any letter case or Unicode form. */
 uint64_t table_id_of(const char *label);
 /* The text that all of one table's names start with. */
-struct name_text live_name_prefix(uint64_t table);
-struct name_text live_name_format(const struct live_name *name);
+struct sentence live_name_prefix(uint64_t table);
+struct sentence live_name_format(const struct live_name *name);
 /* Accepts only the exact text that live_name_format() gives. */
 bool live_name_parse(const char *text, struct live_name *name);
 /* Whether seat file `a` is from a later process of its player than `b` is. */

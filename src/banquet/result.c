@@ -1,8 +1,10 @@
 #include "banquet/result.h"
 
 #include <errno.h>
+#include <string.h>
 
 #include "banquet/seating.h"
+#include "formats/record_text.h"
 
 /* A failed write does no harm if every arrow was counted all the same. */
 static unsigned
@@ -84,21 +86,11 @@ has_seen_all_of(const struct live_match *game, const struct ending *ending)
 static bool
 own_game_equals(const struct banquet_table *table, const struct record *record)
 {
-    const struct record *kept = &table->own_game;
+    char kept[RECORD_TEXT_SIZE], text[RECORD_TEXT_SIZE];
 
-    if (kept->seed != record->seed || kept->doubts != record->doubts)
-        return false;
-    for (int i = 0; i < record->seats; i++) {
-        const struct seat *seat = &record->seat[i];
-
-        if (kept->seat[i].attempts != seat->attempts)
-            return false;
-        for (int attempt = 0; attempt < seat->attempts; attempt++)
-            if (!attempt_equal(&kept->seat[i].attempt[attempt],
-                               &seat->attempt[attempt]))
-                return false;
-    }
-    return true;
+    record_format(&table->own_game, kept);
+    record_format(record, text);
+    return strcmp(kept, text) == 0;
 }
 
 static void
@@ -160,7 +152,7 @@ finish(struct banquet_table *table, const struct ending *ending,
                 match_place(&match, seat) == 1;
     table->own.seat_file.wins += last->won;
     last->own = table->own;
-    last->is_reviewed = true;
+    last->needs_review = true;
     seating_next_match(table, clocks);
 }
 
@@ -211,7 +203,7 @@ result_review(struct banquet_table *table, int64_t now)
 {
     const struct last_match *last = &table->last_match;
 
-    if (!last->is_reviewed)
+    if (!last->needs_review)
         return;
 
     unsigned doubts = reported_doubts(table, last->is_whole);

@@ -47,15 +47,17 @@ player_shown_name(struct player player, const char *guest, char name[NAME_SIZE])
     memcpy(name, shown.text, strlen(shown.text) + 1);
 }
 
-static void
-read_member(struct member *member, const struct live *live)
+void
+member_refresh(struct member *member, const struct live *live)
 {
+    struct sentence name = live_name_format(&member->name);
     char text[LIVE_TEXT_SIZE];
     struct live_file file;
     struct seat_file seat_file;
 
-    if (live_read(live, live_name_format(&member->name).text, &file, text) !=
-            0 ||
+    if (live_stat(live, name.text, &file) != 0 ||
+        file.version == member->file.version ||
+        live_read(live, name.text, &file, text) != 0 ||
         file.uid != member->name.player.uid ||
         !seat_file_parse(text, &seat_file))
         return;
@@ -66,16 +68,6 @@ read_member(struct member *member, const struct live *live)
     member->is_read = true;
     member->cheers_heard = seat_file.cheers;
     player_shown_name(member->name.player, seat_file.guest, member->shown_name);
-}
-
-void
-member_refresh(struct member *member, const struct live *live)
-{
-    struct live_file file;
-
-    if (live_stat(live, live_name_format(&member->name).text, &file) == 0 &&
-        file.version != member->file.version)
-        read_member(member, live);
 }
 
 /* Returns NULL if the roster is full, or holds too many of that account. */
@@ -144,7 +136,7 @@ take_file(struct roster *roster, const struct live *live, const char *text,
     member->name = name;
     member->is_listed = true;
     if (file.version != member->file.version)
-        read_member(member, live);
+        member_refresh(member, live);
 }
 
 void

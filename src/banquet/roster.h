@@ -32,11 +32,9 @@ struct roster {
 /* A guest's name or else the account's, made fit to go into a record. */
 void player_shown_name(struct player player, const char *guest,
                        char name[NAME_SIZE]);
-/*
- * Reads the seat files that have a recent heartbeat. If `own`, our seat file's
- * name, is at a table, it reads only that table, but also the silent files of
- * our match and our player. It removes stale files that own's account owns.
- */
+/* Reads the seat files that have a recent heartbeat, and removes our account's
+ * stale files. `own` names our seat file. If that is at a table, only that
+ * table is read, including the silent files of our match and of our player. */
 void roster_read(struct roster *roster, struct live *live,
                  const struct live_name *own, int64_t now);
 /* Reads one member's file again, if it has changed. */

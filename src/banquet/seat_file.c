@@ -9,27 +9,23 @@
 #include "rules/match.h"
 
 #define MAGIC "touhu-seat"
-#define FIELD(name) #name, offsetof(struct seat_file, name)
+#define FIELD(name) #name, .offset = offsetof(struct seat_file, name)
 
-static const struct {
+static const struct field_entry {
     const char *word;
     size_t offset;
-    int64_t most;
-} numbers[] = {{FIELD(since), INT64_C(99999999999)},
+    int64_t most; /* for a number */
+} names[] = {{FIELD(table)}, {FIELD(guest)}},
+  numbers[] = {{FIELD(since), INT64_C(99999999999)},
                {FIELD(bots), MOST_SEATS - 1},
                {FIELD(wins), 9999},
                {FIELD(arrow), (int64_t)ARROWS},
                {FIELD(cheers), INT32_MAX},
                {FIELD(phrase), CHEER_PHRASES - 1},
-               {FIELD(stalled), (int64_t)ARROWS}};
-
-static const struct {
-    const char *word;
-    size_t offset;
-} flags[] = {{FIELD(watching)}, {FIELD(ready)},        {FIELD(untimed)},
+               {FIELD(stalled), (int64_t)ARROWS}},
+  flags[] = {{FIELD(watching)}, {FIELD(ready)},        {FIELD(untimed)},
              {FIELD(away)},     {FIELD(left)},         {FIELD(disputes)},
-             {FIELD(done)},     {FIELD(write_failed)}, {FIELD(clock_ahead)}},
-  names[] = {{FIELD(table)}, {FIELD(guest)}};
+             {FIELD(done)},     {FIELD(write_failed)}, {FIELD(clock_ahead)}};
 
 void
 seat_file_format(const struct seat_file *seat_file, char text[LIVE_TEXT_SIZE])

@@ -14,13 +14,13 @@ enum table_phase {
 
 /* What result_review() needs to know of the match that has just ended. */
 struct last_match {
-    bool is_reviewed; /* until the next match begins */
-    bool is_whole;    /* the end file counts every arrow of every player */
+    bool needs_review; /* true until the next match begins */
+    bool is_whole;     /* the end file counts every arrow of every player */
     bool won;
     struct presence own; /* our seat file in that match */
 };
 
-/* Of the times here, each `nanos` is NEVER while it does not apply. */
+/* A time of type `nanos` is NEVER while it does not apply. */
 struct banquet_table {
     enum table_phase phase;
     struct presence own;
@@ -36,7 +36,7 @@ struct banquet_table {
     int own_game_revision;    /* counts the changes to that record */
     bool own_game_is_resumed; /* an earlier process may have saved it too */
 
-    int last_finished; /* the number of the last match that we saw out */
+    int last_finished; /* the number of the last match that we finished */
     struct last_match last_match;
     bool resumed_seat; /* our seat file carries on from an earlier one */
     bool is_returning; /* the match may have begun while we were away */

@@ -121,7 +121,7 @@ START_TEST(a_start_reads_back_the_same_and_junk_is_refused)
                           6,
                           {{5, UINT64_MAX}, {6, 0}}},
                  read;
-    struct name_text name = live_name_format(&start.name);
+    struct sentence name = live_name_format(&start.name);
     const char *format = "touhu-start 2\nrules %d\n%s\n",
                *good = "seed 7\nbots 1\nseat 5 0";
     int rules = start.rules->version;

@@ -7,15 +7,12 @@
 #include "base/translate.h"
 #include "base/utf8.h"
 #include "boards/accounts.h"
-#include "formats/match_code.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
 /* Latin Extended Additional: letters that are one column wide. */
 #define FOREIGN_LETTERS 0x1e00
 #define MOST_MESSAGES 512
-/* A banquet takes its seed from the low bits of the entropy. */
-#define BANQUET_SEED 15850662
 
 bool standin_translating;
 
@@ -30,8 +27,9 @@ account_name(int64_t uid)
 int
 entropy_read(uint64_t *bits)
 {
-    *bits = (UINT64_C(0x0123456789abcdef) & ~(uint64_t)LARGEST_SHORT_SEED) |
-            BANQUET_SEED;
+    /* The pictures show what this gives: a guest's code H85E83, and a banquet
+     * with the seed 15850662. */
+    *bits = UINT64_C(0xf1dca620937def);
     return 0;
 }
 
