@@ -86,11 +86,9 @@ start_if_ready(struct banquet_table *table, struct clocks clocks)
     start_create(&table->own.live, &start);
 }
 
-/*
- * Finds the match's first confirmed start file. Returns 0, ENOENT if there is
- * none, or EAGAIN while one may yet be confirmed by seat files that we see
- * late. An account that has made us wait in vain is not waited for again.
- */
+/* Finds the match's first confirmed start file. Returns 0, ENOENT if there is
+ * none, or EAGAIN while seat files that we see late may yet confirm one. An
+ * account that has made us wait in vain is not waited for again. */
 static int
 find_start(struct banquet_table *table, struct start *start, nanos now)
 {
