@@ -109,14 +109,13 @@ banquet_sources = \
 	src/banquet/live.c src/banquet/live.h \
 	src/banquet/live_match.c src/banquet/live_match.h \
 	src/banquet/lobby.c src/banquet/lobby.h \
-	src/banquet/lots.c src/banquet/lots.h \
 	src/banquet/match_poll.c src/banquet/match_poll.h \
 	src/banquet/names.c src/banquet/names.h \
-	src/banquet/place.c src/banquet/place.h \
 	src/banquet/presence.c src/banquet/presence.h \
 	src/banquet/result.c src/banquet/result.h \
 	src/banquet/roster.c src/banquet/roster.h \
 	src/banquet/seat_file.c src/banquet/seat_file.h \
+	src/banquet/seating.c src/banquet/seating.h \
 	src/banquet/table.c src/banquet/table.h \
 	src/banquet/table_state.h
 term_sources = \

@@ -27,7 +27,9 @@ account_name(int64_t uid)
 int
 entropy_read(uint64_t *bits)
 {
-    *bits = UINT64_C(0x0123456789abcdef);
+    /* The pictures show what this gives: a guest's code H85E83, and a banquet
+     * with the seed 15850662. */
+    *bits = UINT64_C(0xf1dca620937def);
     return 0;
 }
 

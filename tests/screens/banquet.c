@@ -121,9 +121,9 @@ START_TEST(a_practice_charge_that_is_held_into_the_match_gets_a_word)
     seat_friend();
     wait_for("Ready 0/2");
     sitting_press(KEY_CODE_ENTER);
-    table_say_ready(&friend, ui.clock);
     sitting_send((struct event){.type = EVENT_PRESS, .col = 30, .row = 8});
     SHOWS("Let go to throw");
+    table_say_ready(&friend, ui.clock);
     wait_for("let go, and press again");
     table_leave(&friend, ui.clock);
 }

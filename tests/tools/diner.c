@@ -63,7 +63,7 @@ match_at(const char *table)
                 start_read(&live, &name, &start, &(struct live_file){0}) == 0,
             "%s has no start", table);
     live_close(&live);
-    match_begin(&match, start.rules, start_seed(&start), 1);
+    match_begin(&match, start.rules, start.seed, 1);
     return match;
 }
 
