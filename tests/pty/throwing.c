@@ -184,7 +184,8 @@ START_TEST(a_lost_release_never_leaves_a_charge_stuck)
     for (int i = 0; i < COUNT(signs); i++) {
         charge_to(terminal, &by_mouse, 300);
         terminal_send(terminal, signs[i]);
-        terminal_give_replies(terminal);
+        /* If the sign has not cancelled the charge, Enter throws the arrow. */
+        let_go(terminal, &by_enter);
         wait_until_ready(terminal);
         SHOWS(terminal, "Hits 0/0");
     }
