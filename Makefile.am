@@ -317,7 +317,7 @@ dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
-	tests/pictures/scripts tests/cli.sh tests/includes.sh \
+	tests/pictures/scripts tests/cli.sh tests/host.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/quickstart.sh tests/completions.sh tests/complete.bash \
 	tests/complete.zsh \
@@ -353,7 +353,7 @@ AM_TESTS_ENVIRONMENT = TOUHU_PROGRAM=./touhu$(EXEEXT); export TOUHU_PROGRAM;
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
 TESTS = tests/cli.sh tests/completions.sh tests/includes.sh tests/manual.sh \
-	tests/quickstart.sh tests/rules.sh tests/translations.sh
+	tests/host.sh tests/quickstart.sh tests/rules.sh tests/translations.sh
 check_PROGRAMS = tests/tools/fingerprint
 check_LIBRARIES =
 
@@ -403,7 +403,9 @@ tests_unit_SOURCES = \
 	tests/guests/guest_quota.c \
 	tests/guests/guests.c \
 	tests/boards/history.c \
+	tests/home/dates.c \
 	tests/home/home.c \
+	tests/home/privacy.c \
 	tests/banquet/live.c \
 	tests/files/no_inotify.c tests/files/no_inotify.h \
 	tests/guests/new_name.c \
@@ -424,6 +426,14 @@ tests_unit_SOURCES = \
 	tests/play/turn.c \
 	tests/screens/boards.c \
 	tests/screens/banquet.c \
+	tests/screens/company.c \
+	tests/screens/typing.c \
+	tests/screens/classic_runs.c \
+	tests/screens/endings.c \
+	tests/screens/handling.c \
+	tests/screens/ranking.c \
+	tests/screens/redrawing.c \
+	tests/screens/seals.c \
 	tests/screens/feel.c \
 	tests/screens/languages.c \
 	tests/screens/learning.c \
@@ -463,6 +473,7 @@ tests_banquet_test_SOURCES = \
 	tests/banquet/hall.c tests/banquet/hall.h \
 	tests/banquet/manners.c \
 	tests/banquet/results.c \
+	tests/banquet/wins.c \
 	tests/banquet/texts.c
 tests_banquet_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_banquet_test_LDADD = $(test_libraries)

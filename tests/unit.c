@@ -13,6 +13,8 @@
     EACH(decoder) EACH(link) EACH(output_filter) EACH(tty) \
     EACH(canvas) EACH(bodies) EACH(ui) EACH(coach) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \
+    EACH(endings) EACH(ranking) EACH(redrawing) EACH(seals) EACH(privacy) \
+    EACH(company) EACH(typing) EACH(classic_runs) EACH(dates) EACH(handling) \
     EACH(languages) EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait)
 /* clang-format on */
 

@@ -169,6 +169,11 @@ START_TEST(a_narrow_link_gets_plain_ascii_until_it_widens)
 
     terminal_wait_for(terminal, "==========");
     terminal->setup.baud = 0;
+    /* Only frames can show the new speed, so the aim keeps moving. */
+    for (int turn = 0; turn < 500 && terminal_shows(terminal, "==========");
+         turn++)
+        aim_at(terminal, turn % 2 == 0 ? 700 : 200);
+    aim_at(terminal, 450);
     throw_exactly(terminal, &by_mouse, A_HIT);
     terminal_wait_for(terminal, "中  Hit!");
     quit(terminal);
@@ -184,7 +189,8 @@ START_TEST(a_lost_release_never_leaves_a_charge_stuck)
     for (int i = 0; i < COUNT(signs); i++) {
         charge_to(terminal, &by_mouse, 300);
         terminal_send(terminal, signs[i]);
-        terminal_give_replies(terminal);
+        /* If the sign has not cancelled the charge, Enter throws the arrow. */
+        let_go(terminal, &by_enter);
         wait_until_ready(terminal);
         SHOWS(terminal, "Hits 0/0");
     }
