@@ -106,7 +106,7 @@ guests_sources = \
 banquet_sources = \
 	src/banquet/agreement.c src/banquet/agreement.h \
 	src/banquet/gathering.c src/banquet/gathering.h \
-	src/banquet/live.c src/banquet/live.h \
+	src/banquet/live_folder.c src/banquet/live_folder.h \
 	src/banquet/live_match.c src/banquet/live_match.h \
 	src/banquet/lobby.c src/banquet/lobby.h \
 	src/banquet/match_poll.c src/banquet/match_poll.h \

@@ -48,9 +48,9 @@ print_geometry(FILE *out, const struct pot *pot)
     fprintf(out, "# world %s %s\n# arrow %s\n", units(UNITS(WORLD_WIDTH)).text,
             units(UNITS(WORLD_HEIGHT)).text, units(UNITS(ARROW_LENGTH)).text);
     for (const struct edge *edge = edges; edge < edges + count; edge++)
-        if (edge->surface == SURFACE_MOUTH || edge->surface == SURFACE_EAR)
+        if (edge->material == MATERIAL_MOUTH || edge->material == MATERIAL_EAR)
             fprintf(out, "# %s %s %s %s\n",
-                    edge->surface == SURFACE_EAR ? "ear" : "mouth",
+                    edge->material == MATERIAL_EAR ? "ear" : "mouth",
                     units(edge->from.x).text, units(edge->to.x).text,
                     units(edge->to.y).text);
 }

@@ -69,14 +69,14 @@ start_format(const struct start *start)
 }
 
 void
-start_create(const struct live *live, const struct start *start)
+start_create(const struct live_folder *live, const struct start *start)
 {
     live_create(live, live_name_format(&start->name).text,
                 start_format(start).text);
 }
 
 int
-start_read(const struct live *live, const struct live_name *name,
+start_read(const struct live_folder *live, const struct live_name *name,
            struct start *start, struct live_file *file)
 {
     char text[LIVE_TEXT_SIZE] = "";
@@ -121,7 +121,7 @@ ending_format(const struct start *start, const struct ending *ending)
 }
 
 void
-ending_create(const struct live *live, const struct start *start,
+ending_create(const struct live_folder *live, const struct start *start,
               const struct ending *ending)
 {
     live_create(live, ending_name(start).text,
@@ -129,7 +129,7 @@ ending_create(const struct live *live, const struct start *start,
 }
 
 int
-ending_read(const struct live *live, const struct start *start,
+ending_read(const struct live_folder *live, const struct start *start,
             struct ending *ending)
 {
     char text[LIVE_TEXT_SIZE] = "";

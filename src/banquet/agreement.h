@@ -33,14 +33,14 @@ struct member *start_member(const struct start *start,
 bool start_is_confirmed(const struct start *start, const struct roster *roster);
 
 /* Creating a file does nothing if it exists, so read it afterwards. */
-void start_create(const struct live *live, const struct start *start);
-void ending_create(const struct live *live, const struct start *start,
+void start_create(const struct live_folder *live, const struct start *start);
+void ending_create(const struct live_folder *live, const struct start *start,
                    const struct ending *ending);
 /* Reading returns 0, ENOENT, or EINVAL for a file that is malformed or whose
  * owner is not in the match. */
-int start_read(const struct live *live, const struct live_name *name,
+int start_read(const struct live_folder *live, const struct live_name *name,
                struct start *start, struct live_file *file);
-int ending_read(const struct live *live, const struct start *start,
+int ending_read(const struct live_folder *live, const struct start *start,
                 struct ending *ending);
 
 #endif

@@ -20,7 +20,7 @@ lobby_enter(struct lobby *lobby, const char *shared_path,
         return false;
     presence_write(own, clocks.unix_time);
     if (own->error != 0) {
-        live_close(&own->live);
+        live_folder_close(&own->live);
         return fault_set(fault, "%.700s: %s", shared_path,
                          fault_cause(own->error));
     }
@@ -66,7 +66,7 @@ list_member(struct lobby *lobby, const struct member *member)
 {
     if (member->name.table == LOBBY_TABLE) {
         if (!player_equal(member->name.player, lobby->own.name.player))
-            add_name(&lobby->strollers, member->shown_name);
+            add_name(&lobby->others_in_lobby, member->shown_name);
         return;
     }
 
@@ -90,7 +90,7 @@ lobby_poll(struct lobby *lobby, struct clocks clocks)
     roster_read(&lobby->roster, &lobby->own.live, &lobby->own.name,
                 clocks.unix_time);
     lobby->count = 0;
-    lobby->strollers.text[0] = '\0';
+    lobby->others_in_lobby.text[0] = '\0';
     for (int i = 0; i < lobby->roster.count; i++)
         if (member_is_here(&lobby->roster.members[i], clocks.unix_time))
             list_member(lobby, &lobby->roster.members[i]);
@@ -104,7 +104,7 @@ void
 lobby_leave(struct lobby *lobby, struct clocks clocks)
 {
     presence_withdraw(&lobby->own, clocks.unix_time);
-    live_close(&lobby->own.live);
+    live_folder_close(&lobby->own.live);
     roster_free(&lobby->roster);
 }
 
@@ -114,15 +114,15 @@ lobby_headcount(const char *shared_path, int64_t now)
     const struct live_name nobody = {LOBBY_TABLE, .player.uid = -1};
     struct roster roster = {0};
     struct fault ignored;
-    struct live live;
+    struct live_folder live;
     int count = 0;
 
-    if (!live_open(&live, shared_path, &ignored))
+    if (!live_folder_open(&live, shared_path, &ignored))
         return 0;
     roster_read(&roster, &live, &nobody, now);
     for (int i = 0; i < roster.count; i++)
         count += member_is_here(&roster.members[i], now);
     roster_free(&roster);
-    live_close(&live);
+    live_folder_close(&live);
     return count;
 }

@@ -20,7 +20,7 @@ struct lobby {
     struct roster roster;
     struct table_listing tables[LOBBY_MOST_TABLES]; /* sorted by label */
     int count;
-    struct sentence strollers; /* the names of the others in the lobby */
+    struct sentence others_in_lobby; /* the names of the others in the lobby */
     nanos next_poll;
 };
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "banquet/live.h"
+#include "banquet/live_folder.h"
 #include "guests/new_name.h"
 
 #define LAST_SERIAL 99999

@@ -14,7 +14,7 @@ presence_open(struct presence *own, const char *shared_path,
     own->name = (struct live_name){LOBBY_TABLE, 0, LIVE_SEAT, identity->player,
                                    .random = (uint32_t)bits};
     memcpy(own->seat_file.guest, identity->guest, NAME_SIZE);
-    return live_open(&own->live, shared_path, fault);
+    return live_folder_open(&own->live, shared_path, fault);
 }
 
 /* The file has just been written or touched, so it shows the folder's time. */

@@ -15,7 +15,7 @@ struct identity {
 };
 
 struct presence {
-    struct live live;
+    struct live_folder live;
     struct live_name name;
     struct seat_file seat_file;
     int error;             /* the errno of the last write, or 0 */

@@ -63,7 +63,7 @@ static int
 agree_on_end(const struct banquet_table *table, struct ending *agreed)
 {
     const struct live_match *game = &table->game;
-    const struct live *live = &table->own.live;
+    const struct live_folder *live = &table->own.live;
     struct ending seen = live_match_seen(game);
     int error = ending_read(live, &game->start, agreed);
 

@@ -48,7 +48,7 @@ player_shown_name(struct player player, const char *guest, char name[NAME_SIZE])
 }
 
 void
-member_refresh(struct member *member, const struct live *live)
+member_refresh(struct member *member, const struct live_folder *live)
 {
     struct sentence name = live_name_format(&member->name);
     char text[LIVE_TEXT_SIZE];
@@ -110,8 +110,8 @@ is_wanted_though_silent(const struct live_name *name,
 }
 
 static void
-take_file(struct roster *roster, const struct live *live, const char *text,
-          const struct live_name *own, int64_t now)
+take_file(struct roster *roster, const struct live_folder *live,
+          const char *text, const struct live_name *own, int64_t now)
 {
     struct live_name name;
     struct live_file file;
@@ -140,7 +140,7 @@ take_file(struct roster *roster, const struct live *live, const char *text,
 }
 
 void
-roster_read(struct roster *roster, struct live *live,
+roster_read(struct roster *roster, struct live_folder *live,
             const struct live_name *own, int64_t now)
 {
     bool at_table = own->table != LOBBY_TABLE;

@@ -35,10 +35,10 @@ void player_shown_name(struct player player, const char *guest,
 /* Reads the seat files that have a recent heartbeat, and removes our account's
  * stale files. `own` names our seat file. If that is at a table, only that
  * table is read, including the silent files of our match and of our player. */
-void roster_read(struct roster *roster, struct live *live,
+void roster_read(struct roster *roster, struct live_folder *live,
                  const struct live_name *own, int64_t now);
 /* Reads one member's file again, if it has changed. */
-void member_refresh(struct member *member, const struct live *live);
+void member_refresh(struct member *member, const struct live_folder *live);
 struct member *roster_find(const struct roster *roster, struct player player,
                            int match);
 /* Whether the member, which may be NULL, is still at their match. */

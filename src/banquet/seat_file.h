@@ -3,7 +3,7 @@
 #ifndef BANQUET_SEAT_FILE_H
 #define BANQUET_SEAT_FILE_H
 
-#include "banquet/live.h"
+#include "banquet/live_folder.h"
 #include "base/name.h"
 #include "rules/tally.h"
 

@@ -38,7 +38,7 @@ table_join(struct banquet_table *table, const char *shared_path,
 static void
 close_table(struct banquet_table *table)
 {
-    live_close(&table->own.live);
+    live_folder_close(&table->own.live);
     roster_free(&table->roster);
 }
 

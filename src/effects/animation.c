@@ -8,18 +8,18 @@ animation_enter(struct animation *animation, enum phase phase, int steps,
     animation->clock = playback_start(now);
     animation->step = 0;
     animation->steps = steps;
-    animation_set_drama(animation, FULL_SPEED, now);
+    animation_set_slow_motion(animation, FULL_SPEED, now);
 }
 
 void
 animation_set_pace(struct animation *animation, int percent, nanos now)
 {
     animation->pace = percent;
-    animation_set_drama(animation, animation->slow_motion, now);
+    animation_set_slow_motion(animation, animation->slow_motion, now);
 }
 
 void
-animation_set_drama(struct animation *animation, int percent, nanos now)
+animation_set_slow_motion(struct animation *animation, int percent, nanos now)
 {
     int speed = animation->pace * percent / FULL_SPEED;
 

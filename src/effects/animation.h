@@ -29,7 +29,8 @@ void animation_launch(struct animation *animation, struct launch launch,
 bool animation_advance(struct animation *animation, nanos now);
 void animation_set_pace(struct animation *animation, int percent, nanos now);
 /* Slows the rest of this phase to a percentage of the pace. */
-void animation_set_drama(struct animation *animation, int percent, nanos now);
+void animation_set_slow_motion(struct animation *animation, int percent,
+                               nanos now);
 /* Moves on as if the phase had begun this many steps ago. */
 void animation_catch_up(struct animation *animation, int steps, nanos now);
 void animation_skip(struct animation *animation, nanos now);

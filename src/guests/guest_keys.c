@@ -144,8 +144,8 @@ write_link(const struct home *host, const char *hash, const struct guest *guest)
 }
 
 bool
-guest_key_tie(const struct home *host, const struct guest_key *key,
-              const struct guest *guest, struct fault *fault)
+guest_key_assign(const struct home *host, const struct guest_key *key,
+                 const struct guest *guest, struct fault *fault)
 {
     int error = write_mark(key, guest);
 
@@ -176,7 +176,7 @@ hand_on_to_key(const struct home *host, const struct guest_key *key,
         strcmp(by_key.home.path, guest->home.path) != 0)
         write_mark(key, guest);
     else
-        guest_key_tie(host, key, guest, &ignored);
+        guest_key_assign(host, key, guest, &ignored);
 }
 
 bool

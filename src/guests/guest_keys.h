@@ -29,7 +29,7 @@ bool guest_key_find(const struct home *host, const struct guest_key *key,
 bool guest_key_opens(const struct guest_key *key, const struct guest *guest);
 /* Makes the key log in as this guest. It can still open its earlier names. On
  * failure, the key logs in as it did before. */
-bool guest_key_tie(const struct home *host, const struct guest_key *key,
-                   const struct guest *guest, struct fault *fault);
+bool guest_key_assign(const struct home *host, const struct guest_key *key,
+                      const struct guest *guest, struct fault *fault);
 
 #endif

@@ -65,7 +65,7 @@ stage_now(const struct turn *turn, const struct display *display)
         stage.framing.close_on_x =
             field_nearest_pot(&stage.field, turn_flight(turn)->end.x)->x;
     if (turn->animation.phase == PHASE_FLYING)
-        stage.taken |=
+        stage.threaded |=
             turn->animation.trajectory.steps[turn->animation.step].threaded;
     celebration_move_stage(&turn->celebration, display->calm, &stage);
     return stage;

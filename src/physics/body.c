@@ -34,7 +34,7 @@ outline_edges(const struct body *body, struct edge edges[BODY_MOST_EDGES])
             edges[count++] = (struct edge){
                 outline.corners[i],
                 outline.corners[i + 1 < outline.count ? i + 1 : 0],
-                outline.surfaces[i]};
+                outline.materials[i]};
     }
     return count;
 }

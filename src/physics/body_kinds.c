@@ -27,27 +27,27 @@ square(const struct prop *prop, int half_width)
 /* Joins corners that are measured from the prop's place. */
 static struct outline
 around(const struct prop *prop, const struct offset *offsets, int count,
-       enum surface_kind surface)
+       enum material material)
 {
     struct outline outline = {.count = count};
 
     for (int i = 0; i < count; i++) {
         outline.corners[i] = (struct vec){UNITS(prop->x + offsets[i].x),
                                           UNITS(prop->y + offsets[i].y)};
-        outline.surfaces[i] = surface;
+        outline.materials[i] = material;
     }
     return outline;
 }
 
 static struct outline
-octagon(const struct prop *prop, int radius, enum surface_kind surface)
+octagon(const struct prop *prop, int radius, enum material material)
 {
     int side = radius * 2 / 5;
     const struct offset corners[] = {
         {-side, radius}, {side, radius},   {radius, side},   {radius, -side},
         {side, -radius}, {-side, -radius}, {-radius, -side}, {-radius, side}};
 
-    return around(prop, corners, COUNT(corners), surface);
+    return around(prop, corners, COUNT(corners), material);
 }
 
 static struct bounds
@@ -93,7 +93,7 @@ screen_outline(const struct prop *screen)
                                      {SCREEN_HALF_WIDTH, 0},
                                      {SCREEN_HALF_WIDTH, -screen->y}};
 
-    return around(screen, corners, COUNT(corners), SURFACE_SOFT);
+    return around(screen, corners, COUNT(corners), MATERIAL_SOFT);
 }
 
 static struct bounds
@@ -124,7 +124,7 @@ gate_wall(const struct prop *gate, int side)
         corners[2 + i] = (struct offset){
             x, side * (gate->radius - x * x / (2 * gate->radius))};
     }
-    return around(gate, corners, COUNT(corners), SURFACE_SOFT);
+    return around(gate, corners, COUNT(corners), MATERIAL_SOFT);
 }
 
 static struct outline
@@ -181,7 +181,7 @@ gong_outline(const struct prop *gong)
         4,
         {vec_add(start, out), vec_add(end, out), vec_sub(end, out),
          vec_sub(start, out)},
-        {SURFACE_GONG, SURFACE_BODY, SURFACE_GONG, SURFACE_BODY}};
+        {MATERIAL_GONG, MATERIAL_BODY, MATERIAL_GONG, MATERIAL_BODY}};
 }
 
 static struct bounds
@@ -215,9 +215,9 @@ drum_outline(const struct prop *drum)
                                      {-belly, -2 * height / 3},
                                      {-belly, -height / 3}};
     struct outline outline =
-        around(drum, corners, COUNT(corners), SURFACE_SOFT);
+        around(drum, corners, COUNT(corners), MATERIAL_SOFT);
 
-    outline.surfaces[0] = SURFACE_DRUM;
+    outline.materials[0] = MATERIAL_DRUM;
     return outline;
 }
 
@@ -246,7 +246,7 @@ canopy_outline(const struct prop *canopy)
                                      {eaves, CANOPY_HEIGHT / 3},
                                      {eaves, 0}};
 
-    return around(canopy, corners, COUNT(corners), SURFACE_SOFT);
+    return around(canopy, corners, COUNT(corners), MATERIAL_SOFT);
 }
 
 static struct bounds
@@ -268,7 +268,7 @@ static const struct body_type canopy_type = {"canopy",
 static struct outline
 lantern_outline(const struct prop *lantern)
 {
-    return octagon(lantern, LANTERN_RADIUS, SURFACE_SOFT);
+    return octagon(lantern, LANTERN_RADIUS, MATERIAL_SOFT);
 }
 
 static struct bounds
@@ -290,7 +290,7 @@ static const struct body_type lantern_type = {
 static struct outline
 ring_outline(const struct prop *ring)
 {
-    return octagon(ring, RING_RADIUS, SURFACE_OPEN);
+    return octagon(ring, RING_RADIUS, MATERIAL_OPEN);
 }
 
 static struct bounds

@@ -66,7 +66,7 @@ struct bounds {
 struct outline {
     int count;
     struct vec corners[OUTLINE_MOST_POINTS];
-    enum surface_kind surfaces[OUTLINE_MOST_POINTS];
+    enum material materials[OUTLINE_MOST_POINTS];
 };
 
 /* What a trial file can say of a body. Y and HEIGHT both set a prop's `y`. */
@@ -109,7 +109,8 @@ struct body_type {
     /* An optional shortcut: whether a move between two heights must miss. */
     bool (*misses)(const struct prop *prop, fixed from_y, fixed to_y);
     enum threading threading;
-    /* What the coach says of an arrow in a SURFACE_SOFT; not yet translated. */
+    /* What the coach says of an arrow in a MATERIAL_SOFT; not yet translated.
+     */
     const char *stuck_text;
 };
 

@@ -18,7 +18,7 @@ parts_until_crossing(const struct edge *edge, struct vec from, struct vec to)
     int64_t start_side = vec_cross(move, vec_sub(edge->from, from));
     int64_t end_side = vec_cross(move, vec_sub(edge->to, from));
     bool opening =
-        edge->surface == SURFACE_MOUTH || edge->surface == SURFACE_EAR;
+        edge->material == MATERIAL_MOUTH || edge->material == MATERIAL_EAR;
 
     if (start_side > 0 || end_side < 0 || (opening && start_side == 0))
         return NO_CROSSING;

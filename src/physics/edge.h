@@ -6,23 +6,23 @@
 
 #include "physics/fixed.h"
 
-enum surface_kind {
-    SURFACE_MOUTH,
-    SURFACE_EAR,
-    SURFACE_LIP,
-    SURFACE_BEAD, /* the far lip's inner edge, which springs an arrow back */
-    SURFACE_BODY, /* any other hard surface */
-    SURFACE_SOFT, /* an arrow stops in it */
-    SURFACE_GONG,
-    SURFACE_DRUM,
-    SURFACE_OPEN, /* an arrow passes through it */
-    SURFACES
+enum material {
+    MATERIAL_MOUTH,
+    MATERIAL_EAR,
+    MATERIAL_LIP,
+    MATERIAL_BEAD, /* the far lip's inner edge, which springs an arrow back */
+    MATERIAL_BODY, /* any other hard surface */
+    MATERIAL_SOFT, /* an arrow stops in it */
+    MATERIAL_GONG,
+    MATERIAL_DRUM,
+    MATERIAL_OPEN, /* an arrow passes through it */
+    MATERIALS
 };
 
 /* Outlines run clockwise, so the open air is on an edge's left. */
 struct edge {
     struct vec from, to;
-    enum surface_kind surface;
+    enum material material;
 };
 
 struct crossing {

@@ -11,10 +11,10 @@
 /* How much speed a bounce keeps, in per cent: across the edge, and along it. */
 static const struct {
     int spring, slide;
-} rebounds[SURFACES] = {
-    [SURFACE_LIP] = {32, 60},  [SURFACE_BEAD] = {62, 60},
-    [SURFACE_BODY] = {32, 60}, [SURFACE_GONG] = {85, 90},
-    [SURFACE_DRUM] = {95, 85},
+} rebounds[MATERIALS] = {
+    [MATERIAL_LIP] = {32, 60},  [MATERIAL_BEAD] = {62, 60},
+    [MATERIAL_BODY] = {32, 60}, [MATERIAL_GONG] = {85, 90},
+    [MATERIAL_DRUM] = {95, 85},
 };
 
 const struct quantity angle_quantity = {N_("angle"), 1, 0, RIGHT_ANGLE_TENTHS};
@@ -60,18 +60,19 @@ static void
 bounce(struct flight *flight, const struct field *field, struct vec from,
        const struct crossing *crossing)
 {
-    enum surface_kind surface = crossing->edge.surface;
+    enum material material = crossing->edge.material;
     struct vec normal = edge_normal(&crossing->edge);
     struct vec closing = vec_sub(flight->velocity, crossing->edge_velocity);
     int64_t inward = closing.x * normal.x + closing.y * normal.y;
     fixed impact = llabs(fixed_scale(inward, 1, FIXED_ONE));
-    fixed rebound = fixed_scale(impact, rebounds[surface].spring, 100);
+    fixed rebound = fixed_scale(impact, rebounds[material].spring, 100);
     struct vec along = vec_sub(
         closing, vec_scale(normal, inward, (int64_t)FIXED_ONE * FIXED_ONE));
     struct vec clear =
         vec_add(crossing->at, vec_scale(normal, BOUNCE_CLEARANCE, FIXED_ONE));
-    struct vec leaving = vec_add(vec_scale(along, rebounds[surface].slide, 100),
-                                 vec_scale(normal, rebound, FIXED_ONE));
+    struct vec leaving =
+        vec_add(vec_scale(along, rebounds[material].slide, 100),
+                vec_scale(normal, rebound, FIXED_ONE));
     struct crossing other;
 
     /* In a tight corner, stepping clear of one edge could cross the next. */
@@ -80,7 +81,7 @@ bounce(struct flight *flight, const struct field *field, struct vec from,
     flight->centre = vec_add(flight->centre, vec_sub(clear, flight->tip));
     flight->tip = clear;
     flight->velocity = vec_add(leaving, crossing->edge_velocity);
-    if (surface == SURFACE_GONG || surface == SURFACE_DRUM) {
+    if (material == MATERIAL_GONG || material == MATERIAL_DRUM) {
         flight->course.banks++;
     } else if (flight->bounces++ == 0) {
         flight->first_bounce = *crossing;
@@ -100,7 +101,7 @@ static bool
 may_be_caught(const struct flight *flight)
 {
     return flight->bounces == 1 &&
-           flight->first_bounce.edge.surface == SURFACE_BEAD;
+           flight->first_bounce.edge.material == MATERIAL_BEAD;
 }
 
 static bool
@@ -134,11 +135,11 @@ static void
 meet_edge(struct flight *flight, const struct field *field, struct vec from,
           const struct crossing *crossing)
 {
-    static const enum fate fates[SURFACES] = {[SURFACE_MOUTH] = FATE_POT,
-                                              [SURFACE_EAR] = FATE_EAR,
-                                              [SURFACE_SOFT] = FATE_STUCK};
+    static const enum fate fates[MATERIALS] = {[MATERIAL_MOUTH] = FATE_POT,
+                                               [MATERIAL_EAR] = FATE_EAR,
+                                               [MATERIAL_SOFT] = FATE_STUCK};
     const struct body *body = &field->bodies[crossing->body];
-    enum fate fate = fates[crossing->edge.surface];
+    enum fate fate = fates[crossing->edge.material];
 
     if (fate == FATE_FLYING) {
         bounce(flight, field, from, crossing);

@@ -73,7 +73,7 @@ static inline bool
 flight_touched_rim(const struct flight *flight)
 {
     return flight->bounces > 0 &&
-           flight->first_bounce.edge.surface != SURFACE_BODY;
+           flight->first_bounce.edge.material != MATERIAL_BODY;
 }
 
 #endif

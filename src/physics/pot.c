@@ -58,9 +58,9 @@ on_rim(const struct pot *pot, int out)
 }
 
 static struct edge
-along_rim(const struct pot *pot, int left, int right, enum surface_kind surface)
+along_rim(const struct pot *pot, int left, int right, enum material material)
 {
-    return (struct edge){on_rim(pot, left), on_rim(pot, right), surface};
+    return (struct edge){on_rim(pot, left), on_rim(pot, right), material};
 }
 
 static struct edge *
@@ -68,21 +68,21 @@ add_rim(struct edge *next, const struct pot *pot)
 {
     int lip = pot->earless ? POT_NECK : POT_EAR_INNER;
 
-    *next++ = along_rim(pot, -POT_MOUTH, POT_MOUTH, SURFACE_MOUTH);
+    *next++ = along_rim(pot, -POT_MOUTH, POT_MOUTH, MATERIAL_MOUTH);
     if (!pot->earless) {
-        *next++ = along_rim(pot, -POT_EAR_OUTER, -POT_EAR_INNER, SURFACE_EAR);
-        *next++ = along_rim(pot, POT_EAR_INNER, POT_EAR_OUTER, SURFACE_EAR);
-        *next++ = along_rim(pot, -POT_RIM, -POT_EAR_OUTER, SURFACE_LIP);
-        *next++ = along_rim(pot, POT_EAR_OUTER, POT_RIM, SURFACE_LIP);
+        *next++ = along_rim(pot, -POT_EAR_OUTER, -POT_EAR_INNER, MATERIAL_EAR);
+        *next++ = along_rim(pot, POT_EAR_INNER, POT_EAR_OUTER, MATERIAL_EAR);
+        *next++ = along_rim(pot, -POT_RIM, -POT_EAR_OUTER, MATERIAL_LIP);
+        *next++ = along_rim(pot, POT_EAR_OUTER, POT_RIM, MATERIAL_LIP);
     }
-    *next++ = along_rim(pot, -lip, -POT_MOUTH, SURFACE_LIP);
-    *next++ = along_rim(pot, POT_MOUTH, lip, SURFACE_LIP);
+    *next++ = along_rim(pot, -lip, -POT_MOUTH, MATERIAL_LIP);
+    *next++ = along_rim(pot, POT_MOUTH, lip, MATERIAL_LIP);
     if (pot->bead) {
         struct vec foot = on_rim(pot, POT_MOUTH);
         struct vec crest = {foot.x + BEAD_HEIGHT, foot.y + BEAD_HEIGHT};
 
-        *next++ = (struct edge){foot, crest, SURFACE_BEAD};
-        *next++ = (struct edge){crest, on_rim(pot, POT_NECK), SURFACE_LIP};
+        *next++ = (struct edge){foot, crest, MATERIAL_BEAD};
+        *next++ = (struct edge){crest, on_rim(pot, POT_NECK), MATERIAL_LIP};
     }
     return next;
 }
@@ -93,9 +93,9 @@ add_both_sides(struct edge *next, const struct pot *pot, struct pot_point upper,
                struct pot_point lower)
 {
     *next++ = (struct edge){point_on(pot, upper.out, upper.up),
-                            point_on(pot, lower.out, lower.up), SURFACE_BODY};
+                            point_on(pot, lower.out, lower.up), MATERIAL_BODY};
     *next++ = (struct edge){point_on(pot, -lower.out, lower.up),
-                            point_on(pot, -upper.out, upper.up), SURFACE_BODY};
+                            point_on(pot, -upper.out, upper.up), MATERIAL_BODY};
     return next;
 }
 
@@ -113,7 +113,7 @@ pot_edges(const struct pot *pot, struct edge edges[POT_MOST_EDGES])
     }
     if (pot->hung) {
         *next++ = (struct edge){point_on(pot, upper.out, 0),
-                                point_on(pot, -upper.out, 0), SURFACE_BODY};
+                                point_on(pot, -upper.out, 0), MATERIAL_BODY};
     } else if (pot->stand > 0) {
         struct pot_point corner = {POT_STAND - pot->slim, 0};
 

@@ -28,7 +28,7 @@ struct pot {
     int slim;  /* how far each side is moved in; negative widens it */
     int squat; /* how much lower it is; all its heights shrink alike */
     int flare; /* how much wider each ear is */
-    bool bead; /* whether it has a SURFACE_BEAD */
+    bool bead; /* whether it has a MATERIAL_BEAD */
     bool earless;
     bool hung;  /* it hangs by cords, with no stand under it */
     bool decoy; /* it takes an arrow, but is not the one to hit */

@@ -324,7 +324,7 @@ input_advance(struct throw_input *input, nanos now,
     enum charge_result result = pass_time(input, now, link);
 
     /* The button may have come up in good time, with its release lost. */
-    if (result == CHARGE_FUMBLED && link->doubtful)
+    if (result == CHARGE_FUMBLED && link->release_may_be_lost)
         result = CHARGE_STALLED;
     return conclude(input, result, false);
 }

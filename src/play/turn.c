@@ -126,7 +126,7 @@ turn_recall(struct turn *turn, int seat, struct attempt attempt,
 void
 turn_light_rings(struct turn *turn, unsigned rings)
 {
-    turn->stage.taken = rings;
+    turn->stage.threaded = rings;
 }
 
 void
@@ -328,7 +328,7 @@ turn_is_in_suspense(const struct turn *turn)
 }
 
 static int
-drama_now(const struct turn *turn)
+slow_motion_now(const struct turn *turn)
 {
     int since_bounce = trajectory_since_bounce(&turn->animation.trajectory,
                                                turn->animation.step);
@@ -353,7 +353,7 @@ turn_play_on(struct turn *turn, nanos now)
     if (animation->phase == PHASE_FLYING) {
         trail_follow(&own_last(turn)->trail, &animation->trajectory,
                      animation->step);
-        animation_set_drama(animation, drama_now(turn), now);
+        animation_set_slow_motion(animation, slow_motion_now(turn), now);
         return ended ? TURN_LANDED : TURN_NOTHING;
     }
     if (!ended)

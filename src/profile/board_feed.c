@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "banquet/live.h"
+#include "banquet/live_folder.h"
 #include "base/translate.h"
 
 #define FIRST_MOST 100

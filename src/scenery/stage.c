@@ -81,7 +81,7 @@ same_stage(const struct stage *a, const struct stage *b)
            a->framing.play_width == b->framing.play_width &&
            a->framing.close_on_x == b->framing.close_on_x && a->lit == b->lit &&
            a->rock == b->rock && a->rocked == b->rocked &&
-           a->taken == b->taken && a->thrower == b->thrower &&
+           a->threaded == b->threaded && a->thrower == b->thrower &&
            a->stance == b->stance && a->mood == b->mood &&
            field_equal(&a->field, &b->field) && same_arrows(a, b);
 }
@@ -163,7 +163,7 @@ draw_layer(struct canvas *canvas, struct surface *paint,
     for (int i = 0; i < stage->field.count; i++) {
         const struct body *body = &stage->field.bodies[i];
         struct rig rig = {canvas, &stage->field, body, shift_of(stage, i),
-                          stage->taken >> i & 1};
+                          stage->threaded >> i & 1};
 
         if (body_swings(body) != swinging)
             continue;

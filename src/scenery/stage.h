@@ -25,9 +25,9 @@ struct stage {
     struct field field;
     struct framing framing;
     enum lit lit;
-    int rocked;     /* the index of the pot that is rocking */
-    int rock;       /* how far its rim leans, in units */
-    unsigned taken; /* a mask of the rings that have been threaded */
+    int rocked;        /* the index of the pot that is rocking */
+    int rock;          /* how far its rim leans, in units */
+    unsigned threaded; /* a mask of the rings that have been threaded */
     enum occupant thrower;
     enum stance stance;
     enum mood mood;

@@ -17,14 +17,14 @@ enum relay_kind {
 };
 
 /* Whether a relay passes our requests on to the real terminal. */
-enum passage { PASSAGE_UNTRIED, PASSAGE_OPEN, PASSAGE_SHUT };
+enum passthrough { PASSTHROUGH_UNTRIED, PASSTHROUGH_OPEN, PASSTHROUGH_SHUT };
 
 #define TERMINAL_NAME_SIZE 40
 
 struct term_facts {
     char name[TERMINAL_NAME_SIZE]; /* as the terminal reports it, or empty */
     enum relay_kind relay;
-    enum passage passage;
+    enum passthrough passthrough;
     bool answers;
     nanos round_trip; /* the time to whatever answers our requests, and back */
     nanos lag;        /* the extra delay that is allowed for beyond a relay */

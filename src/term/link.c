@@ -227,9 +227,9 @@ measure(struct link *link, const struct request *request, nanos now)
     link->pooled_time = link->pooled_bytes = 0;
     /* Only the first scene decides, so that a hiccup never changes the look. */
     if (link->samples == 1)
-        link->narrow = now - began > NARROW_SCENE_TIME;
+        link->ascii_only = now - began > NARROW_SCENE_TIME;
     else if (link->samples > 2 && !is_slow(link->byte_time))
-        link->narrow = false;
+        link->ascii_only = false;
 }
 
 /* Returns how long after the last answered request this one was sent. */

@@ -59,7 +59,7 @@ struct link {
     nanos pooled_time; /* the total for the frames of the next sample */
     int64_t pooled_bytes;
     nanos byte_time;
-    bool narrow; /* whether it is too slow for all but plain ASCII */
+    bool ascii_only; /* whether it is too slow for all but plain ASCII */
     nanos checked_byte_time; /* the least byte time since a bare request */
 
     nanos delays[LINK_DELAYS]; /* from when each frame was due to its reply */

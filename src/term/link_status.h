@@ -30,7 +30,8 @@ struct link_status {
     nanos heard;
     nanos overdue; /* how late the replies are now */
     struct freeze freeze;
-    bool doubtful; /* whether a relay may swallow the button's release */
+    bool release_may_be_lost; /* whether a relay may swallow the button's
+                                 release */
 };
 
 #endif

@@ -50,7 +50,7 @@ update_farewell(struct term *term)
         buffer_add_text(&bytes, TTY_LAST_REQUEST);
     encoder_add_leave(term->encoder, &bytes);
     if (!bytes.failed)
-        tty_set_farewell(bytes.bytes, bytes.length);
+        tty_set_exit_bytes(bytes.bytes, bytes.length);
     buffer_free(&bytes);
 }
 
@@ -63,12 +63,12 @@ modes_prepare_exit(struct term *term)
     if (term->farewell_is_wrapped != relay_is_owed(&term->relay))
         update_farewell(term);
     if (term->link.answers && relay_deadline(&term->relay) == NEVER)
-        tty_set_patience(NEVER, patience);
+        tty_set_reply_timeouts(NEVER, patience);
     else
-        tty_set_patience(term->link.answers
-                             ? relay_deadline(&term->relay)
-                             : term->greeted_at + FIRST_REPLY_WAIT,
-                         GREATER(patience, FIRST_REPLY_WAIT));
+        tty_set_reply_timeouts(term->link.answers
+                                   ? relay_deadline(&term->relay)
+                                   : term->greeted_at + FIRST_REPLY_WAIT,
+                               GREATER(patience, FIRST_REPLY_WAIT));
 }
 
 void
@@ -99,7 +99,7 @@ modes_choose_display(struct term *term)
     const struct term_options *options = &term->options;
     struct display *display = &term->display;
     /* Plain ASCII takes about half the bytes. */
-    bool narrow = term->link.narrow;
+    bool narrow = term->link.ascii_only;
     bool any_script = term->capable.unicode && !options->ascii;
     bool unicode = any_script && !narrow;
     int colours =

@@ -57,7 +57,7 @@ relay_take_event(struct relay *relay, const struct event *event)
     if (!ends_hold)
         return;
     if (relay->button == BUTTON_UNDER_TEST) {
-        if (relay_is_owed(relay) || relay->passage != PASSAGE_OPEN)
+        if (relay_is_owed(relay) || relay->passthrough != PASSTHROUGH_OPEN)
             relay->button = BUTTON_UNTESTED;
         else
             relay->button =
@@ -72,7 +72,7 @@ relay_take_reply(struct relay *relay, struct request_cell cell, nanos now)
     if (relay->far.asked == 0 || cell.row < FIRST_ROW)
         return false;
     if (link_reply(&relay->far, cell, now, now)) {
-        relay->passage = PASSAGE_OPEN;
+        relay->passthrough = PASSTHROUGH_OPEN;
         relay->round_trips[2] = relay->round_trips[1];
         relay->round_trips[1] = relay->round_trips[0];
         relay->round_trips[0] = relay->far.round_trip;
@@ -120,10 +120,10 @@ relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
     if (!should_ask(relay, starts_timing))
         return;
     /* Replies this late went to another window, or the passage has shut. */
-    if (starts_timing && relay->passage == PASSAGE_OPEN &&
+    if (starts_timing && relay->passthrough == PASSTHROUGH_OPEN &&
         link_overdue(far, now) > LONGEST_ROUND_TRIP) {
         link_forget(far, now);
-        relay->passage = PASSAGE_UNTRIED;
+        relay->passthrough = PASSTHROUGH_UNTRIED;
         relay->first_asked = now;
     }
     if (far->asked == 0)
@@ -143,7 +143,7 @@ relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
 nanos
 relay_deadline(const struct relay *relay)
 {
-    if (relay->passage != PASSAGE_UNTRIED || relay->far.asked == 0)
+    if (relay->passthrough != PASSTHROUGH_UNTRIED || relay->far.asked == 0)
         return NEVER;
     return relay->first_asked + (relay->kind == RELAY_SCREEN
                                      ? SCREEN_FIRST_REPLY_WAIT
@@ -154,21 +154,21 @@ void
 relay_pass_time(struct relay *relay, nanos now)
 {
     if (now >= relay_deadline(relay))
-        relay->passage = PASSAGE_SHUT;
+        relay->passthrough = PASSTHROUGH_SHUT;
 }
 
 bool
 relay_is_owed(const struct relay *relay)
 {
-    return relay->passage != PASSAGE_SHUT &&
+    return relay->passthrough != PASSTHROUGH_SHUT &&
            relay->far.answered < relay->far.asked;
 }
 
 bool
 relay_numbers_frames(const struct relay *relay)
 {
-    return relay->kind == RELAY_SCREEN && relay->passage == PASSAGE_OPEN &&
-           relay->timing;
+    return relay->kind == RELAY_SCREEN &&
+           relay->passthrough == PASSTHROUGH_OPEN && relay->timing;
 }
 
 /* The median of three is used, so that one hiccup does not pass for the lag. */
@@ -177,7 +177,7 @@ relay_round_trip(const struct relay *relay)
 {
     const nanos *trips = relay->round_trips;
 
-    if (relay->passage == PASSAGE_SHUT)
+    if (relay->passthrough == PASSTHROUGH_SHUT)
         return 0;
     if (trips[1] == 0)
         return trips[0];

@@ -26,7 +26,7 @@ enum button_proof {
 
 struct relay {
     enum relay_kind kind;
-    enum passage passage;
+    enum passthrough passthrough;
     struct link far;      /* the link as the wrapped requests measure it */
     nanos round_trips[3]; /* the latest, newest first, or 0 */
     nanos first_asked;

@@ -98,7 +98,7 @@ term_facts(const struct term *term)
 {
     struct term_facts facts = {
         .relay = term->relay.kind,
-        .passage = term->relay.passage,
+        .passthrough = term->relay.passthrough,
         .answers = term->link.has_answered,
         .round_trip =
             GREATER(term->link.round_trip, relay_round_trip(&term->relay)),
@@ -116,7 +116,7 @@ term_wants_redraw(struct term *term)
     bool key_up = dialect_has_key_up(&term->dialect, term->now);
     bool touch = term->dialect.pointer == POINTER_FINGER && term->mouse_is_on;
     /* A change in these facts needs a redraw, but jitter does not. */
-    int known = term->link.has_answered + 2 * (int)term->relay.passage +
+    int known = term->link.has_answered + 2 * (int)term->relay.passthrough +
                 8 * (int)term->relay.kind;
     bool wanted = term->redraw || key_up != display->key_up ||
                   touch != display->touch || known != term->facts_drawn;
@@ -295,8 +295,8 @@ term_link_status(const struct term *term)
         .heard = link->has_answered ? link->heard : term->now,
         .overdue = link_overdue(link, term->now),
         .freeze = link_freeze(link, term->now),
-        .doubtful = relay->button == BUTTON_UNDER_TEST &&
-                    relay->passage == PASSAGE_OPEN};
+        .release_may_be_lost = relay->button == BUTTON_UNDER_TEST &&
+                               relay->passthrough == PASSTHROUGH_OPEN};
 }
 
 void

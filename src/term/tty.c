@@ -108,14 +108,14 @@ tty_make_raw(void)
 }
 
 void
-tty_set_farewell(const char *bytes, size_t length)
+tty_set_exit_bytes(const char *bytes, size_t length)
 {
     tty.farewell_length = LESSER(length, sizeof tty.farewell);
     memcpy(tty.farewell, bytes, tty.farewell_length);
 }
 
 void
-tty_set_patience(nanos first_by, nanos for_the_rest)
+tty_set_reply_timeouts(nanos first_by, nanos for_the_rest)
 {
     tty.first_by = first_by;
     tty.patience = for_the_rest;

@@ -24,10 +24,10 @@ bool tty_size(int *cols, int *rows);
 bool tty_make_raw(void);
 
 /* Sets the bytes that tty_restore() sends, which include TTY_LAST_REQUEST. */
-void tty_set_farewell(const char *bytes, size_t length);
+void tty_set_exit_bytes(const char *bytes, size_t length);
 /* Sets when tty_restore() gives up on a first reply, and how long it then waits
  * for the last one. */
-void tty_set_patience(nanos first_by, nanos for_the_rest);
+void tty_set_reply_timeouts(nanos first_by, nanos for_the_rest);
 /* Restores the terminal, and reads all replies so that none reaches the shell.
  * It is safe to call in a signal handler. */
 void tty_restore(void);

@@ -14,7 +14,8 @@ bool
 report_lag_is_hidden(const struct term_facts *facts)
 {
     return facts->relay == RELAY_MOSH || facts->relay == RELAY_ZELLIJ ||
-           (facts->relay != RELAY_NONE && facts->passage == PASSAGE_SHUT);
+           (facts->relay != RELAY_NONE &&
+            facts->passthrough == PASSTHROUGH_SHUT);
 }
 
 struct sentence
@@ -38,7 +39,7 @@ about_link(const struct term_facts *facts)
         return sentence(_("Round trip: hidden by %s"), relay);
     if (facts->relay == RELAY_NONE)
         return sentence(_("Round trip: %d ms"), in_ms(facts->round_trip));
-    if (facts->passage == PASSAGE_UNTRIED)
+    if (facts->passthrough == PASSTHROUGH_UNTRIED)
         return sentence(_("Round trip: not yet asked of %s"), relay);
     return sentence(_("Round trip: %d ms, through %s"),
                     in_ms(facts->round_trip), relay);

@@ -1,4 +1,5 @@
-/* banquet/live.c in memory. Each account learns of the others' changes late. */
+/* banquet/live_folder.c in memory. Each account learns of the others' changes
+ * late. */
 #include <errno.h>
 
 #include "banquet/hall.h"
@@ -106,7 +107,8 @@ folder_count(int64_t uid)
 }
 
 bool
-live_open(struct live *live, const char *shared_path, struct fault *fault)
+live_folder_open(struct live_folder *live, const char *shared_path,
+                 struct fault *fault)
 {
     (void)shared_path, (void)fault;
     live->fd = 0;
@@ -114,13 +116,13 @@ live_open(struct live *live, const char *shared_path, struct fault *fault)
 }
 
 void
-live_close(struct live *live)
+live_folder_close(struct live_folder *live)
 {
     live->fd = -1;
 }
 
 void
-live_list(struct live *live, const char *prefix, int64_t now)
+live_list(struct live_folder *live, const char *prefix, int64_t now)
 {
     static struct cached_name names[MOST_FILES];
 
@@ -151,15 +153,16 @@ describe(const struct change *change, struct live_file *file)
 }
 
 int
-live_stat(const struct live *live, const char *name, struct live_file *file)
+live_stat(const struct live_folder *live, const char *name,
+          struct live_file *file)
 {
     (void)live;
     return describe(seen(find(name), BY_NAME), file);
 }
 
 int
-live_read(const struct live *live, const char *name, struct live_file *file,
-          char text[LIVE_TEXT_SIZE])
+live_read(const struct live_folder *live, const char *name,
+          struct live_file *file, char text[LIVE_TEXT_SIZE])
 {
     const struct change *change = seen(find(name), BY_NAME);
 
@@ -170,7 +173,7 @@ live_read(const struct live *live, const char *name, struct live_file *file,
 }
 
 int
-live_write(const struct live *live, const char *name, const char *text)
+live_write(const struct live_folder *live, const char *name, const char *text)
 {
     (void)live;
     return hall.full_for == EVERYONE || hall.full_for == hall.uid
@@ -179,13 +182,13 @@ live_write(const struct live *live, const char *name, const char *text)
 }
 
 int
-live_create(const struct live *live, const char *name, const char *text)
+live_create(const struct live_folder *live, const char *name, const char *text)
 {
     return latest(find(name)) != NULL ? EEXIST : live_write(live, name, text);
 }
 
 int
-live_touch(const struct live *live, const char *name)
+live_touch(const struct live_folder *live, const char *name)
 {
     const struct change *change = latest(find(name));
 
@@ -194,7 +197,7 @@ live_touch(const struct live *live, const char *name)
 }
 
 void
-live_remove(const struct live *live, const char *name)
+live_remove(const struct live_folder *live, const char *name)
 {
     (void)live;
     change_file(name, NULL);

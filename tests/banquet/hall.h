@@ -32,7 +32,7 @@ extern struct hall {
     struct window windows[MOST_WINDOWS];
 } hall;
 
-/* folder.c, which also stands in for banquet/live.c. */
+/* folder.c, which also stands in for banquet/live_folder.c. */
 void folder_empty(void);
 int folder_count(int64_t uid);
 

@@ -1,4 +1,4 @@
-#include "banquet/live.h"
+#include "banquet/live_folder.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,15 +13,15 @@ static bool
 writes_inside(const char *shared, const char *inner)
 {
     struct fault fault;
-    struct live live;
+    struct live_folder live;
 
-    ck_assert(live_open(&live, shared, &fault));
+    ck_assert(live_folder_open(&live, shared, &fault));
     ck_assert_int_eq(live_write(&live, "live-a", "text"), 0);
 
     bool inside = access(path_in(inner, "live-a").text, F_OK) == 0;
 
     live_remove(&live, "live-a");
-    live_close(&live);
+    live_folder_close(&live);
     return inside;
 }
 
@@ -64,9 +64,9 @@ START_TEST(only_small_plain_files_with_one_writer_are_read)
     char text[LIVE_TEXT_SIZE];
     struct live_file file;
     struct fault fault;
-    struct live live;
+    struct live_folder live;
 
-    ck_assert(live_open(&live, shared.text, &fault));
+    ck_assert(live_folder_open(&live, shared.text, &fault));
     ck_assert(live_create(&live, "plain", "first") == 0 &&
               live_create(&live, "plain", "second") != 0);
     ck_assert(symlinkat("plain", live.fd, "link") == 0 &&
@@ -87,7 +87,7 @@ START_TEST(only_small_plain_files_with_one_writer_are_read)
     ck_assert_int_eq(live_read(&live, "plain", &file, text), 0);
     ck_assert_str_eq(text, "first");
     ck_assert_int_eq(file.uid, geteuid());
-    live_close(&live);
+    live_folder_close(&live);
 }
 END_TEST
 
@@ -95,9 +95,9 @@ START_TEST(a_listing_stops_at_its_cap)
 {
     struct path shared = fresh_folder();
     struct fault fault;
-    struct live live;
+    struct live_folder live;
 
-    ck_assert(live_open(&live, shared.text, &fault));
+    ck_assert(live_folder_open(&live, shared.text, &fault));
     ck_assert_int_eq(live_write(&live, "other", ""), 0);
     live_list(&live, LIVE_PREFIX, 0);
     ck_assert_int_eq(live.listing.count, 0);
@@ -107,7 +107,7 @@ START_TEST(a_listing_stops_at_its_cap)
               "no link");
     live_list(&live, LIVE_PREFIX, 0);
     ck_assert_int_eq(live.listing.count, NAME_CACHE_MOST_NAMES);
-    live_close(&live);
+    live_folder_close(&live);
 }
 END_TEST
 
@@ -129,11 +129,11 @@ START_TEST(a_crowded_folder_gives_the_names_that_it_has_now)
         bool exists[20] = {false};
         struct rng rng = {1};
         struct fault fault;
-        struct live live;
+        struct live_folder live;
         int expected = 0;
 
         inotify_is_used_up = used_up;
-        ck_assert(live_open(&live, shared.text, &fault));
+        ck_assert(live_folder_open(&live, shared.text, &fault));
         for (int64_t now = 0; now < 600; now += 2) {
             int number = rng_between(&rng, 0, COUNT(exists) - 1);
             struct sentence name = sentence(LIVE_PREFIX "%d", number);
@@ -152,7 +152,7 @@ START_TEST(a_crowded_folder_gives_the_names_that_it_has_now)
             HOLDS(live.listing.count == expected, "%d names, not %d",
                   live.listing.count, expected);
         }
-        live_close(&live);
+        live_folder_close(&live);
     }
 }
 END_TEST

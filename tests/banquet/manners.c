@@ -228,7 +228,7 @@ write_old_protocol_file(const char *name, const char *text)
     unsigned long long table = name_hash(new_name_fold(LABEL).text);
 
     hall.uid = FIRST_UID + 2;
-    ck_assert_int_eq(live_write(&(struct live){0},
+    ck_assert_int_eq(live_write(&(struct live_folder){0},
                                 sentence("live-%llx-1-%s", table, name).text,
                                 text),
                      0);

@@ -126,7 +126,7 @@ START_TEST(a_start_reads_back_the_same_and_junk_is_refused)
                *good = "seed 7\nbots 1\nseat 5 0";
     int rules = start.rules->version;
     struct live_file file;
-    struct live live = {0};
+    struct live_folder live = {0};
 
     hall.uid = 5;
     ck_assert_int_eq(start_read(&live, &start.name, &read, &file), ENOENT);

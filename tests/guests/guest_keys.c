@@ -46,7 +46,7 @@ tie(struct guest_key key, const char *name)
     struct guest guest;
 
     HOLDS(guest_arrive(&host, name, &guest, &fault) &&
-              guest_key_tie(&host, &key, &guest, &fault),
+              guest_key_assign(&host, &key, &guest, &fault),
           "%s", fault.text);
 }
 

@@ -61,7 +61,7 @@ tie(const struct guest *guest, const char *key_text)
 {
     struct guest_key key = guest_key_read(come_with_key(key_text).text);
 
-    HOLDS(guest_key_tie(&host, &key, guest, &fault), "%s", fault.text);
+    HOLDS(guest_key_assign(&host, &key, guest, &fault), "%s", fault.text);
     return key;
 }
 
@@ -162,7 +162,7 @@ START_TEST(a_name_has_only_so_many_keys)
 
     struct guest_key key = guest_key_read(come_with_key("more").text);
 
-    ck_assert(!guest_key_tie(&host, &key, &guest, &fault));
+    ck_assert(!guest_key_assign(&host, &key, &guest, &fault));
     CONTAINS(fault.text, "keys already");
     ck_assert(!guest_key_find(&host, &key, &found));
 }

@@ -13,15 +13,15 @@ surface_met(struct vec from, struct vec to)
     struct crossing crossing;
 
     return field_first_crossing(&field, 1, from, to, &crossing)
-               ? (int)crossing.edge.surface
+               ? (int)crossing.edge.material
                : NOTHING;
 }
 
 START_TEST(an_opening_has_its_right_end_and_not_its_left)
 {
-    static const int openings[][3] = {{955, 1045, SURFACE_MOUTH},
-                                      {915, 945, SURFACE_EAR},
-                                      {1055, 1085, SURFACE_EAR}};
+    static const int openings[][3] = {{955, 1045, MATERIAL_MOUTH},
+                                      {915, 945, MATERIAL_EAR},
+                                      {1055, 1085, MATERIAL_EAR}};
 
     for (int i = 0; i < COUNT(openings); i++) {
         for (int end = 0; end < 2; end++) {
@@ -30,7 +30,7 @@ START_TEST(an_opening_has_its_right_end_and_not_its_left)
 
                 ck_assert_int_eq(surface_met((struct vec){x, UNITS(285)},
                                              (struct vec){x, UNITS(275)}),
-                                 end != past ? openings[i][2] : SURFACE_LIP);
+                                 end != past ? openings[i][2] : MATERIAL_LIP);
             }
         }
     }
@@ -51,8 +51,8 @@ START_TEST(falling_through_the_mouth_hits_at_any_speed_and_rising_never_does)
         struct vec below =
             vec_add(at, vec_scale(way, rng_between(&rng, 0, 3), 1));
 
-        HOLDS(surface_met(above, below) == SURFACE_MOUTH, "fall %d", i);
-        HOLDS(surface_met(below, above) != SURFACE_MOUTH, "rise %d", i);
+        HOLDS(surface_met(above, below) == MATERIAL_MOUTH, "fall %d", i);
+        HOLDS(surface_met(below, above) != MATERIAL_MOUTH, "rise %d", i);
     }
 }
 END_TEST

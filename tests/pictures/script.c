@@ -82,7 +82,7 @@ seat_a_guest(const struct arguments *arguments)
 
     seat.seat_file.left = strstr(arguments->rest, "left");
     snprintf(seat.seat_file.table, NAME_SIZE, "%s", arguments->word[0]);
-    HOLDS(live_open(&seat.live, getenv("TOUHU_SCORES"), &fault), "%s",
+    HOLDS(live_folder_open(&seat.live, getenv("TOUHU_SCORES"), &fault), "%s",
           fault.text);
     presence_write(&seat, 0);
     start_create(&seat.live,
@@ -92,13 +92,14 @@ seat_a_guest(const struct arguments *arguments)
                                  .people = 1,
                                  .bots = 1,
                                  .player = {guest}});
-    live_close(&seat.live);
+    live_folder_close(&seat.live);
 }
 
 static void
 put_behind(const struct arguments *arguments)
 {
-    ui.terminal = (struct term_facts){.passage = PASSAGE_SHUT, .answers = true};
+    ui.terminal =
+        (struct term_facts){.passthrough = PASSTHROUGH_SHUT, .answers = true};
     for (int relay = 0; relay < RELAY_KINDS; relay++)
         if (strcmp(arguments->word[0], relay_name((enum relay_kind)relay)) == 0)
             ui.terminal.relay = (enum relay_kind)relay;

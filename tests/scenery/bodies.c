@@ -166,7 +166,7 @@ expect_sound_edges(const struct body *body)
         HOLDS(at.x >= bounds.left && at.x <= bounds.right &&
                   at.y >= bounds.bottom && at.y <= bounds.top,
               "a %s leaves its bounds at %.0f, %.0f", type->word, at.x, at.y);
-        HOLDS(edges[i].surface != SURFACE_SOFT || type->stuck_text != NULL,
+        HOLDS(edges[i].material != MATERIAL_SOFT || type->stuck_text != NULL,
               "the coach has no words for an arrow in a %s", type->word);
     }
 }

@@ -68,14 +68,14 @@ tty_make_raw(void)
 }
 
 void
-tty_set_farewell(const char *bytes, size_t length)
+tty_set_exit_bytes(const char *bytes, size_t length)
 {
     machine.farewell.length = 0;
     buffer_add(&machine.farewell, bytes, length);
 }
 
 void
-tty_set_patience(nanos first_by, nanos for_the_rest)
+tty_set_reply_timeouts(nanos first_by, nanos for_the_rest)
 {
     (void)first_by, (void)for_the_rest;
 }
@@ -113,7 +113,7 @@ pass_on(const char *wrapped, struct buffer *far)
     REQUIRE(end != NULL &&
                 tmux == (machine.terminal->setup.relay == RELAY_TMUX),
             "wrongly wrapped");
-    if (machine.terminal->setup.passage_shut)
+    if (machine.terminal->setup.passthrough_shut)
         return end + 2;
     machine_passed_requests++;
     for (wrapped += strlen(tmux ? "\033Ptmux;" : "\033P"); wrapped < end;

@@ -115,7 +115,7 @@ START_TEST(where_tmux_forbids_it_the_game_says_so_once_and_notices_a_change)
 {
     struct setup setup = BEHIND(RELAY_TMUX, 300);
 
-    setup.passage_shut = true;
+    setup.passthrough_shut = true;
 
     struct terminal *terminal = begin_game(setup, MATCH);
 
@@ -124,7 +124,7 @@ START_TEST(where_tmux_forbids_it_the_game_says_so_once_and_notices_a_change)
     terminal_run_for(terminal, SECONDS(3));
     ck_assert_int_eq(steps_off(terminal, &by_mouse, 900), 18);
     DOES_NOT_SHOW(terminal, "passthrough");
-    terminal->setup.passage_shut = false;
+    terminal->setup.passthrough_shut = false;
     ck_assert_int_eq(steps_off(terminal, &by_mouse, 900), 0);
     terminal_free(terminal);
 }

@@ -32,7 +32,7 @@ struct setup {
 
     /* Only for the simulated program. */
     enum relay_kind relay;
-    bool passage_shut;
+    bool passthrough_shut;
 
     /* Only on a pty. */
     bool no_size; /* the device says 0 x 0 */

@@ -19,7 +19,7 @@ START_TEST(an_arrow_key_on_the_way_out_is_no_sign_that_replies_will_come)
     dup2(slave, STDOUT_FILENO);
     ck_assert(tty_open(&fault) && tty_make_raw());
     ck_assert_int_eq(write(master, keys, strlen(keys)), strlen(keys));
-    tty_set_patience(tty_clock() + MILLISECONDS(200), SECONDS(3600));
+    tty_set_reply_timeouts(tty_clock() + MILLISECONDS(200), SECONDS(3600));
     tty_restore();
     dup2(output, STDOUT_FILENO);
 }

@@ -54,15 +54,15 @@ static struct match
 match_at(const char *table)
 {
     struct live_name name = {table_id_of(table), 1, .kind = LIVE_START};
-    struct live live;
+    struct live_folder live;
     struct fault fault;
     struct start start;
     struct match match;
 
-    REQUIRE(live_open(&live, SHARED_FOLDER, &fault) &&
+    REQUIRE(live_folder_open(&live, SHARED_FOLDER, &fault) &&
                 start_read(&live, &name, &start, &(struct live_file){0}) == 0,
             "%s has no start", table);
-    live_close(&live);
+    live_folder_close(&live);
     match_begin(&match, start.rules, start.seed, 1);
     return match;
 }

@@ -165,9 +165,9 @@ remark(const struct lobby_page *page)
     if (page->chosen < lobby->count && lobby->tables[page->chosen].watching > 0)
         return sentence(_("%d watching this table"),
                         lobby->tables[page->chosen].watching);
-    if (lobby->strollers.text[0] != '\0')
+    if (lobby->others_in_lobby.text[0] != '\0')
         return sentence(_("In the lobby: %s"),
-                        text_excerpt(lobby->strollers.text).text);
+                        text_excerpt(lobby->others_in_lobby.text).text);
     return sentence("%s", lobby->count == 0 ? _("Nobody is here yet") : "");
 }
 

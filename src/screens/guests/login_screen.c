@@ -73,7 +73,7 @@ remember_key(struct ui *ui)
     struct fault fault;
 
     if (!visit_has_key(visit) ||
-        guest_key_tie(&visit->host, &visit->key, &visit->guest, &fault))
+        guest_key_assign(&visit->host, &visit->key, &visit->guest, &fault))
         return true;
     notice_show(&ui->notice, _("Your key is not remembered: %s"), fault.text);
     return false;

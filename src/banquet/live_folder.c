@@ -1,4 +1,4 @@
-#include "banquet/live.h"
+#include "banquet/live_folder.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -22,11 +22,12 @@ is_trusted(int inner, int shared)
 }
 
 bool
-live_open(struct live *live, const char *shared_path, struct fault *fault)
+live_folder_open(struct live_folder *live, const char *shared_path,
+                 struct fault *fault)
 {
     int shared = folder_open(shared_path);
 
-    *live = (struct live){.fd = shared};
+    *live = (struct live_folder){.fd = shared};
     if (shared < 0)
         return fault_set(fault, "%.700s: %s", shared_path, fault_cause(errno));
 
@@ -41,7 +42,7 @@ live_open(struct live *live, const char *shared_path, struct fault *fault)
 }
 
 void
-live_close(struct live *live)
+live_folder_close(struct live_folder *live)
 {
     if (live->fd >= 0)
         close(live->fd);
@@ -50,7 +51,7 @@ live_close(struct live *live)
 }
 
 void
-live_list(struct live *live, const char *prefix, int64_t now)
+live_list(struct live_folder *live, const char *prefix, int64_t now)
 {
     name_cache_update(&live->listing, live->fd, prefix, now);
 }
@@ -71,7 +72,8 @@ describe(const struct stat *status, struct live_file *file)
 }
 
 int
-live_stat(const struct live *live, const char *name, struct live_file *file)
+live_stat(const struct live_folder *live, const char *name,
+          struct live_file *file)
 {
     struct stat status;
 
@@ -81,8 +83,8 @@ live_stat(const struct live *live, const char *name, struct live_file *file)
 }
 
 int
-live_read(const struct live *live, const char *name, struct live_file *file,
-          char text[LIVE_TEXT_SIZE])
+live_read(const struct live_folder *live, const char *name,
+          struct live_file *file, char text[LIVE_TEXT_SIZE])
 {
     struct file whole;
     int error = file_read_in(live->fd, name, &whole);
@@ -96,28 +98,28 @@ live_read(const struct live *live, const char *name, struct live_file *file,
 }
 
 int
-live_write(const struct live *live, const char *name, const char *text)
+live_write(const struct live_folder *live, const char *name, const char *text)
 {
     return file_write_in(live->fd, name, text, 0644,
                          PLACE_OVER | PLACE_UNSYNCED);
 }
 
 int
-live_create(const struct live *live, const char *name, const char *text)
+live_create(const struct live_folder *live, const char *name, const char *text)
 {
     return file_write_in(live->fd, name, text, 0644,
                          PLACE_NEW | PLACE_UNSYNCED);
 }
 
 int
-live_touch(const struct live *live, const char *name)
+live_touch(const struct live_folder *live, const char *name)
 {
     return utimensat(live->fd, name, NULL, AT_SYMLINK_NOFOLLOW) == 0 ? 0
                                                                      : errno;
 }
 
 void
-live_remove(const struct live *live, const char *name)
+live_remove(const struct live_folder *live, const char *name)
 {
     unlinkat(live->fd, name, 0);
 }
