@@ -4,13 +4,11 @@
 #include "base/translate.h"
 #include "ui/language_key.h"
 #include "widgets/hud.h"
-#include "widgets/keys.h"
-#include "widgets/panel.h"
+#include "widgets/list.h"
 
 #define MENU_COLS 22
 #define POT_X 1400
-/* The title's top row, the frame's two, the chosen row's description, and the
- * prompt. */
+/* The status line, the frame, the description and the prompt take five rows. */
 #define ROWS_AROUND 5
 
 void
@@ -37,7 +35,7 @@ menu_offer_unfinished(struct menu *menu)
     return true;
 }
 
-/* With its words translated. */
+/* Returns a row with its words translated. */
 static struct menu_row
 row_at(const struct menu *menu, int number)
 {
@@ -71,42 +69,42 @@ about_chosen(const struct menu *menu)
                     menu->arrow, ARROWS, menu->score);
 }
 
-static int
-lines_shown(const struct menu *menu, const struct canvas *canvas)
+static void
+draw_row(const void *menu, int number, struct canvas *canvas, struct box place)
 {
-    return CLAMP(canvas->grid.rows - ROWS_AROUND, 1,
-                 LESSER(menu->count, CANVAS_MOST_BUTTONS));
+    struct menu_row row = row_at(menu, number);
+
+    if (row.people > 0)
+        canvas_centred(
+            canvas, place.row, INK_GOLD,
+            sentence(_("%s (%d there)"), row.label, row.people).text);
+    else
+        canvas_centred(canvas, place.row, INK_TEXT, row.label);
 }
 
-/* By whole pages, so that pointing at a row never moves it. */
-static int
-first_shown(const struct menu *menu, const struct canvas *canvas)
+static struct list
+list_of(const struct menu *menu)
 {
-    return menu->chosen - menu->chosen % lines_shown(menu, canvas);
+    int room = menu->screen.ui->canvas.grid.rows - ROWS_AROUND;
+
+    return (struct list){menu, menu->count, menu->chosen,
+                         .lines = LESSER(menu->count, room),
+                         .draw_item = draw_row};
 }
 
 void
 menu_handle(struct screen *screen, const struct event *event)
 {
     struct menu *menu = (struct menu *)screen;
-    const struct canvas *canvas = &screen->ui->canvas;
-    enum action action = key_action(event);
-    bool pointing = event->type == EVENT_POINT || event->type == EVENT_DRAG ||
-                    event->type == EVENT_PRESS;
-    int line = pointing ? canvas_button_at(canvas, event->col, event->row) : -1;
-    int pointed = first_shown(menu, canvas) + line;
+    struct list list = list_of(menu);
 
     if (menu->offers_language && language_key_handle(screen->ui, event))
         return;
-    if (line >= 0 && pointed < menu->count) {
-        menu->chosen = pointed;
-        action = event->type == EVENT_PRESS ? ACTION_ENTER : ACTION_NONE;
-    }
-    if (action == ACTION_UP)
-        menu->chosen = (menu->chosen + menu->count - 1) % menu->count;
-    else if (action == ACTION_DOWN || action == ACTION_SWITCH)
-        menu->chosen = (menu->chosen + 1) % menu->count;
-    else if (action == ACTION_ENTER)
+
+    enum action action = list_handle(&list, &screen->ui->canvas, event);
+
+    menu->chosen = list.chosen;
+    if (action == ACTION_ENTER)
         ui_go(screen->ui, row_at(menu, menu->chosen).route);
     else if (action == ACTION_BACK)
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
@@ -128,32 +126,20 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
           struct backdrop *backdrop)
 {
     const struct menu *menu = (const struct menu *)screen;
-    int lines = lines_shown(menu, canvas), first = first_shown(menu, canvas);
+    struct list list = list_of(menu);
+    int lines = list.lines;
 
     draw_scene(canvas, backdrop);
 
-    /* Below the title, but clear of the line that describes the choice. */
+    /* The panel goes below the title, and above the description. */
     int middle = LESSER(viewport_row(&canvas->viewport, 200),
                         canvas->grid.rows - 3 - (lines + 1) / 2);
     struct box box =
         panel_open(canvas, MENU_COLS, lines, GREATER(middle, 2 + lines / 2),
                    _("touhu · pitch-pot"));
 
-    for (int i = 0; i < lines && first + i < menu->count; i++) {
-        struct menu_row row = row_at(menu, first + i);
-
-        canvas_centred(
-            canvas, box.row + i, row.people > 0 ? INK_GOLD : INK_TEXT,
-            row.people > 0
-                ? sentence(_("%s (%d there)"), row.label, row.people).text
-                : row.label);
-        canvas_choice(canvas, box.col, box.row + i, box.cols, i,
-                      first + i == menu->chosen);
-    }
-    if (lines < menu->count)
-        canvas_centred(canvas, box.row + lines, INK_LABEL,
-                       sentence(" %d/%d ", menu->chosen + 1, menu->count).text);
-    else if (menu->offers_language)
+    list_draw(&list, canvas, box);
+    if (menu->offers_language && lines == menu->count)
         language_key_draw(canvas, box);
     hud_verdict(canvas, INK_TEXT, about_chosen(menu).text);
     prompt_draw(

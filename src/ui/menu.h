@@ -1,4 +1,4 @@
-/* A list to choose from, over the title's scene. It scrolls if it must. */
+/* A screen that lists other screens to go to, over the title's scene. */
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
@@ -7,10 +7,10 @@
 struct menu_row {
     const char *label, *about;
     struct route route;
-    int people; /* who are there now */
+    int people; /* how many players are there now */
 };
 
-/* The first member of a screen that is a menu. */
+/* A screen that is a menu has this struct as its first member. */
 struct menu {
     struct screen screen;
     const struct menu_row *rows;
@@ -20,14 +20,14 @@ struct menu {
     /* If there is an unfinished match, a row for it comes before the others. */
     bool has_unfinished;
     struct saved_game unfinished;
-    int arrow, score; /* that it has come to */
+    int arrow, score; /* where the unfinished match stands */
 };
 
 void menu_open(struct menu *menu, const struct menu_row *rows, int count);
-/* False if there is no unfinished match. */
+/* Adds a row for the unfinished match. Returns false if there is none. */
 bool menu_offer_unfinished(struct menu *menu);
 
-/* For the screen_type. */
+/* A menu's screen_type uses these three functions. */
 void menu_handle(struct screen *screen, const struct event *event);
 nanos menu_draw(const struct screen *screen, struct canvas *canvas,
                 struct backdrop *backdrop);

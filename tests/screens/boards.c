@@ -140,13 +140,14 @@ START_TEST(down_at_the_end_reaches_every_row_and_no_place_is_guessed)
     SHOWS(" 1 a ");
     SHOWS(sentence("... %.8s", account_name(home.uid).text).text);
     SHOWS("Down shows more");
-    for (int i = 0; i < 340; i++) {
+    for (int i = 0; i < 340 && !strstr(sitting_text(), "422/422"); i++) {
         sitting_press(KEY_CODE_DOWN);
         sitting_wait(MILLISECONDS(10));
     }
     SHOWS("111 b ");
     SHOWS(sentence("421 %.8s", account_name(home.uid).text).text);
     SHOWS("422 last");
+    SHOWS("422/422");
     LACKS(sitting_text(), "Down shows more");
 }
 END_TEST

@@ -5,11 +5,8 @@
 #include "base/translate.h"
 #include "screens/screens.h"
 #include "ui/ui.h"
-#include "widgets/keys.h"
-
 #include "widgets/hud.h"
-#include "widgets/panel.h"
-#include "widgets/prompt.h"
+#include "widgets/list.h"
 
 #define POT_X 1460
 #define WIDE_COLS 60
@@ -20,9 +17,9 @@
 struct lobby_page {
     struct screen screen;
     struct lobby lobby;
-    bool has_tried, is_in;
-    struct fault why_not;
-    int chosen; /* a table, or one past them to open another */
+    bool has_tried_to_enter, has_entered;
+    struct fault entry_fault;
+    int chosen; /* a table, or the row after them, which opens another */
     char own_label[NAME_SIZE];
 };
 
@@ -32,14 +29,14 @@ prepare(struct screen *screen)
     struct lobby_page *page = (struct lobby_page *)screen;
     struct ui *ui = screen->ui;
 
-    if (page->has_tried)
+    if (page->has_tried_to_enter)
         return;
 
     struct identity identity = ui_identity(ui);
 
-    page->has_tried = true;
-    page->is_in = lobby_enter(&page->lobby, ui->storage.shared_path, &identity,
-                              ui->clock, &page->why_not);
+    page->has_tried_to_enter = true;
+    page->has_entered = lobby_enter(&page->lobby, ui->storage.shared_path,
+                                    &identity, ui->clock, &page->entry_fault);
     player_shown_name(identity.player, identity.guest, page->own_label);
 }
 
@@ -48,11 +45,11 @@ deadline(const struct screen *screen)
 {
     const struct lobby_page *page = (const struct lobby_page *)screen;
 
-    return page->is_in ? page->lobby.next_poll : NEVER;
+    return page->has_entered ? page->lobby.next_poll : NEVER;
 }
 
-/* The same table stays chosen. Someone who has chosen none is offered the first
- * that opens. */
+/* Keeps the same table chosen while others open and close. In an empty lobby,
+ * the first table to open becomes the chosen one. */
 static void
 advance(struct screen *screen, const struct link_status *link_status)
 {
@@ -63,7 +60,7 @@ advance(struct screen *screen, const struct link_status *link_status)
                                               : LOBBY_TABLE;
 
     (void)link_status;
-    if (!page->is_in)
+    if (!page->has_entered)
         return;
     lobby_poll(lobby, screen->ui->clock);
     page->chosen = 0;
@@ -85,41 +82,6 @@ go_to_table(const struct lobby_page *page, bool watching)
         ui_go(page->screen.ui, route);
 }
 
-static int
-lines_for(const struct canvas *canvas)
-{
-    return CLAMP(canvas->grid.rows - 5, 1, MOST_LINES);
-}
-
-static int
-first_shown(const struct lobby_page *page, const struct canvas *canvas)
-{
-    return page->chosen - page->chosen % lines_for(canvas);
-}
-
-static void
-handle(struct screen *screen, const struct event *event)
-{
-    struct lobby_page *page = (struct lobby_page *)screen;
-    const struct canvas *canvas = &screen->ui->canvas;
-    enum action action = key_action(event);
-    int button = canvas_button_pressed(canvas, event),
-        rows = page->lobby.count + 1;
-    int pressed = button < 0 ? -1 : first_shown(page, canvas) + button;
-
-    if (action == ACTION_BACK)
-        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
-    else if (page->is_in && (action == ACTION_ENTER || pressed == page->chosen))
-        go_to_table(page, false);
-    else if (page->is_in && event->type == EVENT_KEY && event->key == WATCH_KEY)
-        go_to_table(page, true);
-    else if (pressed >= 0 && pressed < rows)
-        page->chosen = pressed;
-    else if (action == ACTION_UP || action == ACTION_DOWN)
-        page->chosen =
-            (page->chosen + (action == ACTION_UP ? rows - 1 : 1)) % rows;
-}
-
 static void
 draw_table(struct canvas *canvas, const struct table_listing *table,
            struct box line)
@@ -139,6 +101,43 @@ draw_table(struct canvas *canvas, const struct table_listing *table,
 }
 
 static void
+draw_row(const void *owner, int row, struct canvas *canvas, struct box line)
+{
+    const struct lobby_page *page = owner;
+
+    if (row < page->lobby.count)
+        draw_table(canvas, &page->lobby.tables[row], line);
+    else
+        canvas_text(canvas, line.col + 1, line.row, INK_TEXT,
+                    _("Open a table"));
+}
+
+static struct list
+list_of(const struct lobby_page *page)
+{
+    int count = page->lobby.count + 1;
+    int room = LESSER(page->screen.ui->canvas.grid.rows - 5, MOST_LINES);
+
+    return (struct list){page, count, page->chosen,
+                         .lines = CLAMP(count, 3, room), .draw_item = draw_row};
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct lobby_page *page = (struct lobby_page *)screen;
+    struct list list = list_of(page);
+    enum action action = list_handle(&list, &screen->ui->canvas, event);
+    bool watches = event->type == EVENT_KEY && event->key == WATCH_KEY;
+
+    page->chosen = list.chosen;
+    if (action == ACTION_BACK)
+        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+    else if (page->has_entered && (action == ACTION_ENTER || watches))
+        go_to_table(page, watches);
+}
+
+static void
 draw_how_to_begin(const struct lobby_page *page, struct canvas *canvas)
 {
     const char *const lines[] = {
@@ -152,7 +151,7 @@ draw_how_to_begin(const struct lobby_page *page, struct canvas *canvas)
     for (int i = 0; i < COUNT(lines); i++)
         canvas_text(canvas, box.col, box.row + i,
                     lines[i][0] == ' ' ? INK_GOLD : INK_TEXT, lines[i]);
-    hud_verdict(canvas, INK_BAD, page->why_not.text);
+    hud_verdict(canvas, INK_BAD, page->entry_fault.text);
     prompt_draw(canvas, (struct phrase){N_("{m} menu   {q} quit"),
                                         N_("{m} menu  {q} quit")});
 }
@@ -176,30 +175,18 @@ draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
     const struct lobby_page *page = (const struct lobby_page *)screen;
-    const struct lobby *lobby = &page->lobby;
     const struct stage stage = stage_plain(&street_scenery, POT_X);
-    int first = first_shown(page, canvas),
-        lines = CLAMP(lobby->count + 1, 3, lines_for(canvas));
+    struct list list = list_of(page);
 
     stage_draw(canvas, &stage, backdrop);
-    if (!page->is_in) {
+    if (!page->has_entered) {
         draw_how_to_begin(page, canvas);
         return 0;
     }
 
-    struct box box = panel_open(canvas, WIDE_COLS, lines, canvas->grid.rows / 4,
-                                _("Banquet"));
-
-    for (int i = first; i < first + lines && i <= lobby->count;
-         i++, box.row++) {
-        if (i < lobby->count)
-            draw_table(canvas, &lobby->tables[i], box);
-        else
-            canvas_text(canvas, box.col + 1, box.row, INK_TEXT,
-                        _("Open a table"));
-        canvas_choice(canvas, box.col, box.row, box.cols, i - first,
-                      i == page->chosen);
-    }
+    list_draw(&list, canvas,
+              panel_open(canvas, WIDE_COLS, list.lines, canvas->grid.rows / 4,
+                         _("Banquet")));
     hud_verdict(canvas, INK_TEXT, remark(page).text);
     prompt_draw(canvas,
                 (struct phrase){
@@ -229,7 +216,7 @@ leave(struct screen *screen)
 {
     struct lobby_page *page = (struct lobby_page *)screen;
 
-    if (page->is_in)
+    if (page->has_entered)
         lobby_leave(&page->lobby, screen->ui->clock);
 }
 

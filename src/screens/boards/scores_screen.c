@@ -4,21 +4,18 @@
 #include "paint/players.h"
 #include "profile/board_feed.h"
 #include "ui/ui.h"
-#include "widgets/keys.h"
-#include "widgets/panel.h"
+#include "widgets/list.h"
 
 #define POT_X 1460
-#define LEAP_ROWS 20
 #define WIDE_COLS 56
 #define MOST_LINES 24
 #define HEADING_LINES 2
 
-/* The pages are the first buttons; the rows in sight follow. */
 struct scores {
     struct screen screen;
     struct board_feed feed;
-    int chosen; /* a row */
-    int top;    /* a line, as in line_of() */
+    int chosen;
+    bool awaits_more; /* whether further rows are being read */
 };
 
 static const struct board *
@@ -27,53 +24,25 @@ board_shown(const struct scores *scores)
     return &scores->feed.board;
 }
 
-/* Whether a heading stands above a row, to set a league apart from the last. */
-static bool
-has_heading(const struct scores *scores, int row)
+/* A heading names each league, except the newest rules' timed one at the top.
+ */
+static struct sentence
+league_heading(const void *owner, int row)
 {
+    const struct scores *scores = owner;
     const struct row *rows = board_shown(scores)->rows;
-
+    struct league league = rows[row].league;
     struct league above =
         row > 0 ? rows[row - 1].league : (struct league){rules_newest(), false};
 
-    return scores->feed.page != PAGE_OWN &&
-           league_compare(rows[row].league, above) != 0;
-}
-
-static struct sentence
-league_name(struct league league)
-{
+    if (scores->feed.page == PAGE_OWN || league_compare(league, above) == 0)
+        return (struct sentence){""};
     if (league.rules == rules_newest())
         return sentence("%s", _("Untimed"));
     return sentence(league.untimed ? _("Rules %d, untimed") : _("Rules %d"),
                     league.rules->version);
 }
 
-/* Rows and headings each take a line. */
-static int
-line_of(const struct scores *scores, int row)
-{
-    int line = row;
-
-    for (int i = 0; scores->feed.page != PAGE_OWN && i <= row &&
-                    i < board_shown(scores)->count;
-         i++)
-        line += has_heading(scores, i);
-    return line;
-}
-
-/* The first row on or below a line. */
-static int
-row_at(const struct scores *scores, int line)
-{
-    int row = line;
-
-    while (row > 0 && line_of(scores, row - 1) >= line)
-        row--;
-    return row;
-}
-
-/* Where the rows go, for a window of this size. */
 static struct box
 panel_box(const struct canvas *canvas)
 {
@@ -88,9 +57,9 @@ heading_lines(const struct canvas *canvas)
     return HEADING_LINES + (canvas->grid.rows >= 20);
 }
 
-/* The same game stays chosen, wherever new rows push it. */
+/* Reads one more slice of the board, and keeps the same game chosen. */
 static void
-work(struct scores *scores)
+read_slice(struct scores *scores)
 {
     struct ui *ui = scores->screen.ui;
     const struct board *board = board_shown(scores);
@@ -101,6 +70,7 @@ work(struct scores *scores)
         feed_open(&scores->feed, &ui->storage.home, ui->storage.shared_path,
                   ui_today(ui), ui->clock.now, &ui->notice);
     feed_work(&scores->feed, ui->clock.now, &ui->notice);
+    scores->awaits_more &= scores->feed.stale || scores->feed.searching;
 
     const struct row *moved =
         was.league.rules != NULL && scores->chosen > 0 &&
@@ -117,14 +87,14 @@ static void
 load_page(struct scores *scores)
 {
     if (!scores->feed.has_board)
-        work(scores);
+        read_slice(scores);
 }
 
 static void
 advance(struct screen *screen, const struct link_status *link_status)
 {
     (void)link_status;
-    work((struct scores *)screen);
+    read_slice((struct scores *)screen);
 }
 
 static nanos
@@ -141,40 +111,11 @@ descriptor(const struct screen *screen)
 }
 
 static void
-move_by(struct scores *scores, int rows)
-{
-    int last = GREATER(board_shown(scores)->count - 1, 0);
-
-    if (rows > 0 && scores->chosen == last)
-        feed_ask_for_more(&scores->feed);
-    scores->chosen = CLAMP(scores->chosen + rows, 0, last);
-}
-
-static void
-prepare(struct screen *screen)
-{
-    struct scores *scores = (struct scores *)screen;
-    const struct canvas *canvas = &screen->ui->canvas;
-    int lines = panel_box(canvas).rows - heading_lines(canvas);
-
-    load_page(scores);
-    if (lines < 1)
-        return;
-
-    int chosen = line_of(scores, scores->chosen);
-
-    scores->top = scores->chosen == 0
-                      ? 0
-                      : CLAMP(scores->top, chosen - lines + 1, chosen);
-    board_name_accounts(board_shown(scores), row_at(scores, scores->top),
-                        lines);
-}
-
-static void
 turn_to(struct scores *scores, int page)
 {
     feed_turn_to(&scores->feed, (enum board_page)((page + PAGES) % PAGES));
-    scores->chosen = scores->top = 0;
+    scores->chosen = 0;
+    scores->awaits_more = false;
 }
 
 static void
@@ -211,49 +152,8 @@ open_row(struct scores *scores, bool against)
     }
 }
 
-static void
-click(struct scores *scores, int button)
-{
-    int row = row_at(scores, scores->top + GREATER(button - PAGES, 0));
-
-    if (button < PAGES)
-        turn_to(scores, button);
-    else if (row == scores->chosen)
-        open_row(scores, false);
-    else if (row < board_shown(scores)->count)
-        scores->chosen = row;
-}
-
-static void
-handle(struct screen *screen, const struct event *event)
-{
-    struct scores *scores = (struct scores *)screen;
-    static const int moves[ACTIONS] = {[ACTION_UP] = -1,
-                                       [ACTION_DOWN] = 1,
-                                       [ACTION_MUCH_LESS] = -LEAP_ROWS,
-                                       [ACTION_MUCH_MORE] = LEAP_ROWS};
-    enum action action = key_action(event);
-    int button = canvas_button_pressed(&screen->ui->canvas, event);
-
-    /* Keys typed ahead can come before the frame that would have loaded it. */
-    load_page(scores);
-    if (button >= 0)
-        click(scores, button);
-    else if (action == ACTION_LEFT)
-        turn_to(scores, (int)scores->feed.page - 1);
-    else if (action == ACTION_RIGHT || action == ACTION_SWITCH)
-        turn_to(scores, (int)scores->feed.page + 1);
-    else if (moves[action] != 0)
-        move_by(scores, moves[action]);
-    else if (action == ACTION_ENTER)
-        open_row(scores, false);
-    else if (event->type == EVENT_KEY && event->key == 'p')
-        open_row(scores, true);
-    else if (action == ACTION_BACK)
-        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
-}
-
-/* A guest's name gives way before the words that say whose guest they are. */
+/* If a guest's line is too long, the name is cut before the host's account is.
+ */
 static void
 draw_name(struct canvas *canvas, int col, int line, int end,
           const struct row *row, enum ink ink)
@@ -291,11 +191,12 @@ own_game_label(const struct row *row, bool wide)
 }
 
 static void
-draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
-         int line, const struct row *row)
+draw_row(const void *owner, int number, struct canvas *canvas, struct box box)
 {
+    const struct scores *scores = owner;
+    const struct row *row = &board_shown(scores)->rows[number];
     bool dated = box.cols >= WIDE_COLS && scores->feed.page == PAGE_BEST;
-    int end = box.col + box.cols;
+    int line = box.row, end = box.col + box.cols;
 
     if (scores->feed.page == PAGE_OWN) {
         canvas_text_until(canvas, box.col, line, end - 10, INK_TEXT,
@@ -316,6 +217,66 @@ draw_row(struct canvas *canvas, const struct scores *scores, struct box box,
                      sentence("%d/%d", row->hits, ARROWS).text);
     panel_text_right(canvas, end - 1, line, INK_VALUE,
                      decimal_format(row->score, 0).text);
+}
+
+static struct list
+list_of(const struct scores *scores)
+{
+    const struct canvas *canvas = &scores->screen.ui->canvas;
+
+    return (struct list){
+        scores,
+        board_shown(scores)->count,
+        scores->chosen,
+        .lines = panel_box(canvas).rows - heading_lines(canvas),
+        .has_more = scores->feed.has_more || scores->awaits_more,
+        .draw_item = draw_row,
+        .heading = league_heading};
+}
+
+static void
+prepare(struct screen *screen)
+{
+    struct scores *scores = (struct scores *)screen;
+
+    load_page(scores);
+
+    struct list list = list_of(scores);
+
+    board_name_accounts(board_shown(scores), list_first_shown(&list),
+                        GREATER(list.lines, 0));
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct scores *scores = (struct scores *)screen;
+    const struct canvas *canvas = &screen->ui->canvas;
+    int tab = canvas_button_pressed(canvas, event) - LIST_BUTTONS;
+
+    /* Keys typed ahead can arrive before the frame that loads the board. */
+    load_page(scores);
+
+    struct list list = list_of(scores);
+    enum action action = key_action(event) == ACTION_SWITCH
+                             ? ACTION_RIGHT
+                             : list_handle(&list, canvas, event);
+    bool plays = event->type == EVENT_KEY && event->key == 'p';
+
+    scores->chosen = list.chosen;
+    if (tab >= 0) {
+        turn_to(scores, tab);
+    } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        turn_to(scores,
+                (int)scores->feed.page + (action == ACTION_LEFT ? -1 : 1));
+    } else if (action == ACTION_DOWN && list.has_more) {
+        feed_ask_for_more(&scores->feed);
+        scores->awaits_more = true;
+    } else if (action == ACTION_ENTER || plays) {
+        open_row(scores, plays);
+    } else if (action == ACTION_BACK) {
+        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+    }
 }
 
 static struct sentence
@@ -348,9 +309,10 @@ draw_heading(struct canvas *canvas, const struct scores *scores, struct box box)
     }
     for (int page = 0, col = box.col + (box.cols - total) / 2; page < PAGES;
          page++)
-        col = panel_button(canvas, col, box.row, widths[page], _(names[page]),
-                           page, page == (int)scores->feed.page) +
-              1;
+        col =
+            panel_button(canvas, col, box.row, widths[page], _(names[page]),
+                         LIST_BUTTONS + page, page == (int)scores->feed.page) +
+            1;
     canvas_centred(canvas, box.row + 1, INK_LABEL,
                    subtitle(scores, box.cols >= WIDE_COLS).text);
 }
@@ -367,39 +329,25 @@ draw(const struct screen *screen, struct canvas *canvas,
         N_("{Left} and {Right} turn to another board   {m} menu   {q} quit"),
         N_("{Left} {Right} another board  {m} menu")};
     const struct scores *scores = (const struct scores *)screen;
-    const struct board *board = board_shown(scores);
+    struct list list = list_of(scores);
     const struct stage stage = stage_plain(&garden_scenery, POT_X);
     struct box box = panel_box(canvas);
-    int first = box.row + heading_lines(canvas),
-        lines = box.rows - heading_lines(canvas);
 
     stage_draw(canvas, &stage, backdrop);
     panel_draw(canvas, box, _("Scores"));
     draw_heading(canvas, scores, box);
-    for (int row = row_at(scores, scores->top); row < board->count; row++) {
-        int line = line_of(scores, row) - scores->top;
-
-        if (has_heading(scores, row) && line > 0 && line <= lines)
-            canvas_centred(canvas, first + line - 1, INK_GOLD,
-                           league_name(board->rows[row].league).text);
-        if (line >= lines)
-            break;
-        draw_row(canvas, scores, box, first + line, &board->rows[row]);
-        canvas_choice(canvas, box.col, first + line, box.cols, PAGES + line,
-                      row == scores->chosen);
-    }
-    if (board->count == 0)
-        canvas_centred(canvas, first + lines / 3, INK_TEXT,
+    box.row += heading_lines(canvas);
+    box.rows = list.lines;
+    list_draw(&list, canvas, box);
+    if (list.count == 0)
+        canvas_centred(canvas, box.row + box.rows / 3, INK_TEXT,
                        scores->feed.has_board ? _("No games here yet")
                                               : _("Reading the boards"));
-    if (scores->feed.has_more && scores->chosen == board->count - 1)
-        canvas_centred(canvas, box.row + box.rows, INK_GOLD,
-                       _(" Down shows more "));
-    prompt_draw(canvas, board->count > 0 ? with_games : without_games);
+    prompt_draw(canvas, list.count > 0 ? with_games : without_games);
     return 0;
 }
 
-/* From a card, on the page that has that game. */
+/* After a game, the screen opens on the board that lists that game. */
 static void
 open_scores(struct screen *screen, const struct route *route)
 {

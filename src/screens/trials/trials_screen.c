@@ -1,13 +1,11 @@
-/* The map of the trials, in front of the one that is chosen. */
+/* The map of the trials, drawn over the scene of the chosen one. */
 #include "base/translate.h"
 #include "home/progress.h"
 #include "scenery/venues.h"
 #include "screens/screens.h"
 #include "ui/ui.h"
 #include "widgets/hud.h"
-#include "widgets/keys.h"
-#include "widgets/panel.h"
-#include "widgets/prompt.h"
+#include "widgets/list.h"
 #include "widgets/seal_words.h"
 
 #define NAME_COLS 14
@@ -21,19 +19,18 @@ static const char *const chapters[CHAPTERS] = {
 struct trial_map {
     struct screen screen;
     struct progress progress;
-    int chosen; /* from 0 */
+    int chosen; /* counts from 0 */
     struct trial trial;
 };
 
 static void
 choose(struct trial_map *map, int chosen)
 {
-    map->chosen = (chosen + TRIALS) % TRIALS;
+    map->chosen = chosen;
     trial_book_open(map->chosen + 1, &map->trial);
 }
 
-/* At the trial that was just played, or else the first with the fewest seals.
- */
+/* Chooses the trial just played, or else the first with the fewest seals. */
 static void
 open_map(struct screen *screen, const struct route *route)
 {
@@ -48,32 +45,9 @@ open_map(struct screen *screen, const struct route *route)
 }
 
 static void
-handle(struct screen *screen, const struct event *event)
+draw_cell(const void *owner, int trial, struct canvas *canvas, struct box cell)
 {
-    static const int moves[ACTIONS] = {[ACTION_UP] = -TRIALS_A_CHAPTER,
-                                       [ACTION_DOWN] = TRIALS_A_CHAPTER,
-                                       [ACTION_LEFT] = -1,
-                                       [ACTION_RIGHT] = 1,
-                                       [ACTION_SWITCH] = 1};
-    struct trial_map *map = (struct trial_map *)screen;
-    enum action action = key_action(event);
-    int pressed = canvas_button_pressed(&screen->ui->canvas, event);
-
-    if (action == ACTION_ENTER || pressed == map->chosen)
-        ui_go(screen->ui,
-              (struct route){SCREEN_TRIAL, .trial = map->chosen + 1});
-    else if (action == ACTION_BACK)
-        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
-    else if (pressed >= 0 && pressed < TRIALS)
-        choose(map, pressed);
-    else if (moves[action] != 0)
-        choose(map, map->chosen + moves[action]);
-}
-
-static void
-draw_cell(struct canvas *canvas, const struct trial_map *map, int trial,
-          struct box cell)
-{
+    const struct trial_map *map = owner;
     int seals = map->progress.seals[trial];
 
     panel_text_right(canvas, cell.col + 2 + (cell.cols == WIDE_CELL_COLS),
@@ -81,8 +55,33 @@ draw_cell(struct canvas *canvas, const struct trial_map *map, int trial,
     panel_text_right(canvas, cell.col + cell.cols - 1, cell.row,
                      seals > 0 ? INK_GOLD : INK_QUIET,
                      seal_row(seals, canvas->display.unicode).text);
-    canvas_choice(canvas, cell.col, cell.row, cell.cols, trial,
-                  trial == map->chosen);
+}
+
+static struct list
+list_of(const struct trial_map *map)
+{
+    return (struct list){map,
+                         TRIALS,
+                         map->chosen,
+                         .lines = CHAPTERS,
+                         .columns = TRIALS_A_CHAPTER,
+                         .draw_item = draw_cell};
+}
+
+static void
+handle(struct screen *screen, const struct event *event)
+{
+    struct trial_map *map = (struct trial_map *)screen;
+    struct list list = list_of(map);
+    enum action action = list_handle(&list, &screen->ui->canvas, event);
+
+    if (list.chosen != map->chosen)
+        choose(map, list.chosen);
+    else if (action == ACTION_ENTER)
+        ui_go(screen->ui,
+              (struct route){SCREEN_TRIAL, .trial = map->chosen + 1});
+    else if (action == ACTION_BACK)
+        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
 }
 
 static nanos
@@ -90,6 +89,7 @@ draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
     const struct trial_map *map = (const struct trial_map *)screen;
+    struct list list = list_of(map);
     bool wide = canvas->grid.cols >= NAME_COLS +
                                          TRIALS_A_CHAPTER * WIDE_CELL_COLS +
                                          PANEL_FRAME_COLS;
@@ -111,11 +111,9 @@ draw(const struct screen *screen, struct canvas *canvas,
     for (int chapter = 0; chapter < CHAPTERS && wide; chapter++)
         canvas_text_until(canvas, box.col, box.row + chapter,
                           box.col + name_cols, INK_LABEL, _(chapters[chapter]));
-    for (int i = 0; i < TRIALS; i++)
-        draw_cell(
-            canvas, map, i,
-            (struct box){box.col + name_cols + i % TRIALS_A_CHAPTER * cell_cols,
-                         box.row + i / TRIALS_A_CHAPTER, cell_cols, 1});
+    box.col += name_cols;
+    box.cols = TRIALS_A_CHAPTER * cell_cols;
+    list_draw(&list, canvas, box);
     hud_verdict(canvas, INK_GOLD,
                 sentence("%d. %s", map->chosen + 1, _(map->trial.title)).text);
     prompt_draw(
@@ -131,8 +129,8 @@ explain(const struct screen *screen, struct help *help)
 {
     static const struct help_line lines[] = {
         {N_("Arrows"),
-         {N_("choose a trial, as a click does"), N_("choose a trial")}},
-        {N_("Enter"), {N_("play it, as a second click does"), N_("play it")}},
+         {N_("choose a trial, as the pointer does"), N_("choose a trial")}},
+        {N_("Enter"), {N_("play it, as a click does"), N_("play it")}},
     };
 
     (void)screen;

@@ -1,0 +1,46 @@
+/*
+ * A list or grid to choose from, inside a panel. The arrow keys, Tab and the
+ * pointer choose an item. A click or tap opens the chosen item, and chooses any
+ * other, so a mouse needs one click and a finger two taps. A long list turns by
+ * whole pages, so that choosing an item never moves it.
+ */
+#ifndef WIDGETS_LIST_H
+#define WIDGETS_LIST_H
+
+#include "base/text.h"
+#include "widgets/keys.h"
+#include "widgets/panel.h"
+
+/* A screen numbers its own buttons from here, since a list uses those below. */
+#define LIST_BUTTONS 110
+
+/* A screen stores only `chosen`, and fills in the rest whenever it is needed.
+ */
+struct list {
+    const void *owner; /* is passed to the two functions */
+    int count, chosen;
+    int lines;     /* how many lines a page has */
+    int columns;   /* how many items a line has in a grid, or 0 */
+    bool has_more; /* whether the owner can load items beyond the last */
+    void (*draw_item)(const void *owner, int item, struct canvas *canvas,
+                      struct box place);
+    /* Optional. Returns the heading above an item, or an empty text. */
+    struct sentence (*heading)(const void *owner, int item);
+};
+
+/*
+ * Updates `chosen`, and returns the action that is left for the screen. That is
+ * ACTION_ENTER if the chosen item is opened, and ACTION_DOWN if the player asks
+ * for items beyond the last.
+ */
+enum action list_handle(struct list *list, const struct canvas *canvas,
+                        const struct event *event);
+/* Returns the first item of the page that holds the chosen one. */
+int list_first_shown(const struct list *list);
+/*
+ * Draws that page. If there are others, the panel's edge under the box shows
+ * the position and buttons that turn the page. Returns the first unused row.
+ */
+int list_draw(const struct list *list, struct canvas *canvas, struct box box);
+
+#endif
