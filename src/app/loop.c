@@ -13,7 +13,7 @@ loop_begin(struct term *term, struct ui *ui, nanos idle_limit)
     return (struct loop){term, ui, idle_limit, now, now, .stale = true};
 }
 
-/* The UI's clock stands still in a pause, so it differs from ours. */
+/* Converts the UI's deadline to real time, since its clock stops in a pause. */
 static nanos
 next_step(const struct loop *loop)
 {
@@ -22,7 +22,7 @@ next_step(const struct loop *loop)
     return due == NEVER ? NEVER : loop->now + (due - loop->ui->clock.now);
 }
 
-/* The settings shape the terminal, and the terminal shapes the picture. */
+/* Applies the settings to the terminal, and its size and look to the UI. */
 static void
 fit_to_terminal(struct loop *loop)
 {
@@ -41,7 +41,7 @@ fit_to_terminal(struct loop *loop)
     }
 }
 
-/* A step whose frame must wait a moment waits with it, to spare a wake-up. */
+/* Delays a step a little if its frame must wait anyway, to save a wake-up. */
 static nanos
 wake_for(const struct loop *loop, nanos step)
 {
@@ -50,7 +50,7 @@ wake_for(const struct loop *loop, nanos step)
     return ready > step && ready < step_time(step, 1) ? ready : step;
 }
 
-/* A frame that cannot go now is never drawn, so none is ever queued. */
+/* Draws only when the terminal is ready, so frames never queue up. */
 static void
 draw_if_due(struct loop *loop)
 {
@@ -107,7 +107,8 @@ take_events(struct loop *loop)
     }
 }
 
-/* If we ourselves are late, the picture froze just as on a stalled link. */
+/* A late step is reported like a stalled link, since both freeze the picture.
+ */
 static void
 advance_if_due(struct loop *loop, nanos step)
 {

@@ -1,4 +1,4 @@
-/* The one loop: wait, take the events, run the steps that are owed, draw. */
+/* The main loop: it waits, handles events, advances the game, and draws. */
 #ifndef APP_LOOP_H
 #define APP_LOOP_H
 
@@ -8,15 +8,15 @@
 struct loop {
     struct term *term;
     struct ui *ui;
-    nanos idle_limit; /* 0 for none */
+    nanos idle_limit; /* 0 for no limit */
     nanos now, last_input;
-    bool stale;    /* the picture is behind the game */
-    bool has_news; /* from the screen's descriptor */
-    bool idle;     /* why it ended */
+    bool stale;    /* whether the picture is behind the game */
+    bool has_news; /* whether the screen's descriptor is readable */
+    bool idle;     /* whether the loop ended because the player was idle */
 };
 
 struct loop loop_begin(struct term *term, struct ui *ui, nanos idle_limit);
-/* Once round. False when the game or the terminal has ended. */
+/* Runs the loop once. Returns false when the game or the terminal has ended. */
 bool loop_turn(struct loop *loop);
 
 #endif

@@ -1,21 +1,19 @@
 /* touhu: pitch-pot in a terminal. Only this file reports a fault or exits. */
 #include <errno.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "app/cli.h"
 #include "app/loop.h"
 #include "app/print.h"
 #include "app/start.h"
-#include "base/date.h"
 #include "base/translate.h"
 #include "base/utf8.h"
-#include "rules/classic.h"
 #include "term/signals.h"
 
 #define EXIT_WRONG_CALL 2
-/* A guest's client may have stopped reading. */
+/* The time allowed for the exit message, in case a guest has stopped reading.
+ */
 #define GUEST_EXIT_MESSAGE_SECONDS 5
 
 static int
@@ -27,17 +25,8 @@ complain(const char *cause, int status)
     return status;
 }
 
-static const char *
-shared_path(void)
-{
-    const char *path = getenv("TOUHU_SCORES");
-
-    return path != NULL && *path != '\0' ? path : SCORES_FOLDER;
-}
-
-/* Ctrl-C and Ctrl-\ quit as deliberately as `q` does. Which signal came is
- * known only once the terminal is given back, so the screen closes after that.
- */
+/* Ctrl-C and Ctrl-\ count as quitting with `q`. The signal is known only once
+ * the terminal is closed, so the screen is closed after the terminal. */
 static bool
 close_game(struct ui *ui, struct term *term, int *signal_number,
            struct fault *fault)
@@ -57,7 +46,7 @@ close_game(struct ui *ui, struct term *term, int *signal_number,
 static bool
 play(const struct invocation *invocation, struct fault *fault)
 {
-    struct ui ui = {.storage.shared_path = shared_path()};
+    struct ui ui = {.storage.shared_path = invocation->shared_path};
     struct saved_game stored;
     struct term *term;
     int signal_number = 0;
@@ -73,8 +62,8 @@ play(const struct invocation *invocation, struct fault *fault)
 
     bool closed = close_game(&ui, term, &signal_number, fault);
 
-    signals_let_kill(
-        invocation->command == COMMAND_GUEST ? GUEST_EXIT_MESSAGE_SECONDS : 0);
+    signals_let_kill(invocation->guest_command ? GUEST_EXIT_MESSAGE_SECONDS
+                                               : 0);
     if (!closed)
         return false;
     fputs(ui.exit_message.guest_code.text, stdout);
@@ -97,44 +86,17 @@ play(const struct invocation *invocation, struct fault *fault)
 }
 
 static bool
-print_own_settings(const struct invocation *invocation, struct fault *fault)
-{
-    struct preferences preferences = start_preferences(invocation);
-
-    return print_settings(stdout, &preferences, fault);
-}
-
-static bool
 run(const struct invocation *invocation, struct fault *fault)
 {
-    struct home home;
+    const struct command *command = invocation->command;
 
-    home_locate(&home);
-    if (invocation->command == COMMAND_HELP)
-        cli_print_help(stdout);
-    else if (invocation->command == COMMAND_VERSION)
-        print_version(stdout);
-    else if (invocation->command == COMMAND_TRACE)
-        print_trace(stdout, invocation->launch,
-                    invocation->pot_x == MOVING_POT ? CLASSIC_FIRST_POT
-                                                    : invocation->pot_x);
-    else if (invocation->command == COMMAND_VERIFY)
-        return print_verdict(stdout, invocation->file, fault);
-    else if (!isatty(STDOUT_FILENO) &&
-             (invocation->command == COMMAND_SCORES ||
-              invocation->guest_command == COMMAND_SCORES))
-        return print_board(stdout, &home, shared_path(), date_day(time(NULL)),
-                           fault);
-    else if (invocation->command == COMMAND_SOLVE)
-        return print_solution(stdout, invocation->trial, invocation->file,
-                              &home, time(NULL), fault);
-    else if (!isatty(STDOUT_FILENO) && invocation->command == COMMAND_TRIALS)
-        print_trials(stdout, &home);
-    else if (!isatty(STDOUT_FILENO) && invocation->command == COMMAND_SETTINGS)
-        return print_own_settings(invocation, fault);
-    else
-        return play(invocation, fault);
-    return true;
+    if (invocation->guest_command &&
+        invocation->guest_command->prints_for_guests)
+        command = invocation->guest_command;
+    if (command->print != NULL &&
+        (command->screen == SCREEN_NONE || !isatty(STDOUT_FILENO)))
+        return command->print(invocation, fault);
+    return play(invocation, fault);
 }
 
 int

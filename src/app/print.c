@@ -1,17 +1,9 @@
 #include "app/print.h"
 
-#include <limits.h>
-
-#include "base/date.h"
-#include "base/translate.h"
 #include "base/utf8.h"
-#include "boards/account_list.h"
-#include "boards/standings.h"
 #include "formats/record_text.h"
 #include "formats/trial_text.h"
-#include "home/progress.h"
-#include "home/trial_file.h"
-#include "rules/solver.h"
+#include "home/record_file.h"
 #include "ui/report.h"
 
 static void
@@ -119,94 +111,6 @@ print_verdict(FILE *out, const char *path, struct fault *fault)
     if (record.mode == MODE_TRIAL)
         fprintf(out, "seals %d\n", match_seals(&match));
     return true;
-}
-
-void
-print_trials(FILE *out, const struct home *home)
-{
-    struct progress progress;
-    struct trial trial;
-
-    progress_load(home, &progress);
-    fputs("trial\ttitle\tseals\n", out);
-    for (int number = 1; number <= TRIALS; number++) {
-        trial_book_open(number, &trial);
-        fprintf(out, "%d\t%s\t%d\n", number, trial.title,
-                progress.seals[number - 1]);
-    }
-}
-
-bool
-print_solution(FILE *out, int number, const char *path, const struct home *home,
-               int64_t now, struct fault *fault)
-{
-    struct record record = home_new_record(home, NULL, 0, now);
-    char text[RECORD_TEXT_SIZE];
-    struct trial trial;
-
-    if (number > 0)
-        trial_book_open(number, &trial);
-    else if (!trial_file_load(path, &trial, fault))
-        return false;
-
-    struct solution solution = solver_solve(&trial);
-
-    if (solution.seals < SEALS)
-        return fault_set(fault,
-                         _("found no way to earn three seals; the most was %d"),
-                         solution.seals);
-    record_set_trial(&record, &trial);
-    for (int i = 0; i < solution.attempts; i++)
-        record.seat[0].attempt[record.seat[0].attempts++] = solution.attempt[i];
-    record_format(&record, text);
-    fputs(text, out);
-    return true;
-}
-
-bool
-print_board(FILE *out, const struct home *home, const char *shared_path,
-            int today, struct fault *fault)
-{
-    struct standings standings;
-    struct board board = {0};
-    bool sound = standings_open(&standings, home, shared_path, today, fault) &&
-                 standings_board(&standings, today, INT_MAX, &board, fault);
-
-    /* A script needs a rank for every row, so these are among the rows printed.
-     */
-    board_number(&board);
-    account_list_name_rows(&board);
-    board_name_accounts(&board, 0, board.count);
-    if (sound)
-        fputs("rank\tplayer\tguest\tscore\thits\tdate\n", out);
-    for (int i = 0; sound && i < board.count; i++) {
-        const struct row *row = &board.rows[i];
-
-        fprintf(out, "%d\t", row->place);
-        utf8_print_safely(out, row->account.text);
-        fputc('\t', out);
-        utf8_print_safely(out, row->guest);
-        fprintf(out, "\t%d\t%d\t%s\n", row->score, row->hits,
-                date_format_day(row->day).text);
-    }
-    board_free(&board);
-    standings_close(&standings);
-    return sound;
-}
-
-bool
-print_settings(FILE *out, const struct preferences *preferences,
-               struct fault *fault)
-{
-    for (int i = 0; i < SETTINGS; i++)
-        if (i < SETTING_LAG || preferences->stored.value[i] != SETTING_UNSET)
-            fprintf(
-                out, "%s\n",
-                settings_line((enum setting)i,
-                              preferences_value(preferences, (enum setting)i))
-                    .text);
-    *fault = preferences_complaint(preferences);
-    return fault->text[0] == '\0';
 }
 
 void

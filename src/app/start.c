@@ -1,7 +1,6 @@
 #include "app/start.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "app/wait.h"
@@ -13,20 +12,11 @@
 #include "term/charset.h"
 #include "term/tty.h"
 
-static const enum screen_name first_screens[COMMANDS] = {
-    [COMMAND_MENU] = SCREEN_TITLE,    [COMMAND_CLASSIC] = SCREEN_CLASSIC,
-    [COMMAND_MATCH] = SCREEN_RESUME,  [COMMAND_DAILY] = SCREEN_DAILY,
-    [COMMAND_SCORES] = SCREEN_SCORES, [COMMAND_GUEST] = SCREEN_LOGIN,
-    [COMMAND_REPLAY] = SCREEN_REPLAY, [COMMAND_SETTINGS] = SCREEN_SETTINGS,
-    [COMMAND_TRIALS] = SCREEN_TRIALS, [COMMAND_TRIAL] = SCREEN_TRIAL,
-    [COMMAND_BANQUET] = SCREEN_LOBBY,
-};
-
 void
 start_language(bool ascii)
 {
     struct preferences preferences =
-        start_preferences(&(struct invocation){.flags.term.ascii = ascii});
+        preferences_of_user(&(struct flags){.term.ascii = ascii});
     const struct language *language = preferences_language(&preferences);
     const char *term = getenv("TERM");
 
@@ -46,7 +36,7 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
     *stored = (struct saved_game){0};
     if (invocation->file == NULL)
         return true;
-    if (invocation->command == COMMAND_TRIAL)
+    if (invocation->file_is_trial)
         return trial_file_load(invocation->file, &stored->record.trial, fault);
     if (ghost && access(invocation->file, F_OK) != 0)
         return fault_set(
@@ -73,32 +63,30 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
 struct preferences
 start_preferences(const struct invocation *invocation)
 {
-    struct preferences preferences = preferences_from(&invocation->flags);
-    struct home folder;
-
-    home_locate_settings(&folder);
-    if (invocation->command != COMMAND_GUEST)
-        preferences_load(&preferences, &folder);
-    return preferences;
+    return invocation->guest_command ? preferences_from(&invocation->flags)
+                                     : preferences_of_user(&invocation->flags);
 }
 
-/* Where there are keys, the question of a name stands only before the menu and
- * the daily. */
-static enum screen_name
+/* Returns the route to what the guest asked for, by way of the login screen if
+ * the guest must give a name. */
+static struct route
 receive_guest(struct ui *ui, const struct invocation *invocation)
 {
-    enum command asked = invocation->guest_command;
+    const struct command *asked = invocation->guest_command;
 
     ui->visit =
         visit_begin(&ui->storage.home, guest_key_read(invocation->key_file));
     ui_follow_visit(ui);
-    if (ui->visit.has_name || (ui->visit.key.hash[0] != '\0' &&
-                               asked != COMMAND_MENU && asked != COMMAND_DAILY))
-        return first_screens[asked];
-    return SCREEN_LOGIN;
+
+    bool may_enter = ui->visit.has_name || (ui->visit.key.hash[0] != '\0' &&
+                                            !asked->asks_guests_name);
+
+    return (struct route){may_enter ? asked->screen : SCREEN_LOGIN,
+                          .then = asked->screen};
 }
 
-/* Any record on a daily's layout would be a rehearsal. */
+/* Refuses a record on the layout of a daily that is still to be played, since
+ * it would be a rehearsal. */
 static bool
 check_spoils_no_daily(const struct invocation *invocation,
                       const struct record *record, const struct home *home,
@@ -120,24 +108,17 @@ void
 start_ui(struct ui *ui, const struct invocation *invocation,
          const struct saved_game *stored, const struct display *display)
 {
-    struct route first = {.screen = first_screens[invocation->command],
-                          .then = first_screens[invocation->guest_command],
-                          .game = stored,
-                          .pot_x = invocation->pot_x,
-                          .trial = invocation->trial};
+    struct route first = invocation->route;
     struct saved_game fresh = {0};
 
     ui->navigation.types = screen_types;
     ui->seeds.asked = invocation->layout;
-    if (invocation->table[0] != '\0') {
-        first = (struct route){SCREEN_TABLE, .watching = invocation->command ==
-                                                         COMMAND_WATCH};
-        memcpy(first.table, invocation->table, sizeof first.table);
-    }
-    if (invocation->command == COMMAND_GUEST)
-        first =
-            (struct route){receive_guest(ui, invocation), .then = first.then};
-    if (invocation->command == COMMAND_MATCH) {
+    first.then = SCREEN_TITLE;
+    if (first.screen != SCREEN_TABLE)
+        first.game = stored;
+    if (invocation->guest_command != NULL)
+        first = receive_guest(ui, invocation);
+    if (invocation->starts_match) {
         fresh.record = ui_new_record(ui, invocation->layout);
         if (invocation->opponent == OCCUPANT_GHOST)
             record_add_ghost(&fresh.record, &stored->record,
@@ -165,7 +146,7 @@ start_game(struct ui *ui, const struct invocation *invocation,
         return NULL;
 
     /* Many clients send no locale. LC_CTYPE and LC_ALL still win over this. */
-    if (invocation->command == COMMAND_GUEST)
+    if (invocation->guest_command != NULL)
         setenv("LANG", "C.UTF-8", false);
 
     struct term *term = term_open(&options, fault);

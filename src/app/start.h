@@ -1,4 +1,4 @@
-/* From the command line to the first screen. */
+/* Takes a parsed command line to the first screen. */
 #ifndef APP_START_H
 #define APP_START_H
 
@@ -6,21 +6,21 @@
 #include "term/term.h"
 #include "ui/ui.h"
 
-/* For what is printed before, or in place of, the first screen. */
+/* Sets the language of what is printed before, or without, any screen. */
 void start_language(bool ascii);
-/* Reads the FILE that the command names, if any, before the terminal is taken.
+/* Reads the file that the command names, if any. Call it before start_game().
  */
 bool start_load(const struct invocation *invocation, struct saved_game *stored,
                 struct fault *fault);
-/* A guest's own are read once they have said who they are. */
+/* A guest starts with no settings. Theirs are read once they give a name. */
 struct preferences start_preferences(const struct invocation *invocation);
-/* The UI has its storage, preferences, random numbers and Unix time. */
+/* Opens the first screen. The caller must have set the UI's storage,
+ * preferences, random numbers and Unix time. */
 void start_ui(struct ui *ui, const struct invocation *invocation,
               const struct saved_game *stored, const struct display *display);
-/*
- * All of that, and takes the terminal. The UI is zero but for its shared
- * folder. On failure it returns NULL, and the terminal is untouched.
- */
+/* Sets those parts of the UI, takes the terminal, and calls start_ui(). The UI
+ * must be zero except for its shared folder. On failure it returns NULL, and
+ * the terminal is untouched. */
 struct term *start_game(struct ui *ui, const struct invocation *invocation,
                         const struct saved_game *stored, struct fault *fault);
 

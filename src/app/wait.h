@@ -1,11 +1,11 @@
-/* The program's one place to sleep, and the date when it wakes. */
+/* Sleeping and reading the date, kept apart so that tests can replace both. */
 #ifndef APP_WAIT_H
 #define APP_WAIT_H
 
 #include "base/nanos.h"
 #include "base/watch.h"
 
-/* Returns at the deadline on tty_clock(), at a signal, or once one is ready. */
+/* Sleeps until a deadline on tty_clock(), a signal, or a ready descriptor. */
 void wait_for(struct watch *watches, int count, nanos deadline);
 int64_t wait_unix_time(void);
 

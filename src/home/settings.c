@@ -12,29 +12,15 @@
 #include "base/unicode.h"
 #include "files/user_file.h"
 
-static const char *const looks[] = {"auto",  "lines", "mono",
-                                    "ascii", "plain", NULL};
-static const char *const blocks[] = {"auto", "sextants", "quadrants", NULL};
-static const char *const motions[] = {"full", "calm", NULL};
-static const char *const off_on[] = {"off", "on", NULL};
+#define TEXTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define OFF_OR_ON .words = off_on, .shown = off_on
 
-static const struct {
-    const char *name;
-    const char *const *choices; /* NULL for milliseconds */
-} table[SETTINGS] = {
-    {"look", looks},
-    {"mouse", off_on},
-    {"untimed", off_on},
-    {"blocks", blocks},
-    {"motion", motions},
-    {"bell", off_on},
-    {"language", language_choices},
-    {"lesson-taken", off_on},
-    {"lag", NULL},
-    {"lag-tmux", NULL},
-    {"lag-screen", NULL},
-    {"lag-zellij", NULL},
-    {"lag-mosh", NULL},
+static const char *const off_on[] = {N_("off"), N_("on"), NULL};
+
+const struct setting_row setting_rows[SETTINGS] = {
+#define SETTING(constant, ...) [constant] = {__VA_ARGS__},
+#include "home/setting_rows.inc"
+#undef SETTING
 };
 
 struct settings
@@ -52,8 +38,8 @@ setting_choices(enum setting setting)
 {
     int count = 0;
 
-    while (table[setting].choices != NULL &&
-           table[setting].choices[count] != NULL)
+    while (setting_rows[setting].words != NULL &&
+           setting_rows[setting].words[count] != NULL)
         count++;
     return count;
 }
@@ -61,18 +47,19 @@ setting_choices(enum setting setting)
 struct sentence
 settings_line(enum setting setting, int value)
 {
-    return sentence("%s = %s", table[setting].name,
-                    table[setting].choices ? table[setting].choices[value]
-                                           : decimal_format(value, 0).text);
+    const struct setting_row *row = &setting_rows[setting];
+
+    return row->is_lag ? sentence("%s = %d", row->name, value)
+                       : sentence("%s = %s", row->name, row->words[value]);
 }
 
-/* SETTINGS if there is no such name. */
+/* Returns SETTINGS if no setting has this name. */
 static enum setting
 find_setting(const char *name)
 {
     int i = 0;
 
-    while (i < SETTINGS && !name_equal(name, table[i].name))
+    while (i < SETTINGS && !name_equal(name, setting_rows[i].name))
         i++;
     return (enum setting)i;
 }
@@ -81,7 +68,7 @@ static bool
 take_choice(enum setting setting, const char *words, int *value,
             struct fault *fault)
 {
-    const char *const *choices = table[setting].choices;
+    const char *const *choices = setting_rows[setting].words;
     const struct language *language =
         setting == SETTING_LANGUAGE ? language_named(words) : NULL;
     int place;
@@ -90,7 +77,7 @@ take_choice(enum setting setting, const char *words, int *value,
         words = language->code;
     if (choices == off_on && typed_switch(words) >= 0)
         words = off_on[typed_switch(words)];
-    if (!word_choose(table[setting].name, words, choices,
+    if (!word_choose(setting_rows[setting].name, words, choices,
                      setting_choices(setting), &place, fault))
         return false;
     *value = place;
@@ -113,16 +100,16 @@ take_line(const struct line *line, struct settings *settings,
                          text_excerpt(line->word[0]).text);
     if (line->words == 1)
         return fault_set(fault, _("expected '%s = VALUE'"),
-                         table[setting].name);
+                         setting_rows[setting].name);
 
     struct line_text value = line_join(line, 1);
 
-    if (table[setting].choices != NULL)
+    if (!setting_rows[setting].is_lag)
         return take_choice(setting, value.text, &settings->value[setting],
                            fault);
-    if (!typed_number(
-            &(struct quantity){table[setting].name, 0, 0, SETTING_MOST_LAG_MS},
-            UNIT_MILLISECONDS, value.text, &number, fault))
+    if (!typed_number(&(struct quantity){setting_rows[setting].name, 0, 0,
+                                         SETTING_MOST_LAG_MS},
+                      UNIT_MILLISECONDS, value.text, &number, fault))
         return false;
     settings->value[setting] = (int)number;
     return true;
@@ -188,7 +175,8 @@ settings_load(const struct home *folder, struct settings *settings,
     return bad_lines == 0;
 }
 
-/* The last line for a setting is the one that counts. The caller frees it. */
+/* Returns the file's text, which the caller frees. If a setting has several
+ * lines, the last is changed, since that one counts. */
 static char *
 with_line_changed(const struct file *file, enum setting setting, int value)
 {

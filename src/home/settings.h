@@ -8,33 +8,36 @@
 #define SETTINGS_FILE "settings"
 #define SETTING_UNSET (-1)
 #define SETTING_MOST_LAG_MS 1000
+#define SETTING_LAST_PLACE 99
 
 enum setting {
-    SETTING_LOOK,
-    SETTING_MOUSE,
-    SETTING_UNTIMED,
-    SETTING_BLOCKS,
-    SETTING_MOTION,
-    SETTING_BELL,
-    SETTING_LANGUAGE,
-    SETTING_LESSON_TAKEN,
-    /* A lag for each way of connecting, since it is wrong for any other. */
-    SETTING_LAG,
-    SETTING_LAG_TMUX,
-    SETTING_LAG_SCREEN,
-    SETTING_LAG_ZELLIJ,
-    SETTING_LAG_MOSH,
+#define SETTING(constant, ...) constant,
+#include "home/setting_rows.inc"
+#undef SETTING
     SETTINGS
 };
 
-enum look { LOOK_AUTO, LOOK_LINES, LOOK_MONO, LOOK_ASCII, LOOK_PLAIN, LOOKS };
+struct setting_row {
+    const char *name;
+    /* The choices as the file spells them, and as the screen shows them. Each
+     * list ends with NULL. */
+    const char *const *words, *const *shown;
+    int default_value;
+    bool is_lag; /* A lag has no choices: it is a number of milliseconds. */
+    int place;   /* The screen sorts its rows by this, and leaves out 0. */
+    const char *label, *about;
+};
+
+extern const struct setting_row setting_rows[SETTINGS];
+
+enum look { LOOK_AUTO, LOOK_LINES, LOOK_MONO, LOOK_ASCII, LOOK_PLAIN };
 
 struct settings {
-    int value[SETTINGS]; /* a number, a choice's place, or SETTING_UNSET */
+    int value[SETTINGS]; /* a lag, an index into `words`, or SETTING_UNSET */
 };
 
 struct settings settings_none(void);
-/* 0 for a number. */
+/* Returns how many choices a setting has, which is 0 for a lag. */
 int setting_choices(enum setting setting);
 
 /*
@@ -43,10 +46,10 @@ int setting_choices(enum setting setting);
  */
 bool settings_load(const struct home *folder, struct settings *settings,
                    struct fault *fault);
-/* Changes that one line, and saves the file as user_file_write() does. */
+/* Changes one setting's line, and keeps the rest of the file as it is. */
 bool settings_store(const struct home *folder, enum setting setting, int value,
                     struct fault *fault);
-/* The line that says so, without its newline. */
+/* Returns a setting's line for the file, without a newline. */
 struct sentence settings_line(enum setting setting, int value);
 
 #endif

@@ -16,6 +16,17 @@ preferences_load(struct preferences *preferences, const struct home *folder)
         !settings_load(folder, &preferences->stored, &ignored);
 }
 
+struct preferences
+preferences_of_user(const struct flags *flags)
+{
+    struct preferences preferences = preferences_from(flags);
+    struct home folder;
+
+    home_locate_settings(&folder);
+    preferences_load(&preferences, &folder);
+    return preferences;
+}
+
 struct fault
 preferences_complaint(const struct preferences *preferences)
 {
@@ -39,7 +50,7 @@ preferences_set(struct preferences *preferences, enum setting setting,
 {
     struct flags *flags = &preferences->flags;
 
-    if (setting >= SETTING_LAG && flags->lag_by_variable)
+    if (setting_rows[setting].is_lag && flags->lag_by_variable)
         flags->lag_given = flags->lag_by_variable = false;
     preferences_set_for_this_run(preferences, setting, value);
     return settings_store(&preferences->folder, setting, value, fault);
@@ -50,7 +61,7 @@ preferences_value(const struct preferences *preferences, enum setting setting)
 {
     int value = preferences->stored.value[setting];
 
-    return value != SETTING_UNSET ? value : setting == SETTING_MOUSE;
+    return value != SETTING_UNSET ? value : setting_rows[setting].default_value;
 }
 
 const char *
@@ -59,17 +70,17 @@ preferences_overridden_by(const struct preferences *preferences,
 {
     const struct flags *flags = &preferences->flags;
     /* ASCII is always in English, and only a coloured scene has blocks. */
-    bool is_of_look = setting == SETTING_LOOK || setting == SETTING_BLOCKS;
+    bool affects_look = setting == SETTING_LOOK || setting == SETTING_BLOCKS;
 
-    if (flags->term.ascii && (is_of_look || setting == SETTING_LANGUAGE))
+    if (flags->term.ascii && (affects_look || setting == SETTING_LANGUAGE))
         return "--ascii";
-    if (flags->term.no_colour && is_of_look)
+    if (flags->term.no_colour && affects_look)
         return flags->no_colour_by_variable ? "NO_COLOR" : "--no-color";
     if (setting == SETTING_MOUSE)
         return flags->term.no_mouse ? "--no-mouse" : NULL;
     if (setting == SETTING_UNTIMED)
         return flags->untimed ? "--untimed" : NULL;
-    if (setting >= SETTING_LAG && flags->lag_given)
+    if (setting_rows[setting].is_lag && flags->lag_given)
         return flags->lag_by_variable ? "TOUHU_LAG" : "--lag";
     return NULL;
 }

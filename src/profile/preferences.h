@@ -12,7 +12,7 @@ struct flags {
     struct term_options term;
     bool lag_given;
     bool untimed;
-    /* Whether it was TOUHU_LAG or NO_COLOR that asked, and not the option. */
+    /* These are true if TOUHU_LAG or NO_COLOR asked, rather than an option. */
     bool lag_by_variable, no_colour_by_variable;
 };
 
@@ -20,36 +20,38 @@ struct preferences {
     struct flags flags;
     struct home folder;
     struct settings stored;
-    bool has_complaint; /* about the file, until it has been shown */
+    bool has_complaint; /* whether a fault in the file is still to be shown */
 };
 
-/* With no file yet. */
+/* Returns the flags over the default settings. */
 struct preferences preferences_from(const struct flags *flags);
+/* Returns the flags over the settings file of the user who runs the game. */
+struct preferences preferences_of_user(const struct flags *flags);
 void preferences_load(struct preferences *preferences,
                       const struct home *folder);
-/* What is wrong with the file, in the language that is in use by now. */
+/* Returns what is wrong with the file, in the language now in use. */
 struct fault preferences_complaint(const struct preferences *preferences);
-/*
- * It holds for this run even if it cannot be stored. A lag that is set now also
- * replaces TOUHU_LAG for this run, since a guest cannot unset a server's.
- */
+/* Changes a setting and stores it. The change holds for this run even if it
+ * cannot be stored. A new lag also replaces TOUHU_LAG for this run, since a
+ * guest cannot unset that variable on the server. */
 bool preferences_set(struct preferences *preferences, enum setting setting,
                      int value, struct fault *fault);
 void preferences_set_for_this_run(struct preferences *preferences,
                                   enum setting setting, int value);
 
-/* As stored, or else the default. */
+/* Returns the stored value, or else the default. Flags are not applied. */
 int preferences_value(const struct preferences *preferences,
                       enum setting setting);
-/* The option or variable that overrides a setting, or NULL. */
+/* Returns the option or variable that overrides a setting, or NULL. */
 const char *preferences_overridden_by(const struct preferences *preferences,
                                       enum setting setting);
 enum setting preferences_lag_setting(enum relay_kind relay);
-/* Whether any lag, even none, has been given for this way of connecting. */
+/* Whether a lag, even of zero, has been given for this way of connecting. */
 bool preferences_know_lag(const struct preferences *preferences,
                           enum relay_kind relay);
 bool preferences_untimed(const struct preferences *preferences);
-/* As set, or else by the environment; whether or not it can be shown. */
+/* Returns the language that is set, or else the locale's. The terminal may be
+ * unable to show it. */
 const struct language *
 preferences_language(const struct preferences *preferences);
 struct term_options

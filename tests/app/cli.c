@@ -20,13 +20,14 @@ parse(const char *line)
 
 START_TEST(options_go_anywhere_in_either_form)
 {
+    setenv("POSIXLY_CORRECT", "1", 1);
     ck_assert(parse("--fps=30 classic --pot 500 --ascii --lag 120 --no-mouse"));
-    ck_assert_int_eq(invocation.command, COMMAND_CLASSIC);
+    ck_assert_str_eq(invocation.command->name, "classic");
     ck_assert(invocation.flags.term.ascii && invocation.flags.term.no_mouse &&
               !invocation.flags.term.no_colour);
     ck_assert_int_eq(invocation.flags.term.fps, 30);
     ck_assert_int_eq(invocation.flags.term.lag, MILLISECONDS(120));
-    ck_assert_int_eq(invocation.pot_x, 500);
+    ck_assert_int_eq(invocation.route.pot_x, 500);
     ck_assert(parse("trace 45.5 12.25"));
     ck_assert(invocation.launch.angle_tenths == 455 &&
               invocation.launch.power_hundredths == 1225);
@@ -38,10 +39,10 @@ START_TEST(options_go_anywhere_in_either_form)
               invocation.opponent == OCCUPANT_GHOST);
     ck_assert_str_eq(invocation.file, "ghost");
     ck_assert(parse("verify -- --odd"));
-    ck_assert_str_eq(invocation.file, "--odd");
-    ck_assert(parse("") && invocation.command == COMMAND_MENU &&
+    ck_assert_str_eq(invocation.operand[0], "--odd");
+    ck_assert(parse("") && invocation.route.screen == SCREEN_TITLE &&
               invocation.layout.rules == NULL);
-    ck_assert(parse("trace --help") && invocation.command == COMMAND_HELP);
+    ck_assert(parse("trace --help") && invocation.option[OPTION_HELP]);
 }
 END_TEST
 
@@ -50,6 +51,11 @@ START_TEST(a_wrong_call_names_its_cause)
     static const char *const cases[][2] = {
         {"--frob", "unknown option '--frob'"},
         {"-x", "unknown option '-x'"},
+        {"--asc", "unknown option '--asc'"},
+        {"--fp", "unknown option '--fp'"},
+        {"--no=1", "unknown option '--no=1'"},
+        {"-xascii", "unknown option '-xascii'"},
+        {"--fps --", "--fps '--' is not"},
         {"dance", "unknown command 'dance'"},
         {"classic now", "unexpected argument 'now'"},
         {"trace 1 2 3 4 5", "unexpected argument '3'"},
@@ -95,7 +101,8 @@ START_TEST(a_guest_picks_only_from_the_list)
 
     ck_assert(parse("guest") && invocation.idle_limit == SECONDS(600));
     setenv("SSH_ORIGINAL_COMMAND", "daily", 1);
-    ck_assert(parse("guest") && invocation.guest_command == COMMAND_DAILY);
+    ck_assert(parse("guest") &&
+              invocation.guest_command == command_named("daily"));
     for (int i = 0; i < COUNT(refused); i++) {
         setenv("SSH_ORIGINAL_COMMAND", refused[i], 1);
         HOLDS(!parse("guest"), "%s passed", refused[i]);

@@ -261,7 +261,28 @@ START_TEST(a_file_that_cannot_be_read_is_never_written_over)
 }
 END_TEST
 
-SUITE(settings, settings_are_read_as_people_write_them,
+START_TEST(every_row_is_a_lag_or_has_choices_and_the_screen_can_name_each)
+{
+    for (enum setting i = 0; i < SETTINGS; i++) {
+        const struct setting_row *row = &setting_rows[i];
+        int shown = 0;
+
+        HOLDS(row->is_lag ? row->words == NULL
+                          : row->default_value < setting_choices(i),
+              "%s has wrong choices", row->name);
+        HOLDS(row->place == 0 || (row->label && row->about &&
+                                  row->place <= SETTING_LAST_PLACE),
+              "%s cannot be shown", row->name);
+        while (row->shown != NULL && row->shown[shown] != NULL)
+            shown++;
+        if (i != SETTING_LANGUAGE)
+            ck_assert_int_eq(shown, setting_choices(i));
+    }
+}
+END_TEST
+
+SUITE(settings, every_row_is_a_lag_or_has_choices_and_the_screen_can_name_each,
+      settings_are_read_as_people_write_them,
       a_language_is_known_by_its_code_or_its_name,
       a_bad_line_is_named_and_the_rest_count,
       storing_replaces_the_whole_of_a_typed_line, storing_keeps_the_mode,

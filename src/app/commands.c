@@ -1,0 +1,329 @@
+#include "app/commands.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "app/print.h"
+#include "base/date.h"
+#include "base/translate.h"
+#include "base/utf8.h"
+#include "boards/account_list.h"
+#include "boards/standings.h"
+#include "formats/record_text.h"
+#include "guests/new_name.h"
+#include "home/progress.h"
+#include "home/trial_file.h"
+#include "rules/classic.h"
+#include "rules/solver.h"
+
+#define GUEST_IDLE_SECONDS 600
+
+const char *
+command_variable(const char *name)
+{
+    const char *value = getenv(name);
+
+    return value != NULL && *value != '\0' ? value : NULL;
+}
+
+bool
+command_number(const struct quantity *quantity, const char *text, int *value,
+               struct fault *fault)
+{
+    int64_t number = *value;
+
+    if (text != NULL && !decimal_parse(quantity, text, &number, fault))
+        return false;
+    *value = (int)number;
+    return true;
+}
+
+static bool
+read_pot(struct invocation *invocation, struct fault *fault)
+{
+    return command_number(&pot_quantity, invocation->option[OPTION_POT],
+                          &invocation->route.pot_x, fault);
+}
+
+static bool
+read_throw(struct invocation *invocation, struct fault *fault)
+{
+    return read_pot(invocation, fault) &&
+           command_number(&angle_quantity, invocation->operand[0],
+                          &invocation->launch.angle_tenths, fault) &&
+           command_number(&power_quantity, invocation->operand[1],
+                          &invocation->launch.power_hundredths, fault);
+}
+
+static bool
+read_file_name(struct invocation *invocation, struct fault *fault)
+{
+    (void)fault;
+    invocation->file = invocation->operand[0];
+    return true;
+}
+
+static bool
+read_match(struct invocation *invocation, struct fault *fault)
+{
+    const char *against = invocation->option[OPTION_AGAINST],
+               *seed = invocation->option[OPTION_SEED];
+
+    invocation->starts_match = true;
+    if (seed != NULL && !match_code_parse(seed, &invocation->layout, fault))
+        return false;
+    if (against == NULL)
+        return true;
+    invocation->opponent = OCCUPANT_NOVICE;
+    while (invocation->opponent < OCCUPANT_GHOST &&
+           strcmp(against, opponent_words[invocation->opponent]) != 0)
+        invocation->opponent++;
+    if (invocation->opponent != OCCUPANT_GHOST)
+        return true;
+    invocation->file = against;
+    return seed == NULL ||
+           fault_set(
+               fault,
+               _("--seed cannot go with a FILE, which has its own layout"));
+}
+
+/* A file whose name is all digits can be given as ./NAME. */
+static bool
+read_trial(struct invocation *invocation, struct fault *fault)
+{
+    static const struct quantity number = {N_("trial"), 0, 1, (int64_t)TRIALS};
+    const char *word = invocation->operand[0];
+
+    invocation->file_is_trial = word[strspn(word, "0123456789")] != '\0';
+    return invocation->file_is_trial
+               ? read_file_name(invocation, fault)
+               : command_number(&number, word, &invocation->route.trial, fault);
+}
+
+static bool
+read_table(struct invocation *invocation, struct fault *fault)
+{
+    if (invocation->operand[0] == NULL)
+        return true;
+    invocation->route.screen = SCREEN_TABLE;
+    return new_name_check(invocation->operand[0], invocation->route.table,
+                          fault) ||
+           fault_set(fault, _("bad name for a table: %s"), fault->text);
+}
+
+static bool
+read_table_to_watch(struct invocation *invocation, struct fault *fault)
+{
+    invocation->route.watching = true;
+    return read_table(invocation, fault);
+}
+
+/* A guest's request is only compared with the commands' names, never parsed. */
+static bool
+read_guest(struct invocation *invocation, struct fault *fault)
+{
+    static const struct quantity idle = {"TOUHU_IDLE", 0, 1, 86400};
+    const char *request = command_variable("SSH_ORIGINAL_COMMAND");
+    const struct command *asked = command_named(request ? request : "");
+    int seconds = GUEST_IDLE_SECONDS;
+
+    if (asked == NULL || !asked->for_guests)
+        return fault_set(fault,
+                         _("guests may ask only for classic, match, "
+                           "daily, trials, banquet, scores or settings"));
+    if (!command_number(&idle, command_variable("TOUHU_IDLE"), &seconds, fault))
+        return false;
+    invocation->guest_command = asked;
+    invocation->key_file = command_variable("SSH_USER_AUTH");
+    invocation->idle_limit = SECONDS(seconds);
+    invocation->flags.term.no_suspend = true;
+    return true;
+}
+
+static struct home
+own_home(void)
+{
+    struct home home;
+
+    home_locate(&home);
+    return home;
+}
+
+static bool
+print_trials(const struct invocation *invocation, struct fault *fault)
+{
+    struct home home = own_home();
+    struct progress progress;
+    struct trial trial;
+
+    (void)invocation;
+    (void)fault;
+    progress_load(&home, &progress);
+    fputs("trial\ttitle\tseals\n", stdout);
+    for (int number = 1; number <= TRIALS; number++) {
+        trial_book_open(number, &trial);
+        printf("%d\t%s\t%d\n", number, trial.title, progress.seals[number - 1]);
+    }
+    return true;
+}
+
+static bool
+print_solution(const struct invocation *invocation, struct fault *fault)
+{
+    struct home home = own_home();
+    struct record record = home_new_record(&home, NULL, 0, time(NULL));
+    char text[RECORD_TEXT_SIZE];
+    struct trial trial;
+
+    if (invocation->file == NULL)
+        trial_book_open(invocation->route.trial, &trial);
+    else if (!trial_file_load(invocation->file, &trial, fault))
+        return false;
+
+    struct solution solution = solver_solve(&trial);
+
+    if (solution.seals < SEALS)
+        return fault_set(fault,
+                         _("found no way to earn three seals; the most was %d"),
+                         solution.seals);
+    record_set_trial(&record, &trial);
+    for (int i = 0; i < solution.attempts; i++)
+        record.seat[0].attempt[record.seat[0].attempts++] = solution.attempt[i];
+    record_format(&record, text);
+    fputs(text, stdout);
+    return true;
+}
+
+static bool
+print_board(const struct invocation *invocation, struct fault *fault)
+{
+    struct home home = own_home();
+    int today = date_day(time(NULL));
+    struct standings standings;
+    struct board board = {0};
+    bool sound = standings_open(&standings, &home, invocation->shared_path,
+                                today, fault) &&
+                 standings_board(&standings, today, INT_MAX, &board, fault);
+
+    /* Scripts need a rank in every row, so rank just the printed rows. */
+    board_number(&board);
+    account_list_name_rows(&board);
+    board_name_accounts(&board, 0, board.count);
+    if (sound)
+        fputs("rank\tplayer\tguest\tscore\thits\tdate\n", stdout);
+    for (int i = 0; sound && i < board.count; i++) {
+        const struct row *row = &board.rows[i];
+
+        printf("%d\t", row->place);
+        utf8_print_safely(stdout, row->account.text);
+        fputc('\t', stdout);
+        utf8_print_safely(stdout, row->guest);
+        printf("\t%d\t%d\t%s\n", row->score, row->hits,
+               date_format_day(row->day).text);
+    }
+    board_free(&board);
+    standings_close(&standings);
+    return sound;
+}
+
+/* A fault in the settings file is reported after all the settings are printed.
+ */
+static bool
+print_settings(const struct invocation *invocation, struct fault *fault)
+{
+    struct preferences preferences = preferences_of_user(&invocation->flags);
+
+    for (enum setting i = 0; i < SETTINGS; i++)
+        if (!setting_rows[i].is_lag ||
+            preferences.stored.value[i] != SETTING_UNSET)
+            puts(settings_line(i, preferences_value(&preferences, i)).text);
+    *fault = preferences_complaint(&preferences);
+    return fault->text[0] == '\0';
+}
+
+static bool
+verify(const struct invocation *invocation, struct fault *fault)
+{
+    return print_verdict(stdout, invocation->operand[0], fault);
+}
+
+static bool
+trace(const struct invocation *invocation, struct fault *fault)
+{
+    int pot_x = invocation->route.pot_x;
+
+    (void)fault;
+    print_trace(stdout, invocation->launch,
+                pot_x == MOVING_POT ? CLASSIC_FIRST_POT : pot_x);
+    return true;
+}
+
+const struct command commands[] = {
+    {"", "", N_("with no command, the title menu"), .screen = SCREEN_TITLE,
+     .for_guests = true, .asks_guests_name = true},
+    {"classic", "", N_("endless throws"), .takes = {[OPTION_POT] = true},
+     .read = read_pot, .screen = SCREEN_CLASSIC, .for_guests = true},
+    {"match", "", N_("twelve arrows in three rounds"),
+     .takes = {[OPTION_SEED] = true, [OPTION_AGAINST] = true},
+     .read = read_match, .screen = SCREEN_RESUME, .for_guests = true},
+    {"daily", "", N_("today's match, the same for everyone"),
+     .screen = SCREEN_DAILY, .for_guests = true, .asks_guests_name = true},
+    {"trials", "", N_("the map of the trials; piped, your seals as a table"),
+     .screen = SCREEN_TRIALS, .print = print_trials, .for_guests = true},
+    {"trial", "N|FILE", N_("play a trial, by its number or from a file"), 1, 1,
+     .read = read_trial, .screen = SCREEN_TRIAL},
+    {"banquet", "[TABLE]",
+     N_("live matches: the lobby, or a table by its name"), 0, 1,
+     .read = read_table, .screen = SCREEN_LOBBY, .for_guests = true},
+    {"watch", "TABLE", N_("watch a table of the banquet"), 1, 1,
+     .read = read_table_to_watch, .screen = SCREEN_TABLE},
+    {"scores", "", N_("the boards; piped, today's as a table"),
+     .screen = SCREEN_SCORES, .print = print_board, .for_guests = true,
+     .prints_for_guests = true},
+    {"settings", "", N_("the settings, and what is known of this terminal"),
+     .screen = SCREEN_SETTINGS, .print = print_settings, .for_guests = true},
+    {"guest", "", N_("receive a guest, for sshd's ForceCommand"),
+     .read = read_guest, .screen = SCREEN_LOGIN},
+    {"replay", "FILE", N_("watch a stored game"), 1, 1, .read = read_file_name,
+     .screen = SCREEN_REPLAY},
+    {"verify", "FILE", N_("throw a stored game again, and print its score"), 1,
+     1, .print = verify},
+    {"solve", "N|FILE", N_("print a record that earns a trial's three seals"),
+     1, 1, .read = read_trial, .print = print_solution},
+    {"trace", "ANGLE POWER", N_("print one classic throw, step by step"), 2, 2,
+     .takes = {[OPTION_POT] = true}, .read = read_throw, .print = trace},
+    {0},
+};
+
+const struct option_row option_rows[OPTIONS] = {
+    [OPTION_POT] = {"--pot", "X",
+                    N_("classic, trace: keep the pot at X, from 500 to 1450")},
+    [OPTION_SEED] =
+        {"--seed", "CODE",
+         N_("match: the layout, by its code; a number for rules 1")},
+    [OPTION_AGAINST] = {"--against", "WHO",
+                        N_("match: novice, scholar, master, human, or a FILE")},
+    [OPTION_UNTIMED] = {"--untimed", "",
+                        N_("set the power by keys or taps, then throw")},
+    [OPTION_ASCII] = {"--ascii", "", N_("draw in ASCII only")},
+    [OPTION_NO_COLOR] = {"--no-color", "", N_("draw without colour")},
+    [OPTION_NO_MOUSE] = {"--no-mouse", "",
+                         N_("leave the mouse to the terminal")},
+    [OPTION_FPS] = {"--fps", "N",
+                    N_("show at most N frames a second, from 1 to 60")},
+    [OPTION_LAG] = {"--lag", "MS",
+                    N_("allow for lag that the game cannot see, up to 1000")},
+    [OPTION_HELP] = {"--help", "", N_("print this help")},
+    [OPTION_VERSION] = {"--version", "", N_("print the version")},
+};
+
+const struct command *
+command_named(const char *name)
+{
+    for (const struct command *command = commands; command->name; command++)
+        if (strcmp(name, command->name) == 0)
+            return command;
+    return NULL;
+}
