@@ -4,13 +4,13 @@
 
 #include "rules/attempt.h"
 
-/* The Chinese is the historical name, from Sima Guang, or else empty. */
+/* `chinese` is Sima Guang's name for the feat, or empty if he gave none. */
 struct feat_name {
     const char *chinese, *english;
 };
 
 struct feat_name feat_name(const struct outcome *outcome);
-/* One character for how an arrow ended; NULL is one that was never thrown. */
+/* Returns one character for how an arrow ended. NULL means not yet thrown. */
 const char *feat_symbol(const struct outcome *outcome, bool unicode);
 
 #endif

@@ -27,7 +27,7 @@ frame_in(const struct viewport *viewport)
     };
 }
 
-/* How far up a power lies, counted in parts of a row. */
+/* Returns the height of a power on the meter, in parts of a row. */
 static int
 level(const struct frame *frame, const struct gauge *gauge, int power,
       int parts)
@@ -37,7 +37,7 @@ level(const struct frame *frame, const struct gauge *gauge, int power,
                             FULL_POWER - gauge->least);
 }
 
-/* In eighths of a row, from the foot. */
+/* Heights on the meter, in eighths of a row from its foot. */
 struct levels {
     int filled, band_low, band_high;
     bool band_is_stale, over;
@@ -63,7 +63,7 @@ ink_at(const struct levels *levels, int eighth)
                         : INK_METER_FILL;
 }
 
-/* A cell has two colours, so where there are more edges the fill's wins. */
+/* A cell has only two colours, so the fill's edge wins over the band's. */
 static void
 paint_row(struct canvas *canvas, const struct frame *frame,
           const struct levels *levels, int up)
@@ -116,8 +116,8 @@ outline_row(struct canvas *canvas, const struct frame *frame,
                    solid ? INK_METER_TRACK : ink);
 }
 
-/* Beside the band, so that it does not rest on colour alone. A stale one is
- * thinner. */
+/* Marks the band at its side, so that it shows without colour. The mark of a
+ * stale band is thinner. */
 static void
 draw_bracket(struct canvas *canvas, const struct frame *frame,
              const struct levels *levels)
@@ -144,7 +144,7 @@ gauge_power_at(const struct viewport *viewport, int least, int col, int row)
     struct frame frame = frame_in(viewport);
     int up = frame.bottom_row - row;
 
-    /* With a cell to spare on each side, for a finger. */
+    /* The target is a cell wider on each side, so that a finger can hit it. */
     if (col < frame.col - 1 || col > frame.col + frame.cols || up < 0 ||
         up >= frame.rows)
         return -1;

@@ -5,7 +5,7 @@
 #include "widgets/wrap.h"
 
 #define WIDE_COLS 62
-/* The frame, and the prompt. */
+/* The frame and the prompt take three rows. */
 #define ROWS_AROUND 3
 
 static const struct help_line everywhere[] = {
@@ -40,7 +40,7 @@ text_cols(const struct canvas *canvas)
     return is_wide(canvas) ? WIDE_COLS : LEAST_COLS - PANEL_FRAME_COLS;
 }
 
-/* The screen's, and then those for everywhere. NULL past the last. */
+/* Lists the screen's keys, then the global ones. Returns NULL past the last. */
 static const struct help_line *
 key_line(const struct help *help, int number)
 {
@@ -60,7 +60,7 @@ key_line_count(const struct help *help)
     return count;
 }
 
-/* Of all the notes, wrapped to fit. Empty past the last. */
+/* Returns one line of the wrapped notes, or an empty text past the last. */
 static struct sentence
 note_line(const struct help *help, const struct canvas *canvas, int number)
 {
@@ -75,7 +75,7 @@ note_line(const struct help *help, const struct canvas *canvas, int number)
     return (struct sentence){""};
 }
 
-/* The keys, a gap, and the notes. */
+/* Counts the lines of the keys, the notes, and the gap between them. */
 static int
 line_count(const struct help *help, const struct canvas *canvas)
 {
@@ -113,7 +113,7 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
         key_cols = GREATER(
             key_cols,
             canvas_text_width(canvas, _(key_line(help, i)->keys)) + 1 + wide);
-    /* Over the bare scene, so that it never half covers another panel. */
+    /* The scene is redrawn bare, so the help never half covers a panel. */
     if (backdrop->stage.scenery != NULL)
         stage_draw_still(canvas, &backdrop->stage, backdrop);
 

@@ -7,15 +7,15 @@
 
 #define HELP_MOST_PARTS 8
 
-/* Both are marked with N_(). */
+/* Some keys and what they do. Mark these texts with N_(). */
 struct help_line {
     const char *keys;
     struct phrase text;
 };
 
-/* All zero has only the keys that work everywhere. */
+/* A zeroed help lists only the keys that work everywhere. */
 struct help {
-    bool game_goes_on; /* behind it */
+    bool game_goes_on; /* whether play continues while the help is open */
     int parts;
     struct help_part {
         const struct help_line *lines;
@@ -26,7 +26,7 @@ struct help {
 };
 
 void help_add(struct help *help, const struct help_line *lines, int count);
-/* A paragraph under the keys, marked with N_(). */
+/* Adds a paragraph under the keys. Mark its text with N_(). */
 void help_add_note(struct help *help, const char *note);
 int help_pages(const struct help *help, const struct canvas *canvas);
 void help_draw(const struct help *help, int page, struct canvas *canvas,

@@ -7,10 +7,10 @@
 
 #define FRAMED_PLAQUE_ROWS 20
 
-/* For a gauge's number at its widest, with the spaces around it. */
+/* The width of a gauge's widest number, with the spaces around it. */
 #define GAUGE_VALUE_COLS 8
 #define GAUGES_COLS 38
-/* The score, the gauges, the readings, a seal and the prompt stay in sight. */
+/* A verdict leaves rows for the score, gauges, readings, a seal and prompt. */
 #define MOST_VERDICT_ROWS (LEAST_ROWS - 5)
 
 int

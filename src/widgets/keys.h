@@ -27,17 +27,18 @@ enum action {
     ACTIONS
 };
 
-/* ACTION_NONE for anything but a key going down. */
+/* Returns ACTION_NONE for any event but a key going down. */
 enum action key_action(const struct event *event);
 
-/* Those that adjust something. A held key's repeats do nothing else. */
+/* Whether a held key repeats the action. Only actions that adjust a value do.
+ */
 static inline bool
 action_repeats(enum action action)
 {
     return action >= ACTION_UP && action <= ACTION_LATER;
 }
 
-/* Those that the UI takes, on any screen. */
+/* Whether the UI handles the action itself, on every screen. */
 static inline bool
 action_is_global(enum action action)
 {

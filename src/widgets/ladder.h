@@ -8,9 +8,9 @@
 
 #define LADDER_COLS 20
 
-/* The seats from first to last. Those that tie keep their own order. */
+/* Sorts the seats from first place to last. Tied seats keep their order. */
 void ladder_order(const struct match *match, int order[MOST_SEATS]);
-/* With "*" for one who played untimed. */
+/* Returns a seat's name, with "*" if its player threw untimed. */
 struct sentence ladder_name(const struct record *record, int seat);
 /* Each seat has a mark of up to three columns. If `brief`, or in a low window,
  * only the leader and `focus` show. */

@@ -7,7 +7,7 @@
 #include "base/macros.h"
 #include "base/nanos.h"
 
-/* All zero is none. */
+/* A notice with an empty text is not shown. */
 struct notice {
     char text[400];
     nanos age;
@@ -17,7 +17,8 @@ struct notice {
 void notice_show(struct notice *notice, const char *format, ...)
     PRINTF_LIKE(2, 3);
 void notice_clear(struct notice *notice);
-/* For a key or a click. */
+/* Call this on a key or click. It clears a notice that has been up long enough.
+ */
 void notice_dismiss_if_read(struct notice *notice);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "paint/canvas.h"
 
-/* What the frame and its margins add to the width. */
+/* The columns that the frame and its margins add to the width. */
 #define PANEL_FRAME_COLS 4
 
 struct box {
@@ -12,22 +12,20 @@ struct box {
 };
 
 void panel_frame(struct canvas *canvas, struct box box, enum ink ground);
-/*
- * Finds room for `cols` x `rows` of text, or as much as fits above the prompt,
- * around a row if it can.
- */
+/* Returns room for `cols` x `rows` of text, or as much as fits above the
+ * prompt. The room is centred on `middle_row` if possible. */
 struct box panel_place(const struct canvas *canvas, int cols, int rows,
                        int middle_row);
-/* The frame around that room. */
+/* Draws a frame and a title around the room that panel_place() returned. */
 void panel_draw(struct canvas *canvas, struct box room, const char *title);
-/* Both of those. A long title widens the panel, and then takes more rows. */
+/* Places and draws a panel. A long title widens it, and then takes more rows.
+ */
 struct box panel_open(struct canvas *canvas, int cols, int rows, int middle_row,
                       const char *title);
-/* At least `cols` wide, with the label in its middle. Returns the column after
- * it. */
+/* Draws a button at least `cols` wide. Returns the column after it. */
 int panel_button(struct canvas *canvas, int col, int row, int cols,
                  const char *label, int number, bool chosen);
-/* Text that ends just before a column. */
+/* Draws text so that it ends just before `end_col`. */
 void panel_text_right(struct canvas *canvas, int end_col, int row, enum ink ink,
                       const char *text);
 

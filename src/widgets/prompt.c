@@ -7,7 +7,7 @@
 
 #define ALL_ARROWS "Arrows"
 
-/* 0 for what is no key, such as {click}. */
+/* Returns 0 for a name that is not a key, such as {click}. */
 static int
 key_named(const char *name)
 {
@@ -28,7 +28,7 @@ key_named(const char *name)
     return name[0] > ' ' && name[1] == '\0' ? name[0] : 0;
 }
 
-/* Off the grid it only measures. Returns the column after the text. */
+/* Returns the column after the text. With a negative row it only measures. */
 static int
 put(struct canvas *canvas, int col, int row, enum ink ink, const char *text)
 {
@@ -36,7 +36,7 @@ put(struct canvas *canvas, int col, int row, enum ink ink, const char *text)
                     : col + canvas_text_width(canvas, text);
 }
 
-/* A finger needs the four apart. */
+/* Draws the four arrow keys apart, so that a finger can tap each. */
 static int
 put_arrows(struct canvas *canvas, int col, int row)
 {

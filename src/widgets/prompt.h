@@ -14,11 +14,11 @@ struct phrase {
 };
 
 void prompt_draw(struct canvas *canvas, struct phrase phrase);
-/* A second one, on the line above. */
+/* Draws a second prompt on the line above the bottom one. */
 void prompt_draw_above(struct canvas *canvas, struct phrase phrase);
 
-/* For keys that are named anywhere else. These take text that is already
- * translated. */
+/* These two measure and draw named keys anywhere else on the screen. They take
+ * text that is already translated. */
 int prompt_width(struct canvas *canvas, const char *text);
 void prompt_put(struct canvas *canvas, int col, int row, const char *text);
 

@@ -6,11 +6,11 @@
 #include "rules/seal.h"
 
 struct sentence seal_demand(struct seal seal);
-/* One character, which differs by more than its colour. */
+/* Returns one character, whose shape shows whether the seal is earned. */
 const char *seal_symbol(bool earned, bool unicode);
-/* Three of those. */
+/* Returns the symbols of a trial's three seals. */
 struct sentence seal_row(int earned, bool unicode);
-/* By the seals from all the trials. */
+/* Returns the rank for a total of seals from all the trials. */
 const char *seal_rank(int seals);
 
 #endif

@@ -27,7 +27,7 @@ opens(uint32_t code)
     return category == UTF8PROC_CATEGORY_PS || category == UTF8PROC_CATEGORY_PI;
 }
 
-/* A mark that ends something, even where a space stands before it. */
+/* Whether a character is a closing mark, even with a space before it. */
 static bool
 closes(uint32_t code)
 {
@@ -38,7 +38,7 @@ closes(uint32_t code)
            is_among(typed_plain(code), U",.:;!?");
 }
 
-/* Whether it belongs with the character just before it, as … and 々 do. */
+/* Whether a character must stay with the one before it, as … and 々 must. */
 static bool
 clings(uint32_t code)
 {

@@ -5,19 +5,19 @@
 #include "base/text.h"
 #include "paint/canvas.h"
 
-/* Enough for the longest notice in the narrowest window. */
+/* This many rows hold the longest notice in the narrowest window. */
 #define WRAP_MOST_ROWS (LEAST_ROWS - 1)
 
 struct paragraph {
     int rows;
-    int cols; /* of the widest row */
+    int cols; /* the width of the widest row */
     struct sentence row[WRAP_MOST_ROWS];
 };
 
 /* Returns the next line of a text that is not empty, and moves past it. */
 struct sentence wrap_line(const struct canvas *canvas, const char **text,
                           int cols);
-/* A whole text. Words are split if that is the only way to fit the rows. */
+/* Wraps a whole text. Words are split only if it cannot fit otherwise. */
 struct paragraph wrap_paragraph(const struct canvas *canvas, const char *text,
                                 int cols, int most_rows);
 

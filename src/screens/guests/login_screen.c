@@ -1,5 +1,5 @@
-/* Where a guest gives a name, and gets or gives the code that guards it. A
- * guest who has two names switches between them here. */
+/* The screens on which a guest gives a name, gets or gives the code that guards
+ * it, or switches to another name. */
 #include <string.h>
 
 #include "base/translate.h"
@@ -32,7 +32,7 @@ struct login {
     enum question question;
     char typed[NAME_SIZE];
     struct fault complaint;
-    struct guest guest; /* the one whose code is asked for, or told */
+    struct guest guest; /* whose code is asked for or shown */
 };
 
 static void
@@ -64,7 +64,8 @@ enter_visit(struct login *login)
     return false;
 }
 
-/* False, with a notice, if there is a key and it cannot be tied to the name. */
+/* Ties the guest's ssh key, if any, to their name. If that fails, it shows a
+ * notice and returns false. */
 static bool
 remember_key(struct ui *ui)
 {
@@ -124,7 +125,7 @@ switch_name(struct login *login)
     }
 }
 
-/* For one who has shown that the name is theirs. */
+/* Lets in a guest who has proved that the name is theirs. */
 static void
 let_in(struct login *login)
 {
@@ -164,7 +165,8 @@ take_name(struct login *login)
         ask(login, TELL_CODE);
 }
 
-/* It registers no name, or a slip of the finger would make a third. */
+/* Accepts only a name that exists, so that a typing slip creates no new guest.
+ */
 static void
 take_other_name(struct login *login)
 {
@@ -254,7 +256,7 @@ handle(struct screen *screen, const struct event *event)
                  : event->text);
 }
 
-/* In the panel's last row, and if need be the one above. */
+/* Draws an error in the panel's last row, or its last two. */
 static void
 draw_complaint(struct canvas *canvas, struct box box, const char *text)
 {
@@ -267,7 +269,8 @@ draw_complaint(struct canvas *canvas, struct box box, const char *text)
                        wrap_line(canvas, &text, box.cols).text);
 }
 
-/* An input method opens its window at the cursor, which stands on the mark. */
+/* The cursor goes in the field, since an input method opens its window there.
+ */
 static void
 draw_field(struct canvas *canvas, int row, const char *typed)
 {
@@ -345,7 +348,7 @@ open_login(struct screen *screen, const struct route *route)
     login->back = SCREEN_QUIT;
 }
 
-/* Later in a visit: for the daily, or to see the code again. */
+/* Opens later in a visit, to ask for a name or to show the code again. */
 static void
 open_name(struct screen *screen, const struct route *route)
 {

@@ -1,4 +1,5 @@
-/* Before a new match: the offer of an unfinished one, if there is one. */
+/* Offers to go on with an unfinished match, if any, before starting a new one.
+ */
 #include "base/translate.h"
 #include "ui/menu.h"
 

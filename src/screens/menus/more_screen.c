@@ -1,4 +1,4 @@
-/* The menu of all that the title leaves out. */
+/* The More menu, which holds what the title menu has no room for. */
 #include "base/translate.h"
 #include "screens/screens.h"
 #include "ui/menu.h"
@@ -15,7 +15,8 @@ static const struct menu_row rows[] = {
     {N_("Back"), "", .route = {.screen = SCREEN_TITLE}},
 };
 
-/* For a guest, by whether they have a name. */
+/* A guest gets the first of these rows until they have a name, then the second.
+ */
 static const struct menu_row guest_rows[] = {
     {N_("Choose a name"), N_("Without one, no game is kept"),
      .route = {SCREEN_NAME, .then = SCREEN_TITLE}},
@@ -23,7 +24,8 @@ static const struct menu_row guest_rows[] = {
      .route = {SCREEN_NAME, .then = SCREEN_TITLE}},
 };
 
-/* With no key, a guest gives a name at each visit anyway. */
+/* Only a guest with an ssh key needs this row. Others give a name each visit.
+ */
 static const struct menu_row switch_row = {
     N_("Switch name"), N_("Move this key to your other name"),
     .route = {SCREEN_SWITCH_NAME, .then = SCREEN_TITLE}};
