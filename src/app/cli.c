@@ -1,15 +1,16 @@
 #include "app/cli.h"
 
 #include <getopt.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "app/print.h"
 #include "base/translate.h"
 #include "base/typed.h"
+#include "formats/record_text.h"
+#include "formats/trial_text.h"
 #include "rules/classic.h"
 
-/* getopt_long() returns this plus the option's number. No character is as big.
- */
+/* getopt_long() returns this plus the option's number, never a character. */
 #define FIRST_OPTION_CODE 0x110000
 
 /* The words that are not options: a command, its operands, and one too many. */
@@ -199,12 +200,25 @@ print_help(const struct invocation *invocation, struct fault *fault)
     return true;
 }
 
+static void
+print_up_to(const char *name, int newest)
+{
+    fputs(name, stdout);
+    for (int version = 1; version <= newest; version++)
+        printf(" %d", version);
+    fputc('\n', stdout);
+}
+
+/* No release drops a version, so each list starts at 1. */
 static bool
-print_versions(const struct invocation *invocation, struct fault *fault)
+print_version(const struct invocation *invocation, struct fault *fault)
 {
     (void)invocation;
     (void)fault;
-    print_version(stdout);
+    puts(PACKAGE_STRING);
+    print_up_to("rules", rules_newest()->version);
+    print_up_to("record formats", RECORD_VERSION);
+    print_up_to("trial formats", TRIAL_VERSION);
     return true;
 }
 
@@ -213,7 +227,7 @@ cli_parse(int argc, const char *const *argv, struct invocation *invocation,
           struct fault *fault)
 {
     static const struct command help = {.print = print_help},
-                                version = {.print = print_versions};
+                                version = {.print = print_version};
     const char *shared = command_variable("TOUHU_SCORES");
     struct words words = {0};
 

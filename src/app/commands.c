@@ -228,8 +228,7 @@ print_board(const struct invocation *invocation, struct fault *fault)
     return sound;
 }
 
-/* A fault in the settings file is reported after all the settings are printed.
- */
+/* A fault in the settings file is reported after the settings are printed. */
 static bool
 print_settings(const struct invocation *invocation, struct fault *fault)
 {

@@ -47,20 +47,19 @@ struct invocation {
 struct command {
     const char *name, *operands, *about; /* as --help shows them */
     int least_operands, most_operands;
-    /* An option that some command lists here is refused by all the others. */
-    bool takes[OPTIONS];
     /* Optional. Checks the arguments, and stores their values. */
     bool (*read)(struct invocation *invocation, struct fault *fault);
-    /* A command with both of these prints only if its output is no terminal. */
-    enum screen_name screen;
+    /* A command with `print` and `screen` prints only if it is piped. */
     bool (*print)(const struct invocation *invocation, struct fault *fault);
+    enum screen_name screen;
+    /* An option that some command lists here is refused by all the others. */
+    bool takes[OPTIONS];
     bool for_guests, prints_for_guests;
     bool asks_guests_name; /* even of a guest who is known by a key */
 };
 
 extern const struct option_row option_rows[OPTIONS];
-/* The first command is the title menu, and a row with no name ends the table.
- */
+/* The title menu comes first, and a row with no name ends the table. */
 extern const struct command commands[];
 
 /* Returns NULL if no command has this name. */

@@ -107,8 +107,7 @@ take_events(struct loop *loop)
     }
 }
 
-/* A late step is reported like a stalled link, since both freeze the picture.
- */
+/* A late step is reported as a stall, since both freeze the picture. */
 static void
 advance_if_due(struct loop *loop, nanos step)
 {

@@ -12,8 +12,7 @@
 #include "term/signals.h"
 
 #define EXIT_WRONG_CALL 2
-/* The time allowed for the exit message, in case a guest has stopped reading.
- */
+/* The exit message has a time limit, as a guest may have stopped reading. */
 #define GUEST_EXIT_MESSAGE_SECONDS 5
 
 static int

@@ -2,28 +2,8 @@
 
 #include "base/utf8.h"
 #include "formats/record_text.h"
-#include "formats/trial_text.h"
 #include "home/record_file.h"
 #include "ui/report.h"
-
-static void
-print_up_to(FILE *out, const char *name, int newest)
-{
-    fputs(name, out);
-    for (int version = 1; version <= newest; version++)
-        fprintf(out, " %d", version);
-    fputc('\n', out);
-}
-
-/* No release drops a version, so each list starts at 1. */
-void
-print_version(FILE *out)
-{
-    fputs(PACKAGE_STRING "\n", out);
-    print_up_to(out, "rules", rules_newest()->version);
-    print_up_to(out, "record formats", RECORD_VERSION);
-    print_up_to(out, "trial formats", TRIAL_VERSION);
-}
 
 static struct decimal
 units(fixed value)

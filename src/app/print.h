@@ -1,5 +1,4 @@
-/* Prints versions, flights, records and reports. Scripts rely on these formats.
- */
+/* Prints flights, records and reports. Scripts rely on these formats. */
 #ifndef APP_PRINT_H
 #define APP_PRINT_H
 
@@ -8,7 +7,6 @@
 #include "profile/preferences.h"
 #include "term/grid.h"
 
-void print_version(FILE *out);
 void print_trace(FILE *out, struct launch launch, int pot_x);
 bool print_verdict(FILE *out, const char *path, struct fault *fault);
 /* Prints what is known of the terminal, to be pasted into a bug report. */

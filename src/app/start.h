@@ -8,8 +8,7 @@
 
 /* Sets the language of what is printed before, or without, any screen. */
 void start_language(bool ascii);
-/* Reads the file that the command names, if any. Call it before start_game().
- */
+/* Reads the file that the command names, if any, before start_game(). */
 bool start_load(const struct invocation *invocation, struct saved_game *stored,
                 struct fault *fault);
 /* A guest starts with no settings. Theirs are read once they give a name. */

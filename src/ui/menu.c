@@ -87,8 +87,11 @@ list_of(const struct menu *menu)
 {
     int room = menu->screen.ui->canvas.grid.rows - ROWS_AROUND;
 
-    return (struct list){menu, menu->count, menu->chosen,
+    return (struct list){menu,
+                         menu->count,
+                         menu->chosen,
                          .lines = LESSER(menu->count, room),
+                         .opens_at_once = true,
                          .draw_item = draw_row};
 }
 

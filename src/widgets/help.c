@@ -17,14 +17,14 @@ static const struct help_line everywhere[] = {
 void
 help_add(struct help *help, const struct help_line *lines, int count)
 {
-    if (help->parts < HELP_MOST_PARTS)
-        help->part[help->parts++] = (struct help_part){lines, count};
+    for (int i = 0; i < count && help->keys < HELP_MOST_KEYS; i++)
+        help->key[help->keys++] = &lines[i];
 }
 
 void
 help_add_note(struct help *help, const char *note)
 {
-    if (help->notes < HELP_MOST_PARTS)
+    if (help->notes < HELP_MOST_NOTES)
         help->note[help->notes++] = note;
 }
 
@@ -40,24 +40,12 @@ text_cols(const struct canvas *canvas)
     return is_wide(canvas) ? WIDE_COLS : LEAST_COLS - PANEL_FRAME_COLS;
 }
 
-/* Lists the screen's keys, then the global ones. Returns NULL past the last. */
+/* The screen's own keys come before those that work everywhere. */
 static const struct help_line *
 key_line(const struct help *help, int number)
 {
-    for (int i = 0; i < help->parts; number -= help->part[i++].count)
-        if (number < help->part[i].count)
-            return &help->part[i].lines[number];
-    return number < COUNT(everywhere) ? &everywhere[number] : NULL;
-}
-
-static int
-key_line_count(const struct help *help)
-{
-    int count = 0;
-
-    while (key_line(help, count) != NULL)
-        count++;
-    return count;
+    return number < help->keys ? help->key[number]
+                               : &everywhere[number - help->keys];
 }
 
 /* Returns one line of the wrapped notes, or an empty text past the last. */
@@ -83,7 +71,7 @@ line_count(const struct help *help, const struct canvas *canvas)
 
     while (note_line(help, canvas, notes).text[0] != '\0')
         notes++;
-    return key_line_count(help) + (notes > 0) + notes;
+    return help->keys + COUNT(everywhere) + (notes > 0) + notes;
 }
 
 static int
@@ -104,7 +92,7 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
           struct backdrop *backdrop)
 {
     bool wide = is_wide(canvas);
-    int count = line_count(help, canvas), keys = key_line_count(help);
+    int count = line_count(help, canvas), keys = help->keys + COUNT(everywhere);
     int first =
         LESSER(page, help_pages(help, canvas) - 1) * lines_a_page(canvas);
     int end = LESSER(first + lines_a_page(canvas), count), key_cols = 0;

@@ -5,7 +5,8 @@
 #include "scenery/stage.h"
 #include "widgets/prompt.h"
 
-#define HELP_MOST_PARTS 8
+#define HELP_MOST_KEYS 40
+#define HELP_MOST_NOTES 8
 
 /* Some keys and what they do. Mark these texts with N_(). */
 struct help_line {
@@ -16,13 +17,9 @@ struct help_line {
 /* A zeroed help lists only the keys that work everywhere. */
 struct help {
     bool game_goes_on; /* whether play continues while the help is open */
-    int parts;
-    struct help_part {
-        const struct help_line *lines;
-        int count;
-    } part[HELP_MOST_PARTS];
-    int notes;
-    const char *note[HELP_MOST_PARTS];
+    int keys, notes;
+    const struct help_line *key[HELP_MOST_KEYS];
+    const char *note[HELP_MOST_NOTES];
 };
 
 void help_add(struct help *help, const struct help_line *lines, int count);

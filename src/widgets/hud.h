@@ -28,15 +28,13 @@ void hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
                 int speed_hundredths);
 int hud_readings_cols(const struct canvas *canvas,
                       const struct reading *readings, int count);
-/* Draws readings at the right. `line` is 0 for the top, or HUD_BESIDE_GAUGES.
- */
+/* Draws readings at the right of line 0 or HUD_BESIDE_GAUGES. */
 void hud_readings(struct canvas *canvas, int line,
                   const struct reading *readings, int count);
 int hud_row_under_readings(const struct canvas *canvas);
 /* Draws a few words so that they stand out from any scene. */
 void hud_badge(struct canvas *canvas, int col, int row, const char *text);
-/* Draws a notice above the prompt. A tap on it presses `key`, unless that is 0.
- */
+/* Draws a notice above the prompt. A tap on it presses `key`, if not 0. */
 void hud_notice(struct canvas *canvas, const char *text, int key);
 /* Draws a remark on the floor of the scene, such as how a throw went. */
 void hud_verdict(struct canvas *canvas, enum ink ink, const char *text);

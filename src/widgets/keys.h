@@ -30,8 +30,7 @@ enum action {
 /* Returns ACTION_NONE for any event but a key going down. */
 enum action key_action(const struct event *event);
 
-/* Whether a held key repeats the action. Only actions that adjust a value do.
- */
+/* Whether a held key repeats the action. Only adjustments repeat. */
 static inline bool
 action_repeats(enum action action)
 {

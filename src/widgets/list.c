@@ -63,16 +63,17 @@ static enum action
 use_button(struct list *list, int button, bool pressed)
 {
     int first = list_first_shown(list), end = page_end(list, first);
+    int item = first + button;
+    bool opens = pressed && (item == list->chosen || list->opens_at_once);
 
+    if (pressed && button == BUTTON_PAGE_DOWN)
+        return move_by(list, end - list->chosen, false);
     if (pressed && button == BUTTON_PAGE_UP)
         list->chosen = page_start(list, first - 1);
-    else if (pressed && button == BUTTON_PAGE_DOWN)
-        return move_by(list, end - list->chosen, false);
-    else if (pressed && first + button == list->chosen)
-        return ACTION_ENTER;
-    else if (first + button < end)
-        list->chosen = first + button;
-    return ACTION_NONE;
+    if (item >= end)
+        return ACTION_NONE;
+    list->chosen = item;
+    return opens ? ACTION_ENTER : ACTION_NONE;
 }
 
 enum action
@@ -87,13 +88,12 @@ list_handle(struct list *list, const struct canvas *canvas,
     };
     enum action action = key_action(event);
     int button = canvas_button_at(canvas, event->col, event->row);
-    /* A touch screen may report a move just before each tap. */
-    bool points = event->type == EVENT_POINT && !canvas->display.touch;
+    bool pressed = event->type == EVENT_PRESS;
 
     if (list->count == 0)
         return action == ACTION_ENTER ? ACTION_NONE : action;
-    if (button >= 0 && (points || event->type == EVENT_PRESS))
-        return use_button(list, button, !points);
+    if (button >= 0 && (pressed || event->type == EVENT_POINT))
+        return use_button(list, button, pressed);
     if (action == ACTION_MUCH_MORE || action == ACTION_MUCH_LESS)
         return move_by(
             list, action == ACTION_MUCH_MORE ? LEAP_ITEMS : -LEAP_ITEMS, false);

@@ -14,14 +14,16 @@
 /* A screen numbers its own buttons from here, since a list uses those below. */
 #define LIST_BUTTONS 110
 
-/* A screen stores only `chosen`, and fills in the rest whenever it is needed.
- */
+/* A screen stores only `chosen`, and fills in the rest for each call. */
 struct list {
-    const void *owner; /* is passed to the two functions */
+    const void *owner; /* passed to draw_item() and heading() */
     int count, chosen;
     int lines;     /* how many lines a page has */
     int columns;   /* how many items a line has in a grid, or 0 */
     bool has_more; /* whether the owner can load items beyond the last */
+    /* Whether a first tap opens an item, as in a menu, where an item has no
+     * other use. */
+    bool opens_at_once;
     void (*draw_item)(const void *owner, int item, struct canvas *canvas,
                       struct box place);
     /* Optional. Returns the heading above an item, or an empty text. */

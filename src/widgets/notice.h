@@ -17,8 +17,7 @@ struct notice {
 void notice_show(struct notice *notice, const char *format, ...)
     PRINTF_LIKE(2, 3);
 void notice_clear(struct notice *notice);
-/* Call this on a key or click. It clears a notice that has been up long enough.
- */
+/* On a key or click, clears a notice that has been shown long enough. */
 void notice_dismiss_if_read(struct notice *notice);
 
 #endif

@@ -18,8 +18,7 @@ struct box panel_place(const struct canvas *canvas, int cols, int rows,
                        int middle_row);
 /* Draws a frame and a title around the room that panel_place() returned. */
 void panel_draw(struct canvas *canvas, struct box room, const char *title);
-/* Places and draws a panel. A long title widens it, and then takes more rows.
- */
+/* Places and draws a panel. A long title widens it, then takes more rows. */
 struct box panel_open(struct canvas *canvas, int cols, int rows, int middle_row,
                       const char *title);
 /* Draws a button at least `cols` wide. Returns the column after it. */

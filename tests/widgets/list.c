@@ -54,7 +54,8 @@ tap_arrow(const char *arrow)
 
 START_TEST(a_first_tap_chooses_and_a_second_opens)
 {
-    for (int i = 0; i < COUNT(commands); i++) {
+    /* The first is the menu, whose rows open at the first tap. */
+    for (int i = 1; i < COUNT(commands); i++) {
         open_list(commands[i]);
 
         const struct screen_type *type = ui.navigation.screen->type;
@@ -74,7 +75,7 @@ START_TEST(a_first_tap_chooses_and_a_second_opens)
 }
 END_TEST
 
-START_TEST(the_pointer_chooses_except_on_a_touch_screen)
+START_TEST(the_pointer_chooses)
 {
     for (int i = 0; i < COUNT(commands); i++) {
         open_list(commands[i]);
@@ -83,10 +84,6 @@ START_TEST(the_pointer_chooses_except_on_a_touch_screen)
         struct event move = {EVENT_POINT, .col = first.col,
                              .row = first.row + 2};
 
-        ui.canvas.display.touch = true;
-        sitting_send(move);
-        ck_assert_int_eq(cursor().row, first.row);
-        ui.canvas.display.touch = false;
         sitting_send(move);
         ck_assert_int_eq(cursor().row, first.row + 2);
         sitting_end();
@@ -132,7 +129,6 @@ START_TEST(a_finger_turns_the_pages_and_sees_every_row_once)
 }
 END_TEST
 
-SUITE(list, a_first_tap_chooses_and_a_second_opens,
-      the_pointer_chooses_except_on_a_touch_screen,
+SUITE(list, a_first_tap_chooses_and_a_second_opens, the_pointer_chooses,
       up_and_down_wrap_round_the_ends,
       a_finger_turns_the_pages_and_sees_every_row_once)

@@ -24,8 +24,7 @@ board_shown(const struct scores *scores)
     return &scores->feed.board;
 }
 
-/* A heading names each league, except the newest rules' timed one at the top.
- */
+/* A heading names each league but the usual one, which is at the top. */
 static struct sentence
 league_heading(const void *owner, int row)
 {
@@ -152,8 +151,7 @@ open_row(struct scores *scores, bool against)
     }
 }
 
-/* If a guest's line is too long, the name is cut before the host's account is.
- */
+/* In a narrow line, the guest's name is cut before the host's is. */
 static void
 draw_name(struct canvas *canvas, int col, int line, int end,
           const struct row *row, enum ink ink)

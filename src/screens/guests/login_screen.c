@@ -97,8 +97,7 @@ admit(struct login *login)
         ask(login, TELL_CODE);
 }
 
-/* No game or setting of the former name may be written into the other's home.
- */
+/* The former name's games and settings must stay out of the new home. */
 static void
 switch_name(struct login *login)
 {
@@ -165,8 +164,7 @@ take_name(struct login *login)
         ask(login, TELL_CODE);
 }
 
-/* Accepts only a name that exists, so that a typing slip creates no new guest.
- */
+/* Accepts only a known name, so that a typing slip creates no guest. */
 static void
 take_other_name(struct login *login)
 {
@@ -269,8 +267,7 @@ draw_complaint(struct canvas *canvas, struct box box, const char *text)
                        wrap_line(canvas, &text, box.cols).text);
 }
 
-/* The cursor goes in the field, since an input method opens its window there.
- */
+/* The cursor goes in the field, where an input method opens its window. */
 static void
 draw_field(struct canvas *canvas, int row, const char *typed)
 {
@@ -339,37 +336,20 @@ draw(const struct screen *screen, struct canvas *canvas,
     return 0;
 }
 
+/* A guest who has a name already comes to switch it, or to see its code. */
 static void
 open_login(struct screen *screen, const struct route *route)
 {
     struct login *login = (struct login *)screen;
+    const struct visit *visit = &screen->ui->visit;
 
     login->then = route->then;
-    login->back = SCREEN_QUIT;
-}
-
-/* Opens later in a visit, to ask for a name or to show the code again. */
-static void
-open_name(struct screen *screen, const struct route *route)
-{
-    struct login *login = (struct login *)screen;
-
-    login->then = route->then;
-    login->back = SCREEN_TITLE;
-    login->guest = screen->ui->visit.guest;
-    if (screen->ui->visit.has_name)
-        ask(login,
-            visit_has_key(&screen->ui->visit) ? TELL_SPARE_CODE : TELL_CODE);
-}
-
-static void
-open_switch_name(struct screen *screen, const struct route *route)
-{
-    struct login *login = (struct login *)screen;
-
-    login->then = route->then;
-    login->back = SCREEN_TITLE;
-    ask_name_again(login);
+    login->back = route->screen == SCREEN_LOGIN ? SCREEN_QUIT : SCREEN_TITLE;
+    login->guest = visit->guest;
+    if (route->screen == SCREEN_NAME && visit->has_name)
+        ask(login, visit_has_key(visit) ? TELL_SPARE_CODE : TELL_CODE);
+    else
+        ask_name_again(login);
 }
 
 const struct screen_type login_screen = {
@@ -382,7 +362,7 @@ const struct screen_type login_screen = {
 
 const struct screen_type name_screen = {
     .size = sizeof(struct login),
-    .open = open_name,
+    .open = open_login,
     .handle = handle,
     .draw = draw,
     .takes_text = true,
@@ -390,7 +370,7 @@ const struct screen_type name_screen = {
 
 const struct screen_type switch_name_screen = {
     .size = sizeof(struct login),
-    .open = open_switch_name,
+    .open = open_login,
     .handle = handle,
     .draw = draw,
     .takes_text = true,

@@ -1,5 +1,4 @@
-/* Offers to go on with an unfinished match, if any, before starting a new one.
- */
+/* Offers to go on with any unfinished match before starting a new one. */
 #include "base/translate.h"
 #include "ui/menu.h"
 

@@ -15,8 +15,7 @@ static const struct menu_row rows[] = {
     {N_("Back"), "", .route = {.screen = SCREEN_TITLE}},
 };
 
-/* A guest gets the first of these rows until they have a name, then the second.
- */
+/* A guest without a name gets the first row, and one with a name the other. */
 static const struct menu_row guest_rows[] = {
     {N_("Choose a name"), N_("Without one, no game is kept"),
      .route = {SCREEN_NAME, .then = SCREEN_TITLE}},
@@ -24,8 +23,7 @@ static const struct menu_row guest_rows[] = {
      .route = {SCREEN_NAME, .then = SCREEN_TITLE}},
 };
 
-/* Only a guest with an ssh key needs this row. Others give a name each visit.
- */
+/* Only a guest with an ssh key needs this. Others give a name each visit. */
 static const struct menu_row switch_row = {
     N_("Switch name"), N_("Move this key to your other name"),
     .route = {SCREEN_SWITCH_NAME, .then = SCREEN_TITLE}};

@@ -4,6 +4,7 @@
 #include "ui/ui.h"
 #include "widgets/hud.h"
 #include "widgets/list.h"
+#include "widgets/wrap.h"
 
 #define PANEL_COLS 46
 #define POT_X 1460
@@ -144,8 +145,15 @@ draw(const struct screen *screen, struct canvas *canvas,
     /* A blank line sets the report apart, if there is room for one. */
     row += lines > list.count + REPORT_LINES;
     for (int i = 0; i < REPORT_LINES && row < box.row + box.rows; i++) {
-        canvas_text_until(canvas, box.col + 1, row++, end_col, INK_LABEL,
-                          report_line(i, &ui->terminal, &canvas->display).text);
+        struct sentence line = report_line(i, &ui->terminal, &canvas->display);
+        const char *rest = line.text;
+        bool can_wrap =
+            box.row + box.rows - row > REPORT_LINES - i + needs_command;
+
+        if (can_wrap && canvas_text_width(canvas, rest) >= box.cols)
+            canvas_text(canvas, box.col + 1, row++, INK_LABEL,
+                        wrap_line(canvas, &rest, box.cols - 1).text);
+        canvas_text_until(canvas, box.col + 1, row++, end_col, INK_LABEL, rest);
         if (i == 0 && needs_command && row < box.row + box.rows)
             canvas_text(canvas, box.col + 1, row++, INK_GOLD, TMUX_COMMAND);
     }
