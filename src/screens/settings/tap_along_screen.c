@@ -1,5 +1,4 @@
-/* Measuring a lag that the game cannot see, by tapping along with the picture.
- */
+/* Measures a hidden lag, by having the player tap along with the picture. */
 #include "base/translate.h"
 #include "rules/tap_along.h"
 #include "ui/ui.h"
@@ -13,7 +12,7 @@
 #define MARK_COL 4
 /* How long a note is in sight before it reaches the mark. */
 #define APPROACH MILLISECONDS(1500)
-/* For the last tap to come, over the longest lag. */
+/* The last tap may arrive as late as the longest lag. */
 #define LAST_TAP_WAIT MILLISECONDS(SETTING_MOST_LAG_MS)
 
 enum part { PART_READY, PART_TAPPING, PART_MEASURED, PART_UNEVEN };
@@ -22,7 +21,7 @@ struct tapping {
     struct screen screen;
     enum screen_name then;
     enum part part;
-    nanos began, shown; /* the second counts from the first, in whole steps */
+    nanos began, shown; /* `shown` is whole steps since `began` */
     struct tap_along test;
     int lag_ms;
 };
@@ -72,8 +71,8 @@ deadline(const struct screen *screen)
     return step_time(tapping->began, steps_between(0, tapping->shown) + 1);
 }
 
-/* A tap is stamped with its frame's start, which on average was half a step
- * before. */
+/* A tap is stamped with the start of its frame, which on average was half a
+ * step earlier. */
 static void
 finish(struct tapping *tapping)
 {
@@ -107,8 +106,8 @@ advance(struct screen *screen, const struct link_status *link_status)
         finish(tapping);
 }
 
-/* A tap shows no sign here: seeing it come late would pull the next ones early.
- */
+/* Taps are not drawn, since a player who saw one arrive late would make the
+ * next ones early. */
 static void
 draw_track(struct canvas *canvas, struct box box, const struct tapping *tapping)
 {
