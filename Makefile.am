@@ -85,7 +85,7 @@ home_sources = \
 	src/home/home.c src/home/home.h \
 	src/home/progress.c src/home/progress.h \
 	src/home/record_file.c src/home/record_file.h \
-	src/home/settings.c src/home/settings.h \
+	src/home/settings.c src/home/settings.h src/home/setting_rows.inc \
 	src/home/trial_file.c src/home/trial_file.h
 boards_sources = \
 	src/boards/account_list.c src/boards/account_list.h \
@@ -180,6 +180,7 @@ widgets_sources = \
 	src/widgets/hud.c src/widgets/hud.h \
 	src/widgets/keys.c src/widgets/keys.h \
 	src/widgets/ladder.c src/widgets/ladder.h \
+	src/widgets/list.c src/widgets/list.h \
 	src/widgets/notice.c src/widgets/notice.h \
 	src/widgets/panel.c src/widgets/panel.h \
 	src/widgets/prompt.c src/widgets/prompt.h \
@@ -253,6 +254,7 @@ screens_sources = \
 	src/screens/trials/trials_screen.c
 app_sources = \
 	src/app/cli.c src/app/cli.h \
+	src/app/commands.c src/app/commands.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/print.c src/app/print.h \
 	src/app/start.c src/app/start.h \
@@ -417,6 +419,7 @@ tests_unit_SOURCES = \
 	tests/term/output_filter.c \
 	tests/term/tty.c \
 	tests/paint/canvas.c \
+	tests/widgets/list.c \
 	tests/widgets/text.c \
 	tests/scenery/bodies.c \
 	tests/profile/preferences.c \

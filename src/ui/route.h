@@ -4,16 +4,15 @@
 
 #include "home/home.h"
 
-/* A row for each screen: its name, and the screen_type that its file defines.
- */
+/* A row for each screen: its name, and the screen_type that runs it. */
 #define EACH_SCREEN(ROW)                                                       \
     ROW(SCREEN_TITLE, title_screen)                                            \
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
     ROW(SCREEN_MORE, more_screen)                                              \
     ROW(SCREEN_RESUME, resume_screen)                                          \
     ROW(SCREEN_LOGIN, login_screen)                                            \
-    ROW(SCREEN_NAME, name_screen)                                              \
-    ROW(SCREEN_SWITCH_NAME, switch_name_screen)                                \
+    ROW(SCREEN_NAME, login_screen)                                             \
+    ROW(SCREEN_SWITCH_NAME, login_screen)                                      \
     ROW(SCREEN_LESSON, lesson_screen)                                          \
     ROW(SCREEN_CLASSIC, classic_screen)                                        \
     ROW(SCREEN_MATCH, match_screen)                                            \
@@ -40,13 +39,13 @@ enum screen_name {
 struct route {
     enum screen_name screen;
     enum mode mode;        /* which daily, for SCREEN_DAILY or for `then` */
-    enum screen_name then; /* where to go on to */
-    const struct saved_game *game; /* or NULL, for a new match */
-    enum occupant opponent;        /* in that new match */
+    enum screen_name then; /* the screen that follows this one */
+    const struct saved_game *game; /* NULL for a new match */
+    enum occupant opponent;        /* whom a new match is against */
     bool watching;
     int pot_x;
     char table[NAME_SIZE];
-    int trial; /* a shipped one's number, or 0 for the one in `game` */
+    int trial; /* a built-in trial's number, or 0 if `game` holds the trial */
 };
 
 /* The way to a mode's first screen. */

@@ -5,7 +5,7 @@
 #include "widgets/wrap.h"
 
 #define WIDE_COLS 62
-/* The frame, and the prompt. */
+/* The frame and the prompt take three rows. */
 #define ROWS_AROUND 3
 
 static const struct help_line everywhere[] = {
@@ -17,14 +17,14 @@ static const struct help_line everywhere[] = {
 void
 help_add(struct help *help, const struct help_line *lines, int count)
 {
-    if (help->parts < HELP_MOST_PARTS)
-        help->part[help->parts++] = (struct help_part){lines, count};
+    for (int i = 0; i < count && help->keys < HELP_MOST_KEYS; i++)
+        help->key[help->keys++] = &lines[i];
 }
 
 void
 help_add_note(struct help *help, const char *note)
 {
-    if (help->notes < HELP_MOST_PARTS)
+    if (help->notes < HELP_MOST_NOTES)
         help->note[help->notes++] = note;
 }
 
@@ -40,27 +40,15 @@ text_cols(const struct canvas *canvas)
     return is_wide(canvas) ? WIDE_COLS : LEAST_COLS - PANEL_FRAME_COLS;
 }
 
-/* The screen's, and then those for everywhere. NULL past the last. */
+/* The screen's own keys come before those that work everywhere. */
 static const struct help_line *
 key_line(const struct help *help, int number)
 {
-    for (int i = 0; i < help->parts; number -= help->part[i++].count)
-        if (number < help->part[i].count)
-            return &help->part[i].lines[number];
-    return number < COUNT(everywhere) ? &everywhere[number] : NULL;
+    return number < help->keys ? help->key[number]
+                               : &everywhere[number - help->keys];
 }
 
-static int
-key_line_count(const struct help *help)
-{
-    int count = 0;
-
-    while (key_line(help, count) != NULL)
-        count++;
-    return count;
-}
-
-/* Of all the notes, wrapped to fit. Empty past the last. */
+/* Returns one line of the wrapped notes, or an empty text past the last. */
 static struct sentence
 note_line(const struct help *help, const struct canvas *canvas, int number)
 {
@@ -75,7 +63,7 @@ note_line(const struct help *help, const struct canvas *canvas, int number)
     return (struct sentence){""};
 }
 
-/* The keys, a gap, and the notes. */
+/* Counts the lines of the keys, the notes, and the gap between them. */
 static int
 line_count(const struct help *help, const struct canvas *canvas)
 {
@@ -83,7 +71,7 @@ line_count(const struct help *help, const struct canvas *canvas)
 
     while (note_line(help, canvas, notes).text[0] != '\0')
         notes++;
-    return key_line_count(help) + (notes > 0) + notes;
+    return help->keys + COUNT(everywhere) + (notes > 0) + notes;
 }
 
 static int
@@ -104,7 +92,7 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
           struct backdrop *backdrop)
 {
     bool wide = is_wide(canvas);
-    int count = line_count(help, canvas), keys = key_line_count(help);
+    int count = line_count(help, canvas), keys = help->keys + COUNT(everywhere);
     int first =
         LESSER(page, help_pages(help, canvas) - 1) * lines_a_page(canvas);
     int end = LESSER(first + lines_a_page(canvas), count), key_cols = 0;
@@ -113,7 +101,7 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
         key_cols = GREATER(
             key_cols,
             canvas_text_width(canvas, _(key_line(help, i)->keys)) + 1 + wide);
-    /* Over the bare scene, so that it never half covers another panel. */
+    /* The scene is redrawn bare, so the help never half covers a panel. */
     if (backdrop->stage.scenery != NULL)
         stage_draw_still(canvas, &backdrop->stage, backdrop);
 

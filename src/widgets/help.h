@@ -5,28 +5,25 @@
 #include "scenery/stage.h"
 #include "widgets/prompt.h"
 
-#define HELP_MOST_PARTS 8
+#define HELP_MOST_KEYS 40
+#define HELP_MOST_NOTES 8
 
-/* Both are marked with N_(). */
+/* Some keys and what they do. Mark these texts with N_(). */
 struct help_line {
     const char *keys;
     struct phrase text;
 };
 
-/* All zero has only the keys that work everywhere. */
+/* A zeroed help lists only the keys that work everywhere. */
 struct help {
-    bool game_goes_on; /* behind it */
-    int parts;
-    struct help_part {
-        const struct help_line *lines;
-        int count;
-    } part[HELP_MOST_PARTS];
-    int notes;
-    const char *note[HELP_MOST_PARTS];
+    bool game_goes_on; /* whether play continues while the help is open */
+    int keys, notes;
+    const struct help_line *key[HELP_MOST_KEYS];
+    const char *note[HELP_MOST_NOTES];
 };
 
 void help_add(struct help *help, const struct help_line *lines, int count);
-/* A paragraph under the keys, marked with N_(). */
+/* Adds a paragraph under the keys. Mark its text with N_(). */
 void help_add_note(struct help *help, const char *note);
 int help_pages(const struct help *help, const struct canvas *canvas);
 void help_draw(const struct help *help, int page, struct canvas *canvas,

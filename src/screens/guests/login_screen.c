@@ -1,5 +1,5 @@
-/* Where a guest gives a name, and gets or gives the code that guards it. A
- * guest who has two names switches between them here. */
+/* The screens on which a guest gives a name, gets or gives the code that guards
+ * it, or switches to another name. */
 #include <string.h>
 
 #include "base/translate.h"
@@ -33,7 +33,7 @@ struct login {
     enum question question;
     char typed[NAME_SIZE];
     struct fault complaint;
-    struct guest guest; /* the one whose code is asked for, or told */
+    struct guest guest; /* whose code is asked for or shown */
 };
 
 static void
@@ -65,7 +65,8 @@ enter_visit(struct login *login)
     return false;
 }
 
-/* False, with a notice, if there is a key and it cannot be tied to the name. */
+/* Ties the guest's ssh key, if any, to their name. If that fails, it shows a
+ * notice and returns false. */
 static bool
 remember_key(struct ui *ui)
 {
@@ -97,8 +98,7 @@ admit(struct login *login)
         ask(login, TELL_CODE);
 }
 
-/* No game or setting of the former name may be written into the other's home.
- */
+/* The former name's games and settings must stay out of the new home. */
 static void
 switch_name(struct login *login)
 {
@@ -125,7 +125,7 @@ switch_name(struct login *login)
     }
 }
 
-/* For one who has shown that the name is theirs. */
+/* Lets in a guest who has proved that the name is theirs. */
 static void
 let_in(struct login *login)
 {
@@ -165,7 +165,7 @@ take_name(struct login *login)
         ask(login, TELL_CODE);
 }
 
-/* It registers no name, or a slip of the finger would make a third. */
+/* Accepts only a known name, so that a typing slip creates no guest. */
 static void
 take_other_name(struct login *login)
 {
@@ -255,7 +255,7 @@ handle(struct screen *screen, const struct event *event)
                  : event->text);
 }
 
-/* In the panel's last row, and if need be the one above. */
+/* Draws an error in the panel's last row, or its last two. */
 static void
 draw_complaint(struct canvas *canvas, struct box box, const char *text)
 {
@@ -268,7 +268,7 @@ draw_complaint(struct canvas *canvas, struct box box, const char *text)
                        wrap_line(canvas, &text, box.cols).text);
 }
 
-/* An input method opens its window at the cursor, which stands on the mark. */
+/* The cursor goes in the field, where an input method opens its window. */
 static void
 draw_field(struct canvas *canvas, int row, const char *typed)
 {
@@ -337,61 +337,26 @@ draw(const struct screen *screen, struct canvas *canvas,
     return 0;
 }
 
+/* A guest who has a name already comes to switch it, or to see its code. */
 static void
 open_login(struct screen *screen, const struct route *route)
 {
     struct login *login = (struct login *)screen;
+    const struct visit *visit = &screen->ui->visit;
 
     login->then = route->then;
     login->mode = route->mode;
-    login->back = SCREEN_QUIT;
-}
-
-/* Later in a visit: for the daily, or to see the code again. */
-static void
-open_name(struct screen *screen, const struct route *route)
-{
-    struct login *login = (struct login *)screen;
-
-    login->then = route->then;
-    login->mode = route->mode;
-    login->back = SCREEN_TITLE;
-    login->guest = screen->ui->visit.guest;
-    if (screen->ui->visit.has_name)
-        ask(login,
-            visit_has_key(&screen->ui->visit) ? TELL_SPARE_CODE : TELL_CODE);
-}
-
-static void
-open_switch_name(struct screen *screen, const struct route *route)
-{
-    struct login *login = (struct login *)screen;
-
-    login->then = route->then;
-    login->mode = route->mode;
-    login->back = SCREEN_TITLE;
-    ask_name_again(login);
+    login->back = route->screen == SCREEN_LOGIN ? SCREEN_QUIT : SCREEN_TITLE;
+    login->guest = visit->guest;
+    if (route->screen == SCREEN_NAME && visit->has_name)
+        ask(login, visit_has_key(visit) ? TELL_SPARE_CODE : TELL_CODE);
+    else
+        ask_name_again(login);
 }
 
 const struct screen_type login_screen = {
     .size = sizeof(struct login),
     .open = open_login,
-    .handle = handle,
-    .draw = draw,
-    .takes_text = true,
-};
-
-const struct screen_type name_screen = {
-    .size = sizeof(struct login),
-    .open = open_name,
-    .handle = handle,
-    .draw = draw,
-    .takes_text = true,
-};
-
-const struct screen_type switch_name_screen = {
-    .size = sizeof(struct login),
-    .open = open_switch_name,
     .handle = handle,
     .draw = draw,
     .takes_text = true,
