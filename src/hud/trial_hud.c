@@ -85,10 +85,10 @@ draw_top_line(struct canvas *canvas, const struct match_driver *play)
         {_(play->game.record.trial.title), {""}},
         {_("Arrow"), sentence("%d/%d", play->arrow + 1, match->arrows)},
     };
-    int col =
-        hud_score(canvas, _("Seals"),
-                  seal_row(match_seals(match), canvas->display.unicode).text,
-                  SEALS, false);
+    int col = hud_score(
+        canvas, _("Seals"),
+        seal_symbols(match_seals(match), canvas->display.unicode).text, SEALS,
+        false);
 
     col = match_hud_draw_calls(
         canvas, col, match_driver_shows_points(play) ? play->offers : NULL,

@@ -46,7 +46,7 @@ seal_symbol(bool earned, bool unicode)
 }
 
 struct sentence
-seal_row(int earned, bool unicode)
+seal_symbols(int earned, bool unicode)
 {
     return sentence("%s%s%s", seal_symbol(earned > 0, unicode),
                     seal_symbol(earned > 1, unicode),

@@ -9,7 +9,7 @@ struct sentence seal_demand(struct seal seal);
 /* Returns one character, whose shape shows whether the seal is earned. */
 const char *seal_symbol(bool earned, bool unicode);
 /* Returns the symbols of a trial's three seals. */
-struct sentence seal_row(int earned, bool unicode);
+struct sentence seal_symbols(int earned, bool unicode);
 /* Returns the rank for a total of seals from all the trials. */
 const char *seal_rank(int seals);
 

@@ -35,6 +35,7 @@ seat_friend(const char *table)
                                  "Wen"};
     struct fault fault;
 
+    *friends[friend_count] = (struct banquet_table){0};
     HOLDS(table_join(friends[friend_count++], getenv("TOUHU_SCORES"), table,
                      &wen, false, ui.clock, &fault),
           "%s", fault.text);

@@ -54,7 +54,7 @@ draw_cell(const void *owner, int trial, struct canvas *canvas, struct box cell)
                      cell.row, INK_TEXT, decimal_format(trial + 1, 0).text);
     panel_text_right(canvas, cell.col + cell.cols - 1, cell.row,
                      seals > 0 ? INK_GOLD : INK_QUIET,
-                     seal_row(seals, canvas->display.unicode).text);
+                     seal_symbols(seals, canvas->display.unicode).text);
 }
 
 static struct list
