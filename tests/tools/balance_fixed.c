@@ -1,6 +1,7 @@
 /* How far one memorised throw for each round goes, over a year of dailies. */
 #include <stdio.h>
 
+#include "rules/mode.h"
 #include "rules/rules2.h"
 #include "tools/balance.h"
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/date.h"
+#include "rules/mode.h"
 #include "rules/model.h"
 #include "rules/rules2.h"
 #include "tools/balance.h"
