@@ -77,7 +77,7 @@ prompt(const struct turn *turn, const struct display *display)
     return turn->untimed ? untimed_prompt(display) : aiming_prompt(display);
 }
 
-/* Where there is floor enough. The prompt always has a smaller one. */
+/* Draws a large Throw button, if it fits. The prompt always has a small one. */
 static void
 draw_button(struct canvas *canvas)
 {
@@ -94,9 +94,10 @@ draw_button(struct canvas *canvas)
         canvas_key(canvas, box.col, row, box.cols, KEY_CODE_THROW);
 }
 
-/* The prompt has no room for these. */
+/* Names the keys that move the field in time, which the prompt leaves out.
+ */
 static void
-offer_moments(struct canvas *canvas)
+draw_moment_keys(struct canvas *canvas)
 {
     const char *keys = _("{<} {>} moment");
     int cols = prompt_width(canvas, keys) + 2,
@@ -114,6 +115,6 @@ instructions_draw(struct canvas *canvas, const struct turn *turn)
         draw_button(canvas);
     if (turn->untimed && turn->animation.phase == PHASE_AIMING &&
         field_period(&turn->stage.field) > 0)
-        offer_moments(canvas);
+        draw_moment_keys(canvas);
     prompt_draw(canvas, prompt(turn, &canvas->display));
 }

@@ -1,10 +1,10 @@
-/* What to press now, at each point of a turn. It names only what works here. */
+/* Tells the player what to press, naming only what works on this terminal. */
 #ifndef HUD_INSTRUCTIONS_H
 #define HUD_INSTRUCTIONS_H
 
 #include "play/turn.h"
 
-/* The prompt, and for a finger the Throw button. */
+/* Draws the prompt, and on a touch screen the Throw button. */
 void instructions_draw(struct canvas *canvas, const struct turn *turn);
 
 #endif

@@ -43,8 +43,7 @@ match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
     return col;
 }
 
-/* The seat whose score leads the HUD: the person whose turn it is, or else the
- * owner. */
+/* The HUD leads with the score of the person in turn, or else the owner's. */
 static int
 seat_in_focus(const struct match_driver *play)
 {

@@ -19,7 +19,7 @@ struct reading match_hud_wind(const struct field *field);
 /* Draws the wind and everyone's score, beside the gauges if there is room. */
 void match_hud_draw_standings(struct canvas *canvas,
                               const struct match_driver *play);
-/* Draws the turn, and all of those over it. */
+/* Draws the turn, with the whole HUD of a match over it. */
 nanos match_hud_draw(const struct match_driver *play, struct canvas *canvas,
                      struct backdrop *backdrop);
 

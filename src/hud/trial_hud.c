@@ -8,7 +8,7 @@
 #include "widgets/seal_words.h"
 
 #define RESULT_COLS 34
-/* A lower or a narrow window has room for only the next seal. */
+/* A window lower than this, or a narrow one, shows only the next seal. */
 #define ROOMY_ROWS 20
 
 static struct sentence

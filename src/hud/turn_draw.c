@@ -175,8 +175,7 @@ draw_gauge(struct canvas *canvas, const struct turn *turn, int power)
     gauge_draw(canvas, &gauge);
 }
 
-/* The speed shown changes only with each dot of the trail, or it would be a
- * blur. */
+/* The speed changes only with each dot of the trail, so that it can be read. */
 static int
 speed_hundredths(const struct animation *animation)
 {

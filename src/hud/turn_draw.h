@@ -1,5 +1,4 @@
-/* Draws a driver's turn: the stage, the arrows, the meter, the verdict and the
- * prompt. */
+/* Draws a turn: the stage, the arrows, the meter and the words around them. */
 #ifndef HUD_TURN_DRAW_H
 #define HUD_TURN_DRAW_H
 
@@ -14,8 +13,7 @@ struct turn_extras {
 
 /* The seat whose verdict is showing. */
 int turn_verdict_seat(const struct turn *turn);
-/* The screen draws the top row itself. Returns what a screen's `draw` must
- * return. */
+/* Draws all but the top row. Returns what a screen's `draw` must return. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,
                 struct canvas *canvas, struct backdrop *backdrop);
 

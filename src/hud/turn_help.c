@@ -18,7 +18,7 @@ static const struct help_line timed[] = {
     {N_("Esc"),
      {N_("cancel a charge, as the right button does"), N_("cancel a charge")}},
 };
-static const struct help_line set_by_hand[] = {
+static const struct help_line untimed[] = {
     {N_("Mouse"),
      {N_("click the field to aim, the meter for power"),
       N_("click field or meter")}},
@@ -30,7 +30,7 @@ static const struct help_line set_by_hand[] = {
 static const struct help_line calling[] = {
     {N_("Tab"), {N_("call the mouth or an ear"), N_("call mouth or ear")}},
 };
-static const struct help_line moving_on[] = {
+static const struct help_line moments[] = {
     {"< >",
      {N_("move what swings or blows back, or on"),
       N_("move things back, or on")}},
@@ -41,11 +41,11 @@ turn_help(struct help *help, const struct turn *turn, bool points)
 {
     help_add(help, aiming, COUNT(aiming));
     if (turn->untimed)
-        help_add(help, set_by_hand, COUNT(set_by_hand));
+        help_add(help, untimed, COUNT(untimed));
     else
         help_add(help, timed, COUNT(timed));
     if (turn->untimed && field_period(&turn->stage.field) > 0)
-        help_add(help, moving_on, COUNT(moving_on));
+        help_add(help, moments, COUNT(moments));
     if (turn->takes_calls)
         help_add(help, calling, COUNT(calling));
     if (points) {

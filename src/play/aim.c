@@ -5,7 +5,7 @@
 #include "physics/flight.h"
 #include "widgets/keys.h"
 
-/* Farther out than any window reaches, and still safe to multiply. */
+/* This is beyond any window's edge, and still safe to multiply. */
 #define FARTHEST_CELL 1000
 
 static int

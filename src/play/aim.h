@@ -1,4 +1,4 @@
-/* The angle, as the pointer and the keys set it between them. */
+/* Sets the angle of a throw from the pointer and the arrow keys. */
 #ifndef PLAY_AIM_H
 #define PLAY_AIM_H
 
@@ -7,11 +7,11 @@
 
 #define FIRST_ANGLE_TENTHS 450
 
-/* All zero before anything is known. */
+/* What is known of the pointer and the keys. It starts as all zero. */
 struct aim {
     bool pointer_known, keys_used;
     int col, row; /* where the pointer last aimed */
-    bool steady;  /* it has stayed within a cell of there since the press */
+    bool steady;  /* the pointer has stayed within a cell since the press */
 };
 
 /* Returns the angle after the event. */

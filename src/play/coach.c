@@ -7,7 +7,7 @@
 #include "base/translate.h"
 #include "rules/correction.h"
 
-/* Half a step either way is as well as anyone can do. */
+/* A release within half a step of the band's middle counts as perfect. */
 #define DEAD_ON_MS 9
 
 /* All that is known about the throw that is being judged. */
@@ -18,7 +18,7 @@ struct review {
     const struct meter *meter;
     struct field pressed;
     struct goal goal;
-    int step; /* of the meter */
+    int step; /* the meter's step at the release */
     struct band band;
     bool only_power_was_wrong;
 };
@@ -54,10 +54,9 @@ describe_bank(const struct field *field)
                                                   : _("Bounced");
 }
 
-/* The pot that the band leads into, or else the one that the arrow came
- * nearest. */
+/* Returns the pot that the band leads into, or else the one nearest to `x`. */
 static const struct body *
-pot_meant(const struct review *review, fixed x)
+intended_pot(const struct review *review, fixed x)
 {
     if (!review->only_power_was_wrong)
         return field_nearest_target(review->released, x);
@@ -69,8 +68,8 @@ pot_meant(const struct review *review, fixed x)
     return &review->released->bodies[hit.course.body];
 }
 
-/* In a wind, or off a gong, more power can fall shorter. Then neither word
- * helps. */
+/* Says "Short" or "Long", unless that would mislead: in a wind, or off a gong,
+ * more power can fall shorter. */
 static const char *
 describe_side(const struct review *review)
 {
@@ -79,7 +78,7 @@ describe_side(const struct review *review)
     fixed x = bounced ? flight->first_bounce.at.x : flight->end.x;
     int step = review->released->step +
                (bounced ? flight->first_bounce_step : flight->steps);
-    const struct body *pot = pot_meant(review, x);
+    const struct body *pot = intended_pot(review, x);
     bool is_short = x < UNITS(pot->pot.x) + body_shift(pot, step).x;
 
     if (review->only_power_was_wrong &&
@@ -192,7 +191,7 @@ advise_correction(struct correction correction, const struct review *review)
                     advise_moment(correction.moments, review->meter).text);
 }
 
-/* Names the way that the advice leads to, unless the course took it already. */
+/* Adds what the advice is for, such as a bounce, if the arrow missed that. */
 static struct sentence
 with_purpose(struct sentence advice, struct goal goal,
              const struct course *course, const struct field *field)
@@ -244,7 +243,7 @@ coach_judge(const struct attempt *attempt, struct goal goal,
     bool hit = !attempt->fumbled && flight->fate == call_goal(attempt->call);
     bool will_do_again = hit && goal_is_met(goal, flight);
 
-    /* A hit is measured against the run that it was in, not a better one. */
+    /* A hit is measured against the band that it was in, not a wider one. */
     review.band = (will_do_again ? band_around : band_nearest)(
         &review.pressed, meter, angle, goal, review.step);
 

@@ -1,4 +1,4 @@
-/* Telling the player how a throw went, so that the next can be better. */
+/* Tells the player how a throw went, so that the next can be better. */
 #ifndef PLAY_COACH_H
 #define PLAY_COACH_H
 
@@ -7,23 +7,23 @@
 #include "rules/band.h"
 
 struct coaching {
-    bool has_aim;     /* the three that follow hold for the field as it is */
-    struct band band; /* that scores with this angle and this goal */
+    bool has_aim;     /* the band, angle and goal apply to this field */
+    struct band band; /* the powers that score with this angle and goal */
     int angle_tenths;
     struct goal goal;
-    bool is_judgement; /* of a throw, and no mere remark */
+    bool is_judgement; /* the verdict judges a throw, and is no remark */
     char verdict[160];
     enum ink ink;
 };
 
 /* Replaces the verdict with a remark, and keeps the band. */
 void coach_say(struct coaching *coaching, const char *remark);
-/* The goal is the next arrow's, so even a hit may be told what to change. */
+/* Judges a throw. `goal` is the next arrow's, so even a hit may get advice. */
 struct coaching coach_judge(const struct attempt *attempt, struct goal goal,
                             const struct flight *flight,
                             const struct field *released,
                             const struct meter *meter);
-/* The angle for a goal, for someone who has asked for it. */
+/* Returns the hint that tells the player which angle reaches a goal. */
 struct sentence coach_give_angle(const struct field *field,
                                  const struct meter *meter, struct goal goal);
 

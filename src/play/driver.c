@@ -27,8 +27,8 @@ driver_abandon(struct driver *driver)
     turn_abandon(&driver->turn, driver_now(driver));
 }
 
-/* Guards against left-over presses, rings the bell, and remembers a switch to
- * untimed play. */
+/* Passes on what concerns the UI: left-over presses, a switch to untimed play,
+ * and the bell. */
 static void
 tell_ui(const struct turn *turn, enum turn_event event, struct ui *ui)
 {
@@ -82,8 +82,7 @@ driver_handle(struct screen *screen, const struct event *event)
         driver_skip(driver);
 }
 
-/* While the turn itself moves, remote arrows keep step with it and add no
- * frames. */
+/* Remote arrows ask for frames only while the turn itself is still. */
 nanos
 driver_deadline(const struct screen *screen)
 {

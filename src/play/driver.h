@@ -11,9 +11,9 @@
 
 struct driver;
 
-/* Any of these but `score` may be NULL. */
+/* What a screen does at each event. Any hook but `score` may be NULL. */
 struct driver_hooks {
-    /* The turn's attempt has left the hand, though it may yet come back. */
+    /* The arrow has left the hand, though it may yet be given back. */
     void (*launched)(struct driver *driver);
     void (*given_back)(struct driver *driver);
     struct turn_result (*score)(struct driver *driver);
@@ -32,8 +32,7 @@ struct driver {
 enum driver_style {
     DRIVER_GUIDED, /* dots show how the flight begins */
     DRIVER_UNGUIDED,
-    DRIVER_WATCHING, /* guided, and the setting for untimed play does not apply
-                      */
+    DRIVER_WATCHING, /* as DRIVER_GUIDED, but never untimed */
 };
 
 void driver_open(struct driver *driver, const struct driver_hooks *hooks,
@@ -44,7 +43,7 @@ void driver_abandon(struct driver *driver);
 /* Ends the phase that is showing. */
 void driver_skip(struct driver *driver);
 
-/* These three serve as a screen's own functions, or are called from them. */
+/* A screen_type may use these three directly, or call them from its own. */
 void driver_handle(struct screen *screen, const struct event *event);
 nanos driver_deadline(const struct screen *screen);
 void driver_advance(struct screen *screen, const struct link_status *link);

@@ -5,7 +5,8 @@
 
 /* How long a release of Space may still prove to be part of a repeat. */
 #define RELEASE_DOUBT MILLISECONDS(100)
-/* The same, once that is known to happen: the arrow then waits for it. */
+/* The shorter wait on a terminal that is known to do so. The arrow stays in the
+ * hand until it is over. */
 #define RELEASE_PROOF MILLISECONDS(25)
 /* A release this soon after a long freeze was a reflex to the meter's leap. */
 #define REFLEX_TIME MILLISECONDS(200)
@@ -28,9 +29,9 @@ key_seems_up(const struct throw_input *input)
 }
 
 /*
- * People let go by the meter's rhythm, so the step seen is the one meant only
- * if the picture had been moving for long enough to act on. A meter that waits
- * at full power has no rhythm to lose.
+ * Whether a frozen picture spoilt the release. People let go by the meter's
+ * rhythm, so the picture must have been moving for `long_enough`. A meter that
+ * waits at full power has no rhythm to lose.
  */
 static bool
 picture_froze(const struct throw_input *input, int step, nanos long_enough)
@@ -57,7 +58,7 @@ input_seems_thrown(const struct throw_input *input)
 }
 
 static void
-begin(struct throw_input *input, enum trigger trigger, nanos now)
+begin_charge(struct throw_input *input, enum trigger trigger, nanos now)
 {
     input->trigger = trigger;
     input->press_is_held = trigger != TRIGGER_TAPS;
@@ -66,7 +67,8 @@ begin(struct throw_input *input, enum trigger trigger, nanos now)
 }
 
 static void
-mark_release(struct throw_input *input, struct freeze freeze, nanos now)
+remember_release_state(struct throw_input *input, struct freeze freeze,
+                       nanos now)
 {
     input->release.angle_tenths = input->angle_tenths;
     input->release.freeze = freeze;
@@ -74,14 +76,14 @@ mark_release(struct throw_input *input, struct freeze freeze, nanos now)
 }
 
 static void
-note(struct throw_input *input, const struct event *event, nanos now,
-     bool stop_meter)
+note_possible_release(struct throw_input *input, const struct event *event,
+                      nanos now, bool stop_meter)
 {
     charge_note(&input->charge, event->seen, stop_meter);
-    mark_release(input, event->freeze, now);
+    remember_release_state(input, event->freeze, now);
 }
 
-/* It is too late for that once the key is up, or the arrow is seen to fly. */
+/* Cancels the charge, unless the key is up or the arrow is seen to fly. */
 static enum charge_result
 cancel(struct throw_input *input)
 {
@@ -91,17 +93,17 @@ cancel(struct throw_input *input)
 }
 
 /*
- * A second press means that a release was lost, and cancels. The mouse does not
- * disturb a charge by Space, nor Space one by the mouse.
+ * A second press means that a release was lost, so it cancels. The mouse does
+ * not disturb a charge begun by Space, nor Space one begun by the mouse.
  */
 static enum charge_result
-press(struct throw_input *input, enum trigger trigger, nanos now,
-      bool may_begin)
+begin_or_cancel(struct throw_input *input, enum trigger trigger, nanos now,
+                bool may_begin)
 {
     if (input->trigger == trigger)
         return cancel(input);
     if (input->trigger == TRIGGER_NONE && may_begin)
-        begin(input, trigger, now);
+        begin_charge(input, trigger, now);
     return CHARGE_PENDING;
 }
 
@@ -115,18 +117,18 @@ space_without_release(struct throw_input *input, const struct event *event,
 
     if (input->trigger == TRIGGER_TAPS) {
         taps_hear(taps, now, taps->count == 0);
-        note(input, event, now,
-             ++taps->count == 1 && taps->habit != HABIT_HOLDS);
+        note_possible_release(input, event, now,
+                              ++taps->count == 1 && taps->habit != HABIT_HOLDS);
         return;
     }
     taps_hear(taps, now, begins);
     if (begins)
-        begin(input, TRIGGER_TAPS, now);
+        begin_charge(input, TRIGGER_TAPS, now);
 }
 
 static enum charge_result
-space(struct throw_input *input, const struct event *event, nanos now,
-      bool may_begin)
+space_down(struct throw_input *input, const struct event *event, nanos now,
+           bool may_begin)
 {
     if (event->repeat && key_seems_up(input)) {
         input->releases_before_repeats = true;
@@ -137,12 +139,12 @@ space(struct throw_input *input, const struct event *event, nanos now,
     if (input->trigger == TRIGGER_TOUCH)
         return charge_release(&input->charge, event->seen);
     if (event->up_coming && input->trigger != TRIGGER_TAPS)
-        return press(input, TRIGGER_KEY, now, may_begin);
+        return begin_or_cancel(input, TRIGGER_KEY, now, may_begin);
     space_without_release(input, event, now, may_begin);
     return CHARGE_PENDING;
 }
 
-/* The terminal's first release comes unannounced, in what began as taps. */
+/* A charge that began as taps may end with the terminal's first key release. */
 static void
 space_up(struct throw_input *input, const struct event *event, nanos now)
 {
@@ -154,7 +156,7 @@ space_up(struct throw_input *input, const struct event *event, nanos now)
     input->taps.count = 0;
     input->taps.last = now;
     input->taps.silence = 0;
-    note(input, event, now, true);
+    note_possible_release(input, event, now, true);
 }
 
 /* Any other key ends Space's repeat, which must not pass for letting go. */
@@ -162,7 +164,7 @@ static void
 stop_repeat(struct throw_input *input)
 {
     taps_expect_fresh_press(&input->taps);
-    /* A single Space was a second tap, and stands. */
+    /* A single Space was the second tap, so it still throws. */
     if (input->taps.count > 1) {
         input->taps.count = 0;
         charge_drop_note(&input->charge);
@@ -177,7 +179,7 @@ other_key(struct throw_input *input, const struct event *event, nanos now,
     enum charge_result result = CHARGE_PENDING;
 
     if (action == ACTION_THROW && input->trigger == TRIGGER_NONE)
-        result = press(input, TRIGGER_TOUCH, now, may_begin);
+        result = begin_or_cancel(input, TRIGGER_TOUCH, now, may_begin);
     else if (action == ACTION_ENTER || action == ACTION_THROW)
         result = charge_release(&input->charge, event->seen);
     else if (action == ACTION_BACK)
@@ -219,8 +221,8 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
 
     switch (event->type) {
     case EVENT_KEY:
-        return (event->key == ' ' ? space : other_key)(input, event, now,
-                                                       may_begin);
+        return (event->key == ' ' ? space_down : other_key)(input, event, now,
+                                                            may_begin);
     case EVENT_KEY_UP:
         if (event->key == ' ')
             space_up(input, event, now);
@@ -228,7 +230,7 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
     case EVENT_PRESS:
         if (input->trigger == TRIGGER_TOUCH)
             return charge_release(charge, event->seen);
-        return press(input, TRIGGER_BUTTON, now, may_begin);
+        return begin_or_cancel(input, TRIGGER_BUTTON, now, may_begin);
     case EVENT_RELEASE:
         if (input->trigger == TRIGGER_TOUCH)
             return throw_button_up(input, event);
@@ -254,7 +256,8 @@ link_is_to_blame(const struct throw_input *input, enum charge_result result)
 }
 
 static enum charge_result
-conclude(struct throw_input *input, enum charge_result result, bool may_be_held)
+end_charge(struct throw_input *input, enum charge_result result,
+           bool may_be_held)
 {
     struct taps *taps = &input->taps;
 
@@ -267,7 +270,7 @@ conclude(struct throw_input *input, enum charge_result result, bool may_be_held)
         result = CHARGE_BUNCHED;
     if (result == CHARGE_THROWN && taps->count > 0)
         taps->habit = taps->count == 1 ? HABIT_TAPS : HABIT_HOLDS;
-    /* The player will try again at once. */
+    /* After a failed throw, the next Space is a new try and no repeat. */
     if (result != CHARGE_THROWN && result != CHARGE_FUMBLED && !may_be_held)
         taps_expect_fresh_press(taps);
     input->trigger = TRIGGER_NONE;
@@ -280,7 +283,7 @@ input_handle(struct throw_input *input, const struct event *event, nanos now,
              bool may_begin)
 {
     if (!input->charge.noted)
-        mark_release(input, event->freeze, now);
+        remember_release_state(input, event->freeze, now);
     input->tap_is_owed = false;
 
     enum charge_result result = dispatch(input, event, now, may_begin);
@@ -289,7 +292,7 @@ input_handle(struct throw_input *input, const struct event *event, nanos now,
         (event->type == EVENT_KEY_UP && event->key == ' '))
         input->press_is_held = false;
     /* Unlike Esc, the right button does not stop Space from repeating. */
-    return conclude(input, result, event->type == EVENT_CANCEL);
+    return end_charge(input, result, event->type == EVENT_CANCEL);
 }
 
 static enum charge_result
@@ -315,7 +318,7 @@ input_advance(struct throw_input *input, nanos now,
               const struct link_status *link)
 {
     if (!input->charge.noted)
-        mark_release(input, link->freeze, now);
+        remember_release_state(input, link->freeze, now);
     taps_pass_time(&input->taps, now, link->heard);
     input->tap_is_owed =
         input->trigger == TRIGGER_TOUCH ||
@@ -326,7 +329,7 @@ input_advance(struct throw_input *input, nanos now,
     /* The button may have come up in good time, with its release lost. */
     if (result == CHARGE_FUMBLED && link->release_may_be_lost)
         result = CHARGE_STALLED;
-    return conclude(input, result, false);
+    return end_charge(input, result, false);
 }
 
 bool

@@ -1,5 +1,4 @@
-/* The player's side of a timed throw: which events charge, let go and cancel.
- */
+/* Decides which events start, release and cancel a timed throw's charge. */
 #ifndef PLAY_INPUT_H
 #define PLAY_INPUT_H
 
@@ -17,41 +16,39 @@ enum trigger {
     TRIGGER_TOUCH, /* the Throw button; any tap lets go */
 };
 
-/* All zero, with the charge's meter set, is a fresh one. */
+/* It starts as all zero, except for the charge's meter. */
 struct throw_input {
     struct aim aim;
     struct charge charge;
     struct taps taps;
     enum trigger trigger;
     bool press_is_held; /* the press that began the last charge is still down */
-    int angle_tenths;   /* as it is aimed now */
-    bool releases_before_repeats; /* as Konsole does */
-    /* How things stood when the player let go, or until then, how they stand.
-     */
+    int angle_tenths;   /* the present aim */
+    bool releases_before_repeats; /* the terminal sends them, as Konsole does */
+    /* The state when the player let go. Until then it follows the present. */
     struct {
         int angle_tenths;
         struct freeze freeze;
         nanos time;
     } release;
-    bool press_was_blind; /* it had to be timed, and the picture was frozen */
-    bool tap_is_owed; /* the last charge ended before the tap that was to end it
-                       */
+    bool press_was_blind; /* a timed press came while the picture was frozen */
+    bool tap_is_owed;     /* the charge ended before its closing tap came */
 };
 
 void input_aim(struct throw_input *input, const struct event *event,
                const struct viewport *viewport);
-/* With `may_begin` false it only keeps track of a held Space. */
+/* Takes an event. Unless `may_begin`, it starts no new charge. */
 enum charge_result input_handle(struct throw_input *input,
                                 const struct event *event, nanos now,
                                 bool may_begin);
 enum charge_result input_advance(struct throw_input *input, nanos now,
                                  const struct link_status *link);
 /*
- * The charge still runs, since a repeat may yet follow, but the player has most
- * likely thrown, and should see the arrow go.
+ * Whether the player has most likely thrown, and should see the arrow go. The
+ * charge still runs, since a key repeat may yet follow.
  */
 bool input_seems_thrown(const struct throw_input *input);
-/* A key or a click, as opposed to a key that has stayed down. */
+/* Whether this is a new key press or click, and not a held key's repeat. */
 bool input_is_fresh_press(const struct throw_input *input,
                           const struct event *event, nanos now);
 

@@ -12,7 +12,8 @@ has_seals(const struct match *match)
     return match->seals[0].kind != SEAL_NONE;
 }
 
-/* Also brings back the arrows of a round that is being resumed. */
+/* Clears the stage for a round, and restores the arrows thrown in it.
+ */
 static void
 enter_round(struct match_driver *play, int round)
 {
@@ -33,8 +34,7 @@ enter_round(struct match_driver *play, int round)
     }
 }
 
-/* Whether this is a seat's last arrow, and can make a perfect pot or change the
- * lead. */
+/* Whether this is a last arrow that can make a perfect pot or take the lead. */
 static bool
 is_deciding(const struct match *match)
 {
@@ -84,8 +84,8 @@ show_turn(struct match_driver *play, int seat, int arrow,
                      .is_deciding = is_deciding(match)});
 }
 
-/* A trial has no card, so its stage stays on show, even in a replay that
- * skipped to the end. */
+/* A trial has no card, so it needs a stage even if a replay skips it all.
+ */
 static void
 show_end_of_trial(struct match_driver *play)
 {
@@ -166,8 +166,7 @@ match_driver_score(struct driver *driver)
     /* A last arrow that cannot save the match is nothing to cheer. */
     if (match_is_over(match) && match_place(match, turn->seat) > 1)
         banner.reward = LESSER(banner.reward, REWARD_SMALL);
-    /* The verdict needs time to be read before the scene or the person changes.
-     */
+    /* The verdict must be read before the scene or the person changes. */
     if (match_arrow(match) / match->round_arrows !=
             outcome.arrow / match->round_arrows ||
         (match_turn(match) != turn->seat && !turn->scripted &&

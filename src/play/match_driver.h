@@ -7,17 +7,15 @@
 
 #include "play/driver.h"
 
-/* The first member of such a screen's struct. */
+/* The first member of the struct of a screen that shows such a game. */
 struct match_driver {
     struct driver driver;
     struct saved_game game;
     bool watching;
-    /* The match as far as it has been shown. The record is ahead while an arrow
-     * flies. */
+    /* The match as shown so far. The record is ahead while an arrow flies. */
     struct match match;
     bool ended; /* the match is over, or its record has run out */
-    /* These are set as a turn begins, so that they hold while its result shows.
-     */
+    /* The seat, arrow and offers stay as they are while a result shows. */
     int seat, arrow;
     int offers[CALLS];
     bool has_entered_round;
@@ -29,14 +27,14 @@ void match_driver_open(struct match_driver *play,
 
 /* Writes the attempt into the record as it leaves the hand. */
 void match_driver_launched(struct driver *driver);
-/* Removes it again, if it was written. */
+/* Removes that attempt from the record, if it was written. */
 void match_driver_given_back(struct driver *driver);
 struct turn_result match_driver_score(struct driver *driver);
 void match_driver_begin_next(struct driver *driver);
 
 /* The number of the attempt that is showing, counted over all seats from 0. */
 int match_driver_attempt(const struct match_driver *play);
-/* Goes to the start of the attempt with such a number. */
+/* Goes to the start of an attempt, numbered as by match_driver_attempt(). */
 void match_driver_seek(struct match_driver *play, int attempt);
 /* Forgets the player's attempts and starts again. The aim and the band stay. */
 void match_driver_start_over(struct match_driver *play);

@@ -9,16 +9,16 @@
 
 struct motion {
     int base; /* the step at `since` */
-    int held; /* it waits here until its count has passed this */
+    int held; /* the field waits at this step until the count passes it */
     nanos since, awake_until;
     nanos shown; /* the time of the step that is showing */
 };
 
 void motion_start(struct motion *motion, int step, nanos now);
-/* For any input. */
+/* Keeps the clock running for a while. Call it on any input. */
 void motion_wake(struct motion *motion, nanos now);
 /*
- * For a press, which the player made a round trip ago. The field waits that
+ * Takes a press that the player made a round trip ago. The field waits that
  * long for the meter, so that the two keep the same time on any link.
  */
 void motion_wait_for_meter(struct motion *motion, nanos seen, nanos now);

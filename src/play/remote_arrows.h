@@ -1,11 +1,10 @@
-/* Arrows thrown on other players' screens, which fly beside the player's own.
- */
+/* Flies the arrows that were thrown on other players' screens. */
 #ifndef PLAY_REMOTE_ARROWS_H
 #define PLAY_REMOTE_ARROWS_H
 
 #include "play/turn.h"
 
-/* One for each seat. All zero is an arrow that is not flying. */
+/* One seat's arrow. When it is all zero, it is not flying. */
 struct remote_arrow {
     struct animation animation;
     int released; /* the step of the field at which it was thrown */
@@ -23,7 +22,7 @@ void remote_arrow_launch(struct remote_arrow *arrow, struct attempt attempt,
 /* Moves the arrow on. When it lands, it is left on the turn's stage. */
 void remote_arrow_advance(struct remote_arrow *arrow, int seat,
                           struct turn *turn, nanos now);
-/* Where to draw it in this field. False if it is not in sight. */
+/* Finds where to draw the arrow in this field. False if it is out of sight. */
 bool remote_arrow_pose(const struct remote_arrow *arrow,
                        const struct field *field, struct pose *pose);
 

@@ -4,7 +4,7 @@
 #include "base/translate.h"
 #include "widgets/hud.h"
 
-/* Untimed play is offered once so many of so many throws were given back. */
+/* Untimed play is offered after this many stalls in this many throws. */
 #define MANY_STALLS 3
 #define THROWS_COUNTED 5
 
@@ -35,7 +35,7 @@ setbacks_blame_link(const struct setbacks *setbacks)
     return setbacks->showing >= SETBACK_BUNCHED;
 }
 
-/* A button is often still down after a stall, which is the better reason. */
+/* A button is often still down after a stall, so the stall stays on show. */
 void
 setbacks_take_early_press(struct setbacks *setbacks)
 {

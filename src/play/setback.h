@@ -5,7 +5,7 @@
 #include "paint/canvas.h"
 #include "rules/charge.h"
 
-/* Takes up the offer of untimed play, or takes that back. */
+/* The key that accepts the offer of untimed play, or undoes that. */
 #define UNTIMED_KEY 'u'
 
 enum setback {
@@ -20,7 +20,7 @@ enum setback {
     SETBACK_NOW_UNTIMED, /* the offer was taken */
 };
 
-/* All zero is none so far. */
+/* The recent setbacks. It starts as all zero. */
 struct setbacks {
     enum setback showing;
     unsigned stalls; /* a bit for each recent throw, set if it was given back */
@@ -30,11 +30,12 @@ struct setbacks {
 void setbacks_take_result(struct setbacks *setbacks, enum charge_result result);
 /* Whether what is showing names the link as a cause. */
 bool setbacks_blame_link(const struct setbacks *setbacks);
-/* A press from before the turn is still down. */
+/* Notes that a press from before the turn is still down. */
 void setbacks_take_early_press(struct setbacks *setbacks);
-/* False unless untimed play is on offer, or has just been taken. */
+/* Takes UNTIMED_KEY. False unless untimed play is on offer or just taken.
+ */
 bool setbacks_take_untimed_key(struct setbacks *setbacks);
-/* On the verdict's line. False if there is nothing to say. */
+/* Draws the setback on the verdict's line. False if there is none. */
 bool setbacks_draw(const struct setbacks *setbacks, struct canvas *canvas);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * Space, where the terminal does not report its release. A second tap and a
- * held key's repeat send the same byte, so only their timing tells them apart.
+ * Follows Space on a terminal that does not report its release. A second tap
+ * and a held key's repeat send the same byte, so only timing tells them apart.
  */
 #ifndef PLAY_TAPS_H
 #define PLAY_TAPS_H
@@ -12,27 +12,26 @@
 /* How the player last threw with Space. */
 enum habit { HABIT_UNKNOWN, HABIT_TAPS, HABIT_HOLDS };
 
-/* All zero before the first Space. */
+/* The timing of recent Spaces. It starts as all zero. */
 struct taps {
-    int count; /* of the Spaces since the one that began the charge */
+    int count; /* Spaces since the one that began the charge */
     enum habit habit;
     nanos last, last_gap;
     nanos repeat_gap; /* the slowest recent auto-repeat */
-    nanos held_until; /* before this, a Space is one that never came up */
-    /* Since the last Space, for how long replies prove that none was on its
-     * way. */
+    nanos held_until; /* a Space before this time is a repeat */
+    /* The time since the last Space in which replies prove that none came. */
     nanos silence;
     nanos heard;
 };
 
-/* After a fresh press, the first repeat comes later than the rest do. */
+/* Takes a Space. If it may be a new press, a repeat may be slow to follow. */
 void taps_hear(struct taps *taps, nanos now, bool may_be_a_press);
-/* `heard` is as in struct link_status. */
+/* Lengthens the silence. `heard` is as in struct link_status. */
 void taps_pass_time(struct taps *taps, nanos now, nanos heard);
 bool taps_space_is_held(const struct taps *taps, nanos now);
-/* The key cannot be waiting for its first repeat any more. */
+/* Stops allowing for the long delay before a held key's first repeat. */
 void taps_expect_fresh_press(struct taps *taps);
-/* Space has stayed away long enough to count as let go. */
+/* Whether Space has been silent for long enough to count as let go. */
 bool taps_have_stopped(const struct taps *taps);
 
 #endif

@@ -5,20 +5,19 @@
 /* A scripted thrower takes this long to aim, and then to draw back. */
 #define AIMING_STEPS 10
 #define DRAWING_STEPS 20
-/* Where things move, the wind-up lasts until they stand as they did for the
- * throw. */
+/* A wind-up also lets a moving field reach the step of the scripted throw. */
 #define LONGEST_WIND_UP_STEPS 70
 #define SHORTEST_CATCH_UP_STEPS 15
 /* A deciding arrow slows down for its last steps before the pot. */
 #define SUSPENSE_STEPS 14
 #define SUSPENSE_PERCENT 22
-/* Nobody needs to watch an arrow tumble at its own pace. */
+/* A scripted arrow speeds up after a bounce, to shorten the wait. */
 #define TUMBLING_PERCENT 160
 /* A fumbled arrow only tumbles out of the hand. */
 #define FUMBLE_POWER 150
 
 static struct last_throw *
-own_last(struct turn *turn)
+last_throw(struct turn *turn)
 {
     return &turn->last[turn->seat];
 }
@@ -61,7 +60,7 @@ turn_init(struct turn *turn, const struct meter *meter, bool untimed,
         turn->last[seat].launch.angle_tenths = FIRST_ANGLE_TENTHS;
 }
 
-/* Cancels any charge. Its press, if still down, has then thrown nothing. */
+/* Cancels any charge, and forgets that its press may still be down. */
 static void
 drop_charge(struct turn *turn, nanos now)
 {
@@ -170,7 +169,7 @@ wind_up(struct turn *turn, struct attempt attempt, nanos now)
     turn->attempt = attempt;
     turn->scripted = true;
     turn->first_step = turn->stage.field.step;
-    own_last(turn)->coaching.has_aim &= !turn_has_motion(turn);
+    last_throw(turn)->coaching.has_aim &= !turn_has_motion(turn);
 
     int steps = steps_to_catch_up(turn) / 2;
 
@@ -200,8 +199,8 @@ turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now)
     turn->stage.thrower = plan->thrower;
     turn->stage.lit = LIT_NOTHING;
     stage_set_field(&turn->stage, &moved_on);
-    turn->input.angle_tenths = own_last(turn)->launch.angle_tenths;
-    turn->set_power = own_last(turn)->launch.power_hundredths;
+    turn->input.angle_tenths = last_throw(turn)->launch.angle_tenths;
+    turn->set_power = last_throw(turn)->launch.power_hundredths;
     if (turn->set_power == 0)
         turn->set_power = untimed_first_power(&turn->meter);
     if (plan->script != NULL)
@@ -224,7 +223,7 @@ turn_show_result(struct turn *turn, struct turn_result result, nanos now)
             turn_flight(turn)->fate == FATE_EAR ? CALL_EAR : CALL_MOUTH;
         result.goal = goal_of(call_goal(attempt.call));
     }
-    own_last(turn)->coaching = coach_judge(
+    last_throw(turn)->coaching = coach_judge(
         &attempt, result.goal, turn_flight(turn), &released, &meter);
     turn->celebration = celebration_begin(result.banner, turn_flight(turn),
                                           &released, turn->seat, now);
@@ -239,7 +238,7 @@ turn_show_winner(struct turn *turn, enum occupant winner, nanos now)
     turn->has_won = true;
     turn->stage.thrower = winner;
     turn->celebration = celebration_for_winner(now);
-    coach_say(&own_last(turn)->coaching, "");
+    coach_say(&last_throw(turn)->coaching, "");
 }
 
 struct field
@@ -287,8 +286,8 @@ turn_launch(struct turn *turn, nanos now)
     /* The last arrow's banner must not be read as this one's. */
     turn->celebration.banner.words[0] = '\0';
     turn_dismiss_setback(turn);
-    turn->power_before = own_last(turn)->launch.power_hundredths;
-    own_last(turn)->launch = thrown;
+    turn->power_before = last_throw(turn)->launch.power_hundredths;
+    last_throw(turn)->launch = thrown;
     turn->input.angle_tenths = thrown.angle_tenths;
     if (turn->attempt.fumbled)
         thrown.power_hundredths = FUMBLE_POWER;
@@ -297,7 +296,7 @@ turn_launch(struct turn *turn, nanos now)
 }
 
 static enum turn_event
-finish(struct turn *turn, nanos now)
+finish_result(struct turn *turn, nanos now)
 {
     struct field released = turn_field_at_release(turn);
 
@@ -351,7 +350,7 @@ turn_play_on(struct turn *turn, nanos now)
                                   : animation->step));
 
     if (animation->phase == PHASE_FLYING) {
-        trail_follow(&own_last(turn)->trail, &animation->trajectory,
+        trail_follow(&last_throw(turn)->trail, &animation->trajectory,
                      animation->step);
         animation_set_slow_motion(animation, slow_motion_now(turn), now);
         return ended ? TURN_LANDED : TURN_NOTHING;
@@ -359,7 +358,7 @@ turn_play_on(struct turn *turn, nanos now)
     if (!ended)
         return TURN_NOTHING;
     if (animation->phase == PHASE_RESULT)
-        return finish(turn, now);
+        return finish_result(turn, now);
     turn_launch(turn, now);
     return TURN_LAUNCHED;
 }
@@ -384,7 +383,7 @@ turn_waits_for_moment(const struct turn *turn)
 }
 
 static bool
-band_holds(const struct turn *turn)
+band_applies(const struct turn *turn)
 {
     const struct coaching *coaching = &turn->last[turn->seat].coaching;
 
@@ -403,7 +402,7 @@ turn_band_is_stale(const struct turn *turn)
 struct band
 turn_band(const struct turn *turn)
 {
-    return band_holds(turn) && !turn_waits_for_moment(turn)
+    return band_applies(turn) && !turn_waits_for_moment(turn)
                ? turn->last[turn->seat].coaching.band
                : (struct band){0};
 }
@@ -413,7 +412,7 @@ turn_find_band(struct turn *turn)
 {
     struct coaching *coaching = &turn->last[turn->seat].coaching;
 
-    if (band_holds(turn) && !turn_band_is_stale(turn) &&
+    if (band_applies(turn) && !turn_band_is_stale(turn) &&
         coaching->band.steps > 0)
         return;
     coaching->angle_tenths = turn_shown(turn).angle_tenths;

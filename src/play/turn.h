@@ -37,7 +37,7 @@ struct turn_plan {
     bool is_resting;  /* there is no arrow to throw until turn_rest() */
 };
 
-/* How a throw is greeted, and what the coach leads the next one to. */
+/* The banner for a throw, and the goal that the coach advises on next. */
 struct turn_result {
     struct banner banner;
     struct goal goal;
@@ -56,7 +56,7 @@ struct turn {
     struct motion motion;
     int first_step; /* the field's step when this phase began */
     struct meter meter;
-    bool calm;   /* a copy of the display's */
+    bool calm;   /* a copy of the display's `calm` */
     bool guided; /* dots show the start of the flight */
     bool deciding, takes_calls, scripted, resting;
     bool has_won; /* whoever is on stage has won, and cheers */
@@ -99,11 +99,11 @@ void turn_dismiss_setback(struct turn *turn);
 
 /* Puts whatever swings or gusts at this step of its motion. */
 void turn_show_step(struct turn *turn, int step);
-/* Lets `attempt` fly. */
+/* Launches the turn's `attempt`. */
 void turn_launch(struct turn *turn, nanos now);
 /* Moves any phase but the aiming on to the present. */
 enum turn_event turn_play_on(struct turn *turn, nanos now);
-/* Ends that phase at once. */
+/* Ends any phase but the aiming at once. */
 enum turn_event turn_skip(struct turn *turn, nanos now);
 void turn_show_result(struct turn *turn, struct turn_result result, nanos now);
 /* The winner stays on stage until the next turn_begin(). */

@@ -27,8 +27,8 @@ handle_call(struct turn *turn, const struct event *event,
 }
 
 static void
-aim(struct turn *turn, const struct event *event,
-    const struct viewport *viewport)
+take_aim(struct turn *turn, const struct event *event,
+         const struct viewport *viewport)
 {
     input_aim(&turn->input, event, viewport);
     turn->last[turn->seat].launch.angle_tenths = turn->input.angle_tenths;
@@ -110,7 +110,7 @@ handle_untimed(struct turn *turn, const struct event *event,
     if (!untimed_set_power(&turn->set_power, turn->input.charge.meter, event,
                            viewport) &&
         event->type != EVENT_POINT)
-        aim(turn, event, viewport);
+        take_aim(turn, event, viewport);
     return TURN_NOTHING;
 }
 
@@ -155,7 +155,7 @@ switch_timing(struct turn *turn, nanos now)
     turn_renew_band(turn, turn->stage.field.step);
 }
 
-/* A press that has had its throw, such as a fumble, is no news. */
+/* Says "Too soon", unless the held press already threw, as in a fumble. */
 static void
 tell_of_early_press(struct turn *turn)
 {
@@ -164,7 +164,7 @@ tell_of_early_press(struct turn *turn)
         setbacks_take_early_press(&turn->setbacks);
 }
 
-/* False for any event that does not answer, or cause, a setback. */
+/* Takes an event that causes or answers a setback. False for any other. */
 static bool
 handle_setback(struct turn *turn, const struct event *event, nanos now)
 {
@@ -197,17 +197,16 @@ turn_handle(struct turn *turn, const struct event *event,
     if (in_hand && turn->resting) {
         if (event->type != EVENT_PRESS &&
             (!turn->untimed || event->type == EVENT_KEY))
-            aim(turn, event, viewport);
+            take_aim(turn, event, viewport);
         input_handle(&turn->input, event, now, false);
         return TURN_NOTHING;
     }
     if (in_hand && turn->untimed)
         return handle_untimed(turn, event, viewport, now);
-    /* A tap that skips, or a wandering pointer, must not change a chosen angle.
-     */
+    /* A tap that skips, or a stray pointer, must not change the angle. */
     if (!turn->scripted && (in_hand || event->type == EVENT_KEY ||
                             (event->type != EVENT_PRESS && !turn->untimed)))
-        aim(turn, event, viewport);
+        take_aim(turn, event, viewport);
 
     bool was_charging = turn->input.charge.running;
     enum charge_result result = input_handle(&turn->input, event, now, in_hand);
@@ -252,8 +251,7 @@ throw_deadline(const struct turn *turn, nanos now)
     return animation_deadline(animation);
 }
 
-/* While the throw moves, the celebration keeps step with it, and adds no
- * frames. */
+/* The celebration asks for frames only while the throw is still. */
 nanos
 turn_deadline(const struct turn *turn, nanos now)
 {

@@ -1,5 +1,4 @@
-/* The player's part in a turn: aiming, calling, charging, throwing and
- * skipping. */
+/* The player's part in a turn: to aim, call, charge, throw and skip. */
 #ifndef PLAY_TURN_INPUT_H
 #define PLAY_TURN_INPUT_H
 

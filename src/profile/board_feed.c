@@ -5,10 +5,10 @@
 #include "banquet/live_folder.h"
 #include "base/translate.h"
 
-#define FIRST_MOST 100
-#define MORE_TIMES 4
+#define FIRST_ROWS 100
+#define ROWS_GROWTH 4
 #define LOOK_EVERY SECONDS(1)
-/* Of a long history's games, between savings of its index. */
+/* While a long history is read, its index is saved after this many games. */
 #define INDEX_EVERY 5000
 
 void
@@ -42,7 +42,7 @@ feed_turn_to(struct board_feed *feed, enum board_page page)
 {
     board_free(&feed->board);
     feed->page = page;
-    feed->most = FIRST_MOST;
+    feed->most = FIRST_ROWS;
     feed->has_board = feed->has_more = false;
     feed->stale = true;
 }
@@ -50,9 +50,9 @@ feed_turn_to(struct board_feed *feed, enum board_page page)
 void
 feed_ask_for_more(struct board_feed *feed)
 {
-    if (!feed->has_more || feed->most > INT32_MAX / MORE_TIMES)
+    if (!feed->has_more || feed->most > INT32_MAX / ROWS_GROWTH)
         return;
-    feed->most *= MORE_TIMES;
+    feed->most *= ROWS_GROWTH;
     feed->has_more = false;
     feed->stale = true;
 }
@@ -64,7 +64,7 @@ is_making_board(const struct board_feed *feed)
            feed->searching;
 }
 
-/* A half-written file is no news, and nor is a banquet's. */
+/* Half-written files and a banquet's live files do not change a board. */
 static void
 take_change(const char *name, bool exists, void *context)
 {
@@ -75,8 +75,8 @@ take_change(const char *name, bool exists, void *context)
         name[0] != '.' && strncmp(name, LIVE_PREFIX, strlen(LIVE_PREFIX)) != 0;
 }
 
-/* Not while a board is being made, or a folder that never rests would never
- * show one. */
+/* Lists a changed folder again. It waits for the board that is being made, or a
+ * folder that is always changing would never show one. */
 static void
 look_for_news(struct board_feed *feed, nanos now)
 {
@@ -117,17 +117,17 @@ make_board(struct board_feed *feed)
                                                 standings->today, feed->most});
     }
 
-    bool sound = board_search_go_on(&feed->search, &standings->shared);
+    bool had_memory = board_search_go_on(&feed->search, &standings->shared);
 
     feed->stale = false;
     feed->searching = !feed->search.done;
     if (feed->searching)
-        return sound;
+        return had_memory;
     board_free(&feed->board);
     feed->has_board = true;
     feed->has_more = feed->search.has_more;
     return standings_take_board(standings, &feed->search, &feed->board) &&
-           sound;
+           had_memory;
 }
 
 /* An old game may prove to be the best, which is then still to be posted. */

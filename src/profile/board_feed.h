@@ -1,6 +1,6 @@
 /*
- * Keeps one board up to date for a screen. The work is done in slices, between
- * which keys are heard, however much lies in the shared folder or at home.
+ * Keeps one board up to date for a screen. The work is done in short slices, so
+ * that keys are still heard however many files there are to read.
  */
 #ifndef PROFILE_BOARD_FEED_H
 #define PROFILE_BOARD_FEED_H
@@ -12,18 +12,18 @@
 
 enum board_page { PAGE_TODAY, PAGE_BEST, PAGE_OWN, PAGES };
 
-/* All zero, but for the page, until feed_open(). */
+/* Before feed_open(), it must be all zero except for `page`. */
 struct board_feed {
     enum board_page page;
-    struct board board; /* the last that was finished */
+    struct board board; /* the last board that was completed */
     bool has_board, has_more;
     struct standings standings;
 
     bool is_open, published, searching;
     bool is_shared; /* there was a shared folder when it opened */
     bool stale;     /* the board must be made again */
-    bool changed;   /* the folder has, since its names were read */
-    int most;
+    bool changed;   /* the folder has changed since it was listed */
+    int most;       /* the most rows that the board may have */
     const char *shared_path;
     struct board_search search;
     struct folder_watch watch;
@@ -35,13 +35,13 @@ void feed_open(struct board_feed *feed, const struct home *home,
                struct notice *notice);
 void feed_close(struct board_feed *feed);
 void feed_turn_to(struct board_feed *feed, enum board_page page);
-/* For a player who has come to the end of the rows. */
+/* Lengthens the board, for a player who has reached its last row. */
 void feed_ask_for_more(struct board_feed *feed);
-/* One slice. */
+/* Does one slice of the work. */
 void feed_work(struct board_feed *feed, nanos now, struct notice *notice);
-/* Where the system cannot tell of every new file, it looks once a second. */
+/* If the system cannot report new files, the feed looks once a second. */
 nanos feed_deadline(const struct board_feed *feed, nanos now);
-/* Readable when feed_work() has news; -1 for none. */
+/* Returns a descriptor that is readable when feed_work() has news, or -1. */
 int feed_descriptor(const struct board_feed *feed);
 
 #endif

@@ -5,21 +5,21 @@
 #include "base/text.h"
 #include "rules/record.h"
 
-/* Each is empty, or ends with a newline. */
+/* Each part but `trouble` is empty, or ends with a newline. */
 struct exit_message {
     struct sentence guest_code, daily, match;
-    struct sentence trouble; /* with the last saves; it has no newline */
-    bool report_wanted;      /* on the terminal and the link */
+    struct sentence trouble; /* why the last saves failed */
+    bool report_wanted;      /* print the report on the terminal and the link */
 };
 
 void exit_message_tell_code(struct exit_message *exit_message, const char *name,
                             const char *code);
-/* A finished daily, in a form to paste into a chat. */
+/* Leaves a finished daily's result, in a form to paste into a chat. */
 void exit_message_share_daily(struct exit_message *exit_message,
                               const struct record *record, int streak,
                               bool unicode);
 
-/* The command by which a friend can play the same match. */
+/* Leaves the command with which a friend can play the same match. */
 void exit_message_share_match(struct exit_message *exit_message,
                               const char *code, int score);
 

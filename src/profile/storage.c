@@ -183,8 +183,8 @@ tell_damage(const struct fault *damage, struct notice *notice)
         notice_show(notice, _("Left alone: %s"), damage->text);
 }
 
-/* Finds a newer version of the game with this file, or with no file, that day's
- * daily. */
+/* Finds an unsaved version of the game in `file`. If `file` is empty, it finds
+ * that day's unsaved daily. */
 static const struct saved_game *
 find_unsaved(const struct storage *storage, const char *file, enum mode mode,
              int day)

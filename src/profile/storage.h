@@ -12,7 +12,7 @@
 enum save_kind {
     SAVE_GAME,
     SAVE_TRIAL, /* written only if it has more seals than the stored try */
-    SAVE_RUN,   /* of hits in classic; written only if it is longer */
+    SAVE_RUN,   /* a run of hits in classic; written only if it is longer */
 };
 
 struct save {
@@ -34,13 +34,13 @@ struct storage {
     int failed_count;
     int last_serial;
     struct sentence failure; /* the cause that was last reported, or empty */
-    /* The last file written, and whether a guest's oldest games are to go. Both
-     * wait for storage_settle(). */
+    /* These wait for storage_settle(): the last file written, which is to be
+     * synced, and the removal of a guest's oldest games. */
     char unsynced[FILE_NAME_SIZE];
     bool trim_is_owed;
 };
 
-/* Saves it, and brings its game's file name up to date. */
+/* Writes the save, and brings its game's file name up to date. */
 void storage_save(struct storage *storage, struct save *save,
                   struct notice *notice);
 void storage_save_game(struct storage *storage, struct saved_game *game,

@@ -4,24 +4,24 @@
 
 #include "guests/guest_keys.h"
 
-/* All zero where the player is an account. */
+/* It is all zero if the player has an account and is no guest. */
 struct visit {
     bool is_guest;
     bool has_name;
     struct home host;
     struct guest_key key;
     struct guest guest;
-    uint64_t stand_in; /* for a name, at a banquet */
-    int hold;          /* with a name: see guest_quota_enter() */
+    uint64_t stand_in; /* identifies a guest with no name at a banquet */
+    int hold;          /* from guest_quota_enter(), if `has_name` */
     int wrong_codes;
 };
 
-/* They have no name yet, unless their key is known. */
+/* Begins a visit. The guest has no name yet, unless their key is known. */
 struct visit visit_begin(const struct home *host, struct guest_key key);
-/* They have shown that the name is theirs, and it replaces any that they had.
- * Returns false, and changes nothing, if the name has lapsed meanwhile. */
+/* Gives the guest a name that they have proved is theirs, in place of any
+ * other. Returns false, and changes nothing, if it has lapsed meanwhile. */
 bool visit_take_name(struct visit *visit, const struct guest *guest);
-/* With no name, one that has no folder and is nobody's. */
+/* Returns the guest's home. Without a name, it has no folder and no owner. */
 struct home visit_home(const struct visit *visit);
 void visit_end(struct visit *visit);
 

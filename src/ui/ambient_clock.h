@@ -1,5 +1,4 @@
-/* The clock of things that move by themselves. It stops when the player is
- * away. */
+/* The clock of the drifting petals. It stops when the player is away. */
 #ifndef UI_AMBIENT_CLOCK_H
 #define UI_AMBIENT_CLOCK_H
 
@@ -7,7 +6,7 @@
 
 #include "base/nanos.h"
 
-/* A little short of the 15 s after which the game must be asleep. */
+/* This is a little short of the 15 s after which the game must be asleep. */
 #define AWAKE_AFTER_INPUT MILLISECONDS(14500)
 
 struct ambient_clock {
@@ -15,7 +14,7 @@ struct ambient_clock {
     nanos last_tick, last_input;
 };
 
-/* NEVER once the game should sleep. */
+/* Returns the time of the next tick, or NEVER once the game should sleep. */
 nanos ambient_clock_deadline(const struct ambient_clock *ambient_clock);
 void ambient_clock_advance(struct ambient_clock *ambient_clock, nanos now);
 

@@ -10,7 +10,7 @@
 #define RUN_GAP MILLISECONDS(500)
 #define SAME_PLACE_CELLS 2
 /* How often to look whether a stalled player has seen the handover yet. */
-#define SIGHT_POLL MILLISECONDS(50)
+#define HANDOVER_POLL MILLISECONDS(50)
 
 void
 input_guard_hand_over(struct input_guard *guard, enum handover handover,
@@ -42,7 +42,7 @@ run_ends(const struct input_guard *guard)
     return guard->last_time + (may_repeat ? LONGEST_REPEAT_DELAY : RUN_GAP) + 1;
 }
 
-/* After a single press to skip, one of another kind is soon taken as meant. */
+/* Every press is dropped until this time, which is soon after a lone press. */
 static nanos
 drops_all_until(const struct input_guard *guard)
 {
@@ -53,8 +53,8 @@ drops_all_until(const struct input_guard *guard)
     return guard->run > 1 ? run_ends(guard) : guard->last_time + REACTION_TIME;
 }
 
-/* Where nothing is thrown, Enter may be typed ahead through one menu after
- * another. */
+/* A repeat of the last press is dropped until this time. Where nothing is
+ * thrown, Enter may be typed ahead through one menu after another. */
 static nanos
 drops_same_until(const struct input_guard *guard, enum throw_keys keys)
 {
@@ -67,8 +67,7 @@ drops_same_until(const struct input_guard *guard, enum throw_keys keys)
                                                            : run_ends(guard);
 }
 
-/* It stays out of sight if the prompt does not offer the one press that it
- * drops. */
+/* The guard's words show until this time, if it drops a key of the prompt. */
 static nanos
 shown_until(const struct input_guard *guard, enum throw_keys keys)
 {
@@ -128,8 +127,7 @@ input_guard_drops(struct input_guard *guard, const struct event *event,
     follow_hold(guard, event);
     if (!event_is_press(event) || action_is_global(action))
         return false;
-    /* Whoever adjusts something has stopped mashing, and knows what they see.
-     */
+    /* A player who adjusts something has stopped mashing keys. */
     if (action_repeats(action)) {
         if (event->seen >= guard->handed_over)
             guard->handover = HANDOVER_NONE;
@@ -166,7 +164,7 @@ input_guard_deadline(const struct input_guard *guard, enum throw_keys keys,
     nanos end = shown_until(guard, keys);
 
     if (guard->handover == HANDOVER_MID_THROW)
-        return now - now % SIGHT_POLL + SIGHT_POLL;
+        return now - now % HANDOVER_POLL + HANDOVER_POLL;
     if (guard->held_early)
         return GREATER(end, now);
     return end > now ? end : NEVER;
@@ -176,7 +174,8 @@ bool
 input_guard_advance(struct input_guard *guard, enum throw_keys keys, nanos seen,
                     nanos now)
 {
-    /* The tap may still come until the player has had time to read why not. */
+    /* The stray tap may come until the player has seen the charge end.
+     */
     if (guard->handover == HANDOVER_MID_THROW && seen >= guard->handed_over) {
         guard->handover = HANDOVER_UNASKED;
         guard->last_press = (struct event){.type = EVENT_CANCEL};

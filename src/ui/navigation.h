@@ -15,10 +15,10 @@ struct navigation {
     /* False if the screen is closed for the player, as by a hang-up. */
     bool leaves_by_choice;
     bool done;
-    struct fault failure; /* why it is done, if it should not be */
+    struct fault failure; /* set if the game ends because of an error */
 };
 
-/* Copies the route's game. Of two calls, the later counts. */
+/* Names the next screen, and copies the route's game. A later call wins. */
 void navigation_go(struct navigation *navigation, struct route route);
 void navigation_fail(struct navigation *navigation, const char *cause);
 bool navigation_is_leaving(const struct navigation *navigation);

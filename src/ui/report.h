@@ -1,4 +1,4 @@
-/* What is known of the terminal and the link, in words. */
+/* Describes the terminal and the link in words. */
 #ifndef UI_REPORT_H
 #define UI_REPORT_H
 
@@ -9,13 +9,12 @@
 #define REPORT_LINES 5
 #define TMUX_COMMAND "tmux set -p allow-passthrough on"
 
-/* For the settings screen, and to paste into a bug report. The weightiest
- * first. */
+/* Returns a line for the settings or a bug report. Line 0 matters most. */
 struct sentence report_line(int line, const struct term_facts *facts,
                             const struct display *display);
-/* Whether something between us and the player is known to hide the lag. */
+/* Whether a relay, such as mosh or tmux, is known to hide the player's lag. */
 bool report_lag_is_hidden(const struct term_facts *facts);
-/* What to do about that. */
+/* Tells the player what to do about a hidden lag. */
 struct sentence report_advice(const struct term_facts *facts);
 
 #endif

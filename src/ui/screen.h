@@ -13,26 +13,25 @@ struct ui;
 /* Any function but `handle` and `draw` may be NULL. */
 struct screen_type {
     size_t size; /* of the screen's own struct, which starts zeroed */
-    /* It may read files, but writes none. It may name another screen at once.
-     */
+    /* Opening may read files but writes none, and may name another screen. */
     void (*open)(struct screen *screen, const struct route *route);
     void (*handle)(struct screen *screen, const struct event *event);
     nanos (*deadline)(const struct screen *screen);
-    /* One that calls for `advance` when it is readable, or -1. */
+    /* Returns a descriptor that calls for `advance` when readable, or -1. */
     int (*descriptor)(const struct screen *screen);
     void (*advance)(struct screen *screen, const struct link_status *link);
-    /* Before each frame: the reading and writing that `draw` may not do. */
+    /* Runs before each frame, to read and write files, which `draw` may not. */
     void (*prepare)(struct screen *screen);
     /* Returns 0, or while the player is timing something, the time shown. */
     nanos (*draw)(const struct screen *screen, struct canvas *canvas,
                   struct backdrop *backdrop);
-    /* Adds its keys, and anything else worth saying. */
+    /* Adds the screen's keys and notes to the help. */
     void (*explain)(const struct screen *screen, struct help *help);
     /* Only frees what the screen holds, such as its place at a banquet. */
     void (*close)(struct screen *screen);
-    bool takes_text; /* so `q`, `m` and `?` are only letters */
+    bool takes_text; /* `q`, `m` and `?` are only letters here */
     bool is_live;    /* others share its time, so it never pauses */
-    bool throws;     /* so a stray Enter could spend an untimed arrow */
+    bool throws;     /* a stray press could spend an arrow here */
 };
 
 /* The first member of each screen's own struct. */

@@ -38,7 +38,7 @@ throw_keys(const struct ui *ui)
                                                  : THROWS_TIMED;
 }
 
-/* The title is brushed in the language's own script, so it is drawn afresh. */
+/* A change of language frees the backdrop, whose title is in that language. */
 static void
 fit_language(struct ui *ui)
 {
@@ -63,7 +63,7 @@ ui_set(struct ui *ui, enum setting setting, int value)
     fit_language(ui);
 }
 
-/* What a guest chose before giving a name goes with them. */
+/* Settings that a guest chose before giving a name are kept under that name. */
 void
 ui_follow_visit(struct ui *ui)
 {
@@ -162,7 +162,7 @@ is_paused(const struct ui *ui)
 }
 
 static bool
-stands_still(const struct ui *ui)
+clock_is_stopped(const struct ui *ui)
 {
     return is_paused(ui) && (ui->navigation.screen == NULL ||
                              !ui->navigation.screen->type->is_live);
@@ -190,7 +190,7 @@ ui_interrupt(struct ui *ui)
 void
 ui_fit(struct ui *ui, const struct display *display)
 {
-    /* It may be in a script that can no longer be shown. */
+    /* The notice may be in a script that can no longer be shown. */
     if (ui->canvas.display.any_script && !display->any_script &&
         language_in_use() != ENGLISH)
         notice_clear(&ui->notice);
@@ -204,7 +204,7 @@ ui_fit(struct ui *ui, const struct display *display)
 void
 ui_pass_time(struct ui *ui, nanos elapsed)
 {
-    if (stands_still(ui))
+    if (clock_is_stopped(ui))
         return;
     ui->clock.now += elapsed;
     ui->notice.age += elapsed;
@@ -212,7 +212,7 @@ ui_pass_time(struct ui *ui, nanos elapsed)
 
 /* A press on a key's name in the prompt is that key. */
 static struct event
-as_meant(const struct ui *ui, const struct event *event)
+click_as_key(const struct ui *ui, const struct event *event)
 {
     int key = canvas_key_pressed(&ui->canvas, event);
 
@@ -279,7 +279,7 @@ void
 ui_handle(struct ui *ui, const struct event *event)
 {
     bool typing = ui->navigation.screen->type->takes_text && !is_too_small(ui);
-    struct event meant = as_meant(ui, event);
+    struct event meant = click_as_key(ui, event);
 
     if (event->type == EVENT_TEXT && !typing)
         return;
@@ -306,24 +306,23 @@ screen_deadline(const struct ui *ui)
 }
 
 static bool
-wind_shows(const struct ui *ui)
+petals_drift(const struct ui *ui)
 {
     return ui->backdrop.stage.field.wind != 0 && !ui->canvas.display.calm;
 }
 
-/* While something else moves, the wind keeps step with it, and adds no frames.
- */
+/* The petals in the wind ask for frames only while all else is still. */
 nanos
 ui_deadline(const struct ui *ui)
 {
-    if (stands_still(ui))
+    if (clock_is_stopped(ui))
         return NEVER;
 
     nanos due = screen_deadline(ui);
     nanos guard_due =
         input_guard_deadline(&ui->input_guard, throw_keys(ui), ui->clock.now);
 
-    if (due == NEVER && wind_shows(ui))
+    if (due == NEVER && petals_drift(ui))
         due =
             GREATER(ambient_clock_deadline(&ui->ambient_clock), ui->clock.now);
     return LESSER(due, guard_due);
@@ -344,9 +343,9 @@ ui_advance(struct ui *ui, const struct link_status *link)
 {
     struct screen *screen = ui->navigation.screen;
 
-    if (wind_shows(ui))
+    if (petals_drift(ui))
         ambient_clock_advance(&ui->ambient_clock, ui->clock.now);
-    if (!stands_still(ui) && screen->type->advance != NULL)
+    if (!clock_is_stopped(ui) && screen->type->advance != NULL)
         screen->type->advance(screen, link);
     if (input_guard_advance(&ui->input_guard, throw_keys(ui), link->seen,
                             ui->clock.now) &&
@@ -355,9 +354,9 @@ ui_advance(struct ui *ui, const struct link_status *link)
     change_screen(ui);
 }
 
-/* One at a time, and not over a notice that is still to be read. */
+/* Shows one waiting notice, unless another is still to be read. */
 static void
-tell_what_waits(struct ui *ui)
+show_waiting_notice(struct ui *ui)
 {
     struct preferences *preferences = &ui->preferences;
 
@@ -377,7 +376,7 @@ tell_what_waits(struct ui *ui)
 }
 
 static bool
-is_still(const struct ui *ui)
+nothing_moves(const struct ui *ui)
 {
     return !is_paused(ui) && screen_deadline(ui) == NEVER;
 }
@@ -397,9 +396,9 @@ ui_prepare(struct ui *ui)
         if (screen->type->prepare != NULL)
             screen->type->prepare(screen);
     }
-    if (ui->daily_is_owed && is_still(ui) && owed_daily_is_saved(ui))
+    if (ui->daily_is_owed && nothing_moves(ui) && owed_daily_is_saved(ui))
         ui_finish_daily(ui, &ui->owed_daily);
-    tell_what_waits(ui);
+    show_waiting_notice(ui);
 }
 
 struct stamp
@@ -445,7 +444,7 @@ ui_after_frame(struct ui *ui)
 {
     struct sentence told = ui->storage.failure;
 
-    if (is_still(ui))
+    if (nothing_moves(ui))
         storage_settle(&ui->storage, ui_today(ui), &ui->notice);
     return strcmp(told.text, ui->storage.failure.text) != 0;
 }

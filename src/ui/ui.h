@@ -18,7 +18,7 @@
 
 struct seeds {
     struct rng rng;
-    struct layout_name asked; /* on the command line */
+    struct layout_name asked; /* the layout named on the command line */
 };
 
 struct ui {
@@ -44,26 +44,26 @@ struct ui {
     bool bell_is_due;
 };
 
-/* For screens. */
+/* Screens call the functions from here to ui_finish_daily(). */
 void ui_go(struct ui *ui, struct route route);
-/* The player's turn has come unasked, so any left-over presses are dropped. */
+/* Drops left-over presses, when the player's turn has come unasked. */
 void ui_guard_input(struct ui *ui);
-/* The same, where a charge has ended before the tap that was to end it. */
+/* Drops the tap that was to end a charge which has already ended. */
 void ui_expect_stray_tap(struct ui *ui);
 /* Changes a setting, and stores it. */
 void ui_set(struct ui *ui, enum setting setting, int value);
-/* Makes the storage and the settings those of the visit, as it now stands. */
+/* Switches the storage and the settings to those of the present guest. */
 void ui_follow_visit(struct ui *ui);
 struct identity ui_identity(const struct ui *ui);
 int ui_today(const struct ui *ui);
-/* With only the player's own seat. With no layout named, it draws one by the
- * newest rules. */
+/* Makes a record with only the player's seat. If `layout` names no rules, a
+ * layout is drawn at random by the newest ones. */
 struct record ui_new_record(struct ui *ui, struct layout_name layout);
 /* Posts a finished daily, and leaves lines to share for when the game ends. */
 struct daily_standing ui_finish_daily(struct ui *ui,
                                       const struct saved_game *daily);
 
-/* For the loop. */
+/* The main loop calls the rest. */
 void ui_start(struct ui *ui, const struct display *display, struct route first);
 void ui_fit(struct ui *ui, const struct display *display);
 void ui_pass_time(struct ui *ui, nanos elapsed);
@@ -77,10 +77,9 @@ void ui_advance(struct ui *ui, const struct link_status *link);
 /* Does the work on files that the next frame needs. */
 void ui_prepare(struct ui *ui);
 struct stamp ui_draw(struct ui *ui);
-/* Waits for the disk, if nothing moves. True if that calls for another frame.
- */
+/* Waits for the disk, if nothing moves. True if another frame is needed. */
 bool ui_after_frame(struct ui *ui);
-/* Does all that was put off, and leaves word of any failure in the parting.
+/* Does all the work that was put off, and puts any failure in the exit message.
  * Call it before ui_close(). */
 void ui_catch_up(struct ui *ui);
 void ui_close(struct ui *ui);

@@ -1,5 +1,4 @@
-/* The few set phrases that anyone at a table can call out, on the keys from 1.
- */
+/* The set phrases that anyone at a table can call out with the keys 1 to 5. */
 #ifndef SCREENS_BANQUET_CHEERS_H
 #define SCREENS_BANQUET_CHEERS_H
 
@@ -8,13 +7,13 @@
 
 #define CHEERS_IN_SIGHT 3
 
-/* All zero is none. */
+/* The cheers that are on screen. It starts as all zero. */
 struct cheers {
     struct sentence lines[CHEERS_IN_SIGHT]; /* the newest first */
     nanos until[CHEERS_IN_SIGHT];
 };
 
-/* False if the event is no cheer. */
+/* Sends the cheer for a key. False if the event is not such a key. */
 bool cheers_handle(struct banquet_table *table, const struct event *event,
                    struct clocks clocks);
 void cheers_listen(struct cheers *cheers, struct banquet_table *table,

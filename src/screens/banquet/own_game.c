@@ -13,7 +13,7 @@ is_same_banquet(const struct record *a, const struct record *b)
                record_find_seat(b, OCCUPANT_OWNER);
 }
 
-/* A seat can be resumed for far less than a day. */
+/* Searches only the last day's games, since no seat is resumed later. */
 static bool
 find_banquet(const struct home *home, const struct record *record,
              struct saved_game *stored)
@@ -48,11 +48,11 @@ own_game_save(struct storage *storage, struct saved_game *game,
         *game = resumed && find_banquet(&storage->home, record, &stored)
                     ? stored
                     : (struct saved_game){.record = *record};
-    /* What an earlier process saw of the end is not given up for less. */
+    /* A record saved before the end must not replace a complete one. */
     if (is_early(record) && !is_early(&game->record))
         return;
 
-    /* The file's name has the day of this time. */
+    /* The stored start time is kept, since the file is named by its day. */
     int64_t began = game->record.began;
 
     game->record = *record;

@@ -1,5 +1,5 @@
-/* Keeps the player's record of a banquet, which is saved again as more of its
- * end is seen. */
+/* Saves the player's record of a banquet, again as more of it is known.
+ */
 #ifndef SCREENS_BANQUET_OWN_GAME_H
 #define SCREENS_BANQUET_OWN_GAME_H
 

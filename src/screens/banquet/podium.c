@@ -9,7 +9,7 @@
 #define STEP_COLS 12
 #define STEPS 3
 #define PANEL_COLS (STEPS * STEP_COLS)
-/* The highest step, and the figure and the name on it. */
+/* The rows of the highest step, with the figure and the name on it. */
 #define PODIUM_ROWS 7
 
 static void
@@ -69,8 +69,8 @@ draw_row(struct canvas *canvas, const struct record *record,
 }
 
 static struct sentence
-forfeit(const struct record *record, const struct match *match,
-        const int order[MOST_SEATS], bool unicode)
+who_drinks(const struct record *record, const struct match *match,
+           const int order[MOST_SEATS], bool unicode)
 {
     int last = order[match->seats - 1];
     struct sentence cup =
@@ -86,8 +86,7 @@ forfeit(const struct record *record, const struct match *match,
             .text);
 }
 
-/* The first of the record's doubts, since they are listed cause before effect.
- */
+/* Names the record's first doubt, since causes are listed before effects. */
 static const char *
 cause_of_doubt(const struct record *record)
 {
@@ -158,6 +157,7 @@ podium_draw(const struct record *record, const struct match *match,
     }
     hud_verdict(
         canvas, INK_TEXT,
-        is_final ? forfeit(record, match, order, canvas->display.unicode).text
-                 : cause_of_doubt(record));
+        is_final
+            ? who_drinks(record, match, order, canvas->display.unicode).text
+            : cause_of_doubt(record));
 }

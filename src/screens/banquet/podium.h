@@ -6,8 +6,7 @@
 #include "rules/record.h"
 #include "scenery/stage.h"
 
-/* `wins` has each seat's at this table, with -1 for none to show; or is NULL.
- * It leaves the prompt to the screen. */
+/* Draws all but the prompt. `wins` has each seat's wins here, or is NULL. */
 void podium_draw(const struct record *record, const struct match *match,
                  const int *wins, struct canvas *canvas,
                  struct backdrop *backdrop);

@@ -4,8 +4,7 @@
 
 #include "paint/players.h"
 
-/* Arrows that were waiting leave this far apart, so that each can be followed.
- */
+/* Waiting arrows leave this far apart, so that each can be followed. */
 #define STAGGER MILLISECONDS(170)
 #define LABEL_COLS 10
 
@@ -90,8 +89,7 @@ reveal_standings(const struct reveal *reveal, const struct live_match *game,
     return seen;
 }
 
-/* A name goes above its arrow's tail, or lower if another name is there
- * already. */
+/* A name goes above its arrow's tail, or lower if another name is there. */
 void
 reveal_draw_names(const struct driver *driver, const struct record *record,
                   struct canvas *canvas)

@@ -10,8 +10,7 @@
 
 struct reveal {
     bool was_hidden;
-    int launched[MOST_SEATS]; /* how many of each seat's attempts have been
-                                 shown */
+    int launched[MOST_SEATS]; /* each seat's attempts shown so far */
 };
 
 /* Counts all attempts before the table's present arrow as shown. */

@@ -1,4 +1,4 @@
-/* Sitting at a table of the banquet, or watching it. */
+/* The screen for sitting at a banquet's table, or watching it. */
 #include <string.h>
 
 #include "base/translate.h"
@@ -93,8 +93,7 @@ show_result(struct table_page *page)
     view->podium_seats = view->table.game.start;
     record_replay(&view->table.result, &view->podium_match);
     ui_guard_input(ui);
-    /* A table never stands still, so this is its moment to wait for the disk.
-     */
+    /* A table is never still, so the saves are settled between matches. */
     storage_settle(&ui->storage, ui_today(ui), &ui->notice);
 }
 
@@ -137,7 +136,7 @@ show_deserted(struct table_page *page)
                 _("The players have left, so the match has no result."));
 }
 
-/* The arrow is in the hand just while the table waits for it. */
+/* Follows the table's arrow. The player holds one only while it is awaited. */
 static void
 follow_match(struct table_page *page)
 {
@@ -243,7 +242,7 @@ go_to(const struct table_page *page, enum screen_name screen)
     ui_go(page->view.driver.screen.ui, route);
 }
 
-/* False if the key has no meaning between matches. */
+/* Takes an event between matches. False if the practice throw should get it. */
 static bool
 handle_between_matches(struct table_page *page, const struct event *event)
 {
@@ -293,8 +292,7 @@ handle(struct screen *screen, const struct event *event)
     follow_table(page);
 }
 
-/* While anything moves, the table is polled in step with it, which adds no
- * frames. */
+/* Polling the table asks for frames only while all else is still. */
 static nanos
 deadline(const struct screen *screen)
 {
@@ -316,8 +314,7 @@ advance(struct screen *screen, const struct link_status *link)
     follow_table(page);
 }
 
-/* Joining waits for the first frame, since opening a screen may write nothing.
- */
+/* Joins the table. This writes files, which opening a screen may not do. */
 static void
 prepare(struct screen *screen)
 {

@@ -20,7 +20,7 @@ seconds_until(nanos time, nanos now)
 }
 
 static void
-draw_guest_line(struct canvas *canvas, int row, const char *name, bool ready)
+draw_player_line(struct canvas *canvas, int row, const char *name, bool ready)
 {
     canvas_clear(canvas, 0, row, LADDER_COLS, 1, INK_BAR);
     canvas_text_until(canvas, 1, row,
@@ -87,12 +87,12 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
     for (int i = 0; i < people; i++) {
         ready += seated[i]->seat_file.ready;
         if ((roomy || people <= 2) && !turn_is_charging(&view->driver.turn))
-            draw_guest_line(canvas, row++, seated[i]->shown_name,
-                            seated[i]->seat_file.ready);
+            draw_player_line(canvas, row++, seated[i]->shown_name,
+                             seated[i]->seat_file.ready);
     }
     if (bots > 0 && !turn_is_charging(&view->driver.turn))
-        draw_guest_line(canvas, row, sentence(_("Computer x%d"), bots).text,
-                        true);
+        draw_player_line(canvas, row, sentence(_("Computer x%d"), bots).text,
+                         true);
     hud_score(canvas, _("Table"), table->own.seat_file.table, 0, false);
     hud_readings(
         canvas, 0,

@@ -1,5 +1,4 @@
-/* Draws a table: a practice pot while people gather, then the match, then the
- * podium. */
+/* Draws a table: a practice pot while people gather, the match, the podium. */
 #ifndef SCREENS_BANQUET_TABLE_VIEW_H
 #define SCREENS_BANQUET_TABLE_VIEW_H
 

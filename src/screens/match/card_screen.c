@@ -35,7 +35,7 @@ code_of(const struct record *record)
     return match_code_format((struct layout_name){record->rules, record->seed});
 }
 
-/* A number, as rules 1 has, needs no explaining. */
+/* Whether the card offers a match code. Rules 1 has only a plain number. */
 static bool
 has_code(const struct record *record)
 {
@@ -164,9 +164,9 @@ draw_seat(struct canvas *canvas, const struct card *card, int seat, int col,
                      decimal_format(tally->score, 0).text);
 }
 
-/* Empty unless every arrow went in, or none. */
+/* Names a perfect or an empty pot. For any other, the result is empty. */
 static struct sentence
-pot_name(int hits, bool unicode)
+perfect_or_empty_pot(int hits, bool unicode)
 {
     const char *words =
         hits == ARROWS ? _("A perfect pot!") : _("An empty pot");
@@ -183,7 +183,7 @@ result(const struct card *card, bool unicode)
 {
     const struct match *match = &card->match;
     const struct tally *leader = &match->tally[match_leader(match)];
-    struct sentence pot = pot_name(leader->hits, unicode);
+    struct sentence pot = perfect_or_empty_pot(leader->hits, unicode);
     int winner = match_winner(match);
 
     if (!match_is_over(match))
@@ -196,9 +196,9 @@ result(const struct card *card, bool unicode)
                         : player_victory(&card->game.record, winner).text);
 }
 
-/* Empty unless the match had a winner. */
+/* Says how the match was won. The result is empty if nobody won. */
 static struct sentence
-reason(const struct match *match)
+winning_margin(const struct match *match)
 {
     int winner = match_winner(match), best_other = 0;
 
@@ -248,7 +248,7 @@ footnote(const struct card *card, bool unicode)
                     card->standing.streak);
 }
 
-/* What comes next: tomorrow's daily, or a friend's turn at this match. */
+/* Returns the line under the card: a match's code, or a daily's standing. */
 static struct sentence
 postscript(const struct card *card)
 {
@@ -306,7 +306,7 @@ draw_card(const struct card *card, struct canvas *canvas,
 {
     const struct match *match = &card->match;
     const struct stage stage = victor_stage(card);
-    struct sentence why = reason(match);
+    struct sentence why = winning_margin(match);
     bool beside = canvas->grid.cols >= SIDE_BY_SIDE_COLS;
     bool unicode = canvas->display.unicode;
     int gap = canvas->grid.rows >= (beside ? ROOMY_ROWS : 2 * ROOMY_ROWS - 4);

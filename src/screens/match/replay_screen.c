@@ -41,8 +41,7 @@ open_replay(struct screen *screen, const struct route *route)
 
     char *name = record->seat[record_find_seat(record, OCCUPANT_OWNER)].name;
 
-    /* The thrower may not be the one who watches, so they are not called "You".
-     */
+    /* The thrower is not called "You", since someone else may be watching. */
     if (name[0] == '\0')
         text_append(name, NAME_SIZE, "%s", _("Player"));
     match_driver_open(play, &hooks, true);

@@ -10,7 +10,7 @@
 struct classic {
     struct driver driver;
     int pot_x;
-    bool pot_held; /* it stays put, and so no run is kept */
+    bool pot_held; /* the pot stays put, so no best run is kept */
     int hits, throws, run, best_run;
     bool run_is_untimed;
 };

@@ -1,4 +1,4 @@
-/* Playing one trial, again and again. */
+/* The screen on which one trial is played, as often as the player likes. */
 #include "base/translate.h"
 #include "formats/trial_book.h"
 #include "hud/trial_hud.h"
@@ -78,8 +78,7 @@ open_trial(struct screen *screen, const struct route *route)
     match_driver_open(&page->play, &hooks, false);
 }
 
-/* Shows the trial's own hint, then the angle for the next seal, then the goal
- * again. */
+/* Each call shows the next of: the trial's hint, the angle, the goal. */
 static void
 ask_for_hint(struct trial_page *page)
 {
