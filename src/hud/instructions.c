@@ -3,7 +3,6 @@
 #include "base/translate.h"
 #include "widgets/hud.h"
 #include "widgets/panel.h"
-#include "widgets/prompt.h"
 
 #define BUTTON_COLS 17
 #define BUTTON_ROWS 3
@@ -72,7 +71,7 @@ prompt(const struct turn *turn, const struct display *display)
                                N_("{Any key|x} skips  {q} quit")};
     if (turn->animation.phase == PHASE_FLYING)
         return (struct phrase){N_("{q} quit"), N_("{q} quit")};
-    if (turn->input.charge.running)
+    if (turn_is_charging(turn))
         return charging_prompt(turn->input.trigger, display);
     return turn->untimed ? untimed_prompt(display) : aiming_prompt(display);
 }
@@ -94,8 +93,7 @@ draw_button(struct canvas *canvas)
         canvas_key(canvas, box.col, row, box.cols, KEY_CODE_THROW);
 }
 
-/* Names the keys that move the field in time, which the prompt leaves out.
- */
+/* Names the keys that move the field in time, which the prompt leaves out. */
 static void
 draw_moment_keys(struct canvas *canvas)
 {
@@ -114,7 +112,7 @@ instructions_draw(struct canvas *canvas, const struct turn *turn)
         !turn->resting && !canvas->drops_presses)
         draw_button(canvas);
     if (turn->untimed && turn->animation.phase == PHASE_AIMING &&
-        field_period(&turn->stage.field) > 0)
+        turn_has_motion(turn))
         draw_moment_keys(canvas);
     prompt_draw(canvas, prompt(turn, &canvas->display));
 }

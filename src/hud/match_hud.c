@@ -5,7 +5,6 @@
 #include "base/translate.h"
 #include "rules/seats.h"
 #include "scenery/twists.h"
-#include "widgets/hud.h"
 #include "widgets/ladder.h"
 
 #define SHORTEST_RUN 2
@@ -16,7 +15,6 @@ match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                      const struct turn *turn)
 {
     static const char *const names[CALLS] = {N_("Mouth"), N_("Ear")};
-
     int calls = field_has_ears(&turn->stage.field) ? CALLS : 1;
 
     for (int call = 0; call < calls; call++) {

@@ -2,9 +2,7 @@
 
 #include "base/translate.h"
 #include "hud/match_hud.h"
-#include "widgets/hud.h"
 #include "widgets/panel.h"
-#include "widgets/prompt.h"
 #include "widgets/seal_words.h"
 
 #define RESULT_COLS 34

@@ -21,7 +21,7 @@
 static double
 draw_back(const struct turn *turn)
 {
-    const struct meter *meter = turn->input.charge.meter;
+    const struct meter *meter = &turn->meter;
 
     if (turn_is_idle(turn) && !turn->untimed)
         return 0;
@@ -106,11 +106,9 @@ draw_in_flight(struct canvas *canvas, struct surface *paint,
                const struct turn *turn)
 {
     const struct trajectory *trajectory = &turn->animation.trajectory;
-    int since_bounce =
-        trajectory_since_bounce(trajectory, turn->animation.step);
-
-    int step = turn->animation.step,
-        since_bank = trajectory->steps[step].since_bank;
+    int step = turn->animation.step;
+    int since_bounce = trajectory_since_bounce(trajectory, step);
+    int since_bank = trajectory->steps[step].since_bank;
 
     if (since_bank >= 0 && !canvas->display.calm)
         sparks_burst(canvas, paint,
@@ -120,8 +118,8 @@ draw_in_flight(struct canvas *canvas, struct surface *paint,
         sparks_fountain(canvas, paint,
                         point_of(trajectory->end.first_bounce.at), 4, 90,
                         (double)since_bounce / CLINK_STEPS, INK_MOON);
-    arrow_draw(canvas, paint, pose_in_flight(trajectory, turn->animation.step),
-               turn->seat, ARROW_LIVE);
+    arrow_draw(canvas, paint, pose_in_flight(trajectory, step), turn->seat,
+               ARROW_LIVE);
 }
 
 static void
@@ -202,7 +200,6 @@ draw_verdict(struct canvas *canvas, const struct turn *turn,
 {
     const struct coaching *coaching =
         &turn->last[turn_verdict_seat(turn)].coaching;
-    const char *speaker = extras.speaker;
 
     if (setbacks_draw(&turn->setbacks, canvas))
         return;
@@ -213,9 +210,10 @@ draw_verdict(struct canvas *canvas, const struct turn *turn,
     if (turn_is_charging(turn) || (turn->animation.phase == PHASE_FLYING &&
                                    turn_verdict_seat(turn) == turn->seat))
         return;
-    if (speaker != NULL && coaching->is_judgement)
-        hud_verdict(canvas, coaching->ink,
-                    sentence(_("%s · %s"), speaker, coaching->verdict).text);
+    if (extras.speaker != NULL && coaching->is_judgement)
+        hud_verdict(
+            canvas, coaching->ink,
+            sentence(_("%s · %s"), extras.speaker, coaching->verdict).text);
     else
         hud_verdict(canvas, coaching->ink, coaching->verdict);
 }

@@ -1,6 +1,7 @@
 #include "hud/turn_help.h"
 
 #include "base/translate.h"
+#include "play/driver.h"
 
 static const struct help_line aiming[] = {
     {N_("Up Down k j"),
@@ -37,30 +38,36 @@ static const struct help_line moments[] = {
 };
 
 void
-turn_help(struct help *help, const struct turn *turn, bool points)
+turn_help(const struct screen *screen, struct help *help)
 {
+    const struct turn *turn = &((const struct driver *)screen)->turn;
+
     help_add(help, aiming, COUNT(aiming));
     if (turn->untimed)
         help_add(help, untimed, COUNT(untimed));
     else
         help_add(help, timed, COUNT(timed));
-    if (turn->untimed && field_period(&turn->stage.field) > 0)
+    if (turn->untimed && turn_has_motion(turn))
         help_add(help, moments, COUNT(moments));
     if (turn->takes_calls)
         help_add(help, calling, COUNT(calling));
-    if (points) {
-        help_add_note(
-            help,
-            N_("Mouth is the pot's wide opening, and an Ear a narrow one "
-               "beside it. Only the one that you call pays, as shown on top."));
-        help_add_note(
-            help,
-            N_("In a round of four, the mouth pays 10, 5, 5 and 15, and an ear "
-               "10 more. After a miss the 5s become 1s, and those ears 10."));
-        help_add_note(
-            help, N_("Twelve hits are a perfect pot, which beats any score."));
-    }
     help_add_note(help,
                   N_("The gold band on the meter is the power that scores, "
                      "while your aim stays as it was."));
+}
+
+void
+turn_help_with_points(const struct screen *screen, struct help *help)
+{
+    help_add_note(
+        help,
+        N_("Mouth is the pot's wide opening, and an Ear a narrow one "
+           "beside it. Only the one that you call pays, as shown on top."));
+    help_add_note(
+        help,
+        N_("In a round of four, the mouth pays 10, 5, 5 and 15, and an ear "
+           "10 more. After a miss the 5s become 1s, and those ears 10."));
+    help_add_note(help,
+                  N_("Twelve hits are a perfect pot, which beats any score."));
+    turn_help(screen, help);
 }

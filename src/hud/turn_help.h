@@ -2,10 +2,11 @@
 #ifndef HUD_TURN_HELP_H
 #define HUD_TURN_HELP_H
 
-#include "play/turn.h"
-#include "widgets/help.h"
+#include "ui/screen.h"
 
-/* Adds how to throw, and with `points` what a match is about. */
-void turn_help(struct help *help, const struct turn *turn, bool points);
+/* Adds how to throw. The screen's struct must begin with a struct driver. */
+void turn_help(const struct screen *screen, struct help *help);
+/* Adds how to throw, and how a match is scored. */
+void turn_help_with_points(const struct screen *screen, struct help *help);
 
 #endif

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/nanos.h"
-#include "base/text.h"
 #include "base/translate.h"
 #include "rules/correction.h"
 

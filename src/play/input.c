@@ -1,6 +1,5 @@
 #include "play/input.h"
 
-#include "base/macros.h"
 #include "widgets/keys.h"
 
 /* How long a release of Space may still prove to be part of a repeat. */

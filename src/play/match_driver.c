@@ -12,8 +12,7 @@ has_seals(const struct match *match)
     return match->seals[0].kind != SEAL_NONE;
 }
 
-/* Clears the stage for a round, and restores the arrows thrown in it.
- */
+/* Clears the stage for a round, and restores the arrows thrown in it. */
 static void
 enter_round(struct match_driver *play, int round)
 {
@@ -84,8 +83,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
                      .is_deciding = is_deciding(match)});
 }
 
-/* A trial has no card, so it needs a stage even if a replay skips it all.
- */
+/* A trial has no card, so it needs a stage even if a replay skips it all. */
 static void
 show_end_of_trial(struct match_driver *play)
 {

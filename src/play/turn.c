@@ -118,7 +118,7 @@ turn_recall(struct turn *turn, int seat, struct attempt attempt,
     struct field released = field_at(field, attempt.step);
     struct flight flight = flight_throw(attempt.launch, &released);
 
-    stage_add_arrow(&turn->stage, &flight, &released, seat);
+    turn_add_arrow(turn, seat, &flight, &released);
     turn->last[seat].launch = attempt.launch;
 }
 
@@ -301,7 +301,7 @@ finish_result(struct turn *turn, nanos now)
     struct field released = turn_field_at_release(turn);
 
     if (turn->celebration.banner.arrow_stays)
-        stage_add_arrow(&turn->stage, turn_flight(turn), &released, turn->seat);
+        turn_add_arrow(turn, turn->seat, turn_flight(turn), &released);
     take_in_hand(turn, now);
     return TURN_OVER;
 }
@@ -373,7 +373,7 @@ turn_skip(struct turn *turn, nanos now)
 bool
 turn_is_idle(const struct turn *turn)
 {
-    return turn->animation.phase == PHASE_AIMING && !turn->input.charge.running;
+    return turn->animation.phase == PHASE_AIMING && !turn_is_charging(turn);
 }
 
 bool
@@ -410,7 +410,7 @@ turn_band(const struct turn *turn)
 void
 turn_find_band(struct turn *turn)
 {
-    struct coaching *coaching = &turn->last[turn->seat].coaching;
+    struct coaching *coaching = &last_throw(turn)->coaching;
 
     if (band_applies(turn) && !turn_band_is_stale(turn) &&
         coaching->band.steps > 0)
@@ -418,19 +418,19 @@ turn_find_band(struct turn *turn)
     coaching->angle_tenths = turn_shown(turn).angle_tenths;
     coaching->has_aim = true;
     coaching->goal = goal_of(call_goal(turn->attempt.call));
-    coaching->band = band_find(&turn->stage.field, turn->input.charge.meter,
+    coaching->band = band_find(&turn->stage.field, &turn->meter,
                                coaching->angle_tenths, coaching->goal, 0);
 }
 
 void
 turn_renew_band(struct turn *turn, int step)
 {
-    struct coaching *coaching = &turn->last[turn->seat].coaching;
+    struct coaching *coaching = &last_throw(turn)->coaching;
     struct field pressed = field_at(&turn->stage.field, step);
 
     if (coaching->has_aim)
         coaching->band = band_nearest(
             &pressed, &turn->meter, coaching->angle_tenths, coaching->goal,
             meter_step(&turn->meter,
-                       turn->last[turn->seat].launch.power_hundredths));
+                       last_throw(turn)->launch.power_hundredths));
 }

@@ -107,8 +107,7 @@ handle_untimed(struct turn *turn, const struct event *event,
         turn->last[turn->seat].set_step = turn->stage.field.step;
         turn_renew_band(turn, turn->stage.field.step);
     }
-    if (!untimed_set_power(&turn->set_power, turn->input.charge.meter, event,
-                           viewport) &&
+    if (!untimed_set_power(&turn->set_power, &turn->meter, event, viewport) &&
         event->type != EVENT_POINT)
         take_aim(turn, event, viewport);
     return TURN_NOTHING;
@@ -129,7 +128,7 @@ may_skip(const struct turn *turn)
 static bool
 is_in_hand(const struct turn *turn)
 {
-    return turn->animation.phase == PHASE_AIMING || turn->input.charge.running;
+    return turn->animation.phase == PHASE_AIMING || turn_is_charging(turn);
 }
 
 static void
@@ -208,10 +207,10 @@ turn_handle(struct turn *turn, const struct event *event,
                             (event->type != EVENT_PRESS && !turn->untimed)))
         take_aim(turn, event, viewport);
 
-    bool was_charging = turn->input.charge.running;
+    bool was_charging = turn_is_charging(turn);
     enum charge_result result = input_handle(&turn->input, event, now, in_hand);
 
-    if (turn->input.charge.running && !was_charging)
+    if (turn_is_charging(turn) && !was_charging)
         begin_charge(turn, event, now);
     else if (event->key == ' ' && event->type == EVENT_KEY && !was_charging)
         tell_of_early_press(turn);

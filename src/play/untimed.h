@@ -1,5 +1,4 @@
-/* Sets the power in untimed play, where no release has to be timed.
- */
+/* Sets the power in untimed play, where no release has to be timed. */
 #ifndef PLAY_UNTIMED_H
 #define PLAY_UNTIMED_H
 

@@ -174,8 +174,7 @@ bool
 input_guard_advance(struct input_guard *guard, enum throw_keys keys, nanos seen,
                     nanos now)
 {
-    /* The stray tap may come until the player has seen the charge end.
-     */
+    /* The stray tap may come until the player has seen the charge end. */
     if (guard->handover == HANDOVER_MID_THROW && seen >= guard->handed_over) {
         guard->handover = HANDOVER_UNASKED;
         guard->last_press = (struct event){.type = EVENT_CANCEL};

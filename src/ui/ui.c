@@ -5,7 +5,6 @@
 #include "base/date.h"
 #include "base/translate.h"
 #include "ui/report.h"
-#include "widgets/help.h"
 #include "widgets/hud.h"
 #include "widgets/keys.h"
 

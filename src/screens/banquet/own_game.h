@@ -1,5 +1,4 @@
-/* Saves the player's record of a banquet, again as more of it is known.
- */
+/* Saves the player's record of a banquet, again as more of it is known. */
 #ifndef SCREENS_BANQUET_OWN_GAME_H
 #define SCREENS_BANQUET_OWN_GAME_H
 

@@ -8,8 +8,6 @@
 #include "scenery/venues.h"
 #include "screens/banquet/own_game.h"
 #include "screens/banquet/table_view.h"
-#include "screens/screens.h"
-#include "ui/ui.h"
 #include "widgets/keys.h"
 
 #define BOT_KEY 'c'
@@ -19,7 +17,7 @@ struct table_page {
     struct table_view view;
     char label[NAME_SIZE];
     bool watching;
-    bool has_tried_to_join, has_joined;
+    bool has_joined;
     int results_seen;
     int error_told;
     bool clock_told;
@@ -128,21 +126,12 @@ tell_of_trouble(struct table_page *page)
     page->clock_told = clock_is_ahead;
 }
 
-static void
-show_deserted(struct table_page *page)
-{
-    begin_practice(page);
-    notice_show(&page->view.driver.screen.ui->notice, "%s",
-                _("The players have left, so the match has no result."));
-}
-
 /* Follows the table's arrow. The player holds one only while it is awaited. */
 static void
-follow_match(struct table_page *page)
+follow_match(struct table_view *view)
 {
-    struct table_view *view = &page->view;
     const struct live_match *game = &view->table.game;
-    struct ui *ui = page->view.driver.screen.ui;
+    struct ui *ui = view->driver.screen.ui;
     struct turn *turn = &view->driver.turn;
     bool awaited = live_match_awaits_own_throw(game, ui->clock.now);
 
@@ -186,13 +175,16 @@ follow_table(struct table_page *page)
     save_own_game(page);
     if (page->results_seen != table->results)
         show_result(page);
-    if (table->phase == TABLE_PLAYING)
-        follow_match(page);
-    else if (table->phase == TABLE_TAKEN_OVER)
+    if (table->phase == TABLE_PLAYING) {
+        follow_match(view);
+    } else if (table->phase == TABLE_TAKEN_OVER) {
         navigation_fail(&ui->navigation,
                         _("your seat has moved to your newer window"));
-    else if (view->match_shown != NO_MATCH)
-        show_deserted(page);
+    } else if (view->match_shown != NO_MATCH) {
+        begin_practice(page);
+        notice_show(&ui->notice, "%s",
+                    _("The players have left, so the match has no result."));
+    }
     cheers_listen(&view->cheers, table, ui->clock);
     turn_stay_awake(&view->driver.turn, ui->clock.now);
     tell_of_trouble(page);
@@ -324,12 +316,11 @@ prepare(struct screen *screen)
     struct ui *ui = screen->ui;
     struct fault fault;
 
-    if (page->has_tried_to_join)
+    if (page->has_joined)
         return;
 
     struct identity identity = ui_identity(ui);
 
-    page->has_tried_to_join = true;
     driver_open(&page->view.driver, &hooks, &rules_newest()->meter,
                 DRIVER_GUIDED);
     begin_practice(page);
@@ -351,7 +342,7 @@ explain(const struct screen *screen, struct help *help)
           N_("one more computer player")}},
     };
 
-    turn_help(help, &((const struct driver *)screen)->turn, false);
+    turn_help(screen, help);
     cheers_help(help);
     help_add(help, lines, COUNT(lines));
     help_add_note(
@@ -370,7 +361,6 @@ leave(struct screen *screen)
         table_leave(&page->view.table, ui->clock);
     else if (page->has_joined)
         table_drop_out(&page->view.table, ui->clock);
-    page->has_joined = false;
 }
 
 const struct screen_type table_screen = {

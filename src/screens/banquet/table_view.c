@@ -3,12 +3,9 @@
 #include "banquet/gathering.h"
 #include "base/translate.h"
 #include "hud/match_hud.h"
-#include "hud/turn_draw.h"
-#include "scenery/twists.h"
 #include "screens/banquet/podium.h"
 #include "widgets/ladder.h"
 #include "widgets/panel.h"
-#include "widgets/prompt.h"
 
 #define ROOMY_ROWS 20
 #define URGENT_SECONDS 5

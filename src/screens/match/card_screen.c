@@ -23,7 +23,6 @@ struct card {
     struct screen screen;
     struct saved_game game;
     struct match match;
-
     bool watching;
     bool prepared;
     struct daily_standing standing;
@@ -60,19 +59,16 @@ static void
 open_card(struct screen *screen, const struct route *route)
 {
     struct card *card = (struct card *)screen;
-    const struct record *record = &card->game.record;
 
     card->game = *route->game;
     card->watching = route->watching;
-
-    record_replay(record, &card->match);
+    record_replay(&card->game.record, &card->match);
 }
 
 static void
 prepare(struct screen *screen)
 {
     struct card *card = (struct card *)screen;
-
     const struct record *record = &card->game.record;
 
     if (card->prepared || card->watching)

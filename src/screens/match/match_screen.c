@@ -2,14 +2,10 @@
 #include <string.h>
 
 #include "banquet/roster.h"
-#include "base/date.h"
 #include "base/translate.h"
 #include "hud/match_hud.h"
 #include "hud/turn_help.h"
 #include "scenery/twists.h"
-#include "ui/ui.h"
-#include "widgets/hud.h"
-#include "widgets/keys.h"
 
 static void
 save(struct match_driver *play, bool finished)
@@ -147,18 +143,12 @@ draw(const struct screen *screen, struct canvas *canvas,
     return stamp;
 }
 
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    turn_help(help, &((const struct driver *)screen)->turn, true);
-}
-
 #define OPENED_BY(opener)                                                      \
     {                                                                          \
         .size = sizeof(struct match_driver), .open = (opener),                 \
         .handle = driver_handle, .deadline = driver_deadline,                  \
-        .advance = driver_advance, .draw = draw, .explain = explain,           \
-        .throws = true                                                         \
+        .advance = driver_advance, .draw = draw,                               \
+        .explain = turn_help_with_points, .throws = true                       \
     }
 
 const struct screen_type match_screen = OPENED_BY(open_match);

@@ -2,8 +2,6 @@
 #include "base/translate.h"
 #include "hud/match_hud.h"
 #include "hud/trial_hud.h"
-#include "ui/ui.h"
-#include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/ladder.h"
 

@@ -4,7 +4,6 @@
 #include "hud/turn_draw.h"
 #include "hud/turn_help.h"
 #include "rules/classic.h"
-#include "ui/ui.h"
 #include "widgets/hud.h"
 
 struct classic {
@@ -115,12 +114,6 @@ draw(const struct screen *screen, struct canvas *canvas,
     return stamp;
 }
 
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    turn_help(help, &((const struct driver *)screen)->turn, false);
-}
-
 const struct screen_type classic_screen = {
     .size = sizeof(struct classic),
     .open = open_classic,
@@ -128,6 +121,6 @@ const struct screen_type classic_screen = {
     .deadline = driver_deadline,
     .advance = driver_advance,
     .draw = draw,
-    .explain = explain,
+    .explain = turn_help,
     .throws = true,
 };

@@ -2,8 +2,6 @@
 #include "base/translate.h"
 #include "hud/match_hud.h"
 #include "hud/turn_help.h"
-#include "ui/ui.h"
-#include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
 
@@ -216,12 +214,6 @@ draw(const struct screen *screen, struct canvas *canvas,
     return stamp;
 }
 
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    turn_help(help, &((const struct driver *)screen)->turn, true);
-}
-
 const struct screen_type lesson_screen = {
     .size = sizeof(struct lesson),
     .open = open_lesson,
@@ -230,6 +222,6 @@ const struct screen_type lesson_screen = {
     .advance = driver_advance,
     .prepare = prepare,
     .draw = draw,
-    .explain = explain,
+    .explain = turn_help_with_points,
     .throws = true,
 };

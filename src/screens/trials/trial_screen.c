@@ -3,9 +3,6 @@
 #include "formats/trial_book.h"
 #include "hud/trial_hud.h"
 #include "hud/turn_help.h"
-#include "screens/screens.h"
-#include "ui/ui.h"
-#include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/prompt.h"
 
@@ -184,7 +181,7 @@ explain(const struct screen *screen, struct help *help)
     help_add(help, lines, COUNT(lines));
     help_add_note(help, N_("Seals count only arrows that land where you "
                            "called, all in one try. Your best try is kept."));
-    turn_help(help, &((const struct driver *)screen)->turn, false);
+    turn_help(screen, help);
 }
 
 const struct screen_type trial_screen = {
