@@ -3,7 +3,6 @@
 #include "base/translate.h"
 #include "widgets/hud.h"
 #include "widgets/panel.h"
-#include "widgets/prompt.h"
 
 #define BUTTON_COLS 17
 #define BUTTON_ROWS 3
@@ -72,12 +71,12 @@ prompt(const struct turn *turn, const struct display *display)
                                N_("{Any key|x} skips  {q} quit")};
     if (turn->animation.phase == PHASE_FLYING)
         return (struct phrase){N_("{q} quit"), N_("{q} quit")};
-    if (turn->input.charge.running)
+    if (turn_is_charging(turn))
         return charging_prompt(turn->input.trigger, display);
     return turn->untimed ? untimed_prompt(display) : aiming_prompt(display);
 }
 
-/* Where there is floor enough. The prompt always has a smaller one. */
+/* Draws a large Throw button, if it fits. The prompt always has a small one. */
 static void
 draw_button(struct canvas *canvas)
 {
@@ -94,9 +93,9 @@ draw_button(struct canvas *canvas)
         canvas_key(canvas, box.col, row, box.cols, KEY_CODE_THROW);
 }
 
-/* The prompt has no room for these. */
+/* Names the keys that move the field in time, which the prompt leaves out. */
 static void
-offer_moments(struct canvas *canvas)
+draw_moment_keys(struct canvas *canvas)
 {
     const char *keys = _("{<} {>} moment");
     int cols = prompt_width(canvas, keys) + 2,
@@ -113,7 +112,7 @@ instructions_draw(struct canvas *canvas, const struct turn *turn)
         !turn->resting && !canvas->drops_presses)
         draw_button(canvas);
     if (turn->untimed && turn->animation.phase == PHASE_AIMING &&
-        field_period(&turn->stage.field) > 0)
-        offer_moments(canvas);
+        turn_has_motion(turn))
+        draw_moment_keys(canvas);
     prompt_draw(canvas, prompt(turn, &canvas->display));
 }

@@ -5,7 +5,6 @@
 #include "base/translate.h"
 #include "rules/seats.h"
 #include "scenery/twists.h"
-#include "widgets/hud.h"
 #include "widgets/ladder.h"
 
 #define SHORTEST_RUN 2
@@ -16,7 +15,6 @@ match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                      const struct turn *turn)
 {
     static const char *const names[CALLS] = {N_("Mouth"), N_("Ear")};
-
     int calls = field_has_ears(&turn->stage.field) ? CALLS : 1;
 
     for (int call = 0; call < calls; call++) {
@@ -43,8 +41,7 @@ match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
     return col;
 }
 
-/* The seat whose score leads the HUD: the person whose turn it is, or else the
- * owner. */
+/* The HUD leads with the score of the person in turn, or else the owner's. */
 static int
 seat_in_focus(const struct match_driver *play)
 {

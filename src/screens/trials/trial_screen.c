@@ -1,11 +1,8 @@
-/* Playing one trial, again and again. */
+/* The screen on which one trial is played, as often as the player likes. */
 #include "base/translate.h"
 #include "formats/trial_book.h"
 #include "hud/trial_hud.h"
 #include "hud/turn_help.h"
-#include "screens/screens.h"
-#include "ui/ui.h"
-#include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/prompt.h"
 
@@ -78,8 +75,7 @@ open_trial(struct screen *screen, const struct route *route)
     match_driver_open(&page->play, &hooks, false);
 }
 
-/* Shows the trial's own hint, then the angle for the next seal, then the goal
- * again. */
+/* Each call shows the next of: the trial's hint, the angle, the goal. */
 static void
 ask_for_hint(struct trial_page *page)
 {
@@ -185,7 +181,7 @@ explain(const struct screen *screen, struct help *help)
     help_add(help, lines, COUNT(lines));
     help_add_note(help, N_("Seals count only arrows that land where you "
                            "called, all in one try. Your best try is kept."));
-    turn_help(help, &((const struct driver *)screen)->turn, false);
+    turn_help(screen, help);
 }
 
 const struct screen_type trial_screen = {
