@@ -35,7 +35,7 @@ tell_ui(const struct turn *turn, enum turn_event event, struct ui *ui)
     if ((event == TURN_OVER || event == TURN_GIVEN_BACK) && !turn->scripted &&
         !turn_is_charging(turn))
         ui_guard_input(ui);
-    if (event == TURN_GIVEN_BACK && turn->input.tap_is_owed)
+    if (event == TURN_GIVEN_BACK && turn->input.expects_stray_tap)
         ui_expect_stray_tap(ui);
     if (turn->setbacks.showing >= SETBACK_MANY_STALLS)
         preferences_set_for_this_run(&ui->preferences, SETTING_UNTIMED,

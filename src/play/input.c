@@ -61,7 +61,7 @@ begin_charge(struct throw_input *input, enum trigger trigger, nanos now)
 {
     input->trigger = trigger;
     input->press_is_held = trigger != TRIGGER_TAPS;
-    input->press_was_blind = false;
+    input->pressed_while_frozen = false;
     charge_begin(&input->charge, now);
 }
 
@@ -283,7 +283,7 @@ input_handle(struct throw_input *input, const struct event *event, nanos now,
 {
     if (!input->charge.noted)
         remember_release_state(input, event->freeze, now);
-    input->tap_is_owed = false;
+    input->expects_stray_tap = false;
 
     enum charge_result result = dispatch(input, event, now, may_begin);
 
@@ -303,7 +303,7 @@ pass_time(struct throw_input *input, nanos now, const struct link_status *link)
         return now - input->taps.last >= RELEASE_DOUBT
                    ? charge_release(charge, 0)
                    : charge_advance(charge, now, 0);
-    if (link->overdue >= STALL || input->press_was_blind)
+    if (link->overdue >= STALL || input->pressed_while_frozen)
         return input_seems_thrown(input) ? charge_release(charge, 0)
                                          : charge_drop(charge, CHARGE_STALLED);
     if (taps_have_stopped(&input->taps) ||
@@ -319,7 +319,7 @@ input_advance(struct throw_input *input, nanos now,
     if (!input->charge.noted)
         remember_release_state(input, link->freeze, now);
     taps_pass_time(&input->taps, now, link->heard);
-    input->tap_is_owed =
+    input->expects_stray_tap =
         input->trigger == TRIGGER_TOUCH ||
         (input->trigger == TRIGGER_TAPS && !input->charge.noted);
 

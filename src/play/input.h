@@ -31,8 +31,9 @@ struct throw_input {
         struct freeze freeze;
         nanos time;
     } release;
-    bool press_was_blind; /* a timed press came while the picture was frozen */
-    bool tap_is_owed;     /* the charge ended before its closing tap came */
+    bool pressed_while_frozen; /* a timed press came while the picture was
+                                  frozen */
+    bool expects_stray_tap; /* the charge ended before its closing tap came */
 };
 
 void input_aim(struct throw_input *input, const struct event *event,

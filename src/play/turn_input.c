@@ -5,7 +5,7 @@
 #include "widgets/keys.h"
 
 void
-turn_stay_awake(struct turn *turn, nanos now)
+turn_keep_field_moving(struct turn *turn, nanos now)
 {
     motion_wake(&turn->motion, now);
 }
@@ -141,7 +141,7 @@ begin_charge(struct turn *turn, const struct event *press, nanos now)
     turn_show_step(turn, turn->motion.held);
     turn_renew_band(turn, turn->motion.base);
     /* Where things move, the press is timed too. */
-    turn->input.press_was_blind = press->freeze.is_on;
+    turn->input.pressed_while_frozen = press->freeze.is_on;
 }
 
 static void
@@ -188,7 +188,7 @@ turn_handle(struct turn *turn, const struct event *event,
 
     if (handle_call(turn, event, canvas))
         return TURN_NOTHING;
-    turn_stay_awake(turn, now);
+    turn_keep_field_moving(turn, now);
     if (turn_waits_for_moment(turn))
         turn_show_step(turn, motion_advance(&turn->motion, now));
     if (handle_setback(turn, event, now))

@@ -11,6 +11,6 @@ enum turn_event turn_advance(struct turn *turn, nanos now,
                              const struct link_status *link, bool calm);
 nanos turn_deadline(const struct turn *turn, nanos now);
 /* Keeps what swings from going to sleep, as any input does. */
-void turn_stay_awake(struct turn *turn, nanos now);
+void turn_keep_field_moving(struct turn *turn, nanos now);
 
 #endif

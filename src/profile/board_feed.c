@@ -42,7 +42,7 @@ feed_turn_to(struct board_feed *feed, enum board_page page)
 {
     board_free(&feed->board);
     feed->page = page;
-    feed->most = FIRST_ROWS;
+    feed->most_rows = FIRST_ROWS;
     feed->has_board = feed->has_more = false;
     feed->stale = true;
 }
@@ -50,9 +50,9 @@ feed_turn_to(struct board_feed *feed, enum board_page page)
 void
 feed_ask_for_more(struct board_feed *feed)
 {
-    if (!feed->has_more || feed->most > INT32_MAX / ROWS_GROWTH)
+    if (!feed->has_more || feed->most_rows > INT32_MAX / ROWS_GROWTH)
         return;
-    feed->most *= ROWS_GROWTH;
+    feed->most_rows *= ROWS_GROWTH;
     feed->has_more = false;
     feed->stale = true;
 }
@@ -103,18 +103,18 @@ make_board(struct board_feed *feed)
 
     if (feed->page == PAGE_OWN) {
         board_free(&feed->board);
-        feed->has_more = standings->history.finished > feed->most;
+        feed->has_more = standings->history.finished > feed->most_rows;
         feed->has_board = true;
         feed->stale = feed->searching = false;
-        return history_list(&standings->history, feed->most, &feed->board);
+        return history_list(&standings->history, feed->most_rows, &feed->board);
     }
     if (feed->stale) {
         board_search_free(&feed->search);
-        board_search_begin(&feed->search, &standings->shared,
-                           (struct board_query){feed->page == PAGE_TODAY
-                                                    ? standings->today
-                                                    : ANY_DAY,
-                                                standings->today, feed->most});
+        board_search_begin(
+            &feed->search, &standings->shared,
+            (struct board_query){feed->page == PAGE_TODAY ? standings->today
+                                                          : ANY_DAY,
+                                 standings->today, feed->most_rows});
     }
 
     bool had_memory = board_search_go_on(&feed->search, &standings->shared);

@@ -23,7 +23,7 @@ struct board_feed {
     bool is_shared; /* there was a shared folder when it opened */
     bool stale;     /* the board must be made again */
     bool changed;   /* the folder has changed since it was listed */
-    int most;       /* the most rows that the board may have */
+    int most_rows;  /* the most rows that the board may have */
     const char *shared_path;
     struct board_search search;
     struct folder_watch watch;

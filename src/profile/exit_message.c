@@ -24,10 +24,10 @@ exit_message_share_daily(struct exit_message *exit_message,
 
     const struct tally *own = record_own_tally(record, &match);
 
-    exit_message->daily =
-        sentence(record->untimed ? _("touhu daily %s, untimed\n")
-                                 : _("touhu daily %s\n"),
-                 date_format_day(date_day(record->began)).text);
+    exit_message->daily = sentence(
+        record->untimed ? _("touhu %s %s, untimed\n") : "touhu %s %s\n",
+        _(modes[record->mode].word),
+        date_format_day(date_day(record->began)).text);
     for (int arrow = 0; arrow < ARROWS; arrow++)
         text_append(text, size, "%s%s",
                     arrow > 0 && arrow % ARROWS_PER_ROUND == 0 ? " " : "",

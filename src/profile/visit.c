@@ -12,9 +12,9 @@ visit_begin(const struct home *host, struct guest_key key)
     struct visit visit = {.is_guest = true, .host = *host, .key = key};
     struct guest guest;
 
-    visit.stand_in = name_hash(key.hash);
-    if (visit.stand_in == 0)
-        entropy_read(&visit.stand_in);
+    visit.anonymous_id = name_hash(key.hash);
+    if (visit.anonymous_id == 0)
+        entropy_read(&visit.anonymous_id);
     if (guest_key_find(host, &key, &guest))
         visit_take_name(&visit, &guest);
     return visit;

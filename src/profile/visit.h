@@ -11,8 +11,8 @@ struct visit {
     struct home host;
     struct guest_key key;
     struct guest guest;
-    uint64_t stand_in; /* identifies a guest with no name at a banquet */
-    int hold;          /* from guest_quota_enter(), if `has_name` */
+    uint64_t anonymous_id; /* identifies a guest with no name at a banquet */
+    int hold;              /* from guest_quota_enter(), if `has_name` */
     int wrong_codes;
 };
 

@@ -11,7 +11,7 @@ MODE(MODE_MATCH, SCREEN_RESUME, {
     .card = CARD_ROUNDS,
 })
 MODE(MODE_DAILY, SCREEN_DAILY, {
-    .word = "daily",
+    .word = N_("daily"),
     .name = N_("Daily"),
     .oldest_format = 1,
     .is_listed = true,

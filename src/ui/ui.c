@@ -91,9 +91,9 @@ ui_identity(const struct ui *ui)
         memcpy(identity.guest, home->guest, sizeof identity.guest);
         return identity;
     }
-    identity.player = (struct player){visit->host.uid, visit->stand_in};
+    identity.player = (struct player){visit->host.uid, visit->anonymous_id};
     text_append(identity.guest, sizeof identity.guest, "Guest %03d",
-                (int)(visit->stand_in % 1000));
+                (int)(visit->anonymous_id % 1000));
     return identity;
 }
 

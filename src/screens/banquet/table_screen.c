@@ -66,7 +66,7 @@ show_arrow(struct table_view *view)
     }
     view->match_shown = view->table.own.name.match;
     view->arrow_shown = game->arrow;
-    view->on_podium = view->throw_is_untold = false;
+    view->on_podium = view->throw_is_unsent = false;
     reveal_catch_up(&view->reveal, game);
     driver_abandon(&view->driver);
     driver_begin(
@@ -155,9 +155,9 @@ tell_throw(struct table_view *view)
 {
     const struct turn *turn = &view->driver.turn;
 
-    if (!view->throw_is_untold || turn_is_charging(turn))
+    if (!view->throw_is_unsent || turn_is_charging(turn))
         return;
-    view->throw_is_untold = false;
+    view->throw_is_unsent = false;
     table_throw(&view->table, turn->attempt, turn->untimed,
                 view->driver.screen.ui->clock);
 }
@@ -186,7 +186,7 @@ follow_table(struct table_page *page)
                     _("The players have left, so the match has no result."));
     }
     cheers_listen(&view->cheers, table, ui->clock);
-    turn_stay_awake(&view->driver.turn, ui->clock.now);
+    turn_keep_field_moving(&view->driver.turn, ui->clock.now);
     tell_of_trouble(page);
 }
 
@@ -195,7 +195,7 @@ launched(struct driver *driver)
 {
     struct table_view *view = (struct table_view *)driver;
 
-    view->throw_is_untold = view->match_shown != NO_MATCH;
+    view->throw_is_unsent = view->match_shown != NO_MATCH;
 }
 
 static void
@@ -203,7 +203,7 @@ given_back(struct driver *driver)
 {
     struct table_view *view = (struct table_view *)driver;
 
-    view->throw_is_untold = false;
+    view->throw_is_unsent = false;
     if (setbacks_blame_link(&driver->turn.setbacks))
         table_note_stall(&view->table, driver->screen.ui->clock);
 }

@@ -13,7 +13,7 @@ struct table_view {
     struct cheers cheers;
     int match_shown, arrow_shown; /* NO_MATCH while people gather */
     /* The player's arrow has left the hand, but may yet be taken back. */
-    bool throw_is_untold;
+    bool throw_is_unsent;
     bool on_podium;
     struct match podium_match;
     struct start podium_seats;

@@ -38,7 +38,8 @@ code_of(const struct record *record)
 static bool
 has_code(const struct record *record)
 {
-    return record->rules->version > 1 && record->seed <= LARGEST_SEED;
+    return modes[record->mode].has_code && record->rules->version > 1 &&
+           record->seed <= LARGEST_SEED;
 }
 
 static struct sentence
