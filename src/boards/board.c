@@ -132,7 +132,7 @@ try_key(const struct row *row)
 void
 board_drop_later_tries(struct board *board)
 {
-    struct hashmap firsts = {0}; /* a row's place, plus one */
+    struct hashmap firsts = {0}; /* 1 + the index of each first try */
     int kept = 0;
 
     for (int i = 0; i < board->count; i++) {

@@ -4,11 +4,10 @@
 
 #include "base/date.h"
 
-/* Work is counted in looks at a file; reading one costs many. */
+/* One unit of work is a stat() of a file. Reading a file costs many. */
 #define WORK_AT_A_TIME 12000
 #define WORK_TO_READ 40
-/* Files of one account that are read in vain, before the rest are passed over.
- */
+/* After this many useless files, an account's other files are skipped. */
 #define MOST_WASTE 50
 
 static int
@@ -52,7 +51,7 @@ key_of(int64_t uid, struct league league, uint64_t guest_hash)
         guest_hash};
 }
 
-/* The tables hold a row's place plus one, so that 0 is none. */
+/* The hashmaps hold a row's index plus one, so that 0 means no row. */
 static const struct row *
 row_in(const struct board_search *search, const struct hashmap *hashmap,
        struct hashmap_key key)
@@ -72,7 +71,7 @@ add_to(struct hashmap *hashmap, struct hashmap_key key, int amount)
     return value != NULL;
 }
 
-/* Keeps only a player's best. */
+/* Adds a row to the board, keeping only each player's best. */
 static bool
 enter(struct board_search *search, const struct row *row,
       struct hashmap_key account)
@@ -98,9 +97,7 @@ enter(struct board_search *search, const struct row *row,
                       hashmap_value(&search->account_last_row, account));
 }
 
-/* NULL if there is room for the posting's row; if not, the last row that had
- * room.
- */
+/* Returns NULL if the account has room for a row, or else the last that fit. */
 static const struct row *
 last_with_room(const struct board_search *search, struct hashmap_key account)
 {
@@ -129,7 +126,7 @@ claims_more(const struct posting *posting, const struct row *row)
            0;
 }
 
-/* Returns the work that it took, or -1 if memory ran out. */
+/* Returns the units of work done, or -1 if memory ran out. */
 static int
 take_posting(struct board_search *search, const struct shared *shared,
              const struct posting *posting)

@@ -8,14 +8,14 @@
 #include "base/hashmap.h"
 #include "boards/shared.h"
 
-/* As many guests as one account can have. */
+/* This is as many guests as one account can have. */
 #define MOST_ROWS_AN_ACCOUNT 2500
 
 struct board_query {
     int day; /* or ANY_DAY, for each player's best up to today */
     int today;
-    /* In each league: so many accounts, and so many rows of each. The player's
-     * own is always there. */
+    /* Each league shows at most this many accounts, and this many rows of each
+     * account. The player's own row is always included. */
     int most;
 };
 
@@ -25,21 +25,21 @@ struct board_search {
     bool done;
     bool has_more; /* a larger `most` would find more */
 
-    int next, count;        /* among the postings */
-    int accounts_in_league; /* that of the next posting */
+    int next, count;        /* the next posting, and how many to search */
+    int accounts_in_league; /* counted for the league being searched */
     struct hashmap players, files, account_rows, account_waste,
         account_last_row;
-    struct board cut_after; /* the rows below these have no sure place */
+    /* Each league's last row before a gap. Rows below it get no place. */
+    struct board cut_after;
 };
 
-/* It puts the postings in its own order, so only one search may be under way.
- */
+/* Sorts the shared postings, so only one search may run at a time. */
 void board_search_begin(struct board_search *search, struct shared *shared,
                         struct board_query query);
-/* False if memory ran out. */
+/* Does a little more of the search. Returns false if memory ran out. */
 bool board_search_go_on(struct board_search *search,
                         const struct shared *shared);
-/* Numbers its board afresh, after a row was added. */
+/* Sets the places on the search's board again, after a row was added. */
 void board_search_number(const struct board_search *search,
                          struct board *board);
 void board_search_free(struct board_search *search);

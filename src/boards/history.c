@@ -6,13 +6,11 @@
 #include "base/date.h"
 
 #define READ_AT_A_TIME 200
-/* Of each mode. An edit in place does not show in the index, so these are
- * always read. */
+/* Each mode's newest games are always read: the index misses edits in place. */
 #define ALWAYS_READ 4
 #define WORTH_INDEXING 32
 
-/* Whether a game is a daily, and the first of its day and mode that can be
- * read. */
+/* Whether a game is the first readable daily of its day and mode. */
 static bool
 is_ranked(const struct history *history, int number)
 {
@@ -29,7 +27,7 @@ is_ranked(const struct history *history, int number)
     return true;
 }
 
-/* A home that moved to another uid is still its owner's. */
+/* The row takes the home's uid, since a home may move to another account. */
 static struct row
 row_at(const struct history *history, int number)
 {
@@ -108,8 +106,7 @@ add_up(struct history *history)
     gather_dailies(history);
 }
 
-/* Half for the dailies first, since the boards and the days in a row rest on
- * them. */
+/* Dailies get the first half of the reads, as boards and streaks need them. */
 void
 history_read_more(struct history *history)
 {
@@ -188,7 +185,7 @@ history_list(const struct history *history, int most, struct board *games)
     return true;
 }
 
-/* One that is still unread is taken to be finished, as nearly all are. */
+/* An unread daily is taken to be finished, as nearly all are. */
 static int
 run_ending_on(const struct history *history, enum mode mode, int day)
 {

@@ -14,32 +14,29 @@ struct history {
     const struct home *home;
     struct summary *summaries; /* oldest first */
     int stored;
-    int unread;    /* until this is 0, what follows may leave games out */
-    int unindexed; /* read since the index was saved */
+    int unread;    /* until this is 0, the totals may leave games out */
+    int unindexed; /* finished games read since the index was saved */
 
-    struct board
-        dailies; /* that count: the recent ones, and each league's best */
+    /* The recent ranked dailies, and each league's best older one. */
+    struct board dailies;
     int finished;
-    int best; /* of the games in the first league that has any */
+    int best; /* the best score in the first league that has any games */
     int hit_percent;
 };
 
-/* Files that cannot be read are passed over, and so are those dated after
- * today. */
+/* Skips files that cannot be read, and those dated after today. */
 void history_open(const struct home *home, int today, struct history *history);
 void history_read_more(struct history *history);
-/* Saves the index, if that is worth doing. */
+/* Saves the index, if enough games were read since it was last saved. */
 void history_keep_index(struct history *history);
 void history_close(struct history *history);
 
-/* The finished games, newest first. False if memory ran out. */
+/* Lists the finished games, newest first. Returns false if memory ran out. */
 bool history_list(const struct history *history, int most, struct board *games);
 /* Whether that day's first daily was finished. */
 bool history_has_daily(const struct history *history, enum mode mode, int day);
-/*
- * The days in a row with a daily, ending on `day`. If that day has none yet,
- * the run that ends on the day before still stands.
- */
+/* Counts the days in a row with a daily, ending on `day`. If that day has none
+ * yet, the run that ends on the day before still stands. */
 int history_streak(const struct history *history, enum mode mode, int day);
 
 #endif

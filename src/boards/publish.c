@@ -29,7 +29,7 @@ has_same_daily(const struct board *board, const struct row *row)
     return false;
 }
 
-/* What the player has there already, and then what they have only at home. */
+/* Gathers the player's posted dailies, and then those only at home. */
 static bool
 gather_own(const struct shared *shared, const struct home *home,
            const struct history *history, struct board *own)
@@ -89,7 +89,7 @@ publish(struct shared *shared, const struct history *history,
 
     if (own.count > 0)
         qsort(own.rows, (size_t)own.count, sizeof *own.rows, newest_first);
-    /* Newest first, so an old file goes only once those that oust it are in. */
+    /* Going newest first, an old file is removed only after newer are in. */
     for (int i = 0; i < own.count && sound; i++) {
         const struct row *row = &own.rows[i];
         bool kept = newer[row->league.mode]++ < SHARED_KEPT_DAILIES ||

@@ -7,8 +7,8 @@
 
 #define SHARED_KEPT_DAILIES 30
 
-/* Brings the player's files in step with their last dailies and their best. The
- * names must all be read. */
+/* Posts the player's latest and best dailies, and removes their older files.
+ * The shared folder must have been listed to its end. */
 bool publish(struct shared *shared, const struct history *history,
              struct fault *fault);
 

@@ -128,8 +128,7 @@ shared_open(struct shared *shared, const char *path, const struct home *home,
     return fault_set(fault, "%.700s: %s", path, fault_cause(error));
 }
 
-/* Names that claim to be the player's own are looked at now, since all of those
- * get read. */
+/* Postings in the player's name are checked now, as all of them get read. */
 bool
 shared_list_more(struct shared *shared)
 {

@@ -12,20 +12,19 @@ struct standings {
     struct shared shared;
 };
 
-/* Usable even when it fails: the boards are then the player's own. The shared
- * names are still to be read. */
+/* Opens the standings, but leaves the shared folder to be listed. If it fails,
+ * they are still usable, with the player's own games only. */
 bool standings_begin(struct standings *standings, const struct home *home,
                      const char *shared_path, int today, struct fault *fault);
-/* The same, and reads them all. */
+/* Calls standings_begin(), and lists the whole shared folder. */
 bool standings_open(struct standings *standings, const struct home *home,
                     const char *shared_path, int today, struct fault *fault);
 void standings_close(struct standings *standings);
 bool standings_publish(struct standings *standings, struct fault *fault);
-/* Takes the board of a search that is done, and adds the player's own game if
- * it could not be posted. */
+/* Takes a finished search's board, and adds the player's unposted games. */
 bool standings_take_board(const struct standings *standings,
                           struct board_search *search, struct board *board);
-/* A whole search, and that. */
+/* Runs a whole search, and then calls standings_take_board(). */
 bool standings_board(struct standings *standings, int day, int most,
                      struct board *board, struct fault *fault);
 bool standings_record(const struct standings *standings, const struct row *row,

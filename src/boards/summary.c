@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* It also tells an index from a machine with another byte order. */
+/* This seeds the checksum, so another format or byte order fails the check. */
 #define FORMAT UINT64_C(0x746f756875690002)
 
 /* The index is three words for each game, and then a checksum. */
@@ -36,7 +36,7 @@ summary_read(const struct home *home, struct summary *summary)
                                 own->score};
 }
 
-/* In the same order as the entries. */
+/* Packed names sort in the same order as their entries. */
 static uint64_t
 packed_name(struct home_entry entry)
 {
@@ -132,8 +132,8 @@ summary_index_load(const struct home *home, struct summary *summaries,
     free(games);
 }
 
-/* Left out are a damaged game, which may be mended, and those of each mode's
- * last day that may yet be finished or settled. */
+/* The index leaves out damaged games, which may be mended, and the games of
+ * each mode's last day that may yet be finished or settled. */
 void
 summary_index_save(const struct home *home, const struct summary *summaries,
                    int count)

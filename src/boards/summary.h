@@ -23,12 +23,12 @@ struct summary {
     int score;
 };
 
-/* By throwing its record again. */
+/* Fills in a summary by replaying the record that its entry names. */
 void summary_read(const struct home *home, struct summary *summary);
-/* Fills in those of a sorted list that the index knows. */
+/* Fills in the summaries that the index knows. They must be sorted. */
 void summary_index_load(const struct home *home, struct summary *summaries,
                         int count);
-/* A failure is no loss, and is not told. */
+/* A failure is not reported, since the index can be made again. */
 void summary_index_save(const struct home *home,
                         const struct summary *summaries, int count);
 

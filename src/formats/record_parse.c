@@ -38,7 +38,7 @@ struct parser {
     struct trial_reader trial;
     int seats_named;
 
-    int keyword_line[KEYWORDS]; /* 0 until it is seen */
+    int keyword_line[KEYWORDS]; /* line numbers; 0 for a keyword not yet seen */
     int attempt_line[MOST_SEATS][MOST_ATTEMPTS];
 };
 
@@ -407,7 +407,7 @@ check_trial(struct parser *parser)
     return true;
 }
 
-/* Left until now, since the `rules` line may come after the throws. */
+/* Attempts are checked last, since the `rules` line may follow them. */
 static bool
 check_attempts(struct parser *parser)
 {

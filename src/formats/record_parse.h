@@ -4,7 +4,7 @@
 
 #include "formats/record_text.h"
 
-/* Also throws it again, into `match`. A fault reads "LINE: cause". */
+/* Also replays the record into `match`. A fault reads "LINE: cause". */
 bool record_parse(const char *text, size_t length, struct record *record,
                   struct match *match, struct fault *fault);
 

@@ -25,7 +25,7 @@ record_doubt_line(const struct record *record)
     return record->doubts != 0 ? sentence("doubt%s\n", words.text) : words;
 }
 
-/* Empty unless it can be read back: an account's name need not be valid. */
+/* Returns "" unless the name could be read back; an account's may not be. */
 static const char *
 ghost_name(const struct record *record)
 {

@@ -8,23 +8,22 @@
 #include "rules/record.h"
 
 #define RECORD_MAGIC "touhu-record"
-/* The newest. A record is written in the oldest format that can hold it. */
+/* This is the newest format. A record is written in the oldest that fits. */
 #define RECORD_VERSION 3
 #define RECORD_VERSION_FOR_UNTIMED 2
 #define RECORD_VERSION_FOR_PASSES 2
 #define RECORD_VERSION_FOR_GHOST_NAMES 2
 #define RECORD_VERSION_FOR_DOUBTS 3
-/* Any record but a banquet's has room for the owner, and after them one
- * opponent. */
+/* Except at a banquet, a record seats the owner and then one opponent. */
 #define RECORD_FORMAT_SEATS 2
-/* Room for any record that we write. */
+/* Any record that we write fits in this many bytes. */
 #define RECORD_TEXT_SIZE 8192
 
-/* Who sits in a banquet's seat; empty for those who cannot. */
+/* These words name a banquet's occupants; "" marks one who cannot attend. */
 extern const char *const seat_words[OCCUPANTS];
 extern const char *const doubt_words[DOUBTS];
 
-/* The record's `doubt` line, with its newline; empty if it has no doubts. */
+/* Returns the record's `doubt` line with its newline, or "" if it has none. */
 struct sentence record_doubt_line(const struct record *record);
 
 /* Returns the length, or 0 if the format has no room for these seats. */

@@ -56,7 +56,7 @@ home_within(const struct home *home, const char *name)
     return inner;
 }
 
-/* Made by root in another's home, it is theirs. */
+/* A folder that root makes in another user's home is given to that user. */
 static bool
 make_folder(const char *path)
 {
@@ -221,8 +221,7 @@ spare_name(const char *name)
     return sentence(".synced-%s", name);
 }
 
-/* If there is a spare already, it is the older, and the one known to be whole.
- */
+/* Keeps the old file as a spare. An existing spare stays, as it is synced. */
 static int
 write_over(int folder, const char *name, const char *text)
 {

@@ -12,16 +12,15 @@ struct home {
     char guest[NAME_SIZE];
 };
 
-/* A record, with the file that holds it. All zero but the record is unsaved. */
+/* A record and its file. In an unsaved game, all but the record is zero. */
 struct saved_game {
     struct record record;
     char file[FILE_NAME_SIZE];
-    uint64_t digest; /* of the file's text when we last read or wrote it */
-    int serial; /* tells it from this run's other games; 0 until it is first
-                   saved */
+    uint64_t digest; /* a hash of the text that we last read or wrote */
+    int serial;      /* identifies the game in this run; 0 until it is saved */
 };
 
-/* What a file's name says. Sorted, they are in the order of play. */
+/* An entry holds what a file's name says. Entries sort in order of play. */
 struct home_entry {
     int day, number;
     enum mode mode;
@@ -32,28 +31,25 @@ struct home_entry {
 
 int home_entry_compare(struct home_entry a, struct home_entry b);
 
-/* The account's own, by XDG_DATA_HOME or HOME. Touches no file. */
+/* Finds the account's home by XDG_DATA_HOME or HOME. It touches no file. */
 void home_locate(struct home *home);
-/* The same for the folder of its settings, by XDG_CONFIG_HOME. */
+/* Finds the account's folder of settings by XDG_CONFIG_HOME or HOME. */
 void home_locate_settings(struct home *folder);
-/* The same, with a name added to its path. */
+/* Returns a copy of the home, with `name` added to its path. */
 struct home home_within(const struct home *home, const char *name);
-/* Creates what is missing. Returns a descriptor, or -1 with errno set. */
+/* Creates any missing folders. Returns a descriptor, or -1 with errno set. */
 int home_open(const struct home *home);
 
-/* A match in this player's name, with only their own seat and no attempts. */
+/* Returns a record in this player's name, with only their seat, unplayed. */
 struct record home_new_record(const struct home *home,
                               const struct rules *rules, int64_t seed,
                               int64_t began);
 
-/*
- * A file that changed behind our back is kept, and the game gets a new one. It
- * does not wait for the disk: until home_sync(), the save before is kept too.
- */
+/* Saves a game without waiting for the disk: the previous save is kept until
+ * home_sync(). If another program changed the file, the game gets a new one. */
 bool home_save(const struct home *home, struct saved_game *game,
                struct fault *fault);
-/* For a file that is replaced only by a better one. It waits for the disk no
- * more than that. */
+/* Replaces a file. As in home_save(), the old one stays until home_sync(). */
 bool home_write(const struct home *home, const char *name, const char *text,
                 struct fault *fault);
 /* Returns 0, or the errno of what went wrong. */
@@ -66,17 +62,17 @@ bool home_load(const struct home *home, struct home_entry entry,
                struct saved_game *game, struct match *match,
                struct fault *fault);
 void home_remove(const struct home *home, struct home_entry entry);
-/* Those of one day, or of ANY_DAY. Returns the count, oldest first; the caller
- * frees the entries. */
+/* Lists the games of one day, or of ANY_DAY, oldest first. Returns their count.
+ * The caller frees the entries. */
 int home_list(const struct home *home, int day, struct home_entry **entries);
 
-/* In these two, a damaged file on the way is told of in the fault. */
+/* These two skip a damaged file, and describe it in the fault. */
 
-/* The attempt that counts for a day: the first that can be read. */
+/* Finds the daily that counts for a day: the first that can be read. */
 bool home_find_daily(const struct home *home, enum mode mode, int day,
                      struct saved_game *game, struct match *match,
                      struct fault *fault);
-/* The latest match or daily up to today, if it is unfinished. */
+/* Finds the latest match or daily up to today, if it is unfinished. */
 bool home_find_unfinished(const struct home *home, int today,
                           struct saved_game *game, struct match *match,
                           struct fault *fault);

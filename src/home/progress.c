@@ -9,7 +9,7 @@
 #include "formats/record_text.h"
 #include "formats/trial_text.h"
 
-/* In place of what a file would say. */
+/* These stand in for a count of seals or a run that could not be read. */
 #define MISSING (-1)
 #define DAMAGED (-2)
 

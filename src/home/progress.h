@@ -14,19 +14,17 @@ struct kept_name {
     char text[FILE_NAME_SIZE];
 };
 
-/* Seals are counted by throwing each record again. One that cannot be read has
- * none. */
+/* Counts seals by replaying each record. An unreadable record has none. */
 void progress_load(const struct home *home, struct progress *progress);
-/* The file for a shipped trial, or with a number of 0, for this one from a
- * file. */
+/* Names the file of shipped trial `number`, or of `trial` if that is 0. */
 struct kept_name progress_trial_name(int number, const struct trial *trial);
-/* Saves it as home_write() does, if it has more seals than the one there. */
+/* Saves the record with home_write(), if it beats the stored one's seals. */
 bool progress_keep_trial(const struct home *home, const char *name,
                          const struct record *record, struct fault *fault);
 
 const char *progress_run_name(bool untimed);
 int progress_best_run(const struct home *home, bool untimed);
-/* Saves it as home_write() does, if it is longer than the one there. */
+/* Saves the run with home_write(), if it is longer than the stored one. */
 bool progress_keep_run(const struct home *home, bool untimed, int run,
                        struct fault *fault);
 

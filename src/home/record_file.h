@@ -1,4 +1,4 @@
-/* A record from a file. A fault reads "NAME:LINE: cause". */
+/* Reads a record from a file. A fault reads "NAME:LINE: cause". */
 #ifndef HOME_RECORD_FILE_H
 #define HOME_RECORD_FILE_H
 

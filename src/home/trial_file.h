@@ -1,4 +1,4 @@
-/* A trial from a file. A fault reads "NAME:LINE: cause". */
+/* Reads a trial from a file. A fault reads "NAME:LINE: cause". */
 #ifndef HOME_TRIAL_FILE_H
 #define HOME_TRIAL_FILE_H
 

@@ -1,31 +1,33 @@
-/* One go at the pot: what the player did, and what it came to. */
+/* One attempt at the pot: what the player did, and how it scored. */
 #ifndef RULES_ATTEMPT_H
 #define RULES_ATTEMPT_H
 
 #include "physics/flight.h"
 #include "rules/meter.h"
 
+/* The opening that the player says the arrow will go into. */
 enum call { CALL_MOUTH, CALL_EAR, CALLS };
 
 struct attempt {
     enum call call;
     struct launch launch;
     bool fumbled;
-    int step;    /* of the field's motion, at the release */
+    int step;    /* the step of the field's motion at the release */
     bool passed; /* at a banquet, the arrow was never thrown */
 };
 
+/* What an attempt achieved, which decides its points. */
 enum feat {
-    /* The hits. */
+    /* A hit is named for its place in the round and for the hits before it. */
     FEAT_FIRST,
     FEAT_RUNNING,
     FEAT_SCATTERED,
     FEAT_LAST,
-    /* The misses. */
+    /* These are misses. FEAT_LUCK went into an opening that was not called. */
     FEAT_LUCK,
     FEAT_MISS,
     FEAT_FUMBLE,
-    /* The arrow is thrown again. */
+    /* After these two, the arrow is thrown again. */
     FEAT_CAUGHT,
     FEAT_FORGIVEN,
     FEATS
@@ -49,7 +51,7 @@ attempt_equal(const struct attempt *a, const struct attempt *b)
            a->passed == b->passed;
 }
 
-/* The step of the meter at which it ended. */
+/* Returns the step of the meter at which the attempt's charge ended. */
 static inline int
 attempt_meter_step(const struct attempt *attempt, const struct meter *meter)
 {
@@ -58,7 +60,7 @@ attempt_meter_step(const struct attempt *attempt, const struct meter *meter)
                : meter_step(meter, attempt->launch.power_hundredths);
 }
 
-/* The field as it was when the attempt's charge began. */
+/* Returns the field as it was when the attempt's charge began. */
 static inline struct field
 attempt_field_at_press(const struct attempt *attempt, const struct field *field,
                        const struct meter *meter)

@@ -2,9 +2,10 @@
 
 #include "base/macros.h"
 
+/* A meter that stays full this long is taken to have lost its release. */
 #define LOST_RELEASE SECONDS(5)
 
-/* -1 for a frame from before this charge. */
+/* Returns -1 for a time before this charge began. */
 static int
 step_at(const struct charge *charge, nanos time)
 {

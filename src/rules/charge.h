@@ -1,7 +1,8 @@
 /*
- * From a press to a power. Each frame is stamped with the time of the step
- * that it shows, and a release comes with the stamp of the frame that the
- * player saw: that step is thrown, however late the news arrives.
+ * A charge turns a press and a release into a power. Each frame is stamped with
+ * the time of the step that it shows, and a release comes with the stamp of the
+ * frame that the player saw (`seen`). That step is thrown, however late the
+ * release arrives.
  */
 #ifndef RULES_CHARGE_H
 #define RULES_CHARGE_H
@@ -14,26 +15,26 @@
 
 enum charge_result {
     CHARGE_PENDING,
-    CHARGE_THROWN, /* with charge_power() */
+    CHARGE_THROWN, /* charge_power() gives the power */
     CHARGE_FUMBLED,
     CHARGE_TOO_SHORT,
     CHARGE_CANCELLED,
-    CHARGE_STALLED,    /* the link failed the player */
+    CHARGE_STALLED,    /* a slow connection spoilt the throw */
     CHARGE_BUNCHED,    /* the press and the release came together */
-    CHARGE_FIRST_TAP,  /* the same, from what is now taken for a finger */
-    CHARGE_ONLY_AIMED, /* the press proved to be a known finger's tap */
+    CHARGE_FIRST_TAP,  /* they came together, so a finger is now assumed */
+    CHARGE_ONLY_AIMED, /* the press was a tap by a known finger */
 };
 
 struct charge {
     const struct meter *meter;
     bool running;
     nanos began;
-    int step;       /* how far it has run */
+    int step;       /* how far the charge has run */
     int shown_step; /* what the meter displays */
     nanos full_since;
-    bool noted; /* a release will throw `noted_step`, whatever was seen since */
+    bool noted; /* a release will throw `noted_step`, whatever it saw */
     int noted_step;
-    bool stopped; /* the meter stays at that step */
+    bool stopped; /* the meter stays at `noted_step` */
 };
 
 void charge_begin(struct charge *charge, nanos now);
@@ -43,13 +44,13 @@ void charge_drop_note(struct charge *charge);
 bool charge_note_would_throw(const struct charge *charge);
 enum charge_result charge_release(struct charge *charge, nanos seen);
 enum charge_result charge_cancel(struct charge *charge);
-/* Ends it with no throw, for this reason. */
+/* Ends the charge with no throw, and returns `reason` if it was running. */
 enum charge_result charge_drop(struct charge *charge,
                                enum charge_result reason);
 
 enum charge_result charge_advance(struct charge *charge, nanos now, nanos seen);
 nanos charge_deadline(const struct charge *charge, nanos now);
-/* The stamp for a frame drawn now; 0 when there is no charge. */
+/* Returns the stamp for a frame drawn now, or 0 if there is no charge. */
 nanos charge_stamp(const struct charge *charge);
 int charge_power(const struct charge *charge);
 

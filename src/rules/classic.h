@@ -7,13 +7,13 @@
 #include "rules/rng.h"
 
 #define CLASSIC_FIRST_POT 1000
-/* In place of a pot's x: it starts there, and moves after each hit. */
+/* As a pot's x, this asks for a pot that moves after each hit. */
 #define MOVING_POT 0
 
 extern const struct meter classic_meter;
 extern const struct quantity pot_quantity;
 
-/* A place within reach, plainly apart from the last. */
+/* Picks the pot's next x: within reach, and plainly apart from the last. */
 int classic_next_pot(struct rng *rng, int last_x);
 
 #endif

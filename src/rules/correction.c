@@ -27,7 +27,7 @@ try_change(struct search *search, int degrees, int moments, int window)
     return search->found.is_possible;
 }
 
-/* The nearest first, later and sooner by turns. */
+/* Tries the nearest moments first, later and sooner by turns. */
 static bool
 try_moments(struct search *search, int degrees, int window)
 {
@@ -62,10 +62,8 @@ try_both(struct search *search, int window)
     return false;
 }
 
-/*
- * A window one step short of fair is no reason to move, so advice that is
- * followed roughly is not taken back. Ears are narrower than mouths.
- */
+/* A window one step short of fair is accepted as it is, so that a player who
+ * follows advice roughly gets no new advice. Ears are narrower than mouths. */
 static bool
 find_fair_window(struct search *search)
 {

@@ -10,7 +10,7 @@ goal_is_met(struct goal goal, const struct flight *flight)
            (goal.used_pots >> course->body & 1) == 0;
 }
 
-/* False if the seal asks for no particular way. */
+/* Returns false if the seal asks for no particular path. */
 static bool
 narrow_to_seal(struct goal *goal, struct seal seal, const struct match *match)
 {
@@ -37,7 +37,7 @@ narrow_to_seal(struct goal *goal, struct seal seal, const struct match *match)
     }
 }
 
-/* A bit for each kind of seal that is still to be earned. */
+/* Returns a mask of the kinds of seal that are still to be earned. */
 static unsigned
 kinds_unearned(const struct match *match)
 {
@@ -73,8 +73,7 @@ goal_of_next_arrow(const struct match *match, enum call call)
     if (match_is_over(match) || first_hit_will_do ||
         (call == CALL_EAR && (unearned & ears)))
         return goal_of(call_goal(call));
-    /* Someone who has missed the mouth is helped to hit it, while that still
-     * earns something. */
+    /* After a miss, coach the called opening while it can still earn a seal. */
     if (goal.fate == FATE_POT || (tally_run(tally) == 0 && unearned != ears))
         goal.fate = call_goal(call);
     return goal;

@@ -1,17 +1,15 @@
-/* The kind of hit that a throw is meant to be: its opening, and its way there.
- */
+/* A goal is the hit that a throw aims for: an opening, and a path to it. */
 #ifndef RULES_GOAL_H
 #define RULES_GOAL_H
 
 #include "rules/match.h"
 
-/* With only `fate` set, any way will do. */
+/* A goal with only `fate` set accepts any path. */
 struct goal {
     enum fate fate;
-    int banks; /* at least this many */
-    unsigned
-        threads; /* a bit for each gate or ring, of which any one will do */
-    unsigned used_pots; /* a bit for each pot that will not do */
+    int banks;          /* the fewest bounces off a gong or a drum */
+    unsigned threads;   /* a mask of gates and rings; any one will do */
+    unsigned used_pots; /* a mask of the pots that do not count */
 };
 
 static inline struct goal
@@ -21,13 +19,10 @@ goal_of(enum fate fate)
 }
 
 bool goal_is_met(struct goal goal, const struct flight *flight);
-/* The way that the first of a trial's unearned seals needs, of those that need
- * one. */
+/* Returns the goal of the first unearned seal that needs a special hit. */
 struct goal goal_of_seals(const struct match *match);
-/*
- * What to coach the first seat towards, once it has made this call. That is the
- * goal of the seals, unless an easier hit or a called ear earns a seal too.
- */
+/* Returns the goal to coach the first seat towards after this call. It is
+ * goal_of_seals(), unless an easier hit or a called ear also earns a seal. */
 struct goal goal_of_next_arrow(const struct match *match, enum call call);
 
 #endif

@@ -1,4 +1,4 @@
-/* Where each arrow of a match is thrown. The rules make one from a seed. */
+/* A layout holds the field for each arrow of a match. It comes from a seed. */
 #ifndef RULES_LAYOUT_H
 #define RULES_LAYOUT_H
 
@@ -7,11 +7,10 @@
 #define ROUNDS 3
 #define ARROWS_PER_ROUND 4
 #define ARROWS (ROUNDS * ARROWS_PER_ROUND)
-/* One point of wind, as the player is told it. */
+/* The player is shown the wind in units of this size. */
 #define WIND_STEP 10
 
-/* --seed takes no larger number, so that it cannot be used to rehearse a daily.
- */
+/* --seed stops here, so that it cannot be used to rehearse a daily. */
 #define LARGEST_SEED UINT32_MAX
 #define DAILY_SEEDS INT64_C(10000000000)
 #define LARGEST_RECORDED_SEED INT64_C(99999999999)
@@ -27,7 +26,7 @@ enum venue {
     VENUES
 };
 
-/* What a round is about. The order is part of rules 2. */
+/* A twist is a round's special difficulty. The order is part of rules 2. */
 enum twist {
     TWIST_DISTANCE,
     TWIST_HEIGHT,
@@ -47,8 +46,8 @@ enum twist {
 
 struct round {
     enum venue venue;
-    bool windy; /* so that a calm is worth telling too */
-    /* Only under rules that have twists. */
+    bool windy; /* the wind is shown, even when it drops to 0 */
+    /* These two are set only under rules that have twists. */
     enum twist twist;
     int best_angle_tenths;
 };
@@ -58,8 +57,7 @@ struct layout {
     struct field fields[ARROWS];
 };
 
-/* The day whose daily has this seed, or -1. Rules 2 lay a daily out by its
- * weekday. */
+/* Returns the day whose daily has this seed, or -1. */
 int layout_day_of_seed(int64_t seed);
 
 #endif

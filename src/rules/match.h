@@ -11,8 +11,8 @@
 struct match {
     const struct rules *rules;
     struct layout layout;
-    int arrows, round_arrows; /* for each seat; a trial has one short round */
-    struct seal seals[SEALS]; /* a trial's */
+    int arrows, round_arrows; /* per seat; a trial has one short round */
+    struct seal seals[SEALS]; /* only a trial has seals */
     int seats;
     struct tally tally[MOST_SEATS];
 };
@@ -22,32 +22,30 @@ void match_begin(struct match *match, const struct rules *rules, int64_t seed,
 /* A trial with no rival is also over once all its seals are earned. */
 bool match_is_over(const struct match *match);
 
-/* These five are about the next attempt, in a match that is not over. */
+/* These five concern the next attempt, so the match must not be over. */
 int match_turn(const struct match *match);
 int match_arrow(const struct match *match);
 const struct field *match_field(const struct match *match);
 int match_offer(const struct match *match, enum call call);
 struct outcome match_play(struct match *match, struct attempt attempt);
 
-/* Scores an attempt whose flight is known; match_play() throws, then calls it.
- */
+/* Works like match_play(), for an attempt whose flight is already known. */
 struct outcome match_score(struct match *match, struct attempt attempt,
                            const struct flight *flight);
-/* At a banquet there are no turns, and each seat goes on by itself. */
+/* These two take a seat, since at a banquet there are no turns. */
 int match_offer_to(const struct match *match, int seat, enum call call);
 struct outcome match_play_seat(struct match *match, int seat,
                                struct attempt attempt);
 
-/* Positive if the first ranks higher. A perfect pot beats any score. */
+/* Is positive if the first ranks higher. All arrows in beats any score. */
 int match_compare(int hits, int score, int other_hits, int other_score);
-/* The first seat that none outranks. */
+/* Returns the first seat that no other seat outranks. */
 int match_leader(const struct match *match);
-/* From 1. Seats that tie share a place. */
+/* Returns a seat's place, counted from 1. Seats that tie share a place. */
 int match_place(const struct match *match, int seat);
-/* The leader, or NO_SEAT if another seat ties with it. */
+/* Returns the leader, or NO_SEAT if another seat ties with it. */
 int match_winner(const struct match *match);
-/* In a trial, how far the first seat has got with one seal, and how many it
- * has. */
+/* These three report on the seals of the first seat in a trial. */
 int match_seal_progress(const struct match *match, int seal);
 bool match_has_seal(const struct match *match, int seal);
 int match_seals(const struct match *match);

@@ -5,15 +5,15 @@
 #include <stdbool.h>
 
 struct meter {
-    int start, rate; /* hundredths, and hundredths a step */
-    bool fumbles;    /* when it runs over the top; otherwise it stays full */
-    bool instant;    /* it is set by hand, so nothing moves on while it rises */
+    int start, rate; /* in hundredths of power; `rate` is per step */
+    bool fumbles;    /* running over the top is a fumble, not full power */
+    bool instant;    /* the power is set by hand, so the field stands still */
 };
 
 int meter_power(const struct meter *meter, int step);
-/* The first step that gives this power or more. */
+/* Returns the first step that gives this power or more. */
 int meter_step(const struct meter *meter, int power_hundredths);
-/* The step where it stops: at full power, or one past that if it fumbles. */
+/* Returns the step of full power, or the one after if the meter fumbles. */
 int meter_last_step(const struct meter *meter);
 
 #endif

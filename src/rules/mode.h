@@ -23,7 +23,7 @@ enum card_style {
 };
 
 struct mode_traits {
-    const char *word; /* in records, and in the names of their files */
+    const char *word; /* names the mode in records and in file names */
     /* The name that players see, or NULL to name a game by its opponent. */
     const char *name;
     int oldest_format; /* the first record format that had this mode */
@@ -35,14 +35,14 @@ struct mode_traits {
     bool is_listed;
     /* The menu's offer of an unfinished game, or NULL to make none. */
     const char *resume_label;
-    /* Its card gives a code with which a friend can play the same game. */
+    /* The result card gives a code with which a friend can play this game. */
     bool has_code;
     /*
      * If this is not 0, the mode is a daily. Its seed is this plus the date,
      * and each day's first attempt is ranked and posted to the shared folder.
      */
     int64_t daily_seeds;
-    /* What a posted file's name has before its rules; "" for the main board. */
+    /* A posted file's name has this before its rules; "" is the main board. */
     const char *posted_word;
     enum card_style card;
 };
@@ -55,7 +55,7 @@ mode_is_daily(enum mode mode)
     return modes[mode].daily_seeds != 0;
 }
 
-/* Whether its board is the one that needs no heading, and that is printed. */
+/* Whether the mode has the main board, which is printed and has no heading. */
 static inline bool
 mode_has_main_board(enum mode mode)
 {
@@ -63,7 +63,7 @@ mode_has_main_board(enum mode mode)
 }
 
 int64_t mode_seed_of_day(enum mode mode, int day);
-/* Finds the daily that has this seed. False if there is none. */
+/* Finds the daily that has this seed. Returns false if there is none. */
 bool mode_find_daily(int64_t seed, enum mode *mode, int *day);
 
 #endif

@@ -7,7 +7,7 @@
 #define LOWEST_ANGLE 300
 #define HIGHEST_ANGLE 700
 #define ANGLE_STEP 50
-/* It puts half of a miss down to its aim, and half to its timing. */
+/* The model blames half of a miss on its aim, and half on its timing. */
 #define CORRECTION_PERCENT 50
 #define STEPS_BETWEEN_LOOKS 10
 
@@ -15,7 +15,7 @@ const struct skill novice_skill = {80, 12, EARS_NEVER};
 const struct skill scholar_skill = {36, 6, EARS_NEVER};
 const struct skill master_skill = {17, 2, EARS_IN_THE_MIDDLE};
 
-/* The most forgiving angle of those that a person would try. */
+/* Returns the most forgiving of the angles that a person would try. */
 static int
 choose_angle(const struct field *field, const struct meter *meter)
 {
@@ -24,7 +24,8 @@ choose_angle(const struct field *field, const struct meter *meter)
     for (int angle = LOWEST_ANGLE; angle <= HIGHEST_ANGLE;
          angle += ANGLE_STEP) {
         struct band band = band_find(field, meter, angle, goal_of(FATE_POT), 0);
-        /* Room above the band, for the wind to turn and for being late. */
+        /* A band is safer with room above it, for a turning wind or
+         * lateness. */
         bool safe = band.first + 2 * band.steps < meter_last_step(meter);
         int worth = band.steps * (safe ? 2 : 1);
 
@@ -36,7 +37,7 @@ choose_angle(const struct field *field, const struct meter *meter)
     return best;
 }
 
-/* Distance goes with the square of the power, so half the error is in that. */
+/* Distance grows as the square of power, so the power's error is half. */
 static int
 misjudgement_ms(const struct skill *skill, struct rng *rng,
                 const struct meter *meter, struct band band)
@@ -72,7 +73,7 @@ stream(uint64_t seed, int number)
     return (struct rng){rng_next(&rng) + (uint64_t)number};
 }
 
-/* It waits for a moment that gives it a fair chance, but not for the best. */
+/* The model waits for a moment that gives a fair chance, not the best. */
 static struct field
 choose_moment(const struct field *field, const struct meter *meter, int angle,
               struct rng *rng)

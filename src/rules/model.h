@@ -9,8 +9,8 @@
 #include "rules/match.h"
 
 struct skill {
-    int timing_ms;        /* the standard deviation of its release */
-    int distance_percent; /* and of its first guess at a distance */
+    int timing_ms;        /* the standard deviation of the release */
+    int distance_percent; /* the deviation of a first guess at distance */
     unsigned ears; /* a bit for each arrow of a round that calls an ear */
 };
 

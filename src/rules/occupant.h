@@ -14,7 +14,7 @@ enum occupant {
     OCCUPANTS
 };
 
-/* As files and options name them. */
+/* These words name the opponents in files and in options. */
 extern const char *const opponent_words[OCCUPANT_OWNER];
 
 #endif

@@ -21,9 +21,8 @@ enum doubt {
 
 struct seat {
     enum occupant occupant;
-    char name[NAME_SIZE]; /* to show, if it is known; stored for ghosts and
-                             banquets */
-    bool untimed;         /* at a banquet */
+    char name[NAME_SIZE]; /* may be empty; stored for ghosts and banquets */
+    bool untimed;         /* set only at a banquet */
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];
 };
@@ -39,26 +38,25 @@ struct record {
     unsigned doubts; /* DOUBT_BITs; with any, the match has no winner */
     int seats;
     struct seat seat[MOST_SEATS];
-    struct trial trial; /* if the mode has a scene */
+    struct trial trial; /* set only if the mode has a scene */
 };
 
-/* The first seat with this occupant, or NO_SEAT. Every record has an owner. */
+/* Returns this occupant's first seat, or NO_SEAT. The owner always has one. */
 int record_find_seat(const struct record *record, enum occupant occupant);
-/* Who sits in the first seat that is not the owner's. */
+/* Returns who sits in the first seat that is not the owner's. */
 enum occupant record_opponent(const struct record *record);
-/* Seating nobody, or one too many, does nothing. */
+/* Does nothing for OCCUPANT_NOBODY, or if every seat is taken. */
 void record_add_seat(struct record *record, enum occupant occupant);
 /* Seats a copy of a finished seat, and takes on that game's rules and seed. */
 void record_add_ghost(struct record *record, const struct record *stored,
                       int seat);
 
-/* Makes a record with only its owner into one of this trial, and seats any
- * rival. */
+/* Sets the trial and seats its rival. Only the owner may be seated so far. */
 void record_set_trial(struct record *record, const struct trial *trial);
 void record_begin_match(const struct record *record, struct match *match);
-/* Throws it all again. */
+/* Begins the match and plays every stored attempt. */
 void record_replay(const struct record *record, struct match *match);
-/* What the record holds for the match's next turn, or NULL. */
+/* Returns the stored attempt for the match's next turn, or NULL. */
 const struct attempt *record_next_attempt(const struct record *record,
                                           const struct match *match);
 /* Writes down the match's next attempt, unless the record has it already. */
@@ -66,10 +64,10 @@ void record_add_attempt(struct record *record, const struct match *match,
                         struct attempt attempt);
 /* Forgets the match's next attempt, if it was written down already. */
 void record_take_back(struct record *record, const struct match *match);
-/* The owner's part of a match that came from this record. */
+/* Returns the owner's tally in a match that came from this record. */
 const struct tally *record_own_tally(const struct record *record,
                                      const struct match *match);
-/* How many of a seat's arrows the record accounts for. In one that was stored
+/* Counts a seat's arrows whose result is known. In a record that was stored
  * early, another player's last passes stand for arrows still to be thrown. */
 int record_known_arrows(const struct record *record, const struct match *match,
                         int seat);

@@ -9,9 +9,9 @@ struct rng {
 };
 
 uint64_t rng_next(struct rng *rng);
-/* Both ends included. */
+/* The result may equal `least` or `most`. */
 int rng_between(struct rng *rng, int least, int most);
-/* Close to a normal distribution around zero. */
+/* Draws from a nearly normal distribution around zero. */
 int rng_bell(struct rng *rng, int deviation);
 
 #endif

@@ -1,4 +1,4 @@
-/* Alone in its file, so that a test can link a longer list in its place. */
+/* The list has its own file, so that a test can link a longer one. */
 #include <stddef.h>
 
 #include "rules/rules1.h"

@@ -13,15 +13,15 @@ struct rules {
     struct meter meter;
     int points[FEATS][CALLS];
     void (*lay_out)(int64_t seed, struct layout *layout);
-    bool has_twists; /* and so things that move */
+    bool has_twists; /* only rules with twists have things that move */
 };
 
-/* Every set, newest first, and then NULL. It is all that rulebook.c holds. */
+/* The rulebook lists every set, newest first, and ends with NULL. */
 extern const struct rules *const rulebook[];
 
-/* What a new match is played by. */
+/* Returns the rules that a new match is played by. */
 const struct rules *rules_newest(void);
-/* NULL if there is no such set. */
+/* Returns NULL if no set has this version. */
 const struct rules *rules_find(int version);
 
 #endif

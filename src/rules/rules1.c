@@ -31,7 +31,7 @@ choose(struct rng *rng, struct choice choice)
                rng_between(rng, 0, (choice.most - choice.least) / choice.step);
 }
 
-/* One draw a statement: the order of draws is part of the rules. */
+/* Each draw has its own statement, as their order is part of the rules. */
 static struct field
 choose_field(struct rng *rng, const struct round_plan *plan)
 {

@@ -4,12 +4,12 @@
 
 #include "rules/rules.h"
 
-/* least, least + step, ... most. All zero is always 0. */
+/* A choice is one of least, least + step, ... most. A zeroed one gives 0. */
 struct choice {
     int least, most, step;
 };
 
-/* Few enough choices that a test can win on every one. */
+/* A plan has few enough choices that a test can win on every one. */
 struct round_plan {
     enum venue venue;
     struct choice pot_x, stand, rafters, screen_x, screen_height, wind;

@@ -4,10 +4,10 @@
 #include "rules/rng.h"
 #include "rules/scene.h"
 
-/* Any number with no factor in common with TWISTS: each then meets every
- * weekday. */
+/* The stride shares no factor with TWISTS, so every twist gets its day. */
 #define TWIST_STRIDE 5
 
+/* The level of each round of a daily, by weekday. */
 static const int week[DAYS_A_WEEK][ROUNDS] = {
     {0, 0, 0}, /* Monday */
     {0, 0, 1}, {0, 1, 1}, {1, 1, 1},
@@ -60,7 +60,7 @@ other_twist(struct rng *rng, enum twist first, enum twist second)
     return twist;
 }
 
-/* One draw a statement: the order of draws is part of the rules. */
+/* Each draw has its own statement, as their order is part of the rules. */
 static void
 lay_out(int64_t seed, struct layout *layout)
 {
@@ -75,7 +75,7 @@ lay_out(int64_t seed, struct layout *layout)
     twists[1] = other_twist(&rng, twists[0], TWISTS);
     twists[2] = day >= 0 ? twists[0] : other_twist(&rng, twists[0], twists[1]);
     for (int round = 0; round < ROUNDS; round++) {
-        /* So that a daily's twist is met in both of its venues. */
+        /* The last round changes venue, so a daily's twist is met in both. */
         int row = 2 * rng_between(&rng, 0, ROUNDS_A_LEVEL / 2 - 1) +
                   (venue + round / 2) % 2;
 

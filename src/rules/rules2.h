@@ -1,19 +1,17 @@
-/* Rules 2: a seed picks three rounds from a table. Frozen, and the table too.
- */
+/* Rules 2: a seed picks three rounds from a table. Both are frozen. */
 #ifndef RULES_RULES2_H
 #define RULES_RULES2_H
 
 #include "rules/rules.h"
 
 #define LEVELS 3
-/* For each twist at each level. Its two venues take turns. */
+/* Each twist has this many rounds per level, alternating its two venues. */
 #define ROUNDS_A_LEVEL 30
 #define ROUND_TEXT_SIZE 168
 
-/* tests/tools/make_rounds.c makes these. */
+/* tests/tools/make_rounds.c generates the table of these rounds. */
 struct tabled_round {
-    /* A throw that scores, at the most forgiving angle, in the first of the
-     * round's pots. */
+    /* This throw hits the round's first pot, at the most forgiving angle. */
     int16_t angle_tenths, power_hundredths, step;
     char scene[ROUND_TEXT_SIZE];
 };
@@ -25,7 +23,7 @@ extern const struct tabled_round rules2_table[TWISTS][LEVELS][ROUNDS_A_LEVEL];
 void rules2_lay_out_round(const struct tabled_round *tabled, enum twist twist,
                           struct round *round,
                           struct field fields[ARROWS_PER_ROUND]);
-/* The twist of a day's first and last rounds. */
+/* Returns the twist of the first and last rounds of a day's daily. */
 enum twist rules2_daily_twist(int day);
 
 #endif

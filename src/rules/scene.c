@@ -12,7 +12,7 @@
 #define STEPS_A_TENTH (STEPS_PER_SECOND / 10)
 /* Nothing solid may come nearer, or the arrow could start inside it. */
 #define CLEAR_OF_THROWER (HAND_X + ARROW_LENGTH / 2 + 20)
-/* More than anything swings in a step, so that no tip is ever pinched. */
+/* This gap exceeds one step of any swing, so no arrow's tip is pinched. */
 #define CLEARANCE 40
 
 enum setting { SET_VENUE, SET_WIND, SET_GUST, SET_PERIOD, SETTINGS };

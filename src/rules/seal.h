@@ -1,4 +1,4 @@
-/* What a trial asks for. Only arrows that land as called count towards it. */
+/* A seal is one aim of a trial. Only arrows that land as called count. */
 #ifndef RULES_SEAL_H
 #define RULES_SEAL_H
 
@@ -11,11 +11,11 @@ enum seal_kind {
     SEAL_HITS,
     SEAL_RUN,
     SEAL_EARS,
-    SEAL_POTS, /* different ones */
+    SEAL_POTS, /* hits in different pots */
     SEAL_GATES,
     SEAL_BANKS,
     SEAL_DOUBLE_BANKS,
-    SEAL_RINGS, /* different ones */
+    SEAL_RINGS, /* different rings threaded */
     SEAL_POINTS,
     SEAL_WIN,
     SEAL_KINDS
@@ -26,7 +26,7 @@ struct seal {
     int count;
 };
 
-/* Up to the seal's own count. */
+/* Returns how much of the seal is done, from 0 to `seal.count`. */
 int seal_progress(struct seal seal, const struct tally *tally,
                   const struct field *field, bool won);
 

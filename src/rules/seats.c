@@ -40,7 +40,7 @@ seat_model_attempt(const struct record *record, const struct match *match)
     int turn = match_turn(match);
     uint64_t seed = (uint64_t)(record->seed ^ record->began);
 
-    /* Or two novices would make the same throws. */
+    /* Each model gets its own seed, or two novices would throw alike. */
     for (int seat = 0; seat < turn; seat++)
         seed += seat_source(record, seat, false) == SOURCE_MODEL;
     return model_attempt(occupants[record->seat[turn].occupant].skill, match,

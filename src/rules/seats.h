@@ -11,13 +11,13 @@ enum source {
     SOURCE_RECORD,
 };
 
-/* NULL unless it is one of the computer's players. */
+/* Returns NULL unless the occupant is one of the computer's players. */
 const struct skill *occupant_skill(enum occupant occupant);
 /* A watcher holds no seat, so for them every attempt comes from the record. */
 enum source seat_source(const struct record *record, int seat, bool watching);
-/* Whether it is, or was, played at the owner's keyboard. */
+/* Whether the seat is, or was, played at the owner's keyboard. */
 bool seat_is_person(const struct record *record, int seat);
-/* The next attempt of a match in which it is a model's turn. */
+/* Returns the next attempt. It must be the turn of a computer's player. */
 struct attempt seat_model_attempt(const struct record *record,
                                   const struct match *match);
 

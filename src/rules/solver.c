@@ -4,7 +4,7 @@
 
 #include "rules/rules2.h"
 
-/* With six arrows, these make 54,264 choices. */
+/* With six arrows, this many candidates make 54,264 choices. */
 #define MOST_CANDIDATES 16
 
 /* Where things move, `moments` of pressing are spread over the period. */
@@ -21,7 +21,7 @@ struct search {
     struct solution best;
 };
 
-/* The ways this wide that no other such way covers. */
+/* Keeps the ways at least `window` wide that no other such way covers. */
 static void
 choose_candidates(struct search *search, const struct ways *ways, int window)
 {
@@ -67,7 +67,7 @@ try_choice(struct search *search, const int choice[TRIAL_MOST_ARROWS],
         search->best = tried;
 }
 
-/* Every arrow hits, so their order cannot matter, and choices never descend. */
+/* Every arrow hits, so order cannot matter: only sorted choices are tried. */
 static bool
 next_choice(int choice[TRIAL_MOST_ARROWS], int arrows, int count)
 {

@@ -7,16 +7,15 @@
 
 struct solution {
     int seals;
-    int window; /* the narrowest of its throws', in steps of the meter */
+    int window; /* the narrowest release window, in steps of the meter */
     int attempts;
     struct attempt attempt[TRIAL_MOST_ARROWS];
 };
 
-/* The most seals that these ways earn, with the widest windows. */
+/* Picks the ways that earn the most seals, and prefers wide windows. */
 struct solution solver_combine(const struct trial *trial,
                                const struct ways *ways);
-/* It tries whole degrees, and only if those fail, a finer grid. So it can miss
- * a solution. */
+/* Tries whole degrees, and then a finer grid, so it can miss a solution. */
 struct solution solver_solve(const struct trial *trial);
 
 #endif

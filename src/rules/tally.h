@@ -5,7 +5,7 @@
 #include "rules/attempt.h"
 #include "rules/layout.h"
 
-/* Every arrow caught once, and one fumble forgiven. */
+/* At worst, every arrow is caught once and one fumble is forgiven. */
 #define MOST_ATTEMPTS (2 * ARROWS + 1)
 
 struct tally {
@@ -14,13 +14,13 @@ struct tally {
     struct outcome outcomes[MOST_ATTEMPTS];
 };
 
-/* How an arrow ended; NULL while it is still to throw. */
+/* Returns how an arrow ended, or NULL if it is still to be thrown. */
 const struct outcome *tally_arrow(const struct tally *tally, int arrow);
-/* The hits in a row, up to the last arrow. */
+/* Counts the hits in a row that end with the latest arrow. */
 int tally_run(const struct tally *tally);
-/* A bit for each gate and ring that a hit has threaded. */
+/* Returns a mask of the gates and rings that hits have threaded. */
 unsigned tally_threaded(const struct tally *tally);
-/* A bit for each pot that a hit has gone into. */
+/* Returns a mask of the pots that hits have gone into. */
 unsigned tally_pots(const struct tally *tally);
 
 #endif

@@ -6,7 +6,7 @@
 
 #define SEARCHED MILLISECONDS(1100)
 #define SEARCH_STEP MILLISECONDS(5)
-/* Wide enough for mosh, whose delays vary by its time between frames. */
+/* A tap this near to a note matches it. That allows for mosh's jitter. */
 #define NEAR MILLISECONDS(150)
 #define FEWEST_MATCHES 9
 #define MOST_STRAYS 4
@@ -30,8 +30,8 @@ tap_along_add(struct tap_along *test, nanos time)
 
 struct fit {
     int matches;
-    nanos sum;   /* of the matched taps' distances after their notes */
-    nanos error; /* with NEAR for each note that has no tap */
+    nanos sum;   /* the sum of how late the matched taps were */
+    nanos error; /* the total distance; a missed note counts as NEAR */
 };
 
 static struct fit

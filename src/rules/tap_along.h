@@ -14,7 +14,7 @@
 #define TAP_ALONG_MOST_TAPS 32
 #define TAP_ALONG_LENGTH SECONDS(10)
 
-/* Times count from the test's start. All zero is one with no taps yet. */
+/* Times count from the test's start. A zeroed test has no taps yet. */
 struct tap_along {
     int count;
     nanos taps[TAP_ALONG_MOST_TAPS];
@@ -22,8 +22,8 @@ struct tap_along {
 
 nanos tap_along_note(int note);
 void tap_along_add(struct tap_along *test, nanos time);
-/* How late the taps were, within a second either way. False if they were
- * uneven. */
+/* Finds how late the taps were, within a second either way. Returns false if
+ * they were too uneven to tell. */
 bool tap_along_lateness(const struct tap_along *test, nanos *late);
 
 #endif

@@ -1,4 +1,4 @@
-/* A designed problem: a scene, a few arrows and three seals to earn. */
+/* A trial is a puzzle: a scene, a few arrows and three seals to earn. */
 #ifndef RULES_TRIAL_H
 #define RULES_TRIAL_H
 
@@ -26,7 +26,7 @@ struct trial {
     } rival;
 };
 
-/* As a match of one round, with the rival in its second seat. */
+/* Begins a match of one round, with any rival in the second seat. */
 void trial_begin_match(const struct trial *trial, struct match *match);
 
 #endif

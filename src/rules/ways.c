@@ -2,7 +2,7 @@
 
 #include "rules/charge.h"
 
-/* No seal asks for more. */
+/* No seal asks for more banks than this. */
 #define BANKS_COUNTED 2
 
 bool
@@ -21,7 +21,7 @@ is_same(const struct way *a, const struct way *b)
     return way_covers(a, b) && way_covers(b, a);
 }
 
-/* Its window is 1 if it scores, and 0 if not. */
+/* Returns a way whose window is 1 if the throw scores, and 0 if not. */
 static struct way
 try_step(const struct field *field, const struct meter *meter, int angle_tenths,
          int step)

@@ -1,4 +1,4 @@
-/* The different ways into a field's pots, each by its most forgiving throw. */
+/* Lists the ways into a field's pots, each with its most forgiving throw. */
 #ifndef RULES_WAYS_H
 #define RULES_WAYS_H
 
@@ -8,22 +8,21 @@
 
 /* Two throws take the same way if they agree in call and course. */
 struct way {
-    struct attempt attempt; /* from the middle of its window */
+    struct attempt attempt; /* released in the middle of the window */
     struct flight flight;
     int window; /* in steps of the meter */
 };
 
-/* All zero is none. */
+/* A zeroed list is empty. */
 struct ways {
     int count;
     struct way way[MOST_WAYS];
 };
 
-/* Tries every power at one angle, for a charge that begins at the field's step.
- */
+/* Adds the ways at one angle, for a charge that begins at the field's step. */
 void ways_survey(struct ways *ways, const struct field *field,
                  const struct meter *meter, int angle_tenths);
-/* Whether the first does all for a trial that the second does. */
+/* Whether `a` counts towards every seal that `b` counts towards. */
 bool way_covers(const struct way *a, const struct way *b);
 
 #endif
