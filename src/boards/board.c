@@ -93,13 +93,13 @@ board_find(const struct board *board, struct league league, int64_t uid,
 bool
 board_enter(struct board *board, const struct row *row)
 {
-    const struct row *rival =
+    const struct row *existing =
         board_find(board, row->league, row->uid, row->guest_hash);
-    int at = rival ? (int)(rival - board->rows) : board->count;
+    int at = existing ? (int)(existing - board->rows) : board->count;
 
-    if (rival != NULL && row_compare(rival, row) <= 0)
+    if (existing != NULL && row_compare(existing, row) <= 0)
         return true;
-    if (rival == NULL && !board_append(board, row))
+    if (existing == NULL && !board_append(board, row))
         return false;
     for (; at > 0 && row_compare(row, &board->rows[at - 1]) < 0; at--)
         board->rows[at] = board->rows[at - 1];
@@ -121,7 +121,7 @@ board_is_best(const struct board *board, const struct row *row)
 }
 
 static struct hashmap_key
-try_key(const struct row *row)
+player_and_day_key(const struct row *row)
 {
     return (struct hashmap_key){(uint64_t)row->uid << 32 |
                                     (uint64_t)row->league.mode << 24 |
@@ -136,14 +136,15 @@ board_drop_later_tries(struct board *board)
     int kept = 0;
 
     for (int i = 0; i < board->count; i++) {
-        int *first = hashmap_entry(&firsts, try_key(&board->rows[i]));
+        int *first =
+            hashmap_entry(&firsts, player_and_day_key(&board->rows[i]));
 
         if (first != NULL && (*first == 0 || board->rows[i].began <
                                                  board->rows[*first - 1].began))
             *first = i + 1;
     }
     for (int i = 0; i < board->count; i++) {
-        int first = hashmap_value(&firsts, try_key(&board->rows[i]));
+        int first = hashmap_value(&firsts, player_and_day_key(&board->rows[i]));
 
         if (first == 0 || first == i + 1)
             board->rows[kept++] = board->rows[i];

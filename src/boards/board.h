@@ -32,7 +32,7 @@ struct board {
 
 struct row row_of(const struct record *record, const struct match *match);
 bool row_is_of(const struct row *row, const struct home *home);
-/* Is negative if `a` stands higher: by league, result, then time posted. */
+/* Returns < 0 if `a` stands higher: by league, result, then time posted. */
 int row_compare(const struct row *a, const struct row *b);
 
 /* Returns false if memory ran out. */

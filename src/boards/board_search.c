@@ -8,7 +8,7 @@
 #define WORK_AT_A_TIME 12000
 #define WORK_TO_READ 40
 /* After this many useless files, an account's other files are skipped. */
-#define MOST_WASTE 50
+#define MOST_USELESS_FILES 50
 
 static int
 compare_postings(const void *first, const void *second)
@@ -56,50 +56,49 @@ static const struct row *
 row_in(const struct board_search *search, const struct hashmap *hashmap,
        struct hashmap_key key)
 {
-    int place = hashmap_value(hashmap, key);
+    int row_number = hashmap_value(hashmap, key);
 
-    return place > 0 ? &search->board.rows[place - 1] : NULL;
+    return row_number > 0 ? &search->board.rows[row_number - 1] : NULL;
 }
 
+/* Adds one to the key's value. Returns false if memory ran out. */
 static bool
-add_to(struct hashmap *hashmap, struct hashmap_key key, int amount)
+increment(struct hashmap *hashmap, struct hashmap_key key)
 {
     int *value = hashmap_entry(hashmap, key);
 
     if (value != NULL)
-        *value += amount;
+        ++*value;
     return value != NULL;
 }
 
 /* Adds a row to the board, keeping only each player's best. */
 static bool
-enter(struct board_search *search, const struct row *row,
-      struct hashmap_key account)
+enter_row(struct board_search *search, const struct row *row,
+          struct hashmap_key account)
 {
-    int *place = hashmap_entry(&search->players,
-                               key_of(row->uid, row->league, row->guest_hash));
+    int *row_number = hashmap_entry(
+        &search->players, key_of(row->uid, row->league, row->guest_hash));
+    int *last_row = hashmap_entry(&search->account_last_row, account);
 
-    if (place == NULL)
+    if (row_number == NULL || last_row == NULL)
         return false;
-    if (*place > 0) {
-        if (row_compare(row, &search->board.rows[*place - 1]) < 0)
-            search->board.rows[*place - 1] = *row;
-        return add_to(&search->account_waste, account, 1);
+    if (*row_number > 0) {
+        if (row_compare(row, &search->board.rows[*row_number - 1]) < 0)
+            search->board.rows[*row_number - 1] = *row;
+        return increment(&search->account_waste, account);
     }
     if (!board_append(&search->board, row))
         return false;
-    *place = search->board.count;
+    *row_number = *last_row = search->board.count;
     search->accounts_in_league +=
         hashmap_value(&search->account_rows, account) == 0;
-    return add_to(&search->account_rows, account, 1) &&
-           add_to(&search->account_last_row, account,
-                  search->board.count -
-                      hashmap_value(&search->account_last_row, account));
+    return increment(&search->account_rows, account);
 }
 
 /* Returns NULL if the account has room for a row, or else the last that fit. */
 static const struct row *
-last_with_room(const struct board_search *search, struct hashmap_key account)
+last_row_if_full(const struct board_search *search, struct hashmap_key account)
 {
     if (hashmap_value(&search->account_rows, account) >=
         LESSER(search->query.most, MOST_ROWS_AN_ACCOUNT))
@@ -110,7 +109,7 @@ last_with_room(const struct board_search *search, struct hashmap_key account)
 }
 
 static bool
-note_cut(struct board_search *search, const struct row *last)
+mark_rows_left_out(struct board_search *search, const struct row *last)
 {
     struct row cut = {last->league, .hits = last->hits, .score = last->score};
 
@@ -138,30 +137,30 @@ take_posting(struct board_search *search, const struct shared *shared,
                key_of(posting->uid, posting->league, posting->guest_hash));
     const struct row *last = posting_is_of(posting, shared->home)
                                  ? NULL
-                                 : last_with_room(search, account);
+                                 : last_row_if_full(search, account);
     struct stat status;
     struct row row;
 
     if ((known != NULL && !claims_more(posting, known)) ||
-        hashmap_value(&search->account_waste, account) >= MOST_WASTE)
+        hashmap_value(&search->account_waste, account) >= MOST_USELESS_FILES)
         return 0;
     /* A row that got in by a false claim keeps no better one out. */
     if (last != NULL && !claims_more(posting, last))
-        return note_cut(search, last) ? 0 : -1;
+        return mark_rows_left_out(search, last) ? 0 : -1;
     /* Many names for one file must not use up its owner's share. */
     if (!shared_look(shared, posting, &status) ||
         hashmap_value(&search->files, (struct hashmap_key){status.st_ino, 0}) >
             0)
         return 1;
-    if (!add_to(&search->files, (struct hashmap_key){status.st_ino, 0}, 1))
+    if (!increment(&search->files, (struct hashmap_key){status.st_ino, 0}))
         return -1;
     if (!shared_load_posted(shared, posting, &row) || row.day > query->today ||
         (query->day != ANY_DAY && row.day != query->day))
-        return add_to(&search->account_waste, account, 1) ? WORK_TO_READ : -1;
+        return increment(&search->account_waste, account) ? WORK_TO_READ : -1;
     if (claims_more(posting, &row) &&
-        !add_to(&search->account_waste, account, 1))
+        !increment(&search->account_waste, account))
         return -1;
-    return enter(search, &row, account) ? WORK_TO_READ : -1;
+    return enter_row(search, &row, account) ? WORK_TO_READ : -1;
 }
 
 void
@@ -215,12 +214,11 @@ board_search_go_on(struct board_search *search, const struct shared *shared)
 void
 board_search_free(struct board_search *search)
 {
-    struct hashmap *tables[] = {&search->players, &search->files,
-                                &search->account_rows, &search->account_waste,
-                                &search->account_last_row};
-
-    for (int i = 0; i < COUNT(tables); i++)
-        hashmap_free(tables[i]);
+    hashmap_free(&search->players);
+    hashmap_free(&search->files);
+    hashmap_free(&search->account_rows);
+    hashmap_free(&search->account_waste);
+    hashmap_free(&search->account_last_row);
     board_free(&search->board);
     board_free(&search->cut_after);
 }

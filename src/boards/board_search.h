@@ -27,8 +27,10 @@ struct board_search {
 
     int next, count;        /* the next posting, and how many to search */
     int accounts_in_league; /* counted for the league being searched */
-    struct hashmap players, files, account_rows, account_waste,
-        account_last_row;
+    struct hashmap players, account_last_row; /* 1 + the index of a row */
+    struct hashmap files;                     /* the inodes that were read */
+    struct hashmap account_rows;  /* how many rows each account has */
+    struct hashmap account_waste; /* how many of its files were useless */
     /* Each league's last row before a gap. Rows below it get no place. */
     struct board cut_after;
 };

@@ -76,7 +76,7 @@ gather_dailies(struct history *history)
 }
 
 static void
-add_up(struct history *history)
+update_totals(struct history *history)
 {
     struct league league = {0};
     int64_t hits = 0;
@@ -125,7 +125,7 @@ history_read_more(struct history *history)
             }
         }
     }
-    add_up(history);
+    update_totals(history);
 }
 
 void
@@ -187,7 +187,7 @@ history_list(const struct history *history, int most, struct board *games)
 
 /* An unread daily is taken to be finished, as nearly all are. */
 static int
-run_ending_on(const struct history *history, enum mode mode, int day)
+streak_ending_on(const struct history *history, enum mode mode, int day)
 {
     int days = 0;
 
@@ -203,13 +203,13 @@ run_ending_on(const struct history *history, enum mode mode, int day)
 bool
 history_has_daily(const struct history *history, enum mode mode, int day)
 {
-    return run_ending_on(history, mode, day) > 0;
+    return streak_ending_on(history, mode, day) > 0;
 }
 
 int
 history_streak(const struct history *history, enum mode mode, int day)
 {
-    int days = run_ending_on(history, mode, day);
+    int days = streak_ending_on(history, mode, day);
 
-    return days > 0 ? days : run_ending_on(history, mode, day - 1);
+    return days > 0 ? days : streak_ending_on(history, mode, day - 1);
 }

@@ -84,22 +84,22 @@ publish(struct shared *shared, const struct history *history,
     const struct home *home = history->home;
     struct board own = {0};
     int newer[MODES] = {0};
-    bool sound = gather_own(shared, home, history, &own) ||
-                 fault_set(fault, _("out of memory"));
+    bool ok = gather_own(shared, home, history, &own) ||
+              fault_set(fault, _("out of memory"));
 
     if (own.count > 0)
         qsort(own.rows, (size_t)own.count, sizeof *own.rows, newest_first);
-    /* Going newest first, an old file is removed only after newer are in. */
-    for (int i = 0; i < own.count && sound; i++) {
+    /* The newest go first, so an old file is removed only after posting. */
+    for (int i = 0; i < own.count && ok; i++) {
         const struct row *row = &own.rows[i];
         bool kept = newer[row->league.mode]++ < SHARED_KEPT_DAILIES ||
                     board_is_best(&own, row);
 
         if (kept && row->shared_file[0] == '\0')
-            sound = post(shared, home, row, fault);
+            ok = post(shared, home, row, fault);
         else if (!kept && row->shared_file[0] != '\0')
             unlinkat(shared->folder, row->shared_file, 0);
     }
     board_free(&own);
-    return sound;
+    return ok;
 }

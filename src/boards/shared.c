@@ -17,7 +17,7 @@
 
 /* The first release's names had no word for the mode or the rules. */
 static struct sentence
-ending_for(struct league league)
+file_name_ending(struct league league)
 {
     int version = league.rules->version;
 
@@ -56,7 +56,7 @@ posting_name(const struct posting *posting, char name[FILE_NAME_SIZE])
              "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%.32s",
              posting->date, posting->hits, posting->score, posting->uid,
              posting->guest_hash, posting->random,
-             ending_for(posting->league).text);
+             file_name_ending(posting->league).text);
 }
 
 bool
@@ -132,11 +132,10 @@ shared_open(struct shared *shared, const char *path, const struct home *home,
 bool
 shared_list_more(struct shared *shared)
 {
-    bool sound = true;
+    bool ok = true;
 
     for (int names = 0; names < NAMES_AT_A_TIME; names++) {
-        const struct dirent *entry =
-            sound ? folder_next(shared->listing) : NULL;
+        const struct dirent *entry = ok ? folder_next(shared->listing) : NULL;
         struct stat status;
         struct posting posting;
 
@@ -148,9 +147,9 @@ shared_list_more(struct shared *shared)
         if (read_posting(entry->d_name, &posting) &&
             (!posting_is_of(&posting, shared->home) ||
              shared_look(shared, &posting, &status)))
-            sound = shared_add_posting(shared, posting);
+            ok = shared_add_posting(shared, posting);
     }
-    return sound;
+    return ok;
 }
 
 void

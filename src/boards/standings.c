@@ -18,12 +18,12 @@ bool
 standings_open(struct standings *standings, const struct home *home,
                const char *shared_path, int today, struct fault *fault)
 {
-    bool sound = standings_begin(standings, home, shared_path, today, fault);
+    bool ok = standings_begin(standings, home, shared_path, today, fault);
 
     while (standings->shared.listing != NULL)
-        sound = shared_list_more(&standings->shared) ||
-                fault_set(fault, _("out of memory"));
-    return sound;
+        ok = shared_list_more(&standings->shared) ||
+             fault_set(fault, _("out of memory"));
+    return ok;
 }
 
 void
@@ -67,15 +67,15 @@ standings_board(struct standings *standings, int day, int most,
                 struct board *board, struct fault *fault)
 {
     struct board_search search;
-    bool sound = true;
+    bool ok = true;
 
     board_search_begin(&search, &standings->shared,
                        (struct board_query){day, standings->today, most});
     while (!search.done)
-        sound = board_search_go_on(&search, &standings->shared);
-    sound = standings_take_board(standings, &search, board) && sound;
+        ok = board_search_go_on(&search, &standings->shared);
+    ok = standings_take_board(standings, &search, board) && ok;
     board_search_free(&search);
-    return sound || fault_set(fault, _("out of memory"));
+    return ok || fault_set(fault, _("out of memory"));
 }
 
 bool
@@ -84,12 +84,12 @@ standings_record(const struct standings *standings, const struct row *row,
 {
     struct saved_game game;
     struct match match;
-    struct row again;
+    struct row reloaded;
 
     if (row->shared_file[0] != '\0')
         return (shared_load(&standings->shared, row->shared_file, record,
-                            &again) &&
-                again.day == row->day) ||
+                            &reloaded) &&
+                reloaded.day == row->day) ||
                fault_set(fault, _("that game is no longer there"));
     if (!home_load(standings->home, row->entry, &game, &match, fault))
         return false;

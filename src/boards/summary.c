@@ -99,17 +99,17 @@ read_index(const struct home *home, size_t most, struct packed **games)
     int fd = open(home_within(home, INDEX_FILE).path,
                   O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     struct stat status = {0};
-    bool sound = fd >= 0 && fstat(fd, &status) == 0 &&
-                 status.st_size % (off_t)sizeof **games == 0;
-    size_t slots = sound ? (size_t)status.st_size / sizeof **games : 0;
+    bool ok = fd >= 0 && fstat(fd, &status) == 0 &&
+              status.st_size % (off_t)sizeof **games == 0;
+    size_t slots = ok ? (size_t)status.st_size / sizeof **games : 0;
 
     *games = slots > 0 && slots <= most ? malloc(slots * sizeof **games) : NULL;
-    sound = *games != NULL &&
-            read(fd, *games, slots * sizeof **games) == status.st_size &&
-            (*games)[slots - 1].result == checksum(*games, slots - 1);
+    ok = *games != NULL &&
+         read(fd, *games, slots * sizeof **games) == status.st_size &&
+         (*games)[slots - 1].result == checksum(*games, slots - 1);
     if (fd >= 0)
         close(fd);
-    return sound ? slots - 1 : 0;
+    return ok ? slots - 1 : 0;
 }
 
 /* A file that has been replaced has another inode. */

@@ -48,15 +48,21 @@ quoted(const struct parser *parser, int word)
     return text_excerpt(parser->line.word[word]);
 }
 
+/* Reads the number that follows the line's keyword. */
+static bool
+take_number(struct parser *parser, const char *name, int64_t least,
+            int64_t most, int64_t *value)
+{
+    return decimal_parse(&(struct quantity){name, 0, least, most},
+                         parser->line.word[1], value, parser->fault);
+}
+
 static bool
 take_rules(struct parser *parser)
 {
-    static const struct quantity quantity = {N_("rules version"), 0, 1,
-                                             INT32_MAX};
     int64_t version;
 
-    if (!decimal_parse(&quantity, parser->line.word[1], &version,
-                       parser->fault))
+    if (!take_number(parser, N_("rules version"), 1, INT32_MAX, &version))
         return false;
     parser->record->rules = rules_find((int)version);
     return parser->record->rules != NULL ||
@@ -81,11 +87,8 @@ take_mode(struct parser *parser)
 static bool
 take_seed(struct parser *parser)
 {
-    static const struct quantity seed = {N_("seed"), 0, 0,
-                                         LARGEST_RECORDED_SEED};
-
-    return decimal_parse(&seed, parser->line.word[1], &parser->record->seed,
-                         parser->fault);
+    return take_number(parser, N_("seed"), 0, LARGEST_RECORDED_SEED,
+                       &parser->record->seed);
 }
 
 static bool
@@ -100,10 +103,7 @@ take_began(struct parser *parser)
 static bool
 take_uid(struct parser *parser)
 {
-    static const struct quantity uid = {N_("uid"), 0, 0, UINT32_MAX};
-
-    return decimal_parse(&uid, parser->line.word[1], &parser->record->uid,
-                         parser->fault);
+    return take_number(parser, N_("uid"), 0, UINT32_MAX, &parser->record->uid);
 }
 
 static bool
@@ -212,8 +212,6 @@ take_seat(struct parser *parser)
 static bool
 take_attempt(struct parser *parser)
 {
-    static const struct quantity player_quantity = {N_("player"), 0, 1,
-                                                    MOST_SEATS};
     const struct line *line = &parser->line;
     struct attempt attempt = {.passed = name_equal(line->word[0], "pass")};
     int64_t player;
@@ -223,8 +221,7 @@ take_attempt(struct parser *parser)
                          _("a 'pass' line needs format version %d"),
                          RECORD_VERSION_FOR_PASSES);
 
-    if (!decimal_parse(&player_quantity, line->word[1], &player,
-                       parser->fault) ||
+    if (!take_number(parser, N_("player"), 1, MOST_SEATS, &player) ||
         !(attempt.passed || attempt_parse(line->word + 2, line->words - 2,
                                           name_equal(line->word[0], "fumble"),
                                           &attempt, parser->fault)))
@@ -242,13 +239,12 @@ take_attempt(struct parser *parser)
 static bool
 take_end(struct parser *parser)
 {
-    static const struct quantity quantity = {N_("count"), 0, 0, INT32_MAX};
     int found = 0;
     int64_t count;
 
     for (int seat = 0; seat < MOST_SEATS; seat++)
         found += parser->record->seat[seat].attempts;
-    if (!decimal_parse(&quantity, parser->line.word[1], &count, parser->fault))
+    if (!take_number(parser, N_("count"), 0, INT32_MAX, &count))
         return false;
     return count == found ||
            fault_set(
@@ -451,12 +447,11 @@ check_turns(struct parser *parser, const struct match *match)
     for (int i = 0; i < MOST_SEATS; i++) {
         const struct seat *seat = &parser->record->seat[i];
         int played = match->tally[i].attempts;
+        bool ghost = seat->occupant == OCCUPANT_GHOST;
 
-        if (seat->occupant == OCCUPANT_GHOST &&
-            modes[parser->record->mode].has_scene)
+        if (ghost && modes[parser->record->mode].has_scene)
             continue;
-        if (seat->occupant == OCCUPANT_GHOST &&
-            !check_ghost(parser, seat, &played))
+        if (ghost && !check_ghost(parser, seat, &played))
             return false;
         if (played < seat->attempts)
             return fail_at(parser, parser->attempt_line[i][played],

@@ -102,7 +102,7 @@ home_new_record(const struct home *home, const struct rules *rules,
 }
 
 static void
-name_entry(struct home_entry entry, char name[FILE_NAME_SIZE])
+entry_file_name(struct home_entry entry, char name[FILE_NAME_SIZE])
 {
     snprintf(name, FILE_NAME_SIZE, "%s-%08d-%03d.touhu", modes[entry.mode].word,
              date_number(entry.day), entry.number);
@@ -110,7 +110,7 @@ name_entry(struct home_entry entry, char name[FILE_NAME_SIZE])
 
 /* Reads the name of a game's file. A `wanted_date` of 0 takes any date. */
 static bool
-read_entry(const char *name, int wanted_date, struct home_entry *entry)
+parse_file_name(const char *name, int wanted_date, struct home_entry *entry)
 {
     for (entry->mode = 0; entry->mode < MODES; entry->mode++) {
         const char *rest = name;
@@ -160,7 +160,7 @@ home_list(const struct home *home, int day, struct home_entry **entries)
     while (listing != NULL && (found = folder_next(listing)) != NULL) {
         struct home_entry entry = {.inode = found->d_ino}, *grown;
 
-        if (read_entry(found->d_name, date, &entry) &&
+        if (parse_file_name(found->d_name, date, &entry) &&
             (grown = array_grow(*entries, count, sizeof entry)) != NULL) {
             *entries = grown;
             grown[count++] = entry;
@@ -206,7 +206,7 @@ write_new(const struct home *home, int folder, const char *text,
         entry.number = entries[count - 1].number;
     free(entries);
     while (error == EEXIST && entry.number++ < MOST_IN_A_DAY) {
-        name_entry(entry, name);
+        entry_file_name(entry, name);
         error =
             file_write_in(folder, name, text, 0600, PLACE_NEW | PLACE_UNSYNCED);
     }
@@ -254,6 +254,15 @@ open_to_write(const struct home *home, struct fault *fault)
     return folder;
 }
 
+/* Closes the folder, and turns an errno into a fault. */
+static bool
+finish_write(int folder, int error, struct fault *fault)
+{
+    if (folder >= 0)
+        close(folder);
+    return error == 0 || fault_set(fault, "%s", fault_cause(error));
+}
+
 bool
 home_save(const struct home *home, struct saved_game *game, struct fault *fault)
 {
@@ -271,11 +280,10 @@ home_save(const struct home *home, struct saved_game *game, struct fault *fault)
     int error = is_as_we_left_it(folder, game)
                     ? write_over(folder, game->file, text)
                     : write_new(home, folder, text, game);
-    close(folder);
-    if (error != 0)
-        return fault_set(fault, "%s", fault_cause(error));
-    game->digest = digest_of(text, length);
-    return true;
+
+    if (error == 0)
+        game->digest = digest_of(text, length);
+    return finish_write(folder, error, fault);
 }
 
 bool
@@ -284,13 +292,8 @@ home_write(const struct home *home, const char *name, const char *text,
 {
     int folder = open_to_write(home, fault);
 
-    if (folder < 0)
-        return false;
-
-    int error = write_over(folder, name, text);
-
-    close(folder);
-    return error == 0 || fault_set(fault, "%s", fault_cause(error));
+    return folder >= 0 &&
+           finish_write(folder, write_over(folder, name, text), fault);
 }
 
 int
@@ -302,7 +305,6 @@ home_read(const struct home *home, const char *name, struct file *file)
     if (folder < 0)
         return error != 0 ? error : ENOENT;
     error = read_or_recover(folder, name, file);
-
     close(folder);
     return error;
 }
@@ -334,9 +336,7 @@ home_sync(const struct home *home, const char *file, struct fault *fault)
 
     if (error == 0)
         unlinkat(folder, spare_name(file).text, 0);
-    if (folder >= 0)
-        close(folder);
-    return error == 0 || fault_set(fault, "%s", fault_cause(error));
+    return finish_write(folder, error, fault);
 }
 
 bool
@@ -346,7 +346,7 @@ home_load(const struct home *home, struct home_entry entry,
     struct file file;
 
     game->serial = 0;
-    name_entry(entry, game->file);
+    entry_file_name(entry, game->file);
 
     int error = home_read(home, game->file, &file);
 
@@ -367,7 +367,7 @@ home_remove(const struct home *home, struct home_entry entry)
     char name[FILE_NAME_SIZE];
     int folder = folder_open(home->path);
 
-    name_entry(entry, name);
+    entry_file_name(entry, name);
     if (folder >= 0) {
         unlinkat(folder, name, 0);
         unlinkat(folder, spare_name(name).text, 0);

@@ -6,7 +6,6 @@
 
 #include "base/text.h"
 #include "formats/record_parse.h"
-#include "formats/record_text.h"
 #include "formats/trial_text.h"
 
 /* These stand in for a count of seals or a run that could not be read. */

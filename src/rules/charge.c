@@ -3,7 +3,7 @@
 #include "base/macros.h"
 
 /* A meter that stays full this long is taken to have lost its release. */
-#define LOST_RELEASE SECONDS(5)
+#define LONGEST_FULL_HOLD SECONDS(5)
 
 /* Returns -1 for a time before this charge began. */
 static int
@@ -30,7 +30,7 @@ result_at(const struct charge *charge, int step)
 }
 
 static enum charge_result
-let_go(struct charge *charge, int step)
+end_charge(struct charge *charge, int step)
 {
     charge->running = charge->noted = charge->stopped = false;
     charge->shown_step = GREATER(step, 0);
@@ -75,7 +75,7 @@ charge_release(struct charge *charge, nanos seen)
 {
     if (!charge->running)
         return CHARGE_PENDING;
-    return let_go(charge, step_to_throw(charge, seen));
+    return end_charge(charge, step_to_throw(charge, seen));
 }
 
 enum charge_result
@@ -83,7 +83,7 @@ charge_drop(struct charge *charge, enum charge_result reason)
 {
     if (!charge->running)
         return CHARGE_PENDING;
-    let_go(charge, 0);
+    end_charge(charge, 0);
     return reason;
 }
 
@@ -107,9 +107,9 @@ charge_advance(struct charge *charge, nanos now, nanos seen)
     if (step_to_throw(charge, seen) < last)
         return CHARGE_PENDING;
     if (charge->meter->fumbles)
-        return let_go(charge, last);
+        return end_charge(charge, last);
     charge->full_since = LESSER(charge->full_since, now);
-    if (now - charge->full_since >= LOST_RELEASE)
+    if (now - charge->full_since >= LONGEST_FULL_HOLD)
         return charge_cancel(charge);
     return CHARGE_PENDING;
 }
@@ -120,7 +120,7 @@ charge_deadline(const struct charge *charge, nanos now)
     if (!charge->running)
         return NEVER;
     if (charge->full_since != NEVER && !charge->noted)
-        return charge->full_since + LOST_RELEASE;
+        return charge->full_since + LONGEST_FULL_HOLD;
     return step_time(charge->began, steps_between(charge->began, now) + 1);
 }
 

@@ -21,7 +21,7 @@ enum charge_result {
     CHARGE_CANCELLED,
     CHARGE_STALLED,    /* a slow connection spoilt the throw */
     CHARGE_BUNCHED,    /* the press and the release came together */
-    CHARGE_FIRST_TAP,  /* they came together, so a finger is now assumed */
+    CHARGE_FIRST_TAP,  /* a bunched click, now taken for a first tap */
     CHARGE_ONLY_AIMED, /* the press was a tap by a known finger */
 };
 

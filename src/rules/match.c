@@ -85,7 +85,6 @@ static enum feat
 feat_of(const struct match *match, const struct tally *tally,
         struct attempt attempt, enum fate fate)
 {
-
     if (attempt.fumbled)
         return has_had(tally, FEAT_FORGIVEN, 0) ? FEAT_FUMBLE : FEAT_FORGIVEN;
     if (fate == call_goal(attempt.call))

@@ -37,7 +37,7 @@ int match_offer_to(const struct match *match, int seat, enum call call);
 struct outcome match_play_seat(struct match *match, int seat,
                                struct attempt attempt);
 
-/* Is positive if the first ranks higher. All arrows in beats any score. */
+/* Returns > 0 if the first ranks higher. Twelve hits beat any score. */
 int match_compare(int hits, int score, int other_hits, int other_score);
 /* Returns the first seat that no other seat outranks. */
 int match_leader(const struct match *match);

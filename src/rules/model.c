@@ -43,9 +43,9 @@ misjudgement_ms(const struct skill *skill, struct rng *rng,
                 const struct meter *meter, struct band band)
 {
     int64_t power = meter_power(meter, band.first);
-    int64_t ms_for_all = power * 1000 / STEPS_PER_SECOND / meter->rate;
+    int64_t ms_from_zero = power * 1000 / STEPS_PER_SECOND / meter->rate;
 
-    return rng_bell(rng, (int)(ms_for_all * skill->distance_percent / 200));
+    return rng_bell(rng, (int)(ms_from_zero * skill->distance_percent / 200));
 }
 
 static int
@@ -66,7 +66,7 @@ corrected_ms(int error_ms, const struct match *match,
 }
 
 static struct rng
-stream(uint64_t seed, int number)
+numbered_rng(uint64_t seed, int number)
 {
     struct rng rng = {seed};
 
@@ -115,9 +115,10 @@ model_attempt(const struct skill *skill, const struct match *match,
     int in_round = tally->arrows % ARROWS_PER_ROUND;
     int round_began = tally->arrows - in_round;
     int angle = angle_for(match);
-    struct rng eye = stream(seed, MOST_ATTEMPTS + round_began);
-    struct rng hand = stream(seed, tally->attempts);
-    struct field field = choose_moment(match_field(match), meter, angle, &hand);
+    struct rng distance_rng = numbered_rng(seed, MOST_ATTEMPTS + round_began);
+    struct rng release_rng = numbered_rng(seed, tally->attempts);
+    struct field field =
+        choose_moment(match_field(match), meter, angle, &release_rng);
     enum call call = skill->ears >> in_round & 1 ? CALL_EAR : CALL_MOUTH;
     struct band band =
         band_find(&field, meter, angle, goal_of(call_goal(call)), 0);
@@ -127,12 +128,12 @@ model_attempt(const struct skill *skill, const struct match *match,
         band = band_find(&field, meter, angle, goal_of(FATE_POT), 0);
     }
 
-    int error_ms = misjudgement_ms(skill, &eye, meter, band);
+    int error_ms = misjudgement_ms(skill, &distance_rng, meter, band);
 
     for (int i = 0; i < tally->attempts; i++)
         if (tally->outcomes[i].arrow >= round_began)
             error_ms = corrected_ms(error_ms, match, &tally->outcomes[i]);
-    error_ms += rng_bell(&hand, skill->timing_ms);
+    error_ms += rng_bell(&release_rng, skill->timing_ms);
 
     int step = (int)fixed_scale(error_ms - band_lateness_ms(band, 0),
                                 STEPS_PER_SECOND, 1000);

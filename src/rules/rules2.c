@@ -8,7 +8,7 @@
 #define TWIST_STRIDE 5
 
 /* The level of each round of a daily, by weekday. */
-static const int week[DAYS_A_WEEK][ROUNDS] = {
+static const int weekday_levels[DAYS_A_WEEK][ROUNDS] = {
     {0, 0, 0}, /* Monday */
     {0, 0, 1}, {0, 1, 1}, {1, 1, 1},
     {1, 1, 2}, {2, 2, 2}, {0, 1, 2}, /* Sunday, and any other match */
@@ -66,7 +66,8 @@ lay_out(int64_t seed, struct layout *layout)
 {
     struct rng rng = {(uint64_t)seed};
     int day = layout_day_of_seed(seed);
-    const int *levels = week[day >= 0 ? date_weekday(day) : DAYS_A_WEEK - 1];
+    const int *levels =
+        weekday_levels[day >= 0 ? date_weekday(day) : DAYS_A_WEEK - 1];
     int venue = rng_between(&rng, 0, 1);
     enum twist twists[ROUNDS];
 

@@ -1,7 +1,5 @@
 #include "rules/seats.h"
 
-#include "rules/model.h"
-
 static const struct {
     enum source source;
     const struct skill *skill;

@@ -4,7 +4,7 @@
 
 #include "base/macros.h"
 
-#define SEARCHED MILLISECONDS(1100)
+#define LARGEST_LAG MILLISECONDS(1100)
 #define SEARCH_STEP MILLISECONDS(5)
 /* A tap this near to a note matches it. That allows for mosh's jitter. */
 #define NEAR MILLISECONDS(150)
@@ -62,7 +62,8 @@ tap_along_lateness(const struct tap_along *test, nanos *late)
 {
     struct fit best = {.error = NEVER};
 
-    for (nanos tried = -SEARCHED; tried <= SEARCHED; tried += SEARCH_STEP) {
+    for (nanos tried = -LARGEST_LAG; tried <= LARGEST_LAG;
+         tried += SEARCH_STEP) {
         struct fit fit = fit_at(test, tried);
 
         if (fit.error < best.error) {

@@ -16,7 +16,7 @@ way_covers(const struct way *a, const struct way *b)
 }
 
 static bool
-is_same(const struct way *a, const struct way *b)
+is_same_way(const struct way *a, const struct way *b)
 {
     return way_covers(a, b) && way_covers(b, a);
 }
@@ -38,11 +38,11 @@ try_step(const struct field *field, const struct meter *meter, int angle_tenths,
 }
 
 static void
-keep(struct ways *ways, const struct way *found)
+keep_if_widest(struct ways *ways, const struct way *found)
 {
     int i = 0;
 
-    while (i < ways->count && !is_same(&ways->way[i], found))
+    while (i < ways->count && !is_same_way(&ways->way[i], found))
         i++;
     if (i == ways->count && i < MOST_WAYS)
         ways->way[ways->count++] = *found;
@@ -62,7 +62,7 @@ ways_survey(struct ways *ways, const struct field *field,
                                ? try_step(field, meter, angle_tenths, step)
                                : (struct way){0};
 
-        if (run.window > 0 && found.window > 0 && is_same(&run, &found)) {
+        if (run.window > 0 && found.window > 0 && is_same_way(&run, &found)) {
             run.window++;
             continue;
         }
@@ -71,7 +71,7 @@ ways_survey(struct ways *ways, const struct field *field,
                 try_step(field, meter, angle_tenths, step - 1 - run.window / 2);
 
             middle.window = run.window;
-            keep(ways, &middle);
+            keep_if_widest(ways, &middle);
         }
         run = found;
     }
