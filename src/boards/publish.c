@@ -29,7 +29,7 @@ has_same_daily(const struct board *board, const struct row *row)
     return false;
 }
 
-/* What the player has there already, and then what they have only at home. */
+/* Gathers the player's posted dailies, and then those only at home. */
 static bool
 gather_own(const struct shared *shared, const struct home *home,
            const struct history *history, struct board *own)
@@ -84,22 +84,22 @@ publish(struct shared *shared, const struct history *history,
     const struct home *home = history->home;
     struct board own = {0};
     int newer[MODES] = {0};
-    bool sound = gather_own(shared, home, history, &own) ||
-                 fault_set(fault, _("out of memory"));
+    bool ok = gather_own(shared, home, history, &own) ||
+              fault_set(fault, _("out of memory"));
 
     if (own.count > 0)
         qsort(own.rows, (size_t)own.count, sizeof *own.rows, newest_first);
-    /* Newest first, so an old file goes only once those that oust it are in. */
-    for (int i = 0; i < own.count && sound; i++) {
+    /* The newest go first, so an old file is removed only after posting. */
+    for (int i = 0; i < own.count && ok; i++) {
         const struct row *row = &own.rows[i];
         bool kept = newer[row->league.mode]++ < SHARED_KEPT_DAILIES ||
                     board_is_best(&own, row);
 
         if (kept && row->shared_file[0] == '\0')
-            sound = post(shared, home, row, fault);
+            ok = post(shared, home, row, fault);
         else if (!kept && row->shared_file[0] != '\0')
             unlinkat(shared->folder, row->shared_file, 0);
     }
     board_free(&own);
-    return sound;
+    return ok;
 }

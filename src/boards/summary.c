@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* It also tells an index from a machine with another byte order. */
+/* This seeds the checksum, so another format or byte order fails the check. */
 #define FORMAT UINT64_C(0x746f756875690002)
 
 /* The index is three words for each game, and then a checksum. */
@@ -36,7 +36,7 @@ summary_read(const struct home *home, struct summary *summary)
                                 own->score};
 }
 
-/* In the same order as the entries. */
+/* Packed names sort in the same order as their entries. */
 static uint64_t
 packed_name(struct home_entry entry)
 {
@@ -99,17 +99,17 @@ read_index(const struct home *home, size_t most, struct packed **games)
     int fd = open(home_within(home, INDEX_FILE).path,
                   O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     struct stat status = {0};
-    bool sound = fd >= 0 && fstat(fd, &status) == 0 &&
-                 status.st_size % (off_t)sizeof **games == 0;
-    size_t slots = sound ? (size_t)status.st_size / sizeof **games : 0;
+    bool ok = fd >= 0 && fstat(fd, &status) == 0 &&
+              status.st_size % (off_t)sizeof **games == 0;
+    size_t slots = ok ? (size_t)status.st_size / sizeof **games : 0;
 
     *games = slots > 0 && slots <= most ? malloc(slots * sizeof **games) : NULL;
-    sound = *games != NULL &&
-            read(fd, *games, slots * sizeof **games) == status.st_size &&
-            (*games)[slots - 1].result == checksum(*games, slots - 1);
+    ok = *games != NULL &&
+         read(fd, *games, slots * sizeof **games) == status.st_size &&
+         (*games)[slots - 1].result == checksum(*games, slots - 1);
     if (fd >= 0)
         close(fd);
-    return sound ? slots - 1 : 0;
+    return ok ? slots - 1 : 0;
 }
 
 /* A file that has been replaced has another inode. */
@@ -132,8 +132,8 @@ summary_index_load(const struct home *home, struct summary *summaries,
     free(games);
 }
 
-/* Left out are a damaged game, which may be mended, and those of each mode's
- * last day that may yet be finished or settled. */
+/* The index leaves out damaged games, which may be mended, and the games of
+ * each mode's last day that may yet be finished or settled. */
 void
 summary_index_save(const struct home *home, const struct summary *summaries,
                    int count)

@@ -7,7 +7,7 @@
 #define LOWEST_ANGLE 300
 #define HIGHEST_ANGLE 700
 #define ANGLE_STEP 50
-/* It puts half of a miss down to its aim, and half to its timing. */
+/* The model blames half of a miss on its aim, and half on its timing. */
 #define CORRECTION_PERCENT 50
 #define STEPS_BETWEEN_LOOKS 10
 
@@ -15,7 +15,7 @@ const struct skill novice_skill = {80, 12, EARS_NEVER};
 const struct skill scholar_skill = {36, 6, EARS_NEVER};
 const struct skill master_skill = {17, 2, EARS_IN_THE_MIDDLE};
 
-/* The most forgiving angle of those that a person would try. */
+/* Returns the most forgiving of the angles that a person would try. */
 static int
 choose_angle(const struct field *field, const struct meter *meter)
 {
@@ -24,7 +24,8 @@ choose_angle(const struct field *field, const struct meter *meter)
     for (int angle = LOWEST_ANGLE; angle <= HIGHEST_ANGLE;
          angle += ANGLE_STEP) {
         struct band band = band_find(field, meter, angle, goal_of(FATE_POT), 0);
-        /* Room above the band, for the wind to turn and for being late. */
+        /* A band is safer with room above it, for a turning wind or
+         * lateness. */
         bool safe = band.first + 2 * band.steps < meter_last_step(meter);
         int worth = band.steps * (safe ? 2 : 1);
 
@@ -36,15 +37,15 @@ choose_angle(const struct field *field, const struct meter *meter)
     return best;
 }
 
-/* Distance goes with the square of the power, so half the error is in that. */
+/* Distance grows as the square of power, so the power's error is half. */
 static int
 misjudgement_ms(const struct skill *skill, struct rng *rng,
                 const struct meter *meter, struct band band)
 {
     int64_t power = meter_power(meter, band.first);
-    int64_t ms_for_all = power * 1000 / STEPS_PER_SECOND / meter->rate;
+    int64_t ms_from_zero = power * 1000 / STEPS_PER_SECOND / meter->rate;
 
-    return rng_bell(rng, (int)(ms_for_all * skill->distance_percent / 200));
+    return rng_bell(rng, (int)(ms_from_zero * skill->distance_percent / 200));
 }
 
 static int
@@ -65,14 +66,14 @@ corrected_ms(int error_ms, const struct match *match,
 }
 
 static struct rng
-stream(uint64_t seed, int number)
+numbered_rng(uint64_t seed, int number)
 {
     struct rng rng = {seed};
 
     return (struct rng){rng_next(&rng) + (uint64_t)number};
 }
 
-/* It waits for a moment that gives it a fair chance, but not for the best. */
+/* The model waits for a moment that gives a fair chance, not the best. */
 static struct field
 choose_moment(const struct field *field, const struct meter *meter, int angle,
               struct rng *rng)
@@ -114,9 +115,10 @@ model_attempt(const struct skill *skill, const struct match *match,
     int in_round = tally->arrows % ARROWS_PER_ROUND;
     int round_began = tally->arrows - in_round;
     int angle = angle_for(match);
-    struct rng eye = stream(seed, MOST_ATTEMPTS + round_began);
-    struct rng hand = stream(seed, tally->attempts);
-    struct field field = choose_moment(match_field(match), meter, angle, &hand);
+    struct rng distance_rng = numbered_rng(seed, MOST_ATTEMPTS + round_began);
+    struct rng release_rng = numbered_rng(seed, tally->attempts);
+    struct field field =
+        choose_moment(match_field(match), meter, angle, &release_rng);
     enum call call = skill->ears >> in_round & 1 ? CALL_EAR : CALL_MOUTH;
     struct band band =
         band_find(&field, meter, angle, goal_of(call_goal(call)), 0);
@@ -126,12 +128,12 @@ model_attempt(const struct skill *skill, const struct match *match,
         band = band_find(&field, meter, angle, goal_of(FATE_POT), 0);
     }
 
-    int error_ms = misjudgement_ms(skill, &eye, meter, band);
+    int error_ms = misjudgement_ms(skill, &distance_rng, meter, band);
 
     for (int i = 0; i < tally->attempts; i++)
         if (tally->outcomes[i].arrow >= round_began)
             error_ms = corrected_ms(error_ms, match, &tally->outcomes[i]);
-    error_ms += rng_bell(&hand, skill->timing_ms);
+    error_ms += rng_bell(&release_rng, skill->timing_ms);
 
     int step = (int)fixed_scale(error_ms - band_lateness_ms(band, 0),
                                 STEPS_PER_SECOND, 1000);

@@ -4,11 +4,11 @@
 #include "rules/rng.h"
 #include "rules/scene.h"
 
-/* Any number with no factor in common with TWISTS: each then meets every
- * weekday. */
+/* The stride shares no factor with TWISTS, so every twist gets its day. */
 #define TWIST_STRIDE 5
 
-static const int week[DAYS_A_WEEK][ROUNDS] = {
+/* The level of each round of a daily, by weekday. */
+static const int weekday_levels[DAYS_A_WEEK][ROUNDS] = {
     {0, 0, 0}, /* Monday */
     {0, 0, 1}, {0, 1, 1}, {1, 1, 1},
     {1, 1, 2}, {2, 2, 2}, {0, 1, 2}, /* Sunday, and any other match */
@@ -60,13 +60,14 @@ other_twist(struct rng *rng, enum twist first, enum twist second)
     return twist;
 }
 
-/* One draw a statement: the order of draws is part of the rules. */
+/* Each draw has its own statement, as their order is part of the rules. */
 static void
 lay_out(int64_t seed, struct layout *layout)
 {
     struct rng rng = {(uint64_t)seed};
     int day = layout_day_of_seed(seed);
-    const int *levels = week[day >= 0 ? date_weekday(day) : DAYS_A_WEEK - 1];
+    const int *levels =
+        weekday_levels[day >= 0 ? date_weekday(day) : DAYS_A_WEEK - 1];
     int venue = rng_between(&rng, 0, 1);
     enum twist twists[ROUNDS];
 
@@ -75,7 +76,7 @@ lay_out(int64_t seed, struct layout *layout)
     twists[1] = other_twist(&rng, twists[0], TWISTS);
     twists[2] = day >= 0 ? twists[0] : other_twist(&rng, twists[0], twists[1]);
     for (int round = 0; round < ROUNDS; round++) {
-        /* So that a daily's twist is met in both of its venues. */
+        /* The last round changes venue, so a daily's twist is met in both. */
         int row = 2 * rng_between(&rng, 0, ROUNDS_A_LEVEL / 2 - 1) +
                   (venue + round / 2) % 2;
 
