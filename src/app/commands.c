@@ -208,7 +208,7 @@ print_board(const struct invocation *invocation, struct fault *fault)
                  standings_board(&standings, today, INT_MAX, &board, fault);
 
     /* Scripts need a rank in every row, so rank just the printed rows. */
-    board_number(&board);
+    board_assign_places(&board);
     account_list_name_rows(&board);
     board_name_accounts(&board, 0, board.count);
     if (sound)

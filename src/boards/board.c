@@ -154,7 +154,7 @@ board_drop_later_tries(struct board *board)
 }
 
 void
-board_number(struct board *board)
+board_assign_places(struct board *board)
 {
     for (int i = 0, first = 0; i < board->count; i++) {
         struct row *row = &board->rows[i];

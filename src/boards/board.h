@@ -47,7 +47,7 @@ bool board_is_best(const struct board *board, const struct row *row);
 /* Keeps only each player's first daily of a date, whatever its league. */
 void board_drop_later_tries(struct board *board);
 /* Sets the places. Ties share a place, and each league starts from 1. */
-void board_number(struct board *board);
+void board_assign_places(struct board *board);
 /* Gives the owner's seat the name of its guest or account. */
 void record_name_owner(struct record *record);
 /* Looks up account names. That can be slow, so ask only for visible rows. */

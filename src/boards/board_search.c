@@ -148,7 +148,7 @@ take_posting(struct board_search *search, const struct shared *shared,
     if (last != NULL && !claims_more(posting, last))
         return mark_rows_left_out(search, last) ? 0 : -1;
     /* Many names for one file must not use up its owner's share. */
-    if (!shared_look(shared, posting, &status) ||
+    if (!shared_stat_posting(shared, posting, &status) ||
         hashmap_value(&search->files, (struct hashmap_key){status.st_ino, 0}) >
             0)
         return 1;
@@ -166,7 +166,7 @@ take_posting(struct board_search *search, const struct shared *shared,
 void
 board_search_number(const struct board_search *search, struct board *board)
 {
-    board_number(board);
+    board_assign_places(board);
     for (int i = 0; i < board->count; i++) {
         struct row *row = &board->rows[i];
         const struct row *cut =
@@ -188,7 +188,7 @@ finish(struct board_search *search)
 }
 
 bool
-board_search_go_on(struct board_search *search, const struct shared *shared)
+board_search_continue(struct board_search *search, const struct shared *shared)
 {
     for (int work = 0; work < WORK_AT_A_TIME && search->next < search->count;
          search->next++) {

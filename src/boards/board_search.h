@@ -39,8 +39,8 @@ struct board_search {
 void board_search_begin(struct board_search *search, struct shared *shared,
                         struct board_query query);
 /* Does a little more of the search. Returns false if memory ran out. */
-bool board_search_go_on(struct board_search *search,
-                        const struct shared *shared);
+bool board_search_continue(struct board_search *search,
+                           const struct shared *shared);
 /* Sets the places on the search's board again, after a row was added. */
 void board_search_number(const struct board_search *search,
                          struct board *board);

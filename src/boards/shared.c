@@ -101,8 +101,8 @@ posting_is_of(const struct posting *posting, const struct home *home)
 }
 
 bool
-shared_look(const struct shared *shared, const struct posting *posting,
-            struct stat *status)
+shared_stat_posting(const struct shared *shared, const struct posting *posting,
+                    struct stat *status)
 {
     char name[FILE_NAME_SIZE];
 
@@ -146,7 +146,7 @@ shared_list_more(struct shared *shared)
         }
         if (read_posting(entry->d_name, &posting) &&
             (!posting_is_of(&posting, shared->home) ||
-             shared_look(shared, &posting, &status)))
+             shared_stat_posting(shared, &posting, &status)))
             ok = shared_add_posting(shared, posting);
     }
     return ok;

@@ -36,8 +36,8 @@ bool shared_add_posting(struct shared *shared, struct posting posting);
 void posting_name(const struct posting *posting, char name[FILE_NAME_SIZE]);
 bool posting_is_of(const struct posting *posting, const struct home *home);
 /* Checks the type, owner and size of a posting's file, without reading it. */
-bool shared_look(const struct shared *shared, const struct posting *posting,
-                 struct stat *status);
+bool shared_stat_posting(const struct shared *shared,
+                         const struct posting *posting, struct stat *status);
 /* Fails unless the file is a finished daily, owned by the uid it names. */
 bool shared_load(const struct shared *shared, const char *name,
                  struct record *record, struct row *row);

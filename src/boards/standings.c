@@ -72,7 +72,7 @@ standings_board(struct standings *standings, int day, int most,
     board_search_begin(&search, &standings->shared,
                        (struct board_query){day, standings->today, most});
     while (!search.done)
-        ok = board_search_go_on(&search, &standings->shared);
+        ok = board_search_continue(&search, &standings->shared);
     ok = standings_take_board(standings, &search, board) && ok;
     board_search_free(&search);
     return ok || fault_set(fault, _("out of memory"));

@@ -42,8 +42,8 @@ is_deciding(const struct match *match)
 
     for (const struct tally *other = match->tally;
          other < match->tally + match->seats; other++)
-        close |= other != own &&
-                 abs(other->score - own->score) <= match_offer(match, CALL_EAR);
+        close |= other != own && abs(other->score - own->score) <=
+                                     match_points_on_offer(match, CALL_EAR);
     return own->arrows == match->arrows - 1 &&
            (close || own->hits == ARROWS - 1);
 }
@@ -72,7 +72,8 @@ show_turn(struct match_driver *play, int seat, int arrow,
     play->seat = seat;
     play->arrow = arrow;
     for (int call = 0; call < CALLS; call++)
-        play->offers[call] = match_offer_to(match, seat, (enum call)call);
+        play->offers[call] =
+            match_points_on_offer_for(match, seat, (enum call)call);
     turn_light_rings(turn, tally_threaded(&match->tally[0]));
     driver_begin(&play->driver,
                  (struct turn_plan){

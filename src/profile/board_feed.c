@@ -117,7 +117,7 @@ make_board(struct board_feed *feed)
                                  standings->today, feed->most_rows});
     }
 
-    bool had_memory = board_search_go_on(&feed->search, &standings->shared);
+    bool had_memory = board_search_continue(&feed->search, &standings->shared);
 
     feed->stale = false;
     feed->searching = !feed->search.done;

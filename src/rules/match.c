@@ -59,13 +59,13 @@ feat_of_next_hit(const struct match *match, const struct tally *tally)
 }
 
 int
-match_offer(const struct match *match, enum call call)
+match_points_on_offer(const struct match *match, enum call call)
 {
-    return match_offer_to(match, match_turn(match), call);
+    return match_points_on_offer_for(match, match_turn(match), call);
 }
 
 int
-match_offer_to(const struct match *match, int seat, enum call call)
+match_points_on_offer_for(const struct match *match, int seat, enum call call)
 {
     return match->rules
         ->points[feat_of_next_hit(match, &match->tally[seat])][call];

@@ -26,14 +26,15 @@ bool match_is_over(const struct match *match);
 int match_turn(const struct match *match);
 int match_arrow(const struct match *match);
 const struct field *match_field(const struct match *match);
-int match_offer(const struct match *match, enum call call);
+int match_points_on_offer(const struct match *match, enum call call);
 struct outcome match_play(struct match *match, struct attempt attempt);
 
 /* Works like match_play(), for an attempt whose flight is already known. */
 struct outcome match_score(struct match *match, struct attempt attempt,
                            const struct flight *flight);
 /* These two take a seat, since at a banquet there are no turns. */
-int match_offer_to(const struct match *match, int seat, enum call call);
+int match_points_on_offer_for(const struct match *match, int seat,
+                              enum call call);
 struct outcome match_play_seat(struct match *match, int seat,
                                struct attempt attempt);
 

@@ -11,7 +11,7 @@ play(struct match *match, const char *arrows)
         struct attempt attempt = {.call = strchr("@o", *arrows) ? CALL_EAR
                                                                 : CALL_MOUTH,
                                   .fumbled = *arrows == 'f'};
-        int offer = match_offer(match, attempt.call);
+        int offer = match_points_on_offer(match, attempt.call);
         struct flight flight = {.fate = strchr("Oo", *arrows)   ? FATE_POT
                                         : strchr("@a", *arrows) ? FATE_EAR
                                         : *arrows == 'c'        ? FATE_CAUGHT
