@@ -8,7 +8,8 @@
 
 /* Sets the language of what is printed before, or without, any screen. */
 void start_language(bool ascii);
-/* Reads the file that the command names, if any, before start_game(). */
+/* Loads the record or trial that the command names into `stored`, or zeroes
+ * that if there is none. Call it before start_game(). */
 bool start_load(const struct invocation *invocation, struct saved_game *stored,
                 struct fault *fault);
 /* A guest starts with no settings. Theirs are read once they give a name. */
@@ -17,8 +18,8 @@ struct preferences start_preferences(const struct invocation *invocation);
  * preferences, random numbers and Unix time. */
 void start_ui(struct ui *ui, const struct invocation *invocation,
               const struct saved_game *stored, const struct display *display);
-/* Sets those parts of the UI, takes the terminal, and calls start_ui(). The UI
- * must be zero except for its shared folder. On failure it returns NULL, and
+/* Sets what start_ui() needs, opens the terminal, and calls start_ui(). The UI
+ * must be zero except for storage.shared_path. On failure it returns NULL, and
  * the terminal is untouched. */
 struct term *start_game(struct ui *ui, const struct invocation *invocation,
                         const struct saved_game *stored, struct fault *fault);

@@ -1,6 +1,7 @@
 /*
  * Draws thin lines, placed in world units, as braille dots or ASCII characters.
- * They pass behind any cell with a tag.
+ * They skip any cell whose tag is set (see canvas.h), such as a pot or a
+ * button.
  */
 #ifndef PAINT_STROKE_H
 #define PAINT_STROKE_H
@@ -10,9 +11,10 @@
 
 #define BRAILLE 0x2800U
 
-/* Draws the braille dot at a place on the grid. It needs Unicode. */
+/* Draws one braille dot, which needs Unicode. x and y count dots from the top
+ * left, 2 x 4 to a cell. */
 void stroke_grid_dot(struct canvas *canvas, int x, int y, enum ink ink);
-/* Draws a dot, but only in a blank cell. */
+/* Draws a braille dot, or `ascii` without Unicode, in a blank cell only. */
 void stroke_speck(struct canvas *canvas, struct point at, char ascii,
                   enum ink ink);
 /* Scatters specks over an area. A seed always gives the same ones. */

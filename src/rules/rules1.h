@@ -1,15 +1,19 @@
-/* Rules 1: a round each in the room, the hall and the courtyard. Frozen. */
+/* Version 1 of the rules: a round each in the room, the hall and the courtyard.
+ * Stored games depend on it, so it must never change. */
 #ifndef RULES_RULES1_H
 #define RULES_RULES1_H
 
 #include "rules/rules.h"
 
-/* A choice is one of least, least + step, ... most. A zeroed one gives 0. */
+/* The seed picks one of least, least + step, ... most. A zeroed choice always
+ * gives 0. */
 struct choice {
     int least, most, step;
 };
 
-/* A plan has few enough choices that a test can win on every one. */
+/* The layouts that a round may have, which are few enough for a test to win on
+ * each. `stand` is the height of the pot's stand, and the screen is an
+ * obstacle. Rafters or a screen of height 0 are left out. */
 struct round_plan {
     enum venue venue;
     struct choice pot_x, stand, rafters, screen_x, screen_height, wind;

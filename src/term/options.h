@@ -12,11 +12,11 @@ struct term_options {
     bool ascii, no_colour;
     bool few_colours; /* whether to use 8 colours, and so draw in lines */
     enum blocks blocks;
-    bool calm;
+    bool calm; /* effects stay still */
     bool no_mouse;
-    bool no_suspend;
+    bool no_suspend; /* Ctrl-Z is ignored, and Ctrl-\ acts as Ctrl-C */
     int fps;
-    nanos lag;
+    nanos lag; /* a delay that the player set, since the game cannot see it */
 };
 
 #endif

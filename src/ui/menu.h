@@ -7,7 +7,7 @@
 struct menu_row {
     const char *label, *about;
     struct route route;
-    int people; /* how many players are there now */
+    int people; /* players now at the banquet; 0 shows no count */
 };
 
 /* A screen that is a menu has this struct as its first member. */
@@ -16,7 +16,7 @@ struct menu {
     const struct menu_row *rows;
     int count;
     int chosen;
-    bool offers_language;
+    bool offers_language; /* whether Tab changes the language */
     /* If there is an unfinished match, a row for it comes before the others. */
     bool has_unfinished;
     struct saved_game unfinished;
@@ -24,7 +24,8 @@ struct menu {
 };
 
 void menu_open(struct menu *menu, const struct menu_row *rows, int count);
-/* Adds a row for the unfinished match. Returns false if there is none. */
+/* After menu_open(), adds a row for the unfinished match. Returns false if
+ * there is none. */
 bool menu_offer_unfinished(struct menu *menu);
 
 /* A menu's screen_type uses these three functions. */
