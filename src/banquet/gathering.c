@@ -86,6 +86,15 @@ start_if_ready(struct banquet_table *table, struct clocks clocks)
     start_create(&table->own.live, &start);
 }
 
+static bool
+is_false_starter(const struct banquet_table *table, int64_t uid)
+{
+    for (int i = 0; i < table->false_starters; i++)
+        if (table->false_starter[i] == uid)
+            return true;
+    return false;
+}
+
 /* Finds the match's first confirmed start file. Returns 0, ENOENT if there is
  * none, or EAGAIN while seat files that we see late may yet confirm one. An
  * account that has made us wait in vain is not waited for again. */
@@ -100,13 +109,14 @@ find_start(struct banquet_table *table, struct start *start, nanos now)
         if (error == ENOENT ||
             (error == 0 && start_is_confirmed(start, &table->roster)))
             return error;
-        if (error != 0 || file.uid == table->false_starter)
+        if (error != 0 || is_false_starter(table, file.uid))
             continue;
         table->unconfirmed_since = LESSER(table->unconfirmed_since, now);
         if (now - table->unconfirmed_since < PATIENCE)
             return EAGAIN;
         table->unconfirmed_since = NEVER;
-        table->false_starter = file.uid;
+        if (table->false_starters < MOST_SEATS)
+            table->false_starter[table->false_starters++] = file.uid;
     }
     return EAGAIN;
 }

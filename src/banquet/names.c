@@ -51,6 +51,7 @@ scan_next_number(const char **text, int base, uint64_t most)
     return LESSER(number, most);
 }
 
+/* A name is valid only if writing its parts out again gives the same text. */
 bool
 live_name_parse(const char *text, struct live_name *name)
 {

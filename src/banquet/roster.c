@@ -116,13 +116,16 @@ take_file(struct roster *roster, const struct live_folder *live,
     struct live_name name;
     struct live_file file;
 
-    if (!live_name_parse(text, &name) || live_stat(live, text, &file) != 0)
+    if (live_stat(live, text, &file) != 0)
         return;
+    /* Our old files go even if an older release gave them another name. */
     if (file.uid == own->player.uid &&
         now - file.changed > STALE_FILE_SECONDS) {
         live_remove(live, text);
         return;
     }
+    if (!live_name_parse(text, &name))
+        return;
     if (name.kind == LIVE_START)
         roster->last_started = GREATER(roster->last_started, name.match);
     if (name.kind != LIVE_SEAT || file.uid != name.player.uid ||

@@ -87,7 +87,7 @@ sit_at(struct banquet_table *table, int match, struct clocks clocks)
     table->starts_by = table->unconfirmed_since = NEVER;
     table->over_since = table->deserted_since = NEVER;
     table->bad_starts = 0;
-    table->false_starter = -1;
+    table->false_starters = 0;
     seat_file->arrow = 0;
     seat_file->away = seat_file->left = seat_file->done = false;
     presence_write(&table->own, clocks.unix_time);

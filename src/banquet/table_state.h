@@ -38,10 +38,11 @@ struct banquet_table {
 
     int last_finished; /* the number of the last match that we finished */
     struct last_match last_match;
-    bool resumed_seat; /* our seat file carries on from an earlier one */
-    bool is_returning; /* the match may have begun while we were away */
-    int bad_starts;    /* how many start files of this match we have skipped */
-    int64_t false_starter; /* the uid whose start was never confirmed, or -1 */
+    bool resumed_seat;  /* our seat file carries on from an earlier one */
+    bool is_returning;  /* the match may have begun while we were away */
+    int bad_starts;     /* how many start files of this match we have skipped */
+    int false_starters; /* accounts whose start file was never confirmed */
+    int64_t false_starter[MOST_SEATS];
     /* When we began to wait for a start to be confirmed, for the end to be
      * confirmed, and for the players of a watched match to come back. */
     nanos unconfirmed_since, over_since, deserted_since;

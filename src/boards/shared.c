@@ -37,8 +37,7 @@ take_ending(const char *ending, struct league *league)
             !name_take_word(&rest, modes[league->mode].posted_word))
             continue;
         if (name_take_word(&rest, "rules") &&
-            (!name_take_number(&rest, (struct name_number){10, 1, 9}, '.',
-                               &version) ||
+            (!name_take_number(&rest, DECIMAL_DIGITS(1, 9), '.', &version) ||
              version == 1))
             return false;
         league->rules = rules_find((int)version);
@@ -77,14 +76,13 @@ read_posting(const char *name, struct posting *posting)
 {
     uint64_t date, hits, score, uid;
 
-    if (!name_take_number(&name, (struct name_number){10, 1, 8}, '-', &date) ||
-        !name_take_number(&name, (struct name_number){10, 1, 2}, '-', &hits) ||
-        !name_take_number(&name, (struct name_number){10, 1, 4}, '-', &score) ||
-        !name_take_number(&name, (struct name_number){10, 1, 10}, '-', &uid) ||
-        !name_take_number(&name, (struct name_number){16, 1, 16}, '-',
+    if (!name_take_number(&name, DECIMAL_DIGITS(1, 8), '-', &date) ||
+        !name_take_number(&name, DECIMAL_DIGITS(1, 2), '-', &hits) ||
+        !name_take_number(&name, DECIMAL_DIGITS(1, 4), '-', &score) ||
+        !name_take_number(&name, DECIMAL_DIGITS(1, 10), '-', &uid) ||
+        !name_take_number(&name, HEX_DIGITS(1, 16), '-',
                           &posting->guest_hash) ||
-        !name_take_number(&name, (struct name_number){16, 1, 16}, '.',
-                          &posting->random))
+        !name_take_number(&name, HEX_DIGITS(1, 16), '.', &posting->random))
         return false;
     posting->date = (int)date;
     posting->hits = (int)hits;

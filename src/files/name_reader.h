@@ -15,6 +15,9 @@ struct name_number {
     int most_digits;
 };
 
+#define DECIMAL_DIGITS(fewest, most) ((struct name_number){10, fewest, most})
+#define HEX_DIGITS(fewest, most) ((struct name_number){16, fewest, most})
+
 bool name_take_word(const char **name, const char *word);
 /* Takes a number, and the character `end` that must follow it. */
 bool name_take_number(const char **name, struct name_number form, char end,

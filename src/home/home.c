@@ -119,12 +119,10 @@ parse_file_name(const char *name, int wanted_date, struct home_entry *entry)
         if (!modes[entry->mode].is_listed ||
             !name_take_word(&rest, modes[entry->mode].word) ||
             !name_take_word(&rest, "-") ||
-            !name_take_number(&rest, (struct name_number){10, 8, 8}, '-',
-                              &date))
+            !name_take_number(&rest, DECIMAL_DIGITS(8, 8), '-', &date))
             continue;
         if ((wanted_date != 0 && (int)date != wanted_date) ||
-            !name_take_number(&rest, (struct name_number){10, 3, 5}, '.',
-                              &number))
+            !name_take_number(&rest, DECIMAL_DIGITS(3, 5), '.', &number))
             return false;
         entry->number = (int)number;
         entry->day = date_from_number((int)date);

@@ -71,7 +71,8 @@ is_near(struct bounds bounds, struct vec from, struct vec to)
            GREATER(from.y, to.y) >= UNITS(bounds.bottom);
 }
 
-/* The move is taken relative to the body, lest the body swing over the tip. */
+/* The move is measured relative to the body. Otherwise a swinging body could
+ * pass over the tip between two steps. */
 bool
 body_first_crossing(const struct body *body, int step, struct vec from,
                     struct vec to, struct crossing *crossing)

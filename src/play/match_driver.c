@@ -7,7 +7,7 @@
 #include "scenery/venues.h"
 
 static bool
-has_seals(const struct match *match)
+is_trial(const struct match *match)
 {
     return match->seals[0].kind != SEAL_NONE;
 }
@@ -24,8 +24,7 @@ enter_round(struct match_driver *play, int round)
     for (int seat = 0; seat < match->seats; seat++) {
         const struct tally *tally = &match->tally[seat];
 
-        turn_say(turn, seat,
-                 has_seals(match) ? "" : round_advice(match, round));
+        turn_say(turn, seat, is_trial(match) ? "" : round_advice(match, round));
         for (int arrow = round * match->round_arrows; arrow < tally->arrows;
              arrow++)
             turn_recall(turn, seat, tally_arrow(tally, arrow)->attempt,
@@ -38,7 +37,7 @@ static bool
 is_deciding(const struct match *match)
 {
     const struct tally *own = &match->tally[match_turn(match)];
-    bool close = match->seats == 1 && !has_seals(match);
+    bool close = match->seats == 1 && !is_trial(match);
 
     for (const struct tally *other = match->tally;
          other < match->tally + match->seats; other++)
@@ -53,8 +52,8 @@ look_of_seat(const struct match_driver *play, int seat)
 {
     const struct record *record = &play->game.record;
 
-    return has_seals(&play->match) && seat > 0 ? record->trial.rival.look
-                                               : record->seat[seat].occupant;
+    return is_trial(&play->match) && seat > 0 ? record->trial.rival.look
+                                              : record->seat[seat].occupant;
 }
 
 static void
@@ -65,7 +64,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
     struct turn *turn = &play->driver.turn;
     int round = arrow / match->round_arrows;
     bool keeps_call = (arrow == play->arrow && seat == play->seat) ||
-                      (has_seals(match) && match->seats == 1);
+                      (is_trial(match) && match->seats == 1);
 
     if (!play->has_entered_round || round != play->arrow / match->round_arrows)
         enter_round(play, round);
@@ -116,7 +115,7 @@ match_driver_begin_next(struct driver *driver)
 
     play->ended =
         match_is_over(match) || (source == SOURCE_RECORD && stored == NULL);
-    if (play->ended && has_seals(match))
+    if (play->ended && is_trial(match))
         show_end_of_trial(play);
     if (play->ended)
         return;
@@ -233,7 +232,7 @@ match_driver_start_over(struct match_driver *play)
 bool
 match_driver_shows_points(const struct match_driver *play)
 {
-    bool shows = !has_seals(&play->match) || play->match.seats > 1;
+    bool shows = !is_trial(&play->match) || play->match.seats > 1;
 
     for (int seal = 0; seal < SEALS; seal++)
         shows |= play->match.seals[seal].kind == SEAL_POINTS;

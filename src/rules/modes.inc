@@ -11,7 +11,7 @@ MODE(MODE_MATCH, SCREEN_RESUME, {
     .card = CARD_ROUNDS,
 })
 MODE(MODE_DAILY, SCREEN_DAILY, {
-    .word = N_("daily"),
+    .word = N_("daily"), /* translated only in the text that players share */
     .name = N_("Daily"),
     .oldest_format = 1,
     .is_listed = true,

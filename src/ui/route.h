@@ -48,17 +48,14 @@ struct route {
     int trial; /* a built-in trial's number, or 0 if `game` holds the trial */
 };
 
-/* The way to a mode's first screen. */
-static inline struct route
-route_to_mode(enum mode mode)
-{
-    static const enum screen_name first_screens[MODES] = {
-#define MODE(name, first_screen, ...) [name] = (first_screen),
+#define MODE(name, first_screen, ...) FIRST_SCREEN_OF_##name = (first_screen),
+enum {
 #include "rules/modes.inc"
+};
 #undef MODE
-    };
 
-    return (struct route){first_screens[mode], .mode = mode};
-}
+/* Initializes a route, or a command, that leads to a mode's first screen. */
+#define TO_MODE(name)                                                          \
+    .screen = (enum screen_name)FIRST_SCREEN_OF_##name, .mode = (name)
 
 #endif

@@ -12,7 +12,7 @@
 #include "widgets/panel.h"
 
 /* A screen numbers its own buttons from here, since a list uses those below. */
-#define LIST_BUTTONS 110
+#define LIST_BUTTONS (CANVAS_MOST_BUTTONS - 16)
 
 /* A screen stores only `chosen`, and fills in the rest for each call. */
 struct list {

@@ -129,6 +129,23 @@ START_TEST(false_starts_cost_one_short_wait_in_all)
 }
 END_TEST
 
+START_TEST(two_accounts_that_take_turns_at_false_starts_cost_two_waits)
+{
+    gather();
+
+    struct start start = {
+        .rules = rules_newest(), .people = 2, .player = {{7, 0}}};
+
+    for (int serial = 0; serial < 100; serial++) {
+        start.name = file_name(LIVE_START, serial);
+        hall.uid += serial % 2;
+        start.player[1].uid = hall.uid;
+        start_create(&cheat.live, &start);
+    }
+    start_within(SECONDS(2 * PATIENCE_SECONDS + 2));
+}
+END_TEST
+
 START_TEST(a_start_cannot_seat_someone_who_is_not_ready)
 {
     gather();
@@ -304,6 +321,7 @@ END_TEST
 
 SUITE(cheats, nobody_can_throw_for_another,
       false_starts_cost_one_short_wait_in_all,
+      two_accounts_that_take_turns_at_false_starts_cost_two_waits,
       a_start_cannot_seat_someone_who_is_not_ready,
       junk_starts_are_passed_over_at_once,
       a_start_with_the_last_number_closes_no_table,

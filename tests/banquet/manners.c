@@ -310,6 +310,11 @@ START_TEST(each_account_clears_its_own_dead_files)
     begin_match_of_two();
     window_kill(ann);
     window_kill(bo);
+    hall.uid = FIRST_UID;
+    /* The second release had this kind of file too. */
+    ck_assert_int_eq(live_create(&ann->table.own.live, LIVE_PREFIX "1-1-lots-0",
+                                 "touhu-lots 1\n"),
+                     0);
 
     int own = folder_count(FIRST_UID), others = folder_count(FIRST_UID + 1);
 

@@ -125,7 +125,7 @@ walk_dailies(void)
         ui.clock.unix_time += SECONDS_PER_DAY;
         sitting_go((struct route){.screen = SCREEN_TITLE});
         look();
-        sitting_go(route_to_mode(MODE_DAILY));
+        sitting_go((struct route){TO_MODE(MODE_DAILY)});
         look();
     }
 }

@@ -121,7 +121,7 @@ START_TEST(a_daily_that_could_not_be_saved_cannot_be_begun_afresh)
         disk_is_full = true;
         sitting_throw(A_MISS);
         sitting_go((struct route){.screen = SCREEN_TITLE});
-        sitting_go(route_to_mode(MODE_DAILY));
+        sitting_go((struct route){TO_MODE(MODE_DAILY)});
         sitting_wait(SECONDS(1));
         sitting_throw(A_MISS);
         disk_is_full = false;

@@ -168,7 +168,7 @@ START_TEST(the_daily_asks_for_a_name)
     come(KEY);
     answer("");
     expect_in_as("");
-    sitting_go(route_to_mode(MODE_DAILY));
+    sitting_go((struct route){TO_MODE(MODE_DAILY)});
     answer("");
     SHOWS("the daily needs a name");
     answer("Ann");

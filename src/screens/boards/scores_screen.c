@@ -361,9 +361,13 @@ draw(const struct screen *screen, struct canvas *canvas,
 static void
 open_scores(struct screen *screen, const struct route *route)
 {
-    if (route->game != NULL && !route->watching &&
-        modes[route->game->record.mode].has_code &&
-        route->game->record.seats > 0)
+    if (route->game == NULL || route->watching ||
+        route->game->record.seats == 0)
+        return;
+
+    enum mode mode = route->game->record.mode;
+
+    if (modes[mode].is_listed && !modes[mode].is_live && !mode_is_daily(mode))
         ((struct scores *)screen)->feed.page = PAGE_OWN;
 }
 
