@@ -6,13 +6,13 @@
 #define ENGLISH (&languages[0])
 
 struct language {
-    const char *code;
+    const char *code;    /* such as "zh_CN" */
     const char *name;    /* written in the language itself */
     const char *locales; /* the locales it is for, parted by spaces */
-    /* The entries, end to end. Each is the English text, the plural forms of
-     * its translation, and an empty string. An empty entry ends the list. */
+    /* Strings end to end, each with its NUL. An entry is the English text, its
+     * translation's plural forms, and "". An empty entry ends the list. */
     const char *messages;
-    int (*plural_form)(int count);
+    int (*plural_form)(int count); /* which form to use, from 0 */
 };
 
 /* The list ends with an entry whose code is NULL. */

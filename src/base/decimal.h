@@ -9,7 +9,7 @@
 /* A kind of number, with its name for messages and its limits. Values and
  * limits are scaled: with one decimal place, 45.5 is held as 455. */
 struct quantity {
-    const char *name;
+    const char *name; /* in English; translated when shown */
     int places;
     int64_t least, most;
 };

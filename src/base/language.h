@@ -7,7 +7,7 @@
 /* Finds a language by a locale, such as zh_HK.UTF-8 or zh-Hant, or by a name,
  * such as 简体中文 or Traditional Chinese. Returns NULL if there is none. */
 const struct language *language_named(const char *name);
-/* Returns the locale that the environment sets for a category ("LC_CTYPE"). */
+/* The environment's locale for a category such as "LC_CTYPE", or "" if none. */
 const char *language_locale(const char *category);
 /* Chooses by LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext() does. */
 const struct language *language_of_environment(void);
@@ -18,7 +18,7 @@ const struct language *language_after(const struct language *language);
  * changed, some messages stay in English. */
 void language_use(const struct language *language);
 const struct language *language_in_use(void);
-/* Returns the translation's plural form for `count`, or NULL if it has none. */
+/* Returns the translation in the form for `count`, or NULL if missing. */
 const char *language_look_up(const char *english, int count);
 
 #endif

@@ -12,7 +12,7 @@
 
 struct lines {
     const char *next, *end;
-    int number;   /* the last line's number, counting from 1 */
+    int number;   /* of the line last read, counting from 1 */
     char comment; /* the character that starts a comment, or 0 */
     /* This many words of each line are read by lines_begin_typed()'s rules. */
     int typed_words;
@@ -40,7 +40,7 @@ struct lines lines_begin(const char *text, size_t length);
  * typed_plain(), a unit stays with its number, and the first word may have _
  * for -. So `x=８３０, tilt：45 °` has the words x, 830, tilt and 45°. */
 struct lines lines_begin_typed(const char *text, size_t length);
-/* Reads a line, skipping blanks and code fences. Returns false at the end. */
+/* Reads a line, skipping blank ones, code fences and ---. False at the end. */
 bool lines_next(struct lines *lines, struct line *line);
 /* Reads a line again, as lines_begin_typed() would. It may have no words. */
 void line_read_as_typed(struct line *line);
@@ -51,7 +51,7 @@ void line_read_with_text(struct line *line, int typed_words, bool drop_sign);
 /* Whether the text starts with a UTF-16 byte-order mark. */
 bool lines_are_utf16(const char *text);
 
-/* Reads a file's first line, "MAGIC VERSION". Returns the version, or 0. */
+/* Reads the first line, "MAGIC VERSION". Returns VERSION, or 0 on a fault. */
 int lines_take_version(struct lines *lines, const char *magic, int newest,
                        struct fault *fault);
 /* Joins the words from `first_word` onwards, with single spaces. */
@@ -59,7 +59,7 @@ struct line_text line_join(const struct line *line, int first_word);
 
 /* Returns the word's index among the choices, ignoring letter case, or -1. */
 int word_find(const char *word, const char *const *choices, int count);
-/* Works like word_find(), but fails with a message that lists the choices. */
+/* Sets `place` by word_find(). A fault names `what`, and lists the choices. */
 bool word_choose(const char *what, const char *word, const char *const *choices,
                  int count, int *place, struct fault *fault);
 

@@ -9,7 +9,7 @@ typedef int64_t nanos;
 #define MILLISECONDS(n) (INT64_C(1000000) * (nanos)(n))
 #define SECONDS(n) (INT64_C(1000000000) * (n))
 #define NEVER INT64_MAX
-#define STEPS_PER_SECOND 60
+#define STEPS_PER_SECOND 60 /* a step is one tick of the game's motion */
 
 struct clocks {
     nanos now;         /* game time, which stands still during a pause */

@@ -8,7 +8,7 @@
 
 #include "base/macros.h"
 
-/* A string that is passed by value, long enough for a line of any screen. */
+/* Any short string that is passed by value. It holds a line of any screen. */
 struct sentence {
     char text[256];
 };

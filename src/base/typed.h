@@ -29,7 +29,7 @@ typed_is_sign(uint32_t code)
 
 /* Returns the unit that a word such as "ms" or "°" names, or UNIT_NONE. */
 enum unit typed_unit(const char *word);
-/* Works like decimal_parse(), but allows a comma and a unit at the end. */
+/* Like decimal_parse(), but allows 1,200 or 2,5, and `unit` at the end. */
 bool typed_number(const struct quantity *quantity, enum unit unit,
                   const char *word, int64_t *value, struct fault *fault);
 /* Returns 1 for words like "on" and "yes", 0 for their opposites, or -1. */

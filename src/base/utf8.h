@@ -13,7 +13,7 @@
 uint32_t utf8_next(const char **text);
 /* Returns false, and leaves the text unchanged, if the code point won't fit. */
 bool utf8_append(char *text, size_t size, uint32_t code);
-void utf8_drop_last(char *text);
+void utf8_drop_last(char *text); /* drops one code point, if any */
 /* Drops the last character if the text was cut in the middle of it. */
 void utf8_drop_unfinished(char *text);
 /* Whether the code point is one of the common combining accents. */

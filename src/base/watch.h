@@ -6,8 +6,8 @@
 
 struct watch {
     int fd;
-    bool for_reading, for_writing;
-    bool readable, writable;
+    bool for_reading, for_writing; /* what to wait for */
+    bool readable, writable;       /* what the wait found */
 };
 
 #endif

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 #define FILE_NAME_SIZE 96
-#define FILE_MOST_BYTES 65536
+#define FILE_MOST_BYTES 65536 /* reading a longer file gives EFBIG */
 /* A file is first written under a name with this prefix, and then renamed. */
 #define TEMPORARY_PREFIX ".saving-"
 
@@ -17,9 +17,9 @@ struct file {
 };
 
 enum placement {
-    PLACE_OVER = 0,
-    PLACE_NEW = 1, /* fails with EEXIST if the name is taken */
-    /* The file survives a kill at once, but a power cut only after a sync. */
+    PLACE_OVER = 0, /* replaces any file of that name */
+    PLACE_NEW = 1,  /* fails with EEXIST if the name is taken */
+    /* Does not wait for the disk: until a sync, a power cut may empty it. */
     PLACE_UNSYNCED = 2,
     /* The new file takes the mode, owner and group of the one it replaces. */
     PLACE_LIKE_OLD = 4,

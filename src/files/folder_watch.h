@@ -16,7 +16,7 @@ struct folder_watch {
 
     struct timespec modified; /* the folder's mtime at the last read */
     bool is_settling;         /* whether that mtime is too new to rely on */
-    int64_t modified_seen_at;
+    int64_t modified_seen_at; /* the `now` when that mtime was first seen */
 };
 
 typedef void folder_change(const char *name, bool exists, void *context);

@@ -1,7 +1,7 @@
 /*
- * Takes the name of a stored file apart. Each function moves past what it has
- * read, and takes only what we would have written, so that the name can be made
- * again from its parts.
+ * Takes the name of a stored file apart. Each function moves `*name` past what
+ * it has read. It refuses any spelling that the game would not write, such as
+ * extra zeros, so that the name can be made again from its parts.
  */
 #ifndef FILES_NAME_READER_H
 #define FILES_NAME_READER_H

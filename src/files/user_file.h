@@ -6,8 +6,8 @@
 
 /*
  * Gives the file a new text, and keeps its mode, its owner and all links to it.
- * A missing file is made private, at the end of the link if there is one. A
- * read-only file is left alone, even by root.
+ * A missing file is created for its owner only, at the target if `path` is a
+ * symbolic link. A read-only file is left alone, even by root.
  */
 bool user_file_write(const char *path, const char *text, struct fault *fault);
 

@@ -1,4 +1,5 @@
-/* Reading and writing an attempt as the words CALL ANGLE POWER [STEP]. */
+/* Reading and writing an attempt as the words CALL ANGLE POWER [STEP].
+ * docs/records.md explains these, and what a fumble and a pass are. */
 #ifndef FORMATS_ATTEMPT_TEXT_H
 #define FORMATS_ATTEMPT_TEXT_H
 
@@ -6,7 +7,7 @@
 #include "base/text.h"
 #include "rules/attempt.h"
 
-/* A fumble has no POWER. The caller must check that there are enough words. */
+/* The caller must check for 3 words, or 2 for a fumble, which has no POWER. */
 bool attempt_parse(const char *const *word, int words, bool fumbled,
                    struct attempt *attempt, struct fault *fault);
 /* Fails if the meter cannot give the attempt's power, and names the nearest. */

@@ -1,5 +1,5 @@
-/* The code by which players share a match's layout. Under rules 1 it is the
- * seed as a number, and under later rules a few letters and digits. */
+/* The code by which players share a layout (rules/layout.h). In version 1 of
+ * the rules it is the seed as a number, and later a few letters and digits. */
 #ifndef FORMATS_MATCH_CODE_H
 #define FORMATS_MATCH_CODE_H
 

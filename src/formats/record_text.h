@@ -8,7 +8,8 @@
 #include "rules/record.h"
 
 #define RECORD_MAGIC "touhu-record"
-/* This is the newest format. A record is written in the oldest that fits. */
+/* This is the newest format. A record is written in the oldest that fits.
+ * Each _FOR_ gives the first format with a feature of rules/record.h. */
 #define RECORD_VERSION 3
 #define RECORD_VERSION_FOR_UNTIMED 2
 #define RECORD_VERSION_FOR_PASSES 2
@@ -26,7 +27,7 @@ extern const char *const doubt_words[DOUBTS];
 /* Returns the record's `doubt` line with its newline, or "" if it has none. */
 struct sentence record_doubt_line(const struct record *record);
 
-/* Returns the length, or 0 if the format has no room for these seats. */
+/* Returns the length, or 0 if the format cannot express the record's seats. */
 size_t record_format(const struct record *record, char text[RECORD_TEXT_SIZE]);
 
 #endif

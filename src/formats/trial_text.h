@@ -11,8 +11,8 @@
 /* The caller zeroes the reader, and points it at a zeroed trial. */
 struct trial_reader {
     struct trial *trial;
-    int seals;
-    int seal_line[SEALS], rival_line;
+    int seals; /* how many of the trial's awards have been read */
+    int seal_line[SEALS], rival_line; /* line numbers, for faults */
 };
 
 /* `number` is the line's number, which trial_finish() may need for a fault. */

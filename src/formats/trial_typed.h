@@ -5,8 +5,8 @@
 #include "base/lines.h"
 
 /* Whether the file puts = or : after its keywords, as in `arrows = 3`. Only
- * then does `title = "X"` lose its sign and quotes. A release kept both as part
- * of the title, and a trial is identified by its text. */
+ * then does `title = "X"` lose its sign and quotes. Otherwise they stay in the
+ * title, as in older versions, because a trial is identified by its text. */
 bool trial_is_typed_with_signs(struct lines lines);
 /* Tidying may leave no words. A title, goal or hint keeps its punctuation. */
 bool trial_tidy_line(struct line *line, bool with_signs, struct fault *fault);

@@ -25,7 +25,7 @@ struct guest_key guest_key_read(const char *path);
  * certificate. */
 bool guest_key_find(const struct home *host, const struct guest_key *key,
                     struct guest *guest);
-/* Whether the key has been tied to this name, now or earlier. */
+/* Whether the key has a mark in this name, even if it logs in as another. */
 bool guest_key_opens(const struct guest_key *key, const struct guest *guest);
 /* Makes the key log in as this guest. It can still open its earlier names. On
  * failure, the key logs in as it did before. */

@@ -1,5 +1,5 @@
-/* The guests who play through one account. Each has a name, a secret code that
- * proves it is theirs, and a home folder inside the host's. */
+/* The guests who play through one Unix account, the `host`. Each has a name, a
+ * secret code that proves it is theirs, and a home folder inside the host's. */
 #ifndef GUESTS_GUESTS_H
 #define GUESTS_GUESTS_H
 
@@ -11,7 +11,7 @@
 struct guest {
     struct home home;
     char code[GUEST_CODE_LENGTH + 1];
-    bool is_new;
+    bool is_new; /* whether guest_arrive() has just registered the name */
 };
 
 /* Looks a guest up by name, in any letter case or Unicode form. */

@@ -4,7 +4,7 @@
 
 #include "base/name.h"
 
-/* Folding can make a name longer. */
+/* The result of new_name_fold(), which can be longer than the name. */
 struct folded_name {
     char text[4 * NAME_SIZE];
 };

@@ -7,9 +7,9 @@
 
 struct home {
     char path[FOLDER_PATH_SIZE]; /* empty if there is nowhere to save */
-    size_t must_exist;           /* this much of the path is never created */
+    size_t must_exist; /* this many bytes of `path` are never created */
     int64_t uid;
-    char guest[NAME_SIZE];
+    char guest[NAME_SIZE]; /* the guest's name; empty for the account itself */
 };
 
 /* A record and its file. In an unsaved game, all but the record is zero. */
@@ -20,9 +20,9 @@ struct saved_game {
     int serial;      /* identifies the game in this run; 0 until it is saved */
 };
 
-/* An entry holds what a file's name says. Entries sort in order of play. */
+/* What a listing says of a game's file. Entries sort in order of play. */
 struct home_entry {
-    int day, number;
+    int day, number; /* `number` counts that day's games, from 1 */
     enum mode mode;
     uint64_t inode;
 };
@@ -40,13 +40,13 @@ struct home home_within(const struct home *home, const char *name);
 /* Creates any missing folders. Returns a descriptor, or -1 with errno set. */
 int home_open(const struct home *home);
 
-/* Returns a record in this player's name, with only their seat, unplayed. */
+/* Returns a record with only this player seated, and no throws. */
 struct record home_new_record(const struct home *home,
                               const struct rules *rules, int64_t seed,
                               int64_t began);
 
 /* Saves a game without waiting for the disk: the previous save is kept until
- * home_sync(). If another program changed the file, the game gets a new one. */
+ * home_sync(). If another program changed the file, a new file is made. */
 bool home_save(const struct home *home, struct saved_game *game,
                struct fault *fault);
 /* Replaces a file. As in home_save(), the old one stays until home_sync(). */
@@ -68,11 +68,11 @@ int home_list(const struct home *home, int day, struct home_entry **entries);
 
 /* These two skip a damaged file, and describe it in the fault. */
 
-/* Finds the daily that counts for a day: the first that can be read. */
+/* Finds the daily match that counts for a day: the first that can be read. */
 bool home_find_daily(const struct home *home, enum mode mode, int day,
                      struct saved_game *game, struct match *match,
                      struct fault *fault);
-/* Finds the latest match or daily up to today, if it is unfinished. */
+/* Finds a game to resume, trying only each mode's latest up to today. */
 bool home_find_unfinished(const struct home *home, int today,
                           struct saved_game *game, struct match *match,
                           struct fault *fault);

@@ -8,7 +8,7 @@
 #define SETTINGS_FILE "settings"
 #define SETTING_UNSET (-1)
 #define SETTING_MOST_LAG_MS 1000
-#define SETTING_LAST_PLACE 99
+#define SETTING_LAST_PLACE 99 /* the `place` of the bottom row */
 
 enum setting {
 #define SETTING(constant, ...) constant,
@@ -23,9 +23,9 @@ struct setting_row {
      * list ends with NULL. */
     const char *const *words, *const *shown;
     int default_value;
-    bool is_lag; /* A lag has no choices: it is a number of milliseconds. */
+    bool is_lag; /* A network delay has no choices: it is in milliseconds. */
     int place;   /* The screen sorts its rows by this, and leaves out 0. */
-    const char *label, *about;
+    const char *label, *about; /* its name on screen, and a line of help */
 };
 
 extern const struct setting_row setting_rows[SETTINGS];
@@ -36,13 +36,13 @@ struct settings {
     int value[SETTINGS]; /* a lag, an index into `words`, or SETTING_UNSET */
 };
 
-struct settings settings_none(void);
+struct settings settings_none(void); /* all are SETTING_UNSET */
 /* Returns how many choices a setting has, which is 0 for a lag. */
 int setting_choices(enum setting setting);
 
 /*
- * A missing file is no fault. A bad line is skipped, and the rest still count;
- * the fault then reads "FILE:LINE: cause".
+ * A missing file is no fault. Whatever the file omits is SETTING_UNSET. A bad
+ * line gives the fault "FILE:LINE: cause", but the other lines still count.
  */
 bool settings_load(const struct home *folder, struct settings *settings,
                    struct fault *fault);

@@ -11,12 +11,12 @@ bool body_equal(const struct body *a, const struct body *b);
 struct vec body_shift(const struct body *body, int step);
 /* The box that holds the whole body, wherever it swings. */
 struct bounds body_bounds(const struct body *body);
-/* Lists the edges that stop or turn an arrow, at rest. Returns their count. */
+/* Lists the solid edges, without body_shift(). Returns their count. */
 int body_edges(const struct body *body, struct edge edges[BODY_MOST_EDGES]);
 /* Finds the first edge that the tip crosses in the move that ends at `step`. */
 bool body_first_crossing(const struct body *body, int step, struct vec from,
                          struct vec to, struct crossing *crossing);
-/* Whether the move that ends at `step` threads the body. */
+/* Whether the move that ends at `step` threads the body; see enum threading. */
 bool body_is_threaded(const struct body *body, int step, struct vec from,
                       struct vec to);
 

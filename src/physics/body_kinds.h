@@ -1,5 +1,6 @@
 /*
- * The kinds of body that an arrow can meet, and the shape of each. Sizes
+ * The kinds of body, the pots and obstacles that an arrow can meet. A "screen"
+ * is a folding screen on the floor; docs/trials.md describes each kind. Sizes
  * are in whole world units, and serve both for collisions and for pictures.
  */
 #ifndef PHYSICS_BODY_KINDS_H
@@ -31,14 +32,14 @@ enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
 /* A gate's wall ends above the world, so that there is no way over it. */
 #define GATE_TOP 1000
 #define GONG_HALF_THICKNESS 15
-#define DRUM_BULGE 20
+#define DRUM_BULGE 20 /* how far a drum's side stands out past its head */
 #define CANOPY_HEIGHT 60
 #define LANTERN_RADIUS 60
 #define RING_RADIUS 50
 
 #define OUTLINE_MOST_POINTS 8
 #define MOST_OUTLINES (POT_MOST_EDGES / OUTLINE_MOST_POINTS)
-/* A trait with this as its usual value must be given. */
+/* As a trait_range's `usual`, this means that the trait has no default. */
 #define TRAIT_NEEDED (-1)
 
 /* The place and size of any body other than a pot or rafters. */
@@ -76,12 +77,12 @@ enum trait {
     TRAIT_HEIGHT,
     TRAIT_RADIUS,
     TRAIT_TILT,
-    TRAIT_STAND,
-    TRAIT_MOUTH,
-    TRAIT_EARS,
+    TRAIT_STAND, /* the height of a pot's pedestal */
+    TRAIT_MOUTH, /* the mouth's whole width */
+    TRAIT_EARS,  /* each ear's width */
     TRAIT_EARLESS,
     TRAIT_DECOY,
-    TRAIT_SWING,
+    TRAIT_SWING, /* the swing's `reach` */
     TRAIT_PHASE,
     TRAITS
 };
@@ -92,7 +93,7 @@ struct trait_range {
     int least, most, usual;
 };
 
-/* How an arrow threads a body, which seals and goals may ask for. */
+/* How an arrow threads a body: goes through it, as through a gate or a ring. */
 enum threading {
     THREADED_NEVER,
     THREADED_BY_PASSING,  /* the tip passes its x, from left to right */
@@ -109,8 +110,7 @@ struct body_type {
     /* An optional shortcut: whether a move between two heights must miss. */
     bool (*misses)(const struct prop *prop, fixed from_y, fixed to_y);
     enum threading threading;
-    /* What the coach says of an arrow in a MATERIAL_SOFT; not yet translated.
-     */
+    /* The coach's words for an arrow stuck in it. Show them through _(). */
     const char *stuck_text;
 };
 

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "physics/body.h"
 
-/* Leaves a swing's period at 0, for the scene to fill in. */
+/* Leaves a swing's period at 0, for scene_finish() to fill in. */
 bool body_parse(const struct line *line, struct body *body,
                 struct fault *fault);
 struct sentence body_format(const struct body *body);

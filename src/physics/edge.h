@@ -7,7 +7,7 @@
 #include "physics/fixed.h"
 
 enum material {
-    MATERIAL_MOUTH,
+    MATERIAL_MOUTH, /* pot.h explains the parts of a pot */
     MATERIAL_EAR,
     MATERIAL_LIP,
     MATERIAL_BEAD, /* the far lip's inner edge, which springs an arrow back */
@@ -35,7 +35,7 @@ struct crossing {
 
 /*
  * Finds the first edge that a move crosses from the open air. A tie goes to the
- * edge listed first. A mouth or an ear excludes its left end.
+ * edge listed first. The left end point of a mouth or an ear is no part of it.
  */
 bool edge_first_crossing(const struct edge *edges, int count, struct vec from,
                          struct vec to, struct crossing *crossing);

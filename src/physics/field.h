@@ -12,7 +12,7 @@ struct field {
     int count;
     struct body bodies[FIELD_MOST_BODIES];
     int wind;          /* added to the x velocity each step, as `fixed` */
-    struct swing gust; /* how the wind varies around its mean */
+    struct swing gust; /* added to `wind`; its reach is in wind's units */
     int step;          /* how far swings and gusts have run at the release */
 };
 
@@ -24,7 +24,7 @@ bool field_add(struct field *field, struct body body);
 bool field_equal(const struct field *a, const struct field *b);
 /* Returns NULL only if the field has no pot. */
 const struct pot *field_nearest_pot(const struct field *field, fixed x);
-/* The nearest pot that is not a decoy. */
+/* The nearest pot that is not a decoy, or NULL. */
 const struct body *field_nearest_target(const struct field *field, fixed x);
 /* Whether any pot other than a decoy has ears. */
 bool field_has_ears(const struct field *field);
@@ -39,12 +39,13 @@ struct field field_at(const struct field *field, int step);
 /* The height of the lowest rafters, or 0 if there are none. */
 int field_ceiling(const struct field *field);
 
-/* Finds the first edge that the tip crosses. A tie goes to the earlier body. */
+/* Finds the first edge that the tip crosses. A tie goes to the earlier body.
+ * `flight_step` counts from the release, and is added to the field's `step`. */
 bool field_first_crossing(const struct field *field, int flight_step,
                           struct vec from, struct vec to,
                           struct crossing *crossing);
 
-/* Returns a mask of the bodies that the tip's move threads. */
+/* Returns a mask of the bodies that the move threads; see enum threading. */
 unsigned field_threaded(const struct field *field, int flight_step,
                         struct vec from, struct vec to);
 

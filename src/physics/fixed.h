@@ -9,7 +9,7 @@ typedef int64_t fixed;
 
 #define FIXED_ONE 10000
 #define UNITS(n) ((fixed)FIXED_ONE * (n))
-#define RIGHT_ANGLE_TENTHS 900
+#define RIGHT_ANGLE_TENTHS 900 /* angles are in tenths of a degree */
 
 struct vec {
     fixed x, y; /* y is up */

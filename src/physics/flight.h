@@ -8,29 +8,29 @@
 #include "base/decimal.h"
 #include "physics/field.h"
 
-#define GRAVITY (FIXED_ONE / 5)
+#define GRAVITY (FIXED_ONE / 5) /* taken from the y velocity each step */
 #define ARROW_LENGTH 200
-#define HAND_X 240
+#define HAND_X 240 /* where the arrow's centre starts, in world units */
 #define HAND_Y 240
-#define FULL_POWER 1500
+#define FULL_POWER 1500 /* in hundredths */
 #define LONGEST_FLIGHT_STEPS 600
 
 struct launch {
-    int angle_tenths;
-    int power_hundredths;
+    int angle_tenths;     /* of a degree above the horizontal */
+    int power_hundredths; /* the speed, in hundredths of a unit per step */
 };
 
 /* How a flight ended. */
 enum fate {
     FATE_FLYING,
-    FATE_POT,
+    FATE_POT, /* in the mouth */
     FATE_EAR,
     FATE_FLOOR,
     FATE_OUT, /* over the top of the world, or off its side */
     FATE_RAFTERS,
     FATE_STUCK,   /* in something soft */
     FATE_RESTING, /* on the pot, or out of time */
-    FATE_CAUGHT,  /* sprung back off the bead, clear of the pot */
+    FATE_CAUGHT,  /* sprung back off MATERIAL_BEAD, clear of the pot */
     FATE_DECOY,   /* in any opening of the wrong pot */
     FATES
 };
@@ -47,8 +47,8 @@ struct flight {
     struct vec velocity; /* per step */
     int steps;
     struct course course;
-    int bounces; /* not counting banks */
-    struct crossing first_bounce;
+    int bounces;                  /* not counting the course's `banks` */
+    struct crossing first_bounce; /* set only if bounces > 0 */
     int first_bounce_step;
     enum fate fate;
     struct vec end; /* where, within the last step, the tip met its fate */

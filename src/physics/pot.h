@@ -1,4 +1,6 @@
-/* The pot's shape in whole units, for both collisions and pictures. */
+/* The pot's shape in whole world units, for both collisions and pictures. Its
+ * top, the rim, has the mouth in the middle and an "ear", a narrow tube, on
+ * each side. The lips are the solid parts between and beside these openings. */
 #ifndef PHYSICS_POT_H
 #define PHYSICS_POT_H
 
@@ -13,7 +15,7 @@
 #define POT_EAR_WIDTH (POT_EAR_OUTER - POT_EAR_INNER)
 #define POT_RIM 90
 #define POT_BELLY 120
-#define POT_STAND 110
+#define POT_STAND 110 /* the half width of the pedestal under a raised pot */
 #define POT_HEIGHT 280
 #define POT_EAR_BOTTOM 200
 #define POT_SHOULDER 150
@@ -24,22 +26,22 @@
 /* A pot is described by how it differs from the usual one. */
 struct pot {
     int x;     /* the place of its axis */
-    int stand; /* how high its foot is */
+    int stand; /* how high its foot is above the floor */
     int slim;  /* how far each side is moved in; negative widens it */
     int squat; /* how much lower it is; all its heights shrink alike */
     int flare; /* how much wider each ear is */
     bool bead; /* whether it has a MATERIAL_BEAD */
     bool earless;
-    bool hung;  /* it hangs by cords, with no stand under it */
+    bool hung;  /* it hangs by cords, with no pedestal under it */
     bool decoy; /* it takes an arrow, but is not the one to hit */
 };
 
 struct pot_point {
-    int out, up;
+    int out, up; /* from the pot's axis, and from its foot */
 };
 
 bool pot_equal(const struct pot *a, const struct pot *b);
-/* A corner of one side, counted from the rim down to the foot. */
+/* One of a side's POT_PROFILE_POINTS corners, from 0 at the rim downwards. */
 struct pot_point pot_corner(const struct pot *pot, int number);
 
 static inline int
@@ -55,7 +57,7 @@ pot_half_width(const struct pot *pot)
     return GREATER(POT_BELLY, POT_RIM + pot->flare) - pot->slim;
 }
 
-/* Lists the edges of pot and stand, mouth and ears first. Returns the count. */
+/* Lists the edges, pedestal included, openings first. Returns the count. */
 int pot_edges(const struct pot *pot, struct edge edges[POT_MOST_EDGES]);
 
 #endif

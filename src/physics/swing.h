@@ -8,12 +8,12 @@
 
 /* A swing that is all zero stands still. */
 struct swing {
-    int reach;  /* how far it goes to each side */
+    int reach;  /* how far it goes to each side; for a body, in world units */
     int period; /* in steps */
     int phase;  /* in per cent of the period; at 0 it starts in the middle */
 };
 
-/* The offset at a step, from -reach to reach. The step must not be negative. */
+/* The offset at a step, within UNITS(reach) either way. Needs step >= 0. */
 fixed swing_at(struct swing swing, int step);
 
 static inline bool

@@ -8,13 +8,13 @@
 struct trajectory_step {
     int32_t tip_x, tip_y;
     int32_t ahead_x, ahead_y; /* from the arrow's centre to its tip */
-    int32_t speed;
-    int16_t since_bank; /* steps since the last bank, or -1 */
-    uint16_t threaded;  /* a mask of the bodies threaded so far */
+    int32_t speed;            /* per step */
+    int16_t since_bank;       /* steps since it hit a gong or drumhead, or -1 */
+    uint16_t threaded;        /* a mask of the bodies threaded so far */
 };
 
 struct trajectory {
-    struct flight end;
+    struct flight end; /* the last state; `steps` is filled up to end.steps */
     struct trajectory_step steps[LONGEST_FLIGHT_STEPS + 1];
 };
 
