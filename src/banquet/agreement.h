@@ -21,8 +21,8 @@ struct start {
 };
 
 struct ending {
-    int attempts[MOST_SEATS];
-    int64_t written_at; /* a Unix time, which ending_read() sets */
+    int attempts[MOST_SEATS]; /* how many count, for each person's seat */
+    int64_t written_at;       /* a Unix time, which ending_read() sets */
 };
 
 bool start_lists(const struct start *start, struct player player);

@@ -9,7 +9,7 @@ void gathering_poll(struct banquet_table *table, struct clocks clocks);
 /* Lists who has a seat, in their order of arrival, and returns their count. */
 int gathering_seated(const struct banquet_table *table, int64_t now,
                      const struct member *seated[MOST_SEATS]);
-/* How many computer players would join those people. */
+/* How many computer players would join the people in `seated`. */
 int gathering_bots(const struct member *const *seated, int people);
 
 #endif

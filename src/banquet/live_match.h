@@ -9,9 +9,9 @@
 #include "banquet/presence.h"
 #include "rules/record.h"
 
-#define ARROW_CLOCK SECONDS(20)
-#define THROW_AGAIN_CLOCK SECONDS(10)
-#define LEAD_IN SECONDS(2)
+#define ARROW_CLOCK SECONDS(20)       /* the time allowed for an arrow */
+#define THROW_AGAIN_CLOCK SECONDS(10) /* added when an arrow is given back */
+#define LEAD_IN SECONDS(2)            /* the pause before the first arrow */
 /* The pause after everyone has thrown an arrow, to watch the arrows land. */
 #define LINGER SECONDS(3)
 
@@ -31,8 +31,8 @@ struct live_match {
     int64_t stalled_at[MOST_SEATS];    /* the seat file's `stalled` */
     struct seat bot_plans[MOST_SEATS]; /* a computer player's whole match */
 
-    bool catching_up; /* we have come back, and not yet thrown */
-    int prompt_from;  /* all our attempts from this one on were prompt */
+    bool catching_up; /* we watch, or have not thrown since coming back */
+    int prompt_from;  /* our attempts from this index on took 10 s at most */
     int64_t came_back_at, seen_at[MOST_SEATS][MOST_ATTEMPTS]; /* Unix times */
 };
 
@@ -41,7 +41,8 @@ void live_match_begin(struct live_match *game, const struct start *start,
                       const struct roster *roster, struct presence *own,
                       struct clocks clocks);
 /* Takes the others' new attempts, and moves to the next arrow when it is time.
- * It may add passes to our seat file, which the caller must then write. */
+ * It may add passes to our seat file, which the caller must then write. While
+ * our power meter runs (`charging`), our arrow gets a little longer. */
 void live_match_follow(struct live_match *game, const struct roster *roster,
                        struct presence *own, bool charging,
                        struct clocks clocks);
@@ -61,7 +62,7 @@ bool live_match_disputes(const struct live_match *game,
                          const struct ending *ending, nanos now);
 /* The ending that counts every attempt that we have seen. */
 struct ending live_match_seen(const struct live_match *game);
-/* Whether we have seen every person's twelve arrows, and all are counted. */
+/* Whether we have seen every person's twelve arrows, all within `ending`. */
 bool live_match_is_whole(const struct live_match *game,
                          const struct ending *ending);
 /* The finished record: the attempts that the ending counts, a pass for each

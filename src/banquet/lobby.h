@@ -10,9 +10,9 @@
 struct table_listing {
     uint64_t id;
     char label[NAME_SIZE];
-    struct sentence players;
+    struct sentence players; /* the names of those seated */
     int seated, watching;
-    int arrow; /* 0 between matches */
+    int arrow; /* the current arrow, from 1; 0 between matches */
 };
 
 struct lobby {
@@ -20,7 +20,7 @@ struct lobby {
     struct roster roster;
     struct table_listing tables[LOBBY_MOST_TABLES]; /* sorted by label */
     int count;
-    struct sentence others_in_lobby; /* the names of the others in the lobby */
+    struct sentence others_in_lobby; /* their names */
     nanos next_poll;
 };
 

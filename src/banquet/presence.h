@@ -6,7 +6,7 @@
 #include "banquet/roster.h"
 #include "base/nanos.h"
 
-/* A clock further ahead of the folder's may take the other players for gone. */
+/* If our clock leads the folder's by more, the others may seem to have gone. */
 #define MOST_SECONDS_AHEAD 5
 
 struct identity {

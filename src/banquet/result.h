@@ -7,7 +7,7 @@
 /* Once the player has thrown their last arrow, keeps `own_game` up to date, so
  * that they can leave at any moment and still have their game. */
 void result_keep_so_far(struct banquet_table *table, struct clocks clocks);
-/* After the last arrow, tries to fix the result and go to the next match. */
+/* After the last arrow, tries to agree on the result and go to a new match. */
 void result_settle(struct banquet_table *table, struct clocks clocks);
 /* Between matches, puts the last result in doubt and takes back our win if a
  * player has since reported trouble. */

@@ -18,8 +18,8 @@ struct member {
     struct live_file file;
     struct seat_file seat_file;
     char shown_name[NAME_SIZE];
-    bool is_read, is_listed;
-    int64_t cheers_heard, cheered_at;
+    bool is_read, is_listed; /* for roster.c: ever parsed; in this listing */
+    int64_t cheers_heard, cheered_at; /* kept by table_next_cheer() */
 };
 
 /* A zeroed roster is empty. */
@@ -33,8 +33,8 @@ struct roster {
 void player_shown_name(struct player player, const char *guest,
                        char name[NAME_SIZE]);
 /* Reads the seat files that have a recent heartbeat, and removes our account's
- * stale files. `own` names our seat file. If that is at a table, only that
- * table is read, including the silent files of our match and of our player. */
+ * stale files. `own` names our seat file. At a table, only that table is read,
+ * and files of our match or of our player need no heartbeat. */
 void roster_read(struct roster *roster, struct live_folder *live,
                  const struct live_name *own, int64_t now);
 /* Reads one member's file again, if it has changed. */

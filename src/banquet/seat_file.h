@@ -17,7 +17,7 @@ struct seat_file {
     int64_t wins;    /* at this table */
     int64_t arrow;   /* the arrow on their screen, from 1; 0 before the match */
     int64_t stalled; /* the last arrow that a stalled link gave back, from 1 */
-    int64_t cheers, phrase; /* how often they have cheered, and with what */
+    int64_t cheers, phrase; /* a count, and the last cheer's phrase */
     bool watching, untimed, left;
     bool ready;    /* never taken back, since a start file may rely on it */
     bool away;     /* they ran out of time, and have pressed no key since */

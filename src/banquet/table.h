@@ -16,7 +16,7 @@ void table_leave(struct banquet_table *table, struct clocks clocks);
 /* Leaves without a word, for a player who was cut off. The others wait as they
  * would after a crash, so a quick return costs no arrow. */
 void table_drop_out(struct banquet_table *table, struct clocks clocks);
-/* Does whatever is due. Call it at `next_poll`, or sooner. */
+/* Call this by `next_poll`. `charging` is whether our power meter runs. */
 void table_poll(struct banquet_table *table, bool charging,
                 struct clocks clocks);
 
@@ -26,13 +26,13 @@ void table_ask_for_bots(struct banquet_table *table, int bots,
                         struct clocks clocks);
 /* Notes a key press, which shows that a player who was away is back. */
 void table_note_input(struct banquet_table *table, struct clocks clocks);
-/* Gives more time, once, to an arrow that a stalled link gave back. */
+/* Gives more time, once, to an arrow given back for a stalled connection. */
 void table_note_stall(struct banquet_table *table, struct clocks clocks);
 void table_throw(struct banquet_table *table, struct attempt attempt,
                  bool untimed, struct clocks clocks);
 /* Writer and reader both drop a cheer within CHEER_SECONDS of the last. */
 void table_cheer(struct banquet_table *table, int phrase, struct clocks clocks);
-/* Returns a member who has a new cheer, or NULL. */
+/* Returns a member who has a new cheer, which then counts as heard, or NULL. */
 const struct member *table_next_cheer(struct banquet_table *table, int64_t now);
 
 #endif

@@ -7,7 +7,7 @@
 #define PATIENCE SECONDS(PATIENCE_SECONDS)
 
 enum table_phase {
-    TABLE_GATHERING,
+    TABLE_GATHERING, /* waiting for a match to start */
     TABLE_PLAYING,
     TABLE_TAKEN_OVER, /* a newer process of the same player has the seat */
 };
@@ -29,7 +29,7 @@ struct banquet_table {
     struct record result; /* of the last match */
     int results;          /* how many results there have been */
     nanos starts_by;      /* when the match starts even if some are not ready */
-    nanos next_poll, next_roster;
+    nanos next_poll, next_roster;  /* when to poll, and to read the roster */
     int64_t last_poll, last_cheer; /* Unix times */
 
     struct record own_game;   /* the record that the player should save */

@@ -5,8 +5,8 @@
 #include "boards/board.h"
 
 /* Names every row. Looking each account up would read /etc/passwd thousands of
- * times, so this reads it once, and looks up only the uids that it lacks. A
- * network directory is never listed. */
+ * times, so this reads it once, and looks up only the uids that it lacks. It
+ * never lists a network's accounts, such as those in LDAP. */
 void account_list_name_rows(const struct board *board);
 
 #endif

@@ -9,17 +9,17 @@
 struct row {
     struct league league;
     int day, hits, score;
-    int place; /* from 1; 0 if rows above it may have been left out */
-    int64_t began;
-    int64_t posted; /* by the file system's clock, which no player sets */
+    int place;      /* from 1; 0 if rows above it may have been left out */
+    int64_t began;  /* a Unix time, but only an order in rows from history.h */
+    int64_t posted; /* a shared file's time, which no player sets, or `began` */
     int64_t uid;
-    uint64_t guest_hash;
+    uint64_t guest_hash; /* name_hash(guest); 0 for the account itself */
     char guest[NAME_SIZE];
     struct account_name account; /* empty until board_name_accounts() */
     bool ranked;                 /* a daily's first attempt */
     bool in_doubt;               /* a banquet with no final result */
     enum occupant opponent;
-    /* The game's file in the shared folder, or "" if `entry` has it at home. */
+    /* The game's file in the shared folder, or "" if `entry` names its file. */
     char shared_file[FILE_NAME_SIZE];
     struct home_entry entry;
 };
@@ -31,6 +31,7 @@ struct board {
 };
 
 struct row row_of(const struct record *record, const struct match *match);
+/* Whether the row is of the player whose own folder is `home`. */
 bool row_is_of(const struct row *row, const struct home *home);
 /* Returns < 0 if `a` stands higher: by league, result, then time posted. */
 int row_compare(const struct row *a, const struct row *b);

@@ -30,18 +30,18 @@ struct board_search {
     struct hashmap players, account_last_row; /* 1 + the index of a row */
     struct hashmap files;                     /* the inodes that were read */
     struct hashmap account_rows;  /* how many rows each account has */
-    struct hashmap account_waste; /* how many of its files were useless */
-    /* Each league's last row before a gap. Rows below it get no place. */
+    struct hashmap account_waste; /* each account's useless files */
+    /* Where each league first left rows out. Lower rows get no place. */
     struct board cut_after;
 };
 
 /* Sorts the shared postings, so only one search may run at a time. */
 void board_search_begin(struct board_search *search, struct shared *shared,
                         struct board_query query);
-/* Does a little more of the search. Returns false if memory ran out. */
+/* Call this until `done` is set. Returns false if memory ran out. */
 bool board_search_continue(struct board_search *search,
                            const struct shared *shared);
-/* Sets the places on the search's board again, after a row was added. */
+/* Sets the places on a board that the search made, as after adding a row. */
 void board_search_number(const struct board_search *search,
                          struct board *board);
 void board_search_free(struct board_search *search);

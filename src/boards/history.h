@@ -1,6 +1,6 @@
 /*
  * What one player's own records add up to. However many there are, only a few
- * hundred are read at a time, the newest first; the index has the rest.
+ * hundred are read at a time, newest first. An index (summary.h) has the rest.
  */
 #ifndef BOARDS_HISTORY_H
 #define BOARDS_HISTORY_H
@@ -13,14 +13,14 @@
 struct history {
     const struct home *home;
     struct summary *summaries; /* oldest first */
-    int stored;
+    int stored;                /* the number of summaries */
     int unread;    /* until this is 0, the totals may leave games out */
     int unindexed; /* finished games read since the index was saved */
 
     /* The recent ranked dailies, and each league's best older one. */
     struct board dailies;
-    int finished;
-    int best; /* the best score in the first league that has any games */
+    int finished; /* a count of games */
+    int best;     /* in any mode; timed games come first, then newer rules */
     int hit_percent;
 };
 

@@ -5,7 +5,7 @@
 #include "boards/history.h"
 #include "boards/shared.h"
 
-#define SHARED_KEPT_DAILIES 30
+#define SHARED_KEPT_DAILIES 30 /* the latest, for each player and mode */
 
 /* Posts the player's latest and best dailies, and removes their older files.
  * The shared folder must have been listed to its end. */

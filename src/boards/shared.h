@@ -12,7 +12,7 @@ struct posting {
     int date; /* as 20261225 */
     int hits, score;
     int64_t uid;
-    uint64_t guest_hash, random;
+    uint64_t guest_hash, random; /* `random` makes the name unguessable */
     struct league league;
 };
 

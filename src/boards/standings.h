@@ -24,9 +24,10 @@ bool standings_publish(struct standings *standings, struct fault *fault);
 /* Takes a finished search's board, and adds the player's unposted games. */
 bool standings_take_board(const struct standings *standings,
                           struct board_search *search, struct board *board);
-/* Runs a whole search, and then calls standings_take_board(). */
+/* Runs a whole search (see board_query), then standings_take_board(). */
 bool standings_board(struct standings *standings, int day, int most,
                      struct board *board, struct fault *fault);
+/* Loads the game that a row stands for. */
 bool standings_record(const struct standings *standings, const struct row *row,
                       struct record *record, struct fault *fault);
 

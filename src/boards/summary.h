@@ -1,6 +1,6 @@
 /*
- * What each game at home came to, and the index that remembers it. The index is
- * only a cache: one that is missing or damaged is made again from the records.
+ * The result of each game in a player's own folder, and the index that caches
+ * them. An index that is missing or damaged is made again from the records.
  */
 #ifndef BOARDS_SUMMARY_H
 #define BOARDS_SUMMARY_H
@@ -19,13 +19,14 @@ enum summary_state {
 struct summary {
     struct home_entry entry;
     enum summary_state state;
+    /* `rules` is a version, and `opponent` an enum occupant. */
     uint8_t rules, untimed, opponent, hits, in_doubt;
     int score;
 };
 
 /* Fills in a summary by replaying the record that its entry names. */
 void summary_read(const struct home *home, struct summary *summary);
-/* Fills in the summaries that the index knows. They must be sorted. */
+/* Fills in the summaries that the index knows. They must be oldest first. */
 void summary_index_load(const struct home *home, struct summary *summaries,
                         int count);
 /* A failure is not reported, since the index can be made again. */

@@ -5,31 +5,31 @@
 #include "physics/flight.h"
 #include "rules/meter.h"
 
-/* The opening that the player says the arrow will go into. */
+/* The opening that the player announces. An ear is a tube beside the mouth. */
 enum call { CALL_MOUTH, CALL_EAR, CALLS };
 
 struct attempt {
     enum call call;
     struct launch launch;
-    bool fumbled;
-    int step;    /* the step of the field's motion at the release */
-    bool passed; /* at a banquet, the arrow was never thrown */
+    bool fumbled; /* the meter ran past full power */
+    int step;     /* the step of the field's motion at the release */
+    bool passed;  /* at a banquet, the arrow was never thrown */
 };
 
 /* What an attempt achieved, which decides its points. */
 enum feat {
-    /* A hit is named for its place in the round and for the hits before it. */
+    /* These are hits. FIRST and LAST are a round's first and last arrows. */
     FEAT_FIRST,
-    FEAT_RUNNING,
-    FEAT_SCATTERED,
+    FEAT_RUNNING,   /* a middle arrow, with no miss yet in the round */
+    FEAT_SCATTERED, /* a middle arrow, after a miss in the round */
     FEAT_LAST,
     /* These are misses. FEAT_LUCK went into an opening that was not called. */
     FEAT_LUCK,
     FEAT_MISS,
     FEAT_FUMBLE,
     /* After these two, the arrow is thrown again. */
-    FEAT_CAUGHT,
-    FEAT_FORGIVEN,
+    FEAT_CAUGHT,   /* FATE_CAUGHT, at most once for each arrow */
+    FEAT_FORGIVEN, /* a seat's first fumble of the match */
     FEATS
 };
 

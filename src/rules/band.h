@@ -24,7 +24,7 @@ struct band band_nearest(const struct field *field, const struct meter *meter,
 /* Finds the band that holds `step`, which must itself meet the goal. */
 struct band band_around(const struct field *field, const struct meter *meter,
                         int angle_tenths, struct goal goal, int step);
-/* Finds any band of `steps` or more, quickly: it skips that many at a time. */
+/* Finds any band at least `steps` long, quickly, in strides of `steps`. */
 struct band band_at_least(const struct field *field, const struct meter *meter,
                           int angle_tenths, struct goal goal, int steps);
 /* Returns how long after the band's middle a step is; negative if before. */

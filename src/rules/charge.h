@@ -20,19 +20,19 @@ enum charge_result {
     CHARGE_TOO_SHORT,
     CHARGE_CANCELLED,
     CHARGE_STALLED,    /* a slow connection spoilt the throw */
-    CHARGE_BUNCHED,    /* the press and the release came together */
-    CHARGE_FIRST_TAP,  /* a bunched click, now taken for a first tap */
-    CHARGE_ONLY_AIMED, /* the press was a tap by a known finger */
+    CHARGE_BUNCHED,    /* a mouse's press and release arrived together */
+    CHARGE_FIRST_TAP,  /* no throw: CLICK_FIRST_TAP in term/event.h */
+    CHARGE_ONLY_AIMED, /* no throw: a finger's tap (CLICK_TAP) */
 };
 
 struct charge {
-    const struct meter *meter;
+    const struct meter *meter; /* set this before charge_begin() */
     bool running;
     nanos began;
-    int step;       /* how far the charge has run */
-    int shown_step; /* what the meter displays */
-    nanos full_since;
-    bool noted; /* a release will throw `noted_step`, whatever it saw */
+    int step;         /* how far the charge has run */
+    int shown_step;   /* what the meter displays */
+    nanos full_since; /* when it reached full power, or NEVER */
+    bool noted;       /* a release will throw `noted_step`, whatever it saw */
     int noted_step;
     bool stopped; /* the meter stays at `noted_step` */
 };
@@ -48,10 +48,12 @@ enum charge_result charge_cancel(struct charge *charge);
 enum charge_result charge_drop(struct charge *charge,
                                enum charge_result reason);
 
+/* Runs the meter. Held too long, the charge is fumbled or cancelled. */
 enum charge_result charge_advance(struct charge *charge, nanos now, nanos seen);
+/* Returns when charge_advance() is next due, or NEVER. */
 nanos charge_deadline(const struct charge *charge, nanos now);
 /* Returns the stamp for a frame drawn now, or 0 if there is no charge. */
 nanos charge_stamp(const struct charge *charge);
-int charge_power(const struct charge *charge);
+int charge_power(const struct charge *charge); /* in hundredths */
 
 #endif

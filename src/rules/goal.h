@@ -7,8 +7,8 @@
 /* A goal with only `fate` set accepts any path. */
 struct goal {
     enum fate fate;
-    int banks;          /* the fewest bounces off a gong or a drum */
-    unsigned threads;   /* a mask of gates and rings; any one will do */
+    int banks;          /* at least this many bounces off a gong or a drum */
+    unsigned threads;   /* a mask of gates and rings; pass through any one */
     unsigned used_pots; /* a mask of the pots that do not count */
 };
 
@@ -19,7 +19,8 @@ goal_of(enum fate fate)
 }
 
 bool goal_is_met(struct goal goal, const struct flight *flight);
-/* Returns the goal of the first unearned seal that needs a special hit. */
+/* Returns the goal of the first unearned seal that needs a special hit, or
+ * else any hit in the mouth. */
 struct goal goal_of_seals(const struct match *match);
 /* Returns the goal to coach the first seat towards after this call. It is
  * goal_of_seals(), unless an easier hit or a called ear also earns a seal. */

@@ -12,7 +12,7 @@
 
 /* --seed stops here, so that it cannot be used to rehearse a daily. */
 #define LARGEST_SEED UINT32_MAX
-#define DAILY_SEEDS INT64_C(10000000000)
+#define DAILY_SEEDS INT64_C(10000000000) /* + YYYYMMDD is a daily's seed */
 #define LARGEST_RECORDED_SEED INT64_C(99999999999)
 
 enum venue {
@@ -26,14 +26,14 @@ enum venue {
     VENUES
 };
 
-/* A twist is a round's special difficulty. The order is part of rules 2. */
+/* A twist is a round's special difficulty. rules2.h relies on this order. */
 enum twist {
     TWIST_DISTANCE,
     TWIST_HEIGHT,
     TWIST_NARROW,
     TWIST_POTS,
     TWIST_RAFTERS,
-    TWIST_SCREEN,
+    TWIST_SCREEN, /* a standing screen, as an obstacle */
     TWIST_WIND,
     TWIST_GUSTS,
     TWIST_GATE,
@@ -49,7 +49,7 @@ struct round {
     bool windy; /* the wind is shown, even when it drops to 0 */
     /* These two are set only under rules that have twists. */
     enum twist twist;
-    int best_angle_tenths;
+    int best_angle_tenths; /* the most forgiving angle */
 };
 
 struct layout {

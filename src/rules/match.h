@@ -5,7 +5,7 @@
 #include "rules/rules.h"
 #include "rules/seal.h"
 
-#define MOST_SEATS 8
+#define MOST_SEATS 8 /* a seat is one player's position in a match, from 0 */
 #define NO_SEAT (-1)
 
 struct match {
@@ -23,8 +23,8 @@ void match_begin(struct match *match, const struct rules *rules, int64_t seed,
 bool match_is_over(const struct match *match);
 
 /* These five concern the next attempt, so the match must not be over. */
-int match_turn(const struct match *match);
-int match_arrow(const struct match *match);
+int match_turn(const struct match *match);  /* the seat that throws */
+int match_arrow(const struct match *match); /* from 0 */
 const struct field *match_field(const struct match *match);
 int match_points_on_offer(const struct match *match, enum call call);
 struct outcome match_play(struct match *match, struct attempt attempt);
@@ -38,7 +38,7 @@ int match_points_on_offer_for(const struct match *match, int seat,
 struct outcome match_play_seat(struct match *match, int seat,
                                struct attempt attempt);
 
-/* Returns > 0 if the first ranks higher. Twelve hits beat any score. */
+/* Returns > 0 if the first result is better. Twelve hits beat any score. */
 int match_compare(int hits, int score, int other_hits, int other_score);
 /* Returns the first seat that no other seat outranks. */
 int match_leader(const struct match *match);
@@ -46,7 +46,7 @@ int match_leader(const struct match *match);
 int match_place(const struct match *match, int seat);
 /* Returns the leader, or NO_SEAT if another seat ties with it. */
 int match_winner(const struct match *match);
-/* These three report on the seals of the first seat in a trial. */
+/* These three concern a trial's first seat; match_seals() counts its seals. */
 int match_seal_progress(const struct match *match, int seal);
 bool match_has_seal(const struct match *match, int seal);
 int match_seals(const struct match *match);

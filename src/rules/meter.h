@@ -1,4 +1,4 @@
-/* The power meter: which power each step of a charge gives. */
+/* The power meter: which power each step (1/60 s) of a charge gives. */
 #ifndef RULES_METER_H
 #define RULES_METER_H
 
@@ -6,8 +6,8 @@
 
 struct meter {
     int start, rate; /* in hundredths of power; `rate` is per step */
-    bool fumbles;    /* running over the top is a fumble, not full power */
-    bool instant;    /* the power is set by hand, so the field stands still */
+    bool fumbles;    /* running past full power loses the throw */
+    bool instant;    /* untimed play: the field stands still in a charge */
 };
 
 int meter_power(const struct meter *meter, int step);

@@ -38,11 +38,11 @@ struct mode_traits {
     /* The result card gives a code with which a friend can play this game. */
     bool has_code;
     /*
-     * If this is not 0, the mode is a daily. Its seed is this plus the date,
+     * If this is not 0, the mode is a daily. Its seed is this plus YYYYMMDD,
      * and each day's first attempt is ranked and posted to the shared folder.
      */
     int64_t daily_seeds;
-    /* A posted file's name has this before its rules; "" is the main board. */
+    /* Marks a daily's file names in the shared folder; "" is the main board. */
     const char *posted_word;
     enum card_style card;
 };

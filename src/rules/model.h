@@ -11,7 +11,7 @@
 struct skill {
     int timing_ms;        /* the standard deviation of the release */
     int distance_percent; /* the deviation of a first guess at distance */
-    unsigned ears; /* a bit for each arrow of a round that calls an ear */
+    unsigned ears;        /* bit i: call an ear on arrow i of each round */
 };
 
 #define EARS_NEVER 0x0U

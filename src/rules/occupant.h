@@ -4,7 +4,7 @@
 
 enum occupant {
     OCCUPANT_NOBODY,
-    OCCUPANT_NOVICE,
+    OCCUPANT_NOVICE, /* this and the next two are computer players */
     OCCUPANT_SCHOLAR,
     OCCUPANT_MASTER,
     OCCUPANT_FRIEND,    /* a second person at the owner's keyboard */

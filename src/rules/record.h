@@ -13,7 +13,7 @@ enum doubt {
     DOUBT_UNWRITTEN,   /* a player could not write to the shared folder */
     DOUBT_CLOCK,       /* a player's clock was far ahead */
     DOUBT_DISPUTED,    /* the players disagree on which throws count */
-    DOUBT_UNCONFIRMED, /* the end, or a throw that it counts, was not read */
+    DOUBT_UNCONFIRMED, /* the end file, or a throw it counts, was not read */
     DOUBTS
 };
 
@@ -43,11 +43,11 @@ struct record {
 
 /* Returns this occupant's first seat, or NO_SEAT. The owner always has one. */
 int record_find_seat(const struct record *record, enum occupant occupant);
-/* Returns who sits in the first seat that is not the owner's. */
+/* Returns the first occupant other than the owner, or OCCUPANT_NOBODY. */
 enum occupant record_opponent(const struct record *record);
 /* Does nothing for OCCUPANT_NOBODY, or if every seat is taken. */
 void record_add_seat(struct record *record, enum occupant occupant);
-/* Seats a copy of a finished seat, and takes on that game's rules and seed. */
+/* Adds a finished seat of `stored` as a ghost; copies its rules and seed. */
 void record_add_ghost(struct record *record, const struct record *stored,
                       int seat);
 

@@ -13,7 +13,7 @@ struct rules {
     struct meter meter;
     int points[FEATS][CALLS];
     void (*lay_out)(int64_t seed, struct layout *layout);
-    bool has_twists; /* only rules with twists have things that move */
+    bool has_twists; /* see enum twist; without twists, nothing moves */
 };
 
 /* The rulebook lists every set, newest first, and ends with NULL. */

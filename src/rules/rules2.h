@@ -1,10 +1,11 @@
-/* Rules 2: a seed picks three rounds from a table. Both are frozen. */
+/* Version 2 of the rules: a seed picks three rounds from a table. Stored games
+ * depend on the picking and on the table, so neither may change. */
 #ifndef RULES_RULES2_H
 #define RULES_RULES2_H
 
 #include "rules/rules.h"
 
-#define LEVELS 3
+#define LEVELS 3 /* of difficulty, easiest first */
 /* Each twist has this many rounds per level, alternating its two venues. */
 #define ROUNDS_A_LEVEL 30
 #define ROUND_TEXT_SIZE 168
@@ -13,7 +14,7 @@
 struct tabled_round {
     /* This throw hits the round's first pot, at the most forgiving angle. */
     int16_t angle_tenths, power_hundredths, step;
-    char scene[ROUND_TEXT_SIZE];
+    char scene[ROUND_TEXT_SIZE]; /* for scene_parse() */
 };
 
 extern const struct rules rules2;

@@ -14,8 +14,8 @@
 struct scene {
     enum venue venue;
     struct field field;
-    int period;        /* in steps */
-    unsigned settings; /* a mask of the settings seen, to refuse a repeat */
+    int period;        /* of swings and gusts, in steps */
+    unsigned settings; /* a mask of the once-only lines seen, like `wind` */
 };
 
 bool scene_take_line(struct scene *scene, const struct line *line,

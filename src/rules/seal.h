@@ -1,4 +1,4 @@
-/* A seal is one aim of a trial. Only arrows that land as called count. */
+/* A seal is an award in a trial. A hit is an arrow that lands as called. */
 #ifndef RULES_SEAL_H
 #define RULES_SEAL_H
 
@@ -9,21 +9,21 @@
 enum seal_kind {
     SEAL_NONE,
     SEAL_HITS,
-    SEAL_RUN,
+    SEAL_RUN, /* hits in a row */
     SEAL_EARS,
-    SEAL_POTS, /* hits in different pots */
-    SEAL_GATES,
-    SEAL_BANKS,
-    SEAL_DOUBLE_BANKS,
-    SEAL_RINGS, /* different rings threaded */
+    SEAL_POTS,         /* hits in different pots */
+    SEAL_GATES,        /* hits through a gate */
+    SEAL_BANKS,        /* hits that bounced off a gong or a drum */
+    SEAL_DOUBLE_BANKS, /* hits with two or more such bounces */
+    SEAL_RINGS,        /* different rings that hits passed through */
     SEAL_POINTS,
-    SEAL_WIN,
+    SEAL_WIN, /* beating the trial's rival */
     SEAL_KINDS
 };
 
 struct seal {
     enum seal_kind kind;
-    int count;
+    int count; /* how many are needed */
 };
 
 /* Returns how much of the seal is done, from 0 to `seal.count`. */

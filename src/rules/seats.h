@@ -7,8 +7,8 @@
 
 enum source {
     SOURCE_KEYBOARD,
-    SOURCE_MODEL,
-    SOURCE_RECORD,
+    SOURCE_MODEL,  /* a computer player */
+    SOURCE_RECORD, /* an attempt that is stored already */
 };
 
 /* Returns NULL unless the occupant is one of the computer's players. */

@@ -6,7 +6,7 @@
 #include "rules/ways.h"
 
 struct solution {
-    int seals;
+    int seals;  /* how many the attempts earn */
     int window; /* the narrowest release window, in steps of the meter */
     int attempts;
     struct attempt attempt[TRIAL_MOST_ARROWS];

@@ -10,7 +10,7 @@
 
 struct tally {
     int arrows, hits, score;
-    int attempts;
+    int attempts; /* `arrows`, plus those that were thrown again */
     struct outcome outcomes[MOST_ATTEMPTS];
 };
 
@@ -18,7 +18,7 @@ struct tally {
 const struct outcome *tally_arrow(const struct tally *tally, int arrow);
 /* Counts the hits in a row that end with the latest arrow. */
 int tally_run(const struct tally *tally);
-/* Returns a mask of the gates and rings that hits have threaded. */
+/* Returns a mask of the gates and rings that hits have passed through. */
 unsigned tally_threaded(const struct tally *tally);
 /* Returns a mask of the pots that hits have gone into. */
 unsigned tally_pots(const struct tally *tally);

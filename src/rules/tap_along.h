@@ -20,7 +20,7 @@ struct tap_along {
     nanos taps[TAP_ALONG_MOST_TAPS];
 };
 
-nanos tap_along_note(int note);
+nanos tap_along_note(int note); /* when the note reaches the mark */
 void tap_along_add(struct tap_along *test, nanos time);
 /* Finds how late the taps were, within a second either way. Returns false if
  * they were too uneven to tell. */

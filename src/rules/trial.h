@@ -19,11 +19,11 @@ struct trial {
     int arrows;
     struct seal seals[SEALS];
     struct rival {
-        enum occupant look; /* OCCUPANT_NOBODY if there is no rival */
+        enum occupant look; /* how it is drawn; OCCUPANT_NOBODY if no rival */
         char name[NAME_SIZE];
         int attempts;
         struct attempt attempt[TRIAL_MOST_ARROWS];
-    } rival;
+    } rival; /* an opponent whose throws are fixed */
 };
 
 /* Begins a match of one round, with any rival in the second seat. */

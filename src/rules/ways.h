@@ -10,7 +10,7 @@
 struct way {
     struct attempt attempt; /* released in the middle of the window */
     struct flight flight;
-    int window; /* in steps of the meter */
+    int window; /* the length of its band (band.h), in steps */
 };
 
 /* A zeroed list is empty. */
