@@ -7,7 +7,7 @@
 
 enum phase {
     PHASE_AIMING,
-    PHASE_WINDING_UP, /* for an attempt that is already decided */
+    PHASE_WINDING_UP, /* aiming a computer's or a recorded throw */
     PHASE_FLYING,
     PHASE_RESULT,
 };
@@ -15,8 +15,8 @@ enum phase {
 struct animation {
     enum phase phase;
     struct playback clock;
-    int step, steps; /* of this phase; aiming has no end */
-    int pace;        /* the speed that the watcher chose, in per cent */
+    int step, steps; /* of this phase, 60 a second; aiming has no end */
+    int pace;        /* the chosen speed, in per cent; 0 is paused */
     int slow_motion; /* a further change of speed, in per cent */
     struct trajectory trajectory;
 };
@@ -33,7 +33,9 @@ void animation_set_slow_motion(struct animation *animation, int percent,
                                nanos now);
 /* Moves on as if the phase had begun this many steps ago. */
 void animation_catch_up(struct animation *animation, int steps, nanos now);
+/* Jumps to the phase's end, which the next animation_advance() reports. */
 void animation_skip(struct animation *animation, nanos now);
+/* Returns when the next step is due, or NEVER while paused. */
 nanos animation_deadline(const struct animation *animation);
 
 #endif

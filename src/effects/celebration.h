@@ -17,10 +17,11 @@ struct celebration {
     struct point at;  /* where the flight ended */
     struct point pot; /* the middle of the pot's rim */
     bool went_in;
-    int seat;
-    int body; /* the index of the pot that it entered or came nearest */
+    int seat; /* the thrower's */
+    int body; /* the index of the pot that the arrow entered or came nearest */
 };
 
+/* `released` is the field as it was when the arrow left the hand. */
 struct celebration celebration_begin(struct banner banner,
                                      const struct flight *flight,
                                      const struct field *released, int seat,
@@ -30,15 +31,16 @@ struct celebration celebration_for_winner(nanos now);
 void celebration_advance(struct celebration *celebration, nanos now);
 nanos celebration_deadline(const struct celebration *celebration);
 bool celebration_is_on(const struct celebration *celebration);
-/* Whether the points have just reached the score. */
+/* Whether the flying points have just reached the score, which lights up. */
 bool celebration_lights_score(const struct celebration *celebration);
 
-/* Rocks the pot, and sets the onlookers' mood. */
+/* Rocks the pot, and sets the onlookers' mood. Does nothing if `calm`. */
 void celebration_move_stage(const struct celebration *celebration, bool calm,
                             struct stage *stage);
 /* Draws in lines if `paint` is NULL. */
 void celebration_draw_sparks(const struct celebration *celebration,
                              struct canvas *canvas, struct surface *paint);
+/* Draws the banner, and the points flying to the score at `score_col`. */
 void celebration_draw_words(const struct celebration *celebration,
                             struct canvas *canvas, int score_col);
 

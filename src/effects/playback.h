@@ -1,4 +1,4 @@
-/* A clock for showing steps, which can be slowed, paused or moved on. */
+/* A clock of steps, 60 a second, which can be slowed, paused or moved on. */
 #ifndef EFFECTS_PLAYBACK_H
 #define EFFECTS_PLAYBACK_H
 

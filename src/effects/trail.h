@@ -11,7 +11,7 @@
 struct trail {
     int count;
     struct {
-        int32_t x, y;
+        int32_t x, y; /* in the world, as `fixed` */
     } dots[TRAIL_DOTS];
 };
 

@@ -7,7 +7,8 @@
 #include "term/event.h"
 #include "term/grid.h"
 
-/* A cell's tag. Screens number their buttons from TAG_BUTTON up. */
+/* A cell's tag says what it holds: something in front that lines must not
+ * cross, TAG_BUTTON plus a button's number (from 0), or TAG_KEY plus a key. */
 enum { TAG_NONE, TAG_FRONT, TAG_BUTTON, TAG_KEY = 128 };
 #define CANVAS_MOST_BUTTONS (TAG_KEY - TAG_BUTTON)
 
@@ -42,10 +43,10 @@ void canvas_embolden(struct canvas *canvas, int col, int row, int cols,
 /* Marks cells as a button; a chosen one stands out, with or without colour. */
 void canvas_button(struct canvas *canvas, int col, int row, int cols,
                    int number, bool chosen);
-/* Marks a button in a list. The cursor rests on the chosen one. */
+/* Like canvas_button(), for a list: the cursor rests on the chosen one. */
 void canvas_choice(struct canvas *canvas, int col, int row, int cols,
                    int number, bool chosen);
-/* Returns the button's number, or -1 if there is no button there. */
+/* Both return the button's number, or -1 if there is none. */
 int canvas_button_at(const struct canvas *canvas, int col, int row);
 int canvas_button_pressed(const struct canvas *canvas,
                           const struct event *event);

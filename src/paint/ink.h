@@ -9,7 +9,7 @@
  * A row gives an ink's name, its colour among 256, its colour among 8, and
  * whether it is bold among 8. Rows run roughly from back to front: of two inks
  * in a cell, the earlier is the background. The pot's inks stay together, from
- * INK_HOLLOW to INK_CALLED.
+ * INK_HOLLOW to INK_CALLED. A "band" is the part of the power meter that hits.
  */
 #define EACH_INK(ROW)                                                          \
     ROW(INK_BAR, 233, BLACK, false)                                            \

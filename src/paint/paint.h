@@ -7,7 +7,7 @@
 /* This distance lies past the edge of any window. */
 #define FAR 20000
 
-/* The middle of a pixel, in the world. */
+/* The middle of a pixel, in the world. Pixels count from the top left. */
 struct point paint_pixel_centre(const struct surface *paint, int x, int y);
 /* The width and height of a pixel, in units. */
 struct point paint_pixel_size(const struct surface *paint);

@@ -1,5 +1,4 @@
-/* How the players in a match are told apart: by name, by colour and by dress.
- */
+/* How the players in a match are told apart: by name, colour and dress. */
 #ifndef PAINT_PLAYERS_H
 #define PAINT_PLAYERS_H
 
@@ -18,12 +17,12 @@ enum headwear {
 struct person {
     enum ink robe, robe_shade, sash, skin, hair;
     enum headwear headwear;
-    int beard; /* its length, in units */
+    int beard; /* its length, in world units */
     int stoop; /* how much lower than usual the head is */
 };
 
 const struct person *player_person(enum occupant occupant);
-enum ink player_feather(int seat);
+enum ink player_feather(int seat); /* the colour of that player's arrows */
 struct sentence player_name(const struct record *record, int seat);
 /* A whole sentence, such as "You win". */
 struct sentence player_victory(const struct record *record, int seat);

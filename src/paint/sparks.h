@@ -1,6 +1,6 @@
 /*
  * Draws sparks, in characters if `paint` is NULL. `part` is how much of their
- * life has passed, from 0 to 1.
+ * life has passed, from 0 to 1. `reach` is how far they fly, in world units.
  */
 #ifndef PAINT_SPARKS_H
 #define PAINT_SPARKS_H

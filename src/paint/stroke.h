@@ -20,7 +20,7 @@ void stroke_speck(struct canvas *canvas, struct point at, char ascii,
 /* Scatters specks over an area. A seed always gives the same ones. */
 void stroke_scatter(struct canvas *canvas, struct bounds area, int count,
                     uint64_t seed, enum ink ink);
-/* Returns the glyph's cell, or NULL if it is hidden. */
+/* Returns the glyph's cell, or NULL if that is tagged or off the grid. */
 struct cell *stroke_glyph(struct canvas *canvas, struct point at,
                           uint32_t glyph, enum ink ink);
 void stroke_line(struct canvas *canvas, struct point from, struct point to,

@@ -7,20 +7,20 @@
 
 #include "paint/canvas.h"
 
-#define PIXELS_ACROSS 2
+#define PIXELS_ACROSS 2 /* in a cell */
 
 /* A surface starts as all zero. */
 struct surface {
     struct canvas *canvas;
-    int width, height;
-    int pixels_down; /* in a cell */
-    uint8_t *pixels; /* inks */
-    uint8_t *kept;   /* the pixels as they were at surface_keep() */
+    int width, height; /* in pixels */
+    int pixels_down;   /* in a cell */
+    uint8_t *pixels;   /* inks */
+    uint8_t *kept;     /* the pixels as they were at surface_keep() */
     /* For each row of cells, the columns painted since surface_keep(). */
     struct stretch {
         int16_t first, end;
     } * painted;
-    bool behind_pot; /* what is painted now is hidden by a pot */
+    bool behind_pot; /* while set, painting skips a pot's pixels */
 };
 
 /* Starts a new scene for the canvas. Returns false if memory ran out. */

@@ -1,4 +1,4 @@
-/* Converts between the world and the grid. A cell is 2 x 4 square dots. */
+/* Converts between the world and the grid. A cell is 2 x 4 braille dots. */
 #ifndef PAINT_VIEWPORT_H
 #define PAINT_VIEWPORT_H
 
@@ -21,7 +21,7 @@ struct point {
 /* What must be in sight. If it is all zero, the whole world is shown. */
 struct framing {
     int play_width; /* a narrow window shows only x from 0 to this */
-    int close_on_x; /* if not 0, a close-up of what stands there */
+    int close_on_x; /* if not 0, a close-up of what stands at this x */
 };
 
 struct viewport {

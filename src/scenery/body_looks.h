@@ -20,7 +20,7 @@ struct patch {
 struct mark {
     enum ink ink;
     char ascii;
-    bool plain; /* a plain area is only stippled in braille */
+    bool plain; /* in braille, it is stippled and not filled */
 };
 
 typedef struct mark prop_fill(const struct prop *prop,
@@ -30,7 +30,7 @@ typedef struct mark prop_fill(const struct prop *prop,
 struct body_look {
     /* Colours the inside of the outlines that collide. */
     prop_fill *fill;
-    /* Replaces `fill` once an arrow has threaded the body. */
+    /* Replaces `fill` once the body is "threaded": an arrow went through. */
     prop_fill *threaded_fill;
     /* Centres a small round body on the grid, lest it look lopsided. */
     bool snaps_to_grid;

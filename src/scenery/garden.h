@@ -4,7 +4,7 @@
 
 #include "scenery/scenery.h"
 
-#define GARDEN_WALL_TOP 120
+#define GARDEN_WALL_TOP 120 /* in world units */
 
 void garden_paint(struct surface *paint, const struct field *field);
 void garden_dress(struct canvas *canvas, const struct field *field);

@@ -1,4 +1,4 @@
-/* The pictures of rafters and screens, which are drawn with the scenery. */
+/* Rafters and standing screens (furniture), drawn with the scenery. */
 #ifndef SCENERY_OBSTACLES_H
 #define SCENERY_OBSTACLES_H
 

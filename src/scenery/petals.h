@@ -9,7 +9,7 @@
 /* Petals move only this often, which keeps a flight's frames small. */
 #define PETAL_TICK (SECONDS(1) / 6)
 
-/* Draws in lines if `paint` is NULL. `ticks` is how long they have drifted. */
+/* Draws in lines if `paint` is NULL. `ticks` is their age in PETAL_TICKs. */
 void petals_draw(struct canvas *canvas, struct surface *paint,
                  const struct field *field, int64_t ticks);
 

@@ -5,13 +5,14 @@
 #include "paint/paint.h"
 #include "physics/pot.h"
 
-/* Which opening is lit, to show the one that the player has called. */
+/* Which opening is lit, as the one that the player has said they will hit. The
+ * ears are the two small openings beside the mouth. */
 enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 
 /* How the state of play changes the picture of a pot. */
 struct pot_look {
     enum lit lit;
-    int rock;       /* how far its rim leans */
+    int rock;       /* how far its rim leans right, in world units */
     bool labelled;  /* it is marked as the one to hit among decoys */
     bool black_sky; /* the sky is so dark that the mouth must be lighter */
 };

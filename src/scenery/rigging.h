@@ -8,13 +8,13 @@
 #include "paint/canvas.h"
 #include "physics/field.h"
 
-/* A body whose rigging is being drawn. Points below are on it at rest. */
+/* A body being rigged. Give its knots and tassels unswung: `shift` is added. */
 struct rig {
     struct canvas *canvas;
     const struct field *field;
     const struct body *body;
-    double shift; /* how far the body has swung */
-    bool threaded;
+    double shift;  /* how far the body has swung */
+    bool threaded; /* whether an arrow has passed through it */
 };
 
 /* Draws a dotted line, which shows only on blank cells and among other dots. */
@@ -25,7 +25,8 @@ void rigging_cord(const struct rig *rig, struct point knot, double hook_x);
 void rigging_tassel(const struct rig *rig, double x, double top);
 /*
  * Draws an oval around the body's place, with `along` as its long half-axis.
- * The part within `solid` of that axis is left out, since the body is there.
+ * `roundness` is the short axis over the long. The part within `solid` units of
+ * the long axis is left out, since the body is there.
  */
 void rigging_oval(const struct rig *rig, struct point along, double roundness,
                   double solid, enum ink ink);

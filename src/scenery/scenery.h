@@ -5,12 +5,13 @@
 #include "paint/paint.h"
 #include "physics/field.h"
 
-/* The floor's edge is a whole row at 80 x 24, as plain cells redraw cheaply. */
+/* The depth of the floor's edge, in world units. It is one whole row in an
+ * 80 x 24 window, since cells of one colour redraw cheaply. */
 #define FLOOR_EDGE 40
 
 /* A background. The field's bodies are drawn over it. */
 struct scenery {
-    enum ink ground;
+    enum ink ground; /* the background colour */
     void (*paint)(struct surface *paint, const struct field *field);
     /* Adds fine detail over the paint or the lines. It may be NULL. */
     void (*dress)(struct canvas *canvas, const struct field *field);

@@ -27,7 +27,7 @@ struct stage {
     enum lit lit;
     int rocked;        /* the index of the pot that is rocking */
     int rock;          /* how far its rim leans, in units */
-    unsigned threaded; /* a mask of the rings that have been threaded */
+    unsigned threaded; /* bit i: an arrow has passed through body i */
     enum occupant thrower;
     enum stance stance;
     enum mood mood;
@@ -47,14 +47,16 @@ struct backdrop {
 struct stage stage_plain(const struct scenery *scenery, int pot_x);
 /* Sets the field, and frames the picture to show all of the field's bodies. */
 void stage_set_field(struct stage *stage, const struct field *field);
-/* Leaves an arrow where a flight ended. On a full stage, the oldest goes. */
+/* Leaves an arrow at its pose_at_rest(), unless it was caught or flew out of
+ * the world. On a full stage, the oldest goes. */
 void stage_add_arrow(struct stage *stage, const struct flight *flight,
                      const struct field *released, int seat);
 int stage_arrows_in_pot(const struct stage *stage, int pot);
 
 /*
  * Covers the whole canvas, and sets its viewport. Returns the surface to paint
- * what moves on, or NULL where that is drawn in lines.
+ * moving things on, or NULL if they must be drawn in lines. After painting,
+ * call surface_show_changes().
  */
 struct surface *stage_draw(struct canvas *canvas, const struct stage *stage,
                            struct backdrop *backdrop);

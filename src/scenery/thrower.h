@@ -7,7 +7,7 @@
 
 enum stance {
     STANCE_READY,
-    STANCE_DRAWN,
+    STANCE_DRAWN, /* the arm is pulled back */
     STANCE_FULLY_DRAWN,
     STANCE_FOLLOWING_THROUGH,
     STANCE_GLAD,

@@ -6,7 +6,7 @@
 
 struct twist_words {
     const char *name;   /* the title of a daily match that has this twist */
-    const char *label;  /* for the HUD and the card */
+    const char *label;  /* for the HUD and the card of results */
     const char *advice; /* for a round's first arrow */
 };
 

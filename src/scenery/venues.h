@@ -7,7 +7,7 @@
 
 struct venue_look {
     const struct scenery *scenery;
-    /* Only the venues of rules 1 have words, as their rounds have no twists. */
+    /* Set only for venues of rules version 1, whose rounds have no twists. */
     const char *name;
     const char *advice; /* for a round's first arrow */
 };

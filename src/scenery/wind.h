@@ -5,7 +5,7 @@
 #include "paint/canvas.h"
 #include "physics/field.h"
 
-/* How strong a wind looks, from 0 up. Beyond a breeze it grows only slowly. */
+/* How strong a field's `wind` looks, from 0. Past a breeze it grows slowly. */
 double wind_seen_strength(int wind);
 /* Draws the streamer as it flies at the field's step. */
 void wind_draw_streamer(struct canvas *canvas, const struct field *field);

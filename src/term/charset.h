@@ -10,9 +10,9 @@
 
 /* Sets the locale. Returns whether the user's is UTF-8, installed or not. */
 bool charset_choose_locale(void);
-/* Returns false if TERM suggests a font without braille or CJK. */
+/* Returns false if `term`, the value of TERM, suggests no braille or CJK. */
 bool charset_suits(const char *term);
-/* Guesses from TERM or the terminal's own name, since no request can tell. */
+/* `name` is TERM or the terminal's own name. It is a guess: we cannot ask. */
 bool charset_draws_sextants(const char *name);
 /* Returns the glyph itself, or a look-alike that is never two cells wide. */
 uint32_t charset_unambiguous(uint32_t glyph);

@@ -7,7 +7,7 @@
 #include "term/sequence.h"
 
 enum decoder_state {
-    DECODE_GROUND,
+    DECODE_GROUND, /* between sequences */
     DECODE_ESCAPE,
     /* Esc was reported, but '[' may yet follow */
     DECODE_AFTER_ESCAPE_KEY,
@@ -27,9 +27,9 @@ struct decoder {
     char body[128];
     size_t length; /* a sequence longer than `body` is ignored */
     nanos began, last_byte;
-    bool after_return;
+    bool after_return; /* the last byte was CR, so drop an LF or NUL */
     bool pasting;
-    nanos last_pasted, last_burst;
+    nanos last_pasted, last_burst; /* to end a paste whose end mark is lost */
 };
 
 /* Returns the number of events that the byte completes. */

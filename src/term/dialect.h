@@ -11,8 +11,8 @@ enum pointer { POINTER_UNKNOWN, POINTER_MOUSE, POINTER_FINGER };
 struct dialect {
     bool releases_promised; /* whether its kitty flags include key releases */
     bool releases_seen, space_release_seen;
-    int key_down; /* the key that is being held, or 0 */
-    nanos key_heard;
+    int key_down;    /* the key that is being held, or 0 */
+    nanos key_heard; /* when it was last pressed or repeated */
 
     enum pointer pointer;
     enum click last_click;

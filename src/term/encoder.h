@@ -28,14 +28,14 @@ void encoder_add_leave(struct encoder *encoder, struct buffer *out);
 /* Each of these makes the next frame redraw the whole screen. */
 void encoder_use_colour(struct encoder *encoder, bool coloured);
 void encoder_repaint(struct encoder *encoder);
-void encoder_avoid_ambiguous(struct encoder *encoder);
+void encoder_avoid_ambiguous(struct encoder *encoder); /* see charset.h */
 
 /* Takes a grid of any size as the next frame. Returns whether it changed. */
 bool encoder_take(struct encoder *encoder, const struct grid *grid);
 /* Adds the bytes for what changed, and leaves the cursor hidden in `cell`. */
 void encoder_add_frame(struct encoder *encoder, struct request_cell cell,
                        struct buffer *out);
-/* Moves the cursor to the grid's resting place. Call it after the request. */
+/* Moves to the grid's `cursor`. Call it after the frame's request (link.h). */
 void encoder_rest_cursor(struct encoder *encoder, struct buffer *out);
 
 #endif

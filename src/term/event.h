@@ -19,7 +19,7 @@ enum event_type {
     EVENT_KEY_UP,
     EVENT_POINT, /* the pointer moved with the left button up */
     EVENT_DRAG,
-    EVENT_PRESS,
+    EVENT_PRESS, /* of the left button, or a finger */
     EVENT_RELEASE,
     EVENT_CANCEL, /* the right button, or focus lost */
     /* `text` is a pasted character, or UTF8_INVALID for bad bytes. */
@@ -66,7 +66,7 @@ struct event {
     bool up_coming;       /* whether an EVENT_KEY_UP will follow */
     enum click click;     /* set only for EVENT_RELEASE */
     int col, row;         /* from 0; may lie outside the window */
-    nanos seen;           /* the stamp time of the frame that the player saw */
+    nanos seen;           /* stamp.time of the frame that the player saw */
     struct freeze freeze; /* whether the picture was frozen at the time */
 };
 

@@ -6,7 +6,8 @@
 
 #include "base/nanos.h"
 
-/* A relay is a program on our side of the link that answers our requests. */
+/* A relay is a program on our side of the link that answers our requests
+ * (see link.h) in the terminal's place, and so hides the network's delay. */
 enum relay_kind {
     RELAY_NONE,
     RELAY_TMUX,
@@ -25,7 +26,7 @@ struct term_facts {
     char name[TERMINAL_NAME_SIZE]; /* as the terminal reports it, or empty */
     enum relay_kind relay;
     enum passthrough passthrough;
-    bool answers;
+    bool answers;     /* whether anything answers our requests */
     nanos round_trip; /* the time to whatever answers our requests, and back */
     nanos lag;        /* the extra delay that is allowed for beyond a relay */
 };

@@ -20,7 +20,7 @@ struct cell {
     uint16_t marks[2]; /* combining characters, or 0 */
     uint8_t fg, bg;    /* numbers below display.colours */
     uint8_t style;
-    uint8_t tag; /* free for the drawing code; the terminal ignores it */
+    uint8_t tag; /* see paint/canvas.h; the terminal ignores it */
 };
 
 struct display {
@@ -32,9 +32,9 @@ struct display {
     bool sextants;
     bool calm; /* whether to show little motion, by choice or for speed */
     bool mouse;
-    bool key_up;
-    bool touch;
-    bool wide_ambiguous; /* whether it is set up for CJK: see charset.h */
+    bool key_up;         /* whether letting go of Space is reported */
+    bool touch;          /* whether the pointer seems to be a finger */
+    bool wide_ambiguous; /* the terminal is set up for CJK: see charset.h */
 };
 
 /* Where the real cursor rests. Input methods and screen readers follow it. */

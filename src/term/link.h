@@ -36,8 +36,8 @@ struct request_cell {
 
 struct request {
     nanos sent;
-    nanos shown; /* when it was answered */
-    nanos stamp;
+    nanos shown;    /* when it was answered */
+    nanos stamp;    /* the `time` of its frame's struct stamp */
     nanos next_due; /* when the frame after it should be sent, or NEVER */
     int bytes;      /* the size of its frame, or 0 for a bare request */
     int16_t col, row;
@@ -48,18 +48,18 @@ struct link {
     struct request requests[LINK_HISTORY];
     int64_t asked, answered; /* requests so far; the difference is still owed */
     bool answers;            /* whether the terminal has answered lately */
-    bool has_answered; /* whether it ever did, and has not quit for good */
-    nanos heard;       /* see struct link_status */
+    bool has_answered;       /* it has answered, and has not stopped for good */
+    nanos heard;             /* see struct link_status */
     nanos last_reply;
-    nanos mute_since; /* when it stopped answering, if it has */
+    nanos mute_since; /* when the terminal stopped answering, if it has */
     nanos round_trip; /* the quickest of the recent replies */
 
     nanos byte_times[LINK_SAMPLES]; /* what a byte took, in recent frames */
-    int64_t samples;
+    int64_t samples;                /* how many byte times were ever taken */
     nanos pooled_time; /* the total for the frames of the next sample */
     int64_t pooled_bytes;
-    nanos byte_time;
-    bool ascii_only; /* whether it is too slow for all but plain ASCII */
+    nanos byte_time;         /* the estimate in use */
+    bool ascii_only;         /* the link is too slow for all but plain ASCII */
     nanos checked_byte_time; /* the least byte time since a bare request */
 
     nanos delays[LINK_DELAYS]; /* from when each frame was due to its reply */
@@ -81,7 +81,7 @@ void link_sent_bare_request(struct link *link, struct request_cell cell,
  * request from that cell is owed a reply. */
 bool link_reply(struct link *link, struct request_cell cell, nanos earliest,
                 nanos now);
-/* Notes a press. One that comes long after the replies stopped shows that the
+/* Notes a key or click. One long after the replies stopped shows that the
  * player can still see, so the replies no longer count as late. */
 void link_take_press(struct link *link, nanos now);
 /* Notes that no frame need follow the last, so that a pause is not a freeze. */

@@ -6,7 +6,7 @@
 
 #include "base/nanos.h"
 
-/* Replies this late are a stall, which a player could use as a pause button. */
+/* Replies (see link.h) this late are a stall, which could serve as a pause. */
 #define STALL MILLISECONDS(500)
 /* A player needs this long to act on what they see. */
 #define REACTION_TIME MILLISECONDS(300)
@@ -30,8 +30,7 @@ struct link_status {
     nanos heard;
     nanos overdue; /* how late the replies are now */
     struct freeze freeze;
-    bool release_may_be_lost; /* whether a relay may swallow the button's
-                                 release */
+    bool release_may_be_lost; /* tmux may swallow the mouse button's release */
 };
 
 #endif

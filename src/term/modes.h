@@ -9,12 +9,12 @@
  * Its cursor request is the only one that is sent from the top row. */
 #define GREETING_CELL ((struct request_cell){1, 0})
 
-/* Sends as much of `out` as will go without blocking. */
+/* Sends as much of `term->out` as will go without blocking. */
 void modes_flush(struct term *term);
 /* Sets the modes and sends the greeting. No frame waits for the answers. */
 void modes_take_terminal(struct term *term);
 void modes_use_mouse(struct term *term, bool wanted);
-void modes_push_keyboard(struct term *term);
+void modes_push_keyboard(struct term *term); /* turns on kitty's protocol */
 /* Chooses the best display that the terminal, link and options allow. */
 void modes_choose_display(struct term *term);
 /* Reads the size and redraws everything, since the terminal may have lost cells

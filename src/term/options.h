@@ -10,9 +10,9 @@ enum blocks { BLOCKS_AUTO, BLOCKS_SEXTANTS, BLOCKS_QUADRANTS };
 
 struct term_options {
     bool ascii, no_colour;
-    bool few_colours; /* whether to use 8 colours, and so draw in lines */
+    bool few_colours; /* whether to use 8 colours, and so draw outlines */
     enum blocks blocks;
-    bool calm; /* effects stay still */
+    bool calm; /* the player asked for little motion */
     bool no_mouse;
     bool no_suspend; /* Ctrl-Z is ignored, and Ctrl-\ acts as Ctrl-C */
     int fps;

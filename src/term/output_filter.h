@@ -1,7 +1,7 @@
 /*
  * Trims what ncurses writes. It sets both colours whenever one changes, and
  * resets them after every frame, which would be half of a frame's bytes. It
- * also trusts TERM about REP, which many terminals that say "xterm" ignore.
+ * also repeats characters with REP, which many terminals called "xterm" ignore.
  */
 #ifndef TERM_OUTPUT_FILTER_H
 #define TERM_OUTPUT_FILTER_H

@@ -1,12 +1,12 @@
 /*
- * Measuring the real link from behind a relay. tmux and screen pass on a
- * request that is wrapped for them. The reply goes to whichever pane is active
- * when it comes, so requests are sent only just after the player has pressed
- * something in ours.
+ * Measuring the real link from behind a relay (see facts.h). tmux and GNU
+ * screen pass on a request that is wrapped for them. The reply goes to
+ * whichever pane is active when it comes, so requests are sent only just after
+ * the player has pressed something in ours.
  *
- * Through screen, every frame of a charge has a request, as on a plain link.
- * tmux turns the mouse off and on again after each request, so there only the
- * first frame of a charge has one, and its round trip is allowed for as lag.
+ * While the power meter runs, every frame through screen has a request. tmux
+ * turns the mouse off and on again after each request, so through tmux only the
+ * first such frame has one, and its round trip is allowed for as lag.
  */
 #ifndef TERM_RELAY_H
 #define TERM_RELAY_H
@@ -31,7 +31,7 @@ struct relay {
     nanos round_trips[3]; /* the latest, newest first, or 0 */
     nanos first_asked;
     bool touched; /* whether the player has pressed anything */
-    bool timing;  /* whether the last frame was a timed one */
+    bool timing;  /* whether the last frame's stamp was `timed` */
     bool button_down;
     enum button_proof button;
 };
@@ -54,7 +54,7 @@ void relay_wrap(const struct relay *relay, const char *bytes,
 
 /* Returns when to give up waiting for a first reply, or NEVER. */
 nanos relay_deadline(const struct relay *relay);
-void relay_pass_time(struct relay *relay, nanos now);
+void relay_pass_time(struct relay *relay, nanos now); /* gives up, if due */
 /* Whether a reply may still come, which must not be left for the shell. */
 bool relay_is_owed(const struct relay *relay);
 /* Whether `far` says which frame the player has. */

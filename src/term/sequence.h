@@ -10,7 +10,7 @@
 /* `body` lies between "ESC [" and the final byte. Returns the event count. */
 int sequence_events(const char *body, char final,
                     struct event events[MOST_EVENTS]);
-/* Reads a mouse report, whose cells count from 1. Returns the event count. */
+/* `code` is xterm's button code. Cells count from 1. Returns 0 or 1 events. */
 int sequence_mouse(int code, int col, int row, bool released,
                    struct event *event);
 /* Returns the key event for a plain character. */

@@ -19,7 +19,7 @@ void signals_admit(void);
 /* Returns the signals that have come since the last call. */
 struct signals signals_take(void);
 
-/* Runs `block`, during which a signal such as SIGTERM kills us at once. */
+/* Returns block(), during which a signal such as SIGTERM kills us at once. */
 bool signals_run_killable(bool (*block)(void));
 /* Stops the whole job, as Ctrl-Z would, or just this process, until `fg`. */
 void signals_stop(bool whole_job);

@@ -15,19 +15,19 @@ struct term {
     char name[TERMINAL_NAME_SIZE];
     bool can_send_sextants; /* whether libc knows their width */
     bool redraw;
-    int facts_drawn;
+    int facts_drawn; /* a digest of the term_facts, to notice a change */
 
     struct encoder *encoder;
     struct buffer out;
     nanos next_frame;
-    bool timing; /* whether the last frame was a timed one */
+    bool timing; /* whether the last frame's stamp was `timed` */
 
     struct link link;
     struct relay relay;
     nanos greeted_at;
-    bool greeting_owed, size_owed;
+    bool greeting_owed, size_owed; /* replies still to come; see modes.h */
     bool keyboard_pushed, mouse_is_on;
-    bool farewell_is_wrapped;
+    bool farewell_is_wrapped; /* the request at exit uses relay_wrap() */
 
     struct decoder decoder;
     struct dialect dialect;
@@ -35,7 +35,7 @@ struct term {
     size_t input_length, input_used;
     struct event events[MOST_EVENTS];
     int event_count, events_used;
-    nanos now, unheard_since; /* the input arrived between these times */
+    nanos now, unheard_since; /* the input came from `unheard_since` to `now` */
 
     int fatal_signal;
     bool suspend_typed;

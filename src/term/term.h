@@ -12,8 +12,8 @@
 
 /* What happened to the terminal during a wait. */
 struct term_news {
-    bool interrupted; /* we were suspended, and may have missed a release */
-    nanos stopped_for;
+    bool interrupted;  /* we were suspended, and may have missed a release */
+    nanos stopped_for; /* how long we were suspended */
     bool ended; /* a signal, hang-up or failure came: call term_close() */
 };
 
@@ -28,7 +28,7 @@ void term_set_options(struct term *term, const struct term_options *options);
 
 const struct display *term_display(const struct term *term);
 struct term_facts term_facts(const struct term *term);
-/* Returns true once if the display or facts changed, or the screen was lost. */
+/* Returns true once if the display or facts changed, or all must be resent. */
 bool term_wants_redraw(struct term *term);
 
 /* Call this before the loop waits. It fills in `watch`, and returns the
@@ -41,7 +41,7 @@ struct link_status term_link_status(const struct term *term);
 
 /* Rings the bell with the next frame. */
 void term_ring(struct term *term);
-/* Returns when the next frame may be shown. Until then, skip drawing it. */
+/* Returns when to draw the next frame, or NEVER while output is unsent. */
 nanos term_ready_at(const struct term *term);
 /* Shows a frame. Events that come while the player sees it get its stamp. */
 void term_show(struct term *term, const struct grid *grid, struct stamp stamp);

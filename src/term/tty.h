@@ -10,8 +10,8 @@
 #include "base/fault.h"
 #include "base/nanos.h"
 
-/* The request that is sent at exit. No frame asks from the top left cell, so
- * the reply to this one is known to be the last. */
+/* The cursor request (see link.h) that is sent at exit. No frame asks from the
+ * top left cell, so the reply to this one is known to be the last. */
 #define TTY_LAST_REQUEST "\033[H\033[6n"
 
 nanos tty_clock(void);
