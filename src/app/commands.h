@@ -24,7 +24,7 @@ enum option_name {
 };
 
 struct option_row {
-    const char *name, *value, *about;
+    const char *name, *value, *about; /* for --help; `value` is "" for a flag */
 };
 
 /* One run of the program: its arguments, and the values read from them. */
@@ -36,10 +36,10 @@ struct invocation {
     const char *shared_path;
     const char *file; /* a record or a trial to load before playing, or NULL */
     bool file_is_trial, starts_match;
-    struct layout_name layout;
+    struct layout_name layout; /* from --seed */
     enum occupant opponent;
-    struct launch launch;
-    const struct command *guest_command; /* NULL unless a guest is playing */
+    struct launch launch;                /* the throw that `trace` prints */
+    const struct command *guest_command; /* what a guest asked for, or NULL */
     const char *key_file; /* where sshd says how the guest got in, or NULL */
     nanos idle_limit;     /* 0 for no limit */
 };
@@ -55,8 +55,8 @@ struct command {
     enum mode mode; /* which daily, for SCREEN_DAILY */
     /* An option that some command lists here is refused by all the others. */
     bool takes[OPTIONS];
-    bool for_guests, prints_for_guests;
-    bool asks_guests_name; /* even of a guest who is known by a key */
+    bool for_guests, prints_for_guests; /* a guest may run it; may pipe it */
+    bool asks_guests_name; /* asks even a guest with an unknown ssh key */
 };
 
 extern const struct option_row option_rows[OPTIONS];

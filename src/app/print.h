@@ -8,6 +8,7 @@
 #include "term/grid.h"
 
 void print_trace(FILE *out, struct launch launch, int pot_x);
+/* Prints the scores and hits that the record at `path` replays to. */
 bool print_verdict(FILE *out, const char *path, struct fault *fault);
 /* Prints what is known of the terminal, to be pasted into a bug report. */
 void print_report(FILE *out, const struct term_facts *facts,

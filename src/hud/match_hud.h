@@ -7,8 +7,8 @@
 #include "widgets/hud.h"
 
 /*
- * Draws the calls as buttons, numbered as in enum call, with what each would
- * pay unless `offers` is NULL. Returns the column after them.
+ * Draws a button for each enum call, the opening that a player aims for, with
+ * its points from `offers` unless that is NULL. Returns the column after them.
  */
 int match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                          const struct turn *turn);

@@ -11,7 +11,7 @@ struct turn_extras {
     const char *remark;  /* a line to show in place of the verdict, or NULL */
 };
 
-/* The seat whose verdict is showing. */
+/* The seat whose verdict, the coach's line on its last throw, is showing. */
 int turn_verdict_seat(const struct turn *turn);
 /* Draws all but the top row. Returns what a screen's `draw` must return. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,

@@ -5,7 +5,7 @@
 #include "paint/viewport.h"
 #include "term/event.h"
 
-#define FIRST_ANGLE_TENTHS 450
+#define FIRST_ANGLE_TENTHS 450 /* of a degree */
 
 /* What is known of the pointer and the keys. It starts as all zero. */
 struct aim {
@@ -14,7 +14,7 @@ struct aim {
     bool steady;  /* the pointer has stayed within a cell since the press */
 };
 
-/* Returns the angle after the event. */
+/* Returns the angle after the event. `charging` means the meter is running. */
 int aim_handle(struct aim *aim, int angle_tenths, const struct event *event,
                const struct viewport *viewport, bool charging);
 

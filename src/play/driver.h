@@ -1,6 +1,6 @@
 /*
  * Plays throws for a screen, one after another, whoever makes them: the player,
- * a model, a record or someone at another seat. The screen says only what a
+ * the computer, a record or someone at a banquet. The screen says only what a
  * landing scores and who throws next.
  */
 #ifndef PLAY_DRIVER_H
@@ -13,7 +13,7 @@ struct driver;
 
 /* What a screen does at each event. Any hook but `score` may be NULL. */
 struct driver_hooks {
-    /* The arrow has left the hand, though it may yet be given back. */
+    /* The arrow has left the hand, but may return: see input_seems_thrown(). */
     void (*launched)(struct driver *driver);
     void (*given_back)(struct driver *driver);
     struct turn_result (*score)(struct driver *driver);
@@ -40,7 +40,7 @@ void driver_open(struct driver *driver, const struct driver_hooks *hooks,
 void driver_begin(struct driver *driver, struct turn_plan plan);
 /* Stops every arrow that is in the air, and removes those that are spent. */
 void driver_abandon(struct driver *driver);
-/* Ends the phase that is showing. */
+/* Ends the wind-up, the flight or the result that is showing. */
 void driver_skip(struct driver *driver);
 
 /* A screen_type may use these three directly, or call them from its own. */

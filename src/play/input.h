@@ -1,4 +1,5 @@
-/* Decides which events start, release and cancel a timed throw's charge. */
+/* Decides which events start, release and cancel a charge: the rise of the
+ * power meter in a timed throw. */
 #ifndef PLAY_INPUT_H
 #define PLAY_INPUT_H
 
@@ -24,15 +25,14 @@ struct throw_input {
     enum trigger trigger;
     bool press_is_held; /* the press that began the last charge is still down */
     int angle_tenths;   /* the present aim */
-    bool releases_before_repeats; /* the terminal sends them, as Konsole does */
+    bool releases_before_repeats; /* a key-up precedes each repeat (Konsole) */
     /* The state when the player let go. Until then it follows the present. */
     struct {
         int angle_tenths;
         struct freeze freeze;
         nanos time;
     } release;
-    bool pressed_while_frozen; /* a timed press came while the picture was
-                                  frozen */
+    bool pressed_while_frozen; /* pressed while lag held the picture still */
     bool expects_stray_tap; /* the charge ended before its closing tap came */
 };
 

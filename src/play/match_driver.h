@@ -17,8 +17,8 @@ struct match_driver {
     bool ended; /* the match is over, or its record has run out */
     /* The seat, arrow and offers stay as they are while a result shows. */
     int seat, arrow;
-    int offers[CALLS];
-    bool has_entered_round;
+    int offers[CALLS];      /* the points that a hit would earn, by enum call */
+    bool has_entered_round; /* the stage is set for the round of `arrow` */
 };
 
 /* The caller has filled in `game`. A watched game starts at its first arrow. */
@@ -27,7 +27,7 @@ void match_driver_open(struct match_driver *play,
 
 /* Writes the attempt into the record as it leaves the hand. */
 void match_driver_launched(struct driver *driver);
-/* Removes that attempt from the record, if it was written. */
+/* Undoes match_driver_launched(), if that wrote an attempt. */
 void match_driver_given_back(struct driver *driver);
 struct turn_result match_driver_score(struct driver *driver);
 void match_driver_begin_next(struct driver *driver);
@@ -36,10 +36,10 @@ void match_driver_begin_next(struct driver *driver);
 int match_driver_attempt(const struct match_driver *play);
 /* Goes to the start of an attempt, numbered as by match_driver_attempt(). */
 void match_driver_seek(struct match_driver *play, int attempt);
-/* Forgets the player's attempts and starts again. The aim and the band stay. */
+/* Forgets the player's attempts and starts again. Aim and coaching stay. */
 void match_driver_start_over(struct match_driver *play);
-/* Whether points are shown. A trial shows them only if it has a rival or a
- * points seal. */
+/* Whether points are shown. A trial shows them only if it has a rival or an
+ * award for points. */
 bool match_driver_shows_points(const struct match_driver *play);
 
 #endif

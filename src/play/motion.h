@@ -1,6 +1,6 @@
 /*
- * The clock of a field in which things move, while the player aims. It stops
- * when they are away, so that the game can sleep.
+ * Counts the steps of swings and gusts while the player aims. It stops
+ * when the player is away, so that the game can sleep.
  */
 #ifndef PLAY_MOTION_H
 #define PLAY_MOTION_H
@@ -18,8 +18,8 @@ void motion_start(struct motion *motion, int step, nanos now);
 /* Keeps the clock running for a while. Call it on any input. */
 void motion_wake(struct motion *motion, nanos now);
 /*
- * Takes a press that the player made a round trip ago. The field waits that
- * long for the meter, so that the two keep the same time on any link.
+ * Takes a press made at the frame of time `seen`. The meter starts only `now`,
+ * so the field waits out the difference, and the two keep time on any link.
  */
 void motion_wait_for_meter(struct motion *motion, nanos seen, nanos now);
 /* Moves on to the present, and returns its step. */

@@ -12,8 +12,8 @@ enum setback {
     SETBACK_NONE,
     SETBACK_TOO_QUICK,
     SETBACK_CANCELLED,
-    SETBACK_HELD_EARLY,
-    SETBACK_FIRST_TAP,
+    SETBACK_HELD_EARLY, /* the press began before the turn did */
+    SETBACK_FIRST_TAP,  /* for this and the next two, see enum charge_result */
     SETBACK_BUNCHED,
     SETBACK_STALL,
     SETBACK_MANY_STALLS, /* with the offer of untimed play */

@@ -16,17 +16,17 @@ enum habit { HABIT_UNKNOWN, HABIT_TAPS, HABIT_HOLDS };
 struct taps {
     int count; /* Spaces since the one that began the charge */
     enum habit habit;
-    nanos last, last_gap;
-    nanos repeat_gap; /* the slowest recent auto-repeat */
-    nanos held_until; /* a Space before this time is a repeat */
-    /* The time since the last Space in which replies prove that none came. */
+    nanos last, last_gap; /* the last Space's time, and the gap before it */
+    nanos repeat_gap;     /* the slowest recent auto-repeat */
+    nanos held_until;     /* a Space before this time is a repeat */
+    /* Time since the last Space, counted only while the terminal answers. */
     nanos silence;
-    nanos heard;
+    nanos heard; /* as in struct link_status, at the last taps_pass_time() */
 };
 
 /* Takes a Space. If it may be a new press, a repeat may be slow to follow. */
 void taps_hear(struct taps *taps, nanos now, bool may_be_a_press);
-/* Lengthens the silence. `heard` is as in struct link_status. */
+/* Lengthens the silence by as much as `heard` has advanced. */
 void taps_pass_time(struct taps *taps, nanos now, nanos heard);
 bool taps_space_is_held(const struct taps *taps, nanos now);
 /* Stops allowing for the long delay before a held key's first repeat. */

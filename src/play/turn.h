@@ -1,7 +1,7 @@
 /*
  * The throw that is on screen, through its four phases: aiming, a scripted
- * thrower's wind-up, the flight and the result. It also keeps what each seat
- * learnt from its last throw. Only play/turn*.c may change its fields.
+ * thrower's wind-up, the flight and the result. It also keeps each seat's last
+ * throw and coaching. Only play/turn*.c may change its fields.
  */
 #ifndef PLAY_TURN_H
 #define PLAY_TURN_H
@@ -29,12 +29,12 @@ struct turn_plan {
     enum occupant thrower;
     const struct scenery *scenery;
     const struct field *field;
-    /* The throw of a model or a record, or NULL to wait for the player. */
+    /* The computer's or a record's throw, or NULL to wait for the player. */
     const struct attempt *script;
-    bool takes_calls;
+    bool takes_calls; /* the thrower names an opening; see enum call */
     enum call call;   /* the call to start with */
     bool is_deciding; /* the arrow will slow down near the rim */
-    bool is_resting;  /* there is no arrow to throw until turn_rest() */
+    bool is_resting;  /* there is no arrow to throw until turn_rest(false) */
 };
 
 /* The banner for a throw, and the goal that the coach advises on next. */
@@ -45,7 +45,7 @@ struct turn_result {
 
 struct last_throw {
     struct launch launch;
-    int set_step; /* the moment of the field's motion, in untimed play */
+    int set_step; /* the field's step that was chosen, in untimed play */
     struct trail trail;
     struct coaching coaching;
 };
@@ -56,9 +56,9 @@ struct turn {
     struct motion motion;
     int first_step; /* the field's step when this phase began */
     struct meter meter;
-    bool calm;   /* a copy of the display's `calm` */
+    bool calm;   /* show little motion; copied from the display */
     bool guided; /* dots show the start of the flight */
-    bool deciding, takes_calls, scripted, resting;
+    bool deciding, takes_calls, scripted, resting; /* see struct turn_plan */
     bool has_won; /* whoever is on stage has won, and cheers */
     bool untimed;
     int set_power;    /* the power chosen so far, in untimed play */
@@ -109,13 +109,13 @@ void turn_show_result(struct turn *turn, struct turn_result result, nanos now);
 /* The winner stays on stage until the next turn_begin(). */
 void turn_show_winner(struct turn *turn, enum occupant winner, nanos now);
 
-/* Finds the band for the present angle and call, before any throw. */
+/* Finds the band, the powers that score, for the present angle and call. */
 void turn_find_band(struct turn *turn);
 /* Finds the band again for a charge that begins at this step of the field. */
 void turn_renew_band(struct turn *turn, int step);
 /* The last band that was found, if it is for this call and this field. */
 struct band turn_band(const struct turn *turn);
-/* Whether the angle has changed since, so that the band is only a guide. */
+/* Whether the band was found for another angle, and so is only a guide. */
 bool turn_band_is_stale(const struct turn *turn);
 
 /* Whether the arrow is in the hand, with no charge running. */

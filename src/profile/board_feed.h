@@ -1,5 +1,5 @@
 /*
- * Keeps one board up to date for a screen. The work is done in short slices, so
+ * Keeps a score board up to date. The work is done in short slices, so
  * that keys are still heard however many files there are to read.
  */
 #ifndef PROFILE_BOARD_FEED_H
@@ -19,7 +19,7 @@ struct board_feed {
     bool has_board, has_more;
     struct standings standings;
 
-    bool is_open, published, searching;
+    bool is_open, published, searching; /* published: own games posted */
     bool is_shared; /* there was a shared folder when it opened */
     bool stale;     /* the board must be made again */
     bool changed;   /* the folder has changed since it was listed */
@@ -39,7 +39,7 @@ void feed_turn_to(struct board_feed *feed, enum board_page page);
 void feed_ask_for_more(struct board_feed *feed);
 /* Does one slice of the work. */
 void feed_work(struct board_feed *feed, nanos now, struct notice *notice);
-/* If the system cannot report new files, the feed looks once a second. */
+/* When feed_work() is next due: each second, if new files can go unreported. */
 nanos feed_deadline(const struct board_feed *feed, nanos now);
 /* Returns a descriptor that is readable when feed_work() has news, or -1. */
 int feed_descriptor(const struct board_feed *feed);

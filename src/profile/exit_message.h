@@ -12,6 +12,7 @@ struct exit_message {
     bool report_wanted;      /* print the report on the terminal and the link */
 };
 
+/* Leaves the code with which a guest can claim their name again. */
 void exit_message_tell_code(struct exit_message *exit_message, const char *name,
                             const char *code);
 /* Leaves a finished daily's result, in a form to paste into a chat. */

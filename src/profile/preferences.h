@@ -45,6 +45,7 @@ int preferences_value(const struct preferences *preferences,
 /* Returns the option or variable that overrides a setting, or NULL. */
 const char *preferences_overridden_by(const struct preferences *preferences,
                                       enum setting setting);
+/* Each relay, such as tmux or mosh, has a lag setting of its own. */
 enum setting preferences_lag_setting(enum relay_kind relay);
 /* Whether a lag, even of zero, has been given for this way of connecting. */
 bool preferences_know_lag(const struct preferences *preferences,

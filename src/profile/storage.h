@@ -11,16 +11,16 @@
 
 enum save_kind {
     SAVE_GAME,
-    SAVE_TRIAL, /* written only if it has more seals than the stored try */
+    SAVE_TRIAL, /* written only if it has more awards than the stored try */
     SAVE_RUN,   /* a run of hits in classic; written only if it is longer */
 };
 
 struct save {
     enum save_kind kind;
     struct saved_game game; /* for a run, only `record.untimed` is set */
-    int number; /* the length of a run, or a shipped trial's number, or 0 */
-    bool finished;
-    bool done; /* it has been written */
+    int number;    /* the length of a run, or a shipped trial's number, or 0 */
+    bool finished; /* the game is over */
+    bool done;     /* it has been written */
 };
 
 struct storage {
@@ -32,7 +32,7 @@ struct storage {
      * still holds the old file name. */
     struct save *failed;
     int failed_count;
-    int last_serial;
+    int last_serial;         /* the last `serial` given to a saved_game */
     struct sentence failure; /* the cause that was last reported, or empty */
     /* These wait for storage_settle(): the last file written, which is to be
      * synced, and the removal of a guest's oldest games. */

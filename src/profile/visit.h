@@ -8,18 +8,18 @@
 struct visit {
     bool is_guest;
     bool has_name;
-    struct home host;
-    struct guest_key key;
+    struct home host;     /* the home of the account that guests play in */
+    struct guest_key key; /* their ssh key, if any */
     struct guest guest;
     uint64_t anonymous_id; /* identifies a guest with no name at a banquet */
-    int hold;              /* from guest_quota_enter(), if `has_name` */
+    int hold;              /* guest_quota_enter()'s descriptor, if `has_name` */
     int wrong_codes;
 };
 
 /* Begins a visit. The guest has no name yet, unless their key is known. */
 struct visit visit_begin(const struct home *host, struct guest_key key);
 /* Gives the guest a name that they have proved is theirs, in place of any
- * other. Returns false, and changes nothing, if it has lapsed meanwhile. */
+ * other. Returns false, and changes nothing, if the name has been lost. */
 bool visit_take_name(struct visit *visit, const struct guest *guest);
 /* Returns the guest's home. Without a name, it has no folder and no owner. */
 struct home visit_home(const struct visit *visit);

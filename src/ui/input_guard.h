@@ -10,7 +10,7 @@
 
 /* How the screen or the turn began. Each value drops more than the last. */
 enum handover {
-    HANDOVER_NONE,
+    HANDOVER_NONE,      /* nothing is being dropped */
     HANDOVER_CHOSEN,    /* the player asked for it, and may be typing ahead */
     HANDOVER_UNASKED,   /* it came with time, or by skipping */
     HANDOVER_MID_THROW, /* it came unasked, with a throw's tap still due */
@@ -41,7 +41,8 @@ const char *input_guard_words(const struct input_guard *guard,
                               enum throw_keys keys, nanos now);
 nanos input_guard_deadline(const struct input_guard *guard,
                            enum throw_keys keys, nanos now);
-/* True, once, if the guard has ended with an early press still held down. */
+/* True, once, if the guard has ended with an early press still held down.
+ * `seen` is as in struct link_status. */
 bool input_guard_advance(struct input_guard *guard, enum throw_keys keys,
                          nanos seen, nanos now);
 

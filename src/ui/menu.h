@@ -15,7 +15,7 @@ struct menu {
     struct screen screen;
     const struct menu_row *rows;
     int count;
-    int chosen;
+    int chosen;           /* the highlighted row */
     bool offers_language; /* whether Tab changes the language */
     /* If there is an unfinished match, a row for it comes before the others. */
     bool has_unfinished;

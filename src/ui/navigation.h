@@ -12,9 +12,9 @@ struct navigation {
     struct screen *screen;
     struct route next;
     struct saved_game next_game;
-    /* False if the screen is closed for the player, as by a hang-up. */
+    /* For a screen's `close`: true after navigation_go(), not on a hang-up. */
     bool leaves_by_choice;
-    bool done;
+    bool done;            /* the game is to end */
     struct fault failure; /* set if the game ends because of an error */
 };
 

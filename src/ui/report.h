@@ -1,4 +1,4 @@
-/* Describes the terminal and the link in words. */
+/* Describes the terminal and the network link in words. */
 #ifndef UI_REPORT_H
 #define UI_REPORT_H
 

@@ -4,7 +4,8 @@
 
 #include "home/home.h"
 
-/* A row for each screen: its name, and the screen_type that runs it. */
+/* A row for each screen: its name, and the screen_type that runs it. The file
+ * in screens/ that defines a type begins by saying what it is for. */
 #define EACH_SCREEN(ROW)                                                       \
     ROW(SCREEN_TITLE, title_screen)                                            \
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
@@ -38,13 +39,13 @@ enum screen_name {
 /* A screen reads only the parts that concern it. */
 struct route {
     enum screen_name screen;
-    enum mode mode;        /* which daily, for SCREEN_DAILY or for `then` */
-    enum screen_name then; /* the screen that follows this one */
+    enum mode mode; /* which daily, if `screen` or `then` is SCREEN_DAILY */
+    enum screen_name then;         /* the screen that follows this one */
     const struct saved_game *game; /* NULL for a new match */
     enum occupant opponent;        /* whom a new match is against */
-    bool watching;
-    int pot_x;
-    char table[NAME_SIZE];
+    bool watching; /* the player only looks on, at a table or a replay */
+    int pot_x;     /* for classic: in world units, or MOVING_POT */
+    char table[NAME_SIZE]; /* a banquet table's name */
     int trial; /* a built-in trial's number, or 0 if `game` holds the trial */
 };
 

@@ -16,13 +16,14 @@ struct screen_type {
     /* Opening may read files but writes none, and may name another screen. */
     void (*open)(struct screen *screen, const struct route *route);
     void (*handle)(struct screen *screen, const struct event *event);
+    /* Returns when `advance` is next due, or NEVER. */
     nanos (*deadline)(const struct screen *screen);
     /* Returns a descriptor that calls for `advance` when readable, or -1. */
     int (*descriptor)(const struct screen *screen);
     void (*advance)(struct screen *screen, const struct link_status *link);
     /* Runs before each frame, to read and write files, which `draw` may not. */
     void (*prepare)(struct screen *screen);
-    /* Returns 0, or while the player is timing something, the time shown. */
+    /* Returns 0, or if the player is timing a press, the game time it drew. */
     nanos (*draw)(const struct screen *screen, struct canvas *canvas,
                   struct backdrop *backdrop);
     /* Adds the screen's keys and notes to the help. */

@@ -18,7 +18,7 @@
 
 struct seeds {
     struct rng rng;
-    struct layout_name asked; /* the layout named on the command line */
+    struct layout_name asked; /* from --seed; see rules/layout.h */
 };
 
 struct ui {
@@ -39,14 +39,14 @@ struct ui {
     struct canvas canvas;
     struct backdrop backdrop;
     struct ambient_clock ambient_clock;
-    bool helping;
+    bool helping; /* the help is open */
     int help_page;
     bool bell_is_due;
 };
 
 /* Screens call the functions from here to ui_finish_daily(). */
 void ui_go(struct ui *ui, struct route route);
-/* Drops left-over presses, when the player's turn has come unasked. */
+/* Drops left-over presses, when the player's turn begins by itself. */
 void ui_guard_input(struct ui *ui);
 /* Drops the tap that was to end a charge which has already ended. */
 void ui_expect_stray_tap(struct ui *ui);
@@ -65,10 +65,11 @@ struct daily_standing ui_finish_daily(struct ui *ui,
 
 /* The main loop calls the rest. */
 void ui_start(struct ui *ui, const struct display *display, struct route first);
+/* Adapts to the window's size, and to what the terminal can show. */
 void ui_fit(struct ui *ui, const struct display *display);
 void ui_pass_time(struct ui *ui, nanos elapsed);
 void ui_handle(struct ui *ui, const struct event *event);
-/* Drops a charge, since its release may go unheard. */
+/* Cancels a rising power meter, since the release may go unheard. */
 void ui_interrupt(struct ui *ui);
 nanos ui_deadline(const struct ui *ui);
 /* A descriptor that calls for ui_advance() when it is readable, or -1. */
@@ -77,7 +78,7 @@ void ui_advance(struct ui *ui, const struct link_status *link);
 /* Does the work on files that the next frame needs. */
 void ui_prepare(struct ui *ui);
 struct stamp ui_draw(struct ui *ui);
-/* Waits for the disk, if nothing moves. True if another frame is needed. */
+/* Calls storage_settle() if nothing moves. True if another frame is needed. */
 bool ui_after_frame(struct ui *ui);
 /* Does all the work that was put off, and puts any failure in the exit message.
  * Call it before ui_close(). */

@@ -1,10 +1,10 @@
-/* What each feat is called, and the symbol that stands for an arrow. */
+/* The names and symbols for how an arrow ended; see enum feat. */
 #ifndef WIDGETS_FEATS_H
 #define WIDGETS_FEATS_H
 
 #include "rules/attempt.h"
 
-/* `chinese` is Sima Guang's name for the feat, or empty if he gave none. */
+/* `chinese` is the name in Sima Guang's old rule book, or empty if none. */
 struct feat_name {
     const char *chinese, *english;
 };

@@ -6,13 +6,12 @@
 
 /* All powers are in hundredths. A mark or a band at 0 is not shown. */
 struct gauge {
-    int least;
+    int least; /* the power at the foot of the meter */
     int power;
-    int mark;
-    int band_low, band_high;
-    bool
-        band_is_stale; /* The band was found for another angle, so it is dim. */
-    bool over;
+    int mark;                /* the power of the last throw */
+    int band_low, band_high; /* the powers that score; see rules/band.h */
+    bool band_is_stale;      /* it was found for another angle, so it is dim */
+    bool over;               /* the charge has run over the top */
 };
 
 void gauge_draw(struct canvas *canvas, const struct gauge *gauge);

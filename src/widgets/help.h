@@ -17,7 +17,7 @@ struct help_line {
 /* A zeroed help lists only the keys that work everywhere. */
 struct help {
     bool game_goes_on; /* whether play continues while the help is open */
-    int keys, notes;
+    int keys, notes;   /* how many of `key` and `note` are in use */
     const struct help_line *key[HELP_MOST_KEYS];
     const char *note[HELP_MOST_NOTES];
 };

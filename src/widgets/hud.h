@@ -11,19 +11,20 @@ struct reading {
     struct sentence value;
 };
 
-/* Below this width the gauges have their row to themselves. */
+/* The gauges are the figures for angle, power and speed, not the power meter.
+ * Below this width they have their row to themselves. */
 #define HUD_WIDE_COLS 76
-#define HUD_SCORE_COL 5
+#define HUD_SCORE_COL 5 /* the column that points fly to */
 /* The line for hud_readings() that is beside the gauges, or else under them. */
 #define HUD_BESIDE_GAUGES 1
 
 enum plaque { PLAQUE_PLAIN, PLAQUE_FESTIVE, PLAQUE_GRAND };
 
 /* Clears the top row, and draws the score at its left. Returns the column after
- * the room for `value`. */
+ * the room for `value`, which is at least `value_cols` wide. */
 int hud_score(struct canvas *canvas, const char *label, const char *value,
               int value_cols, bool lit);
-/* Draws the angle, the power and the speed on the second row. */
+/* Draws the gauges on the second row. The speed is in world units a step. */
 void hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
                 int speed_hundredths);
 int hud_readings_cols(const struct canvas *canvas,

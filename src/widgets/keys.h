@@ -10,17 +10,17 @@ enum action {
     ACTION_DOWN,
     ACTION_LEFT,
     ACTION_RIGHT,
-    ACTION_MORE,
+    ACTION_MORE, /* these four set the power, in untimed play */
     ACTION_LESS,
     ACTION_MUCH_MORE,
     ACTION_MUCH_LESS,
-    ACTION_SOONER,
+    ACTION_SOONER, /* these two step a swing or gust, in untimed play */
     ACTION_LATER,
-    ACTION_CHARGE,
-    ACTION_THROW,
+    ACTION_CHARGE, /* Space */
+    ACTION_THROW,  /* the on-screen Throw button */
     ACTION_ENTER,
     ACTION_BACK,
-    ACTION_SWITCH,
+    ACTION_SWITCH, /* Tab */
     ACTION_MENU,
     ACTION_HELP,
     ACTION_QUIT,

@@ -1,8 +1,8 @@
 /*
  * A list or grid to choose from, inside a panel. The arrow keys, Tab and the
- * pointer choose an item. A click or tap opens the chosen item, and chooses any
- * other, so a mouse needs one click and a finger two taps. A long list turns by
- * whole pages, so that choosing an item never moves it.
+ * pointer choose (highlight) an item. A click or tap opens the chosen item, and
+ * chooses any other, so a mouse needs one click and a finger two taps. A long
+ * list turns by whole pages, so that choosing an item never moves it.
  */
 #ifndef WIDGETS_LIST_H
 #define WIDGETS_LIST_H

@@ -11,7 +11,7 @@
 struct notice {
     char text[400];
     nanos age;
-    bool offers_lag_test;
+    bool offers_lag_test; /* its `t` key opens SCREEN_TAP_ALONG */
 };
 
 void notice_show(struct notice *notice, const char *format, ...)

@@ -1,4 +1,4 @@
-/* A framed box in front of the scene, for menus, cards and boards. */
+/* A framed box in front of the scene, for menus, score cards and boards. */
 #ifndef WIDGETS_PANEL_H
 #define WIDGETS_PANEL_H
 
@@ -18,10 +18,11 @@ struct box panel_place(const struct canvas *canvas, int cols, int rows,
                        int middle_row);
 /* Draws a frame and a title around the room that panel_place() returned. */
 void panel_draw(struct canvas *canvas, struct box room, const char *title);
-/* Places and draws a panel. A long title widens it, then takes more rows. */
+/* Places and draws a panel, and returns the room for its text. A long title
+ * widens it, then takes more rows. */
 struct box panel_open(struct canvas *canvas, int cols, int rows, int middle_row,
                       const char *title);
-/* Draws a button at least `cols` wide. Returns the column after it. */
+/* Draws a canvas_button() at least `cols` wide. Returns the column after it. */
 int panel_button(struct canvas *canvas, int col, int row, int cols,
                  const char *label, int number, bool chosen);
 /* Draws text so that it ends just before `end_col`. */

@@ -14,10 +14,11 @@ struct paragraph {
     struct sentence row[WRAP_MOST_ROWS];
 };
 
-/* Returns the next line of a text that is not empty, and moves past it. */
+/* Returns the first line of `*text`, which must not be empty, and skips it. */
 struct sentence wrap_line(const struct canvas *canvas, const char **text,
                           int cols);
-/* Wraps a whole text. Words are split only if it cannot fit otherwise. */
+/* Wraps a text, and drops what is past `most_rows`. Words are split only if it
+ * cannot fit otherwise. */
 struct paragraph wrap_paragraph(const struct canvas *canvas, const char *text,
                                 int cols, int most_rows);
 

@@ -5,8 +5,8 @@
 #include "profile/storage.h"
 
 /*
- * Saves the record over whatever is stored of the same match. That is `game`
- * from the last call or, if the seat was resumed, an earlier process's file.
+ * Saves the record over any earlier save of its match: `game`, as the last call
+ * left it, or if the player has rejoined (`resumed`), an earlier run's file.
  */
 void own_game_save(struct storage *storage, struct saved_game *game,
                    const struct record *record, bool resumed,

@@ -9,7 +9,7 @@
 #include "play/driver.h"
 
 struct reveal {
-    bool was_hidden;
+    bool was_hidden; /* at the last look, the player had yet to throw */
     int launched[MOST_SEATS]; /* each seat's attempts shown so far */
 };
 

@@ -11,12 +11,12 @@ struct table_view {
     struct banquet_table table;
     struct reveal reveal;
     struct cheers cheers;
-    int match_shown, arrow_shown; /* NO_MATCH while people gather */
+    int match_shown, arrow_shown; /* the first is NO_MATCH as people gather */
     /* The player's arrow has left the hand, but may yet be taken back. */
     bool throw_is_unsent;
     bool on_podium;
     struct match podium_match;
-    struct start podium_seats;
+    struct start podium_seats; /* who sat where in `podium_match` */
 };
 
 nanos table_view_draw(const struct screen *screen, struct canvas *canvas,
