@@ -20,6 +20,7 @@ bool standings_begin(struct standings *standings, const struct home *home,
 bool standings_open(struct standings *standings, const struct home *home,
                     const char *shared_path, int today, struct fault *fault);
 void standings_close(struct standings *standings);
+/* Copies the player's missing dailies to the shared folder, if there is one. */
 bool standings_publish(struct standings *standings, struct fault *fault);
 /* Takes a finished search's board, and adds the player's unposted games. */
 bool standings_take_board(const struct standings *standings,
