@@ -25,11 +25,13 @@ struct ending {
     int64_t written_at;       /* a Unix time, which ending_read() sets */
 };
 
+/* Whether the start file gives this player a seat. */
 bool start_lists(const struct start *start, struct player player);
 /* The member who has that seat, or NULL if the roster lacks their file. */
 struct member *start_member(const struct start *start,
                             const struct roster *roster, int seat);
-/* Whether the seat files show that everyone whom the start lists was ready. */
+/* Whether the seat files show that everyone whom the start lists was ready, and
+ * that one of them asked for at least `bots` computer players. */
 bool start_is_confirmed(const struct start *start, const struct roster *roster);
 
 /* Creating a file does nothing if it exists, so read it afterwards. */
@@ -37,7 +39,8 @@ void start_create(const struct live_folder *live, const struct start *start);
 void ending_create(const struct live_folder *live, const struct start *start,
                    const struct ending *ending);
 /* Reading returns 0, ENOENT, or EINVAL for a file that is malformed or whose
- * owner is not in the match. */
+ * owner is not in the match. start_read() also sets `file` to the file's owner,
+ * time and version. */
 int start_read(const struct live_folder *live, const struct live_name *name,
                struct start *start, struct live_file *file);
 int ending_read(const struct live_folder *live, const struct start *start,

@@ -7,8 +7,9 @@
 #include "widgets/hud.h"
 
 /*
- * Draws a button for each enum call, the opening that a player aims for, with
- * its points from `offers` unless that is NULL. Returns the column after them.
+ * Draws the buttons that choose the opening to aim for: Mouth, and Ear if the
+ * pot has ears. Unless `offers` is NULL, each shows its points from it. Returns
+ * the column after them.
  */
 int match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                          const struct turn *turn);
@@ -19,7 +20,8 @@ struct reading match_hud_wind(const struct field *field);
 /* Draws the wind and everyone's score, beside the gauges if there is room. */
 void match_hud_draw_standings(struct canvas *canvas,
                               const struct match_driver *play);
-/* Draws the turn, with the whole HUD of a match over it. */
+/* Draws the turn, with the whole HUD of a match over it. Returns what a
+ * screen's `draw` must return (ui/screen.h). */
 nanos match_hud_draw(const struct match_driver *play, struct canvas *canvas,
                      struct backdrop *backdrop);
 

@@ -12,14 +12,15 @@ struct visit {
     struct guest_key key; /* their ssh key, if any */
     struct guest guest;
     uint64_t anonymous_id; /* identifies a guest with no name at a banquet */
-    int hold;              /* guest_quota_enter()'s descriptor, if `has_name` */
+    int hold; /* a locked descriptor that keeps the name from eviction */
     int wrong_codes;
 };
 
 /* Begins a visit. The guest has no name yet, unless their key is known. */
 struct visit visit_begin(const struct home *host, struct guest_key key);
 /* Gives the guest a name that they have proved is theirs, in place of any
- * other. Returns false, and changes nothing, if the name has been lost. */
+ * other. Returns false, and changes nothing, if the name has meanwhile been
+ * removed or given to another guest. */
 bool visit_take_name(struct visit *visit, const struct guest *guest);
 /* Returns the guest's home. Without a name, it has no folder and no owner. */
 struct home visit_home(const struct visit *visit);

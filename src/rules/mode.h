@@ -26,17 +26,8 @@ struct mode_traits {
     const char *word; /* names the mode in records and in file names */
     /* The name that players see, or NULL to name a game by its opponent. */
     const char *name;
-    int oldest_format; /* the first record format that had this mode */
-    /* The record holds a trial in place of a seed, and is scored in seals. */
-    bool has_scene;
-    /* Several people throw at once, so the record lists its seats. */
-    bool is_live;
-    /* Every game is kept in a dated file, and listed among the player's own. */
-    bool is_listed;
     /* The menu's offer of an unfinished game, or NULL to make none. */
     const char *resume_label;
-    /* The result card gives a code with which a friend can play this game. */
-    bool has_code;
     /*
      * If this is not 0, the mode is a daily. Its seed is this plus YYYYMMDD,
      * and each day's first attempt is ranked and posted to the shared folder.
@@ -45,6 +36,15 @@ struct mode_traits {
     /* Marks a daily's file names in the shared folder; "" is the main board. */
     const char *posted_word;
     enum card_style card;
+    int oldest_format; /* the first record format that had this mode */
+    /* The record holds a trial in place of a seed, and is scored in seals. */
+    bool has_scene;
+    /* Several people throw at once, so the record lists its seats. */
+    bool is_live;
+    /* Every game is kept in a dated file, and listed among the player's own. */
+    bool is_listed;
+    /* The result card gives a code with which a friend can play this game. */
+    bool has_code;
 };
 
 extern const struct mode_traits modes[MODES];

@@ -9,9 +9,10 @@
 #include "rules/match.h"
 
 struct skill {
-    int timing_ms;        /* the standard deviation of the release */
-    int distance_percent; /* the deviation of a first guess at distance */
-    unsigned ears;        /* bit i: call an ear on arrow i of each round */
+    /* The standard deviations of its moment of release, and of its first guess
+     * at each round's distance. */
+    int timing_ms, distance_percent;
+    unsigned ears; /* bit i: call an ear on arrow i of each round */
 };
 
 #define EARS_NEVER 0x0U

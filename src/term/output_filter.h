@@ -1,7 +1,9 @@
 /*
- * Trims what ncurses writes. It sets both colours whenever one changes, and
- * resets them after every frame, which would be half of a frame's bytes. It
- * also repeats characters with REP, which many terminals called "xterm" ignore.
+ * Rewrites ncurses's output. ncurses sets both colours whenever one changes,
+ * and resets them after every frame, which would be half of a frame's bytes;
+ * the filter sends only the changes. ncurses also uses REP (repeat the last
+ * character), which many terminals called "xterm" ignore; the filter writes
+ * the characters out.
  */
 #ifndef TERM_OUTPUT_FILTER_H
 #define TERM_OUTPUT_FILTER_H

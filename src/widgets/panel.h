@@ -11,6 +11,7 @@ struct box {
     int col, row, cols, rows;
 };
 
+/* Fills the box with `ground`, and draws a frame on its outermost cells. */
 void panel_frame(struct canvas *canvas, struct box box, enum ink ground);
 /* Returns room for `cols` x `rows` of text, or as much as fits above the
  * prompt. The room is centred on `middle_row` if possible. */
