@@ -32,10 +32,11 @@ model_daily(int day, uint64_t seed)
     while (!match_is_over(&match))
         record_play(&played.record, &match,
                     model_attempt(&scholar_skill, &match, seed));
-    played.posting = (struct posting){.date = date_number(day),
-                                      .hits = match.tally[0].hits,
-                                      .score = match.tally[0].score,
-                                      .league.rules = match.rules};
+    played.posting =
+        (struct posting){.date = date_number(day),
+                         .hits = match.tally[0].hits,
+                         .score = match.tally[0].score,
+                         .league = {match.rules, false, MODE_DAILY}};
     return played;
 }
 

@@ -29,7 +29,7 @@ played(enum mode mode, int day, const struct skill *skill,
         record_play(&record, &match, model_attempt(skill, &match, 1));
     *posting = (struct posting){date_number(day), match.tally[0].hits,
                                 match.tally[0].score, record.uid,
-                                .league.rules = &rules2};
+                                .league = {&rules2, false, MODE_DAILY}};
     return record;
 }
 
