@@ -199,7 +199,28 @@ START_TEST(the_index_remembers_that_a_banquet_is_in_doubt)
 }
 END_TEST
 
+START_TEST(a_banquet_counts_the_owners_arrows_from_any_seat)
+{
+    home = fresh_home();
+
+    struct saved_game game = {.record =
+                                  new_record(MODE_BANQUET, SOME_DAY, &home)};
+    struct fault fault;
+
+    record_add_seat(&game.record, OCCUPANT_OWNER);
+    game.record.seat[0].occupant = OCCUPANT_COMPANION;
+    play_arrows(&game.record, "xOxOxOxxxxxxxxxxxxxxxxxx");
+    HOLDS(home_save(&home, &game, &fault), "%s", fault.text);
+
+    struct sentence read = figures();
+
+    CONTAINS(read.text, "1 games");
+    CONTAINS(read.text, ", 25%");
+}
+END_TEST
+
 SUITE(history, the_index_spares_reading_and_changes_no_figure,
       a_damaged_index_changes_no_figure,
       the_index_follows_a_record_that_is_replaced_or_removed,
-      the_index_remembers_that_a_banquet_is_in_doubt)
+      the_index_remembers_that_a_banquet_is_in_doubt,
+      a_banquet_counts_the_owners_arrows_from_any_seat)

@@ -178,9 +178,36 @@ START_TEST(the_pot_drawn_is_the_pot_that_collides)
 }
 END_TEST
 
+START_TEST(an_arrow_in_dots_has_the_feathers_colour_only_at_its_tail)
+{
+    const struct pose level = {{800, 400}, 0};
+
+    for (int cols = 80; cols <= 320; cols += 40) {
+        blank_canvas(cols, cols * 3 / 10, 256, true);
+        arrow_draw(&canvas, NULL, level, 0, ARROW_LIVE);
+
+        const struct viewport *viewport = &canvas.viewport;
+        int middle = viewport_col(viewport, level.tip.x - ARROW_LENGTH / 2.0);
+        int in_tail = 0, in_front = 0;
+
+        for (int i = 0; i < cols * canvas.grid.rows; i++) {
+            const struct cell *cell = &canvas.grid.cells[i];
+
+            if (cell->glyph != ' ' &&
+                cell->fg == ink_colours[INK_FEATHER].of_256)
+                ++*(i % cols < middle ? &in_tail : &in_front);
+        }
+        HOLDS(in_tail > 0 && in_front == 0,
+              "%d columns: %d in the tail, %d in front", cols, in_tail,
+              in_front);
+    }
+}
+END_TEST
+
 SUITE(canvas, at_80_by_24_a_dot_is_ten_units, the_whole_world_fits_any_window,
       two_inks_in_a_cell_become_a_block,
       with_sextants_a_cell_has_three_rows_of_pixels,
       text_is_clipped_and_never_a_control,
       an_arrow_sinks_behind_the_front_of_the_pot,
-      the_pot_drawn_is_the_pot_that_collides)
+      the_pot_drawn_is_the_pot_that_collides,
+      an_arrow_in_dots_has_the_feathers_colour_only_at_its_tail)

@@ -95,6 +95,32 @@ START_TEST(a_setting_that_cannot_be_saved_holds_for_the_run_and_says_why)
 }
 END_TEST
 
+START_TEST(each_choice_of_blocks_reaches_the_terminal)
+{
+    static const struct {
+        const char *line;
+        enum blocks blocks;
+    } cases[] = {
+        {"blocks = auto", BLOCKS_AUTO},
+        {"blocks = sextants", BLOCKS_SEXTANTS},
+        {"blocks = quadrants", BLOCKS_QUADRANTS},
+    };
+    struct home folder = {0};
+
+    snprintf(folder.path, sizeof folder.path, "%s", fresh_folder().text);
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct preferences preferences = preferences_from(&(struct flags){0});
+
+        write_text(path_in(folder.path, SETTINGS_FILE).text, cases[i].line);
+        preferences_load(&preferences, &folder);
+        ck_assert_int_eq(
+            preferences_for_terminal(&preferences, RELAY_NONE).blocks,
+            cases[i].blocks);
+    }
+}
+END_TEST
+
 SUITE(preferences, the_screen_names_the_option_or_variable_that_wins,
       the_variable_wins_over_a_guests_stored_lag_until_they_set_one,
-      a_setting_that_cannot_be_saved_holds_for_the_run_and_says_why)
+      a_setting_that_cannot_be_saved_holds_for_the_run_and_says_why,
+      each_choice_of_blocks_reaches_the_terminal)

@@ -1,4 +1,5 @@
 /* The pace of a match, its effects, and what the meter and verdicts claim. */
+#include "effects/celebration.h"
 #include "paint/ink.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -168,10 +169,38 @@ START_TEST(the_card_says_why_a_lower_score_won)
 }
 END_TEST
 
+START_TEST(a_calm_celebration_moves_neither_pot_nor_onlookers)
+{
+    struct celebration celebration = celebration_for_winner(0);
+    struct stage lively = {.mood = MOOD_WATCHING}, calm = lively;
+
+    celebration.went_in = true;
+    celebration_move_stage(&celebration, false, &lively);
+    ck_assert(lively.rock != 0);
+    ck_assert_int_eq(lively.mood, MOOD_CHEERING);
+    celebration_move_stage(&celebration, true, &calm);
+    ck_assert(calm.rock == 0);
+    ck_assert_int_eq(calm.mood, MOOD_WATCHING);
+}
+END_TEST
+
+START_TEST(moving_the_pointer_does_not_skip_an_opponents_turn)
+{
+    begin(PAINTED, "match --seed 7 --against master");
+    let_fly(into_mouth(0));
+    wait_for("▸Master");
+    sitting_send((struct event){.type = EVENT_POINT, .col = 30, .row = 8});
+    CONTAINS(sitting_text(), "▸Master");
+    CONTAINS(sitting_text(), "Arrow 1/12");
+}
+END_TEST
+
 SUITE(feel, the_band_shows_only_for_the_aim_and_call_it_was_found_for,
       the_meter_runs_under_a_banner_which_leaves_with_the_next_arrow,
       an_opponent_is_quick_and_one_key_skips_the_whole_turn,
       a_verdict_says_whose_it_is,
       a_deciding_arrow_slows_unless_calm_and_scores_the_same,
       petals_ambient_clock_in_the_wind_until_the_player_is_away,
-      the_card_says_why_a_lower_score_won)
+      the_card_says_why_a_lower_score_won,
+      a_calm_celebration_moves_neither_pot_nor_onlookers,
+      moving_the_pointer_does_not_skip_an_opponents_turn)
