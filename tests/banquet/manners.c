@@ -325,6 +325,22 @@ START_TEST(each_account_clears_its_own_dead_files)
 }
 END_TEST
 
+START_TEST(a_watcher_stays_while_either_player_does)
+{
+    for (int leaver = 0; leaver < 2; leaver++) {
+        begin_match_of_two();
+
+        struct window *watcher = sit(2);
+
+        RUN_UNTIL(is_playing(watcher), SECONDS(1));
+        (leaver == 0 ? bo : ann)->delay = SECONDS(10);
+        window_kill(leaver == 0 ? ann : bo);
+        RUN_UNTIL(!is_playing(watcher), SECONDS(300));
+        ck_assert_int_eq(watcher->table.results, 1);
+    }
+}
+END_TEST
+
 SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       someone_not_ready_30_seconds_after_two_others_watches, a_ninth_watches,
       a_charge_under_way_may_finish,
@@ -339,4 +355,5 @@ SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       someone_left_ready_alone_begins_afresh,
       a_watcher_gives_up_a_deserted_match_with_no_result,
       cheers_are_limited_by_the_writer_and_by_the_reader,
-      each_account_clears_its_own_dead_files)
+      each_account_clears_its_own_dead_files,
+      a_watcher_stays_while_either_player_does)

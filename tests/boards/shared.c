@@ -343,6 +343,20 @@ START_TEST(days_in_a_row_span_both_rules_and_each_keeps_its_best)
 }
 END_TEST
 
+START_TEST(an_account_with_many_broken_files_is_read_no_further)
+{
+    struct home ann = player("ann"), bo = player("bo");
+
+    folder = fresh_folder();
+    plant(&ann, SOME_DAY, TEN, 10);
+    ck_assert_str_eq(board_for(&bo, SOME_DAY, 9), "1 ann 10; ");
+    /* These claim more than the sound file, so they are read before it. */
+    for (int i = 0; i < 100; i++)
+        write_text(plant(&ann, SOME_DAY, "", 20).text, "broken");
+    ck_assert_str_eq(board_for(&bo, SOME_DAY, 9), "");
+}
+END_TEST
+
 SUITE(shared, a_record_is_ranked_by_its_own_rules_whatever_its_name,
       a_crowd_under_rules_2_hides_no_row_under_rules_1,
       the_first_daily_of_a_date_counts_under_either_rules,
@@ -354,4 +368,5 @@ SUITE(shared, a_record_is_ranked_by_its_own_rules_whatever_its_name,
       a_name_cannot_claim_a_score_a_date_or_an_account,
       whatever_else_lies_there_is_skipped,
       a_player_keeps_their_last_30_and_their_best_there,
-      a_fresh_home_gives_no_second_go_at_the_board)
+      a_fresh_home_gives_no_second_go_at_the_board,
+      an_account_with_many_broken_files_is_read_no_further)

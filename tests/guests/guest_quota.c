@@ -168,8 +168,32 @@ START_TEST(a_name_has_only_so_many_keys)
 }
 END_TEST
 
+static int
+count_open_files(void)
+{
+    int count = 0;
+
+    for (int fd = 0; fd < 256; fd++)
+        count += fcntl(fd, F_GETFD) >= 0;
+    return count;
+}
+
+START_TEST(an_eviction_leaves_no_folder_open)
+{
+    host = fresh_home();
+    flood(GUEST_MOST_UNPROVEN);
+
+    int open_before = count_open_files();
+
+    ck_assert(arrive("newcomer").is_new);
+    ck_assert_int_le(count_files(home_within(&host, GUESTS_FOLDER).path),
+                     GUEST_MOST_UNPROVEN);
+    ck_assert_int_eq(count_open_files(), open_before);
+}
+END_TEST
+
 SUITE(guest_quota, a_flood_of_names_evicts_only_those_who_never_came_back,
       a_visit_with_no_game_still_dates_the_folder,
       a_lapsed_names_key_does_not_open_the_next_holder,
       an_eviction_unties_only_the_keys_that_lead_to_that_name,
-      a_name_has_only_so_many_keys)
+      a_name_has_only_so_many_keys, an_eviction_leaves_no_folder_open)

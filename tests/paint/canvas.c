@@ -204,10 +204,29 @@ START_TEST(an_arrow_in_dots_has_the_feathers_colour_only_at_its_tail)
 }
 END_TEST
 
+START_TEST(the_room_has_stars_only_above_rafters)
+{
+    for (int has_rafters = 0; has_rafters <= 1; has_rafters++) {
+        struct field field = field_with_pot(1000);
+        int stars = 0;
+
+        if (has_rafters)
+            field_add(&field,
+                      (struct body){BODY_RAFTERS, .rafters_height = 400});
+        blank_canvas(80, 24, 256, true);
+        room_scenery.dress(&canvas, &field);
+        for (int i = 0; i < 80 * 24; i++)
+            stars += canvas.grid.cells[i].glyph != ' ';
+        ck_assert_int_eq(stars > 0, has_rafters);
+    }
+}
+END_TEST
+
 SUITE(canvas, at_80_by_24_a_dot_is_ten_units, the_whole_world_fits_any_window,
       two_inks_in_a_cell_become_a_block,
       with_sextants_a_cell_has_three_rows_of_pixels,
       text_is_clipped_and_never_a_control,
       an_arrow_sinks_behind_the_front_of_the_pot,
       the_pot_drawn_is_the_pot_that_collides,
-      an_arrow_in_dots_has_the_feathers_colour_only_at_its_tail)
+      an_arrow_in_dots_has_the_feathers_colour_only_at_its_tail,
+      the_room_has_stars_only_above_rafters)

@@ -184,9 +184,33 @@ START_TEST(each_untimed_player_keeps_their_own_moment)
 }
 END_TEST
 
+START_TEST(the_band_is_for_the_moment_of_the_press_not_the_one_shown)
+{
+    struct field moving = swinging_pot();
+    struct coaching *coaching = &turn.last[0].coaching;
+
+    turn_init(&turn, &classic_meter, false, false, now);
+    begin_turn(0, &moving, NULL);
+    *coaching = (struct coaching){
+        .has_aim = true, .angle_tenths = 450, .goal = goal_of(FATE_POT)};
+    for (int step = 0; step < field_period(&moving); step += 30) {
+        struct field pressed = field_at(&moving, step);
+
+        turn_renew_band(&turn, step);
+        ck_assert_int_gt(coaching->band.steps, 0);
+        for (int i = 0; i < coaching->band.steps; i++)
+            ck_assert_int_eq(band_flight(&pressed, &turn.meter, 450,
+                                         coaching->band.first + i)
+                                 .fate,
+                             FATE_POT);
+    }
+}
+END_TEST
+
 SUITE(turn, keys_refine_the_pointer_and_a_still_click_keeps_them,
       the_pointer_cannot_turn_a_throw_after_its_second_tap,
       any_way_of_slicing_time_gives_the_same_flight,
       a_flight_can_be_slowed_paused_and_caught_up,
       an_untimed_arrow_leaves_at_the_moment_shown_after_a_still_round,
-      each_untimed_player_keeps_their_own_moment)
+      each_untimed_player_keeps_their_own_moment,
+      the_band_is_for_the_moment_of_the_press_not_the_one_shown)

@@ -33,6 +33,9 @@ START_TEST(every_round_in_the_table_is_hit_by_its_own_throw)
                              fields);
         HOLDS(attempt_throw(&attempt, fields).fate == FATE_POT, "%s",
               tabled->scene);
+        HOLDS(round.windy == (strstr(tabled->scene, "wind") != NULL ||
+                              strstr(tabled->scene, "gust") != NULL),
+              "%s", tabled->scene);
     }
 }
 END_TEST

@@ -228,6 +228,30 @@ START_TEST(joiners_shape_letters_and_never_move_the_rest_of_the_row)
 }
 END_TEST
 
+START_TEST(a_plaque_has_its_words_midway_between_top_and_bottom)
+{
+    for (int cols = 80; cols <= 320; cols *= 2) {
+        int top = -1, words = -1, bottom = -1;
+
+        blank_canvas(
+            (struct display){cols, cols * 3 / 10, 256, .unicode = true});
+        hud_plaque(&canvas, "", "X", PLAQUE_GRAND);
+        for (int i = 0; i < cols * canvas.grid.rows; i++) {
+            uint32_t glyph = canvas.grid.cells[i].glyph;
+
+            if (glyph == U'╭')
+                top = i / cols;
+            else if (glyph == 'X')
+                words = i / cols;
+            else if (glyph == U'╰')
+                bottom = i / cols;
+        }
+        ck_assert_int_gt(words, top);
+        ck_assert_int_eq(bottom - words, words - top);
+    }
+}
+END_TEST
+
 SUITE(text, lines_break_between_words_and_never_before_a_stop,
       a_line_longer_than_a_sentence_loses_nothing,
       the_longest_goal_is_shown_whole_in_the_smallest_window,
@@ -235,4 +259,5 @@ SUITE(text, lines_break_between_words_and_never_before_a_stop,
       a_notice_with_long_words_keeps_its_end,
       no_row_starts_with_a_closing_mark_or_ends_with_an_opening_one,
       a_row_never_ends_inside_a_character,
-      joiners_shape_letters_and_never_move_the_rest_of_the_row)
+      joiners_shape_letters_and_never_move_the_rest_of_the_row,
+      a_plaque_has_its_words_midway_between_top_and_bottom)
