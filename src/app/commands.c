@@ -210,7 +210,6 @@ print_board(const struct invocation *invocation, struct fault *fault)
     /* Scripts need a rank in every row, so rank just the printed rows. */
     board_assign_places(&board);
     account_list_name_rows(&board);
-    board_name_accounts(&board, 0, board.count);
     if (sound)
         fputs("rank\tplayer\tguest\tscore\thits\tdate\n", stdout);
     for (int i = 0; sound && i < board.count; i++) {

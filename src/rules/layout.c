@@ -3,9 +3,9 @@
 #include "base/date.h"
 
 int
-layout_day_of_seed(int64_t seed)
+layout_day_of_seed(int64_t seed, int64_t daily_seeds)
 {
-    if (seed < DAILY_SEEDS || seed - DAILY_SEEDS > INT32_MAX)
+    if (seed < daily_seeds || seed - daily_seeds > INT32_MAX)
         return -1;
-    return date_from_number((int)(seed - DAILY_SEEDS));
+    return date_from_number((int)(seed - daily_seeds));
 }

@@ -57,7 +57,8 @@ struct layout {
     struct field fields[ARROWS];
 };
 
-/* Returns the day whose daily has this seed, or -1. */
-int layout_day_of_seed(int64_t seed);
+/* A daily's seed is its mode's `daily_seeds` plus YYYYMMDD. Returns the day
+ * that has this seed, or -1. Rules 2 lay the main daily out by its weekday. */
+int layout_day_of_seed(int64_t seed, int64_t daily_seeds);
 
 #endif

@@ -20,10 +20,7 @@ bool
 mode_find_daily(int64_t seed, enum mode *mode, int *day)
 {
     for (*mode = 0; *mode < MODES; ++*mode) {
-        int64_t date = seed - modes[*mode].daily_seeds;
-
-        *day =
-            date >= 0 && date <= INT32_MAX ? date_from_number((int)date) : -1;
+        *day = layout_day_of_seed(seed, modes[*mode].daily_seeds);
         if (mode_is_daily(*mode) && *day >= 0)
             return true;
     }

@@ -65,7 +65,7 @@ static void
 lay_out(int64_t seed, struct layout *layout)
 {
     struct rng rng = {(uint64_t)seed};
-    int day = layout_day_of_seed(seed);
+    int day = layout_day_of_seed(seed, DAILY_SEEDS);
     const int *levels =
         weekday_levels[day >= 0 ? date_weekday(day) : DAYS_A_WEEK - 1];
     int venue = rng_between(&rng, 0, 1);
