@@ -110,8 +110,7 @@ bench_hostile(void)
                       write_game(folder.text, name, &record).text);
     report_hostile("60,000 hostile names", &home);
 
-    folder = fresh_folder();
-    setenv("TOUHU_SCORES", folder.text, 1);
+    folder = fresh_shared_folder();
     for (int i = 0; i < HOSTILE_ROWS; i++) {
         snprintf(record.guest, NAME_SIZE, "guest %d", i);
         posting.guest_hash = name_hash(record.guest);
@@ -169,7 +168,7 @@ bench_history(void)
         .record = played(MODE_DAILY, today, &scholar_skill, &posting)};
     struct record match = played(MODE_MATCH, today, &scholar_skill, &posting);
 
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_shared_folder();
     close(home_open(&home));
     for (int size = 10000; size <= 100000; size *= 10) {
         double target = size == 10000 ? 50 : 300;

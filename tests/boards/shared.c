@@ -216,8 +216,7 @@ START_TEST(untimed_games_are_ranked_apart_and_oust_no_timed_best)
     struct home ann = player("ann"), bo = player("bo");
     struct fault fault;
 
-    folder = fresh_folder();
-    setenv("TOUHU_SCORES", folder.text, 1);
+    folder = fresh_shared_folder();
     post_as_guest("cy", SOME_DAY, PERFECT, true);
     post_as_guest("di", SOME_DAY, TWENTY, true);
     plant(&bo, SOME_DAY, TWENTY, 20);

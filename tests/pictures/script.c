@@ -184,7 +184,7 @@ script_begin(void)
     home = fresh_home();
     unsetenv("SSH_USER_AUTH");
     unsetenv("LANGUAGE");
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_shared_folder();
 }
 
 void

@@ -51,8 +51,7 @@ static void
 begin(const char *daily_so_far)
 {
     home = fresh_home();
-    shared = fresh_folder();
-    setenv("TOUHU_SCORES", shared.text, 1);
+    shared = fresh_shared_folder();
     if (*daily_so_far)
         save_game(&home, MODE_DAILY, SOME_DAY, daily_so_far);
     sitting_start(PAINTED, "daily");

@@ -169,7 +169,7 @@ START_TEST(an_open_board_shows_a_new_row_with_no_key_pressed)
 {
     int today = settled_today();
 
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_shared_folder();
     fresh_home();
 
     struct terminal *terminal = touhu_start(PLAIN, "scores");

@@ -22,8 +22,7 @@ static void
 begin(void)
 {
     home = fresh_home();
-    folder = fresh_folder();
-    setenv("TOUHU_SCORES", folder.text, 1);
+    folder = fresh_shared_folder();
 }
 
 static struct record

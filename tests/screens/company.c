@@ -14,7 +14,7 @@ static void
 begin(const char *arguments)
 {
     fresh_home();
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_shared_folder();
     sitting_start(PAINTED, arguments);
 }
 

@@ -50,7 +50,7 @@ END_TEST
 START_TEST(a_key_dismisses_a_notice_only_once_it_could_have_been_read)
 {
     fresh_home();
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_shared_folder();
     post_as_guest("Wen", SOME_DAY, "xxxxxxxxxxxx", false);
     sitting_start(PAINTED, "scores");
     sitting_press('\r');

@@ -16,8 +16,7 @@ static void
 open_folders(void)
 {
     home = fresh_home();
-    shared = fresh_folder();
-    setenv("TOUHU_SCORES", shared.text, 1);
+    shared = fresh_shared_folder();
 }
 
 static struct path

@@ -288,7 +288,7 @@ END_TEST
 START_TEST(a_dailys_card_has_the_place_the_best_and_the_wait)
 {
     home = fresh_home();
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_shared_folder();
     post_as_guest("Bo", SOME_DAY, "OOxxxxxxxxxx", false);
     save_game(&home, MODE_DAILY, SOME_DAY - 3, "OOOxxxxxxxxx");
     save_game(&home, MODE_DAILY, SOME_DAY, "Oxxxxxxxxxxx");

@@ -7,7 +7,7 @@ open_bos_row(int key)
 {
     struct home home = fresh_home();
 
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_shared_folder();
     post_as_guest("Bo", SOME_DAY, "OOxOOOOOOOOO", false);
     save_game(&home, MODE_DAILY, SOME_DAY, "xxxxxxxxxxxx");
     sitting_start(PAINTED, "scores");

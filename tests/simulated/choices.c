@@ -136,7 +136,7 @@ END_TEST
 
 START_TEST(an_open_board_sleeps_if_it_will_hear_of_news)
 {
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_shared_folder();
 
     struct terminal *terminal = begin_game(PLAIN, "scores");
     struct folder_watch watch = folder_watch_open(getenv("TOUHU_SCORES"), 0);

@@ -88,6 +88,15 @@ fresh_folder(void)
 }
 
 struct path
+fresh_shared_folder(void)
+{
+    struct path folder = fresh_folder();
+
+    setenv("TOUHU_SCORES", folder.text, 1);
+    return folder;
+}
+
+struct path
 path_in(const char *folder, const char *name)
 {
     struct path path;

@@ -22,6 +22,8 @@ _Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1, 2);
 #define REQUIRE(holds, ...) ((holds) ? (void)0 : give_up(__VA_ARGS__))
 
 struct path fresh_folder(void);
+/* Makes a fresh folder the one that the game shares between players. */
+struct path fresh_shared_folder(void);
 struct path path_in(const char *folder, const char *name);
 /* A file of the source tree, which may lie elsewhere than the build. */
 struct path source_path(const char *name);

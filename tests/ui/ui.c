@@ -10,7 +10,7 @@
 START_TEST(a_notice_ends_with_its_screen)
 {
     fresh_home();
-    setenv("TOUHU_SCORES", fresh_folder().text, 1);
+    fresh_shared_folder();
     post_as_guest("Bo", SOME_DAY, "xxxxxxxxxxxx", false);
     sitting_start(PAINTED, "scores");
     sitting_press('\r');
@@ -95,9 +95,7 @@ START_TEST(a_daily_is_posted_once_nothing_moves_or_on_the_way_out)
 {
     for (int way = 0; way < 3; way++) {
         struct home home = fresh_home();
-        struct path shared = fresh_folder();
-
-        setenv("TOUHU_SCORES", shared.text, 1);
+        struct path shared = fresh_shared_folder();
         save_game(&home, MODE_DAILY, SOME_DAY, "xxxxxxxxxxx");
         sitting_start(PAINTED, "daily");
         sitting_charge(A_MISS);
@@ -121,9 +119,7 @@ START_TEST(opening_and_closing_a_screen_posts_nothing)
     static const enum screen_name names[] = {SCREEN_SCORES, SCREEN_DAILY,
                                              SCREEN_TITLE};
     struct home home = fresh_home();
-    struct path shared = fresh_folder();
-
-    setenv("TOUHU_SCORES", shared.text, 1);
+    struct path shared = fresh_shared_folder();
     save_game(&home, MODE_DAILY, SOME_DAY, "xxxxxxxxxxxx");
     sitting_start(PAINTED, "classic");
     for (int i = 0; i < COUNT(names); i++) {
