@@ -85,7 +85,8 @@ home_sources = \
 	src/home/home.c src/home/home.h \
 	src/home/progress.c src/home/progress.h \
 	src/home/record_file.c src/home/record_file.h \
-	src/home/settings.c src/home/settings.h src/home/setting_rows.inc \
+	src/home/setting_rows.inc \
+	src/home/settings.c src/home/settings.h \
 	src/home/trial_file.c src/home/trial_file.h
 boards_sources = \
 	src/boards/account_list.c src/boards/account_list.h \
@@ -121,6 +122,7 @@ banquet_sources = \
 term_sources = \
 	src/term/buffer.c src/term/buffer.h \
 	src/term/charset.c src/term/charset.h \
+	src/term/colour.c src/term/colour.h \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/dialect.c src/term/dialect.h \
 	src/term/encoder.c src/term/encoder.h \
@@ -140,40 +142,66 @@ term_sources = \
 	src/term/term.c src/term/term.h \
 	src/term/tty.c src/term/tty.h
 paint_sources = \
-	src/paint/arrow.c src/paint/arrow.h \
+	src/paint/blocks.c src/paint/blocks.h \
+	src/paint/brush.c src/paint/brush.h \
 	src/paint/canvas.c src/paint/canvas.h \
+	src/paint/fill.h \
+	src/paint/fit.c src/paint/fit.h \
 	src/paint/ink.c src/paint/ink.h \
-	src/paint/paint.c src/paint/paint.h \
-	src/paint/players.c src/paint/players.h \
-	src/paint/sparks.c src/paint/sparks.h \
+	src/paint/shapes.c src/paint/shapes.h \
 	src/paint/stroke.c src/paint/stroke.h \
 	src/paint/surface.c src/paint/surface.h \
 	src/paint/viewport.c src/paint/viewport.h
 scenery_sources = \
-	src/scenery/body_looks.c src/scenery/body_looks.h \
-	src/scenery/courtyard.c \
-	src/scenery/garden.c src/scenery/garden.h \
-	src/scenery/grove.c \
-	src/scenery/hall.c \
-	src/scenery/lake.c \
-	src/scenery/obstacles.c src/scenery/obstacles.h \
-	src/scenery/onlookers.c src/scenery/onlookers.h \
-	src/scenery/petals.c src/scenery/petals.h \
-	src/scenery/pot_picture.c src/scenery/pot_picture.h \
-	src/scenery/pot_stand.c src/scenery/pot_stand.h \
-	src/scenery/props.c src/scenery/props.h \
-	src/scenery/rigging.c src/scenery/rigging.h \
-	src/scenery/room.c \
-	src/scenery/scenery.h \
+	src/scenery/action.c src/scenery/action.h \
+	src/scenery/players.c src/scenery/players.h \
+	src/scenery/pose.c src/scenery/pose.h \
 	src/scenery/stage.c src/scenery/stage.h \
-	src/scenery/street.c \
-	src/scenery/temple.c \
-	src/scenery/thrower.c src/scenery/thrower.h \
-	src/scenery/title.c \
 	src/scenery/twists.c src/scenery/twists.h \
-	src/scenery/venues.c src/scenery/venues.h \
+	src/scenery/view.c src/scenery/view.h \
 	src/scenery/wind.c src/scenery/wind.h
+line_art_sources = \
+	src/line_art/arrow.c src/line_art/arrow.h \
+	src/line_art/body_looks.c src/line_art/body_looks.h \
+	src/line_art/courtyard.c \
+	src/line_art/drawing.c src/line_art/drawing.h \
+	src/line_art/effects.c src/line_art/effects.h \
+	src/line_art/grove.c \
+	src/line_art/hall.c \
+	src/line_art/lake.c \
+	src/line_art/obstacles.c src/line_art/obstacles.h \
+	src/line_art/onlookers.c src/line_art/onlookers.h \
+	src/line_art/pot.c src/line_art/pot.h \
+	src/line_art/pot_stand.c src/line_art/pot_stand.h \
+	src/line_art/props.c src/line_art/props.h \
+	src/line_art/rigging.c src/line_art/rigging.h \
+	src/line_art/room.c \
+	src/line_art/streamer.c src/line_art/streamer.h \
+	src/line_art/street.c \
+	src/line_art/temple.c \
+	src/line_art/thrower.c src/line_art/thrower.h \
+	src/line_art/title.c \
+	src/line_art/venues.h
+painting_sources = \
+	src/painting/arrow.c src/painting/arrow.h \
+	src/painting/bodies.c src/painting/bodies.h \
+	src/painting/courtyard.c \
+	src/painting/easel.c src/painting/easel.h \
+	src/painting/effects.c src/painting/effects.h \
+	src/painting/grove.c \
+	src/painting/hall.c \
+	src/painting/lake.c \
+	src/painting/landscape.c src/painting/landscape.h \
+	src/painting/light.c src/painting/light.h \
+	src/painting/painting.c src/painting/painting.h \
+	src/painting/people.c src/painting/people.h \
+	src/painting/room.c \
+	src/painting/street.c \
+	src/painting/temple.c \
+	src/painting/title.c src/painting/title.h \
+	src/painting/venues.h
 widgets_sources = \
+	src/widgets/backdrop.c src/widgets/backdrop.h \
 	src/widgets/feats.c src/widgets/feats.h \
 	src/widgets/gauge.c src/widgets/gauge.h \
 	src/widgets/help.c src/widgets/help.h \
@@ -265,6 +293,7 @@ libtouhu_a_SOURCES = \
 	$(base_sources) $(physics_sources) $(rules_sources) $(formats_sources) \
 	$(files_sources) $(home_sources) $(boards_sources) $(guests_sources) \
 	$(banquet_sources) $(term_sources) $(paint_sources) $(scenery_sources) \
+	$(line_art_sources) $(painting_sources) \
 	$(widgets_sources) $(effects_sources) $(profile_sources) $(ui_sources) \
 	$(play_sources) $(hud_sources) $(screens_sources) $(app_sources)
 libtouhu_a_CFLAGS = $(AM_CFLAGS) $(STRICT) $(CURSES_CFLAGS)

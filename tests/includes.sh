@@ -3,7 +3,7 @@
 # circle, and a screen has nothing that another could call.
 set -eu
 order='base physics rules formats files home boards guests banquet term paint scenery
-    widgets effects profile ui play hud screens app'
+    line_art painting widgets effects profile ui play hud screens app'
 cd "${srcdir:-.}/src"
 
 fail() {

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "paint/sparks.h"
 #include "widgets/hud.h"
 
 /* Effects move at every third step, which bounds their bytes. */
@@ -111,8 +110,8 @@ celebration_move_stage(const struct celebration *celebration, bool calm,
 
 /* Fireworks burst one after another, across the whole window. */
 static void
-draw_fireworks(const struct celebration *celebration, struct canvas *canvas,
-               struct surface *paint)
+add_fireworks(const struct celebration *celebration,
+              const struct canvas *canvas, struct action *action)
 {
     static const struct point places[] = {{0.4, 440},  {0.86, 600}, {0.16, 620},
                                           {0.6, 420},  {0.3, 480},  {0.9, 520},
@@ -125,30 +124,36 @@ draw_fireworks(const struct celebration *celebration, struct canvas *canvas,
         struct point centre = {viewport_world(&canvas->viewport, dot).x,
                                places[i].y};
 
-        sparks_burst(canvas, paint, centre, 170,
-                     (celebration->step - 6.0 - 21 * i) / BURST_STEPS,
-                     inks[i % COUNT(inks)]);
+        action_add_effect(
+            action,
+            (struct effect){centre, 170,
+                            (celebration->step - 6.0 - 21 * i) / BURST_STEPS,
+                            EFFECT_BURST, .ink = inks[i % COUNT(inks)]});
     }
 }
 
 void
-celebration_draw_sparks(const struct celebration *celebration,
-                        struct canvas *canvas, struct surface *paint)
+celebration_add_effects(const struct celebration *celebration,
+                        const struct canvas *canvas, struct action *action)
 {
     enum reward reward = celebration->banner.reward;
     double step = celebration->step;
 
     if (!celebration_is_on(celebration) || canvas->display.calm)
         return;
-    sparks_fountain(canvas, paint, celebration->at, rewards[reward].sparks,
-                    rewards[reward].reach, step / FOUNTAIN_STEPS,
-                    rewards[reward].ink);
+    action_add_effect(
+        action, (struct effect){celebration->at, rewards[reward].reach,
+                                step / FOUNTAIN_STEPS, EFFECT_FOUNTAIN,
+                                rewards[reward].sparks, rewards[reward].ink});
     if (celebration->went_in)
-        sparks_chime(
-            canvas, paint,
-            (struct point){celebration->pot.x, celebration->pot.y - 50},
-            rewards[reward].chimes, step / CHIME_STEPS);
-    draw_fireworks(celebration, canvas, paint);
+        action_add_effect(action, (struct effect){{celebration->pot.x,
+                                                   celebration->pot.y - 50},
+                                                  0,
+                                                  step / CHIME_STEPS,
+                                                  EFFECT_CHIME,
+                                                  rewards[reward].chimes,
+                                                  INK_GOLD});
+    add_fireworks(celebration, canvas, action);
 }
 
 static void

@@ -7,6 +7,7 @@
 
 #include "base/nanos.h"
 #include "effects/banner.h"
+#include "paint/canvas.h"
 #include "scenery/stage.h"
 
 /* A celebration that is all zero shows nothing. */
@@ -37,9 +38,10 @@ bool celebration_lights_score(const struct celebration *celebration);
 /* Rocks the pot, and sets the onlookers' mood. Does nothing if `calm`. */
 void celebration_move_stage(const struct celebration *celebration, bool calm,
                             struct stage *stage);
-/* Draws in lines if `paint` is NULL. */
-void celebration_draw_sparks(const struct celebration *celebration,
-                             struct canvas *canvas, struct surface *paint);
+/* The canvas tells how wide the sky is, and whether to keep calm. */
+void celebration_add_effects(const struct celebration *celebration,
+                             const struct canvas *canvas,
+                             struct action *action);
 /* Draws the banner, and the points flying to the score at `score_col`. */
 void celebration_draw_words(const struct celebration *celebration,
                             struct canvas *canvas, int score_col);

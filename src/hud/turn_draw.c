@@ -4,9 +4,8 @@
 
 #include "base/translate.h"
 #include "hud/instructions.h"
-#include "paint/sparks.h"
 #include "paint/stroke.h"
-#include "scenery/petals.h"
+#include "scenery/wind.h"
 #include "widgets/gauge.h"
 #include "widgets/hud.h"
 
@@ -87,44 +86,44 @@ draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
 }
 
 static void
-draw_in_hand(struct canvas *canvas, struct surface *paint,
-             const struct turn *turn, enum stance stance)
+add_arrow_in_hand(struct action *action, const struct turn *turn, bool calm)
 {
     struct pose pose = pose_in_hand(turn_shown(turn).angle_tenths);
-    double back = canvas->display.calm ? 0 : FULL_DRAW * draw_back(turn);
+    double back = calm ? 0 : FULL_DRAW * draw_back(turn);
     struct point pull = {-back * fmax(cos(pose.heading), 0.3),
                          -back * sin(pose.heading)};
 
     pose.tip = (struct point){pose.tip.x + pull.x, pose.tip.y + pull.y};
-    thrower_draw_arm(canvas, paint, player_person(turn->stage.thrower), stance,
-                     (struct point){HAND_X + pull.x, HAND_Y + pull.y});
-    arrow_draw(canvas, paint, pose, turn->seat, ARROW_LIVE);
+    action->holds_arrow = true;
+    action->hand = (struct point){HAND_X + pull.x, HAND_Y + pull.y};
+    action_add_arrow(action, pose, turn->seat, ARROW_LIVE);
 }
 
 static void
-draw_in_flight(struct canvas *canvas, struct surface *paint,
-               const struct turn *turn)
+add_arrow_in_flight(struct action *action, const struct turn *turn, bool calm)
 {
     const struct trajectory *trajectory = &turn->animation.trajectory;
     int step = turn->animation.step;
     int since_bounce = trajectory_since_bounce(trajectory, step);
     int since_bank = trajectory->steps[step].since_bank;
 
-    if (since_bank >= 0 && !canvas->display.calm)
-        sparks_burst(canvas, paint,
-                     point_of(trajectory_tip(trajectory, step - since_bank)),
-                     110, (double)since_bank / CLINK_STEPS, INK_GOLD);
-    if (since_bounce >= 0 && !canvas->display.calm)
-        sparks_fountain(canvas, paint,
-                        point_of(trajectory->end.first_bounce.at), 4, 90,
-                        (double)since_bounce / CLINK_STEPS, INK_MOON);
-    arrow_draw(canvas, paint, pose_in_flight(trajectory, step), turn->seat,
-               ARROW_LIVE);
+    if (since_bank >= 0 && !calm)
+        action_add_effect(
+            action, (struct effect){
+                        point_of(trajectory_tip(trajectory, step - since_bank)),
+                        110, (double)since_bank / CLINK_STEPS, EFFECT_BURST,
+                        .ink = INK_GOLD});
+    if (since_bounce >= 0 && !calm)
+        action_add_effect(
+            action, (struct effect){point_of(trajectory->end.first_bounce.at),
+                                    90, (double)since_bounce / CLINK_STEPS,
+                                    EFFECT_FOUNTAIN, 4, INK_MOON});
+    action_add_arrow(action, pose_in_flight(trajectory, step), turn->seat,
+                     ARROW_LIVE);
 }
 
 static void
-draw_settling(struct canvas *canvas, struct surface *paint,
-              const struct turn *turn)
+add_settling_arrow(struct action *action, const struct turn *turn)
 {
     const struct flight *flight = turn_flight(turn);
     struct pose landing =
@@ -145,10 +144,11 @@ draw_settling(struct canvas *canvas, struct surface *paint,
         rest.tip.x += shift;
     }
 
-    arrow_draw(canvas, paint,
-               pose_between(landing, rest,
-                            (double)turn->animation.step / SETTLING_STEPS),
-               turn->seat, flight_went_in(flight) ? ARROW_IN_POT : ARROW_LIVE);
+    action_add_arrow(
+        action,
+        pose_between(landing, rest,
+                     (double)turn->animation.step / SETTLING_STEPS),
+        turn->seat, flight_went_in(flight) ? ARROW_IN_POT : ARROW_LIVE);
 }
 
 static void
@@ -219,15 +219,14 @@ draw_verdict(struct canvas *canvas, const struct turn *turn,
 }
 
 static void
-draw_remote_arrows(struct canvas *canvas, struct surface *paint,
-                   const struct driver *driver)
+add_remote_arrows(struct action *action, const struct driver *driver)
 {
     struct pose pose;
 
     for (int seat = 0; seat < MOST_SEATS; seat++)
         if (remote_arrow_pose(&driver->remote[seat], &driver->turn.stage.field,
                               &pose))
-            arrow_draw(canvas, paint, pose, seat, ARROW_OF_ANOTHER);
+            action_add_arrow(action, pose, seat, ARROW_OF_ANOTHER);
 }
 
 nanos
@@ -239,20 +238,19 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     bool holds_arrow = !turn->resting && !turn->has_won;
     struct launch shown = turn_shown(turn);
     struct stage stage = stage_now(turn, &canvas->display);
-    struct surface *paint = stage_draw(canvas, &stage, backdrop);
+    struct action action = {0};
 
-    petals_draw(canvas, paint, &stage.field,
-                driver->screen.ui->ambient_clock.ticks);
-    celebration_draw_sparks(&turn->celebration, canvas, paint);
-    draw_remote_arrows(canvas, paint, driver);
+    wind_add_petals(&action, &stage.field,
+                    driver->screen.ui->ambient_clock.ticks);
+    celebration_add_effects(&turn->celebration, canvas, &action);
+    add_remote_arrows(&action, driver);
     if (phase == PHASE_FLYING)
-        draw_in_flight(canvas, paint, turn);
+        add_arrow_in_flight(&action, turn, canvas->display.calm);
     else if (phase == PHASE_RESULT)
-        draw_settling(canvas, paint, turn);
+        add_settling_arrow(&action, turn);
     else if (holds_arrow)
-        draw_in_hand(canvas, paint, turn, stage.stance);
-    if (paint != NULL)
-        surface_show_changes(paint);
+        add_arrow_in_hand(&action, turn, canvas->display.calm);
+    backdrop_draw(backdrop, canvas, &stage, &action);
     if (turn->guided && phase == PHASE_AIMING && holds_arrow)
         draw_guide(canvas, turn, shown);
     trail_draw(canvas, &turn->last[turn->seat].trail);

@@ -6,7 +6,10 @@
 #include "base/macros.h"
 #include "base/unicode.h"
 #include "base/utf8.h"
+#include "paint/blocks.h"
 #include "term/charset.h"
+
+#define TEXT_CONTRAST 6.0
 
 bool
 canvas_fit(struct canvas *canvas, const struct display *display)
@@ -29,20 +32,15 @@ canvas_free(struct canvas *canvas)
 bool
 canvas_is_painted(const struct canvas *canvas)
 {
-    return canvas->display.colours == 256;
+    return canvas->display.colours >= 256;
 }
 
-bool
-canvas_has_pixels(const struct canvas *canvas)
-{
-    return canvas_is_painted(canvas) && canvas->display.unicode;
-}
-
-static uint8_t
+/* Gives the ink's colour as the terminal will show it. */
+static colour
 colour_of(const struct canvas *canvas, enum ink ink)
 {
     if (canvas_is_painted(canvas))
-        return ink_colours[ink].of_256;
+        return colour_shown(ink_colours[ink].painted, canvas->display.colours);
     return canvas->display.colours > 0 ? ink_colours[ink].of_8 : 0;
 }
 
@@ -68,8 +66,9 @@ canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
     /* Blanks have the arrow's ink, so erasing one needs no colour change. */
     struct cell blank = {
         .glyph = ' ',
-        .fg = colour_of(canvas, INK_SHAFT),
-        .bg = canvas_is_painted(canvas) ? colour_of(canvas, ground) : 0,
+        .fg = colour_of(canvas, INK_SHAFT) & RGB_BITS,
+        .bg = canvas_is_painted(canvas) ? colour_of(canvas, ground) & RGB_BITS
+                                        : 0,
     };
 
     for (int y = row; y < row + rows; y++) {
@@ -89,12 +88,19 @@ canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
     struct cell *cell = claim_cell(canvas, col, row);
     bool bold = !canvas_is_painted(canvas) && ink_colours[ink].bold;
 
-    if (cell != NULL)
-        *cell = (struct cell){.glyph = glyph,
-                              .fg = colour_of(canvas, ink),
-                              .bg = cell->bg,
-                              .style = bold ? CELL_BOLD : 0,
-                              .tag = cell->tag};
+    if (cell == NULL)
+        return NULL;
+
+    colour fg = colour_of(canvas, ink), bg = cell->bg;
+
+    if (canvas_is_painted(canvas)) {
+        bg = colour_shown(block_mean_colour(cell), canvas->display.colours);
+        if (glyph < U'▀' || glyph > U'▟')
+            fg = colour_shown(colour_against(fg, bg, TEXT_CONTRAST),
+                              canvas->display.colours);
+    }
+    *cell = (struct cell){glyph, .fg = fg & RGB_BITS, .bg = bg & RGB_BITS,
+                          .style = bold ? CELL_BOLD : 0, .tag = cell->tag};
     return cell;
 }
 
@@ -109,7 +115,7 @@ canvas_embolden(struct canvas *canvas, int col, int row, int cols,
             continue;
         cell->style = reversed ? CELL_BOLD | CELL_REVERSE : CELL_BOLD;
         if (cell->glyph == ' ')
-            cell->fg = colour_of(canvas, INK_GOLD);
+            cell->fg = colour_of(canvas, INK_GOLD) & RGB_BITS;
     }
 }
 
@@ -124,11 +130,11 @@ canvas_button(struct canvas *canvas, int col, int row, int cols, int number,
             continue;
         cell->tag = (uint8_t)(TAG_BUTTON + number);
         if (chosen && canvas_is_painted(canvas)) {
-            cell->fg = colour_of(canvas, INK_VALUE);
-            cell->bg = colour_of(canvas, INK_LACQUER);
+            cell->fg = colour_of(canvas, INK_VALUE) & RGB_BITS;
+            cell->bg = colour_of(canvas, INK_LACQUER) & RGB_BITS;
             cell->style = CELL_BOLD;
         } else if (chosen) {
-            cell->fg = colour_of(canvas, INK_GOLD);
+            cell->fg = colour_of(canvas, INK_GOLD) & RGB_BITS;
             cell->style = CELL_REVERSE;
         }
     }

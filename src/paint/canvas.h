@@ -26,15 +26,14 @@ struct canvas {
 /* Sizes the canvas to the display. Returns false if memory ran out. */
 bool canvas_fit(struct canvas *canvas, const struct display *display);
 void canvas_free(struct canvas *canvas);
-/* With 256 colours the scene is painted; with fewer it is drawn in lines. */
+/* With 256 colours or more the scene is painted; else it is drawn in lines. */
 bool canvas_is_painted(const struct canvas *canvas);
-/* People, bodies and arrows are painted only if there is Unicode too. */
-bool canvas_has_pixels(const struct canvas *canvas);
 
 /* All drawing is clipped to the grid. `ground` is the background colour. */
 void canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
                   enum ink ground);
-/* Keeps the cell's ground. Returns the cell, or NULL outside the grid. */
+/* Keeps the cell's ground, and makes sure that any glyph but a block can be
+ * read against it. Returns the cell, or NULL outside the grid. */
 struct cell *canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
                         enum ink ink);
 /* Makes cells bold, and with `reversed` swaps their colours too. */

@@ -3,143 +3,127 @@
 #define PAINT_INK_H
 
 #include <stdbool.h>
-#include <stdint.h>
+
+#include "term/colour.h"
 
 /*
- * A row gives an ink's name, its colour among 256, its colour among 8, and
- * whether it is bold among 8. Rows run roughly from back to front: of two inks
- * in a cell, the earlier is the background. The pot's inks stay together, from
- * INK_HOLLOW to INK_CALLED. A "band" is the part of the power meter that hits.
+ * A row gives an ink's name, its colour in a painted look, its colour among 8,
+ * and whether it is bold among 8. A "band" is the part of the power meter that
+ * hits.
  */
 #define EACH_INK(ROW)                                                          \
-    ROW(INK_BAR, 233, BLACK, false)                                            \
-    ROW(INK_NIGHT, 17, BLUE, false)                                            \
-    ROW(INK_PLASTER, 235, WHITE, false)                                        \
-    ROW(INK_SHADOW, 234, BLUE, false)                                          \
-    ROW(INK_FAR_HILL, 18, BLUE, false)                                         \
-    ROW(INK_HILL, 24, BLUE, false)                                             \
-    ROW(INK_WALL, 236, BLUE, false)                                            \
-    ROW(INK_STONE, 238, WHITE, false)                                          \
-    ROW(INK_TILE, 60, CYAN, false)                                             \
-    ROW(INK_GROVE, 22, GREEN, false)                                           \
-    ROW(INK_CANE, 28, GREEN, false)                                            \
-    ROW(INK_LEAF, 64, GREEN, false)                                            \
-    ROW(INK_MOSS, 58, GREEN, false)                                            \
-    ROW(INK_DUSK, 53, MAGENTA, false)                                          \
-    ROW(INK_AFTERGLOW, 89, MAGENTA, false)                                     \
-    ROW(INK_SUNSET, 131, RED, false)                                           \
-    ROW(INK_MIDNIGHT, 16, BLACK, false)                                        \
-    ROW(INK_HAZE, 54, MAGENTA, false)                                          \
-    ROW(INK_RIPPLE, 30, CYAN, false)                                           \
-    ROW(INK_PANEL, 234, BLACK, false)                                          \
-    ROW(INK_PILLAR, 52, RED, false)                                            \
-    ROW(INK_LACQUER, 88, RED, false)                                           \
-    ROW(INK_WOOD, 94, YELLOW, false)                                           \
-    ROW(INK_LIGHT_WOOD, 137, YELLOW, false)                                    \
-    ROW(INK_MAT, 101, GREEN, false)                                            \
-    ROW(INK_MOON, 230, WHITE, true)                                            \
-    ROW(INK_LAMP_GLOW, 130, YELLOW, false)                                     \
-    ROW(INK_JADE, 23, CYAN, false)                                             \
-    ROW(INK_BAMBOO, 29, GREEN, false)                                          \
-    ROW(INK_STAR, 146, WHITE, false)                                           \
-    ROW(INK_BLOSSOM, 218, MAGENTA, true)                                       \
-    ROW(INK_LANTERN, 160, RED, true)                                           \
-    ROW(INK_FLAME, 214, YELLOW, true)                                          \
-    ROW(INK_SILK, 223, WHITE, false)                                           \
-    ROW(INK_SILK_SHADE, 180, WHITE, false)                                     \
-    ROW(INK_PAINTING, 66, CYAN, false)                                         \
-    ROW(INK_CORD, 246, WHITE, false)                                           \
-    ROW(INK_BRICK, 103, CYAN, false)                                           \
-    ROW(INK_WHITEWASH_SHADE, 250, WHITE, false)                                \
-    ROW(INK_WHITEWASH, 254, WHITE, false)                                      \
-    ROW(INK_RED_SHADE, 124, RED, false)                                        \
-    ROW(INK_RED_LIGHT, 202, RED, true)                                         \
-    ROW(INK_GLAZE_SHADE, 68, CYAN, false)                                      \
-    ROW(INK_GLAZE, 117, CYAN, true)                                            \
-    ROW(INK_NEPHRITE, 78, GREEN, true)                                         \
-    ROW(INK_NEPHRITE_LIGHT, 158, GREEN, true)                                  \
-    ROW(INK_ROBE, 38, CYAN, false)                                             \
-    ROW(INK_ROBE_SHADE, 31, CYAN, false)                                       \
-    ROW(INK_ROSE_ROBE, 168, MAGENTA, false)                                    \
-    ROW(INK_ROSE_ROBE_SHADE, 125, MAGENTA, false)                              \
-    ROW(INK_GREEN_ROBE, 107, GREEN, false)                                     \
-    ROW(INK_GREEN_ROBE_SHADE, 64, GREEN, false)                                \
-    ROW(INK_VIOLET_ROBE, 104, BLUE, true)                                      \
-    ROW(INK_VIOLET_ROBE_SHADE, 61, BLUE, true)                                 \
-    ROW(INK_OCHRE_ROBE, 173, YELLOW, false)                                    \
-    ROW(INK_OCHRE_ROBE_SHADE, 130, YELLOW, false)                              \
-    ROW(INK_GUEST_ROBE, 95, MAGENTA, false)                                    \
-    ROW(INK_OTHER_GUEST_ROBE, 66, CYAN, false)                                 \
-    ROW(INK_GUEST_SKIN, 180, WHITE, false)                                     \
-    ROW(INK_SKIN, 223, WHITE, false)                                           \
-    ROW(INK_HAIR, 16, WHITE, false)                                            \
-    ROW(INK_WHITE_HAIR, 253, WHITE, false)                                     \
-    ROW(INK_LIPS, 167, RED, false)                                             \
-    ROW(INK_EYE, 232, WHITE, false)                                            \
-    ROW(INK_HOLLOW, 232, BLACK, false)                                         \
-    ROW(INK_LAMPLIT_HOLLOW, 237, BLACK, false)                                 \
-    ROW(INK_BRONZE_DARK, 94, YELLOW, false)                                    \
-    ROW(INK_BRONZE, 136, YELLOW, true)                                         \
-    ROW(INK_BRONZE_LIGHT, 179, YELLOW, true)                                   \
-    ROW(INK_PATINA, 72, GREEN, false)                                          \
-    ROW(INK_PATINA_LIGHT, 115, GREEN, true)                                    \
-    ROW(INK_PEWTER_DARK, 242, WHITE, false)                                    \
-    ROW(INK_PEWTER, 246, WHITE, false)                                         \
-    ROW(INK_PEWTER_LIGHT, 251, WHITE, false)                                   \
-    ROW(INK_POT_LABEL, 230, WHITE, true)                                       \
-    ROW(INK_CALLED, 196, RED, true)                                            \
-    ROW(INK_SPENT_SHAFT, 245, WHITE, false)                                    \
-    ROW(INK_SPENT_FEATHER, 131, RED, false)                                    \
-    ROW(INK_SHAFT, 231, WHITE, true)                                           \
-    ROW(INK_FEATHER, 203, RED, true)                                           \
-    ROW(INK_YELLOW_FEATHER, 226, YELLOW, true)                                 \
-    ROW(INK_GREEN_FEATHER, 118, GREEN, true)                                   \
-    ROW(INK_PINK_FEATHER, 213, MAGENTA, true)                                  \
-    ROW(INK_BLUE_FEATHER, 75, BLUE, true)                                      \
-    ROW(INK_ORANGE_FEATHER, 208, YELLOW, false)                                \
-    ROW(INK_VIOLET_FEATHER, 141, MAGENTA, false)                               \
-    ROW(INK_RIVAL_FEATHER, 87, CYAN, true)                                     \
-    ROW(INK_TRAIL, 103, CYAN, false)                                           \
-    ROW(INK_METER_TRACK, 237, WHITE, false)                                    \
-    ROW(INK_METER_FILL, 110, CYAN, false)                                      \
-    ROW(INK_BAND, 178, YELLOW, false)                                          \
-    ROW(INK_BAND_FILLED, 227, YELLOW, true)                                    \
-    ROW(INK_STALE_BAND, 101, YELLOW, false)                                    \
-    ROW(INK_STALE_BAND_FILLED, 144, YELLOW, false)                             \
-    ROW(INK_METER_TOP, 202, RED, false)                                        \
-    ROW(INK_QUIET, 243, WHITE, false)                                          \
-    ROW(INK_LABEL, 246, WHITE, false)                                          \
-    ROW(INK_TEXT, 252, WHITE, false)                                           \
-    ROW(INK_VALUE, 231, WHITE, true)                                           \
-    ROW(INK_GOLD, 221, YELLOW, true)                                           \
-    ROW(INK_GOOD, 121, GREEN, true)                                            \
-    ROW(INK_BAD, 216, RED, true)
+    ROW(INK_BAR, 0x121212, BLACK, false)                                       \
+    ROW(INK_NIGHT, 0x00005f, BLUE, false)                                      \
+    ROW(INK_PLASTER, 0x262626, WHITE, false)                                   \
+    ROW(INK_SHADOW, 0x1c1c1c, BLUE, false)                                     \
+    ROW(INK_FAR_HILL, 0x000087, BLUE, false)                                   \
+    ROW(INK_HILL, 0x005f87, BLUE, false)                                       \
+    ROW(INK_WALL, 0x303030, BLUE, false)                                       \
+    ROW(INK_STONE, 0x444444, WHITE, false)                                     \
+    ROW(INK_TILE, 0x5f5f87, CYAN, false)                                       \
+    ROW(INK_GROVE, 0x005f00, GREEN, false)                                     \
+    ROW(INK_CANE, 0x008700, GREEN, false)                                      \
+    ROW(INK_LEAF, 0x5f8700, GREEN, false)                                      \
+    ROW(INK_MOSS, 0x5f5f00, GREEN, false)                                      \
+    ROW(INK_DUSK, 0x5f005f, MAGENTA, false)                                    \
+    ROW(INK_AFTERGLOW, 0x87005f, MAGENTA, false)                               \
+    ROW(INK_SUNSET, 0xaf5f5f, RED, false)                                      \
+    ROW(INK_MIDNIGHT, 0x000000, BLACK, false)                                  \
+    ROW(INK_HAZE, 0x5f0087, MAGENTA, false)                                    \
+    ROW(INK_RIPPLE, 0x008787, CYAN, false)                                     \
+    ROW(INK_PANEL, 0x1c1c1c, BLACK, false)                                     \
+    ROW(INK_PILLAR, 0x5f0000, RED, false)                                      \
+    ROW(INK_LACQUER, 0x870000, RED, false)                                     \
+    ROW(INK_WOOD, 0x875f00, YELLOW, false)                                     \
+    ROW(INK_LIGHT_WOOD, 0xaf875f, YELLOW, false)                               \
+    ROW(INK_MAT, 0x87875f, GREEN, false)                                       \
+    ROW(INK_MOON, 0xffffd7, WHITE, true)                                       \
+    ROW(INK_LAMP_GLOW, 0xaf5f00, YELLOW, false)                                \
+    ROW(INK_JADE, 0x005f5f, CYAN, false)                                       \
+    ROW(INK_BAMBOO, 0x00875f, GREEN, false)                                    \
+    ROW(INK_STAR, 0xafafd7, WHITE, false)                                      \
+    ROW(INK_BLOSSOM, 0xffafd7, MAGENTA, true)                                  \
+    ROW(INK_LANTERN, 0xd70000, RED, true)                                      \
+    ROW(INK_FLAME, 0xffaf00, YELLOW, true)                                     \
+    ROW(INK_SILK, 0xffd7af, WHITE, false)                                      \
+    ROW(INK_SILK_SHADE, 0xd7af87, WHITE, false)                                \
+    ROW(INK_PAINTING, 0x5f8787, CYAN, false)                                   \
+    ROW(INK_CORD, 0x949494, WHITE, false)                                      \
+    ROW(INK_BRICK, 0x8787af, CYAN, false)                                      \
+    ROW(INK_WHITEWASH_SHADE, 0xbcbcbc, WHITE, false)                           \
+    ROW(INK_WHITEWASH, 0xe4e4e4, WHITE, false)                                 \
+    ROW(INK_RED_SHADE, 0xaf0000, RED, false)                                   \
+    ROW(INK_RED_LIGHT, 0xff5f00, RED, true)                                    \
+    ROW(INK_GLAZE_SHADE, 0x5f87d7, CYAN, false)                                \
+    ROW(INK_GLAZE, 0x87d7ff, CYAN, true)                                       \
+    ROW(INK_NEPHRITE, 0x5fd787, GREEN, true)                                   \
+    ROW(INK_NEPHRITE_LIGHT, 0xafffd7, GREEN, true)                             \
+    ROW(INK_ROBE, 0x00afd7, CYAN, false)                                       \
+    ROW(INK_ROBE_SHADE, 0x0087af, CYAN, false)                                 \
+    ROW(INK_ROSE_ROBE, 0xd75f87, MAGENTA, false)                               \
+    ROW(INK_ROSE_ROBE_SHADE, 0xaf005f, MAGENTA, false)                         \
+    ROW(INK_GREEN_ROBE, 0x87af5f, GREEN, false)                                \
+    ROW(INK_GREEN_ROBE_SHADE, 0x5f8700, GREEN, false)                          \
+    ROW(INK_VIOLET_ROBE, 0x8787d7, BLUE, true)                                 \
+    ROW(INK_VIOLET_ROBE_SHADE, 0x5f5faf, BLUE, true)                           \
+    ROW(INK_OCHRE_ROBE, 0xd7875f, YELLOW, false)                               \
+    ROW(INK_OCHRE_ROBE_SHADE, 0xaf5f00, YELLOW, false)                         \
+    ROW(INK_GUEST_ROBE, 0x875f5f, MAGENTA, false)                              \
+    ROW(INK_OTHER_GUEST_ROBE, 0x5f8787, CYAN, false)                           \
+    ROW(INK_GUEST_SKIN, 0xd7af87, WHITE, false)                                \
+    ROW(INK_SKIN, 0xffd7af, WHITE, false)                                      \
+    ROW(INK_HAIR, 0x000000, WHITE, false)                                      \
+    ROW(INK_WHITE_HAIR, 0xdadada, WHITE, false)                                \
+    ROW(INK_LIPS, 0xd75f5f, RED, false)                                        \
+    ROW(INK_EYE, 0x080808, WHITE, false)                                       \
+    ROW(INK_HOLLOW, 0x080808, BLACK, false)                                    \
+    ROW(INK_LAMPLIT_HOLLOW, 0x3a3a3a, BLACK, false)                            \
+    ROW(INK_BRONZE_DARK, 0x875f00, YELLOW, false)                              \
+    ROW(INK_BRONZE, 0xaf8700, YELLOW, true)                                    \
+    ROW(INK_BRONZE_LIGHT, 0xd7af5f, YELLOW, true)                              \
+    ROW(INK_PATINA, 0x5faf87, GREEN, false)                                    \
+    ROW(INK_PATINA_LIGHT, 0x87d7af, GREEN, true)                               \
+    ROW(INK_PEWTER_DARK, 0x6c6c6c, WHITE, false)                               \
+    ROW(INK_PEWTER, 0x949494, WHITE, false)                                    \
+    ROW(INK_PEWTER_LIGHT, 0xc6c6c6, WHITE, false)                              \
+    ROW(INK_POT_LABEL, 0xffffd7, WHITE, true)                                  \
+    ROW(INK_CALLED, 0xff0000, RED, true)                                       \
+    ROW(INK_SPENT_SHAFT, 0x8a8a8a, WHITE, false)                               \
+    ROW(INK_SPENT_FEATHER, 0xaf5f5f, RED, false)                               \
+    ROW(INK_SHAFT, 0xffffff, WHITE, true)                                      \
+    ROW(INK_FEATHER, 0xff5f5f, RED, true)                                      \
+    ROW(INK_YELLOW_FEATHER, 0xffff00, YELLOW, true)                            \
+    ROW(INK_GREEN_FEATHER, 0x87ff00, GREEN, true)                              \
+    ROW(INK_PINK_FEATHER, 0xff87ff, MAGENTA, true)                             \
+    ROW(INK_BLUE_FEATHER, 0x5fafff, BLUE, true)                                \
+    ROW(INK_ORANGE_FEATHER, 0xff8700, YELLOW, false)                           \
+    ROW(INK_VIOLET_FEATHER, 0xaf87ff, MAGENTA, false)                          \
+    ROW(INK_RIVAL_FEATHER, 0x5fffff, CYAN, true)                               \
+    ROW(INK_TRAIL, 0x8787af, CYAN, false)                                      \
+    ROW(INK_METER_TRACK, 0x3a3a3a, WHITE, false)                               \
+    ROW(INK_METER_FILL, 0x87afd7, CYAN, false)                                 \
+    ROW(INK_BAND, 0xd7af00, YELLOW, false)                                     \
+    ROW(INK_BAND_FILLED, 0xffff5f, YELLOW, true)                               \
+    ROW(INK_STALE_BAND, 0x87875f, YELLOW, false)                               \
+    ROW(INK_STALE_BAND_FILLED, 0xafaf87, YELLOW, false)                        \
+    ROW(INK_METER_TOP, 0xff5f00, RED, false)                                   \
+    ROW(INK_QUIET, 0x767676, WHITE, false)                                     \
+    ROW(INK_LABEL, 0x949494, WHITE, false)                                     \
+    ROW(INK_TEXT, 0xd0d0d0, WHITE, false)                                      \
+    ROW(INK_VALUE, 0xffffff, WHITE, true)                                      \
+    ROW(INK_GOLD, 0xffd75f, YELLOW, true)                                      \
+    ROW(INK_GOOD, 0x87ffaf, GREEN, true)                                       \
+    ROW(INK_BAD, 0xffaf87, RED, true)
 
-#define AS_INK(name, of_256, of_8, bold) name,
+#define AS_INK(name, painted, of_8, bold) name,
 enum ink { EACH_INK(AS_INK) INKS };
 
 struct ink_colours {
-    uint8_t of_256, of_8;
+    colour painted;
+    uint8_t of_8;
     bool bold;
 };
 
 extern const struct ink_colours ink_colours[INKS];
-
-struct rgb {
-    int red, green, blue;
-};
-
-/* Converts one of xterm's colours from 16 to 255. */
-struct rgb rgb_of_colour(int colour);
-/* How unlike two inks look among 256 colours. */
-int ink_distance(enum ink a, enum ink b);
-/* How much it matters to keep this ink in a cell that has more than two. */
-int ink_weight(enum ink ink);
-
-static inline bool
-ink_is_of_pot(int ink)
-{
-    return ink >= INK_HOLLOW && ink <= INK_CALLED;
-}
 
 #endif

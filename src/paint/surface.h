@@ -1,39 +1,45 @@
 /*
- * The pixels that the scene and all that moves are painted on, and the one
- * place where they become cells: sextants or quadrants, in two colours each.
+ * The samples that a scene is painted on, and the cells that show them. Things
+ * are painted in layers, from those that change least to those that change in
+ * every frame. Taking the upper layers off again restores only the cells that
+ * they touched, so a frame costs little however rich the scene is.
  */
 #ifndef PAINT_SURFACE_H
 #define PAINT_SURFACE_H
 
-#include "paint/canvas.h"
+#include "paint/fit.h"
+#include "paint/viewport.h"
 
-#define PIXELS_ACROSS 2 /* in a cell */
+enum layer { LAYER_VENUE, LAYER_BODIES, LAYER_PEOPLE, LAYER_MOVING };
 
 /* A surface starts as all zero. */
 struct surface {
-    struct canvas *canvas;
-    int width, height; /* in pixels */
-    int pixels_down;   /* in a cell */
-    uint8_t *pixels;   /* inks */
-    uint8_t *kept;     /* the pixels as they were at surface_keep() */
-    /* For each row of cells, the columns painted since surface_keep(). */
-    struct stretch {
-        int16_t first, end;
-    } * painted;
-    bool behind_pot; /* while set, painting skips a pot's pixels */
+    struct fitting fitting;
+    struct viewport viewport;
+    int width, height; /* in samples */
+    sample *samples;
+    struct grid grid;
+
+    enum layer layer; /* the one that is being painted */
+    uint8_t *layers;  /* for each cell, the highest layer that touched it */
+    /* What each touched cell was like before, in the order of touching. */
+    struct covered_cell *covered;
+    int covered_count, covered_room;
+    int fitted_count; /* how many of those have been fitted since */
 };
 
-/* Starts a new scene for the canvas. Returns false if memory ran out. */
-bool surface_begin(struct surface *surface, struct canvas *canvas,
-                   enum ink ground);
-/* Turns every cell into a character, and keeps this as the still scene. */
-void surface_keep(struct surface *surface);
-/* Shows the cells painted over the still scene, and restores their pixels. */
-void surface_show_changes(struct surface *surface);
+/* Starts LAYER_VENUE, which must cover everything. Returns false if memory ran
+ * out. */
+bool surface_begin(struct surface *surface, const struct display *display,
+                   struct viewport viewport);
+/* Takes off a layer above LAYER_VENUE and all over it, and starts it again. */
+void surface_start_layer(struct surface *surface, enum layer layer);
+/* Brings `grid` up to date with the layer that has just been painted. */
+void surface_finish_layer(struct surface *surface);
 void surface_free(struct surface *surface);
 
-/* Fills a row of pixels from `first` up to `end`, clipped to the picture. */
-void surface_fill(struct surface *surface, int y, int first, int end,
-                  enum ink ink);
+/* Returns row `y` of the samples, of which those from `first` up to `end` may
+ * then be changed. All three must lie inside. Returns NULL on failure. */
+sample *surface_touch(struct surface *surface, int y, int first, int end);
 
 #endif

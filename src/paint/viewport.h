@@ -6,6 +6,8 @@
 
 #include "physics/fixed.h"
 
+/* This distance, in world units, lies past the edge of any window. */
+#define FAR 20000
 #define LEAST_COLS 40
 #define LEAST_ROWS 12
 #define DOTS_ACROSS 2

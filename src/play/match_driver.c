@@ -4,7 +4,6 @@
 
 #include "rules/seats.h"
 #include "scenery/twists.h"
-#include "scenery/venues.h"
 
 static bool
 is_trial(const struct match *match)
@@ -77,7 +76,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
     driver_begin(&play->driver,
                  (struct turn_plan){
                      seat, look_of_seat(play, seat),
-                     venue_looks[match->layout.rounds[round].venue].scenery,
+                     view_of_round(&match->layout, round),
                      &match->layout.fields[arrow], script, .takes_calls = true,
                      .call = keeps_call ? turn->attempt.call : CALL_MOUTH,
                      .is_deciding = is_deciding(match)});

@@ -195,7 +195,7 @@ turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now)
     turn->deciding = plan->is_deciding;
     turn->resting = plan->is_resting;
     turn->takes_calls = plan->takes_calls;
-    turn->stage.scenery = plan->scenery;
+    turn->stage.view = plan->view;
     turn->stage.thrower = plan->thrower;
     turn->stage.lit = LIT_NOTHING;
     stage_set_field(&turn->stage, &moved_on);

@@ -27,7 +27,7 @@ enum turn_event {
 struct turn_plan {
     int seat;
     enum occupant thrower;
-    const struct scenery *scenery;
+    struct view view;
     const struct field *field;
     /* The computer's or a record's throw, or NULL to wait for the player. */
     const struct attempt *script;

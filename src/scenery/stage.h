@@ -1,18 +1,47 @@
 /*
- * The stage is the part of the picture that seldom changes: scenery, bodies,
- * people and spent arrows. It is drawn once, and copied until it changes.
+ * The stage is the part of the picture that seldom changes: the background, the
+ * bodies, the people and the spent arrows. It only says what is there:
+ * widgets/backdrop.h draws it.
  */
 #ifndef SCENERY_STAGE_H
 #define SCENERY_STAGE_H
 
-#include "paint/arrow.h"
-#include "scenery/onlookers.h"
-#include "scenery/pot_picture.h"
-#include "scenery/scenery.h"
-#include "scenery/thrower.h"
+#include "scenery/action.h"
+#include "scenery/view.h"
 
 #define MOST_SPENT_ARROWS 12
 #define NO_BODY (-1)
+
+enum stance {
+    STANCE_READY,
+    STANCE_DRAWN, /* the arm is pulled back */
+    STANCE_FULLY_DRAWN,
+    STANCE_FOLLOWING_THROUGH,
+    STANCE_GLAD,
+    STANCE_CHEERING,
+    STANCE_DOWNCAST,
+    STANCES
+};
+
+/* While a stance holds the arrow, the arm is part of the action. */
+static inline bool
+stance_holds_arrow(enum stance stance)
+{
+    return stance <= STANCE_FULLY_DRAWN;
+}
+
+/* How the onlookers take the last throw. */
+enum mood {
+    MOOD_ABSENT,
+    MOOD_WATCHING,
+    MOOD_PLEASED,
+    MOOD_CHEERING,
+    MOOD_WINCING
+};
+
+/* Which opening is lit, as the one that the player has said they will hit. The
+ * ears are the two small openings beside the mouth. */
+enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 
 struct spent_arrow {
     struct pose pose;
@@ -21,7 +50,8 @@ struct spent_arrow {
 };
 
 struct stage {
-    const struct scenery *scenery;
+    struct view view;
+    bool has_title; /* the game's name is written in the sky */
     struct field field;
     struct framing framing;
     enum lit lit;
@@ -35,16 +65,23 @@ struct stage {
     struct spent_arrow spent[MOST_SPENT_ARROWS];
 };
 
-/* The last stage drawn, and its picture. It starts as all zero. */
-struct backdrop {
-    struct stage stage;
-    struct display display;
-    struct grid grid;
-    struct surface surface;
+/* How the state of play changes the picture of one body. */
+struct body_state {
+    double shift;  /* how far it has swung to the right */
+    bool threaded; /* an arrow has passed through it */
+    /* These are for a pot. */
+    bool labelled; /* it is marked as the one to hit among decoys */
+    enum lit lit;
+    int rock; /* how far its rim leans right, in world units */
 };
 
-/* Makes a stage to go behind a panel: the scenery, the player and a pot. */
-struct stage stage_plain(const struct scenery *scenery, int pot_x);
+/* The parts of a stage, from the one that changes least often. */
+enum stage_part { PART_VENUE, PART_BODIES, PART_PEOPLE, PART_NONE };
+
+/* Makes a stage to go behind a panel: the view, the player and a pot. */
+struct stage stage_plain(struct view view, int pot_x);
+/* The same, with the game's name in the sky. */
+struct stage stage_with_title(int pot_x);
 /* Sets the field, and frames the picture to show all of the field's bodies. */
 void stage_set_field(struct stage *stage, const struct field *field);
 /* Leaves an arrow at its pose_at_rest(), unless it was caught or flew out of
@@ -53,16 +90,11 @@ void stage_add_arrow(struct stage *stage, const struct flight *flight,
                      const struct field *released, int seat);
 int stage_arrows_in_pot(const struct stage *stage, int pot);
 
-/*
- * Covers the whole canvas, and sets its viewport. Returns the surface to paint
- * moving things on, or NULL if they must be drawn in lines. After painting,
- * call surface_show_changes().
- */
-struct surface *stage_draw(struct canvas *canvas, const struct stage *stage,
-                           struct backdrop *backdrop);
-/* Draws the stage for a screen that paints nothing over it. */
-void stage_draw_still(struct canvas *canvas, const struct stage *stage,
-                      struct backdrop *backdrop);
-void backdrop_free(struct backdrop *backdrop);
+struct body_state stage_body_state(const struct stage *stage, int body);
+/* A spent arrow as it is now, for it leans and swings with its pot. */
+struct shown_arrow stage_spent_arrow(const struct stage *stage, int number);
+/* The first part in which two stages differ, ignoring swings and the wind. */
+enum stage_part stage_first_difference(const struct stage *a,
+                                       const struct stage *b);
 
 #endif

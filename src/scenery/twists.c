@@ -1,7 +1,15 @@
 #include "scenery/twists.h"
 
 #include "base/translate.h"
-#include "scenery/venues.h"
+
+/* The rounds of rules 1 have no twists, and go by their venues. */
+static const struct twist_words venue_words[VENUES] = {
+    [VENUE_ROOM] = {.label = N_("Room"),
+                    N_("The room: keep under the rafters")},
+    [VENUE_HALL] = {.label = N_("Hall"), N_("The hall: throw over the screen")},
+    [VENUE_COURTYARD] = {.label = N_("Courtyard"),
+                         N_("The courtyard: mind the wind")},
+};
 
 const struct twist_words twist_words[TWISTS] = {
     [TWIST_DISTANCE] = {N_("Near and far"), N_("Distance"),
@@ -35,7 +43,7 @@ round_label(const struct match *match, int round)
     const struct round *laid = &match->layout.rounds[round];
 
     return _(match->rules->has_twists ? twist_words[laid->twist].label
-                                      : venue_looks[laid->venue].name);
+                                      : venue_words[laid->venue].label);
 }
 
 const char *
@@ -44,5 +52,5 @@ round_advice(const struct match *match, int round)
     const struct round *laid = &match->layout.rounds[round];
 
     return _(match->rules->has_twists ? twist_words[laid->twist].advice
-                                      : venue_looks[laid->venue].advice);
+                                      : venue_words[laid->venue].advice);
 }

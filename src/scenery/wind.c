@@ -3,39 +3,27 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "paint/stroke.h"
 #include "rules/layout.h"
-#include "scenery/rigging.h"
 
 #define BREEZE 8
 #define GALE 90.0
 /* The pole stands between the thrower and the nearest place for a body. */
 #define POLE_X 285
 #define POLE_TOP 535
-#define HOIST 36
-#define JOINTS 12
-
-double
-wind_seen_strength(int wind)
-{
-    double points = (double)abs(wind) / WIND_STEP;
-
-    return points <= BREEZE ? points : BREEZE + log(points / BREEZE);
-}
 
 /*
  * The streamer lifts as the wind grows. Its ripple follows the wind and not
  * the clock, so a steady wind costs no bytes.
  */
 static void
-trace_streamer(struct point spine[JOINTS], double top, int points)
+trace_streamer(struct point spine[STREAMER_JOINTS], double top, int points)
 {
     double force = sqrt(fmin(abs(points) / GALE, 1));
-    double link = (130 + 110 * force) / (JOINTS - 1);
+    double link = (130 + 110 * force) / (STREAMER_JOINTS - 1);
 
     spine[0] = (struct point){POLE_X, top};
-    for (int i = 1; i < JOINTS; i++) {
-        double along = (double)i / JOINTS;
+    for (int i = 1; i < STREAMER_JOINTS; i++) {
+        double along = (double)i / STREAMER_JOINTS;
         double lift = M_PI_2 * fmin(force * (2.6 - 1.5 * along), 1) +
                       0.7 * force * along * sin(9 * along - 6 * force);
 
@@ -45,46 +33,48 @@ trace_streamer(struct point spine[JOINTS], double top, int points)
     }
 }
 
-static void
-draw_silk_in_dots(struct canvas *canvas, const struct point spine[JOINTS])
+bool
+wind_streamer(const struct field *field, struct streamer *streamer)
 {
-    int strands = (int)fmax(HOIST * canvas->viewport.scale_up, 2);
+    int ceiling = field_ceiling(field);
+    double top = ceiling > 0 ? fmin(ceiling - 30, POLE_TOP) : POLE_TOP;
 
-    for (int strand = 0; strand < strands; strand++) {
-        struct point points[JOINTS];
-
-        for (int i = 0; i < JOINTS; i++)
-            points[i] = (struct point){
-                spine[i].x, spine[i].y - HOIST * (1 - (double)i / JOINTS) *
-                                             strand / (strands - 1)};
-        stroke_path(canvas, points, JOINTS, INK_BLOSSOM);
-    }
+    if (field->wind == 0 && field->gust.reach == 0)
+        return false;
+    streamer->wind = field_wind_at(field, field->step) / WIND_STEP;
+    trace_streamer(streamer->spine, top - 10, streamer->wind);
+    return true;
 }
 
-static void
-draw_silk_in_ascii(struct canvas *canvas, const struct point spine[JOINTS],
-                   int points)
+/* How strong a wind looks, from 0. Past a breeze it grows slowly. */
+static int
+seen_strength(int wind)
 {
-    for (int i = 1; i < JOINTS; i++)
-        stroke_glyph(canvas, spine[i], points == 0 ? '!' : '~', INK_BLOSSOM);
-    if (points != 0)
-        stroke_glyph(canvas, spine[JOINTS - 1], points < 0 ? '<' : '>',
-                     INK_BLOSSOM);
+    double points = (double)abs(wind) / WIND_STEP;
+
+    return (int)(points <= BREEZE ? points : BREEZE + log(points / BREEZE));
 }
 
 void
-wind_draw_streamer(struct canvas *canvas, const struct field *field)
+wind_add_petals(struct action *action, const struct field *field, int64_t ticks)
 {
-    int points = field_wind_at(field, field->step) / WIND_STEP;
-    int ceiling = field_ceiling(field);
-    double top = ceiling > 0 ? fmin(ceiling - 30, POLE_TOP) : POLE_TOP;
-    struct point spine[JOINTS];
+    static const struct point starts[] = {{330, 700},  {1120, 620}, {620, 770},
+                                          {1290, 470}, {130, 580},  {900, 690}};
+    /* Petals show the mean wind, so there are none if gusts reverse it. */
+    int wind = abs(field->wind) > field->gust.reach ? field->wind : 0;
+    int strength = seen_strength(wind),
+        count = strength > 0 ? LESSER(2 + strength / 2, COUNT(starts)) : 0;
+    double ahead = wind > 0 ? 1 : -1;
 
-    trace_streamer(spine, top - 10, points);
-    rigging_thread(canvas, (struct point){POLE_X, 1},
-                   (struct point){POLE_X, top + 10}, INK_CORD);
-    if (canvas->display.unicode)
-        draw_silk_in_dots(canvas, spine);
-    else
-        draw_silk_in_ascii(canvas, spine, points);
+    for (int i = 0; i < count; i++) {
+        double travelled = (double)ticks * (6 + 3 * strength) * (1 + 0.1 * i);
+        double x = fmod(starts[i].x + ahead * travelled, WORLD_WIDTH);
+        struct point at = {x < 0 ? x + WORLD_WIDTH : x,
+                           starts[i].y + 16 * sin(travelled / 130)};
+
+        /* A streak shows the wind's direction in a still picture too. */
+        action_add_effect(
+            action, (struct effect){at, ahead * (20 + 4 * strength),
+                                    .kind = EFFECT_PETAL, .ink = INK_BLOSSOM});
+    }
 }

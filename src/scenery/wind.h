@@ -1,13 +1,27 @@
-/* Shows the wind as a silk streamer that follows every gust. */
+/* What shows the wind: a silk streamer that follows every gust, and petals. */
 #ifndef SCENERY_WIND_H
 #define SCENERY_WIND_H
 
-#include "paint/canvas.h"
+#include "base/nanos.h"
 #include "physics/field.h"
+#include "scenery/action.h"
 
-/* How strong a field's `wind` looks, from 0. Past a breeze it grows slowly. */
-double wind_seen_strength(int wind);
-/* Draws the streamer as it flies at the field's step. */
-void wind_draw_streamer(struct canvas *canvas, const struct field *field);
+#define STREAMER_JOINTS 12
+#define STREAMER_WIDTH 36 /* at the pole, in world units */
+/* Petals move only this often, which keeps a flight's frames small. */
+#define PETAL_TICK (SECONDS(1) / 6)
+
+struct streamer {
+    struct point spine[STREAMER_JOINTS]; /* its upper edge, from the pole */
+    int wind; /* as the player is shown it; negative blows to the left */
+};
+
+/* Gives the streamer at the field's step. Returns false if no wind ever blows.
+ */
+bool wind_streamer(const struct field *field, struct streamer *streamer);
+/* A stronger wind carries more petals, and faster. `ticks` counts PETAL_TICKs.
+ */
+void wind_add_petals(struct action *action, const struct field *field,
+                     int64_t ticks);
 
 #endif

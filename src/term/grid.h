@@ -12,24 +12,26 @@
 /* The glyph of the cell under the right half of a wide character. */
 #define GLYPH_COVERED 0
 
+#define ALL_COLOURS (1 << 24)
+
 enum { CELL_BOLD = 1, CELL_REVERSE = 2 };
 
 /* A cell has no padding bytes, so that cells can be compared with memcmp(). */
 struct cell {
     uint32_t glyph;
     uint16_t marks[2]; /* combining characters, or 0 */
-    uint8_t fg, bg;    /* numbers below display.colours */
-    uint8_t style;
-    uint8_t tag; /* see paint/canvas.h; the terminal ignores it */
+    /* A colour is 0xRRGGBB, or a number from 0 to 7 on a display with 8. */
+    unsigned fg : 24, style : 8;
+    unsigned bg : 24, tag : 8; /* see paint/canvas.h for tags */
 };
 
 struct display {
     int cols, rows;
-    int colours; /* 0, 8 or 256 */
+    int colours; /* 0 or 8; or, with Unicode, 256 or ALL_COLOURS */
     bool unicode;
     /* Whether text may use Unicode, even if the picture must be ASCII. */
     bool any_script;
-    bool sextants;
+    bool sextants, wedges; /* the finer blocks, from U+1FB00 and U+1FB3C */
     bool calm; /* whether to show little motion, by choice or for speed */
     bool mouse;
     bool key_up;         /* whether letting go of Space is reported */

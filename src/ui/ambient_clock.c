@@ -1,6 +1,6 @@
 #include "ui/ambient_clock.h"
 
-#include "scenery/petals.h"
+#include "scenery/wind.h"
 
 nanos
 ambient_clock_deadline(const struct ambient_clock *ambient_clock)

@@ -114,12 +114,12 @@ menu_handle(struct screen *screen, const struct event *event)
 static void
 draw_scene(struct canvas *canvas, struct backdrop *backdrop)
 {
-    struct stage stage = stage_plain(&title_scenery, POT_X);
+    struct stage stage = stage_with_title(POT_X);
 
     for (int i = 0; i < 3; i++)
         stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
                         &stage.field, 0);
-    stage_draw(canvas, &stage, backdrop);
+    backdrop_draw(backdrop, canvas, &stage, NULL);
 }
 
 nanos

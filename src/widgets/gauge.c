@@ -102,18 +102,14 @@ outline_row(struct canvas *canvas, const struct frame *frame,
                 : unicode ? U'⠉'
                           : '-';
 
-    /* Where cells have a ground, a full one is solid, and so is the band. */
-    bool solid = canvas_is_painted(canvas) && (eighths == EIGHTHS || in_band);
     enum ink ink = levels->over  ? INK_METER_TOP
                    : in_band     ? band_ink(levels, true)
                    : eighths > 0 ? INK_METER_FILL
                                  : INK_LABEL;
 
-    canvas_clear(canvas, frame->col, row, frame->cols, 1,
-                 solid ? ink : INK_METER_TRACK);
+    canvas_clear(canvas, frame->col, row, frame->cols, 1, INK_METER_TRACK);
     for (int x = 0; x < (eighths > 0 || in_band ? frame->cols : 1); x++)
-        canvas_put(canvas, frame->col + x, row, glyph,
-                   solid ? INK_METER_TRACK : ink);
+        canvas_put(canvas, frame->col + x, row, glyph, ink);
 }
 
 /* Marks the band at its side, so that it shows without colour. The mark of a
@@ -166,7 +162,7 @@ gauge_draw(struct canvas *canvas, const struct gauge *gauge)
         levels.band_high = level(&frame, gauge, gauge->band_high, EIGHTHS);
     }
     for (int up = 0; up < frame.rows; up++)
-        (canvas_has_pixels(canvas) ? paint_row : outline_row)(canvas, &frame,
+        (canvas_is_painted(canvas) ? paint_row : outline_row)(canvas, &frame,
                                                               &levels, up);
     draw_bracket(canvas, &frame, &levels);
     if (gauge->mark > 0)

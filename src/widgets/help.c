@@ -102,8 +102,8 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
             key_cols,
             canvas_text_width(canvas, _(key_line(help, i)->keys)) + 1 + wide);
     /* The scene is redrawn bare, so the help never half covers a panel. */
-    if (backdrop->stage.scenery != NULL)
-        stage_draw_still(canvas, &backdrop->stage, backdrop);
+    if (backdrop->display.cols > 0)
+        backdrop_draw(backdrop, canvas, &backdrop->stage, NULL);
 
     struct box box = panel_open(canvas, text_cols(canvas), end - first,
                                 canvas->grid.rows / 2, _("Help"));

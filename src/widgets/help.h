@@ -2,7 +2,7 @@
 #ifndef WIDGETS_HELP_H
 #define WIDGETS_HELP_H
 
-#include "scenery/stage.h"
+#include "widgets/backdrop.h"
 #include "widgets/prompt.h"
 
 #define HELP_MOST_KEYS 40

@@ -1,7 +1,7 @@
 #include "widgets/ladder.h"
 
 #include "base/translate.h"
-#include "paint/players.h"
+#include "scenery/players.h"
 #include "widgets/hud.h"
 #include "widgets/panel.h"
 

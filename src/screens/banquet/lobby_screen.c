@@ -175,10 +175,10 @@ draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
     const struct lobby_page *page = (const struct lobby_page *)screen;
-    const struct stage stage = stage_plain(&street_scenery, POT_X);
+    const struct stage stage = stage_plain(banquet_view, POT_X);
     struct list list = list_of(page);
 
-    stage_draw(canvas, &stage, backdrop);
+    backdrop_draw(backdrop, canvas, &stage, NULL);
     if (!page->has_entered) {
         draw_how_to_begin(page, canvas);
         return 0;

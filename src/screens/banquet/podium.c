@@ -129,7 +129,7 @@ podium_draw(const struct record *record, const struct match *match,
             const int *wins, struct canvas *canvas, struct backdrop *backdrop)
 {
     static const int columns[STEPS] = {1, 0, 2};
-    struct stage stage = stage_plain(&street_scenery, POT_X);
+    struct stage stage = stage_plain(banquet_view, POT_X);
     bool is_final = record->doubts == 0;
     int podium_rows =
         is_final && canvas->grid.rows - 4 >= match->seats + PODIUM_ROWS
@@ -140,7 +140,7 @@ podium_draw(const struct record *record, const struct match *match,
     ladder_order(match, order);
     if (is_final)
         stage_victor(&stage, record, match, order[0]);
-    stage_draw(canvas, &stage, backdrop);
+    backdrop_draw(backdrop, canvas, &stage, NULL);
 
     struct box box =
         panel_open(canvas, PANEL_COLS, podium_rows + match->seats,

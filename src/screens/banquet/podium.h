@@ -4,7 +4,7 @@
 #define SCREENS_BANQUET_PODIUM_H
 
 #include "rules/record.h"
-#include "scenery/stage.h"
+#include "widgets/backdrop.h"
 
 /* Draws all but the prompt. `wins` is each seat's at this table, or NULL. */
 void podium_draw(const struct record *record, const struct match *match,

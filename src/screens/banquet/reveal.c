@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "paint/players.h"
+#include "scenery/players.h"
 
 /* Waiting arrows leave this far apart, so that each can be followed. */
 #define STAGGER MILLISECONDS(170)

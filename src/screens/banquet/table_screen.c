@@ -5,7 +5,6 @@
 #include "hud/turn_help.h"
 #include "play/turn_input.h"
 #include "scenery/twists.h"
-#include "scenery/venues.h"
 #include "screens/banquet/own_game.h"
 #include "screens/banquet/table_view.h"
 #include "widgets/keys.h"
@@ -45,10 +44,10 @@ begin_practice(struct table_page *page)
     driver_abandon(driver);
     turn_clear(&driver->turn);
     turn_say(&driver->turn, 0, "");
-    driver_begin(driver,
-                 (struct turn_plan){
-                     0, has_watched ? OCCUPANT_COMPANION : OCCUPANT_OWNER,
-                     &street_scenery, &field, .is_resting = page->watching});
+    driver_begin(
+        driver,
+        (struct turn_plan){0, has_watched ? OCCUPANT_COMPANION : OCCUPANT_OWNER,
+                           banquet_view, &field, .is_resting = page->watching});
 }
 
 static void
@@ -69,14 +68,14 @@ show_arrow(struct table_view *view)
     view->on_podium = view->throw_is_unsent = false;
     reveal_catch_up(&view->reveal, game);
     driver_abandon(&view->driver);
-    driver_begin(
-        &view->driver,
-        (struct turn_plan){
-            seat,
-            game->own_seat == NO_SEAT ? OCCUPANT_COMPANION : OCCUPANT_OWNER,
-            venue_looks[game->match.layout.rounds[round].venue].scenery,
-            &game->match.layout.fields[game->arrow], .takes_calls = true,
-            .is_resting = true});
+    driver_begin(&view->driver,
+                 (struct turn_plan){seat,
+                                    game->own_seat == NO_SEAT
+                                        ? OCCUPANT_COMPANION
+                                        : OCCUPANT_OWNER,
+                                    view_of_round(&game->match.layout, round),
+                                    &game->match.layout.fields[game->arrow],
+                                    .takes_calls = true, .is_resting = true});
 }
 
 static void

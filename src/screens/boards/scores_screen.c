@@ -1,8 +1,8 @@
 /* The boards, from which a game can be watched or played against. */
 #include "base/date.h"
 #include "base/translate.h"
-#include "paint/players.h"
 #include "profile/board_feed.h"
+#include "scenery/players.h"
 #include "ui/ui.h"
 #include "widgets/list.h"
 
@@ -340,10 +340,10 @@ draw(const struct screen *screen, struct canvas *canvas,
         N_("{Left} {Right} another board  {m} menu")};
     const struct scores *scores = (const struct scores *)screen;
     struct list list = list_of(scores);
-    const struct stage stage = stage_plain(&garden_scenery, POT_X);
+    const struct stage stage = stage_plain(menu_view, POT_X);
     struct box box = panel_box(canvas);
 
-    stage_draw(canvas, &stage, backdrop);
+    backdrop_draw(backdrop, canvas, &stage, NULL);
     panel_draw(canvas, box, _("Scores"));
     draw_heading(canvas, scores, box);
     box.row += heading_lines(canvas);

@@ -306,7 +306,7 @@ draw(const struct screen *screen, struct canvas *canvas,
                               N_("{Enter} goes on")},
     };
     const struct login *login = (const struct login *)screen;
-    const struct stage stage = stage_plain(&title_scenery, POT_X);
+    const struct stage stage = stage_with_title(POT_X);
     bool may_skip = login->question == ASK_NAME && login->typed[0] == '\0' &&
                     login->then != SCREEN_DAILY;
     const char *prompt = may_skip
@@ -314,7 +314,7 @@ draw(const struct screen *screen, struct canvas *canvas,
                              : words[login->question].prompt;
     bool complaining = login->complaint.text[0] != '\0';
 
-    stage_draw(canvas, &stage, backdrop);
+    backdrop_draw(backdrop, canvas, &stage, NULL);
 
     struct box box =
         panel_open(canvas, LOGIN_COLS, 5, viewport_row(&canvas->viewport, 250),

@@ -1,7 +1,7 @@
 /* The score card at the end of a match. */
 #include "base/date.h"
 #include "base/translate.h"
-#include "paint/players.h"
+#include "scenery/players.h"
 #include "scenery/stage.h"
 #include "scenery/twists.h"
 #include "screens/banquet/podium.h"
@@ -218,7 +218,7 @@ victor_stage(const struct card *card)
 {
     int leader = match_leader(&card->match);
     const struct tally *tally = &card->match.tally[leader];
-    struct stage stage = stage_plain(&garden_scenery, POT_X);
+    struct stage stage = stage_plain(menu_view, POT_X);
 
     stage.thrower = card->game.record.seat[leader].occupant;
     stage.stance = tally->hits == 0 ? STANCE_DOWNCAST
@@ -309,7 +309,7 @@ draw_card(const struct card *card, struct canvas *canvas,
     int gap = canvas->grid.rows >= (beside ? ROOMY_ROWS : 2 * ROOMY_ROWS - 4);
     int table_cols = LABEL_COLS + match->seats * SEAT_COLS;
 
-    stage_draw(canvas, &stage, backdrop);
+    backdrop_draw(backdrop, canvas, &stage, NULL);
 
     struct box box =
         panel_open(canvas, GREATER(table_cols, LEAST_CARD_COLS), 8 + 5 * gap,

@@ -74,7 +74,7 @@ begin_next(struct driver *driver)
 
     struct field field = field_with_pot(classic->pot_x);
 
-    driver_begin(driver, (struct turn_plan){0, OCCUPANT_OWNER, &garden_scenery,
+    driver_begin(driver, (struct turn_plan){0, OCCUPANT_OWNER, practice_view,
                                             .field = &field});
 }
 

@@ -79,7 +79,7 @@ begin_turn(struct lesson *lesson)
     driver_begin(
         &lesson->driver,
         (struct turn_plan){
-            0, OCCUPANT_OWNER, &garden_scenery, &field, .takes_calls = true,
+            0, OCCUPANT_OWNER, practice_view, &field, .takes_calls = true,
             .call = lesson->tries > 0 ? turn->attempt.call : CALL_MOUTH});
 }
 

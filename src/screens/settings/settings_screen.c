@@ -129,14 +129,14 @@ draw(const struct screen *screen, struct canvas *canvas,
 {
     const struct settings_page *page = (const struct settings_page *)screen;
     const struct ui *ui = screen->ui;
-    const struct stage stage = stage_plain(&garden_scenery, POT_X);
+    const struct stage stage = stage_plain(menu_view, POT_X);
     bool needs_command =
         ui->terminal.relay == RELAY_TMUX && report_lag_is_hidden(&ui->terminal);
     struct list list = list_of(page);
     int lines =
         LESSER(list.count + 1 + REPORT_LINES + needs_command, list.lines);
 
-    stage_draw(canvas, &stage, backdrop);
+    backdrop_draw(backdrop, canvas, &stage, NULL);
 
     struct box box = panel_open(canvas, PANEL_COLS, lines,
                                 (canvas->grid.rows - 2) / 2, _("Settings"));

@@ -164,9 +164,9 @@ draw(const struct screen *screen, struct canvas *canvas,
      struct backdrop *backdrop)
 {
     const struct tapping *tapping = (const struct tapping *)screen;
-    const struct stage stage = stage_plain(&garden_scenery, POT_X);
+    const struct stage stage = stage_plain(menu_view, POT_X);
 
-    stage_draw(canvas, &stage, backdrop);
+    backdrop_draw(backdrop, canvas, &stage, NULL);
 
     struct box box =
         panel_open(canvas, PANEL_COLS, PANEL_ROWS,

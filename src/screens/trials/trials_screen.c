@@ -1,7 +1,6 @@
 /* The map of the trials, drawn over the scene of the chosen one. */
 #include "base/translate.h"
 #include "home/progress.h"
-#include "scenery/venues.h"
 #include "screens/screens.h"
 #include "ui/ui.h"
 #include "widgets/hud.h"
@@ -95,12 +94,12 @@ draw(const struct screen *screen, struct canvas *canvas,
                                          PANEL_FRAME_COLS;
     int name_cols = wide ? NAME_COLS : 0,
         cell_cols = wide ? WIDE_CELL_COLS : NARROW_CELL_COLS;
-    struct stage stage =
-        stage_plain(venue_looks[map->trial.scene.venue].scenery, 0);
+    struct stage stage = stage_plain(
+        view_of_field(map->trial.scene.venue, &map->trial.scene.field), 0);
 
     stage_set_field(&stage, &map->trial.scene.field);
     stage.field.wind = 0; /* so that nothing drifts, and the game sleeps */
-    stage_draw_still(canvas, &stage, backdrop);
+    backdrop_draw(backdrop, canvas, &stage, NULL);
 
     struct box box = panel_open(
         canvas, name_cols + TRIALS_A_CHAPTER * cell_cols, CHAPTERS, 0,

@@ -1,0 +1,72 @@
+#include "line_art/arrow.h"
+
+#include <math.h>
+
+#include "paint/stroke.h"
+#include "scenery/players.h"
+
+#define FEATHER_WIDTH 14
+
+static void
+draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
+              enum ink feather)
+{
+    double x = cos(pose.heading), y = sin(pose.heading);
+    double cell_width = DOTS_ACROSS / canvas->viewport.scale;
+    /* One character to each column, or to each row if it is steep. */
+    double stride = cell_width / fmax(fabs(x), fabs(y) / 2);
+    const char *heads = fabs(x) * 1.4 > fabs(y) ? "<>" : "v^";
+    bool forwards = (*heads == '<' ? x : y) > 0;
+    uint32_t body = fabs(y) < 0.5   ? '='
+                    : fabs(x) < 0.3 ? '|'
+                    : x * y > 0     ? '/'
+                                    : '\\';
+
+    for (int i = 1; i * stride < ARROW_LENGTH; i++) {
+        bool fletched = i * stride > ARROW_LENGTH - fmax(stride + 1, 42);
+
+        stroke_glyph(canvas, pose_point(pose, i * stride, 0),
+                     fletched ? '#' : body, fletched ? feather : shaft);
+    }
+    stroke_glyph(canvas, pose.tip, (uint32_t)heads[forwards], shaft);
+}
+
+static void
+draw_in_dots(struct canvas *canvas, struct pose pose, enum ink shaft,
+             enum ink feather)
+{
+    double dot = 1 / canvas->viewport.scale;
+
+    stroke_line(canvas, pose.tip, pose_point(pose, ARROW_LENGTH, 0), shaft);
+    if (canvas->viewport.scale > ROOMY_SCALE)
+        stroke_line(canvas, pose_point(pose, 10, dot * 0.7),
+                    pose_point(pose, ARROW_LENGTH, dot * 0.7), shaft);
+    /* The head and the feathers are filled in, a line to each dot of width. */
+    for (int line = 1; line == 1 || line * dot < FEATHER_WIDTH; line++) {
+        for (int side = -1; side <= 1; side += 2) {
+            double aside = side * line * fmin(dot, FEATHER_WIDTH) * 0.85;
+            double swept = ARROW_LENGTH + fabs(aside);
+
+            stroke_line(canvas, pose.tip, pose_point(pose, 30, aside), shaft);
+            stroke_line(canvas, pose_point(pose, swept - 50, aside),
+                        pose_point(pose, swept - 8, aside), feather);
+        }
+    }
+}
+
+void
+arrow_stroke(struct canvas *canvas, const struct shown_arrow *arrow)
+{
+    enum ink shaft = arrow->state == ARROW_SPENT ? INK_SPENT_SHAFT
+                     : arrow->state == ARROW_OF_ANOTHER
+                         ? player_feather(arrow->seat)
+                         : INK_SHAFT;
+    enum ink feather = arrow->state == ARROW_SPENT && arrow->seat == 0
+                           ? INK_SPENT_FEATHER
+                           : player_feather(arrow->seat);
+
+    if (canvas->display.unicode)
+        draw_in_dots(canvas, arrow->pose, shaft, feather);
+    else
+        draw_in_ascii(canvas, arrow->pose, shaft, feather);
+}

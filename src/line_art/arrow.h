@@ -1,0 +1,10 @@
+/* Draws an arrow in braille dots or in ASCII. */
+#ifndef LINE_ART_ARROW_H
+#define LINE_ART_ARROW_H
+
+#include "paint/canvas.h"
+#include "scenery/action.h"
+
+void arrow_stroke(struct canvas *canvas, const struct shown_arrow *arrow);
+
+#endif

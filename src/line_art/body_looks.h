@@ -1,0 +1,45 @@
+/* How each kind of body is drawn. */
+#ifndef LINE_ART_BODY_LOOKS_H
+#define LINE_ART_BODY_LOOKS_H
+
+#include "line_art/rigging.h"
+#include "paint/canvas.h"
+
+/* A mark in this ink lets the scenery show through. */
+#define NO_INK INKS
+
+/* A dot or cell whose middle is inside a body's outline. */
+struct patch {
+    int col, row;                  /* counted in patches */
+    double x, y;                   /* from the body's place, in units */
+    struct point size;             /* in units */
+    bool left, right, top, bottom; /* the sides on which the shape ends */
+};
+
+/* What is drawn at one patch of a body. */
+struct mark {
+    enum ink ink;
+    char ascii;
+    bool plain; /* in braille, it is stippled and not filled */
+};
+
+typedef struct mark prop_fill(const struct prop *prop,
+                              const struct patch *patch);
+
+/* Any member may be left out. Pots are drawn by pot.c. */
+struct body_look {
+    /* Colours the inside of the outlines that collide. */
+    prop_fill *fill;
+    /* Replaces `fill` once the body is "threaded": an arrow went through. */
+    prop_fill *threaded_fill;
+    /* Centres a small round body on the grid, lest it look lopsided. */
+    bool snaps_to_grid;
+    /* Draws the cords and tassels, which stop no arrow. */
+    void (*rig)(const struct rig *rig);
+    /* Draws a body that has no `fill`, behind the scenery's lines. */
+    void (*stroke)(struct canvas *canvas, const struct body *body);
+};
+
+extern const struct body_look *const body_looks[BODY_KINDS];
+
+#endif

@@ -1,0 +1,149 @@
+#include "line_art/drawing.h"
+
+#include <math.h>
+
+#include "line_art/arrow.h"
+#include "line_art/body_looks.h"
+#include "line_art/effects.h"
+#include "line_art/onlookers.h"
+#include "line_art/pot.h"
+#include "line_art/props.h"
+#include "line_art/streamer.h"
+#include "line_art/thrower.h"
+#include "line_art/venues.h"
+
+static venue_stroke *const venues[VENUES] = {[VENUE_ROOM] = room_stroke,
+                                             [VENUE_HALL] = hall_stroke,
+                                             [VENUE_COURTYARD] =
+                                                 courtyard_stroke,
+                                             [VENUE_GROVE] = grove_stroke,
+                                             [VENUE_TEMPLE] = temple_stroke,
+                                             [VENUE_STREET] = street_stroke,
+                                             [VENUE_LAKE] = lake_stroke};
+
+/* Draws the arrows in one pot, or those in none. */
+static void
+draw_spent_arrows(struct canvas *canvas, const struct stage *stage, int pot)
+{
+    for (int i = 0; i < stage->spent_count; i++) {
+        struct shown_arrow arrow = stage_spent_arrow(stage, i);
+
+        if (stage->spent[i].pot == pot)
+            arrow_stroke(canvas, &arrow);
+    }
+}
+
+static void
+draw_pot(struct canvas *canvas, const struct stage *stage, int body)
+{
+    struct pot pot = stage->field.bodies[body].pot;
+    struct body_state state = stage_body_state(stage, body);
+
+    pot.x += (int)lround(state.shift) + state.rock;
+    pot_stroke(canvas, &pot, state);
+    draw_spent_arrows(canvas, stage, body);
+}
+
+enum pass { PASS_RIGGING, PASS_PROPS, PASS_POTS };
+
+/* Draws one pass, either of the bodies that swing or of those that do not. */
+static void
+draw_pass(struct canvas *canvas, const struct stage *stage, enum pass pass,
+          bool swinging)
+{
+    for (int i = 0; i < stage->field.count; i++) {
+        const struct body *body = &stage->field.bodies[i];
+        struct body_state state = stage_body_state(stage, i);
+        struct rig rig = {canvas, &stage->field, body, state.shift,
+                          state.threaded};
+
+        if (body_swings(body) != swinging)
+            continue;
+        if (pass == PASS_RIGGING && body_looks[body->kind]->rig != NULL)
+            body_looks[body->kind]->rig(&rig);
+        else if (pass == PASS_PROPS)
+            prop_stroke(canvas, body, state.shift, state.threaded);
+        else if (pass == PASS_POTS && body->kind == BODY_POT)
+            draw_pot(canvas, stage, i);
+    }
+}
+
+static void
+tag_bounds(struct canvas *canvas, struct bounds bounds, uint8_t tag)
+{
+    const struct viewport *viewport = &canvas->viewport;
+    int first = GREATER(viewport_col(viewport, bounds.left), 0);
+    int last =
+        LESSER(viewport_col(viewport, bounds.right - 1), canvas->grid.cols - 1);
+    int bottom = LESSER(viewport_row(viewport, bounds.bottom + 1),
+                        canvas->grid.rows - 1);
+
+    for (int row = GREATER(viewport_row(viewport, bounds.top), 0);
+         row <= bottom; row++)
+        for (int col = first; col <= last; col++)
+            grid_at(&canvas->grid, col, row)->tag = tag;
+}
+
+/*
+ * Keeps the scenery's lines off the bodies that stand still. A pot clears its
+ * own place, and the room is made to have stars above its rafters.
+ */
+static void
+tag_still_bodies(struct canvas *canvas, const struct stage *stage, uint8_t tag)
+{
+    for (int i = 0; i < stage->field.count; i++) {
+        const struct body *body = &stage->field.bodies[i];
+        struct bounds bounds = body_bounds(body);
+
+        if (body->kind == BODY_RAFTERS && stage->view.venue == VENUE_ROOM)
+            continue;
+        if (body->kind == BODY_RAFTERS)
+            bounds.left = -FAR;
+        if (!body_swings(body) && body->kind != BODY_POT)
+            tag_bounds(canvas, bounds, tag);
+    }
+}
+
+void
+drawing_of_stage(struct canvas *canvas, const struct stage *stage)
+{
+    const struct body *bodies = stage->field.bodies;
+
+    canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows, INK_BAR);
+    for (int col = 0; col < canvas->grid.cols; col++)
+        canvas_put(canvas, col, canvas->viewport.floor_row,
+                   canvas->display.unicode ? U'⠛' : '=', INK_MAT);
+    for (int i = 0; i < stage->field.count; i++)
+        if (body_looks[bodies[i].kind]->stroke != NULL)
+            body_looks[bodies[i].kind]->stroke(canvas, &bodies[i]);
+    tag_still_bodies(canvas, stage, TAG_FRONT);
+    (stage->has_title ? title_stroke
+                      : venues[stage->view.venue])(canvas, &stage->field);
+    tag_still_bodies(canvas, stage, TAG_NONE);
+    draw_pass(canvas, stage, PASS_RIGGING, false);
+    onlookers_stroke(canvas, &stage->field, stage->mood);
+    thrower_stroke(canvas, player_person(stage->thrower), stage->stance);
+    draw_pass(canvas, stage, PASS_PROPS, false);
+    draw_pass(canvas, stage, PASS_POTS, false);
+    draw_spent_arrows(canvas, stage, NO_BODY);
+}
+
+void
+drawing_of_action(struct canvas *canvas, const struct stage *stage,
+                  const struct action *action)
+{
+    struct streamer streamer;
+
+    if (wind_streamer(&stage->field, &streamer))
+        streamer_stroke(canvas, &streamer);
+    draw_pass(canvas, stage, PASS_RIGGING, true);
+    draw_pass(canvas, stage, PASS_PROPS, true);
+    draw_pass(canvas, stage, PASS_POTS, true);
+    for (int i = 0; i < action->effect_count; i++)
+        effect_stroke(canvas, &action->effects[i]);
+    if (action->holds_arrow)
+        thrower_stroke_arm(canvas, player_person(stage->thrower), stage->stance,
+                           action->hand);
+    for (int i = 0; i < action->arrow_count; i++)
+        arrow_stroke(canvas, &action->arrows[i]);
+}

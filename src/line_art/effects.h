@@ -1,0 +1,10 @@
+/* Draws sparks, chimes and petals as single characters. */
+#ifndef LINE_ART_EFFECTS_H
+#define LINE_ART_EFFECTS_H
+
+#include "paint/canvas.h"
+#include "scenery/action.h"
+
+void effect_stroke(struct canvas *canvas, const struct effect *effect);
+
+#endif

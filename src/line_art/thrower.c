@@ -1,0 +1,96 @@
+#include "line_art/thrower.h"
+
+#include "base/macros.h"
+#include "paint/stroke.h"
+
+#define AXIS 140
+#define SHOULDER 260
+#define WAIST 140
+
+static const struct posture {
+    int lean, drop;          /* of the head and shoulders */
+    struct point hand;       /* measured from the neck */
+    struct point other_hand; /* it shows only when raised */
+    const char *face;        /* in ASCII */
+} postures[STANCES] = {
+    [STANCE_READY] = {.face = "(..)"},
+    [STANCE_DRAWN] = {-20, .face = "(..)"},
+    [STANCE_FULLY_DRAWN] = {-20, 20, .face = "(><)"},
+    [STANCE_FOLLOWING_THROUGH] = {20, 0, {130, 30}, .face = "(oo)"},
+    [STANCE_GLAD] = {0, 0, {90, 50}, .face = "(^^)"},
+    [STANCE_CHEERING] = {0, 0, {90, 120}, {-60, 150}, "(^^)"},
+    [STANCE_DOWNCAST] = {20, 20, {30, -130}, .face = "(;;)"},
+};
+
+static struct point
+neck_of(const struct person *person, enum stance stance)
+{
+    return (struct point){AXIS + postures[stance].lean,
+                          SHOULDER - postures[stance].drop - person->stoop};
+}
+
+static struct point
+shifted(struct point from, struct point by)
+{
+    return (struct point){from.x + by.x, from.y + by.y};
+}
+
+void
+thrower_stroke_arm(struct canvas *canvas, const struct person *person,
+                   enum stance stance, struct point hand)
+{
+    struct point shoulder =
+        shifted(neck_of(person, stance), (struct point){20, -25});
+
+    stroke_line(canvas, shoulder, hand, person->robe);
+}
+
+static void
+stroke_head(struct canvas *canvas, const struct person *person,
+            enum stance stance, struct point neck)
+{
+    static const char *const hats[] = {[HEADWEAR_TOPKNOT] = "_n_",
+                                       [HEADWEAR_BUNS] = "o__o",
+                                       [HEADWEAR_WINGED_CAP] = "-##-",
+                                       [HEADWEAR_COIL] = "@_*",
+                                       [HEADWEAR_HOOD] = "/~~\\"};
+    int col = viewport_col(&canvas->viewport, neck.x + 10) - 2,
+        row = viewport_row(&canvas->viewport, neck.y + 1) - 1;
+
+    if (canvas->viewport.scale < 0.07) {
+        canvas_text(canvas, col + 2, row + 1, INK_SKIN, "o");
+        return;
+    }
+    row += canvas->viewport.scale < ROOMY_SCALE;
+    canvas_text(canvas, col, row - 1, INK_SKIN, hats[person->headwear]);
+
+    canvas_text(canvas, col, row, INK_SKIN, postures[stance].face);
+    if (person->beard > 0)
+        canvas_text(canvas, col + 1, row + 1, INK_SKIN, "\\/");
+}
+
+void
+thrower_stroke(struct canvas *canvas, const struct person *person,
+               enum stance stance)
+{
+    const struct posture *posture = &postures[stance];
+    /* The figure stays upright, since a slight lean only breaks its lines. */
+    struct point neck = {AXIS, neck_of(person, stance).y};
+    const struct point back[] = {
+        {neck.x - 25, neck.y - 10}, {AXIS - 25, WAIST}, {AXIS - 60, 0}};
+    const struct point front[] = {
+        {neck.x + 30, neck.y - 10}, {AXIS + 30, WAIST}, {AXIS + 65, 0}};
+
+    stroke_line(canvas, (struct point){AXIS - 50, 1},
+                (struct point){AXIS + 55, 1}, person->robe);
+    stroke_line(canvas, back[1], front[1], person->sash);
+    stroke_path(canvas, back, COUNT(back), person->robe);
+    stroke_path(canvas, front, COUNT(front), person->robe);
+    if (!stance_holds_arrow(stance))
+        thrower_stroke_arm(canvas, person, stance,
+                           shifted(neck, posture->hand));
+    if (posture->other_hand.y > 0)
+        stroke_line(canvas, back[0], shifted(neck, posture->other_hand),
+                    person->robe);
+    stroke_head(canvas, person, stance, neck);
+}

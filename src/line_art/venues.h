@@ -1,0 +1,16 @@
+/* The backgrounds in lines. They leave tagged cells alone; see paint/stroke.h.
+ */
+#ifndef LINE_ART_VENUES_H
+#define LINE_ART_VENUES_H
+
+#include "paint/canvas.h"
+#include "physics/field.h"
+
+typedef void venue_stroke(struct canvas *canvas, const struct field *field);
+
+venue_stroke room_stroke, hall_stroke, courtyard_stroke, grove_stroke,
+    temple_stroke, street_stroke, lake_stroke;
+/* The courtyard, with the game's name written across the sky. */
+venue_stroke title_stroke;
+
+#endif

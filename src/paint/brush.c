@@ -1,0 +1,243 @@
+#include "paint/brush.h"
+
+#include <math.h>
+
+#define MOST_CORNERS 512
+#define MOST_CROSSINGS 128
+
+/* Where an edge crosses a row, and whether it runs down (1) or up (-1). */
+struct row_crossing {
+    double x;
+    int direction;
+};
+
+struct brush
+brush_for_world(struct surface *surface)
+{
+    const struct viewport *viewport = &surface->viewport;
+    double across = (double)SAMPLES_ACROSS / DOTS_ACROSS,
+           down = (double)surface->fitting.blocks.samples_down / DOTS_DOWN;
+    struct point dot = viewport_dot(viewport, (struct point){0, 0});
+
+    return (struct brush){surface,
+                          {dot.x * across, dot.y * down},
+                          {viewport->scale * across, 0},
+                          {0, -viewport->scale_up * down},
+                          .role = ROLE_SCENERY};
+}
+
+struct point
+brush_to_samples(const struct brush *brush, struct point at)
+{
+    return (struct point){
+        brush->origin.x + at.x * brush->x_step.x + at.y * brush->y_step.x,
+        brush->origin.y + at.x * brush->x_step.y + at.y * brush->y_step.y};
+}
+
+struct point
+brush_from_samples(const struct brush *brush, struct point place)
+{
+    struct point u = brush->x_step, v = brush->y_step;
+    double x = place.x - brush->origin.x, y = place.y - brush->origin.y;
+    double area = u.x * v.y - u.y * v.x;
+
+    return (struct point){(x * v.y - y * v.x) / area,
+                          (y * u.x - x * u.y) / area};
+}
+
+struct brush
+brush_at(struct brush brush, double x, double y)
+{
+    brush.origin = brush_to_samples(&brush, (struct point){x, y});
+    return brush;
+}
+
+struct brush
+brush_scaled(struct brush brush, double across, double up)
+{
+    brush.x_step =
+        (struct point){brush.x_step.x * across, brush.x_step.y * across};
+    brush.y_step = (struct point){brush.y_step.x * up, brush.y_step.y * up};
+    return brush;
+}
+
+struct brush
+brush_turned(struct brush brush, double anticlockwise)
+{
+    struct point u = brush.x_step, v = brush.y_step;
+    double c = cos(anticlockwise), s = sin(anticlockwise);
+
+    brush.x_step = (struct point){c * u.x + s * v.x, c * u.y + s * v.y};
+    brush.y_step = (struct point){c * v.x - s * u.x, c * v.y - s * u.y};
+    return brush;
+}
+
+struct brush
+brush_as(struct brush brush, enum role role)
+{
+    brush.role = role;
+    return brush;
+}
+
+struct brush
+brush_in_pixels(struct brush brush)
+{
+    brush.in_pixels = true;
+    return brush;
+}
+
+struct point
+brush_pixel(struct brush brush)
+{
+    return (struct point){PIXEL_ACROSS / hypot(brush.x_step.x, brush.y_step.x),
+                          PIXEL_DOWN / hypot(brush.x_step.y, brush.y_step.y)};
+}
+
+struct point
+brush_snap(struct brush brush, struct point at)
+{
+    struct point place = brush_to_samples(&brush, at);
+
+    return brush_from_samples(
+        &brush, (struct point){round(place.x / PIXEL_ACROSS) * PIXEL_ACROSS,
+                               round(place.y / PIXEL_DOWN) * PIXEL_DOWN});
+}
+
+colour
+brush_colour_at(struct brush brush, struct point at)
+{
+    const struct surface *surface = brush.surface;
+    struct point place = brush_to_samples(&brush, at);
+    int x = (int)CLAMP(place.x, 0, surface->width - 1),
+        y = (int)CLAMP(place.y, 0, surface->height - 1);
+
+    return surface->samples[y * surface->width + x] & RGB_BITS;
+}
+
+static inline sample
+painted_over(sample under, colour paint, enum role role)
+{
+    unsigned clear = paint >> 24;
+
+    if (clear == 0)
+        return paint | (sample)role << 24;
+    return (colour_blend(paint, under, clear + (clear >> 7)) & RGB_BITS) |
+           (clear < 128 ? (sample)role << 24 : under & ~RGB_BITS);
+}
+
+/* Gives a point's place in a gradient: its x runs from 0 to 1 along a linear
+ * one, and its distance from 0 runs to 1 in a round one. */
+static struct point
+in_gradient(const struct fill *fill, struct point at)
+{
+    struct point way = {fill->to.x - fill->from.x, fill->to.y - fill->from.y};
+    struct point out = {at.x - fill->from.x, at.y - fill->from.y};
+
+    if (fill->kind == FILL_LINEAR)
+        return (struct point){(out.x * way.x + out.y * way.y) /
+                                  fmax(way.x * way.x + way.y * way.y, 1e-9),
+                              0};
+    if (fill->kind == FILL_ROUND)
+        return (struct point){out.x / fmax(fill->to.x, 1e-9),
+                              out.y / fmax(fill->to.y, 1e-9)};
+    return fill->kind == FILL_SHADER ? at : (struct point){0, 0};
+}
+
+static void
+fill_span(const struct brush *brush, int y, int first, int end,
+          const struct fill *fill)
+{
+    sample *row =
+        first < end ? surface_touch(brush->surface, y, first, end) : NULL;
+
+    if (row == NULL)
+        return;
+
+    struct point at = in_gradient(
+        fill, brush_from_samples(brush, (struct point){first + 0.5, y + 0.5}));
+    struct point next = in_gradient(
+        fill, brush_from_samples(brush, (struct point){first + 1.5, y + 0.5}));
+    struct point step = {next.x - at.x, next.y - at.y};
+    bool varies = fill->kind > FILL_LINEAR || step.x != 0;
+    colour paint = varies ? 0 : colour_among(fill->stops, fill->count, at.x);
+
+    for (int x = first; x < end; x++, at.x += step.x, at.y += step.y) {
+        if (brush->behind_pot && sample_role(row[x]) == ROLE_POT)
+            continue;
+        if (fill->kind == FILL_SHADER)
+            paint = fill->shade(fill->context, at, row[x] & RGB_BITS);
+        else if (varies)
+            paint = colour_among(fill->stops, fill->count,
+                                 fill->kind == FILL_ROUND
+                                     ? sqrtf((float)(at.x * at.x + at.y * at.y))
+                                     : at.x);
+        row[x] = painted_over(row[x], paint, brush->role);
+    }
+}
+
+/* The nearest multiple of `pitch`, from 0 to `limit`. */
+static int
+nearest(double place, int pitch, int limit)
+{
+    return (int)(CLAMP(place, 0, limit) / pitch + 0.5) * pitch;
+}
+
+/* Lists where the edges cross a level, from left to right. */
+static int
+find_crossings(const struct point *corners, int count, double level,
+               struct row_crossing crossings[MOST_CROSSINGS])
+{
+    struct point a = corners[count - 1];
+    int found = 0;
+
+    for (int i = 0; i < count && found < MOST_CROSSINGS; a = corners[i++]) {
+        struct point b = corners[i];
+
+        if ((a.y <= level) == (b.y <= level))
+            continue;
+
+        double x = a.x + (b.x - a.x) * (level - a.y) / (b.y - a.y);
+        int place = found++;
+
+        for (; place > 0 && crossings[place - 1].x > x; place--)
+            crossings[place] = crossings[place - 1];
+        crossings[place] = (struct row_crossing){x, a.y < b.y ? 1 : -1};
+    }
+    return found;
+}
+
+void
+paint_polygon(struct brush brush, const struct point *points, int count,
+              const struct fill *fill)
+{
+    int across = brush.in_pixels ? PIXEL_ACROSS : 1,
+        down = brush.in_pixels ? PIXEL_DOWN : 1;
+    int width = brush.surface->width, height = brush.surface->height;
+    struct point corners[MOST_CORNERS];
+    struct row_crossing crossings[MOST_CROSSINGS];
+    double top = height, bottom = 0, left = width, right = 0;
+
+    count = LESSER(count, MOST_CORNERS);
+    for (int i = 0; i < count; i++) {
+        corners[i] = brush_to_samples(&brush, points[i]);
+        top = LESSER(top, corners[i].y);
+        bottom = GREATER(bottom, corners[i].y);
+        left = LESSER(left, corners[i].x);
+        right = GREATER(right, corners[i].x);
+    }
+    if (count < 3 || left >= width || right <= 0)
+        return;
+    for (int y = nearest(top, down, height),
+             end = nearest(bottom, down, height);
+         y < end; y += down) {
+        int found = find_crossings(corners, count, y + down / 2.0, crossings);
+        int winding = 0;
+
+        for (int i = 0; i + 1 < found; i++) {
+            winding += crossings[i].direction;
+            for (int row = y; winding != 0 && row < y + down; row++)
+                fill_span(&brush, row, nearest(crossings[i].x, across, width),
+                          nearest(crossings[i + 1].x, across, width), fill);
+        }
+    }
+}

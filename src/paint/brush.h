@@ -1,0 +1,54 @@
+/*
+ * A brush fills polygons on a surface. It starts out in the world's units, with
+ * y up, and a copy can be moved, scaled and turned, so that a tree or a head is
+ * described once around its own origin. shapes.h has the other shapes.
+ */
+#ifndef PAINT_BRUSH_H
+#define PAINT_BRUSH_H
+
+#include "paint/fill.h"
+#include "paint/surface.h"
+
+/* A pixel, a quadrant or sextant of a cell, is this many samples in size. */
+#define PIXEL_ACROSS 2
+#define PIXEL_DOWN 4
+
+/* Spreads points into two arguments, an array and its length. */
+#define POINTS(...)                                                            \
+    (const struct point[]){__VA_ARGS__}, COUNT(((struct point[]){__VA_ARGS__}))
+
+struct brush {
+    struct surface *surface;
+    /* In samples: where the origin is, and how far one unit of x and y goes. */
+    struct point origin, x_step, y_step;
+    enum role role; /* given to each sample that the paint mostly hides */
+    /* Whether to paint only whole pixels. The blocks can show those exactly,
+     * so a small thing keeps its shape. */
+    bool in_pixels;
+    bool behind_pot; /* whether to leave a pot's samples alone */
+};
+
+struct brush brush_for_world(struct surface *surface);
+/* Each of these returns a changed copy. A negative scale mirrors. */
+struct brush brush_at(struct brush brush, double x, double y);
+struct brush brush_scaled(struct brush brush, double across, double up);
+struct brush brush_turned(struct brush brush, double anticlockwise);
+struct brush brush_as(struct brush brush, enum role role);
+struct brush brush_in_pixels(struct brush brush);
+
+/* These convert between the brush's units and samples from the top left. */
+struct point brush_to_samples(const struct brush *brush, struct point at);
+struct point brush_from_samples(const struct brush *brush, struct point place);
+/* The width and height of a pixel in the brush's units. In the world they are
+ * 10 by 20 at 80 x 24, or 10 by 13 with sextants. */
+struct point brush_pixel(struct brush brush);
+/* The nearest corner between pixels. */
+struct point brush_snap(struct brush brush, struct point at);
+/* What has been painted so far at a place, or at the nearest one in sight. */
+colour brush_colour_at(struct brush brush, struct point at);
+
+/* The edges may cross: all that they enclose is painted once. */
+void paint_polygon(struct brush brush, const struct point *points, int count,
+                   const struct fill *fill);
+
+#endif

@@ -1,0 +1,318 @@
+#include "paint/fit.h"
+
+#include "base/macros.h"
+
+/* These are the bytes that set one 24-bit colour, and that send one block. */
+#define COLOUR_BYTES 18
+#define BLOCK_BYTES 3
+/* In the ink look, a colour with less difference between its parts is grey. */
+#define LEAST_CHROMA 28
+#define ARROW_CONTRAST 7.0
+/* A solid thing aims a little higher than it must, to survive the ink look. */
+#define SOLID_CONTRAST 3.3
+
+/* The total of some samples' red, green and blue. */
+struct total {
+    int count, red, green, blue;
+};
+
+/* A block, and the colours that it and the rest of its cell should have. */
+struct split {
+    const struct block *block;
+    colour fg, bg;
+};
+
+static void
+add_to(struct total *total, sample s)
+{
+    total->count++;
+    total->red += red_of(s);
+    total->green += green_of(s);
+    total->blue += blue_of(s);
+}
+
+static colour
+mean_of(struct total total)
+{
+    int count = GREATER(total.count, 1), half = count / 2;
+
+    return colour_from((total.red + half) / count, (total.green + half) / count,
+                       (total.blue + half) / count);
+}
+
+static int
+count_of(const struct fitting *fitting)
+{
+    return SAMPLES_ACROSS * fitting->blocks.samples_down;
+}
+
+static colour
+grey_of(colour c)
+{
+    int level = (54 * red_of(c) + 183 * green_of(c) + 19 * blue_of(c)) / 256;
+
+    return colour_from(level, level, level);
+}
+
+/* Gives the colour as the terminal will show it. */
+static colour
+shown_as(const struct fitting *fitting, colour c)
+{
+    if (!fitting->in_ink)
+        return c;
+
+    int most = GREATER(red_of(c), GREATER(green_of(c), blue_of(c)));
+    int least = LESSER(red_of(c), LESSER(green_of(c), blue_of(c)));
+
+    return colour_shown(most - least < LEAST_CHROMA ? grey_of(c) : c, 256);
+}
+
+/* Rounding to the 256 colours can lose contrast, so this asks for more until
+ * enough is left. */
+static colour
+shown_against(const struct fitting *fitting, colour c, colour ground,
+              double wanted)
+{
+    colour shown = shown_as(fitting, colour_against(c, ground, wanted));
+
+    for (int extra = 1;
+         extra < 4 && colour_contrast(shown, ground) < LEAST_CONTRAST; extra++)
+        shown =
+            shown_as(fitting, colour_against(shown, ground, wanted + extra));
+    return shown;
+}
+
+/*
+ * Finds the block that best parts the samples with high weights from those with
+ * low ones. The weights must add up to about 0. Stores whether the block
+ * covers the high ones.
+ */
+static const struct block *
+best_block(const struct blocks *blocks, const int *weights, bool *covers_high)
+{
+    int count = SAMPLES_ACROSS * blocks->samples_down;
+    /* For each row, the sum of its weights under each possible pattern. */
+    int sums[MOST_SAMPLES_DOWN][1 << SAMPLES_ACROSS];
+    const struct block *best = blocks->list;
+    float best_score = -1;
+
+    for (int y = 0; y < blocks->samples_down; y++) {
+        sums[y][0] = 0;
+        for (int x = 0; x < SAMPLES_ACROSS; x++, weights++)
+            for (int lower = 0; lower < 1 << x; lower++)
+                sums[y][1 << x | lower] = sums[y][lower] + *weights;
+    }
+    for (int i = 0; i < blocks->count; i++) {
+        const struct block *block = &blocks->list[i];
+        int sum = 0;
+
+        for (int y = 0; y < blocks->samples_down; y++)
+            sum += sums[y][block->rows[y]];
+
+        float score = (float)sum * (float)sum /
+                      (float)(block->covered * (count - block->covered));
+
+        if (score > best_score) {
+            best = block;
+            best_score = score;
+            *covers_high = sum > 0;
+        }
+    }
+    return best;
+}
+
+/* Weighs the samples along the line from their mean to the farthest of them. */
+static struct split
+split_by_colour(const struct fitting *fitting, const sample *samples,
+                colour mean, sample farthest)
+{
+    int count = count_of(fitting), weights[MOST_SAMPLES] = {0}, sum = 0;
+    int red = red_of(farthest) - red_of(mean),
+        green = green_of(farthest) - green_of(mean),
+        blue = blue_of(farthest) - blue_of(mean);
+    struct total sides[2] = {{0}, {0}};
+    bool covers_high;
+
+    for (int i = 0; i < count; i++) {
+        weights[i] = red * red_of(samples[i]) + green * green_of(samples[i]) +
+                     blue * blue_of(samples[i]);
+        sum += weights[i];
+    }
+    sum /= count;
+    for (int i = 0; i < count; i++)
+        weights[i] -= sum;
+
+    const struct block *block =
+        best_block(&fitting->blocks, weights, &covers_high);
+
+    for (int i = 0; i < count; i++)
+        add_to(
+            &sides[block->rows[i / SAMPLES_ACROSS] >> i % SAMPLES_ACROSS & 1],
+            samples[i]);
+    return (struct split){block, mean_of(sides[1]), mean_of(sides[0])};
+}
+
+static struct cell
+cell_of(uint32_t glyph, colour fg, colour bg)
+{
+    return (struct cell){glyph, .fg = fg & RGB_BITS, .bg = bg & RGB_BITS};
+}
+
+static struct cell
+blank(colour ground)
+{
+    return cell_of(' ', ground, ground);
+}
+
+int
+fit_bytes(const struct cell *cell, const struct cell *left)
+{
+    bool same_ground = left != NULL && left->bg == cell->bg;
+
+    if (cell->glyph == ' ')
+        return same_ground ? 1 : 1 + COLOUR_BYTES;
+    return BLOCK_BYTES +
+           (same_ground && left->fg == cell->fg ? 0 : 2 * COLOUR_BYTES);
+}
+
+/* Picks the cell that costs least, counting both its error and its bytes. */
+static struct cell
+cheapest(const struct fitting *fitting, struct split split,
+         const struct cell *left)
+{
+    int count = count_of(fitting);
+    int covered = split.block != NULL ? split.block->covered : 0;
+    uint32_t glyph = split.block != NULL ? split.block->glyph : ' ';
+    colour mean = colour_mix(split.bg, split.fg, (double)covered / count);
+    colour fg = shown_as(fitting, split.fg), bg = shown_as(fitting, split.bg);
+    struct cell last = left != NULL ? *left : blank(bg);
+    const struct cell choices[] = {
+        blank(shown_as(fitting, mean)), blank(last.bg), cell_of(glyph, fg, bg),
+        cell_of(glyph, fg, last.bg), cell_of(glyph, last.fg, last.bg)};
+    int best = 0, least_cost = INT32_MAX;
+
+    for (int i = 0; i < (covered > 0 ? COUNT(choices) : 2); i++) {
+        int cost =
+            covered * colour_distance(split.fg, choices[i].fg) +
+            (count - covered) * colour_distance(split.bg, choices[i].bg) +
+            count * fitting->thrift * fit_bytes(&choices[i], left);
+
+        /* Of two equal costs, the later choice keeps the ground unchanged. */
+        if (cost <= least_cost) {
+            best = i;
+            least_cost = cost;
+        }
+    }
+    return choices[best];
+}
+
+static struct cell
+fit_softly(const struct fitting *fitting, const sample *samples,
+           const struct cell *left)
+{
+    struct total total = {0};
+    sample farthest = 0;
+    int count = count_of(fitting), error = 0, most = -1;
+
+    for (int i = 0; i < count; i++)
+        add_to(&total, samples[i]);
+
+    colour mean = mean_of(total);
+
+    for (int i = 0; i < count; i++) {
+        int distance = colour_distance(samples[i], mean);
+
+        error += distance;
+        if (distance > most) {
+            most = distance;
+            farthest = samples[i];
+        }
+    }
+    /* No block could win back its own bytes in so flat a cell. */
+    if (error <= count * fitting->thrift * COLOUR_BYTES / 2)
+        return cheapest(fitting, (struct split){NULL, mean, mean}, left);
+    return cheapest(fitting, split_by_colour(fitting, samples, mean, farthest),
+                    left);
+}
+
+/* The colour that most of the arrow's samples in this cell have, if any. */
+static colour
+commonest_arrow_colour(const sample *samples, int count)
+{
+    sample leader = 0;
+    int lead = 0;
+
+    for (int i = 0; i < count; i++) {
+        if (sample_role(samples[i]) != ROLE_ARROW)
+            continue;
+        if (lead == 0)
+            leader = samples[i];
+        lead += samples[i] == leader ? 1 : -1;
+    }
+    return leader & RGB_BITS;
+}
+
+/*
+ * Gives one colour to the samples that have the role `front` or a later one,
+ * and the other to the rest, so that the outline between them is not blurred.
+ * An arrow leaves a blank cell's ground as it was, since that saves bytes.
+ */
+static struct cell
+fit_crisply(const struct fitting *fitting, const sample *samples,
+            enum role front, const struct cell *before)
+{
+    int count = count_of(fitting), weights[MOST_SAMPLES] = {0};
+    struct total sides[2] = {{0}, {0}};
+    bool covers_front = true, is_arrow = front == ROLE_ARROW;
+
+    for (int i = 0; i < count; i++)
+        add_to(&sides[sample_role(samples[i]) >= front], samples[i]);
+    for (int i = 0; i < count; i++)
+        weights[i] =
+            sample_role(samples[i]) >= front ? sides[0].count : -sides[1].count;
+
+    colour ground = shown_as(
+        fitting, is_arrow && (before->glyph == ' ' || sides[0].count == 0)
+                     ? block_mean_colour(before)
+                     : mean_of(sides[0]));
+    colour thing = shown_against(
+        fitting,
+        is_arrow ? commonest_arrow_colour(samples, count) : mean_of(sides[1]),
+        ground, is_arrow ? ARROW_CONTRAST : SOLID_CONTRAST);
+
+    if (sides[0].count == 0)
+        return blank(thing);
+
+    uint32_t glyph =
+        best_block(&fitting->blocks, weights, &covers_front)->glyph;
+
+    return covers_front ? cell_of(glyph, thing, ground)
+                        : cell_of(glyph, ground, thing);
+}
+
+struct cell
+fit_cell(const struct fitting *fitting, const sample *samples,
+         const struct cell *left, const struct cell *before)
+{
+    int count = count_of(fitting), solid = 0, arrow = 0;
+    /* A sliver of a thing is too thin for any block to show. */
+    int sliver = count / 12;
+    sample washed[MOST_SAMPLES];
+
+    for (int i = 0; i < count; i++) {
+        enum role role = sample_role(samples[i]);
+
+        solid += role >= ROLE_SOLID;
+        arrow += role == ROLE_ARROW;
+        washed[i] = fitting->in_ink && role == ROLE_SCENERY
+                        ? grey_of(samples[i])
+                        : samples[i];
+    }
+    if (arrow > sliver)
+        return fit_crisply(fitting, washed, ROLE_ARROW, before);
+    if (arrow > 0)
+        return *before;
+    if (solid > sliver && solid < count - sliver)
+        return fit_crisply(fitting, washed, ROLE_SOLID, before);
+    return fit_softly(fitting, washed, left);
+}

@@ -1,0 +1,9 @@
+/* Paints an arrow. */
+#ifndef PAINTING_ARROW_H
+#define PAINTING_ARROW_H
+
+#include "painting/easel.h"
+
+void arrow_paint(const struct easel *easel, const struct shown_arrow *arrow);
+
+#endif

@@ -1,0 +1,29 @@
+/* The colours of a view, which follow from its hour and its season. */
+#ifndef PAINTING_LIGHT_H
+#define PAINTING_LIGHT_H
+
+#include "scenery/view.h"
+#include "term/colour.h"
+
+#define SKY_STOPS 5
+#define RANGES 4
+
+struct light {
+    /* Whether the picture is dark, so that things in play must be bright. */
+    bool is_dark;
+    colour sky[SKY_STOPS]; /* from the top down to the horizon */
+    colour mist;           /* what distant things fade into */
+    colour sun;            /* or the moon */
+    colour ranges[RANGES]; /* the mountains' peaks, from far to near */
+    colour water;
+    colour leaves;  /* of the season */
+    colour blossom; /* or autumn leaves, or snow */
+    colour shadow;  /* the darkest colour, for trunks and outlines */
+};
+
+/* `in_ink` says that scenery will be shown in greys. */
+struct light light_of(const struct view *view, bool in_ink);
+/* How a near thing that has this colour by day looks in the light. */
+colour light_on(const struct light *light, colour by_day);
+
+#endif

@@ -1,0 +1,90 @@
+#include "painting/painting.h"
+
+#include "painting/arrow.h"
+#include "painting/bodies.h"
+#include "painting/effects.h"
+#include "painting/people.h"
+#include "painting/title.h"
+#include "painting/venues.h"
+
+static venue_paint *const venues[VENUES] = {[VENUE_ROOM] = room_paint,
+                                            [VENUE_HALL] = hall_paint,
+                                            [VENUE_COURTYARD] = courtyard_paint,
+                                            [VENUE_GROVE] = grove_paint,
+                                            [VENUE_TEMPLE] = temple_paint,
+                                            [VENUE_STREET] = street_paint,
+                                            [VENUE_LAKE] = lake_paint};
+
+/* Paints the arrows in one pot, or those in none. */
+static void
+paint_spent_arrows(const struct easel *easel, int pot)
+{
+    for (int i = 0; i < easel->stage->spent_count; i++) {
+        struct shown_arrow arrow = stage_spent_arrow(easel->stage, i);
+
+        if (easel->stage->spent[i].pot == pot)
+            arrow_paint(easel, &arrow);
+    }
+}
+
+/* Paints either the bodies that swing or those that do not. */
+static void
+paint_bodies(const struct easel *easel, bool swinging)
+{
+    const struct field *field = &easel->stage->field;
+
+    for (int i = 0; i < field->count; i++) {
+        if (body_swings(&field->bodies[i]) != swinging)
+            continue;
+        body_paint(easel, &field->bodies[i], stage_body_state(easel->stage, i));
+        paint_spent_arrows(easel, i);
+    }
+}
+
+static void
+paint_venue(const struct easel *easel)
+{
+    venues[easel->stage->view.venue](easel);
+    bodies_prepare_background(easel);
+    if (easel->stage->has_title)
+        title_paint(easel);
+}
+
+static void
+paint_action(const struct easel *easel, const struct action *action)
+{
+    wind_paint(easel);
+    paint_bodies(easel, true);
+    for (int i = 0; i < action->effect_count; i++)
+        effect_paint(easel, &action->effects[i]);
+    if (action->holds_arrow)
+        people_paint_arm(easel, action->hand);
+    for (int i = 0; i < action->arrow_count; i++)
+        arrow_paint(easel, &action->arrows[i]);
+}
+
+void
+painting_update(struct surface *surface, const struct stage *stage,
+                const struct action *action, enum stage_part changed)
+{
+    struct easel easel = easel_for(surface, stage);
+
+    if (changed == PART_VENUE) {
+        paint_venue(&easel);
+        surface_finish_layer(surface);
+    }
+    if (changed <= PART_BODIES) {
+        surface_start_layer(surface, LAYER_BODIES);
+        paint_bodies(&easel, false);
+        paint_spent_arrows(&easel, NO_BODY);
+        surface_finish_layer(surface);
+    }
+    if (changed <= PART_PEOPLE) {
+        surface_start_layer(surface, LAYER_PEOPLE);
+        people_paint(&easel);
+        surface_finish_layer(surface);
+    }
+    surface_start_layer(surface, LAYER_MOVING);
+    paint_action(&easel, action);
+    surface_finish_layer(surface);
+}

@@ -1,0 +1,13 @@
+/* Paints a stage and its action, for a display with 256 colours or more. */
+#ifndef PAINTING_PAINTING_H
+#define PAINTING_PAINTING_H
+
+#include "paint/surface.h"
+#include "scenery/stage.h"
+
+/* Repaints the stage from the part that `changed`, and then the action. If that
+ * is PART_VENUE, the surface must just have been begun. */
+void painting_update(struct surface *surface, const struct stage *stage,
+                     const struct action *action, enum stage_part changed);
+
+#endif

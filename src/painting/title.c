@@ -1,0 +1,7 @@
+#include "painting/title.h"
+
+void
+title_paint(const struct easel *easel)
+{
+    (void)easel;
+}

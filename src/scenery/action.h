@@ -1,0 +1,55 @@
+/* The action is the part of the picture that may change in every frame: arrows
+ * on the move, the arm that holds one, and effects. See also stage.h. */
+#ifndef SCENERY_ACTION_H
+#define SCENERY_ACTION_H
+
+#include "paint/ink.h"
+#include "rules/record.h"
+#include "scenery/pose.h"
+
+#define MOST_EFFECTS 24
+
+enum arrow_state {
+    ARROW_LIVE,
+    ARROW_IN_POT,    /* it passes behind the pot's front */
+    ARROW_SPENT,     /* it lies outside any pot, and is dim */
+    ARROW_OF_ANOTHER /* a remote player's, all in that seat's colour */
+};
+
+struct shown_arrow {
+    struct pose pose;
+    int seat;
+    enum arrow_state state;
+};
+
+enum effect_kind {
+    EFFECT_FOUNTAIN, /* `count` sparks spring up and fall */
+    EFFECT_BURST,    /* a firework: a ring of sparks that widens and sinks */
+    EFFECT_CHIME,    /* the pot's sound, as `count` arcs to each side */
+    EFFECT_PETAL     /* it drifts in the wind, with a streak `reach` behind */
+};
+
+struct effect {
+    struct point at;
+    double reach; /* how far it spreads, in world units */
+    double part;  /* how much of its life has passed, from 0 to 1 */
+    enum effect_kind kind;
+    int count;
+    enum ink ink;
+};
+
+/* An action that is all zero shows nothing. */
+struct action {
+    bool holds_arrow;
+    struct point hand; /* where the thrower's hand is, if it holds the arrow */
+    int arrow_count, effect_count;
+    struct shown_arrow arrows[MOST_SEATS + 1];
+    struct effect effects[MOST_EFFECTS];
+};
+
+void action_add_arrow(struct action *action, struct pose pose, int seat,
+                      enum arrow_state state);
+/* An effect whose life has not begun, or is over, is left out. */
+void action_add_effect(struct action *action, struct effect effect);
+
+#endif

@@ -1,0 +1,32 @@
+/* How the players in a match are told apart: by name, colour and dress. */
+#ifndef SCENERY_PLAYERS_H
+#define SCENERY_PLAYERS_H
+
+#include "base/text.h"
+#include "paint/ink.h"
+#include "rules/record.h"
+
+enum headwear {
+    HEADWEAR_TOPKNOT,
+    HEADWEAR_BUNS,
+    HEADWEAR_WINGED_CAP,
+    HEADWEAR_COIL,
+    HEADWEAR_HOOD
+};
+
+struct person {
+    enum ink robe, robe_shade, sash, skin, hair;
+    enum headwear headwear;
+    int beard; /* its length, in world units */
+    int stoop; /* how much lower than usual the head is */
+};
+
+const struct person *player_person(enum occupant occupant);
+enum ink player_feather(int seat); /* the colour of that player's arrows */
+struct sentence player_name(const struct record *record, int seat);
+/* A whole sentence, such as "You win". */
+struct sentence player_victory(const struct record *record, int seat);
+/* For a list of games, such as "v Novice". */
+const char *player_versus(enum occupant opponent);
+
+#endif

@@ -1,0 +1,35 @@
+/* A view is a background: a venue, in some season and at some hour. It is only
+ * for show, and never changes a flight. Lines show nothing but the venue. */
+#ifndef SCENERY_VIEW_H
+#define SCENERY_VIEW_H
+
+#include "rules/layout.h"
+
+enum season {
+    SEASON_SPRING,
+    SEASON_SUMMER,
+    SEASON_AUTUMN,
+    SEASON_WINTER,
+    SEASONS
+};
+enum hour { HOUR_DAWN, HOUR_DAY, HOUR_DUSK, HOUR_NIGHT, HOURS };
+
+struct view {
+    enum venue venue;
+    enum season season;
+    enum hour hour;
+    uint32_t seed; /* it shapes the mountains and the trees */
+};
+
+/* These stand behind the title, practice, other menus and a banquet's table. */
+extern const struct view title_view, practice_view, menu_view, banquet_view;
+
+/* The same seed always gives the same season, hour and landscape. */
+struct view view_from_seed(enum venue venue, uint64_t seed);
+/* A scene's view follows from its venue and bodies, so it is the same for all
+ * who play or watch it. */
+struct view view_of_field(enum venue venue, const struct field *field);
+struct view view_of_round(const struct layout *layout, int round);
+bool view_equal(const struct view *a, const struct view *b);
+
+#endif

@@ -1,0 +1,89 @@
+#include "widgets/backdrop.h"
+
+#include <string.h>
+
+#include "line_art/drawing.h"
+#include "painting/painting.h"
+
+static bool
+same_display(const struct display *a, const struct display *b)
+{
+    return a->cols == b->cols && a->rows == b->rows &&
+           a->colours == b->colours && a->unicode == b->unicode &&
+           a->sextants == b->sextants && a->wedges == b->wedges &&
+           a->wide_ambiguous == b->wide_ambiguous;
+}
+
+static void
+copy_cells(struct grid *to, const struct grid *from)
+{
+    memcpy(to->cells, from->cells,
+           (size_t)from->cols * (size_t)from->rows * sizeof *from->cells);
+}
+
+/* This and draw_in_lines() return false if memory ran out. */
+static bool
+paint(struct backdrop *backdrop, struct canvas *canvas,
+      const struct stage *stage, const struct action *action,
+      enum stage_part changed)
+{
+    struct surface *surface = &backdrop->painting;
+
+    if (changed == PART_VENUE &&
+        !surface_begin(surface, &canvas->display, canvas->viewport)) {
+        canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows,
+                     INK_BAR);
+        return false;
+    }
+    painting_update(surface, stage, action, changed);
+    copy_cells(&canvas->grid, &surface->grid);
+    return true;
+}
+
+static bool
+draw_in_lines(struct backdrop *backdrop, struct canvas *canvas,
+              const struct stage *stage, const struct action *action,
+              enum stage_part changed)
+{
+    bool kept = true;
+
+    if (changed == PART_NONE) {
+        copy_cells(&canvas->grid, &backdrop->drawing);
+    } else {
+        drawing_of_stage(canvas, stage);
+        kept = grid_resize(&backdrop->drawing, canvas->grid.cols,
+                           canvas->grid.rows);
+        if (kept)
+            copy_cells(&backdrop->drawing, &canvas->grid);
+    }
+    drawing_of_action(canvas, stage, action);
+    return kept;
+}
+
+void
+backdrop_draw(struct backdrop *backdrop, struct canvas *canvas,
+              const struct stage *stage, const struct action *action)
+{
+    static const struct action no_action;
+    enum stage_part changed =
+        same_display(&backdrop->display, &canvas->display)
+            ? stage_first_difference(stage, &backdrop->stage)
+            : PART_VENUE;
+
+    canvas->viewport =
+        viewport_fit(canvas->grid.cols, canvas->grid.rows, stage->framing);
+
+    bool kept = (canvas_is_painted(canvas) ? paint : draw_in_lines)(
+        backdrop, canvas, stage, action != NULL ? action : &no_action, changed);
+
+    backdrop->stage = *stage;
+    backdrop->display = kept ? canvas->display : (struct display){0};
+}
+
+void
+backdrop_free(struct backdrop *backdrop)
+{
+    grid_free(&backdrop->drawing);
+    surface_free(&backdrop->painting);
+    backdrop->display = (struct display){0};
+}

@@ -1,0 +1,23 @@
+/* Draws the scene behind every screen, as a painting or in lines, and keeps the
+ * parts that have not changed since the last frame. */
+#ifndef WIDGETS_BACKDROP_H
+#define WIDGETS_BACKDROP_H
+
+#include "paint/canvas.h"
+#include "paint/surface.h"
+#include "scenery/stage.h"
+
+/* A backdrop starts as all zero. */
+struct backdrop {
+    struct stage stage;     /* the last one that was drawn */
+    struct display display; /* all zero if none was */
+    struct grid drawing;    /* that stage in lines */
+    struct surface painting;
+};
+
+/* Covers the whole canvas, and sets its viewport. `action` may be NULL. */
+void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas,
+                   const struct stage *stage, const struct action *action);
+void backdrop_free(struct backdrop *backdrop);
+
+#endif
