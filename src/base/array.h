@@ -4,11 +4,9 @@
 
 #include <stddef.h>
 
-/*
- * Makes room for one more item after `count`, and returns the array, which may
- * have moved. If memory ran out it returns NULL, and the array is as it was.
- * The array must have come from here, or be NULL with a count of 0.
- */
+/* Makes room for one more item in an array that holds `count`. Returns the
+ * array, which may have moved, or NULL if memory ran out, which leaves it as it
+ * was. `items` must be an earlier result, or NULL with a count of 0. */
 void *array_grow(void *items, int count, size_t item_size);
 
 #endif

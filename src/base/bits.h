@@ -1,4 +1,4 @@
-/* Counting the members of a small set that is kept as the bits of a number. */
+/* Counting the bits that are set in a number. */
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
 

@@ -8,14 +8,15 @@
 struct language {
     const char *code;    /* such as "zh_CN" */
     const char *name;    /* written in the language itself */
-    const char *locales; /* the locales it is for, parted by spaces */
-    /* Strings end to end, each with its NUL. An entry is the English text, its
-     * translation's plural forms, and "". An empty entry ends the list. */
+    const char *locales; /* space-separated, such as "zh_TW zh_HK" */
+    /* NUL-terminated strings, one after another. Each message is its English
+     * text, then each plural form of its translation, then an empty string. One
+     * more empty string follows the last message. */
     const char *messages;
-    int (*plural_form)(int count); /* which form to use, from 0 */
+    int (*plural_form)(int count); /* the index of the form for a count */
 };
 
-/* The list ends with an entry whose code is NULL. */
+/* English comes first, and an entry whose code is NULL ends the list. */
 extern const struct language languages[];
 /* The values of the language setting: "auto", each code in order, and NULL. */
 extern const char *const language_choices[];

@@ -1,4 +1,4 @@
-/* UTC dates. A `day` counts from 1970-01-01, and a Unix time is in seconds. */
+/* UTC dates. A `day` is a count of days since 1970-01-01. */
 #ifndef BASE_DATE_H
 #define BASE_DATE_H
 
@@ -21,7 +21,8 @@ int date_number(int day);
 int date_from_number(int number);
 /* A day is written as 2026-12-25. */
 struct date_text date_format_day(int day);
-/* A time is written as 2026-12-25T05:03:17Z, and read in either letter case. */
+/* A time is written as 2026-12-25T05:03:17Z. Parsing also accepts a small t or
+ * z, and returns false for any other form. */
 struct date_text date_format_time(int64_t unix_time);
 bool date_parse_time(const char *text, int64_t *unix_time);
 

@@ -18,7 +18,8 @@ struct decimal {
     char text[32];
 };
 
-/* Takes plain digits only, and refuses a value that it would have to round. */
+/* Accepts only a sign, digits and a point. Returns false, with a message in
+ * `fault`, if the value is out of range or has too many decimal places. */
 bool decimal_parse(const struct quantity *quantity, const char *text,
                    int64_t *value, struct fault *fault);
 struct decimal decimal_format(int64_t value, int places);

@@ -7,11 +7,13 @@
 #include "base/macros.h"
 
 struct fault {
-    /* The text may quote the user, so print it with utf8_print_safely(). */
+    /* The text may hold control characters from a user's input, so print it
+     * with utf8_print_safely(). */
     char text[1024];
 };
 
-/* Returns false, so that a caller can write `return fault_set(...)`. */
+/* Formats the message. Always returns false, so that a function that fails can
+ * end with `return fault_set(...)`. */
 bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Works like strerror(), but translates without needing an installed locale. */

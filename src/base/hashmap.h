@@ -14,8 +14,8 @@ struct hashmap {
     int capacity, count;
 };
 
-/* Returns a pointer to the key's value, and adds a missing key with the value
- * 0. The pointer is good until the next call. It is NULL if memory ran out. */
+/* Returns a pointer to the key's value, adding a missing key with the value 0,
+ * or NULL if memory ran out. The next hashmap_entry() may move the value. */
 int *hashmap_entry(struct hashmap *hashmap, struct hashmap_key key);
 /* Returns 0 for a missing key. */
 int hashmap_value(const struct hashmap *hashmap, struct hashmap_key key);

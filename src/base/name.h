@@ -1,5 +1,5 @@
 /* The rules for a player's name. It may be in any script, but may hold no
- * character that could disguise it. */
+ * invisible character or symbol, which could make it pass for another name. */
 #ifndef BASE_NAME_H
 #define BASE_NAME_H
 
@@ -8,18 +8,19 @@
 #include "base/fault.h"
 
 #define NAME_MOST_CHARACTERS 16
-#define NAME_SIZE (4 * NAME_MOST_CHARACTERS + 1)
+#define NAME_SIZE (4 * NAME_MOST_CHARACTERS + 1) /* bytes of UTF-8, with NUL   \
+                                                  */
 /* The middle dot separates the parts of a foreign name in Chinese: 玛丽·简. */
 #define NAME_DOT 0xb7U
 
-/* Whether the name is valid. The answer does not depend on the locale. */
+/* Whether the name is valid, in any locale. If not, `fault` says why. */
 bool name_check(const char *name, struct fault *fault);
 /* Sets a fault that says no name may have this character, and returns false. */
 bool name_refuse_character(uint32_t code, struct fault *fault);
 /* Keyboards type several kinds of apostrophe and middle dot. This returns the
  * kind that names are stored with, and leaves other code points as they are. */
 uint32_t name_usual_mark(uint32_t code);
-/* These two ignore the case of ASCII letters. The empty name hashes to 0. */
+/* Both functions ignore the case of ASCII letters. "" hashes to 0. */
 bool name_equal(const char *a, const char *b);
 uint64_t name_hash(const char *name);
 

@@ -1,4 +1,4 @@
-/* Time in nanoseconds, for code that is handed the time and reads no clock. */
+/* Times and durations in nanoseconds. Nothing here reads a clock. */
 #ifndef BASE_NANOS_H
 #define BASE_NANOS_H
 
@@ -12,8 +12,8 @@ typedef int64_t nanos;
 #define STEPS_PER_SECOND 60 /* a step is one tick of the game's motion */
 
 struct clocks {
-    nanos now;         /* game time, which stands still during a pause */
-    int64_t unix_time; /* the real time in seconds, which dates files */
+    nanos now;         /* stands still while the game is paused or suspended */
+    int64_t unix_time; /* the calendar time in seconds, for dating files */
 };
 
 /* Counts the whole steps between two times. It is -1 if `until` is earlier. */
@@ -25,7 +25,7 @@ steps_between(nanos since, nanos until)
     return (until - since) * STEPS_PER_SECOND / SECONDS(1);
 }
 
-/* Returns when a step begins, rounded up so that steps_between() counts it. */
+/* Returns the earliest time `t` at which steps_between(since, t) is `step`. */
 static inline nanos
 step_time(nanos since, int64_t step)
 {

@@ -1,4 +1,4 @@
-/* Building strings. What does not fit is dropped, by whole characters. */
+/* Building strings. Text that does not fit its buffer is cut off. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -8,20 +8,21 @@
 
 #include "base/macros.h"
 
-/* Any short string that is passed by value. It holds a line of any screen. */
+/* Any short string that is passed by value. The longest line on screen fits. */
 struct sentence {
     char text[256];
 };
 
 struct sentence sentence(const char *format, ...) PRINTF_LIKE(1, 2);
-/* Copies at most `length` bytes of a text. It is quicker than sentence(). */
+/* Copies the first `length` bytes of a text, or all of a shorter one. */
 struct sentence text_start(const char *text, size_t length);
 /* Copies the first 40 characters, for quoting a user's word in a message. */
 struct sentence text_excerpt(const char *text);
 /* Whether a space-separated list holds the word, in either letter case. */
 bool text_has_word(const char *list, const char *word);
 
-/* These two append to the string that is already in `text`. */
+/* Both functions append to the string in `text`, a buffer of `size` bytes. Like
+ * sentence(), they never leave part of a UTF-8 character at the end. */
 void text_append(char *text, size_t size, const char *format, ...)
     PRINTF_LIKE(3, 4);
 void text_append_list(char *text, size_t size, const char *format,

@@ -1,4 +1,4 @@
-/* Reading words and numbers as people type them, in any input method. */
+/* Reading words and numbers as people type them, on any keyboard. */
 #ifndef BASE_TYPED_H
 #define BASE_TYPED_H
 
@@ -20,7 +20,7 @@ enum unit {
  * other is returned unchanged. */
 uint32_t typed_plain(uint32_t code);
 
-/* Whether a code point is one that stands between a name and its value. */
+/* Whether a code point can join a name to its value, as in `x=5` or `x: 5`. */
 static inline bool
 typed_is_sign(uint32_t code)
 {
@@ -29,7 +29,8 @@ typed_is_sign(uint32_t code)
 
 /* Returns the unit that a word such as "ms" or "°" names, or UNIT_NONE. */
 enum unit typed_unit(const char *word);
-/* Like decimal_parse(), but allows 1,200 or 2,5, and `unit` at the end. */
+/* Like decimal_parse(), but also accepts a thousands comma (1,200), a decimal
+ * comma (2,5), and a word for `unit` after the number (40ms). */
 bool typed_number(const struct quantity *quantity, enum unit unit,
                   const char *word, int64_t *value, struct fault *fault);
 /* Returns 1 for words like "on" and "yes", 0 for their opposites, or -1. */

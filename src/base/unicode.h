@@ -11,23 +11,21 @@
 #define ZERO_WIDTH_NON_JOINER 0x200cU
 #define ZERO_WIDTH_JOINER 0x200dU
 
-/*
- * Whether a code point only shapes the character before it: the two joiners,
- * the variation selectors, and the tags that make a region's flag.
- */
+/* Whether a code point is a "shaper", which is invisible and only changes how
+ * its neighbour is drawn: one of the two joiners above, a variation selector,
+ * or one of the tag characters that spell a region's flag. */
 bool unicode_is_shaper(uint32_t code);
 bool unicode_starts_with_emoji(const char *text);
 
-/* Returns the end of the first character, with its accents and shapers. */
+/* Returns a pointer past the first character and its accents and shapers. */
 const char *unicode_character_end(const char *text);
 int unicode_count_characters(const char *text);
 
-/* Describes a code point for a message, as '!', ★ (U+2605) or U+202E. */
+/* Describes a code point for an error message: '!' for ASCII, ★ (U+2605) for
+ * another visible one, and U+202E for an invisible one. */
 struct sentence unicode_describe(uint32_t code);
-/*
- * Whether a user's text is UTF-8 and safe to show. The fault names the first
- * code point that is not.
- */
+/* Whether a user's text is valid UTF-8 with no control codes or hidden text. If
+ * not, `fault` names the first bad byte or code point. */
 bool unicode_check_text(const char *text, struct fault *fault);
 
 #endif

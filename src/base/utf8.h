@@ -11,7 +11,8 @@
 
 /* Reads one code point and moves past it. Bad bytes read as UTF8_INVALID. */
 uint32_t utf8_next(const char **text);
-/* Returns false, and leaves the text unchanged, if the code point won't fit. */
+/* Appends a code point to the string in a buffer of `size` bytes. Returns
+ * false, and leaves the string unchanged, if it does not fit. */
 bool utf8_append(char *text, size_t size, uint32_t code);
 void utf8_drop_last(char *text); /* drops one code point, if any */
 /* Drops the last character if the text was cut in the middle of it. */
@@ -25,7 +26,7 @@ utf8_is_accent(uint32_t code)
 
 /* Returns false for control codes, and for those that reorder or hide text. */
 bool utf8_is_printable(uint32_t code);
-/* Prints '?' for whatever a terminal might obey instead of show. */
+/* Prints the text, with '?' for each code point that is not printable. */
 void utf8_print_safely(FILE *file, const char *text);
 
 #endif

@@ -1,4 +1,5 @@
-/* A descriptor for the main loop to wait on, and the result of that wait. */
+/* A file descriptor for the main loop to wait on, and the result of the
+ * wait. */
 #ifndef BASE_WATCH_H
 #define BASE_WATCH_H
 

@@ -1,5 +1,6 @@
-/* Reading and writing an attempt as the words CALL ANGLE POWER [STEP].
- * docs/records.md explains these, and what a fumble and a pass are. */
+/* Reading and writing an attempt (one try at throwing an arrow) as the words
+ * CALL ANGLE POWER [STEP], such as "mouth 45.0 10.46". CALL is the opening
+ * aimed at, and STEP is how far any moving things had got at the release. */
 #ifndef FORMATS_ATTEMPT_TEXT_H
 #define FORMATS_ATTEMPT_TEXT_H
 
@@ -7,13 +8,16 @@
 #include "base/text.h"
 #include "rules/attempt.h"
 
-/* The caller must check for 3 words, or 2 for a fumble, which has no POWER. */
+/* Parses `word[0]` to `word[words - 1]`. The caller must check that there are
+ * at least 3 words, or 2 if `fumbled`: a fumble, in which the power meter ran
+ * past full, has no POWER. */
 bool attempt_parse(const char *const *word, int words, bool fumbled,
                    struct attempt *attempt, struct fault *fault);
-/* Fails if the meter cannot give the attempt's power, and names the nearest. */
+/* The power meter rises in fixed jumps. Returns false if it cannot stop at the
+ * attempt's power, with a message that gives the nearest possible power. */
 bool attempt_check_power(const struct attempt *attempt,
                          const struct meter *meter, struct fault *fault);
-/* Returns "throw", "fumble" or "pass". */
+/* Returns "throw", "fumble", or "pass" for an arrow that was never thrown. */
 const char *attempt_word(const struct attempt *attempt);
 /* Returns the words that attempt_parse() reads, or an empty text for a pass. */
 struct sentence attempt_format(const struct attempt *attempt);

@@ -1,5 +1,6 @@
-/* The code by which players share a layout (rules/layout.h). In version 1 of
- * the rules it is the seed as a number, and later a few letters and digits. */
+/* A match code is what a player gives a friend, for --seed, so that both get
+ * the same pots and obstacles. Under version 1 of the rules it is the seed in
+ * decimal. Under later rules it is a few letters and digits. */
 #ifndef FORMATS_MATCH_CODE_H
 #define FORMATS_MATCH_CODE_H
 
@@ -9,8 +10,9 @@
 /* Seeds up to this have codes of seven characters. */
 #define LARGEST_SHORT_SEED ((1 << 25) - 1)
 
+/* What a code stands for: the rules and the seed that generate a match. */
 struct layout_name {
-    /* NULL if no layout is named */
+    /* NULL if the player gave no code */
     const struct rules *rules;
     int64_t seed;
 };
@@ -20,8 +22,9 @@ struct match_code {
 };
 
 struct match_code match_code_format(struct layout_name name);
-/* Reads a code in either letter case, and notices a mistyped character. No code
- * can name the layout of a daily. */
+/* Reads a code in either letter case, and refuses one with a wrong check digit.
+ * The daily match's seeds are too large for a code, so it cannot be
+ * practised. */
 bool match_code_parse(const char *text, struct layout_name *name,
                       struct fault *fault);
 

@@ -1,10 +1,11 @@
-/* Reading a record, and refusing one that no game could have written. */
+/* Reading a record (a stored game) from text, and checking that it is legal. */
 #ifndef FORMATS_RECORD_PARSE_H
 #define FORMATS_RECORD_PARSE_H
 
 #include "formats/record_text.h"
 
-/* Also replays the record into `match`. A fault reads "LINE: cause". */
+/* Fills in `record`, and plays its throws into `match` to give the scores. On
+ * failure it returns false, and `fault` reads "LINE-NUMBER: cause". */
 bool record_parse(const char *text, size_t length, struct record *record,
                   struct match *match, struct fault *fault);
 

@@ -1,4 +1,4 @@
-/* A record as text. docs/records.md has the format. */
+/* Writing a record (a stored game) as text. docs/records.md has the format. */
 #ifndef FORMATS_RECORD_TEXT_H
 #define FORMATS_RECORD_TEXT_H
 
@@ -7,27 +7,31 @@
 #include "base/text.h"
 #include "rules/record.h"
 
-#define RECORD_MAGIC "touhu-record"
-/* This is the newest format. A record is written in the oldest that fits.
- * Each _FOR_ gives the first format with a feature of rules/record.h. */
+#define RECORD_MAGIC "touhu-record" /* the first word of the file */
+/* RECORD_VERSION is the newest format version. A record is written in the
+ * oldest version that has all that it needs, and these features came after
+ * 1: */
 #define RECORD_VERSION 3
-#define RECORD_VERSION_FOR_UNTIMED 2
-#define RECORD_VERSION_FOR_PASSES 2
-#define RECORD_VERSION_FOR_GHOST_NAMES 2
-#define RECORD_VERSION_FOR_DOUBTS 3
-/* Except at a banquet, a record seats the owner and then one opponent. */
+#define RECORD_VERSION_FOR_UNTIMED 2     /* a power set by hand */
+#define RECORD_VERSION_FOR_PASSES 2      /* an arrow never thrown */
+#define RECORD_VERSION_FOR_GHOST_NAMES 2 /* a replayed opponent's name */
+#define RECORD_VERSION_FOR_DOUBTS 3      /* a banquet's uncertain result */
+/* The most players in a record, except a banquet's: its owner and one other. */
 #define RECORD_FORMAT_SEATS 2
 /* Any record that we write fits in this many bytes. */
 #define RECORD_TEXT_SIZE 8192
 
-/* These words name a banquet's occupants; "" marks one who cannot attend. */
+/* The word for each kind of player on a banquet's `seat` lines, or "" for a
+ * kind that never plays at a banquet. */
 extern const char *const seat_words[OCCUPANTS];
 extern const char *const doubt_words[DOUBTS];
 
-/* Returns the record's `doubt` line with its newline, or "" if it has none. */
+/* Returns the line that says why the result is uncertain, such as "doubt
+ * early\n", or "" if it is certain. */
 struct sentence record_doubt_line(const struct record *record);
 
-/* Returns the length, or 0 if the format cannot express the record's seats. */
+/* Returns the text's length, or 0 if the record has no owner or, outside a
+ * banquet, has too many players or does not list the owner first. */
 size_t record_format(const struct record *record, char text[RECORD_TEXT_SIZE]);
 
 #endif

@@ -1,4 +1,4 @@
-/* The trials that come with the game. They are compiled in from trials/. */
+/* The trials (puzzles) that come with the game, compiled in from trials/. */
 #ifndef FORMATS_TRIAL_BOOK_H
 #define FORMATS_TRIAL_BOOK_H
 
@@ -8,7 +8,8 @@
 #define TRIALS_A_CHAPTER 6
 #define TRIALS (CHAPTERS * TRIALS_A_CHAPTER)
 
-/* Trials are numbered from 1. This cannot fail, since a test reads them all. */
+/* Loads trial `number`, from 1 to TRIALS. A test checks that all can be
+ * read. */
 void trial_book_open(int number, struct trial *trial);
 
 #endif

@@ -1,31 +1,36 @@
-/* Reading and writing a trial, in a file of its own or within a record.
- * docs/trials.md has the format. */
+/* Reading and writing a trial (a puzzle), in a file of its own or within a
+ * stored game. docs/trials.md has the format. */
 #ifndef FORMATS_TRIAL_TEXT_H
 #define FORMATS_TRIAL_TEXT_H
 
 #include "rules/trial.h"
 
-#define TRIAL_MAGIC "touhu-trial"
+#define TRIAL_MAGIC "touhu-trial" /* the first word of the file */
 #define TRIAL_VERSION 1
 
-/* The caller zeroes the reader, and points it at a zeroed trial. */
+/* For reading a trial line by line. Zero it, and point it at a zeroed trial. */
 struct trial_reader {
     struct trial *trial;
-    int seals; /* how many of the trial's awards have been read */
-    int seal_line[SEALS], rival_line; /* line numbers, for faults */
+    int seals; /* how many seals (the trial's awards) have been read */
+    /* The line numbers of each seal, and of the last line about the rival (the
+     * trial's opponent), for error messages. */
+    int seal_line[SEALS], rival_line;
 };
 
-/* `number` is the line's number, which trial_finish() may need for a fault. */
+/* Adds one line to the trial, and may alter `line`. `number` is its line
+ * number. */
 bool trial_take_line(struct trial_reader *reader, struct line *line, int number,
                      struct fault *fault);
-/* Checks the trial after its last line. If the fault lies on an earlier line,
- * it sets `number` to that line's. */
+/* Checks the trial after its last line, whose number is in `*number`. If an
+ * earlier line is to blame for a failure, `*number` is changed to that
+ * line's. */
 bool trial_finish(struct trial_reader *reader, int *number,
                   struct fault *fault);
-/* Parses a whole file. A fault reads "LINE: cause". */
+/* Parses a whole file. On failure, `fault` reads "LINE-NUMBER: cause". */
 bool trial_parse(const char *text, size_t length, struct trial *trial,
                  struct fault *fault);
-/* Appends the trial's lines, less the version line, each after the prefix. */
+/* Appends all lines but "touhu-trial 1" to `text`, starting each with
+ * `prefix`. */
 void trial_format(const struct trial *trial, const char *prefix, char *text,
                   size_t size);
 

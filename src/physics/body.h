@@ -1,4 +1,6 @@
-/* Where a body is at a given step, and whether an arrow's tip meets it. */
+/* A body is a pot or an obstacle. This file finds where one is at a given step
+ * (1/60 s), and whether an arrow's tip meets it on moving `from` one point `to`
+ * another during that step. */
 #ifndef PHYSICS_BODY_H
 #define PHYSICS_BODY_H
 
@@ -7,16 +9,17 @@
 #define BODY_MOST_EDGES POT_MOST_EDGES
 
 bool body_equal(const struct body *a, const struct body *b);
-/* How far the body has swung from its place. */
+/* Returns how far a body that swings from side to side is from its middle. */
 struct vec body_shift(const struct body *body, int step);
 /* The box that holds the whole body, wherever it swings. */
 struct bounds body_bounds(const struct body *body);
-/* Lists the solid edges, without body_shift(). Returns their count. */
+/* Lists the edges that stop an arrow, as placed at rest. Returns their
+ * count. */
 int body_edges(const struct body *body, struct edge edges[BODY_MOST_EDGES]);
-/* Finds the first edge that the tip crosses in the move that ends at `step`. */
+/* Finds the first edge that the tip crosses. Returns false if there is none. */
 bool body_first_crossing(const struct body *body, int step, struct vec from,
                          struct vec to, struct crossing *crossing);
-/* Whether the move that ends at `step` threads the body; see enum threading. */
+/* Whether the tip goes through the body's hole, as with a gate or a ring. */
 bool body_is_threaded(const struct body *body, int step, struct vec from,
                       struct vec to);
 

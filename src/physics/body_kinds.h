@@ -1,18 +1,16 @@
-/*
- * The kinds of body, the pots and obstacles that an arrow can meet. A "screen"
- * is a folding screen on the floor; docs/trials.md describes each kind. Sizes
- * are in whole world units, and serve both for collisions and for pictures.
- */
+/* The kinds of body, which are the pots and obstacles that an arrow can meet. A
+ * "screen" is a folding screen on the floor; docs/trials.md describes each
+ * kind. Sizes are in world units (the world is 1600 wide and 840 high), and
+ * serve both for collisions and for pictures. */
 #ifndef PHYSICS_BODY_KINDS_H
 #define PHYSICS_BODY_KINDS_H
 
 #include "physics/pot.h"
 #include "physics/swing.h"
 
-/*
- * KIND(BODY_GONG, gong) does not compile without a `gong_type` in
- * physics/body_kinds.c and a `gong_look` in scenery/body_looks.c.
- */
+/* The list of kinds. Each row, such as KIND(BODY_GONG, gong), needs a
+ * `gong_type` in physics/body_kinds.c and a `gong_look` in
+ * scenery/body_looks.c. */
 #define EACH_BODY_KIND(KIND)                                                   \
     KIND(BODY_POT, pot)                                                        \
     KIND(BODY_SCREEN, screen)                                                  \
@@ -32,19 +30,21 @@ enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
 /* A gate's wall ends above the world, so that there is no way over it. */
 #define GATE_TOP 1000
 #define GONG_HALF_THICKNESS 15
-#define DRUM_BULGE 20 /* how far a drum's side stands out past its head */
+#define DRUM_BULGE 20 /* how much wider a drum's radius is than at its top */
 #define CANOPY_HEIGHT 60
 #define LANTERN_RADIUS 60
 #define RING_RADIUS 50
 
 #define OUTLINE_MOST_POINTS 8
 #define MOST_OUTLINES (POT_MOST_EDGES / OUTLINE_MOST_POINTS)
-/* As a trait_range's `usual`, this means that the trait has no default. */
+/* As a trait_range's `usual`, this means that a trial must give the value. */
 #define TRAIT_NEEDED (-1)
 
 /* The place and size of any body other than a pot or rafters. */
 struct prop {
-    int x, y; /* its middle, unless its row in body_kinds.c says otherwise */
+    /* Its centre, except that `y` is the top of a screen or a drum, and the
+     * underside of a canopy. A gate's centre is that of its opening. */
+    int x, y;
     int radius;
     int tilt; /* in degrees anticlockwise from lying flat */
 };
@@ -63,14 +63,16 @@ struct bounds {
     int left, bottom, right, top;
 };
 
-/* A closed shape, clockwise. Each surface runs from its corner to the next. */
+/* A polygon, listed clockwise. materials[i] is for the side from corner i to
+ * the next corner. */
 struct outline {
     int count;
     struct vec corners[OUTLINE_MOST_POINTS];
     enum material materials[OUTLINE_MOST_POINTS];
 };
 
-/* What a trial file can say of a body. Y and HEIGHT both set a prop's `y`. */
+/* A trait is a property that a trial file can give a body, as in "pot x 900".
+ * Some kinds call a prop's `y` "y" and others call it "height". */
 enum trait {
     TRAIT_X,
     TRAIT_Y,
@@ -79,38 +81,43 @@ enum trait {
     TRAIT_TILT,
     TRAIT_STAND, /* the height of a pot's pedestal */
     TRAIT_MOUTH, /* the mouth's whole width */
-    TRAIT_EARS,  /* each ear's width */
+    TRAIT_EARS,  /* the width of each ear, a tube beside the mouth */
     TRAIT_EARLESS,
-    TRAIT_DECOY,
-    TRAIT_SWING, /* the swing's `reach` */
-    TRAIT_PHASE,
+    TRAIT_DECOY, /* the pot is not the one to hit */
+    TRAIT_SWING, /* how far the body swings to each side */
+    TRAIT_PHASE, /* where in its swing it starts, in per cent of a cycle */
     TRAITS
 };
 
-/* A trait that ranges from 0 to 1 is written as a word with no number. */
+/* A trait's limits, and its default (`usual`). One that ranges from 0 to 1 is a
+ * flag, and is written as a word with no number. */
 struct trait_range {
     enum trait trait;
     int least, most, usual;
 };
 
-/* How an arrow threads a body: goes through it, as through a gate or a ring. */
+/* To "thread" a body is to fly through it. This says how that is detected. */
 enum threading {
     THREADED_NEVER,
-    THREADED_BY_PASSING,  /* the tip passes its x, from left to right */
-    THREADED_BY_ENTERING, /* the tip enters its outline, which stops nothing */
+    THREADED_BY_PASSING,  /* a gate: the tip passes its x, left to right */
+    THREADED_BY_ENTERING, /* a ring: the tip enters it, and flies on */
 };
 
-/* The physics of one kind of body. Each list ends at its first empty entry. */
+/* The physics of one kind of body. Its two arrays each end at a zeroed
+ * entry. */
 struct body_type {
     const char *word; /* its name in trial files */
     struct trait_range traits[TRAITS + 1];
-    /* The box that holds the body at rest. Only moves near it are tested. */
+    /* Returns the box around the body at rest. Moves outside it are not
+     * tested. */
     struct bounds (*bounds)(const struct body *body);
     struct outline (*outlines[MOST_OUTLINES + 1])(const struct prop *prop);
-    /* An optional shortcut: whether a move between two heights must miss. */
+    /* May be NULL. Returns true if a tip that moves between these two heights
+     * cannot touch the body, which saves testing its edges. */
     bool (*misses)(const struct prop *prop, fixed from_y, fixed to_y);
     enum threading threading;
-    /* The coach's words for an arrow stuck in it. Show them through _(). */
+    /* What the player is told when an arrow sticks in it. Translate with
+     * _(). */
     const char *stuck_text;
 };
 

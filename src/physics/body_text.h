@@ -1,4 +1,5 @@
-/* Reads and writes a body as a line, such as "pot x 1000 mouth 70 earless". */
+/* Reads and writes a body (a pot or an obstacle) as one line of a trial file,
+ * such as "pot x 1000 mouth 70 earless". */
 #ifndef PHYSICS_BODY_TEXT_H
 #define PHYSICS_BODY_TEXT_H
 
@@ -7,7 +8,8 @@
 #include "base/text.h"
 #include "physics/body.h"
 
-/* Leaves a swing's period at 0, for scene_finish() to fill in. */
+/* The time that a swing takes is not on the line, so `body->swing.period` is
+ * left at 0. scene_finish() in rules/scene.h sets it. */
 bool body_parse(const struct line *line, struct body *body,
                 struct fault *fault);
 struct sentence body_format(const struct body *body);

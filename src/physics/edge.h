@@ -1,4 +1,5 @@
-/* Finds where a moving point first crosses an edge. */
+/* An edge is a straight piece of the outline of a pot or an obstacle. This file
+ * finds where an arrow's tip first crosses one, in a move `from` `to`. */
 #ifndef PHYSICS_EDGE_H
 #define PHYSICS_EDGE_H
 
@@ -7,19 +8,19 @@
 #include "physics/fixed.h"
 
 enum material {
-    MATERIAL_MOUTH, /* pot.h explains the parts of a pot */
-    MATERIAL_EAR,
-    MATERIAL_LIP,
-    MATERIAL_BEAD, /* the far lip's inner edge, which springs an arrow back */
-    MATERIAL_BODY, /* any other hard surface */
-    MATERIAL_SOFT, /* an arrow stops in it */
+    MATERIAL_MOUTH, /* the main opening of a pot */
+    MATERIAL_EAR,   /* the opening of a tube beside the mouth */
+    MATERIAL_LIP,   /* the solid parts of a pot's rim */
+    MATERIAL_BEAD,  /* a ridge behind the mouth, which bounces an arrow back */
+    MATERIAL_BODY,  /* any other hard surface */
+    MATERIAL_SOFT,  /* an arrow stops in it */
     MATERIAL_GONG,
     MATERIAL_DRUM,
     MATERIAL_OPEN, /* an arrow passes through it */
     MATERIALS
 };
 
-/* Outlines run clockwise, so the open air is on an edge's left. */
+/* Outlines run clockwise, so the outside is on the left, facing `to`. */
 struct edge {
     struct vec from, to;
     enum material material;
@@ -28,18 +29,19 @@ struct edge {
 struct crossing {
     struct edge edge;
     struct vec at;
-    int64_t parts;            /* how far into the move; only for comparing */
-    struct vec edge_velocity; /* per step */
-    int body;                 /* the index of the body in the field */
+    int64_t parts; /* how far along the move; less means earlier */
+    /* how far a swinging edge moved during the move */
+    struct vec edge_velocity;
+    int body; /* the edge's owner, as an index into `bodies` in struct field */
 };
 
-/*
- * Finds the first edge that a move crosses from the open air. A tie goes to the
- * edge listed first. The left end point of a mouth or an ear is no part of it.
- */
+/* Finds the first edge that the move crosses from outside, or returns false. A
+ * tie goes to the edge listed first. Exactly at the left end of a mouth or an
+ * ear, the tip hits the lip and not the opening. */
 bool edge_first_crossing(const struct edge *edges, int count, struct vec from,
                          struct vec to, struct crossing *crossing);
-/* The vector, one unit long, that points from the edge to the open air. */
+/* Returns the vector, FIXED_ONE long, that points straight out from the
+ * edge. */
 struct vec edge_normal(const struct edge *edge);
 
 #endif

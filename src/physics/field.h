@@ -1,4 +1,6 @@
-/* A field is all that an arrow can meet on one throw: bodies and wind. */
+/* A field is all that an arrow can meet on one throw: wind, and bodies (pots
+ * and obstacles). Some bodies swing and the wind may gust, in a cycle that is
+ * counted in steps of 1/60 s. A decoy is a pot that is not the one to hit. */
 #ifndef PHYSICS_FIELD_H
 #define PHYSICS_FIELD_H
 
@@ -11,41 +13,43 @@
 struct field {
     int count;
     struct body bodies[FIELD_MOST_BODIES];
-    int wind;          /* added to the x velocity each step, as `fixed` */
-    struct swing gust; /* added to `wind`; its reach is in wind's units */
-    int step;          /* how far swings and gusts have run at the release */
+    int wind; /* added to the x velocity each step, in 1/10000 world unit */
+    struct swing gust; /* a cyclic addition to `wind`, in the same unit */
+    int step;          /* the step of the cycle at which the arrow is thrown */
 };
 
-/* Makes a field with one plain pot on the floor. */
+/* Makes a field with one usual pot on the floor, at `x` world units. */
 struct field field_with_pot(int x);
 /* Returns false if the field is full. */
 bool field_add(struct field *field, struct body body);
-/* Compares two fields, ignoring their steps. */
+/* Compares two fields, ignoring their `step` members. */
 bool field_equal(const struct field *a, const struct field *b);
-/* Returns NULL only if the field has no pot. */
+/* Returns the pot nearest to `x`, even a decoy, or NULL if there is no pot. */
 const struct pot *field_nearest_pot(const struct field *field, fixed x);
-/* The nearest pot that is not a decoy, or NULL. */
+/* Returns the pot nearest to `x` that is not a decoy, or NULL. */
 const struct body *field_nearest_target(const struct field *field, fixed x);
-/* Whether any pot other than a decoy has ears. */
+/* Whether any pot other than a decoy has ears, the tubes beside its mouth. */
 bool field_has_ears(const struct field *field);
 /* Returns a mask in which bit i is set if body i is of this kind. */
 unsigned field_bodies_of(const struct field *field, enum body_kind kind);
 /* The wind at a step, including the gust. */
 int field_wind_at(const struct field *field, int step);
-/* The period in steps that all swings and gusts share, or 0 if none. */
+/* Returns the length of the cycle in steps, or 0 if nothing swings or gusts. */
 int field_period(const struct field *field);
-/* Copies the field to another step, which may lie outside the period. */
+/* Returns a copy whose `step` is the given one, wrapped into the cycle. */
 struct field field_at(const struct field *field, int step);
 /* The height of the lowest rafters, or 0 if there are none. */
 int field_ceiling(const struct field *field);
 
-/* Finds the first edge that the tip crosses. A tie goes to the earlier body.
- * `flight_step` counts from the release, and is added to the field's `step`. */
+/* Finds the first edge that an arrow's tip crosses in one move, or returns
+ * false. A tie goes to the earlier body. `flight_step` counts from the
+ * throw. */
 bool field_first_crossing(const struct field *field, int flight_step,
                           struct vec from, struct vec to,
                           struct crossing *crossing);
 
-/* Returns a mask of the bodies that the move threads; see enum threading. */
+/* Returns a mask in which bit i is set if the move goes through gate or ring
+ * i. */
 unsigned field_threaded(const struct field *field, int flight_step,
                         struct vec from, struct vec to);
 

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-/* Ten-thousandths of a world unit. */
+/* A length in ten-thousandths of a world unit. The world is 1600 units wide. */
 typedef int64_t fixed;
 
 #define FIXED_ONE 10000
@@ -15,7 +15,7 @@ struct vec {
     fixed x, y; /* y is up */
 };
 
-/* Rounds value * times / over, with halves away from zero. Needs over > 0. */
+/* Returns value * times / over, rounding halves away from 0. Needs over > 0. */
 static inline fixed
 fixed_scale(fixed value, int64_t times, int64_t over)
 {
@@ -36,7 +36,7 @@ vec_sub(struct vec a, struct vec b)
     return (struct vec){a.x - b.x, a.y - b.y};
 }
 
-/* Positive when b points to the left of a. */
+/* The cross product, which is positive when b is anticlockwise from a. */
 static inline int64_t
 vec_cross(struct vec a, struct vec b)
 {
@@ -44,14 +44,16 @@ vec_cross(struct vec a, struct vec b)
 }
 
 struct vec vec_scale(struct vec v, int64_t times, int64_t over);
-/* The point `part` of `whole` along the way from a to b. */
+/* Returns the point that is the fraction part / whole of the way from a to
+ * b. */
 struct vec vec_between(struct vec a, struct vec b, int64_t part, int64_t whole);
-/* Lengths may be up to 1,000 units. Resizing leaves a zero vector as it is. */
+/* These two overflow on a vector longer than 1,000 world units. vec_resize()
+ * keeps the direction, and returns a zero vector unchanged. */
 fixed vec_length(struct vec v);
 struct vec vec_resize(struct vec v, fixed length);
-/* The angle may have any value, and runs anticlockwise from the right. */
+/* Makes a vector at any angle, measured anticlockwise from the x axis. */
 struct vec vec_polar(fixed length, int angle_tenths);
-/* The vector's angle above the horizontal, held within 0 to 90 degrees. */
+/* Returns the vector's angle above the x axis, clamped to 0 to 90 degrees. */
 int vec_elevation_tenths(struct vec v);
 
 #endif

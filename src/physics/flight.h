@@ -1,7 +1,6 @@
-/*
- * The flight of one arrow. Stored games hold only their inputs, so any change
- * to a flight needs a new version of the rules.
- */
+/* The flight of one arrow, in steps of 1/60 s, among a field's bodies (pots and
+ * obstacles). A stored game holds only its throws, which are flown again to
+ * score it, so any change to a flight needs a new version of the rules. */
 #ifndef PHYSICS_FLIGHT_H
 #define PHYSICS_FLIGHT_H
 
@@ -9,29 +8,29 @@
 #include "physics/field.h"
 
 #define GRAVITY (FIXED_ONE / 5) /* taken from the y velocity each step */
-#define ARROW_LENGTH 200
+#define ARROW_LENGTH 200        /* in world units */
 #define HAND_X 240 /* where the arrow's centre starts, in world units */
 #define HAND_Y 240
-#define FULL_POWER 1500 /* in hundredths */
+#define FULL_POWER 1500 /* the greatest `power_hundredths` */
 #define LONGEST_FLIGHT_STEPS 600
 
 struct launch {
     int angle_tenths;     /* of a degree above the horizontal */
-    int power_hundredths; /* the speed, in hundredths of a unit per step */
+    int power_hundredths; /* speed, in 1/100 of a world unit per step */
 };
 
 /* How a flight ended. */
 enum fate {
     FATE_FLYING,
-    FATE_POT, /* in the mouth */
-    FATE_EAR,
+    FATE_POT, /* in the pot's mouth */
+    FATE_EAR, /* in one of the tubes beside the mouth */
     FATE_FLOOR,
     FATE_OUT, /* over the top of the world, or off its side */
     FATE_RAFTERS,
     FATE_STUCK,   /* in something soft */
-    FATE_RESTING, /* on the pot, or out of time */
-    FATE_CAUGHT,  /* sprung back off MATERIAL_BEAD, clear of the pot */
-    FATE_DECOY,   /* in any opening of the wrong pot */
+    FATE_RESTING, /* lying on something, or LONGEST_FLIGHT_STEPS passed */
+    FATE_CAUGHT,  /* bounced back out of the mouth, for the thrower to catch */
+    FATE_DECOY,   /* in a pot that is not the one to hit */
     FATES
 };
 
@@ -39,7 +38,7 @@ enum fate {
 struct course {
     int body;          /* the index of the body that it went into or stuck in */
     int banks;         /* how often it bounced off a gong or a drum */
-    unsigned threaded; /* a mask of the bodies that it threaded */
+    unsigned threaded; /* bit i: it flew through body i, a gate or a ring */
 };
 
 struct flight {
@@ -47,13 +46,14 @@ struct flight {
     struct vec velocity; /* per step */
     int steps;
     struct course course;
-    int bounces;                  /* not counting the course's `banks` */
+    int bounces;                  /* off anything but a gong or a drum */
     struct crossing first_bounce; /* set only if bounces > 0 */
     int first_bounce_step;
     enum fate fate;
-    struct vec end; /* where, within the last step, the tip met its fate */
+    struct vec end; /* where the tip was at the moment that the flight ended */
 };
 
+/* The limits of a launch's angle and power, for reading them from text. */
 extern const struct quantity angle_quantity, power_quantity;
 
 struct flight flight_launch(struct launch launch);
@@ -69,6 +69,7 @@ flight_went_in(const struct flight *flight)
            flight->fate == FATE_DECOY;
 }
 
+/* Whether the arrow's first bounce was off the top of a pot. */
 static inline bool
 flight_touched_rim(const struct flight *flight)
 {

@@ -7,7 +7,7 @@
 #include "base/macros.h"
 #include "physics/edge.h"
 
-/* The usual pot: widths out from its axis, and heights up from its foot. */
+/* The usual pot. These are distances out from its vertical axis: */
 #define POT_MOUTH 45
 #define POT_NECK 50
 #define POT_EAR_INNER 55
@@ -16,24 +16,25 @@
 #define POT_RIM 90
 #define POT_BELLY 120
 #define POT_STAND 110 /* the half width of the pedestal under a raised pot */
+/* These are heights above its foot: */
 #define POT_HEIGHT 280
 #define POT_EAR_BOTTOM 200
-#define POT_SHOULDER 150
+#define POT_SHOULDER 150 /* where the neck meets the belly */
 
 #define POT_PROFILE_POINTS 11
 #define POT_MOST_EDGES 40
 
-/* A pot is described by how it differs from the usual one. */
+/* A pot is described by how it differs from the usual one, in world units. */
 struct pot {
-    int x;     /* the place of its axis */
+    int x;     /* the position of its axis in the world */
     int stand; /* how high its foot is above the floor */
     int slim;  /* how far each side is moved in; negative widens it */
     int squat; /* how much lower it is; all its heights shrink alike */
     int flare; /* how much wider each ear is */
-    bool bead; /* whether it has a MATERIAL_BEAD */
+    bool bead; /* whether a ridge behind the mouth can bounce an arrow back */
     bool earless;
     bool hung;  /* it hangs by cords, with no pedestal under it */
-    bool decoy; /* it takes an arrow, but is not the one to hit */
+    bool decoy; /* an arrow can land in it, but it is not the pot to hit */
 };
 
 struct pot_point {
@@ -41,7 +42,8 @@ struct pot_point {
 };
 
 bool pot_equal(const struct pot *a, const struct pot *b);
-/* One of a side's POT_PROFILE_POINTS corners, from 0 at the rim downwards. */
+/* Returns a corner of the pot's side view, whose two sides mirror each other.
+ * `number` runs from 0 at the rim to POT_PROFILE_POINTS - 1 at the foot. */
 struct pot_point pot_corner(const struct pot *pot, int number);
 
 static inline int
@@ -57,7 +59,8 @@ pot_half_width(const struct pot *pot)
     return GREATER(POT_BELLY, POT_RIM + pot->flare) - pot->slim;
 }
 
-/* Lists the edges, pedestal included, openings first. Returns the count. */
+/* Lists the edges of the pot and its pedestal, starting with those that span
+ * the mouth and the ears. Returns their count. */
 int pot_edges(const struct pot *pot, struct edge edges[POT_MOST_EDGES]);
 
 #endif

@@ -1,4 +1,5 @@
-/* Motion to and fro, as a function of the step. */
+/* A sine-like motion to and fro, of a hanging object or of a gusting wind. Time
+ * is counted in steps of 1/60 s. */
 #ifndef PHYSICS_SWING_H
 #define PHYSICS_SWING_H
 
@@ -8,12 +9,12 @@
 
 /* A swing that is all zero stands still. */
 struct swing {
-    int reach;  /* how far it goes to each side; for a body, in world units */
-    int period; /* in steps */
-    int phase;  /* in per cent of the period; at 0 it starts in the middle */
+    int reach;  /* the amplitude, in world units or in the wind's unit */
+    int period; /* the steps that one whole cycle takes */
+    int phase;  /* per cent of the cycle done at step 0; 0 is the middle */
 };
 
-/* The offset at a step, within UNITS(reach) either way. Needs step >= 0. */
+/* Returns the offset from the middle, at most UNITS(reach). Needs step >= 0. */
 fixed swing_at(struct swing swing, int step);
 
 static inline bool

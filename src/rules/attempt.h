@@ -1,11 +1,14 @@
-/* One attempt at the pot: what the player did, and how it scored. */
+/* One attempt at the pot: what the player did, and how it scored. The player
+ * "charges" a throw by holding a button while the power meter rises. The field
+ * is the pots, obstacles and wind, and its motion runs in steps of 1/60 s. */
 #ifndef RULES_ATTEMPT_H
 #define RULES_ATTEMPT_H
 
 #include "physics/flight.h"
 #include "rules/meter.h"
 
-/* The opening that the player announces. An ear is a tube beside the mouth. */
+/* The opening that the player says they will hit: the pot's mouth, or an ear,
+ * which is a narrow tube beside the mouth. */
 enum call { CALL_MOUTH, CALL_EAR, CALLS };
 
 struct attempt {
@@ -13,7 +16,7 @@ struct attempt {
     struct launch launch;
     bool fumbled; /* the meter ran past full power */
     int step;     /* the step of the field's motion at the release */
-    bool passed;  /* at a banquet, the arrow was never thrown */
+    bool passed;  /* a live match went on without this arrow being thrown */
 };
 
 /* What an attempt achieved, which decides its points. */
@@ -27,18 +30,18 @@ enum feat {
     FEAT_LUCK,
     FEAT_MISS,
     FEAT_FUMBLE,
-    /* After these two, the arrow is thrown again. */
-    FEAT_CAUGHT,   /* FATE_CAUGHT, at most once for each arrow */
-    FEAT_FORGIVEN, /* a seat's first fumble of the match */
+    /* These two do not use up the arrow, so it is thrown again. */
+    FEAT_CAUGHT,   /* it bounced back to the thrower; once for each arrow */
+    FEAT_FORGIVEN, /* a player's first fumble of the match */
     FEATS
 };
 
 struct outcome {
     struct attempt attempt;
-    int arrow; /* from 0 */
+    int arrow; /* which of the player's arrows it was, from 0 */
     enum feat feat;
     int points;
-    struct course course;
+    struct course course; /* the route that the arrow took */
 };
 
 static inline bool
@@ -51,7 +54,7 @@ attempt_equal(const struct attempt *a, const struct attempt *b)
            a->passed == b->passed;
 }
 
-/* Returns the step of the meter at which the attempt's charge ended. */
+/* Returns for how many steps the meter had risen when the charge ended. */
 static inline int
 attempt_meter_step(const struct attempt *attempt, const struct meter *meter)
 {
@@ -78,6 +81,7 @@ attempt_throw(const struct attempt *attempt, const struct field *field)
     return flight_throw(attempt->launch, &released);
 }
 
+/* Returns how a flight must end to be a hit, given what was called. */
 static inline enum fate
 call_goal(enum call call)
 {

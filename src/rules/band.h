@@ -1,15 +1,19 @@
-/* A band, or release window, is a run of the meter's steps that score at one
- * angle. The charge begins at the field's step, and the field keeps moving. */
+/* The power meter rises one step every 1/60 s while the player holds the
+ * button. A band is a run of consecutive steps at which letting go meets a goal
+ * (such as "in the mouth"), for one angle. In every function here, `field` is
+ * as it was when the button was pressed, and moves on as the meter rises. */
 #ifndef RULES_BAND_H
 #define RULES_BAND_H
 
 #include "rules/goal.h"
 
-/* A fair band lasts 60 ms. Every arrow of a match has one at some angle. */
+/* A "fair" band has at least this many steps, enough for a person to time.
+ * Every arrow of a match has one at some angle. */
 #define BAND_FAIR_STEPS 4
 
 struct band {
-    int first, steps; /* `steps` is 0 if no power scores */
+    /* its first step and its length; 0 steps if none is found */
+    int first, steps;
 };
 
 /* Returns the flight of an arrow released at this step of the meter. */
@@ -24,7 +28,7 @@ struct band band_nearest(const struct field *field, const struct meter *meter,
 /* Finds the band that holds `step`, which must itself meet the goal. */
 struct band band_around(const struct field *field, const struct meter *meter,
                         int angle_tenths, struct goal goal, int step);
-/* Finds any band at least `steps` long, quickly, in strides of `steps`. */
+/* Finds the first band of at least `steps` steps. Quicker than band_find(). */
 struct band band_at_least(const struct field *field, const struct meter *meter,
                           int angle_tenths, struct goal goal, int steps);
 /* Returns how long after the band's middle a step is; negative if before. */

@@ -1,44 +1,46 @@
-/*
- * A charge turns a press and a release into a power. Each frame is stamped with
- * the time of the step that it shows, and a release comes with the stamp of the
- * frame that the player saw (`seen`). That step is thrown, however late the
- * release arrives.
- */
+/* A charge is the time from a press to a release, during which the power meter
+ * rises one step every 1/60 s. Over a network the player sees the meter late.
+ * So each frame that is drawn carries a stamp, the time of the meter step in
+ * it, and input comes with the stamp of the frame that the player was seeing
+ * (`seen`). The throw gets the power of that frame. */
 #ifndef RULES_CHARGE_H
 #define RULES_CHARGE_H
 
 #include "base/nanos.h"
 #include "rules/meter.h"
 
-/* A plain click is shorter than this, and is no throw. */
+/* A shorter charge is taken for a plain click, and throws nothing. */
 #define CHARGE_FEWEST_STEPS 7
 
 enum charge_result {
-    CHARGE_PENDING,
-    CHARGE_THROWN, /* charge_power() gives the power */
-    CHARGE_FUMBLED,
+    CHARGE_PENDING, /* nothing has ended: still charging, or not charging */
+    CHARGE_THROWN,  /* charge_power() gives the power */
+    CHARGE_FUMBLED, /* the meter ran past full power */
     CHARGE_TOO_SHORT,
     CHARGE_CANCELLED,
-    CHARGE_STALLED,    /* a slow connection spoilt the throw */
-    CHARGE_BUNCHED,    /* a mouse's press and release arrived together */
-    CHARGE_FIRST_TAP,  /* no throw: CLICK_FIRST_TAP in term/event.h */
-    CHARGE_ONLY_AIMED, /* no throw: a finger's tap (CLICK_TAP) */
+    CHARGE_STALLED,    /* no throw: a slow connection spoilt the timing */
+    CHARGE_BUNCHED,    /* no throw: a mouse's press and release came together */
+    CHARGE_FIRST_TAP,  /* no throw: the tap that revealed a touch screen */
+    CHARGE_ONLY_AIMED, /* no throw: a later tap on a touch screen, which aims */
 };
 
 struct charge {
     const struct meter *meter; /* set this before charge_begin() */
     bool running;
     nanos began;
-    int step;         /* how far the charge has run */
-    int shown_step;   /* what the meter displays */
+    int step;         /* the meter's step at the present time */
+    int shown_step;   /* the step drawn: `step`, unless stopped or ended */
     nanos full_since; /* when it reached full power, or NEVER */
-    bool noted;       /* a release will throw `noted_step`, whatever it saw */
+    bool noted;       /* a release will use `noted_step` instead of `seen` */
     int noted_step;
-    bool stopped; /* the meter stays at `noted_step` */
+    bool stopped; /* the meter is drawn standing still at `noted_step` */
 };
 
 void charge_begin(struct charge *charge, nanos now);
-/* Notes the step seen, for a release that will be recognised only later. */
+/* Most terminals do not report a key's release, which shows only later, when
+ * the key stops repeating. So this notes the step at which a release may have
+ * happened. charge_drop_note() forgets it if the key proves to be still
+ * down. */
 void charge_note(struct charge *charge, nanos seen, bool stop_meter);
 void charge_drop_note(struct charge *charge);
 bool charge_note_would_throw(const struct charge *charge);
@@ -48,12 +50,14 @@ enum charge_result charge_cancel(struct charge *charge);
 enum charge_result charge_drop(struct charge *charge,
                                enum charge_result reason);
 
-/* Runs the meter. Held too long, the charge is fumbled or cancelled. */
+/* Moves the meter on to `now`. A charge held past full power is fumbled or,
+ * with a meter that does not fumble, cancelled after a few seconds. */
 enum charge_result charge_advance(struct charge *charge, nanos now, nanos seen);
 /* Returns when charge_advance() is next due, or NEVER. */
 nanos charge_deadline(const struct charge *charge, nanos now);
 /* Returns the stamp for a frame drawn now, or 0 if there is no charge. */
 nanos charge_stamp(const struct charge *charge);
-int charge_power(const struct charge *charge); /* in hundredths */
+/* at `shown_step`, in hundredths */
+int charge_power(const struct charge *charge);
 
 #endif

@@ -1,4 +1,5 @@
-/* `touhu classic`, the endless game: its meter, and where its pot stands. */
+/* `touhu classic`, the endless game: its power meter, and its pot's
+ * position. */
 #ifndef RULES_CLASSIC_H
 #define RULES_CLASSIC_H
 
@@ -6,14 +7,14 @@
 #include "rules/meter.h"
 #include "rules/rng.h"
 
-#define CLASSIC_FIRST_POT 1000 /* an x, in world units */
-/* As a pot's x, this asks for a pot that moves after each hit. */
+#define CLASSIC_FIRST_POT 1000 /* the pot's x at the start, in world units */
+/* Given instead of a fixed x, this asks for a pot that moves after each hit. */
 #define MOVING_POT 0
 
 extern const struct meter classic_meter;
-extern const struct quantity pot_quantity; /* the x that --pot takes */
+extern const struct quantity pot_quantity; /* the limits of --pot's x */
 
-/* Picks the pot's next x: within reach, and plainly apart from the last. */
+/* Picks a random x that a throw can reach, visibly different from `last_x`. */
 int classic_next_pot(struct rng *rng, int last_x);
 
 #endif

@@ -1,24 +1,29 @@
-/* Finds the least change of angle or of timing that makes a goal reachable. */
+/* Works out advice after a miss: the smallest change to the angle, or to when
+ * the player starts the power meter, that lets a throw meet its goal. */
 #ifndef RULES_CORRECTION_H
 #define RULES_CORRECTION_H
 
 #include "rules/band.h"
 
-/* A moment is this many steps: what one key advances in untimed play. */
+/* Time is advised in "moments" of this many steps (of 1/60 s). In play without
+ * timing, one key press moves swinging things on by one moment. */
 #define MOMENT_STEPS 5
 
 /* If `degrees` and `moments` are both 0, only the power needs to be right. */
 struct correction {
-    bool is_possible;
-    int degrees; /* how much higher to aim; negative for lower */
-    int moments; /* how much later to press; negative for sooner */
+    bool is_possible; /* false if no change was found that helps */
+    int degrees;      /* how much higher to aim; negative for lower */
+    int moments;      /* how much later to press; negative for sooner */
 };
 
-/* Prefers a band wide enough to time. `pressed` is the field at the press. */
+/* Prefers a change that leaves the player long enough to time the release.
+ * `pressed` is the pots, obstacles and wind as they were when the meter
+ * started. */
 struct correction correction_find(const struct field *pressed,
                                   const struct meter *meter, int angle_tenths,
                                   struct goal goal);
-/* Returns the most forgiving whole degree, in tenths, or -1 if none hits. */
+/* Returns the angle at which the release may be timed least exactly, as a whole
+ * degree given in tenths, or -1 if no angle meets the goal. */
 int correction_best_angle(const struct field *field, const struct meter *meter,
                           struct goal goal);
 

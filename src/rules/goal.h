@@ -1,4 +1,6 @@
-/* A goal is the hit that a throw aims for: an opening, and a path to it. */
+/* A goal is what a throw should achieve: the opening to land in, and any path
+ * that it must take. In a trial (a puzzle), it follows from the seals, which
+ * are the trial's awards. In the masks, bit i stands for the field's body i. */
 #ifndef RULES_GOAL_H
 #define RULES_GOAL_H
 
@@ -6,10 +8,10 @@
 
 /* A goal with only `fate` set accepts any path. */
 struct goal {
-    enum fate fate;
-    int banks;          /* at least this many bounces off a gong or a drum */
-    unsigned threads;   /* a mask of gates and rings; pass through any one */
-    unsigned used_pots; /* a mask of the pots that do not count */
+    enum fate fate;   /* FATE_POT for the mouth, or FATE_EAR for a side tube */
+    int banks;        /* at least this many bounces off a gong or a drum */
+    unsigned threads; /* gates or rings, of which it must pass through one */
+    unsigned used_pots; /* pots that were hit already, and so do not count */
 };
 
 static inline struct goal
@@ -19,11 +21,12 @@ goal_of(enum fate fate)
 }
 
 bool goal_is_met(struct goal goal, const struct flight *flight);
-/* Returns the goal of the first unearned seal that needs a special hit, or
- * else any hit in the mouth. */
+/* Returns the goal of the first unearned seal that needs a particular path.
+ * Failing that, it is an ear if a seal still needs one, or else the mouth. */
 struct goal goal_of_seals(const struct match *match);
-/* Returns the goal to coach the first seat towards after this call. It is
- * goal_of_seals(), unless an easier hit or a called ear also earns a seal. */
+/* Returns the goal that advice to the first player should aim at, when they
+ * have announced the opening `call`. It is goal_of_seals(), unless a plain hit
+ * or a hit in the announced opening would also count towards a seal. */
 struct goal goal_of_next_arrow(const struct match *match, enum call call);
 
 #endif

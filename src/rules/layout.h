@@ -1,4 +1,6 @@
-/* A layout holds the field for each arrow of a match. It comes from a seed. */
+/* A layout is a match's setting: for each arrow, a field (the pots, obstacles
+ * and wind). The rules generate it from a seed. A "daily" is the match of the
+ * day, which is the same for everyone. */
 #ifndef RULES_LAYOUT_H
 #define RULES_LAYOUT_H
 
@@ -7,14 +9,18 @@
 #define ROUNDS 3
 #define ARROWS_PER_ROUND 4
 #define ARROWS (ROUNDS * ARROWS_PER_ROUND)
-/* The player is shown the wind in units of this size. */
+/* A field's `wind` is divided by this for display and in trial files. */
 #define WIND_STEP 10
 
-/* --seed stops here, so that it cannot be used to rehearse a daily. */
+/* The largest --seed. It is below the dailies' seeds, so none can be
+ * practised. */
 #define LARGEST_SEED UINT32_MAX
-#define DAILY_SEEDS INT64_C(10000000000) /* + YYYYMMDD is a daily's seed */
+/* A daily's seed is this number plus its date as YYYYMMDD. */
+#define DAILY_SEEDS INT64_C(10000000000)
+/* The largest seed that a stored game may have, which allows for dailies. */
 #define LARGEST_RECORDED_SEED INT64_C(99999999999)
 
+/* The place that is drawn behind a round. */
 enum venue {
     VENUE_ROOM,
     VENUE_HALL,
@@ -26,12 +32,13 @@ enum venue {
     VENUES
 };
 
-/* A twist is a round's special difficulty. rules2.h relies on this order. */
+/* A twist is a round's special difficulty, such as a far, raised or narrow pot.
+ * The order must not change, since it indexes the table in rules2.h. */
 enum twist {
     TWIST_DISTANCE,
     TWIST_HEIGHT,
     TWIST_NARROW,
-    TWIST_POTS,
+    TWIST_POTS, /* several pots, of which only one counts */
     TWIST_RAFTERS,
     TWIST_SCREEN, /* a standing screen, as an obstacle */
     TWIST_WIND,
@@ -40,16 +47,16 @@ enum twist {
     TWIST_GONG,
     TWIST_DRUM,
     TWIST_LANTERNS,
-    TWIST_SWING,
+    TWIST_SWING, /* the pot swings */
     TWISTS
 };
 
 struct round {
     enum venue venue;
     bool windy; /* the wind is shown, even when it drops to 0 */
-    /* These two are set only under rules that have twists. */
+    /* The next two are set only if the rules have `has_twists`. */
     enum twist twist;
-    int best_angle_tenths; /* the most forgiving angle */
+    int best_angle_tenths; /* the angle at which timing matters least */
 };
 
 struct layout {
@@ -57,8 +64,9 @@ struct layout {
     struct field fields[ARROWS];
 };
 
-/* A daily's seed is its mode's `daily_seeds` plus YYYYMMDD. Returns the day
- * that has this seed, or -1. Rules 2 lay the main daily out by its weekday. */
+/* Reads `seed` as `daily_seeds` plus a date as YYYYMMDD, and returns that date
+ * in days since 1970, or -1 if it is no date. Each kind of daily has its own
+ * `daily_seeds`, such as DAILY_SEEDS. */
 int layout_day_of_seed(int64_t seed, int64_t daily_seeds);
 
 #endif

@@ -7,11 +7,12 @@
 
 struct league {
     const struct rules *rules;
-    bool untimed;
+    bool untimed; /* the power was set by hand, without the rising meter */
     enum mode mode;
 };
 
-/* Orders the boards: by mode, then timed games first, then newest rules. */
+/* Compares as for qsort(), to order the leagues' score boards: by mode, then
+ * timed before untimed, then newer rules before older. */
 static inline int
 league_compare(struct league a, struct league b)
 {

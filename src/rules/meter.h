@@ -1,19 +1,20 @@
-/* The power meter: which power each step (1/60 s) of a charge gives. */
+/* The power meter, which rises one step every 1/60 s while the player holds the
+ * button. Power is the arrow's speed, in 1/100 of a world unit per step. */
 #ifndef RULES_METER_H
 #define RULES_METER_H
 
 #include <stdbool.h>
 
 struct meter {
-    int start, rate; /* in hundredths of power; `rate` is per step */
+    int start, rate; /* the power at step 0, and its rise in each step */
     bool fumbles;    /* running past full power loses the throw */
-    bool instant;    /* untimed play: the field stands still in a charge */
+    bool instant;    /* for play without timing: nothing moves while it rises */
 };
 
 int meter_power(const struct meter *meter, int step);
 /* Returns the first step that gives this power or more. */
 int meter_step(const struct meter *meter, int power_hundredths);
-/* Returns the step of full power, or the one after if the meter fumbles. */
+/* Returns the step of full power or, if `fumbles`, the step after that one. */
 int meter_last_step(const struct meter *meter);
 
 #endif

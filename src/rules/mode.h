@@ -1,7 +1,6 @@
-/*
- * The kinds of game that are stored. Each is a row in rules/modes.inc, and
- * other code asks for a mode's traits, never which mode it is.
- */
+/* A mode is a kind of game that is stored: match, daily, trial or banquet. Each
+ * is a row in rules/modes.inc. Other code tests a mode's traits instead of
+ * comparing modes, so that a new mode needs few changes. */
 #ifndef RULES_MODE_H
 #define RULES_MODE_H
 
@@ -15,33 +14,35 @@ enum mode {
     MODES
 };
 
-/* How the result of a game is shown. */
+/* The style of the "card", which shows the result when a game ends. */
 enum card_style {
     CARD_ROUNDS, /* a screen with every arrow, round by round */
     CARD_PODIUM, /* a screen with the places of all the players */
-    CARD_SEALS,  /* a panel over the scene itself */
+    CARD_SEALS,  /* a panel over the game, with the awards earned */
 };
 
 struct mode_traits {
-    const char *word; /* names the mode in records and in file names */
+    const char *word; /* names the mode in stored games and in file names */
     /* The name that players see, or NULL to name a game by its opponent. */
     const char *name;
-    /* The menu's offer of an unfinished game, or NULL to make none. */
+    /* The menu item that resumes an unfinished game, or NULL for no item. */
     const char *resume_label;
-    /*
-     * If this is not 0, the mode is a daily. Its seed is this plus YYYYMMDD,
-     * and each day's first attempt is ranked and posted to the shared folder.
-     */
+    /* If this is not 0, the mode is a daily: one match a day, the same for
+     * everyone, whose seed is this number plus the date as YYYYMMDD. A player's
+     * first game of each day is copied to the server's shared score folder. */
     int64_t daily_seeds;
-    /* Marks a daily's file names in the shared folder; "" is the main board. */
+    /* A word in the names of those copies, to tell kinds of daily apart. It is
+     * "" for the main daily. */
     const char *posted_word;
     enum card_style card;
-    int oldest_format; /* the first record format that had this mode */
-    /* The record holds a trial in place of a seed, and is scored in seals. */
+    int oldest_format; /* the first file format version with this mode */
+    /* A stored game holds a whole trial (a puzzle) instead of a seed, and its
+     * result is the awards earned. */
     bool has_scene;
-    /* Several people throw at once, so the record lists its seats. */
+    /* Several people play at once, each at their own terminal. */
     bool is_live;
-    /* Every game is kept in a dated file, and listed among the player's own. */
+    /* Every game is kept, not only the best, and is in the player's list of
+     * games. */
     bool is_listed;
     /* The result card gives a code with which a friend can play this game. */
     bool has_code;
@@ -55,13 +56,16 @@ mode_is_daily(enum mode mode)
     return modes[mode].daily_seeds != 0;
 }
 
-/* Whether the mode has the main board, which is printed and has no heading. */
+/* Whether the mode is the main daily. Its score board is the one that the
+ * command line prints, and the only one that is not labelled with its mode. */
 static inline bool
 mode_has_main_board(enum mode mode)
 {
     return mode_is_daily(mode) && modes[mode].posted_word[0] == '\0';
 }
 
+/* Returns a daily's seed. Here and below, `day` counts days since
+ * 1970-01-01. */
 int64_t mode_seed_of_day(enum mode mode, int day);
 /* Finds the daily that has this seed. Returns false if there is none. */
 bool mode_find_daily(int64_t seed, enum mode *mode, int *day);

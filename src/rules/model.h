@@ -1,27 +1,29 @@
-/*
- * A model of a human thrower, for opponents and for tuning. It misjudges each
- * new distance, lets go a little early or late, and corrects from what it
- * saw. It picks an angle and a power; the physics decides the rest.
- */
+/* A simulated human thrower, for computer opponents and for measuring how hard
+ * the game is. It misjudges each new distance, lets go a little early or late,
+ * and learns from its earlier throws in the round. */
 #ifndef RULES_MODEL_H
 #define RULES_MODEL_H
 
 #include "rules/match.h"
 
 struct skill {
-    /* The standard deviations of its moment of release, and of its first guess
-     * at each round's distance. */
+    /* The standard deviations of its errors: in when it lets go, and in its
+     * first guess at each round's distance. */
     int timing_ms, distance_percent;
-    unsigned ears; /* bit i: call an ear on arrow i of each round */
+    /* Bit i is set if arrow i of each round aims at an ear, a narrow tube
+     * beside the pot's mouth that scores more. The EARS_ values are for
+     * this. */
+    unsigned ears;
 };
 
 #define EARS_NEVER 0x0U
-#define EARS_IN_THE_MIDDLE 0x6U
+#define EARS_IN_THE_MIDDLE 0x6U /* the second and third of four arrows */
 #define EARS_ALWAYS 0xfU
 
 extern const struct skill novice_skill, scholar_skill, master_skill;
 
-/* The same match and seed give the same attempt: quitting rerolls nothing. */
+/* Returns the attempt of the player whose turn it is. The same match and seed
+ * always give the same attempt, so quitting and resuming cannot change it. */
 struct attempt model_attempt(const struct skill *skill,
                              const struct match *match, uint64_t seed);
 

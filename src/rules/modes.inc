@@ -1,7 +1,6 @@
-/*
- * Every mode, as MODE(NAME, FIRST SCREEN, TRAITS). rules/mode.h explains the
- * traits. The order is that of the boards, and a new mode goes at the end.
- */
+/* Every mode, as MODE(NAME, SCREEN, TRAITS). SCREEN is the screen that opens
+ * when the mode is started, and rules/mode.h explains the traits. Score boards
+ * are listed in this order. Add a new mode at the end. */
 MODE(MODE_MATCH, SCREEN_RESUME, {
     .word = "match",
     .oldest_format = 1,

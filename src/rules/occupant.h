@@ -1,20 +1,20 @@
-/* Who sits in a seat. */
+/* The kinds of player that can occupy a seat, a player's place in a match. */
 #ifndef RULES_OCCUPANT_H
 #define RULES_OCCUPANT_H
 
 enum occupant {
     OCCUPANT_NOBODY,
-    OCCUPANT_NOVICE, /* this and the next two are computer players */
+    OCCUPANT_NOVICE, /* novice, scholar and master are computer players */
     OCCUPANT_SCHOLAR,
     OCCUPANT_MASTER,
     OCCUPANT_FRIEND,    /* a second person at the owner's keyboard */
-    OCCUPANT_GHOST,     /* a stored game, all of whose attempts are copied in */
-    OCCUPANT_OWNER,     /* the account or guest that the record names */
-    OCCUPANT_COMPANION, /* someone else at a banquet */
+    OCCUPANT_GHOST,     /* an opponent that repeats a stored game's throws */
+    OCCUPANT_OWNER,     /* the person whose game this is, and who stores it */
+    OCCUPANT_COMPANION, /* another person in a live match */
     OCCUPANTS
 };
 
-/* These words name the opponents in files and in options. */
+/* The words in files and for --against, for each kind before OCCUPANT_OWNER. */
 extern const char *const opponent_words[OCCUPANT_OWNER];
 
 #endif

@@ -1,4 +1,6 @@
-/* A stored match: its inputs, never its score. */
+/* A record is a stored game. It holds the players' attempts, from which the
+ * score is computed afresh. Its owner is the person who stored it, and a seat
+ * is one player's place in it. A banquet is a live match on a server. */
 #ifndef RULES_RECORD_H
 #define RULES_RECORD_H
 
@@ -10,10 +12,10 @@
 /* Why a banquet's result may not be the one that the other players have. */
 enum doubt {
     DOUBT_EARLY,       /* it was stored before the match had ended */
-    DOUBT_UNWRITTEN,   /* a player could not write to the shared folder */
+    DOUBT_UNWRITTEN,   /* a player could not publish their throws */
     DOUBT_CLOCK,       /* a player's clock was far ahead */
     DOUBT_DISPUTED,    /* the players disagree on which throws count */
-    DOUBT_UNCONFIRMED, /* the end file, or a throw it counts, was not read */
+    DOUBT_UNCONFIRMED, /* the agreed final list of throws could not be read */
     DOUBTS
 };
 
@@ -21,8 +23,8 @@ enum doubt {
 
 struct seat {
     enum occupant occupant;
-    char name[NAME_SIZE]; /* may be empty; stored for ghosts and banquets */
-    bool untimed;         /* set only at a banquet */
+    char name[NAME_SIZE]; /* may be empty; set for ghosts and at banquets */
+    bool untimed;         /* at a banquet, this player set the power by hand */
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];
 };
@@ -30,15 +32,15 @@ struct seat {
 struct record {
     const struct rules *rules;
     int64_t seed;
-    int64_t began; /* a Unix time */
-    int64_t uid;
-    char guest[NAME_SIZE]; /* empty for the account itself */
-    bool untimed;          /* the owner threw at least one untimed arrow */
+    int64_t began;         /* a Unix time */
+    int64_t uid;           /* the owner's Unix account */
+    char guest[NAME_SIZE]; /* the owner's name if an ssh visitor, or "" */
+    bool untimed;          /* the owner set some arrow's power by hand */
     enum mode mode;
     unsigned doubts; /* DOUBT_BITs; with any, the match has no winner */
     int seats;
     struct seat seat[MOST_SEATS];
-    struct trial trial; /* set only if the mode has a scene */
+    struct trial trial; /* set only if the game is a trial (a puzzle) */
 };
 
 /* Returns this occupant's first seat, or NO_SEAT. The owner always has one. */
@@ -47,11 +49,14 @@ int record_find_seat(const struct record *record, enum occupant occupant);
 enum occupant record_opponent(const struct record *record);
 /* Does nothing for OCCUPANT_NOBODY, or if every seat is taken. */
 void record_add_seat(struct record *record, enum occupant occupant);
-/* Adds a finished seat of `stored` as a ghost; copies its rules and seed. */
+/* Adds a "ghost", an opponent that repeats the attempts of `seat` in `stored`,
+ * which must have thrown all its arrows. `record` takes `stored`'s rules and
+ * seed. */
 void record_add_ghost(struct record *record, const struct record *stored,
                       int seat);
 
-/* Sets the trial and seats its rival. Only the owner may be seated so far. */
+/* Makes the record a game of this trial, and adds the trial's opponent if it
+ * has one. The owner must be the only seat so far. */
 void record_set_trial(struct record *record, const struct trial *trial);
 void record_begin_match(const struct record *record, struct match *match);
 /* Begins the match and plays every stored attempt. */
@@ -59,16 +64,16 @@ void record_replay(const struct record *record, struct match *match);
 /* Returns the stored attempt for the match's next turn, or NULL. */
 const struct attempt *record_next_attempt(const struct record *record,
                                           const struct match *match);
-/* Writes down the match's next attempt, unless the record has it already. */
+/* Stores `attempt` for the match's next turn, unless one is stored already. */
 void record_add_attempt(struct record *record, const struct match *match,
                         struct attempt attempt);
-/* Forgets the match's next attempt, if it was written down already. */
+/* Removes the attempt that is stored for the match's next turn, if any. */
 void record_take_back(struct record *record, const struct match *match);
-/* Returns the owner's tally in a match that came from this record. */
+/* Returns the owner's results in a match that was begun from this record. */
 const struct tally *record_own_tally(const struct record *record,
                                      const struct match *match);
-/* Counts a seat's arrows whose result is known. In a record that was stored
- * early, another player's last passes stand for arrows still to be thrown. */
+/* Counts a seat's arrows whose result is known. With DOUBT_EARLY, the arrows
+ * that others had yet to throw are stored as passes, and are not counted. */
 int record_known_arrows(const struct record *record, const struct match *match,
                         int seat);
 

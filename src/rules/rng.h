@@ -1,4 +1,4 @@
-/* SplitMix64: the same numbers from the same seed on every machine. */
+/* Random numbers (SplitMix64), the same from the same seed on every machine. */
 #ifndef RULES_RNG_H
 #define RULES_RNG_H
 
@@ -11,7 +11,8 @@ struct rng {
 uint64_t rng_next(struct rng *rng);
 /* The result may equal `least` or `most`. */
 int rng_between(struct rng *rng, int least, int most);
-/* Draws from a nearly normal distribution around zero. */
+/* Draws from a nearly normal distribution with mean 0 and this standard
+ * deviation. */
 int rng_bell(struct rng *rng, int deviation);
 
 #endif

@@ -1,7 +1,5 @@
-/*
- * One set of rules. Stored games are only their inputs, so a released set never
- * changes: a new layout, meter or score makes a new set.
- */
+/* One version of the rules. A stored game holds only its seed and throws, and
+ * is scored by playing it again, so a released version must never change. */
 #ifndef RULES_RULES_H
 #define RULES_RULES_H
 
@@ -9,19 +7,23 @@
 #include "rules/layout.h"
 
 struct rules {
-    int version; /* as on a record's `rules` line */
+    int version; /* from 1; a stored game names its rules by this */
     struct meter meter;
-    int points[FEATS][CALLS];
+    int points[FEATS]
+              [CALLS]; /* by what was achieved, and the opening aimed at */
+    /* Generates the pots, obstacles and wind for every arrow of a match. */
     void (*lay_out)(int64_t seed, struct layout *layout);
-    bool has_twists; /* see enum twist; without twists, nothing moves */
+    /* Whether each round has a special difficulty (enum twist). If not, there
+     * are no swinging objects and no gusts. */
+    bool has_twists;
 };
 
-/* The rulebook lists every set, newest first, and ends with NULL. */
+/* Every version, newest first, and then NULL. */
 extern const struct rules *const rulebook[];
 
 /* Returns the rules that a new match is played by. */
 const struct rules *rules_newest(void);
-/* Returns NULL if no set has this version. */
+/* Returns NULL if there is no such version. */
 const struct rules *rules_find(int version);
 
 #endif

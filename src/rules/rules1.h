@@ -5,15 +5,16 @@
 
 #include "rules/rules.h"
 
-/* The seed picks one of least, least + step, ... most. A zeroed choice always
- * gives 0. */
+/* A range from which the match's seed picks one of least, least + step, ...
+ * most. A zeroed choice always gives 0. */
 struct choice {
     int least, most, step;
 };
 
-/* The layouts that a round may have, which are few enough for a test to win on
- * each. `stand` is the height of the pot's stand, and the screen is an
- * obstacle. Rafters or a screen of height 0 are left out. */
+/* The ranges for one round. They are small enough for a test to check that the
+ * pot can be hit in every combination. `stand` is the height of the pot's
+ * pedestal, `rafters` that of the ceiling, and the screen is a folding screen
+ * in the way. Rafters or a screen of height 0 are left out. */
 struct round_plan {
     enum venue venue;
     struct choice pot_x, stand, rafters, screen_x, screen_height, wind;

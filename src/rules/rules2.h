@@ -6,25 +6,30 @@
 #include "rules/rules.h"
 
 #define LEVELS 3 /* of difficulty, easiest first */
-/* Each twist has this many rounds per level, alternating its two venues. */
+/* A twist is a round's special difficulty, such as wind. Each has this many
+ * rounds per level, which alternate between two venues (backgrounds). */
 #define ROUNDS_A_LEVEL 30
 #define ROUND_TEXT_SIZE 168
 
 /* tests/tools/make_rounds.c generates the table of these rounds. */
 struct tabled_round {
-    /* This throw hits the round's first pot, at the most forgiving angle. */
+    /* A throw that hits with the round's first arrow, at the angle where timing
+     * matters least. `step` is how far moving things have got when it is
+     * thrown. */
     int16_t angle_tenths, power_hundredths, step;
-    char scene[ROUND_TEXT_SIZE]; /* for scene_parse() */
+    char scene[ROUND_TEXT_SIZE]; /* the round as text; see rules/scene.h */
 };
 
 extern const struct rules rules2;
 extern const struct tabled_round rules2_table[TWISTS][LEVELS][ROUNDS_A_LEVEL];
 
-/* Where there are several pots, they take turns to be the one to hit. */
+/* Fills in `round`, and each arrow's pots, obstacles and wind, from a table
+ * entry. If there are several pots, each arrow has the next as its target. */
 void rules2_lay_out_round(const struct tabled_round *tabled, enum twist twist,
                           struct round *round,
                           struct field fields[ARROWS_PER_ROUND]);
-/* Returns the twist of the first and last rounds of a day's daily. */
+/* Returns the twist that the daily match has in its first and last rounds.
+ * `day` counts days since 1970-01-01. */
 enum twist rules2_daily_twist(int day);
 
 #endif

@@ -1,5 +1,6 @@
-/* A scene is a venue and what stands in it, written as lines of text. Trials
- * and the rounds of rules 2 use scenes. docs/trials.md has the format. */
+/* A scene is a venue (the background) with its pots, obstacles and wind, as
+ * lines of text. Trials (puzzles) and the rounds of version 2 of the rules are
+ * written as scenes. docs/trials.md has the format. */
 #ifndef RULES_SCENE_H
 #define RULES_SCENE_H
 
@@ -8,23 +9,26 @@
 #include "base/nanos.h"
 #include "rules/layout.h"
 
-#define SCENE_USUAL_PERIOD (3 * STEPS_PER_SECOND)
+#define SCENE_USUAL_PERIOD (3 * STEPS_PER_SECOND) /* the default `period` */
 
 /* The caller must zero a scene before its first line. */
 struct scene {
     enum venue venue;
     struct field field;
-    int period;        /* of swings and gusts, in steps */
-    unsigned settings; /* a mask of the once-only lines seen, like `wind` */
+    int period; /* the steps (1/60 s) in one cycle of swings and gusts */
+    /* Which of the lines venue, wind, gust and period were read, a bit for
+     * each. */
+    unsigned settings;
 };
 
+/* Adds one line to the scene. Returns false, and sets `fault`, if it is bad. */
 bool scene_take_line(struct scene *scene, const struct line *line,
                      struct fault *fault);
 /* Completes and checks the scene, after its last line. */
 bool scene_finish(struct scene *scene, struct fault *fault);
 /* Reads a whole scene from a text that holds nothing else. */
 bool scene_parse(const char *text, struct scene *scene, struct fault *fault);
-/* Appends the scene's lines to `text`, each after the prefix. */
+/* Appends the scene's lines to `text`, starting each with `prefix`. */
 void scene_format(const struct scene *scene, const char *prefix, char *text,
                   size_t size);
 

@@ -1,4 +1,5 @@
-/* Where each seat's next attempt comes from. */
+/* Where the next attempt comes from for each seat, a player's place in a
+ * game. */
 #ifndef RULES_SEATS_H
 #define RULES_SEATS_H
 
@@ -8,16 +9,16 @@
 enum source {
     SOURCE_KEYBOARD,
     SOURCE_MODEL,  /* a computer player */
-    SOURCE_RECORD, /* an attempt that is stored already */
+    SOURCE_RECORD, /* a stored game, or another player's published throws */
 };
 
-/* Returns NULL unless the occupant is one of the computer's players. */
+/* Returns how well a computer player throws, or NULL for any other occupant. */
 const struct skill *occupant_skill(enum occupant occupant);
-/* A watcher holds no seat, so for them every attempt comes from the record. */
+/* `watching` is for the replay of a stored game, and gives SOURCE_RECORD. */
 enum source seat_source(const struct record *record, int seat, bool watching);
-/* Whether the seat is, or was, played at the owner's keyboard. */
+/* Whether the seat's player is the record's owner or shares their keyboard. */
 bool seat_is_person(const struct record *record, int seat);
-/* Returns the next attempt. It must be the turn of a computer's player. */
+/* Returns the next attempt, which must be a computer player's. */
 struct attempt seat_model_attempt(const struct record *record,
                                   const struct match *match);
 

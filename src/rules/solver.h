@@ -1,4 +1,5 @@
-/* Finding the throws that earn a trial's seals. */
+/* Finding throws that solve a trial (a puzzle), by earning its seals
+ * (awards). */
 #ifndef RULES_SOLVER_H
 #define RULES_SOLVER_H
 
@@ -6,16 +7,18 @@
 #include "rules/ways.h"
 
 struct solution {
-    int seals;  /* how many the attempts earn */
-    int window; /* the narrowest release window, in steps of the meter */
+    int seals; /* how many the attempts earn */
+    /* The time within which the hardest throw must be released, in 1/60 s. */
+    int window;
     int attempts;
     struct attempt attempt[TRIAL_MOST_ARROWS];
 };
 
-/* Picks the ways that earn the most seals, and prefers wide windows. */
+/* Picks a throw for each arrow from `ways`, a list of throws that go in, so as
+ * to earn the most seals. It prefers throws that are easy to time. */
 struct solution solver_combine(const struct trial *trial,
                                const struct ways *ways);
-/* Tries whole degrees, and then a finer grid, so it can miss a solution. */
+/* Searches angles and starting times on a grid, so it can miss a solution. */
 struct solution solver_solve(const struct trial *trial);
 
 #endif

@@ -1,26 +1,28 @@
-/* How one seat has done so far. */
+/* One player's results so far in a match. A hit is an arrow that lands in the
+ * opening that the player announced. */
 #ifndef RULES_TALLY_H
 #define RULES_TALLY_H
 
 #include "rules/attempt.h"
 #include "rules/layout.h"
 
-/* At worst, every arrow is caught once and one fumble is forgiven. */
+/* An arrow is thrown again if it bounces back to the thrower (once per arrow),
+ * or on the first time in the match that the power meter runs past full. */
 #define MOST_ATTEMPTS (2 * ARROWS + 1)
 
 struct tally {
-    int arrows, hits, score;
-    int attempts; /* `arrows`, plus those that were thrown again */
+    int arrows, hits, score; /* `arrows` counts those used up */
+    int attempts;            /* `arrows`, plus the repeated throws */
     struct outcome outcomes[MOST_ATTEMPTS];
 };
 
-/* Returns how an arrow ended, or NULL if it is still to be thrown. */
+/* Returns how an arrow (from 0) ended, or NULL if it is still to be thrown. */
 const struct outcome *tally_arrow(const struct tally *tally, int arrow);
 /* Counts the hits in a row that end with the latest arrow. */
 int tally_run(const struct tally *tally);
-/* Returns a mask of the gates and rings that hits have passed through. */
+/* Bit i is set if a hit passed through the field's body i, a gate or a ring. */
 unsigned tally_threaded(const struct tally *tally);
-/* Returns a mask of the pots that hits have gone into. */
+/* Bit i is set if a hit went into the field's body i, a pot. */
 unsigned tally_pots(const struct tally *tally);
 
 #endif

@@ -1,8 +1,7 @@
-/*
- * The tap-along test: notes reach a mark at uneven times, and the player taps
- * as each does. How late the taps come is the lag. Were the notes even, a lag
- * of one beat would look like none.
- */
+/* The tap-along test measures network lag. As in a rhythm game, notes slide
+ * across the screen to a mark, and the player taps as each arrives. How late
+ * the taps come is the lag. The notes are unevenly spaced, since with even
+ * spacing a lag of one whole gap would look like no lag. */
 #ifndef RULES_TAP_ALONG_H
 #define RULES_TAP_ALONG_H
 
@@ -20,10 +19,10 @@ struct tap_along {
     nanos taps[TAP_ALONG_MOST_TAPS];
 };
 
-nanos tap_along_note(int note); /* when the note reaches the mark */
+nanos tap_along_note(int note); /* when the note (from 0) reaches the mark */
 void tap_along_add(struct tap_along *test, nanos time);
-/* Finds how late the taps were, within a second either way. Returns false if
- * they were too uneven to tell. */
+/* Sets `late` to the taps' average lateness, which is negative if they were
+ * early. Returns false if no lag of up to about a second fits enough taps. */
 bool tap_along_lateness(const struct tap_along *test, nanos *late);
 
 #endif

@@ -1,4 +1,5 @@
-/* A trial is a puzzle: a scene, a few arrows and three seals to earn. */
+/* A trial is a puzzle: a scene of pots and obstacles, a few arrows, and three
+ * awards to earn, which are called seals. */
 #ifndef RULES_TRIAL_H
 #define RULES_TRIAL_H
 
@@ -13,20 +14,21 @@
 
 struct trial {
     char title[4 * TRIAL_TITLE_CHARACTERS + 1];
-    char goal[4 * TRIAL_LINE_CHARACTERS + 1];
+    char goal[4 * TRIAL_LINE_CHARACTERS +
+              1]; /* the task, as told to the player */
     char hint[4 * TRIAL_LINE_CHARACTERS + 1]; /* may be empty */
     struct scene scene;
     int arrows;
     struct seal seals[SEALS];
     struct rival {
-        enum occupant look; /* how it is drawn; OCCUPANT_NOBODY if no rival */
+        enum occupant look; /* the figure drawn; OCCUPANT_NOBODY if no rival */
         char name[NAME_SIZE];
         int attempts;
         struct attempt attempt[TRIAL_MOST_ARROWS];
     } rival; /* an opponent whose throws are fixed */
 };
 
-/* Begins a match of one round, with any rival in the second seat. */
+/* Begins the trial as a match of one round. Any rival is the second player. */
 void trial_begin_match(const struct trial *trial, struct match *match);
 
 #endif

@@ -1,4 +1,6 @@
-/* Lists the ways into a field's pots, each with its most forgiving throw. */
+/* Lists the different ways to get an arrow into the pots of a field, such as
+ * "through the gate into the second pot's mouth", each with its easiest
+ * throw. */
 #ifndef RULES_WAYS_H
 #define RULES_WAYS_H
 
@@ -6,11 +8,13 @@
 
 #define MOST_WAYS 96
 
-/* Two throws take the same way if they agree in call and course. */
+/* Two throws take the same way if they land in the same kind of opening of the
+ * same pot, through the same gates and rings, after as many bounces off gongs
+ * and drums (counting up to two). */
 struct way {
     struct attempt attempt; /* released in the middle of the window */
     struct flight flight;
-    int window; /* the length of its band (band.h), in steps */
+    int window; /* for how many steps (1/60 s) a release takes this way */
 };
 
 /* A zeroed list is empty. */
@@ -19,10 +23,11 @@ struct ways {
     struct way way[MOST_WAYS];
 };
 
-/* Adds the ways at one angle, for a charge that begins at the field's step. */
+/* Tries every power at one angle, with the meter starting at `field->step`.
+ * Adds each new way, and replaces a known one if the new window is longer. */
 void ways_survey(struct ways *ways, const struct field *field,
                  const struct meter *meter, int angle_tenths);
-/* Whether `a` counts towards every seal that `b` counts towards. */
+/* Whether `a` helps to earn every award of a trial that `b` helps to earn. */
 bool way_covers(const struct way *a, const struct way *b);
 
 #endif
