@@ -1,4 +1,6 @@
-#include "base/catalogues.h"
+/* The list of languages, with the translations that the build makes from po/.
+ */
+#include "base/language.h"
 
 #include <stddef.h>
 

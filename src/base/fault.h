@@ -7,8 +7,7 @@
 #include "base/macros.h"
 
 struct fault {
-    /* The text may hold control characters from a user's input, so print it
-     * with utf8_print_safely(). */
+    /* It may quote unsafe user input, so print it with utf8_print_safely(). */
     char text[1024];
 };
 
@@ -16,7 +15,7 @@ struct fault {
  * end with `return fault_set(...)`. */
 bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Works like strerror(), but translates without needing an installed locale. */
+/* Like strerror(), but in the game's language, with no installed locale. */
 const char *fault_cause(int error);
 
 #endif

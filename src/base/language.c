@@ -38,18 +38,13 @@ language_find(const char *locale)
 const struct language *
 language_named(const char *name)
 {
-    static const char *const other_names[][2] = {
-        {"Chinese", "zh"},
-        {"Simplified Chinese", "zh_CN"},
-        {"Traditional Chinese", "zh_TW"},
-        {"中文", "zh"},
-        {"简体", "zh_CN"},
-        {"簡體中文", "zh_CN"},
-        {"繁體", "zh_TW"},
-        {"繁体", "zh_TW"},
-        {"繁体中文", "zh_TW"},
-        {"正體中文", "zh_TW"},
-        {"英文", "en"},
+    /* Each row is a locale, and then its other names, up to a NULL. */
+    static const char *const other_names[][7] = {
+        {"zh", "Chinese", "中文"},
+        {"zh_CN", "Simplified Chinese", "简体", "簡體中文"},
+        {"zh_TW", "Traditional Chinese", "繁體", "繁体", "繁体中文",
+         "正體中文"},
+        {"en", "英文"},
     };
 
     for (const struct language *language = languages; language->code != NULL;
@@ -57,8 +52,9 @@ language_named(const char *name)
         if (strcasecmp(name, language->name) == 0)
             return language;
     for (int i = 0; i < COUNT(other_names); i++)
-        if (strcasecmp(name, other_names[i][0]) == 0)
-            return language_find(other_names[i][1]);
+        for (int j = 1; other_names[i][j] != NULL; j++)
+            if (strcasecmp(name, other_names[i][j]) == 0)
+                return language_find(other_names[i][0]);
     return strchr(name, ' ') == NULL ? language_find(name) : NULL;
 }
 

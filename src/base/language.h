@@ -1,8 +1,26 @@
-/* Choosing a language, and looking messages up in it. */
+/* Choosing a language, and looking messages up in it. The translations in po/
+ * are compiled into the program, since gettext() needs an installed locale,
+ * which a server rarely has. */
 #ifndef BASE_LANGUAGE_H
 #define BASE_LANGUAGE_H
 
-#include "base/catalogues.h"
+#define ENGLISH (&languages[0])
+
+struct language {
+    const char *code;    /* such as "zh_CN" */
+    const char *name;    /* written in the language itself */
+    const char *locales; /* space-separated, such as "zh_TW zh_HK" */
+    /* NUL-terminated strings, one after another. Each message is its English
+     * text, then each plural form of its translation, then an empty string. One
+     * more empty string follows the last message. */
+    const char *messages;
+    int (*plural_form)(int count); /* the index of the form for a count */
+};
+
+/* English comes first, and an entry whose code is NULL ends the list. */
+extern const struct language languages[];
+/* The values of the language setting: "auto", each code in order, and NULL. */
+extern const char *const language_choices[];
 
 /* Finds a language by a locale, such as zh_HK.UTF-8 or zh-Hant, or by a name,
  * such as 简体中文 or Traditional Chinese. Returns NULL if there is none. */

@@ -1,6 +1,5 @@
-/* Splits text into lines of words, ignoring the spacing, line endings and
- * Markdown code fences (``` or ~~~) that an editor or a chat program may
- * add. */
+/* Splits text into lines of words. It ignores the spacing, line endings and
+ * Markdown code fences (``` or ~~~) that editors and chat programs add. */
 #ifndef BASE_LINES_H
 #define BASE_LINES_H
 
@@ -30,7 +29,7 @@ struct line {
     /* Whether the line was too long or held a NUL, and so was cut short. */
     bool garbled;
     char text[LINE_SIZE]; /* the storage that `word` points into */
-    /* the line in the source text, up to any comment */
+    /* The line's place in the source text, up to any comment. */
     const char *start, *end;
 };
 
@@ -41,16 +40,14 @@ struct line_text {
 /* Begins reading text that the game wrote, where only spaces separate words. */
 struct lines lines_begin(const char *text, size_t length);
 /* Begins reading text that a person typed. The marks = : , ; and quotes also
- * separate words, and # starts a comment. Full-width characters become ASCII
- * (see typed_plain()), a unit is joined to its number, and _ in the first word
- * is read as -. So `x=８３０, tilt：45 °` has the words x, 830, tilt and 45°.
- */
+ * separate words, and # starts a comment. Full-width characters become ASCII, a
+ * unit is joined to its number, and _ in the first word is read as -. So
+ * `x=８３０, tilt：45 °` has the words x, 830, tilt and 45°. */
 struct lines lines_begin_typed(const char *text, size_t length);
 /* Reads the next line, skipping blank lines, code fences and rows of dashes.
  * Returns false at the end of the text. */
 bool lines_next(struct lines *lines, struct line *line);
-/* Splits the line again, by lines_begin_typed()'s rules. No words may
- * remain. */
+/* Splits the line again as typed text, which may leave it with no words. */
 void line_read_as_typed(struct line *line);
 /* Splits again a line that ends in free text, such as `title: Hit it, twice`.
  * The last two parameters are as in struct lines. */

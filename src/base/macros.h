@@ -9,9 +9,8 @@
 /* Gives -1, 0 or 1, as a comparison for qsort() must. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
-/* These let the compiler check printf formats. `string` is the position of the
- * format parameter, from 1, and `first` is that of the `...` (0 for
- * va_list). */
+/* These let the compiler check printf formats. `string` and `first` are the
+ * positions, from 1, of the format parameter and of the `...`. */
 #ifdef __GNUC__
 #define PRINTF_LIKE(string, first)                                             \
     __attribute__((format(printf, string, first)))

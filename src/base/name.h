@@ -8,8 +8,7 @@
 #include "base/fault.h"
 
 #define NAME_MOST_CHARACTERS 16
-#define NAME_SIZE (4 * NAME_MOST_CHARACTERS + 1) /* bytes of UTF-8, with NUL   \
-                                                  */
+#define NAME_SIZE (4 * NAME_MOST_CHARACTERS + 1) /* in bytes */
 /* The middle dot separates the parts of a foreign name in Chinese: 玛丽·简. */
 #define NAME_DOT 0xb7U
 

@@ -7,8 +7,7 @@
 #include "base/macros.h"
 
 #define _(text) translate(text)
-/* N_() only marks a text, for static tables. Call _() on it when it is
- * shown. */
+/* N_() marks a text in a table. The code that shows it must still call _(). */
 #define N_(text) text
 
 /* Translates into the language in use. An unknown text comes back unchanged. */

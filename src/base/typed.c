@@ -1,36 +1,20 @@
 #include "base/typed.h"
 
 #include <string.h>
-#include <strings.h>
 #include <utf8proc.h>
 
 #include "base/translate.h"
 
 #define DIGITS "0123456789"
 
-/* Messages use the first word of each unit. */
-static const struct {
-    const char *word;
-    enum unit unit;
-} units[] = {
-    {"ms", UNIT_MILLISECONDS},
-    {"msec", UNIT_MILLISECONDS},
-    {"milliseconds", UNIT_MILLISECONDS},
-    {"毫秒", UNIT_MILLISECONDS},
-    {"s", UNIT_SECONDS},
-    {"sec", UNIT_SECONDS},
-    {"secs", UNIT_SECONDS},
-    {"seconds", UNIT_SECONDS},
-    {"秒", UNIT_SECONDS},
-    {"deg", UNIT_DEGREES},
-    {"degree", UNIT_DEGREES},
-    {"degrees", UNIT_DEGREES},
-    {"°", UNIT_DEGREES},
-    {"º", UNIT_DEGREES}, /* the ordinal, which many keyboards have instead */
-    {"˚", UNIT_DEGREES},
-    {"度", UNIT_DEGREES},
-    {"%", UNIT_PER_CENT},
-    {"percent", UNIT_PER_CENT},
+/* Messages use the first word of each unit. º is the ordinal sign, which many
+ * keyboards have instead of the degree sign. */
+static const char *const unit_words[] = {
+    [UNIT_NONE] = "",
+    [UNIT_MILLISECONDS] = "ms msec milliseconds 毫秒",
+    [UNIT_SECONDS] = "s sec secs seconds 秒",
+    [UNIT_DEGREES] = "deg degree degrees ° º ˚ 度",
+    [UNIT_PER_CENT] = "% percent",
 };
 
 /* Unicode lays out each script's digits in a row, from zero to nine. */
@@ -77,20 +61,10 @@ typed_plain(uint32_t code)
 enum unit
 typed_unit(const char *word)
 {
-    for (int i = 0; i < COUNT(units); i++)
-        if (strcasecmp(word, units[i].word) == 0)
-            return units[i].unit;
+    for (int unit = 0; unit < COUNT(unit_words); unit++)
+        if (text_has_word(unit_words[unit], word))
+            return (enum unit)unit;
     return UNIT_NONE;
-}
-
-static const char *
-unit_word(enum unit unit)
-{
-    int i = 0;
-
-    while (units[i].unit != unit)
-        i++;
-    return units[i].word;
 }
 
 /*
@@ -122,9 +96,10 @@ typed_number(const struct quantity *quantity, enum unit unit, const char *word,
         (word[length] != '\0' && (given == UNIT_NONE || unit == UNIT_NONE)))
         return decimal_parse(quantity, word, value, fault);
     if (given != UNIT_NONE && given != unit)
-        return fault_set(fault, _("%s '%s' has the wrong unit: give it in %s"),
-                         _(quantity->name), text_excerpt(word).text,
-                         unit_word(unit));
+        return fault_set(
+            fault, _("%s '%s' has the wrong unit: give it in %s"),
+            _(quantity->name), text_excerpt(word).text,
+            text_start(unit_words[unit], strcspn(unit_words[unit], " ")).text);
     resolve_comma(number.text, quantity->places);
     return decimal_parse(quantity, number.text, value, fault);
 }
@@ -132,12 +107,7 @@ typed_number(const struct quantity *quantity, enum unit unit, const char *word,
 int
 typed_switch(const char *word)
 {
-    static const char *const off_then_on[] = {"off",   "on",   "no", "yes",
-                                              "false", "true", "0",  "1",
-                                              "关",    "开",   "關", "開"};
-
-    for (int i = 0; i < COUNT(off_then_on); i++)
-        if (strcasecmp(word, off_then_on[i]) == 0)
-            return i % 2;
-    return -1;
+    if (text_has_word("on yes true 1 开 開", word))
+        return 1;
+    return text_has_word("off no false 0 关 關", word) ? 0 : -1;
 }

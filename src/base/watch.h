@@ -1,5 +1,4 @@
-/* A file descriptor for the main loop to wait on, and the result of the
- * wait. */
+/* A file descriptor for the main loop to wait on, and what the wait found. */
 #ifndef BASE_WATCH_H
 #define BASE_WATCH_H
 

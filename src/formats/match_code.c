@@ -1,6 +1,7 @@
 #include "formats/match_code.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/text.h"
 #include "base/translate.h"
@@ -41,20 +42,15 @@ match_code_format(struct layout_name name)
     return code;
 }
 
-static char
-capital(char letter)
-{
-    return (char)(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
-}
-
 /* O is read as 0, and I and L as 1. Returns -1 for any other non-digit. */
 static int
 digit_value(char digit)
 {
-    const char *found = strchr(DIGITS, capital(digit));
+    int capital = utf8proc_toupper((unsigned char)digit);
+    const char *found = strchr(DIGITS, capital);
 
-    if (strchr("OIL", capital(digit)) != NULL)
-        return capital(digit) != 'O';
+    if (strchr("OIL", capital) != NULL)
+        return capital != 'O';
     return found != NULL ? (int)(found - DIGITS) : -1;
 }
 
@@ -63,7 +59,7 @@ match_code_parse(const char *text, struct layout_name *name,
                  struct fault *fault)
 {
     static const struct quantity number = {"--seed", 0, 0, LARGEST_SEED};
-    int version = capital(text[0]) - 'A' + 1;
+    int version = utf8proc_toupper((unsigned char)text[0]) - 'A' + 1;
     size_t length = strlen(text);
     bool sound =
         version > 1 && length >= FEWEST_DIGITS + 2 && length <= MOST_DIGITS + 2;

@@ -23,8 +23,7 @@ struct match_code {
 
 struct match_code match_code_format(struct layout_name name);
 /* Reads a code in either letter case, and refuses one with a wrong check digit.
- * The daily match's seeds are too large for a code, so it cannot be
- * practised. */
+ * No code can hold a daily match's seed, so a daily cannot be practised. */
 bool match_code_parse(const char *text, struct layout_name *name,
                       struct fault *fault);
 

@@ -106,16 +106,25 @@ take_uid(struct parser *parser)
     return take_number(parser, N_("uid"), 0, UINT32_MAX, &parser->record->uid);
 }
 
+/* Reads the rest of the line, from `first_word`, as a player's name. */
+static bool
+take_name(struct parser *parser, int first_word, char name[NAME_SIZE])
+{
+    struct line_text words = line_join(&parser->line, first_word);
+
+    if (first_word < parser->line.words &&
+        !name_check(words.text, parser->fault))
+        return false;
+    text_append(name, NAME_SIZE, "%s", words.text);
+    return true;
+}
+
 static bool
 take_guest(struct parser *parser)
 {
-    struct line_text name = line_join(&parser->line, 1);
-
-    if (!name_check(name.text, parser->fault))
-        return fault_set(parser->fault, _("bad guest name: %s"),
-                         parser->fault->text);
-    text_append(parser->record->guest, NAME_SIZE, "%s", name.text);
-    return true;
+    return take_name(parser, 1, parser->record->guest) ||
+           fault_set(parser->fault, _("bad guest name: %s"),
+                     parser->fault->text);
 }
 
 static bool
@@ -123,31 +132,22 @@ take_against(struct parser *parser)
 {
     int opponent =
         word_find(parser->line.word[1], opponent_words, COUNT(opponent_words));
-    struct line_text name = line_join(&parser->line, 2);
 
     if (opponent < 0)
         return fault_set(parser->fault, _("unknown opponent '%s'"),
                          quoted(parser, 1).text);
     record_add_seat(parser->record, (enum occupant)opponent);
-    if (parser->line.words == 2)
-        return true;
-    if (opponent != OCCUPANT_GHOST ||
-        parser->version < RECORD_VERSION_FOR_GHOST_NAMES)
+    if (parser->line.words > 2 &&
+        (opponent != OCCUPANT_GHOST ||
+         parser->version < RECORD_VERSION_FOR_GHOST_NAMES))
         return fault_set(parser->fault, _("expected '%s %s'"), "against",
                          "OPPONENT");
-    if (!name_check(name.text, parser->fault))
-        return false;
-    text_append(parser->record->seat[1].name, NAME_SIZE, "%s", name.text);
-    return true;
+    return take_name(parser, 2, parser->record->seat[1].name);
 }
 
 static bool
 take_timing(struct parser *parser)
 {
-    if (parser->version < RECORD_VERSION_FOR_UNTIMED)
-        return fault_set(parser->fault,
-                         _("a 'timing' line needs format version %d"),
-                         RECORD_VERSION_FOR_UNTIMED);
     parser->record->untimed = name_equal(parser->line.word[1], "untimed");
     return parser->record->untimed ||
            fault_set(parser->fault, _("unknown timing '%s'"),
@@ -157,10 +157,6 @@ take_timing(struct parser *parser)
 static bool
 take_doubt(struct parser *parser)
 {
-    if (parser->version < RECORD_VERSION_FOR_DOUBTS)
-        return fault_set(parser->fault,
-                         _("a 'doubt' line needs format version %d"),
-                         RECORD_VERSION_FOR_DOUBTS);
     for (int word = 1; word < parser->line.words; word++) {
         int doubt;
 
@@ -187,7 +183,6 @@ static bool
 take_seat(struct parser *parser)
 {
     static const char *const timings[] = {"timed", "untimed"};
-    struct line_text name = line_join(&parser->line, 3);
     int occupant = word_find(parser->line.word[1], seat_words, OCCUPANTS),
         untimed;
 
@@ -197,16 +192,14 @@ take_seat(struct parser *parser)
         return fault_set(parser->fault, _("unknown player '%s'"),
                          quoted(parser, 1).text);
     if (!word_choose("timing", parser->line.word[2], timings, COUNT(timings),
-                     &untimed, parser->fault) ||
-        (name.text[0] != '\0' && !name_check(name.text, parser->fault)))
+                     &untimed, parser->fault))
         return false;
 
     struct seat *seat = &parser->record->seat[parser->seats_named++];
 
     seat->occupant = (enum occupant)occupant;
     seat->untimed = untimed;
-    text_append(seat->name, sizeof seat->name, "%s", name.text);
-    return true;
+    return take_name(parser, 3, seat->name);
 }
 
 static bool
@@ -215,11 +208,6 @@ take_attempt(struct parser *parser)
     const struct line *line = &parser->line;
     struct attempt attempt = {.passed = name_equal(line->word[0], "pass")};
     int64_t player;
-
-    if (attempt.passed && parser->version < RECORD_VERSION_FOR_PASSES)
-        return fault_set(parser->fault,
-                         _("a 'pass' line needs format version %d"),
-                         RECORD_VERSION_FOR_PASSES);
 
     if (!take_number(parser, N_("player"), 1, MOST_SEATS, &player) ||
         !(attempt.passed || attempt_parse(line->word + 2, line->words - 2,
@@ -259,22 +247,27 @@ static const struct {
     int fewest_words, most_words;
     enum { ONCE, AT_MOST_ONCE, ANY_NUMBER } times;
     bool (*take)(struct parser *);
+    int oldest_format; /* 0 if every format version has the line */
 } keywords[KEYWORDS] = {
-    {"rules", "VERSION", 2, 2, ONCE, take_rules},
-    {"mode", "MODE", 2, 2, ONCE, take_mode},
-    {"seed", "NUMBER", 2, 2, ONCE, take_seed},
-    {"began", "TIME", 2, 2, ONCE, take_began},
-    {"uid", "NUMBER", 2, 2, ONCE, take_uid},
-    {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_guest},
-    {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_against},
-    {"timing", "untimed", 2, 2, AT_MOST_ONCE, take_timing},
-    {"doubt", "CAUSE...", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_doubt},
-    {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, take_trial},
-    {"seat", "WHO TIMING [NAME]", 3, LINE_MOST_WORDS, ANY_NUMBER, take_seat},
-    {"throw", "PLAYER CALL ANGLE POWER [STEP]", 5, 6, ANY_NUMBER, take_attempt},
-    {"fumble", "PLAYER CALL ANGLE [STEP]", 4, 5, ANY_NUMBER, take_attempt},
-    {"pass", "PLAYER", 2, 2, ANY_NUMBER, take_attempt},
-    {"end", "COUNT", 2, 2, ONCE, take_end},
+    {"rules", "VERSION", 2, 2, ONCE, take_rules, 0},
+    {"mode", "MODE", 2, 2, ONCE, take_mode, 0},
+    {"seed", "NUMBER", 2, 2, ONCE, take_seed, 0},
+    {"began", "TIME", 2, 2, ONCE, take_began, 0},
+    {"uid", "NUMBER", 2, 2, ONCE, take_uid, 0},
+    {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_guest, 0},
+    {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_against, 0},
+    {"timing", "untimed", 2, 2, AT_MOST_ONCE, take_timing,
+     RECORD_VERSION_FOR_UNTIMED},
+    {"doubt", "CAUSE...", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_doubt,
+     RECORD_VERSION_FOR_DOUBTS},
+    {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, take_trial, 0},
+    {"seat", "WHO TIMING [NAME]", 3, LINE_MOST_WORDS, ANY_NUMBER, take_seat, 0},
+    {"throw", "PLAYER CALL ANGLE POWER [STEP]", 5, 6, ANY_NUMBER, take_attempt,
+     0},
+    {"fumble", "PLAYER CALL ANGLE [STEP]", 4, 5, ANY_NUMBER, take_attempt, 0},
+    {"pass", "PLAYER", 2, 2, ANY_NUMBER, take_attempt,
+     RECORD_VERSION_FOR_PASSES},
+    {"end", "COUNT", 2, 2, ONCE, take_end, 0},
 };
 
 static bool
@@ -301,6 +294,10 @@ take_line(struct parser *parser)
         return fault_set(parser->fault, _("a second '%s' line"),
                          keywords[i].word);
     parser->keyword_line[i] = parser->lines.number;
+    if (parser->version < keywords[i].oldest_format)
+        return fault_set(parser->fault,
+                         _("a '%s' line needs format version %d"),
+                         keywords[i].word, keywords[i].oldest_format);
     return keywords[i].take(parser);
 }
 
@@ -408,7 +405,6 @@ static bool
 check_attempts(struct parser *parser)
 {
     const struct rules *rules = parser->record->rules;
-    struct fault cause;
 
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         for (int i = 0; i < parser->record->seat[seat].attempts; i++) {
@@ -416,8 +412,8 @@ check_attempts(struct parser *parser)
                 &parser->record->seat[seat].attempt[i];
             int line = parser->attempt_line[seat][i];
 
-            if (!attempt_check_power(attempt, &rules->meter, &cause))
-                return fail_at(parser, line, cause.text);
+            if (!attempt_check_power(attempt, &rules->meter, parser->fault))
+                return fail_at(parser, line, parser->fault->text);
             if (attempt->step != 0 && !rules->has_twists)
                 return fail_at(parser, line,
                                _("nothing moves under these rules, so a throw "

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/date.h"
-#include "base/text.h"
 #include "formats/attempt_text.h"
 #include "formats/trial_text.h"
 

@@ -8,26 +8,23 @@
 #include "rules/record.h"
 
 #define RECORD_MAGIC "touhu-record" /* the first word of the file */
-/* RECORD_VERSION is the newest format version. A record is written in the
- * oldest version that has all that it needs, and these features came after
- * 1: */
-#define RECORD_VERSION 3
+#define RECORD_VERSION 3            /* the newest version of the format */
+/* A record is written in the oldest version that has the features it uses: */
 #define RECORD_VERSION_FOR_UNTIMED 2     /* a power set by hand */
 #define RECORD_VERSION_FOR_PASSES 2      /* an arrow never thrown */
 #define RECORD_VERSION_FOR_GHOST_NAMES 2 /* a replayed opponent's name */
 #define RECORD_VERSION_FOR_DOUBTS 3      /* a banquet's uncertain result */
 /* The most players in a record, except a banquet's: its owner and one other. */
 #define RECORD_FORMAT_SEATS 2
-/* Any record that we write fits in this many bytes. */
+/* Any record that record_format() writes fits in this many bytes. */
 #define RECORD_TEXT_SIZE 8192
 
 /* The word for each kind of player on a banquet's `seat` lines, or "" for a
  * kind that never plays at a banquet. */
 extern const char *const seat_words[OCCUPANTS];
-extern const char *const doubt_words[DOUBTS];
+extern const char *const doubt_words[DOUBTS]; /* for the `doubt` line */
 
-/* Returns the line that says why the result is uncertain, such as "doubt
- * early\n", or "" if it is certain. */
+/* Returns the `doubt` line, which says why a result is uncertain, or "". */
 struct sentence record_doubt_line(const struct record *record);
 
 /* Returns the text's length, or 0 if the record has no owner or, outside a

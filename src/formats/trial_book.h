@@ -8,8 +8,7 @@
 #define TRIALS_A_CHAPTER 6
 #define TRIALS (CHAPTERS * TRIALS_A_CHAPTER)
 
-/* Loads trial `number`, from 1 to TRIALS. A test checks that all can be
- * read. */
+/* Loads a trial, numbered from 1. It cannot fail, as a test reads them all. */
 void trial_book_open(int number, struct trial *trial);
 
 #endif

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/translate.h"
 #include "base/typed.h"
 #include "base/unicode.h"
 #include "base/utf8.h"
 #include "formats/attempt_text.h"
-#include "formats/trial_typed.h"
 #include "rules/rules2.h"
 
 #define MOST_POINTS 120
@@ -204,13 +204,13 @@ trial_take_line(struct trial_reader *reader, struct line *line, int number,
 }
 
 static int
-count_of(const struct field *field, enum body_kind kind)
+count_targets(const struct field *field)
 {
     int count = 0;
 
     for (int i = 0; i < field->count; i++)
-        count += field->bodies[i].kind == kind &&
-                 !(kind == BODY_POT && field->bodies[i].pot.decoy);
+        count +=
+            field->bodies[i].kind == BODY_POT && !field->bodies[i].pot.decoy;
     return count;
 }
 
@@ -233,28 +233,22 @@ static int
 most_for(const struct trial *trial, enum seal_kind kind)
 {
     const struct field *field = &trial->scene.field;
+    int arrows = trial->arrows;
+    bool can_bank =
+        field_bodies_of(field, BODY_GONG) || field_bodies_of(field, BODY_DRUM);
+    const int most[SEAL_KINDS] = {
+        [SEAL_HITS] = arrows,
+        [SEAL_RUN] = arrows,
+        [SEAL_EARS] = field_has_ears(field) ? arrows : 0,
+        [SEAL_POTS] = LESSER(count_targets(field), arrows),
+        [SEAL_GATES] = field_bodies_of(field, BODY_GATE) ? arrows : 0,
+        [SEAL_BANKS] = can_bank ? arrows : 0,
+        [SEAL_DOUBLE_BANKS] = can_bank ? arrows : 0,
+        [SEAL_RINGS] = bits_in(field_bodies_of(field, BODY_RING)),
+        [SEAL_POINTS] = most_points(trial),
+        [SEAL_WIN] = trial->rival.look != OCCUPANT_NOBODY};
 
-    switch (kind) {
-    case SEAL_EARS:
-        return field_has_ears(field) ? trial->arrows : 0;
-    case SEAL_POTS:
-        return LESSER(count_of(field, BODY_POT), trial->arrows);
-    case SEAL_GATES:
-        return count_of(field, BODY_GATE) > 0 ? trial->arrows : 0;
-    case SEAL_BANKS:
-    case SEAL_DOUBLE_BANKS:
-        return count_of(field, BODY_GONG) + count_of(field, BODY_DRUM) > 0
-                   ? trial->arrows
-                   : 0;
-    case SEAL_RINGS:
-        return count_of(field, BODY_RING);
-    case SEAL_POINTS:
-        return most_points(trial);
-    case SEAL_WIN:
-        return trial->rival.look != OCCUPANT_NOBODY;
-    default:
-        return trial->arrows;
-    }
+    return most[kind];
 }
 
 static bool
@@ -311,6 +305,85 @@ trial_finish(struct trial_reader *reader, int *number, struct fault *fault)
     return false;
 }
 
+/* Counts the words before the line's free text, or returns 0 if it has none. */
+static int
+words_before_text(struct line line)
+{
+    static const char *const texts[] = {"title", "goal", "hint"};
+
+    line_read_as_typed(&line);
+    if (line.words == 0)
+        return 0;
+    if (name_equal(line.word[0], "rival"))
+        return 2;
+    return word_find(line.word[0], texts, COUNT(texts)) >= 0;
+}
+
+static bool
+has_sign_before_comment(const char *text)
+{
+    while (*text != '\0') {
+        uint32_t code = typed_plain(utf8_next(&text));
+
+        if (code == '#' || typed_is_sign(code))
+            return code != '#';
+    }
+    return false;
+}
+
+/* Whether the file puts = or : after its keywords, as in `arrows = 3`. Only
+ * then does `title = "X"` lose its sign and quotes. Otherwise they stay in the
+ * title, as in older versions, because a trial is identified by its text. */
+static bool
+is_typed_with_signs(struct lines lines)
+{
+    struct line line;
+
+    while (lines_next(&lines, &line))
+        if (has_sign_before_comment(words_before_text(line) > 0
+                                        ? line.word[0]
+                                        : line_join(&line, 0).text))
+            return true;
+    return false;
+}
+
+/* Takes the quotes off `title = "X"`, but not off `title = "X" or "Y"`. */
+static void
+unquote(struct line *line, int first)
+{
+    if (first >= line->words || line->word[first][0] != '"')
+        return;
+
+    int last = first;
+    const char *inside = line->word[first] + 1, *quote = strchr(inside, '"');
+
+    while (quote == NULL && ++last < line->words)
+        quote = strchr(line->word[last], '"');
+    if (quote == NULL || quote[1] != '\0' || *inside == '\0' ||
+        quote == inside || quote == line->word[last] ||
+        (last + 1 < line->words && strcmp(line->word[last + 1], "#") != 0))
+        return;
+    line->word[first] = inside;
+    line->text[quote - line->text] = '\0';
+}
+
+/* Turns a line that a person typed into the words that the game would write,
+ * which may be none. A title, goal or hint keeps its punctuation. */
+static bool
+tidy_line(struct line *line, bool with_signs, struct fault *fault)
+{
+    int words = words_before_text(*line);
+
+    if (words > 0) {
+        line_read_with_text(line, words, with_signs);
+        if (with_signs)
+            unquote(line, words);
+        return true;
+    }
+    line_read_as_typed(line);
+    return line->garbled || unicode_check_text(line_join(line, 0).text, fault);
+}
+
 bool
 trial_parse(const char *text, size_t length, struct trial *trial,
             struct fault *fault)
@@ -327,10 +400,10 @@ trial_parse(const char *text, size_t length, struct trial *trial,
 
     lines.comment = '\0';
 
-    bool with_signs = sound && trial_is_typed_with_signs(lines);
+    bool with_signs = sound && is_typed_with_signs(lines);
 
     while (sound && lines_next(&lines, &line))
-        sound = trial_tidy_line(&line, with_signs, fault) &&
+        sound = tidy_line(&line, with_signs, fault) &&
                 (line.words == 0 ||
                  trial_take_line(&reader, &line, lines.number, fault));
     return (sound && trial_finish(&reader, &lines.number, fault)) ||

@@ -17,20 +17,17 @@ struct trial_reader {
     int seal_line[SEALS], rival_line;
 };
 
-/* Adds one line to the trial, and may alter `line`. `number` is its line
- * number. */
+/* Adds a line to the trial, and may alter it. `number` is the line number. */
 bool trial_take_line(struct trial_reader *reader, struct line *line, int number,
                      struct fault *fault);
-/* Checks the trial after its last line, whose number is in `*number`. If an
- * earlier line is to blame for a failure, `*number` is changed to that
- * line's. */
+/* Checks the trial after its last line. If an earlier line is to blame for a
+ * failure, that line's number is stored in `*number`. */
 bool trial_finish(struct trial_reader *reader, int *number,
                   struct fault *fault);
 /* Parses a whole file. On failure, `fault` reads "LINE-NUMBER: cause". */
 bool trial_parse(const char *text, size_t length, struct trial *trial,
                  struct fault *fault);
-/* Appends all lines but "touhu-trial 1" to `text`, starting each with
- * `prefix`. */
+/* Appends all but the version line to `text`, each starting with `prefix`. */
 void trial_format(const struct trial *trial, const char *prefix, char *text,
                   size_t size);
 

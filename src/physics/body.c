@@ -47,18 +47,14 @@ body_edges(const struct body *body, struct edge edges[BODY_MOST_EDGES])
     return body_is_solid(body) ? outline_edges(body, edges) : 0;
 }
 
-static struct bounds
-widened(struct bounds bounds, int by)
-{
-    bounds.left -= by;
-    bounds.right += by;
-    return bounds;
-}
-
 struct bounds
 body_bounds(const struct body *body)
 {
-    return widened(body_types[body->kind]->bounds(body), body->swing.reach);
+    struct bounds bounds = body_types[body->kind]->bounds(body);
+
+    bounds.left -= body->swing.reach;
+    bounds.right += body->swing.reach;
+    return bounds;
 }
 
 /* Most steps are far from everything, and need no edges. */
@@ -79,9 +75,8 @@ body_first_crossing(const struct body *body, int step, struct vec from,
 {
     struct edge edges[BODY_MOST_EDGES];
     const struct body_type *type = body_types[body->kind];
-    struct bounds bounds = type->bounds(body);
 
-    if (!is_near(widened(bounds, body->swing.reach), from, to) ||
+    if (!is_near(body_bounds(body), from, to) ||
         (type->misses != NULL && type->misses(&body->prop, from.y, to.y)))
         return false;
 
@@ -90,7 +85,7 @@ body_first_crossing(const struct body *body, int step, struct vec from,
 
     from = vec_sub(from, before);
     to = vec_sub(to, after);
-    if (!is_near(bounds, from, to) ||
+    if (!is_near(type->bounds(body), from, to) ||
         !edge_first_crossing(edges, body_edges(body, edges), from, to,
                              crossing))
         return false;

@@ -13,8 +13,7 @@ bool body_equal(const struct body *a, const struct body *b);
 struct vec body_shift(const struct body *body, int step);
 /* The box that holds the whole body, wherever it swings. */
 struct bounds body_bounds(const struct body *body);
-/* Lists the edges that stop an arrow, as placed at rest. Returns their
- * count. */
+/* Lists the solid edges, as placed with no swing, and returns their count. */
 int body_edges(const struct body *body, struct edge edges[BODY_MOST_EDGES]);
 /* Finds the first edge that the tip crosses. Returns false if there is none. */
 bool body_first_crossing(const struct body *body, int step, struct vec from,

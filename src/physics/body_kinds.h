@@ -8,9 +8,8 @@
 #include "physics/pot.h"
 #include "physics/swing.h"
 
-/* The list of kinds. Each row, such as KIND(BODY_GONG, gong), needs a
- * `gong_type` in physics/body_kinds.c and a `gong_look` in
- * scenery/body_looks.c. */
+/* Each row here, such as KIND(BODY_GONG, gong), needs a `gong_type` in
+ * physics/body_kinds.c and a `gong_look` in scenery/body_looks.c. */
 #define EACH_BODY_KIND(KIND)                                                   \
     KIND(BODY_POT, pot)                                                        \
     KIND(BODY_SCREEN, screen)                                                  \
@@ -103,21 +102,18 @@ enum threading {
     THREADED_BY_ENTERING, /* a ring: the tip enters it, and flies on */
 };
 
-/* The physics of one kind of body. Its two arrays each end at a zeroed
- * entry. */
+/* The physics of one kind. `traits` and `outlines` end at a zeroed entry. */
 struct body_type {
     const char *word; /* its name in trial files */
     struct trait_range traits[TRAITS + 1];
-    /* Returns the box around the body at rest. Moves outside it are not
-     * tested. */
+    /* Returns the box that holds the whole body when it is not swinging. */
     struct bounds (*bounds)(const struct body *body);
     struct outline (*outlines[MOST_OUTLINES + 1])(const struct prop *prop);
     /* May be NULL. Returns true if a tip that moves between these two heights
      * cannot touch the body, which saves testing its edges. */
     bool (*misses)(const struct prop *prop, fixed from_y, fixed to_y);
     enum threading threading;
-    /* What the player is told when an arrow sticks in it. Translate with
-     * _(). */
+    /* The untranslated message for when an arrow sticks in the body. */
     const char *stuck_text;
 };
 

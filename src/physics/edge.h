@@ -1,5 +1,5 @@
 /* An edge is a straight piece of the outline of a pot or an obstacle. This file
- * finds where an arrow's tip first crosses one, in a move `from` `to`. */
+ * finds where an arrow's tip first crosses one as it moves. */
 #ifndef PHYSICS_EDGE_H
 #define PHYSICS_EDGE_H
 
@@ -26,11 +26,12 @@ struct edge {
     enum material material;
 };
 
+/* The place where a move of the tip crosses an edge. */
 struct crossing {
     struct edge edge;
     struct vec at;
     int64_t parts; /* how far along the move; less means earlier */
-    /* how far a swinging edge moved during the move */
+    /* The distance that a swinging edge travelled during the move. */
     struct vec edge_velocity;
     int body; /* the edge's owner, as an index into `bodies` in struct field */
 };
@@ -40,8 +41,7 @@ struct crossing {
  * ear, the tip hits the lip and not the opening. */
 bool edge_first_crossing(const struct edge *edges, int count, struct vec from,
                          struct vec to, struct crossing *crossing);
-/* Returns the vector, FIXED_ONE long, that points straight out from the
- * edge. */
+/* Returns a vector, FIXED_ONE long, at right angles out from the edge. */
 struct vec edge_normal(const struct edge *edge);
 
 #endif

@@ -41,15 +41,13 @@ struct field field_at(const struct field *field, int step);
 /* The height of the lowest rafters, or 0 if there are none. */
 int field_ceiling(const struct field *field);
 
-/* Finds the first edge that an arrow's tip crosses in one move, or returns
- * false. A tie goes to the earlier body. `flight_step` counts from the
- * throw. */
+/* Finds the first edge that an arrow's tip crosses in the move `flight_step`
+ * steps after the throw, or returns false. A tie goes to the earlier body. */
 bool field_first_crossing(const struct field *field, int flight_step,
                           struct vec from, struct vec to,
                           struct crossing *crossing);
 
-/* Returns a mask in which bit i is set if the move goes through gate or ring
- * i. */
+/* Bit i is set if the move goes through body i, which is a gate or a ring. */
 unsigned field_threaded(const struct field *field, int flight_step,
                         struct vec from, struct vec to);
 

@@ -20,10 +20,12 @@ vec_between(struct vec a, struct vec b, int64_t part, int64_t whole)
     return vec_add(a, vec_scale(vec_sub(b, a), part, whole));
 }
 
-/* libm only guesses; the loops make the result exact whatever it said. */
+/* Returns the length times FINE, rounded down. sqrt() only guesses: the loops
+ * make the result exact whatever it said. */
 static int64_t
-root_rounded_down(int64_t square)
+fine_length(struct vec v)
 {
+    int64_t square = (v.x * v.x + v.y * v.y) * FINE * FINE;
     int64_t root = (int64_t)sqrt((double)square);
 
     while (root * root > square)
@@ -31,12 +33,6 @@ root_rounded_down(int64_t square)
     while ((root + 1) * (root + 1) <= square)
         root++;
     return root;
-}
-
-static int64_t
-fine_length(struct vec v)
-{
-    return root_rounded_down((v.x * v.x + v.y * v.y) * FINE * FINE);
 }
 
 fixed

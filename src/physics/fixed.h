@@ -44,8 +44,7 @@ vec_cross(struct vec a, struct vec b)
 }
 
 struct vec vec_scale(struct vec v, int64_t times, int64_t over);
-/* Returns the point that is the fraction part / whole of the way from a to
- * b. */
+/* Returns a + (b - a) * part / whole, a point on the way from a to b. */
 struct vec vec_between(struct vec a, struct vec b, int64_t part, int64_t whole);
 /* These two overflow on a vector longer than 1,000 world units. vec_resize()
  * keeps the direction, and returns a zero vector unchanged. */

@@ -15,7 +15,7 @@
 #define LONGEST_FLIGHT_STEPS 600
 
 struct launch {
-    int angle_tenths;     /* of a degree above the horizontal */
+    int angle_tenths;     /* in tenths of a degree above the horizontal */
     int power_hundredths; /* speed, in 1/100 of a world unit per step */
 };
 
@@ -62,6 +62,7 @@ void flight_step(struct flight *flight, const struct field *field);
 /* Computes a whole flight, and returns its last state. */
 struct flight flight_throw(struct launch launch, const struct field *field);
 
+/* Whether the arrow ended in any opening of any pot. */
 static inline bool
 flight_went_in(const struct flight *flight)
 {

@@ -12,7 +12,6 @@
 #define POT_NECK 50
 #define POT_EAR_INNER 55
 #define POT_EAR_OUTER 85
-#define POT_EAR_WIDTH (POT_EAR_OUTER - POT_EAR_INNER)
 #define POT_RIM 90
 #define POT_BELLY 120
 #define POT_STAND 110 /* the half width of the pedestal under a raised pot */
@@ -21,7 +20,8 @@
 #define POT_EAR_BOTTOM 200
 #define POT_SHOULDER 150 /* where the neck meets the belly */
 
-#define POT_PROFILE_POINTS 11
+#define POT_EAR_WIDTH (POT_EAR_OUTER - POT_EAR_INNER)
+#define POT_PROFILE_POINTS 11 /* the corners on one side of the pot */
 #define POT_MOST_EDGES 40
 
 /* A pot is described by how it differs from the usual one, in world units. */

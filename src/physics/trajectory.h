@@ -4,8 +4,7 @@
 
 #include "physics/flight.h"
 
-/* The arrow at one step. Lengths are `fixed` values, cut to 32 bits for
- * size. */
+/* The arrow at one step. Lengths are `fixed`, in 32 bits to save memory. */
 struct trajectory_step {
     int32_t tip_x, tip_y;
     int32_t ahead_x, ahead_y; /* from the arrow's centre to its tip */
@@ -15,15 +14,14 @@ struct trajectory_step {
 };
 
 struct trajectory {
-    /* the final state; end.steps is the last index in `steps` */
+    /* The flight's final state. end.steps is the last index used in `steps`. */
     struct flight end;
     struct trajectory_step steps[LONGEST_FLIGHT_STEPS + 1];
 };
 
 void trajectory_compute(struct trajectory *trajectory, struct launch launch,
                         const struct field *field);
-/* Returns the tip's position. From the last step on, that is where it
- * landed. */
+/* Returns the tip's position at a step, or where it landed if it has. */
 struct vec trajectory_tip(const struct trajectory *trajectory, int step);
 /* Returns the steps from the first bounce to `step`, or -1 if none has happened
  * by then. Bounces off a gong or a drum do not count. */

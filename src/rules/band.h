@@ -12,7 +12,7 @@
 #define BAND_FAIR_STEPS 4
 
 struct band {
-    /* its first step and its length; 0 steps if none is found */
+    /* `steps` is the length, or 0 for no band */
     int first, steps;
 };
 

@@ -88,12 +88,6 @@ charge_drop(struct charge *charge, enum charge_result reason)
 }
 
 enum charge_result
-charge_cancel(struct charge *charge)
-{
-    return charge_drop(charge, CHARGE_CANCELLED);
-}
-
-enum charge_result
 charge_advance(struct charge *charge, nanos now, nanos seen)
 {
     if (!charge->running)
@@ -110,7 +104,7 @@ charge_advance(struct charge *charge, nanos now, nanos seen)
         return end_charge(charge, last);
     charge->full_since = LESSER(charge->full_since, now);
     if (now - charge->full_since >= LONGEST_FULL_HOLD)
-        return charge_cancel(charge);
+        return charge_drop(charge, CHARGE_CANCELLED);
     return CHARGE_PENDING;
 }
 

@@ -38,15 +38,15 @@ struct charge {
 
 void charge_begin(struct charge *charge, nanos now);
 /* Most terminals do not report a key's release, which shows only later, when
- * the key stops repeating. So this notes the step at which a release may have
- * happened. charge_drop_note() forgets it if the key proves to be still
- * down. */
+ * the key stops repeating. This notes the step seen at a possible release, and
+ * charge_drop_note() forgets it if the key proves to be still down. */
 void charge_note(struct charge *charge, nanos seen, bool stop_meter);
 void charge_drop_note(struct charge *charge);
 bool charge_note_would_throw(const struct charge *charge);
+/* Ends the charge, at the noted step if there is one, or else the step seen. */
 enum charge_result charge_release(struct charge *charge, nanos seen);
-enum charge_result charge_cancel(struct charge *charge);
-/* Ends the charge with no throw, and returns `reason` if it was running. */
+/* Ends the charge with no throw, and returns `reason`. If no charge was
+ * running, it returns CHARGE_PENDING. */
 enum charge_result charge_drop(struct charge *charge,
                                enum charge_result reason);
 
@@ -57,7 +57,7 @@ enum charge_result charge_advance(struct charge *charge, nanos now, nanos seen);
 nanos charge_deadline(const struct charge *charge, nanos now);
 /* Returns the stamp for a frame drawn now, or 0 if there is no charge. */
 nanos charge_stamp(const struct charge *charge);
-/* at `shown_step`, in hundredths */
+/* Returns the power at `shown_step`, in hundredths. */
 int charge_power(const struct charge *charge);
 
 #endif

@@ -1,5 +1,4 @@
-/* `touhu classic`, the endless game: its power meter, and its pot's
- * position. */
+/* The power meter and the pot's place in the endless game, `touhu classic`. */
 #ifndef RULES_CLASSIC_H
 #define RULES_CLASSIC_H
 

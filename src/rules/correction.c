@@ -42,23 +42,16 @@ try_moments(struct search *search, int degrees, int window)
     return false;
 }
 
+/* Tries the nearest angles first, `every` so many degrees apart. Each is tried
+ * at the player's own moment, or else only at other moments. */
 static bool
-try_angles(struct search *search, int every, int window)
+try_angles(struct search *search, int every, bool other_moments, int window)
 {
-    for (int degrees = every; degrees <= 90; degrees += every)
-        if (try_change(search, -degrees, 0, window) ||
-            try_change(search, degrees, 0, window))
-            return true;
-    return false;
-}
-
-static bool
-try_both(struct search *search, int window)
-{
-    for (int degrees = COARSE_DEGREES; degrees <= 90; degrees += COARSE_DEGREES)
-        if (try_moments(search, -degrees, window) ||
-            try_moments(search, degrees, window))
-            return true;
+    for (int away = every; away <= 90; away += every)
+        for (int degrees = -away; degrees <= away; degrees += 2 * away)
+            if (other_moments ? try_moments(search, degrees, window)
+                              : try_change(search, degrees, 0, window))
+                return true;
     return false;
 }
 
@@ -70,14 +63,8 @@ find_fair_window(struct search *search)
     int fair = BAND_FAIR_STEPS - (search->goal.fate == FATE_EAR);
 
     return try_change(search, 0, 0, fair - 1) || try_moments(search, 0, fair) ||
-           try_angles(search, 1, fair) || try_both(search, fair);
-}
-
-static bool
-find_any_window(struct search *search)
-{
-    return try_change(search, 0, 0, 1) || try_moments(search, 0, 1) ||
-           try_angles(search, COARSE_DEGREES, 1);
+           try_angles(search, 1, false, fair) ||
+           try_angles(search, COARSE_DEGREES, true, fair);
 }
 
 struct correction
@@ -86,9 +73,11 @@ correction_find(const struct field *pressed, const struct meter *meter,
 {
     struct search search = {pressed, meter, angle_tenths, goal, {0}};
 
-    /* Only a match's meter, which fumbles, is promised a fair window. */
+    /* Only a match's meter, which fumbles, is promised a fair window. Failing
+     * that, a window of one step will do. */
     if ((meter->fumbles && find_fair_window(&search)) ||
-        find_any_window(&search))
+        try_change(&search, 0, 0, 1) || try_moments(&search, 0, 1) ||
+        try_angles(&search, COARSE_DEGREES, false, 1))
         return search.found;
     return (struct correction){0};
 }

@@ -17,8 +17,7 @@ struct correction {
 };
 
 /* Prefers a change that leaves the player long enough to time the release.
- * `pressed` is the pots, obstacles and wind as they were when the meter
- * started. */
+ * `pressed` holds the pots, obstacles and wind at the start of the meter. */
 struct correction correction_find(const struct field *pressed,
                                   const struct meter *meter, int angle_tenths,
                                   struct goal goal);

@@ -12,8 +12,7 @@
 /* A field's `wind` is divided by this for display and in trial files. */
 #define WIND_STEP 10
 
-/* The largest --seed. It is below the dailies' seeds, so none can be
- * practised. */
+/* --seed may not exceed this, so that nobody can practise a daily with it. */
 #define LARGEST_SEED UINT32_MAX
 /* A daily's seed is this number plus its date as YYYYMMDD. */
 #define DAILY_SEEDS INT64_C(10000000000)

@@ -1,6 +1,6 @@
 #include "rules/match.h"
 
-#include <stddef.h>
+#include "base/bits.h"
 
 void
 match_begin(struct match *match, const struct rules *rules, int64_t seed,
@@ -52,20 +52,11 @@ feat_of_next_hit(const struct match *match, const struct tally *tally)
         return FEAT_FIRST;
     if (in_round == match->round_arrows - 1)
         return FEAT_LAST;
-    for (int back = 1; back <= in_round; back++)
-        if (!feat_is_hit(tally_arrow(tally, tally->arrows - back)->feat))
-            return FEAT_SCATTERED;
-    return FEAT_RUNNING;
+    return tally_run(tally) >= in_round ? FEAT_RUNNING : FEAT_SCATTERED;
 }
 
 int
-match_points_on_offer(const struct match *match, enum call call)
-{
-    return match_points_on_offer_for(match, match_turn(match), call);
-}
-
-int
-match_points_on_offer_for(const struct match *match, int seat, enum call call)
+match_points_on_offer(const struct match *match, int seat, enum call call)
 {
     return match->rules
         ->points[feat_of_next_hit(match, &match->tally[seat])][call];
@@ -145,32 +136,25 @@ match_compare(int hits, int score, int other_hits, int other_score)
     return perfection != 0 ? perfection : COMPARE(score, other_score);
 }
 
-static int
-compare_seats(const struct match *match, int seat, int other)
-{
-    const struct tally *a = &match->tally[seat], *b = &match->tally[other];
-
-    return match_compare(a->hits, a->score, b->hits, b->score);
-}
-
 int
 match_leader(const struct match *match)
 {
     int leader = 0;
 
-    for (int seat = 1; seat < match->seats; seat++)
-        if (compare_seats(match, seat, leader) > 0)
-            leader = seat;
+    while (match_place(match, leader) > 1)
+        leader++;
     return leader;
 }
 
 int
 match_place(const struct match *match, int seat)
 {
+    const struct tally *all = match->tally;
     int place = 1;
 
     for (int other = 0; other < match->seats; other++)
-        place += compare_seats(match, other, seat) > 0;
+        place += match_compare(all[other].hits, all[other].score,
+                               all[seat].hits, all[seat].score) > 0;
     return place;
 }
 
@@ -180,7 +164,7 @@ match_winner(const struct match *match)
     int leader = match_leader(match);
 
     for (int seat = leader + 1; seat < match->seats; seat++)
-        if (compare_seats(match, seat, leader) == 0)
+        if (match_place(match, seat) == 1)
             return NO_SEAT;
     return leader;
 }
@@ -190,9 +174,31 @@ match_seal_progress(const struct match *match, int seal)
 {
     bool won = match->seats > 1 && match_arrow(match) == match->arrows &&
                match_winner(match) == 0;
+    const struct field *field = &match->layout.fields[0];
+    const struct tally *tally = &match->tally[0];
+    unsigned gates = field_bodies_of(field, BODY_GATE);
+    unsigned rings = field_bodies_of(field, BODY_RING) & tally_threaded(tally);
+    int done[SEAL_KINDS] = {[SEAL_HITS] = tally->hits,
+                            [SEAL_POTS] = bits_in(tally_pots(tally)),
+                            [SEAL_RINGS] = bits_in(rings),
+                            [SEAL_POINTS] = tally->score,
+                            [SEAL_WIN] = won};
+    int run = 0;
 
-    return seal_progress(match->seals[seal], &match->tally[0],
-                         &match->layout.fields[0], won);
+    for (const struct outcome *outcome = tally->outcomes;
+         outcome < tally->outcomes + tally->attempts; outcome++) {
+        if (!feat_is_hit(outcome->feat)) {
+            run = feat_spends_arrow(outcome->feat) ? 0 : run;
+            continue;
+        }
+        run++;
+        done[SEAL_RUN] = GREATER(done[SEAL_RUN], run);
+        done[SEAL_EARS] += outcome->attempt.call == CALL_EAR;
+        done[SEAL_GATES] += (outcome->course.threaded & gates) != 0;
+        done[SEAL_BANKS] += outcome->course.banks > 0;
+        done[SEAL_DOUBLE_BANKS] += outcome->course.banks > 1;
+    }
+    return LESSER(done[match->seals[seal].kind], match->seals[seal].count);
 }
 
 bool

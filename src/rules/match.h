@@ -5,6 +5,7 @@
 
 #include "rules/rules.h"
 #include "rules/seal.h"
+#include "rules/tally.h"
 
 #define MOST_SEATS 8 /* a seat is a player's number in the match, from 0 */
 #define NO_SEAT (-1)
@@ -27,24 +28,21 @@ bool match_is_over(const struct match *match);
 int match_turn(const struct match *match);  /* the seat that throws */
 int match_arrow(const struct match *match); /* that seat's arrow, from 0 */
 const struct field *match_field(const struct match *match);
-int match_points_on_offer(const struct match *match, enum call call);
-/* Flies the attempt, adds it to the thrower's tally, and returns how it
- * scored. */
+/* Simulates the attempt, and adds its outcome to the thrower's tally. */
 struct outcome match_play(struct match *match, struct attempt attempt);
 
 /* Works like match_play(), for an attempt whose flight is already known. */
 struct outcome match_score(struct match *match, struct attempt attempt,
                            const struct flight *flight);
-/* Like match_play(), for a banquet, where all throw at once and take no
- * turns. */
-int match_points_on_offer_for(const struct match *match, int seat,
-                              enum call call);
+/* Like match_play(), for a live match, in which players take no turns. */
 struct outcome match_play_seat(struct match *match, int seat,
                                struct attempt attempt);
 
+/* Returns what the seat's next arrow scores if it hits the opening `call`. */
+int match_points_on_offer(const struct match *match, int seat, enum call call);
+
 /* Returns > 0 if the first result is better, < 0 if worse, and 0 for a tie.
- * Hitting with all twelve arrows ranks first; otherwise only the score
- * counts. */
+ * Twelve hits out of twelve beat any score; otherwise only the score counts. */
 int match_compare(int hits, int score, int other_hits, int other_score);
 /* Returns the seat in first place. Of several that tie, returns the lowest. */
 int match_leader(const struct match *match);
@@ -52,11 +50,10 @@ int match_leader(const struct match *match);
 int match_place(const struct match *match, int seat);
 /* Returns the leader, or NO_SEAT if another seat ties with it. */
 int match_winner(const struct match *match);
-/* The last three concern seat 0 in a trial, and `seal` indexes `seals`. The
- * progress runs from 0 to the seal's `count`. match_seals() counts those
- * earned. */
+/* These concern the player of a trial, who is seat 0. `seal` is an index into
+ * `seals`, and its progress runs from 0 to that seal's `count`. */
 int match_seal_progress(const struct match *match, int seal);
 bool match_has_seal(const struct match *match, int seal);
-int match_seals(const struct match *match);
+int match_seals(const struct match *match); /* how many are earned */
 
 #endif

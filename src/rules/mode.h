@@ -41,8 +41,7 @@ struct mode_traits {
     bool has_scene;
     /* Several people play at once, each at their own terminal. */
     bool is_live;
-    /* Every game is kept, not only the best, and is in the player's list of
-     * games. */
+    /* Every game is kept, not only the best, and is listed for the player. */
     bool is_listed;
     /* The result card gives a code with which a friend can play this game. */
     bool has_code;
@@ -64,8 +63,7 @@ mode_has_main_board(enum mode mode)
     return mode_is_daily(mode) && modes[mode].posted_word[0] == '\0';
 }
 
-/* Returns a daily's seed. Here and below, `day` counts days since
- * 1970-01-01. */
+/* Returns a daily's seed. A `day` is a count of days since 1970-01-01. */
 int64_t mode_seed_of_day(enum mode mode, int day);
 /* Finds the daily that has this seed. Returns false if there is none. */
 bool mode_find_daily(int64_t seed, enum mode *mode, int *day);

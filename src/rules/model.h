@@ -10,9 +10,8 @@ struct skill {
     /* The standard deviations of its errors: in when it lets go, and in its
      * first guess at each round's distance. */
     int timing_ms, distance_percent;
-    /* Bit i is set if arrow i of each round aims at an ear, a narrow tube
-     * beside the pot's mouth that scores more. The EARS_ values are for
-     * this. */
+    /* One of the EARS_ masks. Bit i is set if arrow i of each round aims at an
+     * ear, a narrow tube beside the pot's mouth that scores more. */
     unsigned ears;
 };
 

@@ -49,9 +49,8 @@ int record_find_seat(const struct record *record, enum occupant occupant);
 enum occupant record_opponent(const struct record *record);
 /* Does nothing for OCCUPANT_NOBODY, or if every seat is taken. */
 void record_add_seat(struct record *record, enum occupant occupant);
-/* Adds a "ghost", an opponent that repeats the attempts of `seat` in `stored`,
- * which must have thrown all its arrows. `record` takes `stored`'s rules and
- * seed. */
+/* Adds a "ghost", an opponent that repeats the attempts of a finished seat of
+ * `stored`. The rules and the seed are copied from `stored` too. */
 void record_add_ghost(struct record *record, const struct record *stored,
                       int seat);
 

@@ -11,8 +11,7 @@ struct rng {
 uint64_t rng_next(struct rng *rng);
 /* The result may equal `least` or `most`. */
 int rng_between(struct rng *rng, int least, int most);
-/* Draws from a nearly normal distribution with mean 0 and this standard
- * deviation. */
+/* Draws a nearly normal number with mean 0 and this standard deviation. */
 int rng_bell(struct rng *rng, int deviation);
 
 #endif

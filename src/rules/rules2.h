@@ -14,8 +14,7 @@
 /* tests/tools/make_rounds.c generates the table of these rounds. */
 struct tabled_round {
     /* A throw that hits with the round's first arrow, at the angle where timing
-     * matters least. `step` is how far moving things have got when it is
-     * thrown. */
+     * matters least. `step` is its time in the cycle of any moving things. */
     int16_t angle_tenths, power_hundredths, step;
     char scene[ROUND_TEXT_SIZE]; /* the round as text; see rules/scene.h */
 };

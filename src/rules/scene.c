@@ -25,16 +25,6 @@ static const struct quantity settings[SETTINGS] = {{"venue", 0, 0, 0},
 static const char *const venue_words[VENUES] = {
     "room", "hall", "courtyard", "grove", "temple", "street", "lake"};
 
-static enum setting
-find_setting(const char *word)
-{
-    int i = 0;
-
-    while (i < SETTINGS && !name_equal(word, settings[i].name))
-        i++;
-    return (enum setting)i;
-}
-
 static bool
 take_setting(struct scene *scene, enum setting setting, const struct line *line,
              struct fault *fault)
@@ -107,11 +97,11 @@ bool
 scene_take_line(struct scene *scene, const struct line *line,
                 struct fault *fault)
 {
-    enum setting setting = find_setting(line->word[0]);
     struct body body;
 
-    if (setting != SETTINGS)
-        return take_setting(scene, setting, line, fault);
+    for (enum setting setting = 0; setting < SETTINGS; setting++)
+        if (name_equal(line->word[0], settings[setting].name))
+            return take_setting(scene, setting, line, fault);
     return body_parse(line, &body, fault) &&
            place_body(&scene->field, &body, fault);
 }

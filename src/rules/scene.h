@@ -16,8 +16,7 @@ struct scene {
     enum venue venue;
     struct field field;
     int period; /* the steps (1/60 s) in one cycle of swings and gusts */
-    /* Which of the lines venue, wind, gust and period were read, a bit for
-     * each. */
+    /* Has a bit for each venue, wind, gust or period line that was read. */
     unsigned settings;
 };
 

@@ -3,8 +3,6 @@
 #ifndef RULES_SEAL_H
 #define RULES_SEAL_H
 
-#include "rules/tally.h"
-
 #define SEALS 3
 
 enum seal_kind {
@@ -26,9 +24,5 @@ struct seal {
     enum seal_kind kind;
     int count; /* how many hits, rings or points earn it; 1 for SEAL_WIN */
 };
-
-/* Returns how much of the seal is done, from 0 to `seal.count`. */
-int seal_progress(struct seal seal, const struct tally *tally,
-                  const struct field *field, bool won);
 
 #endif

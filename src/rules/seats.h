@@ -1,5 +1,4 @@
-/* Where the next attempt comes from for each seat, a player's place in a
- * game. */
+/* Where each player's next attempt comes from. A seat is a player's number. */
 #ifndef RULES_SEATS_H
 #define RULES_SEATS_H
 
@@ -14,7 +13,7 @@ enum source {
 
 /* Returns how well a computer player throws, or NULL for any other occupant. */
 const struct skill *occupant_skill(enum occupant occupant);
-/* `watching` is for the replay of a stored game, and gives SOURCE_RECORD. */
+/* When `watching` a replay, every attempt comes from the record. */
 enum source seat_source(const struct record *record, int seat, bool watching);
 /* Whether the seat's player is the record's owner or shares their keyboard. */
 bool seat_is_person(const struct record *record, int seat);

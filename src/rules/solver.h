@@ -1,5 +1,4 @@
-/* Finding throws that solve a trial (a puzzle), by earning its seals
- * (awards). */
+/* Finding throws that earn the seals (awards) of a trial (a puzzle). */
 #ifndef RULES_SOLVER_H
 #define RULES_SOLVER_H
 

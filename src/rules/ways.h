@@ -1,6 +1,5 @@
-/* Lists the different ways to get an arrow into the pots of a field, such as
- * "through the gate into the second pot's mouth", each with its easiest
- * throw. */
+/* Lists the different ways to get an arrow into a pot, such as "through the
+ * gate into the second pot's mouth", each with its easiest throw. */
 #ifndef RULES_WAYS_H
 #define RULES_WAYS_H
 
