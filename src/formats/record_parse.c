@@ -246,28 +246,28 @@ static const struct {
     const char *form;
     int fewest_words, most_words;
     enum { ONCE, AT_MOST_ONCE, ANY_NUMBER } times;
+    int oldest_format; /* the first format version that has the line */
     bool (*take)(struct parser *);
-    int oldest_format; /* 0 if every format version has the line */
 } keywords[KEYWORDS] = {
-    {"rules", "VERSION", 2, 2, ONCE, take_rules, 0},
-    {"mode", "MODE", 2, 2, ONCE, take_mode, 0},
-    {"seed", "NUMBER", 2, 2, ONCE, take_seed, 0},
-    {"began", "TIME", 2, 2, ONCE, take_began, 0},
-    {"uid", "NUMBER", 2, 2, ONCE, take_uid, 0},
-    {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_guest, 0},
-    {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_against, 0},
-    {"timing", "untimed", 2, 2, AT_MOST_ONCE, take_timing,
-     RECORD_VERSION_FOR_UNTIMED},
-    {"doubt", "CAUSE...", 2, LINE_MOST_WORDS, AT_MOST_ONCE, take_doubt,
-     RECORD_VERSION_FOR_DOUBTS},
-    {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, take_trial, 0},
-    {"seat", "WHO TIMING [NAME]", 3, LINE_MOST_WORDS, ANY_NUMBER, take_seat, 0},
-    {"throw", "PLAYER CALL ANGLE POWER [STEP]", 5, 6, ANY_NUMBER, take_attempt,
-     0},
-    {"fumble", "PLAYER CALL ANGLE [STEP]", 4, 5, ANY_NUMBER, take_attempt, 0},
-    {"pass", "PLAYER", 2, 2, ANY_NUMBER, take_attempt,
-     RECORD_VERSION_FOR_PASSES},
-    {"end", "COUNT", 2, 2, ONCE, take_end, 0},
+    {"rules", "VERSION", 2, 2, ONCE, 1, take_rules},
+    {"mode", "MODE", 2, 2, ONCE, 1, take_mode},
+    {"seed", "NUMBER", 2, 2, ONCE, 1, take_seed},
+    {"began", "TIME", 2, 2, ONCE, 1, take_began},
+    {"uid", "NUMBER", 2, 2, ONCE, 1, take_uid},
+    {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_guest},
+    {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_against},
+    {"timing", "untimed", 2, 2, AT_MOST_ONCE, RECORD_VERSION_FOR_UNTIMED,
+     take_timing},
+    {"doubt", "CAUSE...", 2, LINE_MOST_WORDS, AT_MOST_ONCE,
+     RECORD_VERSION_FOR_DOUBTS, take_doubt},
+    {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, 1, take_trial},
+    {"seat", "WHO TIMING [NAME]", 3, LINE_MOST_WORDS, ANY_NUMBER, 1, take_seat},
+    {"throw", "PLAYER CALL ANGLE POWER [STEP]", 5, 6, ANY_NUMBER, 1,
+     take_attempt},
+    {"fumble", "PLAYER CALL ANGLE [STEP]", 4, 5, ANY_NUMBER, 1, take_attempt},
+    {"pass", "PLAYER", 2, 2, ANY_NUMBER, RECORD_VERSION_FOR_PASSES,
+     take_attempt},
+    {"end", "COUNT", 2, 2, ONCE, 1, take_end},
 };
 
 static bool
