@@ -8,7 +8,7 @@ LDADD = libtouhu.a
 base_sources = \
 	src/base/array.c src/base/array.h \
 	src/base/bits.h \
-	src/base/catalogues.c src/base/catalogues.h \
+	src/base/catalogues.c \
 	src/base/date.c src/base/date.h \
 	src/base/decimal.c src/base/decimal.h \
 	src/base/entropy.c src/base/entropy.h \
@@ -59,7 +59,7 @@ rules_sources = \
 	src/rules/rules2.c src/rules/rules2.h \
 	src/rules/rules2_table.c \
 	src/rules/scene.c src/rules/scene.h \
-	src/rules/seal.c src/rules/seal.h \
+	src/rules/seal.h \
 	src/rules/seats.c src/rules/seats.h \
 	src/rules/solver.c src/rules/solver.h \
 	src/rules/tally.c src/rules/tally.h \
@@ -72,8 +72,7 @@ formats_sources = \
 	src/formats/record_parse.c src/formats/record_parse.h \
 	src/formats/record_text.c src/formats/record_text.h \
 	src/formats/trial_book.c src/formats/trial_book.h \
-	src/formats/trial_text.c src/formats/trial_text.h \
-	src/formats/trial_typed.c src/formats/trial_typed.h
+	src/formats/trial_text.c src/formats/trial_text.h
 files_sources = \
 	src/files/file.c src/files/file.h \
 	src/files/folder.c src/files/folder.h \

@@ -88,7 +88,7 @@ cancel(struct throw_input *input)
 {
     if (key_seems_up(input) || input_seems_thrown(input))
         return charge_release(&input->charge, 0);
-    return charge_cancel(&input->charge);
+    return charge_drop(&input->charge, CHARGE_CANCELLED);
 }
 
 /*
@@ -235,7 +235,8 @@ dispatch(struct throw_input *input, const struct event *event, nanos now,
             return throw_button_up(input, event);
         return by_button ? button_up(charge, event) : CHARGE_PENDING;
     case EVENT_POINT: /* the button came up, and we never heard when */
-        return by_button ? charge_cancel(charge) : CHARGE_PENDING;
+        return by_button ? charge_drop(charge, CHARGE_CANCELLED)
+                         : CHARGE_PENDING;
     case EVENT_CANCEL:
         return cancel(input);
     default:

@@ -2,7 +2,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "base/catalogues.h"
+#include "base/language.h"
 #include "home/settings.h"
 #include "support/support.h"
 
