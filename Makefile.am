@@ -85,15 +85,12 @@ home_sources = \
 	src/home/home.c src/home/home.h \
 	src/home/progress.c src/home/progress.h \
 	src/home/record_file.c src/home/record_file.h \
-	src/home/settings.c src/home/settings.h src/home/setting_rows.inc \
-	src/home/trial_file.c src/home/trial_file.h
+	src/home/settings.c src/home/settings.h src/home/setting_rows.inc
 boards_sources = \
-	src/boards/account_list.c src/boards/account_list.h \
 	src/boards/accounts.c src/boards/accounts.h \
 	src/boards/board.c src/boards/board.h \
 	src/boards/board_search.c src/boards/board_search.h \
 	src/boards/history.c src/boards/history.h \
-	src/boards/publish.c src/boards/publish.h \
 	src/boards/shared.c src/boards/shared.h \
 	src/boards/standings.c src/boards/standings.h \
 	src/boards/summary.c src/boards/summary.h
@@ -109,7 +106,6 @@ banquet_sources = \
 	src/banquet/live_folder.c src/banquet/live_folder.h \
 	src/banquet/live_match.c src/banquet/live_match.h \
 	src/banquet/lobby.c src/banquet/lobby.h \
-	src/banquet/match_poll.c src/banquet/match_poll.h \
 	src/banquet/names.c src/banquet/names.h \
 	src/banquet/presence.c src/banquet/presence.h \
 	src/banquet/result.c src/banquet/result.h \
@@ -256,7 +252,6 @@ app_sources = \
 	src/app/cli.c src/app/cli.h \
 	src/app/commands.c src/app/commands.h \
 	src/app/loop.c src/app/loop.h \
-	src/app/print.c src/app/print.h \
 	src/app/start.c src/app/start.h \
 	src/app/wait.c src/app/wait.h
 

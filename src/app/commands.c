@@ -1,20 +1,19 @@
 #include "app/commands.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "app/print.h"
 #include "base/date.h"
 #include "base/translate.h"
 #include "base/utf8.h"
-#include "boards/account_list.h"
 #include "boards/standings.h"
 #include "formats/record_text.h"
 #include "guests/new_name.h"
 #include "home/progress.h"
-#include "home/trial_file.h"
+#include "home/record_file.h"
 #include "rules/classic.h"
 #include "rules/solver.h"
 
@@ -142,24 +141,17 @@ read_guest(struct invocation *invocation, struct fault *fault)
     return true;
 }
 
-static struct home
-own_home(void)
-{
-    struct home home;
-
-    home_locate(&home);
-    return home;
-}
-
+/* Scripts rely on the formats that the print_ functions below write. */
 static bool
 print_trials(const struct invocation *invocation, struct fault *fault)
 {
-    struct home home = own_home();
+    struct home home;
     struct progress progress;
     struct trial trial;
 
     (void)invocation;
     (void)fault;
+    home_locate(&home);
     progress_load(&home, &progress);
     fputs("trial\ttitle\tseals\n", stdout);
     for (int number = 1; number <= TRIALS; number++) {
@@ -172,8 +164,7 @@ print_trials(const struct invocation *invocation, struct fault *fault)
 static bool
 print_solution(const struct invocation *invocation, struct fault *fault)
 {
-    struct home home = own_home();
-    struct record record = home_new_record(&home, NULL, 0, time(NULL));
+    struct home home;
     char text[RECORD_TEXT_SIZE];
     struct trial trial;
 
@@ -181,7 +172,9 @@ print_solution(const struct invocation *invocation, struct fault *fault)
         trial_book_open(invocation->route.trial, &trial);
     else if (!trial_file_load(invocation->file, &trial, fault))
         return false;
+    home_locate(&home);
 
+    struct record record = home_new_record(&home, NULL, 0, time(NULL));
     struct solution solution = solver_solve(&trial);
 
     if (solution.seals < SEALS)
@@ -199,17 +192,20 @@ print_solution(const struct invocation *invocation, struct fault *fault)
 static bool
 print_board(const struct invocation *invocation, struct fault *fault)
 {
-    struct home home = own_home();
+    struct home home;
     int today = date_day(time(NULL));
     struct standings standings;
     struct board board = {0};
+
+    home_locate(&home);
+
     bool sound = standings_open(&standings, &home, invocation->shared_path,
                                 today, fault) &&
                  standings_board(&standings, today, INT_MAX, &board, fault);
 
     /* Scripts need a rank in every row, so rank just the printed rows. */
     board_assign_places(&board);
-    account_list_name_rows(&board);
+    board_name_all_accounts(&board);
     if (sound)
         fputs("rank\tplayer\tguest\tscore\thits\tdate\n", stdout);
     for (int i = 0; sound && i < board.count; i++) {
@@ -243,20 +239,94 @@ print_settings(const struct invocation *invocation, struct fault *fault)
     return fault->text[0] == '\0';
 }
 
-static bool
-verify(const struct invocation *invocation, struct fault *fault)
+static struct decimal
+units(fixed value)
 {
-    return print_verdict(stdout, invocation->operand[0], fault);
+    return decimal_format(fixed_scale(value, 1000, FIXED_ONE), 3);
+}
+
+static void
+print_geometry(const struct pot *pot)
+{
+    struct edge edges[POT_MOST_EDGES];
+    int count = pot_edges(pot, edges);
+
+    printf("# world %s %s\n# arrow %s\n", units(UNITS(WORLD_WIDTH)).text,
+           units(UNITS(WORLD_HEIGHT)).text, units(UNITS(ARROW_LENGTH)).text);
+    for (const struct edge *edge = edges; edge < edges + count; edge++)
+        if (edge->material == MATERIAL_MOUTH || edge->material == MATERIAL_EAR)
+            printf("# %s %s %s %s\n",
+                   edge->material == MATERIAL_EAR ? "ear" : "mouth",
+                   units(edge->from.x).text, units(edge->to.x).text,
+                   units(edge->to.y).text);
+}
+
+static void
+print_step(const struct flight *flight)
+{
+    const struct vec columns[] = {flight->centre, flight->velocity,
+                                  flight->tip};
+
+    printf("%d", flight->steps);
+    for (int i = 0; i < COUNT(columns); i++)
+        printf("\t%s\t%s", units(columns[i].x).text, units(columns[i].y).text);
+    fputc('\n', stdout);
 }
 
 static bool
-trace(const struct invocation *invocation, struct fault *fault)
+print_trace(const struct invocation *invocation, struct fault *fault)
 {
     int pot_x = invocation->route.pot_x;
+    struct field field =
+        field_with_pot(pot_x == MOVING_POT ? CLASSIC_FIRST_POT : pot_x);
+    struct flight flight = flight_launch(invocation->launch);
 
     (void)fault;
-    print_trace(stdout, invocation->launch,
-                pot_x == MOVING_POT ? CLASSIC_FIRST_POT : pot_x);
+    print_geometry(field_nearest_pot(&field, 0));
+    fputs("step\tx\ty\tvx\tvy\ttip_x\ttip_y\n", stdout);
+    print_step(&flight);
+    while (flight.fate == FATE_FLYING) {
+        flight_step(&flight, &field);
+        print_step(&flight);
+    }
+    printf("# outcome %s%s\n",
+           flight.fate == FATE_POT   ? "pot"
+           : flight.fate == FATE_EAR ? "ear"
+                                     : "miss",
+           flight.bounces > 0 ? " bounced" : "");
+    return true;
+}
+
+/* A trial can be over with arrows left. */
+static bool
+has_finished(const struct record *record, const struct match *match, int seat)
+{
+    return record_known_arrows(record, match, seat) == match->arrows ||
+           (modes[record->mode].has_scene && match_is_over(match));
+}
+
+static bool
+print_verdict(const struct invocation *invocation, struct fault *fault)
+{
+    struct record record;
+    struct match match;
+
+    if (!record_file_load(invocation->operand[0], &record, &match, fault))
+        return false;
+    fputs("score", stdout);
+    for (int i = 0; i < match.seats; i++)
+        printf(" %d", match.tally[i].score);
+    fputs("\nhits", stdout);
+    for (int i = 0; i < match.seats; i++)
+        printf(" %d/%d", match.tally[i].hits,
+               record_known_arrows(&record, &match, i));
+    fputs("\nfinished", stdout);
+    for (int i = 0; i < match.seats; i++)
+        fputs(has_finished(&record, &match, i) ? " yes" : " no", stdout);
+    fputc('\n', stdout);
+    fputs(record_doubt_line(&record).text, stdout);
+    if (modes[record.mode].has_scene)
+        printf("seals %d\n", match_seals(&match));
     return true;
 }
 
@@ -289,11 +359,11 @@ const struct command commands[] = {
     {"replay", "FILE", N_("watch a stored game"), 1, 1, .read = read_file_name,
      .screen = SCREEN_REPLAY},
     {"verify", "FILE", N_("throw a stored game again, and print its score"), 1,
-     1, .print = verify},
+     1, .print = print_verdict},
     {"solve", "N|FILE", N_("print a record that earns a trial's three seals"),
      1, 1, .read = read_trial, .print = print_solution},
     {"trace", "ANGLE POWER", N_("print one classic throw, step by step"), 2, 2,
-     .takes = {[OPTION_POT] = true}, .read = read_throw, .print = trace},
+     .takes = {[OPTION_POT] = true}, .read = read_throw, .print = print_trace},
     {0},
 };
 

@@ -5,11 +5,11 @@
 
 #include "app/cli.h"
 #include "app/loop.h"
-#include "app/print.h"
 #include "app/start.h"
 #include "base/translate.h"
 #include "base/utf8.h"
 #include "term/signals.h"
+#include "ui/report.h"
 
 #define EXIT_WRONG_CALL 2
 /* The exit message has a time limit, as a guest may have stopped reading. */
@@ -68,8 +68,12 @@ play(const struct invocation *invocation, struct fault *fault)
     fputs(ui.exit_message.guest_code.text, stdout);
     fputs(ui.exit_message.daily.text, stdout);
     fputs(ui.exit_message.match.text, stdout);
-    if (ui.exit_message.report_wanted)
-        print_report(stdout, &ui.terminal, &ui.canvas.display);
+    for (int line = 0; ui.exit_message.report_wanted && line < REPORT_LINES;
+         line++) {
+        utf8_print_safely(
+            stdout, report_line(line, &ui.terminal, &ui.canvas.display).text);
+        fputc('\n', stdout);
+    }
     if (loop.idle)
         puts(_("You were idle, so the game has let you go."));
     if (ui.exit_message.trouble.text[0] != '\0') {

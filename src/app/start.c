@@ -7,7 +7,7 @@
 #include "base/date.h"
 #include "base/translate.h"
 #include "boards/board.h"
-#include "home/trial_file.h"
+#include "home/record_file.h"
 #include "screens/screens.h"
 #include "term/charset.h"
 #include "term/tty.h"

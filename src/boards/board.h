@@ -53,6 +53,7 @@ void board_assign_places(struct board *board);
 void record_name_owner(struct record *record);
 /* Looks up account names. That can be slow, so ask only for visible rows. */
 void board_name_accounts(const struct board *board, int first, int count);
+void board_name_all_accounts(const struct board *board);
 void board_free(struct board *board);
 
 #endif

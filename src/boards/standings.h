@@ -5,6 +5,8 @@
 #include "boards/board_search.h"
 #include "boards/history.h"
 
+#define SHARED_KEPT_DAILIES 30 /* the latest, for each player and mode */
+
 struct standings {
     const struct home *home;
     int today;

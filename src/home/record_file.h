@@ -10,5 +10,7 @@ bool record_file_parse(const struct file *file, const char *name,
                        struct fault *fault);
 bool record_file_load(const char *path, struct record *record,
                       struct match *match, struct fault *fault);
+bool trial_file_load(const char *path, struct trial *trial,
+                     struct fault *fault);
 
 #endif
