@@ -60,13 +60,6 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
                      invocation->file);
 }
 
-struct preferences
-start_preferences(const struct invocation *invocation)
-{
-    return invocation->guest_command ? preferences_from(&invocation->flags)
-                                     : preferences_of_user(&invocation->flags);
-}
-
 /* Returns the route to what the guest asked for, by way of the login screen if
  * the guest must give a name. */
 static struct route
@@ -78,8 +71,8 @@ receive_guest(struct ui *ui, const struct invocation *invocation)
         visit_begin(&ui->storage.home, guest_key_read(invocation->key_file));
     ui_follow_visit(ui);
 
-    bool may_enter = ui->visit.has_name || (ui->visit.key.hash[0] != '\0' &&
-                                            !asked->asks_guests_name);
+    bool may_enter = ui->visit.has_name ||
+                     (visit_has_key(&ui->visit) && !asked->asks_guests_name);
 
     return (struct route){may_enter ? asked->screen : SCREEN_LOGIN, asked->mode,
                           .then = asked->screen};
@@ -136,7 +129,10 @@ struct term *
 start_game(struct ui *ui, const struct invocation *invocation,
            const struct saved_game *stored, struct fault *fault)
 {
-    ui->preferences = start_preferences(invocation);
+    /* A guest's settings are read later, once the guest has given a name. */
+    ui->preferences = invocation->guest_command
+                          ? preferences_from(&invocation->flags)
+                          : preferences_of_user(&invocation->flags);
 
     struct term_options options =
         preferences_for_terminal(&ui->preferences, RELAY_NONE);

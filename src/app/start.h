@@ -12,8 +12,6 @@ void start_language(bool ascii);
  * that if there is none. Call it before start_game(). */
 bool start_load(const struct invocation *invocation, struct saved_game *stored,
                 struct fault *fault);
-/* A guest starts with no settings. Theirs are read once they give a name. */
-struct preferences start_preferences(const struct invocation *invocation);
 /* Opens the first screen. The caller must have set the UI's storage,
  * preferences, random numbers and Unix time. */
 void start_ui(struct ui *ui, const struct invocation *invocation,

@@ -178,37 +178,28 @@ board_search_number(const struct board_search *search, struct board *board)
     }
 }
 
-static void
-finish(struct board_search *search)
-{
-    board_sort(&search->board);
-    board_drop_later_tries(&search->board);
-    board_search_number(search, &search->board);
-    search->done = true;
-}
-
 bool
 board_search_continue(struct board_search *search, const struct shared *shared)
 {
-    for (int work = 0; work < WORK_AT_A_TIME && search->next < search->count;
-         search->next++) {
-        const struct posting *posting = &shared->postings[search->next];
+    int took = 0;
 
-        if (search->next > 0 &&
+    for (int work = 0;
+         took >= 0 && work < WORK_AT_A_TIME && search->next < search->count;
+         work += took) {
+        const struct posting *posting = &shared->postings[search->next++];
+
+        if (posting > shared->postings &&
             league_compare(posting[-1].league, posting->league) != 0)
             search->accounts_in_league = 0;
-
-        int took = take_posting(search, shared, posting);
-
-        if (took < 0) {
-            finish(search);
-            return false;
-        }
-        work += took;
+        took = take_posting(search, shared, posting);
     }
-    if (search->next == search->count)
-        finish(search);
-    return true;
+    search->done = took < 0 || search->next == search->count;
+    if (search->done) {
+        board_sort(&search->board);
+        board_drop_later_tries(&search->board);
+        board_search_number(search, &search->board);
+    }
+    return took >= 0;
 }
 
 void

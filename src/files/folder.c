@@ -1,9 +1,7 @@
 #include "files/folder.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdbool.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -22,12 +20,6 @@ folder_open_in(int parent, const char *name)
 {
     return openat(parent, name,
                   O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-}
-
-static bool
-is_temporary(const char *name)
-{
-    return strncmp(name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) == 0;
 }
 
 /* The folder's own time serves as the clock, and is the same on every host. */
@@ -60,7 +52,8 @@ folder_next(DIR *listing)
     const struct dirent *entry;
 
     while ((entry = readdir(listing)) != NULL && entry->d_name[0] == '.')
-        if (is_temporary(entry->d_name))
+        if (strncmp(entry->d_name, TEMPORARY_PREFIX,
+                    strlen(TEMPORARY_PREFIX)) == 0)
             remove_if_stale(dirfd(listing), entry->d_name);
     return entry;
 }

@@ -17,7 +17,7 @@
 #define ONE_VISIT_MARK "came-once"
 
 struct evictable_name {
-    char folder[FILE_NAME_SIZE];
+    struct sentence folder;
     struct timespec last_visit;
 };
 
@@ -76,10 +76,8 @@ count_guest(const char *name, void *context)
     if (evictable == NULL)
         return ENOMEM;
     census->evictable = evictable;
-    evictable[census->evictable_count] =
-        (struct evictable_name){"", status.st_mtim};
-    text_append(evictable[census->evictable_count++].folder, FILE_NAME_SIZE,
-                "%s", name);
+    evictable[census->evictable_count++] =
+        (struct evictable_name){sentence("%s", name), status.st_mtim};
     return 0;
 }
 
@@ -141,7 +139,7 @@ make_room(struct census *census)
          i < census->evictable_count && census->unproven > GUEST_MOST_UNPROVEN;
          i++)
         census->unproven -=
-            evict(census->all_guests, census->evictable[i].folder);
+            evict(census->all_guests, census->evictable[i].folder.text);
     return census->unproven > GUEST_MOST_UNPROVEN ? EUSERS : 0;
 }
 

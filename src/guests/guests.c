@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 #include <utf8proc.h>
@@ -80,17 +79,19 @@ guest_find(const struct home *host, const char *typed, struct guest *guest)
 static int
 write_code(int folder, struct guest *guest)
 {
-    char line[GUEST_CODE_LENGTH + NAME_SIZE + 2];
     uint64_t bits = 0;
     int error = entropy_read(&bits);
 
+    if (error != 0)
+        return error;
     for (int i = 0; i < GUEST_CODE_LENGTH; i++) {
         guest->code[i] = CODE_LETTERS[bits % strlen(CODE_LETTERS)];
         bits /= strlen(CODE_LETTERS);
     }
-    snprintf(line, sizeof line, "%s %s\n", guest->code, guest->home.guest);
-    return error != 0 ? error
-                      : file_write_in(folder, CODE_FILE, line, 0600, PLACE_NEW);
+    return file_write_in(
+        folder, CODE_FILE,
+        sentence("%s %s\n", guest->code, guest->home.guest).text, 0600,
+        PLACE_NEW);
 }
 
 /* If two guests take forms of the same name at once, both get the same folder,

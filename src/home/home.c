@@ -101,11 +101,11 @@ home_new_record(const struct home *home, const struct rules *rules,
     return record;
 }
 
-static void
-entry_file_name(struct home_entry entry, char name[FILE_NAME_SIZE])
+static struct sentence
+entry_file_name(struct home_entry entry)
 {
-    snprintf(name, FILE_NAME_SIZE, "%s-%08d-%03d.touhu", modes[entry.mode].word,
-             date_number(entry.day), entry.number);
+    return sentence("%s-%08d-%03d.touhu", modes[entry.mode].word,
+                    date_number(entry.day), entry.number);
 }
 
 /* Reads the name of a game's file. A `wanted_date` of 0 takes any date. */
@@ -198,18 +198,15 @@ write_new(const struct home *home, int folder, const char *text,
     struct home_entry *entries,
         entry = {date_day(game->record.began), .mode = game->record.mode};
     int count = home_list(home, entry.day, &entries), error = EEXIST;
-    char name[FILE_NAME_SIZE];
 
     if (count > 0)
         entry.number = entries[count - 1].number;
     free(entries);
-    while (error == EEXIST && entry.number++ < MOST_IN_A_DAY) {
-        entry_file_name(entry, name);
-        error =
-            file_write_in(folder, name, text, 0600, PLACE_NEW | PLACE_UNSYNCED);
-    }
+    while (error == EEXIST && entry.number++ < MOST_IN_A_DAY)
+        error = file_write_in(folder, entry_file_name(entry).text, text, 0600,
+                              PLACE_NEW | PLACE_UNSYNCED);
     if (error == 0)
-        memcpy(game->file, name, sizeof name);
+        memcpy(game->file, entry_file_name(entry).text, sizeof game->file);
     return error;
 }
 
@@ -344,7 +341,7 @@ home_load(const struct home *home, struct home_entry entry,
     struct file file;
 
     game->serial = 0;
-    entry_file_name(entry, game->file);
+    memcpy(game->file, entry_file_name(entry).text, sizeof game->file);
 
     int error = home_read(home, game->file, &file);
 
@@ -362,15 +359,10 @@ home_load(const struct home *home, struct home_entry entry,
 void
 home_remove(const struct home *home, struct home_entry entry)
 {
-    char name[FILE_NAME_SIZE];
-    int folder = folder_open(home->path);
+    struct sentence name = entry_file_name(entry);
 
-    entry_file_name(entry, name);
-    if (folder >= 0) {
-        unlinkat(folder, name, 0);
-        unlinkat(folder, spare_name(name).text, 0);
-        close(folder);
-    }
+    unlink(home_within(home, name.text).path);
+    unlink(home_within(home, spare_name(name.text).text).path);
 }
 
 bool

@@ -2,9 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 
-#include "base/text.h"
 #include "formats/record_parse.h"
 #include "formats/trial_text.h"
 
@@ -41,20 +39,15 @@ progress_load(const struct home *home, struct progress *progress)
     }
 }
 
-struct kept_name
+struct sentence
 progress_trial_name(int number, const struct trial *trial)
 {
     char text[RECORD_TEXT_SIZE] = "";
-    struct kept_name name;
 
-    if (number > 0) {
-        snprintf(name.text, sizeof name.text, "trial-%02d.touhu", number);
-        return name;
-    }
+    if (number > 0)
+        return sentence("trial-%02d.touhu", number);
     trial_format(trial, "", text, sizeof text);
-    snprintf(name.text, sizeof name.text, "trial-%016" PRIx64 ".touhu",
-             name_hash(text));
-    return name;
+    return sentence("trial-%016" PRIx64 ".touhu", name_hash(text));
 }
 
 static bool

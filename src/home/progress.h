@@ -3,6 +3,7 @@
 #ifndef HOME_PROGRESS_H
 #define HOME_PROGRESS_H
 
+#include "base/text.h"
 #include "formats/trial_book.h"
 #include "home/home.h"
 
@@ -11,14 +12,10 @@ struct progress {
     int total;
 };
 
-struct kept_name {
-    char text[FILE_NAME_SIZE];
-};
-
 /* Counts seals by replaying each record. An unreadable record has none. */
 void progress_load(const struct home *home, struct progress *progress);
 /* Names the file of shipped trial `number`, or of `trial` if `number` is 0. */
-struct kept_name progress_trial_name(int number, const struct trial *trial);
+struct sentence progress_trial_name(int number, const struct trial *trial);
 /* Saves the record with home_write(), if it has more seals than file `name`. */
 bool progress_keep_trial(const struct home *home, const char *name,
                          const struct record *record, struct fault *fault);

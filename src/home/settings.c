@@ -115,20 +115,6 @@ take_line(const struct line *line, struct settings *settings,
     return true;
 }
 
-struct settings_path {
-    char text[FOLDER_PATH_SIZE + sizeof SETTINGS_FILE];
-};
-
-static struct settings_path
-path_of(const struct home *folder)
-{
-    struct settings_path path = {""};
-
-    text_append(path.text, sizeof path.text, "%s/%s", folder->path,
-                SETTINGS_FILE);
-    return path;
-}
-
 /* A missing file reads as an empty one. */
 static bool
 read_settings(const char *path, struct file *file, struct fault *fault)
@@ -151,7 +137,7 @@ bool
 settings_load(const struct home *folder, struct settings *settings,
               struct fault *fault)
 {
-    struct settings_path path = path_of(folder);
+    struct home settings_file = home_within(folder, SETTINGS_FILE);
     struct fault cause;
     struct file file;
     struct line line;
@@ -160,12 +146,12 @@ settings_load(const struct home *folder, struct settings *settings,
     *settings = settings_none();
     if (folder->path[0] == '\0')
         return true;
-    if (!read_settings(path.text, &file, fault))
+    if (!read_settings(settings_file.path, &file, fault))
         return false;
     for (struct lines lines = lines_begin_typed(file.text, file.length);
          lines_next(&lines, &line);)
         if (!take_line(&line, settings, &cause) && bad_lines++ == 0)
-            fault_set(fault, "%.700s:%d: %s", path.text, lines.number,
+            fault_set(fault, "%.700s:%d: %s", settings_file.path, lines.number,
                       cause.text);
     if (bad_lines > 1)
         fault_set(fault,
@@ -208,15 +194,16 @@ bool
 settings_store(const struct home *folder, enum setting setting, int value,
                struct fault *fault)
 {
-    struct settings_path path = path_of(folder);
+    struct home settings_file = home_within(folder, SETTINGS_FILE);
     struct file file;
 
     if (folder->path[0] == '\0')
         return fault_set(fault, _("no home folder"));
-    if (!read_settings(path.text, &file, fault))
+    if (!read_settings(settings_file.path, &file, fault))
         return false;
     if (strlen(file.text) != file.length)
-        return fault_set(fault, _("%.700s: not a text file"), path.text);
+        return fault_set(fault, _("%.700s: not a text file"),
+                         settings_file.path);
 
     int made = home_open(folder);
 
@@ -231,9 +218,9 @@ settings_store(const struct home *folder, enum setting setting, int value,
         fault_set(fault, _("out of memory"));
     else if (strlen(text) > FILE_MOST_BYTES)
         fault_set(fault, _("%.700s: over 64 KiB, too large to be settings"),
-                  path.text);
+                  settings_file.path);
     else
-        stored = user_file_write(path.text, text, fault);
+        stored = user_file_write(settings_file.path, text, fault);
     free(text);
     return stored;
 }

@@ -37,13 +37,6 @@ preferences_complaint(const struct preferences *preferences)
     return complaint;
 }
 
-void
-preferences_set_for_this_run(struct preferences *preferences,
-                             enum setting setting, int value)
-{
-    preferences->stored.value[setting] = value;
-}
-
 bool
 preferences_set(struct preferences *preferences, enum setting setting,
                 int value, struct fault *fault)
@@ -52,7 +45,7 @@ preferences_set(struct preferences *preferences, enum setting setting,
 
     if (setting_rows[setting].is_lag && flags->lag_by_variable)
         flags->lag_given = flags->lag_by_variable = false;
-    preferences_set_for_this_run(preferences, setting, value);
+    preferences->stored.value[setting] = value;
     return settings_store(&preferences->folder, setting, value, fault);
 }
 

@@ -36,8 +36,6 @@ struct fault preferences_complaint(const struct preferences *preferences);
  * guest cannot unset that variable on the server. */
 bool preferences_set(struct preferences *preferences, enum setting setting,
                      int value, struct fault *fault);
-void preferences_set_for_this_run(struct preferences *preferences,
-                                  enum setting setting, int value);
 
 /* Returns the stored value, or else the default. Flags are not applied. */
 int preferences_value(const struct preferences *preferences,

@@ -31,18 +31,14 @@ sync_last_save(struct storage *storage, struct notice *notice)
     storage->unsynced[0] = '\0';
 }
 
-static struct kept_name
+static struct sentence
 file_of(const struct save *save)
 {
-    struct kept_name name = {""};
-
     if (save->kind == SAVE_TRIAL)
         return progress_trial_name(save->number, &save->game.record.trial);
-    text_append(name.text, sizeof name.text, "%s",
-                save->kind == SAVE_RUN
-                    ? progress_run_name(save->game.record.untimed)
-                    : save->game.file);
-    return name;
+    return sentence("%s", save->kind == SAVE_RUN
+                              ? progress_run_name(save->game.record.untimed)
+                              : save->game.file);
 }
 
 static bool
@@ -61,7 +57,7 @@ static void
 try_save(struct storage *storage, struct save *save, struct notice *notice)
 {
     const struct home *home = &storage->home;
-    struct kept_name before = file_of(save);
+    struct sentence before = file_of(save);
     bool is_guest = home->guest[0] != '\0';
     struct fault fault;
 
