@@ -4,10 +4,11 @@
 
 #include "app/commands.h"
 
-/* A failure means that the program was called wrongly: exit status 2. */
+/* Returns false if the program was called wrongly (exit status 2). */
 bool cli_parse(int argc, const char *const *argv, struct invocation *invocation,
                struct fault *fault);
-/* Finds --ascii even in a wrong command line, whose error must obey it too. */
+/* Whether --ascii is given. It works even if cli_parse() would fail, so that
+ * the error message can be in ASCII too. */
 bool cli_asks_for_ascii(int argc, const char *const *argv);
 
 #endif

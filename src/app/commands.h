@@ -24,7 +24,9 @@ enum option_name {
 };
 
 struct option_row {
-    const char *name, *value, *about; /* for --help; `value` is "" for a flag */
+    /* As --help shows them: "--fps", "N", and a line of help. `value` is "" for
+     * an option that takes none. */
+    const char *name, *value, *about;
 };
 
 /* One run of the program: its arguments, and the values read from them. */
@@ -32,16 +34,18 @@ struct invocation {
     const struct command *command;
     const char *operand[MOST_OPERANDS], *option[OPTIONS]; /* NULL if absent */
     struct flags flags;
-    struct route route; /* leads to the first screen */
-    const char *shared_path;
-    const char *file; /* a record or a trial to load before playing, or NULL */
-    bool file_is_trial, starts_match;
+    struct route route;        /* leads to the first screen */
+    const char *shared_path;   /* the folder that all players share */
+    const char *file;          /* a file to load before playing, or NULL */
+    bool file_is_trial;        /* `file` is a puzzle, not a stored game */
+    bool starts_match;         /* the command is `match` */
     struct layout_name layout; /* from --seed */
-    enum occupant opponent;
-    struct launch launch;                /* the throw that `trace` prints */
-    const struct command *guest_command; /* what a guest asked for, or NULL */
-    const char *key_file; /* where sshd says how the guest got in, or NULL */
-    nanos idle_limit;     /* 0 for no limit */
+    enum occupant opponent;    /* from --against */
+    struct launch launch;      /* the throw that `trace` prints */
+    /* What the ssh visitor asked `touhu guest` to run; otherwise NULL. */
+    const struct command *guest_command;
+    const char *key_file; /* the file with that visitor's ssh key, or NULL */
+    nanos idle_limit;     /* the longest time without input; 0 for no limit */
 };
 
 struct command {
@@ -49,14 +53,19 @@ struct command {
     int least_operands, most_operands;
     /* Optional. Checks the arguments, and stores their values. */
     bool (*read)(struct invocation *invocation, struct fault *fault);
-    /* A command with `print` and `screen` prints only if it is piped. */
+    /* Optional. A command that also has a `screen` prints only if stdout is not
+     * a terminal. */
     bool (*print)(const struct invocation *invocation, struct fault *fault);
     enum screen_name screen;
-    enum mode mode; /* which daily, for SCREEN_DAILY */
-    /* An option that some command lists here is refused by all the others. */
+    enum mode mode; /* which kind of daily match, for SCREEN_DAILY */
+    /* The options that are special to this command. An option that no command
+     * lists is accepted by all. */
     bool takes[OPTIONS];
-    bool for_guests, prints_for_guests; /* a guest may run it; may pipe it */
-    bool asks_guests_name; /* asks even a guest with an unknown ssh key */
+    bool for_guests;        /* an ssh visitor (a guest) may ask for it */
+    bool prints_for_guests; /* a guest with no terminal gets `print` */
+    /* Whether a guest with a new ssh key must first pass the login screen. A
+     * guest with no key always must. */
+    bool asks_guests_name;
 };
 
 extern const struct option_row option_rows[OPTIONS];
@@ -67,7 +76,7 @@ extern const struct command commands[];
 const struct command *command_named(const char *name);
 /* Returns an environment variable, or NULL if it is unset or empty. */
 const char *command_variable(const char *name);
-/* Parses an argument. If the text is NULL, the value keeps its default. */
+/* Parses a number in the quantity's range. A NULL text leaves `value` alone. */
 bool command_number(const struct quantity *quantity, const char *text,
                     int *value, struct fault *fault);
 

@@ -8,11 +8,11 @@
 struct loop {
     struct term *term;
     struct ui *ui;
-    nanos idle_limit; /* 0 for no limit */
-    nanos now, last_input;
-    bool stale;    /* whether the picture is behind the game */
-    bool has_news; /* whether the screen's descriptor is readable */
-    bool idle;     /* whether the loop ended because the player was idle */
+    nanos idle_limit;      /* the longest time without input; 0 for no limit */
+    nanos now, last_input; /* by tty_clock() */
+    bool stale;            /* whether the screen must be drawn again */
+    bool has_news; /* whether ui_descriptor() was readable in the last wait */
+    bool idle;     /* whether the loop ended because of `idle_limit` */
 };
 
 struct loop loop_begin(struct term *term, struct ui *ui, nanos idle_limit);

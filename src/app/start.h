@@ -6,17 +6,17 @@
 #include "term/term.h"
 #include "ui/ui.h"
 
-/* Sets the language of what is printed before, or without, any screen. */
+/* Sets the language for --help and errors. With `ascii` it stays English. */
 void start_language(bool ascii);
-/* Loads the record or trial that the command names into `stored`, or zeroes
- * that if there is none. Call it before start_game(). */
+/* Loads `invocation->file`, a stored game or a puzzle, into `stored`. If that
+ * is NULL, this zeroes `stored`. Call it before start_game(). */
 bool start_load(const struct invocation *invocation, struct saved_game *stored,
                 struct fault *fault);
-/* Opens the first screen. The caller must have set the UI's storage,
- * preferences, random numbers and Unix time. */
+/* Opens the first screen. The caller must have set `ui->storage`,
+ * `ui->preferences`, `ui->seeds.rng` and `ui->clock.unix_time`. */
 void start_ui(struct ui *ui, const struct invocation *invocation,
               const struct saved_game *stored, const struct display *display);
-/* Sets what start_ui() needs, opens the terminal, and calls start_ui(). The UI
+/* Sets what start_ui() needs, opens the terminal, and calls start_ui(). `ui`
  * must be zero except for storage.shared_path. On failure it returns NULL, and
  * the terminal is untouched. */
 struct term *start_game(struct ui *ui, const struct invocation *invocation,

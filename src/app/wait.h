@@ -1,11 +1,12 @@
-/* Sleeping and reading the date, kept apart so that tests can replace both. */
+/* Sleeping and reading the date. Tests link their own versions instead. */
 #ifndef APP_WAIT_H
 #define APP_WAIT_H
 
 #include "base/nanos.h"
 #include "base/watch.h"
 
-/* Sleeps until a deadline on tty_clock(), a signal, or a ready descriptor. */
+/* Sleeps until a signal comes, one of the watches is ready, or tty_clock()
+ * reaches `deadline`, which may be NEVER. */
 void wait_for(struct watch *watches, int count, nanos deadline);
 int64_t wait_unix_time(void);
 

@@ -1,8 +1,6 @@
-/*
- * The two files that everyone in a match must agree on. The start file says who
- * plays, and the end file how many of their attempts count. Each is written
- * once, by whichever player creates it first.
- */
+/* The two files that settle a live match (see docs/banquet.md). The start file
+ * says who plays, and the end file how many of each player's attempts (throws
+ * or passes) count. Each is written once, by whoever creates it first. */
 #ifndef BANQUET_AGREEMENT_H
 #define BANQUET_AGREEMENT_H
 
@@ -12,14 +10,16 @@
 /* The longest that a new file may take to become visible to everyone. */
 #define PATIENCE_SECONDS 10
 
+/* The contents of a start file. */
 struct start {
     struct live_name name; /* of the start file */
     const struct rules *rules;
     int64_t seed;
-    int people, bots; /* the computer players take the seats after the people */
-    struct player player[MOST_SEATS];
+    int people, bots; /* bots are computer players, seated after the people */
+    struct player player[MOST_SEATS]; /* the people, in order of seat */
 };
 
+/* The contents of an end file. */
 struct ending {
     int attempts[MOST_SEATS]; /* how many count, for each person's seat */
     int64_t written_at;       /* a Unix time, which ending_read() sets */
@@ -27,20 +27,19 @@ struct ending {
 
 /* Whether the start file gives this player a seat. */
 bool start_lists(const struct start *start, struct player player);
-/* The member who has that seat, or NULL if the roster lacks their file. */
+/* Returns the roster's entry for the person in that seat, or NULL. */
 struct member *start_member(const struct start *start,
                             const struct roster *roster, int seat);
-/* Whether the seat files show that everyone whom the start lists was ready, and
- * that one of them asked for at least `bots` computer players. */
+/* Whether the roster shows that every person in the start file was ready, and
+ * that one of them asked for at least `start->bots` computer players. */
 bool start_is_confirmed(const struct start *start, const struct roster *roster);
 
-/* Creating a file does nothing if it exists, so read it afterwards. */
+/* These two do nothing if the file exists, so read it back afterwards. */
 void start_create(const struct live_folder *live, const struct start *start);
 void ending_create(const struct live_folder *live, const struct start *start,
                    const struct ending *ending);
-/* Reading returns 0, ENOENT, or EINVAL for a file that is malformed or whose
- * owner is not in the match. start_read() also sets `file` to the file's owner,
- * time and version. */
+/* These two return 0, ENOENT, or EINVAL for a file that is malformed or whose
+ * owner is not in the match. start_read() also describes the file in `file`. */
 int start_read(const struct live_folder *live, const struct live_name *name,
                struct start *start, struct live_file *file);
 int ending_read(const struct live_folder *live, const struct start *start,

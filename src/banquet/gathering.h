@@ -1,15 +1,17 @@
-/* The time before a match: who will play in it, and when it starts. */
+/* The wait before a live match: who will play in it, and when it starts. */
 #ifndef BANQUET_GATHERING_H
 #define BANQUET_GATHERING_H
 
 #include "banquet/table_state.h"
 
-/* Begins the match if it has a start file, and writes one when it is time. */
+/* Writes the start file (agreement.h) once the players are ready, and begins
+ * the match once such a file exists, whoever wrote it. */
 void gathering_poll(struct banquet_table *table, struct clocks clocks);
-/* Lists who has a seat, in their order of arrival, and returns their count. */
+/* Lists those who get a seat, in order of arrival, and returns their count.
+ * `now` is a Unix time. */
 int gathering_seated(const struct banquet_table *table, int64_t now,
                      const struct member *seated[MOST_SEATS]);
-/* How many computer players would join the people in `seated`. */
+/* Counts the computer players who would join `seated`, of length `people`. */
 int gathering_bots(const struct member *const *seated, int people);
 
 #endif

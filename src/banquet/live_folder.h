@@ -1,7 +1,5 @@
-/*
- * The live folder, where the players of a banquet leave small files for each
- * other. Only this module touches it, so that tests can link a fake folder.
- */
+/* The folder where the players of live matches leave small files for each
+ * other. Only this module touches it, so that tests can link a fake folder. */
 #ifndef BANQUET_LIVE_FOLDER_H
 #define BANQUET_LIVE_FOLDER_H
 
@@ -10,8 +8,8 @@
 #include "base/fault.h"
 #include "files/name_cache.h"
 
-#define LIVE_PREFIX "live-"
-#define LIVE_TEXT_SIZE 2048
+#define LIVE_PREFIX "live-" /* every file's name starts with this */
+#define LIVE_TEXT_SIZE 2048 /* every file has fewer bytes than this */
 
 struct live_folder {
     int fd;
@@ -20,16 +18,16 @@ struct live_folder {
 
 struct live_file {
     int64_t uid;      /* of the file's owner */
-    int64_t changed;  /* a Unix time, which the owner cannot choose */
+    int64_t changed;  /* its ctime in seconds, which nobody can forge */
     uint64_t version; /* differs after every write or touch */
 };
 
-/* Opens the shared folder's subfolder `live` if that can be trusted, or else
- * the shared folder itself. The path must last until live_folder_close(). */
+/* Opens the subfolder `live` of `shared_path` if other players cannot delete
+ * files there, or else `shared_path` itself. The path is not copied. */
 bool live_folder_open(struct live_folder *live, const char *shared_path,
                       struct fault *fault);
 void live_folder_close(struct live_folder *live);
-/* Fills `listing` with the names that have the prefix. `now` is a Unix time. */
+/* Puts the names with the prefix in `live->listing`. `now` is a Unix time. */
 void live_list(struct live_folder *live, const char *prefix, int64_t now);
 void live_remove(const struct live_folder *live, const char *name);
 
@@ -44,6 +42,7 @@ int live_write(const struct live_folder *live, const char *name,
 /* Makes a new file. If several processes try one name, only one succeeds. */
 int live_create(const struct live_folder *live, const char *name,
                 const char *text);
+/* Sets the file's time to now. */
 int live_touch(const struct live_folder *live, const char *name);
 
 #endif

@@ -85,7 +85,7 @@ take_new_attempts(struct live_match *game, int seat,
     struct fault ignored;
 
     taken->untimed |= seat_file->untimed;
-    game->stalled_at[seat] = seat_file->stalled;
+    game->stalled_arrow[seat] = seat_file->stalled;
     for (int i = 0; i < seat_file->attempts && !game->is_invalid[seat]; i++) {
         if (i < taken->attempts)
             game->is_invalid[seat] =
@@ -118,7 +118,7 @@ live_match_begin(struct live_match *game, const struct start *start,
         memcpy(record->seat[seat].name,
                start_member(start, roster, seat)->shown_name, NAME_SIZE);
         game->own_seat = is_own ? seat : game->own_seat;
-        game->timed_out_at[seat] = NOT_TIMED_OUT;
+        game->attempts_at_timeout[seat] = NOT_TIMED_OUT;
     }
     for (int number = 0; number < start->bots; number++)
         seat_bot(game, number);
@@ -147,7 +147,7 @@ live_match_time_is_up_at(const struct live_match *game, int seat)
     const struct tally *tally = &game->match.tally[seat];
     nanos at = game->arrow_began + ARROW_CLOCK;
 
-    if (game->stalled_at[seat] == game->arrow + 1)
+    if (game->stalled_arrow[seat] == game->arrow + 1)
         at += THROW_AGAIN_CLOCK;
     for (int i = 0; i < tally->attempts; i++)
         if (tally->outcomes[i].arrow == game->arrow &&
@@ -192,7 +192,8 @@ live_match_throw(struct live_match *game, struct presence *own,
 static bool
 is_just_behind(const struct live_match *game, int seat)
 {
-    return game->screen_at[seat] <= game->arrow && arrows_of(game, seat) > 0 &&
+    return game->shown_arrow[seat] <= game->arrow &&
+           arrows_of(game, seat) > 0 &&
            arrows_of(game, seat) >= game->arrow - MOST_ARROWS_BEHIND;
 }
 
@@ -209,14 +210,14 @@ follow_others(struct live_match *game, const struct roster *roster,
         if (seat == game->own_seat)
             continue;
 
-        int64_t progress = *attempts + game->screen_at[seat];
+        int64_t progress = *attempts + game->shown_arrow[seat];
 
         if (member != NULL) {
             take_new_attempts(game, seat, &member->seat_file, clocks);
-            game->screen_at[seat] =
-                GREATER(game->screen_at[seat], member->seat_file.arrow);
+            game->shown_arrow[seat] =
+                GREATER(game->shown_arrow[seat], member->seat_file.arrow);
         }
-        if (*attempts + game->screen_at[seat] > progress)
+        if (*attempts + game->shown_arrow[seat] > progress)
             game->last_progress = clocks.now;
 
         bool is_late =
@@ -224,11 +225,11 @@ follow_others(struct live_match *game, const struct roster *roster,
             clocks.now >= live_match_time_is_up_at(game, seat) + GRACE;
 
         if (is_late && !is_just_behind(game, seat))
-            game->timed_out_at[seat] = *attempts;
+            game->attempts_at_timeout[seat] = *attempts;
         game->waited_for[seat] =
             member != NULL && member_is_here(member, clocks.unix_time) &&
             !member->seat_file.away && !game->is_invalid[seat] && !is_late &&
-            game->timed_out_at[seat] != *attempts;
+            game->attempts_at_timeout[seat] != *attempts;
     }
 }
 

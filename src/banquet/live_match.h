@@ -1,7 +1,7 @@
-/*
- * One match at a table, as one process follows it. The scores come from the
- * seat files alone. The clock only says how long to wait for each arrow.
- */
+/* One live match, as this process follows it (see docs/banquet.md). All players
+ * throw at once, arrow by arrow, and each lists their attempts in a seat file.
+ * An attempt is a throw, or a pass for an arrow not thrown in time. "We" are
+ * the player or watcher who runs this process. */
 #ifndef BANQUET_LIVE_MATCH_H
 #define BANQUET_LIVE_MATCH_H
 
@@ -10,7 +10,7 @@
 #include "rules/record.h"
 
 #define ARROW_CLOCK SECONDS(20)       /* the time allowed for an arrow */
-#define THROW_AGAIN_CLOCK SECONDS(10) /* added when an arrow is given back */
+#define THROW_AGAIN_CLOCK SECONDS(10) /* added for an arrow thrown again */
 #define LEAD_IN SECONDS(2)            /* the pause before the first arrow */
 /* The pause after everyone has thrown an arrow, to watch the arrows land. */
 #define LINGER SECONDS(3)
@@ -18,51 +18,57 @@
 struct live_match {
     struct start start;
     struct record record; /* holds the attempts seen so far */
-    struct match match;   /* scores them; each seat goes at its own pace */
+    struct match match;   /* the scores that those attempts give */
     int own_seat;         /* NO_SEAT for a watcher */
     int arrow;            /* the current arrow, from 0; ARROWS after the last */
-    nanos arrow_began, moves_on_at;
-    nanos last_progress; /* when another person last threw or moved on */
+    nanos arrow_began;
+    nanos moves_on_at; /* when the next arrow begins; NEVER if not yet known */
+    nanos last_progress; /* when another person last threw or began an arrow */
 
-    bool waited_for[MOST_SEATS];
-    bool is_invalid[MOST_SEATS];       /* it had a changed or bad attempt */
-    int timed_out_at[MOST_SEATS];      /* attempts made when time ran out */
-    int64_t screen_at[MOST_SEATS];     /* the seat file's highest `arrow` */
-    int64_t stalled_at[MOST_SEATS];    /* the seat file's `stalled` */
-    struct seat bot_plans[MOST_SEATS]; /* a computer player's whole match */
+    /* These arrays have an item for each seat ("it"). */
+    bool waited_for[MOST_SEATS]; /* the next arrow waits for its throw */
+    bool is_invalid[MOST_SEATS]; /* its file had a changed or illegal attempt */
+    /* How many attempts it had made when it last ran out of time, or -1. */
+    int attempts_at_timeout[MOST_SEATS];
+    /* These two copy `arrow` and `stalled` from its struct seat_file. */
+    int64_t shown_arrow[MOST_SEATS], stalled_arrow[MOST_SEATS];
+    struct seat bot_plans[MOST_SEATS]; /* all of a computer player's throws */
+    /* The Unix time at which we first saw each attempt. */
+    int64_t seen_at[MOST_SEATS][MOST_ATTEMPTS];
 
-    bool catching_up; /* we watch, or have not thrown since coming back */
+    bool catching_up; /* we may skip ahead to the arrow that others are on */
     int prompt_from;  /* our attempts from this index on took 10 s at most */
-    int64_t came_back_at, seen_at[MOST_SEATS][MOST_ATTEMPTS]; /* Unix times */
+    int64_t came_back_at; /* the Unix time of live_match_come_back() */
 };
 
-/* The roster must have confirmed the start. */
+/* start_is_confirmed() must be true of `start` and `roster`. */
 void live_match_begin(struct live_match *game, const struct start *start,
                       const struct roster *roster, struct presence *own,
                       struct clocks clocks);
 /* Takes the others' new attempts, and moves to the next arrow when it is time.
- * It may add passes to our seat file, which the caller must then write. While
- * our power meter runs (`charging`), our arrow gets a little longer. */
+ * It may add passes to `own->seat_file`, which the caller must then write. If
+ * our power meter is running (`charging`), we get 2 s more to throw. */
 void live_match_follow(struct live_match *game, const struct roster *roster,
                        struct presence *own, bool charging,
                        struct clocks clocks);
-/* Restarts the arrow's clock for a player who was suspended or cut off. */
+/* Restarts the current arrow's time, after we were suspended or cut off. */
 void live_match_come_back(struct live_match *game, struct clocks clocks);
 bool live_match_awaits_own_throw(const struct live_match *game, nanos now);
 /* Adds our attempt and writes the seat file, if the match awaits a throw. */
 void live_match_throw(struct live_match *game, struct presence *own,
                       struct attempt attempt, struct clocks clocks);
+/* Returns when the seat's time for the current arrow runs out. */
 nanos live_match_time_is_up_at(const struct live_match *game, int seat);
-/* Whether someone a little behind us is still throwing their last arrows. */
+/* Whether the match must stay open for someone who is up to 3 arrows behind. */
 bool live_match_has_stragglers(const struct live_match *game,
                                const struct roster *roster,
                                struct clocks clocks);
-/* Whether the ending leaves out attempts that an honest one would count. */
+/* Whether `ending` omits attempts that its writer should have counted. */
 bool live_match_disputes(const struct live_match *game,
                          const struct ending *ending, nanos now);
-/* The ending that counts every attempt that we have seen. */
+/* Returns an ending that counts every attempt that we have seen. */
 struct ending live_match_seen(const struct live_match *game);
-/* Whether we have seen every person's twelve arrows, all within `ending`. */
+/* Whether we have seen every person's every arrow, and `ending` counts them. */
 bool live_match_is_whole(const struct live_match *game,
                          const struct ending *ending);
 /* The finished record: the attempts that the ending counts, a pass for each

@@ -1,4 +1,4 @@
-/* The lobby, where someone who is choosing a table sees the open ones. */
+/* The lobby, which lists the tables where people are playing live matches. */
 #ifndef BANQUET_LOBBY_H
 #define BANQUET_LOBBY_H
 
@@ -8,29 +8,31 @@
 #define LOBBY_MOST_TABLES 100
 
 struct table_listing {
-    uint64_t id;
-    char label[NAME_SIZE];
+    uint64_t id;             /* table_id_of(label) */
+    char label[NAME_SIZE];   /* the table's name */
     struct sentence players; /* the names of those seated */
-    int seated, watching;
-    int arrow; /* the current arrow, from 1; 0 between matches */
+    int seated, watching;    /* how many people */
+    int arrow;               /* the current arrow, from 1; 0 between matches */
 };
 
 struct lobby {
-    struct presence own;
+    struct presence own; /* our file, which shows that we are in the lobby */
     struct roster roster;
     struct table_listing tables[LOBBY_MOST_TABLES]; /* sorted by label */
-    int count;
-    struct sentence others_in_lobby; /* their names */
-    nanos next_poll;
+    int count;                                      /* of `tables` */
+    struct sentence others_in_lobby;                /* their names */
+    nanos next_poll; /* when lobby_poll() is next due */
 };
 
-/* The caller must have zeroed the lobby. */
+/* The caller must have zeroed the lobby. `shared_path` is not copied, and is
+ * the folder that all players share. */
 bool lobby_enter(struct lobby *lobby, const char *shared_path,
                  const struct identity *identity, struct clocks clocks,
                  struct fault *fault);
+/* Reads the tables again, and shows the others that we are still here. */
 void lobby_poll(struct lobby *lobby, struct clocks clocks);
 void lobby_leave(struct lobby *lobby, struct clocks clocks);
-/* Counts the people in the lobby and at the tables, and changes no file. */
+/* Counts everyone in the lobby or at a table. `now` is a Unix time. */
 int lobby_headcount(const char *shared_path, int64_t now);
 
 #endif

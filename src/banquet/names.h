@@ -1,4 +1,5 @@
-/* The names of a banquet's files, which docs/banquet.md describes. */
+/* The names of the files that players of live matches exchange. Each person has
+ * a seat file, and each match a start and an end file: see docs/banquet.md. */
 #ifndef BANQUET_NAMES_H
 #define BANQUET_NAMES_H
 
@@ -7,23 +8,25 @@
 
 #include "base/text.h"
 
-#define LOBBY_TABLE 0
+#define LOBBY_TABLE 0 /* the table id of someone who is at no table */
 #define LAST_MATCH_NUMBER 999999999
 
 struct player {
     int64_t uid;
-    uint64_t id; /* tells an account's guests apart; 0 for the account itself */
+    uint64_t id; /* which guest of a shared account this is; 0 for no guest */
 };
 
 enum live_kind { LIVE_SEAT, LIVE_START, LIVE_END, LIVE_KINDS };
 
 /* The parts of a name. Only a seat file's name has `player` and `random`. */
 struct live_name {
-    uint64_t table;
-    int match;
+    uint64_t table; /* from table_id_of() */
+    int match;      /* counts the matches at that table, from 1 */
     enum live_kind kind;
     struct player player;
-    int serial;      /* counts a player's processes, or tries at a start file */
+    /* For a seat file, how many processes of this player came before. For a
+     * start file, how many invalid start files came before. */
+    int serial;
     uint32_t random; /* keeps anyone else from taking the name first */
 };
 
@@ -33,9 +36,9 @@ player_equal(struct player a, struct player b)
     return a.uid == b.uid && a.id == b.id;
 }
 
-/* A table's id is a hash of its label, in any letter case or Unicode form. */
+/* Hashes a table's name, ignoring letter case and Unicode form. */
 uint64_t table_id_of(const char *label);
-/* The text that all of one table's names start with. */
+/* Returns the text that the names of all of a table's files start with. */
 struct sentence live_name_prefix(uint64_t table);
 struct sentence live_name_format(const struct live_name *name);
 /* Accepts only the exact text that live_name_format() gives. */
@@ -43,8 +46,9 @@ bool live_name_parse(const char *text, struct live_name *name);
 /* Whether seat file `a` is from a later process of its player than `b` is. */
 bool live_name_is_newer(const struct live_name *a, const struct live_name *b);
 
-/* Reads the number after the next space or dash, up to `most`. It checks
- * nothing, so callers format what they read and compare it with the text. */
+/* Reads the number after the next space or dash, moves `*text` past it, and
+ * returns it, capped at `most`. It never fails: to check a text, write the
+ * numbers out again and compare the result with the text. */
 uint64_t scan_next_number(const char **text, int base, uint64_t most);
 
 #endif

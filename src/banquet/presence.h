@@ -1,12 +1,14 @@
-/* Our own seat file. Writing it tells the others what we have done, and
- * touching it as a heartbeat tells them that we are still here. */
+/* This process's own seat file (see seat_file.h). Writing it tells the other
+ * players what we have done. Updating its time, which is called a heartbeat,
+ * tells them that we are still here. */
 #ifndef BANQUET_PRESENCE_H
 #define BANQUET_PRESENCE_H
 
 #include "banquet/roster.h"
 #include "base/nanos.h"
 
-/* If our clock leads the folder's by more, the others may seem to have gone. */
+/* If our clock is further than this ahead of the one that dates the files, the
+ * others' heartbeats may look so old that we think they have gone. */
 #define MOST_SECONDS_AHEAD 5
 
 struct identity {
@@ -19,18 +21,19 @@ struct presence {
     struct live_name name;
     struct seat_file seat_file;
     int error;             /* the errno of the last write, or 0 */
-    int64_t last_beat;     /* a Unix time */
-    int64_t seconds_ahead; /* how far our clock is ahead of the folder's */
+    int64_t last_beat;     /* the Unix time of the last write or heartbeat */
+    int64_t seconds_ahead; /* our clock minus the one that dates the files */
 };
 
-/* Opens the live folder and names a seat file in the lobby, but writes none. */
+/* Opens the folder and chooses a file name for the lobby. It writes no file. */
 bool presence_open(struct presence *own, const char *shared_path,
                    const struct identity *identity, struct fault *fault);
+/* Writes `seat_file`, and sets `error`. Every `now` here is a Unix time. */
 void presence_write(struct presence *own, int64_t now);
-/* Touches the file if a heartbeat is due, or retries a write that failed. */
+/* If a heartbeat is due, makes it, or tries a failed write again. */
 void presence_beat(struct presence *own, int64_t now);
 bool presence_clock_is_ahead(const struct presence *own);
-/* Removes the file, or marks it `left` if a match may still need it. */
+/* Removes the file, or marks it `left` if it says that we were `ready`. */
 void presence_withdraw(struct presence *own, int64_t now);
 
 #endif

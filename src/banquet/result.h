@@ -1,16 +1,18 @@
-/* A match's result: agreeing on its end, and marking it if it is in doubt. */
+/* The result of a live match. It is "in doubt", and has no winner, if another
+ * player's screen may show a different one (see docs/banquet.md). */
 #ifndef BANQUET_RESULT_H
 #define BANQUET_RESULT_H
 
 #include "banquet/table_state.h"
 
-/* Once the player has thrown their last arrow, keeps `own_game` up to date, so
- * that they can leave at any moment and still have their game. */
+/* Once our player has thrown their last arrow, keeps `table->own_game` up to
+ * date, so that they can leave at any moment and still save their game. */
 void result_keep_so_far(struct banquet_table *table, struct clocks clocks);
-/* After the last arrow, tries to agree on the result and go to a new match. */
+/* Call this at each poll after the last arrow. Once the players agree on the
+ * end, or take too long, it sets `table->result` and joins the next match. */
 void result_settle(struct banquet_table *table, struct clocks clocks);
-/* Between matches, puts the last result in doubt and takes back our win if a
- * player has since reported trouble. */
+/* Call this between matches. If a player has since reported trouble, it puts
+ * the last result in doubt and takes back our win. `now` is a Unix time. */
 void result_review(struct banquet_table *table, int64_t now);
 
 #endif

@@ -1,15 +1,16 @@
-/* The list of who is at a table or at the whole banquet, read from their seat
- * files. Every `now` here is a Unix time. */
+/* Who is at one table of live matches, or at all of them, as read from their
+ * seat files (seat_file.h). Each process shows that it is running by a
+ * heartbeat, which updates its file's time. Every `now` here is a Unix time. */
 #ifndef BANQUET_ROSTER_H
 #define BANQUET_ROSTER_H
 
 #include "banquet/names.h"
 #include "banquet/seat_file.h"
 
-#define HEARTBEAT_SECONDS 2
-#define STALE_FILE_SECONDS 1800
+#define HEARTBEAT_SECONDS 2     /* between heartbeats */
+#define STALE_FILE_SECONDS 1800 /* a file left this long is removed */
 #define ROSTER_MOST_MEMBERS 1024
-#define ROSTER_MOST_OF_AN_ACCOUNT 320
+#define ROSTER_MOST_OF_AN_ACCOUNT 320 /* members with the same uid */
 #define NO_MATCH (-1)
 
 /* One person in one match, as their newest seat file shows them. */
@@ -18,8 +19,11 @@ struct member {
     struct live_file file;
     struct seat_file seat_file;
     char shown_name[NAME_SIZE];
-    bool is_read, is_listed; /* for roster.c: ever parsed; in this listing */
-    int64_t cheers_heard, cheered_at; /* kept by table_next_cheer() */
+    bool is_read;   /* whether the file has ever been parsed */
+    bool is_listed; /* whether the current roster_read() has seen the file */
+    /* table_next_cheer() sets these: the last `seat_file.cheers` that it saw,
+     * and when it last returned this member. */
+    int64_t cheers_heard, cheered_at;
 };
 
 /* A zeroed roster is empty. */
@@ -29,19 +33,20 @@ struct roster {
     int last_started; /* the highest match number that has a start file */
 };
 
-/* A guest's name or else the account's, made fit to go into a record. */
+/* Sets `name` to `guest`, or to the account's name if `guest` is empty. A name
+ * that name_check() refuses becomes "uid N". */
 void player_shown_name(struct player player, const char *guest,
                        char name[NAME_SIZE]);
-/* Reads the seat files that have a recent heartbeat, and removes our account's
- * stale files. `own` names our seat file. At a table, only that table is read,
- * and files of our match or of our player need no heartbeat. */
+/* Reads the seat files with a recent heartbeat, and removes our account's stale
+ * files. `own` names our seat file. If that is at a table, only that table is
+ * read, and files of our match or our player need no heartbeat. */
 void roster_read(struct roster *roster, struct live_folder *live,
                  const struct live_name *own, int64_t now);
 /* Reads one member's file again, if it has changed. */
 void member_refresh(struct member *member, const struct live_folder *live);
 struct member *roster_find(const struct roster *roster, struct player player,
                            int match);
-/* Whether the member, which may be NULL, is still at their match. */
+/* Whether the member, who may be NULL, has a heartbeat and has not left. */
 bool member_is_here(const struct member *member, int64_t now);
 void roster_free(struct roster *roster);
 

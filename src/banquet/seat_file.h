@@ -1,5 +1,5 @@
-/* The text of a seat file, in which one person tells the others about their
- * part in one match. Each field's name is also its word in the file. */
+/* The text of a seat file, in which one person ("they" below) tells the others
+ * about their part in one live match. The file uses these fields' names. */
 #ifndef BANQUET_SEAT_FILE_H
 #define BANQUET_SEAT_FILE_H
 
@@ -7,23 +7,29 @@
 #include "base/name.h"
 #include "rules/tally.h"
 
-#define CHEER_PHRASES 5
+#define CHEER_PHRASES 5 /* a cheer sends the table one of these set phrases */
 
 struct seat_file {
-    char table[NAME_SIZE]; /* the table's label; empty in the lobby */
-    char guest[NAME_SIZE];
-    int64_t since;   /* when they came to the table, as a Unix time */
-    int64_t bots;    /* how many computer players they ask for */
-    int64_t wins;    /* at this table */
-    int64_t arrow;   /* the arrow on their screen, from 1; 0 before the match */
-    int64_t stalled; /* the last arrow that a stalled link gave back, from 1 */
-    int64_t cheers, phrase; /* a count, and the last cheer's phrase */
-    bool watching, untimed, left;
-    bool ready;    /* never taken back, since a start file may rely on it */
-    bool away;     /* they ran out of time, and have pressed no key since */
-    bool done;     /* they have seen the match's result */
-    bool disputes; /* they find that the end file leaves out a fair attempt */
-    bool write_failed, clock_ahead; /* at any time in this match */
+    char table[NAME_SIZE]; /* the table's name; empty in the lobby */
+    char guest[NAME_SIZE]; /* their name, if they share a Unix account */
+    int64_t since;         /* when they came to the table, as a Unix time */
+    int64_t bots;          /* how many computer players they ask for */
+    int64_t wins;          /* at this table */
+    int64_t arrow; /* the arrow on their screen, from 1; 0 before the match */
+    /* The last arrow, from 1, that they got back because the screen froze. */
+    int64_t stalled;
+    int64_t cheers; /* how many times they have cheered */
+    int64_t phrase; /* which phrase their last cheer was, from 0 */
+    bool watching;  /* they came only to watch */
+    bool untimed;   /* they have thrown without the timed power meter */
+    bool left;      /* they have left this match */
+    bool ready;     /* they want the match to start; this is never cleared */
+    bool away;      /* they ran out of time, and have pressed no key since */
+    bool done;      /* they have seen the match's result */
+    bool disputes;  /* they say that the agreed result omits a fair attempt */
+    /* Whether, at any time in this match, they could not write this file, or
+     * their clock was more than MOST_SECONDS_AHEAD fast (see presence.h). */
+    bool write_failed, clock_ahead;
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];
 };

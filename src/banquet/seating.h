@@ -1,16 +1,18 @@
-/* A table's matches are numbered. This module chooses the one that we sit at,
- * and writes our seat file for it. */
+/* The live matches at a table are numbered. This module chooses which of them
+ * this process joins, and writes its seat file (seat_file.h) for that match. */
 #ifndef BANQUET_SEATING_H
 #define BANQUET_SEATING_H
 
 #include "banquet/table_state.h"
 
-/* Reads the roster, and notices if a newer process has taken over our seat. */
+/* Reads who is at the table. If our player has since joined from another
+ * process, the phase becomes TABLE_TAKEN_OVER. */
 void seating_read_roster(struct banquet_table *table, struct clocks clocks);
-/* Goes back to the player's unfinished match, or else to where others are. */
+/* Rejoins our player's unfinished match, or else joins the busiest one. */
 void seating_arrive(struct banquet_table *table, struct clocks clocks);
-/* If we are waiting alone, moves to the match where the others are. */
+/* If we are waiting alone, moves to the match where most others are. */
 void seating_join_others(struct banquet_table *table, struct clocks clocks);
+/* Marks our match as done, and joins the next. */
 void seating_next_match(struct banquet_table *table, struct clocks clocks);
 
 #endif

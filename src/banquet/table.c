@@ -191,7 +191,7 @@ table_note_stall(struct banquet_table *table, struct clocks clocks)
     if (table->phase != TABLE_PLAYING ||
         !live_match_awaits_own_throw(game, clocks.now))
         return;
-    game->stalled_at[game->own_seat] = table->own.seat_file.stalled =
+    game->stalled_arrow[game->own_seat] = table->own.seat_file.stalled =
         game->arrow + 1;
     tell_others(table, clocks);
 }

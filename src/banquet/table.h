@@ -1,5 +1,5 @@
-/* One person's stay at a table, from match to match. A table has no leader:
- * every player and watcher runs this same code. */
+/* A table is a named place where people play live matches, one after another
+ * (see docs/banquet.md). Every player and watcher runs this same code. */
 #ifndef BANQUET_TABLE_H
 #define BANQUET_TABLE_H
 
@@ -7,32 +7,36 @@
 
 #define CHEER_SECONDS 2
 
-/* The caller must have zeroed the table, and checked the label as a name. */
+/* The caller must have zeroed the table. `label` is its name, and must have
+ * passed name_check(). `shared_path` is the folder that all players share. */
 bool table_join(struct banquet_table *table, const char *shared_path,
                 const char *label, const struct identity *identity,
                 bool watching, struct clocks clocks, struct fault *fault);
 /* Leaves and tells the others, who stop waiting at once. */
 void table_leave(struct banquet_table *table, struct clocks clocks);
-/* Leaves without a word, for a player who was cut off. The others wait as they
- * would after a crash, so a quick return costs no arrow. */
+/* Leaves without telling the others, for a player who was cut off. They wait as
+ * they would after a crash, so a player who returns soon loses no arrow. */
 void table_drop_out(struct banquet_table *table, struct clocks clocks);
-/* Call this by `next_poll`. `charging` is whether our power meter runs. */
+/* Call this at `table->next_poll`. `charging` is whether our player's power
+ * meter is running. */
 void table_poll(struct banquet_table *table, bool charging,
                 struct clocks clocks);
 
 void table_say_ready(struct banquet_table *table, struct clocks clocks);
-/* A ready player cannot ask for fewer, since a start file may count on them. */
+/* Asks for this many computer players. Once ready, we cannot ask for fewer. */
 void table_ask_for_bots(struct banquet_table *table, int bots,
                         struct clocks clocks);
-/* Notes a key press, which shows that a player who was away is back. */
+/* Notes a key press, so the others again wait for a player who timed out. */
 void table_note_input(struct banquet_table *table, struct clocks clocks);
-/* Gives more time, once, to an arrow given back for a stalled connection. */
+/* Allows more time for an arrow that we got back because the screen froze. */
 void table_note_stall(struct banquet_table *table, struct clocks clocks);
+/* `untimed` is whether the throw was made without the timed power meter. */
 void table_throw(struct banquet_table *table, struct attempt attempt,
                  bool untimed, struct clocks clocks);
-/* Writer and reader both drop a cheer within CHEER_SECONDS of the last. */
+/* Sends everyone one of the CHEER_PHRASES, at most once in CHEER_SECONDS. */
 void table_cheer(struct banquet_table *table, int phrase, struct clocks clocks);
-/* Returns a member who has a new cheer, which then counts as heard, or NULL. */
+/* Returns a member who has a new cheer, or NULL. It ignores a cheer within
+ * CHEER_SECONDS of that member's last. `now` is a Unix time. */
 const struct member *table_next_cheer(struct banquet_table *table, int64_t now);
 
 #endif

@@ -1,4 +1,4 @@
-/* Looking up an account's name. It has its own file so tests can replace it. */
+/* Looks up a Unix account's name. Tests link their own version instead. */
 #ifndef BOARDS_ACCOUNTS_H
 #define BOARDS_ACCOUNTS_H
 
@@ -8,7 +8,7 @@ struct account_name {
     char text[40];
 };
 
-/* Returns "#UID" for a uid with no account. Over a network it can be slow. */
+/* Returns "#UID" for a uid with no account. With LDAP or NIS it can be slow. */
 struct account_name account_name(int64_t uid);
 
 #endif

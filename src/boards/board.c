@@ -53,20 +53,6 @@ row_compare(const struct row *a, const struct row *b)
     return order != 0 ? order : COMPARE(a->posted, b->posted);
 }
 
-static int
-compare_rows(const void *a, const void *b)
-{
-    return row_compare(a, b);
-}
-
-void
-board_sort(struct board *board)
-{
-    if (board->count > 0)
-        qsort(board->rows, (size_t)board->count, sizeof *board->rows,
-              compare_rows);
-}
-
 bool
 board_append(struct board *board, const struct row *row)
 {

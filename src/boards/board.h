@@ -1,4 +1,6 @@
-/* A board ranks finished games. Every score is computed from its throws. */
+/* A score board has a row for each finished game, grouped by league (see
+ * rules/league.h). A daily is a match that is the same for everyone on its day.
+ * A guest is one of several players who share a Unix account. */
 #ifndef BOARDS_BOARD_H
 #define BOARDS_BOARD_H
 
@@ -8,18 +10,21 @@
 
 struct row {
     struct league league;
-    int day, hits, score;
-    int place;      /* from 1; 0 if rows above it may have been left out */
-    int64_t began;  /* a Unix time, but only an order in rows from history.h */
-    int64_t posted; /* a shared file's time, which no player sets, or `began` */
+    int day, hits, score; /* `day` is as in base/date.h */
+    int place;            /* from 1; 0 if better rows may have been left out */
+    /* The Unix times when the game began, and when its file reached the shared
+     * folder (`began` if it did not). In rows from history.h, both are only
+     * numbers that increase in the order of play. */
+    int64_t began, posted;
     int64_t uid;
     uint64_t guest_hash; /* name_hash(guest); 0 for the account itself */
     char guest[NAME_SIZE];
     struct account_name account; /* empty until board_name_accounts() */
-    bool ranked;                 /* a daily's first attempt */
-    bool in_doubt;               /* a banquet with no final result */
+    bool ranked;                 /* whether it is the first try at a daily */
+    bool in_doubt;               /* a live match that has no agreed result */
     enum occupant opponent;
-    /* The game's file in the shared folder, or "" if `entry` names its file. */
+    /* The game's file is `shared_file` in the folder that all players share. If
+     * that is empty, it is `entry` in the player's own folder. */
     char shared_file[FILE_NAME_SIZE];
     struct home_entry entry;
 };
@@ -30,29 +35,33 @@ struct board {
     int count;
 };
 
+/* Returns the row of the player who saved the record. `match` is its replay. */
 struct row row_of(const struct record *record, const struct match *match);
 /* Whether the row is of the player whose own folder is `home`. */
 bool row_is_of(const struct row *row, const struct home *home);
-/* Returns < 0 if `a` stands higher: by league, result, then time posted. */
+/* Returns < 0 if `a` comes first: by league, then result, then `posted`. */
 int row_compare(const struct row *a, const struct row *b);
 
-/* Returns false if memory ran out. */
+/* This and board_enter() return false if memory ran out. */
 bool board_append(struct board *board, const struct row *row);
-void board_sort(struct board *board);
 /* Inserts a row in order, and keeps only each player's best in a league. */
 bool board_enter(struct board *board, const struct row *row);
+/* Returns a player's row in a league, or NULL. */
 const struct row *board_find(const struct board *board, struct league league,
                              int64_t uid, uint64_t guest_hash);
-/* Whether no ranked row of the same league stands higher than this one. */
+/* Whether no `ranked` row of the same league comes before this one. */
 bool board_is_best(const struct board *board, const struct row *row);
-/* Keeps only each player's first daily of a date, whatever its league. */
+/* Keeps only the earliest of a player's rows for one mode and day. */
 void board_drop_later_tries(struct board *board);
 /* Sets the places. Ties share a place, and each league starts from 1. */
 void board_assign_places(struct board *board);
-/* Gives the owner's seat the name of its guest or account. */
+/* Writes the guest's name, or else the account's, into the seat of the player
+ * who saved the record. */
 void record_name_owner(struct record *record);
-/* Looks up account names. That can be slow, so ask only for visible rows. */
+/* Sets `account` in `count` rows. Each look-up can be slow, so ask for few. */
 void board_name_accounts(const struct board *board, int first, int count);
+/* Sets `account` in every row. It reads /etc/passwd once, and looks up singly
+ * only the uids that are not there. */
 void board_name_all_accounts(const struct board *board);
 void board_free(struct board *board);
 

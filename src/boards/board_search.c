@@ -164,7 +164,8 @@ take_posting(struct board_search *search, const struct shared *shared,
 }
 
 void
-board_search_number(const struct board_search *search, struct board *board)
+board_search_assign_places(const struct board_search *search,
+                           struct board *board)
 {
     board_assign_places(board);
     for (int i = 0; i < board->count; i++) {
@@ -176,6 +177,12 @@ board_search_number(const struct board_search *search, struct board *board)
             match_compare(row->hits, row->score, cut->hits, cut->score) < 0)
             row->place = 0;
     }
+}
+
+static int
+compare_rows(const void *a, const void *b)
+{
+    return row_compare(a, b);
 }
 
 bool
@@ -195,9 +202,11 @@ board_search_continue(struct board_search *search, const struct shared *shared)
     }
     search->done = took < 0 || search->next == search->count;
     if (search->done) {
-        board_sort(&search->board);
+        if (search->board.count > 0)
+            qsort(search->board.rows, (size_t)search->board.count,
+                  sizeof *search->board.rows, compare_rows);
         board_drop_later_tries(&search->board);
-        board_search_number(search, &search->board);
+        board_search_assign_places(search, &search->board);
     }
     return took >= 0;
 }

@@ -1,21 +1,20 @@
-/*
- * Making a board from the shared folder, a little at a time. Each account gets
- * a share of the work and of the rows, so that none can slow or hide another's.
- */
+/* Makes a score board from the games in the shared folder (see shared.h), a
+ * little at a time. The work and the rows are limited for each Unix account, so
+ * that one account cannot slow the search or push others off the board. */
 #ifndef BOARDS_BOARD_SEARCH_H
 #define BOARDS_BOARD_SEARCH_H
 
 #include "base/hashmap.h"
 #include "boards/shared.h"
 
-/* This is as many guests as one account can have. */
+/* Guests share an account. It can have this many, and each gets a row. */
 #define MOST_ROWS_AN_ACCOUNT 2500
 
 struct board_query {
     int day; /* or ANY_DAY, for each player's best up to today */
     int today;
     /* Each league shows at most this many accounts, and this many rows of each
-     * account. The player's own row is always included. */
+     * account. The row of the player who is searching is always included. */
     int most;
 };
 
@@ -23,27 +22,32 @@ struct board_search {
     struct board_query query;
     struct board board; /* in order once the search is done */
     bool done;
-    bool has_more; /* a larger `most` would find more */
+    bool has_more; /* a larger `query.most` would find more rows */
 
-    int next, count;        /* the next posting, and how many to search */
+    int next, count; /* the next of `shared->postings`; how many to try */
     int accounts_in_league; /* counted for the league being searched */
-    struct hashmap players, account_last_row; /* 1 + the index of a row */
-    struct hashmap files;                     /* the inodes that were read */
-    struct hashmap account_rows;  /* how many rows each account has */
-    struct hashmap account_waste; /* each account's useless files */
-    /* Where each league first left rows out. Lower rows get no place. */
+    /* These give 1 + an index in `board`: of each player's row, and of the
+     * row that was last added for each account. */
+    struct hashmap players, account_last_row;
+    struct hashmap files;        /* the inodes that were read */
+    struct hashmap account_rows; /* how many rows each account has */
+    /* How many of each account's files were invalid, claimed too high a score,
+     * or were of a player who had a row already. */
+    struct hashmap account_waste;
+    /* A row for each league that was cut short, with the result at the cut. */
     struct board cut_after;
 };
 
-/* Sorts the shared postings, so only one search may run at a time. */
+/* Reorders `shared->postings`, so only one search may use them at a time. */
 void board_search_begin(struct board_search *search, struct shared *shared,
                         struct board_query query);
 /* Call this until `done` is set. Returns false if memory ran out. */
 bool board_search_continue(struct board_search *search,
                            const struct shared *shared);
-/* Sets the places on a board that the search made, as after adding a row. */
-void board_search_number(const struct board_search *search,
-                         struct board *board);
+/* Sets the places on the search's board, or on a copy with rows added. A row
+ * gets place 0 if the search may have left out a better one. */
+void board_search_assign_places(const struct board_search *search,
+                                struct board *board);
 void board_search_free(struct board_search *search);
 
 #endif

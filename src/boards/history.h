@@ -1,7 +1,6 @@
-/*
- * What one player's own records add up to. However many there are, only a few
- * hundred are read at a time, newest first. An index (summary.h) has the rest.
- */
+/* The results and totals of one player's saved games. Results come from an
+ * index file (summary.h) where possible, and other games are read in batches. A
+ * daily is the match of the day, and only the first try at it is ranked. */
 #ifndef BOARDS_HISTORY_H
 #define BOARDS_HISTORY_H
 
@@ -14,29 +13,32 @@ struct history {
     const struct home *home;
     struct summary *summaries; /* oldest first */
     int stored;                /* the number of summaries */
-    int unread;    /* until this is 0, the totals may leave games out */
+    int unread; /* games still to be read, which the totals below leave out */
     int unindexed; /* finished games read since the index was saved */
 
-    /* The recent ranked dailies, and each league's best older one. */
+    /* The latest HISTORY_RECENT_DAILIES ranked dailies, followed by the best
+     * older one of each league (rules/league.h). */
     struct board dailies;
     int finished; /* a count of games */
-    int best;     /* in any mode; timed games come first, then newer rules */
-    int hit_percent;
+    /* The best score in any mode. Only comparable games count: the timed ones
+     * if there are any, and of those the ones under the newest rules. */
+    int best;
+    int hit_percent; /* of the arrows in finished games */
 };
 
-/* Skips files that cannot be read, and those dated after today. */
+/* Reads the first batch. It skips damaged games, and any dated after today. */
 void history_open(const struct home *home, int today, struct history *history);
-void history_read_more(struct history *history);
+void history_read_more(struct history *history); /* reads the next batch */
 /* Saves the index, if enough games were read since it was last saved. */
 void history_keep_index(struct history *history);
 void history_close(struct history *history);
 
-/* Lists the finished games, newest first. Returns false if memory ran out. */
+/* Lists up to `most` finished games, newest first. Fails if memory runs out. */
 bool history_list(const struct history *history, int most, struct board *games);
-/* Whether that day's first daily was finished. */
+/* Whether the first try at that day's daily was finished. */
 bool history_has_daily(const struct history *history, enum mode mode, int day);
-/* Counts the days in a row with a daily, ending on `day`. If that day has none
- * yet, the run that ends on the day before still stands. */
+/* Counts the days in a row with a finished daily. The count ends on `day` if
+ * that day has one, and otherwise on the day before. */
 int history_streak(const struct history *history, enum mode mode, int day);
 
 #endif

@@ -1,25 +1,25 @@
-/*
- * The folder that all players post their dailies to. Anyone can put anything
- * there, so a file's name (a posting) is only a claim: the player comes from
- * the file's owner, and the score from replaying the record.
- */
+/* The shared folder, to which every player copies (posts) their finished daily
+ * matches. Anyone can put anything there, so file names are not trusted: the
+ * player is the file's owner, and the score comes from replaying the throws. */
 #ifndef BOARDS_SHARED_H
 #define BOARDS_SHARED_H
 
 #include "boards/board.h"
 
+/* What a file's name claims about the game in it. */
 struct posting {
     int date; /* as 20261225 */
     int hits, score;
     int64_t uid;
-    uint64_t guest_hash, random; /* `random` makes the name unguessable */
+    uint64_t guest_hash; /* name_hash() of a guest's name, or 0 for no guest */
+    uint64_t random;     /* keeps anyone else from taking the name first */
     struct league league;
 };
 
 struct shared {
-    int folder;   /* -1 if there is no shared folder */
-    DIR *listing; /* NULL once all the names are read */
-    const struct home *home;
+    int folder;              /* a descriptor; -1 if there is no shared folder */
+    DIR *listing;            /* NULL once all the names are read */
+    const struct home *home; /* that of the player who runs this process */
     struct posting *postings;
     int count;
 };
@@ -28,17 +28,19 @@ struct shared {
  * until `listing` is NULL. */
 bool shared_open(struct shared *shared, const char *path,
                  const struct home *home, struct fault *fault);
-/* Reads more names. If memory runs out, it ends the listing and fails. */
+/* Lists a batch of names. If memory runs out, it ends the listing and fails. */
 bool shared_list_more(struct shared *shared);
 void shared_close(struct shared *shared);
+/* Adds to `postings`, and writes no file. Returns false if memory ran out. */
 bool shared_add_posting(struct shared *shared, struct posting posting);
 
 void posting_name(const struct posting *posting, char name[FILE_NAME_SIZE]);
+/* Whether the posting names the player whose own folder is `home`. */
 bool posting_is_of(const struct posting *posting, const struct home *home);
-/* Checks the type, owner and size of a posting's file, without reading it. */
+/* Whether the posting's file is small, regular and owned by `posting->uid`. */
 bool shared_stat_posting(const struct shared *shared,
                          const struct posting *posting, struct stat *status);
-/* Fails unless the file is a finished daily, owned by the uid it names. */
+/* These two fail unless the file holds a finished daily of the file's owner. */
 bool shared_load(const struct shared *shared, const char *name,
                  struct record *record, struct row *row);
 bool shared_load_posted(const struct shared *shared,

@@ -151,7 +151,7 @@ standings_take_board(const struct standings *standings,
             continue;
         if (!board_enter(board, own))
             return false;
-        board_search_number(search, board);
+        board_search_assign_places(search, board);
     }
     return true;
 }

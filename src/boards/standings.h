@@ -1,11 +1,12 @@
-/* The boards as one player gets them, with or without a shared folder. */
+/* Score boards for one player, made from their own saved games and, if there is
+ * one, from the folder where all players post their daily matches. */
 #ifndef BOARDS_STANDINGS_H
 #define BOARDS_STANDINGS_H
 
 #include "boards/board_search.h"
 #include "boards/history.h"
 
-#define SHARED_KEPT_DAILIES 30 /* the latest, for each player and mode */
+#define SHARED_KEPT_DAILIES 30 /* for each player and mode */
 
 struct standings {
     const struct home *home;
@@ -14,20 +15,23 @@ struct standings {
     struct shared shared;
 };
 
-/* Opens the standings, but leaves the shared folder to be listed. If it fails,
- * they are still usable, with the player's own games only. */
+/* Opens the standings. The caller must then call shared_list_more() until the
+ * shared folder is listed. After a failure the standings must still be closed,
+ * and can be used, but have only the player's own games. */
 bool standings_begin(struct standings *standings, const struct home *home,
                      const char *shared_path, int today, struct fault *fault);
 /* Calls standings_begin(), and lists the whole shared folder. */
 bool standings_open(struct standings *standings, const struct home *home,
                     const char *shared_path, int today, struct fault *fault);
 void standings_close(struct standings *standings);
-/* Copies the player's missing dailies to the shared folder, if there is one. */
+/* Copies the player's latest SHARED_KEPT_DAILIES dailies, and their best of
+ * each league, to any shared folder, and removes their others from it. */
 bool standings_publish(struct standings *standings, struct fault *fault);
-/* Takes a finished search's board, and adds the player's unposted games. */
+/* Moves a finished search's board to `board`, which the caller frees, and adds
+ * the player's dailies that were not posted. Fails if memory runs out. */
 bool standings_take_board(const struct standings *standings,
                           struct board_search *search, struct board *board);
-/* Runs a whole search (see board_query), then standings_take_board(). */
+/* Does a whole search at once. struct board_query explains `day` and `most`. */
 bool standings_board(struct standings *standings, int day, int most,
                      struct board *board, struct fault *fault);
 /* Loads the game that a row stands for. */

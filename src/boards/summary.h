@@ -19,14 +19,18 @@ enum summary_state {
 struct summary {
     struct home_entry entry;
     enum summary_state state;
-    /* `rules` is a version, and `opponent` an enum occupant. */
-    uint8_t rules, untimed, opponent, hits, in_doubt;
+    uint8_t rules;    /* the version of the rules */
+    uint8_t untimed;  /* whether it was played without the timed power meter */
+    uint8_t opponent; /* an enum occupant */
+    uint8_t hits;
+    uint8_t in_doubt; /* whether it is a live match with no agreed result */
     int score;
 };
 
 /* Fills in a summary by replaying the record that its entry names. */
 void summary_read(const struct home *home, struct summary *summary);
-/* Fills in the summaries that the index knows. They must be oldest first. */
+/* Fills in those summaries that the index has. The caller sets each `entry`, in
+ * the order that home_list() gives. */
 void summary_index_load(const struct home *home, struct summary *summaries,
                         int count);
 /* A failure is not reported, since the index can be made again. */

@@ -19,7 +19,8 @@ struct file {
 enum placement {
     PLACE_OVER = 0, /* replaces any file of that name */
     PLACE_NEW = 1,  /* fails with EEXIST if the name is taken */
-    /* Does not wait for the disk: until a sync, a power cut may empty it. */
+    /* Does not wait for the disk, so a power cut before file_sync_in() may
+     * leave the file empty. */
     PLACE_UNSYNCED = 2,
     /* The new file takes the mode, owner and group of the one it replaces. */
     PLACE_LIKE_OLD = 4,
@@ -29,9 +30,9 @@ enum placement {
 
 /* Reads a path that the user gave, which may be a symbolic link or a pipe. */
 int file_read(const char *path, struct file *file);
-/* Reads a regular file, or a link to one. It refuses a pipe, so never hangs. */
+/* Reads a regular file, or a link to one. Anything else gives EINVAL. */
 int file_read_plain(const char *path, struct file *file);
-/* Reads a regular file in an open folder. It refuses links and pipes. */
+/* Reads a regular file, never a link. `folder` is a folder's descriptor. */
 int file_read_in(int folder, const char *name, struct file *file);
 /* `placement` combines the PLACE_ flags. The umask does not affect `mode`. */
 int file_write_in(int folder, const char *name, const char *text, mode_t mode,

@@ -6,17 +6,18 @@
 
 #define FOLDER_PATH_SIZE 1024
 
-/* Returns a descriptor, or -1 with errno set. */
+/* These two return a descriptor, or -1 with errno set. Every `folder` and
+ * `parent` below is such a descriptor. */
 int folder_open(const char *path);
-/* Opens a folder inside an open one, without following a symbolic link. */
-int folder_open_in(int parent, const char *name);
+int folder_open_in(int parent, const char *name); /* refuses a symbolic link */
 /* Returns a listing to close with closedir(), or NULL with errno set. */
 DIR *folder_list(int folder);
-/* Returns the next entry that does not start with a dot, or NULL. On the way it
- * removes our own stale temporary files, which a killed game leaves behind. */
+/* Returns the next entry whose name does not start with a dot, or NULL at the
+ * end. It also deletes any temporary file (see file.h) that it passes, if the
+ * file is this user's and over an hour old. */
 const struct dirent *folder_next(DIR *listing);
-/* Calls `visit` with each name that folder_next() gives. It stops at the first
- * errno that `visit` returns, and returns that errno, or 0. */
+/* Calls `visit` with each name that folder_next() gives, for as long as `visit`
+ * returns 0. Returns 0, or the errno from `visit` or from the listing. */
 int folder_each(int folder, int (*visit)(const char *name, void *context),
                 void *context);
 /* Removes a folder and the files in it. Returns 0 or an errno. */

@@ -8,23 +8,24 @@
 
 struct folder_watch {
     const char *path;
-    /* The descriptor is readable after a change. It is -1 without inotify. */
+    /* An inotify descriptor, which is readable after a change, or else -1. */
     int descriptor;
-    /* Whether the descriptor reports every change, as it does on a local disk.
-     * If not, the caller must keep calling folder_watch_read(). */
+    /* Whether `descriptor` reports every change, as it does on a local disk. If
+     * not, the caller must poll folder_watch_read(), which checks the mtime. */
     bool hears_all;
 
     struct timespec modified; /* the folder's mtime at the last read */
-    bool is_settling;         /* whether that mtime is too new to rely on */
+    bool is_settling;         /* a new change could get that same mtime */
     int64_t modified_seen_at; /* the `now` when that mtime was first seen */
 };
 
 typedef void folder_change(const char *name, bool exists, void *context);
 
-/* The path must outlast the watch. `now` is in seconds, always by one clock. */
+/* The path is not copied, so it must outlast the watch. `now` is in seconds, by
+ * any clock, provided that every call uses the same one. */
 struct folder_watch folder_watch_open(const char *path, int64_t now);
-/* Calls `tell` for the names that came or went since the last call. Returns
- * false if there may be others, which only a new listing would show. */
+/* Calls `tell` for each name that was added or removed since the last call.
+ * Returns false if changes may have been missed: list the folder again. */
 bool folder_watch_read(struct folder_watch *watch, int64_t now,
                        folder_change *tell, void *context);
 void folder_watch_close(struct folder_watch *watch);

@@ -1,6 +1,6 @@
-/* Listing, again and again, the names in a folder that start with a prefix. If
- * the folder is crowded with other files, the names are cached and the folder
- * is watched, so that those files cost nothing. */
+/* Lists the names in a folder that start with a prefix, for a caller who asks
+ * often. If the folder has many other files, it is watched for changes instead
+ * of being read each time. */
 #ifndef FILES_NAME_CACHE_H
 #define FILES_NAME_CACHE_H
 
@@ -13,18 +13,19 @@ struct cached_name {
     char text[FILE_NAME_SIZE];
 };
 
-/* The caller zeroes the cache, and may then set a `path` that outlasts it. */
+/* The caller zeroes the cache, and may then set `path`, which is not copied. */
 struct name_cache {
-    const char *path; /* NULL to list the folder every time */
+    const char *path; /* the folder to watch, or NULL never to watch it */
     char prefix[FILE_NAME_SIZE];
     struct cached_name *names;
     int count;
     bool is_complete; /* whether `names` has every name with the prefix */
-    bool is_crowded, is_watching;
+    bool is_crowded;  /* whether the folder has many files without the prefix */
+    bool is_watching; /* whether `watch` is open */
     struct folder_watch watch;
 };
 
-/* Brings `names` up to date. `folder` is open, and `now` is in seconds. */
+/* Updates `names`. `folder` is a descriptor, and `now` is in seconds. */
 void name_cache_update(struct name_cache *cache, int folder, const char *prefix,
                        int64_t now);
 void name_cache_free(struct name_cache *cache);

@@ -1,8 +1,6 @@
-/*
- * Takes the name of a stored file apart. Each function moves `*name` past what
- * it has read. It refuses any spelling that the game would not write, such as
- * extra zeros, so that the name can be made again from its parts.
- */
+/* Parses a file name, such as daily-20261225-001.touhu, from left to right. If
+ * the expected text comes next, a function moves `*name` past it and returns
+ * true. A spelling that the game never writes, such as 0001, is refused. */
 #ifndef FILES_NAME_READER_H
 #define FILES_NAME_READER_H
 

@@ -1,4 +1,4 @@
-/* Saving a file that its owner also edits, links and protects by hand. */
+/* Saving a file, such as the settings, that its owner also manages by hand. */
 #ifndef FILES_USER_FILE_H
 #define FILES_USER_FILE_H
 

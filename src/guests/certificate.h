@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* A key in OpenSSH's form, "TYPE BASE64". RSA keys reach 2,800 bytes. */
+/* A key as OpenSSH writes it, "TYPE BASE64". The size fits any RSA key. */
 struct public_key {
     char text[4096];
 };

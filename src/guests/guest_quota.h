@@ -1,6 +1,6 @@
-/* Limits on how many guests there are, and how many games each keeps. A name is
- * "unproven" until its guest finishes a game. Only an unproven name can be
- * evicted for a newcomer, and never while its guest is playing. */
+/* Limits on how many guests (see guests.h) there are, and how many games each
+ * keeps. A guest is "unproven" until they finish a game. Only an unproven guest
+ * who is not logged in can be deleted to make room for a new one. */
 #ifndef GUESTS_GUEST_QUOTA_H
 #define GUESTS_GUEST_QUOTA_H
 
@@ -8,22 +8,24 @@
 
 #define GUEST_MOST_NAMES 500 /* not counting unproven ones */
 #define GUEST_MOST_UNPROVEN 2000
-/* A guest who has come twice is safe for this long after the last visit. */
+/* A guest who has come twice is not deleted within this long of a visit. */
 #define GUEST_ABSENT_DAYS 30
-#define GUEST_KEPT_DAILIES 60
-#define GUEST_KEPT_MATCHES 10
+/* A daily is a player's first try at the match of the day. */
+#define GUEST_KEPT_DAILIES 60 /* of each kind */
+#define GUEST_KEPT_MATCHES 10 /* all other games together */
 
-/* The prefix of a key's mark, and the folder of its link; see guest_keys.h. */
+/* A guest has a file for each of their ssh keys, whose name has this prefix,
+ * and this folder links keys to guests (see guest_keys.h). */
 #define GUEST_KEY_MARK "key-"
 #define GUEST_KEYS_FOLDER "keys"
 
-/* Finds a place for a new guest, whose folder must exist. Returns 0, EUSERS if
- * there is no room, or another errno. */
+/* Counts a new guest, whose folder must exist, and deletes others if that is
+ * needed. Returns 0, EUSERS if there is no room, or another errno. */
 int guest_quota_take(const struct home *guest);
 /* Undoes guest_quota_take(), and removes the folder if it is then empty. */
 void guest_quota_give_back(const struct home *guest);
-/* Notes a visit. Returns a descriptor that keeps the name safe while it is
- * open, or -1 if the name has gone. */
+/* Records a visit. Returns a descriptor that prevents the guest's deletion
+ * while it is open, or -1 if the guest has been deleted already. */
 int guest_quota_enter(const struct home *guest, bool is_first_visit);
 void guest_quota_note_finished_game(const struct home *guest);
 /* Removes the oldest games past the GUEST_KEPT_ limits, except the best daily

@@ -1,5 +1,6 @@
-/* The guests who play through one Unix account, the `host`. Each has a name, a
- * secret code that proves it is theirs, and a home folder inside the host's. */
+/* Guests are visitors who play over ssh through one Unix account. Each has a
+ * name, a secret code that serves as a password, and a folder for their games.
+ * Those folders are inside `host`, the account's own folder of games. */
 #ifndef GUESTS_GUESTS_H
 #define GUESTS_GUESTS_H
 
@@ -11,16 +12,16 @@
 struct guest {
     struct home home;
     char code[GUEST_CODE_LENGTH + 1];
-    bool is_new; /* whether guest_arrive() has just registered the name */
+    bool is_new; /* whether guest_arrive() has just created the guest */
 };
 
 /* Looks a guest up by name, in any letter case or Unicode form. */
 bool guest_find(const struct home *host, const char *typed,
                 struct guest *guest);
-/* Works like guest_find(), but registers the name if it is new. */
+/* Works like guest_find(), but creates the guest if the name is new. */
 bool guest_arrive(const struct home *host, const char *typed,
                   struct guest *guest, struct fault *fault);
-/* Reads a guest, given the name of their folder. Returns 0 or an errno. */
+/* Reads the guest in GUESTS_FOLDER/`folder`. Returns 0 or an errno. */
 int guest_read(const struct home *host, const char *folder,
                struct guest *guest);
 /* Compares codes, ignoring case, full-width forms, spaces and punctuation. */

@@ -1,4 +1,5 @@
-/* The rules for a new name, which are stricter than name_check()'s. */
+/* The rules for a new name of a guest or a table. They add to name_check()'s,
+ * and refuse invisible characters, non-ASCII symbols and mixed alphabets. */
 #ifndef GUESTS_NEW_NAME_H
 #define GUESTS_NEW_NAME_H
 

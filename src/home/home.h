@@ -1,4 +1,6 @@
-/* One player's own records: a file for each match, in one folder. */
+/* A home is the folder where one player's games are saved, one record to a
+ * file. The player is a Unix account, or a guest: someone who plays over ssh
+ * through a shared account. Days are numbered as in base/date.h. */
 #ifndef HOME_HOME_H
 #define HOME_HOME_H
 
@@ -7,20 +9,22 @@
 
 struct home {
     char path[FOLDER_PATH_SIZE]; /* empty if there is nowhere to save */
-    size_t must_exist; /* this many bytes of `path` are never created */
+    /* The length of the leading part of `path`, such as $HOME, that home_open()
+     * must not create. */
+    size_t must_exist;
     int64_t uid;
     char guest[NAME_SIZE]; /* the guest's name; empty for the account itself */
 };
 
-/* A record and its file. In an unsaved game, all but the record is zero. */
+/* A game and its file. Until the first save, all but `record` is zero. */
 struct saved_game {
     struct record record;
     char file[FILE_NAME_SIZE];
-    uint64_t digest; /* a hash of the text that we last read or wrote */
-    int serial;      /* identifies the game in this run; 0 until it is saved */
+    uint64_t digest; /* a hash of the file's text when last read or written */
+    int serial;      /* storage_save()'s id for the game; 0 until it is saved */
 };
 
-/* What a listing says of a game's file. Entries sort in order of play. */
+/* What the folder's listing tells of one game's file, without reading it. */
 struct home_entry {
     int day, number; /* `number` counts that day's games, from 1 */
     enum mode mode;
@@ -29,35 +33,39 @@ struct home_entry {
 
 #define ANY_DAY (-1)
 
+/* Compares by the order of play, and returns what qsort() expects. */
 int home_entry_compare(struct home_entry a, struct home_entry b);
 
 /* Finds the account's home by XDG_DATA_HOME or HOME. It touches no file. */
 void home_locate(struct home *home);
-/* Finds the account's folder of settings by XDG_CONFIG_HOME or HOME. */
+/* Finds the folder of the settings file, by XDG_CONFIG_HOME or HOME. */
 void home_locate_settings(struct home *folder);
 /* Returns a copy of the home, with `name` added to its path. */
 struct home home_within(const struct home *home, const char *name);
 /* Creates any missing folders. Returns a descriptor, or -1 with errno set. */
 int home_open(const struct home *home);
 
-/* Returns a record with only this player seated, and no throws. */
+/* Returns a record with one player and no throws. `began` is Unix time. */
 struct record home_new_record(const struct home *home,
                               const struct rules *rules, int64_t seed,
                               int64_t began);
 
-/* Saves a game without waiting for the disk: the previous save is kept until
- * home_sync(). If another program changed the file, a new file is made. */
+/* Saves a game without waiting for the disk. The previous version is kept as a
+ * backup until home_sync(). If another program has changed the game's file, the
+ * game is saved to a new file instead. */
 bool home_save(const struct home *home, struct saved_game *game,
                struct fault *fault);
-/* Replaces a file. As in home_save(), the old one stays until home_sync(). */
+/* Writes any file in the home, and keeps a backup as home_save() does. */
 bool home_write(const struct home *home, const char *name, const char *text,
                 struct fault *fault);
-/* Returns 0, or the errno of what went wrong. */
+/* Returns 0 or an errno. It restores the backup of a file found empty. */
 int home_read(const struct home *home, const char *name, struct file *file);
-/* Renames a file that cannot be read, so that writing another loses nothing. */
+/* Renames a damaged file to NAME.damaged-RANDOM, so it is not overwritten. */
 bool home_set_aside(const struct home *home, const char *name,
                     struct fault *fault);
+/* Waits until the file is on the disk, and then removes its backup. */
 bool home_sync(const struct home *home, const char *file, struct fault *fault);
+/* Reads a game, and sets `match` to the result of replaying its throws. */
 bool home_load(const struct home *home, struct home_entry entry,
                struct saved_game *game, struct match *match,
                struct fault *fault);
@@ -66,13 +74,14 @@ void home_remove(const struct home *home, struct home_entry entry);
  * The caller frees the entries. */
 int home_list(const struct home *home, int day, struct home_entry **entries);
 
-/* These two skip a damaged file, and describe it in the fault. */
+/* These two return whether they found and loaded a game. They skip a damaged
+ * file, and describe it in the fault even if they then find another. */
 
-/* Finds the daily match that counts for a day: the first that can be read. */
+/* Finds the first try at a day's daily match, which is the one that counts. */
 bool home_find_daily(const struct home *home, enum mode mode, int day,
                      struct saved_game *game, struct match *match,
                      struct fault *fault);
-/* Finds a game to resume, trying only each mode's latest up to today. */
+/* Finds a game to resume, among the latest of each mode up to `today`. */
 bool home_find_unfinished(const struct home *home, int today,
                           struct saved_game *game, struct match *match,
                           struct fault *fault);

@@ -1,5 +1,6 @@
-/* What a player has mastered: each trial's best try, and the longest run of
- * hits in classic mode. A trial's awards are called seals. */
+/* A player's best results: the best try at each trial (a puzzle), and the
+ * longest run of hits in a row in classic mode. A try at a trial earns up to
+ * three awards, which are called seals. */
 #ifndef HOME_PROGRESS_H
 #define HOME_PROGRESS_H
 
@@ -9,21 +10,23 @@
 
 struct progress {
     int seals[TRIALS]; /* how many are earned; trial 1 is at index 0 */
-    int total;
+    int total;         /* the sum of `seals` */
 };
 
-/* Counts seals by replaying each record. An unreadable record has none. */
+/* Replays the saved tries to count their seals. An unreadable try has none. */
 void progress_load(const struct home *home, struct progress *progress);
-/* Names the file of shipped trial `number`, or of `trial` if `number` is 0. */
+/* Returns the name of the file for the best try at built-in trial `number`. If
+ * `number` is 0, the name is made from `trial`, which the player supplied. */
 struct sentence progress_trial_name(int number, const struct trial *trial);
-/* Saves the record with home_write(), if it has more seals than file `name`. */
+/* Saves the record as file `name`, unless the try there has as many seals.
+ * Returns false only if writing failed, as does progress_keep_run(). */
 bool progress_keep_trial(const struct home *home, const char *name,
                          const struct record *record, struct fault *fault);
 
-/* Names the file of the best run. Play without timing has its own. */
+/* Names the best run's file. Play without the timed power meter has its own. */
 const char *progress_run_name(bool untimed);
 int progress_best_run(const struct home *home, bool untimed); /* 0 if none */
-/* Saves the run with home_write(), if it is longer than the stored one. */
+/* Saves the number of hits in a run, if it is more than the saved one. */
 bool progress_keep_run(const struct home *home, bool untimed, int run,
                        struct fault *fault);
 

@@ -1,10 +1,12 @@
-/* Reads a record from a file. A fault reads "NAME:LINE: cause". */
+/* Reads a record (a stored game) or a trial (a puzzle) from a file. A fault
+ * starts with the name of the file. `match` is set by replaying the record. */
 #ifndef HOME_RECORD_FILE_H
 #define HOME_RECORD_FILE_H
 
 #include "files/file.h"
 #include "formats/record_parse.h"
 
+/* Parses a file that is already in memory. `name` is only for the fault. */
 bool record_file_parse(const struct file *file, const char *name,
                        struct record *record, struct match *match,
                        struct fault *fault);

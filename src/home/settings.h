@@ -8,7 +8,7 @@
 #define SETTINGS_FILE "settings"
 #define SETTING_UNSET (-1)
 #define SETTING_MOST_LAG_MS 1000
-#define SETTING_LAST_PLACE 99 /* the `place` of the bottom row */
+#define SETTING_LAST_PLACE 99 /* the `place` of the screen's bottom row */
 
 enum setting {
 #define SETTING(constant, ...) constant,
@@ -17,19 +17,24 @@ enum setting {
     SETTINGS
 };
 
+/* The description of one setting. The rows are in setting_rows.inc. */
 struct setting_row {
-    const char *name;
+    const char *name; /* as the file spells it */
     /* The choices as the file spells them, and as the screen shows them. Each
      * list ends with NULL. */
     const char *const *words, *const *shown;
     int default_value;
-    bool is_lag; /* A network delay has no choices: it is in milliseconds. */
-    int place;   /* The screen sorts its rows by this, and leaves out 0. */
+    /* Whether the value is a network delay in milliseconds, not a choice. */
+    bool is_lag;
+    /* The settings screen sorts its rows by this number. 0 hides the row. */
+    int place;
     const char *label, *about; /* its name on screen, and a line of help */
 };
 
 extern const struct setting_row setting_rows[SETTINGS];
 
+/* The choices of SETTING_LOOK: the best that the terminal can draw, coloured
+ * outlines, no colour, ASCII, and ASCII with no colour. */
 enum look { LOOK_AUTO, LOOK_LINES, LOOK_MONO, LOOK_ASCII, LOOK_PLAIN };
 
 struct settings {
@@ -40,10 +45,9 @@ struct settings settings_none(void); /* all are SETTING_UNSET */
 /* Returns how many choices a setting has, which is 0 for a lag. */
 int setting_choices(enum setting setting);
 
-/*
- * A missing file is no fault. Whatever the file omits is SETTING_UNSET. A bad
- * line gives the fault "FILE:LINE: cause", but the other lines still count.
- */
+/* Reads SETTINGS_FILE in `folder`. Whatever it omits is SETTING_UNSET, and a
+ * missing file is no fault. A bad line makes this return false, with the fault
+ * "FILE:LINE: cause", but the other lines are still loaded. */
 bool settings_load(const struct home *folder, struct settings *settings,
                    struct fault *fault);
 /* Changes one setting's line, and keeps the rest of the file as it is. */

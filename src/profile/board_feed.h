@@ -10,26 +10,31 @@
 #include "files/folder_watch.h"
 #include "widgets/notice.h"
 
+/* The pages: today's daily match, each player's best daily, and our games. */
 enum board_page { PAGE_TODAY, PAGE_BEST, PAGE_OWN, PAGES };
 
 /* Before feed_open(), it must be all zero except for `page`. */
 struct board_feed {
     enum board_page page;
     struct board board; /* the last board that was completed */
-    bool has_board, has_more;
+    bool has_board;     /* false until this page's first board is complete */
+    bool has_more;      /* rows were left out because of `most_rows` */
     struct standings standings;
 
-    bool is_open, published, searching; /* published: own games posted */
-    bool is_shared; /* there was a shared folder when it opened */
+    bool is_open;
+    bool published; /* the player's games were copied to the shared folder */
+    bool searching; /* `search` is under way */
+    bool is_shared; /* the folder that players share existed at feed_open() */
     bool stale;     /* the board must be made again */
-    bool changed;   /* the folder has changed since it was listed */
+    bool changed;   /* the shared folder has changed since it was listed */
     int most_rows;  /* the most rows that the board may have */
     const char *shared_path;
     struct board_search search;
     struct folder_watch watch;
-    nanos last_look;
+    nanos last_look; /* when `changed` was last checked */
 };
 
+/* `home` and `shared_path` are not copied. Failures are shown in `notice`. */
 void feed_open(struct board_feed *feed, const struct home *home,
                const char *shared_path, int today, nanos now,
                struct notice *notice);
@@ -39,9 +44,9 @@ void feed_turn_to(struct board_feed *feed, enum board_page page);
 void feed_ask_for_more(struct board_feed *feed);
 /* Does one slice of the work. */
 void feed_work(struct board_feed *feed, nanos now, struct notice *notice);
-/* When feed_work() is next due: each second, if new files can go unreported. */
+/* Returns when feed_work() is next due, or NEVER. */
 nanos feed_deadline(const struct board_feed *feed, nanos now);
-/* Returns a descriptor that is readable when feed_work() has news, or -1. */
+/* Returns a descriptor, or -1. When it is readable, call feed_work(). */
 int feed_descriptor(const struct board_feed *feed);
 
 #endif

@@ -1,4 +1,5 @@
-/* Posts a finished daily to the shared folder, and finds where it stands. */
+/* Copies a finished daily (the match of the day) to the folder that all players
+ * share, and finds how it ranks. Only the first try at a daily counts. */
 #ifndef PROFILE_DAILY_POST_H
 #define PROFILE_DAILY_POST_H
 
@@ -7,15 +8,15 @@
 #define PLACES_COUNTED 100
 
 struct daily_standing {
-    int streak; /* days in a row; 0 if this attempt does not count */
-    int place;  /* on that day's board; 0 if it is past those counted */
-    int best;   /* the player's best score in this league (rules/league.h) */
+    int streak; /* days in a row with a daily; 0 if this try does not count */
+    int place;  /* on that day's board, from 1; 0 if past PLACES_COUNTED */
+    int best;   /* the player's best score in a daily of this kind and rules */
 };
 
-/* Whether no other attempt at the same daily was saved before this one. */
+/* Whether no other try at the same daily was saved before this one. */
 bool daily_is_first_attempt(const struct storage *storage,
                             const struct saved_game *daily);
-/* Posts nothing, and returns all zero, unless this is the first attempt. */
+/* For any try but the first, this copies nothing and returns all zeros. */
 struct daily_standing daily_post(const struct storage *storage,
                                  const struct saved_game *daily, int today,
                                  struct notice *notice);

@@ -5,22 +5,23 @@
 #include "base/text.h"
 #include "rules/record.h"
 
-/* Each part but `trouble` is empty, or ends with a newline. */
+/* The functions below set the first three parts, each ending with a newline. */
 struct exit_message {
     struct sentence guest_code, daily, match;
-    struct sentence trouble; /* why the last saves failed */
-    bool report_wanted;      /* print the report on the terminal and the link */
+    struct sentence trouble; /* why saving failed, with no newline, or empty */
+    bool report_wanted;      /* also print what is known of the terminal */
 };
 
-/* Leaves the code with which a guest can claim their name again. */
+/* Tells a guest the secret code with which they can log in as `name` again. */
 void exit_message_tell_code(struct exit_message *exit_message, const char *name,
                             const char *code);
-/* Leaves a finished daily's result, in a form to paste into a chat. */
+/* Gives the result of today's match, in a form to paste into a chat. `streak`
+ * is the days played in a row, and `unicode` allows symbols beyond ASCII. */
 void exit_message_share_daily(struct exit_message *exit_message,
                               const struct record *record, int streak,
                               bool unicode);
 
-/* Leaves the command with which a friend can play the same match. */
+/* Gives the command by which a friend can play the match that has this code. */
 void exit_message_share_match(struct exit_message *exit_message,
                               const char *code, int score);
 

@@ -1,4 +1,5 @@
-/* The settings in force: the player's file, with the command line over it. */
+/* The settings in force: the settings file, overridden by the command line and
+ * the environment. A lag is a network delay that the player has set. */
 #ifndef PROFILE_PREFERENCES_H
 #define PROFILE_PREFERENCES_H
 
@@ -10,30 +11,30 @@
 /* What the command line and the environment asked for. */
 struct flags {
     struct term_options term;
-    bool lag_given;
-    bool untimed;
+    bool lag_given; /* whether `term.lag` was asked for */
+    bool untimed;   /* --untimed: play without the timed power meter */
     /* These are true if TOUHU_LAG or NO_COLOR asked, rather than an option. */
     bool lag_by_variable, no_colour_by_variable;
 };
 
 struct preferences {
     struct flags flags;
-    struct home folder;
-    struct settings stored;
-    bool has_complaint; /* whether a fault in the file is still to be shown */
+    struct home folder;     /* where the settings file is */
+    struct settings stored; /* the file's values, with this run's changes */
+    bool has_complaint;     /* an error in the file is still to be shown */
 };
 
-/* Returns the flags over the default settings. */
+/* Returns preferences with these flags, and reads no settings file. */
 struct preferences preferences_from(const struct flags *flags);
-/* Returns the flags over the settings file of the user who runs the game. */
+/* Returns preferences with these flags and this Unix user's settings file. */
 struct preferences preferences_of_user(const struct flags *flags);
 void preferences_load(struct preferences *preferences,
                       const struct home *folder);
-/* Returns what is wrong with the file, in the language now in use. */
+/* Describes any error in the settings file, in the language now in use. */
 struct fault preferences_complaint(const struct preferences *preferences);
-/* Changes a setting and stores it. The change holds for this run even if it
- * cannot be stored. A new lag also replaces TOUHU_LAG for this run, since a
- * guest cannot unset that variable on the server. */
+/* Changes a setting and saves it. The change holds for this run even if saving
+ * fails. A new lag also replaces TOUHU_LAG for this run, since a visitor over
+ * ssh cannot unset that variable on the server. */
 bool preferences_set(struct preferences *preferences, enum setting setting,
                      int value, struct fault *fault);
 
@@ -43,9 +44,10 @@ int preferences_value(const struct preferences *preferences,
 /* Returns the option or variable that overrides a setting, or NULL. */
 const char *preferences_overridden_by(const struct preferences *preferences,
                                       enum setting setting);
-/* Each relay, such as tmux or mosh, has a lag setting of its own. */
+/* Returns the lag setting for a relay, a program such as tmux or mosh that
+ * stands between the game and the terminal. Each kind has its own. */
 enum setting preferences_lag_setting(enum relay_kind relay);
-/* Whether a lag, even of zero, has been given for this way of connecting. */
+/* Whether a lag, even of zero, has been given for this relay. */
 bool preferences_know_lag(const struct preferences *preferences,
                           enum relay_kind relay);
 bool preferences_untimed(const struct preferences *preferences);

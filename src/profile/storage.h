@@ -11,42 +11,43 @@
 
 enum save_kind {
     SAVE_GAME,
-    SAVE_TRIAL, /* written only if it has more awards than the stored try */
-    SAVE_RUN,   /* a run of hits in classic; written only if it is longer */
+    SAVE_TRIAL, /* a try at a puzzle; written only if it is the best so far */
+    SAVE_RUN,   /* hits in a row in classic mode; likewise only if the best */
 };
 
 struct save {
     enum save_kind kind;
     struct saved_game game; /* for a run, only `record.untimed` is set */
-    int number;    /* the length of a run, or a shipped trial's number, or 0 */
+    /* For SAVE_RUN, the hits. For SAVE_TRIAL, the built-in trial's number, or 0
+     * for a trial from the player's own file. */
+    int number;
     bool finished; /* the game is over */
-    bool done;     /* it has been written */
+    bool done;     /* this save has been written */
 };
 
 struct storage {
     struct home home;
-    const char *shared_path;
-    bool keeps_nothing; /* the player is a guest with no name */
+    const char *shared_path; /* the folder that all players share */
+    bool keeps_nothing;      /* the player is a guest with no name */
 
-    /* Saves that have failed. One that succeeds later stays, since its screen
-     * still holds the old file name. */
+    /* The latest save of each game that ever failed to save. It stays here
+     * after it succeeds, since only this copy has the name of the new file. */
     struct save *failed;
     int failed_count;
     int last_serial;         /* the last `serial` given to a saved_game */
     struct sentence failure; /* the cause that was last reported, or empty */
-    /* These wait for storage_settle(): the last file written, which is to be
-     * synced, and the removal of a guest's oldest games. */
-    char unsynced[FILE_NAME_SIZE];
-    bool trim_is_owed;
+    /* These two are work that is left for storage_settle(). */
+    char unsynced[FILE_NAME_SIZE]; /* a file to flush to the disk, or empty */
+    bool trim_is_owed; /* a guest's oldest games are to be removed */
 };
 
-/* Writes the save, and brings its game's file name up to date. */
+/* Writes the save, and sets `save->game.file` to the file that it went to. */
 void storage_save(struct storage *storage, struct save *save,
                   struct notice *notice);
 void storage_save_game(struct storage *storage, struct saved_game *game,
                        bool finished, struct notice *notice);
-/* Tries failed saves again, and waits for the disk. Call it when nothing moves,
- * or a flight would stutter. */
+/* Tries failed saves again, and waits for the disk. That can be slow, so call
+ * it only while nothing on the screen is moving. */
 void storage_settle(struct storage *storage, int today, struct notice *notice);
 /* Whether any save is still failing. */
 bool storage_is_behind(const struct storage *storage);
@@ -55,8 +56,8 @@ const struct save *storage_find_failed(const struct storage *storage,
                                        const struct saved_game *game);
 void storage_free(struct storage *storage);
 
-/* These two also find games that could not be saved, and report a damaged file
- * that they pass. */
+/* These work like home_find_unfinished() and home_find_daily(), but also find
+ * games whose save failed. They report a damaged file in `notice`. */
 bool storage_find_unfinished(const struct storage *storage, int today,
                              struct saved_game *game, struct match *match,
                              struct notice *notice);

@@ -1,19 +1,20 @@
-/* Who a guest is, from their arrival until they leave. */
+/* Who a guest is, from their arrival until they leave. A guest plays over ssh
+ * through a shared Unix account, and may have a name (see guests/guests.h). */
 #ifndef PROFILE_VISIT_H
 #define PROFILE_VISIT_H
 
 #include "guests/guest_keys.h"
 
-/* It is all zero if the player has an account and is no guest. */
+/* A visit is all zero for a player who has a Unix account of their own. */
 struct visit {
     bool is_guest;
     bool has_name;
-    struct home host;     /* the home of the account that guests play in */
-    struct guest_key key; /* their ssh key, if any */
-    struct guest guest;
-    uint64_t anonymous_id; /* identifies a guest with no name at a banquet */
-    int hold; /* a locked descriptor that keeps the name from eviction */
-    int wrong_codes;
+    struct home host;      /* the home of the account that guests play in */
+    struct guest_key key;  /* their ssh key, if any */
+    struct guest guest;    /* set only if `has_name` */
+    uint64_t anonymous_id; /* tells guests with no name apart in live matches */
+    int hold;        /* from guest_quota_enter(); open only if `has_name` */
+    int wrong_codes; /* how often they have mistyped a name's secret code */
 };
 
 /* Begins a visit. The guest has no name yet, unless their key is known. */
@@ -22,7 +23,7 @@ struct visit visit_begin(const struct home *host, struct guest_key key);
  * other. Returns false, and changes nothing, if the name has meanwhile been
  * removed or given to another guest. */
 bool visit_take_name(struct visit *visit, const struct guest *guest);
-/* Returns the guest's home. Without a name, it has no folder and no owner. */
+/* Returns the guest's home. With no name, it has an empty path and uid -1. */
 struct home visit_home(const struct visit *visit);
 void visit_end(struct visit *visit);
 
