@@ -2,7 +2,6 @@
 
 #include "base/date.h"
 #include "base/text.h"
-#include "boards/publish.h"
 #include "boards/standings.h"
 #include "rules/rules2.h"
 #include "support/support.h"

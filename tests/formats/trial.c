@@ -2,7 +2,7 @@
 #include "formats/record_text.h"
 #include "formats/trial_book.h"
 #include "formats/trial_text.h"
-#include "home/trial_file.h"
+#include "home/record_file.h"
 #include "rules/solver.h"
 #include "support/support.h"
 

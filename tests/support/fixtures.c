@@ -12,7 +12,7 @@
 #include "base/text.h"
 #include "boards/standings.h"
 #include "home/progress.h"
-#include "home/trial_file.h"
+#include "home/record_file.h"
 #include "rules/band.h"
 
 #define RELEASED_GUEST "guests/a7d8ee4b942dc5c6"

@@ -52,10 +52,13 @@ sitting_start(struct display display, const char *arguments)
               start_load(&invocation, &stored, &fault),
           "%s", fault.text);
     ui_close(&ui);
-    ui = (struct ui){.storage.shared_path = getenv("TOUHU_SCORES"),
-                     .preferences = start_preferences(&invocation),
-                     .clock.unix_time = (int64_t)SOME_DAY * SECONDS_PER_DAY +
-                                        SECONDS_PER_DAY / 2};
+    ui =
+        (struct ui){.storage.shared_path = getenv("TOUHU_SCORES"),
+                    .preferences = invocation.guest_command
+                                       ? preferences_from(&invocation.flags)
+                                       : preferences_of_user(&invocation.flags),
+                    .clock.unix_time = (int64_t)SOME_DAY * SECONDS_PER_DAY +
+                                       SECONDS_PER_DAY / 2};
     home_locate(&ui.storage.home);
     start_ui(&ui, &invocation, &stored, &display);
     show_frame();

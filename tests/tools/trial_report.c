@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "formats/attempt_text.h"
-#include "home/trial_file.h"
+#include "home/record_file.h"
 #include "physics/body_kinds.h"
 #include "tools/trial_checks.h"
 
