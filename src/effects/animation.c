@@ -1,31 +1,28 @@
 #include "effects/animation.h"
 
+/* Returns the speed of play, in per cent. */
+static int
+speed(const struct animation *animation)
+{
+    return animation->pace * animation->slow_motion / FULL_SPEED;
+}
+
+static nanos
+played_by(const struct animation *animation, nanos now)
+{
+    return animation->played +
+           (now - animation->since) * speed(animation) / FULL_SPEED;
+}
+
 void
 animation_enter(struct animation *animation, enum phase phase, int steps,
                 nanos now)
 {
     animation->phase = phase;
-    animation->clock = playback_start(now);
     animation->step = 0;
     animation->steps = steps;
-    animation_set_slow_motion(animation, FULL_SPEED, now);
-}
-
-void
-animation_set_pace(struct animation *animation, int percent, nanos now)
-{
-    animation->pace = percent;
-    animation_set_slow_motion(animation, animation->slow_motion, now);
-}
-
-void
-animation_set_slow_motion(struct animation *animation, int percent, nanos now)
-{
-    int speed = animation->pace * percent / FULL_SPEED;
-
-    animation->slow_motion = percent;
-    if (speed != animation->clock.percent)
-        playback_set_speed(&animation->clock, now, speed);
+    animation->slow_motion = FULL_SPEED;
+    animation_seek(animation, 0, now);
 }
 
 void
@@ -37,31 +34,42 @@ animation_launch(struct animation *animation, struct launch launch,
                     now);
 }
 
+void
+animation_set_speed(struct animation *animation, int pace, int slow_motion,
+                    nanos now)
+{
+    if (pace * slow_motion / FULL_SPEED != speed(animation)) {
+        animation->played = played_by(animation, now);
+        animation->since = now;
+    }
+    animation->pace = pace;
+    animation->slow_motion = slow_motion;
+}
+
+void
+animation_seek(struct animation *animation, int step, nanos now)
+{
+    animation->since = now;
+    animation->played = step_time(0, step);
+}
+
 bool
 animation_advance(struct animation *animation, nanos now)
 {
-    int step = playback_step(&animation->clock, now);
+    int64_t step = steps_between(0, played_by(animation, now));
 
-    animation->step = LESSER(step, animation->steps);
+    animation->step = (int)LESSER(step, animation->steps);
     return animation->step == animation->steps;
-}
-
-void
-animation_catch_up(struct animation *animation, int steps, nanos now)
-{
-    playback_seek(&animation->clock, now, steps);
-    animation_advance(animation, now);
-}
-
-void
-animation_skip(struct animation *animation, nanos now)
-{
-    playback_seek(&animation->clock, now, animation->steps);
 }
 
 nanos
 animation_deadline(const struct animation *animation)
 {
-    return playback_time_of(&animation->clock,
-                            LESSER(animation->step + 1, animation->steps));
+    int next = LESSER(animation->step + 1, animation->steps);
+    int percent = speed(animation);
+    nanos left = step_time(0, next) - animation->played;
+
+    if (percent == 0)
+        return NEVER;
+    return animation->since + (left * FULL_SPEED + percent - 1) / percent;
 }

@@ -112,13 +112,11 @@ match_hud_draw(const struct match_driver *play, struct canvas *canvas,
 {
     const struct match *match = &play->match;
     const struct turn *turn = &play->driver.turn;
-    struct sentence speaker =
-        player_name(&play->game.record, turn_verdict_seat(turn));
     int focus = seat_in_focus(play);
     bool focus_scored = turn->celebration.seat == focus;
     struct turn_extras extras = {
         focus_scored ? HUD_SCORE_COL : canvas->grid.cols - 6,
-        .speaker = match->seats > 1 ? speaker.text : NULL};
+        .names = match->seats > 1 ? &play->game.record : NULL};
     nanos stamp = turn_draw(&play->driver, extras, canvas, backdrop);
     int col = hud_score(
         canvas, _("Score"), decimal_format(match->tally[focus].score, 0).text,

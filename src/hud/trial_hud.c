@@ -106,12 +106,10 @@ trial_hud_draw(const struct match_driver *play, const char *remark,
 {
     const struct turn *turn = &play->driver.turn;
     const struct match *match = &play->match;
-    struct sentence speaker =
-        player_name(&play->game.record, turn_verdict_seat(turn));
     bool waiting = !play->ended && turn_is_idle(turn);
     struct turn_extras extras = {canvas->grid.cols - 6,
-                                 .speaker =
-                                     match->seats > 1 ? speaker.text : NULL,
+                                 .names = match->seats > 1 ? &play->game.record
+                                                           : NULL,
                                  .remark = waiting ? remark : NULL};
     nanos stamp = turn_draw(&play->driver, extras, canvas, backdrop);
 

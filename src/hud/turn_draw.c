@@ -187,19 +187,13 @@ speed_hundredths(const struct animation *animation)
                             FIXED_ONE);
 }
 
-/* While another seat throws, the last verdict stays up to be read. */
-int
-turn_verdict_seat(const struct turn *turn)
-{
-    return turn->scripted ? turn->celebration.seat : turn->seat;
-}
-
 static void
 draw_verdict(struct canvas *canvas, const struct turn *turn,
              struct turn_extras extras)
 {
-    const struct coaching *coaching =
-        &turn->last[turn_verdict_seat(turn)].coaching;
+    /* While another seat throws, the last verdict stays up to be read. */
+    int seat = turn->scripted ? turn->celebration.seat : turn->seat;
+    const struct coaching *coaching = &turn->last[seat].coaching;
 
     if (setbacks_draw(&turn->setbacks, canvas))
         return;
@@ -207,13 +201,14 @@ draw_verdict(struct canvas *canvas, const struct turn *turn,
         hud_verdict(canvas, INK_TEXT, extras.remark);
         return;
     }
-    if (turn_is_charging(turn) || (turn->animation.phase == PHASE_FLYING &&
-                                   turn_verdict_seat(turn) == turn->seat))
+    if (turn_is_charging(turn) ||
+        (turn->animation.phase == PHASE_FLYING && seat == turn->seat))
         return;
-    if (extras.speaker != NULL && coaching->is_judgement)
-        hud_verdict(
-            canvas, coaching->ink,
-            sentence(_("%s · %s"), extras.speaker, coaching->verdict).text);
+    if (extras.names != NULL && coaching->is_judgement)
+        hud_verdict(canvas, coaching->ink,
+                    sentence(_("%s · %s"), player_name(extras.names, seat).text,
+                             coaching->verdict)
+                        .text);
     else
         hud_verdict(canvas, coaching->ink, coaching->verdict);
 }
@@ -241,8 +236,7 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     struct stage stage = stage_now(turn, &canvas->display);
     struct surface *paint = stage_draw(canvas, &stage, backdrop);
 
-    petals_draw(canvas, paint, &stage.field,
-                driver->screen.ui->ambient_clock.ticks);
+    petals_draw(canvas, paint, &stage.field, driver->screen.ui->petal_ticks);
     celebration_draw_sparks(&turn->celebration, canvas, paint);
     draw_remote_arrows(canvas, paint, driver);
     if (phase == PHASE_FLYING)

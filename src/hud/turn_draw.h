@@ -6,13 +6,12 @@
 
 /* What a screen may add to the picture. All zero adds nothing. */
 struct turn_extras {
-    int score_col;       /* the column that points fly to */
-    const char *speaker; /* the name to put before the verdict, or NULL */
-    const char *remark;  /* a line to show in place of the verdict, or NULL */
+    int score_col; /* the column that points fly to */
+    const struct record
+        *names;         /* the name to put before the verdict, or NULL */
+    const char *remark; /* a line to show in place of the verdict, or NULL */
 };
 
-/* The seat whose verdict, the coach's line on its last throw, is showing. */
-int turn_verdict_seat(const struct turn *turn);
 /* Draws all but the top row. Returns what a screen's `draw` must return. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,
                 struct canvas *canvas, struct backdrop *backdrop);

@@ -36,7 +36,8 @@ tell_ui(const struct turn *turn, enum turn_event event, struct ui *ui)
         !turn_is_charging(turn))
         ui_guard_input(ui);
     if (event == TURN_GIVEN_BACK && turn->input.expects_stray_tap)
-        ui_expect_stray_tap(ui);
+        input_guard_hand_over(&ui->input_guard, HANDOVER_MID_THROW,
+                              ui->clock.now);
     if (turn->setbacks.showing >= SETBACK_MANY_STALLS)
         preferences_set_for_this_run(&ui->preferences, SETTING_UNTIMED,
                                      turn->untimed);

@@ -1,7 +1,7 @@
 #include "play/motion.h"
 
 #include "base/macros.h"
-#include "ui/ambient_clock.h"
+#include "ui/ui.h"
 
 #define LONGEST_WAIT_STEPS STEPS_PER_SECOND
 

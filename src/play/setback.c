@@ -35,14 +35,6 @@ setbacks_blame_link(const struct setbacks *setbacks)
     return setbacks->showing >= SETBACK_BUNCHED;
 }
 
-/* A button is often still down after a stall, so the stall stays on show. */
-void
-setbacks_take_early_press(struct setbacks *setbacks)
-{
-    if (!setbacks_blame_link(setbacks))
-        setbacks->showing = SETBACK_HELD_EARLY;
-}
-
 bool
 setbacks_take_untimed_key(struct setbacks *setbacks)
 {
@@ -74,8 +66,9 @@ setbacks_draw(const struct setbacks *setbacks, struct canvas *canvas)
         N_("Untimed is ranked apart   {u} go back")};
 
     if (setbacks->showing >= SETBACK_MANY_STALLS)
-        prompt_draw_above(
-            canvas, setbacks->showing == SETBACK_MANY_STALLS ? offer : taken);
+        prompt_draw_on_row(canvas, canvas->grid.rows - 2,
+                           setbacks->showing == SETBACK_MANY_STALLS ? offer
+                                                                    : taken);
     else if (setbacks->showing != SETBACK_NONE)
         hud_verdict(canvas, INK_TEXT, _(words[setbacks->showing]));
     return setbacks->showing != SETBACK_NONE;

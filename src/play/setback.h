@@ -30,8 +30,6 @@ struct setbacks {
 void setbacks_take_result(struct setbacks *setbacks, enum charge_result result);
 /* Whether what is showing names the link as a cause. */
 bool setbacks_blame_link(const struct setbacks *setbacks);
-/* Notes that a press from before the turn is still down. */
-void setbacks_take_early_press(struct setbacks *setbacks);
 /* Takes UNTIMED_KEY. False unless untimed play is on offer or just taken. */
 bool setbacks_take_untimed_key(struct setbacks *setbacks);
 /* Draws the setback on the verdict's line. False if there is none. */

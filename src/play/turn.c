@@ -1,7 +1,5 @@
 #include "play/turn.h"
 
-#include "play/untimed.h"
-
 /* A scripted thrower takes this long to aim, and then to draw back. */
 #define AIMING_STEPS 10
 #define DRAWING_STEPS 20
@@ -137,7 +135,8 @@ turn_say(struct turn *turn, int seat, const char *remark)
 void
 turn_set_pace(struct turn *turn, int percent, nanos now)
 {
-    animation_set_pace(&turn->animation, percent, now);
+    animation_set_speed(&turn->animation, percent, turn->animation.slow_motion,
+                        now);
 }
 
 void
@@ -202,7 +201,8 @@ turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now)
     turn->input.angle_tenths = last_throw(turn)->launch.angle_tenths;
     turn->set_power = last_throw(turn)->launch.power_hundredths;
     if (turn->set_power == 0)
-        turn->set_power = untimed_first_power(&turn->meter);
+        turn->set_power =
+            meter_power(&turn->meter, meter_step(&turn->meter, FULL_POWER) / 2);
     if (plan->script != NULL)
         wind_up(turn, *plan->script, now);
     if (plan->takes_calls)
@@ -352,7 +352,8 @@ turn_play_on(struct turn *turn, nanos now)
     if (animation->phase == PHASE_FLYING) {
         trail_follow(&last_throw(turn)->trail, &animation->trajectory,
                      animation->step);
-        animation_set_slow_motion(animation, slow_motion_now(turn), now);
+        animation_set_speed(animation, animation->pace, slow_motion_now(turn),
+                            now);
         return ended ? TURN_LANDED : TURN_NOTHING;
     }
     if (!ended)
@@ -366,7 +367,7 @@ turn_play_on(struct turn *turn, nanos now)
 enum turn_event
 turn_skip(struct turn *turn, nanos now)
 {
-    animation_skip(&turn->animation, now);
+    animation_seek(&turn->animation, turn->animation.steps, now);
     return turn_play_on(turn, now);
 }
 

@@ -1,7 +1,9 @@
 #include "play/turn_input.h"
 
-#include "play/untimed.h"
+#include "physics/flight.h"
+#include "rules/charge.h"
 #include "rules/correction.h"
+#include "widgets/gauge.h"
 #include "widgets/keys.h"
 
 void
@@ -50,8 +52,9 @@ throw_at(struct turn *turn, struct launch thrown, bool fumbled, nanos now)
     turn->attempt.step = field_at(&turn->stage.field, seen).step;
     turn_launch(turn, now);
     if (turn_has_motion(turn) && !turn->untimed) {
-        animation_catch_up(&turn->animation,
-                           motion_step(&turn->motion, now) - seen, now);
+        animation_seek(&turn->animation, motion_step(&turn->motion, now) - seen,
+                       now);
+        animation_advance(&turn->animation, now);
         turn_show_step(turn, seen + turn->animation.step);
     }
     return TURN_LAUNCHED;
@@ -87,6 +90,31 @@ follow_charge(struct turn *turn, enum charge_result result, bool may_guess,
                : TURN_NOTHING;
 }
 
+/* Takes a power key, or a press on the meter. False for any other event. */
+static bool
+set_power(struct turn *turn, const struct event *event,
+          const struct viewport *viewport)
+{
+    static const int steps[ACTIONS] = {[ACTION_MORE] = 1,
+                                       [ACTION_LESS] = -1,
+                                       [ACTION_MUCH_MORE] = 5,
+                                       [ACTION_MUCH_LESS] = -5};
+    const struct meter *meter = &turn->meter;
+    int change = steps[key_action(event)], pointed = -1;
+
+    if (event->type == EVENT_PRESS || event->type == EVENT_DRAG)
+        pointed =
+            gauge_power_at(viewport, meter->start, event->col, event->row);
+    if (pointed < 0 && change == 0)
+        return false;
+
+    int step =
+        meter_step(meter, pointed < 0 ? turn->set_power : pointed) + change;
+
+    turn->set_power = meter_power(meter, GREATER(step, CHARGE_FEWEST_STEPS));
+    return true;
+}
+
 /* Only a press aims, so that the pointer can travel to the meter. */
 static enum turn_event
 handle_untimed(struct turn *turn, const struct event *event,
@@ -107,8 +135,7 @@ handle_untimed(struct turn *turn, const struct event *event,
         turn->last[turn->seat].set_step = turn->stage.field.step;
         turn_renew_band(turn, turn->stage.field.step);
     }
-    if (!untimed_set_power(&turn->set_power, &turn->meter, event, viewport) &&
-        event->type != EVENT_POINT)
+    if (!set_power(turn, event, viewport) && event->type != EVENT_POINT)
         take_aim(turn, event, viewport);
     return TURN_NOTHING;
 }
@@ -154,13 +181,14 @@ switch_timing(struct turn *turn, nanos now)
     turn_renew_band(turn, turn->stage.field.step);
 }
 
-/* Says "Too soon", unless the held press already threw, as in a fumble. */
+/* Says "Too soon", unless the held press already threw, as in a fumble, or
+ * a stall is being reported, after which a button is often still down. */
 static void
 tell_of_early_press(struct turn *turn)
 {
     if (turn_is_idle(turn) && !turn->resting && !turn->untimed &&
-        !turn->input.press_is_held)
-        setbacks_take_early_press(&turn->setbacks);
+        !turn->input.press_is_held && !setbacks_blame_link(&turn->setbacks))
+        turn->setbacks.showing = SETBACK_HELD_EARLY;
 }
 
 /* Takes an event that causes or answers a setback. False for any other. */

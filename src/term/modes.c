@@ -2,9 +2,13 @@
 
 #include <signal.h>
 
+#include "base/text.h"
 #include "term/charset.h"
 #include "term/tty.h"
 
+/* The "greeting" is the set of questions that is sent on taking the terminal.
+ * Its cursor request is the only one that is sent from the top row. */
+#define GREETING_CELL ((struct request_cell){1, 0})
 #define ASK_KEYBOARD "\033[?u"
 #define ASK_MODEL_AND_NAME "\033[>c\033[>q"
 #define ASK_SIZE "\0337\033[999;999H" ASK_CURSOR "\0338"
@@ -71,8 +75,8 @@ modes_prepare_exit(struct term *term)
                                GREATER(patience, FIRST_REPLY_WAIT));
 }
 
-void
-modes_set_size(struct term *term, int cols, int rows)
+static void
+set_size(struct term *term, int cols, int rows)
 {
     term->display.cols = LESSER(cols, GRID_MOST_COLS);
     term->display.rows = LESSER(rows, GRID_MOST_ROWS);
@@ -90,7 +94,7 @@ modes_start_picture_over(struct term *term)
         buffer_add_text(&term->out, ASK_SIZE);
         term->size_owed = true;
     }
-    modes_set_size(term, cols, rows);
+    set_size(term, cols, rows);
 }
 
 void
@@ -140,8 +144,8 @@ modes_use_mouse(struct term *term, bool wanted)
 }
 
 /* A multiplexer may keep only some of the flags, so we ask what it kept. */
-void
-modes_push_keyboard(struct term *term)
+static void
+push_keyboard(struct term *term)
 {
     term->keyboard_pushed = true;
     update_farewell(term);
@@ -180,4 +184,78 @@ modes_take_terminal(struct term *term)
     term->greeting_owed = true;
     modes_prepare_exit(term);
     modes_flush(term);
+}
+
+/* Only the request for the size can have put the cursor this far out. */
+static bool
+take_size(struct term *term, struct request_cell cell)
+{
+    if (!term->size_owed ||
+        (!term->greeting_owed && cell.col < LINK_REQUEST_COLS))
+        return false;
+    term->size_owed = false;
+    set_size(term, GREATER(cell.col, 0) + 1, GREATER(cell.row, 0) + 1);
+    return true;
+}
+
+static void
+take_plain_reply(struct term *term, struct request_cell cell)
+{
+    if (cell.row == GREETING_CELL.row) {
+        if (!term->greeting_owed)
+            return; /* a modified F3 looks the same */
+        if (cell.col > GREETING_CELL.col) {
+            encoder_avoid_ambiguous(term->encoder);
+            term->display.wide_ambiguous = term->redraw = true;
+        }
+        cell = GREETING_CELL;
+    }
+    term->greeting_owed = false;
+    link_reply(&term->link, cell, term->unheard_since, term->now);
+    modes_choose_display(term);
+    if (link_wants_bare_request(&term->link)) {
+        cell =
+            link_next_cell(&term->link, term->display.cols, term->display.rows);
+        encoder_add_frame(term->encoder, cell, &term->out);
+        buffer_add_text(&term->out, ASK_CURSOR);
+        encoder_rest_cursor(term->encoder, &term->out);
+        link_sent_bare_request(&term->link, cell, term->now);
+        modes_flush(term);
+    }
+}
+
+static void
+take_cursor_report(struct term *term, struct request_cell cell)
+{
+    if (!take_size(term, cell) &&
+        !relay_take_reply(&term->relay, cell, term->now))
+        take_plain_reply(term, cell);
+    modes_prepare_exit(term);
+}
+
+bool
+modes_take_answer(struct term *term, const struct event *event)
+{
+    switch (event->type) {
+    case EVENT_CURSOR_REPORT:
+        take_cursor_report(term, (struct request_cell){event->col, event->row});
+        return true;
+    case EVENT_KEYBOARD_REPORT:
+        if (term->keyboard_pushed)
+            dialect_take_flags(&term->dialect, event->key);
+        else
+            push_keyboard(term);
+        return true;
+    case EVENT_MODEL_REPORT:
+        relay_take_model(&term->relay, event->col, event->row,
+                         term->keyboard_pushed);
+        return true;
+    case EVENT_NAME_REPORT:
+        term->name[0] = '\0';
+        text_append(term->name, sizeof term->name, "%s",
+                    decoder_name(&term->decoder));
+        return true;
+    default:
+        return false;
+    }
 }

@@ -8,7 +8,6 @@
 #include "base/translate.h"
 #include "term/charset.h"
 #include "term/modes.h"
-#include "term/reports.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -270,7 +269,7 @@ term_next_event(struct term *term, struct event *event)
             term->events_used = 0;
         }
         *event = term->events[term->events_used++];
-        if (reports_take(term, event) ||
+        if (modes_take_answer(term, event) ||
             (event->type == EVENT_KEY && take_control_key(term, event->key)))
             continue;
         if (event_is_press(event))

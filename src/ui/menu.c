@@ -143,11 +143,10 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
     if (menu->offers_language && lines == menu->count)
         language_key_draw(canvas, box);
     hud_verdict(canvas, INK_TEXT, about_chosen(menu).text);
-    prompt_draw(
-        canvas,
-        (struct phrase){N_("{Up} and {Down} choose   {Enter} or {click} "
-                           "starts   {?} keys   {q} quit"),
-                        N_("{Up} {Down} choose  {Enter} starts  {q} quit")});
+    prompt_draw(canvas,
+                N_("{Up} and {Down} choose   {Enter} or {click} "
+                   "starts   {?} keys   {q} quit"),
+                N_("{Up} {Down} choose  {Enter} starts  {q} quit"));
     return 0;
 }
 

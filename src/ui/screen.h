@@ -7,6 +7,8 @@
 #include "ui/route.h"
 #include "widgets/help.h"
 
+#define SCREEN_MOST_KEYS 5
+
 struct screen;
 struct ui;
 
@@ -26,13 +28,15 @@ struct screen_type {
     /* Returns 0, or if the player is timing a press, the game time it drew. */
     nanos (*draw)(const struct screen *screen, struct canvas *canvas,
                   struct backdrop *backdrop);
-    /* Adds the screen's keys and notes to the help. */
+    /* Adds any help that varies or is shared, after `keys` and `note`. */
     void (*explain)(const struct screen *screen, struct help *help);
     /* Only frees what the screen holds, such as its place at a banquet. */
     void (*close)(struct screen *screen);
-    bool takes_text; /* `q`, `m` and `?` are only letters here */
-    bool is_live;    /* others share its time, so it never pauses */
-    bool throws;     /* a stray press could spend an arrow here */
+    struct help_line keys[SCREEN_MOST_KEYS]; /* the keys that its help lists */
+    const char *note; /* a paragraph for its help, marked with N_(), or NULL */
+    bool takes_text;  /* `q`, `m` and `?` are only letters here */
+    bool is_live;     /* others share its time, so it never pauses */
+    bool throws;      /* a stray press could spend an arrow here */
 };
 
 /* The first member of each screen's own struct. */

@@ -4,11 +4,13 @@
 
 #include "base/date.h"
 #include "base/translate.h"
+#include "scenery/petals.h"
 #include "ui/report.h"
 #include "widgets/hud.h"
 #include "widgets/keys.h"
 
 #define LAG_TEST_KEY 't'
+#define NOTICE_READING_TIME SECONDS(2)
 
 void
 ui_go(struct ui *ui, struct route route)
@@ -20,12 +22,6 @@ void
 ui_guard_input(struct ui *ui)
 {
     input_guard_hand_over(&ui->input_guard, HANDOVER_UNASKED, ui->clock.now);
-}
-
-void
-ui_expect_stray_tap(struct ui *ui)
-{
-    input_guard_hand_over(&ui->input_guard, HANDOVER_MID_THROW, ui->clock.now);
 }
 
 static enum throw_keys
@@ -171,7 +167,7 @@ void
 ui_start(struct ui *ui, const struct display *display, struct route first)
 {
     ui->clock.now = SECONDS(1); /* a stamp of 0 means none */
-    ui->ambient_clock.last_input = ui->clock.now;
+    ui->last_input = ui->clock.now;
     ui_fit(ui, display);
     ui_go(ui, first);
     change_screen(ui);
@@ -222,10 +218,15 @@ click_as_key(const struct ui *ui, const struct event *event)
 static struct help
 help_for(const struct screen *screen)
 {
-    struct help help = {.game_goes_on = screen->type->is_live};
+    const struct screen_type *type = screen->type;
+    struct help help = {.game_goes_on = type->is_live};
 
-    if (screen->type->explain != NULL)
-        screen->type->explain(screen, &help);
+    for (int i = 0; i < SCREEN_MOST_KEYS && type->keys[i].keys != NULL; i++)
+        help_add(&help, &type->keys[i], 1);
+    if (type->note != NULL)
+        help_add_note(&help, type->note);
+    if (type->explain != NULL)
+        type->explain(screen, &help);
     return help;
 }
 
@@ -256,8 +257,8 @@ dispatch(struct ui *ui, const struct event *event, bool typing)
     bool takes_offer = ui->notice.offers_lag_test && event_is_press(event) &&
                        event->key == LAG_TEST_KEY;
 
-    if (event_is_press(event))
-        notice_dismiss_if_read(&ui->notice);
+    if (event_is_press(event) && ui->notice.age >= NOTICE_READING_TIME)
+        notice_clear(&ui->notice);
     if (action == ACTION_QUIT) {
         leave_for(ui, SCREEN_QUIT);
     } else if (is_paused(ui)) {
@@ -283,7 +284,7 @@ ui_handle(struct ui *ui, const struct event *event)
     if (event->type == EVENT_TEXT && !typing)
         return;
 
-    ui->ambient_clock.last_input = ui->clock.now;
+    ui->last_input = ui->clock.now;
     /* In a pause the clock stands still, and no run of presses could end. */
     if (is_paused(ui))
         ui->input_guard.handover = HANDOVER_NONE;
@@ -304,10 +305,14 @@ screen_deadline(const struct ui *ui)
                                           : NEVER;
 }
 
-static bool
-petals_drift(const struct ui *ui)
+/* Returns when the petals next move, or NEVER once the game should sleep. */
+static nanos
+petals_deadline(const struct ui *ui)
 {
-    return ui->backdrop.stage.field.wind != 0 && !ui->canvas.display.calm;
+    nanos due = ui->last_petal_tick + PETAL_TICK;
+    bool drift = ui->backdrop.stage.field.wind != 0 && !ui->canvas.display.calm;
+
+    return drift && due < ui->last_input + AWAKE_AFTER_INPUT ? due : NEVER;
 }
 
 /* The petals in the wind ask for frames only while all else is still. */
@@ -321,9 +326,8 @@ ui_deadline(const struct ui *ui)
     nanos guard_due =
         input_guard_deadline(&ui->input_guard, throw_keys(ui), ui->clock.now);
 
-    if (due == NEVER && petals_drift(ui))
-        due =
-            GREATER(ambient_clock_deadline(&ui->ambient_clock), ui->clock.now);
+    if (due == NEVER)
+        due = GREATER(petals_deadline(ui), ui->clock.now);
     return LESSER(due, guard_due);
 }
 
@@ -342,8 +346,10 @@ ui_advance(struct ui *ui, const struct link_status *link)
 {
     struct screen *screen = ui->navigation.screen;
 
-    if (petals_drift(ui))
-        ambient_clock_advance(&ui->ambient_clock, ui->clock.now);
+    if (ui->clock.now >= petals_deadline(ui)) {
+        ui->petal_ticks++;
+        ui->last_petal_tick = ui->clock.now;
+    }
     if (!clock_is_stopped(ui) && screen->type->advance != NULL)
         screen->type->advance(screen, link);
     if (input_guard_advance(&ui->input_guard, throw_keys(ui), link->seen,
@@ -420,7 +426,7 @@ ui_draw(struct ui *ui)
     nanos timed = screen->type->draw(screen, &ui->canvas, &ui->backdrop);
 
     if (guard_words != NULL)
-        prompt_draw(&ui->canvas, (struct phrase){guard_words, guard_words});
+        prompt_draw(&ui->canvas, guard_words, guard_words);
     if (notice->text[0] != '\0')
         hud_notice(&ui->canvas, notice->text,
                    notice->offers_lag_test ? LAG_TEST_KEY : 0);

@@ -12,9 +12,11 @@
 #include "profile/preferences.h"
 #include "profile/visit.h"
 #include "rules/rng.h"
-#include "ui/ambient_clock.h"
 #include "ui/input_guard.h"
 #include "ui/navigation.h"
+
+/* Idle motion stops this long after the last input, so that the game sleeps. */
+#define AWAKE_AFTER_INPUT MILLISECONDS(14500)
 
 struct seeds {
     struct rng rng;
@@ -38,7 +40,8 @@ struct ui {
     bool told_of_hidden_lag;
     struct canvas canvas;
     struct backdrop backdrop;
-    struct ambient_clock ambient_clock;
+    int64_t petal_ticks; /* how many times the drifting petals have moved */
+    nanos last_petal_tick, last_input;
     bool helping; /* the help is open */
     int help_page;
     bool bell_is_due;
@@ -48,8 +51,6 @@ struct ui {
 void ui_go(struct ui *ui, struct route route);
 /* Drops left-over presses, when the player's turn begins by itself. */
 void ui_guard_input(struct ui *ui);
-/* Drops the tap that was to end a charge which has already ended. */
-void ui_expect_stray_tap(struct ui *ui);
 /* Changes a setting, and stores it. */
 void ui_set(struct ui *ui, enum setting setting, int value);
 /* Switches the storage and the settings to those of the present guest. */

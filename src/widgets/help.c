@@ -120,20 +120,16 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
         canvas_text(canvas, box.col, box.row + i - first, INK_TEXT,
                     note_line(help, canvas, i - keys - 1).text);
     if (help->game_goes_on)
-        prompt_draw(
-            canvas,
-            (struct phrase){N_("The banquet goes on. {?} shows any more, and "
-                               "{any other key|x} goes back"),
-                            N_("No pause! {?} more  {Any other key|x} back")});
+        prompt_draw(canvas,
+                    N_("The banquet goes on. {?} shows any more, and "
+                       "{any other key|x} goes back"),
+                    N_("No pause! {?} more  {Any other key|x} back"));
     else if (end < count)
         prompt_draw(
             canvas,
-            (struct phrase){
-                N_("Paused. {?} shows more, and {any other key|x} goes back"),
-                N_("{?} more  {Any other key|x} goes back")});
+            N_("Paused. {?} shows more, and {any other key|x} goes back"),
+            N_("{?} more  {Any other key|x} goes back"));
     else
-        prompt_draw(
-            canvas,
-            (struct phrase){N_("Paused. {Any key|x} goes back, but {q} quits"),
-                            N_("{Any key|x} goes back, but {q} quits")});
+        prompt_draw(canvas, N_("Paused. {Any key|x} goes back, but {q} quits"),
+                    N_("{Any key|x} goes back, but {q} quits"));
 }

@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#define READING_TIME SECONDS(2)
-
 void
 notice_show(struct notice *notice, const char *format, ...)
 {
@@ -18,14 +16,5 @@ notice_show(struct notice *notice, const char *format, ...)
 void
 notice_clear(struct notice *notice)
 {
-    notice->text[0] = '\0';
-    notice->age = 0;
-    notice->offers_lag_test = false;
-}
-
-void
-notice_dismiss_if_read(struct notice *notice)
-{
-    if (notice->age >= READING_TIME)
-        notice_clear(notice);
+    *notice = (struct notice){0};
 }

@@ -17,7 +17,5 @@ struct notice {
 void notice_show(struct notice *notice, const char *format, ...)
     PRINTF_LIKE(2, 3);
 void notice_clear(struct notice *notice);
-/* On a key or click, clears a notice that has been shown long enough. */
-void notice_dismiss_if_read(struct notice *notice);
 
 #endif

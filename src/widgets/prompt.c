@@ -78,8 +78,8 @@ put_key(struct canvas *canvas, int col, int row, const char *text)
     return end;
 }
 
-static int
-put_line(struct canvas *canvas, int col, int row, const char *text)
+int
+prompt_put(struct canvas *canvas, int col, int row, const char *text)
 {
     while (*text) {
         size_t length = strcspn(text, *text == '{' ? "}" : "{");
@@ -97,17 +97,11 @@ put_line(struct canvas *canvas, int col, int row, const char *text)
 int
 prompt_width(struct canvas *canvas, const char *text)
 {
-    return put_line(canvas, 0, -1, text);
+    return prompt_put(canvas, 0, -1, text);
 }
 
 void
-prompt_put(struct canvas *canvas, int col, int row, const char *text)
-{
-    put_line(canvas, col, row, text);
-}
-
-static void
-draw_on_row(struct canvas *canvas, int row, struct phrase phrase)
+prompt_draw_on_row(struct canvas *canvas, int row, struct phrase phrase)
 {
     int cols = canvas->grid.cols;
     const char *text = _(phrase.full);
@@ -118,17 +112,12 @@ draw_on_row(struct canvas *canvas, int row, struct phrase phrase)
         spare = cols - prompt_width(canvas, text);
     }
     canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
-    put_line(canvas, GREATER(spare / 2, 0), row, text);
+    prompt_put(canvas, GREATER(spare / 2, 0), row, text);
 }
 
 void
-prompt_draw(struct canvas *canvas, struct phrase phrase)
+prompt_draw(struct canvas *canvas, const char *full, const char *brief)
 {
-    draw_on_row(canvas, canvas->grid.rows - 1, phrase);
-}
-
-void
-prompt_draw_above(struct canvas *canvas, struct phrase phrase)
-{
-    draw_on_row(canvas, canvas->grid.rows - 2, phrase);
+    prompt_draw_on_row(canvas, canvas->grid.rows - 1,
+                       (struct phrase){full, brief});
 }

@@ -13,13 +13,12 @@ struct phrase {
     const char *full, *brief;
 };
 
-void prompt_draw(struct canvas *canvas, struct phrase phrase);
-/* Draws a second prompt on the line above the bottom one. */
-void prompt_draw_above(struct canvas *canvas, struct phrase phrase);
+void prompt_draw(struct canvas *canvas, const char *full, const char *brief);
+void prompt_draw_on_row(struct canvas *canvas, int row, struct phrase phrase);
 
 /* These two measure and draw named keys anywhere else on the screen. They take
  * text that is already translated. */
 int prompt_width(struct canvas *canvas, const char *text);
-void prompt_put(struct canvas *canvas, int col, int row, const char *text);
+int prompt_put(struct canvas *canvas, int col, int row, const char *text);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <utf8proc.h>
+#include <wchar.h>
 
 #include "base/macros.h"
 #include "base/typed.h"
@@ -10,14 +11,6 @@
 
 /* How good a place is for a line to end. The better come later. */
 enum gap { GAP_BESIDE_MARK, GAP_IN_WORD, GAP_BETWEEN_WORDS };
-
-static bool
-is_among(uint32_t code, const uint32_t *codes)
-{
-    while (*codes != 0 && *codes != code)
-        codes++;
-    return *codes != 0;
-}
 
 static bool
 opens(uint32_t code)
@@ -31,11 +24,12 @@ opens(uint32_t code)
 static bool
 closes(uint32_t code)
 {
+    wchar_t plain = (wchar_t)typed_plain(code);
     utf8proc_category_t category = utf8proc_category((int32_t)code);
 
     return category == UTF8PROC_CATEGORY_PE ||
            category == UTF8PROC_CATEGORY_PF ||
-           is_among(typed_plain(code), U",.:;!?");
+           (plain != 0 && wcschr(L",.:;!?", plain) != NULL);
 }
 
 /* Whether a character must stay with the one before it, as … and 々 must. */
@@ -46,7 +40,8 @@ clings(uint32_t code)
 
     return closes(code) || category == UTF8PROC_CATEGORY_PO ||
            category == UTF8PROC_CATEGORY_PD ||
-           category == UTF8PROC_CATEGORY_LM || is_among(code, U"°℃～");
+           category == UTF8PROC_CATEGORY_LM ||
+           wcschr(L"°℃～", (wchar_t)code) != NULL;
 }
 
 /* The scripts that are drawn wide put no spaces between their words. */

@@ -6,7 +6,7 @@
 
 #define SHOWN_FOR SECONDS(3)
 
-static const struct help_line phrases[CHEER_PHRASES] = {
+const struct help_line cheer_phrases[CHEER_PHRASES] = {
     {"1", {N_("Well thrown!"), N_("Well thrown!")}},
     {"2", {N_("So close!"), N_("So close!")}},
     {"3", {N_("Good luck!"), N_("Good luck!")}},
@@ -38,7 +38,7 @@ cheers_listen(struct cheers *cheers, struct banquet_table *table,
         }
         cheers->lines[0] =
             sentence(_("%s: %s"), member->shown_name,
-                     _(phrases[member->seat_file.phrase].text.full));
+                     _(cheer_phrases[member->seat_file.phrase].text.full));
         cheers->until[0] = clocks.now + SHOWN_FOR;
     }
 }
@@ -55,10 +55,4 @@ cheers_draw(const struct cheers *cheers, nanos now, struct canvas *canvas)
         panel_text_right(canvas, canvas->grid.cols - 1, row, INK_GOLD,
                          cheers->lines[i].text);
     }
-}
-
-void
-cheers_help(struct help *help)
-{
-    help_add(help, phrases, COUNT(phrases));
 }

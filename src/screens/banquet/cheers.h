@@ -19,6 +19,6 @@ bool cheers_handle(struct banquet_table *table, const struct event *event,
 void cheers_listen(struct cheers *cheers, struct banquet_table *table,
                    struct clocks clocks);
 void cheers_draw(const struct cheers *cheers, nanos now, struct canvas *canvas);
-void cheers_help(struct help *help);
+extern const struct help_line cheer_phrases[CHEER_PHRASES];
 
 #endif

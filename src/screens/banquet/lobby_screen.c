@@ -152,8 +152,7 @@ draw_how_to_begin(const struct lobby_page *page, struct canvas *canvas)
         canvas_text(canvas, box.col, box.row + i,
                     lines[i][0] == ' ' ? INK_GOLD : INK_TEXT, lines[i]);
     hud_verdict(canvas, INK_BAD, page->entry_fault.text);
-    prompt_draw(canvas, (struct phrase){N_("{m} menu   {q} quit"),
-                                        N_("{m} menu  {q} quit")});
+    prompt_draw(canvas, N_("{m} menu   {q} quit"), N_("{m} menu  {q} quit"));
 }
 
 static struct sentence
@@ -189,26 +188,10 @@ draw(const struct screen *screen, struct canvas *canvas,
                          _("Banquet")));
     hud_verdict(canvas, INK_TEXT, remark(page).text);
     prompt_draw(canvas,
-                (struct phrase){
-                    N_("{Up} and {Down} choose   {Enter} sits down   {w} "
-                       "watches   {m} menu   {q} quit"),
-                    N_("{Up} {Down}  {Enter} sits  {w} watches  {m} menu")});
+                N_("{Up} and {Down} choose   {Enter} sits down   {w} "
+                   "watches   {m} menu   {q} quit"),
+                N_("{Up} {Down}  {Enter} sits  {w} watches  {m} menu"));
     return 0;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Up Down"), {N_("choose a table"), N_("choose a table")}},
-        {N_("Enter"),
-         {N_("sit at it; during a match, watch until the next"),
-          N_("sit at it")}},
-        {"w", {N_("only watch it"), N_("only watch it")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
 }
 
 static void
@@ -227,7 +210,11 @@ const struct screen_type lobby_screen = {
     .advance = advance,
     .prepare = prepare,
     .draw = draw,
-    .explain = explain,
     .close = leave,
     .is_live = true,
+    .keys = {{N_("Up Down"), {N_("choose a table"), N_("choose a table")}},
+             {N_("Enter"),
+              {N_("sit at it; during a match, watch until the next"),
+               N_("sit at it")}},
+             {"w", {N_("only watch it"), N_("only watch it")}}},
 };

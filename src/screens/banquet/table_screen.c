@@ -1,12 +1,13 @@
 /* The screen for sitting at a banquet's table, or watching it. */
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/translate.h"
-#include "hud/turn_help.h"
+#include "hud/instructions.h"
 #include "play/turn_input.h"
 #include "scenery/twists.h"
 #include "scenery/venues.h"
-#include "screens/banquet/own_game.h"
 #include "screens/banquet/table_view.h"
 #include "widgets/keys.h"
 
@@ -95,17 +96,68 @@ show_result(struct table_page *page)
     storage_settle(&ui->storage, ui_today(ui), &ui->notice);
 }
 
+/* A banquet's seed is drawn at random for each match. */
+static bool
+is_same_banquet(const struct record *a, const struct record *b)
+{
+    return a->mode == b->mode && a->seed == b->seed && a->seats == b->seats &&
+           record_find_seat(a, OCCUPANT_OWNER) ==
+               record_find_seat(b, OCCUPANT_OWNER);
+}
+
+/* Searches only the last day's games, since no seat is resumed later. */
+static bool
+find_banquet(const struct home *home, const struct record *record,
+             struct saved_game *stored)
+{
+    struct home_entry *entries;
+    struct match match;
+    struct fault ignored;
+    bool found = false;
+
+    for (int i = home_list(home, ANY_DAY, &entries) - 1;
+         i >= 0 && !found && entries[i].day >= date_day(record->began) - 1; i--)
+        found = entries[i].mode == record->mode &&
+                home_load(home, entries[i], stored, &match, &ignored) &&
+                is_same_banquet(&stored->record, record);
+    free(entries);
+    return found;
+}
+
+static bool
+is_early(const struct record *record)
+{
+    return (record->doubts & DOUBT_BIT(DOUBT_EARLY)) != 0;
+}
+
+/* Saves the player's record whenever more of it is known, over any earlier
+ * save of the same match, even one from before the player rejoined. */
 static void
 save_own_game(struct table_page *page)
 {
     const struct banquet_table *table = &page->view.table;
+    const struct record *record = &table->own_game;
     struct ui *ui = page->view.driver.screen.ui;
+    struct saved_game *game = &page->saved, stored;
 
     if (page->revision_saved == table->own_game_revision)
         return;
     page->revision_saved = table->own_game_revision;
-    own_game_save(&ui->storage, &page->saved, &table->own_game,
-                  table->own_game_is_resumed, &ui->notice);
+    if (!is_same_banquet(&game->record, record))
+        *game = table->own_game_is_resumed &&
+                        find_banquet(&ui->storage.home, record, &stored)
+                    ? stored
+                    : (struct saved_game){.record = *record};
+    /* A record saved before the end must not replace a complete one. */
+    if (is_early(record) && !is_early(&game->record))
+        return;
+
+    /* The stored start time is kept, since the file is named by its day. */
+    int64_t began = game->record.began;
+
+    game->record = *record;
+    game->record.began = began;
+    storage_save_game(&ui->storage, game, true, &ui->notice);
 }
 
 static void
@@ -343,7 +395,7 @@ explain(const struct screen *screen, struct help *help)
     };
 
     turn_help(screen, help);
-    cheers_help(help);
+    help_add(help, cheer_phrases, CHEER_PHRASES);
     help_add(help, lines, COUNT(lines));
     help_add_note(
         help,

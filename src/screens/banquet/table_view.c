@@ -96,7 +96,8 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
         &(struct reading){_("Ready"), sentence("%d/%d", ready, people + bots)},
         1);
     if (turn_is_idle(&view->driver.turn))
-        prompt_draw(canvas, gathering_prompt(&table->own.seat_file));
+        prompt_draw_on_row(canvas, canvas->grid.rows - 1,
+                           gathering_prompt(&table->own.seat_file));
     return stamp;
 }
 
@@ -187,10 +188,9 @@ draw_match(const struct table_view *view, nanos now, struct canvas *canvas,
     if (view->driver.turn.resting &&
         view->driver.turn.animation.phase == PHASE_AIMING)
         prompt_draw(canvas,
-                    (struct phrase){
-                        N_("{1} Well thrown!   {2} So close!   {3} Good luck!  "
-                           " {4} Drink up!   {?} keys  {q} quit"),
-                        N_("{1} {2} {3} {4} {5} cheer  {?} keys  {q} quit")});
+                    N_("{1} Well thrown!   {2} So close!   {3} Good luck!  "
+                       " {4} Drink up!   {?} keys  {q} quit"),
+                    N_("{1} {2} {3} {4} {5} cheer  {?} keys  {q} quit"));
     return stamp;
 }
 
@@ -210,10 +210,9 @@ draw_podium(const struct table_view *view, struct canvas *canvas,
     podium_draw(&table->result, &view->podium_match, wins, canvas, backdrop);
     prompt_draw(
         canvas,
-        (struct phrase){
-            N_("{Enter} plays again   {1} {2} {3} {4} {5} cheer   {Esc} the "
-               "lobby   {q} quit"),
-            N_("{Enter} again  {1} {2} {3} {4} {5} cheer  {Esc} lobby")});
+        N_("{Enter} plays again   {1} {2} {3} {4} {5} cheer   {Esc} the "
+           "lobby   {q} quit"),
+        N_("{Enter} again  {1} {2} {3} {4} {5} cheer  {Esc} lobby"));
 }
 
 nanos

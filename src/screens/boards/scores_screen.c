@@ -353,7 +353,8 @@ draw(const struct screen *screen, struct canvas *canvas,
         canvas_centred(canvas, box.row + box.rows / 3, INK_TEXT,
                        scores->feed.has_board ? _("No games here yet")
                                               : _("Reading the boards"));
-    prompt_draw(canvas, list.count > 0 ? with_games : without_games);
+    prompt_draw_on_row(canvas, canvas->grid.rows - 1,
+                       list.count > 0 ? with_games : without_games);
     return 0;
 }
 
@@ -377,21 +378,6 @@ close_scores(struct screen *screen)
     feed_close(&((struct scores *)screen)->feed);
 }
 
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Left Right"), {N_("turn to another board"), N_("another board")}},
-        {N_("Up Down"), {N_("choose a game"), N_("choose a game")}},
-        {"[ ]", {N_("go up or down by twenty"), N_("up or down by twenty")}},
-        {N_("Enter"), {N_("watch it"), N_("watch it")}},
-        {N_("p"), {N_("play against it"), N_("play against it")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
-}
-
 const struct screen_type scores_screen = {
     .size = sizeof(struct scores),
     .open = open_scores,
@@ -401,6 +387,12 @@ const struct screen_type scores_screen = {
     .advance = advance,
     .prepare = prepare,
     .draw = draw,
-    .explain = explain,
     .close = close_scores,
+    .keys = {{N_("Left Right"),
+              {N_("turn to another board"), N_("another board")}},
+             {N_("Up Down"), {N_("choose a game"), N_("choose a game")}},
+             {"[ ]",
+              {N_("go up or down by twenty"), N_("up or down by twenty")}},
+             {N_("Enter"), {N_("watch it"), N_("watch it")}},
+             {N_("p"), {N_("play against it"), N_("play against it")}}},
 };

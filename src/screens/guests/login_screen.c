@@ -333,7 +333,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         canvas_centred(canvas, box.row + 4, INK_LABEL,
                        _(words[login->question].below));
     language_key_draw(canvas, box);
-    prompt_draw(canvas, (struct phrase){prompt, prompt});
+    prompt_draw(canvas, prompt, prompt);
     return 0;
 }
 

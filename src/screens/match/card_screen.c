@@ -347,21 +347,8 @@ draw(const struct screen *screen, struct canvas *canvas,
         podium_draw(&card->game.record, &card->match, NULL, canvas, backdrop);
     else
         draw_card(card, canvas, backdrop);
-    prompt_draw(canvas, prompt(card));
+    prompt_draw_on_row(canvas, canvas->grid.rows - 1, prompt(card));
     return 0;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Enter"),
-         {N_("do what the first button says"), N_("the first button")}},
-        {N_("Tab"), {N_("go to the scores"), N_("go to the scores")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
 }
 
 const struct screen_type card_screen = {
@@ -370,5 +357,7 @@ const struct screen_type card_screen = {
     .handle = handle,
     .prepare = prepare,
     .draw = draw,
-    .explain = explain,
+    .keys = {{N_("Enter"),
+              {N_("do what the first button says"), N_("the first button")}},
+             {N_("Tab"), {N_("go to the scores"), N_("go to the scores")}}},
 };

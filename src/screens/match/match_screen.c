@@ -3,8 +3,8 @@
 
 #include "banquet/roster.h"
 #include "base/translate.h"
+#include "hud/instructions.h"
 #include "hud/match_hud.h"
-#include "hud/turn_help.h"
 #include "scenery/twists.h"
 
 static void

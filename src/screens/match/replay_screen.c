@@ -87,9 +87,8 @@ draw(const struct screen *screen, struct canvas *canvas,
     else
         match_hud_draw(play, canvas, backdrop);
     if (play->ended) {
-        prompt_draw(canvas, (struct phrase){
-                                N_("{Enter} watch again   {m} menu   {q} quit"),
-                                N_("{Enter} watch again  {m} menu  {q} quit")});
+        prompt_draw(canvas, N_("{Enter} watch again   {m} menu   {q} quit"),
+                    N_("{Enter} watch again  {m} menu  {q} quit"));
         return 0;
     }
     hud_badge(canvas, modes[play->game.record.mode].is_live ? LADDER_COLS : 0,
@@ -97,29 +96,11 @@ draw(const struct screen *screen, struct canvas *canvas,
               replay->paused ? _("Replay, paused")
               : replay->slow ? _("Replay, slow")
                              : _("Replay"));
-    prompt_draw(
-        canvas,
-        (struct phrase){
-            N_("{Space} pause   {s} slow   {Left} arrow before   {Right} "
-               "next   {Esc} the end   {q} quit"),
-            N_("{Space} pause  {s} slow  {Left} {Right}  {Esc} end")});
+    prompt_draw(canvas,
+                N_("{Space} pause   {s} slow   {Left} arrow before   {Right} "
+                   "next   {Esc} the end   {q} quit"),
+                N_("{Space} pause  {s} slow  {Left} {Right}  {Esc} end"));
     return 0;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Space"), {N_("pause, or go on"), N_("pause, or go on")}},
-        {"s", {N_("slow motion, or full speed"), N_("slow motion")}},
-        {N_("Left Right"),
-         {N_("go to the arrow before, or the next"),
-          N_("an arrow back, or on")}},
-        {N_("Esc"), {N_("go to the end, and the result"), N_("go to the end")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
 }
 
 const struct screen_type replay_screen = {
@@ -129,5 +110,11 @@ const struct screen_type replay_screen = {
     .deadline = driver_deadline,
     .advance = driver_advance,
     .draw = draw,
-    .explain = explain,
+    .keys = {{N_("Space"), {N_("pause, or go on"), N_("pause, or go on")}},
+             {"s", {N_("slow motion, or full speed"), N_("slow motion")}},
+             {N_("Left Right"),
+              {N_("go to the arrow before, or the next"),
+               N_("an arrow back, or on")}},
+             {N_("Esc"),
+              {N_("go to the end, and the result"), N_("go to the end")}}},
 };

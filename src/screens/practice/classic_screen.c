@@ -1,8 +1,8 @@
 /* `classic`: endless throws, with the pot moving on after each hit. */
 #include "base/translate.h"
 #include "home/progress.h"
+#include "hud/instructions.h"
 #include "hud/turn_draw.h"
-#include "hud/turn_help.h"
 #include "rules/classic.h"
 #include "widgets/hud.h"
 

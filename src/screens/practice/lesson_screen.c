@@ -1,7 +1,7 @@
 /* A lesson of three throws, for someone who has read nothing. */
 #include "base/translate.h"
+#include "hud/instructions.h"
 #include "hud/match_hud.h"
-#include "hud/turn_help.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
 
@@ -207,10 +207,8 @@ draw(const struct screen *screen, struct canvas *canvas,
         draw_text(canvas,
                   is_over(lesson) ? farewell : parts[lesson->part].text);
     if (is_over(lesson))
-        prompt_draw(
-            canvas,
-            (struct phrase){N_("{Enter} plays a match   {m} menu   {q} quit"),
-                            N_("{Enter} plays a match  {m} menu  {q} quit")});
+        prompt_draw(canvas, N_("{Enter} plays a match   {m} menu   {q} quit"),
+                    N_("{Enter} plays a match  {m} menu  {q} quit"));
     return stamp;
 }
 

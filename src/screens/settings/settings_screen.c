@@ -159,24 +159,10 @@ draw(const struct screen *screen, struct canvas *canvas,
     }
     hud_verdict(canvas, INK_TEXT, about_chosen(page).text);
     prompt_draw(canvas,
-                (struct phrase){
-                    N_("{Arrows|Arrows} choose and change   {m} menu   {q} "
-                       "quits, and prints this report"),
-                    N_("{Arrows|Arrows} choose, change  {m} menu  {q} quit")});
+                N_("{Arrows|Arrows} choose and change   {m} menu   {q} "
+                   "quits, and prints this report"),
+                N_("{Arrows|Arrows} choose, change  {m} menu  {q} quit"));
     return 0;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Up Down"), {N_("choose a setting"), N_("choose a setting")}},
-        {N_("Left Right"),
-         {N_("change it, as Enter and a click do"), N_("change it")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
 }
 
 const struct screen_type settings_screen = {
@@ -184,5 +170,7 @@ const struct screen_type settings_screen = {
     .open = open_settings,
     .handle = handle,
     .draw = draw,
-    .explain = explain,
+    .keys = {{N_("Up Down"), {N_("choose a setting"), N_("choose a setting")}},
+             {N_("Left Right"),
+              {N_("change it, as Enter and a click do"), N_("change it")}}},
 };

@@ -143,9 +143,8 @@ draw_result(struct canvas *canvas, struct box box,
     if (tapping->part == PART_UNEVEN) {
         canvas_centred(canvas, box.row + 2, INK_BAD, _("Too uneven to tell"));
         canvas_centred(canvas, box.row + 4, INK_TEXT, _("Nothing has changed"));
-        prompt_draw(canvas, (struct phrase){
-                                N_("{Enter} tries again   {Esc} goes back"),
-                                N_("{Enter} tries again  {Esc} goes back")});
+        prompt_draw(canvas, N_("{Enter} tries again   {Esc} goes back"),
+                    N_("{Enter} tries again  {Esc} goes back"));
         return;
     }
     canvas_centred(canvas, box.row + 2, INK_GOLD,
@@ -154,9 +153,8 @@ draw_result(struct canvas *canvas, struct box box,
                    flag != NULL
                        ? sentence(_("For now, %s wins over this"), flag).text
                        : _("Your throws now allow for it"));
-    prompt_draw(canvas,
-                (struct phrase){N_("{Enter} goes on   {Space} measures again"),
-                                N_("{Enter} goes on  {Space} measures again")});
+    prompt_draw(canvas, N_("{Enter} goes on   {Space} measures again"),
+                N_("{Enter} goes on  {Space} measures again"));
 }
 
 static nanos
@@ -183,29 +181,14 @@ draw(const struct screen *screen, struct canvas *canvas,
                    _("Go by what you see, not by a beat"));
     if (tapping->part == PART_READY) {
         prompt_draw(canvas,
-                    (struct phrase){N_("{Space} or a {click} starts ten "
-                                       "seconds of this   {Esc} goes back"),
-                                    N_("{Space} starts  {Esc} goes back")});
+                    N_("{Space} or a {click} starts ten "
+                       "seconds of this   {Esc} goes back"),
+                    N_("{Space} starts  {Esc} goes back"));
         return 0;
     }
-    prompt_draw(canvas,
-                (struct phrase){N_("Tap {Space} or {click}   {Esc} goes back"),
-                                N_("Tap {Space} or {click}  {Esc} goes back")});
+    prompt_draw(canvas, N_("Tap {Space} or {click}   {Esc} goes back"),
+                N_("Tap {Space} or {click}  {Esc} goes back"));
     return tapping->began + tapping->shown;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Space"),
-         {N_("start, and then tap along; a click does too"),
-          N_("start; tap along")}},
-        {N_("Esc"), {N_("go back"), N_("go back")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
 }
 
 const struct screen_type tap_along_screen = {
@@ -215,5 +198,8 @@ const struct screen_type tap_along_screen = {
     .deadline = deadline,
     .advance = advance,
     .draw = draw,
-    .explain = explain,
+    .keys = {{N_("Space"),
+              {N_("start, and then tap along; a click does too"),
+               N_("start; tap along")}},
+             {N_("Esc"), {N_("go back"), N_("go back")}}},
 };

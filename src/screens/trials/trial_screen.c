@@ -1,8 +1,8 @@
 /* The screen on which one trial is played, as often as the player likes. */
 #include "base/translate.h"
 #include "formats/trial_book.h"
+#include "hud/instructions.h"
 #include "hud/trial_hud.h"
-#include "hud/turn_help.h"
 #include "widgets/keys.h"
 #include "widgets/prompt.h"
 
@@ -137,17 +137,15 @@ static void
 draw_keys(struct canvas *canvas, const struct trial_page *page)
 {
     if (page->play.ended && is_mastered(page))
-        prompt_draw(
-            canvas,
-            (struct phrase){N_("{Enter} next trial   {r} again   {Esc} all "
-                               "trials   {q} quit"),
-                            N_("{Enter} next  {r} again  {Esc} all trials")});
+        prompt_draw(canvas,
+                    N_("{Enter} next trial   {r} again   {Esc} all "
+                       "trials   {q} quit"),
+                    N_("{Enter} next  {r} again  {Esc} all trials"));
     else if (page->play.ended)
-        prompt_draw(
-            canvas,
-            (struct phrase){N_("{Enter} again   {i} hint   {n} next trial   "
-                               "{Esc} all trials   {q} quit"),
-                            N_("{Enter} again  {i} hint  {n} next")});
+        prompt_draw(canvas,
+                    N_("{Enter} again   {i} hint   {n} next trial   "
+                       "{Esc} all trials   {q} quit"),
+                    N_("{Enter} again  {i} hint  {n} next"));
 }
 
 static nanos
@@ -165,25 +163,6 @@ draw(const struct screen *screen, struct canvas *canvas,
     return stamp;
 }
 
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {"r", {N_("try again at once, with the same aim"), N_("try again")}},
-        {"i",
-         {N_("show the hint, then the angle, then the goal"),
-          N_("hint, angle, goal")}},
-        {N_("n Esc"),
-         {N_("go on to the next trial; back to all of them"),
-          N_("next trial; all trials")}},
-    };
-
-    help_add(help, lines, COUNT(lines));
-    help_add_note(help, N_("Seals count only arrows that land where you "
-                           "called, all in one try. Your best try is kept."));
-    turn_help(screen, help);
-}
-
 const struct screen_type trial_screen = {
     .size = sizeof(struct trial_page),
     .open = open_trial,
@@ -191,6 +170,16 @@ const struct screen_type trial_screen = {
     .deadline = driver_deadline,
     .advance = driver_advance,
     .draw = draw,
-    .explain = explain,
+    .explain = turn_help,
     .throws = true,
+    .keys = {{"r",
+              {N_("try again at once, with the same aim"), N_("try again")}},
+             {"i",
+              {N_("show the hint, then the angle, then the goal"),
+               N_("hint, angle, goal")}},
+             {N_("n Esc"),
+              {N_("go on to the next trial; back to all of them"),
+               N_("next trial; all trials")}}},
+    .note = N_("Seals count only arrows that land where you "
+               "called, all in one try. Your best try is kept."),
 };

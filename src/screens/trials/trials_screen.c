@@ -118,26 +118,9 @@ draw(const struct screen *screen, struct canvas *canvas,
                 sentence("%d. %s", map->chosen + 1, _(map->trial.title)).text);
     prompt_draw(
         canvas,
-        (struct phrase){
-            N_("{Arrows|Arrows} choose   {Enter} plays   {m} menu   {q} quit"),
-            N_("{Arrows|Arrows} choose  {Enter} plays  {m} menu")});
+        N_("{Arrows|Arrows} choose   {Enter} plays   {m} menu   {q} quit"),
+        N_("{Arrows|Arrows} choose  {Enter} plays  {m} menu"));
     return 0;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Arrows"),
-         {N_("choose a trial, as the pointer does"), N_("choose a trial")}},
-        {N_("Enter"), {N_("play it, as a click does"), N_("play it")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
-    help_add_note(
-        help,
-        N_("Each trial has three seals to earn. Take them in any order."));
 }
 
 const struct screen_type trials_screen = {
@@ -145,5 +128,9 @@ const struct screen_type trials_screen = {
     .open = open_map,
     .handle = handle,
     .draw = draw,
-    .explain = explain,
+    .keys = {{N_("Arrows"),
+              {N_("choose a trial, as the pointer does"),
+               N_("choose a trial")}},
+             {N_("Enter"), {N_("play it, as a click does"), N_("play it")}}},
+    .note = N_("Each trial has three seals to earn. Take them in any order."),
 };
