@@ -9,25 +9,27 @@
 
 enum phase {
     PHASE_AIMING,
-    PHASE_WINDING_UP, /* aiming a computer's or a recorded throw */
+    PHASE_WINDING_UP, /* the computer, or a replayed player, takes aim */
     PHASE_FLYING,
-    PHASE_RESULT,
+    PHASE_RESULT, /* the arrow has landed */
 };
 
 struct animation {
     enum phase phase;
     nanos since, played; /* at the time `since`, this much had been played */
-    int step, steps;     /* of this phase, 60 a second; aiming has no end */
-    int pace;            /* the chosen speed, in per cent; 0 is paused */
-    int slow_motion;     /* a further change of speed, in per cent */
+    int step, steps;     /* this phase's present and last step, 60 a second */
+    int pace; /* the speed that the viewer chose, in per cent; 0 is paused */
+    int slow_motion; /* the percentage of `pace` at which this phase runs */
     struct trajectory trajectory;
 };
 
+/* Begins a phase that lasts `steps`. PHASE_AIMING has no end, and takes 0. */
 void animation_enter(struct animation *animation, enum phase phase, int steps,
                      nanos now);
+/* Computes the whole flight, and begins PHASE_FLYING. */
 void animation_launch(struct animation *animation, struct launch launch,
                       const struct field *field, nanos now);
-/* Returns true once the phase has run to its end. */
+/* Moves `step` on to the present. Returns true once the phase has ended. */
 bool animation_advance(struct animation *animation, nanos now);
 void animation_set_speed(struct animation *animation, int pace, int slow_motion,
                          nanos now);

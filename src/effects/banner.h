@@ -1,9 +1,10 @@
-/* Chooses the words that greet a landing, and how large a reward it gets. */
+/* Chooses the words shown when an arrow lands, and how big a show it gets. */
 #ifndef EFFECTS_BANNER_H
 #define EFFECTS_BANNER_H
 
 #include "rules/attempt.h"
 
+/* How big the show of sparks and cheers is, from the least to the most. */
 enum reward {
     REWARD_NONE,
     REWARD_SMALL,
@@ -15,9 +16,9 @@ enum reward {
 
 struct banner {
     enum reward reward;
-    int hold_steps;      /* how long the next turn must wait */
-    int steps;           /* how long the banner shows */
-    const char *chinese; /* shown with the words, or empty */
+    int hold_steps;      /* how long the next throw must wait, in 1/60 s */
+    int steps;           /* how long the banner shows, in 1/60 s */
+    const char *chinese; /* a Chinese term to show before the words, or empty */
     char words[96];      /* empty if there are none */
     int points;
     bool arrow_stays; /* whether the arrow is left in the scene */
@@ -27,14 +28,15 @@ struct banner {
 struct banner banner_for_classic(const struct flight *flight, int run);
 struct banner banner_for_match(const struct flight *flight,
                                const struct outcome *outcome, int run);
-/* For a trial without points. `before` and `seals` count the seals (awards)
- * held before and after this arrow. */
+/* For a trial that shows no points. The player held `before` of its three
+ * awards before this arrow, and holds `seals` now. */
 struct banner banner_for_trial(const struct flight *flight,
                                const struct outcome *outcome, int before,
                                int seals);
 /* A winner's banner has no words, since the result is shown anyway. */
 struct banner banner_for_winner(void);
-/* Delays the next turn, so that the banner is read before a scene changes. */
+/* Delays the next throw, so that the banner is read before the scene
+ * changes. */
 void banner_hold_longer(struct banner *banner);
 
 #endif

@@ -13,15 +13,16 @@
 struct celebration {
     struct banner banner;
     nanos began;
-    int step;
+    int step;         /* how far it has got, at 60 steps a second */
     struct point at;  /* where the flight ended */
     struct point pot; /* the middle of the pot's rim */
     bool went_in;
-    int seat; /* the thrower's */
-    int body; /* the index of the pot that the arrow entered or came nearest */
+    int seat; /* the number of the player who threw */
+    /* The pot entered or nearest, as an index of the field's bodies. */
+    int body;
 };
 
-/* `released` is the field as it was when the arrow left the hand. */
+/* `released` holds the pots and obstacles as they stood at the throw. */
 struct celebration celebration_begin(struct banner banner,
                                      const struct flight *flight,
                                      const struct field *released, int seat,
@@ -34,10 +35,11 @@ bool celebration_is_on(const struct celebration *celebration);
 /* Whether the flying points have just reached the score, which lights up. */
 bool celebration_lights_score(const struct celebration *celebration);
 
-/* Rocks the pot, and sets the onlookers' mood. Does nothing if `calm`. */
+/* Rocks the pot, and sets the onlookers' mood, unless `calm` (little
+ * motion). */
 void celebration_move_stage(const struct celebration *celebration, bool calm,
                             struct stage *stage);
-/* Draws in lines if `paint` is NULL. */
+/* Paints the sparks on `paint`, or draws them as characters if that is NULL. */
 void celebration_draw_sparks(const struct celebration *celebration,
                              struct canvas *canvas, struct surface *paint);
 /* Draws the banner, and the points flying to the score at `score_col`. */

@@ -11,11 +11,12 @@
 struct trail {
     int count;
     struct {
-        int32_t x, y; /* in the world, as `fixed` */
+        int32_t x, y; /* `fixed` world coordinates, stored in 32 bits */
     } dots[TRAIL_DOTS];
 };
 
-/* The new trail replaces the old dot by dot, which keeps each frame small. */
+/* Lays the dots of the flight up to `step`, at 60 steps a second. They replace
+ * the last flight's dots one by one, so that each frame changes little. */
 void trail_follow(struct trail *trail, const struct trajectory *trajectory,
                   int step);
 void trail_draw(struct canvas *canvas, const struct trail *trail);

@@ -103,7 +103,7 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_driver *play)
         readings[count++] = (struct reading){
             names[seat].text, sentence("%d", match->tally[seat].score)};
     }
-    hud_readings(canvas, HUD_BESIDE_GAUGES, readings, count);
+    hud_readings(canvas, HUD_SECOND_LINE, readings, count);
 }
 
 nanos

@@ -1,4 +1,5 @@
-/* The top rows of a match: the score, the calls, the wind and the standings. */
+/* The top rows of a match: the score, the target, the wind and the
+ * standings. */
 #ifndef HUD_MATCH_HUD_H
 #define HUD_MATCH_HUD_H
 
@@ -6,22 +7,20 @@
 #include "play/match_driver.h"
 #include "widgets/hud.h"
 
-/*
- * Draws the buttons that choose the opening to aim for: Mouth, and Ear if the
- * pot has ears. Unless `offers` is NULL, each shows its points from it. Returns
- * the column after them.
- */
+/* Draws the buttons with which the player calls (names) the opening to aim for:
+ * the pot's Mouth, and an Ear (a small side opening) if it has any. `offers` is
+ * NULL, or the points for each. Returns the column after them. */
 int match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                          const struct turn *turn);
-/* Draws the round's name, if there is room, and the arrow's number. */
+/* Draws the round's name, if it fits, and the number of `arrow` (from 0). */
 void match_hud_draw_arrow(struct canvas *canvas, const struct match *match,
                           int arrow);
+/* Returns the wind's present strength and direction, as text to show. */
 struct reading match_hud_wind(const struct field *field);
-/* Draws the wind and everyone's score, beside the gauges if there is room. */
+/* Draws the wind, the hits in a row and everyone's score, under the top row. */
 void match_hud_draw_standings(struct canvas *canvas,
                               const struct match_driver *play);
-/* Draws the turn, with the whole HUD of a match over it. Returns what a
- * screen's `draw` must return (ui/screen.h). */
+/* Draws the scene, with all of the above. Returns the same as turn_draw(). */
 nanos match_hud_draw(const struct match_driver *play, struct canvas *canvas,
                      struct backdrop *backdrop);
 

@@ -253,8 +253,8 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     if (stage.framing.close_on_x == 0)
         draw_gauge(canvas, turn, shown.power_hundredths);
 
-    hud_gauges(canvas, shown.angle_tenths, shown.power_hundredths,
-               speed_hundredths(&turn->animation));
+    hud_throw_figures(canvas, shown.angle_tenths, shown.power_hundredths,
+                      speed_hundredths(&turn->animation));
     draw_verdict(canvas, turn, extras);
     celebration_draw_words(&turn->celebration, canvas, extras.score_col);
     instructions_draw(canvas, turn);

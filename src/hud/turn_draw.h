@@ -1,18 +1,20 @@
-/* Draws a turn: the stage, the arrows, the meter and the words around them. */
+/* Draws a turn (one throw): the scene, the arrows, the meter and the text. */
 #ifndef HUD_TURN_DRAW_H
 #define HUD_TURN_DRAW_H
 
 #include "play/driver.h"
 
-/* What a screen may add to the picture. All zero adds nothing. */
+/* What a screen may add to the picture. All zero adds nothing. The verdict is
+ * the line that says how the last throw went. */
 struct turn_extras {
-    int score_col; /* the column that points fly to */
+    int score_col; /* the score's column, which won points fly to */
     const struct record
-        *names;         /* the name to put before the verdict, or NULL */
+        *names;         /* if set, the verdict names its thrower from this */
     const char *remark; /* a line to show in place of the verdict, or NULL */
 };
 
-/* Draws all but the top row. Returns what a screen's `draw` must return. */
+/* Draws all but the top row. Returns the game time that the picture shows if
+ * the player is timing a press by it, and otherwise 0. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,
                 struct canvas *canvas, struct backdrop *backdrop);
 

@@ -7,8 +7,8 @@
 #include "term/event.h"
 #include "term/grid.h"
 
-/* A cell's tag says what it holds: something in front that lines must not
- * cross, TAG_BUTTON plus a button's number (from 0), or TAG_KEY plus a key. */
+/* A cell's `tag` is one of: TAG_NONE; TAG_FRONT, for a thing that lines must
+ * not be drawn over; TAG_BUTTON plus a button's number; TAG_KEY plus a key. */
 enum { TAG_NONE, TAG_FRONT, TAG_BUTTON, TAG_KEY = 128 };
 #define CANVAS_MOST_BUTTONS (TAG_KEY - TAG_BUTTON)
 
@@ -18,7 +18,7 @@ struct canvas {
     struct viewport viewport;
     struct grid grid;
     bool drops_presses; /* presses are being ignored, so draw no prompt */
-    /* Tests set this to hear of each text, and find any cut or covered. */
+    /* Only tests set this. It is called for each text that is drawn. */
     void (*on_text)(const struct canvas *canvas, int col, int row, int end_col,
                     const char *text);
 };
@@ -26,15 +26,15 @@ struct canvas {
 /* Sizes the canvas to the display. Returns false if memory ran out. */
 bool canvas_fit(struct canvas *canvas, const struct display *display);
 void canvas_free(struct canvas *canvas);
-/* With 256 colours the scene is painted; with fewer it is drawn in lines. */
+/* Whether scenery is filled with colour, which needs 256, or drawn in lines. */
 bool canvas_is_painted(const struct canvas *canvas);
-/* People, bodies and arrows are painted only if there is Unicode too. */
+/* Whether people, pots and arrows are filled too, which also needs Unicode. */
 bool canvas_has_pixels(const struct canvas *canvas);
 
 /* All drawing is clipped to the grid. `ground` is the background colour. */
 void canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
                   enum ink ground);
-/* Keeps the cell's ground. Returns the cell, or NULL outside the grid. */
+/* Sets a cell's glyph and ink, but not its background. Returns it, or NULL. */
 struct cell *canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
                         enum ink ink);
 /* Makes cells bold, and with `reversed` swaps their colours too. */
@@ -46,7 +46,7 @@ void canvas_button(struct canvas *canvas, int col, int row, int cols,
 /* Like canvas_button(), for a list: the cursor rests on the chosen one. */
 void canvas_choice(struct canvas *canvas, int col, int row, int cols,
                    int number, bool chosen);
-/* Both return the button's number, or -1 if there is none. */
+/* These return the number of the button at a cell, or under a press, or -1. */
 int canvas_button_at(const struct canvas *canvas, int col, int row);
 int canvas_button_pressed(const struct canvas *canvas,
                           const struct event *event);
@@ -55,11 +55,11 @@ void canvas_key(struct canvas *canvas, int col, int row, int cols, int key);
 /* Returns the key that a pressed cell stands for, or 0. */
 int canvas_key_pressed(const struct canvas *canvas, const struct event *event);
 
-/* Draws text, in which any bytes are safe. Returns the column after it. */
+/* Draws text, which may hold any bytes. Returns the column after it. */
 int canvas_text(struct canvas *canvas, int col, int row, enum ink ink,
                 const char *text);
 int canvas_text_width(const struct canvas *canvas, const char *text);
-/* What is left of the text once it has filled this many columns. */
+/* Returns the rest of the text, after the part that fits in `cols` columns. */
 const char *canvas_text_beyond(const struct canvas *canvas, const char *text,
                                int cols);
 /* Draws the part of the text that fits before `end_col`. */

@@ -5,12 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/*
- * A row gives an ink's name, its colour among 256, its colour among 8, and
- * whether it is bold among 8. Rows run roughly from back to front: of two inks
- * in a cell, the earlier is the background. The pot's inks stay together, from
- * INK_HOLLOW to INK_CALLED. A "band" is the part of the power meter that hits.
- */
+/* A row gives an ink's name, its colour on a terminal with 256 colours, and its
+ * colour and boldness on one with 8. Of two inks in a cell, the one in the
+ * earlier row is the background. The pot's inks must stay together, from
+ * INK_HOLLOW to INK_CALLED, which lights the opening that the player aims for.
+ * A "band" is the part of the power meter that scores. */
 #define EACH_INK(ROW)                                                          \
     ROW(INK_BAR, 233, BLACK, false)                                            \
     ROW(INK_NIGHT, 17, BLUE, false)                                            \
@@ -131,9 +130,9 @@ struct rgb {
 
 /* Converts one of xterm's colours from 16 to 255. */
 struct rgb rgb_of_colour(int colour);
-/* How unlike two inks look among 256 colours. */
+/* How unlike two inks look with 256 colours: 0 if alike, and more if not. */
 int ink_distance(enum ink a, enum ink b);
-/* How much it matters to keep this ink in a cell that has more than two. */
+/* A cell shows only two inks. This is the ink's claim to be one, from 1 up. */
 int ink_weight(enum ink ink);
 
 static inline bool

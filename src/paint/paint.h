@@ -1,4 +1,5 @@
-/* Paints solid shapes on a surface. Places and sizes are in world units. */
+/* Paints solid shapes on a surface. Places and sizes are in world units: the
+ * world is 1600 wide and 840 high, and y counts up from the floor. */
 #ifndef PAINT_PAINT_H
 #define PAINT_PAINT_H
 
@@ -9,7 +10,7 @@
 
 /* The middle of a pixel, in the world. Pixels count from the top left. */
 struct point paint_pixel_centre(const struct surface *paint, int x, int y);
-/* The width and height of a pixel, in units. */
+/* The width and height of a pixel, in world units. */
 struct point paint_pixel_size(const struct surface *paint);
 void paint_pixel(struct surface *paint, int x, int y, enum ink ink);
 /* Paints the one pixel that holds the point. */
@@ -24,7 +25,7 @@ void paint_oval(struct surface *paint, struct point centre, double radius_x,
                 double radius_y, enum ink ink);
 void paint_polygon(struct surface *paint, const struct point *points, int count,
                    enum ink ink);
-/* `widest_at` and `half_width` are fractions of the leaf's length. */
+/* `widest_at` (from the stem) and `half_width` are fractions of its length. */
 void paint_leaf(struct surface *paint, struct point stem, struct point tip,
                 double widest_at, double half_width, enum ink ink);
 /* Paints a brush stroke with round ends through the points. */

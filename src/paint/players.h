@@ -17,16 +17,18 @@ enum headwear {
 struct person {
     enum ink robe, robe_shade, sash, skin, hair;
     enum headwear headwear;
-    int beard; /* its length, in world units */
-    int stoop; /* how much lower than usual the head is */
+    int beard; /* the beard's length, in world units */
+    int stoop; /* how much lower than usual the head is, in world units */
 };
 
+/* Returns the looks of a kind of player, such as the computer's novice. */
 const struct person *player_person(enum occupant occupant);
 enum ink player_feather(int seat); /* the colour of that player's arrows */
 struct sentence player_name(const struct record *record, int seat);
-/* A whole sentence, such as "You win". */
+/* Returns a sentence that says that player `seat` has won, such as "You
+ * win". */
 struct sentence player_victory(const struct record *record, int seat);
-/* For a list of games, such as "v Novice". */
+/* Returns a label for a game against this opponent, such as "v Novice". */
 const char *player_versus(enum occupant opponent);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "paint/paint.h"
 
+/* Draws one spark. `ascii` is its character where there is no Unicode. */
 void spark_draw(struct canvas *canvas, struct surface *paint, struct point at,
                 char ascii, enum ink ink);
 /* Draws sparks that spring up from a point and fall. */
@@ -16,7 +17,7 @@ void sparks_fountain(struct canvas *canvas, struct surface *paint,
 /* Draws a firework: a ring of sparks that widens and sinks. */
 void sparks_burst(struct canvas *canvas, struct surface *paint,
                   struct point centre, double reach, double part, enum ink ink);
-/* Draws the sound of the pot, as arcs that spread to each side. */
+/* Draws `arcs` arcs that spread to each side, to show the pot ringing. */
 void sparks_chime(struct canvas *canvas, struct surface *paint,
                   struct point centre, int arcs, double part);
 

@@ -9,7 +9,7 @@
 #include "paint/canvas.h"
 #include "physics/body_kinds.h"
 
-#define BRAILLE 0x2800U
+#define BRAILLE 0x2800U /* the braille character with no dots */
 
 /* Draws one braille dot, which needs Unicode. x and y count dots from the top
  * left, 2 x 4 to a cell. */
@@ -20,7 +20,7 @@ void stroke_speck(struct canvas *canvas, struct point at, char ascii,
 /* Scatters specks over an area. A seed always gives the same ones. */
 void stroke_scatter(struct canvas *canvas, struct bounds area, int count,
                     uint64_t seed, enum ink ink);
-/* Returns the glyph's cell, or NULL if that is tagged or off the grid. */
+/* Draws a glyph, and returns its cell, or NULL if tagged or off the grid. */
 struct cell *stroke_glyph(struct canvas *canvas, struct point at,
                           uint32_t glyph, enum ink ink);
 void stroke_line(struct canvas *canvas, struct point from, struct point to,

@@ -1,4 +1,5 @@
-/* Converts between the world and the grid. A cell is 2 x 4 braille dots. */
+/* Converts between places in the world, in world units, and on the screen, in
+ * cells or in dots. A cell is 2 x 4 dots, as in a braille character. */
 #ifndef PAINT_VIEWPORT_H
 #define PAINT_VIEWPORT_H
 
@@ -10,7 +11,7 @@
 #define LEAST_ROWS 12
 #define DOTS_ACROSS 2
 #define DOTS_DOWN 4
-/* Past this scale, whole cells are fine enough to draw small things with. */
+/* Above this `scale`, the picture is large enough for extra detail. */
 #define ROOMY_SCALE 0.18
 
 /* A point is either in world units, with y up, or in dots, with y down. */
@@ -25,8 +26,8 @@ struct framing {
 };
 
 struct viewport {
-    double scale;    /* dots to a unit, across */
-    double scale_up; /* dots to a unit, upwards; more in a tall window */
+    double scale;    /* dots to a world unit, across */
+    double scale_up; /* dots to a world unit, upwards; more in a tall window */
     int left;        /* the dot at x = 0 */
     int floor_row;   /* the first row below y = 0 */
 };

@@ -5,16 +5,16 @@
 #include "paint/viewport.h"
 #include "term/event.h"
 
-#define FIRST_ANGLE_TENTHS 450 /* of a degree */
+#define FIRST_ANGLE_TENTHS 450 /* the angle to start with: 45 degrees */
 
 /* What is known of the pointer and the keys. It starts as all zero. */
 struct aim {
     bool pointer_known, keys_used;
     int col, row; /* where the pointer last aimed */
-    bool steady;  /* the pointer has stayed within a cell since the press */
+    bool steady;  /* the pointer has moved at most one cell since the press */
 };
 
-/* Returns the angle after the event. `charging` means the meter is running. */
+/* Returns the angle after the event. `charging` means the meter is rising. */
 int aim_handle(struct aim *aim, int angle_tenths, const struct event *event,
                const struct viewport *viewport, bool charging);
 

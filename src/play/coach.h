@@ -7,7 +7,7 @@
 #include "rules/band.h"
 
 struct coaching {
-    bool has_aim;     /* the band, angle and goal suit the present field */
+    bool has_aim; /* the next three members apply to the scene as it is now */
     struct band band; /* the powers that score with this angle and goal */
     int angle_tenths;
     struct goal goal;
@@ -16,10 +16,11 @@ struct coaching {
     enum ink ink;
 };
 
-/* Replaces the verdict with a remark, and keeps the band. */
+/* Replaces `verdict` with a remark, and keeps `band`. */
 void coach_say(struct coaching *coaching, const char *remark);
-/* Judges a throw. `goal` is the next arrow's, so even a hit may get advice.
- * `released` is the field as it was when the arrow left the hand. */
+/* Judges a throw. `goal` is what the next arrow should do, so even a hit may
+ * get advice. `released` has the pots and obstacles as they were at the
+ * throw. */
 struct coaching coach_judge(const struct attempt *attempt, struct goal goal,
                             const struct flight *flight,
                             const struct field *released,

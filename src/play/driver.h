@@ -13,8 +13,10 @@ struct driver;
 
 /* What a screen does at each event. Any hook but `score` may be NULL. */
 struct driver_hooks {
-    /* The arrow has left the hand, but may return: see input_seems_thrown(). */
+    /* The arrow has left the hand, though `given_back` may yet undo that. */
     void (*launched)(struct driver *driver);
+    /* The throw does not count: the network stalled, or Space was still
+     * down. */
     void (*given_back)(struct driver *driver);
     struct turn_result (*score)(struct driver *driver);
     /* Calls driver_begin(), unless there is nothing more to throw. */
@@ -26,21 +28,22 @@ struct driver {
     struct screen screen;
     const struct driver_hooks *hooks;
     struct turn turn;
+    /* The other players' arrows, at a banquet. */
     struct remote_arrow remote[MOST_SEATS];
 };
 
 enum driver_style {
     DRIVER_GUIDED, /* dots show how the flight begins */
     DRIVER_UNGUIDED,
-    DRIVER_WATCHING, /* as DRIVER_GUIDED, but never untimed */
+    DRIVER_WATCHING, /* for a replay: guided, and ignores the untimed setting */
 };
 
 void driver_open(struct driver *driver, const struct driver_hooks *hooks,
                  const struct meter *meter, enum driver_style style);
 void driver_begin(struct driver *driver, struct turn_plan plan);
-/* Stops every arrow that is in the air, and removes those that are spent. */
+/* Stops every arrow that is in the air, and removes those that have landed. */
 void driver_abandon(struct driver *driver);
-/* Ends the wind-up, the flight or the result that is showing. */
+/* Skips to the end of the computer's aiming, the flight or the result. */
 void driver_skip(struct driver *driver);
 
 /* A screen_type may use these three directly, or call them from its own. */

@@ -12,12 +12,13 @@
 enum trigger {
     TRIGGER_NONE,
     TRIGGER_BUTTON,
-    TRIGGER_KEY,   /* Space, where the terminal reports its release */
-    TRIGGER_TAPS,  /* Space, where it does not */
-    TRIGGER_TOUCH, /* the Throw button; any tap lets go */
+    TRIGGER_KEY,  /* Space, where the terminal reports its release */
+    TRIGGER_TAPS, /* Space, where the terminal reports no release */
+    /* The on-screen Throw button; the next tap anywhere throws. */
+    TRIGGER_TOUCH,
 };
 
-/* It starts as all zero, except for the charge's meter. */
+/* The input starts as all zero, except for `charge.meter`. */
 struct throw_input {
     struct aim aim;
     struct charge charge;
@@ -26,16 +27,19 @@ struct throw_input {
     bool press_is_held; /* the press that began the last charge is still down */
     int angle_tenths;   /* the present aim */
     bool releases_before_repeats; /* a key-up precedes each repeat (Konsole) */
-    /* The state when the player let go. Until then it follows the present. */
+    /* The state when the player let go. Until then it is kept up to date. */
     struct {
         int angle_tenths;
         struct freeze freeze;
         nanos time;
     } release;
-    bool pressed_while_frozen; /* pressed while lag held the picture still */
-    bool expects_stray_tap; /* the charge ended before its closing tap came */
+    /* The charge began while lag had frozen the picture. */
+    bool pressed_while_frozen;
+    /* The charge ended, but the tap to end it may yet come. */
+    bool expects_stray_tap;
 };
 
+/* Updates `angle_tenths` from the pointer or an arrow key. */
 void input_aim(struct throw_input *input, const struct event *event,
                const struct viewport *viewport);
 /* Takes an event. Unless `may_begin`, it starts no new charge. */

@@ -1,7 +1,5 @@
-/*
- * Drives the turns of a game that has a record: a match or a trial, played or
- * watched. A screen builds its driver_hooks from the four functions below.
- */
+/* Drives the throws of a game that is recorded: a match or a trial, played or
+ * watched. An attempt is one throw; an arrow that is given again takes more. */
 #ifndef PLAY_MATCH_DRIVER_H
 #define PLAY_MATCH_DRIVER_H
 
@@ -15,28 +13,34 @@ struct match_driver {
     /* The match as shown so far. The record is ahead while an arrow flies. */
     struct match match;
     bool ended; /* the match is over, or its record has run out */
-    /* The seat, arrow and offers stay as they are while a result shows. */
+    /* Who is throwing, and which arrow. These and `offers` change only once the
+     * last throw's result has been shown. */
     int seat, arrow;
-    int offers[CALLS];      /* the points that a hit would earn, by enum call */
-    bool has_entered_round; /* the stage is set for the round of `arrow` */
+    int offers[CALLS]; /* the points for a hit in each opening of the pot */
+    /* The scene is set up for the round that `arrow` is in. */
+    bool has_entered_round;
 };
 
-/* The caller has filled in `game`. A watched game starts at its first arrow. */
+/* The caller has filled in `game`. A watched game starts at its first arrow,
+ * and any other where its record ends. */
 void match_driver_open(struct match_driver *play,
                        const struct driver_hooks *hooks, bool watching);
 
-/* Writes the attempt into the record as it leaves the hand. */
+/* The next four suit struct driver_hooks. This one records the attempt. */
 void match_driver_launched(struct driver *driver);
 /* Undoes match_driver_launched(), if that wrote an attempt. */
 void match_driver_given_back(struct driver *driver);
+/* Scores the arrow that has landed. */
 struct turn_result match_driver_score(struct driver *driver);
+/* Begins the next throw, or sets `ended`. */
 void match_driver_begin_next(struct driver *driver);
 
-/* The number of the attempt that is showing, counted over all seats from 0. */
+/* The number of the attempt that is showing, counted over all players from
+ * 0. */
 int match_driver_attempt(const struct match_driver *play);
 /* Goes to the start of an attempt, numbered as by match_driver_attempt(). */
 void match_driver_seek(struct match_driver *play, int attempt);
-/* Forgets the player's attempts and starts again. Aim and coaching stay. */
+/* Forgets the player's attempts and starts again, with the same aim. */
 void match_driver_start_over(struct match_driver *play);
 /* Whether points are shown. A trial shows them only if it has a rival or an
  * award for points. */

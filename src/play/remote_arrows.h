@@ -4,10 +4,10 @@
 
 #include "play/turn.h"
 
-/* One seat's arrow. When it is all zero, it is not flying. */
+/* One player's arrow. When it is all zero, it is not flying. */
 struct remote_arrow {
     struct animation animation;
-    int released; /* the step of the field at which it was thrown */
+    int released; /* how far swings and gusts had got at the throw, in 1/60 s */
 };
 
 static inline bool
@@ -19,7 +19,8 @@ remote_arrow_is_flying(const struct remote_arrow *arrow)
 /* The arrow stays out of sight until `at`, which may be in the future. */
 void remote_arrow_launch(struct remote_arrow *arrow, struct attempt attempt,
                          const struct field *field, nanos at);
-/* Moves the arrow on. When it lands, it is left on the turn's stage. */
+/* Moves player `seat`'s arrow on. When it lands, it is left in `turn`'s
+ * scene. */
 void remote_arrow_advance(struct remote_arrow *arrow, int seat,
                           struct turn *turn, nanos now);
 /* Finds where to draw the arrow in this field. False if it is out of sight. */

@@ -1,11 +1,12 @@
-/* Why a press or a release threw nothing, and how the player is told. */
+/* Setbacks: why a press or a release threw nothing, and what the player is
+ * told. */
 #ifndef PLAY_SETBACK_H
 #define PLAY_SETBACK_H
 
 #include "paint/canvas.h"
 #include "rules/charge.h"
 
-/* The key that accepts the offer of untimed play, or undoes that. */
+/* The key that accepts the offer to play without timing, or undoes that. */
 #define UNTIMED_KEY 'u'
 
 enum setback {
@@ -13,26 +14,27 @@ enum setback {
     SETBACK_TOO_QUICK,
     SETBACK_CANCELLED,
     SETBACK_HELD_EARLY, /* the press began before the turn did */
-    SETBACK_FIRST_TAP,  /* for this and the next two, see enum charge_result */
-    SETBACK_BUNCHED,
-    SETBACK_STALL,
-    SETBACK_MANY_STALLS, /* with the offer of untimed play */
+    SETBACK_FIRST_TAP,  /* a finger's first tap, which only aims */
+    SETBACK_BUNCHED,    /* a mouse's press and release arrived together */
+    SETBACK_STALL,      /* network delay spoilt the throw */
+    /* It did so often, and play without timing is offered. */
+    SETBACK_MANY_STALLS,
     SETBACK_NOW_UNTIMED, /* the offer was taken */
 };
 
 /* The recent setbacks. It starts as all zero. */
 struct setbacks {
     enum setback showing;
-    unsigned stalls; /* a bit for each recent throw, set if it was given back */
+    unsigned stalls; /* a bit for each recent throw, set if delay spoilt it */
 };
 
-/* Takes the end of each charge, whatever came of it. */
+/* Call this whenever the power meter stops, whether or not an arrow flew. */
 void setbacks_take_result(struct setbacks *setbacks, enum charge_result result);
-/* Whether what is showing names the link as a cause. */
+/* Whether the setback that is showing blames the network. */
 bool setbacks_blame_link(const struct setbacks *setbacks);
-/* Takes UNTIMED_KEY. False unless untimed play is on offer or just taken. */
+/* Acts on UNTIMED_KEY. False if there is no offer to accept or undo. */
 bool setbacks_take_untimed_key(struct setbacks *setbacks);
-/* Draws the setback on the verdict's line. False if there is none. */
+/* Draws the setback above the bottom line. Returns false if there is none. */
 bool setbacks_draw(const struct setbacks *setbacks, struct canvas *canvas);
 
 #endif

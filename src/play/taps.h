@@ -9,24 +9,26 @@
 
 #include "base/nanos.h"
 
-/* How the player last threw with Space. */
+/* How the player last threw with Space: by two taps, or by holding it. */
 enum habit { HABIT_UNKNOWN, HABIT_TAPS, HABIT_HOLDS };
 
 /* The timing of recent Spaces. It starts as all zero. */
 struct taps {
-    int count; /* Spaces since the one that began the charge */
+    int count; /* Spaces since the one that started the power meter */
     enum habit habit;
     nanos last, last_gap; /* the last Space's time, and the gap before it */
     nanos repeat_gap;     /* the slowest recent auto-repeat */
     nanos held_until;     /* a Space before this time is a repeat */
     /* Time since the last Space, counted only while the terminal answers. */
     nanos silence;
-    nanos heard; /* as in struct link_status, at the last taps_pass_time() */
+    nanos heard; /* the `heard` that taps_pass_time() was last given */
 };
 
-/* Takes a Space. If it may be a new press, a repeat may be slow to follow. */
+/* Notes a Space. If it `may_be_a_press`, and not a repeat, then a held key's
+ * long delay before its first repeat is allowed for. */
 void taps_hear(struct taps *taps, nanos now, bool may_be_a_press);
-/* Lengthens the silence by as much as `heard` has advanced. */
+/* Updates `silence`. `heard` is a clock that runs while the terminal
+ * answers. */
 void taps_pass_time(struct taps *taps, nanos now, nanos heard);
 bool taps_space_is_held(const struct taps *taps, nanos now);
 /* Stops allowing for the long delay before a held key's first repeat. */

@@ -1,7 +1,11 @@
 /*
- * The throw that is on screen, through its four phases: aiming, a scripted
- * thrower's wind-up, the flight and the result. It also keeps each seat's last
- * throw and coaching. Only play/turn*.c may change its fields.
+ * A turn is the throw that is on screen, from the aiming to the result. Only
+ * play/turn*.c may change a struct turn. The words used here:
+ *
+ * A seat is a player's number. The field is the pots, obstacles and wind, and
+ * its step says how far they have swung or gusted, in 1/60 s. A call names the
+ * opening of the pot that the thrower aims for. The band is the range of powers
+ * that would score. A charge is one rise of the power meter.
  */
 #ifndef PLAY_TURN_H
 #define PLAY_TURN_H
@@ -18,7 +22,7 @@
 enum turn_event {
     TURN_NOTHING,
     TURN_LAUNCHED,
-    TURN_GIVEN_BACK, /* the arrow is in the hand again, even if it had left */
+    TURN_GIVEN_BACK, /* the throw did not count, and may be made again */
     TURN_LANDED,
     TURN_OVER, /* the result has been shown */
 };
@@ -31,13 +35,15 @@ struct turn_plan {
     const struct field *field;
     /* The computer's or a record's throw, or NULL to wait for the player. */
     const struct attempt *script;
-    bool takes_calls; /* the thrower names an opening; see enum call */
+    bool takes_calls; /* the thrower must call an opening */
     enum call call;   /* the call to start with */
-    bool is_deciding; /* the arrow will slow down near the rim */
-    bool is_resting;  /* there is no arrow to throw until turn_rest(false) */
+    /* The throw may decide the match, so it gets slow motion. */
+    bool is_deciding;
+    /* There is no arrow to throw until turn_rest() gives one. */
+    bool is_resting;
 };
 
-/* The banner for a throw, and the goal that the coach advises on next. */
+/* What to show for a landing, and what the next arrow should aim to do. */
 struct turn_result {
     struct banner banner;
     struct goal goal;
@@ -52,17 +58,19 @@ struct last_throw {
 
 struct turn {
     int seat;
-    struct stage stage; /* without the thrower's stance or any celebration */
+    /* The scene; drawing adds the thrower's pose and effects. */
+    struct stage stage;
     struct motion motion;
     int first_step; /* the field's step when this phase began */
     struct meter meter;
     bool calm;   /* show little motion; copied from the display */
     bool guided; /* dots show the start of the flight */
     bool deciding, takes_calls, scripted, resting; /* see struct turn_plan */
-    bool has_won; /* whoever is on stage has won, and cheers */
-    bool untimed;
-    int set_power;    /* the power chosen so far, in untimed play */
-    int power_before; /* the seat's last power, in case this arrow comes back */
+    bool has_won;  /* the figure shown has won the game, and cheers */
+    bool untimed;  /* the player sets the power with keys, and times nothing */
+    int set_power; /* the power chosen so far, in untimed play */
+    /* The last throw's power, in case this one is given back. */
+    int power_before;
     struct attempt attempt;
 
     struct throw_input input;
@@ -72,63 +80,67 @@ struct turn {
     struct last_throw last[MOST_SEATS];
 };
 
-/* The caller must have zeroed the turn. */
+/* Starts a turn that the caller has zeroed. */
 void turn_init(struct turn *turn, const struct meter *meter, bool untimed,
                bool guided, nanos now);
 void turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now);
-/* Stops the throw that is under way and removes spent arrows. Aims are kept. */
+/* Stops the throw that is under way and removes landed arrows. Aims are
+ * kept. */
 void turn_abandon(struct turn *turn, nanos now);
-/* Takes the arrow out of the hand, or puts it back. */
+/* Takes the arrow out of the hand if `resting`, and otherwise puts it back. */
 void turn_rest(struct turn *turn, bool resting, nanos now);
-/* Removes spent arrows, trails and bands, which mean nothing in a new place. */
+/* Removes landed arrows, trails and bands, which mean nothing in a new
+ * scene. */
 void turn_clear(struct turn *turn);
-/* Leaves an arrow where this flight ended. */
+/* Leaves an arrow where a flight ended. `released` is the field at the
+ * throw. */
 void turn_add_arrow(struct turn *turn, int seat, const struct flight *flight,
                     const struct field *released);
 /* Restores an earlier attempt's arrow and aim, as when a round is resumed. */
 void turn_recall(struct turn *turn, int seat, struct attempt attempt,
                  const struct field *field);
-/* Lights the rings that have been threaded, given as a bit for each. */
+/* Lights the rings that arrows have passed through: bit i for body i. */
 void turn_light_rings(struct turn *turn, unsigned rings);
-/* Shows a remark in place of a seat's verdict. */
+/* Shows a remark in place of the line on how a seat's last throw went. */
 void turn_say(struct turn *turn, int seat, const char *remark);
 void turn_call(struct turn *turn, enum call call);
 /* Sets the speed of a replay, in per cent. */
 void turn_set_pace(struct turn *turn, int percent, nanos now);
 void turn_dismiss_setback(struct turn *turn);
 
-/* Puts whatever swings or gusts at this step of its motion. */
+/* Moves the field to this step. */
 void turn_show_step(struct turn *turn, int step);
 /* Launches the turn's `attempt`. */
 void turn_launch(struct turn *turn, nanos now);
-/* Moves any phase but the aiming on to the present. */
+/* Moves on to the present. It must not be called while the player aims. */
 enum turn_event turn_play_on(struct turn *turn, nanos now);
-/* Ends any phase but the aiming at once. */
+/* Ends the present phase at once. It must not be called while the player
+ * aims. */
 enum turn_event turn_skip(struct turn *turn, nanos now);
 void turn_show_result(struct turn *turn, struct turn_result result, nanos now);
-/* The winner stays on stage until the next turn_begin(). */
+/* Shows the winner cheering, until the next turn_begin(). */
 void turn_show_winner(struct turn *turn, enum occupant winner, nanos now);
 
-/* Finds the band, the powers that score, for the present angle and call. */
+/* Finds the band for the present angle and call. */
 void turn_find_band(struct turn *turn);
-/* Finds the band again for a charge that begins at this step of the field. */
+/* Finds the band again, for a meter that starts at this step of the field. */
 void turn_renew_band(struct turn *turn, int step);
-/* The last band that was found, if it is for this call and this field. */
+/* Returns the last band found, or an empty one if the call or field differs. */
 struct band turn_band(const struct turn *turn);
 /* Whether the band was found for another angle, and so is only a guide. */
 bool turn_band_is_stale(const struct turn *turn);
 
-/* Whether the arrow is in the hand, with no charge running. */
+/* Whether the arrow is in the hand, and the meter is not rising. */
 bool turn_is_idle(const struct turn *turn);
 /* Whether the player is watching something move, for the moment to press. */
 bool turn_waits_for_moment(const struct turn *turn);
-/* Whether a deciding arrow is near the rim, and so is shown close up. */
+/* Whether an `is_deciding` arrow is near the pot, and so is shown close up. */
 bool turn_is_in_suspense(const struct turn *turn);
 /* The field as it was when the last arrow left the hand. */
 struct field turn_field_at_release(const struct turn *turn);
 /* How the last arrow's flight ends, even while it is still in the air. */
 const struct flight *turn_flight(const struct turn *turn);
-/* The angle and the power that the HUD shows. */
+/* The angle and the power to show on screen. */
 struct launch turn_shown(const struct turn *turn);
 
 static inline bool

@@ -1,4 +1,4 @@
-/* How each kind of body is drawn. */
+/* How each kind of body (a solid thing that an arrow can hit) is drawn. */
 #ifndef SCENERY_BODY_LOOKS_H
 #define SCENERY_BODY_LOOKS_H
 
@@ -10,33 +10,34 @@
 
 /* A pixel, dot or cell whose middle is inside a body's outline. */
 struct patch {
-    int col, row;                  /* counted in patches */
-    double x, y;                   /* from the body's place, in units */
-    struct point size;             /* in units */
-    bool left, right, top, bottom; /* the sides on which the shape ends */
+    int col, row;      /* counted in patches */
+    double x, y;       /* from the body's position, in world units */
+    struct point size; /* in world units */
+    bool left, right, top, bottom; /* the sides where the body's edge is */
 };
 
 /* What is drawn at one patch of a body. */
 struct mark {
     enum ink ink;
     char ascii;
-    bool plain; /* in braille, it is stippled and not filled */
+    bool plain; /* in a line drawing, it is dotted and not filled */
 };
 
+/* Chooses the mark for a patch. A prop is a body other than a pot. */
 typedef struct mark prop_fill(const struct prop *prop,
                               const struct patch *patch);
 
 /* Any member may be left out. Pots are drawn by pot_picture.c. */
 struct body_look {
-    /* Colours the inside of the outlines that collide. */
+    /* Colours the inside of the body's outlines, which are what arrows hit. */
     prop_fill *fill;
-    /* Replaces `fill` once the body is "threaded": an arrow went through. */
+    /* Replaces `fill` once an arrow has passed through the body, as a ring. */
     prop_fill *threaded_fill;
-    /* Centres a small round body on the grid, lest it look lopsided. */
+    /* Centres a small round body on the grid, so that it looks symmetrical. */
     bool snaps_to_grid;
     /* Draws the cords and tassels, which stop no arrow. */
     void (*rig)(const struct rig *rig);
-    /* A body with no `fill` is painted with the scenery, or drawn in lines. */
+    /* These draw a body that has no `fill`: in pixels, or in lines. */
     void (*paint)(struct surface *paint, const struct body *body);
     void (*stroke)(struct canvas *canvas, const struct body *body);
 };

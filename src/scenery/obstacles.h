@@ -1,4 +1,5 @@
-/* Rafters and standing screens (furniture), drawn with the scenery. */
+/* Draws two obstacles: roof rafters, and a standing screen (the furniture). A
+ * *_paint() function fills pixels, and a *_stroke() one draws in lines. */
 #ifndef SCENERY_OBSTACLES_H
 #define SCENERY_OBSTACLES_H
 

@@ -13,7 +13,8 @@ enum mood {
     MOOD_WINCING
 };
 
-/* An onlooker is left out if a body stands in their place. */
+/* The first paints them, and the second draws them in lines. An onlooker is
+ * left out if a pot or an obstacle stands in their place. */
 void onlookers_paint(struct surface *paint, const struct field *field,
                      enum mood mood);
 void onlookers_stroke(struct canvas *canvas, const struct field *field,

@@ -1,4 +1,4 @@
-/* Draws a pot, from the same profile that arrows collide with. */
+/* Draws a pot, from the same outline that arrows collide with. */
 #ifndef SCENERY_POT_PICTURE_H
 #define SCENERY_POT_PICTURE_H
 
@@ -12,11 +12,13 @@ enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 /* How the state of play changes the picture of a pot. */
 struct pot_look {
     enum lit lit;
-    int rock;       /* how far its rim leans right, in world units */
-    bool labelled;  /* it is marked as the one to hit among decoys */
+    int rock; /* how far its rim leans right, in world units */
+    /* It is marked as the one to hit, among pots that do not score. */
+    bool labelled;
     bool black_sky; /* the sky is so dark that the mouth must be lighter */
 };
 
+/* The first paints the pot in pixels, and the second draws it in lines. */
 void pot_paint(struct surface *paint, const struct pot *pot,
                struct pot_look look);
 void pot_stroke(struct canvas *canvas, const struct pot *pot,

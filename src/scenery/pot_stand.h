@@ -5,11 +5,13 @@
 #include "paint/paint.h"
 #include "physics/pot.h"
 
-/* Returns 0 if the pot has no stand. */
+/* Returns half the stand's width in world units, or 0 if there is no stand. */
 int stand_half_width(const struct pot *pot);
+/* The first paints the stand in pixels, and the second draws it in lines. */
 void stand_paint(struct surface *paint, const struct pot *pot);
 void stand_stroke(struct canvas *canvas, const struct pot *pot);
-/* Whether a row of ASCII at height `y` is between a pedestal's top and base. */
+/* Whether a row of cells at height `y` crosses only the panelled middle of a
+ * pedestal, between its top and its base. Both lengths are in world units. */
 bool stand_is_panelled_at(const struct pot *pot, double y, double row_height);
 
 #endif

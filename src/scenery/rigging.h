@@ -1,26 +1,26 @@
-/*
- * Draws what belongs to a body but stops no arrow: cords, tassels and the far
- * side of a circle. They are always dotted, so that they never seem solid.
- */
+/* Draws the parts of a hanging obstacle (a body) that stop no arrow: cords,
+ * tassels and the far side of a ring. They are dotted, so as not to seem
+ * solid. */
 #ifndef SCENERY_RIGGING_H
 #define SCENERY_RIGGING_H
 
 #include "paint/canvas.h"
 #include "physics/field.h"
 
-/* A body being rigged. Give its knots and tassels unswung: `shift` is added. */
+/* The body to draw for. Give the functions below its points at rest, in world
+ * units, since they add `shift` themselves. */
 struct rig {
     struct canvas *canvas;
     const struct field *field;
     const struct body *body;
-    double shift;  /* how far the body has swung */
+    double shift;  /* how far the body has swung to the right */
     bool threaded; /* whether an arrow has passed through it */
 };
 
 /* Draws a dotted line, which shows only on blank cells and among other dots. */
 void rigging_thread(struct canvas *canvas, struct point from, struct point to,
                     enum ink ink);
-/* Draws a cord from a knot up to whatever is above `hook_x`. */
+/* Draws a cord from `knot` up to whatever is overhead at x = `hook_x`. */
 void rigging_cord(const struct rig *rig, struct point knot, double hook_x);
 void rigging_tassel(const struct rig *rig, double x, double top);
 /*

@@ -1,15 +1,15 @@
-/* The backgrounds of the places to play, in paint and in lines. */
+/* The backgrounds of the places to play, as pixels and as line drawings. */
 #ifndef SCENERY_SCENERY_H
 #define SCENERY_SCENERY_H
 
 #include "paint/paint.h"
 #include "physics/field.h"
 
-/* The depth of the floor's edge, in world units. It is one whole row in an
- * 80 x 24 window, since cells of one colour redraw cheaply. */
+/* The height of the strip drawn under the floor, in world units. It fills one
+ * whole row of an 80 x 24 window, since cells of one colour redraw cheaply. */
 #define FLOOR_EDGE 40
 
-/* A background. The field's bodies are drawn over it. */
+/* A background. The pots and obstacles in `field` are drawn over it later. */
 struct scenery {
     enum ink ground; /* the background colour */
     void (*paint)(struct surface *paint, const struct field *field);
@@ -23,7 +23,7 @@ extern const struct scenery room_scenery, hall_scenery, courtyard_scenery,
     garden_scenery, grove_scenery, temple_scenery, street_scenery, lake_scenery,
     title_scenery;
 
-/* The courtyard has its pennant unless the wind gusts or a body is near. */
+/* Whether the courtyard shows its flag: not in gusts, or near an obstacle. */
 bool courtyard_has_pennant(const struct field *field);
 
 #endif

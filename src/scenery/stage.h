@@ -1,7 +1,6 @@
-/*
- * The stage is the part of the picture that seldom changes: scenery, bodies,
- * people and spent arrows. It is drawn once, and copied until it changes.
- */
+/* The stage is the part of the picture that seldom changes: scenery, bodies
+ * (pots and obstacles), people, and spent arrows, which are those that have
+ * landed. It is drawn once, and copied until it changes. */
 #ifndef SCENERY_STAGE_H
 #define SCENERY_STAGE_H
 
@@ -16,21 +15,21 @@
 
 struct spent_arrow {
     struct pose pose;
-    int seat;
-    int pot; /* the index of the pot that holds it, or NO_BODY */
+    int seat; /* the number of the player who threw it */
+    int pot;  /* the index of the pot that holds it, or NO_BODY */
 };
 
 struct stage {
     const struct scenery *scenery;
     struct field field;
     struct framing framing;
-    enum lit lit;
+    enum lit lit;      /* which opening of the pot is highlighted */
     int rocked;        /* the index of the pot that is rocking */
-    int rock;          /* how far its rim leans, in units */
+    int rock;          /* how far its rim leans right, in world units */
     unsigned threaded; /* bit i: an arrow has passed through body i */
     enum occupant thrower;
     enum stance stance;
-    enum mood mood;
+    enum mood mood; /* the onlookers' mood */
     int spent_count;
     struct spent_arrow spent[MOST_SPENT_ARROWS];
 };
@@ -47,8 +46,9 @@ struct backdrop {
 struct stage stage_plain(const struct scenery *scenery, int pot_x);
 /* Sets the field, and frames the picture to show all of the field's bodies. */
 void stage_set_field(struct stage *stage, const struct field *field);
-/* Leaves an arrow at its pose_at_rest(), unless it was caught or flew out of
- * the world. On a full stage, the oldest goes. */
+/* Leaves an arrow where it came to rest, unless it sprang back to the thrower
+ * or left the world. `released` is the field as it was at the throw. If there
+ * are MOST_SPENT_ARROWS already, the oldest is removed. */
 void stage_add_arrow(struct stage *stage, const struct flight *flight,
                      const struct field *released, int seat);
 int stage_arrows_in_pot(const struct stage *stage, int pot);

@@ -16,13 +16,14 @@ enum stance {
     STANCES
 };
 
-/* While a stance holds the arrow, the caller must draw the arm. */
+/* Whether the stance needs thrower_draw_arm(), as the figure lacks that arm. */
 static inline bool
 stance_holds_arrow(enum stance stance)
 {
     return stance <= STANCE_FULLY_DRAWN;
 }
 
+/* The first paints the figure in pixels, and the second draws it in lines. */
 void thrower_paint(struct surface *paint, const struct person *person,
                    enum stance stance);
 void thrower_stroke(struct canvas *canvas, const struct person *person,

@@ -1,4 +1,5 @@
-/* The words for each twist, which is what makes a round's scene special. */
+/* The words for each twist: a round's special feature, such as a gong or
+ * wind. */
 #ifndef SCENERY_TWISTS_H
 #define SCENERY_TWISTS_H
 
@@ -6,13 +7,14 @@
 
 struct twist_words {
     const char *name;   /* the title of a daily match that has this twist */
-    const char *label;  /* for the HUD and the card of results */
-    const char *advice; /* for a round's first arrow */
+    const char *label;  /* a short name, for the top row and the score card */
+    const char *advice; /* a tip that is shown before a round's first arrow */
 };
 
 extern const struct twist_words twist_words[TWISTS];
 
-/* A round's translated words come from its twist, or else from its venue. */
+/* These return a round's words, translated. A round with no twist gets those of
+ * its venue (venues.h). */
 const char *round_label(const struct match *match, int round);
 const char *round_advice(const struct match *match, int round);
 

@@ -1,4 +1,4 @@
-/* The scenery and the words for each venue. */
+/* The scenery and the words for each venue: a place where a round is played. */
 #ifndef SCENERY_VENUES_H
 #define SCENERY_VENUES_H
 
@@ -7,9 +7,10 @@
 
 struct venue_look {
     const struct scenery *scenery;
-    /* Set only for venues of rules version 1, whose rounds have no twists. */
+    /* These two are set only for the venues of rules version 1. In later rules,
+     * a round's words come from twists.h. */
     const char *name;
-    const char *advice; /* for a round's first arrow */
+    const char *advice; /* a tip that is shown before a round's first arrow */
 };
 
 extern const struct venue_look venue_looks[VENUES];

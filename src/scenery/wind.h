@@ -5,9 +5,10 @@
 #include "paint/canvas.h"
 #include "physics/field.h"
 
-/* How strong a field's `wind` looks, from 0. Past a breeze it grows slowly. */
+/* Returns the strength to draw for `wind`, a struct field's. It is 1 for each
+ * WIND_STEP up to a breeze, and grows logarithmically beyond that. */
 double wind_seen_strength(int wind);
-/* Draws the streamer as it flies at the field's step. */
+/* Draws the streamer in the wind that `field` has at its present moment. */
 void wind_draw_streamer(struct canvas *canvas, const struct field *field);
 
 #endif

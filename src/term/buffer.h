@@ -9,7 +9,7 @@
 struct buffer {
     char *bytes;
     size_t length, capacity;
-    bool failed; /* memory ran out, and something was dropped */
+    bool failed; /* memory ran out, so some added bytes were lost */
 };
 
 void buffer_add(struct buffer *buffer, const char *bytes, size_t length);

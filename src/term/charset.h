@@ -5,18 +5,21 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* This is ▀, whose width is ambiguous: a CJK terminal gives it two cells. */
+/* This is ▀, a character of "ambiguous" width: most terminals give it one cell,
+ * but one set up for Chinese, Japanese or Korean (CJK) gives it two. */
 #define AMBIGUOUS_SAMPLE "\342\226\200"
 
-/* Sets the locale. Returns whether the user's is UTF-8, installed or not. */
+/* Sets LC_CTYPE from the environment, or to another UTF-8 locale if the user's
+ * UTF-8 one is not installed. Returns whether UTF-8 is now in use. */
 bool charset_choose_locale(void);
-/* Returns false if `term`, the value of TERM, suggests no braille or CJK. */
+/* Whether a terminal whose TERM is `term` is likely to draw braille and CJK. */
 bool charset_suits(const char *term);
-/* `name` is TERM or the terminal's own name. It is a guess: we cannot ask. */
+/* Guesses from TERM, or the name that the terminal reports, whether it draws
+ * sextants (block characters of 2 x 3 pixels). */
 bool charset_draws_sextants(const char *name);
-/* Returns the glyph itself, or a look-alike that is never two cells wide. */
+/* Returns a one-cell look-alike of an ambiguous glyph, or else the glyph. */
 uint32_t charset_unambiguous(uint32_t glyph);
-/* Whether a glyph that has no look-alike, as in Cyrillic, may come out wide. */
+/* Whether the glyph may be ambiguous and has no look-alike, as in Cyrillic. */
 bool charset_may_be_wide(uint32_t glyph);
 
 #endif

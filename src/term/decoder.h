@@ -9,12 +9,12 @@
 enum decoder_state {
     DECODE_GROUND, /* between sequences */
     DECODE_ESCAPE,
-    /* Esc was reported, but '[' may yet follow */
+    /* An ESC has been given out as the Esc key, but a late '[' may follow. */
     DECODE_AFTER_ESCAPE_KEY,
-    DECODE_CSI,
-    DECODE_SS3,
-    DECODE_ONE_MORE, /* the last byte of a Linux console function key */
-    DECODE_OLD_MOUSE,
+    DECODE_CSI,       /* after ESC [ */
+    DECODE_SS3,       /* after ESC O */
+    DECODE_ONE_MORE,  /* the last byte of a Linux console function key */
+    DECODE_OLD_MOUSE, /* in the three bytes of an X10 mouse report */
     /* OSC, DCS and the like, such as the terminal's name */
     DECODE_STRING,
     DECODE_STRING_ESCAPE,
@@ -24,19 +24,22 @@ enum decoder_state {
 /* A zeroed decoder is ready for use. */
 struct decoder {
     enum decoder_state state;
-    char body[128];
-    size_t length; /* a sequence longer than `body` is ignored */
+    char body[128]; /* the sequence so far, without its opening bytes */
+    size_t length;  /* a sequence longer than `body` is ignored */
+    /* When the sequence began, and the last byte came. */
     nanos began, last_byte;
     bool after_return; /* the last byte was CR, so drop an LF or NUL */
     bool pasting;
-    nanos last_pasted, last_burst; /* to end a paste whose end mark is lost */
+    /* When the last pasted key came, and the last one that came too fast to be
+     * typed. A paste whose end mark is lost ends soon after `last_burst`. */
+    nanos last_pasted, last_burst;
 };
 
 /* Returns the number of events that the byte completes. */
 int decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
                  struct event events[MOST_EVENTS]);
-/* Returns when a lone ESC becomes the Esc key, or NEVER. While a reply is due,
- * the ESC is likely to be the start of that reply, so the wait is longer. */
+/* Returns when a lone ESC becomes the Esc key, or NEVER. The wait is longer if
+ * `reply_due`, as the ESC may then begin the terminal's reply to a request. */
 nanos decoder_deadline(const struct decoder *decoder, bool reply_due);
 /* Returns the Esc key's event. Call it once the deadline has passed. */
 struct event decoder_escape_key(struct decoder *decoder);

@@ -9,18 +9,21 @@ enum pointer { POINTER_UNKNOWN, POINTER_MOUSE, POINTER_FINGER };
 
 /* A zeroed dialect means that nothing is known about the terminal yet. */
 struct dialect {
-    bool releases_promised; /* whether its kitty flags include key releases */
+    bool releases_promised; /* the terminal says that it reports key releases */
     bool releases_seen, space_release_seen;
     int key_down;    /* the key that is being held, or 0 */
     nanos key_heard; /* when it was last pressed or repeated */
 
     enum pointer pointer;
     enum click last_click;
-    struct event press; /* the last press, or its release */
+    /* The last mouse press, or its release once that came. */
+    struct event press;
     nanos pressed_at;
-    nanos hovered_at; /* 0 if the pointer has not hovered since that press */
+    /* When the pointer last moved with no button down, or 0. */
+    nanos hovered_at;
 };
 
+/* Notes which flags of the kitty keyboard protocol the terminal has set. */
 void dialect_take_flags(struct dialect *dialect, int kitty_flags);
 /* Adjusts an event. Returns false if it means nothing and must be dropped. */
 bool dialect_take_event(struct dialect *dialect, struct event *event,

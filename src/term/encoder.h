@@ -1,8 +1,5 @@
-/*
- * Turns grids into bytes with ncurses, which writes to a file of ours and
- * never to the terminal. A frame is then one write, of known size, that need
- * not block.
- */
+/* Turns each frame's grid into bytes. ncurses does the work, but writes to a
+ * file of ours, so the caller can send the frame in one non-blocking write. */
 #ifndef TERM_ENCODER_H
 #define TERM_ENCODER_H
 
@@ -14,8 +11,7 @@
 struct encoder;
 
 /* Sets `colours` and `unicode` in `richest` to the most that the terminal can
- * show, and sends it nothing. Frames have no colour until
- * encoder_use_colour(). */
+ * show. Returns NULL on failure. Colour is off until encoder_use_colour(). */
 struct encoder *encoder_open(struct display *richest, struct fault *fault);
 /* Returns false if encoding any frame has failed. */
 bool encoder_check(const struct encoder *encoder, struct fault *fault);
@@ -28,14 +24,18 @@ void encoder_add_leave(struct encoder *encoder, struct buffer *out);
 /* Each of these makes the next frame redraw the whole screen. */
 void encoder_use_colour(struct encoder *encoder, bool coloured);
 void encoder_repaint(struct encoder *encoder);
-void encoder_avoid_ambiguous(struct encoder *encoder); /* see charset.h */
+/* This one also stops the use of characters that may come out two cells
+ * wide. */
+void encoder_avoid_ambiguous(struct encoder *encoder);
 
 /* Takes a grid of any size as the next frame. Returns whether it changed. */
 bool encoder_take(struct encoder *encoder, const struct grid *grid);
-/* Adds the bytes for what changed, and leaves the cursor hidden in `cell`. */
+/* Adds the bytes for what changed. It leaves the cursor hidden in `cell`, from
+ * where the caller asks for the cursor's position to time the frame
+ * (link.h). */
 void encoder_add_frame(struct encoder *encoder, struct request_cell cell,
                        struct buffer *out);
-/* Moves to the grid's `cursor`. Call it after the frame's request (link.h). */
+/* Adds a move to the grid's `cursor`. Call it after adding that request. */
 void encoder_rest_cursor(struct encoder *encoder, struct buffer *out);
 
 #endif

@@ -6,8 +6,8 @@
 
 #include "term/link_status.h"
 
-/* A phone sends a tap's press and release together, but OpenSSH may send them
- * 20 ms apart, and jitter adds to that. No mouse click is this brief. */
+/* A press and release within this time are a finger's tap, not a click. A phone
+ * sends the two together, but ssh and jitter can part them. */
 #define LONGEST_TAP MILLISECONDS(45)
 /* A button that is down for less than this is clicked, and not held. */
 #define SHORTEST_HOLD MILLISECONDS(200)
@@ -18,20 +18,20 @@ enum event_type {
     EVENT_KEY,
     EVENT_KEY_UP,
     EVENT_POINT, /* the pointer moved with the left button up */
-    EVENT_DRAG,
+    EVENT_DRAG,  /* the pointer moved with the left button down */
     EVENT_PRESS, /* of the left button, or a finger */
     EVENT_RELEASE,
     EVENT_CANCEL, /* the right button, or focus lost */
     /* `text` is a pasted character, or UTF8_INVALID for bad bytes. */
     EVENT_TEXT,
-    /* A button or key that was pressed before the turn began is still down. */
+    /* A button or key is still down from before the player could throw. */
     EVENT_STILL_HELD,
 
-    /* The events below never leave `term`. */
+    /* The events below are used only inside src/term. */
     EVENT_FOCUS_LOST,
     EVENT_CURSOR_REPORT,
-    EVENT_KEYBOARD_REPORT, /* `key` has the kitty protocol's flags */
-    EVENT_MODEL_REPORT,    /* `col` is the model, and `row` its version */
+    EVENT_KEYBOARD_REPORT, /* `key` has the kitty keyboard protocol's flags */
+    EVENT_MODEL_REPORT,    /* `col` is the terminal's type, `row` its version */
     EVENT_NAME_REPORT,     /* decoder_name() gives the terminal's name */
 };
 
@@ -54,20 +54,20 @@ enum key {
 enum click {
     CLICK_HELD,
     CLICK_TAP,       /* both came at once, as from a finger */
-    CLICK_FIRST_TAP, /* the tap that first shows a finger is in use */
-    CLICK_BUNCHED,   /* both came at once from a mouse, as after a stall */
+    CLICK_FIRST_TAP, /* a tap when no finger was known to be in use */
+    CLICK_BUNCHED, /* both came at once from a mouse, delayed by the network */
 };
 
 struct event {
     enum event_type type;
-    int key;
-    uint32_t text;        /* the character that the key types, or 0 */
-    bool repeat;          /* whether it is known to be an auto-repeat */
-    bool up_coming;       /* whether an EVENT_KEY_UP will follow */
-    enum click click;     /* set only for EVENT_RELEASE */
-    int col, row;         /* from 0; may lie outside the window */
-    nanos seen;           /* stamp.time of the frame that the player saw */
-    struct freeze freeze; /* whether the picture was frozen at the time */
+    int key;          /* an enum key, or a character */
+    uint32_t text;    /* the character that the key types, or 0 */
+    bool repeat;      /* whether it is known to be an auto-repeat */
+    bool up_coming;   /* whether an EVENT_KEY_UP will follow */
+    enum click click; /* set only for EVENT_RELEASE */
+    int col, row;     /* from 0; may lie outside the window */
+    nanos seen;       /* the game time shown by the frame that the player saw */
+    struct freeze freeze; /* whether network delay had frozen the picture */
 };
 
 /* Whether the event is a button or a key going down, and not a repeat. */

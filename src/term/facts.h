@@ -1,4 +1,4 @@
-/* What has been found out about the terminal and the link to it. */
+/* What has been found out about the terminal and the network link to it. */
 #ifndef TERM_FACTS_H
 #define TERM_FACTS_H
 
@@ -6,8 +6,9 @@
 
 #include "base/nanos.h"
 
-/* A relay is a program on our side of the link that answers our requests
- * (see link.h) in the terminal's place, and so hides the network's delay. */
+/* The game measures delay by requesting the cursor's position. A relay is a
+ * program on the game's side of the network that answers such requests in the
+ * terminal's place, and so hides the network's delay. */
 enum relay_kind {
     RELAY_NONE,
     RELAY_TMUX,
@@ -28,7 +29,7 @@ struct term_facts {
     enum passthrough passthrough;
     bool answers;     /* whether anything answers our requests */
     nanos round_trip; /* the time to whatever answers our requests, and back */
-    nanos lag;        /* the extra delay that is allowed for beyond a relay */
+    nanos lag;        /* the delay assumed between a relay and the player */
 };
 
 static inline const char *

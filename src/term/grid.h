@@ -19,22 +19,23 @@ struct cell {
     uint32_t glyph;
     uint16_t marks[2]; /* combining characters, or 0 */
     uint8_t fg, bg;    /* numbers below display.colours */
-    uint8_t style;
-    uint8_t tag; /* see paint/canvas.h; the terminal ignores it */
+    uint8_t style;     /* CELL_BOLD and CELL_REVERSE bits */
+    uint8_t tag; /* marks buttons and the like (paint/canvas.h); not sent */
 };
 
 struct display {
     int cols, rows;
-    int colours; /* 0, 8 or 256 */
-    bool unicode;
+    int colours;  /* 0, 8 or 256 */
+    bool unicode; /* whether the picture may use Unicode */
     /* Whether text may use Unicode, even if the picture must be ASCII. */
     bool any_script;
-    bool sextants;
-    bool calm; /* whether to show little motion, by choice or for speed */
+    bool sextants; /* whether to draw with block characters of 2 x 3 pixels */
+    bool calm; /* show little motion, as asked or because the link is slow */
     bool mouse;
-    bool key_up;         /* whether letting go of Space is reported */
-    bool touch;          /* whether the pointer seems to be a finger */
-    bool wide_ambiguous; /* the terminal is set up for CJK: see charset.h */
+    bool key_up; /* whether letting go of Space is reported */
+    bool touch;  /* whether the pointer seems to be a finger */
+    /* The terminal draws characters such as ▀ two cells wide. */
+    bool wide_ambiguous;
 };
 
 /* Where the real cursor rests. Input methods and screen readers follow it. */

@@ -1,4 +1,6 @@
-/* The stamp that each frame carries, and what is known of the player's view. */
+/* What the game tells of each frame (its stamp), and what it learns from the
+ * terminal's reply to each frame. Game time is a clock that stops in a
+ * pause. */
 #ifndef TERM_LINK_STATUS_H
 #define TERM_LINK_STATUS_H
 
@@ -6,7 +8,8 @@
 
 #include "base/nanos.h"
 
-/* Replies (see link.h) this late are a stall, which could serve as a pause. */
+/* A reply this late cancels a throw, or a player could use the delay to
+ * pause. */
 #define STALL MILLISECONDS(500)
 /* A player needs this long to act on what they see. */
 #define REACTION_TIME MILLISECONDS(300)
@@ -21,12 +24,13 @@ struct stamp {
 /* Whether the picture has stood still when it should have moved. */
 struct freeze {
     bool is_on;
-    nanos ended; /* the stamp time when the last long freeze ended, or 0 */
+    nanos ended; /* the game time when the last long freeze ended, or 0 */
 };
 
 struct link_status {
-    nanos seen; /* the stamp time of the frame that the player sees */
-    /* This clock advances only while replies prove that input gets through. */
+    nanos seen; /* the game time of the frame that the player sees */
+    /* A clock that runs only while replies come. It tells a key that has
+     * stopped repeating from a network that has stopped delivering. */
     nanos heard;
     nanos overdue; /* how late the replies are now */
     struct freeze freeze;

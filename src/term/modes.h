@@ -1,4 +1,5 @@
-/* Setting the terminal's modes, and preparing the bytes that will undo them. */
+/* Sets the terminal's modes (mouse, keyboard and so on), asks it what it can
+ * do, acts on its answers, and prepares the bytes that restore it at exit. */
 #ifndef TERM_MODES_H
 #define TERM_MODES_H
 
@@ -8,7 +9,7 @@
 
 /* Sends as much of `term->out` as will go without blocking. */
 void modes_flush(struct term *term);
-/* Sets the modes and sends the greeting. No frame waits for the answers. */
+/* Sets the modes and sends the questions, without waiting for the answers. */
 void modes_take_terminal(struct term *term);
 void modes_use_mouse(struct term *term, bool wanted);
 /* Chooses the best display that the terminal, link and options allow. */
@@ -16,7 +17,8 @@ void modes_choose_display(struct term *term);
 /* Reads the size and redraws everything, since the terminal may have lost cells
  * even if its size is unchanged. */
 void modes_start_picture_over(struct term *term);
-/* Call this after each request and reply, so that an exit waits for replies. */
+/* Updates how long an exit waits for replies, which must not reach the shell.
+ * Call it after each ASK_CURSOR request and each reply. */
 void modes_prepare_exit(struct term *term);
 /* Acts on an answer from the terminal. Returns false for any other event. */
 bool modes_take_answer(struct term *term, const struct event *event);

@@ -6,17 +6,18 @@
 
 #include "base/nanos.h"
 
+/* Whether to draw with block characters of 2 x 3 pixels, or of 2 x 2. */
 enum blocks { BLOCKS_AUTO, BLOCKS_SEXTANTS, BLOCKS_QUADRANTS };
 
 struct term_options {
     bool ascii, no_colour;
-    bool few_colours; /* whether to use 8 colours, and so draw outlines */
+    bool few_colours; /* use 8 colours, with which scenes are line drawings */
     enum blocks blocks;
     bool calm; /* the player asked for little motion */
     bool no_mouse;
     bool no_suspend; /* Ctrl-Z is ignored, and Ctrl-\ acts as Ctrl-C */
-    int fps;
-    nanos lag; /* a delay that the player set, since the game cannot see it */
+    int fps;         /* the most frames to send in a second */
+    nanos lag; /* a network delay, set by the player, that cannot be measured */
 };
 
 #endif

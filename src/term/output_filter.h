@@ -10,22 +10,22 @@
 
 #include "term/buffer.h"
 
-/* A zeroed rendition is the terminal's normal one. */
+/* The colours and style of the next characters. All zero is the default. */
 struct rendition {
-    int fg, bg; /* a colour's number plus one */
+    int fg, bg; /* a colour's number plus one, or 0 for the default */
     bool bold, reverse;
 };
 
 /* A zeroed filter suits a terminal whose rendition has just been reset. */
 struct output_filter {
-    struct rendition wanted, actual;
-    bool verbatim; /* ncurses used a rendition that we do not model */
-    char sequence[64];
+    struct rendition wanted, actual; /* as ncurses asked, and as last sent */
+    bool verbatim; /* ncurses used a style unknown to us, so copy its codes */
+    char sequence[64]; /* the escape sequence being read, of `length` bytes */
     size_t length;
     char last_printed;
 };
 
-/* Adds the trimmed bytes to `out`. The input may be split anywhere. */
+/* Adds the rewritten bytes to `out`. The input may be split anywhere. */
 void output_filter_run(struct output_filter *filter, const char *bytes,
                        size_t length, struct buffer *out);
 

@@ -10,7 +10,8 @@
 /* `body` lies between "ESC [" and the final byte. Returns the event count. */
 int sequence_events(const char *body, char final,
                     struct event events[MOST_EVENTS]);
-/* `code` is xterm's button code. Cells count from 1. Returns 0 or 1 events. */
+/* Decodes a mouse report. `code` is xterm's button code, and `col` and `row`
+ * count from 1. Returns 1 if it set `event`, or 0 for a report to ignore. */
 int sequence_mouse(int code, int col, int row, bool released,
                    struct event *event);
 /* Returns the key event for a plain character. */

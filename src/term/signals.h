@@ -10,16 +10,17 @@ struct signals {
     int fatal; /* a signal that should end the program, or 0 */
 };
 
-/* Catches and blocks the signals. `before_crash` is called in a handler. */
+/* Catches and blocks the signals. On a crash, a handler calls
+ * `before_crash`. */
 void signals_catch(void (*before_crash)(void));
-/* Returns the mask for pselect(), the one place where signals are delivered. */
+/* Returns the mask for pselect(), which unblocks the signals while it waits. */
 const sigset_t *signals_waiting_mask(void);
-/* Lets signals in during a flood of input, when pselect() holds them back. */
+/* Delivers pending signals, which pselect() does not do if input is ready. */
 void signals_admit(void);
 /* Returns the signals that have come since the last call. */
 struct signals signals_take(void);
 
-/* Returns block(), during which a signal such as SIGTERM kills us at once. */
+/* Calls `block` and returns its result. Meanwhile SIGTERM and the like kill. */
 bool signals_run_killable(bool (*block)(void));
 /* Stops the whole job, as Ctrl-Z would, or just this process, until `fg`. */
 void signals_stop(bool whole_job);
@@ -27,7 +28,7 @@ void signals_stop(bool whole_job);
 void signals_die_of(int number);
 
 /* Call this once the terminal is restored. From then on a signal ends the
- * program at once, and so does a wait of `seconds`, unless that is 0. */
+ * program at once. Unless `seconds` is 0, an alarm ends it after that long. */
 void signals_let_kill(unsigned seconds);
 
 #endif

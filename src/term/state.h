@@ -11,23 +11,26 @@
 struct term {
     struct term_options options;
     struct display display;
-    struct display capable; /* the most it could show, on a good link */
+    /* The most the terminal could show, on a fast link. */
+    struct display capable;
     char name[TERMINAL_NAME_SIZE];
-    bool can_send_sextants; /* whether libc knows their width */
-    bool redraw;
-    int facts_drawn; /* a digest of the term_facts, to notice a change */
+    /* Whether libc knows the width of sextant characters. */
+    bool can_send_sextants;
+    bool redraw;     /* the game must draw a new frame */
+    int facts_drawn; /* a digest of the term_facts at the last frame */
 
     struct encoder *encoder;
-    struct buffer out;
-    nanos next_frame;
-    bool timing; /* whether the last frame's stamp was `timed` */
+    struct buffer out; /* bytes that are not yet written */
+    nanos next_frame;  /* the earliest time that the frame rate allows */
+    bool timing; /* whether the player was timing a throw in the last frame */
 
     struct link link;
     struct relay relay;
-    nanos greeted_at;
-    bool greeting_owed, size_owed; /* replies still to come; see modes.h */
+    nanos greeted_at; /* when the greeting, our opening questions, was sent */
+    bool greeting_owed, size_owed; /* whether these answers are still to come */
+    /* The first: kitty's keyboard protocol. */
     bool keyboard_pushed, mouse_is_on;
-    bool farewell_is_wrapped; /* the request at exit uses relay_wrap() */
+    bool farewell_is_wrapped; /* our last request, at exit, must pass a relay */
 
     struct decoder decoder;
     struct dialect dialect;
@@ -35,10 +38,11 @@ struct term {
     size_t input_length, input_used;
     struct event events[MOST_EVENTS];
     int event_count, events_used;
-    nanos now, unheard_since; /* the input came from `unheard_since` to `now` */
+    /* `input` arrived between `unheard_since` and `now` */
+    nanos now, unheard_since;
 
     int fatal_signal;
-    bool suspend_typed;
+    bool suspend_typed; /* Ctrl-Z was typed */
 };
 
 #endif

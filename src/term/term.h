@@ -12,27 +12,29 @@
 
 /* What happened to the terminal during a wait. */
 struct term_news {
-    bool interrupted;  /* we were suspended, and may have missed a release */
+    bool interrupted;  /* we were suspended, and may have missed input */
     nanos stopped_for; /* how long we were suspended */
     bool ended; /* a signal, hang-up or failure came: call term_close() */
 };
 
 struct term;
 
-/* On failure the terminal is untouched. */
+/* Takes over the terminal. On failure, returns NULL and leaves it untouched. */
 struct term *term_open(const struct term_options *options, struct fault *fault);
-/* Restores the terminal, and stores the signal that ended the game, or 0. */
+/* Restores the terminal, and stores the signal that ended the game, or 0.
+ * Returns false if any frame could not be encoded or queued. */
 bool term_close(struct term *term, int *signal_number, struct fault *fault);
 /* This is cheap to call when the options have not changed. */
 void term_set_options(struct term *term, const struct term_options *options);
 
 const struct display *term_display(const struct term *term);
 struct term_facts term_facts(const struct term *term);
-/* Returns true once if the display or facts changed, or all must be resent. */
+/* Whether a change in the terminal since the last call needs a new frame. */
 bool term_wants_redraw(struct term *term);
 
-/* Call this before the loop waits. It fills in `watch`, and returns the
- * deadline (by tty_clock()), made earlier if the terminal needs that. */
+/* Call this before the main loop waits. It sets `watch` to what to wait for.
+ * Returns `deadline`, a tty_clock() time, or an earlier one if it needs
+ * that. */
 nanos term_before_wait(struct term *term, nanos deadline, struct watch *watch);
 struct term_news term_after_wait(struct term *term, const struct watch *watch);
 /* Gives the events of the last wait, one at a time, and then returns false. */
@@ -43,7 +45,8 @@ struct link_status term_link_status(const struct term *term);
 void term_ring(struct term *term);
 /* Returns when to draw the next frame, or NEVER while output is unsent. */
 nanos term_ready_at(const struct term *term);
-/* Shows a frame. Events that come while the player sees it get its stamp. */
+/* Shows a frame. Events that come while the player sees it have `stamp.time` as
+ * their `seen`. */
 void term_show(struct term *term, const struct grid *grid, struct stamp stamp);
 
 #endif

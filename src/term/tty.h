@@ -10,23 +10,24 @@
 #include "base/fault.h"
 #include "base/nanos.h"
 
-/* The cursor request (see link.h) that is sent at exit. No frame asks from the
- * top left cell, so the reply to this one is known to be the last. */
+/* Asks for the cursor's position from the top left cell. It is sent only at
+ * exit, so its reply shows that no more replies are on their way. */
 #define TTY_LAST_REQUEST "\033[H\033[6n"
 
+/* Returns the time on the system's monotonic clock. */
 nanos tty_clock(void);
 /* Finds the terminal and catches the signals, but changes nothing on it. */
 bool tty_open(struct fault *fault);
 int tty_descriptor(void);
 /* Returns false, and leaves `cols` and `rows` alone, if the size is unknown. */
 bool tty_size(int *cols, int *rows);
-/* Waits to be in the foreground first. Returns false if that is impossible. */
+/* Sets raw mode, once in the foreground. Returns false if that cannot be. */
 bool tty_make_raw(void);
 
 /* Sets the bytes that tty_restore() sends, which include TTY_LAST_REQUEST. */
 void tty_set_exit_bytes(const char *bytes, size_t length);
-/* Sets when tty_restore() gives up on a first reply, and how long it then waits
- * for the last one. */
+/* tty_restore() gives up at the time `first_by` if no reply has come. Otherwise
+ * it waits for the last reply, for at most `for_the_rest` in all. */
 void tty_set_reply_timeouts(nanos first_by, nanos for_the_rest);
 /* Restores the terminal, and reads all replies so that none reaches the shell.
  * It is safe to call in a signal handler. */

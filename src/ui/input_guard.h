@@ -1,48 +1,50 @@
-/*
- * Keeps input that was meant for one screen or turn from acting on the next:
- * the second half of a double click, or keys that are still being mashed to
- * skip. With no such input it drops nothing.
- */
+/* Keeps input that was meant for one screen or throw from acting on the next,
+ * such as the second half of a double click, or a key that is being pressed
+ * again and again to skip an animation. Such a change is called a handover. */
 #ifndef UI_INPUT_GUARD_H
 #define UI_INPUT_GUARD_H
 
 #include "term/event.h"
 
-/* How the screen or the turn began. Each value drops more than the last. */
+/* How the last handover came about. Each value drops more than the one
+ * before. */
 enum handover {
-    HANDOVER_NONE,      /* nothing is being dropped */
-    HANDOVER_CHOSEN,    /* the player asked for it, and may be typing ahead */
-    HANDOVER_UNASKED,   /* it came with time, or by skipping */
-    HANDOVER_MID_THROW, /* it came unasked, with a throw's tap still due */
+    HANDOVER_NONE,    /* nothing is being dropped */
+    HANDOVER_CHOSEN,  /* the player asked for it, and may be typing ahead */
+    HANDOVER_UNASKED, /* it came by itself, or the player skipped to it */
+    /* A throw was cut short, and its last tap may yet come. */
+    HANDOVER_MID_THROW,
 };
 
 /* Which kind of throw a press could start on the screen that is showing. */
 enum throw_keys { THROWS_NOTHING, THROWS_TIMED, THROWS_UNTIMED };
 
-/* It starts as all zero. */
+/* The guard starts as all zero. */
 struct input_guard {
     enum handover handover;
-    nanos handed_over;
+    nanos handed_over; /* when the last handover was */
     struct event last_press;
-    nanos last_time;
+    nanos last_time; /* when `last_press` came */
     int run;         /* presses in quick succession: 0, 1, or 2 for more */
     bool is_down;    /* the button or Space is down, as far as is known */
-    bool held_early; /* it went down before the turn, and started nothing */
+    /* It has been down since before the handover, or was dropped. */
+    bool held_early;
 };
 
 void input_guard_hand_over(struct input_guard *guard, enum handover handover,
                            nanos now);
-/* Takes every event. True if this one is left over, and must be dropped. */
+/* Call this with every event. Returns true if the event must be dropped. */
 bool input_guard_drops(struct input_guard *guard, const struct event *event,
                        enum throw_keys keys, nanos now);
-/* Returns the words, marked with N_(), that replace the prompt while its keys
- * would be dropped. Otherwise it returns NULL. */
+/* Returns untranslated words, such as "One moment", to replace the bottom line
+ * while the keys that it names would be dropped. Otherwise it returns NULL. */
 const char *input_guard_words(const struct input_guard *guard,
                               enum throw_keys keys, nanos now);
+/* Returns when input_guard_advance() and a new frame are due, or NEVER. */
 nanos input_guard_deadline(const struct input_guard *guard,
                            enum throw_keys keys, nanos now);
-/* True, once, if the guard has ended with an early press still held down.
- * `seen` is as in struct link_status. */
+/* Returns true, once, if dropping has ended while `held_early` is set. `seen`
+ * is the game time of the frame that the player sees. */
 bool input_guard_advance(struct input_guard *guard, enum throw_keys keys,
                          nanos seen, nanos now);
 

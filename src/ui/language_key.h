@@ -5,9 +5,11 @@
 #include "ui/ui.h"
 #include "widgets/panel.h"
 
-/* Returns false if the event is not Tab, or if only English can be shown. */
+/* On Tab, changes to the next language and returns true. Returns false for any
+ * other event, or if only English can be shown. */
 bool language_key_handle(struct ui *ui, const struct event *event);
-/* Names the next language, in its own script, on a panel's lower edge. */
+/* Names the next language, in its own script, on the panel's edge under
+ * `room`. */
 void language_key_draw(struct canvas *canvas, struct box room);
 
 #endif

@@ -5,6 +5,7 @@
 #include "ui/ui.h"
 
 struct menu_row {
+    /* Untranslated; `about` shows while highlighted. */
     const char *label, *about;
     struct route route;
     int people; /* players now at the banquet; 0 shows no count */
@@ -20,7 +21,7 @@ struct menu {
     /* If there is an unfinished match, a row for it comes before the others. */
     bool has_unfinished;
     struct saved_game unfinished;
-    int arrow, score; /* where the unfinished match stands */
+    int arrow, score; /* the unfinished match's next arrow (from 1) and score */
 };
 
 void menu_open(struct menu *menu, const struct menu_row *rows, int count);

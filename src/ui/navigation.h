@@ -8,11 +8,11 @@
 #include "ui/screen.h"
 
 struct navigation {
-    const struct screen_type *const *types; /* by screen_name */
+    const struct screen_type *const *types; /* indexed by enum screen_name */
     struct screen *screen;
     struct route next;
-    struct saved_game next_game;
-    /* For a screen's `close`: true after navigation_go(), not on a hang-up. */
+    struct saved_game next_game; /* the copy that `next.game` points to */
+    /* Tells a closing screen that the player left it, and was not cut off. */
     bool leaves_by_choice;
     bool done;            /* the game is to end */
     struct fault failure; /* set if the game ends because of an error */
@@ -20,9 +20,10 @@ struct navigation {
 
 /* Names the next screen, and copies the route's game. A later call wins. */
 void navigation_go(struct navigation *navigation, struct route route);
+/* Ends the game, with `cause` as its error message. */
 void navigation_fail(struct navigation *navigation, const char *cause);
 bool navigation_is_leaving(const struct navigation *navigation);
-/* Opens the screen that was named, and any that it names in its turn. */
+/* Opens the screen that was named, and any that this names as it opens. */
 void navigation_arrive(struct navigation *navigation, struct ui *ui);
 void navigation_close(struct navigation *navigation);
 

@@ -9,10 +9,11 @@
 #define REPORT_LINES 5
 #define TMUX_COMMAND "tmux set -p allow-passthrough on"
 
-/* Returns a line for the settings or a bug report. Line 0 matters most. */
+/* Returns one of the REPORT_LINES lines, counted from 0 in order of
+ * importance. */
 struct sentence report_line(int line, const struct term_facts *facts,
                             const struct display *display);
-/* Whether a relay, such as mosh or tmux, is known to hide the player's lag. */
+/* Whether a program such as mosh or tmux keeps us from measuring the lag. */
 bool report_lag_is_hidden(const struct term_facts *facts);
 /* Tells the player what to do about a hidden lag. */
 struct sentence report_advice(const struct term_facts *facts);

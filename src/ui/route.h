@@ -39,23 +39,25 @@ enum screen_name {
 /* A screen reads only the parts that concern it. */
 struct route {
     enum screen_name screen;
-    enum mode mode; /* which daily, if `screen` or `then` is SCREEN_DAILY */
-    enum screen_name then;         /* the screen that follows this one */
-    const struct saved_game *game; /* NULL for a new match */
-    enum occupant opponent;        /* whom a new match is against */
+    enum mode mode;        /* which kind of daily match, for SCREEN_DAILY */
+    enum screen_name then; /* where a login or the lag test goes afterwards */
+    /* The game to play or show; NULL for a new one. */
+    const struct saved_game *game;
+    enum occupant opponent; /* whom a new match is against */
     bool watching; /* the player only looks on, at a table or a replay */
-    int pot_x;     /* for classic: in world units, or MOVING_POT */
-    char table[NAME_SIZE]; /* a banquet table's name */
+    int pot_x; /* the classic game's pot: its x in the world, or MOVING_POT */
+    char table[NAME_SIZE]; /* which group of players to join at the banquet */
     int trial; /* a built-in trial's number, or 0 if `game` holds the trial */
 };
 
+/* Defines FIRST_SCREEN_OF_x for each game mode x, for TO_MODE() to use. */
 #define MODE(name, first_screen, ...) FIRST_SCREEN_OF_##name = (first_screen),
 enum {
 #include "rules/modes.inc"
 };
 #undef MODE
 
-/* Initializes a route, or a command, that leads to a mode's first screen. */
+/* Initialises a route, or a command, that leads to a mode's first screen. */
 #define TO_MODE(name)                                                          \
     .screen = (enum screen_name)FIRST_SCREEN_OF_##name, .mode = (name)
 

@@ -15,7 +15,7 @@ struct ui;
 /* Any function but `handle` and `draw` may be NULL. */
 struct screen_type {
     size_t size; /* of the screen's own struct, which starts zeroed */
-    /* Opening may read files but writes none, and may name another screen. */
+    /* Starts the screen. It may read files and call ui_go(), but not write. */
     void (*open)(struct screen *screen, const struct route *route);
     void (*handle)(struct screen *screen, const struct event *event);
     /* Returns when `advance` is next due, or NEVER. */
@@ -25,7 +25,8 @@ struct screen_type {
     void (*advance)(struct screen *screen, const struct link_status *link);
     /* Runs before each frame, to read and write files, which `draw` may not. */
     void (*prepare)(struct screen *screen);
-    /* Returns 0, or if the player is timing a press, the game time it drew. */
+    /* Draws a frame. Returns the game time that it shows if the player is
+     * timing a press by it, and otherwise 0. */
     nanos (*draw)(const struct screen *screen, struct canvas *canvas,
                   struct backdrop *backdrop);
     /* Adds any help that varies or is shared, after `keys` and `note`. */
@@ -35,8 +36,8 @@ struct screen_type {
     struct help_line keys[SCREEN_MOST_KEYS]; /* the keys that its help lists */
     const char *note; /* a paragraph for its help, marked with N_(), or NULL */
     bool takes_text;  /* `q`, `m` and `?` are only letters here */
-    bool is_live;     /* others share its time, so it never pauses */
-    bool throws;      /* a stray press could spend an arrow here */
+    bool is_live;     /* other people are playing too, so it never pauses */
+    bool throws;      /* arrows are thrown here, so stray presses are dropped */
 };
 
 /* The first member of each screen's own struct. */

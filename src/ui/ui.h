@@ -18,9 +18,11 @@
 /* Idle motion stops this long after the last input, so that the game sleeps. */
 #define AWAKE_AFTER_INPUT MILLISECONDS(14500)
 
+/* The sources of the seeds from which a match's scenes (its layout) are
+ * made. */
 struct seeds {
     struct rng rng;
-    struct layout_name asked; /* from --seed; see rules/layout.h */
+    struct layout_name asked; /* the layout that --seed asked for, if any */
 };
 
 struct ui {
@@ -30,13 +32,15 @@ struct ui {
     struct notice notice;
     struct exit_message exit_message;
     struct storage storage;
-    /* A finished daily is posted once it is saved and nothing moves. */
+    /* Whether `owed_daily`, a finished daily match, has yet to be posted to the
+     * shared score board. That is done once it is saved and nothing moves. */
     bool daily_is_owed;
     struct saved_game owed_daily;
-    struct visit visit;
+    struct visit visit; /* who is playing, if it is a guest over ssh */
     struct preferences preferences;
     struct input_guard input_guard;
     struct term_facts terminal;
+    /* The player was told that lag cannot be measured. */
     bool told_of_hidden_lag;
     struct canvas canvas;
     struct backdrop backdrop;
@@ -49,18 +53,20 @@ struct ui {
 
 /* Screens call the functions from here to ui_finish_daily(). */
 void ui_go(struct ui *ui, struct route route);
-/* Drops left-over presses, when the player's turn begins by itself. */
+/* Ignores presses meant for what came before, as when a throw begins
+ * unasked. */
 void ui_guard_input(struct ui *ui);
 /* Changes a setting, and stores it. */
 void ui_set(struct ui *ui, enum setting setting, int value);
 /* Switches the storage and the settings to those of the present guest. */
 void ui_follow_visit(struct ui *ui);
 struct identity ui_identity(const struct ui *ui);
+/* Returns today's date, as date_day() counts it. */
 int ui_today(const struct ui *ui);
-/* Makes a record with only the player's seat. If `layout` names no rules, a
- * layout is drawn at random by the newest ones. */
+/* Starts the record of a game that has only this player in it. If
+ * `layout.rules` is NULL, it gets the newest rules and a random seed. */
 struct record ui_new_record(struct ui *ui, struct layout_name layout);
-/* Posts a finished daily, and leaves lines to share for when the game ends. */
+/* Posts a finished daily to the board, and has its result printed at exit. */
 struct daily_standing ui_finish_daily(struct ui *ui,
                                       const struct saved_game *daily);
 
@@ -70,8 +76,9 @@ void ui_start(struct ui *ui, const struct display *display, struct route first);
 void ui_fit(struct ui *ui, const struct display *display);
 void ui_pass_time(struct ui *ui, nanos elapsed);
 void ui_handle(struct ui *ui, const struct event *event);
-/* Cancels a rising power meter, since the release may go unheard. */
+/* Cancels a rising power meter, when the player's release might be missed. */
 void ui_interrupt(struct ui *ui);
+/* Returns the game time at which ui_advance() is next due, or NEVER. */
 nanos ui_deadline(const struct ui *ui);
 /* A descriptor that calls for ui_advance() when it is readable, or -1. */
 int ui_descriptor(const struct ui *ui);
@@ -79,10 +86,11 @@ void ui_advance(struct ui *ui, const struct link_status *link);
 /* Does the work on files that the next frame needs. */
 void ui_prepare(struct ui *ui);
 struct stamp ui_draw(struct ui *ui);
-/* Calls storage_settle() if nothing moves. True if another frame is needed. */
+/* If nothing moves, does the slow part of saving, which was put off. Returns
+ * true if that changed the failure that is shown, so a new frame is needed. */
 bool ui_after_frame(struct ui *ui);
-/* Does all the work that was put off, and puts any failure in the exit message.
- * Call it before ui_close(). */
+/* Does all the saving and posting that was put off, and puts any failure in the
+ * exit message. Call it before ui_close(). */
 void ui_catch_up(struct ui *ui);
 void ui_close(struct ui *ui);
 

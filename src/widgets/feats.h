@@ -1,10 +1,10 @@
-/* The names and symbols for how an arrow ended; see enum feat. */
+/* The names and symbols for feats: the ways that an arrow can score or miss. */
 #ifndef WIDGETS_FEATS_H
 #define WIDGETS_FEATS_H
 
 #include "rules/attempt.h"
 
-/* `chinese` is the name in Sima Guang's old rule book, or empty if none. */
+/* `chinese` is the traditional term, or empty. `english` comes translated. */
 struct feat_name {
     const char *chinese, *english;
 };

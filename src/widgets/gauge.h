@@ -4,18 +4,19 @@
 
 #include "paint/canvas.h"
 
-/* All powers are in hundredths. A mark or a band at 0 is not shown. */
+/* Powers are in hundredths. A `mark` or `band_high` of 0 is not shown. */
 struct gauge {
     int least; /* the power at the foot of the meter */
     int power;
-    int mark;                /* the power of the last throw */
-    int band_low, band_high; /* the powers that score; see rules/band.h */
-    bool band_is_stale;      /* it was found for another angle, so it is dim */
-    bool over;               /* the charge has run over the top */
+    int mark; /* the power of the last throw */
+    /* The band: the range of powers that would score. */
+    int band_low, band_high;
+    bool band_is_stale; /* the band is for another angle, so it is drawn dim */
+    bool over;          /* the player held on past full power */
 };
 
 void gauge_draw(struct canvas *canvas, const struct gauge *gauge);
-/* Returns the power at a cell of the meter, or -1 for any other cell. */
+/* Returns the power at a cell of a meter whose foot is `least`, or else -1. */
 int gauge_power_at(const struct viewport *viewport, int least, int col,
                    int row);
 

@@ -8,7 +8,7 @@
 #define HELP_MOST_KEYS 40
 #define HELP_MOST_NOTES 8
 
-/* Some keys and what they do. Mark these texts with N_(). */
+/* Some keys, and what they do. Both are untranslated, and marked with N_(). */
 struct help_line {
     const char *keys;
     struct phrase text;
@@ -23,9 +23,10 @@ struct help {
 };
 
 void help_add(struct help *help, const struct help_line *lines, int count);
-/* Adds a paragraph under the keys. Mark its text with N_(). */
+/* Adds a paragraph under the keys. It is untranslated, and marked with N_(). */
 void help_add_note(struct help *help, const char *note);
 int help_pages(const struct help *help, const struct canvas *canvas);
+/* Draws a page, counted from 0, over the scene that `backdrop` holds. */
 void help_draw(const struct help *help, int page, struct canvas *canvas,
                struct backdrop *backdrop);
 

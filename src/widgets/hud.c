@@ -7,10 +7,10 @@
 
 #define FRAMED_PLAQUE_ROWS 20
 
-/* The width of a gauge's widest number, with the spaces around it. */
-#define GAUGE_VALUE_COLS 8
-#define GAUGES_COLS 38
-/* A verdict leaves rows for the score, gauges, readings, a seal and prompt. */
+/* The width of a figure's widest number, with the spaces around it. */
+#define FIGURE_VALUE_COLS 8
+#define FIGURES_COLS 38
+/* A verdict leaves rows for the score, figures, readings, a seal and prompt. */
 #define MOST_VERDICT_ROWS (LEAST_ROWS - 5)
 
 int
@@ -38,13 +38,13 @@ hud_badge(struct canvas *canvas, int col, int row, const char *text)
 }
 
 void
-hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
-           int speed_hundredths)
+hud_throw_figures(struct canvas *canvas, int angle_tenths, int power_hundredths,
+                  int speed_hundredths)
 {
     const struct {
         const char *label, *unit;
         struct decimal value;
-    } gauges[] = {
+    } figures[] = {
         {_("Angle"), "°", decimal_format(angle_tenths, 1)},
         {_("Power"), "", decimal_format(power_hundredths, 2)},
         {_("Speed"), "", decimal_format(speed_hundredths, 2)},
@@ -52,13 +52,14 @@ hud_gauges(struct canvas *canvas, int angle_tenths, int power_hundredths,
     int col = 1;
 
     canvas_clear(canvas, 0, 1, canvas->grid.cols, 1, INK_BAR);
-    for (int i = 0; i < COUNT(gauges); i++) {
-        int label_end = canvas_text(canvas, col, 1, INK_QUIET, gauges[i].label);
+    for (int i = 0; i < COUNT(figures); i++) {
+        int label_end =
+            canvas_text(canvas, col, 1, INK_QUIET, figures[i].label);
         int end = canvas_text(canvas, label_end + 1, 1, INK_LABEL,
-                              gauges[i].value.text);
+                              figures[i].value.text);
 
-        canvas_text(canvas, end, 1, INK_LABEL, gauges[i].unit);
-        col = label_end + GAUGE_VALUE_COLS;
+        canvas_text(canvas, end, 1, INK_LABEL, figures[i].unit);
+        col = label_end + FIGURE_VALUE_COLS;
     }
 }
 
@@ -88,7 +89,7 @@ hud_readings(struct canvas *canvas, int line, const struct reading *readings,
 {
     int width = hud_readings_cols(canvas, readings, count);
     int col = canvas->grid.cols - width;
-    int row = line + (line == HUD_BESIDE_GAUGES && col < GAUGES_COLS);
+    int row = line + (line == HUD_SECOND_LINE && col < FIGURES_COLS);
 
     canvas_clear(canvas, col + (line == 0), row, width, 1, INK_BAR);
     for (int i = 0; i < count; col += reading_cols(canvas, &readings[i++])) {

@@ -10,13 +10,14 @@ enum action {
     ACTION_DOWN,
     ACTION_LEFT,
     ACTION_RIGHT,
-    ACTION_MORE, /* these four set the power, in untimed play */
+    ACTION_MORE, /* these four set the power, in play without timing */
     ACTION_LESS,
     ACTION_MUCH_MORE,
     ACTION_MUCH_LESS,
-    ACTION_SOONER, /* these two step a swing or gust, in untimed play */
+    /* These two move swinging things and gusts in time, likewise. */
+    ACTION_SOONER,
     ACTION_LATER,
-    ACTION_CHARGE, /* Space */
+    ACTION_CHARGE, /* Space, which starts the power meter */
     ACTION_THROW,  /* the on-screen Throw button */
     ACTION_ENTER,
     ACTION_BACK,

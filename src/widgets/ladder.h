@@ -8,12 +8,13 @@
 
 #define LADDER_COLS 20
 
-/* Sorts the seats from first place to last. Tied seats keep their order. */
+/* Fills `order` with the seats from first place to last. Ties go by seat. */
 void ladder_order(const struct match *match, int order[MOST_SEATS]);
-/* Returns a seat's name, with "*" if its player threw untimed. */
+/* Returns a seat's name, after a "*" if its player plays without timing. */
 struct sentence ladder_name(const struct record *record, int seat);
-/* `marks` follow the scores, in up to three columns. If `brief`, or in a low
- * window, two seats show: the leader, and seat `focus` or else the second. */
+/* Draws a row for each seat: its name, its score, and its text in `marks`, of
+ * up to three columns. Seat `focus` gets a pointer. If `brief`, or in a low
+ * window, only the leader and `focus` (or else the runner-up) are drawn. */
 void ladder_draw(struct canvas *canvas, const struct record *record,
                  const struct match *match, int focus, bool brief,
                  const struct sentence marks[MOST_SEATS]);

@@ -11,7 +11,8 @@
 #include "widgets/keys.h"
 #include "widgets/panel.h"
 
-/* A screen numbers its own buttons from here, since a list uses those below. */
+/* A list uses the canvas's button numbers below this, and its screen the
+ * rest. */
 #define LIST_BUTTONS (CANVAS_MOST_BUTTONS - 16)
 
 /* A screen stores only `chosen`, and fills in the rest for each call. */
@@ -19,10 +20,9 @@ struct list {
     const void *owner; /* passed to draw_item() and heading() */
     int count, chosen;
     int lines;     /* how many lines a page has */
-    int columns;   /* how many items a line has in a grid, or 0 */
+    int columns;   /* how many items a line has in a grid, or 0 for a list */
     bool has_more; /* whether the owner can load items beyond the last */
-    /* Whether a first tap opens an item, as in a menu, where an item has no
-     * other use. */
+    /* Whether one tap opens an item even if it was not chosen, as in a menu. */
     bool opens_at_once;
     void (*draw_item)(const void *owner, int item, struct canvas *canvas,
                       struct box place);
@@ -30,19 +30,15 @@ struct list {
     struct sentence (*heading)(const void *owner, int item);
 };
 
-/*
- * Updates `chosen`, and returns the action that is left for the screen. That is
- * ACTION_ENTER if the chosen item is opened, and ACTION_DOWN if the player asks
- * for items beyond the last.
- */
+/* Updates `chosen`. Returns ACTION_ENTER if the chosen item is opened,
+ * ACTION_DOWN if the player asks for items beyond the last, the key's own
+ * action if a list has no use for it, and otherwise ACTION_NONE. */
 enum action list_handle(struct list *list, const struct canvas *canvas,
                         const struct event *event);
 /* Returns the first item of the page that holds the chosen one. */
 int list_first_shown(const struct list *list);
-/*
- * Draws that page. If there are others, the panel's edge under the box shows
- * the position and buttons that turn the page. Returns the first unused row.
- */
+/* Draws that page in `box`. If there are other pages, it draws the position and
+ * page buttons on the row under `box`. Returns the first unused row. */
 int list_draw(const struct list *list, struct canvas *canvas, struct box box);
 
 #endif

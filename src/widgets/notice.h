@@ -1,4 +1,4 @@
-/* A message over the screen, which stays until there was time to read it. */
+/* A message over the screen. A key or click clears it, but not at once. */
 #ifndef WIDGETS_NOTICE_H
 #define WIDGETS_NOTICE_H
 
@@ -10,8 +10,8 @@
 /* A notice with an empty text is not shown. */
 struct notice {
     char text[400];
-    nanos age;
-    bool offers_lag_test; /* its `t` key opens SCREEN_TAP_ALONG */
+    nanos age;            /* how long it has been shown */
+    bool offers_lag_test; /* it offers the `t` key, which starts the lag test */
 };
 
 void notice_show(struct notice *notice, const char *format, ...)

@@ -11,19 +11,19 @@ struct box {
     int col, row, cols, rows;
 };
 
-/* Fills the box with `ground`, and draws a frame on its outermost cells. */
+/* Fills the box with the colour `ground`, and frames its outermost cells. */
 void panel_frame(struct canvas *canvas, struct box box, enum ink ground);
-/* Returns room for `cols` x `rows` of text, or as much as fits above the
- * prompt. The room is centred on `middle_row` if possible. */
+/* Returns a box for `cols` x `rows` of text, or as much as fits above the
+ * window's bottom line. The box is centred on `middle_row` if possible. */
 struct box panel_place(const struct canvas *canvas, int cols, int rows,
                        int middle_row);
-/* Draws a frame and a title around the room that panel_place() returned. */
+/* Draws a frame and a title around `room`, a box from panel_place(). */
 void panel_draw(struct canvas *canvas, struct box room, const char *title);
-/* Places and draws a panel, and returns the room for its text. A long title
- * widens it, then takes more rows. */
+/* Does both of those, and returns the box. A long title widens it or wraps. */
 struct box panel_open(struct canvas *canvas, int cols, int rows, int middle_row,
                       const char *title);
-/* Draws a canvas_button() at least `cols` wide. Returns the column after it. */
+/* Draws a button at least `cols` wide, highlighted if `chosen`. A press on it
+ * gives `number` from canvas_button_pressed(). Returns the column after it. */
 int panel_button(struct canvas *canvas, int col, int row, int cols,
                  const char *label, int number, bool chosen);
 /* Draws text so that it ends just before `end_col`. */

@@ -14,11 +14,12 @@ struct paragraph {
     struct sentence row[WRAP_MOST_ROWS];
 };
 
-/* Returns the first line of `*text`, which must not be empty, and skips it. */
+/* Returns the first line of `*text`, at most `cols` wide, and moves `*text`
+ * past that line. The text must not be empty. */
 struct sentence wrap_line(const struct canvas *canvas, const char **text,
                           int cols);
-/* Wraps a text, and drops what is past `most_rows`. Words are split only if it
- * cannot fit otherwise. */
+/* Wraps a text, and drops any rows after `most_rows`. Words are split only if
+ * the text would otherwise need more rows than that. */
 struct paragraph wrap_paragraph(const struct canvas *canvas, const char *text,
                                 int cols, int most_rows);
 

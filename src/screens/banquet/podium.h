@@ -1,12 +1,14 @@
 /* The end of a banquet's match: the podium, everyone's score, and the loser's
- * cup of wine. With an enum doubt, it shows only the scores and the cause. */
+ * forfeit, a cup of wine. If the record says that its result may be wrong, only
+ * the scores and the reason are shown. */
 #ifndef SCREENS_BANQUET_PODIUM_H
 #define SCREENS_BANQUET_PODIUM_H
 
 #include "rules/record.h"
 #include "scenery/stage.h"
 
-/* Draws all but the prompt. `wins` is each seat's at this table, or NULL. */
+/* Draws all but the bottom line. `wins` has each player's matches won, or is
+ * NULL. */
 void podium_draw(const struct record *record, const struct match *match,
                  const int *wins, struct canvas *canvas,
                  struct backdrop *backdrop);

@@ -1,7 +1,6 @@
-/*
- * Shows the other seats' throws at a table. They stay hidden until the player
- * has thrown too, and count in the standings only once they are seen to land.
- */
+/* Shows the other players' throws in a live match, where all throw each arrow
+ * at once. Their throws stay hidden until this player has thrown too, and count
+ * in the standings only once they are seen to land. */
 #ifndef SCREENS_BANQUET_REVEAL_H
 #define SCREENS_BANQUET_REVEAL_H
 
@@ -9,16 +8,17 @@
 #include "play/driver.h"
 
 struct reveal {
-    bool was_hidden; /* at the last look, the player had yet to throw */
-    int launched[MOST_SEATS]; /* each seat's attempts shown so far */
+    bool was_hidden; /* at the last update, this player had yet to throw */
+    /* How many of each player's throws have been shown. */
+    int launched[MOST_SEATS];
 };
 
-/* Counts all attempts before the table's present arrow as shown. */
+/* Counts all throws before the arrow that is now being played as shown. */
 void reveal_catch_up(struct reveal *reveal, const struct live_match *game);
-/* Has the driver launch the attempts that may now be shown. */
+/* Starts the flights, in `driver`, of the throws that may now be shown. */
 void reveal_new_throws(struct reveal *reveal, const struct live_match *game,
                        struct driver *driver);
-/* The match without the attempts that have not yet been seen to land. */
+/* Returns the match without the throws that have not yet been seen to land. */
 struct match reveal_standings(const struct reveal *reveal,
                               const struct live_match *game,
                               const struct driver *driver);

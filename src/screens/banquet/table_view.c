@@ -153,7 +153,7 @@ draw_top_lines(const struct table_view *view, const struct match *seen,
         second[count++] = match_hud_wind(field);
     if (running)
         second[count++] = (struct reading){_("Time"), sentence("%2d", left)};
-    hud_readings(canvas, HUD_BESIDE_GAUGES, second, count);
+    hud_readings(canvas, HUD_SECOND_LINE, second, count);
     if (running && left <= URGENT_SECONDS && !view->driver.turn.resting)
         hud_badge(canvas, canvas->grid.cols / 2, hud_row_under_readings(canvas),
                   decimal_format(left, 0).text);

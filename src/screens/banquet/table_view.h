@@ -1,4 +1,5 @@
-/* Draws a table: a practice pot while people gather, the match, the podium. */
+/* Draws a table, which is a group of players at the banquet: a practice pot
+ * while they gather, then their match, and then the podium with its result. */
 #ifndef SCREENS_BANQUET_TABLE_VIEW_H
 #define SCREENS_BANQUET_TABLE_VIEW_H
 
@@ -11,11 +12,12 @@ struct table_view {
     struct banquet_table table;
     struct reveal reveal;
     struct cheers cheers;
-    int match_shown, arrow_shown; /* the first is NO_MATCH as people gather */
-    /* The player's arrow has left the hand, but may yet be taken back. */
+    /* The numbers of the match and arrow on screen, or NO_MATCH in practice. */
+    int match_shown, arrow_shown;
+    /* The player's arrow is in the air, but the others have not been told. */
     bool throw_is_unsent;
     bool on_podium;
-    struct match podium_match;
+    struct match podium_match; /* the finished match that the podium shows */
     struct start podium_seats; /* who sat where in `podium_match` */
 };
 
