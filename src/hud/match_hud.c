@@ -107,8 +107,7 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_driver *play)
 }
 
 nanos
-match_hud_draw(const struct match_driver *play, struct canvas *canvas,
-               struct backdrop *backdrop)
+match_hud_draw(const struct match_driver *play, struct canvas *canvas)
 {
     const struct match *match = &play->match;
     const struct turn *turn = &play->driver.turn;
@@ -117,7 +116,7 @@ match_hud_draw(const struct match_driver *play, struct canvas *canvas,
     struct turn_extras extras = {
         focus_scored ? HUD_SCORE_COL : canvas->grid.cols - 6,
         .names = match->seats > 1 ? &play->game.record : NULL};
-    nanos stamp = turn_draw(&play->driver, extras, canvas, backdrop);
+    nanos stamp = turn_draw(&play->driver, extras, canvas);
     int col = hud_score(
         canvas, _("Score"), decimal_format(match->tally[focus].score, 0).text,
         3, focus_scored && celebration_lights_score(&turn->celebration));

@@ -21,7 +21,6 @@ struct reading match_hud_wind(const struct field *field);
 void match_hud_draw_standings(struct canvas *canvas,
                               const struct match_driver *play);
 /* Draws the scene, with all of the above. Returns the same as turn_draw(). */
-nanos match_hud_draw(const struct match_driver *play, struct canvas *canvas,
-                     struct backdrop *backdrop);
+nanos match_hud_draw(const struct match_driver *play, struct canvas *canvas);
 
 #endif

@@ -101,8 +101,7 @@ draw_top_line(struct canvas *canvas, const struct match_driver *play)
 
 nanos
 trial_hud_draw(const struct match_driver *play, const char *remark,
-               bool offers_angle, struct canvas *canvas,
-               struct backdrop *backdrop)
+               bool offers_angle, struct canvas *canvas)
 {
     const struct turn *turn = &play->driver.turn;
     const struct match *match = &play->match;
@@ -111,7 +110,7 @@ trial_hud_draw(const struct match_driver *play, const char *remark,
                                  .names = match->seats > 1 ? &play->game.record
                                                            : NULL,
                                  .remark = waiting ? remark : NULL};
-    nanos stamp = turn_draw(&play->driver, extras, canvas, backdrop);
+    nanos stamp = turn_draw(&play->driver, extras, canvas);
 
     draw_top_line(canvas, play);
     match_hud_draw_standings(canvas, play);

@@ -9,7 +9,6 @@
  * If `offers_angle`, the hint key is labelled as giving the angle to throw at.
  * Returns the same as turn_draw(). */
 nanos trial_hud_draw(const struct match_driver *play, const char *remark,
-                     bool offers_angle, struct canvas *canvas,
-                     struct backdrop *backdrop);
+                     bool offers_angle, struct canvas *canvas);
 
 #endif

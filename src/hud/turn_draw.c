@@ -227,14 +227,15 @@ draw_remote_arrows(struct canvas *canvas, struct surface *paint,
 
 nanos
 turn_draw(const struct driver *driver, struct turn_extras extras,
-          struct canvas *canvas, struct backdrop *backdrop)
+          struct canvas *canvas)
 {
     const struct turn *turn = &driver->turn;
     enum phase phase = turn->animation.phase;
     bool holds_arrow = !turn->resting && !turn->has_won;
     struct launch shown = turn_shown(turn);
     struct stage stage = stage_now(turn, &canvas->display);
-    struct surface *paint = stage_draw(canvas, &stage, backdrop);
+    struct surface *paint =
+        stage_draw(canvas, &stage, &driver->screen.ui->backdrop);
 
     petals_draw(canvas, paint, &stage.field, driver->screen.ui->petal_ticks);
     celebration_draw_sparks(&turn->celebration, canvas, paint);

@@ -16,6 +16,6 @@ struct turn_extras {
 /* Draws all but the top row. Returns the game time that the picture shows if
  * the player is timing a press by it, and otherwise 0. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,
-                struct canvas *canvas, struct backdrop *backdrop);
+                struct canvas *canvas);
 
 #endif

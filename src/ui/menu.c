@@ -123,14 +123,13 @@ draw_scene(struct canvas *canvas, struct backdrop *backdrop)
 }
 
 nanos
-menu_draw(const struct screen *screen, struct canvas *canvas,
-          struct backdrop *backdrop)
+menu_draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct menu *menu = (const struct menu *)screen;
     struct list list = list_of(menu);
     int lines = list.lines;
 
-    draw_scene(canvas, backdrop);
+    draw_scene(canvas, &screen->ui->backdrop);
 
     /* The panel goes below the title, and above the description. */
     int middle = LESSER(viewport_row(&canvas->viewport, 200),

@@ -31,8 +31,7 @@ bool menu_offer_unfinished(struct menu *menu);
 
 /* A menu's screen_type uses these three functions. */
 void menu_handle(struct screen *screen, const struct event *event);
-nanos menu_draw(const struct screen *screen, struct canvas *canvas,
-                struct backdrop *backdrop);
+nanos menu_draw(const struct screen *screen, struct canvas *canvas);
 void menu_explain(const struct screen *screen, struct help *help);
 
 #endif

@@ -27,8 +27,7 @@ struct screen_type {
     void (*prepare)(struct screen *screen);
     /* Draws a frame. Returns the game time that it shows if the player is
      * timing a press by it, and otherwise 0. */
-    nanos (*draw)(const struct screen *screen, struct canvas *canvas,
-                  struct backdrop *backdrop);
+    nanos (*draw)(const struct screen *screen, struct canvas *canvas);
     /* Adds any help that varies or is shared, after `keys` and `note`. */
     void (*explain)(const struct screen *screen, struct help *help);
     /* Only frees what the screen holds, such as its place at a banquet. */

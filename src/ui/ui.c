@@ -423,7 +423,7 @@ ui_draw(struct ui *ui)
 
     ui->canvas.drops_presses = guard_words != NULL;
 
-    nanos timed = screen->type->draw(screen, &ui->canvas, &ui->backdrop);
+    nanos timed = screen->type->draw(screen, &ui->canvas);
 
     if (guard_words != NULL)
         prompt_draw(&ui->canvas, guard_words, guard_words);

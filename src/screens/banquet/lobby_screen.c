@@ -170,14 +170,13 @@ remark(const struct lobby_page *page)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct lobby_page *page = (const struct lobby_page *)screen;
     const struct stage stage = stage_plain(&street_scenery, POT_X);
     struct list list = list_of(page);
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &screen->ui->backdrop);
     if (!page->has_entered) {
         draw_how_to_begin(page, canvas);
         return 0;

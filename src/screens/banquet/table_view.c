@@ -65,7 +65,7 @@ gathering_prompt(const struct seat_file *own)
 
 static nanos
 draw_gathering(const struct table_view *view, struct clocks clocks,
-               struct canvas *canvas, struct backdrop *backdrop)
+               struct canvas *canvas)
 {
     const struct banquet_table *table = &view->table;
     const struct member *seated[MOST_SEATS];
@@ -75,10 +75,9 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
     bool advises = turn_is_idle(&view->driver.turn) &&
                    (table->starts_by != NEVER ||
                     !view->driver.turn.last[0].coaching.is_judgement);
-    nanos stamp =
-        turn_draw(&view->driver,
-                  (struct turn_extras){.remark = advises ? advice.text : NULL},
-                  canvas, backdrop);
+    nanos stamp = turn_draw(
+        &view->driver,
+        (struct turn_extras){.remark = advises ? advice.text : NULL}, canvas);
     bool roomy = canvas->grid.rows >= ROOMY_ROWS;
 
     for (int i = 0; i < people; i++) {
@@ -160,15 +159,14 @@ draw_top_lines(const struct table_view *view, const struct match *seen,
 }
 
 static nanos
-draw_match(const struct table_view *view, nanos now, struct canvas *canvas,
-           struct backdrop *backdrop)
+draw_match(const struct table_view *view, nanos now, struct canvas *canvas)
 {
     const struct live_match *game = &view->table.game;
     struct turn_extras extras = {
         HUD_SCORE_COL, .remark = view->table.own.seat_file.away
                                      ? _("Time ran out. Press a key to play on")
                                      : NULL};
-    nanos stamp = turn_draw(&view->driver, extras, canvas, backdrop);
+    nanos stamp = turn_draw(&view->driver, extras, canvas);
     struct match seen = reveal_standings(&view->reveal, game, &view->driver);
     struct sentence marks[MOST_SEATS];
 
@@ -195,8 +193,7 @@ draw_match(const struct table_view *view, nanos now, struct canvas *canvas,
 }
 
 static void
-draw_podium(const struct table_view *view, struct canvas *canvas,
-            struct backdrop *backdrop)
+draw_podium(const struct table_view *view, struct canvas *canvas)
 {
     const struct banquet_table *table = &view->table;
     int wins[MOST_SEATS] = {0};
@@ -207,7 +204,8 @@ draw_podium(const struct table_view *view, struct canvas *canvas,
                              view->podium_seats.player[seat]))
                 wins[seat] = GREATER(
                     wins[seat], (int)table->roster.members[i].seat_file.wins);
-    podium_draw(&table->result, &view->podium_match, wins, canvas, backdrop);
+    podium_draw(&table->result, &view->podium_match, wins, canvas,
+                &view->driver.screen.ui->backdrop);
     prompt_draw(
         canvas,
         N_("{Enter} plays again   {1} {2} {3} {4} {5} cheer   {Esc} the "
@@ -216,19 +214,18 @@ draw_podium(const struct table_view *view, struct canvas *canvas,
 }
 
 nanos
-table_view_draw(const struct screen *screen, struct canvas *canvas,
-                struct backdrop *backdrop)
+table_view_draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct table_view *view = (const struct table_view *)screen;
     struct clocks clocks = screen->ui->clock;
     nanos stamp = 0;
 
     if (view->on_podium)
-        draw_podium(view, canvas, backdrop);
+        draw_podium(view, canvas);
     else if (view->match_shown == NO_MATCH)
-        stamp = draw_gathering(view, clocks, canvas, backdrop);
+        stamp = draw_gathering(view, clocks, canvas);
     else
-        stamp = draw_match(view, clocks.now, canvas, backdrop);
+        stamp = draw_match(view, clocks.now, canvas);
     if (view->on_podium && view->table.starts_by != NEVER)
         hud_badge(canvas, 0, 0,
                   sentence(_("The match starts within %d s"),

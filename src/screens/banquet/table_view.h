@@ -21,7 +21,6 @@ struct table_view {
     struct start podium_seats; /* who sat where in `podium_match` */
 };
 
-nanos table_view_draw(const struct screen *screen, struct canvas *canvas,
-                      struct backdrop *backdrop);
+nanos table_view_draw(const struct screen *screen, struct canvas *canvas);
 
 #endif

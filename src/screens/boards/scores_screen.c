@@ -328,8 +328,7 @@ draw_heading(struct canvas *canvas, const struct scores *scores, struct box box)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     static const struct phrase with_games = {
         N_("{Arrows|Arrows} move   {Enter} watch   {p} play against it   {m} "
@@ -343,7 +342,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     const struct stage stage = stage_plain(&garden_scenery, POT_X);
     struct box box = panel_box(canvas);
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &screen->ui->backdrop);
     panel_draw(canvas, box, _("Scores"));
     draw_heading(canvas, scores, box);
     box.row += heading_lines(canvas);

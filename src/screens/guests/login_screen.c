@@ -280,8 +280,7 @@ draw_field(struct canvas *canvas, int row, const char *typed)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     static const struct {
         const char *above, *below, *prompt;
@@ -314,7 +313,7 @@ draw(const struct screen *screen, struct canvas *canvas,
                              : words[login->question].prompt;
     bool complaining = login->complaint.text[0] != '\0';
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &screen->ui->backdrop);
 
     struct box box =
         panel_open(canvas, LOGIN_COLS, 5, viewport_row(&canvas->viewport, 250),

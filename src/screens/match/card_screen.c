@@ -298,8 +298,7 @@ prompt(const struct card *card)
 }
 
 static void
-draw_card(const struct card *card, struct canvas *canvas,
-          struct backdrop *backdrop)
+draw_card(const struct card *card, struct canvas *canvas)
 {
     const struct match *match = &card->match;
     const struct stage stage = victor_stage(card);
@@ -309,7 +308,7 @@ draw_card(const struct card *card, struct canvas *canvas,
     int gap = canvas->grid.rows >= (beside ? ROOMY_ROWS : 2 * ROOMY_ROWS - 4);
     int table_cols = LABEL_COLS + match->seats * SEAT_COLS;
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &card->screen.ui->backdrop);
 
     struct box box =
         panel_open(canvas, GREATER(table_cols, LEAST_CARD_COLS), 8 + 5 * gap,
@@ -338,15 +337,15 @@ draw_card(const struct card *card, struct canvas *canvas,
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct card *card = (const struct card *)screen;
 
     if (modes[card->game.record.mode].card == CARD_PODIUM)
-        podium_draw(&card->game.record, &card->match, NULL, canvas, backdrop);
+        podium_draw(&card->game.record, &card->match, NULL, canvas,
+                    &card->screen.ui->backdrop);
     else
-        draw_card(card, canvas, backdrop);
+        draw_card(card, canvas);
     prompt_draw_on_row(canvas, canvas->grid.rows - 1, prompt(card));
     return 0;
 }

@@ -133,11 +133,10 @@ announce_twist(struct canvas *canvas, const struct match_driver *play)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct match_driver *play = (const struct match_driver *)screen;
-    nanos stamp = match_hud_draw(play, canvas, backdrop);
+    nanos stamp = match_hud_draw(play, canvas);
 
     announce_twist(canvas, play);
     return stamp;

@@ -76,16 +76,15 @@ handle(struct screen *screen, const struct event *event)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct replay *replay = (const struct replay *)screen;
     const struct match_driver *play = &replay->play;
 
     if (modes[play->game.record.mode].card == CARD_SEALS)
-        trial_hud_draw(play, NULL, false, canvas, backdrop);
+        trial_hud_draw(play, NULL, false, canvas);
     else
-        match_hud_draw(play, canvas, backdrop);
+        match_hud_draw(play, canvas);
     if (play->ended) {
         prompt_draw(canvas, N_("{Enter} watch again   {m} menu   {q} quit"),
                     N_("{Enter} watch again  {m} menu  {q} quit"));

@@ -69,8 +69,7 @@ open_title(struct screen *screen, const struct route *route)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct title *title = (const struct title *)screen;
     bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
@@ -84,7 +83,7 @@ draw(const struct screen *screen, struct canvas *canvas,
          sentence("%s", wide && !title->daily_is_done ? twist : "")},
     };
 
-    menu_draw(screen, canvas, backdrop);
+    menu_draw(screen, canvas);
     hud_score(
         canvas, seal_rank(title->seals),
         sentence(wide ? translate_count("%d seal", "%d seals", title->seals)

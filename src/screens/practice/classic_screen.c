@@ -93,12 +93,10 @@ open_classic(struct screen *screen, const struct route *route)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct classic *classic = (const struct classic *)screen;
-    nanos stamp =
-        turn_draw(&classic->driver, (struct turn_extras){0}, canvas, backdrop);
+    nanos stamp = turn_draw(&classic->driver, (struct turn_extras){0}, canvas);
     struct reading readings[2];
     int count = 0;
 

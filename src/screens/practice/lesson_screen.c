@@ -186,13 +186,12 @@ draw_text(struct canvas *canvas, const struct phrase text[TEXT_LINES])
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct lesson *lesson = (const struct lesson *)screen;
-    nanos stamp = turn_draw(&lesson->driver,
-                            (struct turn_extras){.score_col = HUD_SCORE_COL},
-                            canvas, backdrop);
+    nanos stamp =
+        turn_draw(&lesson->driver,
+                  (struct turn_extras){.score_col = HUD_SCORE_COL}, canvas);
     int shown = LESSER(lesson->part + 1, COUNT(parts));
     int col = hud_score(canvas, _("Step"),
                         sentence("%d/%d", shown, COUNT(parts)).text, 3, false);

@@ -124,8 +124,7 @@ about_chosen(const struct settings_page *page)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct settings_page *page = (const struct settings_page *)screen;
     const struct ui *ui = screen->ui;
@@ -136,7 +135,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     int lines =
         LESSER(list.count + 1 + REPORT_LINES + needs_command, list.lines);
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &screen->ui->backdrop);
 
     struct box box = panel_open(canvas, PANEL_COLS, lines,
                                 (canvas->grid.rows - 2) / 2, _("Settings"));

@@ -158,13 +158,12 @@ draw_result(struct canvas *canvas, struct box box,
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct tapping *tapping = (const struct tapping *)screen;
     const struct stage stage = stage_plain(&garden_scenery, POT_X);
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &screen->ui->backdrop);
 
     struct box box =
         panel_open(canvas, PANEL_COLS, PANEL_ROWS,

@@ -149,15 +149,14 @@ draw_keys(struct canvas *canvas, const struct trial_page *page)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct trial_page *page = (const struct trial_page *)screen;
     const struct trial *trial = &page->play.game.record.trial;
     const char *remarks[] = {_(trial->goal), _(trial->hint), page->angle.text,
                              NULL};
     nanos stamp = trial_hud_draw(&page->play, remarks[page->remark],
-                                 page->remark == REMARK_HINT, canvas, backdrop);
+                                 page->remark == REMARK_HINT, canvas);
 
     draw_keys(canvas, page);
     return stamp;

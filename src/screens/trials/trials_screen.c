@@ -85,8 +85,7 @@ handle(struct screen *screen, const struct event *event)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct trial_map *map = (const struct trial_map *)screen;
     struct list list = list_of(map);
@@ -100,7 +99,7 @@ draw(const struct screen *screen, struct canvas *canvas,
 
     stage_set_field(&stage, &map->trial.scene.field);
     stage.field.wind = 0; /* so that nothing drifts, and the game sleeps */
-    stage_draw_still(canvas, &stage, backdrop);
+    stage_draw_still(canvas, &stage, &screen->ui->backdrop);
 
     struct box box = panel_open(
         canvas, name_cols + TRIALS_A_CHAPTER * cell_cols, CHAPTERS, 0,
