@@ -16,8 +16,8 @@ enum phase {
 
 struct animation {
     enum phase phase;
-    nanos since, played; /* at the time `since`, this much had been played */
-    int step, steps;     /* this phase's present and last step, 60 a second */
+    nanos since, played; /* `played` is how far the phase had got at `since` */
+    int step, steps;     /* the step showing, and the last; 60 make a second */
     int pace; /* the speed that the viewer chose, in per cent; 0 is paused */
     int slow_motion; /* the percentage of `pace` at which this phase runs */
     struct trajectory trajectory;

@@ -35,8 +35,7 @@ struct banner banner_for_trial(const struct flight *flight,
                                int seals);
 /* A winner's banner has no words, since the result is shown anyway. */
 struct banner banner_for_winner(void);
-/* Delays the next throw, so that the banner is read before the scene
- * changes. */
+/* Delays the next throw, so the banner is read before the scene changes. */
 void banner_hold_longer(struct banner *banner);
 
 #endif

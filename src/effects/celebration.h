@@ -35,8 +35,7 @@ bool celebration_is_on(const struct celebration *celebration);
 /* Whether the flying points have just reached the score, which lights up. */
 bool celebration_lights_score(const struct celebration *celebration);
 
-/* Rocks the pot, and sets the onlookers' mood, unless `calm` (little
- * motion). */
+/* Rocks the pot, and moves the onlookers, unless `calm` asks for stillness. */
 void celebration_move_stage(const struct celebration *celebration, bool calm,
                             struct stage *stage);
 /* Paints the sparks on `paint`, or draws them as characters if that is NULL. */

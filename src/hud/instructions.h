@@ -6,9 +6,9 @@
 
 /* Draws the bottom line, and on a touch screen the Throw button. */
 void instructions_draw(struct canvas *canvas, const struct turn *turn);
-/* Adds how to throw to the help. `screen` must be part of a struct driver. */
+/* Adds how to throw to the help. `screen` must lie inside a struct driver. */
 void turn_help(const struct screen *screen, struct help *help);
-/* Adds how to throw, and how a match is scored. */
+/* This one also explains how a match is scored. */
 void turn_help_with_points(const struct screen *screen, struct help *help);
 
 #endif

@@ -1,5 +1,4 @@
-/* The top rows of a match: the score, the target, the wind and the
- * standings. */
+/* The top rows of a match: the score, target, wind and standings. */
 #ifndef HUD_MATCH_HUD_H
 #define HUD_MATCH_HUD_H
 

@@ -1,5 +1,4 @@
-/* The text over a trial's scene: its three awards, and at the end its
- * result. */
+/* The text over a trial's scene: its three awards, and finally its result. */
 #ifndef HUD_TRIAL_HUD_H
 #define HUD_TRIAL_HUD_H
 

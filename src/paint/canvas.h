@@ -34,7 +34,8 @@ bool canvas_has_pixels(const struct canvas *canvas);
 /* All drawing is clipped to the grid. `ground` is the background colour. */
 void canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
                   enum ink ground);
-/* Sets a cell's glyph and ink, but not its background. Returns it, or NULL. */
+/* Sets a cell's glyph and ink, and keeps its background. Returns the cell, or
+ * NULL outside the grid. */
 struct cell *canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
                         enum ink ink);
 /* Makes cells bold, and with `reversed` swaps their colours too. */

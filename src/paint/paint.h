@@ -25,7 +25,7 @@ void paint_oval(struct surface *paint, struct point centre, double radius_x,
                 double radius_y, enum ink ink);
 void paint_polygon(struct surface *paint, const struct point *points, int count,
                    enum ink ink);
-/* `widest_at` (from the stem) and `half_width` are fractions of its length. */
+/* `widest_at` (from the stem) and `half_width` are fractions of the length. */
 void paint_leaf(struct surface *paint, struct point stem, struct point tip,
                 double widest_at, double half_width, enum ink ink);
 /* Paints a brush stroke with round ends through the points. */

@@ -25,8 +25,7 @@ struct person {
 const struct person *player_person(enum occupant occupant);
 enum ink player_feather(int seat); /* the colour of that player's arrows */
 struct sentence player_name(const struct record *record, int seat);
-/* Returns a sentence that says that player `seat` has won, such as "You
- * win". */
+/* Says that player `seat` has won, in a sentence such as "You win". */
 struct sentence player_victory(const struct record *record, int seat);
 /* Returns a label for a game against this opponent, such as "v Novice". */
 const char *player_versus(enum occupant opponent);

@@ -32,8 +32,7 @@ void surface_keep(struct surface *surface);
 void surface_show_changes(struct surface *surface);
 void surface_free(struct surface *surface);
 
-/* Fills row `y` from x = `first` to just before `end`, clipped to the
- * picture. */
+/* Fills row `y` from x = `first` to `end` - 1, clipped to the picture. */
 void surface_fill(struct surface *surface, int y, int first, int end,
                   enum ink ink);
 

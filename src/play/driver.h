@@ -15,8 +15,7 @@ struct driver;
 struct driver_hooks {
     /* The arrow has left the hand, though `given_back` may yet undo that. */
     void (*launched)(struct driver *driver);
-    /* The throw does not count: the network stalled, or Space was still
-     * down. */
+    /* Undoes a throw, as after network delay, or if Space was still down. */
     void (*given_back)(struct driver *driver);
     struct turn_result (*score)(struct driver *driver);
     /* Calls driver_begin(), unless there is nothing more to throw. */

@@ -1,5 +1,5 @@
 /* Drives the throws of a game that is recorded: a match or a trial, played or
- * watched. An attempt is one throw; an arrow that is given again takes more. */
+ * watched. An attempt is one throw. Some arrows may be thrown twice. */
 #ifndef PLAY_MATCH_DRIVER_H
 #define PLAY_MATCH_DRIVER_H
 
@@ -35,8 +35,7 @@ struct turn_result match_driver_score(struct driver *driver);
 /* Begins the next throw, or sets `ended`. */
 void match_driver_begin_next(struct driver *driver);
 
-/* The number of the attempt that is showing, counted over all players from
- * 0. */
+/* Returns which attempt is showing, counted over all players from 0. */
 int match_driver_attempt(const struct match_driver *play);
 /* Goes to the start of an attempt, numbered as by match_driver_attempt(). */
 void match_driver_seek(struct match_driver *play, int attempt);

@@ -19,8 +19,7 @@ remote_arrow_is_flying(const struct remote_arrow *arrow)
 /* The arrow stays out of sight until `at`, which may be in the future. */
 void remote_arrow_launch(struct remote_arrow *arrow, struct attempt attempt,
                          const struct field *field, nanos at);
-/* Moves player `seat`'s arrow on. When it lands, it is left in `turn`'s
- * scene. */
+/* Moves player `seat`'s arrow on, and leaves it in `turn` once it lands. */
 void remote_arrow_advance(struct remote_arrow *arrow, int seat,
                           struct turn *turn, nanos now);
 /* Finds where to draw the arrow in this field. False if it is out of sight. */

@@ -1,5 +1,4 @@
-/* Setbacks: why a press or a release threw nothing, and what the player is
- * told. */
+/* Why a press or a release threw nothing, and what the player is told. */
 #ifndef PLAY_SETBACK_H
 #define PLAY_SETBACK_H
 
@@ -17,7 +16,7 @@ enum setback {
     SETBACK_FIRST_TAP,  /* a finger's first tap, which only aims */
     SETBACK_BUNCHED,    /* a mouse's press and release arrived together */
     SETBACK_STALL,      /* network delay spoilt the throw */
-    /* It did so often, and play without timing is offered. */
+    /* Delay spoilt many throws, so play without timing is offered. */
     SETBACK_MANY_STALLS,
     SETBACK_NOW_UNTIMED, /* the offer was taken */
 };

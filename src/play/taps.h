@@ -27,8 +27,7 @@ struct taps {
 /* Notes a Space. If it `may_be_a_press`, and not a repeat, then a held key's
  * long delay before its first repeat is allowed for. */
 void taps_hear(struct taps *taps, nanos now, bool may_be_a_press);
-/* Updates `silence`. `heard` is a clock that runs while the terminal
- * answers. */
+/* Updates `silence`. The clock `heard` runs only while the terminal answers. */
 void taps_pass_time(struct taps *taps, nanos now, nanos heard);
 bool taps_space_is_held(const struct taps *taps, nanos now);
 /* Stops allowing for the long delay before a held key's first repeat. */

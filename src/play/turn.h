@@ -84,16 +84,13 @@ struct turn {
 void turn_init(struct turn *turn, const struct meter *meter, bool untimed,
                bool guided, nanos now);
 void turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now);
-/* Stops the throw that is under way and removes landed arrows. Aims are
- * kept. */
+/* Stops the present throw and removes landed arrows. The angles are kept. */
 void turn_abandon(struct turn *turn, nanos now);
 /* Takes the arrow out of the hand if `resting`, and otherwise puts it back. */
 void turn_rest(struct turn *turn, bool resting, nanos now);
-/* Removes landed arrows, trails and bands, which mean nothing in a new
- * scene. */
+/* Removes landed arrows, trails and bands, for a change of scene. */
 void turn_clear(struct turn *turn);
-/* Leaves an arrow where a flight ended. `released` is the field at the
- * throw. */
+/* Leaves an arrow where it landed. `released` is the field at the throw. */
 void turn_add_arrow(struct turn *turn, int seat, const struct flight *flight,
                     const struct field *released);
 /* Restores an earlier attempt's arrow and aim, as when a round is resumed. */
@@ -114,8 +111,7 @@ void turn_show_step(struct turn *turn, int step);
 void turn_launch(struct turn *turn, nanos now);
 /* Moves on to the present. It must not be called while the player aims. */
 enum turn_event turn_play_on(struct turn *turn, nanos now);
-/* Ends the present phase at once. It must not be called while the player
- * aims. */
+/* Ends the present phase at once. Do not call it while the player aims. */
 enum turn_event turn_skip(struct turn *turn, nanos now);
 void turn_show_result(struct turn *turn, struct turn_result result, nanos now);
 /* Shows the winner cheering, until the next turn_begin(). */

@@ -1,5 +1,4 @@
-/* The player's part in a turn: aiming, choosing a target, throwing,
- * skipping. */
+/* The player's part in a throw: aiming, choosing a target, and throwing. */
 #ifndef PLAY_TURN_INPUT_H
 #define PLAY_TURN_INPUT_H
 
@@ -12,8 +11,7 @@ enum turn_event turn_handle(struct turn *turn, const struct event *event,
 enum turn_event turn_advance(struct turn *turn, nanos now,
                              const struct link_status *link, bool calm);
 nanos turn_deadline(const struct turn *turn, nanos now);
-/* Swinging things stop when the player is idle. This counts as input, so they
- * go on. */
+/* Counts as input, so that swinging things do not stop for an idle player. */
 void turn_keep_field_moving(struct turn *turn, nanos now);
 
 #endif

@@ -13,7 +13,7 @@ enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 struct pot_look {
     enum lit lit;
     int rock; /* how far its rim leans right, in world units */
-    /* It is marked as the one to hit, among pots that do not score. */
+    /* Whether the pot is marked as the one to hit, among decoys. */
     bool labelled;
     bool black_sky; /* the sky is so dark that the mouth must be lighter */
 };

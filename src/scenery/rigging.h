@@ -1,6 +1,5 @@
 /* Draws the parts of a hanging obstacle (a body) that stop no arrow: cords,
- * tassels and the far side of a ring. They are dotted, so as not to seem
- * solid. */
+ * tassels and the far side of a ring. Dots keep them from looking solid. */
 #ifndef SCENERY_RIGGING_H
 #define SCENERY_RIGGING_H
 

@@ -1,5 +1,4 @@
-/* The words for each twist: a round's special feature, such as a gong or
- * wind. */
+/* The words for each twist: a round's special feature, such as a gong. */
 #ifndef SCENERY_TWISTS_H
 #define SCENERY_TWISTS_H
 

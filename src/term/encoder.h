@@ -24,15 +24,13 @@ void encoder_add_leave(struct encoder *encoder, struct buffer *out);
 /* Each of these makes the next frame redraw the whole screen. */
 void encoder_use_colour(struct encoder *encoder, bool coloured);
 void encoder_repaint(struct encoder *encoder);
-/* This one also stops the use of characters that may come out two cells
- * wide. */
+/* This one also stops the use of characters that may take two cells. */
 void encoder_avoid_ambiguous(struct encoder *encoder);
 
 /* Takes a grid of any size as the next frame. Returns whether it changed. */
 bool encoder_take(struct encoder *encoder, const struct grid *grid);
 /* Adds the bytes for what changed. It leaves the cursor hidden in `cell`, from
- * where the caller asks for the cursor's position to time the frame
- * (link.h). */
+ * where the caller requests the cursor's position, to time the frame. */
 void encoder_add_frame(struct encoder *encoder, struct request_cell cell,
                        struct buffer *out);
 /* Adds a move to the grid's `cursor`. Call it after adding that request. */

@@ -66,7 +66,7 @@ struct event {
     bool up_coming;   /* whether an EVENT_KEY_UP will follow */
     enum click click; /* set only for EVENT_RELEASE */
     int col, row;     /* from 0; may lie outside the window */
-    nanos seen;       /* the game time shown by the frame that the player saw */
+    nanos seen;       /* the game's clock in the frame that the player saw */
     struct freeze freeze; /* whether network delay had frozen the picture */
 };
 

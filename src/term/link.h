@@ -25,8 +25,7 @@
 #define LINK_HISTORY 256
 #define LINK_SAMPLES 6
 #define LINK_DELAYS 15
-#define LINK_REQUEST_COLS 32 /* requests come from this many leftmost columns  \
-                              */
+#define LINK_REQUEST_COLS 32 /* the columns that requests come from */
 
 /* The cell from which a cursor request is sent, and which its reply names. */
 struct request_cell {
@@ -47,7 +46,7 @@ struct link {
     struct request requests[LINK_HISTORY];
     int64_t asked, answered; /* how many requests were sent, and answered */
     bool answers;            /* whether the terminal has answered lately */
-    /* The same, but it stays true through a shorter silence. */
+    /* whether it answers at all; only a long silence clears it */
     bool has_answered;
     nanos heard; /* a clock that runs only while replies are coming */
     nanos last_reply;
@@ -56,7 +55,7 @@ struct link {
 
     nanos byte_times[LINK_SAMPLES]; /* what a byte took, in recent frames */
     int64_t samples;                /* how many byte times were ever taken */
-    nanos pooled_time; /* the totals for the frames of the next sample */
+    nanos pooled_time; /* the time and bytes gathered for the next sample */
     int64_t pooled_bytes;
     nanos byte_time;         /* the estimate in use */
     bool ascii_only;         /* the link is too slow for all but plain ASCII */
@@ -65,7 +64,7 @@ struct link {
     nanos delays[LINK_DELAYS]; /* from when each frame was due to its reply */
     int64_t delay_samples;
     nanos usual_delay; /* the median of `delays` */
-    /* The game time when the last long freeze ended, or 0. */
+    /* The game time when the last long freeze of the picture ended, or 0. */
     nanos freeze_ended;
 };
 

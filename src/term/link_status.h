@@ -1,6 +1,5 @@
-/* What the game tells of each frame (its stamp), and what it learns from the
- * terminal's reply to each frame. Game time is a clock that stops in a
- * pause. */
+/* What is known of the player's view, from the terminal's reply to each frame.
+ * A stamp describes a frame. "Game time" is a clock that stops in a pause. */
 #ifndef TERM_LINK_STATUS_H
 #define TERM_LINK_STATUS_H
 
@@ -8,8 +7,7 @@
 
 #include "base/nanos.h"
 
-/* A reply this late cancels a throw, or a player could use the delay to
- * pause. */
+/* A reply this late cancels a timed throw, since the delay could be a cheat. */
 #define STALL MILLISECONDS(500)
 /* A player needs this long to act on what they see. */
 #define REACTION_TIME MILLISECONDS(300)

@@ -42,13 +42,13 @@ update_farewell(struct term *term)
 {
     struct buffer bytes = {0};
 
-    if (term->keyboard_pushed)
+    if (term->kitty_keys_are_on)
         buffer_add_text(&bytes, KEYBOARD_POP);
     if (term->mouse_is_on)
         buffer_add_text(&bytes, MOUSE_OFF);
     buffer_add_text(&bytes, FOCUS_AND_PASTE_OFF);
-    term->farewell_is_wrapped = relay_is_owed(&term->relay);
-    if (term->farewell_is_wrapped)
+    term->exit_is_via_relay = relay_is_owed(&term->relay);
+    if (term->exit_is_via_relay)
         relay_wrap(&term->relay, "\0337" TTY_LAST_REQUEST "\0338", &bytes);
     else
         buffer_add_text(&bytes, TTY_LAST_REQUEST);
@@ -64,7 +64,7 @@ modes_prepare_exit(struct term *term)
     nanos patience =
         link_patience(&term->link) + 2 * relay_round_trip(&term->relay);
 
-    if (term->farewell_is_wrapped != relay_is_owed(&term->relay))
+    if (term->exit_is_via_relay != relay_is_owed(&term->relay))
         update_farewell(term);
     if (term->link.answers && relay_deadline(&term->relay) == NEVER)
         tty_set_reply_timeouts(NEVER, patience);
@@ -147,7 +147,7 @@ modes_use_mouse(struct term *term, bool wanted)
 static void
 push_keyboard(struct term *term)
 {
-    term->keyboard_pushed = true;
+    term->kitty_keys_are_on = true;
     update_farewell(term);
     buffer_add_text(&term->out, KEYBOARD_PUSH ASK_KEYBOARD);
     modes_flush(term);
@@ -156,7 +156,7 @@ push_keyboard(struct term *term)
 void
 modes_take_terminal(struct term *term)
 {
-    term->keyboard_pushed = term->size_owed = false;
+    term->kitty_keys_are_on = term->size_owed = false;
     term->out.length = 0;
     term->decoder = (struct decoder){0};
     term->dialect = (struct dialect){.pointer = term->dialect.pointer};
@@ -241,14 +241,14 @@ modes_take_answer(struct term *term, const struct event *event)
         take_cursor_report(term, (struct request_cell){event->col, event->row});
         return true;
     case EVENT_KEYBOARD_REPORT:
-        if (term->keyboard_pushed)
+        if (term->kitty_keys_are_on)
             dialect_take_flags(&term->dialect, event->key);
         else
             push_keyboard(term);
         return true;
     case EVENT_MODEL_REPORT:
         relay_take_model(&term->relay, event->col, event->row,
-                         term->keyboard_pushed);
+                         term->kitty_keys_are_on);
         return true;
     case EVENT_NAME_REPORT:
         term->name[0] = '\0';

@@ -10,8 +10,7 @@ struct signals {
     int fatal; /* a signal that should end the program, or 0 */
 };
 
-/* Catches and blocks the signals. On a crash, a handler calls
- * `before_crash`. */
+/* Catches and blocks the signals. A crash's handler calls `before_crash`. */
 void signals_catch(void (*before_crash)(void));
 /* Returns the mask for pselect(), which unblocks the signals while it waits. */
 const sigset_t *signals_waiting_mask(void);

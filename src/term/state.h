@@ -22,15 +22,15 @@ struct term {
     struct encoder *encoder;
     struct buffer out; /* bytes that are not yet written */
     nanos next_frame;  /* the earliest time that the frame rate allows */
-    bool timing; /* whether the player was timing a throw in the last frame */
+    bool timing;       /* whether the last frame showed a timed throw */
 
     struct link link;
     struct relay relay;
     nanos greeted_at; /* when the greeting, our opening questions, was sent */
-    bool greeting_owed, size_owed; /* whether these answers are still to come */
-    /* The first: kitty's keyboard protocol. */
-    bool keyboard_pushed, mouse_is_on;
-    bool farewell_is_wrapped; /* our last request, at exit, must pass a relay */
+    bool greeting_owed, size_owed; /* answers that have yet to come */
+    bool kitty_keys_are_on, mouse_is_on;
+    /* The exit's cursor request must pass tmux or screen. */
+    bool exit_is_via_relay;
 
     struct decoder decoder;
     struct dialect dialect;

@@ -32,9 +32,8 @@ struct term_facts term_facts(const struct term *term);
 /* Whether a change in the terminal since the last call needs a new frame. */
 bool term_wants_redraw(struct term *term);
 
-/* Call this before the main loop waits. It sets `watch` to what to wait for.
- * Returns `deadline`, a tty_clock() time, or an earlier one if it needs
- * that. */
+/* Call this before the main loop waits. It sets `watch` to what to wait for,
+ * and returns `deadline` (by tty_clock()) or an earlier time that it needs. */
 nanos term_before_wait(struct term *term, nanos deadline, struct watch *watch);
 struct term_news term_after_wait(struct term *term, const struct watch *watch);
 /* Gives the events of the last wait, one at a time, and then returns false. */
@@ -45,8 +44,7 @@ struct link_status term_link_status(const struct term *term);
 void term_ring(struct term *term);
 /* Returns when to draw the next frame, or NEVER while output is unsent. */
 nanos term_ready_at(const struct term *term);
-/* Shows a frame. Events that come while the player sees it have `stamp.time` as
- * their `seen`. */
+/* Shows a frame. Events made while it is on screen get its time as `seen`. */
 void term_show(struct term *term, const struct grid *grid, struct stamp stamp);
 
 #endif

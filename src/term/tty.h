@@ -21,7 +21,7 @@ bool tty_open(struct fault *fault);
 int tty_descriptor(void);
 /* Returns false, and leaves `cols` and `rows` alone, if the size is unknown. */
 bool tty_size(int *cols, int *rows);
-/* Sets raw mode, once in the foreground. Returns false if that cannot be. */
+/* Waits to be in the foreground, and sets raw mode. False if it cannot wait. */
 bool tty_make_raw(void);
 
 /* Sets the bytes that tty_restore() sends, which include TTY_LAST_REQUEST. */

@@ -6,8 +6,7 @@
 
 #include "term/event.h"
 
-/* How the last handover came about. Each value drops more than the one
- * before. */
+/* How the last handover came about. Later values drop more input. */
 enum handover {
     HANDOVER_NONE,    /* nothing is being dropped */
     HANDOVER_CHOSEN,  /* the player asked for it, and may be typing ahead */
@@ -27,7 +26,7 @@ struct input_guard {
     nanos last_time; /* when `last_press` came */
     int run;         /* presses in quick succession: 0, 1, or 2 for more */
     bool is_down;    /* the button or Space is down, as far as is known */
-    /* It has been down since before the handover, or was dropped. */
+    /* Whether that press is from before the handover, or was dropped. */
     bool held_early;
 };
 

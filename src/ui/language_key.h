@@ -8,8 +8,7 @@
 /* On Tab, changes to the next language and returns true. Returns false for any
  * other event, or if only English can be shown. */
 bool language_key_handle(struct ui *ui, const struct event *event);
-/* Names the next language, in its own script, on the panel's edge under
- * `room`. */
+/* Names the next language on the lower edge of the panel around `room`. */
 void language_key_draw(struct canvas *canvas, struct box room);
 
 #endif

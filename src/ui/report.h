@@ -9,8 +9,7 @@
 #define REPORT_LINES 5
 #define TMUX_COMMAND "tmux set -p allow-passthrough on"
 
-/* Returns one of the REPORT_LINES lines, counted from 0 in order of
- * importance. */
+/* Returns a line of the report. They count from 0, the most important first. */
 struct sentence report_line(int line, const struct term_facts *facts,
                             const struct display *display);
 /* Whether a program such as mosh or tmux keeps us from measuring the lag. */

@@ -44,7 +44,7 @@ struct route {
     /* The game to play or show; NULL for a new one. */
     const struct saved_game *game;
     enum occupant opponent; /* whom a new match is against */
-    bool watching; /* the player only looks on, at a table or a replay */
+    bool watching;          /* the player only watches, and does not throw */
     int pot_x; /* the classic game's pot: its x in the world, or MOVING_POT */
     char table[NAME_SIZE]; /* which group of players to join at the banquet */
     int trial; /* a built-in trial's number, or 0 if `game` holds the trial */

@@ -18,8 +18,7 @@
 /* Idle motion stops this long after the last input, so that the game sleeps. */
 #define AWAKE_AFTER_INPUT MILLISECONDS(14500)
 
-/* The sources of the seeds from which a match's scenes (its layout) are
- * made. */
+/* Where a new match gets the seed that decides its scenes (its layout). */
 struct seeds {
     struct rng rng;
     struct layout_name asked; /* the layout that --seed asked for, if any */
@@ -53,12 +52,11 @@ struct ui {
 
 /* Screens call the functions from here to ui_finish_daily(). */
 void ui_go(struct ui *ui, struct route route);
-/* Ignores presses meant for what came before, as when a throw begins
- * unasked. */
+/* Drops presses meant for what came before. Call it on an unasked change. */
 void ui_guard_input(struct ui *ui);
 /* Changes a setting, and stores it. */
 void ui_set(struct ui *ui, enum setting setting, int value);
-/* Switches the storage and the settings to those of the present guest. */
+/* Switches to the saved games and settings of the guest in `visit`. */
 void ui_follow_visit(struct ui *ui);
 struct identity ui_identity(const struct ui *ui);
 /* Returns today's date, as date_day() counts it. */
@@ -87,7 +85,7 @@ void ui_advance(struct ui *ui, const struct link_status *link);
 void ui_prepare(struct ui *ui);
 struct stamp ui_draw(struct ui *ui);
 /* If nothing moves, does the slow part of saving, which was put off. Returns
- * true if that changed the failure that is shown, so a new frame is needed. */
+ * true if a new frame is needed, since a save has failed or recovered. */
 bool ui_after_frame(struct ui *ui);
 /* Does all the saving and posting that was put off, and puts any failure in the
  * exit message. Call it before ui_close(). */

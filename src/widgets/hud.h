@@ -11,13 +11,10 @@ struct reading {
     struct sentence value;
 };
 
-/* In a narrower window, the second row has room only for the throw's
- * figures. */
+/* From this width on, the second row has room for readings at its right. */
 #define HUD_WIDE_COLS 76
-#define HUD_SCORE_COL 5 /* where the score is, and so where won points fly to  \
-                         */
-/* The line for hud_readings() that is beside the figures, or else under
- * them. */
+#define HUD_SCORE_COL 5 /* the score's column, which won points fly to */
+/* For hud_readings(): the second row if there is room, or else the third. */
 #define HUD_SECOND_LINE 1
 
 /* A plaque is a sign with a few words. Each kind is showier than the last. */
@@ -27,8 +24,8 @@ enum plaque { PLAQUE_PLAIN, PLAQUE_FESTIVE, PLAQUE_GRAND };
  * `value` gets at least `value_cols` columns. Returns the next free column. */
 int hud_score(struct canvas *canvas, const char *label, const char *value,
               int value_cols, bool lit);
-/* Draws the throw's figures on the second row. The speed is in hundredths of a
- * world unit (see physics/field.h) for each 1/60 s. */
+/* Draws the angle, power and speed on the second row. The speed is in
+ * hundredths of a world unit (see physics/field.h) for each 1/60 s. */
 void hud_throw_figures(struct canvas *canvas, int angle_tenths,
                        int power_hundredths, int speed_hundredths);
 int hud_readings_cols(const struct canvas *canvas,
@@ -39,8 +36,8 @@ void hud_readings(struct canvas *canvas, int line,
 int hud_row_under_readings(const struct canvas *canvas);
 /* Draws a few words so that they stand out from any scene. */
 void hud_badge(struct canvas *canvas, int col, int row, const char *text);
-/* Draws a message above the bottom line. A tap on it presses `key`, if not
- * 0. */
+/* Draws a message above the bottom line. A tap on the message presses `key`,
+ * unless that is 0. */
 void hud_notice(struct canvas *canvas, const char *text, int key);
 /* Draws a remark just above the bottom line, such as how a throw went. */
 void hud_verdict(struct canvas *canvas, enum ink ink, const char *text);

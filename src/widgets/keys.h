@@ -14,7 +14,7 @@ enum action {
     ACTION_LESS,
     ACTION_MUCH_MORE,
     ACTION_MUCH_LESS,
-    /* These two move swinging things and gusts in time, likewise. */
+    /* These two move swings and gusts back or on, in play without timing. */
     ACTION_SOONER,
     ACTION_LATER,
     ACTION_CHARGE, /* Space, which starts the power meter */

@@ -11,8 +11,7 @@
 #include "widgets/keys.h"
 #include "widgets/panel.h"
 
-/* A list uses the canvas's button numbers below this, and its screen the
- * rest. */
+/* A list uses the button numbers below this. Its screen may use the others. */
 #define LIST_BUTTONS (CANVAS_MOST_BUTTONS - 16)
 
 /* A screen stores only `chosen`, and fills in the rest for each call. */

@@ -19,7 +19,7 @@ struct box panel_place(const struct canvas *canvas, int cols, int rows,
                        int middle_row);
 /* Draws a frame and a title around `room`, a box from panel_place(). */
 void panel_draw(struct canvas *canvas, struct box room, const char *title);
-/* Does both of those, and returns the box. A long title widens it or wraps. */
+/* Calls panel_place() and panel_draw(), with room for a long title too. */
 struct box panel_open(struct canvas *canvas, int cols, int rows, int middle_row,
                       const char *title);
 /* Draws a button at least `cols` wide, highlighted if `chosen`. A press on it

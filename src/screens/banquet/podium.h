@@ -7,8 +7,7 @@
 #include "rules/record.h"
 #include "scenery/stage.h"
 
-/* Draws all but the bottom line. `wins` has each player's matches won, or is
- * NULL. */
+/* Draws all but the bottom line. `wins` is NULL, or each player's wins. */
 void podium_draw(const struct record *record, const struct match *match,
                  const int *wins, struct canvas *canvas,
                  struct backdrop *backdrop);

@@ -12,7 +12,7 @@ struct table_view {
     struct banquet_table table;
     struct reveal reveal;
     struct cheers cheers;
-    /* The numbers of the match and arrow on screen, or NO_MATCH in practice. */
+    /* The match and arrow on screen. `match_shown` is NO_MATCH in practice. */
     int match_shown, arrow_shown;
     /* The player's arrow is in the air, but the others have not been told. */
     bool throw_is_unsent;

@@ -7,9 +7,9 @@
 #include "guests/guests.h"
 #include "ui/language_key.h"
 #include "ui/ui.h"
-#include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
+#include "widgets/prompt.h"
 #include "widgets/wrap.h"
 
 #define MOST_WRONG_CODES 3

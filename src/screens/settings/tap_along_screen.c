@@ -2,9 +2,9 @@
 #include "base/translate.h"
 #include "rules/tap_along.h"
 #include "ui/ui.h"
-#include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
+#include "widgets/prompt.h"
 
 #define PANEL_COLS 60
 #define PANEL_ROWS 7
