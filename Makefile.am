@@ -128,7 +128,6 @@ term_sources = \
 	src/term/options.h \
 	src/term/output_filter.c src/term/output_filter.h \
 	src/term/relay.c src/term/relay.h \
-	src/term/reports.c src/term/reports.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/state.h \
@@ -185,7 +184,6 @@ effects_sources = \
 	src/effects/animation.c src/effects/animation.h \
 	src/effects/banner.c src/effects/banner.h \
 	src/effects/celebration.c src/effects/celebration.h \
-	src/effects/playback.c src/effects/playback.h \
 	src/effects/trail.c src/effects/trail.h
 profile_sources = \
 	src/profile/board_feed.c src/profile/board_feed.h \
@@ -195,7 +193,6 @@ profile_sources = \
 	src/profile/storage.c src/profile/storage.h \
 	src/profile/visit.c src/profile/visit.h
 ui_sources = \
-	src/ui/ambient_clock.c src/ui/ambient_clock.h \
 	src/ui/input_guard.c src/ui/input_guard.h \
 	src/ui/language_key.c src/ui/language_key.h \
 	src/ui/menu.c src/ui/menu.h \
@@ -215,18 +212,15 @@ play_sources = \
 	src/play/setback.c src/play/setback.h \
 	src/play/taps.c src/play/taps.h \
 	src/play/turn.c src/play/turn.h \
-	src/play/turn_input.c src/play/turn_input.h \
-	src/play/untimed.c src/play/untimed.h
+	src/play/turn_input.c src/play/turn_input.h
 hud_sources = \
 	src/hud/instructions.c src/hud/instructions.h \
 	src/hud/match_hud.c src/hud/match_hud.h \
 	src/hud/trial_hud.c src/hud/trial_hud.h \
-	src/hud/turn_draw.c src/hud/turn_draw.h \
-	src/hud/turn_help.c src/hud/turn_help.h
+	src/hud/turn_draw.c src/hud/turn_draw.h
 screens_sources = \
 	src/screens/banquet/cheers.c src/screens/banquet/cheers.h \
 	src/screens/banquet/lobby_screen.c \
-	src/screens/banquet/own_game.c src/screens/banquet/own_game.h \
 	src/screens/banquet/podium.c src/screens/banquet/podium.h \
 	src/screens/banquet/reveal.c src/screens/banquet/reveal.h \
 	src/screens/banquet/table_screen.c \

@@ -103,23 +103,20 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_driver *play)
         readings[count++] = (struct reading){
             names[seat].text, sentence("%d", match->tally[seat].score)};
     }
-    hud_readings(canvas, HUD_BESIDE_GAUGES, readings, count);
+    hud_readings(canvas, HUD_SECOND_LINE, readings, count);
 }
 
 nanos
-match_hud_draw(const struct match_driver *play, struct canvas *canvas,
-               struct backdrop *backdrop)
+match_hud_draw(const struct match_driver *play, struct canvas *canvas)
 {
     const struct match *match = &play->match;
     const struct turn *turn = &play->driver.turn;
-    struct sentence speaker =
-        player_name(&play->game.record, turn_verdict_seat(turn));
     int focus = seat_in_focus(play);
     bool focus_scored = turn->celebration.seat == focus;
     struct turn_extras extras = {
         focus_scored ? HUD_SCORE_COL : canvas->grid.cols - 6,
-        .speaker = match->seats > 1 ? speaker.text : NULL};
-    nanos stamp = turn_draw(&play->driver, extras, canvas, backdrop);
+        .names = match->seats > 1 ? &play->game.record : NULL};
+    nanos stamp = turn_draw(&play->driver, extras, canvas);
     int col = hud_score(
         canvas, _("Score"), decimal_format(match->tally[focus].score, 0).text,
         3, focus_scored && celebration_lights_score(&turn->celebration));

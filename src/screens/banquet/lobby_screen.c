@@ -152,8 +152,7 @@ draw_how_to_begin(const struct lobby_page *page, struct canvas *canvas)
         canvas_text(canvas, box.col, box.row + i,
                     lines[i][0] == ' ' ? INK_GOLD : INK_TEXT, lines[i]);
     hud_verdict(canvas, INK_BAD, page->entry_fault.text);
-    prompt_draw(canvas, (struct phrase){N_("{m} menu   {q} quit"),
-                                        N_("{m} menu  {q} quit")});
+    prompt_draw(canvas, N_("{m} menu   {q} quit"), N_("{m} menu  {q} quit"));
 }
 
 static struct sentence
@@ -171,14 +170,13 @@ remark(const struct lobby_page *page)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct lobby_page *page = (const struct lobby_page *)screen;
     const struct stage stage = stage_plain(&street_scenery, POT_X);
     struct list list = list_of(page);
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &screen->ui->backdrop);
     if (!page->has_entered) {
         draw_how_to_begin(page, canvas);
         return 0;
@@ -189,26 +187,10 @@ draw(const struct screen *screen, struct canvas *canvas,
                          _("Banquet")));
     hud_verdict(canvas, INK_TEXT, remark(page).text);
     prompt_draw(canvas,
-                (struct phrase){
-                    N_("{Up} and {Down} choose   {Enter} sits down   {w} "
-                       "watches   {m} menu   {q} quit"),
-                    N_("{Up} {Down}  {Enter} sits  {w} watches  {m} menu")});
+                N_("{Up} and {Down} choose   {Enter} sits down   {w} "
+                   "watches   {m} menu   {q} quit"),
+                N_("{Up} {Down}  {Enter} sits  {w} watches  {m} menu"));
     return 0;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Up Down"), {N_("choose a table"), N_("choose a table")}},
-        {N_("Enter"),
-         {N_("sit at it; during a match, watch until the next"),
-          N_("sit at it")}},
-        {"w", {N_("only watch it"), N_("only watch it")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
 }
 
 static void
@@ -227,7 +209,11 @@ const struct screen_type lobby_screen = {
     .advance = advance,
     .prepare = prepare,
     .draw = draw,
-    .explain = explain,
     .close = leave,
     .is_live = true,
+    .keys = {{N_("Up Down"), {N_("choose a table"), N_("choose a table")}},
+             {N_("Enter"),
+              {N_("sit at it; during a match, watch until the next"),
+               N_("sit at it")}},
+             {"w", {N_("only watch it"), N_("only watch it")}}},
 };

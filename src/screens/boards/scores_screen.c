@@ -328,8 +328,7 @@ draw_heading(struct canvas *canvas, const struct scores *scores, struct box box)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     static const struct phrase with_games = {
         N_("{Arrows|Arrows} move   {Enter} watch   {p} play against it   {m} "
@@ -343,7 +342,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     const struct stage stage = stage_plain(&garden_scenery, POT_X);
     struct box box = panel_box(canvas);
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &screen->ui->backdrop);
     panel_draw(canvas, box, _("Scores"));
     draw_heading(canvas, scores, box);
     box.row += heading_lines(canvas);
@@ -353,7 +352,8 @@ draw(const struct screen *screen, struct canvas *canvas,
         canvas_centred(canvas, box.row + box.rows / 3, INK_TEXT,
                        scores->feed.has_board ? _("No games here yet")
                                               : _("Reading the boards"));
-    prompt_draw(canvas, list.count > 0 ? with_games : without_games);
+    prompt_draw_on_row(canvas, canvas->grid.rows - 1,
+                       list.count > 0 ? with_games : without_games);
     return 0;
 }
 
@@ -377,21 +377,6 @@ close_scores(struct screen *screen)
     feed_close(&((struct scores *)screen)->feed);
 }
 
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Left Right"), {N_("turn to another board"), N_("another board")}},
-        {N_("Up Down"), {N_("choose a game"), N_("choose a game")}},
-        {"[ ]", {N_("go up or down by twenty"), N_("up or down by twenty")}},
-        {N_("Enter"), {N_("watch it"), N_("watch it")}},
-        {N_("p"), {N_("play against it"), N_("play against it")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
-}
-
 const struct screen_type scores_screen = {
     .size = sizeof(struct scores),
     .open = open_scores,
@@ -401,6 +386,12 @@ const struct screen_type scores_screen = {
     .advance = advance,
     .prepare = prepare,
     .draw = draw,
-    .explain = explain,
     .close = close_scores,
+    .keys = {{N_("Left Right"),
+              {N_("turn to another board"), N_("another board")}},
+             {N_("Up Down"), {N_("choose a game"), N_("choose a game")}},
+             {"[ ]",
+              {N_("go up or down by twenty"), N_("up or down by twenty")}},
+             {N_("Enter"), {N_("watch it"), N_("watch it")}},
+             {N_("p"), {N_("play against it"), N_("play against it")}}},
 };

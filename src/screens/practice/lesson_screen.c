@@ -1,7 +1,7 @@
 /* A lesson of three throws, for someone who has read nothing. */
 #include "base/translate.h"
+#include "hud/instructions.h"
 #include "hud/match_hud.h"
-#include "hud/turn_help.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
 
@@ -186,13 +186,12 @@ draw_text(struct canvas *canvas, const struct phrase text[TEXT_LINES])
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct lesson *lesson = (const struct lesson *)screen;
-    nanos stamp = turn_draw(&lesson->driver,
-                            (struct turn_extras){.score_col = HUD_SCORE_COL},
-                            canvas, backdrop);
+    nanos stamp =
+        turn_draw(&lesson->driver,
+                  (struct turn_extras){.score_col = HUD_SCORE_COL}, canvas);
     int shown = LESSER(lesson->part + 1, COUNT(parts));
     int col = hud_score(canvas, _("Step"),
                         sentence("%d/%d", shown, COUNT(parts)).text, 3, false);
@@ -207,10 +206,8 @@ draw(const struct screen *screen, struct canvas *canvas,
         draw_text(canvas,
                   is_over(lesson) ? farewell : parts[lesson->part].text);
     if (is_over(lesson))
-        prompt_draw(
-            canvas,
-            (struct phrase){N_("{Enter} plays a match   {m} menu   {q} quit"),
-                            N_("{Enter} plays a match  {m} menu  {q} quit")});
+        prompt_draw(canvas, N_("{Enter} plays a match   {m} menu   {q} quit"),
+                    N_("{Enter} plays a match  {m} menu  {q} quit"));
     return stamp;
 }
 

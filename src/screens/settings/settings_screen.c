@@ -124,8 +124,7 @@ about_chosen(const struct settings_page *page)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct settings_page *page = (const struct settings_page *)screen;
     const struct ui *ui = screen->ui;
@@ -136,7 +135,7 @@ draw(const struct screen *screen, struct canvas *canvas,
     int lines =
         LESSER(list.count + 1 + REPORT_LINES + needs_command, list.lines);
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &screen->ui->backdrop);
 
     struct box box = panel_open(canvas, PANEL_COLS, lines,
                                 (canvas->grid.rows - 2) / 2, _("Settings"));
@@ -159,24 +158,10 @@ draw(const struct screen *screen, struct canvas *canvas,
     }
     hud_verdict(canvas, INK_TEXT, about_chosen(page).text);
     prompt_draw(canvas,
-                (struct phrase){
-                    N_("{Arrows|Arrows} choose and change   {m} menu   {q} "
-                       "quits, and prints this report"),
-                    N_("{Arrows|Arrows} choose, change  {m} menu  {q} quit")});
+                N_("{Arrows|Arrows} choose and change   {m} menu   {q} "
+                   "quits, and prints this report"),
+                N_("{Arrows|Arrows} choose, change  {m} menu  {q} quit"));
     return 0;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Up Down"), {N_("choose a setting"), N_("choose a setting")}},
-        {N_("Left Right"),
-         {N_("change it, as Enter and a click do"), N_("change it")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
 }
 
 const struct screen_type settings_screen = {
@@ -184,5 +169,7 @@ const struct screen_type settings_screen = {
     .open = open_settings,
     .handle = handle,
     .draw = draw,
-    .explain = explain,
+    .keys = {{N_("Up Down"), {N_("choose a setting"), N_("choose a setting")}},
+             {N_("Left Right"),
+              {N_("change it, as Enter and a click do"), N_("change it")}}},
 };

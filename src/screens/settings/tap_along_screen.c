@@ -2,9 +2,9 @@
 #include "base/translate.h"
 #include "rules/tap_along.h"
 #include "ui/ui.h"
-#include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
+#include "widgets/prompt.h"
 
 #define PANEL_COLS 60
 #define PANEL_ROWS 7
@@ -143,9 +143,8 @@ draw_result(struct canvas *canvas, struct box box,
     if (tapping->part == PART_UNEVEN) {
         canvas_centred(canvas, box.row + 2, INK_BAD, _("Too uneven to tell"));
         canvas_centred(canvas, box.row + 4, INK_TEXT, _("Nothing has changed"));
-        prompt_draw(canvas, (struct phrase){
-                                N_("{Enter} tries again   {Esc} goes back"),
-                                N_("{Enter} tries again  {Esc} goes back")});
+        prompt_draw(canvas, N_("{Enter} tries again   {Esc} goes back"),
+                    N_("{Enter} tries again  {Esc} goes back"));
         return;
     }
     canvas_centred(canvas, box.row + 2, INK_GOLD,
@@ -154,19 +153,17 @@ draw_result(struct canvas *canvas, struct box box,
                    flag != NULL
                        ? sentence(_("For now, %s wins over this"), flag).text
                        : _("Your throws now allow for it"));
-    prompt_draw(canvas,
-                (struct phrase){N_("{Enter} goes on   {Space} measures again"),
-                                N_("{Enter} goes on  {Space} measures again")});
+    prompt_draw(canvas, N_("{Enter} goes on   {Space} measures again"),
+                N_("{Enter} goes on  {Space} measures again"));
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct tapping *tapping = (const struct tapping *)screen;
     const struct stage stage = stage_plain(&garden_scenery, POT_X);
 
-    stage_draw(canvas, &stage, backdrop);
+    stage_draw(canvas, &stage, &screen->ui->backdrop);
 
     struct box box =
         panel_open(canvas, PANEL_COLS, PANEL_ROWS,
@@ -183,29 +180,14 @@ draw(const struct screen *screen, struct canvas *canvas,
                    _("Go by what you see, not by a beat"));
     if (tapping->part == PART_READY) {
         prompt_draw(canvas,
-                    (struct phrase){N_("{Space} or a {click} starts ten "
-                                       "seconds of this   {Esc} goes back"),
-                                    N_("{Space} starts  {Esc} goes back")});
+                    N_("{Space} or a {click} starts ten "
+                       "seconds of this   {Esc} goes back"),
+                    N_("{Space} starts  {Esc} goes back"));
         return 0;
     }
-    prompt_draw(canvas,
-                (struct phrase){N_("Tap {Space} or {click}   {Esc} goes back"),
-                                N_("Tap {Space} or {click}  {Esc} goes back")});
+    prompt_draw(canvas, N_("Tap {Space} or {click}   {Esc} goes back"),
+                N_("Tap {Space} or {click}  {Esc} goes back"));
     return tapping->began + tapping->shown;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Space"),
-         {N_("start, and then tap along; a click does too"),
-          N_("start; tap along")}},
-        {N_("Esc"), {N_("go back"), N_("go back")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
 }
 
 const struct screen_type tap_along_screen = {
@@ -215,5 +197,8 @@ const struct screen_type tap_along_screen = {
     .deadline = deadline,
     .advance = advance,
     .draw = draw,
-    .explain = explain,
+    .keys = {{N_("Space"),
+              {N_("start, and then tap along; a click does too"),
+               N_("start; tap along")}},
+             {N_("Esc"), {N_("go back"), N_("go back")}}},
 };
