@@ -8,7 +8,7 @@ LDADD = libtouhu.a
 base_sources = \
 	src/base/array.c src/base/array.h \
 	src/base/bits.h \
-	src/base/catalogues.c src/base/catalogues.h \
+	src/base/catalogues.c \
 	src/base/date.c src/base/date.h \
 	src/base/decimal.c src/base/decimal.h \
 	src/base/entropy.c src/base/entropy.h \
@@ -59,7 +59,7 @@ rules_sources = \
 	src/rules/rules2.c src/rules/rules2.h \
 	src/rules/rules2_table.c \
 	src/rules/scene.c src/rules/scene.h \
-	src/rules/seal.c src/rules/seal.h \
+	src/rules/seal.h \
 	src/rules/seats.c src/rules/seats.h \
 	src/rules/solver.c src/rules/solver.h \
 	src/rules/tally.c src/rules/tally.h \
@@ -72,8 +72,7 @@ formats_sources = \
 	src/formats/record_parse.c src/formats/record_parse.h \
 	src/formats/record_text.c src/formats/record_text.h \
 	src/formats/trial_book.c src/formats/trial_book.h \
-	src/formats/trial_text.c src/formats/trial_text.h \
-	src/formats/trial_typed.c src/formats/trial_typed.h
+	src/formats/trial_text.c src/formats/trial_text.h
 files_sources = \
 	src/files/file.c src/files/file.h \
 	src/files/folder.c src/files/folder.h \
@@ -86,15 +85,12 @@ home_sources = \
 	src/home/progress.c src/home/progress.h \
 	src/home/record_file.c src/home/record_file.h \
 	src/home/setting_rows.inc \
-	src/home/settings.c src/home/settings.h \
-	src/home/trial_file.c src/home/trial_file.h
+	src/home/settings.c src/home/settings.h
 boards_sources = \
-	src/boards/account_list.c src/boards/account_list.h \
 	src/boards/accounts.c src/boards/accounts.h \
 	src/boards/board.c src/boards/board.h \
 	src/boards/board_search.c src/boards/board_search.h \
 	src/boards/history.c src/boards/history.h \
-	src/boards/publish.c src/boards/publish.h \
 	src/boards/shared.c src/boards/shared.h \
 	src/boards/standings.c src/boards/standings.h \
 	src/boards/summary.c src/boards/summary.h
@@ -110,7 +106,6 @@ banquet_sources = \
 	src/banquet/live_folder.c src/banquet/live_folder.h \
 	src/banquet/live_match.c src/banquet/live_match.h \
 	src/banquet/lobby.c src/banquet/lobby.h \
-	src/banquet/match_poll.c src/banquet/match_poll.h \
 	src/banquet/names.c src/banquet/names.h \
 	src/banquet/presence.c src/banquet/presence.h \
 	src/banquet/result.c src/banquet/result.h \
@@ -133,13 +128,14 @@ term_sources = \
 	src/term/link_status.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/options.h \
-	src/term/output_filter.c src/term/output_filter.h \
 	src/term/relay.c src/term/relay.h \
-	src/term/reports.c src/term/reports.h \
 	src/term/sequence.c src/term/sequence.h \
 	src/term/signals.c src/term/signals.h \
 	src/term/state.h \
 	src/term/term.c src/term/term.h \
+	src/term/terminfo.c src/term/terminfo.h \
+	src/term/terminfo.inc \
+	src/term/touhu.terminfo \
 	src/term/tty.c src/term/tty.h
 paint_sources = \
 	src/paint/blocks.c src/paint/blocks.h \
@@ -153,7 +149,7 @@ paint_sources = \
 	src/paint/surface.c src/paint/surface.h \
 	src/paint/viewport.c src/paint/viewport.h
 scenery_sources = \
-	src/scenery/action.c src/scenery/action.h \
+	src/scenery/activity.c src/scenery/activity.h \
 	src/scenery/players.c src/scenery/players.h \
 	src/scenery/pose.c src/scenery/pose.h \
 	src/scenery/stage.c src/scenery/stage.h \
@@ -218,7 +214,6 @@ effects_sources = \
 	src/effects/animation.c src/effects/animation.h \
 	src/effects/banner.c src/effects/banner.h \
 	src/effects/celebration.c src/effects/celebration.h \
-	src/effects/playback.c src/effects/playback.h \
 	src/effects/trail.c src/effects/trail.h
 profile_sources = \
 	src/profile/board_feed.c src/profile/board_feed.h \
@@ -228,7 +223,6 @@ profile_sources = \
 	src/profile/storage.c src/profile/storage.h \
 	src/profile/visit.c src/profile/visit.h
 ui_sources = \
-	src/ui/ambient_clock.c src/ui/ambient_clock.h \
 	src/ui/input_guard.c src/ui/input_guard.h \
 	src/ui/language_key.c src/ui/language_key.h \
 	src/ui/menu.c src/ui/menu.h \
@@ -248,18 +242,15 @@ play_sources = \
 	src/play/setback.c src/play/setback.h \
 	src/play/taps.c src/play/taps.h \
 	src/play/turn.c src/play/turn.h \
-	src/play/turn_input.c src/play/turn_input.h \
-	src/play/untimed.c src/play/untimed.h
+	src/play/turn_input.c src/play/turn_input.h
 hud_sources = \
 	src/hud/instructions.c src/hud/instructions.h \
 	src/hud/match_hud.c src/hud/match_hud.h \
 	src/hud/trial_hud.c src/hud/trial_hud.h \
-	src/hud/turn_draw.c src/hud/turn_draw.h \
-	src/hud/turn_help.c src/hud/turn_help.h
+	src/hud/turn_draw.c src/hud/turn_draw.h
 screens_sources = \
 	src/screens/banquet/cheers.c src/screens/banquet/cheers.h \
 	src/screens/banquet/lobby_screen.c \
-	src/screens/banquet/own_game.c src/screens/banquet/own_game.h \
 	src/screens/banquet/podium.c src/screens/banquet/podium.h \
 	src/screens/banquet/reveal.c src/screens/banquet/reveal.h \
 	src/screens/banquet/table_screen.c \
@@ -284,7 +275,6 @@ app_sources = \
 	src/app/cli.c src/app/cli.h \
 	src/app/commands.c src/app/commands.h \
 	src/app/loop.c src/app/loop.h \
-	src/app/print.c src/app/print.h \
 	src/app/start.c src/app/start.h \
 	src/app/wait.c src/app/wait.h
 
@@ -324,6 +314,13 @@ $(catalogues_object): catalogues.inc
 catalogues.inc: po/catalogue.awk $(po_files)
 	$(AM_V_GEN)(cd '$(srcdir)' && LC_ALL=C $(AWK) -f po/catalogue.awk \
 		$(po_files)) >$@.new && mv $@.new $@
+
+# The compiled description is kept in the source, so a build needs no tic.
+terminfo:
+	compiled=$$(mktemp -d) && \
+	tic -x -o "$$compiled" '$(srcdir)/src/term/touhu.terminfo' && \
+	infocmp -A "$$compiled" -x -0 -Q2 -q touhu | fold -w 76 | \
+		$(SED) 's/.*/"&"/' >'$(srcdir)/src/term/terminfo.inc'; rm -rf "$$compiled"
 
 bin_PROGRAMS = touhu
 touhu_SOURCES = src/app/main.c
@@ -445,7 +442,6 @@ tests_unit_SOURCES = \
 	tests/boards/shared.c \
 	tests/term/decoder.c \
 	tests/term/link.c \
-	tests/term/output_filter.c \
 	tests/term/tty.c \
 	tests/paint/canvas.c \
 	tests/widgets/list.c \
@@ -568,7 +564,7 @@ update-po: touhu.pot
 EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
 	tests/tools/balance tests/tools/visitor tests/bench/bench \
 	tests/tools/typist tests/tools/diner tests/bench/floor tests/bench/soak \
-	tests/bench/links
+	tests/bench/links tests/tools/still
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
 	tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
@@ -591,6 +587,9 @@ tests_tools_balance_SOURCES = tests/tools/balance.c tests/tools/balance.h \
 	tests/tools/balance_rounds.c tests/tools/balance_trials.c \
 	tests/tools/trial_checks.c tests/tools/windows.c
 tests_tools_balance_CFLAGS = $(test_flags)
+
+tests_tools_still_SOURCES = tests/tools/still.c
+tests_tools_still_LDADD = libtouhu.a $(CURSES_LIBS)
 
 tests_tools_visitor_SOURCES = tests/tools/visitor.c $(terminal_sources)
 tests_tools_visitor_CFLAGS = $(test_flags) $(VTERM_CFLAGS)

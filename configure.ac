@@ -31,15 +31,14 @@ AC_COMPILE_IFELSE(
    AC_MSG_ERROR([a C11 compiler is needed])])
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([clock_gettime], [rt])
-AC_CHECK_FUNCS([memfd_create])
 AC_CHECK_HEADERS([sys/inotify.h])
 AC_CHECK_MEMBER([struct stat.st_mtim], [],
   [AC_DEFINE([st_mtim], [st_mtimespec], [The name that macOS has for it.])
    AC_DEFINE([st_ctim], [st_ctimespec], [The name that macOS has for it.])],
   [[#include <sys/stat.h>]])
 
-PKG_CHECK_MODULES([CURSES], [ncursesw], [],
-  [AC_MSG_ERROR([ncursesw is needed (on Debian: libncurses-dev)])])
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1], [],
+  [AC_MSG_ERROR([ncursesw 6.1 or later is needed (on Debian: libncurses-dev)])])
 saved_CPPFLAGS=$CPPFLAGS
 CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"
 AC_CHECK_HEADERS([ncursesw/curses.h])

@@ -9,6 +9,8 @@
 /* Gives -1, 0 or 1, as a comparison for qsort() must. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
+/* These let the compiler check printf formats. `string` and `first` are the
+ * positions, from 1, of the format parameter and of the `...`. */
 #ifdef __GNUC__
 #define PRINTF_LIKE(string, first)                                             \
     __attribute__((format(printf, string, first)))

@@ -1,7 +1,6 @@
-/*
- * Marks the text that players read, for xgettext. Each message is a whole
- * sentence or label, so that a translator can put its words in any order.
- */
+/* Translates the text that players read. The tool xgettext collects every
+ * string inside _() and N_() for the translators. Make each message a whole
+ * sentence or label, so that a translator can put its words in any order. */
 #ifndef BASE_TRANSLATE_H
 #define BASE_TRANSLATE_H
 
@@ -13,6 +12,7 @@
 
 /* Translates into the language in use. An unknown text comes back unchanged. */
 const char *translate(const char *text) RETURNS_FORMAT(1);
+/* Like ngettext(): `one` and `many` are the English singular and plural. */
 const char *translate_count(const char *one, const char *many, int count)
     RETURNS_FORMAT(1) RETURNS_FORMAT(2);
 

@@ -111,7 +111,7 @@ celebration_move_stage(const struct celebration *celebration, bool calm,
 /* Fireworks burst one after another, across the whole window. */
 static void
 add_fireworks(const struct celebration *celebration,
-              const struct canvas *canvas, struct action *action)
+              const struct canvas *canvas, struct activity *activity)
 {
     static const struct point places[] = {{0.4, 440},  {0.86, 600}, {0.16, 620},
                                           {0.6, 420},  {0.3, 480},  {0.9, 520},
@@ -124,8 +124,8 @@ add_fireworks(const struct celebration *celebration,
         struct point centre = {viewport_world(&canvas->viewport, dot).x,
                                places[i].y};
 
-        action_add_effect(
-            action,
+        activity_add_effect(
+            activity,
             (struct effect){centre, 170,
                             (celebration->step - 6.0 - 21 * i) / BURST_STEPS,
                             EFFECT_BURST, .ink = inks[i % COUNT(inks)]});
@@ -134,26 +134,26 @@ add_fireworks(const struct celebration *celebration,
 
 void
 celebration_add_effects(const struct celebration *celebration,
-                        const struct canvas *canvas, struct action *action)
+                        const struct canvas *canvas, struct activity *activity)
 {
     enum reward reward = celebration->banner.reward;
     double step = celebration->step;
 
     if (!celebration_is_on(celebration) || canvas->display.calm)
         return;
-    action_add_effect(
-        action, (struct effect){celebration->at, rewards[reward].reach,
-                                step / FOUNTAIN_STEPS, EFFECT_FOUNTAIN,
-                                rewards[reward].sparks, rewards[reward].ink});
+    activity_add_effect(
+        activity, (struct effect){celebration->at, rewards[reward].reach,
+                                  step / FOUNTAIN_STEPS, EFFECT_FOUNTAIN,
+                                  rewards[reward].sparks, rewards[reward].ink});
     if (celebration->went_in)
-        action_add_effect(action, (struct effect){{celebration->pot.x,
-                                                   celebration->pot.y - 50},
-                                                  0,
-                                                  step / CHIME_STEPS,
-                                                  EFFECT_CHIME,
-                                                  rewards[reward].chimes,
-                                                  INK_GOLD});
-    add_fireworks(celebration, canvas, action);
+        activity_add_effect(activity, (struct effect){{celebration->pot.x,
+                                                       celebration->pot.y - 50},
+                                                      0,
+                                                      step / CHIME_STEPS,
+                                                      EFFECT_CHIME,
+                                                      rewards[reward].chimes,
+                                                      INK_GOLD});
+    add_fireworks(celebration, canvas, activity);
 }
 
 static void

@@ -14,15 +14,16 @@
 struct celebration {
     struct banner banner;
     nanos began;
-    int step;
+    int step;         /* how far it has got, at 60 steps a second */
     struct point at;  /* where the flight ended */
     struct point pot; /* the middle of the pot's rim */
     bool went_in;
-    int seat; /* the thrower's */
-    int body; /* the index of the pot that the arrow entered or came nearest */
+    int seat; /* the number of the player who threw */
+    /* The pot entered or nearest, as an index of the field's bodies. */
+    int body;
 };
 
-/* `released` is the field as it was when the arrow left the hand. */
+/* `released` holds the pots and obstacles as they stood at the throw. */
 struct celebration celebration_begin(struct banner banner,
                                      const struct flight *flight,
                                      const struct field *released, int seat,
@@ -35,13 +36,13 @@ bool celebration_is_on(const struct celebration *celebration);
 /* Whether the flying points have just reached the score, which lights up. */
 bool celebration_lights_score(const struct celebration *celebration);
 
-/* Rocks the pot, and sets the onlookers' mood. Does nothing if `calm`. */
+/* Rocks the pot, and moves the onlookers, unless `calm` asks for stillness. */
 void celebration_move_stage(const struct celebration *celebration, bool calm,
                             struct stage *stage);
 /* The canvas tells how wide the sky is, and whether to keep calm. */
 void celebration_add_effects(const struct celebration *celebration,
                              const struct canvas *canvas,
-                             struct action *action);
+                             struct activity *activity);
 /* Draws the banner, and the points flying to the score at `score_col`. */
 void celebration_draw_words(const struct celebration *celebration,
                             struct canvas *canvas, int score_col);

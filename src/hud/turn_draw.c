@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "hud/instructions.h"
 #include "paint/stroke.h"
+#include "scenery/players.h"
 #include "scenery/wind.h"
 #include "widgets/gauge.h"
 #include "widgets/hud.h"
@@ -86,7 +87,7 @@ draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
 }
 
 static void
-add_arrow_in_hand(struct action *action, const struct turn *turn, bool calm)
+add_arrow_in_hand(struct activity *activity, const struct turn *turn, bool calm)
 {
     struct pose pose = pose_in_hand(turn_shown(turn).angle_tenths);
     double back = calm ? 0 : FULL_DRAW * draw_back(turn);
@@ -94,13 +95,14 @@ add_arrow_in_hand(struct action *action, const struct turn *turn, bool calm)
                          -back * sin(pose.heading)};
 
     pose.tip = (struct point){pose.tip.x + pull.x, pose.tip.y + pull.y};
-    action->holds_arrow = true;
-    action->hand = (struct point){HAND_X + pull.x, HAND_Y + pull.y};
-    action_add_arrow(action, pose, turn->seat, ARROW_LIVE);
+    activity->holds_arrow = true;
+    activity->hand = (struct point){HAND_X + pull.x, HAND_Y + pull.y};
+    activity_add_arrow(activity, pose, turn->seat, ARROW_LIVE);
 }
 
 static void
-add_arrow_in_flight(struct action *action, const struct turn *turn, bool calm)
+add_arrow_in_flight(struct activity *activity, const struct turn *turn,
+                    bool calm)
 {
     const struct trajectory *trajectory = &turn->animation.trajectory;
     int step = turn->animation.step;
@@ -108,22 +110,22 @@ add_arrow_in_flight(struct action *action, const struct turn *turn, bool calm)
     int since_bank = trajectory->steps[step].since_bank;
 
     if (since_bank >= 0 && !calm)
-        action_add_effect(
-            action, (struct effect){
-                        point_of(trajectory_tip(trajectory, step - since_bank)),
-                        110, (double)since_bank / CLINK_STEPS, EFFECT_BURST,
-                        .ink = INK_GOLD});
+        activity_add_effect(
+            activity, (struct effect){point_of(trajectory_tip(
+                                          trajectory, step - since_bank)),
+                                      110, (double)since_bank / CLINK_STEPS,
+                                      EFFECT_BURST, .ink = INK_GOLD});
     if (since_bounce >= 0 && !calm)
-        action_add_effect(
-            action, (struct effect){point_of(trajectory->end.first_bounce.at),
-                                    90, (double)since_bounce / CLINK_STEPS,
-                                    EFFECT_FOUNTAIN, 4, INK_MOON});
-    action_add_arrow(action, pose_in_flight(trajectory, step), turn->seat,
-                     ARROW_LIVE);
+        activity_add_effect(
+            activity, (struct effect){point_of(trajectory->end.first_bounce.at),
+                                      90, (double)since_bounce / CLINK_STEPS,
+                                      EFFECT_FOUNTAIN, 4, INK_MOON});
+    activity_add_arrow(activity, pose_in_flight(trajectory, step), turn->seat,
+                       ARROW_LIVE);
 }
 
 static void
-add_settling_arrow(struct action *action, const struct turn *turn)
+add_settling_arrow(struct activity *activity, const struct turn *turn)
 {
     const struct flight *flight = turn_flight(turn);
     struct pose landing =
@@ -144,8 +146,8 @@ add_settling_arrow(struct action *action, const struct turn *turn)
         rest.tip.x += shift;
     }
 
-    action_add_arrow(
-        action,
+    activity_add_arrow(
+        activity,
         pose_between(landing, rest,
                      (double)turn->animation.step / SETTLING_STEPS),
         turn->seat, flight_went_in(flight) ? ARROW_IN_POT : ARROW_LIVE);
@@ -187,19 +189,13 @@ speed_hundredths(const struct animation *animation)
                             FIXED_ONE);
 }
 
-/* While another seat throws, the last verdict stays up to be read. */
-int
-turn_verdict_seat(const struct turn *turn)
-{
-    return turn->scripted ? turn->celebration.seat : turn->seat;
-}
-
 static void
 draw_verdict(struct canvas *canvas, const struct turn *turn,
              struct turn_extras extras)
 {
-    const struct coaching *coaching =
-        &turn->last[turn_verdict_seat(turn)].coaching;
+    /* While another seat throws, the last verdict stays up to be read. */
+    int seat = turn->scripted ? turn->celebration.seat : turn->seat;
+    const struct coaching *coaching = &turn->last[seat].coaching;
 
     if (setbacks_draw(&turn->setbacks, canvas))
         return;
@@ -207,58 +203,58 @@ draw_verdict(struct canvas *canvas, const struct turn *turn,
         hud_verdict(canvas, INK_TEXT, extras.remark);
         return;
     }
-    if (turn_is_charging(turn) || (turn->animation.phase == PHASE_FLYING &&
-                                   turn_verdict_seat(turn) == turn->seat))
+    if (turn_is_charging(turn) ||
+        (turn->animation.phase == PHASE_FLYING && seat == turn->seat))
         return;
-    if (extras.speaker != NULL && coaching->is_judgement)
-        hud_verdict(
-            canvas, coaching->ink,
-            sentence(_("%s · %s"), extras.speaker, coaching->verdict).text);
+    if (extras.names != NULL && coaching->is_judgement)
+        hud_verdict(canvas, coaching->ink,
+                    sentence(_("%s · %s"), player_name(extras.names, seat).text,
+                             coaching->verdict)
+                        .text);
     else
         hud_verdict(canvas, coaching->ink, coaching->verdict);
 }
 
 static void
-add_remote_arrows(struct action *action, const struct driver *driver)
+add_remote_arrows(struct activity *activity, const struct driver *driver)
 {
     struct pose pose;
 
     for (int seat = 0; seat < MOST_SEATS; seat++)
         if (remote_arrow_pose(&driver->remote[seat], &driver->turn.stage.field,
                               &pose))
-            action_add_arrow(action, pose, seat, ARROW_OF_ANOTHER);
+            activity_add_arrow(activity, pose, seat, ARROW_OF_ANOTHER);
 }
 
 nanos
 turn_draw(const struct driver *driver, struct turn_extras extras,
-          struct canvas *canvas, struct backdrop *backdrop)
+          struct canvas *canvas)
 {
     const struct turn *turn = &driver->turn;
     enum phase phase = turn->animation.phase;
     bool holds_arrow = !turn->resting && !turn->has_won;
     struct launch shown = turn_shown(turn);
     struct stage stage = stage_now(turn, &canvas->display);
-    struct action action = {0};
+    struct activity activity = {0};
 
-    wind_add_petals(&action, &stage.field,
-                    driver->screen.ui->ambient_clock.ticks);
-    celebration_add_effects(&turn->celebration, canvas, &action);
-    add_remote_arrows(&action, driver);
+    wind_add_petals(&activity, &stage.field, driver->screen.ui->petal_ticks);
+    celebration_add_effects(&turn->celebration, canvas, &activity);
+    add_remote_arrows(&activity, driver);
     if (phase == PHASE_FLYING)
-        add_arrow_in_flight(&action, turn, canvas->display.calm);
+        add_arrow_in_flight(&activity, turn, canvas->display.calm);
     else if (phase == PHASE_RESULT)
-        add_settling_arrow(&action, turn);
+        add_settling_arrow(&activity, turn);
     else if (holds_arrow)
-        add_arrow_in_hand(&action, turn, canvas->display.calm);
-    backdrop_draw(backdrop, canvas, &stage, &action);
+        add_arrow_in_hand(&activity, turn, canvas->display.calm);
+    backdrop_draw(&driver->screen.ui->backdrop, canvas, &stage, &activity);
     if (turn->guided && phase == PHASE_AIMING && holds_arrow)
         draw_guide(canvas, turn, shown);
     trail_draw(canvas, &turn->last[turn->seat].trail);
     if (stage.framing.close_on_x == 0)
         draw_gauge(canvas, turn, shown.power_hundredths);
 
-    hud_gauges(canvas, shown.angle_tenths, shown.power_hundredths,
-               speed_hundredths(&turn->animation));
+    hud_throw_figures(canvas, shown.angle_tenths, shown.power_hundredths,
+                      speed_hundredths(&turn->animation));
     draw_verdict(canvas, turn, extras);
     celebration_draw_words(&turn->celebration, canvas, extras.score_col);
     instructions_draw(canvas, turn);

@@ -3,7 +3,7 @@
 #define LINE_ART_ARROW_H
 
 #include "paint/canvas.h"
-#include "scenery/action.h"
+#include "scenery/activity.h"
 
 void arrow_stroke(struct canvas *canvas, const struct shown_arrow *arrow);
 

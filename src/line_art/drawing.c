@@ -129,8 +129,8 @@ drawing_of_stage(struct canvas *canvas, const struct stage *stage)
 }
 
 void
-drawing_of_action(struct canvas *canvas, const struct stage *stage,
-                  const struct action *action)
+drawing_of_activity(struct canvas *canvas, const struct stage *stage,
+                    const struct activity *activity)
 {
     struct streamer streamer;
 
@@ -139,11 +139,11 @@ drawing_of_action(struct canvas *canvas, const struct stage *stage,
     draw_pass(canvas, stage, PASS_RIGGING, true);
     draw_pass(canvas, stage, PASS_PROPS, true);
     draw_pass(canvas, stage, PASS_POTS, true);
-    for (int i = 0; i < action->effect_count; i++)
-        effect_stroke(canvas, &action->effects[i]);
-    if (action->holds_arrow)
+    for (int i = 0; i < activity->effect_count; i++)
+        effect_stroke(canvas, &activity->effects[i]);
+    if (activity->holds_arrow)
         thrower_stroke_arm(canvas, player_person(stage->thrower), stage->stance,
-                           action->hand);
-    for (int i = 0; i < action->arrow_count; i++)
-        arrow_stroke(canvas, &action->arrows[i]);
+                           activity->hand);
+    for (int i = 0; i < activity->arrow_count; i++)
+        arrow_stroke(canvas, &activity->arrows[i]);
 }

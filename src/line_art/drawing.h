@@ -1,4 +1,5 @@
-/* Draws a stage and its action in lines, for a display with 8 colours or none.
+/* Draws a stage and its activity in lines, for a display with 8 colours or
+ * none.
  */
 #ifndef LINE_ART_DRAWING_H
 #define LINE_ART_DRAWING_H
@@ -8,8 +9,8 @@
 
 /* Covers the whole canvas with all that stands still. */
 void drawing_of_stage(struct canvas *canvas, const struct stage *stage);
-/* Adds what swings or flutters, and the action. */
-void drawing_of_action(struct canvas *canvas, const struct stage *stage,
-                       const struct action *action);
+/* Adds what swings or flutters, and the activity. */
+void drawing_of_activity(struct canvas *canvas, const struct stage *stage,
+                         const struct activity *activity);
 
 #endif

@@ -3,7 +3,7 @@
 #define LINE_ART_EFFECTS_H
 
 #include "paint/canvas.h"
-#include "scenery/action.h"
+#include "scenery/activity.h"
 
 void effect_stroke(struct canvas *canvas, const struct effect *effect);
 

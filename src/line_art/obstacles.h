@@ -3,7 +3,7 @@
 #define LINE_ART_OBSTACLES_H
 
 #include "paint/canvas.h"
-#include "physics/body.h"
+#include "physics/field.h"
 
 void rafters_stroke(struct canvas *canvas, const struct body *body);
 void screen_stroke(struct canvas *canvas, const struct body *body);

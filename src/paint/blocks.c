@@ -73,7 +73,8 @@ block_of(uint32_t glyph, int samples_down)
 
 /* A terminal that is set up for CJK draws some blocks two cells wide. */
 static void
-add_block(struct blocks *blocks, uint32_t glyph, const struct display *display)
+add_block(struct block_set *blocks, uint32_t glyph,
+          const struct display *display)
 {
     if (display->wide_ambiguous && glyph == U'▌')
         glyph = U'▐';
@@ -82,7 +83,7 @@ add_block(struct blocks *blocks, uint32_t glyph, const struct display *display)
 }
 
 void
-blocks_for_display(struct blocks *blocks, const struct display *display)
+blocks_for_display(struct block_set *blocks, const struct display *display)
 {
     blocks->count = 0;
     blocks->samples_down = display->sextants ? MOST_SAMPLES_DOWN : 8;

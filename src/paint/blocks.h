@@ -22,13 +22,14 @@ struct block {
 
 /* The blocks that a display can show. None is another with its colours
  * swapped. */
-struct blocks {
+struct block_set {
     int samples_down;
     int count;
     struct block list[MOST_BLOCKS];
 };
 
-void blocks_for_display(struct blocks *blocks, const struct display *display);
+void blocks_for_display(struct block_set *blocks,
+                        const struct display *display);
 /* Whether a glyph covers a point of its cell. `x` and `y` run from 0 to 1, from
  * the top left. A glyph that is not a block covers nothing. */
 bool block_covers(uint32_t glyph, double x, double y);

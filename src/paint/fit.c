@@ -88,7 +88,8 @@ shown_against(const struct fitting *fitting, colour c, colour ground,
  * covers the high ones.
  */
 static const struct block *
-best_block(const struct blocks *blocks, const int *weights, bool *covers_high)
+best_block(const struct block_set *blocks, const int *weights,
+           bool *covers_high)
 {
     int count = SAMPLES_ACROSS * blocks->samples_down;
     /* For each row, the sum of its weights under each possible pattern. */
@@ -121,6 +122,18 @@ best_block(const struct blocks *blocks, const int *weights, bool *covers_high)
     return best;
 }
 
+/* A few strays from across an edge count for little, or their mean would put a
+ * square halo round the edge. */
+static colour
+colour_of_side(const struct total kinds[2])
+{
+    int high = kinds[1].count * kinds[1].count,
+        low = kinds[0].count * kinds[0].count;
+
+    return colour_blend(mean_of(kinds[0]), mean_of(kinds[1]),
+                        (unsigned)(256 * high / (high + low)));
+}
+
 /* Weighs the samples along the line from their mean to the farthest of them. */
 static struct split
 split_by_colour(const struct fitting *fitting, const sample *samples,
@@ -130,7 +143,9 @@ split_by_colour(const struct fitting *fitting, const sample *samples,
     int red = red_of(farthest) - red_of(mean),
         green = green_of(farthest) - green_of(mean),
         blue = blue_of(farthest) - blue_of(mean);
-    struct total sides[2] = {{0}, {0}};
+    /* The samples are totalled by their side of the block, then by weight. */
+    struct total totals[2][2] = {{{0}, {0}}, {{0}, {0}}};
+    int lightest = INT32_MAX, heaviest = INT32_MIN;
     bool covers_high;
 
     for (int i = 0; i < count; i++) {
@@ -139,17 +154,21 @@ split_by_colour(const struct fitting *fitting, const sample *samples,
         sum += weights[i];
     }
     sum /= count;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         weights[i] -= sum;
+        lightest = LESSER(lightest, weights[i]);
+        heaviest = GREATER(heaviest, weights[i]);
+    }
 
     const struct block *block =
         best_block(&fitting->blocks, weights, &covers_high);
 
     for (int i = 0; i < count; i++)
-        add_to(
-            &sides[block->rows[i / SAMPLES_ACROSS] >> i % SAMPLES_ACROSS & 1],
-            samples[i]);
-    return (struct split){block, mean_of(sides[1]), mean_of(sides[0])};
+        add_to(&totals[block->rows[i / SAMPLES_ACROSS] >> i % SAMPLES_ACROSS &
+                       1][2 * weights[i] > lightest + heaviest],
+               samples[i]);
+    return (struct split){block, colour_of_side(totals[1]),
+                          colour_of_side(totals[0])};
 }
 
 static struct cell

@@ -24,7 +24,7 @@ sample_role(sample s)
 }
 
 struct fitting {
-    struct blocks blocks;
+    struct block_set blocks;
     bool in_ink; /* only the 256 colours may be used */
     /* How much squared error in each sample is worth one byte of output. */
     int thrift;

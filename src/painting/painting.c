@@ -51,21 +51,21 @@ paint_venue(const struct easel *easel)
 }
 
 static void
-paint_action(const struct easel *easel, const struct action *action)
+paint_activity(const struct easel *easel, const struct activity *activity)
 {
     wind_paint(easel);
     paint_bodies(easel, true);
-    for (int i = 0; i < action->effect_count; i++)
-        effect_paint(easel, &action->effects[i]);
-    if (action->holds_arrow)
-        people_paint_arm(easel, action->hand);
-    for (int i = 0; i < action->arrow_count; i++)
-        arrow_paint(easel, &action->arrows[i]);
+    for (int i = 0; i < activity->effect_count; i++)
+        effect_paint(easel, &activity->effects[i]);
+    if (activity->holds_arrow)
+        people_paint_arm(easel, activity->hand);
+    for (int i = 0; i < activity->arrow_count; i++)
+        arrow_paint(easel, &activity->arrows[i]);
 }
 
 void
 painting_update(struct surface *surface, const struct stage *stage,
-                const struct action *action, enum stage_part changed)
+                const struct activity *activity, enum stage_part changed)
 {
     struct easel easel = easel_for(surface, stage);
 
@@ -85,6 +85,6 @@ painting_update(struct surface *surface, const struct stage *stage,
         surface_finish_layer(surface);
     }
     surface_start_layer(surface, LAYER_MOVING);
-    paint_action(&easel, action);
+    paint_activity(&easel, activity);
     surface_finish_layer(surface);
 }

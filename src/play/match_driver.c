@@ -40,8 +40,9 @@ is_deciding(const struct match *match)
 
     for (const struct tally *other = match->tally;
          other < match->tally + match->seats; other++)
-        close |= other != own && abs(other->score - own->score) <=
-                                     match_points_on_offer(match, CALL_EAR);
+        close |= other != own &&
+                 abs(other->score - own->score) <=
+                     match_points_on_offer(match, match_turn(match), CALL_EAR);
     return own->arrows == match->arrows - 1 &&
            (close || own->hits == ARROWS - 1);
 }
@@ -71,7 +72,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
     play->arrow = arrow;
     for (int call = 0; call < CALLS; call++)
         play->offers[call] =
-            match_points_on_offer_for(match, seat, (enum call)call);
+            match_points_on_offer(match, seat, (enum call)call);
     turn_light_rings(turn, tally_threaded(&match->tally[0]));
     driver_begin(&play->driver,
                  (struct turn_plan){

@@ -13,10 +13,12 @@ struct pose {
 /* A point on the arrow: `back` from its tip, and `aside` to its left. */
 struct point pose_point(struct pose pose, double back, double aside);
 struct pose pose_in_hand(int angle_tenths);
-/* The spin after a bounce is only drawn: the physics knows nothing of it. */
+/* The pose at a step (1/60 s) of a flight. After a bounce the arrow is shown
+ * spinning, which has no effect on its path. */
 struct pose pose_in_flight(const struct trajectory *trajectory, int step);
-/* Where an arrow stays, ignoring a pot's swing. `released` is the field as the
- * arrow left the hand. `number` counts earlier arrows, so that they fan out. */
+/* Where an arrow stays, ignoring a pot's swing. `released` has the pots as they
+ * were at the throw. `number` counts the arrows already there, to fan them
+ * out. */
 struct pose pose_at_rest(const struct flight *flight,
                          const struct field *released, int number);
 /* Eases from one pose to the other as `part` goes from 0 to 1. */

@@ -6,7 +6,7 @@
 #ifndef SCENERY_STAGE_H
 #define SCENERY_STAGE_H
 
-#include "scenery/action.h"
+#include "scenery/activity.h"
 #include "scenery/view.h"
 
 #define MOST_SPENT_ARROWS 12
@@ -23,7 +23,7 @@ enum stance {
     STANCES
 };
 
-/* While a stance holds the arrow, the arm is part of the action. */
+/* While a stance holds the arrow, the arm is part of the activity. */
 static inline bool
 stance_holds_arrow(enum stance stance)
 {
@@ -45,8 +45,8 @@ enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
 
 struct spent_arrow {
     struct pose pose;
-    int seat;
-    int pot; /* the index of the pot that holds it, or NO_BODY */
+    int seat; /* the number of the player who threw it */
+    int pot;  /* the index of the pot that holds it, or NO_BODY */
 };
 
 struct stage {
@@ -54,13 +54,13 @@ struct stage {
     bool has_title; /* the game's name is written in the sky */
     struct field field;
     struct framing framing;
-    enum lit lit;
+    enum lit lit;      /* which opening of the pot is highlighted */
     int rocked;        /* the index of the pot that is rocking */
-    int rock;          /* how far its rim leans, in units */
+    int rock;          /* how far its rim leans right, in world units */
     unsigned threaded; /* bit i: an arrow has passed through body i */
     enum occupant thrower;
     enum stance stance;
-    enum mood mood;
+    enum mood mood; /* the onlookers' mood */
     int spent_count;
     struct spent_arrow spent[MOST_SPENT_ARROWS];
 };
@@ -84,8 +84,9 @@ struct stage stage_plain(struct view view, int pot_x);
 struct stage stage_with_title(int pot_x);
 /* Sets the field, and frames the picture to show all of the field's bodies. */
 void stage_set_field(struct stage *stage, const struct field *field);
-/* Leaves an arrow at its pose_at_rest(), unless it was caught or flew out of
- * the world. On a full stage, the oldest goes. */
+/* Leaves an arrow where it came to rest, unless it sprang back to the thrower
+ * or left the world. `released` is the field as it was at the throw. If there
+ * are MOST_SPENT_ARROWS already, the oldest is removed. */
 void stage_add_arrow(struct stage *stage, const struct flight *flight,
                      const struct field *released, int seat);
 int stage_arrows_in_pot(const struct stage *stage, int pot);

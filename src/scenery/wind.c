@@ -56,7 +56,8 @@ seen_strength(int wind)
 }
 
 void
-wind_add_petals(struct action *action, const struct field *field, int64_t ticks)
+wind_add_petals(struct activity *activity, const struct field *field,
+                int64_t ticks)
 {
     static const struct point starts[] = {{330, 700},  {1120, 620}, {620, 770},
                                           {1290, 470}, {130, 580},  {900, 690}};
@@ -73,8 +74,9 @@ wind_add_petals(struct action *action, const struct field *field, int64_t ticks)
                            starts[i].y + 16 * sin(travelled / 130)};
 
         /* A streak shows the wind's direction in a still picture too. */
-        action_add_effect(
-            action, (struct effect){at, ahead * (20 + 4 * strength),
-                                    .kind = EFFECT_PETAL, .ink = INK_BLOSSOM});
+        activity_add_effect(activity,
+                            (struct effect){at, ahead * (20 + 4 * strength),
+                                            .kind = EFFECT_PETAL,
+                                            .ink = INK_BLOSSOM});
     }
 }

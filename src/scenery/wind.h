@@ -4,7 +4,7 @@
 
 #include "base/nanos.h"
 #include "physics/field.h"
-#include "scenery/action.h"
+#include "scenery/activity.h"
 
 #define STREAMER_JOINTS 12
 #define STREAMER_WIDTH 36 /* at the pole, in world units */
@@ -21,7 +21,7 @@ struct streamer {
 bool wind_streamer(const struct field *field, struct streamer *streamer);
 /* A stronger wind carries more petals, and faster. `ticks` counts PETAL_TICKs.
  */
-void wind_add_petals(struct action *action, const struct field *field,
+void wind_add_petals(struct activity *activity, const struct field *field,
                      int64_t ticks);
 
 #endif

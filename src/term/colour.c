@@ -79,19 +79,62 @@ nearest_in_cube(int level)
     return level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40;
 }
 
+/* A colour as its lightness and a point on the wheel of hues. */
+struct tone {
+    double lightness, x, y, chroma;
+};
+
+static struct tone
+tone_of(colour c)
+{
+    double x = red_of(c) - (green_of(c) + blue_of(c)) / 2.0,
+           y = 0.866 * (green_of(c) - blue_of(c));
+
+    return (struct tone){0.3 * red_of(c) + 0.6 * green_of(c) + 0.1 * blue_of(c),
+                         x, y, sqrt(x * x + y * y)};
+}
+
+/* The 256 are so coarse that the nearest is often of another hue, such as
+ * orange for a dark red. So a wrong hue counts for far more than a wrong
+ * chroma. */
+static double
+unlikeness(struct tone a, struct tone b)
+{
+    double lightness = a.lightness - b.lightness, chroma = a.chroma - b.chroma;
+    double hue_squared = 2 * (a.chroma * b.chroma - a.x * b.x - a.y * b.y);
+
+    return lightness * lightness + 0.25 * chroma * chroma + 3 * hue_squared;
+}
+
 int
 colour_palette_number(colour c)
 {
-    int mean = (red_of(c) + green_of(c) + blue_of(c)) / 3;
-    int grey = FIRST_GREY + CLAMP((mean - 3) / 10, 0, GREYS - 1);
-    int in_cube = FIRST_IN_CUBE + 36 * nearest_in_cube(red_of(c)) +
+    struct tone wanted = tone_of(c);
+    int best =
+        FIRST_GREY + CLAMP((int)(wanted.lightness - 2.5) / 10, 0, GREYS - 1);
+    int nearest = FIRST_IN_CUBE + 36 * nearest_in_cube(red_of(c)) +
                   6 * nearest_in_cube(green_of(c)) +
                   nearest_in_cube(blue_of(c));
 
-    return colour_distance(c, colour_of_palette_number(grey)) <
-                   colour_distance(c, colour_of_palette_number(in_cube))
-               ? grey
-               : in_cube;
+    if (c == colour_of_palette_number(nearest))
+        return nearest;
+
+    double least = unlikeness(wanted, tone_of(colour_of_palette_number(best)));
+
+    /* These are the nearest in the cube, and the 26 around it. */
+    for (int i = 0; i < 27 && wanted.chroma > 0; i++) {
+        int number =
+            CLAMP(nearest + 36 * (i / 9 - 1) + 6 * (i / 3 % 3 - 1) + i % 3 - 1,
+                  FIRST_IN_CUBE, FIRST_GREY - 1);
+        double cost =
+            unlikeness(wanted, tone_of(colour_of_palette_number(number)));
+
+        if (cost < least) {
+            best = number;
+            least = cost;
+        }
+    }
+    return best;
 }
 
 colour

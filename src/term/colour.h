@@ -75,7 +75,7 @@ double colour_contrast(colour a, colour b);
  * or lightens `c` until the contrast is `wanted`, or as high as it can be. */
 colour colour_against(colour c, colour ground, double wanted);
 
-/* The number of the nearest of xterm's colours from 16 to 255. */
+/* The number of the most similar of xterm's colours from 16 to 255. */
 int colour_palette_number(colour c);
 colour colour_of_palette_number(int number);
 /* The colour as it looks on a display that has 256 `colours`, or more. */

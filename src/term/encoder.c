@@ -1,140 +1,141 @@
 #include "term/encoder.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
 #include <unistd.h>
 #include <wchar.h>
-
-#define NCURSES_WIDECHAR 1
-#ifdef HAVE_NCURSESW_CURSES_H
-#include <ncursesw/curses.h>
-#else
-#include <curses.h>
-#endif
 
 #include "base/text.h"
 #include "base/translate.h"
 #include "base/utf8.h"
 #include "term/charset.h"
-#include "term/output_filter.h"
+#include "term/colour.h"
+#include "term/terminfo.h"
 
-#define MOST_PAIRS 1024
-/* The scratch file is emptied past this size, or always under a size limit. */
-#define SCRATCH_BYTES 16384
+/* ncurses must never fill the pipe, for nothing reads it meanwhile. So a large
+ * frame is drawn in slices, by a high guess at the bytes of each part. */
+#define SLICE_BYTES 8000
+#define CELL_BYTES 12
+#define PAIR_BYTES 56
+/* ncurses may draw this many unchanged cells again, in place of a jump. */
+#define LONGEST_REDRAWN_GAP 8
+#define MOST_PAIRS 30000
+#define DEFAULT_COLOUR (-1)
 
 struct encoder {
-    FILE *file;
-    off_t collected;
-    rlim_t size_limit; /* the process's limit on the size of a file */
+    const char *term;
+    FILE *file; /* the end of the pipe that ncurses writes to */
+    int pipe;   /* its other end */
     SCREEN *screen;
-    struct output_filter filter;
+    bool has_own_description;
+    /* These come from the system's description, whichever is in use. */
+    struct buffer enter, leave, hide_cursor, show_cursor;
+
+    int colours; /* as in struct display */
+    int pair_count;
+    int slice_bytes; /* the guess for what ncurses has not yet drawn */
     struct grid shown;
     struct cursor cursor; /* where the last grid put the cursor */
     bool cursor_is_shown;
     int error;
-    bool coloured, avoid_ambiguous;
+    bool avoid_ambiguous;
     bool has_loose_glyphs; /* whether the frame still needs its loose glyphs */
-    uint16_t pairs[MOST_PAIRS]; /* fg << 8 | bg; pair 0 is not ours */
-    int pair_count;
 };
-
-/* The file is in memory if possible, so a full disk cannot stop the game. */
-static FILE *
-open_scratch_file(void)
-{
-#ifdef HAVE_MEMFD_CREATE
-    int fd = memfd_create("touhu", MFD_CLOEXEC);
-
-    if (fd >= 0)
-        return fdopen(fd, "w+");
-#endif
-    return tmpfile();
-}
 
 /* Moves what ncurses wrote into `out`, or discards it if `out` is NULL. */
 static void
 collect(struct encoder *encoder, struct buffer *out)
 {
-    int fd = fileno(encoder->file);
     char bytes[4096];
     ssize_t got;
 
     do {
-        got = pread(fd, bytes, sizeof bytes, encoder->collected);
-        encoder->collected += GREATER(got, 0);
-        if (got < 0)
-            encoder->error = errno;
+        got = read(encoder->pipe, bytes, sizeof bytes);
         if (out != NULL && got > 0)
-            output_filter_run(&encoder->filter, bytes, (size_t)got, out);
+            buffer_add(out, bytes, (size_t)got);
     } while (got == (ssize_t)sizeof bytes);
-    if ((rlim_t)encoder->collected >= encoder->size_limit)
-        encoder->error = EFBIG;
-    if ((encoder->collected > SCRATCH_BYTES ||
-         encoder->size_limit != RLIM_INFINITY) &&
-        ftruncate(fd, 0) == 0)
-        encoder->collected = lseek(fd, 0, SEEK_SET);
-}
-
-static const char *
-capability(const char *name)
-{
-    const char *value = tigetstr(name);
-
-    return value == NULL || (intptr_t)value == -1 ? "" : value;
+    encoder->slice_bytes = 0;
 }
 
 static bool
-start_curses(struct encoder *encoder, const char *term, struct fault *fault)
+open_pipe(struct encoder *encoder)
 {
-    bool multiplexer = strstr(term, "screen") || strstr(term, "tmux");
-    const char *const names[] = {
-        term, multiplexer ? "screen-256color" : "xterm-256color",
-        multiplexer ? "screen" : "xterm", "vt100"};
-    struct rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
+    int ends[2];
 
-    getrlimit(RLIMIT_FSIZE, &limit);
-    encoder->size_limit = limit.rlim_cur;
-    encoder->file = open_scratch_file();
+    if (pipe(ends) != 0)
+        return false;
+    encoder->pipe = ends[0];
+    encoder->file = fdopen(ends[1], "w");
     if (encoder->file == NULL)
-        return fault_set(fault, _("cannot make a temporary file: %s"),
-                         fault_cause(errno));
-    /*
-     * Our file has no size to ask for, and the first frame brings the real one.
-     * This one fixes ncurses' output buffer, at (lines + 2) x (columns + 6)
-     * bytes: enough for most frames, for the fewest cells.
-     */
-    setenv("COLUMNS", "680", 1);
-    setenv("LINES", "1", 1);
-    for (int i = 0; i < COUNT(names) && encoder->screen == NULL; i++) {
-        encoder->screen = newterm(names[i], encoder->file, encoder->file);
-        /* A terminal with direct colour also has the 256 colours, but its
-         * terminfo entry cannot name them. */
-        if (encoder->screen != NULL && i == 0 && tigetnum("colors") > 256) {
-            endwin();
-            delscreen(encoder->screen);
-            encoder->screen = NULL;
-        }
-    }
-    if (encoder->screen == NULL)
-        return fault_set(fault, _("no terminfo entry for '%s' or one like it"),
-                         text_excerpt(term).text);
-    if (*capability("cup") == '\0')
-        return fault_set(fault, _("terminal '%s' cannot address its cursor"),
-                         text_excerpt(term).text);
-    return true;
+        close(ends[1]);
+    return encoder->file != NULL && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 &&
+           fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
-static int
-start_colours(void)
+static void
+stop_curses(struct encoder *encoder)
 {
-    if (!has_colors() || start_color() == ERR || COLORS < 8)
-        return 0;
-    use_default_colors();
-    return COLORS == 256 && COLOR_PAIRS >= 256 ? 256 : 8;
+    if (encoder->screen == NULL)
+        return;
+    endwin();
+    delscreen(encoder->screen);
+    encoder->screen = NULL;
+    collect(encoder, NULL);
+}
+
+static void
+prepare_curses(struct encoder *encoder)
+{
+    if (has_colors() && start_color() == OK)
+        use_default_colors();
+    encoder->pair_count = 0;
+    typeahead(-1);
+    /* Nothing in the game slides sideways, so ncurses need not look for it. */
+    idcok(stdscr, FALSE);
+    /* Until its first endwin(), ncurses flushes after each cursor move. */
+    endwin();
+    refresh();
+    collect(encoder, NULL);
+}
+
+/* Adds terminfo's strings, less the "$<5>" delays that only hardware needs. */
+static void
+add_strings(struct buffer *out, const char *const *names)
+{
+    for (; *names != NULL; names++) {
+        for (const char *next = terminfo_string(*names); *next; next++) {
+            if (next[0] == '$' && next[1] == '<' && strchr(next, '>'))
+                next = strchr(next, '>');
+            else
+                buffer_add(out, next, 1);
+        }
+    }
+}
+
+#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+static bool
+read_description(struct encoder *encoder, struct display *richest,
+                 struct fault *fault)
+{
+    int colours = has_colors() ? tigetnum("colors") : 0;
+
+    richest->colours = colours >= ALL_COLOURS ? ALL_COLOURS
+                       : colours >= 256       ? 256
+                       : colours >= 8         ? 8
+                                              : 0;
+    add_strings(&encoder->enter, NAMES("smcup", "civis", "sgr0"));
+    /* A frame that was cut short may have left wrapping off. */
+    add_strings(&encoder->leave,
+                NAMES("sgr0", "smam", "clear", "cnorm", "rmcup"));
+    add_strings(&encoder->hide_cursor, NAMES("civis"));
+    add_strings(&encoder->show_cursor, NAMES("cnorm"));
+    return *terminfo_string("cup") != '\0' ||
+           fault_set(fault, _("terminal '%s' cannot address its cursor"),
+                     text_excerpt(encoder->term).text);
 }
 
 struct encoder *
@@ -152,40 +153,24 @@ encoder_open(struct display *richest, struct fault *fault)
         fault_set(fault, _("out of memory"));
         return NULL;
     }
+    *encoder = (struct encoder){term, .pipe = -1};
     richest->unicode = charset_choose_locale() && charset_suits(term);
-    if (!start_curses(encoder, term, fault)) {
+    encoder->avoid_ambiguous = wcwidth(L'\x2580') != 1;
+    if (open_pipe(encoder))
+        encoder->screen = terminfo_start_system(term, encoder->file, fault);
+    else
+        fault_set(fault, _("cannot draw: %s"), fault_cause(errno));
+    if (encoder->screen == NULL || !read_description(encoder, richest, fault)) {
         encoder_close(encoder);
         return NULL;
     }
-    richest->colours = start_colours();
-    encoder->avoid_ambiguous = wcwidth(L'\x2580') != 1;
-    encoder->pair_count = 1;
-    typeahead(-1);
-    /*
-     * Frames go straight into newscr, which spares a copy of the picture. A
-     * stdscr smaller than the screen does not grow with it.
-     */
-    wresize(stdscr, 1, 1);
-    /* Nothing in the game slides sideways, so ncurses need not look for it. */
-    idcok(stdscr, FALSE);
-    /* Until its first endwin(), ncurses flushes after each cursor move. */
-    endwin();
-    doupdate();
-    resize_term(2, 2); /* or every line would first be made that wide */
-    collect(encoder, NULL);
-    if (encoder_check(encoder, fault))
-        return encoder;
-    encoder_close(encoder);
-    return NULL;
+    prepare_curses(encoder);
+    return encoder;
 }
 
 bool
 encoder_check(const struct encoder *encoder, struct fault *fault)
 {
-    if (encoder->error == EFBIG)
-        return fault_set(
-            fault,
-            _("the limit on file size (ulimit -f) is too low to draw a frame"));
     return encoder->error == 0 ||
            fault_set(fault, _("cannot draw: %s"), fault_cause(encoder->error));
 }
@@ -193,50 +178,38 @@ encoder_check(const struct encoder *encoder, struct fault *fault)
 void
 encoder_close(struct encoder *encoder)
 {
-    if (encoder->screen != NULL) {
-        endwin();
-        delscreen(encoder->screen);
-    }
+    stop_curses(encoder);
     if (encoder->file != NULL)
         fclose(encoder->file);
+    if (encoder->pipe >= 0)
+        close(encoder->pipe);
+    buffer_free(&encoder->enter);
+    buffer_free(&encoder->leave);
+    buffer_free(&encoder->hide_cursor);
+    buffer_free(&encoder->show_cursor);
     grid_free(&encoder->shown);
     free(encoder);
 }
 
-/* Adds a terminfo string, less the "$<5>" delays that only hardware needs. */
 static void
-add_capability(const char *name, struct buffer *out)
+add_all(struct buffer *out, const struct buffer *bytes)
 {
-    for (const char *next = capability(name); *next; next++) {
-        if (next[0] == '$' && next[1] == '<' && strchr(next, '>'))
-            next = strchr(next, '>');
-        else
-            buffer_add(out, next, 1);
-    }
+    if (bytes->length > 0)
+        buffer_add(out, bytes->bytes, bytes->length);
 }
 
 void
 encoder_add_enter(struct encoder *encoder, struct buffer *out)
 {
-    add_capability("smcup", out);
-    add_capability("civis", out);
+    add_all(out, &encoder->enter);
     encoder->cursor_is_shown = false;
-    add_capability("sgr0", out);
-    encoder->filter = (struct output_filter){0};
     encoder_repaint(encoder);
 }
 
 void
 encoder_add_leave(struct encoder *encoder, struct buffer *out)
 {
-    if (encoder->pair_count > 1 || encoder->coloured)
-        add_capability("op", out);
-    add_capability("sgr0", out);
-    /* A frame that was cut short may have left wrapping off. */
-    add_capability("smam", out);
-    add_capability("clear", out);
-    add_capability("cnorm", out);
-    add_capability("rmcup", out);
+    add_all(out, &encoder->leave);
 }
 
 void
@@ -245,11 +218,34 @@ encoder_repaint(struct encoder *encoder)
     grid_free(&encoder->shown);
 }
 
-void
-encoder_use_colour(struct encoder *encoder, bool coloured)
+static void
+restart_curses(struct encoder *encoder, bool wants_own_description)
 {
-    encoder->coloured = coloured;
+    struct fault ignored;
+
+    stop_curses(encoder);
+    if (wants_own_description)
+        encoder->screen = terminfo_start_own(encoder->file);
+    encoder->has_own_description = encoder->screen != NULL;
+    if (encoder->screen == NULL)
+        encoder->screen =
+            terminfo_start_system(encoder->term, encoder->file, &ignored);
+    if (encoder->screen != NULL)
+        prepare_curses(encoder);
+    else
+        encoder->error = ENOMEM;
+}
+
+int
+encoder_use_colours(struct encoder *encoder, int colours)
+{
+    if ((colours >= 256) != encoder->has_own_description)
+        restart_curses(encoder, colours >= 256);
+    if (colours >= 256 && !encoder->has_own_description)
+        colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
+    encoder->colours = colours;
     encoder_repaint(encoder);
+    return colours;
 }
 
 void
@@ -259,48 +255,47 @@ encoder_avoid_ambiguous(struct encoder *encoder)
     encoder_repaint(encoder);
 }
 
-static bool
-is_out_of_pairs(const struct encoder *encoder)
+/* In touhu.terminfo the numbers below 256 are taken, so pure blue gets a trace
+ * of green. */
+static int
+number_of(const struct encoder *encoder, colour c)
 {
-    return encoder->coloured &&
-           encoder->pair_count >= LESSER(MOST_PAIRS, COLOR_PAIRS);
-}
-
-/* Returns 0 once the pairs have run out. */
-static short
-pair_for(struct encoder *encoder, const struct cell *cell)
-{
-    uint16_t colours = (uint16_t)(cell->fg << 8 | cell->bg);
-
-    for (int pair = 1; pair < encoder->pair_count; pair++)
-        if (encoder->pairs[pair] == colours)
-            return (short)pair;
-    if (is_out_of_pairs(encoder))
-        return 0;
-    encoder->pairs[encoder->pair_count] = colours;
-    init_pair((short)encoder->pair_count, cell->fg, cell->bg);
-    return (short)encoder->pair_count++;
-}
-
-static void
-convert(struct encoder *encoder, const struct cell *cell, cchar_t *converted)
-{
-    uint32_t glyph = encoder->avoid_ambiguous ? charset_unambiguous(cell->glyph)
-                                              : cell->glyph;
-    wchar_t text[] = {(wchar_t)glyph, cell->marks[0], cell->marks[1], 0};
-    attr_t attributes = (cell->style & CELL_BOLD ? A_BOLD : 0) |
-                        (cell->style & CELL_REVERSE ? A_REVERSE : 0);
-    short pair = 0;
-
-    if (encoder->coloured)
-        pair = pair_for(encoder, cell);
-    setcchar(converted, text, attributes, pair, NULL);
+    if (encoder->colours == 256)
+        return colour_palette_number(c);
+    return (int)(encoder->colours == ALL_COLOURS && c < 256 ? c + 256 : c);
 }
 
 static bool
-same_cell(const struct cell *a, const struct cell *b)
+is_blank(const struct cell *cell)
 {
-    return memcmp(a, b, sizeof *a) == 0;
+    return cell->glyph == ' ' && cell->marks[0] == 0 &&
+           !(cell->style & CELL_REVERSE);
+}
+
+/*
+ * ncurses sends both colours whenever the pair changes. A blank shows only its
+ * ground, so it takes the ink of the next character on that ground before
+ * `end`, or else the default ink, which costs no bytes.
+ */
+static int
+ink_for(const struct encoder *encoder, const struct cell *cell,
+        const struct cell *end)
+{
+    for (const struct cell *next = cell; next < end && next->bg == cell->bg;
+         next++)
+        if (!is_blank(next))
+            return number_of(encoder, next->fg);
+    return DEFAULT_COLOUR;
+}
+
+static int
+pair_for(struct encoder *encoder, int ink, colour ground)
+{
+    int pair =
+        encoder->colours > 0 ? alloc_pair(ink, number_of(encoder, ground)) : 0;
+
+    encoder->pair_count = GREATER(encoder->pair_count, pair);
+    return GREATER(pair, 0);
 }
 
 /* A "loose" glyph is one that the terminal may make two cells wide, though
@@ -322,15 +317,16 @@ row_has_loose_glyph(const struct encoder *encoder, const struct grid *grid,
     return false;
 }
 
-/* ncurses knows nothing of loose glyphs, so erasing one redraws its row. */
-static void
-start_loose_rows_over(struct encoder *encoder, const struct grid *grid)
+static struct sentence
+colour_parameters(const struct encoder *encoder, int code, colour c)
 {
-    for (int row = 0; row < grid->rows; row++) {
-        if (row_has_loose_glyph(encoder, &encoder->shown, row))
-            wredrawln(newscr, row, 1);
-        encoder->has_loose_glyphs |= row_has_loose_glyph(encoder, grid, row);
-    }
+    if (encoder->colours == ALL_COLOURS)
+        return sentence(";%d8;2;%d;%d;%d", code, red_of(c), green_of(c),
+                        blue_of(c));
+    if (encoder->colours == 256)
+        return sentence(";%d8;5;%d", code, number_of(encoder, c));
+    return encoder->colours > 0 ? sentence(";%d%u", code, c)
+                                : (struct sentence){""};
 }
 
 static void
@@ -346,131 +342,217 @@ add_loose_glyphs(struct encoder *encoder, struct request_cell request_cell,
             continue;
 
         struct sentence bytes =
-            sentence("\033[%d;%dH\033[0%s%s%sm", i / grid->cols + 1,
+            sentence("\033[%d;%dH\033[0%s%s%s%sm", i / grid->cols + 1,
                      i % grid->cols + 1, cell->style & CELL_BOLD ? ";1" : "",
                      cell->style & CELL_REVERSE ? ";7" : "",
-                     encoder->coloured
-                         ? sentence(";38;5;%d;48;5;%d", cell->fg, cell->bg).text
-                         : "");
+                     colour_parameters(encoder, 3, cell->fg).text,
+                     colour_parameters(encoder, 4, cell->bg).text);
 
         utf8_append(bytes.text, sizeof bytes.text, cell->glyph);
         for (int mark = 0; mark < COUNT(cell->marks) && cell->marks[mark];
              mark++)
             utf8_append(bytes.text, sizeof bytes.text, cell->marks[mark]);
-        output_filter_run(&encoder->filter, bytes.text, strlen(bytes.text),
-                          out);
+        buffer_add_text(out, bytes.text);
     }
-
-    struct sentence back = sentence("\033[0m\033[%d;%dH", request_cell.row + 1,
-                                    request_cell.col + 1);
-
-    output_filter_run(&encoder->filter, back.text, strlen(back.text), out);
+    buffer_add_text(out, sentence("\033[0m\033[%d;%dH", request_cell.row + 1,
+                                  request_cell.col + 1)
+                             .text);
     encoder->has_loose_glyphs = false;
 }
 
-/* Gives ncurses the stretch from the row's first change to its last. */
 static void
-take_row(struct encoder *encoder, const struct grid *grid, int row)
+hide_cursor(struct encoder *encoder, struct buffer *out)
 {
-    const struct cell *cells = grid_at(grid, 0, row);
-    struct cell *shown = grid_at(&encoder->shown, 0, row);
-    cchar_t line[GRID_MOST_COLS];
-    int first = 0, last = grid->cols - 1, count = 0;
-
-    while (same_cell(&cells[first], &shown[first]))
-        first++;
-    while (same_cell(&cells[last], &shown[last]))
-        last--;
-    if (first > 0 && cells[first].glyph == GLYPH_COVERED)
-        first--;
-    for (int col = first; col <= last; col++) {
-        shown[col] = cells[col];
-        if (cells[col].glyph == GLYPH_COVERED &&
-            !(col > 0 && is_loose(encoder, &cells[col - 1])))
-            continue;
-        if (cells[col].glyph == GLYPH_COVERED || is_loose(encoder, &cells[col]))
-            convert(encoder,
-                    &(struct cell){' ',
-                                   {0},
-                                   cells[col].fg,
-                                   cells[col].bg,
-                                   cells[col].style,
-                                   0},
-                    &line[count]);
-        else if (count > 0 && same_cell(&cells[col], &cells[col - 1]))
-            line[count] = line[count - 1];
-        else
-            convert(encoder, &cells[col], &line[count]);
-        count++;
-    }
-    mvwadd_wchnstr(newscr, row, first, line, count);
-}
-
-static bool
-take_changes(struct encoder *encoder, const struct grid *grid)
-{
-    size_t row_size = (size_t)grid->cols * sizeof(struct cell);
-    bool changed = false;
-
-    if (grid->cols != encoder->shown.cols ||
-        grid->rows != encoder->shown.rows) {
-        if (!grid_resize(&encoder->shown, grid->cols, grid->rows) ||
-            resize_term(grid->rows, grid->cols) == ERR) {
-            encoder->error = ENOMEM;
-            return true;
-        }
-        clearok(curscr, TRUE);
-    }
-    if (encoder->avoid_ambiguous && memcmp(grid->cells, encoder->shown.cells,
-                                           row_size * (size_t)grid->rows) != 0)
-        start_loose_rows_over(encoder, grid);
-    for (int row = 0; row < grid->rows; row++) {
-        if (memcmp(grid_at(grid, 0, row), grid_at(&encoder->shown, 0, row),
-                   row_size) != 0) {
-            take_row(encoder, grid, row);
-            changed = true;
-        }
-    }
-    return changed;
-}
-
-/* A long game can use up the colour pairs. They are then assigned afresh. */
-bool
-encoder_take(struct encoder *encoder, const struct grid *grid)
-{
-    bool changed = take_changes(encoder, grid);
-
-    if (changed && is_out_of_pairs(encoder)) {
-        encoder->pair_count = 1;
-        encoder_repaint(encoder);
-        take_changes(encoder, grid);
-    }
-    changed |=
-        memcmp(&encoder->cursor, &grid->cursor, sizeof grid->cursor) != 0;
-    encoder->cursor = grid->cursor;
-    return changed;
+    if (encoder->cursor_is_shown)
+        add_all(out, &encoder->hide_cursor);
+    encoder->cursor_is_shown = false;
 }
 
 static void
-update_screen(struct encoder *encoder, struct request_cell cursor,
-              struct buffer *out)
+draw_slice(struct encoder *encoder, struct buffer *out)
 {
-    wmove(newscr, cursor.row, cursor.col);
-    doupdate();
+    refresh();
     collect(encoder, out);
 }
 
-void
-encoder_add_frame(struct encoder *encoder, struct request_cell request_cell,
+static void
+give_cell(const struct encoder *encoder, const struct cell *cell, int pair,
+          int col, int row)
+{
+    uint32_t glyph = encoder->avoid_ambiguous ? charset_unambiguous(cell->glyph)
+                                              : cell->glyph;
+    const wchar_t text[] = {(wchar_t)glyph, cell->marks[0], cell->marks[1], 0};
+    attr_t attributes = (cell->style & CELL_BOLD ? A_BOLD : 0) |
+                        (cell->style & CELL_REVERSE ? A_REVERSE : 0);
+    bool is_under_loose =
+        cell->glyph == GLYPH_COVERED && col > 0 && is_loose(encoder, cell - 1);
+    cchar_t converted;
+
+    if (cell->glyph == GLYPH_COVERED && !is_under_loose)
+        return;
+    setcchar(&converted,
+             is_under_loose || is_loose(encoder, cell) ? L" " : text,
+             attributes, 0, &pair);
+    mvadd_wchnstr(row, col, &converted, 1);
+}
+
+/* Gives ncurses a run of one row's cells, from `first` up to `end`. */
+static void
+give_run(struct encoder *encoder, const struct cell *cells, int row, int first,
+         int end, struct buffer *out)
+{
+    int pair = 0;
+
+    for (int col = first; col < end; col++) {
+        const struct cell *cell = &cells[col];
+
+        if (encoder->slice_bytes > SLICE_BYTES &&
+            cell->glyph != GLYPH_COVERED) {
+            move(row, col);
+            draw_slice(encoder, out);
+        }
+        if (col == first || cell->bg != cell[-1].bg ||
+            (!is_blank(cell) &&
+             (is_blank(cell - 1) || cell->fg != cell[-1].fg))) {
+            pair = pair_for(encoder, ink_for(encoder, cell, cells + end),
+                            cell->bg);
+            encoder->slice_bytes += PAIR_BYTES;
+        }
+        give_cell(encoder, cell, pair, col, row);
+        encoder->slice_bytes += CELL_BYTES;
+    }
+}
+
+/* A tag is not drawn, so it makes no difference. Nor does a blank's ink. */
+static bool
+looks_same(const struct cell *a, const struct cell *b)
+{
+    return a->glyph == b->glyph && a->bg == b->bg && a->style == b->style &&
+           a->marks[0] == b->marks[0] && a->marks[1] == b->marks[1] &&
+           (a->fg == b->fg || is_blank(a));
+}
+
+/* Returns whether anything in the row has changed. */
+static bool
+give_row(struct encoder *encoder, const struct grid *grid, int row,
+         struct buffer *out)
+{
+    const struct cell *cells = grid_at(grid, 0, row);
+    struct cell *shown = grid_at(&encoder->shown, 0, row);
+    int last_end = 0;
+
+    for (int first = 0, end; first < grid->cols; first = end) {
+        end = first + 1;
+        if (looks_same(&cells[first], &shown[first]))
+            continue;
+        while (end < grid->cols && !looks_same(&cells[end], &shown[end]))
+            end++;
+        if (first > 0 && cells[first].glyph == GLYPH_COVERED)
+            first--;
+        if (last_end > 0 && first - last_end <= LONGEST_REDRAWN_GAP)
+            encoder->slice_bytes += (first - last_end) * PAIR_BYTES;
+        hide_cursor(encoder, out);
+        give_run(encoder, cells, row, first, end, out);
+        last_end = end;
+    }
+    memcpy(shown, cells, (size_t)grid->cols * sizeof *cells);
+    return last_end > 0;
+}
+
+/* ncurses knows nothing of loose glyphs, so their rows are wiped and redrawn.
+ */
+static void
+start_loose_rows_over(struct encoder *encoder, const struct grid *grid,
+                      struct buffer *out)
+{
+    for (int row = 0; row < grid->rows; row++) {
+        if (row_has_loose_glyph(encoder, &encoder->shown, row)) {
+            move(row, 0);
+            clrtoeol();
+            wredrawln(stdscr, row, 1);
+            draw_slice(encoder, out);
+            memset(grid_at(&encoder->shown, 0, row), 0xff,
+                   (size_t)grid->cols * sizeof *grid->cells);
+        }
+        encoder->has_loose_glyphs |= row_has_loose_glyph(encoder, grid, row);
+    }
+}
+
+/*
+ * Makes ncurses start from a blank screen, with no colour pairs. A painting
+ * covers every cell, so unless `clears` is set, the old one is left for the new
+ * one to replace without a flash.
+ */
+static bool
+start_screen_over(struct encoder *encoder, const struct grid *grid, bool clears,
                   struct buffer *out)
 {
-    if (encoder->cursor_is_shown)
-        add_capability("civis", out);
-    encoder->cursor_is_shown = false;
-    update_screen(encoder, request_cell, out);
-    if (encoder->has_loose_glyphs && encoder->error == 0)
-        add_loose_glyphs(encoder, request_cell, out);
+    if (!grid_resize(&encoder->shown, grid->cols, grid->rows) ||
+        resize_term(grid->rows, grid->cols) == ERR)
+        return false;
+    hide_cursor(encoder, out);
+    reset_color_pairs();
+    encoder->pair_count = 0;
+    clear();
+    draw_slice(encoder, clears ? out : NULL);
+    if (!clears)
+        add_strings(out, NAMES("home"));
+    return true;
+}
+
+/* Each scene has colours of its own. Old pairs are dropped when a new scene is
+ * about to be sent anyway, or else when they take too much memory. */
+static bool
+should_drop_pairs(const struct encoder *encoder, const struct grid *grid)
+{
+    int cells = grid->cols * grid->rows, changed = 0;
+
+    if (!encoder->has_own_description || encoder->pair_count < cells / 2)
+        return false;
+    for (int i = 0; i < cells; i += 7)
+        changed += 7 * !looks_same(&grid->cells[i], &encoder->shown.cells[i]);
+    return changed > cells * 3 / 4 ||
+           encoder->pair_count > GREATER(MOST_PAIRS, 2 * cells);
+}
+
+bool
+encoder_add_changes(struct encoder *encoder, const struct grid *grid,
+                    struct buffer *out)
+{
+    size_t row_size = (size_t)grid->cols * sizeof *grid->cells;
+    bool is_new =
+        grid->cols != encoder->shown.cols || grid->rows != encoder->shown.rows;
+    bool changed = is_new || memcmp(&encoder->cursor, &grid->cursor,
+                                    sizeof grid->cursor) != 0;
+
+    if (encoder->error == 0 && (is_new || should_drop_pairs(encoder, grid)) &&
+        !start_screen_over(encoder, grid, is_new, out))
+        encoder->error = ENOMEM;
+    if (encoder->error != 0)
+        return true;
+    if (encoder->avoid_ambiguous && memcmp(grid->cells, encoder->shown.cells,
+                                           row_size * (size_t)grid->rows) != 0)
+        start_loose_rows_over(encoder, grid, out);
+    for (int row = 0; row < grid->rows; row++)
+        if (memcmp(grid_at(grid, 0, row), grid_at(&encoder->shown, 0, row),
+                   row_size) != 0)
+            changed |= give_row(encoder, grid, row, out);
+    encoder->cursor = grid->cursor;
+    return changed || encoder->has_loose_glyphs;
+}
+
+void
+encoder_end_frame(struct encoder *encoder, struct request_cell request_cell,
+                  struct buffer *out)
+{
     out->failed |= encoder->error != 0;
+    if (encoder->error != 0)
+        return;
+    hide_cursor(encoder, out);
+    move(request_cell.row, request_cell.col);
+    draw_slice(encoder, out);
+    if (encoder->has_loose_glyphs)
+        add_loose_glyphs(encoder, request_cell, out);
 }
 
 void
@@ -478,11 +560,11 @@ encoder_rest_cursor(struct encoder *encoder, struct buffer *out)
 {
     const struct cursor *cursor = &encoder->cursor;
 
-    if (cursor->state == CURSOR_NOWHERE)
+    if (cursor->state == CURSOR_NOWHERE || encoder->error != 0)
         return;
-    update_screen(encoder, (struct request_cell){cursor->col, cursor->row},
-                  out);
+    move(cursor->row, cursor->col);
+    draw_slice(encoder, out);
     encoder->cursor_is_shown = cursor->state == CURSOR_SHOWN;
     if (encoder->cursor_is_shown)
-        add_capability("cnorm", out);
+        add_all(out, &encoder->show_cursor);
 }

@@ -21,22 +21,27 @@ struct cell {
     uint32_t glyph;
     uint16_t marks[2]; /* combining characters, or 0 */
     /* A colour is 0xRRGGBB, or a number from 0 to 7 on a display with 8. */
-    unsigned fg : 24, style : 8;
-    unsigned bg : 24, tag : 8; /* see paint/canvas.h for tags */
+    unsigned fg : 24;
+    unsigned style : 8; /* CELL_BOLD and CELL_REVERSE bits */
+    unsigned bg : 24;
+    unsigned
+        tag : 8; /* marks buttons and the like (paint/canvas.h); not sent */
 };
 
 struct display {
     int cols, rows;
-    int colours; /* 0 or 8; or, with Unicode, 256 or ALL_COLOURS */
-    bool unicode;
+    int colours;  /* 0 or 8; or, with Unicode, 256 or ALL_COLOURS */
+    bool unicode; /* whether the picture may use Unicode */
     /* Whether text may use Unicode, even if the picture must be ASCII. */
     bool any_script;
-    bool sextants, wedges; /* the finer blocks, from U+1FB00 and U+1FB3C */
-    bool calm; /* whether to show little motion, by choice or for speed */
+    bool sextants; /* whether to draw with block characters of 2 x 3 pixels */
+    bool wedges;   /* whether to use the slanted ones that follow those too */
+    bool calm; /* show little motion, as asked or because the link is slow */
     bool mouse;
-    bool key_up;         /* whether letting go of Space is reported */
-    bool touch;          /* whether the pointer seems to be a finger */
-    bool wide_ambiguous; /* the terminal is set up for CJK: see charset.h */
+    bool key_up; /* whether letting go of Space is reported */
+    bool touch;  /* whether the pointer seems to be a finger */
+    /* The terminal draws characters such as ▀ two cells wide. */
+    bool wide_ambiguous;
 };
 
 /* Where the real cursor rests. Input methods and screen readers follow it. */

@@ -1,27 +1,26 @@
-/* Setting the terminal's modes, and preparing the bytes that will undo them. */
+/* Sets the terminal's modes (mouse, keyboard and so on), asks it what it can
+ * do, acts on its answers, and prepares the bytes that restore it at exit. */
 #ifndef TERM_MODES_H
 #define TERM_MODES_H
 
 #include "term/state.h"
 
 #define ASK_CURSOR "\033[6n"
-/* The "greeting" is the set of questions that is sent on taking the terminal.
- * Its cursor request is the only one that is sent from the top row. */
-#define GREETING_CELL ((struct request_cell){1, 0})
 
 /* Sends as much of `term->out` as will go without blocking. */
 void modes_flush(struct term *term);
-/* Sets the modes and sends the greeting. No frame waits for the answers. */
+/* Sets the modes and sends the questions, without waiting for the answers. */
 void modes_take_terminal(struct term *term);
 void modes_use_mouse(struct term *term, bool wanted);
-void modes_push_keyboard(struct term *term); /* turns on kitty's protocol */
 /* Chooses the best display that the terminal, link and options allow. */
 void modes_choose_display(struct term *term);
 /* Reads the size and redraws everything, since the terminal may have lost cells
  * even if its size is unchanged. */
 void modes_start_picture_over(struct term *term);
-void modes_set_size(struct term *term, int cols, int rows);
-/* Call this after each request and reply, so that an exit waits for replies. */
+/* Updates how long an exit waits for replies, which must not reach the shell.
+ * Call it after each ASK_CURSOR request and each reply. */
 void modes_prepare_exit(struct term *term);
+/* Acts on an answer from the terminal. Returns false for any other event. */
+bool modes_take_answer(struct term *term, const struct event *event);
 
 #endif

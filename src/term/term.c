@@ -8,7 +8,6 @@
 #include "base/translate.h"
 #include "term/charset.h"
 #include "term/modes.h"
-#include "term/reports.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -45,6 +44,10 @@ term_open(const struct term_options *options, struct fault *fault)
         return NULL;
     }
     term->options = *options;
+    const char *colorterm = getenv("COLORTERM");
+
+    if (colorterm != NULL && strcmp(colorterm, "truecolor") == 0)
+        term->capable.colours = ALL_COLOURS;
     term->capable.mouse = charset_suits(getenv("TERM"));
     term->capable.sextants = charset_draws_sextants(getenv("TERM"));
     term->can_send_sextants = wcwidth(L'\x1fb00') == 1;
@@ -270,7 +273,7 @@ term_next_event(struct term *term, struct event *event)
             term->events_used = 0;
         }
         *event = term->events[term->events_used++];
-        if (reports_take(term, event) ||
+        if (modes_take_answer(term, event) ||
             (event->type == EVENT_KEY && take_control_key(term, event->key)))
             continue;
         if (event_is_press(event))
@@ -318,17 +321,18 @@ term_show(struct term *term, const struct grid *grid, struct stamp stamp)
 {
     nanos now = tty_clock(), period = SECONDS(1) / term->options.fps;
     struct link *link = &term->link;
+    size_t before = term->out.length;
 
-    if (!encoder_take(term->encoder, grid) && !stamp.timed && !term->timing)
+    if (!encoder_add_changes(term->encoder, grid, &term->out) && !stamp.timed &&
+        !term->timing)
         return;
 
     if (stamp.next_within > 0)
         stamp.next_within = GREATER(stamp.next_within, period);
 
     struct request_cell cell = link_next_cell(link, grid->cols, grid->rows);
-    size_t before = term->out.length;
 
-    encoder_add_frame(term->encoder, cell, &term->out);
+    encoder_end_frame(term->encoder, cell, &term->out);
     relay_follow_frame(&term->relay, stamp, tty_clock(), &term->out);
     buffer_add_text(&term->out, ASK_CURSOR);
     encoder_rest_cursor(term->encoder, &term->out);

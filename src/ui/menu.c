@@ -123,14 +123,13 @@ draw_scene(struct canvas *canvas, struct backdrop *backdrop)
 }
 
 nanos
-menu_draw(const struct screen *screen, struct canvas *canvas,
-          struct backdrop *backdrop)
+menu_draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct menu *menu = (const struct menu *)screen;
     struct list list = list_of(menu);
     int lines = list.lines;
 
-    draw_scene(canvas, backdrop);
+    draw_scene(canvas, &screen->ui->backdrop);
 
     /* The panel goes below the title, and above the description. */
     int middle = LESSER(viewport_row(&canvas->viewport, 200),
@@ -143,11 +142,10 @@ menu_draw(const struct screen *screen, struct canvas *canvas,
     if (menu->offers_language && lines == menu->count)
         language_key_draw(canvas, box);
     hud_verdict(canvas, INK_TEXT, about_chosen(menu).text);
-    prompt_draw(
-        canvas,
-        (struct phrase){N_("{Up} and {Down} choose   {Enter} or {click} "
-                           "starts   {?} keys   {q} quit"),
-                        N_("{Up} {Down} choose  {Enter} starts  {q} quit")});
+    prompt_draw(canvas,
+                N_("{Up} and {Down} choose   {Enter} or {click} "
+                   "starts   {?} keys   {q} quit"),
+                N_("{Up} {Down} choose  {Enter} starts  {q} quit"));
     return 0;
 }
 

@@ -24,7 +24,7 @@ copy_cells(struct grid *to, const struct grid *from)
 /* This and draw_in_lines() return false if memory ran out. */
 static bool
 paint(struct backdrop *backdrop, struct canvas *canvas,
-      const struct stage *stage, const struct action *action,
+      const struct stage *stage, const struct activity *activity,
       enum stage_part changed)
 {
     struct surface *surface = &backdrop->painting;
@@ -35,14 +35,14 @@ paint(struct backdrop *backdrop, struct canvas *canvas,
                      INK_BAR);
         return false;
     }
-    painting_update(surface, stage, action, changed);
+    painting_update(surface, stage, activity, changed);
     copy_cells(&canvas->grid, &surface->grid);
     return true;
 }
 
 static bool
 draw_in_lines(struct backdrop *backdrop, struct canvas *canvas,
-              const struct stage *stage, const struct action *action,
+              const struct stage *stage, const struct activity *activity,
               enum stage_part changed)
 {
     bool kept = true;
@@ -56,15 +56,15 @@ draw_in_lines(struct backdrop *backdrop, struct canvas *canvas,
         if (kept)
             copy_cells(&backdrop->drawing, &canvas->grid);
     }
-    drawing_of_action(canvas, stage, action);
+    drawing_of_activity(canvas, stage, activity);
     return kept;
 }
 
 void
 backdrop_draw(struct backdrop *backdrop, struct canvas *canvas,
-              const struct stage *stage, const struct action *action)
+              const struct stage *stage, const struct activity *activity)
 {
-    static const struct action no_action;
+    static const struct activity no_activity;
     enum stage_part changed =
         same_display(&backdrop->display, &canvas->display)
             ? stage_first_difference(stage, &backdrop->stage)
@@ -74,7 +74,8 @@ backdrop_draw(struct backdrop *backdrop, struct canvas *canvas,
         viewport_fit(canvas->grid.cols, canvas->grid.rows, stage->framing);
 
     bool kept = (canvas_is_painted(canvas) ? paint : draw_in_lines)(
-        backdrop, canvas, stage, action != NULL ? action : &no_action, changed);
+        backdrop, canvas, stage, activity != NULL ? activity : &no_activity,
+        changed);
 
     backdrop->stage = *stage;
     backdrop->display = kept ? canvas->display : (struct display){0};

@@ -15,9 +15,9 @@ struct backdrop {
     struct surface painting;
 };
 
-/* Covers the whole canvas, and sets its viewport. `action` may be NULL. */
+/* Covers the whole canvas, and sets its viewport. `activity` may be NULL. */
 void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas,
-                   const struct stage *stage, const struct action *action);
+                   const struct stage *stage, const struct activity *activity);
 void backdrop_free(struct backdrop *backdrop);
 
 #endif

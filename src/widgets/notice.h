@@ -1,4 +1,4 @@
-/* A message over the screen, which stays until there was time to read it. */
+/* A message over the screen. A key or click clears it, but not at once. */
 #ifndef WIDGETS_NOTICE_H
 #define WIDGETS_NOTICE_H
 
@@ -10,14 +10,12 @@
 /* A notice with an empty text is not shown. */
 struct notice {
     char text[400];
-    nanos age;
-    bool offers_lag_test; /* its `t` key opens SCREEN_TAP_ALONG */
+    nanos age;            /* how long it has been shown */
+    bool offers_lag_test; /* it offers the `t` key, which starts the lag test */
 };
 
 void notice_show(struct notice *notice, const char *format, ...)
     PRINTF_LIKE(2, 3);
 void notice_clear(struct notice *notice);
-/* On a key or click, clears a notice that has been shown long enough. */
-void notice_dismiss_if_read(struct notice *notice);
 
 #endif

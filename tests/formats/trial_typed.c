@@ -175,7 +175,7 @@ START_TEST(a_trial_that_a_release_read_keeps_its_text_and_its_name)
     for (int i = 0; i < COUNT(cases); i++) {
         HOLDS(parse_with(cases[i].line, cases[i].text), "%s", fault.text);
 
-        struct kept_name name = progress_trial_name(0, &trial);
+        struct sentence name = progress_trial_name(0, &trial);
 
         ck_assert_str_eq(name.text, cases[i].kept_as);
         expect_same_from_a_record();

@@ -114,7 +114,7 @@ START_TEST(a_flight_can_be_slowed_paused_and_caught_up)
     begin();
     animation_launch(animation, (struct launch){450, 1230}, &turn.stage.field,
                      now);
-    playback_set_speed(&animation->clock, now += MILLISECONDS(250), 25);
+    animation_set_speed(animation, 25, FULL_SPEED, now += MILLISECONDS(250));
     animation_advance(animation, now += SECONDS(1));
     ck_assert_int_eq(animation->step, 30);
     ck_assert(
@@ -123,13 +123,13 @@ START_TEST(a_flight_can_be_slowed_paused_and_caught_up)
     ck_assert(!animation_advance(animation, animation_deadline(animation)) &&
               animation->step == 31);
 
-    playback_set_speed(&animation->clock, now, 0);
+    animation_set_speed(animation, 0, FULL_SPEED, now);
     animation_advance(animation, now += SECONDS(60));
     ck_assert_int_eq(animation->step, 30);
     ck_assert_int_eq(animation_deadline(animation), NEVER);
 
-    playback_set_speed(&animation->clock, now, FULL_SPEED);
-    playback_seek(&animation->clock, now, 50);
+    animation_set_speed(animation, FULL_SPEED, FULL_SPEED, now);
+    animation_seek(animation, 50, now);
     animation_advance(animation, now + MILLISECONDS(100));
     ck_assert_int_eq(animation->step, 56);
     ck_assert_int_eq(

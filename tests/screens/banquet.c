@@ -1,5 +1,5 @@
 /* The lobby and a table on screen, with a friend at it who has no screen. */
-#include "app/print.h"
+#include "app/commands.h"
 #include "banquet/table.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -302,10 +302,19 @@ static struct sentence
 verdict_on(const char *path)
 {
     struct sentence verdict = {""};
-    FILE *out = fmemopen(verdict.text, sizeof verdict.text, "w");
+    struct invocation invocation = {.operand = {path}};
+    FILE *out = tmpfile();
+    int usual = dup(STDOUT_FILENO);
     struct fault fault;
 
-    HOLDS(print_verdict(out, path, &fault), "%s", fault.text);
+    fflush(stdout);
+    dup2(fileno(out), STDOUT_FILENO);
+    HOLDS(command_named("verify")->print(&invocation, &fault), "%s",
+          fault.text);
+    fflush(stdout);
+    dup2(usual, STDOUT_FILENO);
+    close(usual);
+    ck_assert(pread(fileno(out), verdict.text, sizeof verdict.text - 1, 0) > 0);
     fclose(out);
     return verdict;
 }

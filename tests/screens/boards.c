@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include "base/date.h"
-#include "boards/account_list.h"
 #include "boards/standings.h"
 #include "files/no_inotify.h"
 #include "support/sitting.h"
@@ -214,7 +213,7 @@ START_TEST(accounts_named_in_one_pass_are_named_as_one_by_one)
         ck_assert(board_append(
             &board,
             &(struct row){.uid = i % 120 < 110 ? i % 120 : 65420 + i % 120}));
-    account_list_name_rows(&board);
+    board_name_all_accounts(&board);
     for (int i = 0; i < board.count; i++)
         HOLDS(strcmp(board.rows[i].account.text,
                      account_name(board.rows[i].uid).text) == 0,

@@ -138,7 +138,7 @@ START_TEST(a_deciding_arrow_slows_unless_calm_and_scores_the_same)
 }
 END_TEST
 
-START_TEST(petals_ambient_clock_in_the_wind_until_the_player_is_away)
+START_TEST(petals_drift_in_the_wind_until_the_player_is_away)
 {
     struct home home = fresh_home();
 
@@ -200,7 +200,7 @@ SUITE(feel, the_band_shows_only_for_the_aim_and_call_it_was_found_for,
       an_opponent_is_quick_and_one_key_skips_the_whole_turn,
       a_verdict_says_whose_it_is,
       a_deciding_arrow_slows_unless_calm_and_scores_the_same,
-      petals_ambient_clock_in_the_wind_until_the_player_is_away,
+      petals_drift_in_the_wind_until_the_player_is_away,
       the_card_says_why_a_lower_score_won,
       a_calm_celebration_moves_neither_pot_nor_onlookers,
       moving_the_pointer_does_not_skip_an_opponents_turn)

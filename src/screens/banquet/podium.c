@@ -1,6 +1,7 @@
 #include "screens/banquet/podium.h"
 
 #include "base/translate.h"
+#include "scenery/players.h"
 #include "widgets/hud.h"
 #include "widgets/ladder.h"
 #include "widgets/panel.h"

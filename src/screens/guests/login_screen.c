@@ -7,9 +7,9 @@
 #include "guests/guests.h"
 #include "ui/language_key.h"
 #include "ui/ui.h"
-#include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
+#include "widgets/prompt.h"
 #include "widgets/wrap.h"
 
 #define MOST_WRONG_CODES 3
@@ -280,8 +280,7 @@ draw_field(struct canvas *canvas, int row, const char *typed)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     static const struct {
         const char *above, *below, *prompt;
@@ -314,7 +313,7 @@ draw(const struct screen *screen, struct canvas *canvas,
                              : words[login->question].prompt;
     bool complaining = login->complaint.text[0] != '\0';
 
-    backdrop_draw(backdrop, canvas, &stage, NULL);
+    backdrop_draw(&screen->ui->backdrop, canvas, &stage, NULL);
 
     struct box box =
         panel_open(canvas, LOGIN_COLS, 5, viewport_row(&canvas->viewport, 250),
@@ -333,7 +332,7 @@ draw(const struct screen *screen, struct canvas *canvas,
         canvas_centred(canvas, box.row + 4, INK_LABEL,
                        _(words[login->question].below));
     language_key_draw(canvas, box);
-    prompt_draw(canvas, (struct phrase){prompt, prompt});
+    prompt_draw(canvas, prompt, prompt);
     return 0;
 }
 

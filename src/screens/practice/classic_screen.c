@@ -1,8 +1,8 @@
 /* `classic`: endless throws, with the pot moving on after each hit. */
 #include "base/translate.h"
 #include "home/progress.h"
+#include "hud/instructions.h"
 #include "hud/turn_draw.h"
-#include "hud/turn_help.h"
 #include "rules/classic.h"
 #include "widgets/hud.h"
 
@@ -93,12 +93,10 @@ open_classic(struct screen *screen, const struct route *route)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct classic *classic = (const struct classic *)screen;
-    nanos stamp =
-        turn_draw(&classic->driver, (struct turn_extras){0}, canvas, backdrop);
+    nanos stamp = turn_draw(&classic->driver, (struct turn_extras){0}, canvas);
     struct reading readings[2];
     int count = 0;
 

@@ -84,8 +84,7 @@ handle(struct screen *screen, const struct event *event)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas,
-     struct backdrop *backdrop)
+draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct trial_map *map = (const struct trial_map *)screen;
     struct list list = list_of(map);
@@ -99,7 +98,7 @@ draw(const struct screen *screen, struct canvas *canvas,
 
     stage_set_field(&stage, &map->trial.scene.field);
     stage.field.wind = 0; /* so that nothing drifts, and the game sleeps */
-    backdrop_draw(backdrop, canvas, &stage, NULL);
+    backdrop_draw(&screen->ui->backdrop, canvas, &stage, NULL);
 
     struct box box = panel_open(
         canvas, name_cols + TRIALS_A_CHAPTER * cell_cols, CHAPTERS, 0,
@@ -117,26 +116,9 @@ draw(const struct screen *screen, struct canvas *canvas,
                 sentence("%d. %s", map->chosen + 1, _(map->trial.title)).text);
     prompt_draw(
         canvas,
-        (struct phrase){
-            N_("{Arrows|Arrows} choose   {Enter} plays   {m} menu   {q} quit"),
-            N_("{Arrows|Arrows} choose  {Enter} plays  {m} menu")});
+        N_("{Arrows|Arrows} choose   {Enter} plays   {m} menu   {q} quit"),
+        N_("{Arrows|Arrows} choose  {Enter} plays  {m} menu"));
     return 0;
-}
-
-static void
-explain(const struct screen *screen, struct help *help)
-{
-    static const struct help_line lines[] = {
-        {N_("Arrows"),
-         {N_("choose a trial, as the pointer does"), N_("choose a trial")}},
-        {N_("Enter"), {N_("play it, as a click does"), N_("play it")}},
-    };
-
-    (void)screen;
-    help_add(help, lines, COUNT(lines));
-    help_add_note(
-        help,
-        N_("Each trial has three seals to earn. Take them in any order."));
 }
 
 const struct screen_type trials_screen = {
@@ -144,5 +126,9 @@ const struct screen_type trials_screen = {
     .open = open_map,
     .handle = handle,
     .draw = draw,
-    .explain = explain,
+    .keys = {{N_("Arrows"),
+              {N_("choose a trial, as the pointer does"),
+               N_("choose a trial")}},
+             {N_("Enter"), {N_("play it, as a click does"), N_("play it")}}},
+    .note = N_("Each trial has three seals to earn. Take them in any order."),
 };

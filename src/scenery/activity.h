@@ -1,7 +1,7 @@
-/* The action is the part of the picture that may change in every frame: arrows
- * on the move, the arm that holds one, and effects. See also stage.h. */
-#ifndef SCENERY_ACTION_H
-#define SCENERY_ACTION_H
+/* The activity is the part of the picture that may change in every frame:
+ * arrows on the move, the arm that holds one, and effects. See also stage.h. */
+#ifndef SCENERY_ACTIVITY_H
+#define SCENERY_ACTIVITY_H
 
 #include "paint/ink.h"
 #include "rules/record.h"
@@ -38,8 +38,8 @@ struct effect {
     enum ink ink;
 };
 
-/* An action that is all zero shows nothing. */
-struct action {
+/* An activity that is all zero shows nothing. */
+struct activity {
     bool holds_arrow;
     struct point hand; /* where the thrower's hand is, if it holds the arrow */
     int arrow_count, effect_count;
@@ -47,9 +47,9 @@ struct action {
     struct effect effects[MOST_EFFECTS];
 };
 
-void action_add_arrow(struct action *action, struct pose pose, int seat,
-                      enum arrow_state state);
+void activity_add_arrow(struct activity *activity, struct pose pose, int seat,
+                        enum arrow_state state);
 /* An effect whose life has not begun, or is over, is left out. */
-void action_add_effect(struct action *action, struct effect effect);
+void activity_add_effect(struct activity *activity, struct effect effect);
 
 #endif

@@ -1,0 +1,159 @@
+/*
+ * Paints one scene and prints it as a PPM image, as a terminal would show it,
+ * for work on the art. Its bytes and the time that it took go to stderr.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "formats/trial_book.h"
+#include "term/encoder.h"
+#include "widgets/backdrop.h"
+
+#define CELL_WIDTH 10
+#define CELL_HEIGHT 20
+
+static const char usage[] =
+    "usage: still [NAME=NUMBER]... >FILE.ppm\n"
+    "  cols rows ink fine (1 sextants, 2 wedges too)\n"
+    "  trial (from 1; it sets the scene and the view) or pot (its x)\n"
+    "  venue season hour seed title thrower stance mood lit rock threaded\n"
+    "  step wind arrows (in the pot) angle (of one in the hand, in degrees)\n"
+    "  flying (the step of a flight) power (its power, in hundredths)\n";
+
+static char **arguments;
+
+static int
+option(const char *name, int usual)
+{
+    size_t length = strlen(name);
+
+    for (char **next = arguments + 1; *next != NULL; next++)
+        if (strncmp(*next, name, length) == 0 && (*next)[length] == '=')
+            return (int)strtol(*next + length + 1, NULL, 10);
+    return usual;
+}
+
+static struct stage
+chosen_stage(void)
+{
+    struct stage stage = option("title", 0)
+                             ? stage_with_title(option("pot", 1300))
+                             : stage_plain(practice_view, option("pot", 1080));
+    struct view *view = &stage.view;
+    static struct trial trial;
+
+    if (option("trial", 0) > 0) {
+        trial_book_open(option("trial", 0), &trial);
+        stage_set_field(&stage, &trial.scene.field);
+        *view = view_of_field(trial.scene.venue, &stage.field);
+    }
+    *view = (struct view){
+        option("venue", view->venue), option("season", view->season),
+        option("hour", view->hour), option("seed", (int)view->seed)};
+    stage.thrower = option("thrower", OCCUPANT_OWNER);
+    stage.stance =
+        option("stance",
+               option("flying", 0) ? STANCE_FOLLOWING_THROUGH : STANCE_READY);
+    stage.mood = option("mood", MOOD_WATCHING);
+    stage.lit = option("lit", LIT_MOUTH);
+    stage.rock = option("rock", 0);
+    stage.threaded = option("threaded", 0);
+    stage.field.step = option("step", 0);
+    stage.field.wind = option("wind", stage.field.wind);
+    for (int i = 0; i < option("arrows", 0); i++)
+        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
+                        &stage.field, 0);
+    return stage;
+}
+
+static struct activity
+chosen_activity(const struct stage *stage)
+{
+    struct activity activity = {stance_holds_arrow(stage->stance),
+                                {HAND_X, HAND_Y}};
+    struct launch launch = {10 * option("angle", 55), option("power", 1200)};
+    static struct trajectory trajectory;
+
+    if (activity.holds_arrow)
+        activity_add_arrow(&activity, pose_in_hand(launch.angle_tenths), 0,
+                           ARROW_LIVE);
+    if (option("flying", 0) > 0) {
+        trajectory_compute(&trajectory, launch, &stage->field);
+        activity_add_arrow(
+            &activity,
+            pose_in_flight(&trajectory,
+                           LESSER(option("flying", 0), trajectory.end.steps)),
+            0, ARROW_LIVE);
+    }
+    return activity;
+}
+
+static void
+print_image(const struct grid *grid)
+{
+    printf("P6 %d %d 255\n", grid->cols * CELL_WIDTH, grid->rows * CELL_HEIGHT);
+    for (int y = 0; y < grid->rows * CELL_HEIGHT; y++) {
+        for (int x = 0; x < grid->cols * CELL_WIDTH; x++) {
+            const struct cell *cell =
+                grid_at(grid, x / CELL_WIDTH, y / CELL_HEIGHT);
+            colour c =
+                block_covers(cell->glyph, (x % CELL_WIDTH + 0.5) / CELL_WIDTH,
+                             (y % CELL_HEIGHT + 0.5) / CELL_HEIGHT)
+                    ? cell->fg
+                    : cell->bg;
+
+            putchar(red_of(c));
+            putchar(green_of(c));
+            putchar(blue_of(c));
+        }
+    }
+}
+
+int
+main(int count, char **words)
+{
+    arguments = words;
+
+    struct display richest, display = {option("cols", 80),
+                                       option("rows", 24),
+                                       option("ink", 0) ? 256 : ALL_COLOURS,
+                                       .unicode = true,
+                                       .sextants = option("fine", 0) > 0,
+                                       .wedges = option("fine", 0) > 1};
+    struct stage stage = chosen_stage();
+    struct activity activity = chosen_activity(&stage);
+    struct canvas canvas = {0};
+    struct backdrop backdrop = {0};
+    struct buffer bytes = {0};
+    struct fault fault = {""};
+
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+
+    struct encoder *encoder = encoder_open(&richest, &fault);
+
+    if (count < 2 || encoder == NULL || !canvas_fit(&canvas, &display)) {
+        fprintf(stderr, "%s%s", usage, fault.text);
+        return 1;
+    }
+    encoder_use_colours(encoder, display.colours);
+
+    clock_t began = clock();
+
+    backdrop_draw(&backdrop, &canvas, &stage, &activity);
+
+    clock_t fitted = clock();
+
+    encoder_add_changes(encoder, &canvas.grid, &bytes);
+    encoder_end_frame(encoder, (struct request_cell){0, 0}, &bytes);
+    fprintf(
+        stderr,
+        "%zu bytes at thrift %d; %.1f ms to paint and fit, %.1f to encode\n",
+        bytes.length, backdrop.painting.fitting.thrift,
+        1000.0 * (double)(fitted - began) / CLOCKS_PER_SEC,
+        1000.0 * (double)(clock() - fitted) / CLOCKS_PER_SEC);
+    print_image(&canvas.grid);
+    return 0;
+}
