@@ -161,14 +161,16 @@ fit_venue(struct surface *surface)
     int *thrift = &surface->fitting.thrift;
     sample samples[MOST_SAMPLES];
 
-    for (*thrift = LEAST_THRIFT;;) {
+    /* The ink look's few colours are always cheap enough. */
+    for (*thrift = surface->fitting.in_ink ? 0 : LEAST_THRIFT;;) {
         int bytes = 0;
 
         for (int index = 0; index < cells; index++) {
             read_samples(surface, index, samples);
             bytes += fit_at(surface, index, samples);
         }
-        if (bytes <= allowed || *thrift >= MOST_THRIFT)
+        if (bytes <= allowed || surface->fitting.in_ink ||
+            *thrift >= MOST_THRIFT)
             return;
         /* The bytes fall roughly as the cube root of the thrift. */
         *thrift = (int)ceil(*thrift * 1.2 * pow(bytes / allowed, 3));

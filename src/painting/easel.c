@@ -18,5 +18,6 @@ easel_for(struct surface *surface, const struct stage *stage)
                           last.y,
                           last.x,
                           first.y,
-                          surface->viewport.scale >= DETAIL_SCALE};
+                          surface->viewport.scale >= DETAIL_SCALE,
+                          surface->fitting.in_ink};
 }

@@ -16,6 +16,9 @@ struct easel {
     double left, bottom, right, top;
     bool has_detail; /* the window is large enough for faces, tiles and lattices
                       */
+    /* Only 256 colours can be shown, so paint that keeps its colour does best
+     * with levels of 0x00, 0x5f, 0x87, 0xaf, 0xd7 and 0xff. */
+    bool in_ink;
 };
 
 struct easel easel_for(struct surface *surface, const struct stage *stage);

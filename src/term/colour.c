@@ -103,7 +103,7 @@ unlikeness(struct tone a, struct tone b)
     double lightness = a.lightness - b.lightness, chroma = a.chroma - b.chroma;
     double hue_squared = 2 * (a.chroma * b.chroma - a.x * b.x - a.y * b.y);
 
-    return lightness * lightness + 0.25 * chroma * chroma + 3 * hue_squared;
+    return lightness * lightness + 0.6 * chroma * chroma + 3 * hue_squared;
 }
 
 int
