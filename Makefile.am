@@ -181,6 +181,7 @@ line_art_sources = \
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
 	src/painting/bodies.c src/painting/bodies.h \
+	src/painting/buildings.c src/painting/buildings.h \
 	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
 	src/painting/effects.c src/painting/effects.h \
