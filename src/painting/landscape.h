@@ -1,4 +1,6 @@
-/* The distance behind a venue: sky, mountains and water. */
+/* The distance behind a venue: sky, mountains and water. The view's seed
+ * composes it. To show it smaller, as through a window, give a copy of the
+ * easel a moved and scaled brush, and edges in that brush's units. */
 #ifndef PAINTING_LANDSCAPE_H
 #define PAINTING_LANDSCAPE_H
 
@@ -6,8 +8,12 @@
 
 #define HORIZON 170 /* its height, in world units */
 
-/* Covers the window with the sky, the sun or moon, and ranges in mist. Water
- * lies below HORIZON. */
+/* Covers the easel from edge to edge with sky, ranges, and water below
+ * HORIZON. */
 void landscape_paint(const struct easel *easel);
+/* Covers the easel with the sky alone, with its sun, or its moon and stars. */
+void landscape_paint_sky(const struct easel *easel);
+/* Paints the ranges over the sky. They fade into mist at HORIZON. */
+void landscape_paint_ranges(const struct easel *easel);
 
 #endif
