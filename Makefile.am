@@ -195,6 +195,7 @@ painting_sources = \
 	src/painting/street.c \
 	src/painting/temple.c \
 	src/painting/title.c src/painting/title.h \
+	src/painting/trees.c src/painting/trees.h \
 	src/painting/venues.h
 widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
