@@ -182,6 +182,7 @@ painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
 	src/painting/bodies.c src/painting/bodies.h \
 	src/painting/buildings.c src/painting/buildings.h \
+	src/painting/composition.c src/painting/composition.h \
 	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
 	src/painting/effects.c src/painting/effects.h \
@@ -190,14 +191,18 @@ painting_sources = \
 	src/painting/lake.c \
 	src/painting/landscape.c src/painting/landscape.h \
 	src/painting/light.c src/painting/light.h \
+	src/painting/mountain.c src/painting/mountain.h \
+	src/painting/noise.c src/painting/noise.h \
 	src/painting/painting.c src/painting/painting.h \
 	src/painting/people.c src/painting/people.h \
 	src/painting/room.c \
+	src/painting/sky.c src/painting/sky.h \
 	src/painting/street.c \
 	src/painting/temple.c \
 	src/painting/title.c src/painting/title.h \
 	src/painting/trees.c src/painting/trees.h \
-	src/painting/venues.h
+	src/painting/venues.h \
+	src/painting/water.c src/painting/water.h
 widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
 	src/widgets/feats.c src/widgets/feats.h \

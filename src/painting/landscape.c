@@ -1,41 +1,157 @@
 #include "painting/landscape.h"
 
-void
-landscape_paint_sky(const struct easel *easel)
-{
-    const struct light *light = &easel->light;
-    const colour *sky = light->sky;
+#include <math.h>
 
-    paint_box(easel->brush, -FAR, -FAR, FAR, FAR,
-              DOWNWARDS(WORLD_HEIGHT, HORIZON, sky[0], sky[1], sky[2], sky[3],
-                        sky[4]));
-    paint_oval(brush_as(easel->brush, ROLE_COLOURED), 820, 520, 55, 55,
-               FLAT(light->sun));
+#include "painting/mountain.h"
+#include "painting/noise.h"
+#include "painting/sky.h"
+#include "painting/water.h"
+
+/* The height of the near headland's waterline. */
+#define HEADLAND_FOOT 140
+
+static double
+bell(double distance, double width)
+{
+    return exp(-distance * distance / (width * width));
 }
 
-void
-landscape_paint_ranges(const struct easel *easel)
+/* How high the far ranges stand. They gather round the host and the guest, dip
+ * under the sun, and go on beyond the world's edges. */
+static double
+skyline(const struct composition *plan, double x)
 {
-    const struct light *light = &easel->light;
+    double beyond = CLAMP(fabs(x - WORLD_WIDTH / 2.0) / 500 - 1.5, 0, 0.8);
+    double height = fmax(fmax(plan->host.y * bell(x - plan->host.x, 430),
+                              plan->guest.y * bell(x - plan->guest.x, 330)),
+                         plan->host.y * beyond);
 
-    for (int i = 0; i < RANGES; i++)
-        paint_curve(easel->brush,
-                    POINTS({700 + 170 * i, HORIZON}, {700 + 170 * i, HORIZON},
-                           {900 + 170 * i, 400 + 40 * i},
-                           {1100 + 170 * i, HORIZON},
-                           {1100 + 170 * i, HORIZON}),
-                    DOWNWARDS(450, HORIZON, light->ranges[i], light->mist));
+    return (120 + 0.62 * height) * (1 - 0.3 * bell(x - plan->sun.x, 170));
+}
+
+static void
+paint_far_range(const struct easel *easel, const struct composition *plan,
+                int range)
+{
+    static const int spacings[LANDFORMS] = {210, 135, 330};
+    int spacing = spacings[plan->landform];
+
+    for (int i = (int)floor(easel->left / spacing) - 2;
+         (i - 2) * spacing < easel->right; i++) {
+        struct rng rng = rng_of_part(plan->ranges_seed + (uint32_t)range, i);
+        struct mountain mountain = {plan->landform, .foot = HORIZON,
+                                    .range = range};
+
+        mountain.x = (i + rng_real(&rng, -0.4, 0.4)) * spacing;
+        mountain.height = (skyline(plan, mountain.x) - 62 * range) *
+                          rng_real(&rng, 0.7, 1.25);
+        mountain.seed = rng_seed(&rng);
+        if (mountain.height > 45)
+            mountain_paint(easel, mountain, plan->sun.x);
+    }
+}
+
+static void
+paint_mist(const struct easel *easel, struct point summit, uint32_t seed)
+{
+    struct rng rng = {seed};
+
+    for (int i = 0; i < 2; i++) {
+        double x = summit.x + (i ? -1 : 1) * rng_real(&rng, 60, 200);
+        double y =
+            HORIZON + summit.y * (0.14 + 0.22 * i) * rng_real(&rng, 0.8, 1.2);
+
+        paint_glow(easel->brush, x, y, 300, 36, easel->light.mist, 0.7);
+    }
+}
+
+static void
+paint_ranges(const struct easel *easel, const struct composition *plan)
+{
+    const struct point summits[] = {plan->guest, plan->host};
+    struct rng rng = {plan->ranges_seed};
+
+    paint_far_range(easel, plan, 0);
+    paint_far_range(easel, plan, 1);
+    for (int i = 0; i < COUNT(summits); i++) {
+        uint32_t seed = rng_seed(&rng);
+
+        mountain_paint(easel,
+                       (struct mountain){plan->landform, summits[i].x, HORIZON,
+                                         summits[i].y, 2, seed},
+                       plan->sun.x);
+        paint_mist(easel, summits[i], seed);
+    }
+}
+
+static void
+paint_landmark(const struct easel *easel, const struct composition *plan,
+               struct point foot)
+{
+    struct brush brush = brush_at(easel->brush, foot.x, foot.y);
+    colour dark = easel->light.ranges[RANGES - 1];
+    int storeys = plan->has_pagoda ? 4 : 1;
+
+    for (int i = 0; i < storeys; i++) {
+        double y = 30 * i, r = 36 - 5 * i;
+        paint_box(brush, -r / 2, y - 20, r / 2, y + 24, FLAT(dark));
+        paint_polygon(brush,
+                      POINTS({-r, y + 26}, {-r * 0.7, y + 18},
+                             {r * 0.7, y + 18}, {r, y + 26}, {r / 2, y + 27},
+                             {0, y + 46}, {-r / 2, y + 27}),
+                      FLAT(dark));
+    }
+}
+
+/* The nearest land juts into the water from the right, clear of the people. */
+static void
+paint_headland(const struct easel *easel, const struct composition *plan)
+{
+    struct rng rng = rng_of_part(plan->ranges_seed, RANGES);
+    struct mountain headland = {
+        plan->landform == LANDFORM_HILLS ? LANDFORM_HILLS : LANDFORM_CRAGS,
+        .foot = HEADLAND_FOOT, .range = RANGES - 1};
+
+    headland.x = rng_real(&rng, 1430, 1560);
+    headland.height =
+        rng_real(&rng, 150, 220) * (plan->landform == LANDFORM_HILLS ? 0.7 : 1);
+    headland.seed = rng_seed(&rng);
+    water_paint_spit(easel, (struct point){headland.x - 190, HEADLAND_FOOT},
+                     190, headland.seed);
+    paint_landmark(
+        easel, plan,
+        (struct point){headland.x, HEADLAND_FOOT + headland.height * 0.93});
+    mountain_paint(easel, headland, plan->sun.x);
+    water_paint_reflection(easel, (struct point){headland.x, HEADLAND_FOOT},
+                           420);
 }
 
 void
 landscape_paint(const struct easel *easel)
 {
-    const struct light *light = &easel->light;
+    struct composition plan = composition_of(easel);
 
-    landscape_paint_sky(easel);
-    landscape_paint_ranges(easel);
-    paint_box(easel->brush, -FAR, -FAR, FAR, HORIZON,
-              DOWNWARDS(HORIZON, 0, light->mist, light->water));
-    paint_box(easel->brush, -FAR, -FAR, FAR, 0,
-              FLAT(light_on(light, 0x5a4630)));
+    sky_paint(easel, &plan);
+    paint_ranges(easel, &plan);
+    water_paint(easel, &plan);
+    paint_headland(easel, &plan);
+    water_paint_boat(easel, (struct point){plan.boat_x, 120});
+}
+
+void
+landscape_paint_sky(const struct easel *easel)
+{
+    struct composition plan = composition_of(easel);
+
+    sky_paint(easel, &plan);
+}
+
+void
+landscape_paint_ranges(const struct easel *easel)
+{
+    struct composition plan = composition_of(easel);
+
+    paint_ranges(easel, &plan);
+    paint_box(easel->brush, easel->left, easel->bottom, easel->right, HORIZON,
+              FLAT(easel->light.mist));
 }

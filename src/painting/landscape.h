@@ -4,9 +4,7 @@
 #ifndef PAINTING_LANDSCAPE_H
 #define PAINTING_LANDSCAPE_H
 
-#include "painting/easel.h"
-
-#define HORIZON 170 /* its height, in world units */
+#include "painting/composition.h"
 
 /* Covers the easel from edge to edge with sky, ranges, and water below
  * HORIZON. */

@@ -19,6 +19,10 @@ struct light {
     colour leaves;  /* of the season */
     colour blossom; /* or autumn leaves, or snow */
     colour shadow;  /* the darkest colour, for trunks and outlines */
+    colour glow;    /* the sky round the sun, and the lit edges of things */
+    colour slope;   /* a mountain's colour below its peak */
+    colour earth;   /* and at its foot */
+    colour white;   /* how a near white thing looks */
 };
 
 /* `in_ink` says that scenery will be shown in greys. */
