@@ -1,37 +1,50 @@
 #include "painting/bodies.h"
 
+#include "painting/bodies/painters.h"
+#include "painting/bodies/relief.h"
+
+#define AS_PAINTER(constant, name) [constant] = &name##_painter,
+static const struct body_painter *const painters[BODY_KINDS] = {
+    EACH_BODY_KIND(AS_PAINTER)};
+
+/* A body swings by whole pixels, so that most frames send nothing for it. */
+static struct subject
+subject_of(const struct easel *easel, const struct body *body,
+           struct body_state state)
+{
+    double pixel = brush_pixel(easel->brush).x;
+
+    state.shift = round(state.shift / pixel) * pixel;
+    return (struct subject){
+        easel, body, state,
+        brush_as(brush_at(easel->brush, state.shift, 0), ROLE_SOLID),
+        relief_ground_is_dark(easel, body)};
+}
+
 void
 bodies_prepare_background(const struct easel *easel)
 {
-    (void)easel;
+    const struct field *field = &easel->stage->field;
+
+    for (int i = 0; i < field->count; i++)
+        relief_clear_ground(easel, &field->bodies[i]);
+    for (int i = 0; i < field->count; i++) {
+        const struct body *body = &field->bodies[i];
+        struct subject subject =
+            subject_of(easel, body, (struct body_state){0});
+
+        subject.brush = easel->brush;
+        if (painters[body->kind]->paint_setting != NULL)
+            painters[body->kind]->paint_setting(&subject);
+    }
 }
 
 void
 body_paint(const struct easel *easel, const struct body *body,
            struct body_state state)
 {
-    const struct body_type *type = body_types[body->kind];
-    struct brush brush =
-        brush_as(brush_at(easel->brush, state.shift, 0),
-                 body->kind == BODY_POT ? ROLE_POT : ROLE_SOLID);
-    struct point corners[2 * POT_PROFILE_POINTS];
+    struct subject subject = subject_of(easel, body, state);
 
-    for (int i = 0; type->outlines[i] != NULL; i++) {
-        struct outline outline = type->outlines[i](&body->prop);
-
-        for (int j = 0; j < outline.count; j++)
-            corners[j] = point_of(outline.corners[j]);
-        paint_polygon(brush, corners, outline.count, FLAT(0xa03020));
-    }
-    if (body->kind != BODY_POT)
-        return;
-    for (int i = 0; i < POT_PROFILE_POINTS; i++) {
-        struct pot_point corner = pot_corner(&body->pot, i);
-
-        corners[i] = (struct point){-corner.out, corner.up};
-        corners[COUNT(corners) - 1 - i] = (struct point){corner.out, corner.up};
-    }
-    paint_polygon(brush_at(brush, body->pot.x, body->pot.stand), corners,
-                  COUNT(corners),
-                  ACROSS(-110, 110, 0x6a4a1c, 0xe8c878, 0x7a5620, 0x2c2010));
+    painters[body->kind]->paint(&subject);
+    relief_edge(easel, body);
 }

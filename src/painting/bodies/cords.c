@@ -1,0 +1,88 @@
+#include "painting/bodies/cords.h"
+
+/* A shorter cord would lie nearly flat in a wide swing. */
+#define SHORTEST_CORD 360
+#define TASSEL_LENGTH 62
+
+/* Finds the underside of the nearest body above, or a height out of sight. */
+static double
+hook_height(const struct easel *easel, struct point rest)
+{
+    const struct field *field = &easel->stage->field;
+    double height = fmax(easel->top, rest.y + SHORTEST_CORD);
+
+    for (int i = 0; i < field->count; i++) {
+        const struct body *body = &field->bodies[i];
+        struct bounds bounds = body_bounds(body);
+
+        if (body->kind == BODY_GATE)
+            bounds.bottom = body->prop.y + body->prop.radius;
+        if (!body_swings(body) && body_is_solid(body) &&
+            bounds.left <= rest.x && rest.x <= bounds.right &&
+            bounds.bottom >= rest.y)
+            height = fmin(height, bounds.bottom);
+    }
+    return height;
+}
+
+/* The finest upright line that a block can show is the left or the right
+ * quarter of a cell, which is one sample. */
+static int
+nearest_fine_column(double x)
+{
+    int cell = (int)floor(x / SAMPLES_ACROSS) * SAMPLES_ACROSS;
+
+    return x - cell < SAMPLES_ACROSS / 2.0 ? cell : cell + SAMPLES_ACROSS - 1;
+}
+
+/* Tints one column of samples, passing behind whatever is solid. */
+static void
+tint_column(struct surface *surface, int x, int top, int bottom, colour tint)
+{
+    for (int y = GREATER(top, 0); y < LESSER(bottom, surface->height) &&
+                                  x >= 0 && x < surface->width;
+         y++) {
+        sample *row = surface_touch(surface, y, x, x + 1);
+
+        if (row != NULL && sample_role(row[x]) < ROLE_SOLID)
+            row[x] = colour_mix(row[x] & RGB_BITS, tint, 0.36);
+    }
+}
+
+/* A cord keeps to one column in each row of cells, so that it stays fine, and
+ * few cells change as it swings. */
+void
+cords_hang(const struct subject *subject, struct point knot, double hook_x)
+{
+    const struct easel *easel = subject->easel;
+    struct surface *surface = easel->brush.surface;
+    int down = surface->fitting.blocks.samples_down;
+    struct point hook = {hook_x,
+                         hook_height(easel, (struct point){hook_x, knot.y})};
+    struct point high = brush_to_samples(&easel->brush, hook),
+                 low = brush_to_samples(&subject->brush, knot);
+
+    for (int y = (int)fmax(high.y, 0) / down * down; y < low.y; y += down) {
+        double part = fmin((y + down - high.y) / fmax(low.y - high.y, 1), 1);
+
+        tint_column(surface,
+                    nearest_fine_column(high.x + (low.x - high.x) * part),
+                    GREATER(y, (int)high.y), LESSER(y + down, (int)low.y + 2),
+                    subject->on_dark ? 0xc8b090 : 0x4a2c20);
+    }
+}
+
+void
+cords_add_tassel(const struct subject *subject, struct point knot)
+{
+    struct brush brush =
+        brush_as(subject_brush_at(subject, knot.x, knot.y), ROLE_COLOURED);
+    double length = fmin(TASSEL_LENGTH, knot.y);
+    colour red = subject->on_dark ? 0xb0342c : 0xe8604c;
+
+    paint_box(brush, -1, -length / 3, 1, 10, FLAT(red));
+    paint_polygon(brush,
+                  POINTS({-5, -length / 3}, {5, -length / 3}, {10, -length},
+                         {-10, -length}),
+                  FLAT(red));
+}

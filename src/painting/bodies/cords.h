@@ -1,0 +1,13 @@
+/* Paints the cords and tassels of a hanging body. They stop no arrow, so they
+ * are thin and faint. Places are in the world, with the body at rest. */
+#ifndef PAINTING_BODIES_CORDS_H
+#define PAINTING_BODIES_CORDS_H
+
+#include "painting/bodies/subject.h"
+
+/* Paints a cord from `knot` up to whatever is overhead at x = `hook_x`. */
+void cords_hang(const struct subject *subject, struct point knot,
+                double hook_x);
+void cords_add_tassel(const struct subject *subject, struct point knot);
+
+#endif

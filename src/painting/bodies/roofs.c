@@ -1,0 +1,165 @@
+/* Paints the tiled roofs: a canopy that hangs, and rafters over everything. */
+#include "painting/bodies/cords.h"
+#include "painting/bodies/painters.h"
+
+#define BAY 400 /* the length of one painted panel of the beam */
+
+struct tiling {
+    double rib; /* the width of a rib of tiles, and of the channel beside it */
+    colour ribs, channels;
+};
+
+static struct tiling
+tiling_of(const struct subject *subject, enum pigment glaze, double tone)
+{
+    return (struct tiling){subject_snap_across(subject, 10),
+                           subject_colour(subject, glaze, tone),
+                           subject_colour(subject, glaze, tone - 0.2)};
+}
+
+/* Tiles have two colours only, so that a row of them takes few bytes. */
+static colour
+shade_tiles(const void *context, struct point at, colour under)
+{
+    const struct tiling *tiling = context;
+
+    (void)under;
+    return (int)floor(at.x / tiling->rib) % 2 ? tiling->channels : tiling->ribs;
+}
+
+/* Paints the right half of a canopy's trim, or the left with a mirrored brush:
+ * the hip that sweeps down from the ridge, and the eave's upturned corner. */
+static void
+paint_hip(struct brush brush, double eaves, double top, colour c)
+{
+    double ridge = eaves - CANOPY_HEIGHT * 0.8;
+
+    paint_stroke(brush,
+                 POINTS({ridge - 4, top + 10}, {ridge + 6, top - 14},
+                        {eaves - 18, top * 0.45}, {eaves + 4, top * 0.5},
+                        {eaves + 20, top * 0.85}),
+                 16, 7, FLAT(c));
+}
+
+static void
+paint_canopy(const struct subject *subject)
+{
+    const struct prop *canopy = &subject->body->prop;
+    struct brush brush = subject_brush_at(subject, canopy->x, canopy->y);
+    double eaves = canopy->radius, ridge = eaves - CANOPY_HEIGHT * 0.7;
+    double top = subject_snap_up(subject, CANOPY_HEIGHT);
+    double beam = subject_snap_up(subject, 12);
+    double tone = subject->on_dark ? 0.8 : 0.5;
+    struct tiling tiling = tiling_of(subject, PIGMENT_PATINA, tone);
+    colour trim =
+        subject_colour(subject, PIGMENT_PATINA, subject->on_dark ? 0.86 : 0.16);
+
+    for (int side = -1; side <= 1; side += 2) {
+        double x = canopy->x + side * (ridge - 16);
+
+        cords_hang(subject, (struct point){x, canopy->y + top}, x);
+    }
+    paint_box(brush, 6 - eaves, 0, eaves - 6, beam,
+              FLAT(subject_colour(subject, PIGMENT_LACQUER, tone * 0.92)));
+    paint_polygon(brush,
+                  POINTS({-eaves, beam}, {-eaves - 8, top / 2},
+                         {20 - eaves, top / 2}, {-ridge, top}, {ridge, top},
+                         {eaves - 20, top / 2}, {eaves + 8, top / 2},
+                         {eaves, beam}),
+                  SHADED(shade_tiles, &tiling));
+    paint_box(brush, -ridge, top - beam, ridge, top, FLAT(trim));
+    for (int side = -1; side <= 1; side += 2)
+        paint_hip(brush_scaled(brush, side, 1), eaves, top, trim);
+}
+
+const struct body_painter canopy_painter = {.paint = paint_canopy};
+
+/* Paints one bay of the beam, from its middle: a blue panel with pointed green
+ * ends, and a gilt heart. */
+static void
+paint_beam_panel(const struct subject *subject, struct brush brush,
+                 double height)
+{
+    const struct {
+        double half;
+        enum pigment pigment;
+        double tone;
+    } bands[] = {{160, PIGMENT_GOLD, 0.7},
+                 {140, PIGMENT_AZURE, 0.4},
+                 {30, PIGMENT_GOLD, 0.7}};
+
+    for (int i = 0; i < COUNT(bands); i++) {
+        double tip = bands[i].half, side = tip - 20;
+
+        paint_polygon(
+            brush,
+            POINTS({-tip, height / 2}, {-side, height}, {side, height},
+                   {tip, height / 2}, {side, 0}, {-side, 0}),
+            FLAT(subject_colour(subject, bands[i].pigment, bands[i].tone)));
+    }
+}
+
+/* A bracket steps outwards as it rises, to carry the eaves. */
+static void
+paint_bracket(const struct subject *subject, struct brush brush, double height)
+{
+    int steps = subject->easel->has_detail ? 4 : 2;
+
+    for (int i = 0; i < steps; i++) {
+        double half = 40.0 * (i + 1) / steps - (steps == 2 ? 10 : 0);
+
+        paint_box(brush_in_pixels(brush), -half, height * i / steps, half,
+                  height * (i + 1) / steps,
+                  FLAT(subject_colour(subject, PIGMENT_PATINA, 0.56)));
+    }
+}
+
+/* The tiles darken in courses up to the ridge. */
+static void
+paint_long_roof(const struct subject *subject, struct brush brush)
+{
+    const struct easel *easel = subject->easel;
+    double course = subject_snap_up(subject, 40),
+           edge = subject_snap_up(subject, 12);
+    double tone = easel->light.is_dark ? 0.4 : 0.56;
+
+    for (int i = 0; i < 3; i++) {
+        struct tiling tiling =
+            tiling_of(subject, PIGMENT_PEWTER, tone - 0.07 * i);
+
+        paint_box(brush, easel->left, i * course, easel->right,
+                  (i + 1) * course, SHADED(shade_tiles, &tiling));
+    }
+    paint_box(brush, easel->left, 3 * course, easel->right, 3 * course + edge,
+              FLAT(subject_colour(subject, PIGMENT_PEWTER, 0.12)));
+}
+
+static void
+paint_rafters(const struct subject *subject)
+{
+    const struct easel *easel = subject->easel;
+    struct brush brush =
+        subject_brush_at(subject, 0, subject->body->rafters_height);
+    double sill = subject_snap_up(subject, 18);
+    double frieze = sill + subject_snap_up(subject, 40);
+    double eaves = frieze + subject_snap_up(subject, 40);
+    int first = (int)floor(easel->left / BAY), last = (int)(easel->right / BAY);
+
+    paint_box(brush, easel->left, 0, easel->right, sill,
+              FLAT(subject_colour(subject, PIGMENT_LACQUER,
+                                  subject->on_dark ? 0.76 : 0.34)));
+    paint_box(brush, easel->left, sill, easel->right, frieze,
+              FLAT(subject_colour(subject, PIGMENT_PATINA, 0.38)));
+    paint_box(brush, easel->left, frieze, easel->right, eaves,
+              FLAT(subject_colour(subject, PIGMENT_LACQUER, 0.1)));
+    for (int bay = first; bay <= last; bay++) {
+        paint_beam_panel(subject, brush_at(brush, (bay + 0.5) * BAY, sill),
+                         frieze - sill);
+        for (int i = 0; i < 4; i++)
+            paint_bracket(subject, brush_at(brush, (bay + i / 4.0) * BAY, frieze),
+                          eaves - frieze);
+    }
+    paint_long_roof(subject, brush_as(brush_at(brush, 0, eaves), ROLE_SOLID));
+}
+
+const struct body_painter rafters_painter = {.paint = paint_rafters};
