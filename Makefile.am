@@ -181,6 +181,7 @@ line_art_sources = \
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
 	src/painting/bodies.c src/painting/bodies.h \
+	src/painting/buildings.c src/painting/buildings.h \
 	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
 	src/painting/effects.c src/painting/effects.h \
@@ -195,6 +196,7 @@ painting_sources = \
 	src/painting/street.c \
 	src/painting/temple.c \
 	src/painting/title.c src/painting/title.h \
+	src/painting/trees.c src/painting/trees.h \
 	src/painting/venues.h
 widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
