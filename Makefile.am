@@ -181,6 +181,16 @@ line_art_sources = \
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
 	src/painting/bodies.c src/painting/bodies.h \
+	src/painting/bodies/cords.c src/painting/bodies/cords.h \
+	src/painting/bodies/furniture.c \
+	src/painting/bodies/hanging.c \
+	src/painting/bodies/moon_gate.c \
+	src/painting/bodies/painters.h \
+	src/painting/bodies/pedestal.c src/painting/bodies/pedestal.h \
+	src/painting/bodies/pot.c \
+	src/painting/bodies/relief.c src/painting/bodies/relief.h \
+	src/painting/bodies/roofs.c \
+	src/painting/bodies/subject.c src/painting/bodies/subject.h \
 	src/painting/buildings.c src/painting/buildings.h \
 	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
