@@ -82,7 +82,6 @@ take_new_attempts(struct live_match *game, int seat,
                   const struct seat_file *seat_file, struct clocks clocks)
 {
     struct seat *taken = &game->record.seat[seat];
-    struct fault ignored;
 
     taken->untimed |= seat_file->untimed;
     game->stalled_arrow[seat] = seat_file->stalled;
@@ -92,7 +91,7 @@ take_new_attempts(struct live_match *game, int seat,
                 !attempt_equal(&taken->attempt[i], &seat_file->attempt[i]);
         else if (arrows_of(game, seat) == ARROWS ||
                  !attempt_check_power(&seat_file->attempt[i],
-                                      &game->record.rules->meter, &ignored))
+                                      &game->record.rules->meter, IGNORE_FAULT))
             game->is_invalid[seat] = true;
         else
             add_attempt(game, seat, seat_file->attempt[i], clocks);

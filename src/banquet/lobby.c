@@ -113,11 +113,10 @@ lobby_headcount(const char *shared_path, int64_t now)
 {
     const struct live_name nobody = {LOBBY_TABLE, .player.uid = -1};
     struct roster roster = {0};
-    struct fault ignored;
     struct live_folder live;
     int count = 0;
 
-    if (!live_folder_open(&live, shared_path, &ignored))
+    if (!live_folder_open(&live, shared_path, IGNORE_FAULT))
         return 0;
     roster_read(&roster, &live, &nobody, now);
     for (int i = 0; i < roster.count; i++)

@@ -40,9 +40,8 @@ player_shown_name(struct player player, const char *guest, char name[NAME_SIZE])
         *guest != '\0'
             ? text_start(guest, SIZE_MAX)
             : text_start(account_name(player.uid).text, NAME_MOST_CHARACTERS);
-    struct fault ignored;
 
-    if (!name_check(shown.text, &ignored))
+    if (!name_check(shown.text, IGNORE_FAULT))
         shown = sentence("uid %lu", (unsigned long)player.uid);
     memcpy(name, shown.text, strlen(shown.text) + 1);
 }

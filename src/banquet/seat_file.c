@@ -55,7 +55,6 @@ take_attempt(const struct line *line, struct seat_file *seat_file)
 {
     bool fumbled = strcmp(line->word[0], "fumble") == 0;
     struct attempt *attempt = &seat_file->attempt[seat_file->attempts];
-    struct fault ignored;
 
     if (seat_file->attempts == MOST_ATTEMPTS)
         return false;
@@ -63,7 +62,7 @@ take_attempt(const struct line *line, struct seat_file *seat_file)
     attempt->passed = strcmp(line->word[0], "pass") == 0;
     return attempt->passed || (line->words >= 4 - fumbled &&
                                attempt_parse(line->word + 1, line->words - 1,
-                                             fumbled, attempt, &ignored));
+                                             fumbled, attempt, IGNORE_FAULT));
 }
 
 static bool
@@ -72,7 +71,6 @@ take_line(const struct line *line, struct seat_file *seat_file)
     static const char *const attempt_words[] = {"throw", "fumble", "pass"};
     const char *word = line->word[0];
     char *fields = (char *)seat_file;
-    struct fault ignored;
 
     if (word_find(word, attempt_words, COUNT(attempt_words)) >= 0)
         return take_attempt(line, seat_file);
@@ -84,14 +82,14 @@ take_line(const struct line *line, struct seat_file *seat_file)
                    decimal_parse(
                        &(struct quantity){word, 0, 0, numbers[i].most},
                        line->word[1], (int64_t *)(fields + numbers[i].offset),
-                       &ignored);
+                       IGNORE_FAULT);
     for (int i = 0; i < COUNT(names); i++) {
         if (strcmp(word, names[i].word) != 0)
             continue;
 
         struct line_text name = line_join(line, 1);
 
-        if (!name_check(name.text, &ignored))
+        if (!name_check(name.text, IGNORE_FAULT))
             return false;
         memcpy(fields + names[i].offset, name.text, strlen(name.text) + 1);
     }
@@ -102,9 +100,8 @@ bool
 seat_file_parse(const char *text, struct seat_file *seat_file)
 {
     struct lines lines = lines_begin(text, strlen(text));
-    struct fault ignored;
     struct line line;
-    bool sound = lines_take_version(&lines, MAGIC, 1, &ignored) > 0;
+    bool sound = lines_take_version(&lines, MAGIC, 1, IGNORE_FAULT) > 0;
 
     *seat_file = (struct seat_file){0};
     while (sound && lines_next(&lines, &line))

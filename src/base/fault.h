@@ -11,6 +11,9 @@ struct fault {
     char text[1024];
 };
 
+/* An argument for a caller that has no use for the message. */
+#define IGNORE_FAULT (&(struct fault){""})
+
 /* Formats the message. Always returns false, so that a function that fails can
  * end with `return fault_set(...)`. */
 bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -167,12 +167,11 @@ shared_load(const struct shared *shared, const char *name,
 {
     struct file file;
     struct match match;
-    struct fault ignored;
 
     /* A file that others may write could be anybody's work. */
     if (file_read_in(shared->folder, name, &file) != 0 ||
         (file.status.st_mode & (S_IWGRP | S_IWOTH)) ||
-        !record_parse(file.text, file.length, record, &match, &ignored) ||
+        !record_parse(file.text, file.length, record, &match, IGNORE_FAULT) ||
         record->uid != (int64_t)file.status.st_uid ||
         !mode_is_daily(record->mode) || !match_is_over(&match))
         return false;

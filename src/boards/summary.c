@@ -17,10 +17,9 @@ summary_read(const struct home *home, struct summary *summary)
 {
     struct saved_game game;
     struct match match;
-    struct fault ignored;
 
     summary->state = SUMMARY_DAMAGED;
-    if (!home_load(home, summary->entry, &game, &match, &ignored))
+    if (!home_load(home, summary->entry, &game, &match, IGNORE_FAULT))
         return;
 
     const struct tally *own = record_own_tally(&game.record, &match);

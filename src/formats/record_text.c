@@ -29,10 +29,9 @@ static const char *
 ghost_name(const struct record *record)
 {
     int seat = record_find_seat(record, OCCUPANT_GHOST);
-    struct fault ignored;
 
     return !modes[record->mode].has_scene && seat != NO_SEAT &&
-                   name_check(record->seat[seat].name, &ignored)
+                   name_check(record->seat[seat].name, IGNORE_FAULT)
                ? record->seat[seat].name
                : "";
 }

@@ -11,7 +11,6 @@ static const char *const texts[TRIALS] = {
 void
 trial_book_open(int number, struct trial *trial)
 {
-    struct fault ignored;
-
-    trial_parse(texts[number - 1], strlen(texts[number - 1]), trial, &ignored);
+    trial_parse(texts[number - 1], strlen(texts[number - 1]), trial,
+                IGNORE_FAULT);
 }

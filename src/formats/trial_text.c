@@ -92,9 +92,8 @@ static struct line_text
 with_usual_marks(struct line_text name)
 {
     struct line_text usual = {""};
-    struct fault ignored;
 
-    if (name_check(name.text, &ignored))
+    if (name_check(name.text, IGNORE_FAULT))
         return name;
     for (const char *next = name.text; *next != '\0';)
         utf8_append(usual.text, sizeof usual.text,

@@ -170,13 +170,12 @@ hand_on_to_key(const struct home *host, const struct guest_key *key,
                const struct guest *guest)
 {
     struct guest by_key;
-    struct fault ignored;
 
     if (follow_link(host, key->hash, key, &by_key) &&
         strcmp(by_key.home.path, guest->home.path) != 0)
         write_mark(key, guest);
     else
-        guest_key_assign(host, key, guest, &ignored);
+        guest_key_assign(host, key, guest, IGNORE_FAULT);
 }
 
 bool

@@ -28,7 +28,6 @@ int
 guest_read(const struct home *host, const char *folder, struct guest *guest)
 {
     struct file file;
-    struct fault ignored;
 
     *guest = (struct guest){.home = *host};
     text_append(guest->home.path, FOLDER_PATH_SIZE, "/%s/%s", GUESTS_FOLDER,
@@ -45,7 +44,7 @@ guest_read(const struct home *host, const char *folder, struct guest *guest)
     char *name = file.text + GUEST_CODE_LENGTH + 1;
 
     name[strcspn(name, "\r\n")] = '\0';
-    if (!name_check(name, &ignored))
+    if (!name_check(name, IGNORE_FAULT))
         return EINVAL;
     memcpy(guest->code, file.text, GUEST_CODE_LENGTH);
     memcpy(guest->home.guest, name, strlen(name) + 1);

@@ -16,13 +16,12 @@ stored_seals(const struct home *home, const char *name)
     struct file file;
     struct record record;
     struct match match;
-    struct fault ignored;
     int error = home_read(home, name, &file);
 
     if (error == ENOENT)
         return MISSING;
     return error == 0 && record_parse(file.text, file.length, &record, &match,
-                                      &ignored)
+                                      IGNORE_FAULT)
                ? match_seals(&match)
                : DAMAGED;
 }
@@ -84,7 +83,6 @@ stored_run(const struct home *home, bool untimed)
     static const struct quantity quantity = {"run", 0, 0, INT32_MAX};
     struct file file;
     struct line line;
-    struct fault ignored;
     int64_t run;
     int error = home_read(home, progress_run_name(untimed), &file);
 
@@ -94,7 +92,7 @@ stored_run(const struct home *home, bool untimed)
     struct lines lines = lines_begin(file.text, file.length);
 
     return lines_next(&lines, &line) &&
-                   decimal_parse(&quantity, line.word[0], &run, &ignored)
+                   decimal_parse(&quantity, line.word[0], &run, IGNORE_FAULT)
                ? (int)run
                : DAMAGED;
 }

@@ -81,7 +81,6 @@ static void
 look_for_news(struct board_feed *feed, nanos now)
 {
     struct shared *shared = &feed->standings.shared;
-    struct fault ignored;
 
     if (!folder_watch_read(&feed->watch, now / SECONDS(1), take_change, feed))
         feed->changed = true;
@@ -91,7 +90,7 @@ look_for_news(struct board_feed *feed, nanos now)
     if (!feed->changed)
         return;
     shared_close(shared);
-    shared_open(shared, feed->shared_path, feed->standings.home, &ignored);
+    shared_open(shared, feed->shared_path, feed->standings.home, IGNORE_FAULT);
     feed->changed = false;
     feed->stale = true;
 }

@@ -13,11 +13,10 @@ daily_is_first_attempt(const struct storage *storage,
     const struct save *retried = storage_find_failed(storage, daily);
     struct saved_game first;
     struct match match;
-    struct fault ignored;
 
     return !home_find_daily(&storage->home, daily->record.mode,
                             date_day(daily->record.began), &first, &match,
-                            &ignored) ||
+                            IGNORE_FAULT) ||
            strcmp(first.file,
                   retried != NULL ? retried->game.file : daily->file) == 0;
 }
@@ -28,7 +27,6 @@ standing_of(struct standings *standings, const struct record *daily)
     const struct history *history = &standings->history;
     struct board board;
     struct match match;
-    struct fault ignored;
 
     record_replay(daily, &match);
 
@@ -42,7 +40,8 @@ standing_of(struct standings *standings, const struct record *daily)
         if (league_compare(history->dailies.rows[i].league, own.league) == 0)
             standing.best =
                 GREATER(standing.best, history->dailies.rows[i].score);
-    if (standings_board(standings, own.day, PLACES_COUNTED, &board, &ignored)) {
+    if (standings_board(standings, own.day, PLACES_COUNTED, &board,
+                        IGNORE_FAULT)) {
         const struct row *row = board_find(
             &board, own.league, standings->home->uid, own.guest_hash);
 

@@ -9,11 +9,9 @@ preferences_from(const struct flags *flags)
 void
 preferences_load(struct preferences *preferences, const struct home *folder)
 {
-    struct fault ignored;
-
     preferences->folder = *folder;
     preferences->has_complaint =
-        !settings_load(folder, &preferences->stored, &ignored);
+        !settings_load(folder, &preferences->stored, IGNORE_FAULT);
 }
 
 struct preferences

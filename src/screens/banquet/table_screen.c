@@ -112,13 +112,12 @@ find_banquet(const struct home *home, const struct record *record,
 {
     struct home_entry *entries;
     struct match match;
-    struct fault ignored;
     bool found = false;
 
     for (int i = home_list(home, ANY_DAY, &entries) - 1;
          i >= 0 && !found && entries[i].day >= date_day(record->began) - 1; i--)
         found = entries[i].mode == record->mode &&
-                home_load(home, entries[i], stored, &match, &ignored) &&
+                home_load(home, entries[i], stored, &match, IGNORE_FAULT) &&
                 is_same_banquet(&stored->record, record);
     free(entries);
     return found;

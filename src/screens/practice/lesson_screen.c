@@ -154,11 +154,10 @@ static void
 prepare(struct screen *screen)
 {
     struct lesson *lesson = (struct lesson *)screen;
-    struct fault ignored;
 
     if (!lesson->is_remembered)
         preferences_set(&screen->ui->preferences, SETTING_LESSON_TAKEN, true,
-                        &ignored);
+                        IGNORE_FAULT);
     lesson->is_remembered = true;
     if (!is_over(lesson) && parts[lesson->part].band_beforehand &&
         lesson->driver.turn.animation.phase == PHASE_AIMING)
