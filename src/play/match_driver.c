@@ -74,7 +74,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
     for (int call = 0; call < CALLS; call++)
         play->offers[call] =
             match_points_on_offer(match, seat, (enum call)call);
-    turn_light_rings(turn, tally_threaded(&match->tally[0]));
+    turn_light_rings(turn, match->tally[0].threaded);
     driver_begin(&play->driver,
                  (struct turn_plan){
                      seat, look_of_seat(play, seat),
@@ -161,7 +161,7 @@ match_driver_score(struct driver *driver)
                                tally_run(&match->tally[turn->seat]))
             : banner_for_trial(flight, &outcome, seals, match_seals(match));
 
-    turn_light_rings(turn, tally_threaded(&match->tally[0]));
+    turn_light_rings(turn, match->tally[0].threaded);
     /* A last arrow that cannot save the match is nothing to cheer. */
     if (match_is_over(match) && match_place(match, turn->seat) > 1)
         banner.reward = LESSER(banner.reward, REWARD_SMALL);

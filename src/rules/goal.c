@@ -19,14 +19,13 @@ narrow_to_seal(struct goal *goal, struct seal seal, const struct match *match)
 
     switch (seal.kind) {
     case SEAL_POTS:
-        goal->used_pots = tally_pots(tally);
+        goal->used_pots = tally->pots;
         return true;
     case SEAL_GATES:
         goal->threads = field_bodies_of(field, BODY_GATE);
         return true;
     case SEAL_RINGS:
-        goal->threads =
-            field_bodies_of(field, BODY_RING) & ~tally_threaded(tally);
+        goal->threads = field_bodies_of(field, BODY_RING) & ~tally->threaded;
         return true;
     case SEAL_BANKS:
     case SEAL_DOUBLE_BANKS:

@@ -98,8 +98,12 @@ score(struct match *match, struct tally *tally, struct attempt attempt,
 
     tally->outcomes[tally->attempts++] = outcome;
     tally->score += outcome.points;
-    tally->hits += feat_is_hit(feat);
     tally->arrows += feat_spends_arrow(feat);
+    if (feat_is_hit(feat)) {
+        tally->hits++;
+        tally->threaded |= flight->course.threaded;
+        tally->pots |= 1U << flight->course.body;
+    }
     return outcome;
 }
 
@@ -177,9 +181,9 @@ match_seal_progress(const struct match *match, int seal)
     const struct field *field = &match->layout.fields[0];
     const struct tally *tally = &match->tally[0];
     unsigned gates = field_bodies_of(field, BODY_GATE);
-    unsigned rings = field_bodies_of(field, BODY_RING) & tally_threaded(tally);
+    unsigned rings = field_bodies_of(field, BODY_RING) & tally->threaded;
     int done[SEAL_KINDS] = {[SEAL_HITS] = tally->hits,
-                            [SEAL_POTS] = bits_in(tally_pots(tally)),
+                            [SEAL_POTS] = bits_in(tally->pots),
                             [SEAL_RINGS] = bits_in(rings),
                             [SEAL_POINTS] = tally->score,
                             [SEAL_WIN] = won};

@@ -24,25 +24,3 @@ tally_run(const struct tally *tally)
         run++;
     return run;
 }
-
-unsigned
-tally_threaded(const struct tally *tally)
-{
-    unsigned threaded = 0;
-
-    for (int i = 0; i < tally->attempts; i++)
-        if (feat_is_hit(tally->outcomes[i].feat))
-            threaded |= tally->outcomes[i].course.threaded;
-    return threaded;
-}
-
-unsigned
-tally_pots(const struct tally *tally)
-{
-    unsigned pots = 0;
-
-    for (int i = 0; i < tally->attempts; i++)
-        if (feat_is_hit(tally->outcomes[i].feat))
-            pots |= 1U << tally->outcomes[i].course.body;
-    return pots;
-}

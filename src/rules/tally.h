@@ -13,6 +13,9 @@
 struct tally {
     int arrows, hits, score; /* `arrows` counts those used up */
     int attempts;            /* `arrows`, plus the repeated throws */
+    /* Bit i is set if a hit passed through, or went into, the field's body i.
+     */
+    unsigned threaded, pots;
     struct outcome outcomes[MOST_ATTEMPTS];
 };
 
@@ -20,9 +23,5 @@ struct tally {
 const struct outcome *tally_arrow(const struct tally *tally, int arrow);
 /* Counts the hits in a row that end with the latest arrow. */
 int tally_run(const struct tally *tally);
-/* Bit i is set if a hit passed through the field's body i, a gate or a ring. */
-unsigned tally_threaded(const struct tally *tally);
-/* Bit i is set if a hit went into the field's body i, a pot. */
-unsigned tally_pots(const struct tally *tally);
 
 #endif
