@@ -106,17 +106,12 @@ read_table(struct invocation *invocation, struct fault *fault)
 {
     if (invocation->operand[0] == NULL)
         return true;
+    /* `watch` starts at a table, and `banquet` in the lobby. */
+    invocation->route.watching = invocation->route.screen == SCREEN_TABLE;
     invocation->route.screen = SCREEN_TABLE;
     return new_name_check(invocation->operand[0], invocation->route.table,
                           fault) ||
            fault_set(fault, _("bad name for a table: %s"), fault->text);
-}
-
-static bool
-read_table_to_watch(struct invocation *invocation, struct fault *fault)
-{
-    invocation->route.watching = true;
-    return read_table(invocation, fault);
 }
 
 /* A guest's request is only compared with the commands' names, never parsed. */
@@ -348,7 +343,7 @@ const struct command commands[] = {
      N_("live matches: the lobby, or a table by its name"), 0, 1,
      .read = read_table, TO_MODE(MODE_BANQUET), .for_guests = true},
     {"watch", "TABLE", N_("watch a table of the banquet"), 1, 1,
-     .read = read_table_to_watch, .screen = SCREEN_TABLE},
+     .read = read_table, .screen = SCREEN_TABLE},
     {"scores", "", N_("the boards; piped, today's as a table"),
      .screen = SCREEN_SCORES, .print = print_board, .for_guests = true,
      .prints_for_guests = true},

@@ -9,14 +9,13 @@
 void
 wait_for(struct watch *watches, int count, nanos deadline)
 {
-    nanos left = deadline == NEVER ? 0 : deadline - tty_clock();
-    struct timespec timeout = {0};
+    nanos now = tty_clock(),
+          left = deadline == NEVER ? 0 : GREATER(deadline - now, 0);
+    struct timespec timeout = {(time_t)(left / SECONDS(1)),
+                               (long)(left % SECONDS(1))};
     fd_set readable, writable;
     int highest = -1;
 
-    if (left > 0)
-        timeout = (struct timespec){(time_t)(left / SECONDS(1)),
-                                    (long)(left % SECONDS(1))};
     FD_ZERO(&readable);
     FD_ZERO(&writable);
     for (int i = 0; i < count; i++) {

@@ -1,7 +1,6 @@
 #include "guests/guest_quota.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -215,7 +214,8 @@ is_best_daily(const struct history *history, struct home_entry entry)
     for (int i = 0; i < history->dailies.count; i++) {
         const struct row *row = &history->dailies.rows[i];
 
-        if (home_entry_compare(row->entry, entry) == 0)
+        if (row->entry.day == entry.day && row->entry.mode == entry.mode &&
+            row->entry.number == entry.number)
             return board_is_best(&history->dailies, row);
     }
     return false;

@@ -131,20 +131,15 @@ parse_file_name(const char *name, int wanted_date, struct home_entry *entry)
     return false;
 }
 
-int
-home_entry_compare(struct home_entry a, struct home_entry b)
-{
-    if (a.day != b.day)
-        return COMPARE(a.day, b.day);
-    return a.number != b.number ? COMPARE(a.number, b.number)
-                                : COMPARE(a.mode, b.mode);
-}
-
 static int
-compare_entries(const void *a, const void *b)
+by_order_of_play(const void *first, const void *second)
 {
-    return home_entry_compare(*(const struct home_entry *)a,
-                              *(const struct home_entry *)b);
+    const struct home_entry *a = first, *b = second;
+
+    if (a->day != b->day)
+        return COMPARE(a->day, b->day);
+    return a->number != b->number ? COMPARE(a->number, b->number)
+                                  : COMPARE(a->mode, b->mode);
 }
 
 int
@@ -167,7 +162,7 @@ home_list(const struct home *home, int day, struct home_entry **entries)
     if (listing != NULL)
         closedir(listing);
     if (count > 0)
-        qsort(*entries, (size_t)count, sizeof **entries, compare_entries);
+        qsort(*entries, (size_t)count, sizeof **entries, by_order_of_play);
     return count;
 }
 

@@ -33,9 +33,6 @@ struct home_entry {
 
 #define ANY_DAY (-1)
 
-/* Compares by the order of play, and returns what qsort() expects. */
-int home_entry_compare(struct home_entry a, struct home_entry b);
-
 /* Finds the account's home by XDG_DATA_HOME or HOME. It touches no file. */
 void home_locate(struct home *home);
 /* Finds the folder of the settings file, by XDG_CONFIG_HOME or HOME. */

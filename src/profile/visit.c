@@ -49,12 +49,6 @@ visit_take_name(struct visit *visit, const struct guest *guest)
     return true;
 }
 
-struct home
-visit_home(const struct visit *visit)
-{
-    return visit->has_name ? visit->guest.home : (struct home){.uid = -1};
-}
-
 void
 visit_end(struct visit *visit)
 {

@@ -23,8 +23,6 @@ struct visit visit_begin(const struct home *host, struct guest_key key);
  * other. Returns false, and changes nothing, if the name has meanwhile been
  * removed or given to another guest. */
 bool visit_take_name(struct visit *visit, const struct guest *guest);
-/* Returns the guest's home. With no name, it has an empty path and uid -1. */
-struct home visit_home(const struct visit *visit);
 void visit_end(struct visit *visit);
 
 static inline bool

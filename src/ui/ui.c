@@ -64,7 +64,8 @@ ui_follow_visit(struct ui *ui)
 {
     struct settings chosen = ui->preferences.stored;
 
-    ui->storage.home = visit_home(&ui->visit);
+    ui->storage.home =
+        ui->visit.has_name ? ui->visit.guest.home : (struct home){.uid = -1};
     ui->storage.keeps_nothing = !ui->visit.has_name;
     if (!ui->visit.has_name)
         return;

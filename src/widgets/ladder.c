@@ -10,15 +10,10 @@
 void
 ladder_order(const struct match *match, int order[MOST_SEATS])
 {
-    for (int seat = 0; seat < match->seats; seat++) {
-        int place = seat;
-
-        for (; place > 0 &&
-               match_place(match, order[place - 1]) > match_place(match, seat);
-             place--)
-            order[place] = order[place - 1];
-        order[place] = seat;
-    }
+    for (int place = 1, count = 0; place <= match->seats; place++)
+        for (int seat = 0; seat < match->seats; seat++)
+            if (match_place(match, seat) == place)
+                order[count++] = seat;
 }
 
 struct sentence
@@ -33,7 +28,7 @@ ladder_draw(struct canvas *canvas, const struct record *record,
             const struct match *match, int focus, bool brief,
             const struct sentence marks[MOST_SEATS])
 {
-    int order[MOST_SEATS], row = 2;
+    int order[MOST_SEATS] = {0}, row = 2;
 
     ladder_order(match, order);
     for (int i = 0; i < match->seats; i++) {

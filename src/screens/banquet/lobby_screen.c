@@ -3,7 +3,6 @@
 
 #include "banquet/lobby.h"
 #include "base/translate.h"
-#include "screens/screens.h"
 #include "ui/ui.h"
 #include "widgets/hud.h"
 #include "widgets/list.h"

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "paint/players.h"
+#include "widgets/panel.h"
 
 /* Waiting arrows leave this far apart, so that each can be followed. */
 #define STAGGER MILLISECONDS(170)
@@ -94,9 +95,7 @@ void
 reveal_draw_names(const struct driver *driver, const struct record *record,
                   struct canvas *canvas)
 {
-    struct {
-        int col, row;
-    } taken[MOST_SEATS];
+    struct box taken[MOST_SEATS];
     int count = 0;
 
     for (int seat = 0; seat < MOST_SEATS; seat++) {
@@ -118,8 +117,7 @@ reveal_draw_names(const struct driver *driver, const struct record *record,
                 i = -1;
             }
         }
-        taken[count].col = col;
-        taken[count++].row = row;
+        taken[count++] = (struct box){col, row, LABEL_COLS, 1};
 
         struct sentence name = player_name(record, seat);
 

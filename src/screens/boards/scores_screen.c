@@ -18,12 +18,6 @@ struct scores {
     bool awaits_more; /* whether further rows are being read */
 };
 
-static const struct board *
-board_shown(const struct scores *scores)
-{
-    return &scores->feed.board;
-}
-
 static struct sentence
 league_terms(struct league league)
 {
@@ -38,7 +32,7 @@ static struct sentence
 league_heading(const void *owner, int row)
 {
     const struct scores *scores = owner;
-    const struct row *rows = board_shown(scores)->rows;
+    const struct row *rows = scores->feed.board.rows;
     struct league league = rows[row].league;
     struct league above =
         row > 0 ? rows[row - 1].league
@@ -71,7 +65,7 @@ static void
 read_slice(struct scores *scores)
 {
     struct ui *ui = scores->screen.ui;
-    const struct board *board = board_shown(scores);
+    const struct board *board = &scores->feed.board;
     struct row was = scores->chosen < board->count ? board->rows[scores->chosen]
                                                    : (struct row){0};
 
@@ -90,13 +84,6 @@ read_slice(struct scores *scores)
     scores->chosen =
         moved != NULL ? (int)(moved - board->rows)
                       : CLAMP(scores->chosen, 0, GREATER(board->count - 1, 0));
-}
-
-static void
-load_page(struct scores *scores)
-{
-    if (!scores->feed.has_board)
-        read_slice(scores);
 }
 
 static void
@@ -135,10 +122,10 @@ open_row(struct scores *scores, bool against)
     struct saved_game stored = {0};
     struct fault fault;
 
-    if (scores->chosen >= board_shown(scores)->count)
+    if (scores->chosen >= scores->feed.board.count)
         return;
 
-    const struct row *row = &board_shown(scores)->rows[scores->chosen];
+    const struct row *row = &scores->feed.board.rows[scores->chosen];
 
     if (row->day == standings->today && !row_is_of(row, standings->home) &&
         !history_has_daily(&standings->history, row->league.mode, row->day)) {
@@ -204,7 +191,7 @@ static void
 draw_row(const void *owner, int number, struct canvas *canvas, struct box box)
 {
     const struct scores *scores = owner;
-    const struct row *row = &board_shown(scores)->rows[number];
+    const struct row *row = &scores->feed.board.rows[number];
     bool dated = box.cols >= WIDE_COLS && scores->feed.page == PAGE_BEST;
     int line = box.row, end = box.col + box.cols;
 
@@ -236,7 +223,7 @@ list_of(const struct scores *scores)
 
     return (struct list){
         scores,
-        board_shown(scores)->count,
+        scores->feed.board.count,
         scores->chosen,
         .lines = panel_box(canvas).rows - heading_lines(canvas),
         .has_more = scores->feed.has_more || scores->awaits_more,
@@ -249,11 +236,12 @@ prepare(struct screen *screen)
 {
     struct scores *scores = (struct scores *)screen;
 
-    load_page(scores);
+    if (!scores->feed.has_board)
+        read_slice(scores);
 
     struct list list = list_of(scores);
 
-    board_name_accounts(board_shown(scores), list_first_shown(&list),
+    board_name_accounts(&scores->feed.board, list_first_shown(&list),
                         GREATER(list.lines, 0));
 }
 
@@ -265,7 +253,8 @@ handle(struct screen *screen, const struct event *event)
     int tab = canvas_button_pressed(canvas, event) - LIST_BUTTONS;
 
     /* Keys typed ahead can arrive before the frame that loads the board. */
-    load_page(scores);
+    if (!scores->feed.has_board)
+        read_slice(scores);
 
     struct list list = list_of(scores);
     enum action action = key_action(event) == ACTION_SWITCH

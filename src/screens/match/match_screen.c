@@ -58,25 +58,19 @@ begin_next(struct driver *driver)
               (struct route){SCREEN_CARD, .game = &play->game});
 }
 
-/* With two people at the keyboard, "You" could be either. */
-static void
-name_owner_if_shared(struct record *record, const struct ui *ui)
-{
-    struct identity identity = ui_identity(ui);
-
-    if (record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT)
-        player_shown_name(
-            identity.player, identity.guest,
-            record->seat[record_find_seat(record, OCCUPANT_OWNER)].name);
-}
-
 static void
 start(struct match_driver *play)
 {
     static const struct driver_hooks hooks = {launched, given_back,
                                               match_driver_score, begin_next};
+    struct record *record = &play->game.record;
+    struct identity identity = ui_identity(play->driver.screen.ui);
 
-    name_owner_if_shared(&play->game.record, play->driver.screen.ui);
+    /* With two people at the keyboard, "You" could be either. */
+    if (record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT)
+        player_shown_name(
+            identity.player, identity.guest,
+            record->seat[record_find_seat(record, OCCUPANT_OWNER)].name);
     match_driver_open(play, &hooks, false);
 }
 
@@ -118,27 +112,20 @@ open_daily(struct screen *screen, const struct route *route)
     start(play);
 }
 
-/* The twist of the day is named until the first charge. */
-static void
-announce_twist(struct canvas *canvas, const struct match_driver *play)
+static nanos
+draw(const struct screen *screen, struct canvas *canvas)
 {
+    const struct match_driver *play = (const struct match_driver *)screen;
     const struct match *match = &play->match;
+    nanos stamp = match_hud_draw(play, canvas);
 
+    /* The twist of the day is named until the first charge. */
     if (mode_is_daily(play->game.record.mode) && match->rules->has_twists &&
         match->tally[0].attempts == 0 && turn_is_idle(&play->driver.turn))
         hud_badge(canvas, 0, hud_row_under_readings(canvas),
                   sentence(_("Today: %s"),
                            _(twist_words[match->layout.rounds[0].twist].name))
                       .text);
-}
-
-static nanos
-draw(const struct screen *screen, struct canvas *canvas)
-{
-    const struct match_driver *play = (const struct match_driver *)screen;
-    nanos stamp = match_hud_draw(play, canvas);
-
-    announce_twist(canvas, play);
     return stamp;
 }
 

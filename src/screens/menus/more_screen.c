@@ -1,6 +1,5 @@
 /* The More menu, which holds what the title menu has no room for. */
 #include "base/translate.h"
-#include "screens/screens.h"
 #include "ui/menu.h"
 
 static const struct menu_row rows[] = {

@@ -133,21 +133,6 @@ handle(struct screen *screen, const struct event *event)
         driver_handle(screen, event);
 }
 
-static void
-draw_keys(struct canvas *canvas, const struct trial_page *page)
-{
-    if (page->play.ended && is_mastered(page))
-        prompt_draw(canvas,
-                    N_("{Enter} next trial   {r} again   {Esc} all "
-                       "trials   {q} quit"),
-                    N_("{Enter} next  {r} again  {Esc} all trials"));
-    else if (page->play.ended)
-        prompt_draw(canvas,
-                    N_("{Enter} again   {i} hint   {n} next trial   "
-                       "{Esc} all trials   {q} quit"),
-                    N_("{Enter} again  {i} hint  {n} next"));
-}
-
 static nanos
 draw(const struct screen *screen, struct canvas *canvas)
 {
@@ -158,7 +143,16 @@ draw(const struct screen *screen, struct canvas *canvas)
     nanos stamp = trial_hud_draw(&page->play, remarks[page->remark],
                                  page->remark == REMARK_HINT, canvas);
 
-    draw_keys(canvas, page);
+    if (page->play.ended && is_mastered(page))
+        prompt_draw(canvas,
+                    N_("{Enter} next trial   {r} again   {Esc} all "
+                       "trials   {q} quit"),
+                    N_("{Enter} next  {r} again  {Esc} all trials"));
+    else if (page->play.ended)
+        prompt_draw(canvas,
+                    N_("{Enter} again   {i} hint   {n} next trial   "
+                       "{Esc} all trials   {q} quit"),
+                    N_("{Enter} again  {i} hint  {n} next"));
     return stamp;
 }
 

@@ -2,7 +2,6 @@
 #include "base/translate.h"
 #include "home/progress.h"
 #include "scenery/venues.h"
-#include "screens/screens.h"
 #include "ui/ui.h"
 #include "widgets/hud.h"
 #include "widgets/list.h"
