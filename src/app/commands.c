@@ -234,7 +234,7 @@ print_settings(const struct invocation *invocation, struct fault *fault)
     return fault->text[0] == '\0';
 }
 
-static struct decimal
+static struct sentence
 units(fixed value)
 {
     return decimal_format(fixed_scale(value, 1000, FIXED_ONE), 3);

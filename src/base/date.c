@@ -1,7 +1,6 @@
 #include "base/date.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <time.h>
 
 #define FIRST_YEAR 1970
@@ -53,27 +52,23 @@ date_from_number(int number)
     return number_of(&date) == number ? day : -1;
 }
 
-struct date_text
+struct sentence
 date_format_day(int day)
 {
-    struct date_text date;
     int number = date_number(day);
 
-    snprintf(date.text, sizeof date.text, "%04d-%02d-%02d", number / 10000,
-             number / 100 % 100, number % 100);
-    return date;
+    return sentence("%04d-%02d-%02d", number / 10000, number / 100 % 100,
+                    number % 100);
 }
 
-struct date_text
+struct sentence
 date_format_time(int64_t unix_time)
 {
-    struct date_text date;
     int second = (int)(unix_time % SECONDS_PER_DAY);
 
-    snprintf(date.text, sizeof date.text, "%.10sT%02d:%02d:%02dZ",
-             date_format_day(date_day(unix_time)).text, second / 3600,
-             second / 60 % 60, second % 60);
-    return date;
+    return sentence("%.10sT%02d:%02d:%02dZ",
+                    date_format_day(date_day(unix_time)).text, second / 3600,
+                    second / 60 % 60, second % 60);
 }
 
 bool

@@ -2,15 +2,12 @@
 #ifndef BASE_DATE_H
 #define BASE_DATE_H
 
-#include <stdbool.h>
 #include <stdint.h>
+
+#include "base/text.h"
 
 #define SECONDS_PER_DAY 86400
 #define DAYS_A_WEEK 7
-
-struct date_text {
-    char text[32];
-};
 
 int date_day(int64_t unix_time);
 /* Monday is weekday 0. */
@@ -20,10 +17,10 @@ int date_weekday(int day);
 int date_number(int day);
 int date_from_number(int number);
 /* A day is written as 2026-12-25. */
-struct date_text date_format_day(int day);
+struct sentence date_format_day(int day);
 /* A time is written as 2026-12-25T05:03:17Z. Parsing also accepts a small t or
  * z, and returns false for any other form. */
-struct date_text date_format_time(int64_t unix_time);
+struct sentence date_format_time(int64_t unix_time);
 bool date_parse_time(const char *text, int64_t *unix_time);
 
 #endif

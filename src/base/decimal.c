@@ -1,9 +1,7 @@
 #include "base/decimal.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "base/translate.h"
 
 #define DIGITS "0123456789"
@@ -53,21 +51,14 @@ decimal_parse(const struct quantity *quantity, const char *text, int64_t *value,
     return true;
 }
 
-struct decimal
+struct sentence
 decimal_format(int64_t value, int places)
 {
-    struct decimal decimal = {""};
-    char *end = decimal.text + sizeof decimal.text - 1, *start = end;
-    int64_t rest = value;
+    uintmax_t size = value < 0 ? -(uintmax_t)value : (uintmax_t)value, one = 1;
 
-    for (int place = 0; place <= places || rest != 0; place++) {
-        if (place == places && places > 0)
-            *--start = '.';
-        *--start = DIGITS[llabs(rest % 10)];
-        rest /= 10;
-    }
-    if (value < 0)
-        *--start = '-';
-    memmove(decimal.text, start, (size_t)(end - start) + 1);
-    return decimal;
+    for (int place = 0; place < places; place++)
+        one *= 10;
+    /* With a precision of 0, the fraction of 0 prints nothing. */
+    return sentence("%s%ju%s%.*ju", value < 0 ? "-" : "", size / one,
+                    places > 0 ? "." : "", places, size % one);
 }

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/fault.h"
+#include "base/text.h"
 
 /* A kind of number, with its name for messages and its limits. Values and
  * limits are scaled: with one decimal place, 45.5 is held as 455. */
@@ -14,14 +15,10 @@ struct quantity {
     int64_t least, most;
 };
 
-struct decimal {
-    char text[32];
-};
-
 /* Accepts only a sign, digits and a point. Returns false, with a message in
  * `fault`, if the value is out of range or has too many decimal places. */
 bool decimal_parse(const struct quantity *quantity, const char *text,
                    int64_t *value, struct fault *fault);
-struct decimal decimal_format(int64_t value, int places);
+struct sentence decimal_format(int64_t value, int places);
 
 #endif

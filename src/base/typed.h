@@ -5,7 +5,6 @@
 #include <stdint.h>
 
 #include "base/decimal.h"
-#include "base/text.h"
 
 enum unit {
     UNIT_NONE,

@@ -3,7 +3,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "base/text.h"
 #include "base/translate.h"
 
 /* A code is a letter for the rules (B for 2), the seed in these digits, and a
@@ -24,16 +23,14 @@ check_digit(int version, int64_t seed)
     return sum % BASE;
 }
 
-struct match_code
+struct sentence
 match_code_format(struct layout_name name)
 {
-    struct match_code code = {{(char)('A' + name.rules->version - 1)}};
+    struct sentence code = {{(char)('A' + name.rules->version - 1)}};
     int digits = FEWEST_DIGITS;
 
-    if (name.rules->version == 1) {
-        memcpy(code.text, decimal_format(name.seed, 0).text, sizeof code.text);
-        return code;
-    }
+    if (name.rules->version == 1)
+        return decimal_format(name.seed, 0);
     while (name.seed >> 5 * digits > 0)
         digits++;
     for (int i = 1; i <= digits; i++)

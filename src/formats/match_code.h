@@ -17,11 +17,7 @@ struct layout_name {
     int64_t seed;
 };
 
-struct match_code {
-    char text[32];
-};
-
-struct match_code match_code_format(struct layout_name name);
+struct sentence match_code_format(struct layout_name name);
 /* Reads a code in either letter case, and refuses one with a wrong check digit.
  * No code can hold a daily match's seed, so a daily cannot be practised. */
 bool match_code_parse(const char *text, struct layout_name *name,

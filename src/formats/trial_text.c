@@ -137,8 +137,8 @@ take_rival_throw(struct trial_reader *reader, const struct line *line,
         !typed_number(&power_quantity, UNIT_NONE, line->word[3], &power, fault))
         return false;
 
-    struct decimal plain_angle = decimal_format(angle, angle_quantity.places),
-                   plain_power = decimal_format(power, power_quantity.places);
+    struct sentence plain_angle = decimal_format(angle, angle_quantity.places),
+                    plain_power = decimal_format(power, power_quantity.places);
     const char *words[] = {line->word[1], plain_angle.text, plain_power.text,
                            line->word[line->words - 1]};
 

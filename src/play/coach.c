@@ -163,7 +163,7 @@ static struct sentence
 advise_moment(int moments, const struct meter *meter)
 {
     int count = abs(moments);
-    struct decimal seconds = decimal_format(
+    struct sentence seconds = decimal_format(
         fixed_scale(count, (int64_t)10 * MOMENT_STEPS, STEPS_PER_SECOND), 1);
 
     if (meter->instant)

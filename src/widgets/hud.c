@@ -43,7 +43,7 @@ hud_throw_figures(struct canvas *canvas, int angle_tenths, int power_hundredths,
 {
     const struct {
         const char *label, *unit;
-        struct decimal value;
+        struct sentence value;
     } figures[] = {
         {_("Angle"), "°", decimal_format(angle_tenths, 1)},
         {_("Power"), "", decimal_format(power_hundredths, 2)},

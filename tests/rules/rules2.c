@@ -137,7 +137,7 @@ START_TEST(a_code_names_its_layout_and_any_one_wrong_character_is_noticed)
     for (int i = 0; i < 300; i++) {
         int64_t seed = (int64_t)(rng_next(&rng) &
                                  (i % 2 ? LARGEST_SEED : LARGEST_SHORT_SEED));
-        struct match_code code =
+        struct sentence code =
             match_code_format((struct layout_name){&rules2, seed});
         char *wrong = &code.text[rng_between(&rng, 1, 6)];
 

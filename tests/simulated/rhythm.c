@@ -159,7 +159,7 @@ throw_once(struct player *player, const struct gesture *way,
 }
 
 /* The first by rules 2 that opens with a swinging pot. */
-static struct match_code
+static struct sentence
 swinging_match(void)
 {
     struct layout layout;

@@ -28,7 +28,7 @@ struct card {
     struct daily_standing standing;
 };
 
-static struct match_code
+static struct sentence
 code_of(const struct record *record)
 {
     return match_code_format((struct layout_name){record->rules, record->seed});
