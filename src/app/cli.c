@@ -138,7 +138,7 @@ take_flags(struct invocation *invocation, struct fault *fault)
     struct term_options *term = &invocation->flags.term;
     const char *lag_text =
         given || !draws ? given : command_variable("TOUHU_LAG");
-    int64_t lag_ms = 0;
+    int lag_ms = 0;
 
     *term = (struct term_options){
         .ascii = invocation->option[OPTION_ASCII] != NULL,
@@ -147,8 +147,8 @@ take_flags(struct invocation *invocation, struct fault *fault)
         .no_mouse = invocation->option[OPTION_NO_MOUSE] != NULL,
         .fps = STEPS_PER_SECOND,
     };
-    if (!command_number(&fps, invocation->option[OPTION_FPS], &term->fps,
-                        fault) ||
+    if (!decimal_parse_int(&fps, invocation->option[OPTION_FPS], &term->fps,
+                           fault) ||
         (lag_text != NULL &&
          !typed_number(&lag, UNIT_MILLISECONDS, lag_text, &lag_ms, fault)))
         return false;

@@ -27,33 +27,21 @@ command_variable(const char *name)
     return value != NULL && *value != '\0' ? value : NULL;
 }
 
-bool
-command_number(const struct quantity *quantity, const char *text, int *value,
-               struct fault *fault)
-{
-    int64_t number = *value;
-
-    if (text != NULL && !decimal_parse(quantity, text, &number, fault))
-        return false;
-    *value = (int)number;
-    return true;
-}
-
 static bool
 read_pot(struct invocation *invocation, struct fault *fault)
 {
-    return command_number(&pot_quantity, invocation->option[OPTION_POT],
-                          &invocation->route.pot_x, fault);
+    return decimal_parse_int(&pot_quantity, invocation->option[OPTION_POT],
+                             &invocation->route.pot_x, fault);
 }
 
 static bool
 read_throw(struct invocation *invocation, struct fault *fault)
 {
     return read_pot(invocation, fault) &&
-           command_number(&angle_quantity, invocation->operand[0],
-                          &invocation->launch.angle_tenths, fault) &&
-           command_number(&power_quantity, invocation->operand[1],
-                          &invocation->launch.power_hundredths, fault);
+           decimal_parse_int(&angle_quantity, invocation->operand[0],
+                             &invocation->launch.angle_tenths, fault) &&
+           decimal_parse_int(&power_quantity, invocation->operand[1],
+                             &invocation->launch.power_hundredths, fault);
 }
 
 static bool
@@ -98,7 +86,8 @@ read_trial(struct invocation *invocation, struct fault *fault)
     invocation->file_is_trial = word[strspn(word, "0123456789")] != '\0';
     return invocation->file_is_trial
                ? read_file_name(invocation, fault)
-               : command_number(&number, word, &invocation->route.trial, fault);
+               : decimal_parse_int(&number, word, &invocation->route.trial,
+                                   fault);
 }
 
 static bool
@@ -127,7 +116,8 @@ read_guest(struct invocation *invocation, struct fault *fault)
         return fault_set(fault,
                          _("guests may ask only for classic, match, "
                            "daily, trials, banquet, scores or settings"));
-    if (!command_number(&idle, command_variable("TOUHU_IDLE"), &seconds, fault))
+    if (!decimal_parse_int(&idle, command_variable("TOUHU_IDLE"), &seconds,
+                           fault))
         return false;
     invocation->guest_command = asked;
     invocation->key_file = command_variable("SSH_USER_AUTH");

@@ -76,8 +76,5 @@ extern const struct command commands[];
 const struct command *command_named(const char *name);
 /* Returns an environment variable, or NULL if it is unset or empty. */
 const char *command_variable(const char *name);
-/* Parses a number in the quantity's range. A NULL text leaves `value` alone. */
-bool command_number(const struct quantity *quantity, const char *text,
-                    int *value, struct fault *fault);
 
 #endif

@@ -51,6 +51,18 @@ decimal_parse(const struct quantity *quantity, const char *text, int64_t *value,
     return true;
 }
 
+bool
+decimal_parse_int(const struct quantity *quantity, const char *text, int *value,
+                  struct fault *fault)
+{
+    int64_t number = *value;
+
+    if (text != NULL && !decimal_parse(quantity, text, &number, fault))
+        return false;
+    *value = (int)number;
+    return true;
+}
+
 struct sentence
 decimal_format(int64_t value, int places)
 {

@@ -86,7 +86,7 @@ resolve_comma(char *number, int places)
 
 bool
 typed_number(const struct quantity *quantity, enum unit unit, const char *word,
-             int64_t *value, struct fault *fault)
+             int *value, struct fault *fault)
 {
     size_t length = strspn(word, DIGITS "+-.,");
     enum unit given = typed_unit(word + length);
@@ -94,14 +94,14 @@ typed_number(const struct quantity *quantity, enum unit unit, const char *word,
 
     if (strcspn(word, DIGITS) >= length || length >= sizeof number.text ||
         (word[length] != '\0' && (given == UNIT_NONE || unit == UNIT_NONE)))
-        return decimal_parse(quantity, word, value, fault);
+        return decimal_parse_int(quantity, word, value, fault);
     if (given != UNIT_NONE && given != unit)
         return fault_set(
             fault, _("%s '%s' has the wrong unit: give it in %s"),
             _(quantity->name), text_excerpt(word).text,
             text_start(unit_words[unit], strcspn(unit_words[unit], " ")).text);
     resolve_comma(number.text, quantity->places);
-    return decimal_parse(quantity, number.text, value, fault);
+    return decimal_parse_int(quantity, number.text, value, fault);
 }
 
 int

@@ -31,7 +31,7 @@ enum unit typed_unit(const char *word);
 /* Like decimal_parse(), but also accepts a thousands comma (1,200), a decimal
  * comma (2,5), and a word for `unit` after the number (40ms). */
 bool typed_number(const struct quantity *quantity, enum unit unit,
-                  const char *word, int64_t *value, struct fault *fault);
+                  const char *word, int *value, struct fault *fault);
 /* Returns 1 for words like "on" and "yes", 0 for their opposites, or -1. */
 int typed_switch(const char *word);
 

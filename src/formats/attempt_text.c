@@ -11,19 +11,19 @@ attempt_parse(const char *const *word, int words, bool fumbled,
 {
     static const struct quantity step_quantity = {N_("step"), 0, 0, 99999};
     int call = word_find(word[0], call_words, CALLS), step_word = 3 - fumbled;
-    int64_t angle, power = 0, step = 0;
 
     if (call < 0)
         return fault_set(fault, _("unknown call '%s'"),
                          text_excerpt(word[0]).text);
-    if (!decimal_parse(&angle_quantity, word[1], &angle, fault) ||
-        (!fumbled && !decimal_parse(&power_quantity, word[2], &power, fault)) ||
-        (words > step_word &&
-         !decimal_parse(&step_quantity, word[step_word], &step, fault)))
-        return false;
-    *attempt = (struct attempt){
-        (enum call)call, {(int)angle, (int)power}, fumbled, (int)step, false};
-    return true;
+    *attempt = (struct attempt){(enum call)call, .fumbled = fumbled};
+    return decimal_parse_int(&angle_quantity, word[1],
+                             &attempt->launch.angle_tenths, fault) &&
+           (fumbled ||
+            decimal_parse_int(&power_quantity, word[2],
+                              &attempt->launch.power_hundredths, fault)) &&
+           (words <= step_word ||
+            decimal_parse_int(&step_quantity, word[step_word], &attempt->step,
+                              fault));
 }
 
 /* If two powers are equally near, the stronger is returned. */

@@ -50,22 +50,18 @@ take_arrows(struct trial_reader *reader, const struct line *line,
             struct fault *fault)
 {
     static const struct quantity quantity = {"arrows", 0, 1, TRIAL_MOST_ARROWS};
-    int64_t arrows;
 
     if (reader->trial->arrows > 0)
         return fault_set(fault, _("a second '%s' line"), "arrows");
-    if (!decimal_parse(&quantity, line->word[1], &arrows, fault))
-        return false;
-    reader->trial->arrows = (int)arrows;
-    return true;
+    return decimal_parse_int(&quantity, line->word[1], &reader->trial->arrows,
+                             fault);
 }
 
 static bool
 take_seal(struct trial_reader *reader, const struct line *line,
           struct fault *fault)
 {
-    int64_t count = 1;
-    int kind;
+    int kind, count = 1;
 
     if (reader->seals == SEALS)
         return fault_set(fault, _("more than %d seals"), SEALS);
@@ -80,10 +76,10 @@ take_seal(struct trial_reader *reader, const struct line *line,
                                                     : FIELD_MOST_BODIES};
 
     if (line->words > 2 &&
-        !decimal_parse(&quantity, line->word[2], &count, fault))
+        !decimal_parse_int(&quantity, line->word[2], &count, fault))
         return false;
     reader->trial->seals[reader->seals++] =
-        (struct seal){(enum seal_kind)kind, (int)count};
+        (struct seal){(enum seal_kind)kind, count};
     return true;
 }
 
@@ -130,7 +126,7 @@ take_rival_throw(struct trial_reader *reader, const struct line *line,
         return fault_set(fault, _("more throws than a trial can have"));
 
     struct attempt *attempt = &rival->attempt[rival->attempts++];
-    int64_t angle, power;
+    int angle = 0, power = 0;
 
     if (!typed_number(&angle_quantity, UNIT_DEGREES, line->word[2], &angle,
                       fault) ||

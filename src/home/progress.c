@@ -83,7 +83,7 @@ stored_run(const struct home *home, bool untimed)
     static const struct quantity quantity = {"run", 0, 0, INT32_MAX};
     struct file file;
     struct line line;
-    int64_t run;
+    int run = DAMAGED;
     int error = home_read(home, progress_run_name(untimed), &file);
 
     if (error != 0)
@@ -91,10 +91,9 @@ stored_run(const struct home *home, bool untimed)
 
     struct lines lines = lines_begin(file.text, file.length);
 
-    return lines_next(&lines, &line) &&
-                   decimal_parse(&quantity, line.word[0], &run, IGNORE_FAULT)
-               ? (int)run
-               : DAMAGED;
+    if (lines_next(&lines, &line))
+        decimal_parse_int(&quantity, line.word[0], &run, IGNORE_FAULT);
+    return run;
 }
 
 int

@@ -89,7 +89,6 @@ take_line(const struct line *line, struct settings *settings,
           struct fault *fault)
 {
     enum setting setting = find_setting(line->word[0]);
-    int64_t number;
 
     if (line->garbled)
         return fault_set(fault, _("the line is too long, or is not text"));
@@ -107,12 +106,10 @@ take_line(const struct line *line, struct settings *settings,
     if (!setting_rows[setting].is_lag)
         return take_choice(setting, value.text, &settings->value[setting],
                            fault);
-    if (!typed_number(&(struct quantity){setting_rows[setting].name, 0, 0,
-                                         SETTING_MOST_LAG_MS},
-                      UNIT_MILLISECONDS, value.text, &number, fault))
-        return false;
-    settings->value[setting] = (int)number;
-    return true;
+    return typed_number(&(struct quantity){setting_rows[setting].name, 0, 0,
+                                           SETTING_MOST_LAG_MS},
+                        UNIT_MILLISECONDS, value.text,
+                        &settings->value[setting], fault);
 }
 
 /* A missing file reads as an empty one. */

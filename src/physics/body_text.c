@@ -99,16 +99,13 @@ take_value(const struct line *line, int *word, const struct trait_range *range,
     enum unit unit = range->trait == TRAIT_TILT    ? UNIT_DEGREES
                      : range->trait == TRAIT_PHASE ? UNIT_PER_CENT
                                                    : UNIT_NONE;
-    int64_t number;
 
     if (++*word == line->words)
         return fault_set(fault, _("%s needs a value"), quantity.name);
-    if (!typed_number(&quantity, unit, line->word[*word], &number, fault))
+    if (!typed_number(&quantity, unit, line->word[*word], value, fault))
         return false;
-    if (range->trait == TRAIT_MOUTH && number % 2 != 0)
-        return fault_set(fault, _("a mouth's width must be even"));
-    *value = (int)number;
-    return true;
+    return range->trait != TRAIT_MOUTH || *value % 2 == 0 ||
+           fault_set(fault, _("a mouth's width must be even"));
 }
 
 bool

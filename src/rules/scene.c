@@ -29,8 +29,7 @@ static bool
 take_setting(struct scene *scene, enum setting setting, const struct line *line,
              struct fault *fault)
 {
-    int64_t value;
-    int venue;
+    int value = 0;
 
     if (line->words != 2)
         return fault_set(fault, _("expected '%s VALUE'"),
@@ -40,10 +39,10 @@ take_setting(struct scene *scene, enum setting setting, const struct line *line,
                          settings[setting].name);
     scene->settings |= 1U << setting;
     if (setting == SET_VENUE) {
-        if (!word_choose("venue", line->word[1], venue_words, VENUES, &venue,
+        if (!word_choose("venue", line->word[1], venue_words, VENUES, &value,
                          fault))
             return false;
-        scene->venue = (enum venue)venue;
+        scene->venue = (enum venue)value;
         return true;
     }
     if (!typed_number(&settings[setting],
@@ -51,11 +50,11 @@ take_setting(struct scene *scene, enum setting setting, const struct line *line,
                       line->word[1], &value, fault))
         return false;
     if (setting == SET_WIND)
-        scene->field.wind = (int)value * WIND_STEP;
+        scene->field.wind = value * WIND_STEP;
     else if (setting == SET_GUST)
-        scene->field.gust.reach = (int)value * WIND_STEP;
+        scene->field.gust.reach = value * WIND_STEP;
     else
-        scene->period = (int)value * STEPS_A_TENTH;
+        scene->period = value * STEPS_A_TENTH;
     return true;
 }
 
