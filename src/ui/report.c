@@ -74,20 +74,12 @@ report_line(int line, const struct term_facts *facts,
             const struct display *display)
 {
     const char *term = getenv("TERM");
+    const struct sentence lines[REPORT_LINES] = {
+        about_link(facts), about_input(display), about_picture(display),
+        sentence("TERM=%s%s%s", text_excerpt(term != NULL ? term : "").text,
+                 facts->name[0] ? ", " : "", facts->name),
+        sentence(_("touhu %s, allowing for %d ms of lag"), PACKAGE_VERSION,
+                 in_ms(facts->lag))};
 
-    switch (line) {
-    case 0:
-        return about_link(facts);
-    case 1:
-        return about_input(display);
-    case 2:
-        return about_picture(display);
-    case 3:
-        return sentence("TERM=%s%s%s",
-                        text_excerpt(term != NULL ? term : "").text,
-                        facts->name[0] ? ", " : "", facts->name);
-    default:
-        return sentence(_("touhu %s, allowing for %d ms of lag"),
-                        PACKAGE_VERSION, in_ms(facts->lag));
-    }
+    return lines[line];
 }

@@ -1,29 +1,25 @@
 #include "widgets/keys.h"
 
-#include "base/macros.h"
-
-static const struct {
-    enum action action;
-    int key, other_key;
-} bindings[] = {
-    {ACTION_UP, KEY_CODE_UP, 'k'},
-    {ACTION_DOWN, KEY_CODE_DOWN, 'j'},
-    {ACTION_LEFT, KEY_CODE_LEFT, 'h'},
-    {ACTION_RIGHT, KEY_CODE_RIGHT, 'l'},
-    {ACTION_MORE, '+', '='},
-    {ACTION_LESS, '-', '_'},
-    {ACTION_MUCH_MORE, ']', 0},
-    {ACTION_MUCH_LESS, '[', 0},
-    {ACTION_SOONER, ',', '<'},
-    {ACTION_LATER, '.', '>'},
-    {ACTION_CHARGE, ' ', 0},
-    {ACTION_THROW, KEY_CODE_THROW, 0},
-    {ACTION_ENTER, KEY_CODE_ENTER, 0},
-    {ACTION_BACK, KEY_CODE_ESCAPE, 0},
-    {ACTION_SWITCH, KEY_CODE_TAB, 0},
-    {ACTION_MENU, 'm', 0},
-    {ACTION_HELP, '?', 0},
-    {ACTION_QUIT, 'q', 0},
+/* Each action has one key, or two. */
+static const int bindings[ACTIONS][2] = {
+    [ACTION_UP] = {KEY_CODE_UP, 'k'},
+    [ACTION_DOWN] = {KEY_CODE_DOWN, 'j'},
+    [ACTION_LEFT] = {KEY_CODE_LEFT, 'h'},
+    [ACTION_RIGHT] = {KEY_CODE_RIGHT, 'l'},
+    [ACTION_MORE] = {'+', '='},
+    [ACTION_LESS] = {'-', '_'},
+    [ACTION_MUCH_MORE] = {']'},
+    [ACTION_MUCH_LESS] = {'['},
+    [ACTION_SOONER] = {',', '<'},
+    [ACTION_LATER] = {'.', '>'},
+    [ACTION_CHARGE] = {' '},
+    [ACTION_THROW] = {KEY_CODE_THROW},
+    [ACTION_ENTER] = {KEY_CODE_ENTER},
+    [ACTION_BACK] = {KEY_CODE_ESCAPE},
+    [ACTION_SWITCH] = {KEY_CODE_TAB},
+    [ACTION_MENU] = {'m'},
+    [ACTION_HELP] = {'?'},
+    [ACTION_QUIT] = {'q'},
 };
 
 enum action
@@ -31,11 +27,10 @@ key_action(const struct event *event)
 {
     if (event->type != EVENT_KEY || event->key == 0)
         return ACTION_NONE;
-    for (int i = 0; i < COUNT(bindings); i++)
-        if (event->key == bindings[i].key ||
-            event->key == bindings[i].other_key)
-            return event->repeat && !action_repeats(bindings[i].action)
-                       ? ACTION_NONE
-                       : bindings[i].action;
+    for (enum action action = ACTION_NONE; action < ACTIONS; action++)
+        if (event->key == bindings[action][0] ||
+            event->key == bindings[action][1])
+            return event->repeat && !action_repeats(action) ? ACTION_NONE
+                                                            : action;
     return ACTION_NONE;
 }
