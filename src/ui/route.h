@@ -17,7 +17,7 @@
     ROW(SCREEN_LESSON, lesson_screen)                                          \
     ROW(SCREEN_CLASSIC, classic_screen)                                        \
     ROW(SCREEN_MATCH, match_screen)                                            \
-    ROW(SCREEN_DAILY, daily_screen)                                            \
+    ROW(SCREEN_DAILY, match_screen)                                            \
     ROW(SCREEN_TRIALS, trials_screen)                                          \
     ROW(SCREEN_TRIAL, trial_screen)                                            \
     ROW(SCREEN_LOBBY, lobby_screen)                                            \

@@ -113,15 +113,19 @@ title(const struct record *record, const struct match *match)
     return player_victory(record, match_winner(match));
 }
 
-static void
-stage_victor(struct stage *stage, const struct record *record,
-             const struct match *match, int seat)
+struct stage
+podium_stage(const struct scenery *scenery, const struct record *record,
+             const struct match *match)
 {
-    stage->thrower = record->seat[seat].occupant;
-    stage->stance = STANCE_CHEERING;
-    for (int i = 0; i < match->tally[seat].hits; i++)
-        stage_add_arrow(stage, &(struct flight){.fate = FATE_POT},
-                        &stage->field, seat);
+    struct stage stage = stage_plain(scenery, POT_X);
+    int leader = match_leader(match);
+
+    stage.thrower = record->seat[leader].occupant;
+    stage.stance = STANCE_CHEERING;
+    for (int i = 0; i < match->tally[leader].hits; i++)
+        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
+                        &stage.field, leader);
+    return stage;
 }
 
 void
@@ -129,8 +133,9 @@ podium_draw(const struct record *record, const struct match *match,
             const int *wins, struct canvas *canvas, struct backdrop *backdrop)
 {
     static const int columns[STEPS] = {1, 0, 2};
-    struct stage stage = stage_plain(&street_scenery, POT_X);
     bool is_final = record->doubts == 0;
+    struct stage stage = is_final ? podium_stage(&street_scenery, record, match)
+                                  : stage_plain(&street_scenery, POT_X);
     int podium_rows =
         is_final && canvas->grid.rows - 4 >= match->seats + PODIUM_ROWS
             ? PODIUM_ROWS
@@ -138,8 +143,6 @@ podium_draw(const struct record *record, const struct match *match,
     int order[MOST_SEATS] = {0};
 
     ladder_order(match, order);
-    if (is_final)
-        stage_victor(&stage, record, match, order[0]);
     stage_draw(canvas, &stage, backdrop);
 
     struct box box =

@@ -7,6 +7,10 @@
 #include "rules/record.h"
 #include "scenery/stage.h"
 
+/* The leader, cheering beside the pot with all their hits in it. */
+struct stage podium_stage(const struct scenery *scenery,
+                          const struct record *record,
+                          const struct match *match);
 /* Draws all but the bottom line. `wins` is NULL, or each player's wins. */
 void podium_draw(const struct record *record, const struct match *match,
                  const int *wins, struct canvas *canvas,

@@ -2,7 +2,6 @@
 #include "base/date.h"
 #include "base/translate.h"
 #include "paint/players.h"
-#include "scenery/stage.h"
 #include "scenery/twists.h"
 #include "screens/banquet/podium.h"
 #include "ui/ui.h"
@@ -15,7 +14,6 @@
 #define LABEL_COLS 10
 #define SEAT_COLS 13
 #define ROOMY_ROWS 17
-#define POT_X 1400
 /* In a window narrower than this, the scene goes under the card. */
 #define SIDE_BY_SIDE_COLS 70
 
@@ -212,25 +210,6 @@ winning_margin(const struct match *match)
     return sentence(translate_count("By %d point", "By %d points", lead), lead);
 }
 
-/* The leader, beside the pot with all their hits in it. */
-static struct stage
-victor_stage(const struct card *card)
-{
-    int leader = match_leader(&card->match);
-    const struct tally *tally = &card->match.tally[leader];
-    struct stage stage = stage_plain(&garden_scenery, POT_X);
-
-    stage.thrower = card->game.record.seat[leader].occupant;
-    stage.stance = tally->hits == 0 ? STANCE_DOWNCAST
-                   : tally->hits == ARROWS || card->match.seats > 1
-                       ? STANCE_CHEERING
-                       : STANCE_GLAD;
-    for (int i = 0; i < tally->hits; i++)
-        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
-                        &stage.field, leader);
-    return stage;
-}
-
 static struct sentence
 footnote(const struct card *card, bool unicode)
 {
@@ -301,13 +280,19 @@ static void
 draw_card(const struct card *card, struct canvas *canvas)
 {
     const struct match *match = &card->match;
-    const struct stage stage = victor_stage(card);
+    struct stage stage =
+        podium_stage(&garden_scenery, &card->game.record, match);
+    int hits = match->tally[match_leader(match)].hits;
     struct sentence why = winning_margin(match);
     bool beside = canvas->grid.cols >= SIDE_BY_SIDE_COLS;
     bool unicode = canvas->display.unicode;
     int gap = canvas->grid.rows >= (beside ? ROOMY_ROWS : 2 * ROOMY_ROWS - 4);
     int table_cols = LABEL_COLS + match->seats * SEAT_COLS;
 
+    if (hits == 0)
+        stage.stance = STANCE_DOWNCAST;
+    else if (hits < ARROWS && match->seats == 1)
+        stage.stance = STANCE_GLAD;
     stage_draw(canvas, &stage, &card->screen.ui->backdrop);
 
     struct box box =

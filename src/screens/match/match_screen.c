@@ -58,58 +58,51 @@ begin_next(struct driver *driver)
               (struct route){SCREEN_CARD, .game = &play->game});
 }
 
+/* Returns today's daily as far as it was played, or else a new one. */
+static struct saved_game
+todays_daily(struct ui *ui, enum mode mode)
+{
+    struct layout_name layout = {rules_newest(),
+                                 mode_seed_of_day(mode, ui_today(ui))};
+    struct saved_game game;
+
+    if (!storage_find_daily(&ui->storage, mode, ui_today(ui), &game,
+                            &ui->notice)) {
+        game = (struct saved_game){.record = ui_new_record(ui, layout)};
+        game.record.mode = mode;
+    }
+    return game;
+}
+
 static void
-start(struct match_driver *play)
+open_match(struct screen *screen, const struct route *route)
 {
     static const struct driver_hooks hooks = {launched, given_back,
                                               match_driver_score, begin_next};
+    struct match_driver *play = (struct match_driver *)screen;
     struct record *record = &play->game.record;
-    struct identity identity = ui_identity(play->driver.screen.ui);
+    struct ui *ui = screen->ui;
+    struct identity identity = ui_identity(ui);
 
+    if (route->screen == SCREEN_DAILY && visit_lacks_name(&ui->visit)) {
+        ui_go(ui,
+              (struct route){SCREEN_NAME, route->mode, .then = SCREEN_DAILY});
+        return;
+    }
+    if (route->screen == SCREEN_DAILY) {
+        play->game = todays_daily(ui, route->mode);
+    } else if (route->game != NULL) {
+        play->game = *route->game;
+    } else {
+        *record = ui_new_record(ui, (struct layout_name){0});
+        record_add_seat(record, route->opponent);
+    }
     /* With two people at the keyboard, "You" could be either. */
     if (record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT)
         player_shown_name(
             identity.player, identity.guest,
             record->seat[record_find_seat(record, OCCUPANT_OWNER)].name);
     match_driver_open(play, &hooks, false);
-}
-
-static void
-open_match(struct screen *screen, const struct route *route)
-{
-    struct match_driver *play = (struct match_driver *)screen;
-
-    if (route->game != NULL) {
-        play->game = *route->game;
-    } else {
-        play->game.record = ui_new_record(screen->ui, (struct layout_name){0});
-        record_add_seat(&play->game.record, route->opponent);
-    }
-    start(play);
-}
-
-/* Starts today's daily, goes on with it, or shows how it went. */
-static void
-open_daily(struct screen *screen, const struct route *route)
-{
-    struct match_driver *play = (struct match_driver *)screen;
-    struct ui *ui = screen->ui;
-    int today = ui_today(ui);
-
-    if (visit_lacks_name(&ui->visit)) {
-        ui_go(ui,
-              (struct route){SCREEN_NAME, route->mode, .then = SCREEN_DAILY});
-        return;
-    }
-    if (!storage_find_daily(&ui->storage, route->mode, today, &play->game,
-                            &ui->notice)) {
-        play->game = (struct saved_game){
-            .record = ui_new_record(
-                ui, (struct layout_name){
-                        rules_newest(), mode_seed_of_day(route->mode, today)})};
-        play->game.record.mode = route->mode;
-    }
-    start(play);
 }
 
 static nanos
@@ -129,13 +122,13 @@ draw(const struct screen *screen, struct canvas *canvas)
     return stamp;
 }
 
-#define OPENED_BY(opener)                                                      \
-    {                                                                          \
-        .size = sizeof(struct match_driver), .open = (opener),                 \
-        .handle = driver_handle, .deadline = driver_deadline,                  \
-        .advance = driver_advance, .draw = draw,                               \
-        .explain = turn_help_with_points, .throws = true                       \
-    }
-
-const struct screen_type match_screen = OPENED_BY(open_match);
-const struct screen_type daily_screen = OPENED_BY(open_daily);
+const struct screen_type match_screen = {
+    .size = sizeof(struct match_driver),
+    .open = open_match,
+    .handle = driver_handle,
+    .deadline = driver_deadline,
+    .advance = driver_advance,
+    .draw = draw,
+    .explain = turn_help_with_points,
+    .throws = true,
+};
