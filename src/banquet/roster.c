@@ -84,17 +84,11 @@ find_or_add(struct roster *roster, const struct live_name *name)
         of_account += other->player.uid == name->player.uid;
     }
     if (roster->count == ROSTER_MOST_MEMBERS ||
-        of_account == ROSTER_MOST_OF_AN_ACCOUNT)
+        of_account == ROSTER_MOST_OF_AN_ACCOUNT ||
+        !ARRAY_APPEND(roster->members, roster->count,
+                      (struct member){.name = *name}))
         return NULL;
-
-    struct member *members =
-        array_grow(roster->members, roster->count, sizeof *members);
-
-    if (members == NULL)
-        return NULL;
-    roster->members = members;
-    members[roster->count] = (struct member){.name = *name};
-    return &members[roster->count++];
+    return &roster->members[roster->count - 1];
 }
 
 /* A silent player's attempts still count, and our player's old files say what

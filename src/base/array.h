@@ -2,11 +2,16 @@
 #ifndef BASE_ARRAY_H
 #define BASE_ARRAY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
-/* Makes room for one more item in an array that holds `count`. Returns the
- * array, which may have moved, or NULL if memory ran out, which leaves it as it
- * was. `items` must be an earlier result, or NULL with a count of 0. */
-void *array_grow(void *items, int count, size_t item_size);
+/* Adds an item and counts it. `items` starts as NULL, and may move. If memory
+ * runs out, this gives false and leaves the array as it was. */
+#define ARRAY_APPEND(items, count, item)                                       \
+    (array_grow((void *)&(items), count, sizeof *(items)) &&                   \
+     ((items)[(count)++] = (item), true))
+
+/* Makes room for one more item. `address` is that of the array's pointer. */
+bool array_grow(void *address, int count, size_t item_size);
 
 #endif

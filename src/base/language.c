@@ -118,13 +118,8 @@ language_use(const struct language *language)
     in_use.count = 0;
     in_use.language = language;
     for (const char *text = language->messages; *text != '\0'; text++) {
-        const char **grown =
-            array_grow(in_use.entries, in_use.count, sizeof *grown);
-
-        if (grown == NULL)
+        if (!ARRAY_APPEND(in_use.entries, in_use.count, text))
             break;
-        in_use.entries = grown;
-        grown[in_use.count++] = text;
         while (*text != '\0')
             text = next_text(text);
     }

@@ -56,13 +56,7 @@ row_compare(const struct row *a, const struct row *b)
 bool
 board_append(struct board *board, const struct row *row)
 {
-    struct row *rows = array_grow(board->rows, board->count, sizeof *row);
-
-    if (rows == NULL)
-        return false;
-    board->rows = rows;
-    rows[board->count++] = *row;
-    return true;
+    return ARRAY_APPEND(board->rows, board->count, *row);
 }
 
 const struct row *

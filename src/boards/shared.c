@@ -58,19 +58,6 @@ posting_name(const struct posting *posting, char name[FILE_NAME_SIZE])
              file_name_ending(posting->league).text);
 }
 
-bool
-shared_add_posting(struct shared *shared, struct posting posting)
-{
-    struct posting *postings =
-        array_grow(shared->postings, shared->count, sizeof posting);
-
-    if (postings == NULL)
-        return false;
-    shared->postings = postings;
-    postings[shared->count++] = posting;
-    return true;
-}
-
 static bool
 read_posting(const char *name, struct posting *posting)
 {
@@ -145,7 +132,7 @@ shared_list_more(struct shared *shared)
         if (read_posting(entry->d_name, &posting) &&
             (!posting_is_of(&posting, shared->home) ||
              shared_stat_posting(shared, &posting, &status)))
-            ok = shared_add_posting(shared, posting);
+            ok = ARRAY_APPEND(shared->postings, shared->count, posting);
     }
     return ok;
 }

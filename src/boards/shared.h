@@ -31,8 +31,6 @@ bool shared_open(struct shared *shared, const char *path,
 /* Lists a batch of names. If memory runs out, it ends the listing and fails. */
 bool shared_list_more(struct shared *shared);
 void shared_close(struct shared *shared);
-/* Adds to `postings`, and writes no file. Returns false if memory ran out. */
-bool shared_add_posting(struct shared *shared, struct posting posting);
 
 void posting_name(const struct posting *posting, char name[FILE_NAME_SIZE]);
 /* Whether the posting names the player whose own folder is `home`. */

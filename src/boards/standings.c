@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/date.h"
 #include "base/entropy.h"
 #include "base/translate.h"
@@ -102,7 +103,7 @@ post(struct shared *shared, const struct home *home, const struct row *row,
     posting_name(&posting, name);
     if (error == 0)
         error = file_write_in(shared->folder, name, text, 0644, PLACE_NEW);
-    if (error == 0 && !shared_add_posting(shared, posting))
+    if (error == 0 && !ARRAY_APPEND(shared->postings, shared->count, posting))
         error = ENOMEM;
     return error == 0 || fault_set(fault, "%s", fault_cause(error));
 }

@@ -21,17 +21,12 @@ is_wanted(const struct name_cache *cache, const char *name)
 static void
 add_name(struct name_cache *cache, const char *name)
 {
-    struct cached_name *names =
-        cache->count < NAME_CACHE_MOST_NAMES
-            ? array_grow(cache->names, cache->count, sizeof *names)
-            : NULL;
+    struct cached_name added = {""};
 
-    if (names == NULL) {
+    memcpy(added.text, name, strlen(name) + 1);
+    if (cache->count == NAME_CACHE_MOST_NAMES ||
+        !ARRAY_APPEND(cache->names, cache->count, added))
         cache->is_complete = false;
-        return;
-    }
-    cache->names = names;
-    memcpy(names[cache->count++].text, name, strlen(name) + 1);
 }
 
 static void

@@ -69,15 +69,11 @@ count_guest(const char *name, void *context)
     if (!may_evict)
         return 0;
 
-    struct evictable_name *evictable = array_grow(
-        census->evictable, census->evictable_count, sizeof *evictable);
+    struct evictable_name evictable = {sentence("%s", name), status.st_mtim};
 
-    if (evictable == NULL)
-        return ENOMEM;
-    census->evictable = evictable;
-    evictable[census->evictable_count++] =
-        (struct evictable_name){sentence("%s", name), status.st_mtim};
-    return 0;
+    return ARRAY_APPEND(census->evictable, census->evictable_count, evictable)
+               ? 0
+               : ENOMEM;
 }
 
 static int

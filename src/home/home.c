@@ -151,13 +151,10 @@ home_list(const struct home *home, int day, struct home_entry **entries)
 
     *entries = NULL;
     while (listing != NULL && (found = folder_next(listing)) != NULL) {
-        struct home_entry entry = {.inode = found->d_ino}, *grown;
+        struct home_entry entry = {.inode = found->d_ino};
 
-        if (parse_file_name(found->d_name, date, &entry) &&
-            (grown = array_grow(*entries, count, sizeof entry)) != NULL) {
-            *entries = grown;
-            grown[count++] = entry;
-        }
+        if (parse_file_name(found->d_name, date, &entry))
+            (void)ARRAY_APPEND(*entries, count, entry);
     }
     if (listing != NULL)
         closedir(listing);

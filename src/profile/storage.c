@@ -109,8 +109,6 @@ void
 storage_save(struct storage *storage, struct save *save, struct notice *notice)
 {
     const struct save *earlier = storage_find_failed(storage, &save->game);
-    int place = earlier != NULL ? (int)(earlier - storage->failed)
-                                : storage->failed_count;
     bool was_behind = storage_is_behind(storage);
 
     if (storage->keeps_nothing)
@@ -125,15 +123,10 @@ storage_save(struct storage *storage, struct save *save, struct notice *notice)
     if (save->finished)
         storage->failure.text[0] = '\0';
     try_save(storage, save, notice);
-    if (earlier == NULL && !save->done) {
-        struct save *grown =
-            array_grow(storage->failed, storage->failed_count, sizeof *grown);
-
-        storage->failed = grown != NULL ? grown : storage->failed;
-        storage->failed_count += grown != NULL;
-    }
-    if (place < storage->failed_count)
-        storage->failed[place] = *save;
+    if (earlier != NULL)
+        storage->failed[earlier - storage->failed] = *save;
+    else if (!save->done)
+        (void)ARRAY_APPEND(storage->failed, storage->failed_count, *save);
     if (save->done)
         tell_if_caught_up(storage, was_behind, notice);
 }

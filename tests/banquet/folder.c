@@ -75,9 +75,9 @@ change_file(const char *name, const char *text)
         *entry = (struct entry){.hash = name_hash(name)};
         text_append(entry->name, sizeof entry->name, "%s", name);
     }
-    entry->changes =
-        array_grow(entry->changes, entry->count, sizeof *entry->changes);
-    REQUIRE(entry->changes != NULL, "out of memory");
+    REQUIRE(array_grow((void *)&entry->changes, entry->count,
+                       sizeof *entry->changes),
+            "out of memory");
     entry->changes[entry->count++] =
         (struct change){hall.now, hall.uid, rng_next(&hall.rng),
                         text != NULL ? strdup(text) : NULL};

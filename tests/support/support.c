@@ -36,10 +36,11 @@ suite_of(const char *name, const TTest *const *tests)
         if (!is_wanted("CK_RUN_SUITE", name) ||
             !is_wanted("CK_RUN_CASE", (*tests)->name))
             continue;
-        tests_listed =
-            array_grow(tests_listed, test_count, sizeof *tests_listed);
-        REQUIRE(tests_listed != NULL, "out of memory");
-        tests_listed[test_count++] = (struct listed){name, (*tests)->name};
+
+        struct listed listed = {name, (*tests)->name};
+
+        REQUIRE(ARRAY_APPEND(tests_listed, test_count, listed),
+                "out of memory");
     }
     return suite;
 }
