@@ -48,14 +48,13 @@ take_ending(const char *ending, struct league *league)
     return false;
 }
 
-void
-posting_name(const struct posting *posting, char name[FILE_NAME_SIZE])
+struct sentence
+posting_name(const struct posting *posting)
 {
-    snprintf(name, FILE_NAME_SIZE,
-             "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%.32s",
-             posting->date, posting->hits, posting->score, posting->uid,
-             posting->guest_hash, posting->random,
-             file_name_ending(posting->league).text);
+    return sentence("%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%.32s",
+                    posting->date, posting->hits, posting->score, posting->uid,
+                    posting->guest_hash, posting->random,
+                    file_name_ending(posting->league).text);
 }
 
 static bool
@@ -89,10 +88,8 @@ bool
 shared_stat_posting(const struct shared *shared, const struct posting *posting,
                     struct stat *status)
 {
-    char name[FILE_NAME_SIZE];
-
-    posting_name(posting, name);
-    return fstatat(shared->folder, name, status, AT_SYMLINK_NOFOLLOW) == 0 &&
+    return fstatat(shared->folder, posting_name(posting).text, status,
+                   AT_SYMLINK_NOFOLLOW) == 0 &&
            S_ISREG(status->st_mode) &&
            (int64_t)status->st_uid == posting->uid &&
            status->st_size < LARGEST_DAILY_BYTES;
@@ -172,9 +169,7 @@ bool
 shared_load_posted(const struct shared *shared, const struct posting *posting,
                    struct row *row)
 {
-    char name[FILE_NAME_SIZE];
     struct record record;
 
-    posting_name(posting, name);
-    return shared_load(shared, name, &record, row);
+    return shared_load(shared, posting_name(posting).text, &record, row);
 }

@@ -32,7 +32,7 @@ bool shared_open(struct shared *shared, const char *path,
 bool shared_list_more(struct shared *shared);
 void shared_close(struct shared *shared);
 
-void posting_name(const struct posting *posting, char name[FILE_NAME_SIZE]);
+struct sentence posting_name(const struct posting *posting);
 /* Whether the posting names the player whose own folder is `home`. */
 bool posting_is_of(const struct posting *posting, const struct home *home);
 /* Whether the posting's file is small, regular and owned by `posting->uid`. */

@@ -90,7 +90,7 @@ post(struct shared *shared, const struct home *home, const struct row *row,
     struct posting posting = {
         date_number(row->day),  row->hits, row->score, home->uid,
         name_hash(home->guest), 0,         row->league};
-    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    char text[RECORD_TEXT_SIZE];
     struct saved_game game;
     struct match match;
     int error = entropy_read(&posting.random);
@@ -100,9 +100,9 @@ post(struct shared *shared, const struct home *home, const struct row *row,
     game.record.uid = home->uid;
     memcpy(game.record.guest, home->guest, NAME_SIZE);
     record_format(&game.record, text);
-    posting_name(&posting, name);
     if (error == 0)
-        error = file_write_in(shared->folder, name, text, 0644, PLACE_NEW);
+        error = file_write_in(shared->folder, posting_name(&posting).text, text,
+                              0644, PLACE_NEW);
     if (error == 0 && !ARRAY_APPEND(shared->postings, shared->count, posting))
         error = ENOMEM;
     return error == 0 || fault_set(fault, "%s", fault_cause(error));

@@ -44,7 +44,8 @@ model_daily(int day, uint64_t seed)
 static void
 add_game(const char *folder, struct played played, int player)
 {
-    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    struct sentence name;
+    char text[RECORD_TEXT_SIZE];
 
     if (geteuid() == 0)
         played.record.uid = FIRST_UID + player;
@@ -53,10 +54,10 @@ add_game(const char *folder, struct played played, int player)
     played.posting.uid = played.record.uid;
     played.posting.guest_hash = name_hash(played.record.guest);
     played.posting.random = rng_next(&(struct rng){(uint64_t)player});
-    posting_name(&played.posting, name);
+    name = posting_name(&played.posting);
     record_format(&played.record, text);
-    write_text(path_in(folder, name).text, text);
-    REQUIRE(chown(path_in(folder, name).text, (uid_t)played.record.uid,
+    write_text(path_in(folder, name.text).text, text);
+    REQUIRE(chown(path_in(folder, name.text).text, (uid_t)played.record.uid,
                   (gid_t)-1) == 0,
             "chown");
 }

@@ -81,7 +81,7 @@ report_hostile(const char *what, const struct home *home)
 static void
 add_hostile_names(const char *folder, struct posting posting, const char *file)
 {
-    char name[FILE_NAME_SIZE];
+    struct sentence name;
 
     posting.score = 999;
     posting.hits = ARROWS;
@@ -89,8 +89,9 @@ add_hostile_names(const char *folder, struct posting posting, const char *file)
     for (int i = 0; i < HOSTILE_NAMES; i++) {
         posting.uid -= i == HOSTILE_NAMES / 2;
         posting.random = posting.guest_hash = (uint64_t)i + 1;
-        posting_name(&posting, name);
-        REQUIRE(link(file, path_in(folder, name).text) == 0, "cannot link");
+        name = posting_name(&posting);
+        REQUIRE(link(file, path_in(folder, name.text).text) == 0,
+                "cannot link");
     }
 }
 
@@ -99,23 +100,23 @@ bench_hostile(void)
 {
     struct home home = fresh_home();
     struct path folder = fresh_folder();
-    char name[FILE_NAME_SIZE];
+    struct sentence name;
     struct posting posting;
     struct record record =
         played(MODE_DAILY, settled_today(), &scholar_skill, &posting);
 
     setenv("TOUHU_SCORES", folder.text, 1);
-    posting_name(&posting, name);
+    name = posting_name(&posting);
     add_hostile_names(folder.text, posting,
-                      write_game(folder.text, name, &record).text);
+                      write_game(folder.text, name.text, &record).text);
     report_hostile("60,000 hostile names", &home);
 
     folder = fresh_shared_folder();
     for (int i = 0; i < HOSTILE_ROWS; i++) {
         snprintf(record.guest, NAME_SIZE, "guest %d", i);
         posting.guest_hash = name_hash(record.guest);
-        posting_name(&posting, name);
-        write_game(folder.text, name, &record);
+        name = posting_name(&posting);
+        write_game(folder.text, name.text, &record);
     }
     report_hostile("40,000 rows of one account", &home);
 }

@@ -37,13 +37,14 @@ plant(const struct home *home, int day, const char *arrows, int score)
                               name_hash(home->guest),
                               ++serial,
                               {&rules1, false, MODE_DAILY}};
-    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    struct sentence name;
+    char text[RECORD_TEXT_SIZE];
 
     play_arrows(&record, arrows);
     record_format(&record, text);
-    posting_name(&posting, name);
-    write_text(path_in(folder.text, name).text, text);
-    return path_in(folder.text, name);
+    name = posting_name(&posting);
+    write_text(path_in(folder.text, name.text).text, text);
+    return path_in(folder.text, name.text);
 }
 
 /* Publishes, and returns the board as "1 name 20; 2 ...". */
@@ -252,17 +253,17 @@ daily_by(struct league league, const struct home *home, int day,
 static void
 plant_as(struct record record, const char *guest, struct league named)
 {
-    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    struct sentence name;
+    char text[RECORD_TEXT_SIZE];
     struct match match;
 
     snprintf(record.guest, sizeof record.guest, "%s", guest);
     record_replay(&record, &match);
-    posting_name(&(struct posting){date_number(date_day(record.began)),
-                                   match.tally[0].hits, match.tally[0].score,
-                                   record.uid, name_hash(guest), 1, named},
-                 name);
+    name = posting_name(&(struct posting){
+        date_number(date_day(record.began)), match.tally[0].hits,
+        match.tally[0].score, record.uid, name_hash(guest), 1, named});
     record_format(&record, text);
-    write_text(path_in(folder.text, name).text, text);
+    write_text(path_in(folder.text, name.text).text, text);
 }
 
 static void

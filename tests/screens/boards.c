@@ -60,13 +60,14 @@ link_many_times(const char *file)
 {
     struct posting posting = {date_number(SOME_DAY), ARROWS, 999,
                               .league.rules = &rules1};
-    char name[FILE_NAME_SIZE];
+    struct sentence name;
 
     for (int i = 0; i < HOSTILE_NAMES; i++) {
         posting.uid = home.uid + i % 2;
         posting.guest_hash = (uint64_t)i + 1;
-        posting_name(&posting, name);
-        HOLDS(link(file, path_in(folder.text, name).text) == 0, "cannot link");
+        name = posting_name(&posting);
+        HOLDS(link(file, path_in(folder.text, name.text).text) == 0,
+              "cannot link");
     }
 }
 

@@ -313,22 +313,23 @@ post_as_guest(const char *name, int day, const char *arrows, bool untimed)
 struct path
 post_record(const char *folder, struct record record, const char *guest)
 {
-    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    struct sentence name;
+    char text[RECORD_TEXT_SIZE];
     struct match match;
 
     snprintf(record.guest, sizeof record.guest, "%s", guest);
     record_replay(&record, &match);
-    posting_name(&(struct posting){date_number(date_day(record.began)),
-                                   match.tally[0].hits,
-                                   match.tally[0].score,
-                                   record.uid,
-                                   name_hash(guest),
-                                   1,
-                                   {record.rules, record.untimed, record.mode}},
-                 name);
+    name = posting_name(
+        &(struct posting){date_number(date_day(record.began)),
+                          match.tally[0].hits,
+                          match.tally[0].score,
+                          record.uid,
+                          name_hash(guest),
+                          1,
+                          {record.rules, record.untimed, record.mode}});
     record_format(&record, text);
 
-    struct path path = path_in(folder, name);
+    struct path path = path_in(folder, name.text);
 
     write_text(path.text, text);
     REQUIRE(chown(path.text, (uid_t)record.uid, (gid_t)-1) == 0,
