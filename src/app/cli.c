@@ -93,8 +93,7 @@ check_option_suits(const struct command *command, int option,
 
     for (const struct command *other = commands; other->name; other++)
         if (other->takes[option])
-            text_append(takers.text, sizeof takers.text, "%s%s",
-                        takers.text[0] ? ", " : "", other->name);
+            text_add_to_list(&takers, other->name);
     return command->takes[option] || takers.text[0] == '\0' ||
            fault_set(fault, _("%s is only for %s"), option_rows[option].name,
                      takers.text);

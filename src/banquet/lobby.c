@@ -47,13 +47,6 @@ listing_for(struct lobby *lobby, const struct member *member)
     return table;
 }
 
-static void
-add_name(struct sentence *names, const char *name)
-{
-    text_append(names->text, sizeof names->text, "%s%s",
-                names->text[0] ? ", " : "", name);
-}
-
 static int
 by_label(const void *a, const void *b)
 {
@@ -66,7 +59,7 @@ list_member(struct lobby *lobby, const struct member *member)
 {
     if (member->name.table == LOBBY_TABLE) {
         if (!player_equal(member->name.player, lobby->own.name.player))
-            add_name(&lobby->others_in_lobby, member->shown_name);
+            text_add_to_list(&lobby->others_in_lobby, member->shown_name);
         return;
     }
 
@@ -80,7 +73,7 @@ list_member(struct lobby *lobby, const struct member *member)
     table->watching += watching;
     table->seated += !watching;
     if (!watching)
-        add_name(&table->players, member->shown_name);
+        text_add_to_list(&table->players, member->shown_name);
 }
 
 void

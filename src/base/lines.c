@@ -340,8 +340,7 @@ word_choose(const char *what, const char *word, const char *const *choices,
 
     *place = word_find(word, choices, count);
     for (int i = 0; i < count && *place < 0; i++)
-        text_append(list.text, sizeof list.text, "%s%s", i > 0 ? ", " : "",
-                    choices[i]);
+        text_add_to_list(&list, choices[i]);
     return *place >= 0 ||
            fault_set(fault, _("%s cannot be '%s', but one of: %s"), what,
                      text_excerpt(word).text, list.text);

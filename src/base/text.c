@@ -40,6 +40,13 @@ sentence(const char *format, ...)
     return made;
 }
 
+void
+text_add_to_list(struct sentence *list, const char *item)
+{
+    text_append(list->text, sizeof list->text, "%s%s",
+                list->text[0] ? ", " : "", item);
+}
+
 struct sentence
 text_start(const char *text, size_t length)
 {

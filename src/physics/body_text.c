@@ -70,8 +70,7 @@ find_trait(enum body_kind kind, const char *word, struct fault *fault)
          range->most > 0; range++) {
         if (name_equal(word, trait_words[range->trait]))
             return range;
-        text_append(known.text, sizeof known.text, "%s%s",
-                    known.text[0] ? ", " : "", trait_words[range->trait]);
+        text_add_to_list(&known, trait_words[range->trait]);
     }
     fault_set(fault, _("'%s' takes no '%s', but only: %s"),
               body_types[kind]->word, text_excerpt(word).text, known.text);
