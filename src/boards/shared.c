@@ -15,17 +15,6 @@
 #define NAMES_AT_A_TIME 20000
 #define LARGEST_DAILY_BYTES 4096
 
-/* The first release's names had no word for the mode or the rules. */
-static struct sentence
-file_name_ending(struct league league)
-{
-    int version = league.rules->version;
-
-    return sentence("%s%s%stouhu", modes[league.mode].posted_word,
-                    version > 1 ? sentence("rules%d.", version).text : "",
-                    league.untimed ? "untimed." : "");
-}
-
 static bool
 take_ending(const char *ending, struct league *league)
 {
@@ -48,13 +37,19 @@ take_ending(const char *ending, struct league *league)
     return false;
 }
 
+/* The first release's names had no word for the mode or the rules. */
 struct sentence
 posting_name(const struct posting *posting)
 {
-    return sentence("%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%.32s",
+    struct league league = posting->league;
+    int version = league.rules->version;
+
+    return sentence("%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%s%s%stouhu",
                     posting->date, posting->hits, posting->score, posting->uid,
                     posting->guest_hash, posting->random,
-                    file_name_ending(posting->league).text);
+                    modes[league.mode].posted_word,
+                    version > 1 ? sentence("rules%d.", version).text : "",
+                    league.untimed ? "untimed." : "");
 }
 
 static bool

@@ -26,16 +26,10 @@ navigation_fail(struct navigation *navigation, const char *cause)
     navigation->done = true;
 }
 
-bool
-navigation_is_leaving(const struct navigation *navigation)
-{
-    return navigation->next.screen != SCREEN_NONE;
-}
-
 void
 navigation_arrive(struct navigation *navigation, struct ui *ui)
 {
-    while (navigation_is_leaving(navigation)) {
+    while (navigation->next.screen != SCREEN_NONE) {
         struct route route = navigation->next;
         const struct screen_type *type = navigation->types[route.screen];
 

@@ -136,7 +136,7 @@ ui_finish_daily(struct ui *ui, const struct saved_game *daily)
 static void
 change_screen(struct ui *ui)
 {
-    if (!navigation_is_leaving(&ui->navigation))
+    if (ui->navigation.next.screen == SCREEN_NONE)
         return;
     if (ui->navigation.screen != NULL)
         input_guard_hand_over(&ui->input_guard, HANDOVER_CHOSEN, ui->clock.now);
@@ -394,7 +394,7 @@ ui_prepare(struct ui *ui)
 
     if (screen->type->prepare != NULL)
         screen->type->prepare(screen);
-    if (navigation_is_leaving(&ui->navigation)) {
+    if (ui->navigation.next.screen != SCREEN_NONE) {
         change_screen(ui);
         screen = ui->navigation.screen;
         if (screen == NULL)
