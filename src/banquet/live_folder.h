@@ -22,8 +22,8 @@ struct live_file {
     uint64_t version; /* differs after every write or touch */
 };
 
-/* Opens the subfolder `live` of `shared_path` if other players cannot delete
- * files there, or else `shared_path` itself. The path is not copied. */
+/* Opens `shared_path`/live if it exists and other players cannot delete files
+ * there, or else `shared_path` itself. The path is not copied. */
 bool live_folder_open(struct live_folder *live, const char *shared_path,
                       struct fault *fault);
 void live_folder_close(struct live_folder *live);

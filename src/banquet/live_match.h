@@ -37,7 +37,8 @@ struct live_match {
     int64_t seen_at[MOST_SEATS][MOST_ATTEMPTS];
 
     bool catching_up; /* we may skip ahead to the arrow that others are on */
-    int prompt_from;  /* our attempts from this index on took 10 s at most */
+    /* Our attempts from this index on were so quick that they must count. */
+    int prompt_from;
     int64_t came_back_at; /* the Unix time of live_match_come_back() */
 };
 

@@ -13,7 +13,7 @@
 
 struct player {
     int64_t uid;
-    uint64_t id; /* which guest of a shared account this is; 0 for no guest */
+    uint64_t id; /* tells an account's guests and watchers apart; otherwise 0 */
 };
 
 enum live_kind { LIVE_SEAT, LIVE_START, LIVE_END, LIVE_KINDS };

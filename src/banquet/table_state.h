@@ -18,7 +18,7 @@ enum table_phase {
 struct last_match {
     bool needs_review;   /* true from the match's end until the next begins */
     bool is_whole;       /* the end file counts every arrow of every player */
-    bool won;            /* we won it, and the result is not in doubt */
+    bool won;            /* we won or tied for first, beyond doubt */
     struct presence own; /* our seat file in that match */
 };
 

@@ -10,7 +10,8 @@
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 /* These let the compiler check printf formats. `string` and `first` are the
- * positions, from 1, of the format parameter and of the `...`. */
+ * positions, from 1, of the format parameter and of the `...`. RETURNS_FORMAT
+ * is for a function that returns a translation of its format. */
 #ifdef __GNUC__
 #define PRINTF_LIKE(string, first)                                             \
     __attribute__((format(printf, string, first)))

@@ -1,5 +1,5 @@
-/* The rules for a player's name. It may be in any script, but may hold no
- * invisible character or symbol, which could make it pass for another name. */
+/* The rules for every player's name. It may be in any script, but most symbols
+ * and invisible characters are refused, as they could make two look alike. */
 #ifndef BASE_NAME_H
 #define BASE_NAME_H
 

@@ -35,7 +35,8 @@ struct board {
     int count;
 };
 
-/* Returns the row of the player who saved the record. `match` is its replay. */
+/* Returns the row of the player who saved the record. `match` is its replay.
+ * It takes every daily to be `ranked`, and never sets `in_doubt`. */
 struct row row_of(const struct record *record, const struct match *match);
 /* Whether the row is of the player whose own folder is `home`. */
 bool row_is_of(const struct row *row, const struct home *home);
@@ -53,7 +54,7 @@ const struct row *board_find(const struct board *board, struct league league,
 bool board_is_best(const struct board *board, const struct row *row);
 /* Keeps only the earliest of a player's rows for one mode and day. */
 void board_drop_later_tries(struct board *board);
-/* Sets the places. Ties share a place, and each league starts from 1. */
+/* Numbers a sorted board. Ties share a place, and each league starts from 1. */
 void board_assign_places(struct board *board);
 /* Writes the guest's name, or else the account's, into the seat of the player
  * who saved the record. */

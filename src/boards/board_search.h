@@ -7,7 +7,7 @@
 #include "base/hashmap.h"
 #include "boards/shared.h"
 
-/* Guests share an account. It can have this many, and each gets a row. */
+/* This is enough to give a row to every guest, as they share one account. */
 #define MOST_ROWS_AN_ACCOUNT 2500
 
 struct board_query {
@@ -24,13 +24,13 @@ struct board_search {
     bool done;
     bool has_more; /* a larger `query.most` would find more rows */
 
-    int next, count; /* the next of `shared->postings`; how many to try */
+    int next, count; /* the next index in `shared->postings`, and the end */
     int accounts_in_league; /* counted for the league being searched */
     /* These give 1 + an index in `board`: of each player's row, and of the
      * row that was last added for each account. */
     struct hashmap players, account_last_row;
     struct hashmap files;        /* the inodes that were read */
-    struct hashmap account_rows; /* how many rows each account has */
+    struct hashmap account_rows; /* counts each account's rows, by league */
     /* How many of each account's files were invalid, claimed too high a score,
      * or were of a player who had a row already. */
     struct hashmap account_waste;

@@ -17,7 +17,7 @@ struct trial_reader {
     int seal_line[SEALS], rival_line;
 };
 
-/* Adds a line to the trial, and may alter it. `number` is the line number. */
+/* Adds a line to the trial, and may alter `line`. `number` is its number. */
 bool trial_take_line(struct trial_reader *reader, struct line *line, int number,
                      struct fault *fault);
 /* Checks the trial after its last line. If an earlier line is to blame for a

@@ -1,5 +1,6 @@
-/* The rules for a new name of a guest or a table. They add to name_check()'s,
- * and refuse invisible characters, non-ASCII symbols and mixed alphabets. */
+/* The rules for a new name of a guest or a live match's table. Being stricter
+ * than name_check(), they refuse every invisible character and non-ASCII
+ * symbol, and a mix of alphabets that look alike. */
 #ifndef GUESTS_NEW_NAME_H
 #define GUESTS_NEW_NAME_H
 

@@ -21,7 +21,7 @@ struct saved_game {
     struct record record;
     char file[FILE_NAME_SIZE];
     uint64_t digest; /* a hash of the file's text when last read or written */
-    int serial;      /* storage_save()'s id for the game; 0 until it is saved */
+    int serial;      /* an id that storage_save() gives it, or else 0 */
 };
 
 /* What the folder's listing tells of one game's file, without reading it. */

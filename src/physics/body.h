@@ -1,6 +1,6 @@
 /* A body is a pot or an obstacle. This file finds where one is at a given step
- * (1/60 s), and whether an arrow's tip meets it on moving `from` one point `to`
- * another during that step. */
+ * (1/60 s), and whether an arrow's tip meets it. `from` and `to` are where the
+ * tip is before and after that step. */
 #ifndef PHYSICS_BODY_H
 #define PHYSICS_BODY_H
 

@@ -29,7 +29,7 @@ enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
 /* A gate's wall ends above the world, so that there is no way over it. */
 #define GATE_TOP 1000
 #define GONG_HALF_THICKNESS 15
-#define DRUM_BULGE 20 /* how much wider a drum's radius is than at its top */
+#define DRUM_BULGE 20 /* how far a drum's sides stand out past its top */
 #define CANOPY_HEIGHT 60
 #define LANTERN_RADIUS 60
 #define RING_RADIUS 50

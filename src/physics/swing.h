@@ -11,7 +11,7 @@
 struct swing {
     int reach;  /* the amplitude, in world units or in the wind's unit */
     int period; /* the steps that one whole cycle takes */
-    int phase;  /* per cent of the cycle done at step 0; 0 is the middle */
+    int phase;  /* per cent done at step 0; a cycle starts at offset 0 */
 };
 
 /* Returns the offset from the middle, at most UNITS(reach). Needs step >= 0. */

@@ -27,7 +27,7 @@ struct board_feed {
     bool is_shared; /* the folder that players share existed at feed_open() */
     bool stale;     /* the board must be made again */
     bool changed;   /* the shared folder has changed since it was listed */
-    int most_rows;  /* the most rows that the board may have */
+    int most_rows;  /* limits the board, as `most` does in a board_query */
     const char *shared_path;
     struct board_search search;
     struct folder_watch watch;

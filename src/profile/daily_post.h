@@ -10,7 +10,7 @@
 struct daily_standing {
     int streak; /* days in a row with a daily; 0 if this try does not count */
     int place;  /* on that day's board, from 1; 0 if past PLACES_COUNTED */
-    int best;   /* the player's best score in a daily of this kind and rules */
+    int best;   /* the player's best in this league (see rules/league.h) */
 };
 
 /* Whether no other try at the same daily was saved before this one. */

@@ -28,7 +28,7 @@ struct save {
 struct storage {
     struct home home;
     const char *shared_path; /* the folder that all players share */
-    bool keeps_nothing;      /* the player is a guest with no name */
+    bool keeps_nothing;      /* nothing is saved, for a guest with no name */
 
     /* The latest save of each game that ever failed to save. It stays here
      * after it succeeds, since only this copy has the name of the new file. */
@@ -41,7 +41,7 @@ struct storage {
     bool trim_is_owed; /* a guest's oldest games are to be removed */
 };
 
-/* Writes the save, and sets `save->game.file` to the file that it went to. */
+/* Writes the save. For SAVE_GAME, `save->game.file` then names its file. */
 void storage_save(struct storage *storage, struct save *save,
                   struct notice *notice);
 void storage_save_game(struct storage *storage, struct saved_game *game,
@@ -56,8 +56,9 @@ const struct save *storage_find_failed(const struct storage *storage,
                                        const struct saved_game *game);
 void storage_free(struct storage *storage);
 
-/* These work like home_find_unfinished() and home_find_daily(), but also find
- * games whose save failed. They report a damaged file in `notice`. */
+/* These work like home_find_unfinished() and home_find_daily(), but return the
+ * copy in memory if a game's latest save failed. Only the second finds a game
+ * that has no file at all. They report a damaged file in `notice`. */
 bool storage_find_unfinished(const struct storage *storage, int today,
                              struct saved_game *game, struct match *match,
                              struct notice *notice);

@@ -13,7 +13,7 @@ struct visit {
     struct guest_key key;  /* their ssh key, if any */
     struct guest guest;    /* set only if `has_name` */
     uint64_t anonymous_id; /* tells guests with no name apart in live matches */
-    int hold;        /* from guest_quota_enter(); open only if `has_name` */
+    int hold;        /* a descriptor from guest_quota_enter(), if `has_name` */
     int wrong_codes; /* how often they have mistyped a name's secret code */
 };
 

@@ -21,8 +21,8 @@ struct correction {
 struct correction correction_find(const struct field *pressed,
                                   const struct meter *meter, int angle_tenths,
                                   struct goal goal);
-/* Returns the angle at which the release may be timed least exactly, as a whole
- * degree given in tenths, or -1 if no angle meets the goal. */
+/* Returns the angle that leaves the longest time in which to let go, or -1 if
+ * no angle meets the goal. It is in tenths, but is always a whole degree. */
 int correction_best_angle(const struct field *field, const struct meter *meter,
                           struct goal goal);
 

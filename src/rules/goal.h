@@ -24,9 +24,9 @@ bool goal_is_met(struct goal goal, const struct flight *flight);
 /* Returns the goal of the first unearned seal that needs a particular path.
  * Failing that, it is an ear if a seal still needs one, or else the mouth. */
 struct goal goal_of_seals(const struct match *match);
-/* Returns the goal that advice to the first player should aim at, when they
- * have announced the opening `call`. It is goal_of_seals(), unless a plain hit
- * or a hit in the announced opening would also count towards a seal. */
+/* Returns the goal to advise on, for the first player, who has announced the
+ * opening `call`. It is goal_of_seals(), but changed to that opening, or to
+ * accept any path, whenever such a hit would still be of use. */
 struct goal goal_of_next_arrow(const struct match *match, enum call call);
 
 #endif

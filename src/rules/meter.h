@@ -8,7 +8,7 @@
 struct meter {
     int start, rate; /* the power at step 0, and its rise in each step */
     bool fumbles;    /* running past full power loses the throw */
-    bool instant;    /* for play without timing: nothing moves while it rises */
+    bool instant;    /* the power is set by hand, so its steps take no time */
 };
 
 int meter_power(const struct meter *meter, int step);

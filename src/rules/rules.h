@@ -9,8 +9,7 @@
 struct rules {
     int version; /* from 1; a stored game names its rules by this */
     struct meter meter;
-    int points[FEATS]
-              [CALLS]; /* by what was achieved, and the opening aimed at */
+    int points[FEATS][CALLS]; /* by what was achieved, and what was aimed at */
     /* Generates the pots, obstacles and wind for every arrow of a match. */
     void (*lay_out)(int64_t seed, struct layout *layout);
     /* Whether each round has a special difficulty (enum twist). If not, there

@@ -14,8 +14,7 @@
 
 struct trial {
     char title[4 * TRIAL_TITLE_CHARACTERS + 1];
-    char goal[4 * TRIAL_LINE_CHARACTERS +
-              1]; /* the task, as told to the player */
+    char goal[4 * TRIAL_LINE_CHARACTERS + 1]; /* the task, in words */
     char hint[4 * TRIAL_LINE_CHARACTERS + 1]; /* may be empty */
     struct scene scene;
     int arrows;
