@@ -8,7 +8,7 @@
  * the line that says how the last throw went. */
 struct turn_extras {
     int score_col; /* the score's column, which won points fly to */
-    const struct record *names; /* if set, the thrower's name comes from it */
+    const struct record *names; /* if set, the verdict names its thrower */
     const char *remark; /* a line to show in place of the verdict, or NULL */
 };
 

@@ -17,7 +17,7 @@ struct canvas {
     struct display display;
     struct viewport viewport;
     struct grid grid;
-    bool drops_presses; /* presses are being ignored, so draw no prompt */
+    bool drops_presses; /* presses are ignored, so hide the Throw button */
     /* Only tests set this. It is called for each text that is drawn. */
     void (*on_text)(const struct canvas *canvas, int col, int row, int end_col,
                     const char *text);

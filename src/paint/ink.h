@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 /* A row gives an ink's name, its colour on a terminal with 256 colours, and its
- * colour and boldness on one with 8. Of two inks in a cell, the one in the
- * earlier row is the background. The pot's inks must stay together, from
+ * colour and boldness on one with 8. Where something moves, the earlier of a
+ * cell's two inks is its background. The pot's inks must stay together, from
  * INK_HOLLOW to INK_CALLED, which lights the opening that the player aims for.
  * A "band" is the part of the power meter that scores. */
 #define EACH_INK(ROW)                                                          \
@@ -132,7 +132,7 @@ struct rgb {
 struct rgb rgb_of_colour(int colour);
 /* How unlike two inks look with 256 colours: 0 if alike, and more if not. */
 int ink_distance(enum ink a, enum ink b);
-/* A cell shows only two inks. This is the ink's claim to be one, from 1 up. */
+/* A cell shows only two inks. Those of greater weight are likelier to stay. */
 int ink_weight(enum ink ink);
 
 static inline bool

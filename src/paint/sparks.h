@@ -7,7 +7,7 @@
 
 #include "paint/paint.h"
 
-/* Draws one spark. `ascii` is its character where there is no Unicode. */
+/* Draws one spark, as `ascii` if `paint` is NULL. A '.' is painted smaller. */
 void spark_draw(struct canvas *canvas, struct surface *paint, struct point at,
                 char ascii, enum ink ink);
 /* Draws sparks that spring up from a point and fall. */

@@ -15,7 +15,8 @@ struct driver;
 struct driver_hooks {
     /* The arrow has left the hand, though `given_back` may yet undo that. */
     void (*launched)(struct driver *driver);
-    /* Undoes a throw, as after network delay, or if Space was still down. */
+    /* The throw does not count, because of network delay or as Space was still
+     * down. This may come without `launched` before it. */
     void (*given_back)(struct driver *driver);
     struct turn_result (*score)(struct driver *driver);
     /* Calls driver_begin(), unless there is nothing more to throw. */

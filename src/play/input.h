@@ -33,9 +33,9 @@ struct throw_input {
         struct freeze freeze;
         nanos time;
     } release;
-    /* The charge began while lag had frozen the picture. */
+    /* The charge began in a frozen picture, in a scene where things move. */
     bool pressed_while_frozen;
-    /* The charge ended, but the tap to end it may yet come. */
+    /* If the charge is cut short, the tap meant to end it may still come. */
     bool expects_stray_tap;
 };
 

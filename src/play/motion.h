@@ -16,8 +16,8 @@ void motion_start(struct motion *motion, int step, nanos now);
 /* Keeps the clock running for a while. Call it on any input. */
 void motion_wake(struct motion *motion, nanos now);
 /* Call this when a press starts the power meter. The player pressed on seeing
- * the frame of time `seen`, but the meter starts only `now`. The clock waits
- * out that delay, so it keeps the same time with the meter on any network. */
+ * the frame of time `seen`, but the meter starts only `now`. The clock pauses
+ * for that long, so swings stay in step with the meter despite the delay. */
 void motion_wait_for_meter(struct motion *motion, nanos seen, nanos now);
 /* Moves on to the present, and returns its step. */
 int motion_advance(struct motion *motion, nanos now);

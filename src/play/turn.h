@@ -121,12 +121,13 @@ void turn_show_winner(struct turn *turn, enum occupant winner, nanos now);
 void turn_find_band(struct turn *turn);
 /* Finds the band again, for a meter that starts at this step of the field. */
 void turn_renew_band(struct turn *turn, int step);
-/* Returns the last band found, or an empty one if the call or field differs. */
+/* Returns the last band found. It is empty if the call or field has changed
+ * since, or while turn_waits_for_moment(). */
 struct band turn_band(const struct turn *turn);
 /* Whether the band was found for another angle, and so is only a guide. */
 bool turn_band_is_stale(const struct turn *turn);
 
-/* Whether the arrow is in the hand, and the meter is not rising. */
+/* Whether the phase is PHASE_AIMING, and the meter is not rising. */
 bool turn_is_idle(const struct turn *turn);
 /* Whether the player is watching something move, for the moment to press. */
 bool turn_waits_for_moment(const struct turn *turn);

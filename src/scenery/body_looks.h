@@ -31,7 +31,7 @@ typedef struct mark prop_fill(const struct prop *prop,
 struct body_look {
     /* Colours the inside of the body's outlines, which are what arrows hit. */
     prop_fill *fill;
-    /* Replaces `fill` once an arrow has passed through the body, as a ring. */
+    /* Replaces `fill` once an arrow has passed through a ring or the like. */
     prop_fill *threaded_fill;
     /* Centres a small round body on the grid, so that it looks symmetrical. */
     bool snaps_to_grid;

@@ -6,8 +6,8 @@
 #include "paint/canvas.h"
 #include "physics/field.h"
 
-/* The body to draw for. Give the functions below its points at rest, in world
- * units, since they add `shift` themselves. */
+/* The body to draw for. The functions that take a rig add `shift` themselves,
+ * so give them its points at rest, in world units. */
 struct rig {
     struct canvas *canvas;
     const struct field *field;

@@ -5,8 +5,8 @@
 #include "paint/canvas.h"
 #include "physics/field.h"
 
-/* Returns the strength to draw for `wind`, a struct field's. It is 1 for each
- * WIND_STEP up to a breeze, and grows logarithmically beyond that. */
+/* Returns how strong to draw a field's `wind`: its size in WIND_STEPs up to 8,
+ * and growing only logarithmically beyond that. */
 double wind_seen_strength(int wind);
 /* Draws the streamer in the wind that `field` has at its present moment. */
 void wind_draw_streamer(struct canvas *canvas, const struct field *field);

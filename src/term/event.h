@@ -9,7 +9,7 @@
 /* A press and release within this time are a finger's tap, not a click. A phone
  * sends the two together, but ssh and jitter can part them. */
 #define LONGEST_TAP MILLISECONDS(45)
-/* A button that is down for less than this is clicked, and not held. */
+/* A shorter press may be a slow tap. One this long is held on purpose. */
 #define SHORTEST_HOLD MILLISECONDS(200)
 /* A held key repeats within this time, and a repeat may look like a press. */
 #define LONGEST_REPEAT_DELAY MILLISECONDS(750)
@@ -52,7 +52,7 @@ enum key {
 
 /* The kind of a click, judged by the time between its press and its release. */
 enum click {
-    CLICK_HELD,
+    CLICK_HELD,      /* they came apart, as in any ordinary mouse click */
     CLICK_TAP,       /* both came at once, as from a finger */
     CLICK_FIRST_TAP, /* a tap when no finger was known to be in use */
     CLICK_BUNCHED, /* both came at once from a mouse, delayed by the network */

@@ -51,7 +51,7 @@ struct link {
     nanos heard; /* a clock that runs only while replies are coming */
     nanos last_reply;
     nanos mute_since; /* when the terminal stopped answering, if it has */
-    nanos round_trip; /* the quickest of the recent replies */
+    nanos round_trip; /* the quickest reply since a bare request */
 
     nanos byte_times[LINK_SAMPLES]; /* what a byte took, in recent frames */
     int64_t samples;                /* how many byte times were ever taken */

@@ -1,5 +1,5 @@
 /* What is known of the player's view, from the terminal's reply to each frame.
- * A stamp describes a frame. "Game time" is a clock that stops in a pause. */
+ * "Game time" is a clock that stops in a pause. */
 #ifndef TERM_LINK_STATUS_H
 #define TERM_LINK_STATUS_H
 
@@ -7,11 +7,12 @@
 
 #include "base/nanos.h"
 
-/* A reply this late cancels a timed throw, since the delay could be a cheat. */
+/* A reply this late cancels a timed throw, or a cheat could stop the meter. */
 #define STALL MILLISECONDS(500)
 /* A player needs this long to act on what they see. */
 #define REACTION_TIME MILLISECONDS(300)
 
+/* What the game says about each frame that it sends. */
 struct stamp {
     nanos time; /* the game time that the frame shows */
     bool timed; /* whether the player is timing a throw by this frame */

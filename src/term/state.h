@@ -29,7 +29,7 @@ struct term {
     nanos greeted_at; /* when the greeting, our opening questions, was sent */
     bool greeting_owed, size_owed; /* answers that have yet to come */
     bool kitty_keys_are_on, mouse_is_on;
-    /* The exit's cursor request must pass tmux or screen. */
+    /* TTY_LAST_REQUEST must be wrapped, to pass through tmux or screen. */
     bool exit_is_via_relay;
 
     struct decoder decoder;

@@ -42,7 +42,7 @@ struct link_status term_link_status(const struct term *term);
 
 /* Rings the bell with the next frame. */
 void term_ring(struct term *term);
-/* Returns when to draw the next frame, or NEVER while output is unsent. */
+/* Returns the earliest time for a frame, or NEVER while output is unsent. */
 nanos term_ready_at(const struct term *term);
 /* Shows a frame. Events made while it is on screen get its time as `seen`. */
 void term_show(struct term *term, const struct grid *grid, struct stamp stamp);

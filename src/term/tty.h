@@ -21,7 +21,8 @@ bool tty_open(struct fault *fault);
 int tty_descriptor(void);
 /* Returns false, and leaves `cols` and `rows` alone, if the size is unknown. */
 bool tty_size(int *cols, int *rows);
-/* Waits to be in the foreground, and sets raw mode. False if it cannot wait. */
+/* Waits to be in the foreground, and sets raw mode. Returns false if the job is
+ * in the background and cannot be stopped until `fg`. */
 bool tty_make_raw(void);
 
 /* Sets the bytes that tty_restore() sends, which include TTY_LAST_REQUEST. */

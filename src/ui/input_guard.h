@@ -24,7 +24,7 @@ struct input_guard {
     nanos handed_over; /* when the last handover was */
     struct event last_press;
     nanos last_time; /* when `last_press` came */
-    int run;         /* presses in quick succession: 0, 1, or 2 for more */
+    int run;         /* presses in quick succession, counted up to 2 */
     bool is_down;    /* the button or Space is down, as far as is known */
     /* Whether that press is from before the handover, or was dropped. */
     bool held_early;
@@ -42,8 +42,8 @@ const char *input_guard_words(const struct input_guard *guard,
 /* Returns when input_guard_advance() and a new frame are due, or NEVER. */
 nanos input_guard_deadline(const struct input_guard *guard,
                            enum throw_keys keys, nanos now);
-/* Returns true, once, if dropping has ended while `held_early` is set. `seen`
- * is the game time of the frame that the player sees. */
+/* Returns true, once, if dropping has ended with an early press still down, so
+ * the player must press anew. `seen` is the game time that the player sees. */
 bool input_guard_advance(struct input_guard *guard, enum throw_keys keys,
                          nanos seen, nanos now);
 

@@ -23,7 +23,7 @@ void navigation_go(struct navigation *navigation, struct route route);
 /* Ends the game, with `cause` as its error message. */
 void navigation_fail(struct navigation *navigation, const char *cause);
 bool navigation_is_leaving(const struct navigation *navigation);
-/* Opens the screen that was named, and any that this names as it opens. */
+/* Opens the next screen, and repeats if its `open` names yet another. */
 void navigation_arrive(struct navigation *navigation, struct ui *ui);
 void navigation_close(struct navigation *navigation);
 

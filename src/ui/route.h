@@ -40,7 +40,7 @@ enum screen_name {
 struct route {
     enum screen_name screen;
     enum mode mode;        /* which kind of daily match, for SCREEN_DAILY */
-    enum screen_name then; /* where a login or the lag test goes afterwards */
+    enum screen_name then; /* where to go after a login or SCREEN_TAP_ALONG */
     /* The game to play or show; NULL for a new one. */
     const struct saved_game *game;
     enum occupant opponent; /* whom a new match is against */

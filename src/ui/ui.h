@@ -52,7 +52,7 @@ struct ui {
 
 /* Screens call the functions from here to ui_finish_daily(). */
 void ui_go(struct ui *ui, struct route route);
-/* Drops presses meant for what came before. Call it on an unasked change. */
+/* Drops left-over presses. Call it when a screen moves on by itself. */
 void ui_guard_input(struct ui *ui);
 /* Changes a setting, and stores it. */
 void ui_set(struct ui *ui, enum setting setting, int value);

@@ -10,7 +10,7 @@ struct feat_name {
 };
 
 struct feat_name feat_name(const struct outcome *outcome);
-/* Returns one character for how an arrow ended. NULL means not yet thrown. */
+/* Returns a character for how an arrow ended, or " " for a NULL `outcome`. */
 const char *feat_symbol(const struct outcome *outcome, bool unicode);
 
 #endif

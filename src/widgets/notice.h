@@ -1,4 +1,4 @@
-/* A message over the screen. A key or click clears it, but not at once. */
+/* A message over the screen. After time to read it, any press clears it. */
 #ifndef WIDGETS_NOTICE_H
 #define WIDGETS_NOTICE_H
 
