@@ -1,7 +1,10 @@
+#include <errno.h>
 #include <time.h>
 
+#include "base/array.h"
 #include "base/date.h"
 #include "base/decimal.h"
+#include "base/hashmap.h"
 #include "base/nanos.h"
 #include "base/utf8.h"
 #include "support/support.h"
@@ -127,7 +130,82 @@ START_TEST(controls_and_bad_bytes_are_never_printed)
 }
 END_TEST
 
+START_TEST(a_time_is_read_only_in_its_exact_form)
+{
+    static const char *const wrong[] = {
+        "2026-12-25T05:03:17",  "2026-12-25T05:03:17Z0",
+        "2026-12-25 05:03:17Z", "2026-12-25T05:03:1:Z",
+        "2026-12-25T05:03:1/Z", "1969-12-31T23:59:59Z"};
+    int64_t time;
+
+    for (int i = 0; i < COUNT(wrong); i++)
+        HOLDS(!date_parse_time(wrong[i], &time), "%s passed", wrong[i]);
+    ck_assert(date_parse_time("1970-01-01t01:02:03z", &time));
+    ck_assert_int_eq(time, 3723);
+    ck_assert_int_eq(date_from_number(99991231), 2932896);
+}
+END_TEST
+
+START_TEST(a_hashmap_keeps_every_pair_apart_as_it_grows)
+{
+    struct hashmap map = {0};
+
+    ck_assert_int_eq(hashmap_value(&map, (struct hashmap_key){1, 2}), 0);
+    for (uint64_t i = 0; i < 2000; i++)
+        *hashmap_entry(&map, (struct hashmap_key){i % 40, i / 40 % 25}) +=
+            (int)i;
+    ck_assert_int_eq(map.count, 1000);
+    for (uint64_t i = 0; i < 2000; i++)
+        HOLDS(hashmap_value(&map, (struct hashmap_key){i % 40, i / 40}) ==
+                  (i < 1000 ? 2 * (int)i + 1000 : 0),
+              "key %d", (int)i);
+    hashmap_free(&map);
+    ck_assert(map.count == 0 && map.slots == NULL);
+}
+END_TEST
+
+START_TEST(a_cause_is_worded_as_the_c_library_words_it)
+{
+    static const int errors[] = {EACCES, EEXIST,  EFBIG, EINVAL, EISDIR, ENOENT,
+                                 ENOSPC, ENOTDIR, EPERM, EPIPE,  EROFS,  EDOM};
+
+    for (int i = 0; i < COUNT(errors); i++)
+        ck_assert_str_eq(fault_cause(errors[i]), strerror(errors[i]));
+}
+END_TEST
+
+START_TEST(a_code_point_is_added_or_dropped_whole)
+{
+    char text[8] = "a";
+
+    ck_assert(!utf8_append(text, 5, U'😀') && utf8_append(text, 6, U'😀'));
+    ck_assert_str_eq(text, "a😀");
+    utf8_drop_unfinished(text);
+    utf8_drop_last(text);
+    ck_assert_str_eq(text, "a");
+    utf8_drop_last(text);
+    utf8_drop_last(text);
+    ck_assert_str_eq(text, "");
+}
+END_TEST
+
+START_TEST(a_list_holds_only_whole_words)
+{
+    ck_assert(text_has_word("ab cd ef", "ab") &&
+              text_has_word("ab cd ef", "EF"));
+    ck_assert(!text_has_word("ab cd", "a") && !text_has_word("ab cd", "abc") &&
+              !text_has_word("ab cd", ""));
+    ck_assert_str_eq(text_start("abc", 2).text, "ab");
+    ck_assert_uint_eq(strlen(text_start(sentence("%255s", "").text, 999).text),
+                      255);
+}
+END_TEST
+
 SUITE(base, decimals_are_read_exactly, a_bad_decimal_is_refused_with_its_cause,
       dates_are_the_same_in_every_time_zone, a_date_that_never_was_is_refused,
       text_is_cut_only_between_characters, a_step_is_counted_at_its_own_time,
-      controls_and_bad_bytes_are_never_printed)
+      controls_and_bad_bytes_are_never_printed,
+      a_time_is_read_only_in_its_exact_form,
+      a_hashmap_keeps_every_pair_apart_as_it_grows,
+      a_cause_is_worded_as_the_c_library_words_it,
+      a_code_point_is_added_or_dropped_whole, a_list_holds_only_whole_words)
