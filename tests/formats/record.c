@@ -216,10 +216,117 @@ START_TEST(only_a_banquet_in_doubt_is_written_in_the_third_format)
 }
 END_TEST
 
+#define BEGAN "began 2026-12-25T18:30:00Z\nuid 1\n"
+#define MATCH "rules 2\nmode match\nseed 7\n" BEGAN
+#define BANQUET "rules 2\nmode banquet\nseed 7\n" BEGAN "seat own timed\n"
+#define TRIAL                                                                  \
+    "mode trial\n" BEGAN                                                       \
+    "trial title T\ntrial goal G\ntrial arrows 1\ntrial seal hits 1\ntrial "   \
+    "seal hits 1\ntrial seal hits 1\ntrial venue hall\ntrial pot x 1000\n"
+
+START_TEST(each_line_of_a_record_has_its_limits_and_its_place)
+{
+    static const struct {
+        int version;
+        const char *lines, *cause;
+    } cases[] = {
+        {1, "rules 0", "2: rules version 0 is out of range"},
+        {1, "seed -1", "(0 to 99999999999)"},
+        {1, "uid -1", "(0 to 4294967295)"},
+        {1, "throw 0 ear 1 5", "player 0 is out of range (1 to 8)"},
+        {1, "fumble 1 ear 1 -1", "(0 to 99999)"},
+        {1, "throw 1 nose 1 5", "unknown call 'nose'"},
+        {1, "against king", "unknown opponent 'king'"},
+        {1, "against ghost Li", "expected 'against OPPONENT'"},
+        {2, "against human Li", "expected 'against OPPONENT'"},
+        {2, "against ghost a/b", "but not '/'"},
+        {1, "pass 1", "a 'pass' line needs format version 2"},
+        {2, "seat king timed", "unknown player 'king'"},
+        {1, "rules", "expected 'rules"},
+        {1, "rules 1 1", "expected 'rules"},
+        {1, "mode a b", "expected 'mode"},
+        {1, "seed 1 1", "expected 'seed"},
+        {1, "began a b", "expected 'began"},
+        {1, "uid 1 1", "expected 'uid"},
+        {1, "guest", "expected 'guest"},
+        {1, "against", "expected 'against"},
+        {2, "timing a b", "expected 'timing"},
+        {2, "trial", "expected 'trial"},
+        {2, "seat own", "expected 'seat"},
+        {1, "throw 1 ear 1", "expected 'throw"},
+        {1, "fumble 1 ear", "expected 'fumble"},
+        {1, "fumble 1 ear 1 1 1", "expected 'fumble"},
+        {1, "guest a\nguest b", "3: a second 'guest'"},
+        {1, "against human\nagainst human", "3: a second 'against'"},
+        {2, "timing untimed\ntiming untimed", "3: a second 'timing'"},
+        {3, "doubt early\ndoubt clock", "3: a second 'doubt'"},
+        {1, "", "no 'rules' line"},
+        {1, "rules 1", "no 'mode' line"},
+        {1, "rules 1\nmode trial", "no 'began' line"},
+        {1, "rules 1\nmode trial\nbegan 2026-12-25T18:30:00Z", "no 'uid' line"},
+        {2, MATCH "trial title T", "7: only a trial has"},
+        {2, MATCH "seat own timed", "7: only a banquet has 'seat'"},
+        {1, BANQUET "seat other timed", "3: a banquet needs format version 2"},
+        {2, "rules 1\n" TRIAL, "3: a trial needs format version 2 and rules 2"},
+        {2, "rules 2\n" TRIAL "against human",
+         "14: a trial has no second player"},
+        {2, "rules 2\nmode trial\n" BEGAN, "no 'title' line"},
+    };
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct text text = {""};
+
+        text_append(text.bytes, sizeof text.bytes,
+                    "touhu-record %d\n%s\nend 0\n", cases[i].version,
+                    cases[i].lines);
+        text = reread(text.bytes, strlen(text.bytes));
+        CONTAINS(text.bytes, cases[i].cause);
+    }
+    END_TEST
+}
+
+START_TEST(a_record_is_written_in_the_oldest_format_that_holds_it)
+{
+    static const char *const texts[] = {
+        "touhu-record 1\n" MATCH "against master\nfumble 1 ear 1.0 9\nend 1\n",
+        "touhu-record 2\n" MATCH "pass 1\nend 1\n",
+        "touhu-record 2\nrules 2\n" TRIAL "end 0\n",
+        "touhu-record 2\n" BANQUET
+        "seat novice timed\nseat scholar untimed\nseat master timed\nseat "
+        "other timed a\nseat other timed b\nseat other timed c\nseat other "
+        "timed d\nend 0\n"};
+    struct record ghost = new_record(MODE_MATCH, SOME_DAY, &(struct home){0}),
+                  record = ghost;
+    struct text text;
+
+    for (int i = 0; i < COUNT(texts); i++) {
+        text = reread(texts[i], strlen(texts[i]));
+        ck_assert_str_eq(text.bytes, texts[i]);
+    }
+    END_TEST
+    play_arrows(&ghost, "xxxxxxxxxxxx");
+    record_add_ghost(&record, &ghost, 0);
+    for (int valid = 0; valid <= 1; valid++) {
+        snprintf(record.seat[1].name, NAME_SIZE, "%s", valid ? "Li Bai" : "#7");
+        text = reread(text.bytes, record_format(&record, text.bytes));
+        CONTAINS(text.bytes, valid ? "record 2\n" : "record 1\n");
+        CONTAINS(text.bytes,
+                 valid ? "against ghost Li Bai\n" : "against ghost\n");
+    }
+    record_add_seat(&record, OCCUPANT_FRIEND);
+    ck_assert_uint_eq(record_format(&record, text.bytes), 0);
+    ghost.seat[0].occupant = OCCUPANT_COMPANION;
+    ck_assert_uint_eq(record_format(&ghost, text.bytes), 0);
+    ghost.mode = MODE_BANQUET;
+    ck_assert_uint_eq(record_format(&ghost, text.bytes), 0);
+}
+
 SUITE(record, a_record_that_went_through_a_chat_reads_the_same,
       only_an_untimed_game_is_written_in_the_second_format,
       a_record_cut_anywhere_is_refused,
       a_bad_record_is_refused_with_its_line_and_cause,
       a_daily_must_have_its_dates_seed_and_twelve_arrows_at_most,
       the_longest_record_fits_its_buffer,
-      only_a_banquet_in_doubt_is_written_in_the_third_format)
+      only_a_banquet_in_doubt_is_written_in_the_third_format,
+      each_line_of_a_record_has_its_limits_and_its_place,
+      a_record_is_written_in_the_oldest_format_that_holds_it)

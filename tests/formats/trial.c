@@ -239,10 +239,93 @@ START_TEST(the_solver_says_how_far_it_got_with_a_trial_that_has_no_solution)
 }
 END_TEST
 
+START_TEST(a_seal_may_ask_for_no_more_than_the_scene_allows)
+{
+    static const struct {
+        const char *seal, *scene;
+        int most;
+    } cases[] = {{"hits", "", 3},
+                 {"run", "", 3},
+                 {"ears", "", 0},
+                 {"ears", "pot x 600", 3},
+                 {"ears", "pot x 600 decoy", 0},
+                 {"pots", "pot x 600\npot x 900 decoy", 2},
+                 {"pots", "pot x 600\npot x 800\npot x 1000", 3},
+                 {"gates", "", 0},
+                 {"gates", "gate x 600 y 500", 3},
+                 {"banks", "", 0},
+                 {"banks", "drum x 600", 3},
+                 {"double-banks", "", 0},
+                 {"double-banks", "gong x 600 y 500", 3},
+                 {"rings", "ring x 600 y 500", 1},
+                 {"win", "", 0}};
+    struct trial trial;
+    struct fault fault;
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct sentence text = sentence(
+            HEAD "seal hits\nseal hits\nseal %s %d\npot x 1400 earless\n%s",
+            cases[i].seal, cases[i].most + 1, cases[i].scene);
+
+        HOLDS(!trial_parse(text.text, strlen(text.text), &trial, &fault), "%s",
+              text.text);
+        CONTAINS(
+            fault.text,
+            sentence(
+                "8: the seal asks for %d, but this trial allows at most %d",
+                cases[i].most + 1, cases[i].most)
+                .text);
+    }
+    END_TEST
+}
+
+#define THROW "rival-throw ear 1 5\n"
+
+START_TEST(each_line_of_a_trial_has_its_limits)
+{
+    static const char *const cases[][2] = {
+        {"arrows 7", "(1 to 6)"},
+        {"arrows 1 1", "expected 'arrows"},
+        {"arrows 1\narrows 1", "3: a second 'arrows'"},
+        {"seal points 121", "(1 to 120)"},
+        {"seal win 2", "(1 to 1)"},
+        {"seal run 9", "(1 to 8)"},
+        {"seal", "expected 'seal"},
+        {"seal run 1 1", "expected 'seal"},
+        {"title 1234567890123456789012345", "25 characters, and may have 24"},
+        {"goal a\ngoal b", "3: a second 'goal'"},
+        {"rival ghost", "expected 'rival"},
+        {"rival ghost a\nrival ghost b", "3: a second 'rival'"},
+        {"rival-throw ear 1", "expected 'rival-throw"},
+        {"rival-throw ear 1 5 1 1", "expected 'rival-throw"},
+        {"rival-throw ear 91 5", "angle 91"},
+        {"rival-throw ear 1 16", "power 16"},
+        {THROW THROW THROW THROW THROW THROW THROW, "8: more throws"},
+        {"", "no 'title'"},
+        {"title 123456789012345678901234", "no 'goal'"},
+        {"title T\ngoal G", "no 'arrows'"},
+        {THROW "title T\ngoal G\narrows 3\nvenue hall\npot x 900\n" SEALS_3,
+         "2: no 'rival' line"},
+        {"venue moon", "venue cannot be 'moon'"}};
+    struct trial trial;
+    struct fault fault;
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct sentence text = sentence("touhu-trial 1\n%s", cases[i][0]);
+
+        HOLDS(!trial_parse(text.text, strlen(text.text), &trial, &fault), "%s",
+              text.text);
+        CONTAINS(fault.text, cases[i][1]);
+    }
+    END_TEST
+}
+
 SUITE(trial,
       each_shipped_trial_is_its_file_and_has_a_title_of_its_own_and_a_hint,
       a_file_as_people_save_it_is_the_same_trial,
       a_wrong_file_is_refused_with_its_line_and_cause,
       each_seal_counts_only_what_it_asks_for,
       a_solution_is_a_record_that_needs_nothing_else_to_be_thrown_again,
-      the_solver_says_how_far_it_got_with_a_trial_that_has_no_solution)
+      the_solver_says_how_far_it_got_with_a_trial_that_has_no_solution,
+      a_seal_may_ask_for_no_more_than_the_scene_allows,
+      each_line_of_a_trial_has_its_limits)

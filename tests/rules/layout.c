@@ -139,7 +139,42 @@ START_TEST(the_classic_pot_moves_to_a_reachable_place)
 }
 END_TEST
 
+START_TEST(the_classic_pot_goes_from_750_to_1240_and_moves_at_least_80)
+{
+    int nearest = WORLD_WIDTH, farthest = 0, least_move = WORLD_WIDTH;
+    struct rng rng = {1};
+
+    for (int i = 0; i < 1000; i++) {
+        int x = classic_next_pot(&rng, 1000);
+
+        nearest = LESSER(nearest, x);
+        farthest = GREATER(farthest, x);
+        least_move = LESSER(least_move, abs(x - 1000));
+    }
+    END_TEST
+    ck_assert(nearest == 750 && farthest == 1240 && least_move == 80);
+}
+
+START_TEST(only_the_courtyard_is_windy_and_only_a_dailys_seed_has_a_day)
+{
+    struct layout layout = first_layout(7);
+    enum mode mode;
+    int day;
+
+    for (int round = 0; round < ROUNDS; round++)
+        ck_assert(layout.rounds[round].windy ==
+                  (layout.rounds[round].venue == VENUE_COURTYARD));
+    ck_assert(mode_find_daily(DAILY_SEEDS + 19700101, &mode, &day) &&
+              mode == MODE_DAILY && day == 0);
+    ck_assert(!mode_find_daily(20261225, &mode, &day));
+    ck_assert(!mode_find_daily(DAILY_SEEDS + 20261225 + (INT64_C(1) << 32),
+                               &mode, &day));
+}
+END_TEST
+
 SUITE(layout, every_possible_field_is_winnable,
       a_seed_gives_only_those_fields_and_the_pot_stays_put,
       no_angle_or_bank_shot_has_twice_the_usual_window,
-      the_classic_pot_moves_to_a_reachable_place)
+      the_classic_pot_moves_to_a_reachable_place,
+      the_classic_pot_goes_from_750_to_1240_and_moves_at_least_80,
+      only_the_courtyard_is_windy_and_only_a_dailys_seed_has_a_day)

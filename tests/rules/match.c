@@ -1,4 +1,8 @@
+#include "rules/goal.h"
 #include "rules/model.h"
+#include "rules/record.h"
+#include "rules/rules2.h"
+#include "rules/seats.h"
 #include "support/support.h"
 
 /* O and @ are called hits; o and a the other opening; c a catch; f a fumble. */
@@ -190,6 +194,114 @@ START_TEST(opponents_rank_by_skill_and_cannot_be_rerolled)
 }
 END_TEST
 
+START_TEST(seats_that_tie_share_a_place_and_the_first_of_them_leads)
+{
+    struct match match = played(4, "xO@@");
+
+    ck_assert_int_eq(match_leader(&match), 2);
+    for (int seat = 0; seat < 4; seat++)
+        ck_assert_int_eq(match_place(&match, seat),
+                         ((int[]){4, 3, 1, 1})[seat]);
+    match = played(1, "OxOcO");
+    ck_assert_int_eq(tally_run(&match.tally[0]), 2);
+    ck_assert_ptr_null(tally_arrow(&match.tally[0], 4));
+}
+END_TEST
+
+START_TEST(attempts_are_equal_only_if_every_part_is)
+{
+    static const struct attempt attempts[] = {{0},
+                                              {.call = CALL_EAR},
+                                              {.launch = {1, 0}},
+                                              {.launch = {0, 1}},
+                                              {.fumbled = true},
+                                              {.step = 1},
+                                              {.passed = true}};
+
+    for (int i = 0; i < COUNT(attempts); i++)
+        ck_assert(attempt_equal(attempts, &attempts[i]) == (i == 0));
+}
+END_TEST
+
+/* An unfinished match goes on with these throws, so they should not drift. */
+START_TEST(the_computers_players_throw_as_they_always_have)
+{
+    static const char *const wanted[] = {
+        "21/22341 66/22905 101/22533 39/22576 ",
+        "37/22709 70/21004 151/20835 22/23032 ",
+        "6/25550 77/23191 97/23289 22/23104 ",
+        "56/23127 78/22923 122/20724 45/23103 "};
+
+    for (int seed = 0; seed < COUNT(wanted); seed++) {
+        struct record record = {seed % 2 ? &rules1 : &rules2, seed + 10,
+                                .began = 99};
+        struct sentence got = {""};
+        struct match match;
+
+        for (int i = 0; i < 4; i++)
+            record_add_seat(&record, OCCUPANT_NOVICE + i % 3);
+        for (record_begin_match(&record, &match); !match_is_over(&match);)
+            record_play(&record, &match, seat_model_attempt(&record, &match));
+        for (int seat = 0; seat < record.seats; seat++) {
+            int sum = 0;
+
+            for (int i = 0; i < record.seat[seat].attempts; i++) {
+                const struct attempt *attempt = &record.seat[seat].attempt[i];
+
+                sum += attempt->launch.angle_tenths +
+                       attempt->launch.power_hundredths + attempt->step;
+            }
+            END_TEST
+            text_append(got.text, sizeof got.text, "%d/%d ",
+                        match.tally[seat].score, sum);
+        }
+        ck_assert_str_eq(got.text, wanted[seed]);
+    }
+}
+
+START_TEST(a_record_has_eight_seats_and_a_watcher_throws_from_none)
+{
+    static const enum source sources[] = {
+        SOURCE_MODEL,  SOURCE_MODEL,    SOURCE_MODEL, SOURCE_KEYBOARD,
+        SOURCE_RECORD, SOURCE_KEYBOARD, SOURCE_RECORD};
+    struct record record = {0}, stored = {&rules2, 5, .seat[1].attempts = 3};
+
+    for (enum occupant occupant = 0; occupant < OCCUPANTS; occupant++)
+        record_add_seat(&record, occupant);
+    for (int seat = 0; seat < COUNT(sources); seat++)
+        HOLDS(seat_source(&record, seat, false) == sources[seat] &&
+                  seat_source(&record, seat, true) == SOURCE_RECORD &&
+                  seat_is_person(&record, seat) ==
+                      (sources[seat] == SOURCE_KEYBOARD),
+              "seat %d", seat);
+    record_add_ghost(&record, &stored, 1);
+    stored.seed++;
+    record_add_ghost(&record, &stored, 1);
+    record_add_seat(&record, OCCUPANT_MASTER);
+    ck_assert(record.seats == 8 && record.seed == 5 && record.rules == &rules2);
+    ck_assert(record.seat[7].occupant == OCCUPANT_GHOST &&
+              record.seat[7].attempts == 3);
+}
+END_TEST
+
+START_TEST(an_early_record_does_not_know_anothers_last_passes)
+{
+    struct record record = {.seats = 2,
+                            .seat = {{OCCUPANT_OWNER, .attempts = 2},
+                                     {OCCUPANT_COMPANION, .attempts = 2}}};
+    struct match match = played(2, "xxxx");
+
+    record.seat[0].attempt[1].passed = record.seat[1].attempt[1].passed = true;
+    record.doubts = DOUBT_BIT(DOUBT_CLOCK);
+    ck_assert_int_eq(record_known_arrows(&record, &match, 1), 2);
+    record.doubts = DOUBT_BIT(DOUBT_EARLY);
+    ck_assert_int_eq(record_known_arrows(&record, &match, 0), 2);
+    ck_assert_int_eq(record_known_arrows(&record, &match, 1), 1);
+    record.seat[1].attempt[0].passed = true;
+    ck_assert_int_eq(record_known_arrows(&record, &match, 1), 0);
+}
+END_TEST
+
 SUITE(match, the_first_of_a_round_pays_10_or_20,
       a_middle_arrow_with_no_miss_pays_5_or_15,
       a_middle_arrow_after_a_miss_pays_1_or_10, the_fourth_pays_15_or_25,
@@ -198,4 +310,9 @@ SUITE(match, the_first_of_a_round_pays_10_or_20,
       a_perfect_pot_beats_points_and_equal_points_tie,
       two_players_meet_the_same_wind,
       any_number_of_seats_take_turns_and_the_best_wins,
-      opponents_rank_by_skill_and_cannot_be_rerolled)
+      opponents_rank_by_skill_and_cannot_be_rerolled,
+      seats_that_tie_share_a_place_and_the_first_of_them_leads,
+      attempts_are_equal_only_if_every_part_is,
+      the_computers_players_throw_as_they_always_have,
+      a_record_has_eight_seats_and_a_watcher_throws_from_none,
+      an_early_record_does_not_know_anothers_last_passes)

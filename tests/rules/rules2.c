@@ -1,5 +1,4 @@
 #include "rules/rules2.h"
-
 #include "base/date.h"
 #include "formats/match_code.h"
 #include "formats/record_parse.h"
@@ -171,10 +170,34 @@ START_TEST(codes_are_frozen_and_a_number_is_rules_1_and_no_code_is_a_daily)
 }
 END_TEST
 
+START_TEST(a_code_of_the_wrong_length_or_letters_is_refused)
+{
+    static const char *const wrong[] = {"B0011A",  "B00000011A0", "B000U1A",
+                                        "A00000A", "A000001",     "4294967296"};
+    struct layout_name read;
+    struct fault fault;
+
+    for (int i = 0; i < COUNT(wrong); i++)
+        HOLDS(!match_code_parse(wrong[i], &read, &fault), "%s passed",
+              wrong[i]);
+    ck_assert(match_code_parse("B00000011A", &read, &fault) && read.seed == 33);
+    ck_assert(!match_code_parse("z00000t", &read, &fault));
+    CONTAINS(fault.text, "newer touhu");
+    struct match_code longest = match_code_format(
+                          (struct layout_name){&rules2, LARGEST_SEED}),
+                      plain =
+                          match_code_format((struct layout_name){&rules1, 33});
+    ck_assert_str_eq(longest.text, "B3ZZZZZZZ");
+    ck_assert_str_eq(plain.text, "33");
+    ck_assert(match_code_parse(longest.text, &read, &fault));
+}
+END_TEST
+
 SUITE(rules2, every_round_in_the_table_is_hit_by_its_own_throw,
       a_daily_opens_and_closes_with_its_twist_and_no_two_days_are_alike,
       several_pots_take_turns_to_be_the_one,
       a_match_with_moving_things_is_written_in_format_1_and_comes_back_whole,
       a_step_may_be_left_out_and_rules_1_has_none,
       a_code_names_its_layout_and_any_one_wrong_character_is_noticed,
-      codes_are_frozen_and_a_number_is_rules_1_and_no_code_is_a_daily)
+      codes_are_frozen_and_a_number_is_rules_1_and_no_code_is_a_daily,
+      a_code_of_the_wrong_length_or_letters_is_refused)

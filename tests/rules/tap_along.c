@@ -38,5 +38,28 @@ START_TEST(no_taps_mashing_or_an_even_beat_give_no_lag)
 }
 END_TEST
 
+START_TEST(a_lag_needs_nine_notes_and_allows_four_stray_taps)
+{
+    static const struct {
+        int notes, strays;
+        bool is_found;
+    } cases[] = {{9, 4, true}, {8, 0, false}, {13, 5, false}};
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct tap_along test = {0};
+        nanos found;
+
+        for (int note = 0; note < cases[i].notes; note++)
+            tap_along_add(&test, tap_along_note(note) + MILLISECONDS(72));
+        for (int stray = 0; stray < cases[i].strays; stray++)
+            tap_along_add(&test, 0);
+        HOLDS(tap_along_lateness(&test, &found) == cases[i].is_found &&
+                  found == MILLISECONDS(72),
+              "case %d", i);
+    }
+    END_TEST
+}
+
 SUITE(tap_along, any_lag_is_found_despite_a_missed_note_and_a_stray_tap,
-      no_taps_mashing_or_an_even_beat_give_no_lag)
+      no_taps_mashing_or_an_even_beat_give_no_lag,
+      a_lag_needs_nine_notes_and_allows_four_stray_taps)
