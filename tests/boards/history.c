@@ -4,7 +4,9 @@
 #include "base/date.h"
 #include "boards/history.h"
 #include "formats/record_text.h"
+#include "profile/board_feed.h"
 #include "rules/rng.h"
+#include "rules/rules2.h"
 #include "support/support.h"
 
 /* More than are read at a time. */
@@ -219,8 +221,215 @@ START_TEST(a_banquet_counts_the_owners_arrows_from_any_seat)
 }
 END_TEST
 
+START_TEST(a_summary_comes_back_whole_from_the_index_unless_it_may_change)
+{
+    static const struct summary saved[] = {
+        {{1, 1, MODE_MATCH, 11},
+         SUMMARY_FINISHED,
+         2,
+         1,
+         OCCUPANT_GHOST,
+         12,
+         0,
+         225},
+        {{1, 2, MODE_BANQUET, 12},
+         SUMMARY_FINISHED,
+         1,
+         0,
+         OCCUPANT_COMPANION,
+         3,
+         1,
+         7},
+        {{1, 3, MODE_MATCH, 13},
+         SUMMARY_UNFINISHED,
+         1,
+         0,
+         OCCUPANT_NOBODY,
+         1,
+         0,
+         10},
+        /* The rest are left out. */
+        {{1, 4, MODE_MATCH, 14}, SUMMARY_DAMAGED, .rules = 1},
+        {{1, 5, MODE_MATCH, 15}, SUMMARY_FINISHED, .rules = 99},
+        {{2, 1, MODE_MATCH, 16}, SUMMARY_UNFINISHED, .rules = 1},
+        {{2, 2, MODE_BANQUET, 17}, SUMMARY_FINISHED, 1, .in_doubt = 1}};
+    struct summary read[COUNT(saved)];
+
+    home = fresh_home();
+    close(home_open(&home));
+    summary_index_save(&home, saved, COUNT(saved));
+    for (int i = 0; i < COUNT(saved); i++)
+        read[i] = (struct summary){.entry = saved[i].entry};
+    summary_index_load(&home, read, COUNT(read));
+    for (int i = 0; i < COUNT(saved); i++) {
+        const struct summary *a = &read[i], *b = &saved[i];
+
+        HOLDS(i >= 3 ? a->state == SUMMARY_UNREAD
+                     : a->state == b->state && a->rules == b->rules &&
+                           a->untimed == b->untimed &&
+                           a->opponent == b->opponent && a->hits == b->hits &&
+                           a->in_doubt == b->in_doubt && a->score == b->score,
+              "game %d", i);
+    }
+    END_TEST
+}
+
+START_TEST(a_games_row_has_all_that_its_record_says)
+{
+    struct history history;
+    struct board games;
+    struct fault fault;
+
+    home = fresh_home();
+    snprintf(home.guest, sizeof home.guest, "Ann");
+    save_game(&home, MODE_MATCH, SOME_DAY - 1, "Oxxxxxxxxxxx");
+    struct saved_game game = {
+        .record = new_record_by(&rules2, MODE_MATCH, SOME_DAY, &home)};
+    game.record.untimed = true;
+    record_add_seat(&game.record, OCCUPANT_FRIEND);
+    play_arrows(&game.record, "OxOxxxxxxxxxxxxxxxxxxxxx");
+    ck_assert(home_save(&home, &game, &fault));
+    history_open(&home, SOME_DAY, &history);
+    ck_assert(history_list(&history, 1, &games) && games.count == 1);
+    const struct row *row = games.rows;
+    ck_assert(row->league.rules == &rules2 && row->league.untimed &&
+              row->day == SOME_DAY && row->hits == 2 && row->score == 15 &&
+              row->opponent == OCCUPANT_FRIEND && !row->ranked &&
+              !row->in_doubt && row_is_of(row, &home) &&
+              row->guest_hash == name_hash("Ann"));
+    /* A timed game is the best, though it scored less. */
+    ck_assert(history.best == 10 && history.hit_percent == 13 &&
+              history.finished == 2);
+    board_free(&games);
+    history_close(&history);
+}
+END_TEST
+
+START_TEST(a_damaged_daily_gives_way_to_the_next_of_its_day)
+{
+    struct history history;
+
+    home = fresh_home();
+    for (int ago = 1; ago >= 0; ago--)
+        write_text(
+            path_in(home.path,
+                    save_game(&home, MODE_DAILY, SOME_DAY - ago, "").file)
+                .text,
+            "damaged");
+    save_game(&home, MODE_DAILY, SOME_DAY, "Oxxxxxxxxxxx");
+    history_open(&home, SOME_DAY, &history);
+    ck_assert(history.unread == 0 && history.dailies.count == 1 &&
+              history.dailies.rows[0].score == 10);
+    ck_assert(history_has_daily(&history, MODE_DAILY, SOME_DAY) &&
+              !history_has_daily(&history, MODE_DAILY, SOME_DAY - 1));
+    history_close(&history);
+}
+END_TEST
+
+START_TEST(the_index_is_made_for_32_games_and_the_newest_four_are_read_anyway)
+{
+    for (int games = 31; games <= 32; games++) {
+        home = fresh_home();
+        close(home_open(&home));
+        write_match(NULL, "xxxxxxxxxxxx", games);
+        figures();
+        ck_assert((access(path_in(home.path, INDEX_FILE).text, F_OK) == 0) ==
+                  (games == 32));
+    }
+    END_TEST
+    write_match("match-20261101-028.touhu", "OOxxxxxxxxxx", 1);
+    write_match("match-20261101-029.touhu", "Oxxxxxxxxxxx", 1);
+    struct sentence read = figures();
+    CONTAINS(read.text, "32 games, best 10,");
+}
+
+START_TEST(the_recent_dailies_are_listed_and_then_the_best_older_one)
+{
+    struct history history;
+
+    home = fresh_home();
+    for (int ago = 0; ago < 67; ago++)
+        save_game(&home, MODE_DAILY, SOME_DAY - ago,
+                  ago == 65 ? "Oxxxxxxxxxxx" : "xxxxxxxxxxxx");
+    history_open(&home, SOME_DAY, &history);
+    ck_assert(history.dailies.count == 65 &&
+              history.dailies.rows[64].day == SOME_DAY - 65);
+    history_close(&history);
+}
+END_TEST
+
+static void
+work_until_idle(struct board_feed *feed, nanos now, struct notice *notice)
+{
+    for (int slices = 0; feed_deadline(feed, now) == now; slices++) {
+        HOLDS(slices < 10, "the feed never rests");
+        feed_work(feed, now, notice);
+    }
+}
+
+START_TEST(a_feed_reads_a_long_history_in_slices_and_gives_more_rows_on_request)
+{
+    struct board_feed feed = {.page = PAGE_OWN};
+    struct notice notice = {0};
+
+    fill_home();
+    unlink(index_path.text);
+    feed_open(&feed, &home, "/dev/null", SOME_DAY, 0, &notice);
+    CONTAINS(notice.text, "No shared boards: /dev/null: Not a directory");
+    ck_assert_int_eq(feed.standings.history.unread, MATCHES + DAILIES - 200);
+    ck_assert_int_eq(feed.standings.history.dailies.count, DAILIES - 1);
+    work_until_idle(&feed, 0, &notice);
+    ck_assert(feed.has_board && feed.has_more && feed.board.count == 100);
+    feed_ask_for_more(&feed);
+    work_until_idle(&feed, 0, &notice);
+    ck_assert(!feed.has_more && feed.board.count == 229);
+    feed_ask_for_more(&feed);
+    ck_assert_int_eq(feed_deadline(&feed, 0), NEVER);
+    feed_turn_to(&feed, PAGE_BEST);
+    ck_assert(!feed.has_board && feed.board.count == 0);
+    work_until_idle(&feed, 0, &notice);
+    ck_assert(feed.has_board && feed.board.count == 1);
+    feed_close(&feed);
+}
+END_TEST
+
+START_TEST(a_feed_shows_a_new_post_at_its_next_look_and_ignores_other_files)
+{
+    struct path shared = fresh_shared_folder();
+    struct board_feed feed = {.page = PAGE_TODAY};
+    struct notice notice = {0};
+
+    home = fresh_home();
+    ck_assert_int_eq(feed_descriptor(&feed), -1);
+    feed_open(&feed, &home, shared.text, SOME_DAY, SECONDS(5), &notice);
+    work_until_idle(&feed, SECONDS(5), &notice);
+    feed_work(&feed, SECONDS(5), &notice);
+    write_text(path_in(shared.text, "live-a").text, "");
+    write_text(path_in(shared.text, ".a").text, "");
+    feed_work(&feed, SECONDS(5), &notice);
+    ck_assert(!feed.watch.hears_all ||
+              (feed_deadline(&feed, SECONDS(5)) == NEVER &&
+               feed_descriptor(&feed) >= 0));
+    post_as_guest("Ann", SOME_DAY, "Oxxxxxxxxxxx", false);
+    feed_work(&feed, SECONDS(6) - 1, &notice);
+    ck_assert(feed.board.count == 0 &&
+              feed_deadline(&feed, SECONDS(5)) == SECONDS(6));
+    ck_assert(!feed.watch.hears_all || feed_descriptor(&feed) == -1);
+    feed_work(&feed, SECONDS(6), &notice);
+    ck_assert(feed.board.count == 1 && !feed.changed);
+    feed_close(&feed);
+}
+END_TEST
+
 SUITE(history, the_index_spares_reading_and_changes_no_figure,
       a_damaged_index_changes_no_figure,
       the_index_follows_a_record_that_is_replaced_or_removed,
       the_index_remembers_that_a_banquet_is_in_doubt,
-      a_banquet_counts_the_owners_arrows_from_any_seat)
+      a_banquet_counts_the_owners_arrows_from_any_seat,
+      a_summary_comes_back_whole_from_the_index_unless_it_may_change,
+      a_games_row_has_all_that_its_record_says,
+      a_damaged_daily_gives_way_to_the_next_of_its_day,
+      the_index_is_made_for_32_games_and_the_newest_four_are_read_anyway,
+      the_recent_dailies_are_listed_and_then_the_best_older_one,
+      a_feed_reads_a_long_history_in_slices_and_gives_more_rows_on_request,
+      a_feed_shows_a_new_post_at_its_next_look_and_ignores_other_files)

@@ -1,7 +1,9 @@
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/date.h"
 #include "base/text.h"
+#include "boards/account_list.h"
 #include "boards/publish.h"
 #include "boards/standings.h"
 #include "rules/rules2.h"
@@ -356,6 +358,206 @@ START_TEST(an_account_with_many_broken_files_is_read_no_further)
 }
 END_TEST
 
+START_TEST(fifty_broken_files_are_too_many_and_forty_nine_are_not)
+{
+    struct home ann = player("ann"), bo = player("bo");
+
+    folder = fresh_folder();
+    plant(&ann, SOME_DAY, TEN, 10);
+    for (int i = 0; i < 49; i++)
+        write_text(plant(&ann, SOME_DAY, "", 20).text, "broken");
+    ck_assert_str_eq(board_for(&bo, SOME_DAY, 9), "1 ann 10; ");
+    /* A false claim counts as a broken file. */
+    plant(&bo, SOME_DAY, FIFTEEN, 19);
+    ck_assert_str_eq(board_for(&bo, SOME_DAY, 9), "1 bo 15; ");
+}
+END_TEST
+
+START_TEST(a_players_best_replaces_a_worse_game_that_claimed_more)
+{
+    struct home ann = player("ann"), bo = player("bo");
+
+    folder = fresh_folder();
+    plant(&ann, SOME_DAY, TEN, 99);
+    plant(&ann, SOME_DAY - 1, TWENTY, 98);
+    plant(&ann, SOME_DAY - 2, FIFTEEN, 97);
+    ck_assert_str_eq(board_for(&bo, ANY_DAY, 9), "1 ann 20; ");
+}
+END_TEST
+
+START_TEST(a_board_stops_at_so_many_accounts_in_each_league)
+{
+    NEEDS_ROOT("to give files away");
+    static const char *const games[] = {TWENTY, FIFTEEN, TEN};
+    struct home other = player("other");
+
+    folder = fresh_folder();
+    for (int i = 0; i < COUNT(games); i++) {
+        struct home account = {.uid = 4000 + i};
+
+        post_record(folder.text, daily_by(older, &account, SOME_DAY, games[i]),
+                    "old");
+        post_record(folder.text, daily_by(newer, &account, SOME_DAY, games[i]),
+                    "new");
+    }
+    END_TEST
+    ck_assert_str_eq(board_for(&other, SOME_DAY, 2),
+                     "1 new 20; 2 new 15; 1 old 20; 2 old 15; ");
+}
+
+START_TEST(a_search_says_whether_a_longer_board_would_have_more)
+{
+    struct home ann = player("ann"), bo = player("bo"), cy = player("cy");
+    struct board_search search;
+    struct standings standings;
+    struct record record;
+    struct fault fault;
+
+    folder = fresh_folder();
+    struct path best = plant(&ann, SOME_DAY, TWENTY, 20);
+    plant(&bo, SOME_DAY, TEN, 10);
+    ck_assert(standings_open(&standings, &cy, folder.text, SOME_DAY, &fault));
+    for (int most = 1; most <= 2; most++) {
+        board_search_begin(&search, &standings.shared,
+                           (struct board_query){SOME_DAY, SOME_DAY, most});
+        ck_assert(board_search_continue(&search, &standings.shared) &&
+                  search.done);
+        ck_assert(search.board.count == most && search.has_more == (most == 1));
+        ck_assert(
+            standings_record(&standings, search.board.rows, &record, &fault));
+        ck_assert_str_eq(record.guest, "ann");
+        if (most == 2) {
+            ck_assert(unlink(best.text) == 0 &&
+                      !standings_record(&standings, search.board.rows, &record,
+                                        &fault));
+            CONTAINS(fault.text, "no longer there");
+        }
+        END_TEST
+        board_search_free(&search);
+    }
+    standings_close(&standings);
+}
+
+START_TEST(a_postings_name_has_one_spelling_for_each_league)
+{
+    static const struct {
+        const char *ending;
+        int listed;
+    } cases[] = {{"touhu", 1},
+                 {"untimed.touhu", 1},
+                 {"rules2.untimed.touhu", 1},
+                 {"rules1.touhu", 0},
+                 {"rules02.touhu", 0},
+                 {"rules99.touhu", 0},
+                 {"untimed.rules2.touhu", 0},
+                 {"touhu~", 0}};
+    struct home ann = player("ann");
+    struct standings standings;
+    char again[FILE_NAME_SIZE];
+    struct fault fault;
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct sentence name = sentence(
+            "20261225-12-225-4294967295-ffffffffffffffff-fffffffffffffffe.%s",
+            cases[i].ending);
+
+        folder = fresh_folder();
+        write_text(path_in(folder.text, name.text).text, "");
+        ck_assert(
+            standings_open(&standings, &ann, folder.text, SOME_DAY, &fault));
+        HOLDS(standings.shared.count == cases[i].listed, "%s", name.text);
+        if (cases[i].listed) {
+            posting_name(standings.shared.postings, again);
+            ck_assert_str_eq(again, name.text);
+        }
+        END_TEST
+        standings_close(&standings);
+    }
+}
+
+START_TEST(a_post_must_be_a_small_daily_that_only_its_owner_can_write)
+{
+    struct home ann = player("ann"), bo = player("bo");
+    struct stat status;
+
+    folder = fresh_folder();
+    struct path path = plant(&ann, SOME_DAY, TEN, 10);
+    for (int mode = 0; mode < 2; mode++) {
+        ck_assert_int_eq(chmod(path.text, mode ? 0664 : 0646), 0);
+        ck_assert_str_eq(board_for(&bo, SOME_DAY, 9), "");
+    }
+    END_TEST
+    ck_assert(chmod(path.text, 0644) == 0 && stat(path.text, &status) == 0);
+    FILE *file = fopen(path.text, "a");
+    fprintf(file, "%*s", 4095 - (int)status.st_size, "");
+    fflush(file);
+    ck_assert_str_eq(board_for(&bo, SOME_DAY, 9), "1 ann 10; ");
+    fputc(' ', file);
+    fclose(file);
+    struct record match = new_record(MODE_MATCH, SOME_DAY, &ann);
+    play_arrows(&match, TEN);
+    plant_as(match, "cy", older);
+    ck_assert_str_eq(board_for(&bo, SOME_DAY, 9), "");
+}
+
+START_TEST(rows_that_tie_stand_in_the_order_that_they_were_posted)
+{
+    static const int rows[][3] = {
+        /* The uid, the score and the time. */ {1, 5, 3},
+        {2, 5, 1},
+        {3, 4, 0},
+        {1, 5, 4},
+        {3, 9, 9},
+        {4, 5, 2},
+        {2, 1, 0}};
+    struct sentence shown = {""};
+    struct board board = {0};
+
+    for (int i = 0; i < COUNT(rows); i++)
+        ck_assert(board_enter(&board, &(struct row){older, .uid = rows[i][0],
+                                                    .score = rows[i][1],
+                                                    .posted = rows[i][2]}));
+    board_assign_places(&board);
+    for (const struct row *row = board.rows; row < board.rows + board.count;
+         row++)
+        text_append(shown.text, sizeof shown.text, "%d: %d at %d; ", row->place,
+                    (int)row->uid, (int)row->posted);
+    ck_assert_str_eq(shown.text,
+                     "1: 3 at 9; 2: 2 at 1; 2: 4 at 2; 2: 1 at 3; ");
+    ck_assert(board_is_best(&board, &board.rows[1]));
+    board.rows[0].ranked = true;
+    ck_assert(!board_is_best(&board, &board.rows[1]));
+    ck_assert_int_lt(
+        league_compare(older, (struct league){&rules2, false, MODE_BANQUET}),
+        0);
+    board_free(&board);
+}
+END_TEST
+
+START_TEST(accounts_are_named_for_the_rows_asked_for)
+{
+    struct row rows[] = {{.uid = 0},
+                         {.uid = 4000000000},
+                         {.uid = 4000000000},
+                         {.uid = 0},
+                         {.uid = 4000000001}};
+    const struct board board = {rows, COUNT(rows)};
+
+    board_name_accounts(&board, 2, 2);
+    ck_assert(rows[1].account.text[0] == '\0' &&
+              rows[4].account.text[0] == '\0');
+    ck_assert_str_eq(rows[2].account.text, "#4000000000");
+    ck_assert_str_eq(rows[3].account.text, "root");
+    rows[2].account = rows[3].account = rows[0].account;
+    account_list_name_rows(&board);
+    for (int i = 0; i < COUNT(rows); i++) {
+        struct account_name name = account_name(rows[i].uid);
+
+        ck_assert_str_eq(rows[i].account.text, name.text);
+    }
+    END_TEST
+}
+
 SUITE(shared, a_record_is_ranked_by_its_own_rules_whatever_its_name,
       a_crowd_under_rules_2_hides_no_row_under_rules_1,
       the_first_daily_of_a_date_counts_under_either_rules,
@@ -368,4 +570,12 @@ SUITE(shared, a_record_is_ranked_by_its_own_rules_whatever_its_name,
       whatever_else_lies_there_is_skipped,
       a_player_keeps_their_last_30_and_their_best_there,
       a_fresh_home_gives_no_second_go_at_the_board,
-      an_account_with_many_broken_files_is_read_no_further)
+      an_account_with_many_broken_files_is_read_no_further,
+      fifty_broken_files_are_too_many_and_forty_nine_are_not,
+      a_players_best_replaces_a_worse_game_that_claimed_more,
+      a_board_stops_at_so_many_accounts_in_each_league,
+      a_search_says_whether_a_longer_board_would_have_more,
+      a_postings_name_has_one_spelling_for_each_league,
+      a_post_must_be_a_small_daily_that_only_its_owner_can_write,
+      rows_that_tie_stand_in_the_order_that_they_were_posted,
+      accounts_are_named_for_the_rows_asked_for)

@@ -163,9 +163,38 @@ START_TEST(a_key_goes_back_to_a_name_that_has_filled_up_since)
 }
 END_TEST
 
+START_TEST(the_key_is_the_first_that_sshd_lists_among_its_methods)
+{
+    struct guest_key wanted = guest_key_read(come_with_key("a").text);
+    struct path path = path_in(fresh_folder().text, "auth");
+
+    write_text(path.text, "password of some length\npublickey \n");
+    ck_assert(guest_key_read(path.text).hash[0] == '\0');
+    write_text(path.text,
+               "password\npublickey ssh-ed25519 a\npublickey ssh-ed25519 b\n");
+    ck_assert(strcmp(guest_key_read(path.text).hash, wanted.hash) == 0 &&
+              wanted.certificate_hash[0] == '\0');
+}
+END_TEST
+
+START_TEST(a_key_that_cannot_be_linked_says_why)
+{
+    struct guest_key key = offer("rsa");
+    struct guest guest;
+
+    host = fresh_home();
+    ck_assert(guest_arrive(&host, "Ann", &guest, &fault));
+    write_text(path_in(host.path, GUEST_KEYS_FOLDER).text, "");
+    ck_assert(!guest_key_assign(&host, &key, &guest, &fault));
+    ck_assert_str_eq(fault.text, "Not a directory");
+}
+END_TEST
+
 SUITE(guest_keys, a_certificate_of_any_type_stands_for_its_key,
       a_certificate_that_is_cut_short_gives_its_whole_key_or_none,
       a_guest_outlasts_their_certificate,
       a_certificates_old_hash_is_handed_on_even_in_a_full_name,
       a_certificate_and_its_key_keep_the_two_names_that_they_had,
-      a_key_goes_back_to_a_name_that_has_filled_up_since)
+      a_key_goes_back_to_a_name_that_has_filled_up_since,
+      the_key_is_the_first_that_sshd_lists_among_its_methods,
+      a_key_that_cannot_be_linked_says_why)

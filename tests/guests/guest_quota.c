@@ -1,11 +1,18 @@
 /* Who keeps a name when there are too many, and what a key opens. */
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "banquet/lobby.h"
+#include "banquet/table.h"
 #include "base/date.h"
+#include "boards/account_list.h"
+#include "boards/standings.h"
 #include "guests/guest_keys.h"
 #include "guests/guest_quota.h"
+#include "home/settings.h"
+#include "profile/board_feed.h"
 #include "support/support.h"
 
 static struct home host;
@@ -192,8 +199,50 @@ START_TEST(an_eviction_leaves_no_folder_open)
 }
 END_TEST
 
+START_TEST(storing_and_reading_leave_nothing_open)
+{
+    struct path shared = fresh_shared_folder();
+    static struct banquet_table table;
+    static struct lobby lobby;
+    const struct identity identity = {.player.uid = geteuid()};
+    const struct clocks clocks = {0, time(NULL)};
+    struct board_feed feed = {0};
+    struct notice notice = {0};
+    int open_before = count_open_files();
+
+    host = fresh_home();
+    struct guest guest = arrive("Ann");
+    arrive("Bo");
+    tie(&guest, "key");
+    struct saved_game game = save_game(&guest.home, MODE_DAILY, SOME_DAY, "x");
+    ck_assert(home_sync(&guest.home, game.file, &fault));
+    ck_assert(settings_store(&guest.home, SETTING_LAG, 1, &fault) &&
+              link(path_in(guest.home.path, SETTINGS_FILE).text,
+                   path_in(guest.home.path, "link").text) == 0 &&
+              settings_store(&guest.home, SETTING_LAG, 2, &fault) &&
+              home_set_aside(&guest.home, "link", &fault));
+    summary_index_save(&guest.home, NULL, 0);
+    guest_trim(&guest.home, SOME_DAY);
+    home_remove(&guest.home,
+                (struct home_entry){SOME_DAY, 1, .mode = MODE_DAILY});
+    post_as_guest("Cy", SOME_DAY, "xxxxxxxxxxxx", false);
+    feed_open(&feed, &guest.home, shared.text, SOME_DAY, 0, &notice);
+    feed_close(&feed);
+    account_list_name_rows(&feed.board);
+    ck_assert_int_eq(mkdir(path_in(shared.text, "live").text, 0700), 0);
+    ck_assert(lobby_enter(&lobby, shared.text, &identity, clocks, &fault));
+    lobby_headcount(shared.text, clocks.unix_time);
+    lobby_leave(&lobby, clocks);
+    ck_assert(table_join(&table, shared.text, "Plum", &identity, false, clocks,
+                         &fault));
+    table_leave(&table, clocks);
+    ck_assert_int_eq(count_open_files(), open_before);
+}
+END_TEST
+
 SUITE(guest_quota, a_flood_of_names_evicts_only_those_who_never_came_back,
       a_visit_with_no_game_still_dates_the_folder,
       a_lapsed_names_key_does_not_open_the_next_holder,
       an_eviction_unties_only_the_keys_that_lead_to_that_name,
-      a_name_has_only_so_many_keys, an_eviction_leaves_no_folder_open)
+      a_name_has_only_so_many_keys, an_eviction_leaves_no_folder_open,
+      storing_and_reading_leave_nothing_open)

@@ -1,8 +1,11 @@
+#include <errno.h>
+#include <fcntl.h>
 #include <unistd.h>
 
 #include "boards/history.h"
 #include "guests/guest_quota.h"
 #include "guests/guests.h"
+#include "profile/visit.h"
 #include "support/support.h"
 
 static struct guest guest;
@@ -202,10 +205,66 @@ START_TEST(old_names_that_the_new_rules_would_merge_or_refuse_still_work)
 }
 END_TEST
 
+START_TEST(a_damaged_code_file_keeps_its_name_from_a_newcomer)
+{
+    static const char *const texts[] = {"ABCDE Ann\n", "ABCDEFG Ann\n",
+                                        "ABCDEF", "ABCDEF \n"};
+    struct home host = fresh_home();
+
+    ck_assert(guest_arrive(&host, "Ann", &guest, &fault));
+    ck_assert_uint_eq(strspn(guest.code, "23456789ABCDEFGHJKMNPQRSTVWXYZ"), 6);
+    struct path code = path_in(guest.home.path, "code");
+    for (int i = 0; i < COUNT(texts); i++) {
+        write_text(code.text, texts[i]);
+        ck_assert(!guest_arrive(&host, "Ann", &guest, &fault));
+        ck_assert_str_eq(fault.text, "that name is taken");
+    }
+    END_TEST
+    write_text(code.text, "ABCDEF Ann\r\n");
+    ck_assert(guest_find(&host, "Ann", &guest) &&
+              guest_code_matches(&guest, "abcdef"));
+    ck_assert(!guest_arrive(&(struct home){0}, "Ann", &guest, &fault));
+    CONTAINS(fault.text, "no home folder");
+    ck_assert(!guest_arrive(&(struct home){.path = "/dev/null"}, "Ann", &guest,
+                            &fault));
+    CONTAINS(fault.text, "cannot save: Not a directory");
+}
+
+START_TEST(a_visit_holds_one_name_and_only_while_it_is_still_the_guests)
+{
+    struct home host = fresh_home();
+    struct visit visit = visit_begin(&host, (struct guest_key){0});
+    struct guest other;
+
+    ck_assert(visit_lacks_name(&visit) && visit.anonymous_id != 0 &&
+              visit_home(&visit).uid == -1);
+    ck_assert(
+        visit_begin(&host, (struct guest_key){.hash = "a"}).anonymous_id ==
+        name_hash("a"));
+    ck_assert(guest_arrive(&host, "Ann", &guest, &fault) &&
+              guest_arrive(&host, "Bo", &other, &fault));
+    ck_assert(visit_take_name(&visit, &guest));
+    int first_hold = visit.hold;
+    ck_assert(visit_take_name(&visit, &other) &&
+              fcntl(first_hold, F_GETFD) < 0);
+    guest.code[0] = '0';
+    ck_assert(!visit_take_name(&visit, &guest) &&
+              fcntl(first_hold, F_GETFD) < 0);
+    remove_tree(guest.home.path);
+    ck_assert(!visit_take_name(&visit, &guest));
+    ck_assert_str_eq(visit.guest.home.guest, "Bo");
+    int last_hold = visit.hold;
+    visit_end(&visit);
+    ck_assert(!visit.is_guest && fcntl(last_hold, F_GETFD) < 0);
+}
+END_TEST
+
 SUITE(guests, a_code_is_read_as_people_type_it,
       every_form_of_a_name_is_one_guest,
       a_new_name_that_hides_or_poses_is_refused_with_the_cause,
       old_names_that_the_new_rules_would_merge_or_refuse_still_work,
       a_name_may_be_in_any_script, a_name_cannot_hide_steer_or_pose,
       a_name_keeps_its_code_and_spelling, names_run_out_but_old_ones_still_work,
-      a_guest_keeps_a_limited_number_of_games_and_their_best)
+      a_guest_keeps_a_limited_number_of_games_and_their_best,
+      a_damaged_code_file_keeps_its_name_from_a_newcomer,
+      a_visit_holds_one_name_and_only_while_it_is_still_the_guests)

@@ -1,9 +1,13 @@
+#include <errno.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "boards/history.h"
+#include "home/progress.h"
+#include "home/trial_file.h"
 #include "support/support.h"
 
 #define ALL_MISSED "xxxxxxxxxxxx"
@@ -233,6 +237,125 @@ START_TEST(a_game_that_is_saved_again_keeps_the_mode_it_was_given)
 }
 END_TEST
 
+START_TEST(only_names_that_the_game_writes_are_listed_and_in_order_of_play)
+{
+    static const char *const names[] = {
+        "match-19700101-002.touhu",    "banquet-20261225-001.touhu",
+        "match-20261225-99999.touhu",  "match-20261225-001.touhu",
+        "trial-20261225-001.touhu",    "match-20261225-000.touhu",
+        "match-20261225-01.touhu",     "match-20261225-0002.touhu",
+        "match-20261225-100000.touhu", "match-20261232-001.touhu",
+        "match-20261225-003.touhu~",   "match20261225-004.touhu"};
+    struct home home = fresh_home();
+    struct sentence listed = {""};
+    struct home_entry *entries;
+
+    close(home_open(&home));
+    for (int i = 0; i < COUNT(names); i++)
+        write_text(path_in(home.path, names[i]).text, "");
+    for (int i = 0, count = home_list(&home, ANY_DAY, &entries); i < count; i++)
+        text_append(listed.text, sizeof listed.text, "%s %d; ",
+                    modes[entries[i].mode].word, entries[i].number);
+    ck_assert_str_eq(listed.text, "match 2; match 1; banquet 1; match 99999; ");
+    home_remove(&home, entries[0]);
+    ck_assert(!home_load(&home, entries[0], &game, &match, &fault));
+    CONTAINS(fault.text, "match-19700101-002.touhu: No such file");
+    free(entries);
+    game =
+        (struct saved_game){.record = new_record(MODE_MATCH, SOME_DAY, &home)};
+    ck_assert(!home_save(&home, &game, &fault));
+}
+END_TEST
+
+START_TEST(with_no_usable_home_nothing_is_made_and_the_cause_is_told)
+{
+    static char long_path[FOLDER_PATH_SIZE - 2 * FILE_NAME_SIZE] = "/";
+    struct path missing = path_in(fresh_folder().text, "missing");
+    struct home home;
+
+    setenv("HOME", missing.text, 1);
+    home_locate(&home);
+    ck_assert(!home_write(&home, "a", "", &fault) &&
+              access(missing.text, F_OK) != 0);
+    CONTAINS(fault.text, "No such file");
+    memset(long_path + 1, 'x', sizeof long_path - 2);
+    for (int i = 0; i < 2; i++) {
+        setenv("HOME", i ? long_path : "", 1);
+        home_locate(&home);
+        home = home_within(&home, "inner");
+        ck_assert(!home_write(&home, "a", "", &fault));
+        ck_assert_str_eq(fault.text, "no home folder");
+    }
+    END_TEST
+}
+
+START_TEST(a_game_under_another_modes_name_is_refused)
+{
+    struct home home = fresh_home();
+
+    game = save_game(&home, MODE_MATCH, SOME_DAY, "x");
+    ck_assert_int_eq(
+        rename(path_in(home.path, game.file).text,
+               path_in(home.path, "daily-20261225-001.touhu").text),
+        0);
+    ck_assert(
+        !home_find_daily(&home, MODE_DAILY, SOME_DAY, &game, &match, &fault));
+    CONTAINS(fault.text, "does not match its name");
+    ck_assert(!trial_file_load("/dev/zero", &game.record.trial, &fault));
+    CONTAINS(fault.text, "too large to be a trial");
+}
+END_TEST
+
+START_TEST(a_run_is_kept_if_it_is_longer_and_a_damaged_one_is_set_aside)
+{
+    static const int runs[][2] = {{3, 3}, {2, 3}, {4, 4}};
+    struct home home = fresh_home();
+
+    for (int i = 0; i < COUNT(runs); i++) {
+        ck_assert(progress_keep_run(&home, false, runs[i][0], &fault));
+        ck_assert_int_eq(progress_best_run(&home, false), runs[i][1]);
+    }
+    END_TEST
+    expect_text(&home, "classic-run", "4\n");
+    ck_assert_int_eq(count_files(home.path), 1);
+    write_text(path_in(home.path, "classic-untimed-run").text, "-1\n");
+    ck_assert_int_eq(progress_best_run(&home, true), 0);
+    ck_assert(progress_keep_run(&home, true, 1, &fault));
+    ck_assert(progress_best_run(&home, true) == 1 &&
+              count_files(home.path) == 3);
+}
+
+START_TEST(progress_adds_up_the_first_best_try_of_each_trial)
+{
+    static const struct {
+        const char *arrows;
+        int trial, kept_attempts;
+    } tries[] = {{"O", 1, 1}, {"xO", 1, 1}, {"OxO", 1, 3}, {"O", TRIALS, 1}};
+    struct home home = fresh_home();
+    struct progress progress;
+    struct trial trial;
+
+    write_trial("arrows 3\nvenue hall\npot x 1000\nseal hits 1\nseal hits "
+                "2\nseal hits 3\n",
+                &trial);
+    for (int i = 0; i < COUNT(tries); i++) {
+        struct record record = new_record(MODE_MATCH, SOME_DAY, &home);
+
+        record_set_trial(&record, &trial);
+        play_arrows(&record, tries[i].arrows);
+        ck_assert(progress_keep_trial(
+            &home, progress_trial_name(tries[i].trial, NULL).text, &record,
+            &fault));
+        ck_assert_int_eq(kept_try(tries[i].trial, &trial).seat[0].attempts,
+                         tries[i].kept_attempts);
+    }
+    END_TEST
+    write_text(path_in(home.path, "trial-02.touhu").text, "damaged");
+    progress_load(&home, &progress);
+    ck_assert(progress.seals[0] == 2 && progress.seals[TRIALS - 1] == 1 &&
+              progress.total == 3);
+}
+
 SUITE(home, a_game_that_is_saved_again_keeps_the_mode_it_was_given,
       a_record_from_next_year_hides_no_unfinished_game,
       what_root_saves_in_anothers_home_is_theirs,
@@ -243,4 +366,9 @@ SUITE(home, a_game_that_is_saved_again_keeps_the_mode_it_was_given,
       a_full_disk_leaves_the_last_save_whole,
       a_kill_while_saving_leaves_a_whole_record,
       a_power_cut_before_the_sync_falls_back_on_the_save_before,
-      history_counts_games_and_days_in_a_row)
+      history_counts_games_and_days_in_a_row,
+      only_names_that_the_game_writes_are_listed_and_in_order_of_play,
+      with_no_usable_home_nothing_is_made_and_the_cause_is_told,
+      a_game_under_another_modes_name_is_refused,
+      a_run_is_kept_if_it_is_longer_and_a_damaged_one_is_set_aside,
+      progress_adds_up_the_first_best_try_of_each_trial)

@@ -290,6 +290,41 @@ START_TEST(every_row_is_a_lag_or_has_choices_and_the_screen_can_name_each)
 }
 END_TEST
 
+START_TEST(a_file_that_is_not_plain_text_is_named_as_such)
+{
+    struct path path = write_settings("lag = 1\n");
+
+    ck_assert_int_eq(truncate(path.text, 9), 0);
+    ck_assert(!settings_load(&folder, &settings, &fault));
+    ck_assert_str_eq(strrchr(fault.text, '/'),
+                     "/settings:2: the line is too long, or is not text");
+    ck_assert(!settings_store(&folder, SETTING_LAG, 2, &fault));
+    CONTAINS(fault.text, "not a text file");
+    ck_assert(truncate(path.text, FILE_MOST_BYTES + 1) == 0 &&
+              !settings_load(&folder, &settings, &fault));
+    CONTAINS(fault.text, "too large to be settings");
+    ck_assert(unlink(path.text) == 0 &&
+              symlink(SETTINGS_FILE, path.text) == 0 &&
+              !settings_load(&folder, &settings, &fault));
+    CONTAINS(fault.text, "Too many levels");
+}
+END_TEST
+
+START_TEST(the_last_line_of_a_setting_counts_and_is_the_one_changed)
+{
+    struct path path = write_settings("lag = 1\nx\ny\nlag = 1000\n");
+
+    ck_assert(!settings_load(&folder, &settings, &fault) &&
+              settings.value[SETTING_LAG] == 1000);
+    CONTAINS(fault.text, "(and 1 more bad line)");
+    store_lag(0);
+    ck_assert_str_eq(text_of(path), "lag = 1\nx\ny\nlag = 0\n");
+    ck_assert(settings_load(&(struct home){0}, &settings, &fault) &&
+              !settings_store(&(struct home){0}, SETTING_LAG, 1, &fault));
+    ck_assert_str_eq(fault.text, "no home folder");
+}
+END_TEST
+
 SUITE(settings, every_row_is_a_lag_or_has_choices_and_the_screen_can_name_each,
       settings_are_read_as_people_write_them,
       a_language_is_known_by_its_code_or_its_name,
@@ -301,4 +336,6 @@ SUITE(settings, every_row_is_a_lag_or_has_choices_and_the_screen_can_name_each,
       a_hard_link_is_kept_and_is_whole_when_there_is_no_room,
       storing_never_makes_the_file_too_large_to_read,
       storing_changes_one_line_and_keeps_a_link,
-      a_file_that_cannot_be_read_is_never_written_over)
+      a_file_that_cannot_be_read_is_never_written_over,
+      a_file_that_is_not_plain_text_is_named_as_such,
+      the_last_line_of_a_setting_counts_and_is_the_one_changed)

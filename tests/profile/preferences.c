@@ -120,7 +120,50 @@ START_TEST(each_choice_of_blocks_reaches_the_terminal)
 }
 END_TEST
 
+START_TEST(each_look_and_each_relays_lag_reaches_the_terminal)
+{
+    static const bool looks[][3] = {
+        /* ASCII, no colour, few colours. */ [LOOK_LINES] = {0, 0, 1},
+        [LOOK_MONO] = {0, 1, 0},
+        [LOOK_ASCII] = {1, 0, 0},
+        [LOOK_PLAIN] = {1, 1, 0}};
+    struct preferences preferences = preferences_from(&(struct flags){0});
+
+    for (int look = 0; look < COUNT(looks); look++) {
+        preferences_set_for_this_run(&preferences, SETTING_LOOK, look);
+        preferences_set_for_this_run(&preferences, SETTING_MOTION, look % 2);
+        preferences_set_for_this_run(&preferences, SETTING_MOUSE, look % 2);
+        struct term_options options =
+            preferences_for_terminal(&preferences, RELAY_NONE);
+        HOLDS(options.ascii == looks[look][0] &&
+                  options.no_colour == looks[look][1] &&
+                  options.few_colours == looks[look][2] &&
+                  options.calm == look % 2 && options.no_mouse != look % 2,
+              "look %d", look);
+    }
+    END_TEST
+    for (enum relay_kind relay = 0; relay < RELAY_KINDS; relay++) {
+        enum setting setting = preferences_lag_setting(relay);
+
+        CONTAINS(setting_rows[setting].name, relay_name(relay));
+        ck_assert(!preferences_know_lag(&preferences, relay));
+        preferences_set_for_this_run(&preferences, setting, (int)relay);
+        ck_assert(preferences_know_lag(&preferences, relay) &&
+                  preferences_for_terminal(&preferences, relay).lag ==
+                      MILLISECONDS(relay));
+    }
+    preferences = preferences_from(
+        &(struct flags){.lag_given = true, .term.no_colour = true});
+    ck_assert(preferences_know_lag(&preferences, RELAY_MOSH));
+    for (enum setting i = 0; i < SETTINGS; i++)
+        HOLDS((preferences_overridden_by(&preferences, i) != NULL) ==
+                  (setting_rows[i].is_lag || i == SETTING_LOOK ||
+                   i == SETTING_BLOCKS),
+              "%s", setting_rows[i].name);
+}
+
 SUITE(preferences, the_screen_names_the_option_or_variable_that_wins,
       the_variable_wins_over_a_guests_stored_lag_until_they_set_one,
       a_setting_that_cannot_be_saved_holds_for_the_run_and_says_why,
-      each_choice_of_blocks_reaches_the_terminal)
+      each_choice_of_blocks_reaches_the_terminal,
+      each_look_and_each_relays_lag_reaches_the_terminal)

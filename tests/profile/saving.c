@@ -3,6 +3,8 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include "profile/daily_post.h"
+#include "profile/exit_message.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
@@ -168,12 +170,94 @@ START_TEST(a_failure_after_a_file_is_in_place_makes_no_duplicate)
 }
 END_TEST
 
+static struct sentence
+post(struct storage *storage, const struct saved_game *daily)
+{
+    struct notice notice = {0};
+    struct daily_standing standing =
+        daily_post(storage, daily, SOME_DAY, &notice);
+
+    return sentence("%d days, place %d, best %d. %s", standing.streak,
+                    standing.place, standing.best, notice.text);
+}
+
+START_TEST(a_daily_is_told_its_streak_its_place_and_why_it_was_not_posted)
+{
+    home = fresh_home();
+    shared = fresh_shared_folder();
+    post_as_guest("Ann", SOME_DAY, "@" ELEVEN, false);
+    save_game(&home, MODE_DAILY, SOME_DAY - 2, "OOxxxxxxxxxx");
+    save_game(&home, MODE_DAILY, SOME_DAY - 1, "x" ELEVEN);
+    struct saved_game first =
+                          save_game(&home, MODE_DAILY, SOME_DAY, "O" ELEVEN),
+                      second =
+                          save_game(&home, MODE_DAILY, SOME_DAY, "@" ELEVEN);
+    struct storage storage = {home, .shared_path = shared.text},
+                   unshared = {home, .shared_path = "/dev/null"};
+
+    disk_is_full = true;
+    struct sentence full = post(&storage, &first);
+    disk_is_full = false;
+    struct sentence again = post(&storage, &second),
+                    alone = post(&unshared, &first);
+    ck_assert_str_eq(
+        full.text,
+        "3 days, place 2, best 15. Cannot post: No space left on device");
+    ck_assert_str_eq(again.text, "0 days, place 0, best 0. ");
+    ck_assert_str_eq(alone.text, "3 days, place 1, best 15. No shared boards: "
+                                 "/dev/null: Not a directory");
+
+    struct exit_message message;
+    first.record.untimed = true;
+    exit_message_share_daily(&message, &first.record, 1, false);
+    ck_assert_str_eq(message.daily.text, "touhu daily 2026-12-25, untimed\n"
+                                         "Oxxx xxxx xxxx\n"
+                                         "Score 10, 1/12 in, 1 day in a row\n");
+}
+END_TEST
+
+START_TEST(a_failure_is_told_once_until_the_game_ends_and_the_game_is_not_lost)
+{
+    struct storage storage = {.home = fresh_home()};
+    struct saved_game game =
+                          save_game(&storage.home, MODE_MATCH, SOME_DAY, "x"),
+                      found;
+    struct notice notices[3] = {0};
+    struct match match;
+
+    disk_is_full = true;
+    for (int i = 0; i < COUNT(notices); i++) {
+        play_arrows(&game.record, "x");
+        storage_save_game(&storage, &game, i == 2, &notices[i]);
+    }
+    END_TEST
+    disk_is_full = false;
+    ck_assert(notices[0].text[0] != '\0' && notices[1].text[0] == '\0' &&
+              notices[2].text[0] != '\0');
+    ck_assert(storage_is_behind(&storage) && storage.failed_count == 1);
+    ck_assert(
+        storage_find_unfinished(&storage, SOME_DAY, &found, &match, notices) &&
+        match_arrow(&match) == 4);
+    ck_assert(
+        !storage_find_daily(&storage, MODE_DAILY, SOME_DAY, &found, notices));
+    storage_save_game(&storage, &game, false, notices);
+    CONTAINS(notices[0].text, "all is saved");
+    folder_sync_fails = true;
+    storage_settle(&storage, SOME_DAY, notices);
+    CONTAINS(notices[0].text, "Cannot save: ");
+    ck_assert(!storage_is_behind(&storage) &&
+              count_files(storage.home.path) == 1);
+    storage_free(&storage);
+}
+
 SUITE(saving, a_daily_that_met_a_full_disk_is_saved_and_posted_on_leaving,
       a_full_disk_is_told_each_time_and_no_game_is_doubled,
       a_daily_that_could_not_be_saved_cannot_be_begun_afresh,
       a_save_that_still_fails_is_told_on_leaving,
       the_folder_is_synced_after_a_save_and_after_a_post,
-      a_failure_after_a_file_is_in_place_makes_no_duplicate)
+      a_failure_after_a_file_is_in_place_makes_no_duplicate,
+      a_daily_is_told_its_streak_its_place_and_why_it_was_not_posted,
+      a_failure_is_told_once_until_the_game_ends_and_the_game_is_not_lost)
 
 int
 main(void)
