@@ -1,4 +1,5 @@
 #include "app/cli.h"
+#include "app/start.h"
 #include "support/support.h"
 #include "ui/ui.h"
 
@@ -110,5 +111,70 @@ START_TEST(a_guest_picks_only_from_the_list)
 }
 END_TEST
 
+START_TEST(each_command_has_its_screen_and_its_operands)
+{
+    static const struct {
+        const char *line;
+        enum screen_name screen;
+        bool for_guests;
+    } cases[] = {{"classic", SCREEN_CLASSIC, true},
+                 {"match", SCREEN_RESUME, true},
+                 {"daily", SCREEN_DAILY, true},
+                 {"trials", SCREEN_TRIALS, true},
+                 {"banquet", SCREEN_LOBBY, true},
+                 {"scores", SCREEN_SCORES, true},
+                 {"settings", SCREEN_SETTINGS, true},
+                 {"banquet Plum", SCREEN_TABLE, true},
+                 {"watch Plum", SCREEN_TABLE, false},
+                 {"trial 36", SCREEN_TRIAL, false},
+                 {"replay a", SCREEN_REPLAY, false},
+                 {"verify -", SCREEN_NONE, false},
+                 {"solve 1a", SCREEN_NONE, false},
+                 {"trace .5 0", SCREEN_NONE, false}};
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        const char *line = cases[i].line;
+
+        HOLDS(parse(line) && invocation.route.screen == cases[i].screen &&
+                  invocation.command->for_guests == cases[i].for_guests &&
+                  invocation.route.watching == (line[0] == 'w'),
+              "%s", line);
+        HOLDS(!parse(sentence("%s b c", line).text) &&
+                  (strchr(line, ' ') == NULL ||
+                   !parse(sentence("%s b", line).text)),
+              "%s takes more", line);
+    }
+    END_TEST
+    ck_assert(!parse("watch") && !parse("trial") && !parse("replay") &&
+              !parse("verify") && !parse("solve"));
+    ck_assert(!parse("watch a/b"));
+    CONTAINS(fault.text, "bad name for a table: ");
+    ck_assert(
+        !cli_parse(2, (const char *[]){"touhu", ""}, &invocation, &fault));
+    ck_assert(
+        !cli_asks_for_ascii(3, (const char *[]){"touhu", "--", "--ascii"}));
+}
+
+START_TEST(each_number_has_its_limits)
+{
+    static const char *const cases[][2] = {{"--fps 61", "(1 to 60)"},
+                                           {"--lag 1001", "(0 to 1000)"},
+                                           {"guest", "(1 to 86400)"}};
+
+    setenv("TOUHU_IDLE", "0", 1);
+    for (int i = 0; i < COUNT(cases); i++) {
+        ck_assert(!parse(cases[i][0]));
+        CONTAINS(fault.text, cases[i][1]);
+    }
+    END_TEST
+    setenv("TOUHU_IDLE", "7", 1);
+    setenv("NO_COLOR", "", 1);
+    ck_assert(parse("guest") && invocation.idle_limit == SECONDS(7));
+    ck_assert(invocation.flags.term.no_suspend &&
+              invocation.flags.term.fps == 60 &&
+              !invocation.flags.term.no_colour);
+}
+
 SUITE(cli, options_go_anywhere_in_either_form, a_wrong_call_names_its_cause,
-      the_environment_gives_way_to_options, a_guest_picks_only_from_the_list)
+      the_environment_gives_way_to_options, a_guest_picks_only_from_the_list,
+      each_command_has_its_screen_and_its_operands, each_number_has_its_limits)

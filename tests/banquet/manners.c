@@ -1,4 +1,5 @@
 /* What a table does for people who play by the rules. */
+#include "banquet/gathering.h"
 #include "banquet/hall.h"
 #include "banquet/lobby.h"
 #include "guests/new_name.h"
@@ -346,6 +347,179 @@ START_TEST(a_watcher_stays_while_either_player_does)
 }
 END_TEST
 
+START_TEST(the_lobby_lists_each_table_with_its_players_and_watchers)
+{
+    static struct lobby lobby;
+    struct fault fault;
+
+    hall_begin(1, 0);
+    ann = window_open((struct player){FIRST_UID, 1}, LABEL, false);
+    bo = window_open((struct player){FIRST_UID, 2}, LABEL, false);
+    window_open((struct player){FIRST_UID, 3}, LABEL, true);
+    window_open((struct player){FIRST_UID, 4}, LABEL, false);
+    window_open((struct player){FIRST_UID, 5}, "Bamboo", false);
+    say_ready(ann);
+    say_ready(bo);
+    RUN_UNTIL(is_playing(ann) && ann->table.game.arrow == 1, SECONDS(60));
+    hall_run(SECONDS(1));
+
+    static struct lobby other;
+    struct clocks clocks = window_use(ann);
+    ck_assert(lobby_enter(&other, "", &(struct identity){{FIRST_UID, 6}, "Di"},
+                          clocks, &fault));
+    ck_assert(lobby_enter(&lobby, "", &(struct identity){{FIRST_UID, 7}, "Ed"},
+                          clocks, &fault));
+    lobby_poll(&lobby, clocks);
+    const struct table_listing *bamboo = &lobby.tables[0],
+                               *plum = &lobby.tables[1];
+    ck_assert(lobby.count == 2 && lobby.next_poll == clocks.now + SECONDS(1));
+    ck_assert(bamboo->seated == 1 && bamboo->watching == 0 &&
+              bamboo->arrow == 0);
+    ck_assert(plum->seated == 2 && plum->watching == 2 && plum->arrow == 2);
+    ck_assert_str_eq(bamboo->players.text, "Guest 5");
+    ck_assert_uint_eq(strlen(plum->players.text), strlen("Guest 1, Guest 2"));
+    ck_assert_str_eq(lobby.others_in_lobby.text, "Di");
+    ck_assert_int_eq(lobby_headcount("", clocks.unix_time), 7);
+    lobby_leave(&other, clocks);
+    ck_assert_int_eq(lobby_headcount("", clocks.unix_time), 6);
+    lobby_leave(&lobby, clocks);
+}
+END_TEST
+
+START_TEST(nobody_enters_a_folder_that_is_full)
+{
+    static struct banquet_table table;
+    static struct lobby lobby;
+    const struct identity identity = {.player.uid = FIRST_UID};
+    struct fault fault;
+
+    hall_begin(1, 0);
+    hall.full_for = EVERYONE;
+    ck_assert(
+        !lobby_enter(&lobby, "there", &identity, (struct clocks){0}, &fault));
+    CONTAINS(fault.text, "there: No space");
+    ck_assert(!table_join(&table, "here", LABEL, &identity, false,
+                          (struct clocks){0}, &fault));
+    CONTAINS(fault.text, "here: No space");
+}
+END_TEST
+
+START_TEST(seats_go_in_order_of_arrival_and_none_to_a_watcher)
+{
+    const struct member *seated[MOST_SEATS];
+
+    hall_begin(1, 0);
+    struct window *watcher =
+        window_open((struct player){FIRST_UID + 9, 0}, LABEL, true);
+    for (int i = 3; i > 0; i--) {
+        hall_run(SECONDS(1));
+        ann = sit(i);
+    }
+    END_TEST
+    say_ready(watcher);
+    table_ask_for_bots(&ann->table, 99, window_use(ann));
+    hall_run(SECONDS(1));
+    ck_assert(!watcher->table.own.seat_file.ready &&
+              ann->table.own.seat_file.bots == 7);
+    ck_assert_int_eq(gathering_seated(&ann->table, hall_unix_time(), seated),
+                     3);
+    for (int i = 0; i < 3; i++)
+        ck_assert_int_eq(seated[i]->name.player.uid, FIRST_UID + 3 - i);
+    ck_assert(gathering_bots(seated, 3) == 5 && gathering_bots(seated, 2) == 0);
+}
+
+START_TEST(a_ready_player_may_ask_for_more_computer_players_but_not_fewer)
+{
+    static const enum occupant occupants[] = {OCCUPANT_OWNER, OCCUPANT_SCHOLAR,
+                                              OCCUPANT_NOVICE, OCCUPANT_MASTER,
+                                              OCCUPANT_SCHOLAR};
+
+    hall_begin(1, 0);
+    ann = sit(0);
+    table_ask_for_bots(&ann->table, -1, window_use(ann));
+    ck_assert_int_eq(ann->table.own.seat_file.bots, 0);
+    say_ready(ann);
+    for (int bots = 4; bots >= 3; bots--)
+        table_ask_for_bots(&ann->table, bots, window_use(ann));
+    RUN_UNTIL(is_playing(ann), SECONDS(1));
+    table_ask_for_bots(&ann->table, 5, window_use(ann));
+    const struct live_match *game = &ann->table.game;
+    ck_assert(ann->table.own.seat_file.bots == 4 && game->record.seats == 5);
+    ck_assert_int_eq(game->arrow_began, window_use(ann).now + SECONDS(2));
+    ck_assert_int_eq(ann->table.next_poll,
+                     window_use(ann).now + MILLISECONDS(50));
+    run_to(ann, SECONDS(1));
+    for (int seat = 0; seat < COUNT(occupants); seat++)
+        ck_assert(game->record.seat[seat].occupant == occupants[seat] &&
+                  game->match.tally[seat].arrows == 0);
+    run_to(ann, MILLISECONDS(3250));
+    for (int seat = 0; seat < COUNT(occupants); seat++)
+        ck_assert_int_eq(game->match.tally[seat].arrows, 1);
+    ck_assert(!seats_equal(&game->bot_plans[1], &game->bot_plans[4]));
+}
+END_TEST
+
+START_TEST(a_stall_gives_ten_seconds_once_and_a_key_ends_an_absence)
+{
+    begin_match_of_two();
+    ann->delay = NEVER;
+    const struct live_match *own = &ann->table.game, *seen = &bo->table.game;
+
+    table_note_stall(&ann->table, window_use(ann));
+    ck_assert_int_eq(ann->table.own.seat_file.stalled, 0);
+    run_to(ann, SECONDS(1));
+    table_note_stall(&ann->table, window_use(ann));
+    table_note_stall(&ann->table, window_use(ann));
+    hall_run(TICK);
+    ck_assert_int_eq(live_match_time_is_up_at(own, own->own_seat) -
+                         own->arrow_began,
+                     SECONDS(30));
+    ck_assert_int_eq(live_match_time_is_up_at(seen, own->own_seat) -
+                         seen->arrow_began,
+                     SECONDS(30));
+    run_to(ann, SECONDS(30));
+    ck_assert(ann->table.own.seat_file.away &&
+              own_seat(ann)->attempt[0].passed);
+    hall_run(TICK);
+    ck_assert(!seen->waited_for[own->own_seat]);
+    table_note_input(&ann->table, window_use(ann));
+    hall_run(TICK);
+    ck_assert(seen->waited_for[own->own_seat] &&
+              own->waited_for[own->own_seat]);
+}
+END_TEST
+
+START_TEST(an_untimed_throw_marks_its_seat_on_every_screen_for_one_match)
+{
+    begin_match_of_two();
+    run_to(ann, SECONDS(1));
+    int seat = ann->table.game.own_seat;
+    table_throw(&ann->table, any_throw(), true, window_use(ann));
+    RUN_UNTIL(ann->table.results == 1 && bo->table.results == 1, SECONDS(120));
+    ck_assert(ann->table.result.untimed && !bo->table.result.untimed);
+    ck_assert(bo->table.result.seat[seat].untimed &&
+              !bo->table.result.seat[!seat].untimed);
+    ck_assert(!ann->table.own.seat_file.untimed);
+}
+END_TEST
+
+START_TEST(of_two_who_wait_alone_the_one_at_the_lower_number_moves)
+{
+    hall_begin(1, 0);
+    ann = sit(0);
+    bo = sit(1);
+    presence_withdraw(&bo->table.own, window_use(bo).unix_time);
+    bo->table.own.name.match = 5;
+    bo->table.own.seat_file.left = false;
+    presence_write(&bo->table.own, window_use(bo).unix_time);
+    window_poll(bo);
+    ck_assert_int_eq(bo->table.own.name.match, 5);
+    hall_run(TICK);
+    ck_assert(ann->table.own.name.match == 5 &&
+              !ann->table.own.seat_file.left && folder_count(FIRST_UID) == 1);
+}
+END_TEST
+
 SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       someone_not_ready_30_seconds_after_two_others_watches, a_ninth_watches,
       a_charge_under_way_may_finish,
@@ -361,4 +535,11 @@ SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       a_watcher_gives_up_a_deserted_match_with_no_result,
       cheers_are_limited_by_the_writer_and_by_the_reader,
       each_account_clears_its_own_dead_files,
-      a_watcher_stays_while_either_player_does)
+      a_watcher_stays_while_either_player_does,
+      the_lobby_lists_each_table_with_its_players_and_watchers,
+      nobody_enters_a_folder_that_is_full,
+      seats_go_in_order_of_arrival_and_none_to_a_watcher,
+      a_ready_player_may_ask_for_more_computer_players_but_not_fewer,
+      a_stall_gives_ten_seconds_once_and_a_key_ends_an_absence,
+      an_untimed_throw_marks_its_seat_on_every_screen_for_one_match,
+      of_two_who_wait_alone_the_one_at_the_lower_number_moves)

@@ -193,7 +193,76 @@ START_TEST(a_banquet_record_reads_back_the_same_and_junk_is_refused)
 }
 END_TEST
 
+START_TEST(a_member_is_here_for_ten_seconds_after_a_heartbeat)
+{
+    struct member member = {.file.changed = 100};
+
+    ck_assert(member_is_here(&member, 110) && !member_is_here(&member, 111) &&
+              !member_is_here(NULL, 0));
+    member.seat_file.left = true;
+    ck_assert(!member_is_here(&member, 100));
+    member.seat_file = (struct seat_file){.done = true};
+    ck_assert(!member_is_here(&member, 100));
+    ck_assert(
+        !presence_clock_is_ahead(&(struct presence){.seconds_ahead = 5}) &&
+        presence_clock_is_ahead(&(struct presence){.seconds_ahead = 6}));
+
+    char name[NAME_SIZE];
+    player_shown_name((struct player){4000000000, 0}, "a/b", name);
+    ck_assert_str_eq(name, "uid 4000000000");
+}
+END_TEST
+
+START_TEST(a_seat_file_is_newer_by_its_serial_and_then_by_chance)
+{
+    static const struct live_name names[] = {{.serial = 0, .random = 9},
+                                             {.serial = 1, .random = 1},
+                                             {.serial = 1, .random = 2}};
+
+    for (int i = 0; i < COUNT(names); i++)
+        for (int j = 0; j < COUNT(names); j++)
+            ck_assert(live_name_is_newer(&names[i], &names[j]) == (i > j));
+    ck_assert_uint_eq(table_id_of("Ann"), UINT64_C(0xe6f79d19051ffcb8) + 2);
+}
+END_TEST
+
+START_TEST(an_ending_is_disputed_only_by_someone_who_was_here_and_prompt)
+{
+    static const struct {
+        int counted, seen_at, came_back_at, arrow, prompt_from;
+        bool catching_up, disputes;
+    } cases[] = {
+        /* We made nine attempts, and the ending was written at 100. */
+        {9, 95, 0, 8, 0, false, false},  {8, 95, 0, 8, 0, false, true},
+        {8, 95, 0, 8, 8, false, true},   {8, 95, 0, 8, 9, false, false},
+        {8, 95, 0, 8, 0, true, false},   {8, 95, 90, 8, 0, false, true},
+        {8, 90, 91, 8, 0, false, false}, {8, 89, 91, 8, 0, false, true},
+        {9, 95, 0, 7, 0, true, true},    {9, 95, 0, 9, 0, false, true}};
+    static struct live_match game = {.start.people = 1,
+                                     .record.seat[0].attempts = 9,
+                                     .match.tally[0].arrows = 9,
+                                     .waited_for = {true}};
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        game.seen_at[0][8] = cases[i].seen_at;
+        game.came_back_at = cases[i].came_back_at;
+        game.arrow = cases[i].arrow;
+        game.prompt_from = cases[i].prompt_from;
+        game.catching_up = cases[i].catching_up;
+        HOLDS(live_match_disputes(&game,
+                                  &(struct ending){{cases[i].counted}, 100},
+                                  SECONDS(10) - 1) == cases[i].disputes,
+              "case %d", i);
+    }
+    END_TEST
+    ck_assert(
+        !live_match_disputes(&game, &(struct ending){{9}, 100}, SECONDS(10)));
+}
+
 SUITE(texts, a_name_has_one_spelling, the_fullest_seat_file_reads_back_the_same,
       a_seat_file_may_have_new_words_but_no_bad_values,
       a_start_reads_back_the_same_and_junk_is_refused,
-      a_banquet_record_reads_back_the_same_and_junk_is_refused)
+      a_banquet_record_reads_back_the_same_and_junk_is_refused,
+      a_member_is_here_for_ten_seconds_after_a_heartbeat,
+      a_seat_file_is_newer_by_its_serial_and_then_by_chance,
+      an_ending_is_disputed_only_by_someone_who_was_here_and_prompt)

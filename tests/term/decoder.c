@@ -218,10 +218,104 @@ START_TEST(an_endless_sequence_is_dropped_whole)
 }
 END_TEST
 
+START_TEST(each_range_of_keys_and_codes_ends_where_it_should)
+{
+    static const char *const cases[][2] = {
+        {"AZ@[\b", "key 61/41;key 7a/5a;key 40/40;key 5b/5b;key 7f/0;"},
+        {"！～】ａｚ",
+         "key 21/21;key 7e/7e;key 5d/5d;key 61/ff41;key 7a/ff5a;"},
+        {"é\340\240\200😀\302\205\300\200\200",
+         "key e9/e9;key 800/800;key 1f600/1f600;text 0/fffd;text 0/fffd;"},
+        {"\033Oi\033Oj\033Oy\033Oz\033OE\033O5C",
+         "key 2a/2a;key 39/39;key 110002/0;"},
+        {"\033[57398u\033[57399u\033[57420u\033[57421u\033[57344u\033["
+         "63743u\033[63744u",
+         "key 30/30;key 110001/0;key f900/f900;"},
+        {"\033[57409u\033[57412u\033[57415u\033[57417u\033[57418u\033[57419u",
+         "key 2e/2e;key 2d/2d;key 3d/3d;key 110003/0;key 110002/0;key "
+         "110000/0;"},
+        {"\033[91;5u\033[92;5u\033[122;5u\033[123;5u\033[99;6u\033[99;7u",
+         "key 1c/0;key 1a/0;key 3/0;"},
+        {"\033[47:63u\033[99;5;120u\033[97::98u\033[0u\033[113;3;64u",
+         "key 2f/2f;key 63/63;key 61/61;key 40/40;"},
+        {"\033[<0;5M\033[5R\033[?5;5R\033[>1u\033[?1A\033[1O\033[E\033[@\033[1-"
+         "1A",
+         ""},
+        {"\033[<34;2;3M\033[<-1;2;3M", "point 1,2;"},
+        {"\033 q\033(Bq\033/Aq\0330q",
+         "key 71/71;key 71/71;key 71/71;key 71/71;"},
+        {"\033Xa\a\033_a\033\\\033^a\003", "key 3/0;"},
+        {"\033[1\r;1A", "key 110000/0;"},
+    };
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct heard heard = {0};
+
+        type(&heard, cases[i][0]);
+        ck_assert_str_eq(heard.text, cases[i][1]);
+    }
+    END_TEST
+}
+
+START_TEST(a_pause_just_too_long_ends_what_was_begun)
+{
+    static const struct {
+        const char *before, *after;
+        nanos longest;
+        const char *late;
+    } cases[] = {{"\033", "q", MILLISECONDS(40) - 1, "key 71"},
+                 {"\033", "OA", MILLISECONDS(100), "key 6f"},
+                 {"\033", "]q", MILLISECONDS(100), "key 71"},
+                 {"\033O", "P", MILLISECONDS(100), "key 70"},
+                 {"\033[1", "q", MILLISECONDS(100), "key 71"},
+                 {"\r", "\n", MILLISECONDS(100), "key d"},
+                 {"\033]", "q", MILLISECONDS(800), "key 71"},
+                 {"\033[200~", "q", SECONDS(2), "key 71"}};
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        for (int over = 0; over <= 1; over++) {
+            struct heard heard = {.now = SECONDS(9)};
+
+            type(&heard, cases[i].before);
+            heard.text[0] = '\0';
+            wait_for(&heard, cases[i].longest + over, true);
+            type(&heard, cases[i].after);
+            HOLDS((strstr(heard.text, cases[i].late) != NULL) == over,
+                  "case %d heard '%s'", i, heard.text);
+        }
+        END_TEST
+    }
+    ck_assert_int_eq(
+        decoder_deadline(&(struct decoder){.state = DECODE_ESCAPE}, true),
+        MILLISECONDS(400));
+    ck_assert_int_eq(
+        decoder_deadline(
+            &(struct decoder){.state = DECODE_ESCAPE, .pasting = true}, true),
+        NEVER);
+}
+
+START_TEST(a_paste_lasts_while_its_keys_come_faster_than_typing)
+{
+    for (int pace_ms = 19; pace_ms <= 20; pace_ms++) {
+        struct heard heard = {0};
+
+        type(&heard, "\033[200~");
+        for (int i = 0; i < 120; i++) {
+            wait_for(&heard, MILLISECONDS(pace_ms), false);
+            type(&heard, "q");
+        }
+        END_TEST
+        ck_assert((strstr(heard.text, "key") != NULL) == (pace_ms == 20));
+    }
+}
+
 SUITE(decoder, each_dialect_gives_its_events,
       any_way_of_splitting_the_bytes_gives_the_same_events,
       escape_is_a_key_when_alone_or_before_a_reply,
       an_end_that_never_comes_does_not_deafen_the_game,
       no_keys_leave_it_deaf_however_they_are_paced,
       a_report_that_a_stall_splits_is_never_taken_for_keys,
-      an_endless_sequence_is_dropped_whole)
+      an_endless_sequence_is_dropped_whole,
+      each_range_of_keys_and_codes_ends_where_it_should,
+      a_pause_just_too_long_ends_what_was_begun,
+      a_paste_lasts_while_its_keys_come_faster_than_typing)

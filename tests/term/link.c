@@ -200,10 +200,110 @@ START_TEST(tiny_frames_do_not_make_a_slow_link_seem_fast)
 }
 END_TEST
 
+/* A link of 50 ms that owes the reply to a frame of 96 bytes, sent at 1 s. */
+static struct link
+owing_link(void)
+{
+    struct link link = {0};
+
+    for (int i = 0; i <= 10; i++) {
+        struct request_cell cell = link_next_cell(&link, 80, 24);
+        nanos now = MILLISECONDS(100 * i);
+
+        link_sent_frame(&link, cell, 96,
+                        (struct stamp){now, .next_within = MILLISECONDS(100)},
+                        now);
+        if (i < 10)
+            link_reply(&link, cell, now + MILLISECONDS(50),
+                       now + MILLISECONDS(50));
+    }
+    return link;
+}
+
+START_TEST(a_late_reply_is_overdue_then_a_freeze_and_at_last_given_up)
+{
+    const nanos due = MILLISECONDS(1050),
+                mute = due + 96 * (SECONDS(1) / 960) + SECONDS(8);
+    struct link link = owing_link();
+
+    ck_assert(link_overdue(&link, due - 1) == 0 &&
+              link_overdue(&link, due + 7) == 7);
+    ck_assert(!link_freeze(&link, due + MILLISECONDS(50)).is_on &&
+              link_freeze(&link, due + MILLISECONDS(50) + 1).is_on);
+    ck_assert(link_reply_due(&link, mute) && !link_reply_due(&link, mute + 1));
+    ck_assert_int_eq(link_patience(&link), MILLISECONDS(1100));
+    ck_assert_int_eq(link_free_at(&link), MILLISECONDS(990));
+    link_take_press(&link, due + SECONDS(30));
+    ck_assert_int_eq(link_overdue(&link, due + 7), 7);
+    link_take_press(&link, due + SECONDS(30) + 1);
+    ck_assert(link_overdue(&link, due + 7) == 0 &&
+              !link_freeze(&link, mute).is_on && link_free_at(&link) == 0);
+}
+END_TEST
+
+START_TEST(only_a_freeze_of_over_a_tenth_of_a_second_is_remembered)
+{
+    for (int over = 0; over <= 1; over++) {
+        struct link link = owing_link();
+        nanos now = MILLISECONDS(1150) + over, heard = link.heard;
+
+        ck_assert(link_reply(&link, (struct request_cell){10, 1}, now, now));
+        ck_assert_int_eq(link_freeze(&link, now).ended, over ? SECONDS(1) : 0);
+        ck_assert_int_eq(link.heard - heard, MILLISECONDS(100));
+        ck_assert(link_freeze(&link, SECONDS(2)).is_on);
+        link_rest(&link);
+        ck_assert(!link_freeze(&link, SECONDS(2)).is_on);
+    }
+    END_TEST
+}
+
+START_TEST(forgotten_replies_are_not_waited_for)
+{
+    struct link link = owing_link();
+
+    link_forget(&link, SECONDS(5));
+    ck_assert(!link_reply_due(&link, SECONDS(6)) &&
+              !link_freeze(&link, SECONDS(6)).is_on &&
+              link_overdue(&link, SECONDS(6)) == 0);
+    link = (struct link){0};
+    link_sent_frame(&link, (struct request_cell){0, 1}, 96, (struct stamp){0},
+                    0);
+    ck_assert_int_eq(link_patience(&link) / MILLISECONDS(1), 1099);
+    link_sent_frame(&link, (struct request_cell){1, 1}, 96000,
+                    (struct stamp){0}, 0);
+    ck_assert_int_eq(link_patience(&link), SECONDS(20));
+}
+END_TEST
+
+START_TEST(requests_go_round_the_cells_below_the_top_row)
+{
+    static const int cases[][5] = {
+        /* The requests so far, the window, and the cell. */ {31, 80, 24, 31,
+                                                              1},
+        {32, 80, 24, 0, 2},
+        {255, 80, 24, 31, 8},
+        {256, 80, 24, 0, 1},
+        {19, 10, 3, 9, 2},
+        {20, 10, 3, 0, 1},
+        {5, 0, 0, 0, 1}};
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct request_cell cell = link_next_cell(
+            &(struct link){.asked = cases[i][0]}, cases[i][1], cases[i][2]);
+
+        HOLDS(cell.col == cases[i][3] && cell.row == cases[i][4], "case %d", i);
+    }
+    END_TEST
+}
+
 SUITE(link, tiny_frames_do_not_make_a_slow_link_seem_fast,
       replies_read_a_step_late_do_not_slow_a_fast_link,
       a_long_fast_link_keeps_every_frame,
       a_slow_link_skips_frames_and_builds_no_queue,
       the_pace_follows_a_link_that_changes,
       lost_replies_do_not_stop_the_picture,
-      the_frame_seen_is_the_last_answered_whatever_was_lost)
+      the_frame_seen_is_the_last_answered_whatever_was_lost,
+      a_late_reply_is_overdue_then_a_freeze_and_at_last_given_up,
+      only_a_freeze_of_over_a_tenth_of_a_second_is_remembered,
+      forgotten_replies_are_not_waited_for,
+      requests_go_round_the_cells_below_the_top_row)
