@@ -88,6 +88,21 @@ chmod 644 "$TOUHU_SCORES"/*
 row="1\t$(id -un 2>/dev/null | grep -v '^[0-9]*$' || echo "#$(id -u)")\tAnn\t0\t0\t$(date -u +%Y-%m-%d)\n"
 succeeds scores
 printed p "$header$row" || [ "$today" != "$(date -u +%Y%m%d)" ]
+with TOUHU_SCORES=/dev/null refuses 1 'Not a directory' scores
+
+# A lag is listed only once it is set.
+succeeds settings
+printed '/^lag/p' ''
+mkdir -p "$HOME/.config/touhu"
+echo 'lag-tmux: 0' >"$HOME/.config/touhu/settings"
+succeeds settings
+printed '/^lag/p' 'lag-tmux = 0\n'
+with TOUHU_SCORES="$work/none" with SSH_ORIGINAL_COMMAND=scores succeeds guest
+printed p "$header"
+succeeds --help
+printed '/^  trial /p;/^  --fps/p' \
+    '  trial N|FILE        play a trial, by its number or from a file
+  --fps N             show at most N frames a second, from 1 to 60\n'
 
 succeeds trials
 printed "1p;2s/[^0-9].*[^0-9]/ /p;\$s/[^0-9].*[^0-9]/ /p" 'trial\ttitle\tseals\n1 0\n36 0\n'
@@ -107,6 +122,11 @@ cp "$work/out" "$work/solved"
 succeeds verify "$work/solved"
 printed "2,\$p" 'hits 3/3\nfinished yes\nseals 3\n'
 refuses 1 'that is a trial' match --against "$work/solved"
+# With every seal earned, a trial is finished though it has an arrow left.
+sed 's/arrows 3/arrows 4/' "$work/solved" >"$work/early"
+succeeds verify "$work/early"
+printed "2,\$p" 'hits 3/3\nfinished yes\nseals 3\n'
+refuses 1 'none: No such file' solve "$work/none"
 trial 'rafters height 400' 'pot x 1400 stand 300'
 refuses 1 'found no way' solve "$work/own.trial"
 trial 'pot y 3'
@@ -176,11 +196,16 @@ refuses 2 mistyped match --seed B7K4QZZ
 refuses 2 'unknown option' --frob
 refuses 2 "'45x' is not" trace 45x 10
 refuses 2 "'?\[2J?'" "$(printf '\033[2J\a')"
-refuses 1 'ssh -t' classic
+refuses 1 'standard input .*ssh -t' classic
+# A past daily spoils nothing.
+printf '%s\n' 'touhu-record 1' 'rules 1' 'mode daily' 'seed 10020200101' \
+    'began 2020-01-01T00:00:00Z' 'uid 0' 'end 0' >"$work/past"
+refuses 1 'ssh -t' replay "$work/past"
 refuses 1 'ssh -t'
 refuses 1 'none: No such file' verify "$work/none"
 refuses 1 'Is a directory' verify "$work"
 refuses 1 'over 64 KiB' verify /dev/zero
+refuses 1 'too large to be a trial' solve /dev/zero
 refuses 1 'not novice, scholar' match --against nobody
 refuses 1 unfinished match --against "$records/unfinished.touhu"
 sed 10q "$records/daily.touhu" >"$work/cut"

@@ -144,7 +144,6 @@ START_TEST(each_command_has_its_screen_and_its_operands)
                    !parse(sentence("%s b", line).text)),
               "%s takes more", line);
     }
-    END_TEST
     ck_assert(!parse("watch") && !parse("trial") && !parse("replay") &&
               !parse("verify") && !parse("solve"));
     ck_assert(!parse("watch a/b"));
@@ -154,6 +153,7 @@ START_TEST(each_command_has_its_screen_and_its_operands)
     ck_assert(
         !cli_asks_for_ascii(3, (const char *[]){"touhu", "--", "--ascii"}));
 }
+END_TEST
 
 START_TEST(each_number_has_its_limits)
 {
@@ -166,7 +166,6 @@ START_TEST(each_number_has_its_limits)
         ck_assert(!parse(cases[i][0]));
         CONTAINS(fault.text, cases[i][1]);
     }
-    END_TEST
     setenv("TOUHU_IDLE", "7", 1);
     setenv("NO_COLOR", "", 1);
     ck_assert(parse("guest") && invocation.idle_limit == SECONDS(7));
@@ -174,7 +173,31 @@ START_TEST(each_number_has_its_limits)
               invocation.flags.term.fps == 60 &&
               !invocation.flags.term.no_colour);
 }
+END_TEST
+
+START_TEST(an_opponent_from_a_file_is_named_only_if_they_were_a_guest)
+{
+    static struct saved_game stored;
+    struct home home = fresh_home();
+
+    for (int guest = 0; guest <= 1; guest++) {
+        snprintf(home.guest, sizeof home.guest, "%s", guest ? "Ann" : "");
+
+        struct path path = path_in(
+            home.path,
+            save_game(&home, MODE_MATCH, SOME_DAY, "xxxxxxxxxxxx").file);
+
+        ck_assert(cli_parse(4,
+                            (const char *[]){"touhu", "match", "--against",
+                                             path.text},
+                            &invocation, &fault) &&
+                  start_load(&invocation, &stored, &fault));
+        ck_assert_str_eq(stored.record.seat[0].name, home.guest);
+    }
+}
+END_TEST
 
 SUITE(cli, options_go_anywhere_in_either_form, a_wrong_call_names_its_cause,
       the_environment_gives_way_to_options, a_guest_picks_only_from_the_list,
-      each_command_has_its_screen_and_its_operands, each_number_has_its_limits)
+      each_command_has_its_screen_and_its_operands, each_number_has_its_limits,
+      an_opponent_from_a_file_is_named_only_if_they_were_a_guest)

@@ -1,4 +1,6 @@
 /* What a table does for people who play by the rules. */
+#include <errno.h>
+
 #include "banquet/gathering.h"
 #include "banquet/hall.h"
 #include "banquet/lobby.h"
@@ -365,13 +367,16 @@ START_TEST(the_lobby_lists_each_table_with_its_players_and_watchers)
 
     static struct lobby other;
     struct clocks clocks = window_use(ann);
+
     ck_assert(lobby_enter(&other, "", &(struct identity){{FIRST_UID, 6}, "Di"},
                           clocks, &fault));
     ck_assert(lobby_enter(&lobby, "", &(struct identity){{FIRST_UID, 7}, "Ed"},
                           clocks, &fault));
     lobby_poll(&lobby, clocks);
+
     const struct table_listing *bamboo = &lobby.tables[0],
                                *plum = &lobby.tables[1];
+
     ck_assert(lobby.count == 2 && lobby.next_poll == clocks.now + SECONDS(1));
     ck_assert(bamboo->seated == 1 && bamboo->watching == 0 &&
               bamboo->arrow == 0);
@@ -409,13 +414,14 @@ START_TEST(seats_go_in_order_of_arrival_and_none_to_a_watcher)
     const struct member *seated[MOST_SEATS];
 
     hall_begin(1, 0);
+
     struct window *watcher =
         window_open((struct player){FIRST_UID + 9, 0}, LABEL, true);
+
     for (int i = 3; i > 0; i--) {
         hall_run(SECONDS(1));
         ann = sit(i);
     }
-    END_TEST
     say_ready(watcher);
     table_ask_for_bots(&ann->table, 99, window_use(ann));
     hall_run(SECONDS(1));
@@ -427,6 +433,7 @@ START_TEST(seats_go_in_order_of_arrival_and_none_to_a_watcher)
         ck_assert_int_eq(seated[i]->name.player.uid, FIRST_UID + 3 - i);
     ck_assert(gathering_bots(seated, 3) == 5 && gathering_bots(seated, 2) == 0);
 }
+END_TEST
 
 START_TEST(a_ready_player_may_ask_for_more_computer_players_but_not_fewer)
 {
@@ -443,7 +450,9 @@ START_TEST(a_ready_player_may_ask_for_more_computer_players_but_not_fewer)
         table_ask_for_bots(&ann->table, bots, window_use(ann));
     RUN_UNTIL(is_playing(ann), SECONDS(1));
     table_ask_for_bots(&ann->table, 5, window_use(ann));
+
     const struct live_match *game = &ann->table.game;
+
     ck_assert(ann->table.own.seat_file.bots == 4 && game->record.seats == 5);
     ck_assert_int_eq(game->arrow_began, window_use(ann).now + SECONDS(2));
     ck_assert_int_eq(ann->table.next_poll,
@@ -463,6 +472,7 @@ START_TEST(a_stall_gives_ten_seconds_once_and_a_key_ends_an_absence)
 {
     begin_match_of_two();
     ann->delay = NEVER;
+
     const struct live_match *own = &ann->table.game, *seen = &bo->table.game;
 
     table_note_stall(&ann->table, window_use(ann));
@@ -493,7 +503,9 @@ START_TEST(an_untimed_throw_marks_its_seat_on_every_screen_for_one_match)
 {
     begin_match_of_two();
     run_to(ann, SECONDS(1));
+
     int seat = ann->table.game.own_seat;
+
     table_throw(&ann->table, any_throw(), true, window_use(ann));
     RUN_UNTIL(ann->table.results == 1 && bo->table.results == 1, SECONDS(120));
     ck_assert(ann->table.result.untimed && !bo->table.result.untimed);
@@ -520,6 +532,153 @@ START_TEST(of_two_who_wait_alone_the_one_at_the_lower_number_moves)
 }
 END_TEST
 
+/* Writes a seat file as the process of some other player would. */
+static void
+plant_seat(int number, int match, struct seat_file seat_file)
+{
+    struct presence other = {
+        .name = {table_id_of(LABEL), match, LIVE_SEAT, {FIRST_UID + number, 0}},
+        .seat_file = seat_file};
+
+    hall.uid = FIRST_UID + number;
+    presence_write(&other, hall_unix_time());
+}
+
+START_TEST(a_newcomer_sits_where_most_are_and_in_a_tie_at_the_later_match)
+{
+    static const int cases[][4] = {
+        /* Where three others are, and where we go. */ {3, 3, 7, 3},
+        {3, 7, 5, 7},
+        {7, 3, 5, 7},
+        {7, 3, 3, 3}};
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        hall_begin(1, 0);
+        for (int other = 0; other < 3; other++)
+            plant_seat(1 + other, cases[i][other], (struct seat_file){0});
+        ck_assert_int_eq(sit(0)->table.own.name.match, cases[i][3]);
+    }
+}
+END_TEST
+
+START_TEST(a_new_process_keeps_the_wins_and_resumes_only_an_unfinished_seat)
+{
+    for (int done = 0; done <= 1; done++) {
+        hall_begin(1, 0);
+        plant_seat(0, 3, (struct seat_file){.wins = 4});
+        plant_seat(0, 4,
+                   (struct seat_file){.wins = 2,
+                                      .bots = 1,
+                                      .ready = true,
+                                      .away = true,
+                                      .left = true,
+                                      .done = done});
+        plant_seat(1, 4, (struct seat_file){0});
+        ann = sit(0);
+
+        const struct presence *own = &ann->table.own;
+
+        ck_assert(own->name.match == 4 + done && own->name.serial == 1 &&
+                  own->seat_file.wins == 4);
+        ck_assert(own->seat_file.ready == !done &&
+                  own->seat_file.bots == !done &&
+                  ann->table.resumed_seat == !done);
+        ck_assert(!own->seat_file.away && !own->seat_file.left);
+    }
+}
+END_TEST
+
+START_TEST(a_heartbeat_comes_every_two_seconds_or_when_the_clock_goes_back)
+{
+    static const int beats[][2] = {
+        /* The time, and the last beat after it. */ {1, 0},
+        {2, 2},
+        {3, 2},
+        {1, 1}};
+
+    hall_begin(1, 0);
+
+    struct presence *own = &sit(0)->table.own;
+    int64_t began = own->last_beat;
+
+    for (int i = 0; i < COUNT(beats); i++) {
+        presence_beat(own, began + beats[i][0]);
+        ck_assert(own->last_beat == began + beats[i][1] &&
+                  own->seconds_ahead == beats[i][1]);
+    }
+    hall.full_for = EVERYONE;
+    presence_write(own, began);
+    ck_assert(own->error != 0 && !own->seat_file.write_failed);
+    hall.full_for = 0;
+    presence_beat(own, began + 2);
+    ck_assert_int_eq(own->error, 0);
+}
+END_TEST
+
+START_TEST(an_end_file_counts_only_if_it_is_sound_and_a_players)
+{
+    begin_match_of_two();
+
+    const struct live_folder *live = &ann->table.own.live;
+    struct start start = ann->table.game.start;
+    struct ending ending;
+
+    for (int stranger = 0; stranger <= 1; stranger++) {
+        start.name.match++;
+        hall.uid = FIRST_UID + 1 + stranger;
+        ending_create(live, &start,
+                      &(struct ending){.attempts = {3, MOST_ATTEMPTS}});
+        ck_assert_int_eq(ending_read(live, &start, &ending),
+                         stranger ? EINVAL : 0);
+        ck_assert(ending.attempts[0] == 3 &&
+                  ending.attempts[1] == MOST_ATTEMPTS &&
+                  ending.written_at == hall_unix_time());
+    }
+    start.bots = 1;
+    start.name = ann->table.game.start.name;
+    ck_assert(!start_is_confirmed(&start, &ann->table.roster));
+}
+END_TEST
+
+START_TEST(a_result_waits_ten_seconds_for_a_throw_that_only_the_end_file_has)
+{
+    begin_match_of_two();
+    RUN_UNTIL(ann->table.game.arrow == ARROWS - 1, SECONDS(120));
+    bo->delay = NEVER;
+    run_to(ann, SECONDS(3));
+    window_leave(bo);
+    ending_create(&ann->table.own.live, &ann->table.game.start,
+                  &(struct ending){.attempts = {MOST_ATTEMPTS, MOST_ATTEMPTS}});
+    RUN_UNTIL(ann->table.game.arrow == ARROWS, SECONDS(10));
+    hall_run(SECONDS(10) - TICK);
+    ck_assert_int_eq(ann->table.results, 0);
+    hall_run(TICK);
+    ck_assert_int_eq(ann->table.results, 1);
+    ck_assert_uint_eq(ann->table.result.doubts, DOUBT_BIT(DOUBT_UNCONFIRMED));
+}
+END_TEST
+
+START_TEST(the_next_arrow_begins_three_seconds_after_the_last_throw_is_seen)
+{
+    begin_match_of_two();
+    ann->delay = bo->delay = NEVER;
+    run_to(ann, SECONDS(1));
+    table_throw(&ann->table, any_throw(), false, window_use(ann));
+    table_throw(&ann->table, any_throw(), false, window_use(ann));
+    table_throw(&bo->table,
+                (struct attempt){.launch = {450, 1500}, .fumbled = true}, false,
+                window_use(bo));
+    ck_assert(own_seat(ann)->attempts == 1 &&
+              own_seat(bo)->attempt[0].launch.power_hundredths == 0);
+    table_throw(&bo->table, any_throw(), false, window_use(bo));
+    hall_run(SECONDS(3));
+    ck_assert_int_eq(ann->table.game.arrow, 0);
+    hall_run(TICK);
+    ck_assert(ann->table.game.arrow == 1 &&
+              ann->table.own.seat_file.arrow == 2);
+}
+END_TEST
+
 SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       someone_not_ready_30_seconds_after_two_others_watches, a_ninth_watches,
       a_charge_under_way_may_finish,
@@ -542,4 +701,10 @@ SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       a_ready_player_may_ask_for_more_computer_players_but_not_fewer,
       a_stall_gives_ten_seconds_once_and_a_key_ends_an_absence,
       an_untimed_throw_marks_its_seat_on_every_screen_for_one_match,
-      of_two_who_wait_alone_the_one_at_the_lower_number_moves)
+      of_two_who_wait_alone_the_one_at_the_lower_number_moves,
+      a_newcomer_sits_where_most_are_and_in_a_tie_at_the_later_match,
+      a_new_process_keeps_the_wins_and_resumes_only_an_unfinished_seat,
+      a_heartbeat_comes_every_two_seconds_or_when_the_clock_goes_back,
+      an_end_file_counts_only_if_it_is_sound_and_a_players,
+      a_result_waits_ten_seconds_for_a_throw_that_only_the_end_file_has,
+      the_next_arrow_begins_three_seconds_after_the_last_throw_is_seen)

@@ -208,6 +208,7 @@ START_TEST(a_member_is_here_for_ten_seconds_after_a_heartbeat)
         presence_clock_is_ahead(&(struct presence){.seconds_ahead = 6}));
 
     char name[NAME_SIZE];
+
     player_shown_name((struct player){4000000000, 0}, "a/b", name);
     ck_assert_str_eq(name, "uid 4000000000");
 }
@@ -238,6 +239,7 @@ START_TEST(an_ending_is_disputed_only_by_someone_who_was_here_and_prompt)
         {8, 95, 0, 8, 0, true, false},   {8, 95, 90, 8, 0, false, true},
         {8, 90, 91, 8, 0, false, false}, {8, 89, 91, 8, 0, false, true},
         {9, 95, 0, 7, 0, true, true},    {9, 95, 0, 9, 0, false, true}};
+
     static struct live_match game = {.start.people = 1,
                                      .record.seat[0].attempts = 9,
                                      .match.tally[0].arrows = 9,
@@ -254,10 +256,10 @@ START_TEST(an_ending_is_disputed_only_by_someone_who_was_here_and_prompt)
                                   SECONDS(10) - 1) == cases[i].disputes,
               "case %d", i);
     }
-    END_TEST
     ck_assert(
         !live_match_disputes(&game, &(struct ending){{9}, 100}, SECONDS(10)));
 }
+END_TEST
 
 SUITE(texts, a_name_has_one_spelling, the_fullest_seat_file_reads_back_the_same,
       a_seat_file_may_have_new_words_but_no_bad_values,

@@ -52,8 +52,8 @@ START_TEST(only_typed_lines_are_split_at_punctuation)
         ck_assert_str_eq(plain.text, cases[i][1]);
         ck_assert_str_eq(typed.text, cases[i][2]);
     }
-    END_TEST
 }
+END_TEST
 
 static bool
 is_garbled(const char *text, size_t length)
@@ -100,8 +100,8 @@ START_TEST(a_first_line_gives_its_version_or_the_cause)
                          cases[i].version);
         CONTAINS(fault.text, cases[i].cause);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(every_word_for_a_unit_or_a_switch_is_known)
 {
@@ -197,11 +197,11 @@ START_TEST(a_character_is_counted_and_described_as_a_reader_sees_it)
 
         ck_assert_str_eq(described.text, cases[i].text);
     }
-    END_TEST
     ck_assert_int_eq(unicode_count_characters("\u0301e\u0301壶"), 2);
     ck_assert(unicode_starts_with_emoji("😀a") &&
               !unicode_starts_with_emoji("a😀"));
 }
+END_TEST
 
 START_TEST(names_are_compared_and_stored_in_one_form)
 {
@@ -238,8 +238,8 @@ START_TEST(the_language_follows_the_environment_as_gettext_would)
             setenv(variables[j], cases[i][j], 1);
         ck_assert_str_eq(language_of_environment()->code, cases[i][4]);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(the_languages_take_turns_and_english_comes_back)
 {
@@ -252,7 +252,6 @@ START_TEST(the_languages_take_turns_and_english_comes_back)
         ck_assert_str_ne(translate("out of memory"), "out of memory");
         ck_assert_str_eq(translate("in no catalogue"), "in no catalogue");
     }
-    END_TEST
     language_use(ENGLISH);
     ck_assert_ptr_null(language_look_up("out of memory", 1));
     for (int count = 0; count <= 2; count++)
@@ -261,6 +260,7 @@ START_TEST(the_languages_take_turns_and_english_comes_back)
     ck_assert(language_named("fr") == NULL &&
               language_named("zh_TW x") == NULL);
 }
+END_TEST
 
 SUITE(words, only_typed_lines_are_split_at_punctuation,
       a_line_is_garbled_by_a_nul_or_one_byte_or_word_too_many,

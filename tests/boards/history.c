@@ -253,6 +253,7 @@ START_TEST(a_summary_comes_back_whole_from_the_index_unless_it_may_change)
         {{1, 5, MODE_MATCH, 15}, SUMMARY_FINISHED, .rules = 99},
         {{2, 1, MODE_MATCH, 16}, SUMMARY_UNFINISHED, .rules = 1},
         {{2, 2, MODE_BANQUET, 17}, SUMMARY_FINISHED, 1, .in_doubt = 1}};
+
     struct summary read[COUNT(saved)];
 
     home = fresh_home();
@@ -271,8 +272,8 @@ START_TEST(a_summary_comes_back_whole_from_the_index_unless_it_may_change)
                            a->in_doubt == b->in_doubt && a->score == b->score,
               "game %d", i);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_games_row_has_all_that_its_record_says)
 {
@@ -283,15 +284,19 @@ START_TEST(a_games_row_has_all_that_its_record_says)
     home = fresh_home();
     snprintf(home.guest, sizeof home.guest, "Ann");
     save_game(&home, MODE_MATCH, SOME_DAY - 1, "Oxxxxxxxxxxx");
+
     struct saved_game game = {
         .record = new_record_by(&rules2, MODE_MATCH, SOME_DAY, &home)};
+
     game.record.untimed = true;
     record_add_seat(&game.record, OCCUPANT_FRIEND);
     play_arrows(&game.record, "OxOxxxxxxxxxxxxxxxxxxxxx");
     ck_assert(home_save(&home, &game, &fault));
     history_open(&home, SOME_DAY, &history);
     ck_assert(history_list(&history, 1, &games) && games.count == 1);
+
     const struct row *row = games.rows;
+
     ck_assert(row->league.rules == &rules2 && row->league.untimed &&
               row->day == SOME_DAY && row->hits == 2 && row->score == 15 &&
               row->opponent == OCCUPANT_FRIEND && !row->ranked &&
@@ -336,12 +341,14 @@ START_TEST(the_index_is_made_for_32_games_and_the_newest_four_are_read_anyway)
         ck_assert((access(path_in(home.path, INDEX_FILE).text, F_OK) == 0) ==
                   (games == 32));
     }
-    END_TEST
     write_match("match-20261101-028.touhu", "OOxxxxxxxxxx", 1);
     write_match("match-20261101-029.touhu", "Oxxxxxxxxxxx", 1);
+
     struct sentence read = figures();
+
     CONTAINS(read.text, "32 games, best 10,");
 }
+END_TEST
 
 START_TEST(the_recent_dailies_are_listed_and_then_the_best_older_one)
 {

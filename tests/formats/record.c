@@ -282,8 +282,8 @@ START_TEST(each_line_of_a_record_has_its_limits_and_its_place)
         text = reread(text.bytes, strlen(text.bytes));
         CONTAINS(text.bytes, cases[i].cause);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_record_is_written_in_the_oldest_format_that_holds_it)
 {
@@ -303,7 +303,6 @@ START_TEST(a_record_is_written_in_the_oldest_format_that_holds_it)
         text = reread(texts[i], strlen(texts[i]));
         ck_assert_str_eq(text.bytes, texts[i]);
     }
-    END_TEST
     play_arrows(&ghost, "xxxxxxxxxxxx");
     record_add_ghost(&record, &ghost, 0);
     for (int valid = 0; valid <= 1; valid++) {
@@ -320,6 +319,7 @@ START_TEST(a_record_is_written_in_the_oldest_format_that_holds_it)
     ghost.mode = MODE_BANQUET;
     ck_assert_uint_eq(record_format(&ghost, text.bytes), 0);
 }
+END_TEST
 
 SUITE(record, a_record_that_went_through_a_chat_reads_the_same,
       only_an_untimed_game_is_written_in_the_second_format,

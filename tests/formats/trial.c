@@ -276,8 +276,8 @@ START_TEST(a_seal_may_ask_for_no_more_than_the_scene_allows)
                 cases[i].most + 1, cases[i].most)
                 .text);
     }
-    END_TEST
 }
+END_TEST
 
 #define THROW "rival-throw ear 1 5\n"
 
@@ -317,8 +317,8 @@ START_TEST(each_line_of_a_trial_has_its_limits)
               text.text);
         CONTAINS(fault.text, cases[i][1]);
     }
-    END_TEST
 }
+END_TEST
 
 SUITE(trial,
       each_shipped_trial_is_its_file_and_has_a_title_of_its_own_and_a_hint,

@@ -7,7 +7,6 @@
 #include "banquet/lobby.h"
 #include "banquet/table.h"
 #include "base/date.h"
-#include "boards/account_list.h"
 #include "boards/standings.h"
 #include "guests/guest_keys.h"
 #include "guests/guest_quota.h"
@@ -212,9 +211,12 @@ START_TEST(storing_and_reading_leave_nothing_open)
 
     host = fresh_home();
     struct guest guest = arrive("Ann");
+
     arrive("Bo");
     tie(&guest, "key");
+
     struct saved_game game = save_game(&guest.home, MODE_DAILY, SOME_DAY, "x");
+
     ck_assert(home_sync(&guest.home, game.file, &fault));
     ck_assert(settings_store(&guest.home, SETTING_LAG, 1, &fault) &&
               link(path_in(guest.home.path, SETTINGS_FILE).text,
@@ -228,7 +230,6 @@ START_TEST(storing_and_reading_leave_nothing_open)
     post_as_guest("Cy", SOME_DAY, "xxxxxxxxxxxx", false);
     feed_open(&feed, &guest.home, shared.text, SOME_DAY, 0, &notice);
     feed_close(&feed);
-    account_list_name_rows(&feed.board);
     ck_assert_int_eq(mkdir(path_in(shared.text, "live").text, 0700), 0);
     ck_assert(lobby_enter(&lobby, shared.text, &identity, clocks, &fault));
     lobby_headcount(shared.text, clocks.unix_time);

@@ -213,13 +213,14 @@ START_TEST(a_damaged_code_file_keeps_its_name_from_a_newcomer)
 
     ck_assert(guest_arrive(&host, "Ann", &guest, &fault));
     ck_assert_uint_eq(strspn(guest.code, "23456789ABCDEFGHJKMNPQRSTVWXYZ"), 6);
+
     struct path code = path_in(guest.home.path, "code");
+
     for (int i = 0; i < COUNT(texts); i++) {
         write_text(code.text, texts[i]);
         ck_assert(!guest_arrive(&host, "Ann", &guest, &fault));
         ck_assert_str_eq(fault.text, "that name is taken");
     }
-    END_TEST
     write_text(code.text, "ABCDEF Ann\r\n");
     ck_assert(guest_find(&host, "Ann", &guest) &&
               guest_code_matches(&guest, "abcdef"));
@@ -229,6 +230,7 @@ START_TEST(a_damaged_code_file_keeps_its_name_from_a_newcomer)
                             &fault));
     CONTAINS(fault.text, "cannot save: Not a directory");
 }
+END_TEST
 
 START_TEST(a_visit_holds_one_name_and_only_while_it_is_still_the_guests)
 {
@@ -244,7 +246,9 @@ START_TEST(a_visit_holds_one_name_and_only_while_it_is_still_the_guests)
     ck_assert(guest_arrive(&host, "Ann", &guest, &fault) &&
               guest_arrive(&host, "Bo", &other, &fault));
     ck_assert(visit_take_name(&visit, &guest));
+
     int first_hold = visit.hold;
+
     ck_assert(visit_take_name(&visit, &other) &&
               fcntl(first_hold, F_GETFD) < 0);
     guest.code[0] = '0';
@@ -253,7 +257,9 @@ START_TEST(a_visit_holds_one_name_and_only_while_it_is_still_the_guests)
     remove_tree(guest.home.path);
     ck_assert(!visit_take_name(&visit, &guest));
     ck_assert_str_eq(visit.guest.home.guest, "Bo");
+
     int last_hold = visit.hold;
+
     visit_end(&visit);
     ck_assert(!visit.is_guest && fcntl(last_hold, F_GETFD) < 0);
 }

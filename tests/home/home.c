@@ -7,7 +7,6 @@
 
 #include "boards/history.h"
 #include "home/progress.h"
-#include "home/trial_file.h"
 #include "support/support.h"
 
 #define ALL_MISSED "xxxxxxxxxxxx"
@@ -286,8 +285,8 @@ START_TEST(with_no_usable_home_nothing_is_made_and_the_cause_is_told)
         ck_assert(!home_write(&home, "a", "", &fault));
         ck_assert_str_eq(fault.text, "no home folder");
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_game_under_another_modes_name_is_refused)
 {
@@ -301,8 +300,6 @@ START_TEST(a_game_under_another_modes_name_is_refused)
     ck_assert(
         !home_find_daily(&home, MODE_DAILY, SOME_DAY, &game, &match, &fault));
     CONTAINS(fault.text, "does not match its name");
-    ck_assert(!trial_file_load("/dev/zero", &game.record.trial, &fault));
-    CONTAINS(fault.text, "too large to be a trial");
 }
 END_TEST
 
@@ -315,7 +312,6 @@ START_TEST(a_run_is_kept_if_it_is_longer_and_a_damaged_one_is_set_aside)
         ck_assert(progress_keep_run(&home, false, runs[i][0], &fault));
         ck_assert_int_eq(progress_best_run(&home, false), runs[i][1]);
     }
-    END_TEST
     expect_text(&home, "classic-run", "4\n");
     ck_assert_int_eq(count_files(home.path), 1);
     write_text(path_in(home.path, "classic-untimed-run").text, "-1\n");
@@ -324,6 +320,7 @@ START_TEST(a_run_is_kept_if_it_is_longer_and_a_damaged_one_is_set_aside)
     ck_assert(progress_best_run(&home, true) == 1 &&
               count_files(home.path) == 3);
 }
+END_TEST
 
 START_TEST(progress_adds_up_the_first_best_try_of_each_trial)
 {
@@ -349,12 +346,12 @@ START_TEST(progress_adds_up_the_first_best_try_of_each_trial)
         ck_assert_int_eq(kept_try(tries[i].trial, &trial).seat[0].attempts,
                          tries[i].kept_attempts);
     }
-    END_TEST
     write_text(path_in(home.path, "trial-02.touhu").text, "damaged");
     progress_load(&home, &progress);
     ck_assert(progress.seals[0] == 2 && progress.seals[TRIALS - 1] == 1 &&
               progress.total == 3);
 }
+END_TEST
 
 SUITE(home, a_game_that_is_saved_again_keeps_the_mode_it_was_given,
       a_record_from_next_year_hides_no_unfinished_game,

@@ -122,8 +122,8 @@ START_TEST(fields_are_equal_only_if_every_trait_is)
             HOLDS(field_equal(&fields[i], &fields[j]) == (i == j),
                   "'%s' and '%s'", scenes[i], scenes[j]);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_field_knows_its_pots_its_ceiling_and_its_period)
 {
@@ -168,8 +168,8 @@ START_TEST(each_kind_of_body_has_its_bounds)
         HOLDS(memcmp(&bounds, &cases[i].bounds, sizeof bounds) == 0, "%s",
               cases[i].line);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(each_trait_has_its_documented_range)
 {
@@ -203,8 +203,8 @@ START_TEST(each_trait_has_its_documented_range)
               "%s", cases[i][0]);
         CONTAINS(fault.text, sentence("(%s)", cases[i][1]).text);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_body_may_come_just_to_the_walls_and_to_what_swings)
 {
@@ -217,6 +217,7 @@ START_TEST(a_body_may_come_just_to_the_walls_and_to_what_swings)
         {"lantern x 800 y 340", "lantern x 800 y 341"},
         {"lantern x 800 y 660", "lantern x 800 y 659"},
         {"ring x 800 y 500", "wind 1 2"}};
+
     struct scene scene;
     struct fault fault;
 
@@ -246,8 +247,10 @@ START_TEST(a_scene_is_written_with_only_what_is_unusual)
     HOLDS(scene_parse(tidy, &scene, &fault), "%s", fault.text);
     scene_format(&scene, "", text, sizeof text);
     ck_assert_str_eq(text, tidy);
+
     struct field needless = field_of("pot x 900 phase 5 earless ears 50"),
                  plain = field_of("pot x 900 earless");
+
     ck_assert(field_equal(&needless, &plain));
 }
 END_TEST
@@ -262,7 +265,9 @@ START_TEST(a_trajectory_counts_the_steps_since_a_bank_and_turns_the_shaft)
     trajectory_compute(&trajectory, (struct launch){450, 1230}, &field);
     while (trajectory.steps[bank].since_bank == -1)
         bank++;
+
     const struct trajectory_step *first = trajectory.steps, *at = first + bank;
+
     ck_assert(at[0].since_bank == 0 && at[3].since_bank == 3);
     ck_assert(first->speed / 100 == 1230 && first->threaded == 0 &&
               at->threaded == 4);

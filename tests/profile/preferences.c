@@ -133,15 +133,16 @@ START_TEST(each_look_and_each_relays_lag_reaches_the_terminal)
         preferences_set_for_this_run(&preferences, SETTING_LOOK, look);
         preferences_set_for_this_run(&preferences, SETTING_MOTION, look % 2);
         preferences_set_for_this_run(&preferences, SETTING_MOUSE, look % 2);
+
         struct term_options options =
             preferences_for_terminal(&preferences, RELAY_NONE);
+
         HOLDS(options.ascii == looks[look][0] &&
                   options.no_colour == looks[look][1] &&
                   options.few_colours == looks[look][2] &&
                   options.calm == look % 2 && options.no_mouse != look % 2,
               "look %d", look);
     }
-    END_TEST
     for (enum relay_kind relay = 0; relay < RELAY_KINDS; relay++) {
         enum setting setting = preferences_lag_setting(relay);
 
@@ -161,6 +162,7 @@ START_TEST(each_look_and_each_relays_lag_reaches_the_terminal)
                    i == SETTING_BLOCKS),
               "%s", setting_rows[i].name);
 }
+END_TEST
 
 SUITE(preferences, the_screen_names_the_option_or_variable_that_wins,
       the_variable_wins_over_a_guests_stored_lag_until_they_set_one,

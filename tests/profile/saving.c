@@ -188,6 +188,7 @@ START_TEST(a_daily_is_told_its_streak_its_place_and_why_it_was_not_posted)
     post_as_guest("Ann", SOME_DAY, "@" ELEVEN, false);
     save_game(&home, MODE_DAILY, SOME_DAY - 2, "OOxxxxxxxxxx");
     save_game(&home, MODE_DAILY, SOME_DAY - 1, "x" ELEVEN);
+
     struct saved_game first =
                           save_game(&home, MODE_DAILY, SOME_DAY, "O" ELEVEN),
                       second =
@@ -196,10 +197,14 @@ START_TEST(a_daily_is_told_its_streak_its_place_and_why_it_was_not_posted)
                    unshared = {home, .shared_path = "/dev/null"};
 
     disk_is_full = true;
+
     struct sentence full = post(&storage, &first);
+
     disk_is_full = false;
+
     struct sentence again = post(&storage, &second),
                     alone = post(&unshared, &first);
+
     ck_assert_str_eq(
         full.text,
         "3 days, place 2, best 15. Cannot post: No space left on device");
@@ -208,6 +213,7 @@ START_TEST(a_daily_is_told_its_streak_its_place_and_why_it_was_not_posted)
                                  "/dev/null: Not a directory");
 
     struct exit_message message;
+
     first.record.untimed = true;
     exit_message_share_daily(&message, &first.record, 1, false);
     ck_assert_str_eq(message.daily.text, "touhu daily 2026-12-25, untimed\n"
@@ -230,7 +236,6 @@ START_TEST(a_failure_is_told_once_until_the_game_ends_and_the_game_is_not_lost)
         play_arrows(&game.record, "x");
         storage_save_game(&storage, &game, i == 2, &notices[i]);
     }
-    END_TEST
     disk_is_full = false;
     ck_assert(notices[0].text[0] != '\0' && notices[1].text[0] == '\0' &&
               notices[2].text[0] != '\0');
@@ -249,6 +254,33 @@ START_TEST(a_failure_is_told_once_until_the_game_ends_and_the_game_is_not_lost)
               count_files(storage.home.path) == 1);
     storage_free(&storage);
 }
+END_TEST
+
+START_TEST(an_unsaved_daily_is_found_only_by_its_own_day)
+{
+    struct storage storage = {.home = fresh_home()};
+    struct notice notice = {0};
+    struct saved_game found;
+
+    disk_is_full = true;
+    for (int i = 0; i < 3; i++) {
+        struct saved_game game = {
+            .record = new_record(i == 0 ? MODE_MATCH : MODE_DAILY,
+                                 SOME_DAY - i % 2, &storage.home)};
+
+        game.record.seat[0].attempts = i;
+        storage_save_game(&storage, &game, false, &notice);
+    }
+    disk_is_full = false;
+    ck_assert_int_eq(storage.failed_count, 3);
+    ck_assert(
+        storage_find_daily(&storage, MODE_DAILY, SOME_DAY, &found, &notice) &&
+        found.record.seat[0].attempts == 2);
+    ck_assert(!storage_find_daily(&storage, MODE_DAILY, SOME_DAY - 2, &found,
+                                  &notice));
+    storage_free(&storage);
+}
+END_TEST
 
 SUITE(saving, a_daily_that_met_a_full_disk_is_saved_and_posted_on_leaving,
       a_full_disk_is_told_each_time_and_no_game_is_doubled,
@@ -257,7 +289,8 @@ SUITE(saving, a_daily_that_met_a_full_disk_is_saved_and_posted_on_leaving,
       the_folder_is_synced_after_a_save_and_after_a_post,
       a_failure_after_a_file_is_in_place_makes_no_duplicate,
       a_daily_is_told_its_streak_its_place_and_why_it_was_not_posted,
-      a_failure_is_told_once_until_the_game_ends_and_the_game_is_not_lost)
+      a_failure_is_told_once_until_the_game_ends_and_the_game_is_not_lost,
+      an_unsaved_daily_is_found_only_by_its_own_day)
 
 int
 main(void)

@@ -44,7 +44,6 @@ START_TEST(every_search_finds_a_whole_band_of_steps_that_score)
 
             ck_assert(around.first == band.first && around.steps == band.steps);
         }
-        END_TEST
         ck_assert_int_eq(
             band_at_least(&field, meter, angle, goal, band.steps).steps,
             band.steps);
@@ -54,6 +53,7 @@ START_TEST(every_search_finds_a_whole_band_of_steps_that_score)
     ck_assert_int_eq(band_lateness_ms((struct band){10, 5}, 12), 0);
     ck_assert_int_eq(band_lateness_ms((struct band){10, 4}, 10), -25);
 }
+END_TEST
 
 START_TEST(the_nearest_fair_band_need_not_be_the_longest)
 {
@@ -85,10 +85,10 @@ START_TEST(the_field_moves_during_a_charge_unless_play_is_untimed)
         ck_assert_int_eq(band_flight(&pressed, &meter, 450, 56).end.x,
                          attempt_throw(&attempt, &field).end.x);
     }
-    END_TEST
     ck_assert_int_eq(
         attempt_meter_step(&(struct attempt){.fumbled = true}, &meter), 78);
 }
+END_TEST
 
 START_TEST(a_correction_is_the_least_change_that_gives_a_window)
 {
@@ -130,10 +130,10 @@ START_TEST(a_correction_is_the_least_change_that_gives_a_window)
                     ? sentence("%d,%d", change.degrees, change.moments).text
                     : "none");
         }
-        END_TEST
         ck_assert_str_eq(got.text, cases[i].wanted);
     }
 }
+END_TEST
 
 START_TEST(a_goal_is_met_only_by_its_own_path)
 {
@@ -193,11 +193,13 @@ START_TEST(the_next_arrow_aims_for_the_first_seal_that_is_left)
                 &match, (struct attempt){0},
                 &(struct flight){.fate = *arrow == 'O' ? FATE_POT : FATE_FLOOR,
                                  .course = {1, 0, 8}});
+
         struct goal goal = goal_of_next_arrow(&match, cases[i].call);
+
         HOLDS(memcmp(&goal, &cases[i].goal, sizeof goal) == 0, "case %d", i);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_trial_shows_the_wind_if_it_has_any_or_gusts)
 {
@@ -213,8 +215,8 @@ START_TEST(a_trial_shows_the_wind_if_it_has_any_or_gusts)
         ck_assert(match.layout.rounds[0].windy == (i > 0) &&
                   match.layout.rounds[0].venue == VENUE_HALL);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_way_covers_another_if_it_earns_no_less)
 {
@@ -251,6 +253,7 @@ START_TEST(the_solver_gives_the_widest_windows_and_the_fewest_throws)
 
     for (int i = 0; i < COUNT(cases); i++) {
         trial_book_open(cases[i].trial, &trial);
+
         struct solution solution = solver_solve(&trial);
         const struct attempt *first = solution.attempt;
         struct sentence got =
@@ -261,8 +264,8 @@ START_TEST(the_solver_gives_the_widest_windows_and_the_fewest_throws)
         ck_assert_int_eq(solution.seals, SEALS);
         ck_assert_str_eq(got.text, cases[i].wanted);
     }
-    END_TEST
 }
+END_TEST
 
 SUITE(advice, every_search_finds_a_whole_band_of_steps_that_score,
       the_nearest_fair_band_need_not_be_the_longest,

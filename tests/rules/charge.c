@@ -85,6 +85,7 @@ START_TEST(a_noted_step_is_thrown_whatever_is_seen_later)
         ck_assert(charge_note_would_throw(&charge));
 
         struct charge dropped = charge;
+
         charge_drop_note(&dropped);
         ck_assert(!charge_note_would_throw(&dropped) &&
                   charge_power(&dropped) == 600);
@@ -95,8 +96,8 @@ START_TEST(a_noted_step_is_thrown_whatever_is_seen_later)
         ck_assert(charge_power(&charge) == 300 && charge_stamp(&charge) == 0 &&
                   !charge_note_would_throw(&charge));
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_charge_is_dropped_once_and_leaves_the_meter_empty)
 {

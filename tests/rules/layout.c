@@ -151,9 +151,9 @@ START_TEST(the_classic_pot_goes_from_750_to_1240_and_moves_at_least_80)
         farthest = GREATER(farthest, x);
         least_move = LESSER(least_move, abs(x - 1000));
     }
-    END_TEST
     ck_assert(nearest == 750 && farthest == 1240 && least_move == 80);
 }
+END_TEST
 
 START_TEST(only_the_courtyard_is_windy_and_only_a_dailys_seed_has_a_day)
 {

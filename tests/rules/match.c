@@ -251,13 +251,13 @@ START_TEST(the_computers_players_throw_as_they_always_have)
                 sum += attempt->launch.angle_tenths +
                        attempt->launch.power_hundredths + attempt->step;
             }
-            END_TEST
             text_append(got.text, sizeof got.text, "%d/%d ",
                         match.tally[seat].score, sum);
         }
         ck_assert_str_eq(got.text, wanted[seed]);
     }
 }
+END_TEST
 
 START_TEST(a_record_has_eight_seats_and_a_watcher_throws_from_none)
 {

@@ -1,4 +1,5 @@
 #include "rules/rules2.h"
+
 #include "base/date.h"
 #include "formats/match_code.h"
 #include "formats/record_parse.h"
@@ -183,10 +184,12 @@ START_TEST(a_code_of_the_wrong_length_or_letters_is_refused)
     ck_assert(match_code_parse("B00000011A", &read, &fault) && read.seed == 33);
     ck_assert(!match_code_parse("z00000t", &read, &fault));
     CONTAINS(fault.text, "newer touhu");
+
     struct match_code longest = match_code_format(
                           (struct layout_name){&rules2, LARGEST_SEED}),
                       plain =
                           match_code_format((struct layout_name){&rules1, 33});
+
     ck_assert_str_eq(longest.text, "B3ZZZZZZZ");
     ck_assert_str_eq(plain.text, "33");
     ck_assert(match_code_parse(longest.text, &read, &fault));

@@ -57,8 +57,8 @@ START_TEST(a_lag_needs_nine_notes_and_allows_four_stray_taps)
                   found == MILLISECONDS(72),
               "case %d", i);
     }
-    END_TEST
 }
+END_TEST
 
 SUITE(tap_along, any_lag_is_found_despite_a_missed_note_and_a_stray_tap,
       no_taps_mashing_or_an_even_beat_give_no_lag,

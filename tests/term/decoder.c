@@ -254,8 +254,8 @@ START_TEST(each_range_of_keys_and_codes_ends_where_it_should)
         type(&heard, cases[i][0]);
         ck_assert_str_eq(heard.text, cases[i][1]);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_pause_just_too_long_ends_what_was_begun)
 {
@@ -283,7 +283,6 @@ START_TEST(a_pause_just_too_long_ends_what_was_begun)
             HOLDS((strstr(heard.text, cases[i].late) != NULL) == over,
                   "case %d heard '%s'", i, heard.text);
         }
-        END_TEST
     }
     ck_assert_int_eq(
         decoder_deadline(&(struct decoder){.state = DECODE_ESCAPE}, true),
@@ -293,6 +292,7 @@ START_TEST(a_pause_just_too_long_ends_what_was_begun)
             &(struct decoder){.state = DECODE_ESCAPE, .pasting = true}, true),
         NEVER);
 }
+END_TEST
 
 START_TEST(a_paste_lasts_while_its_keys_come_faster_than_typing)
 {
@@ -304,10 +304,10 @@ START_TEST(a_paste_lasts_while_its_keys_come_faster_than_typing)
             wait_for(&heard, MILLISECONDS(pace_ms), false);
             type(&heard, "q");
         }
-        END_TEST
         ck_assert((strstr(heard.text, "key") != NULL) == (pace_ms == 20));
     }
 }
+END_TEST
 
 SUITE(decoder, each_dialect_gives_its_events,
       any_way_of_splitting_the_bytes_gives_the_same_events,

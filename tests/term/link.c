@@ -254,8 +254,8 @@ START_TEST(only_a_freeze_of_over_a_tenth_of_a_second_is_remembered)
         link_rest(&link);
         ck_assert(!link_freeze(&link, SECONDS(2)).is_on);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(forgotten_replies_are_not_waited_for)
 {
@@ -293,8 +293,8 @@ START_TEST(requests_go_round_the_cells_below_the_top_row)
 
         HOLDS(cell.col == cases[i][3] && cell.row == cases[i][4], "case %d", i);
     }
-    END_TEST
 }
+END_TEST
 
 SUITE(link, tiny_frames_do_not_make_a_slow_link_seem_fast,
       replies_read_a_step_late_do_not_slow_a_fast_link,

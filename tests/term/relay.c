@@ -47,12 +47,12 @@ START_TEST(a_relay_is_known_by_its_variable_or_its_model)
         relay_detect(&relay);
         ck_assert_int_eq(relay.kind, kinds[i]);
     }
-    END_TEST
     relay_take_model(&relay, 83, 0, false);
     ck_assert_int_eq(relay.kind, RELAY_SCREEN);
     relay_take_model(&relay, 1, 10, false);
     ck_assert_int_eq(relay.kind, RELAY_MOSH);
 }
+END_TEST
 
 START_TEST(a_relay_is_first_asked_after_a_press_and_is_given_up_on_in_time)
 {
@@ -81,8 +81,8 @@ START_TEST(a_relay_is_first_asked_after_a_press_and_is_given_up_on_in_time)
         answer(SECONDS(5));
         ck_assert(relay_numbers_frames(&relay) == screen);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(the_lag_is_the_middle_of_three_round_trips_until_replies_stop)
 {
@@ -96,13 +96,13 @@ START_TEST(the_lag_is_the_middle_of_three_round_trips_until_replies_stop)
         answer(now += MILLISECONDS(trips[i][0]));
         ck_assert_int_eq(relay_round_trip(&relay), MILLISECONDS(trips[i][1]));
     }
-    END_TEST
     ck_assert(asks_with_frame(true, now) && !asks_with_frame(false, now));
     ck_assert(asks_with_frame(true, now += SECONDS(2)));
     ck_assert_int_eq(relay_deadline(&relay), now + MILLISECONDS(1500));
     relay_pass_time(&relay, now + SECONDS(2));
     ck_assert_int_eq(relay_round_trip(&relay), 0);
 }
+END_TEST
 
 START_TEST(tmux_is_not_asked_under_a_held_button_once_that_lost_a_release)
 {
@@ -118,8 +118,8 @@ START_TEST(tmux_is_not_asked_under_a_held_button_once_that_lost_a_release)
         take(EVENT_PRESS);
         ck_assert(asks_with_frame(true, 3) == !lost);
     }
-    END_TEST
 }
+END_TEST
 
 START_TEST(a_terminals_name_says_what_it_can_draw)
 {
