@@ -130,9 +130,9 @@ START_TEST(each_look_and_each_relays_lag_reaches_the_terminal)
     struct preferences preferences = preferences_from(&(struct flags){0});
 
     for (int look = 0; look < COUNT(looks); look++) {
-        preferences_set_for_this_run(&preferences, SETTING_LOOK, look);
-        preferences_set_for_this_run(&preferences, SETTING_MOTION, look % 2);
-        preferences_set_for_this_run(&preferences, SETTING_MOUSE, look % 2);
+        preferences.stored.value[SETTING_LOOK] = look;
+        preferences.stored.value[SETTING_MOTION] = look % 2;
+        preferences.stored.value[SETTING_MOUSE] = look % 2;
 
         struct term_options options =
             preferences_for_terminal(&preferences, RELAY_NONE);
@@ -148,7 +148,7 @@ START_TEST(each_look_and_each_relays_lag_reaches_the_terminal)
 
         CONTAINS(setting_rows[setting].name, relay_name(relay));
         ck_assert(!preferences_know_lag(&preferences, relay));
-        preferences_set_for_this_run(&preferences, setting, (int)relay);
+        preferences.stored.value[setting] = (int)relay;
         ck_assert(preferences_know_lag(&preferences, relay) &&
                   preferences_for_terminal(&preferences, relay).lag ==
                       MILLISECONDS(relay));

@@ -108,7 +108,7 @@ START_TEST(a_charge_is_dropped_once_and_leaves_the_meter_empty)
     ck_assert(!charge_note_would_throw(&charge));
     ck_assert_int_eq(charge_deadline(&charge, AT(50)), AT(51));
     ck_assert_int_eq(charge_drop(&charge, CHARGE_STALLED), CHARGE_STALLED);
-    ck_assert_int_eq(charge_cancel(&charge), CHARGE_PENDING);
+    ck_assert_int_eq(charge_drop(&charge, CHARGE_STALLED), CHARGE_PENDING);
     ck_assert_int_eq(charge_advance(&charge, AT(60), AT(60)), CHARGE_PENDING);
     ck_assert_int_eq(charge_power(&charge), 0);
 }

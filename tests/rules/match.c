@@ -210,16 +210,15 @@ END_TEST
 
 START_TEST(attempts_are_equal_only_if_every_part_is)
 {
-    static const struct attempt attempts[] = {{0},
-                                              {.call = CALL_EAR},
-                                              {.launch = {1, 0}},
-                                              {.launch = {0, 1}},
-                                              {.fumbled = true},
-                                              {.step = 1},
-                                              {.passed = true}};
+    const struct attempt plain = {0};
 
-    for (int i = 0; i < COUNT(attempts); i++)
-        ck_assert(attempt_equal(attempts, &attempts[i]) == (i == 0));
+    ck_assert(attempt_equal(&plain, &(struct attempt){0}));
+    ck_assert(!attempt_equal(&plain, &(struct attempt){.call = CALL_EAR}));
+    ck_assert(!attempt_equal(&plain, &(struct attempt){.launch = {1, 0}}));
+    ck_assert(!attempt_equal(&plain, &(struct attempt){.launch = {0, 1}}));
+    ck_assert(!attempt_equal(&plain, &(struct attempt){.fumbled = true}));
+    ck_assert(!attempt_equal(&plain, &(struct attempt){.step = 1}));
+    ck_assert(!attempt_equal(&plain, &(struct attempt){.passed = true}));
 }
 END_TEST
 
