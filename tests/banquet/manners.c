@@ -679,6 +679,30 @@ START_TEST(the_next_arrow_begins_three_seconds_after_the_last_throw_is_seen)
 }
 END_TEST
 
+START_TEST(
+    what_a_player_does_is_written_at_once_and_brings_the_next_poll_forward)
+{
+    begin_match_of_two();
+    ann->delay = NEVER;
+    run_to(ann, SECONDS(1));
+
+    struct clocks clocks = window_use(ann);
+
+    table_note_stall(&ann->table, clocks);
+    ck_assert(ann->table.next_poll == clocks.now &&
+              ann->table.next_roster == clocks.now);
+    window_poll(ann);
+    table_cheer(&ann->table, 3, clocks);
+    ck_assert_int_eq(ann->table.next_poll, clocks.now);
+    window_poll(bo);
+
+    const struct member *cheering =
+        table_next_cheer(&bo->table, clocks.unix_time);
+
+    ck_assert(cheering != NULL && cheering->seat_file.phrase == 3);
+}
+END_TEST
+
 SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       someone_not_ready_30_seconds_after_two_others_watches, a_ninth_watches,
       a_charge_under_way_may_finish,
@@ -707,4 +731,5 @@ SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       a_heartbeat_comes_every_two_seconds_or_when_the_clock_goes_back,
       an_end_file_counts_only_if_it_is_sound_and_a_players,
       a_result_waits_ten_seconds_for_a_throw_that_only_the_end_file_has,
-      the_next_arrow_begins_three_seconds_after_the_last_throw_is_seen)
+      the_next_arrow_begins_three_seconds_after_the_last_throw_is_seen,
+      what_a_player_does_is_written_at_once_and_brings_the_next_poll_forward)

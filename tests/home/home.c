@@ -353,6 +353,17 @@ START_TEST(progress_adds_up_the_first_best_try_of_each_trial)
 }
 END_TEST
 
+START_TEST(removing_a_game_removes_its_spare_too)
+{
+    struct home home = fresh_home();
+
+    game = save_game(&home, MODE_MATCH, SOME_DAY, "x");
+    ck_assert(home_save(&home, &game, &fault));
+    home_remove(&home, (struct home_entry){SOME_DAY, 1, .mode = MODE_MATCH});
+    ck_assert_int_eq(rmdir(home.path), 0);
+}
+END_TEST
+
 SUITE(home, a_game_that_is_saved_again_keeps_the_mode_it_was_given,
       a_record_from_next_year_hides_no_unfinished_game,
       what_root_saves_in_anothers_home_is_theirs,
@@ -368,4 +379,5 @@ SUITE(home, a_game_that_is_saved_again_keeps_the_mode_it_was_given,
       with_no_usable_home_nothing_is_made_and_the_cause_is_told,
       a_game_under_another_modes_name_is_refused,
       a_run_is_kept_if_it_is_longer_and_a_damaged_one_is_set_aside,
-      progress_adds_up_the_first_best_try_of_each_trial)
+      progress_adds_up_the_first_best_try_of_each_trial,
+      removing_a_game_removes_its_spare_too)

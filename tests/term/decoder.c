@@ -245,6 +245,7 @@ START_TEST(each_range_of_keys_and_codes_ends_where_it_should)
         {"\033 q\033(Bq\033/Aq\0330q",
          "key 71/71;key 71/71;key 71/71;key 71/71;"},
         {"\033Xa\a\033_a\033\\\033^a\003", "key 3/0;"},
+        {"\033[<0;-3;2m\033[1081:-1:113u", "release -4,1;key 71/439;"},
         {"\033[1\r;1A", "key 110000/0;"},
     };
 
