@@ -377,10 +377,13 @@ test_libraries = tests/libsupport.a libtouhu.a $(CURSES_LIBS) $(CHECK_LIBS)
 tests_unit_SOURCES = \
 	tests/unit.c \
 	tests/base/base.c \
+	tests/base/words.c \
+	tests/files/files.c \
 	tests/physics/field.c \
 	tests/physics/flight.c \
 	tests/physics/pot.c \
 	tests/physics/props.c \
+	tests/rules/advice.c \
 	tests/rules/charge.c \
 	tests/rules/layout.c \
 	tests/rules/match.c \
@@ -405,6 +408,7 @@ tests_unit_SOURCES = \
 	tests/term/decoder.c \
 	tests/term/link.c \
 	tests/term/output_filter.c \
+	tests/term/relay.c \
 	tests/term/tty.c \
 	tests/paint/canvas.c \
 	tests/widgets/list.c \
