@@ -2,7 +2,7 @@
 #include "term/relay.h"
 #include "support/support.h"
 #include "term/charset.h"
-#include "term/reports.h"
+#include "term/modes.h"
 #include "term/state.h"
 
 static struct relay relay;
@@ -139,7 +139,7 @@ START_TEST(a_terminals_name_says_what_it_can_draw)
     for (const char *byte = "\033P>|foot ~1\033\\"; *byte; byte++)
         if (decoder_feed(&term.decoder, (unsigned char)*byte, 0, term.events) >
             0)
-            ck_assert(reports_take(&term, term.events));
+            ck_assert(modes_take_report(&term, term.events));
     ck_assert_str_eq(term.name, "foot ~1");
 }
 END_TEST
