@@ -292,7 +292,7 @@ lines_take_version(struct lines *lines, const char *magic, int newest,
     static const struct quantity quantity = {N_("format version"), 0, 1,
                                              INT32_MAX};
     struct line line;
-    int64_t version = 0;
+    int version = 0;
 
     if (!lines_next(lines, &line)) {
         fault_set(fault, _("the file is empty"));
@@ -303,13 +303,13 @@ lines_take_version(struct lines *lines, const char *magic, int newest,
         fault_set(fault, _("the file is UTF-16: save it as UTF-8"));
     else if (line.words != 2 || !name_equal(line.word[0], magic))
         fault_set(fault, _("not a %s file, which starts '%s 1'"), magic, magic);
-    else if (decimal_parse(&quantity, line.word[1], &version, fault) &&
+    else if (decimal_parse_int(&quantity, line.word[1], &version, fault) &&
              version > newest)
         fault_set(
             fault,
             _("format version %d needs a newer touhu (this one knows %d)"),
-            (int)version, newest);
-    return version <= newest ? (int)version : 0;
+            version, newest);
+    return version <= newest ? version : 0;
 }
 
 struct line_text

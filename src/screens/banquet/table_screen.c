@@ -16,8 +16,7 @@
 
 struct table_page {
     struct table_view view;
-    char label[NAME_SIZE];
-    bool watching;
+    struct route route; /* which table, and whether only to watch it */
     bool has_joined;
     int results_seen;
     int error_told;
@@ -29,10 +28,7 @@ struct table_page {
 static void
 open_table(struct screen *screen, const struct route *route)
 {
-    struct table_page *page = (struct table_page *)screen;
-
-    memcpy(page->label, route->table, sizeof page->label);
-    page->watching = route->watching;
+    ((struct table_page *)screen)->route = *route;
 }
 
 static void
@@ -40,16 +36,17 @@ begin_practice(struct table_page *page)
 {
     struct driver *driver = &page->view.driver;
     struct field field = field_with_pot(PRACTICE_POT_X);
-    bool has_watched = page->watching && page->has_joined;
+    bool has_watched = page->route.watching && page->has_joined;
 
     page->view.match_shown = NO_MATCH;
     driver_abandon(driver);
     turn_clear(&driver->turn);
     turn_say(&driver->turn, 0, "");
-    driver_begin(driver,
-                 (struct turn_plan){
-                     0, has_watched ? OCCUPANT_COMPANION : OCCUPANT_OWNER,
-                     &street_scenery, &field, .is_resting = page->watching});
+    driver_begin(
+        driver,
+        (struct turn_plan){0, has_watched ? OCCUPANT_COMPANION : OCCUPANT_OWNER,
+                           &street_scenery, &field,
+                           .is_resting = page->route.watching});
 }
 
 static void
@@ -281,7 +278,7 @@ go_to(const struct table_page *page, enum screen_name screen)
 {
     struct route route = {.screen = screen};
 
-    memcpy(route.table, page->label, sizeof route.table);
+    memcpy(route.table, page->route.table, sizeof route.table);
     ui_go(page->view.driver.screen.ui, route);
 }
 
@@ -295,13 +292,13 @@ handle_between_matches(struct table_page *page, const struct event *event)
 
     if (action == ACTION_BACK) {
         go_to(page, SCREEN_LOBBY);
-    } else if (action == ACTION_ENTER && page->watching) {
+    } else if (action == ACTION_ENTER && page->route.watching) {
         go_to(page, SCREEN_TABLE);
     } else if (action == ACTION_ENTER && !table->own.seat_file.ready) {
         page->view.on_podium = false;
         table_say_ready(table, clocks);
     } else if (event->type == EVENT_KEY && event->key == BOT_KEY &&
-               !page->watching) {
+               !page->route.watching) {
         page->view.on_podium = false;
         table_ask_for_bots(
             table, ((int)table->own.seat_file.bots + 1) % MOST_SEATS, clocks);
@@ -375,9 +372,9 @@ prepare(struct screen *screen)
     driver_open(&page->view.driver, &hooks, &rules_newest()->meter,
                 DRIVER_GUIDED);
     begin_practice(page);
-    page->has_joined =
-        table_join(&page->view.table, ui->storage.shared_path, page->label,
-                   &identity, page->watching, ui->clock, &fault);
+    page->has_joined = table_join(&page->view.table, ui->storage.shared_path,
+                                  page->route.table, &identity,
+                                  page->route.watching, ui->clock, &fault);
     if (page->has_joined)
         follow_table(page);
     else
