@@ -247,7 +247,7 @@ static void
 leave_for(struct ui *ui, enum screen_name screen)
 {
     ui_interrupt(ui);
-    ui_go(ui, (struct route){.screen = screen});
+    ui_go(ui, (struct route){screen, .then = SCREEN_TITLE});
 }
 
 static void

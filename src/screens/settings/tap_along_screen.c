@@ -29,8 +29,7 @@ struct tapping {
 static void
 open_tapping(struct screen *screen, const struct route *route)
 {
-    ((struct tapping *)screen)->then =
-        route->then != SCREEN_NONE ? route->then : SCREEN_TITLE;
+    ((struct tapping *)screen)->then = route->then;
 }
 
 static void
