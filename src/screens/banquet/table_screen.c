@@ -362,7 +362,6 @@ prepare(struct screen *screen)
                                               NULL};
     struct table_page *page = (struct table_page *)screen;
     struct ui *ui = screen->ui;
-    struct fault fault;
 
     if (page->has_joined)
         return;
@@ -372,9 +371,9 @@ prepare(struct screen *screen)
     driver_open(&page->view.driver, &hooks, &rules_newest()->meter,
                 DRIVER_GUIDED);
     begin_practice(page);
-    page->has_joined = table_join(&page->view.table, ui->storage.shared_path,
-                                  page->route.table, &identity,
-                                  page->route.watching, ui->clock, &fault);
+    page->has_joined = table_join(
+        &page->view.table, ui->storage.shared_path, page->route.table,
+        &identity, page->route.watching, ui->clock, IGNORE_FAULT);
     if (page->has_joined)
         follow_table(page);
     else
