@@ -6,6 +6,7 @@
 #include <glob.h>
 
 #include "base/utf8.h"
+#include "pictures/digests.h"
 #include "pictures/picture.h"
 #include "pictures/script.h"
 #include "pictures/standins.h"
@@ -160,6 +161,7 @@ SUITE(pictures, every_screen_looks_as_it_should,
 int
 main(void)
 {
-    return run_suites((Suite *[]){pictures_suite(), walk_suite(), NULL},
-                      BUSY_SIDE_BY_SIDE);
+    return run_suites(
+        (Suite *[]){digests_suite(), pictures_suite(), walk_suite(), NULL},
+        BUSY_SIDE_BY_SIDE);
 }

@@ -4,13 +4,18 @@
 
 #include "banquet/agreement.h"
 #include "banquet/presence.h"
+#include "pictures/friends.h"
+#include "pictures/hands.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
 #define MOST_WORDS 24
+#define TICK MILLISECONDS(250)
+#define LONGEST_TURN SECONDS(30)
 
 static struct display display;
 static struct home home;
+static bool window_is_fixed;
 
 /* A command's arguments, ending with NULL; `rest` is all of them as written. */
 struct arguments {
@@ -33,6 +38,8 @@ number(const char *word, int places)
 static void
 set_window(const struct arguments *arguments)
 {
+    if (window_is_fixed)
+        return;
     display.cols = number(arguments->word[0], 0);
     display.rows = number(arguments->word[1], 0);
     display.colours = number(arguments->word[2], 0);
@@ -41,6 +48,7 @@ set_window(const struct arguments *arguments)
     display.key_up = strstr(arguments->rest, "key-up");
     display.touch = strstr(arguments->rest, "touch");
     display.sextants = strstr(arguments->rest, "sextants");
+    display.calm = strstr(arguments->rest, "calm");
     if (ui.navigation.screen != NULL) {
         ui_fit(&ui, &display);
         sitting_send((struct event){.type = EVENT_KEY_UP});
@@ -100,6 +108,11 @@ put_behind(const struct arguments *arguments)
 {
     ui.terminal =
         (struct term_facts){.passthrough = PASSTHROUGH_SHUT, .answers = true};
+    if (strstr(arguments->rest, "unasked"))
+        ui.terminal.passthrough = PASSTHROUGH_UNTRIED;
+    if (strstr(arguments->rest, "open"))
+        ui.terminal.passthrough = PASSTHROUGH_OPEN;
+    ui.terminal.round_trip = MILLISECONDS(40);
     for (int relay = 0; relay < RELAY_KINDS; relay++)
         if (strcmp(arguments->word[0], relay_name((enum relay_kind)relay)) == 0)
             ui.terminal.relay = (enum relay_kind)relay;
@@ -121,6 +134,7 @@ speak(const struct arguments *arguments)
 static void
 run(const struct arguments *arguments)
 {
+    HOLDS(chdir(source_path("tests").text) == 0, "cannot find the tests");
     sitting_start(display, arguments->rest);
 }
 
@@ -130,10 +144,15 @@ press_keys(const struct arguments *arguments)
     static const struct {
         const char *name;
         int key;
-    } named[] = {{"Enter", KEY_CODE_ENTER}, {"Tab", KEY_CODE_TAB},
-                 {"Esc", KEY_CODE_ESCAPE},  {"Space", ' '},
-                 {"Up", KEY_CODE_UP},       {"Down", KEY_CODE_DOWN},
-                 {"Left", KEY_CODE_LEFT},   {"Right", KEY_CODE_RIGHT}};
+    } named[] = {{"Enter", KEY_CODE_ENTER},
+                 {"Tab", KEY_CODE_TAB},
+                 {"Esc", KEY_CODE_ESCAPE},
+                 {"Space", ' '},
+                 {"Up", KEY_CODE_UP},
+                 {"Down", KEY_CODE_DOWN},
+                 {"Backspace", KEY_CODE_BACKSPACE},
+                 {"Left", KEY_CODE_LEFT},
+                 {"Right", KEY_CODE_RIGHT}};
 
     for (const char *const *word = arguments->word; *word != NULL; word++) {
         int i = 0;
@@ -173,12 +192,75 @@ wait_a_while(const struct arguments *arguments)
     if (arguments->word[0] == NULL)
         sitting_settle();
     else
-        sitting_wait(MILLISECONDS(number(arguments->word[0], 0)));
+        friends_wait(MILLISECONDS(number(arguments->word[0], 0)));
+}
+
+static void
+wait_for_turn(const struct arguments *arguments)
+{
+    (void)arguments;
+    for (nanos waited = 0; waited < LONGEST_TURN && !hands_are_free();
+         waited += TICK)
+        friends_wait(TICK);
+}
+
+static void
+land(const struct arguments *arguments)
+{
+    for (const char *letter = arguments->word[0]; *letter != '\0'; letter++) {
+        wait_for_turn(arguments);
+        friends_wait(SECONDS(1)); /* or the keys would count as mashing */
+        hands_throw(*letter);
+    }
+}
+
+static void
+forget(const struct arguments *arguments)
+{
+    (void)arguments;
+    ui_close(&ui);
+    home = fresh_home();
+}
+
+static void
+fidget(const struct arguments *arguments)
+{
+    hands_fidget(number(arguments->word[0], 0), number(arguments->word[1], 0));
+}
+
+static void
+fumble(const struct arguments *arguments)
+{
+    hands_fumble(number(arguments->word[0], 0), number(arguments->word[1], 0));
+}
+
+static void
+unshare_folder(const struct arguments *arguments)
+{
+    (void)arguments;
+    setenv("TOUHU_SCORES", "/no/such/folder", 1);
+}
+
+static void
+direct_friend(const struct arguments *arguments)
+{
+    friend_act(arguments->word[0], arguments->word[1],
+               arguments->word[2] != NULL ? arguments->word[2] : "");
+}
+
+void
+script_fix_window(const char *window)
+{
+    if (window != NULL)
+        script_obey(sentence("window %s", window).text);
+    window_is_fixed = window != NULL;
 }
 
 void
 script_begin(void)
 {
+    friends_leave();
+    window_is_fixed = false;
     ui_close(&ui);
     display = PAINTED;
     home = fresh_home();
@@ -194,13 +276,17 @@ script_obey(const char *line)
         const char *name;
         int least_words;
         void (*obey)(const struct arguments *arguments);
-    } commands[] = {{"window", 3, set_window},  {"saved", 3, save},
-                    {"posted", 3, post},        {"behind", 1, put_behind},
-                    {"ssh-key", 1, bring_key},  {"run", 0, run},
-                    {"keys", 1, press_keys},    {"click", 2, click},
-                    {"charge", 2, charge},      {"throw", 2, throw_arrow},
-                    {"speak", 1, speak},        {"wait", 0, wait_a_while},
-                    {"seated", 1, seat_a_guest}};
+    } commands[] = {
+        {"window", 3, set_window},   {"saved", 3, save},
+        {"posted", 3, post},         {"behind", 1, put_behind},
+        {"ssh-key", 1, bring_key},   {"run", 0, run},
+        {"keys", 1, press_keys},     {"click", 2, click},
+        {"charge", 2, charge},       {"throw", 2, throw_arrow},
+        {"speak", 1, speak},         {"wait", 0, wait_a_while},
+        {"seated", 1, seat_a_guest}, {"land", 1, land},
+        {"fumble", 2, fumble},       {"unshared", 0, unshare_folder},
+        {"forget", 0, forget},       {"turn", 0, wait_for_turn},
+        {"fidget", 2, fidget},       {"friend", 2, direct_friend}};
     struct sentence copy = sentence("%s", line);
     const char *name = strtok(copy.text, " ");
     struct arguments arguments = {.rest = line + strcspn(line, " ")};

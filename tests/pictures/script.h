@@ -4,6 +4,9 @@
 
 /* Starts from an empty home and shared folder, in a painted 80 x 24 window. */
 void script_begin(void);
+/* Until the next script_begin(), every window is this one, unless it is NULL.
+ */
+void script_fix_window(const char *window);
 /* One line, without its newline. Fails the test if it is no command. */
 void script_obey(const char *line);
 
