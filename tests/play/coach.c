@@ -220,7 +220,62 @@ START_TEST(a_hint_names_no_angle_and_the_angle_given_next_has_a_fair_window)
 }
 END_TEST
 
+START_TEST(a_miss_off_a_bank_names_what_the_arrow_met)
+{
+    static const struct {
+        int trial;
+        const char *words;
+    } cases[] = {{19, "Off the gong"}, {27, "Off the drum"}, {30, "Bounced"}};
+
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct trial trial;
+        struct pupil pupil;
+        struct rng rng = {1};
+
+        trial_match(cases[i].trial, &trial);
+        do {
+            int angle = rng_between(&rng, 200, 800);
+
+            pupil = pupil_at(&trial.scene.field, false, angle,
+                             rng_between(&rng, 900, 1450));
+            throw_arrow(&pupil, CALL_MOUTH);
+        } while (pupil.flight.course.banks == 0 || pupil.flight.bounces > 0 ||
+                 flight_went_in(&pupil.flight));
+        CONTAINS(verdict_on(&pupil, goal_of(FATE_POT)).text, cases[i].words);
+    }
+}
+END_TEST
+
+START_TEST(an_untimed_hit_gets_no_advice)
+{
+    struct field field = field_with_pot(1000);
+    struct pupil pupil = pupil_at(&field, true, 450, 1230);
+
+    throw_arrow(&pupil, CALL_MOUTH);
+    ck_assert_str_eq(verdict_on(&pupil, goal_of(FATE_POT)).text, "In the pot");
+}
+END_TEST
+
+START_TEST(what_no_throw_can_do_is_said_to_be_so)
+{
+    struct field field = field_with_pot(1450);
+
+    field.wind = -100 * WIND_STEP;
+
+    struct pupil pupil = pupil_at(&field, false, 450, 1230);
+
+    throw_arrow(&pupil, CALL_MOUTH);
+    CONTAINS(verdict_on(&pupil, goal_of(FATE_POT)).text, ": out of reach");
+    throw_arrow(&pupil, CALL_EAR);
+    CONTAINS(verdict_on(&pupil, goal_of(FATE_EAR)).text, ": call the mouth");
+    CONTAINS(coach_give_angle(&field, &rules2.meter, goal_of(FATE_POT)).text,
+             "No angle was found");
+}
+END_TEST
+
 SUITE(coach, following_the_coach_earns_every_seal_that_needs_a_way,
       from_any_throw_of_a_daily_the_coach_leads_to_a_hit,
       a_throw_that_the_gong_sent_back_too_far_was_too_hard,
-      a_hint_names_no_angle_and_the_angle_given_next_has_a_fair_window)
+      a_hint_names_no_angle_and_the_angle_given_next_has_a_fair_window,
+      a_miss_off_a_bank_names_what_the_arrow_met, an_untimed_hit_gets_no_advice,
+      what_no_throw_can_do_is_said_to_be_so)

@@ -1,5 +1,6 @@
 /* The lobby and a table on screen, with a friend at it who has no screen. */
 #include "app/print.h"
+#include "banquet/lobby.h"
 #include "banquet/table.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -396,6 +397,35 @@ START_TEST(a_clock_that_is_far_ahead_is_named_before_the_match)
 }
 END_TEST
 
+START_TEST(the_lobby_names_the_others_who_are_in_it)
+{
+    static struct lobby lobby;
+    struct fault fault;
+
+    open_folders();
+    sitting_start(PAINTED, "banquet");
+    SHOWS("Nobody is here yet");
+    HOLDS(lobby_enter(&lobby, shared.text,
+                      &(struct identity){{home.uid, 7}, "Wen"}, ui.clock,
+                      &fault),
+          "%s", fault.text);
+    sitting_wait(SECONDS(3));
+    SHOWS("In the lobby: Wen");
+    lobby_leave(&lobby, ui.clock);
+}
+END_TEST
+
+START_TEST(a_seat_that_cannot_be_written_is_told_of)
+{
+    open_folders();
+    sitting_start(PAINTED, "banquet Cup");
+    remove_tree(shared.text);
+    sitting_press('c');
+    sitting_wait(SECONDS(1));
+    SHOWS("The others cannot see you");
+}
+END_TEST
+
 SUITE(banquet, a_practice_charge_that_is_held_into_the_match_gets_a_word,
       an_arrow_that_a_stall_gives_back_at_the_last_moment_is_waited_for,
       a_button_that_is_down_when_the_arrow_comes_gets_a_word,
@@ -409,4 +439,6 @@ SUITE(banquet, a_practice_charge_that_is_held_into_the_match_gets_a_word,
       a_game_left_after_its_last_arrow_is_kept_and_names_no_winner,
       coming_back_to_see_the_end_settles_the_same_file,
       a_dispute_that_comes_on_the_podium_marks_it_and_the_stored_game,
-      a_clock_that_is_far_ahead_is_named_before_the_match)
+      a_clock_that_is_far_ahead_is_named_before_the_match,
+      the_lobby_names_the_others_who_are_in_it,
+      a_seat_that_cannot_be_written_is_told_of)

@@ -268,6 +268,40 @@ START_TEST(a_board_follows_a_folder_that_is_put_back_from_a_backup)
 }
 END_TEST
 
+START_TEST(untimed_games_by_the_newest_rules_have_their_own_heading)
+{
+    begin();
+
+    struct record record =
+        new_record_by(rules_newest(), MODE_DAILY, SOME_DAY, &home);
+
+    play_arrows(&record, TEN);
+    post_record(folder.text, record, "Ann");
+    sitting_start(PAINTED, "scores");
+    LACKS(sitting_text(), "Untimed");
+    record.untimed = true;
+    post_record(folder.text, record, "Bo");
+    sitting_start(PAINTED, "scores");
+    SHOWS(" Untimed ");
+}
+END_TEST
+
+START_TEST(a_row_whose_file_has_gone_says_that_it_cannot_be_opened)
+{
+    begin();
+
+    struct path posted =
+        post_record(folder.text, daily(SOME_DAY - 1, TEN), "Ann");
+
+    sitting_start(PAINTED, "scores");
+    sitting_press(KEY_CODE_RIGHT);
+    SHOWS("Ann");
+    unlink(posted.text);
+    sitting_press(KEY_CODE_ENTER);
+    SHOWS("Cannot open it");
+}
+END_TEST
+
 SUITE(boards,
       a_folder_of_hostile_names_is_read_in_a_few_slices_and_keys_are_heard,
       a_padded_record_is_not_even_read,
@@ -278,4 +312,6 @@ SUITE(boards,
       accounts_named_in_one_pass_are_named_as_one_by_one,
       without_inotify_a_board_shows_new_rows_long_after_the_last_key,
       a_board_sleeps_if_it_will_hear_of_new_rows_or_there_can_be_none,
-      a_board_follows_a_folder_that_is_put_back_from_a_backup)
+      a_board_follows_a_folder_that_is_put_back_from_a_backup,
+      untimed_games_by_the_newest_rules_have_their_own_heading,
+      a_row_whose_file_has_gone_says_that_it_cannot_be_opened)

@@ -22,4 +22,29 @@ START_TEST(a_miss_ends_a_run_and_a_held_pot_sets_no_best)
 }
 END_TEST
 
-SUITE(classic_runs, a_miss_ends_a_run_and_a_held_pot_sets_no_best)
+START_TEST(going_untimed_after_stalls_begins_a_new_run)
+{
+    fresh_home();
+    sitting_start(PAINTED, "classic --pot 1000");
+    sitting_throw(A_HIT);
+    sitting_throw(A_HIT);
+    for (int stalls = 0; stalls < 3; stalls++) {
+        sitting_charge(A_MISS);
+        sitting_send((struct event){EVENT_KEY_UP, ' ', .freeze.is_on = true});
+        sitting_wait(SECONDS(1));
+    }
+    sitting_press('u');
+    while (strstr(sitting_text(), "Power 12.3") == NULL) {
+        LACKS(sitting_text(), "Power 15");
+        CONTAINS(sitting_text(), "set the power");
+        sitting_press('+');
+    }
+    sitting_press(' ');
+    sitting_settle();
+    CONTAINS(sitting_text(), "Hits 3/3");
+    LACKS(sitting_text(), "Run");
+}
+END_TEST
+
+SUITE(classic_runs, a_miss_ends_a_run_and_a_held_pot_sets_no_best,
+      going_untimed_after_stalls_begins_a_new_run)

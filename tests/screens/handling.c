@@ -84,7 +84,24 @@ START_TEST(petals_do_not_speed_up_when_frames_come_faster)
 }
 END_TEST
 
+START_TEST(a_stall_spoils_the_test_of_the_lag)
+{
+    fresh_home();
+    sitting_start(PAINTED, "");
+    sitting_go((struct route){SCREEN_TAP_ALONG, .then = SCREEN_TITLE});
+    sitting_wait(SECONDS(1));
+    sitting_press(' ');
+    ui_advance(&ui, &(struct link_status){.overdue = STALL - 1});
+    ui_draw(&ui);
+    LACKS(sitting_text(), "tries again");
+    ui_advance(&ui, &(struct link_status){.overdue = STALL});
+    ui_draw(&ui);
+    CONTAINS(sitting_text(), "tries again");
+}
+END_TEST
+
 SUITE(handling, caps_lock_and_num_lock_do_not_stop_a_key,
       untimed_keys_move_the_power_by_one_step_or_five,
       a_key_dismisses_a_notice_only_once_it_could_have_been_read,
-      petals_do_not_speed_up_when_frames_come_faster)
+      petals_do_not_speed_up_when_frames_come_faster,
+      a_stall_spoils_the_test_of_the_lag)
