@@ -48,6 +48,7 @@ set_window(const struct arguments *arguments)
     display.key_up = strstr(arguments->rest, "key-up");
     display.touch = strstr(arguments->rest, "touch");
     display.sextants = strstr(arguments->rest, "sextants");
+    display.wide_ambiguous = strstr(arguments->rest, "wide");
     display.calm = strstr(arguments->rest, "calm");
     if (ui.navigation.screen != NULL) {
         ui_fit(&ui, &display);

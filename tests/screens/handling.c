@@ -100,8 +100,27 @@ START_TEST(a_stall_spoils_the_test_of_the_lag)
 }
 END_TEST
 
+/* Some terminals send a release before each repeat of a held key. */
+START_TEST(an_arrow_that_comes_back_leaves_the_last_power_on_show)
+{
+    fresh_home();
+    sitting_start(PAINTED, "classic --pot 1000");
+    sitting_throw((struct launch){450, 700});
+
+    struct sentence before = sentence("%.11s", strstr(sitting_text(), "Power"));
+
+    sitting_charge((struct launch){450, 1100});
+    sitting_release();
+    sitting_send(
+        (struct event){EVENT_KEY, ' ', .repeat = true, .up_coming = true});
+    sitting_press(KEY_CODE_ESCAPE);
+    CONTAINS(sitting_text(), before.text);
+}
+END_TEST
+
 SUITE(handling, caps_lock_and_num_lock_do_not_stop_a_key,
       untimed_keys_move_the_power_by_one_step_or_five,
       a_key_dismisses_a_notice_only_once_it_could_have_been_read,
       petals_do_not_speed_up_when_frames_come_faster,
-      a_stall_spoils_the_test_of_the_lag)
+      a_stall_spoils_the_test_of_the_lag,
+      an_arrow_that_comes_back_leaves_the_last_power_on_show)
