@@ -27,14 +27,18 @@ friend_named(const char *name)
     return &friends[count++];
 }
 
+/* Each comes at a different second, or the order of a folder would seat them.
+ */
 static void
 join(struct companion *friend, const char *table, bool watching)
 {
+    struct clocks clocks = ui.clock;
     struct fault fault;
 
+    clocks.unix_time += friend - friends + 1;
     memset(&friend->table, 0, sizeof friend->table);
     HOLDS(table_join(&friend->table, getenv("TOUHU_SCORES"), table,
-                     &friend->identity, watching, ui.clock, &fault),
+                     &friend->identity, watching, clocks, &fault),
           "%s", fault.text);
     friend->is_there = true;
 }
