@@ -237,6 +237,7 @@ START_TEST(a_key_that_took_a_second_name_goes_back_by_the_first_names_code)
     switch_by_code(&names.ann);
     SHOWS("Annie");
     SHOWS(names.annie.code);
+    CONTAINS(ui.exit_message.guest_code.text, "The code for Annie is");
     answer("");
     expect_in_as("Ann");
     come("other");
