@@ -307,7 +307,8 @@ dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
-	tests/pictures/scripts tests/cli.sh tests/host.sh tests/includes.sh \
+	tests/pictures/scripts tests/pictures/tours \
+	tests/cli.sh tests/host.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/quickstart.sh tests/completions.sh tests/complete.bash \
 	tests/complete.zsh \
@@ -447,6 +448,9 @@ tests_picture_test_SOURCES = \
 	tests/pictures/pictures.c \
 	tests/pictures/script.c tests/pictures/script.h \
 	tests/pictures/standins.c tests/pictures/standins.h \
+	tests/pictures/digests.c tests/pictures/digests.h \
+	tests/pictures/friends.c tests/pictures/friends.h \
+	tests/pictures/hands.c tests/pictures/hands.h \
 	tests/pictures/fit.c tests/pictures/fit.h \
 	tests/pictures/walk.c tests/pictures/walk.h
 tests_picture_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
@@ -508,9 +512,11 @@ tests_pty_test_SOURCES = \
 tests_pty_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 tests_pty_test_LDADD = $(test_libraries) $(VTERM_LIBS)
 
-# Writes the pictures in tests/pictures/scripts anew, for review.
+# Writes the pictures in tests/pictures/scripts anew, for review, and then the
+# digests.
 pictures: tests/picture-test$(EXEEXT)
 	TOUHU_REWRITE=1 CK_RUN_CASE=every_screen_looks_as_it_should tests/picture-test
+	TOUHU_REWRITE=1 CK_RUN_SUITE=digests tests/picture-test
 
 # Every text that a player reads, for translators.
 touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES) $(trial_files) po/trials.sed
