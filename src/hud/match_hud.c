@@ -45,8 +45,8 @@ match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
 static int
 seat_in_focus(const struct match_driver *play)
 {
-    return seat_is_person(&play->game.record, play->seat)
-               ? play->seat
+    return seat_is_person(&play->game.record, play->driver.turn.seat)
+               ? play->driver.turn.seat
                : record_find_seat(&play->game.record, OCCUPANT_OWNER);
 }
 
@@ -88,7 +88,7 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_driver *play)
         (match->seats == 1 || canvas->grid.cols >= HUD_WIDE_COLS))
         readings[count++] = (struct reading){_("Run"), sentence("%d", run)};
     if (modes[record->mode].is_live)
-        ladder_draw(canvas, record, match, play->seat,
+        ladder_draw(canvas, record, match, play->driver.turn.seat,
                     canvas->grid.cols < HUD_WIDE_COLS,
                     (struct sentence[MOST_SEATS]){{""}});
     for (int seat = 0; seat < match->seats && !modes[record->mode].is_live;
@@ -96,9 +96,9 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_driver *play)
         if (match->seats == 1 && record->seat[seat].name[0] == '\0')
             continue;
         names[seat] = sentence("%s%s",
-                               seat != play->seat        ? ""
-                               : canvas->display.unicode ? "▸"
-                                                         : ">",
+                               seat != play->driver.turn.seat ? ""
+                               : canvas->display.unicode      ? "▸"
+                                                              : ">",
                                player_name(record, seat).text);
         readings[count++] = (struct reading){
             names[seat].text, sentence("%d", match->tally[seat].score)};

@@ -64,12 +64,11 @@ show_turn(struct match_driver *play, int seat, int arrow,
     const struct match *match = &play->match;
     struct turn *turn = &play->driver.turn;
     int round = arrow / match->round_arrows;
-    bool keeps_call = (arrow == play->arrow && seat == play->seat) ||
+    bool keeps_call = (arrow == play->arrow && seat == turn->seat) ||
                       (is_trial(match) && match->seats == 1);
 
     if (!play->has_entered_round || round != play->arrow / match->round_arrows)
         enter_round(play, round);
-    play->seat = seat;
     play->arrow = arrow;
     for (int call = 0; call < CALLS; call++)
         play->offers[call] =

@@ -13,9 +13,9 @@ struct match_driver {
     /* The match as shown so far. The record is ahead while an arrow flies. */
     struct match match;
     bool ended; /* the match is over, or its record has run out */
-    /* Who is throwing, and which arrow. These and `offers` change only once the
-     * last throw's result has been shown. */
-    int seat, arrow;
+    /* Which arrow is thrown. It and `offers` change only once the last throw's
+     * result has been shown. */
+    int arrow;
     int offers[CALLS]; /* the points for a hit in each opening of the pot */
     /* The scene is set up for the round that `arrow` is in. */
     bool has_entered_round;
