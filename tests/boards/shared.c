@@ -455,7 +455,6 @@ START_TEST(a_postings_name_has_one_spelling_for_each_league)
                  {"touhu~", 0}};
     struct home ann = player("ann");
     struct standings standings;
-    char again[FILE_NAME_SIZE];
     struct fault fault;
 
     for (int i = 0; i < COUNT(cases); i++) {
@@ -468,10 +467,10 @@ START_TEST(a_postings_name_has_one_spelling_for_each_league)
         ck_assert(
             standings_open(&standings, &ann, folder.text, SOME_DAY, &fault));
         HOLDS(standings.shared.count == cases[i].listed, "%s", name.text);
-        if (cases[i].listed) {
-            posting_name(standings.shared.postings, again);
-            ck_assert_str_eq(again, name.text);
-        }
+        if (cases[i].listed)
+            HOLDS(strcmp(posting_name(standings.shared.postings).text,
+                         name.text) == 0,
+                  "%s", name.text);
         standings_close(&standings);
     }
 }

@@ -7,6 +7,7 @@
 #include "guests/guests.h"
 #include "profile/visit.h"
 #include "support/support.h"
+#include "ui/ui.h"
 
 static struct guest guest;
 static struct fault fault;
@@ -236,10 +237,12 @@ START_TEST(a_visit_holds_one_name_and_only_while_it_is_still_the_guests)
 {
     struct home host = fresh_home();
     struct visit visit = visit_begin(&host, (struct guest_key){0});
+    struct ui nameless = {.visit = visit};
     struct guest other;
 
+    ui_follow_visit(&nameless);
     ck_assert(visit_lacks_name(&visit) && visit.anonymous_id != 0 &&
-              visit_home(&visit).uid == -1);
+              nameless.storage.home.uid == -1);
     ck_assert(
         visit_begin(&host, (struct guest_key){.hash = "a"}).anonymous_id ==
         name_hash("a"));

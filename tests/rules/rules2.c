@@ -185,10 +185,10 @@ START_TEST(a_code_of_the_wrong_length_or_letters_is_refused)
     ck_assert(!match_code_parse("z00000t", &read, &fault));
     CONTAINS(fault.text, "newer touhu");
 
-    struct match_code longest = match_code_format(
-                          (struct layout_name){&rules2, LARGEST_SEED}),
-                      plain =
-                          match_code_format((struct layout_name){&rules1, 33});
+    struct sentence longest = match_code_format(
+                        (struct layout_name){&rules2, LARGEST_SEED}),
+                    plain =
+                        match_code_format((struct layout_name){&rules1, 33});
 
     ck_assert_str_eq(longest.text, "B3ZZZZZZZ");
     ck_assert_str_eq(plain.text, "33");
