@@ -93,8 +93,7 @@ check_option_suits(const struct command *command, int option,
 
     for (const struct command *other = commands; other->name; other++)
         if (other->takes[option])
-            text_append(takers.text, sizeof takers.text, "%s%s",
-                        takers.text[0] ? ", " : "", other->name);
+            text_add_to_list(&takers, other->name);
     return command->takes[option] || takers.text[0] == '\0' ||
            fault_set(fault, _("%s is only for %s"), option_rows[option].name,
                      takers.text);
@@ -138,7 +137,7 @@ take_flags(struct invocation *invocation, struct fault *fault)
     struct term_options *term = &invocation->flags.term;
     const char *lag_text =
         given || !draws ? given : command_variable("TOUHU_LAG");
-    int64_t lag_ms = 0;
+    int lag_ms = 0;
 
     *term = (struct term_options){
         .ascii = invocation->option[OPTION_ASCII] != NULL,
@@ -147,8 +146,8 @@ take_flags(struct invocation *invocation, struct fault *fault)
         .no_mouse = invocation->option[OPTION_NO_MOUSE] != NULL,
         .fps = STEPS_PER_SECOND,
     };
-    if (!command_number(&fps, invocation->option[OPTION_FPS], &term->fps,
-                        fault) ||
+    if (!decimal_parse_int(&fps, invocation->option[OPTION_FPS], &term->fps,
+                           fault) ||
         (lag_text != NULL &&
          !typed_number(&lag, UNIT_MILLISECONDS, lag_text, &lag_ms, fault)))
         return false;

@@ -27,33 +27,21 @@ command_variable(const char *name)
     return value != NULL && *value != '\0' ? value : NULL;
 }
 
-bool
-command_number(const struct quantity *quantity, const char *text, int *value,
-               struct fault *fault)
-{
-    int64_t number = *value;
-
-    if (text != NULL && !decimal_parse(quantity, text, &number, fault))
-        return false;
-    *value = (int)number;
-    return true;
-}
-
 static bool
 read_pot(struct invocation *invocation, struct fault *fault)
 {
-    return command_number(&pot_quantity, invocation->option[OPTION_POT],
-                          &invocation->route.pot_x, fault);
+    return decimal_parse_int(&pot_quantity, invocation->option[OPTION_POT],
+                             &invocation->route.pot_x, fault);
 }
 
 static bool
 read_throw(struct invocation *invocation, struct fault *fault)
 {
     return read_pot(invocation, fault) &&
-           command_number(&angle_quantity, invocation->operand[0],
-                          &invocation->launch.angle_tenths, fault) &&
-           command_number(&power_quantity, invocation->operand[1],
-                          &invocation->launch.power_hundredths, fault);
+           decimal_parse_int(&angle_quantity, invocation->operand[0],
+                             &invocation->launch.angle_tenths, fault) &&
+           decimal_parse_int(&power_quantity, invocation->operand[1],
+                             &invocation->launch.power_hundredths, fault);
 }
 
 static bool
@@ -98,7 +86,8 @@ read_trial(struct invocation *invocation, struct fault *fault)
     invocation->file_is_trial = word[strspn(word, "0123456789")] != '\0';
     return invocation->file_is_trial
                ? read_file_name(invocation, fault)
-               : command_number(&number, word, &invocation->route.trial, fault);
+               : decimal_parse_int(&number, word, &invocation->route.trial,
+                                   fault);
 }
 
 static bool
@@ -106,17 +95,12 @@ read_table(struct invocation *invocation, struct fault *fault)
 {
     if (invocation->operand[0] == NULL)
         return true;
+    /* `watch` starts at a table, and `banquet` in the lobby. */
+    invocation->route.watching = invocation->route.screen == SCREEN_TABLE;
     invocation->route.screen = SCREEN_TABLE;
     return new_name_check(invocation->operand[0], invocation->route.table,
                           fault) ||
            fault_set(fault, _("bad name for a table: %s"), fault->text);
-}
-
-static bool
-read_table_to_watch(struct invocation *invocation, struct fault *fault)
-{
-    invocation->route.watching = true;
-    return read_table(invocation, fault);
 }
 
 /* A guest's request is only compared with the commands' names, never parsed. */
@@ -132,7 +116,8 @@ read_guest(struct invocation *invocation, struct fault *fault)
         return fault_set(fault,
                          _("guests may ask only for classic, match, "
                            "daily, trials, banquet, scores or settings"));
-    if (!command_number(&idle, command_variable("TOUHU_IDLE"), &seconds, fault))
+    if (!decimal_parse_int(&idle, command_variable("TOUHU_IDLE"), &seconds,
+                           fault))
         return false;
     invocation->guest_command = asked;
     invocation->key_file = command_variable("SSH_USER_AUTH");
@@ -239,7 +224,7 @@ print_settings(const struct invocation *invocation, struct fault *fault)
     return fault->text[0] == '\0';
 }
 
-static struct decimal
+static struct sentence
 units(fixed value)
 {
     return decimal_format(fixed_scale(value, 1000, FIXED_ONE), 3);
@@ -348,7 +333,7 @@ const struct command commands[] = {
      N_("live matches: the lobby, or a table by its name"), 0, 1,
      .read = read_table, TO_MODE(MODE_BANQUET), .for_guests = true},
     {"watch", "TABLE", N_("watch a table of the banquet"), 1, 1,
-     .read = read_table_to_watch, .screen = SCREEN_TABLE},
+     .read = read_table, .screen = SCREEN_TABLE},
     {"scores", "", N_("the boards; piped, today's as a table"),
      .screen = SCREEN_SCORES, .print = print_board, .for_guests = true,
      .prints_for_guests = true},

@@ -31,10 +31,8 @@ bool shared_open(struct shared *shared, const char *path,
 /* Lists a batch of names. If memory runs out, it ends the listing and fails. */
 bool shared_list_more(struct shared *shared);
 void shared_close(struct shared *shared);
-/* Adds to `postings`, and writes no file. Returns false if memory ran out. */
-bool shared_add_posting(struct shared *shared, struct posting posting);
 
-void posting_name(const struct posting *posting, char name[FILE_NAME_SIZE]);
+struct sentence posting_name(const struct posting *posting);
 /* Whether the posting names the player whose own folder is `home`. */
 bool posting_is_of(const struct posting *posting, const struct home *home);
 /* Whether the posting's file is small, regular and owned by `posting->uid`. */

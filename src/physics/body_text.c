@@ -70,8 +70,7 @@ find_trait(enum body_kind kind, const char *word, struct fault *fault)
          range->most > 0; range++) {
         if (name_equal(word, trait_words[range->trait]))
             return range;
-        text_append(known.text, sizeof known.text, "%s%s",
-                    known.text[0] ? ", " : "", trait_words[range->trait]);
+        text_add_to_list(&known, trait_words[range->trait]);
     }
     fault_set(fault, _("'%s' takes no '%s', but only: %s"),
               body_types[kind]->word, text_excerpt(word).text, known.text);
@@ -99,16 +98,13 @@ take_value(const struct line *line, int *word, const struct trait_range *range,
     enum unit unit = range->trait == TRAIT_TILT    ? UNIT_DEGREES
                      : range->trait == TRAIT_PHASE ? UNIT_PER_CENT
                                                    : UNIT_NONE;
-    int64_t number;
 
     if (++*word == line->words)
         return fault_set(fault, _("%s needs a value"), quantity.name);
-    if (!typed_number(&quantity, unit, line->word[*word], &number, fault))
+    if (!typed_number(&quantity, unit, line->word[*word], value, fault))
         return false;
-    if (range->trait == TRAIT_MOUTH && number % 2 != 0)
-        return fault_set(fault, _("a mouth's width must be even"));
-    *value = (int)number;
-    return true;
+    return range->trait != TRAIT_MOUTH || *value % 2 == 0 ||
+           fault_set(fault, _("a mouth's width must be even"));
 }
 
 bool

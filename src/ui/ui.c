@@ -64,7 +64,8 @@ ui_follow_visit(struct ui *ui)
 {
     struct settings chosen = ui->preferences.stored;
 
-    ui->storage.home = visit_home(&ui->visit);
+    ui->storage.home =
+        ui->visit.has_name ? ui->visit.guest.home : (struct home){.uid = -1};
     ui->storage.keeps_nothing = !ui->visit.has_name;
     if (!ui->visit.has_name)
         return;
@@ -135,7 +136,7 @@ ui_finish_daily(struct ui *ui, const struct saved_game *daily)
 static void
 change_screen(struct ui *ui)
 {
-    if (!navigation_is_leaving(&ui->navigation))
+    if (ui->navigation.next.screen == SCREEN_NONE)
         return;
     if (ui->navigation.screen != NULL)
         input_guard_hand_over(&ui->input_guard, HANDOVER_CHOSEN, ui->clock.now);
@@ -246,7 +247,7 @@ static void
 leave_for(struct ui *ui, enum screen_name screen)
 {
     ui_interrupt(ui);
-    ui_go(ui, (struct route){.screen = screen});
+    ui_go(ui, (struct route){screen, .then = SCREEN_TITLE});
 }
 
 static void
@@ -393,7 +394,7 @@ ui_prepare(struct ui *ui)
 
     if (screen->type->prepare != NULL)
         screen->type->prepare(screen);
-    if (navigation_is_leaving(&ui->navigation)) {
+    if (ui->navigation.next.screen != SCREEN_NONE) {
         change_screen(ui);
         screen = ui->navigation.screen;
         if (screen == NULL)

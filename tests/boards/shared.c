@@ -38,13 +38,14 @@ plant(const struct home *home, int day, const char *arrows, int score)
                               name_hash(home->guest),
                               ++serial,
                               {&rules1, false, MODE_DAILY}};
-    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    struct sentence name;
+    char text[RECORD_TEXT_SIZE];
 
     play_arrows(&record, arrows);
     record_format(&record, text);
-    posting_name(&posting, name);
-    write_text(path_in(folder.text, name).text, text);
-    return path_in(folder.text, name);
+    name = posting_name(&posting);
+    write_text(path_in(folder.text, name.text).text, text);
+    return path_in(folder.text, name.text);
 }
 
 /* Publishes, and returns the board as "1 name 20; 2 ...". */
@@ -253,17 +254,17 @@ daily_by(struct league league, const struct home *home, int day,
 static void
 plant_as(struct record record, const char *guest, struct league named)
 {
-    char name[FILE_NAME_SIZE], text[RECORD_TEXT_SIZE];
+    struct sentence name;
+    char text[RECORD_TEXT_SIZE];
     struct match match;
 
     snprintf(record.guest, sizeof record.guest, "%s", guest);
     record_replay(&record, &match);
-    posting_name(&(struct posting){date_number(date_day(record.began)),
-                                   match.tally[0].hits, match.tally[0].score,
-                                   record.uid, name_hash(guest), 1, named},
-                 name);
+    name = posting_name(&(struct posting){
+        date_number(date_day(record.began)), match.tally[0].hits,
+        match.tally[0].score, record.uid, name_hash(guest), 1, named});
     record_format(&record, text);
-    write_text(path_in(folder.text, name).text, text);
+    write_text(path_in(folder.text, name.text).text, text);
 }
 
 static void
@@ -454,7 +455,6 @@ START_TEST(a_postings_name_has_one_spelling_for_each_league)
                  {"touhu~", 0}};
     struct home ann = player("ann");
     struct standings standings;
-    char again[FILE_NAME_SIZE];
     struct fault fault;
 
     for (int i = 0; i < COUNT(cases); i++) {
@@ -467,10 +467,10 @@ START_TEST(a_postings_name_has_one_spelling_for_each_league)
         ck_assert(
             standings_open(&standings, &ann, folder.text, SOME_DAY, &fault));
         HOLDS(standings.shared.count == cases[i].listed, "%s", name.text);
-        if (cases[i].listed) {
-            posting_name(standings.shared.postings, again);
-            ck_assert_str_eq(again, name.text);
-        }
+        if (cases[i].listed)
+            HOLDS(strcmp(posting_name(standings.shared.postings).text,
+                         name.text) == 0,
+                  "%s", name.text);
         standings_close(&standings);
     }
 }

@@ -58,97 +58,77 @@ begin_next(struct driver *driver)
               (struct route){SCREEN_CARD, .game = &play->game});
 }
 
-/* With two people at the keyboard, "You" could be either. */
-static void
-name_owner_if_shared(struct record *record, const struct ui *ui)
+/* Returns today's daily as far as it was played, or else a new one. */
+static struct saved_game
+todays_daily(struct ui *ui, enum mode mode)
 {
-    struct identity identity = ui_identity(ui);
+    struct layout_name layout = {rules_newest(),
+                                 mode_seed_of_day(mode, ui_today(ui))};
+    struct saved_game game;
 
-    if (record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT)
-        player_shown_name(
-            identity.player, identity.guest,
-            record->seat[record_find_seat(record, OCCUPANT_OWNER)].name);
-}
-
-static void
-start(struct match_driver *play)
-{
-    static const struct driver_hooks hooks = {launched, given_back,
-                                              match_driver_score, begin_next};
-
-    name_owner_if_shared(&play->game.record, play->driver.screen.ui);
-    match_driver_open(play, &hooks, false);
+    if (!storage_find_daily(&ui->storage, mode, ui_today(ui), &game,
+                            &ui->notice)) {
+        game = (struct saved_game){.record = ui_new_record(ui, layout)};
+        game.record.mode = mode;
+    }
+    return game;
 }
 
 static void
 open_match(struct screen *screen, const struct route *route)
 {
+    static const struct driver_hooks hooks = {launched, given_back,
+                                              match_driver_score, begin_next};
     struct match_driver *play = (struct match_driver *)screen;
-
-    if (route->game != NULL) {
-        play->game = *route->game;
-    } else {
-        play->game.record = ui_new_record(screen->ui, (struct layout_name){0});
-        record_add_seat(&play->game.record, route->opponent);
-    }
-    start(play);
-}
-
-/* Starts today's daily, goes on with it, or shows how it went. */
-static void
-open_daily(struct screen *screen, const struct route *route)
-{
-    struct match_driver *play = (struct match_driver *)screen;
+    struct record *record = &play->game.record;
     struct ui *ui = screen->ui;
-    int today = ui_today(ui);
+    struct identity identity = ui_identity(ui);
 
-    if (visit_lacks_name(&ui->visit)) {
+    if (route->screen == SCREEN_DAILY && visit_lacks_name(&ui->visit)) {
         ui_go(ui,
               (struct route){SCREEN_NAME, route->mode, .then = SCREEN_DAILY});
         return;
     }
-    if (!storage_find_daily(&ui->storage, route->mode, today, &play->game,
-                            &ui->notice)) {
-        play->game = (struct saved_game){
-            .record = ui_new_record(
-                ui, (struct layout_name){
-                        rules_newest(), mode_seed_of_day(route->mode, today)})};
-        play->game.record.mode = route->mode;
+    if (route->screen == SCREEN_DAILY) {
+        play->game = todays_daily(ui, route->mode);
+    } else if (route->game != NULL) {
+        play->game = *route->game;
+    } else {
+        *record = ui_new_record(ui, (struct layout_name){0});
+        record_add_seat(record, route->opponent);
     }
-    start(play);
-}
-
-/* The twist of the day is named until the first charge. */
-static void
-announce_twist(struct canvas *canvas, const struct match_driver *play)
-{
-    const struct match *match = &play->match;
-
-    if (mode_is_daily(play->game.record.mode) && match->rules->has_twists &&
-        match->tally[0].attempts == 0 && turn_is_idle(&play->driver.turn))
-        hud_badge(canvas, 0, hud_row_under_readings(canvas),
-                  sentence(_("Today: %s"),
-                           _(twist_words[match->layout.rounds[0].twist].name))
-                      .text);
+    /* With two people at the keyboard, "You" could be either. */
+    if (record_find_seat(record, OCCUPANT_FRIEND) != NO_SEAT)
+        player_shown_name(
+            identity.player, identity.guest,
+            record->seat[record_find_seat(record, OCCUPANT_OWNER)].name);
+    match_driver_open(play, &hooks, false);
 }
 
 static nanos
 draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct match_driver *play = (const struct match_driver *)screen;
+    const struct match *match = &play->match;
     nanos stamp = match_hud_draw(play, canvas);
 
-    announce_twist(canvas, play);
+    /* The twist of the day is named until the first charge. */
+    if (mode_is_daily(play->game.record.mode) && match->rules->has_twists &&
+        match->tally[0].attempts == 0 && turn_is_idle(&play->driver.turn))
+        hud_badge(canvas, 0, hud_row_under_readings(canvas),
+                  sentence(_("Today: %s"),
+                           _(twist_words[match->layout.rounds[0].twist].name))
+                      .text);
     return stamp;
 }
 
-#define OPENED_BY(opener)                                                      \
-    {                                                                          \
-        .size = sizeof(struct match_driver), .open = (opener),                 \
-        .handle = driver_handle, .deadline = driver_deadline,                  \
-        .advance = driver_advance, .draw = draw,                               \
-        .explain = turn_help_with_points, .throws = true                       \
-    }
-
-const struct screen_type match_screen = OPENED_BY(open_match);
-const struct screen_type daily_screen = OPENED_BY(open_daily);
+const struct screen_type match_screen = {
+    .size = sizeof(struct match_driver),
+    .open = open_match,
+    .handle = driver_handle,
+    .deadline = driver_deadline,
+    .advance = driver_advance,
+    .draw = draw,
+    .explain = turn_help_with_points,
+    .throws = true,
+};
