@@ -357,7 +357,8 @@ dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
-	tests/pictures/scripts tests/cli.sh tests/host.sh tests/includes.sh \
+	tests/pictures/scripts tests/pictures/tours \
+	tests/cli.sh tests/host.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/quickstart.sh tests/completions.sh tests/complete.bash \
 	tests/complete.zsh \
@@ -427,10 +428,13 @@ test_libraries = tests/libsupport.a libtouhu.a $(CURSES_LIBS) $(CHECK_LIBS)
 tests_unit_SOURCES = \
 	tests/unit.c \
 	tests/base/base.c \
+	tests/base/words.c \
+	tests/files/files.c \
 	tests/physics/field.c \
 	tests/physics/flight.c \
 	tests/physics/pot.c \
 	tests/physics/props.c \
+	tests/rules/advice.c \
 	tests/rules/charge.c \
 	tests/rules/layout.c \
 	tests/rules/match.c \
@@ -454,6 +458,7 @@ tests_unit_SOURCES = \
 	tests/boards/shared.c \
 	tests/term/decoder.c \
 	tests/term/link.c \
+	tests/term/relay.c \
 	tests/term/tty.c \
 	tests/paint/canvas.c \
 	tests/widgets/list.c \
@@ -492,6 +497,9 @@ tests_picture_test_SOURCES = \
 	tests/pictures/pictures.c \
 	tests/pictures/script.c tests/pictures/script.h \
 	tests/pictures/standins.c tests/pictures/standins.h \
+	tests/pictures/digests.c tests/pictures/digests.h \
+	tests/pictures/friends.c tests/pictures/friends.h \
+	tests/pictures/hands.c tests/pictures/hands.h \
 	tests/pictures/fit.c tests/pictures/fit.h \
 	tests/pictures/walk.c tests/pictures/walk.h
 tests_picture_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
@@ -553,9 +561,11 @@ tests_pty_test_SOURCES = \
 tests_pty_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 tests_pty_test_LDADD = $(test_libraries) $(VTERM_LIBS)
 
-# Writes the pictures in tests/pictures/scripts anew, for review.
+# Writes the pictures in tests/pictures/scripts anew, for review, and then the
+# digests.
 pictures: tests/picture-test$(EXEEXT)
 	TOUHU_REWRITE=1 CK_RUN_CASE=every_screen_looks_as_it_should tests/picture-test
+	TOUHU_REWRITE=1 CK_RUN_SUITE=digests tests/picture-test
 
 # Every text that a player reads, for translators.
 touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES) $(trial_files) po/trials.sed

@@ -15,17 +15,6 @@
 #define NAMES_AT_A_TIME 20000
 #define LARGEST_DAILY_BYTES 4096
 
-/* The first release's names had no word for the mode or the rules. */
-static struct sentence
-file_name_ending(struct league league)
-{
-    int version = league.rules->version;
-
-    return sentence("%s%s%stouhu", modes[league.mode].posted_word,
-                    version > 1 ? sentence("rules%d.", version).text : "",
-                    league.untimed ? "untimed." : "");
-}
-
 static bool
 take_ending(const char *ending, struct league *league)
 {
@@ -48,27 +37,19 @@ take_ending(const char *ending, struct league *league)
     return false;
 }
 
-void
-posting_name(const struct posting *posting, char name[FILE_NAME_SIZE])
+/* The first release's names had no word for the mode or the rules. */
+struct sentence
+posting_name(const struct posting *posting)
 {
-    snprintf(name, FILE_NAME_SIZE,
-             "%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%.32s",
-             posting->date, posting->hits, posting->score, posting->uid,
-             posting->guest_hash, posting->random,
-             file_name_ending(posting->league).text);
-}
+    struct league league = posting->league;
+    int version = league.rules->version;
 
-bool
-shared_add_posting(struct shared *shared, struct posting posting)
-{
-    struct posting *postings =
-        array_grow(shared->postings, shared->count, sizeof posting);
-
-    if (postings == NULL)
-        return false;
-    shared->postings = postings;
-    postings[shared->count++] = posting;
-    return true;
+    return sentence("%d-%d-%d-%" PRId64 "-%" PRIx64 "-%" PRIx64 ".%s%s%stouhu",
+                    posting->date, posting->hits, posting->score, posting->uid,
+                    posting->guest_hash, posting->random,
+                    modes[league.mode].posted_word,
+                    version > 1 ? sentence("rules%d.", version).text : "",
+                    league.untimed ? "untimed." : "");
 }
 
 static bool
@@ -102,10 +83,8 @@ bool
 shared_stat_posting(const struct shared *shared, const struct posting *posting,
                     struct stat *status)
 {
-    char name[FILE_NAME_SIZE];
-
-    posting_name(posting, name);
-    return fstatat(shared->folder, name, status, AT_SYMLINK_NOFOLLOW) == 0 &&
+    return fstatat(shared->folder, posting_name(posting).text, status,
+                   AT_SYMLINK_NOFOLLOW) == 0 &&
            S_ISREG(status->st_mode) &&
            (int64_t)status->st_uid == posting->uid &&
            status->st_size < LARGEST_DAILY_BYTES;
@@ -145,7 +124,7 @@ shared_list_more(struct shared *shared)
         if (read_posting(entry->d_name, &posting) &&
             (!posting_is_of(&posting, shared->home) ||
              shared_stat_posting(shared, &posting, &status)))
-            ok = shared_add_posting(shared, posting);
+            ok = ARRAY_APPEND(shared->postings, shared->count, posting);
     }
     return ok;
 }
@@ -167,12 +146,11 @@ shared_load(const struct shared *shared, const char *name,
 {
     struct file file;
     struct match match;
-    struct fault ignored;
 
     /* A file that others may write could be anybody's work. */
     if (file_read_in(shared->folder, name, &file) != 0 ||
         (file.status.st_mode & (S_IWGRP | S_IWOTH)) ||
-        !record_parse(file.text, file.length, record, &match, &ignored) ||
+        !record_parse(file.text, file.length, record, &match, IGNORE_FAULT) ||
         record->uid != (int64_t)file.status.st_uid ||
         !mode_is_daily(record->mode) || !match_is_over(&match))
         return false;
@@ -186,9 +164,7 @@ bool
 shared_load_posted(const struct shared *shared, const struct posting *posting,
                    struct row *row)
 {
-    char name[FILE_NAME_SIZE];
     struct record record;
 
-    posting_name(posting, name);
-    return shared_load(shared, name, &record, row);
+    return shared_load(shared, posting_name(posting).text, &record, row);
 }

@@ -1,7 +1,6 @@
 #include "guests/guest_quota.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -70,15 +69,11 @@ count_guest(const char *name, void *context)
     if (!may_evict)
         return 0;
 
-    struct evictable_name *evictable = array_grow(
-        census->evictable, census->evictable_count, sizeof *evictable);
+    struct evictable_name evictable = {sentence("%s", name), status.st_mtim};
 
-    if (evictable == NULL)
-        return ENOMEM;
-    census->evictable = evictable;
-    evictable[census->evictable_count++] =
-        (struct evictable_name){sentence("%s", name), status.st_mtim};
-    return 0;
+    return ARRAY_APPEND(census->evictable, census->evictable_count, evictable)
+               ? 0
+               : ENOMEM;
 }
 
 static int
@@ -215,7 +210,8 @@ is_best_daily(const struct history *history, struct home_entry entry)
     for (int i = 0; i < history->dailies.count; i++) {
         const struct row *row = &history->dailies.rows[i];
 
-        if (home_entry_compare(row->entry, entry) == 0)
+        if (row->entry.day == entry.day && row->entry.mode == entry.mode &&
+            row->entry.number == entry.number)
             return board_is_best(&history->dailies, row);
     }
     return false;

@@ -63,17 +63,16 @@ show_turn(struct match_driver *play, int seat, int arrow,
     const struct match *match = &play->match;
     struct turn *turn = &play->driver.turn;
     int round = arrow / match->round_arrows;
-    bool keeps_call = (arrow == play->arrow && seat == play->seat) ||
+    bool keeps_call = (arrow == play->arrow && seat == turn->seat) ||
                       (is_trial(match) && match->seats == 1);
 
     if (!play->has_entered_round || round != play->arrow / match->round_arrows)
         enter_round(play, round);
-    play->seat = seat;
     play->arrow = arrow;
     for (int call = 0; call < CALLS; call++)
         play->offers[call] =
             match_points_on_offer(match, seat, (enum call)call);
-    turn_light_rings(turn, tally_threaded(&match->tally[0]));
+    turn_light_rings(turn, match->tally[0].threaded);
     driver_begin(&play->driver,
                  (struct turn_plan){
                      seat, look_of_seat(play, seat),
@@ -160,7 +159,7 @@ match_driver_score(struct driver *driver)
                                tally_run(&match->tally[turn->seat]))
             : banner_for_trial(flight, &outcome, seals, match_seals(match));
 
-    turn_light_rings(turn, tally_threaded(&match->tally[0]));
+    turn_light_rings(turn, match->tally[0].threaded);
     /* A last arrow that cannot save the match is nothing to cheer. */
     if (match_is_over(match) && match_place(match, turn->seat) > 1)
         banner.reward = LESSER(banner.reward, REWARD_SMALL);

@@ -1,7 +1,6 @@
 /* The map of the trials, drawn over the scene of the chosen one. */
 #include "base/translate.h"
 #include "home/progress.h"
-#include "screens/screens.h"
 #include "ui/ui.h"
 #include "widgets/hud.h"
 #include "widgets/list.h"
