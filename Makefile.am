@@ -200,6 +200,7 @@ painting_sources = \
 	src/painting/lake.c \
 	src/painting/landscape.c src/painting/landscape.h \
 	src/painting/light.c src/painting/light.h \
+	src/painting/map.c src/painting/map.h \
 	src/painting/painting.c src/painting/painting.h \
 	src/painting/people.c src/painting/people.h \
 	src/painting/room.c \
@@ -210,6 +211,7 @@ painting_sources = \
 	src/painting/venues.h
 widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
+	src/widgets/clearing.c src/widgets/clearing.h \
 	src/widgets/feats.c src/widgets/feats.h \
 	src/widgets/gauge.c src/widgets/gauge.h \
 	src/widgets/help.c src/widgets/help.h \
@@ -219,8 +221,10 @@ widgets_sources = \
 	src/widgets/list.c src/widgets/list.h \
 	src/widgets/notice.c src/widgets/notice.h \
 	src/widgets/panel.c src/widgets/panel.h \
+	src/widgets/path.c src/widgets/path.h \
 	src/widgets/prompt.c src/widgets/prompt.h \
 	src/widgets/seal_words.c src/widgets/seal_words.h \
+	src/widgets/stamp.c src/widgets/stamp.h \
 	src/widgets/wrap.c src/widgets/wrap.h
 effects_sources = \
 	src/effects/animation.c src/effects/animation.h \

@@ -181,11 +181,12 @@ celebration_draw_words(const struct celebration *celebration,
 
     if (!celebration_is_on(celebration))
         return;
-    if (!canvas->display.calm)
-        draw_points(celebration, canvas, score_col);
     if (banner->words[0] != '\0')
         hud_plaque(canvas, banner->chinese, banner->words,
                    banner->reward >= REWARD_GREAT  ? PLAQUE_GRAND
                    : banner->reward >= REWARD_FAIR ? PLAQUE_FESTIVE
                                                    : PLAQUE_PLAIN);
+    /* The points come last, or the plaque would move out of their way. */
+    if (!canvas->display.calm)
+        draw_points(celebration, canvas, score_col);
 }

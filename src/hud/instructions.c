@@ -1,6 +1,7 @@
 #include "hud/instructions.h"
 
 #include "base/translate.h"
+#include "widgets/clearing.h"
 #include "widgets/hud.h"
 #include "widgets/panel.h"
 
@@ -87,8 +88,19 @@ draw_button(struct canvas *canvas)
 
     if (box.row < canvas->viewport.floor_row)
         return;
-    panel_frame(canvas, box, INK_LACQUER);
-    canvas_centred(canvas, box.row + 1, INK_GOLD, _("Throw"));
+    /* A verdict of several rows takes them from the button. */
+    while (box.rows > 0 && canvas_is_covered(canvas, canvas->grid.cols / 2,
+                                             box.row + box.rows - 1))
+        box.rows--;
+    if (box.rows == 0)
+        return;
+    if (box.rows == BUTTON_ROWS)
+        panel_frame(canvas, box, INK_LACQUER);
+    else
+        canvas_cover(canvas, box.col, box.row, box.cols, box.rows, INK_LACQUER);
+    canvas_centred(canvas, box.row + (box.rows - 1) / 2, INK_GOLD, _("Throw"));
+    if (box.rows < BUTTON_ROWS && !canvas_is_painted(canvas))
+        canvas_embolden(canvas, box.col, box.row, box.cols, true);
     for (int row = box.row; row < box.row + box.rows; row++)
         canvas_key(canvas, box.col, row, box.cols, KEY_CODE_THROW);
 }
@@ -98,11 +110,13 @@ static void
 draw_moment_keys(struct canvas *canvas)
 {
     const char *keys = _("{<} {>} moment");
-    int cols = prompt_width(canvas, keys) + 2,
-        row = hud_row_under_readings(canvas);
+    int cols = prompt_width(canvas, keys) + 2;
+    struct box box = {canvas->grid.cols - cols, hud_row_under_readings(canvas),
+                      cols, 1};
 
-    canvas_clear(canvas, canvas->grid.cols - cols, row, cols, 1, INK_BAR);
-    prompt_put(canvas, canvas->grid.cols - cols + 1, row, keys);
+    clearing_find(canvas, box.row, &box);
+    canvas_cover(canvas, box.col, box.row, cols, 1, INK_BAR);
+    prompt_put(canvas, box.col + 1, box.row, keys);
 }
 
 void

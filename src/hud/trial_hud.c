@@ -2,60 +2,130 @@
 
 #include "base/translate.h"
 #include "hud/match_hud.h"
+#include "widgets/clearing.h"
 #include "widgets/panel.h"
 #include "widgets/seal_words.h"
+#include "widgets/stamp.h"
+#include "widgets/wrap.h"
 
-#define RESULT_COLS 34
+#define RESULT_COLS 36
 /* A window lower than this, or a narrow one, shows only the next seal. */
 #define ROOMY_ROWS 20
+#define SYMBOL_COLS 2
+/* A seal's words are never wrapped narrower than this, or into more rows. */
+#define LEAST_WORDS_COLS 8
+#define MOST_WORDS_ROWS 4
 
-static struct sentence
-seal_line(const struct match *match, int seal, bool unicode)
+/* The list of seals that stands in the sky while the player aims. */
+struct seal_list {
+    int first, count;
+    const char *keys; /* a prompt to go under the seals, or NULL */
+    int words_cols;   /* the width at which each seal's words are wrapped */
+};
+
+static struct paragraph
+seal_words(const struct canvas *canvas, const struct match *match, int seal,
+           int cols)
 {
     struct seal asked = match->seals[seal];
     int done = match_seal_progress(match, seal);
-    struct sentence line =
-        sentence("%s %s", seal_symbol(done == asked.count, unicode),
-                 seal_demand(asked).text);
+    struct sentence line = seal_demand(asked);
 
     if (done > 0 && done < asked.count)
         text_append(line.text, sizeof line.text, " (%d)", done);
-    return line;
+    return wrap_paragraph(canvas, line.text, cols, WRAP_MOST_ROWS);
 }
 
+/* Returns the row after the seal's words. */
+static int
+draw_seal(struct canvas *canvas, const struct match *match, int seal,
+          struct box place, enum ink unearned)
+{
+    struct paragraph words =
+        seal_words(canvas, match, seal, place.cols - SYMBOL_COLS);
+    bool earned = match_has_seal(match, seal);
+
+    canvas_text(canvas, place.col, place.row, earned ? INK_SEAL : unearned,
+                seal_symbol(earned, canvas->display.unicode));
+    for (int i = 0; i < words.rows; i++)
+        canvas_text(canvas, place.col + SYMBOL_COLS, place.row + i,
+                    earned ? INK_GOLD : unearned, words.row[i].text);
+    return place.row + words.rows;
+}
+
+/* Returns whether the list hides nothing in the box that is found for it. */
+static bool
+place_list(struct canvas *canvas, const struct match *match,
+           const struct seal_list *list, struct box *box)
+{
+    *box = (struct box){0, 2, 0, list->keys != NULL};
+    if (list->keys != NULL)
+        box->cols = prompt_width(canvas, list->keys) + 2;
+    for (int seal = list->first; seal < list->first + list->count; seal++) {
+        struct paragraph words =
+            seal_words(canvas, match, seal, list->words_cols);
+
+        box->cols = GREATER(box->cols, SYMBOL_COLS + words.cols + 2);
+        box->rows += words.rows;
+    }
+    /* Any lower, it would stand among the people. */
+    return clearing_find(canvas, box->row, box) &&
+           box->row <= canvas->viewport.floor_row / 3;
+}
+
+static int
+next_seal(const struct match *match)
+{
+    int seal = 0;
+
+    while (seal < SEALS - 1 && match_has_seal(match, seal))
+        seal++;
+    return seal;
+}
+
+/* Makes the list smaller by one step. Returns false if it cannot be. */
+static bool
+shrink_list(struct seal_list *list, const struct match *match, struct box box)
+{
+    if (list->count > 1) {
+        list->first = next_seal(match);
+        list->count = 1;
+    } else if (list->keys != NULL) {
+        list->keys = NULL;
+    } else {
+        list->words_cols =
+            LESSER(list->words_cols, box.cols - SYMBOL_COLS - 2) - 1;
+        return list->words_cols >= LEAST_WORDS_COLS &&
+               box.rows < MOST_WORDS_ROWS;
+    }
+    return true;
+}
+
+/* The list shrinks until there is room for it. `keys` may be NULL. */
 static void
-draw_seals(struct canvas *canvas, const struct match *match, const char *keys,
-           bool with_keys)
+draw_seals(struct canvas *canvas, const struct match *match, const char *keys)
 {
     bool tall = canvas->grid.rows >= ROOMY_ROWS,
          roomy = tall && canvas->grid.cols >= HUD_WIDE_COLS;
-    int row = match->seats > 1 || match->layout.rounds[0].windy
-                  ? hud_row_under_readings(canvas)
-                  : 2;
-    int cols = tall ? prompt_width(canvas, keys) + 2 : 0;
-    struct sentence lines[SEALS];
+    struct seal_list list = {roomy ? 0 : next_seal(match), roomy ? SEALS : 1,
+                             tall ? keys : NULL,
+                             canvas->grid.cols - SYMBOL_COLS - 2};
+    struct box box;
 
-    for (int seal = 0; seal < SEALS; seal++) {
-        lines[seal] = seal_line(match, seal, canvas->display.unicode);
-        cols = GREATER(cols, canvas_text_width(canvas, lines[seal].text) + 2);
-    }
-    for (int seal = 0; seal < SEALS; seal++) {
-        bool earned = match_has_seal(match, seal);
+    while (!place_list(canvas, match, &list, &box))
+        if (!shrink_list(&list, match, box))
+            return;
+    canvas_cover(canvas, box.col, box.row, box.cols, box.rows, INK_BAR);
 
-        if (earned && !roomy)
-            continue;
-        canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
-        canvas_text(canvas, 1, row++, earned ? INK_GOLD : INK_TEXT,
-                    lines[seal].text);
-        if (!roomy)
-            break;
-    }
-    if (with_keys && tall) {
-        canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
-        prompt_put(canvas, 1, row, keys);
-    }
+    struct box place = {box.col + 1, box.row, SYMBOL_COLS + list.words_cols, 1};
+
+    for (int seal = list.first; seal < list.first + list.count; seal++)
+        place.row = draw_seal(canvas, match, seal, place, INK_TEXT);
+    if (list.keys != NULL)
+        prompt_put(canvas, place.col, place.row, list.keys);
 }
 
+/* The result goes where it hides least, since a small window has no room. */
 static void
 draw_result(struct canvas *canvas, const struct match_driver *play)
 {
@@ -63,16 +133,31 @@ draw_result(struct canvas *canvas, const struct match_driver *play)
         N_("No seal this time"), N_("One seal"), N_("Two seals"),
         N_("All three seals!")};
     const struct match *match = &play->match;
-    struct box box = panel_open(canvas, RESULT_COLS, SEALS + 2,
-                                canvas->viewport.floor_row * 2 / 5,
-                                _(play->game.record.trial.title));
+    const char *title = _(play->game.record.trial.title);
+    int seals = match_seals(match);
+    bool stamped = seals > 0 && canvas_is_painted(canvas);
+    struct box whole = panel_around(panel_place(
+        canvas, GREATER(RESULT_COLS, canvas_text_width(canvas, title)),
+        SEALS + 2, canvas->viewport.floor_row * 2 / 5));
 
-    canvas_centred(canvas, box.row, INK_GOLD, _(verdicts[match_seals(match)]));
+    clearing_find(canvas, 2, &whole);
+
+    struct box box = panel_inside(whole);
+
+    panel_draw(
+        canvas, box,
+        text_start(title, (size_t)(canvas_text_beyond(canvas, title, box.cols) -
+                                   title))
+            .text);
+    panel_text_centred(canvas, box, box.row, INK_GOLD, _(verdicts[seals]));
+    if (stamped)
+        stamp_draw(canvas, box.col + box.cols + 1 - STAMP_COLS, box.row + 1,
+                   seals == SEALS ? _("百发百中") : _("投壶之印"));
     for (int seal = 0; seal < SEALS; seal++)
-        canvas_text_until(canvas, box.col + 2, box.row + 2 + seal,
-                          box.col + box.cols,
-                          match_has_seal(match, seal) ? INK_GOLD : INK_LABEL,
-                          seal_line(match, seal, canvas->display.unicode).text);
+        draw_seal(canvas, match, seal,
+                  (struct box){box.col + (stamped ? 0 : 2), box.row + 2 + seal,
+                               box.cols, 1},
+                  INK_LABEL);
 }
 
 static void
@@ -83,11 +168,10 @@ draw_top_line(struct canvas *canvas, const struct match_driver *play)
         {_(play->game.record.trial.title), {""}},
         {_("Arrow"), sentence("%d/%d", play->arrow + 1, match->arrows)},
     };
-    int col = hud_score(
-        canvas, _("Seals"),
-        seal_symbols(match_seals(match), canvas->display.unicode).text, SEALS,
-        false);
+    int col = hud_score(canvas, _("Seals"), "", SEALS, false);
 
+    seal_draw_symbols(canvas, canvas_text_width(canvas, _("Seals")) + 2, 0,
+                      match_seals(match));
     col = match_hud_draw_calls(
         canvas, col, match_driver_shows_points(play) ? play->offers : NULL,
         &play->driver.turn);
@@ -106,20 +190,20 @@ trial_hud_draw(const struct match_driver *play, const char *remark,
     const struct turn *turn = &play->driver.turn;
     const struct match *match = &play->match;
     bool waiting = !play->ended && turn_is_idle(turn);
-    struct turn_extras extras = {canvas->grid.cols - 6,
-                                 .names = match->seats > 1 ? &play->game.record
-                                                           : NULL,
-                                 .remark = waiting ? remark : NULL};
+    struct turn_extras extras = {
+        canvas->grid.cols - 6,
+        .names = match->seats > 1 ? &play->game.record : NULL,
+        .remark = waiting ? remark : NULL, .without_plaque = play->ended};
     nanos stamp = turn_draw(&play->driver, extras, canvas);
 
     draw_top_line(canvas, play);
     match_hud_draw_standings(canvas, play);
     if (play->ended)
         draw_result(canvas, play);
-    else if (waiting)
+    else if (waiting && !turn_shows_plaque(turn))
         draw_seals(canvas, match,
-                   offers_angle ? _("{r} again  {i} angle  {n} next")
-                                : _("{r} again  {i} hint  {n} next"),
-                   !play->watching);
+                   play->watching ? NULL
+                   : offers_angle ? _("{r} again  {i} angle  {n} next")
+                                  : _("{r} again  {i} hint  {n} next"));
     return stamp;
 }

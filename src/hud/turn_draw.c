@@ -7,6 +7,7 @@
 #include "paint/stroke.h"
 #include "scenery/players.h"
 #include "scenery/wind.h"
+#include "widgets/clearing.h"
 #include "widgets/gauge.h"
 #include "widgets/hud.h"
 
@@ -253,11 +254,20 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     if (stage.framing.close_on_x == 0)
         draw_gauge(canvas, turn, shown.power_hundredths);
 
+    clearing_mark_puzzle(canvas, &stage.field);
     hud_throw_figures(canvas, shown.angle_tenths, shown.power_hundredths,
                       speed_hundredths(&turn->animation));
     draw_verdict(canvas, turn, extras);
-    celebration_draw_words(&turn->celebration, canvas, extras.score_col);
     instructions_draw(canvas, turn);
+    if (!extras.without_plaque)
+        celebration_draw_words(&turn->celebration, canvas, extras.score_col);
     return turn_waits_for_moment(turn) ? turn->motion.shown
                                        : charge_stamp(&turn->input.charge);
+}
+
+bool
+turn_shows_plaque(const struct turn *turn)
+{
+    return celebration_is_on(&turn->celebration) &&
+           turn->celebration.banner.words[0] != '\0';
 }

@@ -9,12 +9,15 @@
 struct turn_extras {
     int score_col; /* the score's column, which won points fly to */
     const struct record *names; /* if set, the verdict names its thrower */
-    const char *remark; /* a line to show in place of the verdict, or NULL */
+    const char *remark;  /* a line to show in place of the verdict, or NULL */
+    bool without_plaque; /* the screen has a panel of its own to show */
 };
 
 /* Draws all but the top row. Returns the game time that the picture shows if
  * the player is timing a press by it, and otherwise 0. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,
                 struct canvas *canvas);
+/* Whether a plaque is telling of the last throw. */
+bool turn_shows_plaque(const struct turn *turn);
 
 #endif

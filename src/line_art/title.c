@@ -66,7 +66,7 @@ unit_for(const struct canvas *canvas)
 {
     double across = canvas->grid.cols * DOTS_ACROSS / (NAME_WIDTH + 4);
     double down =
-        (canvas->grid.rows - MENU_ROWS) * DOTS_DOWN / (NAME_HEIGHT + 2);
+        (canvas->grid.rows - MENU_ROWS) * DOTS_DOWN / (NAME_HEIGHT + 1);
 
     return (int)LESSER(LESSER(across, down),
                        GREATER(canvas->viewport.scale * 21, LEAST_UNIT));
@@ -108,6 +108,8 @@ place_stroke(const struct canvas *canvas, const struct brush_stroke *stroke,
     int top =
         (middle_row(canvas) * DOTS_DOWN - (int)NAME_HEIGHT / 2 * unit) / 2 * 2;
 
+    /* The name stays below the top bar. */
+    top = GREATER(top, DOTS_DOWN + unit);
     for (int i = 0; i < stroke->count; i++)
         points[i] = viewport_world(
             &canvas->viewport,

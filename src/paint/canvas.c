@@ -9,7 +9,10 @@
 #include "paint/blocks.h"
 #include "term/charset.h"
 
-#define TEXT_CONTRAST 6.0
+#define TEXT_CONTRAST 4.5
+/* Black and white have the same contrast against a ground this light. */
+#define MIDDLE_LUMINANCE 0.179
+#define SHADES 8
 
 bool
 canvas_fit(struct canvas *canvas, const struct display *display)
@@ -81,6 +84,59 @@ canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
     }
 }
 
+void
+canvas_cover(struct canvas *canvas, int col, int row, int cols, int rows,
+             enum ink ground)
+{
+    canvas_clear(canvas, col, row, cols, rows, ground);
+    for (int y = row; y < row + rows; y++) {
+        for (int x = col; x < col + cols; x++) {
+            struct cell *cell = grid_at(&canvas->grid, x, y);
+
+            if (cell != NULL)
+                cell->tag = TAG_PANEL;
+        }
+    }
+}
+
+void
+canvas_paste(struct canvas *canvas, struct box box, const struct grid *picture)
+{
+    for (int y = 0; y < LESSER(box.rows, picture->rows); y++) {
+        for (int x = 0; x < LESSER(box.cols, picture->cols); x++) {
+            struct cell *cell = claim_cell(canvas, box.col + x, box.row + y);
+
+            if (cell != NULL)
+                *cell = *grid_at(picture, x, y);
+        }
+    }
+}
+
+bool
+canvas_is_covered(const struct canvas *canvas, int col, int row)
+{
+    const struct cell *cell = grid_at(&canvas->grid, col, row);
+
+    return cell != NULL && cell->tag >= TAG_PANEL;
+}
+
+/* Darkens or lightens an ink until it can be read, as the terminal shows it. */
+static colour
+readable_on(const struct canvas *canvas, enum ink ink, colour ground)
+{
+    bool is_pale = colour_luminance(ground) > MIDDLE_LUMINANCE;
+    colour wanted = is_pale ? ink_on_paper(ink) : ink_colours[ink].painted;
+    colour shown = colour_shown(wanted, canvas->display.colours);
+
+    for (int shade = 1;
+         shade <= SHADES && colour_contrast(shown, ground) < TEXT_CONTRAST;
+         shade++)
+        shown = colour_shown(
+            colour_mix(wanted, is_pale ? 0 : 0xffffff, (double)shade / SHADES),
+            canvas->display.colours);
+    return shown;
+}
+
 struct cell *
 canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
            enum ink ink)
@@ -96,8 +152,7 @@ canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
     if (canvas_is_painted(canvas)) {
         bg = colour_shown(block_mean_colour(cell), canvas->display.colours);
         if (glyph < U'▀' || glyph > U'▟')
-            fg = colour_shown(colour_against(fg, bg, TEXT_CONTRAST),
-                              canvas->display.colours);
+            fg = readable_on(canvas, ink, bg);
     }
     *cell = (struct cell){glyph, .fg = fg & RGB_BITS, .bg = bg & RGB_BITS,
                           .style = bold ? CELL_BOLD : 0, .tag = cell->tag};
@@ -131,7 +186,7 @@ canvas_button(struct canvas *canvas, int col, int row, int cols, int number,
         cell->tag = (uint8_t)(TAG_BUTTON + number);
         if (chosen && canvas_is_painted(canvas)) {
             cell->fg = colour_of(canvas, INK_VALUE) & RGB_BITS;
-            cell->bg = colour_of(canvas, INK_LACQUER) & RGB_BITS;
+            cell->bg = colour_of(canvas, INK_VERMILION) & RGB_BITS;
             cell->style = CELL_BOLD;
         } else if (chosen) {
             cell->fg = colour_of(canvas, INK_GOLD) & RGB_BITS;

@@ -7,10 +7,17 @@
 #include "term/event.h"
 #include "term/grid.h"
 
-/* A cell's `tag` is one of: TAG_NONE; TAG_FRONT, for a thing that lines must
- * not be drawn over; TAG_BUTTON plus a button's number; TAG_KEY plus a key. */
-enum { TAG_NONE, TAG_FRONT, TAG_BUTTON, TAG_KEY = 128 };
+/*
+ * A cell's `tag` is one of: TAG_NONE; TAG_FRONT, for a thing that lines must
+ * not be drawn over; TAG_PUZZLE, for one that panels should not hide;
+ * TAG_PANEL; TAG_BUTTON plus a button's number; TAG_KEY plus a key.
+ */
+enum { TAG_NONE, TAG_FRONT, TAG_PUZZLE, TAG_PANEL, TAG_BUTTON, TAG_KEY = 128 };
 #define CANVAS_MOST_BUTTONS (TAG_KEY - TAG_BUTTON)
+
+struct box {
+    int col, row, cols, rows;
+};
 
 /* A canvas is all zero until the first canvas_fit(). */
 struct canvas {
@@ -32,6 +39,14 @@ bool canvas_is_painted(const struct canvas *canvas);
 /* All drawing is clipped to the grid. `ground` is the background colour. */
 void canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
                   enum ink ground);
+/* Like canvas_clear(), for a panel or a bar, which later ones keep off. */
+void canvas_cover(struct canvas *canvas, int col, int row, int cols, int rows,
+                  enum ink ground);
+/* Copies as much of a picture as fits into a box, from its top left. */
+void canvas_paste(struct canvas *canvas, struct box box,
+                  const struct grid *picture);
+/* Whether a cell holds part of a panel, a bar or a button. */
+bool canvas_is_covered(const struct canvas *canvas, int col, int row);
 /* Keeps the cell's ground, and makes sure that any glyph but a block can be
  * read against it. Returns the cell, or NULL outside the grid. */
 struct cell *canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,

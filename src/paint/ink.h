@@ -12,7 +12,7 @@
  * hits.
  */
 #define EACH_INK(ROW)                                                          \
-    ROW(INK_BAR, 0x121212, BLACK, false)                                       \
+    ROW(INK_BAR, 0x181214, BLACK, false)                                       \
     ROW(INK_NIGHT, 0x00005f, BLUE, false)                                      \
     ROW(INK_PLASTER, 0x262626, WHITE, false)                                   \
     ROW(INK_SHADOW, 0x1c1c1c, BLUE, false)                                     \
@@ -31,7 +31,14 @@
     ROW(INK_MIDNIGHT, 0x000000, BLACK, false)                                  \
     ROW(INK_HAZE, 0x5f0087, MAGENTA, false)                                    \
     ROW(INK_RIPPLE, 0x008787, CYAN, false)                                     \
-    ROW(INK_PANEL, 0x1c1c1c, BLACK, false)                                     \
+    ROW(INK_PANEL, 0xf5ecd0, BLACK, false)                                     \
+    ROW(INK_PANEL_SHADE, 0xdccfae, BLACK, false)                               \
+    ROW(INK_BROCADE, 0x2b4048, BLACK, false)                                   \
+    ROW(INK_ROLLER, 0x8f4a26, YELLOW, false)                                   \
+    ROW(INK_ROLLER_SHADE, 0x3c2420, YELLOW, false)                             \
+    ROW(INK_KNOB, 0xd9b25f, YELLOW, true)                                      \
+    ROW(INK_VERMILION, 0xb52619, RED, false)                                   \
+    ROW(INK_SEAL, 0xf4503a, YELLOW, true)                                      \
     ROW(INK_PILLAR, 0x5f0000, RED, false)                                      \
     ROW(INK_LACQUER, 0x870000, RED, false)                                     \
     ROW(INK_WOOD, 0x875f00, YELLOW, false)                                     \
@@ -107,11 +114,11 @@
     ROW(INK_STALE_BAND, 0x87875f, YELLOW, false)                               \
     ROW(INK_STALE_BAND_FILLED, 0xafaf87, YELLOW, false)                        \
     ROW(INK_METER_TOP, 0xff5f00, RED, false)                                   \
-    ROW(INK_QUIET, 0x767676, WHITE, false)                                     \
-    ROW(INK_LABEL, 0x949494, WHITE, false)                                     \
-    ROW(INK_TEXT, 0xd0d0d0, WHITE, false)                                      \
+    ROW(INK_QUIET, 0x8f867c, WHITE, false)                                     \
+    ROW(INK_LABEL, 0xaaa194, WHITE, false)                                     \
+    ROW(INK_TEXT, 0xdfd9cb, WHITE, false)                                      \
     ROW(INK_VALUE, 0xffffff, WHITE, true)                                      \
-    ROW(INK_GOLD, 0xffd75f, YELLOW, true)                                      \
+    ROW(INK_GOLD, 0xf5d070, YELLOW, true)                                      \
     ROW(INK_GOOD, 0x87ffaf, GREEN, true)                                       \
     ROW(INK_BAD, 0xffaf87, RED, true)
 
@@ -125,5 +132,9 @@ struct ink_colours {
 };
 
 extern const struct ink_colours ink_colours[INKS];
+
+/* The inks of text suit a dark ground. This gives the colour that stands for an
+ * ink on a pale one, such as the paper of INK_PANEL. */
+colour ink_on_paper(enum ink ink);
 
 #endif

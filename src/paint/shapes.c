@@ -46,8 +46,7 @@ paint_oval(struct brush brush, double x, double y, double radius_x,
     paint_polygon(brush, corners, OVAL_SIDES, fill);
 }
 
-/* Catmull and Rom's curve from `b` to `c`, which `a` and `d` steer. */
-static double
+double
 spline(double a, double b, double c, double d, double t)
 {
     return b +

@@ -8,6 +8,9 @@
 /* A curve may have this many points. */
 #define MOST_CURVE_POINTS 40
 
+/* Catmull and Rom's curve from `b` to `c`, which `a` and `d` steer. */
+double spline(double a, double b, double c, double d, double t);
+
 /* A box is never thinner than the finest thing that the brush can paint. */
 void paint_box(struct brush brush, double left, double bottom, double right,
                double top, const struct fill *fill);

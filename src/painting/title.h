@@ -2,8 +2,11 @@
 #ifndef PAINTING_TITLE_H
 #define PAINTING_TITLE_H
 
+#include "paint/canvas.h"
 #include "painting/easel.h"
 
+/* The cells that the name fills. It has no rows if the window is too low. */
+struct box title_box(int cols, int rows);
 void title_paint(const struct easel *easel);
 
 #endif

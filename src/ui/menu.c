@@ -2,9 +2,11 @@
 
 #include "base/date.h"
 #include "base/translate.h"
+#include "painting/title.h"
 #include "ui/language_key.h"
 #include "widgets/hud.h"
 #include "widgets/list.h"
+#include "widgets/stamp.h"
 
 #define MENU_COLS 22
 #define POT_X 1400
@@ -120,6 +122,12 @@ draw_scene(struct canvas *canvas, struct backdrop *backdrop)
         stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
                         &stage.field, 0);
     backdrop_draw(backdrop, canvas, &stage, NULL);
+
+    struct box name = title_box(canvas->grid.cols, canvas->grid.rows);
+
+    if (name.rows > 0)
+        stamp_draw(canvas, name.col + name.cols,
+                   name.row + name.rows - STAMP_ROWS, _("雅歌投壶"));
 }
 
 nanos

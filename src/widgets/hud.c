@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "base/translate.h"
+#include "widgets/clearing.h"
 #include "widgets/panel.h"
 #include "widgets/wrap.h"
 
@@ -17,7 +18,7 @@ int
 hud_score(struct canvas *canvas, const char *label, const char *value,
           int value_cols, bool lit)
 {
-    canvas_clear(canvas, 0, 0, canvas->grid.cols, 1, INK_BAR);
+    canvas_cover(canvas, 0, 0, canvas->grid.cols, 1, INK_BAR);
 
     int start = canvas_text(canvas, 1, 0, INK_GOLD, label) + 1;
     int end = GREATER(canvas_text(canvas, start, 0, INK_GOLD, value),
@@ -32,9 +33,18 @@ hud_badge(struct canvas *canvas, int col, int row, const char *text)
 {
     int cols = canvas_text_width(canvas, text) + 2;
 
-    canvas_clear(canvas, col, row, cols, 1, INK_BAR);
+    canvas_cover(canvas, col, row, cols, 1, INK_BAR);
     canvas_text(canvas, col + 1, row, INK_GOLD, text);
     canvas_embolden(canvas, col, row, cols, true);
+}
+
+void
+hud_label(struct canvas *canvas, const char *text)
+{
+    struct box box = {0, 2, canvas_text_width(canvas, text) + 2, 1};
+
+    clearing_find(canvas, box.row, &box);
+    hud_badge(canvas, box.col, box.row, text);
 }
 
 void
@@ -51,7 +61,7 @@ hud_throw_figures(struct canvas *canvas, int angle_tenths, int power_hundredths,
     };
     int col = 1;
 
-    canvas_clear(canvas, 0, 1, canvas->grid.cols, 1, INK_BAR);
+    canvas_cover(canvas, 0, 1, canvas->grid.cols, 1, INK_BAR);
     for (int i = 0; i < COUNT(figures); i++) {
         int label_end =
             canvas_text(canvas, col, 1, INK_QUIET, figures[i].label);
@@ -91,7 +101,7 @@ hud_readings(struct canvas *canvas, int line, const struct reading *readings,
     int col = canvas->grid.cols - width;
     int row = line + (line == HUD_SECOND_LINE && col < FIGURES_COLS);
 
-    canvas_clear(canvas, col + (line == 0), row, width, 1, INK_BAR);
+    canvas_cover(canvas, col + (line == 0), row, width, 1, INK_BAR);
     for (int i = 0; i < count; col += reading_cols(canvas, &readings[i++])) {
         int end =
             canvas_text(canvas, col + 1, row, INK_LABEL, readings[i].label);
@@ -110,7 +120,7 @@ hud_notice(struct canvas *canvas, const char *text, int key)
     for (int i = 0; i < notice.rows; i++) {
         int row = canvas->grid.rows - 1 - notice.rows + i;
 
-        canvas_clear(canvas, 0, row, cols, 1, INK_PILLAR);
+        canvas_cover(canvas, 0, row, cols, 1, INK_PILLAR);
         canvas_key(canvas, 0, row, cols, key);
         canvas_centred(canvas, row, INK_VALUE, notice.row[i].text);
     }
@@ -126,7 +136,7 @@ hud_verdict(struct canvas *canvas, enum ink ink, const char *text)
         int width = canvas_text_width(canvas, verdict.row[i].text) + 2,
             row = canvas->grid.rows - 1 - verdict.rows + i;
 
-        canvas_clear(canvas, (canvas->grid.cols - width) / 2, row, width, 1,
+        canvas_cover(canvas, (canvas->grid.cols - width) / 2, row, width, 1,
                      INK_BAR);
         canvas_centred(canvas, row, ink, verdict.row[i].text);
     }
@@ -138,44 +148,69 @@ hud_row_under_readings(const struct canvas *canvas)
     return canvas->grid.cols >= HUD_WIDE_COLS ? 2 : 3;
 }
 
-/* The plainest look also serves the slowest links, so it has no border. */
-void
-hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
-           enum plaque kind)
+static struct sentence
+plaque_text(const struct canvas *canvas, const char *chinese, const char *words,
+            enum plaque kind, bool framed)
 {
     bool both = canvas->display.unicode && *chinese;
-    /* In a low window a frame would hide the meter, which may be running. */
-    bool framed = canvas->grid.rows >= FRAMED_PLAQUE_ROWS &&
-                  (kind == PLAQUE_PLAIN ? canvas_is_painted(canvas)
-                                        : canvas->display.unicode ||
-                                              canvas->display.colours > 0);
     const char *stars = kind == PLAQUE_GRAND                ? "***"
                         : kind == PLAQUE_FESTIVE && !framed ? "*"
                                                             : "";
     const char *gap = *stars ? " " : "";
-    struct sentence plaque =
-        sentence("%s%s%s%s%s%s%s", stars, gap, both ? _(chinese) : "",
-                 both ? "  " : "", words, gap, stars);
-    /* Letters do not grow with the window, so the plaque's margin does. */
-    int margin =
-        framed ? (int)kind * (int)(canvas->viewport.scale / ROOMY_SCALE) : 0;
-    struct box box = {.cols = LESSER(canvas_text_width(canvas, plaque.text) +
-                                         (framed ? 6 + 12 * margin : 2),
-                                     canvas->grid.cols),
-                      .rows = 3 + 2 * margin};
 
-    box.col = (canvas->grid.cols - box.cols) / 2;
-    box.row = GREATER(viewport_row(&canvas->viewport, 760),
-                      hud_row_under_readings(canvas));
-    if (framed)
-        panel_frame(canvas, box,
-                    kind == PLAQUE_PLAIN ? INK_PANEL : INK_LACQUER);
-    else
-        canvas_clear(canvas, box.col, box.row + 1, box.cols, 1, INK_BAR);
-    canvas_centred(canvas, box.row + 1 + margin,
-                   kind == PLAQUE_PLAIN ? INK_TEXT : INK_GOLD, plaque.text);
+    return sentence("%s%s%s%s%s%s%s", stars, gap, both ? _(chinese) : "",
+                    both ? "  " : "", words, gap, stars);
+}
+
+/* Returns whether the plaque hides nothing where it hangs. */
+static bool
+hang_plaque(const struct canvas *canvas, int cols, int rows, struct box *box)
+{
+    int top = hud_row_under_readings(canvas);
+
+    cols = LESSER(cols, canvas->grid.cols);
+    *box = (struct box){(canvas->grid.cols - cols) / 2,
+                        GREATER(viewport_row(&canvas->viewport, 760), top) +
+                            (rows == 1),
+                        cols, rows};
+    return clearing_find(canvas, top, box);
+}
+
+/* The plainest look also serves the slowest links, so it has no border. */
+static bool
+may_frame_plaque(const struct canvas *canvas, enum plaque kind)
+{
+    return canvas->grid.rows >= FRAMED_PLAQUE_ROWS &&
+           (kind == PLAQUE_PLAIN
+                ? canvas_is_painted(canvas)
+                : canvas->display.unicode || canvas->display.colours > 0);
+}
+
+void
+hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
+           enum plaque kind)
+{
+    struct sentence text = plaque_text(canvas, chinese, words, kind, true);
+    /* Letters do not grow with the window, so the plaque's margin does. */
+    int margin = (int)kind * (int)(canvas->viewport.scale / ROOMY_SCALE);
+    enum ink ground = kind == PLAQUE_PLAIN ? INK_PANEL : INK_LACQUER;
+    struct box box;
+
+    if (may_frame_plaque(canvas, kind) &&
+        hang_plaque(canvas,
+                    canvas_text_width(canvas, text.text) + 6 + 12 * margin,
+                    3 + 2 * margin, &box)) {
+        panel_frame(canvas, box, ground);
+    } else {
+        text = plaque_text(canvas, chinese, words, kind, false);
+        hang_plaque(canvas, canvas_text_width(canvas, text.text) + 2, 1, &box);
+        canvas_cover(canvas, box.col, box.row, box.cols, 1, ground);
+    }
+    panel_text_centred(canvas, box, box.row + box.rows / 2,
+                       kind == PLAQUE_PLAIN ? INK_TEXT : INK_GOLD, text.text);
     if (kind == PLAQUE_GRAND)
-        canvas_embolden(canvas, box.col, box.row + 1 + margin, box.cols, false);
+        canvas_embolden(canvas, box.col, box.row + box.rows / 2, box.cols,
+                        false);
 }
 
 void
@@ -183,7 +218,7 @@ hud_too_small(struct canvas *canvas)
 {
     int row = GREATER((canvas->grid.rows - 3) / 2, 0);
 
-    canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows, INK_BAR);
+    canvas_cover(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows, INK_BAR);
     canvas_centred(canvas, row, INK_GOLD,
                    sentence(_("Needs %d x %d"), LEAST_COLS, LEAST_ROWS).text);
     canvas_centred(

@@ -37,7 +37,7 @@ ladder_draw(struct canvas *canvas, const struct record *record,
         if ((brief || canvas->grid.rows < ROOMY_ROWS) && i > 0 &&
             seat != focus && (i > 1 || (order[0] != focus && focus != NO_SEAT)))
             continue;
-        canvas_clear(canvas, 0, row, LADDER_COLS, 1, INK_BAR);
+        canvas_cover(canvas, 0, row, LADDER_COLS, 1, INK_BAR);
         if (seat == focus)
             canvas_put(canvas, 0, row, canvas->display.unicode ? U'▸' : '>',
                        INK_VALUE);

@@ -108,10 +108,13 @@ draw_page_button(struct canvas *canvas, int col, int row, const char *arrow,
     canvas_button(canvas, col, row, PAGE_BUTTON_COLS, button, false);
 }
 
-static void
-draw_position(const struct list *list, struct canvas *canvas, struct box box,
-              bool more_above, bool more_below)
+void
+list_draw_position(const struct list *list, struct canvas *canvas,
+                   struct box box)
 {
+    int first = list_first_shown(list);
+    bool more_above = first > 0,
+         more_below = page_end(list, first) < list->count || list->has_more;
     bool unicode = canvas->display.unicode;
     int edge = box.row + box.rows;
 
@@ -148,7 +151,6 @@ list_draw(const struct list *list, struct canvas *canvas, struct box box)
         canvas_choice(canvas, place.col, place.row, place.cols, item - first,
                       item == list->chosen);
     }
-    draw_position(list, canvas, box, first > 0,
-                  end < list->count || list->has_more);
+    list_draw_position(list, canvas, box);
     return place.row + 1;
 }

@@ -39,5 +39,8 @@ int list_first_shown(const struct list *list);
 /* Draws that page in `box`. If there are other pages, it draws the position and
  * page buttons on the row under `box`. Returns the first unused row. */
 int list_draw(const struct list *list, struct canvas *canvas, struct box box);
+/* Draws only the position and the page buttons. */
+void list_draw_position(const struct list *list, struct canvas *canvas,
+                        struct box box);
 
 #endif

@@ -1,4 +1,8 @@
-/* A framed box in front of the scene, for menus, score cards and boards. */
+/*
+ * A box in front of the scene, for menus, score cards and boards. In the
+ * painted looks it is a handscroll: paper between two rollers, with a border of
+ * brocade above and below. In the others it has a frame of lines.
+ */
 #ifndef WIDGETS_PANEL_H
 #define WIDGETS_PANEL_H
 
@@ -7,16 +11,16 @@
 /* The columns that the frame and its margins add to the width. */
 #define PANEL_FRAME_COLS 4
 
-struct box {
-    int col, row, cols, rows;
-};
-
-/* Fills the box with the colour `ground`, and frames its outermost cells. */
+/* Draws a small scroll of the colour `ground` with no border, for a few words.
+ * Its frame takes the outermost cells of the box. */
 void panel_frame(struct canvas *canvas, struct box box, enum ink ground);
 /* Returns a box for `cols` x `rows` of text, or as much as fits above the
  * window's bottom line. The box is centred on `middle_row` if possible. */
 struct box panel_place(const struct canvas *canvas, int cols, int rows,
                        int middle_row);
+/* These convert between a panel's room for text, and the whole of it. */
+struct box panel_around(struct box room);
+struct box panel_inside(struct box whole);
 /* Draws a frame and a title around `room`, a box from panel_place(). */
 void panel_draw(struct canvas *canvas, struct box room, const char *title);
 /* Calls panel_place() and panel_draw(), with room for a long title too. */
@@ -29,5 +33,7 @@ int panel_button(struct canvas *canvas, int col, int row, int cols,
 /* Draws text so that it ends just before `end_col`. */
 void panel_text_right(struct canvas *canvas, int end_col, int row, enum ink ink,
                       const char *text);
+void panel_text_centred(struct canvas *canvas, struct box box, int row,
+                        enum ink ink, const char *text);
 
 #endif

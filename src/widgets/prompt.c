@@ -111,7 +111,7 @@ prompt_draw_on_row(struct canvas *canvas, int row, struct phrase phrase)
         text = _(phrase.brief);
         spare = cols - prompt_width(canvas, text);
     }
-    canvas_clear(canvas, 0, row, cols, 1, INK_BAR);
+    canvas_cover(canvas, 0, row, cols, 1, INK_BAR);
     prompt_put(canvas, GREATER(spare / 2, 0), row, text);
 }
 

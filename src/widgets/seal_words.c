@@ -53,6 +53,15 @@ seal_symbols(int earned, bool unicode)
                     seal_symbol(earned > 2, unicode));
 }
 
+void
+seal_draw_symbols(struct canvas *canvas, int col, int row, int earned)
+{
+    for (int seal = 0; seal < SEALS; seal++)
+        canvas_text(canvas, col + seal, row,
+                    seal < earned ? INK_SEAL : INK_QUIET,
+                    seal_symbol(seal < earned, canvas->display.unicode));
+}
+
 const char *
 seal_rank(int seals)
 {

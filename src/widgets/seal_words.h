@@ -3,6 +3,7 @@
 #define WIDGETS_SEAL_WORDS_H
 
 #include "base/text.h"
+#include "paint/canvas.h"
 #include "rules/seal.h"
 
 /* Returns what the seal asks for, such as "Land 3 in a row". */
@@ -11,6 +12,8 @@ struct sentence seal_demand(struct seal seal);
 const char *seal_symbol(bool earned, bool unicode);
 /* Returns the symbols of a trial's three seals. `earned` is a count. */
 struct sentence seal_symbols(int earned, bool unicode);
+/* Draws them, with the earned ones in red. */
+void seal_draw_symbols(struct canvas *canvas, int col, int row, int earned);
 /* Returns the player's title, such as "Pupil", for their total of seals. */
 const char *seal_rank(int seals);
 

@@ -50,7 +50,7 @@ cheers_draw(const struct cheers *cheers, nanos now, struct canvas *canvas)
         int cols = canvas_text_width(canvas, cheers->lines[i].text) + 2,
             row = hud_row_under_readings(canvas) + i;
 
-        canvas_clear(canvas, canvas->grid.cols - cols, row, cols, 1,
+        canvas_cover(canvas, canvas->grid.cols - cols, row, cols, 1,
                      INK_LACQUER);
         panel_text_right(canvas, canvas->grid.cols - 1, row, INK_GOLD,
                          cheers->lines[i].text);

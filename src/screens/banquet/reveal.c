@@ -121,7 +121,7 @@ reveal_draw_names(const struct driver *driver, const struct record *record,
 
         struct sentence name = player_name(record, seat);
 
-        canvas_clear(canvas, col, row,
+        canvas_cover(canvas, col, row,
                      LESSER(canvas_text_width(canvas, name.text), LABEL_COLS),
                      1, INK_BAR);
         canvas_text_until(canvas, col, row, col + LABEL_COLS,

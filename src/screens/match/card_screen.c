@@ -9,6 +9,7 @@
 #include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
+#include "widgets/stamp.h"
 
 #define LEAST_CARD_COLS 36
 #define LABEL_COLS 10
@@ -277,6 +278,16 @@ prompt(const struct card *card)
 }
 
 static void
+draw_stamp(struct canvas *canvas, const struct match *match, int col, int row)
+{
+    if (match_is_over(match))
+        stamp_draw(canvas, col, row,
+                   match->tally[match_leader(match)].hits == ARROWS
+                       ? _("百发百中")
+                       : _("投壶之印"));
+}
+
+static void
 draw_card(const struct card *card, struct canvas *canvas)
 {
     const struct match *match = &card->match;
@@ -287,11 +298,17 @@ draw_card(const struct card *card, struct canvas *canvas)
     bool unicode = canvas->display.unicode;
     int gap = canvas->grid.rows >= (beside ? ROOMY_ROWS : 2 * ROOMY_ROWS - 4);
     int table_cols = LABEL_COLS + match->seats * SEAT_COLS;
-
     if (hits == 0)
         stage.stance = STANCE_DOWNCAST;
     else if (hits < ARROWS && match->seats == 1)
         stage.stance = STANCE_GLAD;
+    int stamp_cols = canvas_is_painted(canvas) &&
+                             table_cols + STAMP_COLS + 1 + PANEL_FRAME_COLS <=
+                                 canvas->grid.cols
+                         ? STAMP_COLS + 1
+                         : 0;
+
+    table_cols += stamp_cols;
     backdrop_draw(&card->screen.ui->backdrop, canvas, &stage, NULL);
 
     struct box box =
@@ -309,6 +326,9 @@ draw_card(const struct card *card, struct canvas *canvas)
     for (int seat = 0; seat < match->seats; seat++)
         draw_seat(canvas, card, seat, col + LABEL_COLS + seat * SEAT_COLS, row,
                   gap);
+    if (stamp_cols > 0)
+        draw_stamp(canvas, match, col + table_cols - STAMP_COLS + 1,
+                   row + 1 + gap);
     canvas_centred(canvas, box.row + box.rows - 2 - gap, INK_LABEL,
                    gap == 0 && why.text[0] != '\0'
                        ? why.text

@@ -115,7 +115,7 @@ draw(const struct screen *screen, struct canvas *canvas)
     /* The twist of the day is named until the first charge. */
     if (mode_is_daily(play->game.record.mode) && match->rules->has_twists &&
         match->tally[0].attempts == 0 && turn_is_idle(&play->driver.turn))
-        hud_badge(canvas, 0, hud_row_under_readings(canvas),
+        hud_label(canvas,
                   sentence(_("Today: %s"),
                            _(twist_words[match->layout.rounds[0].twist].name))
                       .text);

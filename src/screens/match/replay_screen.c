@@ -3,7 +3,6 @@
 #include "hud/match_hud.h"
 #include "hud/trial_hud.h"
 #include "widgets/keys.h"
-#include "widgets/ladder.h"
 
 #define SLOW_PERCENT 25
 #define SLOW_KEY 's'
@@ -90,11 +89,9 @@ draw(const struct screen *screen, struct canvas *canvas)
                     N_("{Enter} watch again  {m} menu  {q} quit"));
         return 0;
     }
-    hud_badge(canvas, modes[play->game.record.mode].is_live ? LADDER_COLS : 0,
-              2,
-              replay->paused ? _("Replay, paused")
-              : replay->slow ? _("Replay, slow")
-                             : _("Replay"));
+    hud_label(canvas, replay->paused ? _("Replay, paused")
+                      : replay->slow ? _("Replay, slow")
+                                     : _("Replay"));
     prompt_draw(canvas,
                 N_("{Space} pause   {s} slow   {Left} arrow before   {Right} "
                    "next   {Esc} the end   {q} quit"),

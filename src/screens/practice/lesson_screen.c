@@ -177,7 +177,7 @@ draw_text(struct canvas *canvas, const struct phrase text[TEXT_LINES])
     if (framed)
         panel_draw(canvas, box, _("Lesson"));
     else
-        canvas_clear(canvas, box.col + 1, box.row, box.cols + 1, TEXT_LINES,
+        canvas_cover(canvas, box.col + 1, box.row, box.cols + 1, TEXT_LINES,
                      INK_PANEL);
     for (int i = 0; i < TEXT_LINES; i++)
         canvas_centred(canvas, box.row + i, INK_TEXT,
@@ -201,7 +201,8 @@ draw(const struct screen *screen, struct canvas *canvas)
     hud_readings(canvas, 0, &skip, 1);
     canvas_key(canvas, canvas->grid.cols - skip_cols, 0, skip_cols,
                KEY_CODE_ESCAPE);
-    if (turn_is_idle(&lesson->driver.turn))
+    if (turn_is_idle(&lesson->driver.turn) &&
+        !turn_shows_plaque(&lesson->driver.turn))
         draw_text(canvas,
                   is_over(lesson) ? farewell : parts[lesson->part].text);
     if (is_over(lesson))

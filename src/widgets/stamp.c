@@ -1,0 +1,39 @@
+#include "widgets/stamp.h"
+
+#include "base/text.h"
+
+/* The ground of a block stands for the rim where no block has the rim's shape.
+ */
+static void
+put_rim(struct canvas *canvas, int col, int row, uint32_t block, bool inverted)
+{
+    struct cell *cell = canvas_put(canvas, col, row, block, INK_VERMILION);
+
+    if (cell != NULL && inverted)
+        *cell = (struct cell){block, .fg = cell->bg, .bg = cell->fg,
+                              .tag = cell->tag};
+}
+
+void
+stamp_draw(struct canvas *canvas, int col, int row, const char *words)
+{
+    if (!canvas_is_painted(canvas))
+        return;
+    for (int x = col + 1; x < col + STAMP_COLS - 1; x++) {
+        put_rim(canvas, x, row, U'▁', false);
+        put_rim(canvas, x, row + STAMP_ROWS - 1, U'▇', true);
+    }
+    for (int y = row + 1; y < row + STAMP_ROWS - 1; y++) {
+        put_rim(canvas, col, y, U'▊', true);
+        put_rim(canvas, col + STAMP_COLS - 1, y, U'▎', false);
+    }
+    canvas_cover(canvas, col + 1, row + 1, STAMP_COLS - 2, STAMP_ROWS - 2,
+                 INK_VERMILION);
+    for (int i = 0; i < 4; i++) {
+        const char *rest = canvas_text_beyond(canvas, words, 2);
+
+        canvas_text(canvas, col + (i < 2 ? 3 : 1), row + 1 + i % 2, INK_PANEL,
+                    text_start(words, (size_t)(rest - words)).text);
+        words = rest;
+    }
+}
