@@ -181,6 +181,16 @@ line_art_sources = \
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
 	src/painting/bodies.c src/painting/bodies.h \
+	src/painting/bodies/cords.c src/painting/bodies/cords.h \
+	src/painting/bodies/furniture.c \
+	src/painting/bodies/hanging.c \
+	src/painting/bodies/moon_gate.c \
+	src/painting/bodies/painters.h \
+	src/painting/bodies/pedestal.c src/painting/bodies/pedestal.h \
+	src/painting/bodies/pot.c \
+	src/painting/bodies/relief.c src/painting/bodies/relief.h \
+	src/painting/bodies/roofs.c \
+	src/painting/bodies/subject.c src/painting/bodies/subject.h \
 	src/painting/buildings.c src/painting/buildings.h \
 	src/painting/composition.c src/painting/composition.h \
 	src/painting/courtyard.c \
@@ -193,6 +203,7 @@ painting_sources = \
 	src/painting/light.c src/painting/light.h \
 	src/painting/mountain.c src/painting/mountain.h \
 	src/painting/noise.c src/painting/noise.h \
+	src/painting/map.c src/painting/map.h \
 	src/painting/painting.c src/painting/painting.h \
 	src/painting/people.c src/painting/people.h \
 	src/painting/room.c \
@@ -205,6 +216,7 @@ painting_sources = \
 	src/painting/water.c src/painting/water.h
 widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
+	src/widgets/clearing.c src/widgets/clearing.h \
 	src/widgets/feats.c src/widgets/feats.h \
 	src/widgets/gauge.c src/widgets/gauge.h \
 	src/widgets/help.c src/widgets/help.h \
@@ -214,8 +226,10 @@ widgets_sources = \
 	src/widgets/list.c src/widgets/list.h \
 	src/widgets/notice.c src/widgets/notice.h \
 	src/widgets/panel.c src/widgets/panel.h \
+	src/widgets/path.c src/widgets/path.h \
 	src/widgets/prompt.c src/widgets/prompt.h \
 	src/widgets/seal_words.c src/widgets/seal_words.h \
+	src/widgets/stamp.c src/widgets/stamp.h \
 	src/widgets/wrap.c src/widgets/wrap.h
 effects_sources = \
 	src/effects/animation.c src/effects/animation.h \
@@ -352,7 +366,8 @@ dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
-	tests/pictures/scripts tests/cli.sh tests/host.sh tests/includes.sh \
+	tests/pictures/scripts tests/pictures/tours \
+	tests/cli.sh tests/host.sh tests/includes.sh \
 	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
 	tests/quickstart.sh tests/completions.sh tests/complete.bash \
 	tests/complete.zsh \
@@ -422,10 +437,13 @@ test_libraries = tests/libsupport.a libtouhu.a $(CURSES_LIBS) $(CHECK_LIBS)
 tests_unit_SOURCES = \
 	tests/unit.c \
 	tests/base/base.c \
+	tests/base/words.c \
+	tests/files/files.c \
 	tests/physics/field.c \
 	tests/physics/flight.c \
 	tests/physics/pot.c \
 	tests/physics/props.c \
+	tests/rules/advice.c \
 	tests/rules/charge.c \
 	tests/rules/layout.c \
 	tests/rules/match.c \
@@ -449,6 +467,7 @@ tests_unit_SOURCES = \
 	tests/boards/shared.c \
 	tests/term/decoder.c \
 	tests/term/link.c \
+	tests/term/relay.c \
 	tests/term/tty.c \
 	tests/paint/canvas.c \
 	tests/widgets/list.c \
@@ -487,6 +506,9 @@ tests_picture_test_SOURCES = \
 	tests/pictures/pictures.c \
 	tests/pictures/script.c tests/pictures/script.h \
 	tests/pictures/standins.c tests/pictures/standins.h \
+	tests/pictures/digests.c tests/pictures/digests.h \
+	tests/pictures/friends.c tests/pictures/friends.h \
+	tests/pictures/hands.c tests/pictures/hands.h \
 	tests/pictures/fit.c tests/pictures/fit.h \
 	tests/pictures/walk.c tests/pictures/walk.h
 tests_picture_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
@@ -548,9 +570,11 @@ tests_pty_test_SOURCES = \
 tests_pty_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 tests_pty_test_LDADD = $(test_libraries) $(VTERM_LIBS)
 
-# Writes the pictures in tests/pictures/scripts anew, for review.
+# Writes the pictures in tests/pictures/scripts anew, for review, and then the
+# digests.
 pictures: tests/picture-test$(EXEEXT)
 	TOUHU_REWRITE=1 CK_RUN_CASE=every_screen_looks_as_it_should tests/picture-test
+	TOUHU_REWRITE=1 CK_RUN_SUITE=digests tests/picture-test
 
 # Every text that a player reads, for translators.
 touhu.pot: $(libtouhu_a_SOURCES) $(touhu_SOURCES) $(trial_files) po/trials.sed

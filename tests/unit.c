@@ -3,7 +3,7 @@
 
 /* clang-format off */
 #define SUITES(EACH) \
-    EACH(base) \
+    EACH(base) EACH(words) EACH(files) EACH(advice) EACH(relay) \
     EACH(flight) EACH(field) EACH(pot) EACH(props) \
     EACH(charge) EACH(layout) EACH(match) EACH(record) EACH(rules2) \
     EACH(tap_along) EACH(trial) \

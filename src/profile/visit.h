@@ -13,7 +13,7 @@ struct visit {
     struct guest_key key;  /* their ssh key, if any */
     struct guest guest;    /* set only if `has_name` */
     uint64_t anonymous_id; /* tells guests with no name apart in live matches */
-    int hold;        /* from guest_quota_enter(); open only if `has_name` */
+    int hold;        /* a descriptor from guest_quota_enter(), if `has_name` */
     int wrong_codes; /* how often they have mistyped a name's secret code */
 };
 
@@ -23,8 +23,6 @@ struct visit visit_begin(const struct home *host, struct guest_key key);
  * other. Returns false, and changes nothing, if the name has meanwhile been
  * removed or given to another guest. */
 bool visit_take_name(struct visit *visit, const struct guest *guest);
-/* Returns the guest's home. With no name, it has an empty path and uid -1. */
-struct home visit_home(const struct visit *visit);
 void visit_end(struct visit *visit);
 
 static inline bool

@@ -2,7 +2,6 @@
 #include "base/date.h"
 #include "base/translate.h"
 #include "scenery/players.h"
-#include "scenery/stage.h"
 #include "scenery/twists.h"
 #include "screens/banquet/podium.h"
 #include "ui/ui.h"
@@ -10,12 +9,12 @@
 #include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
+#include "widgets/stamp.h"
 
 #define LEAST_CARD_COLS 36
 #define LABEL_COLS 10
 #define SEAT_COLS 13
 #define ROOMY_ROWS 17
-#define POT_X 1400
 /* In a window narrower than this, the scene goes under the card. */
 #define SIDE_BY_SIDE_COLS 70
 
@@ -28,7 +27,7 @@ struct card {
     struct daily_standing standing;
 };
 
-static struct match_code
+static struct sentence
 code_of(const struct record *record)
 {
     return match_code_format((struct layout_name){record->rules, record->seed});
@@ -212,25 +211,6 @@ winning_margin(const struct match *match)
     return sentence(translate_count("By %d point", "By %d points", lead), lead);
 }
 
-/* The leader, beside the pot with all their hits in it. */
-static struct stage
-victor_stage(const struct card *card)
-{
-    int leader = match_leader(&card->match);
-    const struct tally *tally = &card->match.tally[leader];
-    struct stage stage = stage_plain(menu_view, POT_X);
-
-    stage.thrower = card->game.record.seat[leader].occupant;
-    stage.stance = tally->hits == 0 ? STANCE_DOWNCAST
-                   : tally->hits == ARROWS || card->match.seats > 1
-                       ? STANCE_CHEERING
-                       : STANCE_GLAD;
-    for (int i = 0; i < tally->hits; i++)
-        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
-                        &stage.field, leader);
-    return stage;
-}
-
 static struct sentence
 footnote(const struct card *card, bool unicode)
 {
@@ -298,16 +278,37 @@ prompt(const struct card *card)
 }
 
 static void
+draw_stamp(struct canvas *canvas, const struct match *match, int col, int row)
+{
+    if (match_is_over(match))
+        stamp_draw(canvas, col, row,
+                   match->tally[match_leader(match)].hits == ARROWS
+                       ? _("百发百中")
+                       : _("投壶之印"));
+}
+
+static void
 draw_card(const struct card *card, struct canvas *canvas)
 {
     const struct match *match = &card->match;
-    const struct stage stage = victor_stage(card);
+    struct stage stage = podium_stage(menu_view, &card->game.record, match);
+    int hits = match->tally[match_leader(match)].hits;
     struct sentence why = winning_margin(match);
     bool beside = canvas->grid.cols >= SIDE_BY_SIDE_COLS;
     bool unicode = canvas->display.unicode;
     int gap = canvas->grid.rows >= (beside ? ROOMY_ROWS : 2 * ROOMY_ROWS - 4);
     int table_cols = LABEL_COLS + match->seats * SEAT_COLS;
+    if (hits == 0)
+        stage.stance = STANCE_DOWNCAST;
+    else if (hits < ARROWS && match->seats == 1)
+        stage.stance = STANCE_GLAD;
+    int stamp_cols = canvas_is_painted(canvas) &&
+                             table_cols + STAMP_COLS + 1 + PANEL_FRAME_COLS <=
+                                 canvas->grid.cols
+                         ? STAMP_COLS + 1
+                         : 0;
 
+    table_cols += stamp_cols;
     backdrop_draw(&card->screen.ui->backdrop, canvas, &stage, NULL);
 
     struct box box =
@@ -325,6 +326,9 @@ draw_card(const struct card *card, struct canvas *canvas)
     for (int seat = 0; seat < match->seats; seat++)
         draw_seat(canvas, card, seat, col + LABEL_COLS + seat * SEAT_COLS, row,
                   gap);
+    if (stamp_cols > 0)
+        draw_stamp(canvas, match, col + table_cols - STAMP_COLS + 1,
+                   row + 1 + gap);
     canvas_centred(canvas, box.row + box.rows - 2 - gap, INK_LABEL,
                    gap == 0 && why.text[0] != '\0'
                        ? why.text
