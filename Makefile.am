@@ -201,9 +201,9 @@ painting_sources = \
 	src/painting/lake.c \
 	src/painting/landscape.c src/painting/landscape.h \
 	src/painting/light.c src/painting/light.h \
+	src/painting/map.c src/painting/map.h \
 	src/painting/mountain.c src/painting/mountain.h \
 	src/painting/noise.c src/painting/noise.h \
-	src/painting/map.c src/painting/map.h \
 	src/painting/painting.c src/painting/painting.h \
 	src/painting/people.c src/painting/people.h \
 	src/painting/room.c \
