@@ -208,6 +208,7 @@ painting_sources = \
 	src/painting/people.c src/painting/people.h \
 	src/painting/room.c \
 	src/painting/sky.c src/painting/sky.h \
+	src/painting/streamer.c src/painting/streamer.h \
 	src/painting/street.c \
 	src/painting/temple.c \
 	src/painting/title.c src/painting/title.h \

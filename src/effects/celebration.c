@@ -10,20 +10,22 @@
 #define FOUNTAIN_STEPS 42
 #define CHIME_STEPS 30
 #define BURST_STEPS 54
+#define RADIANCE_STEPS 48
+#define CRANE_STEPS 72
 #define POINTS_LEAVE_STEP 12
 #define POINTS_ARRIVE_STEP 45
 #define SCORE_LIT_STEPS 21
 
 static const struct {
-    int sparks, reach, chimes, rock, swings, bursts;
+    int sparks, reach, chimes, rock, swings, bursts, rays, cranes;
     enum ink ink;
 } rewards[] = {
-    [REWARD_NONE] = {0, 0, 0, 10, 2, 0, INK_VALUE},
-    [REWARD_SMALL] = {3, 110, 0, 0, 0, 0, INK_GOLD},
-    [REWARD_FAIR] = {6, 190, 1, 12, 3, 0, INK_GOLD},
-    [REWARD_LARGE] = {10, 270, 2, 20, 4, 0, INK_GOLD},
-    [REWARD_GREAT] = {14, 340, 3, 28, 6, 2, INK_BLOSSOM},
-    [REWARD_FINALE] = {14, 340, 3, 28, 6, 8, INK_GOLD},
+    [REWARD_NONE] = {0, 0, 0, 10, 2, 0, 0, 0, INK_VALUE},
+    [REWARD_SMALL] = {3, 110, 0, 0, 0, 0, 0, 0, INK_GOLD},
+    [REWARD_FAIR] = {6, 190, 1, 12, 3, 0, 1, 0, INK_GOLD},
+    [REWARD_LARGE] = {10, 270, 2, 20, 4, 0, 3, 0, INK_GOLD},
+    [REWARD_GREAT] = {14, 340, 3, 28, 6, 2, 5, 1, INK_BLOSSOM},
+    [REWARD_FINALE] = {14, 340, 3, 28, 6, 8, 5, 4, INK_GOLD},
 };
 
 struct celebration
@@ -35,6 +37,12 @@ celebration_begin(struct banner banner, const struct flight *flight,
                                : field_nearest_target(released, flight->end.x);
     double shift = point_of(body_shift(body, released->step + flight->steps)).x;
 
+    /* Each bank, off a gong or a drum, raises the reward for a hit by a grade.
+     */
+    for (int i = 0; i < flight->course.banks && banner.reward > REWARD_SMALL &&
+                    banner.reward < REWARD_GREAT;
+         i++)
+        banner.reward++;
     return (struct celebration){
         banner,
         now,
@@ -132,6 +140,22 @@ add_fireworks(const struct celebration *celebration,
     }
 }
 
+/* The cranes rise from behind the pot, one after another. */
+static void
+add_cranes(const struct celebration *celebration, struct activity *activity)
+{
+    for (int i = 0; i < rewards[celebration->banner.reward].cranes; i++) {
+        struct point from = {celebration->pot.x + 160 - 70 * (i % 2),
+                             celebration->pot.y + 60 + 50 * (i % 3)};
+
+        activity_add_effect(
+            activity,
+            (struct effect){from, 1100,
+                            (celebration->step - 9.0 - 33 * i) / CRANE_STEPS,
+                            .kind = EFFECT_CRANE});
+    }
+}
+
 void
 celebration_add_effects(const struct celebration *celebration,
                         const struct canvas *canvas, struct activity *activity)
@@ -141,6 +165,13 @@ celebration_add_effects(const struct celebration *celebration,
 
     if (!celebration_is_on(celebration) || canvas->display.calm)
         return;
+    if (celebration->went_in) {
+        activity_add_effect(
+            activity, (struct effect){celebration->pot, rewards[reward].reach,
+                                      step / RADIANCE_STEPS, EFFECT_RADIANCE,
+                                      .count = rewards[reward].rays});
+        add_cranes(celebration, activity);
+    }
     activity_add_effect(
         activity, (struct effect){celebration->at, rewards[reward].reach,
                                   step / FOUNTAIN_STEPS, EFFECT_FOUNTAIN,

@@ -81,5 +81,8 @@ effect_stroke(struct canvas *canvas, const struct effect *effect)
     case EFFECT_PETAL:
         draw_petal(canvas, effect);
         break;
+    case EFFECT_RADIANCE:
+    case EFFECT_CRANE: /* in lines, these would pass for arrows */
+        break;
     }
 }

@@ -6,6 +6,7 @@
 #include "rules/rng.h"
 
 #define OVAL_SIDES 32
+#define FAINT_CONTRAST 1.8
 /* Keeps a line that lies exactly between two dots on one side of them. */
 #define NUDGE 1e-6
 
@@ -54,6 +55,14 @@ light_dot(struct canvas *canvas, struct point dot, enum ink ink)
                     (int)floor(dot.y - NUDGE), ink);
 }
 
+/* A speck wipes out the block under it, which shows only at a strong edge. */
+static bool
+is_faint_block(const struct canvas *canvas, const struct cell *cell)
+{
+    return canvas_is_painted(canvas) &&
+           colour_contrast(cell->fg, cell->bg) < FAINT_CONTRAST;
+}
+
 void
 stroke_speck(struct canvas *canvas, struct point at, char ascii, enum ink ink)
 {
@@ -61,7 +70,7 @@ stroke_speck(struct canvas *canvas, struct point at, char ascii, enum ink ink)
     int col, row;
     const struct cell *cell = open_cell(canvas, dot, &col, &row);
 
-    if (cell == NULL || cell->glyph != ' ')
+    if (cell == NULL || !(cell->glyph == ' ' || is_faint_block(canvas, cell)))
         return;
     if (canvas->display.unicode)
         light_dot(canvas, dot, ink);

@@ -14,7 +14,8 @@
 /* Draws one braille dot, which needs Unicode. x and y count dots from the top
  * left, 2 x 4 to a cell. */
 void stroke_grid_dot(struct canvas *canvas, int x, int y, enum ink ink);
-/* Draws a braille dot, or `ascii` without Unicode, in a blank cell only. */
+/* Draws a braille dot, or `ascii` without Unicode, in a cell that is blank
+ * or nearly so. */
 void stroke_speck(struct canvas *canvas, struct point at, char ascii,
                   enum ink ink);
 /* Scatters specks over an area. A seed always gives the same ones. */

@@ -4,6 +4,7 @@
 #include "painting/bodies.h"
 #include "painting/effects.h"
 #include "painting/people.h"
+#include "painting/streamer.h"
 #include "painting/title.h"
 #include "painting/venues.h"
 
@@ -53,7 +54,7 @@ paint_venue(const struct easel *easel)
 static void
 paint_activity(const struct easel *easel, const struct activity *activity)
 {
-    wind_paint(easel);
+    streamer_paint(easel);
     paint_bodies(easel, true);
     for (int i = 0; i < activity->effect_count; i++)
         effect_paint(easel, &activity->effects[i]);

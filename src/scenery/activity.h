@@ -26,7 +26,9 @@ enum effect_kind {
     EFFECT_FOUNTAIN, /* `count` sparks spring up and fall */
     EFFECT_BURST,    /* a firework: a ring of sparks that widens and sinks */
     EFFECT_CHIME,    /* the pot's sound, as `count` arcs to each side */
-    EFFECT_PETAL     /* it drifts in the wind, with a streak `reach` behind */
+    EFFECT_PETAL,    /* it drifts in the wind, with a streak `reach` behind */
+    EFFECT_RADIANCE, /* `count` rays of light stand over the pot's mouth */
+    EFFECT_CRANE     /* a crane takes off, and flies `reach` to the left */
 };
 
 struct effect {

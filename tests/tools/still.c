@@ -7,7 +7,9 @@
 #include <string.h>
 #include <time.h>
 
+#include "effects/celebration.h"
 #include "formats/trial_book.h"
+#include "scenery/wind.h"
 #include "term/encoder.h"
 #include "widgets/backdrop.h"
 
@@ -20,7 +22,8 @@ static const char usage[] =
     "  trial (from 1; it sets the scene and the view) or pot (its x)\n"
     "  venue season hour seed title thrower stance mood lit rock threaded\n"
     "  step wind arrows (in the pot) angle (of one in the hand, in degrees)\n"
-    "  flying (the step of a flight) power (its power, in hundredths)\n";
+    "  flying (the step of a flight) power (its power, in hundredths)\n"
+    "  reward (from 1 to 5) since (the steps since that hit)\n";
 
 static char **arguments;
 
@@ -69,7 +72,7 @@ chosen_stage(void)
 }
 
 static struct activity
-chosen_activity(const struct stage *stage)
+chosen_activity(const struct stage *stage, const struct display *display)
 {
     struct activity activity = {stance_holds_arrow(stage->stance),
                                 {HAND_X, HAND_Y}};
@@ -87,6 +90,19 @@ chosen_activity(const struct stage *stage)
                            LESSER(option("flying", 0), trajectory.end.steps)),
             0, ARROW_LIVE);
     }
+    struct celebration celebration = celebration_begin(
+        (struct banner){option("reward", 0), .steps = INT16_MAX},
+        &(struct flight){
+            .fate = FATE_POT,
+            .end = {UNITS(stage->field.bodies[0].pot.x), UNITS(POT_HEIGHT)}},
+        &stage->field, 0, 0);
+    struct canvas canvas = {
+        *display, viewport_fit(display->cols, display->rows, stage->framing),
+        .grid.cols = display->cols};
+
+    celebration.step = option("since", 15);
+    celebration_add_effects(&celebration, &canvas, &activity);
+    wind_add_petals(&activity, &stage->field, 0);
     return activity;
 }
 
@@ -123,7 +139,7 @@ main(int count, char **words)
                                        .sextants = option("fine", 0) > 0,
                                        .wedges = option("fine", 0) > 1};
     struct stage stage = chosen_stage();
-    struct activity activity = chosen_activity(&stage);
+    struct activity activity = chosen_activity(&stage, &display);
     struct canvas canvas = {0};
     struct backdrop backdrop = {0};
     struct buffer bytes = {0};
