@@ -196,8 +196,11 @@ painting_sources = \
 	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
 	src/painting/effects.c src/painting/effects.h \
+	src/painting/furniture.c src/painting/furniture.h \
 	src/painting/grove.c \
 	src/painting/hall.c \
+	src/painting/houses.c src/painting/houses.h \
+	src/painting/interior.c src/painting/interior.h \
 	src/painting/lake.c \
 	src/painting/landscape.c src/painting/landscape.h \
 	src/painting/light.c src/painting/light.h \
