@@ -9,9 +9,14 @@
 #define MIST 0xf4e8c6
 #define AZURITE 0x1f5c8c
 #define MALACHITE 0x3f9a80
+#define YOUNG_GRASS 0xa5bd86
+#define WATER 0xb4cdb4
 #define PINE 0x17453a
 #define CINNABAR 0xc23a22
-#define OCHRE 0x9a5a2a
+#define OCHRE 0x8a5410
+/* A smaller fir would be a smudge. */
+#define LEAST_FIR 3
+#define PATH_WIDTH 0.6
 /* The sky above the last leg is this much of a leg's height. */
 #define SKY_LEGS 0.45
 
@@ -22,6 +27,15 @@ struct sheet {
     double width, height, leg_height;
     struct rng rng;
 };
+
+/* These are parts of the sheet's width and height. The farthest come first. */
+static const struct mountain {
+    double x, foot, half_width, height, haze;
+} mountains[] = {
+    {0.55, 0.7, 0.16, 0.2, 0.72},  {0.97, 0.66, 0.16, 0.28, 0.62},
+    {0.2, 0.56, 0.2, 0.45, 0.22},  {0.72, 0.34, 0.21, 0.42, 0.14},
+    {0.06, 0.2, 0.17, 0.34, 0.08}, {0.44, 0.16, 0.12, 0.2, 0.3},
+    {0.95, -0.04, 0.18, 0.34, 0}};
 
 static double
 rows_a_leg(const struct map_shape *shape)
@@ -50,19 +64,20 @@ between(struct sheet *sheet, double least, double most)
     return least + (most - least) * rng_between(&sheet->rng, 0, 100) / 100.0;
 }
 
-/* A peak is one unit high and two wide, and its foot is lost in mist. */
+/* A crag is one unit high and two wide, and its foot is lost in mist. */
 static void
-paint_peak(struct brush brush, double distance)
+paint_crag(struct brush brush, double haze)
 {
-    colour top = colour_mix(AZURITE, MIST, distance * 0.5),
-           side = colour_mix(MALACHITE, MIST, distance * 0.5);
+    colour top = colour_mix(AZURITE, MIST, haze),
+           side = colour_mix(MALACHITE, MIST, haze),
+           foot = colour_mix(YOUNG_GRASS, MIST, haze);
 
     paint_curve(brush,
-                POINTS({-1.2, 0}, {-1.2, 0}, {-0.75, 0.42}, {-0.48, 0.52},
-                       {-0.22, 0.92}, {0.02, 1}, {0.25, 0.74}, {0.5, 0.64},
-                       {0.75, 0.3}, {1.2, 0}, {1.2, 0}),
-                DOWNWARDS(1, 0, top, colour_mix(top, side, 0.6), side,
-                          see_through(colour_mix(side, MIST, 0.55), 0.9),
+                POINTS({-1.2, 0}, {-1.2, 0}, {-0.82, 0.3}, {-0.66, 0.55}, {-0.46, 0.6},
+                       {-0.3, 0.88}, {-0.05, 1}, {0.18, 0.9}, {0.32, 0.7}, {0.52, 0.62},
+                       {0.72, 0.3}, {1.2, 0}, {1.2, 0}),
+                DOWNWARDS(1, 0, top, colour_mix(top, side, 0.5), side, foot,
+                          see_through(colour_mix(foot, MIST, 0.7), 0.85),
                           see_through(MIST, 0)));
 }
 
@@ -79,29 +94,27 @@ paint_fir(struct brush brush, colour c)
     }
 }
 
-/* Paints the mountains behind one leg, and the mist that the leg lies in. */
+/* A mountain is a tall crag, with lower ones and a few firs in front. */
 static void
-paint_range(struct sheet *sheet, int leg)
+paint_mountain(struct sheet *sheet, const struct mountain *mountain)
 {
-    double unit = sheet->leg_height, foot = (leg + 0.25) * unit;
-    double distance = (double)leg / sheet->shape->legs;
+    double x = sheet->shape->seed % 2 ? mountain->x : 1 - mountain->x;
+    double half = mountain->half_width * sheet->width,
+           height = mountain->height * sheet->height;
+    struct brush brush =
+        brush_at(sheet->brush, x * sheet->width, mountain->foot * sheet->height);
 
-    for (double x = between(sheet, -0.5, 0.8) * unit;
-         x < sheet->width + unit;) {
-        double height = between(sheet, 0.75, 1.35) * unit;
-        double half = between(sheet, 0.7, 1.1) * unit;
-        int facing = 2 * rng_between(&sheet->rng, 0, 1) - 1;
-        struct brush at = brush_at(sheet->brush, x, foot);
+    paint_crag(brush_scaled(brush, half, height), mountain->haze);
+    for (int side = -1; side <= 1; side += 2) {
+        double out = side * between(sheet, 0.45, 0.8) * half;
+        double lower = between(sheet, 0.5, 0.72) * height;
+        double fir = sheet->height / 20;
+        struct brush spur = brush_at(brush, out, -0.08 * height);
 
-        paint_peak(brush_scaled(at, facing * half, height), distance);
-        if (unit > 9)
-            for (int i = 0; i < 2; i++)
-                paint_fir(
-                    brush_scaled(brush_at(at, facing * half * (0.5 + 0.22 * i),
-                                          height * (0.58 - 0.28 * i)),
-                                 unit * 0.3, unit * 0.3),
-                    colour_mix(PINE, MIST, distance * 0.4));
-        x += between(sheet, 1, 3) * unit;
+        paint_crag(brush_scaled(spur, side * 0.7 * half, lower), mountain->haze);
+        for (int i = -1; i <= 1 && fir >= LEAST_FIR && mountain->haze < 0.3; i++)
+            paint_fir(brush_scaled(brush_at(spur, i * 0.5 * fir, lower * 0.96 - i * i * 0.3 * fir), fir, fir),
+                      colour_mix(PINE, MIST, mountain->haze));
     }
 }
 
@@ -111,18 +124,19 @@ paint_sky(const struct sheet *sheet)
     double unit = sheet->leg_height;
 
     paint_box(sheet->brush, 0, 0, sheet->width, sheet->height,
-              DOWNWARDS(sheet->height, 0, 0xe2bf80, SILK, MIST, MIST, MIST));
-    paint_oval(brush_as(sheet->brush, ROLE_COLOURED), sheet->width * 0.66,
+              DOWNWARDS(sheet->height, 0, 0xdcb572, SILK, MIST, MIST, MIST, WATER));
+    paint_oval(brush_as(sheet->brush, ROLE_COLOURED), sheet->width * (sheet->shape->seed % 2 ? 0.74 : 0.26),
                sheet->height - 0.4 * unit, 0.3 * unit, 0.3 * unit,
                FLAT(CINNABAR));
 }
 
+/* The path runs along the foot of a row, where a block can show it sharply. */
 static struct point
 stop_point(const struct sheet *sheet, int stop)
 {
     struct map_place place = map_stop(sheet->shape, stop);
 
-    return (struct point){place.col, sheet->height - 2 * place.row - 1};
+    return (struct point){place.col, sheet->height - 2 * place.row - 2 + PATH_WIDTH / 2};
 }
 
 /* The path swings wide at a bend, and sags or arches between other stops. */
@@ -130,8 +144,7 @@ static void
 paint_path(const struct sheet *sheet, int stops)
 {
     int a_leg = sheet->shape->stops_a_leg;
-    double pitch = sheet->width / a_leg,
-           width = fmax(sheet->leg_height / 14, 0.55);
+    double pitch = sheet->width / a_leg;
 
     for (int stop = 0; stop < stops; stop++) {
         struct point to = stop_point(sheet, stop),
@@ -141,15 +154,14 @@ paint_path(const struct sheet *sheet, int stops)
         double out = (stop / a_leg % 2 == 1 ? 0.42 : -0.42) * pitch;
         struct brush brush = brush_as(sheet->brush, ROLE_COLOURED);
 
-        middle.y += (stop % 2 == 0 ? 0.04 : -0.04) * pitch;
+        middle.y += from.y == to.y ? (stop % 2 == 0 ? 0.05 : -0.05) * pitch : 0;
         if (stop > 0 && stop % a_leg == 0)
             paint_stroke(brush,
                          POINTS(from, {from.x + out, (from.y + middle.y) / 2},
                                 {to.x + out, (to.y + middle.y) / 2}, to),
-                         width, width, FLAT(CINNABAR));
+                         PATH_WIDTH, PATH_WIDTH, FLAT(OCHRE));
         else
-            paint_stroke(brush, POINTS(from, middle, to), width, width,
-                         FLAT(CINNABAR));
+            paint_stroke(brush, POINTS(from, middle, to), PATH_WIDTH, PATH_WIDTH, FLAT(OCHRE));
     }
 }
 
@@ -169,8 +181,8 @@ map_paint(struct surface *surface, struct display display,
         2 * rows_a_leg(shape),    {shape->seed}};
 
     paint_sky(&sheet);
-    for (int leg = shape->legs - 1; leg >= 0; leg--)
-        paint_range(&sheet, leg);
+    for (int i = 0; i < COUNT(mountains); i++)
+        paint_mountain(&sheet, &mountains[i]);
     paint_path(&sheet, stops);
     surface_finish_layer(surface);
     return true;

@@ -16,6 +16,7 @@
 /* The seal takes this many columns at the right, and as many stay at the left.
  */
 #define SEAL_COLS 6
+#define DARK_SKY 0.24 /* in luminance */
 #define MOST_TOUCHES 7
 
 /* The brush passes through each touch, and is pressed to that width there. */
@@ -143,7 +144,19 @@ brush_for_box(struct brush brush, struct box box)
     brush.origin = (struct point){box.col * SAMPLES_ACROSS, box.row * down};
     brush.x_step = (struct point){box.cols * SAMPLES_ACROSS / NAME_WIDTH, 0};
     brush.y_step = (struct point){0, box.rows * down / SQUARE};
-    return brush_as(brush, ROLE_SOLID);
+    return brush_as(brush, ROLE_COLOURED);
+}
+
+/* Whether pale ink stands out better than black, over most of the name. */
+static bool
+is_sky_dark(struct brush brush)
+{
+    int dark = 0, places = 0;
+
+    for (int y = 5; y < SQUARE; y += 10)
+        for (int x = 5; x < NAME_WIDTH; x += 20, places++)
+            dark += colour_luminance(brush_colour_at(brush, (struct point){x, y})) < DARK_SKY;
+    return 2 * dark > places;
 }
 
 void
@@ -157,7 +170,7 @@ title_paint(const struct easel *easel)
 
     struct brush first = brush_for_box(easel->brush, box),
                  second = brush_at(first, SQUARE + GAP, 0);
-    const struct fill *ink = easel->light.is_dark
+    const struct fill *ink = is_sky_dark(first)
                                  ? DOWNWARDS(0, SQUARE, 0xfff8e0, 0xffe9b0)
                                  : FLAT(0x16120f);
 

@@ -6,7 +6,6 @@
 
 #define LEAST_LEG_ROWS 2.6
 #define TABLET_COLS 4
-#define MARKS_COLS 3
 
 int
 path_legs(struct box box, int most)
@@ -85,15 +84,21 @@ draw_stop(const struct path *path, const struct list *list,
     struct map_place place = map_stop(&path->shape, button);
     int col = path->box.col + place.col - TABLET_COLS / 2,
         row = path->box.row + place.row;
+    bool chosen = stop == list->chosen;
+    enum ink ground = chosen ? INK_VERMILION : INK_PANEL;
+    struct decimal number = decimal_format(stop + 1, 0);
+    int cols = GREATER(canvas_text_width(canvas, number.text), 2);
 
-    canvas_cover(canvas, col, row, TABLET_COLS, 1, INK_BROCADE);
-    panel_text_right(canvas, col + MARKS_COLS, row, INK_PANEL,
-                     decimal_format(stop + 1, 0).text);
-    canvas_choice(canvas, col, row, TABLET_COLS, button, stop == list->chosen);
-    canvas_cover(canvas, col, row + 1, MARKS_COLS, 1, INK_PANEL);
+    canvas_put(canvas, col, row, U'▐', ground);
+    canvas_put(canvas, col + cols + 1, row, U'▌', ground);
+    canvas_cover(canvas, col + 1, row, cols, 1, ground);
+    panel_text_right(canvas, col + 1 + cols, row, INK_VALUE, number.text);
     list->draw_item(list->owner, stop, canvas,
-                    (struct box){col, row + 1, MARKS_COLS, 1});
-    canvas_button(canvas, col, row + 1, TABLET_COLS, button, false);
+                    (struct box){col, row + 1, TABLET_COLS, 1});
+    /* A finger needs more than the tablet to aim at. */
+    for (int y = row; y <= row + 1; y++)
+        canvas_button(canvas, col - 1, y, TABLET_COLS + 2, button, false);
+    canvas_choice(canvas, col + 1, row, cols, button, chosen);
 }
 
 void

@@ -26,7 +26,7 @@ void path_prepare(struct path *path, const struct list *list,
 /* Like list_handle(), but the arrow keys go the way that they point. */
 enum action path_handle(struct list *list, const struct canvas *canvas,
                         const struct event *event);
-/* The list's draw_item() is given three cells under each stop's number. */
+/* The list's draw_item() is given four cells under each stop's number. */
 void path_draw(const struct path *path, const struct list *list,
                struct canvas *canvas);
 void path_free(struct path *path);

@@ -63,13 +63,18 @@ draw_cell(const void *owner, int trial, struct canvas *canvas, struct box cell)
                      seal_symbols(seals, canvas->display.unicode).text);
 }
 
+/* Only earned seals are stamped on the map. */
 static void
 draw_seals(const void *owner, int trial, struct canvas *canvas,
            struct box place)
 {
     const struct trial_map *map = owner;
+    int seals = map->progress.seals[trial];
+    int col = place.col + (place.cols - seals + 1) / 2;
 
-    seal_draw_symbols(canvas, place.col, place.row, map->progress.seals[trial]);
+    canvas_cover(canvas, col, place.row, seals, 1, INK_VERMILION);
+    for (int seal = 0; seal < seals; seal++)
+        canvas_text(canvas, col + seal, place.row, INK_PANEL, seal_symbol(true, true));
 }
 
 static int
