@@ -10,13 +10,13 @@ paint_peak(struct brush brush, double x, double foot, double summit, colour c)
     double height = summit - foot;
     double left = fmax(x - 0.9, -1), right = fmin(x + 0.9, 1);
 
-    paint_polygon(brush,
-                  POINTS({left, foot}, {left, foot + 0.3 * height},
-                         {x - 0.3, foot + 0.86 * height}, {x, summit},
-                         {x + 0.3, foot + 0.8 * height},
-                         {right, foot + 0.25 * height}, {right, foot}),
-                  DOWNWARDS(summit, foot, c, see_through(c, 0.8),
-                            see_through(c, 0)));
+    paint_polygon(
+        brush,
+        POINTS({left, foot}, {left, foot + 0.3 * height},
+               {x - 0.3, foot + 0.86 * height}, {x, summit},
+               {x + 0.3, foot + 0.8 * height}, {right, foot + 0.25 * height},
+               {right, foot}),
+        DOWNWARDS(summit, foot, c, see_through(c, 0.8), see_through(c, 0)));
 }
 
 /* The screen's own painting runs from -1 to 1 across, and from 0 to 1 up. */
@@ -60,7 +60,10 @@ paint_screen(const struct subject *subject)
     /* The middle leaf is folded away from the light. */
     paint_box(brush, -fold, 0, fold, top - rail,
               ACROSS(-fold, fold, see_through(0x301810, 0.36),
-                     see_through(0x301810, 0.14)));
+                     see_through(0x301810, 0.08)));
+    for (int side = -1; side <= 1 && subject->easel->has_detail; side += 2)
+        paint_box(brush, side * fold - 1, 0, side * fold + 1, top - rail,
+                  FLAT(subject_colour(subject, PIGMENT_LACQUER, 0.2)));
 }
 
 static void
@@ -84,24 +87,22 @@ shade_barrel(const void *context, struct point at, colour under)
 
     (void)under;
     return subject_colour(subject, PIGMENT_LACQUER,
-                          (subject->on_dark ? 0.3 : 0.2) +
-                              0.58 * subject_round_tone(subject, at.x / half));
+                          (subject->on_dark ? 0.24 : 0.2) +
+                              0.56 * subject_round_tone(subject, at.x / half));
 }
 
-/* Paints a dark hoop with a row of brass studs. */
+/* Paints a row of brass studs, whose top is at `y`. */
 static void
 paint_studs(const struct subject *subject, struct brush brush, double y)
 {
-    double half = subject->body->prop.radius - 4;
-    double height = subject_snap_up(subject, 16);
+    double size = subject_snap_up(subject, 12);
     double width = subject_snap_across(subject, 10);
+    int count = (int)(subject->body->prop.radius / width / 3);
 
-    brush = brush_in_pixels(brush);
-    paint_box(brush, -half, y - height, half, y,
-              FLAT(subject_colour(subject, PIGMENT_LACQUER, 0.16)));
-    for (int i = -(int)(half / width / 3); i < (int)(half / width / 3); i++)
-        paint_box(brush, (3 * i + 1) * width, y - height, (3 * i + 2) * width, y,
-                  FLAT(subject_colour(subject, PIGMENT_GOLD, 0.8)));
+    for (int i = -count; i < count; i++)
+        paint_box(brush_in_pixels(brush), (3 * i + 1) * width, y - size,
+                  (3 * i + 2) * width, y,
+                  FLAT(subject_colour(subject, PIGMENT_GOLD, 0.9)));
 }
 
 static void
@@ -113,30 +114,37 @@ paint_handle(const struct subject *subject, struct brush brush)
                FLAT(subject_colour(subject, PIGMENT_LACQUER, 0.3)));
 }
 
-/* The drum's head is an oval of pale hide, whose far edge is the outline. */
+/* The drum's head is pale hide, which is drawn down over the barrel's top. */
 static void
 paint_drum(const struct subject *subject)
 {
     const struct prop *drum = &subject->body->prop;
     struct brush brush = subject_brush_at(subject, drum->x, 0);
     double top = subject_snap_up(subject, drum->y), head = drum->radius;
-    double belly = head + DRUM_BULGE + 2;
-    double hide = subject_snap_up(subject, drum->y < 100 ? 30 : 40);
+    double belly = head + DRUM_BULGE - 1;
+    double hide = subject_snap_up(subject, drum->y < 100 ? 28 : 40);
 
     paint_curve(brush,
                 POINTS({-head, top}, {-head, top}, {head, top}, {head, top},
-                       {belly, top / 2}, {head, 0}, {head, 0}, {-head, 0},
-                       {-head, 0}, {-belly, top / 2}),
+                       {belly, top * 0.66}, {belly, top * 0.33}, {head, 0},
+                       {head, 0}, {-head, 0}, {-head, 0}, {-belly, top * 0.33},
+                       {-belly, top * 0.66}),
                 SHADED(shade_barrel, subject));
-    paint_studs(subject, brush, top - hide);
-    if (drum->y >= 150)
-        paint_studs(subject, brush, subject_snap_up(subject, 36));
+    paint_studs(subject, brush, top - hide - subject->easel->has_detail * 10);
+    if (drum->y >= 120)
+        paint_studs(subject, brush, subject_snap_up(subject, 34));
     if (drum->y >= 180)
-        paint_handle(subject, brush_at(brush, 0, (top - hide + 20) / 2));
-    paint_oval(brush, 0, top - hide / 2, head, hide / 2,
-               ACROSS(-head, head, subject_colour(subject, PIGMENT_SILK, 0.8),
-                      subject_colour(subject, PIGMENT_SILK, 0.9),
-                      subject_colour(subject, PIGMENT_SILK, 0.6)));
+        paint_handle(subject, brush_at(brush, 0, (top - hide + 14) / 2));
+    paint_polygon(brush,
+                  POINTS({-head, top}, {head, top}, {head + 10, top - hide},
+                         {-head - 10, top - hide}),
+                  ACROSS(-head, head,
+                         subject_colour(subject, PIGMENT_SILK, 0.6),
+                         subject_colour(subject, PIGMENT_SILK, 0.8),
+                         subject_colour(subject, PIGMENT_SILK, 0.6),
+                         subject_colour(subject, PIGMENT_SILK, 0.42)));
+    paint_oval(brush, 0, top - hide * 0.32, head, hide * 0.32,
+               FLAT(subject_colour(subject, PIGMENT_SILK, 0.94)));
 }
 
 const struct body_painter drum_painter = {paint_drum, paint_floor_shadow};

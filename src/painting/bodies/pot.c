@@ -7,6 +7,8 @@
 #define BAND_BOTTOM 62
 #define BAND_TOP 104
 #define FOOT_TOP 16
+/* A shorter ear would look like a shelf. */
+#define SHORTEST_EAR 58
 /* This corner of the pot's profile is where the neck meets the belly. */
 #define SHOULDER_CORNER 3
 
@@ -59,9 +61,9 @@ belly_at(const struct vessel *vessel, double up)
         struct pot_point lower = pot_corner(&tall, i);
 
         if (up >= lower.up)
-            return lower.out + (upper.out - lower.out) *
-                                   fmin((up - lower.up) / (upper.up - lower.up),
-                                        1);
+            return lower.out +
+                   (upper.out - lower.out) *
+                       fmin((up - lower.up) / (upper.up - lower.up), 1);
         upper = lower;
     }
     return upper.out;
@@ -92,7 +94,8 @@ shade_band(const struct vessel *vessel, struct point at, double tone)
                           0.1 + 0.75 * tone + (is_raised ? 0.1 : -0.08));
 }
 
-/* The shoulder faces the sky, and the underside is shaded and green with age. */
+/* The shoulder faces the sky, and the underside is shaded and green with age.
+ */
 static colour
 shade_belly(const void *context, struct point at, colour under)
 {
@@ -141,27 +144,35 @@ hollow_brush(const struct vessel *vessel, struct brush brush)
     return vessel->subject->on_dark ? brush_as(brush, ROLE_COLOURED) : brush;
 }
 
-/* With few pixels, an opening is a dark row between two walls, over a lip. */
+/* With few pixels, an opening is a dark row between two walls, over a lip. On a
+ * light ground the walls are dark too, so a gap must part mouth from ears. */
 static void
 paint_small_opening(const struct vessel *vessel, struct brush brush,
-                    double half, colour hollow)
+                    double half, bool is_mouth)
 {
     const struct subject *subject = vessel->subject;
     struct point pixel = vessel->pixel;
     double inside = fmax(half - pixel.x, pixel.x / 2);
+    bool has_gap = is_mouth && !vessel->pot->earless && !subject->on_dark;
 
-    subject_paint_cylinder(subject, brush, vessel->metal, half, -2 * pixel.y, 0);
+    subject_paint_cylinder(subject, brush, vessel->metal,
+                           has_gap ? inside : half, -2 * pixel.y, 0);
     paint_box(brush, -inside, -2 * pixel.y, inside, -pixel.y,
               ACROSS(-half, half, subject_colour(subject, vessel->metal, 1),
-                     subject_colour(subject, vessel->metal, 0.66)));
+                     subject_colour(subject, vessel->metal, 0.85),
+                     subject_colour(subject, vessel->metal, 0.5)));
     paint_box(hollow_brush(vessel, brush), -inside, -pixel.y, inside, 0,
-              FLAT(hollow));
+              FLAT(subject_colour(subject, vessel->metal, 0)));
+    if (inside >= 3 * pixel.x)
+        paint_oval(hollow_brush(vessel, brush), 0, -pixel.y, inside,
+                   pixel.y / 2,
+                   FLAT(subject_colour(subject, vessel->metal, 0)));
 }
 
 /* With more, it is an oval, as if seen from a little above. */
 static void
 paint_large_opening(const struct vessel *vessel, struct brush brush,
-                    double half, colour hollow)
+                    double half)
 {
     const struct subject *subject = vessel->subject;
     struct point pixel = vessel->pixel;
@@ -173,7 +184,7 @@ paint_large_opening(const struct vessel *vessel, struct brush brush,
                       subject_colour(subject, vessel->metal, 0.8),
                       subject_colour(subject, vessel->metal, 0.6)));
     paint_oval(hollow_brush(vessel, brush), 0, -depth, half - pixel.x, depth,
-               FLAT(hollow));
+               FLAT(subject_colour(subject, vessel->metal, 0)));
 }
 
 /* The called opening has a pointer over it. */
@@ -182,26 +193,29 @@ paint_pointer(const struct vessel *vessel, struct brush brush)
 {
     const struct subject *subject = vessel->subject;
     struct point pixel = vessel->pixel;
-    int rows = subject->easel->has_detail ? 3 : 2;
-    colour c = subject->on_dark ? subject_colour(subject, PIGMENT_GOLD, 0.8)
-                                : subject_colour(subject, PIGMENT_LACQUER, 0.5);
+    int rows = (int)fmax(round(40 / pixel.y), 2);
+    double tip = subject_snap_up(subject, 40);
+    colour c = subject->on_dark
+                   ? subject_colour(subject, PIGMENT_GOLD, 0.8)
+                   : subject_colour(subject, PIGMENT_LACQUER, 0.54);
 
     for (int row = 1; row <= rows; row++)
-        paint_box(brush_in_pixels(brush), -row * pixel.x, (row + 1) * pixel.y,
-                  row * pixel.x, (row + 2) * pixel.y, FLAT(c));
+        paint_box(brush_in_pixels(brush), -row * pixel.x,
+                  tip + (row - 1) * pixel.y, row * pixel.x, tip + row * pixel.y,
+                  FLAT(c));
 }
 
 static void
-paint_opening(const struct vessel *vessel, double x, double half, bool is_called)
+paint_opening(const struct vessel *vessel, double x, double half,
+              enum lit which)
 {
-    const struct subject *subject = vessel->subject;
     struct brush brush = brush_at(vessel->brush, x, vessel->height);
-    colour hollow = subject_colour(
-        subject, is_called ? PIGMENT_LACQUER : vessel->metal, is_called * 0.2);
 
-    (subject->easel->has_detail ? paint_large_opening : paint_small_opening)(
-        vessel, brush, half, hollow);
-    if (is_called)
+    if (vessel->subject->easel->has_detail)
+        paint_large_opening(vessel, brush, half);
+    else
+        paint_small_opening(vessel, brush, half, which == LIT_MOUTH);
+    if (vessel->subject->state.lit == which)
         paint_pointer(vessel, brush_as(brush, ROLE_SOLID));
 }
 
@@ -212,17 +226,19 @@ paint_ear(const struct vessel *vessel, int side)
     const struct subject *subject = vessel->subject;
     double half = (vessel->rim - vessel->lip) / 2;
     double x = side * (vessel->lip + half);
-    double length = fmax(
-        subject_snap_up(subject, (POT_HEIGHT - POT_EAR_BOTTOM) * vessel->squash),
-        3 * vessel->pixel.y);
+    double length =
+        fmax(subject_snap_up(subject,
+                             (POT_HEIGHT - POT_EAR_BOTTOM) * vessel->squash),
+             subject_snap_up(subject, SHORTEST_EAR));
     double bottom = vessel->height - length;
 
     paint_box(brush_in_pixels(vessel->brush), 0, bottom + length * 0.3, x,
               bottom + length * 0.5,
               FLAT(subject_colour(subject, vessel->metal, 0.2)));
-    subject_paint_cylinder(subject, brush_at(vessel->brush, x, 0), vessel->metal,
-                           half, bottom, vessel->height - vessel->pixel.y);
-    paint_opening(vessel, x, half, subject->state.lit == LIT_EARS);
+    subject_paint_cylinder(subject, brush_at(vessel->brush, x, 0),
+                           vessel->metal, half, bottom,
+                           vessel->height - vessel->pixel.y);
+    paint_opening(vessel, x, half, LIT_EARS);
 }
 
 static void
@@ -237,7 +253,7 @@ paint_neck(const struct vessel *vessel)
         subject_paint_cylinder(subject, vessel->brush, PIGMENT_PATINA,
                                vessel->neck, shoulder + 22 * vessel->squash,
                                shoulder + 34 * vessel->squash);
-    paint_opening(vessel, 0, vessel->lip, subject->state.lit == LIT_MOUTH);
+    paint_opening(vessel, 0, vessel->lip, LIT_MOUTH);
 }
 
 /* Among decoys, the target wears a lozenge of red paper with a pale heart. */

@@ -14,7 +14,7 @@ tiling_of(const struct subject *subject, enum pigment glaze, double tone)
 {
     return (struct tiling){subject_snap_across(subject, 10),
                            subject_colour(subject, glaze, tone),
-                           subject_colour(subject, glaze, tone - 0.2)};
+                           subject_colour(subject, glaze, tone - 0.15)};
 }
 
 /* Tiles have two colours only, so that a row of them takes few bytes. */
@@ -84,9 +84,9 @@ paint_beam_panel(const struct subject *subject, struct brush brush,
         double half;
         enum pigment pigment;
         double tone;
-    } bands[] = {{160, PIGMENT_GOLD, 0.7},
+    } bands[] = {{170, PIGMENT_PATINA, 0.7},
                  {140, PIGMENT_AZURE, 0.4},
-                 {30, PIGMENT_GOLD, 0.7}};
+                 {40, PIGMENT_SILK, 0.6}};
 
     for (int i = 0; i < COUNT(bands); i++) {
         double tip = bands[i].half, side = tip - 20;
@@ -103,14 +103,14 @@ paint_beam_panel(const struct subject *subject, struct brush brush,
 static void
 paint_bracket(const struct subject *subject, struct brush brush, double height)
 {
-    int steps = subject->easel->has_detail ? 4 : 2;
+    int steps = (int)LESSER(round(height / brush_pixel(brush).y), 3);
 
     for (int i = 0; i < steps; i++) {
-        double half = 40.0 * (i + 1) / steps - (steps == 2 ? 10 : 0);
+        double half = subject_snap_across(subject, 10 + 20.0 * i / (steps - 1));
 
         paint_box(brush_in_pixels(brush), -half, height * i / steps, half,
                   height * (i + 1) / steps,
-                  FLAT(subject_colour(subject, PIGMENT_PATINA, 0.56)));
+                  FLAT(subject_colour(subject, PIGMENT_GOLD, 0.5)));
     }
 }
 
@@ -134,32 +134,45 @@ paint_long_roof(const struct subject *subject, struct brush brush)
               FLAT(subject_colour(subject, PIGMENT_PEWTER, 0.12)));
 }
 
+/* The first boundary between rows of cells that is `least` or more above the
+ * brush's origin. A band of whole cells can have two colours of its own. */
+static double
+row_boundary_above(struct brush brush, double least)
+{
+    int down = brush.surface->fitting.blocks.samples_down;
+    struct point place = brush_to_samples(&brush, (struct point){0, least});
+
+    place.y = floor(place.y / down) * down;
+    return brush_from_samples(&brush, place).y;
+}
+
 static void
 paint_rafters(const struct subject *subject)
 {
     const struct easel *easel = subject->easel;
     struct brush brush =
         subject_brush_at(subject, 0, subject->body->rafters_height);
-    double sill = subject_snap_up(subject, 18);
-    double frieze = sill + subject_snap_up(subject, 40);
-    double eaves = frieze + subject_snap_up(subject, 40);
-    int first = (int)floor(easel->left / BAY), last = (int)(easel->right / BAY);
+    double sill = row_boundary_above(brush, 12);
+    double frieze = row_boundary_above(brush, sill + 30);
+    double eaves = row_boundary_above(brush, frieze + 30);
+    double bay = 8 * subject_snap_across(subject, BAY / 8.0);
 
     paint_box(brush, easel->left, 0, easel->right, sill,
               FLAT(subject_colour(subject, PIGMENT_LACQUER,
-                                  subject->on_dark ? 0.76 : 0.34)));
+                                  subject->on_dark ? 0.72 : 0.4)));
     paint_box(brush, easel->left, sill, easel->right, frieze,
               FLAT(subject_colour(subject, PIGMENT_PATINA, 0.38)));
     paint_box(brush, easel->left, frieze, easel->right, eaves,
-              FLAT(subject_colour(subject, PIGMENT_LACQUER, 0.1)));
-    for (int bay = first; bay <= last; bay++) {
-        paint_beam_panel(subject, brush_at(brush, (bay + 0.5) * BAY, sill),
+              FLAT(subject_colour(subject, PIGMENT_LACQUER, 0.06)));
+    for (int i = (int)floor(easel->left / bay); i * bay < easel->right + bay;
+         i++) {
+        paint_beam_panel(subject, brush_at(brush, i * bay, sill),
                          frieze - sill);
-        for (int i = 0; i < 4; i++)
-            paint_bracket(subject, brush_at(brush, (bay + i / 4.0) * BAY, frieze),
+        for (int j = 0; j < 4; j++)
+            paint_bracket(subject, brush_at(brush, (i + j / 4.0) * bay, frieze),
                           eaves - frieze);
     }
-    paint_long_roof(subject, brush_as(brush_at(brush, 0, eaves), ROLE_SOLID));
+    paint_long_roof(subject, brush_at(brush, 0, eaves));
 }
 
 const struct body_painter rafters_painter = {.paint = paint_rafters};
