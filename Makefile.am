@@ -180,6 +180,7 @@ line_art_sources = \
 	src/line_art/venues.h
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
+	src/painting/bamboo.c \
 	src/painting/bodies.c src/painting/bodies.h \
 	src/painting/bodies/cords.c src/painting/bodies/cords.h \
 	src/painting/bodies/furniture.c \
@@ -191,11 +192,13 @@ painting_sources = \
 	src/painting/bodies/relief.c src/painting/bodies/relief.h \
 	src/painting/bodies/roofs.c \
 	src/painting/bodies/subject.c src/painting/bodies/subject.h \
+	src/painting/bough.c \
 	src/painting/buildings.c src/painting/buildings.h \
 	src/painting/composition.c src/painting/composition.h \
 	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
 	src/painting/effects.c src/painting/effects.h \
+	src/painting/ground.c src/painting/ground.h \
 	src/painting/grove.c \
 	src/painting/hall.c \
 	src/painting/lake.c \
@@ -206,14 +209,17 @@ painting_sources = \
 	src/painting/noise.c src/painting/noise.h \
 	src/painting/painting.c src/painting/painting.h \
 	src/painting/people.c src/painting/people.h \
+	src/painting/pine.c \
 	src/painting/room.c \
 	src/painting/sky.c src/painting/sky.h \
 	src/painting/street.c \
 	src/painting/temple.c \
 	src/painting/title.c src/painting/title.h \
-	src/painting/trees.c src/painting/trees.h \
+	src/painting/tree.c src/painting/tree.h \
+	src/painting/trees.h \
 	src/painting/venues.h \
-	src/painting/water.c src/painting/water.h
+	src/painting/water.c src/painting/water.h \
+	src/painting/willow.c
 widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
 	src/widgets/clearing.c src/widgets/clearing.h \

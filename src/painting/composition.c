@@ -36,15 +36,15 @@ composition_of(const struct easel *easel)
     const struct view *view = &easel->stage->view;
     struct rng rng = {view->seed};
     struct composition plan = {.sun_radius = suns[view->hour].radius};
-    double across;
 
     plan.landform = (enum landform)rng_between(&rng, 0, LANDFORMS - 1);
     place_mountains(&plan, &rng, loftiness(easel));
-    across = rng_real(&rng, 0.42, 0.8);
-    plan.sun.x = plan.host.x + (plan.guest.x - plan.host.x) * across;
+    /* The sun keeps clear of the host, and of where pots usually stand. */
+    plan.sun.x = plan.host.x > plan.guest.x ? rng_real(&rng, 540, 840)
+                                            : rng_real(&rng, 720, 900);
     plan.sun.y = HORIZON + (suns[view->hour].height - HORIZON) *
                                loftiness(easel) * rng_real(&rng, 0.9, 1.15);
-    plan.boat_x = rng_real(&rng, 600, 900);
+    plan.boat_x = rng_real(&rng, 700, 900);
     plan.has_pagoda = rng_between(&rng, 0, 2) > 0;
     plan.sky_seed = rng_seed(&rng);
     plan.ranges_seed = rng_seed(&rng);

@@ -1,8 +1,159 @@
+/* A clearing in a bamboo grove, where light falls through the mist. */
+#include <math.h>
+
+#include "painting/ground.h"
 #include "painting/landscape.h"
+#include "painting/noise.h"
+#include "painting/trees.h"
 #include "painting/venues.h"
+
+#define CLEARING_X 820
+
+/* Each stand of bamboo is nearer than the last, and leaves a wider gap. */
+static const struct stand {
+    double foot, height, haze, gap;
+    int spacing;
+} stands[] = {{170, 430, 0.82, 150, 48},
+              {125, 620, 0.62, 360, 70},
+              {75, 820, 0.36, 590, 95},
+              {10, 1000, 0, 750, 75}};
+
+static const colour grasses[SEASONS] = {0x6c9850, 0x488450, 0xa08c48, 0};
+
+static void
+paint_bank(const struct easel *easel, const struct stand *stand, uint32_t seed)
+{
+    struct point outline[50] = {{easel->right, easel->bottom},
+                                {easel->left, easel->bottom}};
+    colour grass = ground_colour(easel, grasses[easel->stage->view.season]);
+
+    for (int i = 2; i < COUNT(outline); i++) {
+        double x = easel->left + (easel->right - easel->left) * (i - 2) /
+                                     (COUNT(outline) - 3);
+        double rise = fmin(fabs(x - CLEARING_X) / 800, 1);
+
+        outline[i] = (struct point){x, stand->foot + 14 + 26 * rise * rise +
+                                           10 * noise_at(seed, x / 170)};
+    }
+    if (stand->haze > 0)
+        paint_polygon(
+            easel->brush, outline, COUNT(outline),
+            DOWNWARDS(stand->foot + 40, stand->foot - 40,
+                      colour_mix(grass, easel->light.mist, stand->haze * 0.9),
+                      colour_mix(grass, easel->light.mist, stand->haze + 0.2)));
+    else
+        paint_polygon(easel->brush, outline, COUNT(outline),
+                      DOWNWARDS(40, -90, grass,
+                                colour_mix(grass, easel->light.shadow, 0.4),
+                                colour_mix(grass, easel->light.shadow, 0.8)));
+}
+
+static void
+paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
+{
+    double loftiness = CLAMP(easel->top / 950, 1, 2);
+
+    for (int i = (int)floor(easel->left / stand->spacing) - 1;
+         (i - 1) * stand->spacing < easel->right; i++) {
+        struct rng rng = rng_of_part(seed, i);
+        double x = (i + rng_real(&rng, -0.3, 0.3)) * stand->spacing;
+        double depth = fabs(x - CLEARING_X) - stand->gap;
+        double height = stand->height * loftiness * rng_real(&rng, 0.85, 1.1) *
+                        fmin(0.85 + depth / 1200, 1.15);
+
+        if (depth > 0)
+            bamboo_paint(easel, (struct tree){x, stand->foot,
+                                              x < CLEARING_X ? height : -height,
+                                              stand->haze, rng_seed(&rng)});
+    }
+}
+
+/* The shafts spread from the sun or moon, down to the floor. */
+static void
+paint_shafts(const struct easel *easel, uint32_t seed)
+{
+    struct point sun = composition_of(easel).sun;
+    struct brush brush = brush_at(easel->brush, sun.x, sun.y);
+    colour glow = easel->light.glow;
+    struct rng rng = {seed};
+
+    for (int i = -3; i <= 3; i++) {
+        double angle = 0.36 * i + rng_real(&rng, -0.1, 0.1),
+               half = rng_real(&rng, 35, 75);
+
+        paint_polygon(brush_turned(brush, angle),
+                      POINTS({0, -40}, {half, -850}, {-half, -850}),
+                      DOWNWARDS(-40, -850, see_through(glow, 0),
+                                see_through(glow, 0.3), see_through(glow, 0.22),
+                                see_through(glow, 0)));
+    }
+}
+
+static void
+paint_fireflies(const struct easel *easel, uint32_t seed)
+{
+    struct point pixel = brush_pixel(easel->brush);
+
+    for (int i = (int)floor(easel->left / 90); i * 90 < easel->right; i++) {
+        struct rng rng = rng_of_part(seed, i);
+        double x = (i + rng_real(&rng, 0, 1)) * 90;
+        struct point at = brush_snap(
+            easel->brush,
+            (struct point){
+                x,
+                rng_real(&rng, 40, 120 + fmin(fabs(x - CLEARING_X) / 2, 400))});
+
+        paint_glow(easel->brush, at.x + pixel.x / 2, at.y + pixel.y / 2, 28, 28,
+                   0xc8f070, 0.3);
+        paint_box(brush_as(easel->brush, ROLE_COLOURED), at.x, at.y,
+                  at.x + pixel.x, at.y + pixel.y, FLAT(0xd7ff87));
+    }
+}
+
+static void
+paint_grass(const struct easel *easel, uint32_t seed)
+{
+    colour grass = ground_colour(easel, grasses[easel->stage->view.season]);
+
+    for (int i = (int)floor(easel->left / 100); i * 100 < easel->right; i++) {
+        struct rng rng = rng_of_part(seed, i);
+        struct point root = {(i + rng_real(&rng, 0, 1)) * 100, 0};
+
+        root.y = rng_real(&rng, fmin(easel->bottom, -40), 20);
+        for (int blade = -2; blade <= 2; blade++)
+            paint_leaf(easel->brush, root,
+                       point_towards(root, M_PI / 2 + 0.45 * blade,
+                                     rng_real(&rng, 18, 36)),
+                       5,
+                       FLAT(colour_mix(grass, easel->light.shadow,
+                                       i % 2 ? 0.65 : 0.05)));
+    }
+}
 
 void
 grove_paint(const struct easel *easel)
 {
-    landscape_paint(easel);
+    const struct view *view = &easel->stage->view;
+    const struct light *light = &easel->light;
+    struct rng rng = rng_of_part(view->seed, VENUE_GROVE);
+
+    landscape_paint_sky(easel);
+    landscape_paint_ranges(easel);
+    paint_box(easel->brush, easel->left, HORIZON, easel->right, easel->top,
+              DOWNWARDS(easel->top, HORIZON, see_through(light->mist, 0),
+                        see_through(light->mist, 0.3),
+                        see_through(light->mist, 0.7)));
+    for (int i = 0; i < COUNT(stands); i++) {
+        if (i == COUNT(stands) - 1)
+            paint_shafts(easel, view->seed);
+        paint_stand(easel, &stands[i], rng_seed(&rng));
+        paint_bank(easel, &stands[i], rng_seed(&rng));
+    }
+    paint_glow(easel->brush, CLEARING_X, 10, 480, 44, light->glow, 0.3);
+    ground_paint_boulder(easel, (struct point){1540, 10}, 76);
+    ground_paint_boulder(easel, (struct point){1440, 14}, 40);
+    if (easel->has_detail && view->season != SEASON_WINTER)
+        paint_grass(easel, view->seed);
+    if (light->is_dark && view->season != SEASON_WINTER)
+        paint_fireflies(easel, view->seed);
 }

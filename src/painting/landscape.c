@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "painting/buildings.h"
 #include "painting/mountain.h"
 #include "painting/noise.h"
 #include "painting/sky.h"
@@ -46,6 +47,10 @@ paint_far_range(const struct easel *easel, const struct composition *plan,
         mountain.height = (skyline(plan, mountain.x) - 62 * range) *
                           rng_real(&rng, 0.7, 1.25);
         mountain.seed = rng_seed(&rng);
+        mountain.height =
+            fmin(mountain.height,
+                 plan->sun.y - HORIZON - 35 +
+                     pow(fabs(mountain.x - plan->sun.x) / spacing, 2) * 70);
         if (mountain.height > 45)
             mountain_paint(easel, mountain, plan->sun.x);
     }
@@ -88,19 +93,16 @@ static void
 paint_landmark(const struct easel *easel, const struct composition *plan,
                struct point foot)
 {
-    struct brush brush = brush_at(easel->brush, foot.x, foot.y);
-    colour dark = easel->light.ranges[RANGES - 1];
-    int storeys = plan->has_pagoda ? 4 : 1;
+    struct building_colours colours = building_silhouette(
+        colour_mix(easel->light.ranges[RANGES - 1], easel->light.shadow, 0.3));
 
-    for (int i = 0; i < storeys; i++) {
-        double y = 30 * i, r = 36 - 5 * i;
-        paint_box(brush, -r / 2, y - 20, r / 2, y + 24, FLAT(dark));
-        paint_polygon(brush,
-                      POINTS({-r, y + 26}, {-r * 0.7, y + 18},
-                             {r * 0.7, y + 18}, {r, y + 26}, {r / 2, y + 27},
-                             {0, y + 46}, {-r / 2, y + 27}),
-                      FLAT(dark));
-    }
+    /* Mist parts the building from the mountain behind it. */
+    paint_glow(easel->brush, foot.x, foot.y + 10, 300, 130, easel->light.mist,
+               0.6);
+    if (plan->has_pagoda)
+        pagoda_paint(easel->brush, foot.x, foot.y, 170, &colours);
+    else
+        pavilion_paint(easel->brush, foot.x, foot.y, 85, &colours);
 }
 
 /* The nearest land juts into the water from the right, clear of the people. */
@@ -135,7 +137,7 @@ landscape_paint(const struct easel *easel)
     paint_ranges(easel, &plan);
     water_paint(easel, &plan);
     paint_headland(easel, &plan);
-    water_paint_boat(easel, (struct point){plan.boat_x, 120});
+    water_paint_boat(easel, (struct point){plan.boat_x, 110});
 }
 
 void

@@ -13,7 +13,7 @@ static const struct {
     double roughness;
 } landforms[LANDFORMS] = {[LANDFORM_CRAGS] = {0.78, 1.25, 0.11},
                           [LANDFORM_TOWERS] = {0.46, 2.7, 0.06},
-                          [LANDFORM_HILLS] = {1.7, 1.7, 0.07}};
+                          [LANDFORM_HILLS] = {1.6, 1.4, 0.07}};
 
 /* A peak spans -1 to 1 across, and 0 to 1 upwards. */
 struct peak {
@@ -83,7 +83,7 @@ colour_peak(struct peak *peak, const struct easel *easel, int range)
     colour crown = light->ranges[range];
     colour slope = colour_mix(colour_mix(crown, light->mist, 0.25),
                               light->slope, range * 0.45);
-    colour earth = colour_mix(light->mist, light->earth, nearness);
+    colour earth = colour_mix(light->mist, light->earth, 0.3 + range * 0.25);
     colour tones[TONES] = {crown, colour_mix(crown, slope, 0.3),
                            slope, colour_mix(slope, earth, 0.55),
                            earth, light->mist};
@@ -96,12 +96,12 @@ colour_peak(struct peak *peak, const struct easel *easel, int range)
         tones[5] = colour_mix(earth, crown, 0.3);
     }
     for (int i = 0; i < TONES; i++) {
-        double clarity = nearness * (1 - (double)i / (TONES - 1));
+        double clarity = nearness * nearness * (1 - (double)i / (TONES - 1));
 
         peak->lit[i] = colour_mix(tones[i], colour_mix(slope, light->glow, 0.5),
-                                  0.3 * clarity);
+                                  0.4 * clarity);
         peak->shaded[i] =
-            colour_mix(tones[i], light->ranges[RANGES - 1], 0.5 * clarity);
+            colour_mix(tones[i], light->ranges[RANGES - 1], 0.65 * clarity);
         if (easel->stage->view.season == SEASON_WINTER && i < 3) {
             peak->lit[i] = colour_mix(peak->lit[i], snow, i < 2 ? 1 : 0.7);
             peak->shaded[i] = colour_mix(peak->shaded[i], snow, 0.45 - 0.2 * i);
@@ -149,7 +149,8 @@ paint_peak(const struct easel *easel, const struct mountain *mountain,
         brush_scaled(brush_at(easel->brush, mountain->x, mountain->foot),
                      spread, mountain->height),
         outline, STEPS + 1, SHADED(shade_peak, &peak));
-    if (easel->has_detail && mountain->range >= 2 && mountain->height < 260)
+    if (easel->has_detail && mountain->range >= 2 && mountain->height < 260 &&
+        easel->stage->view.season != SEASON_WINTER)
         paint_woods(easel, &peak, mountain, spread);
 }
 

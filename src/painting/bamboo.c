@@ -1,0 +1,67 @@
+#include <math.h>
+
+#include "painting/noise.h"
+#include "painting/trees.h"
+
+#define HEIGHT 900
+#define JOINTS 9
+
+static const colour leaves[SEASONS] = {0x68a850, 0x389058, 0x98a044, 0x4c8068};
+
+/* Leaves fan out and droop from the end of a twig, as a brush flicks them. */
+static void
+paint_spray(struct brush brush, struct rng *rng, colour leaf, colour tip)
+{
+    double middle = rng_real(rng, -0.9, -0.3);
+
+    for (int i = 0; i < 4; i++) {
+        double angle = middle + 0.55 * (i - 1.5) + rng_real(rng, -0.12, 0.12);
+        struct point stem = point_towards((struct point){0, 0}, angle, 5);
+        struct point end = point_towards(stem, angle, rng_real(rng, 62, 100));
+
+        paint_leaf(brush, stem, end, 17, FLAT(i == 3 ? tip : leaf));
+    }
+}
+
+static void
+paint_twig(struct brush brush, struct rng *rng,
+           const struct tree_colours *colours, bool has_snow)
+{
+    double reach = rng_real(rng, 50, 110);
+    colour leaf =
+        colour_mix(colours->leaves, colours->lit_leaves, rng_real(rng, 0, 0.6));
+    colour tip = has_snow ? colours->snow : colours->lit_leaves;
+
+    if (brush_pixel(brush).x < 7)
+        paint_stroke(brush, POINTS({0, 0}, {reach * 0.4, 34}, {reach, 48}), 4,
+                     2, FLAT(colours->leaves));
+    paint_spray(brush_at(brush, reach * 0.25, 24), rng, colours->leaves, leaf);
+    paint_spray(brush_at(brush, reach, 48), rng, leaf, tip);
+}
+
+void
+bamboo_paint(const struct easel *easel, struct tree tree)
+{
+    enum season season = easel->stage->view.season;
+    struct tree_colours colours = tree_colours_of(easel, &tree, leaves[season]);
+    struct brush brush = tree_brush(easel, &tree, HEIGHT);
+    struct rng rng = {tree.seed};
+    const double length = (double)HEIGHT / JOINTS;
+    double bend = rng_real(&rng, 0.002, 0.009);
+
+    brush = brush_turned(brush, rng_real(&rng, -0.03, 0.04));
+    for (int i = 0; i < JOINTS; i++) {
+        double half = 12 - 0.9 * i;
+
+        paint_box(brush, -half, 0, half, length + 1,
+                  ACROSS(-half, half, colours.leaves, colours.leaves,
+                         colours.lit_leaves));
+        if (tree.haze < 0.5)
+            paint_box(brush, -half - 2, 0, half + 2, 5,
+                      FLAT(colour_mix(colours.lit_leaves, colours.snow, 0.3)));
+        brush = brush_turned(brush_at(brush, 0, length), -bend * i);
+        if (i >= JOINTS / 2)
+            paint_twig(brush_scaled(brush, i % 2 ? -1 : 1, 1), &rng, &colours,
+                       season == SEASON_WINTER);
+    }
+}
