@@ -7,7 +7,7 @@
 #define BLOCK_BYTES 3
 /* In the ink look, a colour with less difference between its parts is grey. */
 #define LEAST_CHROMA 28
-#define ARROW_CONTRAST 7.0
+#define ARROW_CONTRAST 3.5
 /* A solid thing aims a little higher than it must, to survive the ink look. */
 #define SOLID_CONTRAST 3.3
 

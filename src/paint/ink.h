@@ -98,7 +98,7 @@
     ROW(INK_SPENT_SHAFT, 0x8a8a8a, WHITE, false)                               \
     ROW(INK_SPENT_FEATHER, 0xaf5f5f, RED, false)                               \
     ROW(INK_SHAFT, 0xffffff, WHITE, true)                                      \
-    ROW(INK_FEATHER, 0xff5f5f, RED, true)                                      \
+    ROW(INK_FEATHER, 0xff4030, RED, true)                                      \
     ROW(INK_YELLOW_FEATHER, 0xffff00, YELLOW, true)                            \
     ROW(INK_GREEN_FEATHER, 0x87ff00, GREEN, true)                              \
     ROW(INK_PINK_FEATHER, 0xff87ff, MAGENTA, true)                             \
@@ -107,8 +107,8 @@
     ROW(INK_VIOLET_FEATHER, 0xaf87ff, MAGENTA, false)                          \
     ROW(INK_RIVAL_FEATHER, 0x5fffff, CYAN, true)                               \
     ROW(INK_TRAIL, 0x8787af, CYAN, false)                                      \
-    ROW(INK_METER_TRACK, 0x3a3a3a, WHITE, false)                               \
-    ROW(INK_METER_FILL, 0x87afd7, CYAN, false)                                 \
+    ROW(INK_METER_TRACK, 0x2e2a2a, WHITE, false)                               \
+    ROW(INK_METER_FILL, 0x4fa8a0, CYAN, false)                                 \
     ROW(INK_BAND, 0xd7af00, YELLOW, false)                                     \
     ROW(INK_BAND_FILLED, 0xffff5f, YELLOW, true)                               \
     ROW(INK_STALE_BAND, 0x87875f, YELLOW, false)                               \
