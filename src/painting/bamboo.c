@@ -15,9 +15,9 @@ paint_spray(struct brush brush, struct rng *rng, colour leaf, colour tip)
     double middle = rng_real(rng, -0.9, -0.3);
 
     for (int i = 0; i < 4; i++) {
-        double angle = middle + 0.55 * (i - 1.5) + rng_real(rng, -0.12, 0.12);
+        double angle = middle + 0.6 * (i - 1.5) + rng_real(rng, -0.12, 0.12);
         struct point stem = point_towards((struct point){0, 0}, angle, 5);
-        struct point end = point_towards(stem, angle, rng_real(rng, 62, 100));
+        struct point end = point_towards(stem, angle, rng_real(rng, 70, 112));
 
         paint_leaf(brush, stem, end, 17, FLAT(i == 3 ? tip : leaf));
     }
@@ -49,9 +49,11 @@ bamboo_paint(const struct easel *easel, struct tree tree)
     const double length = (double)HEIGHT / JOINTS;
     double bend = rng_real(&rng, 0.002, 0.009);
 
-    brush = brush_turned(brush, rng_real(&rng, -0.03, 0.04));
+    /* A leaning stem would break into steps in a small window. */
+    if (easel->has_detail)
+        brush = brush_turned(brush, rng_real(&rng, -0.03, 0.04));
     for (int i = 0; i < JOINTS; i++) {
-        double half = 12 - 0.9 * i;
+        double half = 14 - 1.1 * i;
 
         paint_box(brush, -half, 0, half, length + 1,
                   ACROSS(-half, half, colours.leaves, colours.leaves,
@@ -59,9 +61,29 @@ bamboo_paint(const struct easel *easel, struct tree tree)
         if (tree.haze < 0.5)
             paint_box(brush, -half - 2, 0, half + 2, 5,
                       FLAT(colour_mix(colours.lit_leaves, colours.snow, 0.3)));
-        brush = brush_turned(brush_at(brush, 0, length), -bend * i);
-        if (i >= JOINTS / 2)
+        brush = brush_turned(brush_at(brush, 0, length),
+                             i < JOINTS / 2 ? 0 : -bend * i);
+        if (i > JOINTS / 2 || (i == JOINTS / 2 && easel->has_detail))
             paint_twig(brush_scaled(brush, i % 2 ? -1 : 1, 1), &rng, &colours,
                        season == SEASON_WINTER);
     }
+}
+
+void
+bamboo_paint_silhouette(const struct easel *easel, struct tree tree, colour c)
+{
+    struct brush brush = tree_brush(easel, &tree, HEIGHT);
+    struct rng rng = {tree.seed};
+    double half = rng_real(&rng, 6, 11);
+    static const struct point fringe[] = {{-40, 620}, {30, 600},  {70, 690},
+                                          {110, 780}, {150, 860}, {60, 900}};
+
+    paint_box(brush, -half, 0, half, 700,
+              DOWNWARDS(420, 0, c, c, see_through(c, 0.35)));
+    paint_curve(brush,
+                POINTS({0, 600}, {-75, 640}, {-70, 780}, {10, 890}, {150, 875},
+                       {90, 790}, {60, 660}),
+                FLAT(c));
+    for (int i = 0; i < COUNT(fringe); i++)
+        paint_spray(brush_at(brush, fringe[i].x, fringe[i].y), &rng, c, c);
 }

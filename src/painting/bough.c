@@ -26,12 +26,13 @@ paint_cluster(struct bough *bough, struct brush brush)
 {
     bool is_leafy =
         bough->season == SEASON_SUMMER || bough->season == SEASON_AUTUMN;
-    int count = bough->season == SEASON_WINTER ? 1 : 3;
+    int count = bough->season == SEASON_WINTER ? 2 : 5;
 
     for (int i = 0; i < count; i++) {
         double angle = rng_real(&bough->rng, 0, 2 * M_PI);
-        struct point at = point_towards((struct point){0, 0}, angle,
-                                        rng_real(&bough->rng, 6, 22));
+        struct point at =
+            point_towards((struct point){0, 0}, angle,
+                          rng_real(&bough->rng, 6, 10 + 4 * count));
         colour c = colour_mix(bough->deep, bough->pale,
                               (i + rng_real(&bough->rng, 0, 1)) / count);
 
@@ -84,7 +85,8 @@ bough_of(const struct easel *easel, const struct tree *tree)
         bough.deep = colour_mix(light_on(light, petals[season].deep),
                                 light->mist, tree->haze);
         bough.pale = colour_mix(colour_mix(light_on(light, petals[season].pale),
-                                           petals[season].pale, 0.35),
+                                           petals[season].pale,
+                                           season == SEASON_SUMMER ? 0 : 0.5),
                                 light->mist, tree->haze);
     }
     return bough;
@@ -118,7 +120,7 @@ plum_paint(const struct easel *easel, struct tree tree)
 {
     static const struct tree boughs[] = {{4, 470, -260, 0, 1},
                                          {10, 690, -230, 0, 2},
-                                         {46, 590, 290, 0, 3},
+                                         {46, 590, 250, 0, 3},
                                          {30, 745, 420, 0, 4}};
     struct tree_colours colours = tree_colours_of(easel, &tree, 0);
     struct brush brush = tree_brush(easel, &tree, 800);

@@ -44,7 +44,8 @@ composition_of(const struct easel *easel)
                                             : rng_real(&rng, 720, 900);
     plan.sun.y = HORIZON + (suns[view->hour].height - HORIZON) *
                                loftiness(easel) * rng_real(&rng, 0.9, 1.15);
-    plan.boat_x = rng_real(&rng, 700, 900);
+    plan.boat_x =
+        plan.sun.x + (plan.sun.x > 730 ? -1 : 1) * rng_real(&rng, 130, 180);
     plan.has_pagoda = rng_between(&rng, 0, 2) > 0;
     plan.sky_seed = rng_seed(&rng);
     plan.ranges_seed = rng_seed(&rng);

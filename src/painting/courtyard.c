@@ -11,7 +11,7 @@
 
 #define WALL_FOOT 60
 #define WALL_STEPS 80
-#define COPING 26
+#define COPING 30
 
 /* The wall rises and falls like a cloud, and is lowest in the middle. */
 static double
@@ -19,7 +19,7 @@ wall_height(double x)
 {
     double out = (x - WORLD_WIDTH / 2.0) / 760;
 
-    return 160 + 60 * CLAMP(0.5 - 0.9 * cos(M_PI * out), 0, 1);
+    return 160 + 40 * CLAMP(0.5 - 0.9 * cos(M_PI * out), 0, 1);
 }
 
 /* Paints a band that follows the top of the wall. */
@@ -39,11 +39,28 @@ paint_along_wall(const struct easel *easel, double low, double high, colour c)
     paint_polygon(easel->brush, outline, COUNT(outline), FLAT(c));
 }
 
+/* A white wall is paper for the shadows of unseen bamboo. */
+static void
+paint_leaf_shadows(const struct easel *easel, colour shade)
+{
+    for (int i = 0; i < 14 && easel->has_detail; i++) {
+        struct rng rng = rng_of_part(easel->stage->view.seed, i);
+        struct point twig = {i < 8 ? 50 * i : 880 + 46 * i, 0};
+
+        twig.y = wall_height(twig.x) - rng_real(&rng, 10, 70);
+        for (int leaf = 0; leaf < 3; leaf++)
+            paint_leaf(
+                easel->brush, twig,
+                point_towards(twig, -0.5 - 0.6 * leaf, rng_real(&rng, 40, 64)),
+                12, FLAT(see_through(shade, 0.14)));
+    }
+}
+
 static void
 paint_wall(const struct easel *easel)
 {
     const struct light *light = &easel->light;
-    colour plaster = colour_mix(light_on(light, 0xf8f4ec), light->mist, 0.25);
+    colour plaster = colour_mix(light->white, light->mist, 0.3);
     colour tiles =
         colour_mix(light_on(light, 0x4c5864), light->ranges[2], 0.25);
     bool has_snow = easel->stage->view.season == SEASON_WINTER;
@@ -53,6 +70,7 @@ paint_wall(const struct easel *easel)
               WALL_FOOT + 60,
               DOWNWARDS(WALL_FOOT + 60, WALL_FOOT, see_through(tiles, 0),
                         see_through(tiles, 0.08), see_through(tiles, 0.3)));
+    paint_leaf_shadows(easel, tiles);
     paint_along_wall(easel, -14, 0, see_through(tiles, 0.25));
     paint_along_wall(easel, 0, COPING, tiles);
     for (int x = (int)floor(easel->left / 20) * 20;
@@ -69,10 +87,13 @@ paint_wall(const struct easel *easel)
 static void
 paint_next_garden(const struct easel *easel, struct rng *rng)
 {
-    struct building_colours colours = building_colours_of(easel, 0x486070, 0.3);
+    struct building_colours colours =
+        building_colours_of(easel, 0x385868, 0.12);
     double x = rng_real(rng, 1270, 1340);
 
-    pine_paint(easel, (struct tree){x + 130, 170, -270, 0.35, rng_seed(rng)});
+    if (easel->has_detail)
+        pine_paint(easel,
+                   (struct tree){x + 130, 170, -270, 0.25, rng_seed(rng)});
     pavilion_paint(easel->brush, x, 180, 170, &colours);
 }
 
@@ -82,7 +103,7 @@ paint_rockery(const struct easel *easel, double x)
 {
     static const struct point hollows[] = {{-6, 196}, {20, 128}, {-24, 66}};
     struct brush brush = brush_at(easel->brush, x, WALL_FOOT - 20);
-    colour stone = colour_mix(light_on(&easel->light, 0x8ca4a8),
+    colour stone = colour_mix(light_on(&easel->light, 0x7c9498),
                               easel->light.ranges[1], 0.3);
     colour dark = colour_mix(stone, easel->light.shadow, 0.55);
 
@@ -103,27 +124,28 @@ paint_rockery(const struct easel *easel, double x)
     ground_paint_boulder(easel, (struct point){x - 78, WALL_FOOT - 26}, 46);
 }
 
-/* Low shrubs flower along the foot of the wall. */
+/* Orchids grow beside stones along the foot of the wall. */
 static void
-paint_shrub(const struct easel *easel, double x, struct rng *rng)
+paint_orchid(const struct easel *easel, double x, struct rng *rng)
 {
     const struct light *light = &easel->light;
-    colour leaves = colour_mix(light->leaves, light->ranges[2], 0.3);
-    enum season season = easel->stage->view.season;
+    struct brush brush = brush_at(easel->brush, x + 46, WALL_FOOT - 4);
+    colour leaves = colour_mix(light->leaves, light->shadow, 0.3);
 
-    for (int i = -1; i <= 1; i++) {
-        double radius = rng_real(rng, 28, 44) - 8 * i * i;
+    for (int i = -2; i <= 3; i++) {
+        double out = 22 * i - 6,
+               height = rng_real(rng, 50, 80) - 5 * i * i / 2.0;
 
-        paint_oval(easel->brush, x + 42 * i, WALL_FOOT + 4, radius * 1.2,
-                   radius,
-                   DOWNWARDS(WALL_FOOT + radius, WALL_FOOT,
-                             season == SEASON_WINTER ? light->white : leaves,
-                             colour_mix(leaves, light->shadow, 0.4)));
+        paint_stroke(brush,
+                     POINTS({0, 0}, {out * 0.4, height * 0.75}, {out, height},
+                            {out * 1.4, height * 0.85}),
+                     7, 2, FLAT(leaves));
+        if (i % 2 != 0 && easel->has_detail)
+            paint_oval(brush, out * 0.6, height + 4, 7, 6,
+                       FLAT(light->blossom));
     }
-    for (int i = 0; i < 7 && easel->has_detail; i++)
-        paint_oval(easel->brush, x + 17 * (i - 3),
-                   WALL_FOOT + rng_real(rng, 8, 32), 6, 5,
-                   FLAT(light->blossom));
+    ground_paint_boulder(easel, (struct point){x, WALL_FOOT - 8},
+                         rng_real(rng, 36, 50));
 }
 
 void
@@ -136,15 +158,14 @@ courtyard_paint(const struct easel *easel)
     landscape_paint_ranges(easel);
     paint_next_garden(easel, &rng);
     paint_wall(easel);
-    paint_shrub(easel, rng_real(&rng, 260, 300), &rng);
-    paint_shrub(easel, rng_real(&rng, 640, 760), &rng);
-    paint_shrub(easel, 1400, &rng);
+    paint_orchid(easel, rng_real(&rng, 620, 760), &rng);
+    paint_orchid(easel, 1330, &rng);
     for (int i = 0; i < 3; i++)
         bamboo_paint(easel, (struct tree){1565 + 32 * i, WALL_FOOT,
                                           -470 - 80 * i, 0.08, rng_seed(&rng)});
-    ground_paint_paving(easel, WALL_FOOT, 0xa09480);
-    paint_rockery(easel, 1545);
+    ground_paint_paving(easel, WALL_FOOT, 0x98805c);
+    paint_rockery(easel, 1510);
     plum_paint(
         easel,
-        (struct tree){10, 20, 780 * CLAMP(easel->top / 1000, 1, 1.5), 0, seed});
+        (struct tree){24, 20, 780 * CLAMP(easel->top / 1000, 1, 1.5), 0, seed});
 }

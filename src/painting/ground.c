@@ -14,7 +14,7 @@ ground_colour(const struct easel *easel, colour by_day)
     bool has_snow = easel->stage->view.season == SEASON_WINTER;
 
     return colour_mix(light_on(&easel->light, has_snow ? 0xe4e8f4 : by_day),
-                      easel->light.water, 0.2);
+                      easel->light.ranges[RANGES - 1], 0.15);
 }
 
 static double
@@ -35,13 +35,14 @@ paint_course(const struct easel *easel, int course, double top, double bottom)
         double left = (i + course % 2 / 2.0) * FLAGSTONE,
                right = left + FLAGSTONE - 2 * joint;
 
-        paint_polygon(
-            easel->brush,
-            POINTS({in_perspective(left, top), top - joint},
-                   {in_perspective(right, top), top - joint},
-                   {in_perspective(right, bottom), bottom},
-                   {in_perspective(left, bottom), bottom}),
-            FLAT(see_through(easel->light.mist, rng_real(&rng, 0.03, 0.14))));
+        paint_polygon(easel->brush,
+                      POINTS({in_perspective(left, top), top - joint},
+                             {in_perspective(right, top), top - joint},
+                             {in_perspective(right, bottom), bottom},
+                             {in_perspective(left, bottom), bottom}),
+                      FLAT(see_through(easel->light.mist,
+                                       rng_real(&rng, 0.02, 0.13) *
+                                           (easel->has_detail ? 1 : 0.6))));
     }
 }
 

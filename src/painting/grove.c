@@ -3,6 +3,7 @@
 
 #include "painting/ground.h"
 #include "painting/landscape.h"
+#include "painting/mountain.h"
 #include "painting/noise.h"
 #include "painting/trees.h"
 #include "painting/venues.h"
@@ -13,10 +14,10 @@
 static const struct stand {
     double foot, height, haze, gap;
     int spacing;
-} stands[] = {{170, 430, 0.82, 150, 48},
-              {125, 620, 0.62, 360, 70},
-              {75, 820, 0.36, 590, 95},
-              {10, 1000, 0, 750, 75}};
+} stands[] = {{150, 560, 0.8, 230, 52},
+              {110, 790, 0.56, 420, 74},
+              {65, 1040, 0.28, 620, 92},
+              {10, 1000, 0, 745, 75}};
 
 static const colour grasses[SEASONS] = {0x6c9850, 0x488450, 0xa08c48, 0};
 
@@ -51,7 +52,12 @@ paint_bank(const struct easel *easel, const struct stand *stand, uint32_t seed)
 static void
 paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
 {
+    const struct light *light = &easel->light;
     double loftiness = CLAMP(easel->top / 950, 1, 2);
+    colour deep = colour_mix(
+        light->leaves, light->ranges[RANGES - 1],
+        light->is_dark || easel->stage->view.hour == HOUR_DUSK ? 0.8 : 0.4);
+    colour air = colour_mix(light->mist, light->ranges[0], 1.1 - stand->haze);
 
     for (int i = (int)floor(easel->left / stand->spacing) - 1;
          (i - 1) * stand->spacing < easel->right; i++) {
@@ -61,31 +67,58 @@ paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
         double height = stand->height * loftiness * rng_real(&rng, 0.85, 1.1) *
                         fmin(0.85 + depth / 1200, 1.15);
 
-        if (depth > 0)
-            bamboo_paint(easel, (struct tree){x, stand->foot,
-                                              x < CLEARING_X ? height : -height,
-                                              stand->haze, rng_seed(&rng)});
+        struct tree stem = {x, stand->foot, x < CLEARING_X ? height : -height,
+                            0, rng_seed(&rng)};
+
+        if (depth > 0 && stand->haze > 0)
+            bamboo_paint_silhouette(easel, stem,
+                                    colour_mix(deep, air, stand->haze));
+        else if (depth > 0)
+            bamboo_paint(easel, stem);
     }
 }
 
-/* The shafts spread from the sun or moon, down to the floor. */
+/* Two pale peaks close the far end of the clearing. */
+static void
+paint_far_peaks(const struct easel *easel)
+{
+    struct composition plan = composition_of(easel);
+    double side = plan.sun.x > CLEARING_X - 60 ? -1 : 1;
+
+    mountain_paint(easel,
+                   (struct mountain){plan.landform, plan.sun.x + side * 240,
+                                     150, plan.host.y * 0.6, 0,
+                                     plan.ranges_seed},
+                   plan.sun.x);
+    mountain_paint(easel,
+                   (struct mountain){plan.landform, plan.sun.x - side * 180,
+                                     150, plan.guest.y * 0.6, 0,
+                                     plan.water_seed},
+                   plan.sun.x);
+    paint_box(easel->brush, easel->left, easel->bottom, easel->right, 300,
+              DOWNWARDS(300, 160, see_through(easel->light.mist, 0),
+                        easel->light.mist));
+}
+
+/* Soft shafts slant down from the sun or moon, and into the stands. */
 static void
 paint_shafts(const struct easel *easel, uint32_t seed)
 {
-    struct point sun = composition_of(easel).sun;
-    struct brush brush = brush_at(easel->brush, sun.x, sun.y);
-    colour glow = easel->light.glow;
+    struct brush brush =
+        brush_at(easel->brush, composition_of(easel).sun.x, 1050);
+    colour glow = easel->light.glow, clear = see_through(glow, 0);
     struct rng rng = {seed};
 
-    for (int i = -3; i <= 3; i++) {
-        double angle = 0.36 * i + rng_real(&rng, -0.1, 0.1),
-               half = rng_real(&rng, 35, 75);
+    for (int i = -2; i <= 2; i++) {
+        double angle = 0.27 * i + rng_real(&rng, -0.07, 0.07),
+               half = rng_real(&rng, 40, 70);
 
-        paint_polygon(brush_turned(brush, angle),
-                      POINTS({0, -40}, {half, -850}, {-half, -850}),
-                      DOWNWARDS(-40, -850, see_through(glow, 0),
-                                see_through(glow, 0.3), see_through(glow, 0.22),
-                                see_through(glow, 0)));
+        if (i != 0)
+            paint_oval(
+                brush_turned(brush, angle), 0, -740, half, 520,
+                OUTWARDS(0, -740, half, 520,
+                         see_through(glow, easel->light.is_dark ? 0.2 : 0.4),
+                         see_through(glow, 0.16), clear));
     }
 }
 
@@ -138,11 +171,7 @@ grove_paint(const struct easel *easel)
     struct rng rng = rng_of_part(view->seed, VENUE_GROVE);
 
     landscape_paint_sky(easel);
-    landscape_paint_ranges(easel);
-    paint_box(easel->brush, easel->left, HORIZON, easel->right, easel->top,
-              DOWNWARDS(easel->top, HORIZON, see_through(light->mist, 0),
-                        see_through(light->mist, 0.3),
-                        see_through(light->mist, 0.7)));
+    paint_far_peaks(easel);
     for (int i = 0; i < COUNT(stands); i++) {
         if (i == COUNT(stands) - 1)
             paint_shafts(easel, view->seed);

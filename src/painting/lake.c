@@ -9,7 +9,7 @@
 #include "painting/water.h"
 
 #define TERRACE_EDGE 20
-#define BRIDGE_FOOT 170
+#define BRIDGE_FOOT 160
 
 /* A causeway comes from the left, and crosses to an islet by three arches. */
 static void
@@ -21,13 +21,13 @@ paint_bridge(const struct easel *easel, double x)
     colour beyond = colour_mix(light->mist, light->water, 0.15);
 
     paint_curve(brush,
-                POINTS({-130, 0}, {-130, 0}, {-70, 26}, {0, 44}, {70, 26},
+                POINTS({-130, 0}, {-130, 0}, {-70, 34}, {0, 54}, {70, 34},
                        {130, 0}, {130, 0}),
-                DOWNWARDS(44, 0, stone, light->ranges[2]));
+                DOWNWARDS(54, 0, stone, light->ranges[2]));
     for (int i = -1; i <= 1; i++) {
-        double radius = i == 0 ? 20 : 13, height = radius * 1.4;
+        double radius = i == 0 ? 22 : 14, height = radius * 1.55;
 
-        paint_curve(brush_at(brush, 52 * i, 0),
+        paint_curve(brush_at(brush, 55 * i, 0),
                     POINTS({-radius, 0}, {-radius, 0},
                            {-radius * 0.7, height * 0.75}, {0, height},
                            {radius * 0.7, height * 0.75}, {radius, 0},
@@ -64,10 +64,10 @@ paint_lotuses(const struct easel *easel, double x, uint32_t seed)
     enum season season = easel->stage->view.season;
     struct tree_colours colours =
         tree_colours_of(easel, &(struct tree){0},
-                        season == SEASON_AUTUMN ? 0x88944c : 0x50a070);
+                        season == SEASON_AUTUMN ? 0x70a068 : 0x50a070);
     struct rng rng = {seed};
 
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < 9; i += easel->has_detail ? 1 : 2) {
         double y = 84 - 7 * i, radius = rng_real(&rng, 26, 40) + i;
         struct brush leaf = brush_at(
             easel->brush, x + rng_real(&rng, -1, 1) * (60 + 13 * i), y);
@@ -105,18 +105,20 @@ lake_paint(const struct easel *easel)
 {
     const struct view *view = &easel->stage->view;
     struct rng rng = rng_of_part(view->seed, VENUE_LAKE);
-    struct tree tree = {10, 10, 800 * CLAMP(easel->top / 1000, 1, 1.5), 0,
+    struct tree tree = {24, 10, 800 * CLAMP(easel->top / 1000, 1, 1.5), 0,
                         view->seed};
 
     landscape_paint(easel);
-    paint_bridge(easel, rng_real(&rng, 520, 640));
+    paint_bridge(easel, 20 * rng_between(&rng, 24, 30));
     for (int x = 330; x < easel->right + 200; x += 1160) {
         if (view->season == SEASON_WINTER)
             paint_reeds(easel, x, rng_seed(&rng));
         else
             paint_lotuses(easel, x, rng_seed(&rng));
     }
-    ground_paint_paving(easel, TERRACE_EDGE, 0x706458);
+    ground_paint_paving(easel, TERRACE_EDGE, 0x4c3c34);
+    paint_box(easel->brush, easel->left, TERRACE_EDGE - 8, easel->right,
+              TERRACE_EDGE, FLAT(see_through(easel->light.glow, 0.25)));
     if (view->season >= SEASON_AUTUMN)
         pine_paint(easel, tree);
     else

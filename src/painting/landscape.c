@@ -85,7 +85,8 @@ paint_ranges(const struct easel *easel, const struct composition *plan)
                        (struct mountain){plan->landform, summits[i].x, HORIZON,
                                          summits[i].y, 2, seed},
                        plan->sun.x);
-        paint_mist(easel, summits[i], seed);
+        if (easel->has_detail)
+            paint_mist(easel, summits[i], seed);
     }
 }
 
@@ -97,10 +98,10 @@ paint_landmark(const struct easel *easel, const struct composition *plan,
         colour_mix(easel->light.ranges[RANGES - 1], easel->light.shadow, 0.3));
 
     /* Mist parts the building from the mountain behind it. */
-    paint_glow(easel->brush, foot.x, foot.y + 10, 300, 130, easel->light.mist,
+    paint_glow(easel->brush, foot.x, foot.y + 30, 280, 170, easel->light.mist,
                0.6);
     if (plan->has_pagoda)
-        pagoda_paint(easel->brush, foot.x, foot.y, 170, &colours);
+        pagoda_paint(easel->brush, foot.x, foot.y, 200, &colours);
     else
         pavilion_paint(easel->brush, foot.x, foot.y, 85, &colours);
 }
@@ -114,9 +115,9 @@ paint_headland(const struct easel *easel, const struct composition *plan)
         plan->landform == LANDFORM_HILLS ? LANDFORM_HILLS : LANDFORM_CRAGS,
         .foot = HEADLAND_FOOT, .range = RANGES - 1};
 
-    headland.x = rng_real(&rng, 1430, 1560);
+    headland.x = rng_real(&rng, 1430, 1520);
     headland.height =
-        rng_real(&rng, 150, 220) * (plan->landform == LANDFORM_HILLS ? 0.7 : 1);
+        rng_real(&rng, 130, 190) * (plan->landform == LANDFORM_HILLS ? 0.7 : 1);
     headland.seed = rng_seed(&rng);
     water_paint_spit(easel, (struct point){headland.x - 190, HEADLAND_FOOT},
                      190, headland.seed);
@@ -137,7 +138,7 @@ landscape_paint(const struct easel *easel)
     paint_ranges(easel, &plan);
     water_paint(easel, &plan);
     paint_headland(easel, &plan);
-    water_paint_boat(easel, (struct point){plan.boat_x, 110});
+    water_paint_boat(easel, (struct point){plan.boat_x, 80});
 }
 
 void

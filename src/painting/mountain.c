@@ -158,7 +158,8 @@ void
 mountain_paint(const struct easel *easel, struct mountain mountain,
                double sun_x)
 {
-    static const int shoulders[RANGES] = {1, 2, 5, 3};
+    static const int many[RANGES] = {1, 2, 5, 3}, few[RANGES] = {0, 1, 3, 2};
+    const int *shoulders = easel->has_detail ? many : few;
     struct rng rng = {mountain.seed};
     /* A very high mountain is steeper, and not wider. */
     double breadth = fmin(1.25, sqrt(330 / mountain.height));

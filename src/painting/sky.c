@@ -34,8 +34,10 @@ paint_sun(const struct easel *easel, const struct composition *plan)
 {
     const struct light *light = &easel->light;
     bool is_low = plan->sun.y < 450;
-    struct brush brush = brush_at(easel->brush, plan->sun.x, plan->sun.y);
-    double radius = plan->sun_radius;
+    /* The blocks show a disc as round only if it sits evenly among them. */
+    struct point centre = brush_snap(easel->brush, plan->sun);
+    struct brush brush = brush_at(easel->brush, centre.x, centre.y);
+    double radius = easel->has_detail ? plan->sun_radius : 61;
 
     if (is_low)
         paint_glow(brush, 0, -50, 640, 250, light->glow, 0.6);
@@ -43,7 +45,7 @@ paint_sun(const struct easel *easel, const struct composition *plan)
     paint_oval(brush_as(brush, ROLE_COLOURED), 0, 0, radius, radius,
                DOWNWARDS(radius, -radius, light->sun, light->sun,
                          colour_mix(light->sun, light->glow,
-                                    easel->in_ink ? 0 : 0.4)));
+                                    easel->in_ink ? 0 : 0.45)));
     if (light->is_dark && easel->has_detail && !easel->in_ink) {
         paint_glow(brush, -14, 12, 28, 22, light->mist, 0.2);
         paint_glow(brush, 18, -6, 18, 24, light->mist, 0.16);
@@ -64,7 +66,7 @@ paint_cloud(const struct easel *easel, struct point at, double length,
     for (int i = 0; i < 3; i++) {
         double x = at.x + length * rng_real(rng, -0.5, 0.5);
         double reach = length * rng_real(rng, 0.55, 1);
-        double depth = rng_real(rng, 14, 26);
+        double depth = rng_real(rng, 12, 22);
 
         paint_curve(
             brush_at(easel->brush, x, at.y - 20 * i),
@@ -95,10 +97,11 @@ paint_clouds(const struct easel *easel, const struct composition *plan)
         }
     }
     /* A veil across the sun keeps it from looking like a target. */
-    paint_cloud(
-        easel,
-        (struct point){plan->sun.x + 30, plan->sun.y - plan->sun_radius * 0.5},
-        150, 0.7, &veil);
+    if (easel->has_detail && !easel->in_ink)
+        paint_cloud(easel,
+                    (struct point){plan->sun.x + 30,
+                                   plan->sun.y - plan->sun_radius * 0.8},
+                    170, 0.65, &veil);
 }
 
 static void

@@ -17,7 +17,10 @@ shade_reflection(const void *context, struct point at, colour under)
 {
     const struct mirror *mirror = context;
     double below = mirror->waterline - at.y;
-    double ripple = (fabs(fmod(below, 22) - 11) - 5.5) * (0.6 + below / 70);
+    double ripple =
+        mirror->easel->has_detail
+            ? (fabs(fmod(below, 22) - 11) - 5.5) * (0.6 + below / 70)
+            : 0;
     colour image = brush_colour_at(
         mirror->easel->brush,
         (struct point){at.x + ripple,
@@ -82,7 +85,8 @@ void
 water_paint(const struct easel *easel, const struct composition *plan)
 {
     const struct light *light = &easel->light;
-    struct mirror mirror = {easel, HORIZON, 0.75, 250};
+    struct mirror mirror = {easel, HORIZON, easel->has_detail ? 0.75 : 0.45,
+                            230};
 
     paint_box(
         easel->brush, easel->left, easel->bottom, easel->right, HORIZON,
@@ -129,7 +133,7 @@ water_paint_spit(const struct easel *easel, struct point waterline,
     colour land = colour_mix(light->ranges[2], light->slope, 0.4);
     bool is_summer = easel->stage->view.season == SEASON_SUMMER;
 
-    for (int i = 0; i < 5; i++) {
+    for (int i = 0; i < 5 && easel->has_detail; i++) {
         double x = reach * rng_real(&rng, -0.45, 0.35),
                height = rng_real(&rng, 36, 62);
 
@@ -150,6 +154,32 @@ water_paint_spit(const struct easel *easel, struct point waterline,
                   land));
 }
 
+static void
+paint_sampan(struct brush brush, colour dark)
+{
+    paint_oval(brush, 0, -5, 46, 7, FLAT(see_through(dark, 0.25)));
+    paint_curve(brush,
+                POINTS({-62, 19}, {-62, 19}, {-30, 0}, {30, 0}, {64, 20},
+                       {64, 20}, {25, 11}, {-25, 11}),
+                FLAT(dark));
+    paint_curve(
+        brush, POINTS({-32, 8}, {-32, 8}, {-24, 28}, {4, 28}, {12, 8}, {12, 8}),
+        FLAT(dark));
+    paint_box(brush, 30, 10, 39, 36, FLAT(dark));
+    paint_polygon(brush, POINTS({22, 36}, {35, 47}, {47, 36}), FLAT(dark));
+    paint_stroke(brush, POINTS({34, 40}, {72, -4}), 2, 2, FLAT(dark));
+}
+
+/* A small window has room only for a hull, an awning and a boatman. */
+static void
+paint_plain_sampan(struct brush brush, colour dark)
+{
+    paint_polygon(brush, POINTS({-64, 10}, {-50, -10}, {50, -10}, {64, 10}),
+                  FLAT(dark));
+    paint_box(brush, -30, 0, 10, 30, FLAT(dark));
+    paint_box(brush, 30, 0, 40, 40, FLAT(dark));
+}
+
 void
 water_paint_boat(const struct easel *easel, struct point waterline)
 {
@@ -157,22 +187,13 @@ water_paint_boat(const struct easel *easel, struct point waterline)
     struct brush brush = brush_at(easel->brush, at.x, at.y);
     colour dark = easel->light.ranges[RANGES - 1];
 
-    paint_oval(brush, 0, -5, 46, 7, FLAT(see_through(dark, 0.25)));
-    paint_curve(brush,
-                POINTS({-58, 19}, {-58, 19}, {-30, 0}, {30, 0}, {60, 22},
-                       {60, 22}, {25, 11}, {-25, 11}),
-                FLAT(dark));
-    paint_curve(
-        brush, POINTS({-30, 8}, {-30, 8}, {-22, 28}, {2, 28}, {10, 8}, {10, 8}),
-        FLAT(dark));
-    paint_box(brush, 30, 10, 39, 36, FLAT(dark));
-    if (easel->has_detail) {
-        paint_polygon(brush, POINTS({22, 36}, {35, 47}, {47, 36}), FLAT(dark));
-        paint_stroke(brush, POINTS({34, 40}, {72, -4}), 2, 2, FLAT(dark));
-    }
+    if (easel->has_detail)
+        paint_sampan(brush, dark);
+    else
+        paint_plain_sampan(brush, dark);
     if (easel->light.is_dark || easel->stage->view.hour == HOUR_DUSK) {
         paint_glow(brush, -10, -16, 16, 22, 0xffb860, 0.45);
-        paint_box(brush_as(brush, ROLE_COLOURED), -19, 8, -1, 20,
-                  FLAT(0xffc060));
+        paint_box(brush_as(brush, ROLE_COLOURED), -20,
+                  easel->has_detail ? 8 : 0, 0, 20, FLAT(0xffc060));
     }
 }

@@ -17,7 +17,7 @@ paint_withy(struct brush brush, double length, colour c, bool has_leaves)
                  POINTS({-22, -4}, {0, -8}, {16, -length * 0.3},
                         {18 + sway * 0.3, -length * 0.65},
                         {18 + sway, -length}),
-                 has_leaves ? 5 : 9, 2,
+                 has_leaves ? 5 : 17, has_leaves ? 2 : 6,
                  DOWNWARDS(0, -length, c, c, see_through(c, 0.55)));
     for (int i = 1; has_leaves && i * 19 < length; i++) {
         double down = i * 19 / length;
@@ -39,13 +39,13 @@ paint_curtain(const struct easel *easel, const struct tree *tree,
     struct tree_colours colours = tree_colours_of(easel, tree, leaves[season]);
     struct brush brush = tree_brush(easel, tree, HEIGHT);
     struct rng rng = rng_of_part(tree->seed, layer);
-    bool has_leaves = brush_pixel(brush).x < 7 && season != SEASON_WINTER;
-    int count = (int)(fabs(to.x - from.x) / 30);
+    bool has_leaves = brush_pixel(brush).x < 7;
+    int count = (int)(fabs(to.x - from.x) / 24);
 
     for (int i = 0; i <= count; i++) {
         double along = (double)i / count, arch = 40 * sin(M_PI * along);
         double x = from.x + (to.x - from.x) * along + rng_real(&rng, -7, 7);
-        double length = (300 - 140 * along) * rng_real(&rng, 0.55, 1.2);
+        double length = (360 - 190 * along) * rng_real(&rng, 0.55, 1.2);
         colour c = colour_mix(colours.leaves, colours.lit_leaves,
                               0.3 * layer + rng_real(&rng, 0, 0.4));
 
@@ -71,6 +71,8 @@ willow_paint(const struct easel *easel, struct tree tree)
                 POINTS({-66, -20}, {-66, -20}, {-28, 24}, {4, 120}, {40, 22},
                        {76, -20}, {76, -20}),
                 FLAT(colours.bark));
+    paint_curtain(easel, &tree, (struct point){-10, 690},
+                  (struct point){150, 780}, -1);
     tree_paint_limb(
         brush, POINTS({4, 470}, {-30, 620}, {-4, 760}, {110, 850}, {260, 832}),
         30, 5, &colours);
