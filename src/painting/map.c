@@ -31,11 +31,10 @@ struct sheet {
 /* These are parts of the sheet's width and height. The farthest come first. */
 static const struct mountain {
     double x, foot, half_width, height, haze;
-} mountains[] = {
-    {0.55, 0.7, 0.16, 0.2, 0.72},  {0.97, 0.66, 0.16, 0.28, 0.62},
-    {0.2, 0.56, 0.2, 0.45, 0.22},  {0.72, 0.34, 0.21, 0.42, 0.14},
-    {0.06, 0.2, 0.17, 0.34, 0.08}, {0.44, 0.16, 0.12, 0.2, 0.3},
-    {0.95, -0.04, 0.18, 0.34, 0}};
+} mountains[] = {{0.55, 0.7, 0.16, 0.2, 0.72},  {0.97, 0.66, 0.16, 0.28, 0.62},
+                 {0.2, 0.56, 0.2, 0.45, 0.22},  {0.72, 0.34, 0.21, 0.42, 0.14},
+                 {0.06, 0.2, 0.17, 0.34, 0.08}, {0.44, 0.16, 0.12, 0.2, 0.3},
+                 {0.95, -0.04, 0.18, 0.34, 0}};
 
 static double
 rows_a_leg(const struct map_shape *shape)
@@ -50,7 +49,7 @@ map_stop(const struct map_shape *shape, int stop)
     double along = (step + 0.5) / shape->stops_a_leg;
     double across = leg % 2 == 0 ? along : 1 - along;
     /* Each leg climbs a little as it goes, and wavers. */
-    double climb = 0.3 * along + 0.13 * sin(9 * across + 0.9 * leg);
+    double climb = 0.1 + 0.12 * along + 0.16 * sin(9 * across + 0.9 * leg);
 
     return (struct map_place){
         (int)lround(1 + across * (shape->cols - 2)),
@@ -73,9 +72,10 @@ paint_crag(struct brush brush, double haze)
            foot = colour_mix(YOUNG_GRASS, MIST, haze);
 
     paint_curve(brush,
-                POINTS({-1.2, 0}, {-1.2, 0}, {-0.82, 0.3}, {-0.66, 0.55}, {-0.46, 0.6},
-                       {-0.3, 0.88}, {-0.05, 1}, {0.18, 0.9}, {0.32, 0.7}, {0.52, 0.62},
-                       {0.72, 0.3}, {1.2, 0}, {1.2, 0}),
+                POINTS({-1.2, 0}, {-1.2, 0}, {-0.82, 0.3}, {-0.66, 0.55},
+                       {-0.46, 0.6}, {-0.3, 0.88}, {-0.05, 1}, {0.18, 0.9},
+                       {0.32, 0.7}, {0.52, 0.62}, {0.72, 0.3}, {1.2, 0},
+                       {1.2, 0}),
                 DOWNWARDS(1, 0, top, colour_mix(top, side, 0.5), side, foot,
                           see_through(colour_mix(foot, MIST, 0.7), 0.85),
                           see_through(MIST, 0)));
@@ -101,8 +101,8 @@ paint_mountain(struct sheet *sheet, const struct mountain *mountain)
     double x = sheet->shape->seed % 2 ? mountain->x : 1 - mountain->x;
     double half = mountain->half_width * sheet->width,
            height = mountain->height * sheet->height;
-    struct brush brush =
-        brush_at(sheet->brush, x * sheet->width, mountain->foot * sheet->height);
+    struct brush brush = brush_at(sheet->brush, x * sheet->width,
+                                  mountain->foot * sheet->height);
 
     paint_crag(brush_scaled(brush, half, height), mountain->haze);
     for (int side = -1; side <= 1; side += 2) {
@@ -111,9 +111,13 @@ paint_mountain(struct sheet *sheet, const struct mountain *mountain)
         double fir = sheet->height / 20;
         struct brush spur = brush_at(brush, out, -0.08 * height);
 
-        paint_crag(brush_scaled(spur, side * 0.7 * half, lower), mountain->haze);
-        for (int i = -1; i <= 1 && fir >= LEAST_FIR && mountain->haze < 0.3; i++)
-            paint_fir(brush_scaled(brush_at(spur, i * 0.5 * fir, lower * 0.96 - i * i * 0.3 * fir), fir, fir),
+        paint_crag(brush_scaled(spur, side * 0.7 * half, lower),
+                   mountain->haze);
+        for (int i = -1; i <= 1 && fir >= LEAST_FIR && mountain->haze < 0.3;
+             i++)
+            paint_fir(brush_scaled(brush_at(spur, i * 0.5 * fir,
+                                            lower * 0.96 - i * i * 0.3 * fir),
+                                   fir, fir),
                       colour_mix(PINE, MIST, mountain->haze));
     }
 }
@@ -123,9 +127,11 @@ paint_sky(const struct sheet *sheet)
 {
     double unit = sheet->leg_height;
 
-    paint_box(sheet->brush, 0, 0, sheet->width, sheet->height,
-              DOWNWARDS(sheet->height, 0, 0xdcb572, SILK, MIST, MIST, MIST, WATER));
-    paint_oval(brush_as(sheet->brush, ROLE_COLOURED), sheet->width * (sheet->shape->seed % 2 ? 0.74 : 0.26),
+    paint_box(
+        sheet->brush, 0, 0, sheet->width, sheet->height,
+        DOWNWARDS(sheet->height, 0, 0xdcb572, SILK, MIST, MIST, MIST, WATER));
+    paint_oval(brush_as(sheet->brush, ROLE_COLOURED),
+               sheet->width * (sheet->shape->seed % 2 ? 0.74 : 0.26),
                sheet->height - 0.4 * unit, 0.3 * unit, 0.3 * unit,
                FLAT(CINNABAR));
 }
@@ -136,7 +142,8 @@ stop_point(const struct sheet *sheet, int stop)
 {
     struct map_place place = map_stop(sheet->shape, stop);
 
-    return (struct point){place.col, sheet->height - 2 * place.row - 2 + PATH_WIDTH / 2};
+    return (struct point){place.col,
+                          sheet->height - 2 * place.row - 2 + PATH_WIDTH / 2};
 }
 
 /* The path swings wide at a bend, and sags or arches between other stops. */
@@ -161,7 +168,8 @@ paint_path(const struct sheet *sheet, int stops)
                                 {to.x + out, (to.y + middle.y) / 2}, to),
                          PATH_WIDTH, PATH_WIDTH, FLAT(OCHRE));
         else
-            paint_stroke(brush, POINTS(from, middle, to), PATH_WIDTH, PATH_WIDTH, FLAT(OCHRE));
+            paint_stroke(brush, POINTS(from, middle, to), PATH_WIDTH,
+                         PATH_WIDTH, FLAT(OCHRE));
     }
 }
 

@@ -129,10 +129,9 @@ title_box(int cols, int rows)
         LESSER(name_rows, (int)lround(name_cols * SQUARE / NAME_WIDTH / 2));
     if (name_rows < LEAST_NAME_ROWS)
         return (struct box){0};
-    return (struct box){
-        (cols - name_cols) / 2,
-        1 + LESSER((rows - OTHER_ROWS - name_rows + 1) / 2, rows / 12),
-        name_cols, name_rows};
+    return (struct box){(cols - name_cols) / 2,
+                        1 + LESSER(rows - OTHER_ROWS - name_rows, rows / 30),
+                        name_cols, name_rows};
 }
 
 /* Returns a brush for the first character's square. */
@@ -155,7 +154,9 @@ is_sky_dark(struct brush brush)
 
     for (int y = 5; y < SQUARE; y += 10)
         for (int x = 5; x < NAME_WIDTH; x += 20, places++)
-            dark += colour_luminance(brush_colour_at(brush, (struct point){x, y})) < DARK_SKY;
+            dark +=
+                colour_luminance(brush_colour_at(brush, (struct point){x, y})) <
+                DARK_SKY;
     return 2 * dark > places;
 }
 
@@ -171,7 +172,7 @@ title_paint(const struct easel *easel)
     struct brush first = brush_for_box(easel->brush, box),
                  second = brush_at(first, SQUARE + GAP, 0);
     const struct fill *ink = is_sky_dark(first)
-                                 ? DOWNWARDS(0, SQUARE, 0xfff8e0, 0xffe9b0)
+                                 ? DOWNWARDS(0, SQUARE, 0xffe9b4, 0xfffbec)
                                  : FLAT(0x16120f);
 
     write_strokes(first, tou, COUNT(tou), ink);

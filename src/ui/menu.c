@@ -10,6 +10,9 @@
 
 #define MENU_COLS 22
 #define POT_X 1400
+/* In a wide painting the menu and the pot stand aside for the sun. */
+#define ASIDE_MENU_X 1110
+#define ASIDE_POT_X 1480
 /* The status line, the frame, the description and the prompt take five rows. */
 #define ROWS_AROUND 5
 
@@ -75,11 +78,11 @@ draw_row(const void *menu, int number, struct canvas *canvas, struct box place)
     struct menu_row row = row_at(menu, number);
 
     if (row.people > 0)
-        canvas_centred(
-            canvas, place.row, INK_GOLD,
+        panel_text_centred(
+            canvas, place, place.row, INK_GOLD,
             sentence(_("%s (%d there)"), row.label, row.people).text);
     else
-        canvas_centred(canvas, place.row, INK_TEXT, row.label);
+        panel_text_centred(canvas, place, place.row, INK_TEXT, row.label);
 }
 
 static struct list
@@ -113,10 +116,17 @@ menu_handle(struct screen *screen, const struct event *event)
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
 }
 
+static bool
+stands_aside(const struct canvas *canvas)
+{
+    return canvas_is_painted(canvas) && canvas->grid.cols >= HUD_WIDE_COLS;
+}
+
 static void
 draw_scene(struct canvas *canvas, struct backdrop *backdrop)
 {
-    struct stage stage = stage_with_title(POT_X);
+    struct stage stage =
+        stage_with_title(stands_aside(canvas) ? ASIDE_POT_X : POT_X);
 
     for (int i = 0; i < 3; i++)
         stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
@@ -143,9 +153,11 @@ menu_draw(const struct screen *screen, struct canvas *canvas)
     int middle = LESSER(viewport_row(&canvas->viewport, 200),
                         canvas->grid.rows - 3 - (lines + 1) / 2);
     struct box box =
-        panel_open(canvas, MENU_COLS, lines, GREATER(middle, 2 + lines / 2),
-                   _("touhu · pitch-pot"));
+        panel_place(canvas, MENU_COLS, lines, GREATER(middle, 2 + lines / 2));
 
+    if (stands_aside(canvas))
+        box.col = viewport_col(&canvas->viewport, ASIDE_MENU_X) - box.cols / 2;
+    panel_draw(canvas, box, _("touhu · pitch-pot"));
     list_draw(&list, canvas, box);
     if (menu->offers_language && lines == menu->count)
         language_key_draw(canvas, box);

@@ -125,12 +125,12 @@ list_draw_position(const struct list *list, struct canvas *canvas,
         draw_page_button(canvas, box.col + box.cols - PAGE_BUTTON_COLS, edge,
                          unicode ? " ▾ " : " v ", BUTTON_PAGE_DOWN);
     if (list->has_more && list->chosen == list->count - 1)
-        canvas_centred(canvas, edge, INK_GOLD, _(" Down shows more "));
+        panel_text_centred(canvas, box, edge, INK_GOLD, _(" Down shows more "));
     else if (more_above || more_below)
-        canvas_centred(canvas, edge, INK_LABEL,
-                       sentence(" %d/%d%s ", list->chosen + 1, list->count,
-                                list->has_more ? "+" : "")
-                           .text);
+        panel_text_centred(canvas, box, edge, INK_LABEL,
+                           sentence(" %d/%d%s ", list->chosen + 1, list->count,
+                                    list->has_more ? "+" : "")
+                               .text);
 }
 
 int

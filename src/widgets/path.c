@@ -85,14 +85,14 @@ draw_stop(const struct path *path, const struct list *list,
     int col = path->box.col + place.col - TABLET_COLS / 2,
         row = path->box.row + place.row;
     bool chosen = stop == list->chosen;
-    enum ink ground = chosen ? INK_VERMILION : INK_PANEL;
+    enum ink ground = chosen ? INK_VERMILION : INK_BROCADE;
     struct sentence number = decimal_format(stop + 1, 0);
     int cols = GREATER(canvas_text_width(canvas, number.text), 2);
 
     canvas_put(canvas, col, row, U'▐', ground);
     canvas_put(canvas, col + cols + 1, row, U'▌', ground);
     canvas_cover(canvas, col + 1, row, cols, 1, ground);
-    panel_text_right(canvas, col + 1 + cols, row, INK_VALUE, number.text);
+    panel_text_right(canvas, col + 1 + cols, row, INK_PANEL, number.text);
     list->draw_item(list->owner, stop, canvas,
                     (struct box){col, row + 1, TABLET_COLS, 1});
     /* A finger needs more than the tablet to aim at. */

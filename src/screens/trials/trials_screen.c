@@ -72,9 +72,10 @@ draw_seals(const void *owner, int trial, struct canvas *canvas,
     int seals = map->progress.seals[trial];
     int col = place.col + (place.cols - seals + 1) / 2;
 
-    canvas_cover(canvas, col, place.row, seals, 1, INK_VERMILION);
+    canvas_cover(canvas, col, place.row, seals, 1, INK_PANEL);
     for (int seal = 0; seal < seals; seal++)
-        canvas_text(canvas, col + seal, place.row, INK_PANEL, seal_symbol(true, true));
+        canvas_text(canvas, col + seal, place.row, INK_SEAL,
+                    seal_symbol(true, true));
 }
 
 static int
@@ -212,13 +213,17 @@ write_on_leaf(struct canvas *canvas, struct box *room, enum ink ink,
 static void
 draw_leaf(const struct trial_map *map, struct canvas *canvas, struct box leaf)
 {
-    struct box picture = {
-        leaf.col + 1, leaf.row + 1, leaf.cols - 2,
-        LESSER(leaf.cols * 4 / 15 + 2, leaf.rows - LEAF_TEXT_ROWS)};
+    int picture_rows =
+        LESSER(leaf.cols / 3 + 1, leaf.rows - LEAF_TEXT_ROWS - 1);
+    int margin = GREATER((leaf.rows - picture_rows - LEAF_TEXT_ROWS) / 2, 1);
+    struct box picture = {leaf.col + 1, leaf.row + margin, leaf.cols - 2,
+                          picture_rows};
     struct box room = {picture.col, picture.row + picture.rows + 1,
-                       picture.cols, leaf.rows - picture.rows - 2};
+                       picture.cols, leaf.rows - margin - picture.rows - 1};
 
     draw_miniature(map, canvas, picture);
+    seal_draw_symbols(canvas, room.col + room.cols - SEALS, room.row,
+                      map->progress.seals[map->chosen]);
     write_on_leaf(canvas, &room, INK_LABEL,
                   _(chapters[map->chosen / TRIALS_A_CHAPTER]));
     write_on_leaf(canvas, &room, INK_GOLD, chosen_name(map).text);
