@@ -37,7 +37,7 @@ nearest_fine_column(double x)
 
 /* Tints one column of samples, passing behind whatever is solid. */
 static void
-tint_column(struct surface *surface, int x, int top, int bottom, colour tint)
+tint_column(struct surface *surface, int x, int top, int bottom, colour tint, double strength)
 {
     for (int y = GREATER(top, 0); y < LESSER(bottom, surface->height) &&
                                   x >= 0 && x < surface->width;
@@ -45,12 +45,13 @@ tint_column(struct surface *surface, int x, int top, int bottom, colour tint)
         sample *row = surface_touch(surface, y, x, x + 1);
 
         if (row != NULL && sample_role(row[x]) < ROLE_SOLID)
-            row[x] = colour_mix(row[x] & RGB_BITS, tint, 0.36);
+            row[x] = colour_mix(row[x] & RGB_BITS, tint, strength);
     }
 }
 
 /* A cord keeps to one column in each row of cells, so that it stays fine, and
- * few cells change as it swings. */
+ * few cells change as it swings. It fades at its hook, where it would weaken
+ * the edge of what it hangs from. */
 void
 cords_hang(const struct subject *subject, struct point knot, double hook_x)
 {
@@ -68,7 +69,7 @@ cords_hang(const struct subject *subject, struct point knot, double hook_x)
         tint_column(surface,
                     nearest_fine_column(high.x + (low.x - high.x) * part),
                     GREATER(y, (int)high.y), LESSER(y + down, (int)low.y + 2),
-                    subject->on_dark ? 0xc8b090 : 0x4a2c20);
+                    subject->on_dark ? 0xc8b090 : 0x4a2c20, y < high.y + PIXEL_DOWN ? 0.1 : 0.34);
     }
 }
 

@@ -19,7 +19,24 @@ struct gate {
     const struct subject *subject;
     struct brush brush;
     double radius, floor;
+ double reach[2]; /* of the wings, to the left and to the right */
 };
+
+/* A wing stops halfway to the next gate, so that it hides no other door. */
+static double
+wing_reach(const struct subject *subject, int side)
+{
+    const struct field *field = &subject->easel->stage->field;
+    const struct prop *gate = &subject->body->prop;
+    double reach = gate->radius + LINING + WING;
+
+    for (const struct body *other = field->bodies;
+         other < field->bodies + field->count; other++)
+        if (other->kind == BODY_GATE && (other->prop.x - gate->x) * side > 0)
+            reach = fmin(reach, fmax((other->prop.x - gate->x) * side / 2.0,
+                                     gate->radius + LINING));
+    return subject_snap_across(subject, reach);
+}
 
 static struct gate
 gate_of(const struct subject *subject)
@@ -28,7 +45,7 @@ gate_of(const struct subject *subject)
     double x = brush_snap(subject->brush, (struct point){prop->x, 0}).x;
 
     return (struct gate){subject, brush_at(subject->brush, x, prop->y),
-                         prop->radius, -prop->y};
+                         prop->radius, -prop->y, {wing_reach(subject, -1), wing_reach(subject, 1)}};
 }
 
 static enum masonry
@@ -90,54 +107,84 @@ shade_wing(const void *context, struct point at, colour under)
 
     (void)under;
     if (masonry == OPENING)
-        return see_through(on_dark ? 0x4c5870 : 0xb4b4b0,
+        return see_through(on_dark ? 0x303a50 : 0xb4b4b0,
                            hypot(at.x + REVEAL, at.y) > gate->radius ? 0.8 : 0);
     if (masonry == PLASTER)
-        return see_through(on_dark ? 0x566278 : 0xf8f4e8, 0.88 * fade);
-    return see_through(colour_mix(on_dark ? 0x76849c : 0x7c848c, 0xffffff,
-                                  0.08 * (masonry == PALE_BRICK)),
+        return see_through(on_dark ? 0x444e64 : 0xf8f4e8, 0.88 * fade);
+    return see_through(colour_mix(on_dark ? 0x606c82 : 0x868e96, 0xffffff,
+                                  0.04 * (masonry == PALE_BRICK)),
                        fade);
 }
 
 /* Paints a cap of tiles from the origin out to x, where it turns up. */
 static void
-paint_coping(const struct subject *subject, struct brush brush, double x)
+paint_coping(const struct subject *subject, struct brush brush, double x,
+             colour tiles)
 {
-    colour tiles = subject->on_dark ? 0x141a28 : 0x767e88;
     double height = subject_snap_up(subject, 22);
 
-    paint_box(brush, 0, -14, x - 14, 0, FLAT(see_through(tiles, 0.25)));
+    paint_box(brush, 0, -14, x - 14, 0, FLAT(see_through(0x141a28, 0.14)));
     paint_polygon(brush,
                   POINTS({0, 0}, {x + 2, 0}, {x + 18, height + 18},
                          {x - 14, height}, {0, height}),
-                  FLAT(subject->on_dark ? 0x76849c : tiles));
+                  FLAT(tiles));
 }
 
-/* The nearer wing, on the left, is the taller. */
+/* The height of a step of the wall. The nearer wing, on the left, is taller. */
+static double
+step_height(const struct gate *gate, int step, int side)
+{
+    return gate->floor +
+           subject_snap_up(gate->subject, gate->radius - gate->floor + 66 +
+                                              step * STEP - side * 14);
+}
+
+static void
+paint_wing(const struct gate *gate, int side)
+{
+    const struct subject *subject = gate->subject;
+    struct brush outwards = brush_scaled(gate->brush, side, 1);
+    double outer = gate->reach[side > 0];
+    double inner = subject_snap_across(subject, (outer + GATE_HALF_WIDTH) / 2);
+    double low = step_height(gate, 0, side), high = step_height(gate, 1, side);
+    colour tiles = subject->on_dark ? 0x606c82 : 0x7e868e;
+
+    /* A short wing has room for one step only. */
+    if (outer < gate->radius + LINING + WING / 2.0) {
+        inner = outer;
+        high = low;
+    }
+    paint_polygon(gate->brush,
+                  POINTS({0, gate->floor}, {0, high}, {side * inner, high},
+                         {side * inner, low}, {side * outer, low},
+                         {side * outer, gate->floor}),
+                  SHADED(shade_wing, gate));
+    if (inner < outer)
+        paint_coping(subject, brush_at(outwards, inner, low), outer - inner, tiles);
+    paint_coping(subject, brush_at(outwards, 0, high), inner, tiles);
+}
+
 static void
 paint_wings(const struct subject *subject)
 {
     struct gate gate = gate_of(subject);
-    const struct prop *prop = &subject->body->prop;
-    double outer = subject_snap_across(subject, gate.radius + LINING + WING);
-    double inner = subject_snap_across(subject, (outer + GATE_HALF_WIDTH) / 2);
 
-    subject_paint_shadow(subject, prop->x, outer * 0.7);
-    for (int side = -1; side <= 1; side += 2) {
-        double low =
-            subject_snap_up(subject, prop->y + gate.radius + 66 - side * 14) -
-            prop->y;
-        double high = low + subject_snap_up(subject, STEP);
-        struct brush brush = brush_scaled(gate.brush, side, 1);
+    subject_paint_shadow(subject, subject->body->prop.x, gate.radius + LINING);
+    paint_wing(&gate, -1);
+    paint_wing(&gate, 1);
+}
 
-        paint_polygon(gate.brush,
-                      POINTS({0, gate.floor}, {0, high}, {side * inner, high},
-                             {side * inner, low}, {side * outer, low},
-                             {side * outer, gate.floor}),
-                      SHADED(shade_wing, &gate));
-        paint_coping(subject, brush_at(brush, inner, low), outer - inner);
-        paint_coping(subject, brush_at(brush, 0, high), inner);
-    }
+/* Paints a course of tiles across the solid wall. */
+static void
+paint_course(const struct gate *gate, double half, double y)
+{
+    const struct subject *subject = gate->subject;
+    double height = subject_snap_up(subject, 22);
+
+    paint_box(gate->brush, -half, y - height, half, y,
+              FLAT(see_through(0x141a28, 0.2)));
+    paint_box(gate->brush, -half, y, half, y + height,
+              FLAT(subject_colour(subject, PIGMENT_PEWTER, 0.26)));
 }
 
 /* Under rafters, the wall goes no higher than they do. */
@@ -152,9 +199,9 @@ paint_solid_wall(const struct subject *subject)
 
     paint_box(gate.brush, -half, gate.floor, half, top,
               SHADED(shade_solid_wall, &gate));
-    if (ceiling == 0)
-        subject_paint_cylinder(subject, gate.brush, PIGMENT_PEWTER, half + 14,
-                               top - 30, top);
+    for (int step = 2; step_height(&gate, step, 0) < top - STEP / 2.0; step += 2)
+paint_course(&gate, half, step_height(&gate, step, 0));
+if (ceiling == 0) paint_course(&gate, half, top - 20);
 }
 
 const struct body_painter gate_painter = {paint_solid_wall, paint_wings};

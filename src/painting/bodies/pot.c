@@ -163,7 +163,7 @@ paint_small_opening(const struct vessel *vessel, struct brush brush,
                      subject_colour(subject, vessel->metal, 0.5)));
     paint_box(hollow_brush(vessel, brush), -inside, -pixel.y, inside, 0,
               FLAT(subject_colour(subject, vessel->metal, 0)));
-    if (inside >= 3 * pixel.x)
+    if (is_mouth && inside >= 3 * pixel.x)
         paint_oval(hollow_brush(vessel, brush), 0, -pixel.y, inside,
                    pixel.y / 2,
                    FLAT(subject_colour(subject, vessel->metal, 0)));

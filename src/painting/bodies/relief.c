@@ -39,6 +39,17 @@ bounds_in_sight(const struct easel *easel, const struct body *body)
     return bounds;
 }
 
+/* A gate's wall is too tall for one veil, so its door decides. */
+static struct bounds
+bounds_to_veil(const struct easel *easel, const struct body *body)
+{
+    struct bounds bounds = bounds_in_sight(easel, body);
+
+    if (body->kind == BODY_GATE)
+        bounds.top = body->prop.y + body->prop.radius / 2;
+    return bounds;
+}
+
 /* The samples above the floor that lie within a margin of some bounds. */
 static struct patch
 patch_around(const struct easel *easel, struct bounds bounds, double margin)
@@ -61,8 +72,8 @@ bool
 relief_ground_is_dark(const struct easel *easel, const struct body *body)
 {
     enum { SIDE = 6 };
-    struct bounds bounds = bounds_in_sight(easel, body);
-    int total = 0;
+    struct bounds bounds = bounds_to_veil(easel, body);
+ int total = 0;
 
     for (int row = 0; row < SIDE; row++) {
         for (int col = 0; col < SIDE; col++) {
@@ -97,8 +108,8 @@ relief_clear_ground(const struct easel *easel, const struct body *body)
         is_dark ? colour_mix(light->shadow, 0x000000, 0.3)
                 : colour_mix(light->mist, 0xfff0d8, light->is_dark ? 0.9 : 0.3);
     int level = is_dark ? SHADE_LEVEL : MIST_LEVEL, veil_luma = luma_of(veil);
-    struct bounds bounds = bounds_in_sight(easel, body);
-    struct patch patch = patch_around(easel, bounds, VEIL_MARGIN + VEIL_FADE);
+    struct bounds bounds = bounds_to_veil(easel, body);
+ struct patch patch = patch_around(easel, bounds, VEIL_MARGIN + VEIL_FADE);
 
     for (int y = patch.top; y < patch.bottom && patch.left < patch.right; y++) {
         sample *row =

@@ -14,7 +14,7 @@ tiling_of(const struct subject *subject, enum pigment glaze, double tone)
 {
     return (struct tiling){subject_snap_across(subject, 10),
                            subject_colour(subject, glaze, tone),
-                           subject_colour(subject, glaze, tone - 0.15)};
+                           subject_colour(subject, glaze, tone - 0.18)};
 }
 
 /* Tiles have two colours only, so that a row of them takes few bytes. */
@@ -32,11 +32,11 @@ shade_tiles(const void *context, struct point at, colour under)
 static void
 paint_hip(struct brush brush, double eaves, double top, colour c)
 {
-    double ridge = eaves - CANOPY_HEIGHT * 0.8;
+    double ridge = eaves - CANOPY_HEIGHT * 0.66;
 
     paint_stroke(brush,
                  POINTS({ridge - 4, top + 10}, {ridge + 6, top - 14},
-                        {eaves - 18, top * 0.45}, {eaves + 4, top * 0.5},
+                        {eaves - 14, top * 0.5}, {eaves + 4, top * 0.5},
                         {eaves + 20, top * 0.85}),
                  16, 7, FLAT(c));
 }
@@ -46,7 +46,7 @@ paint_canopy(const struct subject *subject)
 {
     const struct prop *canopy = &subject->body->prop;
     struct brush brush = subject_brush_at(subject, canopy->x, canopy->y);
-    double eaves = canopy->radius, ridge = eaves - CANOPY_HEIGHT * 0.7;
+    double eaves = canopy->radius, ridge = eaves - CANOPY_HEIGHT * 0.6;
     double top = subject_snap_up(subject, CANOPY_HEIGHT);
     double beam = subject_snap_up(subject, 12);
     double tone = subject->on_dark ? 0.8 : 0.5;
@@ -59,15 +59,15 @@ paint_canopy(const struct subject *subject)
 
         cords_hang(subject, (struct point){x, canopy->y + top}, x);
     }
-    paint_box(brush, 6 - eaves, 0, eaves - 6, beam,
+    paint_box(brush, -eaves, 0, eaves, beam,
               FLAT(subject_colour(subject, PIGMENT_LACQUER, tone * 0.92)));
     paint_polygon(brush,
                   POINTS({-eaves, beam}, {-eaves - 8, top / 2},
-                         {20 - eaves, top / 2}, {-ridge, top}, {ridge, top},
-                         {eaves - 20, top / 2}, {eaves + 8, top / 2},
+                         {16 - eaves, top * 0.6}, {-ridge, top}, {ridge, top},
+                         {eaves - 16, top * 0.6}, {eaves + 8, top / 2},
                          {eaves, beam}),
                   SHADED(shade_tiles, &tiling));
-    paint_box(brush, -ridge, top - beam, ridge, top, FLAT(trim));
+    if (subject->easel->has_detail) paint_box(brush, -ridge, top - beam, ridge, top, FLAT(trim));
     for (int side = -1; side <= 1; side += 2)
         paint_hip(brush_scaled(brush, side, 1), eaves, top, trim);
 }
