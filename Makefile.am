@@ -198,9 +198,12 @@ painting_sources = \
 	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
 	src/painting/effects.c src/painting/effects.h \
+	src/painting/furniture.c src/painting/furniture.h \
 	src/painting/ground.c src/painting/ground.h \
 	src/painting/grove.c \
 	src/painting/hall.c \
+	src/painting/houses.c src/painting/houses.h \
+	src/painting/interior.c src/painting/interior.h \
 	src/painting/lake.c \
 	src/painting/landscape.c src/painting/landscape.h \
 	src/painting/light.c src/painting/light.h \
@@ -212,6 +215,7 @@ painting_sources = \
 	src/painting/pine.c \
 	src/painting/room.c \
 	src/painting/sky.c src/painting/sky.h \
+	src/painting/streamer.c src/painting/streamer.h \
 	src/painting/street.c \
 	src/painting/temple.c \
 	src/painting/title.c src/painting/title.h \
