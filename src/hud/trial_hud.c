@@ -140,7 +140,8 @@ draw_result(struct canvas *canvas, const struct match_driver *play)
         canvas, GREATER(RESULT_COLS, canvas_text_width(canvas, title)),
         SEALS + 2, canvas->viewport.floor_row * 2 / 5));
 
-    clearing_find(canvas, 2, &whole);
+    if (!clearing_find(canvas, 2, &whole))
+        whole.col = (canvas->grid.cols - whole.cols) / 2;
 
     struct box box = panel_inside(whole);
 

@@ -32,7 +32,7 @@
     ROW(INK_HAZE, 0x5f0087, MAGENTA, false)                                    \
     ROW(INK_RIPPLE, 0x008787, CYAN, false)                                     \
     ROW(INK_PANEL, 0xf3ebd9, BLACK, false)                                     \
-    ROW(INK_PANEL_SHADE, 0xddd3bd, BLACK, false)                               \
+    ROW(INK_PANEL_SHADE, 0xd8d1c4, BLACK, false)                               \
     ROW(INK_BROCADE, 0x2b4048, BLACK, false)                                   \
     ROW(INK_ROLLER, 0x93531c, YELLOW, false)                                   \
     ROW(INK_ROLLER_SHADE, 0x3c2420, YELLOW, false)                             \

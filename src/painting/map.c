@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "paint/shapes.h"
+#include "painting/buildings.h"
 #include "rules/rng.h"
 
 #define SILK 0xe9d3a0
@@ -16,6 +17,8 @@
 #define OCHRE 0x8a5410
 /* A smaller fir would be a smudge. */
 #define LEAST_FIR 3
+/* Landmarks need this much room between two legs. */
+#define LEAST_LANDMARK_LEG 11
 #define PATH_WIDTH 0.6
 /* The sky above the last leg is this much of a leg's height. */
 #define SKY_LEGS 0.45
@@ -31,10 +34,10 @@ struct sheet {
 /* These are parts of the sheet's width and height. The farthest come first. */
 static const struct mountain {
     double x, foot, half_width, height, haze;
-} mountains[] = {{0.55, 0.7, 0.16, 0.2, 0.72},  {0.97, 0.66, 0.16, 0.28, 0.62},
-                 {0.2, 0.56, 0.2, 0.45, 0.22},  {0.72, 0.34, 0.21, 0.42, 0.14},
-                 {0.06, 0.2, 0.17, 0.34, 0.08}, {0.44, 0.16, 0.12, 0.2, 0.3},
-                 {0.95, -0.04, 0.18, 0.34, 0}};
+} mountains[] = {{0.55, 0.7, 0.16, 0.2, 0.72},   {0.97, 0.66, 0.16, 0.28, 0.62},
+                 {0.31, 0.62, 0.13, 0.28, 0.36}, {0.15, 0.56, 0.19, 0.42, 0.22},
+                 {0.72, 0.34, 0.21, 0.42, 0.14}, {0.06, 0.2, 0.17, 0.34, 0.08},
+                 {0.44, 0.16, 0.12, 0.2, 0.3},   {0.95, -0.04, 0.18, 0.34, 0}};
 
 static double
 rows_a_leg(const struct map_shape *shape)
@@ -48,13 +51,13 @@ map_stop(const struct map_shape *shape, int stop)
     int leg = stop / shape->stops_a_leg, step = stop % shape->stops_a_leg;
     double along = (step + 0.5) / shape->stops_a_leg;
     double across = leg % 2 == 0 ? along : 1 - along;
-    /* Each leg climbs a little as it goes, and wavers. */
-    double climb = 0.1 + 0.12 * along + 0.16 * sin(9 * across + 0.9 * leg);
+    double apart = rows_a_leg(shape);
+    /* Legs that lie close waver together, or their stops would collide. */
+    double wave = 0.5 + 0.5 * sin(9 * across + (apart >= 3 ? 0.9 * leg : 0));
+    int rise = (int)lround(wave * fmax(floor(0.4 * apart), 1));
 
-    return (struct map_place){
-        (int)lround(1 + across * (shape->cols - 2)),
-        shape->rows - 2 -
-            (int)((leg + fmax(climb, 0)) * rows_a_leg(shape) + 0.3)};
+    return (struct map_place){(int)lround(1 + across * (shape->cols - 2)),
+                              shape->rows - 2 - (int)(leg * apart) - rise};
 }
 
 static double
@@ -136,6 +139,30 @@ paint_sky(const struct sheet *sheet)
                FLAT(CINNABAR));
 }
 
+/* A temple waits at the top of the path, and a fisherman at its foot. */
+static void
+paint_landmarks(const struct sheet *sheet)
+{
+    struct building_colours temple = {PINE, PINE, CINNABAR, MIST, OCHRE};
+    struct brush boat = brush_scaled(
+        brush_at(sheet->brush, 0.36 * sheet->width, 0.125 * sheet->height),
+        sheet->height / 28, sheet->height / 28);
+
+    if (sheet->leg_height < LEAST_LANDMARK_LEG)
+        return;
+    pagoda_paint(sheet->brush,
+                 (sheet->shape->seed % 2 ? 0.325 : 0.675) * sheet->width,
+                 0.875 * sheet->height, 0.115 * sheet->height, &temple);
+    paint_curve(boat,
+                POINTS({-1.5, 0.4}, {-1.5, 0.4}, {-0.7, -0.1}, {0.8, -0.1},
+                       {1.6, 0.5}, {1.6, 0.5}, {0, 0.2}),
+                FLAT(PINE));
+    paint_curve(boat, POINTS({-0.8, 0.2}, {-0.6, 0.7}, {0.1, 0.7}, {0.3, 0.2}),
+                FLAT(OCHRE));
+    paint_leaf(boat, (struct point){0.9, 0.1}, (struct point){0.85, 1.2}, 0.35,
+               FLAT(PINE));
+}
+
 /* The path runs along the foot of a row, where a block can show it sharply. */
 static struct point
 stop_point(const struct sheet *sheet, int stop)
@@ -191,6 +218,7 @@ map_paint(struct surface *surface, struct display display,
     paint_sky(&sheet);
     for (int i = 0; i < COUNT(mountains); i++)
         paint_mountain(&sheet, &mountains[i]);
+    paint_landmarks(&sheet);
     paint_path(&sheet, stops);
     surface_finish_layer(surface);
     return true;

@@ -171,10 +171,14 @@ title_paint(const struct easel *easel)
 
     struct brush first = brush_for_box(easel->brush, box),
                  second = brush_at(first, SQUARE + GAP, 0);
-    const struct fill *ink = is_sky_dark(first)
-                                 ? DOWNWARDS(0, SQUARE, 0xffe9b4, 0xfffbec)
-                                 : FLAT(0x16120f);
+    bool is_dark = is_sky_dark(first);
+    const struct fill *ink =
+        is_dark ? DOWNWARDS(0, SQUARE, 0xffe9b4, 0xfffbec) : FLAT(0x16120f);
 
+    /* Mist parts black ink from any tree that reaches behind it. */
+    if (!is_dark)
+        paint_glow(brush_as(first, ROLE_SCENERY), 0.3 * SQUARE, 0.45 * SQUARE,
+                   0.8 * SQUARE, 0.9 * SQUARE, easel->light.mist, 0.95);
     write_strokes(first, tou, COUNT(tou), ink);
     write_strokes(second, hu, COUNT(hu), ink);
     if (strcmp(_("投壶"), "投壺") == 0)

@@ -98,8 +98,15 @@ hud_readings(struct canvas *canvas, int line, const struct reading *readings,
              int count)
 {
     int width = hud_readings_cols(canvas, readings, count);
-    int col = canvas->grid.cols - width;
-    int row = line + (line == HUD_SECOND_LINE && col < FIGURES_COLS);
+    struct box box = {canvas->grid.cols - width, line, width, 1};
+
+    /* With no room beside the figures, the readings go into the sky. */
+    if (line == HUD_SECOND_LINE && box.col < FIGURES_COLS) {
+        box.row++;
+        clearing_find(canvas, box.row, &box);
+    }
+
+    int col = box.col, row = box.row;
 
     canvas_cover(canvas, col + (line == 0), row, width, 1, INK_BAR);
     for (int i = 0; i < count; col += reading_cols(canvas, &readings[i++])) {

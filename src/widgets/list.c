@@ -113,20 +113,21 @@ list_draw_position(const struct list *list, struct canvas *canvas,
                    struct box box)
 {
     int first = list_first_shown(list);
-    bool more_above = first > 0,
-         more_below = page_end(list, first) < list->count || list->has_more;
+    bool more_before = first > 0,
+         more_after = page_end(list, first) < list->count || list->has_more;
     bool unicode = canvas->display.unicode;
+    const char *up = unicode ? " ▴ " : " ^ ", *down = unicode ? " ▾ " : " v ";
     int edge = box.row + box.rows;
 
-    if (more_above)
-        draw_page_button(canvas, box.col, edge, unicode ? " ▴ " : " ^ ",
+    if (more_before)
+        draw_page_button(canvas, box.col, edge, list->climbs ? down : up,
                          BUTTON_PAGE_UP);
-    if (more_below)
+    if (more_after)
         draw_page_button(canvas, box.col + box.cols - PAGE_BUTTON_COLS, edge,
-                         unicode ? " ▾ " : " v ", BUTTON_PAGE_DOWN);
+                         list->climbs ? up : down, BUTTON_PAGE_DOWN);
     if (list->has_more && list->chosen == list->count - 1)
         panel_text_centred(canvas, box, edge, INK_GOLD, _(" Down shows more "));
-    else if (more_above || more_below)
+    else if (more_before || more_after)
         panel_text_centred(canvas, box, edge, INK_LABEL,
                            sentence(" %d/%d%s ", list->chosen + 1, list->count,
                                     list->has_more ? "+" : "")

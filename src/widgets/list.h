@@ -20,6 +20,7 @@ struct list {
     int count, chosen;
     int lines;     /* how many lines a page has */
     int columns;   /* how many items a line has in a grid, or 0 for a list */
+    bool climbs;   /* whether later pages lie above, as on a map */
     bool has_more; /* whether the owner can load items beyond the last */
     /* Whether one tap opens an item even if it was not chosen, as in a menu. */
     bool opens_at_once;

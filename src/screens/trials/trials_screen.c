@@ -116,6 +116,7 @@ list_of(const struct trial_map *map)
         map->chosen,
         .lines = painted ? path_legs(path_box(canvas), CHAPTERS) : CHAPTERS,
         .columns = TRIALS_A_CHAPTER,
+        .climbs = painted,
         .draw_item = painted ? draw_seals : draw_cell};
 }
 
