@@ -150,6 +150,8 @@ paint_sources = \
 	src/paint/viewport.c src/paint/viewport.h
 scenery_sources = \
 	src/scenery/activity.c src/scenery/activity.h \
+	src/scenery/company.c src/scenery/company.h \
+	src/scenery/costume.c src/scenery/costume.h \
 	src/scenery/players.c src/scenery/players.h \
 	src/scenery/pose.c src/scenery/pose.h \
 	src/scenery/stage.c src/scenery/stage.h \
@@ -181,6 +183,7 @@ line_art_sources = \
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
 	src/painting/bamboo.c \
+	src/painting/banquet.c src/painting/banquet.h \
 	src/painting/bodies.c src/painting/bodies.h \
 	src/painting/bodies/cords.c src/painting/bodies/cords.h \
 	src/painting/bodies/furniture.c \
@@ -198,10 +201,12 @@ painting_sources = \
 	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
 	src/painting/effects.c src/painting/effects.h \
+	src/painting/figure.c src/painting/figure.h \
 	src/painting/furniture.c src/painting/furniture.h \
 	src/painting/ground.c src/painting/ground.h \
 	src/painting/grove.c \
 	src/painting/hall.c \
+	src/painting/head.c src/painting/head.h \
 	src/painting/houses.c src/painting/houses.h \
 	src/painting/interior.c src/painting/interior.h \
 	src/painting/lake.c \
@@ -213,6 +218,7 @@ painting_sources = \
 	src/painting/painting.c src/painting/painting.h \
 	src/painting/people.c src/painting/people.h \
 	src/painting/pine.c \
+	src/painting/robe.c src/painting/robe.h \
 	src/painting/room.c \
 	src/painting/sky.c src/painting/sky.h \
 	src/painting/streamer.c src/painting/streamer.h \

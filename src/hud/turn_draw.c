@@ -17,6 +17,7 @@
 #define CLINK_STEPS 14
 #define SETTLING_STEPS 18
 #define FULL_DRAW 70
+#define STEPS_PER_FOLLOWING_FRAME 7
 
 /* How far the arrow is drawn back, from 0 at rest to 1 at full power. */
 static double
@@ -51,13 +52,28 @@ stance_now(const struct turn *turn)
                           : STANCE_READY;
 }
 
+static int
+frame_now(const struct turn *turn, enum stance stance)
+{
+    if (stance_holds_arrow(stance))
+        return CLAMP((int)(draw_back(turn) * DRAWING_FRAMES), 0,
+                     DRAWING_FRAMES - 1);
+    if (stance == STANCE_FOLLOWING_THROUGH)
+        return LESSER(turn->animation.step / STEPS_PER_FOLLOWING_FRAME,
+                      FOLLOWING_FRAMES - 1);
+    return 0;
+}
+
 /* Where the picture must be calm, the thrower has only two stances. */
 static struct stage
-stage_now(const struct turn *turn, const struct display *display)
+stage_now(const struct turn *turn, const struct canvas *canvas)
 {
+    const struct display *display = &canvas->display;
     struct stage stage = turn->stage;
 
     stage.stance = stance_now(turn);
+    if (canvas_is_painted(canvas) && !display->calm)
+        stage.frame = frame_now(turn, stage.stance);
     if (display->calm)
         stage.stance = stance_holds_arrow(stage.stance)
                            ? STANCE_READY
@@ -235,9 +251,10 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     enum phase phase = turn->animation.phase;
     bool holds_arrow = !turn->resting && !turn->has_won;
     struct launch shown = turn_shown(turn);
-    struct stage stage = stage_now(turn, &canvas->display);
+    struct stage stage = stage_now(turn, canvas);
     struct activity activity = {0};
 
+    stage.company = extras.company;
     wind_add_petals(&activity, &stage.field, driver->screen.ui->petal_ticks);
     celebration_add_effects(&turn->celebration, canvas, &activity);
     add_remote_arrows(&activity, driver);

@@ -11,6 +11,7 @@ struct turn_extras {
     const struct record *names; /* if set, the verdict names its thrower */
     const char *remark;  /* a line to show in place of the verdict, or NULL */
     bool without_plaque; /* the screen has a panel of its own to show */
+    struct company company; /* a banquet's other players, at their table */
 };
 
 /* Draws all but the top row. Returns the game time that the picture shows if

@@ -1,6 +1,7 @@
 #include "painting/painting.h"
 
 #include "painting/arrow.h"
+#include "painting/banquet.h"
 #include "painting/bodies.h"
 #include "painting/effects.h"
 #include "painting/people.h"
@@ -76,6 +77,7 @@ painting_update(struct surface *surface, const struct stage *stage,
     }
     if (changed <= PART_BODIES) {
         surface_start_layer(surface, LAYER_BODIES);
+        banquet_paint(&easel);
         paint_bodies(&easel, false);
         paint_spent_arrows(&easel, NO_BODY);
         surface_finish_layer(surface);

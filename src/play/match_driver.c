@@ -56,6 +56,14 @@ look_of_seat(const struct match_driver *play, int seat)
                                               : record->seat[seat].occupant;
 }
 
+static const struct costume *
+costume_in_seat(const struct match_driver *play, int seat)
+{
+    return is_trial(&play->match) && seat > 0
+               ? costume_of_rival(play->game.record.trial.rival.name)
+               : NULL;
+}
+
 static void
 show_turn(struct match_driver *play, int seat, int arrow,
           const struct attempt *script)
@@ -79,7 +87,8 @@ show_turn(struct match_driver *play, int seat, int arrow,
                      view_of_round(&match->layout, round),
                      &match->layout.fields[arrow], script, .takes_calls = true,
                      .call = keeps_call ? turn->attempt.call : CALL_MOUTH,
-                     .is_deciding = is_deciding(match)});
+                     .is_deciding = is_deciding(match),
+                     .costume = costume_in_seat(play, seat)});
 }
 
 /* A trial has no card, so it needs a stage even if a replay skips it all. */
@@ -94,6 +103,7 @@ show_end_of_trial(struct match_driver *play)
         match_winner(match) != NO_SEAT)
         turn_show_winner(&play->driver.turn,
                          look_of_seat(play, match_winner(match)),
+                         costume_in_seat(play, match_winner(match)),
                          driver_now(&play->driver));
 }
 

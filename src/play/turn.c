@@ -196,6 +196,7 @@ turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now)
     turn->takes_calls = plan->takes_calls;
     turn->stage.view = plan->view;
     turn->stage.thrower = plan->thrower;
+    turn->stage.costume = plan->costume;
     turn->stage.lit = LIT_NOTHING;
     stage_set_field(&turn->stage, &moved_on);
     turn->input.angle_tenths = last_throw(turn)->launch.angle_tenths;
@@ -233,10 +234,12 @@ turn_show_result(struct turn *turn, struct turn_result result, nanos now)
 }
 
 void
-turn_show_winner(struct turn *turn, enum occupant winner, nanos now)
+turn_show_winner(struct turn *turn, enum occupant winner,
+                 const struct costume *costume, nanos now)
 {
     turn->has_won = true;
     turn->stage.thrower = winner;
+    turn->stage.costume = costume;
     turn->celebration = celebration_for_winner(now);
     coach_say(&last_throw(turn)->coaching, "");
 }

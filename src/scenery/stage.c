@@ -96,10 +96,11 @@ stage_first_difference(const struct stage *a, const struct stage *b)
         !same_bodies(&a->field, &b->field))
         return PART_VENUE;
     if (a->lit != b->lit || a->rock != b->rock || a->rocked != b->rocked ||
-        a->threaded != b->threaded || !same_arrows(a, b))
+        a->threaded != b->threaded || !same_arrows(a, b) ||
+        !company_equal(&a->company, &b->company))
         return PART_BODIES;
-    if (a->thrower != b->thrower || a->stance != b->stance ||
-        a->mood != b->mood)
+    if (a->thrower != b->thrower || a->costume != b->costume ||
+        a->stance != b->stance || a->frame != b->frame || a->mood != b->mood)
         return PART_PEOPLE;
     return PART_NONE;
 }

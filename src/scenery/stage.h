@@ -7,10 +7,16 @@
 #define SCENERY_STAGE_H
 
 #include "scenery/activity.h"
+#include "scenery/company.h"
+#include "scenery/costume.h"
 #include "scenery/view.h"
 
 #define MOST_SPENT_ARROWS 12
 #define NO_BODY (-1)
+#define THROWER_X 140
+/* The painted thrower draws back, and follows through, in this many frames. */
+#define DRAWING_FRAMES 6
+#define FOLLOWING_FRAMES 4
 
 enum stance {
     STANCE_READY,
@@ -36,7 +42,8 @@ enum mood {
     MOOD_WATCHING,
     MOOD_PLEASED,
     MOOD_CHEERING,
-    MOOD_WINCING
+    MOOD_WINCING,
+    MOODS
 };
 
 /* Which opening is lit, as the one that the player has said they will hit. The
@@ -59,8 +66,11 @@ struct stage {
     int rock;          /* how far its rim leans right, in world units */
     unsigned threaded; /* bit i: an arrow has passed through body i */
     enum occupant thrower;
+    const struct costume *costume; /* the thrower's, or NULL for the usual */
     enum stance stance;
+    int frame;      /* of drawing back or of following through */
     enum mood mood; /* the onlookers' mood */
+    struct company company;
     int spent_count;
     struct spent_arrow spent[MOST_SPENT_ARROWS];
 };

@@ -21,6 +21,7 @@ static const char usage[] =
     "  cols rows ink fine (1 sextants, 2 wedges too)\n"
     "  trial (from 1; it sets the scene and the view) or pot (its x)\n"
     "  venue season hour seed title thrower stance mood lit rock threaded\n"
+    "  frame (of the stance) rival (1 dresses the thrower as the trial's)\n"
     "  step wind arrows (in the pot) angle (of one in the hand, in degrees)\n"
     "  flying (the step of a flight) power (its power, in hundredths)\n"
     "  reward (from 1 to 5) since (the steps since that hit)\n";
@@ -59,6 +60,9 @@ chosen_stage(void)
     stage.stance =
         option("stance",
                option("flying", 0) ? STANCE_FOLLOWING_THROUGH : STANCE_READY);
+    stage.frame = option("frame", 0);
+    if (option("trial", 0) > 0 && option("rival", 0))
+        stage.costume = costume_of_rival(trial.rival.name);
     stage.mood = option("mood", MOOD_WATCHING);
     stage.lit = option("lit", LIT_MOUTH);
     stage.rock = option("rock", 0);

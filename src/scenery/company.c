@@ -1,0 +1,15 @@
+#include "scenery/company.h"
+
+#include <string.h>
+
+bool
+company_equal(const struct company *a, const struct company *b)
+{
+    for (int i = 0; i < a->count; i++)
+        if (a->diners[i].seat != b->diners[i].seat ||
+            a->diners[i].is_ready != b->diners[i].is_ready ||
+            a->diners[i].place != b->diners[i].place)
+            return false;
+    return a->place == b->place && a->count == b->count &&
+           memcmp(&a->podium, &b->podium, sizeof a->podium) == 0;
+}

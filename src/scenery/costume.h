@@ -1,0 +1,53 @@
+/* What people wear in the painting. players.h has their looks in lines. */
+#ifndef SCENERY_COSTUME_H
+#define SCENERY_COSTUME_H
+
+#include <stdbool.h>
+
+#include "rules/occupant.h"
+#include "term/colour.h"
+
+struct tones {
+    colour shade, middle, lit;
+};
+
+struct dye {
+    struct tones in_colour;
+    struct tones in_ink; /* each is one of the 256 colours */
+};
+
+enum hat {
+    HAT_HEADSCARF, /* it is tied over a topknot, and its ends fly behind */
+    HAT_BUNS,
+    HAT_SCHOLARS, /* tall and square */
+    HAT_TOPKNOT,
+    HAT_COIL, /* a lady's hair, piled high with a pin and a flower */
+    HAT_LOOSE_HAIR,
+    HAT_OFFICIALS, /* of the Song court, with long straight wings */
+    HAT_PLUMED,
+    HATS
+};
+
+enum age { AGE_ADULT, AGE_CHILD, AGE_OLD };
+
+struct costume {
+    const struct dye *robe;
+    colour trim; /* of the collar, the cuffs and the hem */
+    colour sash;
+    enum hat hat;
+    enum age age;
+    int beard; /* its length, in world units */
+    bool has_shawl;
+    bool is_ghostly;
+};
+
+const struct costume *costume_of_occupant(enum occupant occupant);
+/* The costume of a trial's rival, by the name in the trial's file. It is NULL
+ * for one who has none of their own. */
+const struct costume *costume_of_rival(const char *name);
+/* At a banquet, each seat's robe is the colour of its arrows' feathers. */
+const struct costume *costume_of_seat(int seat);
+/* Any number gives a costume, and consecutive ones differ. */
+const struct costume *costume_of_onlooker(unsigned number);
+
+#endif
