@@ -213,6 +213,7 @@ painting_sources = \
 	src/painting/painting.c src/painting/painting.h \
 	src/painting/people.c src/painting/people.h \
 	src/painting/pine.c \
+	src/painting/retouch.c src/painting/retouch.h \
 	src/painting/room.c \
 	src/painting/sky.c src/painting/sky.h \
 	src/painting/streamer.c src/painting/streamer.h \
@@ -425,9 +426,9 @@ else
 TESTS += tests/no-vterm.sh
 endif
 check_PROGRAMS += tests/unit tests/picture-test tests/second-rules-test \
-	tests/saving-test tests/banquet-test
+	tests/saving-test tests/banquet-test tests/contrast-test
 TESTS += tests/unit tests/picture-test tests/second-rules-test \
-	tests/saving-test tests/banquet-test
+	tests/saving-test tests/banquet-test tests/contrast-test
 check_LIBRARIES += tests/libsupport.a
 else
 check_DATA = check-is-missing
@@ -527,6 +528,10 @@ tests_picture_test_LDADD = $(test_libraries)
 tests_second_rules_test_SOURCES = tests/rules/second_rules.c
 tests_second_rules_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_second_rules_test_LDADD = $(test_libraries)
+
+tests_contrast_test_SOURCES = tests/painting/contrast.c
+tests_contrast_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
+tests_contrast_test_LDADD = $(test_libraries)
 
 tests_saving_test_SOURCES = tests/profile/saving.c
 tests_saving_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)

@@ -4,6 +4,7 @@
 #include "painting/bodies.h"
 #include "painting/effects.h"
 #include "painting/people.h"
+#include "painting/retouch.h"
 #include "painting/streamer.h"
 #include "painting/title.h"
 #include "painting/venues.h"
@@ -79,13 +80,16 @@ painting_update(struct surface *surface, const struct stage *stage,
         paint_bodies(&easel, false);
         paint_spent_arrows(&easel, NO_BODY);
         surface_finish_layer(surface);
+        retouch_layer(surface);
     }
     if (changed <= PART_PEOPLE) {
         surface_start_layer(surface, LAYER_PEOPLE);
         people_paint(&easel);
         surface_finish_layer(surface);
+        retouch_layer(surface);
     }
     surface_start_layer(surface, LAYER_MOVING);
     paint_activity(&easel, activity);
     surface_finish_layer(surface);
+    retouch_layer(surface);
 }

@@ -33,7 +33,7 @@ vessel_of(const struct subject *subject)
     struct point pixel = brush_pixel(brush);
     double foot = round(pot->stand / pixel.y) * pixel.y;
     double height = subject_snap_up(subject, pot_rim_height(pot) - foot);
-    double lip = subject_snap_across(subject, POT_NECK - pot->slim);
+    double lip = subject_snap_across(subject, POT_NECK - pot->slim + 3);
     double rim = subject_snap_across(subject, pot_corner(pot, 0).out);
 
     /* A rocking pot leans, and keeps its rim level. */

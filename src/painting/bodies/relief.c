@@ -11,8 +11,9 @@
 #define MIST_LEVEL 178
 #define SHADE_LEVEL 62
 #define VEIL_STRENGTH 0.7
-/* An edge aims high, since fitting a cell blends it with its neighbours. */
-#define EDGE_CONTRAST 4.0
+/* An edge aims a little high, since fitting a cell blends it with its
+ * neighbours. */
+#define EDGE_CONTRAST 3.5
 /* Some ornaments, such as upturned eaves, reach this far past a body. */
 #define OVERHANG 30
 
@@ -55,9 +56,9 @@ static struct patch
 patch_around(const struct easel *easel, struct bounds bounds, double margin)
 {
     const struct surface *surface = easel->brush.surface;
-    struct point first = brush_to_samples(
-        &easel->brush,
-        (struct point){bounds.left - margin, bounds.top + margin});
+    struct point first =
+        brush_to_samples(&easel->brush, (struct point){bounds.left - margin,
+                                                       bounds.top + margin});
     struct point last = brush_to_samples(
         &easel->brush,
         (struct point){bounds.right + margin, fmax(bounds.bottom - margin, 0)});
@@ -73,7 +74,7 @@ relief_ground_is_dark(const struct easel *easel, const struct body *body)
 {
     enum { SIDE = 6 };
     struct bounds bounds = bounds_to_veil(easel, body);
- int total = 0;
+    int total = 0;
 
     for (int row = 0; row < SIDE; row++) {
         for (int col = 0; col < SIDE; col++) {
@@ -109,7 +110,7 @@ relief_clear_ground(const struct easel *easel, const struct body *body)
                 : colour_mix(light->mist, 0xfff0d8, light->is_dark ? 0.9 : 0.3);
     int level = is_dark ? SHADE_LEVEL : MIST_LEVEL, veil_luma = luma_of(veil);
     struct bounds bounds = bounds_to_veil(easel, body);
- struct patch patch = patch_around(easel, bounds, VEIL_MARGIN + VEIL_FADE);
+    struct patch patch = patch_around(easel, bounds, VEIL_MARGIN + VEIL_FADE);
 
     for (int y = patch.top; y < patch.bottom && patch.left < patch.right; y++) {
         sample *row =
@@ -121,8 +122,9 @@ relief_clear_ground(const struct easel *easel, const struct body *body)
             if (is_dark ? luma <= level : luma >= level)
                 continue;
 
-            double thickness = veil_at(
-                bounds, brush_from_samples(&easel->brush, (struct point){x, y}));
+            double thickness =
+                veil_at(bounds, brush_from_samples(&easel->brush,
+                                                   (struct point){x, y}));
 
             row[x] = colour_mix(row[x], veil | (row[x] & ~RGB_BITS),
                                 VEIL_STRENGTH * thickness * (level - luma) /
@@ -146,8 +148,8 @@ standing_out(const struct easel *easel, colour c, sample behind)
                    0.05;
     colour shown = c;
 
-    for (int step = 0; step < 24 && (colour_luminance(shown) > limit) == deepens;
-         step++) {
+    for (int step = 0;
+         step < 24 && (colour_luminance(shown) > limit) == deepens; step++) {
         c = deepens ? colour_mix(c, 0x000000, 0.12)
                     : colour_from(LESSER(red_of(c) * 9 / 8 + 6, 255),
                                   LESSER(green_of(c) * 9 / 8 + 6, 255),
@@ -170,9 +172,9 @@ relieve_sample(const struct easel *easel, int x, int y, int floor)
 
     for (int i = 0; i < COUNT(ways); i++) {
         sample beside =
-            surface->samples[CLAMP(y + ways[i][1], 0, floor - 1) *
-                                 surface->width +
-                             CLAMP(x + ways[i][0], 0, surface->width - 1)];
+            surface
+                ->samples[CLAMP(y + ways[i][1], 0, floor - 1) * surface->width +
+                          CLAMP(x + ways[i][0], 0, surface->width - 1)];
 
         if (sample_role(beside) >= ROLE_SOLID)
             continue;

@@ -1,0 +1,447 @@
+/*
+ * Things in play have a contrast of 3 to 1 with what lies behind them, in the
+ * cells that a terminal is sent. Every venue is painted at every hour, at
+ * 80 x 24, in colour and in ink, and with and without sextants. The season, the
+ * landscape and the bodies' places within their cells change each time.
+ *
+ * A pixel is a quadrant or a sextant of a cell. Every edge that collides is
+ * probed once in each half pixel of its length, along a line at right angles:
+ *  - The painted outline must cross that line within SLACK pixels of the edge.
+ *    A gong may swell by GONG_SWELL more. An opening in a pot's rim may be a
+ *    notch, whose bottom is lower by NOTCH pixels more.
+ *  - The colour shown one pixel outside that outline is compared with those
+ *    shown up to one pixel inside it. The best of these counts, since a block
+ *    may move an edge by most of a pixel.
+ * Nothing is measured where there is no ground to see: below the floor, outside
+ * the window, or where the outer point is on another solid thing. An arrow's
+ * shaft is probed in the same way, and must stand out on one side or the other.
+ */
+#include <math.h>
+
+#include "painting/bodies/subject.h"
+#include "painting/painting.h"
+#include "support/support.h"
+
+#define COLS 80
+#define ROWS 24
+#define SLACK 1.5
+#define NOTCH 1.0
+#define HIDDEN INFINITY
+
+struct picture {
+    struct stage stage;
+    struct surface surface;
+    struct brush brush;
+    char name[80];
+    bool shows_thing[ROWS * MOST_SAMPLES_DOWN][COLS * SAMPLES_ACROSS];
+};
+
+/* The place of a sample, or a step from one to the next. */
+struct spot {
+    int x, y;
+};
+
+static bool
+is_in_sight(const struct picture *picture, struct spot spot)
+{
+    return spot.x >= 0 && spot.x < picture->surface.width && spot.y >= 0 &&
+           spot.y < picture->brush.origin.y;
+}
+
+static const struct cell *
+cell_at(const struct picture *picture, struct spot spot)
+{
+    return grid_at(&picture->surface.grid, spot.x / SAMPLES_ACROSS,
+                   spot.y / picture->surface.fitting.blocks.samples_down);
+}
+
+static bool
+is_under_glyph(const struct picture *picture, struct spot spot)
+{
+    int down = picture->surface.fitting.blocks.samples_down;
+
+    return block_covers(cell_at(picture, spot)->glyph,
+                        (spot.x % SAMPLES_ACROSS + 0.5) / SAMPLES_ACROSS,
+                        (spot.y % down + 0.5) / down);
+}
+
+/* Notes which of a cell's spots show a thing with this role, or a later one. */
+static void
+find_thing_in_cell(struct picture *picture, struct spot corner, enum role role)
+{
+    const struct surface *surface = &picture->surface;
+    int count = SAMPLES_ACROSS * surface->fitting.blocks.samples_down;
+    int votes[2] = {0, 0};
+    bool parts[MOST_SAMPLES];
+
+    for (int i = 0; i < count; i++) {
+        struct spot spot = {corner.x + i % SAMPLES_ACROSS,
+                            corner.y + i / SAMPLES_ACROSS};
+        sample painted = surface->samples[spot.y * surface->width + spot.x];
+
+        parts[i] = is_under_glyph(picture, spot);
+        votes[parts[i]] += sample_role(painted) >= role ? 1 : -1;
+    }
+    for (int i = 0; i < count; i++)
+        picture->shows_thing[corner.y + i / SAMPLES_ACROSS]
+                            [corner.x + i % SAMPLES_ACROSS] =
+            votes[parts[i]] > 0;
+}
+
+/* Finds the things with a role, among the cells that a layer has painted. */
+static void
+find_things(struct picture *picture, enum layer lowest, enum role role)
+{
+    int down = picture->surface.fitting.blocks.samples_down;
+
+    memset(picture->shows_thing, 0, sizeof picture->shows_thing);
+    for (int i = 0; i < COLS * ROWS; i++)
+        if (picture->surface.layers[i] >= lowest)
+            find_thing_in_cell(
+                picture,
+                (struct spot){i % COLS * SAMPLES_ACROSS, i / COLS * down},
+                role);
+}
+
+static bool
+is_thing(const struct picture *picture, struct spot spot)
+{
+    return is_in_sight(picture, spot) && picture->shows_thing[spot.y][spot.x];
+}
+
+static bool
+is_ground(const struct picture *picture, struct spot spot)
+{
+    return is_in_sight(picture, spot) && !picture->shows_thing[spot.y][spot.x];
+}
+
+static colour
+shown_at(const struct picture *picture, struct spot spot)
+{
+    const struct cell *cell = cell_at(picture, spot);
+
+    return is_under_glyph(picture, spot) ? cell->fg : cell->bg;
+}
+
+/* A place in the world, and the outline to look for within `slack` pixels. */
+struct probe {
+    struct point at, outwards;
+    double slack;
+};
+
+/* Lists the one or two ways, along rows and columns, that lead outwards. */
+static int
+ways_out(struct point outwards, struct spot ways[2])
+{
+    int count = 0;
+
+    if (fabs(outwards.x) > fabs(outwards.y) / 4)
+        ways[count++] = (struct spot){outwards.x > 0 ? 1 : -1, 0};
+    if (fabs(outwards.y) > fabs(outwards.x) / 4)
+        ways[count++] = (struct spot){0, outwards.y > 0 ? -1 : 1};
+    return count;
+}
+
+/* The contrast across the nearest piece of outline. If there is none, it is
+ * HIDDEN for a place that is covered or out of sight, and otherwise 0. */
+static double
+contrast_near(const struct picture *picture, struct probe probe)
+{
+    struct point place = brush_to_samples(&picture->brush, probe.at);
+    struct spot centre = {(int)floor(place.x), (int)floor(place.y)}, ways[2];
+    struct spot reach = {(int)(probe.slack * PIXEL_ACROSS) + 1,
+                         (int)(probe.slack * PIXEL_DOWN) + 1};
+    int way_count = ways_out(probe.outwards, ways);
+    double nearest = probe.slack * probe.slack;
+    double contrast = is_ground(picture, centre) ? 0 : HIDDEN;
+
+    for (int y = centre.y - reach.y; y <= centre.y + reach.y; y++) {
+        for (int x = centre.x - reach.x; x <= centre.x + reach.x; x++) {
+            struct spot inside = {x, y};
+
+            for (int i = 0; i < way_count && is_thing(picture, inside); i++) {
+                struct spot outside = {x + ways[i].x, y + ways[i].y};
+                double across =
+                           ((x + outside.x + 1) / 2.0 - place.x) / PIXEL_ACROSS,
+                       down =
+                           ((y + outside.y + 1) / 2.0 - place.y) / PIXEL_DOWN;
+
+                if (is_ground(picture, outside) &&
+                    across * across + down * down < nearest) {
+                    nearest = across * across + down * down;
+                    contrast = colour_contrast(shown_at(picture, inside),
+                                               shown_at(picture, outside));
+                }
+            }
+        }
+    }
+    return contrast;
+}
+
+struct count {
+    int probed, hidden;
+};
+
+/* Checks an edge of a body that has swung by `shift`. */
+static void
+check_edge(const struct picture *picture, const struct body *body,
+           struct edge edge, double shift, struct count *count)
+{
+    struct point pixel = brush_pixel(picture->brush),
+                 from = point_of(edge.from);
+    struct point way = point_of(vec_sub(edge.to, edge.from));
+    int steps = (int)ceil(2 * hypot(way.x / pixel.x, way.y / pixel.y));
+    struct probe probe = {.outwards = {-way.y, way.x}, SLACK};
+
+    if (body->kind == BODY_GONG)
+        probe.slack += GONG_SWELL / pixel.x;
+    if (edge.material == MATERIAL_MOUTH || edge.material == MATERIAL_EAR)
+        probe.slack += NOTCH;
+    for (int i = 0; i < steps; i++) {
+        probe.at = (struct point){from.x + shift + way.x * (i + 0.5) / steps,
+                                  from.y + way.y * (i + 0.5) / steps};
+
+        double contrast = contrast_near(picture, probe);
+
+        if (getenv("ALL") && contrast < LEAST_CONTRAST)
+            printf("%s %s %.0f %.0f %.2f rel %.0f %.0f m%d\n", picture->name,
+                   body_types[body->kind]->word, probe.at.x, probe.at.y,
+                   contrast, probe.at.x - shift - body->prop.x,
+                   probe.at.y - body->prop.y, edge.material);
+        else // DEBUG
+            HOLDS(contrast >= LEAST_CONTRAST,
+                  "%s: the %s has a contrast of %.2f at %.0f, %.0f",
+                  picture->name, body_types[body->kind]->word, contrast,
+                  probe.at.x, probe.at.y);
+        count->probed++;
+        count->hidden += contrast == HIDDEN && probe.at.y < WORLD_HEIGHT;
+    }
+}
+
+/* Rafters and rings have no edges in the physics, but they have outlines. */
+static int
+edges_of(const struct body *body, struct edge edges[BODY_MOST_EDGES])
+{
+    if (body->kind == BODY_RAFTERS) {
+        fixed y = UNITS(body->rafters_height);
+
+        edges[0] =
+            (struct edge){{UNITS(WORLD_WIDTH), y}, {0, y}, MATERIAL_SOFT};
+        return 1;
+    }
+    if (body_is_solid(body))
+        return body_edges(body, edges);
+
+    struct outline outline = body_types[body->kind]->outlines[0](&body->prop);
+
+    for (int i = 0; i < outline.count; i++)
+        edges[i] = (struct edge){outline.corners[i],
+                                 outline.corners[(i + 1) % outline.count],
+                                 outline.materials[i]};
+    return outline.count;
+}
+
+/* An edge that lies on the floor, or above the world, cannot be seen. */
+static bool
+is_exposed(struct edge edge)
+{
+    return GREATER(edge.from.y, edge.to.y) > 0 &&
+           LESSER(edge.from.y, edge.to.y) < UNITS(WORLD_HEIGHT);
+}
+
+static void
+check_body(const struct picture *picture, int index)
+{
+    const struct body *body = &picture->stage.field.bodies[index];
+    double shift = stage_body_state(&picture->stage, index).shift;
+    struct edge edges[BODY_MOST_EDGES];
+    int edge_count = edges_of(body, edges);
+    struct count count = {0};
+
+    for (int i = 0; i < edge_count; i++)
+        if (is_exposed(edges[i]))
+            check_edge(picture, body, edges[i], shift, &count);
+    if (getenv("ALL") && count.hidden * 10 > count.probed)
+        printf("%s hid%s %d %d 1\n", picture->name,
+               body_types[body->kind]->word, count.hidden, count.probed);
+    else // DEBUG
+        HOLDS(count.hidden * 10 <= count.probed,
+              "%s: %d of %d places on the %s are hidden", picture->name,
+              count.hidden, count.probed, body_types[body->kind]->word);
+}
+
+static void
+check_arrow(const struct picture *picture, struct pose pose)
+{
+    enum { SPACING = 5, END = 20 };
+    struct point left = {-sin(pose.heading), cos(pose.heading)};
+
+    for (int back = END; back <= ARROW_LENGTH - END; back += SPACING) {
+        struct point at = pose_point(pose, back, 0);
+        double best = 0;
+
+        for (int side = -1; side <= 1; side += 2)
+            best = fmax(
+                best,
+                contrast_near(
+                    picture,
+                    (struct probe){at, {side * left.x, side * left.y}, SLACK}));
+        if (getenv("ALL") && best < LEAST_CONTRAST)
+            printf("%s arrow %.0f %.0f %.2f\n", picture->name, at.x, at.y,
+                   best);
+        else // DEBUG
+            HOLDS(best >= LEAST_CONTRAST,
+                  "%s: the arrow has a contrast of %.2f at %.0f, %.0f",
+                  picture->name, best, at.x, at.y);
+    }
+}
+
+/* The looks are numbered by two bits: ink, and sextants. */
+#define LOOKS 4
+#define PICTURES (VENUES * HOURS * LOOKS)
+
+static void
+paint_picture(struct picture *picture, int number, const struct field *field)
+{
+    int look = number % LOOKS, view = number / LOOKS;
+    struct display display = {COLS,
+                              ROWS,
+                              look & 1 ? 256 : ALL_COLOURS,
+                              .unicode = true,
+                              .sextants = look & 2,
+                              .wedges = look & 2 && view % 2};
+    struct stage *stage = &picture->stage;
+
+    *stage =
+        stage_plain((struct view){view / HOURS, (view / HOURS + look) % SEASONS,
+                                  view % HOURS, (uint32_t)number},
+                    0);
+    stage_set_field(stage, field);
+    snprintf(picture->name, sizeof picture->name,
+             "venue=%d season=%d hour=%d seed=%d ink=%d fine=%d",
+             stage->view.venue, stage->view.season, stage->view.hour, number,
+             look & 1, display.sextants + display.wedges);
+    HOLDS(
+        surface_begin(&picture->surface, &display,
+                      viewport_fit(display.cols, display.rows, stage->framing)),
+        "no memory");
+    picture->brush = brush_for_world(&picture->surface);
+    painting_update(&picture->surface, stage, &(struct activity){0},
+                    PART_VENUE);
+}
+
+static void check_bodies(struct field (*field_for)(int x, int y))
+{
+    struct picture picture = {0};
+
+    for (int number = 0; number < PICTURES; number++) {
+        struct field field = field_for(number * 7 % 20, number * 11 % 40);
+
+        field.step = number;
+        paint_picture(&picture, number, &field);
+        find_things(&picture, LAYER_BODIES, ROLE_SOLID);
+        for (int i = 0; i < field.count; i++)
+            check_body(&picture, i);
+    }
+    surface_free(&picture.surface);
+}
+
+/* In these two fields, `x` and `y` move the bodies by less than a cell. */
+static struct field
+open_air_field(int x, int y)
+{
+    const struct swing swing = {60, 120, 0};
+
+    return (struct field){
+        7, .bodies = {{BODY_GATE, .prop = {500 + x, 380 + y, 100, 0}},
+                      {BODY_DRUM, .prop = {800 + x, 120 + y, 90, 0}},
+                      {BODY_POT, .pot = {.x = 1100 + x, .bead = true}},
+                      {BODY_POT, .pot = {1420 + x, 100 + y, .squat = 60,
+                                         .earless = true, .decoy = true}},
+                      {BODY_GONG, .prop = {830 + x, 480 + y, 100, 9 * x}},
+                      {BODY_LANTERN, .prop = {1120 + x, 600 + y, 0, 0}, swing},
+                      {BODY_RING, .prop = {1420 + x, 680 + y, 0, 0}}}};
+}
+
+static struct field
+roofed_field(int x, int y)
+{
+    const struct swing swing = {60, 120, 0};
+
+    return (struct field){
+        5,
+        .bodies = {{BODY_RAFTERS, .rafters_height = 620 + y},
+                   {BODY_SCREEN, .prop = {520 + x, 400 + y, 0, 0}},
+                   {BODY_CANOPY, .prop = {900 + x, 420 + y, 160, 0}},
+                   {BODY_POT, .pot = {860 + x, .squat = 80 + y, .flare = 40}},
+                   {BODY_POT, .pot = {1330 + x, 120 + y, 10, 40, .hung = true},
+                    swing}}};
+}
+
+START_TEST(the_fields_hold_every_kind_of_body)
+{
+    struct field open_air = open_air_field(0, 0), roofed = roofed_field(0, 0);
+
+    for (enum body_kind kind = 0; kind < BODY_KINDS; kind++)
+        ck_assert_uint_ne(field_bodies_of(&open_air, kind) |
+                              field_bodies_of(&roofed, kind),
+                          0);
+}
+END_TEST
+
+START_TEST(bodies_in_the_open_stand_out_along_their_outlines)
+{
+    check_bodies(open_air_field);
+}
+END_TEST
+
+START_TEST(bodies_under_rafters_stand_out_along_their_outlines)
+{
+    check_bodies(roofed_field);
+}
+END_TEST
+
+static void
+check_flight(struct picture *picture, struct launch launch, int first_step)
+{
+    static struct trajectory trajectory;
+
+    trajectory_compute(&trajectory, launch, &picture->stage.field);
+    for (int step = first_step; step < trajectory.end.steps; step += 9) {
+        struct pose pose = pose_in_flight(&trajectory, step);
+        struct activity activity = {0};
+
+        activity_add_arrow(&activity, pose, step % MOST_SEATS, ARROW_LIVE);
+        painting_update(&picture->surface, &picture->stage, &activity,
+                        PART_NONE);
+        find_things(picture, LAYER_MOVING, ROLE_ARROW);
+        check_arrow(picture, pose);
+    }
+}
+
+START_TEST(an_arrow_stands_out_all_along_its_flight)
+{
+    static const struct launch launches[] = {
+        {250, 1300}, {450, 1200}, {600, 1350}, {720, 1300}};
+    struct field field = field_with_pot(1400);
+    struct picture picture = {0};
+
+    for (int number = 0; number < PICTURES; number++) {
+        paint_picture(&picture, number, &field);
+        for (int i = 0; i < COUNT(launches); i++)
+            check_flight(&picture, launches[i], number % 9);
+    }
+    surface_free(&picture.surface);
+}
+END_TEST
+
+SUITE(contrast, the_fields_hold_every_kind_of_body,
+      bodies_in_the_open_stand_out_along_their_outlines,
+      bodies_under_rafters_stand_out_along_their_outlines,
+      an_arrow_stands_out_all_along_its_flight)
+
+int
+main(void)
+{
+    return run_suites((Suite *[]){contrast_suite(), NULL}, BUSY_SIDE_BY_SIDE);
+}
