@@ -3,10 +3,10 @@
 #include <math.h>
 
 #define VERMILION 0xb5402c
-#define PLASTER 0xe6d2a8
+#define DOORWAY 0x582820
 #define LAMPLIGHT 0xffb95c
 #define STONE 0xbdb4a0
-#define SNOW 0xf4f6fa
+#define SOOT 0x281410
 
 struct building_colours
 building_silhouette(colour c)
@@ -14,22 +14,33 @@ building_silhouette(colour c)
     return (struct building_colours){c, c, c, c, c};
 }
 
+colour
+building_tone(const struct easel *easel, colour by_day, double haze)
+{
+    const struct light *light = &easel->light;
+    /* After sunset, buildings stand dark against the sky. */
+    double gloom = easel->stage->view.hour >= HOUR_DUSK ? 0.45 : 0;
+
+    return colour_mix(
+        colour_mix(light_on(light, by_day), light->ranges[RANGES - 1], gloom),
+        colour_mix(light->mist, light->ranges[0], 0.6), haze);
+}
+
 struct building_colours
 building_colours_of(const struct easel *easel, colour tiles, double haze)
 {
     const struct light *light = &easel->light;
     const struct view *view = &easel->stage->view;
-    colour ridge = view->season == SEASON_WINTER ? SNOW : tiles;
-    colour eaves = colour_mix(tiles, light->shadow, 0.4);
-    colour wall =
-        view->hour >= HOUR_DUSK ? LAMPLIGHT : light_on(light, PLASTER);
 
     return (struct building_colours){
-        colour_mix(light_on(light, ridge), light->mist, haze),
-        colour_mix(light_on(light, eaves), light->mist, haze),
-        colour_mix(light_on(light, VERMILION), light->mist, haze),
-        colour_mix(wall, light->mist, haze * 0.7),
-        colour_mix(light_on(light, STONE), light->mist, haze)};
+        view->season == SEASON_WINTER
+            ? colour_mix(light->white, light->mist, haze)
+            : building_tone(easel, tiles, haze),
+        building_tone(easel, colour_mix(tiles, SOOT, 0.6), haze),
+        building_tone(easel, VERMILION, haze),
+        view->hour >= HOUR_DUSK ? colour_mix(LAMPLIGHT, light->mist, haze * 0.7)
+                                : building_tone(easel, DOORWAY, haze),
+        building_tone(easel, STONE, haze)};
 }
 
 /* Paints a roof that slopes from a ridge, which is this part of its width. */

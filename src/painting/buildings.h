@@ -12,10 +12,12 @@ struct building_colours {
     colour stone;
 };
 
+/* How a part that has this colour by day looks in the easel's light. `haze`,
+ * from 0 to 1, fades it into the distance. */
+colour building_tone(const struct easel *easel, colour by_day, double haze);
 /* One colour for everything, for a far silhouette. */
 struct building_colours building_silhouette(colour c);
-/* Red timber under tiles that have this colour by day, or under snow, as they
- * look in the easel's light. `haze`, from 0 to 1, fades them into the mist. */
+/* Red timber under tiles that have this colour by day, or under snow. */
 struct building_colours building_colours_of(const struct easel *easel,
                                             colour tiles, double haze);
 

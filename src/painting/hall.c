@@ -13,22 +13,24 @@
 /* These are sizes at depth 1. At depth 2 they look half as large. */
 #define HALF_SPAN 790
 #define COLUMN_RADIUS 44
-#define BEAM_FOOT 1000
-#define BEAM_TOP 1120
-#define FAR_END 2.4
+#define BEAM_FOOT 1060
+#define BEAM_TOP 1170
+#define FAR_END 2.6
+/* Nearer than this, the sides of the hall are hung with silk. */
+#define CURTAINS_END 1.7
 #define FLOOR_EDGE 120
 
 #define VERMILION 0xb83420
 #define GOLD 0xe8b448
 #define AZURITE 0x205888
 #define MALACHITE 0x2c8470
-#define GOLDEN_TILES 0xf0b030
+#define GOLDEN_TILES 0xf0a020
 
 /* One pair of columns, with the beam that they carry. */
 struct bay {
     const struct easel *easel;
     struct brush brush; /* its origin is on the floor, between the columns */
-    double haze;
+    double depth, haze;
 };
 
 static colour
@@ -52,38 +54,52 @@ bay_at(const struct easel *easel, double depth)
         easel,
         brush_scaled(brush_at(easel->brush, EYE.x, EYE.y * (1 - 1 / depth)),
                      1 / depth, 1 / depth),
-        1.02 * (1 - 1 / depth)};
+        depth, 0.36 * (depth - 1)};
 }
 
 static void
 paint_palaces(const struct easel *easel)
 {
-    const struct light *light = &easel->light;
-    uint32_t seed = easel->stage->view.seed;
-    struct building_colours far = building_colours_of(easel, GOLDEN_TILES, 0.5),
+    colour mist = easel->light.mist;
+    struct building_colours far =
+                                building_colours_of(easel, GOLDEN_TILES, 0.45),
                             near =
-                                building_colours_of(easel, GOLDEN_TILES, 0.25);
-    double middle = EYE.x + 20.0 * (seed % 3);
+                                building_colours_of(easel, GOLDEN_TILES, 0.18);
 
-    for (int side = -1; side <= 1; side += 2) {
-        palace_paint(easel->brush, middle + side * 250, FLOOR_EDGE, 220, &far);
-        palace_paint(easel->brush, middle + side * 620, FLOOR_EDGE, 300, &far);
-    }
-    palace_paint(easel->brush, middle, FLOOR_EDGE + 10, 380, &near);
-    paint_box(easel->brush, -FAR, FLOOR_EDGE, FAR, 200,
-              DOWNWARDS(200, FLOOR_EDGE, see_through(light->mist, 0),
-                        see_through(light->mist, 0.85)));
+    for (int side = -1; side <= 1 && easel->has_detail; side += 2)
+        palace_paint(easel->brush, EYE.x + side * 250, FLOOR_EDGE, 220, &far);
+    palace_paint(easel->brush, EYE.x, FLOOR_EDGE + 10, 380, &near);
+    paint_box(easel->brush, -FAR, FLOOR_EDGE, FAR, 190,
+              DOWNWARDS(190, FLOOR_EDGE, see_through(mist, 0),
+                        see_through(mist, 0.85)));
 }
 
 static void
 paint_outside(const struct easel *easel)
 {
-    struct easel outside = easel_outside(easel, (struct point){240, 30}, 0.7,
-                                         easel->left, easel->right, 600);
+    struct easel outside =
+        easel_outside(easel, (struct point){240, 30}, 0.7, 320, 1280, 600);
 
     landscape_paint_sky(&outside);
     landscape_paint_ranges(&outside);
     paint_palaces(easel);
+}
+
+/* The curtains hang in long folds from the ceiling to the floor. */
+static void
+paint_curtains(const struct easel *easel, struct brush half)
+{
+    double edge = HALF_SPAN / CURTAINS_END;
+    colour silk = indoor_colour(easel, 0xf0cc88),
+           shade = indoor_colour(easel, 0x784020);
+
+    paint_polygon(
+        half,
+        POINTS({edge, 80}, {HALF_SPAN, 30}, {FAR, 30}, {FAR, FAR}, {edge, FAR}),
+        DOWNWARDS(860, 0, shade, colour_mix(shade, silk, 0.6), silk, silk,
+                  colour_mix(shade, silk, 0.7)));
+    for (int x = 540; x < easel->right - easel->left; x += 80)
+        paint_box(half, x, 60, x + 20, FAR, FLAT(see_through(shade, 0.13)));
 }
 
 static void
@@ -108,41 +124,70 @@ paint_floor(const struct easel *easel)
 static void
 paint_ceiling(const struct easel *easel)
 {
-    struct bay far = bay_at(easel, FAR_END), near = bay_at(easel, 1.3);
+    struct bay far = bay_at(easel, FAR_END);
     double edge = EYE.y + (BEAM_FOOT - EYE.y) / FAR_END;
 
     paint_box(easel->brush, -FAR, edge, FAR, FAR,
-              DOWNWARDS(1100, edge, indoor_colour(easel, 0x301c20),
-                        hazy(&near, 0x8c4830), hazy(&far, 0xb87848)));
+              DOWNWARDS(860, edge, indoor_colour(easel, 0x502820),
+                        hazy(&far, 0x904828)));
 }
 
+/* A column is lit on the side that faces the middle of the hall. */
 static void
 paint_column(const struct bay *bay, struct brush brush)
 {
-    const double r = COLUMN_RADIUS;
-    colour red = hazy(bay, VERMILION);
+    double foot = brush_snap(brush, (struct point){-COLUMN_RADIUS, 0}).x;
+    double r = COLUMN_RADIUS;
+    colour red = hazy(bay, VERMILION), dark = hazy(bay, 0x701814);
 
+    brush = brush_at(brush, foot + r, 0);
     paint_box(brush, -r, -260, r, 0,
               DOWNWARDS(0, -260, see_through(red, 0.55), see_through(red, 0)));
-    paint_box(brush, -r, 0, r, BEAM_TOP,
-              ACROSS(-r, r, hazy(bay, 0xe86c40), red, hazy(bay, 0x8c2018),
-                     hazy(bay, 0x501414)));
+    paint_box(brush, -r, 0, r, BEAM_TOP, FLAT(red));
+    paint_box(brush_in_pixels(brush), 0.2 * r, 0, r, BEAM_TOP, FLAT(dark));
+    if (bay->depth < CURTAINS_END)
+        paint_box(brush, -0.7 * r, 0, -0.4 * r, BEAM_TOP,
+                  FLAT(hazy(bay, 0xe06038)));
     paint_polygon(brush,
                   POINTS({-r - 16, 0}, {-r - 16, 20}, {-r, 44}, {r, 44},
                          {r + 16, 20}, {r + 16, 0}),
-                  ACROSS(-r, r, hazy(bay, 0xe0d0b0), hazy(bay, 0x706058)));
+                  FLAT(hazy(bay, 0xb8a088)));
 }
 
 /* A bracket reaches left from the top of a column, under its beam. */
 static void
 paint_bracket(const struct bay *bay, struct brush brush)
 {
-    paint_curve(brush,
-                POINTS({0, 0}, {0, 0}, {-230, 0}, {-230, 0}, {-180, -34},
-                       {-120, -40}, {-120, -40}, {-86, -76}, {-44, -84},
-                       {-44, -84}, {0, -150}, {0, -150}),
-                ALONG(0, 0, -40, -80, hazy(bay, AZURITE), hazy(bay, MALACHITE),
-                      hazy(bay, GOLD)));
+    static const struct point outline[] = {
+        {0, 0},      {0, 0},      {-230, 0},   {-230, 0},
+        {-180, -34}, {-120, -40}, {-120, -40}, {-86, -76},
+        {-44, -84},  {-44, -84},  {0, -150},   {0, -150}};
+
+    paint_curve(brush, outline, COUNT(outline), FLAT(hazy(bay, GOLD)));
+    paint_curve(brush_scaled(brush, 0.8, 0.76), outline, COUNT(outline),
+                FLAT(hazy(bay, MALACHITE)));
+}
+
+static void
+paint_cloud_scroll(struct brush brush, const struct fill *gold)
+{
+    paint_stroke(brush,
+                 POINTS({0, -22}, {50, -16}, {96, 18}, {130, 10}, {124, -16},
+                        {100, -10}),
+                 13, 8, gold);
+    paint_oval(brush, 0, 10, 24, 18, gold);
+}
+
+/* Paints a pointed panel that reaches this far from the middle of a beam. */
+static void
+paint_panel(struct brush brush, double reach, colour c)
+{
+    const double half = (BEAM_TOP - BEAM_FOOT) / 2.0;
+
+    paint_polygon(brush,
+                  POINTS({0, -half}, {reach - 40, -half}, {reach, 0},
+                         {reach - 40, half}, {0, half}),
+                  FLAT(c));
 }
 
 /* Paints the right half of a beam, in blue and green panels parted by gold. */
@@ -150,57 +195,67 @@ static void
 paint_beam(const struct bay *bay, struct brush brush, double length)
 {
     const double depth = BEAM_TOP - BEAM_FOOT;
-    const struct fill *gold = FLAT(hazy(bay, GOLD));
+    struct brush middle = brush_at(brush, 0, depth / 2);
+    colour gold = hazy(bay, GOLD);
 
     paint_box(brush, 0, 0, length, depth, FLAT(hazy(bay, AZURITE)));
-    for (int x = 0; x < length; x += HALF_SPAN) {
-        for (int side = -1; side <= 1; side += 2) {
-            struct brush half = brush_scaled(brush_at(brush, x, 0), side, 1);
-
-            paint_polygon(half,
-                          POINTS({0, 0}, {220, 0}, {270, depth / 2},
-                                 {220, depth}, {0, depth}),
-                          gold);
-            paint_polygon(half,
-                          POINTS({0, 0}, {190, 0}, {240, depth / 2},
-                                 {190, depth}, {0, depth}),
-                          FLAT(hazy(bay, MALACHITE)));
-        }
-        if (bay->easel->has_detail) {
-            paint_stroke(brush_at(brush, x, depth / 2),
-                         POINTS({-140, 0}, {-90, 20}, {-40, -16}, {0, 16},
-                                {40, -16}, {90, 20}, {140, 0}),
-                         14, 14, gold);
-            paint_oval(brush, x + HALF_SPAN / 2.0, depth / 2, 34, 26, gold);
-        }
+    if (bay->depth == 1 || bay->easel->has_detail) {
+        paint_panel(middle, 600, gold);
+        paint_panel(middle, 580, hazy(bay, MALACHITE));
+        paint_panel(middle, 300, gold);
+        paint_panel(middle, 280, hazy(bay, AZURITE));
     }
-    paint_box(brush, 0, 0, length, 14, gold);
+    if (bay->easel->has_detail && bay->depth < 2) {
+        paint_cloud_scroll(middle, FLAT(gold));
+        paint_oval(middle, 430, 0, 30, 24, FLAT(gold));
+    }
+    paint_box(brush, 0, 0, length, 12, FLAT(gold));
 }
 
 static void
 paint_bay(const struct easel *easel, double depth)
 {
     struct bay bay = bay_at(easel, depth);
-    double reach = fmax(easel->right - EYE.x, EYE.x - easel->left) * depth;
 
     for (int side = -1; side <= 1; side += 2) {
         struct brush half = brush_scaled(bay.brush, side, 1);
 
-        paint_beam(&bay, brush_at(half, 0, BEAM_FOOT), reach);
+        if (depth == CURTAINS_END)
+            paint_curtains(
+                easel, brush_scaled(brush_at(easel->brush, EYE.x, 0), side, 1));
+        paint_beam(&bay, brush_at(half, 0, BEAM_FOOT),
+                   depth > CURTAINS_END ? 2 * HALF_SPAN : HALF_SPAN);
         paint_bracket(&bay,
                       brush_at(half, HALF_SPAN - COLUMN_RADIUS, BEAM_FOOT));
-        paint_bracket(
-            &bay,
-            brush_scaled(brush_at(half, HALF_SPAN + COLUMN_RADIUS, BEAM_FOOT),
-                         -1, 1));
         paint_column(&bay, brush_at(half, HALF_SPAN, 0));
     }
 }
 
+/* The nearest columns frame the picture. A lower beam ties them together. */
 static void
-paint_cranes(const struct easel *easel)
+paint_portal(const struct easel *easel)
 {
-    struct point foot = {1450, 30};
+    const double tie = 780;
+    struct bay bay = bay_at(easel, 1);
+
+    paint_box(easel->brush, -FAR, tie, FAR, FAR,
+              FLAT(indoor_colour(easel, 0x401c18)));
+    for (int side = -1; side <= 1; side += 2) {
+        struct brush half = brush_scaled(bay.brush, side, 1);
+
+        for (int y = 0; tie + y < easel->top; y += 280)
+            paint_beam(&bay, brush_at(half, 0, tie + y), FAR);
+        for (int x = HALF_SPAN; x < easel->right - easel->left; x += 480) {
+            paint_bracket(&bay, brush_at(half, x - COLUMN_RADIUS, tie));
+            paint_column(&bay, brush_at(half, x, 0));
+        }
+    }
+}
+
+static void
+paint_crane(const struct easel *easel)
+{
+    struct point foot = {1460, 20};
     struct point flame = {foot.x + CRANE_FLAME.x, foot.y + CRANE_FLAME.y};
 
     if (easel->light.is_dark) {
@@ -214,12 +269,13 @@ paint_cranes(const struct easel *easel)
 void
 hall_paint(const struct easel *easel)
 {
-    static const double depths[] = {FAR_END, 1.8, 1.35, 1};
+    static const double depths[] = {FAR_END, 2.12, CURTAINS_END};
 
     paint_outside(easel);
     paint_floor(easel);
     paint_ceiling(easel);
     for (int i = 0; i < COUNT(depths); i++)
         paint_bay(easel, depths[i]);
-    paint_cranes(easel);
+    paint_portal(easel);
+    paint_crane(easel);
 }

@@ -20,24 +20,12 @@ struct house {
     struct rng rng;
 };
 
-static colour
-hazy(const struct easel *easel, colour by_day, double haze)
-{
-    const struct light *light = &easel->light;
-    /* After sunset the town stands dark against the sky. */
-    double gloom = easel->stage->view.hour >= HOUR_DUSK ? 0.45 : 0;
-
-    return colour_mix(
-        colour_mix(light_on(light, by_day), light->ranges[RANGES - 1], gloom),
-        colour_mix(light->mist, light->ranges[0], 0.5), haze);
-}
-
 static void
 paint_window(struct house *house, double x, double y)
 {
     const struct easel *easel = house->easel;
     struct brush brush = brush_at(house->brush, x, y);
-    colour timber = hazy(easel, TIMBER, house->haze);
+    colour timber = building_tone(easel, TIMBER, house->haze);
     bool is_lit = rng_between(&house->rng, 0, 5) > 0 &&
                   easel->stage->view.hour >= HOUR_DUSK;
 
@@ -49,7 +37,7 @@ paint_window(struct house *house, double x, double y)
                             see_through(LAMPLIGHT, 1 - 0.7 * house->haze)));
     } else {
         paint_box(brush_in_pixels(brush), -16, 0, 16, 40,
-                  FLAT(hazy(easel, 0x483838, house->haze)));
+                  FLAT(building_tone(easel, 0x80685c, house->haze)));
     }
     if (brush_pixel(brush).x < 6) {
         paint_box(brush, -7, 0, -5, 40, FLAT(timber));
@@ -66,9 +54,9 @@ paint_storey(struct house *house, double foot, colour wall, double roof_height)
         .ridge =
             easel->stage->view.season == SEASON_WINTER
                 ? colour_mix(easel->light.white, easel->light.mist, house->haze)
-                : hazy(easel, SLATE, house->haze),
-        .eaves = hazy(easel, 0x1c2028, house->haze)};
-    colour lit = hazy(easel, wall, house->haze);
+                : building_tone(easel, SLATE, house->haze),
+        .eaves = building_tone(easel, 0x1c2028, house->haze)};
+    colour lit = building_tone(easel, wall, house->haze);
 
     paint_box(house->brush, -88, foot, 88, foot + 90,
               DOWNWARDS(foot + 90, foot, colour_mix(lit, colours.eaves, 0.5),
@@ -78,6 +66,22 @@ paint_storey(struct house *house, double foot, colour wall, double roof_height)
     roof_paint(house->brush, 0, foot + 78, 250, roof_height, &colours);
 }
 
+/* A shop has an awning over its counter, and a banner at its corner. */
+static void
+paint_shop_front(struct house *house)
+{
+    static const colour cloths[] = {0xc85038, 0x38709c, 0xd8a040, 0x409078};
+    colour cloth = building_tone(
+        house->easel, cloths[rng_between(&house->rng, 0, COUNT(cloths) - 1)],
+        house->haze);
+
+    paint_polygon(house->brush,
+                  POINTS({-80, 90}, {20, 90}, {30, 68}, {-92, 68}),
+                  FLAT(cloth));
+    paint_box(house->brush, 84, 40, 98, 96,
+              FLAT(building_tone(house->easel, cloths[0], house->haze)));
+}
+
 void
 house_paint(const struct easel *easel, struct brush brush, double haze,
             uint32_t seed)
@@ -85,10 +89,13 @@ house_paint(const struct easel *easel, struct brush brush, double haze,
     struct house house = {easel, brush, haze, {seed}};
     bool is_tall = seed % 3 > 0;
 
-    paint_box(brush, -104, 0, 104, 16, FLAT(hazy(easel, 0x68645c, haze)));
+    paint_box(brush, -104, 0, 104, 16,
+              FLAT(building_tone(easel, 0x68645c, haze)));
     if (is_tall)
         paint_storey(&house, 108, seed % 2 ? 0xa85834 : WHITEWASH, 62);
     paint_storey(&house, 16, WHITEWASH, is_tall ? 30 : 66);
+    if (easel->stage->view.hour < HOUR_DUSK && haze < 0.6)
+        paint_shop_front(&house);
 }
 
 static double
@@ -107,9 +114,11 @@ paint_passers_by(const struct easel *easel, struct brush brush, double haze)
         double x = 56 * (i - 3) + rng_real(&rng, -20, 20);
         struct brush figure = brush_at(brush, x, deck_height(x));
 
-        paint_polygon(figure, POINTS({-8, -4}, {-4, 22}, {4, 22}, {8, -4}),
-                      FLAT(hazy(easel, robes[i % COUNT(robes)], haze)));
-        paint_oval(figure, 0, 26, 4, 5, FLAT(hazy(easel, 0x282028, haze)));
+        paint_polygon(
+            figure, POINTS({-8, -4}, {-4, 22}, {4, 22}, {8, -4}),
+            FLAT(building_tone(easel, robes[i % COUNT(robes)], haze)));
+        paint_oval(figure, 0, 26, 4, 5,
+                   FLAT(building_tone(easel, 0x282028, haze)));
     }
 }
 
@@ -134,10 +143,10 @@ bridge_paint(const struct easel *easel, struct brush brush, double haze)
     if (easel->has_detail)
         paint_passers_by(easel, brush, haze);
     paint_polygon(brush, outline, count,
-                  DOWNWARDS(100, 0, hazy(easel, GRANITE, haze),
-                            hazy(easel, 0x585c60, haze)));
+                  DOWNWARDS(100, 0, building_tone(easel, GRANITE, haze),
+                            building_tone(easel, 0x585c60, haze)));
     paint_stroke(brush, outline + 1, BRIDGE_STEPS + 1, 8, 8,
-                 FLAT(hazy(easel, WHITEWASH, haze)));
+                 FLAT(building_tone(easel, WHITEWASH, haze)));
 }
 
 void
@@ -145,8 +154,8 @@ gate_tower_paint(const struct easel *easel, struct brush brush, double haze)
 {
     struct building_colours colours = building_colours_of(easel, SLATE, haze);
 
-    paint_polygon(
-        brush, POINTS({-150, 0}, {-132, 130}, {132, 130}, {150, 0}),
-        DOWNWARDS(130, 20, hazy(easel, GRANITE, haze), easel->light.mist));
+    paint_polygon(brush, POINTS({-150, 0}, {-132, 130}, {132, 130}, {150, 0}),
+                  DOWNWARDS(130, 20, building_tone(easel, GRANITE, haze),
+                            easel->light.mist));
     palace_paint(brush, 0, 124, 280, &colours);
 }

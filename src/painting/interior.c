@@ -21,7 +21,7 @@ struct polish {
 colour
 indoor_colour(const struct easel *easel, colour at_noon)
 {
-    static const colour tints[HOURS] = {0xf8e8e8, 0xfffcf4, 0xf4c8b4, 0x44405c};
+    static const colour tints[HOURS] = {0xf8e8e8, 0xfffcf4, 0xf0ccc4, 0x484050};
     colour tint = tints[easel->stage->view.hour];
 
     if (easel->in_ink && !easel->light.is_dark)
@@ -59,12 +59,15 @@ shade_lamplight(const void *context, struct point at, colour under)
     double x = (at.x - lamp->centre.x) / lamp->radius.x,
            y = (at.y - lamp->centre.y) / lamp->radius.y;
     double nearness = fmax(1 - sqrt(x * x + y * y), 0);
-    double gain = lamp->strength * nearness * nearness;
+    /* Whatever is blue with moonlight is outside, beyond the lamp's reach. */
+    double indoors = CLAMP((red_of(under) - blue_of(under) + 26) / 14.0, 0, 1);
+    double gain = lamp->strength * nearness * nearness * indoors;
 
-    return see_through(colour_from(brightened(red_of(under), gain),
-                                   brightened(green_of(under), 0.55 * gain),
-                                   brightened(blue_of(under), 0.04 * gain)),
-                       1);
+    if (gain == 0)
+        return see_through(under, 0);
+    return colour_from(brightened(red_of(under), gain),
+                       brightened(green_of(under), 0.55 * gain),
+                       brightened(blue_of(under), 0.04 * gain));
 }
 
 void

@@ -4,20 +4,21 @@
 #include "painting/furniture.h"
 #include "painting/interior.h"
 #include "painting/landscape.h"
+#include "painting/noise.h"
 #include "painting/trees.h"
 #include "painting/venues.h"
 
 #define WALL_FOOT 80
 /* The doors stand on either side of the opening. */
-#define OPENING_LEFT 520
-#define OPENING_RIGHT 1280
+#define OPENING_LEFT 460
+#define OPENING_RIGHT 1240
 #define DOOR_WIDTH 120
-#define HIGHEST_LINTEL 640
-#define LAMP_X 1560
+#define HIGHEST_LINTEL 680
+#define LAMP_X 1550
 
 #define PLASTER 0xecdcb8
 #define TIMBER 0x5c3420
-#define PALE_TIMBER 0xb08454
+#define PALE_TIMBER 0x96603c
 #define BOARDS 0x9c683c
 
 static double
@@ -44,10 +45,12 @@ static void
 paint_garden(const struct easel *easel, double lintel)
 {
     uint32_t seed = easel->stage->view.seed;
-    double scale = 0.36 + lintel / 3000;
+    double scale = 0.4 + lintel / 1900;
     struct easel outside = easel_outside(
-        easel, (struct point){900 - scale * WORLD_WIDTH / 2, WALL_FOOT}, scale,
-        OPENING_LEFT, OPENING_RIGHT, lintel);
+        easel,
+        (struct point){(seed / 4 % 2 ? 700 : 960) - scale * WORLD_WIDTH / 2,
+                       WALL_FOOT - 40},
+        scale, OPENING_LEFT, OPENING_RIGHT, lintel);
 
     landscape_paint(&outside);
     paint_veranda(easel);
@@ -59,21 +62,61 @@ paint_garden(const struct easel *easel, double lintel)
                                          0.15, seed});
 }
 
+/* Bamboo outside throws its shadow on the wall. */
+static void
+paint_bamboo_shadow(const struct easel *easel, colour shade)
+{
+    struct rng rng = {easel->stage->view.seed};
+    const struct fill *shadow = FLAT(see_through(shade, 0.55));
+
+    paint_stroke(easel->brush, POINTS({40, WALL_FOOT}, {70, 400}, {170, 760}),
+                 14, 8, shadow);
+    for (int spray = 0; spray < 4; spray++) {
+        struct point stem = {50 + 32 * spray + spray % 2 * 50,
+                             420 + 70 * spray};
+
+        for (int leaf = 0; leaf < 3; leaf++) {
+            double angle = rng_real(&rng, -0.2, 0.2) - 0.6 * leaf;
+
+            paint_leaf(easel->brush, stem, point_towards(stem, angle, 120), 22,
+                       shadow);
+        }
+    }
+}
+
 static void
 paint_walls(const struct easel *easel, double lintel)
 {
     colour plaster = indoor_colour(easel, PLASTER),
-           shade = indoor_colour(easel, 0xb89868);
+           shade = indoor_colour(easel, 0xa08c64);
     const struct fill *wall =
-        DOWNWARDS(lintel + 240, WALL_FOOT, shade, plaster, plaster);
+        DOWNWARDS(lintel + 160, WALL_FOOT, shade, plaster, plaster, plaster);
     struct brush brush = easel->brush;
 
     paint_box(brush, -FAR, WALL_FOOT, OPENING_LEFT, lintel, wall);
     paint_box(brush, OPENING_RIGHT, WALL_FOOT, FAR, lintel, wall);
-    paint_box(brush, -FAR, lintel, FAR, FAR, wall);
-    paint_box(
-        brush, -FAR, WALL_FOOT, 240, FAR,
-        ACROSS(-100, 240, see_through(shade, 0.9), see_through(shade, 0)));
+    paint_bamboo_shadow(easel, shade);
+}
+
+/* Paints one square of a lattice, 120 wide: a frame within a frame, tied to its
+ * neighbours. */
+static void
+paint_fret(const struct easel *easel, struct brush brush, colour wood)
+{
+    const struct fill *bar = FLAT(wood);
+    double width = easel->has_detail ? 5 : 10;
+
+    for (int turn = 0; turn < 4; turn++) {
+        struct brush side = brush_turned(brush, turn * M_PI / 2);
+
+        if (easel->has_detail) {
+            paint_box(side, -60, 35, 40, 35 + width, bar);
+            paint_box(side, -40, 15, 20, 15 + width, bar);
+            paint_box(side, -20, 40, -20 + width, 60, bar);
+        } else {
+            paint_box(side, -60, 20, 30, 20 + width, bar);
+        }
+    }
 }
 
 /* The paper behind a lattice glows with the light outside. */
@@ -81,20 +124,15 @@ static void
 paint_lattice(const struct easel *easel, double left, double bottom,
               double right, double top)
 {
-    const struct light *light = &easel->light;
-    colour paper = colour_mix(light->mist, indoor_colour(easel, 0xfff4d8), 0.5);
-    const struct fill *bar =
-        FLAT(colour_mix(indoor_colour(easel, PALE_TIMBER), paper, 0.15));
-    double pitch = easel->has_detail ? 30 : 40, width = pitch / 5;
+    colour paper =
+        colour_mix(easel->light.mist, indoor_colour(easel, 0xfff4d8), 0.45);
+    colour wood = colour_mix(indoor_colour(easel, PALE_TIMBER), paper, 0.25);
 
     paint_box(easel->brush, left, bottom, right, top, FLAT(paper));
-    for (int i = 0; left + i * pitch < right; i++)
-        paint_box(easel->brush, left + i * pitch, bottom,
-                  left + i * pitch + width, top, bar);
-    for (int i = 0; bottom + i * 40 < top; i++)
-        if (easel->has_detail || i % 2 == 0)
-            paint_box(easel->brush, left, bottom + i * 40, right,
-                      bottom + i * 40 + width, bar);
+    for (int x = 60; left + x < right; x += 120)
+        for (int y = 60; bottom + y - 60 < top; y += 120)
+            paint_fret(easel, brush_at(easel->brush, left + x, bottom + y),
+                       wood);
 }
 
 static void
@@ -106,10 +144,26 @@ paint_door(const struct easel *easel, double left, double lintel)
     paint_lattice(easel, left, 200, left + DOOR_WIDTH, lintel);
     paint_box(brush, 0, WALL_FOOT, DOOR_WIDTH, 200, FLAT(wood));
     paint_box(brush, 20, WALL_FOOT + 30, DOOR_WIDTH - 20, 180,
-              FLAT(indoor_colour(easel, 0xc8a070)));
+              FLAT(indoor_colour(easel, 0xb07c50)));
     paint_box(brush, 0, WALL_FOOT, 10, lintel, FLAT(wood));
     paint_box(brush, DOOR_WIDTH - 10, WALL_FOOT, DOOR_WIDTH, lintel,
               FLAT(wood));
+}
+
+/* A blind of split bamboo is rolled up under the lintel. */
+static void
+paint_blind(const struct easel *easel, double lintel)
+{
+    colour cane = indoor_colour(easel, 0xc8a860);
+    struct brush brush = brush_at(easel->brush, 0, lintel);
+
+    paint_box(brush, OPENING_LEFT, -30, OPENING_RIGHT, 0,
+              FLAT(see_through(cane, 0.75)));
+    paint_box(brush, OPENING_LEFT, -40, OPENING_RIGHT, -25,
+              FLAT(indoor_colour(easel, 0x8c7040)));
+    for (int x = OPENING_LEFT + 160; x < OPENING_RIGHT; x += 450)
+        paint_box(brush, x, -44, x + 10, 0,
+                  FLAT(indoor_colour(easel, 0x387068)));
 }
 
 /* Carved brackets soften the top corners of the opening. */
@@ -133,10 +187,11 @@ paint_frame(const struct easel *easel, double lintel)
 
     paint_bracket(easel, OPENING_LEFT, lintel, 1);
     paint_bracket(easel, OPENING_RIGHT, lintel, -1);
-    paint_lattice(easel, OPENING_LEFT - DOOR_WIDTH, lintel,
-                  OPENING_RIGHT + DOOR_WIDTH, lintel + 120);
-    paint_box(brush, -FAR, lintel, FAR, lintel + 20, FLAT(pale));
-    paint_box(brush, -FAR, lintel + 120, FAR, lintel + 130, FLAT(pale));
+    paint_box(brush, -FAR, lintel + 20, FAR, 820,
+              DOWNWARDS(820, lintel, indoor_colour(easel, 0x806040),
+                        indoor_colour(easel, 0xc0a474)));
+    paint_box(brush, -FAR, lintel, FAR, lintel + 40,
+              DOWNWARDS(lintel + 40, lintel, timber, pale));
     paint_box(brush, -FAR, WALL_FOOT, FAR, WALL_FOOT + 10, FLAT(pale));
     for (int i = 0; i < COUNT(posts); i++)
         paint_box(brush, posts[i] - 30, WALL_FOOT, posts[i] + 30, FAR,
@@ -178,20 +233,21 @@ paint_floor(const struct easel *easel)
 static void
 paint_furniture(const struct easel *easel)
 {
+    const struct point lamp = {LAMP_X, 60 + LAMP_HEIGHT};
     struct brush brush = easel->brush;
     enum hour hour = easel->stage->view.hour;
 
     bookcase_paint(easel, brush_at(brush, -150, 60));
     bookcase_paint(easel, brush_at(brush, 1750, 60));
-    hanging_scroll_paint(easel, brush_at(brush, 300, 160));
-    desk_paint(easel, brush_at(brush, 1420, 40));
+    hanging_scroll_paint(easel, brush_at(brush, 1440, 240));
+    desk_paint(easel, brush_at(brush, 1400, 20));
     if (hour == HOUR_NIGHT) {
-        lamplight_paint(easel, (struct point){LAMP_X - 40, 320}, 520, 480, 4.5);
-        lamplight_paint(easel, (struct point){200, 280}, 480, 460, 2.4);
+        lamplight_paint(easel, lamp, 620, 600, 5);
+        lamplight_paint(easel, (struct point){120, 280}, 560, 540, 2.6);
     } else if (hour == HOUR_DUSK) {
-        lamplight_paint(easel, (struct point){LAMP_X - 40, 320}, 320, 320, 1.5);
+        lamplight_paint(easel, lamp, 320, 320, 1.5);
     }
-    lamp_paint(easel, brush_at(brush, LAMP_X - 50, 60));
+    lamp_paint(easel, brush_at(brush, lamp.x, lamp.y - LAMP_HEIGHT));
 }
 
 void
@@ -200,6 +256,7 @@ room_paint(const struct easel *easel)
     double lintel = lintel_height(easel);
 
     paint_garden(easel, lintel);
+    paint_blind(easel, lintel);
     paint_walls(easel, lintel);
     paint_door(easel, OPENING_LEFT - DOOR_WIDTH, lintel);
     paint_door(easel, OPENING_RIGHT, lintel);

@@ -6,10 +6,12 @@
 #include "painting/noise.h"
 #include "painting/trees.h"
 #include "painting/venues.h"
+#include "painting/water.h"
 
 #define WATERLINE 160
 #define QUAY_EDGE 20
 #define LANTERN_RED 0xff5f3c
+#define LANTERN_ORANGE 0xffaf5f
 #define LANTERN_GOLD 0xffd787
 
 static bool
@@ -42,7 +44,7 @@ paint_sky_lanterns(const struct easel *easel)
         double glow = rng_real(&rng, 0.3, 0.9);
 
         paint_speck(easel, (struct point){x, 420 + (easel->top - 480) * up},
-                    see_through(0xffaf5f, glow));
+                    see_through(LANTERN_ORANGE, glow));
     }
 }
 
@@ -83,22 +85,61 @@ paint_bank(const struct easel *easel, double middle, int side)
     }
 }
 
+/* By day the string bears little pennants. */
 static void
 paint_string_of_lights(const struct easel *easel, struct point from,
-                       struct point to)
+                       struct point to, double sag)
 {
-    int count = (int)(fabs(to.x - from.x) / (easel->has_detail ? 26 : 40));
+    int count = (int)(fabs(to.x - from.x) / (easel->has_detail ? 24 : 40));
 
     for (int i = 0; i <= count; i++) {
         double part = (double)i / count;
         struct point at = {from.x + (to.x - from.x) * part,
                            from.y + (to.y - from.y) * part -
-                               200 * part * (1 - part)};
+                               4 * sag * part * (1 - part)};
 
-        if (lamps_are_lit(easel))
-            paint_glow(easel->brush, at.x, at.y, 26, 26, LANTERN_RED, 0.25);
-        paint_speck(easel, at,
-                    lamps_are_lit(easel) && i % 2 ? LANTERN_GOLD : LANTERN_RED);
+        if (lamps_are_lit(easel)) {
+            paint_glow(easel->brush, at.x, at.y + 4, 28, 28, LANTERN_RED, 0.4);
+            paint_speck(easel, at, i % 2 ? LANTERN_GOLD : LANTERN_ORANGE);
+        } else if (easel->has_detail) {
+            paint_polygon(brush_at(easel->brush, at.x, at.y),
+                          POINTS({-11, 8}, {11, 8}, {0, -12}),
+                          FLAT(i % 2 ? 0xe8b050 : 0xd05840));
+        }
+    }
+}
+
+static void
+paint_festoons(const struct easel *easel, double middle)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        struct point eaves = {middle + side * 590, 450},
+                     far = {middle + side * 300, 300};
+
+        paint_string_of_lights(easel, eaves, far, 40);
+    }
+    if (lamps_are_lit(easel))
+        paint_string_of_lights(easel, (struct point){middle - 300, 320},
+                               (struct point){middle + 300, 320}, 36);
+}
+
+/* Each lamp on the bank lays a long streak on the water. */
+static void
+paint_streaks(const struct easel *easel)
+{
+    double pitch = fmax(brush_pixel(easel->brush).y, 12);
+
+    for (int i = (int)floor(easel->left / 130); i * 130 < easel->right; i++) {
+        struct rng rng = rng_of_part(easel->stage->view.seed + 2, i);
+        double x = 130 * i + rng_real(&rng, 0, 80);
+        colour light = i % 3 ? LANTERN_ORANGE : LANTERN_RED;
+
+        for (int row = 1; row * pitch < WATERLINE - QUAY_EDGE; row++) {
+            double reach = rng_real(&rng, 6, 24), y = WATERLINE - row * pitch;
+
+            paint_box(easel->brush, x - reach, y, x + reach, y + pitch / 2,
+                      FLAT(see_through(light, 0.75 * y / WATERLINE)));
+        }
     }
 }
 
@@ -113,7 +154,7 @@ shade_canal(const void *context, struct point at, colour under)
         easel->brush,
         (struct point){at.x + ripple, WATERLINE + 8 + below * 1.4});
 
-    return colour_mix(under, image, 0.7 - below / 420);
+    return colour_mix(under, image, 0.62 - below / 330);
 }
 
 static void
@@ -127,6 +168,9 @@ paint_canal(const struct easel *easel)
                         light->water));
     paint_box(easel->brush, -FAR, QUAY_EDGE, FAR, WATERLINE,
               SHADED(shade_canal, easel));
+    if (lamps_are_lit(easel))
+        paint_streaks(easel);
+    water_paint_boat(easel, (struct point){composition_of(easel).boat_x, 80});
 }
 
 static void
@@ -156,19 +200,16 @@ street_paint(const struct easel *easel)
               DOWNWARDS(600, 200, see_through(easel->light.mist, 0),
                         see_through(easel->light.mist, 0.5)));
     if (lamps_are_lit(easel)) {
-        paint_glow(centre, 0, 60, 800, 300, 0xff9050, 0.55);
+        paint_glow(centre, 0, 60, 900, 380, 0xf08858, 0.75);
         paint_sky_lanterns(easel);
     }
     gate_tower_paint(easel, brush_at(centre, seed / 5 % 2 ? 190 : -170, 20),
                      0.5);
     paint_far_roofs(easel, WATERLINE, 0.4, 0.7);
-    bridge_paint(easel, centre, 0.3);
+    bridge_paint(easel, centre, 0.18);
     paint_bank(easel, middle, -1);
     paint_bank(easel, middle, 1);
-    paint_string_of_lights(easel, (struct point){middle - 560, 400},
-                           (struct point){middle - 260, 300});
-    paint_string_of_lights(easel, (struct point){middle + 560, 400},
-                           (struct point){middle + 260, 300});
+    paint_festoons(easel, middle);
     paint_canal(easel);
     paint_quay(easel);
     bough_paint(easel, (struct tree){easel->left - 10, 690, 430, 0, seed});
