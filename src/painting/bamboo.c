@@ -53,13 +53,13 @@ bamboo_paint(const struct easel *easel, struct tree tree)
     if (easel->has_detail)
         brush = brush_turned(brush, rng_real(&rng, -0.03, 0.04));
     for (int i = 0; i < JOINTS; i++) {
-        double half = 14 - 1.1 * i;
+        double half = 16 - 1.3 * i;
 
         paint_box(brush, -half, 0, half, length + 1,
                   ACROSS(-half, half, colours.leaves, colours.leaves,
                          colours.lit_leaves));
         if (tree.haze < 0.5)
-            paint_box(brush, -half - 2, 0, half + 2, 5,
+            paint_box(brush, -half - 2, 0, half + 2, 7,
                       FLAT(colour_mix(colours.lit_leaves, colours.snow, 0.3)));
         brush = brush_turned(brush_at(brush, 0, length),
                              i < JOINTS / 2 ? 0 : -bend * i);
@@ -74,15 +74,21 @@ bamboo_paint_silhouette(const struct easel *easel, struct tree tree, colour c)
 {
     struct brush brush = tree_brush(easel, &tree, HEIGHT);
     struct rng rng = {tree.seed};
-    double half = rng_real(&rng, 6, 11);
-    static const struct point fringe[] = {{-40, 620}, {30, 600},  {70, 690},
+    /* A stem is a whole number of pixels wide, so that it stays crisp. */
+    double pixel = brush_pixel(brush).x,
+           width = pixel * fmax(round(rng_real(&rng, 14, 21) / pixel), 1);
+    double first_joint = rng_real(&rng, -100, 0);
+    static const struct point fringe[] = {{-70, 680}, {10, 600},  {70, 690},
                                           {110, 780}, {150, 860}, {60, 900}};
 
-    paint_box(brush, -half, 0, half, 700,
-              DOWNWARDS(420, 0, c, c, see_through(c, 0.35)));
+    for (int i = 0; i < 7; i++) {
+        double joint = first_joint + 110 * i;
+
+        paint_box(brush, 0, fmax(joint + 7, 0), width, joint + 110, FLAT(c));
+    }
     paint_curve(brush,
-                POINTS({0, 600}, {-75, 640}, {-70, 780}, {10, 890}, {150, 875},
-                       {90, 790}, {60, 660}),
+                POINTS({0, 660}, {-65, 690}, {-60, 800}, {10, 890}, {130, 875},
+                       {80, 800}, {50, 710}),
                 FLAT(c));
     for (int i = 0; i < COUNT(fringe); i++)
         paint_spray(brush_at(brush, fringe[i].x, fringe[i].y), &rng, c, c);

@@ -89,12 +89,15 @@ paint_next_garden(const struct easel *easel, struct rng *rng)
 {
     struct building_colours colours =
         building_colours_of(easel, 0x385868, 0.12);
-    double x = rng_real(rng, 1270, 1340);
+    double x = 20 * rng_between(rng, 66, 68);
 
     if (easel->has_detail)
         pine_paint(easel,
-                   (struct tree){x + 130, 170, -270, 0.25, rng_seed(rng)});
-    pavilion_paint(easel->brush, x, 180, 170, &colours);
+                   (struct tree){x + 150, 170, -300, 0.25, rng_seed(rng)});
+    paint_glow(easel->brush, x, 250, 200, 130, easel->light.mist, 0.7);
+    if (easel->light.is_dark)
+        paint_glow(easel->brush, x, 240, 110, 70, 0xffb050, 0.75);
+    pavilion_paint(easel->brush, x, 200, 180, &colours);
 }
 
 /* A rock from Lake Tai is tall, waisted and worn through with hollows. */
@@ -159,12 +162,13 @@ courtyard_paint(const struct easel *easel)
     paint_next_garden(easel, &rng);
     paint_wall(easel);
     paint_orchid(easel, rng_real(&rng, 620, 760), &rng);
-    paint_orchid(easel, 1330, &rng);
+    if (easel->has_detail)
+        paint_orchid(easel, 1330, &rng);
     for (int i = 0; i < 3; i++)
         bamboo_paint(easel, (struct tree){1565 + 32 * i, WALL_FOOT,
                                           -470 - 80 * i, 0.08, rng_seed(&rng)});
     ground_paint_paving(easel, WALL_FOOT, 0x98805c);
-    paint_rockery(easel, 1510);
+    paint_rockery(easel, 1520);
     plum_paint(
         easel,
         (struct tree){24, 20, 780 * CLAMP(easel->top / 1000, 1, 1.5), 0, seed});

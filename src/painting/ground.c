@@ -14,7 +14,7 @@ ground_colour(const struct easel *easel, colour by_day)
     bool has_snow = easel->stage->view.season == SEASON_WINTER;
 
     return colour_mix(light_on(&easel->light, has_snow ? 0xe4e8f4 : by_day),
-                      easel->light.ranges[RANGES - 1], 0.15);
+                      easel->light.ranges[RANGES - 1], 0.12);
 }
 
 static double

@@ -8,16 +8,15 @@
 #include "painting/trees.h"
 #include "painting/venues.h"
 
-#define CLEARING_X 820
+#define CLEARING_X 790
 
 /* Each stand of bamboo is nearer than the last, and leaves a wider gap. */
 static const struct stand {
     double foot, height, haze, gap;
     int spacing;
-} stands[] = {{150, 560, 0.8, 230, 52},
-              {110, 790, 0.56, 420, 74},
-              {65, 1040, 0.28, 620, 92},
-              {10, 1000, 0, 745, 75}};
+} stands[] = {{140, 640, 0.72, 330, 75},
+              {80, 930, 0.36, 520, 105},
+              {10, 1020, 0, 690, 90}};
 
 static const colour grasses[SEASONS] = {0x6c9850, 0x488450, 0xa08c48, 0};
 
@@ -41,7 +40,7 @@ paint_bank(const struct easel *easel, const struct stand *stand, uint32_t seed)
             easel->brush, outline, COUNT(outline),
             DOWNWARDS(stand->foot + 40, stand->foot - 40,
                       colour_mix(grass, easel->light.mist, stand->haze * 0.9),
-                      colour_mix(grass, easel->light.mist, stand->haze + 0.2)));
+                      colour_mix(grass, easel->light.mist, stand->haze + 0.1)));
     else
         paint_polygon(easel->brush, outline, COUNT(outline),
                       DOWNWARDS(40, -90, grass,
@@ -62,7 +61,11 @@ paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
     for (int i = (int)floor(easel->left / stand->spacing) - 1;
          (i - 1) * stand->spacing < easel->right; i++) {
         struct rng rng = rng_of_part(seed, i);
-        double x = (i + rng_real(&rng, -0.3, 0.3)) * stand->spacing;
+        double x = brush_snap(easel->brush,
+                              (struct point){(i + rng_real(&rng, -0.25, 0.25)) *
+                                                 stand->spacing,
+                                             0})
+                       .x;
         double depth = fabs(x - CLEARING_X) - stand->gap;
         double height = stand->height * loftiness * rng_real(&rng, 0.85, 1.1) *
                         fmin(0.85 + depth / 1200, 1.15);
@@ -86,17 +89,17 @@ paint_far_peaks(const struct easel *easel)
     double side = plan.sun.x > CLEARING_X - 60 ? -1 : 1;
 
     mountain_paint(easel,
-                   (struct mountain){plan.landform, plan.sun.x + side * 240,
+                   (struct mountain){plan.landform, plan.sun.x + side * 170,
                                      150, plan.host.y * 0.6, 0,
                                      plan.ranges_seed},
                    plan.sun.x);
     mountain_paint(easel,
-                   (struct mountain){plan.landform, plan.sun.x - side * 180,
-                                     150, plan.guest.y * 0.6, 0,
+                   (struct mountain){plan.landform, plan.sun.x - side * 150,
+                                     150, plan.guest.y * 0.6, 1,
                                      plan.water_seed},
                    plan.sun.x);
     paint_box(easel->brush, easel->left, easel->bottom, easel->right, 300,
-              DOWNWARDS(300, 160, see_through(easel->light.mist, 0),
+              DOWNWARDS(260, 160, see_through(easel->light.mist, 0),
                         easel->light.mist));
 }
 
@@ -110,7 +113,7 @@ paint_shafts(const struct easel *easel, uint32_t seed)
     struct rng rng = {seed};
 
     for (int i = -2; i <= 2; i++) {
-        double angle = 0.27 * i + rng_real(&rng, -0.07, 0.07),
+        double angle = 0.2 * i + rng_real(&rng, -0.07, 0.07),
                half = rng_real(&rng, 40, 70);
 
         if (i != 0)
@@ -172,9 +175,9 @@ grove_paint(const struct easel *easel)
 
     landscape_paint_sky(easel);
     paint_far_peaks(easel);
+    paint_shafts(easel, view->seed);
     for (int i = 0; i < COUNT(stands); i++) {
-        if (i == COUNT(stands) - 1)
-            paint_shafts(easel, view->seed);
+
         paint_stand(easel, &stands[i], rng_seed(&rng));
         paint_bank(easel, &stands[i], rng_seed(&rng));
     }

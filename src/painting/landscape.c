@@ -90,6 +90,26 @@ paint_ranges(const struct easel *easel, const struct composition *plan)
     }
 }
 
+/* A small window can show only a row of wall and a row of eaves in turn. */
+static void
+paint_plain_pagoda(struct brush brush, struct point foot, int storeys, colour c)
+{
+    struct point at = brush_snap(brush, foot);
+
+    brush = brush_at(brush, at.x, at.y);
+    for (int i = 0; i < storeys; i++) {
+        double half = i < 2 ? 20 : 10, eaves = 50 - 10 * i;
+
+        paint_box(brush, -half, 40 * i - 20, half, 40 * i + 20, FLAT(c));
+        paint_polygon(brush,
+                      POINTS({-eaves, 40 * i + 20}, {-eaves, 40 * i + 30},
+                             {-10, 40 * i + 44}, {10, 40 * i + 44},
+                             {eaves, 40 * i + 30}, {eaves, 40 * i + 20}),
+                      FLAT(c));
+    }
+    paint_box(brush, -3, 40 * storeys, 3, 40 * storeys + 25, FLAT(c));
+}
+
 static void
 paint_landmark(const struct easel *easel, const struct composition *plan,
                struct point foot)
@@ -100,7 +120,10 @@ paint_landmark(const struct easel *easel, const struct composition *plan,
     /* Mist parts the building from the mountain behind it. */
     paint_glow(easel->brush, foot.x, foot.y + 30, 280, 170, easel->light.mist,
                0.6);
-    if (plan->has_pagoda)
+    if (!easel->has_detail)
+        paint_plain_pagoda(easel->brush, foot, plan->has_pagoda ? 4 : 2,
+                           colours.eaves);
+    else if (plan->has_pagoda)
         pagoda_paint(easel->brush, foot.x, foot.y, 200, &colours);
     else
         pavilion_paint(easel->brush, foot.x, foot.y, 85, &colours);
@@ -123,7 +146,7 @@ paint_headland(const struct easel *easel, const struct composition *plan)
                      190, headland.seed);
     paint_landmark(
         easel, plan,
-        (struct point){headland.x, HEADLAND_FOOT + headland.height * 0.93});
+        (struct point){headland.x, HEADLAND_FOOT + headland.height * 0.9});
     mountain_paint(easel, headland, plan->sun.x);
     water_paint_reflection(easel, (struct point){headland.x, HEADLAND_FOOT},
                            420);

@@ -37,15 +37,18 @@ paint_sun(const struct easel *easel, const struct composition *plan)
     /* The blocks show a disc as round only if it sits evenly among them. */
     struct point centre = brush_snap(easel->brush, plan->sun);
     struct brush brush = brush_at(easel->brush, centre.x, centre.y);
-    double radius = easel->has_detail ? plan->sun_radius : 61;
+    double radius = easel->has_detail          ? plan->sun_radius
+                    : is_low || light->is_dark ? 61
+                                               : 51;
 
     if (is_low)
         paint_glow(brush, 0, -50, 640, 250, light->glow, 0.6);
     paint_glow(brush, 0, 0, radius * 4, radius * 3.8, light->glow, 0.5);
-    paint_oval(brush_as(brush, ROLE_COLOURED), 0, 0, radius, radius,
-               DOWNWARDS(radius, -radius, light->sun, light->sun,
-                         colour_mix(light->sun, light->glow,
-                                    easel->in_ink ? 0 : 0.45)));
+    paint_oval(
+        brush_as(brush, ROLE_COLOURED), 0, 0, radius, radius,
+        DOWNWARDS(radius, -radius, light->sun, light->sun,
+                  colour_mix(light->sun, light->glow,
+                             easel->in_ink || !easel->has_detail ? 0 : 0.45)));
     if (light->is_dark && easel->has_detail && !easel->in_ink) {
         paint_glow(brush, -14, 12, 28, 22, light->mist, 0.2);
         paint_glow(brush, 18, -6, 18, 24, light->mist, 0.16);
