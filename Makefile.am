@@ -479,9 +479,12 @@ tests_unit_SOURCES = \
 	tests/term/relay.c \
 	tests/term/tty.c \
 	tests/paint/canvas.c \
+	tests/paint/sheet.c tests/paint/sheet.h \
 	tests/widgets/list.c \
 	tests/widgets/text.c \
-	tests/scenery/bodies.c \
+	tests/line_art/drawing.c \
+	tests/painting/bodies.c \
+	tests/widgets/backdrop.c \
 	tests/profile/preferences.c \
 	tests/ui/ui.c \
 	tests/play/coach.c \

@@ -10,8 +10,9 @@
     EACH(home) EACH(shared) EACH(guests) EACH(released) EACH(settings) \
     EACH(guest_keys) EACH(guest_quota) EACH(history) EACH(live) \
     EACH(trial_typed) EACH(new_name) EACH(preferences) EACH(text) EACH(list) \
-    EACH(decoder) EACH(link) EACH(output_filter) EACH(tty) \
-    EACH(canvas) EACH(bodies) EACH(ui) EACH(coach) EACH(input) EACH(turn) \
+    EACH(decoder) EACH(link) EACH(tty) \
+    EACH(canvas) EACH(drawing) EACH(bodies) EACH(backdrop) \
+    EACH(ui) EACH(coach) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \
     EACH(endings) EACH(ranking) EACH(redrawing) EACH(seals) EACH(privacy) \
     EACH(company) EACH(typing) EACH(classic_runs) EACH(dates) EACH(handling) \

@@ -5,7 +5,6 @@
 #include "support/support.h"
 
 #define A_MISS ((struct launch){450, 604})
-#define METER_COLS 3
 
 static struct launch
 into_mouth(int arrow)
@@ -44,17 +43,7 @@ wait_for(const char *text)
 static bool
 meter_has_band(void)
 {
-    int gold = ink_colours[INK_BAND].of_256;
-
-    for (int row = 2; row < ui.canvas.grid.rows - 2; row++) {
-        for (int col = 0; col < METER_COLS; col++) {
-            const struct cell *cell = grid_at(&ui.canvas.grid, col, row);
-
-            if (cell->bg == gold || (cell->fg == gold && cell->glyph != ' '))
-                return true;
-        }
-    }
-    return false;
+    return sitting_meter_row(INK_BAND) >= 0;
 }
 
 START_TEST(the_band_shows_only_for_the_aim_and_call_it_was_found_for)

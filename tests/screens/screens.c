@@ -70,6 +70,13 @@ START_TEST(the_keyboard_may_hold_any_of_several_seats)
 }
 END_TEST
 
+static bool
+can_show(const struct display *display, colour c)
+{
+    return display->colours >= 256 ? colour_shown(c, display->colours) == c
+                                   : (int)c < GREATER(display->colours, 1);
+}
+
 static void
 expect_showable(const struct display *display)
 {
@@ -83,9 +90,9 @@ expect_showable(const struct display *display)
         HOLDS(covered || (cell.glyph >= ' ' &&
                           (display->unicode || cell.glyph < 0x7f)),
               "glyph %x", cell.glyph);
-        HOLDS(cell.fg < GREATER(display->colours, 1) &&
-                  cell.bg < GREATER(display->colours, 1),
-              "colour");
+        HOLDS(can_show(display, cell.bg) && can_show(display, cell.fg),
+              "%06x on %06x with %d colours", cell.fg, cell.bg,
+              display->colours);
     }
 }
 
@@ -100,6 +107,8 @@ START_TEST(random_play_draws_only_what_the_terminal_can_show)
 
         display.colours = (int[]){0, 8, 256}[form % 3];
         display.unicode = form / 3 % 2;
+        if (!display.unicode)
+            display.colours = LESSER(display.colours, 8);
         fresh_home();
         sitting_start(display, starts[form / 6]);
         for (int i = 0; i < 1200; i++) {

@@ -340,23 +340,6 @@ START_TEST(a_wide_title_gives_way_to_the_calls)
 }
 END_TEST
 
-/* From the top; -1 if the meter has no band. */
-static int
-band_row(enum ink ink)
-{
-    int gold = ink_colours[ink].of_256;
-
-    for (int row = 2; row < ui.canvas.grid.rows - 2; row++) {
-        for (int col = 0; col < 3; col++) {
-            const struct cell *cell = grid_at(&ui.canvas.grid, col, row);
-
-            if (cell->bg == gold || (cell->fg == gold && cell->glyph != ' '))
-                return row;
-        }
-    }
-    return -1;
-}
-
 START_TEST(where_things_move_each_press_has_its_own_band)
 {
     int highest = INT32_MAX, lowest = -1;
@@ -367,9 +350,9 @@ START_TEST(where_things_move_each_press_has_its_own_band)
         sitting_press('r');
         sitting_wait(MILLISECONDS(370));
         sitting_charge((struct launch){500, 500});
-        if (band_row(INK_BAND) >= 0)
-            highest = LESSER(highest, band_row(INK_BAND));
-        lowest = GREATER(lowest, band_row(INK_BAND));
+        if (sitting_meter_row(INK_BAND) >= 0)
+            highest = LESSER(highest, sitting_meter_row(INK_BAND));
+        lowest = GREATER(lowest, sitting_meter_row(INK_BAND));
     }
     ck_assert_int_ge(lowest - highest, 2);
 }
@@ -380,13 +363,14 @@ START_TEST(a_dim_copy_of_the_band_stays_when_the_angle_changes)
     begin(STILL);
     throw_arrows("x");
 
-    int row = band_row(INK_BAND);
+    int row = sitting_meter_row(INK_BAND);
 
-    ck_assert(row >= 0 && band_row(INK_STALE_BAND) < 0);
+    ck_assert(row >= 0 && sitting_meter_row(INK_STALE_BAND) < 0);
     sitting_press('k');
-    ck_assert(band_row(INK_BAND) < 0 && band_row(INK_STALE_BAND) == row);
+    ck_assert(sitting_meter_row(INK_BAND) < 0 &&
+              sitting_meter_row(INK_STALE_BAND) == row);
     sitting_press('j');
-    ck_assert_int_eq(band_row(INK_BAND), row);
+    ck_assert_int_eq(sitting_meter_row(INK_BAND), row);
 }
 END_TEST
 

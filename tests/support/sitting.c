@@ -10,6 +10,7 @@
 #include "term/sequence.h"
 
 #define MOST_WORDS 16
+#define METER_COL 1
 
 struct ui ui;
 bool sitting_is_drawing;
@@ -236,4 +237,19 @@ sitting_text(void)
     }
     buffer_add(&text, "", 1);
     return text.bytes;
+}
+
+int
+sitting_meter_row(enum ink ink)
+{
+    colour wanted =
+        colour_shown(ink_colours[ink].painted, ui.canvas.display.colours);
+
+    for (int row = 2; row < ui.canvas.grid.rows - 2; row++) {
+        const struct cell *cell = grid_at(&ui.canvas.grid, METER_COL, row);
+
+        if (cell->bg == wanted || (cell->fg == wanted && cell->glyph != ' '))
+            return row;
+    }
+    return -1;
 }

@@ -46,5 +46,7 @@ void sitting_play_at_random(struct rng *rng);
 
 /* The last frame's characters; rows end with a newline. */
 const char *sitting_text(void);
+/* The highest row in which a painted meter shows this ink, or -1. */
+int sitting_meter_row(enum ink ink);
 
 #endif

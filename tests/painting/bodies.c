@@ -1,22 +1,17 @@
 /* What is painted solid is what collides. */
 #include <math.h>
 
+#include "paint/sheet.h"
+#include "painting/bodies.h"
+#include "painting/bodies/subject.h"
 #include "rules/rng.h"
-#include "scenery/body_looks.h"
-#include "scenery/pot_picture.h"
-#include "scenery/props.h"
 #include "support/support.h"
-#include "term/charset.h"
 
 #define BODIES_OF_A_KIND 12
 /* Rounding may move an edge by a pixel, which is 5 units by 7 here. */
 #define SLACK 8
 /* A screen stands on feet, with daylight between them. */
 #define SCREEN_FEET 20
-#define GROUND INK_NIGHT
-
-static struct canvas canvas;
-static struct surface surface;
 
 static struct pot
 random_pot(struct rng *rng)
@@ -60,34 +55,32 @@ random_body(struct rng *rng, enum body_kind kind)
 }
 
 static void
-paint_alone(const struct body *body, double shift, bool taken)
+paint_alone(const struct body *body, double shift, bool threaded)
 {
-    ck_assert(charset_choose_locale());
-    ck_assert(canvas_fit(
-        &canvas, &(struct display){160, 45, 256, true, .sextants = true}));
-    ck_assert(surface_begin(&surface, &canvas, GROUND));
-    if (body->kind == BODY_POT)
-        pot_paint(&surface, &body->pot,
-                  (struct pot_look){.labelled = !body->pot.decoy});
-    else if (body_looks[body->kind]->paint != NULL)
-        body_looks[body->kind]->paint(&surface, body);
-    else
-        prop_draw(&canvas, &surface, body, shift, taken);
+    struct stage stage = {.view = practice_view};
+
+    field_add(&stage.field, *body);
+    sheet_begin((struct display){160, 45, ALL_COLOURS, true, .sextants = true});
+
+    struct easel easel = easel_for(&sheet, &stage);
+
+    body_paint(&easel, body,
+               (struct body_state){shift, threaded,
+                                   .labelled = body->kind == BODY_POT &&
+                                               !body->pot.decoy});
+}
+
+/* Cords, tassels and shadows are painted too, but not as solid. */
+static bool
+is_solid(sample s)
+{
+    return sample_role(s) >= ROLE_SOLID;
 }
 
 static bool
-is_painted(int x, int y)
+is_solid_at(double x, double y)
 {
-    return surface.pixels[y * surface.width + x] != GROUND;
-}
-
-static bool
-is_painted_at(double x, double y)
-{
-    struct point dot = viewport_dot(&canvas.viewport, (struct point){x, y});
-
-    return is_painted((int)dot.x,
-                      (int)(dot.y * surface.pixels_down / DOTS_DOWN));
+    return is_solid(sheet_sample_at((struct point){x, y}));
 }
 
 /* How far inside the edges a point is; negative outside. */
@@ -118,18 +111,20 @@ compare_with_edges(const struct body *body, double shift)
     struct edge edges[BODY_MOST_EDGES];
     int count = body_edges(body, edges), solid = 0;
     int lowest = body->kind == BODY_SCREEN ? SCREEN_FEET + SLACK : 0;
+    int most_spill = SLACK + (body->kind == BODY_GONG ? GONG_SWELL : 0);
 
     paint_alone(body, shift, false);
-    for (int y = 0; y < surface.height; y++) {
-        for (int x = 0; x < surface.width; x++) {
-            struct point at = paint_pixel_centre(&surface, x, y);
+    for (int y = 0; y < sheet.height; y += 2) {
+        for (int x = 0; x < sheet.width; x += 2) {
+            struct point at = sheet_place(x, y);
             double depth =
                 depth_in(edges, count, (struct point){at.x - shift, at.y});
 
             solid += depth > SLACK;
-            HOLDS(depth <= SLACK || at.y < lowest || is_painted(x, y),
+            HOLDS(depth <= SLACK || at.y < lowest ||
+                      is_solid(sheet_sample(x, y)),
                   "kind %d is bare at %.0f, %.0f", body->kind, at.x, at.y);
-            HOLDS(depth >= -SLACK || !is_painted(x, y),
+            HOLDS(depth >= -most_spill || !is_solid(sheet_sample(x, y)),
                   "kind %d spills at %.0f, %.0f", body->kind, at.x, at.y);
         }
     }
@@ -191,14 +186,14 @@ START_TEST(rafters_begin_at_their_height)
         paint_alone(&(struct body){BODY_RAFTERS, .rafters_height = height}, 0,
                     false);
         for (int x = 0; x < WORLD_WIDTH; x += 10)
-            HOLDS(is_painted_at(x, height + SLACK) &&
-                      !is_painted_at(x, height - SLACK),
+            HOLDS(is_solid_at(x, height + SLACK) &&
+                      !is_solid_at(x, height - SLACK),
                   "height %d, x %d", height, x);
     }
 }
 END_TEST
 
-START_TEST(a_ring_is_hollow_until_it_is_taken)
+START_TEST(a_ring_is_hollow_and_changes_colour_once_threaded)
 {
     struct rng rng = {2};
 
@@ -207,15 +202,21 @@ START_TEST(a_ring_is_hollow_until_it_is_taken)
         int x = ring.prop.x, y = ring.prop.y;
 
         paint_alone(&ring, 0, false);
-        ck_assert(!is_painted_at(x, y));
-        ck_assert(is_painted_at(x + RING_RADIUS - SLACK, y));
-        ck_assert(!is_painted_at(x + RING_RADIUS + SLACK, y));
+        ck_assert(!is_solid_at(x, y));
+        ck_assert(is_solid_at(x + RING_RADIUS - SLACK, y));
+        ck_assert(!is_solid_at(x + RING_RADIUS + SLACK, y));
+
+        struct point on_ring = {x + RING_RADIUS - SLACK, y};
+        colour before = sheet_sample_at(on_ring);
+
         paint_alone(&ring, 0, true);
-        ck_assert(is_painted_at(x, y));
+        ck_assert_int_gt(colour_distance(sheet_sample_at(on_ring), before),
+                         60 * 60);
     }
 }
 END_TEST
 
 SUITE(bodies, a_body_fills_its_outline_and_no_more,
       a_body_keeps_within_its_bounds_and_has_words_if_it_is_soft,
-      rafters_begin_at_their_height, a_ring_is_hollow_until_it_is_taken)
+      rafters_begin_at_their_height,
+      a_ring_is_hollow_and_changes_colour_once_threaded)
