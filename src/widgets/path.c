@@ -86,7 +86,7 @@ draw_stop(const struct path *path, const struct list *list,
         row = path->box.row + place.row;
     bool chosen = stop == list->chosen;
     enum ink ground = chosen ? INK_VERMILION : INK_PANEL;
-    struct decimal number = decimal_format(stop + 1, 0);
+    struct sentence number = decimal_format(stop + 1, 0);
     int cols = GREATER(canvas_text_width(canvas, number.text), 2);
 
     canvas_put(canvas, col, row, U'▐', ground);
