@@ -1,5 +1,7 @@
 #include "painting/composition.h"
 
+#include <math.h>
+
 #include "painting/noise.h"
 
 static const struct {
@@ -16,18 +18,29 @@ loftiness(const struct easel *easel)
     return CLAMP(easel->top / 1000, 1, 1.9);
 }
 
-static void
-place_mountains(struct composition *plan, struct rng *rng, double scale)
-{
-    bool host_on_right = rng_between(rng, 0, 2) > 0;
-    double left = rng_real(rng, 130, 400), right = rng_real(rng, 1270, 1540);
+/* The ranges of x in which the host, the guest and the sun may stand. The sun
+ * keeps clear of the host, and of where pots usually are. */
+static const struct arrangement {
+    int host[2], guest[2], sun[2];
+    double loftiness;
+} arrangements[] = {{{1270, 1540}, {130, 400}, {540, 840}, 1},
+                    {{130, 400}, {1270, 1540}, {720, 900}, 1},
+                    {{1400, 1560}, {1050, 1200}, {420, 700}, 1.1},
+                    {{820, 960}, {1400, 1560}, {360, 480}, 0.7},
+                    {{420, 560}, {80, 200}, {1280, 1360}, 0.85}};
 
-    if (plan->landform == LANDFORM_HILLS)
-        scale *= 0.66;
-    plan->host.x = host_on_right ? right : left;
+static void
+arrange(struct composition *plan, struct rng *rng, double scale)
+{
+    const struct arrangement *chosen =
+        &arrangements[rng_between(rng, 0, COUNT(arrangements) - 1)];
+
+    scale *= chosen->loftiness * (plan->landform == LANDFORM_HILLS ? 0.66 : 1);
+    plan->host.x = rng_between(rng, chosen->host[0], chosen->host[1]);
     plan->host.y = scale * rng_real(rng, 380, 520);
-    plan->guest.x = host_on_right ? left : right;
-    plan->guest.y = scale * rng_real(rng, 150, 330);
+    plan->guest.x = rng_between(rng, chosen->guest[0], chosen->guest[1]);
+    plan->guest.y = scale * rng_real(rng, 170, 330);
+    plan->sun.x = rng_between(rng, chosen->sun[0], chosen->sun[1]);
 }
 
 struct composition
@@ -38,14 +51,14 @@ composition_of(const struct easel *easel)
     struct composition plan = {.sun_radius = suns[view->hour].radius};
 
     plan.landform = (enum landform)rng_between(&rng, 0, LANDFORMS - 1);
-    place_mountains(&plan, &rng, loftiness(easel));
-    /* The sun keeps clear of the host, and of where pots usually stand. */
-    plan.sun.x = plan.host.x > plan.guest.x ? rng_real(&rng, 540, 840)
-                                            : rng_real(&rng, 720, 900);
+    arrange(&plan, &rng, loftiness(easel));
+
     plan.sun.y = HORIZON + (suns[view->hour].height - HORIZON) *
                                loftiness(easel) * rng_real(&rng, 0.9, 1.15);
-    plan.boat_x =
-        plan.sun.x + (plan.sun.x > 730 ? -1 : 1) * rng_real(&rng, 130, 180);
+    plan.boat_x = rng_real(&rng, 640, 860);
+    /* A boat in the sun's path would be lost among the glitter. */
+    if (fabs(plan.boat_x - plan.sun.x) < 130)
+        plan.boat_x = plan.sun.x + (plan.sun.x > 740 ? -150 : 150);
     plan.has_pagoda = rng_between(&rng, 0, 2) > 0;
     plan.sky_seed = rng_seed(&rng);
     plan.ranges_seed = rng_seed(&rng);

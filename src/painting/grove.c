@@ -2,9 +2,9 @@
 #include <math.h>
 
 #include "painting/ground.h"
-#include "painting/landscape.h"
 #include "painting/mountain.h"
 #include "painting/noise.h"
+#include "painting/sky.h"
 #include "painting/trees.h"
 #include "painting/venues.h"
 
@@ -14,7 +14,7 @@
 static const struct stand {
     double foot, height, haze, gap;
     int spacing;
-} stands[] = {{140, 640, 0.72, 330, 75},
+} stands[] = {{140, 640, 0.66, 330, 75},
               {80, 930, 0.36, 520, 105},
               {10, 1020, 0, 690, 90}};
 
@@ -56,7 +56,7 @@ paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
     colour deep = colour_mix(
         light->leaves, light->ranges[RANGES - 1],
         light->is_dark || easel->stage->view.hour == HOUR_DUSK ? 0.8 : 0.4);
-    colour air = colour_mix(light->mist, light->ranges[0], 1.1 - stand->haze);
+    colour air = colour_mix(light->sky[2], light->ranges[0], 0.2);
 
     for (int i = (int)floor(easel->left / stand->spacing) - 1;
          (i - 1) * stand->spacing < easel->right; i++) {
@@ -83,14 +83,13 @@ paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
 
 /* Two pale peaks close the far end of the clearing. */
 static void
-paint_far_peaks(const struct easel *easel)
+paint_far_peaks(const struct easel *easel, struct composition plan)
 {
-    struct composition plan = composition_of(easel);
     double side = plan.sun.x > CLEARING_X - 60 ? -1 : 1;
 
     mountain_paint(easel,
-                   (struct mountain){plan.landform, plan.sun.x + side * 170,
-                                     150, plan.host.y * 0.6, 0,
+                   (struct mountain){plan.landform, plan.sun.x + side * 200,
+                                     150, plan.host.y * 0.55, 1,
                                      plan.ranges_seed},
                    plan.sun.x);
     mountain_paint(easel,
@@ -105,10 +104,9 @@ paint_far_peaks(const struct easel *easel)
 
 /* Soft shafts slant down from the sun or moon, and into the stands. */
 static void
-paint_shafts(const struct easel *easel, uint32_t seed)
+paint_shafts(const struct easel *easel, double sun_x, uint32_t seed)
 {
-    struct brush brush =
-        brush_at(easel->brush, composition_of(easel).sun.x, 1050);
+    struct brush brush = brush_at(easel->brush, sun_x, 1050);
     colour glow = easel->light.glow, clear = see_through(glow, 0);
     struct rng rng = {seed};
 
@@ -171,17 +169,21 @@ grove_paint(const struct easel *easel)
 {
     const struct view *view = &easel->stage->view;
     const struct light *light = &easel->light;
+    struct composition plan = composition_of(easel);
     struct rng rng = rng_of_part(view->seed, VENUE_GROVE);
 
-    landscape_paint_sky(easel);
-    paint_far_peaks(easel);
-    paint_shafts(easel, view->seed);
+    /* The sun or moon must show in the gap between the stands. */
+    plan.sun.x = CLAMP(plan.sun.x, CLEARING_X - 130, CLEARING_X + 90);
+    sky_paint(easel, &plan);
+    paint_far_peaks(easel, plan);
+    if (light->is_dark || plan.sun.y > 450)
+        paint_shafts(easel, plan.sun.x, view->seed);
     for (int i = 0; i < COUNT(stands); i++) {
 
         paint_stand(easel, &stands[i], rng_seed(&rng));
         paint_bank(easel, &stands[i], rng_seed(&rng));
     }
-    paint_glow(easel->brush, CLEARING_X, 10, 480, 44, light->glow, 0.3);
+    paint_glow(easel->brush, CLEARING_X, 10, 480, 44, light->glow, 0.25);
     ground_paint_boulder(easel, (struct point){1540, 10}, 76);
     ground_paint_boulder(easel, (struct point){1440, 14}, 40);
     if (easel->has_detail && view->season != SEASON_WINTER)

@@ -11,6 +11,13 @@
 #define TERRACE_EDGE 20
 #define BRIDGE_FOOT 160
 
+/* Each season has two trees, of which the seed picks one. */
+static void (*const trees[SEASONS][2])(const struct easel *, struct tree) = {
+    [SEASON_SPRING] = {willow_paint, plum_paint},
+    [SEASON_SUMMER] = {willow_paint, pine_paint},
+    [SEASON_AUTUMN] = {pine_paint, plum_paint},
+    [SEASON_WINTER] = {pine_paint, plum_paint}};
+
 /* A causeway comes from the left, and crosses to an islet by three arches. */
 static void
 paint_bridge(const struct easel *easel, double x)
@@ -87,7 +94,7 @@ paint_reeds(const struct easel *easel, double x, uint32_t seed)
 {
     struct rng rng = {seed};
 
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < (easel->has_detail ? 9 : 3); i++) {
         struct brush reed =
             brush_at(easel->brush, x + rng_real(&rng, -90, 90), TERRACE_EDGE);
         double height = rng_real(&rng, 50, 120);
@@ -109,7 +116,8 @@ lake_paint(const struct easel *easel)
                         view->seed};
 
     landscape_paint(easel);
-    paint_bridge(easel, 20 * rng_between(&rng, 24, 30));
+    if (rng_between(&rng, 0, 2) > 0)
+        paint_bridge(easel, 20 * rng_between(&rng, 24, 30));
     for (int x = 330; x < easel->right + 200; x += 1160) {
         if (view->season == SEASON_WINTER)
             paint_reeds(easel, x, rng_seed(&rng));
@@ -119,8 +127,5 @@ lake_paint(const struct easel *easel)
     ground_paint_paving(easel, TERRACE_EDGE, 0x4c3c34);
     paint_box(easel->brush, easel->left, TERRACE_EDGE - 8, easel->right,
               TERRACE_EDGE, FLAT(see_through(easel->light.glow, 0.25)));
-    if (view->season >= SEASON_AUTUMN)
-        pine_paint(easel, tree);
-    else
-        willow_paint(easel, tree);
+    trees[view->season][view->seed % 2](easel, tree);
 }

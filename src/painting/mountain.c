@@ -71,7 +71,9 @@ shape_peak(struct peak *peak, const struct mountain *mountain, bool has_detail)
         peak->spine[i] = (0.24 * noise_at(seed + 3, 4 * up) +
                           0.07 * noise_at(seed + 4, 13 * up)) *
                          (1.1 - up);
-        peak->gully[i] = has_detail ? 0.4 * noise_at(seed + 5, 11 * x) : 0;
+        peak->gully[i] = has_detail && mountain->range >= 2
+                             ? 0.36 * noise_at(seed + 5, 9 * x)
+                             : 0;
     }
 }
 
@@ -116,7 +118,7 @@ paint_woods(const struct easel *easel, const struct peak *peak,
 {
     struct rng rng = {mountain->seed};
     colour ink = colour_mix(easel->light.ranges[mountain->range],
-                            easel->light.shadow, 0.3);
+                            easel->light.shadow, 0.15);
     double middle = rng_real(&rng, 0.3, 0.7);
 
     for (int i = 0; i < 6; i++) {
@@ -145,10 +147,14 @@ paint_peak(const struct easel *easel, const struct mountain *mountain,
     colour_peak(&peak, easel, mountain->range);
     for (int i = 0; i <= STEPS; i++)
         outline[i] = (struct point){2.0 * i / STEPS - 1, peak.crest[i]};
+    /* The farthest range is a plain wash, as it is too far to show folds. */
     paint_polygon(
         brush_scaled(brush_at(easel->brush, mountain->x, mountain->foot),
                      spread, mountain->height),
-        outline, STEPS + 1, SHADED(shade_peak, &peak));
+        outline, STEPS + 1,
+        mountain->range == 0 ? DOWNWARDS(1, 0, peak.lit[0], peak.lit[2],
+                                         peak.lit[3], easel->light.mist)
+                             : SHADED(shade_peak, &peak));
     if (easel->has_detail && mountain->range >= 2 && mountain->height < 260 &&
         easel->stage->view.season != SEASON_WINTER)
         paint_woods(easel, &peak, mountain, spread);

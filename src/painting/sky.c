@@ -43,7 +43,11 @@ paint_sun(const struct easel *easel, const struct composition *plan)
 
     if (is_low)
         paint_glow(brush, 0, -50, 640, 250, light->glow, 0.6);
-    paint_glow(brush, 0, 0, radius * 4, radius * 3.8, light->glow, 0.5);
+    else if (light->is_dark)
+        paint_glow(brush, 0, -60, 560, 380, light->glow, 0.2);
+    /* A halo by day would show only as blotches. */
+    if (is_low || light->is_dark)
+        paint_glow(brush, 0, 0, radius * 4, radius * 3.8, light->glow, 0.5);
     paint_oval(
         brush_as(brush, ROLE_COLOURED), 0, 0, radius, radius,
         DOWNWARDS(radius, -radius, light->sun, light->sun,
@@ -94,9 +98,9 @@ paint_clouds(const struct easel *easel, const struct composition *plan)
             double x = (col + rng_real(&rng, 0, 1)) * CLOUD_SPACING;
             double y = 470 + 330 * row + rng_real(&rng, 0, 170);
 
-            if (rng_between(&rng, 0, 2) > 0)
+            if (rng_between(&rng, 0, 2) > 0 && easel->has_detail)
                 paint_cloud(easel, (struct point){x, y}, 210,
-                            easel->light.is_dark ? 0.16 : 0.3, &rng);
+                            easel->light.is_dark ? 0.2 : 0.42, &rng);
         }
     }
     /* A veil across the sun keeps it from looking like a target. */

@@ -5,7 +5,7 @@
 
 #define HEIGHT 800
 
-static const colour leaves[SEASONS] = {0x88b454, 0x4c9858, 0xc8a444, 0xb8c0c8};
+static const colour leaves[SEASONS] = {0x88b454, 0x4c9858, 0xc8a444, 0x8c8468};
 
 /* A withy arches out from its branch, and then hangs, swaying at its tip. */
 static void
