@@ -2,22 +2,21 @@
 #include <math.h>
 
 #include "painting/ground.h"
-#include "painting/landscape.h"
 #include "painting/mountain.h"
 #include "painting/noise.h"
+#include "painting/sky.h"
 #include "painting/trees.h"
 #include "painting/venues.h"
 
-#define CLEARING_X 820
+#define CLEARING_X 790
 
 /* Each stand of bamboo is nearer than the last, and leaves a wider gap. */
 static const struct stand {
     double foot, height, haze, gap;
     int spacing;
-} stands[] = {{150, 560, 0.8, 230, 52},
-              {110, 790, 0.56, 420, 74},
-              {65, 1040, 0.28, 620, 92},
-              {10, 1000, 0, 745, 75}};
+} stands[] = {{140, 640, 0.66, 330, 75},
+              {80, 930, 0.36, 520, 105},
+              {10, 1020, 0, 690, 90}};
 
 static const colour grasses[SEASONS] = {0x6c9850, 0x488450, 0xa08c48, 0};
 
@@ -41,7 +40,7 @@ paint_bank(const struct easel *easel, const struct stand *stand, uint32_t seed)
             easel->brush, outline, COUNT(outline),
             DOWNWARDS(stand->foot + 40, stand->foot - 40,
                       colour_mix(grass, easel->light.mist, stand->haze * 0.9),
-                      colour_mix(grass, easel->light.mist, stand->haze + 0.2)));
+                      colour_mix(grass, easel->light.mist, stand->haze + 0.1)));
     else
         paint_polygon(easel->brush, outline, COUNT(outline),
                       DOWNWARDS(40, -90, grass,
@@ -57,12 +56,16 @@ paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
     colour deep = colour_mix(
         light->leaves, light->ranges[RANGES - 1],
         light->is_dark || easel->stage->view.hour == HOUR_DUSK ? 0.8 : 0.4);
-    colour air = colour_mix(light->mist, light->ranges[0], 1.1 - stand->haze);
+    colour air = colour_mix(light->sky[2], light->ranges[0], 0.2);
 
     for (int i = (int)floor(easel->left / stand->spacing) - 1;
          (i - 1) * stand->spacing < easel->right; i++) {
         struct rng rng = rng_of_part(seed, i);
-        double x = (i + rng_real(&rng, -0.3, 0.3)) * stand->spacing;
+        double x = brush_snap(easel->brush,
+                              (struct point){(i + rng_real(&rng, -0.25, 0.25)) *
+                                                 stand->spacing,
+                                             0})
+                       .x;
         double depth = fabs(x - CLEARING_X) - stand->gap;
         double height = stand->height * loftiness * rng_real(&rng, 0.85, 1.1) *
                         fmin(0.85 + depth / 1200, 1.15);
@@ -80,37 +83,35 @@ paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
 
 /* Two pale peaks close the far end of the clearing. */
 static void
-paint_far_peaks(const struct easel *easel)
+paint_far_peaks(const struct easel *easel, struct composition plan)
 {
-    struct composition plan = composition_of(easel);
     double side = plan.sun.x > CLEARING_X - 60 ? -1 : 1;
 
     mountain_paint(easel,
-                   (struct mountain){plan.landform, plan.sun.x + side * 240,
-                                     150, plan.host.y * 0.6, 0,
+                   (struct mountain){plan.landform, plan.sun.x + side * 200,
+                                     150, plan.host.y * 0.55, 1,
                                      plan.ranges_seed},
                    plan.sun.x);
     mountain_paint(easel,
-                   (struct mountain){plan.landform, plan.sun.x - side * 180,
-                                     150, plan.guest.y * 0.6, 0,
+                   (struct mountain){plan.landform, plan.sun.x - side * 150,
+                                     150, plan.guest.y * 0.6, 1,
                                      plan.water_seed},
                    plan.sun.x);
     paint_box(easel->brush, easel->left, easel->bottom, easel->right, 300,
-              DOWNWARDS(300, 160, see_through(easel->light.mist, 0),
+              DOWNWARDS(260, 160, see_through(easel->light.mist, 0),
                         easel->light.mist));
 }
 
 /* Soft shafts slant down from the sun or moon, and into the stands. */
 static void
-paint_shafts(const struct easel *easel, uint32_t seed)
+paint_shafts(const struct easel *easel, double sun_x, uint32_t seed)
 {
-    struct brush brush =
-        brush_at(easel->brush, composition_of(easel).sun.x, 1050);
+    struct brush brush = brush_at(easel->brush, sun_x, 1050);
     colour glow = easel->light.glow, clear = see_through(glow, 0);
     struct rng rng = {seed};
 
     for (int i = -2; i <= 2; i++) {
-        double angle = 0.27 * i + rng_real(&rng, -0.07, 0.07),
+        double angle = 0.2 * i + rng_real(&rng, -0.07, 0.07),
                half = rng_real(&rng, 40, 70);
 
         if (i != 0)
@@ -168,17 +169,21 @@ grove_paint(const struct easel *easel)
 {
     const struct view *view = &easel->stage->view;
     const struct light *light = &easel->light;
+    struct composition plan = composition_of(easel);
     struct rng rng = rng_of_part(view->seed, VENUE_GROVE);
 
-    landscape_paint_sky(easel);
-    paint_far_peaks(easel);
+    /* The sun or moon must show in the gap between the stands. */
+    plan.sun.x = CLAMP(plan.sun.x, CLEARING_X - 130, CLEARING_X + 90);
+    sky_paint(easel, &plan);
+    paint_far_peaks(easel, plan);
+    if (light->is_dark || plan.sun.y > 450)
+        paint_shafts(easel, plan.sun.x, view->seed);
     for (int i = 0; i < COUNT(stands); i++) {
-        if (i == COUNT(stands) - 1)
-            paint_shafts(easel, view->seed);
+
         paint_stand(easel, &stands[i], rng_seed(&rng));
         paint_bank(easel, &stands[i], rng_seed(&rng));
     }
-    paint_glow(easel->brush, CLEARING_X, 10, 480, 44, light->glow, 0.3);
+    paint_glow(easel->brush, CLEARING_X, 10, 480, 44, light->glow, 0.25);
     ground_paint_boulder(easel, (struct point){1540, 10}, 76);
     ground_paint_boulder(easel, (struct point){1440, 14}, 40);
     if (easel->has_detail && view->season != SEASON_WINTER)
