@@ -85,8 +85,29 @@ paint_ranges(const struct easel *easel, const struct composition *plan)
                        (struct mountain){plan->landform, summits[i].x, HORIZON,
                                          summits[i].y, 2, seed},
                        plan->sun.x);
-        paint_mist(easel, summits[i], seed);
+        if (easel->has_detail)
+            paint_mist(easel, summits[i], seed);
     }
+}
+
+/* A small window can show only a row of wall and a row of eaves in turn. */
+static void
+paint_plain_pagoda(struct brush brush, struct point foot, int storeys, colour c)
+{
+    struct point at = brush_snap(brush, foot);
+
+    brush = brush_at(brush, at.x, at.y);
+    for (int i = 0; i < storeys; i++) {
+        double half = i < 2 ? 20 : 10, eaves = 50 - 10 * i;
+
+        paint_box(brush, -half, 40 * i - 20, half, 40 * i + 20, FLAT(c));
+        paint_polygon(brush,
+                      POINTS({-eaves, 40 * i + 20}, {-eaves, 40 * i + 30},
+                             {-10, 40 * i + 44}, {10, 40 * i + 44},
+                             {eaves, 40 * i + 30}, {eaves, 40 * i + 20}),
+                      FLAT(c));
+    }
+    paint_box(brush, -3, 40 * storeys, 3, 40 * storeys + 25, FLAT(c));
 }
 
 static void
@@ -97,10 +118,13 @@ paint_landmark(const struct easel *easel, const struct composition *plan,
         colour_mix(easel->light.ranges[RANGES - 1], easel->light.shadow, 0.3));
 
     /* Mist parts the building from the mountain behind it. */
-    paint_glow(easel->brush, foot.x, foot.y + 10, 300, 130, easel->light.mist,
+    paint_glow(easel->brush, foot.x, foot.y + 30, 280, 170, easel->light.mist,
                0.6);
-    if (plan->has_pagoda)
-        pagoda_paint(easel->brush, foot.x, foot.y, 170, &colours);
+    if (!easel->has_detail)
+        paint_plain_pagoda(easel->brush, foot, plan->has_pagoda ? 4 : 2,
+                           colours.eaves);
+    else if (plan->has_pagoda)
+        pagoda_paint(easel->brush, foot.x, foot.y, 200, &colours);
     else
         pavilion_paint(easel->brush, foot.x, foot.y, 85, &colours);
 }
@@ -114,15 +138,15 @@ paint_headland(const struct easel *easel, const struct composition *plan)
         plan->landform == LANDFORM_HILLS ? LANDFORM_HILLS : LANDFORM_CRAGS,
         .foot = HEADLAND_FOOT, .range = RANGES - 1};
 
-    headland.x = rng_real(&rng, 1430, 1560);
+    headland.x = rng_real(&rng, 1430, 1520);
     headland.height =
-        rng_real(&rng, 150, 220) * (plan->landform == LANDFORM_HILLS ? 0.7 : 1);
+        rng_real(&rng, 130, 190) * (plan->landform == LANDFORM_HILLS ? 0.7 : 1);
     headland.seed = rng_seed(&rng);
     water_paint_spit(easel, (struct point){headland.x - 190, HEADLAND_FOOT},
                      190, headland.seed);
     paint_landmark(
         easel, plan,
-        (struct point){headland.x, HEADLAND_FOOT + headland.height * 0.93});
+        (struct point){headland.x, HEADLAND_FOOT + headland.height * 0.9});
     mountain_paint(easel, headland, plan->sun.x);
     water_paint_reflection(easel, (struct point){headland.x, HEADLAND_FOOT},
                            420);
@@ -137,7 +161,7 @@ landscape_paint(const struct easel *easel)
     paint_ranges(easel, &plan);
     water_paint(easel, &plan);
     paint_headland(easel, &plan);
-    water_paint_boat(easel, (struct point){plan.boat_x, 110});
+    water_paint_boat(easel, (struct point){plan.boat_x, 80});
 }
 
 void

@@ -34,16 +34,25 @@ paint_sun(const struct easel *easel, const struct composition *plan)
 {
     const struct light *light = &easel->light;
     bool is_low = plan->sun.y < 450;
-    struct brush brush = brush_at(easel->brush, plan->sun.x, plan->sun.y);
-    double radius = plan->sun_radius;
+    /* The blocks show a disc as round only if it sits evenly among them. */
+    struct point centre = brush_snap(easel->brush, plan->sun);
+    struct brush brush = brush_at(easel->brush, centre.x, centre.y);
+    double radius = easel->has_detail          ? plan->sun_radius
+                    : is_low || light->is_dark ? 61
+                                               : 51;
 
     if (is_low)
         paint_glow(brush, 0, -50, 640, 250, light->glow, 0.6);
-    paint_glow(brush, 0, 0, radius * 4, radius * 3.8, light->glow, 0.5);
-    paint_oval(brush_as(brush, ROLE_COLOURED), 0, 0, radius, radius,
-               DOWNWARDS(radius, -radius, light->sun, light->sun,
-                         colour_mix(light->sun, light->glow,
-                                    easel->in_ink ? 0 : 0.4)));
+    else if (light->is_dark)
+        paint_glow(brush, 0, -60, 560, 380, light->glow, 0.2);
+    /* A halo by day would show only as blotches. */
+    if (is_low || light->is_dark)
+        paint_glow(brush, 0, 0, radius * 4, radius * 3.8, light->glow, 0.5);
+    paint_oval(
+        brush_as(brush, ROLE_COLOURED), 0, 0, radius, radius,
+        DOWNWARDS(radius, -radius, light->sun, light->sun,
+                  colour_mix(light->sun, light->glow,
+                             easel->in_ink || !easel->has_detail ? 0 : 0.45)));
     if (light->is_dark && easel->has_detail && !easel->in_ink) {
         paint_glow(brush, -14, 12, 28, 22, light->mist, 0.2);
         paint_glow(brush, 18, -6, 18, 24, light->mist, 0.16);
@@ -64,7 +73,7 @@ paint_cloud(const struct easel *easel, struct point at, double length,
     for (int i = 0; i < 3; i++) {
         double x = at.x + length * rng_real(rng, -0.5, 0.5);
         double reach = length * rng_real(rng, 0.55, 1);
-        double depth = rng_real(rng, 14, 26);
+        double depth = rng_real(rng, 12, 22);
 
         paint_curve(
             brush_at(easel->brush, x, at.y - 20 * i),
@@ -89,16 +98,17 @@ paint_clouds(const struct easel *easel, const struct composition *plan)
             double x = (col + rng_real(&rng, 0, 1)) * CLOUD_SPACING;
             double y = 470 + 330 * row + rng_real(&rng, 0, 170);
 
-            if (rng_between(&rng, 0, 2) > 0)
+            if (rng_between(&rng, 0, 2) > 0 && easel->has_detail)
                 paint_cloud(easel, (struct point){x, y}, 210,
-                            easel->light.is_dark ? 0.16 : 0.3, &rng);
+                            easel->light.is_dark ? 0.2 : 0.42, &rng);
         }
     }
     /* A veil across the sun keeps it from looking like a target. */
-    paint_cloud(
-        easel,
-        (struct point){plan->sun.x + 30, plan->sun.y - plan->sun_radius * 0.5},
-        150, 0.7, &veil);
+    if (easel->has_detail && !easel->in_ink)
+        paint_cloud(easel,
+                    (struct point){plan->sun.x + 30,
+                                   plan->sun.y - plan->sun_radius * 0.8},
+                    170, 0.65, &veil);
 }
 
 static void
