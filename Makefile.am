@@ -218,8 +218,8 @@ painting_sources = \
 	src/painting/painting.c src/painting/painting.h \
 	src/painting/people.c src/painting/people.h \
 	src/painting/pine.c \
-	src/painting/robe.c src/painting/robe.h \
 	src/painting/retouch.c src/painting/retouch.h \
+	src/painting/robe.c src/painting/robe.h \
 	src/painting/room.c \
 	src/painting/sky.c src/painting/sky.h \
 	src/painting/streamer.c src/painting/streamer.h \
