@@ -150,6 +150,8 @@ paint_sources = \
 	src/paint/viewport.c src/paint/viewport.h
 scenery_sources = \
 	src/scenery/activity.c src/scenery/activity.h \
+	src/scenery/company.c src/scenery/company.h \
+	src/scenery/costume.c src/scenery/costume.h \
 	src/scenery/players.c src/scenery/players.h \
 	src/scenery/pose.c src/scenery/pose.h \
 	src/scenery/stage.c src/scenery/stage.h \
@@ -181,6 +183,7 @@ line_art_sources = \
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
 	src/painting/bamboo.c \
+	src/painting/banquet.c src/painting/banquet.h \
 	src/painting/bodies.c src/painting/bodies.h \
 	src/painting/bodies/cords.c src/painting/bodies/cords.h \
 	src/painting/bodies/furniture.c \
@@ -198,10 +201,12 @@ painting_sources = \
 	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
 	src/painting/effects.c src/painting/effects.h \
+	src/painting/figure.c src/painting/figure.h \
 	src/painting/furniture.c src/painting/furniture.h \
 	src/painting/ground.c src/painting/ground.h \
 	src/painting/grove.c \
 	src/painting/hall.c \
+	src/painting/head.c src/painting/head.h \
 	src/painting/houses.c src/painting/houses.h \
 	src/painting/interior.c src/painting/interior.h \
 	src/painting/lake.c \
@@ -213,6 +218,8 @@ painting_sources = \
 	src/painting/painting.c src/painting/painting.h \
 	src/painting/people.c src/painting/people.h \
 	src/painting/pine.c \
+	src/painting/retouch.c src/painting/retouch.h \
+	src/painting/robe.c src/painting/robe.h \
 	src/painting/room.c \
 	src/painting/sky.c src/painting/sky.h \
 	src/painting/streamer.c src/painting/streamer.h \
@@ -425,9 +432,9 @@ else
 TESTS += tests/no-vterm.sh
 endif
 check_PROGRAMS += tests/unit tests/picture-test tests/second-rules-test \
-	tests/saving-test tests/banquet-test
+	tests/saving-test tests/banquet-test tests/contrast-test
 TESTS += tests/unit tests/picture-test tests/second-rules-test \
-	tests/saving-test tests/banquet-test
+	tests/saving-test tests/banquet-test tests/contrast-test
 check_LIBRARIES += tests/libsupport.a
 else
 check_DATA = check-is-missing
@@ -480,9 +487,12 @@ tests_unit_SOURCES = \
 	tests/term/relay.c \
 	tests/term/tty.c \
 	tests/paint/canvas.c \
+	tests/paint/sheet.c tests/paint/sheet.h \
 	tests/widgets/list.c \
 	tests/widgets/text.c \
-	tests/scenery/bodies.c \
+	tests/line_art/drawing.c \
+	tests/painting/bodies.c \
+	tests/widgets/backdrop.c \
 	tests/profile/preferences.c \
 	tests/ui/ui.c \
 	tests/play/coach.c \
@@ -527,6 +537,10 @@ tests_picture_test_LDADD = $(test_libraries)
 tests_second_rules_test_SOURCES = tests/rules/second_rules.c
 tests_second_rules_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_second_rules_test_LDADD = $(test_libraries)
+
+tests_contrast_test_SOURCES = tests/painting/contrast.c
+tests_contrast_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
+tests_contrast_test_LDADD = $(test_libraries)
 
 tests_saving_test_SOURCES = tests/profile/saving.c
 tests_saving_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)

@@ -1,9 +1,11 @@
 #include "painting/painting.h"
 
 #include "painting/arrow.h"
+#include "painting/banquet.h"
 #include "painting/bodies.h"
 #include "painting/effects.h"
 #include "painting/people.h"
+#include "painting/retouch.h"
 #include "painting/streamer.h"
 #include "painting/title.h"
 #include "painting/venues.h"
@@ -76,16 +78,20 @@ painting_update(struct surface *surface, const struct stage *stage,
     }
     if (changed <= PART_BODIES) {
         surface_start_layer(surface, LAYER_BODIES);
+        banquet_paint(&easel);
         paint_bodies(&easel, false);
         paint_spent_arrows(&easel, NO_BODY);
         surface_finish_layer(surface);
+        retouch_layer(surface);
     }
     if (changed <= PART_PEOPLE) {
         surface_start_layer(surface, LAYER_PEOPLE);
         people_paint(&easel);
         surface_finish_layer(surface);
+        retouch_layer(surface);
     }
     surface_start_layer(surface, LAYER_MOVING);
     paint_activity(&easel, activity);
     surface_finish_layer(surface);
+    retouch_layer(surface);
 }
