@@ -182,9 +182,7 @@ line_art_sources = \
 	src/line_art/venues.h
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
-	src/painting/bamboo.c \
-	src/painting/banquet.c src/painting/banquet.h \
-	src/painting/bodies.c src/painting/bodies.h \
+	src/painting/bodies/bodies.c src/painting/bodies/bodies.h \
 	src/painting/bodies/cords.c src/painting/bodies/cords.h \
 	src/painting/bodies/furniture.c \
 	src/painting/bodies/hanging.c \
@@ -195,42 +193,44 @@ painting_sources = \
 	src/painting/bodies/relief.c src/painting/bodies/relief.h \
 	src/painting/bodies/roofs.c \
 	src/painting/bodies/subject.c src/painting/bodies/subject.h \
-	src/painting/bough.c \
-	src/painting/buildings.c src/painting/buildings.h \
-	src/painting/composition.c src/painting/composition.h \
-	src/painting/courtyard.c \
 	src/painting/easel.c src/painting/easel.h \
 	src/painting/effects.c src/painting/effects.h \
-	src/painting/figure.c src/painting/figure.h \
-	src/painting/furniture.c src/painting/furniture.h \
-	src/painting/ground.c src/painting/ground.h \
-	src/painting/grove.c \
-	src/painting/hall.c \
-	src/painting/head.c src/painting/head.h \
-	src/painting/houses.c src/painting/houses.h \
-	src/painting/interior.c src/painting/interior.h \
-	src/painting/lake.c \
-	src/painting/landscape.c src/painting/landscape.h \
+	src/painting/land/bamboo.c \
+	src/painting/land/bough.c \
+	src/painting/land/composition.c src/painting/land/composition.h \
+	src/painting/land/ground.c src/painting/land/ground.h \
+	src/painting/land/landscape.c src/painting/land/landscape.h \
+	src/painting/land/mountain.c src/painting/land/mountain.h \
+	src/painting/land/pine.c \
+	src/painting/land/sky.c src/painting/land/sky.h \
+	src/painting/land/tree.c src/painting/land/tree.h \
+	src/painting/land/trees.h \
+	src/painting/land/water.c src/painting/land/water.h \
+	src/painting/land/willow.c \
 	src/painting/light.c src/painting/light.h \
 	src/painting/map.c src/painting/map.h \
-	src/painting/mountain.c src/painting/mountain.h \
 	src/painting/noise.c src/painting/noise.h \
 	src/painting/painting.c src/painting/painting.h \
-	src/painting/people.c src/painting/people.h \
-	src/painting/pine.c \
+	src/painting/people/banquet.c src/painting/people/banquet.h \
+	src/painting/people/figure.c src/painting/people/figure.h \
+	src/painting/people/head.c src/painting/people/head.h \
+	src/painting/people/people.c src/painting/people/people.h \
+	src/painting/people/robe.c src/painting/people/robe.h \
 	src/painting/retouch.c src/painting/retouch.h \
-	src/painting/robe.c src/painting/robe.h \
-	src/painting/room.c \
-	src/painting/sky.c src/painting/sky.h \
 	src/painting/streamer.c src/painting/streamer.h \
-	src/painting/street.c \
-	src/painting/temple.c \
 	src/painting/title.c src/painting/title.h \
-	src/painting/tree.c src/painting/tree.h \
-	src/painting/trees.h \
-	src/painting/venues.h \
-	src/painting/water.c src/painting/water.h \
-	src/painting/willow.c
+	src/painting/town/buildings.c src/painting/town/buildings.h \
+	src/painting/town/furniture.c src/painting/town/furniture.h \
+	src/painting/town/houses.c src/painting/town/houses.h \
+	src/painting/town/interior.c src/painting/town/interior.h \
+	src/painting/venues/courtyard.c \
+	src/painting/venues/grove.c \
+	src/painting/venues/hall.c \
+	src/painting/venues/lake.c \
+	src/painting/venues/room.c \
+	src/painting/venues/street.c \
+	src/painting/venues/temple.c \
+	src/painting/venues/venues.h
 widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
 	src/widgets/clearing.c src/widgets/clearing.h \

@@ -21,9 +21,8 @@ colours_of(struct brush brush, const struct shown_arrow *arrow)
 {
     colour behind_shaft =
         brush_colour_at(brush, pose_point(arrow->pose, ARROW_LENGTH / 2.0, 0));
-    
-    colour feathers =
-        ink_colours[player_feather(arrow->seat)].painted;
+
+    colour feathers = ink_colours[player_feather(arrow->seat)].painted;
     bool is_dark = colour_contrast(DARK_SHAFT, behind_shaft) >
                    colour_contrast(PALE_SHAFT, behind_shaft);
 

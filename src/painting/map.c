@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "paint/shapes.h"
-#include "painting/buildings.h"
+#include "painting/town/buildings.h"
 #include "rules/rng.h"
 
 #define SILK 0xe9d3a0

@@ -1,14 +1,14 @@
 #include "painting/painting.h"
 
 #include "painting/arrow.h"
-#include "painting/banquet.h"
-#include "painting/bodies.h"
+#include "painting/bodies/bodies.h"
 #include "painting/effects.h"
-#include "painting/people.h"
+#include "painting/people/banquet.h"
+#include "painting/people/people.h"
 #include "painting/retouch.h"
 #include "painting/streamer.h"
 #include "painting/title.h"
-#include "painting/venues.h"
+#include "painting/venues/venues.h"
 
 static venue_paint *const venues[VENUES] = {[VENUE_ROOM] = room_paint,
                                             [VENUE_HALL] = hall_paint,

@@ -155,10 +155,12 @@ retouch_cell(struct surface *surface, int col, int row, int floor_row)
         add_neighbour(borders, &parts, &next, ways[i][0], ways[i][1],
                       surface->fitting.blocks.samples_down);
     }
-    cell->bg = clear_shade(cell->bg, &borders[0], surface->fitting.in_ink);
-    cell->fg = cell->glyph == ' ' ? cell->bg
-                                  : clear_shade(cell->fg, &borders[1],
-                                                surface->fitting.in_ink);
+
+    colour bg = clear_shade(cell->bg, &borders[0], surface->fitting.in_ink);
+    colour fg = clear_shade(cell->fg, &borders[1], surface->fitting.in_ink);
+
+    cell->bg = bg & RGB_BITS;
+    cell->fg = (cell->glyph == ' ' ? bg : fg) & RGB_BITS;
 }
 
 void

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "paint/sheet.h"
-#include "painting/bodies.h"
+#include "painting/bodies/bodies.h"
 #include "painting/bodies/subject.h"
 #include "rules/rng.h"
 #include "support/support.h"

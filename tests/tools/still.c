@@ -78,8 +78,9 @@ chosen_stage(void)
 static struct activity
 chosen_activity(const struct stage *stage, const struct display *display)
 {
-    struct activity activity = {stance_holds_arrow(stage->stance),
-                                {HAND_X, HAND_Y}};
+    struct activity activity = {.holds_arrow =
+                                    stance_holds_arrow(stage->stance),
+                                .hand = {HAND_X, HAND_Y}};
     struct launch launch = {10 * option("angle", 55), option("power", 1200)};
     static struct trajectory trajectory;
 

@@ -1,0 +1,16 @@
+/* The near ground of an outdoor venue, and the stones that lie on it. */
+#ifndef PAINTING_LAND_GROUND_H
+#define PAINTING_LAND_GROUND_H
+
+#include "painting/easel.h"
+
+/* How ground that has this colour by day looks now. In winter it is snow. */
+colour ground_colour(const struct easel *easel, colour by_day);
+/* Paints flagstones from `far_edge` down to the window's bottom. */
+void ground_paint_paving(const struct easel *easel, double far_edge,
+                         colour by_day);
+/* Paints a mossy boulder that is twice as wide as it is high. */
+void ground_paint_boulder(const struct easel *easel, struct point foot,
+                          double height);
+
+#endif

@@ -1,0 +1,187 @@
+#include "painting/land/mountain.h"
+
+#include <math.h>
+
+#include "painting/noise.h"
+
+#define STEPS 64 /* across a peak, and up it */
+#define TONES 6
+
+static const struct {
+    double spread;    /* half its width, for each unit of height */
+    double bluntness; /* 1 makes a point, and more a dome */
+    double roughness;
+} landforms[LANDFORMS] = {[LANDFORM_CRAGS] = {0.78, 1.25, 0.11},
+                          [LANDFORM_TOWERS] = {0.46, 2.7, 0.06},
+                          [LANDFORM_HILLS] = {1.6, 1.4, 0.07}};
+
+/* A peak spans -1 to 1 across, and 0 to 1 upwards. */
+struct peak {
+    double crest[STEPS + 1]; /* its outline's height, from left to right */
+    double spine[STEPS + 1]; /* where light meets shade, from the foot up */
+    double gully[STEPS + 1]; /* how deep the folds are, round the summit */
+    double sunward;          /* -1 if the sun is on the left, or 1 */
+    colour lit[TONES], shaded[TONES]; /* from the crest down */
+};
+
+static double
+read_between(const double steps[STEPS + 1], double part)
+{
+    double place = CLAMP(part, 0, 0.9999) * STEPS;
+    int step = (int)place;
+
+    return steps[step] + (steps[step + 1] - steps[step]) * (place - step);
+}
+
+static colour
+shade_peak(const void *context, struct point at, colour under)
+{
+    const struct peak *peak = context;
+    double crest = read_between(peak->crest, (at.x + 1) / 2);
+    double descent = 0.5 * (1 - at.y) + 0.5 * (crest - at.y) / (crest + 0.02);
+    double bearing = (at.x - read_between(peak->spine, at.y)) / (1.25 - at.y);
+    double turned = 0.5 - 9 * bearing * peak->sunward;
+    double shade = 0.15 + 0.7 * CLAMP(turned, 0, 1) +
+                   read_between(peak->gully, (bearing + 1) / 2);
+
+    (void)under;
+    return colour_mix(colour_among(peak->lit, TONES, descent),
+                      colour_among(peak->shaded, TONES, descent), shade);
+}
+
+static void
+shape_peak(struct peak *peak, const struct mountain *mountain, bool has_detail)
+{
+    double bluntness = landforms[mountain->landform].bluntness,
+           roughness = landforms[mountain->landform].roughness;
+    uint32_t seed = mountain->seed;
+
+    for (int i = 0; i <= STEPS; i++) {
+        double up = (double)i / STEPS, x = 2 * up - 1;
+        double out = fabs(x + 0.2 * noise_at(seed, 2.6 * x + 0.5) * fabs(x) *
+                                  (1 - fabs(x)) * 4);
+        double body =
+            pow(1 - pow(fmin(out, 1), bluntness), 0.5 + 0.62 * bluntness);
+        double crags = fabs(noise_at(seed + 1, 4.5 * x)) +
+                       0.4 * noise_at(seed + 2, 12 * x);
+
+        peak->crest[i] =
+            body * (1 - roughness * 0.4) +
+            roughness * crags * fmin(body * 3, 1) * fmin(0.4 + 4 * out, 1);
+        peak->spine[i] = (0.24 * noise_at(seed + 3, 4 * up) +
+                          0.07 * noise_at(seed + 4, 13 * up)) *
+                         (1.1 - up);
+        peak->gully[i] = has_detail && mountain->range >= 2
+                             ? 0.36 * noise_at(seed + 5, 9 * x)
+                             : 0;
+    }
+}
+
+static void
+colour_peak(struct peak *peak, const struct easel *easel, int range)
+{
+    const struct light *light = &easel->light;
+    double nearness = (range + 1.0) / RANGES;
+    colour crown = light->ranges[range];
+    colour slope = colour_mix(colour_mix(crown, light->mist, 0.25),
+                              light->slope, range * 0.45);
+    colour earth = colour_mix(light->mist, light->earth, 0.3 + range * 0.25);
+    colour tones[TONES] = {crown, colour_mix(crown, slope, 0.3),
+                           slope, colour_mix(slope, earth, 0.55),
+                           earth, light->mist};
+    colour snow = colour_mix(light->mist, light->white, 0.3 + 0.7 * nearness);
+
+    if (range == RANGES - 1) {
+        tones[2] = colour_mix(crown, slope, 0.6);
+        tones[3] = slope;
+        tones[4] = colour_mix(slope, earth, 0.5);
+        tones[5] = colour_mix(earth, crown, 0.3);
+    }
+    for (int i = 0; i < TONES; i++) {
+        double clarity = nearness * nearness * (1 - (double)i / (TONES - 1));
+
+        peak->lit[i] = colour_mix(tones[i], colour_mix(slope, light->glow, 0.5),
+                                  0.4 * clarity);
+        peak->shaded[i] =
+            colour_mix(tones[i], light->ranges[RANGES - 1], 0.65 * clarity);
+        if (easel->stage->view.season == SEASON_WINTER && i < 3) {
+            peak->lit[i] = colour_mix(peak->lit[i], snow, i < 2 ? 1 : 0.7);
+            peak->shaded[i] = colour_mix(peak->shaded[i], snow, 0.45 - 0.2 * i);
+        }
+    }
+}
+
+/* Dots of ink along a crest stand for far trees. */
+static void
+paint_woods(const struct easel *easel, const struct peak *peak,
+            const struct mountain *mountain, double spread)
+{
+    struct rng rng = {mountain->seed};
+    colour ink = colour_mix(easel->light.ranges[mountain->range],
+                            easel->light.shadow, 0.15);
+    double middle = rng_real(&rng, 0.3, 0.7);
+
+    for (int i = 0; i < 6; i++) {
+        double part = middle + rng_real(&rng, -0.12, 0.12),
+               size = rng_real(&rng, 10, 20);
+        struct brush tree =
+            brush_at(easel->brush, mountain->x + spread * (2 * part - 1),
+                     mountain->foot +
+                         mountain->height * read_between(peak->crest, part));
+
+        paint_polygon(tree, POINTS({-7, -7}, {0, size}, {7, -7}),
+                      FLAT(see_through(ink, 0.8)));
+    }
+}
+
+static void
+paint_peak(const struct easel *easel, const struct mountain *mountain,
+           double breadth, double sun_x)
+{
+    double spread =
+        mountain->height * landforms[mountain->landform].spread * breadth;
+    struct peak peak = {.sunward = sun_x < mountain->x ? -1 : 1};
+    struct point outline[STEPS + 1];
+
+    shape_peak(&peak, mountain, easel->has_detail);
+    colour_peak(&peak, easel, mountain->range);
+    for (int i = 0; i <= STEPS; i++)
+        outline[i] = (struct point){2.0 * i / STEPS - 1, peak.crest[i]};
+    /* The farthest range is a plain wash, as it is too far to show folds. */
+    paint_polygon(
+        brush_scaled(brush_at(easel->brush, mountain->x, mountain->foot),
+                     spread, mountain->height),
+        outline, STEPS + 1,
+        mountain->range == 0 ? DOWNWARDS(1, 0, peak.lit[0], peak.lit[2],
+                                         peak.lit[3], easel->light.mist)
+                             : SHADED(shade_peak, &peak));
+    if (easel->has_detail && mountain->range >= 2 && mountain->height < 260 &&
+        easel->stage->view.season != SEASON_WINTER)
+        paint_woods(easel, &peak, mountain, spread);
+}
+
+void
+mountain_paint(const struct easel *easel, struct mountain mountain,
+               double sun_x)
+{
+    static const int many[RANGES] = {1, 2, 5, 3}, few[RANGES] = {0, 1, 3, 2};
+    const int *shoulders = easel->has_detail ? many : few;
+    struct rng rng = {mountain.seed};
+    /* A very high mountain is steeper, and not wider. */
+    double breadth = fmin(1.25, sqrt(330 / mountain.height));
+    double spread =
+        mountain.height * landforms[mountain.landform].spread * breadth;
+    double side = rng_between(&rng, 0, 1) ? 1 : -1;
+    struct mountain shoulder = mountain;
+
+    paint_peak(easel, &mountain, breadth, sun_x);
+    for (int i = 0; i < shoulders[mountain.range]; i++) {
+        side = -side;
+        shoulder.height *= rng_real(&rng, 0.7, 0.86);
+        shoulder.x = mountain.x + side * spread *
+                                      (i == 2 ? 0.1 : 0.34 + 0.13 * i) *
+                                      rng_real(&rng, 0.85, 1.3);
+        shoulder.seed = rng_seed(&rng);
+        paint_peak(easel, &shoulder, breadth * (0.9 + 0.12 * i), sun_x);
+    }
+}

@@ -1,0 +1,33 @@
+/* What all kinds of tree share. trees.h lists the kinds. */
+#ifndef PAINTING_LAND_TREE_H
+#define PAINTING_LAND_TREE_H
+
+#include "painting/easel.h"
+
+struct tree {
+    double x, y; /* where it grows from */
+    /* Its height, or a bough's length. It reaches to the right, or to the left
+     * if this is negative. */
+    double size;
+    double haze; /* from 0 for a near tree to 1 for one that is lost in mist */
+    uint32_t seed;
+};
+
+struct tree_colours {
+    colour bark, lit_bark;
+    colour leaves, lit_leaves;
+    colour snow;
+};
+
+/* A brush at the tree's root, in whose units its size is `size`. */
+struct brush tree_brush(const struct easel *easel, const struct tree *tree,
+                        double size);
+/* The colours of a tree whose leaves have this colour by day. */
+struct tree_colours tree_colours_of(const struct easel *easel,
+                                    const struct tree *tree, colour leaves);
+/* Paints a tapering limb with light along one side. */
+void tree_paint_limb(struct brush brush, const struct point *points, int count,
+                     double first_width, double last_width,
+                     const struct tree_colours *colours);
+
+#endif

@@ -1,0 +1,17 @@
+/* The water below the horizon, and what lies on it. */
+#ifndef PAINTING_LAND_WATER_H
+#define PAINTING_LAND_WATER_H
+
+#include "painting/land/composition.h"
+
+/* The water mirrors whatever has been painted above the horizon. */
+void water_paint(const struct easel *easel, const struct composition *plan);
+/* Mirrors what stands on a waterline, within `reach` of its middle. */
+void water_paint_reflection(const struct easel *easel, struct point waterline,
+                            double reach);
+/* Paints a low spit of land with far trees on it. */
+void water_paint_spit(const struct easel *easel, struct point waterline,
+                      double reach, uint32_t seed);
+void water_paint_boat(const struct easel *easel, struct point waterline);
+
+#endif

@@ -1,0 +1,164 @@
+#include "painting/people/banquet.h"
+
+#include "painting/people/figure.h"
+
+#define FIRST_DINER_X 440
+#define DINER_SPACING 140
+#define DINER_HALF_WIDTH 40
+#define TABLE_HEIGHT 80
+/* The table reaches this far beyond the diners at its ends. */
+#define TABLE_END 100
+
+#define LACQUER 0x5f0000
+#define LIT_LACQUER 0xaf0000
+#define GOLD 0xffd75f
+#define PORCELAIN 0xd7ffff
+
+static struct brush
+coloured_brush(const struct easel *easel, double x, double y)
+{
+    return brush_as(brush_at(easel->brush, x, y), ROLE_COLOURED);
+}
+
+static void
+paint_cup(const struct easel *easel, struct point foot)
+{
+    paint_polygon(coloured_brush(easel, foot.x, foot.y),
+                  POINTS({-9, 0}, {-19, 20}, {19, 20}, {9, 0}), FLAT(GOLD));
+}
+
+static void
+paint_peaches(struct brush brush)
+{
+    paint_oval(brush, 0, 18, 18, 14, FLAT(0xff8787));
+    paint_polygon(brush, POINTS({-14, 0}, {-30, 11}, {30, 11}, {14, 0}),
+                  FLAT(PORCELAIN));
+}
+
+static void
+paint_table(const struct easel *easel, double left, double right)
+{
+    struct brush brush = coloured_brush(easel, 0, 0);
+    double top = brush_snap(brush, (struct point){0, TABLE_HEIGHT}).y;
+
+    for (int side = -1; side <= 1; side += 2) {
+        struct brush end =
+            brush_scaled(brush_at(brush, side < 0 ? left : right, 0), side, 1);
+
+        paint_polygon(end,
+                      POINTS({-20, top}, {-20, 20}, {-10, 0}, {-40, 0},
+                             {-40, top - 40}, {-70, top - 20}),
+                      FLAT(LACQUER));
+    }
+    paint_box(brush, left + 20, top - 40, right - 20, top, FLAT(LACQUER));
+    paint_box(brush, left, top - 14, right, top, FLAT(LIT_LACQUER));
+    if (easel->has_detail)
+        paint_box(brush, left + 50, top - 40, right - 50, top - 36,
+                  FLAT(0xd7af5f));
+}
+
+/* The next place at the table that no pot hides. */
+static int
+free_place_from(const struct field *field, int x)
+{
+    for (int i = 0; i < field->count; i++) {
+        struct bounds pot = body_bounds(&field->bodies[i]);
+
+        if (pot.left < x + DINER_HALF_WIDTH && pot.right > x - DINER_HALF_WIDTH)
+            x = pot.right + 2 * DINER_HALF_WIDTH;
+    }
+    return x;
+}
+
+static struct figure
+diner_at_table(const struct diner *diner, int x)
+{
+    static const struct posture waiting = {.near_hand = {44, -70},
+                                           .kneels = true},
+                                toasting = {.tilt = 0.15,
+                                            .near_hand = {56, -14},
+                                            .kneels = true};
+
+    return (struct figure){costume_of_seat(diner->seat),
+                           diner->is_ready ? toasting : waiting,
+                           {x, 0},
+                           .size = 1,
+                           .faces_left = true};
+}
+
+static void
+paint_company_at_table(const struct easel *easel, const struct company *company)
+{
+    struct figure diners[MOST_SEATS];
+    int x = FIRST_DINER_X;
+
+    for (int i = 0; i < company->count; i++, x += DINER_SPACING) {
+        x = free_place_from(&easel->stage->field, x);
+        diners[i] = diner_at_table(&company->diners[i], x);
+        figure_paint(easel, &diners[i]);
+    }
+    x = GREATER(x, FIRST_DINER_X + 2 * DINER_SPACING);
+    paint_table(easel, FIRST_DINER_X - TABLE_END - 20,
+                x - DINER_SPACING + TABLE_END);
+    paint_peaches(coloured_brush(easel, x - DINER_SPACING + 60, TABLE_HEIGHT));
+    for (int i = 0; i < company->count; i++) {
+        struct point hand = figure_hand(easel, &diners[i]);
+
+        paint_cup(easel, company->diners[i].is_ready
+                             ? (struct point){hand.x - 6, hand.y + 6}
+                             : (struct point){hand.x - 26, TABLE_HEIGHT});
+    }
+}
+
+/* A step is of red lacquer, under a slab of gold, silver or bronze. */
+static void
+paint_step(const struct easel *easel, double left, int place)
+{
+    static const colour metals[PODIUM_STEPS] = {GOLD, 0xdadada, 0xd7875f};
+    const struct podium *podium = &easel->stage->company.podium;
+    struct brush brush = coloured_brush(easel, left, 0);
+    double width = podium->step_width, top = podium->rise * podium_rises(place);
+    double edge = brush_pixel(brush).x;
+
+    paint_box(brush, 0, 0, width, top, FLAT(0x300808));
+    paint_box(brush, edge, 0, width - edge, top,
+              FLAT(place == 1 ? 0x870000 : LACQUER));
+    paint_box(brush, 0, top - podium->rise * 0.5, width, top,
+              FLAT(metals[place - 1]));
+}
+
+static void
+paint_company_on_podium(const struct easel *easel,
+                        const struct company *company)
+{
+    static const struct posture in_place[PODIUM_STEPS] = {
+        {-6, 0, 16, 0.3, {84, 66}, {-78, 70}, -6, .is_shouting = true},
+        {0, 0, 4, 0.15, {80, 20}, .far_hand = {-36, -96}},
+        {14, 4, 0, -0.1, .near_hand = {66, -40}}};
+    const struct podium *podium = &company->podium;
+
+    for (int i = 0; i < company->count; i++) {
+        const struct diner *diner = &company->diners[i];
+        double left = podium->left + podium_step_of(i) * podium->step_width;
+
+        figure_paint(easel, &(struct figure){
+                                costume_of_seat(diner->seat),
+                                in_place[diner->place - 1],
+                                {left + podium->step_width / 2.0,
+                                 podium->rise * podium_rises(diner->place)},
+                                (double)podium->figure_height / FIGURE_HEIGHT,
+                                .faces_left = i == 2});
+        paint_step(easel, left, diner->place);
+    }
+}
+
+void
+banquet_paint(const struct easel *easel)
+{
+    const struct company *company = &easel->stage->company;
+
+    if (company->place == COMPANY_AT_TABLE)
+        paint_company_at_table(easel, company);
+    else if (company->place == COMPANY_ON_PODIUM)
+        paint_company_on_podium(easel, company);
+}

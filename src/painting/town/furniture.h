@@ -1,0 +1,21 @@
+/* The things that stand indoors. Each is painted round the brush's origin,
+ * which is the middle of its foot. */
+#ifndef PAINTING_TOWN_FURNITURE_H
+#define PAINTING_TOWN_FURNITURE_H
+
+#include "painting/easel.h"
+
+/* The desk is 300 wide, and bears a qin, brushes and tea. */
+void desk_paint(const struct easel *easel, struct brush brush);
+/* The middle of a standing lamp's shade is this high. */
+#define LAMP_HEIGHT 300
+void lamp_paint(const struct easel *easel, struct brush brush);
+/* A hanging scroll is 120 wide and 280 high. */
+void hanging_scroll_paint(const struct easel *easel, struct brush brush);
+/* A bookcase is 160 wide and 360 high. */
+void bookcase_paint(const struct easel *easel, struct brush brush);
+/* A bronze crane, facing left, holds incense or a candle in its beak. */
+#define CRANE_FLAME ((struct point){-62, 318})
+void crane_paint(const struct easel *easel, struct brush brush);
+
+#endif
