@@ -14,7 +14,7 @@ int folder_open_in(int parent, const char *name); /* refuses a symbolic link */
 DIR *folder_list(int folder);
 /* Returns the next entry whose name does not start with a dot, or NULL at the
  * end. It also deletes any temporary file (see file.h) that it passes, if the
- * file is this user's and over an hour old. */
+ * file is this user's and over an hour older than the folder's last change. */
 const struct dirent *folder_next(DIR *listing);
 /* Calls `visit` with each name that folder_next() gives, for as long as `visit`
  * returns 0. Returns 0, or the errno from `visit` or from the listing. */

@@ -9,9 +9,10 @@
 
 /* What is known of the pointer and the keys. It starts as all zero. */
 struct aim {
-    bool pointer_known, keys_used;
-    int col, row; /* where the pointer last aimed */
-    bool steady;  /* the pointer has moved at most one cell since the press */
+    bool pointer_known;
+    bool keys_used; /* an arrow key has aimed at least once */
+    int col, row;   /* where the pointer last aimed */
+    bool steady;    /* the pointer has moved at most one cell since the press */
 };
 
 /* Returns the angle after the event. `charging` means the meter is rising. */

@@ -1,6 +1,7 @@
 /* The stage is the part of the picture that seldom changes: scenery, bodies
  * (pots and obstacles), people, and spent arrows, which are those that have
- * landed. It is drawn once, and copied until it changes. */
+ * landed. It is drawn once, and copied until it changes. Bodies that swing are
+ * drawn over the copy in each frame. */
 #ifndef SCENERY_STAGE_H
 #define SCENERY_STAGE_H
 
@@ -24,7 +25,7 @@ struct stage {
     struct field field;
     struct framing framing;
     enum lit lit;      /* which opening of the pot is highlighted */
-    int rocked;        /* the index of the pot that is rocking */
+    int rocked;        /* the index of the pot that `rock` applies to */
     int rock;          /* how far its rim leans right, in world units */
     unsigned threaded; /* bit i: an arrow has passed through body i */
     enum occupant thrower;

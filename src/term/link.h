@@ -5,10 +5,10 @@
  * which frame the player saw, and how much is still on its way.
  *
  * A reply is taken to need a round trip, plus a "byte time" for each byte of
- * its frame. These two tell when the frames already sent will have left, and no
- * new frame is drawn before then. If the byte time seems to double, the round
- * trip may have grown instead, so frames stop until a "bare" request, one with
- * no frame, has measured that again.
+ * its frame. From these we estimate when the link will have finished carrying
+ * the frames already sent, and no new frame is drawn before then. If the byte
+ * time seems to double, the round trip may have grown instead, so frames stop
+ * until a "bare" request, one with no frame, has measured that again.
  *
  * The picture counts as frozen while the next reply is much later than usual.
  * So a link that is slow or distant, but steady, never counts as frozen.
@@ -91,7 +91,8 @@ void link_forget(struct link *link, nanos now);
 /* Returns the game time of the frame that the player sees. `lag` is any further
  * delay between whatever answers the requests and the player. */
 nanos link_seen(const struct link *link, nanos now, nanos lag);
-/* Returns how late the next reply is, or 0 if the terminal never answers. */
+/* Returns the time since the next reply could first have come, given the round
+ * trip and its frame's size. It is 0 if no reply is due yet, or ever comes. */
 nanos link_overdue(const struct link *link, nanos now);
 struct freeze link_freeze(const struct link *link, nanos now);
 /* Returns the time from which a new frame would not have to queue. */

@@ -16,7 +16,7 @@ void signals_catch(void (*before_crash)(void));
 const sigset_t *signals_waiting_mask(void);
 /* Delivers pending signals, which pselect() does not do if input is ready. */
 void signals_admit(void);
-/* Returns the signals that have come since the last call. */
+/* Returns the signals that have come since the last call. `fatal` stays set. */
 struct signals signals_take(void);
 
 /* Calls `block` and returns its result. Meanwhile SIGTERM and the like kill. */
@@ -26,8 +26,9 @@ void signals_stop(bool whole_job);
 /* Ends the program the way the signal would have. */
 void signals_die_of(int number);
 
-/* Call this once the terminal is restored. From then on a signal ends the
- * program at once. Unless `seconds` is 0, an alarm ends it after that long. */
+/* Call this once the terminal is restored. From then on SIGTERM, SIGHUP, SIGINT
+ * or SIGQUIT ends the program at once. Unless `seconds` is 0, an alarm ends it
+ * after that long. */
 void signals_let_kill(unsigned seconds);
 
 #endif
