@@ -1,7 +1,8 @@
 /*
  * The stage is the part of the picture that seldom changes: the background, the
- * bodies, the people and the spent arrows. It only says what is there:
- * widgets/backdrop.h draws it.
+ * bodies (pots and obstacles), the people, and the spent arrows, which are
+ * those that have landed. It only says what is there: widgets/backdrop.h draws
+ * it.
  */
 #ifndef SCENERY_STAGE_H
 #define SCENERY_STAGE_H
@@ -62,7 +63,7 @@ struct stage {
     struct field field;
     struct framing framing;
     enum lit lit;      /* which opening of the pot is highlighted */
-    int rocked;        /* the index of the pot that is rocking */
+    int rocked;        /* the index of the pot that `rock` applies to */
     int rock;          /* how far its rim leans right, in world units */
     unsigned threaded; /* bit i: an arrow has passed through body i */
     enum occupant thrower;
