@@ -115,6 +115,7 @@ banquet_sources = \
 	src/banquet/table.c src/banquet/table.h \
 	src/banquet/table_state.h
 term_sources = \
+	src/term/budget.c src/term/budget.h \
 	src/term/buffer.c src/term/buffer.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/colour.c src/term/colour.h \
@@ -124,8 +125,10 @@ term_sources = \
 	src/term/event.h \
 	src/term/facts.h \
 	src/term/grid.c src/term/grid.h \
+	src/term/identity.c src/term/identity.h \
 	src/term/link.c src/term/link.h \
 	src/term/link_status.h \
+	src/term/look.c src/term/look.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/options.h \
 	src/term/relay.c src/term/relay.h \
@@ -135,6 +138,7 @@ term_sources = \
 	src/term/term.c src/term/term.h \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/terminfo.inc \
+	src/term/tmux.c src/term/tmux.h \
 	src/term/touhu.terminfo \
 	src/term/tty.c src/term/tty.h
 paint_sources = \

@@ -3,8 +3,9 @@
  * setting_row. `touhu settings` prints them in this order, so add to the end.
  */
 SETTING(SETTING_LOOK, "look",
-        .words = TEXTS("auto", "lines", "mono", "ascii", "plain"),
-        .shown = TEXTS(N_("the best there is"), N_("coloured lines"),
+        .words = TEXTS("auto", "colour", "ink", "lines", "mono", "ascii", "plain"),
+        .shown = TEXTS(N_("the best there is"), N_("full colour"),
+                       N_("ink wash"), N_("coloured lines"),
                        N_("no colour"), N_("ASCII"), N_("ASCII, no colour")),
         .place = 20, N_("Look"), N_("Plainer looks send fewer bytes"))
 SETTING(SETTING_MOUSE, "mouse", OFF_OR_ON, .default_value = true,

@@ -75,6 +75,8 @@ take_choice(enum setting setting, const char *words, int *value,
 
     if (language != NULL)
         words = language->code;
+    if (setting == SETTING_LOOK && name_equal(words, "color"))
+        words = choices[LOOK_COLOUR];
     if (choices == off_on && typed_switch(words) >= 0)
         words = off_on[typed_switch(words)];
     if (!word_choose(setting_rows[setting].name, words, choices,

@@ -33,9 +33,15 @@ struct setting_row {
 
 extern const struct setting_row setting_rows[SETTINGS];
 
-/* The choices of SETTING_LOOK: the best that the terminal can draw, coloured
- * outlines, no colour, ASCII, and ASCII with no colour. */
-enum look { LOOK_AUTO, LOOK_LINES, LOOK_MONO, LOOK_ASCII, LOOK_PLAIN };
+enum look {
+    LOOK_AUTO,   /* the best that suits the terminal and the link */
+    LOOK_COLOUR, /* a painting in 24-bit colour */
+    LOOK_INK,    /* a painting in 256 colours, with its scenery in greys */
+    LOOK_LINES,  /* coloured outlines */
+    LOOK_MONO,   /* outlines with no colour */
+    LOOK_ASCII,
+    LOOK_PLAIN /* ASCII with no colour */
+};
 
 struct settings {
     int value[SETTINGS]; /* a lag, an index into `words`, or SETTING_UNSET */

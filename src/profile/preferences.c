@@ -1,5 +1,7 @@
 #include "profile/preferences.h"
 
+#include "term/grid.h"
+
 struct preferences
 preferences_from(const struct flags *flags)
 {
@@ -123,7 +125,10 @@ preferences_for_terminal(const struct preferences *preferences,
 
     options.ascii |= look == LOOK_ASCII || look == LOOK_PLAIN;
     options.no_colour |= look == LOOK_MONO || look == LOOK_PLAIN;
-    options.few_colours = look == LOOK_LINES;
+    options.colours = look == LOOK_COLOUR  ? ALL_COLOURS
+                      : look == LOOK_INK   ? 256
+                      : look == LOOK_LINES ? 8
+                                           : 0;
     options.blocks =
         (enum blocks)preferences_value(preferences, SETTING_BLOCKS);
     options.calm = preferences_value(preferences, SETTING_MOTION) != 0;

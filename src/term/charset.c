@@ -66,21 +66,6 @@ charset_suits(const char *term)
     return !dec && strstr(term, "linux") == NULL;
 }
 
-/* These terminals draw sextants without a font. VTE gives its name only in the
- * versions that do. */
-bool
-charset_draws_sextants(const char *name)
-{
-    static const char *const known[] = {
-        "kitty",   "xterm-kitty",   "foot",    "wezterm",
-        "ghostty", "xterm-ghostty", "contour", "VTE("};
-
-    for (int i = 0; i < COUNT(known); i++)
-        if (strncasecmp(name, known[i], strlen(known[i])) == 0)
-            return true;
-    return false;
-}
-
 uint32_t
 charset_unambiguous(uint32_t glyph)
 {

@@ -14,9 +14,6 @@
 bool charset_choose_locale(void);
 /* Whether a terminal whose TERM is `term` is likely to draw braille and CJK. */
 bool charset_suits(const char *term);
-/* Guesses from TERM, or the name that the terminal reports, whether it draws
- * sextants (block characters of 2 x 3 pixels). */
-bool charset_draws_sextants(const char *name);
 /* Returns a one-cell look-alike of an ambiguous glyph, or else the glyph. */
 uint32_t charset_unambiguous(uint32_t glyph);
 /* Whether the glyph may be ambiguous and has no look-alike, as in Cyrillic. */

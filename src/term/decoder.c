@@ -15,6 +15,7 @@
 /* Pasted keys come closer together than this, and typed ones do not. */
 #define PASTING_PACE MILLISECONDS(20)
 #define NAME_MARK "P>|"
+#define COLOUR_MARK "P1$" /* it is as long as NAME_MARK */
 #define OLD_MOUSE_OFFSET 32
 
 static int
@@ -121,9 +122,13 @@ in_string(struct decoder *decoder, unsigned char byte)
 static int
 end_string(struct decoder *decoder, struct event *events)
 {
+    bool is_name = strncmp(decoder->body, NAME_MARK, strlen(NAME_MARK)) == 0;
+
     decoder->state = DECODE_GROUND;
-    events[0] = (struct event){.type = EVENT_NAME_REPORT};
-    return strncmp(decoder->body, NAME_MARK, strlen(NAME_MARK)) == 0;
+    events[0] = (struct event){.type = is_name ? EVENT_NAME_REPORT
+                                               : EVENT_COLOUR_REPORT};
+    return is_name ||
+           strncmp(decoder->body, COLOUR_MARK, strlen(COLOUR_MARK)) == 0;
 }
 
 static int
@@ -285,7 +290,7 @@ decoder_escape_key(struct decoder *decoder)
 }
 
 const char *
-decoder_name(const struct decoder *decoder)
+decoder_text(const struct decoder *decoder)
 {
     return decoder->body + strlen(NAME_MARK);
 }

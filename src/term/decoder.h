@@ -43,7 +43,7 @@ int decoder_feed(struct decoder *decoder, unsigned char byte, nanos now,
 nanos decoder_deadline(const struct decoder *decoder, bool reply_due);
 /* Returns the Esc key's event. Call it once the deadline has passed. */
 struct event decoder_escape_key(struct decoder *decoder);
-/* Returns the terminal's name, in ASCII, just after an EVENT_NAME_REPORT. */
-const char *decoder_name(const struct decoder *decoder);
+/* Returns a report's text, in ASCII, just after the report's event. */
+const char *decoder_text(const struct decoder *decoder);
 
 #endif

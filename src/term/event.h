@@ -32,7 +32,8 @@ enum event_type {
     EVENT_CURSOR_REPORT,
     EVENT_KEYBOARD_REPORT, /* `key` has the kitty keyboard protocol's flags */
     EVENT_MODEL_REPORT,    /* `col` is the terminal's type, `row` its version */
-    EVENT_NAME_REPORT,     /* decoder_name() gives the terminal's name */
+    EVENT_NAME_REPORT,     /* decoder_text() gives the terminal's name */
+    EVENT_COLOUR_REPORT,   /* decoder_text() gives the colours that are set */
 };
 
 #define CONTROL(letter) ((letter)&0x1f)

@@ -21,6 +21,10 @@ enum relay_kind {
 /* Whether a relay passes our requests on to the real terminal. */
 enum passthrough { PASSTHROUGH_UNTRIED, PASSTHROUGH_OPEN, PASSTHROUGH_SHUT };
 
+/* These relays report themselves as these models of terminal. */
+#define SCREEN_MODEL 83
+#define TMUX_MODEL 84
+
 #define TERMINAL_NAME_SIZE 40
 
 struct term_facts {

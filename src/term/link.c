@@ -22,8 +22,6 @@
 #define POOL_BYTES 16384
 /* The slowest link that we wait for is 9600 baud. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
-/* A first scene that takes longer than this is too rich for the link. */
-#define NARROW_SCENE_TIME SECONDS(2)
 /* A frame this late leaves the last one on show for a whole scoring window. */
 #define FROZEN MILLISECONDS(50)
 /* After a frame this late, the meter may leap over the whole scoring band. */
@@ -216,6 +214,7 @@ measure(struct link *link, const struct request *request, nanos now)
 
     nanos began = GREATER(link->last_reply, request->sent + link->round_trip);
 
+    budget_take_frame(&link->budget, request->bytes, now - began);
     link->pooled_time += now - began;
     link->pooled_bytes += request->bytes;
     if (link->samples > 0 && link->pooled_bytes < POOL_BYTES &&
@@ -225,11 +224,9 @@ measure(struct link *link, const struct request *request, nanos now)
     sample_byte_time(link, link->pooled_time / link->pooled_bytes,
                      round_trip > link->round_trip + QUEUED);
     link->pooled_time = link->pooled_bytes = 0;
-    /* Only the first scene decides, so that a hiccup never changes the look. */
-    if (link->samples == 1)
-        link->ascii_only = now - began > NARROW_SCENE_TIME;
-    else if (link->samples > 2 && !is_slow(link->byte_time))
-        link->ascii_only = false;
+    /* A scene in ASCII may be too small for the budget to time. */
+    if (link->samples > 2 && !is_slow(link->byte_time))
+        link->budget.look = LESSER(link->budget.look, AFFORDS_LINES);
 }
 
 /* Returns how long after the last answered request this one was sent. */

@@ -19,6 +19,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "term/budget.h"
 #include "term/link_status.h"
 
 /* How many requests, byte times and delays a struct link remembers. */
@@ -58,8 +59,8 @@ struct link {
     nanos pooled_time; /* the time and bytes gathered for the next sample */
     int64_t pooled_bytes;
     nanos byte_time;         /* the estimate in use */
-    bool ascii_only;         /* the link is too slow for all but plain ASCII */
     nanos checked_byte_time; /* the least byte time since a bare request */
+    struct budget budget;
 
     nanos delays[LINK_DELAYS]; /* from when each frame was due to its reply */
     int64_t delay_samples;

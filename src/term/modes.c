@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "term/charset.h"
+#include "term/look.h"
 #include "term/tty.h"
 
 /* The "greeting" is the set of questions that is sent on taking the terminal.
@@ -20,6 +21,7 @@
 /* The kitty protocol is asked for releases, other layouts' keys and text. */
 #define KEYBOARD_PUSH "\033[>31u"
 #define KEYBOARD_POP "\033[<u"
+#define PROBE_BYTES 1000
 /* If no reply has come after this long, none is waited for at exit. */
 #define FIRST_REPLY_WAIT SECONDS(3)
 
@@ -100,38 +102,8 @@ modes_start_picture_over(struct term *term)
 void
 modes_choose_display(struct term *term)
 {
-    const struct term_options *options = &term->options;
-    struct display *display = &term->display;
-    /* Plain ASCII takes about half the bytes. */
-    bool narrow = term->link.ascii_only;
-    bool any_script = term->capable.unicode && !options->ascii;
-    bool unicode = any_script && !narrow;
-    int colours =
-        narrow || options->no_colour
-            ? 0
-            : LESSER(term->capable.colours,
-                     options->few_colours || !unicode ? 8 : ALL_COLOURS);
-    bool known = term->name[0] != '\0' ? charset_draws_sextants(term->name)
-                                       : term->capable.sextants;
-    bool sextants =
-        unicode && term->can_send_sextants &&
-        (options->blocks == BLOCKS_AUTO ? known
-                                        : options->blocks == BLOCKS_SEXTANTS);
-    bool calm = options->calm || narrow ||
-                (term->link.samples > 0 && link_is_slow(&term->link));
-
-    term->redraw |= sextants != display->sextants || calm != display->calm ||
-                    any_script != display->any_script;
-    display->any_script = any_script;
-    display->sextants = display->wedges = sextants;
-    display->calm = calm;
-    if (colours == display->colours && unicode == display->unicode)
-        return;
-
-    display->unicode = unicode;
-    display->colours = encoder_use_colours(term->encoder, colours);
-    update_farewell(term);
-    term->redraw = true;
+    if (look_choose(term))
+        update_farewell(term);
 }
 
 void
@@ -187,6 +159,25 @@ modes_take_terminal(struct term *term)
     modes_flush(term);
 }
 
+void
+modes_probe_link(struct term *term)
+{
+    struct request_cell cell =
+        link_next_cell(&term->link, term->display.cols, term->display.rows);
+
+    /* This first erases the greeting's sample. */
+    buffer_add_text(&term->out, "\r\033[K");
+    for (int i = 0; i < PROBE_BYTES; i++)
+        buffer_add_text(&term->out, "\r");
+    buffer_add_text(
+        &term->out,
+        sentence("\033[%d;%dH" ASK_CURSOR, cell.row + 1, cell.col + 1).text);
+    link_sent_frame(&term->link, cell, PROBE_BYTES, (struct stamp){0},
+                    term->now);
+    modes_prepare_exit(term);
+    modes_flush(term);
+}
+
 /* Only the request for the size can have put the cursor this far out. */
 static bool
 take_size(struct term *term, struct request_cell cell)
@@ -197,6 +188,19 @@ take_size(struct term *term, struct request_cell cell)
     term->size_owed = false;
     set_size(term, GREATER(cell.col, 0) + 1, GREATER(cell.row, 0) + 1);
     return true;
+}
+
+static void
+send_bare_request(struct term *term)
+{
+    struct request_cell cell =
+        link_next_cell(&term->link, term->display.cols, term->display.rows);
+
+    encoder_end_frame(term->encoder, cell, &term->out);
+    buffer_add_text(&term->out, ASK_CURSOR);
+    encoder_rest_cursor(term->encoder, &term->out);
+    link_sent_bare_request(&term->link, cell, term->now);
+    modes_flush(term);
 }
 
 static void
@@ -213,16 +217,14 @@ take_plain_reply(struct term *term, struct request_cell cell)
     }
     term->greeting_owed = false;
     link_reply(&term->link, cell, term->unheard_since, term->now);
-    modes_choose_display(term);
-    if (link_wants_bare_request(&term->link)) {
-        cell =
-            link_next_cell(&term->link, term->display.cols, term->display.rows);
-        encoder_end_frame(term->encoder, cell, &term->out);
-        buffer_add_text(&term->out, ASK_CURSOR);
-        encoder_rest_cursor(term->encoder, &term->out);
-        link_sent_bare_request(&term->link, cell, term->now);
-        modes_flush(term);
+    if (look_has_question(term) && term->link.answered == term->link.asked) {
+        buffer_add_text(&term->out, ASK_COLOUR);
+        send_bare_request(term);
+        term->colour_request = term->link.asked;
+    } else if (link_wants_bare_request(&term->link)) {
+        send_bare_request(term);
     }
+    modes_choose_display(term);
 }
 
 static void
@@ -248,13 +250,18 @@ modes_take_answer(struct term *term, const struct event *event)
             push_keyboard(term);
         return true;
     case EVENT_MODEL_REPORT:
+        term->identity.model = event->col;
+        term->identity.version = event->row;
         relay_take_model(&term->relay, event->col, event->row,
                          term->kitty_keys_are_on);
         return true;
     case EVENT_NAME_REPORT:
-        term->name[0] = '\0';
-        text_append(term->name, sizeof term->name, "%s",
-                    decoder_name(&term->decoder));
+        term->identity.name[0] = '\0';
+        text_append(term->identity.name, sizeof term->identity.name, "%s",
+                    decoder_text(&term->decoder));
+        return true;
+    case EVENT_COLOUR_REPORT:
+        identity_take_colour(&term->identity, decoder_text(&term->decoder));
         return true;
     default:
         return false;

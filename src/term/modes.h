@@ -11,6 +11,8 @@
 void modes_flush(struct term *term);
 /* Sets the modes and sends the questions, without waiting for the answers. */
 void modes_take_terminal(struct term *term);
+/* Sends an invisible frame, whose reply tells how fast the link is. */
+void modes_probe_link(struct term *term);
 void modes_use_mouse(struct term *term, bool wanted);
 /* Chooses the best display that the terminal, link and options allow. */
 void modes_choose_display(struct term *term);

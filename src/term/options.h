@@ -11,7 +11,7 @@ enum blocks { BLOCKS_AUTO, BLOCKS_SEXTANTS, BLOCKS_QUADRANTS };
 
 struct term_options {
     bool ascii, no_colour;
-    bool few_colours; /* use 8 colours, with which scenes are line drawings */
+    int colours; /* as in struct display, or 0 to leave the choice to us */
     enum blocks blocks;
     bool calm; /* the player asked for little motion */
     bool no_mouse;

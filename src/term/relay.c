@@ -13,8 +13,7 @@
 /* screen always passes requests on, so a longer wait there holds nobody up. */
 #define SCREEN_FIRST_REPLY_WAIT SECONDS(3)
 
-/* These are the models that the relays report. Ghostty reports mosh's too. */
-#define SCREEN_MODEL 83
+/* mosh reports this model and version, and so does Ghostty. */
 #define MOSH_MODEL 1
 #define MOSH_VERSION 10
 

@@ -5,19 +5,27 @@
 #include "term/decoder.h"
 #include "term/dialect.h"
 #include "term/encoder.h"
+#include "term/identity.h"
 #include "term/options.h"
 #include "term/relay.h"
 
 struct term {
     struct term_options options;
     struct display display;
-    /* The most the terminal could show, on a fast link. */
-    struct display capable;
-    char name[TERMINAL_NAME_SIZE];
-    /* Whether libc knows the width of sextant characters. */
-    bool can_send_sextants;
-    bool redraw;     /* the game must draw a new frame */
-    int facts_drawn; /* a digest of the term_facts at the last frame */
+    struct display capable; /* the most that the terminal could show */
+    struct identity identity;
+    bool can_send_sextants; /* whether libc knows their width */
+    bool redraw;            /* the game must draw a new frame */
+    int facts_drawn;        /* a digest of the term_facts at the last frame */
+
+    /* These belong to look.c. */
+    bool is_surveying;
+    enum afforded afforded;
+    enum fineness fineness;
+    int colours_chosen; /* the encoder may have given fewer */
+    /* The link's count of requests after ASK_COLOUR was sent, and after the
+     * first frame in the last look that the link's speed brought on; or 0. */
+    int64_t colour_request, new_look_request;
 
     struct encoder *encoder;
     struct buffer out; /* bytes that are not yet written */

@@ -7,6 +7,7 @@
 #include "base/decimal.h"
 #include "base/translate.h"
 #include "term/charset.h"
+#include "term/look.h"
 #include "term/modes.h"
 #include "term/signals.h"
 #include "term/tty.h"
@@ -44,16 +45,16 @@ term_open(const struct term_options *options, struct fault *fault)
         return NULL;
     }
     term->options = *options;
-    const char *colorterm = getenv("COLORTERM");
-
-    if (colorterm != NULL && strcmp(colorterm, "truecolor") == 0)
-        term->capable.colours = ALL_COLOURS;
+    term->identity = identity_from_environment(term->capable.colours);
     term->capable.mouse = charset_suits(getenv("TERM"));
-    term->capable.sextants = charset_draws_sextants(getenv("TERM"));
     term->can_send_sextants = wcwidth(L'\x1fb00') == 1;
     relay_detect(&term->relay);
+    term->is_surveying = look_may_be_painted(term);
+    term->now = term->greeted_at = tty_clock();
     modes_choose_display(term);
     modes_take_terminal(term);
+    if (term->is_surveying)
+        modes_probe_link(term);
     return term;
 }
 
@@ -108,7 +109,7 @@ term_facts(const struct term *term)
         .lag = lag_allowed(term),
     };
 
-    memcpy(facts.name, term->name, sizeof facts.name);
+    memcpy(facts.name, term->identity.name, sizeof facts.name);
     return facts;
 }
 
@@ -173,7 +174,8 @@ resume(struct term *term, bool stop_first)
 static bool
 input_may_wait(const struct term *term, nanos deadline)
 {
-    return !term->timing && deadline <= step_time(term->now, 1) &&
+    return !term->timing && !term->is_surveying &&
+           deadline <= step_time(term->now, 1) &&
            term->input_length < sizeof term->input &&
            link_reply_due(&term->link, term->now) &&
            !link_is_slow(&term->link) && !relay_is_owed(&term->relay);
@@ -188,6 +190,7 @@ term_before_wait(struct term *term, nanos deadline, struct watch *watch)
     if (term->suspend_typed || term->fatal_signal || term->out.failed)
         return 0;
     deadline = LESSER(deadline, relay_deadline(&term->relay));
+    deadline = LESSER(deadline, look_survey_deadline(term));
     return LESSER(deadline, escape_deadline(term));
 }
 
@@ -296,7 +299,9 @@ term_link_status(const struct term *term)
     return (struct link_status){
         .seen = stamp_seen(term),
         .heard = link->has_answered ? link->heard : term->now,
-        .overdue = link_overdue(link, term->now),
+        /* A charge that starts behind a new look is given back as stalled. */
+        .overdue =
+            look_is_changing(term) ? STALL : link_overdue(link, term->now),
         .freeze = link_freeze(link, term->now),
         .release_may_be_lost = relay->button == BUTTON_UNDER_TEST &&
                                relay->passthrough == PASSTHROUGH_OPEN};
@@ -313,7 +318,10 @@ term_ready_at(const struct term *term)
 {
     if (term->out.length > 0)
         return NEVER;
-    return GREATER(term->next_frame, link_free_at(&term->link));
+
+    nanos ready_at = GREATER(term->next_frame, link_free_at(&term->link));
+
+    return GREATER(ready_at, look_ready_at(term));
 }
 
 void

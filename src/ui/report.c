@@ -65,6 +65,9 @@ about_picture(const struct display *display)
                              : display->sextants       ? _("sextants")
                                                        : _("Unicode");
 
+    if (display->colours == ALL_COLOURS)
+        return sentence(_("%d x %d, 24-bit colour, %s"), display->cols,
+                        display->rows, characters);
     return sentence(_("%d x %d, %d colours, %s"), display->cols, display->rows,
                     display->colours, characters);
 }

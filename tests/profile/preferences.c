@@ -2,6 +2,7 @@
 #include "guests/guests.h"
 #include "support/sitting.h"
 #include "support/support.h"
+#include "term/grid.h"
 
 enum row { LANGUAGE, LOOK, BLOCKS, MOUSE = 5, UNTIMED, LAG };
 
@@ -122,11 +123,13 @@ END_TEST
 
 START_TEST(each_look_and_each_relays_lag_reaches_the_terminal)
 {
-    static const bool looks[][3] = {
-        /* ASCII, no colour, few colours. */ [LOOK_LINES] = {0, 0, 1},
-        [LOOK_MONO] = {0, 1, 0},
-        [LOOK_ASCII] = {1, 0, 0},
-        [LOOK_PLAIN] = {1, 1, 0}};
+    static const struct term_options looks[] = {
+        [LOOK_COLOUR] = {.colours = ALL_COLOURS},
+        [LOOK_INK] = {.colours = 256},
+        [LOOK_LINES] = {.colours = 8},
+        [LOOK_MONO] = {.no_colour = true},
+        [LOOK_ASCII] = {.ascii = true},
+        [LOOK_PLAIN] = {.ascii = true, .no_colour = true}};
     struct preferences preferences = preferences_from(&(struct flags){0});
 
     for (int look = 0; look < COUNT(looks); look++) {
@@ -137,9 +140,9 @@ START_TEST(each_look_and_each_relays_lag_reaches_the_terminal)
         struct term_options options =
             preferences_for_terminal(&preferences, RELAY_NONE);
 
-        HOLDS(options.ascii == looks[look][0] &&
-                  options.no_colour == looks[look][1] &&
-                  options.few_colours == looks[look][2] &&
+        HOLDS(options.ascii == looks[look].ascii &&
+                  options.no_colour == looks[look].no_colour &&
+                  options.colours == looks[look].colours &&
                   options.calm == look % 2 && options.no_mouse != look % 2,
               "look %d", look);
     }

@@ -11,6 +11,7 @@
 #include "support/fixtures.h"
 #include "support/program.h"
 #include "term/signals.h"
+#include "term/tmux.h"
 #include "term/tty.h"
 
 #define MOST_WORDS 16
@@ -205,6 +206,12 @@ program_take_input(struct terminal *terminal, const char *bytes, size_t length)
     else
         buffer_add(&machine.input, bytes, length);
     return (ssize_t)length;
+}
+
+enum tmux_colours
+tmux_ask_colours(void)
+{
+    return TMUX_UNKNOWN;
 }
 
 struct signals

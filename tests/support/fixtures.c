@@ -49,7 +49,7 @@ fixtures_begin(void)
         "LINES",           "COLUMNS",   "SSH_ORIGINAL_COMMAND",
         "XDG_CONFIG_HOME", "TMUX",      "STY",
         "ZELLIJ",          "LANGUAGE",  "LC_MESSAGES",
-        "SSH_USER_AUTH"};
+        "SSH_USER_AUTH",   "COLORTERM", "SSH_TTY"};
     const char *temporary = getenv("TMPDIR");
 
     root = folder_in(temporary ? temporary : "/tmp");

@@ -39,8 +39,9 @@ touhu_start(struct setup setup, const char *arguments)
 {
     struct terminal *terminal = touhu_start_without_waiting(setup, arguments);
 
-    /* Any request for the size, the greeting's, and then the first frame's. */
-    WAIT_UNTIL(terminal, terminal->requests >= (setup.no_size ? 3 : 2));
+    /* Nothing that comes before the first frame writes below the top row. */
+    WAIT_UNTIL(terminal, strspn(terminal_text(terminal, 1, INT16_MAX), " \n") <
+                             terminal->text.length - 1);
     return terminal;
 }
 

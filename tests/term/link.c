@@ -196,7 +196,7 @@ START_TEST(tiny_frames_do_not_make_a_slow_link_seem_fast)
         link_reply(&link, cell, now, now);
     }
     ck_assert(link_is_slow(&link));
-    ck_assert(link.ascii_only);
+    ck_assert_int_eq(link.budget.look, AFFORDS_ASCII);
 }
 END_TEST
 

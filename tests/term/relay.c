@@ -123,15 +123,8 @@ END_TEST
 
 START_TEST(a_terminals_name_says_what_it_can_draw)
 {
-    static const char *const with_sextants[] = {
-        "kitty(0.31)", "xterm-kitty",   "foot",    "WezTerm 1",
-        "ghostty",     "xterm-ghostty", "contour", "VTE(7600)"};
-    static struct term term = {.name = "old"};
+    static struct term term = {.identity.name = "old"};
 
-    for (int i = 0; i < COUNT(with_sextants); i++)
-        HOLDS(charset_draws_sextants(with_sextants[i]), "%s", with_sextants[i]);
-    ck_assert(!charset_draws_sextants("xterm") &&
-              !charset_draws_sextants("vte-256color"));
     ck_assert(charset_suits("vte") && charset_suits("vt") &&
               charset_suits("st0"));
     ck_assert(!charset_suits("vt0") && !charset_suits("vt9") &&
@@ -140,7 +133,7 @@ START_TEST(a_terminals_name_says_what_it_can_draw)
         if (decoder_feed(&term.decoder, (unsigned char)*byte, 0, term.events) >
             0)
             ck_assert(modes_take_answer(&term, term.events));
-    ck_assert_str_eq(term.name, "foot ~1");
+    ck_assert_str_eq(term.identity.name, "foot ~1");
 }
 END_TEST
 

@@ -158,7 +158,7 @@ START_TEST(each_option_changes_the_display_and_asks_for_one_redraw)
         {{.blocks = BLOCKS_QUADRANTS}, "256 unicode scripts mouse"},
         {{.blocks = BLOCKS_AUTO}, "256 unicode scripts sextants mouse, redraw"},
         {{.calm = true}, "256 unicode scripts sextants calm mouse, redraw"},
-        {{.calm = true, .few_colours = true},
+        {{.calm = true, .colours = 8},
          "8 unicode scripts sextants calm mouse, redraw"},
         {{.ascii = true, .no_colour = true}, "0 mouse, redraw"},
         {{.ascii = true, .no_colour = true, .lag = 1}, "0 mouse, redraw"},

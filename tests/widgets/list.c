@@ -68,7 +68,7 @@ START_TEST(a_first_tap_chooses_and_a_second_opens)
                          SETTING_UNSET);
         tap(first.col + 1, first.row + 1);
         HOLDS(ui.navigation.screen->type != type ||
-                  ui.preferences.stored.value[SETTING_LOOK] == LOOK_LINES,
+                  ui.preferences.stored.value[SETTING_LOOK] == LOOK_COLOUR,
               "'%s' opened nothing", commands[i]);
         sitting_end();
     }

@@ -1,0 +1,145 @@
+#include "term/look.h"
+
+#include <stdlib.h>
+
+#include "base/macros.h"
+
+/* A terminal on this machine answers within this time. */
+#define NEAR_ANSWER MILLISECONDS(60)
+/* After this long with no answer, the terminal is taken to be a silent one. */
+#define FAR_ANSWER MILLISECONDS(500)
+#define LONGEST_SURVEY SECONDS(3)
+
+bool
+look_may_be_painted(const struct term *term)
+{
+    const struct term_options *options = &term->options;
+
+    return term->capable.unicode && !options->ascii && !options->no_colour &&
+           options->colours != 8 &&
+           (options->colours > 0 || term->capable.colours > 0);
+}
+
+bool
+look_has_question(const struct term *term)
+{
+    return term->colour_request == 0 && look_may_be_painted(term) &&
+           identity_wants_colour_question(&term->identity);
+}
+
+nanos
+look_survey_deadline(const struct term *term)
+{
+    if (!term->is_surveying || term->timing)
+        return NEVER;
+    return term->greeted_at +
+           (term->link.has_answered ? LONGEST_SURVEY : FAR_ANSWER);
+}
+
+nanos
+look_ready_at(const struct term *term)
+{
+    if (!term->is_surveying || term->timing)
+        return 0;
+    /* Over ssh an answer is slow but nearly certain, and worth waiting for. */
+    if (term->link.has_answered || getenv("SSH_TTY") != NULL)
+        return look_survey_deadline(term);
+    return term->greeted_at + NEAR_ANSWER;
+}
+
+static bool
+survey_is_over(const struct term *term)
+{
+    return term->now >= look_survey_deadline(term) ||
+           (term->link.samples > 0 && !look_has_question(term) &&
+            term->link.answered >= term->colour_request);
+}
+
+bool
+look_is_changing(const struct term *term)
+{
+    return term->link.answers && term->link.answered < term->new_look_request;
+}
+
+/* A new look takes a whole scene to send, which would hide a rising meter. So
+ * what has been learned during a charge waits until that is over. */
+static void
+take_in_findings(struct term *term)
+{
+    const struct link *link = &term->link;
+
+    if (term->timing)
+        return;
+    term->is_surveying &= !survey_is_over(term);
+    /* A link that is still carrying its first frame is a slow one. */
+    term->afforded = link->has_answered && link->samples == 0
+                         ? AFFORDS_LINES
+                         : link->budget.look;
+    term->capable.colours = identity_colours(&term->identity);
+    term->fineness = identity_fineness(&term->identity);
+}
+
+static int
+choose_colours(const struct term *term, bool unicode)
+{
+    static const int affordable[] = {[AFFORDS_COLOUR] = ALL_COLOURS,
+                                     [AFFORDS_INK] = 256,
+                                     [AFFORDS_LINES] = 8};
+    const struct term_options *options = &term->options;
+
+    if (options->no_colour || term->afforded == AFFORDS_ASCII)
+        return 0;
+    if (!unicode || options->colours == 8 || term->is_surveying)
+        return LESSER(term->capable.colours, 8);
+    if (options->colours > 0)
+        return options->colours;
+    return LESSER(term->capable.colours, affordable[term->afforded]);
+}
+
+/* Few fonts have wedges, so those are kept for terminals that draw them. */
+static enum fineness
+choose_fineness(const struct term *term, bool unicode)
+{
+    enum blocks blocks = term->options.blocks;
+
+    if (!unicode || !term->can_send_sextants || blocks == BLOCKS_QUADRANTS)
+        return DRAWS_QUADRANTS;
+    return blocks == BLOCKS_SEXTANTS ? GREATER(term->fineness, DRAWS_SEXTANTS)
+                                     : term->fineness;
+}
+
+bool
+look_choose(struct term *term)
+{
+    struct display *display = &term->display;
+    const struct display before = *display;
+    const enum afforded afforded_before = term->afforded;
+    const bool was_surveying = term->is_surveying;
+
+    take_in_findings(term);
+
+    bool narrow = term->afforded == AFFORDS_ASCII;
+
+    display->any_script = term->capable.unicode && !term->options.ascii;
+    display->unicode = display->any_script && !narrow;
+    display->calm = term->options.calm || narrow ||
+                    (term->link.samples > 0 && link_is_slow(&term->link));
+
+    enum fineness fineness = choose_fineness(term, display->unicode);
+    int colours = choose_colours(term, display->unicode);
+
+    display->sextants = fineness >= DRAWS_SEXTANTS;
+    display->wedges = fineness == DRAWS_WEDGES;
+    term->redraw |= display->sextants != before.sextants ||
+                    display->wedges != before.wedges ||
+                    display->calm != before.calm ||
+                    display->any_script != before.any_script;
+    if (colours == term->colours_chosen && display->unicode == before.unicode)
+        return false;
+    if (term->afforded != afforded_before && !was_surveying)
+        term->new_look_request = term->link.asked + 1;
+    term->colours_chosen = colours;
+    display->colours = encoder_use_colours(term->encoder, colours);
+    term->redraw = true;
+    return true;
+}

@@ -1,0 +1,60 @@
+#include "term/tmux.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* tmux lists each attached terminal's capabilities, one to a line. */
+static _Noreturn void
+list_capabilities(int output)
+{
+    int nowhere = open("/dev/null", O_RDWR);
+
+    if (dup2(output, STDOUT_FILENO) >= 0 && dup2(nowhere, STDIN_FILENO) >= 0 &&
+        dup2(nowhere, STDERR_FILENO) >= 0)
+        execlp("tmux", "tmux", "show-messages", "-T", (char *)NULL);
+    _exit(1);
+}
+
+static enum tmux_colours
+read_capabilities(FILE *list)
+{
+    enum tmux_colours colours = TMUX_UNKNOWN;
+    char line[256];
+
+    while (fgets(line, sizeof line, list) != NULL)
+        if (strstr(line, " setrgbb: ") != NULL && colours != TMUX_ROUNDS)
+            colours = strstr(line, "[missing]") ? TMUX_ROUNDS : TMUX_PASSES;
+    return colours;
+}
+
+enum tmux_colours
+tmux_ask_colours(void)
+{
+    enum tmux_colours colours = TMUX_UNKNOWN;
+    int ends[2];
+
+    /* A program from the player's PATH must not inherit any privilege. */
+    if (getuid() != geteuid() || getgid() != getegid() || pipe(ends) != 0)
+        return colours;
+
+    pid_t child = fork();
+
+    if (child == 0)
+        list_capabilities(ends[1]);
+    close(ends[1]);
+
+    FILE *list = fdopen(ends[0], "r");
+
+    if (list != NULL) {
+        colours = read_capabilities(list);
+        fclose(list);
+    } else {
+        close(ends[0]);
+    }
+    if (child > 0)
+        waitpid(child, NULL, 0);
+    return colours;
+}
