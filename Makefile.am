@@ -200,6 +200,7 @@ painting_sources = \
 	src/painting/land/composition.c src/painting/land/composition.h \
 	src/painting/land/ground.c src/painting/land/ground.h \
 	src/painting/land/landscape.c src/painting/land/landscape.h \
+	src/painting/land/mirror.c src/painting/land/mirror.h \
 	src/painting/land/mountain.c src/painting/land/mountain.h \
 	src/painting/land/pine.c \
 	src/painting/land/sky.c src/painting/land/sky.h \

@@ -21,3 +21,26 @@ easel_for(struct surface *surface, const struct stage *stage)
                           surface->viewport.scale >= DETAIL_SCALE,
                           surface->fitting.in_ink};
 }
+
+struct easel
+easel_outside(const struct easel *easel, struct point origin, double scale,
+              double left, double right, double top)
+{
+    struct easel outside = *easel;
+
+    outside.brush =
+        brush_scaled(brush_at(easel->brush, origin.x, origin.y), scale, scale);
+    outside.left = (left - origin.x) / scale;
+    outside.right = (right - origin.x) / scale;
+    outside.bottom = 0;
+    outside.top = (top - origin.y) / scale;
+    return outside;
+}
+
+struct point
+easel_to_world(const struct easel *easel, struct point at)
+{
+    struct brush world = brush_for_world(easel->brush.surface);
+
+    return brush_from_samples(&world, brush_to_samples(&easel->brush, at));
+}

@@ -7,6 +7,9 @@
 #include "painting/light.h"
 #include "scenery/stage.h"
 
+/* Twigs, needles and thin bars show where a pixel is narrower than this. */
+#define FINE_PIXEL 7
+
 struct easel {
     struct brush brush; /* in world units, for scenery */
     const struct stage *stage;
@@ -22,5 +25,11 @@ struct easel {
 };
 
 struct easel easel_for(struct surface *surface, const struct stage *stage);
+/* Gives an easel that paints the landscape smaller, with its origin moved to
+ * `origin`, between `left` and `right` and no higher than `top`. */
+struct easel easel_outside(const struct easel *easel, struct point origin,
+                           double scale, double left, double right, double top);
+/* Where a place on such an easel lies in the world. */
+struct point easel_to_world(const struct easel *easel, struct point at);
 
 #endif

@@ -125,6 +125,8 @@ light_of(const struct view *view, bool in_ink)
     const struct palette *palette = palette_of(view, in_ink);
     struct light light = {
         .is_dark = view->hour == HOUR_NIGHT,
+        .has_lamps = view->hour >= HOUR_DUSK,
+        .has_snow = view->season == SEASON_WINTER,
         .mist = palette->land.mist,
         .sun = palette->sun.disc,
         .water = palette->land.water,
@@ -144,11 +146,16 @@ light_of(const struct view *view, bool in_ink)
 }
 
 colour
+light_tinted(colour c, colour tint)
+{
+    return colour_from(red_of(c) * red_of(tint) / 255,
+                       green_of(c) * green_of(tint) / 255,
+                       blue_of(c) * blue_of(tint) / 255);
+}
+
+colour
 light_on(const struct light *light, colour by_day)
 {
-    colour lit = colour_from(red_of(by_day) * red_of(light->white) / 255,
-                             green_of(by_day) * green_of(light->white) / 255,
-                             blue_of(by_day) * blue_of(light->white) / 255);
-
-    return colour_mix(lit, light->sky[1], light->is_dark ? 0.25 : 0.06);
+    return colour_mix(light_tinted(by_day, light->white), light->sky[1],
+                      light->is_dark ? 0.25 : 0.06);
 }

@@ -11,6 +11,8 @@
 struct light {
     /* Whether the picture is dark, so that things in play must be bright. */
     bool is_dark;
+    bool has_lamps; /* it is dusk or night, so lamps are lit */
+    bool has_snow;
     colour sky[SKY_STOPS]; /* from the top down to the horizon */
     colour mist;           /* what distant things fade into */
     colour sun;            /* or the moon */
@@ -27,6 +29,8 @@ struct light {
 
 /* `in_ink` says that scenery will be shown in greys. */
 struct light light_of(const struct view *view, bool in_ink);
+/* How a thing that has colour `c` in white light looks in light of `tint`. */
+colour light_tinted(colour c, colour tint);
 /* How a near thing that has this colour by day looks in the light. */
 colour light_on(const struct light *light, colour by_day);
 

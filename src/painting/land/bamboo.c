@@ -32,7 +32,7 @@ paint_twig(struct brush brush, struct rng *rng,
         colour_mix(colours->leaves, colours->lit_leaves, rng_real(rng, 0, 0.6));
     colour tip = has_snow ? colours->snow : colours->lit_leaves;
 
-    if (brush_pixel(brush).x < 7)
+    if (brush_pixel(brush).x < FINE_PIXEL)
         paint_stroke(brush, POINTS({0, 0}, {reach * 0.4, 34}, {reach, 48}), 4,
                      2, FLAT(colours->leaves));
     paint_spray(brush_at(brush, reach * 0.25, 24), rng, colours->leaves, leaf);

@@ -126,10 +126,7 @@ plum_paint(const struct easel *easel, struct tree tree)
     struct brush brush = tree_brush(easel, &tree, 800);
     double across = tree.size / 800, up = fabs(across);
 
-    paint_curve(brush,
-                POINTS({-60, -20}, {-60, -20}, {-24, 20}, {6, 100}, {38, 20},
-                       {70, -20}, {70, -20}),
-                FLAT(colours.bark));
+    tree_paint_roots(brush, &colours);
     tree_paint_limb(brush,
                     POINTS({0, -20}, {18, 140}, {-12, 290}, {2, 460}, {48, 585},
                            {12, 685}, {36, 750}),

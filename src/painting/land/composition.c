@@ -4,62 +4,140 @@
 
 #include "painting/noise.h"
 
-static const struct {
-    double height, radius;
-} suns[HOURS] = {[HOUR_DAWN] = {345, 50},
-                 [HOUR_DAY] = {590, 42},
-                 [HOUR_DUSK] = {360, 60},
-                 [HOUR_NIGHT] = {570, 52}};
+/* The sun's middle keeps this far from pots and obstacles, if it can. */
+#define SUN_CLEARANCE 130
 
-/* Mountains rise to fill a tall window, as they do in a hanging scroll. */
-static double
-loftiness(const struct easel *easel)
+/* The sun tries these in turn, from one that the seed picks. */
+static const int sun_places[] = {800, 620, 920, 700, 560, 860, 660, 1000, 750};
+static const double sun_heights[HOURS] = {
+    [HOUR_DAWN] = 400, [HOUR_DAY] = 610, [HOUR_DUSK] = 410, [HOUR_NIGHT] = 590};
+
+static const struct scheme schemes[] = {
+    /* A great "host" mountain faces a lesser "guest" across the water. */
+    {LANDFORM_CRAGS,
+     FEATURE_HEADLAND,
+     210,
+     {{110, 330, 1}, {1200, 290, 1}, {330, 190, 2}, {1500, 440, 2}}},
+    /* Karst towers line a river, as at Guilin. */
+    {LANDFORM_TOWERS,
+     0,
+     230,
+     {{430, 290, 1},
+      {1170, 310, 1},
+      {210, 380, 2},
+      {1350, 420, 2},
+      {1560, 340, 3}}},
+    /* One great mountain has a waterfall, as Fan Kuan painted it. */
+    {LANDFORM_TOWERS,
+     FEATURE_WATERFALL,
+     140,
+     {{240, 220, 1}, {1220, 430, 1}, {1450, 620, 2}}},
+    /* Everything stands in one corner, as Ma Yuan painted it. */
+    {LANDFORM_CRAGS, 0, 0, {{1230, 400, 0}, {1420, 560, 1}, {1590, 470, 3}}},
+    /* Low hills lie beyond a river plain, under one far peak. */
+    {LANDFORM_HILLS,
+     FEATURE_SANDBANKS | FEATURE_HEADLAND,
+     110,
+     {{1230, 250, 0}, {260, 140, 1}}},
+    /* Spires rise from a sea of clouds, as on Huangshan. */
+    {LANDFORM_CRAGS,
+     FEATURE_CLOUDS,
+     270,
+     {{380, 370, 1}, {1270, 440, 1}, {1480, 520, 2}}},
+    /* Cliffs close in on a gorge. */
+    {LANDFORM_TOWERS,
+     0,
+     170,
+     {{380, 400, 0},
+      {1260, 470, 0},
+      {130, 560, 1},
+      {1430, 520, 1},
+      {1620, 620, 3}}},
+    /* The host stands behind the thrower, and the water opens to the right. */
+    {LANDFORM_CRAGS,
+     FEATURE_HEADLAND | FEATURE_SANDBANKS,
+     120,
+     {{120, 500, 0}, {350, 410, 2}}},
+    /* A high range stands far off, behind low islands. */
+    {LANDFORM_CRAGS,
+     FEATURE_SANDBANKS,
+     380,
+     {{1330, 480, 0}, {400, 130, 2}, {1460, 190, 2}}},
+    /* A few towers stand alone in the mist. */
+    {LANDFORM_TOWERS,
+     FEATURE_CLOUDS | FEATURE_HEADLAND,
+     0,
+     {{470, 300, 0}, {1240, 400, 1}, {270, 430, 1}}}};
+
+/* Whether a place in the brush's units is near a body or the window's side. */
+static bool
+is_crowded(const struct easel *easel, struct point place)
 {
-    return CLAMP(easel->top / 1000, 1, 1.9);
+    const struct field *field = &easel->stage->field;
+    struct point at = easel_to_world(easel, place);
+
+    for (int i = 0; i < field->count; i++) {
+        struct bounds body = body_bounds(&field->bodies[i]);
+
+        if (body.right - body.left < WORLD_WIDTH &&
+            at.x > body.left - SUN_CLEARANCE &&
+            at.x < body.right + SUN_CLEARANCE &&
+            at.y > body.bottom - SUN_CLEARANCE &&
+            at.y < body.top + 2 * SUN_CLEARANCE)
+            return true;
+    }
+    return fmin(place.x - easel->left, easel->right - place.x) < SUN_CLEARANCE;
 }
 
-/* The ranges of x in which the host, the guest and the sun may stand. The sun
- * keeps clear of the host, and of where pots usually are. */
-static const struct arrangement {
-    int host[2], guest[2], sun[2];
-    double loftiness;
-} arrangements[] = {{{1270, 1540}, {130, 400}, {540, 840}, 1},
-                    {{130, 400}, {1270, 1540}, {720, 900}, 1},
-                    {{1400, 1560}, {1050, 1200}, {420, 700}, 1.1},
-                    {{820, 960}, {1400, 1560}, {360, 480}, 0.7},
-                    {{420, 560}, {80, 200}, {1280, 1360}, 0.85}};
-
-static void
-arrange(struct composition *plan, struct rng *rng, double scale)
+static bool
+is_behind_summit(const struct scheme *scheme, struct point place)
 {
-    const struct arrangement *chosen =
-        &arrangements[rng_between(rng, 0, COUNT(arrangements) - 1)];
+    for (int i = 0; i < MOST_SUMMITS; i++)
+        if (HORIZON + scheme->summits[i].height + SUN_CLEARANCE - place.y >
+            fabs(scheme->summits[i].x - place.x))
+            return true;
+    return false;
+}
 
-    scale *= chosen->loftiness * (plan->landform == LANDFORM_HILLS ? 0.66 : 1);
-    plan->host.x = rng_between(rng, chosen->host[0], chosen->host[1]);
-    plan->host.y = scale * rng_real(rng, 380, 520);
-    plan->guest.x = rng_between(rng, chosen->guest[0], chosen->guest[1]);
-    plan->guest.y = scale * rng_real(rng, 170, 330);
-    plan->sun.x = rng_between(rng, chosen->sun[0], chosen->sun[1]);
+/* A sun behind a pot or beside a ring would look like a thing to aim at. */
+static struct point
+place_sun(const struct easel *easel, const struct scheme *scheme,
+          struct rng *rng, double loftiness)
+{
+    int first = rng_between(rng, 0, COUNT(sun_places) - 1);
+    struct point sun = {
+        0, HORIZON + (sun_heights[easel->stage->view.hour] - HORIZON) *
+                         loftiness * rng_real(rng, 0.9, 1.15)};
+
+    /* On the second time round, it may go behind a mountain. */
+    for (int i = 0; i < 2 * COUNT(sun_places); i++) {
+        sun.x = sun_places[(first + i) % COUNT(sun_places)];
+        if (!is_crowded(easel, sun) &&
+            (i >= COUNT(sun_places) || !is_behind_summit(scheme, sun)))
+            break;
+    }
+    return sun;
 }
 
 struct composition
 composition_of(const struct easel *easel)
 {
-    const struct view *view = &easel->stage->view;
-    struct rng rng = {view->seed};
-    struct composition plan = {.sun_radius = suns[view->hour].radius};
+    struct rng rng = {easel->stage->view.seed};
+    struct composition plan = {
+        .scheme = schemes[rng_between(&rng, 0, COUNT(schemes) - 1)]};
+    /* Mountains rise to fill a tall window, as they do in a hanging scroll. */
+    double loftiness = CLAMP(easel->top / 1000, 0.8, 1.9);
 
-    plan.landform = (enum landform)rng_between(&rng, 0, LANDFORMS - 1);
-    arrange(&plan, &rng, loftiness(easel));
-
-    plan.sun.y = HORIZON + (suns[view->hour].height - HORIZON) *
-                               loftiness(easel) * rng_real(&rng, 0.9, 1.15);
-    plan.boat_x = rng_real(&rng, 640, 860);
+    plan.scheme.skyline *= loftiness * rng_real(&rng, 0.85, 1.2);
+    for (int i = 0; i < MOST_SUMMITS; i++) {
+        plan.scheme.summits[i].x += rng_real(&rng, -60, 60);
+        plan.scheme.summits[i].height *= loftiness * rng_real(&rng, 0.9, 1.2);
+    }
+    plan.sun = place_sun(easel, &plan.scheme, &rng, loftiness);
     /* A boat in the sun's path would be lost among the glitter. */
-    if (fabs(plan.boat_x - plan.sun.x) < 130)
-        plan.boat_x = plan.sun.x + (plan.sun.x > 740 ? -150 : 150);
-    plan.has_pagoda = rng_between(&rng, 0, 2) > 0;
+    plan.boat_x =
+        plan.sun.x + (plan.sun.x > 740 ? -1 : 1) * rng_real(&rng, 140, 200);
+    plan.has_pagoda = rng_between(&rng, 0, 1);
     plan.sky_seed = rng_seed(&rng);
     plan.ranges_seed = rng_seed(&rng);
     plan.water_seed = rng_seed(&rng);

@@ -1,22 +1,40 @@
-/* Where the main things in a landscape stand. As in a scroll, a great "host"
- * mountain faces a lesser "guest" across open water. */
+/* Where the main things in a landscape stand. The seed picks one of the classic
+ * schemes and varies it. Every scheme leaves the middle open for the flight. */
 #ifndef PAINTING_LAND_COMPOSITION_H
 #define PAINTING_LAND_COMPOSITION_H
 
 #include "painting/easel.h"
 
 #define HORIZON 200 /* its height, in world units */
+#define MOST_SUMMITS 5
 
 enum landform { LANDFORM_CRAGS, LANDFORM_TOWERS, LANDFORM_HILLS, LANDFORMS };
 
-struct composition {
+enum feature {
+    FEATURE_HEADLAND = 1,  /* near land on the right, with a building on it */
+    FEATURE_WATERFALL = 2, /* it falls down the last summit */
+    FEATURE_CLOUDS = 4,    /* they lie between the ranges */
+    FEATURE_SANDBANKS = 8
+};
+
+struct summit {
+    double x, height; /* its height is measured from HORIZON */
+    int range;        /* from 0 for the farthest */
+};
+
+struct scheme {
     enum landform landform;
-    struct point host, guest; /* each summit's x, and its height over HORIZON */
-    struct point sun;         /* or the moon */
-    double sun_radius;
+    unsigned features;
+    double skyline; /* the height of the farthest range, or 0 if it has none */
+    /* These go from far to near. Unused ones have no height. */
+    struct summit summits[MOST_SUMMITS];
+};
+
+struct composition {
+    struct scheme scheme;
+    struct point sun; /* or the moon */
     double boat_x;
     bool has_pagoda; /* or else a pavilion */
-    /* Each part has its own seed. */
     uint32_t sky_seed, ranges_seed, water_seed;
 };
 

@@ -11,10 +11,9 @@
 colour
 ground_colour(const struct easel *easel, colour by_day)
 {
-    bool has_snow = easel->stage->view.season == SEASON_WINTER;
-
-    return colour_mix(light_on(&easel->light, has_snow ? 0xe4e8f4 : by_day),
-                      easel->light.ranges[RANGES - 1], 0.12);
+    return colour_mix(
+        light_on(&easel->light, easel->light.has_snow ? 0xe4e8f4 : by_day),
+        easel->light.ranges[RANGES - 1], 0.12);
 }
 
 static double
@@ -42,7 +41,7 @@ paint_course(const struct easel *easel, int course, double top, double bottom)
                              {in_perspective(left, bottom), bottom}),
                       FLAT(see_through(easel->light.mist,
                                        rng_real(&rng, 0.02, 0.13) *
-                                           (easel->has_detail ? 1 : 0.6))));
+                                           (easel->has_detail ? 1.6 : 1.2))));
     }
 }
 
@@ -55,14 +54,27 @@ ground_paint_paving(const struct easel *easel, double far_edge, colour by_day)
     paint_box(easel->brush, easel->left, easel->bottom, easel->right, far_edge,
               DOWNWARDS(far_edge, -90, stone, colour_mix(stone, shadow, 0.25),
                         colour_mix(stone, shadow, 0.7)));
-    for (int course = 0;
-         top > easel->bottom && easel->stage->view.season != SEASON_WINTER;
+    for (int course = 0; top > easel->bottom && !easel->light.has_snow;
          course++) {
         double bottom = top - (course < 3 ? 20 : 40);
 
         paint_course(easel, course, top, bottom);
         top = bottom;
     }
+}
+
+void
+ground_paint_terrace(const struct easel *easel, colour by_day)
+{
+    colour shadow = easel->light.shadow;
+
+    paint_box(easel->brush, -FAR, 0, FAR, TERRACE_EDGE,
+              FLAT(ground_colour(easel, by_day)));
+    paint_box(
+        easel->brush, -FAR, -FAR, FAR, 0,
+        DOWNWARDS(0, -80,
+                  colour_mix(light_on(&easel->light, by_day), shadow, 0.65),
+                  shadow));
 }
 
 void

@@ -4,11 +4,15 @@
 
 #include "painting/easel.h"
 
+#define TERRACE_EDGE 20
+
 /* How ground that has this colour by day looks now. In winter it is snow. */
 colour ground_colour(const struct easel *easel, colour by_day);
 /* Paints flagstones from `far_edge` down to the window's bottom. */
 void ground_paint_paving(const struct easel *easel, double far_edge,
                          colour by_day);
+/* Paints a strip of level ground at the players' feet, and darkness below. */
+void ground_paint_terrace(const struct easel *easel, colour by_day);
 /* Paints a mossy boulder that is twice as wide as it is high. */
 void ground_paint_boulder(const struct easel *easel, struct point foot,
                           double height);

@@ -9,85 +9,80 @@
 #include "painting/town/buildings.h"
 
 /* The height of the near headland's waterline. */
-#define HEADLAND_FOOT 140
+#define HEADLAND_FOOT 120
 
-static double
-bell(double distance, double width)
-{
-    return exp(-distance * distance / (width * width));
-}
-
-/* How high the far ranges stand. They gather round the host and the guest, dip
- * under the sun, and go on beyond the world's edges. */
-static double
-skyline(const struct composition *plan, double x)
-{
-    double beyond = CLAMP(fabs(x - WORLD_WIDTH / 2.0) / 500 - 1.5, 0, 0.8);
-    double height = fmax(fmax(plan->host.y * bell(x - plan->host.x, 430),
-                              plan->guest.y * bell(x - plan->guest.x, 330)),
-                         plan->host.y * beyond);
-
-    return (120 + 0.62 * height) * (1 - 0.3 * bell(x - plan->sun.x, 170));
-}
-
+/* The far range is lowest in the middle, dips under the sun, and goes on beyond
+ * the world's edges. */
 static void
-paint_far_range(const struct easel *easel, const struct composition *plan,
-                int range)
+paint_far_range(const struct easel *easel, const struct composition *plan)
 {
-    static const int spacings[LANDFORMS] = {210, 135, 330};
-    int spacing = spacings[plan->landform];
+    static const int spacings[LANDFORMS] = {180, 150, 260};
+    const struct scheme *scheme = &plan->scheme;
+    int spacing = spacings[scheme->landform];
 
     for (int i = (int)floor(easel->left / spacing) - 2;
          (i - 2) * spacing < easel->right; i++) {
-        struct rng rng = rng_of_part(plan->ranges_seed + (uint32_t)range, i);
-        struct mountain mountain = {plan->landform, .foot = HORIZON,
-                                    .range = range};
+        struct rng rng = rng_of_part(plan->ranges_seed, i);
+        double x = (i + rng_real(&rng, -0.35, 0.35)) * spacing;
+        double outwards = fmin(fabs(x - WORLD_WIDTH / 2.0) / 800, 1.6);
+        double under_sun = plan->sun.y - HORIZON - 50 +
+                           70 * pow(fabs(x - plan->sun.x) / spacing, 2);
+        double height =
+            outwards > 1.2 ? fmax(scheme->skyline, 200) : scheme->skyline;
 
-        mountain.x = (i + rng_real(&rng, -0.4, 0.4)) * spacing;
-        mountain.height = (skyline(plan, mountain.x) - 62 * range) *
-                          rng_real(&rng, 0.7, 1.25);
-        mountain.seed = rng_seed(&rng);
-        mountain.height =
-            fmin(mountain.height,
-                 plan->sun.y - HORIZON - 35 +
-                     pow(fabs(mountain.x - plan->sun.x) / spacing, 2) * 70);
-        if (mountain.height > 45)
-            mountain_paint(easel, mountain, plan->sun.x);
+        height *= (0.6 + 0.55 * outwards) * rng_real(&rng, 0.6, 1.2);
+        if (height > 0)
+            peak_paint(easel,
+                       (struct mountain){scheme->landform, x, HORIZON,
+                                         fmin(height, under_sun),
+                                         outwards > 1.2 && i % 3 == 0,
+                                         rng_seed(&rng)},
+                       plan->sun.x);
     }
 }
 
+/* A thread of water falls down a dark cleft into its own spray. */
 static void
-paint_mist(const struct easel *easel, struct point summit, uint32_t seed)
+paint_waterfall(const struct easel *easel, struct summit summit)
 {
-    struct rng rng = {seed};
+    const struct light *light = &easel->light;
+    struct point foot =
+        brush_snap(easel->brush, (struct point){summit.x, HORIZON});
+    struct brush brush = brush_at(easel->brush, foot.x, foot.y);
+    double top = 0.74 * summit.height;
+    colour cleft = light->ranges[RANGES - 1],
+           water = colour_mix(light->mist, light->white, 0.7);
 
-    for (int i = 0; i < 2; i++) {
-        double x = summit.x + (i ? -1 : 1) * rng_real(&rng, 60, 200);
-        double y =
-            HORIZON + summit.y * (0.14 + 0.22 * i) * rng_real(&rng, 0.8, 1.2);
-
-        paint_glow(easel->brush, x, y, 300, 36, easel->light.mist, 0.7);
-    }
+    paint_glow(brush, 0, 0.55 * top, 80, 0.7 * top, cleft, 0.9);
+    paint_stroke(brush, POINTS({25, top}, {22, 0.8 * top}, {15, 0.66 * top}), 8,
+                 14, FLAT(water));
+    paint_stroke(brush, POINTS({0, 0.66 * top}, {0, 0}), 18, 36, FLAT(water));
+    paint_glow(brush, 0, 20, 200, 100, water, 1);
 }
 
 static void
 paint_ranges(const struct easel *easel, const struct composition *plan)
 {
-    const struct point summits[] = {plan->guest, plan->host};
+    const struct scheme *scheme = &plan->scheme;
     struct rng rng = {plan->ranges_seed};
+    int count = 0;
 
-    paint_far_range(easel, plan, 0);
-    paint_far_range(easel, plan, 1);
-    for (int i = 0; i < COUNT(summits); i++) {
-        uint32_t seed = rng_seed(&rng);
+    paint_far_range(easel, plan);
+    if (scheme->features & FEATURE_CLOUDS)
+        sky_paint_cloud_bank(easel, HORIZON + 70, 60, 0);
+    for (; count < MOST_SUMMITS && scheme->summits[count].height > 0; count++) {
+        struct summit summit = scheme->summits[count];
 
         mountain_paint(easel,
-                       (struct mountain){plan->landform, summits[i].x, HORIZON,
-                                         summits[i].y, 2, seed},
+                       (struct mountain){scheme->landform, summit.x, HORIZON,
+                                         summit.height, summit.range,
+                                         rng_seed(&rng)},
                        plan->sun.x);
-        if (easel->has_detail)
-            paint_mist(easel, summits[i], seed);
     }
+    if (scheme->features & FEATURE_WATERFALL)
+        paint_waterfall(easel, scheme->summits[count - 1]);
+    if (scheme->features & FEATURE_CLOUDS)
+        sky_paint_cloud_bank(easel, HORIZON + 10, 80, 0);
 }
 
 /* A small window can show only a row of wall and a row of eaves in turn. */
@@ -134,49 +129,46 @@ static void
 paint_headland(const struct easel *easel, const struct composition *plan)
 {
     struct rng rng = rng_of_part(plan->ranges_seed, RANGES);
-    struct mountain headland = {
-        plan->landform == LANDFORM_HILLS ? LANDFORM_HILLS : LANDFORM_CRAGS,
-        .foot = HEADLAND_FOOT, .range = RANGES - 1};
+    struct point top = {rng_real(&rng, 1430, 1520), 0};
+    struct mountain hill = {LANDFORM_CRAGS, top.x,
+                            HEADLAND_FOOT,  rng_real(&rng, 150, 200),
+                            RANGES - 1,     rng_seed(&rng)};
 
-    headland.x = rng_real(&rng, 1430, 1520);
-    headland.height =
-        rng_real(&rng, 130, 190) * (plan->landform == LANDFORM_HILLS ? 0.7 : 1);
-    headland.seed = rng_seed(&rng);
-    water_paint_spit(easel, (struct point){headland.x - 190, HEADLAND_FOOT},
-                     190, headland.seed);
-    paint_landmark(
-        easel, plan,
-        (struct point){headland.x, HEADLAND_FOOT + headland.height * 0.9});
-    mountain_paint(easel, headland, plan->sun.x);
-    water_paint_reflection(easel, (struct point){headland.x, HEADLAND_FOOT},
-                           420);
+    top.y = hill.foot + 0.9 * hill.height;
+    paint_landmark(easel, plan, top);
+    mountain_paint(easel, hill, plan->sun.x);
 }
 
 void
 landscape_paint(const struct easel *easel)
 {
     struct composition plan = composition_of(easel);
+    struct rng rng = {plan.water_seed};
 
     sky_paint(easel, &plan);
     paint_ranges(easel, &plan);
     water_paint(easel, &plan);
-    paint_headland(easel, &plan);
-    water_paint_boat(easel, (struct point){plan.boat_x, 80});
+    for (int i = 0; i < 3 && plan.scheme.features & FEATURE_SANDBANKS; i++) {
+        double x = 420 + 430 * i + rng_real(&rng, -90, 90);
+
+        water_paint_spit(easel, (struct point){x, i == 1 ? 180 : 160}, 190,
+                         rng_seed(&rng));
+    }
+    if (plan.scheme.features & FEATURE_HEADLAND)
+        paint_headland(easel, &plan);
+    water_paint_boat(easel, (struct point){plan.boat_x, 100});
 }
 
 void
-landscape_paint_sky(const struct easel *easel)
+landscape_paint_far(const struct easel *easel)
 {
     struct composition plan = composition_of(easel);
 
+    plan.scheme.features = 0;
+    plan.scheme.skyline = fmax(plan.scheme.skyline, 240);
+    for (int i = 0; i < MOST_SUMMITS; i++)
+        plan.scheme.summits[i].range /= 2;
     sky_paint(easel, &plan);
-}
-
-void
-landscape_paint_ranges(const struct easel *easel)
-{
-    struct composition plan = composition_of(easel);
-
     paint_ranges(easel, &plan);
     paint_box(easel->brush, easel->left, easel->bottom, easel->right, HORIZON,
               FLAT(easel->light.mist));

@@ -11,9 +11,9 @@ static const struct {
     double spread;    /* half its width, for each unit of height */
     double bluntness; /* 1 makes a point, and more a dome */
     double roughness;
-} landforms[LANDFORMS] = {[LANDFORM_CRAGS] = {0.78, 1.25, 0.11},
-                          [LANDFORM_TOWERS] = {0.46, 2.7, 0.06},
-                          [LANDFORM_HILLS] = {1.6, 1.4, 0.07}};
+} landforms[LANDFORMS] = {[LANDFORM_CRAGS] = {0.62, 1.3, 0.1},
+                          [LANDFORM_TOWERS] = {0.42, 2.3, 0.06},
+                          [LANDFORM_HILLS] = {1.7, 1.35, 0.08}};
 
 /* A peak spans -1 to 1 across, and 0 to 1 upwards. */
 struct peak {
@@ -21,6 +21,7 @@ struct peak {
     double spine[STEPS + 1]; /* where light meets shade, from the foot up */
     double gully[STEPS + 1]; /* how deep the folds are, round the summit */
     double sunward;          /* -1 if the sun is on the left, or 1 */
+    double fading; /* how fast the colour pales, going in from the outline */
     colour lit[TONES], shaded[TONES]; /* from the crest down */
 };
 
@@ -33,12 +34,14 @@ read_between(const double steps[STEPS + 1], double part)
     return steps[step] + (steps[step + 1] - steps[step]) * (place - step);
 }
 
+/* The colour is deepest along the outline, which keeps each peak distinct. */
 static colour
 shade_peak(const void *context, struct point at, colour under)
 {
     const struct peak *peak = context;
-    double crest = read_between(peak->crest, (at.x + 1) / 2);
-    double descent = 0.5 * (1 - at.y) + 0.5 * (crest - at.y) / (crest + 0.02);
+    double inside = read_between(peak->crest, (at.x + 1) / 2) - at.y;
+    double clear_of_mist = fmin(0.1 + 2.6 * at.y, 0.72 + 0.28 * at.y);
+    double descent = 1 - (1 - inside * peak->fading) * clear_of_mist;
     double bearing = (at.x - read_between(peak->spine, at.y)) / (1.25 - at.y);
     double turned = 0.5 - 9 * bearing * peak->sunward;
     double shade = 0.15 + 0.7 * CLAMP(turned, 0, 1) +
@@ -72,7 +75,7 @@ shape_peak(struct peak *peak, const struct mountain *mountain, bool has_detail)
                           0.07 * noise_at(seed + 4, 13 * up)) *
                          (1.1 - up);
         peak->gully[i] = has_detail && mountain->range >= 2
-                             ? 0.36 * noise_at(seed + 5, 9 * x)
+                             ? 0.45 * noise_at(seed + 5, 9 * x)
                              : 0;
     }
 }
@@ -83,30 +86,24 @@ colour_peak(struct peak *peak, const struct easel *easel, int range)
     const struct light *light = &easel->light;
     double nearness = (range + 1.0) / RANGES;
     colour crown = light->ranges[range];
-    colour slope = colour_mix(colour_mix(crown, light->mist, 0.25),
-                              light->slope, range * 0.45);
-    colour earth = colour_mix(light->mist, light->earth, 0.3 + range * 0.25);
-    colour tones[TONES] = {crown, colour_mix(crown, slope, 0.3),
+    colour slope = colour_mix(colour_mix(crown, light->mist, 0.3), light->slope,
+                              fmin(range * 0.45, 1.5 - range * 0.3));
+    colour earth = colour_mix(light->mist, light->earth, 0.2 + range * 0.2);
+    colour tones[TONES] = {crown, colour_mix(crown, slope, 0.4),
                            slope, colour_mix(slope, earth, 0.55),
                            earth, light->mist};
-    colour snow = colour_mix(light->mist, light->white, 0.3 + 0.7 * nearness);
+    colour snow = colour_mix(light->mist, light->white, 0.4 + 0.6 * nearness);
 
-    if (range == RANGES - 1) {
-        tones[2] = colour_mix(crown, slope, 0.6);
-        tones[3] = slope;
-        tones[4] = colour_mix(slope, earth, 0.5);
-        tones[5] = colour_mix(earth, crown, 0.3);
-    }
     for (int i = 0; i < TONES; i++) {
         double clarity = nearness * nearness * (1 - (double)i / (TONES - 1));
 
         peak->lit[i] = colour_mix(tones[i], colour_mix(slope, light->glow, 0.5),
-                                  0.4 * clarity);
+                                  0.2 * clarity);
         peak->shaded[i] =
-            colour_mix(tones[i], light->ranges[RANGES - 1], 0.65 * clarity);
-        if (easel->stage->view.season == SEASON_WINTER && i < 3) {
-            peak->lit[i] = colour_mix(peak->lit[i], snow, i < 2 ? 1 : 0.7);
-            peak->shaded[i] = colour_mix(peak->shaded[i], snow, 0.45 - 0.2 * i);
+            colour_mix(tones[i], light->ranges[RANGES - 1], 0.5 * clarity);
+        if (light->has_snow && i < 2) {
+            peak->lit[i] = colour_mix(peak->lit[i], snow, 1 - 0.25 * i);
+            peak->shaded[i] = colour_mix(peak->shaded[i], snow, 0.4 - 0.3 * i);
         }
     }
 }
@@ -134,54 +131,51 @@ paint_woods(const struct easel *easel, const struct peak *peak,
     }
 }
 
-static void
-paint_peak(const struct easel *easel, const struct mountain *mountain,
-           double breadth, double sun_x)
+/* A high mountain is steep, and a low one broad. */
+static double
+spread_of(const struct mountain *mountain)
 {
-    double spread =
-        mountain->height * landforms[mountain->landform].spread * breadth;
-    struct peak peak = {.sunward = sun_x < mountain->x ? -1 : 1};
+    return mountain->height * landforms[mountain->landform].spread *
+           fmin(mountain->landform == LANDFORM_HILLS ? 1.3 : 2.4,
+                pow(400 / mountain->height, 0.55));
+}
+
+void
+peak_paint(const struct easel *easel, struct mountain mountain, double sun_x)
+{
+    double spread = spread_of(&mountain);
+    struct peak peak = {.sunward = sun_x < mountain.x ? -1 : 1,
+                        .fading = mountain.range == RANGES - 1 ? 0.45 : 0.95};
     struct point outline[STEPS + 1];
 
-    shape_peak(&peak, mountain, easel->has_detail);
-    colour_peak(&peak, easel, mountain->range);
+    shape_peak(&peak, &mountain, easel->has_detail);
+    colour_peak(&peak, easel, mountain.range);
     for (int i = 0; i <= STEPS; i++)
         outline[i] = (struct point){2.0 * i / STEPS - 1, peak.crest[i]};
-    /* The farthest range is a plain wash, as it is too far to show folds. */
     paint_polygon(
-        brush_scaled(brush_at(easel->brush, mountain->x, mountain->foot),
-                     spread, mountain->height),
-        outline, STEPS + 1,
-        mountain->range == 0 ? DOWNWARDS(1, 0, peak.lit[0], peak.lit[2],
-                                         peak.lit[3], easel->light.mist)
-                             : SHADED(shade_peak, &peak));
-    if (easel->has_detail && mountain->range >= 2 && mountain->height < 260 &&
-        easel->stage->view.season != SEASON_WINTER)
-        paint_woods(easel, &peak, mountain, spread);
+        brush_scaled(brush_at(easel->brush, mountain.x, mountain.foot), spread,
+                     mountain.height),
+        outline, STEPS + 1, SHADED(shade_peak, &peak));
+    if (easel->has_detail && mountain.range >= 2 && mountain.height < 260 &&
+        !easel->light.has_snow)
+        paint_woods(easel, &peak, &mountain, spread);
 }
 
 void
 mountain_paint(const struct easel *easel, struct mountain mountain,
                double sun_x)
 {
-    static const int many[RANGES] = {1, 2, 5, 3}, few[RANGES] = {0, 1, 3, 2};
-    const int *shoulders = easel->has_detail ? many : few;
     struct rng rng = {mountain.seed};
-    /* A very high mountain is steeper, and not wider. */
-    double breadth = fmin(1.25, sqrt(330 / mountain.height));
-    double spread =
-        mountain.height * landforms[mountain.landform].spread * breadth;
-    double side = rng_between(&rng, 0, 1) ? 1 : -1;
-    struct mountain shoulder = mountain;
+    double reach = spread_of(&mountain) * (rng_between(&rng, 0, 1) ? 1 : -1);
+    struct mountain behind = mountain, before = mountain;
 
-    paint_peak(easel, &mountain, breadth, sun_x);
-    for (int i = 0; i < shoulders[mountain.range]; i++) {
-        side = -side;
-        shoulder.height *= rng_real(&rng, 0.7, 0.86);
-        shoulder.x = mountain.x + side * spread *
-                                      (i == 2 ? 0.1 : 0.34 + 0.13 * i) *
-                                      rng_real(&rng, 0.85, 1.3);
-        shoulder.seed = rng_seed(&rng);
-        paint_peak(easel, &shoulder, breadth * (0.9 + 0.12 * i), sun_x);
-    }
+    behind.x += reach * rng_real(&rng, 0.55, 0.75);
+    behind.height *= rng_real(&rng, 0.62, 0.82);
+    behind.seed = rng_seed(&rng);
+    before.x -= reach * rng_real(&rng, 0.5, 0.75);
+    before.height *= rng_real(&rng, 0.4, 0.6);
+    before.seed = rng_seed(&rng);
+    peak_paint(easel, behind, sun_x);
+    peak_paint(easel, mountain, sun_x);
+    peak_paint(easel, before, sun_x);
 }

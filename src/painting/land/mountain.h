@@ -1,5 +1,5 @@
-/* One mountain, in the blue-green manner: a summit with shoulders folded in
- * front of it, each deepest at its crest and fading downwards into mist. */
+/* Mountains in the blue-green manner: each peak is deepest along its outline,
+ * and fades downwards into mist. */
 #ifndef PAINTING_LAND_MOUNTAIN_H
 #define PAINTING_LAND_MOUNTAIN_H
 
@@ -8,11 +8,14 @@
 struct mountain {
     enum landform landform;
     double x, foot, height;
-    int range; /* from 0 for the farthest. Nearer ones have more shoulders. */
+    int range; /* from 0 for the farthest */
     uint32_t seed;
 };
 
-/* The flanks that face `sun_x` are lit. */
+/* Paints one peak. The flank that faces `sun_x` is lit. */
+void peak_paint(const struct easel *easel, struct mountain mountain,
+                double sun_x);
+/* Paints a peak with a lower one on each side. */
 void mountain_paint(const struct easel *easel, struct mountain mountain,
                     double sun_x);
 

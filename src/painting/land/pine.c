@@ -68,20 +68,16 @@ pine_paint(const struct easel *easel, struct tree tree)
 {
     struct pine pine = {tree_brush(easel, &tree, HEIGHT),
                         tree_colours_of(easel, &tree, 0x38805c),
-                        .has_snow = easel->stage->view.season == SEASON_WINTER,
-                        .rng = {tree.seed}};
+                        .has_snow = easel->light.has_snow, .rng = {tree.seed}};
     struct point trunk[] = {{0, -20},  {16, 130}, {-8, 300}, {6, 440},
                             {62, 550}, {52, 660}, {104, 760}};
 
-    pine.has_needles = brush_pixel(pine.brush).x < 7;
+    pine.has_needles = brush_pixel(pine.brush).x < FINE_PIXEL;
     for (int i = 2; i < COUNT(trunk); i++)
         trunk[i].x += rng_real(&pine.rng, -16, 16);
     paint_branch(&pine, trunk[3], -110, -50);
     paint_branch(&pine, trunk[5], -120, 0);
-    paint_curve(pine.brush,
-                POINTS({-62, -20}, {-62, -20}, {-24, 20}, {8, 110}, {40, 20},
-                       {74, -20}, {74, -20}),
-                FLAT(pine.colours.bark));
+    tree_paint_roots(pine.brush, &pine.colours);
     tree_paint_limb(pine.brush, trunk, COUNT(trunk), 62, 17, &pine.colours);
     paint_branch(&pine, trunk[4], rng_real(&pine.rng, 110, 170), 10);
     paint_branch(&pine, trunk[5], rng_real(&pine.rng, 230, 320), -4);

@@ -10,8 +10,6 @@
 static void
 paint_stars(const struct easel *easel, uint32_t seed, double lowest)
 {
-    struct point pixel = brush_pixel(easel->brush);
-
     for (int row = 0; lowest + row * STAR_SPACING < easel->top; row++) {
         for (int col = (int)floor(easel->left / STAR_SPACING);
              col * STAR_SPACING < easel->right; col++) {
@@ -20,11 +18,10 @@ paint_stars(const struct easel *easel, uint32_t seed, double lowest)
             double y = lowest + (row + rng_real(&rng, 0, 1)) * STAR_SPACING;
             double shine =
                 pow(rng_real(&rng, 0, 1), 3) * fmin(0.35 + 0.25 * row, 0.8);
-            struct point at = brush_snap(easel->brush, (struct point){x, y});
 
             if (shine > 0.07)
-                paint_box(easel->brush, at.x, at.y, at.x + pixel.x,
-                          at.y + pixel.y, FLAT(see_through(0xf0f0ff, shine)));
+                sky_paint_speck(easel->brush, (struct point){x, y},
+                                see_through(0xf0f0ff, shine));
         }
     }
 }
@@ -33,14 +30,15 @@ static void
 paint_sun(const struct easel *easel, const struct composition *plan)
 {
     const struct light *light = &easel->light;
-    bool is_low = plan->sun.y < 450;
-    /* The blocks show a disc as round only if it sits evenly among them. */
-    struct point centre = brush_snap(easel->brush, plan->sun);
-    struct brush brush = brush_at(easel->brush, centre.x, centre.y);
-    double radius = easel->has_detail          ? plan->sun_radius
-                    : is_low || light->is_dark ? 61
-                                               : 51;
+    enum hour hour = easel->stage->view.hour;
+    bool is_low = hour == HOUR_DAWN || hour == HOUR_DUSK;
+    /* The blocks show a disc as round only at certain sizes, and if it sits
+     * evenly among them, so it does not shrink with the landscape. */
+    struct brush brush = brush_for_world(easel->brush.surface);
+    struct point centre = brush_snap(brush, easel_to_world(easel, plan->sun));
+    double radius = light->has_lamps ? 61 : 51;
 
+    brush = brush_at(brush, centre.x, centre.y);
     if (is_low)
         paint_glow(brush, 0, -50, 640, 250, light->glow, 0.6);
     else if (light->is_dark)
@@ -105,20 +103,16 @@ paint_clouds(const struct easel *easel, const struct composition *plan)
     }
     /* A veil across the sun keeps it from looking like a target. */
     if (easel->has_detail && !easel->in_ink)
-        paint_cloud(easel,
-                    (struct point){plan->sun.x + 30,
-                                   plan->sun.y - plan->sun_radius * 0.8},
+        paint_cloud(easel, (struct point){plan->sun.x + 30, plan->sun.y - 40},
                     170, 0.65, &veil);
 }
 
 static void
 paint_geese(const struct easel *easel, const struct composition *plan)
 {
-    double heading = plan->host.x > plan->sun.x ? -1 : 1;
-    struct brush skein =
-        brush_scaled(brush_at(easel->brush, plan->host.x + heading * 330,
-                              plan->host.y + 190),
-                     heading, 1);
+    double heading = plan->sun.x > WORLD_WIDTH / 2.0 ? -1 : 1;
+    struct brush skein = brush_scaled(
+        brush_at(easel->brush, plan->sun.x + heading * 300, 690), heading, 1);
     colour ink = see_through(easel->light.ranges[RANGES - 1], 0.7);
 
     for (int i = 0; i < 5; i++) {
@@ -126,10 +120,10 @@ paint_geese(const struct easel *easel, const struct composition *plan)
             brush_at(skein, -36 * i, 13 * i + 12 * noise_at(plan->sky_seed, i));
         double lift = 7 + 4 * noise_at(plan->sky_seed, -i);
 
-        paint_stroke(goose, POINTS({0, 0}, {-6, lift}, {-13, lift}), 5, 2,
-                     FLAT(ink));
-        paint_stroke(goose, POINTS({0, 0}, {6, lift}, {13, lift}), 5, 2,
-                     FLAT(ink));
+        for (int side = -1; side <= 1; side += 2)
+            paint_stroke(goose,
+                         POINTS({0, 0}, {6 * side, lift}, {13 * side, lift}), 5,
+                         2, FLAT(ink));
     }
 }
 
@@ -149,4 +143,42 @@ sky_paint(const struct easel *easel, const struct composition *plan)
     paint_clouds(easel, plan);
     if (easel->has_detail && !easel->light.is_dark && plan->sky_seed % 3 > 0)
         paint_geese(easel, plan);
+}
+
+void
+sky_paint_cloud_bank(const struct easel *easel, double y, double size, int bank)
+{
+    const struct light *light = &easel->light;
+    colour lit = colour_mix(light->mist, light->glow, 0.6);
+    colour shade = colour_mix(light->mist, light->ranges[1], 0.2 + 0.17 * bank);
+    uint32_t seed = easel->stage->view.seed + (uint32_t)bank;
+
+    if (!light->has_lamps)
+        lit = colour_mix(lit, light->white, 0.8);
+    paint_box(easel->brush, easel->left, 0, easel->right, y + size / 2,
+              DOWNWARDS(y + size / 2, y - size / 2, see_through(lit, 0),
+                        colour_mix(lit, shade, 0.6), shade));
+    for (int i = (int)floor(easel->left / size) - 1;
+         (i - 1) * size < easel->right; i++) {
+        struct rng rng = rng_of_part(seed, i);
+        double x = (i + rng_real(&rng, -0.3, 0.3)) * size;
+        double radius = size * rng_real(&rng, 0.55, 1);
+        double middle = y + 0.4 * size * noise_at(seed, i / 2.7);
+        double rise = 0.62 * radius;
+
+        paint_oval(easel->brush, x, middle, radius, rise,
+                   OUTWARDS(x, middle - rise, 1.7 * radius, 2 * rise,
+                            see_through(shade, 0), see_through(shade, 0.2),
+                            see_through(colour_mix(lit, shade, 0.55), 0.8),
+                            lit));
+    }
+}
+
+void
+sky_paint_speck(struct brush brush, struct point at, colour c)
+{
+    struct point pixel = brush_pixel(brush);
+
+    at = brush_snap(brush, at);
+    paint_box(brush, at.x, at.y, at.x + pixel.x, at.y + pixel.y, FLAT(c));
 }

@@ -32,6 +32,15 @@ tree_colours_of(const struct easel *easel, const struct tree *tree,
 }
 
 void
+tree_paint_roots(struct brush brush, const struct tree_colours *colours)
+{
+    paint_curve(brush,
+                POINTS({-62, -20}, {-62, -20}, {-24, 20}, {8, 110}, {40, 20},
+                       {74, -20}, {74, -20}),
+                FLAT(colours->bark));
+}
+
+void
 tree_paint_limb(struct brush brush, const struct point *points, int count,
                 double first_width, double last_width,
                 const struct tree_colours *colours)

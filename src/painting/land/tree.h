@@ -25,6 +25,8 @@ struct brush tree_brush(const struct easel *easel, const struct tree *tree,
 /* The colours of a tree whose leaves have this colour by day. */
 struct tree_colours tree_colours_of(const struct easel *easel,
                                     const struct tree *tree, colour leaves);
+/* Paints the flare at the foot of a trunk that is about 60 wide. */
+void tree_paint_roots(struct brush brush, const struct tree_colours *colours);
 /* Paints a tapering limb with light along one side. */
 void tree_paint_limb(struct brush brush, const struct point *points, int count,
                      double first_width, double last_width,

@@ -2,42 +2,8 @@
 
 #include <math.h>
 
+#include "painting/land/mirror.h"
 #include "painting/noise.h"
-
-/* A reflection is this many times shorter than the thing, so that more fits. */
-#define FORESHORTENING 2.2
-
-struct mirror {
-    const struct easel *easel;
-    double waterline, strength, depth;
-};
-
-static colour
-shade_reflection(const void *context, struct point at, colour under)
-{
-    const struct mirror *mirror = context;
-    double below = mirror->waterline - at.y;
-    double ripple =
-        mirror->easel->has_detail
-            ? (fabs(fmod(below, 22) - 11) - 5.5) * (0.6 + below / 70)
-            : 0;
-    colour image = brush_colour_at(
-        mirror->easel->brush,
-        (struct point){at.x + ripple,
-                       mirror->waterline + 8 + below * FORESHORTENING});
-
-    return colour_mix(under, image,
-                      mirror->strength * (1 - below / mirror->depth));
-}
-
-/* Near land only darkens the water, or its patch of sky would show too. */
-static colour
-shade_dark_reflection(const void *context, struct point at, colour under)
-{
-    colour mirrored = shade_reflection(context, at, under);
-
-    return green_of(mirrored) < green_of(under) ? mirrored : under;
-}
 
 static void
 paint_path_of_light(const struct easel *easel, const struct composition *plan)
@@ -85,29 +51,16 @@ void
 water_paint(const struct easel *easel, const struct composition *plan)
 {
     const struct light *light = &easel->light;
-    struct mirror mirror = {easel, HORIZON, easel->has_detail ? 0.75 : 0.45,
-                            230};
+    struct mirror mirror = {HORIZON, 200, easel->has_detail ? 0.6 : 0.4, true};
 
-    paint_box(
-        easel->brush, easel->left, easel->bottom, easel->right, HORIZON,
-        DOWNWARDS(HORIZON, 20, colour_mix(light->mist, light->water, 0.25),
-                  colour_mix(light->mist, light->water, 0.75), light->water));
-    paint_box(easel->brush, easel->left, 0, easel->right, HORIZON,
-              SHADED(shade_reflection, &mirror));
+    paint_box(easel->brush, easel->left, easel->bottom, easel->right, HORIZON,
+              DOWNWARDS(HORIZON, 20, colour_mix(light->mist, light->water, 0.1),
+                        colour_mix(light->mist, light->water, 0.75),
+                        light->water));
+    mirror_paint(easel, mirror);
     paint_path_of_light(easel, plan);
     if (easel->has_detail)
         paint_ripples(easel, plan->water_seed);
-}
-
-void
-water_paint_reflection(const struct easel *easel, struct point waterline,
-                       double reach)
-{
-    struct mirror mirror = {easel, waterline.y, 0.6, 120};
-
-    paint_box(easel->brush, waterline.x - reach, waterline.y - mirror.depth,
-              waterline.x + reach, waterline.y,
-              SHADED(shade_dark_reflection, &mirror));
 }
 
 static void
@@ -133,7 +86,7 @@ water_paint_spit(const struct easel *easel, struct point waterline,
     colour land = colour_mix(light->ranges[2], light->slope, 0.4);
     bool is_summer = easel->stage->view.season == SEASON_SUMMER;
 
-    for (int i = 0; i < 5 && easel->has_detail; i++) {
+    for (int i = 0; i < (easel->has_detail ? 5 : 2); i++) {
         double x = reach * rng_real(&rng, -0.45, 0.35),
                height = rng_real(&rng, 36, 62);
 
@@ -148,10 +101,7 @@ water_paint_spit(const struct easel *easel, struct point waterline,
         brush,
         POINTS({-reach, 0}, {-reach, 0}, {-reach * 0.5, 11}, {-reach * 0.1, 17},
                {reach * 0.4, 9}, {reach, 0}, {reach, 0}),
-        DOWNWARDS(17, 0,
-                  easel->stage->view.season == SEASON_WINTER ? light->white
-                                                             : land,
-                  land));
+        DOWNWARDS(17, 0, easel->light.has_snow ? light->white : land, land));
 }
 
 static void
@@ -191,7 +141,7 @@ water_paint_boat(const struct easel *easel, struct point waterline)
         paint_sampan(brush, dark);
     else
         paint_plain_sampan(brush, dark);
-    if (easel->light.is_dark || easel->stage->view.hour == HOUR_DUSK) {
+    if (easel->light.has_lamps) {
         paint_glow(brush, -10, -16, 16, 22, 0xffb860, 0.45);
         paint_box(brush_as(brush, ROLE_COLOURED), -20,
                   easel->has_detail ? 8 : 0, 0, 20, FLAT(0xffc060));

@@ -6,9 +6,6 @@
 
 /* The water mirrors whatever has been painted above the horizon. */
 void water_paint(const struct easel *easel, const struct composition *plan);
-/* Mirrors what stands on a waterline, within `reach` of its middle. */
-void water_paint_reflection(const struct easel *easel, struct point waterline,
-                            double reach);
 /* Paints a low spit of land with far trees on it. */
 void water_paint_spit(const struct easel *easel, struct point waterline,
                       double reach, uint32_t seed);

@@ -39,7 +39,7 @@ paint_curtain(const struct easel *easel, const struct tree *tree,
     struct tree_colours colours = tree_colours_of(easel, tree, leaves[season]);
     struct brush brush = tree_brush(easel, tree, HEIGHT);
     struct rng rng = rng_of_part(tree->seed, layer);
-    bool has_leaves = brush_pixel(brush).x < 7;
+    bool has_leaves = brush_pixel(brush).x < FINE_PIXEL;
     int count = (int)(fabs(to.x - from.x) / 24);
 
     for (int i = 0; i <= count; i++) {
@@ -67,10 +67,7 @@ willow_paint(const struct easel *easel, struct tree tree)
                   (struct point){270, 830}, 0);
     paint_curtain(easel, &tree, (struct point){-20, 720},
                   (struct point){-260, 720}, 1);
-    paint_curve(brush,
-                POINTS({-66, -20}, {-66, -20}, {-28, 24}, {4, 120}, {40, 22},
-                       {76, -20}, {76, -20}),
-                FLAT(colours.bark));
+    tree_paint_roots(brush, &colours);
     paint_curtain(easel, &tree, (struct point){-10, 690},
                   (struct point){150, 780}, -1);
     tree_paint_limb(

@@ -19,7 +19,7 @@ building_tone(const struct easel *easel, colour by_day, double haze)
 {
     const struct light *light = &easel->light;
     /* After sunset, buildings stand dark against the sky. */
-    double gloom = easel->stage->view.hour >= HOUR_DUSK ? 0.45 : 0;
+    double gloom = easel->light.has_lamps ? 0.45 : 0;
 
     return colour_mix(
         colour_mix(light_on(light, by_day), light->ranges[RANGES - 1], gloom),
@@ -30,16 +30,14 @@ struct building_colours
 building_colours_of(const struct easel *easel, colour tiles, double haze)
 {
     const struct light *light = &easel->light;
-    const struct view *view = &easel->stage->view;
 
     return (struct building_colours){
-        view->season == SEASON_WINTER
-            ? colour_mix(light->white, light->mist, haze)
-            : building_tone(easel, tiles, haze),
+        light->has_snow ? colour_mix(light->white, light->mist, haze)
+                        : building_tone(easel, tiles, haze),
         building_tone(easel, colour_mix(tiles, SOOT, 0.6), haze),
         building_tone(easel, VERMILION, haze),
-        view->hour >= HOUR_DUSK ? colour_mix(LAMPLIGHT, light->mist, haze * 0.7)
-                                : building_tone(easel, DOORWAY, haze),
+        light->has_lamps ? colour_mix(LAMPLIGHT, light->mist, haze * 0.7)
+                         : building_tone(easel, DOORWAY, haze),
         building_tone(easel, STONE, haze)};
 }
 
@@ -106,7 +104,7 @@ pavilion_paint(struct brush brush, double x, double y, double height,
     brush = brush_scaled(brush_at(brush, x, y), height / 100, height / 100);
     for (int side = -1; side <= 1; side += 2) {
         paint_box(brush, side * 27, 0, side * 34, 54, timber);
-        if (brush_pixel(brush).x < 6)
+        if (brush_pixel(brush).x < FINE_PIXEL)
             paint_box(brush, side * 11, 0, side * 14, 54, timber);
         paint_box(brush, side * 12, 17, side * 40, 20, timber);
     }
@@ -150,4 +148,21 @@ palace_paint(struct brush brush, double x, double y, double width,
     paint_storey(brush, 26, 30, 40, 5, colours);
     paint_slopes(brush, 20, 100, 12, 0.58, colours);
     roof_paint(brush, 0, 38, 84, 22, colours);
+}
+
+void
+lattice_paint(struct brush brush, int count, colour wood, colour paper)
+{
+    const double half = LATTICE_SIZE / 2.0;
+    double bar = brush_pixel(brush).x < FINE_PIXEL ? 5 : 10;
+
+    paint_box(brush, 0, 0, count * LATTICE_SIZE, LATTICE_SIZE, FLAT(paper));
+    for (int i = 0; i < count; i++) {
+        struct brush square = brush_at(brush, half + i * LATTICE_SIZE, half);
+
+        /* Four bars chase each other round a square. */
+        for (int turn = 0; turn < 4; turn++)
+            paint_box(brush_turned(square, turn * M_PI / 2), 20 - bar, -half,
+                      20, 20, FLAT(wood));
+    }
 }

@@ -8,8 +8,6 @@
 #define CELADON 0x6cac98
 #define INDIGO 0x2c4c74
 #define PAPER 0xfaf2dc
-#define INK 0x2c3438
-#define BRONZE 0x24484a
 #define GILT 0xd8a848
 #define FLAME 0xffd787
 #define EMBER 0xffaf5f
@@ -52,8 +50,6 @@ paint_teapot(const struct easel *easel, struct brush brush)
     paint_stroke(brush, POINTS({-16, 10}, {-28, 18}, {-34, 30}), 8, 4, clay);
     paint_stroke(brush, POINTS({16, 25}, {31, 24}, {28, 10}, {16, 7}), 4, 4,
                  clay);
-    if (easel->has_detail)
-        smoke_paint(easel, brush_at(brush, -34, 32), 130);
 }
 
 void
@@ -77,7 +73,7 @@ void
 lamp_paint(const struct easel *easel, struct brush brush)
 {
     const struct fill *wood = FLAT(indoor_colour(easel, ROSEWOOD));
-    bool is_lit = easel->stage->view.hour >= HOUR_DUSK;
+    bool is_lit = easel->light.has_lamps;
     struct brush shade = brush_at(brush, 0, LAMP_HEIGHT);
 
     paint_box(brush, -5, 0, 5, LAMP_HEIGHT, wood);
@@ -90,35 +86,6 @@ lamp_paint(const struct easel *easel, struct brush brush)
     paint_polygon(shade, POINTS({-42, 40}, {-20, 54}, {20, 54}, {42, 40}),
                   wood);
     paint_polygon(shade, POINTS({-36, -40}, {0, -60}, {36, -40}), wood);
-}
-
-static void
-paint_ink_peak(struct brush brush, double x, double foot, double height,
-               colour ink)
-{
-    paint_curve(
-        brush_scaled(brush_at(brush, x, foot), 1, height),
-        POINTS({-28, 0}, {-28, 0}, {-16, 0.55}, {-2, 1}, {10, 0.72}, {18, 0.5},
-               {28, 0}, {28, 0}),
-        DOWNWARDS(1, 0, ink, see_through(ink, 0.6), see_through(ink, 0)));
-}
-
-void
-hanging_scroll_paint(const struct easel *easel, struct brush brush)
-{
-    colour ink = indoor_colour(easel, INK), paper = indoor_colour(easel, PAPER);
-    struct brush picture =
-        brush_scaled(brush, easel->stage->view.seed % 2 ? 1 : -1, 1);
-
-    paint_box(brush, -60, 0, 60, 280, FLAT(indoor_colour(easel, 0x84a098)));
-    paint_box(brush, -45, 40, 45, 240, FLAT(paper));
-    paint_ink_peak(picture, 14, 110, 110, colour_mix(ink, paper, 0.4));
-    paint_ink_peak(picture, -14, 70, 96, ink);
-    paint_ink_peak(picture, 16, 44, 50, ink);
-    paint_box(brush_as(picture, ROLE_COLOURED), -35, 205, -23, 222,
-              FLAT(indoor_colour(easel, 0xd73020)));
-    paint_box(brush, -70, -10, 70, 2, FLAT(indoor_colour(easel, ROSEWOOD)));
-    paint_box(brush, -62, 278, 62, 286, FLAT(indoor_colour(easel, ROSEWOOD)));
 }
 
 void
@@ -146,32 +113,4 @@ bookcase_paint(const struct easel *easel, struct brush brush)
     paint_box(brush, -86, 350, 86, 364, wood);
     paint_box(brush, -80, 0, -70, 360, wood);
     paint_box(brush, 70, 0, 80, 360, wood);
-}
-
-void
-crane_paint(const struct easel *easel, struct brush brush)
-{
-    colour dark = indoor_colour(easel, BRONZE),
-           gilt = indoor_colour(easel, GILT);
-    const struct fill *bronze = FLAT(dark);
-
-    paint_polygon(brush, POINTS({-48, 0}, {-34, 26}, {40, 26}, {54, 0}),
-                  bronze);
-    paint_stroke(brush, POINTS({-4, 20}, {-2, 80}, {-6, 140}), 6, 8, bronze);
-    paint_stroke(brush, POINTS({18, 20}, {24, 80}, {12, 140}), 6, 8, bronze);
-    paint_stroke(
-        brush,
-        POINTS({-22, 168}, {-40, 204}, {-20, 246}, {-12, 278}, {-28, 292}), 24,
-        13, bronze);
-    paint_leaf(brush, (struct point){-12, 290}, (struct point){-78, 294}, 19,
-               bronze);
-    paint_curve(brush,
-                POINTS({-42, 176}, {-6, 196}, {46, 166}, {80, 104}, {80, 104},
-                       {30, 126}, {-22, 138}),
-                ALONG(-10, 200, 10, 140, colour_mix(dark, gilt, 0.6), dark));
-    if (easel->stage->view.hour >= HOUR_DUSK)
-        paint_leaf(brush_as(brush, ROLE_COLOURED),
-                   (struct point){CRANE_FLAME.x, CRANE_FLAME.y - 20},
-                   (struct point){CRANE_FLAME.x, CRANE_FLAME.y + 26}, 20,
-                   FLAT(FLAME));
 }

@@ -10,12 +10,7 @@ void desk_paint(const struct easel *easel, struct brush brush);
 /* The middle of a standing lamp's shade is this high. */
 #define LAMP_HEIGHT 300
 void lamp_paint(const struct easel *easel, struct brush brush);
-/* A hanging scroll is 120 wide and 280 high. */
-void hanging_scroll_paint(const struct easel *easel, struct brush brush);
 /* A bookcase is 160 wide and 360 high. */
 void bookcase_paint(const struct easel *easel, struct brush brush);
-/* A bronze crane, facing left, holds incense or a candle in its beak. */
-#define CRANE_FLAME ((struct point){-62, 318})
-void crane_paint(const struct easel *easel, struct brush brush);
 
 #endif

@@ -26,8 +26,7 @@ paint_window(struct house *house, double x, double y)
     const struct easel *easel = house->easel;
     struct brush brush = brush_at(house->brush, x, y);
     colour timber = building_tone(easel, TIMBER, house->haze);
-    bool is_lit = rng_between(&house->rng, 0, 5) > 0 &&
-                  easel->stage->view.hour >= HOUR_DUSK;
+    bool is_lit = rng_between(&house->rng, 0, 5) > 0 && easel->light.has_lamps;
 
     if (is_lit) {
         paint_glow(brush, 0, 20, 52, 50, EMBER, 0.45 * (1 - house->haze));
@@ -39,7 +38,7 @@ paint_window(struct house *house, double x, double y)
         paint_box(brush_in_pixels(brush), -16, 0, 16, 40,
                   FLAT(building_tone(easel, 0x80685c, house->haze)));
     }
-    if (brush_pixel(brush).x < 6) {
+    if (brush_pixel(brush).x < FINE_PIXEL) {
         paint_box(brush, -7, 0, -5, 40, FLAT(timber));
         paint_box(brush, 5, 0, 7, 40, FLAT(timber));
         paint_box(brush, -16, 26, 16, 28, FLAT(timber));
@@ -52,14 +51,14 @@ paint_storey(struct house *house, double foot, colour wall, double roof_height)
     const struct easel *easel = house->easel;
     struct building_colours colours = {
         .ridge =
-            easel->stage->view.season == SEASON_WINTER
+            easel->light.has_snow
                 ? colour_mix(easel->light.white, easel->light.mist, house->haze)
                 : building_tone(easel, SLATE, house->haze),
         .eaves = building_tone(easel, 0x1c2028, house->haze)};
     colour lit = building_tone(easel, wall, house->haze);
 
     paint_box(house->brush, -88, foot, 88, foot + 90,
-              DOWNWARDS(foot + 90, foot, colour_mix(lit, colours.eaves, 0.5),
+              DOWNWARDS(foot + 90, foot, colour_mix(lit, colours.eaves, 0.25),
                         lit, lit));
     for (int i = -1; i <= 1; i++)
         paint_window(house, 54 * i, foot + 22);
@@ -92,9 +91,10 @@ house_paint(const struct easel *easel, struct brush brush, double haze,
     paint_box(brush, -104, 0, 104, 16,
               FLAT(building_tone(easel, 0x68645c, haze)));
     if (is_tall)
-        paint_storey(&house, 108, seed % 2 ? 0xa85834 : WHITEWASH, 62);
+        paint_storey(&house, 108,
+                     seed % 2 && !easel->in_ink ? 0xa85834 : WHITEWASH, 62);
     paint_storey(&house, 16, WHITEWASH, is_tall ? 30 : 66);
-    if (easel->stage->view.hour < HOUR_DUSK && haze < 0.6)
+    if (easel->has_detail && !easel->light.has_lamps && haze < 0.6)
         paint_shop_front(&house);
 }
 

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "painting/land/ground.h"
-#include "painting/land/mountain.h"
+#include "painting/land/landscape.h"
 #include "painting/land/sky.h"
 #include "painting/land/trees.h"
 #include "painting/noise.h"
@@ -53,9 +53,8 @@ paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
 {
     const struct light *light = &easel->light;
     double loftiness = CLAMP(easel->top / 950, 1, 2);
-    colour deep = colour_mix(
-        light->leaves, light->ranges[RANGES - 1],
-        light->is_dark || easel->stage->view.hour == HOUR_DUSK ? 0.8 : 0.4);
+    colour deep = colour_mix(light->leaves, light->ranges[RANGES - 1],
+                             light->has_lamps ? 0.8 : 0.4);
     colour air = colour_mix(light->sky[2], light->ranges[0], 0.2);
 
     for (int i = (int)floor(easel->left / stand->spacing) - 1;
@@ -79,27 +78,6 @@ paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
         else if (depth > 0)
             bamboo_paint(easel, stem);
     }
-}
-
-/* Two pale peaks close the far end of the clearing. */
-static void
-paint_far_peaks(const struct easel *easel, struct composition plan)
-{
-    double side = plan.sun.x > CLEARING_X - 60 ? -1 : 1;
-
-    mountain_paint(easel,
-                   (struct mountain){plan.landform, plan.sun.x + side * 200,
-                                     150, plan.host.y * 0.55, 1,
-                                     plan.ranges_seed},
-                   plan.sun.x);
-    mountain_paint(easel,
-                   (struct mountain){plan.landform, plan.sun.x - side * 150,
-                                     150, plan.guest.y * 0.6, 1,
-                                     plan.water_seed},
-                   plan.sun.x);
-    paint_box(easel->brush, easel->left, easel->bottom, easel->right, 300,
-              DOWNWARDS(260, 160, see_through(easel->light.mist, 0),
-                        easel->light.mist));
 }
 
 /* Soft shafts slant down from the sun or moon, and into the stands. */
@@ -126,21 +104,14 @@ paint_shafts(const struct easel *easel, double sun_x, uint32_t seed)
 static void
 paint_fireflies(const struct easel *easel, uint32_t seed)
 {
-    struct point pixel = brush_pixel(easel->brush);
-
     for (int i = (int)floor(easel->left / 90); i * 90 < easel->right; i++) {
         struct rng rng = rng_of_part(seed, i);
         double x = (i + rng_real(&rng, 0, 1)) * 90;
-        struct point at = brush_snap(
-            easel->brush,
-            (struct point){
-                x,
-                rng_real(&rng, 40, 120 + fmin(fabs(x - CLEARING_X) / 2, 400))});
+        struct point at = {
+            x, rng_real(&rng, 40, 120 + fmin(fabs(x - CLEARING_X) / 2, 400))};
 
-        paint_glow(easel->brush, at.x + pixel.x / 2, at.y + pixel.y / 2, 28, 28,
-                   0xc8f070, 0.3);
-        paint_box(brush_as(easel->brush, ROLE_COLOURED), at.x, at.y,
-                  at.x + pixel.x, at.y + pixel.y, FLAT(0xd7ff87));
+        paint_glow(easel->brush, at.x, at.y, 28, 28, 0xc8f070, 0.3);
+        sky_paint_speck(brush_as(easel->brush, ROLE_COLOURED), at, 0xd7ff87);
     }
 }
 
@@ -169,25 +140,20 @@ grove_paint(const struct easel *easel)
 {
     const struct view *view = &easel->stage->view;
     const struct light *light = &easel->light;
-    struct composition plan = composition_of(easel);
     struct rng rng = rng_of_part(view->seed, VENUE_GROVE);
 
-    /* The sun or moon must show in the gap between the stands. */
-    plan.sun.x = CLAMP(plan.sun.x, CLEARING_X - 130, CLEARING_X + 90);
-    sky_paint(easel, &plan);
-    paint_far_peaks(easel, plan);
-    if (light->is_dark || plan.sun.y > 450)
-        paint_shafts(easel, plan.sun.x, view->seed);
+    landscape_paint_far(easel);
+    if (easel->has_detail && (light->is_dark || view->hour == HOUR_DAY))
+        paint_shafts(easel, composition_of(easel).sun.x, view->seed);
     for (int i = 0; i < COUNT(stands); i++) {
-
         paint_stand(easel, &stands[i], rng_seed(&rng));
         paint_bank(easel, &stands[i], rng_seed(&rng));
     }
     paint_glow(easel->brush, CLEARING_X, 10, 480, 44, light->glow, 0.25);
     ground_paint_boulder(easel, (struct point){1540, 10}, 76);
     ground_paint_boulder(easel, (struct point){1440, 14}, 40);
-    if (easel->has_detail && view->season != SEASON_WINTER)
+    if (easel->has_detail && !light->has_snow)
         paint_grass(easel, view->seed);
-    if (light->is_dark && view->season != SEASON_WINTER)
+    if (light->is_dark && !light->has_snow)
         paint_fireflies(easel, view->seed);
 }

@@ -6,9 +6,9 @@
 #include "painting/land/trees.h"
 #include "painting/land/water.h"
 #include "painting/noise.h"
+#include "painting/town/houses.h"
 #include "painting/venues/venues.h"
 
-#define TERRACE_EDGE 20
 #define BRIDGE_FOOT 160
 
 /* Each season has two trees, of which the seed picks one. */
@@ -18,33 +18,15 @@ static void (*const trees[SEASONS][2])(const struct easel *, struct tree) = {
     [SEASON_AUTUMN] = {pine_paint, plum_paint},
     [SEASON_WINTER] = {pine_paint, plum_paint}};
 
-/* A causeway comes from the left, and crosses to an islet by three arches. */
+/* A causeway comes from the left, and ends in a bridge. */
 static void
-paint_bridge(const struct easel *easel, double x)
+paint_causeway(const struct easel *easel, double x)
 {
-    const struct light *light = &easel->light;
-    struct brush brush = brush_at(easel->brush, x, BRIDGE_FOOT);
-    colour stone = colour_mix(light->ranges[2], light->earth, 0.3);
-    colour beyond = colour_mix(light->mist, light->water, 0.15);
-
-    paint_curve(brush,
-                POINTS({-130, 0}, {-130, 0}, {-70, 34}, {0, 54}, {70, 34},
-                       {130, 0}, {130, 0}),
-                DOWNWARDS(54, 0, stone, light->ranges[2]));
-    for (int i = -1; i <= 1; i++) {
-        double radius = i == 0 ? 22 : 14, height = radius * 1.55;
-
-        paint_curve(brush_at(brush, 55 * i, 0),
-                    POINTS({-radius, 0}, {-radius, 0},
-                           {-radius * 0.7, height * 0.75}, {0, height},
-                           {radius * 0.7, height * 0.75}, {radius, 0},
-                           {radius, 0}),
-                    FLAT(beyond));
-    }
+    bridge_paint(
+        easel, brush_scaled(brush_at(easel->brush, x, BRIDGE_FOOT), 0.55, 0.6),
+        0.1);
     water_paint_spit(easel, (struct point){x - 290, BRIDGE_FOOT}, 200,
                      easel->stage->view.seed);
-    paint_oval(brush, 140, 2, 60, 6, FLAT(stone));
-    water_paint_reflection(easel, (struct point){x - 140, BRIDGE_FOOT}, 340);
 }
 
 static void
@@ -70,8 +52,7 @@ paint_lotuses(const struct easel *easel, double x, uint32_t seed)
 {
     enum season season = easel->stage->view.season;
     struct tree_colours colours =
-        tree_colours_of(easel, &(struct tree){0},
-                        season == SEASON_AUTUMN ? 0x70a068 : 0x50a070);
+        tree_colours_of(easel, &(struct tree){0}, 0x50a070);
     struct rng rng = {seed};
 
     for (int i = 0; i < 9; i += easel->has_detail ? 1 : 2) {
@@ -94,7 +75,7 @@ paint_reeds(const struct easel *easel, double x, uint32_t seed)
 {
     struct rng rng = {seed};
 
-    for (int i = 0; i < (easel->has_detail ? 9 : 3); i++) {
+    for (int i = 0; i < 9; i++) {
         struct brush reed =
             brush_at(easel->brush, x + rng_real(&rng, -90, 90), TERRACE_EDGE);
         double height = rng_real(&rng, 50, 120);
@@ -116,16 +97,14 @@ lake_paint(const struct easel *easel)
                         view->seed};
 
     landscape_paint(easel);
-    if (rng_between(&rng, 0, 2) > 0)
-        paint_bridge(easel, 20 * rng_between(&rng, 24, 30));
+    if (rng_between(&rng, 0, 3) == 0)
+        paint_causeway(easel, 20 * rng_between(&rng, 28, 34));
     for (int x = 330; x < easel->right + 200; x += 1160) {
-        if (view->season == SEASON_WINTER)
+        if (view->season >= SEASON_AUTUMN && easel->has_detail)
             paint_reeds(easel, x, rng_seed(&rng));
-        else
+        else if (view->season == SEASON_SUMMER || easel->has_detail)
             paint_lotuses(easel, x, rng_seed(&rng));
     }
-    ground_paint_paving(easel, TERRACE_EDGE, 0x4c3c34);
-    paint_box(easel->brush, easel->left, TERRACE_EDGE - 8, easel->right,
-              TERRACE_EDGE, FLAT(see_through(easel->light.glow, 0.25)));
+    ground_paint_terrace(easel, 0x94744c);
     trees[view->season][view->seed % 2](easel, tree);
 }

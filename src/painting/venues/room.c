@@ -1,20 +1,22 @@
-/* A scholar's study, whose doors are slid back to show the landscape. */
+/* A scholar's study, whose long window looks out on the landscape. */
 #include <math.h>
 
 #include "painting/land/landscape.h"
+#include "painting/land/mirror.h"
 #include "painting/land/trees.h"
 #include "painting/noise.h"
+#include "painting/town/buildings.h"
 #include "painting/town/furniture.h"
 #include "painting/town/interior.h"
 #include "painting/venues/venues.h"
 
 #define WALL_FOOT 80
-/* The doors stand on either side of the opening. */
-#define OPENING_LEFT 460
-#define OPENING_RIGHT 1240
-#define DOOR_WIDTH 120
-#define HIGHEST_LINTEL 680
-#define LAMP_X 1550
+#define WINDOW_LEFT 280
+#define WINDOW_RIGHT 1400
+#define SILL 160
+#define HIGHEST_LINTEL 720
+#define CEILING 840
+#define LAMP_X 1520
 
 #define PLASTER 0xecdcb8
 #define TIMBER 0x5c3420
@@ -30,36 +32,16 @@ lintel_height(const struct easel *easel)
 }
 
 static void
-paint_veranda(const struct easel *easel)
-{
-    const struct light *light = &easel->light;
-    const struct fill *rail =
-        FLAT(colour_mix(light_on(light, 0x8c4830), light->mist, 0.3));
-
-    for (int x = OPENING_LEFT + 60; x < OPENING_RIGHT; x += 160)
-        paint_box(easel->brush, x - 5, WALL_FOOT, x + 5, 130, rail);
-    paint_box(easel->brush, OPENING_LEFT, 120, OPENING_RIGHT, 130, rail);
-}
-
-static void
 paint_garden(const struct easel *easel, double lintel)
 {
-    uint32_t seed = easel->stage->view.seed;
-    double scale = 0.4 + lintel / 1900;
-    struct easel outside = easel_outside(
-        easel,
-        (struct point){(seed / 4 % 2 ? 700 : 960) - scale * WORLD_WIDTH / 2,
-                       WALL_FOOT - 40},
-        scale, OPENING_LEFT, OPENING_RIGHT, lintel);
+    const double scale = (double)(WINDOW_RIGHT - WINDOW_LEFT) / WORLD_WIDTH;
+    struct easel outside =
+        easel_outside(easel, (struct point){WINDOW_LEFT, SILL - 40}, scale,
+                      WINDOW_LEFT, WINDOW_RIGHT, lintel);
 
     landscape_paint(&outside);
-    paint_veranda(easel);
-    if (seed / 2 % 2)
-        bough_paint(easel, (struct tree){OPENING_RIGHT + 20, lintel - 110, -300,
-                                         0.15, seed});
-    else
-        bough_paint(easel, (struct tree){OPENING_LEFT - 20, lintel - 110, 300,
-                                         0.15, seed});
+    bough_paint(easel, (struct tree){WINDOW_LEFT - 20, lintel - 110, 280, 0.15,
+                                     easel->stage->view.seed});
 }
 
 /* Bamboo outside throws its shadow on the wall. */
@@ -72,7 +54,7 @@ paint_bamboo_shadow(const struct easel *easel, colour shade)
     paint_stroke(easel->brush, POINTS({40, WALL_FOOT}, {70, 400}, {170, 760}),
                  14, 8, shadow);
     for (int spray = 0; spray < 4; spray++) {
-        struct point stem = {50 + 32 * spray + spray % 2 * 50,
+        struct point stem = {50 + 24 * spray + spray % 2 * 30,
                              420 + 70 * spray};
 
         for (int leaf = 0; leaf < 3; leaf++) {
@@ -93,88 +75,24 @@ paint_walls(const struct easel *easel, double lintel)
         DOWNWARDS(lintel + 160, WALL_FOOT, shade, plaster, plaster, plaster);
     struct brush brush = easel->brush;
 
-    paint_box(brush, -FAR, WALL_FOOT, OPENING_LEFT, lintel, wall);
-    paint_box(brush, OPENING_RIGHT, WALL_FOOT, FAR, lintel, wall);
+    paint_box(brush, -FAR, WALL_FOOT, WINDOW_LEFT, lintel, wall);
+    paint_box(brush, WINDOW_RIGHT, WALL_FOOT, FAR, lintel, wall);
+    paint_box(brush, WINDOW_LEFT, WALL_FOOT, WINDOW_RIGHT, SILL, wall);
     paint_bamboo_shadow(easel, shade);
 }
 
-/* Paints one square of a lattice, 120 wide: a frame within a frame, tied to its
- * neighbours. */
+/* A band of lattice runs above the lintel, and glows with the light outside. */
 static void
-paint_fret(const struct easel *easel, struct brush brush, colour wood)
-{
-    const struct fill *bar = FLAT(wood);
-    double width = easel->has_detail ? 5 : 10;
-
-    for (int turn = 0; turn < 4; turn++) {
-        struct brush side = brush_turned(brush, turn * M_PI / 2);
-
-        if (easel->has_detail) {
-            paint_box(side, -60, 35, 40, 35 + width, bar);
-            paint_box(side, -40, 15, 20, 15 + width, bar);
-            paint_box(side, -20, 40, -20 + width, 60, bar);
-        } else {
-            paint_box(side, -60, 20, 30, 20 + width, bar);
-        }
-    }
-}
-
-/* The paper behind a lattice glows with the light outside. */
-static void
-paint_lattice(const struct easel *easel, double left, double bottom,
-              double right, double top)
+paint_transom(const struct easel *easel, double bottom)
 {
     colour paper =
-        colour_mix(easel->light.mist, indoor_colour(easel, 0xfff4d8), 0.45);
-    colour wood = colour_mix(indoor_colour(easel, PALE_TIMBER), paper, 0.25);
+        colour_mix(easel->light.mist, indoor_colour(easel, 0xffe8b8), 0.6);
+    double left = LATTICE_SIZE * floor(easel->left / LATTICE_SIZE);
 
-    paint_box(easel->brush, left, bottom, right, top, FLAT(paper));
-    for (int x = 60; left + x < right; x += 120)
-        for (int y = 60; bottom + y - 60 < top; y += 120)
-            paint_fret(easel, brush_at(easel->brush, left + x, bottom + y),
-                       wood);
-}
-
-static void
-paint_door(const struct easel *easel, double left, double lintel)
-{
-    colour wood = indoor_colour(easel, PALE_TIMBER);
-    struct brush brush = brush_at(easel->brush, left, 0);
-
-    paint_lattice(easel, left, 200, left + DOOR_WIDTH, lintel);
-    paint_box(brush, 0, WALL_FOOT, DOOR_WIDTH, 200, FLAT(wood));
-    paint_box(brush, 20, WALL_FOOT + 30, DOOR_WIDTH - 20, 180,
-              FLAT(indoor_colour(easel, 0xb07c50)));
-    paint_box(brush, 0, WALL_FOOT, 10, lintel, FLAT(wood));
-    paint_box(brush, DOOR_WIDTH - 10, WALL_FOOT, DOOR_WIDTH, lintel,
-              FLAT(wood));
-}
-
-/* A blind of split bamboo is rolled up under the lintel. */
-static void
-paint_blind(const struct easel *easel, double lintel)
-{
-    colour cane = indoor_colour(easel, 0xc8a860);
-    struct brush brush = brush_at(easel->brush, 0, lintel);
-
-    paint_box(brush, OPENING_LEFT, -30, OPENING_RIGHT, 0,
-              FLAT(see_through(cane, 0.75)));
-    paint_box(brush, OPENING_LEFT, -40, OPENING_RIGHT, -25,
-              FLAT(indoor_colour(easel, 0x8c7040)));
-    for (int x = OPENING_LEFT + 160; x < OPENING_RIGHT; x += 450)
-        paint_box(brush, x, -44, x + 10, 0,
-                  FLAT(indoor_colour(easel, 0x387068)));
-}
-
-/* Carved brackets soften the top corners of the opening. */
-static void
-paint_bracket(const struct easel *easel, double x, double lintel, int side)
-{
-    paint_curve(brush_scaled(brush_at(easel->brush, x, lintel), side, 1),
-                POINTS({0, 0}, {0, 0}, {130, 0}, {130, 0}, {96, -20}, {62, -22},
-                       {62, -22}, {42, -46}, {22, -50}, {22, -50}, {0, -90},
-                       {0, -90}),
-                FLAT(indoor_colour(easel, PALE_TIMBER)));
+    lattice_paint(brush_at(easel->brush, left, bottom),
+                  (int)((easel->right - left) / LATTICE_SIZE) + 1,
+                  colour_mix(indoor_colour(easel, PALE_TIMBER), paper, 0.3),
+                  paper);
 }
 
 static void
@@ -185,26 +103,24 @@ paint_frame(const struct easel *easel, double lintel)
            pale = indoor_colour(easel, PALE_TIMBER);
     struct brush brush = easel->brush;
 
-    paint_bracket(easel, OPENING_LEFT, lintel, 1);
-    paint_bracket(easel, OPENING_RIGHT, lintel, -1);
-    paint_box(brush, -FAR, lintel + 20, FAR, 820,
-              DOWNWARDS(820, lintel, indoor_colour(easel, 0x806040),
-                        indoor_colour(easel, 0xc0a474)));
-    paint_box(brush, -FAR, lintel, FAR, lintel + 40,
-              DOWNWARDS(lintel + 40, lintel, timber, pale));
-    paint_box(brush, -FAR, WALL_FOOT, FAR, WALL_FOOT + 10, FLAT(pale));
+    paint_box(brush, WINDOW_LEFT - 20, SILL, WINDOW_LEFT, lintel, FLAT(pale));
+    paint_box(brush, WINDOW_RIGHT, SILL, WINDOW_RIGHT + 20, lintel, FLAT(pale));
+    paint_box(brush, WINDOW_LEFT - 40, SILL - 20, WINDOW_RIGHT + 40, SILL,
+              FLAT(pale));
+    paint_box(brush, -FAR, lintel, FAR, CEILING, FLAT(pale));
+    paint_transom(easel, CEILING - 20 - LATTICE_SIZE);
     for (int i = 0; i < COUNT(posts); i++)
         paint_box(brush, posts[i] - 30, WALL_FOOT, posts[i] + 30, FAR,
                   FLAT(timber));
-    paint_box(brush, -FAR, 820, FAR, FAR,
-              DOWNWARDS(1200, 820, indoor_colour(easel, 0x281810), timber));
-    for (int i = 0; 920 + 160 * i < easel->top; i++)
-        paint_box(brush, -FAR, 920 + 160 * i, FAR, 970 + 160 * i,
-                  DOWNWARDS(970 + 160 * i, 920 + 160 * i, timber,
+    paint_box(brush, -FAR, CEILING, FAR, FAR,
+              DOWNWARDS(1200, CEILING, indoor_colour(easel, 0x281810), timber));
+    for (int rafter = CEILING + 80; rafter < easel->top; rafter += 160)
+        paint_box(brush, -FAR, rafter, FAR, rafter + 50,
+                  DOWNWARDS(rafter + 50, rafter, timber,
                             colour_mix(timber, pale, 0.5)));
 }
 
-/* Light from the opening spreads over the floor, away from the sun. */
+/* Light from the window spreads over the floor, away from the sun. */
 static void
 paint_floor(const struct easel *easel)
 {
@@ -217,11 +133,11 @@ paint_floor(const struct easel *easel)
     paint_box(easel->brush, -FAR, -FAR, FAR, WALL_FOOT,
               DOWNWARDS(WALL_FOOT, -80, boards, colour_mix(boards, dark, 0.35),
                         dark));
-    floor_polish(easel, WALL_FOOT, 0.3);
+    mirror_paint(easel, (struct mirror){WALL_FOOT, 140, 0.3, false});
     paint_polygon(easel->brush,
-                  POINTS({OPENING_LEFT, WALL_FOOT}, {OPENING_RIGHT, WALL_FOOT},
-                         {OPENING_RIGHT + slant + 90, -40},
-                         {OPENING_LEFT + slant - 90, -40}),
+                  POINTS({WINDOW_LEFT, WALL_FOOT}, {WINDOW_RIGHT, WALL_FOOT},
+                         {WINDOW_RIGHT + slant + 90, -40},
+                         {WINDOW_LEFT + slant - 90, -40}),
                   DOWNWARDS(WALL_FOOT, -40,
                             see_through(sunlight, light->is_dark ? 0.3 : 0.6),
                             see_through(sunlight, 0.12)));
@@ -239,8 +155,7 @@ paint_furniture(const struct easel *easel)
 
     bookcase_paint(easel, brush_at(brush, -150, 60));
     bookcase_paint(easel, brush_at(brush, 1750, 60));
-    hanging_scroll_paint(easel, brush_at(brush, 1440, 240));
-    desk_paint(easel, brush_at(brush, 1400, 20));
+    desk_paint(easel, brush_scaled(brush_at(brush, 1440, 50), 0.8, 0.8));
     if (hour == HOUR_NIGHT) {
         lamplight_paint(easel, lamp, 620, 600, 5);
         lamplight_paint(easel, (struct point){120, 280}, 560, 540, 2.6);
@@ -256,10 +171,7 @@ room_paint(const struct easel *easel)
     double lintel = lintel_height(easel);
 
     paint_garden(easel, lintel);
-    paint_blind(easel, lintel);
     paint_walls(easel, lintel);
-    paint_door(easel, OPENING_LEFT - DOOR_WIDTH, lintel);
-    paint_door(easel, OPENING_RIGHT, lintel);
     paint_frame(easel, lintel);
     paint_floor(easel);
     paint_furniture(easel);

@@ -1,7 +1,10 @@
 /* A canal town at the lantern festival, seen from the quay. */
 #include <math.h>
 
+#include "painting/land/ground.h"
 #include "painting/land/landscape.h"
+#include "painting/land/mirror.h"
+#include "painting/land/sky.h"
 #include "painting/land/trees.h"
 #include "painting/land/water.h"
 #include "painting/noise.h"
@@ -9,28 +12,9 @@
 #include "painting/venues/venues.h"
 
 #define WATERLINE 160
-#define QUAY_EDGE 20
 #define LANTERN_RED 0xff5f3c
 #define LANTERN_ORANGE 0xffaf5f
 #define LANTERN_GOLD 0xffd787
-
-static bool
-lamps_are_lit(const struct easel *easel)
-{
-    return easel->stage->view.hour >= HOUR_DUSK;
-}
-
-/* Paints a light that is one pixel in size, so that the blocks keep it sharp.
- */
-static void
-paint_speck(const struct easel *easel, struct point at, colour c)
-{
-    struct point pixel = brush_pixel(easel->brush);
-
-    at = brush_snap(easel->brush, at);
-    paint_box(brush_as(easel->brush, ROLE_COLOURED), at.x, at.y, at.x + pixel.x,
-              at.y + fmin(pixel.y, 1.4 * pixel.x), FLAT(c));
-}
 
 /* Sky lanterns drift up and to the left from behind the town. */
 static void
@@ -43,26 +27,27 @@ paint_sky_lanterns(const struct easel *easel)
         double x = 1250 - 520 * up + rng_real(&rng, -1, 1) * (160 + 420 * up);
         double glow = rng_real(&rng, 0.3, 0.9);
 
-        paint_speck(easel, (struct point){x, 420 + (easel->top - 480) * up},
-                    see_through(LANTERN_ORANGE, glow));
+        sky_paint_speck(brush_as(easel->brush, ROLE_COLOURED),
+                        (struct point){x, 420 + (easel->top - 480) * up},
+                        see_through(LANTERN_ORANGE, glow));
     }
 }
 
 /* A far street of low roofs runs right across the picture. */
 static void
-paint_far_roofs(const struct easel *easel, double foot, double scale,
-                double haze)
+paint_far_roofs(const struct easel *easel)
 {
+    const double scale = 0.4, haze = 0.7;
     double pitch = HOUSE_WIDTH * scale * 1.05;
 
     for (int i = (int)floor(easel->left / pitch);
          (i - 1) * pitch < easel->right; i++) {
         struct rng rng = rng_of_part(easel->stage->view.seed + 1, i);
 
-        house_paint(
-            easel,
-            brush_scaled(brush_at(easel->brush, i * pitch, foot), scale, scale),
-            haze, rng_seed(&rng));
+        house_paint(easel,
+                    brush_scaled(brush_at(easel->brush, i * pitch, WATERLINE),
+                                 scale, scale),
+                    haze, rng_seed(&rng));
     }
 }
 
@@ -98,9 +83,10 @@ paint_string_of_lights(const struct easel *easel, struct point from,
                            from.y + (to.y - from.y) * part -
                                4 * sag * part * (1 - part)};
 
-        if (lamps_are_lit(easel)) {
+        if (easel->light.has_lamps) {
             paint_glow(easel->brush, at.x, at.y + 4, 28, 28, LANTERN_RED, 0.4);
-            paint_speck(easel, at, i % 2 ? LANTERN_GOLD : LANTERN_ORANGE);
+            sky_paint_speck(brush_as(easel->brush, ROLE_COLOURED), at,
+                            i % 2 ? LANTERN_GOLD : LANTERN_ORANGE);
         } else if (easel->has_detail) {
             paint_polygon(brush_at(easel->brush, at.x, at.y),
                           POINTS({-11, 8}, {11, 8}, {0, -12}),
@@ -118,7 +104,7 @@ paint_festoons(const struct easel *easel, double middle)
 
         paint_string_of_lights(easel, eaves, far, 40);
     }
-    if (lamps_are_lit(easel))
+    if (easel->light.has_lamps)
         paint_string_of_lights(easel, (struct point){middle - 300, 320},
                                (struct point){middle + 300, 320}, 36);
 }
@@ -134,7 +120,7 @@ paint_streaks(const struct easel *easel)
         double x = 130 * i + rng_real(&rng, 0, 80);
         colour light = i % 3 ? LANTERN_ORANGE : LANTERN_RED;
 
-        for (int row = 1; row * pitch < WATERLINE - QUAY_EDGE; row++) {
+        for (int row = 1; row * pitch < WATERLINE - TERRACE_EDGE; row++) {
             double reach = rng_real(&rng, 6, 24), y = WATERLINE - row * pitch;
 
             paint_box(easel->brush, x - reach, y, x + reach, y + pitch / 2,
@@ -143,48 +129,19 @@ paint_streaks(const struct easel *easel)
     }
 }
 
-/* Ripples break the reflection, and draw the lights out into streaks. */
-static colour
-shade_canal(const void *context, struct point at, colour under)
-{
-    const struct easel *easel = context;
-    double below = WATERLINE - at.y;
-    double ripple = (fabs(fmod(below, 20) - 10) - 5) * (0.5 + below / 70);
-    colour image = brush_colour_at(
-        easel->brush,
-        (struct point){at.x + ripple, WATERLINE + 8 + below * 1.4});
-
-    return colour_mix(under, image, 0.62 - below / 330);
-}
-
 static void
 paint_canal(const struct easel *easel)
 {
     const struct light *light = &easel->light;
 
-    paint_box(easel->brush, -FAR, QUAY_EDGE, FAR, WATERLINE,
-              DOWNWARDS(WATERLINE, QUAY_EDGE,
+    paint_box(easel->brush, -FAR, TERRACE_EDGE, FAR, WATERLINE,
+              DOWNWARDS(WATERLINE, TERRACE_EDGE,
                         colour_mix(light->water, light->mist, 0.3),
                         light->water));
-    paint_box(easel->brush, -FAR, QUAY_EDGE, FAR, WATERLINE,
-              SHADED(shade_canal, easel));
-    if (lamps_are_lit(easel))
+    mirror_paint(easel, (struct mirror){WATERLINE, 200, 0.5, true});
+    if (easel->light.has_lamps)
         paint_streaks(easel);
     water_paint_boat(easel, (struct point){composition_of(easel).boat_x, 80});
-}
-
-static void
-paint_quay(const struct easel *easel)
-{
-    const struct light *light = &easel->light;
-    colour stone = light_on(light, 0x8c8478);
-
-    paint_box(easel->brush, -FAR, 0, FAR, QUAY_EDGE,
-              FLAT(easel->stage->view.season == SEASON_WINTER ? light->white
-                                                              : stone));
-    paint_box(easel->brush, -FAR, -FAR, FAR, 0,
-              DOWNWARDS(0, -80, colour_mix(stone, light->shadow, 0.6),
-                        light->shadow));
 }
 
 void
@@ -194,23 +151,20 @@ street_paint(const struct easel *easel)
     double middle = 760 + 20.0 * (seed % 5);
     struct brush centre = brush_at(easel->brush, middle, WATERLINE);
 
-    landscape_paint_sky(easel);
-    landscape_paint_ranges(easel);
-    paint_box(easel->brush, -FAR, WATERLINE, FAR, 600,
-              DOWNWARDS(600, 200, see_through(easel->light.mist, 0),
-                        see_through(easel->light.mist, 0.5)));
-    if (lamps_are_lit(easel)) {
+    landscape_paint_far(easel);
+    if (easel->light.has_lamps) {
         paint_glow(centre, 0, 60, 900, 380, 0xf08858, 0.75);
         paint_sky_lanterns(easel);
     }
     gate_tower_paint(easel, brush_at(centre, seed / 5 % 2 ? 190 : -170, 20),
                      0.5);
-    paint_far_roofs(easel, WATERLINE, 0.4, 0.7);
+    if (easel->has_detail)
+        paint_far_roofs(easel);
     bridge_paint(easel, centre, 0.18);
     paint_bank(easel, middle, -1);
     paint_bank(easel, middle, 1);
     paint_festoons(easel, middle);
     paint_canal(easel);
-    paint_quay(easel);
+    ground_paint_terrace(easel, 0x8c8478);
     bough_paint(easel, (struct tree){easel->left - 10, 690, 430, 0, seed});
 }

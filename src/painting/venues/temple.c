@@ -1,14 +1,14 @@
 /* A stone terrace above a sea of clouds, facing a temple on the next crag. */
 #include <math.h>
 
-#include "painting/land/landscape.h"
+#include "painting/land/ground.h"
 #include "painting/land/mountain.h"
+#include "painting/land/sky.h"
 #include "painting/land/trees.h"
 #include "painting/noise.h"
 #include "painting/town/buildings.h"
 #include "painting/venues/venues.h"
 
-#define TERRACE_EDGE 20
 #define CRAG_FOOT 60
 #define MARBLE 0xe8e0d0
 
@@ -18,44 +18,13 @@ struct crag {
     int range;
 };
 
-/* Paints a bank of round billows, which are lit from above. Nearer banks have
- * higher numbers and deeper shadows. */
-static void
-paint_cloud_bank(const struct easel *easel, double y, double size, int bank)
-{
-    const struct light *light = &easel->light;
-    colour lit = colour_mix(light->mist, light->glow, 0.6);
-    colour shade = colour_mix(light->mist, light->ranges[1], 0.2 + 0.17 * bank);
-    uint32_t seed = easel->stage->view.seed + (uint32_t)bank;
-
-    if (easel->stage->view.hour < HOUR_DUSK)
-        lit = colour_mix(lit, light->white, 0.8);
-    paint_box(easel->brush, -FAR, 0, FAR, y + size / 2,
-              DOWNWARDS(y + size / 2, y - size / 2, see_through(lit, 0),
-                        colour_mix(lit, shade, 0.6), shade));
-    for (int i = (int)floor(easel->left / size) - 1;
-         (i - 1) * size < easel->right; i++) {
-        struct rng rng = rng_of_part(seed, i);
-        double x = (i + rng_real(&rng, -0.3, 0.3)) * size;
-        double radius = size * rng_real(&rng, 0.55, 1);
-        double middle = y + 0.4 * size * noise_at(seed, i / 2.7);
-        double rise = 0.62 * radius;
-
-        paint_oval(easel->brush, x, middle, radius, rise,
-                   OUTWARDS(x, middle - rise, 1.7 * radius, 2 * rise,
-                            see_through(shade, 0), see_through(shade, 0.2),
-                            see_through(colour_mix(lit, shade, 0.55), 0.8),
-                            lit));
-    }
-}
-
 static void
 paint_crag(const struct easel *easel, struct crag crag, uint32_t seed)
 {
     struct mountain rock = {LANDFORM_TOWERS,          crag.x,     CRAG_FOOT,
                             crag.top + 8 - CRAG_FOOT, crag.range, seed};
 
-    mountain_paint(easel, rock, composition_of(easel).sun.x);
+    mountain_paint(easel, rock, 0); /* The sun is always to its left. */
 }
 
 /* A walled platform gives a building level ground on a summit. */
@@ -108,7 +77,7 @@ paint_steps(const struct easel *easel, struct crag crag)
                 brush_at(brush, from.x + step * way.x, from.y + step * way.y),
                 -8 - i, way.y * 0.7, 8 + i, 0,
                 FLAT(see_through(stone, 0.85 - 0.09 * i)));
-        if (easel->stage->view.hour >= HOUR_DUSK)
+        if (easel->light.has_lamps)
             paint_glow(brush, turns[i].x, turns[i].y + 12, 20, 24, 0xffc060, 1);
     }
 }
@@ -133,31 +102,29 @@ paint_temple(const struct easel *easel)
     paint_trees(easel, low, rng_seed(&rng));
     paint_platform(easel, high);
     paint_crag(easel, high, rng_seed(&rng));
-    paint_steps(easel, high);
+    if (easel->has_detail)
+        paint_steps(easel, high);
     pagoda_paint(easel->brush, high.x, high.top, 320, &tower);
     paint_trees(easel, high, rng_seed(&rng));
 }
 
 /* Summits stand out of the clouds like islands. */
 static void
-paint_summits(const struct easel *easel, int range, double foot, int spacing)
+paint_summits(const struct easel *easel, const struct composition *plan,
+              int range, double foot, int spacing)
 {
-    struct composition plan = composition_of(easel);
-
     for (int i = (int)floor(easel->left / spacing) - 1;
          (i - 1) * spacing < easel->right; i++) {
-        struct rng rng = rng_of_part(plan.ranges_seed + (uint32_t)range, i);
-        struct mountain summit = {
-            plan.landform == LANDFORM_HILLS ? LANDFORM_CRAGS : plan.landform,
-            .foot = foot, .range = range};
+        struct rng rng = rng_of_part(plan->ranges_seed + (uint32_t)range, i);
+        struct mountain summit = {LANDFORM_CRAGS, .foot = foot, .range = range};
 
         summit.x = (i + rng_real(&rng, -0.3, 0.3)) * spacing;
-        summit.height = rng_real(&rng, 90, 170) +
-                        fmin(fabs(summit.x - plan.sun.x) / 5, 160);
+        summit.height = rng_real(&rng, 110, 230) +
+                        fmin(fabs(summit.x - plan->sun.x) / 5, 160);
         summit.seed = rng_seed(&rng);
-        if (fabs(summit.x - plan.sun.x) > 120 + 100 * range &&
+        if (fabs(summit.x - plan->sun.x) > 120 + 100 * range &&
             fabs(summit.x - 1380) > 330)
-            mountain_paint(easel, summit, plan.sun.x);
+            mountain_paint(easel, summit, plan->sun.x);
     }
 }
 
@@ -168,9 +135,8 @@ paint_balustrade(const struct easel *easel, struct brush brush)
     colour marble = light_on(light, MARBLE);
     colour stone = colour_mix(marble, light->ranges[RANGES - 1], 0.42),
            shade = colour_mix(marble, light->ranges[RANGES - 1], 0.62);
-    colour top = easel->stage->view.season == SEASON_WINTER
-                     ? light->white
-                     : colour_mix(marble, light->glow, 0.3);
+    colour top = easel->light.has_snow ? light->white
+                                       : colour_mix(marble, light->glow, 0.3);
 
     paint_box(brush, -FAR, 0, FAR, 30, FLAT(stone));
     paint_box(brush, -FAR, 60, FAR, 80, DOWNWARDS(80, 60, top, stone, shade));
@@ -189,32 +155,19 @@ paint_balustrade(const struct easel *easel, struct brush brush)
     }
 }
 
-static void
-paint_terrace(const struct easel *easel)
-{
-    const struct light *light = &easel->light;
-    colour stone = colour_mix(light_on(light, MARBLE), light->shadow, 0.6);
-    colour paving = easel->stage->view.season == SEASON_WINTER
-                        ? light->white
-                        : colour_mix(stone, light->earth, 0.5);
-
-    paint_balustrade(easel, brush_at(easel->brush, 0, TERRACE_EDGE));
-    paint_box(easel->brush, -FAR, 0, FAR, TERRACE_EDGE, FLAT(paving));
-    paint_box(easel->brush, -FAR, -FAR, FAR, 0,
-              DOWNWARDS(0, -80, colour_mix(stone, light->shadow, 0.4),
-                        light->shadow));
-}
-
 void
 temple_paint(const struct easel *easel)
 {
-    landscape_paint_sky(easel);
-    paint_summits(easel, 0, 220, 230);
-    paint_cloud_bank(easel, 250, 50, 0);
-    paint_summits(easel, 1, 160, 420);
-    paint_cloud_bank(easel, 190, 80, 1);
+    struct composition plan = composition_of(easel);
+
+    sky_paint(easel, &plan);
+    paint_summits(easel, &plan, 0, 220, 230);
+    sky_paint_cloud_bank(easel, 250, 50, 0);
+    paint_summits(easel, &plan, 1, 160, 420);
+    sky_paint_cloud_bank(easel, 190, 80, 1);
     paint_temple(easel);
-    paint_cloud_bank(easel, 110, 110, 2);
-    paint_terrace(easel);
+    sky_paint_cloud_bank(easel, 110, 110, 2);
+    paint_balustrade(easel, brush_at(easel->brush, 0, TERRACE_EDGE));
+    ground_paint_terrace(easel, 0x989084);
     pine_paint(easel, (struct tree){10, 20, 780, 0, easel->stage->view.seed});
 }
