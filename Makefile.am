@@ -117,6 +117,7 @@ banquet_sources = \
 term_sources = \
 	src/term/budget.c src/term/budget.h \
 	src/term/buffer.c src/term/buffer.h \
+	src/term/capture.c src/term/capture.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/colour.c src/term/colour.h \
 	src/term/decoder.c src/term/decoder.h \
@@ -129,6 +130,7 @@ term_sources = \
 	src/term/link.c src/term/link.h \
 	src/term/link_status.h \
 	src/term/look.c src/term/look.h \
+	src/term/loose.c src/term/loose.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/options.h \
 	src/term/relay.c src/term/relay.h \
@@ -390,7 +392,7 @@ EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
 	tests/pictures/scripts tests/pictures/tours \
 	tests/cli.sh tests/host.sh tests/includes.sh \
-	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
+	tests/manual.sh tests/rules.sh tests/terminfo.sh tests/no-vterm.sh \
 	tests/quickstart.sh tests/completions.sh tests/complete.bash \
 	tests/complete.zsh \
 	tests/tools/soft_key.c \
@@ -425,7 +427,8 @@ AM_TESTS_ENVIRONMENT = TOUHU_PROGRAM=./touhu$(EXEEXT); export TOUHU_PROGRAM;
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
 TESTS = tests/cli.sh tests/completions.sh tests/includes.sh tests/manual.sh \
-	tests/host.sh tests/quickstart.sh tests/rules.sh tests/translations.sh
+	tests/host.sh tests/quickstart.sh tests/rules.sh tests/terminfo.sh \
+	tests/translations.sh
 check_PROGRAMS = tests/tools/fingerprint
 check_LIBRARIES =
 
@@ -488,6 +491,7 @@ tests_unit_SOURCES = \
 	tests/home/settings.c \
 	tests/boards/shared.c \
 	tests/term/decoder.c \
+	tests/term/identity.c \
 	tests/term/link.c \
 	tests/term/relay.c \
 	tests/term/tty.c \
@@ -575,6 +579,7 @@ tests_simulated_test_SOURCES = \
 	tests/simulated/freezes.c \
 	tests/simulated/guard.c \
 	tests/simulated/keys.c \
+	tests/simulated/looks.c \
 	tests/simulated/machine.c tests/simulated/machine.h \
 	tests/simulated/moving.c \
 	tests/simulated/relays.c \
@@ -733,4 +738,4 @@ clean-local:
 	rm -rf tests/fuzz/corpus
 
 .PHONY: check-is-missing pictures update-po install-scores bench balance demo \
-	fuzz
+	fuzz terminfo

@@ -10,7 +10,7 @@
     EACH(home) EACH(shared) EACH(guests) EACH(released) EACH(settings) \
     EACH(guest_keys) EACH(guest_quota) EACH(history) EACH(live) \
     EACH(trial_typed) EACH(new_name) EACH(preferences) EACH(text) EACH(list) \
-    EACH(decoder) EACH(link) EACH(tty) \
+    EACH(decoder) EACH(identity) EACH(link) EACH(tty) \
     EACH(canvas) EACH(drawing) EACH(bodies) EACH(backdrop) \
     EACH(ui) EACH(coach) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \

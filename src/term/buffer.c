@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 void
 buffer_add(struct buffer *buffer, const char *bytes, size_t length)
 {
@@ -27,6 +29,12 @@ void
 buffer_add_text(struct buffer *buffer, const char *text)
 {
     buffer_add(buffer, text, strlen(text));
+}
+
+void
+buffer_add_move(struct buffer *buffer, int col, int row)
+{
+    buffer_add_text(buffer, sentence("\033[%d;%dH", row + 1, col + 1).text);
 }
 
 void

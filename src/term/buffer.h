@@ -14,6 +14,8 @@ struct buffer {
 
 void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
 void buffer_add_text(struct buffer *buffer, const char *text);
+/* Adds the sequence that moves the cursor to a cell, counted from 0. */
+void buffer_add_move(struct buffer *buffer, int col, int row);
 void buffer_drop_front(struct buffer *buffer, size_t length);
 void buffer_free(struct buffer *buffer);
 

@@ -1,22 +1,20 @@
 #include "term/encoder.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <wchar.h>
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "base/utf8.h"
+#include "term/capture.h"
 #include "term/charset.h"
 #include "term/colour.h"
+#include "term/loose.h"
 #include "term/terminfo.h"
 
 /* ncurses must never fill the pipe, for nothing reads it meanwhile. So a large
  * frame is drawn in slices, by a high guess at the bytes of each part. */
-#define SLICE_BYTES 8000
 #define CELL_BYTES 12
 #define PAIR_BYTES 56
 /* ncurses may draw this many unchanged cells again, in place of a jump. */
@@ -26,8 +24,7 @@
 
 struct encoder {
     const char *term;
-    FILE *file; /* the end of the pipe that ncurses writes to */
-    int pipe;   /* its other end */
+    struct capture capture;
     SCREEN *screen;
     bool has_own_description;
     /* These come from the system's description, whichever is in use. */
@@ -44,37 +41,6 @@ struct encoder {
     bool has_loose_glyphs; /* whether the frame still needs its loose glyphs */
 };
 
-/* Moves what ncurses wrote into `out`, or discards it if `out` is NULL. */
-static void
-collect(struct encoder *encoder, struct buffer *out)
-{
-    char bytes[4096];
-    ssize_t got;
-
-    do {
-        got = read(encoder->pipe, bytes, sizeof bytes);
-        if (out != NULL && got > 0)
-            buffer_add(out, bytes, (size_t)got);
-    } while (got == (ssize_t)sizeof bytes);
-    encoder->slice_bytes = 0;
-}
-
-static bool
-open_pipe(struct encoder *encoder)
-{
-    int ends[2];
-
-    if (pipe(ends) != 0)
-        return false;
-    encoder->pipe = ends[0];
-    encoder->file = fdopen(ends[1], "w");
-    if (encoder->file == NULL)
-        close(ends[1]);
-    return encoder->file != NULL && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0 &&
-           fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
-           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
-}
-
 static void
 stop_curses(struct encoder *encoder)
 {
@@ -83,7 +49,7 @@ stop_curses(struct encoder *encoder)
     endwin();
     delscreen(encoder->screen);
     encoder->screen = NULL;
-    collect(encoder, NULL);
+    capture_take(&encoder->capture, NULL);
 }
 
 static void
@@ -98,7 +64,7 @@ prepare_curses(struct encoder *encoder)
     /* Until its first endwin(), ncurses flushes after each cursor move. */
     endwin();
     refresh();
-    collect(encoder, NULL);
+    capture_take(&encoder->capture, NULL);
 }
 
 /* Adds terminfo's strings, less the "$<5>" delays that only hardware needs. */
@@ -153,11 +119,12 @@ encoder_open(struct display *richest, struct fault *fault)
         fault_set(fault, _("out of memory"));
         return NULL;
     }
-    *encoder = (struct encoder){term, .pipe = -1};
+    encoder->term = term;
     richest->unicode = charset_choose_locale() && charset_suits(term);
     encoder->avoid_ambiguous = wcwidth(L'\x2580') != 1;
-    if (open_pipe(encoder))
-        encoder->screen = terminfo_start_system(term, encoder->file, fault);
+    if (capture_open(&encoder->capture))
+        encoder->screen =
+            terminfo_start_system(term, encoder->capture.file, fault);
     else
         fault_set(fault, _("cannot draw: %s"), fault_cause(errno));
     if (encoder->screen == NULL || !read_description(encoder, richest, fault)) {
@@ -179,10 +146,7 @@ void
 encoder_close(struct encoder *encoder)
 {
     stop_curses(encoder);
-    if (encoder->file != NULL)
-        fclose(encoder->file);
-    if (encoder->pipe >= 0)
-        close(encoder->pipe);
+    capture_close(&encoder->capture);
     buffer_free(&encoder->enter);
     buffer_free(&encoder->leave);
     buffer_free(&encoder->hide_cursor);
@@ -225,11 +189,11 @@ restart_curses(struct encoder *encoder, bool wants_own_description)
 
     stop_curses(encoder);
     if (wants_own_description)
-        encoder->screen = terminfo_start_own(encoder->file);
+        encoder->screen = terminfo_start_own(encoder->capture.file);
     encoder->has_own_description = encoder->screen != NULL;
     if (encoder->screen == NULL)
-        encoder->screen =
-            terminfo_start_system(encoder->term, encoder->file, &ignored);
+        encoder->screen = terminfo_start_system(
+            encoder->term, encoder->capture.file, &ignored);
     if (encoder->screen != NULL)
         prepare_curses(encoder);
     else
@@ -298,66 +262,10 @@ pair_for(struct encoder *encoder, int ink, colour ground)
     return GREATER(pair, 0);
 }
 
-/* A "loose" glyph is one that the terminal may make two cells wide, though
- * ncurses counts one. The canvas has left two cells for it. ncurses is given
- * blanks there, and we send the glyph ourselves. */
 static bool
 is_loose(const struct encoder *encoder, const struct cell *cell)
 {
     return encoder->avoid_ambiguous && charset_may_be_wide(cell->glyph);
-}
-
-static bool
-row_has_loose_glyph(const struct encoder *encoder, const struct grid *grid,
-                    int row)
-{
-    for (int col = 0; col < grid->cols; col++)
-        if (is_loose(encoder, grid_at(grid, col, row)))
-            return true;
-    return false;
-}
-
-static struct sentence
-colour_parameters(const struct encoder *encoder, int code, colour c)
-{
-    if (encoder->colours == ALL_COLOURS)
-        return sentence(";%d8;2;%d;%d;%d", code, red_of(c), green_of(c),
-                        blue_of(c));
-    if (encoder->colours == 256)
-        return sentence(";%d8;5;%d", code, number_of(encoder, c));
-    return encoder->colours > 0 ? sentence(";%d%u", code, c)
-                                : (struct sentence){""};
-}
-
-static void
-add_loose_glyphs(struct encoder *encoder, struct request_cell request_cell,
-                 struct buffer *out)
-{
-    const struct grid *grid = &encoder->shown;
-
-    for (int i = 0; i < grid->cols * grid->rows; i++) {
-        const struct cell *cell = &grid->cells[i];
-
-        if (!is_loose(encoder, cell))
-            continue;
-
-        struct sentence bytes =
-            sentence("\033[%d;%dH\033[0%s%s%s%sm", i / grid->cols + 1,
-                     i % grid->cols + 1, cell->style & CELL_BOLD ? ";1" : "",
-                     cell->style & CELL_REVERSE ? ";7" : "",
-                     colour_parameters(encoder, 3, cell->fg).text,
-                     colour_parameters(encoder, 4, cell->bg).text);
-
-        utf8_append(bytes.text, sizeof bytes.text, cell->glyph);
-        for (int mark = 0; mark < COUNT(cell->marks) && cell->marks[mark];
-             mark++)
-            utf8_append(bytes.text, sizeof bytes.text, cell->marks[mark]);
-        buffer_add_text(out, bytes.text);
-    }
-    buffer_add_text(out, sentence("\033[0m\033[%d;%dH", request_cell.row + 1,
-                                  request_cell.col + 1)
-                             .text);
-    encoder->has_loose_glyphs = false;
 }
 
 static void
@@ -372,7 +280,8 @@ static void
 draw_slice(struct encoder *encoder, struct buffer *out)
 {
     refresh();
-    collect(encoder, out);
+    capture_take(&encoder->capture, out);
+    encoder->slice_bytes = 0;
 }
 
 static void
@@ -406,7 +315,7 @@ give_run(struct encoder *encoder, const struct cell *cells, int row, int first,
     for (int col = first; col < end; col++) {
         const struct cell *cell = &cells[col];
 
-        if (encoder->slice_bytes > SLICE_BYTES &&
+        if (encoder->slice_bytes > CAPTURE_BYTES &&
             cell->glyph != GLYPH_COVERED) {
             move(row, col);
             draw_slice(encoder, out);
@@ -459,14 +368,13 @@ give_row(struct encoder *encoder, const struct grid *grid, int row,
     return last_end > 0;
 }
 
-/* ncurses knows nothing of loose glyphs, so their rows are wiped and redrawn.
- */
+/* ncurses knows nothing of loose glyphs, so their rows are drawn afresh. */
 static void
 start_loose_rows_over(struct encoder *encoder, const struct grid *grid,
                       struct buffer *out)
 {
     for (int row = 0; row < grid->rows; row++) {
-        if (row_has_loose_glyph(encoder, &encoder->shown, row)) {
+        if (loose_glyph_is_in_row(&encoder->shown, row)) {
             move(row, 0);
             clrtoeol();
             wredrawln(stdscr, row, 1);
@@ -474,7 +382,7 @@ start_loose_rows_over(struct encoder *encoder, const struct grid *grid,
             memset(grid_at(&encoder->shown, 0, row), 0xff,
                    (size_t)grid->cols * sizeof *grid->cells);
         }
-        encoder->has_loose_glyphs |= row_has_loose_glyph(encoder, grid, row);
+        encoder->has_loose_glyphs |= loose_glyph_is_in_row(grid, row);
     }
 }
 
@@ -549,10 +457,18 @@ encoder_end_frame(struct encoder *encoder, struct request_cell request_cell,
     if (encoder->error != 0)
         return;
     hide_cursor(encoder, out);
+    /* Until a repaint is done, ncurses does not know where the cursor is. */
+    if (encoder->shown.cells == NULL) {
+        buffer_add_move(out, request_cell.col, request_cell.row);
+        return;
+    }
     move(request_cell.row, request_cell.col);
     draw_slice(encoder, out);
-    if (encoder->has_loose_glyphs)
-        add_loose_glyphs(encoder, request_cell, out);
+    if (encoder->has_loose_glyphs) {
+        loose_add_glyphs(&encoder->shown, encoder->colours, out);
+        buffer_add_move(out, request_cell.col, request_cell.row);
+        encoder->has_loose_glyphs = false;
+    }
 }
 
 void
@@ -560,7 +476,8 @@ encoder_rest_cursor(struct encoder *encoder, struct buffer *out)
 {
     const struct cursor *cursor = &encoder->cursor;
 
-    if (cursor->state == CURSOR_NOWHERE || encoder->error != 0)
+    if (cursor->state == CURSOR_NOWHERE || encoder->error != 0 ||
+        encoder->shown.cells == NULL)
         return;
     move(cursor->row, cursor->col);
     draw_slice(encoder, out);

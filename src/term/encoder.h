@@ -24,11 +24,11 @@ void encoder_close(struct encoder *encoder);
 void encoder_add_enter(struct encoder *encoder, struct buffer *out);
 void encoder_add_leave(struct encoder *encoder, struct buffer *out);
 
-/* Each of these makes the next frame redraw the whole screen. */
-/* This one returns `colours`, as in struct display, or fewer if it must. */
-int encoder_use_colours(struct encoder *encoder, int colours);
+/* Makes the next frame redraw the whole screen, as the next two also do. */
 void encoder_repaint(struct encoder *encoder);
-/* This one also stops the use of characters that may take two cells. */
+/* Returns `colours`, as in struct display, or fewer if it must. */
+int encoder_use_colours(struct encoder *encoder, int colours);
+/* Stops the use of characters that may take two cells. */
 void encoder_avoid_ambiguous(struct encoder *encoder);
 
 /* Starts a frame, which may have any size. Returns false, having added nothing,

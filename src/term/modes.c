@@ -169,9 +169,8 @@ modes_probe_link(struct term *term)
     buffer_add_text(&term->out, "\r\033[K");
     for (int i = 0; i < PROBE_BYTES; i++)
         buffer_add_text(&term->out, "\r");
-    buffer_add_text(
-        &term->out,
-        sentence("\033[%d;%dH" ASK_CURSOR, cell.row + 1, cell.col + 1).text);
+    buffer_add_move(&term->out, cell.col, cell.row);
+    buffer_add_text(&term->out, ASK_CURSOR);
     link_sent_frame(&term->link, cell, PROBE_BYTES, (struct stamp){0},
                     term->now);
     modes_prepare_exit(term);

@@ -17,19 +17,19 @@ START_TEST(it_plays_under_any_term_and_locale)
 {
     static const struct {
         const char *term, *lang;
-        bool ascii, rich;
+        bool ascii;
+        const char *ground; /* how a background colour begins, or NULL */
     } cases[] = {
-        {"linux", "C.UTF-8", true, false},
-        {"vt100", "C.UTF-8", true, false},
-        {"xterm", "C.UTF-8", false, false},
-        {"screen", "C", true, false},
-        {"xterm-256color", "C", true, true},
-        {"xterm-256color", "xx_YY.UTF-8", false, true},
-        {"xterm-256color", "xx_YY", true, true},
-        {"xterm-256color", "en_IN", false, true},
-        {"xterm-direct", "C.UTF-8", false, true},
-        {"xterm-ghostty", "C.UTF-8", false, true},
-        {"no-such-terminal", "C.UTF-8", false, true},
+        {"linux", "C.UTF-8", true, NULL},
+        {"vt100", "C.UTF-8", true, NULL},
+        {"xterm", "C.UTF-8", false, NULL},
+        {"screen", "C", true, NULL},
+        {"xterm-256color", "C", true, NULL},
+        {"xterm-256color", "xx_YY.UTF-8", false, "48;5;"},
+        {"xterm-256color", "xx_YY", true, NULL},
+        {"xterm-256color", "en_IN", false, "48;5;"},
+        {"xterm-ghostty", "C.UTF-8", false, "48;2;"},
+        {"no-such-terminal", "C.UTF-8", false, "48;5;"},
     };
 
     for (int i = 0; i < COUNT(cases); i++) {
@@ -42,7 +42,9 @@ START_TEST(it_plays_under_any_term_and_locale)
         terminal_wait_for(terminal, "Hit!");
         HOLDS(sent_only_ascii(terminal) == cases[i].ascii,
               "case %d: wrong characters", i);
-        HOLDS((times_sent(terminal, "48;5;") > 0) == cases[i].rich,
+        HOLDS(cases[i].ground != NULL
+                  ? times_sent(terminal, cases[i].ground) > 0
+                  : times_sent(terminal, "[48;") == 0,
               "case %d: wrong colours", i);
         quit(terminal);
     }
@@ -307,26 +309,14 @@ START_TEST(
 }
 END_TEST
 
-START_TEST(under_a_limit_on_file_size_it_plays_or_names_the_cause)
+START_TEST(it_draws_even_where_no_file_may_be_written)
 {
-    static const rlim_t limits[] = {0, 1024, 16384};
+    struct terminal *terminal = touhu_start(
+        (struct setup){.file_size_limit = &(struct rlimit){0, 0}}, HELD_POT);
 
-    for (int i = 0; i < COUNT(limits); i++) {
-        struct rlimit limit = {limits[i], limits[i]};
-        struct terminal *terminal = touhu_start_without_waiting(
-            (struct setup){.file_size_limit = &limit}, HELD_POT);
-
-        if (limits[i] == 16384) {
-            throw_exactly(terminal, &by_mouse, A_HIT);
-            terminal_wait_for(terminal, "Hits 1/1");
-            quit(terminal);
-            continue;
-        }
-        expect_restored(terminal);
-        SHOWS(terminal, "touhu: the limit on file size (ulimit -f) is too low");
-        ck_assert_int_eq(WEXITSTATUS(terminal->status), 1);
-        terminal_free(terminal);
-    }
+    throw_exactly(terminal, &by_mouse, A_HIT);
+    terminal_wait_for(terminal, "Hits 1/1");
+    quit(terminal);
 }
 END_TEST
 
@@ -344,7 +334,7 @@ END_TEST
 
 SUITE(terminals, joined_text_reaches_the_terminal_and_shifts_nothing,
       with_no_size_from_the_device_the_terminal_or_the_environment_gives_it,
-      under_a_limit_on_file_size_it_plays_or_names_the_cause,
+      it_draws_even_where_no_file_may_be_written,
       the_settings_leave_their_report_on_the_terminal,
       it_plays_under_any_term_and_locale, no_colour_is_sent_when_none_is_wanted,
       with_colour_every_cell_has_its_own_background,

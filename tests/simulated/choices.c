@@ -25,12 +25,12 @@ START_TEST(a_setting_acts_at_once_is_kept_and_gives_way_to_a_flag)
 {
     struct terminal *terminal = begin_game(PLAIN, "settings");
 
-    terminal_send(terminal, DOWN RIGHT);
+    terminal_send(terminal, DOWN RIGHT RIGHT RIGHT);
     terminal_wait_for(terminal, "8 colours, Unicode");
     terminal_send(terminal,
                   RIGHT RIGHT DOWN DOWN DOWN DOWN "\r" DOWN DOWN RIGHT RIGHT);
     terminal_wait_for(terminal, "allowing for 20 ms");
-    SHOWS(terminal, "256 colours, ASCII");
+    SHOWS(terminal, " 8 colours, ASCII");
     ck_assert(was_sent_last(terminal, "\033[?1003l", "\033[?1003h"));
     terminal_free(terminal);
 
@@ -174,7 +174,6 @@ START_TEST(a_slow_link_gets_english_until_it_widens)
         touhu_start_without_waiting((struct setup){.baud = 9600}, MATCH);
 
     terminal->on_frame = allow_no_question_marks;
-    terminal_wait_for(terminal, "角度");
     terminal_wait_for(terminal, "tap Space twice");
     terminal_run_for(terminal, SECONDS(3));
     terminal->setup.baud = 0;

@@ -8,7 +8,8 @@
 
 Suite *keys_suite(void), *stalls_suite(void), *touch_suite(void),
     *relays_suite(void), *choices_suite(void), *moving_suite(void),
-    *freezes_suite(void), *guard_suite(void), *cursor_suite(void);
+    *freezes_suite(void), *guard_suite(void), *cursor_suite(void),
+    *looks_suite(void);
 
 struct terminal *
 begin_game(struct setup setup, const char *arguments)
@@ -124,6 +125,6 @@ main(void)
     return run_suites((Suite *[]){freezes_suite(), stalls_suite(),
                                   guard_suite(), cursor_suite(), moving_suite(),
                                   keys_suite(), touch_suite(), relays_suite(),
-                                  choices_suite(), NULL},
+                                  choices_suite(), looks_suite(), NULL},
                       BUSY_SIDE_BY_SIDE);
 }

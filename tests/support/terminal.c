@@ -102,14 +102,19 @@ answer(const char *bytes, size_t length, void *context)
     char reply[64];
 
     snprintf(reply, sizeof reply, "%.*s", (int)length, bytes);
+    if (terminal->setup.model != NULL && strncmp(reply, "\033[>", 3) == 0)
+        snprintf(reply, sizeof reply, "%s", terminal->setup.model);
+    /* libvterm 0.3 also gives its name, which would outrank the model. */
+    if (strncmp(reply, "\033P>|libvterm", 12) == 0)
+        return;
     if (terminal->setup.wide_ambiguous && strcmp(reply, "\033[1;2R") == 0)
         reply[4] = '3';
     if (terminal->withholding)
         buffer_add_text(&terminal->withheld, reply);
     else if (!terminal->setup.silent)
         terminal_send(terminal, reply);
-    /* Only these two reports mark a frame. libvterm 0.3 also tells its name. */
-    if (reply[length - 1] != 'R' && reply[length - 1] != 'n')
+    /* Only these two reports mark a frame. */
+    if (bytes[length - 1] != 'R' && bytes[length - 1] != 'n')
         return;
     terminal->requests++;
     if (terminal->on_frame != NULL)

@@ -29,6 +29,7 @@ struct setup {
     int kept_flags;      /* of that protocol, if not all */
     bool wide_ambiguous; /* it is set up for CJK */
     uint64_t seed;       /* for the jitter */
+    const char *model;   /* its reply to CSI > c, if not libvterm's */
 
     /* Only for the simulated program. */
     enum relay_kind relay;

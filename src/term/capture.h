@@ -1,0 +1,25 @@
+/* A stream for ncurses to write to, and a way to take back what it wrote. It is
+ * a pipe, which needs no folder and which `ulimit -f` does not limit. */
+#ifndef TERM_CAPTURE_H
+#define TERM_CAPTURE_H
+
+#include <stdio.h>
+
+#include "term/buffer.h"
+
+/* A pipe holds at least this much. Writing more at once could block for ever.
+ */
+#define CAPTURE_BYTES 8000
+
+struct capture {
+    FILE *file; /* NULL unless the capture is open */
+    int read_end;
+};
+
+/* Sets errno on failure. */
+bool capture_open(struct capture *capture);
+void capture_close(struct capture *capture);
+/* Moves what was written into `out`, or discards it if `out` is NULL. */
+void capture_take(struct capture *capture, struct buffer *out);
+
+#endif
