@@ -18,6 +18,7 @@
 #define SETTLING_STEPS 18
 #define FULL_DRAW 70
 #define STEPS_PER_FOLLOWING_FRAME 7
+#define STEPS_PER_REACTING_FRAME 12
 
 /* How far the arrow is drawn back, from 0 at rest to 1 at full power. */
 static double
@@ -61,7 +62,12 @@ frame_now(const struct turn *turn, enum stance stance)
     if (stance == STANCE_FOLLOWING_THROUGH)
         return LESSER(turn->animation.step / STEPS_PER_FOLLOWING_FRAME,
                       FOLLOWING_FRAMES - 1);
-    return 0;
+
+    int beat = turn->animation.step / STEPS_PER_REACTING_FRAME;
+
+    /* A cheer waves on, and other reactions move only once. */
+    return turn->animation.phase == PHASE_RESULT &&
+           (stance == STANCE_CHEERING ? beat % 2 : beat) == 0;
 }
 
 /* Where the picture must be calm, the thrower has only two stances. */

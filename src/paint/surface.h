@@ -10,7 +10,7 @@
 #include "paint/fit.h"
 #include "paint/viewport.h"
 
-enum layer { LAYER_VENUE, LAYER_BODIES, LAYER_PEOPLE, LAYER_MOVING };
+enum layer { LAYER_VENUE, LAYER_BODIES, LAYER_PEOPLE, LAYER_ARM, LAYER_MOVING };
 
 /* A surface starts as all zero. */
 struct surface {

@@ -60,10 +60,10 @@ paint_activity(const struct easel *easel, const struct activity *activity)
     paint_bodies(easel, true);
     for (int i = 0; i < activity->effect_count; i++)
         effect_paint(easel, &activity->effects[i]);
-    if (activity->holds_arrow)
-        people_paint_arm(easel, activity->hand);
     for (int i = 0; i < activity->arrow_count; i++)
         arrow_paint(easel, &activity->arrows[i]);
+    if (activity->holds_arrow)
+        people_paint_fist(easel, activity->hand);
 }
 
 void
@@ -80,16 +80,20 @@ painting_update(struct surface *surface, const struct stage *stage,
         surface_start_layer(surface, LAYER_BODIES);
         banquet_paint(&easel);
         paint_bodies(&easel, false);
-        paint_spent_arrows(&easel, NO_BODY);
         surface_finish_layer(surface);
         retouch_layer(surface);
     }
     if (changed <= PART_PEOPLE) {
         surface_start_layer(surface, LAYER_PEOPLE);
         people_paint(&easel);
+        paint_spent_arrows(&easel, NO_BODY);
         surface_finish_layer(surface);
         retouch_layer(surface);
     }
+    surface_start_layer(surface, LAYER_ARM);
+    if (activity->holds_arrow)
+        people_paint_arm(&easel, activity->hand);
+    surface_finish_layer(surface);
     surface_start_layer(surface, LAYER_MOVING);
     paint_activity(&easel, activity);
     surface_finish_layer(surface);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "rules/seats.h"
+#include "scenery/players.h"
 #include "scenery/twists.h"
 
 static bool
@@ -56,14 +57,6 @@ look_of_seat(const struct match_driver *play, int seat)
                                               : record->seat[seat].occupant;
 }
 
-static const struct costume *
-costume_in_seat(const struct match_driver *play, int seat)
-{
-    return is_trial(&play->match) && seat > 0
-               ? costume_of_rival(play->game.record.trial.rival.name)
-               : NULL;
-}
-
 static void
 show_turn(struct match_driver *play, int seat, int arrow,
           const struct attempt *script)
@@ -88,7 +81,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
                      &match->layout.fields[arrow], script, .takes_calls = true,
                      .call = keeps_call ? turn->attempt.call : CALL_MOUTH,
                      .is_deciding = is_deciding(match),
-                     .costume = costume_in_seat(play, seat)});
+                     .costume = player_costume(&play->game.record, seat)});
 }
 
 /* A trial has no card, so it needs a stage even if a replay skips it all. */
@@ -101,10 +94,10 @@ show_end_of_trial(struct match_driver *play)
         show_turn(play, 0, GREATER(match->tally[0].arrows - 1, 0), NULL);
     if (match->seats > 1 && match_is_over(match) &&
         match_winner(match) != NO_SEAT)
-        turn_show_winner(&play->driver.turn,
-                         look_of_seat(play, match_winner(match)),
-                         costume_in_seat(play, match_winner(match)),
-                         driver_now(&play->driver));
+        turn_show_winner(
+            &play->driver.turn, look_of_seat(play, match_winner(match)),
+            player_costume(&play->game.record, match_winner(match)),
+            driver_now(&play->driver));
 }
 
 void

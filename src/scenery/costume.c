@@ -10,6 +10,7 @@
 #define SCARLET 0xd42c24
 #define NAVY 0x22284e
 #define PINE 0x1c5c58
+#define BLOSSOM 0xff87af
 #define UMBER 0x4a2c22
 
 static const struct dye vermilion = {{0x861c20, 0xc43426, 0xf06238},
@@ -36,6 +37,8 @@ static const struct dye orange = {{0xa04010, 0xe07018, 0xffa040},
                                   {0xaf5f00, 0xd75f00, 0xff8700}};
 static const struct dye violet = {{0x48348c, 0x785cc8, 0xac90f4},
                                   {0x5f5faf, 0x875fd7, 0xaf87ff}};
+static const struct dye pine = {{0x143c34, 0x246850, 0x4c9c74},
+                                {0x005f00, 0x00875f, 0x5faf5f}};
 static const struct dye iron = {{0x242832, 0x444c5c, 0x748094},
                                 {0x303030, 0x4e4e4e, 0x767676}};
 static const struct dye slate = {{0x3c4c68, 0x5c7492, 0x8ca4bc},
@@ -56,7 +59,7 @@ costume_of_occupant(enum occupant occupant)
         [OCCUPANT_SCHOLAR] = {&indigo, IVORY, IVORY, .hat = HAT_SCHOLARS,
                               .beard = 14},
         [OCCUPANT_MASTER] = {&ochre, UMBER, UMBER, .hat = HAT_TOPKNOT, AGE_OLD,
-                             66},
+                             66, .has_staff = true},
         [OCCUPANT_FRIEND] = {&rose, IVORY, PINE, .hat = HAT_COIL,
                              .has_shawl = true},
         [OCCUPANT_GHOST] = {&moonlight, 0xffffff, 0x5f87af,
@@ -67,7 +70,7 @@ costume_of_occupant(enum occupant occupant)
 }
 
 const struct costume *
-costume_of_rival(const char *name)
+costume_of_rival(const char *name, enum occupant look)
 {
     static const struct {
         const char *name;
@@ -76,15 +79,17 @@ costume_of_rival(const char *name)
         {"Sima Guang",
          {&purple, IVORY, GOLD, .hat = HAT_OFFICIALS, .beard = 40}},
         {"Ji Zun", {&iron, GOLD, SCARLET, .hat = HAT_PLUMED, .beard = 24}},
+        {"Wang Bi", {&teal, IVORY, IVORY, .hat = HAT_LOTUS}},
+        {"He Hui", {&pine, IVORY, GOLD, .hat = HAT_BAMBOO, .beard = 24}},
         {"Guo Sheren",
-         {&orange, NAVY, PINE, .hat = HAT_HEADSCARF, .beard = 14}},
+         {&violet, IVORY, GOLD, .hat = HAT_JESTERS, .is_stout = true}},
         {"Jade Maiden",
-         {&jade, IVORY, GOLD, .hat = HAT_COIL, .has_shawl = true}}};
+         {&jade, BLOSSOM, SCARLET, .hat = HAT_LOOPS, .has_shawl = true}}};
 
     for (int i = 0; i < COUNT(rivals); i++)
         if (strcmp(rivals[i].name, name) == 0)
             return &rivals[i].costume;
-    return NULL;
+    return costume_of_occupant(look);
 }
 
 const struct costume *
@@ -94,11 +99,11 @@ costume_of_seat(int seat)
         {&vermilion, IVORY, GOLD, .hat = HAT_HEADSCARF},
         {&teal, IVORY, GOLD, .hat = HAT_TOPKNOT},
         {&yellow, UMBER, SCARLET, .hat = HAT_SCHOLARS},
-        {&leaf, IVORY, IVORY, .hat = HAT_HEADSCARF},
+        {&leaf, IVORY, IVORY, .hat = HAT_BAMBOO},
         {&rose, IVORY, PINE, .hat = HAT_COIL},
-        {&indigo, IVORY, IVORY, .hat = HAT_SCHOLARS},
-        {&orange, IVORY, NAVY, .hat = HAT_TOPKNOT},
-        {&violet, IVORY, GOLD, .hat = HAT_COIL}};
+        {&indigo, IVORY, IVORY, .hat = HAT_LOTUS},
+        {&orange, IVORY, NAVY, .hat = HAT_PLUMED},
+        {&violet, IVORY, GOLD, .hat = HAT_LOOPS}};
 
     return &costumes[seat];
 }

@@ -21,10 +21,14 @@ enum hat {
     HAT_BUNS,
     HAT_SCHOLARS, /* tall and square */
     HAT_TOPKNOT,
-    HAT_COIL, /* a lady's hair, piled high with a pin and a flower */
+    HAT_COIL,  /* a lady's hair, piled high with a pin and a flower */
+    HAT_LOOPS, /* an immortal's hair, in two tall loops */
     HAT_LOOSE_HAIR,
     HAT_OFFICIALS, /* of the Song court, with long straight wings */
     HAT_PLUMED,
+    HAT_BAMBOO,  /* a recluse's wide cone */
+    HAT_LOTUS,   /* a Daoist's crown of petals */
+    HAT_JESTERS, /* a soft point that nods forwards */
     HATS
 };
 
@@ -38,13 +42,15 @@ struct costume {
     enum age age;
     int beard; /* its length, in world units */
     bool has_shawl;
+    bool has_staff;
+    bool is_stout;
     bool is_ghostly;
 };
 
 const struct costume *costume_of_occupant(enum occupant occupant);
-/* The costume of a trial's rival, by the name in the trial's file. It is NULL
- * for one who has none of their own. */
-const struct costume *costume_of_rival(const char *name);
+/* The costume of a trial's rival, by the name in the trial's file. One who has
+ * none of their own is dressed as `look`. */
+const struct costume *costume_of_rival(const char *name, enum occupant look);
 /* At a banquet, each seat's robe is the colour of its arrows' feathers. */
 const struct costume *costume_of_seat(int seat);
 /* Any number gives a costume, and consecutive ones differ. */

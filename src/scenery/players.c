@@ -56,6 +56,17 @@ player_person(enum occupant occupant)
     return &occupants[occupant].person;
 }
 
+const struct costume *
+player_costume(const struct record *record, int seat)
+{
+    if (modes[record->mode].is_live)
+        return costume_of_seat(seat);
+    if (modes[record->mode].has_scene && seat > 0)
+        return costume_of_rival(record->trial.rival.name,
+                                record->trial.rival.look);
+    return costume_of_occupant(record->seat[seat].occupant);
+}
+
 enum ink
 player_feather(int seat)
 {

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "paint/ink.h"
 #include "rules/record.h"
+#include "scenery/costume.h"
 
 enum headwear {
     HEADWEAR_TOPKNOT,
@@ -23,6 +24,8 @@ struct person {
 
 /* Returns the looks of a kind of player, such as the computer's novice. */
 const struct person *player_person(enum occupant occupant);
+/* Returns what the player in a seat wears in the painting. */
+const struct costume *player_costume(const struct record *record, int seat);
 enum ink player_feather(int seat); /* the colour of that player's arrows */
 struct sentence player_name(const struct record *record, int seat);
 /* Says that player `seat` has won, in a sentence such as "You win". */

@@ -15,9 +15,11 @@
 #define MOST_SPENT_ARROWS 12
 #define NO_BODY (-1)
 #define THROWER_X 140
-/* The painted thrower draws back, and follows through, in this many frames. */
+/* The painted thrower draws back, follows through and reacts in this many
+ * frames. */
 #define DRAWING_FRAMES 6
 #define FOLLOWING_FRAMES 4
+#define REACTING_FRAMES 2
 
 enum stance {
     STANCE_READY,
@@ -69,7 +71,7 @@ struct stage {
     enum occupant thrower;
     const struct costume *costume; /* the thrower's, or NULL for the usual */
     enum stance stance;
-    int frame;      /* of drawing back or of following through */
+    int frame;      /* of the stance's movement */
     enum mood mood; /* the onlookers' mood */
     struct company company;
     int spent_count;

@@ -62,7 +62,7 @@ chosen_stage(void)
                option("flying", 0) ? STANCE_FOLLOWING_THROUGH : STANCE_READY);
     stage.frame = option("frame", 0);
     if (option("trial", 0) > 0 && option("rival", 0))
-        stage.costume = costume_of_rival(trial.rival.name);
+        stage.costume = costume_of_rival(trial.rival.name, trial.rival.look);
     stage.mood = option("mood", MOOD_WATCHING);
     stage.lit = option("lit", LIT_MOUTH);
     stage.rock = option("rock", 0);

@@ -74,10 +74,10 @@ static struct figure
 diner_at_table(const struct diner *diner, int x)
 {
     static const struct posture waiting = {.near_hand = {44, -70},
-                                           .kneels = true},
+                                           .sits = true},
                                 toasting = {.tilt = 0.15,
                                             .near_hand = {56, -14},
-                                            .kneels = true};
+                                            .sits = true};
 
     return (struct figure){costume_of_seat(diner->seat),
                            diner->is_ready ? toasting : waiting,

@@ -6,11 +6,12 @@
 #include "painting/people/robe.h"
 
 #define STANDING_NECK 280
-#define KNEELING_NECK 160
+#define SEATED_NECK 140
 #define CHEST_HEIGHT 100
 #define CHILD_SIZE 0.76
 #define OLD_STOOP 20
-#define GHOST_OPACITY 0.72
+#define STOUT_BELLY 26
+#define GHOST_OPACITY 0.8
 /* A face is at least this many pixels wide, however small the window. */
 #define LEAST_FACE_PIXELS 1.6
 
@@ -42,25 +43,28 @@ as_seen(const struct easel *easel, const struct figure *figure, colour c)
     return figure->costume->is_ghostly ? see_through(c, GHOST_OPACITY) : c;
 }
 
-/* What lies behind the head. The place does not follow the posture, so that
- * colours chosen by it hold still. */
+/* What lies behind the head. It is read above any hat, so that colours chosen
+ * by it hold still. */
 static colour
 ground_behind(const struct easel *easel, const struct figure *figure)
 {
-    double neck = figure->posture.kneels ? KNEELING_NECK : STANDING_NECK;
+    double neck = figure->posture.sits ? SEATED_NECK : STANDING_NECK;
 
     return brush_colour_at(brush_for(easel, figure),
                            (struct point){10, neck + 130});
 }
 
+/* Skin is paler or ruddier, whichever shows better against the scene. */
 static colour
 skin_of(const struct easel *easel, const struct figure *figure)
 {
+    bool is_pale = colour_luminance(ground_behind(easel, figure)) < 0.5;
+
     if (figure->costume->is_ghostly)
-        return as_seen(easel, figure, 0xeaf8ff);
+        return 0xffffff;
     if (easel->in_ink)
-        return 0xffaf87;
-    return as_seen(easel, figure, easel->light.is_dark ? 0xffd4ac : 0xf8bc94);
+        return is_pale ? 0xffd7af : 0xffaf87;
+    return as_seen(easel, figure, is_pale ? 0xffe0c0 : 0xeca880);
 }
 
 /* A child's head is as large as an adult's. */
@@ -89,7 +93,7 @@ temple_of(const struct easel *easel, const struct figure *figure)
 {
     const struct posture *posture = &figure->posture;
     double stoop = figure->costume->age == AGE_OLD ? OLD_STOOP : 0;
-    double neck = posture->kneels ? KNEELING_NECK : STANDING_NECK;
+    double neck = posture->sits ? SEATED_NECK : STANDING_NECK;
 
     return nearest_cell_corner(
         brush_for(easel, figure),
@@ -109,7 +113,7 @@ robe_of(const struct easel *easel, const struct figure *figure)
     struct point temple = temple_of(easel, figure);
     struct point neck = {(temple.x + posture->lean) / 2,
                          temple.y - FACE_HEIGHT * head_size(easel, figure)};
-    double waist = posture->kneels ? 70 : STANDING_NECK - CHEST_HEIGHT - 6;
+    double waist = posture->sits ? 60 : STANDING_NECK - CHEST_HEIGHT - 6;
 
     return (struct robe){
         brush,
@@ -117,7 +121,8 @@ robe_of(const struct easel *easel, const struct figure *figure)
         {0, nearest_cell_corner(brush, (struct point){0, waist}).y},
         posture->stride,
         posture->sweep,
-        posture->kneels,
+        costume->is_stout ? STOUT_BELLY : 0,
+        posture->sits,
         {as_seen(easel, figure, dye.shade), as_seen(easel, figure, dye.middle),
          as_seen(easel, figure, dye.lit)},
         as_seen(easel, figure, costume->trim),
@@ -140,7 +145,7 @@ static colour
 hair_of(const struct costume *costume, colour ground)
 {
     if (costume->is_ghostly)
-        return 0x5f87af;
+        return colour_luminance(ground) < 0.1 ? 0x5f87d7 : 0x00005f;
     if (costume->age == AGE_OLD)
         return colour_luminance(ground) > 0.62 ? 0x9e9ea4 : 0xf6f6f2;
     return black_against(ground);
@@ -158,13 +163,16 @@ paint_head(const struct easel *easel, const struct figure *figure)
 
     if (easel->has_detail)
         brush = brush_turned(brush, figure->posture.tilt);
-    head_paint(brush,
-               &(struct head){costume, skin_of(easel, figure),
-                              as_seen(easel, figure, hair_of(costume, ground)),
-                              as_seen(easel, figure, black_against(ground)),
-                              as_seen(easel, figure, 0xffd75f),
-                              as_seen(easel, figure, costume->sash),
-                              easel->has_detail, figure->posture.is_shouting});
+    head_paint(brush, &(struct head){
+                          costume, skin_of(easel, figure),
+                          as_seen(easel, figure, hair_of(costume, ground)),
+                          as_seen(easel, figure, black_against(ground)),
+                          as_seen(easel, figure,
+                                  colour_luminance(ground) < 0.25 ? 0xd7af5f
+                                                                  : 0x875f00),
+                          as_seen(easel, figure, 0xffd75f),
+                          as_seen(easel, figure, costume->sash),
+                          easel->has_detail, figure->posture.is_shouting});
 }
 
 static void
@@ -177,6 +185,20 @@ paint_arm(const struct robe *robe, struct point from_neck, bool is_near)
                        is_near);
 }
 
+/* The staff is planted behind, out of the arrow's way. */
+static void
+paint_staff(const struct easel *easel, const struct figure *figure)
+{
+    struct brush brush = brush_in_pixels(brush_for(easel, figure));
+    bool is_dark = colour_luminance(ground_behind(easel, figure)) < 0.1;
+
+    paint_stroke(brush,
+                 POINTS({-44, 0}, {-44, 200}, {-44, 350}, {-34, 390},
+                        {-10, 396}, {0, 380}),
+                 10, 12,
+                 FLAT(as_seen(easel, figure, is_dark ? 0xaf875f : 0x5f0000)));
+}
+
 void
 figure_paint(const struct easel *easel, const struct figure *figure)
 {
@@ -187,10 +209,33 @@ figure_paint(const struct easel *easel, const struct figure *figure)
                    easel->light.shadow, 0.45);
     if (figure->costume->has_shawl)
         robe_paint_shawl(&robe);
+    if (figure->costume->has_staff)
+        paint_staff(easel, figure);
     paint_arm(&robe, figure->posture.far_hand, false);
     robe_paint_body(&robe);
     paint_head(easel, figure);
     paint_arm(&robe, figure->posture.near_hand, true);
+}
+
+static struct point
+from_world(const struct easel *easel, struct brush brush, struct point at)
+{
+    return brush_from_samples(&brush, brush_to_samples(&easel->brush, at));
+}
+
+/* A cell has only two colours, so a small fist takes the upper half of a cell,
+ * and its sleeve the lower. A large one moves by whole pixels. */
+static struct point
+fist_near(const struct easel *easel, struct brush brush, struct point hand)
+{
+    struct point pixel = brush_pixel(brush),
+                 at = from_world(easel, brush, hand);
+
+    if (easel->has_detail)
+        return brush_snap(brush, at);
+    at = nearest_cell_corner(
+        brush, (struct point){at.x + pixel.x - 1, at.y + pixel.y / 2});
+    return (struct point){at.x - pixel.x, at.y - pixel.y / 2};
 }
 
 void
@@ -199,10 +244,26 @@ figure_paint_arm(const struct easel *easel, const struct figure *figure,
 {
     struct robe robe = robe_of(easel, figure);
 
-    robe_paint_arm(
-        &robe,
-        brush_from_samples(&robe.brush, brush_to_samples(&easel->brush, hand)),
-        true);
+    robe_paint_arm(&robe, fist_near(easel, robe.brush, hand), true);
+}
+
+void
+figure_paint_fist(const struct easel *easel, const struct figure *figure,
+                  struct point hand)
+{
+    struct robe robe = robe_of(easel, figure);
+    struct point fist = fist_near(easel, robe.brush, hand),
+                 pixel = brush_pixel(robe.brush);
+    struct brush brush = brush_at(robe.brush, fist.x, fist.y);
+    int pixels_down = brush.surface->fitting.blocks.samples_down / PIXEL_DOWN;
+
+    if (easel->has_detail) {
+        paint_oval(brush_in_pixels(brush), 0, 0, 13, 13, FLAT(robe.skin));
+        return;
+    }
+    brush = brush_scaled(brush, pixel.x, pixel.y);
+    paint_box(brush, -1, 0.5 - pixels_down, 1, 0.5, FLAT(robe.cloth.lit));
+    paint_box(brush, -1, 1.5 - pixels_down, 1, 0.5, FLAT(robe.skin));
 }
 
 struct point

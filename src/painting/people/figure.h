@@ -17,7 +17,7 @@ struct posture {
     /* Hands are measured from the neck. One that is at 0, 0 is not painted. */
     struct point near_hand, far_hand;
     double sweep; /* how far sleeves and ribbons swing forwards, or trail */
-    bool kneels;
+    bool sits;
     bool is_shouting;
 };
 
@@ -34,6 +34,9 @@ void figure_paint(const struct easel *easel, const struct figure *figure);
 /* Paints only the near arm, with its hand at a place in the world. */
 void figure_paint_arm(const struct easel *easel, const struct figure *figure,
                       struct point hand);
+/* Paints that hand again, closed over what it holds. */
+void figure_paint_fist(const struct easel *easel, const struct figure *figure,
+                       struct point hand);
 /* Where the near hand is, in the world. */
 struct point figure_hand(const struct easel *easel,
                          const struct figure *figure);

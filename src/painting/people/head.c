@@ -10,9 +10,8 @@ paint_headscarf(struct brush brush, const struct head *head)
     paint_curve(brush, POINTS({-20, 6}, {-20, 32}, {-10, 41}, {1, 34}, {2, 6}),
                 cloth);
     if (!head->has_detail) {
-        paint_polygon(brush, POINTS({-18, 10}, {-40, 10}, {-40, 0}, {-18, 0}),
-                      cloth);
-        paint_box(brush, -60, -10, -40, 0, cloth);
+        paint_box(brush, -30, -20, -18, 0, cloth);
+        paint_box(brush, -40, -40, -30, -14, cloth);
         return;
     }
     paint_stroke(brush, POINTS({-18, 16}, {-36, 12}, {-50, -4}, {-70, -10}), 8,
@@ -68,6 +67,19 @@ paint_coil(struct brush brush, const struct head *head)
 }
 
 static void
+paint_loops(struct brush brush, const struct head *head)
+{
+    const struct fill *hair = FLAT(head->hair);
+
+    for (int side = -1; side <= 1; side += 2)
+        paint_stroke(
+            brush_scaled(brush, side, 1),
+            POINTS({3, 12}, {8, 48}, {26, 72}, {38, 52}, {24, 26}, {6, 12}), 11,
+            11, hair);
+    paint_oval(brush, 0, 16, 14, 8, FLAT(head->jewel));
+}
+
+static void
 paint_loose_hair(struct brush brush, const struct head *head)
 {
     paint_curve(brush,
@@ -99,6 +111,36 @@ paint_plumed_helmet(struct brush brush, const struct head *head)
                        {-38, -36}, {-38, -36}, {0, -36}, {0, -36}, {0, 0},
                        {0, 0}),
                 FLAT(head->hat));
+}
+
+static void
+paint_bamboo_hat(struct brush brush, const struct head *head)
+{
+    paint_polygon(brush,
+                  POINTS({-72, 0}, {-30, 22}, {0, 48}, {30, 22}, {72, 0}),
+                  FLAT(head->straw));
+    if (head->has_detail)
+        paint_box(brush, -72, 0, 72, 5, FLAT(head->hat));
+}
+
+static void
+paint_lotus_crown(struct brush brush, const struct head *head)
+{
+    for (int petal = -1; petal <= 1; petal++)
+        paint_leaf(brush, (struct point){4 * petal, 14},
+                   (struct point){40 * petal, petal == 0 ? 68 : 50}, 20,
+                   FLAT(head->ribbon));
+    paint_box(brush, -20, 0, 20, 20, FLAT(head->hair));
+}
+
+static void
+paint_jesters_cap(struct brush brush, const struct head *head)
+{
+    paint_curve(brush,
+                POINTS({-24, 0}, {-24, 0}, {-18, 40}, {10, 68}, {48, 62},
+                       {48, 62}, {20, 42}, {24, 0}, {24, 0}),
+                FLAT(head->hat));
+    paint_oval(brush, 50, 50, 11, 11, FLAT(head->jewel));
 }
 
 static void
@@ -154,9 +196,13 @@ head_paint(struct brush brush, const struct head *head)
                                           [HAT_SCHOLARS] = paint_scholars_hat,
                                           [HAT_TOPKNOT] = paint_topknot,
                                           [HAT_COIL] = paint_coil,
+                                          [HAT_LOOPS] = paint_loops,
                                           [HAT_LOOSE_HAIR] = paint_loose_hair,
                                           [HAT_OFFICIALS] = paint_officials_hat,
-                                          [HAT_PLUMED] = paint_plumed_helmet};
+                                          [HAT_PLUMED] = paint_plumed_helmet,
+                                          [HAT_BAMBOO] = paint_bamboo_hat,
+                                          [HAT_LOTUS] = paint_lotus_crown,
+                                          [HAT_JESTERS] = paint_jesters_cap};
 
     paint_curve(brush,
                 POINTS({24, 0}, {24, 0}, {17, 14}, {-2, 19}, {-18, 11},

@@ -11,7 +11,7 @@
 struct head {
     const struct costume *costume;
     colour skin, hair;
-    colour hat, jewel, ribbon;
+    colour hat, straw, jewel, ribbon;
     bool has_detail;
     bool is_shouting;
 };

@@ -2,9 +2,13 @@
 
 #include "painting/people/figure.h"
 
-#define ONLOOKER_HALF_WIDTH 65
+#define ONLOOKER_SIZE 0.8
+#define ONLOOKER_HAZE 0.25
+/* Two onlookers sit on a mat, this far to each side of a tray of wine. */
+#define TRAY_X 490
+#define TRAY_TO_ONLOOKER 110
+#define ONLOOKER_HALF_WIDTH 90
 #define ONLOOKER_HEIGHT 230
-#define ONLOOKER_HAZE 0.2
 /* A child stands nearer to the arrow, to reach it. */
 #define CHILD_STEP 20
 
@@ -24,17 +28,17 @@ static const struct posture following_through[FOLLOWING_FRAMES] = {
     {30, 4, 34, 0.2, .near_hand = {106, 6}, {-84, -80}, 14},
     {16, 0, 26, 0.12, .near_hand = {76, -44}, {-48, -96}}};
 
-static const struct posture reacting[STANCES] = {
-    [STANCE_GLAD] = {0, 0, 4, 0.08, .near_hand = {74, -6}, {-36, -96}},
-    [STANCE_CHEERING] = {-6,
-                         0,
-                         16,
-                         0.3,
-                         .near_hand = {84, 66},
-                         {-78, 70},
-                         -6,
-                         .is_shouting = true},
-    [STANCE_DOWNCAST] = {36, 30, 0, -0.5, .near_hand = {22, -124}}};
+/* A reaction's second frame is the movement that leads into its first. */
+static const struct posture reacting[STANCES][REACTING_FRAMES] = {
+    [STANCE_GLAD] = {{0, 0, 4, 0.08, .near_hand = {84, -14}, {70, -30}},
+                     {14, 4, 14, -0.1, .near_hand = {80, -44}, {30, -80}, 10}},
+    [STANCE_CHEERING] =
+        {
+            {-6, 0, 16, 0.3, {96, 60}, {-96, 60}, -8, .is_shouting = true},
+            {4, 4, 16, 0.15, {108, 16}, {-108, 16}, 8, .is_shouting = true}},
+    [STANCE_DOWNCAST] = {
+        {44, 30, 0, -0.5, .near_hand = {54, 4}, {0, -110}},
+        {22, 8, 14, -0.2, .near_hand = {62, -56}, {-20, -100}}}};
 
 static struct posture
 throwers_posture(const struct stage *stage)
@@ -43,7 +47,7 @@ throwers_posture(const struct stage *stage)
         return drawing_back[LESSER(stage->frame, DRAWING_FRAMES - 1)];
     if (stage->stance == STANCE_FOLLOWING_THROUGH)
         return following_through[LESSER(stage->frame, FOLLOWING_FRAMES - 1)];
-    return reacting[stage->stance];
+    return reacting[stage->stance][LESSER(stage->frame, REACTING_FRAMES - 1)];
 }
 
 static struct figure
@@ -74,50 +78,59 @@ has_room(const struct field *field, int x)
     return true;
 }
 
+/* The mat and the tray are scenery, since an arrow passes in front of them. */
+static void
+paint_mat(const struct easel *easel, int x)
+{
+    paint_box(brush_at(easel->brush, x, 0), -TRAY_TO_ONLOOKER, -10,
+              TRAY_TO_ONLOOKER, 10, FLAT(light_on(&easel->light, 0xc8a868)));
+}
+
+static void
+paint_tray(const struct easel *easel)
+{
+    struct brush brush = brush_at(easel->brush, TRAY_X, 0);
+    const struct fill *celadon = FLAT(light_on(&easel->light, 0xa8d0c0));
+
+    paint_oval(brush, 0, 38, 14, 18, celadon);
+    paint_polygon(brush, POINTS({0, 40}, {-8, 68}, {8, 68}), celadon);
+    paint_box(brush, -26, 10, 26, 22, FLAT(light_on(&easel->light, 0x602820)));
+}
+
+/* They talk over their wine, and both turn to the pot when an arrow lands. */
 static void
 paint_onlookers(const struct easel *easel)
 {
-    static const struct {
-        int x;
-        struct posture in_mood[MOODS];
-    } places[] = {
-        {380,
-         {[MOOD_WATCHING] = {0, 0, 0, 0, .near_hand = {46, -84}},
-          [MOOD_PLEASED] = {0, 0, 0, 0.15, .near_hand = {58, -26}},
-          [MOOD_CHEERING] = {-4,
-                             0,
-                             0,
-                             0.3,
-                             .near_hand = {58, 62},
-                             {-58, 64},
-                             .is_shouting = true},
-          [MOOD_WINCING] = {-16, 0, 0, -0.3, .near_hand = {28, 26}}}},
-        {520,
-         {[MOOD_WATCHING] = {8, 8, 0, 0.1, .near_hand = {54, -50}},
-          [MOOD_PLEASED] = {4, 8, 0, 0.2, .near_hand = {66, 50},
-                            .is_shouting = true},
-          [MOOD_CHEERING] = {4,
-                             0,
-                             0,
-                             0.3,
-                             .near_hand = {70, 56},
-                             {-52, 66},
-                             .is_shouting = true},
-          [MOOD_WINCING] = {24, 30, 0, -0.45, .near_hand = {30, 14}}}}};
+    static const struct posture in_mood[2][MOODS] = {
+        {[MOOD_WATCHING] = {-4, 0, 0, 0, .near_hand = {74, -66}},
+         [MOOD_PLEASED] = {0, 0, 0, 0.15, .near_hand = {74, -20}},
+         [MOOD_CHEERING] =
+             {-4, 0, 0, 0.3, {84, 54}, {-84, 54}, .is_shouting = true},
+         [MOOD_WINCING] = {-24, 0, 0, -0.3, .near_hand = {44, 14}}},
+        {[MOOD_WATCHING] = {6, 0, 0, 0.1, .near_hand = {70, -30}},
+         [MOOD_PLEASED] = {4, 0, 0, 0.2, {84, 40}, .is_shouting = true},
+         [MOOD_CHEERING] =
+             {4, 0, 0, 0.3, {90, 46}, {-76, 60}, .is_shouting = true},
+         [MOOD_WINCING] = {30, 20, 0, -0.45, .near_hand = {46, 4}}}};
     const struct stage *stage = easel->stage;
 
-    for (int i = 0; i < COUNT(places); i++) {
+    for (int i = 0; i < COUNT(in_mood); i++) {
+        int x = TRAY_X + (i == 0 ? -TRAY_TO_ONLOOKER : TRAY_TO_ONLOOKER);
         struct figure onlooker = {
             costume_of_onlooker(stage->view.seed + (unsigned)i),
-            places[i].in_mood[stage->mood],
-            {places[i].x, 0},
-            .size = 0.95,
-            .haze = ONLOOKER_HAZE};
+            in_mood[i][stage->mood],
+            {x, 10},
+            ONLOOKER_SIZE,
+            .faces_left = i == 1 && stage->mood == MOOD_WATCHING,
+            ONLOOKER_HAZE};
 
-        onlooker.posture.kneels = true;
-        if (has_room(&stage->field, places[i].x))
-            figure_paint(easel, &onlooker);
+        if (!has_room(&stage->field, x))
+            return;
+        onlooker.posture.sits = true;
+        paint_mat(easel, x);
+        figure_paint(easel, &onlooker);
     }
+    paint_tray(easel);
 }
 
 void
@@ -132,11 +145,18 @@ people_paint(const struct easel *easel)
         figure_paint(easel, &thrower);
 }
 
-/* The sleeve moves by whole pixels, so that most frames leave it alone. */
 void
 people_paint_arm(const struct easel *easel, struct point hand)
 {
     struct figure thrower = thrower_of(easel->stage);
 
-    figure_paint_arm(easel, &thrower, brush_snap(easel->brush, hand));
+    figure_paint_arm(easel, &thrower, hand);
+}
+
+void
+people_paint_fist(const struct easel *easel, struct point hand)
+{
+    struct figure thrower = thrower_of(easel->stage);
+
+    figure_paint_fist(easel, &thrower, hand);
 }

@@ -5,7 +5,7 @@
 /* The upper arm and the forearm are each this long. */
 #define ARM_BONE 54
 #define HAND_LENGTH 16
-#define SLEEVE_DROP 74
+#define SLEEVE_DROP 96
 #define SASH_WIDTH 20
 
 static struct point
@@ -65,8 +65,9 @@ paint_standing_skirt(const struct robe *robe)
                 POINTS(moved(waist, -26, 0), moved(waist, -26, 0),
                        {waist.x - 37, waist.y * 0.55}, {-56, 30}, {-84, 0},
                        {-84, 0}, {toe + 6, 0}, {toe + 6, 0}, {toe - 6, 36},
-                       {toe * 0.74 + waist.x / 2, waist.y * 0.58},
-                       moved(waist, 26, 0), moved(waist, 26, 0)),
+                       {toe * 0.74 + robe->belly, waist.y * 0.58},
+                       moved(waist, 26 + robe->belly, 0),
+                       moved(waist, 26 + robe->belly, 0)),
                 &cloth);
     paint_folds(robe, toe);
     if (robe->has_detail)
@@ -77,17 +78,20 @@ paint_standing_skirt(const struct robe *robe)
                     FLAT(robe->shoe));
 }
 
+/* The skirt of one who sits spreads over the mat, and rises over a knee. */
 static void
-paint_kneeling_skirt(const struct robe *robe)
+paint_seated_skirt(const struct robe *robe)
 {
     struct point waist = robe->waist;
-    struct fill cloth = cloth_across(robe, -50, 60);
+    struct fill cloth = cloth_across(robe, -80, 90);
 
     paint_curve(robe->brush,
-                POINTS(moved(waist, -27, 0), moved(waist, -27, 0), {-44, 34},
-                       {-62, 0}, {-62, 0}, {66, 0}, {66, 0}, {58, 28},
-                       moved(waist, 27, -14), moved(waist, 26, 0)),
+                POINTS(moved(waist, -28, 10), moved(waist, -28, 10), {-50, 34},
+                       {-96, 0}, {-96, 0}, {100, 0}, {100, 0}, {92, 32},
+                       {64, 46}, moved(waist, 26, -8), moved(waist, 26, 10)),
                 &cloth);
+    paint_leaf(robe->brush, (struct point){84, 12}, (struct point){-50, 4}, 18,
+               FLAT(robe->cloth.shade));
 }
 
 static void
@@ -114,8 +118,10 @@ paint_chest(const struct robe *robe)
                 POINTS(moved(waist, -26, 0), moved(waist, -26, 0),
                        moved(middle, -33, 0), moved(neck, -30, -16),
                        moved(neck, -14, 0), moved(neck, 14, 0),
-                       moved(neck, 27, -20), moved(middle, 30, -6),
-                       moved(waist, 26, 0), moved(waist, 26, 0)),
+                       moved(neck, 27, -20),
+                       moved(middle, 30 + robe->belly * 0.8, -6),
+                       moved(waist, 26 + robe->belly, 0),
+                       moved(waist, 26 + robe->belly, 0)),
                 &cloth);
 }
 
@@ -140,8 +146,8 @@ paint_sash(const struct robe *robe)
     const struct fill *silk = FLAT(robe->sash);
 
     paint_box(robe->brush, knot.x - 2, robe->waist.y - SASH_WIDTH * 0.7,
-              robe->waist.x + 28, robe->waist.y, silk);
-    if (robe->kneels)
+              robe->waist.x + 28 + robe->belly, robe->waist.y, silk);
+    if (robe->sits)
         return;
     paint_stroke(robe->brush,
                  POINTS(knot, moved(knot, -18, -14), moved(knot, -30, -44),
@@ -159,14 +165,14 @@ robe_paint_body(const struct robe *robe)
 {
     if (robe->fades_out)
         paint_misty_skirt(robe);
-    else if (robe->kneels)
-        paint_kneeling_skirt(robe);
+    else if (robe->sits)
+        paint_seated_skirt(robe);
     else
         paint_standing_skirt(robe);
     paint_chest(robe);
     if (robe->has_detail)
         paint_collar(robe);
-    if (robe->has_detail || !robe->kneels)
+    if (robe->has_detail || !robe->sits)
         paint_sash(robe);
 }
 
@@ -188,8 +194,8 @@ paint_hanging_sleeve(const struct robe *robe, struct point shoulder,
                      struct point elbow, struct point wrist,
                      const struct fill *cloth)
 {
-    double drop = robe->kneels ? SLEEVE_DROP * 0.7 : SLEEVE_DROP;
-    struct point tip = moved(between(wrist, elbow, 0.15), robe->sweep,
+    double drop = robe->sits ? SLEEVE_DROP * 0.6 : SLEEVE_DROP;
+    struct point tip = moved(between(wrist, elbow, 0.3), robe->sweep,
                              fabs(robe->sweep) / 3 - drop);
     struct point belly = moved(elbow, robe->sweep * 0.7, -drop * 0.55);
 
@@ -217,11 +223,15 @@ robe_paint_arm(const struct robe *robe, struct point hand, bool is_near)
             ? *FLAT(is_near ? top : bottom)
             : *DOWNWARDS(bent.y, bent.y - 2 * SLEEVE_DROP, top, bottom);
 
-    paint_oval(robe->brush, hand.x, hand.y, 12, 11, FLAT(robe->skin));
+    /* A far hand that hangs low stays inside its sleeve. */
+    bool shows_hand = is_near || hand.y > shoulder.y;
+
+    if (shows_hand)
+        paint_oval(robe->brush, hand.x, hand.y, 12, 11, FLAT(robe->skin));
     paint_hanging_sleeve(robe, shoulder, bent, wrist, &cloth);
     paint_oval(robe->brush, shoulder.x, shoulder.y, 17, 18, &cloth);
     paint_stroke(robe->brush, POINTS(shoulder, bent, wrist), 34, 26, &cloth);
-    if (robe->has_detail)
+    if (robe->has_detail && shows_hand)
         paint_stroke(robe->brush,
                      POINTS(point_towards(wrist, angle, -4),
                             point_towards(wrist, angle, 5)),

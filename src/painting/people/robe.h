@@ -10,7 +10,8 @@ struct robe {
     struct brush brush;
     struct point neck, waist;
     double stride, sweep; /* as in a posture */
-    bool kneels;
+    double belly;         /* how far a stout waist stands out */
+    bool sits;
     struct tones cloth;
     colour trim, sash, skin, shoe;
     bool has_detail;

@@ -65,14 +65,14 @@ show_arrow(struct table_view *view)
     view->on_podium = view->throw_is_unsent = false;
     reveal_catch_up(&view->reveal, game);
     driver_abandon(&view->driver);
-    driver_begin(&view->driver,
-                 (struct turn_plan){seat,
-                                    game->own_seat == NO_SEAT
-                                        ? OCCUPANT_COMPANION
-                                        : OCCUPANT_OWNER,
-                                    view_of_round(&game->match.layout, round),
-                                    &game->match.layout.fields[game->arrow],
-                                    .takes_calls = true, .is_resting = true});
+    driver_begin(
+        &view->driver,
+        (struct turn_plan){
+            seat,
+            game->own_seat == NO_SEAT ? OCCUPANT_COMPANION : OCCUPANT_OWNER,
+            view_of_round(&game->match.layout, round),
+            &game->match.layout.fields[game->arrow], .takes_calls = true,
+            .is_resting = true, .costume = costume_of_seat(seat)});
 }
 
 static void
