@@ -261,6 +261,8 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     struct activity activity = {0};
 
     stage.company = extras.company;
+    if (extras.costume != NULL)
+        stage.costume = extras.costume;
     wind_add_petals(&activity, &stage.field, driver->screen.ui->petal_ticks);
     celebration_add_effects(&turn->celebration, canvas, &activity);
     add_remote_arrows(&activity, driver);

@@ -1,7 +1,5 @@
 #include "scenery/company.h"
 
-#include <string.h>
-
 bool
 company_equal(const struct company *a, const struct company *b)
 {
@@ -11,5 +9,8 @@ company_equal(const struct company *a, const struct company *b)
             a->diners[i].place != b->diners[i].place)
             return false;
     return a->place == b->place && a->count == b->count &&
-           memcmp(&a->podium, &b->podium, sizeof a->podium) == 0;
+           a->podium.left == b->podium.left &&
+           a->podium.step_width == b->podium.step_width &&
+           a->podium.rise == b->podium.rise &&
+           a->podium.headroom == b->podium.headroom;
 }

@@ -14,9 +14,9 @@ struct diner {
 
 /* In world units. */
 struct podium {
-    int left, step_width;
-    int rise;          /* the last place's step is twice this high */
-    int figure_height; /* with the hat */
+    double left, step_width;
+    double rise;     /* the last place's step is twice this high */
+    double headroom; /* above the highest step */
 };
 
 /* A company that is all zero is absent. */

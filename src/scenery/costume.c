@@ -11,6 +11,7 @@
 #define NAVY 0x22284e
 #define PINE 0x1c5c58
 #define BLOSSOM 0xff87af
+#define CELADON 0x5fd7af
 #define UMBER 0x4a2c22
 
 static const struct dye vermilion = {{0x861c20, 0xc43426, 0xf06238},
@@ -60,7 +61,7 @@ costume_of_occupant(enum occupant occupant)
                               .beard = 14},
         [OCCUPANT_MASTER] = {&ochre, UMBER, UMBER, .hat = HAT_TOPKNOT, AGE_OLD,
                              66, .has_staff = true},
-        [OCCUPANT_FRIEND] = {&rose, IVORY, PINE, .hat = HAT_COIL,
+        [OCCUPANT_FRIEND] = {&rose, CELADON, PINE, .hat = HAT_COIL,
                              .has_shawl = true},
         [OCCUPANT_GHOST] = {&moonlight, 0xffffff, 0x5f87af,
                             .hat = HAT_LOOSE_HAIR, .is_ghostly = true},

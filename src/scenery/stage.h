@@ -15,6 +15,9 @@
 #define MOST_SPENT_ARROWS 12
 #define NO_BODY (-1)
 #define THROWER_X 140
+/* In any stance, the thrower's head is below and to the left of this place. */
+#define THROWER_HEAD_TOP 360
+#define THROWER_HEAD_FRONT 250
 /* The painted thrower draws back, follows through and reacts in this many
  * frames. */
 #define DRAWING_FRAMES 6

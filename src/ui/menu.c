@@ -123,11 +123,14 @@ stands_aside(const struct canvas *canvas)
 }
 
 static void
-draw_scene(struct canvas *canvas, struct backdrop *backdrop)
+draw_scene(struct canvas *canvas, struct backdrop *backdrop,
+           enum occupant opponent)
 {
     struct stage stage =
         stage_with_title(stands_aside(canvas) ? ASIDE_POT_X : POT_X);
 
+    if (opponent != OCCUPANT_NOBODY)
+        stage.thrower = opponent;
     for (int i = 0; i < 3; i++)
         stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
                         &stage.field, 0);
@@ -147,7 +150,8 @@ menu_draw(const struct screen *screen, struct canvas *canvas)
     struct list list = list_of(menu);
     int lines = list.lines;
 
-    draw_scene(canvas, &screen->ui->backdrop);
+    draw_scene(canvas, &screen->ui->backdrop,
+               row_at(menu, menu->chosen).route.opponent);
 
     /* The panel goes below the title, and above the description. */
     int middle = LESSER(viewport_row(&canvas->viewport, 200),

@@ -2,10 +2,12 @@
 
 #include "base/translate.h"
 #include "scenery/players.h"
+#include "scenery/stage.h"
 #include "widgets/hud.h"
 #include "widgets/panel.h"
 
 #define ROOMY_ROWS 20
+#define BRIEF_ROWS 2
 
 void
 ladder_order(const struct match *match, int order[MOST_SEATS])
@@ -23,19 +25,32 @@ ladder_name(const struct record *record, int seat)
                     player_name(record, seat).text);
 }
 
+int
+ladder_room(const struct canvas *canvas)
+{
+    int above_head =
+        viewport_row(&canvas->viewport, THROWER_HEAD_TOP) - LADDER_TOP_ROW;
+
+    return canvas->grid.rows < ROOMY_ROWS ? BRIEF_ROWS
+                                          : GREATER(above_head, BRIEF_ROWS);
+}
+
 void
 ladder_draw(struct canvas *canvas, const struct record *record,
             const struct match *match, int focus, bool brief,
             const struct sentence marks[MOST_SEATS])
 {
-    int order[MOST_SEATS] = {0}, row = 2;
+    int order[MOST_SEATS] = {0}, row = LADDER_TOP_ROW;
+    int room = brief ? BRIEF_ROWS
+                     : GREATER(ladder_room(canvas) - (record->doubts != 0),
+                               BRIEF_ROWS);
+    int room_for_others = room - (focus != NO_SEAT);
 
     ladder_order(match, order);
     for (int i = 0; i < match->seats; i++) {
         int seat = order[i];
 
-        if ((brief || canvas->grid.rows < ROOMY_ROWS) && i > 0 &&
-            seat != focus && (i > 1 || (order[0] != focus && focus != NO_SEAT)))
+        if (seat != focus && room_for_others-- <= 0)
             continue;
         canvas_cover(canvas, 0, row, LADDER_COLS, 1, INK_BAR);
         if (seat == focus)

@@ -7,14 +7,17 @@
 #include "rules/record.h"
 
 #define LADDER_COLS 20
+#define LADDER_TOP_ROW 2
 
 /* Fills `order` with the seats from first place to last. Ties go by seat. */
 void ladder_order(const struct match *match, int order[MOST_SEATS]);
 /* Returns a seat's name, after a "*" if its player plays without timing. */
 struct sentence ladder_name(const struct record *record, int seat);
+/* How many names can be listed above the thrower's head. */
+int ladder_room(const struct canvas *canvas);
 /* Draws a row for each seat: its name, its score, and its text in `marks`, of
- * up to three columns. Seat `focus` gets a pointer. If `brief`, or in a low
- * window, only the leader and `focus` (or else the runner-up) are drawn. */
+ * up to three columns. Seat `focus` gets a pointer. If `brief`, or if room
+ * is short, only the leaders and `focus` are drawn. */
 void ladder_draw(struct canvas *canvas, const struct record *record,
                  const struct match *match, int focus, bool brief,
                  const struct sentence marks[MOST_SEATS]);

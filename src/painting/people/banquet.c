@@ -5,7 +5,7 @@
 #define FIRST_DINER_X 440
 #define DINER_SPACING 140
 #define DINER_HALF_WIDTH 40
-#define TABLE_HEIGHT 80
+#define TABLE_HEIGHT 60
 /* The table reaches this far beyond the diners at its ends. */
 #define TABLE_END 100
 
@@ -73,10 +73,10 @@ free_place_from(const struct field *field, int x)
 static struct figure
 diner_at_table(const struct diner *diner, int x)
 {
-    static const struct posture waiting = {.near_hand = {44, -70},
+    static const struct posture waiting = {.near_hand = {56, -66},
                                            .sits = true},
                                 toasting = {.tilt = 0.15,
-                                            .near_hand = {56, -14},
+                                            .near_hand = {70, -6},
                                             .sits = true};
 
     return (struct figure){costume_of_seat(diner->seat),
@@ -132,7 +132,7 @@ paint_company_on_podium(const struct easel *easel,
                         const struct company *company)
 {
     static const struct posture in_place[PODIUM_STEPS] = {
-        {-6, 0, 16, 0.3, {84, 66}, {-78, 70}, -6, .is_shouting = true},
+        {-6, 0, 16, 0.3, {96, 60}, {-96, 60}, -6, .is_shouting = true},
         {0, 0, 4, 0.15, {80, 20}, .far_hand = {-36, -96}},
         {14, 4, 0, -0.1, .near_hand = {66, -40}}};
     const struct podium *podium = &company->podium;
@@ -141,13 +141,13 @@ paint_company_on_podium(const struct easel *easel,
         const struct diner *diner = &company->diners[i];
         double left = podium->left + podium_step_of(i) * podium->step_width;
 
-        figure_paint(easel, &(struct figure){
-                                costume_of_seat(diner->seat),
-                                in_place[diner->place - 1],
-                                {left + podium->step_width / 2.0,
-                                 podium->rise * podium_rises(diner->place)},
-                                (double)podium->figure_height / FIGURE_HEIGHT,
-                                .faces_left = i == 2});
+        figure_paint(
+            easel, &(struct figure){costume_of_seat(diner->seat),
+                                    in_place[diner->place - 1],
+                                    {left + podium->step_width / 2.0,
+                                     podium->rise * podium_rises(diner->place)},
+                                    LESSER(podium->headroom / FIGURE_HEIGHT, 1),
+                                    .faces_left = i == 2});
         paint_step(easel, left, diner->place);
     }
 }

@@ -43,28 +43,26 @@ as_seen(const struct easel *easel, const struct figure *figure, colour c)
     return figure->costume->is_ghostly ? see_through(c, GHOST_OPACITY) : c;
 }
 
-/* What lies behind the head. It is read above any hat, so that colours chosen
- * by it hold still. */
-static colour
-ground_behind(const struct easel *easel, const struct figure *figure)
+/* Colours are chosen against what lies behind the head. The place does not
+ * follow the posture, so that they hold still. */
+static double
+luminance_behind(const struct easel *easel, const struct figure *figure)
 {
     double neck = figure->posture.sits ? SEATED_NECK : STANDING_NECK;
 
-    return brush_colour_at(brush_for(easel, figure),
-                           (struct point){10, neck + 130});
+    return colour_luminance(brush_colour_at(brush_for(easel, figure),
+                                            (struct point){20, neck + 30}));
 }
 
-/* Skin is paler or ruddier, whichever shows better against the scene. */
+/* Ruddy skin shows against a pale scene. Hands always have it, as they move. */
 static colour
-skin_of(const struct easel *easel, const struct figure *figure)
+skin_of(const struct easel *easel, const struct figure *figure, bool is_ruddy)
 {
-    bool is_pale = colour_luminance(ground_behind(easel, figure)) < 0.5;
-
     if (figure->costume->is_ghostly)
-        return 0xffffff;
+        return is_ruddy ? 0xafd7ff : 0xffffff;
     if (easel->in_ink)
-        return is_pale ? 0xffd7af : 0xffaf87;
-    return as_seen(easel, figure, is_pale ? 0xffe0c0 : 0xeca880);
+        return is_ruddy ? 0xffaf87 : 0xffd7af;
+    return as_seen(easel, figure, is_ruddy ? 0xf0ac84 : 0xffdcb8);
 }
 
 /* A child's head is as large as an adult's. */
@@ -127,7 +125,7 @@ robe_of(const struct easel *easel, const struct figure *figure)
          as_seen(easel, figure, dye.lit)},
         as_seen(easel, figure, costume->trim),
         as_seen(easel, figure, costume->sash),
-        skin_of(easel, figure),
+        skin_of(easel, figure, true),
         as_seen(easel, figure, 0x1c1c1c),
         easel->has_detail,
         easel->in_ink,
@@ -136,43 +134,44 @@ robe_of(const struct easel *easel, const struct figure *figure)
 
 /* Black hair would be lost against the dark, so there it has a sheen. */
 static colour
-black_against(colour ground)
+black_against(double ground)
 {
-    return colour_luminance(ground) < 0.035 ? 0x585c78 : 0x17151e;
+    return ground < 0.035 ? 0x585c78 : 0x17151e;
 }
 
 static colour
-hair_of(const struct costume *costume, colour ground)
+hair_of(const struct costume *costume, double ground)
 {
     if (costume->is_ghostly)
-        return colour_luminance(ground) < 0.1 ? 0x5f87d7 : 0x00005f;
+        return ground < 0.1 ? 0x5f87d7 : 0x2c3c6c;
     if (costume->age == AGE_OLD)
-        return colour_luminance(ground) > 0.62 ? 0x9e9ea4 : 0xf6f6f2;
+        return ground > 0.62 ? 0x9e9ea4 : 0xf6f6f2;
     return black_against(ground);
 }
 
 static void
-paint_head(const struct easel *easel, const struct figure *figure)
+paint_head(const struct easel *easel, const struct figure *figure,
+           double ground)
 {
     const struct costume *costume = figure->costume;
     struct point temple = temple_of(easel, figure);
     double size = head_size(easel, figure);
-    colour ground = ground_behind(easel, figure);
     struct brush brush = brush_scaled(
         brush_at(brush_for(easel, figure), temple.x, temple.y), size, size);
 
     if (easel->has_detail)
         brush = brush_turned(brush, figure->posture.tilt);
-    head_paint(brush, &(struct head){
-                          costume, skin_of(easel, figure),
-                          as_seen(easel, figure, hair_of(costume, ground)),
-                          as_seen(easel, figure, black_against(ground)),
-                          as_seen(easel, figure,
-                                  colour_luminance(ground) < 0.25 ? 0xd7af5f
-                                                                  : 0x875f00),
-                          as_seen(easel, figure, 0xffd75f),
-                          as_seen(easel, figure, costume->sash),
-                          easel->has_detail, figure->posture.is_shouting});
+    else
+        brush = brush_in_pixels(brush);
+    head_paint(brush,
+               &(struct head){
+                   costume, skin_of(easel, figure, ground > 0.55),
+                   as_seen(easel, figure, hair_of(costume, ground)),
+                   as_seen(easel, figure, black_against(ground)),
+                   as_seen(easel, figure, ground < 0.25 ? 0xd7af5f : 0x875f00),
+                   as_seen(easel, figure, 0xffd75f),
+                   as_seen(easel, figure, costume->sash), easel->has_detail,
+                   figure->posture.is_shouting});
 }
 
 static void
@@ -187,22 +186,24 @@ paint_arm(const struct robe *robe, struct point from_neck, bool is_near)
 
 /* The staff is planted behind, out of the arrow's way. */
 static void
-paint_staff(const struct easel *easel, const struct figure *figure)
+paint_staff(const struct easel *easel, const struct figure *figure,
+            double ground)
 {
     struct brush brush = brush_in_pixels(brush_for(easel, figure));
-    bool is_dark = colour_luminance(ground_behind(easel, figure)) < 0.1;
 
-    paint_stroke(brush,
-                 POINTS({-44, 0}, {-44, 200}, {-44, 350}, {-34, 390},
-                        {-10, 396}, {0, 380}),
-                 10, 12,
-                 FLAT(as_seen(easel, figure, is_dark ? 0xaf875f : 0x5f0000)));
+    paint_stroke(
+        brush,
+        POINTS({-44, 0}, {-44, 200}, {-44, 320}, {-50, 356}, {-70, 360},
+               {-76, 336}),
+        10, 12,
+        FLAT(as_seen(easel, figure, ground < 0.1 ? 0xaf875f : 0x5f0000)));
 }
 
 void
 figure_paint(const struct easel *easel, const struct figure *figure)
 {
     struct robe robe = robe_of(easel, figure);
+    double ground = luminance_behind(easel, figure);
 
     if (!figure->costume->is_ghostly)
         paint_glow(brush_as(robe.brush, ROLE_SCENERY), -10, -4, 130, 26,
@@ -210,10 +211,10 @@ figure_paint(const struct easel *easel, const struct figure *figure)
     if (figure->costume->has_shawl)
         robe_paint_shawl(&robe);
     if (figure->costume->has_staff)
-        paint_staff(easel, figure);
+        paint_staff(easel, figure, ground);
     paint_arm(&robe, figure->posture.far_hand, false);
     robe_paint_body(&robe);
-    paint_head(easel, figure);
+    paint_head(easel, figure, ground);
     paint_arm(&robe, figure->posture.near_hand, true);
 }
 

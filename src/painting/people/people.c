@@ -2,12 +2,13 @@
 
 #include "painting/people/figure.h"
 
-#define ONLOOKER_SIZE 0.8
-#define ONLOOKER_HAZE 0.25
+#define ONLOOKER_SIZE 0.9
+#define ONLOOKER_HAZE 0.08
 /* Two onlookers sit on a mat, this far to each side of a tray of wine. */
 #define TRAY_X 490
 #define TRAY_TO_ONLOOKER 110
-#define ONLOOKER_HALF_WIDTH 90
+/* An onlooker keeps this far from any body. */
+#define ELBOW_ROOM 130
 #define ONLOOKER_HEIGHT 230
 /* A child stands nearer to the arrow, to reach it. */
 #define CHILD_STEP 20
@@ -37,7 +38,7 @@ static const struct posture reacting[STANCES][REACTING_FRAMES] = {
             {-6, 0, 16, 0.3, {96, 60}, {-96, 60}, -8, .is_shouting = true},
             {4, 4, 16, 0.15, {108, 16}, {-108, 16}, 8, .is_shouting = true}},
     [STANCE_DOWNCAST] = {
-        {44, 30, 0, -0.5, .near_hand = {54, 4}, {0, -110}},
+        {46, 34, 0, -0.5, .near_hand = {34, -120}, {-30, -110}},
         {22, 8, 14, -0.2, .near_hand = {62, -56}, {-20, -100}}}};
 
 static struct posture
@@ -70,9 +71,8 @@ has_room(const struct field *field, int x)
     for (int i = 0; i < field->count; i++) {
         struct bounds bounds = body_bounds(&field->bodies[i]);
 
-        if (bounds.bottom < ONLOOKER_HEIGHT &&
-            bounds.left < x + ONLOOKER_HALF_WIDTH &&
-            bounds.right > x - ONLOOKER_HALF_WIDTH)
+        if (bounds.bottom < ONLOOKER_HEIGHT && bounds.left < x + ELBOW_ROOM &&
+            bounds.right > x - ELBOW_ROOM)
             return false;
     }
     return true;
@@ -82,8 +82,8 @@ has_room(const struct field *field, int x)
 static void
 paint_mat(const struct easel *easel, int x)
 {
-    paint_box(brush_at(easel->brush, x, 0), -TRAY_TO_ONLOOKER, -10,
-              TRAY_TO_ONLOOKER, 10, FLAT(light_on(&easel->light, 0xc8a868)));
+    paint_box(brush_at(easel->brush, x, 0), -TRAY_TO_ONLOOKER, -16,
+              TRAY_TO_ONLOOKER, 0, FLAT(light_on(&easel->light, 0xc8a868)));
 }
 
 static void
@@ -94,7 +94,7 @@ paint_tray(const struct easel *easel)
 
     paint_oval(brush, 0, 38, 14, 18, celadon);
     paint_polygon(brush, POINTS({0, 40}, {-8, 68}, {8, 68}), celadon);
-    paint_box(brush, -26, 10, 26, 22, FLAT(light_on(&easel->light, 0x602820)));
+    paint_box(brush, -26, 0, 26, 20, FLAT(light_on(&easel->light, 0x602820)));
 }
 
 /* They talk over their wine, and both turn to the pot when an arrow lands. */
@@ -119,7 +119,7 @@ paint_onlookers(const struct easel *easel)
         struct figure onlooker = {
             costume_of_onlooker(stage->view.seed + (unsigned)i),
             in_mood[i][stage->mood],
-            {x, 10},
+            {x, 0},
             ONLOOKER_SIZE,
             .faces_left = i == 1 && stage->mood == MOOD_WATCHING,
             ONLOOKER_HAZE};

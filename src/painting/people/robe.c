@@ -5,7 +5,7 @@
 /* The upper arm and the forearm are each this long. */
 #define ARM_BONE 54
 #define HAND_LENGTH 16
-#define SLEEVE_DROP 96
+#define SLEEVE_DROP 90
 #define SASH_WIDTH 20
 
 static struct point
@@ -195,7 +195,7 @@ paint_hanging_sleeve(const struct robe *robe, struct point shoulder,
                      const struct fill *cloth)
 {
     double drop = robe->sits ? SLEEVE_DROP * 0.6 : SLEEVE_DROP;
-    struct point tip = moved(between(wrist, elbow, 0.3), robe->sweep,
+    struct point tip = moved(between(wrist, elbow, 0.2), robe->sweep,
                              fabs(robe->sweep) / 3 - drop);
     struct point belly = moved(elbow, robe->sweep * 0.7, -drop * 0.55);
 
@@ -203,8 +203,8 @@ paint_hanging_sleeve(const struct robe *robe, struct point shoulder,
     belly.y = fmax(belly.y, 4);
     paint_curve(robe->brush,
                 POINTS(shoulder, elbow, wrist, wrist,
-                       moved(between(wrist, tip, 0.5), 3, 0), tip,
-                       moved(between(tip, belly, 0.5), 0, -8), belly),
+                       moved(between(wrist, tip, 0.55), 8, 0), tip,
+                       moved(between(tip, belly, 0.8), -4, -drop / 4), belly),
                 cloth);
 }
 
@@ -226,11 +226,12 @@ robe_paint_arm(const struct robe *robe, struct point hand, bool is_near)
     /* A far hand that hangs low stays inside its sleeve. */
     bool shows_hand = is_near || hand.y > shoulder.y;
 
-    if (shows_hand)
-        paint_oval(robe->brush, hand.x, hand.y, 12, 11, FLAT(robe->skin));
     paint_hanging_sleeve(robe, shoulder, bent, wrist, &cloth);
     paint_oval(robe->brush, shoulder.x, shoulder.y, 17, 18, &cloth);
     paint_stroke(robe->brush, POINTS(shoulder, bent, wrist), 34, 26, &cloth);
+    if (shows_hand)
+        paint_oval(brush_in_pixels(robe->brush), hand.x, hand.y, 12, 12,
+                   FLAT(robe->skin));
     if (robe->has_detail && shows_hand)
         paint_stroke(robe->brush,
                      POINTS(point_towards(wrist, angle, -4),

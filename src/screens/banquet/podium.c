@@ -8,10 +8,15 @@
 
 #define POT_X 1400
 #define STEP_COLS 12
-#define STEPS 3
-#define PANEL_COLS (STEPS * STEP_COLS)
-/* The rows of the highest step, with the figure and the name on it. */
-#define PODIUM_ROWS 7
+#define PANEL_COLS (PODIUM_STEPS * STEP_COLS)
+/* In lines, the rows of the highest step, with the figure and the name on it.
+ */
+#define LINE_PODIUM_ROWS 7
+/* From this width on, a painted podium stands beside the scores. */
+#define SIDE_BY_SIDE_COLS (2 * PANEL_COLS + PANEL_FRAME_COLS + 4)
+#define LEAST_FIGURE_ROWS 4
+/* A painted step rises by a row for each so many rows of the window. */
+#define WINDOW_ROWS_PER_RISE 20
 
 static void
 put_centred(struct canvas *canvas, int col, int row, enum ink ink,
@@ -24,17 +29,17 @@ put_centred(struct canvas *canvas, int col, int row, enum ink ink,
 }
 
 static void
-draw_step(struct canvas *canvas, const struct record *record, int seat,
-          int place, int col, int floor_row)
+draw_step_in_lines(struct canvas *canvas, const struct record *record, int seat,
+                   int place, int col, int floor_row)
 {
-    static const enum ink metals[STEPS] = {INK_BRONZE, INK_STONE, INK_WOOD};
-    int top = floor_row - (STEPS + 1 - place);
+    static const enum ink metals[PODIUM_STEPS] = {INK_BRONZE, INK_STONE,
+                                                  INK_WOOD};
+    int top = floor_row - (PODIUM_STEPS + 1 - place);
 
     for (int row = top + 1; row <= floor_row; row++) {
         canvas_clear(canvas, col + 1, row, STEP_COLS - 2, 1, metals[place - 1]);
-        if (!canvas_is_painted(canvas))
-            put_centred(canvas, col, row, INK_BRONZE,
-                        row == top + 1 ? "|''''''''|" : "|        |");
+        put_centred(canvas, col, row, INK_BRONZE,
+                    row == top + 1 ? "|''''''''|" : "|        |");
     }
     put_centred(canvas, col, floor_row, INK_VALUE,
                 decimal_format(place, 0).text);
@@ -122,6 +127,7 @@ podium_stage(struct view view, const struct record *record,
     int leader = match_leader(match);
 
     stage.thrower = record->seat[leader].occupant;
+    stage.costume = player_costume(record, leader);
     stage.stance = STANCE_CHEERING;
     for (int i = 0; i < match->tally[leader].hits; i++)
         stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
@@ -129,32 +135,129 @@ podium_stage(struct view view, const struct record *record,
     return stage;
 }
 
+/* Finds the cells for a painted podium and its figures: left of the scores, or
+ * else under them. */
+static struct box
+room_for_podium(const struct canvas *canvas, int floor_row, int seats)
+{
+    int cols = canvas->grid.cols;
+    bool is_beside = cols >= SIDE_BY_SIDE_COLS;
+    int width = is_beside ? cols * PANEL_COLS / SIDE_BY_SIDE_COLS /
+                                PODIUM_STEPS * PODIUM_STEPS
+                          : PANEL_COLS;
+    int top = is_beside ? 1 : seats + 3;
+
+    return (struct box){is_beside ? cols / 2 - width - 1 : (cols - width) / 2,
+                        top, width, floor_row - top};
+}
+
+/* Stands the first three on a painted podium, if there is room for one. */
+static void
+add_podium(struct stage *stage, const struct canvas *canvas,
+           const struct match *match, const int order[MOST_SEATS])
+{
+    struct viewport viewport =
+        viewport_fit(canvas->grid.cols, canvas->grid.rows, stage->framing);
+    struct box room = room_for_podium(canvas, viewport.floor_row, match->seats);
+    int rise_rows = GREATER(room.rows / WINDOW_ROWS_PER_RISE, 1);
+    int figure_rows = room.rows - rise_rows * podium_rises(1);
+    double col_width = DOTS_ACROSS / viewport.scale,
+           row_height = DOTS_DOWN / viewport.scale_up;
+    struct company *company = &stage->company;
+
+    if (figure_rows < LEAST_FIGURE_ROWS)
+        return;
+    *company = (struct company){
+        COMPANY_ON_PODIUM, LESSER(match->seats, PODIUM_STEPS),
+        .podium = {
+            viewport_world(&viewport, (struct point){room.col * DOTS_ACROSS, 0})
+                .x,
+            room.cols * col_width / PODIUM_STEPS, rise_rows * row_height,
+            figure_rows * row_height}};
+    for (int i = 0; i < company->count; i++)
+        company->diners[i] =
+            (struct diner){order[i], .place = match_place(match, order[i])};
+    if (canvas->grid.cols < SIDE_BY_SIDE_COLS)
+        stage->field.count = stage->spent_count = 0;
+}
+
+/* Each name is written on its step, where it can hide no face. */
+static void
+label_steps(struct canvas *canvas, const struct record *record,
+            const struct company *company)
+{
+    const struct podium *podium = &company->podium;
+    const struct viewport *viewport = &canvas->viewport;
+
+    for (int i = 0; i < company->count; i++) {
+        const struct diner *diner = &company->diners[i];
+        double middle =
+            podium->left + (podium_step_of(i) + 0.5) * podium->step_width;
+        int col = viewport_col(viewport, middle + 1) - STEP_COLS / 2;
+        int row = viewport_row(
+            viewport, podium->rise * (podium_rises(diner->place) - 1) - 1);
+
+        put_centred(canvas, col, row, INK_GOLD,
+                    sentence("%d %s", diner->place,
+                             player_name(record, diner->seat).text)
+                        .text);
+    }
+}
+
+/* The scores make way for a painted podium. */
+static struct box
+open_scores(struct canvas *canvas, int rows, bool has_podium,
+            const char *heading)
+{
+    if (!has_podium)
+        return panel_open(canvas, PANEL_COLS, rows, (canvas->grid.rows - 3) / 2,
+                          heading);
+    if (canvas->grid.cols < SIDE_BY_SIDE_COLS)
+        return panel_open(canvas, PANEL_COLS, rows, 1 + (rows + 2) / 2,
+                          heading);
+
+    struct box box =
+        panel_place(canvas, PANEL_COLS, rows, canvas->viewport.floor_row / 3);
+
+    box.col = (canvas->grid.cols * 3 / 2 - PANEL_COLS) / 2 - 1;
+    panel_draw(canvas, box,
+               text_start(heading, (size_t)(canvas_text_beyond(canvas, heading,
+                                                               box.cols) -
+                                            heading))
+                   .text);
+    return box;
+}
+
 void
 podium_draw(const struct record *record, const struct match *match,
             const int *wins, struct canvas *canvas, struct backdrop *backdrop)
 {
-    static const int columns[STEPS] = {1, 0, 2};
-    bool is_final = record->doubts == 0;
+    bool is_final = record->doubts == 0, is_painted = canvas_is_painted(canvas);
     struct stage stage = is_final ? podium_stage(banquet_view, record, match)
                                   : stage_plain(banquet_view, POT_X);
     int podium_rows =
-        is_final && canvas->grid.rows - 4 >= match->seats + PODIUM_ROWS
-            ? PODIUM_ROWS
+        is_final && !is_painted &&
+                canvas->grid.rows - 4 >= match->seats + LINE_PODIUM_ROWS
+            ? LINE_PODIUM_ROWS
             : 0;
     int order[MOST_SEATS] = {0};
 
     ladder_order(match, order);
+    if (is_final && is_painted)
+        add_podium(&stage, canvas, match, order);
     backdrop_draw(backdrop, canvas, &stage, NULL);
+    label_steps(canvas, record, &stage.company);
 
     struct box box =
-        panel_open(canvas, PANEL_COLS, podium_rows + match->seats,
-                   (canvas->grid.rows - 3) / 2, title(record, match).text);
+        open_scores(canvas, podium_rows + match->seats, stage.company.count > 0,
+                    title(record, match).text);
 
     for (int i = 0; i < match->seats; i++) {
-        if (i < STEPS && podium_rows > 0)
-            draw_step(canvas, record, order[i], match_place(match, order[i]),
-                      box.col + columns[i] * STEP_COLS,
-                      box.row + podium_rows - 2);
+        if (i < PODIUM_STEPS && podium_rows > 0)
+            draw_step_in_lines(canvas, record, order[i],
+                               match_place(match, order[i]),
+                               box.col + podium_step_of(i) * STEP_COLS,
+                               box.row + podium_rows - 2);
         draw_row(canvas, record, match, order[i],
                  wins != NULL ? wins[order[i]] : 0,
                  (struct box){box.col, box.row + podium_rows + i, box.cols, 1});

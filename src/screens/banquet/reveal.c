@@ -90,7 +90,8 @@ reveal_standings(const struct reveal *reveal, const struct live_match *game,
     return seen;
 }
 
-/* A name goes above its arrow's tail, or lower if another name is there. */
+/* A name goes above its arrow's tail, or lower if another name is there. It
+ * stays to the right of the thrower's head. */
 void
 reveal_draw_names(const struct driver *driver, const struct record *record,
                   struct canvas *canvas)
@@ -107,7 +108,9 @@ reveal_draw_names(const struct driver *driver, const struct record *record,
 
         double tail_x = pose.tip.x - ARROW_LENGTH * cos(pose.heading),
                tail_y = pose.tip.y - ARROW_LENGTH * sin(pose.heading);
-        int col = GREATER(viewport_col(&canvas->viewport, tail_x) - 2, 0),
+        int col = GREATER(viewport_col(&canvas->viewport, tail_x) - 2,
+                          viewport_col(&canvas->viewport, THROWER_HEAD_FRONT) +
+                              1),
             row = GREATER(viewport_row(&canvas->viewport, tail_y) - 1, 2);
 
         for (int i = 0; i < count; i++) {

@@ -3,11 +3,11 @@
 #include "banquet/gathering.h"
 #include "base/translate.h"
 #include "hud/match_hud.h"
+#include "scenery/players.h"
 #include "screens/banquet/podium.h"
 #include "widgets/ladder.h"
 #include "widgets/panel.h"
 
-#define ROOMY_ROWS 20
 #define URGENT_SECONDS 5
 
 static int
@@ -17,13 +17,15 @@ seconds_until(nanos time, nanos now)
 }
 
 static void
-draw_player_line(struct canvas *canvas, int row, const char *name, bool ready)
+draw_player_line(struct canvas *canvas, int seat, const char *name, bool ready)
 {
+    int row = LADDER_TOP_ROW + seat;
+
     canvas_clear(canvas, 0, row, LADDER_COLS, 1, INK_BAR);
     canvas_text_until(canvas, 1, row,
                       LADDER_COLS - 2 -
                           (ready ? canvas_text_width(canvas, _("ready")) : 0),
-                      INK_TEXT, name);
+                      player_feather(seat), name);
     if (ready)
         panel_text_right(canvas, LADDER_COLS - 1, row, INK_GOOD, _("ready"));
 }
@@ -63,6 +65,44 @@ gathering_prompt(const struct seat_file *own)
                            N_("{Enter} ready  {c} computer  {Esc} lobby")};
 }
 
+/* Names that would reach the thrower's head are left out. */
+static void
+draw_players(struct canvas *canvas, const struct member *const *seated,
+             int people, int bots)
+{
+    int room = ladder_room(canvas);
+
+    for (int i = 0; i < LESSER(people, room); i++)
+        draw_player_line(canvas, i, seated[i]->shown_name,
+                         seated[i]->seat_file.ready);
+    if (bots > 0 && people < room)
+        draw_player_line(canvas, people, sentence(_("Computer x%d"), bots).text,
+                         true);
+}
+
+/* Everyone wears the robe of the seat that they will get. The player practises
+ * while the rest sit at the table. One who only watches wears an onlooker's. */
+static struct turn_extras
+seat_company(const struct banquet_table *table,
+             const struct member *const *seated, int people, int bots)
+{
+    struct turn_extras extras = {.company.place = COMPANY_AT_TABLE,
+                                 .costume = costume_of_onlooker(0)};
+    struct company *company = &extras.company;
+
+    for (int seat = 0; seat < people + bots; seat++) {
+        bool is_bot = seat >= people;
+
+        if (!is_bot &&
+            player_equal(seated[seat]->name.player, table->own.name.player))
+            extras.costume = costume_of_seat(seat);
+        else
+            company->diners[company->count++] = (struct diner){
+                seat, .is_ready = is_bot || seated[seat]->seat_file.ready};
+    }
+    return extras;
+}
+
 static nanos
 draw_gathering(const struct table_view *view, struct clocks clocks,
                struct canvas *canvas)
@@ -70,25 +110,21 @@ draw_gathering(const struct table_view *view, struct clocks clocks,
     const struct banquet_table *table = &view->table;
     const struct member *seated[MOST_SEATS];
     int people = gathering_seated(table, clocks.unix_time, seated),
-        bots = gathering_bots(seated, people), ready = bots, row = 2;
+        bots = gathering_bots(seated, people), ready = bots;
     struct sentence advice = gathering_advice(table, people + bots, clocks.now);
     bool advises = turn_is_idle(&view->driver.turn) &&
                    (table->starts_by != NEVER ||
                     !view->driver.turn.last[0].coaching.is_judgement);
-    nanos stamp = turn_draw(
-        &view->driver,
-        (struct turn_extras){.remark = advises ? advice.text : NULL}, canvas);
-    bool roomy = canvas->grid.rows >= ROOMY_ROWS;
+    struct turn_extras extras = seat_company(table, seated, people, bots);
 
-    for (int i = 0; i < people; i++) {
+    extras.remark = advises ? advice.text : NULL;
+
+    nanos stamp = turn_draw(&view->driver, extras, canvas);
+
+    for (int i = 0; i < people; i++)
         ready += seated[i]->seat_file.ready;
-        if ((roomy || people <= 2) && !turn_is_charging(&view->driver.turn))
-            draw_player_line(canvas, row++, seated[i]->shown_name,
-                             seated[i]->seat_file.ready);
-    }
-    if (bots > 0 && !turn_is_charging(&view->driver.turn))
-        draw_player_line(canvas, row, sentence(_("Computer x%d"), bots).text,
-                         true);
+    if (!turn_is_charging(&view->driver.turn))
+        draw_players(canvas, seated, people, bots);
     hud_score(canvas, _("Table"), table->own.seat_file.table, 0, false);
     hud_readings(
         canvas, 0,
