@@ -44,3 +44,9 @@ easel_to_world(const struct easel *easel, struct point at)
 
     return brush_from_samples(&world, brush_to_samples(&easel->brush, at));
 }
+
+double
+easel_loftiness(const struct easel *easel, double most)
+{
+    return CLAMP(easel->top / 1000, 1, most);
+}

@@ -29,7 +29,10 @@ struct easel easel_for(struct surface *surface, const struct stage *stage);
  * `origin`, between `left` and `right` and no higher than `top`. */
 struct easel easel_outside(const struct easel *easel, struct point origin,
                            double scale, double left, double right, double top);
-/* Where a place on such an easel lies in the world. */
+/* Scenery grows by this factor, up to `most`, to fill a tall window, as it does
+ * in a hanging scroll. */
+double easel_loftiness(const struct easel *easel, double most);
+/* Where a place in the brush's units lies in the world. */
 struct point easel_to_world(const struct easel *easel, struct point at);
 
 #endif

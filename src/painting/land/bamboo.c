@@ -78,18 +78,14 @@ bamboo_paint_silhouette(const struct easel *easel, struct tree tree, colour c)
     double pixel = brush_pixel(brush).x,
            width = pixel * fmax(round(rng_real(&rng, 14, 21) / pixel), 1);
     double first_joint = rng_real(&rng, -100, 0);
-    static const struct point fringe[] = {{-70, 680}, {10, 600},  {70, 690},
-                                          {110, 780}, {150, 860}, {60, 900}};
 
-    for (int i = 0; i < 7; i++) {
+    for (int i = 0; i < JOINTS - 1; i++) {
         double joint = first_joint + 110 * i;
 
         paint_box(brush, 0, fmax(joint + 7, 0), width, joint + 110, FLAT(c));
     }
-    paint_curve(brush,
-                POINTS({0, 660}, {-65, 690}, {-60, 800}, {10, 890}, {130, 875},
-                       {80, 800}, {50, 710}),
-                FLAT(c));
-    for (int i = 0; i < COUNT(fringe); i++)
-        paint_spray(brush_at(brush, fringe[i].x, fringe[i].y), &rng, c, c);
+    for (int i = 0; i < 7; i++)
+        paint_spray(brush_scaled(brush_at(brush, 2 * i * i, 620 + 45 * i),
+                                 i % 2 ? -1.3 : 1.3, 1.2),
+                    &rng, c, c);
 }

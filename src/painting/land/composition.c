@@ -125,8 +125,7 @@ composition_of(const struct easel *easel)
     struct rng rng = {easel->stage->view.seed};
     struct composition plan = {
         .scheme = schemes[rng_between(&rng, 0, COUNT(schemes) - 1)]};
-    /* Mountains rise to fill a tall window, as they do in a hanging scroll. */
-    double loftiness = CLAMP(easel->top / 1000, 0.8, 1.9);
+    double loftiness = easel_loftiness(easel, 2.8);
 
     plan.scheme.skyline *= loftiness * rng_real(&rng, 0.85, 1.2);
     for (int i = 0; i < MOST_SUMMITS; i++) {

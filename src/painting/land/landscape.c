@@ -27,17 +27,24 @@ paint_far_range(const struct easel *easel, const struct composition *plan)
         double outwards = fmin(fabs(x - WORLD_WIDTH / 2.0) / 800, 1.6);
         double under_sun = plan->sun.y - HORIZON - 50 +
                            70 * pow(fabs(x - plan->sun.x) / spacing, 2);
+        bool is_beyond = outwards > 1.2;
         double height =
-            outwards > 1.2 ? fmax(scheme->skyline, 200) : scheme->skyline;
+            is_beyond ? fmax(scheme->skyline, 200) : scheme->skyline;
 
         height *= (0.6 + 0.55 * outwards) * rng_real(&rng, 0.6, 1.2);
+        height = fmin(height, under_sun);
+
+        /* A low tower would look like a boulder. */
+        bool is_stunted = scheme->landform == LANDFORM_TOWERS && height < 170;
+        struct mountain peak = {is_stunted ? LANDFORM_CRAGS : scheme->landform,
+                                x,
+                                HORIZON,
+                                height,
+                                is_beyond && i % 3 == 0,
+                                rng_seed(&rng)};
+
         if (height > 0)
-            peak_paint(easel,
-                       (struct mountain){scheme->landform, x, HORIZON,
-                                         fmin(height, under_sun),
-                                         outwards > 1.2 && i % 3 == 0,
-                                         rng_seed(&rng)},
-                       plan->sun.x);
+            peak_paint(easel, peak, plan->sun.x);
     }
 }
 
@@ -52,11 +59,15 @@ paint_waterfall(const struct easel *easel, struct summit summit)
     double top = 0.74 * summit.height;
     colour cleft = light->ranges[RANGES - 1],
            water = colour_mix(light->mist, light->white, 0.7);
+    const struct fill *fall =
+        DOWNWARDS(top, 0, see_through(water, 0.3), see_through(water, 0.9),
+                  see_through(water, 0.6), water);
 
     paint_glow(brush, 0, 0.55 * top, 80, 0.7 * top, cleft, 0.9);
-    paint_stroke(brush, POINTS({25, top}, {22, 0.8 * top}, {15, 0.66 * top}), 8,
-                 14, FLAT(water));
-    paint_stroke(brush, POINTS({0, 0.66 * top}, {0, 0}), 18, 36, FLAT(water));
+    paint_stroke(brush,
+                 POINTS({28, top}, {22, 0.8 * top}, {14, 0.72 * top},
+                        {4, 0.62 * top}, {0, 0.3 * top}, {0, 0}),
+                 8, 34, fall);
     paint_glow(brush, 0, 20, 200, 100, water, 1);
 }
 

@@ -36,7 +36,8 @@ paint_sun(const struct easel *easel, const struct composition *plan)
      * evenly among them, so it does not shrink with the landscape. */
     struct brush brush = brush_for_world(easel->brush.surface);
     struct point centre = brush_snap(brush, easel_to_world(easel, plan->sun));
-    double radius = light->has_lamps ? 61 : 51;
+    double radius =
+        fmax(light->has_lamps ? 61 : 51, 3.3 * brush_pixel(brush).x);
 
     brush = brush_at(brush, centre.x, centre.y);
     if (is_low)
@@ -44,7 +45,7 @@ paint_sun(const struct easel *easel, const struct composition *plan)
     else if (light->is_dark)
         paint_glow(brush, 0, -60, 560, 380, light->glow, 0.2);
     /* A halo by day would show only as blotches. */
-    if (is_low || light->is_dark)
+    if (hour != HOUR_DAY)
         paint_glow(brush, 0, 0, radius * 4, radius * 3.8, light->glow, 0.5);
     paint_oval(
         brush_as(brush, ROLE_COLOURED), 0, 0, radius, radius,

@@ -154,15 +154,21 @@ void
 lattice_paint(struct brush brush, int count, colour wood, colour paper)
 {
     const double half = LATTICE_SIZE / 2.0;
-    double bar = brush_pixel(brush).x < FINE_PIXEL ? 5 : 10;
+    bool is_fine = brush_pixel(brush).x < FINE_PIXEL;
+    double bar = is_fine ? 5 : 10;
 
     paint_box(brush, 0, 0, count * LATTICE_SIZE, LATTICE_SIZE, FLAT(paper));
     for (int i = 0; i < count; i++) {
         struct brush square = brush_at(brush, half + i * LATTICE_SIZE, half);
 
-        /* Four bars chase each other round a square. */
-        for (int turn = 0; turn < 4; turn++)
-            paint_box(brush_turned(square, turn * M_PI / 2), 20 - bar, -half,
-                      20, 20, FLAT(wood));
+        paint_box(square, half - bar, -half, half, half, FLAT(wood));
+        /* Each square holds a smaller one, which is tied to its sides. */
+        for (int turn = 0; turn < 4; turn++) {
+            struct brush side = brush_turned(square, turn * M_PI / 2);
+
+            paint_box(side, 20 - bar, -20, 20, 20, FLAT(wood));
+            if (is_fine)
+                paint_box(side, 20, -5, half, 5, FLAT(wood));
+        }
     }
 }

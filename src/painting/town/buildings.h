@@ -33,9 +33,10 @@ void pagoda_paint(struct brush brush, double x, double y, double height,
 /* A hall under two roofs, on a plinth, is 0.6 times as high as it is wide. */
 void palace_paint(struct brush brush, double x, double y, double width,
                   const struct building_colours *colours);
-/* Paints a row of `count` squares of lattice, each 80 wide, on paper. The
- * brush's origin is their lower left corner. */
+
 #define LATTICE_SIZE 80
+/* Paints a row of `count` squares of lattice on paper. The brush's origin is
+ * their lower left corner. */
 void lattice_paint(struct brush brush, int count, colour wood, colour paper);
 
 #endif

@@ -3,7 +3,7 @@
 #include "painting/noise.h"
 #include "painting/town/interior.h"
 
-#define ROSEWOOD 0x4a2218
+#define ROSEWOOD 0x74442c
 #define LACQUER 0x1c1418
 #define CELADON 0x6cac98
 #define INDIGO 0x2c4c74

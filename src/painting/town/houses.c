@@ -12,6 +12,7 @@
 #define LAMPLIGHT 0xffd787
 #define EMBER 0xff9c48
 #define BRIDGE_STEPS 26
+#define ARCH_STEPS 12
 
 struct house {
     const struct easel *easel;
@@ -49,12 +50,8 @@ static void
 paint_storey(struct house *house, double foot, colour wall, double roof_height)
 {
     const struct easel *easel = house->easel;
-    struct building_colours colours = {
-        .ridge =
-            easel->light.has_snow
-                ? colour_mix(easel->light.white, easel->light.mist, house->haze)
-                : building_tone(easel, SLATE, house->haze),
-        .eaves = building_tone(easel, 0x1c2028, house->haze)};
+    struct building_colours colours =
+        building_colours_of(easel, SLATE, house->haze);
     colour lit = building_tone(easel, wall, house->haze);
 
     paint_box(house->brush, -88, foot, 88, foot + 90,
@@ -126,7 +123,7 @@ void
 bridge_paint(const struct easel *easel, struct brush brush, double haze)
 {
     static const struct point arches[] = {{132, 34}, {0, 66}, {-132, 34}};
-    struct point outline[BRIDGE_STEPS + 3 + 13 * COUNT(arches)];
+    struct point outline[BRIDGE_STEPS + 3 + (ARCH_STEPS + 1) * COUNT(arches)];
     int count = 0;
 
     outline[count++] = (struct point){-260, 0};
@@ -137,9 +134,10 @@ bridge_paint(const struct easel *easel, struct brush brush, double haze)
     }
     outline[count++] = (struct point){260, 0};
     for (int i = 0; i < COUNT(arches); i++)
-        for (int step = 0; step <= 12; step++)
-            outline[count++] = point_towards((struct point){arches[i].x, 0},
-                                             M_PI * step / 12, arches[i].y);
+        for (int step = 0; step <= ARCH_STEPS; step++)
+            outline[count++] =
+                point_towards((struct point){arches[i].x, 0},
+                              M_PI * step / ARCH_STEPS, arches[i].y);
     if (easel->has_detail)
         paint_passers_by(easel, brush, haze);
     paint_polygon(brush, outline, count,

@@ -44,7 +44,7 @@ static void
 paint_windows(const struct easel *easel, colour plaster, colour frame)
 {
     const int spacing = 400;
-    colour beyond = colour_mix(easel->light.leaves, plaster, 0.45);
+    colour beyond = colour_mix(easel->light.leaves, plaster, 0.55);
 
     for (int x = spacing * (int)floor(easel->left / spacing) - 120;
          x < easel->right; x += spacing) {
@@ -107,10 +107,10 @@ static void
 paint_rockery(const struct easel *easel, double x)
 {
     static const struct point hollows[] = {{-6, 196}, {20, 128}, {-24, 66}};
-    struct brush brush = brush_at(easel->brush, x, WALL_FOOT - 20);
-    colour stone = colour_mix(light_on(&easel->light, 0x7c9498),
-                              easel->light.ranges[1], 0.3);
-    colour dark = colour_mix(stone, easel->light.shadow, 0.55);
+    struct brush brush = brush_at(easel->brush, x, WALL_FOOT - 10);
+    colour stone =
+        colour_mix(light_on(&easel->light, 0x8ca4a4), easel->light.mist, 0.35);
+    colour dark = colour_mix(stone, easel->light.shadow, 0.35);
 
     paint_curve(brush,
                 POINTS({-62, 0}, {-62, 0}, {-46, 34}, {-70, 74}, {-34, 116},
@@ -142,7 +142,6 @@ courtyard_paint(const struct easel *easel)
     ground_paint_paving(easel, WALL_FOOT, 0xa89470);
     paint_house(easel);
     paint_rockery(easel, 1370);
-    plum_paint(
-        easel,
-        (struct tree){24, 20, 780 * CLAMP(easel->top / 1000, 1, 1.5), 0, seed});
+    plum_paint(easel, (struct tree){24, 20, 780 * easel_loftiness(easel, 1.5),
+                                    0, seed});
 }

@@ -9,6 +9,8 @@
 #include "painting/venues/venues.h"
 
 #define CLEARING_X 790
+/* The nearest bamboo thins out this far from the clearing, to save bytes. */
+#define NEAR_STAND_DEPTH 220
 
 /* Each stand of bamboo is nearer than the last, and leaves a wider gap. */
 static const struct stand {
@@ -52,7 +54,7 @@ static void
 paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
 {
     const struct light *light = &easel->light;
-    double loftiness = CLAMP(easel->top / 950, 1, 2);
+    double loftiness = easel_loftiness(easel, 2.2);
     colour deep = colour_mix(light->leaves, light->ranges[RANGES - 1],
                              light->has_lamps ? 0.8 : 0.4);
     colour air = colour_mix(light->sky[2], light->ranges[0], 0.2);
@@ -68,14 +70,13 @@ paint_stand(const struct easel *easel, const struct stand *stand, uint32_t seed)
         double depth = fabs(x - CLEARING_X) - stand->gap;
         double height = stand->height * loftiness * rng_real(&rng, 0.85, 1.1) *
                         fmin(0.85 + depth / 1200, 1.15);
-
         struct tree stem = {x, stand->foot, x < CLEARING_X ? height : -height,
                             0, rng_seed(&rng)};
 
         if (depth > 0 && stand->haze > 0)
             bamboo_paint_silhouette(easel, stem,
                                     colour_mix(deep, air, stand->haze));
-        else if (depth > 0)
+        else if (depth > 0 && (depth < NEAR_STAND_DEPTH || i % 3 == 0))
             bamboo_paint(easel, stem);
     }
 }

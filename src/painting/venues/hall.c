@@ -1,5 +1,7 @@
 /* A palace hall, open on one side to golden roofs in the mist. Its columns and
  * fretwork keep to the edges, where they cannot be taken for obstacles. */
+#include <math.h>
+
 #include "painting/land/landscape.h"
 #include "painting/land/mirror.h"
 #include "painting/town/buildings.h"
@@ -11,7 +13,7 @@
 #define COLUMN_X 790 /* from the middle */
 #define COLUMN_RADIUS 40
 #define COLUMN_SPACING 480
-#define BEAM_FOOT 800
+#define LOWEST_BEAM 800
 #define BEAM_DEPTH 80
 #define FLOOR_EDGE 120
 
@@ -65,20 +67,18 @@ paint_floor(const struct easel *easel)
 /* Open fretwork hangs under the beam, and steps down beside the column on its
  * right. */
 static void
-paint_fretwork(const struct easel *easel, struct brush column)
+paint_fretwork(const struct easel *easel, struct brush column_top)
 {
-    static const int squares[] = {4, 2, 1, 1};
+    static const int squares[] = {3, 1, 1};
     colour wood = indoor_colour(easel, VERMILION),
-           gauze = indoor_colour(easel, 0xf8d088);
+           gauze = see_through(indoor_colour(easel, GOLD), 0.5);
 
     for (int row = 0; row < COUNT(squares); row++) {
-        struct brush brush =
-            brush_scaled(brush_at(column, -COLUMN_RADIUS,
-                                  BEAM_FOOT - (row + 1) * LATTICE_SIZE),
-                         -1, 1);
+        struct brush brush = brush_scaled(
+            brush_at(column_top, -COLUMN_RADIUS, -(row + 1) * LATTICE_SIZE), -1,
+            1);
 
-        paint_box(brush, 0, -10, squares[row] * LATTICE_SIZE + 10, LATTICE_SIZE,
-                  FLAT(wood));
+        paint_box(brush, 0, -10, squares[row] * LATTICE_SIZE, 0, FLAT(wood));
         lattice_paint(brush, squares[row], wood, gauze);
     }
 }
@@ -137,9 +137,14 @@ paint_beam(const struct easel *easel, struct brush brush)
 static void
 paint_timbers(const struct easel *easel, struct brush half)
 {
-    for (int y = BEAM_FOOT; y < easel->top; y += 2 * BEAM_DEPTH)
-        paint_beam(easel, brush_at(half, 0, y));
-    paint_fretwork(easel, brush_at(half, COLUMN_X, 0));
+    double beam =
+        brush_snap(half, (struct point){0, fmax(LOWEST_BEAM,
+                                                easel->top - 1.5 * BEAM_DEPTH)})
+            .y;
+
+    paint_box(half, 0, beam, FAR, FAR, FLAT(indoor_colour(easel, 0x581c18)));
+    paint_beam(easel, brush_at(half, 0, beam));
+    paint_fretwork(easel, brush_at(half, COLUMN_X, beam));
     for (int x = COLUMN_X; x < easel->right - easel->left; x += COLUMN_SPACING)
         paint_column(easel, brush_at(half, x, 0));
 }
@@ -147,14 +152,9 @@ paint_timbers(const struct easel *easel, struct brush half)
 void
 hall_paint(const struct easel *easel)
 {
-    struct easel outside = *easel;
-
-    outside.top = BEAM_FOOT;
-    landscape_paint_far(&outside);
+    landscape_paint_far(easel);
     paint_palaces(easel);
     paint_floor(easel);
-    paint_box(easel->brush, -FAR, BEAM_FOOT, FAR, FAR,
-              FLAT(indoor_colour(easel, 0x581c18)));
     for (int side = -1; side <= 1; side += 2) {
         paint_timbers(easel,
                       brush_scaled(brush_at(easel->brush, MIDDLE, 0), side, 1));

@@ -93,7 +93,7 @@ lake_paint(const struct easel *easel)
 {
     const struct view *view = &easel->stage->view;
     struct rng rng = rng_of_part(view->seed, VENUE_LAKE);
-    struct tree tree = {24, 10, 800 * CLAMP(easel->top / 1000, 1, 1.5), 0,
+    struct tree tree = {24, 10, 800 * easel_loftiness(easel, 1.5), 0,
                         view->seed};
 
     landscape_paint(easel);

@@ -14,21 +14,28 @@
 #define WINDOW_LEFT 280
 #define WINDOW_RIGHT 1400
 #define SILL 160
-#define HIGHEST_LINTEL 720
-#define CEILING 840
-#define LAMP_X 1520
+#define TRANSOM_DEPTH 120
+#define LAMP_X 1550
 
 #define PLASTER 0xecdcb8
 #define TIMBER 0x5c3420
 #define PALE_TIMBER 0x96603c
 #define BOARDS 0x9c683c
 
+/* The room is as high as the window can show. */
+static double
+ceiling_height(const struct easel *easel)
+{
+    return fmax(WORLD_HEIGHT, easel->top - 120);
+}
+
+/* The lintel hides behind a low roof, if the field has one. */
 static double
 lintel_height(const struct easel *easel)
 {
-    int ceiling = field_ceiling(&easel->stage->field);
+    int roof = field_ceiling(&easel->stage->field);
 
-    return ceiling > 0 ? fmin(ceiling, HIGHEST_LINTEL) : HIGHEST_LINTEL;
+    return fmin(roof > 0 ? roof : FAR, ceiling_height(easel) - TRANSOM_DEPTH);
 }
 
 static void
@@ -91,7 +98,7 @@ paint_transom(const struct easel *easel, double bottom)
 
     lattice_paint(brush_at(easel->brush, left, bottom),
                   (int)((easel->right - left) / LATTICE_SIZE) + 1,
-                  colour_mix(indoor_colour(easel, PALE_TIMBER), paper, 0.3),
+                  colour_mix(indoor_colour(easel, PALE_TIMBER), paper, 0.45),
                   paper);
 }
 
@@ -102,22 +109,20 @@ paint_frame(const struct easel *easel, double lintel)
     colour timber = indoor_colour(easel, TIMBER),
            pale = indoor_colour(easel, PALE_TIMBER);
     struct brush brush = easel->brush;
+    double ceiling = ceiling_height(easel);
 
     paint_box(brush, WINDOW_LEFT - 20, SILL, WINDOW_LEFT, lintel, FLAT(pale));
     paint_box(brush, WINDOW_RIGHT, SILL, WINDOW_RIGHT + 20, lintel, FLAT(pale));
     paint_box(brush, WINDOW_LEFT - 40, SILL - 20, WINDOW_RIGHT + 40, SILL,
               FLAT(pale));
-    paint_box(brush, -FAR, lintel, FAR, CEILING, FLAT(pale));
-    paint_transom(easel, CEILING - 20 - LATTICE_SIZE);
+    paint_box(brush, -FAR, lintel, FAR, ceiling,
+              FLAT(indoor_colour(easel, PLASTER)));
+    paint_box(brush, -FAR, ceiling - TRANSOM_DEPTH, FAR, ceiling, FLAT(pale));
+    paint_transom(easel, ceiling - 20 - LATTICE_SIZE);
     for (int i = 0; i < COUNT(posts); i++)
         paint_box(brush, posts[i] - 30, WALL_FOOT, posts[i] + 30, FAR,
                   FLAT(timber));
-    paint_box(brush, -FAR, CEILING, FAR, FAR,
-              DOWNWARDS(1200, CEILING, indoor_colour(easel, 0x281810), timber));
-    for (int rafter = CEILING + 80; rafter < easel->top; rafter += 160)
-        paint_box(brush, -FAR, rafter, FAR, rafter + 50,
-                  DOWNWARDS(rafter + 50, rafter, timber,
-                            colour_mix(timber, pale, 0.5)));
+    paint_box(brush, -FAR, ceiling, FAR, FAR, FLAT(timber));
 }
 
 /* Light from the window spreads over the floor, away from the sun. */
@@ -155,7 +160,7 @@ paint_furniture(const struct easel *easel)
 
     bookcase_paint(easel, brush_at(brush, -150, 60));
     bookcase_paint(easel, brush_at(brush, 1750, 60));
-    desk_paint(easel, brush_scaled(brush_at(brush, 1440, 50), 0.8, 0.8));
+    desk_paint(easel, brush_scaled(brush_at(brush, 1410, 60), 0.8, 0.8));
     if (hour == HOUR_NIGHT) {
         lamplight_paint(easel, lamp, 620, 600, 5);
         lamplight_paint(easel, (struct point){120, 280}, 560, 540, 2.6);

@@ -59,12 +59,11 @@ paint_bank(const struct easel *easel, double middle, int side)
 
     for (int i = 0; x > easel->left - 200 && x < easel->right + 200; i++) {
         struct rng rng = rng_of_part(easel->stage->view.seed, side * (i + 1));
-        uint32_t seed = rng_seed(&rng);
 
         house_paint(
             easel,
             brush_scaled(brush_at(easel->brush, x, WATERLINE), scale, scale),
-            fmax(0.5 - 0.16 * i, 0), i == 3 ? seed / 6 * 6 + 1 : seed);
+            fmax(0.5 - 0.16 * i, 0), rng_seed(&rng));
         scale = fmin(scale * 1.4, 1.65);
         x += side * HOUSE_WIDTH * scale * (i < 3 ? 0.64 : 1);
     }
@@ -166,5 +165,7 @@ street_paint(const struct easel *easel)
     paint_festoons(easel, middle);
     paint_canal(easel);
     ground_paint_terrace(easel, 0x8c8478);
-    bough_paint(easel, (struct tree){easel->left - 10, 690, 430, 0, seed});
+    bough_paint(easel,
+                (struct tree){easel->left - 10, 690 * easel_loftiness(easel, 2),
+                              430, 0, seed});
 }

@@ -23,20 +23,14 @@ paint_crag(const struct easel *easel, struct crag crag, uint32_t seed)
 {
     struct mountain rock = {LANDFORM_TOWERS,          crag.x,     CRAG_FOOT,
                             crag.top + 8 - CRAG_FOOT, crag.range, seed};
-
-    mountain_paint(easel, rock, 0); /* The sun is always to its left. */
-}
-
-/* A walled platform gives a building level ground on a summit. */
-static void
-paint_platform(const struct easel *easel, struct crag crag)
-{
     double half = crag.half_width;
 
+    /* A platform gives the building level ground on the summit. */
     paint_polygon(brush_at(easel->brush, crag.x, crag.top),
                   POINTS({-half, 0}, {half, 0}, {half - 6, -30},
                          {half / 2, -110}, {-half / 2, -110}, {6 - half, -30}),
                   FLAT(easel->light.ranges[crag.range]));
+    mountain_paint(easel, rock, 0); /* The sun is always to its left. */
 }
 
 static void
@@ -96,11 +90,9 @@ paint_temple(const struct easel *easel)
     if (easel->light.is_dark)
         paint_glow(easel->brush, 1420, high.top + 90, 340, 330,
                    easel->light.glow, 0.4);
-    paint_platform(easel, low);
     paint_crag(easel, low, rng_seed(&rng));
     palace_paint(easel->brush, low.x, low.top, 210, &hall);
     paint_trees(easel, low, rng_seed(&rng));
-    paint_platform(easel, high);
     paint_crag(easel, high, rng_seed(&rng));
     if (easel->has_detail)
         paint_steps(easel, high);
@@ -121,6 +113,7 @@ paint_summits(const struct easel *easel, const struct composition *plan,
         summit.x = (i + rng_real(&rng, -0.3, 0.3)) * spacing;
         summit.height = rng_real(&rng, 110, 230) +
                         fmin(fabs(summit.x - plan->sun.x) / 5, 160);
+        summit.height *= easel_loftiness(easel, 3);
         summit.seed = rng_seed(&rng);
         if (fabs(summit.x - plan->sun.x) > 120 + 100 * range &&
             fabs(summit.x - 1380) > 330)
@@ -169,5 +162,6 @@ temple_paint(const struct easel *easel)
     sky_paint_cloud_bank(easel, 110, 110, 2);
     paint_balustrade(easel, brush_at(easel->brush, 0, TERRACE_EDGE));
     ground_paint_terrace(easel, 0x989084);
-    pine_paint(easel, (struct tree){10, 20, 780, 0, easel->stage->view.seed});
+    pine_paint(easel, (struct tree){10, 20, 780 * easel_loftiness(easel, 1.5),
+                                    0, easel->stage->view.seed});
 }
