@@ -8,9 +8,11 @@
 #define SUN_CLEARANCE 130
 
 /* The sun tries these in turn, from one that the seed picks. */
-static const int sun_places[] = {800, 620, 920, 700, 560, 860, 660, 1000, 750};
-static const double sun_heights[HOURS] = {
-    [HOUR_DAWN] = 400, [HOUR_DAY] = 610, [HOUR_DUSK] = 410, [HOUR_NIGHT] = 590};
+static const int sun_places[] = {800, 620, 920,  700, 560,
+                                 860, 660, 1000, 750, 1150};
+/* How far the sun or moon is above the horizon. */
+static const double sun_rises[HOURS] = {
+    [HOUR_DAWN] = 200, [HOUR_DAY] = 410, [HOUR_DUSK] = 210, [HOUR_NIGHT] = 390};
 
 static const struct scheme schemes[] = {
     /* A great "host" mountain faces a lesser "guest" across the water. */
@@ -79,8 +81,7 @@ is_crowded(const struct easel *easel, struct point place)
     for (int i = 0; i < field->count; i++) {
         struct bounds body = body_bounds(&field->bodies[i]);
 
-        if (body.right - body.left < WORLD_WIDTH &&
-            at.x > body.left - SUN_CLEARANCE &&
+        if (at.x > body.left - SUN_CLEARANCE &&
             at.x < body.right + SUN_CLEARANCE &&
             at.y > body.bottom - SUN_CLEARANCE &&
             at.y < body.top + 2 * SUN_CLEARANCE)
@@ -93,30 +94,25 @@ static bool
 is_behind_summit(const struct scheme *scheme, struct point place)
 {
     for (int i = 0; i < MOST_SUMMITS; i++)
-        if (HORIZON + scheme->summits[i].height + SUN_CLEARANCE - place.y >
+        if (HORIZON + scheme->summits[i].height + SUN_CLEARANCE / 2.0 -
+                place.y >
             fabs(scheme->summits[i].x - place.x))
             return true;
     return false;
 }
 
-/* A sun behind a pot or beside a ring would look like a thing to aim at. */
-static struct point
-place_sun(const struct easel *easel, const struct scheme *scheme,
-          struct rng *rng, double loftiness)
+/* A sun behind a pot or beside a ring would look like a thing to aim at. This
+ * moves it sideways to a clear place, and returns false if there is none. */
+static bool
+place_sun(const struct easel *easel, struct composition *plan, int first)
 {
-    int first = rng_between(rng, 0, COUNT(sun_places) - 1);
-    struct point sun = {
-        0, HORIZON + (sun_heights[easel->stage->view.hour] - HORIZON) *
-                         loftiness * rng_real(rng, 0.9, 1.15)};
-
-    /* On the second time round, it may go behind a mountain. */
-    for (int i = 0; i < 2 * COUNT(sun_places); i++) {
-        sun.x = sun_places[(first + i) % COUNT(sun_places)];
-        if (!is_crowded(easel, sun) &&
-            (i >= COUNT(sun_places) || !is_behind_summit(scheme, sun)))
-            break;
+    for (int i = 0; i < COUNT(sun_places); i++) {
+        plan->sun.x = sun_places[(first + i) % COUNT(sun_places)];
+        if (!is_crowded(easel, plan->sun) &&
+            !is_behind_summit(&plan->scheme, plan->sun))
+            return true;
     }
-    return sun;
+    return false;
 }
 
 struct composition
@@ -126,13 +122,18 @@ composition_of(const struct easel *easel)
     struct composition plan = {
         .scheme = schemes[rng_between(&rng, 0, COUNT(schemes) - 1)]};
     double loftiness = easel_loftiness(easel, 2.8);
+    /* The sun sets lower under the game's name. */
+    double rise = sun_rises[easel->stage->view.hour] *
+                  (easel->stage->has_title ? 0.6 : 1);
 
     plan.scheme.skyline *= loftiness * rng_real(&rng, 0.85, 1.2);
     for (int i = 0; i < MOST_SUMMITS; i++) {
         plan.scheme.summits[i].x += rng_real(&rng, -60, 60);
         plan.scheme.summits[i].height *= loftiness * rng_real(&rng, 0.9, 1.2);
     }
-    plan.sun = place_sun(easel, &plan.scheme, &rng, loftiness);
+    plan.sun.y = HORIZON + rise * loftiness * rng_real(&rng, 0.9, 1.15);
+    plan.shows_sun =
+        place_sun(easel, &plan, rng_between(&rng, 0, COUNT(sun_places) - 1));
     /* A boat in the sun's path would be lost among the glitter. */
     plan.boat_x =
         plan.sun.x + (plan.sun.x > 740 ? -1 : 1) * rng_real(&rng, 140, 200);

@@ -33,6 +33,7 @@ struct scheme {
 struct composition {
     struct scheme scheme;
     struct point sun; /* or the moon */
+    bool shows_sun;   /* or else only its glow */
     double boat_x;
     bool has_pagoda; /* or else a pavilion */
     uint32_t sky_seed, ranges_seed, water_seed;

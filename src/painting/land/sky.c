@@ -44,6 +44,8 @@ paint_sun(const struct easel *easel, const struct composition *plan)
         paint_glow(brush, 0, -50, 640, 250, light->glow, 0.6);
     else if (light->is_dark)
         paint_glow(brush, 0, -60, 560, 380, light->glow, 0.2);
+    if (!plan->shows_sun)
+        return;
     /* A halo by day would show only as blotches. */
     if (hour != HOUR_DAY)
         paint_glow(brush, 0, 0, radius * 4, radius * 3.8, light->glow, 0.5);
@@ -142,7 +144,7 @@ sky_paint(const struct easel *easel, const struct composition *plan)
         paint_stars(easel, plan->sky_seed, zenith * 0.55);
     paint_sun(easel, plan);
     paint_clouds(easel, plan);
-    if (easel->has_detail && !easel->light.is_dark && plan->sky_seed % 3 > 0)
+    if (easel->has_detail && !easel->light.has_lamps && plan->sky_seed % 3 > 0)
         paint_geese(easel, plan);
 }
 

@@ -58,7 +58,8 @@ water_paint(const struct easel *easel, const struct composition *plan)
                         colour_mix(light->mist, light->water, 0.75),
                         light->water));
     mirror_paint(easel, mirror);
-    paint_path_of_light(easel, plan);
+    if (plan->shows_sun)
+        paint_path_of_light(easel, plan);
     if (easel->has_detail)
         paint_ripples(easel, plan->water_seed);
 }

@@ -12,8 +12,9 @@ indoor_colour(const struct easel *easel, colour at_noon)
 {
     static const colour tints[HOURS] = {0xf8e8e8, 0xfffcf4, 0xf0ccc4, 0x484050};
 
-    if (easel->in_ink && !easel->light.is_dark)
-        return at_noon;
+    if (easel->in_ink)
+        return light_tinted(at_noon,
+                            easel->light.is_dark ? 0x686868 : 0xffffff);
     return light_tinted(at_noon, tints[easel->stage->view.hour]);
 }
 
@@ -47,6 +48,8 @@ lamplight_paint(const struct easel *easel, struct point centre, double radius_x,
 {
     struct lamp lamp = {centre, {radius_x, radius_y}, strength};
 
-    paint_oval(easel->brush, centre.x, centre.y, radius_x, radius_y,
-               SHADED(shade_lamplight, &lamp));
+    /* Greys cannot tell the room from the night outside. */
+    if (!easel->in_ink)
+        paint_oval(easel->brush, centre.x, centre.y, radius_x, radius_y,
+                   SHADED(shade_lamplight, &lamp));
 }

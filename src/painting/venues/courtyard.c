@@ -60,7 +60,7 @@ static void
 paint_wall(const struct easel *easel)
 {
     const struct light *light = &easel->light;
-    colour plaster = colour_mix(light->white, light->mist, 0.3);
+    colour plaster = colour_mix(light->white, light->mist, 0.45);
     colour tiles = colour_mix(light_on(light, TILES), light->mist, 0.2);
 
     paint_along_wall(easel, -400, 0, plaster);

@@ -152,11 +152,14 @@ street_paint(const struct easel *easel)
 
     landscape_paint_far(easel);
     if (easel->light.has_lamps) {
-        paint_glow(centre, 0, 60, 900, 380, 0xf08858, 0.75);
+        paint_glow(centre, 0, 60, 900, 380, 0xf08858,
+                   easel->light.is_dark ? 0.75 : 0.3);
         paint_sky_lanterns(easel);
     }
-    gate_tower_paint(easel, brush_at(centre, seed / 5 % 2 ? 190 : -170, 20),
-                     0.5);
+    gate_tower_paint(
+        easel,
+        brush_at(centre, composition_of(easel).sun.x < middle ? 190 : -170, 20),
+        0.5);
     if (easel->has_detail)
         paint_far_roofs(easel);
     bridge_paint(easel, centre, 0.18);
