@@ -664,9 +664,10 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/flights.c tests/bench/loads.c tests/bench/peers.c \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
+	tests/bench/chafa.c tests/bench/chafa.h tests/bench/scenes.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
-tests_bench_bench_LDADD = libtouhu.a $(VTERM_LIBS)
+tests_bench_bench_LDADD = libtouhu.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_bench_links_SOURCES = tests/bench/links.c tests/simulated/machine.c \
 	tests/simulated/rhythm.c tests/support/fixtures.c $(emulator_sources)
 tests_bench_links_CFLAGS = $(test_flags) $(VTERM_CFLAGS)

@@ -5,10 +5,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+const struct window windows[WINDOWS] = {{80, 24, 35, 450, 1500},
+                                        {160, 45, 100, 900, 4000}};
+
 void
 samples_add(struct samples *samples, double value)
 {
-    if (samples->count < MOST_SAMPLES)
+    if (samples->count < MOST_VALUES)
         samples->value[samples->count++] = value;
 }
 
@@ -34,6 +37,13 @@ samples_mean(const struct samples *samples)
     for (int i = 0; i < samples->count; i++)
         sum += samples->value[i];
     return sum / samples->count;
+}
+
+struct sentence
+spread(struct samples *samples, int decimals)
+{
+    return sentence("mean %.*f, worst %.*f", decimals, samples_mean(samples),
+                    decimals, samples_quantile(samples, 1));
 }
 
 double
@@ -70,6 +80,19 @@ process_figure(pid_t pid, const char *file, const char *key)
     return found ? strtoll(found + strlen(key), NULL, 10) : 0;
 }
 
+nanos
+cpu_of(const struct terminal *terminal)
+{
+    return process_figure(terminal->pid, "schedstat", "");
+}
+
+double
+private_kilobytes(const struct terminal *terminal)
+{
+    return (double)process_figure(terminal->pid, "smaps_rollup", "Anonymous:") *
+           1.024;
+}
+
 /* It prints its own lines. */
 static void
 bench_links(void)
@@ -103,10 +126,12 @@ main(int argc, char **argv)
         {"effects", bench_effects},   {"hostile", bench_hostile},
         {"history", bench_history},   {"depth", bench_depth},
         {"banquet", bench_banquet},   {"links", bench_links},
+        {"scene", bench_scene},       {"megabit", bench_megabit},
     };
     int ran = 0;
 
     fixtures_begin();
+    setenv("COLORTERM", "truecolor", 1);
     for (int i = 0; i < COUNT(parts); i++) {
         bool wanted = argc == 1;
 

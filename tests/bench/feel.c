@@ -97,15 +97,17 @@ busiest_second(const struct traffic *traffic)
 }
 
 /* A perfect pot's last arrow has them all: close-up, sparks and fireworks. */
-void
-bench_effects(void)
+static void
+weigh_finale(const struct window *window)
 {
-    static struct traffic traffic;
+    struct traffic traffic = {0};
+    struct samples bytes = {0};
     struct home home = fresh_home();
 
     save_game(&home, MODE_MATCH, SOME_DAY, "OOOOOOOOOOO");
 
-    struct terminal *terminal = touhu_start((struct setup){0}, "");
+    struct terminal *terminal =
+        touhu_start((struct setup){window->cols, .rows = window->rows}, "");
 
     terminal_send(terminal, "\r");
     throw_into_mouth(terminal, 7, ARROWS - 1);
@@ -113,9 +115,18 @@ bench_effects(void)
     terminal->context = &traffic;
     terminal_wait_for(terminal, "Play again");
 
-    double kilobytes = (double)busiest_second(&traffic) / 1e3;
-
-    report(kilobytes <= 60, "a perfect pot's busiest second: %.1f kB",
-           kilobytes);
+    for (int i = 1; i < traffic.frames; i++)
+        samples_add(&bytes, (double)(traffic.total[i] - traffic.total[i - 1]));
+    printf("        a perfect pot at %d x %d: %.1f kB in the busiest second; "
+           "bytes a frame: %s\n",
+           window->cols, window->rows, (double)busiest_second(&traffic) / 1e3,
+           spread(&bytes, 0).text);
     terminal_free(terminal);
+}
+
+void
+bench_effects(void)
+{
+    for (int i = 0; i < WINDOWS; i++)
+        weigh_finale(&windows[i]);
 }

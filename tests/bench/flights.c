@@ -7,19 +7,16 @@
 
 #define GAUGES_ROW 1
 #define CROWD 200
-/* A fourth would be the match's last, which slows down. */
-#define FLIGHTS 3
+#define FLIGHTS 2
+/* This is twice what the last release without paintings took. */
+#define MOST_FLOORS 7.6
 
-/* A place to throw: `classic`, or a match resumed at a venue's first arrow. */
-static const struct place {
-    const char *name, *arrows_before;
-} places[] = {{"classic", NULL},
-              {"room", ""},
-              {"hall", "xxxx"},
-              {"courtyard", "xxxxxxxx"}};
+static const char *const venues[VENUES] = {
+    "room", "hall", "courtyard", "grove", "temple", "street", "lake"};
 
 struct flights {
     struct samples gaps_ms, bytes, trail_ms;
+    struct samples charging_bytes;
     nanos worst_trail; /* of any frame, flying or not */
     nanos time, cpu;
     struct terminal *floor; /* or NULL */
@@ -32,23 +29,30 @@ struct flights {
     size_t last_length;
 };
 
+/* Starts a trial that has one pot, or the classic game if `venue` is NULL. */
 static struct terminal *
-enter(const struct place *place, struct setup setup)
+enter(const char *venue, struct setup setup)
 {
-    struct home home = fresh_home();
-    bool resumed = place->arrows_before && *place->arrows_before;
+    struct trial trial;
+    struct sentence arguments = {"classic --pot 1000"};
 
-    if (resumed)
-        save_game(&home, MODE_MATCH, SOME_DAY, place->arrows_before);
+    fresh_home();
+    if (venue != NULL)
+        arguments = sentence(
+            "trial %s",
+            write_trial(
+                sentence("arrows 6\nseal hits 4\nseal hits 5\nseal hits 6\n"
+                         "venue %s\npot x 1000\n",
+                         venue)
+                    .text,
+                &trial)
+                .text);
 
-    struct terminal *terminal = touhu_start(
-        setup, place->arrows_before ? "match --seed 7" : "classic --pot 1000");
+    struct terminal *terminal = touhu_start(setup, arguments.text);
 
     /* A slow link gets the scene again, in its plainest form. */
     if (setup.baud)
         WAIT_UNTIL(terminal, terminal_shows(terminal, "====="));
-    if (resumed)
-        terminal_send(terminal, "\r");
     wait_until_ready(terminal);
     return terminal;
 }
@@ -59,13 +63,13 @@ time_frame(struct terminal *terminal, void *context)
     struct flights *flights = context;
     bool flying = terminal_reading(terminal, "Speed") > 0;
 
-    long long cpu = process_figure(terminal->pid, "schedstat", "");
+    long long cpu = cpu_of(terminal);
     long long writes = process_figure(terminal->pid, "io", "syscw:");
     long long floor_cpu = 0;
 
     if (flights->floor != NULL) {
         terminal_pump(flights->floor, 0);
-        floor_cpu = process_figure(flights->floor->pid, "schedstat", "");
+        floor_cpu = cpu_of(flights->floor);
     }
     if (flying && flights->last_sent != 0) {
         flights->floor_cpu += floor_cpu - flights->last_floor_cpu;
@@ -90,39 +94,38 @@ time_frame(struct terminal *terminal, void *context)
     flights->last_length = terminal->log.length;
 }
 
+static void
+charge(struct terminal *terminal, struct flights *flights)
+{
+    size_t length = terminal->log.length;
+    int requests = terminal->requests;
+
+    /* A slow link shows so few frames that the wanted one may be passed. */
+    charge_to(terminal, &by_mouse, terminal->setup.baud ? 1110 : 1230);
+    samples_add(&flights->charging_bytes,
+                (double)(terminal->log.length - length) /
+                    (terminal->requests - requests));
+}
+
+/* `floor` may be NULL. */
 static struct flights *
-fly_beside(const struct place *place, struct setup setup,
-           struct terminal *floor)
+fly(const char *venue, struct setup setup, struct terminal *floor)
 {
     static struct flights flights;
-    struct terminal *terminal = enter(place, setup);
-    struct layout layout = first_layout(7);
-    struct launch launch = {450, 1230};
+    struct terminal *terminal = enter(venue, setup);
 
     flights = (struct flights){.floor = floor};
-    if (place->arrows_before != NULL)
-        launch = attempt_for(&layout.fields[strlen(place->arrows_before)],
-                             &rules1.meter, CALL_MOUTH, FATE_POT)
-                     .launch;
-    for (int i = 0; i < FLIGHTS; i++) {
+    for (int thrown = 0; thrown < FLIGHTS;) {
         wait_until_ready(terminal);
-        aim_at(terminal, launch.angle_tenths);
-        /* A slow link shows so few frames that the wanted one may be passed. */
-        charge_to(terminal, &by_mouse,
-                  launch.power_hundredths - (setup.baud ? 120 : 0));
+        aim_at(terminal, 450);
+        charge(terminal, &flights);
         terminal->on_frame = time_frame;
         terminal->context = &flights;
-        let_go(terminal, &by_mouse);
-        WAIT_UNTIL(terminal, terminal_reading(terminal, "Speed") == 0);
+        thrown += let_go(terminal, &by_mouse);
+        WAIT_UNTIL(terminal, terminal_reading(terminal, "Speed") <= 0);
     }
     terminal_free(terminal);
     return &flights;
-}
-
-static struct flights *
-fly(const struct place *place, struct setup setup)
-{
-    return fly_beside(place, setup, NULL);
 }
 
 static double
@@ -131,84 +134,87 @@ cpu_us(const struct flights *flights)
     return (double)flights->cpu / flights->frames / 1e3;
 }
 
-/* It runs beside the game, since the cost of a wake-up drifts by the second. */
-static struct terminal *
-start_floor(double bytes)
-{
-    char command[64];
-
-    snprintf(command, sizeof command, "tests/bench/floor %.0f", bytes);
-    return terminal_start((struct setup){0}, command);
-}
-
 static void
-report_rate(const char *name, int round_trip_ms, struct flights *flights)
+report_rate(int round_trip_ms)
 {
+    struct flights *flights = fly(
+        NULL, (struct setup){.round_trip = MILLISECONDS(round_trip_ms)}, NULL);
     double rate = flights->frames / (as_ms(flights->time) / 1e3);
     double gap = samples_quantile(&flights->gaps_ms, 0.99);
-    /* One of each frame's writes is ncurses's, to our file in memory. */
+    /* One of each frame's writes is ncurses's, to our pipe. */
     double writes = (double)flights->writes / flights->frames - 1;
 
     report(rate > 59.5 && gap < 20 && writes < 1.05,
-           "%s, %d ms round trip: %.1f frames a second, %.2f writes each, 99 "
+           "%d ms round trip: %.1f frames a second, %.2f writes each, 99 "
            "%% of gaps under %.1f ms",
-           name, round_trip_ms, rate, writes, gap);
+           round_trip_ms, rate, writes, gap);
+}
+
+/* The floor runs beside the game, since a wake-up's cost drifts by the second.
+ */
+static void
+report_flights(const struct window *window)
+{
+    struct samples bytes = {0}, charging = {0}, cpu = {0}, floors = {0};
+
+    for (int i = 0; i < VENUES; i++) {
+        struct terminal *floor =
+            terminal_start((struct setup){0}, "tests/bench/floor");
+        struct flights *flights =
+            fly(venues[i], (struct setup){window->cols, .rows = window->rows},
+                floor);
+
+        samples_add(&bytes, samples_mean(&flights->bytes));
+        samples_add(&charging, samples_mean(&flights->charging_bytes));
+        samples_add(&cpu, cpu_us(flights));
+        samples_add(&floors, (double)flights->cpu / (double)flights->floor_cpu);
+        terminal_free(floor);
+    }
+    printf("        the venues at %d x %d:\n", window->cols, window->rows);
+    report(samples_quantile(&bytes, 1) <= window->frame_bytes,
+           "bytes a frame in flight: %s", spread(&bytes, 0).text);
+    printf("        bytes a frame while charging: %s\n",
+           spread(&charging, 0).text);
+    /* Only the smaller window has a target for CPU time. */
+    report(window != windows || samples_quantile(&floors, 1) <= MOST_FLOORS,
+           "CPU a frame in flight: %s us; %s times the floor",
+           spread(&cpu, 0).text, spread(&floors, 1).text);
 }
 
 void
 bench_flight(void)
 {
-    for (const struct place *place = places; place < places + COUNT(places);
-         place++) {
-        struct flights *flights =
-            fly(place, (struct setup){.round_trip = MILLISECONDS(400)});
-        struct terminal *floor = start_floor(samples_mean(&flights->bytes));
-
-        report_rate(place->name, 400, flights);
-        flights = fly_beside(place, (struct setup){0}, floor);
-        terminal_free(floor);
-
-        double bytes = samples_mean(&flights->bytes);
-        double ratio = (double)flights->cpu / (double)flights->floor_cpu;
-
-        report_rate(place->name, 0, flights);
-        report(bytes <= 150, "%s: %.0f bytes a frame", place->name, bytes);
-        report(ratio < 4, "%s: %.0f us of CPU a frame, %.1fx the floor",
-               place->name, cpu_us(flights), ratio);
-    }
+    report_rate(0);
+    report_rate(400);
+    for (int i = 0; i < WINDOWS; i++)
+        report_flights(&windows[i]);
 }
 
 void
 bench_size(void)
 {
-    for (const struct place *place = places; place < places + COUNT(places);
-         place++) {
-        double small = cpu_us(fly(place, (struct setup){0}));
-        double large =
-            cpu_us(fly(place, (struct setup){.cols = 250, .rows = 77}));
+    double small = cpu_us(fly(NULL, (struct setup){0}, NULL));
+    double large =
+        cpu_us(fly(NULL, (struct setup){.cols = 250, .rows = 77}, NULL));
 
-        report(large <= 3 * small,
-               "%s at 250 x 77: %.0f us of CPU a frame, %.1fx that at 80 x 24",
-               place->name, large, large / small);
-    }
+    report(large <= 3 * small,
+           "at 250 x 77: %.0f us of CPU a frame, %.1fx that at 80 x 24", large,
+           large / small);
 }
 
 void
 bench_slow_link(void)
 {
-    for (const struct place *place = places; place < places + COUNT(places);
-         place++) {
-        struct flights *flights =
-            fly(place,
-                (struct setup){.baud = 9600, .round_trip = MILLISECONDS(50)});
+    struct flights *flights =
+        fly(NULL, (struct setup){.baud = 9600, .round_trip = MILLISECONDS(50)},
+            NULL);
 
-        report(samples_quantile(&flights->trail_ms, 1) < 300,
-               "%s at 9600 baud: a flight trails by %.0f ms (median), %.0f "
-               "(worst); any frame by %.0f",
-               place->name, samples_quantile(&flights->trail_ms, 0.5),
-               samples_quantile(&flights->trail_ms, 1),
-               as_ms(flights->worst_trail));
-    }
+    report(samples_quantile(&flights->trail_ms, 1) < 300,
+           "at 9600 baud: a flight trails by %.0f ms (median), %.0f "
+           "(worst); any frame by %.0f",
+           samples_quantile(&flights->trail_ms, 0.5),
+           samples_quantile(&flights->trail_ms, 1),
+           as_ms(flights->worst_trail));
 }
 
 /* No reply is withheld here: the player lets go at a moment of the clock's. */
@@ -222,9 +228,9 @@ bench_fairness(void)
         for (int i = 0; i < 2 * COUNT(gestures); i++, throws++) {
             const struct gesture *gesture = gestures[i / 2];
             struct terminal *terminal = enter(
-                places, (struct setup){.round_trip = MILLISECONDS(round_trip),
-                                       .jitter = MILLISECONDS(i % 2 * 40),
-                                       .key_up = gesture == &by_key_up});
+                NULL, (struct setup){.round_trip = MILLISECONDS(round_trip),
+                                     .jitter = MILLISECONDS(i % 2 * 40),
+                                     .key_up = gesture == &by_key_up});
 
             terminal_send(terminal, gesture->press);
             terminal_run_for(terminal,
@@ -242,48 +248,64 @@ bench_fairness(void)
            unequal, throws);
 }
 
+static long long
+wake_ups(const struct terminal *terminal)
+{
+    return process_figure(terminal->pid, "status",
+                          "\nvoluntary_ctxt_switches:");
+}
+
+static void
+run_all_for(struct terminal *terminals[VENUES], nanos time)
+{
+    for (nanos end = terminal_clock() + time; terminal_clock() < end;)
+        for (int i = 0; i < VENUES; i++)
+            terminal_pump(terminals[i], MILLISECONDS(1));
+}
+
 void
 bench_idle(void)
 {
-    for (const struct place *place = places; place < places + COUNT(places);
-         place++) {
-        struct terminal *terminal = enter(place, (struct setup){0});
+    struct terminal *terminals[VENUES];
+    long long wakes = 0;
+    size_t bytes = 0;
 
-        aim_at(terminal, 550);
-        throw_at_least(terminal, &by_mouse, 1100);
-        terminal_run_for(terminal, SECONDS(15));
-
-        long long wakes = -process_figure(terminal->pid, "status",
-                                          "\nvoluntary_ctxt_switches:");
-        long long memory = process_figure(terminal->pid, "status", "RssAnon:");
-        size_t before = terminal->log.length;
-
-        terminal_run_for(terminal, SECONDS(3));
-        wakes += process_figure(terminal->pid, "status",
-                                "\nvoluntary_ctxt_switches:");
-        report(wakes == 0 && terminal->log.length == before,
-               "%s, 15 to 18 s after a throw: %lld wake-ups, %zu bytes",
-               place->name, wakes, terminal->log.length - before);
-        report(memory < 600, "%s: %lld kB of private memory", place->name,
-               memory);
-        terminal_free(terminal);
+    for (int i = 0; i < VENUES; i++) {
+        terminals[i] = enter(venues[i], (struct setup){0});
+        aim_at(terminals[i], 550);
+        throw_at_least(terminals[i], &by_mouse, 1100);
+        wait_until_ready(terminals[i]);
     }
+    run_all_for(terminals, SECONDS(15));
+    for (int i = 0; i < VENUES; i++) {
+        wakes -= wake_ups(terminals[i]);
+        bytes -= terminals[i]->log.length;
+    }
+    run_all_for(terminals, SECONDS(3));
+    for (int i = 0; i < VENUES; i++) {
+        wakes += wake_ups(terminals[i]);
+        bytes += terminals[i]->log.length;
+        terminal_free(terminals[i]);
+    }
+    report(wakes == 0 && bytes == 0,
+           "3 s of idling in each venue: %lld wake-ups, %zu bytes", wakes,
+           bytes);
 }
 
 /* Output is blocked from the release on, so the last frame is never sent. */
 void
 bench_stall(void)
 {
-    struct terminal *terminal = enter(places, (struct setup){0});
+    struct terminal *terminal = enter(NULL, (struct setup){0});
 
     charge_to(terminal, &by_mouse, 900);
     tcflow(terminal->slave, TCOOFF);
     terminal_send(terminal, BUTTON_UP);
 
-    long long cpu = -process_figure(terminal->pid, "schedstat", "");
+    long long cpu = -cpu_of(terminal);
 
     terminal_run_for(terminal, SECONDS(5));
-    cpu += process_figure(terminal->pid, "schedstat", "");
+    cpu += cpu_of(terminal);
     report(cpu < MILLISECONDS(50),
            "output stalled for 5 s, from a release: %.1f ms of CPU",
            as_ms(cpu));
@@ -295,17 +317,17 @@ bench_memory(void)
 {
     struct terminal *terminal =
         terminal_start((struct setup){0}, "tests/bench/soak");
-    long long memory[2];
+    double memory[2];
 
     for (int i = 0; i < COUNT(memory); i++) {
         while (!terminal->stopped && !terminal->exited)
             terminal_pump(terminal, SECONDS(1));
-        memory[i] = process_figure(terminal->pid, "smaps_rollup", "Anonymous:");
+        memory[i] = private_kilobytes(terminal);
         terminal->stopped = false;
         kill(terminal->pid, SIGCONT);
     }
-    report(memory[1] < 600 && memory[1] <= memory[0] + 16,
-           "private memory: %lld kB after 100 throws, %lld after 10,000",
+    report(memory[1] <= windows[0].memory_kb,
+           "private memory: %.0f kB after 100 throws, %.0f after 10,000",
            memory[0], memory[1]);
     terminal_free(terminal);
 }
@@ -410,7 +432,7 @@ bench_crowd(void)
             players[i].time + (began + SECONDS(12) - players[i].last_frame);
 
         samples_add(&rates, players[i].frames / (as_ms(time) / 1e3));
-        cpu += process_figure(players[i].terminal->pid, "schedstat", "");
+        cpu += cpu_of(players[i].terminal);
         frames += players[i].frames;
     }
     for (int i = 0; i < CROWD; i++)

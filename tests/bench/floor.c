@@ -1,19 +1,16 @@
-/* floor BYTES: the least a game can do. It wakes 60 times a second and writes.
- */
-#include <stdlib.h>
+/* The least that a game can do: it wakes 60 times a second and writes. */
 #include <string.h>
 #include <sys/select.h>
 #include <unistd.h>
 
 int
-main(int argc, char **argv)
+main(void)
 {
-    char frame[4096];
-    size_t length = argc > 1 ? strtoul(argv[1], NULL, 10) % sizeof frame : 1;
+    char frame[150];
 
     memset(frame, 'x', sizeof frame);
     do
         select(0, NULL, NULL, NULL, &(struct timeval){0, 1000000 / 60});
-    while (write(STDOUT_FILENO, frame, length) >= 0);
+    while (write(STDOUT_FILENO, frame, sizeof frame) >= 0);
     return 0;
 }

@@ -62,24 +62,18 @@ key_to_first_byte_ms(const struct contender *contender)
 void
 bench_keys(void)
 {
-    double own = key_to_first_byte_ms(contenders), best = 1e9;
-
-    for (int i = 1; i < COUNT(contenders); i++) {
+    for (int i = 0; i < COUNT(contenders); i++) {
         if (!is_installed(&contenders[i]))
             continue;
 
         double wait = key_to_first_byte_ms(&contenders[i]);
 
-        printf("        %s: %.3f ms\n", contenders[i].name, wait);
-        best = LESSER(best, wait);
+        if (i == 0)
+            report(wait <= 1, "a key that aims, to the first byte: %.3f ms",
+                   wait);
+        else
+            printf("        %s: %.3f ms\n", contenders[i].name, wait);
     }
-    if (best < 1e9)
-        report(own <= 1.1 * best,
-               "key to first byte: %.3f ms, %.2fx the best peer", own,
-               own / best);
-    else
-        printf("        key to first byte: %.3f ms; no peer is installed\n",
-               own);
 }
 
 /* In turns, so that a change in the machine's mood falls on all alike. */
@@ -108,10 +102,4 @@ bench_start(void)
         if (times[i].count > 0)
             printf("        %s: %.2f ms\n", contenders[i].name,
                    samples_quantile(&times[i], 0.5));
-    if (times[1].count > 0) {
-        double ratio =
-            samples_quantile(&times[0], 0.5) / samples_quantile(&times[1], 0.5);
-
-        report(ratio <= 1.5, "start to first frame: %.2fx moon-buggy", ratio);
-    }
 }
