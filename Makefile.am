@@ -526,6 +526,7 @@ tests_picture_test_SOURCES = \
 	tests/pictures/pictures.c \
 	tests/pictures/script.c tests/pictures/script.h \
 	tests/pictures/standins.c tests/pictures/standins.h \
+	tests/pictures/unpainted.c \
 	tests/pictures/digests.c tests/pictures/digests.h \
 	tests/pictures/friends.c tests/pictures/friends.h \
 	tests/pictures/hands.c tests/pictures/hands.h \

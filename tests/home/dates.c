@@ -40,7 +40,7 @@ START_TEST(yesterdays_daily_under_todays_name_is_not_todays)
         rename(path_in(home.path, game.file).text,
                path_in(home.path, "daily-20261225-001.touhu").text),
         0);
-    sitting_start(PAINTED, "daily");
+    sitting_start(IN_LINES, "daily");
     CONTAINS(sitting_text(), "Arrow 1/12");
     CONTAINS(sitting_text(), "Left alone: daily-20261225-001.touhu");
 }

@@ -25,7 +25,7 @@ START_TEST(games_and_guests_codes_are_private_whatever_the_umask)
     umask(0);
     save_game(&home, MODE_MATCH, SOME_DAY, "O");
     come_with_key("first");
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
     sitting_type("Wen\r");
     sitting_end();
     ck_assert_int_eq(nftw(home.path, expect_private, 8, FTW_PHYS), 0);

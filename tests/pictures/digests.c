@@ -18,9 +18,9 @@
 
 /* NULL stands for the windows that the script itself asks for. */
 static const char *const windows[] = {NULL,
-                                      "120 36 256 sextants",
-                                      "80 24 8",
-                                      "70 20 256 ascii",
+                                      "120 36 all sextants",
+                                      "80 24 256",
+                                      "70 20 8 ascii",
                                       "60 18 256 calm",
                                       "45 35 0 touch",
                                       "40 12 8 ascii"};
@@ -36,14 +36,15 @@ mix(uint64_t value)
 }
 
 /* A plain blank shows no ink. Its tag says what a click there does. */
-static uint64_t
-pack(const struct cell *cell)
+static void
+mix_cell(const struct cell *cell)
 {
     bool shows_ink = cell->glyph != ' ' || (cell->style & CELL_REVERSE);
-    uint64_t ink = shows_ink ? (uint64_t)cell->style << 8 | cell->fg : 0,
+    uint64_t ink = shows_ink ? (uint64_t)cell->style << 24 | cell->fg : 0,
              characters = cell->glyph + cell->marks[0] + cell->marks[1];
 
-    return characters << 32 | ink << 16 | (uint64_t)cell->bg << 8 | cell->tag;
+    mix(characters << 32 | ink);
+    mix((uint64_t)cell->bg << 8 | cell->tag);
 }
 
 static void
@@ -67,7 +68,7 @@ digest_frame(void)
     const struct grid *grid = &ui.canvas.grid;
 
     for (int i = 0; i < grid->cols * grid->rows; i++)
-        mix(pack(&grid->cells[i]));
+        mix_cell(&grid->cells[i]);
     mix((uint64_t)grid->cursor.state);
     mix((uint64_t)grid->cursor.row << 16 | (uint64_t)grid->cursor.col);
     mix((uint64_t)ui.clock.now);

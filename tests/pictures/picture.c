@@ -27,20 +27,18 @@ letter_for(struct legend *legend, int shade)
 
 /* A plain blank shows no ink. */
 static void
-add_map(struct buffer *out, struct legend *legend, bool of_ink)
+add_inks(struct buffer *out, struct legend *legend)
 {
     const struct grid *grid = &ui.canvas.grid;
 
-    buffer_add_text(out, of_ink ? "| ink\n" : "| ground\n");
+    buffer_add_text(out, "| ink\n");
     for (int row = 0; row < grid->rows; row++) {
         buffer_add_text(out, "|");
         for (int col = 0; col < grid->cols; col++) {
             const struct cell *cell = grid_at(grid, col, row);
             char letter = ' ';
 
-            if (!of_ink)
-                letter = letter_for(legend, cell->bg);
-            else if (cell->glyph != ' ' || (cell->style & CELL_REVERSE))
+            if (cell->glyph != ' ' || (cell->style & CELL_REVERSE))
                 letter = letter_for(legend, cell->style << 8 | cell->fg);
             buffer_add(out, &letter, 1);
         }
@@ -78,8 +76,8 @@ picture_describe(struct buffer *out)
         buffer_add(out, line, strcspn(line, "\n"));
         buffer_add_text(out, "|\n");
     }
-    add_map(out, &legend, true);
     if (canvas_is_painted(&ui.canvas))
-        add_map(out, &legend, false);
+        return;
+    add_inks(out, &legend);
     add_legend(out, &legend);
 }

@@ -42,7 +42,7 @@ set_window(const struct arguments *arguments)
         return;
     display.cols = number(arguments->word[0], 0);
     display.rows = number(arguments->word[1], 0);
-    display.colours = number(arguments->word[2], 0);
+    display.colours = strcmp(arguments->word[2], "all") == 0 ? ALL_COLOURS : number(arguments->word[2], 0);
     display.unicode = !strstr(arguments->rest, "ascii");
     display.mouse = !strstr(arguments->rest, "no-mouse");
     display.key_up = strstr(arguments->rest, "key-up");
@@ -263,7 +263,7 @@ script_begin(void)
     friends_leave();
     window_is_fixed = false;
     ui_close(&ui);
-    display = PAINTED;
+    display = IN_LINES;
     home = fresh_home();
     unsetenv("SSH_USER_AUTH");
     unsetenv("LANGUAGE");

@@ -39,7 +39,7 @@ START_TEST(the_screen_names_the_option_or_variable_that_wins)
     for (int i = 0; i < COUNT(cases); i++) {
         fresh_home();
         setenv(cases[i].variable, "50", 1);
-        sitting_start(PAINTED, sentence("settings %s", cases[i].options).text);
+        sitting_start(IN_LINES, sentence("settings %s", cases[i].options).text);
         go_down_to(cases[i].row);
         CONTAINS(sitting_text(),
                  sentence("For now, %s wins", cases[i].winner).text);
@@ -59,7 +59,7 @@ START_TEST(the_variable_wins_over_a_guests_stored_lag_until_they_set_one)
               settings_store(&guest.home, SETTING_LAG, 200, &fault));
     setenv("TOUHU_LAG", "50", 1);
     setenv("SSH_ORIGINAL_COMMAND", "settings", 1);
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
     sitting_type(sentence("Bo\r%s\r", guest.code).text);
     go_down_to(LAG);
     CONTAINS(sitting_text(), "200 ms");
@@ -69,7 +69,7 @@ START_TEST(the_variable_wins_over_a_guests_stored_lag_until_they_set_one)
     LACKS(sitting_text(), "wins over");
     sitting_end();
 
-    sitting_start(PAINTED, "settings --lag 5ms");
+    sitting_start(IN_LINES, "settings --lag 5ms");
     go_down_to(LAG);
     sitting_press(KEY_CODE_RIGHT);
     ck_assert_int_eq(lag_in_force(), MILLISECONDS(5));
@@ -86,7 +86,7 @@ START_TEST(a_setting_that_cannot_be_saved_holds_for_the_run_and_says_why)
     home_locate_settings(&folder);
     ck_assert(settings_store(&folder, SETTING_LAG, 20, &fault) &&
               chmod(path_in(folder.path, SETTINGS_FILE).text, 0444) == 0);
-    sitting_start(PAINTED, "settings");
+    sitting_start(IN_LINES, "settings");
     go_down_to(LAG);
     sitting_press(KEY_CODE_RIGHT);
     CONTAINS(ui.notice.text, "/settings is read-only");

@@ -56,7 +56,7 @@ begin(const char *daily_so_far)
     shared = fresh_shared_folder();
     if (*daily_so_far)
         save_game(&home, MODE_DAILY, SOME_DAY, daily_so_far);
-    sitting_start(PAINTED, "daily");
+    sitting_start(IN_LINES, "daily");
 }
 
 static void

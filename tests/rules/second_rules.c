@@ -58,7 +58,7 @@ START_TEST(an_unfinished_rules_1_match_goes_on_under_rules_1)
     struct home home = fresh_home();
     struct saved_game game = save_game(&home, MODE_MATCH, SOME_DAY, "OOO");
 
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     sitting_press('\r');
     sitting_throw(seed_7_throw(3, CALL_MOUTH, FATE_POT));
     CONTAINS(sitting_text(), "Score 35");
@@ -71,11 +71,11 @@ START_TEST(a_ghost_and_a_practice_bring_their_own_rules)
     struct home home = fresh_home();
 
     sitting_start(
-        PAINTED,
+        IN_LINES,
         sentence("match --against %s", source_path(OLD_DAILY).text).text);
     CONTAINS(sitting_text(), "Mouth 10");
     save_game(&home, MODE_DAILY, SOME_DAY, "xxxxxxxxxxxx");
-    sitting_start(PAINTED, "daily");
+    sitting_start(IN_LINES, "daily");
     sitting_press('\r');
     CONTAINS(sitting_text(), "Mouth 10");
 }
@@ -88,7 +88,7 @@ START_TEST(a_new_match_is_played_and_read_by_the_newest_rules)
 
     match_begin(&match, &made_up, 7, 1);
     sitting_start(
-        PAINTED,
+        IN_LINES,
         sentence("match --seed %s",
                  match_code_format((struct layout_name){&made_up, 7}).text)
             .text);

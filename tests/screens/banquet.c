@@ -52,7 +52,7 @@ static void
 begin_match(const char *arguments)
 {
     open_folders();
-    sitting_start(PAINTED, arguments);
+    sitting_start(IN_LINES, arguments);
     seat_friend();
     wait_for("Ready 0/2");
     table_say_ready(&friend, ui.clock);
@@ -90,11 +90,11 @@ times_shown(const char *text)
 START_TEST(a_solo_game_announces_nothing_and_the_menu_counts_the_banquet)
 {
     open_folders();
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     LACKS(sitting_text(), "there)");
     ck_assert_int_eq(count_files(shared.text), 0);
     seat_friend();
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     SHOWS("Banquet (1 there)");
     ck_assert_int_eq(count_files(shared.text), 1);
     table_leave(&friend, ui.clock);
@@ -117,7 +117,7 @@ END_TEST
 START_TEST(a_practice_charge_that_is_held_into_the_match_gets_a_word)
 {
     open_folders();
-    sitting_start(PAINTED, "banquet Cup");
+    sitting_start(IN_LINES, "banquet Cup");
     seat_friend();
     wait_for("Ready 0/2");
     sitting_press(KEY_CODE_ENTER);
@@ -148,7 +148,7 @@ END_TEST
 START_TEST(the_lobby_lists_a_table_and_enter_sits_at_it)
 {
     open_folders();
-    sitting_start(PAINTED, "banquet");
+    sitting_start(IN_LINES, "banquet");
     SHOWS("Nobody is here yet");
     seat_friend();
     wait_for("1 seated");
@@ -167,7 +167,7 @@ START_TEST(with_no_shared_folder_the_lobby_says_how_to_make_one)
 {
     open_folders();
     setenv("TOUHU_SCORES", path_in(shared.text, "missing").text, 1);
-    sitting_start(PAINTED, "banquet Cup");
+    sitting_start(IN_LINES, "banquet Cup");
     SHOWS("mkdir -m 1777");
     SHOWS("export TOUHU_SCORES=");
 }
@@ -261,7 +261,7 @@ START_TEST(a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again)
     table_leave(&friend, ui.clock);
 
     sitting_start(
-        PAINTED,
+        IN_LINES,
         sentence("replay %s", path_in(home.path, game.file).text).text);
     SHOWS("Wen");
     sitting_settle();
@@ -334,7 +334,7 @@ START_TEST(a_game_left_after_its_last_arrow_is_kept_and_names_no_winner)
                                    ? "\nfinished no yes\ndoubt early\n"
                                    : "\nfinished yes no\ndoubt early\n");
         table_leave(&friend, ui.clock);
-        sitting_start(PAINTED, "scores");
+        sitting_start(IN_LINES, "scores");
         sitting_press(KEY_CODE_LEFT);
         SHOWS("Banquet, in doubt");
         sitting_press(KEY_CODE_ENTER);
@@ -398,7 +398,7 @@ END_TEST
 START_TEST(a_clock_that_is_far_ahead_is_named_before_the_match)
 {
     open_folders();
-    sitting_start(PAINTED, "banquet Cup");
+    sitting_start(IN_LINES, "banquet Cup");
     LACKS(sitting_text(), "clock");
     ui.clock.unix_time = time(NULL) + 600;
     sitting_wait(SECONDS(1));
@@ -412,7 +412,7 @@ START_TEST(the_lobby_names_the_others_who_are_in_it)
     struct fault fault;
 
     open_folders();
-    sitting_start(PAINTED, "banquet");
+    sitting_start(IN_LINES, "banquet");
     SHOWS("Nobody is here yet");
     HOLDS(lobby_enter(&lobby, shared.text,
                       &(struct identity){{home.uid, 7}, "Wen"}, ui.clock,
@@ -427,7 +427,7 @@ END_TEST
 START_TEST(a_seat_that_cannot_be_written_is_told_of)
 {
     open_folders();
-    sitting_start(PAINTED, "banquet Cup");
+    sitting_start(IN_LINES, "banquet Cup");
     remove_tree(shared.text);
     sitting_press('c');
     sitting_wait(SECONDS(1));

@@ -79,12 +79,12 @@ START_TEST(a_folder_of_hostile_names_is_read_in_a_few_slices_and_keys_are_heard)
     post_record(folder.text, daily(SOME_DAY, TWENTY), "honest");
     link_many_times(
         post_record(folder.text, daily(SOME_DAY, TEN), "liar").text);
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     SHOWS("Reading the boards");
     sitting_press('m');
     SHOWS("Play a match");
 
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     for (; strstr(sitting_text(), "Reading the boards") != NULL; slices++)
         sitting_go((struct route){.screen = SCREEN_NONE});
     ck_assert_int_lt(slices, 10);
@@ -133,7 +133,7 @@ START_TEST(down_at_the_end_reaches_every_row_and_no_place_is_guessed)
     post_crowd(daily(SOME_DAY, "OOxxxxxxxxxx"), "b", 310);
     post_record(folder.text, daily(SOME_DAY, TEN), "");
     post_record(folder.text, daily(SOME_DAY, "xxxxxxxxxxxx"), "last");
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     for (int i = 0; i < 5; i++)
         sitting_press(']');
     SHOWS(" 1 a ");
@@ -227,7 +227,7 @@ START_TEST(without_inotify_a_board_shows_new_rows_long_after_the_last_key)
 {
     inotify_is_used_up = true;
     begin();
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     for (int i = 0; i < 2; i++) {
         struct sentence name = sentence("latecomer %d", i);
 
@@ -242,11 +242,11 @@ END_TEST
 START_TEST(a_board_sleeps_if_it_will_hear_of_new_rows_or_there_can_be_none)
 {
     begin();
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     sitting_wait(SECONDS(20));
     ck_assert_int_eq(ui_deadline(&ui) == NEVER, inotify_hears(folder.text));
     setenv("TOUHU_SCORES", path_in(folder.text, "missing").text, 1);
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     sitting_wait(SECONDS(20));
     ck_assert(ui_deadline(&ui) == NEVER);
 }
@@ -255,7 +255,7 @@ END_TEST
 START_TEST(a_board_follows_a_folder_that_is_put_back_from_a_backup)
 {
     begin();
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     sitting_wait(SECONDS(20));
     ck_assert_int_eq(rename(folder.text, fresh_folder().text), 0);
     /* The loop calls on the screen when its descriptor has news. */
@@ -277,11 +277,11 @@ START_TEST(untimed_games_by_the_newest_rules_have_their_own_heading)
 
     play_arrows(&record, TEN);
     post_record(folder.text, record, "Ann");
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     LACKS(sitting_text(), "Untimed");
     record.untimed = true;
     post_record(folder.text, record, "Bo");
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     SHOWS(" Untimed ");
 }
 END_TEST
@@ -293,7 +293,7 @@ START_TEST(a_row_whose_file_has_gone_says_that_it_cannot_be_opened)
     struct path posted =
         post_record(folder.text, daily(SOME_DAY - 1, TEN), "Ann");
 
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     sitting_press(KEY_CODE_RIGHT);
     SHOWS("Ann");
     unlink(posted.text);

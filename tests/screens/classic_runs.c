@@ -10,7 +10,7 @@ START_TEST(a_miss_ends_a_run_and_a_held_pot_sets_no_best)
 {
     struct home home = fresh_home();
 
-    sitting_start(PAINTED, "classic --pot 1000");
+    sitting_start(IN_LINES, "classic --pot 1000");
     sitting_throw(A_HIT);
     sitting_throw(A_HIT);
     CONTAINS(sitting_text(), "Run 2");
@@ -25,7 +25,7 @@ END_TEST
 START_TEST(going_untimed_after_stalls_begins_a_new_run)
 {
     fresh_home();
-    sitting_start(PAINTED, "classic --pot 1000");
+    sitting_start(IN_LINES, "classic --pot 1000");
     sitting_throw(A_HIT);
     sitting_throw(A_HIT);
     for (int stalls = 0; stalls < 3; stalls++) {

@@ -15,7 +15,7 @@ begin(const char *arguments)
 {
     fresh_home();
     fresh_shared_folder();
-    sitting_start(PAINTED, arguments);
+    sitting_start(IN_LINES, arguments);
 }
 
 static void

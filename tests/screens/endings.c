@@ -52,7 +52,7 @@ write_solo_match(const char *arrows)
 static void
 watch_ending(struct path record)
 {
-    sitting_start(PAINTED, sentence("replay %s", record.text).text);
+    sitting_start(IN_LINES, sentence("replay %s", record.text).text);
     sitting_press(KEY_CODE_ESCAPE);
 }
 
@@ -68,7 +68,7 @@ START_TEST(playing_again_keeps_the_ghosts_throws)
 {
     home = fresh_home();
     sitting_start(
-        PAINTED,
+        IN_LINES,
         sentence("match --against %s", write_solo_match(AN_EAR).text).text);
     for (int arrow = 0; arrow < ARROWS; arrow++)
         sitting_throw(A_MISS);
@@ -152,7 +152,7 @@ START_TEST(a_new_match_is_dated_from_when_it_was_chosen)
 
     home = fresh_home();
     save_game(&home, MODE_MATCH, SOME_DAY, "O");
-    sitting_start(PAINTED, "match --seed 7");
+    sitting_start(IN_LINES, "match --seed 7");
     SHOWS("Start a new match");
     ui.clock.unix_time += SECONDS_PER_DAY;
     sitting_type("j\r");

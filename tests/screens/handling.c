@@ -22,7 +22,7 @@ send_bytes(const char *bytes)
 START_TEST(caps_lock_and_num_lock_do_not_stop_a_key)
 {
     fresh_home();
-    sitting_start(PAINTED, "classic");
+    sitting_start(IN_LINES, "classic");
     /* The kitty protocol's `k` with Caps Lock, with Num Lock, and with both. */
     send_bytes("\033[107;65u\033[107;129u\033[107;193u");
     SHOWS("Angle 48.0");
@@ -39,7 +39,7 @@ START_TEST(untimed_keys_move_the_power_by_one_step_or_five)
                    {"[", "Power 7.80"}};
 
     fresh_home();
-    sitting_start(PAINTED, "classic --untimed");
+    sitting_start(IN_LINES, "classic --untimed");
     for (int i = 0; i < COUNT(presses); i++) {
         sitting_type(presses[i].keys);
         SHOWS(presses[i].power);
@@ -52,7 +52,7 @@ START_TEST(a_key_dismisses_a_notice_only_once_it_could_have_been_read)
     fresh_home();
     fresh_shared_folder();
     post_as_guest("Wen", SOME_DAY, "xxxxxxxxxxxx", false);
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     sitting_press('\r');
     sitting_wait(SECONDS(1));
     sitting_press('k');
@@ -69,7 +69,7 @@ START_TEST(petals_do_not_speed_up_when_frames_come_faster)
     struct home home = fresh_home();
 
     save_game(&home, MODE_MATCH, SOME_DAY, "xxxxxxxx"); /* the windy round */
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     sitting_press('\r');
     sitting_wait(SECONDS(10));
 
@@ -87,7 +87,7 @@ END_TEST
 START_TEST(a_stall_spoils_the_test_of_the_lag)
 {
     fresh_home();
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     sitting_go((struct route){SCREEN_TAP_ALONG, .then = SCREEN_TITLE});
     sitting_wait(SECONDS(1));
     sitting_press(' ');
@@ -104,7 +104,7 @@ END_TEST
 START_TEST(an_arrow_that_comes_back_leaves_the_last_power_on_show)
 {
     fresh_home();
-    sitting_start(PAINTED, "classic --pot 1000");
+    sitting_start(IN_LINES, "classic --pot 1000");
     sitting_throw((struct launch){450, 700});
 
     struct sentence before = sentence("%.11s", strstr(sitting_text(), "Power"));

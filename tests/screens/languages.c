@@ -69,14 +69,14 @@ START_TEST(tab_changes_it_on_the_title_and_it_is_kept)
     struct home home = fresh_home();
 
     save_game(&home, MODE_MATCH, SOME_DAY, "Ox");
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     CONTAINS(sitting_text(), "Tab 简体中文");
     sitting_press('\t');
     CONTAINS(sitting_text(), "闯关");
     LACKS(sitting_text(), "At arrow");
     sitting_press('\t');
     setenv("LANGUAGE", "zh_CN", 1);
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     CONTAINS(sitting_text(), "闖關");
     for (int i = 0; i < 100 && language_in_use() != ENGLISH; i++)
         sitting_press('\t');
@@ -88,21 +88,21 @@ START_TEST(a_guest_keeps_what_they_chose_before_giving_a_name)
 {
     fresh_home();
     come_with_key("first");
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
     sitting_type("B\t\to\r");
     CONTAINS(sitting_text(), "闖關");
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
     CONTAINS(sitting_text(), "闖關");
     ck_assert_str_eq(ui.storage.home.guest, "Bo");
     come_with_key("second");
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
     CONTAINS(sitting_text(), "What is your name?");
 }
 END_TEST
 
 START_TEST(where_it_cannot_be_shown_even_a_complaint_is_in_english)
 {
-    struct display ascii = PAINTED;
+    struct display ascii = IN_LINES;
     struct home folder;
 
     fresh_home();
@@ -110,7 +110,7 @@ START_TEST(where_it_cannot_be_shown_even_a_complaint_is_in_english)
     close(home_open(&folder));
     write_text(path_in(folder.path, SETTINGS_FILE).text,
                "language zh_CN\nfrob on\n");
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     LACKS(sitting_text(), "unknown");
     ascii.unicode = false;
     sitting_start(ascii, "");

@@ -9,7 +9,7 @@ static void
 open_lesson(void)
 {
     fresh_home();
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     CONTAINS(sitting_text(), OFFER);
     sitting_press('\r');
     sitting_wait(SECONDS(1));
@@ -23,7 +23,7 @@ START_TEST(the_lesson_is_offered_once_and_can_be_skipped)
     CONTAINS(sitting_text(), "The gold band");
     sitting_press(KEY_CODE_ESCAPE);
     CONTAINS(sitting_text(), "Play a match");
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     LACKS(sitting_text(), OFFER);
 }
 END_TEST
@@ -65,7 +65,7 @@ START_TEST(help_lists_only_the_keys_of_its_screen)
 
     for (int i = 0; i < COUNT(cases); i++) {
         fresh_home();
-        sitting_start(PAINTED, cases[i].arguments);
+        sitting_start(IN_LINES, cases[i].arguments);
         sitting_press('?');
         CONTAINS(sitting_text(), " Help ");
         HOLDS((strstr(sitting_text(), "call the mouth") != NULL) ==

@@ -49,7 +49,7 @@ START_TEST(a_record_that_anyone_else_can_write_is_not_ranked)
     post_game("Owner", MODE_DAILY, ONE_HIT);
     ck_assert(chmod(post_game("Group", MODE_DAILY, AN_EAR).text, 0664) == 0 &&
               chmod(post_game("World", MODE_DAILY, AN_EAR).text, 0646) == 0);
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     SHOWS("1 Owner");
     LACKS(sitting_text(), "Group");
     LACKS(sitting_text(), "World");
@@ -61,7 +61,7 @@ START_TEST(a_match_that_is_posted_as_a_daily_is_not_ranked)
     open_folders();
     post_game("Ann", MODE_DAILY, ONE_HIT);
     post_game("Wen", MODE_MATCH, AN_EAR);
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     SHOWS("1 Ann");
     LACKS(sitting_text(), "Wen");
 }
@@ -73,7 +73,7 @@ START_TEST(equal_scores_share_a_place_and_the_next_place_is_skipped)
     post_game("Ann", MODE_DAILY, AN_EAR);
     post_game("Bo", MODE_DAILY, AN_EAR);
     post_game("Wen", MODE_DAILY, ONE_HIT);
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     SHOWS("1 Ann");
     SHOWS("1 Bo");
     SHOWS("3 Wen");
@@ -86,7 +86,7 @@ START_TEST(todays_games_stay_closed_until_ones_own_is_finished)
     post_game("Wen", MODE_DAILY, ONE_HIT);
     save_game(&home, MODE_DAILY, SOME_DAY, "xx");
     for (const char *key = "\rp"; *key != '\0'; key++) {
-        sitting_start(PAINTED, "scores");
+        sitting_start(IN_LINES, "scores");
         sitting_press(*key);
         SHOWS("Play today's daily first");
     }
@@ -98,7 +98,7 @@ START_TEST(an_untimed_daily_is_not_the_best_on_a_timed_ones_card)
     open_folders();
     save_untimed_daily(SOME_DAY - 1, AN_EAR);
     save_game(&home, MODE_DAILY, SOME_DAY, ONE_HIT);
-    sitting_start(PAINTED, "daily");
+    sitting_start(IN_LINES, "daily");
     SHOWS("Best 10 ");
     SHOWS("2 days in a row");
 }
@@ -108,7 +108,7 @@ START_TEST(an_untimed_daily_says_so_on_its_card_and_when_it_is_shared)
 {
     open_folders();
     save_untimed_daily(SOME_DAY, NO_HITS);
-    sitting_start(PAINTED, "daily");
+    sitting_start(IN_LINES, "daily");
     SHOWS("Daily 2026-12-25, untimed");
     CONTAINS(ui.exit_message.daily.text, "touhu daily 2026-12-25, untimed\n");
 }
@@ -120,7 +120,7 @@ START_TEST(an_unfinished_daily_breaks_the_days_in_a_row)
     save_game(&home, MODE_DAILY, SOME_DAY - 2, NO_HITS);
     save_game(&home, MODE_DAILY, SOME_DAY - 1, "xx");
     save_game(&home, MODE_DAILY, SOME_DAY, NO_HITS);
-    sitting_start(PAINTED, "daily");
+    sitting_start(IN_LINES, "daily");
     SHOWS("1 day in a row");
 }
 END_TEST

@@ -21,7 +21,7 @@ START_TEST(playing_again_keeps_any_layout_that_was_not_random)
 
     for (int i = 0; i < COUNT(cases); i++) {
         fresh_home();
-        sitting_start(PAINTED, cases[i][0]);
+        sitting_start(IN_LINES, cases[i][0]);
         miss_every_arrow();
         for (int again = 0; again < 2; again++) {
             sitting_press('\r');
@@ -29,7 +29,7 @@ START_TEST(playing_again_keeps_any_layout_that_was_not_random)
             CONTAINS(sitting_text(), cases[i][1]);
         }
     }
-    sitting_start(PAINTED, "match");
+    sitting_start(IN_LINES, "match");
     miss_every_arrow();
 
     struct sentence title = sentence("%.16s", strstr(sitting_text(), "Match "));
@@ -51,7 +51,7 @@ START_TEST(the_keyboard_may_hold_any_of_several_seats)
     game.record.seats = 0;
     for (int seat = 0; seat < COUNT(table); seat++)
         record_add_seat(&game.record, table[seat]);
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     sitting_go((struct route){SCREEN_MATCH, .game = &game});
     CONTAINS(sitting_text(), "▸Novice 0");
     /* No format holds four seats yet, and nothing half right is written. */
@@ -103,7 +103,7 @@ START_TEST(random_play_draws_only_what_the_terminal_can_show)
 
     setenv("SSH_ORIGINAL_COMMAND", "daily", 1);
     for (int form = 0; form < 24; form++) {
-        struct display display = PAINTED;
+        struct display display = IN_LINES;
 
         display.colours = (int[]){0, 8, 256}[form % 3];
         display.unicode = form / 3 % 2;
@@ -134,7 +134,7 @@ START_TEST(a_game_begun_under_rules_1_is_finished_under_them)
         struct match match;
         struct fault fault;
 
-        sitting_start(PAINTED, modes[mode].word);
+        sitting_start(IN_LINES, modes[mode].word);
         if (mode == MODE_MATCH)
             sitting_press('\r');
         sitting_wait(SECONDS(1));

@@ -11,7 +11,7 @@ static void
 arrive(void)
 {
     host = fresh_home();
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
 }
 
 START_TEST(spaces_around_a_name_are_dropped_and_backspace_takes_one_character)
@@ -51,7 +51,7 @@ START_TEST(esc_does_not_skip_a_new_code_and_leaves_a_known_name_for_another)
     sitting_press('\r');
     SHOWS("Play a match");
 
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
     sitting_type("Wen\r");
     SHOWS("Its code?");
     sitting_press(KEY_CODE_ESCAPE);

@@ -15,7 +15,7 @@ static void
 come(const char *key)
 {
     come_with_key(key);
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
 }
 
 static void

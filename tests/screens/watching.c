@@ -10,7 +10,7 @@ open_bos_row(int key)
     fresh_shared_folder();
     post_as_guest("Bo", SOME_DAY, "OOxOOOOOOOOO", false);
     save_game(&home, MODE_DAILY, SOME_DAY, "xxxxxxxxxxxx");
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     sitting_press(key);
 }
 
@@ -22,7 +22,7 @@ START_TEST(a_row_keeps_its_name_in_a_replay_and_as_a_ghost)
     open_bos_row('p');
     CONTAINS(sitting_text(), "Bo 0");
     sitting_throw((struct launch){450, 700});
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     sitting_press('\r');
     CONTAINS(sitting_text(), "Bo 10");
 }
@@ -32,7 +32,7 @@ START_TEST(in_hot_seat_the_first_player_has_their_own_name)
 {
     fresh_home();
     come_with_key("first");
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
     sitting_type("Bo\r");
     sitting_go((struct route){SCREEN_MATCH, .opponent = OCCUPANT_FRIEND});
     CONTAINS(sitting_text(), "▸Bo 0  Friend 0");
@@ -66,7 +66,7 @@ END_TEST
 START_TEST(scores_open_on_the_game_just_played)
 {
     fresh_home();
-    sitting_start(PAINTED, "match --seed 7 --against human");
+    sitting_start(IN_LINES, "match --seed 7 --against human");
     for (int arrow = 0; arrow < 2 * ARROWS; arrow++)
         sitting_throw((struct launch){450, 604});
     sitting_press('\t');

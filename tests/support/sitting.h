@@ -4,12 +4,15 @@
 
 #include "ui/ui.h"
 
-#define PAINTED                                                                \
+#define WINDOW_OF(colour_count)                                                \
     ((struct display){.cols = 80,                                              \
                       .rows = 24,                                              \
-                      .colours = 256,                                          \
+                      .colours = (colour_count),                               \
                       .unicode = true,                                         \
                       .mouse = true})
+#define PAINTED WINDOW_OF(256)
+/* Lines cost far less than a painting, so most tests use them. */
+#define IN_LINES WINDOW_OF(8)
 
 /* The one game that is running. */
 extern struct ui ui;

@@ -12,7 +12,7 @@ START_TEST(a_notice_ends_with_its_screen)
     fresh_home();
     fresh_shared_folder();
     post_as_guest("Bo", SOME_DAY, "xxxxxxxxxxxx", false);
-    sitting_start(PAINTED, "scores");
+    sitting_start(IN_LINES, "scores");
     sitting_press('\r');
     CONTAINS(sitting_text(), "Play today's daily first");
     sitting_press('m');
@@ -22,7 +22,7 @@ END_TEST
 
 START_TEST(a_wide_character_at_a_notices_wrap_starts_the_next_line)
 {
-    struct display narrow = PAINTED;
+    struct display narrow = IN_LINES;
 
     narrow.cols = 40;
     fresh_home();
@@ -47,7 +47,7 @@ START_TEST(a_menu_takes_any_number_of_rows)
             labels[i].text, "", .route = {SCREEN_CLASSIC, .pot_x = 500 + i}};
     }
     save_game(&home, MODE_MATCH, SOME_DAY, "x");
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     menu_open((struct menu *)ui.navigation.screen, rows, COUNT(rows));
     ck_assert(menu_offer_unfinished((struct menu *)ui.navigation.screen));
     for (int i = 0; i < COUNT(rows); i++) {
@@ -65,7 +65,7 @@ START_TEST(a_match_with_one_point_is_offered_in_the_singular)
     struct home home = fresh_home();
 
     save_game(&home, MODE_MATCH, SOME_DAY, "xO");
-    sitting_start(PAINTED, "");
+    sitting_start(IN_LINES, "");
     CONTAINS(sitting_text(), "with 1 point ");
 }
 END_TEST
@@ -77,7 +77,7 @@ START_TEST(a_screen_that_is_named_opens_only_after_the_call_that_named_it)
     struct saved_game finished =
         save_game(&home, MODE_MATCH, SOME_DAY, "OOOOxxxxxxxx");
 
-    sitting_start(PAINTED, "classic");
+    sitting_start(IN_LINES, "classic");
 
     const struct screen *showing = ui.navigation.screen;
 
@@ -97,7 +97,7 @@ START_TEST(a_daily_is_posted_once_nothing_moves_or_on_the_way_out)
         struct home home = fresh_home();
         struct path shared = fresh_shared_folder();
         save_game(&home, MODE_DAILY, SOME_DAY, "xxxxxxxxxxx");
-        sitting_start(PAINTED, "daily");
+        sitting_start(IN_LINES, "daily");
         sitting_charge(A_MISS);
         sitting_release();
         ck_assert_int_eq(count_files(shared.text), 0);
@@ -121,7 +121,7 @@ START_TEST(opening_and_closing_a_screen_posts_nothing)
     struct home home = fresh_home();
     struct path shared = fresh_shared_folder();
     save_game(&home, MODE_DAILY, SOME_DAY, "xxxxxxxxxxxx");
-    sitting_start(PAINTED, "classic");
+    sitting_start(IN_LINES, "classic");
     for (int i = 0; i < COUNT(names); i++) {
         ui_go(&ui, (struct route){names[i], .mode = MODE_DAILY});
         navigation_arrive(&ui.navigation, &ui);
@@ -141,7 +141,7 @@ START_TEST(a_guests_new_match_pushes_out_their_oldest)
     ck_assert(guest_arrive(&host, "Ann", &guest, &fault));
     for (int ago = GUEST_KEPT_MATCHES; ago > 0; ago--)
         save_game(&guest.home, MODE_MATCH, SOME_DAY - ago, "xxxxxxxxxxxx");
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
     sitting_type(sentence("Ann\r%s\r\r", guest.code).text);
     sitting_throw(A_MISS);
 
@@ -161,7 +161,7 @@ START_TEST(the_game_sleeps_when_nothing_moves_and_in_a_pause)
 
     fresh_home();
     for (int i = 0; i < COUNT(commands); i++) {
-        sitting_start(PAINTED, commands[i]);
+        sitting_start(IN_LINES, commands[i]);
         ck_assert_int_eq(ui_deadline(&ui), NEVER);
     }
     sitting_charge(A_MISS);
