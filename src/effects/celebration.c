@@ -198,10 +198,11 @@ draw_points(const struct celebration *celebration, struct canvas *canvas,
 
     /* The badge rises at once, and only then gathers speed across. */
     if (celebration->banner.points > 0 && part < 1)
-        hud_badge(canvas,
-                  from_col + (int)lround((score_col - from_col) * part * part),
-                  (int)lround(from_row + (1 - from_row) * part),
-                  sentence("+%d", celebration->banner.points).text);
+        hud_passing_badge(canvas,
+                          from_col +
+                              (int)lround((score_col - from_col) * part * part),
+                          (int)lround(from_row + (1 - from_row) * part),
+                          sentence("+%d", celebration->banner.points).text);
 }
 
 void

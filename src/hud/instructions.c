@@ -97,7 +97,7 @@ draw_button(struct canvas *canvas)
     if (box.rows == BUTTON_ROWS)
         panel_frame(canvas, box, INK_LACQUER);
     else
-        canvas_cover(canvas, box.col, box.row, box.cols, box.rows, INK_LACQUER);
+        panel_slip(canvas, box, INK_LACQUER);
     canvas_centred(canvas, box.row + (box.rows - 1) / 2, INK_GOLD, _("Throw"));
     if (box.rows < BUTTON_ROWS && !canvas_is_painted(canvas))
         canvas_embolden(canvas, box.col, box.row, box.cols, true);

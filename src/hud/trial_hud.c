@@ -8,7 +8,6 @@
 #include "widgets/stamp.h"
 #include "widgets/wrap.h"
 
-#define RESULT_COLS 36
 /* A window lower than this, or a narrow one, shows only the next seal. */
 #define ROOMY_ROWS 20
 #define SYMBOL_COLS 2
@@ -115,7 +114,7 @@ draw_seals(struct canvas *canvas, const struct match *match, const char *keys)
     while (!place_list(canvas, match, &list, &box))
         if (!shrink_list(&list, match, box))
             return;
-    canvas_cover(canvas, box.col, box.row, box.cols, box.rows, INK_BAR);
+    panel_slip(canvas, box, INK_PANEL);
 
     struct box place = {box.col + 1, box.row, SYMBOL_COLS + list.words_cols, 1};
 
@@ -125,40 +124,91 @@ draw_seals(struct canvas *canvas, const struct match *match, const char *keys)
         prompt_put(canvas, place.col, place.row, list.keys);
 }
 
-/* The result goes where it hides least, since a small window has no room. */
-static void
-draw_result(struct canvas *canvas, const struct match_driver *play)
+/* The result takes the first of these forms that hides nothing, and failing
+ * that it is only a plaque. */
+static const struct result_form {
+    int heading_rows; /* for the verdict, if the trial's name is the title */
+    int seals;        /* how many of them are listed */
+} result_forms[] = {{2, SEALS}, {0, SEALS}, {0, 1}};
+
+static const char *
+result_verdict(const struct match *match)
 {
     static const char *const verdicts[SEALS + 1] = {
         N_("No seal this time"), N_("One seal"), N_("Two seals"),
         N_("All three seals!")};
-    const struct match *match = &play->match;
-    const char *title = _(play->game.record.trial.title);
-    int seals = match_seals(match);
-    bool stamped = seals > 0 && canvas_is_painted(canvas);
-    struct box whole = panel_around(panel_place(
-        canvas, GREATER(RESULT_COLS, canvas_text_width(canvas, title)),
-        SEALS + 2, canvas->viewport.floor_row * 2 / 5));
 
-    if (!clearing_find(canvas, 2, &whole))
-        whole.col = (canvas->grid.cols - whole.cols) / 2;
+    return _(verdicts[match_seals(match)]);
+}
+
+static bool
+is_stamped(const struct canvas *canvas, const struct match *match,
+           const struct result_form *form)
+{
+    return form->heading_rows > 0 && match_seals(match) > 0 &&
+           canvas_is_painted(canvas);
+}
+
+static int
+first_listed(const struct match *match, const struct result_form *form)
+{
+    return form->seals == SEALS ? 0 : next_seal(match);
+}
+
+/* Finds a place for the whole panel, and returns whether it hides nothing. */
+static bool
+place_result(const struct canvas *canvas, const struct match_driver *play,
+             const struct result_form *form, struct box *whole)
+{
+    const struct match *match = &play->match;
+    int cols = canvas_text_width(canvas, result_verdict(match));
+    int beside = SYMBOL_COLS + is_stamped(canvas, match, form) * STAMP_COLS;
+
+    if (form->heading_rows > 0)
+        cols = GREATER(
+            cols, canvas_text_width(canvas, _(play->game.record.trial.title)));
+    for (int i = 0; i < form->seals; i++)
+        cols = GREATER(cols, beside + seal_words(canvas, match,
+                                                 first_listed(match, form) + i,
+                                                 canvas->grid.cols)
+                                          .cols);
+    *whole =
+        panel_around(panel_place(canvas, cols, form->heading_rows + form->seals,
+                                 canvas->viewport.floor_row * 2 / 5));
+    return clearing_find(canvas, 2, whole);
+}
+
+static void
+draw_result(struct canvas *canvas, const struct match_driver *play)
+{
+    const struct match *match = &play->match;
+    const struct result_form *form = result_forms;
+    const char *verdict = result_verdict(match),
+               *name = _(play->game.record.trial.title);
+    struct box whole;
+
+    while (!place_result(canvas, play, form, &whole)) {
+        if (++form == result_forms + COUNT(result_forms)) {
+            hud_plaque(canvas, "", verdict, PLAQUE_PLAIN);
+            return;
+        }
+    }
 
     struct box box = panel_inside(whole);
+    size_t fitting =
+        (size_t)(canvas_text_beyond(canvas, name, box.cols) - name);
 
-    panel_draw(
-        canvas, box,
-        text_start(title, (size_t)(canvas_text_beyond(canvas, title, box.cols) -
-                                   title))
-            .text);
-    panel_text_centred(canvas, box, box.row, INK_GOLD, _(verdicts[seals]));
-    if (stamped)
+    panel_draw(canvas, box,
+               form->heading_rows > 0 ? text_start(name, fitting).text
+                                      : verdict);
+    if (form->heading_rows > 0)
+        panel_text_centred(canvas, box, box.row, INK_GOLD, verdict);
+    if (is_stamped(canvas, match, form))
         stamp_draw(canvas, box.col + box.cols + 1 - STAMP_COLS, box.row + 1,
-                   seals == SEALS ? _("百发百中") : _("投壶之印"));
-    for (int seal = 0; seal < SEALS; seal++)
-        draw_seal(canvas, match, seal,
-                  (struct box){box.col + (stamped ? 0 : 2), box.row + 2 + seal,
-                               box.cols, 1},
-                  INK_LABEL);
+                   match_seals(match) == SEALS ? _("百发百中") : _("投壶之印"));
+    box.row += form->heading_rows;
+    for (int i = 0; i < form->seals; i++, box.row++)
+        draw_seal(canvas, match, first_listed(match, form) + i, box, INK_LABEL);
 }
 
 static void
@@ -194,7 +244,7 @@ trial_hud_draw(const struct match_driver *play, const char *remark,
     struct turn_extras extras = {
         canvas->grid.cols - 6,
         .names = match->seats > 1 ? &play->game.record : NULL,
-        .remark = waiting ? remark : NULL, .without_plaque = play->ended};
+        .remark = waiting ? remark : NULL, .shows_result = play->ended};
     nanos stamp = turn_draw(&play->driver, extras, canvas);
 
     draw_top_line(canvas, play);

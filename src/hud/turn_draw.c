@@ -281,9 +281,10 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     hud_throw_figures(canvas, shown.angle_tenths, shown.power_hundredths,
                       speed_hundredths(&turn->animation));
     draw_verdict(canvas, turn, extras);
-    instructions_draw(canvas, turn);
-    if (!extras.without_plaque)
+    if (!extras.shows_result) {
+        instructions_draw(canvas, turn);
         celebration_draw_words(&turn->celebration, canvas, extras.score_col);
+    }
     return turn_waits_for_moment(turn) ? turn->motion.shown
                                        : charge_stamp(&turn->input.charge);
 }

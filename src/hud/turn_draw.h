@@ -9,8 +9,8 @@
 struct turn_extras {
     int score_col; /* the score's column, which won points fly to */
     const struct record *names; /* if set, the verdict names its thrower */
-    const char *remark;  /* a line to show in place of the verdict, or NULL */
-    bool without_plaque; /* the screen has a panel of its own to show */
+    const char *remark; /* a line to show in place of the verdict, or NULL */
+    bool shows_result;  /* so there is no plaque, Throw button or prompt */
     struct company company; /* a banquet's other players, at their table */
 };
 

@@ -40,7 +40,7 @@
     ROW(INK_VERMILION, 0xb52619, RED, false)                                   \
     ROW(INK_SEAL, 0xf4503a, YELLOW, true)                                      \
     ROW(INK_PILLAR, 0x5f0000, RED, false)                                      \
-    ROW(INK_LACQUER, 0x870000, RED, false)                                     \
+    ROW(INK_LACQUER, 0x861410, RED, false)                                     \
     ROW(INK_WOOD, 0x875f00, YELLOW, false)                                     \
     ROW(INK_LIGHT_WOOD, 0xaf875f, YELLOW, false)                               \
     ROW(INK_MAT, 0x87875f, GREEN, false)                                       \
@@ -108,9 +108,9 @@
     ROW(INK_RIVAL_FEATHER, 0x5fffff, CYAN, true)                               \
     ROW(INK_TRAIL, 0x8787af, CYAN, false)                                      \
     ROW(INK_METER_TRACK, 0x2e2a2a, WHITE, false)                               \
-    ROW(INK_METER_FILL, 0x4fa8a0, CYAN, false)                                 \
-    ROW(INK_BAND, 0xd7af00, YELLOW, false)                                     \
-    ROW(INK_BAND_FILLED, 0xffff5f, YELLOW, true)                               \
+    ROW(INK_METER_FILL, 0x1f948c, CYAN, false)                                 \
+    ROW(INK_BAND, 0xffc81e, YELLOW, false)                                     \
+    ROW(INK_BAND_FILLED, 0xffffc8, YELLOW, true)                               \
     ROW(INK_STALE_BAND, 0x87875f, YELLOW, false)                               \
     ROW(INK_STALE_BAND_FILLED, 0xafaf87, YELLOW, false)                        \
     ROW(INK_METER_TOP, 0xff5f00, RED, false)                                   \

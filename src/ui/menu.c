@@ -8,7 +8,7 @@
 #include "widgets/list.h"
 #include "widgets/stamp.h"
 
-#define MENU_COLS 22
+#define MENU_COLS 23
 #define POT_X 1400
 /* In a wide painting the menu and the pot stand aside for the sun. */
 #define ASIDE_MENU_X 1110

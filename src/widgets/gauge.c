@@ -63,6 +63,18 @@ ink_at(const struct levels *levels, int eighth)
                         : INK_METER_FILL;
 }
 
+/* Where the band starts or ends in a row, or EIGHTHS if it does neither. A band
+ * that does both is stretched to the nearer end of the row. */
+static int
+band_edge(const struct levels *levels, int foot)
+{
+    int low = levels->band_low - foot, high = levels->band_high - foot;
+
+    if (low > 0 && low < EIGHTHS && low + high >= EIGHTHS)
+        return low;
+    return high > 0 && high < EIGHTHS ? high : EIGHTHS;
+}
+
 /* A cell has only two colours, so the fill's edge wins over the band's. */
 static void
 paint_row(struct canvas *canvas, const struct frame *frame,
@@ -72,9 +84,7 @@ paint_row(struct canvas *canvas, const struct frame *frame,
         row = frame->bottom_row - up;
 
     if (edge <= 0 || edge >= EIGHTHS)
-        for (edge = 1; edge < EIGHTHS &&
-                       ink_at(levels, foot + edge) == ink_at(levels, foot);)
-            edge++;
+        edge = band_edge(levels, foot);
 
     enum ink below = ink_at(levels, foot + edge - 1);
     enum ink above = edge < EIGHTHS ? ink_at(levels, foot + edge) : below;
@@ -83,6 +93,21 @@ paint_row(struct canvas *canvas, const struct frame *frame,
     for (int x = 0; x < frame->cols && edge < EIGHTHS; x++)
         canvas_put(canvas, frame->col + x, row, U'▁' + (uint32_t)edge - 1,
                    below);
+}
+
+/* A pale rule and two brass caps part the meter from any scene behind it. */
+static void
+paint_case(struct canvas *canvas, const struct frame *frame)
+{
+    int top = frame->bottom_row - frame->rows + 1, rule = frame->col - 1;
+
+    canvas_clear(canvas, rule, top, 1, frame->rows, INK_PANEL);
+    for (int row = top; row < frame->bottom_row; row++)
+        canvas_put(canvas, rule, row, U'▁', INK_LABEL);
+    for (int col = rule; col < frame->col + frame->cols; col++) {
+        canvas_put(canvas, col, top - 1, U'▄', INK_KNOB);
+        canvas_put(canvas, col, frame->bottom_row + 1, U'▀', INK_KNOB);
+    }
 }
 
 static void
@@ -120,7 +145,9 @@ draw_bracket(struct canvas *canvas, const struct frame *frame,
 {
     const int eighths_a_dot = EIGHTHS / DOTS_DOWN;
     bool stale = levels->band_is_stale;
-    enum ink ink = stale ? INK_LABEL : INK_GOLD;
+    enum ink ink = stale                       ? INK_LABEL
+                   : canvas_is_painted(canvas) ? INK_VALUE
+                                               : INK_GOLD;
 
     for (int eighth = levels->band_low; eighth < levels->band_high; eighth++) {
         int y =
@@ -164,6 +191,8 @@ gauge_draw(struct canvas *canvas, const struct gauge *gauge)
     for (int up = 0; up < frame.rows; up++)
         (canvas_is_painted(canvas) ? paint_row : outline_row)(canvas, &frame,
                                                               &levels, up);
+    if (canvas_is_painted(canvas))
+        paint_case(canvas, &frame);
     draw_bracket(canvas, &frame, &levels);
     if (gauge->mark > 0)
         canvas_put(

@@ -11,6 +11,7 @@
 /* The width of a figure's widest number, with the spaces around it. */
 #define FIGURE_VALUE_COLS 8
 #define FIGURES_COLS 38
+#define LONG_WORD_COLS 8
 /* A verdict leaves rows for the score, figures, readings, a seal and prompt. */
 #define MOST_VERDICT_ROWS (LEAST_ROWS - 5)
 
@@ -36,6 +37,17 @@ hud_badge(struct canvas *canvas, int col, int row, const char *text)
     canvas_cover(canvas, col, row, cols, 1, INK_BAR);
     canvas_text(canvas, col + 1, row, INK_GOLD, text);
     canvas_embolden(canvas, col, row, cols, true);
+}
+
+void
+hud_passing_badge(struct canvas *canvas, int col, int row, const char *text)
+{
+    int end = col + canvas_text_width(canvas, text) + 2;
+
+    for (int x = col; x < end && row > HUD_SECOND_LINE; x++)
+        if (canvas_is_covered(canvas, x, row))
+            return;
+    hud_badge(canvas, col, row, text);
 }
 
 void
@@ -133,11 +145,28 @@ hud_notice(struct canvas *canvas, const char *text, int key)
     }
 }
 
+/* Rows of about one length read better than a full one and a stray word. */
+static struct paragraph
+wrap_evenly(const struct canvas *canvas, const char *text)
+{
+    struct paragraph full =
+        wrap_paragraph(canvas, text, canvas->grid.cols, MOST_VERDICT_ROWS);
+
+    if (full.rows != 2)
+        return full;
+
+    struct paragraph even = wrap_paragraph(
+        canvas, text,
+        LESSER(canvas_text_width(canvas, text) / 2 + LONG_WORD_COLS, full.cols),
+        WRAP_MOST_ROWS);
+
+    return even.rows == 2 ? even : full;
+}
+
 void
 hud_verdict(struct canvas *canvas, enum ink ink, const char *text)
 {
-    struct paragraph verdict =
-        wrap_paragraph(canvas, text, canvas->grid.cols, MOST_VERDICT_ROWS);
+    struct paragraph verdict = wrap_evenly(canvas, text);
 
     for (int i = 0; i < verdict.rows; i++) {
         int width = canvas_text_width(canvas, verdict.row[i].text) + 2,
@@ -211,7 +240,7 @@ hud_plaque(struct canvas *canvas, const char *chinese, const char *words,
     } else {
         text = plaque_text(canvas, chinese, words, kind, false);
         hang_plaque(canvas, canvas_text_width(canvas, text.text) + 2, 1, &box);
-        canvas_cover(canvas, box.col, box.row, box.cols, 1, ground);
+        panel_slip(canvas, box, ground);
     }
     panel_text_centred(canvas, box, box.row + box.rows / 2,
                        kind == PLAQUE_PLAIN ? INK_TEXT : INK_GOLD, text.text);

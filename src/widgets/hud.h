@@ -36,6 +36,9 @@ void hud_readings(struct canvas *canvas, int line,
 int hud_row_under_readings(const struct canvas *canvas);
 /* Draws a few words so that they stand out from any scene. */
 void hud_badge(struct canvas *canvas, int col, int row, const char *text);
+/* A badge on its way to the top bar, which goes behind any panel. */
+void hud_passing_badge(struct canvas *canvas, int col, int row,
+                       const char *text);
 /* Draws a badge where there is room, as near as can be to the top left. */
 void hud_label(struct canvas *canvas, const char *text);
 /* Draws a message above the bottom line. A tap on the message presses `key`,

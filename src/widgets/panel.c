@@ -80,6 +80,17 @@ panel_frame(struct canvas *canvas, struct box box, enum ink ground)
                                                                ground);
 }
 
+void
+panel_slip(struct canvas *canvas, struct box box, enum ink ground)
+{
+    canvas_cover(canvas, box.col, box.row, box.cols, box.rows, ground);
+    for (int y = 0; y < box.rows && canvas_is_painted(canvas); y++) {
+        canvas_put(canvas, box.col, box.row + y, U'▌', INK_ROLLER);
+        canvas_put(canvas, box.col + box.cols - 1, box.row + y, U'▐',
+                   INK_ROLLER);
+    }
+}
+
 struct box
 panel_around(struct box room)
 {

@@ -14,6 +14,8 @@
 /* Draws a small scroll of the colour `ground` with no border, for a few words.
  * Its frame takes the outermost cells of the box. */
 void panel_frame(struct canvas *canvas, struct box box, enum ink ground);
+/* Draws a slip with no frame. Its first and last columns are its margins. */
+void panel_slip(struct canvas *canvas, struct box box, enum ink ground);
 /* Returns a box for `cols` x `rows` of text, or as much as fits above the
  * window's bottom line. The box is centred on `middle_row` if possible. */
 struct box panel_place(const struct canvas *canvas, int cols, int rows,
