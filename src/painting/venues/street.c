@@ -59,12 +59,11 @@ paint_bank(const struct easel *easel, double middle, int side)
 
     for (int i = 0; x > easel->left - 200 && x < easel->right + 200; i++) {
         struct rng rng = rng_of_part(easel->stage->view.seed, side * (i + 1));
-        uint32_t seed = rng_seed(&rng);
 
         house_paint(
             easel,
             brush_scaled(brush_at(easel->brush, x, WATERLINE), scale, scale),
-            fmax(0.5 - 0.16 * i, 0), i == 3 ? seed / 6 * 6 + 1 : seed);
+            fmax(0.5 - 0.16 * i, 0), rng_seed(&rng));
         scale = fmin(scale * 1.4, 1.65);
         x += side * HOUSE_WIDTH * scale * (i < 3 ? 0.64 : 1);
     }
@@ -153,11 +152,14 @@ street_paint(const struct easel *easel)
 
     landscape_paint_far(easel);
     if (easel->light.has_lamps) {
-        paint_glow(centre, 0, 60, 900, 380, 0xf08858, 0.75);
+        paint_glow(centre, 0, 60, 900, 380, 0xf08858,
+                   easel->light.is_dark ? 0.75 : 0.3);
         paint_sky_lanterns(easel);
     }
-    gate_tower_paint(easel, brush_at(centre, seed / 5 % 2 ? 190 : -170, 20),
-                     0.5);
+    gate_tower_paint(
+        easel,
+        brush_at(centre, composition_of(easel).sun.x < middle ? 190 : -170, 20),
+        0.5);
     if (easel->has_detail)
         paint_far_roofs(easel);
     bridge_paint(easel, centre, 0.18);
@@ -166,5 +168,7 @@ street_paint(const struct easel *easel)
     paint_festoons(easel, middle);
     paint_canal(easel);
     ground_paint_terrace(easel, 0x8c8478);
-    bough_paint(easel, (struct tree){easel->left - 10, 690, 430, 0, seed});
+    bough_paint(easel,
+                (struct tree){easel->left - 10, 690 * easel_loftiness(easel, 2),
+                              430, 0, seed});
 }
