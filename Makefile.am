@@ -535,6 +535,7 @@ tests_picture_test_SOURCES = \
 	tests/pictures/pictures.c \
 	tests/pictures/script.c tests/pictures/script.h \
 	tests/pictures/standins.c tests/pictures/standins.h \
+	tests/pictures/unpainted.c \
 	tests/pictures/digests.c tests/pictures/digests.h \
 	tests/pictures/friends.c tests/pictures/friends.h \
 	tests/pictures/hands.c tests/pictures/hands.h \
@@ -673,9 +674,10 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/flights.c tests/bench/loads.c tests/bench/peers.c \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
+	tests/bench/chafa.c tests/bench/chafa.h tests/bench/scenes.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
-tests_bench_bench_LDADD = libtouhu.a $(VTERM_LIBS)
+tests_bench_bench_LDADD = libtouhu.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_bench_links_SOURCES = tests/bench/links.c tests/simulated/machine.c \
 	tests/simulated/rhythm.c tests/support/fixtures.c $(emulator_sources)
 tests_bench_links_CFLAGS = $(test_flags) $(VTERM_CFLAGS)

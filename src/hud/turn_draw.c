@@ -18,6 +18,7 @@
 #define SETTLING_STEPS 18
 #define FULL_DRAW 70
 #define STEPS_PER_FOLLOWING_FRAME 7
+#define STEPS_PER_REACTING_FRAME 12
 
 /* How far the arrow is drawn back, from 0 at rest to 1 at full power. */
 static double
@@ -61,7 +62,12 @@ frame_now(const struct turn *turn, enum stance stance)
     if (stance == STANCE_FOLLOWING_THROUGH)
         return LESSER(turn->animation.step / STEPS_PER_FOLLOWING_FRAME,
                       FOLLOWING_FRAMES - 1);
-    return 0;
+
+    int beat = turn->animation.step / STEPS_PER_REACTING_FRAME;
+
+    /* A cheer waves on, and other reactions move only once. */
+    return turn->animation.phase == PHASE_RESULT &&
+           (stance == STANCE_CHEERING ? beat % 2 : beat) == 0;
 }
 
 /* Where the picture must be calm, the thrower has only two stances. */
@@ -255,6 +261,8 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     struct activity activity = {0};
 
     stage.company = extras.company;
+    if (extras.costume != NULL)
+        stage.costume = extras.costume;
     wind_add_petals(&activity, &stage.field, driver->screen.ui->petal_ticks);
     celebration_add_effects(&turn->celebration, canvas, &activity);
     add_remote_arrows(&activity, driver);
@@ -275,9 +283,10 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     hud_throw_figures(canvas, shown.angle_tenths, shown.power_hundredths,
                       speed_hundredths(&turn->animation));
     draw_verdict(canvas, turn, extras);
-    instructions_draw(canvas, turn);
-    if (!extras.without_plaque)
+    if (!extras.shows_result) {
+        instructions_draw(canvas, turn);
         celebration_draw_words(&turn->celebration, canvas, extras.score_col);
+    }
     return turn_waits_for_moment(turn) ? turn->motion.shown
                                        : charge_stamp(&turn->input.charge);
 }
