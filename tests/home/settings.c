@@ -86,7 +86,7 @@ START_TEST(a_bad_line_is_named_and_the_rest_count)
     static const char *const cases[][2] = {
         {"colour = red", "settings:2: unknown setting 'colour'"},
         {"look = fancy",
-         "settings:2: look cannot be 'fancy', but one of: auto, lines"},
+         "settings:2: look cannot be 'fancy', but one of: auto, colour"},
         {"lag = 1001", "settings:2: lag 1001 is out of range"},
         {"lag = 0.1 s",
          "settings:2: lag '0.1s' has the wrong unit: give it in ms"},

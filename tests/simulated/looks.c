@@ -1,4 +1,6 @@
 /* The look that each terminal and each link gets. */
+#include <unistd.h>
+
 #include "home/settings.h"
 #include "simulated/simulated.h"
 
@@ -181,11 +183,10 @@ END_TEST
 START_TEST(a_look_that_the_player_chose_is_kept_on_a_slow_link)
 {
     struct home folder;
-    struct fault fault;
 
     over_ssh_with("");
     home_locate_settings(&folder);
-    ck_assert(settings_store(&folder, SETTING_LOOK, LOOK_AUTO, &fault)); /* makes the folder */
+    ck_assert_int_eq(close(home_open(&folder)), 0);
     write_text(path_in(folder.path, SETTINGS_FILE).text, "look = Color\n");
 
     struct terminal *terminal =

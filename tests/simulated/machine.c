@@ -323,9 +323,6 @@ void
 terminal_pump(struct terminal *terminal, nanos patience)
 {
     machine.horizon = now + patience;
-    /* The backdrop copies the stage only when it finds that changed. */
-    if (machine_notes_steps)
-        machine.ui.backdrop.stage.scenery = NULL;
     if (terminal->exited)
         wait_for(&(struct watch){0}, 1, NEVER);
     else if (!loop_turn(&machine.loop))

@@ -12,7 +12,7 @@ extern bool machine_other_pane;
 extern size_t machine_leaked_bytes;
 /* Of wrapped requests that the relay has passed on. */
 extern int machine_passed_requests;
-/* Set it before the game starts. Every frame is then painted afresh. */
+/* Set it before the game starts. */
 extern bool machine_notes_steps;
 
 /* Of the field's motion, on the last frame that has reached the terminal. */

@@ -154,10 +154,13 @@ START_TEST(each_option_changes_the_display_and_asks_for_one_redraw)
         struct term_options options;
         const char *look;
     } steps[] = {
-        {{.blocks = BLOCKS_QUADRANTS}, "256 unicode scripts mouse, redraw"},
-        {{.blocks = BLOCKS_QUADRANTS}, "256 unicode scripts mouse"},
-        {{.blocks = BLOCKS_AUTO}, "256 unicode scripts sextants mouse, redraw"},
-        {{.calm = true}, "256 unicode scripts sextants calm mouse, redraw"},
+        {{.blocks = BLOCKS_QUADRANTS},
+         "16777216 unicode scripts mouse, redraw"},
+        {{.blocks = BLOCKS_QUADRANTS}, "16777216 unicode scripts mouse"},
+        {{.blocks = BLOCKS_AUTO},
+         "16777216 unicode scripts sextants mouse, redraw"},
+        {{.calm = true},
+         "16777216 unicode scripts sextants calm mouse, redraw"},
         {{.calm = true, .colours = 8},
          "8 unicode scripts sextants calm mouse, redraw"},
         {{.ascii = true, .no_colour = true}, "0 mouse, redraw"},
@@ -165,7 +168,8 @@ START_TEST(each_option_changes_the_display_and_asks_for_one_redraw)
         {{.ascii = true, .no_colour = true, .lag = 1, .no_mouse = true},
          "0, redraw"}};
 
-    open_term(steps[0].options, 80, 24);
+    /* A game that opens in lines makes no survey of the terminal. */
+    open_term((struct term_options){.colours = 8}, 80, 24);
     reply("\033P>|kitty\033\\");
     ck_assert(strcmp(term_facts(term).name, "kitty") == 0 &&
               !term_facts(term).answers);
@@ -187,7 +191,7 @@ START_TEST(a_guests_quit_key_only_interrupts)
 {
     struct watch watch;
 
-    open_term((struct term_options){.no_suspend = true}, 80, 24);
+    open_term((struct term_options){.no_suspend = true, .colours = 8}, 80, 24);
     reply("\032");
     ck_assert_int_eq(term_before_wait(term, NEVER, &watch), NEVER);
     reply("\034");
