@@ -4,6 +4,9 @@
 
 #define MOST_CORNERS 512
 #define MOST_CROSSINGS 128
+/* A gentle gradient passes fewer stops than this from one sample to the next.
+ */
+#define GENTLE_SLOPE 0.04
 
 /* Where an edge crosses a row, and whether it runs down (1) or up (-1). */
 struct row_crossing {
@@ -119,8 +122,6 @@ painted_over(sample under, colour paint, enum role role)
 {
     unsigned clear = paint >> 24;
 
-    if (clear == 0)
-        return paint | (sample)role << 24;
     return (colour_blend(paint, under, clear + (clear >> 7)) & RGB_BITS) |
            (clear < 128 ? (sample)role << 24 : under & ~RGB_BITS);
 }
@@ -140,38 +141,95 @@ in_gradient(const struct fill *fill, struct point at)
     if (fill->kind == FILL_ROUND)
         return (struct point){out.x / fmax(fill->to.x, 1e-9),
                               out.y / fmax(fill->to.y, 1e-9)};
-    return fill->kind == FILL_SHADER ? at : (struct point){0, 0};
+    return fill->kind >= FILL_SHADER ? at : (struct point){0, 0};
+}
+
+/* A fill, with the place in it of the first sample and the steps to others. */
+struct laid_fill {
+    const struct fill *fill;
+    struct point first, across, down;
+    int run; /* how many samples along a row share one colour */
+};
+
+/* A cell shows only two colours, so a gentle gradient needs one in each. */
+static int
+run_length(const struct brush *brush, const struct fill *fill,
+           struct point across)
+{
+    double stops_a_sample = fill->count * (fabs(across.x) + fabs(across.y));
+
+    if (brush->behind_pot || fill->kind == FILL_SHADER)
+        return 1;
+    if (fill->kind == FILL_SOFT_SHADER)
+        return PIXEL_ACROSS;
+    if (stops_a_sample == 0)
+        return brush->surface->width;
+    return stops_a_sample < GENTLE_SLOPE ? SAMPLES_ACROSS : 1;
+}
+
+static struct laid_fill
+lay_fill(const struct brush *brush, const struct fill *fill)
+{
+    struct point first = in_gradient(
+                     fill, brush_from_samples(brush, (struct point){0.5, 0.5})),
+                 right = in_gradient(
+                     fill, brush_from_samples(brush, (struct point){1.5, 0.5})),
+                 below = in_gradient(
+                     fill, brush_from_samples(brush, (struct point){0.5, 1.5}));
+    struct point across = {right.x - first.x, right.y - first.y};
+
+    return (struct laid_fill){fill,
+                              first,
+                              across,
+                              {below.x - first.x, below.y - first.y},
+                              run_length(brush, fill, across)};
+}
+
+static colour
+paint_at(const struct laid_fill *laid, double x, int y, sample under)
+{
+    const struct fill *fill = laid->fill;
+    struct point at = {laid->first.x + x * laid->across.x + y * laid->down.x,
+                       laid->first.y + x * laid->across.y + y * laid->down.y};
+
+    if (fill->kind >= FILL_SHADER)
+        return fill->shade(fill->context, at, under & RGB_BITS);
+    return colour_among(fill->stops, fill->count,
+                        fill->kind == FILL_ROUND
+                            ? sqrtf((float)(at.x * at.x + at.y * at.y))
+                            : at.x);
+}
+
+static inline void
+lay_paint(sample *next, const sample *end, colour paint, enum role role)
+{
+    if (paint >> 24 == 0) {
+        while (next < end)
+            *next++ = paint | (sample)role << 24;
+    } else if (paint >> 24 < 255) {
+        for (; next < end; next++)
+            *next = painted_over(*next, paint, role);
+    }
 }
 
 static void
 fill_span(const struct brush *brush, int y, int first, int end,
-          const struct fill *fill)
+          const struct laid_fill *laid)
 {
     sample *row =
         first < end ? surface_touch(brush->surface, y, first, end) : NULL;
+    int run = laid->run;
 
     if (row == NULL)
         return;
+    for (int x = first, next = first - first % run + run; x < end;
+         x = next, next += run) {
+        int stop = LESSER(next, end);
 
-    struct point at = in_gradient(
-        fill, brush_from_samples(brush, (struct point){first + 0.5, y + 0.5}));
-    struct point next = in_gradient(
-        fill, brush_from_samples(brush, (struct point){first + 1.5, y + 0.5}));
-    struct point step = {next.x - at.x, next.y - at.y};
-    bool varies = fill->kind > FILL_LINEAR || step.x != 0;
-    colour paint = varies ? 0 : colour_among(fill->stops, fill->count, at.x);
-
-    for (int x = first; x < end; x++, at.x += step.x, at.y += step.y) {
-        if (brush->behind_pot && sample_role(row[x]) == ROLE_POT)
-            continue;
-        if (fill->kind == FILL_SHADER)
-            paint = fill->shade(fill->context, at, row[x] & RGB_BITS);
-        else if (varies)
-            paint = colour_among(fill->stops, fill->count,
-                                 fill->kind == FILL_ROUND
-                                     ? sqrtf((float)(at.x * at.x + at.y * at.y))
-                                     : at.x);
-        row[x] = painted_over(row[x], paint, brush->role);
+        if (!brush->behind_pot || sample_role(row[x]) != ROLE_POT)
+            lay_paint(row + x, row + stop,
+                      paint_at(laid, (x + stop - 1) / 2.0, y, row[x]),
+                      brush->role);
     }
 }
 
@@ -227,6 +285,9 @@ paint_polygon(struct brush brush, const struct point *points, int count,
     }
     if (count < 3 || left >= width || right <= 0)
         return;
+
+    struct laid_fill laid = lay_fill(&brush, fill);
+
     for (int y = nearest(top, down, height),
              end = nearest(bottom, down, height);
          y < end; y += down) {
@@ -237,7 +298,7 @@ paint_polygon(struct brush brush, const struct point *points, int count,
             winding += crossings[i].direction;
             for (int row = y; winding != 0 && row < y + down; row++)
                 fill_span(&brush, row, nearest(crossings[i].x, across, width),
-                          nearest(crossings[i + 1].x, across, width), fill);
+                          nearest(crossings[i + 1].x, across, width), &laid);
         }
     }
 }

@@ -14,7 +14,13 @@
 typedef colour shader(const void *context, struct point at, colour under);
 
 struct fill {
-    enum { FILL_FLAT, FILL_LINEAR, FILL_ROUND, FILL_SHADER } kind;
+    enum {
+        FILL_FLAT,
+        FILL_LINEAR,
+        FILL_ROUND,
+        FILL_SHADER,
+        FILL_SOFT_SHADER
+    } kind;
     /* A linear gradient runs `from` one point `to` another. A round one spreads
      * `from` a centre, and `to` holds its two radii. */
     struct point from, to;
@@ -36,6 +42,9 @@ struct fill {
         FILL_ROUND, {x, y}, {radius_x, radius_y}, STOPS(__VA_ARGS__)})
 #define SHADED(function, data)                                                 \
     (&(struct fill){FILL_SHADER, .shade = (function), .context = (data)})
+/* This costs half as much, for it shades only once across each pixel. */
+#define SOFTLY_SHADED(function, data)                                          \
+    (&(struct fill){FILL_SOFT_SHADER, .shade = (function), .context = (data)})
 
 /* Makes paint that hides only this part, from 0 to 1, of what is under it. */
 static inline colour

@@ -11,6 +11,7 @@
 /* A venue may take this many bytes at 80 x 24. That leaves room for the rest
  * of a scene within 35 kB, which a 1 Mbit link carries in 0.3 s. */
 #define VENUE_BYTES 25000
+#define TRIED_ROW_PITCH 5
 #define USUAL_CELLS (80 * 24)
 
 struct covered_cell {
@@ -150,31 +151,51 @@ fit_at(struct surface *surface, int index, const sample *samples)
     return fit_bytes(cell, left);
 }
 
-/* A busy venue is fitted again, more thriftily, until its bytes are few enough.
- * A larger window may take more, but not in proportion: most are at edges. */
+/* Fits every `pitch`th row, and returns the bytes that all rows would take. */
+static int
+fit_rows(struct surface *surface, int pitch)
+{
+    int cols = surface->grid.cols, rows = 0, bytes = 0;
+    sample samples[MOST_SAMPLES];
+
+    for (int row = 0; row < surface->grid.rows; row += pitch, rows++) {
+        for (int index = row * cols; index < (row + 1) * cols; index++) {
+            read_samples(surface, index, samples);
+            bytes += fit_at(surface, index, samples);
+        }
+    }
+    return bytes / GREATER(rows, 1) * surface->grid.rows;
+}
+
+/* Raises the thrift until the rows at this pitch take few enough bytes. */
+static void
+fit_within(struct surface *surface, int pitch, double allowed)
+{
+    int *thrift = &surface->fitting.thrift;
+
+    for (int bytes;
+         (bytes = fit_rows(surface, pitch)) > allowed && *thrift < MOST_THRIFT;)
+        /* The bytes fall roughly as the cube root of the thrift. */
+        *thrift = (int)ceil(*thrift * 1.1 * pow(bytes / allowed, 3));
+}
+
+/* A larger window may take more bytes, but not in proportion: most are at
+ * edges. Trying a few rows first usually saves fitting them all twice. */
 static void
 fit_venue(struct surface *surface)
 {
     int cells = surface->grid.cols * surface->grid.rows;
     double allowed =
         VENUE_BYTES * pow(fmax((double)cells / USUAL_CELLS, 1), 0.82);
-    int *thrift = &surface->fitting.thrift;
-    sample samples[MOST_SAMPLES];
 
     /* The ink look's few colours are always cheap enough. */
-    for (*thrift = surface->fitting.in_ink ? 0 : LEAST_THRIFT;;) {
-        int bytes = 0;
-
-        for (int index = 0; index < cells; index++) {
-            read_samples(surface, index, samples);
-            bytes += fit_at(surface, index, samples);
-        }
-        if (bytes <= allowed || surface->fitting.in_ink ||
-            *thrift >= MOST_THRIFT)
-            return;
-        /* The bytes fall roughly as the cube root of the thrift. */
-        *thrift = (int)ceil(*thrift * 1.2 * pow(bytes / allowed, 3));
+    if (surface->fitting.in_ink) {
+        fit_rows(surface, 1);
+        return;
     }
+    surface->fitting.thrift = LEAST_THRIFT;
+    fit_within(surface, TRIED_ROW_PITCH, allowed);
+    fit_within(surface, 1, 1.1 * allowed);
 }
 
 static int

@@ -197,6 +197,7 @@ bench_scene(void)
         struct fault fault = {""};
 
         tour = (struct tour){0};
+        home_locate_settings(&home);
         REQUIRE(settings_store(&home, SETTING_BLOCKS,
                                fine ? BLOCKS_SEXTANTS : BLOCKS_QUADRANTS,
                                &fault),

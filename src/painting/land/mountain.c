@@ -25,7 +25,7 @@ struct peak {
     colour lit[TONES], shaded[TONES]; /* from the crest down */
 };
 
-static double
+static inline double
 read_between(const double steps[STEPS + 1], double part)
 {
     double place = CLAMP(part, 0, 0.9999) * STEPS;
@@ -40,7 +40,7 @@ shade_peak(const void *context, struct point at, colour under)
 {
     const struct peak *peak = context;
     double inside = read_between(peak->crest, (at.x + 1) / 2) - at.y;
-    double clear_of_mist = fmin(0.1 + 2.6 * at.y, 0.72 + 0.28 * at.y);
+    double clear_of_mist = LESSER(0.1 + 2.6 * at.y, 0.72 + 0.28 * at.y);
     double descent = 1 - (1 - inside * peak->fading) * clear_of_mist;
     double bearing = (at.x - read_between(peak->spine, at.y)) / (1.25 - at.y);
     double turned = 0.5 - 9 * bearing * peak->sunward;
@@ -155,7 +155,7 @@ peak_paint(const struct easel *easel, struct mountain mountain, double sun_x)
     paint_polygon(
         brush_scaled(brush_at(easel->brush, mountain.x, mountain.foot), spread,
                      mountain.height),
-        outline, STEPS + 1, SHADED(shade_peak, &peak));
+        outline, STEPS + 1, SOFTLY_SHADED(shade_peak, &peak));
     if (easel->has_detail && mountain.range >= 2 && mountain.height < 260 &&
         !easel->light.has_snow)
         paint_woods(easel, &peak, &mountain, spread);
