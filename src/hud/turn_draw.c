@@ -17,6 +17,7 @@
 #define CLINK_STEPS 14
 #define SETTLING_STEPS 18
 #define FULL_DRAW 70
+#define PULL_PER_FRAME 10
 #define STEPS_PER_FOLLOWING_FRAME 7
 #define STEPS_PER_REACTING_FRAME 12
 
@@ -109,13 +110,27 @@ draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
     }
 }
 
+/* A painted arrow comes straight back, and only when the thrower's frame
+ * changes, so the frames between send nothing but the meter. */
+static struct point
+pull_on_arrow(const struct turn *turn, const struct canvas *canvas,
+              double heading)
+{
+    double back = canvas->display.calm ? 0 : FULL_DRAW * draw_back(turn);
+
+    if (back > 0 && canvas_is_painted(canvas))
+        return (struct point){-PULL_PER_FRAME * frame_now(turn, STANCE_DRAWN),
+                              0};
+    return (struct point){-back * fmax(cos(heading), 0.3),
+                          -back * sin(heading)};
+}
+
 static void
-add_arrow_in_hand(struct activity *activity, const struct turn *turn, bool calm)
+add_arrow_in_hand(struct activity *activity, const struct turn *turn,
+                  const struct canvas *canvas)
 {
     struct pose pose = pose_in_hand(turn_shown(turn).angle_tenths);
-    double back = calm ? 0 : FULL_DRAW * draw_back(turn);
-    struct point pull = {-back * fmax(cos(pose.heading), 0.3),
-                         -back * sin(pose.heading)};
+    struct point pull = pull_on_arrow(turn, canvas, pose.heading);
 
     pose.tip = (struct point){pose.tip.x + pull.x, pose.tip.y + pull.y};
     activity->holds_arrow = true;
@@ -271,7 +286,7 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     else if (phase == PHASE_RESULT)
         add_settling_arrow(&activity, turn);
     else if (holds_arrow)
-        add_arrow_in_hand(&activity, turn, canvas->display.calm);
+        add_arrow_in_hand(&activity, turn, canvas);
     backdrop_draw(&driver->screen.ui->backdrop, canvas, &stage, &activity);
     if (turn->guided && phase == PHASE_AIMING && holds_arrow)
         draw_guide(canvas, turn, shown);

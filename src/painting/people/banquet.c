@@ -2,12 +2,12 @@
 
 #include "painting/people/figure.h"
 
-#define FIRST_DINER_X 440
-#define DINER_SPACING 140
+#define FIRST_DINER_X 420
+#define DINER_SPACING 130
 #define DINER_HALF_WIDTH 40
-#define TABLE_HEIGHT 60
+#define TABLE_HEIGHT 40
 /* The table reaches this far beyond the diners at its ends. */
-#define TABLE_END 100
+#define TABLE_END 120
 
 #define LACQUER 0x5f0000
 #define LIT_LACQUER 0xaf0000
@@ -35,26 +35,18 @@ paint_peaches(struct brush brush)
                   FLAT(PORCELAIN));
 }
 
+/* The table is low, and a cloth with gold bands hangs to the floor. */
 static void
-paint_table(const struct easel *easel, double left, double right)
+paint_table(const struct easel *easel, int left, int right)
 {
-    struct brush brush = coloured_brush(easel, 0, 0);
-    double top = brush_snap(brush, (struct point){0, TABLE_HEIGHT}).y;
+    struct brush brush = brush_in_pixels(coloured_brush(easel, 0, 0));
 
-    for (int side = -1; side <= 1; side += 2) {
-        struct brush end =
-            brush_scaled(brush_at(brush, side < 0 ? left : right, 0), side, 1);
-
-        paint_polygon(end,
-                      POINTS({-20, top}, {-20, 20}, {-10, 0}, {-40, 0},
-                             {-40, top - 40}, {-70, top - 20}),
-                      FLAT(LACQUER));
-    }
-    paint_box(brush, left + 20, top - 40, right - 20, top, FLAT(LACQUER));
-    paint_box(brush, left, top - 14, right, top, FLAT(LIT_LACQUER));
-    if (easel->has_detail)
-        paint_box(brush, left + 50, top - 40, right - 50, top - 36,
-                  FLAT(0xd7af5f));
+    paint_box(brush, left + 20, 0, right - 20, TABLE_HEIGHT, FLAT(LACQUER));
+    for (int x = left + TABLE_END; easel->has_detail && x < right;
+         x += DINER_SPACING)
+        paint_box(brush, x - 5, 0, x + 5, TABLE_HEIGHT, FLAT(GOLD));
+    paint_box(brush, left, TABLE_HEIGHT / 2.0, right, TABLE_HEIGHT,
+              FLAT(LIT_LACQUER));
 }
 
 /* The next place at the table that no pot hides. */
@@ -76,7 +68,7 @@ diner_at_table(const struct diner *diner, int x)
     static const struct posture waiting = {.near_hand = {56, -66},
                                            .sits = true},
                                 toasting = {.tilt = 0.15,
-                                            .near_hand = {70, -6},
+                                            .near_hand = {62, -20},
                                             .sits = true};
 
     return (struct figure){costume_of_seat(diner->seat),
@@ -98,7 +90,7 @@ paint_company_at_table(const struct easel *easel, const struct company *company)
         figure_paint(easel, &diners[i]);
     }
     x = GREATER(x, FIRST_DINER_X + 2 * DINER_SPACING);
-    paint_table(easel, FIRST_DINER_X - TABLE_END - 20,
+    paint_table(easel, FIRST_DINER_X - TABLE_END,
                 x - DINER_SPACING + TABLE_END);
     paint_peaches(coloured_brush(easel, x - DINER_SPACING + 60, TABLE_HEIGHT));
     for (int i = 0; i < company->count; i++) {

@@ -11,6 +11,10 @@
 #define CHILD_SIZE 0.76
 #define OLD_STOOP 20
 #define STOUT_BELLY 26
+#define BLACK 0x17151e
+#define LAMPLIGHT 0xffe0b0
+/* Black hair needs lamplight behind it in a scene of less luminance. */
+#define DARK_SCENE 0.12
 #define GHOST_OPACITY 0.8
 /* A face is at least this many pixels wide, however small the window. */
 #define LEAST_FACE_PIXELS 1.6
@@ -43,15 +47,14 @@ as_seen(const struct easel *easel, const struct figure *figure, colour c)
     return figure->costume->is_ghostly ? see_through(c, GHOST_OPACITY) : c;
 }
 
-/* Colours are chosen against what lies behind the head. The place does not
- * follow the posture, so that they hold still. */
-static double
-luminance_behind(const struct easel *easel, const struct figure *figure)
+/* The usual place of the head. It does not follow the posture, so that what
+ * depends on it holds still. */
+static struct brush
+brush_at_head(const struct easel *easel, const struct figure *figure)
 {
     double neck = figure->posture.sits ? SEATED_NECK : STANDING_NECK;
 
-    return colour_luminance(brush_colour_at(brush_for(easel, figure),
-                                            (struct point){20, neck + 30}));
+    return brush_at(brush_for(easel, figure), 0, neck + FACE_HEIGHT);
 }
 
 /* Ruddy skin shows against a pale scene. Hands always have it, as they move. */
@@ -132,21 +135,14 @@ robe_of(const struct easel *easel, const struct figure *figure)
         costume->is_ghostly};
 }
 
-/* Black hair would be lost against the dark, so there it has a sheen. */
-static colour
-black_against(double ground)
-{
-    return ground < 0.035 ? 0x585c78 : 0x17151e;
-}
-
 static colour
 hair_of(const struct costume *costume, double ground)
 {
     if (costume->is_ghostly)
-        return ground < 0.1 ? 0x5f87d7 : 0x2c3c6c;
+        return 0x2c3c6c;
     if (costume->age == AGE_OLD)
         return ground > 0.62 ? 0x9e9ea4 : 0xf6f6f2;
-    return black_against(ground);
+    return BLACK;
 }
 
 static void
@@ -167,7 +163,7 @@ paint_head(const struct easel *easel, const struct figure *figure,
                &(struct head){
                    costume, skin_of(easel, figure, ground > 0.55),
                    as_seen(easel, figure, hair_of(costume, ground)),
-                   as_seen(easel, figure, black_against(ground)),
+                   as_seen(easel, figure, BLACK),
                    as_seen(easel, figure, ground < 0.25 ? 0xd7af5f : 0x875f00),
                    as_seen(easel, figure, 0xffd75f),
                    as_seen(easel, figure, costume->sash), easel->has_detail,
@@ -191,20 +187,24 @@ paint_staff(const struct easel *easel, const struct figure *figure,
 {
     struct brush brush = brush_in_pixels(brush_for(easel, figure));
 
-    paint_stroke(
-        brush,
-        POINTS({-44, 0}, {-44, 200}, {-44, 320}, {-50, 356}, {-70, 360},
-               {-76, 336}),
-        10, 12,
-        FLAT(as_seen(easel, figure, ground < 0.1 ? 0xaf875f : 0x5f0000)));
+    paint_stroke(brush,
+                 POINTS({-44, 0}, {-44, 200}, {-44, 320}, {-50, 356},
+                        {-70, 360}, {-76, 336}),
+                 10, 12,
+                 FLAT(as_seen(easel, figure,
+                              ground < DARK_SCENE ? 0xaf875f : 0x5f0000)));
 }
 
 void
 figure_paint(const struct easel *easel, const struct figure *figure)
 {
     struct robe robe = robe_of(easel, figure);
-    double ground = luminance_behind(easel, figure);
+    struct brush behind = brush_as(brush_at_head(easel, figure), ROLE_SCENERY);
+    double ground =
+        colour_luminance(brush_colour_at(behind, (struct point){20, -10}));
 
+    if (ground < DARK_SCENE)
+        paint_glow(behind, 0, 0, 130, 150, LAMPLIGHT, 0.45);
     if (!figure->costume->is_ghostly)
         paint_glow(brush_as(robe.brush, ROLE_SCENERY), -10, -4, 130, 26,
                    easel->light.shadow, 0.45);
