@@ -67,9 +67,7 @@ place_list(struct canvas *canvas, const struct match *match,
         box->cols = GREATER(box->cols, SYMBOL_COLS + words.cols + 2);
         box->rows += words.rows;
     }
-    /* Any lower, it would stand among the people. */
-    return clearing_find(canvas, box->row, box) &&
-           box->row <= canvas->viewport.floor_row / 3;
+    return clearing_find(canvas, box->row, box);
 }
 
 static int
@@ -100,20 +98,34 @@ shrink_list(struct seal_list *list, const struct match *match, struct box box)
     return true;
 }
 
-/* The list shrinks until there is room for it. `keys` may be NULL. */
+/* Shrinks the list until it has room that starts no lower than `last_row`. */
+static bool
+fit_list(struct canvas *canvas, const struct match *match, int last_row,
+         struct seal_list *list, struct box *box)
+{
+    while (!place_list(canvas, match, list, box) || box->row > last_row)
+        if (!shrink_list(list, match, *box))
+            return false;
+    return true;
+}
+
+/* The list goes into the sky if it can, and else lower. `keys` may be NULL. */
 static void
 draw_seals(struct canvas *canvas, const struct match *match, const char *keys)
 {
     bool tall = canvas->grid.rows >= ROOMY_ROWS,
          roomy = tall && canvas->grid.cols >= HUD_WIDE_COLS;
-    struct seal_list list = {roomy ? 0 : next_seal(match), roomy ? SEALS : 1,
-                             tall ? keys : NULL,
-                             canvas->grid.cols - SYMBOL_COLS - 2};
+    const struct seal_list whole = {roomy ? 0 : next_seal(match),
+                                    roomy ? SEALS : 1, tall ? keys : NULL,
+                                    canvas->grid.cols - SYMBOL_COLS - 2};
+    struct seal_list list = whole;
     struct box box;
 
-    while (!place_list(canvas, match, &list, &box))
-        if (!shrink_list(&list, match, box))
+    if (!fit_list(canvas, match, canvas->viewport.floor_row / 3, &list, &box)) {
+        list = whole;
+        if (!fit_list(canvas, match, canvas->grid.rows, &list, &box))
             return;
+    }
     panel_slip(canvas, box, INK_PANEL);
 
     struct box place = {box.col + 1, box.row, SYMBOL_COLS + list.words_cols, 1};

@@ -13,8 +13,7 @@
 #define OTHER_ROWS 12
 /* In fewer rows the strokes would run together. */
 #define LEAST_NAME_ROWS 7
-/* The seal takes this many columns at the right, and as many stay at the left.
- */
+/* The seal takes this many columns, and as many stay free at the left. */
 #define SEAL_COLS 6
 #define DARK_SKY 0.24 /* in luminance */
 #define MOST_TOUCHES 7
@@ -67,8 +66,7 @@ static const pen_stroke traditional_belly[] = {
     {{76, 77, 5}, {58, 77, 5}}, {{58, 77, 7}, {58, 90, 6}}};
 /* clang-format on */
 
-/* The mark that the brush's tip leaves: a drop that points up and to the left.
- */
+/* The brush's tip leaves a drop that points up and to the left. */
 static void
 press(struct brush brush, struct touch touch, const struct fill *ink)
 {
@@ -134,6 +132,17 @@ title_box(int cols, int rows)
                         name_cols, name_rows};
 }
 
+double
+title_left(const struct easel *easel)
+{
+    const struct grid *grid = &easel->brush.surface->grid;
+    struct box box = title_box(grid->cols, grid->rows);
+
+    return box.rows == 0 ? easel->right
+                         : easel->left + (easel->right - easel->left) *
+                                             box.col / grid->cols;
+}
+
 /* Returns a brush for the first character's square. */
 static struct brush
 brush_for_box(struct brush brush, struct box box)
@@ -171,14 +180,10 @@ title_paint(const struct easel *easel)
 
     struct brush first = brush_for_box(easel->brush, box),
                  second = brush_at(first, SQUARE + GAP, 0);
-    bool is_dark = is_sky_dark(first);
-    const struct fill *ink =
-        is_dark ? DOWNWARDS(0, SQUARE, 0xffe9b4, 0xfffbec) : FLAT(0x16120f);
+    const struct fill *ink = is_sky_dark(first)
+                                 ? DOWNWARDS(0, SQUARE, 0xffe9b4, 0xfffbec)
+                                 : FLAT(0x16120f);
 
-    /* Mist parts black ink from any tree that reaches behind it. */
-    if (!is_dark)
-        paint_glow(brush_as(first, ROLE_SCENERY), 0.3 * SQUARE, 0.45 * SQUARE,
-                   0.8 * SQUARE, 0.9 * SQUARE, easel->light.mist, 0.95);
     write_strokes(first, tou, COUNT(tou), ink);
     write_strokes(second, hu, COUNT(hu), ink);
     if (strcmp(_("投壶"), "投壺") == 0)

@@ -7,6 +7,8 @@
 
 /* The cells that the name fills. It has no rows if the window is too low. */
 struct box title_box(int cols, int rows);
+/* Where the name starts in the world, so that a tree can keep clear of it. */
+double title_left(const struct easel *easel);
 void title_paint(const struct easel *easel);
 
 #endif

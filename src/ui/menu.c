@@ -11,8 +11,8 @@
 #define MENU_COLS 23
 #define POT_X 1400
 /* In a wide painting the menu and the pot stand aside for the sun. */
-#define ASIDE_MENU_X 1110
-#define ASIDE_POT_X 1480
+#define ASIDE_MENU_X 1050
+#define ASIDE_POT_X 1450
 /* The status line, the frame, the description and the prompt take five rows. */
 #define ROWS_AROUND 5
 
@@ -122,8 +122,8 @@ stands_aside(const struct canvas *canvas)
     return canvas_is_painted(canvas) && canvas->grid.cols >= HUD_WIDE_COLS;
 }
 
-static void
-draw_scene(struct canvas *canvas, struct backdrop *backdrop)
+void
+menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop)
 {
     struct stage stage =
         stage_with_title(stands_aside(canvas) ? ASIDE_POT_X : POT_X);
@@ -147,7 +147,7 @@ menu_draw(const struct screen *screen, struct canvas *canvas)
     struct list list = list_of(menu);
     int lines = list.lines;
 
-    draw_scene(canvas, &screen->ui->backdrop);
+    menu_draw_scene(canvas, &screen->ui->backdrop);
 
     /* The panel goes below the title, and above the description. */
     int middle = LESSER(viewport_row(&canvas->viewport, 200),

@@ -29,6 +29,9 @@ void menu_open(struct menu *menu, const struct menu_row *rows, int count);
  * there is none. */
 bool menu_offer_unfinished(struct menu *menu);
 
+/* Draws the title's scene, with the game's name and its seal. */
+void menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop);
+
 /* A menu's screen_type uses these three functions. */
 void menu_handle(struct screen *screen, const struct event *event);
 nanos menu_draw(const struct screen *screen, struct canvas *canvas);

@@ -4,9 +4,12 @@
 #include <stdlib.h>
 
 #include "base/macros.h"
+#include "scenery/wind.h"
 
 /* Hiding one cell of a panel is as bad as hiding this many of the puzzle. */
 #define PANEL_WORTH 100
+/* This much of the streamer stays in sight on each side of its pole. */
+#define STREAMER_ROOM 120
 
 static const struct bounds meter = {0, 0, 80, 520}, thrower = {80, 0, 260, 380};
 
@@ -39,11 +42,27 @@ bounds_in_sight(const struct body *body)
                            prop->x + prop->radius, prop->y + prop->radius};
 }
 
+/* The room for the streamer is the same in every gust, so panels keep still. */
+static void
+mark_streamer(struct canvas *canvas, const struct field *field)
+{
+    struct streamer streamer;
+
+    if (!wind_streamer(field, &streamer))
+        return;
+
+    int x = (int)streamer.spine[0].x, y = (int)streamer.spine[0].y;
+
+    mark(canvas, (struct bounds){x - STREAMER_ROOM, y - STREAMER_WIDTH,
+                                 x + STREAMER_ROOM, y});
+}
+
 void
 clearing_mark_puzzle(struct canvas *canvas, const struct field *field)
 {
     mark(canvas, meter);
     mark(canvas, thrower);
+    mark_streamer(canvas, field);
     for (int i = 0; i < field->count; i++)
         if (field->bodies[i].kind != BODY_RAFTERS)
             mark(canvas, bounds_in_sight(&field->bodies[i]));

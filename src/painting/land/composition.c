@@ -69,6 +69,15 @@ static const struct scheme schemes[] = {
      0,
      {{470, 300, 0}, {1240, 400, 1}, {270, 430, 1}}}};
 
+/* Behind the title, the mountains leave the sky free for the name, and the sun
+ * sets clear of the menu. */
+static const struct scheme title_scheme = {
+    LANDFORM_CRAGS,
+    FEATURE_SANDBANKS,
+    150,
+    {{900, 190, 0}, {210, 300, 1}, {1500, 400, 1}, {1250, 200, 2}}};
+static const struct point title_sun = {540, 330};
+
 /* Whether a place in the brush's units is near a body or the window's side. */
 static bool
 is_crowded(const struct easel *easel, struct point place)
@@ -133,6 +142,10 @@ composition_of(const struct easel *easel)
         plan.scheme.summits[i].height *= loftiness * rng_real(&rng, 0.9, 1.2);
     }
     plan.sun = place_sun(easel, &plan.scheme, &rng, loftiness);
+    if (easel->stage->has_title) {
+        plan.scheme = title_scheme;
+        plan.sun = title_sun;
+    }
     /* A boat in the sun's path would be lost among the glitter. */
     plan.boat_x =
         plan.sun.x + (plan.sun.x > 740 ? -1 : 1) * rng_real(&rng, 140, 200);

@@ -6,10 +6,13 @@
 #include "painting/land/trees.h"
 #include "painting/land/water.h"
 #include "painting/noise.h"
+#include "painting/title.h"
 #include "painting/town/houses.h"
 #include "painting/venues/venues.h"
 
 #define BRIDGE_FOOT 160
+/* A tree reaches this much of its height to the right. */
+#define TREE_REACH 0.62
 
 /* Each season has two trees, of which the seed picks one. */
 static void (*const trees[SEASONS][2])(const struct easel *, struct tree) = {
@@ -106,5 +109,7 @@ lake_paint(const struct easel *easel)
             paint_lotuses(easel, x, rng_seed(&rng));
     }
     ground_paint_terrace(easel, 0x94744c);
+    if (easel->stage->has_title)
+        tree.x = fmin(tree.x, title_left(easel) - TREE_REACH * tree.size);
     trees[view->season][view->seed % 2](easel, tree);
 }

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "guests/guests.h"
 #include "ui/language_key.h"
+#include "ui/menu.h"
 #include "ui/ui.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
@@ -14,7 +15,6 @@
 
 #define MOST_WRONG_CODES 3
 #define LOGIN_COLS 36
-#define POT_X 1340
 
 /* The questions come first, and then the pages that only tell a code. */
 enum question {
@@ -305,7 +305,6 @@ draw(const struct screen *screen, struct canvas *canvas)
                               N_("{Enter} goes on")},
     };
     const struct login *login = (const struct login *)screen;
-    const struct stage stage = stage_with_title(POT_X);
     bool may_skip = login->question == ASK_NAME && login->typed[0] == '\0' &&
                     login->then != SCREEN_DAILY;
     const char *prompt = may_skip
@@ -313,7 +312,7 @@ draw(const struct screen *screen, struct canvas *canvas)
                              : words[login->question].prompt;
     bool complaining = login->complaint.text[0] != '\0';
 
-    backdrop_draw(&screen->ui->backdrop, canvas, &stage, NULL);
+    menu_draw_scene(canvas, &screen->ui->backdrop);
 
     struct box box =
         panel_open(canvas, LOGIN_COLS, 5, viewport_row(&canvas->viewport, 250),
