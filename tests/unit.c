@@ -13,7 +13,7 @@
     EACH(decoder) EACH(link) EACH(tty) \
     EACH(canvas) EACH(drawing) EACH(bodies) EACH(backdrop) \
     EACH(ui) EACH(coach) EACH(input) EACH(turn) \
-    EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \
+    EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(panels) EACH(trials) \
     EACH(endings) EACH(ranking) EACH(redrawing) EACH(seals) EACH(privacy) \
     EACH(company) EACH(typing) EACH(classic_runs) EACH(dates) EACH(handling) \
     EACH(languages) EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait)

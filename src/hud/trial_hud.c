@@ -134,6 +134,8 @@ draw_seals(struct canvas *canvas, const struct match *match, const char *keys)
         place.row = draw_seal(canvas, match, seal, place, INK_TEXT);
     if (list.keys != NULL)
         prompt_put(canvas, place.col, place.row, list.keys);
+    else if (whole.keys != NULL)
+        hud_keys(canvas, box.col, place.row, whole.keys);
 }
 
 /* The result takes the first of these forms that hides nothing, and failing

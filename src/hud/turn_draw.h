@@ -12,6 +12,7 @@ struct turn_extras {
     const char *remark; /* a line to show in place of the verdict, or NULL */
     bool shows_result;  /* so there is no plaque, Throw button or prompt */
     struct company company; /* a banquet's other players, at their table */
+    const struct costume *costume; /* if set, the thrower wears this */
 };
 
 /* Draws all but the top row. Returns the game time that the picture shows if

@@ -128,7 +128,7 @@ title_box(int cols, int rows)
     if (name_rows < LEAST_NAME_ROWS)
         return (struct box){0};
     return (struct box){(cols - name_cols) / 2,
-                        1 + LESSER(rows - OTHER_ROWS - name_rows, rows / 30),
+                        1 + LESSER(rows - OTHER_ROWS - name_rows, rows / 24),
                         name_cols, name_rows};
 }
 

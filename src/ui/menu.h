@@ -30,7 +30,8 @@ void menu_open(struct menu *menu, const struct menu_row *rows, int count);
 bool menu_offer_unfinished(struct menu *menu);
 
 /* Draws the title's scene, with the game's name and its seal. */
-void menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop);
+void menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
+                     enum occupant opponent);
 
 /* A menu's screen_type uses these three functions. */
 void menu_handle(struct screen *screen, const struct event *event);

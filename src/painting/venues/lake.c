@@ -12,7 +12,7 @@
 
 #define BRIDGE_FOOT 160
 /* A tree reaches this much of its height to the right. */
-#define TREE_REACH 0.62
+#define TREE_REACH 0.7
 
 /* Each season has two trees, of which the seed picks one. */
 static void (*const trees[SEASONS][2])(const struct easel *, struct tree) = {
