@@ -121,7 +121,10 @@ composition_of(const struct easel *easel)
     struct rng rng = {easel->stage->view.seed};
     struct composition plan = {
         .scheme = schemes[rng_between(&rng, 0, COUNT(schemes) - 1)]};
-    double loftiness = easel_loftiness(easel, 2.8);
+    /* Mountains also shrink to fit a low opening. */
+    double loftiness =
+        fmin(easel_loftiness(easel, 2.8),
+             fmax(easel->top - HORIZON, 200) / (WORLD_HEIGHT - HORIZON));
     /* The sun sets lower under the game's name. */
     double rise = sun_rises[easel->stage->view.hour] *
                   (easel->stage->has_title ? 0.6 : 1);
