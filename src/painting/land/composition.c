@@ -71,6 +71,15 @@ static const struct scheme schemes[] = {
      0,
      {{470, 300, 0}, {1240, 400, 1}, {270, 430, 1}}}};
 
+/* Behind the title, the mountains leave the sky free for the name, and the sun
+ * sets clear of the menu. */
+static const struct scheme title_scheme = {
+    LANDFORM_CRAGS,
+    FEATURE_SANDBANKS,
+    150,
+    {{900, 190, 0}, {210, 300, 1}, {1500, 400, 1}, {1250, 200, 2}}};
+static const struct point title_sun = {540, 330};
+
 /* Whether a place in the brush's units is near a body or the window's side. */
 static bool
 is_crowded(const struct easel *easel, struct point place)
@@ -121,7 +130,10 @@ composition_of(const struct easel *easel)
     struct rng rng = {easel->stage->view.seed};
     struct composition plan = {
         .scheme = schemes[rng_between(&rng, 0, COUNT(schemes) - 1)]};
-    double loftiness = easel_loftiness(easel, 2.8);
+    /* Mountains also shrink to fit a low opening. */
+    double loftiness =
+        fmin(easel_loftiness(easel, 2.8),
+             fmax(easel->top - HORIZON, 200) / (WORLD_HEIGHT - HORIZON));
     /* The sun sets lower under the game's name. */
     double rise = sun_rises[easel->stage->view.hour] *
                   (easel->stage->has_title ? 0.6 : 1);
@@ -134,6 +146,11 @@ composition_of(const struct easel *easel)
     plan.sun.y = HORIZON + rise * loftiness * rng_real(&rng, 0.9, 1.15);
     plan.shows_sun =
         place_sun(easel, &plan, rng_between(&rng, 0, COUNT(sun_places) - 1));
+    if (easel->stage->has_title) {
+        plan.scheme = title_scheme;
+        plan.sun = title_sun;
+        plan.shows_sun = true;
+    }
     /* A boat in the sun's path would be lost among the glitter. */
     plan.boat_x =
         plan.sun.x + (plan.sun.x > 740 ? -1 : 1) * rng_real(&rng, 140, 200);
