@@ -510,6 +510,7 @@ tests_unit_SOURCES = \
 	tests/screens/classic_runs.c \
 	tests/screens/endings.c \
 	tests/screens/handling.c \
+	tests/screens/panels.c \
 	tests/screens/ranking.c \
 	tests/screens/redrawing.c \
 	tests/screens/seals.c \

@@ -1,7 +1,6 @@
 #include "hud/instructions.h"
 
 #include "base/translate.h"
-#include "widgets/clearing.h"
 #include "widgets/hud.h"
 #include "widgets/panel.h"
 
@@ -105,20 +104,6 @@ draw_button(struct canvas *canvas)
         canvas_key(canvas, box.col, row, box.cols, KEY_CODE_THROW);
 }
 
-/* Names the keys that move the field in time, which the prompt leaves out. */
-static void
-draw_moment_keys(struct canvas *canvas)
-{
-    const char *keys = _("{<} {>} moment");
-    int cols = prompt_width(canvas, keys) + 2;
-    struct box box = {canvas->grid.cols - cols, hud_row_under_readings(canvas),
-                      cols, 1};
-
-    clearing_find(canvas, box.row, &box);
-    canvas_cover(canvas, box.col, box.row, cols, 1, INK_BAR);
-    prompt_put(canvas, box.col + 1, box.row, keys);
-}
-
 void
 instructions_draw(struct canvas *canvas, const struct turn *turn)
 {
@@ -127,7 +112,8 @@ instructions_draw(struct canvas *canvas, const struct turn *turn)
         draw_button(canvas);
     if (turn->untimed && turn->animation.phase == PHASE_AIMING &&
         turn_has_motion(turn))
-        draw_moment_keys(canvas);
+        hud_keys(canvas, canvas->grid.cols, hud_row_under_readings(canvas),
+                 _("{<} {>} moment"));
     prompt_draw_on_row(canvas, canvas->grid.rows - 1,
                        prompt(turn, &canvas->display));
 }

@@ -41,6 +41,8 @@ void hud_passing_badge(struct canvas *canvas, int col, int row,
                        const char *text);
 /* Draws a badge where there is room, as near as can be to the top left. */
 void hud_label(struct canvas *canvas, const char *text);
+/* Draws a short prompt on a slip, in the free room that is nearest a cell. */
+void hud_keys(struct canvas *canvas, int col, int row, const char *keys);
 /* Draws a message above the bottom line. A tap on the message presses `key`,
  * unless that is 0. */
 void hud_notice(struct canvas *canvas, const char *text, int key);
