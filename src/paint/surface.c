@@ -21,26 +21,53 @@ struct covered_cell {
     sample samples[MOST_SAMPLES];
 };
 
-bool
-surface_begin(struct surface *surface, const struct display *display,
-              struct viewport viewport)
+/* Memory that is never written costs nothing, so the room is generous. */
+static bool
+make_room(struct surface *surface, const struct display *display, int height)
 {
-    size_t cells = (size_t)display->cols * (size_t)display->rows;
+    int cells = display->cols * display->rows;
 
     surface_free(surface);
-    blocks_for_display(&surface->fitting.blocks, display);
-    surface->fitting.in_ink = display->colours != ALL_COLOURS;
-    surface->viewport = viewport;
     surface->width = SAMPLES_ACROSS * display->cols;
-    surface->height = surface->fitting.blocks.samples_down * display->rows;
-    surface->samples = calloc((size_t)surface->width * (size_t)surface->height,
-                              sizeof(sample));
-    surface->layers = calloc(cells, 1);
+    surface->height = height;
+    surface->samples =
+        calloc((size_t)surface->width * (size_t)height, sizeof(sample));
+    surface->layers = malloc((size_t)cells);
+    surface->covered = malloc((size_t)cells * sizeof *surface->covered);
+    surface->covered_room = cells;
     if (surface->samples != NULL && surface->layers != NULL &&
+        surface->covered != NULL &&
         grid_resize(&surface->grid, display->cols, display->rows))
         return true;
     surface_free(surface);
     return false;
+}
+
+/* The last scene's memory is used again, since freeing it would leave holes. */
+bool
+surface_begin(struct surface *surface, const struct display *display,
+              struct viewport viewport)
+{
+    struct fitting fitting = {.in_ink = display->colours != ALL_COLOURS};
+    size_t cells = (size_t)display->cols * (size_t)display->rows;
+
+    blocks_for_display(&fitting.blocks, display);
+
+    int height = fitting.blocks.samples_down * display->rows;
+
+    if ((surface->grid.cols != display->cols ||
+         surface->grid.rows != display->rows || surface->height != height) &&
+        !make_room(surface, display, height))
+        return false;
+    memset(surface->samples, 0,
+           (size_t)surface->width * (size_t)height * sizeof(sample));
+    memset(surface->grid.cells, 0, cells * sizeof(struct cell));
+    memset(surface->layers, LAYER_VENUE, cells);
+    surface->fitting = fitting;
+    surface->viewport = viewport;
+    surface->layer = LAYER_VENUE;
+    surface->covered_count = surface->fitted_count = 0;
+    return true;
 }
 
 void
@@ -87,7 +114,7 @@ static bool
 cover_cell(struct surface *surface, int index)
 {
     if (surface->covered_count == surface->covered_room) {
-        int room = surface->covered_room + surface->grid.cols * 2;
+        int room = 2 * surface->covered_room;
         void *more =
             realloc(surface->covered, (size_t)room * sizeof *surface->covered);
 
@@ -186,7 +213,7 @@ fit_venue(struct surface *surface)
 {
     int cells = surface->grid.cols * surface->grid.rows;
     double allowed =
-        VENUE_BYTES * pow(fmax((double)cells / USUAL_CELLS, 1), 0.82);
+        VENUE_BYTES * pow(fmax((double)cells / USUAL_CELLS, 1), 0.78);
 
     /* The ink look's few colours are always cheap enough. */
     if (surface->fitting.in_ink) {
@@ -195,7 +222,7 @@ fit_venue(struct surface *surface)
     }
     surface->fitting.thrift = LEAST_THRIFT;
     fit_within(surface, TRIED_ROW_PITCH, allowed);
-    fit_within(surface, 1, 1.1 * allowed);
+    fit_within(surface, 1, 1.05 * allowed);
 }
 
 static int
