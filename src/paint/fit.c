@@ -7,9 +7,6 @@
 #define BLOCK_BYTES 3
 /* In the ink look, a colour with less difference between its parts is grey. */
 #define LEAST_CHROMA 28
-#define ARROW_CONTRAST 3.5
-/* A solid thing aims a little higher than it must, to survive the ink look. */
-#define SOLID_CONTRAST 3.3
 
 /* The total of some samples' red, green and blue. */
 struct total {
@@ -54,9 +51,8 @@ grey_of(colour c)
     return colour_from(level, level, level);
 }
 
-/* Gives the colour as the terminal will show it. */
-static colour
-shown_as(const struct fitting *fitting, colour c)
+colour
+fit_shown(const struct fitting *fitting, colour c)
 {
     if (!fitting->in_ink)
         return c;
@@ -65,21 +61,6 @@ shown_as(const struct fitting *fitting, colour c)
     int least = LESSER(red_of(c), LESSER(green_of(c), blue_of(c)));
 
     return colour_shown(most - least < LEAST_CHROMA ? grey_of(c) : c, 256);
-}
-
-/* Rounding to the 256 colours can lose contrast, so this asks for more until
- * enough is left. */
-static colour
-shown_against(const struct fitting *fitting, colour c, colour ground,
-              double wanted)
-{
-    colour shown = shown_as(fitting, colour_against(c, ground, wanted));
-
-    for (int extra = 1;
-         extra < 4 && colour_contrast(shown, ground) < LEAST_CONTRAST; extra++)
-        shown =
-            shown_as(fitting, colour_against(shown, ground, wanted + extra));
-    return shown;
 }
 
 /*
@@ -203,10 +184,10 @@ cheapest(const struct fitting *fitting, struct split split,
     int covered = split.block != NULL ? split.block->covered : 0;
     uint32_t glyph = split.block != NULL ? split.block->glyph : ' ';
     colour mean = colour_mix(split.bg, split.fg, (double)covered / count);
-    colour fg = shown_as(fitting, split.fg), bg = shown_as(fitting, split.bg);
+    colour fg = fit_shown(fitting, split.fg), bg = fit_shown(fitting, split.bg);
     struct cell last = left != NULL ? *left : blank(bg);
     const struct cell choices[] = {
-        blank(shown_as(fitting, mean)), blank(last.bg), cell_of(glyph, fg, bg),
+        blank(fit_shown(fitting, mean)), blank(last.bg), cell_of(glyph, fg, bg),
         cell_of(glyph, fg, last.bg), cell_of(glyph, last.fg, last.bg)};
     int best = 0, least_cost = INT32_MAX;
 
@@ -254,15 +235,16 @@ fit_softly(const struct fitting *fitting, const sample *samples,
                     left);
 }
 
-/* The colour that most of the arrow's samples in this cell have, if any. */
+/* Of the samples with the role `front` or a later one, gives the colour that
+ * most have, or else the colour of any one. */
 static colour
-commonest_arrow_colour(const sample *samples, int count)
+commonest_colour(const sample *samples, int count, enum role front)
 {
     sample leader = 0;
     int lead = 0;
 
     for (int i = 0; i < count; i++) {
-        if (sample_role(samples[i]) != ROLE_ARROW)
+        if (sample_role(samples[i]) < front)
             continue;
         if (lead == 0)
             leader = samples[i];
@@ -290,23 +272,32 @@ fit_crisply(const struct fitting *fitting, const sample *samples,
         weights[i] =
             sample_role(samples[i]) >= front ? sides[0].count : -sides[1].count;
 
-    colour ground = shown_as(
+    colour ground = fit_shown(
         fitting, is_arrow && (before->glyph == ' ' || sides[0].count == 0)
                      ? block_mean_colour(before)
                      : mean_of(sides[0]));
-    colour thing = shown_against(
-        fitting,
-        is_arrow ? commonest_arrow_colour(samples, count) : mean_of(sides[1]),
-        ground, is_arrow ? ARROW_CONTRAST : SOLID_CONTRAST);
+    /* Among the 256 colours, a mean of two pigments may be a third hue. */
+    colour thing =
+        fit_shown(fitting, is_arrow || fitting->in_ink
+                               ? commonest_colour(samples, count, front)
+                               : mean_of(sides[1]));
 
     if (sides[0].count == 0)
         return blank(thing);
 
-    uint32_t glyph =
-        best_block(&fitting->blocks, weights, &covers_front)->glyph;
+    const struct block *block =
+        best_block(&fitting->blocks, weights, &covers_front);
+    /* For each side of the block, how far the front's samples outnumber the
+     * rest. */
+    int leads[2] = {0, 0};
 
-    return covers_front ? cell_of(glyph, thing, ground)
-                        : cell_of(glyph, ground, thing);
+    for (int i = 0; i < count; i++)
+        leads[block->rows[i / SAMPLES_ACROSS] >> i % SAMPLES_ACROSS & 1] +=
+            weights[i] > 0 ? 1 : -1;
+    if ((leads[0] > 0) == (leads[1] > 0))
+        return blank(leads[0] > 0 ? thing : ground);
+    return covers_front ? cell_of(block->glyph, thing, ground)
+                        : cell_of(block->glyph, ground, thing);
 }
 
 struct cell

@@ -37,6 +37,8 @@ struct fitting {
  */
 struct cell fit_cell(const struct fitting *fitting, const sample *samples,
                      const struct cell *left, const struct cell *before);
+/* Gives a colour as the terminal will show it. */
+colour fit_shown(const struct fitting *fitting, colour c);
 /* Roughly how many bytes it takes to send a cell after `left`. */
 int fit_bytes(const struct cell *cell, const struct cell *left);
 

@@ -9,7 +9,9 @@
 #define SPENT_SHAFT 0x8a7a66
 /* These are measured back from the tip. */
 #define HEAD_END 38
-#define FEATHERS_START 142
+#define VANE_MIDDLE 172
+#define VANE_HALF 28
+#define VANE_SPREAD 13
 
 struct arrow_colours {
     colour shaft, feathers;
@@ -31,17 +33,28 @@ colours_of(struct brush brush, const struct shown_arrow *arrow)
     if (arrow->state == ARROW_SPENT)
         return (struct arrow_colours){SPENT_SHAFT,
                                       colour_mix(feathers, SPENT_SHAFT, 0.5)};
-    return (struct arrow_colours){is_dark ? DARK_SHAFT : PALE_SHAFT, feathers};
+    if (is_dark)
+        return (struct arrow_colours){DARK_SHAFT,
+                                      colour_mix(feathers, 0x000000, 0.3)};
+    return (struct arrow_colours){PALE_SHAFT, feathers};
 }
 
-/* The brush is at the tip, and its x runs back along the shaft. */
+/* The brush is at the tip, and its x runs back along the shaft. Two swept vanes
+ * leave a notch between them. They stand on the middle of one of the shaft's
+ * pixels, so that they are alike however coarse the pixels are. */
 static void
 paint_vanes(struct brush brush, double spread, colour feathers)
 {
+    struct point place =
+        brush_to_samples(&brush, (struct point){VANE_MIDDLE, 0});
+
+    brush.origin =
+        (struct point){(floor(place.x / PIXEL_ACROSS) + 0.5) * PIXEL_ACROSS,
+                       (floor(place.y / PIXEL_DOWN) + 0.5) * PIXEL_DOWN};
     paint_polygon(brush,
-                  POINTS({FEATHERS_START, 0}, {168, spread},
-                         {ARROW_LENGTH + 8, spread}, {ARROW_LENGTH - 6, 0},
-                         {ARROW_LENGTH + 8, -spread}, {168, -spread}),
+                  POINTS({-VANE_HALF - 8, 0}, {-8, spread},
+                         {VANE_HALF + 4, spread}, {VANE_HALF - 18, 0},
+                         {VANE_HALF + 4, -spread}, {-8, -spread}),
                   FLAT(feathers));
 }
 
@@ -52,20 +65,22 @@ arrow_paint(const struct easel *easel, const struct shown_arrow *arrow)
     struct pose pose = arrow->pose;
     struct brush brush = brush_as(easel->brush, ROLE_ARROW);
     struct arrow_colours colours = colours_of(brush, arrow);
-    double spread = arrow->state == ARROW_LIVE ? 15 : 11;
+    struct point pixel = brush_pixel(brush);
+    double thickness =
+        hypot(pixel.x * sin(pose.heading), pixel.y * cos(pose.heading));
 
     brush.behind_pot = arrow->state == ARROW_IN_POT;
     brush = brush_turned(brush_at(brush, pose.tip.x, pose.tip.y),
                          pose.heading + M_PI);
     brush = brush_in_pixels(brush);
     paint_pixel_line(brush, (struct point){0, 0},
-                     (struct point){FEATHERS_START + 10, 0}, colours.shaft);
+                     (struct point){VANE_MIDDLE - VANE_HALF, 0}, colours.shaft);
     if (easel->has_detail)
         paint_polygon(
             brush,
             POINTS({0, 0}, {HEAD_END, 11}, {HEAD_END - 8, 0}, {HEAD_END, -11}),
             FLAT(colours.shaft));
-    paint_pixel_line(brush, (struct point){FEATHERS_START + 10, 0},
-                     (struct point){ARROW_LENGTH, 0}, colours.feathers);
-    paint_vanes(brush, spread, colours.feathers);
+    paint_pixel_line(brush, (struct point){VANE_MIDDLE - VANE_HALF, 0},
+                     (struct point){VANE_MIDDLE + 10, 0}, colours.feathers);
+    paint_vanes(brush, fmax(VANE_SPREAD, 1.1 * thickness), colours.feathers);
 }

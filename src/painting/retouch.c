@@ -4,25 +4,41 @@
 
 #include "base/macros.h"
 
-/* A cell's two parts can each border its other part, and both parts of four
- * other cells. */
+/* A part of a cell can border its other part, and both parts of four other
+ * cells. */
 #define MOST_BORDERS 9
+/* A colour moves towards black or white in this many steps. */
 #define SHADES 16
+/* In its first pass a thing takes fewer steps, so that it keeps its hue. */
+#define FIRST_SHADES 11
+#define MOST_PASSES 4
 
 /* How far forward a part of a cell is. It must stand out from those behind. */
 enum rank { RANK_GROUND, RANK_SOLID, RANK_ARROW };
 
 /* A cell in its two parts: 0 is its background, and 1 what its glyph covers. */
 struct parts {
+    int col, row;
     const uint8_t *rows; /* as in struct block */
-    colour colours[2];
     enum rank ranks[2];
 };
 
+struct part {
+    int col, row, number;
+};
+
+/* The parts that touch another and lie behind it. */
 struct borders {
     int count;
-    colour colours[MOST_BORDERS];
+    struct part list[MOST_BORDERS];
 };
+
+struct pass {
+    enum rank rank; /* of the things that it retouches */
+    int most_steps; /* that their colours take before the ground gives way */
+};
+
+static const int ways[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 static int
 part_at(const struct parts *parts, int x, int y)
@@ -46,9 +62,9 @@ static struct parts
 parts_of(const struct surface *surface, int col, int row)
 {
     const struct block_set *blocks = &surface->fitting.blocks;
-    const struct cell *cell = grid_at(&surface->grid, col, row);
-    struct parts parts = {rows_of(blocks, cell->glyph),
-                          .colours = {cell->bg, cell->fg}};
+    struct parts parts = {
+        col, row,
+        .rows = rows_of(blocks, grid_at(&surface->grid, col, row)->glyph)};
     int all[2] = {0}, solid[2] = {0}, arrow[2] = {0};
 
     for (int y = 0; y < blocks->samples_down; y++) {
@@ -71,24 +87,52 @@ parts_of(const struct surface *surface, int col, int row)
     return parts;
 }
 
-/* Notes the colour of one part of `other`, if it lies behind this rank. */
-static void
-add_border(struct borders *borders, enum rank rank, const struct parts *other,
-           int part)
+static colour
+colour_of(const struct surface *surface, struct part part)
 {
-    for (int i = 0; i < borders->count; i++)
-        if (borders->colours[i] == other->colours[part])
-            return;
-    if (other->ranks[part] < rank)
-        borders->colours[borders->count++] = other->colours[part];
+    const struct cell *cell = grid_at(&surface->grid, part.col, part.row);
+
+    return part.number == 1 ? cell->fg : cell->bg;
 }
 
-/* Notes what each part meets along its side with the cell `across` and `down`
- * from it, where one of those is 0 and the other is 1 or -1. */
+/* The cell joins the layer first, so that the change comes off with it. */
+static void
+recolour(struct surface *surface, struct part part, colour c)
+{
+    struct cell *cell = grid_at(&surface->grid, part.col, part.row);
+    int x = part.col * SAMPLES_ACROSS;
+
+    if (c == colour_of(surface, part) ||
+        surface_touch(surface, part.row * surface->fitting.blocks.samples_down,
+                      x, x + 1) == NULL)
+        return;
+    if (part.number == 0)
+        cell->bg = c & RGB_BITS;
+    if (part.number == 1 || cell->glyph == ' ')
+        cell->fg = c & RGB_BITS;
+}
+
+/* Notes one part of `other`, if it lies behind this rank. */
+static void
+add_border(struct borders *borders, enum rank rank, const struct parts *other,
+           int number)
+{
+    for (const struct part *known = borders->list;
+         known < borders->list + borders->count; known++)
+        if (known->col == other->col && known->row == other->row &&
+            known->number == number)
+            return;
+    if (other->ranks[number] < rank)
+        borders->list[borders->count++] =
+            (struct part){other->col, other->row, number};
+}
+
+/* Notes what each part meets along its side with the next cell. */
 static void
 add_neighbour(struct borders borders[2], const struct parts *parts,
-              const struct parts *next, int across, int down, int samples_down)
+              const struct parts *next, int samples_down)
 {
+    int across = next->col - parts->col, down = next->row - parts->row;
     int last_x = SAMPLES_ACROSS - 1, last_y = samples_down - 1;
 
     for (int i = 0; i <= (across != 0 ? last_y : last_x); i++) {
@@ -101,75 +145,156 @@ add_neighbour(struct borders borders[2], const struct parts *parts,
     }
 }
 
-static double
-least_contrast(colour c, const struct borders *borders)
+/* A colour brightens before it whitens, so that a red does not turn pink sooner
+ * than it must. */
+static colour
+shade_of(colour c, bool lightens, int step)
 {
-    double least = INFINITY;
+    double part = (double)step / SHADES, gain = 1 + 2 * part;
+
+    if (!lightens)
+        return colour_mix(c, 0x000000, part);
+    return colour_mix(colour_from((int)fmin(red_of(c) * gain, 255),
+                                  (int)fmin(green_of(c) * gain, 255),
+                                  (int)fmin(blue_of(c) * gain, 255)),
+                      0xffffff, part * part);
+}
+
+/* Moves a colour towards black or white until it stands out from `others`, or
+ * has taken its most steps. */
+static colour
+clear_shade(const struct surface *surface, colour c, bool lightens,
+            int most_steps, const colour *others, int count)
+{
+    colour shade = c;
+
+    for (int step = 1, clear = 0; clear < count && step <= most_steps;) {
+        if (colour_contrast(shade, others[clear]) >= LEAST_CONTRAST) {
+            clear++;
+            continue;
+        }
+        shade = fit_shown(&surface->fitting, shade_of(c, lightens, step++));
+        clear = 0;
+    }
+    return shade;
+}
+
+/* A thing goes the way that can succeed. If both can, or neither, it stays on
+ * the side of its grounds where it is. */
+static bool
+should_lighten(colour thing, const colour *grounds, int count)
+{
+    bool can_lighten = true, can_darken = true;
+    double lead = 0;
+
+    for (int i = 0; i < count; i++) {
+        can_lighten &= colour_contrast(0xffffff, grounds[i]) >= LEAST_CONTRAST;
+        can_darken &= colour_contrast(0x000000, grounds[i]) >= LEAST_CONTRAST;
+        lead += colour_luminance(thing) - 1.5 * colour_luminance(grounds[i]);
+    }
+    return can_lighten != can_darken ? can_lighten : lead > 0;
+}
+
+/* The thing changes first. If that is not enough, its ground gives way. Returns
+ * whether the ground did. */
+static bool
+set_off(struct surface *surface, struct part part,
+        const struct borders *borders, int most_steps)
+{
+    bool gave_way = false;
+    colour thing = colour_of(surface, part), grounds[MOST_BORDERS];
 
     for (int i = 0; i < borders->count; i++)
-        least = fmin(least, colour_contrast(c, borders->colours[i]));
-    return least;
-}
+        grounds[i] = colour_of(surface, borders->list[i]);
 
-/* The nearest darker or paler shade that stands out from all its borders, or
- * `c` if there is none. */
-static colour
-clear_shade(colour c, const struct borders *borders, bool in_ink)
-{
-    if (least_contrast(c, borders) >= LEAST_CONTRAST)
-        return c;
-    for (int step = 2; step < 2 * (SHADES + 1); step++) {
-        colour shade = colour_blend(c, step % 2 ? 0xffffff : 0x000000,
-                                    (unsigned)(step / 2 * 256 / SHADES));
+    bool lightens = should_lighten(thing, grounds, borders->count);
 
-        if (in_ink)
-            shade = colour_shown(shade, 256);
-        if (least_contrast(shade, borders) >= LEAST_CONTRAST)
-            return shade;
+    thing = clear_shade(surface, thing, lightens, most_steps, grounds,
+                        borders->count);
+    recolour(surface, part, thing);
+    for (int i = 0; i < borders->count; i++) {
+        colour ground =
+            clear_shade(surface, grounds[i], !lightens, SHADES, &thing, 1);
+
+        gave_way |= ground != grounds[i];
+        recolour(surface, borders->list[i], ground);
     }
-    return c;
+    return gave_way;
 }
 
-static void
-retouch_cell(struct surface *surface, int col, int row, int floor_row)
+/* Returns whether any ground gave way. */
+static bool
+retouch_cell(struct surface *surface, int col, int row, struct pass pass)
 {
-    static const int ways[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    struct cell *cell = grid_at(&surface->grid, col, row);
     struct parts parts = parts_of(surface, col, row);
     struct borders borders[2] = {{0}, {0}};
+    bool gave_way = false;
 
-    if (parts.ranks[0] == RANK_GROUND && parts.ranks[1] == RANK_GROUND)
-        return;
-    for (int part = 0; part < 2 && cell->glyph != ' '; part++)
+    if (parts.ranks[0] != pass.rank && parts.ranks[1] != pass.rank)
+        return false;
+    for (int part = 0;
+         part < 2 && grid_at(&surface->grid, col, row)->glyph != ' '; part++)
         add_border(&borders[part], parts.ranks[part], &parts, !part);
     for (int i = 0; i < COUNT(ways); i++) {
         int next_col = col + ways[i][0], next_row = row + ways[i][1];
 
         /* A body need not stand out from the floor that it stands on. */
-        if (next_row >= floor_row ||
+        if (next_row >= surface->viewport.floor_row ||
             grid_at(&surface->grid, next_col, next_row) == NULL)
             continue;
 
         struct parts next = parts_of(surface, next_col, next_row);
 
-        add_neighbour(borders, &parts, &next, ways[i][0], ways[i][1],
+        add_neighbour(borders, &parts, &next,
                       surface->fitting.blocks.samples_down);
     }
+    for (int part = 0; part < 2; part++)
+        if (parts.ranks[part] == pass.rank)
+            gave_way |= set_off(surface, (struct part){col, row, part},
+                                &borders[part], pass.most_steps);
+    return gave_way;
+}
 
-    colour bg = clear_shade(cell->bg, &borders[0], surface->fitting.in_ink);
-    colour fg = clear_shade(cell->fg, &borders[1], surface->fitting.in_ink);
+/* A new cell may be the ground of an older thing beside it, so those are
+ * retouched too. Returns whether any ground gave way. */
+static bool
+retouch_around(struct surface *surface, int col, int row, struct pass pass)
+{
+    bool gave_way = retouch_cell(surface, col, row, pass);
 
-    cell->bg = bg & RGB_BITS;
-    cell->fg = (cell->glyph == ' ' ? bg : fg) & RGB_BITS;
+    for (int i = 0; i < COUNT(ways); i++) {
+        int next_col = col + ways[i][0], next_row = row + ways[i][1];
+
+        if (grid_at(&surface->grid, next_col, next_row) != NULL &&
+            surface->layers[next_row * surface->grid.cols + next_col] !=
+                surface->layer)
+            gave_way |= retouch_cell(surface, next_col, next_row, pass);
+    }
+    return gave_way;
+}
+
+/* Ground that gives way to one thing may come too near another, which calls for
+ * another pass. */
+static void
+retouch_rank(struct surface *surface, enum rank rank)
+{
+    const struct grid *grid = &surface->grid;
+    bool gave_way = true;
+
+    for (int i = 0; i < MOST_PASSES && gave_way; i++) {
+        struct pass pass = {rank, i == 0 ? FIRST_SHADES : SHADES};
+
+        gave_way = false;
+        for (int index = 0; index < grid->cols * grid->rows; index++)
+            if (surface->layers[index] == surface->layer)
+                gave_way |= retouch_around(surface, index % grid->cols,
+                                           index / grid->cols, pass);
+    }
 }
 
 void
 retouch_layer(struct surface *surface)
 {
-    const struct grid *grid = &surface->grid;
-
-    for (int index = 0; index < grid->cols * grid->rows; index++)
-        if (surface->layers[index] == surface->layer)
-            retouch_cell(surface, index % grid->cols, index / grid->cols,
-                         surface->viewport.floor_row);
+    retouch_rank(surface, RANK_SOLID);
+    retouch_rank(surface, RANK_ARROW);
 }

@@ -8,8 +8,6 @@
 #define FIRST_IN_CUBE 16
 #define FIRST_GREY 232
 #define GREYS 24
-/* Black and white have the same contrast against a ground this light. */
-#define MIDDLE_LUMINANCE 0.179
 
 /* Undoes sRGB's curve. The table is filled as it is needed. */
 static double
@@ -38,27 +36,6 @@ colour_contrast(colour a, colour b)
     double ratio = (colour_luminance(a) + 0.05) / (colour_luminance(b) + 0.05);
 
     return ratio >= 1 ? ratio : 1 / ratio;
-}
-
-/* Weak parts lose more than strong ones, so the hue gets richer, not greyer. */
-static int
-deeper(int level)
-{
-    return level * (level + 1024) / 1536;
-}
-
-colour
-colour_against(colour c, colour ground, double wanted)
-{
-    bool darken = colour_luminance(ground) > MIDDLE_LUMINANCE;
-
-    if (colour_contrast(c, ground) >= LEAST_CONTRAST)
-        return c;
-    for (int step = 0; step < 12 && colour_contrast(c, ground) < wanted; step++)
-        c = darken ? colour_from(deeper(red_of(c)), deeper(green_of(c)),
-                                 deeper(blue_of(c)))
-                   : colour_mix(c, 0xffffff, 0.2);
-    return c;
 }
 
 colour

@@ -71,9 +71,6 @@ colour_distance(colour a, colour b)
 double colour_luminance(colour c);
 /* WCAG's ratio: 1 for colours that are equally light, 21 for black on white. */
 double colour_contrast(colour a, colour b);
-/* Returns `c` if it has LEAST_CONTRAST against `ground`. Otherwise it deepens
- * or lightens `c` until the contrast is `wanted`, or as high as it can be. */
-colour colour_against(colour c, colour ground, double wanted);
 
 /* The number of the most similar of xterm's colours from 16 to 255. */
 int colour_palette_number(colour c);

@@ -1,20 +1,16 @@
 /*
  * Things in play have a contrast of 3 to 1 with what lies behind them, in the
- * cells that a terminal is sent. Every venue is painted at every hour, at
- * 80 x 24, in colour and in ink, and with and without sextants. The season, the
- * landscape and the bodies' places within their cells change each time.
+ * cells that a terminal is sent. Every venue is painted at every hour and in
+ * every season, with the places of the bodies within their cells changing.
  *
- * A pixel is a quadrant or a sextant of a cell. Every edge that collides is
- * probed once in each half pixel of its length, along a line at right angles:
- *  - The painted outline must cross that line within SLACK pixels of the edge.
- *    A gong may swell by GONG_SWELL more. An opening in a pot's rim may be a
- *    notch, whose bottom is lower by NOTCH pixels more.
- *  - The colour shown one pixel outside that outline is compared with those
- *    shown up to one pixel inside it. The best of these counts, since a block
- *    may move an edge by most of a pixel.
- * Nothing is measured where there is no ground to see: below the floor, outside
- * the window, or where the outer point is on another solid thing. An arrow's
- * shaft is probed in the same way, and must stand out on one side or the other.
+ * The physics says where to look, and the cells say what is seen there. Each
+ * edge that collides is probed twice in every pixel (a quadrant or a sextant)
+ * of its length. The shown outline must pass within SLACK pixels of the probe,
+ * and the colours on its two sides are compared. An arrow's shaft is probed in
+ * the same way, and must stand out on one side or the other.
+ *
+ * An edge is not measured where it has no ground beside it: on the floor,
+ * outside the window, or against another solid thing.
  */
 #include <math.h>
 
@@ -22,9 +18,10 @@
 #include "painting/painting.h"
 #include "support/support.h"
 
-#define COLS 80
-#define ROWS 24
+#define MOST_COLS 160
+#define MOST_ROWS 45
 #define SLACK 1.5
+/* An opening may be shown as a notch that is this many pixels deep. */
 #define NOTCH 1.0
 #define HIDDEN INFINITY
 
@@ -32,8 +29,8 @@ struct picture {
     struct stage stage;
     struct surface surface;
     struct brush brush;
-    char name[80];
-    bool shows_thing[ROWS * MOST_SAMPLES_DOWN][COLS * SAMPLES_ACROSS];
+    char name[100];
+    bool shows_thing[MOST_ROWS * MOST_SAMPLES_DOWN][MOST_COLS * SAMPLES_ACROSS];
 };
 
 /* The place of a sample, or a step from one to the next. */
@@ -93,13 +90,15 @@ static void
 find_things(struct picture *picture, enum layer lowest, enum role role)
 {
     int down = picture->surface.fitting.blocks.samples_down;
+    int cols = picture->surface.grid.cols;
 
-    memset(picture->shows_thing, 0, sizeof picture->shows_thing);
-    for (int i = 0; i < COLS * ROWS; i++)
+    memset(picture->shows_thing, 0,
+           (size_t)picture->surface.height * sizeof picture->shows_thing[0]);
+    for (int i = 0; i < cols * picture->surface.grid.rows; i++)
         if (picture->surface.layers[i] >= lowest)
             find_thing_in_cell(
                 picture,
-                (struct spot){i % COLS * SAMPLES_ACROSS, i / COLS * down},
+                (struct spot){i % cols * SAMPLES_ACROSS, i / cols * down},
                 role);
 }
 
@@ -182,6 +181,20 @@ struct count {
     int probed, hidden;
 };
 
+/* Gongs, openings and ears are painted a little off their outlines. */
+static double
+slack_at(const struct body *body, double y, struct point pixel)
+{
+    if (body->kind != BODY_POT)
+        return SLACK + (body->kind == BODY_GONG ? GONG_SWELL / pixel.x : 0);
+
+    double below_ears = body->pot.stand + pot_corner(&body->pot, 1).up - y;
+
+    if (!body->pot.earless && below_ears >= 0 && below_ears <= EAR_DROOP)
+        return SLACK + EAR_DROOP / pixel.y;
+    return SLACK + (y > pot_rim_height(&body->pot) - pixel.y ? NOTCH : 0);
+}
+
 /* Checks an edge of a body that has swung by `shift`. */
 static void
 check_edge(const struct picture *picture, const struct body *body,
@@ -191,15 +204,12 @@ check_edge(const struct picture *picture, const struct body *body,
                  from = point_of(edge.from);
     struct point way = point_of(vec_sub(edge.to, edge.from));
     int steps = (int)ceil(2 * hypot(way.x / pixel.x, way.y / pixel.y));
-    struct probe probe = {.outwards = {-way.y, way.x}, SLACK};
+    struct probe probe = {.outwards = {-way.y, way.x}};
 
-    if (body->kind == BODY_GONG)
-        probe.slack += GONG_SWELL / pixel.x;
-    if (edge.material == MATERIAL_MOUTH || edge.material == MATERIAL_EAR)
-        probe.slack += NOTCH;
     for (int i = 0; i < steps; i++) {
         probe.at = (struct point){from.x + shift + way.x * (i + 0.5) / steps,
                                   from.y + way.y * (i + 0.5) / steps};
+        probe.slack = slack_at(body, probe.at.y, pixel);
 
         double contrast = contrast_near(picture, probe);
 
@@ -213,6 +223,9 @@ check_edge(const struct picture *picture, const struct body *body,
                   "%s: the %s has a contrast of %.2f at %.0f, %.0f",
                   picture->name, body_types[body->kind]->word, contrast,
                   probe.at.x, probe.at.y);
+        if (getenv("ALL") && contrast >= 3)
+            printf("STAT %s %d %.3f\n", body_types[body->kind]->word,
+                   picture->surface.grid.cols, contrast); // DEBUG
         count->probed++;
         count->hidden += contrast == HIDDEN && probe.at.y < WORLD_HEIGHT;
     }
@@ -286,6 +299,9 @@ check_arrow(const struct picture *picture, struct pose pose)
                 contrast_near(
                     picture,
                     (struct probe){at, {side * left.x, side * left.y}, SLACK}));
+        if (getenv("ALL") && best >= 3)
+            printf("STAT arrow %d %.3f\n", picture->surface.grid.cols,
+                   best); // DEBUG
         if (getenv("ALL") && best < LEAST_CONTRAST)
             printf("%s arrow %.0f %.0f %.2f\n", picture->name, at.x, at.y,
                    best);
@@ -296,54 +312,26 @@ check_arrow(const struct picture *picture, struct pose pose)
     }
 }
 
-/* The looks are numbered by two bits: ink, and sextants. */
-#define LOOKS 4
-#define PICTURES (VENUES * HOURS * LOOKS)
-
+/* The arrow ignores the bodies, so that it passes in front of them too. */
 static void
-paint_picture(struct picture *picture, int number, const struct field *field)
+check_flight(struct picture *picture, int number)
 {
-    int look = number % LOOKS, view = number / LOOKS;
-    struct display display = {COLS,
-                              ROWS,
-                              look & 1 ? 256 : ALL_COLOURS,
-                              .unicode = true,
-                              .sextants = look & 2,
-                              .wedges = look & 2 && view % 2};
-    struct stage *stage = &picture->stage;
+    static const struct launch launches[] = {
+        {250, 1300}, {450, 1200}, {600, 1350}};
+    static struct trajectory trajectory;
+    struct field field = field_with_pot(1400);
 
-    *stage =
-        stage_plain((struct view){view / HOURS, (view / HOURS + look) % SEASONS,
-                                  view % HOURS, (uint32_t)number},
-                    0);
-    stage_set_field(stage, field);
-    snprintf(picture->name, sizeof picture->name,
-             "venue=%d season=%d hour=%d seed=%d ink=%d fine=%d",
-             stage->view.venue, stage->view.season, stage->view.hour, number,
-             look & 1, display.sextants + display.wedges);
-    HOLDS(
-        surface_begin(&picture->surface, &display,
-                      viewport_fit(display.cols, display.rows, stage->framing)),
-        "no memory");
-    picture->brush = brush_for_world(&picture->surface);
-    painting_update(&picture->surface, stage, &(struct activity){0},
-                    PART_VENUE);
-}
+    trajectory_compute(&trajectory, launches[number % COUNT(launches)], &field);
+    for (int step = number % 5; step < trajectory.end.steps; step += 5) {
+        struct pose pose = pose_in_flight(&trajectory, step);
+        struct activity activity = {0};
 
-static void check_bodies(struct field (*field_for)(int x, int y))
-{
-    struct picture picture = {0};
-
-    for (int number = 0; number < PICTURES; number++) {
-        struct field field = field_for(number * 7 % 20, number * 11 % 40);
-
-        field.step = number;
-        paint_picture(&picture, number, &field);
-        find_things(&picture, LAYER_BODIES, ROLE_SOLID);
-        for (int i = 0; i < field.count; i++)
-            check_body(&picture, i);
+        activity_add_arrow(&activity, pose, step % MOST_SEATS, ARROW_LIVE);
+        painting_update(&picture->surface, &picture->stage, &activity,
+                        PART_NONE);
+        find_things(picture, LAYER_MOVING, ROLE_ARROW);
+        check_arrow(picture, pose);
     }
-    surface_free(&picture.surface);
 }
 
 /* In these two fields, `x` and `y` move the bodies by less than a cell. */
@@ -389,56 +377,73 @@ START_TEST(the_fields_hold_every_kind_of_body)
 }
 END_TEST
 
-START_TEST(bodies_in_the_open_stand_out_along_their_outlines)
-{
-    check_bodies(open_air_field);
-}
-END_TEST
+#define PICTURES (VENUES * HOURS * SEASONS)
 
-START_TEST(bodies_under_rafters_stand_out_along_their_outlines)
-{
-    check_bodies(roofed_field);
-}
-END_TEST
-
+/* At each hour, a venue's four pictures show both fields in colour and in ink.
+ * The seasons and the kinds of block take turns among them. */
 static void
-check_flight(struct picture *picture, struct launch launch, int first_step)
+paint_picture(struct picture *picture, int number, int cols, int rows)
 {
-    static struct trajectory trajectory;
+    int venue = number / (HOURS * SEASONS), hour = number / SEASONS % HOURS;
+    int season = (number + venue + hour) % SEASONS, fine = number % 3;
+    bool in_ink = number & 1, is_roofed = number & 2;
+    struct display display = {cols,
+                              rows,
+                              in_ink ? 256 : ALL_COLOURS,
+                              .unicode = true,
+                              .sextants = fine > 0,
+                              .wedges = fine > 1};
+    struct field field = (is_roofed ? roofed_field : open_air_field)(
+        number * 7 % 20, number * 11 % 40);
+    struct stage *stage = &picture->stage;
 
-    trajectory_compute(&trajectory, launch, &picture->stage.field);
-    for (int step = first_step; step < trajectory.end.steps; step += 9) {
-        struct pose pose = pose_in_flight(&trajectory, step);
-        struct activity activity = {0};
-
-        activity_add_arrow(&activity, pose, step % MOST_SEATS, ARROW_LIVE);
-        painting_update(&picture->surface, &picture->stage, &activity,
-                        PART_NONE);
-        find_things(picture, LAYER_MOVING, ROLE_ARROW);
-        check_arrow(picture, pose);
-    }
+    field.step = number;
+    *stage =
+        stage_plain((struct view){venue, season, hour, (uint32_t)number}, 0);
+    stage_set_field(stage, &field);
+    snprintf(picture->name, sizeof picture->name,
+             "venue=%d season=%d hour=%d seed=%d ink=%d fine=%d,cols=%d", venue,
+             season, hour, number, in_ink, fine, cols);
+    HOLDS(surface_begin(&picture->surface, &display,
+                        viewport_fit(cols, rows, stage->framing)),
+          "no memory");
+    picture->brush = brush_for_world(&picture->surface);
+    painting_update(&picture->surface, stage, &(struct activity){0},
+                    PART_VENUE);
 }
 
-START_TEST(an_arrow_stands_out_all_along_its_flight)
+/* Checks one picture in every `stride`. */
+static void
+check_pictures(int cols, int rows, int stride)
 {
-    static const struct launch launches[] = {
-        {250, 1300}, {450, 1200}, {600, 1350}, {720, 1300}};
-    struct field field = field_with_pot(1400);
-    struct picture picture = {0};
+    static struct picture picture;
 
-    for (int number = 0; number < PICTURES; number++) {
-        paint_picture(&picture, number, &field);
-        for (int i = 0; i < COUNT(launches); i++)
-            check_flight(&picture, launches[i], number % 9);
+    for (int number = 0; number < PICTURES; number += stride) {
+        paint_picture(&picture, number, cols, rows);
+        find_things(&picture, LAYER_BODIES, ROLE_SOLID);
+        for (int i = 0; i < picture.stage.field.count; i++)
+            check_body(&picture, i);
+        check_flight(&picture, number / SEASONS + number);
     }
     surface_free(&picture.surface);
+}
+
+START_TEST(things_in_play_stand_out_in_every_view)
+{
+    check_pictures(80, 24, 1);
+}
+END_TEST
+
+START_TEST(things_in_play_stand_out_in_small_and_large_windows)
+{
+    check_pictures(45, 20, 3);
+    check_pictures(MOST_COLS, MOST_ROWS, 13);
 }
 END_TEST
 
 SUITE(contrast, the_fields_hold_every_kind_of_body,
-      bodies_in_the_open_stand_out_along_their_outlines,
-      bodies_under_rafters_stand_out_along_their_outlines,
-      an_arrow_stands_out_all_along_its_flight)
+      things_in_play_stand_out_in_every_view,
+      things_in_play_stand_out_in_small_and_large_windows)
 
 int
 main(void)

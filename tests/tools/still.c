@@ -39,6 +39,16 @@ option(const char *name, int usual)
     return usual;
 }
 
+static int
+first_pot(const struct field *field)
+{
+    int index = 0;
+
+    while (field->bodies[index].kind != BODY_POT)
+        index++;
+    return index;
+}
+
 static struct stage
 chosen_stage(void)
 {
@@ -70,8 +80,11 @@ chosen_stage(void)
     stage.field.step = option("step", 0);
     stage.field.wind = option("wind", stage.field.wind);
     for (int i = 0; i < option("arrows", 0); i++)
-        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
-                        &stage.field, 0);
+        stage_add_arrow(
+            &stage,
+            &(struct flight){.fate = FATE_POT,
+                             .course.body = first_pot(&stage.field)},
+            &stage.field, 0);
     return stage;
 }
 

@@ -46,5 +46,4 @@ body_paint(const struct easel *easel, const struct body *body,
     struct subject subject = subject_of(easel, body, state);
 
     painters[body->kind]->paint(&subject);
-    relief_edge(easel, body);
 }

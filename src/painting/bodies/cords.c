@@ -37,10 +37,11 @@ nearest_fine_column(double x)
 
 /* Tints one column of samples, passing behind whatever is solid. */
 static void
-tint_column(struct surface *surface, int x, int top, int bottom, colour tint, double strength)
+tint_column(struct surface *surface, int x, int top, int bottom, colour tint,
+            double strength)
 {
-    for (int y = GREATER(top, 0); y < LESSER(bottom, surface->height) &&
-                                  x >= 0 && x < surface->width;
+    for (int y = GREATER(top, 0);
+         y < LESSER(bottom, surface->height) && x >= 0 && x < surface->width;
          y++) {
         sample *row = surface_touch(surface, y, x, x + 1);
 
@@ -50,8 +51,7 @@ tint_column(struct surface *surface, int x, int top, int bottom, colour tint, do
 }
 
 /* A cord keeps to one column in each row of cells, so that it stays fine, and
- * few cells change as it swings. It fades at its hook, where it would weaken
- * the edge of what it hangs from. */
+ * few cells change as it swings. */
 void
 cords_hang(const struct subject *subject, struct point knot, double hook_x)
 {
@@ -69,7 +69,7 @@ cords_hang(const struct subject *subject, struct point knot, double hook_x)
         tint_column(surface,
                     nearest_fine_column(high.x + (low.x - high.x) * part),
                     GREATER(y, (int)high.y), LESSER(y + down, (int)low.y + 2),
-                    subject->on_dark ? 0xc8b090 : 0x4a2c20, y < high.y + PIXEL_DOWN ? 0.1 : 0.34);
+                    subject->on_dark ? 0xc8b090 : 0x4a2c20, 0.34);
     }
 }
 
@@ -79,7 +79,8 @@ cords_add_tassel(const struct subject *subject, struct point knot)
     struct brush brush =
         brush_as(subject_brush_at(subject, knot.x, knot.y), ROLE_COLOURED);
     double length = fmin(TASSEL_LENGTH, knot.y);
-    colour red = subject->on_dark ? 0xb0342c : 0xe8604c;
+    colour red = subject_colour(subject, PIGMENT_LACQUER,
+                                subject->on_dark ? 0.44 : 0.76);
 
     paint_box(brush, -1, -length / 3, 1, 10, FLAT(red));
     paint_polygon(brush,

@@ -1,8 +1,9 @@
-/* Paints the round things that hang by cords: gongs, lanterns and jade rings. */
+/* Paints the round things that hang by cords: gongs, lanterns and jade rings.
+ */
 #include "painting/bodies/cords.h"
 #include "painting/bodies/painters.h"
 
-#define RING_HOLE 25
+#define RING_HOLE 27
 #define RING_RAYS 8
 
 /* A steep gong hangs by its upper end, and any other by both ends. */
@@ -16,11 +17,10 @@ hang_gong(const struct subject *subject)
 
     for (int side = -1; side <= 1; side += 2) {
         struct point knot =
-            is_steep
-                ? (struct point){gong->x + end.x * 0.7 + side * 22,
-                                 gong->y + end.y * 0.7}
-                : (struct point){gong->x + side * end.x * 0.8,
-                                 gong->y + side * end.y * 0.8};
+            is_steep ? (struct point){gong->x + end.x * 0.7 + side * 22,
+                                      gong->y + end.y * 0.7}
+                     : (struct point){gong->x + side * end.x * 0.8,
+                                      gong->y + side * end.y * 0.8};
 
         cords_hang(subject, knot, knot.x);
     }
@@ -63,7 +63,8 @@ paint_gong(const struct subject *subject)
 
 const struct body_painter gong_painter = {.paint = paint_gong};
 
-/* A lantern's flame shines through its silk, between ribs that curve with it. */
+/* A lantern's flame shines through its silk, between ribs that curve with it.
+ */
 static colour
 shade_lantern(const void *context, struct point at, colour under)
 {
@@ -98,7 +99,8 @@ paint_lantern(const struct subject *subject)
         paint_box(brush, -28, end * (top - 11), 28, end * top, FLAT(cap));
 }
 
-/* Only a lantern that hangs still has a halo, as a moving one costs too much. */
+/* Only a lantern that hangs still has a halo, as a moving one costs too much.
+ */
 static void
 paint_lantern_halo(const struct subject *subject)
 {
@@ -117,8 +119,8 @@ shade_ring(const void *context, struct point at, colour under)
 {
     const struct subject *subject = context;
     double out = sqrt(at.x * at.x + at.y * at.y);
-    double tone = (subject->on_dark ? 0.76 : 0.38) +
-                  0.14 * (at.y - at.x) / RING_RADIUS;
+    double tone =
+        (subject->on_dark ? 0.76 : 0.38) + 0.14 * (at.y - at.x) / RING_RADIUS;
 
     (void)under;
     if (out < RING_HOLE)
@@ -133,8 +135,8 @@ shade_ring(const void *context, struct point at, colour under)
 static void
 paint_rays(const struct subject *subject, struct brush brush)
 {
-    colour ray = subject_colour(subject, PIGMENT_FLAME,
-                                subject->on_dark ? 0.9 : 0.5);
+    colour ray =
+        subject_colour(subject, PIGMENT_FLAME, subject->on_dark ? 0.9 : 0.5);
 
     for (int i = 0; i < RING_RAYS; i++)
         paint_leaf(brush_turned(brush, 2 * M_PI * i / RING_RAYS),
@@ -149,10 +151,11 @@ paint_ring(const struct subject *subject)
     const struct prop *ring = &subject->body->prop;
     struct brush brush = subject_brush_at(subject, ring->x, ring->y);
 
-    cords_hang(subject, (struct point){ring->x, ring->y + RING_RADIUS}, ring->x);
+    cords_hang(subject, (struct point){ring->x, ring->y + RING_RADIUS},
+               ring->x);
     if (subject->state.threaded)
         paint_rays(subject, brush_as(brush, ROLE_COLOURED));
-    paint_oval(brush, 0, 0, RING_RADIUS + 2, RING_RADIUS + 2,
+    paint_oval(brush_in_pixels(brush), 0, 0, RING_RADIUS + 2, RING_RADIUS + 2,
                SHADED(shade_ring, subject));
 }
 

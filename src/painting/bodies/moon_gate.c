@@ -1,8 +1,8 @@
 /*
  * Paints a moon gate: a round door in a whitewashed wall, whose top climbs in
- * tiled steps. Only the tallest strip, which crosses the arrows' path, is
- * solid. The wings beside it are a wash, which shows the whole ring of the
- * door.
+ * tiled steps. Only the brick pier in its middle, which crosses the arrows'
+ * path, is solid. The wings beside it are a wash, which shows the whole ring of
+ * the door.
  */
 #include "painting/bodies/painters.h"
 
@@ -19,10 +19,10 @@ struct gate {
     const struct subject *subject;
     struct brush brush;
     double radius, floor;
- double reach[2]; /* of the wings, to the left and to the right */
+    double reach[2]; /* of the wings, to the left and to the right */
 };
 
-/* A wing stops halfway to the next gate, so that it hides no other door. */
+/* A wing meets that of a near gate halfway, so that it hides no other door. */
 static double
 wing_reach(const struct subject *subject, int side)
 {
@@ -31,10 +31,14 @@ wing_reach(const struct subject *subject, int side)
     double reach = gate->radius + LINING + WING;
 
     for (const struct body *other = field->bodies;
-         other < field->bodies + field->count; other++)
-        if (other->kind == BODY_GATE && (other->prop.x - gate->x) * side > 0)
-            reach = fmin(reach, fmax((other->prop.x - gate->x) * side / 2.0,
-                                     gate->radius + LINING));
+         other < field->bodies + field->count; other++) {
+        double halfway = (other->prop.x - gate->x) * side / 2.0;
+
+        if (other->kind == BODY_GATE && halfway > 0 &&
+            halfway < reach + WING / 2.0)
+            reach = fmax(halfway + brush_pixel(subject->brush).x / 2,
+                         gate->radius + LINING);
+    }
     return subject_snap_across(subject, reach);
 }
 
@@ -44,8 +48,11 @@ gate_of(const struct subject *subject)
     const struct prop *prop = &subject->body->prop;
     double x = brush_snap(subject->brush, (struct point){prop->x, 0}).x;
 
-    return (struct gate){subject, brush_at(subject->brush, x, prop->y),
-                         prop->radius, -prop->y, {wing_reach(subject, -1), wing_reach(subject, 1)}};
+    return (struct gate){subject,
+                         brush_at(subject->brush, x, prop->y),
+                         prop->radius,
+                         -prop->y,
+                         {wing_reach(subject, -1), wing_reach(subject, 1)}};
 }
 
 static enum masonry
@@ -66,33 +73,28 @@ masonry_at(const struct gate *gate, struct point at)
     return has_detail && brick % 2 != 0 ? PALE_BRICK : BRICK;
 }
 
-/* Plaster is blue by moonlight, and stained towards the ground. */
+/* The pier is laid in courses of bricks, whose joints are staggered. */
 static colour
-plaster_at(const struct gate *gate, struct point at)
-{
-    bool by_night = gate->subject->easel->light.is_dark;
-
-    if (gate->subject->easel->in_ink)
-        return by_night ? 0xdadada : 0xffffff;
-    return colour_mix(by_night ? 0xa4b0c0 : 0xdcd8c8,
-                      by_night ? 0xd0dae6 : 0xfffcf2,
-                      (at.y - gate->floor) / 260);
-}
-
-static colour
-shade_solid_wall(const void *context, struct point at, colour under)
+shade_pier(const void *context, struct point at, colour under)
 {
     const struct gate *gate = context;
+    const struct subject *subject = gate->subject;
     enum masonry masonry = masonry_at(gate, at);
-    double tone = gate->subject->on_dark ? 0.92 : 0.18;
+    double tone = subject->on_dark ? 0.8 : 0.32;
+    int course =
+        (int)floor((at.y - gate->floor) / subject_snap_up(subject, 22));
+    int brick = (int)floor(at.x / subject_snap_across(subject, 40) +
+                           course % 2 / 2.0 + 8);
 
     (void)under;
     if (masonry == OPENING)
         return see_through(0, 0);
-    if (masonry == PLASTER)
-        return plaster_at(gate, at);
-    return subject_colour(gate->subject, PIGMENT_PEWTER,
-                          tone + 0.1 * (masonry == PALE_BRICK));
+    if (hypot(at.x, at.y) < gate->radius + LINING)
+        return subject_colour(subject, PIGMENT_PEWTER,
+                              (subject->on_dark ? 1 : 0.14) -
+                                  0.08 * (masonry == BRICK));
+    return subject_colour(subject, PIGMENT_PEWTER,
+                          tone + 0.07 * ((brick + 2 * course) % 3 - 1));
 }
 
 /* The wall is seen a little from the left, so the door shows its right side. */
@@ -102,18 +104,15 @@ shade_wing(const void *context, struct point at, colour under)
     const struct gate *gate = context;
     enum masonry masonry = masonry_at(gate, at);
     bool on_dark = gate->subject->on_dark;
-    double fade =
-        CLAMP((gate->radius + LINING + WING - fabs(at.x)) / 50, 0.3, 1);
 
     (void)under;
     if (masonry == OPENING)
         return see_through(on_dark ? 0x303a50 : 0xb4b4b0,
                            hypot(at.x + REVEAL, at.y) > gate->radius ? 0.8 : 0);
     if (masonry == PLASTER)
-        return see_through(on_dark ? 0x444e64 : 0xf8f4e8, 0.88 * fade);
-    return see_through(colour_mix(on_dark ? 0x606c82 : 0x868e96, 0xffffff,
-                                  0.04 * (masonry == PALE_BRICK)),
-                       fade);
+        return see_through(on_dark ? 0x3c465c : 0xf8f4e8, 0.9);
+    return colour_mix(on_dark ? 0x66728a : 0x78828e, 0xffffff,
+                      0.04 * (masonry == PALE_BRICK));
 }
 
 /* Paints a cap of tiles from the origin out to x, where it turns up. */
@@ -121,13 +120,17 @@ static void
 paint_coping(const struct subject *subject, struct brush brush, double x,
              colour tiles)
 {
-    double height = subject_snap_up(subject, 22);
+    double height = subject_snap_up(subject, 32),
+           rib = subject_snap_across(subject, 10);
 
-    paint_box(brush, 0, -14, x - 14, 0, FLAT(see_through(0x141a28, 0.14)));
+    paint_box(brush, 0, -16, x, 0, FLAT(see_through(0x141a28, 0.2)));
     paint_polygon(brush,
-                  POINTS({0, 0}, {x + 2, 0}, {x + 18, height + 18},
-                         {x - 14, height}, {0, height}),
+                  POINTS({0, 0}, {x + 16, 0}, {x + 38, height + 8},
+                         {x + 10, height * 0.7}, {x - 14, height}, {0, height}),
                   FLAT(tiles));
+    for (int i = 0; (2 * i + 1) * rib < x - 14; i++)
+        paint_box(brush, 2 * i * rib, 0, (2 * i + 1) * rib, height,
+                  FLAT(see_through(0x141a28, 0.3)));
 }
 
 /* The height of a step of the wall. The nearer wing, on the left, is taller. */
@@ -147,7 +150,7 @@ paint_wing(const struct gate *gate, int side)
     double outer = gate->reach[side > 0];
     double inner = subject_snap_across(subject, (outer + GATE_HALF_WIDTH) / 2);
     double low = step_height(gate, 0, side), high = step_height(gate, 1, side);
-    colour tiles = subject->on_dark ? 0x606c82 : 0x7e868e;
+    colour tiles = subject->on_dark ? 0x6c7890 : 0x7c8692;
 
     /* A short wing has room for one step only. */
     if (outer < gate->radius + LINING + WING / 2.0) {
@@ -160,7 +163,8 @@ paint_wing(const struct gate *gate, int side)
                          {side * outer, gate->floor}),
                   SHADED(shade_wing, gate));
     if (inner < outer)
-        paint_coping(subject, brush_at(outwards, inner, low), outer - inner, tiles);
+        paint_coping(subject, brush_at(outwards, inner, low), outer - inner,
+                     tiles);
     paint_coping(subject, brush_at(outwards, 0, high), inner, tiles);
 }
 
@@ -174,22 +178,9 @@ paint_wings(const struct subject *subject)
     paint_wing(&gate, 1);
 }
 
-/* Paints a course of tiles across the solid wall. */
+/* Under rafters, the pier goes no higher than they do. */
 static void
-paint_course(const struct gate *gate, double half, double y)
-{
-    const struct subject *subject = gate->subject;
-    double height = subject_snap_up(subject, 22);
-
-    paint_box(gate->brush, -half, y - height, half, y,
-              FLAT(see_through(0x141a28, 0.2)));
-    paint_box(gate->brush, -half, y, half, y + height,
-              FLAT(subject_colour(subject, PIGMENT_PEWTER, 0.26)));
-}
-
-/* Under rafters, the wall goes no higher than they do. */
-static void
-paint_solid_wall(const struct subject *subject)
+paint_pier(const struct subject *subject)
 {
     struct gate gate = gate_of(subject);
     double half = subject_snap_across(subject, GATE_HALF_WIDTH);
@@ -198,10 +189,7 @@ paint_solid_wall(const struct subject *subject)
         gate.floor + subject_snap_up(subject, ceiling > 0 ? ceiling : GATE_TOP);
 
     paint_box(gate.brush, -half, gate.floor, half, top,
-              SHADED(shade_solid_wall, &gate));
-    for (int step = 2; step_height(&gate, step, 0) < top - STEP / 2.0; step += 2)
-paint_course(&gate, half, step_height(&gate, step, 0));
-if (ceiling == 0) paint_course(&gate, half, top - 20);
+              SHADED(shade_pier, &gate));
 }
 
-const struct body_painter gate_painter = {paint_solid_wall, paint_wings};
+const struct body_painter gate_painter = {paint_pier, paint_wings};

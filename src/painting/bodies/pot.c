@@ -7,8 +7,6 @@
 #define BAND_BOTTOM 62
 #define BAND_TOP 104
 #define FOOT_TOP 16
-/* A shorter ear would look like a shelf. */
-#define SHORTEST_EAR 58
 /* This corner of the pot's profile is where the neck meets the belly. */
 #define SHOULDER_CORNER 3
 
@@ -31,7 +29,7 @@ vessel_of(const struct subject *subject)
     struct brush brush =
         brush_as(subject_brush_at(subject, pot->x, pot->stand), ROLE_POT);
     struct point pixel = brush_pixel(brush);
-    double foot = round(pot->stand / pixel.y) * pixel.y;
+    double foot = brush_snap(subject->brush, (struct point){0, pot->stand}).y;
     double height = subject_snap_up(subject, pot_rim_height(pot) - foot);
     double lip = subject_snap_across(subject, POT_NECK - pot->slim + 3);
     double rim = subject_snap_across(subject, pot_corner(pot, 0).out);
@@ -46,7 +44,7 @@ vessel_of(const struct subject *subject)
                            height,
                            height / POT_HEIGHT,
                            lip,
-                           fmax(lip - pixel.x, pixel.x),
+                           fmax(lip - pixel.x / 2, pixel.x),
                            fmax(rim, lip + 3 * pixel.x)};
 }
 
@@ -134,6 +132,10 @@ paint_belly(const struct vessel *vessel)
         corners[2 * SIDE - 1 - i] = (struct point){-corners[i].x, corners[i].y};
     paint_polygon(vessel->brush, corners, COUNT(corners),
                   SHADED(shade_belly, vessel));
+    /* A short pot's foot would be too thin to show. */
+    subject_paint_cylinder(vessel->subject, brush_in_pixels(vessel->brush),
+                           vessel->metal, corners[SIDE - 1].x - 2, 0,
+                           vessel->pixel.y);
 }
 
 /* On a dark ground the hollow is left as part of the ground, so that a cell
@@ -144,8 +146,8 @@ hollow_brush(const struct vessel *vessel, struct brush brush)
     return vessel->subject->on_dark ? brush_as(brush, ROLE_COLOURED) : brush;
 }
 
-/* With few pixels, an opening is a dark row between two walls, over a lip. On a
- * light ground the walls are dark too, so a gap must part mouth from ears. */
+/* With few pixels, an opening is a dark row between two walls. On a light
+ * ground the walls are dark too, so a gap must part the mouth from the ears. */
 static void
 paint_small_opening(const struct vessel *vessel, struct brush brush,
                     double half, bool is_mouth)
@@ -156,17 +158,9 @@ paint_small_opening(const struct vessel *vessel, struct brush brush,
     bool has_gap = is_mouth && !vessel->pot->earless && !subject->on_dark;
 
     subject_paint_cylinder(subject, brush, vessel->metal,
-                           has_gap ? inside : half, -2 * pixel.y, 0);
-    paint_box(brush, -inside, -2 * pixel.y, inside, -pixel.y,
-              ACROSS(-half, half, subject_colour(subject, vessel->metal, 1),
-                     subject_colour(subject, vessel->metal, 0.85),
-                     subject_colour(subject, vessel->metal, 0.5)));
+                           has_gap ? vessel->neck : half, -pixel.y, 0);
     paint_box(hollow_brush(vessel, brush), -inside, -pixel.y, inside, 0,
               FLAT(subject_colour(subject, vessel->metal, 0)));
-    if (is_mouth && inside >= 3 * pixel.x)
-        paint_oval(hollow_brush(vessel, brush), 0, -pixel.y, inside,
-                   pixel.y / 2,
-                   FLAT(subject_colour(subject, vessel->metal, 0)));
 }
 
 /* With more, it is an oval, as if seen from a little above. */
@@ -187,7 +181,7 @@ paint_large_opening(const struct vessel *vessel, struct brush brush,
                FLAT(subject_colour(subject, vessel->metal, 0)));
 }
 
-/* The called opening has a pointer over it. */
+/* The called opening has a pointer over it, in front of any arrows there. */
 static void
 paint_pointer(const struct vessel *vessel, struct brush brush)
 {
@@ -216,28 +210,30 @@ paint_opening(const struct vessel *vessel, double x, double half,
     else
         paint_small_opening(vessel, brush, half, which == LIT_MOUTH);
     if (vessel->subject->state.lit == which)
-        paint_pointer(vessel, brush_as(brush, ROLE_SOLID));
+        paint_pointer(vessel, brush);
 }
 
-/* An ear is a tube of its own, which a lug joins to the neck. */
+/* An ear is a tube of its own, which a lug joins to the neck. A wide ear leaves
+ * a wider gap. */
 static void
 paint_ear(const struct vessel *vessel, int side)
 {
     const struct subject *subject = vessel->subject;
+    struct point pixel = vessel->pixel;
     double half = (vessel->rim - vessel->lip) / 2;
     double x = side * (vessel->lip + half);
-    double length =
-        fmax(subject_snap_up(subject,
-                             (POT_HEIGHT - POT_EAR_BOTTOM) * vessel->squash),
-             subject_snap_up(subject, SHORTEST_EAR));
+    double usual = POT_HEIGHT - POT_EAR_BOTTOM;
+    double length = subject_snap_up(
+        subject, fmin(usual * vessel->squash + EAR_DROOP, usual));
     double bottom = vessel->height - length;
+    double gap = half >= 3 * pixel.x ? pixel.x : 0;
+    struct brush brush = brush_at(vessel->brush, x + side * gap / 2, 0);
 
-    paint_box(brush_in_pixels(vessel->brush), 0, bottom + length * 0.3, x,
-              bottom + length * 0.5,
+    paint_box(brush_in_pixels(vessel->brush), 0, bottom + length * 0.4, x,
+              bottom + length * 0.6,
               FLAT(subject_colour(subject, vessel->metal, 0.2)));
-    subject_paint_cylinder(subject, brush_at(vessel->brush, x, 0),
-                           vessel->metal, half, bottom,
-                           vessel->height - vessel->pixel.y);
+    subject_paint_cylinder(subject, brush, vessel->metal, half - gap / 2,
+                           bottom, vessel->height - pixel.y);
     paint_opening(vessel, x, half, LIT_EARS);
 }
 

@@ -4,18 +4,17 @@
 
 /* A veil is whole this far from a body, and then fades over VEIL_FADE. */
 #define VEIL_MARGIN 15
-#define VEIL_FADE 150
+#define VEIL_FADE 180
 /* These are lumas, from 0 to 255. Mist lifts what is darker than MIST_LEVEL
  * towards it, and shade lowers what is lighter than SHADE_LEVEL. */
-#define MIDDLE_LEVEL 112
 #define MIST_LEVEL 178
 #define SHADE_LEVEL 62
-#define VEIL_STRENGTH 0.7
-/* An edge aims a little high, since fitting a cell blends it with its
- * neighbours. */
-#define EDGE_CONTRAST 3.5
-/* Some ornaments, such as upturned eaves, reach this far past a body. */
-#define OVERHANG 30
+/* A ground below these lumas counts as dark. Mist would look grey at night. */
+#define DARK_BY_DAY 104
+#define DARK_BY_NIGHT 150
+#define VEIL_STRENGTH 0.6
+/* Shade spares what is this bright, so that the moon does not turn grey. */
+#define SHINING_LEVEL 215
 
 /* The samples from `left` and `top` up to `right` and `bottom`. */
 struct patch {
@@ -85,7 +84,8 @@ relief_ground_is_dark(const struct easel *easel, const struct body *body)
             total += luma_of(brush_colour_at(easel->brush, at));
         }
     }
-    return total < MIDDLE_LEVEL * SIDE * SIDE;
+    return total <
+           (easel->light.is_dark ? DARK_BY_NIGHT : DARK_BY_DAY) * SIDE * SIDE;
 }
 
 /* How thick the veil is at a place, from 0 to 1. */
@@ -119,7 +119,8 @@ relief_clear_ground(const struct easel *easel, const struct body *body)
         for (int x = patch.left; row != NULL && x < patch.right; x++) {
             int luma = luma_of(row[x]);
 
-            if (is_dark ? luma <= level : luma >= level)
+            if (is_dark ? luma <= level || luma >= SHINING_LEVEL
+                        : luma >= level)
                 continue;
 
             double thickness =
@@ -129,79 +130,6 @@ relief_clear_ground(const struct easel *easel, const struct body *body)
             row[x] = colour_mix(row[x], veil | (row[x] & ~RGB_BITS),
                                 VEIL_STRENGTH * thickness * (level - luma) /
                                     (veil_luma - luma));
-        }
-    }
-}
-
-/* Deepens or lights a colour by no more than it takes to stand out. */
-static colour
-standing_out(const struct easel *easel, colour c, sample behind)
-{
-    int luma = luma_of(behind);
-    colour ground = easel->in_ink && sample_role(behind) == ROLE_SCENERY
-                        ? colour_from(luma, luma, luma)
-                        : behind;
-    bool deepens =
-        colour_contrast(ground, 0x000000) > colour_contrast(ground, 0xffffff);
-    double limit = (colour_luminance(ground) + 0.05) *
-                       (deepens ? 1 / EDGE_CONTRAST : EDGE_CONTRAST) -
-                   0.05;
-    colour shown = c;
-
-    for (int step = 0;
-         step < 24 && (colour_luminance(shown) > limit) == deepens; step++) {
-        c = deepens ? colour_mix(c, 0x000000, 0.12)
-                    : colour_from(LESSER(red_of(c) * 9 / 8 + 6, 255),
-                                  LESSER(green_of(c) * 9 / 8 + 6, 255),
-                                  LESSER(blue_of(c) * 9 / 8 + 6, 255));
-        shown = easel->in_ink ? colour_shown(c, 256) : c;
-    }
-    return shown;
-}
-
-/* Makes a solid sample stand out from any ground that is a pixel away. */
-static void
-relieve_sample(const struct easel *easel, int x, int y, int floor)
-{
-    static const int ways[][2] = {{0, PIXEL_DOWN},
-                                  {-PIXEL_ACROSS, 0},
-                                  {PIXEL_ACROSS, 0},
-                                  {0, -PIXEL_DOWN}};
-    struct surface *surface = easel->brush.surface;
-    sample *here = &surface->samples[y * surface->width + x];
-
-    for (int i = 0; i < COUNT(ways); i++) {
-        sample beside =
-            surface
-                ->samples[CLAMP(y + ways[i][1], 0, floor - 1) * surface->width +
-                          CLAMP(x + ways[i][0], 0, surface->width - 1)];
-
-        if (sample_role(beside) >= ROLE_SOLID)
-            continue;
-
-        sample relieved =
-            standing_out(easel, *here & RGB_BITS, beside) | (*here & ~RGB_BITS);
-
-        if (relieved != *here && surface_touch(surface, y, x, x + 1) != NULL)
-            *here = relieved;
-    }
-}
-
-void
-relief_edge(const struct easel *easel, const struct body *body)
-{
-    const struct surface *surface = easel->brush.surface;
-    struct patch patch =
-        patch_around(easel, bounds_in_sight(easel, body), OVERHANG);
-    int floor = patch_around(easel, (struct bounds){0}, 0).bottom;
-
-    for (int y = patch.top; y < patch.bottom; y++) {
-        for (int x = patch.left; x < patch.right; x++) {
-            enum role role =
-                sample_role(surface->samples[y * surface->width + x]);
-
-            if (role == ROLE_SOLID || role == ROLE_POT)
-                relieve_sample(easel, x, y, floor);
         }
     }
 }

@@ -1,5 +1,4 @@
-/* Makes a body stand out from any venue. Mist or shade gathers behind it, and
- * its edge is deepened or lit wherever it would still be faint. */
+/* Gathers mist or shade behind a body, so that it stands out from any venue. */
 #ifndef PAINTING_BODIES_RELIEF_H
 #define PAINTING_BODIES_RELIEF_H
 
@@ -8,7 +7,5 @@
 bool relief_ground_is_dark(const struct easel *easel, const struct body *body);
 /* Veils the venue behind a body, over the whole of its swing. */
 void relief_clear_ground(const struct easel *easel, const struct body *body);
-/* Gives contrast to the outermost pixel of a body that has been painted. */
-void relief_edge(const struct easel *easel, const struct body *body);
 
 #endif

@@ -14,7 +14,7 @@ tiling_of(const struct subject *subject, enum pigment glaze, double tone)
 {
     return (struct tiling){subject_snap_across(subject, 10),
                            subject_colour(subject, glaze, tone),
-                           subject_colour(subject, glaze, tone - 0.18)};
+                           subject_colour(subject, glaze, tone - 0.22)};
 }
 
 /* Tiles have two colours only, so that a row of them takes few bytes. */
@@ -27,47 +27,69 @@ shade_tiles(const void *context, struct point at, colour under)
     return (int)floor(at.x / tiling->rib) % 2 ? tiling->channels : tiling->ribs;
 }
 
+/* The first boundary between rows of cells that is `least` or more above the
+ * brush's origin. A band of whole cells can have two colours of its own. */
+static double
+row_boundary_above(struct brush brush, double least)
+{
+    int down = brush.surface->fitting.blocks.samples_down;
+    struct point place = brush_to_samples(&brush, (struct point){0, least});
+
+    place.y = floor(place.y / down) * down;
+    return brush_from_samples(&brush, place).y;
+}
+
 /* Paints the right half of a canopy's trim, or the left with a mirrored brush:
- * the hip that sweeps down from the ridge, and the eave's upturned corner. */
+ * a finial, the hip that sweeps down from it, and the eave's upturned corner.
+ */
 static void
 paint_hip(struct brush brush, double eaves, double top, colour c)
 {
     double ridge = eaves - CANOPY_HEIGHT * 0.66;
 
     paint_stroke(brush,
-                 POINTS({ridge - 4, top + 10}, {ridge + 6, top - 14},
-                        {eaves - 14, top * 0.5}, {eaves + 4, top * 0.5},
-                        {eaves + 20, top * 0.85}),
-                 16, 7, FLAT(c));
+                 POINTS({ridge - 10, top + 16}, {ridge, top - 8},
+                        {eaves - 14, top * 0.4}, {eaves + 6, top * 0.36},
+                        {eaves + 26, top * 0.8}),
+                 18, 8, FLAT(c));
 }
 
+/* Ribs show only in cells that hold nothing else. So in a small window the
+ * tiles take a whole row, and the beam and the ridge share what is left. */
 static void
 paint_canopy(const struct subject *subject)
 {
     const struct prop *canopy = &subject->body->prop;
     struct brush brush = subject_brush_at(subject, canopy->x, canopy->y);
     double eaves = canopy->radius, ridge = eaves - CANOPY_HEIGHT * 0.6;
-    double top = subject_snap_up(subject, CANOPY_HEIGHT);
-    double beam = subject_snap_up(subject, 12);
-    double tone = subject->on_dark ? 0.8 : 0.5;
-    struct tiling tiling = tiling_of(subject, PIGMENT_PATINA, tone);
+    double top = subject_snap_up(subject, CANOPY_HEIGHT + 2);
+    double course = subject_snap_up(subject, 12);
+    double beam = subject->easel->has_detail
+                      ? course
+                      : fmin(row_boundary_above(brush, -1), top / 2);
+    enum pigment glaze = subject->on_dark ? PIGMENT_GOLD : PIGMENT_PATINA;
+    struct tiling tiling =
+        tiling_of(subject, glaze, subject->on_dark ? 0.8 : 0.42);
     colour trim =
-        subject_colour(subject, PIGMENT_PATINA, subject->on_dark ? 0.86 : 0.16);
+        subject_colour(subject, glaze, subject->on_dark ? 0.86 : 0.12);
 
     for (int side = -1; side <= 1; side += 2) {
         double x = canopy->x + side * (ridge - 16);
 
         cords_hang(subject, (struct point){x, canopy->y + top}, x);
     }
-    paint_box(brush, -eaves, 0, eaves, beam,
-              FLAT(subject_colour(subject, PIGMENT_LACQUER, tone * 0.92)));
     paint_polygon(brush,
-                  POINTS({-eaves, beam}, {-eaves - 8, top / 2},
-                         {16 - eaves, top * 0.6}, {-ridge, top}, {ridge, top},
-                         {eaves - 16, top * 0.6}, {eaves + 8, top / 2},
-                         {eaves, beam}),
+                  POINTS({-eaves, 0}, {-eaves - 6, top / 3},
+                         {20 - eaves, top * 0.6}, {-ridge, top}, {ridge, top},
+                         {eaves - 20, top * 0.6}, {eaves + 6, top / 3},
+                         {eaves, 0}),
                   SHADED(shade_tiles, &tiling));
-    if (subject->easel->has_detail) paint_box(brush, -ridge, top - beam, ridge, top, FLAT(trim));
+    if (beam > 1)
+        paint_box(brush, -eaves, 0, eaves, beam,
+                  FLAT(subject_colour(subject, PIGMENT_LACQUER,
+                                      subject->on_dark ? 0.66 : 0.42)));
+    if (beam < 1 || subject->easel->has_detail)
+        paint_box(brush, -ridge, top - course, ridge, top, FLAT(trim));
     for (int side = -1; side <= 1; side += 2)
         paint_hip(brush_scaled(brush, side, 1), eaves, top, trim);
 }
@@ -132,18 +154,6 @@ paint_long_roof(const struct subject *subject, struct brush brush)
     }
     paint_box(brush, easel->left, 3 * course, easel->right, 3 * course + edge,
               FLAT(subject_colour(subject, PIGMENT_PEWTER, 0.12)));
-}
-
-/* The first boundary between rows of cells that is `least` or more above the
- * brush's origin. A band of whole cells can have two colours of its own. */
-static double
-row_boundary_above(struct brush brush, double least)
-{
-    int down = brush.surface->fitting.blocks.samples_down;
-    struct point place = brush_to_samples(&brush, (struct point){0, least});
-
-    place.y = floor(place.y / down) * down;
-    return brush_from_samples(&brush, place).y;
 }
 
 static void

@@ -8,7 +8,9 @@
 #include "painting/easel.h"
 
 /* How far a gong's picture swells past each of its faces, to show as a disc. */
-#define GONG_SWELL 20
+#define GONG_SWELL 24
+/* How far a short pot's ears hang below their outline, to show as tubes. */
+#define EAR_DROOP 20
 
 struct subject {
     const struct easel *easel;
