@@ -115,6 +115,7 @@ banquet_sources = \
 	src/banquet/table.c src/banquet/table.h \
 	src/banquet/table_state.h
 term_sources = \
+	src/term/budget.c src/term/budget.h \
 	src/term/buffer.c src/term/buffer.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/colour.c src/term/colour.h \
@@ -124,8 +125,10 @@ term_sources = \
 	src/term/event.h \
 	src/term/facts.h \
 	src/term/grid.c src/term/grid.h \
+	src/term/identity.c src/term/identity.h \
 	src/term/link.c src/term/link.h \
 	src/term/link_status.h \
+	src/term/look.c src/term/look.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/options.h \
 	src/term/relay.c src/term/relay.h \
@@ -135,6 +138,7 @@ term_sources = \
 	src/term/term.c src/term/term.h \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/terminfo.inc \
+	src/term/tmux.c src/term/tmux.h \
 	src/term/touhu.terminfo \
 	src/term/tty.c src/term/tty.h
 paint_sources = \
@@ -506,6 +510,7 @@ tests_unit_SOURCES = \
 	tests/screens/classic_runs.c \
 	tests/screens/endings.c \
 	tests/screens/handling.c \
+	tests/screens/panels.c \
 	tests/screens/ranking.c \
 	tests/screens/redrawing.c \
 	tests/screens/seals.c \
@@ -527,6 +532,7 @@ tests_picture_test_SOURCES = \
 	tests/pictures/pictures.c \
 	tests/pictures/script.c tests/pictures/script.h \
 	tests/pictures/standins.c tests/pictures/standins.h \
+	tests/pictures/unpainted.c \
 	tests/pictures/digests.c tests/pictures/digests.h \
 	tests/pictures/friends.c tests/pictures/friends.h \
 	tests/pictures/hands.c tests/pictures/hands.h \
@@ -664,9 +670,10 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/flights.c tests/bench/loads.c tests/bench/peers.c \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
+	tests/bench/chafa.c tests/bench/chafa.h tests/bench/scenes.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
-tests_bench_bench_LDADD = libtouhu.a $(VTERM_LIBS)
+tests_bench_bench_LDADD = libtouhu.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_bench_links_SOURCES = tests/bench/links.c tests/simulated/machine.c \
 	tests/simulated/rhythm.c tests/support/fixtures.c $(emulator_sources)
 tests_bench_links_CFLAGS = $(test_flags) $(VTERM_CFLAGS)

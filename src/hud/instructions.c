@@ -1,7 +1,6 @@
 #include "hud/instructions.h"
 
 #include "base/translate.h"
-#include "widgets/clearing.h"
 #include "widgets/hud.h"
 #include "widgets/panel.h"
 
@@ -97,26 +96,12 @@ draw_button(struct canvas *canvas)
     if (box.rows == BUTTON_ROWS)
         panel_frame(canvas, box, INK_LACQUER);
     else
-        canvas_cover(canvas, box.col, box.row, box.cols, box.rows, INK_LACQUER);
+        panel_slip(canvas, box, INK_LACQUER);
     canvas_centred(canvas, box.row + (box.rows - 1) / 2, INK_GOLD, _("Throw"));
     if (box.rows < BUTTON_ROWS && !canvas_is_painted(canvas))
         canvas_embolden(canvas, box.col, box.row, box.cols, true);
     for (int row = box.row; row < box.row + box.rows; row++)
         canvas_key(canvas, box.col, row, box.cols, KEY_CODE_THROW);
-}
-
-/* Names the keys that move the field in time, which the prompt leaves out. */
-static void
-draw_moment_keys(struct canvas *canvas)
-{
-    const char *keys = _("{<} {>} moment");
-    int cols = prompt_width(canvas, keys) + 2;
-    struct box box = {canvas->grid.cols - cols, hud_row_under_readings(canvas),
-                      cols, 1};
-
-    clearing_find(canvas, box.row, &box);
-    canvas_cover(canvas, box.col, box.row, cols, 1, INK_BAR);
-    prompt_put(canvas, box.col + 1, box.row, keys);
 }
 
 void
@@ -127,7 +112,8 @@ instructions_draw(struct canvas *canvas, const struct turn *turn)
         draw_button(canvas);
     if (turn->untimed && turn->animation.phase == PHASE_AIMING &&
         turn_has_motion(turn))
-        draw_moment_keys(canvas);
+        hud_keys(canvas, canvas->grid.cols, hud_row_under_readings(canvas),
+                 _("{<} {>} moment"));
     prompt_draw_on_row(canvas, canvas->grid.rows - 1,
                        prompt(turn, &canvas->display));
 }

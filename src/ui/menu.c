@@ -8,11 +8,13 @@
 #include "widgets/list.h"
 #include "widgets/stamp.h"
 
-#define MENU_COLS 22
+#define MENU_COLS 23
 #define POT_X 1400
 /* In a wide painting the menu and the pot stand aside for the sun. */
-#define ASIDE_MENU_X 1110
-#define ASIDE_POT_X 1480
+#define ASIDE_MENU_X 1050
+#define ASIDE_POT_X 1450
+/* In a narrower one, a menu in the middle would cut the pot in half. */
+#define LEAST_CENTRED_COLS 44
 /* The status line, the frame, the description and the prompt take five rows. */
 #define ROWS_AROUND 5
 
@@ -122,12 +124,15 @@ stands_aside(const struct canvas *canvas)
     return canvas_is_painted(canvas) && canvas->grid.cols >= HUD_WIDE_COLS;
 }
 
-static void
-draw_scene(struct canvas *canvas, struct backdrop *backdrop)
+void
+menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
+                enum occupant opponent)
 {
     struct stage stage =
         stage_with_title(stands_aside(canvas) ? ASIDE_POT_X : POT_X);
 
+    if (opponent != OCCUPANT_NOBODY)
+        stage.thrower = opponent;
     for (int i = 0; i < 3; i++)
         stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
                         &stage.field, 0);
@@ -147,7 +152,8 @@ menu_draw(const struct screen *screen, struct canvas *canvas)
     struct list list = list_of(menu);
     int lines = list.lines;
 
-    draw_scene(canvas, &screen->ui->backdrop);
+    menu_draw_scene(canvas, &screen->ui->backdrop,
+                    row_at(menu, menu->chosen).route.opponent);
 
     /* The panel goes below the title, and above the description. */
     int middle = LESSER(viewport_row(&canvas->viewport, 200),
@@ -157,6 +163,9 @@ menu_draw(const struct screen *screen, struct canvas *canvas)
 
     if (stands_aside(canvas))
         box.col = viewport_col(&canvas->viewport, ASIDE_MENU_X) - box.cols / 2;
+    else if (canvas_is_painted(canvas) &&
+             canvas->grid.cols < LEAST_CENTRED_COLS)
+        box.col = PANEL_FRAME_COLS / 2;
     panel_draw(canvas, box, _("touhu · pitch-pot"));
     list_draw(&list, canvas, box);
     if (menu->offers_language && lines == menu->count)

@@ -2,6 +2,7 @@
 #include "guests/guests.h"
 #include "support/sitting.h"
 #include "support/support.h"
+#include "term/grid.h"
 
 enum row { LANGUAGE, LOOK, BLOCKS, MOUSE = 5, UNTIMED, LAG };
 
@@ -39,7 +40,7 @@ START_TEST(the_screen_names_the_option_or_variable_that_wins)
     for (int i = 0; i < COUNT(cases); i++) {
         fresh_home();
         setenv(cases[i].variable, "50", 1);
-        sitting_start(PAINTED, sentence("settings %s", cases[i].options).text);
+        sitting_start(IN_LINES, sentence("settings %s", cases[i].options).text);
         go_down_to(cases[i].row);
         CONTAINS(sitting_text(),
                  sentence("For now, %s wins", cases[i].winner).text);
@@ -59,7 +60,7 @@ START_TEST(the_variable_wins_over_a_guests_stored_lag_until_they_set_one)
               settings_store(&guest.home, SETTING_LAG, 200, &fault));
     setenv("TOUHU_LAG", "50", 1);
     setenv("SSH_ORIGINAL_COMMAND", "settings", 1);
-    sitting_start(PAINTED, "guest");
+    sitting_start(IN_LINES, "guest");
     sitting_type(sentence("Bo\r%s\r", guest.code).text);
     go_down_to(LAG);
     CONTAINS(sitting_text(), "200 ms");
@@ -69,7 +70,7 @@ START_TEST(the_variable_wins_over_a_guests_stored_lag_until_they_set_one)
     LACKS(sitting_text(), "wins over");
     sitting_end();
 
-    sitting_start(PAINTED, "settings --lag 5ms");
+    sitting_start(IN_LINES, "settings --lag 5ms");
     go_down_to(LAG);
     sitting_press(KEY_CODE_RIGHT);
     ck_assert_int_eq(lag_in_force(), MILLISECONDS(5));
@@ -86,7 +87,7 @@ START_TEST(a_setting_that_cannot_be_saved_holds_for_the_run_and_says_why)
     home_locate_settings(&folder);
     ck_assert(settings_store(&folder, SETTING_LAG, 20, &fault) &&
               chmod(path_in(folder.path, SETTINGS_FILE).text, 0444) == 0);
-    sitting_start(PAINTED, "settings");
+    sitting_start(IN_LINES, "settings");
     go_down_to(LAG);
     sitting_press(KEY_CODE_RIGHT);
     CONTAINS(ui.notice.text, "/settings is read-only");
@@ -122,11 +123,13 @@ END_TEST
 
 START_TEST(each_look_and_each_relays_lag_reaches_the_terminal)
 {
-    static const bool looks[][3] = {
-        /* ASCII, no colour, few colours. */ [LOOK_LINES] = {0, 0, 1},
-        [LOOK_MONO] = {0, 1, 0},
-        [LOOK_ASCII] = {1, 0, 0},
-        [LOOK_PLAIN] = {1, 1, 0}};
+    static const struct term_options looks[] = {
+        [LOOK_COLOUR] = {.colours = ALL_COLOURS},
+        [LOOK_INK] = {.colours = 256},
+        [LOOK_LINES] = {.colours = 8},
+        [LOOK_MONO] = {.no_colour = true},
+        [LOOK_ASCII] = {.ascii = true},
+        [LOOK_PLAIN] = {.ascii = true, .no_colour = true}};
     struct preferences preferences = preferences_from(&(struct flags){0});
 
     for (int look = 0; look < COUNT(looks); look++) {
@@ -137,9 +140,9 @@ START_TEST(each_look_and_each_relays_lag_reaches_the_terminal)
         struct term_options options =
             preferences_for_terminal(&preferences, RELAY_NONE);
 
-        HOLDS(options.ascii == looks[look][0] &&
-                  options.no_colour == looks[look][1] &&
-                  options.few_colours == looks[look][2] &&
+        HOLDS(options.ascii == looks[look].ascii &&
+                  options.no_colour == looks[look].no_colour &&
+                  options.colours == looks[look].colours &&
                   options.calm == look % 2 && options.no_mouse != look % 2,
               "look %d", look);
     }

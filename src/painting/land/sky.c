@@ -36,15 +36,18 @@ paint_sun(const struct easel *easel, const struct composition *plan)
      * evenly among them, so it does not shrink with the landscape. */
     struct brush brush = brush_for_world(easel->brush.surface);
     struct point centre = brush_snap(brush, easel_to_world(easel, plan->sun));
-    double radius = light->has_lamps ? 61 : 51;
+    double radius =
+        fmax(light->has_lamps ? 61 : 51, 3.3 * brush_pixel(brush).x);
 
     brush = brush_at(brush, centre.x, centre.y);
     if (is_low)
         paint_glow(brush, 0, -50, 640, 250, light->glow, 0.6);
     else if (light->is_dark)
         paint_glow(brush, 0, -60, 560, 380, light->glow, 0.2);
+    if (!plan->shows_sun)
+        return;
     /* A halo by day would show only as blotches. */
-    if (is_low || light->is_dark)
+    if (hour != HOUR_DAY)
         paint_glow(brush, 0, 0, radius * 4, radius * 3.8, light->glow, 0.5);
     paint_oval(
         brush_as(brush, ROLE_COLOURED), 0, 0, radius, radius,
@@ -141,7 +144,7 @@ sky_paint(const struct easel *easel, const struct composition *plan)
         paint_stars(easel, plan->sky_seed, zenith * 0.55);
     paint_sun(easel, plan);
     paint_clouds(easel, plan);
-    if (easel->has_detail && !easel->light.is_dark && plan->sky_seed % 3 > 0)
+    if (easel->has_detail && !easel->light.has_lamps && plan->sky_seed % 3 > 0)
         paint_geese(easel, plan);
 }
 

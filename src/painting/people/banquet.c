@@ -2,12 +2,12 @@
 
 #include "painting/people/figure.h"
 
-#define FIRST_DINER_X 440
-#define DINER_SPACING 140
+#define FIRST_DINER_X 420
+#define DINER_SPACING 130
 #define DINER_HALF_WIDTH 40
-#define TABLE_HEIGHT 80
+#define TABLE_HEIGHT 40
 /* The table reaches this far beyond the diners at its ends. */
-#define TABLE_END 100
+#define TABLE_END 120
 
 #define LACQUER 0x5f0000
 #define LIT_LACQUER 0xaf0000
@@ -35,26 +35,18 @@ paint_peaches(struct brush brush)
                   FLAT(PORCELAIN));
 }
 
+/* The table is low, and a cloth with gold bands hangs to the floor. */
 static void
-paint_table(const struct easel *easel, double left, double right)
+paint_table(const struct easel *easel, int left, int right)
 {
-    struct brush brush = coloured_brush(easel, 0, 0);
-    double top = brush_snap(brush, (struct point){0, TABLE_HEIGHT}).y;
+    struct brush brush = brush_in_pixels(coloured_brush(easel, 0, 0));
 
-    for (int side = -1; side <= 1; side += 2) {
-        struct brush end =
-            brush_scaled(brush_at(brush, side < 0 ? left : right, 0), side, 1);
-
-        paint_polygon(end,
-                      POINTS({-20, top}, {-20, 20}, {-10, 0}, {-40, 0},
-                             {-40, top - 40}, {-70, top - 20}),
-                      FLAT(LACQUER));
-    }
-    paint_box(brush, left + 20, top - 40, right - 20, top, FLAT(LACQUER));
-    paint_box(brush, left, top - 14, right, top, FLAT(LIT_LACQUER));
-    if (easel->has_detail)
-        paint_box(brush, left + 50, top - 40, right - 50, top - 36,
-                  FLAT(0xd7af5f));
+    paint_box(brush, left + 20, 0, right - 20, TABLE_HEIGHT, FLAT(LACQUER));
+    for (int x = left + TABLE_END; easel->has_detail && x < right;
+         x += DINER_SPACING)
+        paint_box(brush, x - 5, 0, x + 5, TABLE_HEIGHT, FLAT(GOLD));
+    paint_box(brush, left, TABLE_HEIGHT / 2.0, right, TABLE_HEIGHT,
+              FLAT(LIT_LACQUER));
 }
 
 /* The next place at the table that no pot hides. */
@@ -73,11 +65,11 @@ free_place_from(const struct field *field, int x)
 static struct figure
 diner_at_table(const struct diner *diner, int x)
 {
-    static const struct posture waiting = {.near_hand = {44, -70},
-                                           .kneels = true},
+    static const struct posture waiting = {.near_hand = {56, -66},
+                                           .sits = true},
                                 toasting = {.tilt = 0.15,
-                                            .near_hand = {56, -14},
-                                            .kneels = true};
+                                            .near_hand = {62, -20},
+                                            .sits = true};
 
     return (struct figure){costume_of_seat(diner->seat),
                            diner->is_ready ? toasting : waiting,
@@ -98,7 +90,7 @@ paint_company_at_table(const struct easel *easel, const struct company *company)
         figure_paint(easel, &diners[i]);
     }
     x = GREATER(x, FIRST_DINER_X + 2 * DINER_SPACING);
-    paint_table(easel, FIRST_DINER_X - TABLE_END - 20,
+    paint_table(easel, FIRST_DINER_X - TABLE_END,
                 x - DINER_SPACING + TABLE_END);
     paint_peaches(coloured_brush(easel, x - DINER_SPACING + 60, TABLE_HEIGHT));
     for (int i = 0; i < company->count; i++) {
@@ -132,7 +124,7 @@ paint_company_on_podium(const struct easel *easel,
                         const struct company *company)
 {
     static const struct posture in_place[PODIUM_STEPS] = {
-        {-6, 0, 16, 0.3, {84, 66}, {-78, 70}, -6, .is_shouting = true},
+        {-6, 0, 16, 0.3, {96, 60}, {-96, 60}, -6, .is_shouting = true},
         {0, 0, 4, 0.15, {80, 20}, .far_hand = {-36, -96}},
         {14, 4, 0, -0.1, .near_hand = {66, -40}}};
     const struct podium *podium = &company->podium;
@@ -141,13 +133,13 @@ paint_company_on_podium(const struct easel *easel,
         const struct diner *diner = &company->diners[i];
         double left = podium->left + podium_step_of(i) * podium->step_width;
 
-        figure_paint(easel, &(struct figure){
-                                costume_of_seat(diner->seat),
-                                in_place[diner->place - 1],
-                                {left + podium->step_width / 2.0,
-                                 podium->rise * podium_rises(diner->place)},
-                                (double)podium->figure_height / FIGURE_HEIGHT,
-                                .faces_left = i == 2});
+        figure_paint(
+            easel, &(struct figure){costume_of_seat(diner->seat),
+                                    in_place[diner->place - 1],
+                                    {left + podium->step_width / 2.0,
+                                     podium->rise * podium_rises(diner->place)},
+                                    LESSER(podium->headroom / FIGURE_HEIGHT, 1),
+                                    .faces_left = i == 2});
         paint_step(easel, left, diner->place);
     }
 }
