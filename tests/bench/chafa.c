@@ -6,7 +6,6 @@
 
 #include "base/text.h"
 #include "bench/bench.h"
-#include "support/program.h"
 
 #define NOT_FOUND 127
 #define PLAIN_SYMBOLS "space+2580..2590+2596..259f"
@@ -66,52 +65,14 @@ run_chafa(const char *image, const struct display *display, FILE *output)
     return WEXITSTATUS(status);
 }
 
-static struct cell
-cell_shown(VTermScreen *screen, int col, int row)
-{
-    VTermScreenCell cell;
-
-    vterm_screen_get_cell(screen, (VTermPos){row, col}, &cell);
-
-    const VTermColor *fg = cell.attrs.reverse ? &cell.bg : &cell.fg,
-                     *bg = cell.attrs.reverse ? &cell.fg : &cell.bg;
-
-    return (struct cell){
-        cell.chars[0],
-        .fg = colour_from(fg->rgb.red, fg->rgb.green, fg->rgb.blue) & RGB_BITS,
-        .bg = colour_from(bg->rgb.red, bg->rgb.green, bg->rgb.blue) & RGB_BITS};
-}
-
-/* Plays the output in a terminal, and returns its length. */
-static size_t
-read_cells(FILE *output, struct grid *shown)
-{
-    struct terminal *terminal =
-        terminal_new((struct setup){shown->cols, .rows = shown->rows + 1});
-    char *line = NULL;
-    size_t room = 0, bytes = 0;
-
-    rewind(output);
-    for (ssize_t length; (length = getline(&line, &room, output)) > 0;) {
-        vterm_input_write(terminal->vterm, line, (size_t)length);
-        vterm_input_write(terminal->vterm, "\r", 1);
-        bytes += (size_t)length;
-    }
-    for (int i = 0; i < shown->cols * shown->rows; i++)
-        shown->cells[i] = cell_shown(vterm_obtain_screen(terminal->vterm),
-                                     i % shown->cols, i / shown->cols);
-    free(line);
-    terminal_delete(terminal);
-    return bytes;
-}
-
 bool
 chafa_show(const struct surface *painting, const struct display *display,
-           struct grid *shown, struct chafa_run *run)
+           struct buffer *out, nanos *cpu)
 {
     struct path image = path_in(getenv("HOME"), "scene.xwd");
     FILE *output = tmpfile();
     nanos before = cpu_of_children();
+    char bytes[4096];
 
     REQUIRE(output != NULL, "cannot make a temporary file");
     write_xwd(image.text, painting);
@@ -119,8 +80,10 @@ chafa_show(const struct surface *painting, const struct display *display,
     int status = run_chafa(image.text, display, output);
 
     REQUIRE(status == 0 || status == NOT_FOUND, "chafa failed");
-    *run = (struct chafa_run){cpu_of_children() - before,
-                              read_cells(output, shown)};
+    *cpu = cpu_of_children() - before;
+    rewind(output);
+    for (size_t got; (got = fread(bytes, 1, sizeof bytes, output)) > 0;)
+        buffer_add(out, bytes, got);
     fclose(output);
     return status == 0;
 }

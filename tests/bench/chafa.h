@@ -4,15 +4,11 @@
 
 #include "base/nanos.h"
 #include "paint/surface.h"
+#include "term/buffer.h"
 
-struct chafa_run {
-    nanos cpu;
-    size_t bytes;
-};
-
-/* Fills `shown` with the cells that chafa prints, using only those blocks that
- * `display` has. Returns false if chafa is not installed. */
+/* Adds what chafa prints to `out`, given only the blocks that `display` has.
+ * Returns false if chafa is not installed. */
 bool chafa_show(const struct surface *painting, const struct display *display,
-                struct grid *shown, struct chafa_run *run);
+                struct buffer *out, nanos *cpu);
 
 #endif

@@ -6,6 +6,7 @@
 #include "bench/chafa.h"
 #include "formats/trial_book.h"
 #include "home/settings.h"
+#include "support/program.h"
 #include "term/encoder.h"
 #include "term/options.h"
 #include "widgets/backdrop.h"
@@ -58,46 +59,74 @@ await_scene(struct terminal *terminal)
     return watch;
 }
 
+static struct cell
+cell_shown(VTermScreen *screen, int col, int row)
+{
+    VTermScreenCell cell;
+
+    vterm_screen_get_cell(screen, (VTermPos){row, col}, &cell);
+
+    const VTermColor *fg = cell.attrs.reverse ? &cell.bg : &cell.fg,
+                     *bg = cell.attrs.reverse ? &cell.fg : &cell.bg;
+
+    return (struct cell){
+        cell.chars[0],
+        .fg = colour_from(fg->rgb.red, fg->rgb.green, fg->rgb.blue) & RGB_BITS,
+        .bg = colour_from(bg->rgb.red, bg->rgb.green, bg->rgb.blue) & RGB_BITS};
+}
+
 /* The root mean square difference from the samples, in levels out of 255. */
 static double
-error_against(const struct surface *painting, const struct grid *shown)
+error_against(const struct surface *painting, VTermScreen *screen)
 {
-    int down = painting->height / shown->rows;
+    int down = painting->fitting.blocks.samples_down;
     double sum = 0;
 
     for (int y = 0; y < painting->height; y++) {
         for (int x = 0; x < painting->width; x++) {
-            const struct cell *cell =
-                grid_at(shown, x / SAMPLES_ACROSS, y / down);
+            struct cell cell = cell_shown(screen, x / SAMPLES_ACROSS, y / down);
             bool covered = block_covers(
-                cell->glyph, (x % SAMPLES_ACROSS + 0.5) / SAMPLES_ACROSS,
+                cell.glyph, (x % SAMPLES_ACROSS + 0.5) / SAMPLES_ACROSS,
                 (y % down + 0.5) / down);
 
             sum += colour_distance(painting->samples[y * painting->width + x],
-                                   covered ? cell->fg : cell->bg);
+                                   covered ? cell.fg : cell.bg);
         }
     }
     return sqrt(sum / 3 / painting->width / painting->height);
 }
 
-static double
-kilobytes_to_send(const struct grid *grid)
+/* Plays some output in a terminal, notes its size and error, and frees it. */
+static void
+judge_output(struct costs *costs, const struct surface *painting,
+             struct buffer *out)
+{
+    static const char newline_returns[] = "\033[20h";
+    struct terminal *terminal = terminal_new(
+        (struct setup){painting->grid.cols, .rows = painting->grid.rows + 1});
+
+    vterm_input_write(terminal->vterm, newline_returns,
+                      strlen(newline_returns));
+    vterm_input_write(terminal->vterm, out->bytes, out->length);
+    samples_add(&costs->kilobytes, (double)out->length / 1e3);
+    samples_add(&costs->error,
+                error_against(painting, vterm_obtain_screen(terminal->vterm)));
+    terminal_delete(terminal);
+    buffer_free(out);
+}
+
+static void
+encode(const struct grid *grid, struct buffer *out)
 {
     struct display richest;
-    struct buffer out = {0};
     struct fault fault = {""};
     struct encoder *encoder = encoder_open(&richest, &fault);
 
     REQUIRE(encoder != NULL, "%s", fault.text);
     encoder_use_colours(encoder, ALL_COLOURS);
-    encoder_add_changes(encoder, grid, &out);
-    encoder_end_frame(encoder, (struct request_cell){0, 0}, &out);
+    encoder_add_changes(encoder, grid, out);
+    encoder_end_frame(encoder, (struct request_cell){0, 0}, out);
     encoder_close(encoder);
-
-    double kilobytes = (double)out.length / 1e3;
-
-    buffer_free(&out);
-    return kilobytes;
 }
 
 /* Paints the scene that the game has just shown, and gives it to chafa. */
@@ -107,7 +136,8 @@ compare_with_chafa(struct tour *tour, const struct display *display, int number)
     struct trial trial;
     struct canvas canvas = {0};
     struct backdrop backdrop = {0};
-    struct chafa_run run;
+    struct buffer out = {0};
+    nanos cpu;
 
     trial_book_open(number, &trial);
 
@@ -117,16 +147,13 @@ compare_with_chafa(struct tour *tour, const struct display *display, int number)
     stage_set_field(&stage, &trial.scene.field);
     REQUIRE(canvas_fit(&canvas, display), "out of memory");
     backdrop_draw(&backdrop, &canvas, &stage, NULL);
-    samples_add(&tour->fitted.kilobytes, kilobytes_to_send(&canvas.grid));
-    samples_add(&tour->fitted.error,
-                error_against(&backdrop.painting, &canvas.grid));
-    if (chafa_show(&backdrop.painting, display, &canvas.grid, &run)) {
-        samples_add(&tour->chafa.cpu_ms, as_ms(run.cpu));
-        samples_add(&tour->chafa.kilobytes, (double)run.bytes / 1e3);
-        samples_add(&tour->chafa.error,
-                    error_against(&backdrop.painting, &canvas.grid));
+    encode(&canvas.grid, &out);
+    judge_output(&tour->fitted, &backdrop.painting, &out);
+    if (chafa_show(&backdrop.painting, display, &out, &cpu)) {
+        judge_output(&tour->chafa, &backdrop.painting, &out);
+        samples_add(&tour->chafa.cpu_ms, as_ms(cpu));
         samples_add(&tour->share_of_chafa,
-                    tour->game.cpu_ms.value[number - 1] / as_ms(run.cpu));
+                    tour->game.cpu_ms.value[number - 1] / as_ms(cpu));
     }
     backdrop_free(&backdrop);
     grid_free(&canvas.grid);

@@ -115,18 +115,21 @@ relief_clear_ground(const struct easel *easel, const struct body *body)
     for (int y = patch.top; y < patch.bottom && patch.left < patch.right; y++) {
         sample *row =
             surface_touch(easel->brush.surface, y, patch.left, patch.right);
+        double thickness = 0;
 
         for (int x = patch.left; row != NULL && x < patch.right; x++) {
             int luma = luma_of(row[x]);
 
-            if (is_dark ? luma <= level || luma >= SHINING_LEVEL
-                        : luma >= level)
+            /* The veil fades so slowly that once in each cell is enough. */
+            if ((x - patch.left) % SAMPLES_ACROSS == 0)
+                thickness = veil_at(
+                    bounds, brush_from_samples(
+                                &easel->brush,
+                                (struct point){x + SAMPLES_ACROSS / 2.0, y}));
+            if (thickness == 0 ||
+                (is_dark ? luma <= level || luma >= SHINING_LEVEL
+                         : luma >= level))
                 continue;
-
-            double thickness =
-                veil_at(bounds, brush_from_samples(&easel->brush,
-                                                   (struct point){x, y}));
-
             row[x] = colour_mix(row[x], veil | (row[x] & ~RGB_BITS),
                                 VEIL_STRENGTH * thickness * (level - luma) /
                                     (veil_luma - luma));
