@@ -497,6 +497,7 @@ tests_unit_SOURCES = \
 	tests/widgets/text.c \
 	tests/line_art/drawing.c \
 	tests/painting/bodies.c \
+	tests/painting/people.c \
 	tests/widgets/backdrop.c \
 	tests/profile/preferences.c \
 	tests/ui/ui.c \

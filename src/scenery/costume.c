@@ -103,7 +103,7 @@ costume_of_seat(int seat)
         {&leaf, IVORY, IVORY, .hat = HAT_BAMBOO},
         {&rose, IVORY, PINE, .hat = HAT_COIL},
         {&indigo, IVORY, IVORY, .hat = HAT_LOTUS},
-        {&orange, IVORY, NAVY, .hat = HAT_PLUMED},
+        {&orange, IVORY, IVORY, .hat = HAT_PLUMED},
         {&violet, IVORY, GOLD, .hat = HAT_LOOPS}};
 
     return &costumes[seat];

@@ -115,6 +115,9 @@ paint_step(const struct easel *easel, double left, int place)
     paint_box(brush, 0, 0, width, top, FLAT(0x300808));
     paint_box(brush, edge, 0, width - edge, top,
               FLAT(place == 1 ? 0x870000 : LACQUER));
+    if (easel->has_detail)
+        paint_box(brush, 0, 0, width, podium->rise * 0.25,
+                  FLAT(metals[place - 1]));
     paint_box(brush, 0, top - podium->rise * 0.5, width, top,
               FLAT(metals[place - 1]));
 }

@@ -214,8 +214,8 @@ figure_paint(const struct easel *easel, const struct figure *figure)
         paint_staff(easel, figure, ground);
     paint_arm(&robe, figure->posture.far_hand, false);
     robe_paint_body(&robe);
-    paint_head(easel, figure, ground);
     paint_arm(&robe, figure->posture.near_hand, true);
+    paint_head(easel, figure, ground);
 }
 
 static struct point

@@ -23,11 +23,12 @@ static const struct posture drawing_back[DRAWING_FRAMES] = {
     {-22, 6, 10, 0.14, .far_hand = {-14, -92}},
     {-28, 12, 10, 0.18, .far_hand = {-10, -86}}};
 
+/* The front foot steps out once, since a moving skirt costs many bytes. */
 static const struct posture following_through[FOLLOWING_FRAMES] = {
-    {22, 4, 26, 0.1, .near_hand = {112, 8}, {-76, -84}, -44},
-    {42, 12, 34, 0.16, .near_hand = {108, 36}, {-100, -60}, -18},
-    {30, 4, 34, 0.2, .near_hand = {106, 6}, {-84, -80}, 14},
-    {16, 0, 26, 0.12, .near_hand = {76, -44}, {-48, -96}}};
+    {22, 4, 28, 0.1, .near_hand = {112, 8}, {-76, -84}, -44},
+    {42, 12, 28, 0.16, .near_hand = {108, 36}, {-100, -60}, -18},
+    {30, 4, 28, 0.2, .near_hand = {106, 6}, {-84, -80}, 14},
+    {16, 0, 28, 0.12, .near_hand = {76, -44}, {-48, -96}}};
 
 /* A reaction's second frame is the movement that leads into its first. */
 static const struct posture reacting[STANCES][REACTING_FRAMES] = {
