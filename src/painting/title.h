@@ -5,6 +5,10 @@
 #include "paint/canvas.h"
 #include "painting/easel.h"
 
+/* From this width on, the menu stands to the right and the sun sets beside it.
+ */
+#define TITLE_WIDE_COLS 64
+
 /* The cells that the name fills. It has no rows if the window is too low. */
 struct box title_box(int cols, int rows);
 /* Where the name starts in the world, so that a tree can keep clear of it. */

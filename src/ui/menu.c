@@ -121,7 +121,7 @@ menu_handle(struct screen *screen, const struct event *event)
 static bool
 stands_aside(const struct canvas *canvas)
 {
-    return canvas_is_painted(canvas) && canvas->grid.cols >= HUD_WIDE_COLS;
+    return canvas_is_painted(canvas) && canvas->grid.cols >= TITLE_WIDE_COLS;
 }
 
 void

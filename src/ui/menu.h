@@ -29,7 +29,8 @@ void menu_open(struct menu *menu, const struct menu_row *rows, int count);
  * there is none. */
 bool menu_offer_unfinished(struct menu *menu);
 
-/* Draws the title's scene, with the game's name and its seal. */
+/* Draws the title's scene, with the game's name and its seal. The
+ * `opponent` stands in it, or the player for OCCUPANT_NOBODY. */
 void menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
                      enum occupant opponent);
 

@@ -54,6 +54,15 @@ draw_scroll(struct canvas *canvas, struct box box)
     draw_roller(canvas, box.col + box.cols - 1, box.row, box.rows);
 }
 
+static void
+put_hem(struct canvas *canvas, int col, int row, uint32_t block, enum ink ink)
+{
+    struct cell *cell = canvas_put(canvas, col, row, block, ink);
+
+    if (cell != NULL)
+        cell->tag = TAG_PANEL;
+}
+
 /* A banner reaches only half way into its first and last rows. */
 static void
 draw_banner(struct canvas *canvas, struct box box, enum ink ground)
@@ -62,8 +71,8 @@ draw_banner(struct canvas *canvas, struct box box, enum ink ground)
 
     canvas_cover(canvas, box.col, box.row + 1, box.cols, box.rows - 2, ground);
     for (int col = box.col + 1; col < right; col++) {
-        canvas_put(canvas, col, box.row, U'▄', ground);
-        canvas_put(canvas, col, bottom, U'▀', ground);
+        put_hem(canvas, col, box.row, U'▄', ground);
+        put_hem(canvas, col, bottom, U'▀', ground);
     }
     for (int row = box.row; row <= bottom; row++) {
         for (int col = box.col; col <= right; col += GREATER(box.cols - 1, 1)) {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "painting/noise.h"
+#include "painting/title.h"
 
 /* The sun's middle keeps this far from pots and obstacles, if it can. */
 #define SUN_CLEARANCE 130
@@ -149,7 +150,7 @@ composition_of(const struct easel *easel)
     if (easel->stage->has_title) {
         plan.scheme = title_scheme;
         plan.sun = title_sun;
-        plan.shows_sun = true;
+        plan.shows_sun = easel->brush.surface->grid.cols >= TITLE_WIDE_COLS;
     }
     /* A boat in the sun's path would be lost among the glitter. */
     plan.boat_x =

@@ -312,7 +312,7 @@ draw(const struct screen *screen, struct canvas *canvas)
                              : words[login->question].prompt;
     bool complaining = login->complaint.text[0] != '\0';
 
-    menu_draw_scene(canvas, &screen->ui->backdrop, OCCUPANT_OWNER);
+    menu_draw_scene(canvas, &screen->ui->backdrop, OCCUPANT_NOBODY);
 
     struct box box =
         panel_open(canvas, LOGIN_COLS, 5, viewport_row(&canvas->viewport, 250),

@@ -177,8 +177,9 @@ draw_text(struct canvas *canvas, const struct phrase text[TEXT_LINES])
     if (framed)
         panel_draw(canvas, box, _("Lesson"));
     else
-        canvas_cover(canvas, box.col + 1, box.row, box.cols + 1, TEXT_LINES,
-                     INK_PANEL);
+        panel_slip(canvas,
+                   (struct box){box.col - 1, box.row, box.cols + 2, TEXT_LINES},
+                   INK_PANEL);
     for (int i = 0; i < TEXT_LINES; i++)
         canvas_centred(canvas, box.row + i, INK_TEXT,
                        _(wide ? text[i].full : text[i].brief));
