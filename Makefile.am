@@ -501,6 +501,7 @@ tests_unit_SOURCES = \
 	tests/widgets/text.c \
 	tests/line_art/drawing.c \
 	tests/painting/bodies.c \
+	tests/painting/people.c \
 	tests/widgets/backdrop.c \
 	tests/profile/preferences.c \
 	tests/ui/ui.c \
@@ -514,6 +515,7 @@ tests_unit_SOURCES = \
 	tests/screens/classic_runs.c \
 	tests/screens/endings.c \
 	tests/screens/handling.c \
+	tests/screens/panels.c \
 	tests/screens/ranking.c \
 	tests/screens/redrawing.c \
 	tests/screens/seals.c \

@@ -26,6 +26,8 @@ start(const char *name, FILE *file)
 {
     /* The first frame brings the size, so LINES and COLUMNS must not count. */
     use_env(FALSE);
+    /* Without this, a description that gives no size would fail to load. */
+    use_tioctl(TRUE);
 
     SCREEN *screen = newterm(name, file, file);
 

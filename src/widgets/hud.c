@@ -60,6 +60,16 @@ hud_label(struct canvas *canvas, const char *text)
 }
 
 void
+hud_keys(struct canvas *canvas, int col, int row, const char *keys)
+{
+    struct box box = {col, row, prompt_width(canvas, keys) + 2, 1};
+
+    clearing_find(canvas, HUD_SECOND_LINE + 1, &box);
+    panel_slip(canvas, box, INK_PANEL);
+    prompt_put(canvas, box.col + 1, box.row, keys);
+}
+
+void
 hud_throw_figures(struct canvas *canvas, int angle_tenths, int power_hundredths,
                   int speed_hundredths)
 {

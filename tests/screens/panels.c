@@ -1,5 +1,7 @@
 /* Where panels stand, whether they can be read, and the map of the trials. */
 #include "formats/trial_book.h"
+#include "paint/blocks.h"
+#include "painting/title.h"
 #include "support/sitting.h"
 #include "support/support.h"
 #include "widgets/clearing.h"
@@ -17,7 +19,7 @@ static const struct display displays[] = {
     {80, 24, ALL_COLOURS, .unicode = true, .mouse = true},
     {160, 45, 8, .unicode = true, .mouse = true}};
 
-/* For each cell, whether a text has been drawn there in this frame. */
+/* For each cell, whether a panel has put a text there in this frame. */
 static bool written[45][160];
 static struct sentence overwriting;
 
@@ -31,7 +33,7 @@ note_text(const struct canvas *canvas, int col, int row, int end_col,
     for (; col < end && row >= BAR_ROWS && row < canvas->grid.rows - 1; col++) {
         if (written[row][col])
             overwriting = sentence("%s", text);
-        written[row][col] = true;
+        written[row][col] = canvas_is_covered(canvas, col, row);
     }
 }
 
@@ -82,6 +84,15 @@ check_bodies_are_in_sight(const struct field *field)
     }
 }
 
+/* The top bar has such symbols too, so the search starts under it. */
+static void
+check_a_seal_is_listed(void)
+{
+    const char *under_bar = strchr(sitting_text(), '\n');
+
+    CONTAINS(under_bar, ui.canvas.display.unicode ? "○ " : " o ");
+}
+
 START_TEST(no_panel_hides_a_trial_or_another_panel)
 {
     fresh_home();
@@ -94,12 +105,89 @@ START_TEST(no_panel_hides_a_trial_or_another_panel)
             check_no_text_is_hidden();
             check_bodies_are_in_sight(&trial.scene.field);
             if (displays[i].rows > LEAST_ROWS)
-                CONTAINS(sitting_text(), displays[i].unicode ? "○ " : " o ");
+                check_a_seal_is_listed();
             if (displays[i].touch) {
+                CONTAINS(sitting_text(), "i hint");
                 sitting_press('i');
                 check_no_text_is_hidden();
             }
         }
+    }
+}
+END_TEST
+
+static void
+throw_every_arrow(void)
+{
+    for (int step = 0; strstr(sitting_text(), "Enter again") == NULL; step++) {
+        ck_assert_int_lt(step, 200);
+        sitting_press(' ');
+        sitting_wait(SECONDS(2));
+    }
+}
+
+START_TEST(no_result_hides_its_trial)
+{
+    fresh_home();
+    for (int number = 1; number <= TRIALS; number++) {
+        struct trial trial;
+
+        trial_book_open(number, &trial);
+        sitting_start(displays[0], sentence("trial %d --untimed", number).text);
+        throw_every_arrow();
+        for (int i = 1; i < COUNT(displays); i++) {
+            ui_fit(&ui, &displays[i]);
+            check_no_text_is_hidden();
+            CONTAINS(sitting_text(), " seal");
+            LACKS(sitting_text(), "Throw");
+            check_bodies_are_in_sight(&trial.scene.field);
+        }
+    }
+}
+END_TEST
+
+START_TEST(the_points_pass_behind_the_plaque)
+{
+    fresh_home();
+    sitting_start(displays[4], "match --seed 7");
+    sitting_charge((struct launch){400, 1098});
+    sitting_release();
+    for (int step = 0; step < 150; step++) {
+        sitting_wait(MILLISECONDS(20));
+        check_no_text_is_hidden();
+    }
+    CONTAINS(sitting_text(), "Score 10");
+}
+END_TEST
+
+/* In ink the sky and the name are grey, and the leaves and the sun are not. */
+START_TEST(the_name_is_brushed_on_clear_sky)
+{
+    static const int sizes[][2] = {{45, 20}, {60, 30}, {80, 24}, {160, 45}};
+
+    fresh_home();
+    for (int i = 0; i < COUNT(sizes); i++) {
+        struct box name = title_box(sizes[i][0], sizes[i][1]);
+        int inked = 0;
+
+        sitting_start(
+            (struct display){sizes[i][0], sizes[i][1], 256, .unicode = true},
+            "");
+        /* The knobs of a long menu reach into the name's last row. */
+        for (int cell = 0; cell < name.cols * (name.rows - 1); cell++) {
+            int col = name.col + cell % name.cols,
+                row = name.row + cell / name.cols;
+            colour c = block_mean_colour(grid_at(&ui.canvas.grid, col, row));
+
+            HOLDS(red_of(c) - blue_of(c) < 32 &&
+                      !canvas_is_covered(&ui.canvas, col, row),
+                  "something crosses the name at %d, %d of size %d", col, row,
+                  i);
+            inked += red_of(c) < 96;
+        }
+        ck_assert_int_gt(inked, name.cols * name.rows / 8);
+        CONTAINS(sitting_text(), "投雅");
+        LACKS(sitting_text(), "#");
     }
 }
 END_TEST
@@ -221,7 +309,8 @@ START_TEST(one_tap_chooses_a_stop_and_a_second_plays_it)
 END_TEST
 
 SUITE(panels, no_panel_hides_a_trial_or_another_panel,
-      a_plaque_hangs_clear_of_every_trial,
+      no_result_hides_its_trial, the_points_pass_behind_the_plaque,
+      the_name_is_brushed_on_clear_sky, a_plaque_hangs_clear_of_every_trial,
       the_result_takes_the_place_of_the_last_plaque,
       every_ink_can_be_read_on_every_panel,
       arrow_keys_go_the_way_they_point_on_the_map,

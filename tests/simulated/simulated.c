@@ -1,9 +1,5 @@
 #include "simulated/simulated.h"
 
-#include <wchar.h>
-
-#include "base/utf8.h"
-
 #define REPEAT_GAP MILLISECONDS(33)
 
 Suite *keys_suite(void), *stalls_suite(void), *touch_suite(void),
@@ -104,19 +100,9 @@ tap(struct terminal *terminal, int col, int row)
 void
 tap_on(struct terminal *terminal, const char *text)
 {
-    terminal_wait_for(terminal, text);
-    for (int row = terminal->setup.rows - 1;; row--) {
-        const char *line = terminal_text(terminal, row, 1),
-                   *found = strstr(line, text);
-        int col = 0;
+    VTermPos place = terminal_find(terminal, text);
 
-        if (found == NULL)
-            continue;
-        while (line < found)
-            col += wcwidth((wchar_t)utf8_next(&line));
-        tap(terminal, col, row);
-        return;
-    }
+    tap(terminal, place.col, place.row);
 }
 
 int

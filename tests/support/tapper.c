@@ -4,10 +4,9 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "base/utf8.h"
 #include "rules/tap_along.h"
 
-#define BALL "●"
-#define RULE "─"
 /* At 80 x 24 a ball crosses 55 columns in its last second and a half. */
 #define COLUMN_TIME (MILLISECONDS(1500) / 55)
 #define WATCHED_COLUMNS 24
@@ -16,13 +15,18 @@
 static int
 ball_beyond(struct terminal *terminal, int least)
 {
-    const char *track = strstr(terminal_screen(terminal), "▾");
-    int col = -4;
+    const char *text = terminal_screen(terminal);
+    int mark = 0;
 
-    if (track == NULL || (track = strstr(strchr(track, '\n'), "│ ")) == NULL)
-        return -1;
-    for (track += strlen("│ "); *track != ' '; track += strlen(RULE), col++)
-        if (col >= least && strncmp(track, BALL, strlen(BALL)) == 0)
+    for (uint32_t glyph; (glyph = utf8_next(&text)) != U'▾';) {
+        if (*text == '\0')
+            return -1;
+        mark = glyph == '\n' ? 0 : mark + 1;
+    }
+    /* The track is the row below the mark. */
+    text = strchr(text, '\n') + 1;
+    for (int col = -mark; *text != '\n'; col++)
+        if (utf8_next(&text) == U'●' && col >= least)
             return col;
     return -1;
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
@@ -345,4 +346,26 @@ terminal_wait_for(struct terminal *terminal, const char *text)
 {
     for (nanos since = terminal_clock(); !terminal_shows(terminal, text);)
         terminal_wait_more(terminal, since, text, __LINE__);
+}
+
+VTermPos
+terminal_find(struct terminal *terminal, const char *text)
+{
+    terminal_wait_for(terminal, text);
+    for (VTermPos place = {terminal->setup.rows - 1, 0};; place.row--) {
+        const char *line = terminal_text(terminal, place.row, 1),
+                   *found = strstr(line, text);
+
+        if (found == NULL)
+            continue;
+        while (line < found)
+            place.col += wcwidth((wchar_t)utf8_next(&line));
+        return place;
+    }
+}
+
+void
+terminal_click(struct terminal *terminal, VTermPos place, bool is_press)
+{
+    terminal_send(terminal, sentence("\033[<0;%d;%d%c", place.col + 1, place.row + 1, is_press ? 'M' : 'm').text);
 }
