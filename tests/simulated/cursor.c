@@ -74,7 +74,7 @@ START_TEST(the_cursor_rests_on_the_chosen_row_of_every_list)
         const char *arguments, *chosen;
     } lists[] = {{"", "Play a match"},
                  {"settings", "Look"},
-                 {"trials", "TRIALROW"},
+                 {"trials", " 2"},
                  {"scores", "Bo"},
                  {"banquet", "Open a table"}};
 
