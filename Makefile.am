@@ -487,11 +487,17 @@ tests_unit_SOURCES = \
 	tests/home/released.c \
 	tests/home/settings.c \
 	tests/boards/shared.c \
+	tests/term/colour.c \
 	tests/term/decoder.c \
 	tests/term/link.c \
 	tests/term/relay.c \
 	tests/term/tty.c \
+	tests/paint/blocks.c \
+	tests/paint/brush.c \
 	tests/paint/canvas.c \
+	tests/paint/fit.c \
+	tests/paint/shapes.c \
+	tests/paint/surface.c \
 	tests/paint/sheet.c tests/paint/sheet.h \
 	tests/widgets/list.c \
 	tests/widgets/text.c \

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Each folder of src/ uses only those before it, no modules use each other in a
-# circle, and a screen has nothing that another could call.
+# circle, the line art stands apart from the painting, and a screen has nothing
+# that another could call.
 set -eu
 order='base physics rules formats files home boards guests banquet term paint scenery
     line_art painting widgets effects profile ui play hud screens app'
@@ -21,6 +22,10 @@ backwards=$(echo "$uses" | awk -v order="$(echo "$order" | tr '\n' ' ')" '
     { split($1, user, "/"); split($2, used, "/") }
     !place[user[1]] || !place[used[1]] || place[used[1]] > place[user[1]]')
 [ -z "$backwards" ] || fail 'against the order of the folders:' "$backwards"
+
+# The two ways of drawing a scene share only its description, in scenery/.
+mixed=$(echo "$uses" | grep -E '^(painting/.* (line_art/|paint/stroke$)|line_art/.* paint/(blocks|brush|fill|fit|shapes|surface)$)') || true
+[ -z "$mixed" ] || fail 'the painting and the line art are mixed:' "$mixed"
 
 circle=$(echo "$uses" | tsort 2>&1 >/dev/null) || true
 [ -z "$circle" ] || fail "$circle"

@@ -11,7 +11,8 @@
     EACH(guest_keys) EACH(guest_quota) EACH(history) EACH(live) \
     EACH(trial_typed) EACH(new_name) EACH(preferences) EACH(text) EACH(list) \
     EACH(decoder) EACH(link) EACH(tty) \
-    EACH(canvas) EACH(drawing) EACH(bodies) EACH(backdrop) \
+    EACH(colour) EACH(blocks) EACH(fit) EACH(surface) EACH(brush) \
+    EACH(shapes) EACH(canvas) EACH(drawing) EACH(bodies) EACH(backdrop) \
     EACH(ui) EACH(coach) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(trials) \
     EACH(endings) EACH(ranking) EACH(redrawing) EACH(seals) EACH(privacy) \

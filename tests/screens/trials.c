@@ -262,9 +262,11 @@ START_TEST(the_title_and_the_map_show_how_far_the_player_has_come)
     SHOWS("Days in a row 2");
     SHOWS("Daily done");
     sitting_type("jj\r");
-    SHOWS("2 ●●●");
+    SHOWS("●●●");
     trial_book_open(3, &trial);
     SHOWS(sentence("3. %s", trial.title).text);
+    sitting_start(IN_LINES, "trials");
+    SHOWS("2 ●●●");
 }
 END_TEST
 

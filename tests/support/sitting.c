@@ -8,6 +8,7 @@
 #include "term/buffer.h"
 #include "term/charset.h"
 #include "term/sequence.h"
+#include "widgets/gauge.h"
 
 #define MOST_WORDS 16
 #define METER_COL 1
@@ -248,7 +249,8 @@ sitting_meter_row(enum ink ink)
     for (int row = 2; row < ui.canvas.grid.rows - 2; row++) {
         const struct cell *cell = grid_at(&ui.canvas.grid, METER_COL, row);
 
-        if (cell->bg == wanted || (cell->fg == wanted && cell->glyph != ' '))
+        if (gauge_power_at(&ui.canvas.viewport, 0, METER_COL, row) >= 0 &&
+            (cell->bg == wanted || (cell->fg == wanted && cell->glyph != ' ')))
             return row;
     }
     return -1;

@@ -1,9 +1,18 @@
 #include "widgets/backdrop.h"
 
+#include "formats/trial_book.h"
+#include "painting/painting.h"
+#include "rules/rng.h"
 #include "support/support.h"
+#include "term/charset.h"
+#include "term/encoder.h"
+
+#define VIEWS (VENUES * SEASONS * HOURS)
+#define PICK(array) (array)[rng_between(&rng, 0, COUNT(array) - 1)]
 
 static struct canvas canvas;
 static struct backdrop backdrop;
+static struct rng rng = {20};
 
 static void
 draw(struct display display, const struct stage *stage,
@@ -46,4 +55,378 @@ START_TEST(an_arrow_sinks_behind_the_front_of_the_pot)
 }
 END_TEST
 
-SUITE(backdrop, an_arrow_sinks_behind_the_front_of_the_pot)
+static int
+any_below(int limit)
+{
+    return rng_between(&rng, 0, limit - 1);
+}
+
+static struct view
+nth_view(int number)
+{
+    return (struct view){(enum venue)(number % VENUES),
+                         (enum season)(number / VENUES % SEASONS),
+                         (enum hour)(number / VENUES / SEASONS),
+                         (uint32_t)rng_next(&rng)};
+}
+
+static struct stage
+stage_of_trial(int number)
+{
+    static struct trial trial;
+    struct stage stage = stage_plain(practice_view, 1000);
+
+    trial_book_open(number, &trial);
+    stage_set_field(&stage, &trial.scene.field);
+    stage.view = view_of_field(trial.scene.venue, &stage.field);
+    stage.mood = MOOD_WATCHING;
+    return stage;
+}
+
+static struct display
+any_display(int cols, int rows, int colours)
+{
+    int fineness = any_below(3);
+
+    return (struct display){cols,
+                            rows,
+                            colours,
+                            .unicode = colours >= 256 || any_below(2),
+                            .sextants = fineness > 0,
+                            .wedges = fineness > 1,
+                            .wide_ambiguous = any_below(5) == 0};
+}
+
+static struct company
+any_company(void)
+{
+    struct company company = {any_below(3), .podium = {600, 160, 30, 300}};
+
+    if (company.place == COMPANY_ABSENT)
+        return (struct company){0};
+    company.count = rng_between(
+        &rng, 1, company.place == COMPANY_AT_TABLE ? MOST_SEATS : PODIUM_STEPS);
+    for (int i = 0; i < company.count; i++)
+        company.diners[i] = (struct diner){i, any_below(2), i + 1};
+    return company;
+}
+
+static void
+add_any_arrow(struct stage *stage)
+{
+    static struct trajectory trajectory;
+    struct launch launch = {rng_between(&rng, 200, 750),
+                            rng_between(&rng, 700, 1450)};
+
+    trajectory_compute(&trajectory, launch, &stage->field);
+    stage_add_arrow(stage, &trajectory.end, &stage->field, any_below(4));
+}
+
+/* One thing changes at a time, so that no change can hide behind another. */
+static void
+change_one_thing(struct stage *stage)
+{
+    /* clang-format off */
+    switch (any_below(17)) {
+    case 0: *stage = stage_of_trial(1 + any_below(TRIALS)); break;
+    case 1: stage->view = nth_view(any_below(VIEWS)); break;
+    case 2: stage->has_title = any_below(3) == 0; break;
+    case 3: stage->framing.close_on_x = any_below(3) ? 0 : 1000; break;
+    case 4: stage->field.wind = rng_between(&rng, -12, 12); break;
+    case 5: stage->field = field_at(&stage->field, any_below(600)); break;
+    case 6: stage->lit = (enum lit)any_below(LIT_EARS + 1); break;
+    case 7: stage->rock = rng_between(&rng, -12, 12); break;
+    case 8: stage->rocked = any_below(stage->field.count); break;
+    case 9: stage->threaded ^= 1U << any_below(stage->field.count); break;
+    case 10: stage->thrower = (enum occupant)(1 + any_below(OCCUPANTS - 1)); break;
+    case 11: stage->costume = costume_of_seat(any_below(MOST_SEATS)); break;
+    case 12: stage->stance = (enum stance)any_below(STANCES); stage->frame = 0; break;
+    case 13: stage->frame = !stage->frame; break;
+    case 14: stage->mood = (enum mood)any_below(MOODS); break;
+    case 15: stage->company = any_company(); break;
+    default: add_any_arrow(stage);
+    }
+    /* clang-format on */
+}
+
+/* Some of these are beyond the world, as a wild throw is. */
+static struct point
+any_point(void)
+{
+    return (struct point){rng_between(&rng, -200, WORLD_WIDTH + 200),
+                          rng_between(&rng, -100, WORLD_HEIGHT + 300)};
+}
+
+static struct activity
+any_activity(const struct stage *stage)
+{
+    struct activity activity = {.holds_arrow =
+                                    stance_holds_arrow(stage->stance),
+                                .hand = {HAND_X - any_below(60), HAND_Y}};
+
+    for (int left = any_below(3); left > 0; left--)
+        activity_add_arrow(&activity,
+                           (struct pose){any_point(), any_below(628) / 100.0},
+                           any_below(MOST_SEATS),
+                           (enum arrow_state)any_below(ARROW_OF_ANOTHER + 1));
+    for (int left = any_below(3); left > 0; left--)
+        activity_add_effect(
+            &activity,
+            (struct effect){any_point(), any_below(400), any_below(100) / 100.0,
+                            (enum effect_kind)any_below(EFFECT_CRANE + 1),
+                            1 + any_below(9), INK_GOLD});
+    return activity;
+}
+
+static void
+expect_as_if_afresh(const struct stage *stage, const struct activity *activity,
+                    int step)
+{
+    struct canvas fresh = {0};
+    struct backdrop unused = {0};
+    int cols = canvas.grid.cols;
+
+    HOLDS(canvas_fit(&fresh, &canvas.display), "out of memory");
+    backdrop_draw(&unused, &fresh, stage, activity);
+    for (int i = 0; i < cols * canvas.grid.rows; i++)
+        HOLDS(memcmp(&fresh.grid.cells[i], &canvas.grid.cells[i],
+                     sizeof(struct cell)) == 0,
+              "step %d, %d colours: row %d, column %d is stale", step,
+              canvas.display.colours, i / cols, i % cols);
+    backdrop_free(&unused);
+    canvas_free(&fresh);
+}
+
+START_TEST(a_picture_never_depends_on_those_before_it)
+{
+    static const int colours[] = {0, 8, 256, 256, ALL_COLOURS, ALL_COLOURS};
+    struct stage stage = stage_of_trial(TRIALS);
+    struct display display = {0};
+
+    ck_assert(charset_choose_locale());
+    for (int step = 0; step < 600; step++) {
+        /* Every other change of display keeps the size. */
+        if (step % 40 == 0)
+            display = (struct display){.cols = rng_between(&rng, 40, 80),
+                                       .rows = rng_between(&rng, 12, 24)};
+        if (step % 20 == 0)
+            display = any_display(display.cols, display.rows, PICK(colours));
+        change_one_thing(&stage);
+
+        struct activity activity = any_activity(&stage);
+
+        draw(display, &stage, &activity);
+        expect_as_if_afresh(&stage, &activity, step);
+        canvas_cover(&canvas, 5, 5, 20, 4, INK_PANEL);
+    }
+}
+END_TEST
+
+/* Whatever the painters leave bare, or only tint, shows the undercoat. */
+static void
+expect_no_undercoat(const struct stage *stage)
+{
+    static const struct activity nothing;
+    const struct view *view = &stage->view;
+    struct surface other = {0};
+
+    HOLDS(surface_begin(&other, &canvas.display, canvas.viewport),
+          "out of memory");
+    for (int i = 0; i < other.width * other.height; i++)
+        other.samples[i] = 0xffffff;
+    painting_update(&other, stage, &nothing, PART_VENUE);
+    for (int i = 0; i < other.width * other.height; i++)
+        HOLDS(other.samples[i] == backdrop.painting.samples[i],
+              "venue %d, season %d, hour %d, seed %u at %d x %d: sample %d, %d "
+              "is bare",
+              view->venue, view->season, view->hour, view->seed,
+              other.grid.cols, other.grid.rows, i % other.width,
+              i / other.width);
+    surface_free(&other);
+}
+
+static bool
+may_show(const struct display *display, uint32_t glyph)
+{
+    enum { SEXTANTS = 0x1fb00, WEDGES = 0x1fb3c, END = 0x1fb68 };
+
+    if (display->wide_ambiguous && charset_unambiguous(glyph) != glyph)
+        return false;
+    return glyph == ' ' || (glyph >= U'▀' && glyph <= U'▟') ||
+           (glyph >= SEXTANTS && glyph < WEDGES && display->sextants) ||
+           (glyph >= WEDGES && glyph < END && display->wedges);
+}
+
+static void
+expect_showable(void)
+{
+    const struct display *display = &canvas.display;
+
+    for (int i = 0; i < display->cols * display->rows; i++) {
+        struct cell cell = canvas.grid.cells[i];
+
+        HOLDS(may_show(display, cell.glyph) &&
+                  colour_shown(cell.fg, display->colours) == cell.fg &&
+                  colour_shown(cell.bg, display->colours) == cell.bg,
+              "%x, %06x on %06x", cell.glyph, cell.fg, cell.bg);
+    }
+}
+
+START_TEST(every_view_fills_any_window_with_what_it_can_show)
+{
+    /* Their number has no factor in common with that of the venues. */
+    static const int sizes[][2] = {{40, 12},
+                                   {80, 24},
+                                   {45, 20},
+                                   {GRID_MOST_COLS, 12},
+                                   {40, GRID_MOST_ROWS},
+                                   {133, 37},
+                                   {41, 13},
+                                   {60, 60}};
+
+    ck_assert(charset_choose_locale());
+    for (int i = 0; i < VIEWS; i++) {
+        const int *size = sizes[i % COUNT(sizes)];
+        struct stage stage = stage_of_trial(1 + any_below(TRIALS));
+
+        stage.view = nth_view(i);
+        stage.has_title = any_below(8) == 0;
+        stage.framing.close_on_x = any_below(4) ? 0 : 600 + any_below(900);
+        draw(any_display(size[0], size[1], i < VIEWS / 2 ? 256 : ALL_COLOURS),
+             &stage, NULL);
+        expect_no_undercoat(&stage);
+        expect_showable();
+    }
+}
+END_TEST
+
+static bool
+holds_only_scenery(const struct surface *surface, int col, int row)
+{
+    int down = surface->fitting.blocks.samples_down;
+
+    for (int y = row * down; y < (row + 1) * down; y++)
+        for (int x = col * SAMPLES_ACROSS; x < (col + 1) * SAMPLES_ACROSS; x++)
+            if (sample_role(surface->samples[y * surface->width + x]) !=
+                ROLE_SCENERY)
+                return false;
+    return true;
+}
+
+static bool
+is_grey(colour c)
+{
+    return red_of(c) == green_of(c) && green_of(c) == blue_of(c);
+}
+
+START_TEST(in_ink_the_scenery_is_grey_and_the_things_in_play_are_not)
+{
+    for (int venue = 0; venue < VENUES; venue++) {
+        struct stage stage =
+            stage_plain(view_from_seed((enum venue)venue, rng_next(&rng)), 1000);
+        int grey = 0, coloured = 0;
+
+        draw(any_display(80, 24, 256), &stage, NULL);
+        for (int i = 0; i < 80 * 24; i++) {
+            struct cell cell = canvas.grid.cells[i];
+
+            if (is_grey(cell.bg) && is_grey(cell.fg))
+                grey++;
+            else if (holds_only_scenery(&backdrop.painting, i % 80, i / 80))
+                ck_abort_msg("venue %d, cell %d: %06x on %06x", venue, i,
+                             cell.fg, cell.bg);
+            else
+                coloured++;
+        }
+        HOLDS(coloured > 20 && grey > 3 * coloured,
+              "venue %d: %d grey, %d coloured", venue, grey, coloured);
+    }
+}
+END_TEST
+
+/* Counts the cells that a player would see change. */
+static int
+count_differences(struct view a, struct view b)
+{
+    enum { COLS = 60, ROWS = 18, VISIBLE = 3 * 8 * 8 };
+    const struct display display = {COLS, ROWS, ALL_COLOURS, .unicode = true};
+    struct stage stage = stage_plain(a, 1000);
+    colour before[COLS * ROWS];
+    int count = 0;
+
+    draw(display, &stage, NULL);
+    for (int i = 0; i < COLS * ROWS; i++)
+        before[i] = block_mean_colour(&canvas.grid.cells[i]);
+    stage.view = b;
+    draw(display, &stage, NULL);
+    for (int i = 0; i < COLS * ROWS; i++)
+        count += colour_distance(before[i], block_mean_colour(
+                                                &canvas.grid.cells[i])) > VISIBLE;
+    return count;
+}
+
+START_TEST(each_seed_season_and_hour_gives_a_venue_another_look)
+{
+    for (int venue = 0; venue < VENUES; venue++) {
+        const struct view view = {(enum venue)venue, SEASON_SUMMER, HOUR_DAY, 1};
+        struct view others[] = {view, view, view};
+
+        others[0].seed = 2;
+        others[1].season = SEASON_WINTER;
+        others[2].hour = HOUR_NIGHT;
+        for (int i = 0; i < COUNT(others); i++)
+            HOLDS(count_differences(view, others[i]) >= 10,
+                  "venue %d looks the same after change %d", venue, i);
+    }
+}
+END_TEST
+
+static void
+expect_bytes_within(struct encoder *encoder, struct display display,
+                    const struct stage *stage, size_t most)
+{
+    const struct view *view = &stage->view;
+    struct buffer bytes = {0};
+
+    draw(display, stage, NULL);
+    encoder_repaint(encoder);
+    encoder_add_changes(encoder, &canvas.grid, &bytes);
+    encoder_end_frame(encoder, (struct request_cell){0, 0}, &bytes);
+    HOLDS(bytes.length > most / 10 && bytes.length <= most,
+          "venue %d, season %d, hour %d, seed %u at %d x %d: %zu bytes",
+          view->venue, view->season, view->hour, view->seed, display.cols,
+          display.rows, bytes.length);
+    buffer_free(&bytes);
+}
+
+START_TEST(a_scene_stays_within_its_bytes)
+{
+    struct display richest;
+    struct fault fault;
+
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+
+    struct encoder *encoder = encoder_open(&richest, &fault);
+
+    HOLDS(encoder != NULL, "%s", fault.text);
+    ck_assert_int_eq(encoder_use_colours(encoder, ALL_COLOURS), ALL_COLOURS);
+    for (int number = 1; number <= TRIALS; number++) {
+        struct stage stage = stage_of_trial(number);
+
+        expect_bytes_within(encoder, any_display(80, 24, ALL_COLOURS), &stage,
+                            35000);
+        if (number % 3 == 0)
+            expect_bytes_within(encoder, any_display(160, 45, ALL_COLOURS),
+                                &stage, 100000);
+    }
+    encoder_close(encoder);
+}
+END_TEST
+
+SUITE(backdrop, a_picture_never_depends_on_those_before_it,
+      every_view_fills_any_window_with_what_it_can_show,
+      an_arrow_sinks_behind_the_front_of_the_pot,
+      in_ink_the_scenery_is_grey_and_the_things_in_play_are_not,
+      each_seed_season_and_hour_gives_a_venue_another_look,
+      a_scene_stays_within_its_bytes)

@@ -103,15 +103,18 @@ END_TEST
 
 START_TEST(the_longest_title_is_shown_whole_inside_its_frame)
 {
-    const struct display displays[] = {SMALLEST, PAINTED};
+    struct display displays[] = {SMALLEST, PAINTED, SMALLEST, IN_LINES};
     struct long_text title = run_of(U'丁', TRIAL_TITLE_CHARACTERS);
 
+    displays[2].colours = 8;
     for (int i = 0; i < COUNT(displays); i++) {
         start_trial(displays[i], title.text, "G");
         sitting_throw((struct launch){450, 600});
         CONTAINS(sitting_text(), "No seal this time");
-        CONTAINS(sitting_text(), "╭");
-        CONTAINS(sitting_text(), "╮");
+        if (!canvas_is_painted(&ui.canvas)) {
+            CONTAINS(sitting_text(), "╭");
+            CONTAINS(sitting_text(), "╮");
+        }
         expect_each_on_screen(title.text);
         sitting_end();
     }
@@ -230,21 +233,20 @@ END_TEST
 
 START_TEST(a_plaque_has_its_words_midway_between_top_and_bottom)
 {
-    for (int cols = 80; cols <= 320; cols *= 2) {
-        int top = -1, words = -1, bottom = -1;
+    for (int form = 0; form < 6; form++) {
+        int cols = 80 << form / 2, top = -1, words = -1, bottom = -1;
 
         blank_canvas(
-            (struct display){cols, cols * 3 / 10, 256, .unicode = true});
+            (struct display){cols, cols * 3 / 10, form % 2 ? 256 : 8, .unicode = true});
         hud_plaque(&canvas, "", "X", PLAQUE_GRAND);
         for (int i = 0; i < cols * canvas.grid.rows; i++) {
-            uint32_t glyph = canvas.grid.cells[i].glyph;
-
-            if (glyph == U'╭')
-                top = i / cols;
-            else if (glyph == 'X')
-                words = i / cols;
-            else if (glyph == U'╰')
-                bottom = i / cols;
+            if (!canvas_is_covered(&canvas, i % cols, i / cols))
+                continue;
+            bottom = i / cols;
+            if (top < 0)
+                top = bottom;
+            if (canvas.grid.cells[i].glyph == 'X')
+                words = bottom;
         }
         ck_assert_int_gt(words, top);
         ck_assert_int_eq(bottom - words, words - top);
