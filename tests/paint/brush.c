@@ -28,8 +28,8 @@ paint_square(struct brush brush, double x, double y, double side,
 
 START_TEST(a_brush_is_moved_turned_and_mirrored_about_its_own_origin)
 {
-    struct brush brush =
-        brush_scaled(brush_turned(brush_at(begin(), 800, 400), M_PI / 2), -2, 1);
+    struct brush brush = brush_scaled(
+        brush_turned(brush_at(begin(), 800, 400), M_PI / 2), -2, 1);
     struct point back = brush_from_samples(
         &brush, brush_to_samples(&brush, (struct point){7, -9}));
 

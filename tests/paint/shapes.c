@@ -82,7 +82,8 @@ END_TEST
 
 START_TEST(a_curve_passes_through_its_points_and_bulges_between_them)
 {
-    paint_curve(begin(), POINTS({600, 400}, {800, 600}, {1000, 400}, {800, 200}),
+    paint_curve(begin(),
+                POINTS({600, 400}, {800, 600}, {1000, 400}, {800, 200}),
                 FLAT(0));
     ck_assert(is_painted(992, 402) && !is_painted(1008, 402));
     ck_assert(is_painted(912, 512) && !is_painted(942, 542));

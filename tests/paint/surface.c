@@ -56,7 +56,8 @@ START_TEST(starting_a_layer_again_brings_back_exactly_what_was_under_it)
     struct rng rng = {3};
     int top = LAYER_VENUE;
 
-    finished[top] = copy_of_sheet();
+    for (int layer = 0; layer <= LAYER_MOVING; layer++)
+        finished[layer] = copy_of_sheet();
     for (int i = 0; i < 60; i++) {
         top = rng_between(&rng, LAYER_BODIES, LESSER(top + 2, LAYER_MOVING));
         surface_start_layer(&sheet, (enum layer)top);

@@ -42,7 +42,9 @@ set_window(const struct arguments *arguments)
         return;
     display.cols = number(arguments->word[0], 0);
     display.rows = number(arguments->word[1], 0);
-    display.colours = strcmp(arguments->word[2], "all") == 0 ? ALL_COLOURS : number(arguments->word[2], 0);
+    display.colours = strcmp(arguments->word[2], "all") == 0
+                          ? ALL_COLOURS
+                          : number(arguments->word[2], 0);
     display.unicode = !strstr(arguments->rest, "ascii");
     display.mouse = !strstr(arguments->rest, "no-mouse");
     display.key_up = strstr(arguments->rest, "key-up");

@@ -64,10 +64,9 @@ any_below(int limit)
 static struct view
 nth_view(int number)
 {
-    return (struct view){(enum venue)(number % VENUES),
-                         (enum season)(number / VENUES % SEASONS),
-                         (enum hour)(number / VENUES / SEASONS),
-                         (uint32_t)rng_next(&rng)};
+    return (struct view){
+        (enum venue)(number % VENUES), (enum season)(number / VENUES % SEASONS),
+        (enum hour)(number / VENUES / SEASONS), (uint32_t)rng_next(&rng)};
 }
 
 static struct stage
@@ -322,8 +321,8 @@ is_grey(colour c)
 START_TEST(in_ink_the_scenery_is_grey_and_the_things_in_play_are_not)
 {
     for (int venue = 0; venue < VENUES; venue++) {
-        struct stage stage =
-            stage_plain(view_from_seed((enum venue)venue, rng_next(&rng)), 1000);
+        struct stage stage = stage_plain(
+            view_from_seed((enum venue)venue, rng_next(&rng)), 1000);
         int grey = 0, coloured = 0;
 
         draw(any_display(80, 24, 256), &stage, NULL);
@@ -360,15 +359,17 @@ count_differences(struct view a, struct view b)
     stage.view = b;
     draw(display, &stage, NULL);
     for (int i = 0; i < COLS * ROWS; i++)
-        count += colour_distance(before[i], block_mean_colour(
-                                                &canvas.grid.cells[i])) > VISIBLE;
+        count +=
+            colour_distance(before[i],
+                            block_mean_colour(&canvas.grid.cells[i])) > VISIBLE;
     return count;
 }
 
 START_TEST(each_seed_season_and_hour_gives_a_venue_another_look)
 {
     for (int venue = 0; venue < VENUES; venue++) {
-        const struct view view = {(enum venue)venue, SEASON_SUMMER, HOUR_DAY, 1};
+        const struct view view = {(enum venue)venue, SEASON_SUMMER, HOUR_DAY,
+                                  1};
         struct view others[] = {view, view, view};
 
         others[0].seed = 2;

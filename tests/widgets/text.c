@@ -236,8 +236,8 @@ START_TEST(a_plaque_has_its_words_midway_between_top_and_bottom)
     for (int form = 0; form < 6; form++) {
         int cols = 80 << form / 2, top = -1, words = -1, bottom = -1;
 
-        blank_canvas(
-            (struct display){cols, cols * 3 / 10, form % 2 ? 256 : 8, .unicode = true});
+        blank_canvas((struct display){cols, cols * 3 / 10, form % 2 ? 256 : 8,
+                                      .unicode = true});
         hud_plaque(&canvas, "", "X", PLAQUE_GRAND);
         for (int i = 0; i < cols * canvas.grid.rows; i++) {
             if (!canvas_is_covered(&canvas, i % cols, i / cols))
