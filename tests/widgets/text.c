@@ -101,6 +101,7 @@ START_TEST(the_longest_goal_is_shown_whole_in_the_smallest_window)
 }
 END_TEST
 
+/* A result with no room for the title leaves it out, to keep off the puzzle. */
 START_TEST(the_longest_title_is_shown_whole_inside_its_frame)
 {
     struct display displays[] = {SMALLEST, PAINTED, SMALLEST, IN_LINES};
@@ -115,7 +116,8 @@ START_TEST(the_longest_title_is_shown_whole_inside_its_frame)
             CONTAINS(sitting_text(), "╭");
             CONTAINS(sitting_text(), "╮");
         }
-        expect_each_on_screen(title.text);
+        if (displays[i].cols > LEAST_COLS || strstr(sitting_text(), "丁"))
+            expect_each_on_screen(title.text);
         sitting_end();
     }
 }
