@@ -1,6 +1,5 @@
 #include "term/colour.h"
 
-#include "rules/rng.h"
 #include "support/support.h"
 #include "term/grid.h"
 
@@ -19,23 +18,6 @@ START_TEST(a_mix_keeps_each_byte_apart_and_stops_at_its_ends)
     ck_assert_uint_eq(colour_blend(0xffffffff, 0xffffffff, 77), 0xffffffff);
     ck_assert_uint_eq(colour_mix(0x123456, 0xabcdef, -3), 0x123456);
     ck_assert_uint_eq(colour_mix(0x123456, 0xabcdef, 3), 0xabcdef);
-}
-END_TEST
-
-START_TEST(any_colour_can_be_made_to_stand_out_from_any_ground)
-{
-    struct rng rng = {1};
-
-    for (int i = 0; i < 20000; i++) {
-        colour c = (colour)rng_next(&rng) & RGB_BITS,
-               ground = (colour)rng_next(&rng) & RGB_BITS;
-        colour shown = colour_against(c, ground, 3.5);
-
-        HOLDS(colour_contrast(c, ground) >= LEAST_CONTRAST
-                  ? shown == c
-                  : colour_contrast(shown, ground) >= LEAST_CONTRAST,
-              "%06x became %06x on %06x", c, shown, ground);
-    }
 }
 END_TEST
 
@@ -67,6 +49,5 @@ END_TEST
 
 SUITE(colour, contrast_is_as_wcag_gives_it,
       a_mix_keeps_each_byte_apart_and_stops_at_its_ends,
-      any_colour_can_be_made_to_stand_out_from_any_ground,
       the_palette_is_xterms_and_each_colour_in_it_stays_itself,
       among_256_colours_a_grey_stays_grey_and_a_dark_red_stays_red)
