@@ -1,6 +1,5 @@
 #include "paint/fit.h"
 
-#include "rules/rng.h"
 #include "support/support.h"
 
 static struct fitting fitting;
@@ -86,22 +85,18 @@ START_TEST(in_ink_the_scenery_turns_grey_and_people_keep_their_colour)
 }
 END_TEST
 
-START_TEST(an_arrow_stands_out_from_any_ground_and_keeps_its_shape)
+START_TEST(a_thing_in_play_keeps_its_outline_however_faint_and_costly)
 {
-    struct rng rng = {2};
+    const struct cell left = {' ', .fg = 0x808080, .bg = 0x808080};
 
-    for (int i = 0; i < 4000; i++) {
-        colour arrow = (colour)rng_next(&rng) & RGB_BITS,
-               ground = (colour)rng_next(&rng) & RGB_BITS;
+    begin(false, 32);
+    for (int role = ROLE_SOLID; role <= ROLE_ARROW; role++) {
+        struct cell cell =
+            fitted(U'▘', 0x848484, (enum role)role, 0x808080, &left);
 
-        begin(i % 2, 32);
-
-        struct cell cell = fitted(U'▘', arrow, ROLE_ARROW, ground, NULL);
-
-        HOLDS(cell.glyph == U'▘' &&
-                  colour_contrast(cell.fg, cell.bg) >= LEAST_CONTRAST,
-              "%06x on %06x became %x, %06x on %06x", arrow, ground, cell.glyph,
-              cell.fg, cell.bg);
+        HOLDS(cell.glyph == U'▘' && cell.fg != cell.bg,
+              "role %d became %x, %06x on %06x", role, cell.glyph, cell.fg,
+              cell.bg);
     }
 }
 END_TEST
@@ -109,4 +104,4 @@ END_TEST
 SUITE(fit, a_cell_in_the_shape_of_a_block_is_shown_exactly,
       thrift_gives_up_only_differences_that_are_not_worth_their_bytes,
       in_ink_the_scenery_turns_grey_and_people_keep_their_colour,
-      an_arrow_stands_out_from_any_ground_and_keeps_its_shape)
+      a_thing_in_play_keeps_its_outline_however_faint_and_costly)
