@@ -169,7 +169,8 @@ first_listed(const struct match *match, const struct result_form *form)
     return form->seals == SEALS ? 0 : next_seal(match);
 }
 
-/* Finds a place for the whole panel, and returns whether it hides nothing. */
+/* Finds a place for the whole panel, and returns whether its words fit there
+ * and it hides nothing. */
 static bool
 place_result(const struct canvas *canvas, const struct match_driver *play,
              const struct result_form *form, struct box *whole)
@@ -189,7 +190,7 @@ place_result(const struct canvas *canvas, const struct match_driver *play,
     *whole =
         panel_around(panel_place(canvas, cols, form->heading_rows + form->seals,
                                  canvas->viewport.floor_row * 2 / 5));
-    return clearing_find(canvas, 2, whole);
+    return clearing_find(canvas, 2, whole) && panel_inside(*whole).cols == cols;
 }
 
 static void
@@ -209,12 +210,8 @@ draw_result(struct canvas *canvas, const struct match_driver *play)
     }
 
     struct box box = panel_inside(whole);
-    size_t fitting =
-        (size_t)(canvas_text_beyond(canvas, name, box.cols) - name);
 
-    panel_draw(canvas, box,
-               form->heading_rows > 0 ? text_start(name, fitting).text
-                                      : verdict);
+    panel_draw(canvas, box, form->heading_rows > 0 ? name : verdict);
     if (form->heading_rows > 0)
         panel_text_centred(canvas, box, box.row, INK_GOLD, verdict);
     if (is_stamped(canvas, match, form))

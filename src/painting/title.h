@@ -7,7 +7,7 @@
 
 /* From this width on, the menu stands to the right and the sun sets beside it.
  */
-#define TITLE_WIDE_COLS 64
+#define TITLE_WIDE_COLS 76
 
 /* The cells that the name fills. It has no rows if the window is too low. */
 struct box title_box(int cols, int rows);
