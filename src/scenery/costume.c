@@ -25,7 +25,7 @@ static const struct dye ochre = {{0x6a3c16, 0xa86a20, 0xdc9e3c},
 static const struct dye rose = {{0xa02c5c, 0xdc5884, 0xfc9cb0},
                                 {0xaf005f, 0xd75f87, 0xff87af}};
 static const struct dye moonlight = {{0x5c88b8, 0xa4d0e8, 0xe8fcff},
-                                     {0x5f87af, 0x87afd7, 0xafd7ff}};
+                                     {0x5f5faf, 0x5f87d7, 0x87afff}};
 static const struct dye teal = {{0x0e525e, 0x168c94, 0x4cc8c4},
                                 {0x005f5f, 0x008787, 0x00afaf}};
 static const struct dye purple = {{0x3c1858, 0x68288c, 0x9c54bc},
@@ -41,7 +41,7 @@ static const struct dye violet = {{0x48348c, 0x785cc8, 0xac90f4},
 static const struct dye pine = {{0x143c34, 0x246850, 0x4c9c74},
                                 {0x005f00, 0x00875f, 0x5faf5f}};
 static const struct dye iron = {{0x242832, 0x444c5c, 0x748094},
-                                {0x303030, 0x4e4e4e, 0x767676}};
+                                {0x00005f, 0x005f87, 0x5f87af}};
 static const struct dye slate = {{0x3c4c68, 0x5c7492, 0x8ca4bc},
                                  {0x5f5f87, 0x5f5f87, 0x8787af}};
 static const struct dye plum = {{0x683c54, 0x98607a, 0xc490a0},

@@ -186,13 +186,12 @@ paint_staff(const struct easel *easel, const struct figure *figure,
             double ground)
 {
     struct brush brush = brush_in_pixels(brush_for(easel, figure));
+    const struct fill *wood =
+        FLAT(as_seen(easel, figure, ground < DARK_SCENE ? 0xaf875f : 0x4a2c22));
 
-    paint_stroke(brush,
-                 POINTS({-44, 0}, {-44, 200}, {-44, 320}, {-50, 356},
-                        {-70, 360}, {-76, 336}),
-                 10, 12,
-                 FLAT(as_seen(easel, figure,
-                              ground < DARK_SCENE ? 0xaf875f : 0x5f0000)));
+    paint_stroke(brush, POINTS({-44, 0}, {-44, 200}, {-44, 300}, {-52, 350}),
+                 10, 12, wood);
+    paint_oval(brush, -56, 356, 18, 14, wood);
 }
 
 void

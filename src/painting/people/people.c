@@ -10,6 +10,8 @@
 /* An onlooker keeps this far from any body. */
 #define ELBOW_ROOM 130
 #define ONLOOKER_HEIGHT 230
+/* With wider pixels, an onlooker's head would be as large as the body. */
+#define WIDEST_PIXEL_FOR_ONLOOKERS 15
 /* A child stands nearer to the arrow, to reach it. */
 #define CHILD_STEP 20
 
@@ -140,7 +142,8 @@ people_paint(const struct easel *easel)
     const struct stage *stage = easel->stage;
     struct figure thrower = thrower_of(stage);
 
-    if (stage->mood != MOOD_ABSENT && stage->company.place == COMPANY_ABSENT)
+    if (stage->mood != MOOD_ABSENT && stage->company.place == COMPANY_ABSENT &&
+        brush_pixel(easel->brush).x <= WIDEST_PIXEL_FOR_ONLOOKERS)
         paint_onlookers(easel);
     if (stage->company.place != COMPANY_ON_PODIUM)
         figure_paint(easel, &thrower);
