@@ -148,19 +148,21 @@ END_TEST
 
 START_TEST(the_points_pass_behind_the_plaque)
 {
-    fresh_home();
-    sitting_start(displays[4], "match --seed 7");
-    sitting_charge((struct launch){400, 1098});
-    sitting_release();
-    for (int step = 0; step < 150; step++) {
-        sitting_wait(MILLISECONDS(20));
-        check_no_text_is_hidden();
+    for (int i = 0; i < COUNT(displays); i++) {
+        fresh_home();
+        sitting_start(displays[i], "match --seed 7");
+        sitting_charge((struct launch){400, 1098});
+        sitting_release();
+        for (int step = 0; step < 75; step++) {
+            sitting_wait(MILLISECONDS(40));
+            check_no_text_is_hidden();
+        }
+        CONTAINS(sitting_text(), "Score 10");
     }
-    CONTAINS(sitting_text(), "Score 10");
 }
 END_TEST
 
-/* In ink the sky and the name are grey, and the leaves and the sun are not. */
+/* In ink the sky is pale grey and the name black. A tree is dark or coloured. */
 START_TEST(the_name_is_brushed_on_clear_sky)
 {
     static const int sizes[][2] = {{45, 20}, {60, 30}, {80, 24}, {160, 45}};
@@ -184,6 +186,11 @@ START_TEST(the_name_is_brushed_on_clear_sky)
                   "something crosses the name at %d, %d of size %d", col, row,
                   i);
             inked += red_of(c) < 96;
+        }
+        for (int row = name.row; row < name.row + name.rows / 2; row++) {
+            colour c = block_mean_colour(grid_at(&ui.canvas.grid, name.col - 1, row));
+
+            HOLDS(blue_of(c) > 160, "a tree reaches the name of size %d", i);
         }
         ck_assert_int_gt(inked, name.cols * name.rows / 8);
         CONTAINS(sitting_text(), "投雅");
