@@ -59,7 +59,7 @@ block_covers(uint32_t glyph, double x, double y)
 static struct block
 block_of(uint32_t glyph, int samples_down)
 {
-    struct block block = {glyph, 0, {0}};
+    struct block block = {.glyph = glyph};
 
     for (int y = 0; y < samples_down; y++) {
         for (int x = 0; x < SAMPLES_ACROSS; x++) {
@@ -73,6 +73,21 @@ block_of(uint32_t glyph, int samples_down)
     return block;
 }
 
+static void
+find_bands(struct block *block, int samples_down)
+{
+    struct band_of_rows *next = block->bands;
+
+    for (int y = 0; y < samples_down; y++) {
+        if (block->rows[y] == 0)
+            continue;
+        if (y == 0 || block->rows[y] != block->rows[y - 1])
+            *next++ =
+                (struct band_of_rows){block->rows[y], .first = (uint8_t)y};
+        next[-1].end = (uint8_t)(y + 1);
+    }
+}
+
 /* A terminal that is set up for CJK draws some blocks two cells wide. */
 static void
 add_block(struct block_set *blocks, uint32_t glyph,
@@ -80,8 +95,10 @@ add_block(struct block_set *blocks, uint32_t glyph,
 {
     if (display->wide_ambiguous && glyph == U'▌')
         glyph = U'▐';
-    if (!display->wide_ambiguous || charset_unambiguous(glyph) == glyph)
-        blocks->list[blocks->count++] = block_of(glyph, blocks->samples_down);
+    if (display->wide_ambiguous && charset_unambiguous(glyph) != glyph)
+        return;
+    blocks->list[blocks->count] = block_of(glyph, blocks->samples_down);
+    find_bands(&blocks->list[blocks->count++], blocks->samples_down);
 }
 
 void

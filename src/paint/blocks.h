@@ -13,11 +13,18 @@
 #define MOST_SAMPLES (SAMPLES_ACROSS * MOST_SAMPLES_DOWN)
 #define MOST_BLOCKS 72
 
+/* The rows from `first` up to `end`, which a block covers in the same way. */
+struct band_of_rows {
+    uint8_t pattern, first, end;
+};
+
 struct block {
     uint32_t glyph;
     int covered; /* how many samples the glyph covers */
     /* For each row of samples, bit x is set if the glyph covers sample x. */
     uint8_t rows[MOST_SAMPLES_DOWN];
+    /* The same rows in bands, less the empty ones. A pattern of 0 ends them. */
+    struct band_of_rows bands[MOST_SAMPLES_DOWN + 1];
 };
 
 /* The blocks that a display can show. None is another with its colours

@@ -7,6 +7,7 @@
 /* A gentle gradient passes fewer stops than this from one sample to the next.
  */
 #define GENTLE_SLOPE 0.04
+#define WHOLE_ROW (1 << 16)
 
 /* Where an edge crosses a row, and whether it runs down (1) or up (-1). */
 struct row_crossing {
@@ -148,7 +149,7 @@ in_gradient(const struct fill *fill, struct point at)
 struct laid_fill {
     const struct fill *fill;
     struct point first, across, down;
-    int run; /* how many samples along a row share one colour */
+    int run; /* how many samples along a row share one colour: a power of 2 */
 };
 
 /* A cell shows only two colours, so a gentle gradient needs one in each. */
@@ -163,7 +164,7 @@ run_length(const struct brush *brush, const struct fill *fill,
     if (fill->kind == FILL_SOFT_SHADER)
         return PIXEL_ACROSS;
     if (stops_a_sample == 0)
-        return brush->surface->width;
+        return WHOLE_ROW;
     return stops_a_sample < GENTLE_SLOPE ? SAMPLES_ACROSS : 1;
 }
 
@@ -207,8 +208,13 @@ lay_paint(sample *next, const sample *end, colour paint, enum role role)
         while (next < end)
             *next++ = paint | (sample)role << 24;
     } else if (paint >> 24 < 255) {
-        for (; next < end; next++)
-            *next = painted_over(*next, paint, role);
+        /* Neighbouring samples are often the same, and are blended once. */
+        while (next < end) {
+            sample under = *next, over = painted_over(under, paint, role);
+
+            while (next < end && *next == under)
+                *next++ = over;
+        }
     }
 }
 
@@ -222,7 +228,7 @@ fill_span(const struct brush *brush, int y, int first, int end,
 
     if (row == NULL)
         return;
-    for (int x = first, next = first - first % run + run; x < end;
+    for (int x = first, next = (first | (run - 1)) + 1; x < end;
          x = next, next += run) {
         int stop = LESSER(next, end);
 

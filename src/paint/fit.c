@@ -1,5 +1,8 @@
 #include "paint/fit.h"
 
+#include <assert.h>
+#include <string.h>
+
 #include "base/macros.h"
 
 /* These are the bytes that set one 24-bit colour, and that send one block. */
@@ -37,6 +40,24 @@ mean_of(struct total total)
                        (total.blue + half) / count);
 }
 
+/* Red and blue are added in one word, since neither sum needs over 16 bits. */
+static colour
+mean_of_all(const sample *samples, int count)
+{
+    uint32_t red_and_blue = 0, green = 0;
+
+    for (const sample *row = samples; row < samples + count;
+         row += SAMPLES_ACROSS) {
+        for (int x = 0; x < SAMPLES_ACROSS; x++) {
+            red_and_blue += row[x] & 0xff00ff;
+            green += row[x] & 0xff00;
+        }
+    }
+    return mean_of((struct total){count, (int)(red_and_blue >> 16),
+                                  (int)(green >> 8),
+                                  (int)(red_and_blue & 0xffff)});
+}
+
 static int
 count_of(const struct fitting *fitting)
 {
@@ -63,6 +84,25 @@ fit_shown(const struct fitting *fitting, colour c)
     return colour_shown(most - least < LEAST_CHROMA ? grey_of(c) : c, 256);
 }
 
+/* Makes sums[y][pattern] the sum of the weights that lie under that pattern of
+ * bits, in all the rows above y. */
+static void
+sum_patterns(const int *weights, int rows, int sums[][1 << SAMPLES_ACROSS])
+{
+    static_assert(SAMPLES_ACROSS == 4, "a row is summed as two pairs");
+    memset(sums[0], 0, sizeof sums[0]);
+    for (int y = 0; y < rows; y++, weights += SAMPLES_ACROSS) {
+        const int left[] = {0, weights[0], weights[1], weights[0] + weights[1]},
+                  right[] = {0, weights[2], weights[3],
+                             weights[2] + weights[3]};
+
+        for (int high = 0; high < 4; high++)
+            for (int low = 0; low < 4; low++)
+                sums[y + 1][4 * high + low] =
+                    sums[y][4 * high + low] + left[low] + right[high];
+    }
+}
+
 /*
  * Finds the block that best parts the samples with high weights from those with
  * low ones. The weights must add up to about 0. Stores whether the block
@@ -73,23 +113,19 @@ best_block(const struct block_set *blocks, const int *weights,
            bool *covers_high)
 {
     int count = SAMPLES_ACROSS * blocks->samples_down;
-    /* For each row, the sum of its weights under each possible pattern. */
-    int sums[MOST_SAMPLES_DOWN][1 << SAMPLES_ACROSS];
+    int sums[MOST_SAMPLES_DOWN + 1][1 << SAMPLES_ACROSS];
     const struct block *best = blocks->list;
     float best_score = -1;
 
-    for (int y = 0; y < blocks->samples_down; y++) {
-        sums[y][0] = 0;
-        for (int x = 0; x < SAMPLES_ACROSS; x++, weights++)
-            for (int lower = 0; lower < 1 << x; lower++)
-                sums[y][1 << x | lower] = sums[y][lower] + *weights;
-    }
+    sum_patterns(weights, blocks->samples_down, sums);
     for (int i = 0; i < blocks->count; i++) {
         const struct block *block = &blocks->list[i];
         int sum = 0;
 
-        for (int y = 0; y < blocks->samples_down; y++)
-            sum += sums[y][block->rows[y]];
+        for (const struct band_of_rows *band = block->bands; band->pattern != 0;
+             band++)
+            sum += sums[band->end][band->pattern] -
+                   sums[band->first][band->pattern];
 
         float score = (float)sum * (float)sum /
                       (float)(block->covered * (count - block->covered));
@@ -210,22 +246,25 @@ static struct cell
 fit_softly(const struct fitting *fitting, const sample *samples,
            const struct cell *left)
 {
-    struct total total = {0};
     sample farthest = 0;
     int count = count_of(fitting), error = 0, most = -1;
+    colour mean = mean_of_all(samples, count);
 
-    for (int i = 0; i < count; i++)
-        add_to(&total, samples[i]);
+    for (const sample *row = samples; row < samples + count;
+         row += SAMPLES_ACROSS) {
+        /* Most rows are of one colour, and need only one distance. */
+        int run = memcmp(row, row + 1, (SAMPLES_ACROSS - 1) * sizeof *row) == 0
+                      ? SAMPLES_ACROSS
+                      : 1;
 
-    colour mean = mean_of(total);
+        for (int x = 0; x < SAMPLES_ACROSS; x += run) {
+            int distance = colour_distance(row[x], mean);
 
-    for (int i = 0; i < count; i++) {
-        int distance = colour_distance(samples[i], mean);
-
-        error += distance;
-        if (distance > most) {
-            most = distance;
-            farthest = samples[i];
+            error += run * distance;
+            if (distance > most) {
+                most = distance;
+                farthest = row[x];
+            }
         }
     }
     /* No block could win back its own bytes in so flat a cell. */
@@ -309,20 +348,25 @@ fit_cell(const struct fitting *fitting, const sample *samples,
     int sliver = count / 12;
     sample washed[MOST_SAMPLES];
 
-    for (int i = 0; i < count; i++) {
-        enum role role = sample_role(samples[i]);
-
-        solid += role >= ROLE_SOLID;
-        arrow += role == ROLE_ARROW;
-        washed[i] = fitting->in_ink && role == ROLE_SCENERY
-                        ? grey_of(samples[i])
-                        : samples[i];
+    for (const sample *row = samples; row < samples + count;
+         row += SAMPLES_ACROSS) {
+        for (int x = 0; x < SAMPLES_ACROSS; x++) {
+            solid += sample_role(row[x]) >= ROLE_SOLID;
+            arrow += sample_role(row[x]) == ROLE_ARROW;
+        }
+    }
+    if (fitting->in_ink) {
+        for (int i = 0; i < count; i++)
+            washed[i] = sample_role(samples[i]) == ROLE_SCENERY
+                            ? grey_of(samples[i])
+                            : samples[i];
+        samples = washed;
     }
     if (arrow > sliver)
-        return fit_crisply(fitting, washed, ROLE_ARROW, before);
+        return fit_crisply(fitting, samples, ROLE_ARROW, before);
     if (arrow > 0)
         return *before;
     if (solid > sliver && solid < count - sliver)
-        return fit_crisply(fitting, washed, ROLE_SOLID, before);
-    return fit_softly(fitting, washed, left);
+        return fit_crisply(fitting, samples, ROLE_SOLID, before);
+    return fit_softly(fitting, samples, left);
 }

@@ -1,6 +1,7 @@
 #include "painting/retouch.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/macros.h"
 
@@ -222,10 +223,29 @@ set_off(struct surface *surface, struct part part,
     return gave_way;
 }
 
+/* This is much quicker than parts_of(), and rules out most cells. */
+static bool
+may_have_rank(const struct surface *surface, int col, int row, enum rank rank)
+{
+    int down = surface->fitting.blocks.samples_down, found = 0;
+    enum role least = rank == RANK_ARROW ? ROLE_ARROW : ROLE_SOLID;
+
+    for (int y = row * down; y < (row + 1) * down; y++) {
+        int first = y * surface->width + col * SAMPLES_ACROSS;
+
+        for (int x = 0; x < SAMPLES_ACROSS; x++)
+            found += sample_role(surface->samples[first + x]) >= least;
+    }
+    return found > 0;
+}
+
 /* Returns whether any ground gave way. */
 static bool
 retouch_cell(struct surface *surface, int col, int row, struct pass pass)
 {
+    if (!may_have_rank(surface, col, row, pass.rank))
+        return false;
+
     struct parts parts = parts_of(surface, col, row);
     struct borders borders[2] = {{0}, {0}};
     bool gave_way = false;
@@ -273,6 +293,17 @@ retouch_around(struct surface *surface, int col, int row, struct pass pass)
     return gave_way;
 }
 
+/* The first cell from this index on that the layer has touched, or -1. */
+static int
+next_in_layer(const struct surface *surface, int index)
+{
+    const uint8_t *next =
+        memchr(surface->layers + index, (int)surface->layer,
+               (size_t)(surface->grid.cols * surface->grid.rows - index));
+
+    return next != NULL ? (int)(next - surface->layers) : -1;
+}
+
 /* Ground that gives way to one thing may come too near another, which calls for
  * another pass. */
 static void
@@ -285,10 +316,10 @@ retouch_rank(struct surface *surface, enum rank rank)
         struct pass pass = {rank, i == 0 ? FIRST_SHADES : SHADES};
 
         gave_way = false;
-        for (int index = 0; index < grid->cols * grid->rows; index++)
-            if (surface->layers[index] == surface->layer)
-                gave_way |= retouch_around(surface, index % grid->cols,
-                                           index / grid->cols, pass);
+        for (int index = next_in_layer(surface, 0); index >= 0;
+             index = next_in_layer(surface, index + 1))
+            gave_way |= retouch_around(surface, index % grid->cols,
+                                       index / grid->cols, pass);
     }
 }
 

@@ -100,39 +100,62 @@ veil_at(struct bounds bounds, struct point at)
     return near * near * (3 - 2 * near);
 }
 
+struct veil {
+    colour colour;
+    bool is_dark;
+};
+
+static sample
+veiled(sample s, struct veil veil, double thickness)
+{
+    int luma = luma_of(s), level = veil.is_dark ? SHADE_LEVEL : MIST_LEVEL;
+
+    if (veil.is_dark ? luma <= level || luma >= SHINING_LEVEL : luma >= level)
+        return s;
+    return colour_mix(s, veil.colour | (s & ~RGB_BITS),
+                      VEIL_STRENGTH * thickness * (level - luma) /
+                          (luma_of(veil.colour) - luma));
+}
+
+/* Veils one row of a cell. Its samples are often the same, which saves work. */
+static void
+veil_run(sample *run, struct veil veil, double thickness)
+{
+    sample before = ~run[0], after = 0;
+
+    for (int i = 0; i < SAMPLES_ACROSS && thickness > 0; i++) {
+        if (run[i] != before)
+            after = veiled(run[i], veil, thickness);
+        before = run[i];
+        run[i] = after;
+    }
+}
+
 void
 relief_clear_ground(const struct easel *easel, const struct body *body)
 {
     const struct light *light = &easel->light;
     bool is_dark = relief_ground_is_dark(easel, body);
-    colour veil =
+    struct veil veil = {
         is_dark ? colour_mix(light->shadow, 0x000000, 0.3)
-                : colour_mix(light->mist, 0xfff0d8, light->is_dark ? 0.9 : 0.3);
-    int level = is_dark ? SHADE_LEVEL : MIST_LEVEL, veil_luma = luma_of(veil);
+                : colour_mix(light->mist, 0xfff0d8, light->is_dark ? 0.9 : 0.3),
+        is_dark};
     struct bounds bounds = bounds_to_veil(easel, body);
     struct patch patch = patch_around(easel, bounds, VEIL_MARGIN + VEIL_FADE);
 
+    patch.left -= patch.left % SAMPLES_ACROSS;
     for (int y = patch.top; y < patch.bottom && patch.left < patch.right; y++) {
         sample *row =
             surface_touch(easel->brush.surface, y, patch.left, patch.right);
-        double thickness = 0;
 
-        for (int x = patch.left; row != NULL && x < patch.right; x++) {
-            int luma = luma_of(row[x]);
+        /* The veil fades so slowly that one thickness in a cell is enough. */
+        for (int x = patch.left; row != NULL && x < patch.right;
+             x += SAMPLES_ACROSS) {
+            struct point middle = {x + SAMPLES_ACROSS / 2.0, y};
 
-            /* The veil fades so slowly that once in each cell is enough. */
-            if ((x - patch.left) % SAMPLES_ACROSS == 0)
-                thickness = veil_at(
-                    bounds, brush_from_samples(
-                                &easel->brush,
-                                (struct point){x + SAMPLES_ACROSS / 2.0, y}));
-            if (thickness == 0 ||
-                (is_dark ? luma <= level || luma >= SHINING_LEVEL
-                         : luma >= level))
-                continue;
-            row[x] = colour_mix(row[x], veil | (row[x] & ~RGB_BITS),
-                                VEIL_STRENGTH * thickness * (level - luma) /
-                                    (veil_luma - luma));
+            veil_run(
+                row + x, veil,
+                veil_at(bounds, brush_from_samples(&easel->brush, middle)));
         }
     }
 }
