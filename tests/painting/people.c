@@ -229,7 +229,7 @@ START_TEST(the_hand_shows_on_the_arrow_at_every_angle)
 END_TEST
 
 /* Later seats hit more often, so the last seat wins. */
-static void
+static struct record
 watch_banquet(struct display window, int seats)
 {
     struct home home = fresh_home();
@@ -247,6 +247,7 @@ watch_banquet(struct display window, int seats)
     ck_assert_uint_gt(record_format(&record, text), 0);
     write_text(path.text, text);
     sitting_start(window, sentence("replay %s", path.text).text);
+    return record;
 }
 
 /* The face is 40 units high, under a temple at 320, and leans either way. */
@@ -266,15 +267,26 @@ check_face_is_in_sight(void)
 static void
 check_standings(struct display window)
 {
-    watch_banquet(window, MOST_SEATS);
+    struct record record = watch_banquet(window, MOST_SEATS);
+    struct match match;
+
+    record_replay(&record, &match);
+    ladder_draw(&ui.canvas, &record, &match, 1, false,
+                (struct sentence[MOST_SEATS]){{""}});
+    CONTAINS(sitting_text(), "Guest7");
     CONTAINS(sitting_text(), "Guest1");
-    ck_assert_ptr_eq(ON_STAGE.costume, costume_of_seat(0));
-    for (int seat = 0; seat < 2; seat++) {
-        check_face_is_in_sight();
+    check_face_is_in_sight();
+}
+
+START_TEST(a_banquets_replay_dresses_each_seat)
+{
+    watch_banquet(PAINTED, 3);
+    for (int seat = 0; seat < 3; seat++) {
+        ck_assert_ptr_eq(ON_STAGE.costume, costume_of_seat(seat));
         sitting_press(KEY_CODE_RIGHT);
     }
-    ck_assert_ptr_eq(ON_STAGE.costume, costume_of_seat(2));
 }
+END_TEST
 
 START_TEST(the_standings_keep_off_the_throwers_face)
 {
@@ -381,6 +393,7 @@ SUITE(people, every_opponent_and_rival_has_an_outline_of_their_own,
       a_throw_shows_every_frame_from_the_draw_to_the_reaction,
       drawing_back_changes_the_painting_only_from_frame_to_frame,
       the_hand_shows_on_the_arrow_at_every_angle,
+      a_banquets_replay_dresses_each_seat,
       the_standings_keep_off_the_throwers_face,
       the_names_on_flying_arrows_keep_off_the_throwers_face,
       the_first_three_stand_on_the_podium_over_their_names,
