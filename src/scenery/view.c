@@ -2,7 +2,7 @@
 
 #include "rules/rng.h"
 
-const struct view title_view = {VENUE_LAKE, SEASON_AUTUMN, HOUR_DUSK, 2},
+const struct view title_view = {VENUE_LAKE, SEASON_AUTUMN, HOUR_DUSK, 1},
                   practice_view = {VENUE_COURTYARD, SEASON_SPRING, HOUR_DAY, 1},
                   menu_view = {VENUE_COURTYARD, SEASON_SPRING, HOUR_NIGHT, 1},
                   banquet_view = {VENUE_STREET, SEASON_WINTER, HOUR_NIGHT, 1};
