@@ -10,8 +10,7 @@
 #define BODIES_OF_A_KIND 12
 /* Rounding may move an edge by a pixel, which is 5 units by 7 here. */
 #define SLACK 8
-/* A screen stands on feet, with daylight between them. */
-#define SCREEN_FEET 20
+#define EAR_SLIT 14
 
 static struct pot
 random_pot(struct rng *rng)
@@ -105,13 +104,40 @@ depth_in(const struct edge *edges, int count, struct point at)
     return inside ? nearest : -nearest;
 }
 
+/* So that an ear shows as a tube, a slit parts it from the neck, and a short
+ * one hangs below its outline. `at` is in the world, with the pot at rest. */
+static bool
+is_slit_or_droop(const struct body *body, struct point at)
+{
+    if (body->kind != BODY_POT || body->pot.earless)
+        return false;
+
+    struct pot_point outer = pot_corner(&body->pot, 1),
+                     inner = pot_corner(&body->pot, 2);
+    double out = fabs(at.x - body->pot.x), up = at.y - body->pot.stand;
+
+    if (up > inner.up + SLACK)
+        return fabs(out - inner.out) <= EAR_SLIT;
+    return up >= inner.up - EAR_DROOP - SLACK && out >= inner.out - SLACK &&
+           out <= outer.out + SLACK;
+}
+
+/* How far a body's picture may pass its outline, at a place across it. */
+static double
+swell_at(const struct body *body, double x)
+{
+    if (body->kind == BODY_CANOPY &&
+        fabs(x - body->prop.x) > body->prop.radius - CANOPY_HEIGHT)
+        return CANOPY_FLOURISH + SLACK;
+    return body->kind == BODY_GONG ? GONG_SWELL : 0;
+}
+
 static void
 compare_with_edges(const struct body *body, double shift)
 {
     struct edge edges[BODY_MOST_EDGES];
     int count = body_edges(body, edges), solid = 0;
-    int lowest = body->kind == BODY_SCREEN ? SCREEN_FEET + SLACK : 0;
-    int most_spill = SLACK + (body->kind == BODY_GONG ? GONG_SWELL : 0);
+    const char *word = body_types[body->kind]->word;
 
     paint_alone(body, shift, false);
     for (int y = 0; y < sheet.height; y += 2) {
@@ -120,12 +146,14 @@ compare_with_edges(const struct body *body, double shift)
             double depth =
                 depth_in(edges, count, (struct point){at.x - shift, at.y});
 
+            if (is_slit_or_droop(body, (struct point){at.x - shift, at.y}))
+                continue;
             solid += depth > SLACK;
-            HOLDS(depth <= SLACK || at.y < lowest ||
-                      is_solid(sheet_sample(x, y)),
-                  "kind %d is bare at %.0f, %.0f", body->kind, at.x, at.y);
-            HOLDS(depth >= -most_spill || !is_solid(sheet_sample(x, y)),
-                  "kind %d spills at %.0f, %.0f", body->kind, at.x, at.y);
+            HOLDS(depth <= SLACK || at.y < 0 || is_solid(sheet_sample(x, y)),
+                  "a %s is bare at %.0f, %.0f", word, at.x, at.y);
+            HOLDS(depth >= -SLACK - swell_at(body, at.x - shift) ||
+                      !is_solid(sheet_sample(x, y)),
+                  "a %s spills at %.0f, %.0f", word, at.x, at.y);
         }
     }
     ck_assert_int_gt(solid, 0);

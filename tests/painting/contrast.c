@@ -213,19 +213,9 @@ check_edge(const struct picture *picture, const struct body *body,
 
         double contrast = contrast_near(picture, probe);
 
-        if (getenv("ALL") && contrast < LEAST_CONTRAST)
-            printf("%s %s %.0f %.0f %.2f rel %.0f %.0f m%d\n", picture->name,
-                   body_types[body->kind]->word, probe.at.x, probe.at.y,
-                   contrast, probe.at.x - shift - body->prop.x,
-                   probe.at.y - body->prop.y, edge.material);
-        else // DEBUG
-            HOLDS(contrast >= LEAST_CONTRAST,
-                  "%s: the %s has a contrast of %.2f at %.0f, %.0f",
-                  picture->name, body_types[body->kind]->word, contrast,
-                  probe.at.x, probe.at.y);
-        if (getenv("ALL") && contrast >= 3)
-            printf("STAT %s %d %.3f\n", body_types[body->kind]->word,
-                   picture->surface.grid.cols, contrast); // DEBUG
+        HOLDS(contrast >= LEAST_CONTRAST,
+              "%s: the %s has a contrast of %.2f at %.0f, %.0f", picture->name,
+              body_types[body->kind]->word, contrast, probe.at.x, probe.at.y);
         count->probed++;
         count->hidden += contrast == HIDDEN && probe.at.y < WORLD_HEIGHT;
     }
@@ -274,13 +264,9 @@ check_body(const struct picture *picture, int index)
     for (int i = 0; i < edge_count; i++)
         if (is_exposed(edges[i]))
             check_edge(picture, body, edges[i], shift, &count);
-    if (getenv("ALL") && count.hidden * 10 > count.probed)
-        printf("%s hid%s %d %d 1\n", picture->name,
-               body_types[body->kind]->word, count.hidden, count.probed);
-    else // DEBUG
-        HOLDS(count.hidden * 10 <= count.probed,
-              "%s: %d of %d places on the %s are hidden", picture->name,
-              count.hidden, count.probed, body_types[body->kind]->word);
+    HOLDS(count.hidden * 10 <= count.probed,
+          "%s: %d of %d places on the %s are hidden", picture->name,
+          count.hidden, count.probed, body_types[body->kind]->word);
 }
 
 static void
@@ -299,16 +285,9 @@ check_arrow(const struct picture *picture, struct pose pose)
                 contrast_near(
                     picture,
                     (struct probe){at, {side * left.x, side * left.y}, SLACK}));
-        if (getenv("ALL") && best >= 3)
-            printf("STAT arrow %d %.3f\n", picture->surface.grid.cols,
-                   best); // DEBUG
-        if (getenv("ALL") && best < LEAST_CONTRAST)
-            printf("%s arrow %.0f %.0f %.2f\n", picture->name, at.x, at.y,
-                   best);
-        else // DEBUG
-            HOLDS(best >= LEAST_CONTRAST,
-                  "%s: the arrow has a contrast of %.2f at %.0f, %.0f",
-                  picture->name, best, at.x, at.y);
+        HOLDS(best >= LEAST_CONTRAST,
+              "%s: the arrow has a contrast of %.2f at %.0f, %.0f",
+              picture->name, best, at.x, at.y);
     }
 }
 
@@ -402,7 +381,7 @@ paint_picture(struct picture *picture, int number, int cols, int rows)
         stage_plain((struct view){venue, season, hour, (uint32_t)number}, 0);
     stage_set_field(stage, &field);
     snprintf(picture->name, sizeof picture->name,
-             "venue=%d season=%d hour=%d seed=%d ink=%d fine=%d,cols=%d", venue,
+             "venue=%d season=%d hour=%d seed=%d ink=%d fine=%d cols=%d", venue,
              season, hour, number, in_ink, fine, cols);
     HOLDS(surface_begin(&picture->surface, &display,
                         viewport_fit(cols, rows, stage->framing)),

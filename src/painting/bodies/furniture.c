@@ -122,6 +122,7 @@ paint_drum(const struct subject *subject)
     struct brush brush = subject_brush_at(subject, drum->x, 0);
     double top = subject_snap_up(subject, drum->y), head = drum->radius;
     double belly = head + DRUM_BULGE - 1;
+    double pixel = brush_pixel(brush).y;
     double hide = subject_snap_up(subject, drum->y < 100 ? 28 : 40);
 
     paint_curve(brush,
@@ -130,8 +131,10 @@ paint_drum(const struct subject *subject)
                        {head, 0}, {-head, 0}, {-head, 0}, {-belly, top * 0.33},
                        {-belly, top * 0.66}),
                 SHADED(shade_barrel, subject));
-    paint_studs(subject, brush, top - hide - subject->easel->has_detail * 10);
-    if (drum->y >= 120)
+    if (top - hide >= 2 * pixel)
+        paint_studs(subject, brush,
+                    top - hide - (top - hide >= 4 * pixel ? pixel : 0));
+    if (top - hide >= 7 * pixel)
         paint_studs(subject, brush, subject_snap_up(subject, 34));
     if (drum->y >= 180)
         paint_handle(subject, brush_at(brush, 0, (top - hide + 14) / 2));
@@ -143,7 +146,12 @@ paint_drum(const struct subject *subject)
                          subject_colour(subject, PIGMENT_SILK, 0.8),
                          subject_colour(subject, PIGMENT_SILK, 0.6),
                          subject_colour(subject, PIGMENT_SILK, 0.42)));
-    paint_oval(brush, 0, top - hide * 0.32, head, hide * 0.32,
+    /* On a light ground the far side of the head needs a dark rim. */
+    if (!subject->on_dark)
+        paint_box(brush, -head, top - pixel, head, top,
+                  FLAT(subject_colour(subject, PIGMENT_BRONZE, 0.3)));
+    paint_oval(brush, 0, top - hide / 2, head,
+               subject->on_dark ? hide / 2 : fmax(hide / 2 - pixel, 1),
                FLAT(subject_colour(subject, PIGMENT_SILK, 0.94)));
 }
 

@@ -118,7 +118,10 @@ static colour
 shade_ring(const void *context, struct point at, colour under)
 {
     const struct subject *subject = context;
-    double out = sqrt(at.x * at.x + at.y * at.y);
+    struct point pixel = brush_pixel(subject->brush);
+    /* Whole pixels keep the hole even. */
+    double out = hypot((floor(at.x / pixel.x) + 0.5) * pixel.x,
+                       (floor(at.y / pixel.y) + 0.5) * pixel.y);
     double tone =
         (subject->on_dark ? 0.76 : 0.38) + 0.14 * (at.y - at.x) / RING_RADIUS;
 

@@ -162,6 +162,11 @@ paint_wing(const struct gate *gate, int side)
                          {side * inner, low}, {side * outer, low},
                          {side * outer, gate->floor}),
                   SHADED(shade_wing, gate));
+    /* A line of ink parts the white wall from a white sky. */
+    paint_box(outwards, outer - 4, gate->floor, outer, low,
+              FLAT(see_through(tiles, 0.5)));
+    paint_box(outwards, inner - 4, low, inner, high,
+              FLAT(see_through(tiles, 0.5)));
     if (inner < outer)
         paint_coping(subject, brush_at(outwards, inner, low), outer - inner,
                      tiles);

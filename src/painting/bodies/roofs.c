@@ -50,7 +50,7 @@ paint_hip(struct brush brush, double eaves, double top, colour c)
     paint_stroke(brush,
                  POINTS({ridge - 10, top + 16}, {ridge, top - 8},
                         {eaves - 14, top * 0.4}, {eaves + 6, top * 0.36},
-                        {eaves + 26, top * 0.8}),
+                        {eaves + CANOPY_FLOURISH, top * 0.8}),
                  18, 8, FLAT(c));
 }
 

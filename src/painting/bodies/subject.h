@@ -11,6 +11,8 @@
 #define GONG_SWELL 24
 /* How far a short pot's ears hang below their outline, to show as tubes. */
 #define EAR_DROOP 20
+/* How far the upturned corners of a canopy reach past its eaves. */
+#define CANOPY_FLOURISH 26
 
 struct subject {
     const struct easel *easel;
