@@ -8,10 +8,10 @@
 #include "widgets/list.h"
 #include "widgets/stamp.h"
 
-#define MENU_COLS 23
+#define MENU_COLS 24
 #define POT_X 1400
 /* In a wide painting the menu and the pot stand aside for the sun. */
-#define ASIDE_MENU_X 1050
+#define ASIDE_MENU_X 1030
 #define ASIDE_POT_X 1450
 /* In a narrower one, a menu in the middle would cut the pot in half. */
 #define LEAST_CENTRED_COLS 44
