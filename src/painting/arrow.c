@@ -11,7 +11,10 @@
 #define HEAD_END 38
 #define VANE_MIDDLE 172
 #define VANE_HALF 28
+/* The vanes reach this far to each side. */
 #define VANE_SPREAD 13
+/* In a small window the vanes turn in steps of this angle. */
+#define VANE_TURN (M_PI / 8)
 
 struct arrow_colours {
     colour shaft, feathers;
@@ -40,10 +43,10 @@ colours_of(struct brush brush, const struct shown_arrow *arrow)
 }
 
 /* The brush is at the tip, and its x runs back along the shaft. Two swept vanes
- * leave a notch between them. They stand on the middle of one of the shaft's
- * pixels, so that they are alike however coarse the pixels are. */
+ * leave a notch between them. They stand on the middle of a pixel, and take a
+ * `turn` about it, so that they are alike however coarse the pixels are. */
 static void
-paint_vanes(struct brush brush, double spread, colour feathers)
+paint_vanes(struct brush brush, double turn, double spread, colour feathers)
 {
     struct point place =
         brush_to_samples(&brush, (struct point){VANE_MIDDLE, 0});
@@ -51,7 +54,7 @@ paint_vanes(struct brush brush, double spread, colour feathers)
     brush.origin =
         (struct point){(floor(place.x / PIXEL_ACROSS) + 0.5) * PIXEL_ACROSS,
                        (floor(place.y / PIXEL_DOWN) + 0.5) * PIXEL_DOWN};
-    paint_polygon(brush,
+    paint_polygon(brush_turned(brush, turn),
                   POINTS({-VANE_HALF - 8, 0}, {-8, spread},
                          {VANE_HALF + 4, spread}, {VANE_HALF - 18, 0},
                          {VANE_HALF + 4, -spread}, {-8, -spread}),
@@ -66,8 +69,11 @@ arrow_paint(const struct easel *easel, const struct shown_arrow *arrow)
     struct brush brush = brush_as(easel->brush, ROLE_ARROW);
     struct arrow_colours colours = colours_of(brush, arrow);
     struct point pixel = brush_pixel(brush);
+    double vane_heading = easel->has_detail
+                              ? pose.heading
+                              : round(pose.heading / VANE_TURN) * VANE_TURN;
     double thickness =
-        hypot(pixel.x * sin(pose.heading), pixel.y * cos(pose.heading));
+        fabs(pixel.x * sin(vane_heading)) + fabs(pixel.y * cos(vane_heading));
 
     brush.behind_pot = arrow->state == ARROW_IN_POT;
     brush = brush_turned(brush_at(brush, pose.tip.x, pose.tip.y),
@@ -82,5 +88,6 @@ arrow_paint(const struct easel *easel, const struct shown_arrow *arrow)
             FLAT(colours.shaft));
     paint_pixel_line(brush, (struct point){VANE_MIDDLE - VANE_HALF, 0},
                      (struct point){VANE_MIDDLE + 10, 0}, colours.feathers);
-    paint_vanes(brush, fmax(VANE_SPREAD, 1.1 * thickness), colours.feathers);
+    paint_vanes(brush, vane_heading - pose.heading,
+                fmax(VANE_SPREAD, 1.1 * thickness), colours.feathers);
 }

@@ -6,8 +6,9 @@
 
 #include "paint/surface.h"
 
-/* Gives LEAST_CONTRAST to each solid thing and arrow in the cells of the layer
- * that has just been finished, against every colour that borders it. */
+/* Gives each solid thing and arrow LEAST_CONTRAST against every colour that
+ * borders it, in and beside the cells of the layer that has just been finished.
+ * Where no shade of the thing would do, the ground changes too. */
 void retouch_layer(struct surface *surface);
 
 #endif

@@ -121,12 +121,13 @@ stage_body_state(const struct stage *stage, int body)
     const struct body *shown = &field->bodies[body];
     bool is_target = shown->kind == BODY_POT && !shown->pot.decoy;
 
-    return (struct body_state){.shift =
-                                   point_of(body_shift(shown, field->step)).x,
-                               .threaded = stage->threaded >> body & 1,
-                               .labelled = is_target && has_decoys(field),
-                               .lit = is_target ? stage->lit : LIT_NOTHING,
-                               .rock = body == stage->rocked ? stage->rock : 0};
+    return (struct body_state){
+        .shift = point_of(body_shift(shown, field->step)).x,
+        .threaded = stage->threaded >> body & 1,
+        .labelled = is_target && has_decoys(field),
+        .lit = is_target ? stage->lit : LIT_NOTHING,
+        .rock = body == stage->rocked ? stage->rock : 0,
+        .holds_arrows = stage_arrows_in_pot(stage, body) > 0};
 }
 
 struct shown_arrow

@@ -89,6 +89,7 @@ struct body_state {
     bool labelled; /* it is marked as the one to hit among decoys */
     enum lit lit;
     int rock; /* how far its rim leans right, in world units */
+    bool holds_arrows;
 };
 
 /* The parts of a stage, from the one that changes least often. */

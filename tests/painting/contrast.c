@@ -23,6 +23,8 @@
 #define SLACK 1.5
 /* An opening may be shown as a notch that is this many pixels deep. */
 #define NOTCH 1.0
+/* The edge of a vane may be this many units from the shaft. */
+#define VANE_REACH 15
 #define HIDDEN INFINITY
 
 struct picture {
@@ -269,25 +271,41 @@ check_body(const struct picture *picture, int index)
           count.hidden, count.probed, body_types[body->kind]->word);
 }
 
+/* The better contrast of the two sides of an arrow, at a point on its shaft. */
+static double
+arrow_contrast(const struct picture *picture, struct point at, double heading)
+{
+    double slack = SLACK + VANE_REACH / brush_pixel(picture->brush).x, best = 0;
+
+    for (int side = -1; side <= 1; side += 2) {
+        struct point outwards = {-side * sin(heading), side * cos(heading)};
+        double contrast =
+            contrast_near(picture, (struct probe){at, outwards, slack});
+
+        if (contrast != HIDDEN)
+            best = fmax(best, contrast);
+    }
+    return best;
+}
+
 static void
 check_arrow(const struct picture *picture, struct pose pose)
 {
     enum { SPACING = 5, END = 20 };
-    struct point left = {-sin(pose.heading), cos(pose.heading)};
 
     for (int back = END; back <= ARROW_LENGTH - END; back += SPACING) {
         struct point at = pose_point(pose, back, 0);
-        double best = 0;
+        struct point place = brush_to_samples(&picture->brush, at);
 
-        for (int side = -1; side <= 1; side += 2)
-            best = fmax(
-                best,
-                contrast_near(
-                    picture,
-                    (struct probe){at, {side * left.x, side * left.y}, SLACK}));
-        HOLDS(best >= LEAST_CONTRAST,
+        if (!is_in_sight(picture, (struct spot){(int)floor(place.x),
+                                                (int)floor(place.y)}))
+            continue;
+
+        double contrast = arrow_contrast(picture, at, pose.heading);
+
+        HOLDS(contrast >= LEAST_CONTRAST,
               "%s: the arrow has a contrast of %.2f at %.0f, %.0f",
-              picture->name, best, at.x, at.y);
+              picture->name, contrast, at.x, at.y);
     }
 }
 

@@ -121,7 +121,7 @@ shade_ring(const void *context, struct point at, colour under)
     struct point pixel = brush_pixel(subject->brush);
     /* Whole pixels keep the hole even. */
     double out = hypot((floor(at.x / pixel.x) + 0.5) * pixel.x,
-                       (floor(at.y / pixel.y) + 0.5) * pixel.y);
+                       round(at.y / pixel.y) * pixel.y);
     double tone =
         (subject->on_dark ? 0.76 : 0.38) + 0.14 * (at.y - at.x) / RING_RADIUS;
 
@@ -152,7 +152,10 @@ static void
 paint_ring(const struct subject *subject)
 {
     const struct prop *ring = &subject->body->prop;
-    struct brush brush = subject_brush_at(subject, ring->x, ring->y);
+    /* A ring is roundest about the middle of a row of pixels. */
+    double half_row = brush_pixel(subject->brush).y / 2;
+    struct brush brush = brush_at(
+        subject_brush_at(subject, ring->x, ring->y - half_row), 0, half_row);
 
     cords_hang(subject, (struct point){ring->x, ring->y + RING_RADIUS},
                ring->x);

@@ -80,7 +80,7 @@ shade_pier(const void *context, struct point at, colour under)
     const struct gate *gate = context;
     const struct subject *subject = gate->subject;
     enum masonry masonry = masonry_at(gate, at);
-    double tone = subject->on_dark ? 0.8 : 0.32;
+    double tone = subject->on_dark ? 0.76 : 0.32;
     int course =
         (int)floor((at.y - gate->floor) / subject_snap_up(subject, 22));
     int brick = (int)floor(at.x / subject_snap_across(subject, 40) +

@@ -181,14 +181,14 @@ paint_large_opening(const struct vessel *vessel, struct brush brush,
                FLAT(subject_colour(subject, vessel->metal, 0)));
 }
 
-/* The called opening has a pointer over it, in front of any arrows there. */
+/* The called opening has a pointer over it, which keeps above any arrows. */
 static void
-paint_pointer(const struct vessel *vessel, struct brush brush)
+paint_pointer(const struct vessel *vessel, struct brush brush, bool over_arrows)
 {
     const struct subject *subject = vessel->subject;
     struct point pixel = vessel->pixel;
     int rows = (int)fmax(round(40 / pixel.y), 2);
-    double tip = subject_snap_up(subject, 40);
+    double tip = subject_snap_up(subject, over_arrows ? 180 : 40);
     colour c = subject->on_dark
                    ? subject_colour(subject, PIGMENT_GOLD, 0.8)
                    : subject_colour(subject, PIGMENT_LACQUER, 0.54);
@@ -210,7 +210,9 @@ paint_opening(const struct vessel *vessel, double x, double half,
     else
         paint_small_opening(vessel, brush, half, which == LIT_MOUTH);
     if (vessel->subject->state.lit == which)
-        paint_pointer(vessel, brush);
+        paint_pointer(vessel, brush,
+                      which == LIT_MOUTH &&
+                          vessel->subject->state.holds_arrows);
 }
 
 /* An ear is a tube of its own, which a lug joins to the neck. A wide ear leaves
