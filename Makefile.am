@@ -674,7 +674,7 @@ tests_tools_diner_LDADD = libtouhu.a $(VTERM_LIBS)
 
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/boards.c tests/bench/depth.c tests/bench/feel.c \
-	tests/bench/flights.c tests/bench/loads.c tests/bench/peers.c \
+	tests/bench/flights.c tests/bench/loads.c tests/bench/keys.c \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
 	tests/bench/chafa.c tests/bench/chafa.h tests/bench/scenes.c \

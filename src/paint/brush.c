@@ -30,25 +30,6 @@ brush_for_world(struct surface *surface)
                           .role = ROLE_SCENERY};
 }
 
-struct point
-brush_to_samples(const struct brush *brush, struct point at)
-{
-    return (struct point){
-        brush->origin.x + at.x * brush->x_step.x + at.y * brush->y_step.x,
-        brush->origin.y + at.x * brush->x_step.y + at.y * brush->y_step.y};
-}
-
-struct point
-brush_from_samples(const struct brush *brush, struct point place)
-{
-    struct point u = brush->x_step, v = brush->y_step;
-    double x = place.x - brush->origin.x, y = place.y - brush->origin.y;
-    double area = u.x * v.y - u.y * v.x;
-
-    return (struct point){(x * v.y - y * v.x) / area,
-                          (y * u.x - x * u.y) / area};
-}
-
 struct brush
 brush_at(struct brush brush, double x, double y)
 {
@@ -218,24 +199,38 @@ lay_paint(sample *next, const sample *end, colour paint, enum role role)
     }
 }
 
+/* The colours of the last span that was worked out, by their first samples. */
+struct last_span {
+    int y, first, end;
+    colour paints[GRID_MOST_COLS * SAMPLES_ACROSS];
+};
+
+/* Where samples along a row share a colour, so do the two rows of a pair. */
 static void
 fill_span(const struct brush *brush, int y, int first, int end,
-          const struct laid_fill *laid)
+          const struct laid_fill *laid, struct last_span *last)
 {
     sample *row =
         first < end ? surface_touch(brush->surface, y, first, end) : NULL;
     int run = laid->run;
+    bool repeats = run > 1 && run < WHOLE_ROW && y % 2 == 1 && last->y == y - 1;
 
     if (row == NULL)
         return;
-    for (int x = first, next = (first | (run - 1)) + 1; x < end;
-         x = next, next += run) {
-        int stop = LESSER(next, end);
+    for (int start = first & -run; start < end; start += run) {
+        int x = GREATER(start, first), stop = LESSER(start + run, end);
 
-        if (!brush->behind_pot || sample_role(row[x]) != ROLE_POT)
-            lay_paint(row + x, row + stop,
-                      paint_at(laid, (x + stop - 1) / 2.0, y, row[x]),
-                      brush->role);
+        if (brush->behind_pot && sample_role(row[x]) == ROLE_POT)
+            continue;
+        if (!repeats || start < last->first || start >= last->end)
+            last->paints[start] =
+                paint_at(laid, (x + stop - 1) / 2.0, y, row[x]);
+        lay_paint(row + x, row + stop, last->paints[start], brush->role);
+    }
+    if (!repeats) {
+        last->y = y;
+        last->first = first & -run;
+        last->end = end;
     }
 }
 
@@ -293,7 +288,9 @@ paint_polygon(struct brush brush, const struct point *points, int count,
         return;
 
     struct laid_fill laid = lay_fill(&brush, fill);
+    struct last_span last;
 
+    last.y = last.first = last.end = -1;
     for (int y = nearest(top, down, height),
              end = nearest(bottom, down, height);
          y < end; y += down) {
@@ -304,7 +301,8 @@ paint_polygon(struct brush brush, const struct point *points, int count,
             winding += crossings[i].direction;
             for (int row = y; winding != 0 && row < y + down; row++)
                 fill_span(&brush, row, nearest(crossings[i].x, across, width),
-                          nearest(crossings[i + 1].x, across, width), &laid);
+                          nearest(crossings[i + 1].x, across, width), &laid,
+                          &last);
         }
     }
 }

@@ -37,8 +37,25 @@ struct brush brush_as(struct brush brush, enum role role);
 struct brush brush_in_pixels(struct brush brush);
 
 /* These convert between the brush's units and samples from the top left. */
-struct point brush_to_samples(const struct brush *brush, struct point at);
-struct point brush_from_samples(const struct brush *brush, struct point place);
+static inline struct point
+brush_to_samples(const struct brush *brush, struct point at)
+{
+    return (struct point){
+        brush->origin.x + at.x * brush->x_step.x + at.y * brush->y_step.x,
+        brush->origin.y + at.x * brush->x_step.y + at.y * brush->y_step.y};
+}
+
+static inline struct point
+brush_from_samples(const struct brush *brush, struct point place)
+{
+    struct point u = brush->x_step, v = brush->y_step;
+    double x = place.x - brush->origin.x, y = place.y - brush->origin.y;
+    double area = u.x * v.y - u.y * v.x;
+
+    return (struct point){(x * v.y - y * v.x) / area,
+                          (y * u.x - x * u.y) / area};
+}
+
 /* The width and height of a pixel in the brush's units. In the world they are
  * 10 by 20 at 80 x 24, or 10 by 13 with sextants. */
 struct point brush_pixel(struct brush brush);

@@ -42,7 +42,8 @@ struct fill {
         FILL_ROUND, {x, y}, {radius_x, radius_y}, STOPS(__VA_ARGS__)})
 #define SHADED(function, data)                                                 \
     (&(struct fill){FILL_SHADER, .shade = (function), .context = (data)})
-/* This costs half as much, for it shades only once across each pixel. */
+/* This costs a quarter as much, for it shades 2 x 2 samples at a time. Its
+ * function must ignore `under`. */
 #define SOFTLY_SHADED(function, data)                                          \
     (&(struct fill){FILL_SOFT_SHADER, .shade = (function), .context = (data)})
 

@@ -213,7 +213,7 @@ fit_venue(struct surface *surface)
 {
     int cells = surface->grid.cols * surface->grid.rows;
     double allowed =
-        VENUE_BYTES * pow(fmax((double)cells / USUAL_CELLS, 1), 0.78);
+        VENUE_BYTES * pow(fmax((double)cells / USUAL_CELLS, 1), 0.76);
 
     /* The ink look's few colours are always cheap enough. */
     if (surface->fitting.in_ink) {

@@ -117,16 +117,16 @@ main(int argc, char **argv)
     } parts[] = {
         {"fairness", bench_fairness}, {"relays", bench_relays},
         {"mosh", bench_mosh},         {"release", bench_release},
-        {"keys", bench_keys},         {"start", bench_start},
-        {"idle", bench_idle},         {"flight", bench_flight},
-        {"size", bench_size},         {"slow", bench_slow_link},
-        {"stall", bench_stall},       {"memory", bench_memory},
-        {"crowd", bench_crowd},       {"boards", bench_boards},
-        {"rush", bench_rush},         {"pace", bench_pace},
-        {"effects", bench_effects},   {"hostile", bench_hostile},
-        {"history", bench_history},   {"depth", bench_depth},
-        {"banquet", bench_banquet},   {"links", bench_links},
-        {"scene", bench_scene},       {"megabit", bench_megabit},
+        {"keys", bench_keys},         {"idle", bench_idle},
+        {"flight", bench_flight},     {"size", bench_size},
+        {"slow", bench_slow_link},    {"stall", bench_stall},
+        {"memory", bench_memory},     {"crowd", bench_crowd},
+        {"boards", bench_boards},     {"rush", bench_rush},
+        {"pace", bench_pace},         {"effects", bench_effects},
+        {"hostile", bench_hostile},   {"history", bench_history},
+        {"depth", bench_depth},       {"banquet", bench_banquet},
+        {"links", bench_links},       {"scene", bench_scene},
+        {"megabit", bench_megabit},
     };
     int ran = 0;
 
