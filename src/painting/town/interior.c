@@ -51,5 +51,5 @@ lamplight_paint(const struct easel *easel, struct point centre, double radius_x,
     /* Greys cannot tell the room from the night outside. */
     if (!easel->in_ink)
         paint_oval(easel->brush, centre.x, centre.y, radius_x, radius_y,
-                   SOFTLY_SHADED(shade_lamplight, &lamp));
+                   SHADED(shade_lamplight, &lamp));
 }
