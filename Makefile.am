@@ -490,12 +490,18 @@ tests_unit_SOURCES = \
 	tests/home/released.c \
 	tests/home/settings.c \
 	tests/boards/shared.c \
+	tests/term/colour.c \
 	tests/term/decoder.c \
 	tests/term/identity.c \
 	tests/term/link.c \
 	tests/term/relay.c \
 	tests/term/tty.c \
+	tests/paint/blocks.c \
+	tests/paint/brush.c \
 	tests/paint/canvas.c \
+	tests/paint/fit.c \
+	tests/paint/shapes.c \
+	tests/paint/surface.c \
 	tests/paint/sheet.c tests/paint/sheet.h \
 	tests/widgets/list.c \
 	tests/widgets/text.c \
@@ -673,7 +679,7 @@ tests_tools_diner_LDADD = libtouhu.a $(VTERM_LIBS)
 
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/boards.c tests/bench/depth.c tests/bench/feel.c \
-	tests/bench/flights.c tests/bench/loads.c tests/bench/peers.c \
+	tests/bench/flights.c tests/bench/loads.c tests/bench/keys.c \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
 	tests/bench/chafa.c tests/bench/chafa.h tests/bench/scenes.c \

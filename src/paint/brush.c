@@ -7,6 +7,7 @@
 /* A gentle gradient passes fewer stops than this from one sample to the next.
  */
 #define GENTLE_SLOPE 0.04
+#define WHOLE_ROW (1 << 16)
 
 /* Where an edge crosses a row, and whether it runs down (1) or up (-1). */
 struct row_crossing {
@@ -27,25 +28,6 @@ brush_for_world(struct surface *surface)
                           {viewport->scale * across, 0},
                           {0, -viewport->scale_up * down},
                           .role = ROLE_SCENERY};
-}
-
-struct point
-brush_to_samples(const struct brush *brush, struct point at)
-{
-    return (struct point){
-        brush->origin.x + at.x * brush->x_step.x + at.y * brush->y_step.x,
-        brush->origin.y + at.x * brush->x_step.y + at.y * brush->y_step.y};
-}
-
-struct point
-brush_from_samples(const struct brush *brush, struct point place)
-{
-    struct point u = brush->x_step, v = brush->y_step;
-    double x = place.x - brush->origin.x, y = place.y - brush->origin.y;
-    double area = u.x * v.y - u.y * v.x;
-
-    return (struct point){(x * v.y - y * v.x) / area,
-                          (y * u.x - x * u.y) / area};
 }
 
 struct brush
@@ -148,7 +130,7 @@ in_gradient(const struct fill *fill, struct point at)
 struct laid_fill {
     const struct fill *fill;
     struct point first, across, down;
-    int run; /* how many samples along a row share one colour */
+    int run; /* how many samples along a row share one colour: a power of 2 */
 };
 
 /* A cell shows only two colours, so a gentle gradient needs one in each. */
@@ -163,7 +145,7 @@ run_length(const struct brush *brush, const struct fill *fill,
     if (fill->kind == FILL_SOFT_SHADER)
         return PIXEL_ACROSS;
     if (stops_a_sample == 0)
-        return brush->surface->width;
+        return WHOLE_ROW;
     return stops_a_sample < GENTLE_SLOPE ? SAMPLES_ACROSS : 1;
 }
 
@@ -207,29 +189,48 @@ lay_paint(sample *next, const sample *end, colour paint, enum role role)
         while (next < end)
             *next++ = paint | (sample)role << 24;
     } else if (paint >> 24 < 255) {
-        for (; next < end; next++)
-            *next = painted_over(*next, paint, role);
+        /* Neighbouring samples are often the same, and are blended once. */
+        while (next < end) {
+            sample under = *next, over = painted_over(under, paint, role);
+
+            while (next < end && *next == under)
+                *next++ = over;
+        }
     }
 }
 
+/* The colours of the last span that was worked out, by their first samples. */
+struct last_span {
+    int y, first, end;
+    colour paints[GRID_MOST_COLS * SAMPLES_ACROSS];
+};
+
+/* Where samples along a row share a colour, so do the two rows of a pair. */
 static void
 fill_span(const struct brush *brush, int y, int first, int end,
-          const struct laid_fill *laid)
+          const struct laid_fill *laid, struct last_span *last)
 {
     sample *row =
         first < end ? surface_touch(brush->surface, y, first, end) : NULL;
     int run = laid->run;
+    bool repeats = run > 1 && run < WHOLE_ROW && y % 2 == 1 && last->y == y - 1;
 
     if (row == NULL)
         return;
-    for (int x = first, next = first - first % run + run; x < end;
-         x = next, next += run) {
-        int stop = LESSER(next, end);
+    for (int start = first & -run; start < end; start += run) {
+        int x = GREATER(start, first), stop = LESSER(start + run, end);
 
-        if (!brush->behind_pot || sample_role(row[x]) != ROLE_POT)
-            lay_paint(row + x, row + stop,
-                      paint_at(laid, (x + stop - 1) / 2.0, y, row[x]),
-                      brush->role);
+        if (brush->behind_pot && sample_role(row[x]) == ROLE_POT)
+            continue;
+        if (!repeats || start < last->first || start >= last->end)
+            last->paints[start] =
+                paint_at(laid, (x + stop - 1) / 2.0, y, row[x]);
+        lay_paint(row + x, row + stop, last->paints[start], brush->role);
+    }
+    if (!repeats) {
+        last->y = y;
+        last->first = first & -run;
+        last->end = end;
     }
 }
 
@@ -287,7 +288,9 @@ paint_polygon(struct brush brush, const struct point *points, int count,
         return;
 
     struct laid_fill laid = lay_fill(&brush, fill);
+    struct last_span last;
 
+    last.y = last.first = last.end = -1;
     for (int y = nearest(top, down, height),
              end = nearest(bottom, down, height);
          y < end; y += down) {
@@ -298,7 +301,8 @@ paint_polygon(struct brush brush, const struct point *points, int count,
             winding += crossings[i].direction;
             for (int row = y; winding != 0 && row < y + down; row++)
                 fill_span(&brush, row, nearest(crossings[i].x, across, width),
-                          nearest(crossings[i + 1].x, across, width), &laid);
+                          nearest(crossings[i + 1].x, across, width), &laid,
+                          &last);
         }
     }
 }

@@ -80,7 +80,7 @@ shade_pier(const void *context, struct point at, colour under)
     const struct gate *gate = context;
     const struct subject *subject = gate->subject;
     enum masonry masonry = masonry_at(gate, at);
-    double tone = subject->on_dark ? 0.8 : 0.32;
+    double tone = subject->on_dark ? 0.76 : 0.32;
     int course =
         (int)floor((at.y - gate->floor) / subject_snap_up(subject, 22));
     int brick = (int)floor(at.x / subject_snap_across(subject, 40) +
@@ -162,6 +162,11 @@ paint_wing(const struct gate *gate, int side)
                          {side * inner, low}, {side * outer, low},
                          {side * outer, gate->floor}),
                   SHADED(shade_wing, gate));
+    /* A line of ink parts the white wall from a white sky. */
+    paint_box(outwards, outer - 4, gate->floor, outer, low,
+              FLAT(see_through(tiles, 0.5)));
+    paint_box(outwards, inner - 4, low, inner, high,
+              FLAT(see_through(tiles, 0.5)));
     if (inner < outer)
         paint_coping(subject, brush_at(outwards, inner, low), outer - inner,
                      tiles);
