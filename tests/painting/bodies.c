@@ -239,7 +239,7 @@ START_TEST(a_ring_is_hollow_and_changes_colour_once_threaded)
 
         paint_alone(&ring, 0, true);
         ck_assert_int_gt(colour_distance(sheet_sample_at(on_ring), before),
-                         60 * 60);
+                         3600);
     }
 }
 END_TEST

@@ -158,7 +158,7 @@ paint_small_opening(const struct vessel *vessel, struct brush brush,
     bool has_gap = is_mouth && !vessel->pot->earless && !subject->on_dark;
 
     subject_paint_cylinder(subject, brush, vessel->metal,
-                           has_gap ? vessel->neck : half, -pixel.y, 0);
+                           has_gap ? inside : half, -pixel.y, 0);
     paint_box(hollow_brush(vessel, brush), -inside, -pixel.y, inside, 0,
               FLAT(subject_colour(subject, vessel->metal, 0)));
 }
@@ -228,15 +228,16 @@ paint_ear(const struct vessel *vessel, int side)
     double length = subject_snap_up(
         subject, fmin(usual * vessel->squash + EAR_DROOP, usual));
     double bottom = vessel->height - length;
+    double lug = bottom + subject_snap_up(subject, length * 0.3);
     double gap = half >= 3 * pixel.x ? pixel.x : 0;
     struct brush brush = brush_at(vessel->brush, x + side * gap / 2, 0);
 
-    paint_box(brush_in_pixels(vessel->brush), 0, bottom + length * 0.4, x,
-              bottom + length * 0.6,
+    paint_box(brush_in_pixels(vessel->brush), 0, lug, x,
+              lug + subject_snap_up(subject, length * 0.2),
               FLAT(subject_colour(subject, vessel->metal, 0.2)));
     subject_paint_cylinder(subject, brush, vessel->metal, half - gap / 2,
                            bottom, vessel->height - pixel.y);
-    paint_opening(vessel, x, half, LIT_EARS);
+    paint_opening(vessel, x + side * gap / 2, half - gap / 2, LIT_EARS);
 }
 
 static void
