@@ -48,14 +48,26 @@ is_name_of_utf8_locale(const char *name)
              text_has_word(utf8_locales, name)));
 }
 
+static bool
+locale_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+void
+charset_use_utf8(void)
+{
+    if (!locale_is_utf8() && setlocale(LC_CTYPE, "C.UTF-8") == NULL)
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+}
+
 bool
 charset_choose_locale(void)
 {
     if (setlocale(LC_CTYPE, "") == NULL &&
-        is_name_of_utf8_locale(language_locale("LC_CTYPE")) &&
-        setlocale(LC_CTYPE, "C.UTF-8") == NULL)
-        setlocale(LC_CTYPE, "en_US.UTF-8");
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+        is_name_of_utf8_locale(language_locale("LC_CTYPE")))
+        charset_use_utf8();
+    return locale_is_utf8();
 }
 
 bool

@@ -12,6 +12,8 @@
 /* Sets LC_CTYPE from the environment, or to another UTF-8 locale if the user's
  * UTF-8 one is not installed. Returns whether UTF-8 is now in use. */
 bool charset_choose_locale(void);
+/* Sets LC_CTYPE to a UTF-8 locale, if it is not one and the system has one. */
+void charset_use_utf8(void);
 /* Whether a terminal whose TERM is `term` is likely to draw braille and CJK. */
 bool charset_suits(const char *term);
 /* Returns a one-cell look-alike of an ambiguous glyph, or else the glyph. */

@@ -387,7 +387,7 @@ start_loose_rows_over(struct encoder *encoder, const struct grid *grid,
 }
 
 /*
- * Makes ncurses start from a blank screen, with no colour pairs. A painting
+ * Makes ncurses start from a blank screen, and drops a painting's pairs. A painting
  * covers every cell, so unless `clears` is set, the old one is left for the new
  * one to replace without a flash.
  */
@@ -395,12 +395,13 @@ static bool
 start_screen_over(struct encoder *encoder, const struct grid *grid, bool clears,
                   struct buffer *out)
 {
-    if (!grid_resize(&encoder->shown, grid->cols, grid->rows) ||
+    /* reset_color_pairs() would be simpler, but it confuses alloc_pair(). */
+    if (encoder->has_own_description && encoder->pair_count > 0)
+        restart_curses(encoder, true);
+    if (encoder->error != 0 || !grid_resize(&encoder->shown, grid->cols, grid->rows) ||
         resize_term(grid->rows, grid->cols) == ERR)
         return false;
     hide_cursor(encoder, out);
-    reset_color_pairs();
-    encoder->pair_count = 0;
     clear();
     draw_slice(encoder, clears ? out : NULL);
     if (!clears)

@@ -1,10 +1,12 @@
 #include "term/terminfo.h"
 
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "term/charset.h"
 
 /* This comes last, since it defines `lines`, `columns` and their like. */
 #ifdef HAVE_NCURSESW_CURSES_H
@@ -21,9 +23,14 @@ terminfo_string(const char *name)
     return value == NULL || (intptr_t)value == -1 ? "" : value;
 }
 
+/* In a locale that is not UTF-8, ncurses sends a run of one character as REP,
+ * which many terminals called "xterm" ignore. So it starts in a UTF-8 one. */
 static SCREEN *
 start(const char *name, FILE *file)
 {
+    struct sentence locale = sentence("%s", setlocale(LC_CTYPE, NULL));
+
+    charset_use_utf8();
     /* The first frame brings the size, so LINES and COLUMNS must not count. */
     use_env(FALSE);
     /* Without this, a description that gives no size would fail to load. */
@@ -31,9 +38,7 @@ start(const char *name, FILE *file)
 
     SCREEN *screen = newterm(name, file, file);
 
-    /* Many terminals that call themselves "xterm" ignore this sequence. */
-    if (screen != NULL)
-        repeat_char = NULL;
+    setlocale(LC_CTYPE, locale.text);
     return screen;
 }
 

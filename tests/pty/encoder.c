@@ -19,6 +19,7 @@ static struct {
     VTerm *vterm;
     struct buffer bytes;
     int frames;
+    size_t frame_bytes; /* of the last frame */
 } rig;
 
 /* The encoder gives the purest blues a trace of green. */
@@ -79,6 +80,7 @@ show(const struct grid *grid)
     encoder_end_frame(rig.encoder, cell, &rig.bytes);
     if (rig.bytes.length > 0)
         vterm_input_write(rig.vterm, rig.bytes.bytes, rig.bytes.length);
+    rig.frame_bytes = rig.bytes.length;
     rig.bytes.length = 0;
     expect_on_screen(grid);
     vterm_state_get_cursorpos(vterm_obtain_state(rig.vterm), &cursor);
@@ -206,6 +208,7 @@ START_TEST(colours_stay_right_when_old_pairs_are_dropped)
 {
     struct grid grid = {0};
     struct rng rng = {7};
+    int repaints = 0;
 
     open_rig(looks[0]);
     ck_assert(grid_resize(&grid, 40, 12));
@@ -213,7 +216,10 @@ START_TEST(colours_stay_right_when_old_pairs_are_dropped)
     for (int frame = 0; frame < 1200; frame++) {
         scribble_a_little(&grid, &rng);
         show(&grid);
+        repaints += rig.frame_bytes > 10000;
     }
+    /* The first frame is one, and each drop is another. */
+    HOLDS(repaints >= 2 && repaints <= 4, "%d repaints", repaints);
     grid_free(&grid);
     close_rig();
 }

@@ -72,11 +72,12 @@ START_TEST(the_cursor_rests_on_the_chosen_row_of_every_list)
 {
     static const struct {
         const char *arguments, *chosen;
-    } lists[] = {{"", "Play a match"},
-                 {"settings", "Look"},
-                 {"trials", " 2"},
-                 {"scores", "Bo"},
-                 {"banquet", "Open a table"}};
+        const char *chosen_in_ascii; /* if that differs */
+    } lists[] = {{"", "Play a match", NULL},
+                 {"settings", "Look", NULL},
+                 {"trials", " 2", "The moon gate"},
+                 {"scores", "Bo", NULL},
+                 {"banquet", "Open a table", NULL}};
 
     struct path shared = fresh_folder();
 
@@ -92,7 +93,7 @@ START_TEST(the_cursor_rests_on_the_chosen_row_of_every_list)
         struct resting cursor = cursor_after(terminal, "j\f");
 
         CONTAINS(terminal_text(terminal, cursor.at.row, 1),
-                 lists[i / 2].chosen);
+i % 2 && lists[i / 2].chosen_in_ascii ? lists[i / 2].chosen_in_ascii : lists[i / 2].chosen);
         ck_assert_int_eq(cursor.is_shown, i % 2);
         terminal_free(terminal);
     }

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
+#include <utf8proc.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
@@ -359,7 +359,7 @@ terminal_find(struct terminal *terminal, const char *text)
         if (found == NULL)
             continue;
         while (line < found)
-            place.col += wcwidth((wchar_t)utf8_next(&line));
+            place.col += utf8proc_charwidth((int32_t)utf8_next(&line));
         return place;
     }
 }
@@ -367,5 +367,7 @@ terminal_find(struct terminal *terminal, const char *text)
 void
 terminal_click(struct terminal *terminal, VTermPos place, bool is_press)
 {
-    terminal_send(terminal, sentence("\033[<0;%d;%d%c", place.col + 1, place.row + 1, is_press ? 'M' : 'm').text);
+    terminal_send(terminal, sentence("\033[<0;%d;%d%c", place.col + 1,
+                                     place.row + 1, is_press ? 'M' : 'm')
+                                .text);
 }
