@@ -378,8 +378,12 @@ dist_man8_MANS = man/touhu-host.8
 chinese_manualdir = $(mandir)/zh_CN/man6
 dist_chinese_manual_DATA = man/zh_CN/touhu.6
 dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
-	docs/hacking.md docs/records.md docs/demo.gif docs/terminals.md \
+	docs/hacking.md docs/records.md docs/terminals.md \
 	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md
+readme_picturesdir = $(docdir)/pictures
+dist_readme_pictures_DATA = docs/pictures/clip.png docs/pictures/colour.png \
+	docs/pictures/ink.png docs/pictures/lines.png docs/pictures/mono.png \
+	docs/pictures/ascii.png docs/pictures/plain.png
 EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
@@ -395,10 +399,10 @@ EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 dist_bashcompletion_DATA = completions/touhu
 dist_zshcompletion_DATA = completions/_touhu
 
-# What the first release installed must not linger: least of all its example,
-# which needs an empty password.
+# What earlier releases installed must not linger, least of all an example of
+# sshd's settings that needs an empty password.
 install-data-local:
-	for old in sshd-guest.conf README screenshot.png; do \
+	for old in sshd-guest.conf README screenshot.png demo.gif; do \
 		rm -f '$(DESTDIR)$(docdir)'/$$old; \
 	done
 
@@ -689,19 +693,19 @@ endif
 balance: tests/tools/balance$(EXEEXT)
 	tests/tools/balance $(ONLY)
 
-# Only this needs FreeType, giflib and the fonts, so configure does not look.
+# Only this needs FreeType, ffmpeg and the fonts, so configure does not look.
 EXTRA_PROGRAMS += tests/demo/demo
-tests_demo_demo_SOURCES = tests/demo/demo.c tests/demo/film.c tests/demo/film.h \
+tests_demo_demo_SOURCES = tests/demo/demo.c \
 	tests/demo/raster.c tests/demo/raster.h \
 	tests/support/fixtures.c tests/support/sitting.c
 tests_demo_demo_CFLAGS = $(test_flags) $(CHECK_CFLAGS) \
 	`$(PKG_CONFIG) --cflags freetype2`
-tests_demo_demo_LDADD = libtouhu.a $(CURSES_LIBS) $(CHECK_LIBS) -lgif -lfreetype
+tests_demo_demo_LDADD = libtouhu.a $(CURSES_LIBS) $(CHECK_LIBS) -lfreetype
 EXTRA_DIST += tests/demo/make.sh
 
 demo:
-	@CC='$(CC) $(CPPFLAGS)' MAKE='$(MAKE)' PKG_CONFIG='$(PKG_CONFIG)' \
-		$(SHELL) '$(srcdir)/tests/demo/make.sh' '$(srcdir)/docs/demo.gif'
+	@MAKE='$(MAKE)' PKG_CONFIG='$(PKG_CONFIG)' \
+		$(SHELL) '$(srcdir)/tests/demo/make.sh' '$(srcdir)/docs/pictures'
 
 FUZZ_CC = clang
 FUZZ_FLAGS = -max_total_time=60

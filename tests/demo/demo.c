@@ -1,46 +1,64 @@
-/* Films the README's animation: a match, played on the made-up clock. */
-#include "demo/film.h"
+/* Plays a match on the simulated clock, and prints the README's clip of it, or
+ * a still in one look, as PPM images. */
 #include "demo/raster.h"
 #include "formats/match_code.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
-#define COLS 110
-#define ROWS 32
-/* Every other frame of the game's. */
+#define CLIP_COLS 120
+#define CLIP_ROWS 34
+/* The clip has every other frame of the game's. make.sh knows this rate too. */
 #define SHOTS_PER_SECOND 30
 /* The room, the temple with its gong, and the lake. */
 #define LAYOUT "B005F0G"
+#define STILL_ARROW 10
+#define STILL_FLIGHT MILLISECONDS(750)
 
-/* A perfect pot, of which one arrow from each round is filmed. */
+/* Every arrow hits, and one from each round is filmed. */
 static const struct arrow_plan {
     enum call call;
-    int before_ms; /* the charge */
-    int after_ms;  /* the release; 0 off camera */
+    int before_ms; /* how long is filmed before the charge */
+    int after_ms;  /* how long is filmed after the release; 0 films nothing */
 } plans[ARROWS] = {
     [0] = {CALL_MOUTH, 400, 2300},
     [5] = {CALL_EAR, 200, 2900},
     [11] = {CALL_MOUTH, 200, 4500},
 };
 
+static const struct {
+    const char *name;
+    int colours;
+    bool unicode;
+} looks[] = {{"colour", ALL_COLOURS, true}, {"ink", 256, true}, {"lines", 8, true},
+             {"mono", 0, true}, {"ascii", 8, false}, {"plain", 0, false}};
+
 static struct {
     bool rolling;
     int shots;
     nanos origin; /* when the film would have begun, had there been no cuts */
-    uint32_t pixels[ROWS * CELL_HEIGHT * COLS * CELL_WIDTH];
+    uint8_t pixels[CLIP_ROWS * CELL_HEIGHT * CLIP_COLS * CELL_WIDTH * PIXEL_BYTES];
 } camera;
 
-static nanos
-shot_time(int shot)
+static void
+look_at_screen(void)
 {
-    return SECONDS(shot) / SHOTS_PER_SECOND;
+    raster_draw(&ui.canvas.display, &ui.canvas.grid, camera.pixels);
 }
 
-/* A GIF counts in hundredths, so the delays differ to keep true time. */
-static int
-shot_hundredths(int shot)
+static void
+print_shot(void)
 {
-    return 100 * (shot + 1) / SHOTS_PER_SECOND - 100 * shot / SHOTS_PER_SECOND;
+    int width = ui.canvas.grid.cols * CELL_WIDTH, height = ui.canvas.grid.rows * CELL_HEIGHT;
+
+    printf("P6 %d %d 255\n", width, height);
+    fwrite(camera.pixels, PIXEL_BYTES, (size_t)width * (size_t)height, stdout);
+    camera.shots++;
+}
+
+static nanos
+time_filmed(void)
+{
+    return SECONDS(camera.shots) / SHOTS_PER_SECOND;
 }
 
 /* Shoots the picture that has stood until now, and looks at the new one. */
@@ -49,22 +67,36 @@ film_frame(void)
 {
     if (!camera.rolling)
         return;
-    while (camera.origin + shot_time(camera.shots) < ui.clock.now)
-        film_add(camera.pixels, shot_hundredths(camera.shots++));
-    raster_draw(&ui.canvas.grid, camera.pixels);
+    while (camera.origin + time_filmed() < ui.clock.now)
+        print_shot();
+    look_at_screen();
 }
 
 static void
 roll(bool rolling)
 {
     film_frame();
-    camera.origin = ui.clock.now - shot_time(camera.shots);
+    camera.origin = ui.clock.now - time_filmed();
     camera.rolling = rolling;
     film_frame();
 }
 
 static void
-play_arrow(struct match *match, const struct arrow_plan *plan)
+start_match(struct display display, struct match *match)
+{
+    struct layout_name layout;
+    struct fault fault;
+
+    REQUIRE(match_code_parse(LAYOUT, &layout, &fault), "%s", fault.text);
+    display.sextants = display.wedges = display.unicode;
+    display.key_up = display.mouse = true;
+    sitting_start(display, sentence("match --seed %s", LAYOUT).text);
+    sitting_wait(SECONDS(8));
+    match_begin(match, layout.rules, layout.seed, 1);
+}
+
+static void
+release_arrow(struct match *match, const struct arrow_plan *plan)
 {
     const struct field *field = match_field(match);
     struct attempt attempt = attempt_for(field, &match->rules->meter,
@@ -78,42 +110,59 @@ play_arrow(struct match *match, const struct arrow_plan *plan)
     sitting_wait(MILLISECONDS(plan->before_ms));
     sitting_charge(attempt.launch);
     sitting_release();
-    sitting_wait(MILLISECONDS(plan->after_ms));
-    roll(false);
-    sitting_wait(SECONDS(8));
     match_play(match, attempt);
+}
+
+static void
+film_clip(void)
+{
+    struct match match;
+
+    sitting_on_frame = film_frame;
+    start_match((struct display){CLIP_COLS, CLIP_ROWS, ALL_COLOURS, .unicode = true}, &match);
+    for (int arrow = 0; arrow < ARROWS; arrow++) {
+        release_arrow(&match, &plans[arrow]);
+        sitting_wait(MILLISECONDS(plans[arrow].after_ms));
+        roll(false);
+        sitting_wait(SECONDS(8));
+    }
+    /* The card is the proof that the game went as planned. */
+    REQUIRE(strstr(sitting_text(), "12/12") != NULL, "no perfect pot:\n%s",
+            sitting_text());
+}
+
+static void
+take_still(const char *look)
+{
+    static const struct arrow_plan unfilmed;
+    struct match match;
+    int i = 0;
+
+    while (i < COUNT(looks) && strcmp(looks[i].name, look) != 0)
+        i++;
+    REQUIRE(i < COUNT(looks), "there is no look '%s'", look);
+    start_match((struct display){80, 24, looks[i].colours, .unicode = looks[i].unicode}, &match);
+    for (int arrow = 0; arrow <= STILL_ARROW; arrow++) {
+        release_arrow(&match, &unfilmed);
+        sitting_wait(arrow < STILL_ARROW ? SECONDS(8) : STILL_FLIGHT);
+    }
+    look_at_screen();
+    print_shot();
 }
 
 int
 main(int argc, char **argv)
 {
-    struct display display = PAINTED;
-    struct layout_name layout;
-    struct fault fault;
-    struct match match;
-
-    REQUIRE(argc == 1 + FONTS, "usage: demo FONT BOLD-FONT CHINESE-FONT >GIF");
-    REQUIRE(match_code_parse(LAYOUT, &layout, &fault), "%s", fault.text);
-    raster_open_fonts(argv + 1);
-    film_begin(STDOUT_FILENO, COLS * CELL_WIDTH, ROWS * CELL_HEIGHT);
+    REQUIRE(argc == 2 + FONTS, "usage: demo clip|LOOK FONT BOLD-FONT CHINESE-FONT >PPM");
+    raster_open_fonts(argv + 2);
     fixtures_begin();
     unsetenv("LANGUAGE");
     unsetenv("LC_MESSAGES");
-
-    display.cols = COLS;
-    display.rows = ROWS;
-    display.sextants = display.key_up = true;
-    sitting_on_frame = film_frame;
-    sitting_start(display, sentence("match --seed %s", LAYOUT).text);
-    sitting_wait(SECONDS(8));
-    match_begin(&match, layout.rules, layout.seed, 1);
-    for (int arrow = 0; arrow < ARROWS; arrow++)
-        play_arrow(&match, &plans[arrow]);
-    /* The card is the proof that the game went as planned. */
-    REQUIRE(strstr(sitting_text(), "12/12") != NULL, "no perfect pot:\n%s",
-            sitting_text());
+    if (strcmp(argv[1], "clip") == 0)
+        film_clip();
+    else
+        take_still(argv[1]);
     sitting_end();
     fixtures_end();
-    film_end();
-    return EXIT_SUCCESS;
+    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,6 @@
 #!/bin/sh
-# make.sh GIF: what `make demo` runs, in the build folder.
+# make.sh FOLDER: draws the README's pictures into FOLDER. `make demo` runs
+# this in the build folder.
 set -eu
 missing=
 
@@ -10,8 +11,6 @@ needs() {
     "$@" >/dev/null 2>&1 || missing="$missing $package"
 }
 
-# shellcheck disable=SC2086 # CC may have flags
-has_header() { echo "#include <$1>" | $CC -E -; }
 # Unlike fc-match, fc-list never offers another font instead.
 font() { fc-list --format '%{file}\n' "$1" | sort | sed 1q | grep .; }
 
@@ -21,7 +20,7 @@ chinese='WenQuanYi Micro Hei'
 
 needs check "$PKG_CONFIG" --exists check
 needs libfreetype-dev "$PKG_CONFIG" --exists freetype2
-needs libgif-dev has_header gif_lib.h
+needs ffmpeg command -v ffmpeg
 needs fontconfig command -v fc-list
 needs fonts-dejavu-core font "$plain"
 needs fonts-wqy-microhei font "$chinese"
@@ -31,6 +30,16 @@ if [ -n "$missing" ]; then
 fi
 
 $MAKE tests/demo/demo
-trap 'rm -f demo.new' EXIT
-tests/demo/demo "$(font "$plain")" "$(font "$bold")" "$(font "$chinese")" >demo.new
-mv demo.new "$1"
+trap 'rm -f demo.ppm' EXIT
+
+# shoot WHAT FFMPEG-ARGUMENT...
+shoot() {
+    tests/demo/demo "$1" "$(font "$plain")" "$(font "$bold")" "$(font "$chinese")" >demo.ppm
+    shift
+    ffmpeg -loglevel error -y -f ppm_pipe -framerate 30 -i demo.ppm -bitexact "$@"
+}
+
+shoot clip -plays 0 -f apng "$1/clip.png"
+for look in colour ink lines mono ascii plain; do
+    shoot "$look" "$1/$look.png"
+done

@@ -3,19 +3,16 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
-#include "paint/ink.h"
+#include "paint/blocks.h"
 #include "support/fixtures.h"
 
 #define BASELINE 12
-/* Few, since a frame of a GIF has only 256 colours. */
-#define SHADES 3
+#define FULL_INK 255
 #define FIRST_BRAILLE 0x2800U
-#define FIRST_SEXTANT 0x1fb00U
-#define SEXTANTS 60
 
 static FT_Face faces[FONTS];
 
-/* How much ink each pixel of a character has, up to SHADES. */
+/* How much ink each pixel of a character has, up to FULL_INK. */
 struct stencil {
     uint8_t ink[CELL_HEIGHT][2 * CELL_WIDTH];
 };
@@ -38,30 +35,22 @@ fill(struct stencil *stencil, int left, int top, int right, int bottom)
 {
     for (int y = top; y < bottom; y++)
         for (int x = left; x < right; x++)
-            stencil->ink[y][x] = SHADES;
+            stencil->ink[y][x] = FULL_INK;
 }
 
-/* The mask has a bit for each block, two to a row, from the top left. */
-static void
-cut_blocks(struct stencil *stencil, unsigned mask, int rows)
+/* Returns false if the glyph is no block. */
+static bool
+cut_block(struct stencil *stencil, uint32_t glyph)
 {
+    bool is_block = false;
+
     for (int y = 0; y < CELL_HEIGHT; y++)
-        for (int x = 0; x < CELL_WIDTH; x++) {
-            int row = (2 * y + 1) * rows / (2 * CELL_HEIGHT);
-
-            if (mask >> (2 * row + 2 * x / CELL_WIDTH) & 1)
-                stencil->ink[y][x] = SHADES;
-        }
-}
-
-/* Unicode leaves out the left and the right half, which it had already. */
-static unsigned
-sextant_mask(uint32_t glyph)
-{
-    unsigned mask = glyph - FIRST_SEXTANT + 1;
-
-    mask += mask >= 21;
-    return mask + (mask >= 42);
+        for (int x = 0; x < CELL_WIDTH; x++)
+            if (block_covers(glyph, (x + 0.5) / CELL_WIDTH, (y + 0.5) / CELL_HEIGHT)) {
+                stencil->ink[y][x] = FULL_INK;
+                is_block = true;
+            }
+    return is_block;
 }
 
 static void
@@ -118,86 +107,66 @@ cut_letter(struct stencil *stencil, uint32_t glyph, bool bold)
     for (int row = 0; row < (int)bitmap->rows; row++)
         for (int col = 0; col < (int)bitmap->width; col++) {
             int x = face->glyph->bitmap_left + col,
-                y = BASELINE - face->glyph->bitmap_top + row,
-                grey = bitmap->buffer[row * bitmap->pitch + col];
+                y = BASELINE - face->glyph->bitmap_top + row;
 
             if (x >= 0 && x < 2 * CELL_WIDTH && y >= 0 && y < CELL_HEIGHT)
-                stencil->ink[y][x] = (uint8_t)((grey * SHADES + 160) / 255);
+                stencil->ink[y][x] = bitmap->buffer[row * bitmap->pitch + col];
         }
 }
 
 static void
 cut(struct stencil *stencil, uint32_t glyph, bool bold)
 {
-    static const uint32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-    unsigned mask = 0;
-
-    while (mask < 16 && quadrants[mask] != glyph)
-        mask++;
-    if (mask < 16)
-        cut_blocks(stencil, mask, 2);
-    else if (glyph - FIRST_SEXTANT < SEXTANTS)
-        cut_blocks(stencil, sextant_mask(glyph), 3);
-    else if (glyph - FIRST_BRAILLE < 256)
+    if (glyph - FIRST_BRAILLE < 256)
         cut_braille(stencil, glyph - FIRST_BRAILLE);
-    else if (glyph >= U'▁' && glyph <= U'▇')
-        fill(stencil, 0, CELL_HEIGHT * (int)(U'█' - glyph) / 8, CELL_WIDTH,
-             CELL_HEIGHT);
-    else if (!cut_line(stencil, glyph))
+    else if (!cut_block(stencil, glyph) && !cut_line(stencil, glyph))
         cut_letter(stencil, glyph, bold);
 }
 
-static uint32_t
-pixel_of(int colour)
+/* With 8 colours or none, the terminal chooses how they look. */
+static colour
+colour_of(const struct display *display, const struct cell *cell, bool of_ink)
 {
-    REQUIRE(colour >= 16, "colour %d depends on the terminal's theme", colour);
+    static const colour eight[] = {0x121212, 0xe0483c, 0x58b858, 0xe0c050,
+                                   0x5078d8, 0xc868c8, 0x50b8c0, 0xdcdcdc};
+    colour c = of_ink ? cell->fg : cell->bg;
 
-    struct rgb rgb = rgb_of_colour(colour);
-
-    return (uint32_t)(rgb.red << 16 | rgb.green << 8 | rgb.blue);
-}
-
-static uint32_t
-blend(uint32_t ink, uint32_t ground, uint32_t shade)
-{
-    uint32_t mixed = 0;
-
-    for (int shift = 0; shift < 24; shift += 8)
-        mixed |= ((ink >> shift & 0xff) * shade +
-                  (ground >> shift & 0xff) * (SHADES - shade)) /
-                     SHADES
-                 << shift;
-    return mixed;
+    if (display->colours == 0)
+        return eight[of_ink ? 7 : 0];
+    return display->colours == 8 ? eight[c] : colour_shown(c, display->colours);
 }
 
 static void
-draw_cell(const struct cell *cell, int width, uint32_t *corner, int stride)
+draw_cell(const struct display *display, const struct cell *cell, int width,
+          uint8_t *corner)
 {
     bool reversed = cell->style & CELL_REVERSE;
-    uint32_t ink = pixel_of(reversed ? cell->bg : cell->fg),
-             ground = pixel_of(reversed ? cell->fg : cell->bg);
+    colour ink = colour_of(display, cell, !reversed),
+           ground = colour_of(display, cell, reversed);
     struct stencil stencil = {0};
 
     cut(&stencil, cell->glyph, cell->style & CELL_BOLD);
     for (int y = 0; y < CELL_HEIGHT; y++)
-        for (int x = 0; x < width; x++)
-            corner[y * stride + x] = blend(ink, ground, stencil.ink[y][x]);
+        for (int x = 0; x < width; x++) {
+            colour c = colour_mix(ground, ink, (double)stencil.ink[y][x] / FULL_INK);
+            int place = PIXEL_BYTES * (y * display->cols * CELL_WIDTH + x);
+
+            corner[place] = (uint8_t)red_of(c);
+            corner[place + 1] = (uint8_t)green_of(c);
+            corner[place + 2] = (uint8_t)blue_of(c);
+        }
 }
 
 void
-raster_draw(const struct grid *grid, uint32_t *pixels)
+raster_draw(const struct display *display, const struct grid *grid, uint8_t *pixels)
 {
-    int stride = grid->cols * CELL_WIDTH;
-
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col++) {
-            const struct cell *cell = &grid->cells[row * grid->cols + col];
+            const struct cell *cell = grid_at(grid, col, row);
             bool wide = col + 1 < grid->cols && cell[1].glyph == GLYPH_COVERED;
+            int place = PIXEL_BYTES * CELL_WIDTH * (row * CELL_HEIGHT * grid->cols + col);
 
             if (cell->glyph != GLYPH_COVERED)
-                draw_cell(
-                    cell, wide ? 2 * CELL_WIDTH : CELL_WIDTH,
-                    &pixels[row * CELL_HEIGHT * stride + col * CELL_WIDTH],
-                    stride);
+                draw_cell(display, cell, wide ? 2 * CELL_WIDTH : CELL_WIDTH, &pixels[place]);
         }
 }

@@ -1,4 +1,4 @@
-/* A grid of cells as pixels, as a terminal with xterm's colours shows it. */
+/* A grid of cells as pixels, as a terminal shows it. */
 #ifndef TESTS_RASTER_H
 #define TESTS_RASTER_H
 
@@ -6,11 +6,12 @@
 
 #define CELL_WIDTH 8
 #define CELL_HEIGHT 16
+#define PIXEL_BYTES 3 /* red, green and blue */
 
 enum font { FONT_PLAIN, FONT_BOLD, FONT_CHINESE, FONTS };
 
 void raster_open_fonts(char *const paths[FONTS]);
-/* Each pixel is 0xRRGGBB, and they go row by row. */
-void raster_draw(const struct grid *grid, uint32_t *pixels);
+/* The pixels go row by row. */
+void raster_draw(const struct display *display, const struct grid *grid, uint8_t *pixels);
 
 #endif
