@@ -76,8 +76,7 @@ gate_fill(const struct prop *gate, const struct patch *patch)
         return detail(INK_BRICK, '=');
     if (height < GATE_FOOTING)
         return detail(INK_BRICK, side ? '|' : 'H');
-    return plain(patch->x > GATE_HALF_WIDTH * 0.4 ? INK_WHITEWASH_SHADE
-                                                  : INK_WHITEWASH,
+    return plain(INK_WHITEWASH,
                  side ? '|' : '#');
 }
 
@@ -86,7 +85,7 @@ rig_gate(const struct rig *rig)
 {
 
     rigging_oval(rig, (struct point){0, rig->body->prop.radius + 4}, 1,
-                 GATE_HALF_WIDTH, INK_WHITEWASH_SHADE);
+                 GATE_HALF_WIDTH, INK_WHITEWASH);
 }
 
 static const struct body_look gate_look = {gate_fill, .rig = rig_gate};
@@ -171,7 +170,7 @@ canopy_fill(const struct prop *canopy, const struct patch *patch)
                                                            : INK_LANTERN,
                       (char)(end ? slope : '='));
     if (patch->top && patch->size.y < CANOPY_HEIGHT / 2.0)
-        return detail(INK_WHITEWASH_SHADE, (char)(end ? slope : '_'));
+        return detail(INK_WHITEWASH, (char)(end ? slope : '_'));
     return on_stripe(patch, 20, 2)
                ? detail(INK_GLAZE, (char)(end ? slope : 'n'))
                : plain(INK_GLAZE_SHADE, (char)(end ? slope : 'n'));

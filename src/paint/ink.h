@@ -14,23 +14,12 @@
 #define EACH_INK(ROW)                                                          \
     ROW(INK_BAR, 0x181214, BLACK, false)                                       \
     ROW(INK_NIGHT, 0x00005f, BLUE, false)                                      \
-    ROW(INK_PLASTER, 0x262626, WHITE, false)                                   \
-    ROW(INK_SHADOW, 0x1c1c1c, BLUE, false)                                     \
-    ROW(INK_FAR_HILL, 0x000087, BLUE, false)                                   \
     ROW(INK_HILL, 0x005f87, BLUE, false)                                       \
-    ROW(INK_WALL, 0x303030, BLUE, false)                                       \
     ROW(INK_STONE, 0x444444, WHITE, false)                                     \
     ROW(INK_TILE, 0x5f5f87, CYAN, false)                                       \
-    ROW(INK_GROVE, 0x005f00, GREEN, false)                                     \
     ROW(INK_CANE, 0x008700, GREEN, false)                                      \
     ROW(INK_LEAF, 0x5f8700, GREEN, false)                                      \
-    ROW(INK_MOSS, 0x5f5f00, GREEN, false)                                      \
     ROW(INK_DUSK, 0x5f005f, MAGENTA, false)                                    \
-    ROW(INK_AFTERGLOW, 0x87005f, MAGENTA, false)                               \
-    ROW(INK_SUNSET, 0xaf5f5f, RED, false)                                      \
-    ROW(INK_MIDNIGHT, 0x000000, BLACK, false)                                  \
-    ROW(INK_HAZE, 0x5f0087, MAGENTA, false)                                    \
-    ROW(INK_RIPPLE, 0x008787, CYAN, false)                                     \
     ROW(INK_PANEL, 0xf3ebd9, BLACK, false)                                     \
     ROW(INK_PANEL_SHADE, 0xd8d1c4, BLACK, false)                               \
     ROW(INK_BROCADE, 0x2b4048, BLACK, false)                                   \
@@ -46,14 +35,12 @@
     ROW(INK_MAT, 0x87875f, GREEN, false)                                       \
     ROW(INK_MOON, 0xffffd7, WHITE, true)                                       \
     ROW(INK_LAMP_GLOW, 0xaf5f00, YELLOW, false)                                \
-    ROW(INK_JADE, 0x005f5f, CYAN, false)                                       \
     ROW(INK_BAMBOO, 0x00875f, GREEN, false)                                    \
     ROW(INK_STAR, 0xafafd7, WHITE, false)                                      \
     ROW(INK_BLOSSOM, 0xffafd7, MAGENTA, true)                                  \
     ROW(INK_LANTERN, 0xd70000, RED, true)                                      \
     ROW(INK_FLAME, 0xffaf00, YELLOW, true)                                     \
     ROW(INK_SILK, 0xffd7af, WHITE, false)                                      \
-    ROW(INK_SILK_SHADE, 0xd7af87, WHITE, false)                                \
     ROW(INK_PAINTING, 0x5f8787, CYAN, false)                                   \
     ROW(INK_CORD, 0x949494, WHITE, false)                                      \
     ROW(INK_BRICK, 0x8787af, CYAN, false)                                      \
@@ -75,22 +62,13 @@
     ROW(INK_VIOLET_ROBE_SHADE, 0x5f5faf, BLUE, true)                           \
     ROW(INK_OCHRE_ROBE, 0xd7875f, YELLOW, false)                               \
     ROW(INK_OCHRE_ROBE_SHADE, 0xaf5f00, YELLOW, false)                         \
-    ROW(INK_GUEST_ROBE, 0x875f5f, MAGENTA, false)                              \
-    ROW(INK_OTHER_GUEST_ROBE, 0x5f8787, CYAN, false)                           \
     ROW(INK_GUEST_SKIN, 0xd7af87, WHITE, false)                                \
     ROW(INK_SKIN, 0xffd7af, WHITE, false)                                      \
     ROW(INK_HAIR, 0x000000, WHITE, false)                                      \
     ROW(INK_WHITE_HAIR, 0xdadada, WHITE, false)                                \
-    ROW(INK_LIPS, 0xd75f5f, RED, false)                                        \
-    ROW(INK_EYE, 0x080808, WHITE, false)                                       \
-    ROW(INK_HOLLOW, 0x080808, BLACK, false)                                    \
-    ROW(INK_LAMPLIT_HOLLOW, 0x3a3a3a, BLACK, false)                            \
-    ROW(INK_BRONZE_DARK, 0x875f00, YELLOW, false)                              \
     ROW(INK_BRONZE, 0xaf8700, YELLOW, true)                                    \
-    ROW(INK_BRONZE_LIGHT, 0xd7af5f, YELLOW, true)                              \
     ROW(INK_PATINA, 0x5faf87, GREEN, false)                                    \
     ROW(INK_PATINA_LIGHT, 0x87d7af, GREEN, true)                               \
-    ROW(INK_PEWTER_DARK, 0x6c6c6c, WHITE, false)                               \
     ROW(INK_PEWTER, 0x949494, WHITE, false)                                    \
     ROW(INK_PEWTER_LIGHT, 0xc6c6c6, WHITE, false)                              \
     ROW(INK_POT_LABEL, 0xffffd7, WHITE, true)                                  \

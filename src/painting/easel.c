@@ -30,11 +30,10 @@ easel_outside(const struct easel *easel, struct point origin, double scale,
 
     outside.brush =
         brush_scaled(brush_at(easel->brush, origin.x, origin.y), scale, scale);
-    /* It reaches behind its frame, or rounding could leave a bare seam. */
-    outside.left = (left - 1 - origin.x) / scale;
-    outside.right = (right + 1 - origin.x) / scale;
+    outside.left = (left - origin.x) / scale;
+    outside.right = (right - origin.x) / scale;
     outside.bottom = 0;
-    outside.top = (top + 1 - origin.y) / scale;
+    outside.top = (top - origin.y) / scale;
     return outside;
 }
 

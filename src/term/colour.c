@@ -8,6 +8,8 @@
 #define FIRST_IN_CUBE 16
 #define FIRST_GREY 232
 #define GREYS 24
+/* It is prime, so that similar colours take different places. */
+#define RECENT_COLOURS 509
 
 /* Undoes sRGB's curve. The table is filled as it is needed. */
 static double
@@ -83,8 +85,8 @@ unlikeness(struct tone a, struct tone b)
     return lightness * lightness + 0.6 * chroma * chroma + 3 * hue_squared;
 }
 
-int
-colour_palette_number(colour c)
+static int
+search_palette(colour c)
 {
     struct tone wanted = tone_of(c);
     int best =
@@ -112,6 +114,23 @@ colour_palette_number(colour c)
         }
     }
     return best;
+}
+
+/* The search is slow, and each frame asks for the same few colours. */
+int
+colour_palette_number(colour c)
+{
+    static struct {
+        colour asked;
+        int number; /* 0 if none has been asked for */
+    } recent[RECENT_COLOURS];
+    colour place = c % RECENT_COLOURS;
+
+    if (recent[place].number == 0 || recent[place].asked != c) {
+        recent[place].asked = c;
+        recent[place].number = search_palette(c);
+    }
+    return recent[place].number;
 }
 
 colour

@@ -9,6 +9,7 @@
 struct reflection {
     struct brush brush;
     struct mirror mirror;
+    double left, right, top; /* beyond these, nothing may have been painted yet */
 };
 
 static colour
@@ -23,6 +24,8 @@ shade_reflection(const void *context, struct point at, colour under)
         source.x += (fabs(fmod(below, WAVELENGTH) - WAVELENGTH / 2.0) -
                      WAVELENGTH / 4.0) *
                     (0.6 + below / 70);
+    source.x = CLAMP(source.x, reflection->left, reflection->right);
+    source.y = fmin(source.y, reflection->top);
     return colour_mix(under, brush_colour_at(reflection->brush, source),
                       mirror->strength * (1 - below / mirror->depth));
 }
@@ -30,7 +33,8 @@ shade_reflection(const void *context, struct point at, colour under)
 void
 mirror_paint(const struct easel *easel, struct mirror mirror)
 {
-    struct reflection reflection = {easel->brush, mirror};
+    struct point margin = brush_pixel(easel->brush);
+    struct reflection reflection = {easel->brush, mirror, easel->left + margin.x, easel->right - margin.x, easel->top - margin.y};
 
     reflection.mirror.has_ripples &= easel->has_detail;
     paint_box(easel->brush, easel->left, mirror.edge - mirror.depth,
