@@ -44,7 +44,6 @@
     ROW(INK_PAINTING, 0x5f8787, CYAN, false)                                   \
     ROW(INK_CORD, 0x949494, WHITE, false)                                      \
     ROW(INK_BRICK, 0x8787af, CYAN, false)                                      \
-    ROW(INK_WHITEWASH_SHADE, 0xbcbcbc, WHITE, false)                           \
     ROW(INK_WHITEWASH, 0xe4e4e4, WHITE, false)                                 \
     ROW(INK_RED_SHADE, 0xaf0000, RED, false)                                   \
     ROW(INK_RED_LIGHT, 0xff5f00, RED, true)                                    \
@@ -53,19 +52,12 @@
     ROW(INK_NEPHRITE, 0x5fd787, GREEN, true)                                   \
     ROW(INK_NEPHRITE_LIGHT, 0xafffd7, GREEN, true)                             \
     ROW(INK_ROBE, 0x00afd7, CYAN, false)                                       \
-    ROW(INK_ROBE_SHADE, 0x0087af, CYAN, false)                                 \
     ROW(INK_ROSE_ROBE, 0xd75f87, MAGENTA, false)                               \
-    ROW(INK_ROSE_ROBE_SHADE, 0xaf005f, MAGENTA, false)                         \
     ROW(INK_GREEN_ROBE, 0x87af5f, GREEN, false)                                \
-    ROW(INK_GREEN_ROBE_SHADE, 0x5f8700, GREEN, false)                          \
     ROW(INK_VIOLET_ROBE, 0x8787d7, BLUE, true)                                 \
-    ROW(INK_VIOLET_ROBE_SHADE, 0x5f5faf, BLUE, true)                           \
     ROW(INK_OCHRE_ROBE, 0xd7875f, YELLOW, false)                               \
-    ROW(INK_OCHRE_ROBE_SHADE, 0xaf5f00, YELLOW, false)                         \
     ROW(INK_GUEST_SKIN, 0xd7af87, WHITE, false)                                \
     ROW(INK_SKIN, 0xffd7af, WHITE, false)                                      \
-    ROW(INK_HAIR, 0x000000, WHITE, false)                                      \
-    ROW(INK_WHITE_HAIR, 0xdadada, WHITE, false)                                \
     ROW(INK_BRONZE, 0xaf8700, YELLOW, true)                                    \
     ROW(INK_PATINA, 0x5faf87, GREEN, false)                                    \
     ROW(INK_PATINA_LIGHT, 0x87d7af, GREEN, true)                               \

@@ -15,8 +15,9 @@ enum headwear {
     HEADWEAR_HOOD
 };
 
+/* How a player looks in lines. costume.h has their dress in the painting. */
 struct person {
-    enum ink robe, robe_shade, sash, skin, hair;
+    enum ink robe, sash;
     enum headwear headwear;
     int beard; /* the beard's length, in world units */
     int stoop; /* how much lower than usual the head is, in world units */
