@@ -10,6 +10,8 @@
 #define BLOCK_BYTES 3
 /* In the ink look, a colour with less difference between its parts is grey. */
 #define LEAST_CHROMA 28
+/* This distance is 8 levels of each of red, green and blue. */
+#define NEARLY_SAME (3 * 8 * 8)
 
 /* The total of some samples' red, green and blue. */
 struct total {
@@ -339,6 +341,21 @@ fit_crisply(const struct fitting *fitting, const sample *samples,
                         : cell_of(block->glyph, ground, thing);
 }
 
+/* A cell takes the colours of the one before it if they are nearly its own. */
+static struct cell
+sharing_colours(struct cell cell, const struct cell *left)
+{
+    if (left == NULL || colour_distance(cell.bg, left->bg) > NEARLY_SAME)
+        return cell;
+    if (cell.glyph == ' ')
+        return blank(left->bg);
+    if (left->glyph == ' ')
+        return cell_of(cell.glyph, cell.fg, left->bg);
+    return colour_distance(cell.fg, left->fg) <= NEARLY_SAME
+               ? cell_of(cell.glyph, left->fg, left->bg)
+               : cell;
+}
+
 struct cell
 fit_cell(const struct fitting *fitting, const sample *samples,
          const struct cell *left, const struct cell *before)
@@ -363,10 +380,12 @@ fit_cell(const struct fitting *fitting, const sample *samples,
         samples = washed;
     }
     if (arrow > sliver)
-        return fit_crisply(fitting, samples, ROLE_ARROW, before);
+        return sharing_colours(
+            fit_crisply(fitting, samples, ROLE_ARROW, before), left);
     if (arrow > 0)
         return *before;
     if (solid > sliver && solid < count - sliver)
-        return fit_crisply(fitting, samples, ROLE_SOLID, before);
+        return sharing_colours(
+            fit_crisply(fitting, samples, ROLE_SOLID, before), left);
     return fit_softly(fitting, samples, left);
 }
