@@ -82,8 +82,11 @@ START_TEST(the_menu_works_by_key_and_by_mouse)
     terminal_wait_for(terminal, "Arrow 1/12");
     terminal_send(terminal, "m");
     terminal_wait_for(terminal, "Play a match");
-    CONTAINS(terminal_text(terminal, 17, 1), "Trials");
-    terminal_send(terminal, "\033[<0;40;18M\033[<0;40;18m");
+
+    VTermPos trials = terminal_find(terminal, "Trials");
+
+    terminal_click(terminal, trials, true);
+    terminal_click(terminal, trials, false);
     terminal_wait_for(terminal, "0 of 108 seals");
     quit(terminal);
 }

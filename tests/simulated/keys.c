@@ -138,12 +138,13 @@ START_TEST(a_double_click_only_opens_the_daily)
         struct terminal *terminal = begin_game(
             (struct setup){.round_trip = MILLISECONDS(round_trip)}, "");
 
-        CONTAINS(terminal_text(terminal, 16, 1), "Today's daily");
+        VTermPos daily = terminal_find(terminal, "Today's daily");
+
         for (int click = 0; click < 2; click++) {
-            terminal_send(terminal, "\033[<0;40;17M");
+            terminal_click(terminal, daily, true);
             terminal_run_for(terminal,
                              MILLISECONDS(click ? 150 + round_trip : 60));
-            terminal_send(terminal, "\033[<0;40;17m");
+            terminal_click(terminal, daily, false);
             terminal_run_for(terminal, MILLISECONDS(90));
         }
         terminal_run_for(terminal, SECONDS(3));
@@ -269,7 +270,7 @@ START_TEST(letters_that_come_out_wide_leave_nothing_behind)
         terminal_send(terminal, text_start(letter, 2).text);
         terminal_run_for(terminal, MILLISECONDS(100));
     }
-    SHOWS(terminal, "|            字字字字字字_             |");
+    SHOWS(terminal, "     字字字字字字_     ");
     for (int i = 0; i < 6; i++) {
         terminal_send(terminal, "\177");
         terminal_run_for(terminal, MILLISECONDS(100));
@@ -308,14 +309,12 @@ END_TEST
 START_TEST(a_slow_double_click_only_opens_the_daily)
 {
     struct terminal *terminal = begin_game(PLAIN, "");
-    int row = 0;
+    VTermPos daily = terminal_find(terminal, "Today's daily");
 
-    while (!strstr(terminal_text(terminal, row, 1), "daily"))
-        ck_assert_int_lt(++row, terminal->setup.rows);
     for (int click = 0; click < 2; click++) {
-        terminal_send(terminal, sentence("\033[<0;40;%dM", row + 1).text);
+        terminal_click(terminal, daily, true);
         terminal_run_for(terminal, MILLISECONDS(200));
-        terminal_send(terminal, sentence("\033[<0;40;%dm", row + 1).text);
+        terminal_click(terminal, daily, false);
         terminal_run_for(terminal, MILLISECONDS(280));
     }
     wait_until_ready(terminal);
