@@ -162,7 +162,8 @@ START_TEST(the_points_pass_behind_the_plaque)
 }
 END_TEST
 
-/* In ink the sky is pale grey and the name black. A tree is dark or coloured. */
+/* In ink the sky is pale grey and the name black. A tree is dark or coloured.
+ */
 START_TEST(the_name_is_brushed_on_clear_sky)
 {
     static const int sizes[][2] = {{45, 20}, {60, 30}, {80, 24}, {160, 45}};
@@ -188,7 +189,8 @@ START_TEST(the_name_is_brushed_on_clear_sky)
             inked += red_of(c) < 96;
         }
         for (int row = name.row; row < name.row + name.rows / 2; row++) {
-            colour c = block_mean_colour(grid_at(&ui.canvas.grid, name.col - 1, row));
+            colour c =
+                block_mean_colour(grid_at(&ui.canvas.grid, name.col - 1, row));
 
             HOLDS(blue_of(c) > 160, "a tree reaches the name of size %d", i);
         }

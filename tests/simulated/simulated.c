@@ -1,14 +1,11 @@
 #include "simulated/simulated.h"
 
-#include <wchar.h>
-
-#include "base/utf8.h"
-
 #define REPEAT_GAP MILLISECONDS(33)
 
 Suite *keys_suite(void), *stalls_suite(void), *touch_suite(void),
     *relays_suite(void), *choices_suite(void), *moving_suite(void),
-    *freezes_suite(void), *guard_suite(void), *cursor_suite(void);
+    *freezes_suite(void), *guard_suite(void), *cursor_suite(void),
+    *looks_suite(void);
 
 struct terminal *
 begin_game(struct setup setup, const char *arguments)
@@ -103,19 +100,9 @@ tap(struct terminal *terminal, int col, int row)
 void
 tap_on(struct terminal *terminal, const char *text)
 {
-    terminal_wait_for(terminal, text);
-    for (int row = terminal->setup.rows - 1;; row--) {
-        const char *line = terminal_text(terminal, row, 1),
-                   *found = strstr(line, text);
-        int col = 0;
+    VTermPos place = terminal_find(terminal, text);
 
-        if (found == NULL)
-            continue;
-        while (line < found)
-            col += wcwidth((wchar_t)utf8_next(&line));
-        tap(terminal, col, row);
-        return;
-    }
+    tap(terminal, place.col, place.row);
 }
 
 int
@@ -124,6 +111,6 @@ main(void)
     return run_suites((Suite *[]){freezes_suite(), stalls_suite(),
                                   guard_suite(), cursor_suite(), moving_suite(),
                                   keys_suite(), touch_suite(), relays_suite(),
-                                  choices_suite(), NULL},
+                                  choices_suite(), looks_suite(), NULL},
                       BUSY_SIDE_BY_SIDE);
 }
