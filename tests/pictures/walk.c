@@ -47,7 +47,7 @@ look_at_help(void)
     ui_draw(&ui);
 }
 
-/* A window keeps its way of input, but gets our size and the painted look. */
+/* A window keeps its way of input, but gets our size and colours. */
 static void
 obey(const char *line)
 {
@@ -189,11 +189,11 @@ walk_byways(void)
 }
 
 static void
-walk(const char *size)
+walk(const char *size_and_colours)
 {
     glob_t found;
 
-    window = sentence("window %s 256", size);
+    window = sentence("window %s", size_and_colours);
     HOLDS(glob(source_path("tests/pictures/scripts/*.txt").text, 0, NULL,
                &found) == 0,
           "no scripts");
@@ -218,13 +218,15 @@ walk(const char *size)
 
 START_TEST(all_text_is_translated_and_fits_40_by_12)
 {
-    walk("40 12");
+    walk("40 12 256");
+    walk("40 12 8");
 }
 END_TEST
 
 START_TEST(all_text_is_translated_and_fits_80_by_24)
 {
-    walk("80 24");
+    walk("80 24 256");
+    walk("80 24 8");
 }
 END_TEST
 
