@@ -3,16 +3,23 @@
 
 #define KEYS 120
 
-/* Sends Right and Left in turn, each of which must change the picture. */
+static const struct keyed_screen {
+    const char *command;
+    const char *keys[2]; /* sent in turn; each changes the picture */
+} screens[] = {{"classic", {UP, DOWN}},
+               {"settings", {DOWN, UP}},
+               {"trials", {RIGHT, LEFT}}};
+
 static double
-key_to_first_byte_ms(const struct window *window, const char *arguments)
+key_to_first_byte_ms(const struct window *window,
+                     const struct keyed_screen *screen)
 {
     struct samples waits = {0};
 
     fresh_home();
 
     struct terminal *terminal = touhu_start(
-        (struct setup){window->cols, .rows = window->rows}, arguments);
+        (struct setup){window->cols, .rows = window->rows}, screen->command);
 
     terminal_run_for(terminal, SECONDS(1));
     for (int i = 0; i < KEYS; i++) {
@@ -20,7 +27,7 @@ key_to_first_byte_ms(const struct window *window, const char *arguments)
 
         nanos sent = terminal_clock();
 
-        terminal_send(terminal, i % 2 ? LEFT : RIGHT);
+        terminal_send(terminal, screen->keys[i % 2]);
         WAIT_UNTIL(terminal, terminal->was_sent > sent);
         samples_add(&waits, as_ms(terminal->was_sent - sent));
     }
@@ -31,13 +38,13 @@ key_to_first_byte_ms(const struct window *window, const char *arguments)
 void
 bench_keys(void)
 {
-    for (int i = 0; i < WINDOWS; i++) {
-        double aiming = key_to_first_byte_ms(&windows[i], "classic"),
-               choosing = key_to_first_byte_ms(&windows[i], "trials");
+    for (int i = 0; i < WINDOWS * COUNT(screens); i++) {
+        const struct window *window = &windows[i / COUNT(screens)];
+        const struct keyed_screen *screen = &screens[i % COUNT(screens)];
+        double wait = key_to_first_byte_ms(window, screen);
 
-        report(aiming <= 1 && choosing <= 1,
-               "from a key to the first byte at %d x %d: %.2f ms when aiming, "
-               "%.2f ms on the trials' map",
-               windows[i].cols, windows[i].rows, aiming, choosing);
+        report(wait <= 1,
+               "from a key to the first byte, in %s at %d x %d: %.2f ms",
+               screen->command, window->cols, window->rows, wait);
     }
 }

@@ -23,6 +23,7 @@ struct tour {
     struct costs fitted; /* of the painting alone */
     struct costs chafa;
     struct samples share_of_chafa, memory_kb;
+    double map_memory_kb;
 };
 
 struct scene_watch {
@@ -178,6 +179,9 @@ tour_trials(struct tour *tour, const struct display *display)
         before = cpu_of(terminal);
         terminal_send(terminal, "n");
     }
+    /* The last trial leads to the map. */
+    terminal_run_for(terminal, SECONDS(1));
+    tour->map_memory_kb = private_kilobytes(terminal);
     terminal_free(terminal);
 }
 
@@ -204,12 +208,10 @@ report_tour(struct tour *tour, const struct window *window, const char *blocks)
     report(samples_quantile(&tour->game.kilobytes, 1) <= window->scene_kb,
            "a scene in the game, with its text: %s kB",
            spread(&tour->game.kilobytes, 1).text);
-
-    double first = tour->memory_kb.value[0];
-
-    report(samples_quantile(&tour->memory_kb, 1) <= window->memory_kb,
-           "private memory: %.0f kB at the first scene; %s kB over all", first,
-           spread(&tour->memory_kb, 0).text);
+    report(samples_quantile(&tour->memory_kb, 1) <= window->memory_kb &&
+               tour->map_memory_kb <= window->memory_kb,
+           "private memory: %s kB; then %.0f on the map",
+           spread(&tour->memory_kb, 0).text, tour->map_memory_kb);
 }
 
 void

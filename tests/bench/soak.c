@@ -28,6 +28,8 @@ wait_until(struct term *term, nanos deadline)
 static void
 show(struct term *term, struct ui *ui, nanos passed)
 {
+    if (term_wants_redraw(term))
+        ui_fit(ui, term_display(term));
     ui_pass_time(ui, passed);
     ui_advance(ui, &(struct link_status){.seen = ui->clock.now});
     while (term_ready_at(term) == NEVER)
