@@ -15,7 +15,6 @@
     ROW(INK_BAR, 0x181214, BLACK, false)                                       \
     ROW(INK_NIGHT, 0x00005f, BLUE, false)                                      \
     ROW(INK_HILL, 0x005f87, BLUE, false)                                       \
-    ROW(INK_STONE, 0x444444, WHITE, false)                                     \
     ROW(INK_TILE, 0x5f5f87, CYAN, false)                                       \
     ROW(INK_CANE, 0x008700, GREEN, false)                                      \
     ROW(INK_LEAF, 0x5f8700, GREEN, false)                                      \

@@ -9,6 +9,7 @@
 static struct drawn {
     int col, row;
     struct sentence text;
+    bool is_on_panel;
 } texts[MOST_TEXTS];
 static int count, faults;
 
@@ -40,7 +41,8 @@ note_text(const struct canvas *canvas, int col, int row, int end_col,
         if (is_side_of_frame(grid_at(&canvas->grid, x, row)))
             complain("over a frame", text);
     HOLDS(count < MOST_TEXTS, "too many texts");
-    texts[count++] = (struct drawn){col, row, text_start(text, SIZE_MAX)};
+    texts[count++] = (struct drawn){col, row, text_start(text, SIZE_MAX),
+                                    canvas_is_covered(canvas, col, row)};
 }
 
 /* One that is wholly covered has been replaced, as a prompt may be. */
@@ -53,7 +55,9 @@ is_partly_covered(const struct drawn *drawn, const struct drawn *end)
         const char *start = next;
         uint32_t code = utf8_next(&next);
         const struct cell *cell = grid_at(&ui.canvas.grid, col, drawn->row);
-        bool shows = cell != NULL && cell->glyph == code;
+        /* The line art has stars and such that may match a lost text's. */
+        bool shows = cell != NULL && cell->glyph == code &&
+                     (!drawn->is_on_panel || cell->tag >= TAG_PANEL);
 
         for (const struct drawn *later = drawn + 1; later < end; later++)
             shows &= later->row != drawn->row || col < later->col ||

@@ -32,14 +32,15 @@ static void
 draw_step_in_lines(struct canvas *canvas, const struct record *record, int seat,
                    int place, int col, int floor_row)
 {
-    static const enum ink metals[PODIUM_STEPS] = {INK_BRONZE, INK_STONE,
-                                                  INK_WOOD};
     int top = floor_row - (PODIUM_STEPS + 1 - place);
 
     for (int row = top + 1; row <= floor_row; row++) {
-        canvas_clear(canvas, col + 1, row, STEP_COLS - 2, 1, metals[place - 1]);
-        put_centred(canvas, col, row, INK_BRONZE,
-                    row == top + 1 ? "|''''''''|" : "|        |");
+        for (int x = 1; x < STEP_COLS - 1; x++)
+            canvas_put(canvas, col + x, row,
+                       x == 1 || x == STEP_COLS - 2 ? '|'
+                       : row == top + 1             ? '\''
+                                                    : ' ',
+                       INK_BRONZE);
     }
     put_centred(canvas, col, floor_row, INK_VALUE,
                 decimal_format(place, 0).text);
