@@ -115,7 +115,9 @@ banquet_sources = \
 	src/banquet/table.c src/banquet/table.h \
 	src/banquet/table_state.h
 term_sources = \
+	src/term/budget.c src/term/budget.h \
 	src/term/buffer.c src/term/buffer.h \
+	src/term/capture.c src/term/capture.h \
 	src/term/charset.c src/term/charset.h \
 	src/term/colour.c src/term/colour.h \
 	src/term/decoder.c src/term/decoder.h \
@@ -124,8 +126,11 @@ term_sources = \
 	src/term/event.h \
 	src/term/facts.h \
 	src/term/grid.c src/term/grid.h \
+	src/term/identity.c src/term/identity.h \
 	src/term/link.c src/term/link.h \
 	src/term/link_status.h \
+	src/term/look.c src/term/look.h \
+	src/term/loose.c src/term/loose.h \
 	src/term/modes.c src/term/modes.h \
 	src/term/options.h \
 	src/term/relay.c src/term/relay.h \
@@ -135,6 +140,7 @@ term_sources = \
 	src/term/term.c src/term/term.h \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/terminfo.inc \
+	src/term/tmux.c src/term/tmux.h \
 	src/term/touhu.terminfo \
 	src/term/tty.c src/term/tty.h
 paint_sources = \
@@ -200,6 +206,7 @@ painting_sources = \
 	src/painting/land/composition.c src/painting/land/composition.h \
 	src/painting/land/ground.c src/painting/land/ground.h \
 	src/painting/land/landscape.c src/painting/land/landscape.h \
+	src/painting/land/mirror.c src/painting/land/mirror.h \
 	src/painting/land/mountain.c src/painting/land/mountain.h \
 	src/painting/land/pine.c \
 	src/painting/land/sky.c src/painting/land/sky.h \
@@ -389,7 +396,7 @@ EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
 	tests/pictures/scripts tests/pictures/tours \
 	tests/cli.sh tests/host.sh tests/includes.sh \
-	tests/manual.sh tests/rules.sh tests/no-vterm.sh \
+	tests/manual.sh tests/rules.sh tests/terminfo.sh tests/no-vterm.sh \
 	tests/quickstart.sh tests/completions.sh tests/complete.bash \
 	tests/complete.zsh \
 	tests/tools/soft_key.c \
@@ -424,7 +431,8 @@ AM_TESTS_ENVIRONMENT = TOUHU_PROGRAM=./touhu$(EXEEXT); export TOUHU_PROGRAM;
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
 TESTS = tests/cli.sh tests/completions.sh tests/includes.sh tests/manual.sh \
-	tests/host.sh tests/quickstart.sh tests/rules.sh tests/translations.sh
+	tests/host.sh tests/quickstart.sh tests/rules.sh tests/terminfo.sh \
+	tests/translations.sh
 check_PROGRAMS = tests/tools/fingerprint
 check_LIBRARIES =
 
@@ -486,16 +494,24 @@ tests_unit_SOURCES = \
 	tests/home/released.c \
 	tests/home/settings.c \
 	tests/boards/shared.c \
+	tests/term/colour.c \
 	tests/term/decoder.c \
+	tests/term/identity.c \
 	tests/term/link.c \
 	tests/term/relay.c \
 	tests/term/tty.c \
+	tests/paint/blocks.c \
+	tests/paint/brush.c \
 	tests/paint/canvas.c \
+	tests/paint/fit.c \
+	tests/paint/shapes.c \
+	tests/paint/surface.c \
 	tests/paint/sheet.c tests/paint/sheet.h \
 	tests/widgets/list.c \
 	tests/widgets/text.c \
 	tests/line_art/drawing.c \
 	tests/painting/bodies.c \
+	tests/painting/people.c \
 	tests/widgets/backdrop.c \
 	tests/profile/preferences.c \
 	tests/ui/ui.c \
@@ -509,6 +525,7 @@ tests_unit_SOURCES = \
 	tests/screens/classic_runs.c \
 	tests/screens/endings.c \
 	tests/screens/handling.c \
+	tests/screens/panels.c \
 	tests/screens/ranking.c \
 	tests/screens/redrawing.c \
 	tests/screens/seals.c \
@@ -530,6 +547,7 @@ tests_picture_test_SOURCES = \
 	tests/pictures/pictures.c \
 	tests/pictures/script.c tests/pictures/script.h \
 	tests/pictures/standins.c tests/pictures/standins.h \
+	tests/pictures/unpainted.c \
 	tests/pictures/digests.c tests/pictures/digests.h \
 	tests/pictures/friends.c tests/pictures/friends.h \
 	tests/pictures/hands.c tests/pictures/hands.h \
@@ -574,6 +592,7 @@ tests_simulated_test_SOURCES = \
 	tests/simulated/freezes.c \
 	tests/simulated/guard.c \
 	tests/simulated/keys.c \
+	tests/simulated/looks.c \
 	tests/simulated/machine.c tests/simulated/machine.h \
 	tests/simulated/moving.c \
 	tests/simulated/relays.c \
@@ -664,12 +683,13 @@ tests_tools_diner_LDADD = libtouhu.a $(VTERM_LIBS)
 
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/boards.c tests/bench/depth.c tests/bench/feel.c \
-	tests/bench/flights.c tests/bench/loads.c tests/bench/peers.c \
+	tests/bench/flights.c tests/bench/loads.c tests/bench/keys.c \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
+	tests/bench/chafa.c tests/bench/chafa.h tests/bench/scenes.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
-tests_bench_bench_LDADD = libtouhu.a $(VTERM_LIBS)
+tests_bench_bench_LDADD = libtouhu.a $(CURSES_LIBS) $(VTERM_LIBS)
 tests_bench_links_SOURCES = tests/bench/links.c tests/simulated/machine.c \
 	tests/simulated/rhythm.c tests/support/fixtures.c $(emulator_sources)
 tests_bench_links_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
@@ -732,4 +752,4 @@ clean-local:
 	rm -rf tests/fuzz/corpus
 
 .PHONY: check-is-missing pictures update-po install-scores bench balance demo \
-	fuzz
+	fuzz terminfo

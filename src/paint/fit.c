@@ -1,5 +1,8 @@
 #include "paint/fit.h"
 
+#include <assert.h>
+#include <string.h>
+
 #include "base/macros.h"
 
 /* These are the bytes that set one 24-bit colour, and that send one block. */
@@ -7,9 +10,8 @@
 #define BLOCK_BYTES 3
 /* In the ink look, a colour with less difference between its parts is grey. */
 #define LEAST_CHROMA 28
-#define ARROW_CONTRAST 3.5
-/* A solid thing aims a little higher than it must, to survive the ink look. */
-#define SOLID_CONTRAST 3.3
+/* This distance is 8 levels of each of red, green and blue. */
+#define NEARLY_SAME (3 * 8 * 8)
 
 /* The total of some samples' red, green and blue. */
 struct total {
@@ -40,6 +42,24 @@ mean_of(struct total total)
                        (total.blue + half) / count);
 }
 
+/* Red and blue are added in one word, since neither sum needs over 16 bits. */
+static colour
+mean_of_all(const sample *samples, int count)
+{
+    uint32_t red_and_blue = 0, green = 0;
+
+    for (const sample *row = samples; row < samples + count;
+         row += SAMPLES_ACROSS) {
+        for (int x = 0; x < SAMPLES_ACROSS; x++) {
+            red_and_blue += row[x] & 0xff00ff;
+            green += row[x] & 0xff00;
+        }
+    }
+    return mean_of((struct total){count, (int)(red_and_blue >> 16),
+                                  (int)(green >> 8),
+                                  (int)(red_and_blue & 0xffff)});
+}
+
 static int
 count_of(const struct fitting *fitting)
 {
@@ -54,9 +74,8 @@ grey_of(colour c)
     return colour_from(level, level, level);
 }
 
-/* Gives the colour as the terminal will show it. */
-static colour
-shown_as(const struct fitting *fitting, colour c)
+colour
+fit_shown(const struct fitting *fitting, colour c)
 {
     if (!fitting->in_ink)
         return c;
@@ -67,19 +86,23 @@ shown_as(const struct fitting *fitting, colour c)
     return colour_shown(most - least < LEAST_CHROMA ? grey_of(c) : c, 256);
 }
 
-/* Rounding to the 256 colours can lose contrast, so this asks for more until
- * enough is left. */
-static colour
-shown_against(const struct fitting *fitting, colour c, colour ground,
-              double wanted)
+/* Makes sums[y][pattern] the sum of the weights that lie under that pattern of
+ * bits, in all the rows above y. */
+static void
+sum_patterns(const int *weights, int rows, int sums[][1 << SAMPLES_ACROSS])
 {
-    colour shown = shown_as(fitting, colour_against(c, ground, wanted));
+    static_assert(SAMPLES_ACROSS == 4, "a row is summed as two pairs");
+    memset(sums[0], 0, sizeof sums[0]);
+    for (int y = 0; y < rows; y++, weights += SAMPLES_ACROSS) {
+        const int left[] = {0, weights[0], weights[1], weights[0] + weights[1]},
+                  right[] = {0, weights[2], weights[3],
+                             weights[2] + weights[3]};
 
-    for (int extra = 1;
-         extra < 4 && colour_contrast(shown, ground) < LEAST_CONTRAST; extra++)
-        shown =
-            shown_as(fitting, colour_against(shown, ground, wanted + extra));
-    return shown;
+        for (int high = 0; high < 4; high++)
+            for (int low = 0; low < 4; low++)
+                sums[y + 1][4 * high + low] =
+                    sums[y][4 * high + low] + left[low] + right[high];
+    }
 }
 
 /*
@@ -92,23 +115,19 @@ best_block(const struct block_set *blocks, const int *weights,
            bool *covers_high)
 {
     int count = SAMPLES_ACROSS * blocks->samples_down;
-    /* For each row, the sum of its weights under each possible pattern. */
-    int sums[MOST_SAMPLES_DOWN][1 << SAMPLES_ACROSS];
+    int sums[MOST_SAMPLES_DOWN + 1][1 << SAMPLES_ACROSS];
     const struct block *best = blocks->list;
     float best_score = -1;
 
-    for (int y = 0; y < blocks->samples_down; y++) {
-        sums[y][0] = 0;
-        for (int x = 0; x < SAMPLES_ACROSS; x++, weights++)
-            for (int lower = 0; lower < 1 << x; lower++)
-                sums[y][1 << x | lower] = sums[y][lower] + *weights;
-    }
+    sum_patterns(weights, blocks->samples_down, sums);
     for (int i = 0; i < blocks->count; i++) {
         const struct block *block = &blocks->list[i];
         int sum = 0;
 
-        for (int y = 0; y < blocks->samples_down; y++)
-            sum += sums[y][block->rows[y]];
+        for (const struct band_of_rows *band = block->bands; band->pattern != 0;
+             band++)
+            sum += sums[band->end][band->pattern] -
+                   sums[band->first][band->pattern];
 
         float score = (float)sum * (float)sum /
                       (float)(block->covered * (count - block->covered));
@@ -203,10 +222,10 @@ cheapest(const struct fitting *fitting, struct split split,
     int covered = split.block != NULL ? split.block->covered : 0;
     uint32_t glyph = split.block != NULL ? split.block->glyph : ' ';
     colour mean = colour_mix(split.bg, split.fg, (double)covered / count);
-    colour fg = shown_as(fitting, split.fg), bg = shown_as(fitting, split.bg);
+    colour fg = fit_shown(fitting, split.fg), bg = fit_shown(fitting, split.bg);
     struct cell last = left != NULL ? *left : blank(bg);
     const struct cell choices[] = {
-        blank(shown_as(fitting, mean)), blank(last.bg), cell_of(glyph, fg, bg),
+        blank(fit_shown(fitting, mean)), blank(last.bg), cell_of(glyph, fg, bg),
         cell_of(glyph, fg, last.bg), cell_of(glyph, last.fg, last.bg)};
     int best = 0, least_cost = INT32_MAX;
 
@@ -229,22 +248,25 @@ static struct cell
 fit_softly(const struct fitting *fitting, const sample *samples,
            const struct cell *left)
 {
-    struct total total = {0};
     sample farthest = 0;
     int count = count_of(fitting), error = 0, most = -1;
+    colour mean = mean_of_all(samples, count);
 
-    for (int i = 0; i < count; i++)
-        add_to(&total, samples[i]);
+    for (const sample *row = samples; row < samples + count;
+         row += SAMPLES_ACROSS) {
+        /* Most rows are of one colour, and need only one distance. */
+        int run = memcmp(row, row + 1, (SAMPLES_ACROSS - 1) * sizeof *row) == 0
+                      ? SAMPLES_ACROSS
+                      : 1;
 
-    colour mean = mean_of(total);
+        for (int x = 0; x < SAMPLES_ACROSS; x += run) {
+            int distance = colour_distance(row[x], mean);
 
-    for (int i = 0; i < count; i++) {
-        int distance = colour_distance(samples[i], mean);
-
-        error += distance;
-        if (distance > most) {
-            most = distance;
-            farthest = samples[i];
+            error += run * distance;
+            if (distance > most) {
+                most = distance;
+                farthest = row[x];
+            }
         }
     }
     /* No block could win back its own bytes in so flat a cell. */
@@ -254,15 +276,16 @@ fit_softly(const struct fitting *fitting, const sample *samples,
                     left);
 }
 
-/* The colour that most of the arrow's samples in this cell have, if any. */
+/* Of the samples with the role `front` or a later one, gives the colour that
+ * most have, or else the colour of any one. */
 static colour
-commonest_arrow_colour(const sample *samples, int count)
+commonest_colour(const sample *samples, int count, enum role front)
 {
     sample leader = 0;
     int lead = 0;
 
     for (int i = 0; i < count; i++) {
-        if (sample_role(samples[i]) != ROLE_ARROW)
+        if (sample_role(samples[i]) < front)
             continue;
         if (lead == 0)
             leader = samples[i];
@@ -290,23 +313,47 @@ fit_crisply(const struct fitting *fitting, const sample *samples,
         weights[i] =
             sample_role(samples[i]) >= front ? sides[0].count : -sides[1].count;
 
-    colour ground = shown_as(
+    colour ground = fit_shown(
         fitting, is_arrow && (before->glyph == ' ' || sides[0].count == 0)
                      ? block_mean_colour(before)
                      : mean_of(sides[0]));
-    colour thing = shown_against(
-        fitting,
-        is_arrow ? commonest_arrow_colour(samples, count) : mean_of(sides[1]),
-        ground, is_arrow ? ARROW_CONTRAST : SOLID_CONTRAST);
+    /* Among the 256 colours, a mean of two pigments may be a third hue. */
+    colour thing =
+        fit_shown(fitting, is_arrow || fitting->in_ink
+                               ? commonest_colour(samples, count, front)
+                               : mean_of(sides[1]));
 
     if (sides[0].count == 0)
         return blank(thing);
 
-    uint32_t glyph =
-        best_block(&fitting->blocks, weights, &covers_front)->glyph;
+    const struct block *block =
+        best_block(&fitting->blocks, weights, &covers_front);
+    /* For each side of the block, how far the front's samples outnumber the
+     * rest. */
+    int leads[2] = {0, 0};
 
-    return covers_front ? cell_of(glyph, thing, ground)
-                        : cell_of(glyph, ground, thing);
+    for (int i = 0; i < count; i++)
+        leads[block->rows[i / SAMPLES_ACROSS] >> i % SAMPLES_ACROSS & 1] +=
+            weights[i] > 0 ? 1 : -1;
+    if ((leads[0] > 0) == (leads[1] > 0))
+        return blank(leads[0] > 0 ? thing : ground);
+    return covers_front ? cell_of(block->glyph, thing, ground)
+                        : cell_of(block->glyph, ground, thing);
+}
+
+/* A cell takes the colours of the one before it if they are nearly its own. */
+static struct cell
+sharing_colours(struct cell cell, const struct cell *left)
+{
+    if (left == NULL || colour_distance(cell.bg, left->bg) > NEARLY_SAME)
+        return cell;
+    if (cell.glyph == ' ')
+        return blank(left->bg);
+    if (left->glyph == ' ')
+        return cell_of(cell.glyph, cell.fg, left->bg);
+    return colour_distance(cell.fg, left->fg) <= NEARLY_SAME
+               ? cell_of(cell.glyph, left->fg, left->bg)
+               : cell;
 }
 
 struct cell
@@ -318,20 +365,27 @@ fit_cell(const struct fitting *fitting, const sample *samples,
     int sliver = count / 12;
     sample washed[MOST_SAMPLES];
 
-    for (int i = 0; i < count; i++) {
-        enum role role = sample_role(samples[i]);
-
-        solid += role >= ROLE_SOLID;
-        arrow += role == ROLE_ARROW;
-        washed[i] = fitting->in_ink && role == ROLE_SCENERY
-                        ? grey_of(samples[i])
-                        : samples[i];
+    for (const sample *row = samples; row < samples + count;
+         row += SAMPLES_ACROSS) {
+        for (int x = 0; x < SAMPLES_ACROSS; x++) {
+            solid += sample_role(row[x]) >= ROLE_SOLID;
+            arrow += sample_role(row[x]) == ROLE_ARROW;
+        }
+    }
+    if (fitting->in_ink) {
+        for (int i = 0; i < count; i++)
+            washed[i] = sample_role(samples[i]) == ROLE_SCENERY
+                            ? grey_of(samples[i])
+                            : samples[i];
+        samples = washed;
     }
     if (arrow > sliver)
-        return fit_crisply(fitting, washed, ROLE_ARROW, before);
+        return sharing_colours(
+            fit_crisply(fitting, samples, ROLE_ARROW, before), left);
     if (arrow > 0)
         return *before;
     if (solid > sliver && solid < count - sliver)
-        return fit_crisply(fitting, washed, ROLE_SOLID, before);
-    return fit_softly(fitting, washed, left);
+        return sharing_colours(
+            fit_crisply(fitting, samples, ROLE_SOLID, before), left);
+    return fit_softly(fitting, samples, left);
 }

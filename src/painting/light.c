@@ -92,14 +92,14 @@ static const struct palette ink_at_dusk = {
     {0x808080, 0xc6c6c6, 0xeeeeee, 0xb2b2b2},
     {0xd70000, 0xeeeeee}};
 static const struct palette ink_in_snow = {
-    {0xc6c6c6, 0xc6c6c6, 0xd0d0d0, 0xd0d0d0, 0xdadada},
-    {0xa8a8a8, 0x808080, 0x4e4e4e, 0x303030},
-    {0x949494, 0xd0d0d0, 0xe4e4e4, 0xa8a8a8},
+    {0xb2b2b2, 0xbcbcbc, 0xc6c6c6, 0xd0d0d0, 0xe4e4e4},
+    {0x949494, 0x626262, 0x3a3a3a, 0x1c1c1c},
+    {0x949494, 0xdadada, 0xeeeeee, 0xb2b2b2},
     {0xd70000, 0xdadada}};
 static const struct palette ink_at_night = {
-    {0x3a3a3a, 0x444444, 0x4e4e4e, 0x585858, 0x6c6c6c},
-    {0x444444, 0x303030, 0x1c1c1c, 0x121212},
-    {0x3a3a3a, 0x585858, 0x6c6c6c, 0x303030},
+    {0x262626, 0x3a3a3a, 0x4e4e4e, 0x626262, 0x767676},
+    {0x3a3a3a, 0x262626, 0x121212, 0x080808},
+    {0x3a3a3a, 0x626262, 0x808080, 0x303030},
     {0xffffff, 0xa8a8a8}};
 
 static const colour whites[HOURS] = {0xfff0ec, 0xfffaec, 0xe8c4cc, 0x7890c4};
@@ -125,6 +125,8 @@ light_of(const struct view *view, bool in_ink)
     const struct palette *palette = palette_of(view, in_ink);
     struct light light = {
         .is_dark = view->hour == HOUR_NIGHT,
+        .has_lamps = view->hour >= HOUR_DUSK,
+        .has_snow = view->season == SEASON_WINTER,
         .mist = palette->land.mist,
         .sun = palette->sun.disc,
         .water = palette->land.water,
@@ -144,11 +146,16 @@ light_of(const struct view *view, bool in_ink)
 }
 
 colour
+light_tinted(colour c, colour tint)
+{
+    return colour_from(red_of(c) * red_of(tint) / 255,
+                       green_of(c) * green_of(tint) / 255,
+                       blue_of(c) * blue_of(tint) / 255);
+}
+
+colour
 light_on(const struct light *light, colour by_day)
 {
-    colour lit = colour_from(red_of(by_day) * red_of(light->white) / 255,
-                             green_of(by_day) * green_of(light->white) / 255,
-                             blue_of(by_day) * blue_of(light->white) / 255);
-
-    return colour_mix(lit, light->sky[1], light->is_dark ? 0.25 : 0.06);
+    return colour_mix(light_tinted(by_day, light->white), light->sky[1],
+                      light->is_dark ? 0.25 : 0.06);
 }

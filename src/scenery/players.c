@@ -11,49 +11,54 @@ static const struct occupant_look {
     [OCCUPANT_NOBODY] = {"",
                          "",
                          N_("Alone"),
-                         {INK_ROBE, INK_ROBE_SHADE, INK_FLAME, INK_SKIN,
-                          INK_HAIR, HEADWEAR_TOPKNOT, 0, 0}},
+                         {INK_ROBE, INK_FLAME, HEADWEAR_TOPKNOT, 0, 0}},
     [OCCUPANT_NOVICE] = {N_("Novice"),
                          N_("Novice wins"),
                          N_("v Novice"),
-                         {INK_GREEN_ROBE, INK_GREEN_ROBE_SHADE, INK_LANTERN,
-                          INK_SKIN, INK_HAIR, HEADWEAR_BUNS, 0, 40}},
+                         {INK_GREEN_ROBE, INK_LANTERN, HEADWEAR_BUNS, 0, 40}},
     [OCCUPANT_SCHOLAR] = {N_("Scholar"),
                           N_("Scholar wins"),
                           N_("v Scholar"),
-                          {INK_VIOLET_ROBE, INK_VIOLET_ROBE_SHADE, INK_SILK,
-                           INK_SKIN, INK_HAIR, HEADWEAR_WINGED_CAP, 20, 0}},
+                          {INK_VIOLET_ROBE, INK_SILK, HEADWEAR_WINGED_CAP, 20,
+                           0}},
     [OCCUPANT_MASTER] = {N_("Master"),
                          N_("Master wins"),
                          N_("v Master"),
-                         {INK_OCHRE_ROBE, INK_OCHRE_ROBE_SHADE, INK_PILLAR,
-                          INK_SKIN, INK_WHITE_HAIR, HEADWEAR_TOPKNOT, 80, 20}},
+                         {INK_OCHRE_ROBE, INK_PILLAR, HEADWEAR_TOPKNOT, 80,
+                          20}},
     [OCCUPANT_FRIEND] = {N_("Friend"),
                          N_("Friend wins"),
                          N_("v Friend"),
-                         {INK_ROSE_ROBE, INK_ROSE_ROBE_SHADE, INK_SILK,
-                          INK_SKIN, INK_HAIR, HEADWEAR_COIL, 0, 0}},
+                         {INK_ROSE_ROBE, INK_SILK, HEADWEAR_COIL, 0, 0}},
     [OCCUPANT_GHOST] = {N_("Ghost"),
                         N_("Ghost wins"),
                         N_("v Ghost"),
-                        {INK_STAR, INK_TILE, INK_TILE, INK_WHITE_HAIR, INK_STAR,
-                         HEADWEAR_HOOD, 0, 0}},
+                        {INK_STAR, INK_TILE, HEADWEAR_HOOD, 0, 0}},
     [OCCUPANT_COMPANION] = {N_("Player"),
                             N_("Player wins"),
                             "",
-                            {INK_ROSE_ROBE, INK_ROSE_ROBE_SHADE, INK_FLAME,
-                             INK_SKIN, INK_HAIR, HEADWEAR_TOPKNOT, 0, 0}},
+                            {INK_ROSE_ROBE, INK_FLAME, HEADWEAR_TOPKNOT, 0, 0}},
     [OCCUPANT_OWNER] = {N_("You"),
                         N_("You win"),
                         "",
-                        {INK_ROBE, INK_ROBE_SHADE, INK_FLAME, INK_SKIN,
-                         INK_HAIR, HEADWEAR_TOPKNOT, 0, 0}},
+                        {INK_ROBE, INK_FLAME, HEADWEAR_TOPKNOT, 0, 0}},
 };
 
 const struct person *
 player_person(enum occupant occupant)
 {
     return &occupants[occupant].person;
+}
+
+const struct costume *
+player_costume(const struct record *record, int seat)
+{
+    if (modes[record->mode].is_live)
+        return costume_of_seat(seat);
+    if (modes[record->mode].has_scene && seat > 0)
+        return costume_of_rival(record->trial.rival.name,
+                                record->trial.rival.look);
+    return costume_of_occupant(record->seat[seat].occupant);
 }
 
 enum ink

@@ -8,8 +8,8 @@
 #define FIRST_IN_CUBE 16
 #define FIRST_GREY 232
 #define GREYS 24
-/* Black and white have the same contrast against a ground this light. */
-#define MIDDLE_LUMINANCE 0.179
+/* It is prime, so that similar colours take different places. */
+#define RECENT_COLOURS 509
 
 /* Undoes sRGB's curve. The table is filled as it is needed. */
 static double
@@ -38,27 +38,6 @@ colour_contrast(colour a, colour b)
     double ratio = (colour_luminance(a) + 0.05) / (colour_luminance(b) + 0.05);
 
     return ratio >= 1 ? ratio : 1 / ratio;
-}
-
-/* Weak parts lose more than strong ones, so the hue gets richer, not greyer. */
-static int
-deeper(int level)
-{
-    return level * (level + 1024) / 1536;
-}
-
-colour
-colour_against(colour c, colour ground, double wanted)
-{
-    bool darken = colour_luminance(ground) > MIDDLE_LUMINANCE;
-
-    if (colour_contrast(c, ground) >= LEAST_CONTRAST)
-        return c;
-    for (int step = 0; step < 12 && colour_contrast(c, ground) < wanted; step++)
-        c = darken ? colour_from(deeper(red_of(c)), deeper(green_of(c)),
-                                 deeper(blue_of(c)))
-                   : colour_mix(c, 0xffffff, 0.2);
-    return c;
 }
 
 colour
@@ -106,8 +85,8 @@ unlikeness(struct tone a, struct tone b)
     return lightness * lightness + 0.6 * chroma * chroma + 3 * hue_squared;
 }
 
-int
-colour_palette_number(colour c)
+static int
+search_palette(colour c)
 {
     struct tone wanted = tone_of(c);
     int best =
@@ -135,6 +114,23 @@ colour_palette_number(colour c)
         }
     }
     return best;
+}
+
+/* The search is slow, and each frame asks for the same few colours. */
+int
+colour_palette_number(colour c)
+{
+    static struct {
+        colour asked;
+        int number; /* 0 if none has been asked for */
+    } recent[RECENT_COLOURS];
+    colour place = c % RECENT_COLOURS;
+
+    if (recent[place].number == 0 || recent[place].asked != c) {
+        recent[place].asked = c;
+        recent[place].number = search_palette(c);
+    }
+    return recent[place].number;
 }
 
 colour

@@ -54,6 +54,15 @@ draw_scroll(struct canvas *canvas, struct box box)
     draw_roller(canvas, box.col + box.cols - 1, box.row, box.rows);
 }
 
+static void
+put_hem(struct canvas *canvas, int col, int row, uint32_t block, enum ink ink)
+{
+    struct cell *cell = canvas_put(canvas, col, row, block, ink);
+
+    if (cell != NULL)
+        cell->tag = TAG_PANEL;
+}
+
 /* A banner reaches only half way into its first and last rows. */
 static void
 draw_banner(struct canvas *canvas, struct box box, enum ink ground)
@@ -62,8 +71,8 @@ draw_banner(struct canvas *canvas, struct box box, enum ink ground)
 
     canvas_cover(canvas, box.col, box.row + 1, box.cols, box.rows - 2, ground);
     for (int col = box.col + 1; col < right; col++) {
-        canvas_put(canvas, col, box.row, U'▄', ground);
-        canvas_put(canvas, col, bottom, U'▀', ground);
+        put_hem(canvas, col, box.row, U'▄', ground);
+        put_hem(canvas, col, bottom, U'▀', ground);
     }
     for (int row = box.row; row <= bottom; row++) {
         for (int col = box.col; col <= right; col += GREATER(box.cols - 1, 1)) {
@@ -78,6 +87,17 @@ panel_frame(struct canvas *canvas, struct box box, enum ink ground)
 {
     (canvas_is_painted(canvas) ? draw_banner : frame_in_lines)(canvas, box,
                                                                ground);
+}
+
+void
+panel_slip(struct canvas *canvas, struct box box, enum ink ground)
+{
+    canvas_cover(canvas, box.col, box.row, box.cols, box.rows, ground);
+    for (int y = 0; y < box.rows && canvas_is_painted(canvas); y++) {
+        canvas_put(canvas, box.col, box.row + y, U'▌', INK_ROLLER);
+        canvas_put(canvas, box.col + box.cols - 1, box.row + y, U'▐',
+                   INK_ROLLER);
+    }
 }
 
 struct box

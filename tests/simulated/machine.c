@@ -11,6 +11,7 @@
 #include "support/fixtures.h"
 #include "support/program.h"
 #include "term/signals.h"
+#include "term/tmux.h"
 #include "term/tty.h"
 
 #define MOST_WORDS 16
@@ -207,6 +208,12 @@ program_take_input(struct terminal *terminal, const char *bytes, size_t length)
     return (ssize_t)length;
 }
 
+enum tmux_colours
+tmux_ask_colours(void)
+{
+    return TMUX_UNKNOWN;
+}
+
 struct signals
 signals_take(void)
 {
@@ -316,9 +323,6 @@ void
 terminal_pump(struct terminal *terminal, nanos patience)
 {
     machine.horizon = now + patience;
-    /* The backdrop copies the stage only when it finds that changed. */
-    if (machine_notes_steps)
-        machine.ui.backdrop.stage.scenery = NULL;
     if (terminal->exited)
         wait_for(&(struct watch){0}, 1, NEVER);
     else if (!loop_turn(&machine.loop))

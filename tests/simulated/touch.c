@@ -2,6 +2,7 @@
 #include "base/language.h"
 #include "simulated/simulated.h"
 
+#define THROW_BUTTON "     Throw     "
 #define PHONE                                                                  \
     ((struct setup){.cols = 50, .rows = 25, .round_trip = MILLISECONDS(120)})
 /* Slower than a double tap. */
@@ -36,7 +37,7 @@ START_TEST(a_whole_match_is_played_by_taps_alone)
                                            : "▸");
             terminal_run_for(terminal, MILLISECONDS(200));
         }
-        tap_on(terminal, "│     Throw");
+        tap_on(terminal, THROW_BUTTON);
         watch_meter(terminal, hit.power_hundredths);
         tap(terminal, 45, 4);
         terminal_wait_for(terminal, "Any key skips");
@@ -132,7 +133,7 @@ START_TEST(a_tap_whose_halves_come_a_beat_apart_is_a_finger)
         terminal_run_for(terminal, MILLISECONDS(gap_ms));
         terminal_send(terminal, BUTTON_UP);
         terminal_run_for(terminal, BREATH);
-        SHOWS(terminal, "│     Throw");
+        SHOWS(terminal, THROW_BUTTON);
         DOES_NOT_SHOW(terminal, "Too quick");
         terminal_free(terminal);
     }
@@ -150,7 +151,7 @@ START_TEST(a_finger_stays_one_when_a_stall_parts_its_tap)
     stall(terminal, false, true, MILLISECONDS(300));
     terminal_send(terminal, BUTTON_UP);
     terminal_run_for(terminal, SECONDS(2));
-    SHOWS(terminal, "│     Throw");
+    SHOWS(terminal, THROW_BUTTON);
     ck_assert_int_eq(saved_attempts().attempts, 0);
     terminal_free(terminal);
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
@@ -102,14 +103,19 @@ answer(const char *bytes, size_t length, void *context)
     char reply[64];
 
     snprintf(reply, sizeof reply, "%.*s", (int)length, bytes);
+    if (terminal->setup.model != NULL && strncmp(reply, "\033[>", 3) == 0)
+        snprintf(reply, sizeof reply, "%s", terminal->setup.model);
+    /* libvterm 0.3 also gives its name, which would outrank the model. */
+    if (strncmp(reply, "\033P>|libvterm", 12) == 0)
+        return;
     if (terminal->setup.wide_ambiguous && strcmp(reply, "\033[1;2R") == 0)
         reply[4] = '3';
     if (terminal->withholding)
         buffer_add_text(&terminal->withheld, reply);
     else if (!terminal->setup.silent)
         terminal_send(terminal, reply);
-    /* Only these two reports mark a frame. libvterm 0.3 also tells its name. */
-    if (reply[length - 1] != 'R' && reply[length - 1] != 'n')
+    /* Only these two reports mark a frame. */
+    if (bytes[length - 1] != 'R' && bytes[length - 1] != 'n')
         return;
     terminal->requests++;
     if (terminal->on_frame != NULL)
@@ -340,4 +346,26 @@ terminal_wait_for(struct terminal *terminal, const char *text)
 {
     for (nanos since = terminal_clock(); !terminal_shows(terminal, text);)
         terminal_wait_more(terminal, since, text, __LINE__);
+}
+
+VTermPos
+terminal_find(struct terminal *terminal, const char *text)
+{
+    terminal_wait_for(terminal, text);
+    for (VTermPos place = {terminal->setup.rows - 1, 0};; place.row--) {
+        const char *line = terminal_text(terminal, place.row, 1),
+                   *found = strstr(line, text);
+
+        if (found == NULL)
+            continue;
+        while (line < found)
+            place.col += wcwidth((wchar_t)utf8_next(&line));
+        return place;
+    }
+}
+
+void
+terminal_click(struct terminal *terminal, VTermPos place, bool is_press)
+{
+    terminal_send(terminal, sentence("\033[<0;%d;%d%c", place.col + 1, place.row + 1, is_press ? 'M' : 'm').text);
 }

@@ -29,6 +29,7 @@ struct setup {
     int kept_flags;      /* of that protocol, if not all */
     bool wide_ambiguous; /* it is set up for CJK */
     uint64_t seed;       /* for the jitter */
+    const char *model;   /* its reply to CSI > c, if not libvterm's */
 
     /* Only for the simulated program. */
     enum relay_kind relay;
@@ -113,6 +114,10 @@ nanos terminal_clock(void);
 void terminal_wait_more(struct terminal *terminal, nanos since,
                         const char *what, int line);
 void terminal_wait_for(struct terminal *terminal, const char *text);
+/* Waits for the text, and returns where it starts on the last row that has it. */
+VTermPos terminal_find(struct terminal *terminal, const char *text);
+/* Sends the press or the release of the left button. */
+void terminal_click(struct terminal *terminal, VTermPos place, bool is_press);
 /* Until the program has ended and the link is empty. */
 void terminal_wait_for_exit(struct terminal *terminal);
 

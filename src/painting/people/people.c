@@ -2,9 +2,16 @@
 
 #include "painting/people/figure.h"
 
-#define ONLOOKER_HALF_WIDTH 65
+#define ONLOOKER_SIZE 0.9
+#define ONLOOKER_HAZE 0.08
+/* Two onlookers sit on a mat, this far to each side of a tray of wine. */
+#define TRAY_X 490
+#define TRAY_TO_ONLOOKER 110
+/* An onlooker keeps this far from any body. */
+#define ELBOW_ROOM 130
 #define ONLOOKER_HEIGHT 230
-#define ONLOOKER_HAZE 0.2
+/* With wider pixels, an onlooker's head would be as large as the body. */
+#define WIDEST_PIXEL_FOR_ONLOOKERS 15
 /* A child stands nearer to the arrow, to reach it. */
 #define CHILD_STEP 20
 
@@ -18,23 +25,24 @@ static const struct posture drawing_back[DRAWING_FRAMES] = {
     {-22, 6, 10, 0.14, .far_hand = {-14, -92}},
     {-28, 12, 10, 0.18, .far_hand = {-10, -86}}};
 
+/* The front foot steps out once, since a moving skirt costs many bytes. */
 static const struct posture following_through[FOLLOWING_FRAMES] = {
-    {22, 4, 26, 0.1, .near_hand = {112, 8}, {-76, -84}, -44},
-    {42, 12, 34, 0.16, .near_hand = {108, 36}, {-100, -60}, -18},
-    {30, 4, 34, 0.2, .near_hand = {106, 6}, {-84, -80}, 14},
-    {16, 0, 26, 0.12, .near_hand = {76, -44}, {-48, -96}}};
+    {22, 4, 28, 0.1, .near_hand = {112, 8}, {-76, -84}, -44},
+    {42, 12, 28, 0.16, .near_hand = {108, 36}, {-100, -60}, -18},
+    {30, 4, 28, 0.2, .near_hand = {106, 6}, {-84, -80}, 14},
+    {16, 0, 28, 0.12, .near_hand = {76, -44}, {-48, -96}}};
 
-static const struct posture reacting[STANCES] = {
-    [STANCE_GLAD] = {0, 0, 4, 0.08, .near_hand = {74, -6}, {-36, -96}},
-    [STANCE_CHEERING] = {-6,
-                         0,
-                         16,
-                         0.3,
-                         .near_hand = {84, 66},
-                         {-78, 70},
-                         -6,
-                         .is_shouting = true},
-    [STANCE_DOWNCAST] = {36, 30, 0, -0.5, .near_hand = {22, -124}}};
+/* A reaction's second frame is the movement that leads into its first. */
+static const struct posture reacting[STANCES][REACTING_FRAMES] = {
+    [STANCE_GLAD] = {{0, 0, 4, 0.08, .near_hand = {84, -14}, {70, -30}},
+                     {14, 4, 14, -0.1, .near_hand = {80, -44}, {30, -80}, 10}},
+    [STANCE_CHEERING] =
+        {
+            {-6, 0, 16, 0.3, {96, 60}, {-96, 60}, -8, .is_shouting = true},
+            {4, 4, 16, 0.15, {108, 16}, {-108, 16}, 8, .is_shouting = true}},
+    [STANCE_DOWNCAST] = {
+        {46, 34, 0, -0.5, .near_hand = {34, -120}, {-30, -110}},
+        {22, 8, 14, -0.2, .near_hand = {62, -56}, {-20, -100}}}};
 
 static struct posture
 throwers_posture(const struct stage *stage)
@@ -43,7 +51,7 @@ throwers_posture(const struct stage *stage)
         return drawing_back[LESSER(stage->frame, DRAWING_FRAMES - 1)];
     if (stage->stance == STANCE_FOLLOWING_THROUGH)
         return following_through[LESSER(stage->frame, FOLLOWING_FRAMES - 1)];
-    return reacting[stage->stance];
+    return reacting[stage->stance][LESSER(stage->frame, REACTING_FRAMES - 1)];
 }
 
 static struct figure
@@ -66,58 +74,66 @@ has_room(const struct field *field, int x)
     for (int i = 0; i < field->count; i++) {
         struct bounds bounds = body_bounds(&field->bodies[i]);
 
-        if (bounds.bottom < ONLOOKER_HEIGHT &&
-            bounds.left < x + ONLOOKER_HALF_WIDTH &&
-            bounds.right > x - ONLOOKER_HALF_WIDTH)
+        if (bounds.bottom < ONLOOKER_HEIGHT && bounds.left < x + ELBOW_ROOM &&
+            bounds.right > x - ELBOW_ROOM)
             return false;
     }
     return true;
 }
 
+/* The mat and the tray are scenery, since an arrow passes in front of them. */
+static void
+paint_mat(const struct easel *easel, int x)
+{
+    paint_box(brush_at(easel->brush, x, 0), -TRAY_TO_ONLOOKER, -16,
+              TRAY_TO_ONLOOKER, 0, FLAT(light_on(&easel->light, 0xc8a868)));
+}
+
+static void
+paint_tray(const struct easel *easel)
+{
+    struct brush brush = brush_at(easel->brush, TRAY_X, 0);
+    const struct fill *celadon = FLAT(light_on(&easel->light, 0xa8d0c0));
+
+    paint_oval(brush, 0, 38, 14, 18, celadon);
+    paint_polygon(brush, POINTS({0, 40}, {-8, 68}, {8, 68}), celadon);
+    paint_box(brush, -26, 0, 26, 20, FLAT(light_on(&easel->light, 0x602820)));
+}
+
+/* They talk over their wine, and both turn to the pot when an arrow lands. */
 static void
 paint_onlookers(const struct easel *easel)
 {
-    static const struct {
-        int x;
-        struct posture in_mood[MOODS];
-    } places[] = {
-        {380,
-         {[MOOD_WATCHING] = {0, 0, 0, 0, .near_hand = {46, -84}},
-          [MOOD_PLEASED] = {0, 0, 0, 0.15, .near_hand = {58, -26}},
-          [MOOD_CHEERING] = {-4,
-                             0,
-                             0,
-                             0.3,
-                             .near_hand = {58, 62},
-                             {-58, 64},
-                             .is_shouting = true},
-          [MOOD_WINCING] = {-16, 0, 0, -0.3, .near_hand = {28, 26}}}},
-        {520,
-         {[MOOD_WATCHING] = {8, 8, 0, 0.1, .near_hand = {54, -50}},
-          [MOOD_PLEASED] = {4, 8, 0, 0.2, .near_hand = {66, 50},
-                            .is_shouting = true},
-          [MOOD_CHEERING] = {4,
-                             0,
-                             0,
-                             0.3,
-                             .near_hand = {70, 56},
-                             {-52, 66},
-                             .is_shouting = true},
-          [MOOD_WINCING] = {24, 30, 0, -0.45, .near_hand = {30, 14}}}}};
+    static const struct posture in_mood[2][MOODS] = {
+        {[MOOD_WATCHING] = {-4, 0, 0, 0, .near_hand = {74, -66}},
+         [MOOD_PLEASED] = {0, 0, 0, 0.15, .near_hand = {74, -20}},
+         [MOOD_CHEERING] =
+             {-4, 0, 0, 0.3, {84, 54}, {-84, 54}, .is_shouting = true},
+         [MOOD_WINCING] = {-24, 0, 0, -0.3, .near_hand = {44, 14}}},
+        {[MOOD_WATCHING] = {6, 0, 0, 0.1, .near_hand = {70, -30}},
+         [MOOD_PLEASED] = {4, 0, 0, 0.2, {84, 40}, .is_shouting = true},
+         [MOOD_CHEERING] =
+             {4, 0, 0, 0.3, {90, 46}, {-76, 60}, .is_shouting = true},
+         [MOOD_WINCING] = {30, 20, 0, -0.45, .near_hand = {46, 4}}}};
     const struct stage *stage = easel->stage;
 
-    for (int i = 0; i < COUNT(places); i++) {
+    for (int i = 0; i < COUNT(in_mood); i++) {
+        int x = TRAY_X + (i == 0 ? -TRAY_TO_ONLOOKER : TRAY_TO_ONLOOKER);
         struct figure onlooker = {
             costume_of_onlooker(stage->view.seed + (unsigned)i),
-            places[i].in_mood[stage->mood],
-            {places[i].x, 0},
-            .size = 0.95,
-            .haze = ONLOOKER_HAZE};
+            in_mood[i][stage->mood],
+            {x, 0},
+            ONLOOKER_SIZE,
+            .faces_left = i == 1 && stage->mood == MOOD_WATCHING,
+            ONLOOKER_HAZE};
 
-        onlooker.posture.kneels = true;
-        if (has_room(&stage->field, places[i].x))
-            figure_paint(easel, &onlooker);
+        if (!has_room(&stage->field, x))
+            return;
+        onlooker.posture.sits = true;
+        paint_mat(easel, x);
+        figure_paint(easel, &onlooker);
     }
+    paint_tray(easel);
 }
 
 void
@@ -126,17 +142,25 @@ people_paint(const struct easel *easel)
     const struct stage *stage = easel->stage;
     struct figure thrower = thrower_of(stage);
 
-    if (stage->mood != MOOD_ABSENT && stage->company.place == COMPANY_ABSENT)
+    if (stage->mood != MOOD_ABSENT && stage->company.place == COMPANY_ABSENT &&
+        brush_pixel(easel->brush).x <= WIDEST_PIXEL_FOR_ONLOOKERS)
         paint_onlookers(easel);
     if (stage->company.place != COMPANY_ON_PODIUM)
         figure_paint(easel, &thrower);
 }
 
-/* The sleeve moves by whole pixels, so that most frames leave it alone. */
 void
 people_paint_arm(const struct easel *easel, struct point hand)
 {
     struct figure thrower = thrower_of(easel->stage);
 
-    figure_paint_arm(easel, &thrower, brush_snap(easel->brush, hand));
+    figure_paint_arm(easel, &thrower, hand);
+}
+
+void
+people_paint_fist(const struct easel *easel, struct point hand)
+{
+    struct figure thrower = thrower_of(easel->stage);
+
+    figure_paint_fist(easel, &thrower, hand);
 }

@@ -34,4 +34,9 @@ void pagoda_paint(struct brush brush, double x, double y, double height,
 void palace_paint(struct brush brush, double x, double y, double width,
                   const struct building_colours *colours);
 
+#define LATTICE_SIZE 80
+/* Paints a row of `count` squares of lattice on paper. The brush's origin is
+ * their lower left corner. */
+void lattice_paint(struct brush brush, int count, colour wood, colour paper);
+
 #endif
