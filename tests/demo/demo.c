@@ -29,14 +29,19 @@ static const struct {
     const char *name;
     int colours;
     bool unicode;
-} looks[] = {{"colour", ALL_COLOURS, true}, {"ink", 256, true}, {"lines", 8, true},
-             {"mono", 0, true}, {"ascii", 8, false}, {"plain", 0, false}};
+} looks[] = {{"colour", ALL_COLOURS, true},
+             {"ink", 256, true},
+             {"lines", 8, true},
+             {"mono", 0, true},
+             {"ascii", 8, false},
+             {"plain", 0, false}};
 
 static struct {
     bool rolling;
     int shots;
     nanos origin; /* when the film would have begun, had there been no cuts */
-    uint8_t pixels[CLIP_ROWS * CELL_HEIGHT * CLIP_COLS * CELL_WIDTH * PIXEL_BYTES];
+    uint8_t
+        pixels[CLIP_ROWS * CELL_HEIGHT * CLIP_COLS * CELL_WIDTH * PIXEL_BYTES];
 } camera;
 
 static void
@@ -48,7 +53,8 @@ look_at_screen(void)
 static void
 print_shot(void)
 {
-    int width = ui.canvas.grid.cols * CELL_WIDTH, height = ui.canvas.grid.rows * CELL_HEIGHT;
+    int width = ui.canvas.grid.cols * CELL_WIDTH,
+        height = ui.canvas.grid.rows * CELL_HEIGHT;
 
     printf("P6 %d %d 255\n", width, height);
     fwrite(camera.pixels, PIXEL_BYTES, (size_t)width * (size_t)height, stdout);
@@ -119,7 +125,9 @@ film_clip(void)
     struct match match;
 
     sitting_on_frame = film_frame;
-    start_match((struct display){CLIP_COLS, CLIP_ROWS, ALL_COLOURS, .unicode = true}, &match);
+    start_match(
+        (struct display){CLIP_COLS, CLIP_ROWS, ALL_COLOURS, .unicode = true},
+        &match);
     for (int arrow = 0; arrow < ARROWS; arrow++) {
         release_arrow(&match, &plans[arrow]);
         sitting_wait(MILLISECONDS(plans[arrow].after_ms));
@@ -141,7 +149,9 @@ take_still(const char *look)
     while (i < COUNT(looks) && strcmp(looks[i].name, look) != 0)
         i++;
     REQUIRE(i < COUNT(looks), "there is no look '%s'", look);
-    start_match((struct display){80, 24, looks[i].colours, .unicode = looks[i].unicode}, &match);
+    start_match(
+        (struct display){80, 24, looks[i].colours, .unicode = looks[i].unicode},
+        &match);
     for (int arrow = 0; arrow <= STILL_ARROW; arrow++) {
         release_arrow(&match, &unfilmed);
         sitting_wait(arrow < STILL_ARROW ? SECONDS(8) : STILL_FLIGHT);
@@ -153,7 +163,8 @@ take_still(const char *look)
 int
 main(int argc, char **argv)
 {
-    REQUIRE(argc == 2 + FONTS, "usage: demo clip|LOOK FONT BOLD-FONT CHINESE-FONT >PPM");
+    REQUIRE(argc == 2 + FONTS,
+            "usage: demo clip|LOOK FONT BOLD-FONT CHINESE-FONT >PPM");
     raster_open_fonts(argv + 2);
     fixtures_begin();
     unsetenv("LANGUAGE");

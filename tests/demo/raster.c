@@ -46,7 +46,8 @@ cut_block(struct stencil *stencil, uint32_t glyph)
 
     for (int y = 0; y < CELL_HEIGHT; y++)
         for (int x = 0; x < CELL_WIDTH; x++)
-            if (block_covers(glyph, (x + 0.5) / CELL_WIDTH, (y + 0.5) / CELL_HEIGHT)) {
+            if (block_covers(glyph, (x + 0.5) / CELL_WIDTH,
+                             (y + 0.5) / CELL_HEIGHT)) {
                 stencil->ink[y][x] = FULL_INK;
                 is_block = true;
             }
@@ -148,7 +149,8 @@ draw_cell(const struct display *display, const struct cell *cell, int width,
     cut(&stencil, cell->glyph, cell->style & CELL_BOLD);
     for (int y = 0; y < CELL_HEIGHT; y++)
         for (int x = 0; x < width; x++) {
-            colour c = colour_mix(ground, ink, (double)stencil.ink[y][x] / FULL_INK);
+            colour c =
+                colour_mix(ground, ink, (double)stencil.ink[y][x] / FULL_INK);
             int place = PIXEL_BYTES * (y * display->cols * CELL_WIDTH + x);
 
             corner[place] = (uint8_t)red_of(c);
@@ -158,15 +160,18 @@ draw_cell(const struct display *display, const struct cell *cell, int width,
 }
 
 void
-raster_draw(const struct display *display, const struct grid *grid, uint8_t *pixels)
+raster_draw(const struct display *display, const struct grid *grid,
+            uint8_t *pixels)
 {
     for (int row = 0; row < grid->rows; row++)
         for (int col = 0; col < grid->cols; col++) {
             const struct cell *cell = grid_at(grid, col, row);
             bool wide = col + 1 < grid->cols && cell[1].glyph == GLYPH_COVERED;
-            int place = PIXEL_BYTES * CELL_WIDTH * (row * CELL_HEIGHT * grid->cols + col);
+            int place = PIXEL_BYTES * CELL_WIDTH *
+                        (row * CELL_HEIGHT * grid->cols + col);
 
             if (cell->glyph != GLYPH_COVERED)
-                draw_cell(display, cell, wide ? 2 * CELL_WIDTH : CELL_WIDTH, &pixels[place]);
+                draw_cell(display, cell, wide ? 2 * CELL_WIDTH : CELL_WIDTH,
+                          &pixels[place]);
         }
 }

@@ -12,6 +12,7 @@ enum font { FONT_PLAIN, FONT_BOLD, FONT_CHINESE, FONTS };
 
 void raster_open_fonts(char *const paths[FONTS]);
 /* The pixels go row by row. */
-void raster_draw(const struct display *display, const struct grid *grid, uint8_t *pixels);
+void raster_draw(const struct display *display, const struct grid *grid,
+                 uint8_t *pixels);
 
 #endif
