@@ -84,7 +84,8 @@ home_sources = \
 	src/home/home.c src/home/home.h \
 	src/home/progress.c src/home/progress.h \
 	src/home/record_file.c src/home/record_file.h \
-	src/home/settings.c src/home/settings.h src/home/setting_rows.inc
+	src/home/setting_rows.inc \
+	src/home/settings.c src/home/settings.h
 boards_sources = \
 	src/boards/accounts.c src/boards/accounts.h \
 	src/boards/board.c src/boards/board.h \

@@ -515,6 +515,17 @@ START_TEST(an_untimed_throw_marks_its_seat_on_every_screen_for_one_match)
 }
 END_TEST
 
+START_TEST(a_stall_gives_no_time_in_the_next_match)
+{
+    begin_match_of_two();
+    run_to(ann, SECONDS(1));
+    table_note_stall(&ann->table, window_use(ann));
+    ck_assert_int_eq(ann->table.own.seat_file.stalled, 1);
+    RUN_UNTIL(ann->table.results == 1, SECONDS(150));
+    ck_assert_int_eq(ann->table.own.seat_file.stalled, 0);
+}
+END_TEST
+
 START_TEST(of_two_who_wait_alone_the_one_at_the_lower_number_moves)
 {
     hall_begin(1, 0);
@@ -725,6 +736,7 @@ SUITE(manners, two_who_open_one_label_at_once_become_one_table,
       a_ready_player_may_ask_for_more_computer_players_but_not_fewer,
       a_stall_gives_ten_seconds_once_and_a_key_ends_an_absence,
       an_untimed_throw_marks_its_seat_on_every_screen_for_one_match,
+      a_stall_gives_no_time_in_the_next_match,
       of_two_who_wait_alone_the_one_at_the_lower_number_moves,
       a_newcomer_sits_where_most_are_and_in_a_tie_at_the_later_match,
       a_new_process_keeps_the_wins_and_resumes_only_an_unfinished_seat,
