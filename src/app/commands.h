@@ -53,8 +53,8 @@ struct command {
     int least_operands, most_operands;
     /* Optional. Checks the arguments, and stores their values. */
     bool (*read)(struct invocation *invocation, struct fault *fault);
-    /* Optional. A command that also has a `screen` prints only if stdout is not
-     * a terminal. */
+    /* Optional. Prints the command's output. A command that also has a `screen`
+     * prints only if stdout is not a terminal. */
     bool (*print)(const struct invocation *invocation, struct fault *fault);
     enum screen_name screen;
     enum mode mode; /* which kind of daily match, for SCREEN_DAILY */
@@ -69,7 +69,8 @@ struct command {
 };
 
 extern const struct option_row option_rows[OPTIONS];
-/* The title menu comes first, and a row with no name ends the table. */
+/* The first row opens the main menu, for when no command is given. A row with
+ * no name ends the table. */
 extern const struct command commands[];
 
 /* Returns NULL if no command has this name. */

@@ -1,4 +1,4 @@
-/* Takes a parsed command line to the first screen. */
+/* Starts the game from a parsed command line, and opens its first screen. */
 #ifndef APP_START_H
 #define APP_START_H
 

@@ -5,8 +5,8 @@
 #include "base/nanos.h"
 #include "base/watch.h"
 
-/* Sleeps until a signal comes, one of the watches is ready, or tty_clock()
- * reaches `deadline`, which may be NEVER. */
+/* Sleeps until a signal comes, one of the watched descriptors is ready, or
+ * tty_clock() reaches `deadline`, which may be NEVER. */
 void wait_for(struct watch *watches, int count, nanos deadline);
 int64_t wait_unix_time(void);
 

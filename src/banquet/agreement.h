@@ -1,6 +1,7 @@
 /* The two files that settle a live match (see docs/banquet.md). The start file
- * says who plays, and the end file how many of each player's attempts (throws
- * or passes) count. Each is written once, by whoever creates it first. */
+ * says who plays, and the end file how many of each player's attempts (throws,
+ * or passes for arrows not thrown in time) count. Each is written once, by
+ * whoever creates it first. */
 #ifndef BANQUET_AGREEMENT_H
 #define BANQUET_AGREEMENT_H
 
@@ -27,7 +28,8 @@ struct ending {
 
 /* Whether the start file gives this player a seat. */
 bool start_lists(const struct start *start, struct player player);
-/* Returns the roster's entry for the person in that seat, or NULL. */
+/* Returns the entry in `roster` (the people at the table) for the person in
+ * that seat, or NULL. */
 struct member *start_member(const struct start *start,
                             const struct roster *roster, int seat);
 /* Whether the roster shows that every person in the start file was ready, and
@@ -39,7 +41,8 @@ void start_create(const struct live_folder *live, const struct start *start);
 void ending_create(const struct live_folder *live, const struct start *start,
                    const struct ending *ending);
 /* These two return 0, ENOENT, or EINVAL for a file that is malformed or whose
- * owner is not in the match. start_read() also describes the file in `file`. */
+ * owner is not in the match. start_read() also puts the file's owner and time
+ * in `file`. */
 int start_read(const struct live_folder *live, const struct live_name *name,
                struct start *start, struct live_file *file);
 int ending_read(const struct live_folder *live, const struct start *start,

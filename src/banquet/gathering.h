@@ -7,11 +7,12 @@
 /* Writes the start file (agreement.h) once the players are ready, and begins
  * the match once such a file exists, whoever wrote it. */
 void gathering_poll(struct banquet_table *table, struct clocks clocks);
-/* Lists those who get a seat, in order of arrival, and returns their count.
- * `now` is a Unix time. */
+/* Lists the people who get a seat (a place in the match), in order of arrival,
+ * and returns their count. `now` is a Unix time. */
 int gathering_seated(const struct banquet_table *table, int64_t now,
                      const struct member *seated[MOST_SEATS]);
-/* Counts the computer players who would join `seated`, of length `people`. */
+/* Counts the computer players who would join the people in `seated`. `people`
+ * is the length of that array. */
 int gathering_bots(const struct member *const *seated, int people);
 
 #endif

@@ -23,7 +23,8 @@ struct live_file {
 };
 
 /* Opens `shared_path`/live if it exists and other players cannot delete files
- * there, or else `shared_path` itself. The path is not copied. */
+ * there, or else `shared_path` itself. The string is not copied, so it must
+ * outlast `live`. */
 bool live_folder_open(struct live_folder *live, const char *shared_path,
                       struct fault *fault);
 void live_folder_close(struct live_folder *live);

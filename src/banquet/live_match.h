@@ -1,7 +1,8 @@
 /* One live match, as this process follows it (see docs/banquet.md). All players
- * throw at once, arrow by arrow, and each lists their attempts in a seat file.
- * An attempt is a throw, or a pass for an arrow not thrown in time. "We" are
- * the player or watcher who runs this process. */
+ * throw at once, arrow by arrow, and each lists their attempts in a file of
+ * their own, their seat file. A seat is a player's number. An attempt is a
+ * throw, or a pass for an arrow not thrown in time. "We" are the player or
+ * watcher who runs this process. */
 #ifndef BANQUET_LIVE_MATCH_H
 #define BANQUET_LIVE_MATCH_H
 
@@ -37,7 +38,8 @@ struct live_match {
     int64_t seen_at[MOST_SEATS][MOST_ATTEMPTS];
 
     bool catching_up; /* we may skip ahead to the arrow that others are on */
-    /* Our attempts from this index on were so quick that they must count. */
+    /* Each of our attempts from this index on took at most 10 s, so we object
+     * to an end file that leaves one out. */
     int prompt_from;
     int64_t came_back_at; /* the Unix time of live_match_come_back() */
 };
@@ -60,11 +62,14 @@ void live_match_throw(struct live_match *game, struct presence *own,
                       struct attempt attempt, struct clocks clocks);
 /* Returns when the seat's time for the current arrow runs out. */
 nanos live_match_time_is_up_at(const struct live_match *game, int seat);
-/* Whether the match must stay open for someone who is up to 3 arrows behind. */
+/* Whether the end of the match must wait for someone who is still playing, and
+ * is at most 3 arrows behind. */
 bool live_match_has_stragglers(const struct live_match *game,
                                const struct roster *roster,
                                struct clocks clocks);
-/* Whether `ending` omits attempts that its writer should have counted. */
+/* An ending says how many of each player's attempts count (see agreement.h).
+ * Returns whether this one omits attempts that its writer should have
+ * counted. */
 bool live_match_disputes(const struct live_match *game,
                          const struct ending *ending, nanos now);
 /* Returns an ending that counts every attempt that we have seen. */

@@ -1,4 +1,5 @@
-/* The lobby, which lists the tables where people are playing live matches. */
+/* The lobby is the screen that lists the tables, which are named groups of
+ * people who play live matches. */
 #ifndef BANQUET_LOBBY_H
 #define BANQUET_LOBBY_H
 

@@ -1,5 +1,6 @@
 /* The names of the files that players of live matches exchange. Each person has
- * a seat file, and each match a start and an end file: see docs/banquet.md. */
+ * a seat file, and each match a start and an end file: see docs/banquet.md. A
+ * table is a named group of such players. */
 #ifndef BANQUET_NAMES_H
 #define BANQUET_NAMES_H
 
@@ -13,7 +14,7 @@
 
 struct player {
     int64_t uid;
-    uint64_t id; /* tells an account's guests and watchers apart; otherwise 0 */
+    uint64_t id; /* tells apart ssh visitors and watchers; 0 for others */
 };
 
 enum live_kind { LIVE_SEAT, LIVE_START, LIVE_END, LIVE_KINDS };
@@ -24,8 +25,9 @@ struct live_name {
     int match;      /* counts the matches at that table, from 1 */
     enum live_kind kind;
     struct player player;
-    /* For a seat file, how many processes of this player came before. For a
-     * start file, how many invalid start files came before. */
+    /* For a seat file, this rises each time that the player comes to the table
+     * in a new process. For a start file, it is how many invalid start files
+     * came before. */
     int serial;
     uint32_t random; /* keeps anyone else from taking the name first */
 };

@@ -25,7 +25,8 @@ struct presence {
     int64_t seconds_ahead; /* our clock minus the one that dates the files */
 };
 
-/* Opens the folder and chooses a file name for the lobby. It writes no file. */
+/* Opens the folder of seat files, and sets `name` for someone who is in the
+ * lobby (the list of tables). It writes no file. */
 bool presence_open(struct presence *own, const char *shared_path,
                    const struct identity *identity, struct fault *fault);
 /* Writes `seat_file`, and sets `error`. Every `now` here is a Unix time. */
@@ -33,7 +34,8 @@ void presence_write(struct presence *own, int64_t now);
 /* If a heartbeat is due, makes it, or tries a failed write again. */
 void presence_beat(struct presence *own, int64_t now);
 bool presence_clock_is_ahead(const struct presence *own);
-/* Removes the file, or marks it `left` if it says that we were `ready`. */
+/* Removes our seat file. If the file says `ready`, it is kept and marked `left`
+ * instead. */
 void presence_withdraw(struct presence *own, int64_t now);
 
 #endif

@@ -9,10 +9,11 @@
  * date, so that they can leave at any moment and still save their game. */
 void result_keep_so_far(struct banquet_table *table, struct clocks clocks);
 /* Call this at each poll after the last arrow. Once the players agree on the
- * end, or take too long, it sets `table->result` and joins the next match. */
+ * end, or take too long, this sets `table->result` and joins the next match. */
 void result_settle(struct banquet_table *table, struct clocks clocks);
-/* Call this between matches. If a player has since reported trouble, it puts
- * the last result in doubt and takes back our win. `now` is a Unix time. */
+/* Call this between matches. If a player has since reported trouble, this puts
+ * the last result in doubt, and removes any win that it gave us. `now` is a
+ * Unix time. */
 void result_review(struct banquet_table *table, int64_t now);
 
 #endif

@@ -38,15 +38,18 @@ struct roster {
 void player_shown_name(struct player player, const char *guest,
                        char name[NAME_SIZE]);
 /* Reads the seat files with a recent heartbeat, and removes our account's stale
- * files. `own` names our seat file. If that is at a table, only that table is
- * read, and files of our match or our player need no heartbeat. */
+ * files. `own` names our seat file. If we are at a table, only that table's
+ * files are read, and those of our match or our player are read even with no
+ * recent heartbeat. */
 void roster_read(struct roster *roster, struct live_folder *live,
                  const struct live_name *own, int64_t now);
 /* Reads one member's file again, if it has changed. */
 void member_refresh(struct member *member, const struct live_folder *live);
+/* Returns the player's entry for the match of that number, or NULL. */
 struct member *roster_find(const struct roster *roster, struct player player,
                            int match);
-/* Whether the member, who may be NULL, has a heartbeat and has not left. */
+/* Whether the member, who may be NULL, has a recent heartbeat and has not
+ * left. */
 bool member_is_here(const struct member *member, int64_t now);
 void roster_free(struct roster *roster);
 

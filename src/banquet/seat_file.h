@@ -1,5 +1,6 @@
 /* The text of a seat file, in which one person ("they" below) tells the others
- * about their part in one live match. The file uses these fields' names. */
+ * about their part in one live match. Its lines start with the names of the
+ * fields below. A table is a named group that plays such matches. */
 #ifndef BANQUET_SEAT_FILE_H
 #define BANQUET_SEAT_FILE_H
 

@@ -1,5 +1,6 @@
-/* The live matches at a table are numbered. This module chooses which of them
- * this process joins, and writes its seat file (seat_file.h) for that match. */
+/* The live matches at a table (a named group of players) are numbered. This
+ * module chooses which of them this process joins, and writes its seat file
+ * (seat_file.h) for that match. */
 #ifndef BANQUET_SEATING_H
 #define BANQUET_SEATING_H
 
@@ -8,7 +9,8 @@
 /* Reads who is at the table. If our player has since joined from another
  * process, the phase becomes TABLE_TAKEN_OVER. */
 void seating_read_roster(struct banquet_table *table, struct clocks clocks);
-/* Rejoins our player's unfinished match, or else joins the busiest one. */
+/* Rejoins our player's unfinished match, or else joins the match that has the
+ * most people. */
 void seating_arrive(struct banquet_table *table, struct clocks clocks);
 /* If we are waiting alone, moves to the match where most others are. */
 void seating_join_others(struct banquet_table *table, struct clocks clocks);

@@ -14,8 +14,9 @@ bool table_join(struct banquet_table *table, const char *shared_path,
                 bool watching, struct clocks clocks, struct fault *fault);
 /* Leaves and tells the others, who stop waiting at once. */
 void table_leave(struct banquet_table *table, struct clocks clocks);
-/* Leaves without telling the others, for a player who was cut off. They wait as
- * they would after a crash, so a player who returns soon loses no arrow. */
+/* Leaves without telling the others, for a player who was cut off. The others
+ * wait as they would after a crash, so a player who returns soon loses no
+ * arrow. */
 void table_drop_out(struct banquet_table *table, struct clocks clocks);
 /* Call this at `table->next_poll`. `charging` is whether our player's power
  * meter is running. */
@@ -33,7 +34,8 @@ void table_note_stall(struct banquet_table *table, struct clocks clocks);
 /* `untimed` is whether the throw was made without the timed power meter. */
 void table_throw(struct banquet_table *table, struct attempt attempt,
                  bool untimed, struct clocks clocks);
-/* Sends everyone one of the CHEER_PHRASES, at most once in CHEER_SECONDS. */
+/* Sends everyone a cheer, which is a fixed phrase numbered from 0. It does
+ * nothing within CHEER_SECONDS of our last cheer. */
 void table_cheer(struct banquet_table *table, int phrase, struct clocks clocks);
 /* Returns a member who has a new cheer, or NULL. It ignores a cheer within
  * CHEER_SECONDS of that member's last. `now` is a Unix time. */

@@ -1,5 +1,6 @@
-/* What this process knows of its table of live matches. The functions are in
- * table.h, and docs/banquet.md describes the seat, start and end files. */
+/* What this process knows of its table, a named group of people who play live
+ * matches. The functions are in table.h, and docs/banquet.md describes the
+ * seat, start and end files. */
 #ifndef BANQUET_TABLE_STATE_H
 #define BANQUET_TABLE_STATE_H
 

@@ -5,13 +5,15 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Adds an item and counts it. `items` starts as NULL, and may move. If memory
- * runs out, this gives false and leaves the array as it was. */
+/* Appends `item` to `items`, and adds 1 to `count`. `items` starts as NULL, and
+ * may move. If memory runs out, this gives false and leaves the array as it
+ * was. */
 #define ARRAY_APPEND(items, count, item)                                       \
     (array_grow((void *)&(items), count, sizeof *(items)) &&                   \
      ((items)[(count)++] = (item), true))
 
-/* Makes room for one more item. `address` is that of the array's pointer. */
+/* Makes room for one more item. `address` points to the array's pointer.
+ * Returns false if memory ran out. */
 bool array_grow(void *address, int count, size_t item_size);
 
 #endif

@@ -12,8 +12,8 @@
 int date_day(int64_t unix_time);
 /* Monday is weekday 0. */
 int date_weekday(int day);
-/* These convert a day to and from a number such as 20261225. A number that is
- * no date from 1970 to 9999 gives -1. */
+/* These convert a day to and from a number such as 20261225. date_from_number()
+ * returns -1 unless the number is a date in the years 1970 to 9999. */
 int date_number(int day);
 int date_from_number(int number);
 /* A day is written as 2026-12-25. */

@@ -19,7 +19,8 @@ struct quantity {
  * `fault`, if the value is out of range or has too many decimal places. */
 bool decimal_parse(const struct quantity *quantity, const char *text,
                    int64_t *value, struct fault *fault);
-/* The same for limits that fit an int. A NULL text leaves `value` alone. */
+/* Like decimal_parse(), for a quantity whose limits fit in an int. A NULL text
+ * leaves `value` alone. */
 bool decimal_parse_int(const struct quantity *quantity, const char *text,
                        int *value, struct fault *fault);
 struct sentence decimal_format(int64_t value, int places);

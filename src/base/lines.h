@@ -50,7 +50,8 @@ bool lines_next(struct lines *lines, struct line *line);
 /* Splits the line again as typed text, which may leave it with no words. */
 void line_read_as_typed(struct line *line);
 /* Splits again a line that ends in free text, such as `title: Hit it, twice`.
- * The last two parameters are as in struct lines. */
+ * The last two parameters are as `typed_words` and `drops_sign` in struct
+ * lines. */
 void line_read_with_text(struct line *line, int typed_words, bool drop_sign);
 /* Whether the text starts with a UTF-16 byte-order mark. */
 bool lines_are_utf16(const char *text);

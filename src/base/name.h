@@ -1,5 +1,6 @@
 /* The rules for every player's name. It may be in any script, but most symbols
- * and invisible characters are refused, as they could make two look alike. */
+ * and invisible characters are refused, as they could make two names look
+ * alike. */
 #ifndef BASE_NAME_H
 #define BASE_NAME_H
 

@@ -32,7 +32,8 @@ enum unit typed_unit(const char *word);
  * comma (2,5), and a word for `unit` after the number (40ms). */
 bool typed_number(const struct quantity *quantity, enum unit unit,
                   const char *word, int *value, struct fault *fault);
-/* Returns 1 for words like "on" and "yes", 0 for their opposites, or -1. */
+/* Returns 1 for words like "on" and "yes", 0 for their opposites, and -1 for
+ * any other word. */
 int typed_switch(const char *word);
 
 #endif

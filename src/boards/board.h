@@ -1,6 +1,7 @@
-/* A score board has a row for each finished game, grouped by league (see
- * rules/league.h). A daily is a match that is the same for everyone on its day.
- * A guest is one of several players who share a Unix account. */
+/* A score board has a row for each finished game, grouped by league: a set of
+ * games that may fairly be ranked together. A daily is a match that is the same
+ * for everyone on its day. A guest is one of several players who share a Unix
+ * account. */
 #ifndef BOARDS_BOARD_H
 #define BOARDS_BOARD_H
 
@@ -35,8 +36,9 @@ struct board {
     int count;
 };
 
-/* Returns the row of the player who saved the record. `match` is its replay.
- * It takes every daily to be `ranked`, and never sets `in_doubt`. */
+/* Returns the row of the player who saved the record. `match` is the result of
+ * replaying the record. It sets `ranked` for every daily, and never sets
+ * `in_doubt`. */
 struct row row_of(const struct record *record, const struct match *match);
 /* Whether the row is of the player whose own folder is `home`. */
 bool row_is_of(const struct row *row, const struct home *home);
@@ -59,7 +61,8 @@ void board_assign_places(struct board *board);
 /* Writes the guest's name, or else the account's, into the seat of the player
  * who saved the record. */
 void record_name_owner(struct record *record);
-/* Sets `account` in `count` rows. Each look-up can be slow, so ask for few. */
+/* Sets `account` in `count` rows, from index `first`. Each look-up can be slow,
+ * so ask for few. */
 void board_name_accounts(const struct board *board, int first, int count);
 /* Sets `account` in every row. It reads /etc/passwd once, and looks up singly
  * only the uids that are not there. */

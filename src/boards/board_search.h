@@ -7,14 +7,16 @@
 #include "base/hashmap.h"
 #include "boards/shared.h"
 
-/* This is enough to give a row to every guest, as they share one account. */
+/* This is enough to give a row to every guest (a visitor over ssh), although
+ * all guests share one account. */
 #define MOST_ROWS_AN_ACCOUNT 2500
 
 struct board_query {
-    int day; /* or ANY_DAY, for each player's best up to today */
+    int day; /* the day to rank, or ANY_DAY for each player's best so far */
     int today;
-    /* Each league shows at most this many accounts, and this many rows of each
-     * account. The row of the player who is searching is always included. */
+    /* Each league (rules/league.h) shows at most this many accounts, and this
+     * many rows of each account. The row of the player who is searching is
+     * always included. */
     int most;
 };
 
@@ -34,7 +36,8 @@ struct board_search {
     /* How many of each account's files were invalid, claimed too high a score,
      * or were of a player who had a row already. */
     struct hashmap account_waste;
-    /* A row for each league that was cut short, with the result at the cut. */
+    /* A row for each league that has rows left out, with the hits and score
+     * after which they were left out. */
     struct board cut_after;
 };
 

@@ -23,17 +23,19 @@ struct history {
     /* The best score in any mode. Only comparable games count: the timed ones
      * if there are any, and of those the ones under the newest rules. */
     int best;
-    int hit_percent; /* of the arrows in finished games */
+    int hit_percent; /* hits, as a share of the arrows in finished games */
 };
 
-/* Reads the first batch. It skips damaged games, and any dated after today. */
+/* Reads the first batch of games. It skips damaged games, and any dated after
+ * `today`, which is a day as in base/date.h. */
 void history_open(const struct home *home, int today, struct history *history);
 void history_read_more(struct history *history); /* reads the next batch */
 /* Saves the index, if enough games were read since it was last saved. */
 void history_keep_index(struct history *history);
 void history_close(struct history *history);
 
-/* Lists up to `most` finished games, newest first. Fails if memory runs out. */
+/* Lists up to `most` finished games, newest first. Returns false if memory runs
+ * out. */
 bool history_list(const struct history *history, int most, struct board *games);
 /* Whether the first try at that day's daily was finished. */
 bool history_has_daily(const struct history *history, enum mode mode, int day);

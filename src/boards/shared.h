@@ -1,12 +1,14 @@
-/* The shared folder, to which every player copies (posts) their finished daily
- * matches. Anyone can put anything there, so file names are not trusted: the
- * player is the file's owner, and the score comes from replaying the throws. */
+/* The shared folder, to which every player copies (posts) their finished
+ * dailies (matches of the day). Anyone can put anything there, so file names
+ * are not trusted: the player is the file's owner, and the score comes from
+ * replaying the throws. */
 #ifndef BOARDS_SHARED_H
 #define BOARDS_SHARED_H
 
 #include "boards/board.h"
 
-/* What a file's name claims about the game in it. */
+/* A posting is a file in the shared folder. This is what its name claims about
+ * the game in it. */
 struct posting {
     int date; /* as 20261225 */
     int hits, score;
@@ -28,17 +30,20 @@ struct shared {
  * until `listing` is NULL. */
 bool shared_open(struct shared *shared, const char *path,
                  const struct home *home, struct fault *fault);
-/* Lists a batch of names. If memory runs out, it ends the listing and fails. */
+/* Adds a batch of the folder's names to `postings`. If memory runs out, it ends
+ * the listing and returns false. */
 bool shared_list_more(struct shared *shared);
 void shared_close(struct shared *shared);
 
+/* Returns the name of the posting's file. */
 struct sentence posting_name(const struct posting *posting);
 /* Whether the posting names the player whose own folder is `home`. */
 bool posting_is_of(const struct posting *posting, const struct home *home);
 /* Whether the posting's file is small, regular and owned by `posting->uid`. */
 bool shared_stat_posting(const struct shared *shared,
                          const struct posting *posting, struct stat *status);
-/* These two fail unless the file holds a finished daily of the file's owner. */
+/* These two load a file, and set `row` to its row for a score board. They
+ * return false unless the file holds a finished daily of the file's owner. */
 bool shared_load(const struct shared *shared, const char *name,
                  struct record *record, struct row *row);
 bool shared_load_posted(const struct shared *shared,

@@ -1,5 +1,6 @@
-/* Score boards for one player, made from their own saved games and, if there is
- * one, from the folder where all players post their daily matches. */
+/* The standings are the score boards that one player sees. They are made from
+ * that player's saved games and, if it exists, from the shared folder, to which
+ * all players post (copy) their dailies, the matches of the day. */
 #ifndef BOARDS_STANDINGS_H
 #define BOARDS_STANDINGS_H
 
@@ -25,7 +26,8 @@ bool standings_open(struct standings *standings, const struct home *home,
                     const char *shared_path, int today, struct fault *fault);
 void standings_close(struct standings *standings);
 /* Copies the player's latest SHARED_KEPT_DAILIES dailies, and their best of
- * each league, to any shared folder, and removes their others from it. */
+ * each league (rules/league.h), to the shared folder if there is one. It
+ * removes their other dailies from that folder. */
 bool standings_publish(struct standings *standings, struct fault *fault);
 /* Moves a finished search's board to `board`, which the caller frees, and adds
  * the player's dailies that were not posted. Fails if memory runs out. */

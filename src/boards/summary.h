@@ -1,6 +1,7 @@
 /*
  * The result of each game in a player's own folder, and the index that caches
- * them. An index that is missing or damaged is made again from the records.
+ * them. An index that is missing or damaged is made again from the games'
+ * files.
  */
 #ifndef BOARDS_SUMMARY_H
 #define BOARDS_SUMMARY_H

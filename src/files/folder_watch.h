@@ -25,7 +25,8 @@ typedef void folder_change(const char *name, bool exists, void *context);
  * any clock, provided that every call uses the same one. */
 struct folder_watch folder_watch_open(const char *path, int64_t now);
 /* Calls `tell` for each name that was added or removed since the last call.
- * Returns false if changes may have been missed: list the folder again. */
+ * Returns false if changes may have been missed, and the caller must then list
+ * the folder again. */
 bool folder_watch_read(struct folder_watch *watch, int64_t now,
                        folder_change *tell, void *context);
 void folder_watch_close(struct folder_watch *watch);

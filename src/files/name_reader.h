@@ -1,6 +1,7 @@
 /* Parses a file name, such as daily-20261225-001.touhu, from left to right. If
  * the expected text comes next, a function moves `*name` past it and returns
- * true. A spelling that the game never writes, such as 0001, is refused. */
+ * true. A spelling that the game never writes, such as 0001 for 001, is
+ * refused. */
 #ifndef FILES_NAME_READER_H
 #define FILES_NAME_READER_H
 

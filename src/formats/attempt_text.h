@@ -1,6 +1,7 @@
 /* Reading and writing an attempt (one try at throwing an arrow) as the words
  * CALL ANGLE POWER [STEP], such as "mouth 45.0 10.46". CALL is the opening
- * aimed at, and STEP is how far any moving things had got at the release. */
+ * aimed at, and STEP is how far any moving things were into their cycle at the
+ * release, in 1/60 s. */
 #ifndef FORMATS_ATTEMPT_TEXT_H
 #define FORMATS_ATTEMPT_TEXT_H
 
@@ -19,7 +20,8 @@ bool attempt_check_power(const struct attempt *attempt,
                          const struct meter *meter, struct fault *fault);
 /* Returns "throw", "fumble", or "pass" for an arrow that was never thrown. */
 const char *attempt_word(const struct attempt *attempt);
-/* Returns the words that attempt_parse() reads, or an empty text for a pass. */
+/* Returns the words that attempt_parse() reads, or an empty text for an arrow
+ * that was never thrown. */
 struct sentence attempt_format(const struct attempt *attempt);
 
 #endif

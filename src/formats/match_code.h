@@ -19,7 +19,8 @@ struct layout_name {
 
 struct sentence match_code_format(struct layout_name name);
 /* Reads a code in either letter case, and refuses one with a wrong check digit.
- * No code can hold a daily match's seed, so a daily cannot be practised. */
+ * No code can hold the seed of the match of the day, so that match cannot be
+ * practised. */
 bool match_code_parse(const char *text, struct layout_name *name,
                       struct fault *fault);
 

@@ -13,8 +13,9 @@
 #define RECORD_VERSION_FOR_UNTIMED 2     /* a power set by hand */
 #define RECORD_VERSION_FOR_PASSES 2      /* an arrow never thrown */
 #define RECORD_VERSION_FOR_GHOST_NAMES 2 /* a replayed opponent's name */
-#define RECORD_VERSION_FOR_DOUBTS 3      /* a banquet's uncertain result */
-/* The most players in a record, except a banquet's: its owner and one other. */
+#define RECORD_VERSION_FOR_DOUBTS 3      /* a live match's uncertain result */
+/* Except at a banquet (a live match), a record has at most this many players:
+ * its owner, who stored it, and one other. */
 #define RECORD_FORMAT_SEATS 2
 /* Any record that record_format() writes fits in this many bytes. */
 #define RECORD_TEXT_SIZE 8192
@@ -24,7 +25,8 @@
 extern const char *const seat_words[OCCUPANTS];
 extern const char *const doubt_words[DOUBTS]; /* for the `doubt` line */
 
-/* Returns the `doubt` line, which says why a result is uncertain, or "". */
+/* Returns the `doubt` line, which says why the result of a banquet (a live
+ * match) is uncertain, or "" if it is certain. */
 struct sentence record_doubt_line(const struct record *record);
 
 /* Returns the text's length, or 0 if the record has no owner or, outside a

@@ -17,7 +17,8 @@ struct trial_reader {
     int seal_line[SEALS], rival_line;
 };
 
-/* Adds a line to the trial, and may alter `line`. `number` is its number. */
+/* Adds a line to the trial, and may alter `line`. `number` is the line's number
+ * in the file. */
 bool trial_take_line(struct trial_reader *reader, struct line *line, int number,
                      struct fault *fault);
 /* Checks the trial after its last line. If an earlier line is to blame for a
@@ -27,7 +28,8 @@ bool trial_finish(struct trial_reader *reader, int *number,
 /* Parses a whole file. On failure, `fault` reads "LINE-NUMBER: cause". */
 bool trial_parse(const char *text, size_t length, struct trial *trial,
                  struct fault *fault);
-/* Appends all but the version line to `text`, each starting with `prefix`. */
+/* Appends the trial's lines to `text`, starting each with `prefix`. It leaves
+ * out a file's first line, which gives the format's version. */
 void trial_format(const struct trial *trial, const char *prefix, char *text,
                   size_t size);
 

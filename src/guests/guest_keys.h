@@ -1,8 +1,9 @@
 /* Recognising a guest (see guests.h) by their ssh key, so that they need not
  * type their code. A guest's folder has an empty file, a "mark", named after
  * the hash of each key that may log in as that guest. One key may have marks in
- * several guests' folders. A symbolic link in `host`'s GUEST_KEYS_FOLDER says
- * which of those guests the key logs in as by default. */
+ * several guests' folders. A symbolic link says which of those guests the key
+ * logs in as by default. The link is in GUEST_KEYS_FOLDER inside `host`, the
+ * folder of the account that guests share. */
 #ifndef GUESTS_GUEST_KEYS_H
 #define GUESTS_GUEST_KEYS_H
 
@@ -22,8 +23,9 @@ struct guest_key {
 /* Reads the file that sshd names in SSH_USER_AUTH. If `path` is NULL, or the
  * file has no key, both hashes are empty. */
 struct guest_key guest_key_read(const char *path);
-/* Finds the key's default guest. A mark that is named after the certificate is
- * renamed after the key, so that it works with a renewed certificate. */
+/* Finds the key's default guest, or returns false. A mark that is named after
+ * the certificate is renamed after the key, so that it works with a renewed
+ * certificate. */
 bool guest_key_find(const struct home *host, const struct guest_key *key,
                     struct guest *guest);
 /* Whether this guest's folder has a mark for the key. */

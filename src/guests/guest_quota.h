@@ -1,6 +1,7 @@
-/* Limits on how many guests (see guests.h) there are, and how many games each
- * keeps. A guest is "unproven" until they finish a game. Only an unproven guest
- * who is not logged in can be deleted to make room for a new one. */
+/* Limits on how many guests (visitors over ssh; see guests.h) there are, and
+ * how many games each keeps. A guest is "unproven" until they finish a game.
+ * Only an unproven guest who is not logged in can be deleted to make room for a
+ * new one. */
 #ifndef GUESTS_GUEST_QUOTA_H
 #define GUESTS_GUEST_QUOTA_H
 
@@ -8,19 +9,22 @@
 
 #define GUEST_MOST_NAMES 500 /* not counting unproven ones */
 #define GUEST_MOST_UNPROVEN 2000
-/* A guest who has come twice is not deleted within this long of a visit. */
+/* A guest who has come twice is not deleted for this many days after each
+ * visit. */
 #define GUEST_ABSENT_DAYS 30
 /* A daily is a player's first try at the match of the day. */
 #define GUEST_KEPT_DAILIES 60 /* of each kind */
 #define GUEST_KEPT_MATCHES 10 /* all other games together */
 
 /* A guest has a file for each of their ssh keys, whose name has this prefix,
- * and this folder links keys to guests (see guest_keys.h). */
+ * and GUEST_KEYS_FOLDER has the links from keys to guests (see
+ * guest_keys.h). */
 #define GUEST_KEY_MARK "key-"
 #define GUEST_KEYS_FOLDER "keys"
 
-/* Counts a new guest, whose folder must exist, and deletes others if that is
- * needed. Returns 0, EUSERS if there is no room, or another errno. */
+/* Counts a new guest, whose folder must exist, against the limits. It deletes
+ * unproven guests if that is needed to make room. Returns 0, EUSERS if there is
+ * no room, or another errno. */
 int guest_quota_take(const struct home *guest);
 /* Undoes guest_quota_take(), and removes the folder if it is then empty. */
 void guest_quota_give_back(const struct home *guest);

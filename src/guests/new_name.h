@@ -1,6 +1,7 @@
-/* The rules for a new name of a guest or a live match's table. Being stricter
- * than name_check(), they refuse every invisible character and non-ASCII
- * symbol, and a mix of alphabets that look alike. */
+/* The rules for a new name of a guest (a visitor over ssh) or of a table (a
+ * group that plays live matches). Being stricter than name_check(), they refuse
+ * every invisible character and non-ASCII symbol, and a mix of alphabets that
+ * look alike. */
 #ifndef GUESTS_NEW_NAME_H
 #define GUESTS_NEW_NAME_H
 

@@ -1,6 +1,6 @@
-/* A home is the folder where one player's games are saved, one record to a
- * file. The player is a Unix account, or a guest: someone who plays over ssh
- * through a shared account. Days are numbered as in base/date.h. */
+/* A home is the folder where one player's games are saved, one to a file. The
+ * player is a Unix account, or a guest: someone who plays over ssh through a
+ * shared account. Days are numbered as in base/date.h. */
 #ifndef HOME_HOME_H
 #define HOME_HOME_H
 
@@ -42,7 +42,8 @@ struct home home_within(const struct home *home, const char *name);
 /* Creates any missing folders. Returns a descriptor, or -1 with errno set. */
 int home_open(const struct home *home);
 
-/* Returns a record with one player and no throws. `began` is Unix time. */
+/* Returns a record (a stored game) with no throws, whose only player is the
+ * home's. `began` is a Unix time. */
 struct record home_new_record(const struct home *home,
                               const struct rules *rules, int64_t seed,
                               int64_t began);
@@ -55,7 +56,8 @@ bool home_save(const struct home *home, struct saved_game *game,
 /* Writes any file in the home, and keeps a backup as home_save() does. */
 bool home_write(const struct home *home, const char *name, const char *text,
                 struct fault *fault);
-/* Returns 0 or an errno. It restores the backup of a file found empty. */
+/* Reads a file in the home, and returns 0 or an errno. If the file is empty,
+ * its backup is restored. */
 int home_read(const struct home *home, const char *name, struct file *file);
 /* Renames a damaged file to NAME.damaged-RANDOM, so it is not overwritten. */
 bool home_set_aside(const struct home *home, const char *name,
@@ -78,7 +80,8 @@ int home_list(const struct home *home, int day, struct home_entry **entries);
 bool home_find_daily(const struct home *home, enum mode mode, int day,
                      struct saved_game *game, struct match *match,
                      struct fault *fault);
-/* Finds a game to resume, among the latest of each mode up to `today`. */
+/* Finds an unfinished game to resume. It looks only at the latest game of each
+ * mode (kind of game), and ignores those dated after `today`. */
 bool home_find_unfinished(const struct home *home, int today,
                           struct saved_game *game, struct match *match,
                           struct fault *fault);

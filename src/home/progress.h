@@ -18,12 +18,14 @@ void progress_load(const struct home *home, struct progress *progress);
 /* Returns the name of the file for the best try at built-in trial `number`. If
  * `number` is 0, the name is made from `trial`, which the player supplied. */
 struct sentence progress_trial_name(int number, const struct trial *trial);
-/* Saves the record as file `name`, unless the try there has as many seals.
- * Returns false only if writing failed, as does progress_keep_run(). */
+/* Saves the try in `record` as file `name`, unless the try that is already
+ * there has at least as many seals. Returns false only if writing failed, as
+ * does progress_keep_run(). */
 bool progress_keep_trial(const struct home *home, const char *name,
                          const struct record *record, struct fault *fault);
 
-/* Names the best run's file. Play without the timed power meter has its own. */
+/* Returns the name of the file for the longest run. `untimed` play, in which
+ * the power is set by hand, has a separate file. */
 const char *progress_run_name(bool untimed);
 int progress_best_run(const struct home *home, bool untimed); /* 0 if none */
 /* Saves the number of hits in a run, if it is more than the saved one. */

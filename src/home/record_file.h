@@ -1,5 +1,6 @@
-/* Reads a record (a stored game) or a trial (a puzzle) from a file. A fault
- * starts with the name of the file. `match` is set by replaying the record. */
+/* Reads a record (a stored game) or a trial (a puzzle) from a file. On failure,
+ * `fault` starts with the name of the file. `match` gets the result of
+ * replaying the record's throws. */
 #ifndef HOME_RECORD_FILE_H
 #define HOME_RECORD_FILE_H
 

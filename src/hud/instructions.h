@@ -6,9 +6,10 @@
 
 /* Draws the bottom line, and on a touch screen the Throw button. */
 void instructions_draw(struct canvas *canvas, const struct turn *turn);
-/* Adds how to throw to the help. `screen` must lie inside a struct driver. */
+/* Adds the instructions for throwing to `help`. `screen` must be the `screen`
+ * member of a struct driver. */
 void turn_help(const struct screen *screen, struct help *help);
-/* This one also explains how a match is scored. */
+/* Works like turn_help(), and also explains how a match is scored. */
 void turn_help_with_points(const struct screen *screen, struct help *help);
 
 #endif

@@ -8,7 +8,8 @@
 
 /* Draws the buttons with which the player calls (names) the opening to aim for:
  * the pot's Mouth, and an Ear (a small side opening) if it has any. `offers` is
- * NULL, or the points for each. Returns the column after them. */
+ * NULL, or the points for a hit in each. Returns the column after the
+ * buttons. */
 int match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                          const struct turn *turn);
 /* Draws the round's name, if it fits, and the number of `arrow` (from 0). */

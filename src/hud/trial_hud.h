@@ -1,4 +1,5 @@
-/* The text over a trial's scene: its three awards, and finally its result. */
+/* The text over the scene of a trial (a puzzle): its three awards, and finally
+ * its result. */
 #ifndef HUD_TRIAL_HUD_H
 #define HUD_TRIAL_HUD_H
 

@@ -12,8 +12,8 @@ struct turn_extras {
     const char *remark; /* a line to show in place of the verdict, or NULL */
 };
 
-/* Draws all but the top row. Returns the game time that the picture shows if
- * the player is timing a press by it, and otherwise 0. */
+/* Draws all but the top row. If the player is timing a press by this frame,
+ * returns the game time that the frame shows, and otherwise 0. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,
                 struct canvas *canvas);
 

@@ -1,5 +1,6 @@
 /* A body is a pot or an obstacle. This file finds where one is at a given step
- * (1/60 s), and whether an arrow's tip meets it. `from` and `to` are where the
+ * (1/60 s), and whether an arrow's tip meets it. Steps count the motion of
+ * swinging bodies, from the start of their cycle. `from` and `to` are where the
  * tip is before and after that step. */
 #ifndef PHYSICS_BODY_H
 #define PHYSICS_BODY_H
@@ -9,7 +10,7 @@
 #define BODY_MOST_EDGES POT_MOST_EDGES
 
 bool body_equal(const struct body *a, const struct body *b);
-/* Returns how far a body that swings from side to side is from its middle. */
+/* Returns how far the body has swung from the middle of its swing. */
 struct vec body_shift(const struct body *body, int step);
 /* The box that holds the whole body, wherever it swings. */
 struct bounds body_bounds(const struct body *body);

@@ -102,7 +102,8 @@ enum threading {
     THREADED_BY_ENTERING, /* a ring: the tip enters it, and flies on */
 };
 
-/* The physics of one kind. `traits` and `outlines` end at a zeroed entry. */
+/* The physics of one kind of body. `traits` and `outlines` end at a zeroed
+ * entry. */
 struct body_type {
     const char *word; /* its name in trial files */
     struct trait_range traits[TRAITS + 1];

@@ -20,7 +20,8 @@ enum material {
     MATERIALS
 };
 
-/* Outlines run clockwise, so the outside is on the left, facing `to`. */
+/* Outlines run clockwise, so the outside is on your left as you go from `from`
+ * to `to`. */
 struct edge {
     struct vec from, to;
     enum material material;

@@ -18,7 +18,8 @@ struct field {
     int step;          /* the step of the cycle at which the arrow is thrown */
 };
 
-/* Makes a field with one usual pot on the floor, at `x` world units. */
+/* Makes a field with one pot of the usual shape on the floor, at `x` world
+ * units. */
 struct field field_with_pot(int x);
 /* Returns false if the field is full. */
 bool field_add(struct field *field, struct body body);
@@ -38,7 +39,8 @@ int field_wind_at(const struct field *field, int step);
 int field_period(const struct field *field);
 /* Returns a copy whose `step` is the given one, wrapped into the cycle. */
 struct field field_at(const struct field *field, int step);
-/* The height of the lowest rafters, or 0 if there are none. */
+/* Returns the height of the lowest rafters (a ceiling) in world units, or 0 if
+ * there are none. */
 int field_ceiling(const struct field *field);
 
 /* Finds the first edge that an arrow's tip crosses in the move `flight_step`

@@ -52,7 +52,7 @@ fixed vec_length(struct vec v);
 struct vec vec_resize(struct vec v, fixed length);
 /* Makes a vector at any angle, measured anticlockwise from the x axis. */
 struct vec vec_polar(fixed length, int angle_tenths);
-/* Returns the vector's angle above the x axis, clamped to 0 to 90 degrees. */
+/* Returns the angle above the x axis in tenths of a degree, from 0 to 900. */
 int vec_elevation_tenths(struct vec v);
 
 #endif

@@ -1,6 +1,7 @@
-/* The flight of one arrow, in steps of 1/60 s, among a field's bodies (pots and
- * obstacles). A stored game holds only its throws, which are flown again to
- * score it, so any change to a flight needs a new version of the rules. */
+/* The flight of one arrow, in steps of 1/60 s, through a field: the wind and
+ * the bodies (pots and obstacles). A stored game holds only its throws, which
+ * are flown again to score it, so any change to a flight needs a new version of
+ * the rules. */
 #ifndef PHYSICS_FLIGHT_H
 #define PHYSICS_FLIGHT_H
 
@@ -57,7 +58,8 @@ struct flight {
 extern const struct quantity angle_quantity, power_quantity;
 
 struct flight flight_launch(struct launch launch);
-/* Applies gravity and wind, then moves. Does nothing once the flight ends. */
+/* Moves the arrow on by one step, after applying gravity and wind. Does nothing
+ * once the flight has ended. */
 void flight_step(struct flight *flight, const struct field *field);
 /* Computes a whole flight, and returns its last state. */
 struct flight flight_throw(struct launch launch, const struct field *field);

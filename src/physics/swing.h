@@ -11,10 +11,11 @@
 struct swing {
     int reach;  /* the amplitude, in world units or in the wind's unit */
     int period; /* the steps that one whole cycle takes */
-    int phase;  /* per cent done at step 0; a cycle starts at offset 0 */
+    int phase;  /* the per cent of a cycle that is done at step 0 */
 };
 
-/* Returns the offset from the middle, at most UNITS(reach). Needs step >= 0. */
+/* Returns the offset from the middle, at most UNITS(reach) either way. A cycle
+ * starts in the middle, moving towards positive offsets. Needs step >= 0. */
 fixed swing_at(struct swing swing, int step);
 
 static inline bool

@@ -10,7 +10,7 @@ struct trajectory_step {
     int32_t ahead_x, ahead_y; /* from the arrow's centre to its tip */
     int32_t speed;            /* the distance flown in one step */
     int16_t since_bank; /* steps since it bounced off a gong or drum, or -1 */
-    uint16_t threaded;  /* bit i: it has flown through gate or ring i */
+    uint16_t threaded;  /* bit i: it flew through body i, a gate or a ring */
 };
 
 struct trajectory {
@@ -21,7 +21,8 @@ struct trajectory {
 
 void trajectory_compute(struct trajectory *trajectory, struct launch launch,
                         const struct field *field);
-/* Returns the tip's position at a step, or where it landed if it has. */
+/* Returns the tip's position at a step, or its last position if the flight has
+ * ended by then. */
 struct vec trajectory_tip(const struct trajectory *trajectory, int step);
 /* Returns the steps from the first bounce to `step`, or -1 if none has happened
  * by then. Bounces off a gong or a drum do not count. */

@@ -7,7 +7,7 @@
 #include "rules/band.h"
 
 struct coaching {
-    bool has_aim; /* the next three members apply to the scene as it is now */
+    bool has_aim;     /* whether the next three members still fit the scene */
     struct band band; /* the powers that score with this angle and goal */
     int angle_tenths;
     struct goal goal;
@@ -16,7 +16,7 @@ struct coaching {
     enum ink ink;
 };
 
-/* Replaces `verdict` with a remark, and keeps `band`. */
+/* Replaces `verdict` with `remark`, and leaves `band` as it is. */
 void coach_say(struct coaching *coaching, const char *remark);
 /* Judges a throw. `goal` is what the next arrow should do, so even a hit may
  * get advice. `released` has the pots and obstacles as they were at the

@@ -1,7 +1,7 @@
 /*
  * Plays throws for a screen, one after another, whoever makes them: the player,
- * the computer, a record or someone at a banquet. The screen says only what a
- * landing scores and who throws next.
+ * the computer, a stored game or another person in a banquet (a live match).
+ * The screen says only what a landing scores and who throws next.
  */
 #ifndef PLAY_DRIVER_H
 #define PLAY_DRIVER_H
@@ -15,8 +15,9 @@ struct driver;
 struct driver_hooks {
     /* The arrow has left the hand, though `given_back` may yet undo that. */
     void (*launched)(struct driver *driver);
-    /* The throw does not count, because of network delay or as Space was still
-     * down. This may come without `launched` before it. */
+    /* The throw does not count, because of network delay, or because Space
+     * proved to be still held down. This may come without `launched` before
+     * it. */
     void (*given_back)(struct driver *driver);
     struct turn_result (*score)(struct driver *driver);
     /* Calls driver_begin(), unless there is nothing more to throw. */
@@ -46,7 +47,8 @@ void driver_abandon(struct driver *driver);
 /* Skips to the end of the computer's aiming, the flight or the result. */
 void driver_skip(struct driver *driver);
 
-/* A screen_type may use these three directly, or call them from its own. */
+/* A screen_type may use these three as its functions, or call them from
+ * functions of its own. */
 void driver_handle(struct screen *screen, const struct event *event);
 nanos driver_deadline(const struct screen *screen);
 void driver_advance(struct screen *screen, const struct link_status *link);

@@ -33,7 +33,8 @@ struct throw_input {
         struct freeze freeze;
         nanos time;
     } release;
-    /* The charge began in a frozen picture, in a scene where things move. */
+    /* The charge began while a stalled connection had frozen the picture, in a
+     * scene where things move. */
     bool pressed_while_frozen;
     /* If the charge is cut short, the tap meant to end it may still come. */
     bool expects_stray_tap;
@@ -42,7 +43,8 @@ struct throw_input {
 /* Updates `angle_tenths` from the pointer or an arrow key. */
 void input_aim(struct throw_input *input, const struct event *event,
                const struct viewport *viewport);
-/* Takes an event. Unless `may_begin`, it starts no new charge. */
+/* Handles an event, and returns how it ended the charge, or CHARGE_PENDING if
+ * it did not. Unless `may_begin`, it starts no new charge. */
 enum charge_result input_handle(struct throw_input *input,
                                 const struct event *event, nanos now,
                                 bool may_begin);

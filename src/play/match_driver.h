@@ -1,5 +1,6 @@
-/* Drives the throws of a game that is recorded: a match or a trial, played or
- * watched. An attempt is one throw. Some arrows may be thrown twice. */
+/* Drives the throws of a game that is recorded: a match or a trial (a puzzle),
+ * played or watched. An attempt is one throw. Some arrows may be thrown
+ * twice. */
 #ifndef PLAY_MATCH_DRIVER_H
 #define PLAY_MATCH_DRIVER_H
 
@@ -10,11 +11,12 @@ struct match_driver {
     struct driver driver;
     struct saved_game game;
     bool watching;
-    /* The match as shown so far. The record is ahead while an arrow flies. */
+    /* The match as shown so far. While an arrow flies, its attempt is in
+     * `game.record` but not yet here. */
     struct match match;
     bool ended; /* the match is over, or its record has run out */
-    /* Which arrow is thrown. It and `offers` change only once the last throw's
-     * result has been shown. */
+    /* The arrow being thrown, from 0. This and `offers` change only once the
+     * last throw's result has been shown. */
     int arrow;
     int offers[CALLS]; /* the points for a hit in each opening of the pot */
     /* The scene is set up for the round that `arrow` is in. */
@@ -26,7 +28,8 @@ struct match_driver {
 void match_driver_open(struct match_driver *play,
                        const struct driver_hooks *hooks, bool watching);
 
-/* The next four suit struct driver_hooks. This one records the attempt. */
+/* The next four can serve as a screen's driver_hooks. The first adds the
+ * attempt to the record. */
 void match_driver_launched(struct driver *driver);
 /* Undoes match_driver_launched(), if that wrote an attempt. */
 void match_driver_given_back(struct driver *driver);
@@ -41,7 +44,7 @@ int match_driver_attempt(const struct match_driver *play);
 void match_driver_seek(struct match_driver *play, int attempt);
 /* Forgets the player's attempts and starts again, with the same aim. */
 void match_driver_start_over(struct match_driver *play);
-/* Whether points are shown. A trial shows them only if it has a rival or an
+/* Whether points are shown. A trial shows them only if it has an opponent or an
  * award for points. */
 bool match_driver_shows_points(const struct match_driver *play);
 

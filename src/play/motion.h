@@ -17,11 +17,13 @@ void motion_start(struct motion *motion, int step, nanos now);
 void motion_wake(struct motion *motion, nanos now);
 /* Call this when a press starts the power meter. The player pressed on seeing
  * the frame of time `seen`, but the meter starts only `now`. The clock pauses
- * for that long, so swings stay in step with the meter despite the delay. */
+ * for the time between the two, so swings stay in step with the meter despite
+ * the delay. */
 void motion_wait_for_meter(struct motion *motion, nanos seen, nanos now);
-/* Moves on to the present, and returns its step. */
+/* Moves the clock on to `now`, and returns the step at that time. */
 int motion_advance(struct motion *motion, nanos now);
 int motion_step(const struct motion *motion, nanos time);
+/* Returns when the next step is due, or NEVER if the clock stops before it. */
 nanos motion_deadline(const struct motion *motion, nanos now);
 
 #endif

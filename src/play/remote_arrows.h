@@ -19,10 +19,12 @@ remote_arrow_is_flying(const struct remote_arrow *arrow)
 /* The arrow stays out of sight until `at`, which may be in the future. */
 void remote_arrow_launch(struct remote_arrow *arrow, struct attempt attempt,
                          const struct field *field, nanos at);
-/* Moves player `seat`'s arrow on, and leaves it in `turn` once it lands. */
+/* Moves player `seat`'s arrow on, and adds it to the landed arrows of `turn`
+ * once it lands. */
 void remote_arrow_advance(struct remote_arrow *arrow, int seat,
                           struct turn *turn, nanos now);
-/* Finds where to draw the arrow in this field. False if it is out of sight. */
+/* Finds where to draw the arrow in `field`, the present scene. Returns false if
+ * it is out of sight. */
 bool remote_arrow_pose(const struct remote_arrow *arrow,
                        const struct field *field, struct pose *pose);
 

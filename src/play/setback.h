@@ -1,11 +1,14 @@
-/* Why a press or a release threw nothing, and what the player is told. */
+/* A setback is the reason why a press or a release threw nothing. This file
+ * notes it, and tells the player. */
 #ifndef PLAY_SETBACK_H
 #define PLAY_SETBACK_H
 
 #include "paint/canvas.h"
 #include "rules/charge.h"
 
-/* The key that accepts the offer to play without timing, or undoes that. */
+/* When delay spoils many throws, the game offers untimed play, in which the
+ * power is set by hand. This key accepts the offer, and a second press undoes
+ * that. */
 #define UNTIMED_KEY 'u'
 
 enum setback {
@@ -31,7 +34,7 @@ struct setbacks {
 void setbacks_take_result(struct setbacks *setbacks, enum charge_result result);
 /* Whether the setback that is showing blames the network. */
 bool setbacks_blame_link(const struct setbacks *setbacks);
-/* Acts on UNTIMED_KEY. False if there is no offer to accept or undo. */
+/* Acts on UNTIMED_KEY. Returns false if there is no offer to accept or undo. */
 bool setbacks_take_untimed_key(struct setbacks *setbacks);
 /* Draws the setback above the bottom line. Returns false if there is none. */
 bool setbacks_draw(const struct setbacks *setbacks, struct canvas *canvas);

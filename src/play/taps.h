@@ -24,8 +24,9 @@ struct taps {
     nanos heard; /* the `heard` that taps_pass_time() was last given */
 };
 
-/* Notes a Space. If it `may_be_a_press`, and not a repeat, then a held key's
- * long delay before its first repeat is allowed for. */
+/* Notes a Space. `may_be_a_press` says that it may be a new press and not a
+ * repeat. A held key waits longer before its first repeat, so `held_until` is
+ * then set later. */
 void taps_hear(struct taps *taps, nanos now, bool may_be_a_press);
 /* Updates `silence`. The clock `heard` runs only while the terminal answers. */
 void taps_pass_time(struct taps *taps, nanos now, nanos heard);

@@ -5,7 +5,9 @@
  * A seat is a player's number. The field is the pots, obstacles and wind, and
  * its step says how far they have swung or gusted, in 1/60 s. A call names the
  * opening of the pot that the thrower aims for. The band is the range of powers
- * that would score. A charge is one rise of the power meter.
+ * that would score. A charge is one rise of the power meter. In untimed
+ * play the power is set by hand instead. A phase is one part of the turn, such
+ * as the aiming or the flight.
  */
 #ifndef PLAY_TURN_H
 #define PLAY_TURN_H
@@ -93,7 +95,8 @@ void turn_clear(struct turn *turn);
 /* Leaves an arrow where it landed. `released` is the field at the throw. */
 void turn_add_arrow(struct turn *turn, int seat, const struct flight *flight,
                     const struct field *released);
-/* Restores an earlier attempt's arrow and aim, as when a round is resumed. */
+/* Puts an earlier attempt's arrow where it landed, and restores its aim, as
+ * when a saved game is resumed. */
 void turn_recall(struct turn *turn, int seat, struct attempt attempt,
                  const struct field *field);
 /* Lights the rings that arrows have passed through: bit i for body i. */
@@ -105,7 +108,7 @@ void turn_call(struct turn *turn, enum call call);
 void turn_set_pace(struct turn *turn, int percent, nanos now);
 void turn_dismiss_setback(struct turn *turn);
 
-/* Moves the field to this step. */
+/* Shows the swinging things and gusts as they are at this step. */
 void turn_show_step(struct turn *turn, int step);
 /* Launches the turn's `attempt`. */
 void turn_launch(struct turn *turn, nanos now);
@@ -129,7 +132,8 @@ bool turn_band_is_stale(const struct turn *turn);
 
 /* Whether the phase is PHASE_AIMING, and the meter is not rising. */
 bool turn_is_idle(const struct turn *turn);
-/* Whether the player is watching something move, for the moment to press. */
+/* Whether the player is watching something move, and choosing the moment to
+ * press. */
 bool turn_waits_for_moment(const struct turn *turn);
 /* Whether an `is_deciding` arrow is near the pot, and so is shown close up. */
 bool turn_is_in_suspense(const struct turn *turn);

@@ -7,9 +7,10 @@
 enum turn_event turn_handle(struct turn *turn, const struct event *event,
                             const struct canvas *canvas, nanos now);
 /* Moves the turn on to the present. Call it until it returns TURN_NOTHING.
- * `calm` asks for little motion. */
+ * `calm` leaves out decorative animation. */
 enum turn_event turn_advance(struct turn *turn, nanos now,
                              const struct link_status *link, bool calm);
+/* Returns when turn_advance() is next due, or NEVER. */
 nanos turn_deadline(const struct turn *turn, nanos now);
 /* Counts as input, so that swinging things do not stop for an idle player. */
 void turn_keep_field_moving(struct turn *turn, nanos now);

@@ -1,6 +1,6 @@
 /*
- * Keeps a score board up to date. The work is done in short slices, so
- * that keys are still heard however many files there are to read.
+ * Keeps a score board up to date. The work is done in short slices, so that the
+ * game still answers keys however many files there are to read.
  */
 #ifndef PROFILE_BOARD_FEED_H
 #define PROFILE_BOARD_FEED_H
@@ -46,7 +46,8 @@ void feed_ask_for_more(struct board_feed *feed);
 void feed_work(struct board_feed *feed, nanos now, struct notice *notice);
 /* Returns when feed_work() is next due, or NEVER. */
 nanos feed_deadline(const struct board_feed *feed, nanos now);
-/* Returns a descriptor, or -1. When it is readable, call feed_work(). */
+/* Returns a file descriptor, or -1 if there is none. When it is readable, call
+ * feed_work(). */
 int feed_descriptor(const struct board_feed *feed);
 
 #endif

@@ -10,13 +10,14 @@
 struct daily_standing {
     int streak; /* days in a row with a daily; 0 if this try does not count */
     int place;  /* on that day's board, from 1; 0 if past PLACES_COUNTED */
-    int best;   /* the player's best in this league (see rules/league.h) */
+    int best;   /* the player's best score in this league (rules/league.h) */
 };
 
 /* Whether no other try at the same daily was saved before this one. */
 bool daily_is_first_attempt(const struct storage *storage,
                             const struct saved_game *daily);
-/* For any try but the first, this copies nothing and returns all zeros. */
+/* Copies the daily, and returns its standing. For any try but the first, it
+ * copies nothing and returns all zeros. */
 struct daily_standing daily_post(const struct storage *storage,
                                  const struct saved_game *daily, int today,
                                  struct notice *notice);

@@ -12,7 +12,8 @@ struct exit_message {
     bool report_wanted;      /* also print what is known of the terminal */
 };
 
-/* Tells a guest the secret code with which they can log in as `name` again. */
+/* Tells a guest (a visitor over ssh) the secret code with which they can log in
+ * as `name` again. */
 void exit_message_tell_code(struct exit_message *exit_message, const char *name,
                             const char *code);
 /* Gives the result of today's match, in a form to paste into a chat. `streak`

@@ -38,14 +38,16 @@ struct fault preferences_complaint(const struct preferences *preferences);
 bool preferences_set(struct preferences *preferences, enum setting setting,
                      int value, struct fault *fault);
 
-/* Returns the stored value, or else the default. Flags are not applied. */
+/* Returns the stored value, or else the default. It ignores the command line
+ * and the environment. */
 int preferences_value(const struct preferences *preferences,
                       enum setting setting);
 /* Returns the option or variable that overrides a setting, or NULL. */
 const char *preferences_overridden_by(const struct preferences *preferences,
                                       enum setting setting);
 /* Returns the lag setting for a relay, a program such as tmux or mosh that
- * stands between the game and the terminal. Each kind has its own. */
+ * stands between the game and the terminal. Each kind of relay has its own
+ * setting. */
 enum setting preferences_lag_setting(enum relay_kind relay);
 /* Whether a lag, even of zero, has been given for this relay. */
 bool preferences_know_lag(const struct preferences *preferences,

@@ -1,6 +1,7 @@
 /*
- * The one way in which screens save the player's games, and find them again.
- * A save that fails is reported in a notice, kept in memory and tried again.
+ * The one way in which screens save the player's games, and find them again. A
+ * save that fails is reported in a notice (a short message on screen), kept in
+ * memory and tried again.
  */
 #ifndef PROFILE_STORAGE_H
 #define PROFILE_STORAGE_H
@@ -30,8 +31,9 @@ struct storage {
     const char *shared_path; /* the folder that all players share */
     bool keeps_nothing;      /* nothing is saved, for a guest with no name */
 
-    /* The latest save of each game that ever failed to save. It stays here
-     * after it succeeds, since only this copy has the name of the new file. */
+    /* The latest save of each game that ever failed to save. An entry stays
+     * here after it has been written, since only this copy has the name of the
+     * new file. */
     struct save *failed;
     int failed_count;
     int last_serial;         /* the last `serial` given to a saved_game */
@@ -44,6 +46,7 @@ struct storage {
 /* Writes the save. For SAVE_GAME, `save->game.file` then names its file. */
 void storage_save(struct storage *storage, struct save *save,
                   struct notice *notice);
+/* Makes a SAVE_GAME of `game`, and writes it as storage_save() does. */
 void storage_save_game(struct storage *storage, struct saved_game *game,
                        bool finished, struct notice *notice);
 /* Tries failed saves again, and waits for the disk. That can be slow, so call
@@ -57,8 +60,9 @@ const struct save *storage_find_failed(const struct storage *storage,
 void storage_free(struct storage *storage);
 
 /* These work like home_find_unfinished() and home_find_daily(), but return the
- * copy in memory if a game's latest save failed. Only the second finds a game
- * that has no file at all. They report a damaged file in `notice`. */
+ * copy in memory if a game's latest save failed. Only storage_find_daily()
+ * finds a game that has no file at all. Both report a damaged file in
+ * `notice`. */
 bool storage_find_unfinished(const struct storage *storage, int today,
                              struct saved_game *game, struct match *match,
                              struct notice *notice);

@@ -9,7 +9,7 @@
 struct visit {
     bool is_guest;
     bool has_name;
-    struct home host;      /* the home of the account that guests play in */
+    struct home host;      /* the folder of the account that guests share */
     struct guest_key key;  /* their ssh key, if any */
     struct guest guest;    /* set only if `has_name` */
     uint64_t anonymous_id; /* tells guests with no name apart in live matches */
@@ -19,9 +19,9 @@ struct visit {
 
 /* Begins a visit. The guest has no name yet, unless their key is known. */
 struct visit visit_begin(const struct home *host, struct guest_key key);
-/* Gives the guest a name that they have proved is theirs, in place of any
- * other. Returns false, and changes nothing, if the name has meanwhile been
- * removed or given to another guest. */
+/* Gives the visitor the name in `guest`, which they have proved is theirs, in
+ * place of any name that they had. Returns false, and changes nothing, if the
+ * name has meanwhile been removed or given to another guest. */
 bool visit_take_name(struct visit *visit, const struct guest *guest);
 void visit_end(struct visit *visit);
 

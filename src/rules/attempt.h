@@ -23,10 +23,11 @@ struct attempt {
 enum feat {
     /* These are hits. FIRST and LAST are a round's first and last arrows. */
     FEAT_FIRST,
-    FEAT_RUNNING,   /* a middle arrow, with no miss yet in the round */
-    FEAT_SCATTERED, /* a middle arrow, after a miss in the round */
+    FEAT_RUNNING,   /* neither first nor last, with no miss yet this round */
+    FEAT_SCATTERED, /* neither first nor last, after a miss this round */
     FEAT_LAST,
-    /* These are misses. FEAT_LUCK went into an opening that was not called. */
+    /* These are misses. FEAT_LUCK went into an opening that was not called, or
+     * into the wrong pot. */
     FEAT_LUCK,
     FEAT_MISS,
     FEAT_FUMBLE,

@@ -1,18 +1,19 @@
 /* The power meter rises one step every 1/60 s while the player holds the
  * button. A band is a run of consecutive steps at which letting go meets a goal
- * (such as "in the mouth"), for one angle. In every function here, `field` is
- * as it was when the button was pressed, and moves on as the meter rises. */
+ * (such as "in the mouth"), for one angle. In every function here, `field` (the
+ * pots, obstacles and wind) is as it was when the button was pressed, and moves
+ * on as the meter rises. */
 #ifndef RULES_BAND_H
 #define RULES_BAND_H
 
 #include "rules/goal.h"
 
 /* A "fair" band has at least this many steps, enough for a person to time.
- * Every arrow of a match has one at some angle. */
+ * Every arrow of a match has such a band at some angle. */
 #define BAND_FAIR_STEPS 4
 
 struct band {
-    /* `steps` is the length, or 0 for no band */
+    /* The band's first step, and its length, which is 0 if there is no band. */
     int first, steps;
 };
 
@@ -22,7 +23,8 @@ struct flight band_flight(const struct field *field, const struct meter *meter,
 /* Finds the longest band. A tie goes to the one nearest to `near_step`. */
 struct band band_find(const struct field *field, const struct meter *meter,
                       int angle_tenths, struct goal goal, int near_step);
-/* Finds the fair band nearest to `near_step`, or else the longest band. */
+/* Finds the fair band nearest to `near_step`, or if no band is fair, the
+ * longest. */
 struct band band_nearest(const struct field *field, const struct meter *meter,
                          int angle_tenths, struct goal goal, int near_step);
 /* Finds the band that holds `step`, which must itself meet the goal. */

@@ -9,7 +9,8 @@
 #include "base/nanos.h"
 #include "rules/meter.h"
 
-/* A shorter charge is taken for a plain click, and throws nothing. */
+/* A charge of fewer steps than this is taken for a plain click, and throws
+ * nothing. */
 #define CHARGE_FEWEST_STEPS 7
 
 enum charge_result {
@@ -39,9 +40,11 @@ struct charge {
 void charge_begin(struct charge *charge, nanos now);
 /* Most terminals do not report a key's release, which shows only later, when
  * the key stops repeating. This notes the step seen at a possible release, and
- * charge_drop_note() forgets it if the key proves to be still down. */
+ * with `stop_meter` draws the meter standing there. charge_drop_note() forgets
+ * the step if the key proves to be still down. */
 void charge_note(struct charge *charge, nanos seen, bool stop_meter);
 void charge_drop_note(struct charge *charge);
+/* Whether a step is noted, and a release at that step would throw an arrow. */
 bool charge_note_would_throw(const struct charge *charge);
 /* Ends the charge, at the noted step if there is one, or else the step seen. */
 enum charge_result charge_release(struct charge *charge, nanos seen);
@@ -57,7 +60,7 @@ enum charge_result charge_advance(struct charge *charge, nanos now, nanos seen);
 nanos charge_deadline(const struct charge *charge, nanos now);
 /* Returns the stamp for a frame drawn now, or 0 if there is no charge. */
 nanos charge_stamp(const struct charge *charge);
-/* Returns the power at `shown_step`, in hundredths. */
+/* Returns the power at `shown_step`, in hundredths: 1046 is shown as 10.46. */
 int charge_power(const struct charge *charge);
 
 #endif

@@ -13,7 +13,8 @@
 extern const struct meter classic_meter;
 extern const struct quantity pot_quantity; /* the limits of --pot's x */
 
-/* Picks a random x that a throw can reach, visibly different from `last_x`. */
+/* Picks the pot's next x at random: within reach, and visibly different from
+ * `last_x`. */
 int classic_next_pot(struct rng *rng, int last_x);
 
 #endif

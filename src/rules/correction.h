@@ -22,7 +22,8 @@ struct correction correction_find(const struct field *pressed,
                                   const struct meter *meter, int angle_tenths,
                                   struct goal goal);
 /* Returns the angle that leaves the longest time in which to let go, or -1 if
- * no angle meets the goal. It is in tenths, but is always a whole degree. */
+ * no angle meets the goal. The angle is in tenths of a degree, and is always a
+ * multiple of 10. */
 int correction_best_angle(const struct field *field, const struct meter *meter,
                           struct goal goal);
 

@@ -1,6 +1,7 @@
 /* A goal is what a throw should achieve: the opening to land in, and any path
  * that it must take. In a trial (a puzzle), it follows from the seals, which
- * are the trial's awards. In the masks, bit i stands for the field's body i. */
+ * are the trial's awards. In the masks, bit i stands for body (pot or obstacle)
+ * i of the struct field. */
 #ifndef RULES_GOAL_H
 #define RULES_GOAL_H
 
@@ -24,9 +25,10 @@ bool goal_is_met(struct goal goal, const struct flight *flight);
 /* Returns the goal of the first unearned seal that needs a particular path.
  * Failing that, it is an ear if a seal still needs one, or else the mouth. */
 struct goal goal_of_seals(const struct match *match);
-/* Returns the goal to advise on, for the first player, who has announced the
- * opening `call`. It is goal_of_seals(), but changed to that opening, or to
- * accept any path, whenever such a hit would still be of use. */
+/* Returns the goal that advice should lead to, when the trial's player aims for
+ * the opening `call`. It is usually goal_of_seals(). It names that opening
+ * instead, and may accept any path, if such a hit can still help to earn a
+ * seal. */
 struct goal goal_of_next_arrow(const struct match *match, enum call call);
 
 #endif

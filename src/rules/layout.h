@@ -1,6 +1,6 @@
-/* A layout is a match's setting: for each arrow, a field (the pots, obstacles
- * and wind). The rules generate it from a seed. A "daily" is the match of the
- * day, which is the same for everyone. */
+/* A layout holds a match's scenes: for each arrow, a field (the pots, obstacles
+ * and wind). The rules generate the layout from a random seed. A "daily" is the
+ * match of the day, which is the same for everyone. */
 #ifndef RULES_LAYOUT_H
 #define RULES_LAYOUT_H
 

@@ -28,13 +28,15 @@ bool match_is_over(const struct match *match);
 int match_turn(const struct match *match);  /* the seat that throws */
 int match_arrow(const struct match *match); /* that seat's arrow, from 0 */
 const struct field *match_field(const struct match *match);
-/* Simulates the attempt, and adds its outcome to the thrower's tally. */
+/* Simulates the attempt (one throw), and adds its outcome to the thrower's
+ * `tally` of results. */
 struct outcome match_play(struct match *match, struct attempt attempt);
 
 /* Works like match_play(), for an attempt whose flight is already known. */
 struct outcome match_score(struct match *match, struct attempt attempt,
                            const struct flight *flight);
-/* Like match_play(), for a live match, in which players take no turns. */
+/* Like match_play(), for a live match, in which all the players throw at
+ * once. */
 struct outcome match_play_seat(struct match *match, int seat,
                                struct attempt attempt);
 
@@ -44,14 +46,14 @@ int match_points_on_offer(const struct match *match, int seat, enum call call);
 /* Returns > 0 if the first result is better, < 0 if worse, and 0 for a tie.
  * Twelve hits out of twelve beat any score; otherwise only the score counts. */
 int match_compare(int hits, int score, int other_hits, int other_score);
-/* Returns the seat in first place. Of several that tie, returns the lowest. */
+/* Returns the seat in first place. A tie goes to the lowest seat number. */
 int match_leader(const struct match *match);
 /* Returns a seat's place, counted from 1. Seats that tie share a place. */
 int match_place(const struct match *match, int seat);
 /* Returns the leader, or NO_SEAT if another seat ties with it. */
 int match_winner(const struct match *match);
 /* These concern the player of a trial, who is seat 0. `seal` is an index into
- * `seals`, and its progress runs from 0 to that seal's `count`. */
+ * `seals`. A seal's progress runs from 0 to that seal's `count`. */
 int match_seal_progress(const struct match *match, int seal);
 bool match_has_seal(const struct match *match, int seal);
 int match_seals(const struct match *match); /* how many are earned */

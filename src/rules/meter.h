@@ -11,6 +11,7 @@ struct meter {
     bool instant;    /* the power is set by hand, so its steps take no time */
 };
 
+/* Returns the power at a step, in hundredths: 1046 is shown as 10.46. */
 int meter_power(const struct meter *meter, int step);
 /* Returns the first step that gives this power or more. */
 int meter_step(const struct meter *meter, int power_hundredths);

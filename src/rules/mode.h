@@ -1,6 +1,7 @@
-/* A mode is a kind of game that is stored: match, daily, trial or banquet. Each
- * is a row in rules/modes.inc. Other code tests a mode's traits instead of
- * comparing modes, so that a new mode needs few changes. */
+/* A mode is a kind of game that is stored: match, daily (the match of the day),
+ * trial (a puzzle) or banquet (a live match). Each is a row in rules/modes.inc.
+ * Other code tests a mode's traits instead of comparing modes, so that a new
+ * mode needs few changes. */
 #ifndef RULES_MODE_H
 #define RULES_MODE_H
 

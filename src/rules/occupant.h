@@ -7,7 +7,7 @@ enum occupant {
     OCCUPANT_NOVICE, /* novice, scholar and master are computer players */
     OCCUPANT_SCHOLAR,
     OCCUPANT_MASTER,
-    OCCUPANT_FRIEND,    /* a second person at the owner's keyboard */
+    OCCUPANT_FRIEND,    /* a second person at the same keyboard */
     OCCUPANT_GHOST,     /* an opponent that repeats a stored game's throws */
     OCCUPANT_OWNER,     /* the person whose game this is, and who stores it */
     OCCUPANT_COMPANION, /* another person in a live match */

@@ -1,6 +1,7 @@
-/* A record is a stored game. It holds the players' attempts, from which the
- * score is computed afresh. Its owner is the person who stored it, and a seat
- * is one player's place in it. A banquet is a live match on a server. */
+/* A record is a stored game. It holds the players' attempts (throws), from
+ * which the score is computed afresh. Its owner is the person who stored it,
+ * and a seat is one player's place in it. A banquet is a live match on a
+ * server. */
 #ifndef RULES_RECORD_H
 #define RULES_RECORD_H
 
@@ -49,8 +50,9 @@ int record_find_seat(const struct record *record, enum occupant occupant);
 enum occupant record_opponent(const struct record *record);
 /* Does nothing for OCCUPANT_NOBODY, or if every seat is taken. */
 void record_add_seat(struct record *record, enum occupant occupant);
-/* Adds a "ghost", an opponent that repeats the attempts of a finished seat of
- * `stored`. The rules and the seed are copied from `stored` too. */
+/* Adds a "ghost", an opponent that repeats the attempts of `seat` in `stored`,
+ * who must have thrown every arrow. The rules and the seed are copied from
+ * `stored` too. */
 void record_add_ghost(struct record *record, const struct record *stored,
                       int seat);
 
@@ -72,7 +74,8 @@ void record_take_back(struct record *record, const struct match *match);
 const struct tally *record_own_tally(const struct record *record,
                                      const struct match *match);
 /* Counts a seat's arrows whose result is known. With DOUBT_EARLY, the arrows
- * that others had yet to throw are stored as passes, and are not counted. */
+ * that others had yet to throw are stored as passes (arrows never thrown), and
+ * are not counted. */
 int record_known_arrows(const struct record *record, const struct match *match,
                         int seat);
 

@@ -23,12 +23,13 @@ extern const struct rules rules2;
 extern const struct tabled_round rules2_table[TWISTS][LEVELS][ROUNDS_A_LEVEL];
 
 /* Fills in `round`, and each arrow's pots, obstacles and wind, from a table
- * entry. If there are several pots, each arrow has the next as its target. */
+ * entry. If there are several pots, they take turns to be the target, one for
+ * each arrow. */
 void rules2_lay_out_round(const struct tabled_round *tabled, enum twist twist,
                           struct round *round,
                           struct field fields[ARROWS_PER_ROUND]);
-/* Returns the twist that the daily match has in its first and last rounds.
- * `day` counts days since 1970-01-01. */
+/* Returns the twist that the daily (the match of the day) has in its first and
+ * last rounds. `day` counts days since 1970-01-01. */
 enum twist rules2_daily_twist(int day);
 
 #endif

@@ -1,4 +1,5 @@
-/* Where each player's next attempt comes from. A seat is a player's number. */
+/* Where each player's next attempt (throw) comes from. A seat is a player's
+ * number, and a record is a stored game. */
 #ifndef RULES_SEATS_H
 #define RULES_SEATS_H
 
@@ -15,7 +16,8 @@ enum source {
 const struct skill *occupant_skill(enum occupant occupant);
 /* When `watching` a replay, every attempt comes from the record. */
 enum source seat_source(const struct record *record, int seat, bool watching);
-/* Whether the seat's player is the record's owner or shares their keyboard. */
+/* Whether the seat's player is at this keyboard: the person who stores the
+ * game, or their friend. */
 bool seat_is_person(const struct record *record, int seat);
 /* Returns the next attempt, which must be a computer player's. */
 struct attempt seat_model_attempt(const struct record *record,

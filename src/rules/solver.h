@@ -7,7 +7,8 @@
 
 struct solution {
     int seals; /* how many the attempts earn */
-    /* The time within which the hardest throw must be released, in 1/60 s. */
+    /* How many steps (1/60 s) the player has in which to let go, on the hardest
+     * throw. */
     int window;
     int attempts;
     struct attempt attempt[TRIAL_MOST_ARROWS];
@@ -17,7 +18,8 @@ struct solution {
  * to earn the most seals. It prefers throws that are easy to time. */
 struct solution solver_combine(const struct trial *trial,
                                const struct ways *ways);
-/* Searches angles and starting times on a grid, so it can miss a solution. */
+/* Finds the throws that earn the most seals. It tries only a grid of angles and
+ * of moments to start the power meter, so it can miss a solution. */
 struct solution solver_solve(const struct trial *trial);
 
 #endif

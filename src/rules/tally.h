@@ -13,8 +13,8 @@
 struct tally {
     int arrows, hits, score; /* `arrows` counts those used up */
     int attempts;            /* `arrows`, plus the repeated throws */
-    /* Bit i is set if a hit passed through, or went into, the field's body i.
-     */
+    /* Bit i stands for body i of the struct field. `threaded` has the gates and
+     * rings that hits passed through, and `pots` the pots that were hit. */
     unsigned threaded, pots;
     struct outcome outcomes[MOST_ATTEMPTS];
 };

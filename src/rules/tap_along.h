@@ -22,7 +22,8 @@ struct tap_along {
 nanos tap_along_note(int note); /* when the note (from 0) reaches the mark */
 void tap_along_add(struct tap_along *test, nanos time);
 /* Sets `late` to the taps' average lateness, which is negative if they were
- * early. Returns false if no lag of up to about a second fits enough taps. */
+ * early. Returns false if no lag of up to about a second matches enough of the
+ * taps to notes. */
 bool tap_along_lateness(const struct tap_along *test, nanos *late);
 
 #endif

@@ -11,7 +11,7 @@
  * same pot, through the same gates and rings, after as many bounces off gongs
  * and drums (counting up to two). */
 struct way {
-    struct attempt attempt; /* released in the middle of the window */
+    struct attempt attempt; /* released halfway through `window` */
     struct flight flight;
     int window; /* for how many steps (1/60 s) a release takes this way */
 };
@@ -22,8 +22,9 @@ struct ways {
     struct way way[MOST_WAYS];
 };
 
-/* Tries every power at one angle, with the meter starting at `field->step`.
- * Adds each new way, and replaces a known one if the new window is longer. */
+/* Tries every power at one angle, with the power meter starting at the moment
+ * `field->step`. Adds each new way, and replaces a known one if the new window
+ * is longer. */
 void ways_survey(struct ways *ways, const struct field *field,
                  const struct meter *meter, int angle_tenths);
 /* Whether `a` helps to earn every award of a trial that `b` helps to earn. */

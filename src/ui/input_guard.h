@@ -1,6 +1,7 @@
 /* Keeps input that was meant for one screen or throw from acting on the next,
  * such as the second half of a double click, or a key that is being pressed
- * again and again to skip an animation. Such a change is called a handover. */
+ * again and again to skip an animation. A change from one screen or throw to
+ * the next is called a handover. */
 #ifndef UI_INPUT_GUARD_H
 #define UI_INPUT_GUARD_H
 
@@ -15,7 +16,8 @@ enum handover {
     HANDOVER_MID_THROW,
 };
 
-/* Which kind of throw a press could start on the screen that is showing. */
+/* Which kind of throw a press could start on the screen that is showing. In an
+ * untimed throw the power is set by hand, not by the rising meter. */
 enum throw_keys { THROWS_NOTHING, THROWS_TIMED, THROWS_UNTIMED };
 
 /* The guard starts as all zero. */
@@ -35,15 +37,17 @@ void input_guard_hand_over(struct input_guard *guard, enum handover handover,
 /* Call this with every event. Returns true if the event must be dropped. */
 bool input_guard_drops(struct input_guard *guard, const struct event *event,
                        enum throw_keys keys, nanos now);
-/* Returns untranslated words, such as "One moment", to replace the bottom line
- * while the keys that it names would be dropped. Otherwise it returns NULL. */
+/* Returns untranslated words, such as "One moment", to show in place of the
+ * screen's bottom line while the keys named there would be dropped. At other
+ * times it returns NULL. */
 const char *input_guard_words(const struct input_guard *guard,
                               enum throw_keys keys, nanos now);
 /* Returns when input_guard_advance() and a new frame are due, or NEVER. */
 nanos input_guard_deadline(const struct input_guard *guard,
                            enum throw_keys keys, nanos now);
-/* Returns true, once, if dropping has ended with an early press still down, so
- * the player must press anew. `seen` is the game time that the player sees. */
+/* Returns true, once, if dropping has ended while a `held_early` press is still
+ * down, so the player must press anew. `seen` is the time of the frame on the
+ * player's screen. */
 bool input_guard_advance(struct input_guard *guard, enum throw_keys keys,
                          nanos seen, nanos now);
 

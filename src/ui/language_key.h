@@ -8,7 +8,8 @@
 /* On Tab, changes to the next language and returns true. Returns false for any
  * other event, or if only English can be shown. */
 bool language_key_handle(struct ui *ui, const struct event *event);
-/* Names the next language on the lower edge of the panel around `room`. */
+/* Names the next language on a panel's lower edge. `room` is the area inside
+ * that panel. */
 void language_key_draw(struct canvas *canvas, struct box room);
 
 #endif

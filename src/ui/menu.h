@@ -1,14 +1,15 @@
-/* A screen that lists other screens to go to, over the title's scene. */
+/* A screen that lists other screens to go to, drawn over the main menu's
+ * background. */
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
 #include "ui/ui.h"
 
 struct menu_row {
-    /* Untranslated; `about` shows while highlighted. */
+    /* Both are untranslated. `about` is shown while the row is highlighted. */
     const char *label, *about;
     struct route route;
-    int people; /* players now at the banquet; 0 shows no count */
+    int people; /* how many are at the banquet (live play); 0 shows no count */
 };
 
 /* A screen that is a menu has this struct as its first member. */

@@ -1,6 +1,6 @@
 /*
- * Which screen is showing, and which comes next. A screen only names the next;
- * that is opened once the screen's own function has returned.
+ * Which screen is showing, and which comes next. A screen only names the next
+ * one, which is opened after the present screen's function has returned.
  */
 #ifndef UI_NAVIGATION_H
 #define UI_NAVIGATION_H
@@ -18,7 +18,8 @@ struct navigation {
     struct fault failure; /* set if the game ends because of an error */
 };
 
-/* Names the next screen, and copies the route's game. A later call wins. */
+/* Names the next screen, and copies the route's game. A later call replaces an
+ * earlier one. */
 void navigation_go(struct navigation *navigation, struct route route);
 /* Ends the game, with `cause` as its error message. */
 void navigation_fail(struct navigation *navigation, const char *cause);

@@ -9,10 +9,12 @@
 #define REPORT_LINES 5
 #define TMUX_COMMAND "tmux set -p allow-passthrough on"
 
-/* Returns a line of the report. They count from 0, the most important first. */
+/* Returns one of the REPORT_LINES lines. They are numbered from 0, the most
+ * important first. */
 struct sentence report_line(int line, const struct term_facts *facts,
                             const struct display *display);
-/* Whether a program such as mosh or tmux keeps us from measuring the lag. */
+/* Whether a program such as mosh or tmux keeps us from measuring the lag (the
+ * network delay). */
 bool report_lag_is_hidden(const struct term_facts *facts);
 /* Tells the player what to do about a hidden lag. */
 struct sentence report_advice(const struct term_facts *facts);

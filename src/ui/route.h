@@ -36,11 +36,12 @@ enum screen_name {
 };
 #undef SCREEN_CONSTANT
 
-/* A screen reads only the parts that concern it. */
+/* A route names the screen to open, and holds its arguments. Each screen reads
+ * only the members that concern it. */
 struct route {
     enum screen_name screen;
     enum mode mode;        /* which kind of daily match, for SCREEN_DAILY */
-    enum screen_name then; /* where to go after a login or SCREEN_TAP_ALONG */
+    enum screen_name then; /* where to go after a login or the lag test */
     /* The game to play or show; NULL for a new one. */
     const struct saved_game *game;
     enum occupant opponent; /* whom a new match is against */

@@ -25,12 +25,13 @@ struct screen_type {
     void (*advance)(struct screen *screen, const struct link_status *link);
     /* Runs before each frame, to read and write files, which `draw` may not. */
     void (*prepare)(struct screen *screen);
-    /* Draws a frame. Returns the game time that it shows if the player is
-     * timing a press by it, and otherwise 0. */
+    /* Draws a frame. If the player is timing a press by this frame, returns the
+     * game time (see struct clocks) that the frame shows, and otherwise 0. */
     nanos (*draw)(const struct screen *screen, struct canvas *canvas);
-    /* Adds any help that varies or is shared, after `keys` and `note`. */
+    /* Adds to the help, after `keys` and `note`, any text that varies or that
+     * several screens share. */
     void (*explain)(const struct screen *screen, struct help *help);
-    /* Only frees what the screen holds, such as its place at a banquet. */
+    /* Only frees what the screen holds, such as a seat in a live match. */
     void (*close)(struct screen *screen);
     struct help_line keys[SCREEN_MOST_KEYS]; /* the keys that its help lists */
     const char *note; /* a paragraph for its help, marked with N_(), or NULL */

@@ -15,7 +15,8 @@
 #include "ui/input_guard.h"
 #include "ui/navigation.h"
 
-/* Idle motion stops this long after the last input, so that the game sleeps. */
+/* Background motion, such as drifting petals, stops this long after the last
+ * input, so that an idle game uses no CPU. */
 #define AWAKE_AFTER_INPUT MILLISECONDS(14500)
 
 /* Where a new match gets the seed that decides its scenes (its layout). */
@@ -52,7 +53,8 @@ struct ui {
 
 /* Screens call the functions from here to ui_finish_daily(). */
 void ui_go(struct ui *ui, struct route route);
-/* Drops left-over presses. Call it when a screen moves on by itself. */
+/* Drops presses that were meant for what was showing before (see
+ * input_guard.h). Call it when a screen moves on by itself. */
 void ui_guard_input(struct ui *ui);
 /* Changes a setting, and stores it. */
 void ui_set(struct ui *ui, enum setting setting, int value);
@@ -61,10 +63,11 @@ void ui_follow_visit(struct ui *ui);
 struct identity ui_identity(const struct ui *ui);
 /* Returns today's date, as date_day() counts it. */
 int ui_today(const struct ui *ui);
-/* Starts the record of a game that has only this player in it. If
- * `layout.rules` is NULL, it gets the newest rules and a random seed. */
+/* Starts the record (the list of throws) of a game that has only this player in
+ * it. If `layout.rules` is NULL, it gets the newest rules and a random seed. */
 struct record ui_new_record(struct ui *ui, struct layout_name layout);
-/* Posts a finished daily to the board, and has its result printed at exit. */
+/* Copies a finished daily (the match of the day) to the shared score board, and
+ * has its result printed at exit. */
 struct daily_standing ui_finish_daily(struct ui *ui,
                                       const struct saved_game *daily);
 
@@ -72,6 +75,7 @@ struct daily_standing ui_finish_daily(struct ui *ui,
 void ui_start(struct ui *ui, const struct display *display, struct route first);
 /* Adapts to the window's size, and to what the terminal can show. */
 void ui_fit(struct ui *ui, const struct display *display);
+/* Adds `elapsed` to the game time, `clock.now`, unless the game is paused. */
 void ui_pass_time(struct ui *ui, nanos elapsed);
 void ui_handle(struct ui *ui, const struct event *event);
 /* Cancels a rising power meter, when the player's release might be missed. */
@@ -83,6 +87,7 @@ int ui_descriptor(const struct ui *ui);
 void ui_advance(struct ui *ui, const struct link_status *link);
 /* Does the work on files that the next frame needs. */
 void ui_prepare(struct ui *ui);
+/* Draws a frame on `canvas`, and returns the game time that it shows. */
 struct stamp ui_draw(struct ui *ui);
 /* If nothing moves, does the slow part of saving, which was put off. Returns
  * true if a new frame is needed, since a save has failed or recovered. */
