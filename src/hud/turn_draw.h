@@ -15,8 +15,8 @@ struct turn_extras {
     const struct costume *costume; /* if set, the thrower wears this */
 };
 
-/* Draws all but the top row. Returns the game time that the picture shows if
- * the player is timing a press by it, and otherwise 0. */
+/* Draws all but the top row. If the player is timing a press by this frame,
+ * returns the game time that the frame shows, and otherwise 0. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,
                 struct canvas *canvas);
 /* Whether a plaque is telling of the last throw. */
