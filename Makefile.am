@@ -388,7 +388,7 @@ dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/terminals.md \
 	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md
 readme_picturesdir = $(docdir)/pictures
-dist_readme_pictures_DATA = docs/pictures/clip.png docs/pictures/colour.png \
+dist_readme_pictures_DATA = docs/pictures/clip.webp docs/pictures/colour.png \
 	docs/pictures/ink.png docs/pictures/lines.png docs/pictures/mono.png \
 	docs/pictures/ascii.png docs/pictures/plain.png
 EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \

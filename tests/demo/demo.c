@@ -11,8 +11,8 @@
 #define SHOTS_PER_SECOND 30
 /* The room, the temple with its gong, and the lake. */
 #define LAYOUT "B005F0G"
-#define STILL_ARROW 10
-#define STILL_FLIGHT MILLISECONDS(750)
+#define STILL_ARROW 9
+#define STILL_FLIGHT MILLISECONDS(430)
 
 /* Every arrow hits, and one from each round is filmed. */
 static const struct arrow_plan {

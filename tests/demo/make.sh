@@ -39,7 +39,7 @@ shoot() {
     ffmpeg -loglevel error -y -f ppm_pipe -framerate 30 -i demo.ppm -bitexact "$@"
 }
 
-shoot clip -plays 0 -f apng "$1/clip.png"
+shoot clip -c:v libwebp_anim -lossless 1 -pix_fmt bgra -loop 0 "$1/clip.webp"
 for look in colour ink lines mono ascii plain; do
     shoot "$look" "$1/$look.png"
 done
