@@ -34,7 +34,7 @@ START_TEST(a_brush_is_moved_turned_and_mirrored_about_its_own_origin)
         &brush, brush_to_samples(&brush, (struct point){7, -9}));
 
     paint_square(brush, 0, 0, 50, FLAT(0x112233));
-    ck_assert_int_eq(sheet_count_painted(), 10 * 20);
+    ck_assert_int_eq(sheet_count_painted(), 200);
     ck_assert(at(752, 302) == 0x112233 && at(798, 398) == 0x112233);
     ck_assert_uint_eq(brush_colour_at(brush, (struct point){25, 25}), 0x112233);
     ck_assert(fabs(back.x - 7) < 1e-6 && fabs(back.y + 9) < 1e-6);
@@ -73,7 +73,7 @@ START_TEST(paint_beyond_the_edges_is_clipped)
     paint_polygon(brush, POINTS({0, 0}, {900, 700}), FLAT(0));
     ck_assert_int_eq(sheet_count_painted(), 0);
     paint_square(brush, -1e12, -1e12, 2e12, FLAT(7));
-    ck_assert_int_eq(sheet_count_painted(), sheet.width * sheet.height);
+    ck_assert(sheet_count_painted() == sheet.width * sheet.height);
     ck_assert_uint_eq(brush_colour_at(brush, (struct point){1e12, -1e12}), 7);
 }
 END_TEST

@@ -80,7 +80,7 @@ START_TEST(in_ink_the_scenery_turns_grey_and_people_keep_their_colour)
     struct cell cell = fitted(U'▄', 0xd70000, ROLE_COLOURED, 0x80c0ff, NULL);
 
     ck_assert_uint_eq(cell.fg, 0xd70000);
-    ck_assert_uint_eq(cell.bg, (colour)red_of(cell.bg) * 0x010101);
+    ck_assert(cell.bg == (colour)red_of(cell.bg) * 0x010101);
     ck_assert_uint_eq(colour_shown(cell.bg, 256), cell.bg);
 }
 END_TEST

@@ -57,7 +57,7 @@ START_TEST(a_box_or_a_stroke_is_never_too_thin_to_show)
         paint_box(begin(), 400, y, 300, y, FLAT(0));
         ck_assert_int_eq(sheet_count_painted(), 100 / SAMPLE);
         paint_box(brush_in_pixels(begin()), y, y, y, y, FLAT(0));
-        ck_assert_int_eq(sheet_count_painted(), PIXEL_ACROSS * PIXEL_DOWN);
+        ck_assert(sheet_count_painted() == PIXEL_ACROSS * PIXEL_DOWN);
         paint_stroke(begin(), POINTS({100, y}, {900, y + 9 * shift}), 0, 0,
                      FLAT(0));
         for (int x = 112; x < 890; x += SAMPLE)
@@ -102,7 +102,7 @@ START_TEST(a_shape_with_no_size_paints_next_to_nothing)
     paint_leaf(brush, spot, spot, 50, FLAT(0));
     ck_assert_int_eq(sheet_count_painted(), 0);
     paint_pixel_line(brush, spot, spot, 0);
-    ck_assert_int_eq(sheet_count_painted(), PIXEL_ACROSS * PIXEL_DOWN);
+    ck_assert(sheet_count_painted() == PIXEL_ACROSS * PIXEL_DOWN);
 }
 END_TEST
 
