@@ -105,7 +105,8 @@ START_TEST(random_play_draws_only_what_the_terminal_can_show)
     for (int form = 0; form < 24; form++) {
         struct display display = IN_LINES;
 
-        display.colours = (int[]){0, 8, 256}[form % 3];
+        display.colours =
+            (int[]){0, 8, form / 6 % 2 ? 256 : ALL_COLOURS}[form % 3];
         display.unicode = form / 3 % 2;
         if (!display.unicode)
             display.colours = LESSER(display.colours, 8);
