@@ -386,7 +386,8 @@ chinese_manualdir = $(mandir)/zh_CN/man6
 dist_chinese_manual_DATA = man/zh_CN/touhu.6
 dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/terminals.md \
-	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md
+	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md \
+	docs/painting.md
 readme_picturesdir = $(docdir)/pictures
 dist_readme_pictures_DATA = docs/pictures/clip.webp docs/pictures/colour.png \
 	docs/pictures/ink.png docs/pictures/lines.png docs/pictures/mono.png \

@@ -9,7 +9,8 @@
 #include "physics/swing.h"
 
 /* Each row here, such as KIND(BODY_GONG, gong), needs a `gong_type` in
- * physics/body_kinds.c and a `gong_look` in scenery/body_looks.c. */
+ * physics/body_kinds.c, a `gong_look` in line_art/body_looks.c, and a
+ * `gong_painter` in painting/bodies/. */
 #define EACH_BODY_KIND(KIND)                                                   \
     KIND(BODY_POT, pot)                                                        \
     KIND(BODY_SCREEN, screen)                                                  \
