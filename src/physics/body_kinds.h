@@ -9,7 +9,8 @@
 #include "physics/swing.h"
 
 /* Each row here, such as KIND(BODY_GONG, gong), needs a `gong_type` in
- * physics/body_kinds.c and a `gong_look` in scenery/body_looks.c. */
+ * physics/body_kinds.c, a `gong_look` in line_art/body_looks.c, and a
+ * `gong_painter` in painting/bodies/. */
 #define EACH_BODY_KIND(KIND)                                                   \
     KIND(BODY_POT, pot)                                                        \
     KIND(BODY_SCREEN, screen)                                                  \
@@ -102,7 +103,8 @@ enum threading {
     THREADED_BY_ENTERING, /* a ring: the tip enters it, and flies on */
 };
 
-/* The physics of one kind. `traits` and `outlines` end at a zeroed entry. */
+/* The physics of one kind of body. `traits` and `outlines` end at a zeroed
+ * entry. */
 struct body_type {
     const char *word; /* its name in trial files */
     struct trait_range traits[TRAITS + 1];
