@@ -8,13 +8,15 @@
 #include "rules/charge.h"
 #include "term/link_status.h"
 
-/* What began the charge, and so what must end it. */
+/* What began the charge, which decides how it is released. Enter or the Throw
+ * button releases any charge. */
 enum trigger {
     TRIGGER_NONE,
     TRIGGER_BUTTON,
     TRIGGER_KEY,  /* Space, where the terminal reports its release */
     TRIGGER_TAPS, /* Space, where the terminal reports no release */
-    /* The on-screen Throw button; the next tap anywhere throws. */
+    /* The on-screen Throw button. The next tap anywhere, or Space, throws. So
+     * does letting go of the button, if it was held. */
     TRIGGER_TOUCH,
 };
 
@@ -36,7 +38,9 @@ struct throw_input {
     /* The charge began while a stalled connection had frozen the picture, in a
      * scene where things move. */
     bool pressed_while_frozen;
-    /* If the charge is cut short, the tap meant to end it may still come. */
+    /* At the last input_advance(), the charge was waiting for a tap to end it.
+     * If that call cut it short, the tap may still come, and must be ignored.
+     */
     bool expects_stray_tap;
 };
 

@@ -4,7 +4,8 @@
 
 #include "rules/attempt.h"
 
-/* `chinese` is the traditional term, or empty. `english` comes translated. */
+/* `chinese` is the game's old Chinese term, or empty. `english` is already in
+ * the player's language. Both are empty for FEAT_MISS. */
 struct feat_name {
     const char *chinese, *english;
 };

@@ -9,7 +9,7 @@ struct gauge {
     int least; /* the power at the foot of the meter */
     int power;
     int mark; /* the power of the last throw */
-    /* The band: the range of powers that would score. */
+    /* The band: one unbroken range of powers that would score. */
     int band_low, band_high;
     bool band_is_stale; /* the band is for another angle, so it is drawn dim */
     bool over;          /* the player held on past full power */
