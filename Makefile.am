@@ -43,6 +43,8 @@ rules_sources = \
 	src/rules/classic.c src/rules/classic.h \
 	src/rules/correction.c src/rules/correction.h \
 	src/rules/goal.c src/rules/goal.h \
+	src/rules/journey.c src/rules/journey.h \
+	src/rules/journey_stations.inc \
 	src/rules/layout.c src/rules/layout.h \
 	src/rules/league.h \
 	src/rules/match.c src/rules/match.h \
@@ -58,10 +60,13 @@ rules_sources = \
 	src/rules/rules1.c src/rules/rules1.h \
 	src/rules/rules2.c src/rules/rules2.h \
 	src/rules/rules2_table.c \
+	src/rules/rules3.c src/rules/rules3.h \
 	src/rules/scene.c src/rules/scene.h \
 	src/rules/seal.h \
+	src/rules/seal_goal.c src/rules/seal_goal.h \
 	src/rules/seats.c src/rules/seats.h \
 	src/rules/solver.c src/rules/solver.h \
+	src/rules/station.c src/rules/station.h \
 	src/rules/tally.c src/rules/tally.h \
 	src/rules/tap_along.c src/rules/tap_along.h \
 	src/rules/trial.c src/rules/trial.h \
@@ -197,6 +202,7 @@ painting_sources = \
 	src/painting/bodies/pedestal.c src/painting/bodies/pedestal.h \
 	src/painting/bodies/pot.c \
 	src/painting/bodies/relief.c src/painting/bodies/relief.h \
+	src/painting/bodies/rock.c \
 	src/painting/bodies/roofs.c \
 	src/painting/bodies/subject.c src/painting/bodies/subject.h \
 	src/painting/easel.c src/painting/easel.h \

@@ -264,7 +264,7 @@ print_trace(const struct invocation *invocation, struct fault *fault)
     int pot_x = invocation->route.pot_x;
     struct field field =
         field_with_pot(pot_x == MOVING_POT ? CLASSIC_FIRST_POT : pot_x);
-    struct flight flight = flight_launch(invocation->launch);
+    struct flight flight = flight_launch(invocation->launch, &field);
 
     (void)fault;
     print_geometry(field_nearest_pot(&field, 0));
@@ -312,6 +312,9 @@ print_verdict(const struct invocation *invocation, struct fault *fault)
     fputs(record_doubt_line(&record).text, stdout);
     if (modes[record.mode].has_scene)
         printf("seals %d\n", match_seals(&match));
+    if (modes[record.mode].is_stage)
+        printf("stations %d\narrows %d\n", match.tally[0].hits,
+               match.tally[0].score);
     return true;
 }
 

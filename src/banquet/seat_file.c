@@ -47,7 +47,8 @@ seat_file_format(const struct seat_file *seat_file, char text[LIVE_TEXT_SIZE])
     for (const struct attempt *attempt = seat_file->attempt;
          attempt < seat_file->attempt + seat_file->attempts; attempt++)
         text_append(text, LIVE_TEXT_SIZE, "%s%s%s\n", attempt_word(attempt),
-                    attempt->passed ? "" : " ", attempt_format(attempt).text);
+                    attempt->passed ? "" : " ",
+                    attempt_format(attempt, false).text);
 }
 
 static bool

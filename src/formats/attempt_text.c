@@ -3,19 +3,22 @@
 #include "base/lines.h"
 #include "base/translate.h"
 
-static const char *const call_words[CALLS] = {"mouth", "ear"};
+/* The fine call is written "ear" under rules that have no other fine way. */
+static const char *const call_words[] = {"mouth", "ear", "fine"};
 
 bool
 attempt_parse(const char *const *word, int words, bool fumbled,
               struct attempt *attempt, struct fault *fault)
 {
     static const struct quantity step_quantity = {N_("step"), 0, 0, 99999};
-    int call = word_find(word[0], call_words, CALLS), step_word = 3 - fumbled;
+    int call = word_find(word[0], call_words, COUNT(call_words)),
+        step_word = 3 - fumbled;
 
     if (call < 0)
         return fault_set(fault, _("unknown call '%s'"),
                          text_excerpt(word[0]).text);
-    *attempt = (struct attempt){(enum call)call, .fumbled = fumbled};
+    *attempt = (struct attempt){call == 0 ? CALL_PLAIN : CALL_FINE,
+                                .fumbled = fumbled};
     return decimal_parse_int(&angle_quantity, word[1],
                              &attempt->launch.angle_tenths, fault) &&
            (fumbled ||
@@ -58,11 +61,12 @@ attempt_word(const struct attempt *attempt)
 }
 
 struct sentence
-attempt_format(const struct attempt *attempt)
+attempt_format(const struct attempt *attempt, bool has_fine_ways)
 {
-    struct sentence words =
-        sentence("%s %s", call_words[attempt->call],
-                 decimal_format(attempt->launch.angle_tenths, 1).text);
+    struct sentence words = sentence(
+        "%s %s",
+        call_words[attempt->call == CALL_PLAIN ? 0 : 1 + has_fine_ways],
+        decimal_format(attempt->launch.angle_tenths, 1).text);
 
     if (attempt->passed)
         return (struct sentence){""};

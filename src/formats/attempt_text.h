@@ -22,6 +22,7 @@ bool attempt_check_power(const struct attempt *attempt,
 const char *attempt_word(const struct attempt *attempt);
 /* Returns the words that attempt_parse() reads, or an empty text for an arrow
  * that was never thrown. */
-struct sentence attempt_format(const struct attempt *attempt);
+struct sentence attempt_format(const struct attempt *attempt,
+                               bool has_fine_ways);
 
 #endif

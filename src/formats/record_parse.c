@@ -8,17 +8,21 @@
 #include "base/translate.h"
 #include "formats/attempt_text.h"
 #include "formats/trial_text.h"
+#include "rules/journey.h"
 #include "rules/rules2.h"
+#include "rules/rules3.h"
 
 enum keyword {
     KEYWORD_RULES,
     KEYWORD_MODE,
     KEYWORD_SEED,
+    KEYWORD_STAGE,
     KEYWORD_BEGAN,
     KEYWORD_UID,
     KEYWORD_GUEST,
     KEYWORD_AGAINST,
     KEYWORD_TIMING,
+    KEYWORD_PRACTICE,
     KEYWORD_DOUBT,
     KEYWORD_TRIAL,
     KEYWORD_SEAT,
@@ -39,7 +43,7 @@ struct parser {
     int seats_named;
 
     int keyword_line[KEYWORDS]; /* line numbers; 0 for a keyword not yet seen */
-    int attempt_line[MOST_SEATS][MOST_ATTEMPTS];
+    int attempt_line[MOST_SEATS][STAGE_MOST_ATTEMPTS];
 };
 
 static struct sentence
@@ -89,6 +93,20 @@ take_seed(struct parser *parser)
 {
     return take_number(parser, N_("seed"), 0, LARGEST_RECORDED_SEED,
                        &parser->record->seed);
+}
+
+static bool
+take_stage(struct parser *parser)
+{
+    return take_number(parser, N_("stage"), 1, (int64_t)STAGES,
+                       &parser->record->seed);
+}
+
+static bool
+take_practice(struct parser *parser)
+{
+    parser->record->is_practice = true;
+    return true;
 }
 
 static bool
@@ -217,7 +235,9 @@ take_attempt(struct parser *parser)
 
     struct seat *seat = &parser->record->seat[player - 1];
 
-    if (seat->attempts == MOST_ATTEMPTS)
+    if (seat->attempts == (parser->version < RECORD_VERSION_FOR_STAGES
+                               ? MOST_ATTEMPTS
+                               : STAGE_MOST_ATTEMPTS))
         return fault_set(parser->fault, _("more throws than a match can have"));
     parser->attempt_line[player - 1][seat->attempts] = parser->lines.number;
     seat->attempt[seat->attempts++] = attempt;
@@ -252,12 +272,16 @@ static const struct {
     {"rules", "VERSION", 2, 2, ONCE, 1, take_rules},
     {"mode", "MODE", 2, 2, ONCE, 1, take_mode},
     {"seed", "NUMBER", 2, 2, ONCE, 1, take_seed},
+    {"stage", "NUMBER", 2, 2, AT_MOST_ONCE, RECORD_VERSION_FOR_STAGES,
+     take_stage},
     {"began", "TIME", 2, 2, ONCE, 1, take_began},
     {"uid", "NUMBER", 2, 2, ONCE, 1, take_uid},
     {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_guest},
     {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_against},
     {"timing", "untimed", 2, 2, AT_MOST_ONCE, RECORD_VERSION_FOR_UNTIMED,
      take_timing},
+    {"practice", "", 1, 1, AT_MOST_ONCE, RECORD_VERSION_FOR_PRACTICE,
+     take_practice},
     {"doubt", "CAUSE...", 2, LINE_MOST_WORDS, AT_MOST_ONCE,
      RECORD_VERSION_FOR_DOUBTS, take_doubt},
     {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, 1, take_trial},
@@ -320,7 +344,8 @@ take_body(struct parser *parser)
                          _("cut short: the closing line is missing"));
     for (int i = 0; i < KEYWORDS; i++)
         if (keywords[i].times == ONCE && !parser->keyword_line[i] &&
-            !(i == KEYWORD_SEED && modes[parser->record->mode].has_scene))
+            !(i == KEYWORD_SEED && (modes[parser->record->mode].has_scene ||
+                                    modes[parser->record->mode].is_stage)))
             return fault_set(parser->fault, _("no '%s' line"),
                              keywords[i].word);
     return true;
@@ -400,6 +425,22 @@ check_trial(struct parser *parser)
     return true;
 }
 
+static bool
+check_stage(struct parser *parser)
+{
+    const int *line_of = parser->keyword_line;
+
+    if (!modes[parser->record->mode].is_stage)
+        return !line_of[KEYWORD_STAGE] ||
+               fail_at(parser, line_of[KEYWORD_STAGE],
+                       _("only the Journey has a 'stage' line"));
+    return (line_of[KEYWORD_STAGE] && !line_of[KEYWORD_SEED] &&
+            parser->record->rules == &rules3) ||
+           fail_at(parser, line_of[KEYWORD_MODE],
+                   _("the Journey needs rules 3, a 'stage' line and no 'seed' "
+                     "line"));
+}
+
 /* Attempts are checked last, since the `rules` line may follow them. */
 static bool
 check_attempts(struct parser *parser)
@@ -429,7 +470,8 @@ check_ghost(struct parser *parser, const struct seat *ghost, int *played)
 {
     struct match alone;
 
-    match_begin(&alone, parser->record->rules, parser->record->seed, 1);
+    record_begin_match(parser->record, &alone);
+    alone.seats = 1;
     for (*played = 0; *played < ghost->attempts && !match_is_over(&alone);)
         match_play(&alone, ghost->attempt[(*played)++]);
     return match_is_over(&alone) ||
@@ -473,7 +515,7 @@ record_parse(const char *text, size_t length, struct record *record,
     parser.version =
         lines_take_version(&parser.lines, RECORD_MAGIC, RECORD_VERSION, fault);
     if (parser.version > 0 && take_body(&parser) && check_attempts(&parser) &&
-        check_daily(&parser) && check_trial(&parser) &&
+        check_daily(&parser) && check_trial(&parser) && check_stage(&parser) &&
         check_banquet(&parser)) {
         record_replay(record, match);
         if (check_turns(&parser, match))

@@ -48,6 +48,8 @@ oldest_version_for(const struct record *record)
                 version = GREATER(version, RECORD_VERSION_FOR_PASSES);
     if (*ghost_name(record) != '\0')
         version = GREATER(version, RECORD_VERSION_FOR_GHOST_NAMES);
+    if (record->is_practice)
+        version = GREATER(version, RECORD_VERSION_FOR_PRACTICE);
     if (record->untimed)
         version = GREATER(version, RECORD_VERSION_FOR_UNTIMED);
     return record->doubts != 0 ? GREATER(version, RECORD_VERSION_FOR_DOUBTS)
@@ -59,16 +61,16 @@ format_attempts(const struct record *record, int seats, char *text)
 {
     int count = 0;
 
-    for (int i = 0; i < MOST_ATTEMPTS; i++) {
+    for (int i = 0; i < STAGE_MOST_ATTEMPTS; i++) {
         for (int seat = 0; seat < seats; seat++) {
             const struct attempt *attempt = &record->seat[seat].attempt[i];
 
             if (i >= record->seat[seat].attempts)
                 continue;
-            text_append(text, RECORD_TEXT_SIZE, "%s %d%s%s\n",
-                        attempt_word(attempt), seat + 1,
-                        attempt->passed ? "" : " ",
-                        attempt_format(attempt).text);
+            text_append(
+                text, RECORD_TEXT_SIZE, "%s %d%s%s\n", attempt_word(attempt),
+                seat + 1, attempt->passed ? "" : " ",
+                attempt_format(attempt, record->rules->has_fine_ways).text);
             count++;
         }
     }
@@ -102,7 +104,9 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
                 RECORD_MAGIC, oldest_version_for(record),
                 record->rules->version, modes[record->mode].word);
     if (!trial)
-        text_append(text, RECORD_TEXT_SIZE, "seed %" PRId64 "\n", record->seed);
+        text_append(text, RECORD_TEXT_SIZE, "%s %" PRId64 "\n",
+                    modes[record->mode].is_stage ? "stage" : "seed",
+                    record->seed);
     text_append(text, RECORD_TEXT_SIZE, "began %s\nuid %" PRId64 "\n",
                 date_format_time(record->began).text, record->uid);
     if (record->guest[0] != '\0')
@@ -115,6 +119,8 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
                     ghost_name(record));
     if (record->untimed)
         text_append(text, RECORD_TEXT_SIZE, "timing untimed\n");
+    if (record->is_practice)
+        text_append(text, RECORD_TEXT_SIZE, "practice\n");
     text_append(text, RECORD_TEXT_SIZE, "%s", record_doubt_line(record).text);
     if (trial)
         trial_format(&record->trial, "trial ", text, RECORD_TEXT_SIZE);

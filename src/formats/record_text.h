@@ -8,12 +8,14 @@
 #include "rules/record.h"
 
 #define RECORD_MAGIC "touhu-record" /* the first word of the file */
-#define RECORD_VERSION 3            /* the newest version of the format */
+#define RECORD_VERSION 4            /* the newest version of the format */
 /* A record is written in the oldest version that has the features it uses: */
 #define RECORD_VERSION_FOR_UNTIMED 2     /* a power set by hand */
 #define RECORD_VERSION_FOR_PASSES 2      /* an arrow never thrown */
 #define RECORD_VERSION_FOR_GHOST_NAMES 2 /* a replayed opponent's name */
 #define RECORD_VERSION_FOR_DOUBTS 3      /* a live match's uncertain result */
+#define RECORD_VERSION_FOR_STAGES 4      /* a stage of the Journey */
+#define RECORD_VERSION_FOR_PRACTICE 4    /* a game that is never ranked */
 /* Except at a banquet (a live match), a record has at most this many players:
  * its owner, who stored it, and one other. */
 #define RECORD_FORMAT_SEATS 2

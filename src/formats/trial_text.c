@@ -213,7 +213,7 @@ static int
 most_points(const struct trial *trial)
 {
     enum call call =
-        field_has_ears(&trial->scene.field) ? CALL_EAR : CALL_MOUTH;
+        field_has_ears(&trial->scene.field) ? CALL_FINE : CALL_PLAIN;
     int points = rules2.points[FEAT_FIRST][call];
 
     for (int arrow = 2; arrow <= trial->arrows; arrow++)
@@ -425,5 +425,5 @@ trial_format(const struct trial *trial, const char *prefix, char *text,
                     opponent_words[rival->look], rival->name);
     for (int i = 0; i < rival->attempts; i++)
         text_append(text, size, "%srival-throw %s\n", prefix,
-                    attempt_format(&rival->attempt[i]).text);
+                    attempt_format(&rival->attempt[i], false).text);
 }

@@ -101,7 +101,7 @@ draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
     if (!turn_is_charging(turn) && !turn->untimed)
         shown.power_hundredths = GUIDE_POWER;
 
-    struct flight flight = flight_launch(shown);
+    struct flight flight = flight_launch(shown, &turn->stage.field);
 
     for (int step = 1; step <= GUIDE_DOTS * GUIDE_SPACING_STEPS; step++) {
         flight_step(&flight, &turn->stage.field);
@@ -129,7 +129,8 @@ static void
 add_arrow_in_hand(struct activity *activity, const struct turn *turn,
                   const struct canvas *canvas)
 {
-    struct pose pose = pose_in_hand(turn_shown(turn).angle_tenths);
+    struct pose pose =
+        pose_in_hand(turn_shown(turn).angle_tenths, &turn->stage.field);
     struct point pull = pull_on_arrow(turn, canvas, pose.heading);
 
     pose.tip = (struct point){pose.tip.x + pull.x, pose.tip.y + pull.y};

@@ -76,8 +76,7 @@ gate_fill(const struct prop *gate, const struct patch *patch)
         return detail(INK_BRICK, '=');
     if (height < GATE_FOOTING)
         return detail(INK_BRICK, side ? '|' : 'H');
-    return plain(INK_WHITEWASH,
-                 side ? '|' : '#');
+    return plain(INK_WHITEWASH, side ? '|' : '#');
 }
 
 static void
@@ -268,6 +267,14 @@ rig_ring(const struct rig *rig)
 
 static const struct body_look ring_look = {
     ring_fill, threaded_ring_fill, .snaps_to_grid = true, .rig = rig_ring};
+
+/* TEMPORARY: these need looks of their own. */
+static const struct body_look ledge_look = {.fill = gate_fill};
+static const struct body_look crag_look = {.fill = gate_fill};
+static const struct body_look overhang_look = {.fill = gate_fill};
+static const struct body_look arch_look = {.fill = gate_fill};
+static const struct body_look water_look = {.fill = gate_fill};
+static const struct body_look turtle_look = {.fill = gate_fill};
 
 #define AS_LOOK(constant, name) [constant] = &name##_look,
 const struct body_look *const body_looks[] = {EACH_BODY_KIND(AS_LOOK)};

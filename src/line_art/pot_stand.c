@@ -13,7 +13,7 @@
 int
 stand_half_width(const struct pot *pot)
 {
-    return pot->hung || pot->stand == 0 ? 0 : POT_STAND - pot->slim;
+    return pot_has_pedestal(pot) ? POT_STAND - pot->slim : 0;
 }
 
 bool

@@ -10,13 +10,11 @@
 #include "painting/title.h"
 #include "painting/venues/venues.h"
 
-static venue_paint *const venues[VENUES] = {[VENUE_ROOM] = room_paint,
-                                            [VENUE_HALL] = hall_paint,
-                                            [VENUE_COURTYARD] = courtyard_paint,
-                                            [VENUE_GROVE] = grove_paint,
-                                            [VENUE_TEMPLE] = temple_paint,
-                                            [VENUE_STREET] = street_paint,
-                                            [VENUE_LAKE] = lake_paint};
+static venue_paint *const venues[VENUES] = {
+    [VENUE_ROOM] = room_paint,           [VENUE_HALL] = hall_paint,
+    [VENUE_COURTYARD] = courtyard_paint, [VENUE_GROVE] = grove_paint,
+    [VENUE_TEMPLE] = temple_paint,       [VENUE_STREET] = street_paint,
+    [VENUE_LAKE] = lake_paint,           [VENUE_WILDS] = lake_paint};
 
 /* Paints the arrows in one pot, or those in none. */
 static void

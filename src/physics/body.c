@@ -100,8 +100,13 @@ body_is_threaded(const struct body *body, int step, struct vec from,
 {
     struct edge edges[BODY_MOST_EDGES];
     struct crossing crossing;
+    enum threading threading = body_types[body->kind]->threading;
 
-    if (body_types[body->kind]->threading == THREADED_BY_PASSING)
+    if (threading == THREADED_BY_PASSING_UNDER &&
+        from.y > UNITS(body->prop.y + body->prop.radius + ARCH_LINTEL / 2))
+        return false;
+    if (threading == THREADED_BY_PASSING ||
+        threading == THREADED_BY_PASSING_UNDER)
         return from.x < UNITS(body->prop.x) && to.x >= UNITS(body->prop.x);
     return !body_is_solid(body) && is_near(body_bounds(body), from, to) &&
            edge_first_crossing(edges, outline_edges(body, edges),

@@ -55,7 +55,8 @@ pot_bounds(const struct body *body)
 {
     const struct pot *pot = &body->pot;
 
-    return box(pot->x, pot_half_width(pot), pot->hung ? pot->stand : 0,
+    return box(pot->x, pot_half_width(pot),
+               pot->hung || pot->perched ? pot->stand : 0,
                pot_rim_height(pot) + ROOM_FOR_BEAD);
 }
 
@@ -69,6 +70,7 @@ static const struct body_type pot_type = {
      {TRAIT_EARS, POT_EAR_WIDTH, 90, POT_EAR_WIDTH},
      {TRAIT_EARLESS, 0, 1, 0},
      {TRAIT_DECOY, 0, 1, 0},
+     {TRAIT_PERCHED, 0, 1, 0},
      {SWING_RANGE},
      {PHASE_RANGE}},
     .bounds = pot_bounds};
@@ -305,6 +307,205 @@ static const struct body_type ring_type = {
     .bounds = ring_bounds,
     .outlines = {ring_outline},
     .threading = THREADED_BY_ENTERING};
+
+/* How far a rock's root stands out past its end, on each side. */
+static int
+rock_spread(int length)
+{
+    return LESSER(length / 5, 70);
+}
+
+/*
+ * A rock has a flat end at the prop's place, and widens unevenly towards its
+ * root, which lies `rise` above that end: a crag's is below, so it is negative.
+ * The unevenness follows from the place, so that no two rocks look alike.
+ */
+static struct outline
+rock(const struct prop *end, int rise)
+{
+    int spread = rock_spread(rise < 0 ? -rise : rise), half = end->radius;
+    int side = rise < 0 ? 1 : -1, mix = end->x / 10 * 7 + end->y / 10 * 3;
+    const struct offset corners[] = {
+        {-side * half, 0},
+        {side * half, 0},
+        {side * (half + spread * (2 + mix % 3) / 8), rise * (1 + mix % 2) / 6},
+        {side * (half + spread * (4 + mix % 4) / 8), rise * 3 / 5},
+        {side * (half + spread), rise},
+        {-side * (half + spread), rise},
+        {-side * (half + spread * (3 + mix % 5) / 8), rise * 2 / 3},
+        {-side * (half + spread * (3 + mix / 3 % 3) / 8),
+         rise * (1 + mix / 2 % 2) / 7}};
+
+    return around(end, corners, COUNT(corners), MATERIAL_SOFT);
+}
+
+static struct outline
+crag_outline(const struct prop *crag)
+{
+    return rock(crag, -crag->y);
+}
+
+static struct bounds
+crag_bounds(const struct body *body)
+{
+    const struct prop *crag = &body->prop;
+
+    return box(crag->x, crag->radius + rock_spread(crag->y), 0, crag->y);
+}
+
+/* A crag's place and radius are the middle and half width of its flat top. */
+static const struct body_type crag_type = {
+    "crag",
+    {{X_RANGE},
+     {TRAIT_HEIGHT, 40, 780, TRAIT_NEEDED},
+     {TRAIT_RADIUS, 20, 400, 120}},
+    .bounds = crag_bounds,
+    .outlines = {crag_outline},
+    .is_land = true,
+    .stuck_text = N_("Into the rock")};
+
+static struct outline
+overhang_outline(const struct prop *overhang)
+{
+    return rock(overhang, GATE_TOP - overhang->y);
+}
+
+static struct bounds
+overhang_bounds(const struct body *body)
+{
+    const struct prop *tip = &body->prop;
+
+    return box(tip->x, tip->radius + rock_spread(GATE_TOP - tip->y), tip->y,
+               GATE_TOP);
+}
+
+/* An overhang is a crag that hangs down from above the world. */
+static const struct body_type overhang_type = {
+    "overhang",
+    {{X_RANGE}, {TRAIT_Y, 240, 780, TRAIT_NEEDED}, {TRAIT_RADIUS, 20, 400, 60}},
+    .bounds = overhang_bounds,
+    .outlines = {overhang_outline},
+    .is_land = true,
+    .stuck_text = N_("Into the rock")};
+
+static struct outline
+ledge_outline(const struct prop *ledge)
+{
+    return crag_outline(&(struct prop){0, ledge->y, .radius = LEDGE_BRINK});
+}
+
+static struct bounds
+ledge_bounds(const struct body *body)
+{
+    return box(0, LEDGE_BRINK + rock_spread(body->prop.y), 0, body->prop.y);
+}
+
+/* The ledge is a crag at the left of the world, on which the thrower stands. */
+static const struct body_type ledge_type = {
+    "ledge",
+    {{TRAIT_HEIGHT, 40, 400, TRAIT_NEEDED}},
+    .bounds = ledge_bounds,
+    .outlines = {ledge_outline},
+    .stuck_text = N_("Into the rock")};
+
+static struct outline
+arch_pier(const struct prop *arch)
+{
+    return crag_outline(&(struct prop){arch->x, arch->y - arch->radius,
+                                       .radius = ARCH_HALF_WIDTH});
+}
+
+static struct outline
+arch_lintel(const struct prop *arch)
+{
+    int low = arch->radius, high = low + ARCH_LINTEL, half = ARCH_HALF_WIDTH;
+    const struct offset corners[] = {{-half + 15, high}, {half - 25, high},
+                                     {half, high - 40},  {half, low},
+                                     {-half, low},       {-half, high - 25}};
+
+    return around(arch, corners, COUNT(corners), MATERIAL_SOFT);
+}
+
+static struct bounds
+arch_bounds(const struct body *body)
+{
+    const struct prop *arch = &body->prop;
+
+    return box(arch->x, ARCH_HALF_WIDTH + rock_spread(arch->y - arch->radius),
+               0, arch->y + arch->radius + ARCH_LINTEL);
+}
+
+/* An arch is a rock with a hole. Unlike a gate, it can also be thrown over. */
+static const struct body_type arch_type = {
+    "arch",
+    {{X_RANGE}, {TRAIT_Y, 200, 700, TRAIT_NEEDED}, {TRAIT_RADIUS, 50, 160, 90}},
+    .bounds = arch_bounds,
+    .outlines = {arch_pier, arch_lintel},
+    .threading = THREADED_BY_PASSING_UNDER,
+    .is_land = true,
+    .stuck_text = N_("Into the rock")};
+
+static struct outline
+water_outline(const struct prop *water)
+{
+    const struct offset corners[] = {{-water->radius, -water->y},
+                                     {-water->radius, 0},
+                                     {water->radius, 0},
+                                     {water->radius, -water->y}};
+
+    return around(water, corners, COUNT(corners), MATERIAL_WATER);
+}
+
+static struct bounds
+water_bounds(const struct body *body)
+{
+    return box(body->prop.x, body->prop.radius, 0, body->prop.y);
+}
+
+/* Water's place and radius are the middle and half width of its surface. */
+static const struct body_type water_type = {
+    "water",
+    {{X_RANGE},
+     {TRAIT_HEIGHT, 20, 120, 40},
+     {TRAIT_RADIUS, 60, 900, TRAIT_NEEDED}},
+    .bounds = water_bounds,
+    .outlines = {water_outline},
+    .is_land = true};
+
+/* An arrow springs off the three plates on top of a turtle's shell. */
+static struct outline
+turtle_outline(const struct prop *turtle)
+{
+    int edge = turtle->radius, crown = edge * 3 / 5;
+    const struct offset corners[] = {{-edge, TURTLE_HEIGHT / 2},
+                                     {-crown, TURTLE_HEIGHT},
+                                     {crown, TURTLE_HEIGHT},
+                                     {edge, TURTLE_HEIGHT / 2},
+                                     {edge, 0},
+                                     {-edge, 0}};
+    struct outline outline =
+        around(turtle, corners, COUNT(corners), MATERIAL_BODY);
+
+    for (int plate = 0; plate < 3; plate++)
+        outline.materials[plate] = MATERIAL_SHELL;
+    return outline;
+}
+
+static struct bounds
+turtle_bounds(const struct body *body)
+{
+    return box(body->prop.x, body->prop.radius, body->prop.y,
+               body->prop.y + TURTLE_HEIGHT);
+}
+
+static const struct body_type turtle_type = {"turtle",
+                                             {{X_RANGE},
+                                              {TRAIT_Y, 0, 500, 40},
+                                              {TRAIT_RADIUS, 70, 160, 110},
+                                              {SWING_RANGE},
+                                              {PHASE_RANGE}},
+                                             .bounds = turtle_bounds,
+                                             .outlines = {turtle_outline}};
 
 #define AS_TYPE(constant, name) [constant] = &name##_type,
 const struct body_type *const body_types[] = {EACH_BODY_KIND(AS_TYPE)};

@@ -20,7 +20,13 @@
     KIND(BODY_DRUM, drum)                                                      \
     KIND(BODY_CANOPY, canopy)                                                  \
     KIND(BODY_LANTERN, lantern)                                                \
-    KIND(BODY_RING, ring)
+    KIND(BODY_RING, ring)                                                      \
+    KIND(BODY_LEDGE, ledge)                                                    \
+    KIND(BODY_CRAG, crag)                                                      \
+    KIND(BODY_OVERHANG, overhang)                                              \
+    KIND(BODY_ARCH, arch)                                                      \
+    KIND(BODY_WATER, water)                                                    \
+    KIND(BODY_TURTLE, turtle)
 
 #define AS_CONSTANT(constant, name) constant,
 enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
@@ -34,6 +40,12 @@ enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
 #define CANOPY_HEIGHT 60
 #define LANTERN_RADIUS 60
 #define RING_RADIUS 50
+#define LEDGE_BRINK                                                            \
+    280 /* the x at which the top of the thrower's ledge ends                  \
+         */
+#define ARCH_HALF_WIDTH 60
+#define ARCH_LINTEL 90 /* the thickness of the rock over an arch's opening */
+#define TURTLE_HEIGHT 50
 
 #define OUTLINE_MOST_POINTS 8
 #define MOST_OUTLINES (POT_MOST_EDGES / OUTLINE_MOST_POINTS)
@@ -42,8 +54,9 @@ enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
 
 /* The place and size of any body other than a pot or rafters. */
 struct prop {
-    /* Its centre, except that `y` is the top of a screen or a drum, and the
-     * underside of a canopy. A gate's centre is that of its opening. */
+    /* Its centre, except that `y` is the top of what stands on the floor, and
+     * the underside of a canopy, an overhang or a turtle. The centre of a gate
+     * or an arch is that of its opening. */
     int x, y;
     int radius;
     int tilt; /* in degrees anticlockwise from lying flat */
@@ -83,9 +96,10 @@ enum trait {
     TRAIT_MOUTH, /* the mouth's whole width */
     TRAIT_EARS,  /* the width of each ear, a tube beside the mouth */
     TRAIT_EARLESS,
-    TRAIT_DECOY, /* the pot is not the one to hit */
-    TRAIT_SWING, /* how far the body swings to each side */
-    TRAIT_PHASE, /* where in its swing it starts, in per cent of a cycle */
+    TRAIT_DECOY,   /* the pot is not the one to hit */
+    TRAIT_PERCHED, /* the pot has no pedestal and no cords */
+    TRAIT_SWING,   /* how far the body swings to each side */
+    TRAIT_PHASE,   /* where in its swing it starts, in per cent of a cycle */
     TRAITS
 };
 
@@ -99,8 +113,9 @@ struct trait_range {
 /* To "thread" a body is to fly through it. This says how that is detected. */
 enum threading {
     THREADED_NEVER,
-    THREADED_BY_PASSING,  /* a gate: the tip passes its x, left to right */
-    THREADED_BY_ENTERING, /* a ring: the tip enters it, and flies on */
+    THREADED_BY_PASSING,       /* a gate: the tip passes its x, left to right */
+    THREADED_BY_PASSING_UNDER, /* an arch: likewise, but not over its top */
+    THREADED_BY_ENTERING,      /* a ring: the tip enters it, and flies on */
 };
 
 /* The physics of one kind of body. `traits` and `outlines` end at a zeroed
@@ -115,6 +130,7 @@ struct body_type {
      * cannot touch the body, which saves testing its edges. */
     bool (*misses)(const struct prop *prop, fixed from_y, fixed to_y);
     enum threading threading;
+    bool is_land; /* it may reach past the right side of the world */
     /* The untranslated message for when an arrow sticks in the body. */
     const char *stuck_text;
 };

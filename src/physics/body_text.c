@@ -5,8 +5,8 @@
 #include "base/typed.h"
 
 static const char *const trait_words[TRAITS] = {
-    "x",     "y",    "height",  "radius", "tilt",  "stand",
-    "mouth", "ears", "earless", "decoy",  "swing", "phase"};
+    "x",    "y",       "height", "radius",  "tilt",  "stand", "mouth",
+    "ears", "earless", "decoy",  "perched", "swing", "phase"};
 
 static struct body
 body_from(enum body_kind kind, const int value[TRAITS])
@@ -25,7 +25,8 @@ body_from(enum body_kind kind, const int value[TRAITS])
                 value[TRAIT_EARLESS] ? 0 : value[TRAIT_EARS] - POT_EAR_WIDTH,
             .bead = true,
             .earless = value[TRAIT_EARLESS],
-            .hung = value[TRAIT_SWING] > 0,
+            .hung = value[TRAIT_SWING] > 0 && !value[TRAIT_PERCHED],
+            .perched = value[TRAIT_PERCHED],
             .decoy = value[TRAIT_DECOY]};
     else if (kind == BODY_RAFTERS)
         body.rafters_height = value[TRAIT_HEIGHT];
@@ -58,7 +59,8 @@ trait_of(const struct body *body, enum trait trait)
                                [TRAIT_MOUTH] = 2 * (POT_MOUTH - pot->slim),
                                [TRAIT_EARS] = POT_EAR_WIDTH + pot->flare,
                                [TRAIT_EARLESS] = pot->earless,
-                               [TRAIT_DECOY] = pot->decoy}[trait];
+                               [TRAIT_DECOY] = pot->decoy,
+                               [TRAIT_PERCHED] = pot->perched}[trait];
 }
 
 static const struct trait_range *

@@ -16,6 +16,8 @@ enum material {
     MATERIAL_SOFT,  /* an arrow stops in it */
     MATERIAL_GONG,
     MATERIAL_DRUM,
+    MATERIAL_SHELL, /* a turtle's */
+    MATERIAL_WATER,
     MATERIAL_OPEN, /* an arrow passes through it */
     MATERIALS
 };

@@ -21,7 +21,7 @@ bool
 field_equal(const struct field *a, const struct field *b)
 {
     if (a->count != b->count || a->wind != b->wind ||
-        !swing_equal(a->gust, b->gust))
+        a->fine_way != b->fine_way || !swing_equal(a->gust, b->gust))
         return false;
     for (int i = 0; i < a->count; i++)
         if (!body_equal(&a->bodies[i], &b->bodies[i]))
@@ -104,6 +104,17 @@ field_at(const struct field *field, int step)
 
     moved.step = period > 0 ? (step % period + period) % period : 0;
     return moved;
+}
+
+int
+field_footing(const struct field *field)
+{
+    int highest = 0;
+
+    for (int i = 0; i < field->count; i++)
+        if (field->bodies[i].kind == BODY_LEDGE)
+            highest = GREATER(highest, field->bodies[i].prop.y);
+    return highest;
 }
 
 int

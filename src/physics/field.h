@@ -10,12 +10,24 @@
 #define WORLD_HEIGHT 840
 #define FIELD_MOST_BODIES 8
 
+/* Beside the plain way in, which is a pot's mouth, a field has a harder "fine"
+ * way, which is worth more to a player who calls it. */
+enum fine_way {
+    FINE_EAR,     /* into an ear, a narrow tube beside the mouth */
+    FINE_RING,    /* through a ring, and into the mouth */
+    FINE_GATE,    /* likewise through a gate or an arch */
+    FINE_BANK,    /* likewise off a gong, a drum or a turtle */
+    FINE_FAR_POT, /* into the mouth of the farthest pot */
+    FINE_WAYS
+};
+
 struct field {
     int count;
     struct body bodies[FIELD_MOST_BODIES];
     int wind; /* added to the x velocity each step, in 1/10000 world unit */
     struct swing gust; /* a cyclic addition to `wind`, in the same unit */
     int step;          /* the step of the cycle at which the arrow is thrown */
+    enum fine_way fine_way; /* it changes no flight */
 };
 
 /* Makes a field with one pot of the usual shape on the floor, at `x` world
@@ -42,6 +54,8 @@ struct field field_at(const struct field *field, int step);
 /* Returns the height of the lowest rafters (a ceiling) in world units, or 0 if
  * there are none. */
 int field_ceiling(const struct field *field);
+/* The height of the thrower's feet: that of the ledge, or else 0. */
+int field_footing(const struct field *field);
 
 /* Finds the first edge that an arrow's tip crosses in the move `flight_step`
  * steps after the throw, or returns false. A tie goes to the earlier body. */

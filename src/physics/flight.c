@@ -14,16 +14,22 @@ static const struct {
 } rebounds[MATERIALS] = {
     [MATERIAL_LIP] = {32, 60},  [MATERIAL_BEAD] = {62, 60},
     [MATERIAL_BODY] = {32, 60}, [MATERIAL_GONG] = {85, 90},
-    [MATERIAL_DRUM] = {95, 85},
+    [MATERIAL_DRUM] = {95, 85}, [MATERIAL_SHELL] = {100, 85},
 };
 
 const struct quantity angle_quantity = {N_("angle"), 1, 0, RIGHT_ANGLE_TENTHS};
 const struct quantity power_quantity = {N_("power"), 2, 0, FULL_POWER};
 
-struct flight
-flight_launch(struct launch launch)
+struct vec
+flight_hand(const struct field *field)
 {
-    struct vec hand = {UNITS(HAND_X), UNITS(HAND_Y)};
+    return (struct vec){UNITS(HAND_X), UNITS(HAND_Y + field_footing(field))};
+}
+
+struct flight
+flight_launch(struct launch launch, const struct field *field)
+{
+    struct vec hand = flight_hand(field);
 
     return (struct flight){
         .centre = hand,
@@ -81,7 +87,8 @@ bounce(struct flight *flight, const struct field *field, struct vec from,
     flight->centre = vec_add(flight->centre, vec_sub(clear, flight->tip));
     flight->tip = clear;
     flight->velocity = vec_add(leaving, crossing->edge_velocity);
-    if (material == MATERIAL_GONG || material == MATERIAL_DRUM) {
+    if (material == MATERIAL_GONG || material == MATERIAL_DRUM ||
+        material == MATERIAL_SHELL) {
         flight->course.banks++;
     } else if (flight->bounces++ == 0) {
         flight->first_bounce = *crossing;
@@ -137,7 +144,8 @@ meet_edge(struct flight *flight, const struct field *field, struct vec from,
 {
     static const enum fate fates[MATERIALS] = {[MATERIAL_MOUTH] = FATE_POT,
                                                [MATERIAL_EAR] = FATE_EAR,
-                                               [MATERIAL_SOFT] = FATE_STUCK};
+                                               [MATERIAL_SOFT] = FATE_STUCK,
+                                               [MATERIAL_WATER] = FATE_SUNK};
     const struct body *body = &field->bodies[crossing->body];
     enum fate fate = fates[crossing->edge.material];
 
@@ -246,7 +254,7 @@ skip_open_air(struct flight *flight, const struct field *field,
 struct flight
 flight_throw(struct launch launch, const struct field *field)
 {
-    struct flight flight = flight_launch(launch);
+    struct flight flight = flight_launch(launch, field);
     struct bounds bounds[FIELD_MOST_BODIES];
 
     for (int i = 0; i < field->count; i++)

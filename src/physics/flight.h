@@ -10,7 +10,9 @@
 
 #define GRAVITY (FIXED_ONE / 5) /* taken from the y velocity each step */
 #define ARROW_LENGTH 200        /* in world units */
-#define HAND_X 240 /* where the arrow's centre starts, in world units */
+/* The arrow's centre starts at this x, and this far above the thrower's feet.
+ */
+#define HAND_X 240
 #define HAND_Y 240
 #define FULL_POWER 1500 /* the greatest `power_hundredths` */
 #define LONGEST_FLIGHT_STEPS 600
@@ -32,13 +34,14 @@ enum fate {
     FATE_RESTING, /* lying on something, or LONGEST_FLIGHT_STEPS passed */
     FATE_CAUGHT,  /* bounced back out of the mouth, for the thrower to catch */
     FATE_DECOY,   /* in a pot that is not the one to hit */
+    FATE_SUNK,    /* in water */
     FATES
 };
 
 /* The route that an arrow took. */
 struct course {
     int body;          /* the index of the body that it went into or stuck in */
-    int banks;         /* how often it bounced off a gong or a drum */
+    int banks;         /* how often it bounced off a gong, a drum or a turtle */
     unsigned threaded; /* bit i: it flew through body i, a gate or a ring */
 };
 
@@ -47,7 +50,7 @@ struct flight {
     struct vec velocity; /* per step */
     int steps;
     struct course course;
-    int bounces;                  /* off anything but a gong or a drum */
+    int bounces;                  /* those that are not banks */
     struct crossing first_bounce; /* set only if bounces > 0 */
     int first_bounce_step;
     enum fate fate;
@@ -57,7 +60,9 @@ struct flight {
 /* The limits of a launch's angle and power, for reading them from text. */
 extern const struct quantity angle_quantity, power_quantity;
 
-struct flight flight_launch(struct launch launch);
+/* Where the arrow's centre starts. */
+struct vec flight_hand(const struct field *field);
+struct flight flight_launch(struct launch launch, const struct field *field);
 /* Moves the arrow on by one step, after applying gravity and wind. Does nothing
  * once the flight has ended. */
 void flight_step(struct flight *flight, const struct field *field);

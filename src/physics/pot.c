@@ -25,7 +25,7 @@ pot_equal(const struct pot *a, const struct pot *b)
     return a->x == b->x && a->stand == b->stand && a->slim == b->slim &&
            a->squat == b->squat && a->flare == b->flare && a->bead == b->bead &&
            a->earless == b->earless && a->hung == b->hung &&
-           a->decoy == b->decoy;
+           a->perched == b->perched && a->decoy == b->decoy;
 }
 
 struct pot_point
@@ -111,7 +111,7 @@ pot_edges(const struct pot *pot, struct edge edges[POT_MOST_EDGES])
         next = add_both_sides(next, pot, upper, lower);
         upper = lower;
     }
-    if (pot->hung) {
+    if (pot->hung || pot->perched) {
         *next++ = (struct edge){point_on(pot, upper.out, 0),
                                 point_on(pot, -upper.out, 0), MATERIAL_BODY};
     } else if (pot->stand > 0) {

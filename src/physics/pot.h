@@ -33,8 +33,9 @@ struct pot {
     int flare; /* how much wider each ear is */
     bool bead; /* whether a ridge behind the mouth can bounce an arrow back */
     bool earless;
-    bool hung;  /* it hangs by cords, with no pedestal under it */
-    bool decoy; /* an arrow can land in it, but it is not the pot to hit */
+    bool hung;    /* it hangs by cords, with no pedestal under it */
+    bool perched; /* it has no pedestal either: it stands on rock, or floats */
+    bool decoy;   /* an arrow can land in it, but it is not the pot to hit */
 };
 
 struct pot_point {
@@ -50,6 +51,12 @@ static inline int
 pot_rim_height(const struct pot *pot)
 {
     return pot->stand + POT_HEIGHT - pot->squat;
+}
+
+static inline bool
+pot_has_pedestal(const struct pot *pot)
+{
+    return pot->stand > 0 && !pot->hung && !pot->perched;
 }
 
 /* A pot is widest at its belly, unless its ears flare past that. */

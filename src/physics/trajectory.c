@@ -35,7 +35,7 @@ trajectory_compute(struct trajectory *trajectory, struct launch launch,
     struct flight *flight = &trajectory->end;
     int since_bank = -1;
 
-    *flight = flight_launch(launch);
+    *flight = flight_launch(launch, field);
     keep_step(trajectory, since_bank);
     while (flight->fate == FATE_FLYING) {
         int banks = flight->course.banks;

@@ -95,6 +95,7 @@ describe(const struct review *review)
         [FATE_RAFTERS] = N_("In the rafters"),
         [FATE_CAUGHT] = N_("Sprang back"),
         [FATE_DECOY] = N_("In the wrong pot"),
+        [FATE_SUNK] = N_("In the water"),
     };
     const struct flight *flight = review->flight;
 
@@ -202,8 +203,9 @@ with_purpose(struct sentence advice, struct goal goal,
         return goal.threads & field_bodies_of(field, BODY_GATE)
                    ? sentence(_("%s for the gate"), advice.text)
                    : sentence(_("%s for a new ring"), advice.text);
-    return goal.used_pots != 0 ? sentence(_("%s for a new pot"), advice.text)
-                               : advice;
+    return goal.excluded_pots != 0
+               ? sentence(_("%s for a new pot"), advice.text)
+               : advice;
 }
 
 static struct sentence

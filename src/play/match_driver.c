@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/seal_goal.h"
 #include "rules/seats.h"
 #include "scenery/players.h"
 #include "scenery/twists.h"
@@ -43,7 +44,7 @@ is_deciding(const struct match *match)
          other < match->tally + match->seats; other++)
         close |= other != own &&
                  abs(other->score - own->score) <=
-                     match_points_on_offer(match, match_turn(match), CALL_EAR);
+                     match_points_on_offer(match, match_turn(match), CALL_FINE);
     return own->arrows == match->arrows - 1 &&
            (close || own->hits == ARROWS - 1);
 }
@@ -79,7 +80,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
                      seat, look_of_seat(play, seat),
                      view_of_round(&match->layout, round),
                      &match->layout.fields[arrow], script, .takes_calls = true,
-                     .call = keeps_call ? turn->attempt.call : CALL_MOUTH,
+                     .call = keeps_call ? turn->attempt.call : CALL_PLAIN,
                      .is_deciding = is_deciding(match),
                      .costume = player_costume(&play->game.record, seat)});
 }

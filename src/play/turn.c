@@ -143,9 +143,9 @@ void
 turn_call(struct turn *turn, enum call call)
 {
     if (!field_has_ears(&turn->stage.field))
-        call = CALL_MOUTH;
+        call = CALL_PLAIN;
     turn->attempt.call = call;
-    turn->stage.lit = call == CALL_EAR ? LIT_EARS : LIT_MOUTH;
+    turn->stage.lit = call == CALL_FINE ? LIT_EARS : LIT_MOUTH;
 }
 
 /* How many steps the field moves on during a wind-up. */
@@ -221,7 +221,7 @@ turn_show_result(struct turn *turn, struct turn_result result, nanos now)
     /* Where nothing is called, an ear is as good as the mouth. */
     if (!turn->takes_calls) {
         attempt.call =
-            turn_flight(turn)->fate == FATE_EAR ? CALL_EAR : CALL_MOUTH;
+            turn_flight(turn)->fate == FATE_EAR ? CALL_FINE : CALL_PLAIN;
         result.goal = goal_of(call_goal(attempt.call));
     }
     last_throw(turn)->coaching = coach_judge(

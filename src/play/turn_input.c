@@ -20,7 +20,7 @@ handle_call(struct turn *turn, const struct event *event,
     int button = canvas_button_pressed(canvas, event);
 
     if (key_action(event) == ACTION_SWITCH)
-        button = turn->attempt.call == CALL_EAR ? CALL_MOUTH : CALL_EAR;
+        button = turn->attempt.call == CALL_FINE ? CALL_PLAIN : CALL_FINE;
     if (!turn->takes_calls || !turn_is_idle(turn) || button < 0 ||
         button >= CALLS)
         return false;

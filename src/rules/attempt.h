@@ -7,9 +7,9 @@
 #include "physics/flight.h"
 #include "rules/meter.h"
 
-/* The opening that the player says they will hit: the pot's mouth, or an ear,
- * which is a narrow tube beside the mouth. */
-enum call { CALL_MOUTH, CALL_EAR, CALLS };
+/* The way in that the player says they will take: the plain way, which is a
+ * pot's mouth, or the field's fine way (see enum fine_way), such as an ear. */
+enum call { CALL_PLAIN, CALL_FINE, CALLS };
 
 struct attempt {
     enum call call;
@@ -31,9 +31,10 @@ enum feat {
     FEAT_LUCK,
     FEAT_MISS,
     FEAT_FUMBLE,
-    /* These two do not use up the arrow, so it is thrown again. */
+    /* These do not use up the arrow, so it is thrown again. */
     FEAT_CAUGHT,   /* it bounced back to the thrower; once for each arrow */
     FEAT_FORGIVEN, /* a player's first fumble of the match */
+    FEAT_RETRY,    /* a miss on the Journey, where one throws until a hit */
     FEATS
 };
 
@@ -86,7 +87,7 @@ attempt_throw(const struct attempt *attempt, const struct field *field)
 static inline enum fate
 call_goal(enum call call)
 {
-    return call == CALL_EAR ? FATE_EAR : FATE_POT;
+    return call == CALL_FINE ? FATE_EAR : FATE_POT;
 }
 
 static inline bool

@@ -8,6 +8,9 @@
 
 #define ROUNDS 3
 #define ARROWS_PER_ROUND 4
+#define MOST_ROUNDS                                                            \
+    10 /* on the Journey, each station of a stage is a round                   \
+        */
 #define ARROWS (ROUNDS * ARROWS_PER_ROUND)
 /* A field's `wind` is divided by this for display and in trial files. */
 #define WIND_STEP 10
@@ -28,6 +31,7 @@ enum venue {
     VENUE_TEMPLE,
     VENUE_STREET,
     VENUE_LAKE,
+    VENUE_WILDS, /* open country, for rock and water */
     VENUES
 };
 
@@ -56,10 +60,12 @@ struct round {
     /* The next two are set only if the rules have `has_twists`. */
     enum twist twist;
     int best_angle_tenths; /* the angle at which timing matters least */
+    int fine_angle_tenths; /* the same for the fine way; 0 before rules 3 */
+    int station;           /* its number on the Journey, from 1, or else 0 */
 };
 
 struct layout {
-    struct round rounds[ROUNDS];
+    struct round rounds[MOST_ROUNDS];
     struct field fields[ARROWS];
 };
 

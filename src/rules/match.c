@@ -74,32 +74,56 @@ has_had(const struct tally *tally, enum feat feat, int since_arrow)
 
 static enum feat
 feat_of(const struct match *match, const struct tally *tally,
-        struct attempt attempt, enum fate fate)
+        struct attempt attempt, const struct flight *flight)
 {
+    const struct field *field = &match->layout.fields[tally->arrows];
+
     if (attempt.fumbled)
         return has_had(tally, FEAT_FORGIVEN, 0) ? FEAT_FUMBLE : FEAT_FORGIVEN;
-    if (fate == call_goal(attempt.call))
+    if (goal_is_met(goal_of_call(field, attempt.call), flight))
         return feat_of_next_hit(match, tally);
-    if (fate == FATE_POT || fate == FATE_EAR || fate == FATE_DECOY)
+    if (flight_went_in(flight))
         return FEAT_LUCK;
-    if (fate == FATE_CAUGHT && !has_had(tally, FEAT_CAUGHT, tally->arrows))
+    if (flight->fate == FATE_CAUGHT &&
+        !has_had(tally, FEAT_CAUGHT, tally->arrows))
         return FEAT_CAUGHT;
     return FEAT_MISS;
+}
+
+/* Every arrow counts one, but a fine hit earns its arrow back. */
+static void
+count_at_station(struct outcome *outcome, const struct tally *tally)
+{
+    int retries = tally_retries(tally);
+
+    if (outcome->feat == FEAT_FORGIVEN) {
+        outcome->points = 0;
+    } else if (feat_is_hit(outcome->feat)) {
+        outcome->points = outcome->attempt.call == CALL_PLAIN;
+    } else if (retries < STATION_MOST_ARROWS - 1) {
+        outcome->feat = FEAT_RETRY;
+        outcome->points = 1;
+    } else {
+        outcome->feat = FEAT_MISS;
+        outcome->points = WAVED_ON_COUNT - retries;
+    }
 }
 
 static struct outcome
 score(struct match *match, struct tally *tally, struct attempt attempt,
       const struct flight *flight)
 {
-    enum feat feat = feat_of(match, tally, attempt, flight->fate);
+    enum feat feat = feat_of(match, tally, attempt, flight);
     struct outcome outcome = {attempt, tally->arrows, feat,
                               match->rules->points[feat][attempt.call],
                               flight->course};
 
+    if (match->is_stage)
+        count_at_station(&outcome, tally);
     tally->outcomes[tally->attempts++] = outcome;
     tally->score += outcome.points;
-    tally->arrows += feat_spends_arrow(feat);
-    if (feat_is_hit(feat)) {
+    tally->arrows += feat_spends_arrow(outcome.feat);
+    if (feat_is_hit(outcome.feat)) {
         tally->hits++;
         tally->threaded |= flight->course.threaded;
         tally->pots |= 1U << flight->course.body;
@@ -157,8 +181,10 @@ match_place(const struct match *match, int seat)
     int place = 1;
 
     for (int other = 0; other < match->seats; other++)
-        place += match_compare(all[other].hits, all[other].score,
-                               all[seat].hits, all[seat].score) > 0;
+        place += match->is_stage
+                     ? all[other].score < all[seat].score
+                     : match_compare(all[other].hits, all[other].score,
+                                     all[seat].hits, all[seat].score) > 0;
     return place;
 }
 
@@ -197,7 +223,7 @@ match_seal_progress(const struct match *match, int seal)
         }
         run++;
         done[SEAL_RUN] = GREATER(done[SEAL_RUN], run);
-        done[SEAL_EARS] += outcome->attempt.call == CALL_EAR;
+        done[SEAL_EARS] += outcome->attempt.call == CALL_FINE;
         done[SEAL_GATES] += (outcome->course.threaded & gates) != 0;
         done[SEAL_BANKS] += outcome->course.banks > 0;
         done[SEAL_DOUBLE_BANKS] += outcome->course.banks > 1;

@@ -3,18 +3,25 @@
 #ifndef RULES_MATCH_H
 #define RULES_MATCH_H
 
+#include "rules/goal.h"
 #include "rules/rules.h"
 #include "rules/seal.h"
 #include "rules/tally.h"
 
 #define MOST_SEATS 8 /* a seat is a player's number in the match, from 0 */
 #define NO_SEAT (-1)
+#define WAVED_ON_COUNT 10 /* what a station counts if no arrow hits there */
 
 struct match {
     const struct rules *rules;
     struct layout layout;
     int arrows, round_arrows; /* each player's arrows: in all, and per round */
     struct seal seals[SEALS]; /* all SEAL_NONE, except in a trial */
+    /* A stage of the Journey has a round of one arrow for each station, and
+     * that arrow is thrown again until it hits. A tally's `arrows` then counts
+     * the stations passed, and its `score` is the stage's count: the lowest
+     * wins. */
+    bool is_stage;
     int seats;
     struct tally tally[MOST_SEATS];
 };

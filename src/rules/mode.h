@@ -40,6 +40,8 @@ struct mode_traits {
     /* A stored game holds a whole trial (a puzzle) instead of a seed, and its
      * result is the awards earned. */
     bool has_scene;
+    /* A game is a stage of the Journey; see rules/journey.h. */
+    bool is_stage;
     /* Several people play at once, each at their own terminal. */
     bool is_live;
     /* Every game is kept, not only the best, and is listed for the player. */

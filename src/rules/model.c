@@ -119,12 +119,12 @@ model_attempt(const struct skill *skill, const struct match *match,
     struct rng release_rng = numbered_rng(seed, tally->attempts);
     struct field field =
         choose_moment(match_field(match), meter, angle, &release_rng);
-    enum call call = skill->ears >> in_round & 1 ? CALL_EAR : CALL_MOUTH;
+    enum call call = skill->ears >> in_round & 1 ? CALL_FINE : CALL_PLAIN;
     struct band band =
         band_find(&field, meter, angle, goal_of(call_goal(call)), 0);
 
-    if (band.steps == 0 && call == CALL_EAR) {
-        call = CALL_MOUTH;
+    if (band.steps == 0 && call == CALL_FINE) {
+        call = CALL_PLAIN;
         band = band_find(&field, meter, angle, goal_of(FATE_POT), 0);
     }
 

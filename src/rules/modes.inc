@@ -33,3 +33,9 @@ MODE(MODE_BANQUET, SCREEN_LOBBY, {
     .is_live = true,
     .card = CARD_PODIUM,
 })
+MODE(MODE_JOURNEY, SCREEN_TITLE, {
+    .word = "journey",
+    .name = N_("Journey"),
+    .oldest_format = 4,
+    .is_stage = true,
+})

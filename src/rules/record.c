@@ -3,6 +3,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "rules/journey.h"
 #include "rules/rules2.h"
 
 int
@@ -64,6 +65,8 @@ record_begin_match(const struct record *record, struct match *match)
 {
     if (modes[record->mode].has_scene)
         trial_begin_match(&record->trial, match);
+    else if (modes[record->mode].is_stage)
+        journey_begin_stage(match, (int)record->seed, record->seats);
     else
         match_begin(match, record->rules, record->seed, record->seats);
 }

@@ -27,16 +27,17 @@ struct seat {
     char name[NAME_SIZE]; /* may be empty; set for ghosts and at banquets */
     bool untimed;         /* at a banquet, this player set the power by hand */
     int attempts;
-    struct attempt attempt[MOST_ATTEMPTS];
+    struct attempt attempt[STAGE_MOST_ATTEMPTS];
 };
 
 struct record {
     const struct rules *rules;
-    int64_t seed;
+    int64_t seed;          /* on the Journey, it is the number of the stage */
     int64_t began;         /* a Unix time */
     int64_t uid;           /* the owner's Unix account */
     char guest[NAME_SIZE]; /* the owner's name if an ssh visitor, or "" */
     bool untimed;          /* the owner set some arrow's power by hand */
+    bool is_practice; /* the game is never ranked, as when a program made it */
     enum mode mode;
     unsigned doubts; /* DOUBT_BITs; with any, the match has no winner */
     int seats;

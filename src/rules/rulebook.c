@@ -3,5 +3,6 @@
 
 #include "rules/rules1.h"
 #include "rules/rules2.h"
+#include "rules/rules3.h"
 
-const struct rules *const rulebook[] = {&rules2, &rules1, NULL};
+const struct rules *const rulebook[] = {&rules2, &rules3, &rules1, NULL};

@@ -15,6 +15,7 @@ struct rules {
     /* Whether each round has a special difficulty (enum twist). If not, there
      * are no swinging objects and no gusts. */
     bool has_twists;
+    bool has_fine_ways; /* other than the ears */
 };
 
 /* Every version, newest first, and then NULL. */

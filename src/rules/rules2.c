@@ -36,7 +36,7 @@ rules2_lay_out_round(const struct tabled_round *tabled, enum twist twist,
     scene_parse(tabled->scene, &scene, &ignored);
     *round = (struct round){
         scene.venue, scene.field.wind != 0 || scene.field.gust.reach != 0,
-        twist, tabled->angle_tenths};
+        twist, .best_angle_tenths = tabled->angle_tenths};
     for (int arrow = 0; arrow < ARROWS_PER_ROUND; arrow++) {
         fields[arrow] = scene.field;
         choose_target(&fields[arrow], arrow);

@@ -23,7 +23,7 @@ static const struct quantity settings[SETTINGS] = {{"venue", 0, 0, 0},
                                                    {"period", 1, 15, 60}};
 
 static const char *const venue_words[VENUES] = {
-    "room", "hall", "courtyard", "grove", "temple", "street", "lake"};
+    "room", "hall", "courtyard", "grove", "temple", "street", "lake", "wilds"};
 
 static bool
 take_setting(struct scene *scene, enum setting setting, const struct line *line,
@@ -63,7 +63,8 @@ could_collide(const struct body *a, const struct body *b)
 {
     struct bounds p = body_bounds(a), q = body_bounds(b);
 
-    return body_is_solid(a) && body_is_solid(b) &&
+    return body_is_solid(a) && body_is_solid(b) && a->kind != BODY_WATER &&
+           b->kind != BODY_WATER &&
            (a->swing.reach > 0 || b->swing.reach > 0) &&
            p.left < q.right + CLEARANCE && q.left < p.right + CLEARANCE &&
            p.bottom < q.top + CLEARANCE && q.bottom < p.top + CLEARANCE;
@@ -74,8 +75,9 @@ place_body(struct field *field, const struct body *body, struct fault *fault)
 {
     struct bounds bounds = body_bounds(body);
 
-    if (body->kind != BODY_RAFTERS &&
-        (bounds.left < CLEAR_OF_THROWER || bounds.right > WORLD_WIDTH))
+    if (body->kind != BODY_RAFTERS && body->kind != BODY_LEDGE &&
+        (bounds.left < CLEAR_OF_THROWER ||
+         (bounds.right > WORLD_WIDTH && !body_types[body->kind]->is_land)))
         return fault_set(
             fault,
             _("it reaches from x %d to %d, but must stay within %d to %d"),
@@ -117,6 +119,10 @@ scene_finish(struct scene *scene, struct fault *fault)
     for (int i = 0; i < field->count; i++)
         if (field->bodies[i].swing.reach > 0)
             field->bodies[i].swing.period = scene->period;
+    if (field_ceiling(field) > 0 &&
+        field_ceiling(field) <=
+            field_footing(field) + HAND_Y + ARROW_LENGTH / 2)
+        return fault_set(fault, _("the ledge is too near the rafters"));
     if (!(scene->settings >> SET_VENUE & 1))
         return fault_set(fault, _("no '%s' line"), "venue");
     return field_nearest_target(field, 0) != NULL ||

@@ -24,3 +24,14 @@ tally_run(const struct tally *tally)
         run++;
     return run;
 }
+
+int
+tally_retries(const struct tally *tally)
+{
+    int retries = 0;
+
+    for (int i = 0; i < tally->attempts; i++)
+        retries += tally->outcomes[i].arrow == tally->arrows &&
+                   tally->outcomes[i].feat == FEAT_RETRY;
+    return retries;
+}

@@ -9,6 +9,11 @@
 /* An arrow is thrown again if it bounces back to the thrower (once per arrow),
  * or on the first time in the match that the power meter runs past full. */
 #define MOST_ATTEMPTS (2 * ARROWS + 1)
+/* On the Journey, a player is waved on after this many arrows at one station.
+ */
+#define STATION_MOST_ARROWS 8
+/* So a stage of the Journey can take more attempts than any other game. */
+#define STAGE_MOST_ATTEMPTS (MOST_ROUNDS * STATION_MOST_ARROWS + 1)
 
 struct tally {
     int arrows, hits, score; /* `arrows` counts those used up */
@@ -16,11 +21,13 @@ struct tally {
     /* Bit i stands for body i of the struct field. `threaded` has the gates and
      * rings that hits passed through, and `pots` the pots that were hit. */
     unsigned threaded, pots;
-    struct outcome outcomes[MOST_ATTEMPTS];
+    struct outcome outcomes[STAGE_MOST_ATTEMPTS];
 };
 
 /* Returns how an arrow (from 0) ended, or NULL if it is still to be thrown. */
 const struct outcome *tally_arrow(const struct tally *tally, int arrow);
+/* Counts the misses after which the present arrow has been thrown again. */
+int tally_retries(const struct tally *tally);
 /* Counts the hits in a row that end with the latest arrow. */
 int tally_run(const struct tally *tally);
 

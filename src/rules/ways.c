@@ -32,7 +32,7 @@ try_step(const struct field *field, const struct meter *meter, int angle_tenths,
                     .step = released.step}};
 
     found.flight = flight_throw(found.attempt.launch, &released);
-    found.attempt.call = found.flight.fate == FATE_EAR ? CALL_EAR : CALL_MOUTH;
+    found.attempt.call = found.flight.fate == FATE_EAR ? CALL_FINE : CALL_PLAIN;
     found.window = found.flight.fate == call_goal(found.attempt.call);
     return found;
 }

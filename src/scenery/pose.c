@@ -16,9 +16,9 @@ pointing(struct vec tip, struct vec ahead)
 }
 
 struct pose
-pose_in_hand(int angle_tenths)
+pose_in_hand(int angle_tenths, const struct field *field)
 {
-    struct flight held = flight_launch((struct launch){angle_tenths, 0});
+    struct flight held = flight_launch((struct launch){angle_tenths, 0}, field);
 
     return pointing(held.tip, vec_sub(held.tip, held.centre));
 }
@@ -101,7 +101,7 @@ pose_at_rest(const struct flight *flight, const struct field *released,
         return driven_in(opening, tilt / 4 - M_PI_2,
                          DEPTH_IN_EAR * (1 - (double)pot->squat / POT_HEIGHT));
     case FATE_CAUGHT:
-        return pose_in_hand(RIGHT_ANGLE_TENTHS / 2);
+        return pose_in_hand(RIGHT_ANGLE_TENTHS / 2, released);
     case FATE_OUT:
         return driven_in(pose.tip, pose.heading, 2 * ARROW_LENGTH);
     default:

@@ -12,7 +12,7 @@ struct pose {
 
 /* A point on the arrow: `back` from its tip, and `aside` to its left. */
 struct point pose_point(struct pose pose, double back, double aside);
-struct pose pose_in_hand(int angle_tenths);
+struct pose pose_in_hand(int angle_tenths, const struct field *field);
 /* The pose at a step (1/60 s) of a flight. After a bounce the arrow is shown
  * spinning, which has no effect on its path. */
 struct pose pose_in_flight(const struct trajectory *trajectory, int step);

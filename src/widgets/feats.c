@@ -25,7 +25,7 @@ static const struct feat_name ear_names[FEATS] = {
 struct feat_name
 feat_name(const struct outcome *outcome)
 {
-    bool ear = feat_is_hit(outcome->feat) && outcome->attempt.call == CALL_EAR;
+    bool ear = feat_is_hit(outcome->feat) && outcome->attempt.call == CALL_FINE;
     struct feat_name name = (ear ? ear_names : plain_names)[outcome->feat];
 
     return (struct feat_name){name.chinese, _(name.english)};
@@ -40,7 +40,7 @@ feat_symbol(const struct outcome *outcome, bool unicode)
         return unicode ? "○" : "o";
     if (!feat_is_hit(outcome->feat))
         return unicode ? "×" : "x";
-    if (outcome->attempt.call == CALL_EAR)
+    if (outcome->attempt.call == CALL_FINE)
         return unicode ? "◎" : "@";
     return unicode ? "●" : "O";
 }

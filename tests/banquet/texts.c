@@ -64,7 +64,7 @@ START_TEST(the_fullest_seat_file_reads_back_the_same)
     }
     seat_file.attempt[0].passed = true;
     seat_file.attempt[1] =
-        (struct attempt){CALL_EAR, {450, 0}, .fumbled = true};
+        (struct attempt){CALL_FINE, {450, 0}, .fumbled = true};
     seat_file_format(&seat_file, once);
     ck_assert(seat_file_parse(once, &read));
     for (int i = 0; i < MOST_ATTEMPTS; i++)

@@ -14,7 +14,7 @@ throw_into_mouth(struct terminal *terminal, int seed, int arrow)
 
     throw_exactly(
         terminal, &by_mouse,
-        attempt_for(&layout.fields[arrow], &rules1.meter, CALL_MOUTH, FATE_POT)
+        attempt_for(&layout.fields[arrow], &rules1.meter, CALL_PLAIN, FATE_POT)
             .launch);
 }
 

@@ -71,7 +71,7 @@ throw_arrows(struct terminal *terminal, int arrows, struct results *results)
 {
     for (int arrow = 0; arrow < arrows; arrow++) {
         const struct gesture *gesture = arrow % 2 ? &by_taps : &by_mouse;
-        struct launch hit = seed_7_throw(arrow, CALL_MOUTH, FATE_POT);
+        struct launch hit = seed_7_throw(arrow, CALL_PLAIN, FATE_POT);
 
         wait_until_ready(terminal);
         aim_at(terminal, hit.angle_tenths);

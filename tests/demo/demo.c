@@ -20,9 +20,9 @@ static const struct arrow_plan {
     int before_ms; /* how long is filmed before the charge */
     int after_ms;  /* how long is filmed after the release; 0 films nothing */
 } plans[ARROWS] = {
-    [0] = {CALL_MOUTH, 400, 2300},
-    [5] = {CALL_EAR, 200, 2900},
-    [11] = {CALL_MOUTH, 200, 4500},
+    [0] = {CALL_PLAIN, 400, 2300},
+    [5] = {CALL_FINE, 200, 2900},
+    [11] = {CALL_PLAIN, 200, 4500},
 };
 
 static const struct {
@@ -109,7 +109,7 @@ release_arrow(struct match *match, const struct arrow_plan *plan)
                                          plan->call, call_goal(plan->call));
 
     REQUIRE(field_period(field) == 0, "the layout must have nothing moving");
-    if (plan->call == CALL_EAR)
+    if (plan->call == CALL_FINE)
         sitting_press(KEY_CODE_TAB);
     sitting_aim(attempt.launch.angle_tenths);
     roll(plan->after_ms > 0);

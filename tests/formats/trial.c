@@ -162,7 +162,7 @@ progress_after(enum seal_kind kind, const char *arrows)
 
         match_score(
             &match,
-            (struct attempt){.call = *arrows == '@' ? CALL_EAR : CALL_MOUTH},
+            (struct attempt){.call = *arrows == '@' ? CALL_FINE : CALL_PLAIN},
             &flight);
     }
     return match_seal_progress(&match, 0);

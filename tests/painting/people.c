@@ -205,7 +205,8 @@ check_hand_shows(struct display window)
         struct activity activity = {true, .hand = {HAND_X, HAND_Y}};
         int skin = 0;
 
-        activity_add_arrow(&activity, pose_in_hand(angle), 0, ARROW_LIVE);
+        activity_add_arrow(&activity, pose_in_hand(angle, &stage.field), 0,
+                           ARROW_LIVE);
         backdrop_draw(&backdrop, &canvas, &stage, &activity);
         for (int i = 0; i < 9; i++) {
             const struct cell *cell =

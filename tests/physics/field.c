@@ -60,7 +60,7 @@ START_TEST(a_trajectory_keeps_every_step_of_its_flight)
     for (int i = 0; i < 200; i++) {
         struct launch launch = {rng_between(&rng, 300, 600),
                                 rng_between(&rng, 1100, 1400)};
-        struct flight flight = flight_launch(launch);
+        struct flight flight = flight_launch(launch, &field);
 
         trajectory_compute(&trajectory, launch, &field);
         for (; flight.fate == FATE_FLYING; flight_step(&flight, &field)) {

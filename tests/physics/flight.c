@@ -10,7 +10,7 @@ static const struct field far_pot = {.count = 1,
 
 START_TEST(the_worked_example_holds)
 {
-    struct flight flight = flight_launch((struct launch){450, 1500});
+    struct flight flight = flight_launch((struct launch){450, 1500}, &far_pot);
 
     while (flight.steps < 60)
         flight_step(&flight, &far_pot);
@@ -55,7 +55,7 @@ START_TEST(a_flight_equals_the_closed_form)
 
         field.wind = rng_between(&rng, -80, 80);
 
-        struct flight flight = flight_launch(any_launch(&rng));
+        struct flight flight = flight_launch(any_launch(&rng), &field);
         struct vec first = flight.velocity;
 
         for (int64_t n = 1; flight.fate == FATE_FLYING; n++) {
@@ -83,7 +83,7 @@ END_TEST
 
 START_TEST(each_border_is_a_miss)
 {
-    struct flight left = flight_launch((struct launch){0, 0});
+    struct flight left = flight_launch((struct launch){0, 0}, &far_pot);
 
     ck_assert_int_eq(flight_throw((struct launch){0, 0}, &far_pot).fate,
                      FATE_FLOOR);
@@ -129,7 +129,7 @@ START_TEST(every_flight_ends)
 
     for (int i = 0; i < 50000; i++) {
         struct field field = first_layout(i / ARROWS).fields[i % ARROWS];
-        struct flight flight = flight_launch(any_launch(&rng));
+        struct flight flight = flight_launch(any_launch(&rng), &field);
 
         for (int step = 0;
              step < LONGEST_FLIGHT_STEPS && flight.fate == FATE_FLYING; step++)

@@ -95,8 +95,8 @@ START_TEST(no_arrow_passes_through_a_pot_still_or_swinging)
         field_add(&any, pot);
 
         int angle = rng_between(&rng, 0, 850);
-        struct flight flight =
-            flight_launch((struct launch){angle, rng_between(&rng, 600, 1500)});
+        struct flight flight = flight_launch(
+            (struct launch){angle, rng_between(&rng, 600, 1500)}, &any);
 
         while (flight.fate == FATE_FLYING) {
             struct vec from =

@@ -39,7 +39,7 @@ is_inside(const struct body *body, int step, struct vec tip)
 static bool
 expect_tip_outside(const struct field *field, struct launch launch)
 {
-    struct flight flight = flight_launch(launch);
+    struct flight flight = flight_launch(launch, field);
 
     for (flight_step(&flight, field); flight.fate == FATE_FLYING;
          flight_step(&flight, field))
@@ -129,7 +129,7 @@ START_TEST(a_flight_at_once_ends_just_as_it_does_step_by_step)
         int angle = rng_between(&rng, 0, RIGHT_ANGLE_TENTHS);
         struct launch launch = {angle, rng_between(&rng, 500, FULL_POWER)};
         struct flight quick = flight_throw(launch, &field),
-                      slow = flight_launch(launch);
+                      slow = flight_launch(launch, &field);
 
         while (slow.fate == FATE_FLYING)
             flight_step(&slow, &field);

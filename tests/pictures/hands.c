@@ -26,7 +26,7 @@ hands_find_throw(const struct field *field, const struct meter *meter,
 
     HOLDS(count < MOST_THROWS, "too many throws");
     known[count] = (struct known){
-        *field, fate, attempt_for(&at_rest, meter, CALL_MOUTH, fate)};
+        *field, fate, attempt_for(&at_rest, meter, CALL_PLAIN, fate)};
     return known[count++].attempt;
 }
 

@@ -7,6 +7,7 @@
 #include "rules/correction.h"
 #include "rules/rng.h"
 #include "rules/rules2.h"
+#include "rules/seal_goal.h"
 #include "support/support.h"
 
 /* One to be told the angle or the moment, one to be told the power, and the
@@ -119,7 +120,7 @@ learn(struct pupil *pupil, struct goal goal, const char *where)
     struct sentence heard = {""};
 
     for (int throws = 1;; throws++) {
-        throw_arrow(pupil, goal.fate == FATE_EAR ? CALL_EAR : CALL_MOUTH);
+        throw_arrow(pupil, goal.fate == FATE_EAR ? CALL_FINE : CALL_PLAIN);
         if (goal_is_met(goal, &pupil->flight))
             return;
 
@@ -154,7 +155,7 @@ START_TEST(following_the_coach_earns_every_seal_that_needs_a_way)
         match.arrows = match.round_arrows = ARROWS;
         for (int arrow = 0; arrow < TRIAL_MOST_ARROWS && !match_is_over(&match);
              arrow++) {
-            learn(&pupil, goal_of_next_arrow(&match, CALL_MOUTH),
+            learn(&pupil, goal_of_next_arrow(&match, CALL_PLAIN),
                   sentence("trial %d", number).text);
             match_score(&match, pupil.attempt, &pupil.flight);
         }
@@ -194,8 +195,8 @@ START_TEST(a_throw_that_the_gong_sent_back_too_far_was_too_hard)
     struct match match = trial_match(19, &trial);
     struct pupil pupil = pupil_at(&trial.scene.field, false, 442, 1397);
 
-    throw_arrow(&pupil, CALL_MOUTH);
-    CONTAINS(verdict_on(&pupil, goal_of_next_arrow(&match, CALL_MOUTH)).text,
+    throw_arrow(&pupil, CALL_PLAIN);
+    CONTAINS(verdict_on(&pupil, goal_of_next_arrow(&match, CALL_PLAIN)).text,
              "Off the gong: too hard");
 }
 END_TEST
@@ -238,7 +239,7 @@ START_TEST(a_miss_off_a_bank_names_what_the_arrow_met)
 
             pupil = pupil_at(&trial.scene.field, false, angle,
                              rng_between(&rng, 900, 1450));
-            throw_arrow(&pupil, CALL_MOUTH);
+            throw_arrow(&pupil, CALL_PLAIN);
         } while (pupil.flight.course.banks == 0 || pupil.flight.bounces > 0 ||
                  flight_went_in(&pupil.flight));
         CONTAINS(verdict_on(&pupil, goal_of(FATE_POT)).text, cases[i].words);
@@ -251,7 +252,7 @@ START_TEST(an_untimed_hit_gets_no_advice)
     struct field field = field_with_pot(1000);
     struct pupil pupil = pupil_at(&field, true, 450, 1230);
 
-    throw_arrow(&pupil, CALL_MOUTH);
+    throw_arrow(&pupil, CALL_PLAIN);
     ck_assert_str_eq(verdict_on(&pupil, goal_of(FATE_POT)).text, "In the pot");
 }
 END_TEST
@@ -264,9 +265,9 @@ START_TEST(what_no_throw_can_do_is_said_to_be_so)
 
     struct pupil pupil = pupil_at(&field, false, 450, 1230);
 
-    throw_arrow(&pupil, CALL_MOUTH);
+    throw_arrow(&pupil, CALL_PLAIN);
     CONTAINS(verdict_on(&pupil, goal_of(FATE_POT)).text, ": out of reach");
-    throw_arrow(&pupil, CALL_EAR);
+    throw_arrow(&pupil, CALL_FINE);
     CONTAINS(verdict_on(&pupil, goal_of(FATE_EAR)).text, ": call the mouth");
     CONTAINS(coach_give_angle(&field, &rules2.meter, goal_of(FATE_POT)).text,
              "No angle was found");

@@ -12,7 +12,7 @@ throw_arrow(struct terminal *terminal, int64_t seed, int arrow, enum call call,
     struct layout layout = first_layout(seed);
 
     wait_until_ready(terminal);
-    if (call == CALL_EAR)
+    if (call == CALL_FINE)
         terminal_send(terminal, "\t");
     throw_exactly(
         terminal, &by_mouse,
@@ -37,18 +37,18 @@ START_TEST(a_whole_match_is_played_by_the_table)
         enum fate fate;
         const char *announced;
     } arrows[ARROWS] = {
-        {CALL_MOUTH, FATE_POT, "有初  Fine start  +10"},
-        {CALL_MOUTH, FATE_POT, "连中  In a row  +5"},
-        {CALL_EAR, FATE_EAR, "连中贯耳  In a row, by ear  +15"},
-        {CALL_MOUTH, FATE_POT, "有终  Fine finish  +15"},
-        {CALL_MOUTH, FATE_STUCK, "In the screen"},
-        {CALL_MOUTH, FATE_POT, "散箭  Stray hit  +1"},
-        {CALL_MOUTH, FATE_EAR, "only luck  +1"},
-        {CALL_EAR, FATE_EAR, "Finish by ear  +25"},
-        {CALL_EAR, FATE_EAR, "Start by ear  +20"},
-        {CALL_MOUTH, FATE_FLOOR, "Short"},
-        {CALL_EAR, FATE_EAR, "贯耳  By ear  +10"},
-        {CALL_MOUTH, FATE_POT, "Fine finish  +15"},
+        {CALL_PLAIN, FATE_POT, "有初  Fine start  +10"},
+        {CALL_PLAIN, FATE_POT, "连中  In a row  +5"},
+        {CALL_FINE, FATE_EAR, "连中贯耳  In a row, by ear  +15"},
+        {CALL_PLAIN, FATE_POT, "有终  Fine finish  +15"},
+        {CALL_PLAIN, FATE_STUCK, "In the screen"},
+        {CALL_PLAIN, FATE_POT, "散箭  Stray hit  +1"},
+        {CALL_PLAIN, FATE_EAR, "only luck  +1"},
+        {CALL_FINE, FATE_EAR, "Finish by ear  +25"},
+        {CALL_FINE, FATE_EAR, "Start by ear  +20"},
+        {CALL_PLAIN, FATE_FLOOR, "Short"},
+        {CALL_FINE, FATE_EAR, "贯耳  By ear  +10"},
+        {CALL_PLAIN, FATE_POT, "Fine finish  +15"},
     };
     struct home home = fresh_home();
     struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
@@ -101,7 +101,7 @@ START_TEST(a_click_on_the_hud_calls_an_ear)
     throw_at_least(terminal, &by_taps, 700);
     quit(terminal);
     ck_assert_int_eq(saved_match(&home).tally[0].outcomes[0].attempt.call,
-                     CALL_EAR);
+                     CALL_FINE);
 }
 END_TEST
 
@@ -119,7 +119,7 @@ START_TEST(a_match_killed_at_any_point_goes_on)
             SHOWS(terminal, "Go on with your match");
             terminal_send(terminal, "\r");
         }
-        throw_arrow(terminal, 7, i, CALL_MOUTH, FATE_POT);
+        throw_arrow(terminal, 7, i, CALL_PLAIN, FATE_POT);
         if (i == 3) {
             wait_until_ready(terminal);
             terminal_send(terminal, UP DOWN BUTTON_DOWN);
@@ -150,10 +150,10 @@ START_TEST(opponents_take_their_turn)
 
         struct terminal *terminal = touhu_start(PLAIN, arguments);
 
-        throw_arrow(terminal, 7, 0, CALL_MOUTH, FATE_POT);
+        throw_arrow(terminal, 7, 0, CALL_PLAIN, FATE_POT);
         terminal_wait_for(terminal, rivals[i][1]);
         if (i == 1)
-            throw_arrow(terminal, 7, 0, CALL_EAR, FATE_EAR);
+            throw_arrow(terminal, 7, 0, CALL_FINE, FATE_EAR);
         terminal_wait_for(terminal, "Arrow 2/12");
         SHOWS(terminal, "Score 10");
         quit(terminal);
@@ -185,7 +185,7 @@ START_TEST(a_stored_game_is_watched_and_played_against)
     snprintf(arguments, sizeof arguments, "match --against %s",
              path_in(home.path, game.file).text);
     terminal = touhu_start(PLAIN, arguments);
-    throw_arrow(terminal, game.record.seed, 0, CALL_MOUTH, FATE_POT);
+    throw_arrow(terminal, game.record.seed, 0, CALL_PLAIN, FATE_POT);
     terminal_wait_for(terminal, "Ghost 20");
     quit(terminal);
 }
@@ -203,7 +203,7 @@ START_TEST(a_daily_counts_once_and_leaves_lines_to_share)
 
         if (visit == 0)
             throw_arrow(terminal, mode_seed_of_day(MODE_DAILY, today), 11,
-                        CALL_MOUTH, FATE_POT);
+                        CALL_PLAIN, FATE_POT);
         terminal_wait_for(terminal, "Practise");
         terminal_send(terminal, "q");
         expect_restored(terminal);
@@ -241,7 +241,7 @@ expect_one_complaint(const char *cause)
 {
     struct terminal *terminal = touhu_start(PLAIN, "match --seed 7");
 
-    throw_arrow(terminal, 7, 0, CALL_MOUTH, FATE_POT);
+    throw_arrow(terminal, 7, 0, CALL_PLAIN, FATE_POT);
     terminal_wait_for(terminal, cause);
     terminal_wait_for(terminal, "Arrow 2/12");
     /* A notice goes with the first key after there was time to read it. */
@@ -249,7 +249,7 @@ expect_one_complaint(const char *cause)
         terminal_send(terminal, UP DOWN);
         terminal_pump(terminal, MILLISECONDS(100));
     }
-    throw_arrow(terminal, 7, 1, CALL_MOUTH, FATE_POT);
+    throw_arrow(terminal, 7, 1, CALL_PLAIN, FATE_POT);
     terminal_wait_for(terminal, "Score 15");
     ck_assert(!terminal_shows(terminal, "Cannot save"));
     quit(terminal);

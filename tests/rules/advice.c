@@ -5,6 +5,7 @@
 #include "rules/correction.h"
 #include "rules/goal.h"
 #include "rules/rules2.h"
+#include "rules/seal_goal.h"
 #include "rules/solver.h"
 #include "support/support.h"
 
@@ -146,7 +147,7 @@ START_TEST(a_goal_is_met_only_by_its_own_path)
                  {{0, 0, 4}, false},
                  {{0, 1, 1}, false}};
     const struct goal goal = {FATE_POT, .banks = 1, .threads = 4 + 8,
-                              .used_pots = 2};
+                              .excluded_pots = 2};
 
     for (int i = 0; i < COUNT(cases); i++)
         HOLDS(goal_is_met(goal, &(struct flight){.fate = FATE_POT,
@@ -164,18 +165,22 @@ START_TEST(the_next_arrow_aims_for_the_first_seal_that_is_left)
         enum call call;
         struct goal goal;
     } cases[] = {
-        {SEAL_BANKS, SEAL_GATES, "", CALL_MOUTH, {.fate = FATE_POT}},
-        {SEAL_BANKS, SEAL_GATES, "O", CALL_MOUTH, {FATE_POT, .banks = 1}},
-        {SEAL_DOUBLE_BANKS, SEAL_GATES, "O", CALL_EAR, {FATE_EAR, .banks = 2}},
-        {SEAL_GATES, SEAL_BANKS, "O", CALL_MOUTH, {FATE_POT, .threads = 4}},
-        {SEAL_RINGS, SEAL_BANKS, "O", CALL_MOUTH, {FATE_POT, .threads = 16}},
-        {SEAL_POTS, SEAL_BANKS, "O", CALL_MOUTH, {FATE_POT, .used_pots = 2}},
-        {SEAL_RUN, SEAL_POTS, "O", CALL_MOUTH, {FATE_POT, .used_pots = 2}},
-        {SEAL_POTS, SEAL_EARS, "O", CALL_EAR, {.fate = FATE_EAR}},
-        {SEAL_RUN, SEAL_EARS, "O", CALL_MOUTH, {.fate = FATE_EAR}},
-        {SEAL_RUN, SEAL_EARS, "Ox", CALL_MOUTH, {.fate = FATE_POT}},
-        {SEAL_HITS, SEAL_EARS, "OOx", CALL_MOUTH, {.fate = FATE_EAR}},
-        {SEAL_BANKS, SEAL_GATES, "Oxxx", CALL_MOUTH, {.fate = FATE_POT}},
+        {SEAL_BANKS, SEAL_GATES, "", CALL_PLAIN, {.fate = FATE_POT}},
+        {SEAL_BANKS, SEAL_GATES, "O", CALL_PLAIN, {FATE_POT, .banks = 1}},
+        {SEAL_DOUBLE_BANKS, SEAL_GATES, "O", CALL_FINE, {FATE_EAR, .banks = 2}},
+        {SEAL_GATES, SEAL_BANKS, "O", CALL_PLAIN, {FATE_POT, .threads = 4}},
+        {SEAL_RINGS, SEAL_BANKS, "O", CALL_PLAIN, {FATE_POT, .threads = 16}},
+        {SEAL_POTS,
+         SEAL_BANKS,
+         "O",
+         CALL_PLAIN,
+         {FATE_POT, .excluded_pots = 2}},
+        {SEAL_RUN, SEAL_POTS, "O", CALL_PLAIN, {FATE_POT, .excluded_pots = 2}},
+        {SEAL_POTS, SEAL_EARS, "O", CALL_FINE, {.fate = FATE_EAR}},
+        {SEAL_RUN, SEAL_EARS, "O", CALL_PLAIN, {.fate = FATE_EAR}},
+        {SEAL_RUN, SEAL_EARS, "Ox", CALL_PLAIN, {.fate = FATE_POT}},
+        {SEAL_HITS, SEAL_EARS, "OOx", CALL_PLAIN, {.fate = FATE_EAR}},
+        {SEAL_BANKS, SEAL_GATES, "Oxxx", CALL_PLAIN, {.fate = FATE_POT}},
     };
     struct trial trial = {
         .scene = scene_of("pot x 1000\npot x 1400\ngate x 600 y 500\nring x "
@@ -225,10 +230,10 @@ START_TEST(a_way_covers_another_if_it_earns_no_less)
         struct course course;
         enum call call;
         bool covers;
-    } cases[] = {{{1, 2, 4}, CALL_EAR, true},  {{1, 3, 12}, CALL_EAR, true},
-                 {{0, 2, 4}, CALL_EAR, false}, {{1, 1, 4}, CALL_EAR, false},
-                 {{1, 2, 8}, CALL_EAR, false}, {{1, 2, 4}, CALL_MOUTH, false}};
-    const struct way other = {.attempt.call = CALL_EAR,
+    } cases[] = {{{1, 2, 4}, CALL_FINE, true},  {{1, 3, 12}, CALL_FINE, true},
+                 {{0, 2, 4}, CALL_FINE, false}, {{1, 1, 4}, CALL_FINE, false},
+                 {{1, 2, 8}, CALL_FINE, false}, {{1, 2, 4}, CALL_PLAIN, false}};
+    const struct way other = {.attempt.call = CALL_FINE,
                               .flight.course = {1, 3, 4}};
 
     for (int i = 0; i < COUNT(cases); i++)

@@ -12,8 +12,8 @@ play(struct match *match, const char *arrows)
     struct outcome last = {0};
 
     for (; *arrows; arrows++) {
-        struct attempt attempt = {.call = strchr("@o", *arrows) ? CALL_EAR
-                                                                : CALL_MOUTH,
+        struct attempt attempt = {.call = strchr("@o", *arrows) ? CALL_FINE
+                                                                : CALL_PLAIN,
                                   .fumbled = *arrows == 'f'};
         int offer =
             match_points_on_offer(match, match_turn(match), attempt.call);
@@ -214,7 +214,7 @@ START_TEST(attempts_are_equal_only_if_every_part_is)
     const struct attempt plain = {0};
 
     ck_assert(attempt_equal(&plain, &(struct attempt){0}));
-    ck_assert(!attempt_equal(&plain, &(struct attempt){.call = CALL_EAR}));
+    ck_assert(!attempt_equal(&plain, &(struct attempt){.call = CALL_FINE}));
     ck_assert(!attempt_equal(&plain, &(struct attempt){.launch = {1, 0}}));
     ck_assert(!attempt_equal(&plain, &(struct attempt){.launch = {0, 1}}));
     ck_assert(!attempt_equal(&plain, &(struct attempt){.fumbled = true}));

@@ -60,7 +60,7 @@ START_TEST(an_unfinished_rules_1_match_goes_on_under_rules_1)
 
     sitting_start(IN_LINES, "");
     sitting_press('\r');
-    sitting_throw(seed_7_throw(3, CALL_MOUTH, FATE_POT));
+    sitting_throw(seed_7_throw(3, CALL_PLAIN, FATE_POT));
     CONTAINS(sitting_text(), "Score 35");
     CONTAINS(saved_text(&home, game.file), "rules 1\n");
 }
@@ -93,7 +93,7 @@ START_TEST(a_new_match_is_played_and_read_by_the_newest_rules)
                  match_code_format((struct layout_name){&made_up, 7}).text)
             .text);
     sitting_throw(
-        attempt_for(match_field(&match), &made_up.meter, CALL_MOUTH, FATE_POT)
+        attempt_for(match_field(&match), &made_up.meter, CALL_PLAIN, FATE_POT)
             .launch);
     CONTAINS(sitting_text(), "Score 50");
     CONTAINS(saved_text(&home, name), "rules 2\n");

@@ -9,7 +9,7 @@
 static struct launch
 into_mouth(int arrow)
 {
-    return seed_7_throw(arrow, CALL_MOUTH, FATE_POT);
+    return seed_7_throw(arrow, CALL_PLAIN, FATE_POT);
 }
 
 static void

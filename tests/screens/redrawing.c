@@ -70,7 +70,7 @@ START_TEST(the_onlookers_moods_are_drawn_at_once)
 {
     fresh_home();
     sitting_start(PAINTED, "match --seed 7");
-    throw_and_compare(seed_7_throw(0, CALL_MOUTH, FATE_POT));
+    throw_and_compare(seed_7_throw(0, CALL_PLAIN, FATE_POT));
     throw_and_compare((struct launch){450, 700});
 }
 END_TEST

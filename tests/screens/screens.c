@@ -63,7 +63,7 @@ START_TEST(the_keyboard_may_hold_any_of_several_seats)
         CONTAINS(sitting_text(), sentence("Arrow %d/12", arrow + 1).text);
         if (arrow == 1)
             CONTAINS(sitting_text(), "Score 10 ");
-        sitting_throw(seed_7_throw(arrow, CALL_MOUTH, FATE_POT));
+        sitting_throw(seed_7_throw(arrow, CALL_PLAIN, FATE_POT));
     }
     CONTAINS(sitting_text(), "Novice       Master       You          Novice");
     CONTAINS(sitting_text(), "12/12   105");
@@ -140,7 +140,7 @@ START_TEST(a_game_begun_under_rules_1_is_finished_under_them)
             sitting_press('\r');
         sitting_wait(SECONDS(1));
         sitting_throw(attempt_for(&layout.fields[ARROWS - 1], &rules1.meter,
-                                  CALL_MOUTH, FATE_POT)
+                                  CALL_PLAIN, FATE_POT)
                           .launch);
         ck_assert(record_file_load(path_in(home.path, game.file).text,
                                    &game.record, &match, &fault));

@@ -20,7 +20,7 @@ begin_trial(const char *lines, const char *flags)
     sitting_start(
         PAINTED,
         sentence("trial %s %s", write_trial(lines, &trial).text, flags).text);
-    a_hit = attempt_for(&trial.scene.field, &rules2.meter, CALL_MOUTH, FATE_POT)
+    a_hit = attempt_for(&trial.scene.field, &rules2.meter, CALL_PLAIN, FATE_POT)
                 .launch;
 }
 

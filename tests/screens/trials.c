@@ -37,7 +37,7 @@ static void
 throw_arrows(const char *arrows)
 {
     struct attempt hit =
-        attempt_for(&trial.scene.field, &rules2.meter, CALL_MOUTH, FATE_POT);
+        attempt_for(&trial.scene.field, &rules2.meter, CALL_PLAIN, FATE_POT);
 
     for (; *arrows; arrows++)
         sitting_throw(*arrows == 'O' ? hit.launch : A_MISS);
@@ -277,7 +277,7 @@ START_TEST(classic_keeps_its_best_run)
     home = fresh_home();
     sitting_start(PAINTED, "classic");
     sitting_throw(attempt_for(&ui.backdrop.stage.field, &classic_meter,
-                              CALL_MOUTH, FATE_POT)
+                              CALL_PLAIN, FATE_POT)
                       .launch);
     ck_assert_int_eq(progress_best_run(&home, false), 1);
     ck_assert(progress_keep_run(&home, false, 7, &fault) &&
@@ -391,10 +391,12 @@ START_TEST(the_winner_of_a_trial_has_the_last_cheer)
     for (int wins = 0; wins < 2; wins++) {
         begin(STILL RIVAL);
 
-        struct sentence hit = attempt_format(&(struct attempt){
-            .launch = attempt_for(&trial.scene.field, &rules2.meter, CALL_MOUTH,
-                                  FATE_POT)
-                          .launch});
+        struct sentence hit = attempt_format(
+            &(struct attempt){.launch =
+                                  attempt_for(&trial.scene.field, &rules2.meter,
+                                              CALL_PLAIN, FATE_POT)
+                                      .launch},
+            false);
 
         begin(sentence("%srival scholar Wen\n%srival-throw %s\n", STILL,
                        RIVAL_THROW RIVAL_THROW RIVAL_THROW, hit.text)

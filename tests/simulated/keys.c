@@ -170,7 +170,7 @@ START_TEST(mashing_stops_at_the_players_turn)
                        MATCH " --against novice");
 
         throw_exactly(terminal, &by_mouse,
-                      seed_7_throw(0, CALL_MOUTH, FATE_POT));
+                      seed_7_throw(0, CALL_PLAIN, FATE_POT));
         for (int press = 0; press < 30; press++) {
             terminal_send(terminal, ways[i / 2][press % 2]);
             terminal_run_for(terminal, MILLISECONDS(300));
@@ -189,7 +189,7 @@ START_TEST(a_space_that_skips_and_stays_down_starts_no_charge)
 {
     struct terminal *terminal = begin_game(PLAIN, MATCH);
 
-    throw_exactly(terminal, &by_mouse, seed_7_throw(0, CALL_MOUTH, FATE_POT));
+    throw_exactly(terminal, &by_mouse, seed_7_throw(0, CALL_PLAIN, FATE_POT));
     terminal_wait_for(terminal, "Any key skips");
     terminal_send(terminal, " ");
     terminal_run_for(terminal, MILLISECONDS(660));
@@ -338,7 +338,7 @@ START_TEST(a_second_try_at_skipping_throws_nothing)
         struct terminal *terminal = begin_game(PLAIN, MATCH);
 
         throw_exactly(terminal, &by_mouse,
-                      seed_7_throw(0, CALL_MOUTH, FATE_POT));
+                      seed_7_throw(0, CALL_PLAIN, FATE_POT));
         terminal_wait_for(terminal, "skips");
         for (int i = 0; i < COUNT(ways[way]) && ways[way][i].bytes; i++) {
             terminal_send(terminal, ways[way][i].bytes);

@@ -24,7 +24,7 @@ START_TEST(a_whole_match_is_played_by_taps_alone)
     terminal_run_for(terminal, BREATH);
     DOES_NOT_SHOW(terminal, "Too quick");
     for (int arrow = 0; arrow < ARROWS; arrow++) {
-        struct launch hit = seed_7_throw(arrow, CALL_MOUTH, FATE_POT);
+        struct launch hit = seed_7_throw(arrow, CALL_PLAIN, FATE_POT);
 
         terminal_wait_for(terminal, "Throw   ◂ ▴ ▾ ▸ aim");
         terminal_run_for(terminal, BREATH);

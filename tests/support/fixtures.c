@@ -256,7 +256,7 @@ feeble_miss(const struct field *field, const struct meter *meter)
 
     return attempt_throw(&attempt, field).fate == FATE_FLOOR
                ? attempt
-               : attempt_for(field, meter, CALL_MOUTH, FATE_FLOOR);
+               : attempt_for(field, meter, CALL_PLAIN, FATE_FLOOR);
 }
 
 void
@@ -266,7 +266,7 @@ play_arrows(struct record *record, const char *arrows)
 
     record_replay(record, &match);
     for (; *arrows; arrows++) {
-        enum call call = *arrows == '@' ? CALL_EAR : CALL_MOUTH;
+        enum call call = *arrows == '@' ? CALL_FINE : CALL_PLAIN;
         const struct meter *meter = &record->rules->meter;
         struct attempt attempt = *arrows == 'x'
                                      ? feeble_miss(match_field(&match), meter)

@@ -127,7 +127,7 @@ play(struct terminal *terminal, const struct match *match, int arrows)
             return;
         try_throw(terminal,
                   attempt_for(&match->layout.fields[arrow - 1],
-                              &match->rules->meter, CALL_MOUTH, FATE_POT)
+                              &match->rules->meter, CALL_PLAIN, FATE_POT)
                       .launch);
     }
 }

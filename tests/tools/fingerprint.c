@@ -23,7 +23,7 @@ mix(int64_t value)
 static void
 mix_flight(struct launch launch, const struct field *field)
 {
-    struct flight flight = flight_launch(launch);
+    struct flight flight = flight_launch(launch, field);
 
     while (flight.fate == FATE_FLYING) {
         flight_step(&flight, field);

@@ -98,7 +98,8 @@ chosen_activity(const struct stage *stage, const struct display *display)
     static struct trajectory trajectory;
 
     if (activity.holds_arrow)
-        activity_add_arrow(&activity, pose_in_hand(launch.angle_tenths), 0,
+        activity_add_arrow(&activity,
+                           pose_in_hand(launch.angle_tenths, &stage->field), 0,
                            ARROW_LIVE);
     if (option("flying", 0) > 0) {
         trajectory_compute(&trajectory, launch, &stage->field);

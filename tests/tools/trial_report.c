@@ -13,7 +13,7 @@ print_way(const struct way *way, const struct field *field)
     const struct course *course = &way->flight.course;
 
     printf("  %3d ms  %-22s pot at %d, %d banks", window_ms(way->window),
-           attempt_format(&way->attempt).text,
+           attempt_format(&way->attempt, false).text,
            field->bodies[course->body].pot.x, course->banks);
     for (int i = 0; i < field->count; i++)
         if (course->threaded >> i & 1)
@@ -37,7 +37,7 @@ report(const struct trial *trial)
     printf("  solved: %d seals, with windows of %d ms or more:", solution.seals,
            window_ms(solution.window));
     for (int i = 0; i < solution.attempts; i++)
-        printf(" [%s]", attempt_format(&solution.attempt[i]).text);
+        printf(" [%s]", attempt_format(&solution.attempt[i], false).text);
     trial_play(trial, &solution, &match);
     if (match.seats > 1)
         printf("\n  points: %d, and the rival's %d", match.tally[0].score,

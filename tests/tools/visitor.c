@@ -107,7 +107,7 @@ main(int argc, char **argv)
         go_untimed(terminal);
     for (int arrow = 0, step = 0; arrow < ARROWS; arrow++) {
         struct field field = field_at(&daily.layout.fields[arrow], step);
-        struct attempt hit = attempt_for(&field, &meter, CALL_MOUTH, FATE_POT);
+        struct attempt hit = attempt_for(&field, &meter, CALL_PLAIN, FATE_POT);
 
         terminal_wait_for(terminal, sentence("Arrow %d/12", arrow + 1).text);
         for (; field.step != hit.step; step = field.step) {

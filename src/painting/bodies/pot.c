@@ -305,7 +305,7 @@ paint_pot_shadow(const struct subject *subject)
 {
     const struct pot *pot = &subject->body->pot;
 
-    if (!pot->hung)
+    if (!pot->hung && !pot->perched)
         subject_paint_shadow(subject, pot->x, POT_BELLY - pot->slim);
 }
 

@@ -173,8 +173,8 @@ draw_top_lines(const struct table_view *view, const struct match *seen,
         hud_score(canvas, _("Watching"), view->table.own.seat_file.table, 0,
                   false);
     } else {
-        int offers[CALLS] = {match_points_on_offer(seen, own, CALL_MOUTH),
-                             match_points_on_offer(seen, own, CALL_EAR)};
+        int offers[CALLS] = {match_points_on_offer(seen, own, CALL_PLAIN),
+                             match_points_on_offer(seen, own, CALL_FINE)};
         int col = hud_score(
             canvas, _("Score"), decimal_format(seen->tally[own].score, 0).text,
             3, celebration_lights_score(&view->driver.turn.celebration));

@@ -64,7 +64,7 @@ handle(struct screen *screen, const struct event *event)
         match_driver_seek(play, match_driver_attempt(play) +
                                     (action == ACTION_LEFT ? -1 : 1));
     else if (action == ACTION_BACK)
-        match_driver_seek(play, MOST_SEATS * MOST_ATTEMPTS);
+        match_driver_seek(play, MOST_SEATS * STAGE_MOST_ATTEMPTS);
     else if (event_is_press(event))
         driver_skip(&play->driver);
     turn_set_pace(&play->driver.turn,

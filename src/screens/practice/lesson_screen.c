@@ -22,7 +22,7 @@ static const struct part {
     struct phrase text[TEXT_LINES];
 } parts[] = {
     {860,
-     CALL_MOUTH,
+     CALL_PLAIN,
      true,
      {{N_("Mouth is the pot's wide opening. An Ear is a narrow one."),
        N_("Mouth: the wide hole. Ear: narrow.")},
@@ -31,7 +31,7 @@ static const struct part {
       {N_("Start the meter, and throw when it reaches the band."),
        N_("Throw when the meter reaches it.")}}},
     {860,
-     CALL_EAR,
+     CALL_FINE,
      true,
      {{N_("An Ear pays more, but only if you call it first."),
        N_("An Ear pays more, if you call it.")},
@@ -40,7 +40,7 @@ static const struct part {
       {N_("The band moves with your aim: try that too."),
        N_("The band moves with your aim.")}}},
     {1040,
-     CALL_MOUTH,
+     CALL_PLAIN,
      false,
      {{N_("In a match the band shows only after you have thrown."),
        N_("In a match the band comes after.")},
@@ -80,7 +80,7 @@ begin_turn(struct lesson *lesson)
         &lesson->driver,
         (struct turn_plan){
             0, OCCUPANT_OWNER, practice_view, &field, .takes_calls = true,
-            .call = lesson->tries > 0 ? turn->attempt.call : CALL_MOUTH});
+            .call = lesson->tries > 0 ? turn->attempt.call : CALL_PLAIN});
 }
 
 static bool

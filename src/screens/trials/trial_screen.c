@@ -3,6 +3,7 @@
 #include "formats/trial_book.h"
 #include "hud/instructions.h"
 #include "hud/trial_hud.h"
+#include "rules/seal_goal.h"
 #include "widgets/keys.h"
 #include "widgets/prompt.h"
 
