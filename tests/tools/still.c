@@ -39,6 +39,19 @@ option(const char *name, int usual)
     return usual;
 }
 
+/* For an option that indexes a table. One that is out of range ends the run. */
+static int
+bounded(const char *name, int usual, int most)
+{
+    int value = option(name, usual);
+
+    if (value < 0 || value > most) {
+        fprintf(stderr, "still: %s must be from 0 to %d\n", name, most);
+        exit(1);
+    }
+    return value;
+}
+
 static int
 first_pot(const struct field *field)
 {
@@ -58,22 +71,23 @@ chosen_stage(void)
     struct view *view = &stage.view;
     static struct trial trial;
 
-    if (option("trial", 0) > 0) {
+    if (bounded("trial", 0, TRIALS) > 0) {
         trial_book_open(option("trial", 0), &trial);
         stage_set_field(&stage, &trial.scene.field);
         *view = view_of_field(trial.scene.venue, &stage.field);
     }
-    *view = (struct view){
-        option("venue", view->venue), option("season", view->season),
-        option("hour", view->hour), option("seed", (int)view->seed)};
-    stage.thrower = option("thrower", OCCUPANT_OWNER);
-    stage.stance =
-        option("stance",
-               option("flying", 0) ? STANCE_FOLLOWING_THROUGH : STANCE_READY);
-    stage.frame = option("frame", 0);
+    *view = (struct view){bounded("venue", view->venue, VENUES - 1),
+                          bounded("season", view->season, SEASONS - 1),
+                          bounded("hour", view->hour, HOURS - 1),
+                          option("seed", (int)view->seed)};
+    stage.thrower = bounded("thrower", OCCUPANT_OWNER, OCCUPANTS - 1);
+    stage.stance = bounded(
+        "stance", option("flying", 0) ? STANCE_FOLLOWING_THROUGH : STANCE_READY,
+        STANCES - 1);
+    stage.frame = bounded("frame", 0, DRAWING_FRAMES - 1);
     if (option("trial", 0) > 0 && option("rival", 0))
         stage.costume = costume_of_rival(trial.rival.name, trial.rival.look);
-    stage.mood = option("mood", MOOD_WATCHING);
+    stage.mood = bounded("mood", MOOD_WATCHING, MOODS - 1);
     stage.lit = option("lit", LIT_MOUTH);
     stage.rock = option("rock", 0);
     stage.threaded = option("threaded", 0);
@@ -109,7 +123,8 @@ chosen_activity(const struct stage *stage, const struct display *display)
             0, ARROW_LIVE);
     }
     struct celebration celebration = celebration_begin(
-        (struct banner){option("reward", 0), .steps = INT16_MAX},
+        (struct banner){bounded("reward", 0, REWARD_FINALE),
+                        .steps = INT16_MAX},
         &(struct flight){
             .fate = FATE_POT,
             .end = {UNITS(stage->field.bodies[0].pot.x), UNITS(POT_HEIGHT)}},
