@@ -10,7 +10,7 @@
 
 /* Each row here, such as KIND(BODY_GONG, gong), needs a `gong_type` in
  * physics/body_kinds.c, a `gong_look` in line_art/body_looks.c, and a
- * `gong_painter` in painting/bodies/. */
+ * `gong_painter` in painting/bodies/painters.h. */
 #define EACH_BODY_KIND(KIND)                                                   \
     KIND(BODY_POT, pot)                                                        \
     KIND(BODY_SCREEN, screen)                                                  \

@@ -11,8 +11,9 @@ struct body_painter {
     void (*paint_setting)(const struct subject *subject);
 };
 
-#define DECLARE_PAINTER(constant, name)                                        \
-    extern const struct body_painter name##_painter;
-EACH_BODY_KIND(DECLARE_PAINTER)
+/* If a kind of body is missing from this list, bodies.c does not compile. */
+extern const struct body_painter pot_painter, screen_painter, rafters_painter,
+    gate_painter, gong_painter, drum_painter, canopy_painter, lantern_painter,
+    ring_painter;
 
 #endif
