@@ -31,11 +31,15 @@ path_prepare(struct path *path, const struct list *list,
     if (memcmp(&shape, &path->shape, sizeof shape) == 0 &&
         display->colours == path->display.colours &&
         display->sextants == path->display.sextants &&
+        display->wedges == path->display.wedges &&
         display->wide_ambiguous == path->display.wide_ambiguous)
         return;
     path->shape = shape;
-    path->display = *display;
-    map_paint(&path->painting, *display, &shape, stops_shown(list));
+    /* If memory ran out, the next call tries again. */
+    path->display =
+        map_paint(&path->painting, *display, &shape, stops_shown(list))
+            ? *display
+            : (struct display){0};
 }
 
 /* Each page starts to the right, and every other leg comes back. */
