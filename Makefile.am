@@ -158,6 +158,7 @@ scenery_sources = \
 	src/scenery/activity.c src/scenery/activity.h \
 	src/scenery/company.c src/scenery/company.h \
 	src/scenery/costume.c src/scenery/costume.h \
+	src/scenery/gaps.c src/scenery/gaps.h \
 	src/scenery/players.c src/scenery/players.h \
 	src/scenery/pose.c src/scenery/pose.h \
 	src/scenery/stage.c src/scenery/stage.h \
@@ -211,7 +212,6 @@ painting_sources = \
 	src/painting/land/pine.c \
 	src/painting/land/sky.c src/painting/land/sky.h \
 	src/painting/land/tree.c src/painting/land/tree.h \
-	src/painting/land/trees.h \
 	src/painting/land/water.c src/painting/land/water.h \
 	src/painting/land/willow.c \
 	src/painting/light.c src/painting/light.h \

@@ -37,8 +37,7 @@ celebration_begin(struct banner banner, const struct flight *flight,
                                : field_nearest_target(released, flight->end.x);
     double shift = point_of(body_shift(body, released->step + flight->steps)).x;
 
-    /* Each bank, off a gong or a drum, raises the reward for a hit by a grade.
-     */
+    /* Each bounce off a gong or a drum raises a hit's reward by a grade. */
     for (int i = 0; i < flight->course.banks && banner.reward > REWARD_SMALL &&
                     banner.reward < REWARD_GREAT;
          i++)

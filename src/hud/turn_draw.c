@@ -63,12 +63,15 @@ frame_now(const struct turn *turn, enum stance stance)
     if (stance == STANCE_FOLLOWING_THROUGH)
         return LESSER(turn->animation.step / STEPS_PER_FOLLOWING_FRAME,
                       FOLLOWING_FRAMES - 1);
+    if (turn->animation.phase != PHASE_RESULT)
+        return 0;
 
     int beat = turn->animation.step / STEPS_PER_REACTING_FRAME;
 
-    /* A cheer waves on, and other reactions move only once. */
-    return turn->animation.phase == PHASE_RESULT &&
-           (stance == STANCE_CHEERING ? beat % 2 : beat) == 0;
+    /* A reaction starts at frame 1 and settles at 0, but a cheer waves on. */
+    if (stance == STANCE_CHEERING)
+        beat %= 2;
+    return beat == 0 ? 1 : 0;
 }
 
 /* Where the picture must be calm, the thrower has only two stances. */

@@ -76,14 +76,12 @@ gate_fill(const struct prop *gate, const struct patch *patch)
         return detail(INK_BRICK, '=');
     if (height < GATE_FOOTING)
         return detail(INK_BRICK, side ? '|' : 'H');
-    return plain(INK_WHITEWASH,
-                 side ? '|' : '#');
+    return plain(INK_WHITEWASH, side ? '|' : '#');
 }
 
 static void
 rig_gate(const struct rig *rig)
 {
-
     rigging_oval(rig, (struct point){0, rig->body->prop.radius + 4}, 1,
                  GATE_HALF_WIDTH, INK_WHITEWASH);
 }

@@ -86,8 +86,7 @@ tag_bounds(struct canvas *canvas, struct bounds bounds, uint8_t tag)
 
 /*
  * Keeps the scenery's lines off the bodies that stand still. A pot clears its
- * own place, and the room is made to have stars above its rafters.
- */
+ * own place. The room is left free to draw stars above its rafters. */
 static void
 tag_still_bodies(struct canvas *canvas, const struct stage *stage, uint8_t tag)
 {

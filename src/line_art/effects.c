@@ -15,17 +15,9 @@ fading(double part)
 static void
 draw_fountain(struct canvas *canvas, const struct effect *fountain)
 {
-    double part = fountain->part;
-
-    for (int i = 0; i < fountain->count; i++) {
-        double angle = M_PI * (0.12 + 0.76 * (i + 0.5) / fountain->count);
-        double out =
-            fountain->reach * (i % 2 ? 1 : 0.65) * (0.2 + 0.8 * sqrt(part));
-        struct point at = point_towards(fountain->at, angle, out);
-
-        at.y -= 0.35 * fountain->reach * part * part;
-        stroke_glyph(canvas, at, fading(part), fountain->ink);
-    }
+    for (int i = 0; i < fountain->count; i++)
+        stroke_glyph(canvas, effect_spark(fountain, i, fountain->part),
+                     fading(fountain->part), fountain->ink);
 }
 
 static void

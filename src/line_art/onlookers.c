@@ -2,24 +2,12 @@
 
 #include "base/macros.h"
 
+#include "scenery/gaps.h"
+
 #define ONLOOKER_HALF_WIDTH 55
 #define ONLOOKER_HEIGHT 180
 
 static const int places[] = {380, 500};
-
-static bool
-has_room(const struct field *field, int x)
-{
-    for (int i = 0; i < field->count; i++) {
-        struct bounds bounds = body_bounds(&field->bodies[i]);
-
-        if (bounds.bottom < ONLOOKER_HEIGHT &&
-            bounds.left < x + ONLOOKER_HALF_WIDTH &&
-            bounds.right > x - ONLOOKER_HALF_WIDTH)
-            return false;
-    }
-    return true;
-}
 
 /* When they are only pleased, one onlooker cheers and the other watches. */
 static enum mood
@@ -42,7 +30,8 @@ onlookers_stroke(struct canvas *canvas, const struct field *field,
     for (int i = 0; i < COUNT(places) && mood != MOOD_ABSENT; i++) {
         int col = viewport_col(&canvas->viewport, places[i]) - 1;
 
-        if (!has_room(field, places[i]))
+        if (!gap_on_floor(field, places[i], ONLOOKER_HALF_WIDTH,
+                          ONLOOKER_HEIGHT))
             continue;
         canvas_text(canvas, col, row - 1, INK_GUEST_SKIN,
                     heads[mood_of(i, mood)]);

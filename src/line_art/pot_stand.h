@@ -7,7 +7,6 @@
 
 /* Returns half the stand's width in world units, or 0 if there is no stand. */
 int stand_half_width(const struct pot *pot);
-/* The first paints the stand in pixels, and the second draws it in lines. */
 void stand_stroke(struct canvas *canvas, const struct pot *pot);
 /* Whether a row of cells at height `y` crosses only the panelled middle of a
  * pedestal, between its top and its base. Both lengths are in world units. */

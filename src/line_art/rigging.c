@@ -3,9 +3,8 @@
 #include <math.h>
 
 #include "paint/stroke.h"
+#include "scenery/gaps.h"
 
-/* A shorter cord would lie nearly flat in a wide swing. */
-#define SHORTEST_CORD 360
 #define TASSEL 50
 
 static void
@@ -74,35 +73,15 @@ rigging_oval(const struct rig *rig, struct point along, double roundness,
     }
 }
 
-/* Finds the underside of the nearest body above, or a point out of sight. */
-static struct point
-hook_above(const struct canvas *canvas, const struct field *field,
-           struct point rest)
-{
-    double sky = viewport_world(&canvas->viewport, (struct point){0, 0}).y;
-    struct point hook = {rest.x, fmax(sky, rest.y + SHORTEST_CORD)};
-
-    for (int i = 0; i < field->count; i++) {
-        const struct body *body = &field->bodies[i];
-        struct bounds bounds = body_bounds(body);
-
-        if (body->kind == BODY_GATE)
-            bounds.bottom = body->prop.y + body->prop.radius;
-        if (!body_swings(body) && body_is_solid(body) &&
-            bounds.left <= rest.x && rest.x <= bounds.right &&
-            bounds.bottom >= rest.y)
-            hook.y = fmin(hook.y, bounds.bottom);
-    }
-    return hook;
-}
-
 void
 rigging_cord(const struct rig *rig, struct point knot, double hook_x)
 {
-    rigging_thread(
-        rig->canvas, (struct point){knot.x + rig->shift, knot.y},
-        hook_above(rig->canvas, rig->field, (struct point){hook_x, knot.y}),
-        INK_CORD);
+    double sky = viewport_world(&rig->canvas->viewport, (struct point){0, 0}).y;
+    double hook_y =
+        gap_for_cord(rig->field, (struct point){hook_x, knot.y}, sky);
+
+    rigging_thread(rig->canvas, (struct point){knot.x + rig->shift, knot.y},
+                   (struct point){hook_x, hook_y}, INK_CORD);
 }
 
 void

@@ -1,7 +1,7 @@
 /* Draws the parts of a hanging obstacle (a body) that stop no arrow: cords,
  * tassels and the far side of a ring. Dots keep them from looking solid. */
-#ifndef SCENERY_RIGGING_H
-#define SCENERY_RIGGING_H
+#ifndef LINE_ART_RIGGING_H
+#define LINE_ART_RIGGING_H
 
 #include "paint/canvas.h"
 #include "physics/field.h"

@@ -25,12 +25,12 @@ draw_silk_in_dots(struct canvas *canvas,
 
 static void
 draw_silk_in_ascii(struct canvas *canvas,
-                   const struct point spine[STREAMER_JOINTS], int points)
+                   const struct point spine[STREAMER_JOINTS], int wind)
 {
     for (int i = 1; i < STREAMER_JOINTS; i++)
-        stroke_glyph(canvas, spine[i], points == 0 ? '!' : '~', INK_BLOSSOM);
-    if (points != 0)
-        stroke_glyph(canvas, spine[STREAMER_JOINTS - 1], points < 0 ? '<' : '>',
+        stroke_glyph(canvas, spine[i], wind == 0 ? '!' : '~', INK_BLOSSOM);
+    if (wind != 0)
+        stroke_glyph(canvas, spine[STREAMER_JOINTS - 1], wind < 0 ? '<' : '>',
                      INK_BLOSSOM);
 }
 

@@ -3,7 +3,6 @@
 #include "base/macros.h"
 #include "paint/stroke.h"
 
-#define AXIS 140
 #define SHOULDER 260
 #define WAIST 140
 
@@ -25,7 +24,7 @@ static const struct posture {
 static struct point
 neck_of(const struct person *person, enum stance stance)
 {
-    return (struct point){AXIS + postures[stance].lean,
+    return (struct point){THROWER_X + postures[stance].lean,
                           SHOULDER - postures[stance].drop - person->stoop};
 }
 
@@ -75,14 +74,16 @@ thrower_stroke(struct canvas *canvas, const struct person *person,
 {
     const struct posture *posture = &postures[stance];
     /* The figure stays upright, since a slight lean only breaks its lines. */
-    struct point neck = {AXIS, neck_of(person, stance).y};
-    const struct point back[] = {
-        {neck.x - 25, neck.y - 10}, {AXIS - 25, WAIST}, {AXIS - 60, 0}};
-    const struct point front[] = {
-        {neck.x + 30, neck.y - 10}, {AXIS + 30, WAIST}, {AXIS + 65, 0}};
+    struct point neck = {THROWER_X, neck_of(person, stance).y};
+    const struct point back[] = {{neck.x - 25, neck.y - 10},
+                                 {THROWER_X - 25, WAIST},
+                                 {THROWER_X - 60, 0}};
+    const struct point front[] = {{neck.x + 30, neck.y - 10},
+                                  {THROWER_X + 30, WAIST},
+                                  {THROWER_X + 65, 0}};
 
-    stroke_line(canvas, (struct point){AXIS - 50, 1},
-                (struct point){AXIS + 55, 1}, person->robe);
+    stroke_line(canvas, (struct point){THROWER_X - 50, 1},
+                (struct point){THROWER_X + 55, 1}, person->robe);
     stroke_line(canvas, back[1], front[1], person->sash);
     stroke_path(canvas, back, COUNT(back), person->robe);
     stroke_path(canvas, front, COUNT(front), person->robe);

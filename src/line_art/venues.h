@@ -1,5 +1,4 @@
-/* The backgrounds in lines. They leave tagged cells alone; see paint/stroke.h.
- */
+/* The backgrounds in line art. They skip tagged cells; see paint/stroke.h. */
 #ifndef LINE_ART_VENUES_H
 #define LINE_ART_VENUES_H
 

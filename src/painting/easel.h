@@ -1,5 +1,4 @@
-/* What every part of the painting is given: a brush, the stage and its light.
- */
+/* What every painter is given: a brush, the stage and its light. */
 #ifndef PAINTING_EASEL_H
 #define PAINTING_EASEL_H
 
@@ -17,8 +16,7 @@ struct easel {
     /* The edges of the window, in the world. A wide or a tall window shows more
      * than the world, and a narrow one less. */
     double left, bottom, right, top;
-    bool has_detail; /* the window is large enough for faces, tiles and lattices
-                      */
+    bool has_detail; /* the window is large enough for faces and tiles */
     /* Only 256 colours can be shown, so paint that keeps its colour does best
      * with levels of 0x00, 0x5f, 0x87, 0xaf, 0xd7 and 0xff. */
     bool in_ink;

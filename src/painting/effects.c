@@ -17,35 +17,31 @@ spark_brush(const struct easel *easel)
 
 /* Against a pale sky, pale sparks take a festive red instead. */
 static colour
-colour_for(const struct easel *easel, const struct effect *effect, struct point at)
+colour_for(const struct easel *easel, const struct effect *effect,
+           struct point at)
 {
     colour c = ink_colours[effect->ink].painted;
 
-    return colour_contrast(c, brush_colour_at(easel->brush, at)) >= SPARK_CONTRAST ? c : VERMILION;
-}
-
-static struct point
-fountain_spark(const struct effect *fountain, int number, double part)
-{
-    double angle = M_PI * (0.12 + 0.76 * (number + 0.5) / fountain->count);
-    double out = fountain->reach * (number % 2 ? 1 : 0.65) *
-                 (0.2 + 0.8 * sqrt(fmax(part, 0)));
-    struct point at = point_towards(fountain->at, angle, out);
-
-    at.y -= 0.35 * fountain->reach * part * part;
-    return at;
+    return colour_contrast(c, brush_colour_at(easel->brush, at)) >=
+                   SPARK_CONTRAST
+               ? c
+               : VERMILION;
 }
 
 /* A spark is a short streak, which shrinks to a point as the spark slows. */
 static void
 paint_fountain(const struct easel *easel, const struct effect *fountain)
 {
-    colour c = colour_for(easel, fountain, fountain_spark(fountain, fountain->count / 2, 0.5));
+    if (fountain->count == 0)
+        return;
+
+    colour c = colour_for(easel, fountain,
+                          effect_spark(fountain, fountain->count / 2, 0.5));
 
     for (int i = 0; i < fountain->count; i++)
         paint_pixel_line(spark_brush(easel),
-                         fountain_spark(fountain, i, fountain->part - 0.07),
-                         fountain_spark(fountain, i, fountain->part), c);
+                         effect_spark(fountain, i, fountain->part - 0.07),
+                         effect_spark(fountain, i, fountain->part), c);
 }
 
 static void
@@ -68,7 +64,8 @@ paint_burst(const struct easel *easel, const struct effect *burst)
 static void
 paint_chime(const struct easel *easel, const struct effect *chime)
 {
-    colour c = colour_for(easel, chime, (struct point){chime->at.x - 160, chime->at.y});
+    colour c = colour_for(easel, chime,
+                          (struct point){chime->at.x - 160, chime->at.y});
 
     for (int i = 0; i < 2 * chime->count; i++) {
         int arc = i / 2;
@@ -93,10 +90,12 @@ paint_petal(const struct easel *easel, const struct effect *petal)
     struct point tail = {petal->at.x - petal->reach, petal->at.y};
     colour c = easel->light.blossom;
 
-    if (colour_contrast(c, brush_colour_at(easel->brush, petal->at)) < SPARK_CONTRAST)
- c = easel->light.is_dark ? 0xffd7d7 : 0xd75f5f;
+    if (colour_contrast(c, brush_colour_at(easel->brush, petal->at)) <
+        SPARK_CONTRAST)
+        c = easel->light.is_dark ? 0xffd7d7 : 0xd75f5f;
 
-    paint_stroke(easel->brush, POINTS(tail, petal->at), 2, 6, FLAT(see_through(c, 0.45)));
+    paint_stroke(easel->brush, POINTS(tail, petal->at), 2, 6,
+                 FLAT(see_through(c, 0.45)));
     paint_pixel_line(spark_brush(easel), petal->at, petal->at, c);
 }
 
@@ -129,8 +128,8 @@ paint_crane(const struct easel *easel, const struct effect *crane)
     double part = crane->part, lift = sin(part * 26 + crane->at.x);
     struct point at = {crane->at.x - crane->reach * part,
                        crane->at.y + crane->reach * 0.62 * pow(part, 1.3)};
-    struct brush brush =
-        brush_scaled(brush_turned(brush_at(spark_brush(easel), at.x, at.y), -0.2), 1.3, 1.3);
+    struct brush brush = brush_scaled(
+        brush_turned(brush_at(spark_brush(easel), at.x, at.y), -0.2), 1.3, 1.3);
     colour behind = brush_colour_at(easel->brush, at);
     colour c = colour_contrast(0xffffff, behind) >= LEAST_CONTRAST
                    ? 0xffffff

@@ -15,15 +15,15 @@ struct light {
     bool has_snow;
     colour sky[SKY_STOPS]; /* from the top down to the horizon */
     colour mist;           /* what distant things fade into */
-    colour sun;            /* or the moon */
+    colour sun;            /* the sun's disc, or the moon's */
     colour ranges[RANGES]; /* the mountains' peaks, from far to near */
     colour water;
-    colour leaves;  /* of the season */
-    colour blossom; /* or autumn leaves, or snow */
+    colour leaves;  /* the season's foliage */
+    colour blossom; /* the season's petals, red leaves or snow */
     colour shadow;  /* the darkest colour, for trunks and outlines */
     colour glow;    /* the sky round the sun, and the lit edges of things */
     colour slope;   /* a mountain's colour below its peak */
-    colour earth;   /* and at its foot */
+    colour earth;   /* a mountain's colour at its foot */
     colour white;   /* how a near white thing looks */
 };
 

@@ -61,7 +61,7 @@ map_stop(const struct map_shape *shape, int stop)
 }
 
 static double
-between(struct sheet *sheet, double least, double most)
+random_between(struct sheet *sheet, double least, double most)
 {
     return least + (most - least) * rng_between(&sheet->rng, 0, 100) / 100.0;
 }
@@ -109,8 +109,8 @@ paint_mountain(struct sheet *sheet, const struct mountain *mountain)
 
     paint_crag(brush_scaled(brush, half, height), mountain->haze);
     for (int side = -1; side <= 1; side += 2) {
-        double out = side * between(sheet, 0.45, 0.8) * half;
-        double lower = between(sheet, 0.5, 0.72) * height;
+        double out = side * random_between(sheet, 0.45, 0.8) * half;
+        double lower = random_between(sheet, 0.5, 0.72) * height;
         double fir = sheet->height / 20;
         struct brush spur = brush_at(brush, out, -0.08 * height);
 

@@ -35,8 +35,8 @@ struct borders {
 };
 
 struct pass {
-    enum rank rank; /* of the things that it retouches */
-    int most_steps; /* that their colours take before the ground gives way */
+    enum rank rank; /* the pass retouches only things of this rank */
+    int most_steps; /* shades that a thing tries before its ground changes */
 };
 
 static const int ways[][2] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -128,7 +128,7 @@ add_border(struct borders *borders, enum rank rank, const struct parts *other,
             (struct part){other->col, other->row, number};
 }
 
-/* Notes what each part meets along its side with the next cell. */
+/* Adds to each part's borders the parts of the `next` cell that it touches. */
 static void
 add_neighbour(struct borders borders[2], const struct parts *parts,
               const struct parts *next, int samples_down)
@@ -227,16 +227,17 @@ set_off(struct surface *surface, struct part part,
 static bool
 may_have_rank(const struct surface *surface, int col, int row, enum rank rank)
 {
-    int down = surface->fitting.blocks.samples_down, found = 0;
+    int down = surface->fitting.blocks.samples_down;
     enum role least = rank == RANK_ARROW ? ROLE_ARROW : ROLE_SOLID;
 
     for (int y = row * down; y < (row + 1) * down; y++) {
         int first = y * surface->width + col * SAMPLES_ACROSS;
 
         for (int x = 0; x < SAMPLES_ACROSS; x++)
-            found += sample_role(surface->samples[first + x]) >= least;
+            if (sample_role(surface->samples[first + x]) >= least)
+                return true;
     }
-    return found > 0;
+    return false;
 }
 
 /* Returns whether any ground gave way. */

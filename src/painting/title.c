@@ -186,6 +186,7 @@ title_paint(const struct easel *easel)
 
     write_strokes(first, tou, COUNT(tou), ink);
     write_strokes(second, hu, COUNT(hu), ink);
+    /* The name's translation tells which script the player reads. */
     if (strcmp(_("投壶"), "投壺") == 0)
         write_strokes(second, traditional_belly, COUNT(traditional_belly), ink);
     else

@@ -5,8 +5,7 @@
 #include "paint/canvas.h"
 #include "painting/easel.h"
 
-/* From this width on, the menu stands to the right and the sun sets beside it.
- */
+/* From this width on, the menu stands to the right of the setting sun. */
 #define TITLE_WIDE_COLS 76
 
 /* The cells that the name fills. It has no rows if the window is too low. */

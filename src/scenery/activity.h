@@ -54,4 +54,9 @@ void activity_add_arrow(struct activity *activity, struct pose pose, int seat,
 /* An effect whose life has not begun, or is over, is left out. */
 void activity_add_effect(struct activity *activity, struct effect effect);
 
+/* Where one of a fountain's sparks is, at this `part` of the fountain's life.
+ */
+struct point effect_spark(const struct effect *fountain, int number,
+                          double part);
+
 #endif

@@ -1,4 +1,4 @@
-/* A banquet's players, as the painting shows them. Lines leave them out. */
+/* A banquet's players, as the painting shows them. Line art has none. */
 #ifndef SCENERY_COMPANY_H
 #define SCENERY_COMPANY_H
 

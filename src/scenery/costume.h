@@ -1,4 +1,4 @@
-/* What people wear in the painting. players.h has their looks in lines. */
+/* What people wear in the painting. For line art, see players.h. */
 #ifndef SCENERY_COSTUME_H
 #define SCENERY_COSTUME_H
 

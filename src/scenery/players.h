@@ -15,7 +15,7 @@ enum headwear {
     HEADWEAR_HOOD
 };
 
-/* How a player looks in lines. costume.h has their dress in the painting. */
+/* How a player looks in line art. For the painting, see costume.h. */
 struct person {
     enum ink robe, sash;
     enum headwear headwear;

@@ -74,7 +74,7 @@ struct stage {
     enum occupant thrower;
     const struct costume *costume; /* the thrower's, or NULL for the usual */
     enum stance stance;
-    int frame;      /* of the stance's movement */
+    int frame;      /* how far the stance's movement has gone */
     enum mood mood; /* the onlookers' mood */
     struct company company;
     int spent_count;

@@ -13,7 +13,7 @@ struct twist_words {
 extern const struct twist_words twist_words[TWISTS];
 
 /* These return a round's words, translated. A round with no twist gets those of
- * its venue (venues.h). */
+ * its venue. */
 const char *round_label(const struct match *match, int round);
 const char *round_advice(const struct match *match, int round);
 

@@ -1,5 +1,5 @@
 /* A view is a background: a venue, in some season and at some hour. It is only
- * for show, and never changes a flight. Lines show nothing but the venue. */
+ * for show, and never changes a flight. Line art shows only the venue. */
 #ifndef SCENERY_VIEW_H
 #define SCENERY_VIEW_H
 

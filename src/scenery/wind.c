@@ -16,9 +16,9 @@
  * the clock, so a steady wind costs no bytes.
  */
 static void
-trace_streamer(struct point spine[STREAMER_JOINTS], double top, int points)
+trace_streamer(struct point spine[STREAMER_JOINTS], double top, int wind)
 {
-    double force = sqrt(fmin(abs(points) / GALE, 1));
+    double force = sqrt(fmin(abs(wind) / GALE, 1));
     double link = (130 + 110 * force) / (STREAMER_JOINTS - 1);
 
     spine[0] = (struct point){POLE_X, top};
@@ -28,7 +28,7 @@ trace_streamer(struct point spine[STREAMER_JOINTS], double top, int points)
                       0.7 * force * along * sin(9 * along - 6 * force);
 
         spine[i] = (struct point){spine[i - 1].x +
-                                      (points < 0 ? -link : link) * sin(lift),
+                                      (wind < 0 ? -link : link) * sin(lift),
                                   spine[i - 1].y - link * cos(lift)};
     }
 }

@@ -16,11 +16,9 @@ struct streamer {
     int wind; /* as the player is shown it; negative blows to the left */
 };
 
-/* Gives the streamer at the field's step. Returns false if no wind ever blows.
- */
+/* Gives the streamer as it is now. Returns false if the field has no wind. */
 bool wind_streamer(const struct field *field, struct streamer *streamer);
-/* A stronger wind carries more petals, and faster. `ticks` counts PETAL_TICKs.
- */
+/* A stronger wind carries more petals, faster. `ticks` counts PETAL_TICKs. */
 void wind_add_petals(struct activity *activity, const struct field *field,
                      int64_t ticks);
 

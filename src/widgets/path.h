@@ -9,8 +9,7 @@
 #include "painting/map.h"
 #include "widgets/list.h"
 
-/* A path starts as all zero. It keeps the painting of the page that is shown.
- */
+/* A path starts as all zero. It keeps the painting of the current page. */
 struct path {
     struct box box;
     struct map_shape shape;

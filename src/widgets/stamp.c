@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 
-/* The ground of a block stands for the rim where no block has the rim's shape.
- */
+/* No block is a thin top or right edge, so those are made by inverting one. */
 static void
 put_rim(struct canvas *canvas, int col, int row, uint32_t block, bool inverted)
 {

@@ -1,29 +1,8 @@
 #include "painting/bodies/cords.h"
 
-/* A shorter cord would lie nearly flat in a wide swing. */
-#define SHORTEST_CORD 360
+#include "scenery/gaps.h"
+
 #define TASSEL_LENGTH 62
-
-/* Finds the underside of the nearest body above, or a height out of sight. */
-static double
-hook_height(const struct easel *easel, struct point rest)
-{
-    const struct field *field = &easel->stage->field;
-    double height = fmax(easel->top, rest.y + SHORTEST_CORD);
-
-    for (int i = 0; i < field->count; i++) {
-        const struct body *body = &field->bodies[i];
-        struct bounds bounds = body_bounds(body);
-
-        if (body->kind == BODY_GATE)
-            bounds.bottom = body->prop.y + body->prop.radius;
-        if (!body_swings(body) && body_is_solid(body) &&
-            bounds.left <= rest.x && rest.x <= bounds.right &&
-            bounds.bottom >= rest.y)
-            height = fmin(height, bounds.bottom);
-    }
-    return height;
-}
 
 /* The finest upright line that a block can show is the left or the right
  * quarter of a cell, which is one sample. */
@@ -58,8 +37,9 @@ cords_hang(const struct subject *subject, struct point knot, double hook_x)
     const struct easel *easel = subject->easel;
     struct surface *surface = easel->brush.surface;
     int down = surface->fitting.blocks.samples_down;
-    struct point hook = {hook_x,
-                         hook_height(easel, (struct point){hook_x, knot.y})};
+    struct point hook = {hook_x, gap_for_cord(&easel->stage->field,
+                                              (struct point){hook_x, knot.y},
+                                              easel->top)};
     struct point high = brush_to_samples(&easel->brush, hook),
                  low = brush_to_samples(&subject->brush, knot);
 

@@ -1,5 +1,4 @@
-/* Paints the round things that hang by cords: gongs, lanterns and jade rings.
- */
+/* Paints the round things that hang by cords: gongs, lanterns and rings. */
 #include "painting/bodies/cords.h"
 #include "painting/bodies/painters.h"
 
@@ -63,8 +62,7 @@ paint_gong(const struct subject *subject)
 
 const struct body_painter gong_painter = {.paint = paint_gong};
 
-/* A lantern's flame shines through its silk, between ribs that curve with it.
- */
+/* A lantern's flame shines through its silk, between curved ribs. */
 static colour
 shade_lantern(const void *context, struct point at, colour under)
 {
@@ -99,8 +97,7 @@ paint_lantern(const struct subject *subject)
         paint_box(brush, -28, end * (top - 11), 28, end * top, FLAT(cap));
 }
 
-/* Only a lantern that hangs still has a halo, as a moving one costs too much.
- */
+/* A swinging lantern has no halo, which would cost too many bytes. */
 static void
 paint_lantern_halo(const struct subject *subject)
 {

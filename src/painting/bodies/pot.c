@@ -92,8 +92,7 @@ shade_band(const struct vessel *vessel, struct point at, double tone)
                           0.1 + 0.75 * tone + (is_raised ? 0.1 : -0.08));
 }
 
-/* The shoulder faces the sky, and the underside is shaded and green with age.
- */
+/* The shoulder faces the sky, and the underside is dark and green with age. */
 static colour
 shade_belly(const void *context, struct point at, colour under)
 {

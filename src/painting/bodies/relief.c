@@ -27,24 +27,15 @@ luma_of(colour c)
     return (54 * red_of(c) + 183 * green_of(c) + 19 * blue_of(c)) / 256;
 }
 
-/* Rafters cross the whole window, and only their underside matters. */
+/* Of rafters, only the underside matters, and of a gate only the door. */
 static struct bounds
-bounds_in_sight(const struct easel *easel, const struct body *body)
+bounds_to_veil(const struct easel *easel, const struct body *body)
 {
     struct bounds bounds = body_bounds(body);
 
     if (body->kind == BODY_RAFTERS)
         return (struct bounds){(int)easel->left, bounds.bottom - 20,
                                (int)easel->right, bounds.bottom + 20};
-    return bounds;
-}
-
-/* A gate's wall is too tall for one veil, so its door decides. */
-static struct bounds
-bounds_to_veil(const struct easel *easel, const struct body *body)
-{
-    struct bounds bounds = bounds_in_sight(easel, body);
-
     if (body->kind == BODY_GATE)
         bounds.top = body->prop.y + body->prop.radius / 2;
     return bounds;

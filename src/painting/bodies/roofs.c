@@ -128,7 +128,8 @@ paint_bracket(const struct subject *subject, struct brush brush, double height)
     int steps = (int)LESSER(round(height / brush_pixel(brush).y), 3);
 
     for (int i = 0; i < steps; i++) {
-        double half = subject_snap_across(subject, 10 + 20.0 * i / (steps - 1));
+        double half =
+            subject_snap_across(subject, 10 + 20.0 * i / GREATER(steps - 1, 1));
 
         paint_box(brush_in_pixels(brush), -half, height * i / steps, half,
                   height * (i + 1) / steps,

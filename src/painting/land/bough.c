@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "painting/land/trees.h"
+#include "painting/land/tree.h"
 #include "painting/noise.h"
 
 #define LENGTH 400

@@ -32,10 +32,10 @@ struct scheme {
 
 struct composition {
     struct scheme scheme;
-    struct point sun; /* or the moon */
-    bool shows_sun;   /* or else only its glow */
+    struct point sun; /* the place of the sun or the moon */
+    bool shows_sun;   /* if not, only the sun's glow shows */
     double boat_x;
-    bool has_pagoda; /* or else a pavilion */
+    bool has_pagoda; /* if not, the headland has a pavilion */
     uint32_t sky_seed, ranges_seed, water_seed;
 };
 

@@ -1,4 +1,4 @@
-#include "painting/land/trees.h"
+#include "painting/land/tree.h"
 #include "painting/noise.h"
 
 #define HEIGHT 800

@@ -1,4 +1,4 @@
-/* What all kinds of tree share. trees.h lists the kinds. */
+/* Trees, in the colours of the easel's light and season. */
 #ifndef PAINTING_LAND_TREE_H
 #define PAINTING_LAND_TREE_H
 
@@ -18,6 +18,22 @@ struct tree_colours {
     colour leaves, lit_leaves;
     colour snow;
 };
+
+void pine_paint(const struct easel *easel, struct tree tree);
+void willow_paint(const struct easel *easel, struct tree tree);
+/* Paints one stem with its sprays of leaves. */
+void bamboo_paint(const struct easel *easel, struct tree tree);
+/* Paints a far stem and its plume in one colour, so that many merge. */
+void bamboo_paint_silhouette(const struct easel *easel, struct tree tree,
+                             colour c);
+/* Paints a bough that reaches sideways. It bears plum blossom in winter and
+ * spring, green leaves in summer, and red maple leaves in autumn. */
+void bough_paint(const struct easel *easel, struct tree tree);
+
+/* Paints a whole tree of such boughs. */
+void plum_paint(const struct easel *easel, struct tree tree);
+
+/* The rest is what all kinds of tree share. */
 
 /* A brush at the tree's root, in whose units its size is `size`. */
 struct brush tree_brush(const struct easel *easel, const struct tree *tree,

@@ -1,6 +1,7 @@
 #include "painting/people/people.h"
 
 #include "painting/people/figure.h"
+#include "scenery/gaps.h"
 
 #define ONLOOKER_SIZE 0.9
 #define ONLOOKER_HAZE 0.08
@@ -32,7 +33,7 @@ static const struct posture following_through[FOLLOWING_FRAMES] = {
     {30, 4, 28, 0.2, .near_hand = {106, 6}, {-84, -80}, 14},
     {16, 0, 28, 0.12, .near_hand = {76, -44}, {-48, -96}}};
 
-/* A reaction's second frame is the movement that leads into its first. */
+/* A reaction starts at frame 1, and settles at frame 0. */
 static const struct posture reacting[STANCES][REACTING_FRAMES] = {
     [STANCE_GLAD] = {{0, 0, 4, 0.08, .near_hand = {84, -14}, {70, -30}},
                      {14, 4, 14, -0.1, .near_hand = {80, -44}, {30, -80}, 10}},
@@ -66,19 +67,6 @@ thrower_of(const struct stage *stage)
         throwers_posture(stage),
         {THROWER_X + (costume->age == AGE_CHILD ? CHILD_STEP : 0), 0},
         .size = 1};
-}
-
-static bool
-has_room(const struct field *field, int x)
-{
-    for (int i = 0; i < field->count; i++) {
-        struct bounds bounds = body_bounds(&field->bodies[i]);
-
-        if (bounds.bottom < ONLOOKER_HEIGHT && bounds.left < x + ELBOW_ROOM &&
-            bounds.right > x - ELBOW_ROOM)
-            return false;
-    }
-    return true;
 }
 
 /* The mat and the tray are scenery, since an arrow passes in front of them. */
@@ -127,7 +115,7 @@ paint_onlookers(const struct easel *easel)
             .faces_left = i == 1 && stage->mood == MOOD_WATCHING,
             ONLOOKER_HAZE};
 
-        if (!has_room(&stage->field, x))
+        if (!gap_on_floor(&stage->field, x, ELBOW_ROOM, ONLOOKER_HEIGHT))
             return;
         onlooker.posture.sits = true;
         paint_mat(easel, x);

@@ -3,7 +3,7 @@
 
 #include "painting/land/ground.h"
 #include "painting/land/landscape.h"
-#include "painting/land/trees.h"
+#include "painting/land/tree.h"
 #include "painting/town/buildings.h"
 #include "painting/venues/venues.h"
 

@@ -4,7 +4,7 @@
 #include "painting/land/ground.h"
 #include "painting/land/landscape.h"
 #include "painting/land/sky.h"
-#include "painting/land/trees.h"
+#include "painting/land/tree.h"
 #include "painting/noise.h"
 #include "painting/venues/venues.h"
 

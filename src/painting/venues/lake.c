@@ -3,7 +3,7 @@
 
 #include "painting/land/ground.h"
 #include "painting/land/landscape.h"
-#include "painting/land/trees.h"
+#include "painting/land/tree.h"
 #include "painting/land/water.h"
 #include "painting/noise.h"
 #include "painting/title.h"

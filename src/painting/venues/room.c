@@ -3,7 +3,7 @@
 
 #include "painting/land/landscape.h"
 #include "painting/land/mirror.h"
-#include "painting/land/trees.h"
+#include "painting/land/tree.h"
 #include "painting/noise.h"
 #include "painting/town/buildings.h"
 #include "painting/town/furniture.h"

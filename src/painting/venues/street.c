@@ -5,7 +5,7 @@
 #include "painting/land/landscape.h"
 #include "painting/land/mirror.h"
 #include "painting/land/sky.h"
-#include "painting/land/trees.h"
+#include "painting/land/tree.h"
 #include "painting/land/water.h"
 #include "painting/noise.h"
 #include "painting/town/houses.h"

@@ -9,8 +9,7 @@
 #define POT_X 1400
 #define STEP_COLS 12
 #define PANEL_COLS (PODIUM_STEPS * STEP_COLS)
-/* In lines, the rows of the highest step, with the figure and the name on it.
- */
+/* The height of a podium in line art, with the winner and their name. */
 #define LINE_PODIUM_ROWS 7
 /* From this width on, a painted podium stands beside the scores. */
 #define SIDE_BY_SIDE_COLS (2 * PANEL_COLS + PANEL_FRAME_COLS + 4)

@@ -181,8 +181,7 @@ draw_scene(const struct trial_map *map, struct canvas *canvas)
     backdrop_draw(&map->screen.ui->backdrop, canvas, &stage, NULL);
 }
 
-/* Draws the scene as a window of the box's size would, less its prompt's row.
- */
+/* Draws the scene as a small window would show it, without the prompt's row. */
 static void
 draw_miniature(const struct trial_map *map, struct canvas *canvas,
                struct box box)
