@@ -154,8 +154,13 @@ scribble(struct grid *grid, int col, int row, struct rng *rng)
             cell = (struct cell){.fg = random_colour(rng),
                                  .bg = random_colour(rng),
                                  .style = rng_between(rng, 0, 3)};
-        cell.glyph = glyphs[rng_between(
-            rng, 0, COUNT(glyphs) - (col + 1 < grid->cols ? 2 : 3))];
+
+        /* ncurses fills the screen's last cell by inserting a character on some
+         * terminals, which spoils a wide one next to it. */
+        bool may_be_wide = col + (row + 1 < grid->rows ? 1 : 3) < grid->cols;
+
+        cell.glyph =
+            glyphs[rng_between(rng, 0, COUNT(glyphs) - 3 + may_be_wide)];
         *grid_at(grid, col, row) = cell;
         if (cell.glyph == U'壶') {
             cell.glyph = GLYPH_COVERED;
