@@ -82,7 +82,6 @@ gate_fill(const struct prop *gate, const struct patch *patch)
 static void
 rig_gate(const struct rig *rig)
 {
-
     rigging_oval(rig, (struct point){0, rig->body->prop.radius + 4}, 1,
                  GATE_HALF_WIDTH, INK_WHITEWASH);
 }
