@@ -14,6 +14,7 @@ struct body_painter {
 /* If a kind of body is missing from this list, bodies.c does not compile. */
 extern const struct body_painter pot_painter, screen_painter, rafters_painter,
     gate_painter, gong_painter, drum_painter, canopy_painter, lantern_painter,
-    ring_painter;
+    ring_painter, ledge_painter, crag_painter, overhang_painter, arch_painter,
+    water_painter, turtle_painter;
 
 #endif
