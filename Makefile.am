@@ -53,6 +53,7 @@ rules_sources = \
 	src/rules/model.c src/rules/model.h \
 	src/rules/modes.inc \
 	src/rules/occupant.c src/rules/occupant.h \
+	src/rules/place_names.c src/rules/place_names.h \
 	src/rules/record.c src/rules/record.h \
 	src/rules/rng.c src/rules/rng.h \
 	src/rules/rulebook.c \
@@ -90,12 +91,15 @@ home_sources = \
 	src/home/progress.c src/home/progress.h \
 	src/home/record_file.c src/home/record_file.h \
 	src/home/setting_rows.inc \
-	src/home/settings.c src/home/settings.h
+	src/home/settings.c src/home/settings.h \
+	src/home/stages.c src/home/stages.h
 boards_sources = \
 	src/boards/accounts.c src/boards/accounts.h \
 	src/boards/board.c src/boards/board.h \
 	src/boards/board_search.c src/boards/board_search.h \
 	src/boards/history.c src/boards/history.h \
+	src/boards/posted_runs.c src/boards/posted_runs.h \
+	src/boards/road.c src/boards/road.h \
 	src/boards/shared.c src/boards/shared.h \
 	src/boards/standings.c src/boards/standings.h \
 	src/boards/summary.c src/boards/summary.h

@@ -9,18 +9,6 @@
 
 #define LIVE_FOLDER "live"
 
-/* The subfolder's owner can remove any seat file, so it must belong to root or
- * to the shared folder's owner, who could do that anyway. */
-static bool
-is_trusted(int inner, int shared)
-{
-    struct stat own, outer;
-
-    return fstat(inner, &own) == 0 && fstat(shared, &outer) == 0 &&
-           (own.st_mode & S_ISVTX) &&
-           (own.st_uid == 0 || own.st_uid == outer.st_uid);
-}
-
 bool
 live_folder_open(struct live_folder *live, const char *shared_path,
                  struct fault *fault)
@@ -31,13 +19,12 @@ live_folder_open(struct live_folder *live, const char *shared_path,
     if (shared < 0)
         return fault_set(fault, "%.700s: %s", shared_path, fault_cause(errno));
 
-    int inner = folder_open_in(shared, LIVE_FOLDER);
-    bool trusted = inner >= 0 && is_trusted(inner, shared);
+    int inner = folder_open_sticky_in(shared, LIVE_FOLDER);
 
     if (inner >= 0)
-        close(trusted ? shared : inner);
-    live->fd = trusted ? inner : shared;
-    live->listing.path = trusted ? NULL : shared_path;
+        close(shared);
+    live->fd = inner >= 0 ? inner : shared;
+    live->listing.path = inner >= 0 ? NULL : shared_path;
     return true;
 }
 

@@ -61,6 +61,16 @@ hashmap_entry(struct hashmap *hashmap, struct hashmap_key key)
     return &slot->value;
 }
 
+bool
+hashmap_increment(struct hashmap *hashmap, struct hashmap_key key)
+{
+    int *value = hashmap_entry(hashmap, key);
+
+    if (value != NULL)
+        ++*value;
+    return value != NULL;
+}
+
 int
 hashmap_value(const struct hashmap *hashmap, struct hashmap_key key)
 {

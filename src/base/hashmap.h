@@ -2,6 +2,7 @@
 #ifndef BASE_HASHMAP_H
 #define BASE_HASHMAP_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 struct hashmap_key {
@@ -17,6 +18,8 @@ struct hashmap {
 /* Returns a pointer to the key's value, adding a missing key with the value 0,
  * or NULL if memory ran out. The next hashmap_entry() may move the value. */
 int *hashmap_entry(struct hashmap *hashmap, struct hashmap_key key);
+/* Adds one to the key's value. Returns false if memory ran out. */
+bool hashmap_increment(struct hashmap *hashmap, struct hashmap_key key);
 /* Returns 0 for a missing key. */
 int hashmap_value(const struct hashmap *hashmap, struct hashmap_key key);
 void hashmap_free(struct hashmap *hashmap);

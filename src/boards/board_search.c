@@ -7,8 +7,6 @@
 /* One unit of work is a stat() of a file. Reading a file costs many. */
 #define WORK_AT_A_TIME 12000
 #define WORK_TO_READ 40
-/* After this many useless files, an account's other files are skipped. */
-#define MOST_USELESS_FILES 50
 
 static int
 compare_postings(const void *first, const void *second)
@@ -61,17 +59,6 @@ row_in(const struct board_search *search, const struct hashmap *hashmap,
     return row_number > 0 ? &search->board.rows[row_number - 1] : NULL;
 }
 
-/* Adds one to the key's value. Returns false if memory ran out. */
-static bool
-increment(struct hashmap *hashmap, struct hashmap_key key)
-{
-    int *value = hashmap_entry(hashmap, key);
-
-    if (value != NULL)
-        ++*value;
-    return value != NULL;
-}
-
 /* Adds a row to the board, keeping only each player's best. */
 static bool
 enter_row(struct board_search *search, const struct row *row,
@@ -86,14 +73,14 @@ enter_row(struct board_search *search, const struct row *row,
     if (*row_number > 0) {
         if (row_compare(row, &search->board.rows[*row_number - 1]) < 0)
             search->board.rows[*row_number - 1] = *row;
-        return increment(&search->account_waste, account);
+        return hashmap_increment(&search->account_waste, account);
     }
     if (!board_append(&search->board, row))
         return false;
     *row_number = *last_row = search->board.count;
     search->accounts_in_league +=
         hashmap_value(&search->account_rows, account) == 0;
-    return increment(&search->account_rows, account);
+    return hashmap_increment(&search->account_rows, account);
 }
 
 /* Returns NULL if the account has room for a row, or else the last that fit. */
@@ -152,13 +139,15 @@ take_posting(struct board_search *search, const struct shared *shared,
         hashmap_value(&search->files, (struct hashmap_key){status.st_ino, 0}) >
             0)
         return 1;
-    if (!increment(&search->files, (struct hashmap_key){status.st_ino, 0}))
+    if (!hashmap_increment(&search->files,
+                           (struct hashmap_key){status.st_ino, 0}))
         return -1;
     if (!shared_load_posted(shared, posting, &row) || row.day > query->today ||
         (query->day != ANY_DAY && row.day != query->day))
-        return increment(&search->account_waste, account) ? WORK_TO_READ : -1;
+        return hashmap_increment(&search->account_waste, account) ? WORK_TO_READ
+                                                                  : -1;
     if (claims_more(posting, &row) &&
-        !increment(&search->account_waste, account))
+        !hashmap_increment(&search->account_waste, account))
         return -1;
     return enter_row(search, &row, account) ? WORK_TO_READ : -1;
 }

@@ -10,6 +10,8 @@
 /* This is enough to give a row to every guest (a visitor over ssh), although
  * all guests share one account. */
 #define MOST_ROWS_AN_ACCOUNT 2500
+/* After this many useless files, an account's other files are skipped. */
+#define MOST_USELESS_FILES 50
 
 struct board_query {
     int day; /* the day to rank, or ANY_DAY for each player's best so far */

@@ -22,6 +22,20 @@ folder_open_in(int parent, const char *name)
                   O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
 }
 
+int
+folder_open_sticky_in(int parent, const char *name)
+{
+    int inner = folder_open_in(parent, name);
+    struct stat own, outer;
+
+    if (inner < 0 || (fstat(inner, &own) == 0 && fstat(parent, &outer) == 0 &&
+                      (own.st_mode & S_ISVTX) &&
+                      (own.st_uid == 0 || own.st_uid == outer.st_uid)))
+        return inner;
+    close(inner);
+    return -1;
+}
+
 /* The folder's own time serves as the clock, and is the same on every host. */
 static void
 remove_if_stale(int folder, const char *name)

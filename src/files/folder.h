@@ -10,6 +10,10 @@
  * `parent` below is such a descriptor. */
 int folder_open(const char *path);
 int folder_open_in(int parent, const char *name); /* refuses a symbolic link */
+/* Opens a subfolder that players share, or returns -1. It must be sticky. Its
+ * owner can remove any file, so that must be root or the parent's owner, who
+ * could do so anyway. */
+int folder_open_sticky_in(int parent, const char *name);
 /* Returns a listing to close with closedir(), or NULL with errno set. */
 DIR *folder_list(int folder);
 /* Returns the next entry whose name does not start with a dot, or NULL at the

@@ -163,8 +163,8 @@ home_list(const struct home *home, int day, struct home_entry **entries)
     return count;
 }
 
-static uint64_t
-digest_of(const char *text, size_t length)
+uint64_t
+home_digest(const char *text, size_t length)
 {
     uint64_t digest = length;
 
@@ -180,7 +180,7 @@ is_as_we_left_it(int folder, const struct saved_game *game)
 
     return game->file[0] != '\0' &&
            file_read_in(folder, game->file, &file) == 0 &&
-           digest_of(file.text, file.length) == game->digest;
+           home_digest(file.text, file.length) == game->digest;
 }
 
 static int
@@ -269,7 +269,7 @@ home_save(const struct home *home, struct saved_game *game, struct fault *fault)
                     : write_new(home, folder, text, game);
 
     if (error == 0)
-        game->digest = digest_of(text, length);
+        game->digest = home_digest(text, length);
     return finish_write(folder, error, fault);
 }
 
@@ -339,7 +339,7 @@ home_load(const struct home *home, struct home_entry entry,
 
     if (error != 0)
         return fault_set(fault, "%s: %s", game->file, fault_cause(error));
-    game->digest = digest_of(file.text, file.length);
+    game->digest = home_digest(file.text, file.length);
     if (!record_file_parse(&file, game->file, &game->record, match, fault))
         return false;
     return (game->record.mode == entry.mode &&
@@ -349,12 +349,16 @@ home_load(const struct home *home, struct home_entry entry,
 }
 
 void
+home_remove_file(const struct home *home, const char *name)
+{
+    unlink(home_within(home, name).path);
+    unlink(home_within(home, spare_name(name).text).path);
+}
+
+void
 home_remove(const struct home *home, struct home_entry entry)
 {
-    struct sentence name = entry_file_name(entry);
-
-    unlink(home_within(home, name.text).path);
-    unlink(home_within(home, spare_name(name.text).text).path);
+    home_remove_file(home, entry_file_name(entry).text);
 }
 
 bool

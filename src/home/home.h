@@ -68,7 +68,11 @@ bool home_sync(const struct home *home, const char *file, struct fault *fault);
 bool home_load(const struct home *home, struct home_entry entry,
                struct saved_game *game, struct match *match,
                struct fault *fault);
+/* These two remove a file together with its backup. */
 void home_remove(const struct home *home, struct home_entry entry);
+void home_remove_file(const struct home *home, const char *name);
+/* Returns the hash of a file's text, for a saved_game's `digest`. */
+uint64_t home_digest(const char *text, size_t length);
 /* Lists the games of one day, or of ANY_DAY, oldest first. Returns their count.
  * The caller frees the entries. */
 int home_list(const struct home *home, int day, struct home_entry **entries);

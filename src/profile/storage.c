@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/date.h"
 #include "base/translate.h"
+#include "boards/posted_runs.h"
 #include "guests/guest_quota.h"
 #include "home/progress.h"
 
@@ -31,9 +32,20 @@ sync_last_save(struct storage *storage, struct notice *notice)
     storage->unsynced[0] = '\0';
 }
 
+/* Returns the stage of which the save is a run, or else 0. */
+static int
+stage_of(const struct save *save)
+{
+    const struct record *record = &save->game.record;
+
+    return modes[record->mode].is_stage ? (int)record->seed : 0;
+}
+
 static struct sentence
 file_of(const struct save *save)
 {
+    if (stage_of(save) > 0)
+        return stages_file_name(stage_of(save), RUN_CURRENT);
     if (save->kind == SAVE_TRIAL)
         return progress_trial_name(save->number, &save->game.record.trial);
     return sentence("%s", save->kind == SAVE_RUN
@@ -50,7 +62,8 @@ write_file(const struct home *home, struct save *save, struct fault *fault)
     if (save->kind == SAVE_RUN)
         return progress_keep_run(home, save->game.record.untimed, save->number,
                                  fault);
-    return home_save(home, &save->game, fault);
+    return stage_of(save) > 0 ? stages_save(home, &save->game, fault)
+                              : home_save(home, &save->game, fault);
 }
 
 static void
@@ -71,6 +84,8 @@ try_save(struct storage *storage, struct save *save, struct notice *notice)
     memcpy(storage->unsynced, file_of(save).text, sizeof storage->unsynced);
     storage->trim_is_owed |=
         is_guest && strcmp(before.text, storage->unsynced) != 0;
+    if (stage_of(save) > 0)
+        storage->stage_is_owed[stage_of(save) - 1] |= save->finished;
     if (is_guest && save->finished)
         guest_quota_note_finished_game(home);
 }
@@ -105,6 +120,17 @@ tell_if_caught_up(struct storage *storage, bool was_behind,
     storage->failure.text[0] = '\0';
 }
 
+/* A stage has one unfinished run, so a retry must not bring an old one back. */
+static void
+drop_replaced_runs(struct storage *storage, const struct save *save)
+{
+    for (int i = 0; i < storage->failed_count && stage_of(save) > 0; i++) {
+        struct save *older = &storage->failed[i];
+
+        older->done |= stage_of(older) == stage_of(save) && !older->finished;
+    }
+}
+
 void
 storage_save(struct storage *storage, struct save *save, struct notice *notice)
 {
@@ -122,6 +148,7 @@ storage_save(struct storage *storage, struct save *save, struct notice *notice)
     /* A failure is reported again when a game ends. */
     if (save->finished)
         storage->failure.text[0] = '\0';
+    drop_replaced_runs(storage, save);
     try_save(storage, save, notice);
     if (earlier != NULL)
         storage->failed[earlier - storage->failed] = *save;
@@ -129,6 +156,44 @@ storage_save(struct storage *storage, struct save *save, struct notice *notice)
         (void)ARRAY_APPEND(storage->failed, storage->failed_count, *save);
     if (save->done)
         tell_if_caught_up(storage, was_behind, notice);
+}
+
+/* A run that is missed here is posted when the player next opens the road. */
+static void
+post_if_best(const struct storage *storage, int stage, enum stage_run best,
+             struct notice *notice)
+{
+    struct posted_runs runs;
+    struct saved_game game;
+    struct fault fault;
+
+    if (storage->shared_path == NULL ||
+        !stages_find(&storage->home, stage, best, &game) ||
+        strcmp(game.file, stages_file_name(stage, RUN_CURRENT).text) != 0)
+        return;
+    if (!posted_runs_open(&runs, storage->shared_path, &fault) ||
+        !posted_runs_add(&runs, &storage->home, &game.record, &fault))
+        notice_show(notice, _("Cannot post: %s"), fault.text);
+    posted_runs_close(&runs);
+}
+
+/* This waits until nothing moves, as a run's last arrow may yet be given back.
+ * A run that cannot be put away still counts where it is. */
+static void
+put_runs_away(struct storage *storage, struct notice *notice)
+{
+    struct fault fault;
+
+    for (int stage = 1; stage <= STAGES; stage++) {
+        if (!storage->stage_is_owed[stage - 1])
+            continue;
+        storage->stage_is_owed[stage - 1] = false;
+        sync_last_save(storage, notice);
+        post_if_best(storage, stage, RUN_BEST, notice);
+        post_if_best(storage, stage, RUN_BEST_UNTIMED, notice);
+        if (!stages_put_away(&storage->home, stage, &fault))
+            tell_failure(storage, &fault, notice);
+    }
 }
 
 void
@@ -142,6 +207,7 @@ storage_settle(struct storage *storage, int today, struct notice *notice)
     if (was_behind)
         tell_if_caught_up(storage, was_behind, notice);
     sync_last_save(storage, notice);
+    put_runs_away(storage, notice);
     if (storage->trim_is_owed)
         guest_trim(&storage->home, today);
     storage->trim_is_owed = false;
@@ -227,4 +293,34 @@ storage_find_daily(const struct storage *storage, enum mode mode, int day,
     else if (!found)
         tell_damage(&damage, notice);
     return found || unsaved != NULL;
+}
+
+void
+storage_load_journey(struct storage *storage, struct journey_progress *progress,
+                     struct notice *notice)
+{
+    struct fault damage;
+
+    put_runs_away(storage, notice);
+    if (!stages_load(&storage->home, progress, &damage))
+        notice_show(notice, "%s", damage.text);
+    for (int i = 0; i < storage->failed_count; i++)
+        if (!storage->failed[i].done && stage_of(&storage->failed[i]) > 0)
+            stages_add_run(progress, &storage->failed[i].game.record);
+}
+
+struct saved_game
+storage_resume_stage(const struct storage *storage, int stage, int64_t now)
+{
+    struct saved_game game = {
+        .record = stages_new_record(&storage->home, stage, now)};
+
+    for (int i = storage->failed_count - 1; i >= 0; i--) {
+        const struct save *save = &storage->failed[i];
+
+        if (!save->done && stage_of(save) == stage)
+            return save->finished ? game : save->game;
+    }
+    stages_find(&storage->home, stage, RUN_CURRENT, &game);
+    return game;
 }

@@ -7,11 +7,11 @@
 #define PROFILE_STORAGE_H
 
 #include "base/text.h"
-#include "home/home.h"
+#include "home/stages.h"
 #include "widgets/notice.h"
 
 enum save_kind {
-    SAVE_GAME,
+    SAVE_GAME,  /* any other game, or a run of a stage of the Journey */
     SAVE_TRIAL, /* a try at a puzzle; written only if it is the best so far */
     SAVE_RUN,   /* hits in a row in classic mode; likewise only if the best */
 };
@@ -38,15 +38,19 @@ struct storage {
     int failed_count;
     int last_serial;         /* the last `serial` given to a saved_game */
     struct sentence failure; /* the cause that was last reported, or empty */
-    /* These two are work that is left for storage_settle(). */
+    /* These three are work that is left for storage_settle(). */
     char unsynced[FILE_NAME_SIZE]; /* a file to flush to the disk, or empty */
     bool trim_is_owed; /* a guest's oldest games are to be removed */
+    bool
+        stage_is_owed[STAGES]; /* a finished run is to be put away and posted */
 };
 
 /* Writes the save. For SAVE_GAME, `save->game.file` then names its file. */
 void storage_save(struct storage *storage, struct save *save,
                   struct notice *notice);
-/* Makes a SAVE_GAME of `game`, and writes it as storage_save() does. */
+/* Makes a SAVE_GAME of `game`, and writes it as storage_save() does. A run of a
+ * stage is saved like any game, as each arrow leaves the hand. Once finished,
+ * it is kept and posted with no further call. */
 void storage_save_game(struct storage *storage, struct saved_game *game,
                        bool finished, struct notice *notice);
 /* Tries failed saves again, and waits for the disk. That can be slow, so call
@@ -68,5 +72,18 @@ bool storage_find_unfinished(const struct storage *storage, int today,
                              struct notice *notice);
 bool storage_find_daily(const struct storage *storage, enum mode mode, int day,
                         struct saved_game *game, struct notice *notice);
+
+/* Gives all that the Journey's map shows of the player's own progress, and
+ * reports a damaged file in `notice`. It may wait for the disk, so call it only
+ * as a screen opens, or while nothing moves. */
+void storage_load_journey(struct storage *storage,
+                          struct journey_progress *progress,
+                          struct notice *notice);
+/* Returns the stage's unfinished run, with its ghost if it has one, or else a
+ * new run that begins at the Unix time `now`. To start again instead, or to
+ * race a ghost, save a game made by stages_new_record(): it replaces the other.
+ */
+struct saved_game storage_resume_stage(const struct storage *storage, int stage,
+                                       int64_t now);
 
 #endif

@@ -33,7 +33,7 @@ MODE(MODE_BANQUET, SCREEN_LOBBY, {
     .is_live = true,
     .card = CARD_PODIUM,
 })
-MODE(MODE_JOURNEY, SCREEN_TITLE, {
+MODE(MODE_JOURNEY, SCREEN_JOURNEY, {
     .word = "journey",
     .name = N_("Journey"),
     .oldest_format = 4,

@@ -20,6 +20,8 @@
     ROW(SCREEN_DAILY, match_screen)                                            \
     ROW(SCREEN_TRIALS, trials_screen)                                          \
     ROW(SCREEN_TRIAL, trial_screen)                                            \
+    ROW(SCREEN_JOURNEY, trials_screen)                                         \
+    ROW(SCREEN_STAGE, trials_screen)                                           \
     ROW(SCREEN_LOBBY, lobby_screen)                                            \
     ROW(SCREEN_TABLE, table_screen)                                            \
     ROW(SCREEN_REPLAY, replay_screen)                                          \
@@ -49,6 +51,9 @@ struct route {
     int pot_x; /* the classic game's pot: its x in the world, or MOVING_POT */
     char table[NAME_SIZE]; /* which group of players to join at the banquet */
     int trial; /* a built-in trial's number, or 0 if `game` holds the trial */
+    /* For SCREEN_JOURNEY, the stage to select, or 0. For SCREEN_STAGE with no
+     * `game`, the stage to resume or begin. */
+    int stage;
 };
 
 /* Defines FIRST_SCREEN_OF_x for each game mode x, for TO_MODE() to use. */

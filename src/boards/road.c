@@ -1,0 +1,330 @@
+#include "boards/road.h"
+
+#include <stdlib.h>
+
+#include "base/array.h"
+#include "base/translate.h"
+#include "boards/board_search.h"
+
+/* One unit of work is a stat() of a file. */
+#define WORK_AT_A_TIME 4000
+#define WORK_TO_READ 60
+#define WORK_TO_NAME 60
+#define WORK_TO_POST 1000
+#define RUNS_SCANNED_A_UNIT 8
+/* A file's name may put its posting this much too early, and still take an
+ * honour. So the honours outlast a restore of the folder, which gives all the
+ * files nearly the same ctime. */
+#define TRUSTED_SECONDS 600
+
+bool
+road_open(struct road *road, const struct home *home, const char *shared_path,
+          const struct journey_progress *own, struct fault *fault)
+{
+    *road = (struct road){.is_open = true, .home = *home, .own = *own};
+    if (posted_runs_open(&road->runs, shared_path, fault))
+        return true;
+    return fault_set(fault, _("No shared boards: %s"), fault->text);
+}
+
+void
+road_close(struct road *road)
+{
+    if (road->is_open)
+        posted_runs_close(&road->runs);
+    hashmap_free(&road->players);
+    hashmap_free(&road->account_travellers);
+    hashmap_free(&road->account_waste);
+    free(road->travellers);
+    *road = (struct road){0};
+}
+
+static struct hashmap_key
+account_of(const struct posted_run *run)
+{
+    return (struct hashmap_key){run->uid, 0};
+}
+
+static struct hashmap_key
+player_of(const struct posted_run *run)
+{
+    return (struct hashmap_key){run->uid, run->guest_hash};
+}
+
+static bool
+is_by(const struct posted_run *run, int64_t uid, uint64_t guest_hash)
+{
+    return run->uid == uid && run->guest_hash == guest_hash;
+}
+
+/* A file that fails this costs its account nothing, as anyone can have made it.
+ */
+static bool
+is_worth_reading(struct road *road, const struct posted_run *run,
+                 int64_t *changed)
+{
+    if (hashmap_value(&road->account_waste, account_of(run)) >=
+        MOST_USELESS_FILES)
+        return false;
+    road->work++;
+    return posted_run_stat(&road->runs, run, changed);
+}
+
+static bool
+read_run(struct road *road, const struct posted_run *run, struct record *record)
+{
+    road->work += WORK_TO_READ;
+    if (posted_run_load(&road->runs, run, record))
+        return true;
+    hashmap_increment(&road->account_waste, account_of(run));
+    return false;
+}
+
+static bool
+load_run(struct road *road, const struct posted_run *run, struct record *record)
+{
+    int64_t changed;
+
+    return is_worth_reading(road, run, &changed) && read_run(road, run, record);
+}
+
+static int
+earliest_first(const void *first, const void *second)
+{
+    const struct posted_run *a = first, *b = second;
+
+    return a->posted != b->posted ? COMPARE(a->posted, b->posted)
+           : a->count != b->count ? COMPARE(b->count, a->count)
+                                  : COMPARE(a->random, b->random);
+}
+
+static int
+lowest_first(const void *first, const void *second)
+{
+    const struct posted_run *a = first, *b = second;
+
+    return a->count != b->count ? COMPARE(a->count, b->count)
+                                : earliest_first(a, b);
+}
+
+static void
+sort(struct run_list *list, int (*order)(const void *, const void *))
+{
+    if (list->count > 0)
+        qsort(list->runs, (size_t)list->count, sizeof *list->runs, order);
+}
+
+/* Returns one player's runs of a stage and timing. The caller frees them. */
+static struct run_list
+runs_by(struct road *road, const struct traveller *player, int stage,
+        bool untimed)
+{
+    const struct run_list *all = &road->runs.stages[stage - 1];
+    struct run_list found = {0};
+
+    road->work += all->count / RUNS_SCANNED_A_UNIT / RUNS_SCANNED_A_UNIT;
+    for (int i = 0; i < all->count; i++)
+        if (is_by(&all->runs[i], player->uid, player->guest_hash) &&
+            all->runs[i].untimed == untimed)
+            (void)ARRAY_APPEND(found.runs, found.count, all->runs[i]);
+    return found;
+}
+
+/* Removes the player's runs that are false, or neither their earliest nor their
+ * best. Returns the best count that is left, or NO_COUNT. */
+static int
+prune_own(struct road *road, int stage, bool untimed)
+{
+    struct traveller player = {road->home.uid,
+                               .guest_hash = name_hash(road->home.guest)};
+    struct run_list own = runs_by(road, &player, stage, untimed);
+    const struct posted_run *earliest = NULL, *best = NULL;
+    struct record record;
+
+    sort(&own, earliest_first);
+    for (int i = 0; i < own.count; i++) {
+        const struct posted_run *run = &own.runs[i];
+
+        if (!load_run(road, run, &record))
+            continue;
+        if (best != NULL && run->count >= best->count) {
+            posted_run_remove(&road->runs, run);
+            continue;
+        }
+        if (best != earliest)
+            posted_run_remove(&road->runs, best);
+        earliest = earliest != NULL ? earliest : run;
+        best = run;
+    }
+
+    int count = best != NULL ? best->count : NO_COUNT;
+
+    free(own.runs);
+    return count;
+}
+
+static bool
+publish(struct road *road, int stage, bool untimed, struct fault *fault)
+{
+    int best = road->own.stages[stage - 1].best[untimed];
+    struct saved_game game;
+
+    if (best == NO_COUNT)
+        return true;
+
+    int posted = prune_own(road, stage, untimed);
+
+    if ((posted != NO_COUNT && posted <= best) ||
+        !stages_find(&road->home, stage, untimed ? RUN_BEST_UNTIMED : RUN_BEST,
+                     &game))
+        return true;
+    road->work += WORK_TO_POST;
+    return posted_runs_add(&road->runs, &road->home, &game.record, fault) ||
+           fault_set(fault, _("Cannot post: %s"), fault->text);
+}
+
+/* After one failure the other stages are not tried, as they would fail too. */
+static bool
+publish_next_stage(struct road *road, struct fault *fault)
+{
+    int stage = ++road->published;
+
+    if (publish(road, stage, false, fault) && publish(road, stage, true, fault))
+        return true;
+    road->published = STAGES;
+    return false;
+}
+
+const char *
+road_name(struct road *road, int traveller)
+{
+    struct traveller *named = &road->travellers[traveller];
+
+    if (named->name[0] == '\0') {
+        road->work += WORK_TO_NAME;
+        text_append(named->name, sizeof named->name, "%s",
+                    account_name(named->uid).text);
+    }
+    return named->name;
+}
+
+/* Stages are searched from the last, so a player's first true run is their
+ * furthest. Returns false if memory ran out. */
+static bool
+place_traveller(struct road *road, const struct posted_run *run)
+{
+    struct road_stage *stage = &road->stages[LESSER(run->stage, STAGES - 1)];
+    struct traveller traveller = {
+        run->uid, run->guest_hash,
+        .is_own = is_by(run, road->home.uid, name_hash(road->home.guest)),
+        .finished = run->stage};
+    struct record record;
+
+    if (hashmap_value(&road->players, player_of(run)) > 0 ||
+        hashmap_value(&road->account_travellers, account_of(run)) >=
+            MOST_ROWS_AN_ACCOUNT ||
+        !load_run(road, run, &record))
+        return true;
+    text_append(traveller.name, sizeof traveller.name, "%s", record.guest);
+
+    int *number = hashmap_entry(&road->players, player_of(run));
+
+    if (number == NULL ||
+        !ARRAY_APPEND(road->travellers, road->traveller_count, traveller))
+        return false;
+    *number = road->traveller_count;
+    if (stage->standing++ == 0)
+        stage->first_standing = *number - 1;
+    if (stage->standing <= ROAD_NAMED_A_STAGE)
+        road_name(road, *number - 1);
+    return hashmap_increment(&road->account_travellers, account_of(run));
+}
+
+/* The runs come in the order that their names claim. A later one takes the
+ * honour only if its file proves to be much older than the holder's. */
+static void
+consider_for_honour(struct road *road, const struct posted_run *run,
+                    enum honour honour)
+{
+    struct holder *holder =
+        &road->stages[run->stage - 1].holders[run->untimed][honour];
+    int64_t *held_since = &road->held_since[run->untimed];
+    int64_t limit = holder->exists ? *held_since - TRUSTED_SECONDS : INT64_MAX;
+    struct record record;
+    int64_t changed;
+
+    if (run->posted >= limit || (holder->exists && honour == HONOUR_RECORD &&
+                                 run->count > holder->count))
+        return;
+
+    int number = hashmap_value(&road->players, player_of(run));
+
+    if (number == 0 || !is_worth_reading(road, run, &changed) ||
+        changed >= limit || !read_run(road, run, &record))
+        return;
+    *holder = (struct holder){true, number - 1, run->count, run->posted};
+    *held_since = changed;
+    road_name(road, holder->traveller);
+}
+
+/* A stage's runs are gone through three times: for the travellers, and then for
+ * each honour. Returns false if memory ran out. */
+static bool
+search_next_run(struct road *road)
+{
+    struct run_list *list = &road->runs.stages[STAGES - 1 - road->searched];
+
+    if (road->next_run == (1 + HONOURS) * list->count) {
+        road->next_run = 0;
+        road->is_done = ++road->searched == STAGES;
+        return true;
+    }
+
+    int pass = road->next_run / list->count, at = road->next_run % list->count;
+
+    if (at == 0 && pass != 1 + HONOUR_FIRST_FINISHER) {
+        sort(list, pass == 0 ? earliest_first : lowest_first);
+        road->work += list->count / RUNS_SCANNED_A_UNIT;
+    }
+    road->next_run++;
+    if (pass == 0)
+        return place_traveller(road, &list->runs[at]);
+    consider_for_honour(road, &list->runs[at], (enum honour)(pass - 1));
+    return true;
+}
+
+bool
+road_work(struct road *road, struct fault *fault)
+{
+    bool had_memory = true;
+
+    road->work = 0;
+    if (road->runs.listed < RUN_FOLDERS) {
+        had_memory = posted_runs_list_more(&road->runs);
+        road->work = WORK_AT_A_TIME;
+    }
+    while (road->published < STAGES && road->work < WORK_AT_A_TIME)
+        if (!publish_next_stage(road, fault))
+            return false;
+    while (had_memory && !road->is_done && road->work < WORK_AT_A_TIME)
+        had_memory = search_next_run(road);
+    road->is_done |= !had_memory;
+    return had_memory || fault_set(fault, _("out of memory"));
+}
+
+bool
+road_load_best(struct road *road, int traveller, int stage, bool untimed,
+               struct record *record, struct fault *fault)
+{
+    struct run_list runs =
+        runs_by(road, &road->travellers[traveller], stage, untimed);
+    bool found = false;
+
+    sort(&runs, lowest_first);
+    for (int i = 0; i < runs.count && !found; i++)
+        found = load_run(road, &runs.runs[i], record);
+    free(runs.runs);
+    if (found)
+        record_name_owner(record);
+    return found || fault_set(fault, _("that game is no longer there"));
+}
