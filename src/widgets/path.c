@@ -4,13 +4,18 @@
 
 #include "base/decimal.h"
 
-#define LEAST_LEG_ROWS 2.6
+#define LEAST_LEG_ROWS 3
 #define TABLET_COLS 4
 
 int
 path_legs(struct box box, int most)
 {
-    return CLAMP((int)(box.rows / LEAST_LEG_ROWS), 1, most);
+    int legs = CLAMP(box.rows / LEAST_LEG_ROWS, 1, most);
+
+    /* Every page is full, so that the last one is no stub of a path. */
+    while (most % legs != 0)
+        legs--;
+    return legs;
 }
 
 static int

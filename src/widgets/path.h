@@ -17,7 +17,7 @@ struct path {
     struct surface painting;
 };
 
-/* How many legs, up to `most`, there is room for in a box. */
+/* How many legs a page shows in a box. The number divides `most`. */
 int path_legs(struct box box, int most);
 /* Paints the page of the chosen stop, unless it is painted already. */
 void path_prepare(struct path *path, const struct list *list,

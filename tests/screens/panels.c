@@ -280,7 +280,7 @@ START_TEST(arrow_keys_go_the_way_they_point_on_the_map)
     } steps[] = {{KEY_CODE_DOWN, " 1. "},  {KEY_CODE_RIGHT, " 2. "},
                  {KEY_CODE_UP, " 11. "},   {KEY_CODE_RIGHT, " 10. "},
                  {KEY_CODE_LEFT, " 11. "}, {KEY_CODE_UP, " 14. "},
-                 {KEY_CODE_UP, " 20. "},   {KEY_CODE_DOWN, " 14. "}};
+                 {KEY_CODE_UP, " 23. "},   {KEY_CODE_DOWN, " 14. "}};
 
     open_map(LEAST_COLS, LEAST_ROWS);
     for (int i = 0; i < COUNT(steps); i++) {
@@ -307,7 +307,7 @@ tap_button(int number)
 
 START_TEST(one_tap_chooses_a_stop_and_a_second_plays_it)
 {
-    open_map(45, 20);
+    open_map(45, 22);
     for (int stop = TRIALS - 1; stop >= 12; stop--) {
         tap_button(stop);
         CONTAINS(sitting_text(), sentence(" %d. ", stop + 1).text);
