@@ -87,6 +87,20 @@ help_pages(const struct help *help, const struct canvas *canvas)
            lines_a_page(canvas);
 }
 
+/* Notes are wrapped to the full width, but keys alone may need less. */
+static int
+panel_cols(const struct help *help, const struct canvas *canvas, int key_cols)
+{
+    int cols = 0;
+
+    if (help->notes > 0 || !is_wide(canvas))
+        return text_cols(canvas);
+    for (int i = 0; i < help->keys + COUNT(everywhere); i++)
+        cols = GREATER(
+            cols, canvas_text_width(canvas, _(key_line(help, i)->text.full)));
+    return key_cols + cols;
+}
+
 void
 help_draw(const struct help *help, int page, struct canvas *canvas,
           struct backdrop *backdrop)
@@ -105,8 +119,8 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
     if (backdrop->display.cols > 0)
         backdrop_draw(backdrop, canvas, &backdrop->stage, NULL);
 
-    struct box box = panel_open(canvas, text_cols(canvas), end - first,
-                                canvas->grid.rows / 2, _("Help"));
+    struct box box = panel_open(canvas, panel_cols(help, canvas, key_cols),
+                                end - first, canvas->grid.rows / 2, _("Help"));
 
     for (int i = first; i < LESSER(end, keys); i++) {
         const struct help_line *line = key_line(help, i);
