@@ -7,7 +7,7 @@
 #define MOON_RADIUS 84
 #define STARS 70
 
-static const struct point moon = {1400, 690};
+static const struct point usual_moon = {1400, 690};
 static const struct point bough[] = {{FAR, 900},  {1640, 500}, {1560, 530},
                                      {1500, 570}, {1400, 570}, {1330, 550}};
 static const struct point twig[] = {{1560, 530}, {1520, 490}, {1460, 490}};
@@ -16,7 +16,7 @@ static const struct point blossoms[] = {{1310, 550}, {1370, 590}, {1430, 550},
                                         {1510, 470}};
 
 static void
-stroke_stars_and_bough(struct canvas *canvas)
+stroke_stars_and_bough(struct canvas *canvas, struct point moon)
 {
     struct rng sky = {7};
 
@@ -35,9 +35,18 @@ stroke_stars_and_bough(struct canvas *canvas)
 }
 
 void
+courtyard_stroke_beside(struct canvas *canvas, double taken_x)
+{
+    struct point moon = {GREATER(usual_moon.x, taken_x + MOON_RADIUS),
+                         usual_moon.y};
+
+    stroke_oval(canvas, moon, MOON_RADIUS, MOON_RADIUS, INK_MOON);
+    stroke_stars_and_bough(canvas, moon);
+}
+
+void
 courtyard_stroke(struct canvas *canvas, const struct field *field)
 {
     (void)field;
-    stroke_oval(canvas, moon, MOON_RADIUS, MOON_RADIUS, INK_MOON);
-    stroke_stars_and_bough(canvas);
+    courtyard_stroke_beside(canvas, 0);
 }

@@ -117,11 +117,27 @@ place_stroke(const struct canvas *canvas, const struct brush_stroke *stroke,
                            top + stroke->at[i].y * unit + shift.y});
 }
 
+static bool
+is_lettered(const struct canvas *canvas)
+{
+    return !is_brushed(canvas) &&
+           canvas->grid.rows >= MENU_ROWS + COUNT(lettering);
+}
+
+/* Returns where in the world the lettering ends, with a column to spare. */
+static double
+lettering_right(const struct canvas *canvas)
+{
+    int col = (canvas->grid.cols + (int)strlen(lettering[0])) / 2 + 1;
+
+    return viewport_world(&canvas->viewport,
+                          (struct point){col * DOTS_ACROSS, 0})
+        .x;
+}
+
 static void
 stroke_lettering(struct canvas *canvas)
 {
-    if (is_brushed(canvas) || canvas->grid.rows < MENU_ROWS + COUNT(lettering))
-        return;
     for (int i = 0; i < COUNT(lettering); i++)
         canvas_centred(canvas, middle_row(canvas) - COUNT(lettering) / 2 + i,
                        INK_GOLD, lettering[i]);
@@ -134,7 +150,9 @@ title_stroke(struct canvas *canvas, const struct field *field)
     const struct brush_stroke *stroke;
     int unit = unit_for(canvas);
 
-    courtyard_stroke(canvas, field);
+    (void)field;
+    courtyard_stroke_beside(canvas,
+                            is_lettered(canvas) ? lettering_right(canvas) : 0);
     for (int i = 0;
          (stroke = nth_brush_stroke(i)) != NULL && is_brushed(canvas); i++) {
         for (int dot = 0; dot < unit * unit; dot++) {
@@ -147,5 +165,6 @@ title_stroke(struct canvas *canvas, const struct field *field)
             stroke_path(canvas, points, stroke->count, INK_GOLD);
         }
     }
-    stroke_lettering(canvas);
+    if (is_lettered(canvas))
+        stroke_lettering(canvas);
 }

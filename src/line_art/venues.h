@@ -11,5 +11,7 @@ venue_stroke room_stroke, hall_stroke, courtyard_stroke, grove_stroke,
     temple_stroke, street_stroke, lake_stroke;
 /* The courtyard, with the game's name written across the sky. */
 venue_stroke title_stroke;
+/* The courtyard, with its moon kept to the right of `taken_x`. */
+void courtyard_stroke_beside(struct canvas *canvas, double taken_x);
 
 #endif
