@@ -7,6 +7,8 @@
 
 #define TEXT_LINES 3
 #define WIDE_COLS 62
+/* In a narrow window the text leaves these columns to the meter. */
+#define METER_COLS 4
 /* After this many misses, the lesson goes on anyway. */
 #define MOST_TRIES 3
 
@@ -169,11 +171,19 @@ draw_text(struct canvas *canvas, const struct phrase text[TEXT_LINES])
 {
     bool wide = canvas->grid.cols >= WIDE_COLS + PANEL_FRAME_COLS,
          framed = canvas->grid.rows >= 20;
-    struct box box = panel_place(
-        canvas, wide ? WIDE_COLS - 4 : LEAST_COLS - PANEL_FRAME_COLS,
-        TEXT_LINES, 0);
+    int edge = framed ? PANEL_FRAME_COLS / 2 : 1, cols = 0;
+    const char *lines[TEXT_LINES];
+
+    for (int i = 0; i < TEXT_LINES; i++) {
+        lines[i] = _(wide ? text[i].full : text[i].brief);
+        cols = GREATER(cols, canvas_text_width(canvas, lines[i]));
+    }
+
+    struct box box = panel_place(canvas, cols, TEXT_LINES, 0);
 
     box.row = 2 + framed;
+    box.col = LESSER(GREATER(box.col, METER_COLS + edge),
+                     canvas->grid.cols - edge - box.cols);
     if (framed)
         panel_draw(canvas, box, _("Lesson"));
     else
@@ -181,8 +191,10 @@ draw_text(struct canvas *canvas, const struct phrase text[TEXT_LINES])
                    (struct box){box.col - 1, box.row, box.cols + 2, TEXT_LINES},
                    INK_PANEL);
     for (int i = 0; i < TEXT_LINES; i++)
-        canvas_centred(canvas, box.row + i, INK_TEXT,
-                       _(wide ? text[i].full : text[i].brief));
+        canvas_text(canvas,
+                    box.col +
+                        (box.cols - canvas_text_width(canvas, lines[i])) / 2,
+                    box.row + i, INK_TEXT, lines[i]);
 }
 
 static nanos
