@@ -16,18 +16,23 @@ seconds_until(nanos time, nanos now)
     return (int)GREATER((time - now + SECONDS(1) - 1) / SECONDS(1), 0);
 }
 
+/* Names that would reach the thrower's head go into the next column. */
 static void
 draw_player_line(struct canvas *canvas, int seat, const char *name, bool ready)
 {
-    int row = LADDER_TOP_ROW + seat;
+    int rows = ladder_room(canvas);
+    int col = seat / rows * LADDER_COLS, row = LADDER_TOP_ROW + seat % rows;
+    int end = col + LADDER_COLS - 1;
 
-    canvas_clear(canvas, 0, row, LADDER_COLS, 1, INK_BAR);
-    canvas_text_until(canvas, 1, row,
-                      LADDER_COLS - 2 -
+    if (end >= canvas->grid.cols)
+        return;
+    canvas_clear(canvas, col, row, LADDER_COLS, 1, INK_BAR);
+    canvas_text_until(canvas, col + 1, row,
+                      end - 1 -
                           (ready ? canvas_text_width(canvas, _("ready")) : 0),
                       player_feather(seat), name);
     if (ready)
-        panel_text_right(canvas, LADDER_COLS - 1, row, INK_GOOD, _("ready"));
+        panel_text_right(canvas, end, row, INK_GOOD, _("ready"));
 }
 
 static struct sentence
@@ -65,17 +70,14 @@ gathering_prompt(const struct seat_file *own)
                            N_("{Enter} ready  {c} computer  {Esc} lobby")};
 }
 
-/* Names that would reach the thrower's head are left out. */
 static void
 draw_players(struct canvas *canvas, const struct member *const *seated,
              int people, int bots)
 {
-    int room = ladder_room(canvas);
-
-    for (int i = 0; i < LESSER(people, room); i++)
+    for (int i = 0; i < people; i++)
         draw_player_line(canvas, i, seated[i]->shown_name,
                          seated[i]->seat_file.ready);
-    if (bots > 0 && people < room)
+    if (bots > 0)
         draw_player_line(canvas, people, sentence(_("Computer x%d"), bots).text,
                          true);
 }
