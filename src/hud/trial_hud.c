@@ -234,6 +234,12 @@ draw_top_line(struct canvas *canvas, const struct match_driver *play)
 
     seal_draw_symbols(canvas, canvas_text_width(canvas, _("Seals")) + 2, 0,
                       match_seals(match));
+    /* A cramped result has no room for the trial's name, so it stands here. */
+    if (play->ended && canvas->grid.cols < HUD_WIDE_COLS &&
+        col + hud_readings_cols(canvas, readings, 1) <= canvas->grid.cols) {
+        hud_readings(canvas, 0, readings, 1);
+        return;
+    }
     col = match_hud_draw_calls(
         canvas, col, match_driver_shows_points(play) ? play->offers : NULL,
         &play->driver.turn);
