@@ -215,8 +215,8 @@ draw_result(struct canvas *canvas, const struct match_driver *play)
     if (form->heading_rows > 0)
         panel_text_centred(canvas, box, box.row, INK_GOLD, verdict);
     if (is_stamped(canvas, match, form))
-        stamp_draw(canvas, box.col + box.cols + 1 - STAMP_COLS, box.row + 1,
-                   match_seals(match) == SEALS ? _("百发百中") : _("投壶之印"));
+        stamp_result(canvas, box.col + box.cols + 1 - STAMP_COLS, box.row + 1,
+                     match_seals(match) == SEALS);
     box.row += form->heading_rows;
     for (int i = 0; i < form->seals; i++, box.row++)
         draw_seal(canvas, match, first_listed(match, form) + i, box, INK_LABEL);

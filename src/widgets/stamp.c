@@ -1,6 +1,7 @@
 #include "widgets/stamp.h"
 
 #include "base/text.h"
+#include "base/translate.h"
 
 /* No block is a thin top or right edge, so those are made by inverting one. */
 static void
@@ -35,4 +36,10 @@ stamp_draw(struct canvas *canvas, int col, int row, const char *words)
                     text_start(words, (size_t)(rest - words)).text);
         words = rest;
     }
+}
+
+void
+stamp_result(struct canvas *canvas, int col, int row, bool is_perfect)
+{
+    stamp_draw(canvas, col, row, is_perfect ? _("百发百中") : _("投壶之印"));
 }

@@ -12,5 +12,7 @@
 /* `words` is four Chinese characters. They are carved as on a real seal: down
  * the right side, and then down the left. */
 void stamp_draw(struct canvas *canvas, int col, int row, const char *words);
+/* Stamps a result, with words of praise if it is perfect. */
+void stamp_result(struct canvas *canvas, int col, int row, bool is_perfect);
 
 #endif

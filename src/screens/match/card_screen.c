@@ -278,16 +278,6 @@ prompt(const struct card *card)
 }
 
 static void
-draw_stamp(struct canvas *canvas, const struct match *match, int col, int row)
-{
-    if (match_is_over(match))
-        stamp_draw(canvas, col, row,
-                   match->tally[match_leader(match)].hits == ARROWS
-                       ? _("百发百中")
-                       : _("投壶之印"));
-}
-
-static void
 draw_card(const struct card *card, struct canvas *canvas)
 {
     const struct match *match = &card->match;
@@ -298,16 +288,16 @@ draw_card(const struct card *card, struct canvas *canvas)
     bool unicode = canvas->display.unicode;
     int gap = canvas->grid.rows >= (beside ? ROOMY_ROWS : 2 * ROOMY_ROWS - 4);
     int table_cols = LABEL_COLS + match->seats * SEAT_COLS;
-    if (hits == 0)
-        stage.stance = STANCE_DOWNCAST;
-    else if (hits < ARROWS && match->seats == 1)
-        stage.stance = STANCE_GLAD;
     int stamp_cols = canvas_is_painted(canvas) &&
                              table_cols + STAMP_COLS + 1 + PANEL_FRAME_COLS <=
                                  canvas->grid.cols
                          ? STAMP_COLS + 1
                          : 0;
 
+    if (hits == 0)
+        stage.stance = STANCE_DOWNCAST;
+    else if (hits < ARROWS && match->seats == 1)
+        stage.stance = STANCE_GLAD;
     table_cols += stamp_cols;
     backdrop_draw(&card->screen.ui->backdrop, canvas, &stage, NULL);
 
@@ -326,9 +316,9 @@ draw_card(const struct card *card, struct canvas *canvas)
     for (int seat = 0; seat < match->seats; seat++)
         draw_seat(canvas, card, seat, col + LABEL_COLS + seat * SEAT_COLS, row,
                   gap);
-    if (stamp_cols > 0)
-        draw_stamp(canvas, match, col + table_cols - STAMP_COLS + 1,
-                   row + 1 + gap);
+    if (stamp_cols > 0 && match_is_over(match))
+        stamp_result(canvas, col + table_cols - STAMP_COLS + 1, row + 1 + gap,
+                     hits == ARROWS);
     canvas_centred(canvas, box.row + box.rows - 2 - gap, INK_LABEL,
                    gap == 0 && why.text[0] != '\0'
                        ? why.text
