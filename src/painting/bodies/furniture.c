@@ -29,6 +29,9 @@ paint_screen_picture(const struct subject *subject, struct brush brush,
                         subject_colour(subject, PIGMENT_SILK, 0.9)));
     paint_oval(brush, -half * 0.3, height * 0.84, 18, 18,
                FLAT(subject_colour(subject, PIGMENT_LACQUER, 0.64)));
+    /* In a miniature, the frame may leave no room for mountains. */
+    if (half <= 0 || height <= 0)
+        return;
     brush = brush_scaled(brush, half, height);
     paint_peak(brush, 0.45, 0.4, 0.74,
                subject_colour(subject, PIGMENT_AZURE, 0.66));
