@@ -5,6 +5,7 @@
 #include "support/sitting.h"
 #include "support/support.h"
 #include "widgets/clearing.h"
+#include "widgets/gauge.h"
 #include "widgets/hud.h"
 
 #define BAR_ROWS 2
@@ -235,8 +236,26 @@ START_TEST(the_result_takes_the_place_of_the_last_plaque)
         }
         sitting_wait(MILLISECONDS(1500));
         CONTAINS(sitting_text(), "All three seals!");
+        CONTAINS(sitting_text(), "A following wind");
         LACKS(sitting_text(), "last seal");
         check_no_text_is_hidden();
+    }
+}
+END_TEST
+
+START_TEST(the_lesson_leaves_the_meter_in_sight)
+{
+    for (int i = 0; i < COUNT(displays); i++) {
+        fresh_home();
+        sitting_start(displays[i], "");
+        sitting_press('\r');
+        CONTAINS(sitting_text(), "gold band");
+        for (int row = BAR_ROWS; row < ui.canvas.grid.rows; row++)
+            for (int col = 0; col + 1 < ui.canvas.grid.cols; col++)
+                HOLDS(gauge_power_at(&ui.canvas.viewport, 0, col + 1, row) <
+                              0 ||
+                          !canvas_is_covered(&ui.canvas, col, row),
+                      "the meter is covered:\n%.3000s", sitting_text());
     }
 }
 END_TEST
@@ -321,6 +340,7 @@ SUITE(panels, no_panel_hides_a_trial_or_another_panel,
       no_result_hides_its_trial, the_points_pass_behind_the_plaque,
       the_name_is_brushed_on_clear_sky, a_plaque_hangs_clear_of_every_trial,
       the_result_takes_the_place_of_the_last_plaque,
+      the_lesson_leaves_the_meter_in_sight,
       every_ink_can_be_read_on_every_panel,
       arrow_keys_go_the_way_they_point_on_the_map,
       one_tap_chooses_a_stop_and_a_second_plays_it)

@@ -101,7 +101,7 @@ START_TEST(the_longest_goal_is_shown_whole_in_the_smallest_window)
 }
 END_TEST
 
-/* A result with no room for the title leaves it out, to keep off the puzzle. */
+/* A title that fits neither the result nor the top line is left out. */
 START_TEST(the_longest_title_is_shown_whole_inside_its_frame)
 {
     struct display displays[] = {SMALLEST, PAINTED, SMALLEST, IN_LINES};
