@@ -12,14 +12,12 @@
 #include "line_art/thrower.h"
 #include "line_art/venues.h"
 
-static venue_stroke *const venues[VENUES] = {[VENUE_ROOM] = room_stroke,
-                                             [VENUE_HALL] = hall_stroke,
-                                             [VENUE_COURTYARD] =
-                                                 courtyard_stroke,
-                                             [VENUE_GROVE] = grove_stroke,
-                                             [VENUE_TEMPLE] = temple_stroke,
-                                             [VENUE_STREET] = street_stroke,
-                                             [VENUE_LAKE] = lake_stroke};
+static venue_stroke *const venues[VENUES] = {
+    [VENUE_ROOM] = room_stroke,           [VENUE_HALL] = hall_stroke,
+    [VENUE_COURTYARD] = courtyard_stroke, [VENUE_GROVE] = grove_stroke,
+    [VENUE_TEMPLE] = temple_stroke,       [VENUE_STREET] = street_stroke,
+    [VENUE_LAKE] = lake_stroke,
+};
 
 /* Draws the arrows in one pot, or those in none. */
 static void

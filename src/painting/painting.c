@@ -10,13 +10,12 @@
 #include "painting/title.h"
 #include "painting/venues/venues.h"
 
-static venue_paint *const venues[VENUES] = {[VENUE_ROOM] = room_paint,
-                                            [VENUE_HALL] = hall_paint,
-                                            [VENUE_COURTYARD] = courtyard_paint,
-                                            [VENUE_GROVE] = grove_paint,
-                                            [VENUE_TEMPLE] = temple_paint,
-                                            [VENUE_STREET] = street_paint,
-                                            [VENUE_LAKE] = lake_paint};
+static venue_paint *const venues[VENUES] = {
+    [VENUE_ROOM] = room_paint,           [VENUE_HALL] = hall_paint,
+    [VENUE_COURTYARD] = courtyard_paint, [VENUE_GROVE] = grove_paint,
+    [VENUE_TEMPLE] = temple_paint,       [VENUE_STREET] = street_paint,
+    [VENUE_LAKE] = lake_paint,
+};
 
 /* Paints the arrows in one pot, or those in none. */
 static void
@@ -62,8 +61,6 @@ paint_activity(const struct easel *easel, const struct activity *activity)
         effect_paint(easel, &activity->effects[i]);
     for (int i = 0; i < activity->arrow_count; i++)
         arrow_paint(easel, &activity->arrows[i]);
-    if (activity->holds_arrow)
-        people_paint_fist(easel, activity->hand);
 }
 
 void
@@ -71,6 +68,7 @@ painting_update(struct surface *surface, const struct stage *stage,
                 const struct activity *activity, enum stage_part changed)
 {
     struct easel easel = easel_for(surface, stage);
+    struct figure thrower = people_thrower(stage);
 
     if (changed == PART_VENUE) {
         paint_venue(&easel);
@@ -92,10 +90,13 @@ painting_update(struct surface *surface, const struct stage *stage,
     }
     surface_start_layer(surface, LAYER_ARM);
     if (activity->holds_arrow)
-        people_paint_arm(&easel, activity->hand);
+        figure_paint_arm(&easel, &thrower, activity->hand);
     surface_finish_layer(surface);
     surface_start_layer(surface, LAYER_MOVING);
     paint_activity(&easel, activity);
+    /* The fist goes over the arrow, which goes over the arm. */
+    if (activity->holds_arrow)
+        figure_paint_fist(&easel, &thrower, activity->hand);
     surface_finish_layer(surface);
     retouch_layer(surface);
 }

@@ -217,19 +217,14 @@ figure_paint(const struct easel *easel, const struct figure *figure)
     paint_head(easel, figure, ground);
 }
 
-static struct point
-from_world(const struct easel *easel, struct brush brush, struct point at)
-{
-    return brush_from_samples(&brush, brush_to_samples(&easel->brush, at));
-}
-
 /* A cell has only two colours, so a small fist takes the upper half of a cell,
  * and its sleeve the lower. A large one moves by whole pixels. */
 static struct point
 fist_near(const struct easel *easel, struct brush brush, struct point hand)
 {
     struct point pixel = brush_pixel(brush),
-                 at = from_world(easel, brush, hand);
+                 at = brush_from_samples(&brush,
+                                         brush_to_samples(&easel->brush, hand));
 
     if (easel->has_detail)
         return brush_snap(brush, at);

@@ -191,18 +191,20 @@ paint_beard(struct brush brush, const struct head *head)
 void
 head_paint(struct brush brush, const struct head *head)
 {
-    static hat_paint *const hats[HATS] = {[HAT_HEADSCARF] = paint_headscarf,
-                                          [HAT_BUNS] = paint_buns,
-                                          [HAT_SCHOLARS] = paint_scholars_hat,
-                                          [HAT_TOPKNOT] = paint_topknot,
-                                          [HAT_COIL] = paint_coil,
-                                          [HAT_LOOPS] = paint_loops,
-                                          [HAT_LOOSE_HAIR] = paint_loose_hair,
-                                          [HAT_OFFICIALS] = paint_officials_hat,
-                                          [HAT_PLUMED] = paint_plumed_helmet,
-                                          [HAT_BAMBOO] = paint_bamboo_hat,
-                                          [HAT_LOTUS] = paint_lotus_crown,
-                                          [HAT_JESTERS] = paint_jesters_cap};
+    static hat_paint *const hats[HATS] = {
+        [HAT_HEADSCARF] = paint_headscarf,
+        [HAT_BUNS] = paint_buns,
+        [HAT_SCHOLARS] = paint_scholars_hat,
+        [HAT_TOPKNOT] = paint_topknot,
+        [HAT_COIL] = paint_coil,
+        [HAT_LOOPS] = paint_loops,
+        [HAT_LOOSE_HAIR] = paint_loose_hair,
+        [HAT_OFFICIALS] = paint_officials_hat,
+        [HAT_PLUMED] = paint_plumed_helmet,
+        [HAT_BAMBOO] = paint_bamboo_hat,
+        [HAT_LOTUS] = paint_lotus_crown,
+        [HAT_JESTERS] = paint_jesters_cap,
+    };
 
     paint_curve(brush,
                 POINTS({24, 0}, {24, 0}, {17, 14}, {-2, 19}, {-18, 11},

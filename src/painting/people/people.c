@@ -1,6 +1,5 @@
 #include "painting/people/people.h"
 
-#include "painting/people/figure.h"
 #include "scenery/gaps.h"
 
 #define ONLOOKER_SIZE 0.9
@@ -55,8 +54,8 @@ throwers_posture(const struct stage *stage)
     return reacting[stage->stance][LESSER(stage->frame, REACTING_FRAMES - 1)];
 }
 
-static struct figure
-thrower_of(const struct stage *stage)
+struct figure
+people_thrower(const struct stage *stage)
 {
     const struct costume *costume = stage->costume != NULL
                                         ? stage->costume
@@ -128,27 +127,11 @@ void
 people_paint(const struct easel *easel)
 {
     const struct stage *stage = easel->stage;
-    struct figure thrower = thrower_of(stage);
+    struct figure thrower = people_thrower(stage);
 
     if (stage->mood != MOOD_ABSENT && stage->company.place == COMPANY_ABSENT &&
         brush_pixel(easel->brush).x <= WIDEST_PIXEL_FOR_ONLOOKERS)
         paint_onlookers(easel);
     if (stage->company.place != COMPANY_ON_PODIUM)
         figure_paint(easel, &thrower);
-}
-
-void
-people_paint_arm(const struct easel *easel, struct point hand)
-{
-    struct figure thrower = thrower_of(easel->stage);
-
-    figure_paint_arm(easel, &thrower, hand);
-}
-
-void
-people_paint_fist(const struct easel *easel, struct point hand)
-{
-    struct figure thrower = thrower_of(easel->stage);
-
-    figure_paint_fist(easel, &thrower, hand);
 }
