@@ -19,7 +19,6 @@
 #define PAIR_BYTES 56
 /* ncurses may draw this many unchanged cells again, in place of a jump. */
 #define LONGEST_REDRAWN_GAP 8
-#define MOST_PAIRS 30000
 #define DEFAULT_COLOUR (-1)
 
 struct encoder {
@@ -387,18 +386,20 @@ start_loose_rows_over(struct encoder *encoder, const struct grid *grid,
 }
 
 /*
- * Makes ncurses start from a blank screen, and drops a painting's pairs. A painting
- * covers every cell, so unless `clears` is set, the old one is left for the new
- * one to replace without a flash.
+ * Makes ncurses start from a blank screen, and drops a painting's pairs. A
+ * painting covers every cell, so unless `clears` is set, the old one is left
+ * for the new one to replace without a flash.
  */
 static bool
 start_screen_over(struct encoder *encoder, const struct grid *grid, bool clears,
                   struct buffer *out)
 {
+    grid_free(&encoder->shown);
     /* reset_color_pairs() would be simpler, but it confuses alloc_pair(). */
     if (encoder->has_own_description && encoder->pair_count > 0)
         restart_curses(encoder, true);
-    if (encoder->error != 0 || !grid_resize(&encoder->shown, grid->cols, grid->rows) ||
+    if (encoder->error != 0 ||
+        !grid_resize(&encoder->shown, grid->cols, grid->rows) ||
         resize_term(grid->rows, grid->cols) == ERR)
         return false;
     hide_cursor(encoder, out);
@@ -409,8 +410,8 @@ start_screen_over(struct encoder *encoder, const struct grid *grid, bool clears,
     return true;
 }
 
-/* Each scene has colours of its own. Old pairs are dropped when a new scene is
- * about to be sent anyway, or else when they take too much memory. */
+/* Each scene has colours of its own, so the old pairs are dropped when a new
+ * scene is about to be sent anyway. */
 static bool
 should_drop_pairs(const struct encoder *encoder, const struct grid *grid)
 {
@@ -420,8 +421,32 @@ should_drop_pairs(const struct encoder *encoder, const struct grid *grid)
         return false;
     for (int i = 0; i < cells; i += 7)
         changed += 7 * !looks_same(&grid->cells[i], &encoder->shown.cells[i]);
-    return changed > cells * 3 / 4 ||
-           encoder->pair_count > GREATER(MOST_PAIRS, 2 * cells);
+    return changed > cells * 3 / 4;
+}
+
+/*
+ * Things that move leave pairs behind, which take memory. Once there are more
+ * pairs than cells, ncurses draws the screen again with only those that it
+ * needs. The terminal has that picture already, so none of it is sent.
+ */
+static bool
+weed_pairs(struct encoder *encoder, struct buffer *out)
+{
+    struct grid kept = encoder->shown;
+
+    if (!encoder->has_own_description ||
+        encoder->pair_count <= kept.cols * kept.rows)
+        return true;
+    encoder->shown = (struct grid){0};
+
+    bool started = start_screen_over(encoder, &kept, false, out);
+
+    for (int row = 0; started && row < kept.rows; row++)
+        give_row(encoder, &kept, row, NULL);
+    move(0, 0);
+    draw_slice(encoder, NULL);
+    grid_free(&kept);
+    return started;
 }
 
 bool
@@ -434,8 +459,10 @@ encoder_add_changes(struct encoder *encoder, const struct grid *grid,
     bool changed = is_new || memcmp(&encoder->cursor, &grid->cursor,
                                     sizeof grid->cursor) != 0;
 
-    if (encoder->error == 0 && (is_new || should_drop_pairs(encoder, grid)) &&
-        !start_screen_over(encoder, grid, is_new, out))
+    if (encoder->error == 0 &&
+        !(is_new || should_drop_pairs(encoder, grid)
+              ? start_screen_over(encoder, grid, is_new, out)
+              : weed_pairs(encoder, out)))
         encoder->error = ENOMEM;
     if (encoder->error != 0)
         return true;

@@ -208,7 +208,8 @@ START_TEST(so_does_noise_with_wide_characters_through_resizes)
 }
 END_TEST
 
-/* Each frame takes about 60 new pairs, and the encoder keeps 30,000. */
+/* Each frame takes about 60 new pairs, and the encoder keeps one for each cell.
+ */
 START_TEST(colours_stay_right_when_old_pairs_are_dropped)
 {
     struct grid grid = {0};
@@ -218,13 +219,12 @@ START_TEST(colours_stay_right_when_old_pairs_are_dropped)
     open_rig(looks[0]);
     ck_assert(grid_resize(&grid, 40, 12));
     scribble_all_over(&grid, &rng);
-    for (int frame = 0; frame < 1200; frame++) {
+    for (int frame = 0; frame < 200; frame++) {
         scribble_a_little(&grid, &rng);
         show(&grid);
         repaints += rig.frame_bytes > 10000;
     }
-    /* The first frame is one, and each drop is another. */
-    HOLDS(repaints >= 2 && repaints <= 4, "%d repaints", repaints);
+    HOLDS(repaints == 1, "%d frames sent the whole screen", repaints);
     grid_free(&grid);
     close_rig();
 }
