@@ -7,6 +7,8 @@
 #define DARK_SHAFT 0x1c1410
 #define PALE_SHAFT 0xfff6e0
 #define SPENT_SHAFT 0x8a7a66
+/* The scene behind the shaft is looked at in this many places. */
+#define SHAFT_PLACES 7
 /* These are measured back from the tip. */
 #define HEAD_END 38
 #define VANE_MIDDLE 172
@@ -20,23 +22,35 @@ struct arrow_colours {
     colour shaft, feathers;
 };
 
-/* The shaft is black or ivory, whichever shows better where the arrow is. */
+/* Whether black shows better than ivory along most of the shaft. */
+static bool
+wants_dark_shaft(struct brush brush, struct pose pose)
+{
+    int votes = 0;
+
+    for (int i = 0; i < SHAFT_PLACES; i++) {
+        colour behind = brush_colour_at(
+            brush,
+            pose_point(
+                pose, (i + 0.5) * (VANE_MIDDLE - VANE_HALF) / SHAFT_PLACES, 0));
+
+        votes += colour_contrast(DARK_SHAFT, behind) >
+                 colour_contrast(PALE_SHAFT, behind);
+    }
+    return 2 * votes > SHAFT_PLACES;
+}
+
 static struct arrow_colours
 colours_of(struct brush brush, const struct shown_arrow *arrow)
 {
-    colour behind_shaft =
-        brush_colour_at(brush, pose_point(arrow->pose, ARROW_LENGTH / 2.0, 0));
-
     colour feathers = ink_colours[player_feather(arrow->seat)].painted;
-    bool is_dark = colour_contrast(DARK_SHAFT, behind_shaft) >
-                   colour_contrast(PALE_SHAFT, behind_shaft);
 
     if (arrow->state == ARROW_OF_ANOTHER)
         return (struct arrow_colours){feathers, feathers};
     if (arrow->state == ARROW_SPENT)
         return (struct arrow_colours){SPENT_SHAFT,
                                       colour_mix(feathers, SPENT_SHAFT, 0.5)};
-    if (is_dark)
+    if (wants_dark_shaft(brush, arrow->pose))
         return (struct arrow_colours){DARK_SHAFT,
                                       colour_mix(feathers, 0x000000, 0.3)};
     return (struct arrow_colours){PALE_SHAFT, feathers};
