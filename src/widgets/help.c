@@ -119,8 +119,11 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
     if (backdrop->display.cols > 0)
         backdrop_draw(backdrop, canvas, &backdrop->stage, NULL);
 
+    /* On a menu the help stands lower, under the game's brushed name. */
+    int middle = backdrop->stage.has_title ? canvas->grid.rows * 2 / 3
+                                           : canvas->grid.rows / 2;
     struct box box = panel_open(canvas, panel_cols(help, canvas, key_cols),
-                                end - first, canvas->grid.rows / 2, _("Help"));
+                                end - first, middle, _("Help"));
 
     for (int i = first; i < LESSER(end, keys); i++) {
         const struct help_line *line = key_line(help, i);
