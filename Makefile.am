@@ -161,7 +161,7 @@ scenery_sources = \
 	src/scenery/gaps.c src/scenery/gaps.h \
 	src/scenery/players.c src/scenery/players.h \
 	src/scenery/pose.c src/scenery/pose.h \
-	src/scenery/stage.c src/scenery/stage.h \
+	src/scenery/tableau.c src/scenery/tableau.h \
 	src/scenery/twists.c src/scenery/twists.h \
 	src/scenery/view.c src/scenery/view.h \
 	src/scenery/wind.c src/scenery/wind.h

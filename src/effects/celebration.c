@@ -92,24 +92,24 @@ celebration_lights_score(const struct celebration *celebration)
 }
 
 void
-celebration_move_stage(const struct celebration *celebration, bool calm,
-                       struct stage *stage)
+celebration_move_tableau(const struct celebration *celebration, bool calm,
+                         struct tableau *tableau)
 {
     enum reward reward = celebration->banner.reward;
     int swing = celebration->step / ROCK_STEPS, swings = rewards[reward].swings;
 
     if (!celebration_is_on(celebration) || calm)
         return;
-    stage->rocked = celebration->body;
+    tableau->rocked = celebration->body;
     if (celebration->went_in && swing < swings)
-        stage->rock = (swing % 2 ? -1 : 1) * rewards[reward].rock *
-                      (2 * swings - swing) / (2 * swings);
-    if (stage->mood == MOOD_ABSENT || reward == REWARD_SMALL)
+        tableau->rock = (swing % 2 ? -1 : 1) * rewards[reward].rock *
+                        (2 * swings - swing) / (2 * swings);
+    if (tableau->mood == MOOD_ABSENT || reward == REWARD_SMALL)
         return;
     if (reward == REWARD_NONE)
-        stage->mood = MOOD_WINCING;
+        tableau->mood = MOOD_WINCING;
     else /* they bob up and down for the best */
-        stage->mood =
+        tableau->mood =
             reward == REWARD_FAIR || (reward >= REWARD_GREAT && swing / 2 % 2)
                 ? MOOD_PLEASED
                 : MOOD_CHEERING;

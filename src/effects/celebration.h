@@ -8,7 +8,7 @@
 #include "base/nanos.h"
 #include "effects/banner.h"
 #include "paint/canvas.h"
-#include "scenery/stage.h"
+#include "scenery/tableau.h"
 
 /* A celebration that is all zero shows nothing. */
 struct celebration {
@@ -37,8 +37,8 @@ bool celebration_is_on(const struct celebration *celebration);
 bool celebration_lights_score(const struct celebration *celebration);
 
 /* Rocks the pot, and moves the onlookers, unless `calm` asks for stillness. */
-void celebration_move_stage(const struct celebration *celebration, bool calm,
-                            struct stage *stage);
+void celebration_move_tableau(const struct celebration *celebration, bool calm,
+                              struct tableau *tableau);
 /* The canvas tells how wide the sky is, and whether to keep calm. */
 void celebration_add_effects(const struct celebration *celebration,
                              const struct canvas *canvas,

@@ -16,7 +16,7 @@ match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                      const struct turn *turn)
 {
     static const char *const names[CALLS] = {N_("Mouth"), N_("Ear")};
-    int calls = field_has_ears(&turn->stage.field) ? CALLS : 1;
+    int calls = field_has_ears(&turn->tableau.field) ? CALLS : 1;
 
     for (int call = 0; call < calls; call++) {
         bool chosen = call == (int)turn->attempt.call;
@@ -84,7 +84,7 @@ match_hud_draw_standings(struct canvas *canvas, const struct match_driver *play)
     int run = tally_run(&match->tally[seat_in_focus(play)]), count = 0;
 
     if (match->layout.rounds[play->arrow / match->round_arrows].windy)
-        readings[count++] = match_hud_wind(&play->driver.turn.stage.field);
+        readings[count++] = match_hud_wind(&play->driver.turn.tableau.field);
     if (run >= SHORTEST_RUN &&
         (match->seats == 1 || canvas->grid.cols >= HUD_WIDE_COLS))
         readings[count++] = (struct reading){_("Run"), sentence("%d", run)};

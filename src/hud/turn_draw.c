@@ -75,27 +75,27 @@ frame_now(const struct turn *turn, enum stance stance)
 }
 
 /* Where the picture must be calm, the thrower has only two stances. */
-static struct stage
-stage_now(const struct turn *turn, const struct canvas *canvas)
+static struct tableau
+tableau_now(const struct turn *turn, const struct canvas *canvas)
 {
     const struct display *display = &canvas->display;
-    struct stage stage = turn->stage;
+    struct tableau tableau = turn->tableau;
 
-    stage.stance = stance_now(turn);
+    tableau.stance = stance_now(turn);
     if (canvas_is_painted(canvas) && !display->calm)
-        stage.frame = frame_now(turn, stage.stance);
+        tableau.frame = frame_now(turn, tableau.stance);
     if (display->calm)
-        stage.stance = stance_holds_arrow(stage.stance)
-                           ? STANCE_READY
-                           : STANCE_FOLLOWING_THROUGH;
+        tableau.stance = stance_holds_arrow(tableau.stance)
+                             ? STANCE_READY
+                             : STANCE_FOLLOWING_THROUGH;
     else if (turn_is_in_suspense(turn))
-        stage.framing.close_on_x =
-            field_nearest_pot(&stage.field, turn_flight(turn)->end.x)->x;
+        tableau.framing.close_on_x =
+            field_nearest_pot(&tableau.field, turn_flight(turn)->end.x)->x;
     if (turn->animation.phase == PHASE_FLYING)
-        stage.threaded |=
+        tableau.threaded |=
             turn->animation.trajectory.steps[turn->animation.step].threaded;
-    celebration_move_stage(&turn->celebration, display->calm, &stage);
-    return stage;
+    celebration_move_tableau(&turn->celebration, display->calm, &tableau);
+    return tableau;
 }
 
 static void
@@ -107,7 +107,7 @@ draw_guide(struct canvas *canvas, const struct turn *turn, struct launch shown)
     struct flight flight = flight_launch(shown);
 
     for (int step = 1; step <= GUIDE_DOTS * GUIDE_SPACING_STEPS; step++) {
-        flight_step(&flight, &turn->stage.field);
+        flight_step(&flight, &turn->tableau.field);
         if (step % GUIDE_SPACING_STEPS == 0 && flight.fate == FATE_FLYING)
             stroke_speck(canvas, point_of(flight.tip), '.', INK_TEXT);
     }
@@ -173,13 +173,13 @@ add_settling_arrow(struct activity *activity, const struct turn *turn)
         pose_in_flight(&turn->animation.trajectory, flight->steps);
     struct field released = turn_field_at_release(turn);
     int pot = flight_went_in(flight) ? flight->course.body : NO_BODY;
-    struct pose rest =
-        pose_at_rest(flight, &released, stage_arrows_in_pot(&turn->stage, pot));
+    struct pose rest = pose_at_rest(flight, &released,
+                                    tableau_arrows_in_pot(&turn->tableau, pot));
 
     if (pot != NO_BODY) {
-        double shift =
-            point_of(body_shift(&released.bodies[pot], turn->stage.field.step))
-                .x;
+        double shift = point_of(body_shift(&released.bodies[pot],
+                                           turn->tableau.field.step))
+                           .x;
 
         landing.tip.x +=
             shift -
@@ -262,8 +262,8 @@ add_remote_arrows(struct activity *activity, const struct driver *driver)
     struct pose pose;
 
     for (int seat = 0; seat < MOST_SEATS; seat++)
-        if (remote_arrow_pose(&driver->remote[seat], &driver->turn.stage.field,
-                              &pose))
+        if (remote_arrow_pose(&driver->remote[seat],
+                              &driver->turn.tableau.field, &pose))
             activity_add_arrow(activity, pose, seat, ARROW_OF_ANOTHER);
 }
 
@@ -275,13 +275,13 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     enum phase phase = turn->animation.phase;
     bool holds_arrow = !turn->resting && !turn->has_won;
     struct launch shown = turn_shown(turn);
-    struct stage stage = stage_now(turn, canvas);
+    struct tableau tableau = tableau_now(turn, canvas);
     struct activity activity = {0};
 
-    stage.company = extras.company;
+    tableau.company = extras.company;
     if (extras.costume != NULL)
-        stage.costume = extras.costume;
-    wind_add_petals(&activity, &stage.field, driver->screen.ui->petal_ticks);
+        tableau.costume = extras.costume;
+    wind_add_petals(&activity, &tableau.field, driver->screen.ui->petal_ticks);
     celebration_add_effects(&turn->celebration, canvas, &activity);
     add_remote_arrows(&activity, driver);
     if (phase == PHASE_FLYING)
@@ -290,14 +290,14 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
         add_settling_arrow(&activity, turn);
     else if (holds_arrow)
         add_arrow_in_hand(&activity, turn, canvas);
-    backdrop_draw(&driver->screen.ui->backdrop, canvas, &stage, &activity);
+    backdrop_draw(&driver->screen.ui->backdrop, canvas, &tableau, &activity);
     if (turn->guided && phase == PHASE_AIMING && holds_arrow)
         draw_guide(canvas, turn, shown);
     trail_draw(canvas, &turn->last[turn->seat].trail);
-    if (stage.framing.close_on_x == 0)
+    if (tableau.framing.close_on_x == 0)
         draw_gauge(canvas, turn, shown.power_hundredths);
 
-    clearing_mark_puzzle(canvas, &stage.field);
+    clearing_mark_puzzle(canvas, &tableau.field);
     hud_throw_figures(canvas, shown.angle_tenths, shown.power_hundredths,
                       speed_hundredths(&turn->animation));
     draw_verdict(canvas, turn, extras);

@@ -21,38 +21,38 @@ static venue_stroke *const venues[VENUES] = {
 
 /* Draws the arrows in one pot, or those in none. */
 static void
-draw_spent_arrows(struct canvas *canvas, const struct stage *stage, int pot)
+draw_spent_arrows(struct canvas *canvas, const struct tableau *tableau, int pot)
 {
-    for (int i = 0; i < stage->spent_count; i++) {
-        struct shown_arrow arrow = stage_spent_arrow(stage, i);
+    for (int i = 0; i < tableau->spent_count; i++) {
+        struct shown_arrow arrow = tableau_spent_arrow(tableau, i);
 
-        if (stage->spent[i].pot == pot)
+        if (tableau->spent[i].pot == pot)
             arrow_stroke(canvas, &arrow);
     }
 }
 
 static void
-draw_pot(struct canvas *canvas, const struct stage *stage, int body)
+draw_pot(struct canvas *canvas, const struct tableau *tableau, int body)
 {
-    struct pot pot = stage->field.bodies[body].pot;
-    struct body_state state = stage_body_state(stage, body);
+    struct pot pot = tableau->field.bodies[body].pot;
+    struct body_state state = tableau_body_state(tableau, body);
 
     pot.x += (int)lround(state.shift) + state.rock;
     pot_stroke(canvas, &pot, state);
-    draw_spent_arrows(canvas, stage, body);
+    draw_spent_arrows(canvas, tableau, body);
 }
 
 enum pass { PASS_RIGGING, PASS_PROPS, PASS_POTS };
 
 /* Draws one pass, either of the bodies that swing or of those that do not. */
 static void
-draw_pass(struct canvas *canvas, const struct stage *stage, enum pass pass,
+draw_pass(struct canvas *canvas, const struct tableau *tableau, enum pass pass,
           bool swinging)
 {
-    for (int i = 0; i < stage->field.count; i++) {
-        const struct body *body = &stage->field.bodies[i];
-        struct body_state state = stage_body_state(stage, i);
-        struct rig rig = {canvas, &stage->field, body, state.shift,
+    for (int i = 0; i < tableau->field.count; i++) {
+        const struct body *body = &tableau->field.bodies[i];
+        struct body_state state = tableau_body_state(tableau, i);
+        struct rig rig = {canvas, &tableau->field, body, state.shift,
                           state.threaded};
 
         if (body_swings(body) != swinging)
@@ -62,7 +62,7 @@ draw_pass(struct canvas *canvas, const struct stage *stage, enum pass pass,
         else if (pass == PASS_PROPS)
             prop_stroke(canvas, body, state.shift, state.threaded);
         else if (pass == PASS_POTS && body->kind == BODY_POT)
-            draw_pot(canvas, stage, i);
+            draw_pot(canvas, tableau, i);
     }
 }
 
@@ -86,13 +86,14 @@ tag_bounds(struct canvas *canvas, struct bounds bounds, uint8_t tag)
  * Keeps the scenery's lines off the bodies that stand still. A pot clears its
  * own place. The room is left free to draw stars above its rafters. */
 static void
-tag_still_bodies(struct canvas *canvas, const struct stage *stage, uint8_t tag)
+tag_still_bodies(struct canvas *canvas, const struct tableau *tableau,
+                 uint8_t tag)
 {
-    for (int i = 0; i < stage->field.count; i++) {
-        const struct body *body = &stage->field.bodies[i];
+    for (int i = 0; i < tableau->field.count; i++) {
+        const struct body *body = &tableau->field.bodies[i];
         struct bounds bounds = body_bounds(body);
 
-        if (body->kind == BODY_RAFTERS && stage->view.venue == VENUE_ROOM)
+        if (body->kind == BODY_RAFTERS && tableau->view.venue == VENUE_ROOM)
             continue;
         if (body->kind == BODY_RAFTERS)
             bounds.left = -FAR;
@@ -102,45 +103,45 @@ tag_still_bodies(struct canvas *canvas, const struct stage *stage, uint8_t tag)
 }
 
 void
-drawing_of_stage(struct canvas *canvas, const struct stage *stage)
+drawing_of_tableau(struct canvas *canvas, const struct tableau *tableau)
 {
-    const struct body *bodies = stage->field.bodies;
+    const struct body *bodies = tableau->field.bodies;
 
     canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows, INK_BAR);
     for (int col = 0; col < canvas->grid.cols; col++)
         canvas_put(canvas, col, canvas->viewport.floor_row,
                    canvas->display.unicode ? U'⠛' : '=', INK_MAT);
-    for (int i = 0; i < stage->field.count; i++)
+    for (int i = 0; i < tableau->field.count; i++)
         if (body_looks[bodies[i].kind]->stroke != NULL)
             body_looks[bodies[i].kind]->stroke(canvas, &bodies[i]);
-    tag_still_bodies(canvas, stage, TAG_FRONT);
-    (stage->has_title ? title_stroke
-                      : venues[stage->view.venue])(canvas, &stage->field);
-    tag_still_bodies(canvas, stage, TAG_NONE);
-    draw_pass(canvas, stage, PASS_RIGGING, false);
-    onlookers_stroke(canvas, &stage->field, stage->mood);
-    thrower_stroke(canvas, player_person(stage->thrower), stage->stance);
-    draw_pass(canvas, stage, PASS_PROPS, false);
-    draw_pass(canvas, stage, PASS_POTS, false);
-    draw_spent_arrows(canvas, stage, NO_BODY);
+    tag_still_bodies(canvas, tableau, TAG_FRONT);
+    (tableau->has_title ? title_stroke
+                        : venues[tableau->view.venue])(canvas, &tableau->field);
+    tag_still_bodies(canvas, tableau, TAG_NONE);
+    draw_pass(canvas, tableau, PASS_RIGGING, false);
+    onlookers_stroke(canvas, &tableau->field, tableau->mood);
+    thrower_stroke(canvas, player_person(tableau->thrower), tableau->stance);
+    draw_pass(canvas, tableau, PASS_PROPS, false);
+    draw_pass(canvas, tableau, PASS_POTS, false);
+    draw_spent_arrows(canvas, tableau, NO_BODY);
 }
 
 void
-drawing_of_activity(struct canvas *canvas, const struct stage *stage,
+drawing_of_activity(struct canvas *canvas, const struct tableau *tableau,
                     const struct activity *activity)
 {
     struct streamer streamer;
 
-    if (wind_streamer(&stage->field, &streamer))
+    if (wind_streamer(&tableau->field, &streamer))
         streamer_stroke(canvas, &streamer);
-    draw_pass(canvas, stage, PASS_RIGGING, true);
-    draw_pass(canvas, stage, PASS_PROPS, true);
-    draw_pass(canvas, stage, PASS_POTS, true);
+    draw_pass(canvas, tableau, PASS_RIGGING, true);
+    draw_pass(canvas, tableau, PASS_PROPS, true);
+    draw_pass(canvas, tableau, PASS_POTS, true);
     for (int i = 0; i < activity->effect_count; i++)
         effect_stroke(canvas, &activity->effects[i]);
     if (activity->holds_arrow)
-        thrower_stroke_arm(canvas, player_person(stage->thrower), stage->stance,
-                           activity->hand);
+        thrower_stroke_arm(canvas, player_person(tableau->thrower),
+                           tableau->stance, activity->hand);
     for (int i = 0; i < activity->arrow_count; i++)
         arrow_stroke(canvas, &activity->arrows[i]);
 }

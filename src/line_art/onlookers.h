@@ -3,7 +3,7 @@
 #define LINE_ART_ONLOOKERS_H
 
 #include "paint/canvas.h"
-#include "scenery/stage.h"
+#include "scenery/tableau.h"
 
 /* An onlooker is left out if a body stands in their place. */
 void onlookers_stroke(struct canvas *canvas, const struct field *field,

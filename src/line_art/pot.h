@@ -3,7 +3,7 @@
 #define LINE_ART_POT_H
 
 #include "paint/canvas.h"
-#include "scenery/stage.h"
+#include "scenery/tableau.h"
 
 /* The caller has moved the pot by the state's `shift` and `rock`. */
 void pot_stroke(struct canvas *canvas, const struct pot *pot,

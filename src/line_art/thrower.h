@@ -4,7 +4,7 @@
 
 #include "paint/canvas.h"
 #include "scenery/players.h"
-#include "scenery/stage.h"
+#include "scenery/tableau.h"
 
 void thrower_stroke(struct canvas *canvas, const struct person *person,
                     enum stance stance);

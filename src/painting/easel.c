@@ -4,7 +4,7 @@
 #define DETAIL_SCALE 0.145
 
 struct easel
-easel_for(struct surface *surface, const struct stage *stage)
+easel_for(struct surface *surface, const struct tableau *tableau)
 {
     struct brush brush = brush_for_world(surface);
     struct point first = brush_from_samples(&brush, (struct point){0, 0});
@@ -12,8 +12,8 @@ easel_for(struct surface *surface, const struct stage *stage)
         &brush, (struct point){surface->width, surface->height});
 
     return (struct easel){brush,
-                          stage,
-                          light_of(&stage->view, surface->fitting.in_ink),
+                          tableau,
+                          light_of(&tableau->view, surface->fitting.in_ink),
                           first.x,
                           last.y,
                           last.x,

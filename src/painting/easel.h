@@ -1,17 +1,17 @@
-/* What every painter is given: a brush, the stage and its light. */
+/* What every painter is given: a brush, the tableau and its light. */
 #ifndef PAINTING_EASEL_H
 #define PAINTING_EASEL_H
 
 #include "paint/shapes.h"
 #include "painting/light.h"
-#include "scenery/stage.h"
+#include "scenery/tableau.h"
 
 /* Twigs, needles and thin bars show where a pixel is narrower than this. */
 #define FINE_PIXEL 7
 
 struct easel {
     struct brush brush; /* in world units, for scenery */
-    const struct stage *stage;
+    const struct tableau *tableau;
     struct light light;
     /* The edges of the window, in the world. A wide or a tall window shows more
      * than the world, and a narrow one less. */
@@ -22,7 +22,7 @@ struct easel {
     bool in_ink;
 };
 
-struct easel easel_for(struct surface *surface, const struct stage *stage);
+struct easel easel_for(struct surface *surface, const struct tableau *tableau);
 /* Gives an easel that paints the landscape smaller, with its origin moved to
  * `origin`, between `left` and `right` and no higher than `top`. */
 struct easel easel_outside(const struct easel *easel, struct point origin,

@@ -21,10 +21,10 @@ static venue_paint *const venues[VENUES] = {
 static void
 paint_spent_arrows(const struct easel *easel, int pot)
 {
-    for (int i = 0; i < easel->stage->spent_count; i++) {
-        struct shown_arrow arrow = stage_spent_arrow(easel->stage, i);
+    for (int i = 0; i < easel->tableau->spent_count; i++) {
+        struct shown_arrow arrow = tableau_spent_arrow(easel->tableau, i);
 
-        if (easel->stage->spent[i].pot == pot)
+        if (easel->tableau->spent[i].pot == pot)
             arrow_paint(easel, &arrow);
     }
 }
@@ -33,12 +33,13 @@ paint_spent_arrows(const struct easel *easel, int pot)
 static void
 paint_bodies(const struct easel *easel, bool swinging)
 {
-    const struct field *field = &easel->stage->field;
+    const struct field *field = &easel->tableau->field;
 
     for (int i = 0; i < field->count; i++) {
         if (body_swings(&field->bodies[i]) != swinging)
             continue;
-        body_paint(easel, &field->bodies[i], stage_body_state(easel->stage, i));
+        body_paint(easel, &field->bodies[i],
+                   tableau_body_state(easel->tableau, i));
         paint_spent_arrows(easel, i);
     }
 }
@@ -46,9 +47,9 @@ paint_bodies(const struct easel *easel, bool swinging)
 static void
 paint_venue(const struct easel *easel)
 {
-    venues[easel->stage->view.venue](easel);
+    venues[easel->tableau->view.venue](easel);
     bodies_prepare_background(easel);
-    if (easel->stage->has_title)
+    if (easel->tableau->has_title)
         title_paint(easel);
 }
 
@@ -64,11 +65,11 @@ paint_activity(const struct easel *easel, const struct activity *activity)
 }
 
 void
-painting_update(struct surface *surface, const struct stage *stage,
-                const struct activity *activity, enum stage_part changed)
+painting_update(struct surface *surface, const struct tableau *tableau,
+                const struct activity *activity, enum tableau_part changed)
 {
-    struct easel easel = easel_for(surface, stage);
-    struct figure thrower = people_thrower(stage);
+    struct easel easel = easel_for(surface, tableau);
+    struct figure thrower = people_thrower(tableau);
 
     if (changed == PART_VENUE) {
         paint_venue(&easel);

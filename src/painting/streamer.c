@@ -19,7 +19,7 @@ streamer_paint(const struct easel *easel)
     struct streamer streamer;
     struct point silk[2 * STREAMER_JOINTS];
 
-    if (!wind_streamer(&easel->stage->field, &streamer))
+    if (!wind_streamer(&easel->tableau->field, &streamer))
         return;
 
     struct point top = streamer.spine[0];
@@ -28,8 +28,8 @@ streamer_paint(const struct easel *easel)
     double nudge =
         easel->left + cell * (int)((top.x - easel->left) / cell + 0.5) - top.x;
     colour c = easel->light.is_dark ? 0xffaf87 : 0xaf1c1c;
-    struct brush brush =
-        brush_in_pixels(brush_as(brush_at(easel->brush, nudge, 0), ROLE_COLOURED));
+    struct brush brush = brush_in_pixels(
+        brush_as(brush_at(easel->brush, nudge, 0), ROLE_COLOURED));
 
     paint_pole(easel, (struct point){top.x + nudge, top.y});
     for (int i = 0; i < STREAMER_JOINTS; i++) {

@@ -12,7 +12,7 @@ is_trial(const struct match *match)
     return match->seals[0].kind != SEAL_NONE;
 }
 
-/* Clears the stage for a round, and restores the arrows thrown in it. */
+/* Clears the tableau for a round, and restores the arrows thrown in it. */
 static void
 enter_round(struct match_driver *play, int round)
 {
@@ -84,7 +84,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
                      .costume = player_costume(&play->game.record, seat)});
 }
 
-/* A trial has no card, so it needs a stage even if a replay skips it all. */
+/* A trial has no card, so it needs a tableau even if a replay skips it all. */
 static void
 show_end_of_trial(struct match_driver *play)
 {

@@ -19,7 +19,7 @@ remote_arrow_advance(struct remote_arrow *arrow, int seat, struct turn *turn,
         !animation_advance(&arrow->animation, now))
         return;
 
-    struct field released = field_at(&turn->stage.field, arrow->released);
+    struct field released = field_at(&turn->tableau.field, arrow->released);
 
     turn_add_arrow(turn, seat, &arrow->animation.trajectory.end, &released);
     animation_enter(&arrow->animation, PHASE_AIMING, 0, now);

@@ -24,7 +24,7 @@ void
 turn_show_step(struct turn *turn, int step)
 {
     if (turn_has_motion(turn))
-        turn->stage.field = field_at(&turn->stage.field, step);
+        turn->tableau.field = field_at(&turn->tableau.field, step);
 }
 
 void
@@ -39,7 +39,7 @@ take_in_hand(struct turn *turn, nanos now)
     turn->scripted = false;
     turn_dismiss_setback(turn);
     animation_enter(&turn->animation, PHASE_AIMING, 0, now);
-    motion_start(&turn->motion, turn->stage.field.step, now);
+    motion_start(&turn->motion, turn->tableau.field.step, now);
 }
 
 void
@@ -52,7 +52,7 @@ turn_init(struct turn *turn, const struct meter *meter, bool untimed,
     turn->untimed = untimed;
     turn->animation.pace = FULL_SPEED;
     turn->guided = guided;
-    turn->stage.mood = MOOD_WATCHING;
+    turn->tableau.mood = MOOD_WATCHING;
     turn->input.charge.meter = &turn->meter;
     for (int seat = 0; seat < MOST_SEATS; seat++)
         turn->last[seat].launch.angle_tenths = FIRST_ANGLE_TENTHS;
@@ -73,7 +73,7 @@ drop_charge(struct turn *turn, nanos now)
 void
 turn_abandon(struct turn *turn, nanos now)
 {
-    turn->stage.spent_count = 0;
+    turn->tableau.spent_count = 0;
     turn->celebration = (struct celebration){0};
     motion_wake(&turn->motion, now);
     take_in_hand(turn, now);
@@ -91,7 +91,7 @@ turn_rest(struct turn *turn, bool resting, nanos now)
 void
 turn_clear(struct turn *turn)
 {
-    turn->stage.spent_count = 0;
+    turn->tableau.spent_count = 0;
     turn->celebration = (struct celebration){0};
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         turn->last[seat].trail.count = 0;
@@ -103,7 +103,7 @@ void
 turn_add_arrow(struct turn *turn, int seat, const struct flight *flight,
                const struct field *released)
 {
-    stage_add_arrow(&turn->stage, flight, released, seat);
+    tableau_add_arrow(&turn->tableau, flight, released, seat);
 }
 
 void
@@ -123,7 +123,7 @@ turn_recall(struct turn *turn, int seat, struct attempt attempt,
 void
 turn_light_rings(struct turn *turn, unsigned rings)
 {
-    turn->stage.threaded = rings;
+    turn->tableau.threaded = rings;
 }
 
 void
@@ -142,10 +142,10 @@ turn_set_pace(struct turn *turn, int percent, nanos now)
 void
 turn_call(struct turn *turn, enum call call)
 {
-    if (!field_has_ears(&turn->stage.field))
+    if (!field_has_ears(&turn->tableau.field))
         call = CALL_MOUTH;
     turn->attempt.call = call;
-    turn->stage.lit = call == CALL_EAR ? LIT_EARS : LIT_MOUTH;
+    turn->tableau.lit = call == CALL_EAR ? LIT_EARS : LIT_MOUTH;
 }
 
 /* How many steps the field moves on during a wind-up. */
@@ -155,8 +155,9 @@ steps_to_catch_up(const struct turn *turn)
     if (!turn_has_motion(turn))
         return 0;
     return SHORTEST_CATCH_UP_STEPS +
-           field_at(&turn->stage.field, turn->attempt.step - turn->first_step -
-                                            SHORTEST_CATCH_UP_STEPS)
+           field_at(&turn->tableau.field, turn->attempt.step -
+                                              turn->first_step -
+                                              SHORTEST_CATCH_UP_STEPS)
                .step;
 }
 
@@ -167,7 +168,7 @@ wind_up(struct turn *turn, struct attempt attempt, nanos now)
         attempt.launch.power_hundredths = FULL_POWER;
     turn->attempt = attempt;
     turn->scripted = true;
-    turn->first_step = turn->stage.field.step;
+    turn->first_step = turn->tableau.field.step;
     last_throw(turn)->coaching.has_aim &= !turn_has_motion(turn);
 
     int steps = steps_to_catch_up(turn) / 2;
@@ -184,21 +185,22 @@ turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now)
     int seat = plan->seat;
     struct field moved_on =
         field_at(field, turn->untimed ? turn->last[seat].set_step
-                                      : turn->stage.field.step);
+                                      : turn->tableau.field.step);
 
     for (int other = 0;
-         other < MOST_SEATS && !field_equal(field, &turn->stage.field); other++)
+         other < MOST_SEATS && !field_equal(field, &turn->tableau.field);
+         other++)
         turn->last[other].coaching.has_aim = false;
     turn->seat = seat;
     turn->has_won = false;
     turn->deciding = plan->is_deciding;
     turn->resting = plan->is_resting;
     turn->takes_calls = plan->takes_calls;
-    turn->stage.view = plan->view;
-    turn->stage.thrower = plan->thrower;
-    turn->stage.costume = plan->costume;
-    turn->stage.lit = LIT_NOTHING;
-    stage_set_field(&turn->stage, &moved_on);
+    turn->tableau.view = plan->view;
+    turn->tableau.thrower = plan->thrower;
+    turn->tableau.costume = plan->costume;
+    turn->tableau.lit = LIT_NOTHING;
+    tableau_set_field(&turn->tableau, &moved_on);
     turn->input.angle_tenths = last_throw(turn)->launch.angle_tenths;
     turn->set_power = last_throw(turn)->launch.power_hundredths;
     if (turn->set_power == 0)
@@ -228,7 +230,7 @@ turn_show_result(struct turn *turn, struct turn_result result, nanos now)
         &attempt, result.goal, turn_flight(turn), &released, &meter);
     turn->celebration = celebration_begin(result.banner, turn_flight(turn),
                                           &released, turn->seat, now);
-    turn->first_step = turn->stage.field.step;
+    turn->first_step = turn->tableau.field.step;
     animation_enter(&turn->animation, PHASE_RESULT, result.banner.hold_steps,
                     now);
 }
@@ -238,8 +240,8 @@ turn_show_winner(struct turn *turn, enum occupant winner,
                  const struct costume *costume, nanos now)
 {
     turn->has_won = true;
-    turn->stage.thrower = winner;
-    turn->stage.costume = costume;
+    turn->tableau.thrower = winner;
+    turn->tableau.costume = costume;
     turn->celebration = celebration_for_winner(now);
     coach_say(&last_throw(turn)->coaching, "");
 }
@@ -247,7 +249,7 @@ turn_show_winner(struct turn *turn, enum occupant winner,
 struct field
 turn_field_at_release(const struct turn *turn)
 {
-    return field_at(&turn->stage.field, turn->attempt.step);
+    return field_at(&turn->tableau.field, turn->attempt.step);
 }
 
 const struct flight *
@@ -422,7 +424,7 @@ turn_find_band(struct turn *turn)
     coaching->angle_tenths = turn_shown(turn).angle_tenths;
     coaching->has_aim = true;
     coaching->goal = goal_of(call_goal(turn->attempt.call));
-    coaching->band = band_find(&turn->stage.field, &turn->meter,
+    coaching->band = band_find(&turn->tableau.field, &turn->meter,
                                coaching->angle_tenths, coaching->goal, 0);
 }
 
@@ -430,7 +432,7 @@ void
 turn_renew_band(struct turn *turn, int step)
 {
     struct coaching *coaching = &last_throw(turn)->coaching;
-    struct field pressed = field_at(&turn->stage.field, step);
+    struct field pressed = field_at(&turn->tableau.field, step);
 
     if (coaching->has_aim)
         coaching->band = band_nearest(

@@ -19,7 +19,7 @@
 #include "play/input.h"
 #include "play/motion.h"
 #include "play/setback.h"
-#include "scenery/stage.h"
+#include "scenery/tableau.h"
 
 enum turn_event {
     TURN_NOTHING,
@@ -62,7 +62,7 @@ struct last_throw {
 struct turn {
     int seat;
     /* The scene; drawing adds the thrower's pose and effects. */
-    struct stage stage;
+    struct tableau tableau;
     struct motion motion;
     int first_step; /* the field's step when this phase began */
     struct meter meter;
@@ -155,7 +155,7 @@ turn_is_charging(const struct turn *turn)
 static inline bool
 turn_has_motion(const struct turn *turn)
 {
-    return field_period(&turn->stage.field) > 0;
+    return field_period(&turn->tableau.field) > 0;
 }
 
 #endif

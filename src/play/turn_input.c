@@ -43,13 +43,13 @@ throw_at(struct turn *turn, struct launch thrown, bool fumbled, nanos now)
 {
     const struct charge *charge = &turn->input.charge;
     int seen = turn->untimed
-                   ? turn->stage.field.step
+                   ? turn->tableau.field.step
                    : motion_step(&turn->motion,
                                  step_time(charge->began, charge->shown_step));
 
     turn->attempt.launch = thrown;
     turn->attempt.fumbled = fumbled;
-    turn->attempt.step = field_at(&turn->stage.field, seen).step;
+    turn->attempt.step = field_at(&turn->tableau.field, seen).step;
     turn_launch(turn, now);
     if (turn_has_motion(turn) && !turn->untimed) {
         animation_seek(&turn->animation, motion_step(&turn->motion, now) - seen,
@@ -129,11 +129,11 @@ handle_untimed(struct turn *turn, const struct event *event,
         return throw_at(turn, turn_shown(turn), false, now);
     if ((action == ACTION_SOONER || action == ACTION_LATER) &&
         turn_has_motion(turn)) {
-        turn_show_step(turn, turn->stage.field.step + (action == ACTION_LATER
-                                                           ? MOMENT_STEPS
-                                                           : -MOMENT_STEPS));
-        turn->last[turn->seat].set_step = turn->stage.field.step;
-        turn_renew_band(turn, turn->stage.field.step);
+        turn_show_step(turn, turn->tableau.field.step + (action == ACTION_LATER
+                                                             ? MOMENT_STEPS
+                                                             : -MOMENT_STEPS));
+        turn->last[turn->seat].set_step = turn->tableau.field.step;
+        turn_renew_band(turn, turn->tableau.field.step);
     }
     if (!set_power(turn, event, viewport) && event->type != EVENT_POINT)
         take_aim(turn, event, viewport);
@@ -175,10 +175,10 @@ static void
 switch_timing(struct turn *turn, nanos now)
 {
     turn->untimed = turn->meter.instant = !turn->untimed;
-    motion_start(&turn->motion, turn->stage.field.step, now);
+    motion_start(&turn->motion, turn->tableau.field.step, now);
     for (int seat = 0; seat < MOST_SEATS; seat++)
-        turn->last[seat].set_step = turn->stage.field.step;
-    turn_renew_band(turn, turn->stage.field.step);
+        turn->last[seat].set_step = turn->tableau.field.step;
+    turn_renew_band(turn, turn->tableau.field.step);
 }
 
 /* Says "Too soon", unless the held press already threw, as in a fumble, or

@@ -1,5 +1,6 @@
 /* The activity is the part of the picture that may change in every frame:
- * arrows on the move, the arm that holds one, and effects. See also stage.h. */
+ * arrows on the move, the arm that holds one, and effects. See also tableau.h.
+ */
 #ifndef SCENERY_ACTIVITY_H
 #define SCENERY_ACTIVITY_H
 

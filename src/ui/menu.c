@@ -128,15 +128,15 @@ void
 menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
                 enum occupant opponent)
 {
-    struct stage stage =
-        stage_with_title(stands_aside(canvas) ? ASIDE_POT_X : POT_X);
+    struct tableau tableau =
+        tableau_with_title(stands_aside(canvas) ? ASIDE_POT_X : POT_X);
 
     if (opponent != OCCUPANT_NOBODY)
-        stage.thrower = opponent;
+        tableau.thrower = opponent;
     for (int i = 0; i < 3; i++)
-        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
-                        &stage.field, 0);
-    backdrop_draw(backdrop, canvas, &stage, NULL);
+        tableau_add_arrow(&tableau, &(struct flight){.fate = FATE_POT},
+                          &tableau.field, 0);
+    backdrop_draw(backdrop, canvas, &tableau, NULL);
 
     struct box name = title_box(canvas->grid.cols, canvas->grid.rows);
 

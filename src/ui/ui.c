@@ -311,7 +311,8 @@ static nanos
 petals_deadline(const struct ui *ui)
 {
     nanos due = ui->last_petal_tick + PETAL_TICK;
-    bool drift = ui->backdrop.stage.field.wind != 0 && !ui->canvas.display.calm;
+    bool drift =
+        ui->backdrop.tableau.field.wind != 0 && !ui->canvas.display.calm;
 
     return drift && due < ui->last_input + AWAKE_AFTER_INPUT ? due : NEVER;
 }

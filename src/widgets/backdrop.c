@@ -24,8 +24,8 @@ copy_cells(struct grid *to, const struct grid *from)
 /* This and draw_in_lines() return false if memory ran out. */
 static bool
 paint(struct backdrop *backdrop, struct canvas *canvas,
-      const struct stage *stage, const struct activity *activity,
-      enum stage_part changed)
+      const struct tableau *tableau, const struct activity *activity,
+      enum tableau_part changed)
 {
     struct surface *surface = &backdrop->painting;
 
@@ -35,49 +35,49 @@ paint(struct backdrop *backdrop, struct canvas *canvas,
                      INK_BAR);
         return false;
     }
-    painting_update(surface, stage, activity, changed);
+    painting_update(surface, tableau, activity, changed);
     copy_cells(&canvas->grid, &surface->grid);
     return true;
 }
 
 static bool
 draw_in_lines(struct backdrop *backdrop, struct canvas *canvas,
-              const struct stage *stage, const struct activity *activity,
-              enum stage_part changed)
+              const struct tableau *tableau, const struct activity *activity,
+              enum tableau_part changed)
 {
     bool kept = true;
 
     if (changed == PART_NONE) {
         copy_cells(&canvas->grid, &backdrop->drawing);
     } else {
-        drawing_of_stage(canvas, stage);
+        drawing_of_tableau(canvas, tableau);
         kept = grid_resize(&backdrop->drawing, canvas->grid.cols,
                            canvas->grid.rows);
         if (kept)
             copy_cells(&backdrop->drawing, &canvas->grid);
     }
-    drawing_of_activity(canvas, stage, activity);
+    drawing_of_activity(canvas, tableau, activity);
     return kept;
 }
 
 void
 backdrop_draw(struct backdrop *backdrop, struct canvas *canvas,
-              const struct stage *stage, const struct activity *activity)
+              const struct tableau *tableau, const struct activity *activity)
 {
     static const struct activity no_activity;
-    enum stage_part changed =
+    enum tableau_part changed =
         same_display(&backdrop->display, &canvas->display)
-            ? stage_first_difference(stage, &backdrop->stage)
+            ? tableau_first_difference(tableau, &backdrop->tableau)
             : PART_VENUE;
 
     canvas->viewport =
-        viewport_fit(canvas->grid.cols, canvas->grid.rows, stage->framing);
+        viewport_fit(canvas->grid.cols, canvas->grid.rows, tableau->framing);
 
     bool kept = (canvas_is_painted(canvas) ? paint : draw_in_lines)(
-        backdrop, canvas, stage, activity != NULL ? activity : &no_activity,
+        backdrop, canvas, tableau, activity != NULL ? activity : &no_activity,
         changed);
 
-    backdrop->stage = *stage;
+    backdrop->tableau = *tableau;
     backdrop->display = kept ? canvas->display : (struct display){0};
 }
 

@@ -5,19 +5,20 @@
 
 #include "paint/canvas.h"
 #include "paint/surface.h"
-#include "scenery/stage.h"
+#include "scenery/tableau.h"
 
 /* A backdrop starts as all zero. */
 struct backdrop {
-    struct stage stage;     /* the last one that was drawn */
+    struct tableau tableau; /* the last one that was drawn */
     struct display display; /* all zero if none was */
-    struct grid drawing;    /* that stage in lines */
+    struct grid drawing;    /* that tableau in lines */
     struct surface painting;
 };
 
 /* Covers the whole canvas, and sets its viewport. `activity` may be NULL. */
 void backdrop_draw(struct backdrop *backdrop, struct canvas *canvas,
-                   const struct stage *stage, const struct activity *activity);
+                   const struct tableau *tableau,
+                   const struct activity *activity);
 void backdrop_free(struct backdrop *backdrop);
 
 #endif

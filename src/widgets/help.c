@@ -117,11 +117,11 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
             canvas_text_width(canvas, _(key_line(help, i)->keys)) + 1 + wide);
     /* The scene is redrawn bare, so the help never half covers a panel. */
     if (backdrop->display.cols > 0)
-        backdrop_draw(backdrop, canvas, &backdrop->stage, NULL);
+        backdrop_draw(backdrop, canvas, &backdrop->tableau, NULL);
 
     /* On a menu the help stands lower, under the game's brushed name. */
-    int middle = backdrop->stage.has_title ? canvas->grid.rows * 2 / 3
-                                           : canvas->grid.rows / 2;
+    int middle = backdrop->tableau.has_title ? canvas->grid.rows * 2 / 3
+                                             : canvas->grid.rows / 2;
     struct box box = panel_open(canvas, panel_cols(help, canvas, key_cols),
                                 end - first, middle, _("Help"));
 

@@ -2,7 +2,7 @@
 
 #include "base/translate.h"
 #include "scenery/players.h"
-#include "scenery/stage.h"
+#include "scenery/tableau.h"
 #include "widgets/hud.h"
 #include "widgets/panel.h"
 

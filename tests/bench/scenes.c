@@ -142,12 +142,12 @@ compare_with_chafa(struct tour *tour, const struct display *display, int number)
 
     trial_book_open(number, &trial);
 
-    struct stage stage =
-        stage_plain(view_of_field(trial.scene.venue, &trial.scene.field), 0);
+    struct tableau tableau =
+        tableau_plain(view_of_field(trial.scene.venue, &trial.scene.field), 0);
 
-    stage_set_field(&stage, &trial.scene.field);
+    tableau_set_field(&tableau, &trial.scene.field);
     REQUIRE(canvas_fit(&canvas, display), "out of memory");
-    backdrop_draw(&backdrop, &canvas, &stage, NULL);
+    backdrop_draw(&backdrop, &canvas, &tableau, NULL);
     encode(&canvas.grid, &out);
     judge_output(&tour->fitted, &backdrop.painting, &out);
     if (chafa_show(&backdrop.painting, display, &out, &cpu)) {

@@ -56,12 +56,12 @@ random_body(struct rng *rng, enum body_kind kind)
 static void
 paint_alone(const struct body *body, double shift, bool threaded)
 {
-    struct stage stage = {.view = practice_view};
+    struct tableau tableau = {.view = practice_view};
 
-    field_add(&stage.field, *body);
+    field_add(&tableau.field, *body);
     sheet_begin((struct display){160, 45, ALL_COLOURS, true, .sextants = true});
 
-    struct easel easel = easel_for(&sheet, &stage);
+    struct easel easel = easel_for(&sheet, &tableau);
 
     body_paint(&easel, body,
                (struct body_state){shift, threaded,

@@ -28,7 +28,7 @@
 #define HIDDEN INFINITY
 
 struct picture {
-    struct stage stage;
+    struct tableau tableau;
     struct surface surface;
     struct brush brush;
     char name[100];
@@ -257,8 +257,8 @@ is_exposed(struct edge edge)
 static void
 check_body(const struct picture *picture, int index)
 {
-    const struct body *body = &picture->stage.field.bodies[index];
-    double shift = stage_body_state(&picture->stage, index).shift;
+    const struct body *body = &picture->tableau.field.bodies[index];
+    double shift = tableau_body_state(&picture->tableau, index).shift;
     struct edge edges[BODY_MOST_EDGES];
     int edge_count = edges_of(body, edges);
     struct count count = {0};
@@ -324,7 +324,7 @@ check_flight(struct picture *picture, int number)
         struct activity activity = {0};
 
         activity_add_arrow(&activity, pose, step % MOST_SEATS, ARROW_LIVE);
-        painting_update(&picture->surface, &picture->stage, &activity,
+        painting_update(&picture->surface, &picture->tableau, &activity,
                         PART_NONE);
         find_things(picture, LAYER_MOVING, ROLE_ARROW);
         check_arrow(picture, pose);
@@ -392,20 +392,20 @@ paint_picture(struct picture *picture, int number, int cols, int rows)
                               .wedges = fine > 1};
     struct field field = (is_roofed ? roofed_field : open_air_field)(
         number * 7 % 20, number * 11 % 40);
-    struct stage *stage = &picture->stage;
+    struct tableau *tableau = &picture->tableau;
 
     field.step = number;
-    *stage =
-        stage_plain((struct view){venue, season, hour, (uint32_t)number}, 0);
-    stage_set_field(stage, &field);
+    *tableau =
+        tableau_plain((struct view){venue, season, hour, (uint32_t)number}, 0);
+    tableau_set_field(tableau, &field);
     snprintf(picture->name, sizeof picture->name,
              "venue=%d season=%d hour=%d seed=%d ink=%d fine=%d cols=%d", venue,
              season, hour, number, in_ink, fine, cols);
     HOLDS(surface_begin(&picture->surface, &display,
-                        viewport_fit(cols, rows, stage->framing)),
+                        viewport_fit(cols, rows, tableau->framing)),
           "no memory");
     picture->brush = brush_for_world(&picture->surface);
-    painting_update(&picture->surface, stage, &(struct activity){0},
+    painting_update(&picture->surface, tableau, &(struct activity){0},
                     PART_VENUE);
 }
 
@@ -418,7 +418,7 @@ check_pictures(int cols, int rows, int stride)
     for (int number = 0; number < PICTURES; number += stride) {
         paint_picture(&picture, number, cols, rows);
         find_things(&picture, LAYER_BODIES, ROLE_SOLID);
-        for (int i = 0; i < picture.stage.field.count; i++)
+        for (int i = 0; i < picture.tableau.field.count; i++)
             check_body(&picture, i);
         check_flight(&picture, number / SEASONS + number);
     }

@@ -10,7 +10,7 @@
 #include "support/support.h"
 #include "widgets/ladder.h"
 
-#define ON_STAGE (ui.backdrop.stage)
+#define ON_TABLEAU (ui.backdrop.tableau)
 /* Two outlines must differ by six quadrants of 8 samples, at 80 x 24. */
 #define LEAST_DIFFERENCE 48
 #define MOST_COSTUMES 16
@@ -26,11 +26,11 @@ static const struct display windows[] = {
 static void
 trace_outline(const struct costume *costume, bool *covered)
 {
-    struct stage stage = {.view = practice_view, .costume = costume};
+    struct tableau tableau = {.view = practice_view, .costume = costume};
 
     sheet_begin(windows[0]);
 
-    struct easel easel = easel_for(&sheet, &stage);
+    struct easel easel = easel_for(&sheet, &tableau);
 
     people_paint(&easel);
     for (int i = 0; i < sheet.width * sheet.height; i++)
@@ -88,10 +88,10 @@ START_TEST(the_menu_shows_the_opponent_who_is_chosen)
     sitting_start(PAINTED, "");
     sitting_go((struct route){.screen = SCREEN_OPPONENTS});
     for (int kind = OCCUPANT_NOVICE; kind <= OCCUPANT_FRIEND; kind++) {
-        ck_assert_int_eq(ON_STAGE.thrower, kind);
+        ck_assert_int_eq(ON_TABLEAU.thrower, kind);
         sitting_press(KEY_CODE_DOWN);
     }
-    ck_assert_int_eq(ON_STAGE.thrower, OCCUPANT_OWNER);
+    ck_assert_int_eq(ON_TABLEAU.thrower, OCCUPANT_OWNER);
 }
 END_TEST
 
@@ -100,8 +100,8 @@ static const struct costume *last_stranger;
 static void
 note_stranger(void)
 {
-    if (ON_STAGE.costume != costume_of_occupant(OCCUPANT_OWNER))
-        last_stranger = ON_STAGE.costume;
+    if (ON_TABLEAU.costume != costume_of_occupant(OCCUPANT_OWNER))
+        last_stranger = ON_TABLEAU.costume;
 }
 
 START_TEST(a_trials_rival_throws_in_their_own_costume)
@@ -141,9 +141,9 @@ cells_changed(void)
 static void
 note_frame(void)
 {
-    frames_seen[stance_holds_arrow(ON_STAGE.stance) ? STANCE_DRAWN
-                                                    : ON_STAGE.stance] |=
-        1U << ON_STAGE.frame;
+    frames_seen[stance_holds_arrow(ON_TABLEAU.stance) ? STANCE_DRAWN
+                                                      : ON_TABLEAU.stance] |=
+        1U << ON_TABLEAU.frame;
 }
 
 START_TEST(a_throw_shows_every_frame_from_the_draw_to_the_reaction)
@@ -152,7 +152,7 @@ START_TEST(a_throw_shows_every_frame_from_the_draw_to_the_reaction)
     sitting_start(PAINTED, "classic");
     sitting_on_frame = note_frame;
     sitting_charge((struct launch){450, FULL_POWER});
-    ck_assert_int_eq(ON_STAGE.frame, DRAWING_FRAMES - 1);
+    ck_assert_int_eq(ON_TABLEAU.frame, DRAWING_FRAMES - 1);
     sitting_release();
     sitting_settle();
     ck_assert_uint_eq(frames_seen[STANCE_DRAWN], (1U << DRAWING_FRAMES) - 1);
@@ -168,10 +168,10 @@ note_changes(void)
 {
     int changed = cells_changed();
 
-    ck_assert_int_ge(ON_STAGE.frame, last_drawing_frame);
-    if (ON_STAGE.frame == last_drawing_frame)
+    ck_assert_int_ge(ON_TABLEAU.frame, last_drawing_frame);
+    if (ON_TABLEAU.frame == last_drawing_frame)
         changes_within_frames += changed;
-    last_drawing_frame = ON_STAGE.frame;
+    last_drawing_frame = ON_TABLEAU.frame;
 }
 
 START_TEST(drawing_back_changes_the_painting_only_from_frame_to_frame)
@@ -196,7 +196,7 @@ looks_like_skin(colour c)
 static void
 check_hand_shows(struct display window)
 {
-    struct stage stage = {.view = practice_view};
+    struct tableau tableau = {.view = practice_view};
     struct canvas canvas = {0};
     struct backdrop backdrop = {0};
 
@@ -206,7 +206,7 @@ check_hand_shows(struct display window)
         int skin = 0;
 
         activity_add_arrow(&activity, pose_in_hand(angle), 0, ARROW_LIVE);
-        backdrop_draw(&backdrop, &canvas, &stage, &activity);
+        backdrop_draw(&backdrop, &canvas, &tableau, &activity);
         for (int i = 0; i < 9; i++) {
             const struct cell *cell =
                 grid_at(&canvas.grid,
@@ -282,7 +282,7 @@ START_TEST(a_banquets_replay_dresses_each_seat)
 {
     watch_banquet(PAINTED, 3);
     for (int seat = 0; seat < 3; seat++) {
-        ck_assert_ptr_eq(ON_STAGE.costume, costume_of_seat(seat));
+        ck_assert_ptr_eq(ON_TABLEAU.costume, costume_of_seat(seat));
         sitting_press(KEY_CODE_RIGHT);
     }
 }
@@ -304,7 +304,7 @@ check_flying_names(struct display window)
     struct record record = new_record(MODE_BANQUET, SOME_DAY, &home);
 
     sitting_start(window, "classic");
-    driver.turn.stage.field = field;
+    driver.turn.tableau.field = field;
     for (int seat = 1; seat < MOST_SEATS; seat++) {
         record_add_seat(&record, OCCUPANT_COMPANION);
         remote_arrow_launch(&driver.remote[seat],
@@ -331,7 +331,7 @@ END_TEST
 static void
 check_podium(struct display window)
 {
-    const struct company *company = &ON_STAGE.company;
+    const struct company *company = &ON_TABLEAU.company;
 
     watch_banquet(window, 4);
     sitting_press(KEY_CODE_ESCAPE);
@@ -370,14 +370,14 @@ END_TEST
 
 START_TEST(computer_players_sit_at_the_table_with_their_cups_raised)
 {
-    const struct company *company = &ON_STAGE.company;
+    const struct company *company = &ON_TABLEAU.company;
 
     fresh_home();
     fresh_shared_folder();
     sitting_start(PAINTED, "banquet Cup");
     sitting_type("cc");
     sitting_wait(SECONDS(1));
-    ck_assert_ptr_eq(ON_STAGE.costume, costume_of_seat(0));
+    ck_assert_ptr_eq(ON_TABLEAU.costume, costume_of_seat(0));
     ck_assert_int_eq(company->place, COMPANY_AT_TABLE);
     ck_assert_int_eq(company->count, 2);
     ck_assert_int_eq(company->diners[1].seat, 2);

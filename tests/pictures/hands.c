@@ -50,7 +50,7 @@ hands_are_free(void)
 static void
 wait_for_moment(const struct turn *turn, struct attempt attempt)
 {
-    const struct field *field = &turn->stage.field;
+    const struct field *field = &turn->tableau.field;
     int charge = meter_step(&turn->meter, attempt.launch.power_hundredths),
         steps = field_at(field, attempt.step - charge - field->step).step;
 
@@ -67,8 +67,8 @@ hands_throw(char letter)
     HOLDS(turn != NULL && found != NULL, "cannot throw '%c' on:\n%.3000s",
           letter, sitting_text());
 
-    struct attempt attempt = hands_find_throw(&turn->stage.field, &turn->meter,
-                                              (enum fate)(found - letters));
+    struct attempt attempt = hands_find_throw(
+        &turn->tableau.field, &turn->meter, (enum fate)(found - letters));
 
     sitting_aim(attempt.launch.angle_tenths);
     wait_for_moment(turn, attempt);

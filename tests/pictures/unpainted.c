@@ -9,10 +9,10 @@
 #define FILLER_GREY 0x808080
 
 void
-painting_update(struct surface *surface, const struct stage *stage,
-                const struct activity *activity, enum stage_part changed)
+painting_update(struct surface *surface, const struct tableau *tableau,
+                const struct activity *activity, enum tableau_part changed)
 {
-    (void)stage;
+    (void)tableau;
     (void)activity;
     if (changed == PART_VENUE)
         surface_finish_layer(surface);

@@ -91,9 +91,9 @@ START_TEST(any_way_of_slicing_time_gives_the_same_flight)
         int angle = rng_between(&rng, 200, 700),
             longest = 1 << rng_between(&rng, 1, 11);
         struct launch launch = {angle, 30 * rng_between(&rng, 36, 50)};
-        struct flight whole = flight_throw(launch, &turn.stage.field);
+        struct flight whole = flight_throw(launch, &turn.tableau.field);
 
-        begin_turn(0, &turn.stage.field, &(struct attempt){.launch = launch});
+        begin_turn(0, &turn.tableau.field, &(struct attempt){.launch = launch});
         do
             now += MILLISECONDS(rng_between(&rng, 0, longest));
         while (turn_advance(&turn, now, &(struct link_status){0}, false) !=
@@ -112,7 +112,7 @@ START_TEST(a_flight_can_be_slowed_paused_and_caught_up)
     struct animation *animation = &turn.animation;
 
     begin();
-    animation_launch(animation, (struct launch){450, 1230}, &turn.stage.field,
+    animation_launch(animation, (struct launch){450, 1230}, &turn.tableau.field,
                      now);
     animation_set_speed(animation, 25, FULL_SPEED, now += MILLISECONDS(250));
     animation_advance(animation, now += SECONDS(1));
@@ -158,7 +158,7 @@ START_TEST(an_untimed_arrow_leaves_at_the_moment_shown_after_a_still_round)
     begin_turn(0, &still, NULL);
     begin_turn(0, &moving, NULL);
 
-    int shown = turn.stage.field.step;
+    int shown = turn.tableau.field.step;
 
     press(' ');
     ck_assert_int_eq(turn.animation.phase, PHASE_FLYING);
@@ -175,12 +175,12 @@ START_TEST(each_untimed_player_keeps_their_own_moment)
     begin_turn(0, &moving, NULL);
     press('>');
 
-    int own = turn.stage.field.step;
+    int own = turn.tableau.field.step;
 
     begin_turn(1, &moving, NULL);
     press('<');
     begin_turn(0, &moving, NULL);
-    ck_assert_int_eq(turn.stage.field.step, own);
+    ck_assert_int_eq(turn.tableau.field.step, own);
 }
 END_TEST
 

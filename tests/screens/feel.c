@@ -161,13 +161,13 @@ END_TEST
 START_TEST(a_calm_celebration_moves_neither_pot_nor_onlookers)
 {
     struct celebration celebration = celebration_for_winner(0);
-    struct stage lively = {.mood = MOOD_WATCHING}, calm = lively;
+    struct tableau lively = {.mood = MOOD_WATCHING}, calm = lively;
 
     celebration.went_in = true;
-    celebration_move_stage(&celebration, false, &lively);
+    celebration_move_tableau(&celebration, false, &lively);
     ck_assert(lively.rock != 0);
     ck_assert_int_eq(lively.mood, MOOD_CHEERING);
-    celebration_move_stage(&celebration, true, &calm);
+    celebration_move_tableau(&celebration, true, &calm);
     ck_assert(calm.rock == 0);
     ck_assert_int_eq(calm.mood, MOOD_WATCHING);
 }

@@ -212,7 +212,7 @@ START_TEST(a_plaque_hangs_clear_of_every_trial)
         for (int i = 0; i < 2; i++) {
             sitting_start(displays[i == 0 ? 1 : 4],
                           sentence("trial %d", number).text);
-            backdrop_draw(&ui.backdrop, &ui.canvas, &ui.backdrop.stage, NULL);
+            backdrop_draw(&ui.backdrop, &ui.canvas, &ui.backdrop.tableau, NULL);
             clearing_mark_puzzle(&ui.canvas, &trial.scene.field);
             hud_plaque(&ui.canvas, "", "A seal!", PLAQUE_FESTIVE);
             CONTAINS(sitting_text(), "A seal!");

@@ -276,7 +276,7 @@ START_TEST(classic_keeps_its_best_run)
 
     home = fresh_home();
     sitting_start(PAINTED, "classic");
-    sitting_throw(attempt_for(&ui.backdrop.stage.field, &classic_meter,
+    sitting_throw(attempt_for(&ui.backdrop.tableau.field, &classic_meter,
                               CALL_MOUTH, FATE_POT)
                       .launch);
     ck_assert_int_eq(progress_best_run(&home, false), 1);
@@ -381,8 +381,8 @@ static enum occupant last_to_cheer;
 static void
 note_who_cheers(void)
 {
-    if (ui.backdrop.stage.stance == STANCE_CHEERING)
-        last_to_cheer = ui.backdrop.stage.thrower;
+    if (ui.backdrop.tableau.stance == STANCE_CHEERING)
+        last_to_cheer = ui.backdrop.tableau.thrower;
 }
 
 /* The rival throws last, and that arrow goes in. */

@@ -155,7 +155,7 @@ note_step(const char *text)
 {
     for (; (text = strstr(text, "\033[6n")) != NULL; text++)
         machine.steps[++machine.requests % NOTED_REQUESTS] =
-            machine.ui.backdrop.stage.field.step;
+            machine.ui.backdrop.tableau.field.step;
 }
 
 int

@@ -62,51 +62,51 @@ first_pot(const struct field *field)
     return index;
 }
 
-static struct stage
-chosen_stage(void)
+static struct tableau
+chosen_tableau(void)
 {
-    struct stage stage = option("title", 0)
-                             ? stage_with_title(option("pot", 1300))
-                             : stage_plain(practice_view, option("pot", 1080));
-    struct view *view = &stage.view;
+    struct tableau tableau =
+        option("title", 0) ? tableau_with_title(option("pot", 1300))
+                           : tableau_plain(practice_view, option("pot", 1080));
+    struct view *view = &tableau.view;
     static struct trial trial;
 
     if (bounded("trial", 0, TRIALS) > 0) {
         trial_book_open(option("trial", 0), &trial);
-        stage_set_field(&stage, &trial.scene.field);
-        *view = view_of_field(trial.scene.venue, &stage.field);
+        tableau_set_field(&tableau, &trial.scene.field);
+        *view = view_of_field(trial.scene.venue, &tableau.field);
     }
     *view = (struct view){bounded("venue", view->venue, VENUES - 1),
                           bounded("season", view->season, SEASONS - 1),
                           bounded("hour", view->hour, HOURS - 1),
                           option("seed", (int)view->seed)};
-    stage.thrower = bounded("thrower", OCCUPANT_OWNER, OCCUPANTS - 1);
-    stage.stance = bounded(
+    tableau.thrower = bounded("thrower", OCCUPANT_OWNER, OCCUPANTS - 1);
+    tableau.stance = bounded(
         "stance", option("flying", 0) ? STANCE_FOLLOWING_THROUGH : STANCE_READY,
         STANCES - 1);
-    stage.frame = bounded("frame", 0, DRAWING_FRAMES - 1);
+    tableau.frame = bounded("frame", 0, DRAWING_FRAMES - 1);
     if (option("trial", 0) > 0 && option("rival", 0))
-        stage.costume = costume_of_rival(trial.rival.name, trial.rival.look);
-    stage.mood = bounded("mood", MOOD_WATCHING, MOODS - 1);
-    stage.lit = option("lit", LIT_MOUTH);
-    stage.rock = option("rock", 0);
-    stage.threaded = option("threaded", 0);
-    stage.field.step = option("step", 0);
-    stage.field.wind = option("wind", stage.field.wind);
+        tableau.costume = costume_of_rival(trial.rival.name, trial.rival.look);
+    tableau.mood = bounded("mood", MOOD_WATCHING, MOODS - 1);
+    tableau.lit = option("lit", LIT_MOUTH);
+    tableau.rock = option("rock", 0);
+    tableau.threaded = option("threaded", 0);
+    tableau.field.step = option("step", 0);
+    tableau.field.wind = option("wind", tableau.field.wind);
     for (int i = 0; i < option("arrows", 0); i++)
-        stage_add_arrow(
-            &stage,
+        tableau_add_arrow(
+            &tableau,
             &(struct flight){.fate = FATE_POT,
-                             .course.body = first_pot(&stage.field)},
-            &stage.field, 0);
-    return stage;
+                             .course.body = first_pot(&tableau.field)},
+            &tableau.field, 0);
+    return tableau;
 }
 
 static struct activity
-chosen_activity(const struct stage *stage, const struct display *display)
+chosen_activity(const struct tableau *tableau, const struct display *display)
 {
     struct activity activity = {.holds_arrow =
-                                    stance_holds_arrow(stage->stance),
+                                    stance_holds_arrow(tableau->stance),
                                 .hand = {HAND_X, HAND_Y}};
     struct launch launch = {10 * option("angle", 55), option("power", 1200)};
     static struct trajectory trajectory;
@@ -115,7 +115,7 @@ chosen_activity(const struct stage *stage, const struct display *display)
         activity_add_arrow(&activity, pose_in_hand(launch.angle_tenths), 0,
                            ARROW_LIVE);
     if (option("flying", 0) > 0) {
-        trajectory_compute(&trajectory, launch, &stage->field);
+        trajectory_compute(&trajectory, launch, &tableau->field);
         activity_add_arrow(
             &activity,
             pose_in_flight(&trajectory,
@@ -127,15 +127,15 @@ chosen_activity(const struct stage *stage, const struct display *display)
                         .steps = INT16_MAX},
         &(struct flight){
             .fate = FATE_POT,
-            .end = {UNITS(stage->field.bodies[0].pot.x), UNITS(POT_HEIGHT)}},
-        &stage->field, 0, 0);
+            .end = {UNITS(tableau->field.bodies[0].pot.x), UNITS(POT_HEIGHT)}},
+        &tableau->field, 0, 0);
     struct canvas canvas = {
-        *display, viewport_fit(display->cols, display->rows, stage->framing),
+        *display, viewport_fit(display->cols, display->rows, tableau->framing),
         .grid.cols = display->cols};
 
     celebration.step = option("since", 15);
     celebration_add_effects(&celebration, &canvas, &activity);
-    wind_add_petals(&activity, &stage->field, 0);
+    wind_add_petals(&activity, &tableau->field, 0);
     return activity;
 }
 
@@ -171,8 +171,8 @@ main(int count, char **words)
                                        .unicode = true,
                                        .sextants = option("fine", 0) > 0,
                                        .wedges = option("fine", 0) > 1};
-    struct stage stage = chosen_stage();
-    struct activity activity = chosen_activity(&stage, &display);
+    struct tableau tableau = chosen_tableau();
+    struct activity activity = chosen_activity(&tableau, &display);
     struct canvas canvas = {0};
     struct backdrop backdrop = {0};
     struct buffer bytes = {0};
@@ -191,7 +191,7 @@ main(int count, char **words)
 
     clock_t began = clock();
 
-    backdrop_draw(&backdrop, &canvas, &stage, &activity);
+    backdrop_draw(&backdrop, &canvas, &tableau, &activity);
 
     clock_t fitted = clock();
 

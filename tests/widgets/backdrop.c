@@ -15,11 +15,11 @@ static struct backdrop backdrop;
 static struct rng rng = {20};
 
 static void
-draw(struct display display, const struct stage *stage,
+draw(struct display display, const struct tableau *tableau,
      const struct activity *activity)
 {
     HOLDS(canvas_fit(&canvas, &display), "out of memory");
-    backdrop_draw(&backdrop, &canvas, stage, activity);
+    backdrop_draw(&backdrop, &canvas, tableau, activity);
 }
 
 START_TEST(an_arrow_sinks_behind_the_front_of_the_pot)
@@ -33,14 +33,14 @@ START_TEST(an_arrow_sinks_behind_the_front_of_the_pot)
     static struct cell empty[COLS * ROWS];
 
     for (int form = 0; form < COUNT(displays); form++) {
-        struct stage stage = stage_plain(practice_view, 1000);
+        struct tableau tableau = tableau_plain(practice_view, 1000);
         int above = 0, below = 0;
 
-        draw(displays[form], &stage, NULL);
+        draw(displays[form], &tableau, NULL);
         memcpy(empty, canvas.grid.cells, sizeof empty);
-        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
-                        &stage.field, 0);
-        draw(displays[form], &stage, NULL);
+        tableau_add_arrow(&tableau, &(struct flight){.fate = FATE_POT},
+                          &tableau.field, 0);
+        draw(displays[form], &tableau, NULL);
 
         /* A painted mouth is a hollow in the rim's row, where the arrow shows.
          */
@@ -69,17 +69,17 @@ nth_view(int number)
         (enum hour)(number / VENUES / SEASONS), (uint32_t)rng_next(&rng)};
 }
 
-static struct stage
-stage_of_trial(int number)
+static struct tableau
+tableau_of_trial(int number)
 {
     static struct trial trial;
-    struct stage stage = stage_plain(practice_view, 1000);
+    struct tableau tableau = tableau_plain(practice_view, 1000);
 
     trial_book_open(number, &trial);
-    stage_set_field(&stage, &trial.scene.field);
-    stage.view = view_of_field(trial.scene.venue, &stage.field);
-    stage.mood = MOOD_WATCHING;
-    return stage;
+    tableau_set_field(&tableau, &trial.scene.field);
+    tableau.view = view_of_field(trial.scene.venue, &tableau.field);
+    tableau.mood = MOOD_WATCHING;
+    return tableau;
 }
 
 static struct display
@@ -111,39 +111,39 @@ any_company(void)
 }
 
 static void
-add_any_arrow(struct stage *stage)
+add_any_arrow(struct tableau *tableau)
 {
     static struct trajectory trajectory;
     struct launch launch = {rng_between(&rng, 200, 750),
                             rng_between(&rng, 700, 1450)};
 
-    trajectory_compute(&trajectory, launch, &stage->field);
-    stage_add_arrow(stage, &trajectory.end, &stage->field, any_below(4));
+    trajectory_compute(&trajectory, launch, &tableau->field);
+    tableau_add_arrow(tableau, &trajectory.end, &tableau->field, any_below(4));
 }
 
 /* One thing changes at a time, so that no change can hide behind another. */
 static void
-change_one_thing(struct stage *stage)
+change_one_thing(struct tableau *tableau)
 {
     /* clang-format off */
     switch (any_below(17)) {
-    case 0: *stage = stage_of_trial(1 + any_below(TRIALS)); break;
-    case 1: stage->view = nth_view(any_below(VIEWS)); break;
-    case 2: stage->has_title = any_below(3) == 0; break;
-    case 3: stage->framing.close_on_x = any_below(3) ? 0 : 1000; break;
-    case 4: stage->field.wind = rng_between(&rng, -12, 12); break;
-    case 5: stage->field = field_at(&stage->field, any_below(600)); break;
-    case 6: stage->lit = (enum lit)any_below(LIT_EARS + 1); break;
-    case 7: stage->rock = rng_between(&rng, -12, 12); break;
-    case 8: stage->rocked = any_below(stage->field.count); break;
-    case 9: stage->threaded ^= 1U << any_below(stage->field.count); break;
-    case 10: stage->thrower = (enum occupant)(1 + any_below(OCCUPANTS - 1)); break;
-    case 11: stage->costume = costume_of_seat(any_below(MOST_SEATS)); break;
-    case 12: stage->stance = (enum stance)any_below(STANCES); stage->frame = 0; break;
-    case 13: stage->frame = !stage->frame; break;
-    case 14: stage->mood = (enum mood)any_below(MOODS); break;
-    case 15: stage->company = any_company(); break;
-    default: add_any_arrow(stage);
+    case 0: *tableau = tableau_of_trial(1 + any_below(TRIALS)); break;
+    case 1: tableau->view = nth_view(any_below(VIEWS)); break;
+    case 2: tableau->has_title = any_below(3) == 0; break;
+    case 3: tableau->framing.close_on_x = any_below(3) ? 0 : 1000; break;
+    case 4: tableau->field.wind = rng_between(&rng, -12, 12); break;
+    case 5: tableau->field = field_at(&tableau->field, any_below(600)); break;
+    case 6: tableau->lit = (enum lit)any_below(LIT_EARS + 1); break;
+    case 7: tableau->rock = rng_between(&rng, -12, 12); break;
+    case 8: tableau->rocked = any_below(tableau->field.count); break;
+    case 9: tableau->threaded ^= 1U << any_below(tableau->field.count); break;
+    case 10: tableau->thrower = (enum occupant)(1 + any_below(OCCUPANTS - 1)); break;
+    case 11: tableau->costume = costume_of_seat(any_below(MOST_SEATS)); break;
+    case 12: tableau->stance = (enum stance)any_below(STANCES); tableau->frame = 0; break;
+    case 13: tableau->frame = !tableau->frame; break;
+    case 14: tableau->mood = (enum mood)any_below(MOODS); break;
+    case 15: tableau->company = any_company(); break;
+    default: add_any_arrow(tableau);
     }
     /* clang-format on */
 }
@@ -157,10 +157,10 @@ any_point(void)
 }
 
 static struct activity
-any_activity(const struct stage *stage)
+any_activity(const struct tableau *tableau)
 {
     struct activity activity = {.holds_arrow =
-                                    stance_holds_arrow(stage->stance),
+                                    stance_holds_arrow(tableau->stance),
                                 .hand = {HAND_X - any_below(60), HAND_Y}};
 
     for (int left = any_below(3); left > 0; left--)
@@ -178,15 +178,15 @@ any_activity(const struct stage *stage)
 }
 
 static void
-expect_as_if_afresh(const struct stage *stage, const struct activity *activity,
-                    int step)
+expect_as_if_afresh(const struct tableau *tableau,
+                    const struct activity *activity, int step)
 {
     struct canvas fresh = {0};
     struct backdrop unused = {0};
     int cols = canvas.grid.cols;
 
     HOLDS(canvas_fit(&fresh, &canvas.display), "out of memory");
-    backdrop_draw(&unused, &fresh, stage, activity);
+    backdrop_draw(&unused, &fresh, tableau, activity);
     for (int i = 0; i < cols * canvas.grid.rows; i++)
         HOLDS(memcmp(&fresh.grid.cells[i], &canvas.grid.cells[i],
                      sizeof(struct cell)) == 0,
@@ -199,7 +199,7 @@ expect_as_if_afresh(const struct stage *stage, const struct activity *activity,
 START_TEST(a_picture_never_depends_on_those_before_it)
 {
     static const int colours[] = {0, 8, 256, 256, ALL_COLOURS, ALL_COLOURS};
-    struct stage stage = stage_of_trial(TRIALS);
+    struct tableau tableau = tableau_of_trial(TRIALS);
     struct display display = {0};
 
     ck_assert(charset_choose_locale());
@@ -210,12 +210,12 @@ START_TEST(a_picture_never_depends_on_those_before_it)
                                        .rows = rng_between(&rng, 12, 24)};
         if (step % 20 == 0)
             display = any_display(display.cols, display.rows, PICK(colours));
-        change_one_thing(&stage);
+        change_one_thing(&tableau);
 
-        struct activity activity = any_activity(&stage);
+        struct activity activity = any_activity(&tableau);
 
-        draw(display, &stage, &activity);
-        expect_as_if_afresh(&stage, &activity, step);
+        draw(display, &tableau, &activity);
+        expect_as_if_afresh(&tableau, &activity, step);
         canvas_cover(&canvas, 5, 5, 20, 4, INK_PANEL);
     }
 }
@@ -223,17 +223,17 @@ END_TEST
 
 /* Whatever the painters leave bare, or only tint, shows the undercoat. */
 static void
-expect_no_undercoat(const struct stage *stage)
+expect_no_undercoat(const struct tableau *tableau)
 {
     static const struct activity nothing;
-    const struct view *view = &stage->view;
+    const struct view *view = &tableau->view;
     struct surface other = {0};
 
     HOLDS(surface_begin(&other, &canvas.display, canvas.viewport),
           "out of memory");
     for (int i = 0; i < other.width * other.height; i++)
         other.samples[i] = 0xffffff;
-    painting_update(&other, stage, &nothing, PART_VENUE);
+    painting_update(&other, tableau, &nothing, PART_VENUE);
     for (int i = 0; i < other.width * other.height; i++)
         HOLDS(other.samples[i] == backdrop.painting.samples[i],
               "venue %d, season %d, hour %d, seed %u at %d x %d: sample %d, %d "
@@ -286,14 +286,14 @@ START_TEST(every_view_fills_any_window_with_what_it_can_show)
     ck_assert(charset_choose_locale());
     for (int i = 0; i < VIEWS; i++) {
         const int *size = sizes[i % COUNT(sizes)];
-        struct stage stage = stage_of_trial(1 + any_below(TRIALS));
+        struct tableau tableau = tableau_of_trial(1 + any_below(TRIALS));
 
-        stage.view = nth_view(i);
-        stage.has_title = any_below(8) == 0;
-        stage.framing.close_on_x = any_below(4) ? 0 : 600 + any_below(900);
+        tableau.view = nth_view(i);
+        tableau.has_title = any_below(8) == 0;
+        tableau.framing.close_on_x = any_below(4) ? 0 : 600 + any_below(900);
         draw(any_display(size[0], size[1], i < VIEWS / 2 ? 256 : ALL_COLOURS),
-             &stage, NULL);
-        expect_no_undercoat(&stage);
+             &tableau, NULL);
+        expect_no_undercoat(&tableau);
         expect_showable();
     }
 }
@@ -321,11 +321,11 @@ is_grey(colour c)
 START_TEST(in_ink_the_scenery_is_grey_and_the_things_in_play_are_not)
 {
     for (int venue = 0; venue < VENUES; venue++) {
-        struct stage stage = stage_plain(
+        struct tableau tableau = tableau_plain(
             view_from_seed((enum venue)venue, rng_next(&rng)), 1000);
         int grey = 0, coloured = 0;
 
-        draw(any_display(80, 24, 256), &stage, NULL);
+        draw(any_display(80, 24, 256), &tableau, NULL);
         for (int i = 0; i < 80 * 24; i++) {
             struct cell cell = canvas.grid.cells[i];
 
@@ -349,15 +349,15 @@ count_differences(struct view a, struct view b)
 {
     enum { COLS = 60, ROWS = 18, VISIBLE = 3 * 8 * 8 };
     const struct display display = {COLS, ROWS, ALL_COLOURS, .unicode = true};
-    struct stage stage = stage_plain(a, 1000);
+    struct tableau tableau = tableau_plain(a, 1000);
     colour before[COLS * ROWS];
     int count = 0;
 
-    draw(display, &stage, NULL);
+    draw(display, &tableau, NULL);
     for (int i = 0; i < COLS * ROWS; i++)
         before[i] = block_mean_colour(&canvas.grid.cells[i]);
-    stage.view = b;
-    draw(display, &stage, NULL);
+    tableau.view = b;
+    draw(display, &tableau, NULL);
     for (int i = 0; i < COLS * ROWS; i++)
         count +=
             colour_distance(before[i],
@@ -384,12 +384,12 @@ END_TEST
 
 static void
 expect_bytes_within(struct encoder *encoder, struct display display,
-                    const struct stage *stage, size_t most)
+                    const struct tableau *tableau, size_t most)
 {
-    const struct view *view = &stage->view;
+    const struct view *view = &tableau->view;
     struct buffer bytes = {0};
 
-    draw(display, stage, NULL);
+    draw(display, tableau, NULL);
     encoder_repaint(encoder);
     encoder_add_changes(encoder, &canvas.grid, &bytes);
     encoder_end_frame(encoder, (struct request_cell){0, 0}, &bytes);
@@ -413,13 +413,13 @@ START_TEST(a_scene_stays_within_its_bytes)
     HOLDS(encoder != NULL, "%s", fault.text);
     ck_assert_int_eq(encoder_use_colours(encoder, ALL_COLOURS), ALL_COLOURS);
     for (int number = 1; number <= TRIALS; number++) {
-        struct stage stage = stage_of_trial(number);
+        struct tableau tableau = tableau_of_trial(number);
 
-        expect_bytes_within(encoder, any_display(80, 24, ALL_COLOURS), &stage,
+        expect_bytes_within(encoder, any_display(80, 24, ALL_COLOURS), &tableau,
                             35000);
         if (number % 3 == 0)
             expect_bytes_within(encoder, any_display(160, 45, ALL_COLOURS),
-                                &stage, 100000);
+                                &tableau, 100000);
     }
     encoder_close(encoder);
 }

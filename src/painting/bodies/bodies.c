@@ -24,7 +24,7 @@ subject_of(const struct easel *easel, const struct body *body,
 void
 bodies_prepare_background(const struct easel *easel)
 {
-    const struct field *field = &easel->stage->field;
+    const struct field *field = &easel->tableau->field;
 
     for (int i = 0; i < field->count; i++)
         relief_clear_ground(easel, &field->bodies[i]);

@@ -37,7 +37,7 @@ cords_hang(const struct subject *subject, struct point knot, double hook_x)
     const struct easel *easel = subject->easel;
     struct surface *surface = easel->brush.surface;
     int down = surface->fitting.blocks.samples_down;
-    struct point hook = {hook_x, gap_for_cord(&easel->stage->field,
+    struct point hook = {hook_x, gap_for_cord(&easel->tableau->field,
                                               (struct point){hook_x, knot.y},
                                               easel->top)};
     struct point high = brush_to_samples(&easel->brush, hook),

@@ -26,7 +26,7 @@ struct gate {
 static double
 wing_reach(const struct subject *subject, int side)
 {
-    const struct field *field = &subject->easel->stage->field;
+    const struct field *field = &subject->easel->tableau->field;
     const struct prop *gate = &subject->body->prop;
     double reach = gate->radius + LINING + WING;
 
@@ -189,7 +189,7 @@ paint_pier(const struct subject *subject)
 {
     struct gate gate = gate_of(subject);
     double half = subject_snap_across(subject, GATE_HALF_WIDTH);
-    int ceiling = field_ceiling(&subject->easel->stage->field);
+    int ceiling = field_ceiling(&subject->easel->tableau->field);
     double top =
         gate.floor + subject_snap_up(subject, ceiling > 0 ? ceiling : GATE_TOP);
 

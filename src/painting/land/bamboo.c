@@ -42,7 +42,7 @@ paint_twig(struct brush brush, struct rng *rng,
 void
 bamboo_paint(const struct easel *easel, struct tree tree)
 {
-    enum season season = easel->stage->view.season;
+    enum season season = easel->tableau->view.season;
     struct tree_colours colours = tree_colours_of(easel, &tree, leaves[season]);
     struct brush brush = tree_brush(easel, &tree, HEIGHT);
     struct rng rng = {tree.seed};

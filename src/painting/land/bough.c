@@ -73,7 +73,7 @@ static struct bough
 bough_of(const struct easel *easel, const struct tree *tree)
 {
     const struct light *light = &easel->light;
-    enum season season = easel->stage->view.season;
+    enum season season = easel->tableau->view.season;
     struct bough bough = {tree_colours_of(easel, tree, 0),
                           petals[season].in_ink,
                           petals[season].in_ink,

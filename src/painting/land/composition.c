@@ -85,7 +85,7 @@ static const struct point title_sun = {540, 330};
 static bool
 is_crowded(const struct easel *easel, struct point place)
 {
-    const struct field *field = &easel->stage->field;
+    const struct field *field = &easel->tableau->field;
     struct point at = easel_to_world(easel, place);
 
     for (int i = 0; i < field->count; i++) {
@@ -128,7 +128,7 @@ place_sun(const struct easel *easel, struct composition *plan, int first)
 struct composition
 composition_of(const struct easel *easel)
 {
-    struct rng rng = {easel->stage->view.seed};
+    struct rng rng = {easel->tableau->view.seed};
     struct composition plan = {
         .scheme = schemes[rng_between(&rng, 0, COUNT(schemes) - 1)]};
     /* Mountains also shrink to fit a low opening. */
@@ -136,8 +136,8 @@ composition_of(const struct easel *easel)
         fmin(easel_loftiness(easel, 2.8),
              fmax(easel->top - HORIZON, 200) / (WORLD_HEIGHT - HORIZON));
     /* The sun sets lower under the game's name. */
-    double rise = sun_rises[easel->stage->view.hour] *
-                  (easel->stage->has_title ? 0.6 : 1);
+    double rise = sun_rises[easel->tableau->view.hour] *
+                  (easel->tableau->has_title ? 0.6 : 1);
 
     plan.scheme.skyline *= loftiness * rng_real(&rng, 0.85, 1.2);
     for (int i = 0; i < MOST_SUMMITS; i++) {
@@ -147,7 +147,7 @@ composition_of(const struct easel *easel)
     plan.sun.y = HORIZON + rise * loftiness * rng_real(&rng, 0.9, 1.15);
     plan.shows_sun =
         place_sun(easel, &plan, rng_between(&rng, 0, COUNT(sun_places) - 1));
-    if (easel->stage->has_title) {
+    if (easel->tableau->has_title) {
         plan.scheme = title_scheme;
         plan.sun = title_sun;
         plan.shows_sun = easel->brush.surface->grid.cols >= TITLE_WIDE_COLS;

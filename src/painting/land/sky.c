@@ -30,7 +30,7 @@ static void
 paint_sun(const struct easel *easel, const struct composition *plan)
 {
     const struct light *light = &easel->light;
-    enum hour hour = easel->stage->view.hour;
+    enum hour hour = easel->tableau->view.hour;
     bool is_low = hour == HOUR_DAWN || hour == HOUR_DUSK;
     /* The blocks show a disc as round only at certain sizes, and if it sits
      * evenly among them, so it does not shrink with the landscape. */
@@ -154,7 +154,7 @@ sky_paint_cloud_bank(const struct easel *easel, double y, double size, int bank)
     const struct light *light = &easel->light;
     colour lit = colour_mix(light->mist, light->glow, 0.6);
     colour shade = colour_mix(light->mist, light->ranges[1], 0.2 + 0.17 * bank);
-    uint32_t seed = easel->stage->view.seed + (uint32_t)bank;
+    uint32_t seed = easel->tableau->view.seed + (uint32_t)bank;
 
     if (!light->has_lamps)
         lit = colour_mix(lit, light->white, 0.8);

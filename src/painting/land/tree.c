@@ -15,7 +15,7 @@ tree_colours_of(const struct easel *easel, const struct tree *tree,
 {
     const struct light *light = &easel->light;
     bool is_against_light =
-        easel->stage->view.hour == HOUR_DUSK || easel->in_ink;
+        easel->tableau->view.hour == HOUR_DUSK || easel->in_ink;
     colour air = colour_mix(light->ranges[0], light->mist, tree->haze);
     colour lit = colour_mix(light_on(light, leaves), light->shadow,
                             is_against_light ? 0.42 : 0);

@@ -13,7 +13,7 @@ paint_path_of_light(const struct easel *easel, const struct composition *plan)
     double pitch = fmax(brush_pixel(easel->brush).y, 14);
     colour glitter =
         easel->in_ink ? 0xeeeeee : colour_mix(light->sun, light->glow, 0.45);
-    double strength = easel->stage->view.hour == HOUR_DAY ? 0.35 : 0.9;
+    double strength = easel->tableau->view.hour == HOUR_DAY ? 0.35 : 0.9;
 
     paint_glow(easel->brush, plan->sun.x, HORIZON - 70, 150, 110, light->glow,
                0.4 * strength);
@@ -85,7 +85,7 @@ water_paint_spit(const struct easel *easel, struct point waterline,
     struct brush brush = brush_at(easel->brush, waterline.x, waterline.y);
     struct rng rng = {seed};
     colour land = colour_mix(light->ranges[2], light->slope, 0.4);
-    bool is_summer = easel->stage->view.season == SEASON_SUMMER;
+    bool is_summer = easel->tableau->view.season == SEASON_SUMMER;
 
     for (int i = 0; i < (easel->has_detail ? 5 : 2); i++) {
         double x = reach * rng_real(&rng, -0.45, 0.35),

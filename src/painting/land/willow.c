@@ -35,7 +35,7 @@ static void
 paint_curtain(const struct easel *easel, const struct tree *tree,
               struct point from, struct point to, int layer)
 {
-    enum season season = easel->stage->view.season;
+    enum season season = easel->tableau->view.season;
     struct tree_colours colours = tree_colours_of(easel, tree, leaves[season]);
     struct brush brush = tree_brush(easel, tree, HEIGHT);
     struct rng rng = rng_of_part(tree->seed, layer);

@@ -85,7 +85,7 @@ paint_company_at_table(const struct easel *easel, const struct company *company)
     int x = FIRST_DINER_X;
 
     for (int i = 0; i < company->count; i++, x += DINER_SPACING) {
-        x = free_place_from(&easel->stage->field, x);
+        x = free_place_from(&easel->tableau->field, x);
         diners[i] = diner_at_table(&company->diners[i], x);
         figure_paint(easel, &diners[i]);
     }
@@ -107,7 +107,7 @@ static void
 paint_step(const struct easel *easel, double left, int place)
 {
     static const colour metals[PODIUM_STEPS] = {GOLD, 0xdadada, 0xd7875f};
-    const struct podium *podium = &easel->stage->company.podium;
+    const struct podium *podium = &easel->tableau->company.podium;
     struct brush brush = coloured_brush(easel, left, 0);
     double width = podium->step_width, top = podium->rise * podium_rises(place);
     double edge = brush_pixel(brush).x;
@@ -150,7 +150,7 @@ paint_company_on_podium(const struct easel *easel,
 void
 banquet_paint(const struct easel *easel)
 {
-    const struct company *company = &easel->stage->company;
+    const struct company *company = &easel->tableau->company;
 
     if (company->place == COMPANY_AT_TABLE)
         paint_company_at_table(easel, company);

@@ -45,25 +45,26 @@ static const struct posture reacting[STANCES][REACTING_FRAMES] = {
         {22, 8, 14, -0.2, .near_hand = {62, -56}, {-20, -100}}}};
 
 static struct posture
-throwers_posture(const struct stage *stage)
+throwers_posture(const struct tableau *tableau)
 {
-    if (stance_holds_arrow(stage->stance))
-        return drawing_back[LESSER(stage->frame, DRAWING_FRAMES - 1)];
-    if (stage->stance == STANCE_FOLLOWING_THROUGH)
-        return following_through[LESSER(stage->frame, FOLLOWING_FRAMES - 1)];
-    return reacting[stage->stance][LESSER(stage->frame, REACTING_FRAMES - 1)];
+    if (stance_holds_arrow(tableau->stance))
+        return drawing_back[LESSER(tableau->frame, DRAWING_FRAMES - 1)];
+    if (tableau->stance == STANCE_FOLLOWING_THROUGH)
+        return following_through[LESSER(tableau->frame, FOLLOWING_FRAMES - 1)];
+    return reacting[tableau->stance]
+                   [LESSER(tableau->frame, REACTING_FRAMES - 1)];
 }
 
 struct figure
-people_thrower(const struct stage *stage)
+people_thrower(const struct tableau *tableau)
 {
-    const struct costume *costume = stage->costume != NULL
-                                        ? stage->costume
-                                        : costume_of_occupant(stage->thrower);
+    const struct costume *costume = tableau->costume != NULL
+                                        ? tableau->costume
+                                        : costume_of_occupant(tableau->thrower);
 
     return (struct figure){
         costume,
-        throwers_posture(stage),
+        throwers_posture(tableau),
         {THROWER_X + (costume->age == AGE_CHILD ? CHILD_STEP : 0), 0},
         .size = 1};
 }
@@ -102,19 +103,19 @@ paint_onlookers(const struct easel *easel)
          [MOOD_CHEERING] =
              {4, 0, 0, 0.3, {90, 46}, {-76, 60}, .is_shouting = true},
          [MOOD_WINCING] = {30, 20, 0, -0.45, .near_hand = {46, 4}}}};
-    const struct stage *stage = easel->stage;
+    const struct tableau *tableau = easel->tableau;
 
     for (int i = 0; i < COUNT(in_mood); i++) {
         int x = TRAY_X + (i == 0 ? -TRAY_TO_ONLOOKER : TRAY_TO_ONLOOKER);
         struct figure onlooker = {
-            costume_of_onlooker(stage->view.seed + (unsigned)i),
-            in_mood[i][stage->mood],
+            costume_of_onlooker(tableau->view.seed + (unsigned)i),
+            in_mood[i][tableau->mood],
             {x, 0},
             ONLOOKER_SIZE,
-            .faces_left = i == 1 && stage->mood == MOOD_WATCHING,
+            .faces_left = i == 1 && tableau->mood == MOOD_WATCHING,
             ONLOOKER_HAZE};
 
-        if (!gap_on_floor(&stage->field, x, ELBOW_ROOM, ONLOOKER_HEIGHT))
+        if (!gap_on_floor(&tableau->field, x, ELBOW_ROOM, ONLOOKER_HEIGHT))
             return;
         onlooker.posture.sits = true;
         paint_mat(easel, x);
@@ -126,12 +127,13 @@ paint_onlookers(const struct easel *easel)
 void
 people_paint(const struct easel *easel)
 {
-    const struct stage *stage = easel->stage;
-    struct figure thrower = people_thrower(stage);
+    const struct tableau *tableau = easel->tableau;
+    struct figure thrower = people_thrower(tableau);
 
-    if (stage->mood != MOOD_ABSENT && stage->company.place == COMPANY_ABSENT &&
+    if (tableau->mood != MOOD_ABSENT &&
+        tableau->company.place == COMPANY_ABSENT &&
         brush_pixel(easel->brush).x <= WIDEST_PIXEL_FOR_ONLOOKERS)
         paint_onlookers(easel);
-    if (stage->company.place != COMPANY_ON_PODIUM)
+    if (tableau->company.place != COMPANY_ON_PODIUM)
         figure_paint(easel, &thrower);
 }

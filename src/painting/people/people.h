@@ -6,6 +6,6 @@
 
 /* The thrower's arm is left out while it holds an arrow. */
 void people_paint(const struct easel *easel);
-struct figure people_thrower(const struct stage *stage);
+struct figure people_thrower(const struct tableau *tableau);
 
 #endif

@@ -93,7 +93,7 @@ bookcase_paint(const struct easel *easel, struct brush brush)
 {
     static const colour covers[] = {INDIGO, CELADON, 0xa85838, INDIGO};
     const struct fill *wood = FLAT(indoor_colour(easel, ROSEWOOD));
-    struct rng rng = {easel->stage->view.seed};
+    struct rng rng = {easel->tableau->view.seed};
 
     paint_box(brush, -80, 0, 80, 360, FLAT(see_through(ROSEWOOD, 0.35)));
     for (int shelf = 0; shelf < 4; shelf++) {

@@ -105,7 +105,7 @@ static void
 paint_passers_by(const struct easel *easel, struct brush brush, double haze)
 {
     static const colour robes[] = {0xc04830, 0x305888, 0x388068, 0x403040};
-    struct rng rng = {easel->stage->view.seed};
+    struct rng rng = {easel->tableau->view.seed};
 
     for (int i = 0; i < 7; i++) {
         double x = 56 * (i - 3) + rng_real(&rng, -20, 20);

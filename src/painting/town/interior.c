@@ -15,7 +15,7 @@ indoor_colour(const struct easel *easel, colour at_noon)
     if (easel->in_ink)
         return light_tinted(at_noon,
                             easel->light.is_dark ? 0x686868 : 0xffffff);
-    return light_tinted(at_noon, tints[easel->stage->view.hour]);
+    return light_tinted(at_noon, tints[easel->tableau->view.hour]);
 }
 
 static int

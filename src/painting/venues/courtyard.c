@@ -132,7 +132,7 @@ paint_rockery(const struct easel *easel, double x)
 void
 courtyard_paint(const struct easel *easel)
 {
-    uint32_t seed = easel->stage->view.seed;
+    uint32_t seed = easel->tableau->view.seed;
     /* The landscape is raised, so that it shows over the wall. */
     struct easel beyond = easel_outside(easel, (struct point){160, 180}, 0.8,
                                         easel->left, easel->right, easel->top);

@@ -27,7 +27,7 @@ paint_bank(const struct easel *easel, const struct stand *stand, uint32_t seed)
 {
     struct point outline[50] = {{easel->right, easel->bottom},
                                 {easel->left, easel->bottom}};
-    colour grass = ground_colour(easel, grasses[easel->stage->view.season]);
+    colour grass = ground_colour(easel, grasses[easel->tableau->view.season]);
 
     for (int i = 2; i < COUNT(outline); i++) {
         double x = easel->left + (easel->right - easel->left) * (i - 2) /
@@ -119,7 +119,7 @@ paint_fireflies(const struct easel *easel, uint32_t seed)
 static void
 paint_grass(const struct easel *easel, uint32_t seed)
 {
-    colour grass = ground_colour(easel, grasses[easel->stage->view.season]);
+    colour grass = ground_colour(easel, grasses[easel->tableau->view.season]);
 
     for (int i = (int)floor(easel->left / 100); i * 100 < easel->right; i++) {
         struct rng rng = rng_of_part(seed, i);
@@ -139,7 +139,7 @@ paint_grass(const struct easel *easel, uint32_t seed)
 void
 grove_paint(const struct easel *easel)
 {
-    const struct view *view = &easel->stage->view;
+    const struct view *view = &easel->tableau->view;
     const struct light *light = &easel->light;
     struct rng rng = rng_of_part(view->seed, VENUE_GROVE);
 

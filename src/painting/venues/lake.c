@@ -29,7 +29,7 @@ paint_causeway(const struct easel *easel, double x)
         easel, brush_scaled(brush_at(easel->brush, x, BRIDGE_FOOT), 0.55, 0.6),
         0.1);
     water_paint_spit(easel, (struct point){x - 290, BRIDGE_FOOT}, 200,
-                     easel->stage->view.seed);
+                     easel->tableau->view.seed);
 }
 
 static void
@@ -53,7 +53,7 @@ paint_lotus_flower(const struct easel *easel, struct point at)
 static void
 paint_lotuses(const struct easel *easel, double x, uint32_t seed)
 {
-    enum season season = easel->stage->view.season;
+    enum season season = easel->tableau->view.season;
     struct tree_colours colours =
         tree_colours_of(easel, &(struct tree){0}, 0x50a070);
     struct rng rng = {seed};
@@ -94,7 +94,7 @@ paint_reeds(const struct easel *easel, double x, uint32_t seed)
 void
 lake_paint(const struct easel *easel)
 {
-    const struct view *view = &easel->stage->view;
+    const struct view *view = &easel->tableau->view;
     struct rng rng = rng_of_part(view->seed, VENUE_LAKE);
     struct tree tree = {24, 10, 800 * easel_loftiness(easel, 1.5), 0,
                         view->seed};
@@ -109,7 +109,7 @@ lake_paint(const struct easel *easel)
             paint_lotuses(easel, x, rng_seed(&rng));
     }
     ground_paint_terrace(easel, 0x94744c);
-    if (easel->stage->has_title)
+    if (easel->tableau->has_title)
         tree.x = fmin(tree.x, title_left(easel) - TREE_REACH * tree.size);
     trees[view->season][view->seed % 2](easel, tree);
 }

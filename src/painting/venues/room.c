@@ -33,7 +33,7 @@ ceiling_height(const struct easel *easel)
 static double
 lintel_height(const struct easel *easel)
 {
-    int roof = field_ceiling(&easel->stage->field);
+    int roof = field_ceiling(&easel->tableau->field);
 
     return fmin(roof > 0 ? roof : FAR, ceiling_height(easel) - TRANSOM_DEPTH);
 }
@@ -48,14 +48,14 @@ paint_garden(const struct easel *easel, double lintel)
 
     landscape_paint(&outside);
     bough_paint(easel, (struct tree){WINDOW_LEFT - 20, lintel - 110, 280, 0.15,
-                                     easel->stage->view.seed});
+                                     easel->tableau->view.seed});
 }
 
 /* Bamboo outside throws its shadow on the wall. */
 static void
 paint_bamboo_shadow(const struct easel *easel, colour shade)
 {
-    struct rng rng = {easel->stage->view.seed};
+    struct rng rng = {easel->tableau->view.seed};
     const struct fill *shadow = FLAT(see_through(shade, 0.55));
 
     paint_stroke(easel->brush, POINTS({40, WALL_FOOT}, {70, 400}, {170, 760}),
@@ -133,7 +133,7 @@ paint_floor(const struct easel *easel)
     colour boards = indoor_colour(easel, BOARDS),
            dark = indoor_colour(easel, 0x301a12);
     colour sunlight = colour_mix(light->glow, light->mist, 0.3);
-    double slant = easel->stage->view.hour == HOUR_DAWN ? 200 : -200;
+    double slant = easel->tableau->view.hour == HOUR_DAWN ? 200 : -200;
 
     paint_box(easel->brush, -FAR, -FAR, FAR, WALL_FOOT,
               DOWNWARDS(WALL_FOOT, -80, boards, colour_mix(boards, dark, 0.35),
@@ -156,7 +156,7 @@ paint_furniture(const struct easel *easel)
 {
     const struct point lamp = {LAMP_X, 60 + LAMP_HEIGHT};
     struct brush brush = easel->brush;
-    enum hour hour = easel->stage->view.hour;
+    enum hour hour = easel->tableau->view.hour;
 
     bookcase_paint(easel, brush_at(brush, -150, 60));
     bookcase_paint(easel, brush_at(brush, 1750, 60));

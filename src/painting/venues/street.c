@@ -20,7 +20,7 @@
 static void
 paint_sky_lanterns(const struct easel *easel)
 {
-    struct rng rng = rng_of_part(easel->stage->view.seed, -1);
+    struct rng rng = rng_of_part(easel->tableau->view.seed, -1);
 
     for (int i = 0; i < (easel->has_detail ? 36 : 16); i++) {
         double up = rng_real(&rng, 0, 1);
@@ -42,7 +42,7 @@ paint_far_roofs(const struct easel *easel)
 
     for (int i = (int)floor(easel->left / pitch);
          (i - 1) * pitch < easel->right; i++) {
-        struct rng rng = rng_of_part(easel->stage->view.seed + 1, i);
+        struct rng rng = rng_of_part(easel->tableau->view.seed + 1, i);
 
         house_paint(easel,
                     brush_scaled(brush_at(easel->brush, i * pitch, WATERLINE),
@@ -58,7 +58,7 @@ paint_bank(const struct easel *easel, double middle, int side)
     double x = middle + side * 290, scale = 0.6;
 
     for (int i = 0; x > easel->left - 200 && x < easel->right + 200; i++) {
-        struct rng rng = rng_of_part(easel->stage->view.seed, side * (i + 1));
+        struct rng rng = rng_of_part(easel->tableau->view.seed, side * (i + 1));
 
         house_paint(
             easel,
@@ -115,7 +115,7 @@ paint_streaks(const struct easel *easel)
     double pitch = fmax(brush_pixel(easel->brush).y, 12);
 
     for (int i = (int)floor(easel->left / 130); i * 130 < easel->right; i++) {
-        struct rng rng = rng_of_part(easel->stage->view.seed + 2, i);
+        struct rng rng = rng_of_part(easel->tableau->view.seed + 2, i);
         double x = 130 * i + rng_real(&rng, 0, 80);
         colour light = i % 3 ? LANTERN_ORANGE : LANTERN_RED;
 
@@ -146,7 +146,7 @@ paint_canal(const struct easel *easel)
 void
 street_paint(const struct easel *easel)
 {
-    uint32_t seed = easel->stage->view.seed;
+    uint32_t seed = easel->tableau->view.seed;
     double middle = 760 + 20.0 * (seed % 5);
     struct brush centre = brush_at(easel->brush, middle, WATERLINE);
 

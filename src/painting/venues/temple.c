@@ -38,7 +38,7 @@ paint_trees(const struct easel *easel, struct crag crag, uint32_t seed)
 {
     const struct light *light = &easel->light;
     struct rng rng = {seed};
-    bool is_summer = easel->stage->view.season == SEASON_SUMMER;
+    bool is_summer = easel->tableau->view.season == SEASON_SUMMER;
 
     for (int i = 0; i < 8; i++) {
         double x = crag.x + (i % 2 ? 1 : -1) * crag.half_width *
@@ -79,7 +79,7 @@ paint_steps(const struct easel *easel, struct crag crag)
 static void
 paint_temple(const struct easel *easel)
 {
-    struct rng rng = rng_of_part(easel->stage->view.seed, RANGES);
+    struct rng rng = rng_of_part(easel->tableau->view.seed, RANGES);
     struct crag high = {1480, 0, 56, 3}, low = {1270, 0, 84, 2};
     struct building_colours tower = building_colours_of(easel, 0x3c4858, 0),
                             hall = building_colours_of(easel, 0xd88828, 0.12);
@@ -163,5 +163,5 @@ temple_paint(const struct easel *easel)
     paint_balustrade(easel, brush_at(easel->brush, 0, TERRACE_EDGE));
     ground_paint_terrace(easel, 0x989084);
     pine_paint(easel, (struct tree){10, 20, 780 * easel_loftiness(easel, 1.5),
-                                    0, easel->stage->view.seed});
+                                    0, easel->tableau->view.seed});
 }

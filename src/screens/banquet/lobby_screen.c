@@ -172,10 +172,10 @@ static nanos
 draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct lobby_page *page = (const struct lobby_page *)screen;
-    const struct stage stage = stage_plain(banquet_view, POT_X);
+    const struct tableau tableau = tableau_plain(banquet_view, POT_X);
     struct list list = list_of(page);
 
-    backdrop_draw(&screen->ui->backdrop, canvas, &stage, NULL);
+    backdrop_draw(&screen->ui->backdrop, canvas, &tableau, NULL);
     if (!page->has_entered) {
         draw_how_to_begin(page, canvas);
         return 0;

@@ -119,20 +119,20 @@ title(const struct record *record, const struct match *match)
     return player_victory(record, match_winner(match));
 }
 
-struct stage
-podium_stage(struct view view, const struct record *record,
-             const struct match *match)
+struct tableau
+podium_tableau(struct view view, const struct record *record,
+               const struct match *match)
 {
-    struct stage stage = stage_plain(view, POT_X);
+    struct tableau tableau = tableau_plain(view, POT_X);
     int leader = match_leader(match);
 
-    stage.thrower = record->seat[leader].occupant;
-    stage.costume = player_costume(record, leader);
-    stage.stance = STANCE_CHEERING;
+    tableau.thrower = record->seat[leader].occupant;
+    tableau.costume = player_costume(record, leader);
+    tableau.stance = STANCE_CHEERING;
     for (int i = 0; i < match->tally[leader].hits; i++)
-        stage_add_arrow(&stage, &(struct flight){.fate = FATE_POT},
-                        &stage.field, leader);
-    return stage;
+        tableau_add_arrow(&tableau, &(struct flight){.fate = FATE_POT},
+                          &tableau.field, leader);
+    return tableau;
 }
 
 /* Finds the cells for a painted podium and its figures: left of the scores, or
@@ -153,17 +153,17 @@ room_for_podium(const struct canvas *canvas, int floor_row, int seats)
 
 /* Stands the first three on a painted podium, if there is room for one. */
 static void
-add_podium(struct stage *stage, const struct canvas *canvas,
+add_podium(struct tableau *tableau, const struct canvas *canvas,
            const struct match *match, const int order[MOST_SEATS])
 {
     struct viewport viewport =
-        viewport_fit(canvas->grid.cols, canvas->grid.rows, stage->framing);
+        viewport_fit(canvas->grid.cols, canvas->grid.rows, tableau->framing);
     struct box room = room_for_podium(canvas, viewport.floor_row, match->seats);
     int rise_rows = GREATER(room.rows / WINDOW_ROWS_PER_RISE, 1);
     int figure_rows = room.rows - rise_rows * podium_rises(1);
     double col_width = DOTS_ACROSS / viewport.scale,
            row_height = DOTS_DOWN / viewport.scale_up;
-    struct company *company = &stage->company;
+    struct company *company = &tableau->company;
 
     if (figure_rows < LEAST_FIGURE_ROWS)
         return;
@@ -178,7 +178,7 @@ add_podium(struct stage *stage, const struct canvas *canvas,
         company->diners[i] =
             (struct diner){order[i], .place = match_place(match, order[i])};
     if (canvas->grid.cols < SIDE_BY_SIDE_COLS)
-        stage->field.count = stage->spent_count = 0;
+        tableau->field.count = tableau->spent_count = 0;
 }
 
 /* Each name is written on its step, where it can hide no face. */
@@ -230,8 +230,9 @@ podium_draw(const struct record *record, const struct match *match,
             const int *wins, struct canvas *canvas, struct backdrop *backdrop)
 {
     bool is_final = record->doubts == 0, is_painted = canvas_is_painted(canvas);
-    struct stage stage = is_final ? podium_stage(banquet_view, record, match)
-                                  : stage_plain(banquet_view, POT_X);
+    struct tableau tableau = is_final
+                                 ? podium_tableau(banquet_view, record, match)
+                                 : tableau_plain(banquet_view, POT_X);
     int podium_rows =
         is_final && !is_painted &&
                 canvas->grid.rows - 4 >= match->seats + LINE_PODIUM_ROWS
@@ -241,13 +242,13 @@ podium_draw(const struct record *record, const struct match *match,
 
     ladder_order(match, order);
     if (is_final && is_painted)
-        add_podium(&stage, canvas, match, order);
-    backdrop_draw(backdrop, canvas, &stage, NULL);
-    label_steps(canvas, record, &stage.company);
+        add_podium(&tableau, canvas, match, order);
+    backdrop_draw(backdrop, canvas, &tableau, NULL);
+    label_steps(canvas, record, &tableau.company);
 
     struct box box =
-        open_scores(canvas, podium_rows + match->seats, stage.company.count > 0,
-                    title(record, match).text);
+        open_scores(canvas, podium_rows + match->seats,
+                    tableau.company.count > 0, title(record, match).text);
 
     for (int i = 0; i < match->seats; i++) {
         if (i < PODIUM_STEPS && podium_rows > 0)

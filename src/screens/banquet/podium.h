@@ -8,8 +8,8 @@
 #include "widgets/backdrop.h"
 
 /* The leader, cheering beside the pot with all their hits in it. */
-struct stage podium_stage(struct view view, const struct record *record,
-                          const struct match *match);
+struct tableau podium_tableau(struct view view, const struct record *record,
+                              const struct match *match);
 /* Draws all but the bottom line. `wins` is NULL, or each player's wins. */
 void podium_draw(const struct record *record, const struct match *match,
                  const int *wins, struct canvas *canvas,

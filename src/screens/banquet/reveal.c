@@ -102,8 +102,8 @@ reveal_draw_names(const struct driver *driver, const struct record *record,
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         struct pose pose;
 
-        if (!remote_arrow_pose(&driver->remote[seat], &driver->turn.stage.field,
-                               &pose))
+        if (!remote_arrow_pose(&driver->remote[seat],
+                               &driver->turn.tableau.field, &pose))
             continue;
 
         double tail_x = pose.tip.x - ARROW_LENGTH * cos(pose.heading),

@@ -162,7 +162,7 @@ draw_top_lines(const struct table_view *view, const struct match *seen,
                nanos now, struct canvas *canvas)
 {
     const struct live_match *game = &view->table.game;
-    const struct field *field = &view->driver.turn.stage.field;
+    const struct field *field = &view->driver.turn.tableau.field;
     int own = game->own_seat, arrow = LESSER(game->arrow, ARROWS - 1),
         round = arrow / ARROWS_PER_ROUND;
     int left = seconds_until(live_match_time_is_up_at(game, GREATER(own, 0)),

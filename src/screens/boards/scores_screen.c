@@ -328,10 +328,10 @@ draw(const struct screen *screen, struct canvas *canvas)
         N_("{Left} {Right} another board  {m} menu")};
     const struct scores *scores = (const struct scores *)screen;
     struct list list = list_of(scores);
-    const struct stage stage = stage_plain(menu_view, POT_X);
+    const struct tableau tableau = tableau_plain(menu_view, POT_X);
     struct box box = panel_box(canvas);
 
-    backdrop_draw(&screen->ui->backdrop, canvas, &stage, NULL);
+    backdrop_draw(&screen->ui->backdrop, canvas, &tableau, NULL);
     panel_draw(canvas, box, _("Scores"));
     draw_heading(canvas, scores, box);
     box.row += heading_lines(canvas);

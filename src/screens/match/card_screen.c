@@ -281,7 +281,8 @@ static void
 draw_card(const struct card *card, struct canvas *canvas)
 {
     const struct match *match = &card->match;
-    struct stage stage = podium_stage(menu_view, &card->game.record, match);
+    struct tableau tableau =
+        podium_tableau(menu_view, &card->game.record, match);
     int hits = match->tally[match_leader(match)].hits;
     struct sentence why = winning_margin(match);
     bool beside = canvas->grid.cols >= SIDE_BY_SIDE_COLS;
@@ -295,11 +296,11 @@ draw_card(const struct card *card, struct canvas *canvas)
                          : 0;
 
     if (hits == 0)
-        stage.stance = STANCE_DOWNCAST;
+        tableau.stance = STANCE_DOWNCAST;
     else if (hits < ARROWS && match->seats == 1)
-        stage.stance = STANCE_GLAD;
+        tableau.stance = STANCE_GLAD;
     table_cols += stamp_cols;
-    backdrop_draw(&card->screen.ui->backdrop, canvas, &stage, NULL);
+    backdrop_draw(&card->screen.ui->backdrop, canvas, &tableau, NULL);
 
     struct box box =
         panel_open(canvas, GREATER(table_cols, LEAST_CARD_COLS), 8 + 5 * gap,

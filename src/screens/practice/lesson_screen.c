@@ -76,7 +76,7 @@ begin_turn(struct lesson *lesson)
     struct turn *turn = &lesson->driver.turn;
     struct field field = field_with_pot(parts[lesson->part].pot_x);
 
-    if (lesson->tries == 0 && !field_equal(&field, &turn->stage.field))
+    if (lesson->tries == 0 && !field_equal(&field, &turn->tableau.field))
         turn_clear(turn);
     driver_begin(
         &lesson->driver,

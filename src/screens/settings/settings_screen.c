@@ -128,14 +128,14 @@ draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct settings_page *page = (const struct settings_page *)screen;
     const struct ui *ui = screen->ui;
-    const struct stage stage = stage_plain(menu_view, POT_X);
+    const struct tableau tableau = tableau_plain(menu_view, POT_X);
     bool needs_command =
         ui->terminal.relay == RELAY_TMUX && report_lag_is_hidden(&ui->terminal);
     struct list list = list_of(page);
     int lines =
         LESSER(list.count + 1 + REPORT_LINES + needs_command, list.lines);
 
-    backdrop_draw(&screen->ui->backdrop, canvas, &stage, NULL);
+    backdrop_draw(&screen->ui->backdrop, canvas, &tableau, NULL);
 
     struct box box = panel_open(canvas, PANEL_COLS, lines,
                                 (canvas->grid.rows - 2) / 2, _("Settings"));

@@ -160,9 +160,9 @@ static nanos
 draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct tapping *tapping = (const struct tapping *)screen;
-    const struct stage stage = stage_plain(menu_view, POT_X);
+    const struct tableau tableau = tableau_plain(menu_view, POT_X);
 
-    backdrop_draw(&screen->ui->backdrop, canvas, &stage, NULL);
+    backdrop_draw(&screen->ui->backdrop, canvas, &tableau, NULL);
 
     struct box box =
         panel_open(canvas, PANEL_COLS, PANEL_ROWS,

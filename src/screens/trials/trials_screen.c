@@ -173,12 +173,12 @@ chosen_name(const struct trial_map *map)
 static void
 draw_scene(const struct trial_map *map, struct canvas *canvas)
 {
-    struct stage stage = stage_plain(
+    struct tableau tableau = tableau_plain(
         view_of_field(map->trial.scene.venue, &map->trial.scene.field), 0);
 
-    stage_set_field(&stage, &map->trial.scene.field);
-    stage.field.wind = 0; /* so that nothing drifts, and the game sleeps */
-    backdrop_draw(&map->screen.ui->backdrop, canvas, &stage, NULL);
+    tableau_set_field(&tableau, &map->trial.scene.field);
+    tableau.field.wind = 0; /* so that nothing drifts, and the game sleeps */
+    backdrop_draw(&map->screen.ui->backdrop, canvas, &tableau, NULL);
 }
 
 /* Draws the scene as a small window would show it, without the prompt's row. */

@@ -1,11 +1,11 @@
 /*
- * The stage is the part of the picture that seldom changes: the background, the
+ * A tableau is the part of the picture that seldom changes: the background, the
  * bodies (pots and obstacles), the people, and the spent arrows, which are
  * those that have landed. It only says what is there: widgets/backdrop.h draws
  * it.
  */
-#ifndef SCENERY_STAGE_H
-#define SCENERY_STAGE_H
+#ifndef SCENERY_TABLEAU_H
+#define SCENERY_TABLEAU_H
 
 #include "scenery/activity.h"
 #include "scenery/company.h"
@@ -62,7 +62,7 @@ struct spent_arrow {
     int pot;  /* the index of the pot that holds it, or NO_BODY */
 };
 
-struct stage {
+struct tableau {
     struct view view;
     bool has_title; /* the game's name is written in the sky */
     struct field field;
@@ -92,27 +92,28 @@ struct body_state {
     bool holds_arrows;
 };
 
-/* The parts of a stage, from the one that changes least often. */
-enum stage_part { PART_VENUE, PART_BODIES, PART_PEOPLE, PART_NONE };
+/* The parts of a tableau, from the one that changes least often. */
+enum tableau_part { PART_VENUE, PART_BODIES, PART_PEOPLE, PART_NONE };
 
-/* Makes a stage to go behind a panel: the view, the player and a pot. */
-struct stage stage_plain(struct view view, int pot_x);
+/* Makes a tableau to go behind a panel: the view, the player and a pot. */
+struct tableau tableau_plain(struct view view, int pot_x);
 /* The same, with the game's name in the sky. */
-struct stage stage_with_title(int pot_x);
+struct tableau tableau_with_title(int pot_x);
 /* Sets the field, and frames the picture to show all of the field's bodies. */
-void stage_set_field(struct stage *stage, const struct field *field);
+void tableau_set_field(struct tableau *tableau, const struct field *field);
 /* Leaves an arrow where it came to rest, unless it sprang back to the thrower
  * or left the world. `released` is the field as it was at the throw. If there
  * are MOST_SPENT_ARROWS already, the oldest is removed. */
-void stage_add_arrow(struct stage *stage, const struct flight *flight,
-                     const struct field *released, int seat);
-int stage_arrows_in_pot(const struct stage *stage, int pot);
+void tableau_add_arrow(struct tableau *tableau, const struct flight *flight,
+                       const struct field *released, int seat);
+int tableau_arrows_in_pot(const struct tableau *tableau, int pot);
 
-struct body_state stage_body_state(const struct stage *stage, int body);
+struct body_state tableau_body_state(const struct tableau *tableau, int body);
 /* A spent arrow as it is now, for it leans and swings with its pot. */
-struct shown_arrow stage_spent_arrow(const struct stage *stage, int number);
-/* The first part in which two stages differ, ignoring swings and the wind. */
-enum stage_part stage_first_difference(const struct stage *a,
-                                       const struct stage *b);
+struct shown_arrow tableau_spent_arrow(const struct tableau *tableau,
+                                       int number);
+/* The first part in which two tableaux differ, ignoring swings and the wind. */
+enum tableau_part tableau_first_difference(const struct tableau *a,
+                                           const struct tableau *b);
 
 #endif

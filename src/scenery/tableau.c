@@ -1,4 +1,4 @@
-#include "scenery/stage.h"
+#include "scenery/tableau.h"
 
 #include <math.h>
 #include <string.h>
@@ -6,66 +6,66 @@
 /* A narrow window shows this much of the world beyond the last body. */
 #define MARGIN 70
 
-struct stage
-stage_plain(struct view view, int pot_x)
+struct tableau
+tableau_plain(struct view view, int pot_x)
 {
-    return (struct stage){.view = view,
-                          .field = field_with_pot(pot_x),
-                          .thrower = OCCUPANT_OWNER,
-                          .stance = STANCE_GLAD};
+    return (struct tableau){.view = view,
+                            .field = field_with_pot(pot_x),
+                            .thrower = OCCUPANT_OWNER,
+                            .stance = STANCE_GLAD};
 }
 
-struct stage
-stage_with_title(int pot_x)
+struct tableau
+tableau_with_title(int pot_x)
 {
-    struct stage stage = stage_plain(title_view, pot_x);
+    struct tableau tableau = tableau_plain(title_view, pot_x);
 
-    stage.has_title = true;
-    return stage;
+    tableau.has_title = true;
+    return tableau;
 }
 
 void
-stage_set_field(struct stage *stage, const struct field *field)
+tableau_set_field(struct tableau *tableau, const struct field *field)
 {
-    stage->field = *field;
-    stage->framing.play_width = 0;
+    tableau->field = *field;
+    tableau->framing.play_width = 0;
     for (const struct body *body = field->bodies;
          body < field->bodies + field->count; body++)
         if (body->kind != BODY_RAFTERS)
-            stage->framing.play_width = GREATER(
-                stage->framing.play_width, body_bounds(body).right + MARGIN);
+            tableau->framing.play_width = GREATER(
+                tableau->framing.play_width, body_bounds(body).right + MARGIN);
 }
 
 int
-stage_arrows_in_pot(const struct stage *stage, int pot)
+tableau_arrows_in_pot(const struct tableau *tableau, int pot)
 {
     int count = 0;
 
-    for (int i = 0; i < stage->spent_count; i++)
-        count += stage->spent[i].pot == pot;
+    for (int i = 0; i < tableau->spent_count; i++)
+        count += tableau->spent[i].pot == pot;
     return count;
 }
 
 void
-stage_add_arrow(struct stage *stage, const struct flight *flight,
-                const struct field *released, int seat)
+tableau_add_arrow(struct tableau *tableau, const struct flight *flight,
+                  const struct field *released, int seat)
 {
     if (flight->fate == FATE_CAUGHT || flight->fate == FATE_OUT)
         return;
 
     int pot = flight_went_in(flight) ? flight->course.body : NO_BODY;
     struct spent_arrow arrow = {
-        pose_at_rest(flight, released, stage_arrows_in_pot(stage, pot)), seat,
-        pot};
+        pose_at_rest(flight, released, tableau_arrows_in_pot(tableau, pot)),
+        seat, pot};
 
-    if (stage->spent_count == MOST_SPENT_ARROWS)
-        memmove(stage->spent, stage->spent + 1,
-                (size_t)--stage->spent_count * sizeof arrow);
-    stage->spent[stage->spent_count++] = arrow;
+    if (tableau->spent_count == MOST_SPENT_ARROWS)
+        memmove(tableau->spent, tableau->spent + 1,
+                (size_t)--tableau->spent_count * sizeof arrow);
+    tableau->spent[tableau->spent_count++] = arrow;
 }
 
 static bool
-same_arrows(const struct stage *a, const struct stage *b)
+same_arrows(const struct tableau *a, const struct tableau *b)
 {
     for (int i = 0; i < a->spent_count; i++) {
         const struct spent_arrow *p = &a->spent[i], *q = &b->spent[i];
@@ -87,8 +87,8 @@ same_bodies(const struct field *a, const struct field *b)
     return a->count == b->count;
 }
 
-enum stage_part
-stage_first_difference(const struct stage *a, const struct stage *b)
+enum tableau_part
+tableau_first_difference(const struct tableau *a, const struct tableau *b)
 {
     if (!view_equal(&a->view, &b->view) || a->has_title != b->has_title ||
         a->framing.play_width != b->framing.play_width ||
@@ -115,31 +115,31 @@ has_decoys(const struct field *field)
 }
 
 struct body_state
-stage_body_state(const struct stage *stage, int body)
+tableau_body_state(const struct tableau *tableau, int body)
 {
-    const struct field *field = &stage->field;
+    const struct field *field = &tableau->field;
     const struct body *shown = &field->bodies[body];
     bool is_target = shown->kind == BODY_POT && !shown->pot.decoy;
 
     return (struct body_state){
         .shift = point_of(body_shift(shown, field->step)).x,
-        .threaded = stage->threaded >> body & 1,
+        .threaded = tableau->threaded >> body & 1,
         .labelled = is_target && has_decoys(field),
-        .lit = is_target ? stage->lit : LIT_NOTHING,
-        .rock = body == stage->rocked ? stage->rock : 0,
-        .holds_arrows = stage_arrows_in_pot(stage, body) > 0};
+        .lit = is_target ? tableau->lit : LIT_NOTHING,
+        .rock = body == tableau->rocked ? tableau->rock : 0,
+        .holds_arrows = tableau_arrows_in_pot(tableau, body) > 0};
 }
 
 struct shown_arrow
-stage_spent_arrow(const struct stage *stage, int number)
+tableau_spent_arrow(const struct tableau *tableau, int number)
 {
-    const struct spent_arrow *spent = &stage->spent[number];
+    const struct spent_arrow *spent = &tableau->spent[number];
     struct pose pose = spent->pose;
 
     if (spent->pot == NO_BODY)
         return (struct shown_arrow){pose, spent->seat, ARROW_SPENT};
 
-    struct body_state pot = stage_body_state(stage, spent->pot);
+    struct body_state pot = tableau_body_state(tableau, spent->pot);
 
     pose.tip.x += round(pot.shift) + pot.rock * 0.75;
     pose.heading -= (double)pot.rock / POT_HEIGHT;
