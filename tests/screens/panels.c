@@ -5,6 +5,7 @@
 #include "support/sitting.h"
 #include "support/support.h"
 #include "widgets/clearing.h"
+#include "widgets/gauge.h"
 #include "widgets/hud.h"
 
 #define BAR_ROWS 2
@@ -211,7 +212,7 @@ START_TEST(a_plaque_hangs_clear_of_every_trial)
         for (int i = 0; i < 2; i++) {
             sitting_start(displays[i == 0 ? 1 : 4],
                           sentence("trial %d", number).text);
-            backdrop_draw(&ui.backdrop, &ui.canvas, &ui.backdrop.stage, NULL);
+            backdrop_draw(&ui.backdrop, &ui.canvas, &ui.backdrop.tableau, NULL);
             clearing_mark_puzzle(&ui.canvas, &trial.scene.field);
             hud_plaque(&ui.canvas, "", "A seal!", PLAQUE_FESTIVE);
             CONTAINS(sitting_text(), "A seal!");
@@ -235,8 +236,26 @@ START_TEST(the_result_takes_the_place_of_the_last_plaque)
         }
         sitting_wait(MILLISECONDS(1500));
         CONTAINS(sitting_text(), "All three seals!");
+        CONTAINS(sitting_text(), "A following wind");
         LACKS(sitting_text(), "last seal");
         check_no_text_is_hidden();
+    }
+}
+END_TEST
+
+START_TEST(the_lesson_leaves_the_meter_in_sight)
+{
+    for (int i = 0; i < COUNT(displays); i++) {
+        fresh_home();
+        sitting_start(displays[i], "");
+        sitting_press('\r');
+        CONTAINS(sitting_text(), "gold band");
+        for (int row = BAR_ROWS; row < ui.canvas.grid.rows; row++)
+            for (int col = 0; col + 1 < ui.canvas.grid.cols; col++)
+                HOLDS(gauge_power_at(&ui.canvas.viewport, 0, col + 1, row) <
+                              0 ||
+                          !canvas_is_covered(&ui.canvas, col, row),
+                      "the meter is covered:\n%.3000s", sitting_text());
     }
 }
 END_TEST
@@ -280,7 +299,7 @@ START_TEST(arrow_keys_go_the_way_they_point_on_the_map)
     } steps[] = {{KEY_CODE_DOWN, " 1. "},  {KEY_CODE_RIGHT, " 2. "},
                  {KEY_CODE_UP, " 11. "},   {KEY_CODE_RIGHT, " 10. "},
                  {KEY_CODE_LEFT, " 11. "}, {KEY_CODE_UP, " 14. "},
-                 {KEY_CODE_UP, " 20. "},   {KEY_CODE_DOWN, " 14. "}};
+                 {KEY_CODE_UP, " 23. "},   {KEY_CODE_DOWN, " 14. "}};
 
     open_map(LEAST_COLS, LEAST_ROWS);
     for (int i = 0; i < COUNT(steps); i++) {
@@ -307,7 +326,7 @@ tap_button(int number)
 
 START_TEST(one_tap_chooses_a_stop_and_a_second_plays_it)
 {
-    open_map(45, 20);
+    open_map(45, 22);
     for (int stop = TRIALS - 1; stop >= 12; stop--) {
         tap_button(stop);
         CONTAINS(sitting_text(), sentence(" %d. ", stop + 1).text);
@@ -321,6 +340,7 @@ SUITE(panels, no_panel_hides_a_trial_or_another_panel,
       no_result_hides_its_trial, the_points_pass_behind_the_plaque,
       the_name_is_brushed_on_clear_sky, a_plaque_hangs_clear_of_every_trial,
       the_result_takes_the_place_of_the_last_plaque,
+      the_lesson_leaves_the_meter_in_sight,
       every_ink_can_be_read_on_every_panel,
       arrow_keys_go_the_way_they_point_on_the_map,
       one_tap_chooses_a_stop_and_a_second_plays_it)
