@@ -20,10 +20,10 @@ static venue_paint *const venues[VENUES] = {
 static void
 paint_spent_arrows(const struct easel *easel, int pot)
 {
-    for (int i = 0; i < easel->stage->spent_count; i++) {
-        struct shown_arrow arrow = stage_spent_arrow(easel->stage, i);
+    for (int i = 0; i < easel->tableau->spent_count; i++) {
+        struct shown_arrow arrow = tableau_spent_arrow(easel->tableau, i);
 
-        if (easel->stage->spent[i].pot == pot)
+        if (easel->tableau->spent[i].pot == pot)
             arrow_paint(easel, &arrow);
     }
 }
@@ -32,12 +32,13 @@ paint_spent_arrows(const struct easel *easel, int pot)
 static void
 paint_bodies(const struct easel *easel, bool swinging)
 {
-    const struct field *field = &easel->stage->field;
+    const struct field *field = &easel->tableau->field;
 
     for (int i = 0; i < field->count; i++) {
         if (body_swings(&field->bodies[i]) != swinging)
             continue;
-        body_paint(easel, &field->bodies[i], stage_body_state(easel->stage, i));
+        body_paint(easel, &field->bodies[i],
+                   tableau_body_state(easel->tableau, i));
         paint_spent_arrows(easel, i);
     }
 }
@@ -45,9 +46,9 @@ paint_bodies(const struct easel *easel, bool swinging)
 static void
 paint_venue(const struct easel *easel)
 {
-    venues[easel->stage->view.venue](easel);
+    venues[easel->tableau->view.venue](easel);
     bodies_prepare_background(easel);
-    if (easel->stage->has_title)
+    if (easel->tableau->has_title)
         title_paint(easel);
 }
 
@@ -60,15 +61,14 @@ paint_activity(const struct easel *easel, const struct activity *activity)
         effect_paint(easel, &activity->effects[i]);
     for (int i = 0; i < activity->arrow_count; i++)
         arrow_paint(easel, &activity->arrows[i]);
-    if (activity->holds_arrow)
-        people_paint_fist(easel, activity->hand);
 }
 
 void
-painting_update(struct surface *surface, const struct stage *stage,
-                const struct activity *activity, enum stage_part changed)
+painting_update(struct surface *surface, const struct tableau *tableau,
+                const struct activity *activity, enum tableau_part changed)
 {
-    struct easel easel = easel_for(surface, stage);
+    struct easel easel = easel_for(surface, tableau);
+    struct figure thrower = people_thrower(tableau);
 
     if (changed == PART_VENUE) {
         paint_venue(&easel);
@@ -90,10 +90,13 @@ painting_update(struct surface *surface, const struct stage *stage,
     }
     surface_start_layer(surface, LAYER_ARM);
     if (activity->holds_arrow)
-        people_paint_arm(&easel, activity->hand);
+        figure_paint_arm(&easel, &thrower, activity->hand);
     surface_finish_layer(surface);
     surface_start_layer(surface, LAYER_MOVING);
     paint_activity(&easel, activity);
+    /* The fist goes over the arrow, which goes over the arm. */
+    if (activity->holds_arrow)
+        figure_paint_fist(&easel, &thrower, activity->hand);
     surface_finish_layer(surface);
     retouch_layer(surface);
 }

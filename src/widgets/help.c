@@ -87,6 +87,20 @@ help_pages(const struct help *help, const struct canvas *canvas)
            lines_a_page(canvas);
 }
 
+/* Notes are wrapped to the full width, but keys alone may need less. */
+static int
+panel_cols(const struct help *help, const struct canvas *canvas, int key_cols)
+{
+    int cols = 0;
+
+    if (help->notes > 0 || !is_wide(canvas))
+        return text_cols(canvas);
+    for (int i = 0; i < help->keys + COUNT(everywhere); i++)
+        cols = GREATER(
+            cols, canvas_text_width(canvas, _(key_line(help, i)->text.full)));
+    return key_cols + cols;
+}
+
 void
 help_draw(const struct help *help, int page, struct canvas *canvas,
           struct backdrop *backdrop)
@@ -103,10 +117,13 @@ help_draw(const struct help *help, int page, struct canvas *canvas,
             canvas_text_width(canvas, _(key_line(help, i)->keys)) + 1 + wide);
     /* The scene is redrawn bare, so the help never half covers a panel. */
     if (backdrop->display.cols > 0)
-        backdrop_draw(backdrop, canvas, &backdrop->stage, NULL);
+        backdrop_draw(backdrop, canvas, &backdrop->tableau, NULL);
 
-    struct box box = panel_open(canvas, text_cols(canvas), end - first,
-                                canvas->grid.rows / 2, _("Help"));
+    /* On a menu the help stands lower, under the game's brushed name. */
+    int middle = backdrop->tableau.has_title ? canvas->grid.rows * 2 / 3
+                                             : canvas->grid.rows / 2;
+    struct box box = panel_open(canvas, panel_cols(help, canvas, key_cols),
+                                end - first, middle, _("Help"));
 
     for (int i = first; i < LESSER(end, keys); i++) {
         const struct help_line *line = key_line(help, i);
