@@ -62,6 +62,7 @@ rules_sources = \
 	src/rules/rules2.c src/rules/rules2.h \
 	src/rules/rules2_table.c \
 	src/rules/rules3.c src/rules/rules3.h \
+	src/rules/rules3_table.h \
 	src/rules/scene.c src/rules/scene.h \
 	src/rules/seal.h \
 	src/rules/seal_goal.c src/rules/seal_goal.h \
