@@ -8,12 +8,14 @@
 #include "term/grid.h"
 
 #define SAMPLES_ACROSS 4
-/* A cell is 12 samples high where there are sextants, and otherwise 8. */
+/* A cell is 12 samples high if the terminal draws sextants, the block
+ * characters of 2 x 3 parts. Otherwise it is 8. */
 #define MOST_SAMPLES_DOWN 12
 #define MOST_SAMPLES (SAMPLES_ACROSS * MOST_SAMPLES_DOWN)
 #define MOST_BLOCKS 72
 
-/* The rows from `first` up to `end`, which a block covers in the same way. */
+/* A run of sample rows, from `first` to just before `end`, in each of which a
+ * block covers the samples whose bits are set in `pattern`. */
 struct band_of_rows {
     uint8_t pattern, first, end;
 };
@@ -23,12 +25,13 @@ struct block {
     int covered; /* how many samples the glyph covers */
     /* For each row of samples, bit x is set if the glyph covers sample x. */
     uint8_t rows[MOST_SAMPLES_DOWN];
-    /* The same rows in bands, less the empty ones. A pattern of 0 ends them. */
+    /* `rows` again, with equal neighbours joined and empty rows left out, for
+     * speed. A band whose pattern is 0 ends the list. */
     struct band_of_rows bands[MOST_SAMPLES_DOWN + 1];
 };
 
-/* The blocks that a display can show. None is another with its colours
- * swapped. */
+/* The blocks that a display can show. Of two blocks that are each other's
+ * inverse only one is listed, since swapping its colours gives the other. */
 struct block_set {
     int samples_down;
     int count;

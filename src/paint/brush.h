@@ -9,7 +9,8 @@
 #include "paint/fill.h"
 #include "paint/surface.h"
 
-/* A pixel, a quadrant or sextant of a cell, is this many samples in size. */
+/* A pixel is a quarter of a cell, or a sixth if the terminal draws sextants. It
+ * is this many samples (see blocks.h) in size. */
 #define PIXEL_ACROSS 2
 #define PIXEL_DOWN 4
 
@@ -21,7 +22,8 @@ struct brush {
     struct surface *surface;
     /* In samples: where the origin is, and how far one unit of x and y goes. */
     struct point origin, x_step, y_step;
-    enum role role; /* given to each sample that the paint mostly hides */
+    /* The role (see fit.h) of each sample that the paint mostly hides. */
+    enum role role;
     /* Whether to paint only whole pixels. The blocks can show those exactly,
      * so a small thing keeps its shape. */
     bool in_pixels;
@@ -29,7 +31,8 @@ struct brush {
 };
 
 struct brush brush_for_world(struct surface *surface);
-/* Each of these returns a changed copy. A negative scale mirrors. */
+/* Each of these returns a changed copy. brush_at() moves the origin to (x, y).
+ * A negative scale mirrors, and an angle is in radians. */
 struct brush brush_at(struct brush brush, double x, double y);
 struct brush brush_scaled(struct brush brush, double across, double up);
 struct brush brush_turned(struct brush brush, double anticlockwise);
@@ -56,15 +59,17 @@ brush_from_samples(const struct brush *brush, struct point place)
                           (y * u.x - x * u.y) / area};
 }
 
-/* The width and height of a pixel in the brush's units. In the world they are
- * 10 by 20 at 80 x 24, or 10 by 13 with sextants. */
+/* The width and height of a pixel in the brush's units. In an 80 x 24 window a
+ * pixel is 10 by 20 world units, or 10 by 13 with sextants. */
 struct point brush_pixel(struct brush brush);
-/* The nearest corner between pixels. */
+/* Returns the corner of a pixel that is nearest to `at`. */
 struct point brush_snap(struct brush brush, struct point at);
-/* What has been painted so far at a place, or at the nearest one in sight. */
+/* Returns the colour painted so far at a place. For a place outside the window,
+ * it is the colour at the nearest edge. */
 colour brush_colour_at(struct brush brush, struct point at);
 
-/* The edges may cross: all that they enclose is painted once. */
+/* Fills a polygon. Its edges may cross, and an area that they enclose twice is
+ * painted only once. */
 void paint_polygon(struct brush brush, const struct point *points, int count,
                    const struct fill *fill);
 

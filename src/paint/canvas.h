@@ -8,9 +8,11 @@
 #include "term/grid.h"
 
 /*
- * A cell's `tag` is one of: TAG_NONE; TAG_FRONT, for a thing that lines must
- * not be drawn over; TAG_PUZZLE, for one that panels should not hide;
- * TAG_PANEL; TAG_BUTTON plus a button's number; TAG_KEY plus a key.
+ * A cell's `tag` says what the cell holds. TAG_FRONT is a thing that lines must
+ * not be drawn over. TAG_PUZZLE is a thing that the player aims by, such as a
+ * pot or the meter, which panels should not hide. TAG_PANEL is a panel or a
+ * bar. A button has TAG_BUTTON plus its number, and a cell that can be tapped
+ * in place of a key has TAG_KEY plus that key.
  */
 enum { TAG_NONE, TAG_FRONT, TAG_PUZZLE, TAG_PANEL, TAG_BUTTON, TAG_KEY = 128 };
 #define CANVAS_MOST_BUTTONS (TAG_KEY - TAG_BUTTON)
@@ -39,7 +41,8 @@ bool canvas_is_painted(const struct canvas *canvas);
 /* All drawing is clipped to the grid. `ground` is the background colour. */
 void canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
                   enum ink ground);
-/* Like canvas_clear(), for a panel or a bar, which later ones keep off. */
+/* Like canvas_clear(), but tags the cells as TAG_PANEL, so that panels that are
+ * placed later can avoid them. */
 void canvas_cover(struct canvas *canvas, int col, int row, int cols, int rows,
                   enum ink ground);
 /* Copies as much of a picture as fits into a box, from its top left. */
@@ -47,8 +50,11 @@ void canvas_paste(struct canvas *canvas, struct box box,
                   const struct grid *picture);
 /* Whether a cell holds part of a panel, a bar or a button. */
 bool canvas_is_covered(const struct canvas *canvas, int col, int row);
-/* Keeps the cell's ground, and makes sure that any glyph but a block can be
- * read against it. Returns the cell, or NULL outside the grid. */
+/*
+ * Draws a glyph on the cell's present background. In a painting, the ink of any
+ * glyph but a block is darkened or lightened until it can be read. Returns the
+ * cell, or NULL outside the grid.
+ */
 struct cell *canvas_put(struct canvas *canvas, int col, int row, uint32_t glyph,
                         enum ink ink);
 /* Makes cells bold, and with `reversed` swaps their colours too. */

@@ -10,7 +10,8 @@
 
 #define MOST_STOPS 8
 
-/* Gives the paint for a place, in the brush's units. It may be see-through. */
+/* Returns the paint, which may be see-through, for a place in the brush's
+ * units. `under` is the colour that is there already. */
 typedef colour shader(const void *context, struct point at, colour under);
 
 struct fill {
@@ -25,7 +26,9 @@ struct fill {
      * `from` a centre, and `to` holds its two radii. */
     struct point from, to;
     int count;
-    colour stops[MOST_STOPS]; /* evenly spaced; each end goes on for ever */
+    /* The gradient's colours, evenly spaced. Past its ends, the first and the
+     * last colour continue. */
+    colour stops[MOST_STOPS];
     shader *shade;
     const void *context;
 };
@@ -42,12 +45,12 @@ struct fill {
         FILL_ROUND, {x, y}, {radius_x, radius_y}, STOPS(__VA_ARGS__)})
 #define SHADED(function, data)                                                 \
     (&(struct fill){FILL_SHADER, .shade = (function), .context = (data)})
-/* This costs a quarter as much, for it shades 2 x 2 samples at a time. Its
- * function must ignore `under`. */
+/* SOFTLY_SHADED costs a quarter as much as SHADED, since it shades 2 x 2
+ * samples at a time. Its function must ignore `under`. */
 #define SOFTLY_SHADED(function, data)                                          \
     (&(struct fill){FILL_SOFT_SHADER, .shade = (function), .context = (data)})
 
-/* Makes paint that hides only this part, from 0 to 1, of what is under it. */
+/* Makes translucent paint. `opacity` is from 0, for clear, to 1. */
 static inline colour
 see_through(colour c, double opacity)
 {

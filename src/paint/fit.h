@@ -1,14 +1,15 @@
-/* Chooses the block character and the two colours that best show the samples of
- * one cell. */
+/* Fitting chooses the block character and the two colours that best show the
+ * samples (dots of colour; see blocks.h) of one cell. */
 #ifndef PAINT_FIT_H
 #define PAINT_FIT_H
 
 #include "paint/blocks.h"
 
-/* What a sample is part of. Later roles take more care to be seen. */
+/* A sample's role says what kind of thing it belongs to. The later the role is
+ * in this list, the more fitting does to keep that thing visible. */
 enum role {
     ROLE_SCENERY,  /* it turns grey in the ink look */
-    ROLE_COLOURED, /* it keeps its colour there, as people and seals do */
+    ROLE_COLOURED, /* it stays coloured in the ink look, as people do */
     ROLE_SOLID, /* its outline is crisp, and stands out from what is behind */
     ROLE_POT,   /* it is solid, and can hide an arrow that is inside it */
     ROLE_ARROW  /* it is drawn in one pure colour over everything else */
@@ -25,8 +26,9 @@ sample_role(sample s)
 
 struct fitting {
     struct block_set blocks;
-    bool in_ink; /* only the 256 colours may be used */
-    /* How much squared error in each sample is worth one byte of output. */
+    bool in_ink; /* the look is "ink", which has only 256 colours */
+    /* The price of one byte of output, as a squared error in the colour of
+     * every sample. A higher thrift gives a coarser picture in fewer bytes. */
     int thrift;
 };
 

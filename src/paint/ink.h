@@ -1,4 +1,5 @@
-/* Inks are the game's colours, named by what they are used for. */
+/* Inks are the colours of text, panels and line art, named by their use. They
+ * have nothing to do with the look that is called "ink". */
 #ifndef PAINT_INK_H
 #define PAINT_INK_H
 
@@ -7,9 +8,9 @@
 #include "term/colour.h"
 
 /*
- * A row gives an ink's name, its colour in a painted look, its colour among 8,
- * and whether it is bold among 8. A "band" is the part of the power meter that
- * hits.
+ * A row gives an ink's name, its colour on a display with 256 colours or more,
+ * its colour on a display with 8, and whether it is bold there. A "band" is the
+ * range of the power meter in which a throw scores.
  */
 #define EACH_INK(ROW)                                                          \
     ROW(INK_BAR, 0x181214, BLACK, false)                                       \

@@ -8,10 +8,12 @@
 /* A curve may have this many points. */
 #define MOST_CURVE_POINTS 40
 
-/* Catmull and Rom's curve from `b` to `c`, which `a` and `d` steer. */
+/* Interpolates from `b`, where `t` is 0, to `c`, where it is 1, on the
+ * Catmull-Rom spline through the four values. */
 double spline(double a, double b, double c, double d, double t);
 
-/* A box is never thinner than the finest thing that the brush can paint. */
+/* A box is widened to at least one sample each way, or one pixel if the brush
+ * paints whole pixels, so that it cannot vanish. */
 void paint_box(struct brush brush, double left, double bottom, double right,
                double top, const struct fill *fill);
 void paint_oval(struct brush brush, double x, double y, double radius_x,

@@ -18,7 +18,7 @@ void stroke_grid_dot(struct canvas *canvas, int x, int y, enum ink ink);
  * or nearly so. */
 void stroke_speck(struct canvas *canvas, struct point at, char ascii,
                   enum ink ink);
-/* Scatters specks over an area. A seed always gives the same ones. */
+/* Calls stroke_speck() at random places, which `seed` decides. */
 void stroke_scatter(struct canvas *canvas, struct bounds area, int count,
                     uint64_t seed, enum ink ink);
 /* Draws a glyph, and returns its cell, or NULL if tagged or off the grid. */

@@ -1,5 +1,8 @@
-/* Converts between places in the world, in world units, and on the screen, in
- * cells or in dots. A cell is 2 x 4 dots, as in a braille character. */
+/*
+ * Converts between places in the world and on the screen. The world is 1600 x
+ * 840 "world units", with y up from the floor. The screen is measured in cells
+ * or in dots: a cell is 2 x 4 dots, as in a braille character.
+ */
 #ifndef PAINT_VIEWPORT_H
 #define PAINT_VIEWPORT_H
 
@@ -13,7 +16,7 @@
 #define LEAST_ROWS 12
 #define DOTS_ACROSS 2
 #define DOTS_DOWN 4
-/* Above this `scale`, the picture is large enough for extra detail. */
+/* Above this `scale`, line art has room for extra detail. */
 #define ROOMY_SCALE 0.18
 
 /* A point is either in world units, with y up, or in dots, with y down. */
@@ -30,7 +33,7 @@ struct framing {
 struct viewport {
     double scale;    /* dots to a world unit, across */
     double scale_up; /* dots to a world unit, upwards; more in a tall window */
-    int left;        /* the dot at x = 0 */
+    int left;        /* the column of dots at which the world's x is 0 */
     int floor_row;   /* the first row below y = 0 */
 };
 
