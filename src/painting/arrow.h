@@ -1,4 +1,4 @@
-/* Paints an arrow. */
+/* Paints an arrow, whether it is in the hand, in flight or at rest. */
 #ifndef PAINTING_ARROW_H
 #define PAINTING_ARROW_H
 

@@ -1,4 +1,4 @@
-/* Paints the rewards for a hit, and the petals in the wind. */
+/* Paints the sparks and the like that follow a hit, and petals in the wind. */
 #ifndef PAINTING_EFFECTS_H
 #define PAINTING_EFFECTS_H
 

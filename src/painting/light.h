@@ -1,4 +1,4 @@
-/* The colours of a view, which follow from its hour and its season. */
+/* The colours of a background, which follow from its hour and its season. */
 #ifndef PAINTING_LIGHT_H
 #define PAINTING_LIGHT_H
 
@@ -24,14 +24,15 @@ struct light {
     colour glow;    /* the sky round the sun, and the lit edges of things */
     colour slope;   /* a mountain's colour below its peak */
     colour earth;   /* a mountain's colour at its foot */
-    colour white;   /* how a near white thing looks */
+    colour white;   /* how a white thing in the foreground looks */
 };
 
 /* `in_ink` says that scenery will be shown in greys. */
 struct light light_of(const struct view *view, bool in_ink);
 /* How a thing that has colour `c` in white light looks in light of `tint`. */
 colour light_tinted(colour c, colour tint);
-/* How a near thing that has this colour by day looks in the light. */
+/* How a thing in the foreground looks in this light, given its daytime
+ * colour. */
 colour light_on(const struct light *light, colour by_day);
 
 #endif

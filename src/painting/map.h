@@ -1,4 +1,5 @@
-/* Paints a map: a path that climbs in bends through blue-green mountains. */
+/* Paints the map of the trials: a path that climbs in bends through mountains,
+ * with a "stop" on it for each trial. */
 #ifndef PAINTING_MAP_H
 #define PAINTING_MAP_H
 
@@ -18,8 +19,8 @@ struct map_place {
 
 /* The cell at which the path passes a stop. Stops count from 0. */
 struct map_place map_stop(const struct map_shape *shape, int stop);
-/* Begins the surface and paints on it, with a path through the first `stops`.
- * Returns false if memory ran out. */
+/* Calls surface_begin(), and paints the map with a path through the first
+ * `stops` stops. Returns false if memory ran out. */
 bool map_paint(struct surface *surface, struct display display,
                const struct map_shape *shape, int stops);
 

@@ -1,4 +1,4 @@
-/* The irregularity of nature, the same from the same seed. */
+/* Random numbers and smooth noise for scenery. A seed always gives the same. */
 #ifndef PAINTING_NOISE_H
 #define PAINTING_NOISE_H
 
@@ -8,8 +8,10 @@
  * the same whichever other parts are in sight. */
 struct rng rng_of_part(uint32_t seed, int part);
 double rng_real(struct rng *rng, double least, double most);
+/* Draws a random number, to use as the seed of something else. */
 uint32_t rng_seed(struct rng *rng);
-/* Wanders smoothly between -1 and 1, and turns about once in each unit. */
+/* Returns a value that wanders smoothly between -1 and 1 as `place` grows. It
+ * changes direction about once for each 1 that is added to `place`. */
 double noise_at(uint32_t seed, double place);
 
 #endif

@@ -1,5 +1,7 @@
-/* Fitting sees one cell at a time, so it cannot tell when a thing in play is
- * faint against the next cell. This mends such places once a layer is fitted.
+/*
+ * Fitting (see paint/fit.h) sees one cell at a time, so it cannot tell when an
+ * arrow, pot or obstacle is faint against the next cell. Retouching mends such
+ * places once a layer has been fitted.
  */
 #ifndef PAINTING_RETOUCH_H
 #define PAINTING_RETOUCH_H

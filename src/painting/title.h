@@ -1,11 +1,12 @@
-/* Brushes the game's name across the sky. */
+/* Paints the game's name across the sky, in brush strokes. */
 #ifndef PAINTING_TITLE_H
 #define PAINTING_TITLE_H
 
 #include "paint/canvas.h"
 #include "painting/easel.h"
 
-/* From this width on, the menu stands to the right of the setting sun. */
+/* In a window this wide or wider, the menu stands to the right of the setting
+ * sun. In a narrower one, the sun is left out. */
 #define TITLE_WIDE_COLS 76
 
 /* The cells that the name fills. It has no rows if the window is too low. */

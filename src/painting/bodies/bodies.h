@@ -1,10 +1,11 @@
-/* Paints the pots and obstacles, each on the outline that collides. */
+/* Paints the bodies (pots and obstacles) on the outlines that arrows hit. */
 #ifndef PAINTING_BODIES_BODIES_H
 #define PAINTING_BODIES_BODIES_H
 
 #include "painting/easel.h"
 
-/* Changes the venue behind the bodies, so that they will stand out from it. */
+/* Adds mist or shade to the background behind the bodies, so that they will
+ * stand out, and then their shadows and the like. */
 void bodies_prepare_background(const struct easel *easel);
 void body_paint(const struct easel *easel, const struct body *body,
                 struct body_state state);

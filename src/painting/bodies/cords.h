@@ -1,5 +1,8 @@
-/* Paints the cords and tassels of a hanging body. They stop no arrow, so they
- * are thin and faint. Places are in the world, with the body at rest. */
+/*
+ * Paints the cords and tassels of a hanging obstacle. They stop no arrow, so
+ * they are thin and faint. Give places in world units, as if the obstacle had
+ * not swung: the subject's swing is added to them.
+ */
 #ifndef PAINTING_BODIES_CORDS_H
 #define PAINTING_BODIES_CORDS_H
 

@@ -1,4 +1,4 @@
-/* The painter of each kind of body. */
+/* The painter of each kind of body (a pot or an obstacle). */
 #ifndef PAINTING_BODIES_PAINTERS_H
 #define PAINTING_BODIES_PAINTERS_H
 
@@ -6,8 +6,8 @@
 
 struct body_painter {
     void (*paint)(const struct subject *subject);
-    /* May be NULL. Adds to the venue what belongs to the body but neither moves
-     * nor stops an arrow, such as its shadow. */
+    /* Adds to the background what belongs to the body but neither moves nor
+     * stops an arrow, such as its shadow. It may be NULL. */
     void (*paint_setting)(const struct subject *subject);
 };
 

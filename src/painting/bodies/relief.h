@@ -1,11 +1,14 @@
-/* Gathers mist or shade behind a body, so that it stands out from any venue. */
+/* Puts a body (a pot or an obstacle) in relief: paints mist or shade behind it,
+ * so that it stands out from any background. */
 #ifndef PAINTING_BODIES_RELIEF_H
 #define PAINTING_BODIES_RELIEF_H
 
 #include "painting/easel.h"
 
+/* Whether what has been painted behind the body is dark, on average. */
 bool relief_ground_is_dark(const struct easel *easel, const struct body *body);
-/* Veils the venue behind a body, over the whole of its swing. */
+/* Paints shade on a dark background, or mist on a light one, behind every place
+ * that the body can swing to. */
 void relief_clear_ground(const struct easel *easel, const struct body *body);
 
 #endif

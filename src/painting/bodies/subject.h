@@ -1,5 +1,5 @@
-/* A body that is being painted, and the pigments and shading that all bodies
- * share. */
+/* A subject is a body (a pot or an obstacle) that is being painted. This also
+ * has the colours and shading that bodies share. Lengths are in world units. */
 #ifndef PAINTING_BODIES_SUBJECT_H
 #define PAINTING_BODIES_SUBJECT_H
 
@@ -7,9 +7,11 @@
 
 #include "painting/easel.h"
 
-/* How far a gong's picture swells past each of its faces, to show as a disc. */
+/* A gong collides as a thin plate seen from the edge. It is painted this much
+ * thicker on each side, so that it looks like a disc. */
 #define GONG_SWELL 24
-/* How far a short pot's ears hang below their outline, to show as tubes. */
+/* A short pot's ears, the tubes beside its mouth, are painted up to this much
+ * longer than the outline that arrows hit, so that they look like tubes. */
 #define EAR_DROOP 20
 /* How far the upturned corners of a canopy reach past its eaves. */
 #define CANOPY_FLOURISH 26
@@ -18,8 +20,9 @@ struct subject {
     const struct easel *easel;
     const struct body *body;
     struct body_state state;
-    struct brush brush; /* it is solid, and has swung with the body */
-    bool on_dark;       /* whether what lies behind the body is dark */
+    /* It paints with ROLE_SOLID, and is shifted by the body's swing. */
+    struct brush brush;
+    bool on_dark; /* whether what lies behind the body is dark */
 };
 
 enum pigment {
@@ -38,10 +41,14 @@ enum pigment {
 /* A pigment's colour at a `tone` from 0, in deep shade, to 1, in a gleam. */
 colour subject_colour(const struct subject *subject, enum pigment pigment,
                       double tone);
-/* The tone of a round, polished thing, `across` it from -1 to 1. Its sides are
- * dark on a light ground, and catch the light on a dark one. */
+/*
+ * The tone of a round, polished thing. `across` runs from -1 at its left side
+ * to 1 at its right. The sides are dark against a light background, and bright
+ * against a dark one.
+ */
 double subject_round_tone(const struct subject *subject, double across);
-/* A brush whose origin is the corner of a pixel that is nearest to a place. */
+/* Returns the subject's brush, with its origin at the corner of a pixel (see
+ * paint/brush.h) that is nearest to (x, y). */
 struct brush subject_brush_at(const struct subject *subject, double x,
                               double y);
 /* These round a width or a height to whole pixels, and to one at least. */

@@ -1,5 +1,8 @@
-/* Where the main things in a landscape stand. The seed picks one of the classic
- * schemes and varies it. Every scheme leaves the middle open for the flight. */
+/*
+ * Where the main things in a landscape stand. The view's seed picks a scheme,
+ * such as a gorge or a river plain, and varies it. Every scheme leaves the
+ * middle open for the arrow's flight.
+ */
 #ifndef PAINTING_LAND_COMPOSITION_H
 #define PAINTING_LAND_COMPOSITION_H
 
@@ -19,7 +22,7 @@ enum feature {
 
 struct summit {
     double x, height; /* its height is measured from HORIZON */
-    int range;        /* from 0 for the farthest */
+    int range;        /* which row of mountains it is in; 0 is the farthest */
 };
 
 struct scheme {

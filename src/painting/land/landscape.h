@@ -1,5 +1,5 @@
-/* The distance behind a venue: sky, mountains and water. The view's seed
- * composes it. easel_outside() shows it smaller, as through a window. */
+/* The far part of a background: sky, mountains and water, as composition.h
+ * arranges them. An easel from easel_outside() shows it through a window. */
 #ifndef PAINTING_LAND_LANDSCAPE_H
 #define PAINTING_LAND_LANDSCAPE_H
 

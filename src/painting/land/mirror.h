@@ -5,9 +5,9 @@
 #include "painting/easel.h"
 
 struct mirror {
-    double edge;     /* the height at which things stand on it */
+    double edge;     /* the height of the line where the reflection starts */
     double depth;    /* how far below the edge the image has faded out */
-    double strength; /* the image's opacity at the edge */
+    double strength; /* the image's opacity at the edge, from 0 to 1 */
     bool has_ripples;
 };
 

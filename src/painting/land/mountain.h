@@ -1,5 +1,5 @@
-/* Mountains in the blue-green manner: each peak is deepest along its outline,
- * and fades downwards into mist. */
+/* Mountains in the blue-green style of Chinese painting: the colour of a peak
+ * is strongest along its outline, and fades downwards into mist. */
 #ifndef PAINTING_LAND_MOUNTAIN_H
 #define PAINTING_LAND_MOUNTAIN_H
 
@@ -7,8 +7,9 @@
 
 struct mountain {
     enum landform landform;
+    /* The middle of its base is at (x, foot), in the easel's units. */
     double x, foot, height;
-    int range; /* from 0 for the farthest */
+    int range; /* which row of mountains it is in; 0 is the farthest */
     uint32_t seed;
 };
 

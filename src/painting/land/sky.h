@@ -6,8 +6,11 @@
 
 /* Covers the easel from edge to edge. */
 void sky_paint(const struct easel *easel, const struct composition *plan);
-/* Paints a bank of billows of about this size, and cloud below it. Nearer banks
- * have higher numbers and deeper shadows. */
+/*
+ * Paints a row of billows at height `y`, about `size` apart, and fills all
+ * below them with cloud. `bank` is 0 for the farthest row, and a higher number
+ * gives deeper shadows.
+ */
 void sky_paint_cloud_bank(const struct easel *easel, double y, double size,
                           int bank);
 /* Paints a point of light as one whole pixel, which the blocks keep sharp. */

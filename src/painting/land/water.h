@@ -6,7 +6,8 @@
 
 /* The water mirrors whatever has been painted above the horizon. */
 void water_paint(const struct easel *easel, const struct composition *plan);
-/* Paints a low spit of land with far trees on it. */
+/* Paints a low spit of land with far trees on it. It stretches for `reach` to
+ * each side of `waterline`. */
 void water_paint_spit(const struct easel *easel, struct point waterline,
                       double reach, uint32_t seed);
 void water_paint_boat(const struct easel *easel, struct point waterline);

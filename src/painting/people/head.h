@@ -5,7 +5,7 @@
 #include "paint/shapes.h"
 #include "scenery/costume.h"
 
-/* The chin is this far below the temple. */
+/* The chin is this far below the temple, in the brush's units. */
 #define FACE_HEIGHT 40
 
 struct head {
@@ -19,8 +19,8 @@ struct head {
 /*
  * The brush's origin is the temple, and the head looks along x. The face lies
  * below the temple and in front of it, and the hair above and behind. A cell
- * has only two colours, so a small head is clean if its temple is a cell's
- * corner.
+ * has only two colours, so put the temple on a cell's corner, where skin and
+ * hair then get cells of their own.
  */
 void head_paint(struct brush brush, const struct head *head);
 

@@ -4,7 +4,8 @@
 
 #include "painting/people/figure.h"
 
-/* The thrower's arm is left out while it holds an arrow. */
+/* While the thrower holds an arrow, that arm is left out, since it moves with
+ * the aim. figure_paint_arm() adds it. */
 void people_paint(const struct easel *easel);
 struct figure people_thrower(const struct tableau *tableau);
 

@@ -9,7 +9,7 @@
 struct robe {
     struct brush brush;
     struct point neck, waist;
-    double stride, sweep; /* as in a posture */
+    double stride, sweep; /* see struct posture in figure.h */
     double belly;         /* how far a stout waist stands out */
     bool sits;
     struct tones cloth;

@@ -1,5 +1,8 @@
-/* Chinese roofs and buildings. Each stands with the middle of its base at
- * (x, y), and gains detail as it covers more pixels. */
+/*
+ * Chinese roofs and buildings. Each stands with the middle of its base at (x,
+ * y), and has more detail the larger it is on screen. Sizes are in the brush's
+ * units.
+ */
 #ifndef PAINTING_TOWN_BUILDINGS_H
 #define PAINTING_TOWN_BUILDINGS_H
 
@@ -8,7 +11,7 @@
 struct building_colours {
     colour ridge, eaves; /* the top and the bottom of a roof */
     colour timber;
-    colour wall; /* between the columns; it is lit at night */
+    colour wall; /* the wall between the columns, which is lit at night */
     colour stone;
 };
 
@@ -17,7 +20,8 @@ struct building_colours {
 colour building_tone(const struct easel *easel, colour by_day, double haze);
 /* One colour for everything, for a far silhouette. */
 struct building_colours building_silhouette(colour c);
-/* Red timber under tiles that have this colour by day, or under snow. */
+/* Returns the colours of a building with red timber, and a roof whose daytime
+ * colour is `tiles`. In winter the roof has snow on it. */
 struct building_colours building_colours_of(const struct easel *easel,
                                             colour tiles, double haze);
 
@@ -34,6 +38,7 @@ void pagoda_paint(struct brush brush, double x, double y, double height,
 void palace_paint(struct brush brush, double x, double y, double width,
                   const struct building_colours *colours);
 
+/* The side of one square of a lattice window, in the brush's units. */
 #define LATTICE_SIZE 80
 /* Paints a row of `count` squares of lattice on paper. The brush's origin is
  * their lower left corner. */

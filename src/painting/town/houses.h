@@ -1,5 +1,8 @@
-/* The houses and the bridge of a canal town. Each stands on the brush's origin,
- * and `haze`, from 0 to 1, fades it into the mist. */
+/*
+ * The houses and the bridge of a canal town. Each stands on the brush's origin,
+ * and sizes are in the brush's units. `haze`, from 0 to 1, fades a building
+ * into the mist.
+ */
 #ifndef PAINTING_TOWN_HOUSES_H
 #define PAINTING_TOWN_HOUSES_H
 

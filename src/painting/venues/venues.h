@@ -1,4 +1,5 @@
-/* The painted backgrounds. Each covers the whole window. */
+/* The painter of each venue, the place that is shown behind the game. Each
+ * covers the whole window. */
 #ifndef PAINTING_VENUES_VENUES_H
 #define PAINTING_VENUES_VENUES_H
 
