@@ -1,4 +1,5 @@
-/* Chooses the words shown when an arrow lands, and how big a show it gets. */
+/* A banner is the words shown when an arrow lands, and the size of the show
+ * that goes with them. celebration.h shows it. */
 #ifndef EFFECTS_BANNER_H
 #define EFFECTS_BANNER_H
 
@@ -24,12 +25,13 @@ struct banner {
     bool arrow_stays; /* whether the arrow is left in the scene */
 };
 
-/* In both, `run` counts the thrower's hits in a row, with this one. */
+/* In these two, `run` counts the thrower's hits in a row, including this
+ * one. */
 struct banner banner_for_classic(const struct flight *flight, int run);
 struct banner banner_for_match(const struct flight *flight,
                                const struct outcome *outcome, int run);
-/* For a trial that shows no points. The player held `before` of its three
- * awards before this arrow, and holds `seals` now. */
+/* Returns the banner for a trial that shows no points. Of the trial's three
+ * awards, the player held `before` until this arrow, and holds `seals` now. */
 struct banner banner_for_trial(const struct flight *flight,
                                const struct outcome *outcome, int before,
                                int seals);

@@ -39,7 +39,7 @@ bool celebration_lights_score(const struct celebration *celebration);
 /* Rocks the pot, and moves the onlookers, unless `calm` asks for stillness. */
 void celebration_move_tableau(const struct celebration *celebration, bool calm,
                               struct tableau *tableau);
-/* The canvas tells how wide the sky is, and whether to keep calm. */
+/* Adds the sparks and the like. It adds none if the display is `calm`. */
 void celebration_add_effects(const struct celebration *celebration,
                              const struct canvas *canvas,
                              struct activity *activity);

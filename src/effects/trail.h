@@ -11,7 +11,8 @@
 struct trail {
     int count;
     struct {
-        int32_t x, y; /* `fixed` world coordinates, stored in 32 bits */
+        /* world units, in the format of `fixed` but 32 bits wide */
+        int32_t x, y;
     } dots[TRAIL_DOTS];
 };
 

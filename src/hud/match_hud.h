@@ -20,7 +20,7 @@ struct reading match_hud_wind(const struct field *field);
 /* Draws the wind, the hits in a row and everyone's score, under the top row. */
 void match_hud_draw_standings(struct canvas *canvas,
                               const struct match_driver *play);
-/* Draws the scene, with all of the above. Returns the same as turn_draw(). */
+/* Draws the scene and all the rows above. Returns what turn_draw() returns. */
 nanos match_hud_draw(const struct match_driver *play, struct canvas *canvas);
 
 #endif

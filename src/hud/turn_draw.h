@@ -10,7 +10,9 @@ struct turn_extras {
     int score_col; /* the score's column, which won points fly to */
     const struct record *names; /* if set, the verdict names its thrower */
     const char *remark; /* a line to show in place of the verdict, or NULL */
-    bool shows_result;  /* so there is no plaque, Throw button or prompt */
+    /* A result is showing, so the words about the last throw, the Throw button
+     * and the bottom line are left out. */
+    bool shows_result;
     struct company company; /* a banquet's other players, at their table */
     const struct costume *costume; /* if set, the thrower wears this */
 };
@@ -19,7 +21,8 @@ struct turn_extras {
  * returns the game time that the frame shows, and otherwise 0. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,
                 struct canvas *canvas);
-/* Whether a plaque is telling of the last throw. */
+/* Whether a plaque, a sign in the sky, is showing words about the last
+ * throw. */
 bool turn_shows_plaque(const struct turn *turn);
 
 #endif

@@ -1,4 +1,4 @@
-/* How each kind of body is drawn. */
+/* How each kind of body (a pot or an obstacle) is drawn in line art. */
 #ifndef LINE_ART_BODY_LOOKS_H
 #define LINE_ART_BODY_LOOKS_H
 
@@ -8,7 +8,8 @@
 /* A mark in this ink lets the scenery show through. */
 #define NO_INK INKS
 
-/* A dot or cell whose middle is inside a body's outline. */
+/* A patch is a braille dot or a cell whose middle is inside a body's outline. A
+ * body is drawn by choosing a mark for each of its patches. */
 struct patch {
     int col, row;      /* counted in patches */
     double x, y;       /* from the body's position, in world units */
@@ -20,7 +21,7 @@ struct patch {
 struct mark {
     enum ink ink;
     char ascii;
-    bool plain; /* in a line drawing, it is dotted and not filled */
+    bool plain; /* in braille, only some of the body's inner dots are set */
 };
 
 /* Chooses the mark for a patch. A prop is a body other than a pot. */

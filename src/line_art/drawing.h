@@ -1,6 +1,5 @@
-/* Draws a tableau and its activity in lines, for a display with 8 colours or
- * none.
- */
+/* Draws a scene in lines, for a display with 8 colours or none. The tableau is
+ * the part that seldom changes, and the activity is the part that moves. */
 #ifndef LINE_ART_DRAWING_H
 #define LINE_ART_DRAWING_H
 

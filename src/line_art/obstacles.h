@@ -1,4 +1,5 @@
-/* Rafters and standing screens (furniture), drawn with the scenery. */
+/* Draws the rafters and the standing screens (furniture). These obstacles are
+ * drawn in lines, like the background, and are not filled in. */
 #ifndef LINE_ART_OBSTACLES_H
 #define LINE_ART_OBSTACLES_H
 

@@ -5,7 +5,8 @@
 #include "paint/canvas.h"
 #include "scenery/tableau.h"
 
-/* The caller has moved the pot by the state's `shift` and `rock`. */
+/* This ignores the state's `shift` and `rock`: the caller must have moved the
+ * pot by them. */
 void pot_stroke(struct canvas *canvas, const struct pot *pot,
                 struct body_state state);
 

@@ -6,8 +6,8 @@
 #include "paint/canvas.h"
 #include "physics/field.h"
 
-/* The body to draw for. The functions that take a rig add `shift` themselves,
- * so give them its points at rest, in world units. */
+/* A rig is the body whose cords are being drawn. Give points in world units, as
+ * if the body had not swung: the functions that take a rig add `shift`. */
 struct rig {
     struct canvas *canvas;
     const struct field *field;

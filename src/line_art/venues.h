@@ -11,7 +11,8 @@ venue_stroke room_stroke, hall_stroke, courtyard_stroke, grove_stroke,
     temple_stroke, street_stroke, lake_stroke;
 /* The courtyard, with the game's name written across the sky. */
 venue_stroke title_stroke;
-/* The courtyard, with its moon kept to the right of `taken_x`. */
+/* The courtyard, with its moon moved to the right of `taken_x`, in world units,
+ * to leave room for the game's name. */
 void courtyard_stroke_beside(struct canvas *canvas, double taken_x);
 
 #endif

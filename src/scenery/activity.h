@@ -12,13 +12,14 @@
 
 enum arrow_state {
     ARROW_LIVE,
-    ARROW_IN_POT,    /* it passes behind the pot's front */
+    ARROW_IN_POT,    /* it is drawn behind the pot's front */
     ARROW_SPENT,     /* it lies outside any pot, and is dim */
-    ARROW_OF_ANOTHER /* a remote player's, all in that seat's colour */
+    ARROW_OF_ANOTHER /* a remote player's, all in that player's colour */
 };
 
 struct shown_arrow {
     struct pose pose;
+    /* The number of the player who throws it, which gives its colour. */
     int seat;
     enum arrow_state state;
 };
@@ -52,11 +53,11 @@ struct activity {
 
 void activity_add_arrow(struct activity *activity, struct pose pose, int seat,
                         enum arrow_state state);
-/* An effect whose life has not begun, or is over, is left out. */
+/* Adds an effect, unless its `part` says that it has not begun or is over. */
 void activity_add_effect(struct activity *activity, struct effect effect);
 
-/* Where one of a fountain's sparks is, at this `part` of the fountain's life.
- */
+/* Returns where spark `number` of a fountain is, when `part` (from 0 to 1) of
+ * the fountain's life has passed. */
 struct point effect_spark(const struct effect *fountain, int number,
                           double part);
 

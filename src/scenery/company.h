@@ -1,4 +1,5 @@
-/* A banquet's players, as the painting shows them. Line art has none. */
+/* A company is the players of a banquet (a live match), as the painting shows
+ * them: at their table, or on the winners' podium. Line art shows none. */
 #ifndef SCENERY_COMPANY_H
 #define SCENERY_COMPANY_H
 
@@ -6,17 +7,18 @@
 
 #define PODIUM_STEPS 3
 
+/* One of the players. `seat` is their number in the match. */
 struct diner {
     int seat;
     bool is_ready; /* at the table, they raise their cup */
-    int place;     /* on the podium, from 1 */
+    int place;     /* their rank on the podium; the winner has 1 */
 };
 
-/* In world units. */
+/* The podium's place and size, in world units. */
 struct podium {
     double left, step_width;
-    double rise;     /* the last place's step is twice this high */
-    double headroom; /* above the highest step */
+    double rise;     /* The unit of the steps' heights; see podium_rises(). */
+    double headroom; /* the room for a figure above the highest step */
 };
 
 /* A company that is all zero is absent. */
@@ -27,14 +29,15 @@ struct company {
     struct podium podium;
 };
 
-/* Which step, from the left, is for the diner with this index. */
+/* Returns the step, from 0 at the left, for an index of `diners`. The winner
+ * stands in the middle. */
 static inline int
 podium_step_of(int diner)
 {
     return diner < 2 ? 1 - diner : diner;
 }
 
-/* A step's height, in rises. */
+/* Returns the height of the step for a rank, as a multiple of `rise`. */
 static inline int
 podium_rises(int place)
 {

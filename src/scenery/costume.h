@@ -11,6 +11,7 @@ struct tones {
     colour shade, middle, lit;
 };
 
+/* A cloth's colours, in the 24-bit look and in the ink look. */
 struct dye {
     struct tones in_colour;
     struct tones in_ink; /* each is one of the 256 colours */
@@ -47,9 +48,10 @@ struct costume {
     bool is_ghostly;
 };
 
+/* The costume of a kind of player, such as the computer's novice. */
 const struct costume *costume_of_occupant(enum occupant occupant);
-/* The costume of a trial's rival, by the name in the trial's file. One who has
- * none of their own is dressed as `look`. */
+/* The costume of a trial's rival, by the name in the trial's file. A rival who
+ * has no costume of their own gets that of the kind of player `look`. */
 const struct costume *costume_of_rival(const char *name, enum occupant look);
 /* At a banquet, each seat's robe is the colour of its arrows' feathers. */
 const struct costume *costume_of_seat(int seat);

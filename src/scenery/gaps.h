@@ -1,14 +1,19 @@
-/* Finds free space among the bodies, for things that stop no arrow. */
+/* Finds free space among the bodies (pots and obstacles), for decorations that
+ * stop no arrow. Lengths are in world units. */
 #ifndef SCENERY_GAPS_H
 #define SCENERY_GAPS_H
 
 #include "paint/viewport.h"
 #include "physics/field.h"
 
-/* Whether no body comes into a box that stands on the floor at `x`. */
+/* Whether a box that stands on the floor, centred on `x`, is clear of
+ * bodies. */
 bool gap_on_floor(const struct field *field, int x, int half_width, int height);
-/* The height at which a cord that goes up from `knot` is hooked. That is under
- * the nearest body that holds still, or else no lower than `sky`. */
+/*
+ * Returns the height at which a cord that goes up from `knot` ends. It ends
+ * under the nearest solid body that does not swing, or else at the height
+ * `sky`, or higher if the cord would be too short.
+ */
 double gap_for_cord(const struct field *field, struct point knot, double sky);
 
 #endif

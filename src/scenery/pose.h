@@ -10,15 +10,18 @@ struct pose {
     double heading; /* radians, anticlockwise from the right */
 };
 
-/* A point on the arrow: `back` from its tip, and `aside` to its left. */
+/* Returns the point that is `back` world units behind the arrow's tip, and
+ * `aside` to its left. */
 struct point pose_point(struct pose pose, double back, double aside);
 struct pose pose_in_hand(int angle_tenths);
 /* The pose at a step (1/60 s) of a flight. After a bounce the arrow is shown
  * spinning, which has no effect on its path. */
 struct pose pose_in_flight(const struct trajectory *trajectory, int step);
-/* Where an arrow stays, ignoring a pot's swing. `released` has the pots as they
- * were at the throw. `number` counts the arrows already there, to fan them
- * out. */
+/*
+ * The pose in which an arrow comes to rest, ignoring a pot's swing. `released`
+ * is the field as it was at the throw. `number` counts the arrows already
+ * there, so that they fan out.
+ */
 struct pose pose_at_rest(const struct flight *flight,
                          const struct field *released, int number);
 /* Eases from one pose to the other as `part` goes from 0 to 1. */

@@ -14,12 +14,14 @@
 
 #define MOST_SPENT_ARROWS 12
 #define NO_BODY (-1)
+/* Where the thrower stands, in world units. */
 #define THROWER_X 140
-/* In any stance, the thrower's head is below and to the left of this place. */
+/* In any stance, the thrower's head is below the height THROWER_HEAD_TOP, and
+ * to the left of x = THROWER_HEAD_FRONT. */
 #define THROWER_HEAD_TOP 360
 #define THROWER_HEAD_FRONT 250
-/* The painted thrower draws back, follows through and reacts in this many
- * frames. */
+/* The painted thrower has this many postures for pulling the arm back, for
+ * following through, and for reacting to the result. `frame` picks one. */
 #define DRAWING_FRAMES 6
 #define FOLLOWING_FRAMES 4
 #define REACTING_FRAMES 2
@@ -35,7 +37,8 @@ enum stance {
     STANCES
 };
 
-/* While a stance holds the arrow, the arm is part of the activity. */
+/* Whether the thrower holds the arrow. If so, that arm moves with the aim, and
+ * is drawn with the activity (see activity.h). */
 static inline bool
 stance_holds_arrow(enum stance stance)
 {
@@ -68,13 +71,13 @@ struct tableau {
     struct field field;
     struct framing framing;
     enum lit lit;      /* which opening of the pot is highlighted */
-    int rocked;        /* the index of the pot that `rock` applies to */
+    int rocked;        /* the index in `field` of the pot that is rocking */
     int rock;          /* how far its rim leans right, in world units */
     unsigned threaded; /* bit i: an arrow has passed through body i */
     enum occupant thrower;
     const struct costume *costume; /* the thrower's, or NULL for the usual */
     enum stance stance;
-    int frame;      /* how far the stance's movement has gone */
+    int frame;      /* which posture of the stance is painted, from 0 */
     enum mood mood; /* the onlookers' mood */
     struct company company;
     int spent_count;
@@ -86,18 +89,20 @@ struct body_state {
     double shift;  /* how far it has swung to the right */
     bool threaded; /* an arrow has passed through it */
     /* These are for a pot. */
-    bool labelled; /* it is marked as the one to hit among decoys */
+    /* It is marked as the one to hit, among pots that do not count (decoys). */
+    bool labelled;
     enum lit lit;
     int rock; /* how far its rim leans right, in world units */
     bool holds_arrows;
 };
 
-/* The parts of a tableau, from the one that changes least often. */
+/* The parts of a tableau, from the one that changes least often: background,
+ * bodies, and people with spent arrows. PART_NONE says that nothing differs. */
 enum tableau_part { PART_VENUE, PART_BODIES, PART_PEOPLE, PART_NONE };
 
 /* Makes a tableau to go behind a panel: the view, the player and a pot. */
 struct tableau tableau_plain(struct view view, int pot_x);
-/* The same, with the game's name in the sky. */
+/* Makes the menu's tableau, which has the game's name in the sky. */
 struct tableau tableau_with_title(int pot_x);
 /* Sets the field, and frames the picture to show all of the field's bodies. */
 void tableau_set_field(struct tableau *tableau, const struct field *field);
@@ -109,7 +114,8 @@ void tableau_add_arrow(struct tableau *tableau, const struct flight *flight,
 int tableau_arrows_in_pot(const struct tableau *tableau, int pot);
 
 struct body_state tableau_body_state(const struct tableau *tableau, int body);
-/* A spent arrow as it is now, for it leans and swings with its pot. */
+/* Returns `spent[number]` as it is shown now. An arrow in a pot leans and
+ * swings with that pot. */
 struct shown_arrow tableau_spent_arrow(const struct tableau *tableau,
                                        int number);
 /* The first part in which two tableaux differ, ignoring swings and the wind. */

@@ -1,5 +1,8 @@
-/* A view is a background: a venue, in some season and at some hour. It is only
- * for show, and never changes a flight. Line art shows only the venue. */
+/*
+ * A view is a background: a venue (a place, such as the lake), in some season
+ * and at some hour. It is only for show, and never changes a flight. Line art
+ * ignores the season and the hour.
+ */
 #ifndef SCENERY_VIEW_H
 #define SCENERY_VIEW_H
 
@@ -21,7 +24,7 @@ struct view {
     uint32_t seed; /* it shapes the mountains and the trees */
 };
 
-/* These stand behind the title, practice, other menus and a banquet's table. */
+/* The views behind the title, practice, other menus and a banquet's table. */
 extern const struct view title_view, practice_view, menu_view, banquet_view;
 
 /* The same seed always gives the same season, hour and landscape. */

@@ -13,7 +13,8 @@
 
 struct streamer {
     struct point spine[STREAMER_JOINTS]; /* its upper edge, from the pole */
-    int wind; /* as the player is shown it; negative blows to the left */
+    /* The strength that the player is told. A negative wind blows left. */
+    int wind;
 };
 
 /* Gives the streamer as it is now. Returns false if the field has no wind. */

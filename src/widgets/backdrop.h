@@ -9,9 +9,9 @@
 
 /* A backdrop starts as all zero. */
 struct backdrop {
-    struct tableau tableau; /* the last one that was drawn */
-    struct display display; /* all zero if none was */
-    struct grid drawing;    /* that tableau in lines */
+    struct tableau tableau; /* the last tableau that was drawn */
+    struct display display; /* what it was drawn for; all zero at first */
+    struct grid drawing;    /* that tableau as line art */
     struct surface painting;
 };
 

@@ -14,7 +14,8 @@ struct reading {
 /* From this width on, the second row has room for readings at its right. */
 #define HUD_WIDE_COLS 76
 #define HUD_SCORE_COL 5 /* the score's column, which won points fly to */
-/* For hud_readings(): the second row if there is room, or else the third. */
+/* As the `line` of hud_readings(), this means the window's second row, or its
+ * third in a window that is narrower than HUD_WIDE_COLS. */
 #define HUD_SECOND_LINE 1
 
 /* A plaque is a sign with a few words. Each kind is showier than the last. */
@@ -34,14 +35,17 @@ int hud_readings_cols(const struct canvas *canvas,
 void hud_readings(struct canvas *canvas, int line,
                   const struct reading *readings, int count);
 int hud_row_under_readings(const struct canvas *canvas);
-/* Draws a few words so that they stand out from any scene. */
+/* Draws a badge: a few words in reverse video, which stand out from any
+ * scene. */
 void hud_badge(struct canvas *canvas, int col, int row, const char *text);
-/* A badge on its way to the top bar, which goes behind any panel. */
+/* Draws a badge that is flying to the top row, unless it would cover a
+ * panel. */
 void hud_passing_badge(struct canvas *canvas, int col, int row,
                        const char *text);
 /* Draws a badge where there is room, as near as can be to the top left. */
 void hud_label(struct canvas *canvas, const char *text);
-/* Draws a short prompt on a slip, in the free room that is nearest a cell. */
+/* Draws a short text with keys in it (see prompt.h) on a strip of paper, in the
+ * free room that is nearest to a cell. */
 void hud_keys(struct canvas *canvas, int col, int row, const char *keys);
 /* Draws a message above the bottom line. A tap on the message presses `key`,
  * unless that is 0. */

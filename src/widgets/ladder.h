@@ -1,4 +1,5 @@
-/* The standings of a match's players (seats), down the top left corner. */
+/* The ladder lists the players of a match by score, down the top left corner. A
+ * seat is a player's number in the match. */
 #ifndef WIDGETS_LADDER_H
 #define WIDGETS_LADDER_H
 

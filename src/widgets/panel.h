@@ -14,13 +14,15 @@
 /* Draws a small scroll of the colour `ground` with no border, for a few words.
  * Its frame takes the outermost cells of the box. */
 void panel_frame(struct canvas *canvas, struct box box, enum ink ground);
-/* Draws a slip with no frame. Its first and last columns are its margins. */
+/* Draws a slip: a strip of the colour `ground`, with no frame above or below.
+ * Its first and last columns are its margins. */
 void panel_slip(struct canvas *canvas, struct box box, enum ink ground);
 /* Returns a box for `cols` x `rows` of text, or as much as fits above the
  * window's bottom line. The box is centred on `middle_row` if possible. */
 struct box panel_place(const struct canvas *canvas, int cols, int rows,
                        int middle_row);
-/* These convert between a panel's room for text, and the whole of it. */
+/* These convert between the box for a panel's text, and the box that includes
+ * its frame. */
 struct box panel_around(struct box room);
 struct box panel_inside(struct box whole);
 /* Draws a frame and a title around `room`, a box from panel_place(). */

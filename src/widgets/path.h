@@ -1,7 +1,8 @@
 /*
  * A list whose items are numbered stops on a path through a painted map. The
- * list's `columns` is the stops on each leg of the path, and its `lines` is the
- * legs on a page. Only the painted looks can show it.
+ * path bends to and fro, and a leg is the stretch between two bends. The list's
+ * `columns` is the stops on a leg, and its `lines` is the legs on a page. Only
+ * the painted looks (colour and ink) can show it.
  */
 #ifndef WIDGETS_PATH_H
 #define WIDGETS_PATH_H
@@ -17,7 +18,8 @@ struct path {
     struct surface painting;
 };
 
-/* How many legs a page shows in a box. The number divides `most`. */
+/* Returns how many legs fit on a page in `box`. The number divides `most`, so
+ * that every page is full. */
 int path_legs(struct box box, int most);
 /* Paints the page of the chosen stop, unless it is painted already. */
 void path_prepare(struct path *path, const struct list *list,
@@ -25,7 +27,8 @@ void path_prepare(struct path *path, const struct list *list,
 /* Like list_handle(), but the arrow keys go the way that they point. */
 enum action path_handle(struct list *list, const struct canvas *canvas,
                         const struct event *event);
-/* The list's draw_item() is given four cells under each stop's number. */
+/* Draws the prepared page. The list's draw_item() is given four cells under
+ * each stop's number. */
 void path_draw(const struct path *path, const struct list *list,
                struct canvas *canvas);
 void path_free(struct path *path);

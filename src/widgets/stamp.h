@@ -1,5 +1,5 @@
-/* A square red seal with four characters, as a collector stamps on a painting.
- * Only the painted looks show it. */
+/* A stamp is a decoration: a red square with four Chinese characters, like a
+ * collector's seal on a painting. Only the colour and ink looks show it. */
 #ifndef WIDGETS_STAMP_H
 #define WIDGETS_STAMP_H
 
@@ -12,7 +12,8 @@
 /* `words` is four Chinese characters. They are carved as on a real seal: down
  * the right side, and then down the left. */
 void stamp_draw(struct canvas *canvas, int col, int row, const char *words);
-/* Stamps a result, with words of praise if it is perfect. */
+/* Draws the stamp for a game's result. It says "a hundred shots, a hundred
+ * hits" if `is_perfect`, and otherwise "the seal of pitch-pot". */
 void stamp_result(struct canvas *canvas, int col, int row, bool is_perfect);
 
 #endif
