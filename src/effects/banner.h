@@ -25,8 +25,7 @@ struct banner {
     bool arrow_stays; /* whether the arrow is left in the scene */
 };
 
-/* In these two, `run` counts the thrower's hits in a row, including this
- * one. */
+/* `run` counts the thrower's hits in a row, including this one. */
 struct banner banner_for_classic(const struct flight *flight, int run);
 struct banner banner_for_match(const struct flight *flight,
                                const struct outcome *outcome, int run);

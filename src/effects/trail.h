@@ -11,7 +11,7 @@
 struct trail {
     int count;
     struct {
-        /* world units, in the format of `fixed` but 32 bits wide */
+        /* These are `fixed` world coordinates, narrowed to 32 bits. */
         int32_t x, y;
     } dots[TRAIL_DOTS];
 };

@@ -21,7 +21,8 @@ struct patch {
 struct mark {
     enum ink ink;
     char ascii;
-    bool plain; /* in braille, only some of the body's inner dots are set */
+    /* In braille, the inside of the body is stippled here, and not filled. */
+    bool plain;
 };
 
 /* Chooses the mark for a patch. A prop is a body other than a pot. */

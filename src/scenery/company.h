@@ -17,7 +17,7 @@ struct diner {
 /* The podium's place and size, in world units. */
 struct podium {
     double left, step_width;
-    double rise;     /* The unit of the steps' heights; see podium_rises(). */
+    double rise;     /* the unit of the steps' heights; see podium_rises() */
     double headroom; /* the room for a figure above the highest step */
 };
 

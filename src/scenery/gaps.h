@@ -6,8 +6,7 @@
 #include "paint/viewport.h"
 #include "physics/field.h"
 
-/* Whether a box that stands on the floor, centred on `x`, is clear of
- * bodies. */
+/* Whether a box on the floor, centred on `x`, is clear of bodies. */
 bool gap_on_floor(const struct field *field, int x, int half_width, int height);
 /*
  * Returns the height at which a cord that goes up from `knot` ends. It ends

@@ -89,15 +89,18 @@ struct body_state {
     double shift;  /* how far it has swung to the right */
     bool threaded; /* an arrow has passed through it */
     /* These are for a pot. */
-    /* It is marked as the one to hit, among pots that do not count (decoys). */
+    /* it is marked as the one to hit; the others are decoys */
     bool labelled;
     enum lit lit;
     int rock; /* how far its rim leans right, in world units */
     bool holds_arrows;
 };
 
-/* The parts of a tableau, from the one that changes least often: background,
- * bodies, and people with spent arrows. PART_NONE says that nothing differs. */
+/*
+ * The parts of a tableau, from the one that changes least often: the
+ * background, the state of the bodies and spent arrows, and the thrower and
+ * onlookers. PART_NONE says that nothing differs.
+ */
 enum tableau_part { PART_VENUE, PART_BODIES, PART_PEOPLE, PART_NONE };
 
 /* Makes a tableau to go behind a panel: the view, the player and a pot. */

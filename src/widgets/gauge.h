@@ -4,8 +4,8 @@
 
 #include "paint/canvas.h"
 
-/* Powers are in hundredths of a per cent, up to FULL_POWER. A `mark` or
- * `band_high` of 0 is not shown. */
+/* Powers are in the unit of `power_hundredths` (see physics/flight.h), and the
+ * top of the meter is FULL_POWER. A `mark` or `band_high` of 0 is not shown. */
 struct gauge {
     int least; /* the power at the foot of the meter */
     int power;
