@@ -11,7 +11,8 @@
 struct trail {
     int count;
     struct {
-        int32_t x, y; /* `fixed` world coordinates, stored in 32 bits */
+        /* These are `fixed` world coordinates, narrowed to 32 bits. */
+        int32_t x, y;
     } dots[TRAIL_DOTS];
 };
 
