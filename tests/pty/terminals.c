@@ -41,7 +41,8 @@ START_TEST(it_plays_under_any_term_and_locale)
         throw_exactly(terminal, &by_taps, A_HIT);
         terminal_wait_for(terminal, "Hit!");
         for (int digit = 0; digit <= 9; digit++) /* REP ends like this */
-            ck_assert_int_eq(times_sent(terminal, sentence("%db", digit).text), 0);
+            ck_assert_int_eq(times_sent(terminal, sentence("%db", digit).text),
+                             0);
         HOLDS(sent_only_ascii(terminal) == cases[i].ascii,
               "case %d: wrong characters", i);
         HOLDS(cases[i].ground != NULL

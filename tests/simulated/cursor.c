@@ -93,7 +93,9 @@ START_TEST(the_cursor_rests_on_the_chosen_row_of_every_list)
         struct resting cursor = cursor_after(terminal, "j\f");
 
         CONTAINS(terminal_text(terminal, cursor.at.row, 1),
-i % 2 && lists[i / 2].chosen_in_ascii ? lists[i / 2].chosen_in_ascii : lists[i / 2].chosen);
+                 i % 2 && lists[i / 2].chosen_in_ascii
+                     ? lists[i / 2].chosen_in_ascii
+                     : lists[i / 2].chosen);
         ck_assert_int_eq(cursor.is_shown, i % 2);
         terminal_free(terminal);
     }

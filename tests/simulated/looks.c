@@ -138,8 +138,9 @@ START_TEST(each_speed_settles_on_its_look_and_never_swings)
     static const struct {
         int baud;
         const char *allowed; /* the histories, each between spaces */
-    } links[] = {{MEGABIT, " c ic "},  {600000, " c ci i "}, {400000, " ci i "},
-                 {160000, " ci cil i il l "}, {56000, " l "},       {9600, " m "}};
+    } links[] = {{MEGABIT, " c ic "}, {600000, " c ci i "},
+                 {400000, " ci i "},  {160000, " ci cil i il l "},
+                 {56000, " l "},      {9600, " m "}};
 
     for (int i = 0; i < 3 * COUNT(links); i++) {
         over_ssh_with("truecolor");

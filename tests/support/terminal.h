@@ -114,7 +114,8 @@ nanos terminal_clock(void);
 void terminal_wait_more(struct terminal *terminal, nanos since,
                         const char *what, int line);
 void terminal_wait_for(struct terminal *terminal, const char *text);
-/* Waits for the text, and returns where it starts on the last row that has it. */
+/* Waits for the text, and returns where it starts on the last row that has it.
+ */
 VTermPos terminal_find(struct terminal *terminal, const char *text);
 /* Sends the press or the release of the left button. */
 void terminal_click(struct terminal *terminal, VTermPos place, bool is_press);

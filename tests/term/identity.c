@@ -41,7 +41,9 @@ START_TEST(colour_is_chosen_only_where_it_is_sure_to_come_out_right)
          false},
         {{XTERM_256, COLORTERM, IN_TMUX(TMUX_ROUNDS)}, 256, false},
         {{XTERM_256, IN_TMUX(TMUX_PASSES)}, ALL, false},
-        {{XTERM_256, COLORTERM, .is_in_screen = true, IN_TMUX(TMUX_PASSES)}, 256, false},
+        {{XTERM_256, COLORTERM, .is_in_screen = true, IN_TMUX(TMUX_PASSES)},
+         256,
+         false},
         {{XTERM_256, COLORTERM, IN_TMUX(TMUX_UNKNOWN)}, ALL, false},
         {{XTERM_256, IN_TMUX(TMUX_UNKNOWN)}, 256, false},
     };

@@ -9,7 +9,8 @@
 struct reflection {
     struct brush brush;
     struct mirror mirror;
-    double left, right, top; /* beyond these, nothing may have been painted yet */
+    double left, right,
+        top; /* beyond these, nothing may have been painted yet */
 };
 
 static colour
@@ -34,7 +35,9 @@ void
 mirror_paint(const struct easel *easel, struct mirror mirror)
 {
     struct point margin = brush_pixel(easel->brush);
-    struct reflection reflection = {easel->brush, mirror, easel->left + margin.x, easel->right - margin.x, easel->top - margin.y};
+    struct reflection reflection = {
+        easel->brush, mirror, easel->left + margin.x, easel->right - margin.x,
+        easel->top - margin.y};
 
     reflection.mirror.has_ripples &= easel->has_detail;
     paint_box(easel->brush, easel->left, mirror.edge - mirror.depth,
