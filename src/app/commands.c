@@ -122,7 +122,7 @@ read_guest(struct invocation *invocation, struct fault *fault)
     invocation->guest_command = asked;
     invocation->key_file = command_variable("SSH_USER_AUTH");
     invocation->idle_limit = SECONDS(seconds);
-    invocation->flags.term.no_suspend = true;
+    invocation->flags.term.is_guest = true;
     return true;
 }
 

@@ -36,8 +36,9 @@ block_covers(uint32_t glyph, double x, double y)
     static const uint8_t quarters[] = {4, 8, 1, 13, 9, 7, 11, 2, 6, 14};
     int right = x >= 0.5;
 
-    /* A point on the very edge goes with the nearer end of the cell, or ▃ or ▅
-     * would cover the same samples as a sextant. */
+    /* A point exactly on the block's top edge is uncovered in the cell's
+     * upper half, and covered in its lower half. Otherwise ▃ or ▅ would cover
+     * the same samples as a sextant. */
     if (glyph >= U'▁' && glyph <= U'█')
         return y < 0.5 ? 8 * y > U'█' - glyph : 8 * y >= U'█' - glyph;
     if (glyph >= U'▉' && glyph <= U'▏')

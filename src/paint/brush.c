@@ -133,7 +133,8 @@ struct laid_fill {
     int run; /* how many samples along a row share one colour: a power of 2 */
 };
 
-/* A cell shows only two colours, so a gentle gradient needs one in each. */
+/* Returns how many samples along a row may share a colour. A cell shows only
+ * two colours, so a gentle gradient needs just one colour across each cell. */
 static int
 run_length(const struct brush *brush, const struct fill *fill,
            struct point across)
@@ -205,7 +206,9 @@ struct last_span {
     colour paints[GRID_MOST_COLS * SAMPLES_ACROSS];
 };
 
-/* Where samples along a row share a colour, so do the two rows of a pair. */
+/* Paints row `y` from `first` to just before `end`. If the fill is smooth
+ * enough for neighbouring samples to share a colour, an odd row reuses the
+ * colours of the row above, which `last` keeps. */
 static void
 fill_span(const struct brush *brush, int y, int first, int end,
           const struct laid_fill *laid, struct last_span *last)

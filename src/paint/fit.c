@@ -141,8 +141,9 @@ best_block(const struct block_set *blocks, const int *weights,
     return best;
 }
 
-/* A few strays from across an edge count for little, or their mean would put a
- * square halo round the edge. */
+/* Returns the colour for one side of a block. `kinds` totals that side's
+ * samples of low and of high weight. The rarer kind counts for little, or
+ * samples from across an edge would tint the cell and give the edge a halo. */
 static colour
 colour_of_side(const struct total kinds[2])
 {
@@ -153,7 +154,16 @@ colour_of_side(const struct total kinds[2])
                         (unsigned)(256 * high / (high + low)));
 }
 
-/* Weighs the samples along the line from their mean to the farthest of them. */
+/* Returns 1 if the block covers sample `i` of its cell, and otherwise 0. */
+static int
+side_of(const struct block *block, int i)
+{
+    return block->rows[i / SAMPLES_ACROSS] >> i % SAMPLES_ACROSS & 1;
+}
+
+/* Chooses a block and its two colours. A sample's weight is how far its
+ * colour lies from `mean` towards `farthest`, the sample least like the
+ * mean. */
 static struct split
 split_by_colour(const struct fitting *fitting, const sample *samples,
                 colour mean, sample farthest)
@@ -183,8 +193,7 @@ split_by_colour(const struct fitting *fitting, const sample *samples,
         best_block(&fitting->blocks, weights, &covers_high);
 
     for (int i = 0; i < count; i++)
-        add_to(&totals[block->rows[i / SAMPLES_ACROSS] >> i % SAMPLES_ACROSS &
-                       1][2 * weights[i] > lightest + heaviest],
+        add_to(&totals[side_of(block, i)][2 * weights[i] > lightest + heaviest],
                samples[i]);
     return (struct split){block, colour_of_side(totals[1]),
                           colour_of_side(totals[0])};
@@ -269,7 +278,8 @@ fit_softly(const struct fitting *fitting, const sample *samples,
             }
         }
     }
-    /* No block could win back its own bytes in so flat a cell. */
+    /* In so even a cell, no block would cut the error enough to be worth its
+     * bytes. */
     if (error <= count * fitting->thrift * COLOUR_BYTES / 2)
         return cheapest(fitting, (struct split){NULL, mean, mean}, left);
     return cheapest(fitting, split_by_colour(fitting, samples, mean, farthest),
@@ -333,8 +343,7 @@ fit_crisply(const struct fitting *fitting, const sample *samples,
     int leads[2] = {0, 0};
 
     for (int i = 0; i < count; i++)
-        leads[block->rows[i / SAMPLES_ACROSS] >> i % SAMPLES_ACROSS & 1] +=
-            weights[i] > 0 ? 1 : -1;
+        leads[side_of(block, i)] += weights[i] > 0 ? 1 : -1;
     if ((leads[0] > 0) == (leads[1] > 0))
         return blank(leads[0] > 0 ? thing : ground);
     return covers_front ? cell_of(block->glyph, thing, ground)

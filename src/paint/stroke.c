@@ -55,7 +55,8 @@ light_dot(struct canvas *canvas, struct point dot, enum ink ink)
                     (int)floor(dot.y - NUDGE), ink);
 }
 
-/* A speck wipes out the block under it, which shows only at a strong edge. */
+/* A speck replaces the block in its cell. That goes unnoticed if the block's
+ * two colours are alike. */
 static bool
 is_faint_block(const struct canvas *canvas, const struct cell *cell)
 {

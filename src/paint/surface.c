@@ -7,7 +7,7 @@
 #include "base/macros.h"
 
 #define LEAST_THRIFT 2
-#define MOST_THRIFT 32
+#define ENOUGH_THRIFT 32
 /* A venue may take this many bytes at 80 x 24. That leaves room for the rest
  * of a scene within 35 kB, which a 1 Mbit link carries in 0.3 s. */
 #define VENUE_BYTES 25000
@@ -21,7 +21,8 @@ struct covered_cell {
     sample samples[MOST_SAMPLES];
 };
 
-/* Memory that is never written costs nothing, so the room is generous. */
+/* `covered` gets room for every cell, though few are used: pages that are
+ * never written take no memory. */
 static bool
 make_room(struct surface *surface, const struct display *display, int height)
 {
@@ -200,14 +201,15 @@ fit_within(struct surface *surface, int pitch, double allowed)
 {
     int *thrift = &surface->fitting.thrift;
 
-    for (int bytes;
-         (bytes = fit_rows(surface, pitch)) > allowed && *thrift < MOST_THRIFT;)
+    for (int bytes; (bytes = fit_rows(surface, pitch)) > allowed &&
+                    *thrift < ENOUGH_THRIFT;)
         /* The bytes fall roughly as the cube root of the thrift. */
         *thrift = (int)ceil(*thrift * 1.1 * pow(bytes / allowed, 3));
 }
 
-/* A larger window may take more bytes, but not in proportion: most are at
- * edges. Trying a few rows first usually saves fitting them all twice. */
+/* A larger window is allowed more bytes, but not in proportion to its cells,
+ * since most bytes are spent along outlines. Finding the thrift on a few rows
+ * first usually saves fitting all the rows twice. */
 static void
 fit_venue(struct surface *surface)
 {

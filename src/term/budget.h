@@ -11,7 +11,8 @@
 
 #include "base/nanos.h"
 
-/* The looks, from the dearest to the cheapest. */
+/* The looks, from the one that takes most bytes to the one that takes
+ * least. */
 enum afforded { AFFORDS_COLOUR, AFFORDS_INK, AFFORDS_LINES, AFFORDS_ASCII };
 
 /* A zeroed budget is ready for use. */

@@ -100,7 +100,8 @@ search_palette(colour c)
 
     double least = unlikeness(wanted, tone_of(colour_of_palette_number(best)));
 
-    /* These are the nearest in the cube, and the 26 around it. */
+    /* This tries the nearest in the cube and the 26 around it. At a face of
+     * the cube some wrap round to far colours, which their cost rules out. */
     for (int i = 0; i < 27 && wanted.chroma > 0; i++) {
         int number =
             CLAMP(nearest + 36 * (i / 9 - 1) + 6 * (i / 3 % 3 - 1) + i % 3 - 1,

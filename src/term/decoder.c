@@ -171,7 +171,8 @@ in_old_mouse(struct decoder *decoder, unsigned char byte, struct event *events)
 {
     const unsigned char *body = (const unsigned char *)decoder->body;
 
-    /* Past column 223 this encoding has only NUL to send. */
+    /* This encoding sends NUL for any column past 223, which is read as
+     * 223. */
     keep(decoder, byte == 0 ? UINT8_MAX : byte);
     if (decoder->length < 3)
         return 0;

@@ -42,7 +42,8 @@ take_key(struct dialect *dialect, struct event *event, nanos now)
     dialect->key_heard = now;
 }
 
-/* A shifted key may come up under another name, so any release will do. */
+/* A shifted key's release may carry another code than its press, so any
+ * release ends the hold. Only Space needs a release of its own. */
 static void
 take_key_up(struct dialect *dialect, const struct event *event)
 {

@@ -13,8 +13,9 @@
 #include "term/loose.h"
 #include "term/terminfo.h"
 
-/* ncurses must never fill the pipe, for nothing reads it meanwhile. So a large
- * frame is drawn in slices, by a high guess at the bytes of each part. */
+/* ncurses must never fill the pipe, since nothing reads it while ncurses
+ * writes. So a large frame is drawn in slices. These are generous guesses at
+ * the bytes for one cell, and for one change of colour pair. */
 #define CELL_BYTES 12
 #define PAIR_BYTES 56
 /* ncurses may draw this many unchanged cells again, in place of a jump. */
@@ -157,8 +158,7 @@ encoder_close(struct encoder *encoder)
 static void
 add_all(struct buffer *out, const struct buffer *bytes)
 {
-    if (bytes->length > 0)
-        buffer_add(out, bytes->bytes, bytes->length);
+    buffer_add(out, bytes->bytes, bytes->length);
 }
 
 void
@@ -218,8 +218,9 @@ encoder_avoid_ambiguous(struct encoder *encoder)
     encoder_repaint(encoder);
 }
 
-/* In touhu.terminfo the numbers below 256 are taken, so pure blue gets a trace
- * of green. */
+/* Returns ncurses' number for a colour. touhu.terminfo reads a number below
+ * 256 as one of the palette, so a 24-bit colour that low, a pure blue, is given
+ * a green of 1. */
 static int
 number_of(const struct encoder *encoder, colour c)
 {

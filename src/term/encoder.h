@@ -24,9 +24,11 @@ void encoder_close(struct encoder *encoder);
 void encoder_add_enter(struct encoder *encoder, struct buffer *out);
 void encoder_add_leave(struct encoder *encoder, struct buffer *out);
 
-/* Makes the next frame redraw the whole screen, as the next two also do. */
+/* Makes the next frame redraw the whole screen. encoder_use_colours() and
+ * encoder_avoid_ambiguous() do that too. */
 void encoder_repaint(struct encoder *encoder);
-/* Returns `colours`, as in struct display, or fewer if it must. */
+/* Sets how many colours to draw with, as in struct display. Returns that
+ * number, or a lower one if ncurses cannot give so many. */
 int encoder_use_colours(struct encoder *encoder, int colours);
 /* Stops the use of characters that may take two cells. */
 void encoder_avoid_ambiguous(struct encoder *encoder);

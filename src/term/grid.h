@@ -35,7 +35,7 @@ struct display {
     /* Whether text may use Unicode, even if the picture must be ASCII. */
     bool any_script;
     bool sextants; /* whether to draw with block characters of 2 x 3 pixels */
-    bool wedges;   /* whether to use the slanted ones that follow those too */
+    bool wedges;   /* whether to use blocks with a slanted edge too */
     bool calm; /* show little motion, as asked or because the link is slow */
     bool mouse;
     bool key_up; /* whether letting go of Space is reported */

@@ -59,7 +59,7 @@ starts_with(const char *text, const char *start)
 }
 
 struct identity
-identity_from_environment(int described_colours)
+identity_from_environment(int described_colours, bool may_run_tmux)
 {
     const char *colorterm = variable("COLORTERM");
     struct identity identity = {variable("TERM"), described_colours,
@@ -69,7 +69,7 @@ identity_from_environment(int described_colours)
                                 .is_in_tmux = *variable("TMUX") != '\0',
                                 .is_in_screen = *variable("STY") != '\0'};
 
-    if (identity.is_in_tmux)
+    if (identity.is_in_tmux && may_run_tmux)
         identity.tmux = tmux_ask_colours();
     return identity;
 }

@@ -26,7 +26,8 @@ struct identity {
     bool kept_colour;   /* ASK_COLOUR brought back the colour that it set */
 };
 
-struct identity identity_from_environment(int described_colours);
+struct identity identity_from_environment(int described_colours,
+                                          bool may_run_tmux);
 /* Takes the text of the terminal's answer to ASK_COLOUR. */
 void identity_take_colour(struct identity *identity, const char *answer);
 

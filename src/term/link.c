@@ -5,14 +5,14 @@
 
 #include "base/macros.h"
 
-#define REQUEST_ROWS 8
 /* A frame may go this long before the link is free, to keep it busy. */
 #define SLACK MILLISECONDS(10)
 /* A reply this far behind the best round trip has stood in a queue. */
 #define QUEUED MILLISECONDS(100)
 /* A terminal that owes replies for this long has stopped giving them. */
 #define MUTE SECONDS(8)
-/* A shorter silence may be a stall, in which the player presses blindly. */
+/* A press after this long with no reply shows a terminal that has stopped
+ * answering. An earlier press may be a player waiting out a stalled link. */
 #define MUTE_FOR_GOOD SECONDS(30)
 #define USUAL_FRAME_BYTES 120
 /* A smaller frame's time would be lost in the error of the round trip. */
@@ -22,7 +22,8 @@
 #define POOL_BYTES 16384
 /* The slowest link that we wait for is 9600 baud. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
-/* A frame this late leaves the last one on show for a whole scoring window. */
+/* A frame this late counts as a freeze, since the meter can cross the whole
+ * range of powers that score in this time. */
 #define FROZEN MILLISECONDS(50)
 /* After a frame this late, the meter may leap over the whole scoring band. */
 #define LONG_FROZEN MILLISECONDS(100)
@@ -43,12 +44,17 @@ owed_bytes(const struct link *link)
     return bytes;
 }
 
+static nanos
+earliest_reply(const struct link *link, const struct request *request)
+{
+    return GREATER(link->last_reply, request->sent + link->round_trip);
+}
+
 /* Returns the earliest time at which the oldest owed reply could have come. */
 static nanos
 waiting_since(const struct link *link)
 {
-    return GREATER(link->last_reply,
-                   request_at(link, link->answered)->sent + link->round_trip);
+    return earliest_reply(link, request_at(link, link->answered));
 }
 
 static nanos
@@ -78,7 +84,7 @@ struct request_cell
 link_next_cell(const struct link *link, int cols, int rows)
 {
     int across = CLAMP(cols, 1, LINK_REQUEST_COLS);
-    int down = CLAMP(rows - 1, 1, REQUEST_ROWS);
+    int down = CLAMP(rows - 1, 1, LINK_REQUEST_ROWS);
 
     return (struct request_cell){(int)(link->asked % across),
                                  1 + (int)(link->asked / across % down)};
@@ -128,8 +134,9 @@ link_is_slow(const struct link *link)
     return link->samples == 0 || is_slow(link->byte_time);
 }
 
-/* A longer round trip looks just like a slower link. Telling them apart stops
- * the picture, so it is put off while a charge is still running smoothly. */
+/* Whether to measure the round trip again, since a longer one looks just
+ * like a slower link. Measuring stops the picture, so it is put off while the
+ * power meter is still rising smoothly. */
 static bool
 doubts_round_trip(const struct link *link)
 {
@@ -212,7 +219,7 @@ measure(struct link *link, const struct request *request, nanos now)
     if (request->bytes < LEAST_TIMED_BYTES && is_slow(link->byte_time))
         return;
 
-    nanos began = GREATER(link->last_reply, request->sent + link->round_trip);
+    nanos began = earliest_reply(link, request);
 
     budget_take_frame(&link->budget, request->bytes, now - began);
     link->pooled_time += now - began;
@@ -224,7 +231,8 @@ measure(struct link *link, const struct request *request, nanos now)
     sample_byte_time(link, link->pooled_time / link->pooled_bytes,
                      round_trip > link->round_trip + QUEUED);
     link->pooled_time = link->pooled_bytes = 0;
-    /* A scene in ASCII may be too small for the budget to time. */
+    /* An ASCII scene may be too small for the budget to time, so it could
+     * never leave that look. A link that proves fast gets at least lines. */
     if (link->samples > 2 && !is_slow(link->byte_time))
         link->budget.look = LESSER(link->budget.look, AFFORDS_LINES);
 }
@@ -384,7 +392,8 @@ link_free_at(const struct link *link)
     if (!link->answers || link->answered == link->asked)
         return 0;
 
-    /* Run the owed frames through the link, from the last one known to pass. */
+    /* Starting when the last answered frame left the link, add the time that
+     * each unanswered frame takes to cross it. */
     nanos free_at = link->last_reply - link->round_trip;
 
     for (int64_t i = link->answered; i < link->asked; i++)

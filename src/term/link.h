@@ -26,7 +26,11 @@
 #define LINK_HISTORY 256
 #define LINK_SAMPLES 6
 #define LINK_DELAYS 15
-#define LINK_REQUEST_COLS 32 /* the columns that requests come from */
+/* Requests come from this many columns, and this many rows below the top one.
+ */
+#define LINK_REQUEST_COLS 32
+#define LINK_REQUEST_ROWS 8
+#define ASK_CURSOR "\033[6n"
 
 /* The cell from which a cursor request is sent, and which its reply names. */
 struct request_cell {
@@ -47,9 +51,10 @@ struct link {
     struct request requests[LINK_HISTORY];
     int64_t asked, answered; /* how many requests were sent, and answered */
     bool answers;            /* whether the terminal has answered lately */
-    /* whether it answers at all; only a long silence clears it */
+    /* Whether the terminal has ever answered. It is cleared if the player
+     * presses something after 30 s with no reply. */
     bool has_answered;
-    nanos heard; /* a clock that runs only while replies are coming */
+    nanos heard; /* see `heard` in struct link_status */
     nanos last_reply;
     nanos mute_since; /* when the terminal stopped answering, if it has */
     nanos round_trip; /* the quickest reply since a bare request */

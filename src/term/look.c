@@ -61,8 +61,9 @@ look_is_changing(const struct term *term)
     return term->link.answers && term->link.answered < term->new_look_request;
 }
 
-/* A new look takes a whole scene to send, which would hide a rising meter. So
- * what has been learned during a charge waits until that is over. */
+/* A new look takes a whole scene to send, which would hide the power meter.
+ * So while the meter rises, news of the terminal and the link is not acted
+ * on. */
 static void
 take_in_findings(struct term *term)
 {

@@ -22,7 +22,8 @@ bool look_has_question(const struct term *term);
 nanos look_survey_deadline(const struct term *term);
 /* Returns the time before which no frame may be sent. */
 nanos look_ready_at(const struct term *term);
-/* Whether the player is waiting for a look that the link's speed brought on. */
+/* Whether the link's speed has changed the look, and the first frame in the
+ * new look has yet to reach the player. */
 bool look_is_changing(const struct term *term);
 
 #endif

@@ -5,7 +5,8 @@
 #include "term/charset.h"
 #include "term/colour.h"
 
-enum layer { LAYER_INK = 3, LAYER_GROUND = 4 };
+/* These are the first digits of the SGR codes that set a colour. */
+enum target { FOREGROUND = 3, BACKGROUND = 4 };
 
 bool
 loose_glyph_is_in_row(const struct grid *grid, int row)
@@ -17,14 +18,14 @@ loose_glyph_is_in_row(const struct grid *grid, int row)
 }
 
 static struct sentence
-colour_parameters(int colours, enum layer layer, colour c)
+colour_parameters(int colours, enum target target, colour c)
 {
     if (colours == ALL_COLOURS)
-        return sentence(";%u8;2;%d;%d;%d", layer, red_of(c), green_of(c),
+        return sentence(";%u8;2;%d;%d;%d", target, red_of(c), green_of(c),
                         blue_of(c));
     if (colours == 256)
-        return sentence(";%u8;5;%d", layer, colour_palette_number(c));
-    return colours > 0 ? sentence(";%u%u", layer, c) : (struct sentence){""};
+        return sentence(";%u8;5;%d", target, colour_palette_number(c));
+    return colours > 0 ? sentence(";%u%u", target, c) : (struct sentence){""};
 }
 
 static struct sentence
@@ -33,8 +34,8 @@ bytes_of(const struct cell *cell, int colours)
     struct sentence bytes =
         sentence("\033[0%s%s%s%sm", cell->style & CELL_BOLD ? ";1" : "",
                  cell->style & CELL_REVERSE ? ";7" : "",
-                 colour_parameters(colours, LAYER_INK, cell->fg).text,
-                 colour_parameters(colours, LAYER_GROUND, cell->bg).text);
+                 colour_parameters(colours, FOREGROUND, cell->fg).text,
+                 colour_parameters(colours, BACKGROUND, cell->bg).text);
 
     utf8_append(bytes.text, sizeof bytes.text, cell->glyph);
     for (int mark = 0; mark < COUNT(cell->marks) && cell->marks[mark]; mark++)

@@ -147,7 +147,9 @@ modes_take_terminal(struct term *term)
     /* A console that knows no mouse would print these. */
     if (term->capable.mouse)
         buffer_add_text(&term->out, ASK_MODEL_AND_NAME);
-    /* Where the cursor ends up says how wide the sample came out. */
+    /* The cursor's place after the sample tells whether the terminal draws it
+     * two cells wide. An ASCII look sends no sample, so the width then stays
+     * unknown until the terminal is next taken. */
     buffer_add_text(&term->out, "\033[H");
     buffer_add_text(&term->out, term->display.unicode ? AMBIGUOUS_SAMPLE : " ");
     buffer_add_text(&term->out, ASK_CURSOR);
@@ -177,7 +179,9 @@ modes_probe_link(struct term *term)
     modes_flush(term);
 }
 
-/* Only the request for the size can have put the cursor this far out. */
+/* Takes a cursor report as the window's size, if it answers ASK_SIZE. That
+ * answer comes before the greeting's, or else from a column beyond those that
+ * other requests use. */
 static bool
 take_size(struct term *term, struct request_cell cell)
 {

@@ -5,8 +5,6 @@
 
 #include "term/state.h"
 
-#define ASK_CURSOR "\033[6n"
-
 /* Sends as much of `term->out` as will go without blocking. */
 void modes_flush(struct term *term);
 /* Sets the modes and sends the questions, without waiting for the answers. */

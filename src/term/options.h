@@ -15,8 +15,10 @@ struct term_options {
     enum blocks blocks;
     bool calm; /* the player asked for little motion */
     bool no_mouse;
-    bool no_suspend; /* Ctrl-Z is ignored, and Ctrl-\ acts as Ctrl-C */
-    int fps;         /* the most frames to send in a second */
+    /* A visitor over ssh must stay in the game. So Ctrl-Z is ignored, Ctrl-\
+     * acts as Ctrl-C, and no other program is run. */
+    bool is_guest;
+    int fps;   /* the most frames to send in a second */
     nanos lag; /* a network delay, set by the player, that cannot be measured */
 };
 

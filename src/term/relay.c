@@ -5,12 +5,13 @@
 #include "base/macros.h"
 #include "base/text.h"
 
-/* Wrapped requests use rows below the plain ones, but in every window. */
-#define FIRST_ROW 9
+/* Wrapped requests come from the rows below those of plain ones, so a reply
+ * shows which kind it answers. These rows exist in even the smallest window. */
+#define FIRST_ROW (1 + LINK_REQUEST_ROWS)
 #define ROWS 3
-#define COLS 32
 #define LONGEST_ROUND_TRIP MILLISECONDS(1500)
-/* screen always passes requests on, so a longer wait there holds nobody up. */
+/* GNU screen always passes a wrapped request on, so its first reply is worth
+ * a longer wait than one through tmux, which may never come. */
 #define SCREEN_FIRST_REPLY_WAIT SECONDS(3)
 
 /* mosh reports this model and version, and so does Ghostty. */
@@ -110,15 +111,17 @@ relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
 {
     struct link *far = &relay->far;
     bool starts_timing = stamp.timed && !relay->timing;
-    struct request_cell cell = {(int)(far->asked % COLS),
-                                FIRST_ROW + (int)(far->asked / COLS % ROWS)};
+    struct request_cell cell = {
+        (int)(far->asked % LINK_REQUEST_COLS),
+        FIRST_ROW + (int)(far->asked / LINK_REQUEST_COLS % ROWS)};
 
     relay->timing = stamp.timed;
     if (!stamp.timed)
         link_rest(far);
     if (!should_ask(relay, starts_timing))
         return;
-    /* Replies this late went to another window, or the passage has shut. */
+    /* Replies this late went to another pane, or the relay has stopped
+     * passing requests on. So the passthrough is tested afresh. */
     if (starts_timing && relay->passthrough == PASSTHROUGH_OPEN &&
         link_overdue(far, now) > LONGEST_ROUND_TRIP) {
         link_forget(far, now);
@@ -131,11 +134,11 @@ relay_follow_frame(struct relay *relay, struct stamp stamp, nanos now,
         relay->button == BUTTON_UNTESTED)
         relay->button = BUTTON_UNDER_TEST;
     /* The cursor move is wrapped too, since tmux moves the real one later. */
-    relay_wrap(
-        relay,
-        sentence("\0337\033[%d;%dH\033[6n\0338", cell.row + 1, cell.col + 1)
-            .text,
-        out);
+    relay_wrap(relay,
+               sentence("\0337\033[%d;%dH" ASK_CURSOR "\0338", cell.row + 1,
+                        cell.col + 1)
+                   .text,
+               out);
     link_sent_frame(far, cell, 0, stamp, now);
 }
 

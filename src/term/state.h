@@ -23,8 +23,9 @@ struct term {
     enum afforded afforded;
     enum fineness fineness;
     int colours_chosen; /* the encoder may have given fewer */
-    /* The link's count of requests after ASK_COLOUR was sent, and after the
-     * first frame in the last look that the link's speed brought on; or 0. */
+    /* Each is the value that `link.answered` reaches when a certain reply
+     * has come, or 0. The first is for ASK_COLOUR. The second is for the first
+     * frame after the link's speed last changed the look. */
     int64_t colour_request, new_look_request;
 
     struct encoder *encoder;

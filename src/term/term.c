@@ -45,7 +45,10 @@ term_open(const struct term_options *options, struct fault *fault)
         return NULL;
     }
     term->options = *options;
-    term->identity = identity_from_environment(term->capable.colours);
+    term->identity =
+        identity_from_environment(term->capable.colours, !options->is_guest);
+    /* The terminals that lack braille, the Linux console and the VTs, also
+     * report no mouse. */
     term->capable.mouse = charset_suits(getenv("TERM"));
     term->can_send_sextants = wcwidth(L'\x1fb00') == 1;
     relay_detect(&term->relay);
@@ -90,7 +93,8 @@ term_display(const struct term *term)
     return &term->display;
 }
 
-/* A lag that was given for tmux must not count twice once we can see it. */
+/* The player's `lag` setting and a relay's measured round trip are the same
+ * delay, so the greater is used and not their sum. */
 static nanos
 lag_allowed(const struct term *term)
 {
@@ -119,7 +123,8 @@ term_wants_redraw(struct term *term)
     struct display *display = &term->display;
     bool key_up = dialect_has_key_up(&term->dialect, term->now);
     bool touch = term->dialect.pointer == POINTER_FINGER && term->mouse_is_on;
-    /* A change in these facts needs a redraw, but jitter does not. */
+    /* `known` packs the facts that need a redraw when they change. The round
+     * trip is left out, since it varies all the time. */
     int known = term->link.has_answered + 2 * (int)term->relay.passthrough +
                 8 * (int)term->relay.kind;
     bool wanted = term->redraw || key_up != display->key_up ||
@@ -236,9 +241,9 @@ take_control_key(struct term *term, int key)
     if (key == CONTROL('c'))
         term->fatal_signal = SIGINT;
     else if (key == CONTROL('\\'))
-        term->fatal_signal = term->options.no_suspend ? SIGINT : SIGQUIT;
+        term->fatal_signal = term->options.is_guest ? SIGINT : SIGQUIT;
     else if (key == CONTROL('z'))
-        term->suspend_typed = !term->options.no_suspend;
+        term->suspend_typed = !term->options.is_guest;
     else if (key == CONTROL('l'))
         modes_start_picture_over(term);
     else
@@ -299,7 +304,9 @@ term_link_status(const struct term *term)
     return (struct link_status){
         .seen = stamp_seen(term),
         .heard = link->has_answered ? link->heard : term->now,
-        /* A charge that starts behind a new look is given back as stalled. */
+        /* A new look hides the meter while it is being sent. Reporting a
+         * stall cancels a throw that starts then, so the player can make it
+         * again. */
         .overdue =
             look_is_changing(term) ? STALL : link_overdue(link, term->now),
         .freeze = link_freeze(link, term->now),

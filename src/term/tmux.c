@@ -1,16 +1,26 @@
 #include "term/tmux.h"
 
 #include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#define LONGEST_WAIT_MS 2000
 
 /* tmux lists each attached terminal's capabilities, one to a line. */
 static _Noreturn void
 list_capabilities(int output)
 {
     int nowhere = open("/dev/null", O_RDWR);
+    sigset_t none;
+
+    /* The game has blocked its signals, and tmux must not inherit that. */
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
 
     if (dup2(output, STDOUT_FILENO) >= 0 && dup2(nowhere, STDIN_FILENO) >= 0 &&
         dup2(nowhere, STDERR_FILENO) >= 0)
@@ -46,8 +56,13 @@ tmux_ask_colours(void)
         list_capabilities(ends[1]);
     close(ends[1]);
 
-    FILE *list = fdopen(ends[0], "r");
+    /* A tmux server that is stuck must not keep the game from starting. */
+    struct pollfd answer = {.fd = ends[0], .events = POLLIN};
+    bool answers = poll(&answer, 1, LONGEST_WAIT_MS) > 0;
+    FILE *list = answers ? fdopen(ends[0], "r") : NULL;
 
+    if (!answers && child > 0)
+        kill(child, SIGKILL);
     if (list != NULL) {
         colours = read_capabilities(list);
         fclose(list);

@@ -167,8 +167,13 @@ read_up_to_last_reply(void)
     bool in_report = false;
     char byte = 0;
 
-    while (matched < sizeof LAST_REPLY - 1 && ready_by(POLLIN, deadline) &&
-           tty_read(&byte, 1) >= 0) {
+    while (matched < sizeof LAST_REPLY - 1 && ready_by(POLLIN, deadline)) {
+        ssize_t got = tty_read(&byte, 1);
+
+        if (got < 0)
+            return;
+        if (got == 0)
+            continue;
         if (in_report && byte == 'R')
             deadline = latest;
         if (byte == '\033')

@@ -169,7 +169,7 @@ START_TEST(each_number_has_its_limits)
     setenv("TOUHU_IDLE", "7", 1);
     setenv("NO_COLOR", "", 1);
     ck_assert(parse("guest") && invocation.idle_limit == SECONDS(7));
-    ck_assert(invocation.flags.term.no_suspend &&
+    ck_assert(invocation.flags.term.is_guest &&
               invocation.flags.term.fps == 60 &&
               !invocation.flags.term.no_colour);
 }

@@ -121,7 +121,21 @@ START_TEST(tmux_passes_colour_only_if_every_attached_terminal_has_it)
 }
 END_TEST
 
+START_TEST(tmux_is_run_only_if_that_is_allowed)
+{
+    struct path folder = fresh_folder(), tmux = path_in(folder.text, "tmux");
+
+    setenv("PATH", folder.text, 1);
+    setenv("TMUX", "socket,1,0", 1);
+    write_text(tmux.text, "#!/bin/sh\n" HAS);
+    ck_assert_int_eq(chmod(tmux.text, 0700), 0);
+    ck_assert_int_eq(identity_from_environment(256, true).tmux, TMUX_PASSES);
+    ck_assert_int_eq(identity_from_environment(256, false).tmux, TMUX_UNKNOWN);
+}
+END_TEST
+
 SUITE(identity, colour_is_chosen_only_where_it_is_sure_to_come_out_right,
       only_the_very_colour_that_was_set_counts_as_kept,
       fine_blocks_go_by_the_name_and_the_version,
-      tmux_passes_colour_only_if_every_attached_terminal_has_it)
+      tmux_passes_colour_only_if_every_attached_terminal_has_it,
+      tmux_is_run_only_if_that_is_allowed)

@@ -191,7 +191,7 @@ START_TEST(a_guests_quit_key_only_interrupts)
 {
     struct watch watch;
 
-    open_term((struct term_options){.no_suspend = true, .colours = 8}, 80, 24);
+    open_term((struct term_options){.is_guest = true, .colours = 8}, 80, 24);
     reply("\032");
     ck_assert_int_eq(term_before_wait(term, NEVER, &watch), NEVER);
     reply("\034");
