@@ -42,11 +42,11 @@ enum twist {
     TWIST_SCREEN, /* a standing screen, as an obstacle */
     TWIST_WIND,
     TWIST_GUSTS,
-    TWIST_GATE,
-    TWIST_GONG,
-    TWIST_DRUM,
-    TWIST_LANTERNS,
-    TWIST_SWING, /* the pot swings */
+    TWIST_GATE,     /* a round gate to throw through */
+    TWIST_GONG,     /* a gong to bounce the arrow off */
+    TWIST_DRUM,     /* a drum to bounce the arrow off */
+    TWIST_LANTERNS, /* swinging lanterns to avoid */
+    TWIST_SWING,    /* the pot swings */
     TWISTS
 };
 

@@ -42,7 +42,8 @@ struct mode_traits {
     bool has_scene;
     /* Several people play at once, each at their own terminal. */
     bool is_live;
-    /* Every game is kept, not only the best, and is listed for the player. */
+    /* Each game is saved, not only the best, and is listed for the player. A
+     * guest's oldest games are later deleted; see guests/guest_quota.h. */
     bool is_listed;
     /* The result card gives a code with which a friend can play this game. */
     bool has_code;

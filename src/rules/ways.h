@@ -27,7 +27,9 @@ struct ways {
  * is longer. */
 void ways_survey(struct ways *ways, const struct field *field,
                  const struct meter *meter, int angle_tenths);
-/* Whether `a` helps to earn every award of a trial that `b` helps to earn. */
+/* Whether `a` is at least as good as `b` for any trial's awards: it lands in
+ * the same pot, in an ear if `b` does, through every gate and ring that `b`
+ * passes through, and after at least as many bounces (counting up to two). */
 bool way_covers(const struct way *a, const struct way *b);
 
 #endif

@@ -41,7 +41,7 @@ struct costume {
     colour sash;
     enum hat hat;
     enum age age;
-    int beard; /* its length, in world units */
+    int beard; /* its length; a scene is 1600 units wide */
     bool has_shawl;
     bool has_staff;
     bool is_stout;

@@ -30,8 +30,9 @@ void menu_open(struct menu *menu, const struct menu_row *rows, int count);
  * there is none. */
 bool menu_offer_unfinished(struct menu *menu);
 
-/* Draws the title's scene, with the game's name and its seal. The
- * `opponent` stands in it, or the player for OCCUPANT_NOBODY. */
+/* Draws the main menu's background, with the game's name and a decorative red
+ * stamp (widgets/stamp.h). The thrower in it is `opponent`, or the player if
+ * `opponent` is OCCUPANT_NOBODY. */
 void menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
                      enum occupant opponent);
 

@@ -21,6 +21,8 @@ struct table_view {
     struct start podium_seats; /* who sat where in `podium_match` */
 };
 
+/* Draws the table screen. Returns the game time that the frame shows, or 0, as
+ * `draw` in struct screen_type does (ui/screen.h). */
 nanos table_view_draw(const struct screen *screen, struct canvas *canvas);
 
 #endif
