@@ -9,6 +9,7 @@
 #define SECONDS_PER_DAY 86400
 #define DAYS_A_WEEK 7
 
+/* Returns the day in which a Unix time falls. */
 int date_day(int64_t unix_time);
 /* Monday is weekday 0. */
 int date_weekday(int day);

@@ -16,13 +16,15 @@ struct quantity {
 };
 
 /* Accepts only a sign, digits and a point. Returns false, with a message in
- * `fault`, if the value is out of range or has too many decimal places. */
+ * `fault`, for any other text, or if the value is out of range or needs more
+ * than `places` decimal places. */
 bool decimal_parse(const struct quantity *quantity, const char *text,
                    int64_t *value, struct fault *fault);
 /* Like decimal_parse(), for a quantity whose limits fit in an int. A NULL text
  * leaves `value` alone. */
 bool decimal_parse_int(const struct quantity *quantity, const char *text,
                        int *value, struct fault *fault);
+/* Writes a scaled value with all its places: 450 with one place is "45.0". */
 struct sentence decimal_format(int64_t value, int places);
 
 #endif

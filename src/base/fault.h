@@ -18,7 +18,8 @@ struct fault {
  * end with `return fault_set(...)`. */
 bool fault_set(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Like strerror(), but in the game's language, with no installed locale. */
+/* Like strerror(), but common errors are in the game's language, even if no
+ * locale is installed. */
 const char *fault_cause(int error);
 
 #endif

@@ -14,7 +14,8 @@ struct language {
      * text, then each plural form of its translation, then an empty string. One
      * more empty string follows the last message. */
     const char *messages;
-    int (*plural_form)(int count); /* the index of the form for a count */
+    /* Returns the index of the form for a count. It is NULL for English. */
+    int (*plural_form)(int count);
 };
 
 /* English comes first, and an entry whose code is NULL ends the list. */
@@ -25,10 +26,11 @@ extern const char *const language_choices[];
 /* Finds a language by a locale, such as zh_HK.UTF-8 or zh-Hant, or by a name,
  * such as 简体中文 or Traditional Chinese. Returns NULL if there is none. */
 const struct language *language_named(const char *name);
-/* Returns the first that is set of the environment variables LC_ALL, `category`
- * (such as "LC_CTYPE") and LANG, or "" if none is. */
+/* Returns the first non-empty value among the environment variables LC_ALL,
+ * `category` (such as "LC_CTYPE") and LANG, or "" if there is none. */
 const char *language_locale(const char *category);
-/* Chooses by LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext() does. */
+/* Chooses by LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext() does. It
+ * returns English if they name no known language. */
 const struct language *language_of_environment(void);
 /* Returns the next language in the list. English follows the last one. */
 const struct language *language_after(const struct language *language);

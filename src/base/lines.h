@@ -33,6 +33,7 @@ struct line {
     const char *start, *end;
 };
 
+/* A line's words as one string, which is passed by value. */
 struct line_text {
     char text[LINE_SIZE];
 };

@@ -13,7 +13,10 @@
 /* The middle dot separates the parts of a foreign name in Chinese: 玛丽·简. */
 #define NAME_DOT 0xb7U
 
-/* Whether the name is valid, in any locale. If not, `fault` says why. */
+/* Whether the name is valid, in any locale: 1 to NAME_MOST_CHARACTERS code
+ * points, starting with a letter or a digit. The rest may also be accents, the
+ * marks - _ . and ', single spaces between words, and NAME_DOT between letters
+ * or digits. If not, `fault` says why. */
 bool name_check(const char *name, struct fault *fault);
 /* Sets a fault that says no name may have this character, and returns false. */
 bool name_refuse_character(uint32_t code, struct fault *fault);

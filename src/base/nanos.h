@@ -8,9 +8,10 @@ typedef int64_t nanos;
 
 #define MILLISECONDS(n) (INT64_C(1000000) * (nanos)(n))
 #define SECONDS(n) (INT64_C(1000000000) * (n))
-#define NEVER INT64_MAX
+#define NEVER INT64_MAX     /* a time later than every other */
 #define STEPS_PER_SECOND 60 /* a step is one tick of the game's motion */
 
+/* The present time, by two clocks. */
 struct clocks {
     nanos now;         /* stands still while the game is paused or suspended */
     int64_t unix_time; /* the calendar time in seconds, for dating files */

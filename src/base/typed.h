@@ -29,7 +29,9 @@ typed_is_sign(uint32_t code)
 /* Returns the unit that a word such as "ms" or "°" names, or UNIT_NONE. */
 enum unit typed_unit(const char *word);
 /* Like decimal_parse(), but also accepts a thousands comma (1,200), a decimal
- * comma (2,5), and a word for `unit` after the number (40ms). */
+ * comma (2,5), and a word for `unit` after the number (40ms). A comma before
+ * exactly three digits is refused if the quantity has decimal places, since it
+ * could be either. */
 bool typed_number(const struct quantity *quantity, enum unit unit,
                   const char *word, int *value, struct fault *fault);
 /* Returns 1 for words like "on" and "yes", 0 for their opposites, and -1 for

@@ -19,6 +19,8 @@ bool unicode_starts_with_emoji(const char *text);
 
 /* Returns a pointer past the first character and its accents and shapers. */
 const char *unicode_character_end(const char *text);
+/* Counts what unicode_character_end() steps over, except for an accent that has
+ * no character before it. */
 int unicode_count_characters(const char *text);
 
 /* Describes a code point for an error message: '!' for ASCII, ★ (U+2605) for

@@ -17,7 +17,7 @@ bool utf8_append(char *text, size_t size, uint32_t code);
 void utf8_drop_last(char *text); /* drops one code point, if any */
 /* Drops the last character if the text was cut in the middle of it. */
 void utf8_drop_unfinished(char *text);
-/* Whether the code point is one of the common combining accents. */
+/* Whether the code point is a combining accent from U+0300 to U+036F. */
 static inline bool
 utf8_is_accent(uint32_t code)
 {

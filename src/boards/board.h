@@ -1,7 +1,8 @@
 /* A score board has a row for each finished game, grouped by league: a set of
  * games that may fairly be ranked together. A daily is a match that is the same
  * for everyone on its day. A guest is one of several players who share a Unix
- * account. */
+ * account. A hit is an arrow that lands in the opening that the player
+ * announced. */
 #ifndef BOARDS_BOARD_H
 #define BOARDS_BOARD_H
 
@@ -40,9 +41,11 @@ struct board {
  * replaying the record. It sets `ranked` for every daily, and never sets
  * `in_doubt`. */
 struct row row_of(const struct record *record, const struct match *match);
-/* Whether the row is of the player whose own folder is `home`. */
+/* Whether the row has the uid and the guest name of `home`, a player's own
+ * folder. */
 bool row_is_of(const struct row *row, const struct home *home);
-/* Returns < 0 if `a` comes first: by league, then result, then `posted`. */
+/* Returns < 0 if `a` comes first: by league_compare(), then the better result
+ * by match_compare() in rules/match.h, then the earlier `posted`. */
 int row_compare(const struct row *a, const struct row *b);
 
 /* This and board_enter() return false if memory ran out. */
@@ -58,8 +61,8 @@ bool board_is_best(const struct board *board, const struct row *row);
 void board_drop_later_tries(struct board *board);
 /* Numbers a sorted board. Ties share a place, and each league starts from 1. */
 void board_assign_places(struct board *board);
-/* Writes the guest's name, or else the account's, into the seat of the player
- * who saved the record. */
+/* Writes the guest's name, or else the account's, as the name of the player who
+ * saved the record (a stored game). */
 void record_name_owner(struct record *record);
 /* Sets `account` in `count` rows, from index `first`. Each look-up can be slow,
  * so ask for few. */

@@ -12,8 +12,10 @@
 #define MOST_ROWS_AN_ACCOUNT 2500
 
 struct board_query {
-    int day; /* the day to rank, or ANY_DAY for each player's best so far */
-    int today;
+    /* The day to rank (see base/date.h), or ANY_DAY for each player's best so
+     * far. */
+    int day;
+    int today; /* games dated after this day are ignored */
     /* Each league (rules/league.h) shows at most this many accounts, and this
      * many rows of each account. The row of the player who is searching is
      * always included. */

@@ -16,14 +16,17 @@ struct history {
     int unread; /* games still to be read, which the totals below leave out */
     int unindexed; /* finished games read since the index was saved */
 
-    /* The latest HISTORY_RECENT_DAILIES ranked dailies, followed by the best
-     * older one of each league (rules/league.h). */
+    /* The latest HISTORY_RECENT_DAILIES finished ranked dailies, newest first,
+     * followed by the best older one of each league (rules/league.h). */
     struct board dailies;
     int finished; /* a count of games */
-    /* The best score in any mode. Only comparable games count: the timed ones
-     * if there are any, and of those the ones under the newest rules. */
+    /* The best score in any mode. Only comparable games count: those played
+     * with the rising power meter if there are any, and of those the ones under
+     * the newest rules. */
     int best;
-    int hit_percent; /* hits, as a share of the arrows in finished games */
+    /* The share of arrows, in finished games, that landed in the opening that
+     * the player announced. */
+    int hit_percent;
 };
 
 /* Reads the first batch of games. It skips damaged games, and any dated after
@@ -37,7 +40,8 @@ void history_close(struct history *history);
 /* Lists up to `most` finished games, newest first. Returns false if memory runs
  * out. */
 bool history_list(const struct history *history, int most, struct board *games);
-/* Whether the first try at that day's daily was finished. */
+/* Whether the first try at that day's daily was finished. Here and in
+ * history_streak(), a daily that is still unread counts as finished. */
 bool history_has_daily(const struct history *history, enum mode mode, int day);
 /* Counts the days in a row with a finished daily. The count ends on `day` if
  * that day has one, and otherwise on the day before. */

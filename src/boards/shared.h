@@ -1,7 +1,7 @@
-/* The shared folder, to which every player copies (posts) their finished
- * dailies (matches of the day). Anyone can put anything there, so file names
- * are not trusted: the player is the file's owner, and the score comes from
- * replaying the throws. */
+/* The shared folder, to which every player copies (posts) their first try at
+ * each daily (the match of the day), once it is finished. Anyone can put
+ * anything there, so file names are not trusted: the player's account is the
+ * file's owner, and the score comes from replaying the throws. */
 #ifndef BOARDS_SHARED_H
 #define BOARDS_SHARED_H
 
@@ -13,8 +13,10 @@ struct posting {
     int date; /* as 20261225 */
     int hits, score;
     int64_t uid;
-    uint64_t guest_hash; /* name_hash() of a guest's name, or 0 for no guest */
-    uint64_t random;     /* keeps anyone else from taking the name first */
+    /* The name_hash() of a guest (a visitor over ssh, on an account that guests
+     * share), or 0 for the account itself. */
+    uint64_t guest_hash;
+    uint64_t random; /* keeps anyone else from taking the name first */
     struct league league;
 };
 
@@ -37,13 +39,16 @@ void shared_close(struct shared *shared);
 
 /* Returns the name of the posting's file. */
 struct sentence posting_name(const struct posting *posting);
-/* Whether the posting names the player whose own folder is `home`. */
+/* Whether the posting has the uid and the guest of `home`, a player's own
+ * folder. */
 bool posting_is_of(const struct posting *posting, const struct home *home);
-/* Whether the posting's file is small, regular and owned by `posting->uid`. */
+/* Whether the posting's file is regular, under 4096 bytes and owned by
+ * `posting->uid`. `status` gets its stat(). */
 bool shared_stat_posting(const struct shared *shared,
                          const struct posting *posting, struct stat *status);
 /* These two load a file, and set `row` to its row for a score board. They
- * return false unless the file holds a finished daily of the file's owner. */
+ * return false unless the file holds a finished daily with the uid of the
+ * file's owner, and only that owner may write to it. */
 bool shared_load(const struct shared *shared, const char *name,
                  struct record *record, struct row *row);
 bool shared_load_posted(const struct shared *shared,

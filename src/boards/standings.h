@@ -25,12 +25,13 @@ bool standings_begin(struct standings *standings, const struct home *home,
 bool standings_open(struct standings *standings, const struct home *home,
                     const char *shared_path, int today, struct fault *fault);
 void standings_close(struct standings *standings);
-/* Copies the player's latest SHARED_KEPT_DAILIES dailies, and their best of
- * each league (rules/league.h), to the shared folder if there is one. It
- * removes their other dailies from that folder. */
+/* Copies the player's latest SHARED_KEPT_DAILIES dailies (finished first tries
+ * only), and their best of each league (rules/league.h), to the shared folder
+ * if there is one. It removes their other dailies from that folder. */
 bool standings_publish(struct standings *standings, struct fault *fault);
 /* Moves a finished search's board to `board`, which the caller frees, and adds
- * the player's dailies that were not posted. Fails if memory runs out. */
+ * the player's own daily for the query's day, or their best, to each league in
+ * which they have no row. Fails if memory runs out. */
 bool standings_take_board(const struct standings *standings,
                           struct board_search *search, struct board *board);
 /* Does a whole search at once. struct board_query explains `day` and `most`. */

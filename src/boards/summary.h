@@ -11,7 +11,7 @@
 #define INDEX_FILE ".index"
 
 enum summary_state {
-    SUMMARY_UNREAD,
+    SUMMARY_UNREAD, /* the other fields, except `entry`, are not known yet */
     SUMMARY_DAMAGED,
     SUMMARY_UNFINISHED,
     SUMMARY_FINISHED
@@ -23,12 +23,13 @@ struct summary {
     uint8_t rules;    /* the version of the rules */
     uint8_t untimed;  /* whether it was played without the timed power meter */
     uint8_t opponent; /* an enum occupant */
-    uint8_t hits;
+    uint8_t hits;     /* arrows that landed in the opening announced */
     uint8_t in_doubt; /* whether it is a live match with no agreed result */
     int score;
 };
 
-/* Fills in a summary by replaying the record that its entry names. */
+/* Fills in a summary by replaying the game that its entry names. If that cannot
+ * be read, the state is SUMMARY_DAMAGED. */
 void summary_read(const struct home *home, struct summary *summary);
 /* Fills in those summaries that the index has. The caller sets each `entry`, in
  * the order that home_list() gives. */

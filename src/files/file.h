@@ -34,7 +34,9 @@ int file_read(const char *path, struct file *file);
 int file_read_plain(const char *path, struct file *file);
 /* Reads a regular file, never a link. `folder` is a folder's descriptor. */
 int file_read_in(int folder, const char *name, struct file *file);
-/* `placement` combines the PLACE_ flags. The umask does not affect `mode`. */
+/* `placement` combines the PLACE_ flags. The umask does not affect `mode`. If
+ * root creates a file that others may not read, it is given to the folder's
+ * owner. */
 int file_write_in(int folder, const char *name, const char *text, mode_t mode,
                   int placement);
 int file_write_bytes_in(int folder, const char *name, const void *bytes,

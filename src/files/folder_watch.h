@@ -19,6 +19,7 @@ struct folder_watch {
     int64_t modified_seen_at; /* the `now` when that mtime was first seen */
 };
 
+/* `exists` is true for a name that was added, and false for one removed. */
 typedef void folder_change(const char *name, bool exists, void *context);
 
 /* The path is not copied, so it must outlast the watch. `now` is in seconds, by
@@ -26,7 +27,8 @@ typedef void folder_change(const char *name, bool exists, void *context);
 struct folder_watch folder_watch_open(const char *path, int64_t now);
 /* Calls `tell` for each name that was added or removed since the last call.
  * Returns false if changes may have been missed, and the caller must then list
- * the folder again. */
+ * the folder again. Without inotify it never calls `tell`, and a change only
+ * makes it return false. */
 bool folder_watch_read(struct folder_watch *watch, int64_t now,
                        folder_change *tell, void *context);
 void folder_watch_close(struct folder_watch *watch);

@@ -1,7 +1,8 @@
 /* Reading and writing an attempt (one try at throwing an arrow) as the words
  * CALL ANGLE POWER [STEP], such as "mouth 45.0 10.46". CALL is the opening
- * aimed at, and STEP is how far any moving things were into their cycle at the
- * release, in 1/60 s. */
+ * aimed at, "mouth" or "ear" (a tube beside the mouth). ANGLE is in degrees,
+ * and STEP is how far any moving things were into their cycle at the release,
+ * in 1/60 s. */
 #ifndef FORMATS_ATTEMPT_TEXT_H
 #define FORMATS_ATTEMPT_TEXT_H
 
@@ -15,7 +16,8 @@
 bool attempt_parse(const char *const *word, int words, bool fumbled,
                    struct attempt *attempt, struct fault *fault);
 /* The power meter rises in fixed jumps. Returns false if it cannot stop at the
- * attempt's power, with a message that gives the nearest possible power. */
+ * attempt's power, with a message that gives the nearest possible power. A
+ * fumble, or an arrow that was never thrown, always gives true. */
 bool attempt_check_power(const struct attempt *attempt,
                          const struct meter *meter, struct fault *fault);
 /* Returns "throw", "fumble", or "pass" for an arrow that was never thrown. */

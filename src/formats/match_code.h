@@ -1,6 +1,6 @@
-/* A match code is what a player gives a friend, for --seed, so that both get
- * the same pots and obstacles. Under version 1 of the rules it is the seed in
- * decimal. Under later rules it is a few letters and digits. */
+/* A match code is what a player gives a friend, for the option --seed, so that
+ * both get the same pots and obstacles. Under version 1 of the rules it is the
+ * seed in decimal. Under later rules it is a few letters and digits. */
 #ifndef FORMATS_MATCH_CODE_H
 #define FORMATS_MATCH_CODE_H
 
@@ -18,9 +18,9 @@ struct layout_name {
 };
 
 struct sentence match_code_format(struct layout_name name);
-/* Reads a code in either letter case, and refuses one with a wrong check digit.
- * No code can hold the seed of the match of the day, so that match cannot be
- * practised. */
+/* Reads a code in either letter case, and refuses one with a wrong check digit
+ * or with rules that this release lacks. No code can hold the seed of the match
+ * of the day, so that match cannot be practised. */
 bool match_code_parse(const char *text, struct layout_name *name,
                       struct fault *fault);
 

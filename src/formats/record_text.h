@@ -26,7 +26,7 @@ extern const char *const seat_words[OCCUPANTS];
 extern const char *const doubt_words[DOUBTS]; /* for the `doubt` line */
 
 /* Returns the `doubt` line, which says why the result of a banquet (a live
- * match) is uncertain, or "" if it is certain. */
+ * match) is uncertain, with its newline, or "" if it is certain. */
 struct sentence record_doubt_line(const struct record *record);
 
 /* Returns the text's length, or 0 if the record has no owner or, outside a

@@ -1,4 +1,5 @@
-/* The trials (puzzles) that come with the game, compiled in from trials/. */
+/* The trials (puzzles) that come with the game, compiled in from trials/. They
+ * are grouped into chapters, in the order of their numbers. */
 #ifndef FORMATS_TRIAL_BOOK_H
 #define FORMATS_TRIAL_BOOK_H
 

@@ -21,8 +21,10 @@ struct trial_reader {
  * in the file. */
 bool trial_take_line(struct trial_reader *reader, struct line *line, int number,
                      struct fault *fault);
-/* Checks the trial after its last line. If an earlier line is to blame for a
- * failure, that line's number is stored in `*number`. */
+/* Checks, after the last line, that no required line is missing, that no seal
+ * asks for more than the scene and the arrows allow, and that any rival has a
+ * throw for each arrow. If an earlier line is to blame for a failure, that
+ * line's number is stored in `*number`. */
 bool trial_finish(struct trial_reader *reader, int *number,
                   struct fault *fault);
 /* Parses a whole file. On failure, `fault` reads "LINE-NUMBER: cause". */

@@ -23,15 +23,16 @@ struct guest_key {
 /* Reads the file that sshd names in SSH_USER_AUTH. If `path` is NULL, or the
  * file has no key, both hashes are empty. */
 struct guest_key guest_key_read(const char *path);
-/* Finds the key's default guest, or returns false. A mark that is named after
- * the certificate is renamed after the key, so that it works with a renewed
- * certificate. */
+/* Finds the key's default guest. Returns false if the key has no link, or no
+ * mark in that guest's folder. A mark that is named after the certificate is
+ * renamed after the key, so that it works with a renewed certificate. */
 bool guest_key_find(const struct home *host, const struct guest_key *key,
                     struct guest *guest);
-/* Whether this guest's folder has a mark for the key. */
+/* Whether this guest's folder has a mark for the key or for its certificate. */
 bool guest_key_opens(const struct guest_key *key, const struct guest *guest);
 /* Adds the key's mark, and makes this guest its default. The key keeps its
- * other marks. On failure, its default is unchanged. */
+ * other marks. A new mark is refused if the guest has GUEST_MOST_KEYS already.
+ * On failure, the default is unchanged. */
 bool guest_key_assign(const struct home *host, const struct guest_key *key,
                       const struct guest *guest, struct fault *fault);
 

@@ -7,14 +7,15 @@
 
 #include "home/home.h"
 
-#define GUEST_MOST_NAMES 500 /* not counting unproven ones */
+/* New guests are refused once this many have finished a game. */
+#define GUEST_MOST_NAMES 500
 #define GUEST_MOST_UNPROVEN 2000
-/* A guest who has come twice is not deleted for this many days after each
- * visit. */
+/* An unproven guest who has come more than once is not deleted for this many
+ * days after each visit. */
 #define GUEST_ABSENT_DAYS 30
 /* A daily is a player's first try at the match of the day. */
 #define GUEST_KEPT_DAILIES 60 /* of each kind */
-#define GUEST_KEPT_MATCHES 10 /* all other games together */
+#define GUEST_KEPT_MATCHES 10 /* all other games, except trials (puzzles) */
 
 /* A guest has a file for each of their ssh keys, whose name has this prefix,
  * and GUEST_KEYS_FOLDER has the links from keys to guests (see
@@ -29,8 +30,10 @@ int guest_quota_take(const struct home *guest);
 /* Undoes guest_quota_take(), and removes the folder if it is then empty. */
 void guest_quota_give_back(const struct home *guest);
 /* Records a visit. Returns a descriptor that prevents the guest's deletion
- * while it is open, or -1 if the guest has been deleted already. */
+ * while it is open, or -1 if the guest's folder cannot be opened, as after a
+ * deletion. */
 int guest_quota_enter(const struct home *guest, bool is_first_visit);
+/* Makes the guest no longer unproven. */
 void guest_quota_note_finished_game(const struct home *guest);
 /* Removes the oldest games past the GUEST_KEPT_ limits, except the best daily
  * of each league (rules/league.h). */

@@ -18,10 +18,13 @@ struct guest {
 /* Looks a guest up by name, in any letter case or Unicode form. */
 bool guest_find(const struct home *host, const char *typed,
                 struct guest *guest);
-/* Works like guest_find(), but creates the guest if the name is new. */
+/* Works like guest_find(), but creates the guest if the name is new. It checks
+ * no code. It fails if new_name.h refuses the name, guest_quota.h leaves no
+ * room, or the guest cannot be saved. */
 bool guest_arrive(const struct home *host, const char *typed,
                   struct guest *guest, struct fault *fault);
-/* Reads the guest in GUESTS_FOLDER/`folder`. Returns 0 or an errno. */
+/* Reads the guest in GUESTS_FOLDER/`folder`, where `folder` is a hash of the
+ * guest's name. Returns 0 or an errno. */
 int guest_read(const struct home *host, const char *folder,
                struct guest *guest);
 /* Compares codes, ignoring case, full-width forms, spaces and punctuation. */

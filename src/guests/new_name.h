@@ -1,7 +1,7 @@
 /* The rules for a new name of a guest (a visitor over ssh) or of a table (a
  * group that plays live matches). Being stricter than name_check(), they refuse
- * every invisible character and non-ASCII symbol, and a mix of alphabets that
- * look alike. */
+ * every invisible character, every non-ASCII symbol except NAME_DOT, and a mix
+ * of alphabets that look alike. */
 #ifndef GUESTS_NEW_NAME_H
 #define GUESTS_NEW_NAME_H
 
@@ -15,7 +15,8 @@ struct folded_name {
 /* Returns the form in which names are compared. It ignores letter case, Unicode
  * variants and invisible characters. */
 struct folded_name new_name_fold(const char *typed);
-/* Checks a new name, and sets `name` to the form in which it is stored. */
+/* Checks a new name, and sets `name` to the form in which it is stored: Unicode
+ * NFKC, with one kind of apostrophe and of middle dot. */
 bool new_name_check(const char *typed, char name[NAME_SIZE],
                     struct fault *fault);
 

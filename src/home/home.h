@@ -21,12 +21,14 @@ struct saved_game {
     struct record record;
     char file[FILE_NAME_SIZE];
     uint64_t digest; /* a hash of the file's text when last read or written */
-    int serial;      /* an id that storage_save() gives it, or else 0 */
+    /* An id that storage_save() in profile/storage.h gives it, or else 0. */
+    int serial;
 };
 
 /* What the folder's listing tells of one game's file, without reading it. */
 struct home_entry {
-    int day, number; /* `number` counts that day's games, from 1 */
+    /* `number` counts that day's games of every mode, from 1. */
+    int day, number;
     enum mode mode;
     uint64_t inode;
 };
@@ -70,18 +72,21 @@ bool home_load(const struct home *home, struct home_entry entry,
                struct fault *fault);
 void home_remove(const struct home *home, struct home_entry entry);
 /* Lists the games of one day, or of ANY_DAY, oldest first. Returns their count.
- * The caller frees the entries. */
+ * Trials (puzzles) are not listed; see home/progress.h. The caller frees the
+ * entries. */
 int home_list(const struct home *home, int day, struct home_entry **entries);
 
 /* These two return whether they found and loaded a game. They skip a damaged
  * file, and describe it in the fault even if they then find another. */
 
-/* Finds the first try at a day's daily match, which is the one that counts. */
+/* Finds the first try at a day's daily (the match of the day), finished or not.
+ * Only that try is ranked. */
 bool home_find_daily(const struct home *home, enum mode mode, int day,
                      struct saved_game *game, struct match *match,
                      struct fault *fault);
 /* Finds an unfinished game to resume. It looks only at the latest game of each
- * mode (kind of game), and ignores those dated after `today`. */
+ * mode (kind of game) that can be resumed, and ignores those dated after
+ * `today`. For a daily it looks at the latest day's first try. */
 bool home_find_unfinished(const struct home *home, int today,
                           struct saved_game *game, struct match *match,
                           struct fault *fault);

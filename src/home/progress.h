@@ -1,5 +1,5 @@
 /* A player's best results: the best try at each trial (a puzzle), and the
- * longest run of hits in a row in classic mode. A try at a trial earns up to
+ * longest run of hits in a row in `touhu classic`. A try at a trial earns up to
  * three awards, which are called seals. */
 #ifndef HOME_PROGRESS_H
 #define HOME_PROGRESS_H
@@ -16,7 +16,8 @@ struct progress {
 /* Replays the saved tries to count their seals. An unreadable try has none. */
 void progress_load(const struct home *home, struct progress *progress);
 /* Returns the name of the file for the best try at built-in trial `number`. If
- * `number` is 0, the name is made from `trial`, which the player supplied. */
+ * `number` is 0, the name is made from a hash of `trial`, which the player
+ * supplied. */
 struct sentence progress_trial_name(int number, const struct trial *trial);
 /* Saves the try in `record` as file `name`, unless the try that is already
  * there has at least as many seals. Returns false only if writing failed, as

@@ -21,26 +21,29 @@ enum setting {
 struct setting_row {
     const char *name; /* as the file spells it */
     /* The choices as the file spells them, and as the screen shows them. Each
-     * list ends with NULL. */
+     * list ends with NULL. A lag has neither list, and the language has no
+     * `shown`. */
     const char *const *words, *const *shown;
-    int default_value;
+    int default_value; /* a lag, or an index into `words` */
     /* Whether the value is a network delay in milliseconds, not a choice. */
     bool is_lag;
-    /* The settings screen sorts its rows by this number. 0 hides the row. */
+    /* The settings screen sorts its rows by this number. A setting with 0 has
+     * no row of its own, and no `label` or `about`. */
     int place;
     const char *label, *about; /* its name on screen, and a line of help */
 };
 
 extern const struct setting_row setting_rows[SETTINGS];
 
+/* The values of the `look` setting, which README.md shows in pictures. */
 enum look {
-    LOOK_AUTO,   /* the best that suits the terminal and the link */
+    LOOK_AUTO,   /* the best that suits the terminal and the connection */
     LOOK_COLOUR, /* a painting in 24-bit colour */
     LOOK_INK,    /* a painting in 256 colours, with its scenery in greys */
     LOOK_LINES,  /* coloured outlines */
     LOOK_MONO,   /* outlines with no colour */
-    LOOK_ASCII,
-    LOOK_PLAIN /* ASCII with no colour */
+    LOOK_ASCII,  /* coloured ASCII */
+    LOOK_PLAIN   /* ASCII with no colour */
 };
 
 struct settings {

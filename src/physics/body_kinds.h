@@ -1,7 +1,7 @@
 /* The kinds of body, which are the pots and obstacles that an arrow can meet. A
- * "screen" is a folding screen on the floor; docs/trials.md describes each
- * kind. Sizes are in world units (the world is 1600 wide and 840 high), and
- * serve both for collisions and for pictures. */
+ * "screen" is a folding screen on the floor, and "rafters" are a ceiling;
+ * docs/trials.md describes each kind. Sizes are in world units (the world is
+ * 1600 wide and 840 high), and serve both for collisions and for pictures. */
 #ifndef PHYSICS_BODY_KINDS_H
 #define PHYSICS_BODY_KINDS_H
 
@@ -59,6 +59,7 @@ struct body {
     struct swing swing; /* how it swings from side to side */
 };
 
+/* A box, in world units. y points up from the floor. */
 struct bounds {
     int left, bottom, right, top;
 };
@@ -79,13 +80,13 @@ enum trait {
     TRAIT_HEIGHT,
     TRAIT_RADIUS,
     TRAIT_TILT,
-    TRAIT_STAND, /* the height of a pot's pedestal */
-    TRAIT_MOUTH, /* the mouth's whole width */
-    TRAIT_EARS,  /* the width of each ear, a tube beside the mouth */
-    TRAIT_EARLESS,
-    TRAIT_DECOY, /* the pot is not the one to hit */
-    TRAIT_SWING, /* how far the body swings to each side */
-    TRAIT_PHASE, /* where in its swing it starts, in per cent of a cycle */
+    TRAIT_STAND,   /* the height of a pot's pedestal */
+    TRAIT_MOUTH,   /* the mouth's whole width */
+    TRAIT_EARS,    /* the width of each ear, a tube beside the mouth */
+    TRAIT_EARLESS, /* the pot has no ears */
+    TRAIT_DECOY,   /* the pot is not the one to hit */
+    TRAIT_SWING,   /* how far the body swings to each side */
+    TRAIT_PHASE,   /* where in its swing it starts, in per cent of a cycle */
     TRAITS
 };
 
@@ -110,12 +111,15 @@ struct body_type {
     struct trait_range traits[TRAITS + 1];
     /* Returns the box that holds the whole body when it is not swinging. */
     struct bounds (*bounds)(const struct body *body);
+    /* Each function returns one polygon of the body. A pot has none, since
+     * pot_edges() gives its edges, and rafters have none. */
     struct outline (*outlines[MOST_OUTLINES + 1])(const struct prop *prop);
     /* May be NULL. Returns true if a tip that moves between these two heights
      * cannot touch the body, which saves testing its edges. */
     bool (*misses)(const struct prop *prop, fixed from_y, fixed to_y);
     enum threading threading;
-    /* The untranslated message for when an arrow sticks in the body. */
+    /* The untranslated message for when an arrow sticks in the body, or NULL if
+     * the body has no soft edge. */
     const char *stuck_text;
 };
 

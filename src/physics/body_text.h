@@ -1,5 +1,6 @@
-/* Reads and writes a body (a pot or an obstacle) as one line of a trial file,
- * such as "pot x 1000 mouth 70 earless". */
+/* Reads and writes a body (a pot or an obstacle) as one line in the file of a
+ * trial (a puzzle), such as "pot x 1000 mouth 70 earless". docs/trials.md has
+ * the format. */
 #ifndef PHYSICS_BODY_TEXT_H
 #define PHYSICS_BODY_TEXT_H
 
@@ -12,6 +13,7 @@
  * left at 0. scene_finish() in rules/scene.h sets it. */
 bool body_parse(const struct line *line, struct body *body,
                 struct fault *fault);
+/* Returns the line, without the properties that have their default values. */
 struct sentence body_format(const struct body *body);
 
 #endif

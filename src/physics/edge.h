@@ -14,9 +14,9 @@ enum material {
     MATERIAL_BEAD,  /* a ridge behind the mouth, which bounces an arrow back */
     MATERIAL_BODY,  /* any other hard surface */
     MATERIAL_SOFT,  /* an arrow stops in it */
-    MATERIAL_GONG,
-    MATERIAL_DRUM,
-    MATERIAL_OPEN, /* an arrow passes through it */
+    MATERIAL_GONG,  /* a gong's face, which bounces an arrow strongly */
+    MATERIAL_DRUM,  /* a drum's top, which does the same */
+    MATERIAL_OPEN,  /* an arrow passes through it */
     MATERIALS
 };
 
@@ -27,14 +27,17 @@ struct edge {
     enum material material;
 };
 
-/* The place where a move of the tip crosses an edge. */
+/* The place where a move of the tip crosses an edge. edge_first_crossing()
+ * leaves `edge_velocity` and `body` at 0, for its callers to set. */
 struct crossing {
     struct edge edge;
     struct vec at;
-    int64_t parts; /* how far along the move; less means earlier */
+    int64_t parts; /* how far along the move, from 0 to 2^18 */
     /* The distance that a swinging edge travelled during the move. */
     struct vec edge_velocity;
-    int body; /* the edge's owner, as an index into `bodies` in struct field */
+    /* The pot or obstacle that has the edge, as an index into `bodies` in
+     * struct field (physics/field.h). */
+    int body;
 };
 
 /* Finds the first edge that the move crosses from outside, or returns false. A

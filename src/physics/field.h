@@ -1,6 +1,7 @@
 /* A field is all that an arrow can meet on one throw: wind, and bodies (pots
  * and obstacles). Some bodies swing and the wind may gust, in a cycle that is
- * counted in steps of 1/60 s. A decoy is a pot that is not the one to hit. */
+ * counted in steps of 1/60 s. A decoy is a pot that is not the one to hit. A
+ * world unit is the unit of length, in which the world is WORLD_WIDTH wide. */
 #ifndef PHYSICS_FIELD_H
 #define PHYSICS_FIELD_H
 
@@ -35,7 +36,8 @@ bool field_has_ears(const struct field *field);
 unsigned field_bodies_of(const struct field *field, enum body_kind kind);
 /* The wind at a step, including the gust. */
 int field_wind_at(const struct field *field, int step);
-/* Returns the length of the cycle in steps, or 0 if nothing swings or gusts. */
+/* Returns the length of the cycle in steps, which is the longest period of any
+ * swing or gust, or 0 if nothing swings or gusts. */
 int field_period(const struct field *field);
 /* Returns a copy whose `step` is the given one, wrapped into the cycle. */
 struct field field_at(const struct field *field, int step);

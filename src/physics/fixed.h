@@ -43,6 +43,7 @@ vec_cross(struct vec a, struct vec b)
     return a.x * b.y - a.y * b.x;
 }
 
+/* Applies fixed_scale() to both coordinates. */
 struct vec vec_scale(struct vec v, int64_t times, int64_t over);
 /* Returns a + (b - a) * part / whole, a point on the way from a to b. */
 struct vec vec_between(struct vec a, struct vec b, int64_t part, int64_t whole);
@@ -52,7 +53,9 @@ fixed vec_length(struct vec v);
 struct vec vec_resize(struct vec v, fixed length);
 /* Makes a vector at any angle, measured anticlockwise from the x axis. */
 struct vec vec_polar(fixed length, int angle_tenths);
-/* Returns the angle above the x axis in tenths of a degree, from 0 to 900. */
+/* Returns the angle above the x axis in tenths of a degree, from 0 to 900. It
+ * is 0 unless the vector points upwards, and 900 if it points up and to the
+ * left. */
 int vec_elevation_tenths(struct vec v);
 
 #endif

@@ -1,7 +1,8 @@
 /* The flight of one arrow, in steps of 1/60 s, through a field: the wind and
  * the bodies (pots and obstacles). A stored game holds only its throws, which
  * are flown again to score it, so any change to a flight needs a new version of
- * the rules. */
+ * the rules. Lengths are in world units (the world is 1600 wide and 840 high),
+ * or in 1/10000 of one where the type is `fixed` or struct vec. */
 #ifndef PHYSICS_FLIGHT_H
 #define PHYSICS_FLIGHT_H
 
@@ -22,12 +23,12 @@ struct launch {
 
 /* How a flight ended. */
 enum fate {
-    FATE_FLYING,
-    FATE_POT, /* in the pot's mouth */
-    FATE_EAR, /* in one of the tubes beside the mouth */
+    FATE_FLYING, /* it has not ended yet */
+    FATE_POT,    /* in the pot's mouth */
+    FATE_EAR,    /* in one of the tubes beside the mouth */
     FATE_FLOOR,
-    FATE_OUT, /* over the top of the world, or off its side */
-    FATE_RAFTERS,
+    FATE_OUT,     /* over the top of the world, or off its side */
+    FATE_RAFTERS, /* against the ceiling */
     FATE_STUCK,   /* in something soft */
     FATE_RESTING, /* lying on something, or LONGEST_FLIGHT_STEPS passed */
     FATE_CAUGHT,  /* bounced back out of the mouth, for the thrower to catch */
@@ -37,7 +38,9 @@ enum fate {
 
 /* The route that an arrow took. */
 struct course {
-    int body;          /* the index of the body that it went into or stuck in */
+    /* The index in the field of the body that it went into or stuck in. It is 0
+     * after any other ending. */
+    int body;
     int banks;         /* how often it bounced off a gong or a drum */
     unsigned threaded; /* bit i: it flew through body i, a gate or a ring */
 };
@@ -57,6 +60,7 @@ struct flight {
 /* The limits of a launch's angle and power, for reading them from text. */
 extern const struct quantity angle_quantity, power_quantity;
 
+/* Returns the arrow as it leaves the hand, before its first step. */
 struct flight flight_launch(struct launch launch);
 /* Moves the arrow on by one step, after applying gravity and wind. Does nothing
  * once the flight has ended. */
@@ -72,7 +76,8 @@ flight_went_in(const struct flight *flight)
            flight->fate == FATE_DECOY;
 }
 
-/* Whether the arrow's first bounce was off the top of a pot. */
+/* Whether the arrow's first bounce, not counting gongs and drums, was off the
+ * top of a pot. */
 static inline bool
 flight_touched_rim(const struct flight *flight)
 {

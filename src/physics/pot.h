@@ -1,13 +1,15 @@
-/* The pot's shape in whole world units, for both collisions and pictures. Its
- * top, the rim, has the mouth in the middle and an "ear", a narrow tube, on
- * each side. The lips are the solid parts between and beside these openings. */
+/* The pot's shape in whole world units (the world is 1600 wide and 840 high),
+ * for both collisions and pictures. Its top, the rim, has the mouth in the
+ * middle and an "ear", a narrow tube, on each side. The lips are the solid
+ * parts between and beside these openings. */
 #ifndef PHYSICS_POT_H
 #define PHYSICS_POT_H
 
 #include "base/macros.h"
 #include "physics/edge.h"
 
-/* The usual pot. These are distances out from its vertical axis: */
+/* The usual pot. These are distances out from its vertical axis, so the mouth
+ * is 2 * POT_MOUTH wide: */
 #define POT_MOUTH 45
 #define POT_NECK 50
 #define POT_EAR_INNER 55
@@ -46,6 +48,7 @@ bool pot_equal(const struct pot *a, const struct pot *b);
  * `number` runs from 0 at the rim to POT_PROFILE_POINTS - 1 at the foot. */
 struct pot_point pot_corner(const struct pot *pot, int number);
 
+/* Returns the height of the rim above the floor. */
 static inline int
 pot_rim_height(const struct pot *pot)
 {

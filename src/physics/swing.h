@@ -9,7 +9,9 @@
 
 /* A swing that is all zero stands still. */
 struct swing {
-    int reach;  /* the amplitude, in world units or in the wind's unit */
+    /* The amplitude. For an object it is in world units (physics/fixed.h), and
+     * for a gust in the unit of `wind` in physics/field.h. */
+    int reach;
     int period; /* the steps that one whole cycle takes */
     int phase;  /* the per cent of a cycle that is done at step 0 */
 };

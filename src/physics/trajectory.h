@@ -4,13 +4,16 @@
 
 #include "physics/flight.h"
 
-/* The arrow at one step. Lengths are `fixed`, in 32 bits to save memory. */
+/* The arrow at one step. Lengths are `fixed` (physics/fixed.h), in 32 bits to
+ * save memory. */
 struct trajectory_step {
     int32_t tip_x, tip_y;
     int32_t ahead_x, ahead_y; /* from the arrow's centre to its tip */
     int32_t speed;            /* the distance flown in one step */
     int16_t since_bank; /* steps since it bounced off a gong or drum, or -1 */
-    uint16_t threaded;  /* bit i: it flew through body i, a gate or a ring */
+    /* Bit i is set once it has flown through the field's body i, a gate or a
+     * ring. */
+    uint16_t threaded;
 };
 
 struct trajectory {

@@ -1,6 +1,7 @@
-/* One attempt at the pot: what the player did, and how it scored. The player
- * "charges" a throw by holding a button while the power meter rises. The field
- * is the pots, obstacles and wind, and its motion runs in steps of 1/60 s. */
+/* One attempt at the pot: what the player did, and how it scored. A "charge" is
+ * the time in which the power meter rises, until the player releases the arrow.
+ * The field is the pots, obstacles and wind, and its motion runs in steps of
+ * 1/60 s. */
 #ifndef RULES_ATTEMPT_H
 #define RULES_ATTEMPT_H
 
@@ -21,7 +22,8 @@ struct attempt {
 
 /* What an attempt achieved, which decides its points. */
 enum feat {
-    /* These are hits. FIRST and LAST are a round's first and last arrows. */
+    /* These are hits, which land in the opening that was called. FIRST and LAST
+     * are a round's first and last arrows. */
     FEAT_FIRST,
     FEAT_RUNNING,   /* neither first nor last, with no miss yet this round */
     FEAT_SCATTERED, /* neither first nor last, after a miss this round */
@@ -29,8 +31,8 @@ enum feat {
     /* These are misses. FEAT_LUCK went into an opening that was not called, or
      * into the wrong pot. */
     FEAT_LUCK,
-    FEAT_MISS,
-    FEAT_FUMBLE,
+    FEAT_MISS,   /* it went into no opening, or was never thrown */
+    FEAT_FUMBLE, /* the meter ran past full, and not for the first time */
     /* These two do not use up the arrow, so it is thrown again. */
     FEAT_CAUGHT,   /* it bounced back to the thrower; once for each arrow */
     FEAT_FORGIVEN, /* a player's first fumble of the match */
@@ -64,7 +66,8 @@ attempt_meter_step(const struct attempt *attempt, const struct meter *meter)
                : meter_step(meter, attempt->launch.power_hundredths);
 }
 
-/* Returns the field as it was when the attempt's charge began. */
+/* Returns the field as it was when the attempt's charge began. If the power was
+ * set by hand, that is the field at the release. */
 static inline struct field
 attempt_field_at_press(const struct attempt *attempt, const struct field *field,
                        const struct meter *meter)
@@ -74,6 +77,8 @@ attempt_field_at_press(const struct attempt *attempt, const struct field *field,
                    (meter->instant ? 0 : attempt_meter_step(attempt, meter)));
 }
 
+/* Computes the whole flight, with the field at `attempt->step`. It ignores
+ * `fumbled` and `passed`. */
 static inline struct flight
 attempt_throw(const struct attempt *attempt, const struct field *field)
 {

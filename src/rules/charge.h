@@ -1,8 +1,9 @@
-/* A charge is the time from a press to a release, during which the power meter
- * rises one step every 1/60 s. Over a network the player sees the meter late.
- * So each frame that is drawn carries a stamp, the time of the meter step in
- * it, and input comes with the stamp of the frame that the player was seeing
- * (`seen`). The throw gets the power of that frame. */
+/* A charge is the time in which the power meter rises, one step every 1/60 s. A
+ * press starts it, and a "release" (letting go, or a second tap) ends it. Over
+ * a network the player sees the meter late. So each frame that is drawn carries
+ * a stamp, the time of the meter step in it, and input comes with the stamp of
+ * the frame that the player was seeing (`seen`). The throw gets the power of
+ * that frame. */
 #ifndef RULES_CHARGE_H
 #define RULES_CHARGE_H
 
@@ -14,11 +15,11 @@
 #define CHARGE_FEWEST_STEPS 7
 
 enum charge_result {
-    CHARGE_PENDING, /* nothing has ended: still charging, or not charging */
-    CHARGE_THROWN,  /* charge_power() gives the power */
-    CHARGE_FUMBLED, /* the meter ran past full power */
-    CHARGE_TOO_SHORT,
-    CHARGE_CANCELLED,
+    CHARGE_PENDING,    /* nothing has ended: still charging, or not charging */
+    CHARGE_THROWN,     /* charge_power() gives the power */
+    CHARGE_FUMBLED,    /* the meter ran past full power */
+    CHARGE_TOO_SHORT,  /* no throw: fewer than CHARGE_FEWEST_STEPS steps */
+    CHARGE_CANCELLED,  /* no throw: interrupted, or its release was missed */
     CHARGE_STALLED,    /* no throw: a slow connection spoilt the timing */
     CHARGE_BUNCHED,    /* no throw: a mouse's press and release came together */
     CHARGE_FIRST_TAP,  /* no throw: the tap that revealed a touch screen */
@@ -46,7 +47,9 @@ void charge_note(struct charge *charge, nanos seen, bool stop_meter);
 void charge_drop_note(struct charge *charge);
 /* Whether a step is noted, and a release at that step would throw an arrow. */
 bool charge_note_would_throw(const struct charge *charge);
-/* Ends the charge, at the noted step if there is one, or else the step seen. */
+/* Ends the charge, at the noted step if there is one, or else the step seen.
+ * Returns CHARGE_THROWN, CHARGE_FUMBLED or CHARGE_TOO_SHORT, or CHARGE_PENDING
+ * if no charge was running. */
 enum charge_result charge_release(struct charge *charge, nanos seen);
 /* Ends the charge with no throw, and returns `reason`. If no charge was
  * running, it returns CHARGE_PENDING. */
@@ -54,7 +57,8 @@ enum charge_result charge_drop(struct charge *charge,
                                enum charge_result reason);
 
 /* Moves the meter on to `now`. A charge held past full power is fumbled or,
- * with a meter that does not fumble, cancelled after a few seconds. */
+ * with a meter that does not fumble, cancelled after five seconds. Returns
+ * CHARGE_PENDING unless one of those happens. */
 enum charge_result charge_advance(struct charge *charge, nanos now, nanos seen);
 /* Returns when charge_advance() is next due, or NEVER. */
 nanos charge_deadline(const struct charge *charge, nanos now);

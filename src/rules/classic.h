@@ -6,15 +6,17 @@
 #include "rules/meter.h"
 #include "rules/rng.h"
 
-#define CLASSIC_FIRST_POT 1000 /* the pot's x at the start, in world units */
+/* The pot's x at the start, in a world that is 1600 units wide. */
+#define CLASSIC_FIRST_POT 1000
 /* Given instead of a fixed x, this asks for a pot that moves after each hit. */
 #define MOVING_POT 0
 
 extern const struct meter classic_meter;
-extern const struct quantity pot_quantity; /* the limits of --pot's x */
+/* The limits of the x that the option --pot gives. */
+extern const struct quantity pot_quantity;
 
-/* Picks the pot's next x at random: within reach, and visibly different from
- * `last_x`. */
+/* Picks the pot's next x at random: a multiple of 10 from 750 to 1240, and at
+ * least 80 away from `last_x`. */
 int classic_next_pot(struct rng *rng, int last_x);
 
 #endif

@@ -12,7 +12,8 @@
 /* A field's `wind` is divided by this for display and in trial files. */
 #define WIND_STEP 10
 
-/* --seed may not exceed this, so that nobody can practise a daily with it. */
+/* A seed given with the option --seed may not exceed this, so that nobody can
+ * practise a daily with it. */
 #define LARGEST_SEED UINT32_MAX
 /* A daily's seed is this number plus its date as YYYYMMDD. */
 #define DAILY_SEEDS INT64_C(10000000000)
@@ -37,11 +38,11 @@ enum twist {
     TWIST_DISTANCE,
     TWIST_HEIGHT,
     TWIST_NARROW,
-    TWIST_POTS, /* several pots, of which only one counts */
-    TWIST_RAFTERS,
-    TWIST_SCREEN, /* a standing screen, as an obstacle */
+    TWIST_POTS,    /* several pots, of which only one counts */
+    TWIST_RAFTERS, /* a low ceiling */
+    TWIST_SCREEN,  /* a standing screen, as an obstacle */
     TWIST_WIND,
-    TWIST_GUSTS,
+    TWIST_GUSTS,    /* a wind that rises and falls */
     TWIST_GATE,     /* a round gate to throw through */
     TWIST_GONG,     /* a gong to bounce the arrow off */
     TWIST_DRUM,     /* a drum to bounce the arrow off */
@@ -53,9 +54,11 @@ enum twist {
 struct round {
     enum venue venue;
     bool windy; /* the wind is shown, even when it drops to 0 */
-    /* The next two are set only if the rules have `has_twists`. */
+    /* The next two are set only if the rules have `has_twists` (rules/rules.h),
+     * and never in a trial (a puzzle). */
     enum twist twist;
-    int best_angle_tenths; /* the angle at which timing matters least */
+    /* The angle, in tenths of a degree, at which timing matters least. */
+    int best_angle_tenths;
 };
 
 struct layout {

@@ -1,5 +1,6 @@
 /* A match in progress: whose turn it is, and how each attempt scores. A trial
- * (a puzzle) is also played as a match, and has awards called seals. */
+ * (a puzzle) is also played as a match, and has awards called seals. A hit is
+ * an arrow that lands in the opening that the player announced. */
 #ifndef RULES_MATCH_H
 #define RULES_MATCH_H
 
@@ -27,6 +28,7 @@ bool match_is_over(const struct match *match);
 /* The next four concern the next attempt, so the match must not be over. */
 int match_turn(const struct match *match);  /* the seat that throws */
 int match_arrow(const struct match *match); /* that seat's arrow, from 0 */
+/* Returns the pots, obstacles and wind for that arrow. */
 const struct field *match_field(const struct match *match);
 /* Simulates the attempt (one throw), and adds its outcome to the thrower's
  * `tally` of results. */
@@ -35,8 +37,8 @@ struct outcome match_play(struct match *match, struct attempt attempt);
 /* Works like match_play(), for an attempt whose flight is already known. */
 struct outcome match_score(struct match *match, struct attempt attempt,
                            const struct flight *flight);
-/* Like match_play(), for a live match, in which all the players throw at
- * once. */
+/* Like match_play(), but plays `seat`'s next arrow whoever's turn it is. A live
+ * match needs this, as its players all throw at once. */
 struct outcome match_play_seat(struct match *match, int seat,
                                struct attempt attempt);
 

@@ -30,22 +30,26 @@ struct mode_traits {
     const char *resume_label;
     /* If this is not 0, the mode is a daily: one match a day, the same for
      * everyone, whose seed is this number plus the date as YYYYMMDD. A player's
-     * first game of each day is copied to the server's shared score folder. */
+     * first game of each day, once finished, is copied to the shared score
+     * folder if there is one. */
     int64_t daily_seeds;
     /* A word in the names of those copies, to tell kinds of daily apart. It is
      * "" for the main daily. */
     const char *posted_word;
     enum card_style card;
-    int oldest_format; /* the first file format version with this mode */
+    /* The first version of the stored games' format that has this mode. */
+    int oldest_format;
     /* A stored game holds a whole trial (a puzzle) instead of a seed, and its
      * result is the awards earned. */
     bool has_scene;
     /* Several people play at once, each at their own terminal. */
     bool is_live;
-    /* Each game is saved, not only the best, and is listed for the player. A
-     * guest's oldest games are later deleted; see guests/guest_quota.h. */
+    /* Each game is saved, not only the best, and is listed for the player. The
+     * oldest games of a guest (a visitor over ssh) are later deleted; see
+     * guests/guest_quota.h. */
     bool is_listed;
-    /* The result card gives a code with which a friend can play this game. */
+    /* The result card gives a code with which a friend can play this game
+     * (formats/match_code.h), except under version 1 of the rules. */
     bool has_code;
 };
 

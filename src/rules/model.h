@@ -11,7 +11,8 @@ struct skill {
      * first guess at each round's distance. */
     int timing_ms, distance_percent;
     /* One of the EARS_ masks. Bit i is set if arrow i of each round aims at an
-     * ear, a narrow tube beside the pot's mouth that scores more. */
+     * ear, a narrow tube beside the pot's mouth that scores more. The arrow
+     * aims at the mouth instead if no power reaches an ear at its angle. */
     unsigned ears;
 };
 
@@ -19,6 +20,7 @@ struct skill {
 #define EARS_IN_THE_MIDDLE 0x6U /* the second and third of four arrows */
 #define EARS_ALWAYS 0xfU
 
+/* The three computer opponents, from the weakest to the strongest. */
 extern const struct skill novice_skill, scholar_skill, master_skill;
 
 /* Returns the attempt of the player whose turn it is. The same match and seed

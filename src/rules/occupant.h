@@ -14,7 +14,9 @@ enum occupant {
     OCCUPANTS
 };
 
-/* The words in files and for --against, for each kind before OCCUPANT_OWNER. */
+/* The words for the option --against and for an opponent in a file, for each
+ * kind before OCCUPANT_OWNER. A stored live match uses `seat_words` in
+ * formats/record_text.h instead. */
 extern const char *const opponent_words[OCCUPANT_OWNER];
 
 #endif

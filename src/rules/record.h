@@ -24,17 +24,19 @@ enum doubt {
 
 struct seat {
     enum occupant occupant;
-    char name[NAME_SIZE]; /* may be empty; set for ghosts and at banquets */
-    bool untimed;         /* at a banquet, this player set the power by hand */
+    /* The name may be empty. It is stored only at banquets, and for a ghost
+     * (see record_add_ghost()). */
+    char name[NAME_SIZE];
+    bool untimed; /* at a banquet, this player set the power by hand */
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];
 };
 
 struct record {
     const struct rules *rules;
-    int64_t seed;
-    int64_t began;         /* a Unix time */
-    int64_t uid;           /* the owner's Unix account */
+    int64_t seed;  /* generates the pots, obstacles and wind; 0 in a trial */
+    int64_t began; /* a Unix time */
+    int64_t uid;   /* the owner's Unix account */
     char guest[NAME_SIZE]; /* the owner's name if an ssh visitor, or "" */
     bool untimed;          /* the owner set some arrow's power by hand */
     enum mode mode;
@@ -59,6 +61,7 @@ void record_add_ghost(struct record *record, const struct record *stored,
 /* Makes the record a game of this trial, and adds the trial's opponent if it
  * has one. The owner must be the only seat so far. */
 void record_set_trial(struct record *record, const struct trial *trial);
+/* Sets `match` to the start of the record's game, with no attempt played. */
 void record_begin_match(const struct record *record, struct match *match);
 /* Begins the match and plays every stored attempt. */
 void record_replay(const struct record *record, struct match *match);

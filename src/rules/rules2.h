@@ -14,7 +14,9 @@
 /* tests/tools/make_rounds.c generates the table of these rounds. */
 struct tabled_round {
     /* A throw that hits with the round's first arrow, at the angle where timing
-     * matters least. `step` is its time in the cycle of any moving things. */
+     * matters least. `step` is the time of its release in the cycle of any
+     * moving things, in 1/60 s. struct launch (physics/flight.h) explains the
+     * other two. */
     int16_t angle_tenths, power_hundredths, step;
     char scene[ROUND_TEXT_SIZE]; /* the round as text; see rules/scene.h */
 };

@@ -23,7 +23,8 @@ struct scene {
 /* Adds one line to the scene. Returns false, and sets `fault`, if it is bad. */
 bool scene_take_line(struct scene *scene, const struct line *line,
                      struct fault *fault);
-/* Completes and checks the scene, after its last line. */
+/* Gives each swing and gust its period, after the last line. Returns false, and
+ * sets `fault`, if the scene has no venue or no pot to hit. */
 bool scene_finish(struct scene *scene, struct fault *fault);
 /* Reads a whole scene from a text that holds nothing else. */
 bool scene_parse(const char *text, struct scene *scene, struct fault *fault);

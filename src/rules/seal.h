@@ -6,17 +6,17 @@
 #define SEALS 3
 
 enum seal_kind {
-    SEAL_NONE,
+    SEAL_NONE, /* no seal, as in a game that is not a trial */
     SEAL_HITS,
     SEAL_RUN,          /* hits in a row */
     SEAL_EARS,         /* hits in an ear, a narrow tube beside the mouth */
     SEAL_POTS,         /* hits in different pots */
-    SEAL_GATES,        /* hits through a gate */
+    SEAL_GATES,        /* hits through the opening in a wall */
     SEAL_BANKS,        /* hits that bounced off a gong or a drum */
     SEAL_DOUBLE_BANKS, /* hits with two or more such bounces */
     SEAL_RINGS,        /* different rings that hits passed through */
-    SEAL_POINTS,
-    SEAL_WIN, /* scoring more than the trial's opponent */
+    SEAL_POINTS,       /* points scored in all */
+    SEAL_WIN,          /* scoring more than the trial's opponent */
     SEAL_KINDS
 };
 

@@ -7,9 +7,9 @@
 #include "rules/record.h"
 
 enum source {
-    SOURCE_KEYBOARD,
-    SOURCE_MODEL,  /* a computer player */
-    SOURCE_RECORD, /* a stored game, or another player's published throws */
+    SOURCE_KEYBOARD, /* a person at this terminal, by key, mouse or touch */
+    SOURCE_MODEL,    /* a computer player */
+    SOURCE_RECORD,   /* a stored game, or another player's published throws */
 };
 
 /* Returns how well a computer player throws, or NULL for any other occupant. */
@@ -19,7 +19,7 @@ enum source seat_source(const struct record *record, int seat, bool watching);
 /* Whether the seat's player is at this keyboard: the person who stores the
  * game, or their friend. */
 bool seat_is_person(const struct record *record, int seat);
-/* Returns the next attempt, which must be a computer player's. */
+/* Returns the next attempt. It must be a computer player's turn. */
 struct attempt seat_model_attempt(const struct record *record,
                                   const struct match *match);
 

@@ -18,8 +18,8 @@ struct solution {
  * to earn the most seals. It prefers throws that are easy to time. */
 struct solution solver_combine(const struct trial *trial,
                                const struct ways *ways);
-/* Finds the throws that earn the most seals. It tries only a grid of angles and
- * of moments to start the power meter, so it can miss a solution. */
+/* Searches for the throws that earn the most seals. It tries only a grid of
+ * angles and of moments to start the power meter, so it can miss a solution. */
 struct solution solver_solve(const struct trial *trial);
 
 #endif

@@ -13,8 +13,9 @@
 struct tally {
     int arrows, hits, score; /* `arrows` counts those used up */
     int attempts;            /* `arrows`, plus the repeated throws */
-    /* Bit i stands for body i of the struct field. `threaded` has the gates and
-     * rings that hits passed through, and `pots` the pots that were hit. */
+    /* Bit i stands for body (pot or obstacle) i of the struct field in
+     * physics/field.h. `threaded` has the gates and rings that hits passed
+     * through, and `pots` the pots that were hit. */
     unsigned threaded, pots;
     struct outcome outcomes[MOST_ATTEMPTS];
 };

@@ -20,10 +20,11 @@ struct tap_along {
 };
 
 nanos tap_along_note(int note); /* when the note (from 0) reaches the mark */
+/* Notes a tap. Taps after the first TAP_ALONG_MOST_TAPS are ignored. */
 void tap_along_add(struct tap_along *test, nanos time);
 /* Sets `late` to the taps' average lateness, which is negative if they were
- * early. Returns false if no lag of up to about a second matches enough of the
- * taps to notes. */
+ * early. Returns false if no lag of up to about a second matches at least nine
+ * notes with taps and leaves at most four taps over. */
 bool tap_along_lateness(const struct tap_along *test, nanos *late);
 
 #endif

@@ -20,7 +20,9 @@ struct trial {
     int arrows;
     struct seal seals[SEALS];
     struct rival {
-        enum occupant look; /* the figure drawn; OCCUPANT_NOBODY if no rival */
+        /* Which kind of player the rival is drawn as, or OCCUPANT_NOBODY if the
+         * trial has no rival. */
+        enum occupant look;
         char name[NAME_SIZE];
         int attempts;
         struct attempt attempt[TRIAL_MOST_ARROWS];

@@ -22,14 +22,15 @@ struct ways {
     struct way way[MOST_WAYS];
 };
 
-/* Tries every power at one angle, with the power meter starting at the moment
- * `field->step`. Adds each new way, and replaces a known one if the new window
- * is longer. */
+/* Tries every power that a timed throw can have, at one angle in tenths of a
+ * degree, with the power meter starting at the moment `field->step`. Adds each
+ * new way, and replaces a known one if the new window is longer. */
 void ways_survey(struct ways *ways, const struct field *field,
                  const struct meter *meter, int angle_tenths);
 /* Whether `a` is at least as good as `b` for any trial's awards: it lands in
- * the same pot, in an ear if `b` does, through every gate and ring that `b`
- * passes through, and after at least as many bounces (counting up to two). */
+ * the same pot, in an ear (a tube beside the mouth) if `b` does, through every
+ * gate and ring that `b` passes through, and after at least as many bounces off
+ * gongs and drums (counting up to two). */
 bool way_covers(const struct way *a, const struct way *b);
 
 #endif
