@@ -4,7 +4,8 @@
 
 #include "app/commands.h"
 
-/* Returns false if the program was called wrongly (exit status 2). */
+/* Fills in `invocation`. Returns false, with the reason in `fault`, if the
+ * program was called wrongly (exit status 2). */
 bool cli_parse(int argc, const char *const *argv, struct invocation *invocation,
                struct fault *fault);
 /* Whether --ascii is given. It works even if cli_parse() would fail, so that

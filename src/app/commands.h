@@ -8,6 +8,7 @@
 
 #define MOST_OPERANDS 4
 
+/* The options, such as --pot. option_rows in commands.c describes each. */
 enum option_name {
     OPTION_POT,
     OPTION_SEED,
@@ -34,28 +35,32 @@ struct invocation {
     const struct command *command;
     const char *operand[MOST_OPERANDS], *option[OPTIONS]; /* NULL if absent */
     struct flags flags;
-    struct route route;        /* leads to the first screen */
-    const char *shared_path;   /* the folder that all players share */
-    const char *file;          /* a file to load before playing, or NULL */
-    bool file_is_trial;        /* `file` is a puzzle, not a stored game */
-    bool starts_match;         /* the command is `match` */
-    struct layout_name layout; /* from --seed */
-    enum occupant opponent;    /* from --against */
-    struct launch launch;      /* the throw that `trace` prints */
+    struct route route;      /* leads to the first screen */
+    const char *shared_path; /* the folder that all players share */
+    const char *file;        /* a file to load before playing, or NULL */
+    bool file_is_trial;      /* `file` is a puzzle, not a stored game */
+    bool starts_match;       /* the command is `match` */
+    /* From --seed, which names the scenes of a match. */
+    struct layout_name layout;
+    enum occupant opponent; /* from --against */
+    struct launch launch;   /* the throw whose flight `touhu trace` prints */
     /* What the ssh visitor asked `touhu guest` to run; otherwise NULL. */
     const struct command *guest_command;
     const char *key_file; /* the file with that visitor's ssh key, or NULL */
-    nanos idle_limit;     /* the longest time without input; 0 for no limit */
+    /* The game ends after this long without input; 0 for no limit. */
+    nanos idle_limit;
 };
 
 struct command {
     const char *name, *operands, *about; /* as --help shows them */
     int least_operands, most_operands;
-    /* Optional. Checks the arguments, and stores their values. */
+    /* Optional. Checks the arguments, and stores their values. This and `print`
+     * return false on failure. */
     bool (*read)(struct invocation *invocation, struct fault *fault);
     /* Optional. Prints the command's output. A command that also has a `screen`
      * prints only if stdout is not a terminal. */
     bool (*print)(const struct invocation *invocation, struct fault *fault);
+    /* The first screen, or SCREEN_NONE for a command that only prints. */
     enum screen_name screen;
     enum mode mode; /* which kind of daily match, for SCREEN_DAILY */
     /* The options that are special to this command. An option that no command

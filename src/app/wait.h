@@ -6,8 +6,9 @@
 #include "base/watch.h"
 
 /* Sleeps until a signal comes, one of the watched descriptors is ready, or
- * tty_clock() reaches `deadline`, which may be NEVER. */
+ * tty_clock() (term/tty.h) reaches `deadline`, which may be NEVER. */
 void wait_for(struct watch *watches, int count, nanos deadline);
+/* Returns the Unix time in seconds. It does not wait. */
 int64_t wait_unix_time(void);
 
 #endif

@@ -15,9 +15,10 @@
 struct start {
     struct live_name name; /* of the start file */
     const struct rules *rules;
-    int64_t seed;
-    int people, bots; /* bots are computer players, seated after the people */
-    struct player player[MOST_SEATS]; /* the people, in order of seat */
+    int64_t seed;     /* the number from which the match's scenes are made */
+    int people, bots; /* bots are computer players, numbered after the people */
+    /* The people; a "seat" is an index here. */
+    struct player player[MOST_SEATS];
 };
 
 /* The contents of an end file. */

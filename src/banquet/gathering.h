@@ -11,8 +11,9 @@ void gathering_poll(struct banquet_table *table, struct clocks clocks);
  * and returns their count. `now` is a Unix time. */
 int gathering_seated(const struct banquet_table *table, int64_t now,
                      const struct member *seated[MOST_SEATS]);
-/* Counts the computer players who would join the people in `seated`. `people`
- * is the length of that array. */
+/* Returns how many computer players would join the people in `seated`: the most
+ * that any of them asks for, limited to the seats that are free. `people` is
+ * the length of that array. */
 int gathering_bots(const struct member *const *seated, int people);
 
 #endif

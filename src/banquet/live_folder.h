@@ -28,7 +28,8 @@ struct live_file {
 bool live_folder_open(struct live_folder *live, const char *shared_path,
                       struct fault *fault);
 void live_folder_close(struct live_folder *live);
-/* Puts the names with the prefix in `live->listing`. `now` is a Unix time. */
+/* Puts the file names that start with `prefix` in `live->listing`. `now` is a
+ * Unix time. */
 void live_list(struct live_folder *live, const char *prefix, int64_t now);
 void live_remove(const struct live_folder *live, const char *name);
 

@@ -44,7 +44,9 @@ struct live_match {
     int64_t came_back_at; /* the Unix time of live_match_come_back() */
 };
 
-/* start_is_confirmed() must be true of `start` and `roster`. */
+/* Sets up `game` for the match that `start` describes. `own` is our seat file,
+ * and any attempts already in it are kept. start_is_confirmed() must be true of
+ * `start` and `roster`. */
 void live_match_begin(struct live_match *game, const struct start *start,
                       const struct roster *roster, struct presence *own,
                       struct clocks clocks);
@@ -54,7 +56,8 @@ void live_match_begin(struct live_match *game, const struct start *start,
 void live_match_follow(struct live_match *game, const struct roster *roster,
                        struct presence *own, bool charging,
                        struct clocks clocks);
-/* Restarts the current arrow's time, after we were suspended or cut off. */
+/* Restarts the current arrow's time and sets `catching_up`, after we were
+ * suspended or cut off. */
 void live_match_come_back(struct live_match *game, struct clocks clocks);
 bool live_match_awaits_own_throw(const struct live_match *game, nanos now);
 /* Adds our attempt and writes the seat file, if the match awaits a throw. */
@@ -63,13 +66,15 @@ void live_match_throw(struct live_match *game, struct presence *own,
 /* Returns when the seat's time for the current arrow runs out. */
 nanos live_match_time_is_up_at(const struct live_match *game, int seat);
 /* Whether the end of the match must wait for someone who is still playing, and
- * is at most 3 arrows behind. */
+ * is at most 3 arrows behind. It turns false once `last_progress` is 36 s
+ * old. */
 bool live_match_has_stragglers(const struct live_match *game,
                                const struct roster *roster,
                                struct clocks clocks);
 /* An ending says how many of each player's attempts count (see agreement.h).
- * Returns whether this one omits attempts that its writer should have
- * counted. */
+ * Returns whether this one omits attempts that its writer should have counted:
+ * any that we saw over 10 s before it was written, or ours while we were
+ * throwing promptly. docs/banquet.md has the exact rule. */
 bool live_match_disputes(const struct live_match *game,
                          const struct ending *ending, nanos now);
 /* Returns an ending that counts every attempt that we have seen. */

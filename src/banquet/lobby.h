@@ -11,8 +11,8 @@
 struct table_listing {
     uint64_t id;             /* table_id_of(label) */
     char label[NAME_SIZE];   /* the table's name */
-    struct sentence players; /* the names of those seated */
-    int seated, watching;    /* how many people */
+    struct sentence players; /* the names of those who play */
+    int seated, watching;    /* how many people play, and how many watch */
     int arrow;               /* the current arrow, from 1; 0 between matches */
 };
 
@@ -25,8 +25,10 @@ struct lobby {
     nanos next_poll; /* when lobby_poll() is next due */
 };
 
-/* The caller must have zeroed the lobby. `shared_path` is not copied, and is
- * the folder that all players share. */
+/* Shows the others that we are in the lobby, and reads the tables. Returns
+ * false if the folder cannot be opened or written. The caller must have zeroed
+ * the lobby. `shared_path` is not copied, and is the folder that all players
+ * share. */
 bool lobby_enter(struct lobby *lobby, const char *shared_path,
                  const struct identity *identity, struct clocks clocks,
                  struct fault *fault);

@@ -1,6 +1,7 @@
 /* The names of the files that players of live matches exchange. Each person has
  * a seat file, and each match a start and an end file: see docs/banquet.md. A
- * table is a named group of such players. */
+ * table is a named group of such players, and the lobby is the screen that
+ * lists the tables. */
 #ifndef BANQUET_NAMES_H
 #define BANQUET_NAMES_H
 
@@ -14,7 +15,9 @@
 
 struct player {
     int64_t uid;
-    uint64_t id; /* tells apart ssh visitors and watchers; 0 for others */
+    /* Tells apart the ssh visitors who share one uid. Someone who only watches
+     * a table gets a random one. It is 0 for anyone else. */
+    uint64_t id;
 };
 
 enum live_kind { LIVE_SEAT, LIVE_START, LIVE_END, LIVE_KINDS };
@@ -22,7 +25,7 @@ enum live_kind { LIVE_SEAT, LIVE_START, LIVE_END, LIVE_KINDS };
 /* The parts of a name. Only a seat file's name has `player` and `random`. */
 struct live_name {
     uint64_t table; /* from table_id_of() */
-    int match;      /* counts the matches at that table, from 1 */
+    int match; /* counts the matches at that table from 1; 0 in the lobby */
     enum live_kind kind;
     struct player player;
     /* For a seat file, this rises each time that the player comes to the table
@@ -45,7 +48,8 @@ struct sentence live_name_prefix(uint64_t table);
 struct sentence live_name_format(const struct live_name *name);
 /* Accepts only the exact text that live_name_format() gives. */
 bool live_name_parse(const char *text, struct live_name *name);
-/* Whether seat file `a` is from a later process of its player than `b` is. */
+/* Whether seat file `a` is from a later process of its player than `b` is,
+ * judging by `serial` and then by `random`. */
 bool live_name_is_newer(const struct live_name *a, const struct live_name *b);
 
 /* Reads the number after the next space or dash, moves `*text` past it, and

@@ -7,8 +7,9 @@
 #include "banquet/names.h"
 #include "banquet/seat_file.h"
 
-#define HEARTBEAT_SECONDS 2     /* between heartbeats */
-#define STALE_FILE_SECONDS 1800 /* a file left this long is removed */
+#define HEARTBEAT_SECONDS 2 /* between heartbeats */
+/* A file that is unchanged for this long is removed. */
+#define STALE_FILE_SECONDS 1800
 #define ROSTER_MOST_MEMBERS 1024
 #define ROSTER_MOST_OF_AN_ACCOUNT 320 /* members with the same uid */
 #define NO_MATCH (-1)
@@ -18,10 +19,12 @@ struct member {
     struct live_name name;
     struct live_file file;
     struct seat_file seat_file;
+    /* The name that others see, from player_shown_name(). */
     char shown_name[NAME_SIZE];
     bool is_read;   /* whether the file has ever been parsed */
     bool is_listed; /* whether the current roster_read() has seen the file */
-    /* table_next_cheer() sets these: the last `seat_file.cheers` that it saw,
+    /* A cheer is a set phrase sent to the table. These are for
+     * table_next_cheer() in table.h: the last `seat_file.cheers` that it saw,
      * and when it last returned this member. */
     int64_t cheers_heard, cheered_at;
 };
@@ -34,7 +37,7 @@ struct roster {
 };
 
 /* Sets `name` to `guest`, or to the account's name if `guest` is empty. A name
- * that name_check() refuses becomes "uid N". */
+ * that name_check() in base/name.h refuses becomes "uid N". */
 void player_shown_name(struct player player, const char *guest,
                        char name[NAME_SIZE]);
 /* Reads the seat files with a recent heartbeat, and removes our account's stale
@@ -48,8 +51,8 @@ void member_refresh(struct member *member, const struct live_folder *live);
 /* Returns the player's entry for the match of that number, or NULL. */
 struct member *roster_find(const struct roster *roster, struct player player,
                            int match);
-/* Whether the member, who may be NULL, has a recent heartbeat and has not
- * left. */
+/* Whether the member, who may be NULL, has had a heartbeat in the last 10 s,
+ * and their seat file says neither `left` nor `done`. */
 bool member_is_here(const struct member *member, int64_t now);
 void roster_free(struct roster *roster);
 

@@ -1,6 +1,7 @@
 /* The text of a seat file, in which one person ("they" below) tells the others
- * about their part in one live match. Its lines start with the names of the
- * fields below. A table is a named group that plays such matches. */
+ * about their part in one live match. docs/banquet.md lists its lines. A table
+ * is a named group that plays such matches, and the lobby is the screen that
+ * lists the tables. */
 #ifndef BANQUET_SEAT_FILE_H
 #define BANQUET_SEAT_FILE_H
 
@@ -31,13 +32,15 @@ struct seat_file {
     /* Whether, at any time in this match, they could not write this file, or
      * their clock was more than MOST_SECONDS_AHEAD fast (see presence.h). */
     bool write_failed, clock_ahead;
+    /* An attempt is a throw, or a pass for an arrow not thrown in time. */
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];
 };
 
 void seat_file_format(const struct seat_file *seat_file,
                       char text[LIVE_TEXT_SIZE]);
-/* Skips lines with unknown words, which a later version may have written. */
+/* Returns false if the text is malformed. It skips lines with unknown words,
+ * which a later version may have written. */
 bool seat_file_parse(const char *text, struct seat_file *seat_file);
 
 #endif

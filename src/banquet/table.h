@@ -5,10 +5,13 @@
 
 #include "banquet/table_state.h"
 
+/* The least time between one person's cheers (see table_cheer()). */
 #define CHEER_SECONDS 2
 
-/* The caller must have zeroed the table. `label` is its name, and must have
- * passed name_check(). `shared_path` is the folder that all players share. */
+/* Joins or creates a table, and returns false if the folder cannot be opened or
+ * written. The caller must have zeroed the table. `label` is its name, and must
+ * have passed name_check() in base/name.h. `shared_path` is the folder that all
+ * players share. */
 bool table_join(struct banquet_table *table, const char *shared_path,
                 const char *label, const struct identity *identity,
                 bool watching, struct clocks clocks, struct fault *fault);
@@ -16,13 +19,15 @@ bool table_join(struct banquet_table *table, const char *shared_path,
 void table_leave(struct banquet_table *table, struct clocks clocks);
 /* Leaves without telling the others, for a player who was cut off. The others
  * wait as they would after a crash, so a player who returns soon loses no
- * arrow. */
+ * arrow. For a watcher it is the same as table_leave(). */
 void table_drop_out(struct banquet_table *table, struct clocks clocks);
 /* Call this at `table->next_poll`. `charging` is whether our player's power
  * meter is running. */
 void table_poll(struct banquet_table *table, bool charging,
                 struct clocks clocks);
 
+/* Tells the others that we want the match to start. It cannot be undone, and
+ * does nothing for a watcher or during a match. */
 void table_say_ready(struct banquet_table *table, struct clocks clocks);
 /* Asks for this many computer players. Once ready, we cannot ask for fewer. */
 void table_ask_for_bots(struct banquet_table *table, int bots,
@@ -31,7 +36,8 @@ void table_ask_for_bots(struct banquet_table *table, int bots,
 void table_note_input(struct banquet_table *table, struct clocks clocks);
 /* Allows more time for an arrow that we got back because the screen froze. */
 void table_note_stall(struct banquet_table *table, struct clocks clocks);
-/* `untimed` is whether the throw was made without the timed power meter. */
+/* Sends the others our throw, if the match awaits one. `untimed` is whether the
+ * throw was made without the timed power meter. */
 void table_throw(struct banquet_table *table, struct attempt attempt,
                  bool untimed, struct clocks clocks);
 /* Sends everyone a cheer, which is a fixed phrase numbered from 0. It does

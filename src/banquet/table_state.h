@@ -15,11 +15,12 @@ enum table_phase {
     TABLE_TAKEN_OVER, /* a newer process of the same player has the seat */
 };
 
-/* What result_review() needs to know of the match that has just ended. */
+/* What result_review() in result.h needs to know of the match that has just
+ * ended, in case a player reports trouble that puts its result in doubt. */
 struct last_match {
-    bool needs_review;   /* true from the match's end until the next begins */
-    bool is_whole;       /* the end file counts every arrow of every player */
-    bool won;            /* we won or tied for first, beyond doubt */
+    bool needs_review; /* true from the match's end until the next begins */
+    bool is_whole;     /* the end file counts every arrow of every player */
+    bool won;          /* we won or tied for first, in a result not in doubt */
     struct presence own; /* our seat file in that match */
 };
 
@@ -45,7 +46,8 @@ struct banquet_table {
     bool is_returning; /* we rejoined or were suspended, so may be behind */
     int bad_starts;    /* how many invalid start files this match has had */
     /* The count and the uids of accounts whose start file listed someone who
-     * was not ready. We do not wait for such an account's files again. */
+     * was not ready. In this match, we do not wait for such an account's files
+     * again. */
     int false_starters;
     int64_t false_starter[MOST_SEATS];
     /* These three say when a wait began. */

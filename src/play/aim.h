@@ -15,8 +15,9 @@ struct aim {
     bool steady;    /* the pointer has moved at most one cell since the press */
 };
 
-/* Returns the angle after the event. The angle is in tenths of a degree.
- * `charging` means that the power meter is rising. */
+/* Returns the angle after the event. The pointer aims the arrow at itself, Up
+ * and Down add or take a degree, and Left and Right a tenth. The angle is in
+ * tenths of a degree. `charging` means that the power meter is rising. */
 int aim_handle(struct aim *aim, int angle_tenths, const struct event *event,
                const struct viewport *viewport, bool charging);
 

@@ -19,8 +19,10 @@ struct driver_hooks {
      * proved to be still held down. This may come without `launched` before
      * it. */
     void (*given_back)(struct driver *driver);
+    /* The arrow has landed. Returns what to show for it (see play/turn.h). */
     struct turn_result (*score)(struct driver *driver);
-    /* Calls driver_begin(), unless there is nothing more to throw. */
+    /* The result has been shown. The hook calls driver_begin(), unless there is
+     * nothing more to throw. */
     void (*begin_next)(struct driver *driver);
 };
 
@@ -39,8 +41,11 @@ enum driver_style {
     DRIVER_WATCHING, /* for a replay: guided, and ignores the untimed setting */
 };
 
+/* Sets up a zeroed driver whose `screen` is set. `meter` says how the power
+ * meter rises, and is copied. */
 void driver_open(struct driver *driver, const struct driver_hooks *hooks,
                  const struct meter *meter, enum driver_style style);
+/* Begins the throw that `plan` describes (see play/turn.h). */
 void driver_begin(struct driver *driver, struct turn_plan plan);
 /* Stops every arrow that is in the air, and removes those that have landed. */
 void driver_abandon(struct driver *driver);
@@ -53,6 +58,7 @@ void driver_handle(struct screen *screen, const struct event *event);
 nanos driver_deadline(const struct screen *screen);
 void driver_advance(struct screen *screen, const struct link_status *link);
 
+/* Returns the game time, which stands still in a pause. */
 static inline nanos
 driver_now(const struct driver *driver)
 {

@@ -12,9 +12,9 @@
  * button releases any charge. */
 enum trigger {
     TRIGGER_NONE,
-    TRIGGER_BUTTON,
-    TRIGGER_KEY,  /* Space, where the terminal reports its release */
-    TRIGGER_TAPS, /* Space, where the terminal reports no release */
+    TRIGGER_BUTTON, /* the mouse button; letting go of it throws */
+    TRIGGER_KEY,    /* Space, where the terminal reports its release */
+    TRIGGER_TAPS,   /* Space, where the terminal reports no release */
     /* The on-screen Throw button. The next tap anywhere, or Space, throws. So
      * does letting go of the button, if it was held. */
     TRIGGER_TOUCH,
@@ -29,7 +29,8 @@ struct throw_input {
     bool press_is_held; /* the press that began the last charge is still down */
     int angle_tenths;   /* the present aim */
     bool releases_before_repeats; /* a key-up precedes each repeat (Konsole) */
-    /* The state when the player let go. Until then it is kept up to date. */
+    /* The aim, any freeze of the picture (term/link_status.h), and the time,
+     * when the player let go. Until then they are kept up to date. */
     struct {
         int angle_tenths;
         struct freeze freeze;
@@ -52,6 +53,8 @@ void input_aim(struct throw_input *input, const struct event *event,
 enum charge_result input_handle(struct throw_input *input,
                                 const struct event *event, nanos now,
                                 bool may_begin);
+/* Moves the charge on to `now`. Returns how it ended, as by a stall or by Space
+ * falling silent, or CHARGE_PENDING if it did not. */
 enum charge_result input_advance(struct throw_input *input, nanos now,
                                  const struct link_status *link);
 /*

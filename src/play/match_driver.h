@@ -10,7 +10,7 @@
 struct match_driver {
     struct driver driver;
     struct saved_game game;
-    bool watching;
+    bool watching; /* the game is being replayed */
     /* The match as shown so far. While an arrow flies, its attempt is in
      * `game.record` but not yet here. */
     struct match match;
@@ -19,7 +19,8 @@ struct match_driver {
      * last throw's result has been shown. */
     int arrow;
     int offers[CALLS]; /* the points for a hit in each opening of the pot */
-    /* The scene is set up for the round that `arrow` is in. */
+    /* The scene is set up for the round (a run of arrows at one place) that
+     * `arrow` is in. */
     bool has_entered_round;
 };
 
@@ -33,12 +34,13 @@ void match_driver_open(struct match_driver *play,
 void match_driver_launched(struct driver *driver);
 /* Undoes match_driver_launched(), if that wrote an attempt. */
 void match_driver_given_back(struct driver *driver);
-/* Scores the arrow that has landed. */
+/* Scores the arrow that has landed, and returns what to show for it. */
 struct turn_result match_driver_score(struct driver *driver);
 /* Begins the next throw, or sets `ended`. */
 void match_driver_begin_next(struct driver *driver);
 
-/* Returns which attempt is showing, counted over all players from 0. */
+/* Returns which attempt is showing, counted over all players from 0. Arrows
+ * that a player let pass in a live match are not counted. */
 int match_driver_attempt(const struct match_driver *play);
 /* Goes to the start of an attempt, numbered as by match_driver_attempt(). */
 void match_driver_seek(struct match_driver *play, int attempt);

@@ -12,8 +12,10 @@ struct motion {
     nanos shown;              /* the time of the step that is showing */
 };
 
+/* Sets the clock to `step`. It runs only if motion_wake() has woken it. */
 void motion_start(struct motion *motion, int step, nanos now);
-/* Keeps the clock running for a while. Call it on any input. */
+/* Keeps the clock running for AWAKE_AFTER_INPUT (ui/ui.h). Call it on any
+ * input. */
 void motion_wake(struct motion *motion, nanos now);
 /* Call this when a press starts the power meter. The player pressed on seeing
  * the frame of time `seen`, but the meter starts only `now`. The clock pauses
@@ -22,6 +24,7 @@ void motion_wake(struct motion *motion, nanos now);
 void motion_wait_for_meter(struct motion *motion, nanos seen, nanos now);
 /* Moves the clock on to `now`, and returns the step at that time. */
 int motion_advance(struct motion *motion, nanos now);
+/* Returns the step at `time`, and changes nothing. */
 int motion_step(const struct motion *motion, nanos time);
 /* Returns when the next step is due, or NEVER if the clock stops before it. */
 nanos motion_deadline(const struct motion *motion, nanos now);

@@ -16,7 +16,9 @@ remote_arrow_is_flying(const struct remote_arrow *arrow)
     return arrow->animation.phase == PHASE_FLYING;
 }
 
-/* The arrow stays out of sight until `at`, which may be in the future. */
+/* Starts the flight of `attempt`, a throw, among the pots and obstacles of
+ * `field`. The arrow stays out of sight until `at`, which may be in the
+ * future. */
 void remote_arrow_launch(struct remote_arrow *arrow, struct attempt attempt,
                          const struct field *field, nanos at);
 /* Moves player `seat`'s arrow on, and adds it to the landed arrows of `turn`

@@ -13,9 +13,9 @@
 
 enum setback {
     SETBACK_NONE,
-    SETBACK_TOO_QUICK,
-    SETBACK_CANCELLED,
-    SETBACK_HELD_EARLY, /* the press began before the turn did */
+    SETBACK_TOO_QUICK,  /* the player let go before the meter had risen */
+    SETBACK_CANCELLED,  /* as by Esc, the right button or a loss of focus */
+    SETBACK_HELD_EARLY, /* the press began before the player could throw */
     SETBACK_FIRST_TAP,  /* a finger's first tap, which only aims */
     SETBACK_BUNCHED,    /* a mouse's press and release arrived together */
     SETBACK_STALL,      /* network delay spoilt the throw */
@@ -30,9 +30,11 @@ struct setbacks {
     unsigned stalls; /* a bit for each recent throw, set if delay spoilt it */
 };
 
-/* Call this whenever the power meter stops, whether or not an arrow flew. */
+/* Sets `showing` and `stalls` from `result`. Call this whenever the power meter
+ * stops, whether or not an arrow flew. */
 void setbacks_take_result(struct setbacks *setbacks, enum charge_result result);
-/* Whether the setback that is showing blames the network. */
+/* Whether the setback that is showing blames the network, as SETBACK_BUNCHED
+ * and all after it do. */
 bool setbacks_blame_link(const struct setbacks *setbacks);
 /* Acts on UNTIMED_KEY. Returns false if there is no offer to accept or undo. */
 bool setbacks_take_untimed_key(struct setbacks *setbacks);

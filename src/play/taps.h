@@ -30,10 +30,12 @@ struct taps {
 void taps_hear(struct taps *taps, nanos now, bool may_be_a_press);
 /* Updates `silence`. The clock `heard` runs only while the terminal answers. */
 void taps_pass_time(struct taps *taps, nanos now, nanos heard);
+/* Whether a Space at `now` would count as a repeat: see `held_until`. */
 bool taps_space_is_held(const struct taps *taps, nanos now);
 /* Stops allowing for the long delay before a held key's first repeat. */
 void taps_expect_fresh_press(struct taps *taps);
-/* Whether Space has been silent for long enough to count as let go. */
+/* Whether Space has been silent for long enough to count as let go: 150 ms, or
+ * twice `repeat_gap` if that is longer. It is false while `count` is 0. */
 bool taps_have_stopped(const struct taps *taps);
 
 #endif

@@ -5,9 +5,10 @@
  * A seat is a player's number. The field is the pots, obstacles and wind, and
  * its step says how far they have swung or gusted, in 1/60 s. A call names the
  * opening of the pot that the thrower aims for. The band is the range of powers
- * that would score. A charge is one rise of the power meter. In untimed
- * play the power is set by hand instead. A phase is one part of the turn, such
- * as the aiming or the flight.
+ * that would score. A charge is one rise of the power meter. In untimed play
+ * the power is set by hand instead. A phase is one part of the turn, such as
+ * the aiming or the flight (see effects/animation.h). A body is a pot or an
+ * obstacle.
  */
 #ifndef PLAY_TURN_H
 #define PLAY_TURN_H
@@ -32,8 +33,8 @@ enum turn_event {
 /* Who throws next, and where. */
 struct turn_plan {
     int seat;
-    enum occupant thrower;
-    struct view view;
+    enum occupant thrower; /* which kind of player is drawn throwing */
+    struct view view;      /* the background */
     const struct field *field;
     /* The computer's or a record's throw, or NULL to wait for the player. */
     const struct attempt *script;
@@ -52,6 +53,8 @@ struct turn_result {
     struct goal goal;
 };
 
+/* What is kept of one seat's last throw: its angle and power, the dots that
+ * mark its path, and the advice on it. */
 struct last_throw {
     struct launch launch;
     int set_step; /* the field's step that was chosen, in untimed play */
@@ -74,7 +77,7 @@ struct turn {
     int set_power; /* the power chosen so far, in untimed play */
     /* The last throw's power, in case this one is given back. */
     int power_before;
-    struct attempt attempt;
+    struct attempt attempt; /* the throw that is being made, or was just made */
 
     struct throw_input input;
     struct setbacks setbacks;
@@ -83,7 +86,8 @@ struct turn {
     struct last_throw last[MOST_SEATS];
 };
 
-/* Starts a turn that the caller has zeroed. */
+/* Sets up a turn that the caller has zeroed. turn_begin() then begins each
+ * throw. */
 void turn_init(struct turn *turn, const struct meter *meter, bool untimed,
                bool guided, nanos now);
 void turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now);
@@ -104,19 +108,25 @@ void turn_recall(struct turn *turn, int seat, struct attempt attempt,
 void turn_light_rings(struct turn *turn, unsigned rings);
 /* Shows a remark in place of the line on how a seat's last throw went. */
 void turn_say(struct turn *turn, int seat, const char *remark);
+/* Sets the call, and lights that opening. Where no pot has ears (the side
+ * openings), the call is always the mouth. */
 void turn_call(struct turn *turn, enum call call);
 /* Sets the speed of a replay, in per cent. */
 void turn_set_pace(struct turn *turn, int percent, nanos now);
+/* Removes the message that says why a press threw nothing (setback.h). */
 void turn_dismiss_setback(struct turn *turn);
 
 /* Shows the swinging things and gusts as they are at this step. */
 void turn_show_step(struct turn *turn, int step);
 /* Launches the turn's `attempt`. */
 void turn_launch(struct turn *turn, nanos now);
-/* Moves on to the present. It must not be called while the player aims. */
+/* Moves a scripted aim, a flight or a result on to `now`, and returns what
+ * happened. It must not be called while the player aims. */
 enum turn_event turn_play_on(struct turn *turn, nanos now);
-/* Ends the present phase at once. Do not call it while the player aims. */
+/* Ends the present phase at once, and returns what that led to. Do not call it
+ * while the player aims. */
 enum turn_event turn_skip(struct turn *turn, nanos now);
+/* Begins PHASE_RESULT after TURN_LANDED, with the banner and the advice. */
 void turn_show_result(struct turn *turn, struct turn_result result, nanos now);
 /* Shows the winner cheering, until the next turn_begin(). */
 void turn_show_winner(struct turn *turn, enum occupant winner,
@@ -124,7 +134,8 @@ void turn_show_winner(struct turn *turn, enum occupant winner,
 
 /* Finds the band for the present angle and call. */
 void turn_find_band(struct turn *turn);
-/* Finds the band again, for a meter that starts at this step of the field. */
+/* Finds the band again, if there is one, for a meter that starts at this step
+ * of the field. */
 void turn_renew_band(struct turn *turn, int step);
 /* Returns the last band found. It is empty if the call or field has changed
  * since, or while turn_waits_for_moment(). */
@@ -152,6 +163,7 @@ turn_is_charging(const struct turn *turn)
     return turn->input.charge.running;
 }
 
+/* Whether anything in the field swings or gusts. */
 static inline bool
 turn_has_motion(const struct turn *turn)
 {

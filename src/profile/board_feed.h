@@ -10,7 +10,8 @@
 #include "files/folder_watch.h"
 #include "widgets/notice.h"
 
-/* The pages: today's daily match, each player's best daily, and our games. */
+/* The pages: the ranking for today's daily (the match of the day), the ranking
+ * of each player's best daily, and this player's own games. */
 enum board_page { PAGE_TODAY, PAGE_BEST, PAGE_OWN, PAGES };
 
 /* Before feed_open(), it must be all zero except for `page`. */
@@ -25,16 +26,19 @@ struct board_feed {
     bool published; /* the player's games were copied to the shared folder */
     bool searching; /* `search` is under way */
     bool is_shared; /* the folder that players share existed at feed_open() */
-    bool stale;     /* the board must be made again */
+    bool stale;     /* `board` is out of date, and must be made again */
     bool changed;   /* the shared folder has changed since it was listed */
-    int most_rows;  /* limits the board, as `most` does in a board_query */
+    /* Limits the board, as `most` does in boards/board_search.h. */
+    int most_rows;
     const char *shared_path;
     struct board_search search;
     struct folder_watch watch;
     nanos last_look; /* when `changed` was last checked */
 };
 
-/* `home` and `shared_path` are not copied. Failures are shown in `notice`. */
+/* `home` is the player's own folder and `shared_path` the one that all share;
+ * neither is copied. `today` is from date_day() in base/date.h. Failures are
+ * shown in `notice`. */
 void feed_open(struct board_feed *feed, const struct home *home,
                const char *shared_path, int today, nanos now,
                struct notice *notice);

@@ -10,14 +10,17 @@
 struct daily_standing {
     int streak; /* days in a row with a daily; 0 if this try does not count */
     int place;  /* on that day's board, from 1; 0 if past PLACES_COUNTED */
-    int best;   /* the player's best score in this league (rules/league.h) */
+    /* The player's best daily score in this league (rules/league.h), counting
+     * this one. */
+    int best;
 };
 
 /* Whether no other try at the same daily was saved before this one. */
 bool daily_is_first_attempt(const struct storage *storage,
                             const struct saved_game *daily);
-/* Copies the daily, and returns its standing. For any try but the first, it
- * copies nothing and returns all zeros. */
+/* Copies the daily, as standings_publish() in boards/standings.h does, and
+ * returns its standing. `today` is from date_day() in base/date.h. For any try
+ * but the first, it copies nothing and returns all zeros. */
 struct daily_standing daily_post(const struct storage *storage,
                                  const struct saved_game *daily, int today,
                                  struct notice *notice);

@@ -22,7 +22,8 @@ void exit_message_share_daily(struct exit_message *exit_message,
                               const struct record *record, int streak,
                               bool unicode);
 
-/* Gives the command by which a friend can play the match that has this code. */
+/* Gives the command by which a friend can play the same scenes, and `score` as
+ * the score to beat. `code` names the scenes (see formats/match_code.h). */
 void exit_message_share_match(struct exit_message *exit_message,
                               const char *code, int score);
 

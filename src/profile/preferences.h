@@ -28,13 +28,15 @@ struct preferences {
 struct preferences preferences_from(const struct flags *flags);
 /* Returns preferences with these flags and this Unix user's settings file. */
 struct preferences preferences_of_user(const struct flags *flags);
+/* Replaces `stored` with the settings file in `folder`, and sets
+ * `has_complaint` if that file has an error. */
 void preferences_load(struct preferences *preferences,
                       const struct home *folder);
 /* Describes any error in the settings file, in the language now in use. */
 struct fault preferences_complaint(const struct preferences *preferences);
-/* Changes a setting and saves it. The change holds for this run even if saving
- * fails. A new lag also replaces TOUHU_LAG for this run, since a visitor over
- * ssh cannot unset that variable on the server. */
+/* Changes a setting and saves it. It returns false if saving fails, but the
+ * change still holds for this run. A new lag also replaces TOUHU_LAG for this
+ * run, since a visitor over ssh cannot unset that variable on the server. */
 bool preferences_set(struct preferences *preferences, enum setting setting,
                      int value, struct fault *fault);
 
@@ -42,7 +44,8 @@ bool preferences_set(struct preferences *preferences, enum setting setting,
  * and the environment. */
 int preferences_value(const struct preferences *preferences,
                       enum setting setting);
-/* Returns the option or variable that overrides a setting, or NULL. */
+/* Returns the name of the option or variable, such as "--ascii", that overrides
+ * a setting, or NULL. */
 const char *preferences_overridden_by(const struct preferences *preferences,
                                       enum setting setting);
 /* Returns the lag setting for a relay, a program such as tmux or mosh that
@@ -52,11 +55,14 @@ enum setting preferences_lag_setting(enum relay_kind relay);
 /* Whether a lag, even of zero, has been given for this relay. */
 bool preferences_know_lag(const struct preferences *preferences,
                           enum relay_kind relay);
+/* Whether --untimed or the setting asks for the power to be set by hand. */
 bool preferences_untimed(const struct preferences *preferences);
 /* Returns the language that is set, or else the locale's. The terminal may be
  * unable to show it. */
 const struct language *
 preferences_language(const struct preferences *preferences);
+/* Merges the flags with the settings that concern the terminal. `relay` picks
+ * which lag setting applies. */
 struct term_options
 preferences_for_terminal(const struct preferences *preferences,
                          enum relay_kind relay);

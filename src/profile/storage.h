@@ -29,7 +29,7 @@ struct save {
 struct storage {
     struct home home;
     const char *shared_path; /* the folder that all players share */
-    bool keeps_nothing;      /* nothing is saved, for a guest with no name */
+    bool keeps_nothing; /* nothing is saved, for an ssh visitor with no name */
 
     /* The latest save of each game that ever failed to save. An entry stays
      * here after it has been written, since only this copy has the name of the
@@ -40,17 +40,21 @@ struct storage {
     struct sentence failure; /* the cause that was last reported, or empty */
     /* These two are work that is left for storage_settle(). */
     char unsynced[FILE_NAME_SIZE]; /* a file to flush to the disk, or empty */
-    bool trim_is_owed; /* a guest's oldest games are to be removed */
+    /* An ssh visitor's oldest games are to be removed, to keep within their
+     * quota (guests/guest_quota.h). */
+    bool trim_is_owed;
 };
 
-/* Writes the save. For SAVE_GAME, `save->game.file` then names its file. */
+/* Writes the save, unless `keeps_nothing` is set. Once a SAVE_GAME is written,
+ * `save->game.file` names its file. */
 void storage_save(struct storage *storage, struct save *save,
                   struct notice *notice);
 /* Makes a SAVE_GAME of `game`, and writes it as storage_save() does. */
 void storage_save_game(struct storage *storage, struct saved_game *game,
                        bool finished, struct notice *notice);
-/* Tries failed saves again, and waits for the disk. That can be slow, so call
- * it only while nothing on the screen is moving. */
+/* Tries failed saves again, waits for the disk, and does any trim that is owed.
+ * That can be slow, so call it only while nothing on the screen is moving.
+ * `today` is from date_day() in base/date.h. */
 void storage_settle(struct storage *storage, int today, struct notice *notice);
 /* Whether any save is still failing. */
 bool storage_is_behind(const struct storage *storage);
@@ -59,10 +63,10 @@ const struct save *storage_find_failed(const struct storage *storage,
                                        const struct saved_game *game);
 void storage_free(struct storage *storage);
 
-/* These work like home_find_unfinished() and home_find_daily(), but return the
- * copy in memory if a game's latest save failed. Only storage_find_daily()
- * finds a game that has no file at all. Both report a damaged file in
- * `notice`. */
+/* These work like home_find_unfinished() and home_find_daily() in home/home.h,
+ * and are true if they find a game. They give the copy in memory if a game's
+ * latest save failed. Only storage_find_daily() finds a game that has no file
+ * at all. Both report a damaged file in `notice`. */
 bool storage_find_unfinished(const struct storage *storage, int today,
                              struct saved_game *game, struct match *match,
                              struct notice *notice);

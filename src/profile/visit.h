@@ -13,7 +13,9 @@ struct visit {
     struct guest_key key;  /* their ssh key, if any */
     struct guest guest;    /* set only if `has_name` */
     uint64_t anonymous_id; /* tells guests with no name apart in live matches */
-    int hold;        /* a descriptor from guest_quota_enter(), if `has_name` */
+    /* If `has_name`, a descriptor that keeps the guest's folder from being
+     * deleted while it is open (guests/guest_quota.h). */
+    int hold;
     int wrong_codes; /* how often they have mistyped a name's secret code */
 };
 

@@ -11,10 +11,12 @@
 #define MOST_EFFECTS 24
 
 enum arrow_state {
-    ARROW_LIVE,
-    ARROW_IN_POT,    /* it is drawn behind the pot's front */
-    ARROW_SPENT,     /* it lies outside any pot, and is dim */
-    ARROW_OF_ANOTHER /* a remote player's, all in that player's colour */
+    ARROW_LIVE,   /* it is in the hand or on the move, and is drawn in full */
+    ARROW_IN_POT, /* it is drawn behind the pot's front */
+    ARROW_SPENT,  /* it lies outside any pot, and is dim */
+    /* Thrown by someone else in a live match, and drawn all in that player's
+     * colour. */
+    ARROW_OF_ANOTHER
 };
 
 struct shown_arrow {
@@ -35,11 +37,12 @@ enum effect_kind {
 
 struct effect {
     struct point at;
-    double reach; /* how far it spreads, in world units */
-    double part;  /* how much of its life has passed, from 0 to 1 */
+    /* How far it spreads, in world units (see paint/viewport.h). */
+    double reach;
+    double part; /* how much of its life has passed, from 0 to 1 */
     enum effect_kind kind;
     int count;
-    enum ink ink;
+    enum ink ink; /* its colour */
 };
 
 /* An activity that is all zero shows nothing. */
@@ -53,7 +56,8 @@ struct activity {
 
 void activity_add_arrow(struct activity *activity, struct pose pose, int seat,
                         enum arrow_state state);
-/* Adds an effect, unless its `part` says that it has not begun or is over. */
+/* Adds an effect, unless its `part` says that it has not begun or is over, or
+ * there are MOST_EFFECTS already. */
 void activity_add_effect(struct activity *activity, struct effect effect);
 
 /* Returns where spark `number` of a fountain is, when `part` (from 0 to 1) of

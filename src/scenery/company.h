@@ -1,5 +1,6 @@
 /* A company is the players of a banquet (a live match), as the painting shows
- * them: at their table, or on the winners' podium. Line art shows none. */
+ * them: at their table, or on the winners' podium. The painting is the scene in
+ * the colour and ink looks; the other looks draw no company. */
 #ifndef SCENERY_COMPANY_H
 #define SCENERY_COMPANY_H
 
@@ -14,7 +15,7 @@ struct diner {
     int place;     /* their rank on the podium; the winner has 1 */
 };
 
-/* The podium's place and size, in world units. */
+/* The podium's place and size, in world units (see paint/viewport.h). */
 struct podium {
     double left, step_width;
     double rise;     /* the unit of the steps' heights; see podium_rises() */

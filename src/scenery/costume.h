@@ -1,4 +1,5 @@
-/* What people wear in the painting. For line art, see players.h. */
+/* What people wear in the painting, the scene in the colour and ink looks. For
+ * the other looks, which are drawn in lines, see players.h. */
 #ifndef SCENERY_COSTUME_H
 #define SCENERY_COSTUME_H
 
@@ -7,6 +8,7 @@
 #include "rules/occupant.h"
 #include "term/colour.h"
 
+/* One colour in shadow, in even light, and in full light. */
 struct tones {
     colour shade, middle, lit;
 };
@@ -19,8 +21,8 @@ struct dye {
 
 enum hat {
     HAT_HEADSCARF, /* it is tied over a topknot, and its ends fly behind */
-    HAT_BUNS,
-    HAT_SCHOLARS, /* tall and square */
+    HAT_BUNS,      /* hair tied in two buns */
+    HAT_SCHOLARS,  /* tall and square */
     HAT_TOPKNOT,
     HAT_COIL,  /* a lady's hair, piled high with a pin and a flower */
     HAT_LOOPS, /* an immortal's hair, in two tall loops */
@@ -45,15 +47,17 @@ struct costume {
     bool has_shawl;
     bool has_staff;
     bool is_stout;
-    bool is_ghostly;
+    bool is_ghostly; /* the figure is painted translucent */
 };
 
 /* The costume of a kind of player, such as the computer's novice. */
 const struct costume *costume_of_occupant(enum occupant occupant);
-/* The costume of a trial's rival, by the name in the trial's file. A rival who
- * has no costume of their own gets that of the kind of player `look`. */
+/* The costume of a trial's rival (the opponent in a puzzle), by the name in the
+ * trial's file. A rival who has no costume of their own gets that of the kind
+ * of player `look`. */
 const struct costume *costume_of_rival(const char *name, enum occupant look);
-/* At a banquet, each seat's robe is the colour of its arrows' feathers. */
+/* At a banquet, each player's robe is the colour of their arrows' feathers.
+ * `seat` is the player's number, from 0. */
 const struct costume *costume_of_seat(int seat);
 /* Any number gives a costume, and consecutive ones differ. */
 const struct costume *costume_of_onlooker(unsigned number);

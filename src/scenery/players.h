@@ -1,4 +1,7 @@
-/* How the players in a match are told apart: by name, colour and dress. */
+/* How the players in a match are told apart: by name, colour and dress. A seat
+ * is a player's number in the record (the stored game), from 0. The painting is
+ * the scene in the colour and ink looks, and line art the scene in the
+ * others. */
 #ifndef SCENERY_PLAYERS_H
 #define SCENERY_PLAYERS_H
 
@@ -19,7 +22,7 @@ enum headwear {
 struct person {
     enum ink robe, sash;
     enum headwear headwear;
-    int beard; /* the beard's length, in world units */
+    int beard; /* the beard's length, in world units (see paint/viewport.h) */
     int stoop; /* how much lower than usual the head is, in world units */
 };
 
@@ -28,6 +31,8 @@ const struct person *player_person(enum occupant occupant);
 /* Returns what the player in a seat wears in the painting. */
 const struct costume *player_costume(const struct record *record, int seat);
 enum ink player_feather(int seat); /* the colour of that player's arrows */
+/* Returns the name to show: the one in the record, or else a word such as "You"
+ * or "Novice". In a live match, a repeated name gets a number. */
 struct sentence player_name(const struct record *record, int seat);
 /* Says that player `seat` has won, in a sentence such as "You win". */
 struct sentence player_victory(const struct record *record, int seat);

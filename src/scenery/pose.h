@@ -10,17 +10,18 @@ struct pose {
     double heading; /* radians, anticlockwise from the right */
 };
 
-/* Returns the point that is `back` world units behind the arrow's tip, and
- * `aside` to its left. */
+/* Returns the point that is `back` world units (see paint/viewport.h) behind
+ * the arrow's tip, and `aside` to its left. */
 struct point pose_point(struct pose pose, double back, double aside);
+/* The pose in the thrower's hand, aimed at an angle in tenths of a degree. */
 struct pose pose_in_hand(int angle_tenths);
 /* The pose at a step (1/60 s) of a flight. After a bounce the arrow is shown
  * spinning, which has no effect on its path. */
 struct pose pose_in_flight(const struct trajectory *trajectory, int step);
 /*
  * The pose in which an arrow comes to rest, ignoring a pot's swing. `released`
- * is the field as it was at the throw. `number` counts the arrows already
- * there, so that they fan out.
+ * is the pots and obstacles as they were at the throw. `number` counts the
+ * arrows already there, so that they fan out.
  */
 struct pose pose_at_rest(const struct flight *flight,
                          const struct field *released, int number);

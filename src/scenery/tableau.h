@@ -14,7 +14,8 @@
 
 #define MOST_SPENT_ARROWS 12
 #define NO_BODY (-1)
-/* Where the thrower stands, in world units. */
+/* Where the thrower stands. All lengths here are in world units (see
+ * paint/viewport.h). */
 #define THROWER_X 140
 /* In any stance, the thrower's head is below the height THROWER_HEAD_TOP, and
  * to the left of x = THROWER_HEAD_FRONT. */
@@ -30,7 +31,7 @@ enum stance {
     STANCE_READY,
     STANCE_DRAWN, /* the arm is pulled back */
     STANCE_FULLY_DRAWN,
-    STANCE_FOLLOWING_THROUGH,
+    STANCE_FOLLOWING_THROUGH, /* the arrow has just left the hand */
     STANCE_GLAD,
     STANCE_CHEERING,
     STANCE_DOWNCAST,
@@ -47,7 +48,7 @@ stance_holds_arrow(enum stance stance)
 
 /* How the onlookers take the last throw. */
 enum mood {
-    MOOD_ABSENT,
+    MOOD_ABSENT, /* there are no onlookers */
     MOOD_WATCHING,
     MOOD_PLEASED,
     MOOD_CHEERING,
@@ -67,19 +68,19 @@ struct spent_arrow {
 
 struct tableau {
     struct view view;
-    bool has_title; /* the game's name is written in the sky */
-    struct field field;
-    struct framing framing;
-    enum lit lit;      /* which opening of the pot is highlighted */
+    bool has_title;         /* the game's name is written in the sky */
+    struct field field;     /* the bodies and the wind */
+    struct framing framing; /* what must be in sight (paint/viewport.h) */
+    enum lit lit;           /* which opening of the pot is highlighted */
     int rocked;        /* the index in `field` of the pot that is rocking */
     int rock;          /* how far its rim leans right, in world units */
     unsigned threaded; /* bit i: an arrow has passed through body i */
     enum occupant thrower;
     const struct costume *costume; /* the thrower's, or NULL for the usual */
     enum stance stance;
-    int frame;      /* which posture of the stance is painted, from 0 */
-    enum mood mood; /* the onlookers' mood */
-    struct company company;
+    int frame;              /* which posture of the stance is painted, from 0 */
+    enum mood mood;         /* the onlookers' mood */
+    struct company company; /* a live match's players, if they are shown */
     int spent_count;
     struct spent_arrow spent[MOST_SPENT_ARROWS];
 };
@@ -89,17 +90,18 @@ struct body_state {
     double shift;  /* how far it has swung to the right */
     bool threaded; /* an arrow has passed through it */
     /* These are for a pot. */
-    /* it is marked as the one to hit; the others are decoys */
-    bool labelled;
+    bool labelled; /* it is marked as the one to hit, among decoy pots */
     enum lit lit;
     int rock; /* how far its rim leans right, in world units */
     bool holds_arrows;
 };
 
 /*
- * The parts of a tableau, from the one that changes least often: the
- * background, the state of the bodies and spent arrows, and the thrower and
- * onlookers. PART_NONE says that nothing differs.
+ * The parts of a tableau, from the one that changes least often. PART_VENUE is
+ * the background, the title, the framing and which bodies there are.
+ * PART_BODIES is the state of the bodies, the spent arrows and the company.
+ * PART_PEOPLE is the thrower and the onlookers. PART_NONE says that nothing
+ * differs.
  */
 enum tableau_part { PART_VENUE, PART_BODIES, PART_PEOPLE, PART_NONE };
 
@@ -107,7 +109,8 @@ enum tableau_part { PART_VENUE, PART_BODIES, PART_PEOPLE, PART_NONE };
 struct tableau tableau_plain(struct view view, int pot_x);
 /* Makes the menu's tableau, which has the game's name in the sky. */
 struct tableau tableau_with_title(int pot_x);
-/* Sets the field, and frames the picture to show all of the field's bodies. */
+/* Sets the field, and frames the picture to show all of the field's bodies but
+ * the rafters. */
 void tableau_set_field(struct tableau *tableau, const struct field *field);
 /* Leaves an arrow where it came to rest, unless it sprang back to the thrower
  * or left the world. `released` is the field as it was at the throw. If there

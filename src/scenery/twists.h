@@ -1,4 +1,5 @@
-/* The words for each twist: a round's special feature, such as a gong. */
+/* The words for each twist: a round's special feature, such as a gong. A round
+ * is a run of arrows at one venue, which is a place such as the lake. */
 #ifndef SCENERY_TWISTS_H
 #define SCENERY_TWISTS_H
 
@@ -12,8 +13,8 @@ struct twist_words {
 
 extern const struct twist_words twist_words[TWISTS];
 
-/* These return a round's words, translated. A round with no twist gets those of
- * its venue. */
+/* These return a round's words, translated. Under a set of rules that has no
+ * twists, a round gets those of its venue. `round` counts from 0. */
 const char *round_label(const struct match *match, int round);
 const char *round_advice(const struct match *match, int round);
 

@@ -6,9 +6,10 @@
 #include "physics/field.h"
 #include "scenery/activity.h"
 
-#define STREAMER_JOINTS 12
-#define STREAMER_WIDTH 36 /* at the pole, in world units */
-/* Petals move only this often, which keeps a flight's frames small. */
+#define STREAMER_JOINTS 12 /* the points along its length */
+/* At the pole, in world units (see paint/viewport.h). */
+#define STREAMER_WIDTH 36
+/* Petals move only this often, which keeps down the bytes sent in a flight. */
 #define PETAL_TICK (SECONDS(1) / 6)
 
 struct streamer {

@@ -16,7 +16,7 @@ struct capture {
     int read_end;
 };
 
-/* Sets errno on failure. */
+/* Returns false, and sets errno, on failure. */
 bool capture_open(struct capture *capture);
 void capture_close(struct capture *capture);
 /* Moves what was written into `out`, or discards it if `out` is NULL. */

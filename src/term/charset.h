@@ -18,7 +18,8 @@ void charset_use_utf8(void);
 bool charset_suits(const char *term);
 /* Returns a one-cell look-alike of an ambiguous glyph, or else the glyph. */
 uint32_t charset_unambiguous(uint32_t glyph);
-/* Whether the glyph may be ambiguous and has no look-alike, as in Cyrillic. */
+/* Whether the glyph (a Unicode code point) may be ambiguous and has no
+ * look-alike, as in Cyrillic. */
 bool charset_may_be_wide(uint32_t glyph);
 
 #endif

@@ -4,11 +4,13 @@
 
 #include <stdint.h>
 
-/* Paint may use the top byte for how clear it is: see see_through(). */
+/* The painting code may use the top byte for transparency: see see_through() in
+ * paint/fill.h. */
 typedef uint32_t colour;
 
 #define RGB_BITS 0xffffffU
-/* The least contrast at which a thing in play stands out, as in WCAG. */
+/* The least contrast at which a pot or an arrow stands out. It is the figure
+ * for graphics in WCAG, the web's accessibility guidelines. */
 #define LEAST_CONTRAST 3.0
 
 static inline int
@@ -75,7 +77,8 @@ double colour_contrast(colour a, colour b);
 /* The number of the most similar of xterm's colours from 16 to 255. */
 int colour_palette_number(colour c);
 colour colour_of_palette_number(int number);
-/* The colour as it looks on a display that has 256 `colours`, or more. */
+/* Returns `c` if `colours` is over 256, and otherwise the most similar of
+ * xterm's colours. */
 colour colour_shown(colour c, int colours);
 
 #endif

@@ -10,6 +10,7 @@ enum pointer { POINTER_UNKNOWN, POINTER_MOUSE, POINTER_FINGER };
 /* A zeroed dialect means that nothing is known about the terminal yet. */
 struct dialect {
     bool releases_promised; /* the terminal says that it reports key releases */
+    /* Whether a release of any key, and one of Space, has really come. */
     bool releases_seen, space_release_seen;
     int key_down;    /* the key that is being held, or 0 */
     nanos key_heard; /* when it was last pressed or repeated */
@@ -25,7 +26,9 @@ struct dialect {
 
 /* Notes which flags of the kitty keyboard protocol the terminal has set. */
 void dialect_take_flags(struct dialect *dialect, int kitty_flags);
-/* Adjusts an event. Returns false if it means nothing and must be dropped. */
+/* Learns from an event, and corrects its `repeat`, `up_coming` and `click`. A
+ * loss of focus becomes EVENT_CANCEL. Returns false if the event must be
+ * dropped, as a hover is while the pointer is a finger. */
 bool dialect_take_event(struct dialect *dialect, struct event *event,
                         nanos now);
 /* Whether letting go of Space is reported. */

@@ -33,12 +33,14 @@ int encoder_use_colours(struct encoder *encoder, int colours);
 /* Stops the use of characters that may take two cells. */
 void encoder_avoid_ambiguous(struct encoder *encoder);
 
-/* Starts a frame, which may have any size. Returns false, having added nothing,
- * if it looks like the last one. */
+/* Starts a frame from `grid`, which may have any size. Returns false, having
+ * added nothing, if the grid looks like the last one. encoder_end_frame()
+ * finishes the frame. */
 bool encoder_add_changes(struct encoder *encoder, const struct grid *grid,
                          struct buffer *out);
 /* Adds the bytes for what changed. It leaves the cursor hidden in `cell`, from
- * where the caller requests the cursor's position, to time the frame. */
+ * where the caller requests the cursor's position, to time the frame (see
+ * term/link.h). */
 void encoder_end_frame(struct encoder *encoder, struct request_cell cell,
                        struct buffer *out);
 /* Adds a move to the grid's `cursor`. Call it after adding that request. */

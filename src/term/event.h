@@ -36,6 +36,7 @@ enum event_type {
     EVENT_COLOUR_REPORT,   /* decoder_text() gives the colours that are set */
 };
 
+/* The key code of Ctrl with a letter. */
 #define CONTROL(letter) ((letter)&0x1f)
 
 /* Any other key's code is its character, with letters in lower case. */
@@ -61,13 +62,13 @@ enum click {
 
 struct event {
     enum event_type type;
-    int key;          /* an enum key, or a character */
-    uint32_t text;    /* the character that the key types, or 0 */
-    bool repeat;      /* whether it is known to be an auto-repeat */
-    bool up_coming;   /* whether an EVENT_KEY_UP will follow */
-    enum click click; /* set only for EVENT_RELEASE */
-    int col, row;     /* from 0; may lie outside the window */
-    nanos seen;       /* the game's clock in the frame that the player saw */
+    int key;              /* an enum key, or a character */
+    uint32_t text;        /* the character that the key types, or 0 */
+    bool repeat;          /* whether it is known to be an auto-repeat */
+    bool up_coming;       /* whether an EVENT_KEY_UP will follow */
+    enum click click;     /* set only for EVENT_RELEASE */
+    int col, row;         /* from 0; may lie outside the window */
+    nanos seen;           /* the game time of the frame that the player saw */
     struct freeze freeze; /* whether network delay had frozen the picture */
 };
 

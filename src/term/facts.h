@@ -18,10 +18,12 @@ enum relay_kind {
     RELAY_KINDS
 };
 
-/* Whether a relay passes our requests on to the real terminal. */
+/* Whether a relay passes our requests on to the real terminal: it is not yet
+ * known, it does, or it does not. */
 enum passthrough { PASSTHROUGH_UNTRIED, PASSTHROUGH_OPEN, PASSTHROUGH_SHUT };
 
-/* These relays report themselves as these models of terminal. */
+/* GNU screen and tmux give these numbers as their terminal type, in reply to
+ * CSI > c. */
 #define SCREEN_MODEL 83
 #define TMUX_MODEL 84
 

@@ -1,5 +1,6 @@
 /* What is known of the player's view, from the terminal's reply to each frame.
- * "Game time" is a clock that stops in a pause. */
+ * Each frame ends with a request for the cursor's position, so a reply shows
+ * that the frame has arrived. "Game time" is a clock that stops in a pause. */
 #ifndef TERM_LINK_STATUS_H
 #define TERM_LINK_STATUS_H
 
@@ -7,7 +8,8 @@
 
 #include "base/nanos.h"
 
-/* A reply this late cancels a timed throw, or a cheat could stop the meter. */
+/* A reply this late cancels a timed throw. Otherwise a cheat could stop the
+ * power meter by holding replies back. */
 #define STALL MILLISECONDS(500)
 /* A player needs this long to act on what they see. */
 #define REACTION_TIME MILLISECONDS(300)

@@ -9,7 +9,8 @@
 void modes_flush(struct term *term);
 /* Sets the modes and sends the questions, without waiting for the answers. */
 void modes_take_terminal(struct term *term);
-/* Sends an invisible frame, whose reply tells how fast the link is. */
+/* Sends 1000 bytes that draw nothing, and then a request for the cursor's
+ * position. The delay of the reply tells how fast the network link is. */
 void modes_probe_link(struct term *term);
 void modes_use_mouse(struct term *term, bool wanted);
 /* Chooses the best display that the terminal, link and options allow. */
@@ -18,7 +19,8 @@ void modes_choose_display(struct term *term);
  * even if its size is unchanged. */
 void modes_start_picture_over(struct term *term);
 /* Updates how long an exit waits for replies, which must not reach the shell.
- * Call it after each ASK_CURSOR request and each reply. */
+ * Call it after each request for the cursor's position (term/link.h) and each
+ * reply. */
 void modes_prepare_exit(struct term *term);
 /* Acts on an answer from the terminal. Returns false for any other event. */
 bool modes_take_answer(struct term *term, const struct event *event);

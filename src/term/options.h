@@ -11,7 +11,7 @@ enum blocks { BLOCKS_AUTO, BLOCKS_SEXTANTS, BLOCKS_QUADRANTS };
 
 struct term_options {
     bool ascii, no_colour;
-    int colours; /* as in struct display, or 0 to leave the choice to us */
+    int colours; /* as in struct display (term/grid.h), or 0 for automatic */
     enum blocks blocks;
     bool calm; /* the player asked for little motion */
     bool no_mouse;

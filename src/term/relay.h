@@ -20,9 +20,9 @@
 /* Whether tmux reports the release of a button held during a request. */
 enum button_proof {
     BUTTON_UNTESTED,
-    BUTTON_UNDER_TEST,
-    BUTTON_SURVIVES, /* the release was reported */
-    BUTTON_IS_LOST
+    BUTTON_UNDER_TEST, /* a request went out, and the button is still down */
+    BUTTON_SURVIVES,   /* the release was reported */
+    BUTTON_IS_LOST     /* a move or a new press came instead */
 };
 
 struct relay {
@@ -57,11 +57,13 @@ void relay_wrap(const struct relay *relay, const char *bytes,
 /* Returns when to give up waiting for a first reply, or NEVER. */
 nanos relay_deadline(const struct relay *relay);
 void relay_pass_time(struct relay *relay, nanos now); /* gives up, if due */
-/* Whether a reply may still come, which must not be left for the shell. */
+/* Whether a reply to a wrapped request may still come, which must not be left
+ * for the shell. */
 bool relay_is_owed(const struct relay *relay);
-/* Whether every frame has a wrapped request, so `far` knows which is seen. */
+/* Whether every frame has a wrapped request, so that `far` knows which frame
+ * the player sees. That is so only through screen, while a throw is timed. */
 bool relay_numbers_frames(const struct relay *relay);
-/* Returns 0 if the round trip is not known. */
+/* Returns the median of `round_trips`, or 0 if the round trip is not known. */
 nanos relay_round_trip(const struct relay *relay);
 
 #endif

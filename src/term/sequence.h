@@ -7,7 +7,8 @@
 /* One sequence can carry a whole word from an input method. */
 #define MOST_EVENTS 16
 
-/* `body` lies between "ESC [" and the final byte. Returns the event count. */
+/* Fills in `events`, and returns how many there are. `body` is the text between
+ * "ESC [" and the final byte. */
 int sequence_events(const char *body, char final,
                     struct event events[MOST_EVENTS]);
 /* Decodes a mouse report. `code` is xterm's button code, and `col` and `row`

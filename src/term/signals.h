@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 struct signals {
+    /* Whether SIGWINCH, SIGTSTP and SIGCONT have come. */
     bool resized, suspend_asked, continued;
     int fatal; /* a signal that should end the program, or 0 */
 };
@@ -19,7 +20,8 @@ void signals_admit(void);
 /* Returns the signals that have come since the last call. `fatal` stays set. */
 struct signals signals_take(void);
 
-/* Calls `block` and returns its result. Meanwhile SIGTERM and the like kill. */
+/* Calls `block` and returns its result. While that function runs, SIGTERM and
+ * the like end the program at once. */
 bool signals_run_killable(bool (*block)(void));
 /* Stops the whole job, as Ctrl-Z would, or just this process, until `fg`. */
 void signals_stop(bool whole_job);

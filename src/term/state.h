@@ -14,13 +14,15 @@ struct term {
     struct display display;
     struct display capable; /* the most that the terminal could show */
     struct identity identity;
-    bool can_send_sextants; /* whether libc knows their width */
-    bool redraw;            /* the game must draw a new frame */
-    int facts_drawn;        /* a digest of the term_facts at the last frame */
+    /* Whether libc knows the width of the block characters that have 2 x 3
+     * pixels. */
+    bool can_send_sextants;
+    bool redraw;     /* the game must draw a new frame */
+    int facts_drawn; /* a digest of the term_facts at the last frame */
 
-    /* These belong to look.c. */
-    bool is_surveying;
-    enum afforded afforded;
+    /* These belong to look.c (see look.h). */
+    bool is_surveying; /* the opening questions' answers are still awaited */
+    enum afforded afforded; /* the richest look that the link's speed allows */
     enum fineness fineness;
     int colours_chosen; /* the encoder may have given fewer */
     /* Each is the value that `link.answered` reaches when a certain reply
@@ -36,9 +38,12 @@ struct term {
     struct link link;
     struct relay relay;
     nanos greeted_at; /* when the greeting, our opening questions, was sent */
-    bool greeting_owed, size_owed; /* answers that have yet to come */
+    /* Whether the greeting's answer, and one that gives the window's size, have
+     * yet to come. */
+    bool greeting_owed, size_owed;
     bool kitty_keys_are_on, mouse_is_on;
-    /* TTY_LAST_REQUEST must be wrapped, to pass through tmux or screen. */
+    /* TTY_LAST_REQUEST (tty.h) must be wrapped, to pass through tmux or screen
+     * (see relay.h). */
     bool exit_is_via_relay;
 
     struct decoder decoder;
@@ -47,10 +52,10 @@ struct term {
     size_t input_length, input_used;
     struct event events[MOST_EVENTS];
     int event_count, events_used;
-    /* `input` arrived between `unheard_since` and `now` */
+    /* `input` arrived between `unheard_since` and `now`, by tty_clock(). */
     nanos now, unheard_since;
 
-    int fatal_signal;
+    int fatal_signal;   /* the signal that is to end the game, or 0 */
     bool suspend_typed; /* Ctrl-Z was typed */
 };
 

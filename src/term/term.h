@@ -33,8 +33,11 @@ struct term_facts term_facts(const struct term *term);
 bool term_wants_redraw(struct term *term);
 
 /* Call this before the main loop waits. It sets `watch` to what to wait for,
- * and returns `deadline` (by tty_clock()) or an earlier time that it needs. */
+ * and returns `deadline` (by tty_clock() in term/tty.h) or an earlier time that
+ * it needs. */
 nanos term_before_wait(struct term *term, nanos deadline, struct watch *watch);
+/* Call this after that wait, with the same `watch`. It acts on signals, and
+ * reads the input that term_next_event() then gives. */
 struct term_news term_after_wait(struct term *term, const struct watch *watch);
 /* Gives the events of the last wait, one at a time, and then returns false. */
 bool term_next_event(struct term *term, struct event *event);
@@ -44,7 +47,8 @@ struct link_status term_link_status(const struct term *term);
 void term_ring(struct term *term);
 /* Returns the earliest time for a frame, or NEVER while output is unsent. */
 nanos term_ready_at(const struct term *term);
-/* Shows a frame. Events made while it is on screen get its time as `seen`. */
+/* Shows a frame. Keys and clicks that are made while the player sees it get
+ * `stamp.time` as their `seen`. */
 void term_show(struct term *term, const struct grid *grid, struct stamp stamp);
 
 #endif

@@ -18,10 +18,12 @@
  * `term`, or of one like it. Returns NULL on failure. */
 SCREEN *terminfo_start_system(const char *term, FILE *file,
                               struct fault *fault);
-/* Does the same with touhu.terminfo, which has 24-bit colour. This fails where
- * ncurses is built to ignore root's environment. */
+/* Does the same with touhu.terminfo, which has 24-bit colour. It is passed in
+ * the variable TERMINFO, so this fails for root if ncurses is built to ignore
+ * root's environment. */
 SCREEN *terminfo_start_own(FILE *file);
-/* Returns a string of the description in use, or "" if it has none. */
+/* Returns the string capability `name` of the description in use, or "" if it
+ * has none. */
 const char *terminfo_string(const char *name);
 
 #endif

@@ -6,7 +6,10 @@
  * knows that the terminal has more. */
 enum tmux_colours { TMUX_UNKNOWN, TMUX_ROUNDS, TMUX_PASSES };
 
-/* Runs the tmux command, since tmux has no escape sequence that tells. */
+/* Runs the tmux command, since tmux has no escape sequence that tells. Returns
+ * TMUX_ROUNDS if any attached terminal lacks 24-bit colour. Returns
+ * TMUX_UNKNOWN if none is attached, or if tmux cannot be run or is silent for
+ * two seconds. */
 enum tmux_colours tmux_ask_colours(void);
 
 #endif

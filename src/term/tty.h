@@ -16,7 +16,8 @@
 
 /* Returns the time on the system's monotonic clock. */
 nanos tty_clock(void);
-/* Finds the terminal and catches the signals, but changes nothing on it. */
+/* Finds the terminal and catches the signals, but changes nothing on it.
+ * Returns false unless both stdin and stdout are terminals. */
 bool tty_open(struct fault *fault);
 int tty_descriptor(void);
 /* Returns false, and leaves `cols` and `rows` alone, if the size is unknown. */
@@ -34,7 +35,8 @@ void tty_set_reply_timeouts(nanos first_by, nanos for_the_rest);
  * It is safe to call in a signal handler. */
 void tty_restore(void);
 
-/* Both return 0 if they would block, and -1 once the terminal is gone. */
+/* Both return the number of bytes moved, 0 if they would block, and -1 once the
+ * terminal is gone. */
 ssize_t tty_read(void *bytes, size_t size);
 ssize_t tty_write(const void *bytes, size_t length);
 

@@ -12,7 +12,8 @@ enum handover {
     HANDOVER_NONE,    /* nothing is being dropped */
     HANDOVER_CHOSEN,  /* the player asked for it, and may be typing ahead */
     HANDOVER_UNASKED, /* it came by itself, or the player skipped to it */
-    /* A throw was cut short, and its last tap may yet come. */
+    /* A throw was cut short, and the tap that was meant to end it may yet
+     * come. */
     HANDOVER_MID_THROW,
 };
 
@@ -28,10 +29,12 @@ struct input_guard {
     nanos last_time; /* when `last_press` came */
     int run;         /* presses in quick succession, counted up to 2 */
     bool is_down;    /* the button or Space is down, as far as is known */
-    /* Whether that press is from before the handover, or was dropped. */
+    /* The press that `is_down` stands for came before the handover, or was
+     * dropped. */
     bool held_early;
 };
 
+/* Notes a handover, and so begins to drop left-over presses. */
 void input_guard_hand_over(struct input_guard *guard, enum handover handover,
                            nanos now);
 /* Call this with every event. Returns true if the event must be dropped. */

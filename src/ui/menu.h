@@ -25,9 +25,10 @@ struct menu {
     int arrow, score; /* the unfinished match's next arrow (from 1) and score */
 };
 
+/* `rows` is not copied, so it must outlast the menu. */
 void menu_open(struct menu *menu, const struct menu_row *rows, int count);
-/* After menu_open(), adds a row for the unfinished match. Returns false if
- * there is none. */
+/* After menu_open(), adds a row that resumes the player's saved, unfinished
+ * match. Returns false if there is none. */
 bool menu_offer_unfinished(struct menu *menu);
 
 /* Draws the main menu's background, with the game's name and a decorative red

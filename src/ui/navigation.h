@@ -9,8 +9,8 @@
 
 struct navigation {
     const struct screen_type *const *types; /* indexed by enum screen_name */
-    struct screen *screen;
-    struct route next;
+    struct screen *screen;                  /* the one that is showing */
+    struct route next; /* its `screen` is SCREEN_NONE if none is named */
     struct saved_game next_game; /* the copy that `next.game` points to */
     /* Tells a closing screen that the player left it, and was not cut off. */
     bool leaves_by_choice;
@@ -19,12 +19,13 @@ struct navigation {
 };
 
 /* Names the next screen, and copies the route's game. A later call replaces an
- * earlier one. */
+ * earlier one. SCREEN_QUIT sets `done` instead. */
 void navigation_go(struct navigation *navigation, struct route route);
 /* Ends the game, with `cause` as its error message. */
 void navigation_fail(struct navigation *navigation, const char *cause);
 /* Opens the next screen, and repeats if its `open` names yet another. */
 void navigation_arrive(struct navigation *navigation, struct ui *ui);
+/* Closes and frees the screen that is showing, if any. */
 void navigation_close(struct navigation *navigation);
 
 #endif

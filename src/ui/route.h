@@ -5,7 +5,10 @@
 #include "home/home.h"
 
 /* A row for each screen: its name, and the screen_type that runs it. The file
- * in screens/ that defines a type begins by saying what it is for. */
+ * in screens/ that defines a type begins by saying what it is for. login_screen
+ * serves an ssh visitor in three ways: SCREEN_LOGIN asks for a name on arrival,
+ * SCREEN_NAME asks later or shows the secret code of the name that they have,
+ * and SCREEN_SWITCH_NAME moves their ssh key to another name. */
 #define EACH_SCREEN(ROW)                                                       \
     ROW(SCREEN_TITLE, title_screen)                                            \
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
@@ -40,14 +43,20 @@ enum screen_name {
  * only the members that concern it. */
 struct route {
     enum screen_name screen;
-    enum mode mode;        /* which kind of daily match, for SCREEN_DAILY */
-    enum screen_name then; /* where to go after a login or the lag test */
+    enum mode mode; /* which kind of daily match, for SCREEN_DAILY */
+    /* Where to go after a login, or after SCREEN_TAP_ALONG, which measures the
+     * network delay. */
+    enum screen_name then;
     /* The game to play or show; NULL for a new one. */
     const struct saved_game *game;
     enum occupant opponent; /* whom a new match is against */
     bool watching;          /* the player only watches, and does not throw */
-    int pot_x; /* the classic game's pot: its x in the world, or MOVING_POT */
-    char table[NAME_SIZE]; /* which group of players to join at the banquet */
+    /* Where the pot of `touhu classic` stands: its x in world units (see
+     * paint/viewport.h), or MOVING_POT (rules/classic.h) to move it after each
+     * hit. */
+    int pot_x;
+    /* The name of the group of players to join at the banquet. */
+    char table[NAME_SIZE];
     int trial; /* a built-in trial's number, or 0 if `game` holds the trial */
 };
 
@@ -58,7 +67,8 @@ enum {
 };
 #undef MODE
 
-/* Initialises a route, or a command, that leads to a mode's first screen. */
+/* Initialises a route, or a command, that leads to a mode's first screen. A
+ * mode is a kind of stored game (see rules/mode.h). */
 #define TO_MODE(name)                                                          \
     .screen = (enum screen_name)FIRST_SCREEN_OF_##name, .mode = (name)
 

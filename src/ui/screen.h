@@ -26,7 +26,8 @@ struct screen_type {
     /* Runs before each frame, to read and write files, which `draw` may not. */
     void (*prepare)(struct screen *screen);
     /* Draws a frame. If the player is timing a press by this frame, returns the
-     * game time (see struct clocks) that the frame shows, and otherwise 0. */
+     * game time (`now` in struct clocks, base/nanos.h) that the frame shows,
+     * and otherwise 0. */
     nanos (*draw)(const struct screen *screen, struct canvas *canvas);
     /* Adds to the help, after `keys` and `note`, any text that varies or that
      * several screens share. */
@@ -34,10 +35,13 @@ struct screen_type {
     /* Only frees what the screen holds, such as a seat in a live match. */
     void (*close)(struct screen *screen);
     struct help_line keys[SCREEN_MOST_KEYS]; /* the keys that its help lists */
-    const char *note; /* a paragraph for its help, marked with N_(), or NULL */
-    bool takes_text;  /* `q`, `m` and `?` are only letters here */
-    bool is_live;     /* other people are playing too, so it never pauses */
-    bool throws;      /* arrows are thrown here, so stray presses are dropped */
+    /* A paragraph for its help, marked for translation with N_(), or NULL. */
+    const char *note;
+    /* `q`, `m` and `?` are typed here, and do not quit, open the menu or open
+     * the help. */
+    bool takes_text;
+    bool is_live; /* other people are playing too, so it never pauses */
+    bool throws;  /* arrows are thrown here, so stray presses are dropped */
 };
 
 /* The first member of each screen's own struct. */

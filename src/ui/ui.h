@@ -40,7 +40,7 @@ struct ui {
     struct preferences preferences;
     struct input_guard input_guard;
     struct term_facts terminal;
-    /* The player was told that lag cannot be measured. */
+    /* The player was told that network delay cannot be measured. */
     bool told_of_hidden_lag;
     struct canvas canvas;
     struct backdrop backdrop;
@@ -48,7 +48,7 @@ struct ui {
     nanos last_petal_tick, last_input;
     bool helping; /* the help is open */
     int help_page;
-    bool bell_is_due;
+    bool bell_is_due; /* the terminal's bell is to ring with the next frame */
 };
 
 /* Screens call the functions from here to ui_finish_daily(). */
@@ -56,22 +56,29 @@ void ui_go(struct ui *ui, struct route route);
 /* Drops presses that were meant for what was showing before (see
  * input_guard.h). Call it when a screen moves on by itself. */
 void ui_guard_input(struct ui *ui);
-/* Changes a setting, and stores it. */
+/* Changes a setting, and stores it. For a guest with no name it lasts only for
+ * this run. */
 void ui_set(struct ui *ui, enum setting setting, int value);
-/* Switches to the saved games and settings of the guest in `visit`. */
+/* Switches to the saved games and settings of the guest in `visit`. Settings
+ * that are already set are stored under that name too. A guest with no name
+ * saves nothing. */
 void ui_follow_visit(struct ui *ui);
+/* Returns who the player is in live matches. A guest with no name gets one such
+ * as "Guest 042". */
 struct identity ui_identity(const struct ui *ui);
-/* Returns today's date, as date_day() counts it. */
+/* Returns today's date, as date_day() in base/date.h counts it. */
 int ui_today(const struct ui *ui);
 /* Starts the record (the list of throws) of a game that has only this player in
  * it. If `layout.rules` is NULL, it gets the newest rules and a random seed. */
 struct record ui_new_record(struct ui *ui, struct layout_name layout);
-/* Copies a finished daily (the match of the day) to the shared score board, and
- * has its result printed at exit. */
+/* Copies a finished daily (the match of the day) to the shared score board, has
+ * its result printed at exit, and returns how it ranks. Only a first try
+ * counts: for any other, it returns all zeros. */
 struct daily_standing ui_finish_daily(struct ui *ui,
                                       const struct saved_game *daily);
 
 /* The main loop calls the rest. */
+/* Starts the game time, and opens the screen that `first` names. */
 void ui_start(struct ui *ui, const struct display *display, struct route first);
 /* Adapts to the window's size, and to what the terminal can show. */
 void ui_fit(struct ui *ui, const struct display *display);
@@ -87,7 +94,8 @@ int ui_descriptor(const struct ui *ui);
 void ui_advance(struct ui *ui, const struct link_status *link);
 /* Does the work on files that the next frame needs. */
 void ui_prepare(struct ui *ui);
-/* Draws a frame on `canvas`, and returns the game time that it shows. */
+/* Draws a frame on `canvas`, and returns the game time that it shows and
+ * whether a throw is timed by it (see term/link_status.h). */
 struct stamp ui_draw(struct ui *ui);
 /* If nothing moves, does the slow part of saving, which was put off. Returns
  * true if a new frame is needed, since a save has failed or recovered. */

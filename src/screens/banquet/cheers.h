@@ -1,4 +1,6 @@
-/* The set phrases that players at the banquet call out with the keys 1 to 5. */
+/* The set phrases that players at the banquet call out with the keys 1 to 5.
+ * These are called cheers, and go to everyone at the same table
+ * (banquet/table.h). */
 #ifndef SCREENS_BANQUET_CHEERS_H
 #define SCREENS_BANQUET_CHEERS_H
 

@@ -7,10 +7,13 @@
 #include "rules/record.h"
 #include "widgets/backdrop.h"
 
-/* The leader, cheering beside the pot with all their hits in it. */
+/* Returns a scene (scenery/tableau.h) in which the player with the most points
+ * cheers, and the pot holds an arrow for each of their hits. */
 struct tableau podium_tableau(struct view view, const struct record *record,
                               const struct match *match);
-/* Draws all but the bottom line. `wins` is NULL, or each player's wins. */
+/* Draws the whole screen but the bottom line, which names the keys. `wins` is
+ * NULL, or how many matches each player has won at this table, in the record's
+ * order of players. */
 void podium_draw(const struct record *record, const struct match *match,
                  const int *wins, struct canvas *canvas,
                  struct backdrop *backdrop);

@@ -22,7 +22,7 @@ void reveal_new_throws(struct reveal *reveal, const struct live_match *game,
 struct match reveal_standings(const struct reveal *reveal,
                               const struct live_match *game,
                               const struct driver *driver);
-/* Labels each arrow in the air with its thrower's name. */
+/* Labels each other player's arrow in the air with its thrower's name. */
 void reveal_draw_names(const struct driver *driver, const struct record *record,
                        struct canvas *canvas);
 

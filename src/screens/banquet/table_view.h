@@ -12,11 +12,12 @@ struct table_view {
     struct banquet_table table;
     struct reveal reveal;
     struct cheers cheers;
-    /* The match and arrow on screen. `match_shown` is NO_MATCH in practice. */
+    /* The numbers of the match and the arrow on screen. `match_shown` is
+     * NO_MATCH in practice. */
     int match_shown, arrow_shown;
     /* The player's arrow is in the air, but the others have not been told. */
     bool throw_is_unsent;
-    bool on_podium;
+    bool on_podium;            /* the last match's result is showing */
     struct match podium_match; /* the finished match that the podium shows */
     struct start podium_seats; /* who sat where in `podium_match` */
 };
