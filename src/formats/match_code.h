@@ -7,7 +7,8 @@
 #include "base/fault.h"
 #include "rules/rules.h"
 
-/* Seeds up to this have codes of seven characters. */
+/* From version 2 of the rules, seeds up to this have codes of seven characters.
+ */
 #define LARGEST_SHORT_SEED ((1 << 25) - 1)
 
 /* What a code stands for: the rules and the seed that generate a match. */

@@ -22,7 +22,8 @@ struct brush {
     struct surface *surface;
     /* In samples: where the origin is, and how far one unit of x and y goes. */
     struct point origin, x_step, y_step;
-    /* The role (see fit.h) of each sample that the paint mostly hides. */
+    /* The role (see fit.h) that the brush gives to the samples it paints. Where
+     * the paint is at least half transparent, a sample keeps its old role. */
     enum role role;
     /* Whether to paint only whole pixels. The blocks can show those exactly,
      * so a small thing keeps its shape. */

@@ -1,5 +1,6 @@
-/* A stream for ncurses to write to, and a way to take back what it wrote. It is
- * a pipe, which needs no folder and which `ulimit -f` does not limit. */
+/* A stream for ncurses to write to, and a way to read back what it wrote. It is
+ * a pipe, because a temporary file would need a writable folder and would be
+ * limited by `ulimit -f`. */
 #ifndef TERM_CAPTURE_H
 #define TERM_CAPTURE_H
 

@@ -6,7 +6,8 @@
 #include "ui/ui.h"
 
 struct menu_row {
-    /* Both are untranslated. `about` is shown while the row is highlighted. */
+    /* Give both in English; the menu translates them when it draws them.
+     * `about` is shown while the row is highlighted. */
     const char *label, *about;
     struct route route;
     int people; /* how many are at the banquet (live play); 0 shows no count */

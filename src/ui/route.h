@@ -57,7 +57,10 @@ struct route {
     int pot_x;
     /* The name of the group of players to join at the banquet. */
     char table[NAME_SIZE];
-    int trial; /* a built-in trial's number, or 0 if `game` holds the trial */
+    /* A built-in trial's number, from 1. For SCREEN_TRIAL, 0 means that `game`
+     * holds the trial. For SCREEN_TRIALS it is the trial to highlight, and 0
+     * lets the screen choose. */
+    int trial;
 };
 
 /* Defines FIRST_SCREEN_OF_x for each game mode x, for TO_MODE() to use. */
@@ -67,8 +70,10 @@ enum {
 };
 #undef MODE
 
-/* Initialises a route, or a command, that leads to a mode's first screen. A
- * mode is a kind of stored game (see rules/mode.h). */
+/* Sets `screen` and `mode` so that they lead to a mode's first screen. Use it
+ * in the initialiser of a struct route, or of a row in app/commands.c, which
+ * lists commands such as `touhu daily`. A mode is a kind of stored game (see
+ * rules/mode.h). */
 #define TO_MODE(name)                                                          \
     .screen = (enum screen_name)FIRST_SCREEN_OF_##name, .mode = (name)
 

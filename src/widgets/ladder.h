@@ -14,7 +14,8 @@
 void ladder_order(const struct match *match, int order[MOST_SEATS]);
 /* Returns a seat's name, after a "*" if its player plays without timing. */
 struct sentence ladder_name(const struct record *record, int seat);
-/* How many names can be listed above the thrower's head. */
+/* How many names to list: as many as fit above the thrower's head, but at least
+ * 2, and exactly 2 in a window of fewer than 20 rows. */
 int ladder_room(const struct canvas *canvas);
 /* Draws a row for each seat: its name, its score, and its text in `marks`, of
  * up to three columns. Seat `focus` gets a pointer. If `brief`, or if room
