@@ -18,6 +18,8 @@ struct layout_name {
     int64_t seed;
 };
 
+/* Returns the code in a `struct sentence`, a short string that is passed by
+ * value (base/text.h). `name.rules` must not be NULL. */
 struct sentence match_code_format(struct layout_name name);
 /* Reads a code in either letter case, and refuses one with a wrong check digit
  * or with rules that this release lacks. No code can hold the seed of the match

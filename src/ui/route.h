@@ -7,8 +7,9 @@
 /* A row for each screen: its name, and the screen_type that runs it. The file
  * in screens/ that defines a type begins by saying what it is for. login_screen
  * serves an ssh visitor in three ways: SCREEN_LOGIN asks for a name on arrival,
- * SCREEN_NAME asks later or shows the secret code of the name that they have,
- * and SCREEN_SWITCH_NAME moves their ssh key to another name. */
+ * SCREEN_NAME asks for a name if the visitor has none yet, and otherwise shows
+ * their login code, which works as that name's password, and SCREEN_SWITCH_NAME
+ * moves their ssh key to another name. */
 #define EACH_SCREEN(ROW)                                                       \
     ROW(SCREEN_TITLE, title_screen)                                            \
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \

@@ -18,8 +18,9 @@ struct sentence ladder_name(const struct record *record, int seat);
  * 2, and exactly 2 in a window of fewer than 20 rows. */
 int ladder_room(const struct canvas *canvas);
 /* Draws a row for each seat: its name, its score, and its text in `marks`, of
- * up to three columns. Seat `focus` gets a pointer. If `brief`, or if room
- * is short, only the leaders and `focus` are drawn. */
+ * up to three columns. The row of seat `focus`, which may be NO_SEAT, is marked
+ * with an arrowhead. It draws at most ladder_room() rows, or two if `brief`.
+ * `focus` always gets one, and the others go to the highest scores. */
 void ladder_draw(struct canvas *canvas, const struct record *record,
                  const struct match *match, int focus, bool brief,
                  const struct sentence marks[MOST_SEATS]);

@@ -18,7 +18,7 @@ subject_of(const struct easel *easel, const struct body *body,
     return (struct subject){
         easel, body, state,
         brush_as(brush_at(easel->brush, state.shift, 0), ROLE_SOLID),
-        relief_ground_is_dark(easel, body)};
+        relief_background_is_dark(easel, body)};
 }
 
 void
@@ -27,7 +27,7 @@ bodies_prepare_background(const struct easel *easel)
     const struct field *field = &easel->tableau->field;
 
     for (int i = 0; i < field->count; i++)
-        relief_clear_ground(easel, &field->bodies[i]);
+        relief_veil_background(easel, &field->bodies[i]);
     for (int i = 0; i < field->count; i++) {
         const struct body *body = &field->bodies[i];
         struct subject subject =

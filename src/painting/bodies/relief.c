@@ -60,7 +60,7 @@ patch_around(const struct easel *easel, struct bounds bounds, double margin)
 }
 
 bool
-relief_ground_is_dark(const struct easel *easel, const struct body *body)
+relief_background_is_dark(const struct easel *easel, const struct body *body)
 {
     enum { SIDE = 6 };
     struct bounds bounds = bounds_to_veil(easel, body);
@@ -123,10 +123,10 @@ veil_run(sample *run, struct veil veil, double thickness)
 }
 
 void
-relief_clear_ground(const struct easel *easel, const struct body *body)
+relief_veil_background(const struct easel *easel, const struct body *body)
 {
     const struct light *light = &easel->light;
-    bool is_dark = relief_ground_is_dark(easel, body);
+    bool is_dark = relief_background_is_dark(easel, body);
     struct veil veil = {
         is_dark ? colour_mix(light->shadow, 0x000000, 0.3)
                 : colour_mix(light->mist, 0xfff0d8, light->is_dark ? 0.9 : 0.3),

@@ -6,9 +6,10 @@
 #include "painting/easel.h"
 
 /* Whether what has been painted behind the body is dark, on average. */
-bool relief_ground_is_dark(const struct easel *easel, const struct body *body);
+bool relief_background_is_dark(const struct easel *easel,
+                               const struct body *body);
 /* Paints shade on a dark background, or mist on a light one, behind every place
  * that the body can swing to. */
-void relief_clear_ground(const struct easel *easel, const struct body *body);
+void relief_veil_background(const struct easel *easel, const struct body *body);
 
 #endif
