@@ -175,13 +175,17 @@ void
 rhythm_play_match(struct rhythm_link link, int way, uint64_t seed,
                   struct rhythm_count *count)
 {
-    struct setup setup = {
-        40,          12,        link.round_trip,
-        link.jitter, link.baud, .key_up = ways[way] == &by_key_up,
-        .seed = seed};
+    struct setup setup = {.cols = link.is_large ? 80 : 40,
+                          .rows = link.is_large ? 24 : 12,
+                          .round_trip = link.round_trip,
+                          .jitter = link.jitter,
+                          .baud = link.baud,
+                          .key_up = ways[way] == &by_key_up,
+                          .seed = seed};
     struct player player = {.rng = {seed}, .next_spike = NEVER};
 
     fresh_home();
+    setenv("COLORTERM", "truecolor", 1);
     player.terminal =
         touhu_start(setup, sentence("match --seed %s --fps %d",
                                     link.is_large ? swinging_match().text : "7",
