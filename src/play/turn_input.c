@@ -247,6 +247,30 @@ turn_handle(struct turn *turn, const struct event *event,
     return pressed && may_skip(turn) ? turn_skip(turn, now) : TURN_NOTHING;
 }
 
+/* The meter must not rise unseen behind a large frame, such as a new look. It
+ * starts once the link is free, and whatever swings waits with it. */
+static void
+wait_for_link(struct turn *turn, nanos now, const struct link_status *link)
+{
+    struct charge *charge = &turn->input.charge;
+
+    if (link->holds_up_meter && charge->running && charge->step == 0)
+        charge->began = turn->motion.since = now;
+}
+
+/* The press has chosen the moment, so only the meter is still being timed. On a
+ * narrow link the field is not drawn moving, or the meter would rise in leaps.
+ */
+static void
+move_field(struct turn *turn, nanos now, const struct link_status *link)
+{
+    int step = motion_advance(&turn->motion, now);
+
+    if (!link->is_narrow || !turn_is_charging(turn) ||
+        turn->animation.phase == PHASE_FLYING)
+        turn_show_step(turn, step);
+}
+
 enum turn_event
 turn_advance(struct turn *turn, nanos now, const struct link_status *link,
              bool calm)
@@ -257,8 +281,9 @@ turn_advance(struct turn *turn, nanos now, const struct link_status *link,
         return turn_play_on(turn, now);
     if (turn->animation.phase == PHASE_FLYING)
         animation_advance(&turn->animation, now);
+    wait_for_link(turn, now, link);
     if (!turn->untimed)
-        turn_show_step(turn, motion_advance(&turn->motion, now));
+        move_field(turn, now, link);
     return follow_charge(turn, input_advance(&turn->input, now, link), true,
                          now);
 }

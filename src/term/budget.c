@@ -22,15 +22,22 @@ look_for(int bytes, nanos time)
     return look;
 }
 
+/* A frame that is slow for its size, but prompt, shows neither that the look is
+ * too dear nor that it is affordable. */
+static bool
+can_judge(enum afforded look, int bytes, nanos time)
+{
+    return bytes >= LEAST_SCENE_BYTES &&
+           (time > PROMPT_SCENE || look_for(bytes, time) <= look);
+}
+
 static enum afforded
 verdict_on_scene(enum afforded look, int bytes, nanos time)
 {
     enum afforded needed = look_for(bytes, time);
     enum afforded with_speed_to_spare = look_for(bytes, time * 3 / 2);
 
-    return needed > look && time > PROMPT_SCENE
-               ? needed
-               : LESSER(look, with_speed_to_spare);
+    return needed > look ? needed : LESSER(look, with_speed_to_spare);
 }
 
 void
@@ -41,9 +48,15 @@ budget_take_frame(struct budget *budget, int bytes, nanos time)
         /* That is a rough guess, so the next scene alone may raise it. */
         budget->last_verdict = AFFORDS_COLOUR;
         budget->has_timed_a_frame = true;
-    } else if (bytes >= LEAST_SCENE_BYTES) {
+        /* What passed for jitter may have been slowness. If so, the next scene
+         * must correct that before the player throws. */
+        budget->may_fall_at_once = look_for(bytes, time) != AFFORDS_COLOUR;
+    } else if (can_judge(budget->look, bytes, time)) {
         enum afforded verdict = verdict_on_scene(budget->look, bytes, time);
 
+        if (budget->may_fall_at_once && verdict > budget->look)
+            budget->look = verdict;
+        budget->may_fall_at_once = false;
         budget->look =
             CLAMP(budget->look, LESSER(verdict, budget->last_verdict),
                   GREATER(verdict, budget->last_verdict));

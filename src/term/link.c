@@ -22,8 +22,6 @@
 #define POOL_BYTES 16384
 /* The slowest link that we wait for is 9600 baud. */
 #define SLOWEST_BYTE_TIME (SECONDS(1) / 960)
-/* A frame this late leaves the last one on show for a whole scoring window. */
-#define FROZEN MILLISECONDS(50)
 /* After a frame this late, the meter may leap over the whole scoring band. */
 #define LONG_FROZEN MILLISECONDS(100)
 

@@ -28,6 +28,9 @@
 #define LINK_DELAYS 15
 #define LINK_REQUEST_COLS 32 /* the columns that requests come from */
 
+/* A frame this late leaves the last one on show for a whole scoring window. */
+#define FROZEN MILLISECONDS(50)
+
 /* The cell from which a cursor request is sent, and which its reply names. */
 struct request_cell {
     int col, row;

@@ -31,7 +31,11 @@ struct link_status {
     /* A clock that runs only while replies come. It tells a key that has
      * stopped repeating from a network that has stopped delivering. */
     nanos heard;
-    nanos overdue; /* how late the replies are now */
+    nanos overdue;  /* how late the replies are now */
+    bool is_narrow; /* too slow for a smooth meter while other things move */
+    /* The link is still carrying the first frame after the last press, or what
+     * was sent before it. So a meter could not be seen to rise yet. */
+    bool holds_up_meter;
     struct freeze freeze;
     bool release_may_be_lost; /* tmux may swallow the mouse button's release */
 };

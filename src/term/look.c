@@ -27,10 +27,17 @@ look_has_question(const struct term *term)
            identity_wants_colour_question(&term->identity);
 }
 
+/* Where things swing, the frames before a charge are timed too. */
+static bool
+may_be_charging(const struct term *term)
+{
+    return term->timing && term->has_throwing_press;
+}
+
 nanos
 look_survey_deadline(const struct term *term)
 {
-    if (!term->is_surveying || term->timing)
+    if (!term->is_surveying || may_be_charging(term))
         return NEVER;
     return term->greeted_at +
            (term->link.has_answered ? LONGEST_SURVEY : FAR_ANSWER);
@@ -39,7 +46,7 @@ look_survey_deadline(const struct term *term)
 nanos
 look_ready_at(const struct term *term)
 {
-    if (!term->is_surveying || term->timing)
+    if (!term->is_surveying || may_be_charging(term))
         return 0;
     /* Over ssh an answer is slow but nearly certain, and worth waiting for. */
     if (term->link.has_answered || getenv("SSH_TTY") != NULL)
@@ -56,9 +63,12 @@ survey_is_over(const struct term *term)
 }
 
 bool
-look_is_changing(const struct term *term)
+look_has_frozen_picture(const struct term *term)
 {
-    return term->link.answers && term->link.answered < term->new_look_request;
+    const struct link *link = &term->link;
+
+    return link->answers && link->answered < term->new_look_request &&
+           term->now - link->last_reply > step_time(FROZEN, 1);
 }
 
 /* A new look takes a whole scene to send, which would hide a rising meter. So
@@ -68,7 +78,7 @@ take_in_findings(struct term *term)
 {
     const struct link *link = &term->link;
 
-    if (term->timing)
+    if (may_be_charging(term))
         return;
     term->is_surveying &= !survey_is_over(term);
     /* A link that is still carrying its first frame is a slow one. */
@@ -113,8 +123,6 @@ look_choose(struct term *term)
 {
     struct display *display = &term->display;
     const struct display before = *display;
-    const enum afforded afforded_before = term->afforded;
-    const bool was_surveying = term->is_surveying;
 
     take_in_findings(term);
 
@@ -136,8 +144,7 @@ look_choose(struct term *term)
                     display->any_script != before.any_script;
     if (colours == term->colours_chosen && display->unicode == before.unicode)
         return false;
-    if (term->afforded != afforded_before && !was_surveying)
-        term->new_look_request = term->link.asked + 1;
+    term->new_look_request = term->link.asked + 1;
     term->colours_chosen = colours;
     display->colours = encoder_use_colours(term->encoder, colours);
     term->redraw = true;

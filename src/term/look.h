@@ -22,7 +22,7 @@ bool look_has_question(const struct term *term);
 nanos look_survey_deadline(const struct term *term);
 /* Returns the time before which no frame may be sent. */
 nanos look_ready_at(const struct term *term);
-/* Whether the player is waiting for a look that the link's speed brought on. */
-bool look_is_changing(const struct term *term);
+/* Whether the picture has stood still, waiting for a new look to arrive. */
+bool look_has_frozen_picture(const struct term *term);
 
 #endif

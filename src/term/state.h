@@ -24,13 +24,16 @@ struct term {
     enum fineness fineness;
     int colours_chosen; /* the encoder may have given fewer */
     /* The link's count of requests after ASK_COLOUR was sent, and after the
-     * first frame in the last look that the link's speed brought on; or 0. */
+     * first frame in the present look; or 0. */
     int64_t colour_request, new_look_request;
 
     struct encoder *encoder;
     struct buffer out; /* bytes that are not yet written */
     nanos next_frame;  /* the earliest time that the frame rate allows */
     bool timing;       /* whether the last frame showed a timed throw */
+    /* A click or Space has come since the last frame that was not timed. */
+    bool has_throwing_press;
+    int64_t asked_at_press; /* the link's count of requests when it came */
 
     struct link link;
     struct relay relay;

@@ -263,6 +263,16 @@ stamp_seen(const struct term *term)
     return link_seen(link_to_player(term), term->now, lag);
 }
 
+static void
+take_press(struct term *term, const struct event *event)
+{
+    link_take_press(&term->link, term->now);
+    if (event->type != EVENT_PRESS && event->key != ' ')
+        return;
+    term->has_throwing_press = true;
+    term->asked_at_press = term->link.asked;
+}
+
 bool
 term_next_event(struct term *term, struct event *event)
 {
@@ -280,9 +290,10 @@ term_next_event(struct term *term, struct event *event)
             (event->type == EVENT_KEY && take_control_key(term, event->key)))
             continue;
         if (event_is_press(event))
-            link_take_press(&term->link, term->now);
+            take_press(term, event);
         event->seen = stamp_seen(term);
         event->freeze = link_freeze(link_to_player(term), term->now);
+        event->freeze.is_on |= look_has_frozen_picture(term);
         if (!dialect_take_event(&term->dialect, event, term->now))
             continue;
         relay_take_event(&term->relay, event);
@@ -299,9 +310,10 @@ term_link_status(const struct term *term)
     return (struct link_status){
         .seen = stamp_seen(term),
         .heard = link->has_answered ? link->heard : term->now,
-        /* A charge that starts behind a new look is given back as stalled. */
-        .overdue =
-            look_is_changing(term) ? STALL : link_overdue(link, term->now),
+        .overdue = link_overdue(link, term->now),
+        .is_narrow = term->afforded != AFFORDS_COLOUR,
+        .holds_up_meter = term->link.asked <= term->asked_at_press + 1 &&
+                          link_free_at(&term->link) > term->now,
         .freeze = link_freeze(link, term->now),
         .release_may_be_lost = relay->button == BUTTON_UNDER_TEST &&
                                relay->passthrough == PASSTHROUGH_OPEN};
@@ -331,6 +343,7 @@ term_show(struct term *term, const struct grid *grid, struct stamp stamp)
     struct link *link = &term->link;
     size_t before = term->out.length;
 
+    term->has_throwing_press &= stamp.timed;
     if (!encoder_add_changes(term->encoder, grid, &term->out) && !stamp.timed &&
         !term->timing)
         return;

@@ -38,10 +38,11 @@ report_steady(const char *name, struct rhythm_link link, int matches)
 {
     struct rhythm_count count = play(link, matches);
 
-    printf("%s steady, %d ms%s: %d of %d arrows given back\n",
-           verdict(100 * count.given_back <= count.presses),
-           (int)(link.round_trip / MILLISECONDS(1)), name, count.given_back,
-           count.presses);
+    printf(
+        "%s steady, %d ms%s: %d of %d arrows given back; %d over 4 steps off\n",
+        verdict(100 * count.given_back <= count.presses),
+        (int)(link.round_trip / MILLISECONDS(1)), name, count.given_back,
+        count.presses, count.far_off);
 }
 
 int

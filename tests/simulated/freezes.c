@@ -199,7 +199,25 @@ START_TEST(a_link_that_is_long_slow_or_capped_but_steady_gives_nothing_back)
 }
 END_TEST
 
-SUITE(freezes,
+START_TEST(on_a_narrow_link_things_that_swing_leave_the_meter_smooth)
+{
+    static const int bauds[] = {56000, 115200, 256000};
+
+    for (int i = 0; i < COUNT(bauds); i++) {
+        struct rhythm_count count = {0};
+
+        rhythm_play_match((struct rhythm_link){MILLISECONDS(100),
+                                               MILLISECONDS(20), bauds[i],
+                                               .is_large = true},
+                          i, (uint64_t)i, &count);
+        HOLDS(count.thrown == count.presses && count.far_off == 0,
+              "%d baud: %d thrown of %d, %d far off", bauds[i], count.thrown,
+              count.presses, count.far_off);
+    }
+}
+END_TEST
+
+SUITE(freezes, on_a_narrow_link_things_that_swing_leave_the_meter_smooth,
       over_spiking_links_each_arrow_flies_as_meant_or_comes_back_with_a_reason,
       a_link_that_is_long_slow_or_capped_but_steady_gives_nothing_back,
       a_release_on_a_frozen_picture_comes_back_before_any_flight,

@@ -5,6 +5,7 @@
 #include "simulated/simulated.h"
 
 #define MEGABIT 1000000
+#define SWINGING "trial 31"
 #define VT420 "\033[>41;1;0c"
 
 enum seen { SEEN_NOTHING, SEEN_MONO, SEEN_LINES, SEEN_INK, SEEN_COLOUR };
@@ -138,8 +139,9 @@ START_TEST(each_speed_settles_on_its_look_and_never_swings)
     static const struct {
         int baud;
         const char *allowed; /* the histories, each between spaces */
-    } links[] = {{MEGABIT, " c ic "},  {600000, " c ci i "}, {400000, " ci i "},
-                 {160000, " ci cil i il l "}, {56000, " l "},       {9600, " m "}};
+    } links[] = {{MEGABIT, " c ic "}, {600000, " c ci i "},
+                 {400000, " ci i "},  {160000, " ci cil i il l "},
+                 {56000, " l "},      {9600, " m "}};
 
     for (int i = 0; i < 3 * COUNT(links); i++) {
         over_ssh_with("truecolor");
@@ -198,11 +200,13 @@ START_TEST(a_look_that_the_player_chose_is_kept_on_a_slow_link)
 }
 END_TEST
 
-START_TEST(a_charge_that_starts_behind_a_new_look_is_given_back)
+/* Returns while the game is sending the ink look in place of colour. */
+static struct terminal *
+start_changing_look(const char *arguments)
 {
     over_ssh_with("truecolor");
 
-    struct terminal *terminal = start_watched(PLAIN, MATCH);
+    struct terminal *terminal = start_watched(PLAIN, arguments);
 
     send_scenes(terminal, 1);
     terminal->setup.baud = 300000;
@@ -212,11 +216,59 @@ START_TEST(a_charge_that_starts_behind_a_new_look_is_given_back)
         terminal_pump(terminal, MILLISECONDS(10));
     terminal_run_for(terminal, MILLISECONDS(100));
     ck_assert_str_eq(history, "c");
+    return terminal;
+}
+
+START_TEST(a_meter_that_starts_behind_a_new_look_rises_once_that_has_come)
+{
+    struct terminal *terminal = start_changing_look(MATCH);
+
+    terminal_send(terminal, BUTTON_DOWN);
+    terminal_wait_for(terminal, "cancels");
+    ck_assert_str_eq(history, "ci");
+    ck_assert_int_lt(terminal_reading(terminal, "Power"), 550);
+    watch_meter(terminal, 900);
+    terminal_send(terminal, by_mouse.release);
+    WAIT_UNTIL(terminal, terminal_reading(terminal, "Speed") > 0);
+    ck_assert_int_ge(saved_power(), 900);
+    terminal_free(terminal);
+}
+END_TEST
+
+START_TEST(where_things_swing_a_press_behind_a_new_look_is_given_back)
+{
+    struct terminal *terminal = start_changing_look(SWINGING);
+
     terminal_send(terminal, BUTTON_DOWN);
     terminal_wait_for(terminal, GIVEN_BACK);
     ck_assert_str_eq(history, "ci");
-    ck_assert_int_eq(saved_attempts().attempts, 0);
     terminal_free(terminal);
+}
+END_TEST
+
+START_TEST(where_things_swing_the_look_is_settled_before_the_first_throw)
+{
+    static const struct {
+        int baud;
+        char look;
+    } links[] = {{9600, 'm'}, {115200, 'l'}, {256000, 'i'}, {MEGABIT, 'c'}};
+
+    for (int i = 0; i < 4 * COUNT(links); i++) {
+        fresh_home();
+        setenv("COLORTERM", "truecolor", 1);
+
+        struct terminal *terminal =
+            start_watched((struct setup){.baud = links[i / 4].baud,
+                                         .round_trip = MILLISECONDS(100),
+                                         .jitter = MILLISECONDS(10),
+                                         .seed = (uint64_t)i},
+                          SWINGING);
+
+        terminal_run_for(terminal, SECONDS(links[i / 4].baud > 9600 ? 4 : 12));
+        HOLDS(history[strlen(history) - 1] == links[i / 4].look,
+              "%d baud, seed %d: %s", links[i / 4].baud, i, history);
+        terminal_free(terminal);
+    }
 }
 END_TEST
 
@@ -263,6 +315,8 @@ SUITE(looks, each_speed_settles_on_its_look_and_never_swings,
       over_a_megabit_a_scene_in_colour_is_playable_in_half_a_second,
       the_look_follows_a_link_that_changes_but_not_one_slow_scene,
       a_look_that_the_player_chose_is_kept_on_a_slow_link,
-      a_charge_that_starts_behind_a_new_look_is_given_back,
+      a_meter_that_starts_behind_a_new_look_rises_once_that_has_come,
+      where_things_swing_a_press_behind_a_new_look_is_given_back,
+      where_things_swing_the_look_is_settled_before_the_first_throw,
       a_new_look_waits_until_the_charge_is_over,
       the_settings_screen_shows_each_look_as_it_is_chosen)
