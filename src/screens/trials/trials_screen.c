@@ -27,6 +27,11 @@ struct trial_map {
     int chosen; /* counts from 0 */
     struct trial trial;
     struct path path;
+    /* Painting takes too long to keep a key waiting. So the leaf's picture
+     * follows the choice by one frame, which is asked for at `picture_due`. */
+    struct scene pictured;
+    bool has_new_choice;
+    nanos picture_due;
 };
 
 static void
@@ -48,6 +53,7 @@ open_map(struct screen *screen, const struct route *route)
         if (map->progress.seals[i] < map->progress.seals[first])
             first = i;
     choose(map, route->trial > 0 ? route->trial - 1 : first);
+    map->picture_due = NEVER;
 }
 
 static void
@@ -127,9 +133,26 @@ prepare(struct screen *screen)
     const struct canvas *canvas = &screen->ui->canvas;
     struct list list = list_of(map);
 
+    map->picture_due = map->has_new_choice ? screen->ui->clock.now : NEVER;
+    if (!map->has_new_choice)
+        map->pictured = map->trial.scene;
+    map->has_new_choice = false;
     if (canvas_is_painted(canvas) && canvas->grid.cols >= LEAST_COLS &&
         canvas->grid.rows >= LEAST_ROWS)
         path_prepare(&map->path, &list, &canvas->display, path_box(canvas));
+}
+
+static nanos
+deadline(const struct screen *screen)
+{
+    return ((const struct trial_map *)screen)->picture_due;
+}
+
+static void
+advance(struct screen *screen, const struct link_status *link)
+{
+    (void)link;
+    ((struct trial_map *)screen)->picture_due = NEVER;
 }
 
 static void
@@ -148,13 +171,15 @@ handle(struct screen *screen, const struct event *event)
         (canvas_is_painted(canvas) ? path_handle : list_handle)(&list, canvas,
                                                                 event);
 
-    if (list.chosen != map->chosen)
+    if (list.chosen != map->chosen) {
         choose(map, list.chosen);
-    else if (action == ACTION_ENTER)
+        map->has_new_choice = true;
+    } else if (action == ACTION_ENTER) {
         ui_go(screen->ui,
               (struct route){SCREEN_TRIAL, .trial = map->chosen + 1});
-    else if (action == ACTION_BACK)
+    } else if (action == ACTION_BACK) {
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+    }
 }
 
 static struct sentence
@@ -171,12 +196,13 @@ chosen_name(const struct trial_map *map)
 }
 
 static void
-draw_scene(const struct trial_map *map, struct canvas *canvas)
+draw_scene(const struct trial_map *map, const struct scene *scene,
+           struct canvas *canvas)
 {
-    struct tableau tableau = tableau_plain(
-        view_of_field(map->trial.scene.venue, &map->trial.scene.field), 0);
+    struct tableau tableau =
+        tableau_plain(view_of_field(scene->venue, &scene->field), 0);
 
-    tableau_set_field(&tableau, &map->trial.scene.field);
+    tableau_set_field(&tableau, &scene->field);
     tableau.field.wind = 0; /* so that nothing drifts, and the game sleeps */
     backdrop_draw(&map->screen.ui->backdrop, canvas, &tableau, NULL);
 }
@@ -192,7 +218,7 @@ draw_miniature(const struct trial_map *map, struct canvas *canvas,
     display.cols = box.cols;
     display.rows = box.rows + 1;
     if (canvas_fit(&small, &display)) {
-        draw_scene(map, &small);
+        draw_scene(map, &map->pictured, &small);
         canvas_paste(canvas, box, &small.grid);
     }
     canvas_free(&small);
@@ -263,7 +289,7 @@ draw_table(const struct trial_map *map, struct canvas *canvas)
     int name_cols = wide ? NAME_COLS : 0,
         cell_cols = wide ? WIDE_CELL_COLS : NARROW_CELL_COLS;
 
-    draw_scene(map, canvas);
+    draw_scene(map, &map->trial.scene, canvas);
 
     struct box box =
         panel_open(canvas, name_cols + TRIALS_A_CHAPTER * cell_cols, CHAPTERS,
@@ -294,6 +320,8 @@ const struct screen_type trials_screen = {
     .size = sizeof(struct trial_map),
     .open = open_map,
     .handle = handle,
+    .deadline = deadline,
+    .advance = advance,
     .prepare = prepare,
     .draw = draw,
     .close = close_map,
