@@ -175,6 +175,26 @@ START_TEST(n_goes_to_the_next_trial_and_esc_to_the_map)
 }
 END_TEST
 
+START_TEST(the_maps_picture_follows_the_choice_by_one_frame)
+{
+    fresh_home();
+    sitting_start(PAINTED, "trials");
+
+    struct view first = ui.backdrop.tableau.view;
+
+    sitting_press(KEY_CODE_RIGHT);
+    trial_book_open(2, &trial);
+    SHOWS(sentence("2. %s", trial.title).text);
+    ck_assert(view_equal(&ui.backdrop.tableau.view, &first));
+    sitting_settle();
+
+    struct view second = view_of_field(trial.scene.venue, &trial.scene.field);
+
+    ck_assert(!view_equal(&first, &second));
+    ck_assert(view_equal(&ui.backdrop.tableau.view, &second));
+}
+END_TEST
+
 START_TEST(only_a_better_try_replaces_the_best_and_it_can_be_watched)
 {
     begin(STILL);
@@ -451,6 +471,7 @@ SUITE(trials, a_trial_counts_its_seals_and_ends_with_the_third,
       a_hint_asked_for_while_an_arrow_flies_comes_with_the_next_turn,
       i_at_the_result_starts_again_with_the_hint,
       n_goes_to_the_next_trial_and_esc_to_the_map,
+      the_maps_picture_follows_the_choice_by_one_frame,
       only_a_better_try_replaces_the_best_and_it_can_be_watched,
       a_damaged_try_has_no_seals_and_is_set_aside,
       the_title_and_the_map_show_how_far_the_player_has_come,
