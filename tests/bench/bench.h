@@ -44,11 +44,12 @@ double private_kilobytes(const struct terminal *terminal);
 double piped_scores_ms(int least_rows);
 
 void bench_fairness(void), bench_keys(void), bench_idle(void),
-    bench_flight(void), bench_size(void), bench_slow_link(void),
-    bench_stall(void), bench_memory(void), bench_crowd(void),
-    bench_boards(void), bench_rush(void), bench_relays(void), bench_mosh(void),
-    bench_release(void), bench_pace(void), bench_effects(void),
-    bench_hostile(void), bench_history(void), bench_depth(void),
-    bench_banquet(void), bench_scene(void), bench_megabit(void);
+    bench_flight(void), bench_swing(void), bench_size(void),
+    bench_slow_link(void), bench_stall(void), bench_memory(void),
+    bench_crowd(void), bench_boards(void), bench_rush(void), bench_relays(void),
+    bench_mosh(void), bench_release(void), bench_pace(void),
+    bench_effects(void), bench_hostile(void), bench_history(void),
+    bench_depth(void), bench_banquet(void), bench_scene(void),
+    bench_megabit(void);
 
 #endif

@@ -8,6 +8,7 @@
 #define GAUGES_ROW 1
 #define CROWD 200
 #define FLIGHTS 2
+#define SWINGING_TRIAL "trial 35"
 /* This is twice what the last release without paintings took. */
 #define MOST_FLOORS 7.6
 
@@ -107,12 +108,11 @@ charge(struct terminal *terminal, struct flights *flights)
                     (terminal->requests - requests));
 }
 
-/* `floor` may be NULL. */
+/* Frees `terminal` afterwards. `floor` may be NULL. */
 static struct flights *
-fly(const char *venue, struct setup setup, struct terminal *floor)
+fly_in(struct terminal *terminal, struct terminal *floor)
 {
     static struct flights flights;
-    struct terminal *terminal = enter(venue, setup);
 
     flights = (struct flights){.floor = floor};
     for (int thrown = 0; thrown < FLIGHTS;) {
@@ -126,6 +126,12 @@ fly(const char *venue, struct setup setup, struct terminal *floor)
     }
     terminal_free(terminal);
     return &flights;
+}
+
+static struct flights *
+fly(const char *venue, struct setup setup, struct terminal *floor)
+{
+    return fly_in(enter(venue, setup), floor);
 }
 
 static double
@@ -188,6 +194,26 @@ bench_flight(void)
     report_rate(400);
     for (int i = 0; i < WINDOWS; i++)
         report_flights(&windows[i]);
+}
+
+void
+bench_swing(void)
+{
+    for (const struct window *window = windows; window < windows + WINDOWS;
+         window++) {
+        fresh_home();
+
+        struct flights *flights = fly_in(
+            touhu_start((struct setup){window->cols, .rows = window->rows},
+                        SWINGING_TRIAL),
+            NULL);
+        double bytes = samples_mean(&flights->bytes);
+
+        report(bytes <= window->frame_bytes,
+               "two pots swinging at %d x %d: %.0f bytes a frame in flight, "
+               "for %.0f us of CPU",
+               window->cols, window->rows, bytes, cpu_us(flights));
+    }
 }
 
 void
