@@ -71,11 +71,19 @@ brush_in_pixels(struct brush brush)
     return brush;
 }
 
+/* Shaders ask for a pixel's size at each sample, and hypot() is much slower. */
+static double
+length_of(double x, double y)
+{
+    return sqrt(x * x + y * y);
+}
+
 struct point
 brush_pixel(struct brush brush)
 {
-    return (struct point){PIXEL_ACROSS / hypot(brush.x_step.x, brush.y_step.x),
-                          PIXEL_DOWN / hypot(brush.x_step.y, brush.y_step.y)};
+    return (struct point){
+        PIXEL_ACROSS / length_of(brush.x_step.x, brush.y_step.x),
+        PIXEL_DOWN / length_of(brush.x_step.y, brush.y_step.y)};
 }
 
 struct point
@@ -182,17 +190,37 @@ paint_at(const struct laid_fill *laid, double x, int y, sample under)
                             : at.x);
 }
 
+/* Samples are taken four at a time, so that few branches are needed. */
+static inline void
+fill_four(sample *samples, sample s)
+{
+    samples[0] = samples[1] = samples[2] = samples[3] = s;
+}
+
+static inline bool
+are_four(const sample *samples, sample s)
+{
+    return ((samples[0] ^ s) | (samples[1] ^ s) | (samples[2] ^ s) |
+            (samples[3] ^ s)) == 0;
+}
+
 static inline void
 lay_paint(sample *next, const sample *end, colour paint, enum role role)
 {
     if (paint >> 24 == 0) {
+        sample over = paint | (sample)role << 24;
+
+        for (; end - next >= 4; next += 4)
+            fill_four(next, over);
         while (next < end)
-            *next++ = paint | (sample)role << 24;
+            *next++ = over;
     } else if (paint >> 24 < 255) {
         /* Neighbouring samples are often the same, and are blended once. */
         while (next < end) {
             sample under = *next, over = painted_over(under, paint, role);
 
+            for (; end - next >= 4 && are_four(next, under); next += 4)
+                fill_four(next, over);
             while (next < end && *next == under)
                 *next++ = over;
         }
@@ -241,20 +269,47 @@ nearest(double place, int pitch, int limit)
     return (int)(CLAMP(place, 0, limit) / pitch + 0.5) * pitch;
 }
 
+/* The edges that cross a level, each by the corner where it ends. The same ones
+ * cross every level down to that of the next corner. */
+struct edges {
+    int count;
+    int ends[MOST_CROSSINGS];
+    double next_corner;
+};
+
+static void
+find_edges(const struct point *corners, int count, double level,
+           struct edges *edges)
+{
+    bool was_above = corners[count - 1].y <= level;
+
+    edges->count = 0;
+    edges->next_corner = INFINITY;
+    for (int i = 0; i < count; i++) {
+        bool is_above = corners[i].y <= level;
+
+        if (!is_above)
+            edges->next_corner = LESSER(edges->next_corner, corners[i].y);
+        if (is_above != was_above && edges->count < MOST_CROSSINGS)
+            edges->ends[edges->count++] = i;
+        was_above = is_above;
+    }
+}
+
 /* Lists where the edges cross a level, from left to right. */
 static int
 find_crossings(const struct point *corners, int count, double level,
+               struct edges *edges,
                struct row_crossing crossings[MOST_CROSSINGS])
 {
-    struct point a = corners[count - 1];
     int found = 0;
 
-    for (int i = 0; i < count && found < MOST_CROSSINGS; a = corners[i++]) {
-        struct point b = corners[i];
-
-        if ((a.y <= level) == (b.y <= level))
-            continue;
-
+    if (level >= edges->next_corner)
+        find_edges(corners, count, level, edges);
+    while (found < edges->count) {
+        int end = edges->ends[found];
+        struct point a = corners[end > 0 ? end - 1 : count - 1],
+                     b = corners[end];
         double x = a.x + (b.x - a.x) * (level - a.y) / (b.y - a.y);
         int place = found++;
 
@@ -289,12 +344,16 @@ paint_polygon(struct brush brush, const struct point *points, int count,
 
     struct laid_fill laid = lay_fill(&brush, fill);
     struct last_span last;
+    struct edges edges;
 
+    edges.count = 0;
+    edges.next_corner = -INFINITY;
     last.y = last.first = last.end = -1;
     for (int y = nearest(top, down, height),
              end = nearest(bottom, down, height);
          y < end; y += down) {
-        int found = find_crossings(corners, count, y + down / 2.0, crossings);
+        int found =
+            find_crossings(corners, count, y + down / 2.0, &edges, crossings);
         int winding = 0;
 
         for (int i = 0; i + 1 < found; i++) {

@@ -150,7 +150,7 @@ colour_of_side(const struct total kinds[2])
         low = kinds[0].count * kinds[0].count;
 
     return colour_blend(mean_of(kinds[0]), mean_of(kinds[1]),
-                        (unsigned)(256 * high / (high + low)));
+                        (unsigned)(256 * high / GREATER(high + low, 1)));
 }
 
 /* Weighs the samples along the line from their mean to the farthest of them. */
@@ -216,7 +216,7 @@ fit_bytes(const struct cell *cell, const struct cell *left)
 /* Picks the cell that costs least, counting both its error and its bytes. */
 static struct cell
 cheapest(const struct fitting *fitting, struct split split,
-         const struct cell *left)
+         const struct cell *left, int thrift)
 {
     int count = count_of(fitting);
     int covered = split.block != NULL ? split.block->covered : 0;
@@ -233,7 +233,7 @@ cheapest(const struct fitting *fitting, struct split split,
         int cost =
             covered * colour_distance(split.fg, choices[i].fg) +
             (count - covered) * colour_distance(split.bg, choices[i].bg) +
-            count * fitting->thrift * fit_bytes(&choices[i], left);
+            count * thrift * fit_bytes(&choices[i], left);
 
         /* Of two equal costs, the later choice keeps the ground unchanged. */
         if (cost <= least_cost) {
@@ -246,34 +246,31 @@ cheapest(const struct fitting *fitting, struct split split,
 
 static struct cell
 fit_softly(const struct fitting *fitting, const sample *samples,
-           const struct cell *left)
+           const struct cell *left, int thrift)
 {
-    sample farthest = 0;
-    int count = count_of(fitting), error = 0, most = -1;
+    int count = count_of(fitting), farthest = 0, most = 0;
     colour mean = mean_of_all(samples, count);
+    int distances[MOST_SAMPLES], errors[SAMPLES_ACROSS] = {0};
 
-    for (const sample *row = samples; row < samples + count;
-         row += SAMPLES_ACROSS) {
-        /* Most rows are of one colour, and need only one distance. */
-        int run = memcmp(row, row + 1, (SAMPLES_ACROSS - 1) * sizeof *row) == 0
-                      ? SAMPLES_ACROSS
-                      : 1;
-
-        for (int x = 0; x < SAMPLES_ACROSS; x += run) {
-            int distance = colour_distance(row[x], mean);
-
-            error += run * distance;
-            if (distance > most) {
-                most = distance;
-                farthest = row[x];
-            }
+    /* A loop over one row with no branch becomes vector instructions. */
+    for (int first = 0; first < count; first += SAMPLES_ACROSS) {
+        for (int x = 0; x < SAMPLES_ACROSS; x++) {
+            distances[first + x] = colour_distance(samples[first + x], mean);
+            errors[x] += distances[first + x];
         }
     }
     /* No block could win back its own bytes in so flat a cell. */
-    if (error <= count * fitting->thrift * COLOUR_BYTES / 2)
-        return cheapest(fitting, (struct split){NULL, mean, mean}, left);
-    return cheapest(fitting, split_by_colour(fitting, samples, mean, farthest),
-                    left);
+    if (errors[0] + errors[1] + errors[2] + errors[3] <=
+        count * thrift * COLOUR_BYTES / 2)
+        return cheapest(fitting, (struct split){NULL, mean, mean}, left,
+                        thrift);
+    for (int i = 0; i < count; i++) {
+        farthest = distances[i] > most ? i : farthest;
+        most = GREATER(most, distances[i]);
+    }
+    return cheapest(fitting,
+                    split_by_colour(fitting, samples, mean, samples[farthest]),
+                    left, thrift);
 }
 
 /* Of the samples with the role `front` or a later one, gives the colour that
@@ -373,6 +370,7 @@ fit_cell(const struct fitting *fitting, const sample *samples,
         }
     }
     if (fitting->in_ink) {
+        memset(washed, 0, sizeof washed);
         for (int i = 0; i < count; i++)
             washed[i] = sample_role(samples[i]) == ROLE_SCENERY
                             ? grey_of(samples[i])
@@ -387,5 +385,8 @@ fit_cell(const struct fitting *fitting, const sample *samples,
     if (solid > sliver && solid < count - sliver)
         return sharing_colours(
             fit_crisply(fitting, samples, ROLE_SOLID, before), left);
-    return fit_softly(fitting, samples, left);
+    return fit_softly(fitting, samples, left,
+                      solid > sliver
+                          ? GREATER(fitting->thrift, fitting->solid_thrift)
+                          : fitting->thrift);
 }

@@ -28,6 +28,7 @@ struct fitting {
     bool in_ink; /* only the 256 colours may be used */
     /* How much squared error in each sample is worth one byte of output. */
     int thrift;
+    int solid_thrift; /* the least thrift inside a solid thing */
 };
 
 /*

@@ -8,17 +8,23 @@
 
 #define LEAST_THRIFT 2
 #define MOST_THRIFT 32
+/* A thing that swings is sent again at each move, so its bytes cost more. */
+#define SWINGING_THRIFT 48
 /* A venue may take this many bytes at 80 x 24. That leaves room for the rest
  * of a scene within 35 kB, which a 1 Mbit link carries in 0.3 s. */
 #define VENUE_BYTES 25000
 #define TRIED_ROW_PITCH 5
 #define USUAL_CELLS (80 * 24)
 
+#define ROW_BYTES (SAMPLES_ACROSS * sizeof(sample))
+
+/* Most rows of a cell's samples repeat the one above, and are not kept. */
 struct covered_cell {
-    int index; /* in the grid */
-    enum layer layer;
+    int index;          /* in the grid */
+    int first_sample;   /* in `covered_samples` */
+    uint16_t kept_rows; /* a bit for each row */
+    uint8_t layer;
     struct cell cell;
-    sample samples[MOST_SAMPLES];
 };
 
 /* Memory that is never written costs nothing, so the room is generous. */
@@ -34,9 +40,11 @@ make_room(struct surface *surface, const struct display *display, int height)
         calloc((size_t)surface->width * (size_t)height, sizeof(sample));
     surface->layers = malloc((size_t)cells);
     surface->covered = malloc((size_t)cells * sizeof *surface->covered);
+    surface->covered_samples =
+        malloc((size_t)cells * MOST_SAMPLES * sizeof(sample));
     surface->covered_room = cells;
     if (surface->samples != NULL && surface->layers != NULL &&
-        surface->covered != NULL &&
+        surface->covered != NULL && surface->covered_samples != NULL &&
         grid_resize(&surface->grid, display->cols, display->rows))
         return true;
     surface_free(surface);
@@ -67,6 +75,7 @@ surface_begin(struct surface *surface, const struct display *display,
     surface->viewport = viewport;
     surface->layer = LAYER_VENUE;
     surface->covered_count = surface->fitted_count = 0;
+    surface->covered_sample_count = 0;
     return true;
 }
 
@@ -76,6 +85,7 @@ surface_free(struct surface *surface)
     free(surface->samples);
     free(surface->layers);
     free(surface->covered);
+    free(surface->covered_samples);
     grid_free(&surface->grid);
     *surface = (struct surface){0};
 }
@@ -93,43 +103,74 @@ corner_of(const struct surface *surface, int index)
            col * SAMPLES_ACROSS;
 }
 
-/* Copies one cell's samples. A pitch is the distance from a row to the next. */
-static void
-copy_samples(const struct surface *surface, sample *to, int to_pitch,
-             const sample *from, int from_pitch)
-{
-    for (int y = 0; y < surface->fitting.blocks.samples_down;
-         y++, to += to_pitch, from += from_pitch)
-        memcpy(to, from, SAMPLES_ACROSS * sizeof *to);
-}
-
 static void
 read_samples(const struct surface *surface, int index, sample *samples)
 {
-    copy_samples(surface, samples, SAMPLES_ACROSS, corner_of(surface, index),
-                 surface->width);
+    const sample *row = corner_of(surface, index);
+
+    for (int y = 0; y < surface->fitting.blocks.samples_down;
+         y++, row += surface->width, samples += SAMPLES_ACROSS)
+        memcpy(samples, row, ROW_BYTES);
+}
+
+/* Copies out a covered cell's samples. `pitch` is the distance from one row of
+ * `to` to the next. */
+static void
+recall_samples(const struct surface *surface,
+               const struct covered_cell *covered, sample *to, int pitch)
+{
+    const sample *row = surface->covered_samples + covered->first_sample;
+
+    for (int y = 0; y < surface->fitting.blocks.samples_down;
+         y++, to += pitch) {
+        memcpy(to, row, ROW_BYTES);
+        row += covered->kept_rows >> (y + 1) & 1 ? SAMPLES_ACROSS : 0;
+    }
+}
+
+static bool
+make_room_to_cover(struct surface *surface)
+{
+    size_t room = 2 * (size_t)surface->covered_room;
+    void *cells = realloc(surface->covered, room * sizeof *surface->covered);
+
+    if (cells == NULL)
+        return false;
+    surface->covered = cells;
+
+    void *samples =
+        realloc(surface->covered_samples, room * MOST_SAMPLES * sizeof(sample));
+
+    if (samples == NULL)
+        return false;
+    surface->covered_samples = samples;
+    surface->covered_room = (int)room;
+    return true;
 }
 
 static bool
 cover_cell(struct surface *surface, int index)
 {
-    if (surface->covered_count == surface->covered_room) {
-        int room = 2 * surface->covered_room;
-        void *more =
-            realloc(surface->covered, (size_t)room * sizeof *surface->covered);
+    if (surface->covered_count == surface->covered_room &&
+        !make_room_to_cover(surface))
+        return false;
 
-        if (more == NULL)
-            return false;
-        surface->covered = more;
-        surface->covered_room = room;
+    const sample *row = corner_of(surface, index);
+    int count = surface->covered_sample_count, kept_rows = 0;
+
+    for (int y = 0; y < surface->fitting.blocks.samples_down;
+         y++, row += surface->width) {
+        bool is_new =
+            y == 0 || memcmp(row, row - surface->width, ROW_BYTES) != 0;
+
+        memcpy(surface->covered_samples + count, row, ROW_BYTES);
+        count += is_new * SAMPLES_ACROSS;
+        kept_rows |= is_new << y;
     }
-
-    struct covered_cell *covered = &surface->covered[surface->covered_count++];
-
-    covered->index = index;
-    covered->layer = surface->layers[index];
-    covered->cell = surface->grid.cells[index];
-    read_samples(surface, index, covered->samples);
+    surface->covered[surface->covered_count++] = (struct covered_cell){
+        index, surface->covered_sample_count, (uint16_t)kept_rows,
+        surface->layers[index], surface->grid.cells[index]};
+    surface->covered_sample_count = count;
     surface->layers[index] = (uint8_t)surface->layer;
     return true;
 }
@@ -158,13 +199,18 @@ surface_start_layer(struct surface *surface, enum layer layer)
 
         if (surface->layers[last->index] < layer)
             break;
-        surface->layers[last->index] = (uint8_t)last->layer;
+        surface->layers[last->index] = last->layer;
         surface->grid.cells[last->index] = last->cell;
-        copy_samples(surface, corner_of(surface, last->index), surface->width,
-                     last->samples, SAMPLES_ACROSS);
+        recall_samples(surface, last, corner_of(surface, last->index),
+                       surface->width);
+        surface->covered_sample_count =
+            LESSER(surface->covered_sample_count, last->first_sample);
     }
     surface->fitted_count = surface->covered_count;
     surface->layer = layer;
+    surface->fitting.solid_thrift =
+        layer == LAYER_SWINGING && !surface->fitting.in_ink ? SWINGING_THRIFT
+                                                            : 0;
 }
 
 /* Returns the bytes that the cell will take to send. */
@@ -238,9 +284,8 @@ void
 surface_finish_layer(struct surface *surface)
 {
     int count = surface->covered_count - surface->fitted_count;
-    size_t size = SAMPLES_ACROSS * sizeof(sample) *
-                  (size_t)surface->fitting.blocks.samples_down;
-    sample samples[MOST_SAMPLES];
+    size_t size = ROW_BYTES * (size_t)surface->fitting.blocks.samples_down;
+    sample samples[MOST_SAMPLES], before[MOST_SAMPLES];
 
     if (surface->layer == LAYER_VENUE)
         fit_venue(surface);
@@ -252,7 +297,8 @@ surface_finish_layer(struct surface *surface)
     qsort(fresh, (size_t)count, sizeof *fresh, compare_indexes);
     for (int i = 0; i < count; i++) {
         read_samples(surface, fresh[i].index, samples);
-        if (memcmp(samples, fresh[i].samples, size) != 0)
+        recall_samples(surface, &fresh[i], before, SAMPLES_ACROSS);
+        if (memcmp(samples, before, size) != 0)
             fit_at(surface, fresh[i].index, samples);
     }
     surface->fitted_count = surface->covered_count;

@@ -10,7 +10,14 @@
 #include "paint/fit.h"
 #include "paint/viewport.h"
 
-enum layer { LAYER_VENUE, LAYER_BODIES, LAYER_PEOPLE, LAYER_ARM, LAYER_MOVING };
+enum layer {
+    LAYER_VENUE,
+    LAYER_BODIES,
+    LAYER_PEOPLE,
+    LAYER_SWINGING,
+    LAYER_ARM,
+    LAYER_MOVING
+};
 
 /* A surface starts as all zero. */
 struct surface {
@@ -20,12 +27,15 @@ struct surface {
     sample *samples;
     struct grid grid;
 
-    enum layer layer; /* the one that is being painted */
-    uint8_t *layers;  /* for each cell, the highest layer that touched it */
+    uint64_t swing_pose; /* a digest of where LAYER_SWINGING shows things */
+    enum layer layer;    /* the one that is being painted */
+    uint8_t *layers;     /* for each cell, the highest layer that touched it */
     /* What each touched cell was like before, in the order of touching. */
     struct covered_cell *covered;
     int covered_count, covered_room;
-    int fitted_count; /* how many of those have been fitted since */
+    sample *covered_samples;
+    int covered_sample_count;
+    int fitted_count; /* how many of those cells have been fitted since */
 };
 
 /* Starts LAYER_VENUE, which must cover everything. Returns false if memory ran

@@ -1,5 +1,7 @@
 #include "painting/painting.h"
 
+#include <math.h>
+
 #include "painting/arrow.h"
 #include "painting/bodies/bodies.h"
 #include "painting/effects.h"
@@ -17,13 +19,15 @@ static venue_paint *const venues[VENUES] = {
     [VENUE_LAKE] = lake_paint,
 };
 
-/* Paints the arrows in one pot, or those in none. */
+/* Paints the arrows in one pot, or those in none. `nudge` moves them to where
+ * their pot is shown. */
 static void
-paint_spent_arrows(const struct easel *easel, int pot)
+paint_spent_arrows(const struct easel *easel, int pot, double nudge)
 {
     for (int i = 0; i < easel->tableau->spent_count; i++) {
         struct shown_arrow arrow = tableau_spent_arrow(easel->tableau, i);
 
+        arrow.pose.tip.x += nudge;
         if (easel->tableau->spent[i].pot == pot)
             arrow_paint(easel, &arrow);
     }
@@ -38,10 +42,31 @@ paint_bodies(const struct easel *easel, bool swinging)
     for (int i = 0; i < field->count; i++) {
         if (body_swings(&field->bodies[i]) != swinging)
             continue;
-        body_paint(easel, &field->bodies[i],
-                   tableau_body_state(easel->tableau, i));
-        paint_spent_arrows(easel, i);
+
+        struct body_state state = tableau_body_state(easel->tableau, i);
+
+        body_paint(easel, &field->bodies[i], state);
+        paint_spent_arrows(easel, i,
+                           body_shown_shift(easel, state.shift) -
+                               round(state.shift));
     }
+}
+
+/* Returns a number that changes when any body moves by a pixel. */
+static uint64_t
+swing_pose(const struct easel *easel)
+{
+    const uint64_t prime = 0x100000001b3;
+    double pixel = brush_pixel(easel->brush).x;
+    uint64_t pose = 0;
+
+    for (int i = 0; i < easel->tableau->field.count; i++) {
+        double shift = tableau_body_state(easel->tableau, i).shift;
+
+        pose = pose * prime +
+               (uint64_t)lround(body_shown_shift(easel, shift) / pixel);
+    }
+    return pose;
 }
 
 static void
@@ -57,7 +82,6 @@ static void
 paint_activity(const struct easel *easel, const struct activity *activity)
 {
     streamer_paint(easel);
-    paint_bodies(easel, true);
     for (int i = 0; i < activity->effect_count; i++)
         effect_paint(easel, &activity->effects[i]);
     for (int i = 0; i < activity->arrow_count; i++)
@@ -70,6 +94,7 @@ painting_update(struct surface *surface, const struct tableau *tableau,
 {
     struct easel easel = easel_for(surface, tableau);
     struct figure thrower = people_thrower(tableau);
+    uint64_t pose = swing_pose(&easel);
 
     if (changed == PART_VENUE) {
         paint_venue(&easel);
@@ -85,9 +110,16 @@ painting_update(struct surface *surface, const struct tableau *tableau,
     if (changed <= PART_PEOPLE) {
         surface_start_layer(surface, LAYER_PEOPLE);
         people_paint(&easel);
-        paint_spent_arrows(&easel, NO_BODY);
+        paint_spent_arrows(&easel, NO_BODY, 0);
         surface_finish_layer(surface);
         retouch_layer(surface);
+    }
+    if (changed != PART_NONE || pose != surface->swing_pose) {
+        surface_start_layer(surface, LAYER_SWINGING);
+        paint_bodies(&easel, true);
+        surface_finish_layer(surface);
+        retouch_layer(surface);
+        surface->swing_pose = pose;
     }
     surface_start_layer(surface, LAYER_ARM);
     if (activity->holds_arrow)

@@ -221,6 +221,31 @@ START_TEST(a_picture_never_depends_on_those_before_it)
 }
 END_TEST
 
+START_TEST(arrows_in_a_swinging_pot_move_only_when_the_pot_does)
+{
+    static const struct activity nothing;
+    static struct cell before[80 * 24];
+    struct tableau tableau = tableau_of_trial(31);
+    int moves[2] = {0, 0};
+
+    ck_assert(charset_choose_locale());
+    for (int arrows = 0; arrows < COUNT(moves); arrows++) {
+        for (int step = 0; step < 120; step++) {
+            tableau.field = field_at(&tableau.field, step);
+            draw((struct display){80, 24, ALL_COLOURS, .unicode = true},
+                 &tableau, &nothing);
+            moves[arrows] += step > 0 && memcmp(before, canvas.grid.cells,
+                                                sizeof before) != 0;
+            memcpy(before, canvas.grid.cells, sizeof before);
+        }
+        tableau_add_arrow(&tableau, &(struct flight){.fate = FATE_POT},
+                          &tableau.field, 0);
+    }
+    ck_assert_int_gt(moves[0], 0);
+    ck_assert_int_eq(moves[1], moves[0]);
+}
+END_TEST
+
 /* Whatever the painters leave bare, or only tint, shows the undercoat. */
 static void
 expect_no_undercoat(const struct tableau *tableau)
@@ -426,6 +451,7 @@ START_TEST(a_scene_stays_within_its_bytes)
 END_TEST
 
 SUITE(backdrop, a_picture_never_depends_on_those_before_it,
+      arrows_in_a_swinging_pot_move_only_when_the_pot_does,
       every_view_fills_any_window_with_what_it_can_show,
       an_arrow_sinks_behind_the_front_of_the_pot,
       in_ink_the_scenery_is_grey_and_the_things_in_play_are_not,

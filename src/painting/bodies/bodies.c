@@ -8,13 +8,19 @@ static const struct body_painter *const painters[BODY_KINDS] = {
     EACH_BODY_KIND(AS_PAINTER)};
 
 /* A body swings by whole pixels, so that most frames send nothing for it. */
+double
+body_shown_shift(const struct easel *easel, double shift)
+{
+    double pixel = brush_pixel(easel->brush).x;
+
+    return round(shift / pixel) * pixel;
+}
+
 static struct subject
 subject_of(const struct easel *easel, const struct body *body,
            struct body_state state)
 {
-    double pixel = brush_pixel(easel->brush).x;
-
-    state.shift = round(state.shift / pixel) * pixel;
+    state.shift = body_shown_shift(easel, state.shift);
     return (struct subject){
         easel, body, state,
         brush_as(brush_at(easel->brush, state.shift, 0), ROLE_SOLID),

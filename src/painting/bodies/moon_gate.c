@@ -89,7 +89,7 @@ shade_pier(const void *context, struct point at, colour under)
     (void)under;
     if (masonry == OPENING)
         return see_through(0, 0);
-    if (hypot(at.x, at.y) < gate->radius + LINING)
+    if (sqrt(at.x * at.x + at.y * at.y) < gate->radius + LINING)
         return subject_colour(subject, PIGMENT_PEWTER,
                               (subject->on_dark ? 1 : 0.14) -
                                   0.08 * (masonry == BRICK));

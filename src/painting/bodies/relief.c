@@ -1,6 +1,7 @@
 #include "painting/bodies/relief.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A veil is whole this far from a body, and then fades over VEIL_FADE. */
 #define VEIL_MARGIN 15
@@ -96,12 +97,21 @@ struct veil {
     bool is_dark;
 };
 
+static bool
+needs_veil(sample s, struct veil veil)
+{
+    int luma = luma_of(s);
+
+    return veil.is_dark ? luma > SHADE_LEVEL && luma < SHINING_LEVEL
+                        : luma < MIST_LEVEL;
+}
+
 static sample
 veiled(sample s, struct veil veil, double thickness)
 {
     int luma = luma_of(s), level = veil.is_dark ? SHADE_LEVEL : MIST_LEVEL;
 
-    if (veil.is_dark ? luma <= level || luma >= SHINING_LEVEL : luma >= level)
+    if (!needs_veil(s, veil))
         return s;
     return colour_mix(s, veil.colour | (s & ~RGB_BITS),
                       VEIL_STRENGTH * thickness * (level - luma) /
@@ -144,6 +154,11 @@ relief_clear_ground(const struct easel *easel, const struct body *body)
              x += SAMPLES_ACROSS) {
             struct point middle = {x + SAMPLES_ACROSS / 2.0, y};
 
+            /* Most of the ground is plain, and stands back well enough. */
+            if (memcmp(row + x, row + x + 1,
+                       (SAMPLES_ACROSS - 1) * sizeof *row) == 0 &&
+                !needs_veil(row[x], veil))
+                continue;
             veil_run(
                 row + x, veil,
                 veil_at(bounds, brush_from_samples(&easel->brush, middle)));

@@ -9,7 +9,8 @@
 struct reflection {
     struct brush brush;
     struct mirror mirror;
-    double left, right, top; /* beyond these, nothing may have been painted yet */
+    double left, right,
+        top; /* beyond these, nothing may have been painted yet */
 };
 
 static colour
@@ -19,10 +20,10 @@ shade_reflection(const void *context, struct point at, colour under)
     const struct mirror *mirror = &reflection->mirror;
     double below = mirror->edge - at.y;
     struct point source = {at.x, mirror->edge + 12 + below * FORESHORTENING};
+    double into_wave = below - WAVELENGTH * (int)(below / WAVELENGTH);
 
     if (mirror->has_ripples)
-        source.x += (fabs(fmod(below, WAVELENGTH) - WAVELENGTH / 2.0) -
-                     WAVELENGTH / 4.0) *
+        source.x += (fabs(into_wave - WAVELENGTH / 2.0) - WAVELENGTH / 4.0) *
                     (0.6 + below / 70);
     source.x = CLAMP(source.x, reflection->left, reflection->right);
     source.y = fmin(source.y, reflection->top);
@@ -34,7 +35,9 @@ void
 mirror_paint(const struct easel *easel, struct mirror mirror)
 {
     struct point margin = brush_pixel(easel->brush);
-    struct reflection reflection = {easel->brush, mirror, easel->left + margin.x, easel->right - margin.x, easel->top - margin.y};
+    struct reflection reflection = {
+        easel->brush, mirror, easel->left + margin.x, easel->right - margin.x,
+        easel->top - margin.y};
 
     reflection.mirror.has_ripples &= easel->has_detail;
     paint_box(easel->brush, easel->left, mirror.edge - mirror.depth,
