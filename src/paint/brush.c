@@ -7,6 +7,8 @@
 /* A gentle gradient passes fewer stops than this from one sample to the next.
  */
 #define GENTLE_SLOPE 0.04
+/* A glow in the scenery with less than this needs one colour in each pixel. */
+#define SOFT_GLOW_SLOPE 0.5
 #define WHOLE_ROW (1 << 16)
 
 /* Where an edge crosses a row, and whether it runs down (1) or up (-1). */
@@ -154,7 +156,12 @@ run_length(const struct brush *brush, const struct fill *fill,
         return PIXEL_ACROSS;
     if (stops_a_sample == 0)
         return WHOLE_ROW;
-    return stops_a_sample < GENTLE_SLOPE ? SAMPLES_ACROSS : 1;
+    if (stops_a_sample < GENTLE_SLOPE)
+        return SAMPLES_ACROSS;
+    return fill->kind == FILL_ROUND && brush->role == ROLE_SCENERY &&
+                   stops_a_sample < SOFT_GLOW_SLOPE
+               ? PIXEL_ACROSS
+               : 1;
 }
 
 static struct laid_fill
