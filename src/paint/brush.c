@@ -7,7 +7,7 @@
 /* A gentle gradient passes fewer stops than this from one sample to the next.
  */
 #define GENTLE_SLOPE 0.04
-/* A glow in the scenery with less than this needs one colour in each pixel. */
+/* A see-through glow with less slope needs only one colour in each pixel. */
 #define SOFT_GLOW_SLOPE 0.5
 #define WHOLE_ROW (1 << 16)
 
@@ -158,10 +158,11 @@ run_length(const struct brush *brush, const struct fill *fill,
         return WHOLE_ROW;
     if (stops_a_sample < GENTLE_SLOPE)
         return SAMPLES_ACROSS;
-    return fill->kind == FILL_ROUND && brush->role == ROLE_SCENERY &&
-                   stops_a_sample < SOFT_GLOW_SLOPE
-               ? PIXEL_ACROSS
-               : 1;
+
+    bool is_glow = fill->kind == FILL_ROUND && fill->stops[0] >> 24 != 0 &&
+                   brush->role == ROLE_SCENERY;
+
+    return is_glow && stops_a_sample < SOFT_GLOW_SLOPE ? PIXEL_ACROSS : 1;
 }
 
 static struct laid_fill

@@ -41,7 +41,7 @@ make_room(struct surface *surface, const struct display *display, int height)
     surface->layers = malloc((size_t)cells);
     surface->covered = malloc((size_t)cells * sizeof *surface->covered);
     surface->covered_samples =
-        malloc((size_t)cells * MOST_SAMPLES * sizeof(sample));
+        malloc((size_t)cells * MOST_SAMPLES_DOWN * ROW_BYTES);
     surface->covered_room = cells;
     if (surface->samples != NULL && surface->layers != NULL &&
         surface->covered != NULL && surface->covered_samples != NULL &&
@@ -139,7 +139,7 @@ make_room_to_cover(struct surface *surface)
     surface->covered = cells;
 
     void *samples =
-        realloc(surface->covered_samples, room * MOST_SAMPLES * sizeof(sample));
+        realloc(surface->covered_samples, room * MOST_SAMPLES_DOWN * ROW_BYTES);
 
     if (samples == NULL)
         return false;
