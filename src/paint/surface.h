@@ -13,7 +13,14 @@
 
 /* The venue is the background, the bodies are the pots and obstacles that stand
  * still, and the arm is the thrower's. */
-enum layer { LAYER_VENUE, LAYER_BODIES, LAYER_PEOPLE, LAYER_ARM, LAYER_MOVING };
+enum layer {
+    LAYER_VENUE,
+    LAYER_BODIES,
+    LAYER_PEOPLE,
+    LAYER_SWINGING,
+    LAYER_ARM,
+    LAYER_MOVING
+};
 
 /* A surface starts as all zero. */
 struct surface {
@@ -23,11 +30,14 @@ struct surface {
     sample *samples;
     struct grid grid;
 
-    enum layer layer; /* the one that is being painted */
-    uint8_t *layers;  /* for each cell, the highest layer that touched it */
+    uint64_t swing_pose; /* a digest of where LAYER_SWINGING shows things */
+    enum layer layer;    /* the one that is being painted */
+    uint8_t *layers;     /* for each cell, the highest layer that touched it */
     /* What each touched cell was like before, in the order of touching. */
     struct covered_cell *covered;
     int covered_count, covered_room;
+    sample *covered_samples; /* those cells' old samples */
+    int covered_sample_count;
     /* How many of `covered`, from the first, have had their new samples turned
      * into a character (see fit.h). */
     int fitted_count;

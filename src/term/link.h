@@ -32,6 +32,10 @@
 #define LINK_REQUEST_ROWS 8
 #define ASK_CURSOR "\033[6n"
 
+/* A frame this late counts as a freeze, since the meter can cross the whole
+ * range of powers that score in this time. */
+#define FROZEN MILLISECONDS(50)
+
 /* The cell from which a cursor request is sent, and which its reply names. */
 struct request_cell {
     int col, row;

@@ -25,15 +25,18 @@ struct term {
     enum afforded afforded; /* the richest look that the link's speed allows */
     enum fineness fineness;
     int colours_chosen; /* the encoder may have given fewer */
-    /* Each is the value that `link.answered` reaches when a certain reply
-     * has come, or 0. The first is for ASK_COLOUR. The second is for the first
-     * frame after the link's speed last changed the look. */
+    /* Each is the value that `link.answered` reaches when a certain reply has
+     * come, or 0. The first is for ASK_COLOUR, and the second for the first
+     * frame in the present look. */
     int64_t colour_request, new_look_request;
 
     struct encoder *encoder;
     struct buffer out; /* bytes that are not yet written */
     nanos next_frame;  /* the earliest time that the frame rate allows */
     bool timing;       /* whether the last frame showed a timed throw */
+    /* A click or Space has come since the last frame that was not timed. */
+    bool has_throwing_press;
+    int64_t asked_at_press; /* the link's count of requests when it came */
 
     struct link link;
     struct relay relay;

@@ -20,10 +20,10 @@ shade_reflection(const void *context, struct point at, colour under)
     const struct mirror *mirror = &reflection->mirror;
     double below = mirror->edge - at.y;
     struct point source = {at.x, mirror->edge + 12 + below * FORESHORTENING};
+    double into_wave = below - WAVELENGTH * (int)(below / WAVELENGTH);
 
     if (mirror->has_ripples)
-        source.x += (fabs(fmod(below, WAVELENGTH) - WAVELENGTH / 2.0) -
-                     WAVELENGTH / 4.0) *
+        source.x += (fabs(into_wave - WAVELENGTH / 2.0) - WAVELENGTH / 4.0) *
                     (0.6 + below / 70);
     source.x = CLAMP(source.x, reflection->left, reflection->right);
     source.y = fmin(source.y, reflection->top);
