@@ -34,11 +34,14 @@ bool menu_offer_unfinished(struct menu *menu);
 
 /* Draws the main menu's background, with the game's name and a decorative red
  * stamp (widgets/stamp.h). The thrower in it is `opponent`, or the player if
- * `opponent` is OCCUPANT_NOBODY. */
+ * `opponent` is OCCUPANT_NOBODY. `backdrop` keeps the last picture drawn, so
+ * that unchanged parts are reused (widgets/backdrop.h). */
 void menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
                      enum occupant opponent);
 
-/* A menu's screen_type uses these three functions. */
+/* A menu's screen_type (ui/screen.h) uses these to handle input, to draw, and
+ * to add the menu's keys to the `?` help. menu_draw() always returns 0, which
+ * means that the player is not timing a press by this frame. */
 void menu_handle(struct screen *screen, const struct event *event);
 nanos menu_draw(const struct screen *screen, struct canvas *canvas);
 void menu_explain(const struct screen *screen, struct help *help);

@@ -9,7 +9,8 @@
  * serves an ssh visitor in three ways: SCREEN_LOGIN asks for a name on arrival,
  * SCREEN_NAME asks for a name if the visitor has none yet, and otherwise shows
  * their login code, which works as that name's password, and SCREEN_SWITCH_NAME
- * moves their ssh key to another name. */
+ * logs them in under another name, and makes their ssh key log in under that
+ * name from then on. */
 #define EACH_SCREEN(ROW)                                                       \
     ROW(SCREEN_TITLE, title_screen)                                            \
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
