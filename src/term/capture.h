@@ -8,7 +8,9 @@
 
 #include "term/buffer.h"
 
-/* A pipe holds at least this much. Writing more at once could block for ever.
+/* A pipe holds at least this many bytes. Nothing reads it between calls of
+ * capture_take(), so writing more than this between two calls could block for
+ * ever.
  */
 #define CAPTURE_BYTES 8000
 

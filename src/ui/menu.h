@@ -40,8 +40,8 @@ void menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
                      enum occupant opponent);
 
 /* A menu's screen_type (ui/screen.h) uses these to handle input, to draw, and
- * to add the menu's keys to the `?` help. menu_draw() always returns 0, which
- * means that the player is not timing a press by this frame. */
+ * to add the menu's keys to the `?` help. menu_draw() always returns 0, because
+ * nothing in a menu depends on the exact moment of a press. */
 void menu_handle(struct screen *screen, const struct event *event);
 nanos menu_draw(const struct screen *screen, struct canvas *canvas);
 void menu_explain(const struct screen *screen, struct help *help);

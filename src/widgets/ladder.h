@@ -18,12 +18,13 @@ struct sentence ladder_name(const struct record *record, int seat);
 /* How many names to list: as many as fit above the thrower's head, but at least
  * 2, and exactly 2 in a window of fewer than 20 rows. */
 int ladder_room(const struct canvas *canvas);
-/* Draws a row for each seat: its name, its score, and `marks[seat]`, a note of
- * up to three columns on that player's current arrow, such as "+5" for points
- * won or "x" for a miss. The note may be empty. The row of seat `focus`, which
- * may be NO_SEAT, begins with an arrowhead. It draws at most ladder_room()
- * rows, or two if `brief`. `focus` always gets one, and the others go to the
- * highest scores. */
+/* Draws a row for each seat that fits: its name, its score, and `marks[seat]`,
+ * a note of up to three columns on that player's current arrow, such as "+5"
+ * for points won or "x" for a miss. The note may be empty. The row of seat
+ * `focus`, which may be NO_SEAT, begins with an arrowhead. It draws at most
+ * ladder_room() rows, or two if `brief`. `focus` always gets one, and the
+ * others go to the highest scores. If the result is in doubt, a badge below the
+ * rows says so. */
 void ladder_draw(struct canvas *canvas, const struct record *record,
                  const struct match *match, int focus, bool brief,
                  const struct sentence marks[MOST_SEATS]);
