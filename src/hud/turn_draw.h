@@ -17,8 +17,8 @@ struct turn_extras {
     const struct costume *costume; /* if set, the thrower wears this */
 };
 
-/* Draws all but the top row. If the player is timing a press by this frame,
- * returns the game time that the frame shows, and otherwise 0. */
+/* Draws all but the top row. If the player is watching this frame to time a
+ * press, returns the game time that the frame shows, and otherwise 0. */
 nanos turn_draw(const struct driver *driver, struct turn_extras extras,
                 struct canvas *canvas);
 /* Whether a plaque, a sign in the sky, is showing words about the last

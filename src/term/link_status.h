@@ -17,7 +17,7 @@
 /* What the game says about each frame that it sends. */
 struct stamp {
     nanos time; /* the game time that the frame shows */
-    bool timed; /* whether the player is timing a throw by this frame */
+    bool timed; /* whether the player watches it to time a throw */
     /* How soon the next frame should follow, or 0 if the picture may rest. */
     nanos next_within;
 };

@@ -25,9 +25,9 @@ struct screen_type {
     void (*advance)(struct screen *screen, const struct link_status *link);
     /* Runs before each frame, to read and write files, which `draw` may not. */
     void (*prepare)(struct screen *screen);
-    /* Draws a frame. If the player is timing a press by this frame, returns the
-     * game time (`now` in struct clocks, base/nanos.h) that the frame shows,
-     * and otherwise 0. */
+    /* Draws a frame. If the player is watching this frame to time a press,
+     * returns the game time (`now` in struct clocks, base/nanos.h) that the
+     * frame shows, and otherwise 0. */
     nanos (*draw)(const struct screen *screen, struct canvas *canvas);
     /* Adds to the help, after `keys` and `note`, any text that varies or that
      * several screens share. */
