@@ -1,5 +1,5 @@
-/* The ladder lists the players of a match by score, down the top left corner. A
- * seat is a player's number in the match. */
+/* The ladder lists the players of a match from first place to last, down the
+ * top left corner. A seat is a player's number in the match. */
 #ifndef WIDGETS_LADDER_H
 #define WIDGETS_LADDER_H
 
@@ -23,8 +23,9 @@ int ladder_room(const struct canvas *canvas);
  * for points won or "x" for a miss. The note may be empty. The row of seat
  * `focus`, which may be NO_SEAT, begins with an arrowhead. It draws at most
  * ladder_room() rows, or two if `brief`. `focus` always gets one, and the
- * others go to the highest scores. If the result is in doubt, a badge below the
- * rows says so. */
+ * others go to the best-placed players. If a live match's result cannot be
+ * trusted (see enum doubt in rules/record.h), a warning is drawn below the
+ * rows. */
 void ladder_draw(struct canvas *canvas, const struct record *record,
                  const struct match *match, int focus, bool brief,
                  const struct sentence marks[MOST_SEATS]);
