@@ -138,8 +138,10 @@ term_sources = \
 	src/term/signals.c src/term/signals.h \
 	src/term/state.h \
 	src/term/term.c src/term/term.h \
-	src/term/terminfo.c src/term/terminfo.h src/term/terminfo.inc \
+	src/term/terminfo.c src/term/terminfo.h \
+	src/term/terminfo.inc \
 	src/term/tmux.c src/term/tmux.h \
+	src/term/touhu.terminfo \
 	src/term/tty.c src/term/tty.h
 paint_sources = \
 	src/paint/blocks.c src/paint/blocks.h \
