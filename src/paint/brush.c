@@ -73,13 +73,6 @@ brush_in_pixels(struct brush brush)
     return brush;
 }
 
-/* Shaders ask for a pixel's size at each sample, and hypot() is much slower. */
-static double
-length_of(double x, double y)
-{
-    return sqrt(x * x + y * y);
-}
-
 struct point
 brush_pixel(struct brush brush)
 {

@@ -6,6 +6,8 @@
 #ifndef PAINT_BRUSH_H
 #define PAINT_BRUSH_H
 
+#include <math.h>
+
 #include "paint/fill.h"
 #include "paint/surface.h"
 
@@ -73,5 +75,12 @@ colour brush_colour_at(struct brush brush, struct point at);
  * painted only once. */
 void paint_polygon(struct brush brush, const struct point *points, int count,
                    const struct fill *fill);
+
+/* Shaders call this at each sample, where hypot() would be much slower. */
+static inline double
+length_of(double x, double y)
+{
+    return sqrt(x * x + y * y);
+}
 
 #endif

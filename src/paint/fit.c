@@ -379,6 +379,7 @@ fit_cell(const struct fitting *fitting, const sample *samples,
         }
     }
     if (fitting->in_ink) {
+        /* clang-tidy cannot tell that `count` is a whole number of rows. */
         memset(washed, 0, sizeof washed);
         for (int i = 0; i < count; i++)
             washed[i] = sample_role(samples[i]) == ROLE_SCENERY

@@ -27,6 +27,26 @@ struct covered_cell {
     struct cell cell;
 };
 
+static bool
+make_room_to_cover(struct surface *surface, int room)
+{
+    void *cells =
+        realloc(surface->covered, (size_t)room * sizeof *surface->covered);
+
+    if (cells == NULL)
+        return false;
+    surface->covered = cells;
+
+    void *samples = realloc(surface->covered_samples,
+                            (size_t)room * MOST_SAMPLES_DOWN * ROW_BYTES);
+
+    if (samples == NULL)
+        return false;
+    surface->covered_samples = samples;
+    surface->covered_room = room;
+    return true;
+}
+
 /* The lists of what is covered get room for every cell, though few are used:
  * pages that are never written take no memory. */
 static bool
@@ -40,12 +60,8 @@ make_room(struct surface *surface, const struct display *display, int height)
     surface->samples =
         calloc((size_t)surface->width * (size_t)height, sizeof(sample));
     surface->layers = malloc((size_t)cells);
-    surface->covered = malloc((size_t)cells * sizeof *surface->covered);
-    surface->covered_samples =
-        malloc((size_t)cells * MOST_SAMPLES_DOWN * ROW_BYTES);
-    surface->covered_room = cells;
     if (surface->samples != NULL && surface->layers != NULL &&
-        surface->covered != NULL && surface->covered_samples != NULL &&
+        make_room_to_cover(surface, cells) &&
         grid_resize(&surface->grid, display->cols, display->rows))
         return true;
     surface_free(surface);
@@ -130,30 +146,10 @@ recall_samples(const struct surface *surface,
 }
 
 static bool
-make_room_to_cover(struct surface *surface)
-{
-    size_t room = 2 * (size_t)surface->covered_room;
-    void *cells = realloc(surface->covered, room * sizeof *surface->covered);
-
-    if (cells == NULL)
-        return false;
-    surface->covered = cells;
-
-    void *samples =
-        realloc(surface->covered_samples, room * MOST_SAMPLES_DOWN * ROW_BYTES);
-
-    if (samples == NULL)
-        return false;
-    surface->covered_samples = samples;
-    surface->covered_room = (int)room;
-    return true;
-}
-
-static bool
 cover_cell(struct surface *surface, int index)
 {
     if (surface->covered_count == surface->covered_room &&
-        !make_room_to_cover(surface))
+        !make_room_to_cover(surface, 2 * surface->covered_room))
         return false;
 
     const sample *row = corner_of(surface, index);

@@ -63,8 +63,7 @@ swing_pose(const struct easel *easel)
     for (int i = 0; i < easel->tableau->field.count; i++) {
         double shift = tableau_body_state(easel->tableau, i).shift;
 
-        pose = pose * prime +
-               (uint64_t)lround(body_shown_shift(easel, shift) / pixel);
+        pose = pose * prime + (uint64_t)lround(shift / pixel);
     }
     return pose;
 }

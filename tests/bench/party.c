@@ -9,9 +9,8 @@
 #include "base/text.h"
 #include "term/link.h"
 
-#define ASK_CURSOR "\033[6n"
 /* A frame's request comes from the next of so many cells: see link.h. */
-#define REQUEST_CELLS (LINK_REQUEST_COLS * 8)
+#define REQUEST_CELLS (LINK_REQUEST_COLS * LINK_REQUEST_ROWS)
 #define LOOK_PERIOD MILLISECONDS(100)
 /* By then every game has had its turn to read what we have read. */
 #define NEWS_TIME MILLISECONDS(50)

@@ -34,7 +34,7 @@ static colour
 shade_gong(const void *context, struct point at, colour under)
 {
     const struct subject *subject = context;
-    double out = sqrt(at.x * at.x + at.y * at.y);
+    double out = length_of(at.x, at.y);
     double sheen = 0.14 * at.x + 0.12 * at.y;
     double tone = out < 0.25   ? 1
                   : out < 0.46 ? 0.26
@@ -69,7 +69,7 @@ shade_lantern(const void *context, struct point at, colour under)
     const struct subject *subject = context;
     double x = at.x / LANTERN_RADIUS, y = at.y / LANTERN_RADIUS;
     double round = fabs(x) / sqrt(fmax(1 - 0.8 * y * y, 0.1));
-    double glow = 1 - sqrt(x * x + y * y);
+    double glow = 1 - length_of(x, y);
     bool on_rib = subject->easel->has_detail ? fmod(round + 0.22, 0.33) < 0.09
                                              : fabs(round - 0.42) < 0.09;
 

@@ -59,7 +59,7 @@ static enum masonry
 masonry_at(const struct gate *gate, struct point at)
 {
     bool has_detail = gate->subject->easel->has_detail;
-    double out = sqrt(at.x * at.x + at.y * at.y), up = at.y - gate->floor;
+    double out = length_of(at.x, at.y), up = at.y - gate->floor;
     int brick = 0;
 
     if (out < gate->radius)
@@ -89,7 +89,7 @@ shade_pier(const void *context, struct point at, colour under)
     (void)under;
     if (masonry == OPENING)
         return see_through(0, 0);
-    if (sqrt(at.x * at.x + at.y * at.y) < gate->radius + LINING)
+    if (length_of(at.x, at.y) < gate->radius + LINING)
         return subject_colour(subject, PIGMENT_PEWTER,
                               (subject->on_dark ? 1 : 0.14) -
                                   0.08 * (masonry == BRICK));

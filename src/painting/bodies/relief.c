@@ -86,8 +86,7 @@ veil_at(struct bounds bounds, struct point at)
 {
     double x = GREATER(GREATER(bounds.left - at.x, at.x - bounds.right), 0),
            y = GREATER(GREATER(bounds.bottom - at.y, at.y - bounds.top), 0);
-    double near =
-        CLAMP(1 - (sqrt(x * x + y * y) - VEIL_MARGIN) / VEIL_FADE, 0, 1);
+    double near = CLAMP(1 - (length_of(x, y) - VEIL_MARGIN) / VEIL_FADE, 0, 1);
 
     return near * near * (3 - 2 * near);
 }
@@ -154,7 +153,7 @@ relief_veil_background(const struct easel *easel, const struct body *body)
              x += SAMPLES_ACROSS) {
             struct point middle = {x + SAMPLES_ACROSS / 2.0, y};
 
-            /* Most of the ground is plain, and stands back well enough. */
+            /* Most of the background is of one colour, and needs no veil. */
             if (memcmp(row + x, row + x + 1,
                        (SAMPLES_ACROSS - 1) * sizeof *row) == 0 &&
                 !needs_veil(row[x], veil))

@@ -9,8 +9,8 @@
 struct reflection {
     struct brush brush;
     struct mirror mirror;
-    double left, right,
-        top; /* beyond these, nothing may have been painted yet */
+    /* Beyond these, nothing may have been painted yet. */
+    double left, right, top;
 };
 
 static colour

@@ -30,7 +30,7 @@ shade_lamplight(const void *context, struct point at, colour under)
     const struct lamp *lamp = context;
     double x = (at.x - lamp->centre.x) / lamp->radius.x,
            y = (at.y - lamp->centre.y) / lamp->radius.y;
-    double nearness = fmax(1 - sqrt(x * x + y * y), 0);
+    double nearness = fmax(1 - length_of(x, y), 0);
     /* Whatever is blue with moonlight is outside, beyond the lamp's reach. */
     double indoors = CLAMP((red_of(under) - blue_of(under) + 26) / 14.0, 0, 1);
     double gain = lamp->strength * nearness * nearness * indoors;
