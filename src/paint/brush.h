@@ -6,6 +6,8 @@
 #ifndef PAINT_BRUSH_H
 #define PAINT_BRUSH_H
 
+#include <math.h>
+
 #include "paint/fill.h"
 #include "paint/surface.h"
 
@@ -22,7 +24,8 @@ struct brush {
     struct surface *surface;
     /* In samples: where the origin is, and how far one unit of x and y goes. */
     struct point origin, x_step, y_step;
-    /* The role (see fit.h) of each sample that the paint mostly hides. */
+    /* The role (see fit.h) that the brush gives to the samples it paints. Where
+     * the paint is at least half transparent, a sample keeps its old role. */
     enum role role;
     /* Whether to paint only whole pixels. The blocks can show those exactly,
      * so a small thing keeps its shape. */
@@ -72,5 +75,12 @@ colour brush_colour_at(struct brush brush, struct point at);
  * painted only once. */
 void paint_polygon(struct brush brush, const struct point *points, int count,
                    const struct fill *fill);
+
+/* Shaders call this at each sample, where hypot() would be much slower. */
+static inline double
+length_of(double x, double y)
+{
+    return sqrt(x * x + y * y);
+}
 
 #endif

@@ -30,6 +30,7 @@ struct fitting {
     /* The price of one byte of output, as a squared error in the colour of
      * every sample. A higher thrift gives a coarser picture in fewer bytes. */
     int thrift;
+    int solid_thrift; /* the least thrift inside a solid thing */
 };
 
 /*

@@ -1,5 +1,6 @@
-/* A stream for ncurses to write to, and a way to take back what it wrote. It is
- * a pipe, which needs no folder and which `ulimit -f` does not limit. */
+/* A stream for ncurses to write to, and a way to read back what it wrote. It is
+ * a pipe, because a temporary file would need a writable folder and would be
+ * limited by `ulimit -f`. */
 #ifndef TERM_CAPTURE_H
 #define TERM_CAPTURE_H
 
@@ -7,7 +8,9 @@
 
 #include "term/buffer.h"
 
-/* A pipe holds at least this much. Writing more at once could block for ever.
+/* A pipe holds at least this many bytes. Nothing reads it between calls of
+ * capture_take(), so writing more than this between two calls could block for
+ * ever.
  */
 #define CAPTURE_BYTES 8000
 
@@ -16,7 +19,7 @@ struct capture {
     int read_end;
 };
 
-/* Sets errno on failure. */
+/* Returns false, and sets errno, on failure. */
 bool capture_open(struct capture *capture);
 void capture_close(struct capture *capture);
 /* Moves what was written into `out`, or discards it if `out` is NULL. */

@@ -45,7 +45,10 @@ term_open(const struct term_options *options, struct fault *fault)
         return NULL;
     }
     term->options = *options;
-    term->identity = identity_from_environment(term->capable.colours);
+    term->identity =
+        identity_from_environment(term->capable.colours, !options->is_guest);
+    /* The terminals that lack braille, the Linux console and the VTs, also
+     * report no mouse. */
     term->capable.mouse = charset_suits(getenv("TERM"));
     term->can_send_sextants = wcwidth(L'\x1fb00') == 1;
     relay_detect(&term->relay);
@@ -90,7 +93,8 @@ term_display(const struct term *term)
     return &term->display;
 }
 
-/* A lag that was given for tmux must not count twice once we can see it. */
+/* The player's `lag` setting and a relay's measured round trip are the same
+ * delay, so the greater is used and not their sum. */
 static nanos
 lag_allowed(const struct term *term)
 {
@@ -119,7 +123,8 @@ term_wants_redraw(struct term *term)
     struct display *display = &term->display;
     bool key_up = dialect_has_key_up(&term->dialect, term->now);
     bool touch = term->dialect.pointer == POINTER_FINGER && term->mouse_is_on;
-    /* A change in these facts needs a redraw, but jitter does not. */
+    /* `known` packs the facts that need a redraw when they change. The round
+     * trip is left out, since it varies all the time. */
     int known = term->link.has_answered + 2 * (int)term->relay.passthrough +
                 8 * (int)term->relay.kind;
     bool wanted = term->redraw || key_up != display->key_up ||
@@ -236,9 +241,9 @@ take_control_key(struct term *term, int key)
     if (key == CONTROL('c'))
         term->fatal_signal = SIGINT;
     else if (key == CONTROL('\\'))
-        term->fatal_signal = term->options.no_suspend ? SIGINT : SIGQUIT;
+        term->fatal_signal = term->options.is_guest ? SIGINT : SIGQUIT;
     else if (key == CONTROL('z'))
-        term->suspend_typed = !term->options.no_suspend;
+        term->suspend_typed = !term->options.is_guest;
     else if (key == CONTROL('l'))
         modes_start_picture_over(term);
     else
@@ -263,6 +268,16 @@ stamp_seen(const struct term *term)
     return link_seen(link_to_player(term), term->now, lag);
 }
 
+static void
+take_press(struct term *term, const struct event *event)
+{
+    link_take_press(&term->link, term->now);
+    if (event->type != EVENT_PRESS && event->key != ' ')
+        return;
+    term->has_throwing_press = true;
+    term->asked_at_press = term->link.asked;
+}
+
 bool
 term_next_event(struct term *term, struct event *event)
 {
@@ -280,9 +295,10 @@ term_next_event(struct term *term, struct event *event)
             (event->type == EVENT_KEY && take_control_key(term, event->key)))
             continue;
         if (event_is_press(event))
-            link_take_press(&term->link, term->now);
+            take_press(term, event);
         event->seen = stamp_seen(term);
         event->freeze = link_freeze(link_to_player(term), term->now);
+        event->freeze.is_on |= look_has_frozen_picture(term);
         if (!dialect_take_event(&term->dialect, event, term->now))
             continue;
         relay_take_event(&term->relay, event);
@@ -299,9 +315,10 @@ term_link_status(const struct term *term)
     return (struct link_status){
         .seen = stamp_seen(term),
         .heard = link->has_answered ? link->heard : term->now,
-        /* A charge that starts behind a new look is given back as stalled. */
-        .overdue =
-            look_is_changing(term) ? STALL : link_overdue(link, term->now),
+        .overdue = link_overdue(link, term->now),
+        .is_narrow = term->afforded != AFFORDS_COLOUR,
+        .holds_up_meter = term->link.asked <= term->asked_at_press + 1 &&
+                          link_free_at(&term->link) > term->now,
         .freeze = link_freeze(link, term->now),
         .release_may_be_lost = relay->button == BUTTON_UNDER_TEST &&
                                relay->passthrough == PASSTHROUGH_OPEN};
@@ -331,6 +348,7 @@ term_show(struct term *term, const struct grid *grid, struct stamp stamp)
     struct link *link = &term->link;
     size_t before = term->out.length;
 
+    term->has_throwing_press &= stamp.timed;
     if (!encoder_add_changes(term->encoder, grid, &term->out) && !stamp.timed &&
         !term->timing)
         return;

@@ -6,7 +6,8 @@
 #include "ui/ui.h"
 
 struct menu_row {
-    /* Both are untranslated. `about` is shown while the row is highlighted. */
+    /* Give both in English; the menu translates them when it draws them.
+     * `about` is shown while the row is highlighted. */
     const char *label, *about;
     struct route route;
     int people; /* how many are at the banquet (live play); 0 shows no count */
@@ -25,17 +26,22 @@ struct menu {
     int arrow, score; /* the unfinished match's next arrow (from 1) and score */
 };
 
+/* `rows` is not copied, so it must outlast the menu. */
 void menu_open(struct menu *menu, const struct menu_row *rows, int count);
-/* After menu_open(), adds a row for the unfinished match. Returns false if
- * there is none. */
+/* After menu_open(), adds a row that resumes the player's saved, unfinished
+ * match. Returns false if there is none. */
 bool menu_offer_unfinished(struct menu *menu);
 
-/* Draws the title's scene, with the game's name and its seal. The
- * `opponent` stands in it, or the player for OCCUPANT_NOBODY. */
+/* Draws the main menu's background, with the game's name and a decorative red
+ * stamp (widgets/stamp.h). The thrower in it is `opponent`, or the player if
+ * `opponent` is OCCUPANT_NOBODY. `backdrop` keeps the last picture drawn, so
+ * that unchanged parts are reused (widgets/backdrop.h). */
 void menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
                      enum occupant opponent);
 
-/* A menu's screen_type uses these three functions. */
+/* A menu's screen_type (ui/screen.h) uses these to handle input, to draw, and
+ * to add the menu's keys to the `?` help. menu_draw() always returns 0, because
+ * nothing in a menu depends on the exact moment of a press. */
 void menu_handle(struct screen *screen, const struct event *event);
 nanos menu_draw(const struct screen *screen, struct canvas *canvas);
 void menu_explain(const struct screen *screen, struct help *help);

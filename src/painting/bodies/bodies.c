@@ -8,17 +8,23 @@ static const struct body_painter *const painters[BODY_KINDS] = {
     EACH_BODY_KIND(AS_PAINTER)};
 
 /* A body swings by whole pixels, so that most frames send nothing for it. */
+double
+body_shown_shift(const struct easel *easel, double shift)
+{
+    double pixel = brush_pixel(easel->brush).x;
+
+    return round(shift / pixel) * pixel;
+}
+
 static struct subject
 subject_of(const struct easel *easel, const struct body *body,
            struct body_state state)
 {
-    double pixel = brush_pixel(easel->brush).x;
-
-    state.shift = round(state.shift / pixel) * pixel;
+    state.shift = body_shown_shift(easel, state.shift);
     return (struct subject){
         easel, body, state,
         brush_as(brush_at(easel->brush, state.shift, 0), ROLE_SOLID),
-        relief_ground_is_dark(easel, body)};
+        relief_background_is_dark(easel, body)};
 }
 
 void
@@ -27,7 +33,7 @@ bodies_prepare_background(const struct easel *easel)
     const struct field *field = &easel->tableau->field;
 
     for (int i = 0; i < field->count; i++)
-        relief_clear_ground(easel, &field->bodies[i]);
+        relief_veil_background(easel, &field->bodies[i]);
     for (int i = 0; i < field->count; i++) {
         const struct body *body = &field->bodies[i];
         struct subject subject =

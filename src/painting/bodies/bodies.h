@@ -7,6 +7,8 @@
 /* Adds mist or shade to the background behind the bodies, so that they will
  * stand out, and then their shadows and the like. */
 void bodies_prepare_background(const struct easel *easel);
+/* Rounds a swinging body's shift to the whole pixels by which it is shown. */
+double body_shown_shift(const struct easel *easel, double shift);
 void body_paint(const struct easel *easel, const struct body *body,
                 struct body_state state);
 

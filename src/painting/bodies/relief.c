@@ -1,6 +1,7 @@
 #include "painting/bodies/relief.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A veil is whole this far from a body, and then fades over VEIL_FADE. */
 #define VEIL_MARGIN 15
@@ -60,7 +61,7 @@ patch_around(const struct easel *easel, struct bounds bounds, double margin)
 }
 
 bool
-relief_ground_is_dark(const struct easel *easel, const struct body *body)
+relief_background_is_dark(const struct easel *easel, const struct body *body)
 {
     enum { SIDE = 6 };
     struct bounds bounds = bounds_to_veil(easel, body);
@@ -85,8 +86,7 @@ veil_at(struct bounds bounds, struct point at)
 {
     double x = GREATER(GREATER(bounds.left - at.x, at.x - bounds.right), 0),
            y = GREATER(GREATER(bounds.bottom - at.y, at.y - bounds.top), 0);
-    double near =
-        CLAMP(1 - (sqrt(x * x + y * y) - VEIL_MARGIN) / VEIL_FADE, 0, 1);
+    double near = CLAMP(1 - (length_of(x, y) - VEIL_MARGIN) / VEIL_FADE, 0, 1);
 
     return near * near * (3 - 2 * near);
 }
@@ -96,12 +96,21 @@ struct veil {
     bool is_dark;
 };
 
+static bool
+needs_veil(sample s, struct veil veil)
+{
+    int luma = luma_of(s);
+
+    return veil.is_dark ? luma > SHADE_LEVEL && luma < SHINING_LEVEL
+                        : luma < MIST_LEVEL;
+}
+
 static sample
 veiled(sample s, struct veil veil, double thickness)
 {
     int luma = luma_of(s), level = veil.is_dark ? SHADE_LEVEL : MIST_LEVEL;
 
-    if (veil.is_dark ? luma <= level || luma >= SHINING_LEVEL : luma >= level)
+    if (!needs_veil(s, veil))
         return s;
     return colour_mix(s, veil.colour | (s & ~RGB_BITS),
                       VEIL_STRENGTH * thickness * (level - luma) /
@@ -123,10 +132,10 @@ veil_run(sample *run, struct veil veil, double thickness)
 }
 
 void
-relief_clear_ground(const struct easel *easel, const struct body *body)
+relief_veil_background(const struct easel *easel, const struct body *body)
 {
     const struct light *light = &easel->light;
-    bool is_dark = relief_ground_is_dark(easel, body);
+    bool is_dark = relief_background_is_dark(easel, body);
     struct veil veil = {
         is_dark ? colour_mix(light->shadow, 0x000000, 0.3)
                 : colour_mix(light->mist, 0xfff0d8, light->is_dark ? 0.9 : 0.3),
@@ -144,6 +153,11 @@ relief_clear_ground(const struct easel *easel, const struct body *body)
              x += SAMPLES_ACROSS) {
             struct point middle = {x + SAMPLES_ACROSS / 2.0, y};
 
+            /* Most of the background is of one colour, and needs no veil. */
+            if (memcmp(row + x, row + x + 1,
+                       (SAMPLES_ACROSS - 1) * sizeof *row) == 0 &&
+                !needs_veil(row[x], veil))
+                continue;
             veil_run(
                 row + x, veil,
                 veil_at(bounds, brush_from_samples(&easel->brush, middle)));
