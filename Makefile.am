@@ -651,7 +651,7 @@ update-po: touhu.pot
 
 # Tools, built on demand
 
-EXTRA_PROGRAMS = tests/tools/make_rounds tests/tools/trial_report \
+EXTRA_PROGRAMS = tests/tools/make_stations tests/tools/trial_report \
 	tests/tools/balance tests/tools/visitor tests/bench/bench \
 	tests/tools/typist tests/tools/diner tests/bench/floor tests/bench/soak \
 	tests/bench/links tests/tools/still
@@ -663,10 +663,12 @@ CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
 
-tests_tools_make_rounds_SOURCES = tests/tools/make_rounds.c \
-	tests/tools/sketches.c tests/tools/sketches.h \
+tests_tools_make_stations_SOURCES = tests/tools/maker/main.c \
+	tests/tools/maker/judge.c tests/tools/maker/judge.h \
+	tests/tools/maker/plan.c tests/tools/maker/plan.h \
+	tests/tools/maker/sketch.c tests/tools/maker/sketch.h \
 	tests/tools/windows.c tests/tools/windows.h
-tests_tools_make_rounds_CFLAGS = $(test_flags)
+tests_tools_make_stations_CFLAGS = $(test_flags)
 
 tests_tools_trial_report_SOURCES = tests/tools/trial_report.c \
 	tests/tools/trial_checks.c tests/tools/trial_checks.h

@@ -43,6 +43,8 @@ enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
 #define LEDGE_BRINK                                                            \
     280 /* the x at which the top of the thrower's ledge ends                  \
          */
+/* Water may begin under the brink of the ledge, so that no gap shows. */
+#define WATER_LEFTMOST (LEDGE_BRINK - 20)
 #define ARCH_HALF_WIDTH 60
 #define ARCH_LINTEL 90 /* the thickness of the rock over an arch's opening */
 #define TURTLE_HEIGHT 50

@@ -51,8 +51,18 @@ enum twist {
     TWIST_DRUM,
     TWIST_LANTERNS,
     TWIST_SWING, /* the pot swings */
+    /* Rules 3 adds these, and has none of the first four. */
+    TWIST_FAR_POT,
+    TWIST_RING,
+    TWIST_CRAGS,
+    TWIST_TURTLE,
+    TWIST_LEDGE,
+    TWIST_OVERHANG,
+    TWIST_ARCH,
     TWISTS
 };
+
+#define RULES2_TWISTS (TWIST_SWING + 1)
 
 struct round {
     enum venue venue;

@@ -1,14 +1,13 @@
 #include "rules/rules2.h"
 
-#include "base/date.h"
 #include "rules/rng.h"
 #include "rules/scene.h"
 
-/* The stride shares no factor with TWISTS, so every twist gets its day. */
+/* The stride shares no factor with RULES2_TWISTS, so every twist gets its day.
+ */
 #define TWIST_STRIDE 5
 
-/* The level of each round of a daily, by weekday. */
-static const int weekday_levels[DAYS_A_WEEK][ROUNDS] = {
+const int rules2_weekday_levels[DAYS_A_WEEK][ROUNDS] = {
     {0, 0, 0}, /* Monday */
     {0, 0, 1}, {0, 1, 1}, {1, 1, 1},
     {1, 1, 2}, {2, 2, 2}, {0, 1, 2}, /* Sunday, and any other match */
@@ -46,7 +45,7 @@ rules2_lay_out_round(const struct tabled_round *tabled, enum twist twist,
 enum twist
 rules2_daily_twist(int day)
 {
-    return (enum twist)(day * TWIST_STRIDE % TWISTS);
+    return (enum twist)(day * TWIST_STRIDE % RULES2_TWISTS);
 }
 
 static enum twist
@@ -55,7 +54,7 @@ other_twist(struct rng *rng, enum twist first, enum twist second)
     enum twist twist;
 
     do
-        twist = (enum twist)rng_between(rng, 0, TWISTS - 1);
+        twist = (enum twist)rng_between(rng, 0, RULES2_TWISTS - 1);
     while (twist == first || twist == second);
     return twist;
 }
@@ -67,13 +66,13 @@ lay_out(int64_t seed, struct layout *layout)
     struct rng rng = {(uint64_t)seed};
     int day = layout_day_of_seed(seed, DAILY_SEEDS);
     const int *levels =
-        weekday_levels[day >= 0 ? date_weekday(day) : DAYS_A_WEEK - 1];
+        rules2_weekday_levels[day >= 0 ? date_weekday(day) : DAYS_A_WEEK - 1];
     int venue = rng_between(&rng, 0, 1);
     enum twist twists[ROUNDS];
 
-    twists[0] =
-        day >= 0 ? rules2_daily_twist(day) : other_twist(&rng, TWISTS, TWISTS);
-    twists[1] = other_twist(&rng, twists[0], TWISTS);
+    twists[0] = day >= 0 ? rules2_daily_twist(day)
+                         : other_twist(&rng, RULES2_TWISTS, RULES2_TWISTS);
+    twists[1] = other_twist(&rng, twists[0], RULES2_TWISTS);
     twists[2] = day >= 0 ? twists[0] : other_twist(&rng, twists[0], twists[1]);
     for (int round = 0; round < ROUNDS; round++) {
         /* The last round changes venue, so a daily's twist is met in both. */

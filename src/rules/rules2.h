@@ -3,6 +3,7 @@
 #ifndef RULES_RULES2_H
 #define RULES_RULES2_H
 
+#include "base/date.h"
 #include "rules/rules.h"
 
 #define LEVELS 3 /* of difficulty, easiest first */
@@ -11,7 +12,6 @@
 #define ROUNDS_A_LEVEL 30
 #define ROUND_TEXT_SIZE 168
 
-/* tests/tools/make_rounds.c generates the table of these rounds. */
 struct tabled_round {
     /* A throw that hits with the round's first arrow, at the angle where timing
      * matters least. `step` is its time in the cycle of any moving things. */
@@ -20,7 +20,10 @@ struct tabled_round {
 };
 
 extern const struct rules rules2;
-extern const struct tabled_round rules2_table[TWISTS][LEVELS][ROUNDS_A_LEVEL];
+/* The level of each round of a daily, by weekday. */
+extern const int rules2_weekday_levels[DAYS_A_WEEK][ROUNDS];
+extern const struct tabled_round rules2_table[RULES2_TWISTS][LEVELS]
+                                             [ROUNDS_A_LEVEL];
 
 /* Fills in `round`, and each arrow's pots, obstacles and wind, from a table
  * entry. If there are several pots, they take turns to be the target, one for

@@ -74,14 +74,15 @@ static bool
 place_body(struct field *field, const struct body *body, struct fault *fault)
 {
     struct bounds bounds = body_bounds(body);
+    int leftmost = body->kind == BODY_WATER ? WATER_LEFTMOST : CLEAR_OF_THROWER;
 
     if (body->kind != BODY_RAFTERS && body->kind != BODY_LEDGE &&
-        (bounds.left < CLEAR_OF_THROWER ||
+        (bounds.left < leftmost ||
          (bounds.right > WORLD_WIDTH && !body_types[body->kind]->is_land)))
         return fault_set(
             fault,
             _("it reaches from x %d to %d, but must stay within %d to %d"),
-            bounds.left, bounds.right, CLEAR_OF_THROWER, WORLD_WIDTH);
+            bounds.left, bounds.right, leftmost, WORLD_WIDTH);
     for (int i = 0; i < field->count; i++)
         if (could_collide(body, &field->bodies[i]))
             return fault_set(fault,

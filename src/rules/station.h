@@ -7,17 +7,26 @@
 #include "rules/attempt.h"
 #include "rules/layout.h"
 
-#define STATION_TEXT_SIZE 200
+#define STATION_TEXT_SIZE 216
+
+struct known_throw {
+    int16_t angle_tenths, power_hundredths;
+    int16_t step; /* its time in the cycle of any moving things */
+};
 
 struct station {
     enum fine_way fine_way;
-    /* Each throw is at the angle where timing matters least. `step` is its time
-     * in the cycle of any moving things. */
-    struct {
-        int16_t angle_tenths, power_hundredths, step;
-    } throws[CALLS];
-    char scene[STATION_TEXT_SIZE]; /* as text; see rules/scene.h */
+    struct known_throw throws[CALLS]; /* at the angles that need least timing */
+    char scene[STATION_TEXT_SIZE];    /* as text; see rules/scene.h */
 };
+
+/* Every station has a band of this many steps for a call: 83 ms for its plain
+ * way, and 50 ms for its fine way. */
+static inline int
+narrowest_window(enum call call)
+{
+    return call == CALL_PLAIN ? 5 : 3;
+}
 
 void station_lay_out(const struct station *station, struct round *round,
                      struct field *field);

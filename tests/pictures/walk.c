@@ -121,7 +121,7 @@ walk_dailies(void)
 {
     begin();
     obey("run");
-    for (int day = 0; day < TWISTS; day++) {
+    for (int day = 0; day < RULES2_TWISTS; day++) {
         ui.clock.unix_time += SECONDS_PER_DAY;
         sitting_go((struct route){.screen = SCREEN_TITLE});
         look();

@@ -15,10 +15,10 @@
 
 START_TEST(every_round_in_the_table_is_hit_by_its_own_throw)
 {
-    for (int row = 0; row < TWISTS * LEVELS * ROUNDS_A_LEVEL; row++) {
+    for (int row = 0; row < RULES2_TWISTS * LEVELS * ROUNDS_A_LEVEL; row++) {
         const struct tabled_round *tabled =
-            &rules2_table[row % TWISTS][row / TWISTS % LEVELS]
-                         [row / TWISTS / LEVELS];
+            &rules2_table[row % RULES2_TWISTS][row / RULES2_TWISTS % LEVELS]
+                         [row / RULES2_TWISTS / LEVELS];
         struct attempt attempt = {
             .launch = {tabled->angle_tenths, tabled->power_hundredths},
             .step = tabled->step};
@@ -29,7 +29,7 @@ START_TEST(every_round_in_the_table_is_hit_by_its_own_throw)
 
         HOLDS(scene_parse(tabled->scene, &scene, &fault), "%s: %s",
               tabled->scene, fault.text);
-        rules2_lay_out_round(tabled, (enum twist)(row % TWISTS), &round,
+        rules2_lay_out_round(tabled, (enum twist)(row % RULES2_TWISTS), &round,
                              fields);
         HOLDS(attempt_throw(&attempt, fields).fate == FATE_POT, "%s",
               tabled->scene);
@@ -43,9 +43,10 @@ END_TEST
 START_TEST(a_daily_opens_and_closes_with_its_twist_and_no_two_days_are_alike)
 {
     struct layout yesterday = {0}, today;
-    int met[TWISTS][DAYS_A_WEEK] = {{0}};
+    int met[RULES2_TWISTS][DAYS_A_WEEK] = {{0}};
 
-    for (int day = SOME_DAY; day < SOME_DAY + TWISTS * DAYS_A_WEEK; day++) {
+    for (int day = SOME_DAY; day < SOME_DAY + RULES2_TWISTS * DAYS_A_WEEK;
+         day++) {
         enum twist twist = rules2_daily_twist(day);
 
         rules2.lay_out(mode_seed_of_day(MODE_DAILY, day), &today);

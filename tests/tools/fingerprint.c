@@ -173,7 +173,7 @@ main(int argc, char **argv)
 
     mix_layouts(&rules2, &layout);
     print_hash("layouts of rules 2");
-    for (int twist = 0; twist < TWISTS; twist++)
+    for (int twist = 0; twist < RULES2_TWISTS; twist++)
         print_twist((enum twist)twist);
 
     for (int i = 1; i < argc; i++) {
