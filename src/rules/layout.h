@@ -52,8 +52,18 @@ enum twist {
     TWIST_DRUM,     /* a drum to bounce the arrow off */
     TWIST_LANTERNS, /* swinging lanterns to avoid */
     TWIST_SWING,    /* the pot swings */
+    /* Rules 3 adds these, and has no near, far, high, narrow or many pots. */
+    TWIST_FAR_POT, /* a second pot, further off, is worth more */
+    TWIST_RING, /* a ring to throw through */
+    TWIST_CRAGS, /* a pillar of rock to throw over */
+    TWIST_TURTLE, /* a turtle to bounce the arrow off */
+    TWIST_LEDGE, /* the thrower stands high up */
+    TWIST_OVERHANG, /* rock to throw under */
+    TWIST_ARCH, /* an arch of rock to throw through */
     TWISTS
 };
+
+#define RULES2_TWISTS (TWIST_SWING + 1)
 
 struct round {
     enum venue venue;
