@@ -8,6 +8,7 @@
 #include "widgets/list.h"
 #include "widgets/stamp.h"
 
+#define SCORES_KEY 's'
 #define MENU_COLS 24
 #define POT_X 1400
 /* In a wide painting the menu and the pot stand aside for the sun. */
@@ -116,6 +117,8 @@ menu_handle(struct screen *screen, const struct event *event)
         ui_go(screen->ui, row_at(menu, menu->chosen).route);
     else if (action == ACTION_BACK)
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+    else if (event->type == EVENT_KEY && event->key == SCORES_KEY)
+        ui_go(screen->ui, (struct route){.screen = SCREEN_SCORES});
 }
 
 static bool
@@ -173,8 +176,8 @@ menu_draw(const struct screen *screen, struct canvas *canvas)
     hud_verdict(canvas, INK_TEXT, about_chosen(menu).text);
     prompt_draw(canvas,
                 N_("{Up} and {Down} choose   {Enter} or {click} "
-                   "starts   {?} keys   {q} quit"),
-                N_("{Up} {Down} choose  {Enter} starts  {q} quit"));
+                   "starts   {s} scores   {?} keys   {q} quit"),
+                N_("{Up} {Down}  {Enter} starts  {s} scores  {q} quit"));
     return 0;
 }
 
@@ -185,6 +188,7 @@ menu_explain(const struct screen *screen, struct help *help)
         {N_("Up Down"),
          {N_("choose a row, as the pointer does"), N_("choose a row")}},
         {N_("Enter"), {N_("start it, as a click does"), N_("start it")}},
+        {"s", {N_("go to the scores"), N_("go to the scores")}},
     };
 
     static const struct help_line language = {

@@ -90,7 +90,7 @@ START_TEST(a_guests_match_is_behind_their_code)
 
     terminal = arrive("Other", "Write it down");
     terminal_send(terminal, "\r");
-    terminal_wait_for(terminal, "Play a match");
+    terminal_wait_for(terminal, "The Journey");
     ck_assert(!terminal_shows(terminal, "Go on"));
     quit(terminal);
 
@@ -153,13 +153,13 @@ START_TEST(a_name_that_is_not_in_utf8_is_refused_and_one_can_be_pasted)
     terminal_free(arrive("J\374rgen", "not typed in UTF-8"));
     ck_assert_int_eq(count_files(host.path), 0);
     come_with_key("first");
-    quit(arrive("\033[200~Quentin\n\033[201~", "Play a match"));
+    quit(arrive("\033[200~Quentin\n\033[201~", "The Journey"));
 
     struct terminal *terminal = touhu_start(PLAIN, "guest");
     struct guest guest;
     struct fault fault;
 
-    SHOWS(terminal, "Play a match");
+    SHOWS(terminal, "The Journey");
     quit(terminal);
     ck_assert(guest_arrive(&host, "Quentin", &guest, &fault) && !guest.is_new);
 }

@@ -78,10 +78,10 @@ START_TEST(the_menu_works_by_key_and_by_mouse)
 
     struct terminal *terminal = touhu_start(PLAIN, "");
 
-    terminal_send(terminal, " " DOWN "\r");
+    terminal_send(terminal, " " DOWN DOWN "\r");
     terminal_wait_for(terminal, "Arrow 1/12");
     terminal_send(terminal, "m");
-    terminal_wait_for(terminal, "Play a match");
+    terminal_wait_for(terminal, "The Journey");
 
     VTermPos trials = terminal_find(terminal, "Trials");
 

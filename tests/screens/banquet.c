@@ -95,7 +95,7 @@ START_TEST(a_solo_game_announces_nothing_and_the_menu_counts_the_banquet)
     ck_assert_int_eq(count_files(shared.text), 0);
     seat_friend();
     sitting_start(IN_LINES, "");
-    SHOWS("Banquet (1 there)");
+    SHOWS("Play someone (1 there)");
     ck_assert_int_eq(count_files(shared.text), 1);
     table_leave(&friend, ui.clock);
 }

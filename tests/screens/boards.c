@@ -82,7 +82,7 @@ START_TEST(a_folder_of_hostile_names_is_read_in_a_few_slices_and_keys_are_heard)
     sitting_start(IN_LINES, "scores");
     SHOWS("Reading the boards");
     sitting_press('m');
-    SHOWS("Play a match");
+    SHOWS("The Journey");
 
     sitting_start(IN_LINES, "scores");
     for (; strstr(sitting_text(), "Reading the boards") != NULL; slices++)

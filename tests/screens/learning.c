@@ -22,7 +22,7 @@ START_TEST(the_lesson_is_offered_once_and_can_be_skipped)
     CONTAINS(sitting_text(), "An Ear is");
     CONTAINS(sitting_text(), "The gold band");
     sitting_press(KEY_CODE_ESCAPE);
-    CONTAINS(sitting_text(), "Play a match");
+    CONTAINS(sitting_text(), "The Journey");
     sitting_start(IN_LINES, "");
     LACKS(sitting_text(), OFFER);
 }

@@ -49,7 +49,7 @@ START_TEST(esc_does_not_skip_a_new_code_and_leaves_a_known_name_for_another)
     SHOWS("Write it down");
     ck_assert(!ui.navigation.done);
     sitting_press('\r');
-    SHOWS("Play a match");
+    SHOWS("The Journey");
 
     sitting_start(IN_LINES, "guest");
     sitting_type("Wen\r");

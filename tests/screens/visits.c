@@ -37,7 +37,7 @@ paste(const char *text)
 static void
 expect_in_as(const char *name)
 {
-    SHOWS("Play a match");
+    SHOWS("The Journey");
     ck_assert_str_eq(ui.storage.home.guest, name);
 }
 

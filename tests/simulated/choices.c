@@ -50,7 +50,7 @@ START_TEST(the_bell_rings_for_a_hit_once_it_is_turned_on)
         struct terminal *terminal = begin_game(PLAIN, "settings");
 
         terminal_send(terminal, on ? DOWN DOWN DOWN DOWN "\rm" : "m");
-        terminal_wait_for(terminal, "Play a match");
+        terminal_wait_for(terminal, "The Journey");
         terminal_free(terminal);
         terminal = touhu_start(PLAIN, MATCH);
         for (int hit = 0; hit < 2; hit++) {

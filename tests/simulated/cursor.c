@@ -73,7 +73,7 @@ START_TEST(the_cursor_rests_on_the_chosen_row_of_every_list)
     static const struct {
         const char *arguments, *chosen;
         const char *chosen_in_ascii; /* if that differs */
-    } lists[] = {{"", "Play a match", NULL},
+    } lists[] = {{"", "The Journey", NULL},
                  {"settings", "Look", NULL},
                  {"trials", " 2", "The moon gate"},
                  {"scores", "Bo", NULL},

@@ -279,7 +279,7 @@ START_TEST(letters_that_come_out_wide_leave_nothing_behind)
     terminal_send(terminal, "лисаяя");
     terminal_wait_for(terminal, WIDE_LETTER);
     terminal_send(terminal, "\r\r");
-    terminal_wait_for(terminal, "Play a match");
+    terminal_wait_for(terminal, "The Journey");
     DOES_NOT_SHOW(terminal, WIDE_LETTER);
     free(clean);
     terminal_free(terminal);
@@ -291,7 +291,7 @@ START_TEST(a_doubled_or_held_enter_spends_no_untimed_arrow)
     for (int held = 0; held < 2; held++) {
         struct terminal *terminal = begin_game(PLAIN, "--untimed");
 
-        terminal_send(terminal, DOWN "\r");
+        terminal_send(terminal, DOWN DOWN "\r");
         terminal_run_for(terminal, held ? REPEAT_DELAY : MILLISECONDS(150));
         for (int repeat = 0; repeat < (held ? 10 : 1); repeat++) {
             terminal_send(terminal, "\r");

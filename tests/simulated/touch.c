@@ -54,29 +54,29 @@ START_TEST(every_key_in_a_prompt_can_be_tapped)
 
     terminal_send(terminal, "Bo");
     tap_and_see(terminal, "Enter goes", "Write it down");
-    tap_and_see(terminal, "Enter goes", "Play a match");
+    tap_and_see(terminal, "Enter goes", "The Journey");
     for (const struct language *next = languages + 1; next->code != NULL;
          next++)
         tap_and_see(terminal, "Tab ", language_after(next)->name);
-    tap_and_see(terminal, "Tab ", "Play a match");
-    tap_and_see(terminal, "Up Down", "scores and settings");
+    tap_and_see(terminal, "Tab ", "The Journey");
+    tap_and_see(terminal, "Up Down", "classic and settings");
     tap_and_see(terminal, "Enter starts", "from elsewhere");
     tap_and_see(terminal, "Down choose", "quick meter");
-    tap_and_see(terminal, "Down choose", "replays");
+    tap_and_see(terminal, "Down choose", "Twelve arrows");
     tap_and_see(terminal, "Down choose", "the lag");
     tap_and_see(terminal, "Enter starts", "Round trip: 120 ms");
     tap_and_see(terminal, "▴", "Tap along");
-    tap_and_see(terminal, "m menu", "Play a match");
+    tap_and_see(terminal, "m menu", "The Journey");
+    tap_and_see(terminal, "More", "Back");
     tap_and_see(terminal, "Play a match", "Arrow 1/12");
     tap_and_see(terminal, "? keys", "Help");
     tap_and_see(terminal, "any other key", "Arrow 1/12");
     tap_and_see(terminal, "Throw   ◂", "tap anywhere");
     tap_and_see(terminal, "Esc cancels", "Cancelled");
-    tap_and_see(terminal, "m menu", "Play a match");
-    tap_and_see(terminal, "More", "Back");
-    tap_and_see(terminal, "Scores", "The daily of");
+    tap_and_see(terminal, "m menu", "The Journey");
+    tap_and_see(terminal, "s scores", "The daily of");
     tap_and_see(terminal, "Right another", "best daily");
-    tap_and_see(terminal, "m menu", "Play a match");
+    tap_and_see(terminal, "m menu", "The Journey");
     tap_on(terminal, "q quit");
     WAIT_UNTIL(terminal, terminal->exited);
     terminal_free(terminal);

@@ -51,8 +51,8 @@ go_untimed(struct terminal *terminal)
 {
     wait_until_ready(terminal);
     terminal_send(terminal, "m");
-    terminal_wait_for(terminal, "Play a match");
-    go_to_row(terminal, "Classic, scores and settings");
+    terminal_wait_for(terminal, "The Journey");
+    go_to_row(terminal, "classic and settings");
     terminal_send(terminal, "\r");
     terminal_wait_for(terminal, "Take the lesson");
     go_to_row(terminal, "The language, the look and the lag");
@@ -60,7 +60,7 @@ go_untimed(struct terminal *terminal)
     terminal_wait_for(terminal, "Measure the lag");
     go_to_row(terminal, "Set the power, then throw");
     terminal_send(terminal, RIGHT "m");
-    terminal_wait_for(terminal, "Play a match");
+    terminal_wait_for(terminal, "The Journey");
     go_to_row(terminal, "one attempt");
     terminal_send(terminal, "\r");
 }

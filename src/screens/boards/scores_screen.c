@@ -16,6 +16,7 @@ struct scores {
     struct board_feed feed;
     int chosen;
     bool awaits_more; /* whether further rows are being read */
+    bool seeks_ghost; /* whether Enter plays against a game, as `p` does */
 };
 
 static struct sentence
@@ -272,7 +273,7 @@ handle(struct screen *screen, const struct event *event)
         feed_ask_for_more(&scores->feed);
         scores->awaits_more = true;
     } else if (action == ACTION_ENTER || plays) {
-        open_row(scores, plays);
+        open_row(scores, plays || scores->seeks_ghost);
     } else if (action == ACTION_BACK) {
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
     }
@@ -326,6 +327,9 @@ draw(const struct screen *screen, struct canvas *canvas)
     static const struct phrase without_games = {
         N_("{Left} and {Right} turn to another board   {m} menu   {q} quit"),
         N_("{Left} {Right} another board  {m} menu")};
+    static const struct phrase for_ghost = {
+        N_("{Arrows|Arrows} move   {Enter} play against it   {m} menu   {q} quit"),
+        N_("{Arrows|Arrows}  {Enter} play it  {m} menu")};
     const struct scores *scores = (const struct scores *)screen;
     struct list list = list_of(scores);
     const struct stage stage = stage_plain(menu_view, POT_X);
@@ -342,7 +346,7 @@ draw(const struct screen *screen, struct canvas *canvas)
                        scores->feed.has_board ? _("No games here yet")
                                               : _("Reading the boards"));
     prompt_draw_on_row(canvas, canvas->grid.rows - 1,
-                       list.count > 0 ? with_games : without_games);
+                       list.count == 0 ? without_games : scores->seeks_ghost ? for_ghost : with_games);
     return 0;
 }
 
@@ -350,6 +354,12 @@ draw(const struct screen *screen, struct canvas *canvas)
 static void
 open_scores(struct screen *screen, const struct route *route)
 {
+    struct scores *scores = (struct scores *)screen;
+
+    /* Today's games are closed to a player who has yet to play the daily. */
+    scores->seeks_ghost = route->opponent == OCCUPANT_GHOST;
+    if (scores->seeks_ghost)
+        scores->feed.page = PAGE_BEST;
     if (route->game == NULL || route->watching ||
         route->game->record.seats == 0)
         return;
@@ -357,7 +367,7 @@ open_scores(struct screen *screen, const struct route *route)
     enum mode mode = route->game->record.mode;
 
     if (modes[mode].is_listed && !modes[mode].is_live && !mode_is_daily(mode))
-        ((struct scores *)screen)->feed.page = PAGE_OWN;
+        scores->feed.page = PAGE_OWN;
 }
 
 static void

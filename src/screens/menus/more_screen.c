@@ -5,8 +5,8 @@
 static const struct menu_row rows[] = {
     {N_("Classic"), N_("Endless throws, and a quick meter"),
      .route = {.screen = SCREEN_CLASSIC}},
-    {N_("Scores"), N_("The boards, replays and your history"),
-     .route = {.screen = SCREEN_SCORES}},
+    {N_("Play a match"), N_("Twelve arrows, in three rounds"),
+     .route = {.screen = SCREEN_MATCH}},
     {N_("Settings"), N_("The language, the look and the lag"),
      .route = {.screen = SCREEN_SETTINGS}},
     {N_("Take the lesson"), N_("Three throws, with the band shown"),

@@ -12,17 +12,15 @@
 static const struct menu_row rows[] = {
     {N_("Learn in three throws"), N_("New here? It takes a minute"),
      .route = {.screen = SCREEN_LESSON}},
-    {N_("Play a match"), N_("Twelve arrows, in three rounds"),
-     .route = {.screen = SCREEN_MATCH}},
+    {N_("The Journey"), N_("A road of a thousand throws"),
+     .route = {TO_MODE(MODE_JOURNEY)}},
     {N_("Today's daily"), N_("The same match for all; one attempt"),
      .route = {TO_MODE(MODE_DAILY)}},
     {N_("Trials"), N_("36 problems, with three seals each"),
      .route = {TO_MODE(MODE_TRIAL)}},
-    {N_("Banquet"), N_("Play live, with whoever is here"),
-     .route = {TO_MODE(MODE_BANQUET)}},
-    {N_("Play an opponent"), N_("The computer, or a friend"),
+    {N_("Play someone"), N_("The computer, a friend or a banquet"),
      .route = {.screen = SCREEN_OPPONENTS}},
-    {N_("More"), N_("Classic, scores and settings"),
+    {N_("More"), N_("A match alone, classic and settings"),
      .route = {.screen = SCREEN_MORE}},
 };
 
@@ -60,7 +58,7 @@ open_title(struct screen *screen, const struct route *route)
     for (int i = !is_new_here; i < COUNT(rows); i++)
         title->rows[count++] = rows[i];
     for (int i = 0; i < count; i++)
-        if (title->rows[i].route.screen == SCREEN_LOBBY)
+        if (title->rows[i].route.screen == SCREEN_OPPONENTS)
             title->rows[i].people =
                 lobby_headcount(ui->storage.shared_path, ui->clock.unix_time);
     title->menu.offers_language = true;
