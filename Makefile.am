@@ -53,6 +53,7 @@ rules_sources = \
 	src/rules/model.c src/rules/model.h \
 	src/rules/modes.inc \
 	src/rules/occupant.c src/rules/occupant.h \
+	src/rules/place_names.c src/rules/place_names.h \
 	src/rules/record.c src/rules/record.h \
 	src/rules/rng.c src/rules/rng.h \
 	src/rules/rulebook.c \
@@ -61,6 +62,7 @@ rules_sources = \
 	src/rules/rules2.c src/rules/rules2.h \
 	src/rules/rules2_table.c \
 	src/rules/rules3.c src/rules/rules3.h \
+	src/rules/rules3_table.h \
 	src/rules/scene.c src/rules/scene.h \
 	src/rules/seal.h \
 	src/rules/seal_goal.c src/rules/seal_goal.h \
@@ -90,12 +92,15 @@ home_sources = \
 	src/home/progress.c src/home/progress.h \
 	src/home/record_file.c src/home/record_file.h \
 	src/home/setting_rows.inc \
-	src/home/settings.c src/home/settings.h
+	src/home/settings.c src/home/settings.h \
+	src/home/stages.c src/home/stages.h
 boards_sources = \
 	src/boards/accounts.c src/boards/accounts.h \
 	src/boards/board.c src/boards/board.h \
 	src/boards/board_search.c src/boards/board_search.h \
 	src/boards/history.c src/boards/history.h \
+	src/boards/posted_runs.c src/boards/posted_runs.h \
+	src/boards/road.c src/boards/road.h \
 	src/boards/shared.c src/boards/shared.h \
 	src/boards/standings.c src/boards/standings.h \
 	src/boards/summary.c src/boards/summary.h
@@ -166,7 +171,7 @@ scenery_sources = \
 	src/scenery/gaps.c src/scenery/gaps.h \
 	src/scenery/players.c src/scenery/players.h \
 	src/scenery/pose.c src/scenery/pose.h \
-	src/scenery/stage.c src/scenery/stage.h \
+	src/scenery/tableau.c src/scenery/tableau.h \
 	src/scenery/twists.c src/scenery/twists.h \
 	src/scenery/view.c src/scenery/view.h \
 	src/scenery/wind.c src/scenery/wind.h
