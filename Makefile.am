@@ -196,7 +196,8 @@ line_art_sources = \
 	src/line_art/temple.c \
 	src/line_art/thrower.c src/line_art/thrower.h \
 	src/line_art/title.c \
-	src/line_art/venues.h
+	src/line_art/venues.h \
+	src/line_art/wilds.c
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
 	src/painting/bodies/bodies.c src/painting/bodies/bodies.h \
@@ -248,7 +249,8 @@ painting_sources = \
 	src/painting/venues/room.c \
 	src/painting/venues/street.c \
 	src/painting/venues/temple.c \
-	src/painting/venues/venues.h
+	src/painting/venues/venues.h \
+	src/painting/venues/wilds.c
 widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
 	src/widgets/clearing.c src/widgets/clearing.h \

@@ -16,7 +16,8 @@ static venue_stroke *const venues[VENUES] = {
     [VENUE_ROOM] = room_stroke,           [VENUE_HALL] = hall_stroke,
     [VENUE_COURTYARD] = courtyard_stroke, [VENUE_GROVE] = grove_stroke,
     [VENUE_TEMPLE] = temple_stroke,       [VENUE_STREET] = street_stroke,
-    [VENUE_LAKE] = lake_stroke,           [VENUE_WILDS] = lake_stroke};
+    [VENUE_LAKE] = lake_stroke,           [VENUE_WILDS] = wilds_stroke,
+};
 
 /* Draws the arrows in one pot, or those in none. */
 static void

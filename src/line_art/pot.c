@@ -83,7 +83,7 @@ stroke_in_dots(struct canvas *canvas, const struct pot *pot, enum lit lit)
         stroke_path(canvas, points, POT_PROFILE_POINTS, bronze);
         stroke_line(canvas, points[2], (struct point){points[2].x, points[0].y},
                     bronze);
-        for (int i = 0; lit == LIT_EARS && !pot->earless && i * dot < 20; i++)
+        for (int i = 0; lit == LIT_FINE && !pot->earless && i * dot < 20; i++)
             line_across(canvas, pot, side * (neck + 5), side * (rim - 5),
                         top - 5 - i * dot, INK_CALLED);
     }
@@ -137,7 +137,7 @@ put_top_row(const struct cells *cells, int row, bool first, bool last,
     int rim = GREATER(cells_out(cells, pot_corner(pot, 0).out), neck + 2);
 
     bool mouth_lit = first && lit == LIT_MOUTH,
-         ears_lit = first && lit == LIT_EARS;
+         ears_lit = first && lit == LIT_FINE;
 
     put_run(cells, 0, neck, row, mouth_lit ? "vv" : "  ", INK_VALUE);
     if (pot->earless) {

@@ -8,7 +8,7 @@
 typedef void venue_stroke(struct canvas *canvas, const struct field *field);
 
 venue_stroke room_stroke, hall_stroke, courtyard_stroke, grove_stroke,
-    temple_stroke, street_stroke, lake_stroke;
+    temple_stroke, street_stroke, lake_stroke, wilds_stroke;
 /* The courtyard, with the game's name written across the sky. */
 venue_stroke title_stroke;
 /* The courtyard, with its moon moved to the right of `taken_x`, in world units,

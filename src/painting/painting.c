@@ -16,7 +16,8 @@ static venue_paint *const venues[VENUES] = {
     [VENUE_ROOM] = room_paint,           [VENUE_HALL] = hall_paint,
     [VENUE_COURTYARD] = courtyard_paint, [VENUE_GROVE] = grove_paint,
     [VENUE_TEMPLE] = temple_paint,       [VENUE_STREET] = street_paint,
-    [VENUE_LAKE] = lake_paint,           [VENUE_WILDS] = lake_paint};
+    [VENUE_LAKE] = lake_paint,           [VENUE_WILDS] = wilds_paint,
+};
 
 /* Paints the arrows in one pot, or those in none. `nudge` moves them to where
  * their pot is shown. */

@@ -80,6 +80,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
                      seat, look_of_seat(play, seat),
                      view_of_round(&match->layout, round),
                      &match->layout.fields[arrow], script, .takes_calls = true,
+                     .marks_fine_way = match->rules->has_fine_ways,
                      .call = keeps_call ? turn->attempt.call : CALL_PLAIN,
                      .is_deciding = is_deciding(match),
                      .costume = player_costume(&play->game.record, seat)});

@@ -145,7 +145,7 @@ turn_call(struct turn *turn, enum call call)
     if (!field_has_ears(&turn->tableau.field))
         call = CALL_PLAIN;
     turn->attempt.call = call;
-    turn->tableau.lit = call == CALL_FINE ? LIT_EARS : LIT_MOUTH;
+    turn->tableau.lit = call == CALL_FINE ? LIT_FINE : LIT_MOUTH;
 }
 
 /* How many steps the field moves on during a wind-up. */
@@ -200,6 +200,7 @@ turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now)
     turn->tableau.thrower = plan->thrower;
     turn->tableau.costume = plan->costume;
     turn->tableau.lit = LIT_NOTHING;
+    turn->tableau.marks_fine_way = plan->marks_fine_way;
     tableau_set_field(&turn->tableau, &moved_on);
     turn->input.angle_tenths = last_throw(turn)->launch.angle_tenths;
     turn->set_power = last_throw(turn)->launch.power_hundredths;

@@ -58,7 +58,7 @@ enum mood {
 
 /* Which opening is lit, as the one that the player has said they will hit. The
  * ears are the two small openings beside the mouth. */
-enum lit { LIT_NOTHING, LIT_MOUTH, LIT_EARS };
+enum lit { LIT_NOTHING, LIT_MOUTH, LIT_FINE };
 
 struct spent_arrow {
     struct pose pose;
@@ -72,6 +72,7 @@ struct tableau {
     struct field field;     /* the bodies and the wind */
     struct framing framing; /* what must be in sight (paint/viewport.h) */
     enum lit lit;           /* which opening of the pot is highlighted */
+    bool marks_fine_way;    /* the thing that makes the fine way has a mark */
     int rocked;        /* the index in `field` of the pot that is rocking */
     int rock;          /* how far its rim leans right, in world units */
     unsigned threaded; /* bit i: an arrow has passed through body i */

@@ -1,11 +1,16 @@
 #include "scenery/view.h"
 
+#include "rules/journey.h"
 #include "rules/rng.h"
 
-const struct view title_view = {VENUE_LAKE, SEASON_AUTUMN, HOUR_DUSK, 1},
-                  practice_view = {VENUE_COURTYARD, SEASON_SPRING, HOUR_DAY, 1},
-                  menu_view = {VENUE_COURTYARD, SEASON_SPRING, HOUR_NIGHT, 1},
-                  banquet_view = {VENUE_STREET, SEASON_WINTER, HOUR_NIGHT, 1};
+const struct view title_view = {VENUE_LAKE, SEASON_AUTUMN, HOUR_DUSK,
+                                .seed = 1},
+                  practice_view = {VENUE_COURTYARD, SEASON_SPRING, HOUR_DAY,
+                                   .seed = 1},
+                  menu_view = {VENUE_COURTYARD, SEASON_SPRING, HOUR_NIGHT,
+                               .seed = 1},
+                  banquet_view = {VENUE_STREET, SEASON_WINTER, HOUR_NIGHT,
+                                  .seed = 1};
 
 struct view
 view_from_seed(enum venue venue, uint64_t seed)
@@ -34,10 +39,21 @@ view_of_field(enum venue venue, const struct field *field)
 }
 
 struct view
+view_of_station(int station)
+{
+    struct view view = view_from_seed(VENUE_WILDS, (uint64_t)station);
+
+    view.province = journey_province((station - 1) / STATIONS_A_STAGE + 1);
+    return view;
+}
+
+struct view
 view_of_round(const struct layout *layout, int round)
 {
     int first_arrow = round * ARROWS_PER_ROUND;
 
+    if (layout->rounds[round].station > 0)
+        return view_of_station(layout->rounds[round].station);
     return view_of_field(layout->rounds[round].venue,
                          &layout->fields[first_arrow]);
 }
@@ -46,5 +62,6 @@ bool
 view_equal(const struct view *a, const struct view *b)
 {
     return a->venue == b->venue && a->season == b->season &&
-           a->hour == b->hour && a->seed == b->seed;
+           a->hour == b->hour && a->seed == b->seed &&
+           a->province == b->province;
 }

@@ -22,6 +22,7 @@ struct view {
     enum season season;
     enum hour hour;
     uint32_t seed; /* it shapes the mountains and the trees */
+    int province;  /* whose landscape VENUE_WILDS shows; see rules/journey.h */
 };
 
 /* The views behind the title, practice, other menus and live matches' waiting
@@ -36,6 +37,8 @@ struct view view_of_field(enum venue venue, const struct field *field);
 /* Returns view_of_field() for the first arrow of a round, a run of arrows at
  * one venue. `round` counts from 0. */
 struct view view_of_round(const struct layout *layout, int round);
+/* The view at a station of the Journey, which is numbered from 1. */
+struct view view_of_station(int station);
 bool view_equal(const struct view *a, const struct view *b);
 
 #endif

@@ -9,6 +9,7 @@
 
 #include "effects/celebration.h"
 #include "formats/trial_book.h"
+#include "rules/journey.h"
 #include "scenery/wind.h"
 #include "term/encoder.h"
 #include "widgets/backdrop.h"
@@ -20,6 +21,7 @@ static const char usage[] =
     "usage: still [NAME=NUMBER]... >FILE.ppm\n"
     "  cols rows ink fine (1 sextants, 2 wedges too)\n"
     "  trial (from 1; it sets the scene and the view) or pot (its x)\n"
+    "  station (from 1; the same for the Journey) province (from 0)\n"
     "  venue season hour seed title thrower stance mood lit rock threaded\n"
     "  frame (of the stance) rival (1 dresses the thrower as the trial's)\n"
     "  step wind arrows (in the pot) angle (of one in the hand, in degrees)\n"
@@ -76,10 +78,23 @@ chosen_tableau(void)
         tableau_set_field(&tableau, &trial.scene.field);
         *view = view_of_field(trial.scene.venue, &tableau.field);
     }
+    if (bounded("station", 0, STATIONS) > 0) {
+        int index = option("station", 0) - 1;
+        struct round round;
+        struct field field;
+
+        station_lay_out(journey_station(index / STATIONS_A_STAGE + 1,
+                                        index % STATIONS_A_STAGE),
+                        &round, &field);
+        tableau_set_field(&tableau, &field);
+        tableau.marks_fine_way = true;
+        *view = view_of_station(index + 1);
+    }
     *view = (struct view){bounded("venue", view->venue, VENUES - 1),
                           bounded("season", view->season, SEASONS - 1),
                           bounded("hour", view->hour, HOURS - 1),
-                          option("seed", (int)view->seed)};
+                          option("seed", (int)view->seed),
+                          bounded("province", view->province, PROVINCES - 1)};
     tableau.thrower = bounded("thrower", OCCUPANT_OWNER, OCCUPANTS - 1);
     tableau.stance = bounded(
         "stance", option("flying", 0) ? STANCE_FOLLOWING_THROUGH : STANCE_READY,

@@ -133,7 +133,7 @@ change_one_thing(struct tableau *tableau)
     case 3: tableau->framing.close_on_x = any_below(3) ? 0 : 1000; break;
     case 4: tableau->field.wind = rng_between(&rng, -12, 12); break;
     case 5: tableau->field = field_at(&tableau->field, any_below(600)); break;
-    case 6: tableau->lit = (enum lit)any_below(LIT_EARS + 1); break;
+    case 6: tableau->lit = (enum lit)any_below(LIT_FINE + 1); break;
     case 7: tableau->rock = rng_between(&rng, -12, 12); break;
     case 8: tableau->rocked = any_below(tableau->field.count); break;
     case 9: tableau->threaded ^= 1U << any_below(tableau->field.count); break;

@@ -236,7 +236,7 @@ paint_ear(const struct vessel *vessel, int side)
               FLAT(subject_colour(subject, vessel->metal, 0.2)));
     subject_paint_cylinder(subject, brush, vessel->metal, half - gap / 2,
                            bottom, vessel->height - pixel.y);
-    paint_opening(vessel, x + side * gap / 2, half - gap / 2, LIT_EARS);
+    paint_opening(vessel, x + side * gap / 2, half - gap / 2, LIT_FINE);
 }
 
 static void

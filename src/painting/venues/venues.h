@@ -8,6 +8,6 @@
 typedef void venue_paint(const struct easel *easel);
 
 venue_paint room_paint, hall_paint, courtyard_paint, grove_paint, temple_paint,
-    street_paint, lake_paint;
+    street_paint, lake_paint, wilds_paint;
 
 #endif

@@ -1,0 +1,7 @@
+#include "painting/venues/venues.h"
+
+void
+wilds_paint(const struct easel *easel)
+{
+    lake_paint(easel);
+}
