@@ -44,7 +44,6 @@ rules_sources = \
 	src/rules/correction.c src/rules/correction.h \
 	src/rules/goal.c src/rules/goal.h \
 	src/rules/journey.c src/rules/journey.h \
-	src/rules/journey_stations.inc \
 	src/rules/layout.c src/rules/layout.h \
 	src/rules/league.h \
 	src/rules/match.c src/rules/match.h \
@@ -62,7 +61,7 @@ rules_sources = \
 	src/rules/rules2.c src/rules/rules2.h \
 	src/rules/rules2_table.c \
 	src/rules/rules3.c src/rules/rules3.h \
-	src/rules/rules3_table.h \
+	src/rules/rules3_table.c src/rules/rules3_table.h \
 	src/rules/scene.c src/rules/scene.h \
 	src/rules/seal.h \
 	src/rules/seal_goal.c src/rules/seal_goal.h \
@@ -168,6 +167,7 @@ scenery_sources = \
 	src/scenery/activity.c src/scenery/activity.h \
 	src/scenery/company.c src/scenery/company.h \
 	src/scenery/costume.c src/scenery/costume.h \
+	src/scenery/fine_ways.c src/scenery/fine_ways.h \
 	src/scenery/gaps.c src/scenery/gaps.h \
 	src/scenery/players.c src/scenery/players.h \
 	src/scenery/pose.c src/scenery/pose.h \
@@ -261,6 +261,7 @@ widgets_sources = \
 	src/widgets/keys.c src/widgets/keys.h \
 	src/widgets/ladder.c src/widgets/ladder.h \
 	src/widgets/list.c src/widgets/list.h \
+	src/widgets/medals.c src/widgets/medals.h \
 	src/widgets/notice.c src/widgets/notice.h \
 	src/widgets/panel.c src/widgets/panel.h \
 	src/widgets/path.c src/widgets/path.h \
@@ -304,6 +305,7 @@ play_sources = \
 hud_sources = \
 	src/hud/instructions.c src/hud/instructions.h \
 	src/hud/match_hud.c src/hud/match_hud.h \
+	src/hud/stage_hud.c src/hud/stage_hud.h \
 	src/hud/trial_hud.c src/hud/trial_hud.h \
 	src/hud/turn_draw.c src/hud/turn_draw.h
 screens_sources = \
@@ -315,6 +317,7 @@ screens_sources = \
 	src/screens/banquet/table_view.c src/screens/banquet/table_view.h \
 	src/screens/boards/scores_screen.c \
 	src/screens/guests/login_screen.c \
+	src/screens/journey/stage_screen.c \
 	src/screens/match/card_screen.c \
 	src/screens/match/match_screen.c \
 	src/screens/match/opponents_screen.c \
@@ -406,6 +409,8 @@ dist_readme_pictures_DATA = docs/pictures/clip.webp docs/pictures/colour.png \
 	docs/pictures/ink.png docs/pictures/lines.png docs/pictures/mono.png \
 	docs/pictures/ascii.png docs/pictures/plain.png
 EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
+	src/rules/rules3_table.inc src/rules/journey_medals.inc \
+	src/rules/journey_stations.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
 	tests/pictures/scripts tests/pictures/tours \
@@ -491,7 +496,9 @@ tests_unit_SOURCES = \
 	tests/rules/layout.c \
 	tests/rules/match.c \
 	tests/formats/record.c \
+	tests/rules/journey.c \
 	tests/rules/rules2.c \
+	tests/rules/rules3.c \
 	tests/rules/tap_along.c \
 	tests/formats/trial.c \
 	tests/guests/guest_keys.c \
@@ -669,6 +676,7 @@ tests_tools_make_stations_SOURCES = tests/tools/maker/main.c \
 	tests/tools/maker/judge.c tests/tools/maker/judge.h \
 	tests/tools/maker/plan.c tests/tools/maker/plan.h \
 	tests/tools/maker/sketch.c tests/tools/maker/sketch.h \
+	tests/tools/people.c tests/tools/people.h \
 	tests/tools/windows.c tests/tools/windows.h
 tests_tools_make_stations_CFLAGS = $(test_flags)
 
@@ -679,6 +687,7 @@ tests_tools_trial_report_CFLAGS = $(test_flags)
 tests_tools_balance_SOURCES = tests/tools/balance.c tests/tools/balance.h \
 	tests/tools/balance_fixed.c tests/tools/balance_players.c \
 	tests/tools/balance_rounds.c tests/tools/balance_trials.c \
+	tests/tools/balance_journey.c tests/tools/people.c \
 	tests/tools/trial_checks.c tests/tools/windows.c
 tests_tools_balance_CFLAGS = $(test_flags)
 

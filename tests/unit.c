@@ -5,7 +5,7 @@
 #define SUITES(EACH) \
     EACH(base) EACH(words) EACH(files) EACH(advice) EACH(relay) \
     EACH(flight) EACH(field) EACH(pot) EACH(props) \
-    EACH(charge) EACH(layout) EACH(match) EACH(record) EACH(rules2) \
+    EACH(charge) EACH(layout) EACH(match) EACH(record) EACH(rules2) EACH(rules3) EACH(journey) \
     EACH(tap_along) EACH(trial) \
     EACH(home) EACH(shared) EACH(guests) EACH(released) EACH(settings) \
     EACH(guest_keys) EACH(guest_quota) EACH(history) EACH(live) \

@@ -139,7 +139,8 @@ is_solvers_run(const struct record *record, const struct tally *tally)
     for (int i = 0; i < tally->attempts; i++) {
         const struct outcome *outcome = &tally->outcomes[i];
         struct attempt known = station_attempt(
-            journey_station((int)record->seed, outcome->arrow), CALL_FINE);
+            journey_station(match->layout.rounds[outcome->arrow].station),
+            CALL_FINE);
 
         known.step = outcome->attempt.step;
         copied += feat_is_hit(outcome->feat) &&

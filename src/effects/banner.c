@@ -4,6 +4,7 @@
 #include "base/translate.h"
 #include "rules/layout.h"
 #include "rules/seal.h"
+#include "scenery/fine_ways.h"
 #include "widgets/feats.h"
 
 /* The next turn waits long enough for an arrow to settle. */
@@ -114,6 +115,26 @@ banner_for_trial(const struct flight *flight, const struct outcome *outcome,
     banner.steps = FINALE_STEPS;
     banner_hold_longer(&banner);
     return banner;
+}
+
+struct banner
+banner_for_stage(const struct flight *flight, const struct outcome *outcome)
+{
+    const struct fine_way_words *way = &fine_way_words[outcome->fine_way];
+
+    if (outcome->feat == FEAT_MISS)
+        return banner_saying(REWARD_NONE, "",
+                             _("Walk on: this station counts 10"));
+    if (outcome->feat == FEAT_FORGIVEN)
+        return banner_for_match(flight, outcome, 0);
+    if (outcome->feat == FEAT_RETRY)
+        return flight_went_in(flight)
+                   ? banner_saying(REWARD_NONE, "", _("Not as you called"))
+                   : for_miss(flight);
+    if (outcome->attempt.call == CALL_PLAIN)
+        return banner_saying(REWARD_FAIR, N_("中"), _("Hit!"));
+    return banner_saying(REWARD_GREAT, way->chinese,
+                         sentence(_("%s: arrow back"), _(way->hit)).text);
 }
 
 struct banner

@@ -34,6 +34,9 @@ struct banner banner_for_match(const struct flight *flight,
 struct banner banner_for_trial(const struct flight *flight,
                                const struct outcome *outcome, int before,
                                int seals);
+/* Returns the banner for an arrow on the Journey. */
+struct banner banner_for_stage(const struct flight *flight,
+                               const struct outcome *outcome);
 /* A winner's banner has no words, since the result is shown anyway. */
 struct banner banner_for_winner(void);
 /* Delays the next throw, so the banner is read before the scene changes. */

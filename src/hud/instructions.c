@@ -144,7 +144,8 @@ static const struct help_line untimed[] = {
     {N_("Space Enter"), {N_("throw"), N_("throw")}},
 };
 static const struct help_line calling[] = {
-    {N_("Tab"), {N_("call the mouth or an ear"), N_("call mouth or ear")}},
+    {N_("Tab"),
+     {N_("call the mouth, or the fine way"), N_("change your call")}},
 };
 static const struct help_line moments[] = {
     {"< >",
@@ -174,14 +175,13 @@ turn_help(const struct screen *screen, struct help *help)
 void
 turn_help_with_points(const struct screen *screen, struct help *help)
 {
-    help_add_note(
-        help,
-        N_("Mouth is the pot's wide opening, and an Ear a narrow one "
-           "beside it. Only the one that you call pays, as shown on top."));
-    help_add_note(
-        help,
-        N_("In a round of four, the mouth pays 10, 5, 5 and 15, and an ear "
-           "10 more. After a miss the 5s become 1s, and those ears 10."));
+    help_add_note(help,
+                  N_("Mouth is the pot's wide opening. The other call is the "
+                     "fine way: an ear, a ring, an arch, a bounce or a far "
+                     "pot. Only the way that you call pays, as shown on top."));
+    help_add_note(help, N_("In a round of four, the mouth pays 10, 5, 5 and "
+                           "15, and the fine way 10 more. After a miss the 5s "
+                           "become 1s, and their fine ways 10."));
     help_add_note(help,
                   N_("Twelve hits are a perfect pot, which beats any score."));
     turn_help(screen, help);

@@ -4,6 +4,7 @@
 
 #include "base/translate.h"
 #include "rules/seats.h"
+#include "scenery/fine_ways.h"
 #include "scenery/players.h"
 #include "scenery/twists.h"
 #include "widgets/ladder.h"
@@ -15,8 +16,10 @@ int
 match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                      const struct turn *turn)
 {
-    static const char *const names[CALLS] = {N_("Mouth"), N_("Ear")};
-    int calls = field_has_ears(&turn->tableau.field) ? CALLS : 1;
+    const struct field *field = &turn->tableau.field;
+    const char *names[CALLS] = {N_("Mouth"),
+                                fine_way_words[field->fine_way].call};
+    int calls = field_has_fine_way(field) ? CALLS : 1;
 
     for (int call = 0; call < calls; call++) {
         bool chosen = call == (int)turn->attempt.call;

@@ -6,10 +6,10 @@
 #include "play/match_driver.h"
 #include "widgets/hud.h"
 
-/* Draws the buttons with which the player calls (names) the opening to aim for:
- * the pot's Mouth, and an Ear (a small side opening) if it has any. `offers` is
- * NULL, or the points for a hit in each. Returns the column after the
- * buttons. */
+/* Draws the buttons with which the player calls (names) the way in that they
+ * will take: the pot's Mouth, and the fine way, such as an Ear, if there is
+ * one. `offers` is NULL, or the points for a hit in each. Returns the column
+ * after the buttons. */
 int match_hud_draw_calls(struct canvas *canvas, int col, const int *offers,
                          const struct turn *turn);
 /* Draws the round's name, if it fits, and the number of `arrow` (from 0). */

@@ -44,6 +44,13 @@ const struct pot *field_nearest_pot(const struct field *field, fixed x);
 const struct body *field_nearest_target(const struct field *field, fixed x);
 /* Whether any pot other than a decoy has ears, the tubes beside its mouth. */
 bool field_has_ears(const struct field *field);
+
+static inline bool
+field_has_fine_way(const struct field *field)
+{
+    return field->fine_way != FINE_EAR || field_has_ears(field);
+}
+
 /* Returns a mask in which bit i is set if body i is of this kind. */
 unsigned field_bodies_of(const struct field *field, enum body_kind kind);
 /* The wind at a step, including the gust. */

@@ -5,6 +5,7 @@
 #include "base/nanos.h"
 #include "base/translate.h"
 #include "rules/correction.h"
+#include "scenery/fine_ways.h"
 
 /* A release within half a step of the band's middle counts as perfect. */
 #define DEAD_ON_MS 9
@@ -47,6 +48,8 @@ missed_off_a_bank(const struct review *review)
 static const char *
 describe_bank(const struct field *field)
 {
+    if (field_bodies_of(field, BODY_TURTLE) != 0)
+        return _("Off the turtle");
     if (field_bodies_of(field, BODY_DRUM) == 0)
         return _("Off the gong");
     return field_bodies_of(field, BODY_GONG) == 0 ? _("Off the drum")
@@ -196,6 +199,13 @@ static struct sentence
 with_purpose(struct sentence advice, struct goal goal,
              const struct course *course, const struct field *field)
 {
+    struct flight as_if_in = {.fate = FATE_POT, .course = *course};
+
+    if (field->fine_way != FINE_EAR)
+        return goal_is_met(goal, &as_if_in)
+                   ? advice
+                   : sentence(_(fine_way_words[field->fine_way].purpose),
+                              advice.text);
     if (goal.banks > course->banks)
         return goal.banks > 1 ? sentence(_("%s for two bounces"), advice.text)
                               : sentence(_("%s for a bounce"), advice.text);
@@ -211,7 +221,7 @@ with_purpose(struct sentence advice, struct goal goal,
 static struct sentence
 advise_change(struct review *review)
 {
-    if (review->goal.fate != call_goal(review->attempt->call))
+    if (goal_call(review->goal, review->released) != review->attempt->call)
         return sentence("%s", _("now call an ear"));
 
     struct correction correction =
@@ -219,7 +229,7 @@ advise_change(struct review *review)
                         review->attempt->launch.angle_tenths, review->goal);
 
     if (!correction.is_possible)
-        return sentence("%s", review->goal.fate == FATE_EAR
+        return sentence("%s", review->attempt->call == CALL_FINE
                                   ? _("call the mouth")
                                   : _("out of reach"));
     review->only_power_was_wrong =
@@ -241,7 +251,8 @@ coach_judge(const struct attempt *attempt, struct goal goal,
                             goal,
                             .step = attempt_meter_step(attempt, meter)};
     int angle = attempt->launch.angle_tenths;
-    bool hit = !attempt->fumbled && flight->fate == call_goal(attempt->call);
+    bool hit = !attempt->fumbled &&
+               goal_is_met(goal_of_call(released, attempt->call), flight);
     bool will_do_again = hit && goal_is_met(goal, flight);
 
     /* A hit is measured against the band that it was in, not a wider one. */

@@ -25,11 +25,14 @@ enter_round(struct match_driver *play, int round)
     for (int seat = 0; seat < match->seats; seat++) {
         const struct tally *tally = &match->tally[seat];
 
-        turn_say(turn, seat, is_trial(match) ? "" : round_advice(match, round));
-        for (int arrow = round * match->round_arrows; arrow < tally->arrows;
-             arrow++)
-            turn_recall(turn, seat, tally_arrow(tally, arrow)->attempt,
-                        &match->layout.fields[arrow]);
+        turn_say(turn, seat,
+                 is_trial(match) ? "" : round_advice(match, round).text);
+        for (const struct outcome *thrown = tally->outcomes;
+             thrown < tally->outcomes + tally->attempts; thrown++)
+            if (thrown->arrow >= round * match->round_arrows &&
+                feat_leaves_arrow(thrown->feat))
+                turn_recall(turn, seat, thrown->attempt,
+                            &match->layout.fields[thrown->arrow]);
     }
 }
 
@@ -58,6 +61,14 @@ look_of_seat(const struct match_driver *play, int seat)
                                               : record->seat[seat].occupant;
 }
 
+/* Only a trial asks for each ring once, so only there does one stay lit. */
+static void
+light_rings(struct match_driver *play)
+{
+    if (is_trial(&play->match))
+        turn_light_rings(&play->driver.turn, play->match.tally[0].threaded);
+}
+
 static void
 show_turn(struct match_driver *play, int seat, int arrow,
           const struct attempt *script)
@@ -74,7 +85,7 @@ show_turn(struct match_driver *play, int seat, int arrow,
     for (int call = 0; call < CALLS; call++)
         play->offers[call] =
             match_points_on_offer(match, seat, (enum call)call);
-    turn_light_rings(turn, match->tally[0].threaded);
+    light_rings(play);
     driver_begin(&play->driver,
                  (struct turn_plan){
                      seat, look_of_seat(play, seat),
@@ -141,12 +152,20 @@ match_driver_launched(struct driver *driver)
     record_add_attempt(&play->game.record, &play->match, turn->attempt);
 }
 
+bool
+match_driver_take_back(struct match_driver *play)
+{
+    bool was_written =
+        record_next_attempt(&play->game.record, &play->match) != NULL;
+
+    record_take_back(&play->game.record, &play->match);
+    return was_written;
+}
+
 void
 match_driver_given_back(struct driver *driver)
 {
-    struct match_driver *play = (struct match_driver *)driver;
-
-    record_take_back(&play->game.record, &play->match);
+    match_driver_take_back((struct match_driver *)driver);
 }
 
 struct turn_result
@@ -159,12 +178,13 @@ match_driver_score(struct driver *driver)
     int seals = match_seals(match);
     struct outcome outcome = match_score(match, turn->attempt, flight);
     struct banner banner =
-        match_driver_shows_points(play)
+        match->is_stage ? banner_for_stage(flight, &outcome)
+        : match_driver_shows_points(play)
             ? banner_for_match(flight, &outcome,
                                tally_run(&match->tally[turn->seat]))
             : banner_for_trial(flight, &outcome, seals, match_seals(match));
 
-    turn_light_rings(turn, match->tally[0].threaded);
+    light_rings(play);
     /* A last arrow that cannot save the match is nothing to cheer. */
     if (match_is_over(match) && match_place(match, turn->seat) > 1)
         banner.reward = LESSER(banner.reward, REWARD_SMALL);
@@ -175,8 +195,9 @@ match_driver_score(struct driver *driver)
          seat_is_person(&play->game.record, match_turn(match))))
         banner_hold_longer(&banner);
     return (struct turn_result){
-        banner, turn->seat == 0 ? goal_of_next_arrow(match, turn->attempt.call)
-                                : goal_of(call_goal(turn->attempt.call))};
+        banner, is_trial(match) && turn->seat == 0
+                    ? goal_of_next_arrow(match, turn->attempt.call)
+                    : turn_goal(turn)};
 }
 
 void
@@ -227,6 +248,7 @@ void
 match_driver_start_over(struct match_driver *play)
 {
     play->game.record.seat[0].attempts = 0;
+    play->game.record.untimed = false;
     play->game.record.began = play->driver.screen.ui->clock.unix_time;
     record_begin_match(&play->game.record, &play->match);
     driver_abandon(&play->driver);

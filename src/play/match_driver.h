@@ -39,6 +39,8 @@ struct turn_result match_driver_score(struct driver *driver);
 /* Begins the next throw, or sets `ended`. */
 void match_driver_begin_next(struct driver *driver);
 
+/* Works like match_driver_given_back(). Returns whether the record changed. */
+bool match_driver_take_back(struct match_driver *play);
 /* Returns which attempt is showing, counted over all players from 0. Arrows
  * that a player let pass in a live match are not counted. */
 int match_driver_attempt(const struct match_driver *play);

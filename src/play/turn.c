@@ -142,7 +142,7 @@ turn_set_pace(struct turn *turn, int percent, nanos now)
 void
 turn_call(struct turn *turn, enum call call)
 {
-    if (!field_has_ears(&turn->tableau.field))
+    if (!field_has_fine_way(&turn->tableau.field))
         call = CALL_PLAIN;
     turn->attempt.call = call;
     turn->tableau.lit = call == CALL_FINE ? LIT_FINE : LIT_MOUTH;
@@ -245,6 +245,12 @@ turn_show_winner(struct turn *turn, enum occupant winner,
     turn->tableau.costume = costume;
     turn->celebration = celebration_for_winner(now);
     coach_say(&last_throw(turn)->coaching, "");
+}
+
+struct goal
+turn_goal(const struct turn *turn)
+{
+    return goal_of_call(&turn->tableau.field, turn->attempt.call);
 }
 
 struct field
@@ -396,7 +402,8 @@ band_applies(const struct turn *turn)
 
     return coaching->has_aim &&
            (!turn->takes_calls ||
-            coaching->goal.fate == call_goal(turn->attempt.call));
+            goal_call(coaching->goal, &turn->tableau.field) ==
+                turn->attempt.call);
 }
 
 bool
@@ -424,7 +431,7 @@ turn_find_band(struct turn *turn)
         return;
     coaching->angle_tenths = turn_shown(turn).angle_tenths;
     coaching->has_aim = true;
-    coaching->goal = goal_of(call_goal(turn->attempt.call));
+    coaching->goal = turn_goal(turn);
     coaching->band = band_find(&turn->tableau.field, &turn->meter,
                                coaching->angle_tenths, coaching->goal, 0);
 }

@@ -109,8 +109,8 @@ void turn_recall(struct turn *turn, int seat, struct attempt attempt,
 void turn_light_rings(struct turn *turn, unsigned rings);
 /* Shows a remark in place of the line on how a seat's last throw went. */
 void turn_say(struct turn *turn, int seat, const char *remark);
-/* Sets the call, and lights that opening. Where no pot has ears (the side
- * openings), the call is always the mouth. */
+/* Sets the call, and lights that way in. Where the field has no fine way, the
+ * call is always the plain one. */
 void turn_call(struct turn *turn, enum call call);
 /* Sets the speed of a replay, in per cent. */
 void turn_set_pace(struct turn *turn, int percent, nanos now);
@@ -151,6 +151,8 @@ bool turn_is_idle(const struct turn *turn);
 bool turn_waits_for_moment(const struct turn *turn);
 /* Whether an `is_deciding` arrow is near the pot, and so is shown close up. */
 bool turn_is_in_suspense(const struct turn *turn);
+/* What a throw must do to be a hit, under the present call. */
+struct goal turn_goal(const struct turn *turn);
 /* The field as it was when the last arrow left the hand. */
 struct field turn_field_at_release(const struct turn *turn);
 /* How the last arrow's flight ends, even while it is still in the air. */

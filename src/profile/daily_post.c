@@ -6,6 +6,49 @@
 #include "base/translate.h"
 #include "boards/standings.h"
 
+static bool
+has_newest_rules(const struct shared *shared, int today)
+{
+    for (int i = 0; i < shared->count; i++)
+        if (shared->postings[i].league.rules == rules_newest() &&
+            date_from_number(shared->postings[i].date) <= today)
+            return true;
+    return false;
+}
+
+/* A name only makes a claim, so the file has to bear it out. */
+static const struct rules *
+rules_posted_on(const struct shared *shared, int day)
+{
+    struct row row;
+
+    for (int i = 0, tried = 0; i < shared->count && tried < MOST_USELESS_FILES;
+         i++) {
+        if (date_from_number(shared->postings[i].date) != day)
+            continue;
+        if (shared_load_posted(shared, &shared->postings[i], &row) &&
+            row.day == day)
+            return row.league.rules;
+        tried++;
+    }
+    return rules_newest();
+}
+
+const struct rules *
+daily_rules(const struct storage *storage, int today)
+{
+    const struct rules *rules = rules_newest();
+    struct shared shared;
+
+    shared_open(&shared, storage->shared_path, &storage->home, IGNORE_FAULT);
+    while (shared.listing != NULL && !has_newest_rules(&shared, today))
+        shared_list_more(&shared);
+    if (!has_newest_rules(&shared, today))
+        rules = rules_posted_on(&shared, today);
+    shared_close(&shared);
+    return rules;
+}
+
 bool
 daily_is_first_attempt(const struct storage *storage,
                        const struct saved_game *daily)

@@ -15,6 +15,10 @@ struct daily_standing {
     int best;
 };
 
+/* Returns the rules for a new daily. They are the newest, except on the day of
+ * an upgrade: if a daily under older rules is posted that day, and none yet
+ * under the newest, everyone finishes the day under the older. */
+const struct rules *daily_rules(const struct storage *storage, int today);
 /* Whether no other try at the same daily was saved before this one. */
 bool daily_is_first_attempt(const struct storage *storage,
                             const struct saved_game *daily);

@@ -45,7 +45,8 @@ struct outcome {
     int arrow; /* which of the player's arrows it was, from 0 */
     enum feat feat;
     int points;
-    struct course course; /* the route that the arrow took */
+    enum fine_way fine_way; /* that of its field */
+    struct course course;   /* the route that the arrow took */
 };
 
 static inline bool
@@ -88,7 +89,8 @@ attempt_throw(const struct attempt *attempt, const struct field *field)
     return flight_throw(attempt->launch, &released);
 }
 
-/* Returns how a flight must end to be a hit, given what was called. */
+/* Returns how a flight must end to be a hit, where the fine way is an ear, as
+ * it is in every trial. For any scene, see goal_of_call() in goal.h. */
 static inline enum fate
 call_goal(enum call call)
 {
@@ -105,6 +107,13 @@ static inline bool
 feat_spends_arrow(enum feat feat)
 {
     return feat < FEAT_CAUGHT;
+}
+
+/* Whether the arrow stays in the scene, instead of going back to the hand. */
+static inline bool
+feat_leaves_arrow(enum feat feat)
+{
+    return feat_spends_arrow(feat) || feat == FEAT_RETRY;
 }
 
 #endif

@@ -33,6 +33,17 @@ goal_of_call(const struct field *field, enum call call)
     }
 }
 
+enum call
+goal_call(struct goal goal, const struct field *field)
+{
+    bool has_path =
+        goal.banks > 0 || goal.threads != 0 || goal.excluded_pots != 0;
+
+    return (field->fine_way == FINE_EAR ? goal.fate == FATE_EAR : has_path)
+               ? CALL_FINE
+               : CALL_PLAIN;
+}
+
 bool
 goal_is_met(struct goal goal, const struct flight *flight)
 {

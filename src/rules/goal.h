@@ -21,6 +21,8 @@ goal_of(enum fate fate)
 
 /* What a throw must do to be a hit, after this call. */
 struct goal goal_of_call(const struct field *field, enum call call);
+/* Returns the call that a throw needs, to be a hit as it meets this goal. */
+enum call goal_call(struct goal goal, const struct field *field);
 bool goal_is_met(struct goal goal, const struct flight *flight);
 
 #endif

@@ -2,16 +2,22 @@
 
 #include "rules/rules3.h"
 
-/* TEMPORARY: the maker's tables replace these, and the two runs below. */
-static const struct station stations[] = {
+/* tests/tools/maker generates both tables. */
+static const struct station stations[STATIONS] = {
 #include "rules/journey_stations.inc"
 };
 
+static const struct {
+    uint8_t counts[MEDALS]; /* the highest that earns each medal */
+    uint8_t masters_seed;
+} standards[STAGES] = {
+#include "rules/journey_medals.inc"
+};
+
 const struct station *
-journey_station(int stage, int place)
+journey_station(int number)
 {
-    return &stations[((stage - 1) * STATIONS_A_STAGE + place) %
-                     COUNT(stations)];
+    return &stations[number - 1];
 }
 
 void
@@ -24,18 +30,18 @@ journey_begin_stage(struct match *match, int stage, int seats)
                             .seats = seats};
     for (int place = 0; place < STATIONS_A_STAGE; place++) {
         struct round *round = &match->layout.rounds[place];
+        int number = (stage - 1) * STATIONS_A_STAGE + place + 1;
 
-        station_lay_out(journey_station(stage, place), round,
+        station_lay_out(journey_station(number), round,
                         &match->layout.fields[place]);
-        round->station = (stage - 1) * STATIONS_A_STAGE + place + 1;
+        round->station = number;
     }
 }
 
 int
 journey_count_for(int stage, enum medal medal)
 {
-    (void)stage;
-    return 25 - 5 * (int)medal;
+    return standards[stage - 1].counts[medal];
 }
 
 enum medal
@@ -49,16 +55,28 @@ journey_medal(int stage, int count)
 }
 
 void
-journey_masters_run(int stage, struct match *match)
+journey_model_run(int stage, struct skill skill, uint64_t seed,
+                  struct match *match)
 {
     journey_begin_stage(match, stage, 1);
-    for (int place = 0; place < STATIONS_A_STAGE; place++)
-        match_play(match, station_attempt(journey_station(stage, place),
-                                          (enum call)(place % 5 > 2)));
+    while (!match_is_over(match))
+        match_play(match,
+                   model_attempt(&skill, match, seed << 8 | (uint64_t)stage));
 }
 
 void
+journey_masters_run(int stage, struct match *match)
+{
+    journey_model_run(stage, skill_calling(master_skill, FINE_ALWAYS),
+                      standards[stage - 1].masters_seed, match);
+}
+
+/* Each rival is steadier than the last, and the later ones go the fine ways. */
+void
 journey_rivals_run(int province, struct match *match)
 {
-    journey_masters_run((province + 1) * STAGES_A_PROVINCE, match);
+    struct skill skill = {75 - 6 * province, 12 - province,
+                          province < PROVINCES / 2 ? FINE_NEVER : FINE_ALWAYS};
+
+    journey_model_run((province + 1) * STAGES_A_PROVINCE, skill, 0, match);
 }

@@ -5,7 +5,7 @@
 #ifndef RULES_JOURNEY_H
 #define RULES_JOURNEY_H
 
-#include "rules/match.h"
+#include "rules/model.h"
 #include "rules/station.h"
 
 #define PROVINCES 10
@@ -31,13 +31,21 @@ journey_province(int stage)
     return (stage - 1) / STAGES_A_PROVINCE;
 }
 
-/* `place` counts the stage's stations from 0. */
-const struct station *journey_station(int stage, int place);
+static inline bool
+journey_has_rival(int stage)
+{
+    return stage % STAGES_A_PROVINCE == 0;
+}
+
+const struct station *journey_station(int number);
 void journey_begin_stage(struct match *match, int stage, int seats);
 /* The highest count that still earns a medal. */
 int journey_count_for(int stage, enum medal medal);
 enum medal journey_medal(int stage, int count);
-/* Plays the stage as the master did, alone. It always gives the same throws. */
+/* Has a simulated player go through the stage alone. */
+void journey_model_run(int stage, struct skill skill, uint64_t seed,
+                       struct match *match);
+/* The same for the master, whose throws are always the same. */
 void journey_masters_run(int stage, struct match *match);
 /* The same for the rival at the last stage of a province. */
 void journey_rivals_run(int province, struct match *match);

@@ -8,9 +8,8 @@
 
 #define ROUNDS 3
 #define ARROWS_PER_ROUND 4
-#define MOST_ROUNDS                                                            \
-    10 /* on the Journey, each station of a stage is a round                   \
-        */
+/* On the Journey, each station of a stage is a round. */
+#define MOST_ROUNDS 10
 #define ARROWS (ROUNDS * ARROWS_PER_ROUND)
 /* A field's `wind` is divided by this for display and in trial files. */
 #define WIND_STEP 10
@@ -53,13 +52,13 @@ enum twist {
     TWIST_LANTERNS, /* swinging lanterns to avoid */
     TWIST_SWING,    /* the pot swings */
     /* Rules 3 adds these, and has no near, far, high, narrow or many pots. */
-    TWIST_FAR_POT, /* a second pot, further off, is worth more */
-    TWIST_RING, /* a ring to throw through */
-    TWIST_CRAGS, /* a pillar of rock to throw over */
-    TWIST_TURTLE, /* a turtle to bounce the arrow off */
-    TWIST_LEDGE, /* the thrower stands high up */
+    TWIST_FAR_POT,  /* a second pot, further off, is worth more */
+    TWIST_RING,     /* a ring to throw through */
+    TWIST_CRAGS,    /* a pillar of rock to throw over */
+    TWIST_TURTLE,   /* a turtle to bounce the arrow off */
+    TWIST_LEDGE,    /* the thrower stands high up */
     TWIST_OVERHANG, /* rock to throw under */
-    TWIST_ARCH, /* an arch of rock to throw through */
+    TWIST_ARCH,     /* an arch of rock to throw through */
     TWISTS
 };
 
@@ -74,7 +73,7 @@ struct round {
     /* The angle, in tenths of a degree, at which timing matters least. */
     int best_angle_tenths;
     int fine_angle_tenths; /* the same for the fine way; 0 before rules 3 */
-    int station; /* its number on the Journey, from 1, or else 0 */
+    int station;           /* its number on the Journey, from 1, or else 0 */
 };
 
 struct layout {

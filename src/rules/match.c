@@ -114,8 +114,11 @@ score(struct match *match, struct tally *tally, struct attempt attempt,
       const struct flight *flight)
 {
     enum feat feat = feat_of(match, tally, attempt, flight);
-    struct outcome outcome = {attempt, tally->arrows, feat,
+    struct outcome outcome = {attempt,
+                              tally->arrows,
+                              feat,
                               match->rules->points[feat][attempt.call],
+                              match->layout.fields[tally->arrows].fine_way,
                               flight->course};
 
     if (match->is_stage)

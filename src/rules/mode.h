@@ -20,6 +20,7 @@ enum card_style {
     CARD_ROUNDS, /* a screen with every arrow, round by round */
     CARD_PODIUM, /* a screen with the places of all the players */
     CARD_SEALS,  /* a panel over the game, with the awards earned */
+    CARD_MEDAL,  /* a screen with a stage's count and its medal */
 };
 
 struct mode_traits {

@@ -3,6 +3,7 @@
 #include "base/nanos.h"
 #include "rules/band.h"
 #include "rules/rng.h"
+#include "rules/station.h"
 
 #define LOWEST_ANGLE 300
 #define HIGHEST_ANGLE 700
@@ -11,9 +12,9 @@
 #define CORRECTION_PERCENT 50
 #define STEPS_BETWEEN_LOOKS 10
 
-const struct skill novice_skill = {80, 12, EARS_NEVER};
-const struct skill scholar_skill = {36, 6, EARS_NEVER};
-const struct skill master_skill = {17, 2, EARS_IN_THE_MIDDLE};
+const struct skill novice_skill = {80, 12, FINE_NEVER};
+const struct skill scholar_skill = {36, 6, FINE_NEVER};
+const struct skill master_skill = {17, 2, FINE_IN_THE_MIDDLE};
 
 /* Returns the most forgiving of the angles that a person would try. */
 static int
@@ -58,7 +59,7 @@ corrected_ms(int error_ms, const struct match *match,
     struct field field = attempt_field_at_press(
         attempt, &match->layout.fields[outcome->arrow], meter);
     struct band band = band_find(&field, meter, attempt->launch.angle_tenths,
-                                 goal_of(call_goal(attempt->call)), 0);
+                                 goal_of_call(&field, attempt->call), 0);
 
     if (band.steps == 0)
         return error_ms;
@@ -75,17 +76,20 @@ numbered_rng(uint64_t seed, int number)
 
 /* The model waits for a moment that gives a fair chance, not the best. */
 static struct field
-choose_moment(const struct field *field, const struct meter *meter, int angle,
+choose_moment(const struct match *match, int angle, enum call call,
               struct rng *rng)
 {
+    const struct field *field = match_field(match);
+    struct goal goal = goal_of_call(field, call);
+    int fair =
+        match->rules->has_fine_ways ? narrowest_window(call) : BAND_FAIR_STEPS;
     int period = field_period(field),
         first = period > 0 ? rng_between(rng, 0, period - 1) : 0;
 
     for (int waited = 0; waited < period; waited += STEPS_BETWEEN_LOOKS) {
         struct field pressed = field_at(field, first + waited);
 
-        if (band_at_least(&pressed, meter, angle, goal_of(FATE_POT),
-                          BAND_FAIR_STEPS)
+        if (band_at_least(&pressed, &match->rules->meter, angle, goal, fair)
                 .steps > 0)
             return pressed;
     }
@@ -93,11 +97,13 @@ choose_moment(const struct field *field, const struct meter *meter, int angle,
 }
 
 static int
-angle_for(const struct match *match)
+angle_for(const struct match *match, enum call call)
 {
     const struct tally *tally = &match->tally[match_turn(match)];
-    int round = tally->arrows / ARROWS_PER_ROUND;
+    int round = tally->arrows / match->round_arrows;
 
+    if (call == CALL_FINE)
+        return match->layout.rounds[round].fine_angle_tenths;
     if (match->rules->has_twists)
         return match->layout.rounds[round].best_angle_tenths;
     if (tally->arrows % ARROWS_PER_ROUND == 0)
@@ -112,16 +118,18 @@ model_attempt(const struct skill *skill, const struct match *match,
 {
     const struct tally *tally = &match->tally[match_turn(match)];
     const struct meter *meter = &match->rules->meter;
-    int in_round = tally->arrows % ARROWS_PER_ROUND;
+    int in_round = tally->arrows % match->round_arrows;
     int round_began = tally->arrows - in_round;
-    int angle = angle_for(match);
+    enum call call =
+        skill->fine_arrows >> in_round & 1 ? CALL_FINE : CALL_PLAIN;
+    /* Before rules 3, an ear is thrown for at the mouth's angle and moment. */
+    enum call planned = match->rules->has_fine_ways ? call : CALL_PLAIN;
+    int angle = angle_for(match, planned);
     struct rng distance_rng = numbered_rng(seed, MOST_ATTEMPTS + round_began);
     struct rng release_rng = numbered_rng(seed, tally->attempts);
-    struct field field =
-        choose_moment(match_field(match), meter, angle, &release_rng);
-    enum call call = skill->ears >> in_round & 1 ? CALL_FINE : CALL_PLAIN;
+    struct field field = choose_moment(match, angle, planned, &release_rng);
     struct band band =
-        band_find(&field, meter, angle, goal_of(call_goal(call)), 0);
+        band_find(&field, meter, angle, goal_of_call(&field, call), 0);
 
     if (band.steps == 0 && call == CALL_FINE) {
         call = CALL_PLAIN;

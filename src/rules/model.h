@@ -10,18 +10,25 @@ struct skill {
     /* The standard deviations of its errors: in when it lets go, and in its
      * first guess at each round's distance. */
     int timing_ms, distance_percent;
-    /* One of the EARS_ masks. Bit i is set if arrow i of each round aims at an
-     * ear, a narrow tube beside the pot's mouth that scores more. The arrow
-     * aims at the mouth instead if no power reaches an ear at its angle. */
-    unsigned ears;
+    /* One of the FINE_ masks. Bit i is set if arrow i of each round calls the
+     * fine way, such as an ear. It calls the plain way instead if no power
+     * takes the fine one at its angle. */
+    unsigned fine_arrows;
 };
 
-#define EARS_NEVER 0x0U
-#define EARS_IN_THE_MIDDLE 0x6U /* the second and third of four arrows */
-#define EARS_ALWAYS 0xfU
+#define FINE_NEVER 0x0U
+#define FINE_IN_THE_MIDDLE 0x6U /* the second and third of four arrows */
+#define FINE_ALWAYS 0xfU
 
 /* The three computer opponents, from the weakest to the strongest. */
 extern const struct skill novice_skill, scholar_skill, master_skill;
+
+static inline struct skill
+skill_calling(struct skill skill, unsigned fine_arrows)
+{
+    skill.fine_arrows = fine_arrows;
+    return skill;
+}
 
 /* Returns the attempt of the player whose turn it is. The same match and seed
  * always give the same attempt, so quitting and resuming cannot change it. */

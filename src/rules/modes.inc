@@ -38,4 +38,5 @@ MODE(MODE_JOURNEY, SCREEN_JOURNEY, {
     .name = N_("Journey"),
     .oldest_format = 4,
     .is_stage = true,
+    .card = CARD_MEDAL,
 })

@@ -3,6 +3,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "rules/journey.h"
 #include "rules/rules2.h"
 
@@ -40,6 +41,38 @@ record_add_ghost(struct record *record, const struct record *stored, int seat)
     record->seed = stored->seed;
     record->seat[record->seats] = stored->seat[seat];
     record_add_seat(record, OCCUPANT_GHOST);
+}
+
+static void
+add_run_as_ghost(struct record *record, const struct match *run,
+                 const char *name)
+{
+    struct seat *seat = &record->seat[record->seats];
+
+    record_add_seat(record, OCCUPANT_GHOST);
+    text_append(seat->name, sizeof seat->name, "%s", name);
+    for (seat->attempts = 0; seat->attempts < run->tally[0].attempts;
+         seat->attempts++)
+        seat->attempt[seat->attempts] =
+            run->tally[0].outcomes[seat->attempts].attempt;
+}
+
+void
+record_add_rival(struct record *record)
+{
+    struct match run;
+
+    journey_rivals_run(journey_province((int)record->seed), &run);
+    add_run_as_ghost(record, &run, "Rival");
+}
+
+void
+record_add_master(struct record *record)
+{
+    struct match run;
+
+    journey_masters_run((int)record->seed, &run);
+    add_run_as_ghost(record, &run, "Master");
 }
 
 void

@@ -34,10 +34,11 @@ struct seat {
 
 struct record {
     const struct rules *rules;
-    /* The seed generates the pots, obstacles and wind. It is 0 in a trial, and on the Journey it is the number of the stage. */
+    /* The seed generates the pots, obstacles and wind. It is 0 in a trial, and
+     * on the Journey it is the number of the stage. */
     int64_t seed;
-    int64_t began; /* a Unix time */
-    int64_t uid;   /* the owner's Unix account */
+    int64_t began;         /* a Unix time */
+    int64_t uid;           /* the owner's Unix account */
     char guest[NAME_SIZE]; /* the owner's name if an ssh visitor, or "" */
     bool untimed;          /* the owner set some arrow's power by hand */
     bool is_practice; /* the game is never ranked, as when a program made it */
@@ -59,6 +60,10 @@ void record_add_seat(struct record *record, enum occupant occupant);
  * `stored` too. */
 void record_add_ghost(struct record *record, const struct record *stored,
                       int seat);
+/* Adds a ghost to a stage of the Journey: the rival, whose stage it must be, or
+ * the master. */
+void record_add_rival(struct record *record);
+void record_add_master(struct record *record);
 
 /* Makes the record a game of this trial, and adds the trial's opponent if it
  * has one. The owner must be the only seat so far. */

@@ -5,4 +5,4 @@
 #include "rules/rules2.h"
 #include "rules/rules3.h"
 
-const struct rules *const rulebook[] = {&rules2, &rules3, &rules1, NULL};
+const struct rules *const rulebook[] = {&rules3, &rules2, &rules1, NULL};

@@ -7,7 +7,7 @@
 #include "rules/attempt.h"
 #include "rules/layout.h"
 
-#define STATION_TEXT_SIZE 216
+#define STATION_TEXT_SIZE 192
 
 struct known_throw {
     int16_t angle_tenths, power_hundredths;

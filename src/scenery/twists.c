@@ -1,6 +1,11 @@
 #include "scenery/twists.h"
 
 #include "base/translate.h"
+#include "rules/journey.h"
+#include "scenery/fine_ways.h"
+
+/* Tips are given at so many stages of each province. */
+#define STAGES_WITH_TIPS 2
 
 /* The rounds of rules 1 have no twists, and go by their venues. */
 static const struct twist_words venue_words[VENUES] = {
@@ -35,6 +40,16 @@ const struct twist_words twist_words[TWISTS] = {
                         N_("Slip past the swinging lanterns")},
     [TWIST_SWING] = {N_("The swinging pot"), N_("Swing"),
                      N_("Throw to where the pot will be")},
+    [TWIST_FAR_POT] = {N_("The far pot"), N_("Far pot")},
+    [TWIST_RING] = {N_("The ring"), N_("Ring")},
+    [TWIST_CRAGS] = {N_("Among the crags"), N_("Crags"),
+                     N_("Throw over the rock")},
+    [TWIST_TURTLE] = {N_("The turtle"), N_("Turtle")},
+    [TWIST_LEDGE] = {N_("From a height"), N_("Ledge"),
+                     N_("From up here, an arrow carries far")},
+    [TWIST_OVERHANG] = {N_("The overhang"), N_("Overhang"),
+                        N_("Keep under the rock")},
+    [TWIST_ARCH] = {N_("The arch"), N_("Arch")},
 };
 
 const char *
@@ -46,11 +61,23 @@ round_label(const struct match *match, int round)
                                       : venue_words[laid->venue].label);
 }
 
-const char *
+struct sentence
 round_advice(const struct match *match, int round)
 {
     const struct round *laid = &match->layout.rounds[round];
+    enum fine_way way =
+        match->layout.fields[(size_t)round * match->round_arrows].fine_way;
+    int stage_in_province =
+        (laid->station - 1) / STATIONS_A_STAGE % STAGES_A_PROVINCE;
 
-    return _(match->rules->has_twists ? twist_words[laid->twist].advice
-                                      : venue_words[laid->venue].advice);
+    if (match->is_stage)
+        return stage_in_province < STAGES_WITH_TIPS
+                   ? sentence(_("%s, to earn the arrow back"),
+                              _(fine_way_words[way].how))
+                   : (struct sentence){""};
+    if (way != FINE_EAR)
+        return sentence(_("%s, for more points"), _(fine_way_words[way].how));
+    return sentence("%s", _(match->rules->has_twists
+                                ? twist_words[laid->twist].advice
+                                : venue_words[laid->venue].advice));
 }

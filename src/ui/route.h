@@ -26,7 +26,8 @@
     ROW(SCREEN_TRIALS, trials_screen)                                          \
     ROW(SCREEN_TRIAL, trial_screen)                                            \
     ROW(SCREEN_JOURNEY, trials_screen)                                         \
-    ROW(SCREEN_STAGE, trials_screen)                                           \
+    ROW(SCREEN_STAGE, stage_screen)                                            \
+    ROW(SCREEN_STAGE_CARD, trials_screen)                                      \
     ROW(SCREEN_LOBBY, lobby_screen)                                            \
     ROW(SCREEN_TABLE, table_screen)                                            \
     ROW(SCREEN_REPLAY, replay_screen)                                          \

@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "base/translate.h"
+#include "scenery/fine_ways.h"
 
 static const struct feat_name plain_names[FEATS] = {
     [FEAT_FIRST] = {N_("有初"), N_("Fine start")},
@@ -25,9 +26,13 @@ static const struct feat_name ear_names[FEATS] = {
 struct feat_name
 feat_name(const struct outcome *outcome)
 {
-    bool ear = feat_is_hit(outcome->feat) && outcome->attempt.call == CALL_FINE;
-    struct feat_name name = (ear ? ear_names : plain_names)[outcome->feat];
+    bool fine =
+        feat_is_hit(outcome->feat) && outcome->attempt.call == CALL_FINE;
+    const struct fine_way_words *way = &fine_way_words[outcome->fine_way];
+    struct feat_name name = (fine ? ear_names : plain_names)[outcome->feat];
 
+    if (fine && outcome->fine_way != FINE_EAR)
+        name = (struct feat_name){way->chinese, way->hit};
     return (struct feat_name){name.chinese, _(name.english)};
 }
 

@@ -39,11 +39,13 @@ main(int argc, char **argv)
         report_rounds(false);
     if (is_wanted("rounds-thoroughly", argc, argv) && ++ran)
         report_rounds(true);
+    if ((argc == 1 || is_wanted("journey", argc, argv)) && ++ran)
+        report_journey();
     if ((argc == 1 || is_wanted("trials", argc, argv)) && ++ran)
         report_trials();
     if (ran == 0)
         fputs("usage: balance [players] [fixed] [rounds] [rounds-thoroughly] "
-              "[trials]\n",
+              "[journey] [trials]\n",
               stderr);
     return ran == 0 ? 2 : targets_missed > 0;
 }

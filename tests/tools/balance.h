@@ -16,6 +16,7 @@ const char *verdict(bool met);
 void report_players(int matches);
 void report_fixed_throws(void);
 void report_rounds(bool thorough);
+void report_journey(void);
 void report_trials(void);
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "rules/mode.h"
-#include "rules/rules2.h"
+#include "rules/rules3.h"
 #include "tools/balance.h"
 
 #define LOWEST_ANGLE 160
@@ -18,7 +18,7 @@ attempt_at(int throw_number)
 
     return (struct attempt){
         .launch = {LOWEST_ANGLE + throw_number / STEPS * ANGLE_EVERY,
-                   meter_power(&rules2.meter, step)},
+                   meter_power(&rules3.meter, step)},
         .step = step};
 }
 
@@ -60,7 +60,7 @@ report_fixed_throws(void)
     struct layout layout;
 
     for (int day = FIRST_DAY; day < FIRST_DAY + DAYS_A_YEAR; day++) {
-        rules2.lay_out(mode_seed_of_day(MODE_DAILY, day), &layout);
+        rules3.lay_out(mode_seed_of_day(MODE_DAILY, day), &layout);
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 0; i < ANGLES * STEPS; i++) {
                 int found = hits_in(&layout, round, i);
@@ -77,7 +77,7 @@ report_fixed_throws(void)
     for (int day = FIRST_DAY; day < FIRST_DAY + DAYS_A_YEAR; day++) {
         int today = 0;
 
-        rules2.lay_out(mode_seed_of_day(MODE_DAILY, day), &layout);
+        rules3.lay_out(mode_seed_of_day(MODE_DAILY, day), &layout);
         for (int round = 0; round < ROUNDS; round++)
             today += hits_in(&layout, round, best[round]);
         hits += today;

@@ -4,11 +4,9 @@
 #include "base/date.h"
 #include "rules/mode.h"
 #include "rules/model.h"
-#include "rules/rules2.h"
+#include "rules/rules3.h"
 #include "tools/balance.h"
-
-static const struct skill casual = {50, 8, EARS_NEVER};
-static const struct skill good = {25, 4, EARS_NEVER};
+#include "tools/people.h"
 
 struct totals {
     double hit_percent, score, win_percent;
@@ -23,7 +21,7 @@ play(struct skill first, const struct skill *second, int matches)
     for (int day = FIRST_DAY; day < FIRST_DAY + matches; day++) {
         struct match match;
 
-        match_begin(&match, &rules2, mode_seed_of_day(MODE_DAILY, day),
+        match_begin(&match, &rules3, mode_seed_of_day(MODE_DAILY, day),
                     second ? 2 : 1);
         while (!match_is_over(&match)) {
             int turn = match_turn(&match);
@@ -44,31 +42,25 @@ play(struct skill first, const struct skill *second, int matches)
     return sum;
 }
 
-static struct skill
-calling(struct skill skill, unsigned ears)
-{
-    skill.ears = ears;
-    return skill;
-}
-
 static struct totals
 report_player(const char *name, struct skill skill, int least, int most,
               int matches)
 {
-    struct totals mouth = play(skill, NULL, matches);
-    struct totals ears = play(calling(skill, EARS_ALWAYS), NULL, matches / 4);
+    struct totals plain = play(skill, NULL, matches);
+    struct totals fine =
+        play(skill_calling(skill, FINE_ALWAYS), NULL, matches / 4);
     struct totals mixed =
-        play(calling(skill, EARS_IN_THE_MIDDLE), NULL, matches / 4);
+        play(skill_calling(skill, FINE_IN_THE_MIDDLE), NULL, matches / 4);
 
     printf("%s: %.0f %% hits (%d to %d)%s\n  from Monday:", name,
-           mouth.hit_percent, least, most,
-           verdict(mouth.hit_percent >= least && mouth.hit_percent <= most));
+           plain.hit_percent, least, most,
+           verdict(plain.hit_percent >= least && plain.hit_percent <= most));
     for (int day = 0; day < DAYS_A_WEEK; day++)
-        printf(" %.0f", mouth.on_weekday[day]);
-    printf("\n  score: mouth %.0f, ears %.0f, ears in the middle %.0f%s\n",
-           mouth.score, ears.score, mixed.score,
-           verdict(mixed.score > mouth.score && mixed.score > ears.score));
-    return mouth;
+        printf(" %.0f", plain.on_weekday[day]);
+    printf("\n  score: plain %.0f, fine %.0f, fine in the middle %.0f%s\n",
+           plain.score, fine.score, mixed.score,
+           verdict(mixed.score > plain.score && mixed.score > fine.score));
+    return plain;
 }
 
 static void
@@ -84,13 +76,15 @@ report_duel(const char *name, struct skill winner, struct skill loser,
 void
 report_players(int matches)
 {
-    struct totals totals = report_player("casual", casual, 40, 60, matches);
+    struct totals totals =
+        report_player("casual", casual_skill, 40, 60, matches);
     double ease = totals.on_weekday[0] / totals.on_weekday[5];
 
     printf("  Monday against Saturday: %.2f times (1.33 or more)%s\n", ease,
            verdict(3 * ease >= 4));
-    report_player("good", good, 70, 85, matches);
-    report_duel("casual beats novice", casual, novice_skill, matches / 2);
-    report_duel("scholar beats casual", scholar_skill, casual, matches / 2);
-    report_duel("master beats good", master_skill, good, matches / 2);
+    report_player("good", good_skill, 70, 85, matches);
+    report_duel("casual beats novice", casual_skill, novice_skill, matches / 2);
+    report_duel("scholar beats casual", scholar_skill, casual_skill,
+                matches / 2);
+    report_duel("master beats good", master_skill, good_skill, matches / 2);
 }

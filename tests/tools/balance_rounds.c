@@ -1,10 +1,15 @@
-/* Every round in the table can be hit, and none without timing. */
+/* Every scene in the tables can be hit both ways, and none without timing. */
 #include <stdio.h>
 
+#include "rules/journey.h"
+#include "rules/rules3_table.h"
 #include "tools/balance.h"
 #include "tools/windows.h"
 
-#define ROWS (TWISTS * LEVELS * ROUNDS_A_LEVEL)
+struct extremes {
+    int count, faulty;
+    int least[CALLS], most[CALLS]; /* windows, in steps of the meter */
+};
 
 static bool
 is_too_wide(const struct field *field, bool thorough)
@@ -13,34 +18,57 @@ is_too_wide(const struct field *field, bool thorough)
         return windows_reach(field, TOO_WIDE_STEPS, 1, 1);
     return field_period(field) == 0
                ? windows_reach(field, TOO_WIDE_STEPS, 5, 1)
-               : windows_reach(field, TOO_WIDE_STEPS, 15, 10);
+               : windows_reach(field, TOO_WIDE_STEPS, 20, 15);
+}
+
+static void
+measure(struct extremes *found, const struct station *station, bool thorough)
+{
+    struct field field = field_of_station(station);
+    bool is_faulty = is_too_wide(&field, thorough);
+
+    for (enum call call = 0; call < CALLS; call++) {
+        int window =
+            windows_of_way(&field, station->throws[call].angle_tenths, call);
+
+        found->least[call] =
+            found->count ? LESSER(found->least[call], window) : window;
+        found->most[call] = GREATER(found->most[call], window);
+        is_faulty |= window < narrowest_window(call);
+    }
+    found->count++;
+    found->faulty += is_faulty;
+    if (is_faulty)
+        printf("too easy or too hard:\n%s\n", station->scene);
+}
+
+static double
+milliseconds(int steps)
+{
+    return 1000.0 * steps / STEPS_PER_SECOND;
+}
+
+static void
+print_extremes(const char *what, const struct extremes *found)
+{
+    printf("%d %s: plain windows of %.0f to %.0f ms (80 to 200), fine ones of "
+           "%.0f to %.0f (50 or more), %d out of range%s\n",
+           found->count, what, milliseconds(found->least[CALL_PLAIN]),
+           milliseconds(found->most[CALL_PLAIN]),
+           milliseconds(found->least[CALL_FINE]),
+           milliseconds(found->most[CALL_FINE]), found->faulty,
+           verdict(found->faulty == 0));
 }
 
 void
 report_rounds(bool thorough)
 {
-    int narrow = 0, wide = 0;
+    struct extremes rounds = {0}, stations = {0};
 
-    for (int row = 0; row < ROWS; row++) {
-        int twist = row / (LEVELS * ROUNDS_A_LEVEL);
-        const struct tabled_round *tabled =
-            &rules2_table[twist][row / ROUNDS_A_LEVEL % LEVELS]
-                         [row % ROUNDS_A_LEVEL];
-        struct field fields[ARROWS_PER_ROUND];
-        struct round round;
-        int faults = narrow + wide;
-
-        rules2_lay_out_round(tabled, (enum twist)twist, &round, fields);
-        for (int i = 0; i < ARROWS_PER_ROUND &&
-                        (i == 0 || !field_equal(&fields[i], fields));
-             i++) {
-            narrow += windows_percent(&fields[i], round.best_angle_tenths,
-                                      BAND_FAIR_STEPS, 1) < 50;
-            wide += is_too_wide(&fields[i], thorough);
-        }
-        if (narrow + wide > faults)
-            printf("row %d:\n%s\n", row, tabled->scene);
-    }
-    printf("%d rounds: %d with no window of 60 ms, %d with one over 200 ms%s\n",
-           ROWS, narrow, wide, verdict(narrow + wide == 0));
+    for (int row = 0; row < RULES3_ROUNDS; row++)
+        measure(&rounds, &rules3_table[row].station, thorough);
+    print_extremes("rounds", &rounds);
+    for (int number = 1; number <= STATIONS; number++)
+        measure(&stations, journey_station(number), thorough);
+    print_extremes("stations", &stations);
 }

@@ -83,9 +83,7 @@ chosen_tableau(void)
         struct round round;
         struct field field;
 
-        station_lay_out(journey_station(index / STATIONS_A_STAGE + 1,
-                                        index % STATIONS_A_STAGE),
-                        &round, &field);
+        station_lay_out(journey_station(index + 1), &round, &field);
         tableau_set_field(&tableau, &field);
         tableau.marks_fine_way = true;
         *view = view_of_station(index + 1);

@@ -58,7 +58,7 @@ show_arrow(struct table_view *view)
     if (view->match_shown != view->table.own.name.match ||
         round != view->arrow_shown / ARROWS_PER_ROUND) {
         turn_clear(turn);
-        turn_say(turn, seat, round_advice(&game->match, round));
+        turn_say(turn, seat, round_advice(&game->match, round).text);
     }
     view->match_shown = view->table.own.name.match;
     view->arrow_shown = game->arrow;
@@ -72,6 +72,7 @@ show_arrow(struct table_view *view)
             game->own_seat == NO_SEAT ? OCCUPANT_COMPANION : OCCUPANT_OWNER,
             view_of_round(&game->match.layout, round),
             &game->match.layout.fields[game->arrow], .takes_calls = true,
+            .marks_fine_way = game->match.rules->has_fine_ways,
             .is_resting = true, .costume = costume_of_seat(seat)});
 }
 
@@ -268,7 +269,7 @@ score(struct driver *driver)
             : banner_for_match(turn_flight(turn),
                                &tally->outcomes[tally->attempts - 1],
                                tally_run(tally)),
-        goal_of(call_goal(turn->attempt.call))};
+        turn_goal(turn)};
 }
 
 static void

@@ -215,8 +215,8 @@ static struct sentence
 footnote(const struct card *card, bool unicode)
 {
     if (!mode_is_daily(card->game.record.mode) || card->watching)
-        return sentence("%s", unicode ? _("● mouth  ◎ ear  ○ luck  × miss")
-                                      : _("O mouth  @ ear  o luck  x miss"));
+        return sentence("%s", unicode ? _("● mouth  ◎ fine  ○ luck  × miss")
+                                      : _("O mouth  @ fine  o luck  x miss"));
     if (card->standing.streak == 0)
         return sentence("%s", _("Only the first attempt counts"));
     return sentence(translate_count("%d day in a row. Quit to share it",

@@ -41,10 +41,8 @@ given_back(struct driver *driver)
 {
     struct match_driver *play = (struct match_driver *)driver;
 
-    if (record_next_attempt(&play->game.record, &play->match) == NULL)
-        return;
-    match_driver_given_back(driver);
-    save(play, false);
+    if (match_driver_take_back(play))
+        save(play, false);
 }
 
 static void
@@ -62,12 +60,13 @@ begin_next(struct driver *driver)
 static struct saved_game
 todays_daily(struct ui *ui, enum mode mode)
 {
-    struct layout_name layout = {rules_newest(),
-                                 mode_seed_of_day(mode, ui_today(ui))};
     struct saved_game game;
 
     if (!storage_find_daily(&ui->storage, mode, ui_today(ui), &game,
                             &ui->notice)) {
+        struct layout_name layout = {daily_rules(&ui->storage, ui_today(ui)),
+                                     mode_seed_of_day(mode, ui_today(ui))};
+
         game = (struct saved_game){.record = ui_new_record(ui, layout)};
         game.record.mode = mode;
     }

@@ -1,6 +1,7 @@
 /* Watching a stored game. */
 #include "base/translate.h"
 #include "hud/match_hud.h"
+#include "hud/stage_hud.h"
 #include "hud/trial_hud.h"
 #include "widgets/keys.h"
 
@@ -23,7 +24,8 @@ begin_next(struct driver *driver)
         return;
     ui_guard_input(driver->screen.ui);
     ui_go(driver->screen.ui,
-          (struct route){SCREEN_CARD, .game = &play->game, .watching = true});
+          (struct route){play->match.is_stage ? SCREEN_STAGE_CARD : SCREEN_CARD,
+                         .game = &play->game, .watching = true});
 }
 
 static void
@@ -82,6 +84,8 @@ draw(const struct screen *screen, struct canvas *canvas)
 
     if (modes[play->game.record.mode].card == CARD_SEALS)
         trial_hud_draw(play, NULL, false, canvas);
+    else if (play->match.is_stage)
+        stage_hud_draw(play, canvas);
     else
         match_hud_draw(play, canvas);
     if (play->ended) {

@@ -134,19 +134,19 @@ judge_throws(const struct plan *plan, struct station *station)
     struct field field = field_of_station(station);
     struct way ways[CALLS];
 
-    if (plan->forbids_45 && windows_open_at_45(&field))
-        return false;
     /* The fine way fails more often, so a glance at it saves a search. */
     if (glance(&field, CALL_FINE, station->throws[CALL_FINE].angle_tenths) == 0)
         return false;
     for (enum call call = 0; call < CALLS; call++) {
-        int least = call == CALL_PLAIN
-                        ? wanted[call]
-                        : GREATER(wanted[call] - 2, narrowest_window(call));
+        int least = GREATER(wanted[call] - (call == CALL_PLAIN ? 1 : 2),
+                            narrowest_window(call));
+        int most = call == CALL_PLAIN
+                       ? LESSER(wanted[call] + 1, TOO_WIDE_STEPS - 1)
+                       : LESSER(wanted[call], ways[CALL_PLAIN].window);
 
-        ways[call] = easiest_way(
-            &field, call, station->throws[call].angle_tenths, wanted[call]);
-        if (ways[call].window < least || ways[call].window > wanted[call])
+        ways[call] =
+            easiest_way(&field, call, station->throws[call].angle_tenths, most);
+        if (ways[call].window < least || ways[call].window > most)
             return false;
     }
     if ((field.fine_way == FINE_RING || field.fine_way == FINE_GATE) &&

@@ -11,11 +11,13 @@
 #include "rules/journey.h"
 #include "tools/maker/judge.h"
 #include "tools/maker/sketch.h"
+#include "tools/people.h"
 #include "tools/windows.h"
 
 /* After so many sketches in vain, a new plan is drawn. */
-#define PATIENCE 3000
-#define ROUND_SEEDS 1000 /* above those of the stages */
+#define PATIENCE 2000
+#define MASTERS_LEAST_COUNT 2 /* so that jade never takes a flawless run */
+#define ROUND_SEEDS 1000      /* above those of the stages */
 
 static const char usage[] =
     "usage: make_stations journey FIRST LAST  (stages, from 1)\n"
@@ -90,9 +92,6 @@ make_station(struct plan plan, struct rng *rng, struct station *made, int count)
             judge_throws(&plan, station) && asks_for_new_throws(made, count) &&
             !judge_too_easy(&plan, station))
             return true;
-    if (getenv("WHY"))
-        fprintf(stderr, "vain prize %d ideas %x w %d %d no45 %d\n", plan.prize,
-                plan.ideas, plan.windows[0], plan.windows[1], plan.forbids_45);
     return false;
 }
 
@@ -119,9 +118,11 @@ print_stage(int stage)
 
     printf("/* stage %d */\n", stage);
     for (int place = 0; place < STATIONS_A_STAGE; place++) {
-        while (!make_station(plan_station(stage, place, dealt, &rng), &rng,
-                             made, place))
-            continue;
+        int failures = 0;
+
+        while (!make_station(plan_station(stage, place, dealt, failures, &rng),
+                             &rng, made, place))
+            failures++;
         print_station(&made[place]);
         puts(",");
     }
@@ -134,15 +135,38 @@ print_day(int day)
     struct rng rng = {ROUND_SEEDS + (uint64_t)day};
 
     for (int round = 0; round < ROUNDS; round++) {
-        enum twist twist = plan_twist(day, round);
-        int level = plan_level(day, round);
+        int failures = 0;
 
-        while (!make_station(plan_round(twist, level, &rng), &rng, made, round))
-            continue;
-        printf("{%d, %d, ", (int)twist, level);
+        while (!make_station(plan_round(day, round, failures, &rng), &rng, made,
+                             round))
+            failures++;
+        printf("{%d, %d, ", (int)plan_twist(day, round),
+               plan_level(day, round));
         print_station(&made[round]);
         puts("},");
     }
+}
+
+/* The master's run is the first that has the master's usual count. Each medal
+ * is at least two arrows harder than the one below it. */
+static void
+print_medals(int stage)
+{
+    struct skill master = skill_calling(master_skill, FINE_ALWAYS);
+    int usual = GREATER(people_count(stage, master, 50), MASTERS_LEAST_COUNT),
+        seed = 0;
+    int gold = people_count(stage, skill_calling(good_skill, FINE_ALWAYS), 75);
+    int silver = people_count(stage, casual_skill, 50);
+    int bronze = people_count(stage, casual_skill, 90) + STATIONS_A_STAGE / 2;
+    struct match run;
+
+    do
+        journey_model_run(stage, master, (uint64_t)seed, &run);
+    while (run.tally[0].score != usual && ++seed < UINT8_MAX);
+    gold = GREATER(gold, usual + 2);
+    silver = GREATER(silver, gold + 2);
+    printf("{{0, %d, %d, %d, %d}, %d}, /* stage %d */\n",
+           GREATER(bronze, silver + 2), silver, gold, usual - 1, seed, stage);
 }
 
 int
@@ -153,6 +177,7 @@ main(int argc, char **argv)
         void (*print)(int number);
         int least, most;
     } tables[] = {{"journey", print_stage, 1, STAGES},
+                  {"medals", print_medals, 1, STAGES},
                   {"rounds", print_day, 0, RULES3_DAYS - 1}};
 
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -5,6 +5,9 @@
 #include "rules/rules2.h"
 #include "tools/windows.h"
 
+/* After so many plans in vain, a station may be open to a throw at 45 degrees.
+ */
+#define FAILURES_AT_45 4
 #define PERCHES (ON_PEDESTAL | ON_CRAG | ON_CLIFF)
 #define OBSTACLES                                                              \
     (OVER_CRAG | OVER_SCREEN | UNDER_ROCK | UNDER_CANOPY | UNDER_RAFTERS |     \
@@ -15,15 +18,15 @@
 #define GORGES (ON_CLIFF | UNDER_ROCK | THROUGH_GAP)
 #define MOUNTAINS (KARST | GORGES | HIGH_THROWER)
 
-/* Nearly every station has one of its province's `own` ideas, and takes more
- * from both sets. Each stage deals out all ten prizes. */
+/* Most stations have one of their province's `own` ideas, and take more from
+ * the `borrowed` set. Each stage deals out all ten prizes. */
 static const struct province {
     unsigned own, borrowed;
     int window_tenths; /* the plain ways' mean, in tenths of a step */
     enum prize prizes[STATIONS_A_STAGE];
 } provinces[PROVINCES] = {
     {ON_PEDESTAL | GARDEN,
-     0,
+     ON_PEDESTAL | ON_CRAG | THROUGH_GATE,
      95,
      {EAR, FAR_POT, EAR, EAR, FAR_POT, EAR, FAR_POT, EAR, FAR_POT, RING}},
     {KARST,
@@ -31,7 +34,7 @@ static const struct province {
      86,
      {EAR, EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, FAR_POT, RING, RING}},
     {LAKE,
-     KARST,
+     KARST | LAKE,
      79,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, RING, TURTLE, TURTLE, TURTLE, TURTLE}},
     {HIGH_THROWER,
@@ -43,23 +46,23 @@ static const struct province {
      68,
      {EAR, EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, RING, TURTLE}},
     {GARDEN | KARST | ON_PEDESTAL,
-     HIGH_THROWER | UNDER_ROCK,
+     HIGH_THROWER | UNDER_ROCK | KARST | GARDEN,
      63,
      {EAR, EAR, FAR_POT, RING, GONG, GONG, GONG, DRUM, DRUM, DRUM}},
     {THROUGH_ARCH,
-     MOUNTAINS & ~THROUGH_GAP,
+     MOUNTAINS,
      59,
      {EAR, EAR, FAR_POT, FAR_POT, ARCH, ARCH, ARCH, ARCH, GONG, DRUM}},
     {WIND | GUSTS,
-     KARST | HIGH_THROWER | ON_CLIFF | THROUGH_GATE,
+     KARST | HIGH_THROWER | ON_CLIFF | OVER_SCREEN | THROUGH_ARCH,
      56,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, RING, RING, ARCH, GONG, DRUM}},
-    {SWINGING | PAST_LANTERN,
-     MOUNTAINS | LAKE,
+    {SWINGING,
+     MOUNTAINS | LAKE | PAST_LANTERN,
      53,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, RING, RING, ARCH, GONG, TURTLE}},
     {LAKE | HIGH_THROWER | WIND | SWINGING,
-     MOUNTAINS | THROUGH_ARCH | PAST_LANTERN | GUSTS,
+     MOUNTAINS | LAKE | THROUGH_ARCH | PAST_LANTERN | GUSTS,
      50,
      {EAR, EAR, FAR_POT, FAR_POT, RING, ARCH, GONG, DRUM, TURTLE, TURTLE}},
 };
@@ -159,14 +162,13 @@ add_idea(struct plan *plan, unsigned choices, struct rng *rng)
         plan->ideas = more;
 }
 
-/* A ring or an arch leads to the same mouth as the plain way, so it is hard to
- * find, and only a little harder to time. */
+/* A ring, an arch or a bank leads to the same mouth as the plain way, so it is
+ * hard to find, and only a little harder to time. */
 static void
 set_windows(struct plan *plan, int plain, struct rng *rng)
 {
-    int fine = plan->prize == RING || plan->prize == ARCH
-                   ? plain - 1
-                   : (plain + rng_between(rng, -1, 2)) / 2;
+    int fine = plan->prize > FAR_POT ? plain - 1
+                                     : (plain + rng_between(rng, -1, 1)) / 2;
 
     plan->windows[CALL_PLAIN] = plain;
     plan->windows[CALL_FINE] = GREATER(fine, narrowest_window(CALL_FINE));
@@ -193,6 +195,15 @@ dealt_prize(const struct province *province, int place, struct rng rng)
     return prizes[place];
 }
 
+/* Near pots are the easiest to sketch, so far ones have to be asked for. */
+static int
+least_x(int turn, int failures)
+{
+    static const int places[] = {0, 1100, 850, 1000};
+
+    return places[turn % COUNT(places)] - 50 * failures;
+}
+
 /* The first stage shows one new thing at a time, with time to spare. */
 static struct plan
 lesson(int place)
@@ -213,7 +224,8 @@ lesson(int place)
 }
 
 struct plan
-plan_station(int stage, int place, uint64_t dealt, struct rng *rng)
+plan_station(int stage, int place, uint64_t dealt, int failures,
+             struct rng *rng)
 {
     const struct province *province = &provinces[journey_province(stage)];
     int along = (stage - 1) % STAGES_A_PROVINCE;
@@ -226,10 +238,15 @@ plan_station(int stage, int place, uint64_t dealt, struct rng *rng)
         return lesson(place);
     if (plan.prize == TURTLE)
         plan.ideas = LAKE;
-    add_idea(&plan, province->own, rng);
+    if (along == 0 || place % 3 != 1)
+        add_idea(&plan, province->own, rng);
     while (extras-- > 0)
-        add_idea(&plan, province->own | province->borrowed, rng);
-    plan.forbids_45 = stage > STAGES / 2 && (place + stage) % 5 < 3;
+        add_idea(&plan, province->borrowed, rng);
+    plan.least_x = least_x(place + stage, failures);
+    plan.forbids_45 = stage > STAGES / 2 && (place + stage) % 5 < 4 &&
+                      failures < FAILURES_AT_45;
+    if (plan.forbids_45 && !(plan.ideas & OBSTACLES))
+        add_idea(&plan, province->borrowed & OBSTACLES, rng);
     set_windows(&plan,
                 CLAMP((tenths + rng_between(rng, -5, 14)) / 10,
                       narrowest_window(CALL_PLAIN), TOO_WIDE_STEPS - 2),
@@ -238,12 +255,12 @@ plan_station(int stage, int place, uint64_t dealt, struct rng *rng)
 }
 
 struct plan
-plan_round(enum twist twist, int level, struct rng *rng)
+plan_round(int day, int round, int failures, struct rng *rng)
 {
     static const int windows[LEVELS] = {8, 6, 5};
     const struct recipe *recipe = recipes;
 
-    while (recipe->twist != twist)
+    while (recipe->twist != plan_twist(day, round))
         recipe++;
 
     struct plan plan = {recipe->venues[rng_between(rng, 0, 1)],
@@ -252,7 +269,8 @@ plan_round(enum twist twist, int level, struct rng *rng)
     plan.prize = (enum prize)one_of(recipe->prizes, rng);
     if (rng_between(rng, 0, 2) > 0)
         add_idea(&plan, recipe->optional, rng);
-    set_windows(&plan, windows[level], rng);
+    plan.least_x = least_x(day / 3 + round, failures);
+    set_windows(&plan, windows[plan_level(day, round)], rng);
     return plan;
 }
 

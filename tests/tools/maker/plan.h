@@ -32,19 +32,24 @@ enum idea {
 };
 
 #define IDEAS 17
+#define HURDLES (OVER_CRAG | OVER_SCREEN)
+#define ROOFS (UNDER_ROCK | UNDER_CANOPY)
 
 struct plan {
     enum venue venue;
     enum prize prize;
     unsigned ideas;
     int windows[CALLS]; /* in steps of the meter */
+    int least_x;        /* the pot stands at least this far to the right */
     bool forbids_45;    /* no throw at the starting angle may land */
 };
 
-/* Plans are drawn afresh when one proves hard to meet. `dealt` is a seed that
- * stays the same for the whole stage, so that its prizes stay mixed. */
-struct plan plan_station(int stage, int place, uint64_t dealt, struct rng *rng);
-struct plan plan_round(enum twist twist, int level, struct rng *rng);
+/* Plans are drawn afresh when one proves hard to meet, and `failures` counts
+ * those before. `dealt` is a seed that stays the same for the whole stage, so
+ * that its prizes stay mixed. */
+struct plan plan_station(int stage, int place, uint64_t dealt, int failures,
+                         struct rng *rng);
+struct plan plan_round(int day, int round, int failures, struct rng *rng);
 /* The twist and the level of a round in the calendar of rules 3. */
 enum twist plan_twist(int day, int round);
 int plan_level(int day, int round);

@@ -9,6 +9,7 @@
 
 #define WATER_LEVEL 40
 #define HIGHEST_THING 730 /* the HUD covers the sky above this */
+#define NEAREST_POT 560
 #define NARROWEST_MOUTH 40
 #define WIDEST_MOUTH 140
 /* A route through a ring or an arch leaves the hand at least this far from the
@@ -82,10 +83,22 @@ trace(struct sketch *sketch, struct route *route)
         &sketch->field);
 }
 
+/* To stop every throw at 45 degrees, a hurdle must be under a steep route, and
+ * a roof over a flat one. */
+static int
+roll_angle(struct sketch *sketch)
+{
+    bool forbids_45 = sketch->plan->forbids_45;
+
+    return roll(sketch, forbids_45 && has(sketch, HURDLES) ? 540 : LOWEST_ANGLE,
+                forbids_45 && has(sketch, ROOFS) ? 340 : HIGHEST_ANGLE,
+                ANGLE_EVERY);
+}
+
 static void
 throw_anywhere(struct sketch *sketch, struct route *route)
 {
-    route->angle = roll(sketch, LOWEST_ANGLE, HIGHEST_ANGLE, ANGLE_EVERY);
+    route->angle = roll_angle(sketch);
     route->step = roll(sketch, FIRST_STEP + 10, LAST_STEP - 3, 1);
     trace(sketch, route);
 }
@@ -95,7 +108,7 @@ static bool
 throw_at_pot(struct sketch *sketch, struct route *route,
              const struct route *other, int apart)
 {
-    route->angle = roll(sketch, LOWEST_ANGLE, HIGHEST_ANGLE, ANGLE_EVERY);
+    route->angle = roll_angle(sketch);
     if (abs(route->angle - other->angle) < apart)
         return false;
 
@@ -188,7 +201,7 @@ catch_route(struct sketch *sketch, struct route *route, unsigned perch)
     else if (has(sketch, SWINGING) && sketch->plan->prize <= FAR_POT)
         pot.stand = roll(sketch, 0, 1, 1) ? roll(sketch, 60, 220, 20) : 0;
     pot.x = falls_through(route, pot_rim_height(&pot));
-    if (pot.x < 560)
+    if (pot.x < NEAREST_POT)
         return false;
     sketch->prize = sketch->pot = add(sketch, BODY_POT, 0, 0, 0);
     sketch->pot->pot = pot;
@@ -387,7 +400,7 @@ add_roof(struct sketch *sketch, enum body_kind kind, int x)
 {
     int radius = roll(sketch, kind == BODY_CANOPY ? 100 : 40, 180, 20);
     int y =
-        heights_of_both(sketch, x, radius + 20).high + roll(sketch, 40, 80, 10);
+        heights_of_both(sketch, x, radius + 20).high + roll(sketch, 30, 70, 10);
 
     add(sketch, kind, x, y, radius);
     return y <= 640;
@@ -430,10 +443,10 @@ add_obstacle(struct sketch *sketch)
 {
     int x = roll(sketch, 480, sketch->pot->pot.x, 10);
 
-    if (has(sketch, OVER_CRAG | OVER_SCREEN))
+    if (has(sketch, HURDLES))
         return add_hurdle(sketch,
                           has(sketch, OVER_CRAG) ? BODY_CRAG : BODY_SCREEN, x);
-    if (has(sketch, UNDER_ROCK | UNDER_CANOPY))
+    if (has(sketch, ROOFS))
         return add_roof(
             sketch, has(sketch, UNDER_ROCK) ? BODY_OVERHANG : BODY_CANOPY, x);
     if (has(sketch, THROUGH_GATE | THROUGH_ARCH))
@@ -486,7 +499,7 @@ crowds(const struct body *a, const struct body *b)
 {
     struct bounds p = room_for(a), q = room_for(b);
 
-    if (a->kind == BODY_WATER || a->kind == BODY_RAFTERS ||
+    if (a->kind == BODY_WATER || b->kind == BODY_WATER ||
         b->kind == BODY_RAFTERS)
         return false;
     /* The roots of two crags may run together. */
@@ -524,7 +537,8 @@ furnish(struct sketch *sketch)
     if (!set_in_motion(sketch) || !is_tidy(&sketch->field))
         return false;
     for (int tries = 0, count = sketch->field.count; tries < 8; tries++) {
-        if (add_obstacle(sketch) && is_tidy(&sketch->field))
+        if (add_obstacle(sketch) && is_tidy(&sketch->field) &&
+            !(sketch->plan->forbids_45 && windows_open_at_45(&sketch->field)))
             return true;
         sketch->field.count = count;
     }
@@ -565,12 +579,13 @@ sketch_station(const struct plan *plan, struct rng *rng,
 
     sketch.plan = plan;
     sketch.rng = rng;
-    sketch.field = (struct field){0};
+    sketch.field = (struct field){.fine_way = prizes[plan->prize].fine_way};
     sketch.pot = NULL;
     lay_ground(&sketch);
-    if (!prizes[plan->prize].sketch(&sketch) || !furnish(&sketch))
+    if (!prizes[plan->prize].sketch(&sketch) ||
+        sketch.pot->pot.x < plan->least_x || !furnish(&sketch))
         return false;
-    *station = (struct station){.fine_way = prizes[plan->prize].fine_way};
+    *station = (struct station){.fine_way = sketch.field.fine_way};
     for (enum call call = 0; call < CALLS; call++)
         station->throws[call].angle_tenths = (int16_t)sketch.routes[call].angle;
     return write_scene(&sketch, station);

@@ -1,0 +1,17 @@
+/* The words for each fine way: the harder way into a pot, such as an ear. */
+#ifndef SCENERY_FINE_WAYS_H
+#define SCENERY_FINE_WAYS_H
+
+#include "physics/field.h"
+
+/* None of these is translated yet. */
+struct fine_way_words {
+    const char *call;          /* the label of the button that calls it */
+    const char *chinese, *hit; /* what a banner says of a hit by it */
+    const char *how;           /* the first half of a tip on how to take it */
+    const char *purpose;       /* what a piece of advice, "%s", is good for */
+};
+
+extern const struct fine_way_words fine_way_words[FINE_WAYS];
+
+#endif
