@@ -45,8 +45,8 @@ courtyard_stroke_beside(struct canvas *canvas, double taken_x)
 }
 
 void
-courtyard_stroke(struct canvas *canvas, const struct field *field)
+courtyard_stroke(struct canvas *canvas, const struct tableau *tableau)
 {
-    (void)field;
+    (void)tableau;
     courtyard_stroke_beside(canvas, 0);
 }

@@ -115,8 +115,8 @@ drawing_of_tableau(struct canvas *canvas, const struct tableau *tableau)
         if (body_looks[bodies[i].kind]->stroke != NULL)
             body_looks[bodies[i].kind]->stroke(canvas, &bodies[i]);
     tag_still_bodies(canvas, tableau, TAG_FRONT);
-    (tableau->has_title ? title_stroke
-                        : venues[tableau->view.venue])(canvas, &tableau->field);
+    (tableau->has_title ? title_stroke : venues[tableau->view.venue])(canvas,
+                                                                      tableau);
     tag_still_bodies(canvas, tableau, TAG_NONE);
     draw_pass(canvas, tableau, PASS_RIGGING, false);
     onlookers_stroke(canvas, &tableau->field, tableau->mood);

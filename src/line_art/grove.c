@@ -62,9 +62,9 @@ stroke_leaves_and_fireflies(struct canvas *canvas)
 
 /* The stalks have joints, so that none looks like a wall. */
 void
-grove_stroke(struct canvas *canvas, const struct field *field)
+grove_stroke(struct canvas *canvas, const struct tableau *tableau)
 {
-    (void)field;
+    (void)tableau;
     for (int i = 0; i < COUNT(stalks); i++) {
         double x = stalks[i];
         double foot = x > 0 && x < WORLD_WIDTH / 2.0 ? ABOVE_THROWER : 1;

@@ -36,9 +36,9 @@ stroke_lanterns(struct canvas *canvas)
 }
 
 void
-hall_stroke(struct canvas *canvas, const struct field *field)
+hall_stroke(struct canvas *canvas, const struct tableau *tableau)
 {
-    (void)field;
+    (void)tableau;
     for (int i = 0; i < COUNT(pillars); i++)
         stroke_box(canvas, pillars[i] - 20, 1, pillars[i] + 40, LINTEL,
                    INK_PILLAR);

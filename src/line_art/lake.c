@@ -88,11 +88,11 @@ stroke_willow_and_moon(struct canvas *canvas)
 }
 
 void
-lake_stroke(struct canvas *canvas, const struct field *field)
+lake_stroke(struct canvas *canvas, const struct tableau *tableau)
 {
     struct point deck[BRIDGE_POINTS], arch[ARCH_POINTS];
 
-    (void)field;
+    (void)tableau;
     trace_bridge(deck);
     trace_arch(arch, BRIDGE_X, 56);
     stroke_path(canvas, deck, BRIDGE_POINTS, INK_HILL);

@@ -70,7 +70,7 @@ stroke_table(struct canvas *canvas)
 
 /* The posts are left out: in lines they would look like something to hit. */
 void
-room_stroke(struct canvas *canvas, const struct field *field)
+room_stroke(struct canvas *canvas, const struct tableau *tableau)
 {
     stroke_oval(canvas, window, WINDOW_RADIUS, WINDOW_RADIUS, INK_TILE);
     stroke_glyph(canvas, moon, 'C', INK_MOON);
@@ -78,5 +78,5 @@ room_stroke(struct canvas *canvas, const struct field *field)
     stroke_table(canvas);
     for (int i = 0; i < COUNT(lamps); i++)
         stroke_lamp(canvas, lamps[i]);
-    stroke_stars_and_bamboo(canvas, field);
+    stroke_stars_and_bamboo(canvas, &tableau->field);
 }

@@ -88,9 +88,9 @@ stroke_fireworks(struct canvas *canvas)
 
 /* Draws roofs without walls, since a closed shape would look solid. */
 void
-street_stroke(struct canvas *canvas, const struct field *field)
+street_stroke(struct canvas *canvas, const struct tableau *tableau)
 {
-    (void)field;
+    (void)tableau;
     for (int by = -WORLD_WIDTH; by <= WORLD_WIDTH; by += WORLD_WIDTH) {
         for (int i = 0; i < COUNT(houses); i++) {
             struct house house = moved(houses[i], by);

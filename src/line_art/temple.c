@@ -83,9 +83,9 @@ stroke_old_pine(struct canvas *canvas)
 
 /* The crag is dotted, since a line would look like a slope to land on. */
 void
-temple_stroke(struct canvas *canvas, const struct field *field)
+temple_stroke(struct canvas *canvas, const struct tableau *tableau)
 {
-    (void)field;
+    (void)tableau;
     stroke_pagoda(canvas);
     stroke_old_pine(canvas);
     for (int step = 1; step <= 5; step++)

@@ -144,13 +144,13 @@ stroke_lettering(struct canvas *canvas)
 }
 
 void
-title_stroke(struct canvas *canvas, const struct field *field)
+title_stroke(struct canvas *canvas, const struct tableau *tableau)
 {
     struct point points[MOST_POINTS];
     const struct brush_stroke *stroke;
     int unit = unit_for(canvas);
 
-    (void)field;
+    (void)tableau;
     courtyard_stroke_beside(canvas,
                             is_lettered(canvas) ? lettering_right(canvas) : 0);
     for (int i = 0;

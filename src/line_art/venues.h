@@ -3,9 +3,9 @@
 #define LINE_ART_VENUES_H
 
 #include "paint/canvas.h"
-#include "physics/field.h"
+#include "scenery/tableau.h"
 
-typedef void venue_stroke(struct canvas *canvas, const struct field *field);
+typedef void venue_stroke(struct canvas *canvas, const struct tableau *tableau);
 
 venue_stroke room_stroke, hall_stroke, courtyard_stroke, grove_stroke,
     temple_stroke, street_stroke, lake_stroke, wilds_stroke;

@@ -145,6 +145,20 @@ light_of(const struct view *view, bool in_ink)
     return light;
 }
 
+void
+light_blend(struct light *light, const struct light *other, double air,
+            double land)
+{
+    for (int i = 0; i < SKY_STOPS; i++)
+        light->sky[i] = colour_mix(light->sky[i], other->sky[i], air);
+    light->mist = colour_mix(light->mist, other->mist, air);
+    for (int i = 0; i < RANGES; i++)
+        light->ranges[i] = colour_mix(light->ranges[i], other->ranges[i], land);
+    light->slope = colour_mix(light->slope, other->slope, land);
+    light->earth = colour_mix(light->earth, other->earth, land);
+    light->water = colour_mix(light->water, other->water, land);
+}
+
 colour
 light_tinted(colour c, colour tint)
 {

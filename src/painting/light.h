@@ -29,6 +29,10 @@ struct light {
 
 /* `in_ink` says that scenery will be shown in greys. */
 struct light light_of(const struct view *view, bool in_ink);
+/* Moves the colours of the air and of the land towards those of `other`, each
+ * by a part from 0 to 1. */
+void light_blend(struct light *light, const struct light *other, double air,
+                 double land);
 /* How a thing that has colour `c` in white light looks in light of `tint`. */
 colour light_tinted(colour c, colour tint);
 /* How a thing in the foreground looks in this light, given its daytime

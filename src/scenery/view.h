@@ -17,12 +17,31 @@ enum season {
 };
 enum hour { HOUR_DAWN, HOUR_DAY, HOUR_DUSK, HOUR_NIGHT, HOURS };
 
+/* The landscapes of VENUE_WILDS, in the order of the Journey's road. */
+enum {
+    PROVINCE_JIANGNAN,
+    PROVINCE_GUILIN,
+    PROVINCE_DONGTING,
+    PROVINCE_HUANGSHAN,
+    PROVINCE_GORGES,
+    PROVINCE_EMEI,
+    PROVINCE_DUNHUANG,
+    PROVINCE_STEPPE,
+    PROVINCE_KUNLUN,
+    PROVINCE_PENGLAI
+};
+
+/* In the wilds, the seed also picks one of the moments of the hour, and a
+ * vantage, which decides where the high land and the landmark stand. */
+#define MOMENTS 3
+#define VANTAGES 10
+
 struct view {
     enum venue venue;
     enum season season;
     enum hour hour;
     uint32_t seed; /* it shapes the mountains and the trees */
-    int province;  /* whose landscape VENUE_WILDS shows; see rules/journey.h */
+    int province;  /* whose landscape VENUE_WILDS shows */
 };
 
 /* The views behind the title, practice, other menus and live matches' waiting
@@ -37,8 +56,12 @@ struct view view_of_field(enum venue venue, const struct field *field);
 /* Returns view_of_field() for the first arrow of a round, a run of arrows at
  * one venue. `round` counts from 0. */
 struct view view_of_round(const struct layout *layout, int round);
-/* The view at a station of the Journey, which is numbered from 1. */
+/* The view at a station of the Journey, which is numbered from 1. A stage
+ * goes from dawn to night, and has each vantage once. */
 struct view view_of_station(int station);
+/* Both count from 0. */
+int view_moment(const struct view *view);
+int view_vantage(const struct view *view);
 bool view_equal(const struct view *a, const struct view *b);
 
 #endif

@@ -126,11 +126,10 @@ place_sun(const struct easel *easel, struct composition *plan, int first)
 }
 
 struct composition
-composition_of(const struct easel *easel)
+composition_from(const struct easel *easel, const struct scheme *scheme,
+                 struct rng rng)
 {
-    struct rng rng = {easel->tableau->view.seed};
-    struct composition plan = {
-        .scheme = schemes[rng_between(&rng, 0, COUNT(schemes) - 1)]};
+    struct composition plan = {.scheme = *scheme};
     /* Mountains also shrink to fit a low opening. */
     double loftiness =
         fmin(easel_loftiness(easel, 2.8),
@@ -160,4 +159,14 @@ composition_of(const struct easel *easel)
     plan.ranges_seed = rng_seed(&rng);
     plan.water_seed = rng_seed(&rng);
     return plan;
+}
+
+struct composition
+composition_of(const struct easel *easel)
+{
+    struct rng rng = {easel->tableau->view.seed};
+    const struct scheme *scheme =
+        &schemes[rng_between(&rng, 0, COUNT(schemes) - 1)];
+
+    return composition_from(easel, scheme, rng);
 }

@@ -7,11 +7,22 @@
 #define PAINTING_LAND_COMPOSITION_H
 
 #include "painting/easel.h"
+#include "rules/rng.h"
 
 #define HORIZON 200 /* its height, in world units */
 #define MOST_SUMMITS 5
 
-enum landform { LANDFORM_CRAGS, LANDFORM_TOWERS, LANDFORM_HILLS, LANDFORMS };
+enum landform {
+    LANDFORM_CRAGS,
+    LANDFORM_TOWERS,
+    LANDFORM_HILLS,
+    LANDFORM_KARST,
+    LANDFORM_SPIRES,
+    LANDFORM_WALLS,
+    LANDFORM_DUNES,
+    LANDFORM_HORNS,
+    LANDFORMS
+};
 
 enum feature {
     FEATURE_HEADLAND = 1,  /* near land on the right, with a building on it */
@@ -43,5 +54,9 @@ struct composition {
 };
 
 struct composition composition_of(const struct easel *easel);
+/* Varies a scheme of the caller's own, and finds the sun a place in it. */
+struct composition composition_from(const struct easel *easel,
+                                    const struct scheme *scheme,
+                                    struct rng rng);
 
 #endif

@@ -11,9 +11,15 @@ static const struct {
     double spread;    /* half its width, for each unit of height */
     double bluntness; /* 1 makes a point, and more a dome */
     double roughness;
-} landforms[LANDFORMS] = {[LANDFORM_CRAGS] = {0.62, 1.3, 0.1},
-                          [LANDFORM_TOWERS] = {0.42, 2.3, 0.06},
-                          [LANDFORM_HILLS] = {1.7, 1.35, 0.08}};
+    double relief; /* how much darker than usual its shaded flank is */
+} landforms[LANDFORMS] = {[LANDFORM_CRAGS] = {0.62, 1.3, 0.1, 0},
+                          [LANDFORM_TOWERS] = {0.42, 2.3, 0.06, 0},
+                          [LANDFORM_HILLS] = {1.7, 1.35, 0.08, 0},
+                          [LANDFORM_KARST] = {0.27, 2.7, 0.03, 0},
+                          [LANDFORM_SPIRES] = {0.3, 1.7, 0.2, 0.2},
+                          [LANDFORM_WALLS] = {0.52, 6, 0.07, 0.15},
+                          [LANDFORM_DUNES] = {1.5, 1.15, 0, 0.5},
+                          [LANDFORM_HORNS] = {0.9, 1, 0.09, 0.6}};
 
 /* A peak spans -1 to 1 across, and 0 to 1 upwards. */
 struct peak {
@@ -74,15 +80,18 @@ shape_peak(struct peak *peak, const struct mountain *mountain, bool has_detail)
         peak->spine[i] = (0.24 * noise_at(seed + 3, 4 * up) +
                           0.07 * noise_at(seed + 4, 13 * up)) *
                          (1.1 - up);
-        peak->gully[i] = has_detail && mountain->range >= 2
+        peak->gully[i] = has_detail && mountain->range >= 2 && roughness > 0
                              ? 0.45 * noise_at(seed + 5, 9 * x)
                              : 0;
     }
 }
 
 static void
-colour_peak(struct peak *peak, const struct easel *easel, int range)
+colour_peak(struct peak *peak, const struct easel *easel,
+            const struct mountain *mountain)
 {
+    int range = mountain->range;
+    double relief = landforms[mountain->landform].relief;
     const struct light *light = &easel->light;
     double nearness = (range + 1.0) / RANGES;
     colour crown = light->ranges[range];
@@ -105,6 +114,9 @@ colour_peak(struct peak *peak, const struct easel *easel, int range)
             peak->lit[i] = colour_mix(peak->lit[i], snow, 1 - 0.25 * i);
             peak->shaded[i] = colour_mix(peak->shaded[i], snow, 0.4 - 0.3 * i);
         }
+        peak->shaded[i] =
+            colour_mix(peak->shaded[i], light->ranges[RANGES - 1],
+                       relief * nearness * (1 - (double)i / (TONES - 1)));
     }
 }
 
@@ -149,7 +161,7 @@ peak_paint(const struct easel *easel, struct mountain mountain, double sun_x)
     struct point outline[STEPS + 1];
 
     shape_peak(&peak, &mountain, easel->has_detail);
-    colour_peak(&peak, easel, mountain.range);
+    colour_peak(&peak, easel, &mountain);
     for (int i = 0; i <= STEPS; i++)
         outline[i] = (struct point){2.0 * i / STEPS - 1, peak.crest[i]};
     paint_polygon(
@@ -157,7 +169,7 @@ peak_paint(const struct easel *easel, struct mountain mountain, double sun_x)
                      mountain.height),
         outline, STEPS + 1, SOFTLY_SHADED(shade_peak, &peak));
     if (easel->has_detail && mountain.range >= 2 && mountain.height < 260 &&
-        !easel->light.has_snow)
+        !easel->light.has_snow && mountain.landform != LANDFORM_DUNES)
         paint_woods(easel, &peak, &mountain, spread);
 }
 
