@@ -10,6 +10,7 @@
 #define PERIOD 800  /* a skyline repeats after this many world units */
 #define MOST_CORNERS 14
 #define EMBLEM_ROWS 3
+#define DOT_SPACING 26
 
 static const struct skyline {
     enum ink ink, emblem_ink;
@@ -67,7 +68,7 @@ stroke_skyline(struct canvas *canvas, const struct skyline *skyline, double x)
     for (const struct point *from = skyline->corners; from->x < PERIOD;
          from++) {
         struct point way = {from[1].x - from->x, from[1].y - from->y};
-        int dots = (int)ceil(hypot(way.x, way.y) / 26);
+        int dots = (int)ceil(hypot(way.x, way.y) / DOT_SPACING);
 
         for (int i = 0; i < dots; i++)
             stroke_speck(canvas,

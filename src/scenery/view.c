@@ -91,10 +91,12 @@ view_of_station(int station)
         place = (station - 1) % STATIONS_A_STAGE;
     /* Three has no factor in common with VANTAGES, so none comes twice. */
     int vantage = (3 * place + 7 * stage) % VANTAGES;
+    /* Adding the stage brings each landmark round to every hour. */
+    int landmark = station + stage;
     struct view view = {
         .venue = VENUE_WILDS,
         .hour = (enum hour)(place / MOMENTS),
-        .seed = (uint32_t)((station * VANTAGES + vantage) * MOMENTS +
+        .seed = (uint32_t)((landmark * VANTAGES + vantage) * MOMENTS +
                            place % MOMENTS)};
 
     set_province(&view, journey_province(stage + 1), stage % STAGES_A_PROVINCE);
@@ -111,6 +113,12 @@ int
 view_vantage(const struct view *view)
 {
     return (int)(view->seed / MOMENTS % VANTAGES);
+}
+
+int
+view_landmark(const struct view *view)
+{
+    return (int)(view->seed / MOMENTS / VANTAGES % LANDMARKS);
 }
 
 struct view

@@ -31,8 +31,9 @@ enum {
     PROVINCE_PENGLAI
 };
 
-/* In the wilds, the seed also picks one of the moments of the hour, and a
- * vantage, which decides where the high land and the landmark stand. */
+/* In the wilds, the seed also picks a moment of the hour, a landmark of the
+ * province, and a vantage, which decides where the land is high. */
+#define LANDMARKS 5
 #define MOMENTS 3
 #define VANTAGES 10
 
@@ -59,7 +60,8 @@ struct view view_of_round(const struct layout *layout, int round);
 /* The view at a station of the Journey, which is numbered from 1. A stage
  * goes from dawn to night, and has each vantage once. */
 struct view view_of_station(int station);
-/* Both count from 0. */
+/* These count from 0. */
+int view_landmark(const struct view *view);
 int view_moment(const struct view *view);
 int view_vantage(const struct view *view);
 bool view_equal(const struct view *a, const struct view *b);

@@ -43,14 +43,14 @@ START_TEST(the_room_has_stars_only_above_rafters)
     const double furniture_top = 440;
 
     for (int has_rafters = 0; has_rafters <= 1; has_rafters++) {
-        struct field field = field_with_pot(1000);
+        struct tableau tableau = {.field = field_with_pot(1000)};
         int stars = 0;
 
         if (has_rafters)
-            field_add(&field,
+            field_add(&tableau.field,
                       (struct body){BODY_RAFTERS, .rafters_height = 400});
         blank_canvas(80, 24);
-        room_stroke(&canvas, &field);
+        room_stroke(&canvas, &tableau);
         for (int i = 0; i < 80 * viewport_row(&canvas.viewport, furniture_top);
              i++)
             stars += canvas.grid.cells[i].glyph != ' ';

@@ -2,6 +2,7 @@
 
 #include "formats/trial_book.h"
 #include "painting/painting.h"
+#include "rules/journey.h"
 #include "rules/rng.h"
 #include "support/support.h"
 #include "term/charset.h"
@@ -64,9 +65,18 @@ any_below(int limit)
 static struct view
 nth_view(int number)
 {
-    return (struct view){
-        (enum venue)(number % VENUES), (enum season)(number / VENUES % SEASONS),
-        (enum hour)(number / VENUES / SEASONS), (uint32_t)rng_next(&rng)};
+    return (struct view){(enum venue)(number % VENUES),
+                         (enum season)(number / VENUES % SEASONS),
+                         (enum hour)(number / VENUES / SEASONS),
+                         (uint32_t)rng_next(&rng), number / VENUES % PROVINCES};
+}
+
+static struct view
+any_view_in(int province)
+{
+    const int stations = STATIONS / PROVINCES;
+
+    return view_of_station(1 + province * stations + any_below(stations));
 }
 
 static struct tableau
@@ -296,31 +306,39 @@ expect_showable(void)
     }
 }
 
+static const int sizes[][2] = {
+    {40, 12},  {80, 24}, {45, 20}, {GRID_MOST_COLS, 12}, {40, GRID_MOST_ROWS},
+    {133, 37}, {41, 13}, {60, 60}};
+
+static void
+expect_window_filled(struct view view, const int size[2], int colours)
+{
+    struct tableau tableau = tableau_of_trial(1 + any_below(TRIALS));
+
+    tableau.view = view;
+    tableau.has_title = any_below(8) == 0;
+    tableau.framing.close_on_x = any_below(4) ? 0 : 600 + any_below(900);
+    draw(any_display(size[0], size[1], colours), &tableau, NULL);
+    expect_no_undercoat(&tableau);
+    expect_showable();
+}
+
 START_TEST(every_view_fills_any_window_with_what_it_can_show)
 {
-    /* Their number has no factor in common with that of the venues. */
-    static const int sizes[][2] = {{40, 12},
-                                   {80, 24},
-                                   {45, 20},
-                                   {GRID_MOST_COLS, 12},
-                                   {40, GRID_MOST_ROWS},
-                                   {133, 37},
-                                   {41, 13},
-                                   {60, 60}};
-
     ck_assert(charset_choose_locale());
-    for (int i = 0; i < VIEWS; i++) {
-        const int *size = sizes[i % COUNT(sizes)];
-        struct tableau tableau = tableau_of_trial(1 + any_below(TRIALS));
+    for (int i = 0; i < VIEWS; i++)
+        expect_window_filled(nth_view(i), sizes[i % COUNT(sizes)],
+                             i < VIEWS / 2 ? 256 : ALL_COLOURS);
+}
+END_TEST
 
-        tableau.view = nth_view(i);
-        tableau.has_title = any_below(8) == 0;
-        tableau.framing.close_on_x = any_below(4) ? 0 : 600 + any_below(900);
-        draw(any_display(size[0], size[1], i < VIEWS / 2 ? 256 : ALL_COLOURS),
-             &tableau, NULL);
-        expect_no_undercoat(&tableau);
-        expect_showable();
-    }
+START_TEST(every_province_fills_every_window)
+{
+    ck_assert(charset_choose_locale());
+    for (int province = 0; province < PROVINCES; province++)
+        for (int i = 0; i < COUNT(sizes); i++)
+            expect_window_filled(any_view_in(province), sizes[i],
+                                 (province + i) % 2 ? 256 : ALL_COLOURS);
 }
 END_TEST
 
@@ -370,10 +388,10 @@ END_TEST
 
 /* Counts the cells that a player would see change. */
 static int
-count_differences(struct view a, struct view b)
+count_differences(struct view a, struct view b, int colours)
 {
     enum { COLS = 60, ROWS = 18, VISIBLE = 3 * 8 * 8 };
-    const struct display display = {COLS, ROWS, ALL_COLOURS, .unicode = true};
+    const struct display display = {COLS, ROWS, colours, .unicode = true};
     struct tableau tableau = tableau_plain(a, 1000);
     colour before[COLS * ROWS];
     int count = 0;
@@ -394,15 +412,106 @@ START_TEST(each_seed_season_and_hour_gives_a_venue_another_look)
 {
     for (int venue = 0; venue < VENUES; venue++) {
         const struct view view = {(enum venue)venue, SEASON_SUMMER, HOUR_DAY,
-                                  1};
+                                  .seed = 1};
         struct view others[] = {view, view, view};
 
         others[0].seed = 2;
         others[1].season = SEASON_WINTER;
         others[2].hour = HOUR_NIGHT;
         for (int i = 0; i < COUNT(others); i++)
-            HOLDS(count_differences(view, others[i]) >= 10,
+            HOLDS(count_differences(view, others[i], ALL_COLOURS) >= 10,
                   "venue %d looks the same after change %d", venue, i);
+    }
+}
+END_TEST
+
+START_TEST(no_two_provinces_look_alike)
+{
+    for (int province = 0; province < PROVINCES; province++) {
+        struct view view = {VENUE_WILDS, SEASON_SUMMER, HOUR_DAY, 1, province},
+                    other = view;
+
+        for (other.province = 0; other.province < province; other.province++)
+            HOLDS(count_differences(view, other, ALL_COLOURS) >= 400 &&
+                      count_differences(view, other, 256) >= 150,
+                  "provinces %d and %d", province, other.province);
+    }
+}
+END_TEST
+
+START_TEST(each_station_of_a_stage_has_a_new_view)
+{
+    for (int province = 0; province < PROVINCES; province++) {
+        int first =
+            1 + (province * STAGES_A_PROVINCE + province) * STATIONS_A_STAGE;
+
+        for (int at = first + 1; at < first + STATIONS_A_STAGE; at++)
+            HOLDS(count_differences(view_of_station(at - 1),
+                                    view_of_station(at), ALL_COLOURS) >= 200,
+                  "station %d looks like the one before", at);
+    }
+}
+END_TEST
+
+START_TEST(a_stage_goes_from_dawn_to_night_through_every_vantage)
+{
+    for (int stage = 1; stage <= STAGES; stage++) {
+        int first = 1 + (stage - 1) * STATIONS_A_STAGE, time = -1;
+        unsigned vantages = 0, landmarks = 0;
+
+        for (int at = first; at < first + STATIONS_A_STAGE; at++) {
+            struct view view = view_of_station(at);
+
+            HOLDS(view.province == journey_province(stage) &&
+                      (int)view.hour * MOMENTS + view_moment(&view) == ++time,
+                  "station %d", at);
+            vantages |= 1U << view_vantage(&view);
+            landmarks |= 1U << view_landmark(&view);
+        }
+        HOLDS(vantages == (1U << VANTAGES) - 1 &&
+                  landmarks == (1U << LANDMARKS) - 1,
+              "stage %d", stage);
+    }
+}
+END_TEST
+
+START_TEST(a_field_with_water_is_never_in_a_dry_province)
+{
+    const unsigned all = (1U << PROVINCES) - 1,
+                   dry = 1U << PROVINCE_DUNHUANG | 1U << PROVINCE_STEPPE;
+    unsigned without = 0, with = 0;
+
+    for (int x = 800; x < 1000; x++) {
+        struct field field = field_with_pot(x);
+
+        without |= 1U << view_of_field(VENUE_WILDS, &field).province;
+        field_add(&field, (struct body){.kind = BODY_WATER});
+        with |= 1U << view_of_field(VENUE_WILDS, &field).province;
+    }
+    ck_assert_uint_eq(without, all);
+    ck_assert_uint_eq(with, all & ~dry);
+}
+END_TEST
+
+START_TEST(each_province_has_its_own_skyline_in_lines)
+{
+    enum { COLS = 80, ROWS = 24 };
+    static uint32_t glyphs[PROVINCES][COLS * ROWS];
+    struct tableau tableau = tableau_plain(view_of_station(1), 1000);
+
+    for (int province = 0; province < PROVINCES; province++) {
+        tableau.view.province = province;
+        draw((struct display){COLS, ROWS, 0, .unicode = false}, &tableau, NULL);
+        for (int i = 0; i < COLS * ROWS; i++)
+            glyphs[province][i] = canvas.grid.cells[i].glyph;
+        for (int other = 0; other < province; other++) {
+            int count = 0;
+
+            for (int i = 0; i < COLS * ROWS; i++)
+                count += glyphs[province][i] != glyphs[other][i];
+            HOLDS(count >= 30, "provinces %d and %d: %d", province, other,
+                  count);
+        }
     }
 }
 END_TEST
@@ -446,6 +555,16 @@ START_TEST(a_scene_stays_within_its_bytes)
             expect_bytes_within(encoder, any_display(160, 45, ALL_COLOURS),
                                 &tableau, 100000);
     }
+    for (int i = 0; i < 4 * PROVINCES; i++) {
+        struct tableau tableau =
+            tableau_plain(any_view_in(i % PROVINCES), 1000);
+
+        expect_bytes_within(encoder, any_display(80, 24, ALL_COLOURS), &tableau,
+                            35000);
+        if (i < PROVINCES)
+            expect_bytes_within(encoder, any_display(160, 45, ALL_COLOURS),
+                                &tableau, 100000);
+    }
     encoder_close(encoder);
 }
 END_TEST
@@ -453,7 +572,12 @@ END_TEST
 SUITE(backdrop, a_picture_never_depends_on_those_before_it,
       arrows_in_a_swinging_pot_move_only_when_the_pot_does,
       every_view_fills_any_window_with_what_it_can_show,
+      every_province_fills_every_window,
       an_arrow_sinks_behind_the_front_of_the_pot,
       in_ink_the_scenery_is_grey_and_the_things_in_play_are_not,
       each_seed_season_and_hour_gives_a_venue_another_look,
+      no_two_provinces_look_alike, each_station_of_a_stage_has_a_new_view,
+      a_stage_goes_from_dawn_to_night_through_every_vantage,
+      a_field_with_water_is_never_in_a_dry_province,
+      each_province_has_its_own_skyline_in_lines,
       a_scene_stays_within_its_bytes)

@@ -20,8 +20,8 @@ motif motif_willow, motif_blossom, motif_maple, motif_pine, motif_firs,
     motif_horses, motif_cloud, motif_wave;
 /* These are in town/landmarks.c. */
 motif motif_house, motif_bridge, motif_pagoda, motif_pavilion, motif_temple,
-    motif_golden_hall, motif_tower, motif_gate, motif_beacon, motif_caves,
-    motif_stupa, motif_yurt, motif_junk, motif_sampan;
+    motif_palace, motif_golden_hall, motif_tower, motif_gate, motif_beacon,
+    motif_caves, motif_stupa, motif_yurt, motif_junk, motif_sampan;
 
 /* How a part of a motif looks, given its daytime colour. */
 colour motif_tone(const struct site *site, colour by_day);

@@ -41,16 +41,22 @@ motif_willow(const struct site *site)
     }
 }
 
+/* Paints clumps of leaves that reach `spread` to each side, less at the top. */
 static void
-paint_crown(const struct site *site, colour deep, colour pale)
+paint_crown(const struct site *site, double spread, colour deep, colour pale)
 {
+    enum { CLUMPS = 14 };
     struct rng rng = {site->seed};
 
-    for (int i = 0; i < 6; i++) {
-        double x = (i % 2 ? 1 : -1) * rng_real(&rng, 0.4, 1) * (48 - 8 * i);
+    for (int i = 0; i < CLUMPS; i++) {
+        double up = (double)i / CLUMPS, x = (i % 2 ? spread : -spread) *
+                                            rng_real(&rng, 0.1, 1) *
+                                            (1.1 - up * up);
 
-        paint_oval(site->easel.brush, x, 28 + 10 * i, 32 - i, 18,
-                   FLAT(motif_tone(site, colour_mix(deep, pale, i / 5.0))));
+        paint_oval(
+            site->easel.brush, x, 26 + 62 * up, 19, 11,
+            FLAT(motif_tone(
+                site, colour_mix(deep, pale, up + rng_real(&rng, -0.3, 0.3)))));
     }
 }
 
@@ -58,13 +64,13 @@ void
 motif_blossom(const struct site *site)
 {
     paint_trunk(site, 50);
-    paint_crown(site, 0xe86890, 0xffc8d8);
+    paint_crown(site, 46, 0xe86890, 0xffd0dc);
 }
 
 void
 motif_maple(const struct site *site)
 {
-    paint_crown(site, 0xb82418, site->seed % 3 ? 0xf06028 : 0xf8a030);
+    paint_crown(site, 90, 0xb82418, site->seed % 3 ? 0xf06028 : 0xf8a030);
 }
 
 /* A mountain pine holds out flat plates of needles, further to one side. */
@@ -115,13 +121,15 @@ motif_poplars(const struct site *site)
 void
 motif_bamboo(const struct site *site)
 {
-    for (int i = 0; i < 5; i++) {
-        double out = (i % 2 ? 1 : -1) * (64 - 13 * i), top = 56 + 11 * i;
+    for (int i = 0; i < 7; i++) {
+        struct point tip = {(i % 2 ? 1 : -1) * (66 - 9 * i), 50 + 9 * i},
+                     bend = {0.35 * tip.x, 0.6 * tip.y};
+        colour c = motif_tone(site, colour_mix(0x388858, 0x88bc60, i / 6.0));
 
-        paint_stroke(
-            site->easel.brush,
-            POINTS({0.2 * out, 0}, {0.45 * out, 0.75 * top}, {out, top}), 24, 4,
-            FLAT(motif_tone(site, colour_mix(0x287848, 0x78b850, i / 4.0))));
+        paint_stroke(site->easel.brush, POINTS({0.2 * tip.x, 0}, bend), 3, 3,
+                     FLAT(c));
+        paint_leaf(site->easel.brush, (struct point){bend.x / 2, bend.y - 12},
+                   tip, 26, FLAT(c));
     }
 }
 

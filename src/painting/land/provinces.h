@@ -6,7 +6,6 @@
 #include "painting/land/motif.h"
 
 #define MOST_TIERS 9
-#define LANDMARKS 5
 
 /* A tier is one strip of a landscape, across the whole window. */
 struct tier {

@@ -81,6 +81,14 @@ motif_temple(const struct site *site)
     palace_paint(site->easel.brush, 0, 0, 165, &colours);
 }
 
+void
+motif_palace(const struct site *site)
+{
+    struct building_colours colours = tiled(site, 0x30b8a0);
+
+    palace_paint(site->easel.brush, 0, 0, 165, &colours);
+}
+
 /* Gilded roofs shine at any hour. */
 void
 motif_golden_hall(const struct site *site)
@@ -156,7 +164,7 @@ motif_caves(const struct site *site)
     for (int i = 0; i < 12; i++)
         if ((site->seed >> i) % 8 > 0)
             paint_opening(site, (i % 2 ? 1 : -1) * (52 + 24 * (i / 2 % 3)),
-                          i < 6 ? 20 : 46, 9, 0x583020);
+                          (i < 6 ? 18 : 44) + 5 * (i % 3), 8 + i % 4, 0x583020);
     for (int i = 0; i < 5; i++) {
         paint_box(brush, -24 + 3 * i, 19 * i, 24 - 3 * i, 19 * i + 12,
                   FLAT(colours.timber));
@@ -196,7 +204,7 @@ void
 motif_junk(const struct site *site)
 {
     struct brush brush = site->easel.brush;
-    colour cloth = motif_tone(site, site->seed % 3 ? 0xb86030 : WHITEWASH),
+    colour cloth = motif_tone(site, site->seed % 3 ? 0xb86030 : 0xd8a058),
            wood = motif_tone(site, 0x483830);
 
     for (int mast = 0; mast < 2; mast++) {

@@ -11,7 +11,7 @@
 
 /* Land reaches its full height this far from the valley. */
 #define VALLEY_REACH 700
-#define SLOPE_STEP 40
+#define MERLON_SPACING 40
 
 /* The land is lowest at `valley`, and rises to a share of its tier's height on
  * each side. */
@@ -23,8 +23,7 @@ static const struct vantage {
                         {980, 0.6, 1, 620},     {480, 0.7, 0.85, 1420},
                         {1120, 0.8, 1.05, 480}, {820, 0.65, 0.7, 820}};
 
-/* A tier that is as near as land gets in the wilds is still hazy, so that
- * nothing in it looks like a thing in play. */
+/* Even the nearest motifs are hazy, so that none looks like a thing in play. */
 static const double hazes[RANGES] = {0.55, 0.38, 0.14, 0.1};
 
 struct country {
@@ -48,33 +47,40 @@ paint_motif(const struct easel *easel, motif *paint, struct point foot,
     paint(&site);
 }
 
-/* Paints a motif on a summit, with the peak in front to hide its footing. */
+/* Paints a mountain with a motif on its summit. */
 static void
 paint_crowned_peak(const struct country *country, struct mountain peak,
                    motif *paint, double height)
 {
     const struct easel *easel = &country->easel;
-    struct point top = {peak.x, peak.foot + 0.88 * peak.height};
+    struct point top = {peak.x, peak.foot + 0.84 * peak.height};
 
     mountain_paint(easel, peak, country->plan.sun.x);
     paint_motif(easel, paint, top, height, peak.range, peak.seed);
+}
+
+/* Returns the share of a tier's height that the land has at `x`. */
+static double
+rise_at(const struct vantage *vantage, double x)
+{
+    return (x < vantage->valley ? vantage->left : vantage->right) *
+           (0.5 + 0.5 * fmin(fabs(x - vantage->valley) / VALLEY_REACH, 1));
 }
 
 static void
 paint_peak(const struct country *country, const struct tier *tier, double x,
            struct rng *rng)
 {
-    const struct vantage *vantage = &country->vantage;
     struct point sun = country->plan.sun;
-    double rise = fmin(fabs(x - vantage->valley) / VALLEY_REACH, 1);
-    double under_sun = sun.y - tier->foot - 30 + pow(fabs(x - sun.x) / 13, 2);
+    double aside = fmax(fabs(x - sun.x) - tier->height / 6.0, 0);
+    double under_sun = sun.y - tier->foot - 50 + pow(aside / 11, 2);
     struct mountain peak = {tier->landform, x,           tier->foot,
                             tier->height,   tier->range, rng_seed(rng)};
 
-    peak.height *= (x < vantage->valley ? vantage->left : vantage->right) *
-                   (0.5 + 0.5 * rise) * rng_real(rng, 0.7, 1.1) *
+    peak.height *= rise_at(&country->vantage, x) * rng_real(rng, 0.7, 1.1) *
                    easel_loftiness(&country->easel, 2.2);
-    peak.height = fmin(peak.height, fmax(under_sun, 60));
+    if (country->plan.shows_sun)
+        peak.height = fmin(peak.height, fmax(under_sun, 60));
     if (tier->motif != NULL)
         paint_crowned_peak(country, peak, tier->motif, 100);
     else
@@ -109,23 +115,28 @@ paint_row(const struct country *country, const struct tier *tier, uint32_t seed)
 }
 
 static double
-slope_height(const struct tier *tier, uint32_t seed, double x)
+slope_height(const struct country *country, const struct tier *tier,
+             uint32_t seed, double x)
 {
-    return tier->foot + tier->height * noise_at(seed, x / tier->spacing);
+    return tier->foot +
+           tier->height * (noise_at(seed, x / tier->spacing) +
+                           4 * (rise_at(&country->vantage, x) - 0.6));
 }
 
 /* Fills from a slope's outline, raised by `lift`, down to the floor. */
 static void
-fill_slope(const struct easel *easel, const struct tier *tier, uint32_t seed,
-           double lift, const struct fill *fill)
+fill_slope(const struct country *country, const struct tier *tier,
+           uint32_t seed, double lift, const struct fill *fill)
 {
     enum { STEPS = 64 };
+    const struct easel *easel = &country->easel;
     struct point outline[STEPS + 3] = {{easel->right, 0}, {easel->left, 0}};
 
     for (int i = 0; i <= STEPS; i++) {
         double x = easel->left + (easel->right - easel->left) * i / STEPS;
 
-        outline[i + 2] = (struct point){x, slope_height(tier, seed, x) + lift};
+        outline[i + 2] =
+            (struct point){x, slope_height(country, tier, seed, x) + lift};
     }
     paint_polygon(easel->brush, outline, COUNT(outline), fill);
 }
@@ -141,7 +152,7 @@ paint_slope(const struct country *country, const struct tier *tier,
                    light->slope, light->has_lamps ? 0.55 : 0.1);
     colour crest = colour_mix(light->mist, ground, 0.4 + 0.18 * tier->range);
 
-    fill_slope(easel, tier, seed, 0,
+    fill_slope(country, tier, seed, 0,
                DOWNWARDS(tier->foot + tier->height, tier->foot - 90, crest,
                          colour_mix(crest, light->earth, 0.5)));
 }
@@ -154,10 +165,10 @@ paint_wall(const struct country *country, const struct tier *tier,
     const struct site site = {*easel, hazes[tier->range], seed};
     const struct fill *brick = FLAT(motif_tone(&site, 0x886040));
 
-    fill_slope(easel, tier, seed, 26, brick);
-    for (int i = (int)floor(easel->left / SLOPE_STEP);
-         i * SLOPE_STEP < easel->right; i++) {
-        double x = i * SLOPE_STEP, y = slope_height(tier, seed, x);
+    fill_slope(country, tier, seed, 26, brick);
+    for (int i = (int)floor(easel->left / MERLON_SPACING);
+         i * MERLON_SPACING < easel->right; i++) {
+        double x = i * MERLON_SPACING, y = slope_height(country, tier, seed, x);
 
         if (i % 8 == 0)
             paint_box(brush_in_pixels(easel->brush), x - 30, y - 20, x + 30,
@@ -166,6 +177,18 @@ paint_wall(const struct country *country, const struct tier *tier,
             paint_box(easel->brush, x - 10, y, x + 10, y + 38, brick);
     }
     paint_slope(country, tier, seed);
+}
+
+static void
+paint_water(const struct country *country, double horizon)
+{
+    struct easel raised = country->easel;
+    double lift = horizon - HORIZON;
+
+    raised.brush = brush_at(raised.brush, 0, lift);
+    raised.bottom -= lift;
+    raised.top -= lift;
+    water_paint(&raised, &country->plan);
 }
 
 static void
@@ -199,7 +222,7 @@ paint_tier(const struct country *country, const struct tier *tier,
                              tier->range);
         break;
     case TIER_WATER:
-        water_paint(&country->easel, &country->plan);
+        paint_water(country, tier->foot);
         break;
     case TIER_SLOPE:
         paint_slope(country, tier, seed);
@@ -247,25 +270,29 @@ void
 wilds_paint(const struct easel *easel)
 {
     /* A dry bank parts far water from the water in play. */
-    static const struct tier bank = {TIER_SLOPE, 3, 70, 10, .spacing = 300};
+    static const struct tier bank = {TIER_SLOPE, 3, 70, 7, .spacing = 300};
     const struct view *view = &easel->tableau->view;
     const struct province *province = province_of(view);
-    int vantage = view_vantage(view);
+
     struct country country = {*easel, province,
-                              &province->landmarks[vantage % LANDMARKS],
-                              .vantage = vantages[vantage]};
+                              &province->landmarks[view_landmark(view)],
+                              .vantage = vantages[view_vantage(view)]};
     struct rng rng = {view->seed};
     double x = place_landmark(&easel->tableau->field, country.landmark,
                               country.vantage.landmark);
+    /* The sun keeps clear of these. */
     const struct scheme scheme = {
-        .summits = {{x, country.landmark->perch + country.landmark->height, 0},
-                    {country.vantage.valley - 800, 800, 0},
-                    {country.vantage.valley + 800, 800, 0}}};
+        .summits = {
+            {x, country.landmark->perch + country.landmark->height, 0},
+            {country.vantage.valley - 800, province->tiers[0].height, 0},
+            {country.vantage.valley + 800, province->tiers[0].height, 0}}};
 
     country.vantage.landmark = x;
     country.easel.light = province_light(view, easel->in_ink);
     country.plan = composition_from(easel, &scheme, rng);
     sky_paint(&country.easel, &country.plan);
+    paint_box(easel->brush, easel->left, 0, easel->right, HORIZON,
+              FLAT(country.easel.light.mist));
     for (int i = 0; i < MOST_TIERS; i++)
         paint_tier(&country, &province->tiers[i], rng_seed(&rng));
     paint_slope(&country, &bank, rng_seed(&rng));
