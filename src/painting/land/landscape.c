@@ -48,6 +48,29 @@ paint_far_range(const struct easel *easel, const struct composition *plan)
     }
 }
 
+/* A thread of water falls down a dark cleft into its own spray. */
+static void
+paint_waterfall(const struct easel *easel, struct summit summit)
+{
+    const struct light *light = &easel->light;
+    struct point foot =
+        brush_snap(easel->brush, (struct point){summit.x, HORIZON});
+    struct brush brush = brush_at(easel->brush, foot.x, foot.y);
+    double top = 0.74 * summit.height;
+    colour cleft = light->ranges[RANGES - 1],
+           water = colour_mix(light->mist, light->white, 0.7);
+    const struct fill *fall =
+        DOWNWARDS(top, 0, see_through(water, 0.3), see_through(water, 0.9),
+                  see_through(water, 0.6), water);
+
+    paint_glow(brush, 0, 0.55 * top, 80, 0.7 * top, cleft, 0.9);
+    paint_stroke(brush,
+                 POINTS({28, top}, {22, 0.8 * top}, {14, 0.72 * top},
+                        {4, 0.62 * top}, {0, 0.3 * top}, {0, 0}),
+                 8, 34, fall);
+    paint_glow(brush, 0, 20, 200, 100, water, 1);
+}
+
 static void
 paint_ranges(const struct easel *easel, const struct composition *plan)
 {
@@ -68,7 +91,7 @@ paint_ranges(const struct easel *easel, const struct composition *plan)
                        plan->sun.x);
     }
     if (scheme->features & FEATURE_WATERFALL)
-        water_paint_fall(easel, scheme->summits[count - 1]);
+        paint_waterfall(easel, scheme->summits[count - 1]);
     if (scheme->features & FEATURE_CLOUDS)
         sky_paint_cloud_bank(easel, HORIZON + 10, 80, 0);
 }

@@ -64,28 +64,6 @@ water_paint(const struct easel *easel, const struct composition *plan)
         paint_ripples(easel, plan->water_seed);
 }
 
-void
-water_paint_fall(const struct easel *easel, struct summit summit)
-{
-    const struct light *light = &easel->light;
-    struct point foot =
-        brush_snap(easel->brush, (struct point){summit.x, HORIZON});
-    struct brush brush = brush_at(easel->brush, foot.x, foot.y);
-    double top = 0.74 * summit.height;
-    colour cleft = light->ranges[RANGES - 1],
-           water = colour_mix(light->mist, light->white, 0.7);
-    const struct fill *fall =
-        DOWNWARDS(top, 0, see_through(water, 0.3), see_through(water, 0.9),
-                  see_through(water, 0.6), water);
-
-    paint_glow(brush, 0, 0.55 * top, 80, 0.7 * top, cleft, 0.9);
-    paint_stroke(brush,
-                 POINTS({28, top}, {22, 0.8 * top}, {14, 0.72 * top},
-                        {4, 0.62 * top}, {0, 0.3 * top}, {0, 0}),
-                 8, 34, fall);
-    paint_glow(brush, 0, 20, 200, 100, water, 1);
-}
-
 static void
 paint_far_tree(const struct easel *easel, struct brush brush, colour crown,
                double height)

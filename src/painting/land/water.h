@@ -6,8 +6,6 @@
 
 /* The water mirrors whatever has been painted above the horizon. */
 void water_paint(const struct easel *easel, const struct composition *plan);
-/* A thread of water falls down a dark cleft into its own spray. */
-void water_paint_fall(const struct easel *easel, struct summit summit);
 /* Paints a low spit of land with far trees on it. It stretches for `reach` to
  * each side of `waterline`. */
 void water_paint_spit(const struct easel *easel, struct point waterline,
