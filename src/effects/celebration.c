@@ -8,6 +8,7 @@
 #define STEPS_A_MOVE 3
 #define ROCK_STEPS 6
 #define FOUNTAIN_STEPS 42
+#define SPLASH_STEPS 33
 #define CHIME_STEPS 30
 #define BURST_STEPS 54
 #define RADIANCE_STEPS 48
@@ -49,7 +50,8 @@ celebration_begin(struct banner banner, const struct flight *flight,
         point_of(flight->end),
         {body->pot.x + shift, pot_rim_height(&body->pot)},
         flight_went_in(flight),
-        seat,
+        flight->fate == FATE_SUNK,
+        .seat = seat,
         (int)(body - released->bodies)};
 }
 
@@ -57,7 +59,7 @@ struct celebration
 celebration_for_winner(nanos now)
 {
     return (struct celebration){banner_for_winner(), now,
-                                .at = {HAND_X, HAND_Y}};
+                                .is_for_winner = true};
 }
 
 bool
@@ -161,9 +163,17 @@ celebration_add_effects(const struct celebration *celebration,
 {
     enum reward reward = celebration->banner.reward;
     double step = celebration->step;
+    struct point at =
+        celebration->is_for_winner
+            ? (struct point){HAND_X, HAND_Y + canvas->viewport.footing}
+            : celebration->at;
 
     if (!celebration_is_on(celebration) || canvas->display.calm)
         return;
+    if (celebration->sank)
+        activity_add_effect(activity,
+                            (struct effect){at, 150, step / SPLASH_STEPS,
+                                            EFFECT_SPLASH, 7, INK_GLAZE});
     if (celebration->went_in) {
         activity_add_effect(
             activity, (struct effect){celebration->pot, rewards[reward].reach,
@@ -172,7 +182,7 @@ celebration_add_effects(const struct celebration *celebration,
         add_cranes(celebration, activity);
     }
     activity_add_effect(
-        activity, (struct effect){celebration->at, rewards[reward].reach,
+        activity, (struct effect){at, rewards[reward].reach,
                                   step / FOUNTAIN_STEPS, EFFECT_FOUNTAIN,
                                   rewards[reward].sparks, rewards[reward].ink});
     if (celebration->went_in)

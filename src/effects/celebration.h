@@ -17,8 +17,9 @@ struct celebration {
     int step;         /* how far it has got, at 60 steps a second */
     struct point at;  /* where the flight ended */
     struct point pot; /* the middle of the pot's rim */
-    bool went_in;
-    int seat; /* the number of the player who threw */
+    bool went_in, sank;
+    bool is_for_winner; /* the sparks spring from the thrower's hand */
+    int seat;           /* the number of the player who threw */
     /* The pot entered or nearest, as an index of the field's bodies. */
     int body;
 };

@@ -16,6 +16,7 @@
 #define GUIDE_POWER 1100
 #define CLINK_STEPS 14
 #define SETTLING_STEPS 18
+#define HIGHEST_CLOSE_RIM 420
 #define FULL_DRAW 70
 #define PULL_PER_FRAME 10
 #define STEPS_PER_FOLLOWING_FRAME 7
@@ -74,6 +75,16 @@ frame_now(const struct turn *turn, enum stance stance)
     return beat == 0 ? 1 : 0;
 }
 
+/* A close-up keeps the floor in sight, so it would lose a pot on a high rock.
+ */
+static int
+close_up_x(const struct field *field, const struct flight *flight)
+{
+    const struct pot *pot = field_nearest_pot(field, flight->end.x);
+
+    return pot->perched && pot_rim_height(pot) > HIGHEST_CLOSE_RIM ? 0 : pot->x;
+}
+
 /* Where the picture must be calm, the thrower has only two stances. */
 static struct tableau
 tableau_now(const struct turn *turn, const struct canvas *canvas)
@@ -90,7 +101,7 @@ tableau_now(const struct turn *turn, const struct canvas *canvas)
                              : STANCE_FOLLOWING_THROUGH;
     else if (turn_is_in_suspense(turn))
         tableau.framing.close_on_x =
-            field_nearest_pot(&tableau.field, turn_flight(turn)->end.x)->x;
+            close_up_x(&tableau.field, turn_flight(turn));
     if (turn->animation.phase == PHASE_FLYING)
         tableau.threaded |=
             turn->animation.trajectory.steps[turn->animation.step].threaded;
@@ -135,10 +146,11 @@ add_arrow_in_hand(struct activity *activity, const struct turn *turn,
     struct pose pose =
         pose_in_hand(turn_shown(turn).angle_tenths, &turn->tableau.field);
     struct point pull = pull_on_arrow(turn, canvas, pose.heading);
+    struct point hand = point_of(flight_hand(&turn->tableau.field));
 
     pose.tip = (struct point){pose.tip.x + pull.x, pose.tip.y + pull.y};
     activity->holds_arrow = true;
-    activity->hand = (struct point){HAND_X + pull.x, HAND_Y + pull.y};
+    activity->hand = (struct point){hand.x + pull.x, hand.y + pull.y};
     activity_add_arrow(activity, pose, turn->seat, ARROW_LIVE);
 }
 
@@ -192,7 +204,10 @@ add_settling_arrow(struct activity *activity, const struct turn *turn)
         activity,
         pose_between(landing, rest,
                      (double)turn->animation.step / SETTLING_STEPS),
-        turn->seat, flight_went_in(flight) ? ARROW_IN_POT : ARROW_LIVE);
+        turn->seat,
+        flight_went_in(flight) || pose_is_under_water(flight, &released)
+            ? ARROW_INSIDE
+            : ARROW_LIVE);
 }
 
 static void

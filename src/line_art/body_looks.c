@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "line_art/land_looks.h"
 #include "line_art/obstacles.h"
+#include "scenery/gaps.h"
 
 #define GATE_LINING 22
 #define GATE_FOOTING 60
@@ -41,6 +43,20 @@ on_stripe(const struct patch *patch, double width, int one_in)
            0;
 }
 
+/* A raft takes the place of the waves in the row under its pot. */
+static void
+rig_raft(const struct rig *rig)
+{
+    const struct viewport *viewport = &rig->canvas->viewport;
+    const struct pot *pot = &rig->body->pot;
+    double x = pot->x + rig->shift, half = POT_BELLY - pot->slim - 1;
+    int row = viewport_row(viewport, pot->stand + 1) + 1;
+
+    for (int col = viewport_col(viewport, x - half);
+         col <= viewport_col(viewport, x + half); col++)
+        canvas_put(rig->canvas, col, row, 'o', INK_LIGHT_WOOD);
+}
+
 /* A hung pot's cords part to either side of its mouth. */
 static void
 rig_pot(const struct rig *rig)
@@ -54,6 +70,8 @@ rig_pot(const struct rig *rig)
                      pot->x);
     if (pot->hung && pot->stand > 0)
         rigging_tassel(rig, pot->x, pot->stand);
+    if (gap_pot_is_afloat(rig->field, pot))
+        rig_raft(rig);
 }
 
 static const struct body_look pot_look = {.rig = rig_pot};
@@ -266,14 +284,6 @@ rig_ring(const struct rig *rig)
 
 static const struct body_look ring_look = {
     ring_fill, threaded_ring_fill, .snaps_to_grid = true, .rig = rig_ring};
-
-/* TEMPORARY: these need looks of their own. */
-static const struct body_look ledge_look = {.fill = gate_fill};
-static const struct body_look crag_look = {.fill = gate_fill};
-static const struct body_look overhang_look = {.fill = gate_fill};
-static const struct body_look arch_look = {.fill = gate_fill};
-static const struct body_look water_look = {.fill = gate_fill};
-static const struct body_look turtle_look = {.fill = gate_fill};
 
 #define AS_LOOK(constant, name) [constant] = &name##_look,
 const struct body_look *const body_looks[] = {EACH_BODY_KIND(AS_LOOK)};

@@ -15,6 +15,7 @@ struct patch {
     double x, y;       /* from the body's position, in world units */
     struct point size; /* in world units */
     bool left, right, top, bottom; /* the sides where the body's edge is */
+    int province;                  /* whose stone a rock is made of */
 };
 
 /* What is drawn at one patch of a body. */

@@ -52,15 +52,19 @@ draw_pass(struct canvas *canvas, const struct tableau *tableau, enum pass pass,
     for (int i = 0; i < tableau->field.count; i++) {
         const struct body *body = &tableau->field.bodies[i];
         struct body_state state = tableau_body_state(tableau, i);
-        struct rig rig = {canvas, &tableau->field, body, state.shift,
-                          state.threaded};
+        struct rig rig = {canvas,      &tableau->field, body,
+                          state.shift, state.threaded,  tableau->view.province};
 
+        if (pass == PASS_RIGGING && !swinging &&
+            tableau->view.venue == VENUE_WILDS)
+            rigging_bough(&rig);
         if (body_swings(body) != swinging)
             continue;
         if (pass == PASS_RIGGING && body_looks[body->kind]->rig != NULL)
             body_looks[body->kind]->rig(&rig);
         else if (pass == PASS_PROPS)
-            prop_stroke(canvas, body, state.shift, state.threaded);
+            prop_stroke(canvas, body, state.shift, state.threaded,
+                        rig.province);
         else if (pass == PASS_POTS && body->kind == BODY_POT)
             draw_pot(canvas, tableau, i);
     }
@@ -97,8 +101,25 @@ tag_still_bodies(struct canvas *canvas, const struct tableau *tableau,
             continue;
         if (body->kind == BODY_RAFTERS)
             bounds.left = -FAR;
+        if (body->kind == BODY_WATER)
+            bounds.bottom = -FAR;
         if (!body_swings(body) && body->kind != BODY_POT)
             tag_bounds(canvas, bounds, tag);
+    }
+}
+
+/* Tags the rows that are mostly under water, so that an arrow sinks from sight.
+ */
+static void
+tag_depths(struct canvas *canvas, const struct field *field)
+{
+    for (int i = 0; i < field->count; i++) {
+        struct bounds bounds = body_bounds(&field->bodies[i]);
+
+        bounds.top -= (int)(0.9 * DOTS_DOWN / canvas->viewport.scale_up);
+        bounds.bottom = -FAR;
+        if (field->bodies[i].kind == BODY_WATER)
+            tag_bounds(canvas, bounds, TAG_FRONT);
     }
 }
 
@@ -124,6 +145,7 @@ drawing_of_tableau(struct canvas *canvas, const struct tableau *tableau)
     draw_pass(canvas, tableau, PASS_PROPS, false);
     draw_pass(canvas, tableau, PASS_POTS, false);
     draw_spent_arrows(canvas, tableau, NO_BODY);
+    tag_depths(canvas, &tableau->field);
 }
 
 void

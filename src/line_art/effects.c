@@ -21,6 +21,14 @@ draw_fountain(struct canvas *canvas, const struct effect *fountain)
 }
 
 static void
+draw_splash(struct canvas *canvas, const struct effect *splash)
+{
+    for (int i = 0; i < splash->count; i++)
+        stroke_glyph(canvas, effect_spark(splash, i, splash->part),
+                     splash->part < 0.6 ? 'o' : '.', splash->ink);
+}
+
+static void
 draw_burst(struct canvas *canvas, const struct effect *burst)
 {
     double part = burst->part, out = burst->reach * (0.1 + 0.9 * sqrt(part));
@@ -63,6 +71,9 @@ effect_stroke(struct canvas *canvas, const struct effect *effect)
     switch (effect->kind) {
     case EFFECT_FOUNTAIN:
         draw_fountain(canvas, effect);
+        break;
+    case EFFECT_SPLASH:
+        draw_splash(canvas, effect);
         break;
     case EFFECT_BURST:
         draw_burst(canvas, effect);

@@ -13,6 +13,7 @@ struct pen {
     const struct prop *prop;
     prop_fill *fill;
     struct point dots; /* the size of a patch, in dots */
+    int province;
 };
 
 /* An outline as it is drawn, in world units. */
@@ -113,13 +114,13 @@ put_each_patch(const struct pen *pen, const struct shape *shape,
                                          (row + 0.5) * pen->dots.y});
 
             if (is_inside(shape, at.x, at.y))
-                put(pen,
-                    &(struct patch){col, row, at.x - shape->origin.x,
-                                    at.y - shape->origin.y, size,
-                                    !is_inside(shape, at.x - size.x, at.y),
-                                    !is_inside(shape, at.x + size.x, at.y),
-                                    !is_inside(shape, at.x, at.y + size.y),
-                                    !is_inside(shape, at.x, at.y - size.y)});
+                put(pen, &(struct patch){col, row, at.x - shape->origin.x,
+                                         at.y - shape->origin.y, size,
+                                         !is_inside(shape, at.x - size.x, at.y),
+                                         !is_inside(shape, at.x + size.x, at.y),
+                                         !is_inside(shape, at.x, at.y + size.y),
+                                         !is_inside(shape, at.x, at.y - size.y),
+                                         pen->province});
         }
     }
 }
@@ -190,7 +191,7 @@ centre_on_grid(struct prop *prop, const struct viewport *viewport,
 
 void
 prop_stroke(struct canvas *canvas, const struct body *body, double shift,
-            bool threaded)
+            bool threaded, int province)
 {
     const struct body_type *type = body_types[body->kind];
     const struct body_look *look = body_looks[body->kind];
@@ -199,7 +200,7 @@ prop_stroke(struct canvas *canvas, const struct body *body, double shift,
                       threaded && look->threaded_fill != NULL
                           ? look->threaded_fill
                           : look->fill,
-                      dots_in_patch(canvas)};
+                      dots_in_patch(canvas), province};
 
     if (look->snaps_to_grid)
         centre_on_grid(&prop, &canvas->viewport, pen.dots);

@@ -12,6 +12,6 @@
  * `fill` in body_looks.h is left out.
  */
 void prop_stroke(struct canvas *canvas, const struct body *body, double shift,
-                 bool threaded);
+                 bool threaded, int province);
 
 #endif

@@ -85,6 +85,28 @@ rigging_cord(const struct rig *rig, struct point knot, double hook_x)
 }
 
 void
+rigging_bough(const struct rig *rig)
+{
+    struct canvas *canvas = rig->canvas;
+    /* It dips under the HUD's rows. */
+    double y = viewport_world(&canvas->viewport,
+                              (struct point){0, 2.5 * DOTS_DOWN})
+                   .y,
+           x;
+
+    if (!gap_hangs_from_sky(rig->field, rig->body, &x))
+        return;
+
+    const struct point wood[] = {
+        {x + 340, y + 110}, {x + 190, y + 14}, {x, y}, {x - 150, y - 16}};
+
+    stroke_path(canvas, wood, COUNT(wood), INK_WOOD);
+    for (int i = -1; i <= 2; i++)
+        stroke_line(canvas, (struct point){x + 110 * i - 30, y - 10},
+                    (struct point){x + 110 * i - 60, y - 40}, INK_LEAF);
+}
+
+void
 rigging_tassel(const struct rig *rig, double x, double top)
 {
     rigging_thread(rig->canvas, (struct point){x + rig->shift, top - 1},

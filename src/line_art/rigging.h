@@ -14,6 +14,7 @@ struct rig {
     const struct body *body;
     double shift;  /* how far the body has swung to the right */
     bool threaded; /* whether an arrow has passed through it */
+    int province;  /* whose stone a rock is made of */
 };
 
 /* Draws a dotted line, which shows only on blank cells and among other dots. */
@@ -21,6 +22,8 @@ void rigging_thread(struct canvas *canvas, struct point from, struct point to,
                     enum ink ink);
 /* Draws a cord from `knot` up to whatever is overhead at x = `hook_x`. */
 void rigging_cord(const struct rig *rig, struct point knot, double hook_x);
+/* Draws a bough at the top of the window, if the body hangs from the sky. */
+void rigging_bough(const struct rig *rig);
 void rigging_tassel(const struct rig *rig, double x, double top);
 /*
  * Draws an oval around the body's place, with `along` as its long half-axis.

@@ -39,7 +39,7 @@ streamer_stroke(struct canvas *canvas, const struct streamer *streamer)
 {
     struct point top = streamer->spine[0];
 
-    rigging_thread(canvas, (struct point){top.x, 1},
+    rigging_thread(canvas, (struct point){top.x, streamer->foot + 1},
                    (struct point){top.x, top.y + 20}, INK_CORD);
     if (canvas->display.unicode)
         draw_silk_in_dots(canvas, streamer->spine);

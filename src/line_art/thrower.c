@@ -22,10 +22,12 @@ static const struct posture {
 };
 
 static struct point
-neck_of(const struct person *person, enum stance stance)
+neck_of(const struct canvas *canvas, const struct person *person,
+        enum stance stance)
 {
     return (struct point){THROWER_X + postures[stance].lean,
-                          SHOULDER - postures[stance].drop - person->stoop};
+                          canvas->viewport.footing + SHOULDER -
+                              postures[stance].drop - person->stoop};
 }
 
 static struct point
@@ -39,7 +41,7 @@ thrower_stroke_arm(struct canvas *canvas, const struct person *person,
                    enum stance stance, struct point hand)
 {
     struct point shoulder =
-        shifted(neck_of(person, stance), (struct point){20, -25});
+        shifted(neck_of(canvas, person, stance), (struct point){20, -25});
 
     stroke_line(canvas, shoulder, hand, person->robe);
 }
@@ -74,16 +76,17 @@ thrower_stroke(struct canvas *canvas, const struct person *person,
 {
     const struct posture *posture = &postures[stance];
     /* The figure stays upright, since a slight lean only breaks its lines. */
-    struct point neck = {THROWER_X, neck_of(person, stance).y};
+    struct point neck = {THROWER_X, neck_of(canvas, person, stance).y};
+    double feet = canvas->viewport.footing;
     const struct point back[] = {{neck.x - 25, neck.y - 10},
-                                 {THROWER_X - 25, WAIST},
-                                 {THROWER_X - 60, 0}};
+                                 {THROWER_X - 25, feet + WAIST},
+                                 {THROWER_X - 60, feet}};
     const struct point front[] = {{neck.x + 30, neck.y - 10},
-                                  {THROWER_X + 30, WAIST},
-                                  {THROWER_X + 65, 0}};
+                                  {THROWER_X + 30, feet + WAIST},
+                                  {THROWER_X + 65, feet}};
 
-    stroke_line(canvas, (struct point){THROWER_X - 50, 1},
-                (struct point){THROWER_X + 55, 1}, person->robe);
+    stroke_line(canvas, (struct point){THROWER_X - 50, feet + 1},
+                (struct point){THROWER_X + 55, feet + 1}, person->robe);
     stroke_line(canvas, back[1], front[1], person->sash);
     stroke_path(canvas, back, COUNT(back), person->robe);
     stroke_path(canvas, front, COUNT(front), person->robe);

@@ -20,8 +20,8 @@ fill_narrow_window(int cols, int field_rows, int play_width, int spare_rows)
     double most_up = (double)(field_rows - below) * DOTS_DOWN / WORLD_HEIGHT;
     double scale = fmin((double)cols * DOTS_ACROSS / play_width, most_up);
 
-    return (struct viewport){scale, fmin(scale * MOST_STRETCH, most_up), 0,
-                             1 + field_rows - below};
+    return (struct viewport){scale, fmin(scale * MOST_STRETCH, most_up),
+                             .floor_row = 1 + field_rows - below};
 }
 
 struct viewport
@@ -33,7 +33,7 @@ viewport_fit(int cols, int rows, struct framing framing)
     int spare_cols = cols - (int)lround(WORLD_WIDTH * scale / DOTS_ACROSS);
     int spare_rows = field_rows - (int)lround(WORLD_HEIGHT * scale / DOTS_DOWN);
     struct viewport viewport = {scale, scale, spare_cols / 2 * DOTS_ACROSS,
-                                1 + field_rows};
+                                .floor_row = 1 + field_rows};
 
     if (framing.play_width > 0 && spare_rows > TALL_HUD_ROWS)
         viewport = fill_narrow_window(cols, field_rows, framing.play_width,
@@ -46,6 +46,7 @@ viewport_fit(int cols, int rows, struct framing framing)
                         framing.close_on_x * viewport.scale / DOTS_ACROSS) *
             DOTS_ACROSS;
     }
+    viewport.footing = framing.footing;
     return viewport;
 }
 

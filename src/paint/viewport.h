@@ -28,6 +28,7 @@ struct point {
 struct framing {
     int play_width; /* a narrow window shows only x from 0 to this */
     int close_on_x; /* if not 0, a close-up of what stands at this x */
+    int footing;    /* the height of the thrower's feet */
 };
 
 struct viewport {
@@ -35,6 +36,7 @@ struct viewport {
     double scale_up; /* dots to a world unit, upwards; more in a tall window */
     int left;        /* the column of dots at which the world's x is 0 */
     int floor_row;   /* the first row below y = 0 */
+    int footing;     /* the framing's, for what follows the thrower */
 };
 
 struct viewport viewport_fit(int cols, int rows, struct framing framing);

@@ -89,7 +89,7 @@ arrow_paint(const struct easel *easel, const struct shown_arrow *arrow)
     double thickness =
         fabs(pixel.x * sin(vane_heading)) + fabs(pixel.y * cos(vane_heading));
 
-    brush.behind_pot = arrow->state == ARROW_IN_POT;
+    brush.behind_pot = arrow->state == ARROW_INSIDE;
     brush = brush_turned(brush_at(brush, pose.tip.x, pose.tip.y),
                          pose.heading + M_PI);
     brush = brush_in_pixels(brush);

@@ -5,6 +5,7 @@
 #define BURST_SPARKS 10
 
 #define VERMILION 0xd7301c
+#define DEEP_WATER 0x005f87
 #define SPARK_CONTRAST 1.7
 #define CRANE_CROWN 0xe03020
 
@@ -15,17 +16,17 @@ spark_brush(const struct easel *easel)
     return brush_in_pixels(brush_as(easel->brush, ROLE_COLOURED));
 }
 
-/* Against a pale sky, pale sparks take a festive red instead. */
+/* Against a pale sky, pale sparks take a festive red instead, and spray turns
+ * deep blue. */
 static colour
 colour_for(const struct easel *easel, const struct effect *effect,
            struct point at)
 {
     colour c = ink_colours[effect->ink].painted;
 
-    return colour_contrast(c, brush_colour_at(easel->brush, at)) >=
-                   SPARK_CONTRAST
-               ? c
-               : VERMILION;
+    if (colour_contrast(c, brush_colour_at(easel->brush, at)) >= SPARK_CONTRAST)
+        return c;
+    return effect->kind == EFFECT_SPLASH ? DEEP_WATER : VERMILION;
 }
 
 /* A spark is a short streak, which shrinks to a point as the spark slows. */
@@ -42,6 +43,28 @@ paint_fountain(const struct easel *easel, const struct effect *fountain)
         paint_pixel_line(spark_brush(easel),
                          effect_spark(fountain, i, fountain->part - 0.07),
                          effect_spark(fountain, i, fountain->part), c);
+}
+
+/* Under the spray a jet rises and falls back, and foam spreads to each side. */
+static void
+paint_splash(const struct easel *easel, const struct effect *splash)
+{
+    struct brush brush =
+        brush_at(spark_brush(easel), splash->at.x, splash->at.y);
+    double jet = 0.7 * splash->reach * sin(M_PI * splash->part);
+    double out = splash->reach * (0.2 + 0.7 * splash->part);
+    double sunk = -brush_pixel(brush).y / 2;
+
+    paint_fountain(easel, splash);
+    paint_polygon(
+        brush, POINTS({-26, 0}, {-7, jet / 3}, {0, jet}, {7, jet / 3}, {26, 0}),
+        FLAT(colour_for(easel, splash,
+                        (struct point){splash->at.x - 40, splash->at.y + 40})));
+    /* The foam is part of the water, and must not be set off from it. */
+    for (int side = -1; side <= 1; side += 2)
+        paint_pixel_line(brush_as(brush, ROLE_POT),
+                         (struct point){side * (out - 30), sunk},
+                         (struct point){side * out, sunk}, 0xd7ffff);
 }
 
 static void
@@ -150,6 +173,9 @@ effect_paint(const struct easel *easel, const struct effect *effect)
     switch (effect->kind) {
     case EFFECT_FOUNTAIN:
         paint_fountain(easel, effect);
+        break;
+    case EFFECT_SPLASH:
+        paint_splash(easel, effect);
         break;
     case EFFECT_BURST:
         paint_burst(easel, effect);

@@ -206,9 +206,9 @@ map_paint(struct surface *surface, struct display display,
 {
     display.cols = shape->cols;
     display.rows = shape->rows;
-    if (!surface_begin(
-            surface, &display,
-            (struct viewport){DOTS_ACROSS, DOTS_ACROSS, 0, shape->rows}))
+    if (!surface_begin(surface, &display,
+                       (struct viewport){DOTS_ACROSS, DOTS_ACROSS,
+                                         .floor_row = shape->rows}))
         return false;
 
     struct sheet sheet = {

@@ -39,8 +39,13 @@ paint_bodies(const struct easel *easel, bool swinging)
 {
     const struct field *field = &easel->tableau->field;
 
+    /* Water goes first, since the others stand in it. */
+    for (int i = 0; i < field->count && !swinging; i++)
+        if (field->bodies[i].kind == BODY_WATER)
+            body_paint(easel, &field->bodies[i], (struct body_state){0});
     for (int i = 0; i < field->count; i++) {
-        if (body_swings(&field->bodies[i]) != swinging)
+        if (body_swings(&field->bodies[i]) != swinging ||
+            field->bodies[i].kind == BODY_WATER)
             continue;
 
         struct body_state state = tableau_body_state(easel->tableau, i);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "physics/body_kinds.h"
 
 /* A part of a cell can border its other part, and both parts of four other
  * cells. */
@@ -240,11 +241,20 @@ may_have_rank(const struct surface *surface, int col, int row, enum rank rank)
     return false;
 }
 
+/* A ledge need not stand out from the thrower who stands on it. */
+static bool
+is_under_thrower(const struct surface *surface, int col)
+{
+    return surface->viewport.footing > 0 && surface->layer >= LAYER_PEOPLE &&
+           col <= viewport_col(&surface->viewport, LEDGE_BRINK);
+}
+
 /* Returns whether any ground gave way. */
 static bool
 retouch_cell(struct surface *surface, int col, int row, struct pass pass)
 {
-    if (!may_have_rank(surface, col, row, pass.rank))
+    if (!may_have_rank(surface, col, row, pass.rank) ||
+        (pass.rank == RANK_SOLID && is_under_thrower(surface, col)))
         return false;
 
     struct parts parts = parts_of(surface, col, row);

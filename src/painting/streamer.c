@@ -4,12 +4,12 @@
 
 /* The pole is faint and thin, since it stops no arrow. */
 static void
-paint_pole(const struct easel *easel, struct point top)
+paint_pole(const struct easel *easel, struct point top, double foot)
 {
     colour wood = easel->light.is_dark ? 0xb09868 : 0x4a3420;
     double width = brush_pixel(easel->brush).x / 2;
 
-    paint_box(easel->brush, top.x, 0, top.x + width, top.y + 24,
+    paint_box(easel->brush, top.x, foot, top.x + width, top.y + 24,
               FLAT(see_through(wood, 0.6)));
 }
 
@@ -31,7 +31,7 @@ streamer_paint(const struct easel *easel)
     struct brush brush = brush_in_pixels(
         brush_as(brush_at(easel->brush, nudge, 0), ROLE_COLOURED));
 
-    paint_pole(easel, (struct point){top.x + nudge, top.y});
+    paint_pole(easel, (struct point){top.x + nudge, top.y}, streamer.foot);
     for (int i = 0; i < STREAMER_JOINTS; i++) {
         silk[i] = streamer.spine[i];
         silk[COUNT(silk) - 1 - i] = (struct point){

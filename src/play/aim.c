@@ -55,5 +55,6 @@ aim_handle(struct aim *aim, int angle_tenths, const struct event *event,
         CLAMP(event->row, -FARTHEST_CELL, FARTHEST_CELL));
 
     return vec_elevation_tenths(
-        vec_sub(target, (struct vec){UNITS(HAND_X), UNITS(HAND_Y)}));
+        vec_sub(target, (struct vec){UNITS(HAND_X),
+                                     UNITS(HAND_Y + viewport->footing)}));
 }

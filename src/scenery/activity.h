@@ -12,7 +12,7 @@
 
 enum arrow_state {
     ARROW_LIVE,   /* it is in the hand or on the move, and is drawn in full */
-    ARROW_IN_POT, /* it is drawn behind the pot's front */
+    ARROW_INSIDE, /* it is drawn behind the front of a pot, or of water */
     ARROW_SPENT,  /* it lies outside any pot, and is dim */
     /* Thrown by someone else in a live match, and drawn all in that player's
      * colour. */
@@ -32,6 +32,7 @@ enum effect_kind {
     EFFECT_CHIME,    /* the pot's sound, as `count` arcs to each side */
     EFFECT_PETAL,    /* it drifts in the wind, with a streak `reach` behind */
     EFFECT_RADIANCE, /* `count` rays of light stand over the pot's mouth */
+    EFFECT_SPLASH,   /* like a fountain, but of water */
     EFFECT_CRANE     /* a crane takes off, and flies `reach` to the left */
 };
 

@@ -1,6 +1,9 @@
 #include "scenery/pose.h"
 
 #include <math.h>
+#include <stddef.h>
+
+#include "scenery/gaps.h"
 
 #define SPIN_PER_STEP 0.16
 #define DEPTH_IN_POT 45
@@ -52,13 +55,51 @@ driven_in(struct point at, double heading, double depth)
 }
 
 static struct pose
-lying_near(double x, const struct pot *pot, int number)
+lying_near(const struct flight *flight, const struct field *field, int number)
 {
+    const struct pot *pot = field_nearest_pot(field, flight->end.x);
+    struct point end = point_of(flight->end);
     double clear = pot_half_width(pot) + 10 + 15 * (number % 3);
+    bool is_short = end.x < pot->x;
 
-    if (x < pot->x)
-        return (struct pose){{fmin(x, pot->x - clear), 22}, 0.03};
-    return (struct pose){{fmax(x, pot->x + clear), 22}, M_PI - 0.03};
+    end.x =
+        is_short ? fmin(end.x, pot->x - clear) : fmax(end.x, pot->x + clear);
+    return (struct pose){{end.x, gap_ground_height(field, end) + 22},
+                         is_short ? 0.03 : M_PI - 0.03};
+}
+
+static bool
+is_in_rock(const struct flight *flight, const struct field *field)
+{
+    enum body_kind kind = field->bodies[flight->course.body].kind;
+
+    return flight->fate == FATE_STUCK &&
+           (body_types[kind]->is_land || kind == BODY_LEDGE);
+}
+
+/* Whether an arrow that missed falls flat. What swings does not hold one, and
+ * only rock holds one that has bounced. */
+static bool
+falls_flat(const struct flight *flight, const struct field *field)
+{
+    if (flight_went_in(flight) || flight->fate == FATE_CAUGHT ||
+        flight->fate == FATE_OUT || is_in_rock(flight, field))
+        return false;
+    return flight->bounces > 0 || flight->fate == FATE_RESTING ||
+           (flight->fate == FATE_STUCK &&
+            body_swings(&field->bodies[flight->course.body]));
+}
+
+bool
+pose_is_under_water(const struct flight *flight, const struct field *released)
+{
+    if (flight->fate == FATE_SUNK || !falls_flat(flight, released))
+        return flight->fate == FATE_SUNK;
+
+    const struct body *ground =
+        gap_ground_under(released, lying_near(flight, released, 0).tip);
+
+    return ground != NULL && ground->kind == BODY_WATER;
 }
 
 struct pose
@@ -74,9 +115,11 @@ pose_at_rest(const struct flight *flight, const struct field *released,
                                 ? &body->pot
                                 : field_nearest_pot(released, flight->end.x);
     struct pose pose =
-        pointing(flight->end, flight->course.banks > 0
-                                  ? flight->velocity
-                                  : vec_sub(flight->tip, flight->centre));
+        pointing(flight->end,
+                 flight->course.banks > 0 ||
+                         (flight->bounces > 0 && is_in_rock(flight, released))
+                     ? flight->velocity
+                     : vec_sub(flight->tip, flight->centre));
     double off_axis =
         pose.tip.x - pot->x -
         point_of(body_shift(body, released->step + flight->steps)).x;
@@ -86,6 +129,10 @@ pose_at_rest(const struct flight *flight, const struct field *released,
     struct point opening = {pot->x, pot_rim_height(pot)};
     double tilt = lean[number % COUNT(lean)];
 
+    if (pose_is_under_water(flight, released))
+        return (struct pose){{pose.tip.x, -ARROW_LENGTH}, -M_PI_2};
+    if (falls_flat(flight, released))
+        return lying_near(flight, released, number);
     switch (in_ear ? FATE_EAR : flight->fate) {
     case FATE_POT:
     case FATE_DECOY:
@@ -105,10 +152,6 @@ pose_at_rest(const struct flight *flight, const struct field *released,
     case FATE_OUT:
         return driven_in(pose.tip, pose.heading, 2 * ARROW_LENGTH);
     default:
-        /* What swings does not hold an arrow. */
-        if (flight->bounces > 0 || flight->fate == FATE_RESTING ||
-            (flight->fate == FATE_STUCK && body_swings(body)))
-            return lying_near(pose.tip.x, pot, number);
         return driven_in(pose.tip, pose.heading,
                          flight->fate == FATE_FLOOR ? 0 : DEPTH_IN_WOOD);
     }

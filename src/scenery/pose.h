@@ -25,6 +25,10 @@ struct pose pose_in_flight(const struct trajectory *trajectory, int step);
  */
 struct pose pose_at_rest(const struct flight *flight,
                          const struct field *released, int number);
+/* Whether the arrow comes to rest out of sight: it flew into water, or fell
+ * there from what it struck. */
+bool pose_is_under_water(const struct flight *flight,
+                         const struct field *released);
 /* Eases from one pose to the other as `part` goes from 0 to 1. */
 struct pose pose_between(struct pose from, struct pose to, double part);
 

@@ -3,8 +3,12 @@
 #include <math.h>
 #include <string.h>
 
+#include "rules/goal.h"
+
 /* A narrow window shows this much of the world beyond the last body. */
 #define MARGIN 70
+/* Of a wide rock, it may show only this much. */
+#define ROCK_IN_SIGHT 260
 
 struct tableau
 tableau_plain(struct view view, int pot_x)
@@ -24,16 +28,30 @@ tableau_with_title(int pot_x)
     return tableau;
 }
 
+/* The x up to which a body must be in sight. */
+static int
+reach_in_sight(const struct body *body)
+{
+    struct bounds bounds = body_bounds(body);
+
+    if (body->kind == BODY_RAFTERS || body->kind == BODY_WATER)
+        return 0;
+    if (body_types[body->kind]->is_land)
+        return LESSER(LESSER(bounds.right, bounds.left + ROCK_IN_SIGHT),
+                      WORLD_WIDTH);
+    return bounds.right;
+}
+
 void
 tableau_set_field(struct tableau *tableau, const struct field *field)
 {
     tableau->field = *field;
     tableau->framing.play_width = 0;
+    tableau->framing.footing = field_footing(field);
     for (const struct body *body = field->bodies;
          body < field->bodies + field->count; body++)
-        if (body->kind != BODY_RAFTERS)
-            tableau->framing.play_width = GREATER(
-                tableau->framing.play_width, body_bounds(body).right + MARGIN);
+        tableau->framing.play_width =
+            GREATER(tableau->framing.play_width, reach_in_sight(body) + MARGIN);
 }
 
 int
@@ -50,7 +68,8 @@ void
 tableau_add_arrow(struct tableau *tableau, const struct flight *flight,
                   const struct field *released, int seat)
 {
-    if (flight->fate == FATE_CAUGHT || flight->fate == FATE_OUT)
+    if (flight->fate == FATE_CAUGHT || flight->fate == FATE_OUT ||
+        pose_is_under_water(flight, released))
         return;
 
     int pot = flight_went_in(flight) ? flight->course.body : NO_BODY;
@@ -96,8 +115,8 @@ tableau_first_difference(const struct tableau *a, const struct tableau *b)
         !same_bodies(&a->field, &b->field))
         return PART_VENUE;
     if (a->lit != b->lit || a->rock != b->rock || a->rocked != b->rocked ||
-        a->threaded != b->threaded || !same_arrows(a, b) ||
-        !company_equal(&a->company, &b->company))
+        a->threaded != b->threaded || a->field.fine_way != b->field.fine_way ||
+        !same_arrows(a, b) || !company_equal(&a->company, &b->company))
         return PART_BODIES;
     if (a->thrower != b->thrower || a->costume != b->costume ||
         a->stance != b->stance || a->frame != b->frame || a->mood != b->mood)
@@ -114,6 +133,37 @@ has_decoys(const struct field *field)
     return false;
 }
 
+bool
+tableau_makes_fine_way(const struct tableau *tableau, int body)
+{
+    const struct body *shown = &tableau->field.bodies[body];
+    struct goal goal = goal_of_call(&tableau->field, CALL_FINE);
+
+    if (goal.banks > 0)
+        return shown->kind == BODY_GONG || shown->kind == BODY_DRUM ||
+               shown->kind == BODY_TURTLE;
+    if (goal.threads != 0)
+        return goal.threads >> body & 1;
+    return shown->kind == BODY_POT && !shown->pot.decoy &&
+           !(goal.excluded_pots >> body & 1) &&
+           !(goal.fate == FATE_EAR && shown->pot.earless);
+}
+
+/* Which opening of a pot the call is for. Every fine way but the ears ends in a
+ * mouth. */
+static enum lit
+lit_opening(const struct tableau *tableau, int pot)
+{
+    if (tableau->lit != LIT_FINE)
+        return tableau->lit;
+
+    struct goal goal = goal_of_call(&tableau->field, CALL_FINE);
+
+    if (goal.excluded_pots >> pot & 1)
+        return LIT_NOTHING;
+    return goal.fate == FATE_EAR ? LIT_FINE : LIT_MOUTH;
+}
+
 struct body_state
 tableau_body_state(const struct tableau *tableau, int body)
 {
@@ -125,7 +175,7 @@ tableau_body_state(const struct tableau *tableau, int body)
         .shift = point_of(body_shift(shown, field->step)).x,
         .threaded = tableau->threaded >> body & 1,
         .labelled = is_target && has_decoys(field),
-        .lit = is_target ? tableau->lit : LIT_NOTHING,
+        .lit = is_target ? lit_opening(tableau, body) : LIT_NOTHING,
         .rock = body == tableau->rocked ? tableau->rock : 0,
         .holds_arrows = tableau_arrows_in_pot(tableau, body) > 0};
 }
@@ -143,5 +193,5 @@ tableau_spent_arrow(const struct tableau *tableau, int number)
 
     pose.tip.x += round(pot.shift) + pot.rock * 0.75;
     pose.heading -= (double)pot.rock / POT_HEIGHT;
-    return (struct shown_arrow){pose, spent->seat, ARROW_IN_POT};
+    return (struct shown_arrow){pose, spent->seat, ARROW_INSIDE};
 }

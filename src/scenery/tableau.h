@@ -17,8 +17,8 @@
 /* Where the thrower stands. All lengths here are in world units (see
  * paint/viewport.h). */
 #define THROWER_X 140
-/* In any stance, the thrower's head is below the height THROWER_HEAD_TOP, and
- * to the left of x = THROWER_HEAD_FRONT. */
+/* In any stance, the thrower's head is less than THROWER_HEAD_TOP above the
+ * feet, and to the left of x = THROWER_HEAD_FRONT. */
 #define THROWER_HEAD_TOP 360
 #define THROWER_HEAD_FRONT 250
 /* The painted thrower has this many postures for pulling the arm back, for
@@ -56,8 +56,8 @@ enum mood {
     MOODS
 };
 
-/* Which opening is lit, as the one that the player has said they will hit. The
- * ears are the two small openings beside the mouth. */
+/* Which way is lit, as the one that the player has called. In a body_state it
+ * names an opening of the pot, and LIT_FINE stands for the ears. */
 enum lit { LIT_NOTHING, LIT_MOUTH, LIT_FINE };
 
 struct spent_arrow {
@@ -71,7 +71,7 @@ struct tableau {
     bool has_title;         /* the game's name is written in the sky */
     struct field field;     /* the bodies and the wind */
     struct framing framing; /* what must be in sight (paint/viewport.h) */
-    enum lit lit;           /* which opening of the pot is highlighted */
+    enum lit lit;           /* which way in is highlighted */
     bool marks_fine_way;    /* the thing that makes the fine way has a mark */
     int rocked;        /* the index in `field` of the pot that is rocking */
     int rock;          /* how far its rim leans right, in world units */
@@ -111,15 +111,18 @@ struct tableau tableau_plain(struct view view, int pot_x);
 /* Makes the menu's tableau, which has the game's name in the sky. */
 struct tableau tableau_with_title(int pot_x);
 /* Sets the field, and frames the picture to show all of the field's bodies but
- * the rafters. */
+ * the rafters, water and the far side of a wide rock. */
 void tableau_set_field(struct tableau *tableau, const struct field *field);
-/* Leaves an arrow where it came to rest, unless it sprang back to the thrower
- * or left the world. `released` is the field as it was at the throw. If there
- * are MOST_SPENT_ARROWS already, the oldest is removed. */
+/* Leaves an arrow where it came to rest, unless it sprang back to the thrower,
+ * left the world or sank. `released` is the field as it was at the throw. If
+ * there are MOST_SPENT_ARROWS already, the oldest is removed. */
 void tableau_add_arrow(struct tableau *tableau, const struct flight *flight,
                        const struct field *released, int seat);
 int tableau_arrows_in_pot(const struct tableau *tableau, int pot);
 
+/* Whether a body is the ring, the far pot or the like that the fine way needs.
+ */
+bool tableau_makes_fine_way(const struct tableau *tableau, int body);
 struct body_state tableau_body_state(const struct tableau *tableau, int body);
 /* Returns `spent[number]` as it is shown now. An arrow in a pot leans and
  * swings with that pot. */

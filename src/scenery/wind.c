@@ -4,24 +4,30 @@
 #include <stdlib.h>
 
 #include "rules/layout.h"
+#include "scenery/gaps.h"
 
 #define BREEZE 8
 #define GALE 90.0
 /* The pole stands between the thrower and the nearest place for a body. */
 #define POLE_X 285
 #define POLE_TOP 535
+/* Over a higher ledge there is no room for the pole, so it stands out in front,
+ * and ends below the thrower's hand. */
+#define HIGHEST_LEDGE_FOR_POLE 160
+#define LOW_POLE_X 410
+#define LOW_POLE_TOP 120
 
 /*
  * The streamer lifts as the wind grows. Its ripple follows the wind and not
  * the clock, so a steady wind costs no bytes.
  */
 static void
-trace_streamer(struct point spine[STREAMER_JOINTS], double top, int wind)
+trace_streamer(struct point spine[STREAMER_JOINTS], struct point top, int wind)
 {
     double force = sqrt(fmin(abs(wind) / GALE, 1));
     double link = (130 + 110 * force) / (STREAMER_JOINTS - 1);
 
-    spine[0] = (struct point){POLE_X, top};
+    spine[0] = top;
     for (int i = 1; i < STREAMER_JOINTS; i++) {
         double along = (double)i / STREAMER_JOINTS;
         double lift = M_PI_2 * fmin(force * (2.6 - 1.5 * along), 1) +
@@ -33,16 +39,29 @@ trace_streamer(struct point spine[STREAMER_JOINTS], double top, int wind)
     }
 }
 
+static struct point
+pole_top(const struct field *field)
+{
+    int footing = field_footing(field);
+
+    if (footing > HIGHEST_LEDGE_FOR_POLE)
+        return (struct point){LOW_POLE_X, footing + LOW_POLE_TOP};
+    return (struct point){footing > 0 ? LEDGE_BRINK - 10 : POLE_X,
+                          footing + POLE_TOP};
+}
+
 bool
 wind_streamer(const struct field *field, struct streamer *streamer)
 {
     int ceiling = field_ceiling(field);
-    double top = ceiling > 0 ? fmin(ceiling - 30, POLE_TOP) : POLE_TOP;
+    struct point top = pole_top(field);
 
     if (field->wind == 0 && field->gust.reach == 0)
         return false;
     streamer->wind = field_wind_at(field, field->step) / WIND_STEP;
-    trace_streamer(streamer->spine, top - 10, streamer->wind);
+    streamer->foot = gap_ground_height(field, top);
+    top.y = (ceiling > 0 ? fmin(ceiling - 30, top.y) : top.y) - 10;
+    trace_streamer(streamer->spine, top, streamer->wind);
     return true;
 }
 

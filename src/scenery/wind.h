@@ -14,6 +14,7 @@
 
 struct streamer {
     struct point spine[STREAMER_JOINTS]; /* its upper edge, from the pole */
+    double foot; /* the height at which the pole stands */
     /* The strength that the player is told. A negative wind blows left. */
     int wind;
 };

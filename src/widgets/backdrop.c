@@ -4,6 +4,7 @@
 
 #include "line_art/drawing.h"
 #include "painting/painting.h"
+#include "widgets/fine_mark.h"
 
 static bool
 same_display(const struct display *a, const struct display *b)
@@ -77,6 +78,7 @@ backdrop_draw(struct backdrop *backdrop, struct canvas *canvas,
         backdrop, canvas, tableau, activity != NULL ? activity : &no_activity,
         changed);
 
+    fine_mark_draw(canvas, tableau);
     backdrop->tableau = *tableau;
     backdrop->display = kept ? canvas->display : (struct display){0};
 }

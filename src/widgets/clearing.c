@@ -11,8 +11,6 @@
 /* This much of the streamer stays in sight on each side of its pole. */
 #define STREAMER_ROOM 120
 
-static const struct bounds meter = {0, 0, 80, 520}, thrower = {80, 0, 260, 380};
-
 static void
 mark(struct canvas *canvas, struct bounds bounds)
 {
@@ -60,11 +58,16 @@ mark_streamer(struct canvas *canvas, const struct field *field)
 void
 clearing_mark_puzzle(struct canvas *canvas, const struct field *field)
 {
+    int footing = field_footing(field);
+    const struct bounds meter = {0, 0, 80, footing + 520},
+                        thrower = {80, footing, 260, footing + 380};
+
     mark(canvas, meter);
     mark(canvas, thrower);
     mark_streamer(canvas, field);
     for (int i = 0; i < field->count; i++)
-        if (field->bodies[i].kind != BODY_RAFTERS)
+        if (field->bodies[i].kind != BODY_RAFTERS &&
+            field->bodies[i].kind != BODY_LEDGE)
             mark(canvas, bounds_in_sight(&field->bodies[i]));
 }
 

@@ -9,22 +9,29 @@
 #define WIDTH 40
 #define HEIGHT 520
 #define LEAST_HEIGHT_ROWS 6
+#define HIGHEST_ROW 5 /* the scores may cover the rows above this */
 #define EIGHTHS 8
 
 struct frame {
     int col, cols, bottom_row, rows;
 };
 
+/* The meter keeps its length, and climbs with the thrower as far as it can. */
 static struct frame
 frame_in(const struct viewport *viewport)
 {
-    return (struct frame){
+    struct frame frame = {
         .col = GREATER(viewport_col(viewport, LEFT), 1),
         .cols = (int)fmax(round(WIDTH * viewport->scale / DOTS_ACROSS), 1),
         .bottom_row = viewport->floor_row - 1,
         .rows = (int)fmax(round(HEIGHT * viewport->scale_up / DOTS_DOWN),
                           LEAST_HEIGHT_ROWS),
     };
+    int climb = (int)lround(viewport->footing * viewport->scale_up / DOTS_DOWN);
+    int room = viewport->floor_row - frame.rows - HIGHEST_ROW;
+
+    frame.bottom_row -= CLAMP(room, 0, climb);
+    return frame;
 }
 
 /* Returns the height of a power on the meter, in parts of a row. */
@@ -193,6 +200,9 @@ gauge_draw(struct canvas *canvas, const struct gauge *gauge)
                                                               &levels, up);
     if (canvas_is_painted(canvas))
         paint_case(canvas, &frame);
+    else if (canvas->viewport.footing > 0) /* rock would hide the bracket */
+        canvas_clear(canvas, frame.col - 1, frame.bottom_row - frame.rows + 1,
+                     1, frame.rows, INK_BAR);
     draw_bracket(canvas, &frame, &levels);
     if (gauge->mark > 0)
         canvas_put(

@@ -2,6 +2,7 @@
  * Paints one scene and prints it as a PPM image, as a terminal would show it,
  * for work on the art. Its bytes and the time that it took go to stderr.
  */
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,8 @@
 #include "effects/celebration.h"
 #include "formats/trial_book.h"
 #include "rules/journey.h"
+#include "rules/scene.h"
+#include "scenery/gaps.h"
 #include "scenery/wind.h"
 #include "term/encoder.h"
 #include "widgets/backdrop.h"
@@ -20,25 +23,36 @@
 static const char usage[] =
     "usage: still [NAME=NUMBER]... >FILE.ppm\n"
     "  cols rows ink fine (1 sextants, 2 wedges too)\n"
+    "  lines (1 in braille, 2 in ASCII; it prints for a terminal, not a PPM)\n"
     "  trial (from 1; it sets the scene and the view) or pot (its x)\n"
     "  station (from 1; the same for the Journey) province (from 0)\n"
+    "  scene (a trial's lines, not a number) way (its fine way, to mark it)\n"
     "  venue season hour seed title thrower stance mood lit rock threaded\n"
     "  frame (of the stance) rival (1 dresses the thrower as the trial's)\n"
     "  step wind arrows (in the pot) angle (of one in the hand, in degrees)\n"
     "  flying (the step of a flight) power (its power, in hundredths)\n"
-    "  reward (from 1 to 5) since (the steps since that hit)\n";
+    "  reward (from 1 to 5) since (the steps since that hit)\n"
+    "  splash (the x at which an arrow sank)\n";
 
 static char **arguments;
 
-static int
-option(const char *name, int usual)
+static const char *
+text_option(const char *name)
 {
     size_t length = strlen(name);
 
     for (char **next = arguments + 1; *next != NULL; next++)
         if (strncmp(*next, name, length) == 0 && (*next)[length] == '=')
-            return (int)strtol(*next + length + 1, NULL, 10);
-    return usual;
+            return *next + length + 1;
+    return NULL;
+}
+
+static int
+option(const char *name, int usual)
+{
+    const char *text = text_option(name);
+
+    return text != NULL ? (int)strtol(text, NULL, 10) : usual;
 }
 
 /* For an option that indexes a table. One that is out of range ends the run. */
@@ -62,6 +76,22 @@ first_pot(const struct field *field)
     while (field->bodies[index].kind != BODY_POT)
         index++;
     return index;
+}
+
+static void
+set_scene(struct tableau *tableau, const char *lines)
+{
+    struct scene scene;
+    struct fault fault;
+
+    if (!scene_parse(lines, &scene, &fault)) {
+        fprintf(stderr, "still: %s\n", fault.text);
+        exit(1);
+    }
+    scene.field.fine_way = bounded("way", FINE_EAR, FINE_WAYS - 1);
+    tableau_set_field(tableau, &scene.field);
+    tableau->marks_fine_way = text_option("way") != NULL;
+    tableau->view = view_of_field(scene.venue, &scene.field);
 }
 
 static struct tableau
@@ -90,6 +120,8 @@ chosen_tableau(void)
         tableau.marks_fine_way = true;
         *view = view_of_station(index + 1);
     }
+    if (text_option("scene") != NULL)
+        set_scene(&tableau, text_option("scene"));
     *view = (struct view){bounded("venue", view->venue, VENUES - 1),
                           bounded("season", view->season, SEASONS - 1),
                           bounded("hour", view->hour, HOURS - 1),
@@ -117,12 +149,29 @@ chosen_tableau(void)
     return tableau;
 }
 
+static struct flight
+chosen_landing(const struct field *field)
+{
+    struct point sank = {option("splash", 0), WORLD_HEIGHT};
+    int body = first_pot(field);
+    const struct pot *pot = &field->bodies[body].pot;
+
+    if (sank.x > 0)
+        return (struct flight){
+            .fate = FATE_SUNK,
+            .end = {UNITS((int)sank.x),
+                    UNITS((int)gap_ground_height(field, sank))}};
+    return (struct flight){.fate = FATE_POT,
+                           .course.body = body,
+                           .end = {UNITS(pot->x), UNITS(pot_rim_height(pot))}};
+}
+
 static struct activity
 chosen_activity(const struct tableau *tableau, const struct display *display)
 {
     struct activity activity = {.holds_arrow =
                                     stance_holds_arrow(tableau->stance),
-                                .hand = {HAND_X, HAND_Y}};
+                                .hand = point_of(flight_hand(&tableau->field))};
     struct launch launch = {10 * option("angle", 55), option("power", 1200)};
     static struct trajectory trajectory;
 
@@ -138,13 +187,11 @@ chosen_activity(const struct tableau *tableau, const struct display *display)
                            LESSER(option("flying", 0), trajectory.end.steps)),
             0, ARROW_LIVE);
     }
-    struct celebration celebration = celebration_begin(
-        (struct banner){bounded("reward", 0, REWARD_FINALE),
-                        .steps = INT16_MAX},
-        &(struct flight){
-            .fate = FATE_POT,
-            .end = {UNITS(tableau->field.bodies[0].pot.x), UNITS(POT_HEIGHT)}},
-        &tableau->field, 0, 0);
+    struct flight landing = chosen_landing(&tableau->field);
+    struct celebration celebration =
+        celebration_begin((struct banner){bounded("reward", 0, REWARD_FINALE),
+                                          .steps = INT16_MAX},
+                          &landing, &tableau->field, 0, 0);
     struct canvas canvas = {
         *display, viewport_fit(display->cols, display->rows, tableau->framing),
         .grid.cols = display->cols};
@@ -153,6 +200,23 @@ chosen_activity(const struct tableau *tableau, const struct display *display)
     celebration_add_effects(&celebration, &canvas, &activity);
     wind_add_petals(&activity, &tableau->field, 0);
     return activity;
+}
+
+/* `x` and `y` run from 0 to 1 over a cell. The only characters in a scene are
+ * those of the fine way's mark. */
+static bool
+glyph_covers(uint32_t glyph, double x, double y)
+{
+    double across = fabs(2 * x - 1), up = fabs(3 * y - 1.5);
+
+    if (glyph == U'✦')
+        return sqrt(across) + sqrt(up) < 1.25;
+    if (glyph == '>' || glyph == '<')
+        return up < 0.8 && fabs((glyph == '<' ? x : 1 - x) - 0.1 - up) < 0.15;
+    if (glyph == '(' || glyph == ')')
+        return up < 1.1 &&
+               fabs((glyph == '(' ? x : 1 - x) - 0.35 - 0.3 * up * up) < 0.12;
+    return block_covers(glyph, x, y);
 }
 
 static void
@@ -164,7 +228,7 @@ print_image(const struct grid *grid)
             const struct cell *cell =
                 grid_at(grid, x / CELL_WIDTH, y / CELL_HEIGHT);
             colour c =
-                block_covers(cell->glyph, (x % CELL_WIDTH + 0.5) / CELL_WIDTH,
+                glyph_covers(cell->glyph, (x % CELL_WIDTH + 0.5) / CELL_WIDTH,
                              (y % CELL_HEIGHT + 0.5) / CELL_HEIGHT)
                     ? cell->fg
                     : cell->bg;
@@ -183,8 +247,10 @@ main(int count, char **words)
 
     struct display richest, display = {option("cols", 80),
                                        option("rows", 24),
-                                       option("ink", 0) ? 256 : ALL_COLOURS,
-                                       .unicode = true,
+                                       option("lines", 0) ? 8
+                                       : option("ink", 0) ? 256
+                                                          : ALL_COLOURS,
+                                       .unicode = option("lines", 0) < 2,
                                        .sextants = option("fine", 0) > 0,
                                        .wedges = option("fine", 0) > 1};
     struct tableau tableau = chosen_tableau();
@@ -219,6 +285,9 @@ main(int count, char **words)
         bytes.length, backdrop.painting.fitting.thrift,
         1000.0 * (double)(fitted - began) / CLOCKS_PER_SEC,
         1000.0 * (double)(clock() - fitted) / CLOCKS_PER_SEC);
-    print_image(&canvas.grid);
+    if (canvas_is_painted(&canvas))
+        print_image(&canvas.grid);
+    else
+        fwrite(bytes.bytes, 1, bytes.length, stdout);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "painting/bodies/bodies.h"
 
+#include "painting/bodies/cords.h"
 #include "painting/bodies/painters.h"
 #include "painting/bodies/relief.h"
 
@@ -32,6 +33,8 @@ bodies_prepare_background(const struct easel *easel)
 {
     const struct field *field = &easel->tableau->field;
 
+    for (int i = 0; i < field->count; i++)
+        cords_add_bough(easel, &field->bodies[i]);
     for (int i = 0; i < field->count; i++)
         relief_veil_background(easel, &field->bodies[i]);
     for (int i = 0; i < field->count; i++) {

@@ -1,8 +1,10 @@
 #include "painting/bodies/cords.h"
 
+#include "painting/land/tree.h"
 #include "scenery/gaps.h"
 
 #define TASSEL_LENGTH 62
+#define BOUGH_DROP 105 /* from the top of the window, to show under the HUD */
 
 /* The finest upright line that a block can show is the left or the right
  * quarter of a cell, which is one sample. */
@@ -51,6 +53,28 @@ cords_hang(const struct subject *subject, struct point knot, double hook_x)
                     GREATER(y, (int)high.y), LESSER(y + down, (int)low.y + 2),
                     subject->on_dark ? 0xc8b090 : 0x4a2c20, 0.34);
     }
+}
+
+void
+cords_add_bough(const struct easel *easel, const struct body *body)
+{
+    struct easel aloft = *easel;
+    double x;
+
+    if (easel->tableau->view.venue != VENUE_WILDS ||
+        !gap_hangs_from_sky(&easel->tableau->field, body, &x))
+        return;
+    aloft.brush = brush_at(easel->brush, x, easel->top - BOUGH_DROP);
+
+    struct tree tree = {-20, 0, -210, 0.1, easel->tableau->view.seed};
+    struct tree_colours colours = tree_colours_of(easel, &tree, 0);
+
+    tree_paint_limb(
+        aloft.brush,
+        POINTS({380, BOUGH_DROP + 20}, {250, 40}, {130, 24}, {-30, 0}), 34, 14,
+        &colours);
+    bough_paint(&aloft, tree);
+    bough_paint(&aloft, (struct tree){270, 44, -170, 0.1, tree.seed + 1});
 }
 
 void

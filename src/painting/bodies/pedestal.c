@@ -63,3 +63,26 @@ pedestal_paint(const struct subject *subject)
         subject_snap_across(subject, POT_STAND - pot->slim),
         subject_snap_up(subject, pot->stand));
 }
+
+/* A raft is the cut ends of bamboo poles. It lies awash, so that it stays
+ * within the water's outline. */
+void
+pedestal_paint_raft(const struct subject *subject)
+{
+    const struct pot *pot = &subject->body->pot;
+    struct brush brush = subject_brush_at(subject, pot->x, pot->stand);
+    double pole = subject_snap_across(subject, 22),
+           depth = subject_snap_up(subject, 20);
+    int poles = (int)((POT_BELLY - pot->slim) / pole + 1.5);
+
+    for (int i = -poles; i < poles; i++) {
+        const struct fill *bamboo =
+            FLAT(subject_colour(subject, PIGMENT_GOLD, i % 2 ? 0.6 : 0.4));
+
+        if (subject->easel->has_detail)
+            paint_oval(brush, (i + 0.5) * pole, -depth / 2, pole * 0.56,
+                       depth * 0.56, bamboo);
+        else
+            paint_box(brush, i * pole, -depth, (i + 1) * pole, 0, bamboo);
+    }
+}

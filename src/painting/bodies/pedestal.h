@@ -6,5 +6,7 @@
 
 /* The subject must be a pot with a stand. */
 void pedestal_paint(const struct subject *subject);
+/* The subject must be a pot that is afloat. */
+void pedestal_paint_raft(const struct subject *subject);
 
 #endif

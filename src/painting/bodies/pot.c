@@ -2,6 +2,7 @@
 #include "painting/bodies/cords.h"
 #include "painting/bodies/painters.h"
 #include "painting/bodies/pedestal.h"
+#include "scenery/gaps.h"
 
 /* These are heights on the usual pot. */
 #define BAND_BOTTOM 62
@@ -289,8 +290,10 @@ paint_pot(const struct subject *subject)
 
     if (pot->hung)
         hang_pot(subject);
-    else if (pot->stand > 0)
+    else if (pot_has_pedestal(pot))
         pedestal_paint(subject);
+    else if (gap_pot_is_afloat(&subject->easel->tableau->field, pot))
+        pedestal_paint_raft(subject);
     for (int side = -1; side <= 1 && !pot->earless; side += 2)
         paint_ear(&vessel, side);
     paint_neck(&vessel);

@@ -65,7 +65,8 @@ people_thrower(const struct tableau *tableau)
     return (struct figure){
         costume,
         throwers_posture(tableau),
-        {THROWER_X + (costume->age == AGE_CHILD ? CHILD_STEP : 0), 0},
+        {THROWER_X + (costume->age == AGE_CHILD ? CHILD_STEP : 0),
+         field_footing(&tableau->field)},
         .size = 1};
 }
 
