@@ -12,7 +12,7 @@
     EACH(trial_typed) EACH(new_name) EACH(preferences) EACH(text) EACH(list) \
     EACH(decoder) EACH(identity) EACH(link) EACH(tty) \
     EACH(colour) EACH(blocks) EACH(fit) EACH(surface) EACH(brush) \
-    EACH(shapes) EACH(canvas) EACH(drawing) EACH(bodies) EACH(people) \
+    EACH(shapes) EACH(canvas) EACH(drawing) EACH(bodies) EACH(terrain) EACH(people) \
     EACH(backdrop) EACH(ui) EACH(coach) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(panels) \
     EACH(trials) \

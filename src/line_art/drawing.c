@@ -141,8 +141,8 @@ drawing_of_tableau(struct canvas *canvas, const struct tableau *tableau)
     tag_still_bodies(canvas, tableau, TAG_NONE);
     draw_pass(canvas, tableau, PASS_RIGGING, false);
     onlookers_stroke(canvas, &tableau->field, tableau->mood);
-    thrower_stroke(canvas, player_person(tableau->thrower), tableau->stance);
     draw_pass(canvas, tableau, PASS_PROPS, false);
+    thrower_stroke(canvas, player_person(tableau->thrower), tableau->stance);
     draw_pass(canvas, tableau, PASS_POTS, false);
     draw_spent_arrows(canvas, tableau, NO_BODY);
     tag_depths(canvas, &tableau->field);

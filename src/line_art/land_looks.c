@@ -74,12 +74,13 @@ rig_arch(const struct rig *rig)
 
 const struct body_look arch_look = {crag_fill, .rig = rig_arch};
 
-/* A row of waves in one cell. `y` counts dots from the top of the window. */
+/* Draws one cell of a row of waves. `y` counts dots from the top of the window.
+ */
 static void
 put_waves(struct canvas *canvas, int col, int y, bool is_surface)
 {
     static const int dips[WAVE_DOTS] = {0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0};
-    enum ink ink = is_surface ? INK_GLAZE : INK_VIOLET_ROBE;
+    enum ink ink = is_surface ? INK_GLAZE : INK_GLAZE_SHADE;
 
     for (int x = col * DOTS_ACROSS; x < (col + 1) * DOTS_ACROSS; x++) {
         int along = (x + (is_surface ? 0 : y / DOTS_DOWN * 7)) % WAVE_DOTS;

@@ -30,7 +30,7 @@ struct brush {
     /* Whether to paint only whole pixels. The blocks can show those exactly,
      * so a small thing keeps its shape. */
     bool in_pixels;
-    bool behind_pot; /* whether to leave a pot's samples alone */
+    bool behind_pot; /* whether to leave alone a pot's samples, and water's */
 };
 
 struct brush brush_for_world(struct surface *surface);

@@ -12,6 +12,9 @@
 #include "painting/title.h"
 #include "painting/venues/venues.h"
 
+/* Rock may fill half the picture, so its face is fitted more coarsely. */
+#define ROCK_THRIFT 16
+
 static venue_paint *const venues[VENUES] = {
     [VENUE_ROOM] = room_paint,           [VENUE_HALL] = hall_paint,
     [VENUE_COURTYARD] = courtyard_paint, [VENUE_GROVE] = grove_paint,
@@ -73,6 +76,15 @@ swing_pose(const struct easel *easel)
     return pose;
 }
 
+static bool
+has_rock(const struct field *field)
+{
+    return (field_bodies_of(field, BODY_LEDGE) |
+            field_bodies_of(field, BODY_CRAG) |
+            field_bodies_of(field, BODY_OVERHANG) |
+            field_bodies_of(field, BODY_ARCH)) != 0;
+}
+
 static void
 paint_venue(const struct easel *easel)
 {
@@ -106,6 +118,8 @@ painting_update(struct surface *surface, const struct tableau *tableau,
     }
     if (changed <= PART_BODIES) {
         surface_start_layer(surface, LAYER_BODIES);
+        if (has_rock(&tableau->field) && !easel.in_ink)
+            surface->fitting.solid_thrift = ROCK_THRIFT;
         banquet_paint(&easel);
         paint_bodies(&easel, false);
         surface_finish_layer(surface);

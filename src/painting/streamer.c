@@ -8,8 +8,10 @@ paint_pole(const struct easel *easel, struct point top, double foot)
 {
     colour wood = easel->light.is_dark ? 0xb09868 : 0x4a3420;
     double width = brush_pixel(easel->brush).x / 2;
+    struct brush brush = easel->brush;
 
-    paint_box(easel->brush, top.x, foot, top.x + width, top.y + 24,
+    brush.behind_pot = foot > 0; /* it may stand in water */
+    paint_box(brush, top.x, foot, top.x + width, top.y + 24,
               FLAT(see_through(wood, 0.6)));
 }
 

@@ -10,9 +10,9 @@
 
 static const struct stone stones[PROVINCES] = {
     /* Jiangnan: garden limestone, washed with malachite */
-    {{0x1c6468, 0x4c9470, 0xc0b078}, 0x2c6c30, .ink = INK_PATINA},
+    {{0x1c6468, 0x4c9470, 0xc0b078}, 0x2c6c30, .ink = INK_PATINA_LIGHT},
     /* Guilin: grey karst under thick green */
-    {{0x1c5c3c, 0x5c886c, 0xb0b4a0}, 0x3c8030, .ink = INK_PATINA},
+    {{0x1c5c3c, 0x5c886c, 0xb0b4a0}, 0x3c8030, .ink = INK_PATINA_LIGHT},
     /* Dongting: slate */
     {{0x2c4868, 0x5c8090, 0xb8b498}, 0x487848, .ink = INK_PAINTING},
     /* Yellow Mountain: warm granite */

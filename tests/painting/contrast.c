@@ -16,6 +16,7 @@
 
 #include "painting/bodies/subject.h"
 #include "painting/painting.h"
+#include "rules/journey.h"
 #include "support/support.h"
 
 #define MOST_COLS 160
@@ -212,6 +213,8 @@ check_edge(const struct picture *picture, const struct body *body,
         probe.at = (struct point){from.x + shift + way.x * (i + 0.5) / steps,
                                   from.y + way.y * (i + 0.5) / steps};
         probe.slack = slack_at(body, probe.at.y, pixel);
+        if (body->kind == BODY_LEDGE && probe.at.x < LEDGE_BRINK + 2 * pixel.x)
+            continue; /* the thrower stands here */
 
         double contrast = contrast_near(picture, probe);
 
@@ -246,12 +249,21 @@ edges_of(const struct body *body, struct edge edges[BODY_MOST_EDGES])
     return outline.count;
 }
 
-/* An edge that lies on the floor, or above the world, cannot be seen. */
+/* An edge that lies on its body's base, or above the world, cannot be seen. */
 static bool
-is_exposed(struct edge edge)
+is_exposed(struct edge edge, fixed base)
 {
-    return GREATER(edge.from.y, edge.to.y) > 0 &&
+    return GREATER(edge.from.y, edge.to.y) > base &&
            LESSER(edge.from.y, edge.to.y) < UNITS(WORLD_HEIGHT);
+}
+
+/* The height of the floor, the rock or the water that a body rests on. */
+static int
+base_of(const struct body *body)
+{
+    if (body->kind == BODY_POT)
+        return body->pot.perched ? body->pot.stand : 0;
+    return body->kind == BODY_TURTLE ? body->prop.y : 0;
 }
 
 static void
@@ -262,11 +274,14 @@ check_body(const struct picture *picture, int index)
     struct edge edges[BODY_MOST_EDGES];
     int edge_count = edges_of(body, edges);
     struct count count = {0};
+    /* Land has things on it and runs out of the window.
+     */
+    bool is_land = body_types[body->kind]->is_land || body->kind == BODY_LEDGE;
 
     for (int i = 0; i < edge_count; i++)
-        if (is_exposed(edges[i]))
+        if (is_exposed(edges[i], UNITS(base_of(body))))
             check_edge(picture, body, edges[i], shift, &count);
-    HOLDS(count.hidden * 10 <= count.probed,
+    HOLDS(count.hidden * 10 <= count.probed * (is_land ? 7 : 1),
           "%s: %d of %d places on the %s are hidden", picture->name,
           count.hidden, count.probed, body_types[body->kind]->word);
 }
@@ -363,44 +378,81 @@ roofed_field(int x, int y)
                     swing}}};
 }
 
+static struct field
+rocky_field(int x, int y)
+{
+    return (struct field){
+        5, .bodies = {{BODY_LEDGE, .prop = {0, 120 + 5 * y, 0, 0}},
+                      {BODY_ARCH, .prop = {560 + x, 400 + y, 80, 0}},
+                      {BODY_OVERHANG, .prop = {920 + x, 500 + y, 70, 0}},
+                      {BODY_CRAG, .prop = {1280 + x, 200 + y, 170, 0}},
+                      {BODY_POT, .pot = {1280 + x, 200 + y, .squat = 80,
+                                         .perched = true}}}};
+}
+
+static struct field
+watery_field(int x, int y)
+{
+    const struct swing swing = {60, 120, 0};
+
+    return (struct field){
+        3, .bodies = {{BODY_WATER, .prop = {1100 + x, 40 + y, 700, 0}},
+                      {BODY_TURTLE, .prop = {760 + x, 40 + y, 120, 0}},
+                      {BODY_POT,
+                       .pot = {1280 + x, 40 + y, .squat = 80, .perched = true},
+                       swing}}};
+}
+
+static struct field (*const fields[])(int x, int y) = {
+    open_air_field, roofed_field, rocky_field, watery_field};
+
 START_TEST(the_fields_hold_every_kind_of_body)
 {
-    struct field open_air = open_air_field(0, 0), roofed = roofed_field(0, 0);
+    for (enum body_kind kind = 0; kind < BODY_KINDS; kind++) {
+        unsigned found = 0;
 
-    for (enum body_kind kind = 0; kind < BODY_KINDS; kind++)
-        ck_assert_uint_ne(field_bodies_of(&open_air, kind) |
-                              field_bodies_of(&roofed, kind),
-                          0);
+        for (int i = 0; i < COUNT(fields); i++) {
+            struct field field = fields[i](0, 0);
+
+            found |= field_bodies_of(&field, kind);
+        }
+        HOLDS(found != 0, "no field has a %s", body_types[kind]->word);
+    }
 }
 END_TEST
 
-#define PICTURES (VENUES * HOURS * SEASONS)
+#define PICTURES ((VENUES + PROVINCES) * HOURS * SEASONS)
 
-/* At each hour, a venue's four pictures show both fields in colour and in ink.
+/* At each hour, a venue's four pictures show two fields in colour and in ink.
+ * After the venues come the provinces, whose fields are of rock and of water.
  * The seasons and the kinds of block take turns among them. */
 static void
 paint_picture(struct picture *picture, int number, int cols, int rows)
 {
-    int venue = number / (HOURS * SEASONS), hour = number / SEASONS % HOURS;
-    int season = (number + venue + hour) % SEASONS, fine = number % 3;
-    bool in_ink = number & 1, is_roofed = number & 2;
+    int place = number / (HOURS * SEASONS), hour = number / SEASONS % HOURS;
+    bool is_province = place >= VENUES;
+    int venue = is_province ? VENUE_WILDS : place,
+        province = is_province ? place - VENUES : 0;
+    int season = (number + place + hour) % SEASONS, fine = number % 3;
+    bool in_ink = number & 1;
     struct display display = {cols,
                               rows,
                               in_ink ? 256 : ALL_COLOURS,
                               .unicode = true,
                               .sextants = fine > 0,
                               .wedges = fine > 1};
-    struct field field = (is_roofed ? roofed_field : open_air_field)(
+    struct field field = fields[2 * is_province + number / 2 % 2](
         number * 7 % 20, number * 11 % 40);
     struct tableau *tableau = &picture->tableau;
 
     field.step = number;
-    *tableau =
-        tableau_plain((struct view){venue, season, hour, (uint32_t)number}, 0);
+    *tableau = tableau_plain(
+        (struct view){venue, season, hour, (uint32_t)number, province}, 0);
     tableau_set_field(tableau, &field);
-    snprintf(picture->name, sizeof picture->name,
-             "venue=%d season=%d hour=%d seed=%d ink=%d fine=%d cols=%d", venue,
-             season, hour, number, in_ink, fine, cols);
+    snprintf(
+        picture->name, sizeof picture->name,
+        "venue=%d province=%d season=%d hour=%d seed=%d ink=%d fine=%d cols=%d",
+        venue, province, season, hour, number, in_ink, fine, cols);
     HOLDS(surface_begin(&picture->surface, &display,
                         viewport_fit(cols, rows, tableau->framing)),
           "no memory");

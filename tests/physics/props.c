@@ -237,7 +237,88 @@ START_TEST(a_gust_carries_an_arrow_one_way_and_then_the_other)
 }
 END_TEST
 
-SUITE(props, no_tip_is_ever_inside_the_fastest_bodies_that_a_trial_can_have,
+START_TEST(an_arrow_sticks_in_every_kind_of_rock)
+{
+    static const char *const rocks[] = {
+        "crag x 700 height 600", "overhang x 700 y 240", "arch x 700 y 650"};
+
+    for (int i = 0; i < COUNT(rocks); i++) {
+        struct field field =
+            field_of(sentence("pot x 1400\n%s", rocks[i]).text);
+        struct flight flight = flight_throw((struct launch){300, 1400}, &field);
+
+        ck_assert_int_eq(flight.fate, FATE_STUCK);
+        ck_assert_int_eq(flight.course.body, 1);
+        ck_assert_int_lt(flight.end.x, UNITS(700));
+    }
+}
+END_TEST
+
+START_TEST(an_arrow_sinks_where_it_meets_the_water)
+{
+    struct field field =
+        field_of("pot x 1400\nwater x 900 radius 300 height 60");
+    struct flight flight = flight_throw((struct launch){450, 1000}, &field);
+
+    ck_assert_int_eq(flight.fate, FATE_SUNK);
+    ck_assert_int_eq(flight.end.y, UNITS(60));
+    ck_assert_int_eq(flight_throw((struct launch){450, 300}, &field).fate,
+                     FATE_FLOOR);
+}
+END_TEST
+
+START_TEST(a_turtle_banks_an_arrow_that_would_have_sunk)
+{
+    const struct launch launch = {450, 1000};
+    struct field lake = field_of("pot x 480\nwater x 1300 radius 600");
+    struct flight sunk = flight_throw(launch, &lake);
+
+    field_add(&lake, (struct body){BODY_TURTLE,
+                                   .prop = {(int)(sunk.end.x / FIXED_ONE) - 30,
+                                            40, 160, 0}});
+
+    struct flight banked = flight_throw(launch, &lake);
+
+    ck_assert_int_eq(sunk.course.banks, 0);
+    ck_assert_int_eq(banked.course.banks, 1);
+    ck_assert_int_eq(banked.bounces, 0);
+    ck_assert_int_gt(banked.end.x, sunk.end.x + UNITS(300));
+}
+END_TEST
+
+START_TEST(an_arch_is_threaded_through_its_opening_and_not_over_it)
+{
+    struct field field = field_of("pot x 1450\narch x 640 y 330 radius 90");
+    struct flight through = flight_throw((struct launch){280, 1400}, &field);
+    struct flight over = flight_throw((struct launch){600, 1400}, &field);
+
+    ck_assert_int_gt(through.end.x, UNITS(800));
+    ck_assert_int_gt(over.end.x, UNITS(800));
+    ck_assert_uint_eq(through.course.threaded, 1U << 1);
+    ck_assert_uint_eq(over.course.threaded, 0);
+}
+END_TEST
+
+START_TEST(a_ledge_lifts_the_hand_and_lengthens_a_throw)
+{
+    const struct launch launch = {200, 900};
+    struct field low = field_of("pot x 1450"),
+                 high = field_of("pot x 1450\nledge height 400");
+
+    ck_assert_int_eq(flight_launch(launch, &low).centre.y, UNITS(HAND_Y));
+    ck_assert_int_eq(flight_launch(launch, &high).centre.y,
+                     UNITS(HAND_Y + 400));
+    ck_assert_int_gt(flight_throw(launch, &high).end.x,
+                     flight_throw(launch, &low).end.x + UNITS(150));
+}
+END_TEST
+
+SUITE(props, an_arrow_sticks_in_every_kind_of_rock,
+      an_arrow_sinks_where_it_meets_the_water,
+      a_turtle_banks_an_arrow_that_would_have_sunk,
+      an_arch_is_threaded_through_its_opening_and_not_over_it,
+      a_ledge_lifts_the_hand_and_lengthens_a_throw,
+      no_tip_is_ever_inside_the_fastest_bodies_that_a_trial_can_have,
       no_tip_is_ever_inside_a_body_that_swings_in_a_round_or_a_trial,
       a_flight_at_once_ends_just_as_it_does_step_by_step,
       a_swing_is_close_to_a_sine_and_repeats_exactly,

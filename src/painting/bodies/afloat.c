@@ -34,9 +34,11 @@ shade_water(const void *context, struct point at, colour under)
     double along = at.x / WAVE_LENGTH + 0.5 * row;
     double across = 2 * (along - floor(along)) - 1;
     double crest = (row + 0.35 + 0.6 * across * across) * pitch;
-    double tone = (subject->on_dark ? 0.5 : 0.42) - 0.07 * LESSER(row, 3);
+    double tone = subject->on_dark ? 0.48 : 0.42;
 
     (void)under;
+    if (!subject->easel->in_ink) /* which has no darker blue */
+        tone -= 0.07 * LESSER(row, 3);
     if (fabs(across) < 0.3 + 0.25 * noise_at((uint32_t)row, 3 * floor(along)) &&
         depth >= crest && depth < crest + line)
         tone += 0.34;

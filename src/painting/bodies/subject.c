@@ -131,8 +131,12 @@ subject_paint_shadow(const struct subject *subject, double x, double half_width)
 {
     colour shadow = subject->easel->light.shadow;
     double middle = x + half_width / 4, reach = 1.6 * half_width;
+    struct brush brush = subject->easel->brush;
 
-    paint_box(subject->easel->brush, middle - reach, -30, middle + reach, 0,
+    /* No shadow falls on water. */
+    brush.behind_pot =
+        field_bodies_of(&subject->easel->tableau->field, BODY_WATER) != 0;
+    paint_box(brush, middle - reach, -30, middle + reach, 0,
               OUTWARDS(middle, 0, reach, 30, see_through(shadow, 0.7),
                        see_through(shadow, 0.55), see_through(shadow, 0)));
 }
