@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "line_art/land_looks.h"
 #include "line_art/obstacles.h"
 #include "scenery/gaps.h"
 

@@ -44,6 +44,10 @@ struct body_look {
     void (*stroke)(struct canvas *canvas, const struct body *body);
 };
 
+/* These are in land_looks.c. */
+extern const struct body_look ledge_look, crag_look, overhang_look, arch_look,
+    water_look, turtle_look;
+
 extern const struct body_look *const body_looks[BODY_KINDS];
 
 #endif

@@ -1,7 +1,7 @@
-#include "line_art/land_looks.h"
-
+/* How rock, water and a turtle are drawn in line art. */
 #include <math.h>
 
+#include "line_art/body_looks.h"
 #include "paint/stroke.h"
 #include "scenery/stone.h"
 

@@ -27,8 +27,7 @@ struct facet {
 
 const struct stone *stone_of_province(int province);
 struct facet stone_facet_at(struct point at);
-/* A random number from 0 to 1, which is always the same for a place on a grid.
- */
+/* A random number from 0 to 1, always the same for one place on a grid. */
 double stone_chance(int col, int row);
 
 #endif

@@ -394,12 +394,13 @@ static struct field
 watery_field(int x, int y)
 {
     const struct swing swing = {60, 120, 0};
+    int level = 40 + y / 10 * 10;
 
     return (struct field){
-        3, .bodies = {{BODY_WATER, .prop = {1100 + x, 40 + y, 700, 0}},
-                      {BODY_TURTLE, .prop = {760 + x, 40 + y, 120, 0}},
+        3, .bodies = {{BODY_WATER, .prop = {1100 + x, level, 700, 0}},
+                      {BODY_TURTLE, .prop = {760 + x, level, 120, 0}},
                       {BODY_POT,
-                       .pot = {1280 + x, 40 + y, .squat = 80, .perched = true},
+                       .pot = {1280 + x, level, .squat = 80, .perched = true},
                        swing}}};
 }
 

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "formats/trial_book.h"
+#include "physics/trajectory.h"
 #include "rules/band.h"
 #include "rules/rng.h"
 #include "rules/rules2.h"
@@ -290,12 +291,14 @@ START_TEST(an_arch_is_threaded_through_its_opening_and_not_over_it)
 {
     struct field field = field_of("pot x 1450\narch x 640 y 330 radius 90");
     struct flight through = flight_throw((struct launch){280, 1400}, &field);
-    struct flight over = flight_throw((struct launch){600, 1400}, &field);
+    static struct trajectory over;
 
+    /* flight_throw() would skip the steps above the arch. */
+    trajectory_compute(&over, (struct launch){600, 1400}, &field);
     ck_assert_int_gt(through.end.x, UNITS(800));
-    ck_assert_int_gt(over.end.x, UNITS(800));
+    ck_assert_int_gt(over.end.end.x, UNITS(800));
     ck_assert_uint_eq(through.course.threaded, 1U << 1);
-    ck_assert_uint_eq(over.course.threaded, 0);
+    ck_assert_uint_eq(over.end.course.threaded, 0);
 }
 END_TEST
 
