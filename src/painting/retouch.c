@@ -241,12 +241,16 @@ may_have_rank(const struct surface *surface, int col, int row, enum rank rank)
     return false;
 }
 
-/* A ledge need not stand out from the thrower who stands on it. */
+/* Water in the foreground need not stand out from its banks, nor a ledge from
+ * the thrower who stands on it. */
 static bool
-is_under_thrower(const struct surface *surface, int col)
+may_blend_in(const struct surface *surface, int col, int row)
 {
-    return surface->viewport.footing > 0 && surface->layer >= LAYER_PEOPLE &&
-           col <= viewport_col(&surface->viewport, LEDGE_BRINK);
+    const struct viewport *viewport = &surface->viewport;
+
+    return row >= viewport->floor_row ||
+           (viewport->footing > 0 && surface->layer >= LAYER_PEOPLE &&
+            col <= viewport_col(viewport, LEDGE_BRINK));
 }
 
 /* Returns whether any ground gave way. */
@@ -254,7 +258,7 @@ static bool
 retouch_cell(struct surface *surface, int col, int row, struct pass pass)
 {
     if (!may_have_rank(surface, col, row, pass.rank) ||
-        (pass.rank == RANK_SOLID && is_under_thrower(surface, col)))
+        (pass.rank == RANK_SOLID && may_blend_in(surface, col, row)))
         return false;
 
     struct parts parts = parts_of(surface, col, row);

@@ -59,8 +59,10 @@ void
 clearing_mark_puzzle(struct canvas *canvas, const struct field *field)
 {
     int footing = field_footing(field);
+    /* From a ledge, the arrow in the hand reaches up among the panels. */
+    int front = footing > 0 ? HAND_X + ARROW_LENGTH / 2 : 260;
     const struct bounds meter = {0, 0, 80, footing + 520},
-                        thrower = {80, footing, 260, footing + 380};
+                        thrower = {80, footing, front, footing + 380};
 
     mark(canvas, meter);
     mark(canvas, thrower);

@@ -22,7 +22,9 @@
 #define MOST_COLS 160
 #define MOST_ROWS 45
 #define SLACK 1.5
-/* An opening may be shown as a notch that is this many pixels deep. */
+/* An opening may be shown as a notch that is this many pixels deep. At some of
+ * the heights that a perched pot takes, a large mouth loses its thin back lip,
+ * and is twice as deep. */
 #define NOTCH 1.0
 /* The edge of a vane may be this many units from the shaft. */
 #define VANE_REACH 15
@@ -195,7 +197,9 @@ slack_at(const struct body *body, double y, struct point pixel)
 
     if (!body->pot.earless && below_ears >= 0 && below_ears <= EAR_DROOP)
         return SLACK + EAR_DROOP / pixel.y;
-    return SLACK + (y > pot_rim_height(&body->pot) - pixel.y ? NOTCH : 0);
+    if (y <= pot_rim_height(&body->pot) - pixel.y)
+        return SLACK;
+    return SLACK + (body->pot.perched ? 2 * NOTCH : NOTCH);
 }
 
 /* Checks an edge of a body that has swung by `shift`. */
@@ -394,7 +398,7 @@ static struct field
 watery_field(int x, int y)
 {
     const struct swing swing = {60, 120, 0};
-    int level = 40 + y / 10 * 10;
+    int level = 40 + y;
 
     return (struct field){
         3, .bodies = {{BODY_WATER, .prop = {1100 + x, level, 700, 0}},

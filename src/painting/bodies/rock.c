@@ -177,6 +177,7 @@ paint_tuft(const struct rock *rock, double x, double y)
     struct brush brush = brush_at(rock->subject->brush, x, y);
     colour c = rock->subject->on_dark ? rock->rim : rock->moss;
 
+    brush.behind_pot = true; /* none grows in water */
     for (int blade = -2; blade <= 2 && !rock->is_bare; blade++)
         paint_leaf(brush, (struct point){4 * blade, -6},
                    (struct point){15 * blade, 46 - 5 * blade * blade}, 7,
