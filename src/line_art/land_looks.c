@@ -31,7 +31,7 @@ rock_mark(const struct prop *rock, const struct patch *patch, bool hangs)
     if (facet.depth < patch->size.y || beside.chance != facet.chance)
         return (struct mark){ink, facet.aside < 0 ? '/' : '\\', false};
     if (facet.aside > 0)
-        return (struct mark){ink, '#', (patch->col + patch->row) % 2 != 0};
+        return (struct mark){ink, '%', (patch->col + patch->row) % 2 != 0};
     return (struct mark){ink, ':', true};
 }
 
