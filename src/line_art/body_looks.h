@@ -15,6 +15,7 @@ struct patch {
     double x, y;       /* from the body's position, in world units */
     struct point size; /* in world units */
     bool left, right, top, bottom; /* the sides where the body's edge is */
+    int province;                  /* whose stone a rock is made of */
 };
 
 /* What is drawn at one patch of a body. */
@@ -42,6 +43,10 @@ struct body_look {
     /* Draws a body that has no `fill`, behind the scenery's lines. */
     void (*stroke)(struct canvas *canvas, const struct body *body);
 };
+
+/* These are in land_looks.c. */
+extern const struct body_look ledge_look, crag_look, overhang_look, arch_look,
+    water_look, turtle_look;
 
 extern const struct body_look *const body_looks[BODY_KINDS];
 

@@ -12,6 +12,9 @@
 #include "painting/title.h"
 #include "painting/venues/venues.h"
 
+/* Rock may fill half the picture, so its face is fitted more coarsely. */
+#define ROCK_THRIFT 16
+
 static venue_paint *const venues[VENUES] = {
     [VENUE_ROOM] = room_paint,           [VENUE_HALL] = hall_paint,
     [VENUE_COURTYARD] = courtyard_paint, [VENUE_GROVE] = grove_paint,
@@ -39,8 +42,13 @@ paint_bodies(const struct easel *easel, bool swinging)
 {
     const struct field *field = &easel->tableau->field;
 
+    /* Water goes first, since the others stand in it. */
+    for (int i = 0; i < field->count && !swinging; i++)
+        if (field->bodies[i].kind == BODY_WATER)
+            body_paint(easel, &field->bodies[i], (struct body_state){0});
     for (int i = 0; i < field->count; i++) {
-        if (body_swings(&field->bodies[i]) != swinging)
+        if (body_swings(&field->bodies[i]) != swinging ||
+            field->bodies[i].kind == BODY_WATER)
             continue;
 
         struct body_state state = tableau_body_state(easel->tableau, i);
@@ -66,6 +74,15 @@ swing_pose(const struct easel *easel)
         pose = pose * prime + (uint64_t)lround(shift / pixel);
     }
     return pose;
+}
+
+static bool
+has_rock(const struct field *field)
+{
+    return (field_bodies_of(field, BODY_LEDGE) |
+            field_bodies_of(field, BODY_CRAG) |
+            field_bodies_of(field, BODY_OVERHANG) |
+            field_bodies_of(field, BODY_ARCH)) != 0;
 }
 
 static void
@@ -101,6 +118,8 @@ painting_update(struct surface *surface, const struct tableau *tableau,
     }
     if (changed <= PART_BODIES) {
         surface_start_layer(surface, LAYER_BODIES);
+        if (has_rock(&tableau->field) && !easel.in_ink)
+            surface->fitting.solid_thrift = ROCK_THRIFT;
         banquet_paint(&easel);
         paint_bodies(&easel, false);
         surface_finish_layer(surface);

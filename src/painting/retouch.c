@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "physics/body_kinds.h"
 
 /* A part of a cell can border its other part, and both parts of four other
  * cells. */
@@ -240,11 +241,24 @@ may_have_rank(const struct surface *surface, int col, int row, enum rank rank)
     return false;
 }
 
+/* Water in the foreground need not stand out from its banks, nor a ledge from
+ * the thrower who stands on it. */
+static bool
+may_blend_in(const struct surface *surface, int col, int row)
+{
+    const struct viewport *viewport = &surface->viewport;
+
+    return row >= viewport->floor_row ||
+           (viewport->footing > 0 && surface->layer >= LAYER_PEOPLE &&
+            col <= viewport_col(viewport, LEDGE_BRINK));
+}
+
 /* Returns whether any ground gave way. */
 static bool
 retouch_cell(struct surface *surface, int col, int row, struct pass pass)
 {
-    if (!may_have_rank(surface, col, row, pass.rank))
+    if (!may_have_rank(surface, col, row, pass.rank) ||
+        (pass.rank == RANK_SOLID && may_blend_in(surface, col, row)))
         return false;
 
     struct parts parts = parts_of(surface, col, row);
