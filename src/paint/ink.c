@@ -23,6 +23,14 @@ ink_on_paper(enum ink ink)
         return 0x00643c;
     case INK_BAD:
         return 0x8a1450;
+    case INK_BRONZE_MEDAL:
+        return 0x8c4a24;
+    case INK_SILVER_MEDAL:
+        return 0x566270;
+    case INK_GOLD_MEDAL:
+        return 0x8a6400;
+    case INK_JADE_MEDAL:
+        return 0x007050;
     default:
         return ink_colours[ink].painted;
     }

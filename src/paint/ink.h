@@ -84,6 +84,10 @@
     ROW(INK_STALE_BAND, 0x87875f, YELLOW, false)                               \
     ROW(INK_STALE_BAND_FILLED, 0xafaf87, YELLOW, false)                        \
     ROW(INK_METER_TOP, 0xff5f00, RED, false)                                   \
+    ROW(INK_BRONZE_MEDAL, 0xd7875f, RED, false)                                \
+    ROW(INK_SILVER_MEDAL, 0xc6d0dc, WHITE, true)                               \
+    ROW(INK_GOLD_MEDAL, 0xffc81e, YELLOW, true)                                \
+    ROW(INK_JADE_MEDAL, 0x5fd7a0, GREEN, true)                                 \
     ROW(INK_QUIET, 0x8f867c, WHITE, false)                                     \
     ROW(INK_LABEL, 0xaaa194, WHITE, false)                                     \
     ROW(INK_TEXT, 0xdfd9cb, WHITE, false)                                      \

@@ -1,0 +1,15 @@
+/* How the Journey's medals are named and shown. */
+#ifndef WIDGETS_MEDALS_H
+#define WIDGETS_MEDALS_H
+
+#include "paint/ink.h"
+#include "rules/journey.h"
+
+/* Returns a translated name, such as "Gold". */
+const char *medal_name(enum medal medal);
+/* Returns one column of text, whose shape tells the medal without colour. */
+const char *medal_symbol(enum medal medal, bool unicode);
+/* Returns an ink that can be read on a dark ground and on paper. */
+enum ink medal_ink(enum medal medal);
+
+#endif
