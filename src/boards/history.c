@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/date.h"
+#include "home/ledger.h"
 
 #define READ_AT_A_TIME 200
 /* Each mode's newest games are always read: the index misses edits in place. */
@@ -143,6 +144,7 @@ history_open(const struct home *home, int today, struct history *history)
         history->stored++;
     }
     free(entries);
+    ledger_peek(home, &history->totals);
     if (history->summaries == NULL || history->stored == 0)
         return;
     summary_index_load(home, history->summaries, history->stored);
@@ -189,15 +191,18 @@ history_list(const struct history *history, int most, struct board *games)
 static int
 streak_ending_on(const struct history *history, enum mode mode, int day)
 {
-    int days = 0;
+    for (int days = 0, i = history->stored - 1;; days++) {
+        bool is_done = mode_has_main_board(mode) &&
+                       totals_daily(&history->totals, day - days) != NO_DAILY;
 
-    for (int i = history->stored - 1;
-         i >= 0 && history->summaries[i].entry.day >= day - days; i--)
-        days += history->summaries[i].entry.day == day - days &&
-                history->summaries[i].entry.mode == mode &&
-                history->summaries[i].state != SUMMARY_UNFINISHED &&
-                is_ranked(history, i);
-    return days;
+        for (; i >= 0 && history->summaries[i].entry.day >= day - days; i--)
+            is_done |= history->summaries[i].entry.day == day - days &&
+                       history->summaries[i].entry.mode == mode &&
+                       history->summaries[i].state != SUMMARY_UNFINISHED &&
+                       is_ranked(history, i);
+        if (!is_done)
+            return days;
+    }
 }
 
 bool

@@ -6,6 +6,7 @@
 
 #include "boards/board.h"
 #include "boards/summary.h"
+#include "home/totals.h"
 
 #define HISTORY_RECENT_DAILIES 64
 
@@ -27,6 +28,7 @@ struct history {
     /* The share of arrows, in finished games, that landed in the opening that
      * the player announced. */
     int hit_percent;
+    struct totals totals; /* the ledger's, which knows of removed games too */
 };
 
 /* Reads the first batch of games. It skips damaged games, and any dated after
@@ -40,8 +42,9 @@ void history_close(struct history *history);
 /* Lists up to `most` finished games, newest first. Returns false if memory runs
  * out. */
 bool history_list(const struct history *history, int most, struct board *games);
-/* Whether the first try at that day's daily was finished. Here and in
- * history_streak(), a daily that is still unread counts as finished. */
+/* Whether the first try at that day's daily was finished, even if its file has
+ * since been removed. Here and in history_streak(), a daily that is still
+ * unread counts as finished. */
 bool history_has_daily(const struct history *history, enum mode mode, int day);
 /* Counts the days in a row with a finished daily. The count ends on `day` if
  * that day has one, and otherwise on the day before. */

@@ -36,7 +36,7 @@ int guest_quota_enter(const struct home *guest, bool is_first_visit);
 /* Makes the guest no longer unproven. */
 void guest_quota_note_finished_game(const struct home *guest);
 /* Removes the oldest games past the GUEST_KEPT_ limits, except the best daily
- * of each league (rules/league.h). */
+ * of each league (rules/league.h). Count them first; see home/counting.h. */
 void guest_trim(const struct home *home, int today);
 
 #endif

@@ -131,15 +131,20 @@ parse_file_name(const char *name, int wanted_date, struct home_entry *entry)
     return false;
 }
 
+int
+home_compare(struct home_entry a, struct home_entry b)
+{
+    if (a.day != b.day)
+        return COMPARE(a.day, b.day);
+    return a.number != b.number ? COMPARE(a.number, b.number)
+                                : COMPARE(a.mode, b.mode);
+}
+
 static int
 by_order_of_play(const void *first, const void *second)
 {
-    const struct home_entry *a = first, *b = second;
-
-    if (a->day != b->day)
-        return COMPARE(a->day, b->day);
-    return a->number != b->number ? COMPARE(a->number, b->number)
-                                  : COMPARE(a->mode, b->mode);
+    return home_compare(*(const struct home_entry *)first,
+                        *(const struct home_entry *)second);
 }
 
 int

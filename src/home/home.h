@@ -79,6 +79,8 @@ uint64_t home_digest(const char *text, size_t length);
  * Trials (puzzles) are not listed; see home/progress.h. The caller frees the
  * entries. */
 int home_list(const struct home *home, int day, struct home_entry **entries);
+/* Compares two entries in that order, as for qsort(). */
+int home_compare(struct home_entry a, struct home_entry b);
 
 /* These two return whether they found and loaded a game. They skip a damaged
  * file, and describe it in the fault even if they then find another. */

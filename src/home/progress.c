@@ -10,32 +10,45 @@
 #define MISSING (-1)
 #define DAMAGED (-2)
 
+/* Unless the result is MISSING or DAMAGED, `match` is the try replayed. */
 static int
-stored_seals(const struct home *home, const char *name)
+stored_seals(const struct home *home, const char *name, struct match *match)
 {
     struct file file;
     struct record record;
-    struct match match;
     int error = home_read(home, name, &file);
 
     if (error == ENOENT)
         return MISSING;
-    return error == 0 && record_parse(file.text, file.length, &record, &match,
+    return error == 0 && record_parse(file.text, file.length, &record, match,
                                       IGNORE_FAULT)
-               ? match_seals(&match)
+               ? match_seals(match)
                : DAMAGED;
+}
+
+void
+progress_add_try(struct progress *progress, int number,
+                 const struct match *match)
+{
+    int more = GREATER(match_seals(match) - progress->seals[number - 1], 0);
+
+    progress->seals[number - 1] += more;
+    progress->total += more;
+    for (int seal = 0; seal < SEALS && number == TRIALS; seal++)
+        progress->won_last |=
+            match->seals[seal].kind == SEAL_WIN && match_has_seal(match, seal);
 }
 
 void
 progress_load(const struct home *home, struct progress *progress)
 {
-    *progress = (struct progress){0};
-    for (int i = 0; i < TRIALS; i++) {
-        int seals = stored_seals(home, progress_trial_name(i + 1, NULL).text);
+    struct match match;
 
-        progress->seals[i] = GREATER(seals, 0);
-        progress->total += progress->seals[i];
-    }
+    *progress = (struct progress){0};
+    for (int number = 1; number <= TRIALS; number++)
+        if (stored_seals(home, progress_trial_name(number, NULL).text, &match) >
+            0)
+            progress_add_try(progress, number, &match);
 }
 
 struct sentence
@@ -63,11 +76,11 @@ progress_keep_trial(const struct home *home, const char *name,
                     const struct record *record, struct fault *fault)
 {
     char text[RECORD_TEXT_SIZE];
-    struct match match;
+    struct match match, stored;
 
     record_replay(record, &match);
     record_format(record, text);
-    return keep_if_better(home, name, stored_seals(home, name),
+    return keep_if_better(home, name, stored_seals(home, name, &stored),
                           match_seals(&match), text, fault);
 }
 

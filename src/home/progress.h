@@ -11,10 +11,14 @@
 struct progress {
     int seals[TRIALS]; /* how many are earned; trial 1 is at index 0 */
     int total;         /* the sum of `seals` */
+    bool won_last;     /* the last trial's rival has been beaten */
 };
 
 /* Replays the saved tries to count their seals. An unreadable try has none. */
 void progress_load(const struct home *home, struct progress *progress);
+/* Adds a try at built-in trial `number`, which may be unfinished. */
+void progress_add_try(struct progress *progress, int number,
+                      const struct match *match);
 /* Returns the name of the file for the best try at built-in trial `number`. If
  * `number` is 0, the name is made from a hash of `trial`, which the player
  * supplied. */

@@ -53,6 +53,17 @@ file_of(const struct save *save)
                               : save->game.file);
 }
 
+/* The copy is held first, so that no kill leaves a finished run uncounted. */
+static bool
+write_run(const struct home *home, struct save *save, struct fault *fault)
+{
+    if (!save->finished)
+        counting_drop_run(home, &save->game.record);
+    else if (!counting_hold_run(home, &save->game.record, fault))
+        return false;
+    return stages_save(home, &save->game, fault);
+}
+
 static bool
 write_file(const struct home *home, struct save *save, struct fault *fault)
 {
@@ -62,7 +73,7 @@ write_file(const struct home *home, struct save *save, struct fault *fault)
     if (save->kind == SAVE_RUN)
         return progress_keep_run(home, save->game.record.untimed, save->number,
                                  fault);
-    return stage_of(save) > 0 ? stages_save(home, &save->game, fault)
+    return stage_of(save) > 0 ? write_run(home, save, fault)
                               : home_save(home, &save->game, fault);
 }
 
@@ -84,6 +95,8 @@ try_save(struct storage *storage, struct save *save, struct notice *notice)
     memcpy(storage->unsynced, file_of(save).text, sizeof storage->unsynced);
     storage->trim_is_owed |=
         is_guest && strcmp(before.text, storage->unsynced) != 0;
+    if (save->kind == SAVE_GAME && save->finished)
+        storage->has_counted = false;
     if (stage_of(save) > 0)
         storage->stage_is_owed[stage_of(save) - 1] |= save->finished;
     if (is_guest && save->finished)
@@ -209,8 +222,29 @@ storage_settle(struct storage *storage, int today, struct notice *notice)
     sync_last_save(storage, notice);
     put_runs_away(storage, notice);
     if (storage->trim_is_owed)
+        storage_count(storage, today, &(struct totals){0}, notice);
+}
+
+enum counting
+storage_count(struct storage *storage, int today, struct totals *totals,
+              struct notice *notice)
+{
+    struct fault fault = {""};
+    enum counting counting = COUNTING_DONE;
+
+    if (storage->keeps_nothing)
+        *totals = (struct totals){0};
+    else
+        counting = counting_step(&storage->home, totals, &fault);
+    if (fault.text[0] != '\0')
+        notice_show(notice, "%s", fault.text);
+    storage->has_counted = true;
+    if (counting == COUNTING_DONE && storage->trim_is_owed)
         guest_trim(&storage->home, today);
-    storage->trim_is_owed = false;
+    /* After a failure the trim waits until the next game owes one. */
+    storage->trim_is_owed &=
+        counting == COUNTING_MORE || counting == COUNTING_BUSY;
+    return counting;
 }
 
 void

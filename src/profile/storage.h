@@ -7,6 +7,7 @@
 #define PROFILE_STORAGE_H
 
 #include "base/text.h"
+#include "home/counting.h"
 #include "home/stages.h"
 #include "widgets/notice.h"
 
@@ -38,13 +39,16 @@ struct storage {
     int failed_count;
     int last_serial;         /* the last `serial` given to a saved_game */
     struct sentence failure; /* the cause that was last reported, or empty */
-    /* These three are work that is left for storage_settle(). */
+    /* These two are work that is left for storage_settle(). */
     char unsynced[FILE_NAME_SIZE]; /* a file to flush to the disk, or empty */
+    /* A finished run of each such stage is to be put away and posted. */
+    bool stage_is_owed[STAGES];
+    /* These two are for storage_count(). The first says that it has been called
+     * since the last game was finished. */
+    bool has_counted;
     /* An ssh visitor's oldest games are to be removed, to keep within their
      * quota (guests/guest_quota.h). */
     bool trim_is_owed;
-    /* A finished run of each such stage is to be put away and posted. */
-    bool stage_is_owed[STAGES];
 };
 
 /* Writes the save, unless `keeps_nothing` is set. Once a SAVE_GAME is written,
@@ -60,6 +64,11 @@ void storage_save_game(struct storage *storage, struct saved_game *game,
  * That can be slow, so call it only while nothing on the screen is moving.
  * `today` is from date_day() in base/date.h. */
 void storage_settle(struct storage *storage, int today, struct notice *notice);
+/* Adds a batch of games to the player's totals, as counting_step() does, and
+ * gives those. Once all are counted it does any trim that is owed. It is as
+ * slow as storage_settle() can be. */
+enum counting storage_count(struct storage *storage, int today,
+                            struct totals *totals, struct notice *notice);
 /* Whether any save is still failing. */
 bool storage_is_behind(const struct storage *storage);
 /* The latest save of this game, if one ever failed; otherwise NULL. */

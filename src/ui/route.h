@@ -32,6 +32,7 @@
     ROW(SCREEN_REPLAY, replay_screen)                                          \
     ROW(SCREEN_CARD, card_screen)                                              \
     ROW(SCREEN_SCORES, scores_screen)                                          \
+    ROW(SCREEN_PROGRESS, progress_screen)                                      \
     ROW(SCREEN_SETTINGS, settings_screen)                                      \
     ROW(SCREEN_TAP_ALONG, tap_along_screen)
 

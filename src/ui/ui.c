@@ -67,6 +67,7 @@ ui_follow_visit(struct ui *ui)
     ui->storage.home =
         ui->visit.has_name ? ui->visit.guest.home : (struct home){.uid = -1};
     ui->storage.keeps_nothing = !ui->visit.has_name;
+    ui->storage.has_counted = false;
     if (!ui->visit.has_name)
         return;
     preferences_load(&ui->preferences, &ui->storage.home);
@@ -446,14 +447,29 @@ ui_draw(struct ui *ui)
     return (struct stamp){timed, true, moves ? step_time(0, 1) : 0};
 }
 
+/* One batch keeps up with play, and the page of progress counts any backlog.
+ * It waits while a notice shows, as it may have one of its own. */
+static void
+count_new_games(struct ui *ui)
+{
+    if (!ui->storage.has_counted && ui->notice.text[0] == '\0')
+        storage_count(&ui->storage, ui_today(ui), &(struct totals){0},
+                      &ui->notice);
+}
+
 bool
 ui_after_frame(struct ui *ui)
 {
     struct sentence told = ui->storage.failure;
+    struct notice shown = ui->notice;
 
-    if (nothing_moves(ui))
-        storage_settle(&ui->storage, ui_today(ui), &ui->notice);
-    return strcmp(told.text, ui->storage.failure.text) != 0;
+    if (!nothing_moves(ui))
+        return false;
+    storage_settle(&ui->storage, ui_today(ui), &ui->notice);
+    if (!ui->navigation.screen->type->throws)
+        count_new_games(ui);
+    return strcmp(told.text, ui->storage.failure.text) != 0 ||
+           strcmp(shown.text, ui->notice.text) != 0;
 }
 
 void
@@ -467,6 +483,7 @@ ui_catch_up(struct ui *ui)
         notice_clear(&ui->notice);
     if (ui->daily_is_owed)
         ui_finish_daily(ui, &ui->owed_daily);
+    count_new_games(ui);
     ui->exit_message.trouble = text_start(ui->notice.text, SIZE_MAX);
 }
 

@@ -98,7 +98,7 @@ void ui_prepare(struct ui *ui);
  * whether a throw is timed by it (see term/link_status.h). */
 struct stamp ui_draw(struct ui *ui);
 /* If nothing moves, does the slow part of saving, which was put off. Returns
- * true if a new frame is needed, since a save has failed or recovered. */
+ * true if a new frame is needed, since it has news of a save. */
 bool ui_after_frame(struct ui *ui);
 /* Does all the saving and posting that was put off, and puts any failure in the
  * exit message. Call it before ui_close(). */

@@ -1,7 +1,6 @@
 #include "widgets/seal_words.h"
 
 #include "base/translate.h"
-#include "formats/trial_book.h"
 
 struct sentence
 seal_demand(struct seal seal)
@@ -62,22 +61,33 @@ seal_draw_symbols(struct canvas *canvas, int col, int row, int earned)
                     seal_symbol(seal < earned, canvas->display.unicode));
 }
 
-const char *
-seal_rank(int seals)
+struct sentence
+seal_next_rank(int seals)
 {
-    static const struct {
-        int least;
-        const char *name;
-    } ranks[] = {{0, N_("Newcomer")},
-                 {6, N_("Pupil")},
-                 {18, N_("Student")},
-                 {36, N_("Graduate")},
-                 {60, N_("Adept")},
-                 {84, N_("Academician")},
-                 {SEALS * TRIALS, N_("Laureate")}};
-    int rank = COUNT(ranks) - 1;
+    int next = rank_of_seals(seals) + 1;
 
-    while (seals < ranks[rank].least)
-        rank--;
-    return _(ranks[rank].name);
+    if (next == RANKS)
+        return sentence("%s", _("Every seal is yours"));
+
+    int more = rank_least_seals(next) - seals;
+
+    return sentence(
+        translate_count("%d more seal to %s", "%d more seals to %s", more),
+        more, rank_name(next));
+}
+
+void
+seal_draw_ranks(struct canvas *canvas, int col, int row, int rank)
+{
+    bool unicode = canvas->display.unicode;
+
+    for (int step = 0; step < RANKS; step++)
+        canvas_text(canvas, col + GREATER(2 * step - 1, 0), row,
+                    step <= rank ? INK_SEAL : INK_QUIET,
+                    sentence("%s%s",
+                             step == 0 ? ""
+                             : unicode ? "─"
+                                       : "-",
+                             seal_symbol(step <= rank, unicode))
+                        .text);
 }

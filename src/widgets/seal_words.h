@@ -3,8 +3,11 @@
 #define WIDGETS_SEAL_WORDS_H
 
 #include "base/text.h"
+#include "home/rank.h"
 #include "paint/canvas.h"
 #include "rules/seal.h"
+
+#define SEAL_RANKS_COLS (2 * RANKS - 1)
 
 /* Returns what the seal asks for, such as "Land 3 in a row". */
 struct sentence seal_demand(struct seal seal);
@@ -14,7 +17,9 @@ const char *seal_symbol(bool earned, bool unicode);
 struct sentence seal_symbols(int earned, bool unicode);
 /* Draws them, with the earned ones in red. */
 void seal_draw_symbols(struct canvas *canvas, int col, int row, int earned);
-/* Returns the player's title, such as "Pupil", for their total of seals. */
-const char *seal_rank(int seals);
+/* Says how far a total of seals is from the next rank. */
+struct sentence seal_next_rank(int seals);
+/* Draws the ranks as beads on a string, which are red up to `rank`. */
+void seal_draw_ranks(struct canvas *canvas, int col, int row, int rank);
 
 #endif

@@ -3,6 +3,10 @@
 #include "base/text.h"
 #include "base/translate.h"
 
+#define LANDING MILLISECONDS(600)
+#define FALL_STEP MILLISECONDS(100)
+#define HEIGHTS 2
+
 /* No block is a thin top or right edge, so those are made by inverting one. */
 static void
 put_rim(struct canvas *canvas, int col, int row, uint32_t block, bool inverted)
@@ -42,4 +46,36 @@ void
 stamp_result(struct canvas *canvas, int col, int row, bool is_perfect)
 {
     stamp_draw(canvas, col, row, is_perfect ? _("百发百中") : _("投壶之印"));
+}
+
+/* The seal is first out of sight, then falls by two heights, and then rests. */
+static int
+height_at(const struct canvas *canvas, nanos age)
+{
+    if (canvas->display.calm || !canvas_is_painted(canvas) || age >= LANDING)
+        return 0;
+    return (int)((LANDING - age - 1) / FALL_STEP) + 1;
+}
+
+nanos
+stamp_next_change(const struct canvas *canvas, nanos age)
+{
+    int height = height_at(canvas, age);
+
+    return height > 0 ? LANDING - LESSER(height - 1, HEIGHTS) * FALL_STEP
+                      : NEVER;
+}
+
+void
+stamp_press(struct canvas *canvas, int col, int row, const char *words,
+            nanos age)
+{
+    int height = height_at(canvas, age);
+
+    if (height == 0)
+        stamp_draw(canvas, col, row, words);
+    else if (height <= HEIGHTS)
+        canvas_cover(canvas, col + 1 - 2 * height, row + 1 - height,
+                     STAMP_COLS - 2 + 4 * height, STAMP_ROWS - 2 + 2 * height,
+                     height > 1 ? INK_PANEL_SHADE : INK_LACQUER);
 }

@@ -3,11 +3,11 @@
 #include "base/translate.h"
 #include "boards/history.h"
 #include "home/progress.h"
+#include "home/rank.h"
 #include "rules/rules2.h"
 #include "scenery/twists.h"
 #include "ui/menu.h"
 #include "widgets/hud.h"
-#include "widgets/seal_words.h"
 
 static const struct menu_row rows[] = {
     {N_("Learn in three throws"), N_("New here? It takes a minute"),
@@ -20,6 +20,8 @@ static const struct menu_row rows[] = {
      .route = {TO_MODE(MODE_TRIAL)}},
     {N_("Play someone"), N_("The computer, a friend or a banquet"),
      .route = {.screen = SCREEN_OPPONENTS}},
+    {N_("Your progress"), N_("Timing, dailies, medals and rivals"),
+     .route = {.screen = SCREEN_PROGRESS}},
     {N_("More"), N_("A match alone, classic and settings"),
      .route = {.screen = SCREEN_MORE}},
 };
@@ -32,7 +34,7 @@ struct title {
     struct menu_row rows[COUNT(rows)];
 };
 
-/* After the first visit, the lesson is under More. */
+/* After the first visit, the lesson is under More, and progress gets a row. */
 static void
 open_title(struct screen *screen, const struct route *route)
 {
@@ -50,13 +52,15 @@ open_title(struct screen *screen, const struct route *route)
         history_has_daily(&history, MODE_DAILY, ui_today(ui));
 
     bool is_new_here =
-        history.stored == 0 && title->seals == 0 &&
+        history.stored == 0 && history.totals.games == 0 && title->seals == 0 &&
         !preferences_value(&ui->preferences, SETTING_LESSON_TAKEN);
     int count = 0;
 
     history_close(&history);
-    for (int i = !is_new_here; i < COUNT(rows); i++)
-        title->rows[count++] = rows[i];
+    for (int i = 0; i < COUNT(rows); i++)
+        if (rows[i].route.screen !=
+            (is_new_here ? SCREEN_PROGRESS : SCREEN_LESSON))
+            title->rows[count++] = rows[i];
     for (int i = 0; i < count; i++)
         if (title->rows[i].route.screen == SCREEN_OPPONENTS)
             title->rows[i].people =
@@ -83,7 +87,7 @@ draw(const struct screen *screen, struct canvas *canvas)
 
     menu_draw(screen, canvas);
     hud_score(
-        canvas, seal_rank(title->seals),
+        canvas, rank_name(rank_of_seals(title->seals)),
         sentence(wide ? translate_count("%d seal", "%d seals", title->seals)
                       : "%d",
                  title->seals)

@@ -1,11 +1,13 @@
 /* The screen on which one trial is played, as often as the player likes. */
 #include "base/translate.h"
 #include "formats/trial_book.h"
+#include "hud/honours.h"
 #include "hud/instructions.h"
 #include "hud/trial_hud.h"
 #include "rules/seal_goal.h"
 #include "widgets/keys.h"
 #include "widgets/prompt.h"
+#include "widgets/stamp.h"
 
 #define AGAIN_KEY 'r'
 #define HINT_KEY 'i'
@@ -18,7 +20,39 @@ struct trial_page {
     int number; /* 0 for a trial from a file */
     enum remark remark;
     struct sentence angle; /* the words of REMARK_ANGLE */
+    struct progress progress;
+    /* A bit for each honour that is still to be shown, once the try is over. */
+    unsigned honours;
+    nanos honour_began, honour_age;
 };
+
+/* Returns the honour that is on the screen, or else HONOURS. */
+static enum honour
+shown_honour(const struct trial_page *page)
+{
+    enum honour honour = 0;
+
+    while (honour < HONOURS &&
+           !(page->play.ended && (page->honours >> honour & 1)))
+        honour++;
+    return honour;
+}
+
+static void
+begin_honour(struct trial_page *page)
+{
+    page->honour_began = driver_now(&page->play.driver);
+    page->honour_age = 0;
+}
+
+static void
+note_progress(struct trial_page *page)
+{
+    struct progress before = page->progress;
+
+    progress_add_try(&page->progress, page->number, &page->play.match);
+    page->honours |= honours_between(&before, &page->progress);
+}
 
 static void
 find_angle(struct trial_page *page)
@@ -55,18 +89,28 @@ score(struct driver *driver)
                                     .game.record = page->play.game.record,
                                     .number = page->number, .finished = true},
                      &ui->notice);
+    if (page->number > 0)
+        note_progress(page);
     return result;
+}
+
+static void
+begin_next(struct driver *driver)
+{
+    match_driver_begin_next(driver);
+    begin_honour((struct trial_page *)driver);
 }
 
 static void
 open_trial(struct screen *screen, const struct route *route)
 {
     static const struct driver_hooks hooks = {launched, match_driver_given_back,
-                                              score, match_driver_begin_next};
+                                              score, begin_next};
     struct trial_page *page = (struct trial_page *)screen;
     struct trial trial;
 
     page->number = route->trial;
+    progress_load(&screen->ui->storage.home, &page->progress);
     if (page->number > 0)
         trial_book_open(page->number, &trial);
     else
@@ -96,12 +140,19 @@ ask_for_hint(struct trial_page *page)
     }
 }
 
-/* Goes to that trial if there is one, and otherwise to the map. */
+/* Goes to that trial if there is one, and otherwise to the map. If an honour is
+ * waiting, this only ends the try, so that it is shown. */
 static void
-go_to(const struct trial_page *page, int number)
+go_to(struct trial_page *page, int number)
 {
     bool exists = page->number > 0 && number > 0 && number <= TRIALS;
 
+    if (page->honours != 0) {
+        driver_abandon(&page->play.driver);
+        page->play.ended = true;
+        begin_honour(page);
+        return;
+    }
     ui_go(page->play.driver.screen.ui,
           exists ? (struct route){SCREEN_TRIAL, .trial = number}
                  : (struct route){SCREEN_TRIALS, .trial = page->number});
@@ -114,6 +165,21 @@ is_mastered(const struct trial_page *page)
 }
 
 static void
+handle_honour(struct trial_page *page, const struct event *event)
+{
+    enum honour honour = shown_honour(page);
+    enum action action = key_action(event);
+
+    if (action == ACTION_ENTER && honour == HONOUR_EVERY_SEAL) {
+        ui_go(page->play.driver.screen.ui,
+              (struct route){TO_MODE(MODE_JOURNEY)});
+    } else if (action == ACTION_ENTER || action == ACTION_BACK) {
+        page->honours &= ~(1U << honour);
+        begin_honour(page);
+    }
+}
+
+static void
 handle(struct screen *screen, const struct event *event)
 {
     struct trial_page *page = (struct trial_page *)screen;
@@ -121,7 +187,9 @@ handle(struct screen *screen, const struct event *event)
          enter = ended && key_action(event) == ACTION_ENTER;
     int key = event->type == EVENT_KEY && !event->repeat ? event->key : 0;
 
-    if (key == NEXT_KEY || (enter && is_mastered(page)))
+    if (shown_honour(page) != HONOURS)
+        handle_honour(page, event);
+    else if (key == NEXT_KEY || (enter && is_mastered(page)))
         go_to(page, page->number + 1);
     else if (key == AGAIN_KEY || enter)
         match_driver_start_over(&page->play);
@@ -135,9 +203,30 @@ handle(struct screen *screen, const struct event *event)
 }
 
 static nanos
-draw(const struct screen *screen, struct canvas *canvas)
+deadline(const struct screen *screen)
 {
     const struct trial_page *page = (const struct trial_page *)screen;
+
+    if (shown_honour(page) == HONOURS)
+        return driver_deadline(screen);
+
+    nanos age = stamp_next_change(&screen->ui->canvas, page->honour_age);
+
+    return age == NEVER ? NEVER : page->honour_began + age;
+}
+
+static void
+advance(struct screen *screen, const struct link_status *link)
+{
+    struct trial_page *page = (struct trial_page *)screen;
+
+    driver_advance(screen, link);
+    page->honour_age = driver_now(&page->play.driver) - page->honour_began;
+}
+
+static nanos
+draw_try(const struct trial_page *page, struct canvas *canvas)
+{
     const struct trial *trial = &page->play.game.record.trial;
     const char *remarks[] = {_(trial->goal), _(trial->hint), page->angle.text,
                              NULL};
@@ -157,12 +246,24 @@ draw(const struct screen *screen, struct canvas *canvas)
     return stamp;
 }
 
+static nanos
+draw(const struct screen *screen, struct canvas *canvas)
+{
+    const struct trial_page *page = (const struct trial_page *)screen;
+
+    if (shown_honour(page) == HONOURS)
+        return draw_try(page, canvas);
+    honour_draw(shown_honour(page), page->progress.total, page->honour_age,
+                canvas, &screen->ui->backdrop);
+    return 0;
+}
+
 const struct screen_type trial_screen = {
     .size = sizeof(struct trial_page),
     .open = open_trial,
     .handle = handle,
-    .deadline = driver_deadline,
-    .advance = driver_advance,
+    .deadline = deadline,
+    .advance = advance,
     .draw = draw,
     .explain = turn_help,
     .throws = true,

@@ -185,7 +185,8 @@ handle(struct screen *screen, const struct event *event)
 static struct sentence
 standing(const struct trial_map *map)
 {
-    return sentence(_("%s · %d of %d seals"), seal_rank(map->progress.total),
+    return sentence(_("%s · %d of %d seals"),
+                    rank_name(rank_of_seals(map->progress.total)),
                     map->progress.total, SEALS * TRIALS);
 }
 
