@@ -184,9 +184,10 @@ take_week(struct reader *reader, struct week *week)
 {
     week->monday = take_day(reader);
     week->timing.throws = take_count(reader);
-    week->timing.error_ms = (int)take_number(
-        reader, 0,
-        LESSER((int64_t)week->timing.throws * TIMING_WORST_MS, MOST));
+
+    int64_t worst = (int64_t)week->timing.throws * TIMING_WORST_MS;
+
+    week->timing.error_ms = (int)take_number(reader, 0, LESSER(worst, MOST));
     week->timing.late_ms =
         (int)take_number(reader, -week->timing.error_ms, week->timing.error_ms);
 }

@@ -8,7 +8,7 @@
 #include "widgets/wrap.h"
 
 #define RANK_COLS 32
-#define ENDING_COLS 52
+#define ENDING_COLS 55
 #define POT_X 1400
 /* From this height on, a card has blank rows between its parts. */
 #define ROOMY_ROWS 20

@@ -92,10 +92,11 @@ calendar_draw(const struct calendar *calendar, struct canvas *canvas, int col,
         int x = col + place % DAYS_A_WEEK * DAY_COLS + 1;
         int y = row + 2 + place / DAYS_A_WEEK;
 
-        canvas_text(canvas, x, y, mark.symbol != NULL ? mark.ink : INK_QUIET,
-                    sentence("%2d%s", day - start + 1,
-                             mark.symbol != NULL ? mark.symbol : "")
-                        .text);
+        panel_text_right(canvas, x + 2, y,
+                         mark.symbol != NULL ? INK_TEXT : INK_QUIET,
+                         sentence("%d", day - start + 1).text);
+        if (mark.symbol != NULL)
+            canvas_text(canvas, x + 2, y, mark.ink, mark.symbol);
         if (day == calendar->chosen)
             canvas_embolden(canvas, x, y, 2, true);
     }

@@ -69,7 +69,11 @@ expect_one_daily_with(int arrows)
     ck_assert(
         home_find_daily(&home, MODE_DAILY, SOME_DAY, &game, &match, &fault));
     ck_assert_int_eq(match.tally[0].arrows, arrows);
-    ck_assert_int_eq(count_files(home.path), 1);
+
+    struct home_entry *entries;
+
+    ck_assert_int_eq(home_list(&home, ANY_DAY, &entries), 1);
+    free(entries);
 }
 
 /* Any frame at rest tries again. */
@@ -282,7 +286,29 @@ START_TEST(an_unsaved_daily_is_found_only_by_its_own_day)
 }
 END_TEST
 
-SUITE(saving, a_daily_that_met_a_full_disk_is_saved_and_posted_on_leaving,
+START_TEST(a_full_disk_only_delays_the_counting_of_a_game)
+{
+    struct totals totals;
+    struct fault fault;
+
+    home = fresh_home();
+    for (int games = 1; games <= 2; games++) {
+        save_game(&home, MODE_MATCH, SOME_DAY, ELEVEN "x");
+        disk_is_full = true;
+
+        enum counting counting = counting_step(&home, &totals, &fault);
+
+        disk_is_full = false;
+        ck_assert(counting == COUNTING_FAILED && totals.games == games);
+        CONTAINS(fault.text, "Cannot save");
+        ck_assert(counting_step(&home, &totals, &fault) == COUNTING_DONE &&
+                  totals.games == games);
+    }
+}
+END_TEST
+
+SUITE(saving, a_full_disk_only_delays_the_counting_of_a_game,
+      a_daily_that_met_a_full_disk_is_saved_and_posted_on_leaving,
       a_full_disk_is_told_each_time_and_no_game_is_doubled,
       a_daily_that_could_not_be_saved_cannot_be_begun_afresh,
       a_save_that_still_fails_is_told_on_leaving,

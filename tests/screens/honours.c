@@ -56,7 +56,7 @@ START_TEST(a_rank_begins_at_its_least_seals)
     for (int rank = 1; rank < RANKS; rank++)
         ck_assert(rank_of_seals(rank_least_seals(rank)) == rank &&
                   rank_of_seals(rank_least_seals(rank) - 1) == rank - 1);
-    ck_assert_int_eq(rank_least_seals(RANKS - 1), (intmax_t)SEALS * TRIALS);
+    ck_assert(rank_least_seals(RANKS - 1) == SEALS * TRIALS);
 }
 END_TEST
 

@@ -2,6 +2,7 @@
 #include "home/ledger.h"
 #include "support/sitting.h"
 #include "support/support.h"
+#include "widgets/medals.h"
 
 #define SHOWS(text) CONTAINS(sitting_text(), text)
 
@@ -58,5 +59,24 @@ START_TEST(a_small_window_pages_through_every_opponent)
 }
 END_TEST
 
-SUITE(progress, the_page_counts_a_backlog_and_then_rests,
+START_TEST(the_page_shows_the_medals_that_were_earned)
+{
+    struct home home = fresh_home();
+    struct saved_game run = {.record = stages_new_record(&home, 1, 0)};
+    struct match match;
+
+    for (record_begin_match(&run.record, &match); !match_is_over(&match);)
+        record_play(&run.record, &match,
+                    attempt_for(match_field(&match), &match.rules->meter,
+                                CALL_PLAIN, FATE_POT));
+    ck_assert(stages_save(&home, &run, IGNORE_FAULT));
+    open_page(80, 24);
+    SHOWS("1 of 100 stages");
+    SHOWS(sentence("%-11s1", medal_name(journey_medal(1, match.tally[0].score)))
+              .text);
+}
+END_TEST
+
+SUITE(progress, the_page_shows_the_medals_that_were_earned,
+      the_page_counts_a_backlog_and_then_rests,
       a_small_window_pages_through_every_opponent)

@@ -13,8 +13,8 @@
 #define WHOLE_COLS (SECTION_COLS + GUTTER_COLS + SIDE_COLS + 2)
 #define WHOLE_ROWS (2 * SECTION_ROWS + 1)
 /* In a large window the scroll stops growing, and hangs before a scene. */
-#define MOST_COLS 96
-#define MOST_ROWS 27
+#define MOST_COLS 88
+#define MOST_ROWS 22
 #define POT_X 1450
 #define BUSY_RETRY SECONDS(1)
 
@@ -123,10 +123,9 @@ section_box(const struct canvas *canvas, enum section section)
 
     int margin = room.rows > WHOLE_ROWS + 1;
     int side = GREATER(SIDE_COLS, room.cols * 2 / 5);
-    int lower = SECTION_ROWS + (room.rows - WHOLE_ROWS) / 4;
     struct box box = {room.col + 1, room.row + margin,
                       room.cols - 2 - GUTTER_COLS - side,
-                      room.rows - 2 * margin - lower - 1};
+                      room.rows - 2 * margin - SECTION_ROWS - 1};
 
     if (section == DAILIES || section == OPPONENTS) {
         box.col += box.cols + GUTTER_COLS;
@@ -134,7 +133,7 @@ section_box(const struct canvas *canvas, enum section section)
     }
     if (section == AWARDS || section == OPPONENTS) {
         box.row += box.rows + 1;
-        box.rows = lower;
+        box.rows = SECTION_ROWS;
     }
     return box;
 }

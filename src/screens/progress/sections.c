@@ -15,6 +15,7 @@
 /* The tendency is that of the latest weeks that hold this many throws. */
 #define RECENT_THROWS 40
 #define FIGURE_COLS 5
+#define INVITATION_COLS 33
 #define MEDAL_COLS 16
 
 /* Draws a heading with a note at its right, and returns the box under it. */
@@ -36,7 +37,8 @@ draw_heading(struct canvas *canvas, struct box box, const char *heading,
 static void
 draw_invitation(struct canvas *canvas, struct box box, const char *text)
 {
-    struct paragraph words = wrap_paragraph(canvas, text, box.cols, box.rows);
+    struct paragraph words = wrap_paragraph(
+        canvas, text, LESSER(box.cols, INVITATION_COLS), box.rows);
 
     for (int i = 0; i < words.rows; i++)
         panel_text_centred(canvas, box,
@@ -146,8 +148,7 @@ draw_medals(struct canvas *canvas, struct box box,
         canvas, box, _("The Journey"),
         sentence(_("%d of %d stages"), journey->finished, STAGES).text);
     if (journey->finished == 0) {
-        draw_invitation(canvas, box,
-                        _("A road of a thousand throws begins with one."));
+        draw_invitation(canvas, box, _("A thousand throws begin with one."));
         return;
     }
     box.row += box.rows > 2;
@@ -248,7 +249,7 @@ section_opponents(struct canvas *canvas, struct box box,
     page = LESSER(page, pages - 1);
     box = draw_heading(canvas, box, _("Opponents"), "");
     if (totals->opponent_count == 0) {
-        draw_invitation(canvas, box, _("The Novice would be glad of a match."));
+        draw_invitation(canvas, box, _("The Novice hopes for a match."));
         return;
     }
     if (pages > 1)
