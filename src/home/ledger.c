@@ -8,7 +8,6 @@
 #include "base/decimal.h"
 #include "base/lines.h"
 #include "base/translate.h"
-#include "rules/journey.h"
 
 #define MAGIC "touhu-ledger"
 #define FORMAT 1
@@ -230,7 +229,7 @@ take_game(struct reader *reader, struct ledger_game *game)
 static void
 take_run(struct reader *reader, struct ledger_run *run)
 {
-    run->stage = (int)take_number(reader, 1, STAGES);
+    run->stage = take_count(reader);
     run->began = take_number(reader, 0, LATEST_TIME);
 }
 

@@ -142,7 +142,8 @@ START_TEST(a_guests_new_match_pushes_out_their_oldest)
     for (int ago = GUEST_KEPT_MATCHES; ago > 0; ago--)
         save_game(&guest.home, MODE_MATCH, SOME_DAY - ago, "xxxxxxxxxxxx");
     sitting_start(IN_LINES, "guest");
-    sitting_type(sentence("Ann\r%s\r\r", guest.code).text);
+    sitting_type(sentence("Ann\r%s\r", guest.code).text);
+    sitting_go((struct route){.screen = SCREEN_MATCH});
     sitting_throw(A_MISS);
 
     struct home_entry *entries;
