@@ -70,6 +70,7 @@ rules_sources = \
 	src/rules/station.c src/rules/station.h \
 	src/rules/tally.c src/rules/tally.h \
 	src/rules/tap_along.c src/rules/tap_along.h \
+	src/rules/timing.c src/rules/timing.h \
 	src/rules/trial.c src/rules/trial.h \
 	src/rules/ways.c src/rules/ways.h
 formats_sources = \
@@ -87,12 +88,16 @@ files_sources = \
 	src/files/name_reader.c src/files/name_reader.h \
 	src/files/user_file.c src/files/user_file.h
 home_sources = \
+	src/home/counting.c src/home/counting.h \
 	src/home/home.c src/home/home.h \
+	src/home/ledger.c src/home/ledger.h \
 	src/home/progress.c src/home/progress.h \
+	src/home/rank.c src/home/rank.h \
 	src/home/record_file.c src/home/record_file.h \
 	src/home/setting_rows.inc \
 	src/home/settings.c src/home/settings.h \
-	src/home/stages.c src/home/stages.h
+	src/home/stages.c src/home/stages.h \
+	src/home/totals.c src/home/totals.h
 boards_sources = \
 	src/boards/accounts.c src/boards/accounts.h \
 	src/boards/board.c src/boards/board.h \
@@ -171,6 +176,7 @@ scenery_sources = \
 	src/scenery/gaps.c src/scenery/gaps.h \
 	src/scenery/players.c src/scenery/players.h \
 	src/scenery/pose.c src/scenery/pose.h \
+	src/scenery/stone.c src/scenery/stone.h \
 	src/scenery/tableau.c src/scenery/tableau.h \
 	src/scenery/twists.c src/scenery/twists.h \
 	src/scenery/view.c src/scenery/view.h \
@@ -184,6 +190,7 @@ line_art_sources = \
 	src/line_art/grove.c \
 	src/line_art/hall.c \
 	src/line_art/lake.c \
+	src/line_art/land_looks.c \
 	src/line_art/obstacles.c src/line_art/obstacles.h \
 	src/line_art/onlookers.c src/line_art/onlookers.h \
 	src/line_art/pot.c src/line_art/pot.h \
@@ -200,6 +207,7 @@ line_art_sources = \
 	src/line_art/wilds.c
 painting_sources = \
 	src/painting/arrow.c src/painting/arrow.h \
+	src/painting/bodies/afloat.c \
 	src/painting/bodies/bodies.c src/painting/bodies/bodies.h \
 	src/painting/bodies/cords.c src/painting/bodies/cords.h \
 	src/painting/bodies/furniture.c \
@@ -220,8 +228,11 @@ painting_sources = \
 	src/painting/land/ground.c src/painting/land/ground.h \
 	src/painting/land/landscape.c src/painting/land/landscape.h \
 	src/painting/land/mirror.c src/painting/land/mirror.h \
+	src/painting/land/motif.h \
 	src/painting/land/mountain.c src/painting/land/mountain.h \
+	src/painting/land/nature.c \
 	src/painting/land/pine.c \
+	src/painting/land/provinces.c src/painting/land/provinces.h \
 	src/painting/land/sky.c src/painting/land/sky.h \
 	src/painting/land/tree.c src/painting/land/tree.h \
 	src/painting/land/water.c src/painting/land/water.h \
@@ -242,6 +253,7 @@ painting_sources = \
 	src/painting/town/furniture.c src/painting/town/furniture.h \
 	src/painting/town/houses.c src/painting/town/houses.h \
 	src/painting/town/interior.c src/painting/town/interior.h \
+	src/painting/town/landmarks.c \
 	src/painting/venues/courtyard.c \
 	src/painting/venues/grove.c \
 	src/painting/venues/hall.c \
@@ -253,8 +265,11 @@ painting_sources = \
 	src/painting/venues/wilds.c
 widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
+	src/widgets/bars.c src/widgets/bars.h \
+	src/widgets/calendar.c src/widgets/calendar.h \
 	src/widgets/clearing.c src/widgets/clearing.h \
 	src/widgets/feats.c src/widgets/feats.h \
+	src/widgets/fine_mark.c src/widgets/fine_mark.h \
 	src/widgets/gauge.c src/widgets/gauge.h \
 	src/widgets/help.c src/widgets/help.h \
 	src/widgets/hud.c src/widgets/hud.h \
@@ -303,6 +318,7 @@ play_sources = \
 	src/play/turn.c src/play/turn.h \
 	src/play/turn_input.c src/play/turn_input.h
 hud_sources = \
+	src/hud/honours.c src/hud/honours.h \
 	src/hud/instructions.c src/hud/instructions.h \
 	src/hud/match_hud.c src/hud/match_hud.h \
 	src/hud/stage_hud.c src/hud/stage_hud.h \
@@ -327,6 +343,8 @@ screens_sources = \
 	src/screens/menus/title_screen.c \
 	src/screens/practice/classic_screen.c \
 	src/screens/practice/lesson_screen.c \
+	src/screens/progress/progress_screen.c \
+	src/screens/progress/sections.c src/screens/progress/sections.h \
 	src/screens/screens.c src/screens/screens.h \
 	src/screens/settings/settings_screen.c \
 	src/screens/settings/tap_along_screen.c \
@@ -507,6 +525,7 @@ tests_unit_SOURCES = \
 	tests/guests/guests.c \
 	tests/boards/history.c \
 	tests/home/dates.c \
+	tests/home/ledger.c \
 	tests/home/home.c \
 	tests/home/privacy.c \
 	tests/banquet/live.c \
@@ -532,6 +551,7 @@ tests_unit_SOURCES = \
 	tests/widgets/text.c \
 	tests/line_art/drawing.c \
 	tests/painting/bodies.c \
+	tests/painting/terrain.c \
 	tests/painting/people.c \
 	tests/widgets/backdrop.c \
 	tests/profile/preferences.c \
@@ -540,6 +560,8 @@ tests_unit_SOURCES = \
 	tests/play/input.c \
 	tests/play/turn.c \
 	tests/screens/boards.c \
+	tests/screens/progress.c \
+	tests/screens/honours.c \
 	tests/screens/banquet.c \
 	tests/screens/company.c \
 	tests/screens/typing.c \

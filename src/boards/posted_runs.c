@@ -134,13 +134,12 @@ posted_run_stat(const struct posted_runs *runs, const struct posted_run *run,
 static bool
 is_solvers_run(const struct record *record, const struct tally *tally)
 {
-    int copied = 0;
+    int first_station = journey_first_station((int)record->seed), copied = 0;
 
     for (int i = 0; i < tally->attempts; i++) {
         const struct outcome *outcome = &tally->outcomes[i];
         struct attempt known = station_attempt(
-            journey_station(match->layout.rounds[outcome->arrow].station),
-            CALL_FINE);
+            journey_station(first_station + outcome->arrow), CALL_FINE);
 
         known.step = outcome->attempt.step;
         copied += feat_is_hit(outcome->feat) &&

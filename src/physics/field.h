@@ -16,7 +16,7 @@
 enum fine_way {
     FINE_EAR,     /* into an ear, a narrow tube beside the mouth */
     FINE_RING,    /* through a ring, and into the mouth */
-    FINE_GATE,    /* likewise through a gate or an arch */
+    FINE_ARCH,    /* likewise through an arch */
     FINE_BANK,    /* likewise off a gong, a drum or a turtle */
     FINE_FAR_POT, /* into the mouth of the farthest pot */
     FINE_WAYS

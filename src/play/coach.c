@@ -201,11 +201,12 @@ with_purpose(struct sentence advice, struct goal goal,
 {
     struct flight as_if_in = {.fate = FATE_POT, .course = *course};
 
+    /* TRANSLATORS: some advice, and the way in that it leads to. */
     if (field->fine_way != FINE_EAR)
         return goal_is_met(goal, &as_if_in)
                    ? advice
-                   : sentence(_(fine_way_words[field->fine_way].purpose),
-                              advice.text);
+                   : sentence(_("%s for %s"), advice.text,
+                              _(fine_way_words[field->fine_way].name));
     if (goal.banks > course->banks)
         return goal.banks > 1 ? sentence(_("%s for two bounces"), advice.text)
                               : sentence(_("%s for a bounce"), advice.text);

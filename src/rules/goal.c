@@ -20,10 +20,9 @@ goal_of_call(const struct field *field, enum call call)
     case FINE_RING:
         return (struct goal){FATE_POT,
                              .threads = field_bodies_of(field, BODY_RING)};
-    case FINE_GATE:
+    case FINE_ARCH:
         return (struct goal){FATE_POT,
-                             .threads = field_bodies_of(field, BODY_GATE) |
-                                        field_bodies_of(field, BODY_ARCH)};
+                             .threads = field_bodies_of(field, BODY_ARCH)};
     case FINE_BANK:
         return (struct goal){FATE_POT, .banks = 1};
     case FINE_FAR_POT:

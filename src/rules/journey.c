@@ -30,7 +30,7 @@ journey_begin_stage(struct match *match, int stage, int seats)
                             .seats = seats};
     for (int place = 0; place < STATIONS_A_STAGE; place++) {
         struct round *round = &match->layout.rounds[place];
-        int number = (stage - 1) * STATIONS_A_STAGE + place + 1;
+        int number = journey_first_station(stage) + place;
 
         station_lay_out(journey_station(number), round,
                         &match->layout.fields[place]);

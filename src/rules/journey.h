@@ -31,6 +31,12 @@ journey_province(int stage)
     return (stage - 1) / STAGES_A_PROVINCE;
 }
 
+static inline int
+journey_first_station(int stage)
+{
+    return (stage - 1) * STATIONS_A_STAGE + 1;
+}
+
 static inline bool
 journey_has_rival(int stage)
 {

@@ -4,16 +4,13 @@
 
 const struct fine_way_words fine_way_words[FINE_WAYS] = {
     [FINE_EAR] = {N_("Ear"), N_("贯耳"), N_("By ear"),
-                  N_("Call Ear, and land in a side tube"), N_("%s for an ear")},
+                  N_("Call Ear, and land in a side tube"), N_("an ear")},
     [FINE_RING] = {N_("Ring"), N_("穿环"), N_("Through the ring"),
-                   N_("Call Ring, and throw through it"),
-                   N_("%s for the ring")},
-    [FINE_GATE] = {N_("Arch"), N_("穿门"), N_("Through the arch"),
-                   N_("Call Arch, and throw through it"),
-                   N_("%s for the arch")},
+                   N_("Call Ring, and throw through it"), N_("the ring")},
+    [FINE_ARCH] = {N_("Arch"), N_("穿门"), N_("Through the arch"),
+                   N_("Call Arch, and throw through it"), N_("the arch")},
     [FINE_BANK] = {N_("Bank"), N_("借力"), N_("On the rebound"),
-                   N_("Call Bank, and bounce it in"), N_("%s for a bounce")},
+                   N_("Call Bank, and bounce it in"), N_("a bounce")},
     [FINE_FAR_POT] = {N_("Far"), N_("及远"), N_("In the far pot"),
-                      N_("Call Far, and reach the far pot"),
-                      N_("%s for the far pot")},
+                      N_("Call Far, and reach the far pot"), N_("the far pot")},
 };

@@ -65,8 +65,8 @@ struct sentence
 round_advice(const struct match *match, int round)
 {
     const struct round *laid = &match->layout.rounds[round];
-    enum fine_way way =
-        match->layout.fields[(size_t)round * match->round_arrows].fine_way;
+    int first_arrow = round * match->round_arrows;
+    enum fine_way way = match->layout.fields[first_arrow].fine_way;
     int stage_in_province =
         (laid->station - 1) / STATIONS_A_STAGE % STAGES_A_PROVINCE;
 

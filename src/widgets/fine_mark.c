@@ -50,7 +50,6 @@ place_on(const struct body *body)
     switch (body->kind) {
     case BODY_POT:
         return (struct place){.at = {body->pot.x, body->pot.stand + 45}};
-    case BODY_GATE:
     case BODY_ARCH:
         return (struct place){{prop->x, prop->y - prop->radius - 10}, 0, 1};
     case BODY_DRUM:

@@ -28,8 +28,9 @@ ladder_name(const struct record *record, int seat)
 int
 ladder_room(const struct canvas *canvas)
 {
-    int above_head =
-        viewport_row(&canvas->viewport, THROWER_HEAD_TOP) - LADDER_TOP_ROW;
+    int above_head = viewport_row(&canvas->viewport,
+                                  THROWER_HEAD_TOP + canvas->viewport.footing) -
+                     LADDER_TOP_ROW;
 
     return canvas->grid.rows < ROOMY_ROWS ? BRIEF_ROWS
                                           : GREATER(above_head, BRIEF_ROWS);

@@ -61,7 +61,7 @@ START_TEST(only_what_makes_the_fine_way_is_marked_in_every_look)
         int x, reach, stars;
     } marks[FINE_WAYS] = {[FINE_EAR] = {1150, 200, 2},
                           [FINE_RING] = {700, 50, 1},
-                          [FINE_GATE] = {500, 50, 1},
+                          [FINE_ARCH] = {500, 50, 1},
                           [FINE_BANK] = {860, 50, 1},
                           [FINE_FAR_POT] = {1450, 50, 1}};
 

@@ -3,8 +3,10 @@
 #include "formats/trial_book.h"
 #include "physics/trajectory.h"
 #include "rules/band.h"
+#include "rules/journey.h"
 #include "rules/rng.h"
 #include "rules/rules2.h"
+#include "rules/rules3_table.h"
 #include "rules/scene.h"
 #include "support/support.h"
 
@@ -19,6 +21,13 @@ field_of(const char *lines)
     return scene.field;
 }
 
+static bool
+is_within(struct bounds box, struct vec point)
+{
+    return point.x >= UNITS(box.left) && point.x <= UNITS(box.right) &&
+           point.y >= UNITS(box.bottom) && point.y <= UNITS(box.top);
+}
+
 /* By the winding of its edges, and by more than rounding could account for. */
 static bool
 is_inside(const struct body *body, int step, struct vec tip)
@@ -27,6 +36,8 @@ is_inside(const struct body *body, int step, struct vec tip)
     struct vec at = vec_sub(tip, body_shift(body, step));
     double turned = 0;
 
+    if (!is_within(body_bounds(body), tip))
+        return false;
     for (int i = body_edges(body, edges) - 1; i >= 0; i--) {
         struct vec a = vec_sub(edges[i].from, at), b = vec_sub(edges[i].to, at);
 
@@ -36,7 +47,7 @@ is_inside(const struct body *body, int step, struct vec tip)
     return turned < -1.5 * M_PI;
 }
 
-/* Returns whether it touched anything that swings. */
+/* Returns whether it touched anything. */
 static bool
 expect_tip_outside(const struct field *field, struct launch launch)
 {
@@ -46,7 +57,7 @@ expect_tip_outside(const struct field *field, struct launch launch)
          flight_step(&flight, field))
         for (const struct body *body = field->bodies;
              body < field->bodies + field->count; body++)
-            HOLDS(!body_swings(body) ||
+            HOLDS(!body_is_solid(body) || body->kind == BODY_RAFTERS ||
                       !is_inside(body, field->step + flight.steps, flight.tip),
                   "inside body %d after %d steps of %d %d %d",
                   (int)(body - field->bodies), flight.steps,
@@ -60,7 +71,7 @@ throw_at_random(const struct field *field, int throws, struct rng *rng)
 {
     int touched = 0;
 
-    for (int i = 0; i < throws && field_period(field) > 0; i++) {
+    for (int i = 0; i < throws; i++) {
         struct field released = field_at(field, rng_between(rng, 0, 1000));
         int angle = rng_between(rng, 150, 750);
 
@@ -94,7 +105,7 @@ START_TEST(no_tip_is_ever_inside_the_fastest_bodies_that_a_trial_can_have)
 }
 END_TEST
 
-START_TEST(no_tip_is_ever_inside_a_body_that_swings_in_a_round_or_a_trial)
+START_TEST(no_tip_is_ever_inside_a_body_in_a_moving_round_or_a_trial)
 {
     struct field fields[ARROWS_PER_ROUND];
     struct rng rng = {12};
@@ -115,6 +126,43 @@ START_TEST(no_tip_is_ever_inside_a_body_that_swings_in_a_round_or_a_trial)
         touched += throw_at_random(&trial.scene.field, 300, &rng);
     }
     ck_assert_int_gt(touched, 1000);
+}
+END_TEST
+
+/* A fan around each known throw grazes whatever the scene was built around. */
+static int
+throw_around(const struct station *station, struct rng *rng)
+{
+    struct round round;
+    struct field field;
+
+    station_lay_out(station, &round, &field);
+
+    int touched = throw_at_random(&field, 6, rng);
+
+    for (int i = 0; i < 8; i++) {
+        struct attempt attempt =
+            station_attempt(station, (enum call)(i % CALLS));
+        struct field released = field_at(&field, attempt.step);
+
+        attempt.launch.angle_tenths += i / CALLS * rng_between(rng, -15, 15);
+        attempt.launch.power_hundredths -=
+            i / CALLS * rng_between(rng, -10, 30);
+        touched += expect_tip_outside(&released, attempt.launch);
+    }
+    return touched;
+}
+
+START_TEST(no_tip_is_ever_inside_a_body_at_a_station_or_in_a_round_of_rules_3)
+{
+    struct rng rng = {14};
+    int touched = 0;
+
+    for (int number = 1; number <= STATIONS; number++)
+        touched += throw_around(journey_station(number), &rng);
+    for (int row = 0; row < RULES3_ROUNDS; row++)
+        touched += throw_around(&rules3_table[row].station, &rng);
+    ck_assert_int_gt(touched, 10000);
 }
 END_TEST
 
@@ -322,7 +370,8 @@ SUITE(props, an_arrow_sticks_in_every_kind_of_rock,
       an_arch_is_threaded_through_its_opening_and_not_over_it,
       a_ledge_lifts_the_hand_and_lengthens_a_throw,
       no_tip_is_ever_inside_the_fastest_bodies_that_a_trial_can_have,
-      no_tip_is_ever_inside_a_body_that_swings_in_a_round_or_a_trial,
+      no_tip_is_ever_inside_a_body_in_a_moving_round_or_a_trial,
+      no_tip_is_ever_inside_a_body_at_a_station_or_in_a_round_of_rules_3,
       a_flight_at_once_ends_just_as_it_does_step_by_step,
       a_swing_is_close_to_a_sine_and_repeats_exactly,
       a_gate_lets_through_only_what_fits_its_opening,

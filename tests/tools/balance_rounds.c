@@ -1,6 +1,7 @@
 /* Every scene in the tables can be hit both ways, and none without timing. */
 #include <stdio.h>
 
+#include "base/nanos.h"
 #include "rules/journey.h"
 #include "rules/rules3_table.h"
 #include "tools/balance.h"

@@ -7,8 +7,11 @@
 #include <string.h>
 
 #include "home/record_file.h"
+#include "rules/journey.h"
 #include "rules/rules1.h"
 #include "rules/rules2.h"
+#include "rules/rules3.h"
+#include "rules/rules3_table.h"
 #include "rules/scene.h"
 
 static uint64_t hash;
@@ -111,7 +114,7 @@ print_match(const struct match *match)
             struct field released = field_at(
                 &match->layout.fields[outcome->arrow], outcome->attempt.step);
 
-            printf(" %c%d", "FRSLuxfcg"[outcome->feat], outcome -> points);
+            printf(" %c%d", "FRSLuxfcgr"[outcome->feat], outcome -> points);
             mix_flight(outcome->attempt.launch, &released);
         }
         print_hash("\n  flights");
@@ -158,6 +161,51 @@ print_twist(enum twist twist)
     print_hash("");
 }
 
+/* Its scene, and a spread of throws around each way in, as the rules judge
+ * them. */
+static void
+mix_station(const struct station *station)
+{
+    struct round round;
+    struct field field;
+
+    station_lay_out(station, &round, &field);
+    mix_scene(round.venue, &field);
+    for (int i = -8; i < 8; i++) {
+        struct attempt attempt = station_attempt(station, (enum call)(i & 1));
+        struct field released = field_at(&field, attempt.step + i / 2 * 7);
+
+        attempt.launch.angle_tenths += i / 2 * 9;
+        attempt.launch.power_hundredths -= 13 * (i / 2 % 3);
+        mix_flight(attempt.launch, &released);
+
+        struct flight flight = flight_throw(attempt.launch, &released);
+
+        mix(goal_is_met(goal_of_call(&field, CALL_FINE), &flight));
+    }
+}
+
+static void
+print_rules3(void)
+{
+    struct layout layout;
+
+    mix_layouts(&rules3, &layout);
+    print_hash("layouts of rules 3");
+    for (int row = 0; row < RULES3_ROUNDS; row++)
+        mix_station(&rules3_table[row].station);
+    print_hash("rounds of rules 3");
+    for (int number = 1; number <= STATIONS; number++) {
+        mix_station(journey_station(number));
+        if (number % (STATIONS / PROVINCES) == 0)
+            print_hash(sentence("stations to %d", number).text);
+    }
+    for (int stage = 1; stage <= STAGES; stage++)
+        for (enum medal medal = MEDAL_BRONZE; medal < MEDALS; medal++)
+            mix(journey_count_for(stage, medal));
+    print_hash("medals");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -175,6 +223,7 @@ main(int argc, char **argv)
     print_hash("layouts of rules 2");
     for (int twist = 0; twist < RULES2_TWISTS; twist++)
         print_twist((enum twist)twist);
+    print_rules3();
 
     for (int i = 1; i < argc; i++) {
         struct record record;

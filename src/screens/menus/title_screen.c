@@ -4,7 +4,6 @@
 #include "boards/history.h"
 #include "home/progress.h"
 #include "home/rank.h"
-#include "rules/rules2.h"
 #include "scenery/twists.h"
 #include "ui/menu.h"
 #include "widgets/hud.h"
@@ -31,8 +30,19 @@ struct title {
     int seals;
     int streak;
     bool daily_is_done;
+    enum twist twist; /* of today's daily */
     struct menu_row rows[COUNT(rows)];
 };
+
+static enum twist
+todays_twist(const struct ui *ui)
+{
+    struct layout layout;
+
+    daily_rules(&ui->storage, ui_today(ui))
+        ->lay_out(mode_seed_of_day(MODE_DAILY, ui_today(ui)), &layout);
+    return layout.rounds[0].twist;
+}
 
 /* After the first visit, the lesson is under More, and progress gets a row. */
 static void
@@ -50,6 +60,7 @@ open_title(struct screen *screen, const struct route *route)
     title->streak = history_streak(&history, MODE_DAILY, ui_today(ui));
     title->daily_is_done =
         history_has_daily(&history, MODE_DAILY, ui_today(ui));
+    title->twist = todays_twist(ui);
 
     bool is_new_here =
         history.stored == 0 && history.totals.games == 0 && title->seals == 0 &&
@@ -75,8 +86,7 @@ draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct title *title = (const struct title *)screen;
     bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
-    const char *twist =
-        _(twist_words[rules2_daily_twist(ui_today(screen->ui))].name);
+    const char *twist = _(twist_words[title->twist].name);
     const struct reading readings[] = {
         {wide ? _("Days in a row") : _("Days"), sentence("%d", title->streak)},
         {title->daily_is_done ? _("Daily done")

@@ -149,7 +149,7 @@ judge_throws(const struct plan *plan, struct station *station)
         if (ways[call].window < least || ways[call].window > most)
             return false;
     }
-    if ((field.fine_way == FINE_RING || field.fine_way == FINE_GATE) &&
+    if ((field.fine_way == FINE_RING || field.fine_way == FINE_ARCH) &&
         abs(ways[CALL_PLAIN].angle - ways[CALL_FINE].angle) < 100)
         return false;
     return record_throw(station, ways[CALL_PLAIN]) &&

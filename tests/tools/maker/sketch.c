@@ -571,7 +571,7 @@ sketch_station(const struct plan *plan, struct rng *rng,
     } prizes[] = {[EAR] = {sketch_ears, FINE_EAR},
                   [FAR_POT] = {sketch_far_pot, FINE_FAR_POT},
                   [RING] = {sketch_hoop, FINE_RING},
-                  [ARCH] = {sketch_hoop, FINE_GATE},
+                  [ARCH] = {sketch_hoop, FINE_ARCH},
                   [GONG] = {sketch_bank, FINE_BANK},
                   [DRUM] = {sketch_bank, FINE_BANK},
                   [TURTLE] = {sketch_bank, FINE_BANK}};
