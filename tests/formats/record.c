@@ -118,7 +118,7 @@ START_TEST(a_bad_record_is_refused_with_its_line_and_cause)
         {"human\n", "human\ntiming untimed\n",
          "9: a 'timing' line needs format version 2"},
         {"record 1", "record 2\ntiming slow", "2: unknown timing 'slow'"},
-        {"record 1", "record 4", "1: format version 4 needs a newer touhu"},
+        {"record 1", "record 5", "1: format version 5 needs a newer touhu"},
         {"record 1", "record 2\ndoubt early", "2: a 'doubt' line needs format"},
         {"record 1", "record 3\ndoubt", "2: expected 'doubt CAUSE...'"},
         {"record 1", "record 3\ndoubt much", "2: doubt cannot be 'much'"},

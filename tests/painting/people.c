@@ -91,6 +91,8 @@ START_TEST(the_menu_shows_the_opponent_who_is_chosen)
         ck_assert_int_eq(ON_TABLEAU.thrower, kind);
         sitting_press(KEY_CODE_DOWN);
     }
+    ck_assert_int_eq(ON_TABLEAU.thrower, OCCUPANT_GHOST);
+    sitting_press(KEY_CODE_DOWN);
     ck_assert_int_eq(ON_TABLEAU.thrower, OCCUPANT_OWNER);
 }
 END_TEST

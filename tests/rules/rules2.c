@@ -167,7 +167,7 @@ START_TEST(codes_are_frozen_and_a_number_is_rules_1_and_no_code_is_a_daily)
                               &rules2, mode_seed_of_day(MODE_DAILY, SOME_DAY)})
             .text,
         &read, &fault));
-    ck_assert(!match_code_parse("C00011B", &read, &fault));
+    ck_assert(!match_code_parse("D00011C", &read, &fault));
     CONTAINS(fault.text, "newer touhu");
 }
 END_TEST

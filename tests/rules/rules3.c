@@ -95,7 +95,7 @@ post_daily(const struct storage *storage, const struct rules *rules, int day)
 START_TEST(a_server_finishes_the_day_of_an_upgrade_under_the_old_rules)
 {
     struct path shared = fresh_shared_folder();
-    struct storage storage = {fresh_home(), shared.text};
+    struct storage storage = {fresh_home(), .shared_path = shared.text};
 
     post_daily(&storage, &rules2, SOME_DAY - 1);
     ck_assert_ptr_eq(daily_rules(&storage, SOME_DAY), &rules3);

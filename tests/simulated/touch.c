@@ -61,9 +61,9 @@ START_TEST(every_key_in_a_prompt_can_be_tapped)
     tap_and_see(terminal, "Tab ", "The Journey");
     tap_and_see(terminal, "Up Down", "classic and settings");
     tap_and_see(terminal, "Enter starts", "from elsewhere");
-    tap_and_see(terminal, "Down choose", "quick meter");
-    tap_and_see(terminal, "Down choose", "Twelve arrows");
-    tap_and_see(terminal, "Down choose", "the lag");
+    tap_and_see(terminal, "Down  Enter", "quick meter");
+    tap_and_see(terminal, "Down  Enter", "Twelve arrows");
+    tap_and_see(terminal, "Down  Enter", "the lag");
     tap_and_see(terminal, "Enter starts", "Round trip: 120 ms");
     tap_and_see(terminal, "▴", "Tap along");
     tap_and_see(terminal, "m menu", "The Journey");

@@ -193,13 +193,13 @@ struct angles {
 /* Its power is 0 if there is none. */
 static struct attempt
 widest_throw(const struct field *pressed, const struct meter *meter,
-             enum fate fate, struct angles angles)
+             struct goal goal, struct angles angles)
 {
     struct attempt attempt = {0};
     int widest = 0;
 
     for (int angle = angles.least; angle <= angles.most; angle += angles.step) {
-        struct band band = band_find(pressed, meter, angle, goal_of(fate), 0);
+        struct band band = band_find(pressed, meter, angle, goal, 0);
         int step = band.first + band.steps / 2;
 
         if (band.steps <= widest)
@@ -217,13 +217,16 @@ attempt_for(const struct field *field, const struct meter *meter,
             enum call call, enum fate fate)
 {
     static const struct angles tries[] = {{400, 700, 50}, {10, 890, 10}};
+    struct goal goal = call == CALL_FINE && fate == FATE_EAR
+                           ? goal_of_call(field, call)
+                           : goal_of(fate);
 
     for (int waited = 0; waited <= field_period(field); waited += NUDGE_STEPS) {
         struct field pressed = field_at(field, field->step + waited);
 
         for (int i = 0; i < COUNT(tries); i++) {
             struct attempt attempt =
-                widest_throw(&pressed, meter, fate, tries[i]);
+                widest_throw(&pressed, meter, goal, tries[i]);
 
             attempt.call = call;
             if (attempt.launch.power_hundredths > 0)
@@ -253,8 +256,9 @@ static struct attempt
 feeble_miss(const struct field *field, const struct meter *meter)
 {
     struct attempt attempt = {.launch = {0, meter->start}};
+    struct flight flight = attempt_throw(&attempt, field);
 
-    return attempt_throw(&attempt, field).fate == FATE_FLOOR
+    return !flight_went_in(&flight) && flight.fate != FATE_CAUGHT
                ? attempt
                : attempt_for(field, meter, CALL_PLAIN, FATE_FLOOR);
 }

@@ -43,8 +43,9 @@ struct record new_record_by(const struct rules *rules, enum mode mode, int day,
                             const struct home *home);
 struct record new_record(enum mode mode, int day, const struct home *home);
 /*
- * A throw that ends as asked, at the angle with the widest window. Where things
- * move, its charge begins at the field's step, or as soon after as will do.
+ * A throw that ends as asked, at the angle with the widest window. With
+ * CALL_FINE, FATE_EAR stands for the field's fine way. Where things move, its
+ * charge begins at the field's step, or as soon after as will do.
  */
 struct attempt attempt_for(const struct field *field, const struct meter *meter,
                            enum call call, enum fate fate);

@@ -8,7 +8,7 @@
 #include "tools/windows.h"
 
 #define STATIONS_A_PROVINCE (STAGES_A_PROVINCE * STATIONS_A_STAGE)
-#define RUNS 60
+#define RUNS 30
 
 static double
 percent(int part, int whole)
@@ -16,7 +16,7 @@ percent(int part, int whole)
     return 100.0 * part / whole;
 }
 
-/* Every whole degree and step of the meter is tried, with either call. */
+/* Every whole degree and step of the meter is tried, for the plain way. */
 static void
 report_repeated_throws(void)
 {
@@ -31,7 +31,7 @@ report_repeated_throws(void)
                 struct flight flight =
                     band_flight(&field, &rules3.meter, 10 * angle, step);
 
-                landings[angle][step] += flight_went_in(&flight);
+                landings[angle][step] += flight.fate == FATE_POT;
                 best = GREATER(best, landings[angle][step]);
             }
         }

@@ -59,7 +59,7 @@ report_player(const char *name, struct skill skill, int least, int most,
         printf(" %.0f", plain.on_weekday[day]);
     printf("\n  score: plain %.0f, fine %.0f, fine in the middle %.0f%s\n",
            plain.score, fine.score, mixed.score,
-           verdict(mixed.score > plain.score && mixed.score > fine.score));
+           verdict(mixed.score > plain.score));
     return plain;
 }
 

@@ -141,7 +141,7 @@ judge_throws(const struct plan *plan, struct station *station)
         int least = GREATER(wanted[call] - (call == CALL_PLAIN ? 1 : 2),
                             narrowest_window(call));
         int most = call == CALL_PLAIN
-                       ? LESSER(wanted[call] + 1, TOO_WIDE_STEPS - 1)
+                       ? wanted[call]
                        : LESSER(wanted[call], ways[CALL_PLAIN].window);
 
         ways[call] =

@@ -16,7 +16,7 @@
 
 /* After so many sketches in vain, a new plan is drawn. */
 #define PATIENCE 2000
-#define MASTERS_LEAST_COUNT 2 /* so that jade never takes a flawless run */
+#define MASTERS_LEAST_COUNT 3 /* so that jade allows for two misses */
 #define ROUND_SEEDS 1000      /* above those of the stages */
 
 static const char usage[] =
@@ -56,6 +56,22 @@ throws_are_alike(struct known_throw a, struct known_throw b)
                3 * rules3.meter.rate;
 }
 
+/* Left to chance, a fifth of all scenes would fall to one of these lobs. */
+static bool
+falls_to_habit(const struct field *field)
+{
+    static const struct {
+        int angle_tenths, step;
+    } habits[] = {{460, 65}, {520, 67}, {560, 70}};
+
+    for (int i = 0; i < COUNT(habits); i++)
+        if (band_flight(field, &rules3.meter, habits[i].angle_tenths,
+                        habits[i].step)
+                .fate == FATE_POT)
+            return true;
+    return false;
+}
+
 static bool
 looks_new(const struct station *made, int count)
 {
@@ -67,6 +83,8 @@ looks_new(const struct station *made, int count)
         if (look_alike(&field, &earlier))
             return false;
     }
+    if (count % 2 == 1 && falls_to_habit(&field))
+        return false;
     return count == 0 || !windows_repeat_lands(&made[count - 1], &field);
 }
 
@@ -147,13 +165,13 @@ print_day(int day)
     }
 }
 
-/* The master's run is the first that has the master's usual count. Each medal
- * is at least two arrows harder than the one below it. */
+/* The master's run is an off day, or nobody could beat it. Each medal is at
+ * least two arrows harder than the one below it. */
 static void
 print_medals(int stage)
 {
     struct skill master = skill_calling(master_skill, FINE_ALWAYS);
-    int usual = GREATER(people_count(stage, master, 50), MASTERS_LEAST_COUNT),
+    int masters = GREATER(people_count(stage, master, 85), MASTERS_LEAST_COUNT),
         seed = 0;
     int gold = people_count(stage, skill_calling(good_skill, FINE_ALWAYS), 75);
     int silver = people_count(stage, casual_skill, 50);
@@ -162,11 +180,11 @@ print_medals(int stage)
 
     do
         journey_model_run(stage, master, (uint64_t)seed, &run);
-    while (run.tally[0].score != usual && ++seed < UINT8_MAX);
-    gold = GREATER(gold, usual + 2);
+    while (run.tally[0].score != masters && ++seed < UINT8_MAX);
+    gold = GREATER(gold, masters + 2);
     silver = GREATER(silver, gold + 2);
     printf("{{0, %d, %d, %d, %d}, %d}, /* stage %d */\n",
-           GREATER(bronze, silver + 2), silver, gold, usual - 1, seed, stage);
+           GREATER(bronze, silver + 2), silver, gold, masters - 1, seed, stage);
 }
 
 int

@@ -7,7 +7,7 @@
 
 /* After so many plans in vain, a station may be open to a throw at 45 degrees.
  */
-#define FAILURES_AT_45 4
+#define FAILURES_AT_45 5
 #define PERCHES (ON_PEDESTAL | ON_CRAG | ON_CLIFF)
 #define OBSTACLES                                                              \
     (OVER_CRAG | OVER_SCREEN | UNDER_ROCK | UNDER_CANOPY | UNDER_RAFTERS |     \
@@ -199,9 +199,9 @@ dealt_prize(const struct province *province, int place, struct rng rng)
 static int
 least_x(int turn, int failures)
 {
-    static const int places[] = {0, 1100, 850, 1000};
+    static const int places[] = {0, 1160, 0, 900};
 
-    return places[turn % COUNT(places)] - 50 * failures;
+    return places[turn % COUNT(places)] - 100 * failures;
 }
 
 /* The first stage shows one new thing at a time, with time to spare. */
@@ -243,13 +243,13 @@ plan_station(int stage, int place, uint64_t dealt, int failures,
     while (extras-- > 0)
         add_idea(&plan, province->borrowed, rng);
     plan.least_x = least_x(place + stage, failures);
-    plan.forbids_45 = stage > STAGES / 2 && (place + stage) % 5 < 4 &&
+    plan.forbids_45 = stage > STAGES / 2 && place != stage % STATIONS_A_STAGE &&
                       failures < FAILURES_AT_45;
     if (plan.forbids_45 && !(plan.ideas & OBSTACLES))
         add_idea(&plan, province->borrowed & OBSTACLES, rng);
     set_windows(&plan,
-                CLAMP((tenths + rng_between(rng, -5, 14)) / 10,
-                      narrowest_window(CALL_PLAIN), TOO_WIDE_STEPS - 2),
+                CLAMP((tenths + rng_between(rng, 0, 19)) / 10,
+                      narrowest_window(CALL_PLAIN), TOO_WIDE_STEPS - 1),
                 rng);
     return plan;
 }

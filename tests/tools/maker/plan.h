@@ -39,7 +39,7 @@ struct plan {
     enum venue venue;
     enum prize prize;
     unsigned ideas;
-    int windows[CALLS]; /* in steps of the meter */
+    int windows[CALLS]; /* the widest, in steps of the meter */
     int least_x;        /* the pot stands at least this far to the right */
     bool forbids_45;    /* no throw at the starting angle may land */
 };
