@@ -8,8 +8,8 @@ static const struct station stations[STATIONS] = {
 };
 
 static const struct {
-    uint8_t counts[MEDALS]; /* the highest that earns each medal */
-    uint8_t masters_seed;
+    uint8_t counts[MEDALS];            /* the highest that earns each medal */
+    uint8_t masters_seed, rivals_seed; /* for journey_model_run() */
 } standards[STAGES] = {
 #include "rules/journey_medals.inc"
 };
@@ -71,12 +71,20 @@ journey_masters_run(int stage, struct match *match)
                       standards[stage - 1].masters_seed, match);
 }
 
-/* Each rival is steadier than the last, and the later ones go the fine ways. */
+/* Each rival is steadier than the last, and the final three go the fine ways.
+ */
+struct skill
+journey_rivals_skill(int province)
+{
+    return (struct skill){66 - 4 * province, 10 - 2 * province / 3,
+                          province < PROVINCES - 3 ? FINE_NEVER : FINE_ALWAYS};
+}
+
 void
 journey_rivals_run(int province, struct match *match)
 {
-    struct skill skill = {75 - 6 * province, 12 - province,
-                          province < PROVINCES / 2 ? FINE_NEVER : FINE_ALWAYS};
+    int stage = (province + 1) * STAGES_A_PROVINCE;
 
-    journey_model_run((province + 1) * STAGES_A_PROVINCE, skill, 0, match);
+    journey_model_run(stage, journey_rivals_skill(province),
+                      standards[stage - 1].rivals_seed, match);
 }

@@ -55,5 +55,6 @@ void journey_model_run(int stage, struct skill skill, uint64_t seed,
 void journey_masters_run(int stage, struct match *match);
 /* The same for the rival at the last stage of a province. */
 void journey_rivals_run(int province, struct match *match);
+struct skill journey_rivals_skill(int province);
 
 #endif

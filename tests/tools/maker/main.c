@@ -165,26 +165,48 @@ print_day(int day)
     }
 }
 
+static int
+seed_for_count(int stage, struct skill skill, int count)
+{
+    int best = 0, least_error = INT16_MAX;
+    struct match run;
+
+    for (int seed = 0; seed <= UINT8_MAX && least_error > 0; seed++) {
+        journey_model_run(stage, skill, (uint64_t)seed, &run);
+        if (abs(run.tally[0].score - count) < least_error) {
+            least_error = abs(run.tally[0].score - count);
+            best = seed;
+        }
+    }
+    return best;
+}
+
 /* The master's run is an off day, or nobody could beat it. Each medal is at
- * least two arrows harder than the one below it. */
+ * least two arrows harder than the one below it. The first rival is a little
+ * better than bronze, and the last as good as gold. */
 static void
 print_medals(int stage)
 {
     struct skill master = skill_calling(master_skill, FINE_ALWAYS);
-    int masters = GREATER(people_count(stage, master, 85), MASTERS_LEAST_COUNT),
-        seed = 0;
+    int province = journey_province(stage);
+    int masters = people_count(stage, master, 85);
     int gold = people_count(stage, skill_calling(good_skill, FINE_ALWAYS), 75);
     int silver = people_count(stage, casual_skill, 50);
     int bronze = people_count(stage, casual_skill, 90) + STATIONS_A_STAGE / 2;
-    struct match run;
 
-    do
-        journey_model_run(stage, master, (uint64_t)seed, &run);
-    while (run.tally[0].score != masters && ++seed < UINT8_MAX);
+    masters = GREATER(masters, MASTERS_LEAST_COUNT);
     gold = GREATER(gold, masters + 2);
     silver = GREATER(silver, gold + 2);
-    printf("{{0, %d, %d, %d, %d}, %d}, /* stage %d */\n",
-           GREATER(bronze, silver + 2), silver, gold, masters - 1, seed, stage);
+    bronze = GREATER(bronze, silver + 2);
+
+    int rivals = bronze + (gold - bronze) * (province + 2) / (PROVINCES + 1);
+
+    printf("{{0, %d, %d, %d, %d}, %d, %d}, /* stage %d */\n", bronze, silver,
+           gold, masters - 1, seed_for_count(stage, master, masters),
+           journey_has_rival(stage)
+               ? seed_for_count(stage, journey_rivals_skill(province), rivals)
+               : 0,
+           stage);
 }
 
 int

@@ -8,6 +8,8 @@
 /* After so many plans in vain, a station may be open to a throw at 45 degrees.
  */
 #define FAILURES_AT_45 5
+/* After each so many, it has one idea fewer. */
+#define FAILURES_AN_IDEA 8
 #define PERCHES (ON_PEDESTAL | ON_CRAG | ON_CLIFF)
 #define OBSTACLES                                                              \
     (OVER_CRAG | OVER_SCREEN | UNDER_ROCK | UNDER_CANOPY | UNDER_RAFTERS |     \
@@ -22,49 +24,49 @@
  * the `borrowed` set. Each stage deals out all ten prizes. */
 static const struct province {
     unsigned own, borrowed;
-    int window_tenths; /* the plain ways' mean, in tenths of a step */
+    int window_tenths; /* a typical plain way's, in tenths of a step */
     enum prize prizes[STATIONS_A_STAGE];
 } provinces[PROVINCES] = {
     {ON_PEDESTAL | GARDEN,
      ON_PEDESTAL | ON_CRAG | THROUGH_GATE,
-     95,
+     96,
      {EAR, FAR_POT, EAR, EAR, FAR_POT, EAR, FAR_POT, EAR, FAR_POT, RING}},
     {KARST,
      KARST | ON_CLIFF,
-     86,
+     84,
      {EAR, EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, FAR_POT, RING, RING}},
     {LAKE,
      KARST | LAKE,
-     79,
-     {EAR, EAR, EAR, FAR_POT, FAR_POT, RING, TURTLE, TURTLE, TURTLE, TURTLE}},
+     78,
+     {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, TURTLE, TURTLE, TURTLE}},
     {HIGH_THROWER,
      KARST | ON_CLIFF | LAKE,
-     73,
-     {EAR, EAR, EAR, FAR_POT, FAR_POT, RING, RING, RING, RING, TURTLE}},
+     72,
+     {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, RING, RING, TURTLE}},
     {GORGES,
      MOUNTAINS | LAKE,
-     68,
-     {EAR, EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, RING, TURTLE}},
+     66,
+     {EAR, EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, FAR_POT, RING, TURTLE}},
     {GARDEN | KARST | ON_PEDESTAL,
      HIGH_THROWER | UNDER_ROCK | KARST | GARDEN,
-     63,
-     {EAR, EAR, FAR_POT, RING, GONG, GONG, GONG, DRUM, DRUM, DRUM}},
+     62,
+     {EAR, EAR, EAR, FAR_POT, FAR_POT, GONG, GONG, GONG, DRUM, DRUM}},
     {THROUGH_ARCH,
      MOUNTAINS,
-     59,
-     {EAR, EAR, FAR_POT, FAR_POT, ARCH, ARCH, ARCH, ARCH, GONG, DRUM}},
+     58,
+     {EAR, EAR, EAR, FAR_POT, FAR_POT, ARCH, ARCH, ARCH, GONG, DRUM}},
     {WIND | GUSTS,
      KARST | HIGH_THROWER | ON_CLIFF | OVER_SCREEN | THROUGH_ARCH,
-     56,
-     {EAR, EAR, EAR, FAR_POT, FAR_POT, RING, RING, ARCH, GONG, DRUM}},
+     54,
+     {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, ARCH, GONG, DRUM}},
     {SWINGING,
      MOUNTAINS | LAKE | PAST_LANTERN,
-     53,
-     {EAR, EAR, EAR, FAR_POT, FAR_POT, RING, RING, ARCH, GONG, TURTLE}},
+     49,
+     {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, ARCH, GONG, TURTLE}},
     {LAKE | HIGH_THROWER | WIND | SWINGING,
      MOUNTAINS | LAKE | THROUGH_ARCH | PAST_LANTERN | GUSTS,
-     50,
-     {EAR, EAR, FAR_POT, FAR_POT, RING, ARCH, GONG, DRUM, TURTLE, TURTLE}},
+     43,
+     {EAR, EAR, EAR, FAR_POT, FAR_POT, RING, ARCH, GONG, DRUM, TURTLE}},
 };
 
 #define ANY_PRIZE (1 << EAR | 1 << FAR_POT | 1 << RING)
@@ -230,7 +232,7 @@ plan_station(int stage, int place, uint64_t dealt, int failures,
     const struct province *province = &provinces[journey_province(stage)];
     int along = (stage - 1) % STAGES_A_PROVINCE;
     int extras = along == 0 && place < 3 ? 0 : 1 + (along + place >= 7);
-    int tenths = province->window_tenths + 4 - along;
+    int tenths = province->window_tenths + 4 - along - failures;
     struct plan plan = {VENUE_WILDS, .prize = dealt_prize(province, place,
                                                           (struct rng){dealt})};
 
@@ -240,7 +242,7 @@ plan_station(int stage, int place, uint64_t dealt, int failures,
         plan.ideas = LAKE;
     if (along == 0 || place % 3 != 1)
         add_idea(&plan, province->own, rng);
-    while (extras-- > 0)
+    while (extras-- > failures / FAILURES_AN_IDEA)
         add_idea(&plan, province->borrowed, rng);
     plan.least_x = least_x(place + stage, failures);
     plan.forbids_45 = stage > STAGES / 2 && place != stage % STATIONS_A_STAGE &&
