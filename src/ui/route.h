@@ -25,7 +25,7 @@
     ROW(SCREEN_DAILY, match_screen)                                            \
     ROW(SCREEN_TRIALS, trials_screen)                                          \
     ROW(SCREEN_TRIAL, trial_screen)                                            \
-    ROW(SCREEN_JOURNEY, trials_screen)                                         \
+    ROW(SCREEN_JOURNEY, map_screen)                                            \
     ROW(SCREEN_STAGE, stage_screen)                                            \
     ROW(SCREEN_STAGE_CARD, trials_screen)                                      \
     ROW(SCREEN_LOBBY, lobby_screen)                                            \

@@ -25,6 +25,13 @@ stops_shown(const struct list *list)
                   list->lines * list->columns);
 }
 
+bool
+path_looks_alike(const struct display *a, const struct display *b)
+{
+    return a->colours == b->colours && a->sextants == b->sextants &&
+           a->wedges == b->wedges && a->wide_ambiguous == b->wide_ambiguous;
+}
+
 void
 path_prepare(struct path *path, const struct list *list,
              const struct display *display, struct box box)
@@ -34,10 +41,7 @@ path_prepare(struct path *path, const struct list *list,
 
     path->box = box;
     if (memcmp(&shape, &path->shape, sizeof shape) == 0 &&
-        display->colours == path->display.colours &&
-        display->sextants == path->display.sextants &&
-        display->wedges == path->display.wedges &&
-        display->wide_ambiguous == path->display.wide_ambiguous)
+        path_looks_alike(display, &path->display))
         return;
     path->shape = shape;
     /* If memory ran out, the next call tries again. */
@@ -85,6 +89,15 @@ path_handle(struct list *list, const struct canvas *canvas,
     return ACTION_NONE;
 }
 
+void
+path_draw_tablet(struct canvas *canvas, int col, int row, int cols,
+                 enum ink ground)
+{
+    canvas_put(canvas, col - 1, row, U'▐', ground);
+    canvas_put(canvas, col + cols, row, U'▌', ground);
+    canvas_cover(canvas, col, row, cols, 1, ground);
+}
+
 static void
 draw_stop(const struct path *path, const struct list *list,
           struct canvas *canvas, int button)
@@ -98,9 +111,7 @@ draw_stop(const struct path *path, const struct list *list,
     struct sentence number = decimal_format(stop + 1, 0);
     int cols = GREATER(canvas_text_width(canvas, number.text), 2);
 
-    canvas_put(canvas, col, row, U'▐', ground);
-    canvas_put(canvas, col + cols + 1, row, U'▌', ground);
-    canvas_cover(canvas, col + 1, row, cols, 1, ground);
+    path_draw_tablet(canvas, col + 1, row, cols, ground);
     panel_text_right(canvas, col + 1 + cols, row, INK_PANEL, number.text);
     list->draw_item(list->owner, stop, canvas,
                     (struct box){col, row + 1, TABLET_COLS, 1});

@@ -21,6 +21,8 @@ struct path {
 /* Returns how many legs fit on a page in `box`. The number divides `most`, so
  * that every page is full. */
 int path_legs(struct box box, int most);
+/* Whether a painting that was made for one display suits the other. */
+bool path_looks_alike(const struct display *a, const struct display *b);
 /* Paints the page of the chosen stop, unless it is painted already. */
 void path_prepare(struct path *path, const struct list *list,
                   const struct display *display, struct box box);
@@ -31,6 +33,10 @@ enum action path_handle(struct list *list, const struct canvas *canvas,
  * each stop's number. */
 void path_draw(const struct path *path, const struct list *list,
                struct canvas *canvas);
+/* Draws a blank tablet for `cols` columns of text, with a margin of half a cell
+ * on each side of them. */
+void path_draw_tablet(struct canvas *canvas, int col, int row, int cols,
+                      enum ink ground);
 void path_free(struct path *path);
 
 #endif

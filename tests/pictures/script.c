@@ -8,6 +8,7 @@
 #include "pictures/hands.h"
 #include "support/sitting.h"
 #include "support/support.h"
+#include "support/travellers.h"
 
 #define MOST_WORDS 24
 #define TICK MILLISECONDS(250)
@@ -80,6 +81,20 @@ post(const struct arguments *arguments)
 {
     post_as_guest(arguments->word[0], SOME_DAY - number(arguments->word[1], 0),
                   arguments->word[2], strstr(arguments->rest, "untimed"));
+}
+
+static void
+save_run(const struct arguments *arguments)
+{
+    travel(&home, number(arguments->word[0], 0), number(arguments->word[1], 0),
+           number(arguments->word[2], 0));
+}
+
+static void
+post_run(const struct arguments *arguments)
+{
+    travel_as_guest(arguments->word[0], number(arguments->word[1], 0),
+                    number(arguments->word[2], 0), false);
 }
 
 static void
@@ -289,7 +304,8 @@ script_obey(const char *line)
         {"seated", 1, seat_a_guest}, {"land", 1, land},
         {"fumble", 2, fumble},       {"unshared", 0, unshare_folder},
         {"forget", 0, forget},       {"turn", 0, wait_for_turn},
-        {"fidget", 2, fidget},       {"friend", 2, direct_friend}};
+        {"fidget", 2, fidget},       {"friend", 2, direct_friend},
+        {"travelled", 3, save_run},  {"passed", 3, post_run}};
     struct sentence copy = sentence("%s", line);
     const char *name = strtok(copy.text, " ");
     struct arguments arguments = {.rest = line + strcspn(line, " ")};

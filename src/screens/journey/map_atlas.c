@@ -1,0 +1,91 @@
+#include "screens/journey/map_atlas.h"
+
+#include "base/translate.h"
+
+const struct stage_progress *
+atlas_own(const struct atlas *atlas)
+{
+    return &atlas->progress.stages[atlas->stage - 1];
+}
+
+const struct holder *
+atlas_holder(const struct atlas *atlas, enum honour honour)
+{
+    return &atlas->road.stages[atlas->stage - 1]
+                .holders[atlas->untimed][honour];
+}
+
+struct map_name
+atlas_name(struct atlas *atlas, int traveller)
+{
+    const struct traveller *who = &atlas->road.travellers[traveller];
+    const char *own_name = road_name(&atlas->road, traveller);
+    struct map_name name = {0};
+
+    if (who->guest_hash == 0) {
+        text_append(name.account.text, sizeof name.account.text, "%s",
+                    own_name);
+        return name;
+    }
+    if (atlas->host.text[0] == '\0' || atlas->host_uid != who->uid) {
+        atlas->host = account_name(who->uid);
+        atlas->host_uid = who->uid;
+    }
+    name.account = atlas->host;
+    text_append(name.guest, sizeof name.guest, "%s", own_name);
+    return name;
+}
+
+static struct map_crowd
+crowd_at(struct atlas *atlas, int stage)
+{
+    const struct road_stage *there = &atlas->road.stages[stage - 1];
+    struct map_crowd crowd = {0};
+
+    for (int i = 0; i < there->standing; i++) {
+        int traveller = there->first_standing + i;
+
+        if (atlas->road.travellers[traveller].is_own)
+            continue;
+        crowd.count++;
+        if (i < ROAD_NAMED_A_STAGE)
+            crowd.names[crowd.named++] = atlas_name(atlas, traveller);
+    }
+    return crowd;
+}
+
+void
+atlas_name_page(struct atlas *atlas)
+{
+    int first = journey_province(atlas->stage) * STAGES_A_PROVINCE + 1;
+
+    for (int stop = 0; stop < STAGES_A_PROVINCE; stop++)
+        atlas->crowds[stop] = crowd_at(atlas, first + stop);
+    for (enum honour honour = 0; honour < HONOURS; honour++)
+        if (atlas_holder(atlas, honour)->exists)
+            atlas->holders[honour] =
+                atlas_name(atlas, atlas_holder(atlas, honour)->traveller);
+}
+
+static struct sentence
+cut_to(const struct canvas *canvas, const char *text, int cols)
+{
+    return text_start(text,
+                      (size_t)(canvas_text_beyond(canvas, text, cols) - text));
+}
+
+struct sentence
+map_name_text(const struct map_name *name, const struct canvas *canvas,
+              int cols)
+{
+    if (name->guest[0] == '\0')
+        return cut_to(canvas, name->account.text, cols);
+
+    struct sentence full =
+        sentence("%s%s", name->guest,
+                 sentence(_(" (guest@%s)"), name->account.text).text);
+
+    return canvas_text_width(canvas, full.text) <= cols
+               ? full
+               : sentence("%s@", cut_to(canvas, name->guest, cols - 1).text);
+}
