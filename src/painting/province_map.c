@@ -9,6 +9,7 @@
 #include "rules/journey.h"
 
 #define LEAST_COLS_A_STOP 6
+#define LEAST_FIGURE_ROWS 11
 /* A page shows at least this much of the landscape, in world units. */
 #define SHOWN_WIDTH 1000
 #define SHOWN_HEIGHT 760
@@ -16,6 +17,11 @@
 #define CINNABAR 0xc23a22
 #define ROOF 0x24343c
 #define GILT 0xf0c050
+#define PLAYER_SIZE 0.56
+#define OTHERS_SIZE 0.4
+/* With wider pixels, their heads would be as large as their bodies. */
+#define WIDEST_PIXEL_FOR_OTHERS 9
+#define ASIDE 0.5 /* of the way to the stop before */
 #define ROAD_POINTS (STAGES_A_PROVINCE + 2)
 
 /* The foreground's brush has its origin at the top left. Its unit is a column's
@@ -27,19 +33,27 @@ struct foreground {
     struct point road[ROAD_POINTS]; /* from stop -1 on */
 };
 
-/* Each province is shown in the light that suits it, as at one of its stations.
- */
+/* Each province is shown as at one of its stations, for a light that suits it
+ * and a sight of its chief landmark. */
 struct view
 province_map_view(int province)
 {
-    static const int stations[PROVINCES] = {5, 5, 5, 5, 5, 5, 5, 5, 5, 5};
+    static const int stations[PROVINCES] = {5,  14, 37, 46, 64,
+                                            55, 96, 14, 46, 5};
 
     return view_of_station(province * STAGES_A_PROVINCE * STATIONS_A_STAGE +
                            stations[province]);
 }
 
 bool
-province_map_is_crowded(const struct province_map *map)
+province_map_has_figures(const struct province_map *map)
+{
+    return map->rows >= LEAST_FIGURE_ROWS;
+}
+
+/* Whether stops are so close that they must lie on two rows in turn. */
+static bool
+is_crowded(const struct province_map *map)
 {
     return map->cols < LEAST_COLS_A_STOP * STAGES_A_PROVINCE;
 }
@@ -56,7 +70,7 @@ province_map_stop(const struct province_map *map, int stop)
 {
     double across = (stop + 0.7) / (STAGES_A_PROVINCE + 0.5);
     double wave = 0.5 + 0.5 * sin(1.05 * stop + 2.3 * map->province);
-    int rise = province_map_is_crowded(map)
+    int rise = is_crowded(map)
                    ? stop & 1
                    : (int)lround(wave * fmin(map->rows, map->cols / 4.0) / 8);
 
@@ -64,19 +78,34 @@ province_map_stop(const struct province_map *map, int stop)
                               map->rows - 1 - verge_rows(map) - rise};
 }
 
+/* Returns a point of the road. `along` is a stop, or lies between two. */
+static struct point
+road_at(const struct foreground *front, double along)
+{
+    int before = (int)floor(along);
+    struct point near[4];
+
+    for (int i = 0; i < COUNT(near); i++)
+        near[i] = front->road[CLAMP(before + i, 0, ROAD_POINTS - 1)];
+    return (struct point){
+        spline(near[0].x, near[1].x, near[2].x, near[3].x, along - before),
+        spline(near[0].y, near[1].y, near[2].y, near[3].y, along - before)};
+}
+
 /* Fills from the road, raised by `lift`, down to the page's foot. */
 static void
 fill_below_road(const struct foreground *front, double lift,
                 const struct fill *fill)
 {
-    struct point outline[ROAD_POINTS + 2] = {
-        {2.0 * front->map->cols, -4.0 * front->map->rows},
-        {-front->map->cols, -4.0 * front->map->rows}};
+    enum { STEPS = 4 }; /* from one stop to the next */
+    struct point outline[2 + STEPS * (ROAD_POINTS - 1) + 1] = {
+        {front->map->cols, -2 * front->map->rows}, {0, -2 * front->map->rows}};
 
-    for (int i = 0; i < ROAD_POINTS; i++)
-        outline[i + 2] =
-            (struct point){front->road[i].x, front->road[i].y + lift};
-    paint_curve(front->brush, outline, COUNT(outline), fill);
+    for (int i = 0; i + 2 < COUNT(outline); i++) {
+        outline[i + 2] = road_at(front, (double)i / STEPS - 1);
+        outline[i + 2].y += lift;
+    }
+    paint_polygon(front->brush, outline, COUNT(outline), fill);
 }
 
 /* The road runs along a ridge, which mist parts from the land behind it. */
@@ -133,18 +162,41 @@ paint_gate(const struct foreground *front)
 }
 
 static void
-paint_player(const struct foreground *front)
+paint_traveller(const struct foreground *front, const struct costume *costume,
+                double along, double size)
 {
-    struct point stop = front->road[front->map->standing + 1];
+    struct point at = road_at(front, along);
     struct point feet =
-        brush_to_samples(&front->brush, (struct point){stop.x, stop.y + 1});
-    struct figure player = {
-        costume_of_occupant(OCCUPANT_OWNER),
+        brush_to_samples(&front->brush, (struct point){at.x, at.y + 1});
+    struct figure traveller = {
+        costume,
         {10, 0, 20, 0.05, .near_hand = {60, -70}, {-50, -90}, -10},
         brush_from_samples(&front->easel->brush, feet),
-        .size = 0.56};
+        .size = size};
 
-    figure_paint(front->easel, &player);
+    figure_paint(front->easel, &traveller);
+}
+
+/* One figure stands for all the others at a stop. It makes way for the player,
+ * as everyone does for the gate. */
+static void
+paint_travellers(const struct foreground *front)
+{
+    const struct province_map *map = front->map;
+    bool has_others =
+        brush_pixel(front->easel->brush).x < WIDEST_PIXEL_FOR_OTHERS;
+
+    for (int stop = 0; stop < STAGES_A_PROVINCE; stop++) {
+        double along = stop - (journey_has_rival(stop + 1) ? ASIDE : 0);
+
+        if (has_others && map->peopled >> stop & 1)
+            paint_traveller(front, costume_of_onlooker((unsigned)stop),
+                            along - (stop == map->standing ? ASIDE : 0),
+                            OTHERS_SIZE);
+        if (stop == map->standing)
+            paint_traveller(front, costume_of_occupant(OCCUPANT_OWNER), along,
+                            PLAYER_SIZE);
+    }
 }
 
 static struct viewport
@@ -165,7 +217,6 @@ province_map_paint(struct surface *surface, struct display display,
                    const struct province_map *map)
 {
     struct tableau tableau = {.view = province_map_view(map->province)};
-    bool has_figures = map->rows >= PROVINCE_MAP_FIGURE_ROWS;
 
     display.cols = map->cols;
     display.rows = map->rows;
@@ -182,7 +233,10 @@ province_map_paint(struct surface *surface, struct display display,
     for (int i = 0; i < ROAD_POINTS; i++) {
         struct map_place place = province_map_stop(map, i - 1);
 
-        front.road[i] = (struct point){place.col, -2 * place.row - 1};
+        /* A crowded road runs level, between its two rows of stops. */
+        front.road[i] = (struct point){
+            place.col, is_crowded(map) ? -2 * province_map_stop(map, 0).row
+                                       : -2 * place.row - 1};
     }
     wilds_paint(&easel);
     easel.light = province_light(&tableau.view, easel.in_ink);
@@ -190,10 +244,10 @@ province_map_paint(struct surface *surface, struct display display,
     paint_road(&front);
     surface_finish_layer(surface);
     surface_start_layer(surface, LAYER_PEOPLE);
-    if (has_figures)
+    if (province_map_has_figures(map)) {
         paint_gate(&front);
-    if (has_figures && map->standing >= 0 && map->standing < STAGES_A_PROVINCE)
-        paint_player(&front);
+        paint_travellers(&front);
+    }
     surface_finish_layer(surface);
     return true;
 }

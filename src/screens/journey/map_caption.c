@@ -119,8 +119,11 @@ say_seal(struct pen *pen, const struct map_name *name, int end)
         path_draw_tablet(canvas, pen->col, pen->row, cols, INK_VERMILION);
         say(pen, INK_PANEL, text.text);
     } else {
+        int start = pen->col;
+
         say(pen, INK_LANTERN, text.text);
-        canvas_embolden(canvas, pen->col - cols - 1, pen->row, cols, true);
+        for (int col = start; col < start + cols; col++)
+            grid_at(&canvas->grid, col, pen->row)->style = CELL_REVERSE;
     }
     pen->col += 2 * pen->is_wide;
 }

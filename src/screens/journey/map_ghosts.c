@@ -12,6 +12,7 @@
 #define NO_TRAVELLER (-1)
 /* Each try reads files, and a player ahead may be in the other league. */
 #define MOST_TRIES 24
+#define ROOMY_ROWS 20
 #define LIST_COLS 54
 #define LABEL_COLS 16
 #define COUNT_COLS 7
@@ -189,6 +190,20 @@ ghosts_handle(struct ghosts *ghosts, const struct atlas *atlas, struct ui *ui,
                                  .record = ghosts->ghost[list.chosen].run}});
 }
 
+bool
+ghosts_need_all_rows(const struct canvas *canvas)
+{
+    return canvas->grid.rows < ROOMY_ROWS;
+}
+
+static struct box
+open_panel(const struct atlas *atlas, struct canvas *canvas, int cols, int rows)
+{
+    return panel_open(canvas, cols,
+                      ghosts_need_all_rows(canvas) ? canvas->grid.rows : rows,
+                      canvas->grid.rows / 3, map_caption_title(atlas).text);
+}
+
 static void
 draw_question(const struct atlas *atlas, struct canvas *canvas)
 {
@@ -200,8 +215,7 @@ draw_question(const struct atlas *atlas, struct canvas *canvas)
             .text,
         LEAST_COLS - PANEL_FRAME_COLS, WRAP_MOST_ROWS);
     struct box box =
-        panel_open(canvas, words.cols, words.rows, canvas->grid.rows / 3,
-                   map_caption_title(atlas).text);
+        open_panel(atlas, canvas, LEAST_COLS - PANEL_FRAME_COLS, words.rows);
 
     for (int i = 0; i < words.rows; i++)
         canvas_text(canvas, box.col, box.row + i, INK_TEXT, words.row[i].text);
@@ -220,8 +234,7 @@ ghosts_draw(const struct ghosts *ghosts, const struct atlas *atlas,
         return;
     }
     list_draw(&list, canvas,
-              panel_open(canvas, LIST_COLS, ghosts->count,
-                         canvas->grid.rows / 3, map_caption_title(atlas).text));
+              open_panel(atlas, canvas, LIST_COLS, ghosts->count));
     prompt_draw(canvas,
                 N_("{Up} {Down} choose a ghost   {Enter} watches   {p} races   "
                    "{Esc} the map"),

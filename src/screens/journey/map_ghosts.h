@@ -30,6 +30,8 @@ void ghosts_load(struct ghosts *ghosts, struct atlas *atlas,
 /* Starts a replay or a race, or clears `is_open` if the player goes back. */
 void ghosts_handle(struct ghosts *ghosts, const struct atlas *atlas,
                    struct ui *ui, const struct event *event);
+/* Whether the window is so low that the list's panel takes its whole height. */
+bool ghosts_need_all_rows(const struct canvas *canvas);
 /* Draws the list's panel and the prompt. */
 void ghosts_draw(const struct ghosts *ghosts, const struct atlas *atlas,
                  struct canvas *canvas);

@@ -11,6 +11,7 @@
 
 #define SLIP_COLS 6
 #define LEAST_TAG_COLS 6
+#define MOST_TAG_COLS 10
 /* In the line art of the wilds, the land lies between these heights. */
 #define SKYLINE_FOOT 340
 #define SKYLINE_TOP 700
@@ -21,8 +22,13 @@ map_page_prepare(struct map_page *page, const struct atlas *atlas,
 {
     int province = journey_province(atlas->stage);
     struct province_map shape = {box.cols, box.rows, province,
-                                 atlas->progress.reached - 1 -
-                                     province * STAGES_A_PROVINCE};
+                                 .standing = atlas->progress.reached - 1 -
+                                             province * STAGES_A_PROVINCE};
+
+    for (int stop = 0; stop < STAGES_A_PROVINCE; stop++)
+        if (atlas->crowds[stop].count > 0)
+            shape.peopled |= 1U << stop;
+
     bool is_painted = memcmp(&shape, &page->shape, sizeof shape) == 0 &&
                       path_looks_alike(&canvas->display, &page->display);
 
@@ -71,7 +77,7 @@ stroke_land(const struct map_page *page, struct canvas *canvas)
         .floor_row =
             box.row + sky_rows + (int)(SKYLINE_FOOT * scale_up / DOTS_DOWN)};
     /* On a low page, a skyline would be tangled with the road. */
-    if (box.rows >= PROVINCE_MAP_FIGURE_ROWS)
+    if (province_map_has_figures(&page->shape))
         wilds_stroke(canvas, &(struct tableau){.view = province_map_view(
                                                    page->shape.province)});
     for (int stop = 0; stop <= STAGES_A_PROVINCE; stop++)
@@ -148,24 +154,21 @@ draw_stop(const struct map_page *page, const struct atlas *atlas,
     bool is_open = stage <= atlas->progress.reached,
          is_rivals = journey_has_rival(stage);
     int end = box.col + box.cols - (own->count != NO_COUNT);
-    enum ink ground = stage == atlas->stage ? INK_VERMILION
-                      : !is_open            ? INK_PANEL_SHADE
-                      : is_rivals           ? INK_PILLAR
-                                            : INK_BROCADE;
+    bool is_chosen = stage == atlas->stage;
 
-    draw_tablet(canvas, box, ground,
-                is_rivals ? "{}"
-                : is_open ? "[]"
-                          : "  ",
-                is_rivals ? INK_LANTERN : INK_BRONZE);
+    if (is_rivals)
+        draw_tablet(canvas, box, is_chosen ? INK_VERMILION : INK_PILLAR, "{}",
+                    INK_LANTERN);
+    else if (is_open || is_chosen || !canvas_is_painted(canvas))
+        draw_tablet(canvas, box, is_chosen ? INK_VERMILION : INK_BROCADE,
+                    is_open ? "[]" : "  ", INK_BRONZE);
     panel_text_right(canvas, end, box.row, is_open ? INK_VALUE : INK_QUIET,
                      decimal_format(stage, 0).text);
     if (own->count != NO_COUNT)
         canvas_text(canvas, end, box.row, medal_ink(own->medal),
                     medal_symbol(own->medal, canvas->display.unicode));
     canvas_button(canvas, box.col - 1, box.row, box.cols + 2, stop, false);
-    canvas_choice(canvas, box.col, box.row, end - box.col, stop,
-                  stage == atlas->stage);
+    canvas_choice(canvas, box.col, box.row, end - box.col, stop, is_chosen);
 }
 
 /* Where the player is not painted, they are a figure of characters. */
@@ -175,7 +178,7 @@ draw_player(const struct map_page *page, struct canvas *canvas)
     struct map_place place = place_of(page, page->shape.standing);
     bool is_painted = canvas_is_painted(canvas);
 
-    if (is_painted && page->box.rows >= PROVINCE_MAP_FIGURE_ROWS)
+    if (is_painted && province_map_has_figures(&page->shape))
         return;
     for (int up = 1; up <= 2; up++)
         canvas_button(canvas, place.col - 1, place.row - up, 2,
@@ -209,9 +212,10 @@ draw_tag(const struct map_page *page, const struct map_crowd *crowd,
 {
     static const int drops[] = {1, 2, -1, 3, -2, -3};
     struct map_place place = place_of(page, stop);
-    struct sentence text = map_name_text(
-        &crowd->names[0], canvas,
-        GREATER(page->box.cols / STAGES_A_PROVINCE, LEAST_TAG_COLS));
+    struct sentence text =
+        map_name_text(&crowd->names[0], canvas,
+                      CLAMP(page->box.cols / STAGES_A_PROVINCE, LEAST_TAG_COLS,
+                            MOST_TAG_COLS));
 
     if (crowd->count > 1)
         text_append(text.text, sizeof text.text, "+%d", crowd->count - 1);
@@ -225,9 +229,10 @@ draw_tag(const struct map_page *page, const struct map_crowd *crowd,
 
         if (!is_free(page, canvas, box))
             continue;
-        draw_tablet(canvas, box, INK_SILK, "  ", INK_TEXT);
+        draw_tablet(canvas, box, INK_ROLLER, "  ", INK_TEXT);
         canvas_text(canvas, col, box.row,
-                    canvas_is_painted(canvas) ? INK_TEXT : INK_ROBE, text.text);
+                    canvas_is_painted(canvas) ? INK_PANEL : INK_ROBE,
+                    text.text);
         canvas_button(canvas, col - 1, box.row, cols + 2, stop, false);
         return;
     }
@@ -250,7 +255,7 @@ void
 map_page_draw_marks(const struct map_page *page, const struct atlas *atlas,
                     struct canvas *canvas)
 {
-    if (canvas->display.unicode && page->box.rows >= PROVINCE_MAP_FIGURE_ROWS)
+    if (canvas->display.unicode && province_map_has_figures(&page->shape))
         draw_slip(page, canvas);
     if (page->shape.standing >= 0 && page->shape.standing < STAGES_A_PROVINCE)
         draw_player(page, canvas);

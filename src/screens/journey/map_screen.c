@@ -7,6 +7,8 @@
 #include "widgets/path.h"
 
 #define GHOSTS_KEY 'g'
+/* In a narrower window, the two provinces' names may not both fit. */
+#define COLS_FOR_BOTH_NAMES 44
 
 struct journey_map {
     struct screen screen;
@@ -187,7 +189,9 @@ draw_page_buttons(int province, struct canvas *canvas)
     if (province > 0)
         draw_page_button(canvas, room.col - 1,
                          sentence(" %s %s ", unicode ? "◂" : "<",
-                                  province_name(province - 1))
+                                  canvas->grid.cols >= COLS_FOR_BOTH_NAMES
+                                      ? province_name(province - 1)
+                                      : " ")
                              .text,
                          KEY_CODE_DOWN);
     if (province + 1 < PROVINCES) {
@@ -219,7 +223,7 @@ draw_prompt(const struct atlas *atlas, struct canvas *canvas)
                     N_("{Enter} plays  {g} ghosts  {m} menu"));
 }
 
-/* Under a panel the map has no words, so that none is half covered. */
+/* Words that a panel could half cover are left out. */
 static nanos
 draw(const struct screen *screen, struct canvas *canvas)
 {
@@ -227,21 +231,26 @@ draw(const struct screen *screen, struct canvas *canvas)
     const struct atlas *atlas = &map->atlas;
     struct box room = scroll_room(canvas);
     int caption_rows = map_caption_rows(canvas);
-    bool is_bare = map->ghosts.is_open || screen->ui->helping;
+    bool is_helping = screen->ui->helping;
+    bool has_caption =
+        !is_helping && !(map->ghosts.is_open && ghosts_need_all_rows(canvas));
 
     canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows, INK_BAR);
-    panel_draw(canvas, room, is_bare ? "" : heading(atlas).text);
+    panel_draw(canvas, room, has_caption ? heading(atlas).text : "");
     map_page_draw_land(&map->page, canvas);
-    if (!is_bare) {
-        map_page_draw_marks(&map->page, atlas, canvas);
+    if (has_caption)
         map_caption_draw(atlas, canvas,
                          (struct box){room.col,
                                       room.row + room.rows - caption_rows,
                                       room.cols, caption_rows});
+    if (is_helping)
+        return 0;
+    if (map->ghosts.is_open) {
+        ghosts_draw(&map->ghosts, atlas, canvas);
+    } else {
+        map_page_draw_marks(&map->page, atlas, canvas);
         draw_page_buttons(journey_province(atlas->stage), canvas);
         draw_prompt(atlas, canvas);
-    } else if (!screen->ui->helping) {
-        ghosts_draw(&map->ghosts, atlas, canvas);
     }
     return 0;
 }
