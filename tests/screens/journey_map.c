@@ -237,7 +237,22 @@ START_TEST(a_step_along_the_road_changes_only_two_stops_and_the_caption)
 }
 END_TEST
 
+START_TEST(a_guest_with_no_name_sees_the_others_and_none_of_the_hosts_runs)
+{
+    set_out(2);
+    travel_as_guest("Mei", 1, 0, false);
+    open_map(IN_LINES, "guest", 0);
+    shows_stage(1);
+    SHOWS(guest("First to finish ", "Mei").text);
+    ck_assert_str_eq(ui.notice.text, "");
+    sitting_type("gjp");
+    IS_AT(SCREEN_STAGE);
+    ck_assert_str_eq(played()->seat[1].name, "Mei");
+}
+END_TEST
+
 SUITE(journey_map,
+      a_guest_with_no_name_sees_the_others_and_none_of_the_hosts_runs,
       enter_goes_on_along_the_road_before_any_other_player_is_found,
       a_finished_stage_shows_its_counts_and_its_medal,
       a_later_province_can_only_be_looked_at,

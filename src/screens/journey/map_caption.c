@@ -123,7 +123,7 @@ say_seal(struct pen *pen, const struct map_name *name, int end)
 
         say(pen, INK_LANTERN, text.text);
         for (int col = start; col < start + cols; col++)
-            grid_at(&canvas->grid, col, pen->row)->style = CELL_REVERSE;
+            grid_at(&canvas->grid, col, pen->row)->style |= CELL_REVERSE;
     }
     pen->col += 2 * pen->is_wide;
 }
