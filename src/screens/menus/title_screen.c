@@ -44,6 +44,15 @@ todays_twist(const struct ui *ui)
     return layout.rounds[0].twist;
 }
 
+static bool
+has_set_out(const struct ui *ui)
+{
+    struct saved_game run;
+
+    return stages_find(&ui->storage.home, 1, RUN_CURRENT, &run) ||
+           stages_find(&ui->storage.home, 1, RUN_FIRST, &run);
+}
+
 /* After the first visit, the lesson is under More, and progress gets a row. */
 static void
 open_title(struct screen *screen, const struct route *route)
@@ -63,7 +72,7 @@ open_title(struct screen *screen, const struct route *route)
     title->twist = todays_twist(ui);
 
     bool is_new_here =
-        history.stored == 0 && history.totals.games == 0 && title->seals == 0 &&
+        history.stored == 0 && history.totals.games == 0 && title->seals == 0 && !has_set_out(ui) &&
         !preferences_value(&ui->preferences, SETTING_LESSON_TAKEN);
     int count = 0;
 
