@@ -2,8 +2,14 @@
 
 #include "base/translate.h"
 #include "hud/match_hud.h"
+#include "painting/people/portrait.h"
 #include "scenery/players.h"
+#include "widgets/clearing.h"
 #include "widgets/medals.h"
+#include "widgets/panel.h"
+
+/* A portrait leaves these rows free below it, for the pointer over a pot. */
+#define POINTER_ROWS 2
 
 /* Shows the count of the opponent, or else the most that the best medal still
  * in reach allows. */
@@ -22,6 +28,50 @@ count_to_beat(const struct match_driver *play, struct sentence *label)
     }
     return (struct reading){medal_name(medal),
                             decimal_format(journey_count_for(stage, medal), 0)};
+}
+
+/* clearing_find() lets a panel cover a ledge, but a portrait is too large. */
+static bool
+hides_ledge(const struct canvas *canvas, struct box box,
+            const struct field *field)
+{
+    const struct viewport *viewport = &canvas->viewport;
+
+    for (int i = 0; i < field->count; i++) {
+        struct bounds bounds = body_bounds(&field->bodies[i]);
+
+        if (field->bodies[i].kind == BODY_LEDGE &&
+            viewport_row(viewport, bounds.top) < box.row + box.rows &&
+            viewport_col(viewport, bounds.left) < box.col + box.cols &&
+            viewport_col(viewport, bounds.right) >= box.col)
+            return true;
+    }
+    return false;
+}
+
+/* A rival's face goes with their remark, if the sky has room for it. */
+static void
+draw_speaker(const struct match_driver *play, struct canvas *canvas)
+{
+    const struct turn *turn = &play->driver.turn;
+    int top = hud_row_under_readings(canvas);
+    struct box frame = {canvas->grid.cols, top, PORTRAIT_LEAST_COLS + 2,
+                        PORTRAIT_LEAST_ROWS + POINTER_ROWS};
+    enum rival_line line;
+
+    if (!canvas_is_painted(canvas) || !turn_is_idle(turn) || turn->scripted ||
+        turn->last[0].coaching.is_judgement ||
+        !match_driver_rival_speaks(play, play->arrow, &line) ||
+        !clearing_find(canvas, top, &frame) ||
+        hides_ledge(canvas, frame, &turn->tableau.field))
+        return;
+    frame.rows -= POINTER_ROWS;
+    panel_slip(canvas, frame, INK_BROCADE);
+    portrait_paint(
+        canvas,
+        (struct box){frame.col + 1, frame.row, PORTRAIT_LEAST_COLS, frame.rows},
+        player_costume(&play->game.record, 1),
+        line == LINE_GREETING ? EXPRESSION_EAGER : EXPRESSION_WINKING);
 }
 
 nanos
@@ -47,5 +97,6 @@ stage_hud_draw(const struct match_driver *play, struct canvas *canvas)
         readings[count++] = match_hud_wind(&turn->tableau.field);
     readings[count++] = count_to_beat(play, &label);
     hud_readings(canvas, HUD_SECOND_LINE, readings, count);
+    draw_speaker(play, canvas);
     return stamp;
 }

@@ -50,11 +50,13 @@ static void
 stroke_head(struct canvas *canvas, const struct person *person,
             enum stance stance, struct point neck)
 {
-    static const char *const hats[] = {[HEADWEAR_TOPKNOT] = "_n_",
-                                       [HEADWEAR_BUNS] = "o__o",
-                                       [HEADWEAR_WINGED_CAP] = "-##-",
-                                       [HEADWEAR_COIL] = "@_*",
-                                       [HEADWEAR_HOOD] = "/~~\\"};
+    static const char *const hats[] = {
+        [HEADWEAR_TOPKNOT] = "_n_",      [HEADWEAR_BUNS] = "o__o",
+        [HEADWEAR_WINGED_CAP] = "-##-",  [HEADWEAR_COIL] = "@_*",
+        [HEADWEAR_HOOD] = "/~~\\",       [HEADWEAR_CONE] = "_/\\_",
+        [HEADWEAR_SCARF] = "~==.",       [HEADWEAR_PETALS] = "\\||/",
+        [HEADWEAR_POINTED_CAP] = "_/7o", [HEADWEAR_PLUME] = "~/^\\",
+        [HEADWEAR_LOOPS] = "8**8",       [HEADWEAR_POT] = "_)(_"};
     int col = viewport_col(&canvas->viewport, neck.x + 10) - 2,
         row = viewport_row(&canvas->viewport, neck.y + 1) - 1;
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/translate.h"
 #include "rules/seal_goal.h"
 #include "rules/seats.h"
 #include "scenery/players.h"
@@ -11,6 +12,28 @@ static bool
 is_trial(const struct match *match)
 {
     return match->seals[0].kind != SEAL_NONE;
+}
+
+bool
+match_driver_rival_speaks(const struct match_driver *play, int round,
+                          enum rival_line *line)
+{
+    *line = round == 0 ? LINE_GREETING : LINE_HALFWAY;
+    return character_is_rival(record_character(&play->game.record, 1)) &&
+           (round == 0 || round == STATIONS_A_STAGE / 2);
+}
+
+static struct sentence
+opening_remark(const struct match_driver *play, int round)
+{
+    const struct record *record = &play->game.record;
+    enum rival_line line;
+
+    if (match_driver_rival_speaks(play, round, &line))
+        return sentence(_("%s: \"%s\""), player_name(record, 1).text,
+                        rival_line(record_character(record, 1), line));
+    return is_trial(&play->match) ? (struct sentence){""}
+                                  : round_advice(&play->match, round);
 }
 
 /* Clears the tableau for a round, and restores the arrows thrown in it. */
@@ -25,8 +48,7 @@ enter_round(struct match_driver *play, int round)
     for (int seat = 0; seat < match->seats; seat++) {
         const struct tally *tally = &match->tally[seat];
 
-        turn_say(turn, seat,
-                 is_trial(match) ? "" : round_advice(match, round).text);
+        turn_say(turn, seat, opening_remark(play, round).text);
         for (const struct outcome *thrown = tally->outcomes;
              thrown < tally->outcomes + tally->attempts; thrown++)
             if (thrown->arrow >= round * match->round_arrows &&
@@ -57,6 +79,9 @@ look_of_seat(const struct match_driver *play, int seat)
 {
     const struct record *record = &play->game.record;
 
+    /* A character is no ghost, and is told apart by costume. */
+    if (record_character(record, seat) != NO_CHARACTER)
+        return OCCUPANT_MASTER;
     return is_trial(&play->match) && seat > 0 ? record->trial.rival.look
                                               : record->seat[seat].occupant;
 }

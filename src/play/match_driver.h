@@ -48,6 +48,10 @@ int match_driver_attempt(const struct match_driver *play);
 void match_driver_seek(struct match_driver *play, int attempt);
 /* Forgets the player's attempts and starts again, with the same aim. */
 void match_driver_start_over(struct match_driver *play);
+/* Whether a rival on the Journey has a remark for this round, and if so
+ * which. */
+bool match_driver_rival_speaks(const struct match_driver *play, int round,
+                               enum rival_line *line);
 /* Whether points are shown. A trial shows them only if it has an opponent or an
  * award for points. */
 bool match_driver_shows_points(const struct match_driver *play);

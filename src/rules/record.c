@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "rules/journey.h"
 #include "rules/rules2.h"
 
 int
@@ -40,17 +39,18 @@ record_add_ghost(struct record *record, const struct record *stored, int seat)
     record->rules = stored->rules;
     record->seed = stored->seed;
     record->seat[record->seats] = stored->seat[seat];
+    if (character_named(stored->seat[seat].name) != NO_CHARACTER)
+        record->seat[record->seats].name[0] += 'a' - 'A';
     record_add_seat(record, OCCUPANT_GHOST);
 }
 
 static void
-add_run_as_ghost(struct record *record, const struct match *run,
-                 const char *name)
+add_run_as_ghost(struct record *record, const struct match *run, int character)
 {
     struct seat *seat = &record->seat[record->seats];
 
     record_add_seat(record, OCCUPANT_GHOST);
-    text_append(seat->name, sizeof seat->name, "%s", name);
+    text_append(seat->name, sizeof seat->name, "%s", character_name(character));
     for (seat->attempts = 0; seat->attempts < run->tally[0].attempts;
          seat->attempts++)
         seat->attempt[seat->attempts] =
@@ -60,10 +60,11 @@ add_run_as_ghost(struct record *record, const struct match *run,
 void
 record_add_rival(struct record *record)
 {
+    int province = journey_province((int)record->seed);
     struct match run;
 
-    journey_rivals_run(journey_province((int)record->seed), &run);
-    add_run_as_ghost(record, &run, "Rival");
+    journey_rivals_run(province, &run);
+    add_run_as_ghost(record, &run, province);
 }
 
 void
@@ -72,7 +73,16 @@ record_add_master(struct record *record)
     struct match run;
 
     journey_masters_run((int)record->seed, &run);
-    add_run_as_ghost(record, &run, "Master");
+    add_run_as_ghost(record, &run, THE_MASTER);
+}
+
+int
+record_character(const struct record *record, int seat)
+{
+    return modes[record->mode].is_stage && seat < record->seats &&
+                   record->seat[seat].occupant == OCCUPANT_GHOST
+               ? character_named(record->seat[seat].name)
+               : NO_CHARACTER;
 }
 
 void

@@ -8,6 +8,7 @@
 #include "base/name.h"
 #include "rules/match.h"
 #include "rules/mode.h"
+#include "rules/rivals.h"
 #include "rules/trial.h"
 
 /* Why a banquet's result may not be the one that the other players have. */
@@ -57,13 +58,16 @@ enum occupant record_opponent(const struct record *record);
 void record_add_seat(struct record *record, enum occupant occupant);
 /* Adds a "ghost", an opponent that repeats the attempts of `seat` in `stored`,
  * who must have thrown every arrow. The rules and the seed are copied from
- * `stored` too. */
+ * `stored` too. So is the name, but one that is a character's (rules/rivals.h)
+ * gets a small first letter, to keep the two apart. */
 void record_add_ghost(struct record *record, const struct record *stored,
                       int seat);
 /* Adds a ghost to a stage of the Journey: the rival, whose stage it must be, or
  * the master. */
 void record_add_rival(struct record *record);
 void record_add_master(struct record *record);
+/* Returns which character was added in a seat by those two, or NO_CHARACTER. */
+int record_character(const struct record *record, int seat);
 
 /* Makes the record a game of this trial, and adds the trial's opponent if it
  * has one. The owner must be the only seat so far. */

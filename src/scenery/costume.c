@@ -94,6 +94,28 @@ costume_of_rival(const char *name, enum occupant look)
 }
 
 const struct costume *
+costume_of_character(int character)
+{
+    static const struct costume rivals[PROVINCES] = {
+        {&rose, IVORY, CELADON, .hat = HAT_BUNS, AGE_CHILD},
+        {&moss, IVORY, UMBER, .hat = HAT_BAMBOO, AGE_OLD, 30},
+        {&teal, IVORY, NAVY, .hat = HAT_SCHOLARS},
+        {&slate, IVORY, SCARLET, .hat = HAT_COIL, .has_shawl = true},
+        {&indigo, IVORY, SCARLET, .hat = HAT_HEADSCARF, .beard = 20,
+         .is_stout = true},
+        {&pine, IVORY, GOLD, .hat = HAT_LOTUS, AGE_OLD},
+        {&orange, GOLD, PINE, .hat = HAT_JESTERS, .beard = 44,
+         .is_stout = true},
+        {&iron, IVORY, SCARLET, .hat = HAT_PLUMED, .has_shawl = true},
+        {&purple, GOLD, GOLD, .hat = HAT_LOOPS, .has_shawl = true},
+        {&yellow, IVORY, SCARLET, .hat = HAT_TOPKNOT, AGE_OLD, 90,
+         .has_staff = true, .is_stout = true}};
+
+    return character == THE_MASTER ? costume_of_occupant(OCCUPANT_MASTER)
+                                   : &rivals[character];
+}
+
+const struct costume *
 costume_of_seat(int seat)
 {
     static const struct costume costumes[MOST_SEATS] = {

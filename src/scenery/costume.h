@@ -56,6 +56,8 @@ const struct costume *costume_of_occupant(enum occupant occupant);
  * trial's file. A rival who has no costume of their own gets that of the kind
  * of player `look`. */
 const struct costume *costume_of_rival(const char *name, enum occupant look);
+/* The costume of a character of the Journey (see rules/rivals.h). */
+const struct costume *costume_of_character(int character);
 /* At a banquet, each player's robe is the colour of their arrows' feathers.
  * `seat` is the player's number, from 0. */
 const struct costume *costume_of_seat(int seat);

@@ -50,9 +50,34 @@ player_person(enum occupant occupant)
     return &occupants[occupant].person;
 }
 
+const struct person *
+player_figure(enum occupant occupant, const struct costume *costume)
+{
+    static const struct person rivals[PROVINCES] = {
+        {INK_ROSE_ROBE, INK_PATINA, HEADWEAR_BUNS, 0, 40},
+        {INK_GREEN_ROBE, INK_WOOD, HEADWEAR_CONE, 30, 20},
+        {INK_PATINA_LIGHT, INK_SILK, HEADWEAR_WINGED_CAP, 0, 0},
+        {INK_PEWTER_LIGHT, INK_LANTERN, HEADWEAR_COIL, 0, 0},
+        {INK_VIOLET_ROBE, INK_LANTERN, HEADWEAR_SCARF, 20, 0},
+        {INK_BAMBOO, INK_FLAME, HEADWEAR_PETALS, 0, 20},
+        {INK_OCHRE_ROBE, INK_PATINA, HEADWEAR_POINTED_CAP, 40, 0},
+        {INK_PEWTER, INK_LANTERN, HEADWEAR_PLUME, 0, 0},
+        {INK_BLOSSOM, INK_FLAME, HEADWEAR_LOOPS, 0, 0},
+        {INK_FLAME, INK_LANTERN, HEADWEAR_POT, 80, 20}};
+
+    for (int rival = 0; rival < PROVINCES; rival++)
+        if (costume == costume_of_character(rival))
+            return &rivals[rival];
+    return player_person(occupant);
+}
+
 const struct costume *
 player_costume(const struct record *record, int seat)
 {
+    int character = record_character(record, seat);
+
+    if (character != NO_CHARACTER)
+        return costume_of_character(character);
     if (modes[record->mode].is_live)
         return costume_of_seat(seat);
     if (modes[record->mode].has_scene && seat > 0)
@@ -77,7 +102,8 @@ player_name(const struct record *record, int seat)
 {
     const char *name = record->seat[seat].name;
 
-    if (modes[record->mode].has_scene && seat > 0)
+    if ((modes[record->mode].has_scene && seat > 0) ||
+        record_character(record, seat) != NO_CHARACTER)
         name = _(name);
     else if (*name == '\0')
         name = _(occupants[record->seat[seat].occupant].name);

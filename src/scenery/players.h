@@ -15,7 +15,14 @@ enum headwear {
     HEADWEAR_BUNS,
     HEADWEAR_WINGED_CAP,
     HEADWEAR_COIL,
-    HEADWEAR_HOOD
+    HEADWEAR_HOOD,
+    HEADWEAR_CONE,
+    HEADWEAR_SCARF,
+    HEADWEAR_PETALS,
+    HEADWEAR_POINTED_CAP,
+    HEADWEAR_PLUME,
+    HEADWEAR_LOOPS,
+    HEADWEAR_POT
 };
 
 /* How a player looks in line art. For the painting, see costume.h. */
@@ -28,6 +35,10 @@ struct person {
 
 /* Returns the looks of a kind of player, such as the computer's novice. */
 const struct person *player_person(enum occupant occupant);
+/* The same, unless `costume` is that of a rival on the Journey, who has a
+ * figure of their own. It may be NULL. */
+const struct person *player_figure(enum occupant occupant,
+                                   const struct costume *costume);
 /* Returns what the player in a seat wears in the painting. */
 const struct costume *player_costume(const struct record *record, int seat);
 enum ink player_feather(int seat); /* the colour of that player's arrows */

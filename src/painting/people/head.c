@@ -189,7 +189,7 @@ paint_beard(struct brush brush, const struct head *head)
 }
 
 void
-head_paint(struct brush brush, const struct head *head)
+head_paint_hat(struct brush brush, const struct head *head)
 {
     static hat_paint *const hats[HATS] = {
         [HAT_HEADSCARF] = paint_headscarf,
@@ -206,12 +206,18 @@ head_paint(struct brush brush, const struct head *head)
         [HAT_JESTERS] = paint_jesters_cap,
     };
 
+    hats[head->costume->hat](brush, head);
+}
+
+void
+head_paint(struct brush brush, const struct head *head)
+{
     paint_curve(brush,
                 POINTS({24, 0}, {24, 0}, {17, 14}, {-2, 19}, {-18, 11},
                        {-22, -8}, {-14, -27}, {0, -34}, {0, -34}, {10, -10}),
                 FLAT(head->hair));
     paint_face(brush, head);
-    hats[head->costume->hat](brush, head);
+    head_paint_hat(brush, head);
     if (head->has_detail)
         paint_features(brush, head);
     if (head->costume->beard > 0)

@@ -23,5 +23,7 @@ struct head {
  * hair then get cells of their own.
  */
 void head_paint(struct brush brush, const struct head *head);
+/* Paints only the hat, or the way that the hair is dressed. */
+void head_paint_hat(struct brush brush, const struct head *head);
 
 #endif
