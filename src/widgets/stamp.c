@@ -9,30 +9,31 @@
 
 /* No block is a thin top or right edge, so those are made by inverting one. */
 static void
-put_rim(struct canvas *canvas, int col, int row, uint32_t block, bool inverted)
+put_rim(struct canvas *canvas, int col, int row, uint32_t block, bool inverted,
+        enum ink ink)
 {
-    struct cell *cell = canvas_put(canvas, col, row, block, INK_VERMILION);
+    struct cell *cell = canvas_put(canvas, col, row, block, ink);
 
     if (cell != NULL && inverted)
         *cell = (struct cell){block, .fg = cell->bg, .bg = cell->fg,
                               .tag = cell->tag};
 }
 
-void
-stamp_draw(struct canvas *canvas, int col, int row, const char *words)
+static void
+draw_mark(struct canvas *canvas, int col, int row, const char *words,
+          enum ink ink)
 {
     if (!canvas_is_painted(canvas))
         return;
     for (int x = col + 1; x < col + STAMP_COLS - 1; x++) {
-        put_rim(canvas, x, row, U'▁', false);
-        put_rim(canvas, x, row + STAMP_ROWS - 1, U'▇', true);
+        put_rim(canvas, x, row, U'▁', false, ink);
+        put_rim(canvas, x, row + STAMP_ROWS - 1, U'▇', true, ink);
     }
     for (int y = row + 1; y < row + STAMP_ROWS - 1; y++) {
-        put_rim(canvas, col, y, U'▊', true);
-        put_rim(canvas, col + STAMP_COLS - 1, y, U'▎', false);
+        put_rim(canvas, col, y, U'▊', true, ink);
+        put_rim(canvas, col + STAMP_COLS - 1, y, U'▎', false, ink);
     }
-    canvas_cover(canvas, col + 1, row + 1, STAMP_COLS - 2, STAMP_ROWS - 2,
-                 INK_VERMILION);
+    canvas_cover(canvas, col + 1, row + 1, STAMP_COLS - 2, STAMP_ROWS - 2, ink);
     for (int i = 0; i < 4; i++) {
         const char *rest = canvas_text_beyond(canvas, words, 2);
 
@@ -40,6 +41,12 @@ stamp_draw(struct canvas *canvas, int col, int row, const char *words)
                     text_start(words, (size_t)(rest - words)).text);
         words = rest;
     }
+}
+
+void
+stamp_draw(struct canvas *canvas, int col, int row, const char *words)
+{
+    draw_mark(canvas, col, row, words, INK_VERMILION);
 }
 
 void
@@ -70,12 +77,21 @@ void
 stamp_press(struct canvas *canvas, int col, int row, const char *words,
             nanos age)
 {
+    stamp_press_in(canvas, col, row, words, age, INK_VERMILION);
+}
+
+void
+stamp_press_in(struct canvas *canvas, int col, int row, const char *words,
+               nanos age, enum ink ink)
+{
     int height = height_at(canvas, age);
 
     if (height == 0)
-        stamp_draw(canvas, col, row, words);
+        draw_mark(canvas, col, row, words, ink);
     else if (height <= HEIGHTS)
         canvas_cover(canvas, col + 1 - 2 * height, row + 1 - height,
                      STAMP_COLS - 2 + 4 * height, STAMP_ROWS - 2 + 2 * height,
-                     height > 1 ? INK_PANEL_SHADE : INK_LACQUER);
+                     height > 1             ? INK_PANEL_SHADE
+                     : ink == INK_VERMILION ? INK_LACQUER
+                                            : ink);
 }

@@ -20,6 +20,9 @@ void stamp_result(struct canvas *canvas, int col, int row, bool is_perfect);
  * leaves its mark. On a calm display the mark is there at once. */
 void stamp_press(struct canvas *canvas, int col, int row, const char *words,
                  nanos age);
+/* The same, in a dark ink other than red. */
+void stamp_press_in(struct canvas *canvas, int col, int row, const char *words,
+                    nanos age, enum ink ink);
 /* Returns the age at which that picture next changes, or NEVER. */
 nanos stamp_next_change(const struct canvas *canvas, nanos age);
 
