@@ -54,6 +54,7 @@ rules_sources = \
 	src/rules/occupant.c src/rules/occupant.h \
 	src/rules/place_names.c src/rules/place_names.h \
 	src/rules/record.c src/rules/record.h \
+	src/rules/rivals.c src/rules/rivals.h \
 	src/rules/rng.c src/rules/rng.h \
 	src/rules/rulebook.c \
 	src/rules/rules.c src/rules/rules.h \
@@ -245,7 +246,9 @@ painting_sources = \
 	src/painting/people/figure.c src/painting/people/figure.h \
 	src/painting/people/head.c src/painting/people/head.h \
 	src/painting/people/people.c src/painting/people/people.h \
+	src/painting/people/portrait.c src/painting/people/portrait.h \
 	src/painting/people/robe.c src/painting/people/robe.h \
+	src/painting/province_map.c src/painting/province_map.h \
 	src/painting/retouch.c src/painting/retouch.h \
 	src/painting/streamer.c src/painting/streamer.h \
 	src/painting/title.c src/painting/title.h \
@@ -333,6 +336,14 @@ screens_sources = \
 	src/screens/banquet/table_view.c src/screens/banquet/table_view.h \
 	src/screens/boards/scores_screen.c \
 	src/screens/guests/login_screen.c \
+	src/screens/journey/ending.c src/screens/journey/ending.h \
+	src/screens/journey/map_atlas.c src/screens/journey/map_atlas.h \
+	src/screens/journey/map_caption.c src/screens/journey/map_caption.h \
+	src/screens/journey/map_ghosts.c src/screens/journey/map_ghosts.h \
+	src/screens/journey/map_page.c src/screens/journey/map_page.h \
+	src/screens/journey/map_screen.c \
+	src/screens/journey/stage_card.c src/screens/journey/stage_card.h \
+	src/screens/journey/stage_card_screen.c \
 	src/screens/journey/stage_screen.c \
 	src/screens/match/card_screen.c \
 	src/screens/match/match_screen.c \
@@ -496,6 +507,7 @@ check-is-missing:
 tests_libsupport_a_SOURCES = \
 	tests/support/fixtures.c tests/support/fixtures.h \
 	tests/support/sitting.c tests/support/sitting.h \
+	tests/support/travellers.c tests/support/travellers.h \
 	tests/support/support.c tests/support/support.h
 tests_libsupport_a_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 test_libraries = tests/libsupport.a libtouhu.a $(CURSES_LIBS) $(CHECK_LIBS)
@@ -560,6 +572,8 @@ tests_unit_SOURCES = \
 	tests/play/input.c \
 	tests/play/turn.c \
 	tests/screens/boards.c \
+	tests/screens/stage_card.c \
+	tests/screens/journey_map.c \
 	tests/screens/progress.c \
 	tests/screens/honours.c \
 	tests/screens/banquet.c \

@@ -142,7 +142,8 @@ drawing_of_tableau(struct canvas *canvas, const struct tableau *tableau)
     draw_pass(canvas, tableau, PASS_RIGGING, false);
     onlookers_stroke(canvas, &tableau->field, tableau->mood);
     draw_pass(canvas, tableau, PASS_PROPS, false);
-    thrower_stroke(canvas, player_person(tableau->thrower), tableau->stance);
+    thrower_stroke(canvas, player_figure(tableau->thrower, tableau->costume),
+                   tableau->stance);
     draw_pass(canvas, tableau, PASS_POTS, false);
     draw_spent_arrows(canvas, tableau, NO_BODY);
     tag_depths(canvas, &tableau->field);
@@ -162,7 +163,8 @@ drawing_of_activity(struct canvas *canvas, const struct tableau *tableau,
     for (int i = 0; i < activity->effect_count; i++)
         effect_stroke(canvas, &activity->effects[i]);
     if (activity->holds_arrow)
-        thrower_stroke_arm(canvas, player_person(tableau->thrower),
+        thrower_stroke_arm(canvas,
+                           player_figure(tableau->thrower, tableau->costume),
                            tableau->stance, activity->hand);
     for (int i = 0; i < activity->arrow_count; i++)
         arrow_stroke(canvas, &activity->arrows[i]);

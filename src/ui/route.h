@@ -27,7 +27,7 @@
     ROW(SCREEN_TRIAL, trial_screen)                                            \
     ROW(SCREEN_JOURNEY, map_screen)                                            \
     ROW(SCREEN_STAGE, stage_screen)                                            \
-    ROW(SCREEN_STAGE_CARD, trials_screen)                                      \
+    ROW(SCREEN_STAGE_CARD, stage_card_screen)                                  \
     ROW(SCREEN_LOBBY, lobby_screen)                                            \
     ROW(SCREEN_TABLE, table_screen)                                            \
     ROW(SCREEN_REPLAY, replay_screen)                                          \

@@ -182,6 +182,8 @@ opponent_name(const struct opponent *met)
     struct record record = {.seats = 1, .seat[0].occupant = met->occupant};
     bool is_ghost = met->occupant == OCCUPANT_GHOST;
 
+    if (is_ghost && character_named(met->name) != NO_CHARACTER)
+        return sentence("%s", _(met->name));
     if (met->name[0] != '\0')
         return is_ghost ? sentence(_("Ghost of %s"), met->name)
                         : sentence("%s", met->name);
