@@ -8,7 +8,6 @@
 #include "formats/trial_book.h"
 #include "pictures/fit.h"
 #include "pictures/script.h"
-#include "rules/rules2.h"
 #include "screens/screens.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -115,13 +114,13 @@ walk_menus(void)
     }
 }
 
-/* Each twist comes once in so many days. */
+/* Each twist comes within so many days. */
 static void
 walk_dailies(void)
 {
     begin();
     obey("run");
-    for (int day = 0; day < RULES2_TWISTS; day++) {
+    for (int day = 0; day < TWISTS; day++) {
         ui.clock.unix_time += SECONDS_PER_DAY;
         sitting_go((struct route){.screen = SCREEN_TITLE});
         look();
@@ -154,6 +153,42 @@ walk_misses(void)
     throw_times(6, "45 8");
     obey("run trial 6");
     throw_times(4, "20 7");
+}
+
+/* Each province's tips and its rival, a stage's card, and the ending. */
+static void
+walk_journey(void)
+{
+    begin();
+    obey("run");
+    for (int stage = 1; stage <= STAGES; stage++) {
+        if (stage % STAGES_A_PROVINCE > 1)
+            continue;
+
+        struct saved_game run = {.record = stages_new_record(&ui.storage.home, stage, 0)};
+
+        if (journey_has_rival(stage))
+            record_add_rival(&run.record);
+        for (int place = 0; place < STATIONS_A_STAGE; place++) {
+            struct seat *own = &run.record.seat[0];
+
+            if (stage < STAGES_A_PROVINCE || place % 5 == 0) {
+                sitting_go((struct route){SCREEN_STAGE, .game = &run});
+                look();
+            }
+            own->attempt[own->attempts++] = station_attempt(
+                journey_station(journey_first_station(stage) + place), (enum call)(place % CALLS));
+        }
+        sitting_go((struct route){SCREEN_STAGE_CARD, .game = &run});
+        obey("wait");
+    }
+    for (int page = 0; page <= PROVINCES; page++) {
+        obey("keys Enter");
+        obey("wait");
+    }
+    sitting_go((struct route){SCREEN_STAGE, .stage = 1});
+    look_at_help();
+    throw_times(STATION_MOST_ARROWS, "80 6");
 }
 
 /* States of screens that no picture shows. */
@@ -207,6 +242,7 @@ walk(const char *size_and_colours)
         walk_menus();
         walk_dailies();
         walk_misses();
+        walk_journey();
         walk_byways();
         ck_assert_ptr_eq(language_in_use(), language);
         for (int name = SCREEN_TITLE; name < SCREENS; name++)

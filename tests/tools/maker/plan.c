@@ -152,7 +152,8 @@ is_coherent(enum prize prize, unsigned ideas)
 {
     return bits_in(ideas & OBSTACLES) <= 1 && bits_in(ideas & PERCHES) <= 1 &&
            !(ideas & LAKE && (ideas & NEEDS_DRY_LAND || prize == DRUM)) &&
-           !(ideas & THROUGH_ARCH && prize == ARCH);
+           !(ideas & THROUGH_ARCH && prize == ARCH) &&
+!(ideas & SWINGING && (prize == ARCH || prize == DRUM));
 }
 
 static void
