@@ -136,15 +136,37 @@ refuses 2 '(1 to 36)' trial 0
 refuses 2 '(1 to 36)' trial 37
 (
     export SSH_ORIGINAL_COMMAND
-    for SSH_ORIGINAL_COMMAND in trial 'trial 1' "trial $work/own.trial" 'solve 1'; do
+    for SSH_ORIGINAL_COMMAND in "trial $work/own.trial" 'solve 1' \
+        "match --against $work/solved" "replay $work/solved"; do
         refuses 2 'guests may ask only' guest
     done
 )
 
+succeeds journey
+printed "1p;2s/[^0-9].*[a-z]//p;\$s/[^0-9].*[a-z]//p" \
+    'stage\ttitle\tarrows\tmedal\n1\t-\t-\n100\t-\t-\n'
+refuses 1 'stage 2 is not open yet: finish stage 1 first' journey 2
+refuses 2 '(1 to 100)' journey 0
+refuses 2 '(1 to 100)' solve --stage 101
+refuses 2 'solve needs' solve
+refuses 2 "unexpected argument '3'" solve 3 --stage 1
+for stage in 100 2 1; do
+    succeeds solve --stage $stage
+    printed '1p;/^stage/p;/^practice/p' "touhu-record 4\nstage $stage\npractice\n"
+    cp "$work/out" "$work/stage-$stage"
+    succeeds verify "$work/stage-$stage"
+    printed p 'score 0\nhits 10/10\nfinished yes\nstations 10\narrows 0\n'
+done
+refuses 1 'stage-2: stage 2 is not open yet' match --against "$work/stage-2"
+cp "$work/stage-1" "$HOME/.local/share/touhu/stage-001-first.touhu"
+refuses 1 'ssh -t' match --against "$work/stage-2"
+succeeds journey 1
+printed "2,\$s/[^0-9].*[a-z][[:blank:]]/ /p" '1 0\tjade\n'
+
 # What programs read is the same in any language, and the rest is translated.
 # The locale need not be installed.
 for command in 'trace 45 12' "verify $work/solved" 'solve 1' scores trials \
-    settings --version; do
+    journey 'solve --stage 1' settings --version; do
     # shellcheck disable=SC2086 # several words
     succeeds $command
     grep -v '^began' "$work/out" >"$work/english"

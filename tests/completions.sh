@@ -10,6 +10,7 @@ trap 'rm -rf "$work"' EXIT
 
 help=$("$TOUHU_PROGRAM" --help)
 trials=$(HOME=$work XDG_DATA_HOME='' "$TOUHU_PROGRAM" trials | sed 1d | cut -f1)
+stages=$(HOME=$work XDG_DATA_HOME='' "$TOUHU_PROGRAM" journey | sed 1d | cut -f1)
 commands=$(echo "$help" | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p')
 opponents=$(echo "$help" | sed -n 's/^  --against .*: \(.*\), or a FILE$/\1/p' | tr -d ,)
 [ -n "$commands" ] && [ -n "$opponents" ] && [ -n "$trials" ] || exit 1
@@ -30,6 +31,7 @@ options_of() {
 operands_of() {
     case $(echo "$help" | awk -v command="$1" '$1 == command { print $2 }') in
     'N|FILE') echo "$trials $files" ;;
+    '[STAGE]') echo "$stages" ;;
     FILE) echo "$files" ;;
     esac
 }
@@ -62,6 +64,7 @@ offers '--pot 900 cl' classic
 offers 'match --against ' "$opponents $files"
 offers 'match --seed 7 --against=m' master
 offers 'match --seed g' ''
+offers 'solve --stage 10' '10 100'
 offers '--ascii verify --fps 30 o' own.trial
 offers 'verify game.touhu o' ''
 offers 'replay -- g' game.touhu

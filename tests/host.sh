@@ -85,10 +85,14 @@ confines_guests play
 admits_any_key
 find "$work/etc" | diff "$work/before" -
 [ ! -e "$work/scores" ] || fail 'a dry run made the shared folder'
+for name in live journey; do
+    grep -qx "+ mkdir -m 01777 $work/scores/$name" "$work/out" ||
+        fail "setup does not make $name"
+done
 
 # The cron jobs of that dry run are now run on files of known ages.
 guests=$work/home/play/.local/share/touhu/guests
-mkdir -p "$work/scores/live" "$guests"
+mkdir -p "$work/scores/live" "$work/scores/journey" "$guests"
 
 # aged DAYS PATH
 aged() {
@@ -96,7 +100,9 @@ aged() {
 }
 
 for days in 0 1 365 366; do
-    for file in game-$days .saving-$days live/seat-$days; do
+    for file in game-$days .saving-$days live/seat-$days \
+        stage-$days.touhu journey/stage-$days.touhu journey/junk-$days \
+        journey/.saving-$days; do
         : >"$work/scores/$file"
         aged $days "$work/scores/$file"
     done
@@ -104,6 +110,10 @@ done
 for days in 90 91 365 366; do
     mkdir "$guests/player-$days" "$guests/onlooker-$days"
     : >"$guests/onlooker-$days/unproven"
+    for file in ledger stage-001-first.touhu; do
+        : >"$guests/player-$days/$file"
+        aged 1000 "$guests/player-$days/$file"
+    done
     aged $days "$guests/player-$days"
     aged $days "$guests/onlooker-$days"
 done
@@ -127,6 +137,9 @@ holds_only() {
 
 run_jobs_of play
 holds_only "$guests" 'onlooker-90 player-365 player-90 player-91'
+holds_only "$guests/player-365" 'ledger stage-001-first.touhu'
 run_jobs_of root
-holds_only "$work/scores" '.saving-0 game-0 game-1 game-365 live'
+runs='stage-0.touhu stage-1.touhu stage-365.touhu stage-366.touhu'
+holds_only "$work/scores" ".saving-0 game-0 game-1 game-365 journey live $runs"
+holds_only "$work/scores/journey" ".saving-0 junk-0 junk-1 junk-365 $runs"
 holds_only "$work/scores/live" seat-0

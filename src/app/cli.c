@@ -12,6 +12,8 @@
 
 /* getopt_long() returns this plus the option's number, never a character. */
 #define FIRST_OPTION_CODE 0x110000
+/* The longest request is like "touhu match --seed CODE". */
+#define REQUEST_ARGUMENTS 4
 
 /* The words that are not options: a command, its operands, and one too many. */
 struct words {
@@ -127,6 +129,13 @@ take_command(const struct words *words, struct invocation *invocation,
 }
 
 static bool
+read_values(struct invocation *invocation, struct fault *fault)
+{
+    return invocation->command->read == NULL ||
+           invocation->command->read(invocation, fault);
+}
+
+static bool
 take_flags(struct invocation *invocation, struct fault *fault)
 {
     static const struct quantity fps = {"--fps", 0, 1, STEPS_PER_SECOND};
@@ -157,6 +166,75 @@ take_flags(struct invocation *invocation, struct fault *fault)
     invocation->flags.no_colour_by_variable =
         term->no_colour && invocation->option[OPTION_NO_COLOR] == NULL;
     invocation->flags.untimed = invocation->option[OPTION_UNTIMED] != NULL;
+    return true;
+}
+
+/* A request is a command's name, and then an option or an operand. ssh loses
+ * the quotes round a table's name, so a word after the name runs to the end of
+ * the line, and so does an option's value. Returns the count of `argv`. */
+static int
+split_request(char *line, const char *argv[REQUEST_ARGUMENTS])
+{
+    int count = 1;
+
+    for (size_t end = strlen(line); end > 0 && line[end - 1] == ' ';)
+        line[--end] = '\0';
+    while (*(line += strspn(line, " ")) != '\0') {
+        argv[count++] = line;
+        if (count == REQUEST_ARGUMENTS || (count > 2 && !is_option(line)))
+            break;
+        line += strcspn(line, " ");
+        if (*line != '\0')
+            *line++ = '\0';
+    }
+    return count;
+}
+
+static bool
+is_for_guests(const struct words *words, const struct invocation *asked)
+{
+    const struct command *command =
+        command_named(words->count > 0 ? words->word[0] : "");
+
+    for (int i = 0; i < OPTIONS; i++)
+        if (asked->option[i] != NULL && !option_rows[i].for_guests)
+            return false;
+    return command != NULL && command->for_guests;
+}
+
+static bool
+refuse_request(struct fault *fault)
+{
+    return fault_set(
+        fault, _("guests may ask only for journey [STAGE], classic [--pot X], "
+                 "match [--seed CODE], daily, trials, trial N, banquet "
+                 "[TABLE], watch TABLE, scores or settings"));
+}
+
+/* The request is read into an invocation of its own, from which no file's name
+ * is ever copied. Reading a command line opens no file. */
+static bool
+take_request(struct invocation *invocation, struct fault *fault)
+{
+    const char *request = command_variable("SSH_ORIGINAL_COMMAND");
+    const char *argv[REQUEST_ARGUMENTS] = {"touhu"};
+    struct sentence line = text_start(request ? request : "", SIZE_MAX);
+    struct invocation asked = {0};
+    struct words words = {0};
+
+    if ((request != NULL && strcmp(line.text, request) != 0) ||
+        !sort_words(split_request(line.text, argv), argv, &words, &asked,
+                    IGNORE_FAULT) ||
+        !is_for_guests(&words, &asked))
+        return refuse_request(fault);
+    if (!take_command(&words, &asked, fault) || !read_values(&asked, fault))
+        return false;
+    if (asked.file != NULL)
+        return refuse_request(fault);
+    invocation->guest_command = asked.command;
+    invocation->route = asked.route;
+    invocation->starts_match = asked.starts_match;
+    invocation->layout = asked.layout;
     return true;
 }
 
@@ -241,7 +319,7 @@ cli_parse(int argc, const char *const *argv, struct invocation *invocation,
         return true;
     }
     return take_command(&words, invocation, fault) &&
-           take_flags(invocation, fault) &&
-           (invocation->command->read == NULL ||
-            invocation->command->read(invocation, fault));
+           take_flags(invocation, fault) && read_values(invocation, fault) &&
+           (!invocation->flags.term.is_guest ||
+            take_request(invocation, fault));
 }

@@ -14,7 +14,9 @@
 #include "guests/new_name.h"
 #include "home/progress.h"
 #include "home/record_file.h"
+#include "home/stages.h"
 #include "rules/classic.h"
+#include "rules/place_names.h"
 #include "rules/solver.h"
 
 #define GUEST_IDLE_SECONDS 600
@@ -103,23 +105,48 @@ read_table(struct invocation *invocation, struct fault *fault)
            fault_set(fault, _("bad name for a table: %s"), fault->text);
 }
 
-/* A guest's request is only compared with the commands' names, never parsed. */
+static bool
+read_stage_number(const char *word, struct invocation *invocation,
+                  struct fault *fault)
+{
+    static const struct quantity number = {N_("stage"), 0, 1, (int64_t)STAGES};
+
+    return decimal_parse_int(&number, word, &invocation->route.stage, fault);
+}
+
+static bool
+read_journey(struct invocation *invocation, struct fault *fault)
+{
+    if (invocation->operand[0] != NULL)
+        invocation->route.screen = SCREEN_STAGE;
+    return read_stage_number(invocation->operand[0], invocation, fault);
+}
+
+static bool
+read_solve(struct invocation *invocation, struct fault *fault)
+{
+    const char *trial = invocation->operand[0],
+               *stage = invocation->option[OPTION_STAGE];
+
+    if (trial == NULL && stage == NULL)
+        return fault_set(fault, _("%s needs %s"), "solve", "N|FILE");
+    if (trial != NULL && stage != NULL)
+        return fault_set(fault, _("unexpected argument '%s'"),
+                         text_excerpt(trial).text);
+    return trial != NULL ? read_trial(invocation, fault)
+                         : read_stage_number(stage, invocation, fault);
+}
+
+/* app/cli.c goes on to read the guest's request. */
 static bool
 read_guest(struct invocation *invocation, struct fault *fault)
 {
     static const struct quantity idle = {"TOUHU_IDLE", 0, 1, 86400};
-    const char *request = command_variable("SSH_ORIGINAL_COMMAND");
-    const struct command *asked = command_named(request ? request : "");
     int seconds = GUEST_IDLE_SECONDS;
 
-    if (asked == NULL || !asked->for_guests)
-        return fault_set(fault,
-                         _("guests may ask only for classic, match, "
-                           "daily, trials, banquet, scores or settings"));
     if (!decimal_parse_int(&idle, command_variable("TOUHU_IDLE"), &seconds,
                            fault))
         return false;
-    invocation->guest_command = asked;
     invocation->key_file = command_variable("SSH_USER_AUTH");
     invocation->idle_limit = SECONDS(seconds);
     invocation->flags.term.is_guest = true;
@@ -146,29 +173,94 @@ print_trials(const struct invocation *invocation, struct fault *fault)
     return true;
 }
 
-static bool
-print_solution(const struct invocation *invocation, struct fault *fault)
+static void
+print_stage(int stage, const struct stage_progress *own)
 {
+    static const char *const medals[MEDALS] = {"none", "bronze", "silver",
+                                               "gold", "jade"};
+    const struct language *spoken = language_in_use();
+
+    language_use(ENGLISH);
+    printf("%d\t%s\t", stage, stage_title(stage));
+    language_use(spoken);
+    if (own->count == NO_COUNT)
+        puts("-\t-");
+    else
+        printf("%d\t%s\n", own->count, medals[own->medal]);
+}
+
+/* A damaged file is reported after the table is printed. */
+static bool
+print_journey(const struct invocation *invocation, struct fault *fault)
+{
+    int asked = invocation->route.stage;
+    struct journey_progress progress;
     struct home home;
-    char text[RECORD_TEXT_SIZE];
+
+    home_locate(&home);
+    if (!stages_check_open(&home, asked, fault))
+        return false;
+
+    bool sound = stages_load(&home, &progress, fault);
+
+    fputs("stage\ttitle\tarrows\tmedal\n", stdout);
+    for (int stage = 1; stage <= STAGES; stage++)
+        if (asked == 0 || stage == asked)
+            print_stage(stage, &progress.stages[stage - 1]);
+    return sound;
+}
+
+static bool
+solve_trial(const struct invocation *invocation, struct record *record,
+            struct fault *fault)
+{
+    struct seat *seat = &record->seat[0];
     struct trial trial;
 
     if (invocation->file == NULL)
         trial_book_open(invocation->route.trial, &trial);
     else if (!trial_file_load(invocation->file, &trial, fault))
         return false;
-    home_locate(&home);
 
-    struct record record = home_new_record(&home, NULL, 0, time(NULL));
     struct solution solution = solver_solve(&trial);
 
     if (solution.seals < SEALS)
         return fault_set(fault,
                          _("found no way to earn three seals; the most was %d"),
                          solution.seals);
-    record_set_trial(&record, &trial);
+    record_set_trial(record, &trial);
     for (int i = 0; i < solution.attempts; i++)
-        record.seat[0].attempt[record.seat[0].attempts++] = solution.attempt[i];
+        seat->attempt[seat->attempts++] = solution.attempt[i];
+    return true;
+}
+
+static struct record
+solved_stage(const struct home *home, int stage)
+{
+    struct record record = stages_new_record(home, stage, time(NULL));
+    struct seat *seat = &record.seat[0];
+
+    record.is_practice = true;
+    for (int i = 0; i < STATIONS_A_STAGE; i++)
+        seat->attempt[seat->attempts++] = station_attempt(
+            journey_station(journey_first_station(stage) + i), CALL_FINE);
+    return record;
+}
+
+static bool
+print_solution(const struct invocation *invocation, struct fault *fault)
+{
+    struct home home;
+    char text[RECORD_TEXT_SIZE];
+
+    home_locate(&home);
+
+    struct record record = home_new_record(&home, NULL, 0, time(NULL));
+
+    if (invocation->route.stage > 0)
+        record = solved_stage(&home, invocation->route.stage);
+    else if (!solve_trial(invocation, &record, fault))
+        return false;
     record_format(&record, text);
     fputs(text, stdout);
     return true;
@@ -321,6 +413,10 @@ print_verdict(const struct invocation *invocation, struct fault *fault)
 const struct command commands[] = {
     {"", "", N_("with no command, the title menu"), .screen = SCREEN_TITLE,
      .for_guests = true, .asks_guests_name = true},
+    {"journey", "[STAGE]",
+     N_("the Journey's map, or a stage; piped, your medals"), 0, 1,
+     .read = read_journey, TO_MODE(MODE_JOURNEY), .print = print_journey,
+     .for_guests = true},
     {"classic", "", N_("endless throws"), .takes = {[OPTION_POT] = true},
      .read = read_pot, .screen = SCREEN_CLASSIC, .for_guests = true},
     {"match", "", N_("twelve arrows in three rounds"),
@@ -331,12 +427,12 @@ const struct command commands[] = {
     {"trials", "", N_("the map of the trials; piped, your seals as a table"),
      TO_MODE(MODE_TRIAL), .print = print_trials, .for_guests = true},
     {"trial", "N|FILE", N_("play a trial, by its number or from a file"), 1, 1,
-     .read = read_trial, .screen = SCREEN_TRIAL},
+     .read = read_trial, .screen = SCREEN_TRIAL, .for_guests = true},
     {"banquet", "[TABLE]",
      N_("live matches: the lobby, or a table by its name"), 0, 1,
      .read = read_table, TO_MODE(MODE_BANQUET), .for_guests = true},
     {"watch", "TABLE", N_("watch a table of the banquet"), 1, 1,
-     .read = read_table, .screen = SCREEN_TABLE},
+     .read = read_table, .screen = SCREEN_TABLE, .for_guests = true},
     {"scores", "", N_("the boards; piped, today's as a table"),
      .screen = SCREEN_SCORES, .print = print_board, .for_guests = true,
      .prints_for_guests = true},
@@ -349,7 +445,8 @@ const struct command commands[] = {
     {"verify", "FILE", N_("throw a stored game again, and print its score"), 1,
      1, .print = print_verdict},
     {"solve", "N|FILE", N_("print a record that earns a trial's three seals"),
-     1, 1, .read = read_trial, .print = print_solution},
+     0, 1, .takes = {[OPTION_STAGE] = true}, .read = read_solve,
+     .print = print_solution},
     {"trace", "ANGLE POWER", N_("print one classic throw, step by step"), 2, 2,
      .takes = {[OPTION_POT] = true}, .read = read_throw, .print = print_trace},
     {0},
@@ -357,12 +454,15 @@ const struct command commands[] = {
 
 const struct option_row option_rows[OPTIONS] = {
     [OPTION_POT] = {"--pot", "X",
-                    N_("classic, trace: keep the pot at X, from 500 to 1450")},
-    [OPTION_SEED] =
-        {"--seed", "CODE",
-         N_("match: the layout, by its code; a number for rules 1")},
+                    N_("classic, trace: keep the pot at X, from 500 to 1450"),
+                    .for_guests = true},
+    [OPTION_SEED] = {"--seed", "CODE",
+                     N_("match: the layout, by its code; a number for rules 1"),
+                     .for_guests = true},
     [OPTION_AGAINST] = {"--against", "WHO",
                         N_("match: novice, scholar, master, human, or a FILE")},
+    [OPTION_STAGE] = {"--stage", "N",
+                      N_("solve: a stage of the Journey, by its fine ways")},
     [OPTION_UNTIMED] = {"--untimed", "",
                         N_("set the power by keys or taps, then throw")},
     [OPTION_ASCII] = {"--ascii", "", N_("draw in ASCII only")},

@@ -13,6 +13,7 @@ enum option_name {
     OPTION_POT,
     OPTION_SEED,
     OPTION_AGAINST,
+    OPTION_STAGE,
     OPTION_UNTIMED,
     OPTION_ASCII,
     OPTION_NO_COLOR,
@@ -28,6 +29,7 @@ struct option_row {
     /* As --help shows them: "--fps", "N", and a line of help. `value` is "" for
      * an option that takes none. */
     const char *name, *value, *about;
+    bool for_guests; /* an ssh visitor (a guest) may give it */
 };
 
 /* One run of the program: its arguments, and the values read from them. */
@@ -44,7 +46,8 @@ struct invocation {
     struct layout_name layout;
     enum occupant opponent; /* from --against */
     struct launch launch;   /* the throw whose flight `touhu trace` prints */
-    /* What the ssh visitor asked `touhu guest` to run; otherwise NULL. */
+    /* What the ssh visitor asked `touhu guest` to run; otherwise NULL. `route`
+     * and `layout` are then those of that request. */
     const struct command *guest_command;
     const char *key_file; /* the file with that visitor's ssh key, or NULL */
     /* The game ends after this long without input; 0 for no limit. */

@@ -26,16 +26,52 @@ start_language(bool ascii)
         language_use(language);
 }
 
+/* A race begins the stage again, and a first pass has to be played out. */
+static bool
+check_may_race(const struct home *home, int stage, struct fault *fault)
+{
+    struct saved_game run;
+
+    return stages_check_open(home, stage, fault) &&
+           (!stages_find(home, stage, RUN_CURRENT, &run) ||
+            stages_find(home, stage, RUN_FIRST, &run) ||
+            fault_set(fault,
+                      _("finish your first pass of stage %d before you race"),
+                      stage));
+}
+
+static bool
+check_ghost(const char *file, const struct record *record,
+            const struct match *match, const struct home *home,
+            struct fault *fault)
+{
+    if (modes[record->mode].has_scene)
+        return fault_set(
+            fault, _("%.700s: that is a trial, so it cannot be played against"),
+            file);
+    if (record_own_tally(record, match)->arrows < match->arrows)
+        return fault_set(fault,
+                         _("%.700s: that match is unfinished, so it cannot be "
+                           "played against"),
+                         file);
+    return !match->is_stage || check_may_race(home, (int)record->seed, fault) ||
+           fault_set(fault, "%.700s: %s", file, fault->text);
+}
+
 bool
 start_load(const struct invocation *invocation, struct saved_game *stored,
            struct fault *fault)
 {
     bool ghost = invocation->opponent == OCCUPANT_GHOST;
     struct match match;
+    struct home home;
 
     *stored = (struct saved_game){0};
-    if (invocation->file == NULL)
+    if (invocation->guest_command != NULL)
         return true;
+    home_locate(&home);
+    if (invocation->file == NULL)
+        return stages_check_open(&home, invocation->route.stage, fault);
     if (invocation->file_is_trial)
         return trial_file_load(invocation->file, &stored->record.trial, fault);
     if (ghost && access(invocation->file, F_OK) != 0)
@@ -45,37 +81,32 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
             invocation->file);
     if (!record_file_load(invocation->file, &stored->record, &match, fault))
         return false;
-    if (ghost && modes[stored->record.mode].has_scene)
-        return fault_set(
-            fault, _("%.700s: that is a trial, so it cannot be played against"),
-            invocation->file);
     /* A file may come from another machine, where its uid is someone else. */
     if (stored->record.guest[0] != '\0')
         record_name_owner(&stored->record);
     return !ghost ||
-           record_own_tally(&stored->record, &match)->arrows == ARROWS ||
-           fault_set(fault,
-                     _("%.700s: that match is unfinished, so it cannot be "
-                       "played against"),
-                     invocation->file);
+           check_ghost(invocation->file, &stored->record, &match, &home, fault);
 }
 
-/* Returns the route to what the guest asked for, by way of the login screen if
- * the guest must give a name. */
-static struct route
-receive_guest(struct ui *ui, const struct invocation *invocation)
+/* Leads the route by way of the login screen if the guest must give a name.
+ * That screen then checks the stage, which is otherwise done here. */
+static void
+receive_guest(struct ui *ui, const struct invocation *invocation,
+              struct route *route)
 {
-    const struct command *asked = invocation->guest_command;
+    struct fault fault;
 
     ui->visit =
         visit_begin(&ui->storage.home, guest_key_read(invocation->key_file));
     ui_follow_visit(ui);
-
-    bool may_enter = ui->visit.has_name ||
-                     (visit_has_key(&ui->visit) && !asked->asks_guests_name);
-
-    return (struct route){may_enter ? asked->screen : SCREEN_LOGIN, asked->mode,
-                          .then = asked->screen};
+    if (!ui->visit.has_name && (!visit_has_key(&ui->visit) ||
+                                invocation->guest_command->asks_guests_name)) {
+        route->then = route->screen;
+        route->screen = SCREEN_LOGIN;
+    } else if (!stages_check_open(&ui->storage.home, route->stage, &fault)) {
+        navigation_fail(&ui->navigation, fault.text);
+        route->screen = SCREEN_TITLE;
+    }
 }
 
 /* Refuses a record on the layout of a daily that is still to be played, since
@@ -99,6 +130,24 @@ check_spoils_no_daily(const struct invocation *invocation,
                      invocation->file, date_format_day(day).text);
 }
 
+static struct record
+new_match(struct ui *ui, const struct invocation *invocation,
+          const struct record *ghost)
+{
+    struct record record =
+        modes[ghost->mode].is_stage
+            ? stages_new_record(&ui->storage.home, (int)ghost->seed,
+                                ui->clock.unix_time)
+            : ui_new_record(ui, invocation->layout);
+
+    if (invocation->opponent == OCCUPANT_GHOST)
+        record_add_ghost(&record, ghost,
+                         record_find_seat(ghost, OCCUPANT_OWNER));
+    else
+        record_add_seat(&record, invocation->opponent);
+    return record;
+}
+
 void
 start_ui(struct ui *ui, const struct invocation *invocation,
          const struct saved_game *stored, const struct display *display)
@@ -109,18 +158,15 @@ start_ui(struct ui *ui, const struct invocation *invocation,
     ui->navigation.types = screen_types;
     ui->seeds.asked = invocation->layout;
     first.then = SCREEN_TITLE;
-    if (first.screen != SCREEN_TABLE)
+    if (invocation->file != NULL)
         first.game = stored;
     if (invocation->guest_command != NULL)
-        first = receive_guest(ui, invocation);
+        receive_guest(ui, invocation, &first);
     if (invocation->starts_match) {
-        fresh.record = ui_new_record(ui, invocation->layout);
-        if (invocation->opponent == OCCUPANT_GHOST)
-            record_add_ghost(&fresh.record, &stored->record,
-                             record_find_seat(&stored->record, OCCUPANT_OWNER));
-        else
-            record_add_seat(&fresh.record, invocation->opponent);
+        fresh.record = new_match(ui, invocation, &stored->record);
         first.game = &fresh;
+        if (modes[fresh.record.mode].is_stage)
+            first.screen = SCREEN_STAGE;
     }
     ui_start(ui, display, first);
 }

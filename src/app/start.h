@@ -9,8 +9,8 @@
 /* Sets the language for --help and errors. With `ascii` it stays English. */
 void start_language(bool ascii);
 /* Loads `invocation->file`, a stored game or a puzzle, into `stored`. With no
- * file, it zeroes `stored`. Returns false if the file cannot be read or used.
- * Call it before start_game(). */
+ * file, it zeroes `stored`. Returns false if the file cannot be read or used,
+ * or if the stage asked for is not open. Call it before start_game(). */
 bool start_load(const struct invocation *invocation, struct saved_game *stored,
                 struct fault *fault);
 /* Opens the first screen. The caller must have set `ui->storage`,

@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/array.h"
@@ -16,12 +15,12 @@
 
 #define NAMES_AT_A_TIME 10000
 
-static struct sentence
-name_of(const struct posted_run *run)
+struct sentence
+posted_run_name(const struct posted_run *run)
 {
     return sentence(POSTED_RUN_PREFIX "%03d-%d-%" PRId64 "-%" PRIu32 "-%" PRIx64
                                       "-%" PRIx64 ".%stouhu",
-                    run->stage, run->count, run->posted, run->uid,
+                    run->stage, run->count, run->posted_ms, run->uid,
                     run->guest_hash, run->random,
                     run->untimed ? "untimed." : "");
 }
@@ -34,14 +33,14 @@ read_name(const char *name, struct posted_run *run)
     if (!name_take_word(&name, POSTED_RUN_PREFIX) ||
         !name_take_number(&name, DECIMAL_DIGITS(3, 3), '-', &stage) ||
         !name_take_number(&name, DECIMAL_DIGITS(1, 3), '-', &count) ||
-        !name_take_number(&name, DECIMAL_DIGITS(1, 11), '-', &posted) ||
+        !name_take_number(&name, DECIMAL_DIGITS(1, 14), '-', &posted) ||
         !name_take_number(&name, DECIMAL_DIGITS(1, 10), '-', &uid) ||
         !name_take_number(&name, HEX_DIGITS(1, 16), '-', &run->guest_hash) ||
         !name_take_number(&name, HEX_DIGITS(1, 16), '.', &run->random))
         return false;
     run->stage = (uint8_t)stage;
     run->count = (uint8_t)count;
-    run->posted = (int64_t)posted;
+    run->posted_ms = (int64_t)posted;
     run->uid = (uint32_t)uid;
     run->untimed = name_take_word(&name, "untimed.");
     return stage >= 1 && stage <= (uint64_t)STAGES && count == run->count &&
@@ -116,16 +115,23 @@ is_owners_work(const struct stat *status, const struct posted_run *run)
            status->st_size < POSTED_RUN_SIZE;
 }
 
+static int64_t
+ctime_ms(const struct stat *status)
+{
+    return (int64_t)status->st_ctim.tv_sec * 1000 +
+           status->st_ctim.tv_nsec / 1000000;
+}
+
 bool
 posted_run_stat(const struct posted_runs *runs, const struct posted_run *run,
-                int64_t *changed)
+                int64_t *changed_ms)
 {
     struct stat status;
 
-    if (fstatat(runs->folders[run->folder], name_of(run).text, &status,
+    if (fstatat(runs->folders[run->folder], posted_run_name(run).text, &status,
                 AT_SYMLINK_NOFOLLOW) != 0)
         return false;
-    *changed = status.st_ctime;
+    *changed_ms = ctime_ms(&status);
     return is_owners_work(&status, run);
 }
 
@@ -163,14 +169,27 @@ posted_run_load(const struct posted_runs *runs, const struct posted_run *run,
     struct file file;
     struct match match;
 
-    return file_read_in(runs->folders[run->folder], name_of(run).text, &file) ==
-               0 &&
+    return file_read_in(runs->folders[run->folder], posted_run_name(run).text,
+                        &file) == 0 &&
            is_owners_work(&file.status, run) &&
            record_parse(file.text, file.length, record, &match, IGNORE_FAULT) &&
            may_be_ranked(record, &match) && record->uid == run->uid &&
            name_hash(record->guest) == run->guest_hash &&
            record->seed == run->stage && record->untimed == run->untimed &&
            match.tally[0].score == run->count;
+}
+
+/* The file system's clock also sets the ctimes, and is the same on every host.
+ */
+static int
+read_folders_clock(int folder, int64_t *now_ms)
+{
+    struct stat status;
+
+    if (futimens(folder, NULL) != 0 || fstat(folder, &status) != 0)
+        return errno;
+    *now_ms = ctime_ms(&status);
+    return 0;
 }
 
 bool
@@ -191,8 +210,7 @@ posted_runs_add(struct posted_runs *runs, const struct home *home,
     if (runs->folders[folder] < 0 || !may_be_ranked(&alone, &match))
         return true;
 
-    struct posted_run run = {.posted = time(NULL),
-                             .guest_hash = name_hash(home->guest),
+    struct posted_run run = {.guest_hash = name_hash(home->guest),
                              .uid = (uint32_t)home->uid,
                              .stage = (uint8_t)alone.seed,
                              .count = (uint8_t)match.tally[0].score,
@@ -202,8 +220,10 @@ posted_runs_add(struct posted_runs *runs, const struct home *home,
 
     record_format(&alone, text);
     if (error == 0)
-        error = file_write_in(runs->folders[folder], name_of(&run).text, text,
-                              0644, PLACE_NEW);
+        error = read_folders_clock(runs->folders[folder], &run.posted_ms);
+    if (error == 0)
+        error = file_write_in(runs->folders[folder], posted_run_name(&run).text,
+                              text, 0644, PLACE_NEW);
     if (error == 0 && !append(runs, &run))
         error = ENOMEM;
     return error == 0 || fault_set(fault, "%s", fault_cause(error));
@@ -212,5 +232,5 @@ posted_runs_add(struct posted_runs *runs, const struct home *home,
 void
 posted_run_remove(const struct posted_runs *runs, const struct posted_run *run)
 {
-    unlinkat(runs->folders[run->folder], name_of(run).text, 0);
+    unlinkat(runs->folders[run->folder], posted_run_name(run).text, 0);
 }

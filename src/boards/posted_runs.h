@@ -18,7 +18,7 @@ enum run_folder { IN_SUBFOLDER, IN_SHARED_FOLDER, RUN_FOLDERS };
 
 /* What a file's name claims. */
 struct posted_run {
-    int64_t posted; /* a Unix time */
+    int64_t posted_ms; /* a Unix time, in milliseconds */
     uint64_t guest_hash, random;
     uint32_t uid;
     uint8_t stage, count, folder;
@@ -37,6 +37,8 @@ struct posted_runs {
     struct run_list stages[STAGES]; /* stage 1 is at index 0 */
 };
 
+struct sentence posted_run_name(const struct posted_run *run);
+
 /* Opens the folders; a missing one is no fault. Always call
  * posted_runs_close() afterwards. */
 bool posted_runs_open(struct posted_runs *runs, const char *shared_path,
@@ -47,9 +49,9 @@ bool posted_runs_list_more(struct posted_runs *runs);
 void posted_runs_close(struct posted_runs *runs);
 
 /* Whether the file is small and regular, and only the account that it names can
- * write it. If so, `changed` gets its ctime, which nobody can forge. */
+ * write it. If so, `changed_ms` gets its ctime, which nobody can set back. */
 bool posted_run_stat(const struct posted_runs *runs,
-                     const struct posted_run *run, int64_t *changed);
+                     const struct posted_run *run, int64_t *changed_ms);
 /* Loads a file that passed posted_run_stat(). Returns false unless it holds a
  * finished run that may be ranked, and is all that its name claims. */
 bool posted_run_load(const struct posted_runs *runs,

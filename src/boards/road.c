@@ -15,7 +15,7 @@
 /* A file's name may put its posting this much too early, and still take an
  * honour. So the honours outlast a restore of the folder, which gives all the
  * files nearly the same ctime. */
-#define TRUSTED_SECONDS 600
+#define TRUSTED_MS 600000
 
 bool
 road_open(struct road *road, const struct home *home, const char *shared_path,
@@ -93,9 +93,9 @@ earliest_first(const void *first, const void *second)
 {
     const struct posted_run *a = first, *b = second;
 
-    return a->posted != b->posted ? COMPARE(a->posted, b->posted)
-           : a->count != b->count ? COMPARE(b->count, a->count)
-                                  : COMPARE(a->random, b->random);
+    return a->posted_ms != b->posted_ms ? COMPARE(a->posted_ms, b->posted_ms)
+           : a->count != b->count       ? COMPARE(b->count, a->count)
+                                        : COMPARE(a->random, b->random);
 }
 
 static int
@@ -130,8 +130,9 @@ runs_by(struct road *road, const struct traveller *player, int stage,
     return found;
 }
 
-/* Removes the player's runs that are false, or neither their earliest nor their
- * best. Returns the best count that is left, or NO_COUNT. */
+/* Removes the player's runs that are neither their earliest nor their best.
+ * Returns the best count that is left, or NO_COUNT. No false file stops this,
+ * or the best would be posted again at every opening. */
 static int
 prune_own(struct road *road, int stage, bool untimed)
 {
@@ -140,12 +141,14 @@ prune_own(struct road *road, int stage, bool untimed)
     struct run_list own = runs_by(road, &player, stage, untimed);
     const struct posted_run *earliest = NULL, *best = NULL;
     struct record record;
+    int64_t changed;
 
     sort(&own, earliest_first);
     for (int i = 0; i < own.count; i++) {
         const struct posted_run *run = &own.runs[i];
 
-        if (!load_run(road, run, &record))
+        if (!posted_run_stat(&road->runs, run, &changed) ||
+            !read_run(road, run, &record))
             continue;
         if (best != NULL && run->count >= best->count) {
             posted_run_remove(&road->runs, run);
@@ -249,12 +252,12 @@ consider_for_honour(struct road *road, const struct posted_run *run,
     struct holder *holder =
         &road->stages[run->stage - 1].holders[run->untimed][honour];
     int64_t *held_since = &road->held_since[run->untimed];
-    int64_t limit = holder->exists ? *held_since - TRUSTED_SECONDS : INT64_MAX;
+    int64_t limit = holder->exists ? *held_since - TRUSTED_MS : INT64_MAX;
     struct record record;
     int64_t changed;
 
-    if (run->posted >= limit || (holder->exists && honour == HONOUR_RECORD &&
-                                 run->count > holder->count))
+    if (run->posted_ms >= limit || (holder->exists && honour == HONOUR_RECORD &&
+                                    run->count > holder->count))
         return;
 
     int number = hashmap_value(&road->players, player_of(run));
@@ -262,7 +265,8 @@ consider_for_honour(struct road *road, const struct posted_run *run,
     if (number == 0 || !is_worth_reading(road, run, &changed) ||
         changed >= limit || !read_run(road, run, &record))
         return;
-    *holder = (struct holder){true, number - 1, run->count, run->posted};
+    *holder =
+        (struct holder){true, number - 1, run->count, run->posted_ms / 1000};
     *held_since = changed;
     road_name(road, holder->traveller);
 }

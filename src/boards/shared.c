@@ -152,7 +152,8 @@ shared_load(const struct shared *shared, const char *name,
         (file.status.st_mode & (S_IWGRP | S_IWOTH)) ||
         !record_parse(file.text, file.length, record, &match, IGNORE_FAULT) ||
         record->uid != (int64_t)file.status.st_uid ||
-        !mode_is_daily(record->mode) || !match_is_over(&match))
+        !mode_is_daily(record->mode) || record->is_practice ||
+        !match_is_over(&match))
         return false;
     *row = row_of(record, &match);
     row->posted = file.status.st_ctime;

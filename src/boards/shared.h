@@ -47,8 +47,8 @@ bool posting_is_of(const struct posting *posting, const struct home *home);
 bool shared_stat_posting(const struct shared *shared,
                          const struct posting *posting, struct stat *status);
 /* These two load a file, and set `row` to its row for a score board. They
- * return false unless the file holds a finished daily with the uid of the
- * file's owner, and only that owner may write to it. */
+ * return false unless the file holds a finished daily that is not practice and
+ * has the uid of the file's owner, and only that owner may write to it. */
 bool shared_load(const struct shared *shared, const char *name,
                  struct record *record, struct row *row);
 bool shared_load_posted(const struct shared *shared,

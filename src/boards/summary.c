@@ -24,15 +24,16 @@ summary_read(const struct home *home, struct summary *summary)
 
     const struct tally *own = record_own_tally(&game.record, &match);
 
-    *summary = (struct summary){summary->entry,
-                                match_is_over(&match) ? SUMMARY_FINISHED
-                                                      : SUMMARY_UNFINISHED,
-                                (uint8_t)game.record.rules->version,
-                                game.record.untimed,
-                                (uint8_t)record_opponent(&game.record),
-                                (uint8_t)own->hits,
-                                game.record.doubts != 0,
-                                own->score};
+    *summary = (struct summary){
+        summary->entry,
+        match_is_over(&match) && !game.record.is_practice ? SUMMARY_FINISHED
+                                                          : SUMMARY_UNFINISHED,
+        (uint8_t)game.record.rules->version,
+        game.record.untimed,
+        (uint8_t)record_opponent(&game.record),
+        (uint8_t)own->hits,
+        game.record.doubts != 0,
+        own->score};
 }
 
 /* Packed names sort in the same order as their entries. */

@@ -13,7 +13,7 @@
 enum summary_state {
     SUMMARY_UNREAD, /* the other fields, except `entry`, are not known yet */
     SUMMARY_DAMAGED,
-    SUMMARY_UNFINISHED,
+    SUMMARY_UNFINISHED, /* or practice, which is never ranked or posted */
     SUMMARY_FINISHED
 };
 

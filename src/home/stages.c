@@ -129,12 +129,19 @@ add_to_stage(struct stage_progress *own, const struct stored *stored,
 }
 
 /* A run shows that its stage was open, even if earlier files are lost. */
+static int
+opened_by(const struct stored *stored)
+{
+    return LESSER((int)stored->game.record.seed + (stored->state == FINISHED),
+                  STAGES);
+}
+
 static void
 add_to_journey(struct journey_progress *progress, const struct stored *stored,
                enum stage_run run)
 {
     const struct record *record = &stored->game.record;
-    int stage = (int)record->seed, opened = stage + (stored->state == FINISHED);
+    int stage = (int)record->seed;
     struct stage_progress *own = &progress->stages[stage - 1];
 
     progress->finished -= own->count != NO_COUNT;
@@ -145,7 +152,7 @@ add_to_journey(struct journey_progress *progress, const struct stored *stored,
         progress->finished++;
         progress->medals[own->medal]++;
     }
-    progress->reached = GREATER(progress->reached, LESSER(opened, STAGES));
+    progress->reached = GREATER(progress->reached, opened_by(stored));
     if (stored->state == UNFINISHED &&
         record->began >= progress->in_progress_began) {
         progress->in_progress = stage;
@@ -203,22 +210,48 @@ stages_check_reached(const struct journey_progress *progress, int stage,
                      stage, progress->reached);
 }
 
-/* The best run may be in any file: it is not copied while it is the first. */
+bool
+stages_check_open(const struct home *home, int stage, struct fault *fault)
+{
+    struct journey_progress progress = {.reached = 1};
+    struct stored stored;
+
+    for (int last = STAGES;
+         last >= progress.reached && progress.reached < stage; last--) {
+        for (enum stage_run run = 0; run < RUNS; run++) {
+            read_run(home, last, run, &stored, IGNORE_FAULT);
+            if (stored.state >= UNFINISHED)
+                progress.reached =
+                    GREATER(progress.reached, opened_by(&stored));
+        }
+    }
+    return stages_check_reached(&progress, stage, fault);
+}
+
+static bool
+is_kind_of_run(const struct stored *stored, enum stage_run run)
+{
+    if (run == RUN_CURRENT)
+        return stored->state == UNFINISHED;
+    return stored->state == FINISHED &&
+           (run == RUN_FIRST || run == best_run_for(&stored->game.record));
+}
+
+/* A finished run may be in any file: the best is not copied while it is the
+ * first, and a kill can leave either as the current one. */
 bool
 stages_find(const struct home *home, int stage, enum stage_run run,
             struct saved_game *game)
 {
-    bool wants_best = run == RUN_BEST || run == RUN_BEST_UNTIMED;
     struct stored stored;
     int count = NO_COUNT;
 
     for (enum stage_run file = 0; file < RUNS; file++) {
-        if (!wants_best && file != run)
+        if (run == RUN_CURRENT ? file != run
+                               : run == RUN_FIRST && count != NO_COUNT)
             continue;
         read_run(home, stage, file, &stored, IGNORE_FAULT);
-        if (stored.state == (run == RUN_CURRENT ? UNFINISHED : FINISHED) &&
-            (!wants_best || best_run_for(&stored.game.record) == run) &&
-            beats(stored.count, count)) {
+        if (is_kind_of_run(&stored, run) && beats(stored.count, count)) {
             *game = stored.game;
             count = stored.count;
         }
@@ -238,9 +271,12 @@ write_run(const struct home *home, const struct stored *old,
 
     if (length == 0)
         return fault_set(fault, _("a record has no room for these seats"));
-    if (((old->state == DAMAGED || old->state == UNREADABLE) &&
-         !home_set_aside(home, name, fault)) ||
-        !home_write(home, name, text, fault))
+    if (old->state == DAMAGED || old->state == UNREADABLE) {
+        if (!home_set_aside(home, name, fault))
+            return false;
+        fault_set(fault, _("Set aside: %s"), name);
+    }
+    if (!home_write(home, name, text, fault))
         return false;
     memcpy(game->file, name, sizeof game->file);
     game->digest = home_digest(text, length);

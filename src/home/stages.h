@@ -44,9 +44,13 @@ void stages_add_run(struct journey_progress *progress,
 /* Whether the stage is open. If not, the fault says how far the player is. */
 bool stages_check_reached(const struct journey_progress *progress, int stage,
                           struct fault *fault);
+/* The same, from the home's files, which it leaves alone. Stage 0, which stands
+ * for none, passes. */
+bool stages_check_open(const struct home *home, int stage, struct fault *fault);
 
 /* Loads a stored run, and returns whether there is one. RUN_CURRENT is only
- * found while it is unfinished. */
+ * found while it is unfinished. RUN_FIRST is found for any finished stage: if
+ * that file is lost, another finished run stands in. */
 bool stages_find(const struct home *home, int stage, enum stage_run run,
                  struct saved_game *game);
 /* Returns a record of the stage with no throws. `began` is a Unix time. */
@@ -55,7 +59,8 @@ struct record stages_new_record(const struct home *home, int stage,
 
 struct sentence stages_file_name(int stage, enum stage_run run);
 /* Saves a run, finished or not, as its stage's RUN_CURRENT. It does not wait
- * for the disk; see home_save(). */
+ * for the disk; see home_save(). If it succeeds after setting aside a damaged
+ * file, the fault says so. */
 bool stages_save(const struct home *home, struct saved_game *game,
                  struct fault *fault);
 /* If the stage's RUN_CURRENT is finished, this keeps it as the first pass or as

@@ -83,7 +83,7 @@ try_save(struct storage *storage, struct save *save, struct notice *notice)
     const struct home *home = &storage->home;
     struct sentence before = file_of(save);
     bool is_guest = home->guest[0] != '\0';
-    struct fault fault;
+    struct fault fault = {""};
 
     if (strcmp(storage->unsynced, before.text) != 0)
         sync_last_save(storage, notice);
@@ -97,6 +97,8 @@ try_save(struct storage *storage, struct save *save, struct notice *notice)
         is_guest && strcmp(before.text, storage->unsynced) != 0;
     if (save->kind == SAVE_GAME && save->finished)
         storage->has_counted = false;
+    if (stage_of(save) > 0 && fault.text[0] != '\0')
+        notice_show(notice, "%s", fault.text);
     if (stage_of(save) > 0)
         storage->stage_is_owed[stage_of(save) - 1] |= save->finished;
     if (is_guest && save->finished)
@@ -144,12 +146,22 @@ drop_replaced_runs(struct storage *storage, const struct save *save)
     }
 }
 
+static struct journey_progress *
+unkept_journey(struct storage *storage)
+{
+    if (storage->unkept_journey.reached == 0)
+        stages_load(&storage->home, &storage->unkept_journey, IGNORE_FAULT);
+    return &storage->unkept_journey;
+}
+
 void
 storage_save(struct storage *storage, struct save *save, struct notice *notice)
 {
     const struct save *earlier = storage_find_failed(storage, &save->game);
     bool was_behind = storage_is_behind(storage);
 
+    if (storage->keeps_nothing && stage_of(save) > 0 && save->finished)
+        stages_add_run(unkept_journey(storage), &save->game.record);
     if (storage->keeps_nothing)
         return;
     if (earlier != NULL) {
@@ -335,6 +347,12 @@ storage_load_journey(struct storage *storage, struct journey_progress *progress,
 {
     struct fault damage;
 
+    if (storage->keeps_nothing) {
+        *progress = *unkept_journey(storage);
+        notice_show(notice, "%s",
+                    _("Without a name, your Journey is not kept"));
+        return;
+    }
     put_runs_away(storage, notice);
     if (!stages_load(&storage->home, progress, &damage))
         notice_show(notice, "%s", damage.text);

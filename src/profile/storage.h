@@ -31,6 +31,8 @@ struct storage {
     struct home home;
     const char *shared_path; /* the folder that all players share */
     bool keeps_nothing; /* nothing is saved, for an ssh visitor with no name */
+    /* The stages that such a visitor has finished, so that they can go on. */
+    struct journey_progress unkept_journey;
 
     /* The latest save of each game that ever failed to save. An entry stays
      * here after it has been written, since only this copy has the name of the

@@ -28,8 +28,9 @@ enum question {
 
 struct login {
     struct screen screen;
-    enum screen_name then, back;
-    enum mode mode; /* goes with `then` */
+    struct route onward; /* without its game */
+    bool starts_match;   /* it had one, which is made anew under the name */
+    enum screen_name back;
     enum question question;
     char typed[NAME_SIZE];
     struct fault complaint;
@@ -52,7 +53,19 @@ ask_name_again(struct login *login)
 static void
 go_on(struct login *login)
 {
-    ui_go(login->screen.ui, (struct route){login->then, .mode = login->mode});
+    struct ui *ui = login->screen.ui;
+    struct route route = login->onward;
+    struct saved_game fresh = {0};
+    struct fault fault;
+
+    if (login->starts_match) {
+        fresh.record = ui_new_record(ui, ui->seeds.asked);
+        route.game = &fresh;
+    }
+    if (stages_check_open(&ui->storage.home, route.stage, &fault))
+        ui_go(ui, route);
+    else
+        navigation_fail(&ui->navigation, fault.text);
 }
 
 static bool
@@ -149,7 +162,7 @@ take_name(struct login *login)
 {
     const struct visit *visit = &login->screen.ui->visit;
 
-    if (login->typed[0] == '\0' && login->then == SCREEN_DAILY)
+    if (login->typed[0] == '\0' && login->onward.screen == SCREEN_DAILY)
         fault_set(&login->complaint, _("the daily needs a name"));
     else if (login->typed[0] == '\0')
         go_on(login);
@@ -306,7 +319,7 @@ draw(const struct screen *screen, struct canvas *canvas)
     };
     const struct login *login = (const struct login *)screen;
     bool may_skip = login->question == ASK_NAME && login->typed[0] == '\0' &&
-                    login->then != SCREEN_DAILY;
+                    login->onward.screen != SCREEN_DAILY;
     const char *prompt = may_skip
                              ? N_("Type a name, or {Enter} plays with none")
                              : words[login->question].prompt;
@@ -342,8 +355,11 @@ open_login(struct screen *screen, const struct route *route)
     struct login *login = (struct login *)screen;
     const struct visit *visit = &screen->ui->visit;
 
-    login->then = route->then;
-    login->mode = route->mode;
+    login->onward = *route;
+    login->onward.screen = route->then;
+    login->onward.then = SCREEN_TITLE;
+    login->onward.game = NULL;
+    login->starts_match = route->game != NULL;
     login->back = route->screen == SCREEN_LOGIN ? SCREEN_QUIT : SCREEN_TITLE;
     login->guest = visit->guest;
     if (route->screen == SCREEN_NAME && visit->has_name)
