@@ -1,13 +1,14 @@
 #include "rules/rules2.h"
 
+#include "base/date.h"
 #include "rules/rng.h"
 #include "rules/scene.h"
 
-/* The stride shares no factor with RULES2_TWISTS, so every twist gets its day.
- */
+/* It shares no factor with RULES2_TWISTS, so every twist gets its day. */
 #define TWIST_STRIDE 5
 
-const int rules2_weekday_levels[DAYS_A_WEEK][ROUNDS] = {
+/* The level of each round of a daily, by weekday. */
+static const int weekday_levels[DAYS_A_WEEK][ROUNDS] = {
     {0, 0, 0}, /* Monday */
     {0, 0, 1}, {0, 1, 1}, {1, 1, 1},
     {1, 1, 2}, {2, 2, 2}, {0, 1, 2}, /* Sunday, and any other match */
@@ -66,7 +67,7 @@ lay_out(int64_t seed, struct layout *layout)
     struct rng rng = {(uint64_t)seed};
     int day = layout_day_of_seed(seed, DAILY_SEEDS);
     const int *levels =
-        rules2_weekday_levels[day >= 0 ? date_weekday(day) : DAYS_A_WEEK - 1];
+        weekday_levels[day >= 0 ? date_weekday(day) : DAYS_A_WEEK - 1];
     int venue = rng_between(&rng, 0, 1);
     enum twist twists[ROUNDS];
 

@@ -3,7 +3,6 @@
 #ifndef RULES_RULES2_H
 #define RULES_RULES2_H
 
-#include "base/date.h"
 #include "rules/rules.h"
 
 #define LEVELS 3 /* of difficulty, easiest first */
@@ -22,8 +21,6 @@ struct tabled_round {
 };
 
 extern const struct rules rules2;
-/* The level of each round of a daily, by weekday. */
-extern const int rules2_weekday_levels[DAYS_A_WEEK][ROUNDS];
 extern const struct tabled_round rules2_table[RULES2_TWISTS][LEVELS]
                                              [ROUNDS_A_LEVEL];
 

@@ -86,5 +86,6 @@ report_players(int matches)
     report_duel("casual beats novice", casual_skill, novice_skill, matches / 2);
     report_duel("scholar beats casual", scholar_skill, casual_skill,
                 matches / 2);
-    report_duel("master beats good", master_skill, good_skill, matches / 2);
+    report_duel("master beats good", master_skill,
+                skill_calling(good_skill, FINE_IN_THE_MIDDLE), matches / 2);
 }

@@ -56,15 +56,17 @@ throws_are_alike(struct known_throw a, struct known_throw b)
                3 * rules3.meter.rate;
 }
 
-/* Left to chance, a fifth of all scenes would fall to one of these lobs. */
+/* Left to chance, a fifth of all scenes would fall to each of these lobs. So
+ * every scene must withstand half of them, and neighbours take turns. */
 static bool
-falls_to_habit(const struct field *field)
+falls_to_habit(const struct field *field, int place)
 {
     static const struct {
         int angle_tenths, step;
-    } habits[] = {{460, 65}, {520, 67}, {560, 70}};
+    } habits[] = {{480, 66}, {520, 62}, {540, 68}, {560, 60},
+                  {560, 64}, {600, 64}, {620, 67}, {520, 66}};
 
-    for (int i = 0; i < COUNT(habits); i++)
+    for (int i = place % 2; i < COUNT(habits); i += 2)
         if (band_flight(field, &rules3.meter, habits[i].angle_tenths,
                         habits[i].step)
                 .fate == FATE_POT)
@@ -83,7 +85,7 @@ looks_new(const struct station *made, int count)
         if (look_alike(&field, &earlier))
             return false;
     }
-    if (count % 2 == 1 && falls_to_habit(&field))
+    if (falls_to_habit(&field, count))
         return false;
     return count == 0 || !windows_repeat_lands(&made[count - 1], &field);
 }

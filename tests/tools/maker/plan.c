@@ -2,7 +2,6 @@
 
 #include "base/bits.h"
 #include "rules/journey.h"
-#include "rules/rules2.h"
 #include "tools/windows.h"
 
 /* After so many plans in vain, a station may be open to a throw at 45 degrees.
@@ -51,7 +50,7 @@ static const struct province {
      HIGH_THROWER | UNDER_ROCK | KARST | GARDEN,
      62,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, GONG, GONG, GONG, DRUM, DRUM}},
-    {THROUGH_ARCH,
+    {THROUGH_ARCH | ON_CLIFF,
      MOUNTAINS,
      58,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, ARCH, ARCH, ARCH, GONG, DRUM}},
@@ -153,7 +152,7 @@ is_coherent(enum prize prize, unsigned ideas)
     return bits_in(ideas & OBSTACLES) <= 1 && bits_in(ideas & PERCHES) <= 1 &&
            !(ideas & LAKE && (ideas & NEEDS_DRY_LAND || prize == DRUM)) &&
            !(ideas & THROUGH_ARCH && prize == ARCH) &&
-!(ideas & SWINGING && (prize == ARCH || prize == DRUM));
+           !(ideas & SWINGING && (prize == ARCH || prize == DRUM));
 }
 
 static void
@@ -209,7 +208,7 @@ least_x(int turn, int failures)
 
 /* The first stage shows one new thing at a time, with time to spare. */
 static struct plan
-lesson(int place)
+lesson(int place, int failures)
 {
     static const struct plan lessons[STATIONS_A_STAGE] = {
         {VENUE_WILDS, EAR, 0, .windows = {11, 6}},
@@ -223,7 +222,10 @@ lesson(int place)
         {VENUE_WILDS, FAR_POT, OVER_SCREEN, .windows = {10, 5}},
         {VENUE_WILDS, EAR, THROUGH_GATE, .windows = {9, 5}}};
 
-    return lessons[place];
+    struct plan plan = lessons[place];
+
+    plan.least_x = least_x(place + 3, failures + 1);
+    return plan;
 }
 
 struct plan
@@ -238,7 +240,7 @@ plan_station(int stage, int place, uint64_t dealt, int failures,
                                                           (struct rng){dealt})};
 
     if (stage == 1)
-        return lesson(place);
+        return lesson(place, failures);
     if (plan.prize == TURTLE)
         plan.ideas = LAKE;
     if (along == 0 || place % 3 != 1)
@@ -260,7 +262,7 @@ plan_station(int stage, int place, uint64_t dealt, int failures,
 struct plan
 plan_round(int day, int round, int failures, struct rng *rng)
 {
-    static const int windows[LEVELS] = {8, 6, 5};
+    static const int windows[] = {8, 6, 5};
     const struct recipe *recipe = recipes;
 
     while (recipe->twist != plan_twist(day, round))
@@ -291,5 +293,9 @@ plan_twist(int day, int round)
 int
 plan_level(int day, int round)
 {
-    return rules2_weekday_levels[date_weekday(day)][round];
+    static const int levels[DAYS_A_WEEK][ROUNDS] = {
+        {0, 0, 0}, /* Monday */
+        {0, 1, 1}, {1, 1, 1}, {1, 1, 2}, {1, 2, 2}, {2, 2, 2}, {0, 1, 2}};
+
+    return levels[date_weekday(day)][round];
 }
