@@ -9,6 +9,7 @@
     EACH(tap_along) EACH(trial) \
     EACH(home) EACH(shared) EACH(guests) EACH(released) EACH(settings) \
     EACH(guest_keys) EACH(guest_quota) EACH(history) EACH(live) \
+    EACH(stages) EACH(road) EACH(journey_commands) \
     EACH(trial_typed) EACH(new_name) EACH(preferences) EACH(text) EACH(list) \
     EACH(decoder) EACH(identity) EACH(link) EACH(tty) \
     EACH(colour) EACH(blocks) EACH(fit) EACH(surface) EACH(brush) \

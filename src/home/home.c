@@ -328,7 +328,9 @@ home_sync(const struct home *home, const char *file, struct fault *fault)
 
     if (error == 0)
         unlinkat(folder, spare_name(file).text, 0);
-    return finish_write(folder, error, fault);
+    /* A second window may have put a stage's run away meanwhile. */
+    return finish_write(folder, folder >= 0 && error == ENOENT ? 0 : error,
+                        fault);
 }
 
 bool

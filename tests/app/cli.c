@@ -95,19 +95,91 @@ START_TEST(the_environment_gives_way_to_options)
 }
 END_TEST
 
+static bool
+request(const char *line)
+{
+    setenv("SSH_ORIGINAL_COMMAND", line, 1);
+    return parse("guest");
+}
+
 START_TEST(a_guest_picks_only_from_the_list)
 {
-    static const char *const refused[] = {
-        "id", "guest", "replay", "verify x", "daily; id", "match --against x"};
+    static const char *const refused[] = {"id",
+                                          "guest",
+                                          "replay",
+                                          "verify x",
+                                          "daily; id",
+                                          "solve 1",
+                                          "solve --stage 1",
+                                          "trace 1 1",
+                                          "--help",
+                                          "daily --version",
+                                          "daily --fps 1",
+                                          "trial x",
+                                          "trial ./7",
+                                          "trial 7 x",
+                                          "trial -- x",
+                                          "trial -1",
+                                          "trial 7\n",
+                                          "match --against x",
+                                          "match --against=x",
+                                          "match --seed=7 --against=x"};
+    char too_long[400];
 
     ck_assert(parse("guest") && invocation.idle_limit == SECONDS(600));
-    setenv("SSH_ORIGINAL_COMMAND", "daily", 1);
-    ck_assert(parse("guest") &&
+    ck_assert(request("daily") &&
               invocation.guest_command == command_named("daily"));
     for (int i = 0; i < COUNT(refused); i++) {
-        setenv("SSH_ORIGINAL_COMMAND", refused[i], 1);
-        HOLDS(!parse("guest"), "%s passed", refused[i]);
+        HOLDS(!request(refused[i]), "%s passed", refused[i]);
+        CONTAINS(fault.text, "guests may ask only");
     }
+    snprintf(too_long, sizeof too_long, "%-300s/x", "trial 7");
+    ck_assert(!request(too_long));
+}
+END_TEST
+
+START_TEST(a_guest_may_give_a_number_a_code_or_a_table)
+{
+    ck_assert(request("journey") && invocation.route.screen == SCREEN_JOURNEY);
+    ck_assert(request(" journey  12 ") && invocation.route.stage == 12);
+    ck_assert(request("trial 7") && invocation.route.trial == 7);
+    ck_assert(request("classic --pot=900") && invocation.route.pot_x == 900);
+    ck_assert(request("match --seed B7K3QZZ") &&
+              invocation.layout.rules != NULL);
+    ck_assert(request("watch Plum Garden") && invocation.route.watching);
+    ck_assert_str_eq(invocation.route.table, "Plum Garden");
+    ck_assert(!request("journey 101"));
+    CONTAINS(fault.text, "(1 to 100)");
+    ck_assert(!request("banquet ../x"));
+    CONTAINS(fault.text, "bad name for a table");
+}
+END_TEST
+
+/* Every request is made of four pieces, of which any may be empty. */
+START_TEST(no_request_of_a_guest_names_a_file)
+{
+    static const char *const pieces[] = {
+        "",    " ",    "--",         "7",       " 7",       " /x",
+        "=/x", " -- ", " --against", " --seed", " --stage", "\t/x"};
+    const int kinds = COUNT(pieces);
+    int passed = 0;
+
+    for (const struct command *command = commands; command->name; command++) {
+        for (int i = 0; i < kinds * kinds * kinds; i++) {
+            struct sentence line =
+                sentence("%s%s%s%s", command->name, pieces[i % kinds],
+                         pieces[i / kinds % kinds], pieces[i / kinds / kinds]);
+
+            if (!request(line.text))
+                continue;
+            passed++;
+            HOLDS(strchr(line.text, '/') == NULL && invocation.file == NULL &&
+                      invocation.operand[0] == NULL &&
+                      invocation.guest_command->for_guests,
+                  "'%s' passed", line.text);
+        }
+    }
+    ck_assert_int_gt(passed, 100);
 }
 END_TEST
 
@@ -125,8 +197,9 @@ START_TEST(each_command_has_its_screen_and_its_operands)
                  {"scores", SCREEN_SCORES, true},
                  {"settings", SCREEN_SETTINGS, true},
                  {"banquet Plum", SCREEN_TABLE, true},
-                 {"watch Plum", SCREEN_TABLE, false},
-                 {"trial 36", SCREEN_TRIAL, false},
+                 {"watch Plum", SCREEN_TABLE, true},
+                 {"trial 36", SCREEN_TRIAL, true},
+                 {"journey 100", SCREEN_STAGE, true},
                  {"replay a", SCREEN_REPLAY, false},
                  {"verify -", SCREEN_NONE, false},
                  {"solve 1a", SCREEN_NONE, false},
@@ -199,5 +272,7 @@ END_TEST
 
 SUITE(cli, options_go_anywhere_in_either_form, a_wrong_call_names_its_cause,
       the_environment_gives_way_to_options, a_guest_picks_only_from_the_list,
+      a_guest_may_give_a_number_a_code_or_a_table,
+      no_request_of_a_guest_names_a_file,
       each_command_has_its_screen_and_its_operands, each_number_has_its_limits,
       an_opponent_from_a_file_is_named_only_if_they_were_a_guest)

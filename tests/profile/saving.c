@@ -1,10 +1,14 @@
 /* Saving to a disk that fills up or misleads. Its calls are stand-ins. */
 #include <errno.h>
+#include <fcntl.h>
 #include <sys/uio.h>
 #include <unistd.h>
 
+#include "base/date.h"
+#include "boards/road.h"
 #include "profile/daily_post.h"
 #include "profile/exit_message.h"
+#include "support/runs.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
@@ -13,6 +17,8 @@
 
 static bool disk_is_full, link_denies_its_work, folder_sync_fails;
 static int folder_syncs;
+/* Files whose names have this text seem a day old, as no call sets a ctime. */
+static const char *aged_names;
 static struct home home;
 static struct path shared;
 
@@ -46,6 +52,17 @@ fsync(int fd)
     folder_syncs += is_folder;
     errno = EIO;
     return is_folder && folder_sync_fails ? -1 : 0;
+}
+
+int
+fstatat(int folder, const char *name, struct stat *status, int flags)
+{
+    if (fchdir(folder) != 0 ||
+        (flags & AT_SYMLINK_NOFOLLOW ? lstat : stat)(name, status) != 0)
+        return -1;
+    if (aged_names != NULL && strstr(name, aged_names) != NULL)
+        status->st_ctime -= SECONDS_PER_DAY;
+    return 0;
 }
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
 
@@ -307,7 +324,80 @@ START_TEST(a_full_disk_only_delays_the_counting_of_a_game)
 }
 END_TEST
 
-SUITE(saving, a_full_disk_only_delays_the_counting_of_a_game,
+START_TEST(a_run_that_met_a_full_disk_is_resumed_and_kept_later)
+{
+    struct storage storage = {home = fresh_home(),
+                              .shared_path = (shared = fresh_folder()).text};
+    struct saved_game game = storage_resume_stage(&storage, 1, 1);
+    struct journey_progress progress;
+    struct notice notice = {0};
+
+    disk_is_full = true;
+    play_stations(&game.record, "xOO");
+    storage_save_game(&storage, &game, false, &notice);
+    game = storage_resume_stage(&storage, 1, 2);
+    play_stations(&game.record, "OOOOOOOO");
+    storage_save_game(&storage, &game, true, &notice);
+    storage_load_journey(&storage, &progress, &notice);
+    game = storage_resume_stage(&storage, 1, 3);
+    play_stations(&game.record, "x");
+    storage_save_game(&storage, &game, false, &notice);
+    disk_is_full = false;
+    CONTAINS(notice.text, "Cannot save: No space");
+    ck_assert(progress.reached == 2 && progress.stages[0].first == 11);
+    storage_settle(&storage, SOME_DAY, &notice);
+    CONTAINS(notice.text, "all is saved");
+    progress = progress_in(&home);
+    ck_assert(progress.stages[0].first == 11 &&
+              progress.stages[0].run_count == 1);
+    storage_free(&storage);
+}
+END_TEST
+
+START_TEST(a_run_that_cannot_be_put_away_is_not_lost_to_the_next)
+{
+    struct storage storage = {.home = home = fresh_home()};
+    struct saved_game game = {.record = finished_run(&home, 1, 12)};
+    struct notice notice = {0};
+
+    storage_save_game(&storage, &game, true, &notice);
+    disk_is_full = true;
+    storage_settle(&storage, SOME_DAY, &notice);
+    disk_is_full = false;
+    CONTAINS(notice.text, "Cannot save: No space");
+    store_run(&home, NULL, finished_run(&home, 1, 14));
+    ck_assert_int_eq(progress_in(&home).stages[0].first, 12);
+}
+END_TEST
+
+START_TEST(a_run_whose_name_claims_an_early_time_loses_to_an_older_file)
+{
+    struct home ann = {.uid = geteuid(), .guest = "Ann"},
+                eve = {.uid = geteuid(), .guest = "Eve"};
+    struct record honest = finished_run(&ann, 1, 12),
+                  forged = finished_run(&eve, 1, 12);
+    struct journey_progress own = progress_in(&ann);
+    struct fault fault;
+    struct road road;
+
+    shared = fresh_folder();
+    plant_run(shared.text, &honest, claim_for(&honest, 12, 77777));
+    plant_run(shared.text, &forged, claim_for(&forged, 12, 1));
+    aged_names = "-77777-";
+    ck_assert(road_open(&road, &ann, shared.text, &own, &fault));
+    while (!road.is_done)
+        ck_assert(road_work(&road, &fault));
+    for (int i = 0; i < HONOURS; i++)
+        ck_assert(
+            road.travellers[road.stages[0].holders[0][i].traveller].is_own);
+    road_close(&road);
+}
+END_TEST
+
+SUITE(saving, a_run_that_met_a_full_disk_is_resumed_and_kept_later,
+      a_run_that_cannot_be_put_away_is_not_lost_to_the_next,
+      a_run_whose_name_claims_an_early_time_loses_to_an_older_file,
+      a_full_disk_only_delays_the_counting_of_a_game,
       a_daily_that_met_a_full_disk_is_saved_and_posted_on_leaving,
       a_full_disk_is_told_each_time_and_no_game_is_doubled,
       a_daily_that_could_not_be_saved_cannot_be_begun_afresh,
@@ -318,8 +408,11 @@ SUITE(saving, a_full_disk_only_delays_the_counting_of_a_game,
       a_failure_is_told_once_until_the_game_ends_and_the_game_is_not_lost,
       an_unsaved_daily_is_found_only_by_its_own_day)
 
+Suite *kills_suite(void);
+
 int
 main(void)
 {
-    return run_suites((Suite *[]){saving_suite(), NULL}, BUSY_SIDE_BY_SIDE);
+    return run_suites((Suite *[]){saving_suite(), kills_suite(), NULL},
+                      BUSY_SIDE_BY_SIDE);
 }

@@ -1,6 +1,7 @@
 /* Shared boards and guests, as players meet them. */
 #include "guests/guests.h"
 #include "pty/pty.h"
+#include "support/runs.h"
 
 START_TEST(todays_rows_open_only_once_you_have_played)
 {
@@ -24,7 +25,7 @@ START_TEST(todays_rows_open_only_once_you_have_played)
     SHOWS(terminal, " 1/12  10");
     terminal_send(terminal, "\r");
     terminal_wait_for(terminal, "Start by ear");
-    terminal_send(terminal, "m" UP "\r" DOWN "\r" LEFT);
+    terminal_send(terminal, "ms" LEFT);
     terminal_wait_for(terminal,
                       "Games 1   Best 10   Hit rate 8%   Days in a row 1");
     terminal_send(terminal, LEFT "p");
@@ -68,11 +69,15 @@ START_TEST(a_guests_match_is_behind_their_code)
     struct home host = fresh_home();
     struct guest guest;
     struct fault fault;
+
+    setenv("SSH_ORIGINAL_COMMAND", "match", 1);
+
     struct terminal *terminal = arrive("Qi Zoë", "Write it down");
 
+    unsetenv("SSH_ORIGINAL_COMMAND");
     ck_assert(guest_arrive(&host, "Qi Zoë", &guest, &fault));
     SHOWS(terminal, guest.code);
-    terminal_send(terminal, "\r" DOWN "\r");
+    terminal_send(terminal, "\r");
     wait_until_ready(terminal);
     throw_at_least(terminal, &by_mouse, 700);
     terminal_send(terminal, "q");
@@ -224,7 +229,56 @@ START_TEST(a_save_that_still_fails_is_told_after_the_game)
 }
 END_TEST
 
-SUITE(hosting, an_open_board_shows_a_new_row_with_no_key_pressed,
+START_TEST(a_guest_who_is_killed_in_a_flight_resumes_at_the_same_station)
+{
+    fresh_home();
+    come_with_key("first");
+    quit(arrive("Ann", "The Journey"));
+
+    struct home host;
+    struct guest guest;
+
+    home_locate(&host);
+    ck_assert(guest_find(&host, "Ann", &guest));
+
+    struct record run = stages_new_record(&guest.home, 1, 1);
+
+    play_stations(&run, "xOO");
+    store_run(&guest.home, NULL, run);
+    setenv("SSH_ORIGINAL_COMMAND", "journey 1", 1);
+    for (int count = 4; count <= 5; count++) {
+        struct terminal *terminal = touhu_start(PLAIN, "guest");
+
+        terminal_wait_for(terminal, "Station 3/10");
+        wait_until_ready(terminal);
+        aim_at(terminal, 850);
+        throw_at_least(terminal, &by_mouse, 760);
+        kill(terminal->pid, SIGKILL);
+        WAIT_UNTIL(terminal, terminal->exited);
+        terminal_free(terminal);
+        ck_assert_int_eq(progress_in(&guest.home).stages[0].run_count, count);
+    }
+}
+END_TEST
+
+START_TEST(a_guest_is_told_that_a_stage_is_not_open)
+{
+    fresh_home();
+    come_with_key("first");
+    setenv("SSH_ORIGINAL_COMMAND", "journey 2", 1);
+
+    struct terminal *terminal = touhu_start_without_waiting(PLAIN, "guest");
+
+    expect_restored(terminal);
+    SHOWS(terminal, "touhu: stage 2 is not open yet");
+    ck_assert_int_eq(WEXITSTATUS(terminal->status), 1);
+    terminal_free(terminal);
+}
+END_TEST
+
+SUITE(hosting, a_guest_who_is_killed_in_a_flight_resumes_at_the_same_station,
+      a_guest_is_told_that_a_stage_is_not_open,
+      an_open_board_shows_a_new_row_with_no_key_pressed,
       todays_daily_cannot_be_rehearsed_from_a_file,
       a_save_that_still_fails_is_told_after_the_game,
       a_name_that_is_not_in_utf8_is_refused_and_one_can_be_pasted,
