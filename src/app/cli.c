@@ -191,15 +191,12 @@ split_request(char *line, const char *argv[REQUEST_ARGUMENTS])
 }
 
 static bool
-is_for_guests(const struct words *words, const struct invocation *asked)
+is_for_guests(const struct invocation *asked)
 {
-    const struct command *command =
-        command_named(words->count > 0 ? words->word[0] : "");
-
     for (int i = 0; i < OPTIONS; i++)
         if (asked->option[i] != NULL && !option_rows[i].for_guests)
             return false;
-    return command != NULL && command->for_guests;
+    return asked->command->for_guests;
 }
 
 static bool
@@ -224,8 +221,10 @@ take_request(struct invocation *invocation, struct fault *fault)
 
     if ((request != NULL && strcmp(line.text, request) != 0) ||
         !sort_words(split_request(line.text, argv), argv, &words, &asked,
-                    IGNORE_FAULT) ||
-        !is_for_guests(&words, &asked))
+                    IGNORE_FAULT))
+        return refuse_request(fault);
+    asked.command = command_named(words.count > 0 ? words.word[0] : "");
+    if (asked.command == NULL || !is_for_guests(&asked))
         return refuse_request(fault);
     if (!take_command(&words, &asked, fault) || !read_values(&asked, fault))
         return false;

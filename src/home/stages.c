@@ -214,7 +214,7 @@ bool
 stages_check_open(const struct home *home, int stage, struct fault *fault)
 {
     struct journey_progress progress = {.reached = 1};
-    struct stored stored;
+    struct stored stored = {MISSING};
 
     for (int last = STAGES;
          last >= progress.reached && progress.reached < stage; last--) {
