@@ -75,10 +75,11 @@ read_run(const struct home *home, int stage, enum stage_run run,
          struct stored *stored, struct fault *fault)
 {
     struct saved_game *game = &stored->game;
+    struct sentence name = stages_file_name(stage, run);
     struct file file;
     struct match match;
 
-    memcpy(game->file, stages_file_name(stage, run).text, sizeof game->file);
+    memcpy(game->file, name.text, sizeof game->file);
 
     int error = home_read(home, game->file, &file);
 
@@ -92,7 +93,7 @@ read_run(const struct home *home, int stage, enum stage_run run,
     }
     game->serial = 0;
     game->digest = home_digest(file.text, file.length);
-    if (!record_file_parse(&file, game->file, &game->record, &match, fault))
+    if (!record_file_parse(&file, name.text, &game->record, &match, fault))
         return;
     take_result(stored, &match);
     if (suits_its_name(stored, stage, run))
@@ -214,7 +215,7 @@ bool
 stages_check_open(const struct home *home, int stage, struct fault *fault)
 {
     struct journey_progress progress = {.reached = 1};
-    struct stored stored = {MISSING};
+    struct stored stored;
 
     for (int last = STAGES;
          last >= progress.reached && progress.reached < stage; last--) {
