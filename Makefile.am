@@ -467,10 +467,13 @@ install-scores:
 	umask 022 && $(MKDIR_P) '$(DESTDIR)$(scoresdir)'
 	chown 0:0 '$(DESTDIR)$(scoresdir)'
 	chmod 1777 '$(DESTDIR)$(scoresdir)'
-## Anyone may have made `live` already, even as a link, so root makes its own.
-	live='$(DESTDIR)$(scoresdir)/live'; \
-	test -n "$$(find "$$live" -prune -type d -user 0 -perm 1777 2>/dev/null)" \
-		|| { rm -rf "$$live" && mkdir -m 1777 "$$live"; }
+## Anyone may have taken a name already, even by a link, so root makes its own.
+	for name in live journey; do \
+		folder='$(DESTDIR)$(scoresdir)'/$$name; \
+		test -n "$$(find "$$folder" -prune -type d -user 0 2>/dev/null)" \
+			|| { rm -rf "$$folder" && mkdir -m 1777 "$$folder"; } || exit 1; \
+		chmod 1777 "$$folder" || exit 1; \
+	done
 
 # Tests
 
@@ -506,6 +509,7 @@ check-is-missing:
 
 tests_libsupport_a_SOURCES = \
 	tests/support/fixtures.c tests/support/fixtures.h \
+	tests/support/runs.c tests/support/runs.h \
 	tests/support/sitting.c tests/support/sitting.h \
 	tests/support/travellers.c tests/support/travellers.h \
 	tests/support/support.c tests/support/support.h
@@ -594,6 +598,9 @@ tests_unit_SOURCES = \
 	tests/screens/visits.c \
 	tests/screens/watching.c \
 	tests/app/cli.c \
+	tests/app/journey.c \
+	tests/boards/road.c \
+	tests/home/stages.c \
 	tests/app/wait.c
 tests_unit_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_unit_LDADD = $(test_libraries)
@@ -621,7 +628,7 @@ tests_contrast_test_SOURCES = tests/painting/contrast.c
 tests_contrast_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_contrast_test_LDADD = $(test_libraries)
 
-tests_saving_test_SOURCES = tests/profile/saving.c
+tests_saving_test_SOURCES = tests/profile/saving.c tests/profile/kills.c
 tests_saving_test_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 tests_saving_test_LDADD = $(test_libraries)
 
@@ -748,6 +755,7 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/relays.c tests/bench/releases.c tests/support/tapper.c \
 	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
 	tests/bench/chafa.c tests/bench/chafa.h tests/bench/scenes.c \
+	tests/bench/road.c tests/support/runs.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_bench_bench_LDADD = libtouhu.a $(CURSES_LIBS) $(VTERM_LIBS)

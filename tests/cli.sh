@@ -71,7 +71,7 @@ succeeds verify "$records/unfinished.touhu"
 printed p 'score 26 22\nhits 2/6 2/6\nfinished no no\n'
 succeeds --version
 printed '1s/[0-9][0-9.]*$/N/;p' \
-    'touhu N\nrules 1 2\nrecord formats 1 2 3\ntrial formats 1\n'
+    'touhu N\nrules 1 2 3\nrecord formats 1 2 3 4\ntrial formats 1\n'
 
 header='rank\tplayer\tguest\tscore\thits\tdate\n'
 succeeds scores
