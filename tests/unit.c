@@ -20,7 +20,7 @@
     EACH(endings) EACH(ranking) EACH(redrawing) EACH(seals) EACH(privacy) \
     EACH(company) EACH(typing) EACH(classic_runs) EACH(dates) EACH(handling) \
     EACH(languages) EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait) \
-    EACH(ledger) EACH(progress) EACH(honours) EACH(stage_card)
+    EACH(ledger) EACH(progress) EACH(honours) EACH(stage_card) EACH(outfits)
 /* clang-format on */
 
 #define DECLARED(name) Suite *name##_suite(void);

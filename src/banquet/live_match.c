@@ -112,10 +112,11 @@ live_match_begin(struct live_match *game, const struct start *start,
     memcpy(record->guest, own->seat_file.guest, sizeof record->guest);
     for (int seat = 0; seat < start->people; seat++) {
         bool is_own = player_equal(start->player[seat], own->name.player);
+        const struct member *member = start_member(start, roster, seat);
 
         record_add_seat(record, is_own ? OCCUPANT_OWNER : OCCUPANT_COMPANION);
-        memcpy(record->seat[seat].name,
-               start_member(start, roster, seat)->shown_name, NAME_SIZE);
+        memcpy(record->seat[seat].name, member->shown_name, NAME_SIZE);
+        record->seat[seat].outfit = member->seat_file.outfit;
         game->own_seat = is_own ? seat : game->own_seat;
         game->attempts_at_timeout[seat] = NOT_TIMED_OUT;
     }

@@ -14,6 +14,7 @@ presence_open(struct presence *own, const char *shared_path,
     own->name = (struct live_name){LOBBY_TABLE, 0, LIVE_SEAT, identity->player,
                                    .random = (uint32_t)bits};
     memcpy(own->seat_file.guest, identity->guest, NAME_SIZE);
+    own->seat_file.outfit = identity->outfit;
     return live_folder_open(&own->live, shared_path, fault);
 }
 

@@ -15,6 +15,7 @@
 struct identity {
     struct player player;
     char guest[NAME_SIZE]; /* a guest's name; empty for an account itself */
+    struct outfit outfit;
 };
 
 struct presence {

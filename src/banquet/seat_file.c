@@ -44,6 +44,10 @@ seat_file_format(const struct seat_file *seat_file, char text[LIVE_TEXT_SIZE])
     for (int i = 0; i < COUNT(flags); i++)
         if (*(const bool *)(fields + flags[i].offset))
             text_append(text, LIVE_TEXT_SIZE, "%s\n", flags[i].word);
+    if (!outfit_is_default(seat_file->outfit))
+        text_append(text, LIVE_TEXT_SIZE, "outfit %s %s\n",
+                    outfit_word(seat_file->outfit, PIECE_ROBE),
+                    outfit_word(seat_file->outfit, PIECE_FLETCHING));
     for (const struct attempt *attempt = seat_file->attempt;
          attempt < seat_file->attempt + seat_file->attempts; attempt++)
         text_append(text, LIVE_TEXT_SIZE, "%s%s%s\n", attempt_word(attempt),
@@ -75,6 +79,8 @@ take_line(const struct line *line, struct seat_file *seat_file)
 
     if (word_find(word, attempt_words, COUNT(attempt_words)) >= 0)
         return take_attempt(line, seat_file);
+    if (strcmp(word, "outfit") == 0)
+        seat_file->outfit = outfit_from_words(line->word + 1, line->words - 1);
     for (int i = 0; i < COUNT(flags); i++)
         *(bool *)(fields + flags[i].offset) |= strcmp(word, flags[i].word) == 0;
     for (int i = 0; i < COUNT(numbers); i++)

@@ -7,6 +7,7 @@
 
 #include "banquet/live_folder.h"
 #include "base/name.h"
+#include "rules/outfit.h"
 #include "rules/tally.h"
 
 #define CHEER_PHRASES 5 /* a cheer sends the table one of these set phrases */
@@ -32,6 +33,7 @@ struct seat_file {
     /* Whether, at any time in this match, they could not write this file, or
      * their clock was more than MOST_SECONDS_AHEAD fast (see presence.h). */
     bool write_failed, clock_ahead;
+    struct outfit outfit; /* what they claim to have earned */
     /* An attempt is a throw, or a pass for an arrow not thrown in time. */
     int attempts;
     struct attempt attempt[MOST_ATTEMPTS];

@@ -21,6 +21,7 @@ enum keyword {
     KEYWORD_UID,
     KEYWORD_GUEST,
     KEYWORD_AGAINST,
+    KEYWORD_OUTFITS,
     KEYWORD_TIMING,
     KEYWORD_PRACTICE,
     KEYWORD_DOUBT,
@@ -164,6 +165,17 @@ take_against(struct parser *parser)
 }
 
 static bool
+take_outfits(struct parser *parser)
+{
+    const struct line *line = &parser->line;
+
+    for (int seat = 0, word = 1; word < line->words; seat++, word += PIECES)
+        parser->record->seat[seat].outfit =
+            outfit_from_words(line->word + word, line->words - word);
+    return true;
+}
+
+static bool
 take_timing(struct parser *parser)
 {
     parser->record->untimed = name_equal(parser->line.word[1], "untimed");
@@ -278,6 +290,8 @@ static const struct {
     {"uid", "NUMBER", 2, 2, ONCE, 1, take_uid},
     {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_guest},
     {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_against},
+    {"outfits", "ROBE FLETCHING...", 1 + PIECES, 1 + PIECES *MOST_SEATS,
+     AT_MOST_ONCE, RECORD_VERSION_FOR_OUTFITS, take_outfits},
     {"timing", "untimed", 2, 2, AT_MOST_ONCE, RECORD_VERSION_FOR_UNTIMED,
      take_timing},
     {"practice", "", 1, 1, AT_MOST_ONCE, RECORD_VERSION_FOR_PRACTICE,

@@ -36,6 +36,16 @@ ghost_name(const struct record *record)
                : "";
 }
 
+static bool
+names_outfits(const struct record *record)
+{
+    bool any = false;
+
+    for (int seat = 0; seat < record->seats; seat++)
+        any |= !outfit_is_default(record->seat[seat].outfit);
+    return any && record->rules->version >= OLDEST_RULES_WITH_OUTFITS;
+}
+
 static int
 oldest_version_for(const struct record *record)
 {
@@ -50,6 +60,8 @@ oldest_version_for(const struct record *record)
         version = GREATER(version, RECORD_VERSION_FOR_GHOST_NAMES);
     if (record->is_practice)
         version = GREATER(version, RECORD_VERSION_FOR_PRACTICE);
+    if (names_outfits(record))
+        version = GREATER(version, RECORD_VERSION_FOR_OUTFITS);
     if (record->untimed)
         version = GREATER(version, RECORD_VERSION_FOR_UNTIMED);
     return record->doubts != 0 ? GREATER(version, RECORD_VERSION_FOR_DOUBTS)
@@ -88,6 +100,17 @@ format_seats(const struct record *record, char *text)
                     seat->name[0] ? " " : "", seat->name);
 }
 
+static void
+format_outfits(const struct record *record, char *text)
+{
+    text_append(text, RECORD_TEXT_SIZE, "outfits");
+    for (int seat = 0; seat < record->seats; seat++)
+        for (enum piece piece = 0; piece < PIECES; piece++)
+            text_append(text, RECORD_TEXT_SIZE, " %s",
+                        outfit_word(record->seat[seat].outfit, piece));
+    text_append(text, RECORD_TEXT_SIZE, "\n");
+}
+
 size_t
 record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
 {
@@ -117,6 +140,8 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
         text_append(text, RECORD_TEXT_SIZE, "against %s%s%s\n",
                     opponent_words[opponent], *ghost_name(record) ? " " : "",
                     ghost_name(record));
+    if (names_outfits(record))
+        format_outfits(record, text);
     if (record->untimed)
         text_append(text, RECORD_TEXT_SIZE, "timing untimed\n");
     if (record->is_practice)

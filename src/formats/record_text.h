@@ -16,6 +16,9 @@
 #define RECORD_VERSION_FOR_DOUBTS 3      /* a live match's uncertain result */
 #define RECORD_VERSION_FOR_STAGES 4      /* a stage of the Journey */
 #define RECORD_VERSION_FOR_PRACTICE 4    /* a game that is never ranked */
+#define RECORD_VERSION_FOR_OUTFITS 4     /* an earned robe or fletching */
+/* Games under older rules name no outfit, so that old releases read them. */
+#define OLDEST_RULES_WITH_OUTFITS 3
 /* Except at a banquet (a live match), a record has at most this many players:
  * its owner, who stored it, and one other. */
 #define RECORD_FORMAT_SEATS 2

@@ -31,3 +31,6 @@ SETTING(SETTING_LAG_TMUX, "lag-tmux", .is_lag = true)
 SETTING(SETTING_LAG_SCREEN, "lag-screen", .is_lag = true)
 SETTING(SETTING_LAG_ZELLIJ, "lag-zellij", .is_lag = true)
 SETTING(SETTING_LAG_MOSH, "lag-mosh", .is_lag = true)
+/* These two are chosen on the page of progress. */
+SETTING(SETTING_ROBE, "robe", .words = robe_choices)
+SETTING(SETTING_FLETCHING, "fletching", .words = fletching_choices)

@@ -21,8 +21,8 @@ enum setting {
 struct setting_row {
     const char *name; /* as the file spells it */
     /* The choices as the file spells them, and as the screen shows them. Each
-     * list ends with NULL. A lag has neither list, and the language has no
-     * `shown`. */
+     * list ends with NULL. A lag has neither list, and the language and a
+     * setting with no `place` need no `shown`. */
     const char *const *words, *const *shown;
     int default_value; /* a lag, or an index into `words` */
     /* Whether the value is a network delay in milliseconds, not a choice. */

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/translate.h"
 #include "formats/record_text.h"
@@ -21,6 +22,19 @@ stages_file_name(int stage, enum stage_run run)
                                             "current"};
 
     return sentence("stage-%03d-%s.touhu", stage, words[run]);
+}
+
+int
+stages_provinces_done(const struct home *home)
+{
+    for (int done = PROVINCES; done > 0 && home->path[0] != '\0'; done--) {
+        struct sentence name =
+            stages_file_name(done * STAGES_A_PROVINCE, RUN_FIRST);
+
+        if (access(home_within(home, name.text).path, F_OK) == 0)
+            return done;
+    }
+    return 0;
 }
 
 struct record

@@ -48,6 +48,10 @@ bool stages_check_reached(const struct journey_progress *progress, int stage,
  * for none, passes. */
 bool stages_check_open(const struct home *home, int stage, struct fault *fault);
 
+/* Counts the finished provinces by the names of their last stages' files alone,
+ * which is quick. */
+int stages_provinces_done(const struct home *home);
+
 /* Loads a stored run, and returns whether there is one. RUN_CURRENT is only
  * found while it is unfinished. RUN_FIRST is found for any finished stage: if
  * that file is lost, another finished run stands in. */

@@ -63,7 +63,7 @@ draw_rank(struct canvas *canvas, int seals, nanos age)
 {
     int rank = rank_of_seals(seals), gap = canvas->grid.rows >= ROOMY_ROWS;
     int stamp_rows = canvas_is_painted(canvas) ? STAMP_ROWS : 0;
-    struct box box = open_card(canvas, RANK_COLS, stamp_rows + 3 + 3 * gap,
+    struct box box = open_card(canvas, RANK_COLS, stamp_rows + 4 + 3 * gap,
                                cards[HONOUR_RANK].title);
     int row = box.row + gap + stamp_rows;
 
@@ -74,6 +74,9 @@ draw_rank(struct canvas *canvas, int seals, nanos age)
                         row + 1 + gap, rank);
         panel_text_centred(canvas, box, row + 2 + gap, INK_TEXT,
                            seal_next_rank(seals).text);
+        panel_text_centred(
+            canvas, box, row + 3 + gap, INK_GOOD,
+            sentence(_("New robe: %s"), attire_name(PIECE_ROBE, rank)).text);
     }
     stamp_press(canvas, box.col + (box.cols - STAMP_COLS) / 2, box.row + gap,
                 rank_motto(rank), age);

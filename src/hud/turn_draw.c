@@ -297,6 +297,8 @@ turn_draw(const struct driver *driver, struct turn_extras extras,
     tableau.company = extras.company;
     if (extras.costume != NULL)
         tableau.costume = extras.costume;
+    if (extras.attire.is_given)
+        tableau.attire = extras.attire;
     wind_add_petals(&activity, &tableau.field, driver->screen.ui->petal_ticks);
     celebration_add_effects(&turn->celebration, canvas, &activity);
     add_remote_arrows(&activity, driver);

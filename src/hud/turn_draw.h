@@ -15,6 +15,7 @@ struct turn_extras {
     bool shows_result;
     struct company company; /* a banquet's other players, at their table */
     const struct costume *costume; /* if set, the thrower wears this */
+    struct attire attire;          /* if given, it replaces the turn's */
 };
 
 /* Draws all but the top row. If the player is watching this frame to time a

@@ -3,13 +3,14 @@
 #include <math.h>
 
 #include "paint/stroke.h"
-#include "scenery/players.h"
+#include "scenery/attire.h"
 
 #define FEATHER_WIDTH 14
+#define FEATHER_LENGTH 42
 
 static void
 draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
-              enum ink feather)
+              struct feathers feathers)
 {
     double x = cos(pose.heading), y = sin(pose.heading);
     double cell_width = DOTS_ACROSS / canvas->viewport.scale;
@@ -23,17 +24,23 @@ draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
                                     : '\\';
 
     for (int i = 1; i * stride < ARROW_LENGTH; i++) {
-        bool fletched = i * stride > ARROW_LENGTH - fmax(stride + 1, 42);
+        double vane = fmax(stride + 1, FEATHER_LENGTH);
+        bool is_main = i * stride > ARROW_LENGTH - vane;
+        bool fletched = is_main || (feathers.has_front &&
+                                    i * stride > ARROW_LENGTH - 2 * vane);
 
         stroke_glyph(canvas, pose_point(pose, i * stride, 0),
-                     fletched ? '#' : body, fletched ? feather : shaft);
+                     fletched ? (uint32_t)feathers.glyph : body,
+                     is_main    ? feathers.main
+                     : fletched ? feathers.front
+                                : shaft);
     }
     stroke_glyph(canvas, pose.tip, (uint32_t)heads[forwards], shaft);
 }
 
 static void
 draw_in_dots(struct canvas *canvas, struct pose pose, enum ink shaft,
-             enum ink feather)
+             struct feathers feathers)
 {
     double dot = 1 / canvas->viewport.scale;
 
@@ -48,25 +55,31 @@ draw_in_dots(struct canvas *canvas, struct pose pose, enum ink shaft,
             double swept = ARROW_LENGTH + fabs(aside);
 
             stroke_line(canvas, pose.tip, pose_point(pose, 30, aside), shaft);
+            if (feathers.has_front)
+                stroke_line(
+                    canvas,
+                    pose_point(pose, swept - 50 - FEATHER_LENGTH, aside),
+                    pose_point(pose, swept - 60, aside), feathers.front);
             stroke_line(canvas, pose_point(pose, swept - 50, aside),
-                        pose_point(pose, swept - 8, aside), feather);
+                        pose_point(pose, swept - 8, aside), feathers.main);
         }
     }
 }
 
 void
-arrow_stroke(struct canvas *canvas, const struct shown_arrow *arrow)
+arrow_stroke(struct canvas *canvas, const struct shown_arrow *arrow,
+             const struct attire *attire)
 {
+    struct feathers feathers = attire_feathers(attire, arrow->seat);
     enum ink shaft = arrow->state == ARROW_SPENT ? INK_SPENT_SHAFT
                      : arrow->state == ARROW_OF_ANOTHER
                          ? player_feather(arrow->seat)
                          : INK_SHAFT;
-    enum ink feather = arrow->state == ARROW_SPENT && arrow->seat == 0
-                           ? INK_SPENT_FEATHER
-                           : player_feather(arrow->seat);
 
+    if (arrow->state == ARROW_SPENT && feathers.main == INK_FEATHER)
+        feathers.main = INK_SPENT_FEATHER;
     if (canvas->display.unicode)
-        draw_in_dots(canvas, arrow->pose, shaft, feather);
+        draw_in_dots(canvas, arrow->pose, shaft, feathers);
     else
-        draw_in_ascii(canvas, arrow->pose, shaft, feather);
+        draw_in_ascii(canvas, arrow->pose, shaft, feathers);
 }

@@ -4,7 +4,9 @@
 
 #include "paint/canvas.h"
 #include "scenery/activity.h"
+#include "scenery/attire.h"
 
-void arrow_stroke(struct canvas *canvas, const struct shown_arrow *arrow);
+void arrow_stroke(struct canvas *canvas, const struct shown_arrow *arrow,
+                  const struct attire *attire);
 
 #endif

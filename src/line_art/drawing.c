@@ -27,7 +27,7 @@ draw_spent_arrows(struct canvas *canvas, const struct tableau *tableau, int pot)
         struct shown_arrow arrow = tableau_spent_arrow(tableau, i);
 
         if (tableau->spent[i].pot == pot)
-            arrow_stroke(canvas, &arrow);
+            arrow_stroke(canvas, &arrow, &tableau->attire);
     }
 }
 
@@ -123,10 +123,19 @@ tag_depths(struct canvas *canvas, const struct field *field)
     }
 }
 
+static struct person
+thrower_of(const struct tableau *tableau)
+{
+    return attire_person(
+        player_figure(tableau->thrower, tableau->costume),
+        attire_robe(&tableau->attire, tableau->attire.thrower));
+}
+
 void
 drawing_of_tableau(struct canvas *canvas, const struct tableau *tableau)
 {
     const struct body *bodies = tableau->field.bodies;
+    struct person thrower = thrower_of(tableau);
 
     canvas_clear(canvas, 0, 0, canvas->grid.cols, canvas->grid.rows, INK_BAR);
     for (int col = 0; col < canvas->grid.cols; col++)
@@ -142,8 +151,7 @@ drawing_of_tableau(struct canvas *canvas, const struct tableau *tableau)
     draw_pass(canvas, tableau, PASS_RIGGING, false);
     onlookers_stroke(canvas, &tableau->field, tableau->mood);
     draw_pass(canvas, tableau, PASS_PROPS, false);
-    thrower_stroke(canvas, player_figure(tableau->thrower, tableau->costume),
-                   tableau->stance);
+    thrower_stroke(canvas, &thrower, tableau->stance);
     draw_pass(canvas, tableau, PASS_POTS, false);
     draw_spent_arrows(canvas, tableau, NO_BODY);
     tag_depths(canvas, &tableau->field);
@@ -153,6 +161,7 @@ void
 drawing_of_activity(struct canvas *canvas, const struct tableau *tableau,
                     const struct activity *activity)
 {
+    struct person thrower = thrower_of(tableau);
     struct streamer streamer;
 
     if (wind_streamer(&tableau->field, &streamer))
@@ -163,9 +172,7 @@ drawing_of_activity(struct canvas *canvas, const struct tableau *tableau,
     for (int i = 0; i < activity->effect_count; i++)
         effect_stroke(canvas, &activity->effects[i]);
     if (activity->holds_arrow)
-        thrower_stroke_arm(canvas,
-                           player_figure(tableau->thrower, tableau->costume),
-                           tableau->stance, activity->hand);
+        thrower_stroke_arm(canvas, &thrower, tableau->stance, activity->hand);
     for (int i = 0; i < activity->arrow_count; i++)
-        arrow_stroke(canvas, &activity->arrows[i]);
+        arrow_stroke(canvas, &activity->arrows[i], &tableau->attire);
 }

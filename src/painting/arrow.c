@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "scenery/players.h"
+#include "scenery/attire.h"
 
 #define DARK_SHAFT 0x1c1410
 #define PALE_SHAFT 0xfff6e0
@@ -12,6 +12,7 @@
 /* These are measured back from the tip. */
 #define HEAD_END 38
 #define VANE_MIDDLE 172
+#define FRONT_VANE_MIDDLE 128
 #define VANE_HALF 28
 /* The vanes reach this far to each side. */
 #define VANE_SPREAD 13
@@ -19,7 +20,7 @@
 #define VANE_TURN (M_PI / 8)
 
 struct arrow_colours {
-    colour shaft, feathers;
+    colour shaft, feathers, front;
 };
 
 /* Whether black shows better than ivory along most of the shaft. */
@@ -41,29 +42,33 @@ wants_dark_shaft(struct brush brush, struct pose pose)
 }
 
 static struct arrow_colours
-colours_of(struct brush brush, const struct shown_arrow *arrow)
+colours_of(struct brush brush, const struct shown_arrow *arrow,
+           struct feathers inks)
 {
-    colour feathers = ink_colours[player_feather(arrow->seat)].painted;
+    colour feathers = ink_colours[inks.main].painted,
+           front = ink_colours[inks.front].painted;
 
     if (arrow->state == ARROW_OF_ANOTHER)
-        return (struct arrow_colours){feathers, feathers};
+        return (struct arrow_colours){feathers, feathers, front};
     if (arrow->state == ARROW_SPENT)
         return (struct arrow_colours){SPENT_SHAFT,
-                                      colour_mix(feathers, SPENT_SHAFT, 0.5)};
+                                      colour_mix(feathers, SPENT_SHAFT, 0.5),
+                                      colour_mix(front, SPENT_SHAFT, 0.5)};
     if (wants_dark_shaft(brush, arrow->pose))
         return (struct arrow_colours){DARK_SHAFT,
-                                      colour_mix(feathers, 0x000000, 0.3)};
-    return (struct arrow_colours){PALE_SHAFT, feathers};
+                                      colour_mix(feathers, 0x000000, 0.3),
+                                      colour_mix(front, 0x000000, 0.3)};
+    return (struct arrow_colours){PALE_SHAFT, feathers, front};
 }
 
 /* The brush is at the tip, and its x runs back along the shaft. Two swept vanes
  * leave a notch between them. They stand on the middle of a pixel, and take a
  * `turn` about it, so that they are alike however coarse the pixels are. */
 static void
-paint_vanes(struct brush brush, double turn, double spread, colour feathers)
+paint_vanes(struct brush brush, double middle, double turn, double spread,
+            colour feathers)
 {
-    struct point place =
-        brush_to_samples(&brush, (struct point){VANE_MIDDLE, 0});
+    struct point place = brush_to_samples(&brush, (struct point){middle, 0});
 
     brush.origin =
         (struct point){(floor(place.x / PIXEL_ACROSS) + 0.5) * PIXEL_ACROSS,
@@ -81,13 +86,16 @@ arrow_paint(const struct easel *easel, const struct shown_arrow *arrow)
 {
     struct pose pose = arrow->pose;
     struct brush brush = brush_as(easel->brush, ROLE_ARROW);
-    struct arrow_colours colours = colours_of(brush, arrow);
+    struct feathers feathers =
+        attire_feathers(&easel->tableau->attire, arrow->seat);
+    struct arrow_colours colours = colours_of(brush, arrow, feathers);
     struct point pixel = brush_pixel(brush);
     double vane_heading = easel->has_detail
                               ? pose.heading
                               : round(pose.heading / VANE_TURN) * VANE_TURN;
     double thickness =
         fabs(pixel.x * sin(vane_heading)) + fabs(pixel.y * cos(vane_heading));
+    double spread = fmax(VANE_SPREAD, 1.1 * thickness);
 
     brush.behind_pot = arrow->state == ARROW_INSIDE;
     brush = brush_turned(brush_at(brush, pose.tip.x, pose.tip.y),
@@ -100,8 +108,11 @@ arrow_paint(const struct easel *easel, const struct shown_arrow *arrow)
             brush,
             POINTS({0, 0}, {HEAD_END, 11}, {HEAD_END - 8, 0}, {HEAD_END, -11}),
             FLAT(colours.shaft));
+    if (feathers.has_front)
+        paint_vanes(brush, FRONT_VANE_MIDDLE, vane_heading - pose.heading,
+                    spread, colours.front);
     paint_pixel_line(brush, (struct point){VANE_MIDDLE - VANE_HALF, 0},
                      (struct point){VANE_MIDDLE + 10, 0}, colours.feathers);
-    paint_vanes(brush, vane_heading - pose.heading,
-                fmax(VANE_SPREAD, 1.1 * thickness), colours.feathers);
+    paint_vanes(brush, VANE_MIDDLE, vane_heading - pose.heading, spread,
+                colours.feathers);
 }

@@ -163,7 +163,7 @@ paint_gate(const struct foreground *front)
 
 static void
 paint_traveller(const struct foreground *front, const struct costume *costume,
-                double along, double size)
+                int robe, double along, double size)
 {
     struct point at = road_at(front, along);
     struct point feet =
@@ -172,7 +172,8 @@ paint_traveller(const struct foreground *front, const struct costume *costume,
         costume,
         {10, 0, 20, 0.05, .near_hand = {60, -70}, {-50, -90}, -10},
         brush_from_samples(&front->easel->brush, feet),
-        .size = size};
+        .size = size,
+        .robe = robe};
 
     figure_paint(front->easel, &traveller);
 }
@@ -190,12 +191,12 @@ paint_travellers(const struct foreground *front)
         double along = stop - (journey_has_rival(stop + 1) ? ASIDE : 0);
 
         if (has_others && map->peopled >> stop & 1)
-            paint_traveller(front, costume_of_onlooker((unsigned)stop),
+            paint_traveller(front, costume_of_onlooker((unsigned)stop), 0,
                             along - (stop == map->standing ? ASIDE : 0),
                             OTHERS_SIZE);
         if (stop == map->standing)
-            paint_traveller(front, costume_of_occupant(OCCUPANT_OWNER), along,
-                            PLAYER_SIZE);
+            paint_traveller(front, costume_of_occupant(OCCUPANT_OWNER),
+                            map->robe, along, PLAYER_SIZE);
     }
 }
 

@@ -13,6 +13,7 @@ struct province_map {
      * this is negative on a later page, and too large on an earlier one. */
     int standing;
     unsigned peopled; /* bit i: other players stand at stop i */
+    int robe;         /* the player's (rules/outfit.h) */
 };
 
 struct view province_map_view(int province);

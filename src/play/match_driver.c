@@ -119,7 +119,8 @@ show_turn(struct match_driver *play, int seat, int arrow,
                      .marks_fine_way = match->rules->has_fine_ways,
                      .call = keeps_call ? turn->attempt.call : CALL_PLAIN,
                      .is_deciding = is_deciding(match),
-                     .costume = player_costume(&play->game.record, seat)});
+                     .costume = player_costume(&play->game.record, seat),
+                     .attire = attire_of_record(&play->game.record, seat)});
 }
 
 /* A trial has no card, so it needs a tableau even if a replay skips it all. */
@@ -135,7 +136,7 @@ show_end_of_trial(struct match_driver *play)
         turn_show_winner(
             &play->driver.turn, look_of_seat(play, match_winner(match)),
             player_costume(&play->game.record, match_winner(match)),
-            driver_now(&play->driver));
+            match_winner(match), driver_now(&play->driver));
 }
 
 void
@@ -225,6 +226,13 @@ match_driver_score(struct driver *driver)
                     : turn_goal(turn)};
 }
 
+static void
+dress_owner(struct match_driver *play)
+{
+    if (!play->watching && !match_is_over(&play->match))
+        play->game.record.seat[0].outfit = ui_outfit(play->driver.screen.ui);
+}
+
 void
 match_driver_open(struct match_driver *play, const struct driver_hooks *hooks,
                   bool watching)
@@ -236,6 +244,7 @@ match_driver_open(struct match_driver *play, const struct driver_hooks *hooks,
         record_begin_match(record, &play->match);
     else
         record_replay(record, &play->match);
+    dress_owner(play);
     driver_open(&play->driver, hooks, &record->rules->meter,
                 watching ? DRIVER_WATCHING : DRIVER_GUIDED);
     hooks->begin_next(&play->driver);
@@ -276,6 +285,7 @@ match_driver_start_over(struct match_driver *play)
     play->game.record.untimed = false;
     play->game.record.began = play->driver.screen.ui->clock.unix_time;
     record_begin_match(&play->game.record, &play->match);
+    dress_owner(play);
     driver_abandon(&play->driver);
     play->driver.hooks->begin_next(&play->driver);
 }

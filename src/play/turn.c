@@ -199,6 +199,7 @@ turn_begin(struct turn *turn, const struct turn_plan *plan, nanos now)
     turn->tableau.view = plan->view;
     turn->tableau.thrower = plan->thrower;
     turn->tableau.costume = plan->costume;
+    turn->tableau.attire = plan->attire;
     turn->tableau.lit = LIT_NOTHING;
     turn->tableau.marks_fine_way = plan->marks_fine_way;
     tableau_set_field(&turn->tableau, &moved_on);
@@ -238,11 +239,12 @@ turn_show_result(struct turn *turn, struct turn_result result, nanos now)
 
 void
 turn_show_winner(struct turn *turn, enum occupant winner,
-                 const struct costume *costume, nanos now)
+                 const struct costume *costume, int seat, nanos now)
 {
     turn->has_won = true;
     turn->tableau.thrower = winner;
     turn->tableau.costume = costume;
+    turn->tableau.attire.thrower = seat;
     turn->celebration = celebration_for_winner(now);
     coach_say(&last_throw(turn)->coaching, "");
 }

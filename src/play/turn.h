@@ -46,6 +46,7 @@ struct turn_plan {
     /* There is no arrow to throw until turn_rest() gives one. */
     bool is_resting;
     const struct costume *costume; /* NULL for the thrower's usual one */
+    struct attire attire;
 };
 
 /* What to show for a landing, and what the next arrow should aim to do. */
@@ -131,7 +132,7 @@ enum turn_event turn_skip(struct turn *turn, nanos now);
 void turn_show_result(struct turn *turn, struct turn_result result, nanos now);
 /* Shows the winner cheering, until the next turn_begin(). */
 void turn_show_winner(struct turn *turn, enum occupant winner,
-                      const struct costume *costume, nanos now);
+                      const struct costume *costume, int seat, nanos now);
 
 /* Finds the band for the present angle and call. */
 void turn_find_band(struct turn *turn);

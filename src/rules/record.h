@@ -8,6 +8,7 @@
 #include "base/name.h"
 #include "rules/match.h"
 #include "rules/mode.h"
+#include "rules/outfit.h"
 #include "rules/rivals.h"
 #include "rules/trial.h"
 
@@ -31,6 +32,7 @@ struct seat {
     bool untimed; /* at a banquet, this player set the power by hand */
     int attempts;
     struct attempt attempt[STAGE_MOST_ATTEMPTS];
+    struct outfit outfit;
 };
 
 struct record {

@@ -42,6 +42,8 @@ static const struct dye pine = {{0x143c34, 0x246850, 0x4c9c74},
                                 {0x005f00, 0x00875f, 0x5faf5f}};
 static const struct dye iron = {{0x242832, 0x444c5c, 0x748094},
                                 {0x00005f, 0x005f87, 0x5f87af}};
+static const struct dye sky = {{0x1868b8, 0x289cec, 0x70d0ff},
+                               {0x005fd7, 0x0087ff, 0x5fd7ff}};
 static const struct dye slate = {{0x3c4c68, 0x5c7492, 0x8ca4bc},
                                  {0x5f5f87, 0x5f5f87, 0x8787af}};
 static const struct dye plum = {{0x683c54, 0x98607a, 0xc490a0},
@@ -119,16 +121,41 @@ const struct costume *
 costume_of_seat(int seat)
 {
     static const struct costume costumes[MOST_SEATS] = {
-        {&vermilion, IVORY, GOLD, .hat = HAT_HEADSCARF},
-        {&teal, IVORY, GOLD, .hat = HAT_TOPKNOT},
-        {&yellow, UMBER, SCARLET, .hat = HAT_SCHOLARS},
-        {&leaf, IVORY, IVORY, .hat = HAT_BAMBOO},
-        {&rose, IVORY, PINE, .hat = HAT_COIL},
-        {&indigo, IVORY, IVORY, .hat = HAT_LOTUS},
-        {&orange, IVORY, IVORY, .hat = HAT_PLUMED},
-        {&violet, IVORY, GOLD, .hat = HAT_LOOPS}};
+        {&vermilion, IVORY, GOLD, .hat = HAT_HEADSCARF, .marks_seat = true},
+        {&teal, IVORY, GOLD, .hat = HAT_TOPKNOT, .marks_seat = true},
+        {&yellow, UMBER, SCARLET, .hat = HAT_SCHOLARS, .marks_seat = true},
+        {&leaf, IVORY, IVORY, .hat = HAT_BAMBOO, .marks_seat = true},
+        {&rose, IVORY, PINE, .hat = HAT_COIL, .marks_seat = true},
+        {&indigo, IVORY, IVORY, .hat = HAT_LOTUS, .marks_seat = true},
+        {&orange, IVORY, IVORY, .hat = HAT_PLUMED, .marks_seat = true},
+        {&violet, IVORY, GOLD, .hat = HAT_LOOPS, .marks_seat = true}};
 
     return &costumes[seat];
+}
+
+struct costume
+costume_in_robe(const struct costume *costume, int robe)
+{
+    static const struct {
+        const struct dye *dye;
+        colour trim, sash;
+    } robes[ROBES] = {{&vermilion, IVORY, GOLD},  {&jade, IVORY, PINE},
+                      {&sky, IVORY, IVORY},       {&orange, IVORY, NAVY},
+                      {&teal, GOLD, BLOSSOM},     {&purple, GOLD, GOLD},
+                      {&yellow, SCARLET, SCARLET}};
+    struct costume dressed = *costume;
+
+    if (robe == 0)
+        return dressed;
+    dressed.robe = robes[robe].dye;
+    if (costume->marks_seat) {
+        dressed.sleeves = costume->robe;
+        dressed.sash = costume->robe->in_ink.lit;
+    } else if (!costume->is_ghostly) {
+        dressed.trim = robes[robe].trim;
+        dressed.sash = robes[robe].sash;
+    }
+    return dressed;
 }
 
 const struct costume *

@@ -47,7 +47,9 @@ struct costume {
     bool has_shawl;
     bool has_staff;
     bool is_stout;
-    bool is_ghostly; /* the figure is painted translucent */
+    bool is_ghostly;           /* the figure is painted translucent */
+    bool marks_seat;           /* its colour tells a banquet's players apart */
+    const struct dye *sleeves; /* NULL if they are like the robe */
 };
 
 /* The costume of a kind of player, such as the computer's novice. */
@@ -61,6 +63,9 @@ const struct costume *costume_of_character(int character);
 /* At a banquet, each player's robe is the colour of their arrows' feathers.
  * `seat` is the player's number, from 0. */
 const struct costume *costume_of_seat(int seat);
+/* Returns a costume with an earned robe (rules/outfit.h); robe 0 changes
+ * nothing. One that marks a seat keeps its colour on the sleeves and sash. */
+struct costume costume_in_robe(const struct costume *costume, int robe);
 /* Any number gives a costume, and consecutive ones differ. */
 const struct costume *costume_of_onlooker(unsigned number);
 

@@ -116,9 +116,12 @@ tableau_first_difference(const struct tableau *a, const struct tableau *b)
         return PART_VENUE;
     if (a->lit != b->lit || a->rock != b->rock || a->rocked != b->rocked ||
         a->threaded != b->threaded || a->field.fine_way != b->field.fine_way ||
-        !same_arrows(a, b) || !company_equal(&a->company, &b->company))
+        !same_arrows(a, b) || !company_equal(&a->company, &b->company) ||
+        !attire_equal(&a->attire, &b->attire))
         return PART_BODIES;
     if (a->thrower != b->thrower || a->costume != b->costume ||
+        attire_robe(&a->attire, a->attire.thrower) !=
+            attire_robe(&b->attire, b->attire.thrower) ||
         a->stance != b->stance || a->frame != b->frame || a->mood != b->mood)
         return PART_PEOPLE;
     return PART_NONE;

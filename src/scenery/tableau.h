@@ -8,6 +8,7 @@
 #define SCENERY_TABLEAU_H
 
 #include "scenery/activity.h"
+#include "scenery/attire.h"
 #include "scenery/company.h"
 #include "scenery/costume.h"
 #include "scenery/view.h"
@@ -78,6 +79,7 @@ struct tableau {
     unsigned threaded; /* bit i: an arrow has passed through body i */
     enum occupant thrower;
     const struct costume *costume; /* the thrower's, or NULL for the usual */
+    struct attire attire;          /* the earned robes and fletchings */
     enum stance stance;
     int frame;              /* which posture of the stance is painted, from 0 */
     enum mood mood;         /* the onlookers' mood */
@@ -100,9 +102,9 @@ struct body_state {
 /*
  * The parts of a tableau, from the one that changes least often. PART_VENUE is
  * the background, the title, the framing and which bodies there are.
- * PART_BODIES is the state of the bodies, the spent arrows and the company.
- * PART_PEOPLE is the thrower and the onlookers. PART_NONE says that nothing
- * differs.
+ * PART_BODIES is the state of the bodies, the spent arrows, the company and the
+ * outfits. PART_PEOPLE is the thrower and the onlookers. PART_NONE says that
+ * nothing differs.
  */
 enum tableau_part { PART_VENUE, PART_BODIES, PART_PEOPLE, PART_NONE };
 

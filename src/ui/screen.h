@@ -32,6 +32,9 @@ struct screen_type {
     /* Adds to the help, after `keys` and `note`, any text that varies or that
      * several screens share. */
     void (*explain)(const struct screen *screen, struct help *help);
+    /* Runs when `m` is pressed. Returns true if the screen stays, because it
+     * has something to show first. */
+    bool (*detain)(struct screen *screen);
     /* Only frees what the screen holds, such as a seat in a live match. */
     void (*close)(struct screen *screen);
     struct help_line keys[SCREEN_MOST_KEYS]; /* the keys that its help lists */

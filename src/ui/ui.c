@@ -68,6 +68,7 @@ ui_follow_visit(struct ui *ui)
         ui->visit.has_name ? ui->visit.guest.home : (struct home){.uid = -1};
     ui->storage.keeps_nothing = !ui->visit.has_name;
     ui->storage.has_counted = false;
+    ui->wardrobe = (struct wardrobe){0};
     if (!ui->visit.has_name)
         return;
     preferences_load(&ui->preferences, &ui->storage.home);
@@ -83,7 +84,8 @@ ui_identity(const struct ui *ui)
 {
     const struct visit *visit = &ui->visit;
     const struct home *home = &ui->storage.home;
-    struct identity identity = {{home->uid, name_hash(home->guest)}, ""};
+    struct identity identity = {
+        {home->uid, name_hash(home->guest)}, "", ui_outfit(ui)};
 
     if (!visit_lacks_name(visit)) {
         memcpy(identity.guest, home->guest, sizeof identity.guest);
@@ -93,6 +95,19 @@ ui_identity(const struct ui *ui)
     text_append(identity.guest, sizeof identity.guest, "Guest %03d",
                 (int)(visit->anonymous_id % 1000));
     return identity;
+}
+
+void
+ui_load_progress(struct ui *ui, struct progress *progress)
+{
+    progress_load(&ui->storage.home, progress);
+    wardrobe_load(&ui->wardrobe, &ui->storage.home, progress->total);
+}
+
+struct outfit
+ui_outfit(const struct ui *ui)
+{
+    return wardrobe_outfit(&ui->wardrobe, &ui->preferences);
 }
 
 int
@@ -142,6 +157,9 @@ change_screen(struct ui *ui)
     if (ui->navigation.screen != NULL)
         input_guard_hand_over(&ui->input_guard, HANDOVER_CHOSEN, ui->clock.now);
     notice_clear(&ui->notice);
+    /* The title loads the seals itself, and need not wait for them twice. */
+    if (!ui->wardrobe.is_loaded && ui->navigation.next.screen != SCREEN_TITLE)
+        ui_load_progress(ui, &(struct progress){0});
     navigation_arrive(&ui->navigation, ui);
 }
 
@@ -247,7 +265,12 @@ press_in_help(struct ui *ui, enum action action)
 static void
 leave_for(struct ui *ui, enum screen_name screen)
 {
+    struct screen *shown = ui->navigation.screen;
+
     ui_interrupt(ui);
+    if (screen == SCREEN_TITLE && shown->type->detain != NULL &&
+        shown->type->detain(shown))
+        return;
     ui_go(ui, (struct route){screen, .then = SCREEN_TITLE});
 }
 
@@ -425,6 +448,7 @@ ui_draw(struct ui *ui)
         input_guard_words(&ui->input_guard, throw_keys(ui), ui->clock.now);
 
     ui->canvas.drops_presses = guard_words != NULL;
+    ui->backdrop.outfit = ui_outfit(ui);
 
     nanos timed = screen->type->draw(screen, &ui->canvas);
 

@@ -7,10 +7,12 @@
 
 #include "banquet/presence.h"
 #include "formats/match_code.h"
+#include "home/progress.h"
 #include "profile/daily_post.h"
 #include "profile/exit_message.h"
 #include "profile/preferences.h"
 #include "profile/visit.h"
+#include "profile/wardrobe.h"
 #include "rules/rng.h"
 #include "ui/input_guard.h"
 #include "ui/navigation.h"
@@ -38,6 +40,7 @@ struct ui {
     struct saved_game owed_daily;
     struct visit visit; /* who is playing, if it is a guest over ssh */
     struct preferences preferences;
+    struct wardrobe wardrobe;
     struct input_guard input_guard;
     struct term_facts terminal;
     /* The player was told that network delay cannot be measured. */
@@ -66,6 +69,10 @@ void ui_follow_visit(struct ui *ui);
 /* Returns who the player is in live matches. A guest with no name gets one such
  * as "Guest 042". */
 struct identity ui_identity(const struct ui *ui);
+/* Loads the player's seals, and brings the wardrobe up to date. */
+void ui_load_progress(struct ui *ui, struct progress *progress);
+/* Returns what the player wears. It touches no file. */
+struct outfit ui_outfit(const struct ui *ui);
 /* Returns today's date, as date_day() in base/date.h counts it. */
 int ui_today(const struct ui *ui);
 /* Starts the record (the list of throws) of a game that has only this player in

@@ -66,6 +66,13 @@ backdrop_draw(struct backdrop *backdrop, struct canvas *canvas,
               const struct tableau *tableau, const struct activity *activity)
 {
     static const struct activity no_activity;
+    struct tableau dressed = *tableau;
+
+    if (!dressed.attire.is_given && dressed.thrower == OCCUPANT_OWNER &&
+        dressed.costume == NULL)
+        dressed.attire.outfits[0] = backdrop->outfit;
+    tableau = &dressed;
+
     enum tableau_part changed =
         same_display(&backdrop->display, &canvas->display)
             ? tableau_first_difference(tableau, &backdrop->tableau)

@@ -13,6 +13,7 @@ struct backdrop {
     struct display display; /* what it was drawn for; all zero at first */
     struct grid drawing;    /* that tableau as line art */
     struct surface painting;
+    struct outfit outfit; /* the player's, for a tableau with no attire given */
 };
 
 /* Covers the whole canvas, and sets its viewport. `activity` may be NULL. */

@@ -18,7 +18,8 @@ START_TEST(an_arrow_in_dots_has_the_feathers_colour_only_at_its_tail)
 
     for (int cols = 80; cols <= 320; cols += 40) {
         blank_canvas(cols, cols * 3 / 10);
-        arrow_stroke(&canvas, &(struct shown_arrow){level, 0, ARROW_LIVE});
+        arrow_stroke(&canvas, &(struct shown_arrow){level, 0, ARROW_LIVE},
+                     &(struct attire){0});
 
         const struct viewport *viewport = &canvas.viewport;
         int middle = viewport_col(viewport, level.tip.x - ARROW_LENGTH / 2.0);

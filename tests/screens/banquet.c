@@ -23,7 +23,7 @@ open_folders(void)
 static void
 seat_friend(void)
 {
-    const struct identity wen = {{home.uid, 7}, "Wen"};
+    const struct identity wen = {{home.uid, 7}, .guest = "Wen"};
     struct fault fault;
 
     friend = (struct banquet_table){0};
@@ -415,8 +415,8 @@ START_TEST(the_lobby_names_the_others_who_are_in_it)
     sitting_start(IN_LINES, "banquet");
     SHOWS("Nobody is here yet");
     HOLDS(lobby_enter(&lobby, shared.text,
-                      &(struct identity){{home.uid, 7}, "Wen"}, ui.clock,
-                      &fault),
+                      &(struct identity){{home.uid, 7}, .guest = "Wen"},
+                      ui.clock, &fault),
           "%s", fault.text);
     sitting_wait(SECONDS(3));
     SHOWS("In the lobby: Wen");

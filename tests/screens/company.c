@@ -32,7 +32,7 @@ static void
 seat_friend(const char *table)
 {
     const struct identity wen = {{geteuid(), 7 + (uint64_t)friend_count},
-                                 "Wen"};
+                                 .guest = "Wen"};
     struct fault fault;
 
     *friends[friend_count] = (struct banquet_table){0};

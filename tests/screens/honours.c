@@ -67,6 +67,8 @@ START_TEST(a_new_rank_is_stamped_once_before_the_result)
     SHOWS("Pupil");
     SHOWS("门初");
     SHOWS("12 more seals to Student");
+    SHOWS("New robe: Celadon");
+    ck_assert_int_eq(attire_robe(&ui.backdrop.tableau.attire, 0), 1);
     sitting_press(KEY_CODE_ENTER);
     SHOWS("All three seals!");
     play_first_trial(IN_LINES, TRIAL_MOST_ARROWS);
@@ -90,7 +92,7 @@ START_TEST(leaving_a_try_shows_the_rank_that_it_earned)
     for (calm.calm = false;; calm.calm = true) {
         play_first_trial(calm, 1);
         LACKS(sitting_text(), "A new rank");
-        sitting_press('n');
+        sitting_press(calm.calm ? 'm' : 'n');
         SHOWS("A new rank");
         ck_assert((strstr(sitting_text(), "门初") != NULL) == calm.calm &&
                   (ui_deadline(&ui) == NEVER) == calm.calm);

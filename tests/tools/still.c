@@ -29,6 +29,7 @@ static const char usage[] =
     "  scene (a trial's lines, not a number) way (its fine way, to mark it)\n"
     "  venue season hour seed title thrower stance mood lit rock threaded\n"
     "  frame (of the stance) rival (1 dresses the thrower as the trial's)\n"
+    "  robe fletching (earned ones) seat (from 1, at a banquet)\n"
     "  step wind arrows (in the pot) angle (of one in the hand, in degrees)\n"
     "  flying (the step of a flight) power (its power, in hundredths)\n"
     "  reward (from 1 to 5) since (the steps since that hit)\n"
@@ -132,6 +133,12 @@ chosen_tableau(void)
     tableau.frame = bounded("frame", 0, DRAWING_FRAMES - 1);
     if (option("trial", 0) > 0 && option("rival", 0))
         tableau.costume = costume_of_rival(trial.rival.name, trial.rival.look);
+    tableau.attire = (struct attire){
+        true, option("seat", 0) > 0,
+        .outfits[0].worn = {bounded("robe", 0, ROBES - 1),
+                            bounded("fletching", 0, FLETCHINGS - 1)}};
+    if (tableau.attire.is_banquet)
+        tableau.costume = costume_of_seat(bounded("seat", 0, MOST_SEATS) - 1);
     tableau.mood = bounded("mood", MOOD_WATCHING, MOODS - 1);
     tableau.lit = option("lit", LIT_MOUTH);
     tableau.rock = option("rock", 0);

@@ -63,7 +63,7 @@ free_place_from(const struct field *field, int x)
 }
 
 static struct figure
-diner_at_table(const struct diner *diner, int x)
+diner_at_table(const struct attire *attire, const struct diner *diner, int x)
 {
     static const struct posture waiting = {.near_hand = {56, -66},
                                            .sits = true},
@@ -75,7 +75,8 @@ diner_at_table(const struct diner *diner, int x)
                            diner->is_ready ? toasting : waiting,
                            {x, 0},
                            .size = 1,
-                           .faces_left = true};
+                           .faces_left = true,
+                           .robe = attire_robe(attire, diner->seat)};
 }
 
 static void
@@ -86,7 +87,8 @@ paint_company_at_table(const struct easel *easel, const struct company *company)
 
     for (int i = 0; i < company->count; i++, x += DINER_SPACING) {
         x = free_place_from(&easel->tableau->field, x);
-        diners[i] = diner_at_table(&company->diners[i], x);
+        diners[i] =
+            diner_at_table(&easel->tableau->attire, &company->diners[i], x);
         figure_paint(easel, &diners[i]);
     }
     x = GREATER(x, FIRST_DINER_X + 2 * DINER_SPACING);
@@ -142,7 +144,9 @@ paint_company_on_podium(const struct easel *easel,
                                     {left + podium->step_width / 2.0,
                                      podium->rise * podium_rises(diner->place)},
                                     LESSER(podium->headroom / FIGURE_HEIGHT, 1),
-                                    .faces_left = i == 2});
+                                    .faces_left = i == 2,
+                                    .robe = attire_robe(&easel->tableau->attire,
+                                                        diner->seat)});
         paint_step(easel, left, diner->place);
     }
 }

@@ -103,13 +103,22 @@ temple_of(const struct easel *easel, const struct figure *figure)
                            FACE_HEIGHT * head_size(easel, figure)});
 }
 
+static struct tones
+tones_of(const struct easel *easel, const struct figure *figure,
+         const struct dye *dye)
+{
+    struct tones tones = easel->in_ink ? dye->in_ink : dye->in_colour;
+
+    return (struct tones){as_seen(easel, figure, tones.shade),
+                          as_seen(easel, figure, tones.middle),
+                          as_seen(easel, figure, tones.lit)};
+}
+
 static struct robe
 robe_of(const struct easel *easel, const struct figure *figure)
 {
-    const struct costume *costume = figure->costume;
+    struct costume costume = costume_in_robe(figure->costume, figure->robe);
     const struct posture *posture = &figure->posture;
-    struct tones dye =
-        easel->in_ink ? costume->robe->in_ink : costume->robe->in_colour;
     struct brush brush = brush_for(easel, figure);
     struct point temple = temple_of(easel, figure);
     struct point neck = {(temple.x + posture->lean) / 2,
@@ -122,17 +131,18 @@ robe_of(const struct easel *easel, const struct figure *figure)
         {0, nearest_cell_corner(brush, (struct point){0, waist}).y},
         posture->stride,
         posture->sweep,
-        costume->is_stout ? STOUT_BELLY : 0,
+        costume.is_stout ? STOUT_BELLY : 0,
         posture->sits,
-        {as_seen(easel, figure, dye.shade), as_seen(easel, figure, dye.middle),
-         as_seen(easel, figure, dye.lit)},
-        as_seen(easel, figure, costume->trim),
-        as_seen(easel, figure, costume->sash),
+        tones_of(easel, figure, costume.robe),
+        tones_of(easel, figure,
+                 costume.sleeves != NULL ? costume.sleeves : costume.robe),
+        as_seen(easel, figure, costume.trim),
+        as_seen(easel, figure, costume.sash),
         skin_of(easel, figure, true),
         as_seen(easel, figure, 0x1c1c1c),
         easel->has_detail,
         easel->in_ink,
-        costume->is_ghostly};
+        costume.is_ghostly};
 }
 
 static colour

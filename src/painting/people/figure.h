@@ -30,6 +30,7 @@ struct figure {
     double size;     /* a scale, at which the thrower is 1 */
     bool faces_left;
     double haze; /* how far the colours fade into the air, from 0 to 1 */
+    int robe;    /* an earned one, for costume_in_robe() */
 };
 
 void figure_paint(const struct easel *easel, const struct figure *figure);

@@ -67,7 +67,8 @@ people_thrower(const struct tableau *tableau)
         throwers_posture(tableau),
         {THROWER_X + (costume->age == AGE_CHILD ? CHILD_STEP : 0),
          field_footing(&tableau->field)},
-        .size = 1};
+        .size = 1,
+        .robe = attire_robe(&tableau->attire, tableau->attire.thrower)};
 }
 
 /* The mat and the tray are scenery, since an arrow passes in front of them. */

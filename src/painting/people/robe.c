@@ -215,7 +215,7 @@ robe_paint_arm(const struct robe *robe, struct point hand, bool is_near)
     struct point bent = elbow_between(shoulder, hand);
     double angle = atan2(hand.y - bent.y, hand.x - bent.x);
     struct point wrist = point_towards(hand, angle, -HAND_LENGTH);
-    const struct tones *tones = &robe->cloth;
+    const struct tones *tones = &robe->sleeves;
     colour top = is_near ? tones->lit : tones->middle,
            bottom = is_near ? tones->middle : tones->shade;
     struct fill cloth =

@@ -12,7 +12,7 @@ struct robe {
     double stride, sweep; /* see struct posture in figure.h */
     double belly;         /* how far a stout waist stands out */
     bool sits;
-    struct tones cloth;
+    struct tones cloth, sleeves;
     colour trim, sash, skin, shoe;
     bool has_detail;
     bool is_flat;   /* there are too few colours for gradients */

@@ -11,6 +11,7 @@
 
 /* Land reaches its full height this far from the valley. */
 #define VALLEY_REACH 700
+#define SUN_ROOM 66 /* the disc's radius at 80 x 24 */
 #define MERLON_SPACING 40
 
 /* The land is lowest at `valley`, and rises to a share of its tier's height on
@@ -89,6 +90,15 @@ paint_peak(const struct country *country, const struct tier *tier, double x,
 
 /* Paints a tier's peaks or motifs. The near ones leave room for the landmark.
  */
+/* The sun keeps its colour in any cell that it shares, so it would seem to
+ * shine through a sail or a tree. */
+static bool
+reaches_sun(const struct composition *plan, struct point foot, double height)
+{
+    return plan->shows_sun && foot.y + height > plan->sun.y - SUN_ROOM &&
+           fabs(foot.x - plan->sun.x) < height / 2 + SUN_ROOM;
+}
+
 static void
 paint_row(const struct country *country, const struct tier *tier, uint32_t seed)
 {
@@ -108,7 +118,7 @@ paint_row(const struct country *country, const struct tier *tier, uint32_t seed)
             continue;
         if (tier->kind == TIER_PEAKS)
             paint_peak(country, tier, foot.x, &rng);
-        else
+        else if (!reaches_sun(&country->plan, foot, height))
             paint_motif(easel, tier->motif, foot, height, tier->range,
                         rng_seed(&rng));
     }

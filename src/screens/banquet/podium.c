@@ -128,6 +128,7 @@ podium_tableau(struct view view, const struct record *record,
 
     tableau.thrower = record->seat[leader].occupant;
     tableau.costume = player_costume(record, leader);
+    tableau.attire = attire_of_record(record, leader);
     tableau.stance = STANCE_CHEERING;
     for (int i = 0; i < match->tally[leader].hits; i++)
         tableau_add_arrow(&tableau, &(struct flight){.fate = FATE_POT},

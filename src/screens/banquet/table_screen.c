@@ -73,7 +73,8 @@ show_arrow(struct table_view *view)
             view_of_round(&game->match.layout, round),
             &game->match.layout.fields[game->arrow], .takes_calls = true,
             .marks_fine_way = game->match.rules->has_fine_ways,
-            .is_resting = true, .costume = costume_of_seat(seat)});
+            .is_resting = true, .costume = costume_of_seat(seat),
+            .attire = attire_of_record(&game->record, seat)});
 }
 
 static void

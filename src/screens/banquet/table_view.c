@@ -89,19 +89,27 @@ seat_company(const struct banquet_table *table,
              const struct member *const *seated, int people, int bots)
 {
     struct turn_extras extras = {.company.place = COMPANY_AT_TABLE,
-                                 .costume = costume_of_onlooker(0)};
+                                 .costume = costume_of_onlooker(0),
+                                 .attire = {true, true, .thrower = NO_SEAT}};
     struct company *company = &extras.company;
 
     for (int seat = 0; seat < people + bots; seat++) {
         bool is_bot = seat >= people;
 
+        if (!is_bot)
+            extras.attire.outfits[seat] = seated[seat]->seat_file.outfit;
         if (!is_bot &&
-            player_equal(seated[seat]->name.player, table->own.name.player))
+            player_equal(seated[seat]->name.player, table->own.name.player)) {
             extras.costume = costume_of_seat(seat);
-        else
+            extras.attire.thrower = seat;
+        } else {
             company->diners[company->count++] = (struct diner){
                 seat, .is_ready = is_bot || seated[seat]->seat_file.ready};
+        }
     }
+    /* Practice arrows are thrown as seat 0's. */
+    extras.attire.outfits[0].worn[PIECE_FLETCHING] =
+        table->own.seat_file.outfit.worn[PIECE_FLETCHING];
     return extras;
 }
 

@@ -24,6 +24,7 @@ struct atlas {
     struct road road;
     int stage;    /* the chosen one, from 1 */
     bool untimed; /* the player's league */
+    int robe;     /* what the player wears */
     /* atlas_name_page() sets these, since drawing may look up no account. */
     struct map_crowd crowds[STAGES_A_PROVINCE]; /* on the chosen stage's page */
     struct map_name holders[HONOURS];           /* of the chosen stage */

@@ -6,6 +6,7 @@
 #include "line_art/venues.h"
 #include "paint/stroke.h"
 #include "rules/place_names.h"
+#include "scenery/attire.h"
 #include "widgets/medals.h"
 #include "widgets/path.h"
 
@@ -23,7 +24,8 @@ map_page_prepare(struct map_page *page, const struct atlas *atlas,
     int province = journey_province(atlas->stage);
     struct province_map shape = {box.cols, box.rows, province,
                                  .standing = atlas->progress.reached - 1 -
-                                             province * STAGES_A_PROVINCE};
+                                             province * STAGES_A_PROVINCE,
+                                 .robe = atlas->robe};
 
     for (int stop = 0; stop < STAGES_A_PROVINCE; stop++)
         if (atlas->crowds[stop].count > 0)
@@ -177,6 +179,8 @@ draw_player(const struct map_page *page, struct canvas *canvas)
 {
     struct map_place place = place_of(page, page->shape.standing);
     bool is_painted = canvas_is_painted(canvas);
+    struct person plain = {.robe = is_painted ? INK_VERMILION : INK_LANTERN};
+    enum ink robe = attire_person(&plain, page->shape.robe).robe;
 
     if (is_painted && province_map_has_figures(&page->shape))
         return;
@@ -186,11 +190,11 @@ draw_player(const struct map_page *page, struct canvas *canvas)
     if (is_painted) {
         canvas_put(canvas, place.col - 1, place.row - 2, U'▗', INK_BAR);
         canvas_put(canvas, place.col, place.row - 2, U'▖', INK_BAR);
-        canvas_put(canvas, place.col - 1, place.row - 1, U'▟', INK_VERMILION);
-        canvas_put(canvas, place.col, place.row - 1, U'▙', INK_VERMILION);
+        canvas_put(canvas, place.col - 1, place.row - 1, U'▟', robe);
+        canvas_put(canvas, place.col, place.row - 1, U'▙', robe);
     } else {
         canvas_text(canvas, place.col - 1, place.row - 2, INK_SKIN, "o/");
-        canvas_text(canvas, place.col - 1, place.row - 1, INK_LANTERN, "A ");
+        canvas_text(canvas, place.col - 1, place.row - 1, robe, "A ");
     }
 }
 

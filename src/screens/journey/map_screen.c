@@ -47,6 +47,7 @@ open_map(struct screen *screen, const struct route *route)
     ui->backdrop.tableau = (struct tableau){0};
     storage_load_journey(&ui->storage, &atlas->progress, &ui->notice);
     atlas->untimed = preferences_untimed(&ui->preferences);
+    atlas->robe = ui_outfit(ui).worn[PIECE_ROBE];
     atlas->stage =
         route->stage > 0 ? route->stage : next_stage(&atlas->progress);
 }

@@ -62,6 +62,7 @@ draw_scene(const struct stage_card *card, struct canvas *canvas,
     tableau_set_field(&tableau, &match->layout.fields[place]);
     tableau.field.wind = 0; /* so that nothing drifts, and the game sleeps */
     tableau.costume = player_costume(&card->game.record, 0);
+    tableau.attire = attire_of_record(&card->game.record, 0);
     if (match_is_over(match) && match_winner(match) == 0)
         tableau.stance = STANCE_CHEERING;
     backdrop_draw(backdrop, canvas, &tableau, NULL);
@@ -82,9 +83,19 @@ next_medal(int stage, int count)
                     fewer, medal_name(next));
 }
 
+static bool
+earns_fletching(const struct stage_card *card)
+{
+    return ends_province(card) && card->standing == STANDING_FIRST_PASS;
+}
+
 static struct sentence
 standing(const struct stage_card *card)
 {
+    if (earns_fletching(card))
+        return sentence(
+            _("New fletching: %s"),
+            attire_name(PIECE_FLETCHING, stage_of(card) / STAGES_A_PROVINCE));
     if (card->standing == STANDING_FIRST_PASS)
         return sentence("%s", _("Your first pass"));
     if (card->standing == STANDING_NEW_BEST)
@@ -129,8 +140,10 @@ draw_summary(const struct stage_card *card, nanos age, struct canvas *canvas,
             canvas_text(canvas, col, row++, INK_TEXT,
                         next_medal(stage_of(card), count).text);
             canvas_text(canvas, col, row++,
-                        card->standing == STANDING_NEW_BEST ? INK_GOOD
-                                                            : INK_LABEL,
+                        card->standing == STANDING_NEW_BEST ||
+                                earns_fletching(card)
+                            ? INK_GOOD
+                            : INK_LABEL,
                         standing(card).text);
         }
         if (card->match.seats > 1)

@@ -78,8 +78,11 @@ open_result(struct screen *screen, const struct route *route)
     card->game = *route->game;
     card->watching = route->watching;
     record_replay(&card->game.record, &card->match);
-    if (!card->watching)
+    if (!card->watching) {
         card->standing = compare_runs(&screen->ui->storage.home, card);
+        wardrobe_earn(&screen->ui->wardrobe, PIECE_FLETCHING,
+                      (int)card->game.record.seed / STAGES_A_PROVINCE);
+    }
     turn_to(result, THE_CARD);
 }
 

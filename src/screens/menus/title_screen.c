@@ -58,12 +58,12 @@ static void
 open_title(struct screen *screen, const struct route *route)
 {
     struct title *title = (struct title *)screen;
-    const struct ui *ui = screen->ui;
+    struct ui *ui = screen->ui;
     struct progress progress;
     struct history history;
 
     (void)route;
-    progress_load(&ui->storage.home, &progress);
+    ui_load_progress(ui, &progress);
     title->seals = progress.total;
     history_open(&ui->storage.home, ui_today(ui), &history);
     title->streak = history_streak(&history, MODE_DAILY, ui_today(ui));
@@ -72,7 +72,8 @@ open_title(struct screen *screen, const struct route *route)
     title->twist = todays_twist(ui);
 
     bool is_new_here =
-        history.stored == 0 && history.totals.games == 0 && title->seals == 0 && !has_set_out(ui) &&
+        history.stored == 0 && history.totals.games == 0 && title->seals == 0 &&
+        !has_set_out(ui) &&
         !preferences_value(&ui->preferences, SETTING_LESSON_TAKEN);
     int count = 0;
 

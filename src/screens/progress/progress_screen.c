@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "boards/history.h"
 #include "home/progress.h"
+#include "screens/progress/dressing.h"
 #include "screens/progress/sections.h"
 #include "ui/ui.h"
 #include "widgets/keys.h"
@@ -33,6 +34,8 @@ struct progress_page {
     enum section section; /* the one that a small window shows */
     int month;            /* a day in the calendar's month */
     int opponents_page;
+    bool is_dressing; /* the choice of outfit covers the sections */
+    int piece;        /* the one that is highlighted there */
 };
 
 static void
@@ -43,7 +46,7 @@ open_page(struct screen *screen, const struct route *route)
     struct history history;
 
     (void)route;
-    progress_load(home, &page->trials);
+    ui_load_progress(screen->ui, &page->trials);
     page->must_count = true;
     page->month = ui_today(screen->ui);
     history_open(home, page->month, &history);
@@ -193,6 +196,11 @@ handle(struct screen *screen, const struct event *event)
         section_opponent_pages(section_box(canvas, OPPONENTS), &page->totals) -
         1;
 
+    if (page->is_dressing) {
+        page->is_dressing = dressing_handle(screen->ui, &page->piece, event);
+        return;
+    }
+    page->is_dressing = event->type == EVENT_KEY && event->key == DRESSING_KEY;
     if (is_shown(page, DAILIES))
         calendar_handle(&calendar, event);
     page->month = calendar.shown;
@@ -235,6 +243,10 @@ draw(const struct screen *screen, struct canvas *canvas)
     const struct progress_page *page = (const struct progress_page *)screen;
     struct calendar calendar = calendar_of(page);
 
+    if (page->is_dressing) {
+        dressing_draw(screen->ui, page->piece, canvas);
+        return 0;
+    }
     draw_scroll(page, canvas);
     if (is_shown(page, TIMING))
         section_timing(canvas, section_box(canvas, TIMING), &page->totals);
@@ -249,13 +261,15 @@ draw(const struct screen *screen, struct canvas *canvas)
                           page->opponents_page);
     if (shows_all(canvas))
         prompt_draw(canvas,
-                    N_("{Left} {Right} month   {Up} {Down} opponents   {m} "
+                    N_("{Left} {Right} month   {Up} {Down} opponents   {o} "
+                       "outfit   {m} "
                        "menu   {?} keys   {q} quit"),
-                    N_("{Arrows|Arrows} turn  {m} menu  {q} quit"));
+                    N_("{Arrows|Arrows} turn  {o} outfit  {m} menu"));
     else
         prompt_draw(canvas,
-                    N_("{Left} {Right} page   {m} menu   {?} keys   {q} quit"),
-                    N_("{Left} {Right} page  {m} menu  {q} quit"));
+                    N_("{Left} {Right} page   {o} outfit   {m} menu   {?} keys "
+                       "  {q} quit"),
+                    N_("{Left} {Right} page  {o} outfit  {m} menu"));
     return 0;
 }
 
@@ -269,7 +283,10 @@ const struct screen_type progress_screen = {
     .draw = draw,
     .keys = {{N_("Arrows"),
               {N_("turn the months, the opponents and the pages"),
-               N_("turn the pages")}}},
+               N_("turn the pages")}},
+             {"o",
+              {N_("choose a robe and a fletching that you have earned"),
+               N_("choose your outfit")}}},
     .note = N_("Timing error is how far from the band's middle you let go, on "
                "average: lower is better. The first throw at each pot is left "
                "out. A ring in the calendar marks a perfect daily."),

@@ -1,6 +1,7 @@
 /* The screen on which one trial is played, as often as the player likes. */
 #include "base/translate.h"
 #include "formats/trial_book.h"
+#include "home/rank.h"
 #include "hud/honours.h"
 #include "hud/instructions.h"
 #include "hud/trial_hud.h"
@@ -52,6 +53,8 @@ note_progress(struct trial_page *page)
 
     progress_add_try(&page->progress, page->number, &page->play.match);
     page->honours |= honours_between(&before, &page->progress);
+    wardrobe_earn(&page->play.driver.screen.ui->wardrobe, PIECE_ROBE,
+                  rank_of_seals(page->progress.total));
 }
 
 static void
@@ -140,19 +143,28 @@ ask_for_hint(struct trial_page *page)
     }
 }
 
-/* Goes to that trial if there is one, and otherwise to the map. If an honour is
- * waiting, this only ends the try, so that it is shown. */
+/* If an honour is waiting, this ends the try, so that it is shown. */
+static bool
+detain(struct screen *screen)
+{
+    struct trial_page *page = (struct trial_page *)screen;
+
+    if (page->honours == 0 || page->play.ended)
+        return false;
+    driver_abandon(&page->play.driver);
+    page->play.ended = true;
+    begin_honour(page);
+    return true;
+}
+
+/* Goes to that trial if there is one, and otherwise to the map. */
 static void
 go_to(struct trial_page *page, int number)
 {
     bool exists = page->number > 0 && number > 0 && number <= TRIALS;
 
-    if (page->honours != 0) {
-        driver_abandon(&page->play.driver);
-        page->play.ended = true;
-        begin_honour(page);
+    if (detain(&page->play.driver.screen))
         return;
-    }
     ui_go(page->play.driver.screen.ui,
           exists ? (struct route){SCREEN_TRIAL, .trial = number}
                  : (struct route){SCREEN_TRIALS, .trial = page->number});
@@ -266,6 +278,7 @@ const struct screen_type trial_screen = {
     .advance = advance,
     .draw = draw,
     .explain = turn_help,
+    .detain = detain,
     .throws = true,
     .keys = {{"r",
               {N_("try again at once, with the same aim"), N_("try again")}},
