@@ -31,8 +31,8 @@ draw_in_ascii(struct canvas *canvas, struct pose pose, enum ink shaft,
 
         stroke_glyph(canvas, pose_point(pose, i * stride, 0),
                      fletched ? (uint32_t)feathers.glyph : body,
-                     is_main    ? feathers.main
-                     : fletched ? feathers.front
+                     is_main    ? feathers.main.ink
+                     : fletched ? feathers.front.ink
                                 : shaft);
     }
     stroke_glyph(canvas, pose.tip, (uint32_t)heads[forwards], shaft);
@@ -59,9 +59,9 @@ draw_in_dots(struct canvas *canvas, struct pose pose, enum ink shaft,
                 stroke_line(
                     canvas,
                     pose_point(pose, swept - 50 - FEATHER_LENGTH, aside),
-                    pose_point(pose, swept - 60, aside), feathers.front);
+                    pose_point(pose, swept - 60, aside), feathers.front.ink);
             stroke_line(canvas, pose_point(pose, swept - 50, aside),
-                        pose_point(pose, swept - 8, aside), feathers.main);
+                        pose_point(pose, swept - 8, aside), feathers.main.ink);
         }
     }
 }
@@ -76,8 +76,8 @@ arrow_stroke(struct canvas *canvas, const struct shown_arrow *arrow,
                          ? player_feather(arrow->seat)
                          : INK_SHAFT;
 
-    if (arrow->state == ARROW_SPENT && feathers.main == INK_FEATHER)
-        feathers.main = INK_SPENT_FEATHER;
+    if (arrow->state == ARROW_SPENT && feathers.main.ink == INK_FEATHER)
+        feathers.main.ink = INK_SPENT_FEATHER;
     if (canvas->display.unicode)
         draw_in_dots(canvas, arrow->pose, shaft, feathers);
     else

@@ -45,8 +45,8 @@ static struct arrow_colours
 colours_of(struct brush brush, const struct shown_arrow *arrow,
            struct feathers inks)
 {
-    colour feathers = ink_colours[inks.main].painted,
-           front = ink_colours[inks.front].painted;
+    colour feathers = ink_colours[inks.main.ink].painted,
+           front = ink_colours[inks.front.ink].painted;
 
     if (arrow->state == ARROW_OF_ANOTHER)
         return (struct arrow_colours){feathers, feathers, front};
@@ -55,9 +55,8 @@ colours_of(struct brush brush, const struct shown_arrow *arrow,
                                       colour_mix(feathers, SPENT_SHAFT, 0.5),
                                       colour_mix(front, SPENT_SHAFT, 0.5)};
     if (wants_dark_shaft(brush, arrow->pose))
-        return (struct arrow_colours){DARK_SHAFT,
-                                      colour_mix(feathers, 0x000000, 0.3),
-                                      colour_mix(front, 0x000000, 0.3)};
+        return (struct arrow_colours){DARK_SHAFT, inks.main.deep,
+                                      inks.front.deep};
     return (struct arrow_colours){PALE_SHAFT, feathers, front};
 }
 

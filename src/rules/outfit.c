@@ -7,7 +7,7 @@ const char *const robe_choices[ROBES + 2] = {"newest", "vermilion", "celadon",
                                              "sky",    "apricot",   "teal",
                                              "purple", "gold"};
 const char *const fletching_choices[FLETCHINGS + 2] = {
-    "newest",   "goose",  "swallow", "kingfisher", "egret",   "oriole",
+    "newest",   "goose",  "swallow", "kingfisher", "heron",   "oriole",
     "pheasant", "parrot", "peacock", "eagle",      "phoenix", "crane"};
 
 static const char *const *const piece_words[PIECES] = {robe_choices + 1,

@@ -17,20 +17,38 @@ static const struct {
 
 static const struct fletching {
     const char *name;
-    enum ink main, front;
     char glyph;
+    struct vanes main, front;
 } fletchings[FLETCHINGS] = {
-    {N_("Goose"), INK_FEATHER, INK_FEATHER, '#'},
-    {N_("Swallow"), INK_VIOLET_FEATHER, INK_VIOLET_FEATHER, 'Y'},
-    {N_("Kingfisher"), INK_BLUE_FEATHER, INK_ORANGE_FEATHER, 'K'},
-    {N_("Egret"), INK_SHAFT, INK_SHAFT, 'S'},
-    {N_("Oriole"), INK_YELLOW_FEATHER, INK_YELLOW_FEATHER, '8'},
-    {N_("Pheasant"), INK_ORANGE_FEATHER, INK_FEATHER, 'W'},
-    {N_("Parrot"), INK_GREEN_FEATHER, INK_FEATHER, '&'},
-    {N_("Peacock"), INK_NEPHRITE, INK_BLUE_FEATHER, '@'},
-    {N_("Eagle"), INK_LAMP_GLOW, INK_SHAFT, 'M'},
-    {N_("Phoenix"), INK_PINK_FEATHER, INK_YELLOW_FEATHER, '%'},
-    {N_("Crane"), INK_SHAFT, INK_FEATHER, 'X'}};
+    {N_("Goose"), .glyph = '#'},
+    {N_("Swallow"),
+     'Y',
+     {INK_VIOLET_FEATHER, 0x5f00af},
+     {INK_VIOLET_FEATHER, 0x5f00af}},
+    {N_("Kingfisher"),
+     'K',
+     {INK_BLUE_FEATHER, 0x0000d7},
+     {INK_ORANGE_FEATHER, 0x870000}},
+    {N_("Heron"), 'S', {INK_SHAFT, 0x005f87}, {INK_SHAFT, 0x005f87}},
+    {N_("Oriole"),
+     '8',
+     {INK_YELLOW_FEATHER, 0x5f5f00},
+     {INK_YELLOW_FEATHER, 0x5f5f00}},
+    {N_("Pheasant"),
+     'W',
+     {INK_ORANGE_FEATHER, 0x875f00},
+     {INK_FEATHER, 0x870000}},
+    {N_("Parrot"), '&', {INK_GREEN_FEATHER, 0x005f00}, {INK_FEATHER, 0x870000}},
+    {N_("Peacock"),
+     '@',
+     {INK_NEPHRITE, 0x005f5f},
+     {INK_BLUE_FEATHER, 0x0000d7}},
+    {N_("Eagle"), 'M', {INK_LAMP_GLOW, 0x5f0000}, {INK_SHAFT, 0x444444}},
+    {N_("Phoenix"),
+     '%',
+     {INK_PINK_FEATHER, 0x87005f},
+     {INK_YELLOW_FEATHER, 0x87005f}},
+    {N_("Crane"), 'X', {INK_SHAFT, 0x1c1c1c}, {INK_FEATHER, 0xaf0000}}};
 
 struct attire
 attire_of_record(const struct record *record, int thrower)
@@ -56,16 +74,25 @@ attire_robe(const struct attire *attire, int seat)
     return seat == NO_SEAT ? 0 : attire->outfits[seat].worn[PIECE_ROBE];
 }
 
+static struct vanes
+seats_vanes(int seat)
+{
+    enum ink ink = player_feather(seat);
+
+    return (struct vanes){ink,
+                          colour_mix(ink_colours[ink].painted, 0x000000, 0.3)};
+}
+
 struct feathers
 attire_feathers(const struct attire *attire, int seat)
 {
     int kind = attire->outfits[seat].worn[PIECE_FLETCHING];
     const struct fletching *own = &fletchings[kind];
-    bool shows_seat = attire->is_banquet || seat > 0;
 
-    return (struct feathers){shows_seat ? player_feather(seat) : own->main,
-                             shows_seat ? own->main : own->front, kind > 0,
-                             own->glyph};
+    if (kind == 0 || attire->is_banquet || seat > 0)
+        return (struct feathers){seats_vanes(seat), own->main, kind > 0,
+                                 own->glyph};
+    return (struct feathers){own->main, own->front, true, own->glyph};
 }
 
 struct person

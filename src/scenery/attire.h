@@ -14,9 +14,16 @@ struct attire {
     struct outfit outfits[MOST_SEATS];
 };
 
+/* A pair of vanes. Against a pale scene they are painted `deep`, since a pale
+ * ink would be darkened to grey in the ink look. */
+struct vanes {
+    enum ink ink;
+    colour deep;
+};
+
 /* An earned fletching has a second pair of vanes, ahead of the main pair. */
 struct feathers {
-    enum ink main, front;
+    struct vanes main, front;
     bool has_front;
     char glyph; /* in ASCII */
 };

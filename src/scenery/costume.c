@@ -147,11 +147,11 @@ costume_in_robe(const struct costume *costume, int robe)
 
     if (robe == 0)
         return dressed;
-    dressed.robe = robes[robe].dye;
-    if (costume->marks_seat) {
-        dressed.sleeves = costume->robe;
-        dressed.sash = costume->robe->in_ink.lit;
-    } else if (!costume->is_ghostly) {
+    if (costume->marks_seat)
+        dressed.sleeves = robes[robe].dye;
+    else
+        dressed.robe = robes[robe].dye;
+    if (!costume->is_ghostly) {
         dressed.trim = robes[robe].trim;
         dressed.sash = robes[robe].sash;
     }

@@ -64,7 +64,7 @@ const struct costume *costume_of_character(int character);
  * `seat` is the player's number, from 0. */
 const struct costume *costume_of_seat(int seat);
 /* Returns a costume with an earned robe (rules/outfit.h); robe 0 changes
- * nothing. One that marks a seat keeps its colour on the sleeves and sash. */
+ * nothing. One that marks a seat keeps its colour on all but the sleeves. */
 struct costume costume_in_robe(const struct costume *costume, int robe);
 /* Any number gives a costume, and consecutive ones differ. */
 const struct costume *costume_of_onlooker(unsigned number);

@@ -34,13 +34,13 @@ struct ui {
     struct notice notice;
     struct exit_message exit_message;
     struct storage storage;
+    struct wardrobe wardrobe;
     /* Whether `owed_daily`, a finished daily match, has yet to be posted to the
      * shared score board. That is done once it is saved and nothing moves. */
     bool daily_is_owed;
     struct saved_game owed_daily;
     struct visit visit; /* who is playing, if it is a guest over ssh */
     struct preferences preferences;
-    struct wardrobe wardrobe;
     struct input_guard input_guard;
     struct term_facts terminal;
     /* The player was told that network delay cannot be measured. */

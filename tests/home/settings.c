@@ -284,7 +284,7 @@ START_TEST(every_row_is_a_lag_or_has_choices_and_the_screen_can_name_each)
               "%s cannot be shown", row->name);
         while (row->shown != NULL && row->shown[shown] != NULL)
             shown++;
-        if (i != SETTING_LANGUAGE)
+        if (i != SETTING_LANGUAGE && row->place != 0)
             ck_assert_int_eq(shown, setting_choices(i));
     }
 }

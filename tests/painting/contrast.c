@@ -454,6 +454,9 @@ paint_picture(struct picture *picture, int number, int cols, int rows)
     *tableau = tableau_plain(
         (struct view){venue, season, hour, (uint32_t)number, province}, 0);
     tableau_set_field(tableau, &field);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        tableau->attire.outfits[seat].worn[PIECE_FLETCHING] =
+            (uint8_t)((number + seat) % FLETCHINGS);
     snprintf(
         picture->name, sizeof picture->name,
         "venue=%d province=%d season=%d hour=%d seed=%d ink=%d fine=%d cols=%d",

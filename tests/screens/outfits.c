@@ -58,7 +58,7 @@ START_TEST(only_rules_3_name_an_outfit_and_only_an_earned_one)
     CONTAINS(text, "\noutfits vermilion goose purple crane\n");
     ck_assert(parse(text, &read));
     check_outfit(read.seat[1].outfit, 5, 10);
-    memcpy(strstr(text, "purple"), "ermine", strlen("ermine"));
+    *strstr(text, "purple") = 'x';
     ck_assert(parse(text, &read));
     check_outfit(read.seat[1].outfit, 0, 10);
     record.rules = &rules2;
@@ -74,7 +74,7 @@ START_TEST(a_seat_file_may_say_anything_of_its_outfit)
 
     ck_assert(seat_file_parse("touhu-seat 1\noutfit\n", &read));
     check_outfit(read.outfit, 0, 0);
-    ck_assert(seat_file_parse("touhu-seat 1\noutfit newest egret 9\n", &read));
+    ck_assert(seat_file_parse("touhu-seat 1\noutfit newest heron 9\n", &read));
     check_outfit(read.outfit, 0, 3);
 }
 END_TEST
@@ -98,7 +98,9 @@ START_TEST(the_newest_is_worn_unless_an_earned_one_is_chosen)
     sitting_go((struct route){.screen = SCREEN_PROGRESS});
     sitting_type("o");
     sitting_press(KEY_CODE_DOWN);
-    sitting_press(KEY_CODE_RIGHT);
+    for (int row = 0; row < ui.canvas.grid.rows; row++)
+        if (canvas_button_at(&ui.canvas, 40, row) == PIECE_FLETCHING)
+            sitting_click(40, row);
     finish_stage(&home, 30, (struct outfit){0});
     sitting_start(IN_LINES, "classic");
     check_outfit(ATTIRE.outfits[0], 0, 3);
@@ -150,7 +152,8 @@ START_TEST(a_table_sees_the_outfit_and_the_seats_colour)
                          &(struct identity){{geteuid(), 7}, "Wen", finery},
                          false, ui.clock, IGNORE_FAULT));
     sitting_wait(SECONDS(2));
-    check_outfit(ATTIRE.outfits[1], 5, 10);
+    ck_assert_int_eq(
+        attire_robe(&ATTIRE, ui.backdrop.tableau.company.diners[0].seat), 5);
     table_say_ready(&wen, ui.clock);
     sitting_press(KEY_CODE_ENTER);
     for (int tick = 0; tick < 50; tick++) {
@@ -162,8 +165,8 @@ START_TEST(a_table_sees_the_outfit_and_the_seats_colour)
     int seat = wen.game.own_seat;
 
     check_outfit(ATTIRE.outfits[seat], 5, 10);
-    ck_assert(attire_feathers(&ATTIRE, seat).main == player_feather(seat));
-    ck_assert(costume_in_robe(costume_of_seat(seat), 5).sleeves ==
+    ck_assert(attire_feathers(&ATTIRE, seat).main.ink == player_feather(seat));
+    ck_assert(costume_in_robe(costume_of_seat(seat), 5).robe ==
               costume_of_seat(seat)->robe);
     table_leave(&wen, ui.clock);
 }

@@ -8,7 +8,7 @@
 #define PANEL_COLS 25
 #define POT_X 1450
 /* An arrow hangs level before the player, so that its feathers show well. */
-#define ARROW_TIP ((struct point){500, 90})
+#define ARROW_TIP ((struct point){480, 250})
 
 static void
 draw_piece(const void *owner, int piece, struct canvas *canvas, struct box line)
