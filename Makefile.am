@@ -52,6 +52,7 @@ rules_sources = \
 	src/rules/model.c src/rules/model.h \
 	src/rules/modes.inc \
 	src/rules/occupant.c src/rules/occupant.h \
+	src/rules/outfit.c src/rules/outfit.h \
 	src/rules/place_names.c src/rules/place_names.h \
 	src/rules/record.c src/rules/record.h \
 	src/rules/rivals.c src/rules/rivals.h \
@@ -171,6 +172,7 @@ paint_sources = \
 	src/paint/viewport.c src/paint/viewport.h
 scenery_sources = \
 	src/scenery/activity.c src/scenery/activity.h \
+	src/scenery/attire.c src/scenery/attire.h \
 	src/scenery/company.c src/scenery/company.h \
 	src/scenery/costume.c src/scenery/costume.h \
 	src/scenery/fine_ways.c src/scenery/fine_ways.h \
@@ -298,7 +300,8 @@ profile_sources = \
 	src/profile/exit_message.c src/profile/exit_message.h \
 	src/profile/preferences.c src/profile/preferences.h \
 	src/profile/storage.c src/profile/storage.h \
-	src/profile/visit.c src/profile/visit.h
+	src/profile/visit.c src/profile/visit.h \
+	src/profile/wardrobe.c src/profile/wardrobe.h
 ui_sources = \
 	src/ui/input_guard.c src/ui/input_guard.h \
 	src/ui/language_key.c src/ui/language_key.h \
@@ -354,6 +357,7 @@ screens_sources = \
 	src/screens/menus/title_screen.c \
 	src/screens/practice/classic_screen.c \
 	src/screens/practice/lesson_screen.c \
+	src/screens/progress/dressing.c src/screens/progress/dressing.h \
 	src/screens/progress/progress_screen.c \
 	src/screens/progress/sections.c src/screens/progress/sections.h \
 	src/screens/screens.c src/screens/screens.h \
@@ -576,6 +580,7 @@ tests_unit_SOURCES = \
 	tests/play/input.c \
 	tests/play/turn.c \
 	tests/screens/boards.c \
+	tests/screens/outfits.c \
 	tests/screens/stage_card.c \
 	tests/screens/journey_map.c \
 	tests/screens/progress.c \

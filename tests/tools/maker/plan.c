@@ -9,6 +9,8 @@
 #define FAILURES_AT_45 5
 /* After each so many, it has one idea fewer. */
 #define FAILURES_AN_IDEA 8
+/* After so many, it may have another prize than the one dealt to it. */
+#define FAILURES_A_PRIZE 20
 #define PERCHES (ON_PEDESTAL | ON_CRAG | ON_CLIFF)
 #define OBSTACLES                                                              \
     (OVER_CRAG | OVER_SCREEN | UNDER_ROCK | UNDER_CANOPY | UNDER_RAFTERS |     \
@@ -32,39 +34,39 @@ static const struct province {
      {EAR, FAR_POT, EAR, EAR, FAR_POT, EAR, FAR_POT, EAR, FAR_POT, RING}},
     {KARST,
      KARST | ON_CLIFF,
-     84,
+     85,
      {EAR, EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, FAR_POT, RING, RING}},
     {LAKE,
      KARST | LAKE,
-     78,
+     77,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, TURTLE, TURTLE, TURTLE}},
     {HIGH_THROWER,
      KARST | ON_CLIFF | LAKE,
-     72,
+     70,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, RING, RING, TURTLE}},
     {GORGES,
      MOUNTAINS | LAKE,
-     66,
+     63,
      {EAR, EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, FAR_POT, RING, TURTLE}},
     {GARDEN | KARST | ON_PEDESTAL,
      HIGH_THROWER | UNDER_ROCK | KARST | GARDEN,
-     62,
+     64,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, GONG, GONG, GONG, DRUM, DRUM}},
     {THROUGH_ARCH | ON_CLIFF,
      MOUNTAINS,
-     58,
+     61,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, ARCH, ARCH, ARCH, GONG, DRUM}},
     {WIND | GUSTS,
      KARST | HIGH_THROWER | ON_CLIFF | OVER_SCREEN | THROUGH_ARCH,
-     54,
+     56,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, ARCH, GONG, DRUM}},
     {SWINGING,
      MOUNTAINS | LAKE | PAST_LANTERN,
-     49,
+     51,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, ARCH, GONG, TURTLE}},
     {LAKE | HIGH_THROWER | WIND | SWINGING,
      MOUNTAINS | LAKE | THROUGH_ARCH | PAST_LANTERN | GUSTS,
-     43,
+     42,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, RING, ARCH, GONG, DRUM, TURTLE}},
 };
 
@@ -241,6 +243,9 @@ plan_station(int stage, int place, uint64_t dealt, int failures,
 
     if (stage == 1)
         return lesson(place, failures);
+    if (failures >= FAILURES_A_PRIZE)
+        plan.prize =
+            province->prizes[rng_between(rng, 0, STATIONS_A_STAGE - 1)];
     if (plan.prize == TURTLE)
         plan.ideas = LAKE;
     if (along == 0 || place % 3 != 1)
