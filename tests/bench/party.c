@@ -353,7 +353,7 @@ go_first(bool first)
 void
 party_play(struct party *party, struct terminal *const *bystanders, int count)
 {
-    struct identity identity = {{getuid(), 1}, "bench"};
+    struct identity identity = {{getuid(), 1}, .guest = "bench"};
     struct fault fault;
     nanos began = terminal_clock(), next_turn = began;
 
