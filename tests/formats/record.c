@@ -124,7 +124,7 @@ START_TEST(a_bad_record_is_refused_with_its_line_and_cause)
         {"record 1", "record 3\ndoubt much", "2: doubt cannot be 'much'"},
         {"record 1", "record 3\ndoubt clock",
          "2: only a banquet has a 'doubt'"},
-        {"rules 1", "rules 3", "2: rules version 3 needs a newer touhu"},
+        {"rules 1", "rules 4", "2: rules version 4 needs a newer touhu"},
         {"mode match", "mode classic", "3: unknown mode 'classic'"},
         {"mode match", "mode daily", "8: a daily has no opponent"},
         {"seed 7\n", "", "11: no 'seed' line"},

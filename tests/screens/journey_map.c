@@ -244,7 +244,7 @@ START_TEST(a_guest_with_no_name_sees_the_others_and_none_of_the_hosts_runs)
     open_map(IN_LINES, "guest", 0);
     shows_stage(1);
     SHOWS(guest("First to finish ", "Mei").text);
-    ck_assert_str_eq(ui.notice.text, "");
+    CONTAINS(ui.notice.text, "your Journey is not kept");
     sitting_type("gjp");
     IS_AT(SCREEN_STAGE);
     ck_assert_str_eq(played()->seat[1].name, "Mei");
