@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/translate.h"
 #include "formats/record_text.h"
@@ -22,19 +21,6 @@ stages_file_name(int stage, enum stage_run run)
                                             "current"};
 
     return sentence("stage-%03d-%s.touhu", stage, words[run]);
-}
-
-int
-stages_provinces_done(const struct home *home)
-{
-    for (int done = PROVINCES; done > 0 && home->path[0] != '\0'; done--) {
-        struct sentence name =
-            stages_file_name(done * STAGES_A_PROVINCE, RUN_FIRST);
-
-        if (access(home_within(home, name.text).path, F_OK) == 0)
-            return done;
-    }
-    return 0;
 }
 
 struct record
@@ -272,6 +258,18 @@ stages_find(const struct home *home, int stage, enum stage_run run,
         }
     }
     return count != NO_COUNT;
+}
+
+int
+stages_provinces_done(const struct home *home)
+{
+    struct saved_game run;
+    int done = PROVINCES;
+
+    while (done > 0 &&
+           !stages_find(home, done * STAGES_A_PROVINCE, RUN_FIRST, &run))
+        done--;
+    return done;
 }
 
 /* Writes a run under its own name. A file there that is of no use is set aside

@@ -48,8 +48,8 @@ bool stages_check_reached(const struct journey_progress *progress, int stage,
  * for none, passes. */
 bool stages_check_open(const struct home *home, int stage, struct fault *fault);
 
-/* Counts the finished provinces by the names of their last stages' files alone,
- * which is quick. */
+/* Counts the finished provinces. It reads only their last stages' runs, so it
+ * is much quicker than stages_load(). */
 int stages_provinces_done(const struct home *home);
 
 /* Loads a stored run, and returns whether there is one. RUN_CURRENT is only

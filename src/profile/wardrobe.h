@@ -12,8 +12,7 @@ struct wardrobe {
     unsigned earned[PIECES];
 };
 
-/* Adds what this total of seals, and the home's finished provinces, earn. It
- * replays nothing. */
+/* Adds what this total of seals, and the home's finished provinces, earn. */
 void wardrobe_load(struct wardrobe *wardrobe, const struct home *home,
                    int seals);
 /* Adds the kinds from the first up to `last`. */

@@ -267,8 +267,28 @@ START_TEST(a_guest_with_no_name_goes_on_though_nothing_is_kept)
 }
 END_TEST
 
+START_TEST(a_province_is_done_whichever_file_holds_its_last_run)
+{
+    struct saved_game game = {0};
+
+    home = fresh_home();
+    game.record = stages_new_record(&home, STAGES_A_PROVINCE, 1);
+    play_stations(&game.record, "OOOOOOOOO");
+    ck_assert(stages_save(&home, &game, &fault));
+    ck_assert_int_eq(stages_provinces_done(&home), 0);
+    /* The game is killed before it puts the run away. */
+    play_stations(&game.record, "O");
+    ck_assert(stages_save(&home, &game, &fault));
+    ck_assert_int_eq(stages_provinces_done(&home), 1);
+    finish(STAGES_A_PROVINCE, 5, false);
+    ck_assert(unlink(path_of(STAGES_A_PROVINCE, RUN_FIRST).text) == 0);
+    ck_assert_int_eq(stages_provinces_done(&home), 1);
+}
+END_TEST
+
 SUITE(stages, the_first_pass_and_the_best_of_each_timing_are_kept,
       only_a_finished_stage_opens_the_next,
+      a_province_is_done_whichever_file_holds_its_last_run,
       a_run_that_was_never_put_away_counts_and_is_not_overwritten,
       a_last_arrow_that_is_given_back_finishes_nothing,
       two_windows_lose_no_finished_run_in_any_order,
