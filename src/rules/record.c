@@ -39,7 +39,8 @@ record_add_ghost(struct record *record, const struct record *stored, int seat)
     record->rules = stored->rules;
     record->seed = stored->seed;
     record->seat[record->seats] = stored->seat[seat];
-    if (character_named(stored->seat[seat].name) != NO_CHARACTER)
+    if (modes[stored->mode].is_stage &&
+        character_named(stored->seat[seat].name) != NO_CHARACTER)
         record->seat[record->seats].name[0] += 'a' - 'A';
     record_add_seat(record, OCCUPANT_GHOST);
 }

@@ -60,12 +60,12 @@ enum occupant record_opponent(const struct record *record);
 void record_add_seat(struct record *record, enum occupant occupant);
 /* Adds a "ghost", an opponent that repeats the attempts of `seat` in `stored`,
  * who must have thrown every arrow. The rules and the seed are copied from
- * `stored` too. So is the name, but one that is a character's (rules/rivals.h)
- * gets a small first letter, to keep the two apart. */
+ * `stored` too, and so is the name. On the Journey, a name that is also a
+ * character's (rules/rivals.h) gets a small first letter, to differ from it. */
 void record_add_ghost(struct record *record, const struct record *stored,
                       int seat);
-/* Adds a ghost to a stage of the Journey: the rival, whose stage it must be, or
- * the master. */
+/* These two add a ghost to a stage of the Journey. Only the last stage of a
+ * province has a rival. */
 void record_add_rival(struct record *record);
 void record_add_master(struct record *record);
 /* Returns which character was added in a seat by those two, or NO_CHARACTER. */

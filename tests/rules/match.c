@@ -284,6 +284,15 @@ START_TEST(a_record_has_eight_seats_and_a_watcher_throws_from_none)
 }
 END_TEST
 
+START_TEST(outside_the_journey_a_ghost_may_have_a_characters_name)
+{
+    struct record record = {0}, stored = {&rules2, .seat[0].name = "Master"};
+
+    record_add_ghost(&record, &stored, 0);
+    ck_assert_str_eq(record.seat[0].name, "Master");
+}
+END_TEST
+
 START_TEST(an_early_record_does_not_know_anothers_last_passes)
 {
     struct record record = {.seats = 2,
@@ -315,4 +324,5 @@ SUITE(match, the_first_of_a_round_pays_10_or_20,
       attempts_are_equal_only_if_every_part_is,
       the_computers_players_throw_as_they_always_have,
       a_record_has_eight_seats_and_a_watcher_throws_from_none,
+      outside_the_journey_a_ghost_may_have_a_characters_name,
       an_early_record_does_not_know_anothers_last_passes)
