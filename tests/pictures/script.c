@@ -6,9 +6,9 @@
 #include "banquet/presence.h"
 #include "pictures/friends.h"
 #include "pictures/hands.h"
+#include "support/runs.h"
 #include "support/sitting.h"
 #include "support/support.h"
-#include "support/travellers.h"
 
 #define MOST_WORDS 24
 #define TICK MILLISECONDS(250)

@@ -3,9 +3,9 @@
 #include "play/match_driver.h"
 #include "rules/place_names.h"
 #include "screens/screens.h"
+#include "support/runs.h"
 #include "support/sitting.h"
 #include "support/support.h"
-#include "support/travellers.h"
 #include "widgets/medals.h"
 
 #define SHOWS(text) CONTAINS(sitting_text(), text)

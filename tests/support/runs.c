@@ -1,5 +1,6 @@
 #include "support/runs.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/date.h"
@@ -65,6 +66,45 @@ store_run(const struct home *home, const char *shared_path, struct record run)
     storage_settle(&storage, SOME_DAY, &notice);
     storage_free(&storage);
     REQUIRE(notice.text[0] == '\0', "%s", notice.text);
+}
+
+static struct record
+clean_run(const struct home *home, int stage, int stations, int fine)
+{
+    struct record run = stages_new_record(home, stage, 0);
+
+    for (int i = 0; i < stations; i++)
+        play_stations(&run, i < fine ? "@" : "O");
+    return run;
+}
+
+void
+travel(const struct home *home, int stage, int stations, int fine)
+{
+    struct saved_game game = {.record = clean_run(home, stage, stations, fine)};
+    struct fault fault = {""};
+
+    REQUIRE(stages_save(home, &game, &fault) &&
+                stages_put_away(home, stage, &fault),
+            "cannot save: %s", fault.text);
+}
+
+void
+travel_as_guest(const char *name, int stage, int fine, bool untimed)
+{
+    struct home home = {.uid = geteuid()};
+    struct posted_runs runs;
+    struct fault fault = {""};
+
+    text_append(home.guest, sizeof home.guest, "%s", name);
+
+    struct record run = clean_run(&home, stage, STATIONS_A_STAGE, fine);
+
+    run.untimed = untimed;
+    REQUIRE(posted_runs_open(&runs, getenv("TOUHU_SCORES"), &fault) &&
+                posted_runs_add(&runs, &home, &run, &fault),
+            "cannot post: %s", fault.text);
+    posted_runs_close(&runs);
 }
 
 struct journey_progress

@@ -14,6 +14,12 @@ struct record finished_run(const struct home *home, int stage, int count);
 /* Saves a run as a screen does, and lets the storage settle. */
 void store_run(const struct home *home, const char *shared_path,
                struct record run);
+/* Saves a run of so many stations with no miss, of which the first `fine` took
+ * the fine way. Unlike store_run(), it adds nothing to the ledger. */
+void travel(const struct home *home, int stage, int stations, int fine);
+/* Posts such a run of a whole stage by a guest, in the folder that TOUHU_SCORES
+ * names. Of those posted at the same instant, the worst is the first. */
+void travel_as_guest(const char *name, int stage, int fine, bool untimed);
 struct journey_progress progress_in(const struct home *home);
 
 /* The name under which a run with this count would be posted. */
