@@ -11,7 +11,8 @@
 #define WORK_TO_READ 60
 #define WORK_TO_NAME 60
 #define WORK_TO_POST 1000
-#define RUNS_SCANNED_A_UNIT 8
+#define RUNS_SORTED_A_UNIT 8
+#define RUNS_SCANNED_A_UNIT 64
 /* A file's name may put its posting this much too early, and still take an
  * honour. So the honours outlast a restore of the folder, which gives all the
  * files nearly the same ctime. */
@@ -122,7 +123,7 @@ runs_by(struct road *road, const struct traveller *player, int stage,
     const struct run_list *all = &road->runs.stages[stage - 1];
     struct run_list found = {0};
 
-    road->work += all->count / RUNS_SCANNED_A_UNIT / RUNS_SCANNED_A_UNIT;
+    road->work += all->count / RUNS_SCANNED_A_UNIT;
     for (int i = 0; i < all->count; i++)
         if (is_by(&all->runs[i], player->uid, player->guest_hash) &&
             all->runs[i].untimed == untimed)
@@ -288,7 +289,7 @@ search_next_run(struct road *road)
 
     if (at == 0 && pass != 1 + HONOUR_FIRST_FINISHER) {
         sort(list, pass == 0 ? earliest_first : lowest_first);
-        road->work += list->count / RUNS_SCANNED_A_UNIT;
+        road->work += list->count / RUNS_SORTED_A_UNIT;
     }
     road->next_run++;
     if (pass == 0)

@@ -4,6 +4,7 @@
 #include "base/translate.h"
 
 /* The fine call is written "ear" under rules that have no other fine way. */
+enum { WORD_MOUTH, WORD_EAR, WORD_FINE };
 static const char *const call_words[] = {"mouth", "ear", "fine"};
 
 bool
@@ -17,7 +18,7 @@ attempt_parse(const char *const *word, int words, bool fumbled,
     if (call < 0)
         return fault_set(fault, _("unknown call '%s'"),
                          text_excerpt(word[0]).text);
-    *attempt = (struct attempt){call == 0 ? CALL_PLAIN : CALL_FINE,
+    *attempt = (struct attempt){call == WORD_MOUTH ? CALL_PLAIN : CALL_FINE,
                                 .fumbled = fumbled};
     return decimal_parse_int(&angle_quantity, word[1],
                              &attempt->launch.angle_tenths, fault) &&
@@ -63,10 +64,12 @@ attempt_word(const struct attempt *attempt)
 struct sentence
 attempt_format(const struct attempt *attempt, bool has_fine_ways)
 {
-    struct sentence words = sentence(
-        "%s %s",
-        call_words[attempt->call == CALL_PLAIN ? 0 : 1 + has_fine_ways],
-        decimal_format(attempt->launch.angle_tenths, 1).text);
+    int call = attempt->call == CALL_PLAIN ? WORD_MOUTH
+               : has_fine_ways             ? WORD_FINE
+                                           : WORD_EAR;
+    struct sentence words =
+        sentence("%s %s", call_words[call],
+                 decimal_format(attempt->launch.angle_tenths, 1).text);
 
     if (attempt->passed)
         return (struct sentence){""};

@@ -290,7 +290,7 @@ static const struct {
     {"uid", "NUMBER", 2, 2, ONCE, 1, take_uid},
     {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_guest},
     {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_against},
-    {"outfits", "ROBE FLETCHING...", 1 + PIECES, 1 + PIECES *MOST_SEATS,
+    {"outfits", "ROBE FLETCHING...", 1 + PIECES, 1 + (PIECES * MOST_SEATS),
      AT_MOST_ONCE, RECORD_VERSION_FOR_OUTFITS, take_outfits},
     {"timing", "untimed", 2, 2, AT_MOST_ONCE, RECORD_VERSION_FOR_UNTIMED,
      take_timing},

@@ -12,10 +12,10 @@
 #define MAGIC "touhu-ledger"
 #define FORMAT 1
 /* No honest sum comes near this, and several can be added in an int. */
-#define MOST 100000000
+#define LARGEST_SUM 100000000
 #define LATEST_TIME INT64_C(253402300799) /* the end of the year 9999 */
 
-/* A day is written as the symbol at its hits, less NO_DAILY. */
+/* A day with no daily is a dot, and any other is its hits in hexadecimal. */
 static const char day_symbols[] = ".0123456789abc";
 static const char *const counted_words[COUNTED_KINDS] = {"nothing", "throws",
                                                          "all"};
@@ -143,7 +143,7 @@ take_number(struct reader *reader, int64_t least, int64_t most)
 static int
 take_count(struct reader *reader)
 {
-    return (int)take_number(reader, 0, MOST);
+    return (int)take_number(reader, 0, LARGEST_SUM);
 }
 
 static int
@@ -186,7 +186,8 @@ take_week(struct reader *reader, struct week *week)
 
     int64_t worst = (int64_t)week->timing.throws * TIMING_WORST_MS;
 
-    week->timing.error_ms = (int)take_number(reader, 0, LESSER(worst, MOST));
+    week->timing.error_ms =
+        (int)take_number(reader, 0, LESSER(worst, LARGEST_SUM));
     week->timing.late_ms =
         (int)take_number(reader, -week->timing.error_ms, week->timing.error_ms);
 }
@@ -279,13 +280,11 @@ static enum ledger_state
 parse(const struct file *file, struct ledger *ledger, struct fault *fault)
 {
     struct lines lines = lines_begin(file->text, checked_length(file));
-    struct reader reader = {.ok = true};
+    struct reader reader = {.ok = lines.next != lines.end};
 
-    if (lines.next != lines.end &&
-        lines_take_version(&lines, MAGIC, FORMAT, fault) == 0)
+    if (reader.ok && lines_take_version(&lines, MAGIC, FORMAT, fault) == 0)
         return LEDGER_UNUSABLE;
-    for (reader.ok = lines.number > 0;
-         reader.ok && lines_next(&lines, &reader.line); reader.next = 0)
+    for (; reader.ok && lines_next(&lines, &reader.line); reader.next = 0)
         reader.ok = take_line(&reader, ledger);
     if (reader.ok)
         return LEDGER_SOUND;

@@ -59,14 +59,21 @@ replay_run(const struct record *record, struct stored *stored)
 }
 
 static bool
+is_kind_of_run(const struct stored *stored, enum stage_run run)
+{
+    if (run == RUN_CURRENT)
+        return stored->state == UNFINISHED;
+    return stored->state == FINISHED &&
+           (run == RUN_FIRST || run == best_run_for(&stored->game.record));
+}
+
+static bool
 suits_its_name(const struct stored *stored, int stage, enum stage_run run)
 {
     const struct record *record = &stored->game.record;
 
     return modes[record->mode].is_stage && record->seed == stage &&
-           (run == RUN_CURRENT ||
-            (stored->state == FINISHED &&
-             (run == RUN_FIRST || run == best_run_for(record))));
+           (run == RUN_CURRENT || is_kind_of_run(stored, run));
 }
 
 /* The fault is set for a file that is UNREADABLE or DAMAGED. */
@@ -229,15 +236,6 @@ stages_check_open(const struct home *home, int stage, struct fault *fault)
     return stages_check_reached(&progress, stage, fault);
 }
 
-static bool
-is_kind_of_run(const struct stored *stored, enum stage_run run)
-{
-    if (run == RUN_CURRENT)
-        return stored->state == UNFINISHED;
-    return stored->state == FINISHED &&
-           (run == RUN_FIRST || run == best_run_for(&stored->game.record));
-}
-
 /* A finished run may be in any file: the best is not copied while it is the
  * first, and a kill can leave either as the current one. */
 bool
@@ -247,14 +245,14 @@ stages_find(const struct home *home, int stage, enum stage_run run,
     struct stored stored;
     int count = NO_COUNT;
 
-    for (enum stage_run file = 0; file < RUNS; file++) {
-        if (run == RUN_CURRENT ? file != run
-                               : run == RUN_FIRST && count != NO_COUNT)
-            continue;
+    for (enum stage_run file = run == RUN_CURRENT ? run : 0; file < RUNS;
+         file++) {
         read_run(home, stage, file, &stored, IGNORE_FAULT);
         if (is_kind_of_run(&stored, run) && beats(stored.count, count)) {
             *game = stored.game;
             count = stored.count;
+            if (run == RUN_FIRST)
+                break;
         }
     }
     return count != NO_COUNT;

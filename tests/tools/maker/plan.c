@@ -11,7 +11,6 @@
 #define FAILURES_AN_IDEA 8
 /* After so many, it may have another prize than the one dealt to it. */
 #define FAILURES_A_PRIZE 20
-#define PERCHES (ON_PEDESTAL | ON_CRAG | ON_CLIFF)
 #define OBSTACLES                                                              \
     (OVER_CRAG | OVER_SCREEN | UNDER_ROCK | UNDER_CANOPY | UNDER_RAFTERS |     \
      THROUGH_GAP | THROUGH_GATE | THROUGH_ARCH | PAST_LANTERN)

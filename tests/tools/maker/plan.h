@@ -32,6 +32,7 @@ enum idea {
 };
 
 #define IDEAS 17
+#define PERCHES (ON_PEDESTAL | ON_CRAG | ON_CLIFF)
 #define HURDLES (OVER_CRAG | OVER_SCREEN)
 #define ROOFS (UNDER_ROCK | UNDER_CANOPY)
 

@@ -271,7 +271,7 @@ add_pot_on_new_route(struct sketch *sketch, enum call call, unsigned perch)
 static unsigned
 perch_of(const struct sketch *sketch)
 {
-    return sketch->plan->ideas & (ON_PEDESTAL | ON_CRAG | ON_CLIFF);
+    return sketch->plan->ideas & PERCHES;
 }
 
 static bool
