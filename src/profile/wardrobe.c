@@ -17,23 +17,19 @@ wardrobe_load(struct wardrobe *wardrobe, const struct home *home, int seals)
 void
 wardrobe_earn(struct wardrobe *wardrobe, enum piece piece, int last)
 {
-    wardrobe->earned[piece] |= (2U << last) - 1;
+    wardrobe->newest[piece] = GREATER(wardrobe->newest[piece], last);
 }
 
 bool
 wardrobe_has(const struct wardrobe *wardrobe, enum piece piece, int kind)
 {
-    return kind == 0 || (wardrobe->earned[piece] >> kind & 1);
+    return kind <= wardrobe->newest[piece];
 }
 
 int
 wardrobe_newest(const struct wardrobe *wardrobe, enum piece piece)
 {
-    int kind = outfit_kinds(piece) - 1;
-
-    while (!wardrobe_has(wardrobe, piece, kind))
-        kind--;
-    return kind;
+    return wardrobe->newest[piece];
 }
 
 enum setting

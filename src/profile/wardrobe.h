@@ -8,8 +8,7 @@
 /* A zeroed wardrobe holds only the default outfit. */
 struct wardrobe {
     bool is_loaded;
-    /* A bit for each kind, so that one can be earned out of order. */
-    unsigned earned[PIECES];
+    int newest[PIECES]; /* each kind up to this one is earned */
 };
 
 /* Adds what this total of seals, and the home's finished provinces, earn. */
