@@ -89,7 +89,7 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
 }
 
 /* Leads the route by way of the login screen if the guest must give a name.
- * That screen then checks the stage, which is otherwise done here. */
+ * That screen then checks that the stage is open; otherwise this does. */
 static void
 receive_guest(struct ui *ui, const struct invocation *invocation,
               struct route *route)

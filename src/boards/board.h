@@ -1,8 +1,8 @@
 /* A score board has a row for each finished game, grouped by league: a set of
  * games that may fairly be ranked together. A daily is a match that is the same
  * for everyone on its day. A guest is one of several players who share a Unix
- * account. A hit is an arrow that lands in the opening that the player
- * announced. */
+ * account. A hit is an arrow that goes in by the way that the player
+ * called. */
 #ifndef BOARDS_BOARD_H
 #define BOARDS_BOARD_H
 

@@ -25,8 +25,7 @@ struct history {
      * with the rising power meter if there are any, and of those the ones under
      * the newest rules. */
     int best;
-    /* The share of arrows, in finished games, that landed in the opening that
-     * the player announced. */
+    /* The share of arrows, in finished games, that were hits. */
     int hit_percent;
     struct totals totals; /* the ledger's, which knows of removed games too */
 };

@@ -179,8 +179,7 @@ posted_run_load(const struct posted_runs *runs, const struct posted_run *run,
            match.tally[0].score == run->count;
 }
 
-/* The file system's clock also sets the ctimes, and is the same on every host.
- */
+/* The file system's clock sets the ctimes, and is the same on every host. */
 static int
 read_folders_clock(int folder, int64_t *now_ms)
 {

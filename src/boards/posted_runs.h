@@ -13,7 +13,7 @@
 #define POSTED_RUN_SIZE 4096       /* every file has fewer bytes than this */
 
 /* Runs are posted in the subfolder if there is one that can be trusted. The
- * shared folder itself is read too, for those posted before there was. */
+ * shared folder itself is read too, for any that were posted without one. */
 enum run_folder { IN_SUBFOLDER, IN_SHARED_FOLDER, RUN_FOLDERS };
 
 /* What a file's name claims. */

@@ -58,8 +58,8 @@ is_by(const struct posted_run *run, int64_t uid, uint64_t guest_hash)
     return run->uid == uid && run->guest_hash == guest_hash;
 }
 
-/* A file that fails this costs its account nothing, as anyone can have made it.
- */
+/* A file that fails posted_run_stat() does not count against the account that
+ * it names, as anyone could have made it. */
 static bool
 is_worth_reading(struct road *road, const struct posted_run *run,
                  int64_t *changed)
@@ -132,8 +132,8 @@ runs_by(struct road *road, const struct traveller *player, int stage,
 }
 
 /* Removes the player's runs that are neither their earliest nor their best.
- * Returns the best count that is left, or NO_COUNT. No false file stops this,
- * or the best would be posted again at every opening. */
+ * Returns the best count that is left, or NO_COUNT. MOST_USELESS_FILES does not
+ * apply here, or the best would be posted again each time the road opens. */
 static int
 prune_own(struct road *road, int stage, bool untimed)
 {

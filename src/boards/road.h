@@ -9,7 +9,7 @@
 #include "boards/posted_runs.h"
 #include "home/stages.h"
 
-/* So many of the travellers at each stage are named by road_work(). */
+/* road_work() looks up the names of this many travellers at each stage. */
 #define ROAD_NAMED_A_STAGE 3
 
 /* A player who has posted a finished run. */

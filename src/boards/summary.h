@@ -23,7 +23,7 @@ struct summary {
     uint8_t rules;    /* the version of the rules */
     uint8_t untimed;  /* whether it was played without the timed power meter */
     uint8_t opponent; /* an enum occupant */
-    uint8_t hits;     /* arrows that landed in the opening announced */
+    uint8_t hits;     /* arrows that went in by the way called */
     uint8_t in_doubt; /* whether it is a live match with no agreed result */
     int score;
 };

@@ -1,8 +1,8 @@
 /* Reading and writing an attempt (one try at throwing an arrow) as the words
- * CALL ANGLE POWER [STEP], such as "mouth 45.0 10.46". CALL is the opening
- * aimed at, "mouth" or "ear" (a tube beside the mouth). ANGLE is in degrees,
- * and STEP is how far any moving things were into their cycle at the release,
- * in 1/60 s. */
+ * CALL ANGLE POWER [STEP], such as "mouth 45.0 10.46". CALL is "mouth" for the
+ * plain way, and "ear" or "fine" for the fine way. ANGLE is in degrees, and
+ * STEP is how far any moving things were into their cycle at the release, in
+ * 1/60 s. */
 #ifndef FORMATS_ATTEMPT_TEXT_H
 #define FORMATS_ATTEMPT_TEXT_H
 
@@ -23,7 +23,7 @@ bool attempt_check_power(const struct attempt *attempt,
 /* Returns "throw", "fumble", or "pass" for an arrow that was never thrown. */
 const char *attempt_word(const struct attempt *attempt);
 /* Returns the words that attempt_parse() reads, or an empty text for an arrow
- * that was never thrown. */
+ * that was never thrown. `has_fine_ways` is that of the game's rules. */
 struct sentence attempt_format(const struct attempt *attempt,
                                bool has_fine_ways);
 

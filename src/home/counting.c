@@ -16,7 +16,7 @@
 /* The folder itself cannot be locked, as every visit of a guest holds it. */
 #define LOCK_FILE ".ledger-lock"
 #define HELD_PREFIX "uncounted-"
-/* So many games that may yet change are watched, however old they are. */
+/* This many unfinished or doubtful games stay in the ledger, however old. */
 #define MOST_WATCHED 32
 
 struct count {

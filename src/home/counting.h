@@ -1,6 +1,6 @@
 /* Adds each finished game in a home to its ledger (home/ledger.h), once. The
  * totals and the note that a game is in them are one write, so a kill or a full
- * disk leaves the game to be counted later. Remove no game before it is. */
+ * disk leaves the game to be counted later. Remove only counted games. */
 #ifndef HOME_COUNTING_H
 #define HOME_COUNTING_H
 

@@ -44,8 +44,8 @@ void stages_add_run(struct journey_progress *progress,
 /* Whether the stage is open. If not, the fault says how far the player is. */
 bool stages_check_reached(const struct journey_progress *progress, int stage,
                           struct fault *fault);
-/* The same, from the home's files, which it leaves alone. Stage 0, which stands
- * for none, passes. */
+/* The same check, made from the home's files. It sets none of them aside.
+ * Stage 0 stands for no stage, and always passes. */
 bool stages_check_open(const struct home *home, int stage, struct fault *fault);
 
 /* Counts the finished provinces. It reads only their last stages' runs, so it

@@ -137,7 +137,8 @@ take_opponent(struct totals *totals, int place)
     return taken;
 }
 
-/* The list stays as long if it had no nameless row of that kind. */
+/* Folds the last named opponent into the nameless row of their kind. If that
+ * row has to be added, the list gets no shorter. */
 static void
 forget_oldest_name(struct totals *totals)
 {

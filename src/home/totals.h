@@ -25,7 +25,7 @@ enum meeting { MEETING_WON, MEETING_LOST, MEETING_TIED, MEETING_KINDS };
 
 struct opponent {
     enum occupant occupant;
-    /* This is empty for all of that kind who have no row of their own. */
+    /* The row with no name sums up all of its kind who have no row. */
     char name[NAME_SIZE];
     int meetings[MEETING_KINDS];
 };

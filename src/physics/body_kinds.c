@@ -317,8 +317,8 @@ rock_spread(int length)
 
 /*
  * A rock has a flat end at the prop's place, and widens unevenly towards its
- * root, which lies `rise` above that end: a crag's is below, so it is negative.
- * The unevenness follows from the place, so that no two rocks look alike.
+ * root, which lies `rise` above that end. For a crag, `rise` is negative. The
+ * unevenness follows from the place, so that no two rocks look alike.
  */
 static struct outline
 rock(const struct prop *end, int rise)

@@ -40,9 +40,7 @@ enum body_kind { EACH_BODY_KIND(AS_CONSTANT) BODY_KINDS };
 #define CANOPY_HEIGHT 60
 #define LANTERN_RADIUS 60
 #define RING_RADIUS 50
-#define LEDGE_BRINK                                                            \
-    280 /* the x at which the top of the thrower's ledge ends                  \
-         */
+#define LEDGE_BRINK 280 /* the x at which the thrower's ledge ends */
 /* Water may begin under the brink of the ledge, so that no gap shows. */
 #define WATER_LEFTMOST (LEDGE_BRINK - 20)
 #define ARCH_HALF_WIDTH 60

@@ -11,8 +11,7 @@
 
 #define GRAVITY (FIXED_ONE / 5) /* taken from the y velocity each step */
 #define ARROW_LENGTH 200        /* in world units */
-/* The arrow's centre starts at this x, and this far above the thrower's feet.
- */
+/* The arrow's centre starts at this x, this far above the thrower's feet. */
 #define HAND_X 240
 #define HAND_Y 240
 #define FULL_POWER 1500 /* the greatest `power_hundredths` */
@@ -45,7 +44,7 @@ struct course {
      * after any other ending. */
     int body;
     int banks;         /* how often it bounced off a gong, a drum or a turtle */
-    unsigned threaded; /* bit i: it flew through body i, a gate or a ring */
+    unsigned threaded; /* bit i: it flew through body i, such as a ring */
 };
 
 struct flight {

@@ -12,7 +12,7 @@
 #include "widgets/notice.h"
 
 enum save_kind {
-    SAVE_GAME,  /* any other game, or a run of a stage of the Journey */
+    SAVE_GAME,  /* a match, a daily, a banquet or a run of a stage */
     SAVE_TRIAL, /* a try at a puzzle; written only if it is the best so far */
     SAVE_RUN,   /* hits in a row in classic mode; likewise only if the best */
 };
@@ -45,8 +45,7 @@ struct storage {
     char unsynced[FILE_NAME_SIZE]; /* a file to flush to the disk, or empty */
     /* A finished run of each such stage is to be put away and posted. */
     bool stage_is_owed[STAGES];
-    /* These two are for storage_count(). The first says that it has been called
-     * since the last game was finished. */
+    /* Whether storage_count() has been called since the last finished game. */
     bool has_counted;
     /* An ssh visitor's oldest games are to be removed, to keep within their
      * quota (guests/guest_quota.h). */
@@ -95,9 +94,8 @@ void storage_load_journey(struct storage *storage,
                           struct journey_progress *progress,
                           struct notice *notice);
 /* Returns the stage's unfinished run, with its ghost if it has one, or else a
- * new run that begins at the Unix time `now`. To start again instead, or to
- * race a ghost, save a game made by stages_new_record(): it replaces the other.
- */
+ * new run that begins at the Unix time `now`. To start again, or to race a
+ * ghost, save a game made by stages_new_record(), which replaces that run. */
 struct saved_game storage_resume_stage(const struct storage *storage, int stage,
                                        int64_t now);
 

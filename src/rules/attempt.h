@@ -22,14 +22,14 @@ struct attempt {
 
 /* What an attempt achieved, which decides its points. */
 enum feat {
-    /* These are hits, which land in the opening that was called. FIRST and LAST
+    /* These are hits, which go in by the way that was called. FIRST and LAST
      * are a round's first and last arrows. */
     FEAT_FIRST,
     FEAT_RUNNING,   /* neither first nor last, with no miss yet this round */
     FEAT_SCATTERED, /* neither first nor last, after a miss this round */
     FEAT_LAST,
-    /* These are misses. FEAT_LUCK went into an opening that was not called, or
-     * into the wrong pot. */
+    /* These are misses. FEAT_LUCK went in by a way that was not called, or into
+     * the wrong pot. */
     FEAT_LUCK,
     FEAT_MISS,   /* it went into no opening, or was never thrown */
     FEAT_FUMBLE, /* the meter ran past full, and not for the first time */

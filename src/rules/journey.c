@@ -71,8 +71,7 @@ journey_masters_run(int stage, struct match *match)
                       standards[stage - 1].masters_seed, match);
 }
 
-/* Each rival is steadier than the last, and the final three go the fine ways.
- */
+/* Each rival is steadier than the last. The final three call the fine ways. */
 struct skill
 journey_rivals_skill(int province)
 {

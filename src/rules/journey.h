@@ -51,9 +51,9 @@ enum medal journey_medal(int stage, int count);
 /* Has a simulated player go through the stage alone. */
 void journey_model_run(int stage, struct skill skill, uint64_t seed,
                        struct match *match);
-/* The same for the master, whose throws are always the same. */
+/* Plays the master's run of the stage, whose throws never vary. */
 void journey_masters_run(int stage, struct match *match);
-/* The same for the rival at the last stage of a province. */
+/* Likewise plays the rival's run of the last stage of a province. */
 void journey_rivals_run(int province, struct match *match);
 struct skill journey_rivals_skill(int province);
 

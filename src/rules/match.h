@@ -1,6 +1,6 @@
 /* A match in progress: whose turn it is, and how each attempt scores. A trial
  * (a puzzle) is also played as a match, and has awards called seals. A hit is
- * an arrow that lands in the opening that the player announced. */
+ * an arrow that goes in by the way that the player called. */
 #ifndef RULES_MATCH_H
 #define RULES_MATCH_H
 
@@ -49,7 +49,7 @@ struct outcome match_score(struct match *match, struct attempt attempt,
 struct outcome match_play_seat(struct match *match, int seat,
                                struct attempt attempt);
 
-/* Returns what the seat's next arrow scores if it hits the opening `call`. */
+/* Returns what the seat's next arrow scores if it is a hit with this call. */
 int match_points_on_offer(const struct match *match, int seat, enum call call);
 
 /* Returns > 0 if the first result is better, < 0 if worse, and 0 for a tie.

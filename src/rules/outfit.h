@@ -17,8 +17,8 @@ struct outfit {
     uint8_t worn[PIECES];
 };
 
-/* The choices of the two settings: "newest", the word by which files name each
- * robe or fletching, and NULL. */
+/* The choices of the two settings. Each list has "newest", then the words by
+ * which files name the robes or fletchings, and then NULL. */
 extern const char *const robe_choices[ROBES + 2];
 extern const char *const fletching_choices[FLETCHINGS + 2];
 

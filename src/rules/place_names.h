@@ -7,7 +7,7 @@
 const char *province_name(int province);
 /* Two Chinese characters, such as 江南, in any language. They need Unicode. */
 const char *province_chinese_name(int province);
-/* It is at most STAGE_TITLE_MOST_COLUMNS wide. */
+/* A title is at most STAGE_TITLE_MOST_COLUMNS wide. */
 const char *stage_title(int stage);
 
 #define STAGE_TITLE_MOST_COLUMNS 24

@@ -68,7 +68,7 @@ void record_add_ghost(struct record *record, const struct record *stored,
  * province has a rival. */
 void record_add_rival(struct record *record);
 void record_add_master(struct record *record);
-/* Returns which character was added in a seat by those two, or NO_CHARACTER. */
+/* Returns which rival or master is in a seat, or else NO_CHARACTER. */
 int record_character(const struct record *record, int seat);
 
 /* Makes the record a game of this trial, and adds the trial's opponent if it

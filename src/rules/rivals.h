@@ -7,7 +7,7 @@
 
 enum { NO_CHARACTER = -1, THE_MASTER = PROVINCES, CHARACTERS };
 
-/* It is the rival who has won or lost. */
+/* What a rival says. LINE_WON is for when the rival has won. */
 enum rival_line {
     LINE_GREETING,
     LINE_HALFWAY,

@@ -15,7 +15,7 @@ struct rules {
     /* Whether each round has a special difficulty (enum twist). If not, there
      * are no swinging objects and no gusts. */
     bool has_twists;
-    bool has_fine_ways; /* other than the ears */
+    bool has_fine_ways; /* a fine way need not be an ear; see enum fine_way */
 };
 
 /* Every version, newest first, and then NULL. */

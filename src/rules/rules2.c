@@ -4,7 +4,7 @@
 #include "rules/rng.h"
 #include "rules/scene.h"
 
-/* It shares no factor with RULES2_TWISTS, so every twist gets its day. */
+/* The stride shares no factor with RULES2_TWISTS, so each twist gets a day. */
 #define TWIST_STRIDE 5
 
 /* The level of each round of a daily, by weekday. */

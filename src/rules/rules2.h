@@ -11,6 +11,7 @@
 #define ROUNDS_A_LEVEL 30
 #define ROUND_TEXT_SIZE 168
 
+/* Stored games depend on the table of these, so it never changes. */
 struct tabled_round {
     /* A throw that hits with the round's first arrow, at the angle where timing
      * matters least. `step` is the time of its release in the cycle of any

@@ -1,6 +1,5 @@
 /* A station is a scene with a plain and a fine way in, and a throw that is
- * known to take each. The Journey and the rounds of rules 3 are tables of them.
- */
+ * known to take each. The Journey and rules 3 each have a table of them. */
 #ifndef RULES_STATION_H
 #define RULES_STATION_H
 

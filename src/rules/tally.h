@@ -1,5 +1,5 @@
-/* One player's results so far in a match. A hit is an arrow that lands in the
- * opening that the player announced. */
+/* One player's results so far in a match. A hit is an arrow that goes in by the
+ * way that the player called. */
 #ifndef RULES_TALLY_H
 #define RULES_TALLY_H
 
@@ -9,8 +9,7 @@
 /* An arrow is thrown again if it bounces back to the thrower (once per arrow),
  * or on the first time in the match that the power meter runs past full. */
 #define MOST_ATTEMPTS (2 * ARROWS + 1)
-/* On the Journey, a player is waved on after this many arrows at one station.
- */
+/* On the Journey, a player moves on after this many misses at one station. */
 #define STATION_MOST_ARROWS 8
 /* So a stage of the Journey can take more attempts than any other game. */
 #define STAGE_MOST_ATTEMPTS (MOST_ROUNDS * STATION_MOST_ARROWS + 1)

@@ -8,8 +8,8 @@
 #define LEAST_THROWS_TO_TELL 8
 /* This is half a step of the meter, which the coach calls "dead on". */
 #define LEAST_TENDENCY_MS 9
-/* Chance alone moves the mean of n throws by about 1.25 / sqrt(n) of their mean
- * error. This is the square of twice that, times n. */
+/* Chance alone moves the mean lateness of n throws by about 1.25 / sqrt(n) of
+ * their mean error. A tendency must be twice that, and this is 2.5 squared. */
 #define CHANCE_SQUARED 6
 
 static void

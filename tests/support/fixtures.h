@@ -53,7 +53,8 @@ struct attempt attempt_for(const struct field *field, const struct meter *meter,
 struct launch seed_7_throw(int arrow, enum call call, enum fate fate);
 void record_play(struct record *record, struct match *match,
                  struct attempt attempt);
-/* Plays on, a letter an arrow: O for the mouth, @ for an ear, x for a miss. */
+/* Plays on, a letter an arrow: O for a plain hit, @ for a fine hit, and x for
+ * a miss. */
 void play_arrows(struct record *record, const char *arrows);
 struct saved_game save_game(const struct home *home, enum mode mode, int day,
                             const char *arrows);

@@ -1,5 +1,4 @@
-/* How the Journey's stations differ from each other, and how they get harder.
- */
+/* How the Journey's stations differ, and how they get harder. */
 #include <math.h>
 #include <stdio.h>
 

@@ -14,7 +14,8 @@
 #define LOWEST_ANGLE 60
 #define HIGHEST_ANGLE 780
 #define ANGLE_EVERY 20
-/* They leave room on the meter to be early, and to be late with no fumble. */
+/* Their bands lie between these steps, so that there is room on the meter to be
+ * early, and to be late with no fumble. */
 #define FIRST_STEP 14
 #define LAST_STEP 74
 
@@ -27,7 +28,7 @@ struct band windows_widest(const struct field *pressed,
  * if that is below `least`. */
 int windows_usual(const struct field *field, const struct meter *meter,
                   int angle_tenths, enum call call, int least, int moments);
-/* The same, as the design's targets measure a way. */
+/* Measures a way with windows_usual(), as the maker and the reports both do. */
 int windows_of_way(const struct field *field, int angle_tenths, enum call call);
 /* Whether some angle and moment, each tried so far apart, has a window this
  * wide at a mouth or an ear. */

@@ -40,7 +40,7 @@ sound_band(const struct field *pressed, enum call call, int angle)
                : (struct band){0};
 }
 
-/* The middle one of the windows at the glances. */
+/* Estimates a window quickly, as the median over GLANCES moments. */
 static int
 glance(const struct field *field, enum call call, int angle)
 {
@@ -59,8 +59,7 @@ glance(const struct field *field, enum call call, int angle)
     return sum - least - most;
 }
 
-/* A pointer aims only to a degree or so, so the angles beside must serve too.
- */
+/* A pointer aims only to a degree or so, so nearby angles must work too. */
 static bool
 forgives_aim(const struct field *field, enum call call, int angle, int window)
 {

@@ -183,9 +183,9 @@ seed_for_count(int stage, struct skill skill, int count)
     return best;
 }
 
-/* The master's run is an off day, or nobody could beat it. Each medal is at
- * least two arrows harder than the one below it. The first rival is a little
- * better than bronze, and the last as good as gold. */
+/* The master is given one of their worse runs, or nobody could beat it. Each
+ * medal is at least two arrows harder than the one below it. The first rival is
+ * a little better than bronze, and the last as good as gold. */
 static void
 print_medals(int stage)
 {

@@ -4,12 +4,11 @@
 #include "rules/journey.h"
 #include "tools/windows.h"
 
-/* After so many plans in vain, a station may be open to a throw at 45 degrees.
- */
+/* After this many failed plans, a throw at 45 degrees is allowed to land. */
 #define FAILURES_AT_45 5
-/* After each so many, it has one idea fewer. */
+/* Each time this many more have failed, the station has one idea fewer. */
 #define FAILURES_AN_IDEA 8
-/* After so many, it may have another prize than the one dealt to it. */
+/* After this many, it may have another prize than the one dealt to it. */
 #define FAILURES_A_PRIZE 20
 #define OBSTACLES                                                              \
     (OVER_CRAG | OVER_SCREEN | UNDER_ROCK | UNDER_CANOPY | UNDER_RAFTERS |     \
@@ -283,8 +282,8 @@ plan_round(int day, int round, int failures, struct rng *rng)
     return plan;
 }
 
-/* The middle round's twist is a different way ahead in each turn of the list.
- */
+/* The days go through the recipes in turn. The middle round takes one further
+ * on, at a distance that changes with each pass, so that the pairs vary. */
 enum twist
 plan_twist(int day, int round)
 {

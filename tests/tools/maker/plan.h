@@ -12,8 +12,7 @@ enum prize { EAR, FAR_POT, RING, ARCH, GONG, DRUM, TURTLE };
 enum idea {
     HIGH_THROWER = 1 << 0,
     LAKE = 1 << 1,
-    /* The pot stands on one of these three, or else floats or is on the floor.
-     */
+    /* With none of these three, the pot floats or stands on the floor. */
     ON_PEDESTAL = 1 << 2,
     ON_CRAG = 1 << 3,
     ON_CLIFF = 1 << 4,
