@@ -12,8 +12,7 @@ enum prize { EAR, FAR_POT, RING, ARCH, GONG, DRUM, TURTLE };
 enum idea {
     HIGH_THROWER = 1 << 0,
     LAKE = 1 << 1,
-    /* The pot stands on one of these three, or else floats or is on the floor.
-     */
+    /* With none of these three, the pot floats or stands on the floor. */
     ON_PEDESTAL = 1 << 2,
     ON_CRAG = 1 << 3,
     ON_CLIFF = 1 << 4,
@@ -32,6 +31,7 @@ enum idea {
 };
 
 #define IDEAS 17
+#define PERCHES (ON_PEDESTAL | ON_CRAG | ON_CLIFF)
 #define HURDLES (OVER_CRAG | OVER_SCREEN)
 #define ROOFS (UNDER_ROCK | UNDER_CANOPY)
 
