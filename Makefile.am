@@ -515,7 +515,6 @@ tests_libsupport_a_SOURCES = \
 	tests/support/fixtures.c tests/support/fixtures.h \
 	tests/support/runs.c tests/support/runs.h \
 	tests/support/sitting.c tests/support/sitting.h \
-	tests/support/travellers.c tests/support/travellers.h \
 	tests/support/support.c tests/support/support.h
 tests_libsupport_a_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
 test_libraries = tests/libsupport.a libtouhu.a $(CURSES_LIBS) $(CHECK_LIBS)
@@ -724,6 +723,7 @@ tests_tools_make_stations_SOURCES = tests/tools/maker/main.c \
 	tests/tools/maker/judge.c tests/tools/maker/judge.h \
 	tests/tools/maker/plan.c tests/tools/maker/plan.h \
 	tests/tools/maker/sketch.c tests/tools/maker/sketch.h \
+	tests/tools/habits.c tests/tools/habits.h \
 	tests/tools/people.c tests/tools/people.h \
 	tests/tools/windows.c tests/tools/windows.h
 tests_tools_make_stations_CFLAGS = $(test_flags)
@@ -735,7 +735,7 @@ tests_tools_trial_report_CFLAGS = $(test_flags)
 tests_tools_balance_SOURCES = tests/tools/balance.c tests/tools/balance.h \
 	tests/tools/balance_fixed.c tests/tools/balance_players.c \
 	tests/tools/balance_rounds.c tests/tools/balance_trials.c \
-	tests/tools/balance_journey.c tests/tools/people.c \
+	tests/tools/balance_journey.c tests/tools/habits.c tests/tools/people.c \
 	tests/tools/trial_checks.c tests/tools/windows.c
 tests_tools_balance_CFLAGS = $(test_flags)
 

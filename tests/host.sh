@@ -110,7 +110,7 @@ done
 for days in 90 91 365 366; do
     mkdir "$guests/player-$days" "$guests/onlooker-$days"
     : >"$guests/onlooker-$days/unproven"
-    for file in ledger stage-001-first.touhu; do
+    for file in .ledger stage-001-first.touhu; do
         : >"$guests/player-$days/$file"
         aged 1000 "$guests/player-$days/$file"
     done
@@ -137,7 +137,7 @@ holds_only() {
 
 run_jobs_of play
 holds_only "$guests" 'onlooker-90 player-365 player-90 player-91'
-holds_only "$guests/player-365" 'ledger stage-001-first.touhu'
+holds_only "$guests/player-365" '.ledger stage-001-first.touhu'
 run_jobs_of root
 runs='stage-0.touhu stage-1.touhu stage-365.touhu stage-366.touhu'
 holds_only "$work/scores" ".saving-0 game-0 game-1 game-365 journey live $runs"

@@ -7,7 +7,7 @@
 #include "home/home.h"
 #include "home/totals.h"
 
-#define LEDGER_FILE "ledger"
+#define LEDGER_FILE ".ledger"
 /* This has the same text, and takes the place of a ledger that is damaged. */
 #define LEDGER_COPY ".ledger-copy"
 #define LEDGER_GAMES 200

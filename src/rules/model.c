@@ -14,7 +14,7 @@
 
 const struct skill novice_skill = {80, 12, FINE_NEVER};
 const struct skill scholar_skill = {36, 6, FINE_NEVER};
-const struct skill master_skill = {17, 2, FINE_IN_THE_MIDDLE};
+const struct skill master_skill = {19, 2, FINE_IN_THE_MIDDLE};
 
 /* Returns the most forgiving of the angles that a person would try. */
 static int

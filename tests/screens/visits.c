@@ -331,8 +331,7 @@ START_TEST(a_switch_waits_until_the_last_game_is_saved)
     answer("");
     expect_in_as("Ann");
     LACKS(sitting_text(), "Go on with your match");
-    /* The match and the ledger are the two more. */
-    ck_assert_int_eq(count_files(names.annie.home.path), files + 2);
+    ck_assert_int_eq(count_files(names.annie.home.path), files + 1);
 }
 END_TEST
 

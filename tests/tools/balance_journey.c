@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "tools/balance.h"
+#include "tools/habits.h"
 #include "tools/people.h"
 #include "tools/windows.h"
 
@@ -15,31 +16,23 @@ percent(int part, int whole)
     return 100.0 * part / whole;
 }
 
-/* Every whole degree and step of the meter is tried, for the plain way. */
 static void
 report_repeated_throws(void)
 {
-    static int landings[RIGHT_ANGLE_TENTHS / 10][LAST_STEP + 4];
-    int best = 0, repeats = 0, closed = 0;
+    static struct habits habits;
+    int repeats = 0, closed = 0;
 
     for (int number = 1; number <= STATIONS; number++) {
         struct field field = field_of_station(journey_station(number));
 
-        for (int angle = 0; angle < COUNT(landings); angle++) {
-            for (int step = 0; step < COUNT(landings[0]); step++) {
-                struct flight flight =
-                    band_flight(&field, &rules3.meter, 10 * angle, step);
-
-                landings[angle][step] += flight.fate == FATE_POT;
-                best = GREATER(best, landings[angle][step]);
-            }
-        }
+        habits_add(&habits, &field);
         repeats += number > 1 &&
                    windows_repeat_lands(journey_station(number - 1), &field);
         closed += number > STATIONS / 2 && !windows_open_at_45(&field);
     }
     printf("the best fixed throw lands at %.1f %% of stations (15 at most)%s\n",
-           percent(best, STATIONS), verdict(percent(best, STATIONS) <= 15));
+           percent(habits.most, STATIONS),
+           verdict(percent(habits.most, STATIONS) <= 15));
     printf("a throw of the station before lands at %.1f %% (5 at most)%s\n",
            percent(repeats, STATIONS),
            verdict(percent(repeats, STATIONS) <= 5));

@@ -9,6 +9,7 @@
 
 #include "rules/goal.h"
 #include "rules/journey.h"
+#include "tools/habits.h"
 #include "tools/maker/judge.h"
 #include "tools/maker/sketch.h"
 #include "tools/people.h"
@@ -20,10 +21,12 @@
 #define ROUND_SEEDS 1000      /* above those of the stages */
 
 static const char usage[] =
-    "usage: make_stations journey FIRST LAST  (stages, from 1)\n"
+    "usage: make_stations journey FIRST LAST  (provinces, from 0)\n"
     "       make_stations rounds FIRST LAST    (days of the calendar, from 0)\n"
     "       make_stations medals FIRST LAST    (stages, as they were compiled "
     "in)\n";
+
+static struct habits habits; /* of the present province's stations */
 
 static unsigned
 kinds_in(const struct field *field)
@@ -56,22 +59,12 @@ throws_are_alike(struct known_throw a, struct known_throw b)
                3 * rules3.meter.rate;
 }
 
-/* Left to chance, a fifth of all scenes would fall to each of these lobs. So
- * every scene must withstand half of them, and neighbours take turns. */
+/* Left to chance, a fifth of all scenes would fall to one lob. So the number at
+ * which any throw may land rises through a province, to 17 of its 100. */
 static bool
-falls_to_habit(const struct field *field, int place)
+falls_to_habit(const struct field *field)
 {
-    static const struct {
-        int angle_tenths, step;
-    } habits[] = {{480, 66}, {520, 62}, {540, 68}, {560, 60},
-                  {560, 64}, {600, 64}, {620, 67}, {520, 66}};
-
-    for (int i = place % 2; i < COUNT(habits); i += 2)
-        if (band_flight(field, &rules3.meter, habits[i].angle_tenths,
-                        habits[i].step)
-                .fate == FATE_POT)
-            return true;
-    return false;
+    return habits_land(&habits, 5 + habits.scenes / 8, field);
 }
 
 static bool
@@ -85,7 +78,7 @@ looks_new(const struct station *made, int count)
         if (look_alike(&field, &earlier))
             return false;
     }
-    if (falls_to_habit(&field, count))
+    if (falls_to_habit(&field))
         return false;
     return count == 0 || !windows_repeat_lands(&made[count - 1], &field);
 }
@@ -143,9 +136,21 @@ print_stage(int stage)
         while (!make_station(plan_station(stage, place, dealt, failures, &rng),
                              &rng, made, place))
             failures++;
+
+        struct field field = field_of_station(&made[place]);
+
+        habits_add(&habits, &field);
         print_station(&made[place]);
         puts(",");
     }
+}
+
+static void
+print_province(int province)
+{
+    habits = (struct habits){0};
+    for (int stage = 1; stage <= STAGES_A_PROVINCE; stage++)
+        print_stage(province * STAGES_A_PROVINCE + stage);
 }
 
 static void
@@ -191,7 +196,7 @@ print_medals(int stage)
 {
     struct skill master = skill_calling(master_skill, FINE_ALWAYS);
     int province = journey_province(stage);
-    int masters = people_count(stage, master, 85);
+    int masters = people_count(stage, master, 75);
     int gold = people_count(stage, skill_calling(good_skill, FINE_ALWAYS), 75);
     int silver = people_count(stage, casual_skill, 50);
     int bronze = people_count(stage, casual_skill, 90) + STATIONS_A_STAGE / 2;
@@ -218,7 +223,7 @@ main(int argc, char **argv)
         const char *word;
         void (*print)(int number);
         int least, most;
-    } tables[] = {{"journey", print_stage, 1, STAGES},
+    } tables[] = {{"journey", print_province, 0, PROVINCES - 1},
                   {"medals", print_medals, 1, STAGES},
                   {"rounds", print_day, 0, RULES3_DAYS - 1}};
 

@@ -5,7 +5,7 @@
 #include "tools/windows.h"
 
 /* After this many failed plans, a throw at 45 degrees is allowed to land. */
-#define FAILURES_AT_45 5
+#define FAILURES_AT_45 12
 /* Each time this many more have failed, the station has one idea fewer. */
 #define FAILURES_AN_IDEA 8
 /* After this many, it may have another prize than the one dealt to it. */
@@ -32,7 +32,7 @@ static const struct province {
      {EAR, FAR_POT, EAR, EAR, FAR_POT, EAR, FAR_POT, EAR, FAR_POT, RING}},
     {KARST,
      KARST | ON_CLIFF,
-     85,
+     86,
      {EAR, EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, FAR_POT, RING, RING}},
     {LAKE,
      KARST | LAKE,
@@ -40,27 +40,27 @@ static const struct province {
      {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, TURTLE, TURTLE, TURTLE}},
     {HIGH_THROWER,
      KARST | ON_CLIFF | LAKE,
-     70,
+     71,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, RING, RING, TURTLE}},
     {GORGES,
      MOUNTAINS | LAKE,
-     63,
+     66,
      {EAR, EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, FAR_POT, RING, TURTLE}},
     {GARDEN | KARST | ON_PEDESTAL,
      HIGH_THROWER | UNDER_ROCK | KARST | GARDEN,
-     64,
+     63,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, GONG, GONG, GONG, DRUM, DRUM}},
     {THROUGH_ARCH | ON_CLIFF,
      MOUNTAINS,
-     61,
+     59,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, ARCH, ARCH, ARCH, GONG, DRUM}},
     {WIND | GUSTS,
      KARST | HIGH_THROWER | ON_CLIFF | OVER_SCREEN | THROUGH_ARCH,
-     56,
+     54,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, ARCH, GONG, DRUM}},
     {SWINGING,
      MOUNTAINS | LAKE | PAST_LANTERN,
-     51,
+     49,
      {EAR, EAR, EAR, FAR_POT, FAR_POT, FAR_POT, RING, ARCH, GONG, TURTLE}},
     {LAKE | HIGH_THROWER | WIND | SWINGING,
      MOUNTAINS | LAKE | THROUGH_ARCH | PAST_LANTERN | GUSTS,
@@ -235,7 +235,7 @@ plan_station(int stage, int place, uint64_t dealt, int failures,
     const struct province *province = &provinces[journey_province(stage)];
     int along = (stage - 1) % STAGES_A_PROVINCE;
     int extras = along == 0 && place < 3 ? 0 : 1 + (along + place >= 7);
-    int tenths = province->window_tenths + 4 - along - failures;
+    int tenths = province->window_tenths + 4 - along - failures / 2;
     struct plan plan = {VENUE_WILDS, .prize = dealt_prize(province, place,
                                                           (struct rng){dealt})};
 
