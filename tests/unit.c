@@ -16,7 +16,7 @@
     EACH(shapes) EACH(canvas) EACH(drawing) EACH(bodies) EACH(terrain) EACH(people) \
     EACH(backdrop) EACH(ui) EACH(coach) EACH(input) EACH(turn) \
     EACH(screens) EACH(feel) EACH(learning) EACH(watching) EACH(panels) \
-    EACH(trials) EACH(journey_map) \
+    EACH(trials) EACH(journey_map) EACH(journey_paths) \
     EACH(endings) EACH(ranking) EACH(redrawing) EACH(seals) EACH(privacy) \
     EACH(company) EACH(typing) EACH(classic_runs) EACH(dates) EACH(handling) \
     EACH(languages) EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait) \

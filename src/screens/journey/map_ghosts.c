@@ -10,6 +10,7 @@
 #define RACE_KEY 'p'
 #define YES_KEY 'y'
 #define NO_TRAVELLER (-1)
+#define MASTERS_ROW 0
 /* Each try reads files, and a player ahead may be in the other league. */
 #define MOST_TRIES 24
 #define ROOMY_ROWS 20
@@ -85,7 +86,7 @@ add_holder(struct ghosts *ghosts, struct atlas *atlas, enum honour honour,
         add_traveller(ghosts, atlas, holder->traveller, label);
 }
 
-/* Of the players ahead, the nearest come first. */
+/* The master comes first. Of the players ahead, the nearest are listed. */
 void
 ghosts_load(struct ghosts *ghosts, struct atlas *atlas, const struct home *home)
 {
@@ -141,7 +142,11 @@ race(const struct ghosts *ghosts, const struct atlas *atlas, struct ui *ui)
                                                           atlas->stage,
                                                           ui->clock.unix_time)};
 
-    record_add_ghost(&game.record, run, record_find_seat(run, OCCUPANT_OWNER));
+    if (ghosts->chosen == MASTERS_ROW)
+        record_add_master(&game.record);
+    else
+        record_add_ghost(&game.record, run,
+                         record_find_seat(run, OCCUPANT_OWNER));
     ui_go(ui, (struct route){SCREEN_STAGE, .game = &game});
 }
 

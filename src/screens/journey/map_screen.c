@@ -35,6 +35,17 @@ next_stage(const struct journey_progress *progress)
     return poorest + 1;
 }
 
+/* A player who leaves a stage after their last throw skips its card, which is
+ * where a fletching is usually given. */
+static void
+earn_fletchings(struct ui *ui, const struct journey_progress *progress)
+{
+    int last = progress->reached;
+    int behind = progress->stages[last - 1].count == NO_COUNT ? last - 1 : last;
+
+    wardrobe_earn(&ui->wardrobe, PIECE_FLETCHING, behind / STAGES_A_PROVINCE);
+}
+
 static void
 open_map(struct screen *screen, const struct route *route)
 {
@@ -46,6 +57,7 @@ open_map(struct screen *screen, const struct route *route)
     backdrop_free(&ui->backdrop);
     ui->backdrop.tableau = (struct tableau){0};
     storage_load_journey(&ui->storage, &atlas->progress, &ui->notice);
+    earn_fletchings(ui, &atlas->progress);
     atlas->untimed = preferences_untimed(&ui->preferences);
     atlas->robe = ui_outfit(ui).worn[PIECE_ROBE];
     atlas->stage =
