@@ -10,8 +10,6 @@
 #define RANK_COLS 32
 #define ENDING_COLS 55
 #define POT_X 1400
-/* From this height on, a card has blank rows between its parts. */
-#define ROOMY_ROWS 20
 
 /* An ending is a verse, a remark and a stamp, as at the end of a scroll. */
 static const struct card {
@@ -61,7 +59,7 @@ open_card(struct canvas *canvas, int cols, int rows, const char *title)
 static void
 draw_rank(struct canvas *canvas, int seals, nanos age)
 {
-    int rank = rank_of_seals(seals), gap = canvas->grid.rows >= ROOMY_ROWS;
+    int rank = rank_of_seals(seals), gap = canvas_is_tall(canvas);
     int stamp_rows = canvas_is_painted(canvas) ? STAMP_ROWS : 0;
     struct box box = open_card(canvas, RANK_COLS, stamp_rows + 4 + 3 * gap,
                                cards[HONOUR_RANK].title);
@@ -82,20 +80,10 @@ draw_rank(struct canvas *canvas, int seals, nanos age)
                 rank_motto(rank), age);
 }
 
-/* Returns the row after the paragraph. */
-static int
-draw_paragraph(struct canvas *canvas, int col, int row, enum ink ink,
-               const struct paragraph *words)
-{
-    for (int i = 0; i < words->rows; i++)
-        canvas_text(canvas, col, row++, ink, words->row[i].text);
-    return row;
-}
-
 static void
 draw_ending(struct canvas *canvas, const struct card *card, nanos age)
 {
-    int gap = canvas->grid.rows >= ROOMY_ROWS;
+    int gap = canvas_is_tall(canvas);
     int cols = LESSER(ENDING_COLS, canvas->grid.cols - PANEL_FRAME_COLS);
     int words_cols =
         cols - gap - (canvas_is_painted(canvas) ? STAMP_COLS + gap : gap);
@@ -106,10 +94,10 @@ draw_ending(struct canvas *canvas, const struct card *card, nanos age)
     struct box box = open_card(
         canvas, cols, verse.rows + 2 + remark.rows + 2 * gap, card->title);
     int col = box.col + gap;
-    int row = draw_paragraph(canvas, col, box.row + gap, INK_GOLD, &verse);
+    int row = wrap_draw(canvas, col, box.row + gap, INK_GOLD, &verse);
 
     panel_text_right(canvas, col + words_cols, row, INK_LABEL, _(card->poet));
-    draw_paragraph(canvas, col, row + 2, INK_TEXT, &remark);
+    wrap_draw(canvas, col, row + 2, INK_TEXT, &remark);
     stamp_press(canvas, box.col + cols - STAMP_COLS,
                 box.row + box.rows - STAMP_ROWS, _(card->motto), age);
 }

@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "hud/match_hud.h"
 #include "painting/people/portrait.h"
+#include "rules/place_names.h"
 #include "scenery/players.h"
 #include "widgets/clearing.h"
 #include "widgets/medals.h"
@@ -11,7 +12,13 @@
 /* A portrait leaves these rows free below it, for the pointer over a pot. */
 #define POINTER_ROWS 2
 
-/* Shows the count of the opponent, or else the most that the best medal still
+struct sentence
+stage_heading(int stage)
+{
+    return sentence("%d. %s", stage, stage_title(stage));
+}
+
+/* Returns the count of the opponent, or else the most that the best medal still
  * in reach allows. */
 static struct reading
 count_to_beat(const struct match_driver *play, struct sentence *label)

@@ -6,5 +6,7 @@
 
 /* Draws the scene and that text. Returns the same as turn_draw(). */
 nanos stage_hud_draw(const struct match_driver *play, struct canvas *canvas);
+/* Returns a stage's number and title. */
+struct sentence stage_heading(int stage);
 
 #endif

@@ -9,7 +9,6 @@
 #include "widgets/wrap.h"
 
 /* A window lower than this, or a narrow one, shows only the next seal. */
-#define ROOMY_ROWS 20
 #define SYMBOL_COLS 2
 /* A seal's words are never wrapped narrower than this, or into more rows. */
 #define LEAST_WORDS_COLS 8
@@ -46,10 +45,8 @@ draw_seal(struct canvas *canvas, const struct match *match, int seal,
 
     canvas_text(canvas, place.col, place.row, earned ? INK_SEAL : unearned,
                 seal_symbol(earned, canvas->display.unicode));
-    for (int i = 0; i < words.rows; i++)
-        canvas_text(canvas, place.col + SYMBOL_COLS, place.row + i,
-                    earned ? INK_GOLD : unearned, words.row[i].text);
-    return place.row + words.rows;
+    return wrap_draw(canvas, place.col + SYMBOL_COLS, place.row,
+                     earned ? INK_GOLD : unearned, &words);
 }
 
 /* Returns whether the list hides nothing in the box that is found for it. */
@@ -113,7 +110,7 @@ fit_list(struct canvas *canvas, const struct match *match, int last_row,
 static void
 draw_seals(struct canvas *canvas, const struct match *match, const char *keys)
 {
-    bool tall = canvas->grid.rows >= ROOMY_ROWS,
+    bool tall = canvas_is_tall(canvas),
          roomy = tall && canvas->grid.cols >= HUD_WIDE_COLS;
     const struct seal_list whole = {roomy ? 0 : next_seal(match),
                                     roomy ? SEALS : 1, tall ? keys : NULL,

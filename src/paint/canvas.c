@@ -9,6 +9,7 @@
 #include "paint/blocks.h"
 #include "term/charset.h"
 
+#define TALL_ROWS 20
 #define TEXT_CONTRAST 4.5
 /* Black and white have the same contrast against a ground this light. */
 #define MIDDLE_LUMINANCE 0.179
@@ -36,6 +37,19 @@ bool
 canvas_is_painted(const struct canvas *canvas)
 {
     return canvas->display.colours >= 256;
+}
+
+bool
+canvas_is_tall(const struct canvas *canvas)
+{
+    return canvas->grid.rows >= TALL_ROWS;
+}
+
+bool
+canvas_paints_alike(const struct display *a, const struct display *b)
+{
+    return a->colours == b->colours && a->sextants == b->sextants &&
+           a->wedges == b->wedges && a->wide_ambiguous == b->wide_ambiguous;
 }
 
 /* Gives the ink's colour as the terminal will show it. */
@@ -369,6 +383,13 @@ canvas_text_beyond(const struct canvas *canvas, const char *text, int cols)
             break;
     }
     return text;
+}
+
+struct sentence
+canvas_text_cut(const struct canvas *canvas, const char *text, int cols)
+{
+    return text_start(text,
+                      (size_t)(canvas_text_beyond(canvas, text, cols) - text));
 }
 
 void

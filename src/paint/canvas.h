@@ -2,6 +2,7 @@
 #ifndef PAINT_CANVAS_H
 #define PAINT_CANVAS_H
 
+#include "base/text.h"
 #include "paint/ink.h"
 #include "paint/viewport.h"
 #include "term/event.h"
@@ -37,6 +38,10 @@ bool canvas_fit(struct canvas *canvas, const struct display *display);
 void canvas_free(struct canvas *canvas);
 /* With 256 colours or more the scene is painted; else it is drawn in lines. */
 bool canvas_is_painted(const struct canvas *canvas);
+/* Whether the window is tall enough for blank rows and other extras. */
+bool canvas_is_tall(const struct canvas *canvas);
+/* Whether what was painted for one display suits another of the same size. */
+bool canvas_paints_alike(const struct display *a, const struct display *b);
 
 /* All drawing is clipped to the grid. `ground` is the background colour. */
 void canvas_clear(struct canvas *canvas, int col, int row, int cols, int rows,
@@ -82,6 +87,9 @@ int canvas_text_width(const struct canvas *canvas, const char *text);
 /* Returns the rest of the text, after the part that fits in `cols` columns. */
 const char *canvas_text_beyond(const struct canvas *canvas, const char *text,
                                int cols);
+/* Returns the part that fits. */
+struct sentence canvas_text_cut(const struct canvas *canvas, const char *text,
+                                int cols);
 /* Draws the part of the text that fits before `end_col`. */
 int canvas_text_until(struct canvas *canvas, int col, int row, int end_col,
                       enum ink ink, const char *text);

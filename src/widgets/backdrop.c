@@ -10,9 +10,7 @@ static bool
 same_display(const struct display *a, const struct display *b)
 {
     return a->cols == b->cols && a->rows == b->rows &&
-           a->colours == b->colours && a->unicode == b->unicode &&
-           a->sextants == b->sextants && a->wedges == b->wedges &&
-           a->wide_ambiguous == b->wide_ambiguous;
+           a->unicode == b->unicode && canvas_paints_alike(a, b);
 }
 
 static void

@@ -6,7 +6,6 @@
 #include "paint/canvas.h"
 
 #define CALENDAR_COLS 28
-#define CALENDAR_ROWS 8 /* the month's name, the weekdays and six weeks */
 
 struct day_mark {
     const char *symbol; /* one column wide, or NULL for no mark */

@@ -6,7 +6,6 @@
 #include "widgets/hud.h"
 #include "widgets/panel.h"
 
-#define ROOMY_ROWS 20
 #define BRIEF_ROWS 2
 
 void
@@ -32,8 +31,8 @@ ladder_room(const struct canvas *canvas)
                                   THROWER_HEAD_TOP + canvas->viewport.footing) -
                      LADDER_TOP_ROW;
 
-    return canvas->grid.rows < ROOMY_ROWS ? BRIEF_ROWS
-                                          : GREATER(above_head, BRIEF_ROWS);
+    return canvas_is_tall(canvas) ? GREATER(above_head, BRIEF_ROWS)
+                                  : BRIEF_ROWS;
 }
 
 void

@@ -25,13 +25,6 @@ stops_shown(const struct list *list)
                   list->lines * list->columns);
 }
 
-bool
-path_looks_alike(const struct display *a, const struct display *b)
-{
-    return a->colours == b->colours && a->sextants == b->sextants &&
-           a->wedges == b->wedges && a->wide_ambiguous == b->wide_ambiguous;
-}
-
 void
 path_prepare(struct path *path, const struct list *list,
              const struct display *display, struct box box)
@@ -41,7 +34,7 @@ path_prepare(struct path *path, const struct list *list,
 
     path->box = box;
     if (memcmp(&shape, &path->shape, sizeof shape) == 0 &&
-        path_looks_alike(display, &path->display))
+        canvas_paints_alike(display, &path->display))
         return;
     path->shape = shape;
     /* If memory ran out, the next call tries again. */

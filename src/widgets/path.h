@@ -21,8 +21,6 @@ struct path {
 /* Returns how many legs fit on a page in `box`. The number divides `most`, so
  * that every page is full. */
 int path_legs(struct box box, int most);
-/* Whether a painting that was made for one display suits the other. */
-bool path_looks_alike(const struct display *a, const struct display *b);
 /* Paints the page of the chosen stop, unless it is painted already. */
 void path_prepare(struct path *path, const struct list *list,
                   const struct display *display, struct box box);

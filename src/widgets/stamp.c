@@ -35,11 +35,9 @@ draw_mark(struct canvas *canvas, int col, int row, const char *words,
     }
     canvas_cover(canvas, col + 1, row + 1, STAMP_COLS - 2, STAMP_ROWS - 2, ink);
     for (int i = 0; i < 4; i++) {
-        const char *rest = canvas_text_beyond(canvas, words, 2);
-
         canvas_text(canvas, col + (i < 2 ? 3 : 1), row + 1 + i % 2, INK_PANEL,
-                    text_start(words, (size_t)(rest - words)).text);
-        words = rest;
+                    canvas_text_cut(canvas, words, 2).text);
+        words = canvas_text_beyond(canvas, words, 2);
     }
 }
 

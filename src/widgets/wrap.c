@@ -140,3 +140,12 @@ wrap_paragraph(const struct canvas *canvas, const char *text, int cols,
     } while (*rest != '\0' && good_enough-- > GAP_BESIDE_MARK);
     return paragraph;
 }
+
+int
+wrap_draw(struct canvas *canvas, int col, int row, enum ink ink,
+          const struct paragraph *words)
+{
+    for (int i = 0; i < words->rows; i++)
+        canvas_text(canvas, col, row++, ink, words->row[i].text);
+    return row;
+}

@@ -22,5 +22,8 @@ struct sentence wrap_line(const struct canvas *canvas, const char **text,
  * the text would otherwise need more rows than that. */
 struct paragraph wrap_paragraph(const struct canvas *canvas, const char *text,
                                 int cols, int most_rows);
+/* Returns the row after the paragraph. */
+int wrap_draw(struct canvas *canvas, int col, int row, enum ink ink,
+              const struct paragraph *words);
 
 #endif

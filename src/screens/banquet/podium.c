@@ -219,10 +219,9 @@ open_scores(struct canvas *canvas, int rows, bool has_podium,
 
     struct box box =
         panel_place(canvas, PANEL_COLS, rows, canvas->viewport.floor_row / 3);
-    const char *end = canvas_text_beyond(canvas, heading, box.cols);
 
     box.col = (canvas->grid.cols * 3 / 2 - PANEL_COLS) / 2 - 1;
-    panel_draw(canvas, box, text_start(heading, (size_t)(end - heading)).text);
+    panel_draw(canvas, box, canvas_text_cut(canvas, heading, box.cols).text);
     return box;
 }
 

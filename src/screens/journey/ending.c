@@ -11,8 +11,6 @@
 
 #define POT_X 1400
 #define CLOSING_COLS 46
-/* From this height on, a page has margins, and blank rows between its parts. */
-#define ROOMY_ROWS 20
 
 static const char *const verses[PROVINCES] = {
     N_("Willows, and the first arrow wet with rain."),
@@ -56,7 +54,7 @@ draw_province(int province, const struct journey_progress *progress,
 {
     int first = province * STAGES_A_PROVINCE;
     const struct stage_progress *stages = &progress->stages[first];
-    int margin = canvas->grid.rows >= ROOMY_ROWS;
+    int margin = canvas_is_tall(canvas);
     struct paragraph verse = wrap_paragraph(
         canvas, _(verses[province]), canvas->grid.cols - PANEL_FRAME_COLS, 2);
     struct sentence count =
@@ -107,7 +105,7 @@ draw_closing(const struct journey_progress *progress, nanos age,
     /* A stage begins at dawn, so the day after the road is a new one. */
     struct tableau tableau = tableau_plain(
         view_of_station(journey_first_station(STAGES) + 1), POT_X);
-    int gap = canvas->grid.rows >= ROOMY_ROWS;
+    int gap = canvas_is_tall(canvas);
 
     tableau.stance = STANCE_CHEERING;
     for (int i = 0; i < MOST_SPENT_ARROWS; i++)

@@ -67,19 +67,12 @@ atlas_name_page(struct atlas *atlas)
                 atlas_name(atlas, atlas_holder(atlas, honour)->traveller);
 }
 
-static struct sentence
-cut_to(const struct canvas *canvas, const char *text, int cols)
-{
-    return text_start(text,
-                      (size_t)(canvas_text_beyond(canvas, text, cols) - text));
-}
-
 struct sentence
 map_name_text(const struct map_name *name, const struct canvas *canvas,
               int cols)
 {
     if (name->guest[0] == '\0')
-        return cut_to(canvas, name->account.text, cols);
+        return canvas_text_cut(canvas, name->account.text, cols);
 
     struct sentence full =
         sentence("%s%s", name->guest,
@@ -87,5 +80,6 @@ map_name_text(const struct map_name *name, const struct canvas *canvas,
 
     return canvas_text_width(canvas, full.text) <= cols
                ? full
-               : sentence("%s@", cut_to(canvas, name->guest, cols - 1).text);
+               : sentence("%s@",
+                          canvas_text_cut(canvas, name->guest, cols - 1).text);
 }

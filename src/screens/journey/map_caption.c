@@ -4,7 +4,7 @@
 
 #include "base/decimal.h"
 #include "base/translate.h"
-#include "rules/place_names.h"
+#include "hud/stage_hud.h"
 #include "widgets/medals.h"
 #include "widgets/panel.h"
 #include "widgets/path.h"
@@ -12,8 +12,6 @@
 /* From this width on, the caption has room for its full wording. */
 #define WIDE_COLS 72
 #define MOST_COLS 90
-/* From this height of the window on, a row says who stands at the stage. */
-#define TALL_ROWS 20
 
 /* A pen writes one row of the caption, from left to right. */
 struct pen {
@@ -25,13 +23,7 @@ struct pen {
 int
 map_caption_rows(const struct canvas *canvas)
 {
-    return canvas->grid.rows >= TALL_ROWS ? 4 : 3;
-}
-
-struct sentence
-map_caption_title(const struct atlas *atlas)
-{
-    return sentence("%d. %s", atlas->stage, stage_title(atlas->stage));
+    return canvas_is_tall(canvas) ? 4 : 3;
 }
 
 /* Writes a text and the space after it. */
@@ -51,7 +43,7 @@ draw_title(const struct atlas *atlas, struct pen pen)
     struct sentence state = {""};
     enum ink ink = INK_LABEL;
 
-    say(&pen, INK_GOLD, map_caption_title(atlas).text);
+    say(&pen, INK_GOLD, stage_heading(atlas->stage).text);
     if (own->in_progress) {
         state = sentence("%s %s", _("Station"), station.text);
         ink = INK_GOOD;

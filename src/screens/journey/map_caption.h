@@ -8,7 +8,5 @@ int map_caption_rows(const struct canvas *canvas);
 /* Draws in the middle of `box`, which has map_caption_rows() rows. */
 void map_caption_draw(const struct atlas *atlas, struct canvas *canvas,
                       struct box box);
-/* Returns the chosen stage's number and title. */
-struct sentence map_caption_title(const struct atlas *atlas);
 
 #endif

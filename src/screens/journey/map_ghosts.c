@@ -2,7 +2,7 @@
 
 #include "base/decimal.h"
 #include "base/translate.h"
-#include "screens/journey/map_caption.h"
+#include "hud/stage_hud.h"
 #include "widgets/list.h"
 #include "widgets/medals.h"
 #include "widgets/wrap.h"
@@ -13,7 +13,6 @@
 #define MASTERS_ROW 0
 /* Each try reads files, and a player ahead may be in the other league. */
 #define MOST_TRIES 24
-#define ROOMY_ROWS 20
 #define LIST_COLS 54
 #define LABEL_COLS 16
 #define COUNT_COLS 7
@@ -198,7 +197,7 @@ ghosts_handle(struct ghosts *ghosts, const struct atlas *atlas, struct ui *ui,
 bool
 ghosts_need_all_rows(const struct canvas *canvas)
 {
-    return canvas->grid.rows < ROOMY_ROWS;
+    return !canvas_is_tall(canvas);
 }
 
 static struct box
@@ -206,7 +205,7 @@ open_panel(const struct atlas *atlas, struct canvas *canvas, int cols, int rows)
 {
     return panel_open(canvas, cols,
                       ghosts_need_all_rows(canvas) ? canvas->grid.rows : rows,
-                      canvas->grid.rows / 3, map_caption_title(atlas).text);
+                      canvas->grid.rows / 3, stage_heading(atlas->stage).text);
 }
 
 static void
@@ -222,8 +221,7 @@ draw_question(const struct atlas *atlas, struct canvas *canvas)
     struct box box =
         open_panel(atlas, canvas, LEAST_COLS - PANEL_FRAME_COLS, words.rows);
 
-    for (int i = 0; i < words.rows; i++)
-        canvas_text(canvas, box.col, box.row + i, INK_TEXT, words.row[i].text);
+    wrap_draw(canvas, box.col, box.row, INK_TEXT, &words);
     prompt_draw(canvas, N_("{y} races anyway   {Esc} keeps the run"),
                 N_("{y} races anyway   {Esc} keeps the run"));
 }

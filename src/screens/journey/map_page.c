@@ -32,7 +32,7 @@ map_page_prepare(struct map_page *page, const struct atlas *atlas,
             shape.peopled |= 1U << stop;
 
     bool is_painted = memcmp(&shape, &page->shape, sizeof shape) == 0 &&
-                      path_looks_alike(&canvas->display, &page->display);
+                      canvas_paints_alike(&canvas->display, &page->display);
 
     page->box = box;
     page->shape = shape;
@@ -101,14 +101,14 @@ map_page_draw_land(const struct map_page *page, struct canvas *canvas)
 static void
 draw_slip(const struct map_page *page, struct canvas *canvas)
 {
-    const char *name = province_chinese_name(page->shape.province),
-               *second = canvas_text_beyond(canvas, name, 2);
+    const char *name = province_chinese_name(page->shape.province);
     struct box slip = {page->box.col + 2, page->box.row + 1, SLIP_COLS, 4};
 
     panel_frame(canvas, slip, INK_PANEL);
     canvas_text(canvas, slip.col + 2, slip.row + 1, INK_VALUE,
-                text_start(name, (size_t)(second - name)).text);
-    canvas_text(canvas, slip.col + 2, slip.row + 2, INK_VALUE, second);
+                canvas_text_cut(canvas, name, 2).text);
+    canvas_text(canvas, slip.col + 2, slip.row + 2, INK_VALUE,
+                canvas_text_beyond(canvas, name, 2));
 }
 
 /* Clears room for a text. `ends` are the two characters that enclose it in the

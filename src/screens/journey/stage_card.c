@@ -2,6 +2,7 @@
 
 #include "base/decimal.h"
 #include "base/translate.h"
+#include "hud/stage_hud.h"
 #include "painting/people/portrait.h"
 #include "rules/place_names.h"
 #include "scenery/players.h"
@@ -15,8 +16,6 @@
 #define LABEL_COLS 8
 #define ROOMY_COLS (LABEL_COLS + STATIONS_A_STAGE * STATION_COLS)
 #define LEAST_CARD_COLS (LEAST_COLS - PANEL_FRAME_COLS)
-/* From this height on, the card has a table of the stations, and blank rows. */
-#define ROOMY_ROWS 20
 #define BUTTON_PADDING 3 /* its two margins, and the space after it */
 #define QUOTE_ROWS 2
 #define PORTRAIT_ROOM (PORTRAIT_COLS + 2)
@@ -231,8 +230,7 @@ draw_last_word(const struct stage_card *card, struct canvas *canvas,
     struct paragraph words = wrap_paragraph(
         canvas, sentence(_("\"%s\""), line).text, box.cols, QUOTE_ROWS);
 
-    for (int i = 0; i < words.rows; i++)
-        canvas_text(canvas, box.col, row + i, INK_VALUE, words.row[i].text);
+    wrap_draw(canvas, box.col, row, INK_VALUE, &words);
 }
 
 static void
@@ -316,7 +314,7 @@ stage_card_draw(const struct stage_card *card, nanos age, struct canvas *canvas,
 {
     int stage = stage_of(card);
     int spare_cols = canvas->grid.cols - PANEL_FRAME_COLS - ROOMY_COLS;
-    int gap = canvas->grid.rows >= ROOMY_ROWS && spare_cols >= 0;
+    int gap = canvas_is_tall(canvas) && spare_cols >= 0;
     bool speaks = speaker_of(card) != NO_CHARACTER;
     int indent = speaks && gap > 0 && canvas_is_painted(canvas) &&
                          spare_cols >= PORTRAIT_ROOM
@@ -330,8 +328,7 @@ stage_card_draw(const struct stage_card *card, nanos age, struct canvas *canvas,
 
     struct box box =
         panel_open(canvas, indent + (gap > 0 ? ROOMY_COLS : LEAST_CARD_COLS),
-                   rows, canvas->grid.rows * 2 / 5,
-                   sentence("%d. %s", stage, stage_title(stage)).text);
+                   rows, canvas->grid.rows * 2 / 5, stage_heading(stage).text);
     struct box words = {box.col + indent, box.row + gap, box.cols - indent,
                         STAMP_ROWS};
     int row = words.row + STAMP_ROWS + gap, last_row = box.row + box.rows - 1;

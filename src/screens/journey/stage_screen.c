@@ -2,7 +2,6 @@
 #include "base/translate.h"
 #include "hud/instructions.h"
 #include "hud/stage_hud.h"
-#include "rules/place_names.h"
 #include "widgets/hud.h"
 #include "widgets/keys.h"
 
@@ -109,9 +108,7 @@ draw(const struct screen *screen, struct canvas *canvas)
     /* The stage is named until the first charge. */
     if (page->play.game.record.seat[0].attempts == 0 &&
         turn_is_idle(&page->play.driver.turn))
-        hud_label(canvas, sentence("%d. %s", stage_of(page),
-                                   stage_title(stage_of(page)))
-                              .text);
+        hud_label(canvas, stage_heading(stage_of(page)).text);
     return stamp;
 }
 

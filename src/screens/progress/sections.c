@@ -197,13 +197,12 @@ static void
 draw_opponent(struct canvas *canvas, struct box line,
               const struct opponent *met)
 {
-    struct sentence name = opponent_name(met);
     int name_cols = line.cols - MEETING_KINDS * FIGURE_COLS;
-    const char *rest = canvas_text_beyond(canvas, name.text, name_cols);
     int lead = met->meetings[MEETING_WON] - met->meetings[MEETING_LOST];
 
-    canvas_text(canvas, line.col, line.row, INK_TEXT,
-                text_start(name.text, (size_t)(rest - name.text)).text);
+    canvas_text(
+        canvas, line.col, line.row, INK_TEXT,
+        canvas_text_cut(canvas, opponent_name(met).text, name_cols).text);
     for (int kind = 0; kind < MEETING_KINDS; kind++)
         panel_text_right(
             canvas, line.col + name_cols + (kind + 1) * FIGURE_COLS, line.row,
