@@ -15,7 +15,7 @@
 static const struct card {
     const char *title, *verse, *poet, *remark, *motto;
     struct view view;
-} cards[HONOURS] = {
+} cards[TRIAL_HONOURS] = {
     [HONOUR_LAST_TRIAL] =
         {N_("Sima Guang bows"),
          N_("The arrow goes in, the cups go round, and soon the sun is on the "
@@ -103,8 +103,8 @@ draw_ending(struct canvas *canvas, const struct card *card, nanos age)
 }
 
 void
-honour_draw(enum honour honour, int seals, nanos age, struct canvas *canvas,
-            struct backdrop *backdrop)
+honour_draw(enum trial_honour honour, int seals, nanos age,
+            struct canvas *canvas, struct backdrop *backdrop)
 {
     struct tableau tableau = tableau_plain(cards[honour].view, POT_X);
 

@@ -7,11 +7,11 @@
 #include "widgets/backdrop.h"
 
 /* They are shown in this order. */
-enum honour {
+enum trial_honour {
     HONOUR_LAST_TRIAL, /* the last trial's rival is beaten for the first time */
     HONOUR_RANK,
     HONOUR_EVERY_SEAL,
-    HONOURS
+    TRIAL_HONOURS
 };
 
 /* Returns a bit for each honour that `after` has and `before` lacks. */
@@ -19,7 +19,7 @@ unsigned honours_between(const struct progress *before,
                          const struct progress *after);
 /* Fills the canvas with a card that has been up for `age`, for a player with
  * this total of seals. It changes as stamp_next_change() says. */
-void honour_draw(enum honour honour, int seals, nanos age,
+void honour_draw(enum trial_honour honour, int seals, nanos age,
                  struct canvas *canvas, struct backdrop *backdrop);
 
 #endif

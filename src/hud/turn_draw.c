@@ -75,8 +75,8 @@ frame_now(const struct turn *turn, enum stance stance)
     return beat == 0 ? 1 : 0;
 }
 
-/* A close-up keeps the floor in sight, so it would lose a pot on a high rock.
- */
+/* Returns 0, for no close-up, if the pot is on a high rock: a close-up keeps
+ * the floor in sight, and would lose the pot. */
 static int
 close_up_x(const struct field *field, const struct flight *flight)
 {

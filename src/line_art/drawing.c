@@ -108,8 +108,7 @@ tag_still_bodies(struct canvas *canvas, const struct tableau *tableau,
     }
 }
 
-/* Tags the rows that are mostly under water, so that an arrow sinks from sight.
- */
+/* Tags the rows that are mostly under water, so that they hide an arrow. */
 static void
 tag_depths(struct canvas *canvas, const struct field *field)
 {

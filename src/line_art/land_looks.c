@@ -74,8 +74,7 @@ rig_arch(const struct rig *rig)
 
 const struct body_look arch_look = {crag_fill, .rig = rig_arch};
 
-/* Draws one cell of a row of waves. `y` counts dots from the top of the window.
- */
+/* Draws one cell of a row of waves. `y` counts dots from the window's top. */
 static void
 put_waves(struct canvas *canvas, int col, int y, bool is_surface)
 {

@@ -79,7 +79,7 @@ look_of_seat(const struct match_driver *play, int seat)
 {
     const struct record *record = &play->game.record;
 
-    /* A character is no ghost, and is told apart by costume. */
+    /* A rival or the master has a ghost's seat, but must look solid. */
     if (record_character(record, seat) != NO_CHARACTER)
         return OCCUPANT_MASTER;
     return is_trial(&play->match) && seat > 0 ? record->trial.rival.look

@@ -38,7 +38,7 @@ struct turn_plan {
     const struct field *field;
     /* The computer's or a record's throw, or NULL to wait for the player. */
     const struct attempt *script;
-    bool takes_calls;    /* the thrower must call an opening */
+    bool takes_calls;    /* the thrower must call a way in */
     bool marks_fine_way; /* see struct tableau */
     enum call call;      /* the call to start with */
     /* The throw may decide the match, so it gets slow motion. */

@@ -4,7 +4,7 @@
 
 #include "physics/field.h"
 
-/* None of these is translated yet. */
+/* Each of these must be passed to _(). */
 struct fine_way_words {
     const char *call;          /* the label of the button that calls it */
     const char *chinese, *hit; /* what a banner says of a hit by it */

@@ -122,8 +122,7 @@ void tableau_add_arrow(struct tableau *tableau, const struct flight *flight,
                        const struct field *released, int seat);
 int tableau_arrows_in_pot(const struct tableau *tableau, int pot);
 
-/* Whether a body is the ring, the far pot or the like that the fine way needs.
- */
+/* Whether the fine way needs this body, such as a ring or the far pot. */
 bool tableau_makes_fine_way(const struct tableau *tableau, int body);
 struct body_state tableau_body_state(const struct tableau *tableau, int body);
 /* Returns `spent[number]` as it is shown now. An arrow in a pot leans and

@@ -471,8 +471,8 @@ ui_draw(struct ui *ui)
     return (struct stamp){timed, true, moves ? step_time(0, 1) : 0};
 }
 
-/* One batch keeps up with play, and the page of progress counts any backlog.
- * It waits while a notice shows, as it may have one of its own. */
+/* Adds one batch of games to the player's totals; the page of progress adds any
+ * backlog. It waits while a notice shows, as it may have one of its own. */
 static void
 count_new_games(struct ui *ui)
 {

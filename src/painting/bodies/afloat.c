@@ -37,7 +37,7 @@ shade_water(const void *context, struct point at, colour under)
     double tone = subject->on_dark ? 0.48 : 0.42;
 
     (void)under;
-    if (!subject->easel->in_ink) /* which has no darker blue */
+    if (!subject->easel->in_ink) /* the ink look has no darker blue */
         tone -= 0.07 * LESSER(row, 3);
     if (fabs(across) < 0.3 + 0.25 * noise_at((uint32_t)row, 3 * floor(along)) &&
         depth >= crest && depth < crest + line)

@@ -88,8 +88,6 @@ paint_peak(const struct country *country, const struct tier *tier, double x,
         peak_paint(&country->easel, peak, sun.x);
 }
 
-/* Paints a tier's peaks or motifs. The near ones leave room for the landmark.
- */
 /* The sun keeps its colour in any cell that it shares, so it would seem to
  * shine through a sail or a tree. */
 static bool
@@ -99,6 +97,7 @@ reaches_sun(const struct composition *plan, struct point foot, double height)
            fabs(foot.x - plan->sun.x) < height / 2 + SUN_ROOM;
 }
 
+/* Paints a tier's peaks or motifs. Near ones leave room for the landmark. */
 static void
 paint_row(const struct country *country, const struct tier *tier, uint32_t seed)
 {
@@ -283,7 +282,6 @@ wilds_paint(const struct easel *easel)
     static const struct tier bank = {TIER_SLOPE, 3, 70, 7, .spacing = 300};
     const struct view *view = &easel->tableau->view;
     const struct province *province = province_of(view);
-
     struct country country = {*easel, province,
                               &province->landmarks[view_landmark(view)],
                               .vantage = vantages[view_vantage(view)]};

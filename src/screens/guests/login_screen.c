@@ -28,8 +28,8 @@ enum question {
 
 struct login {
     struct screen screen;
-    struct route onward; /* without its game */
-    bool starts_match;   /* it had one, which is made anew under the name */
+    struct route onward; /* where to go once named; its `game` is NULL */
+    bool starts_match;   /* the route had a game, which must be made anew */
     enum screen_name back;
     enum question question;
     char typed[NAME_SIZE];

@@ -102,7 +102,7 @@ static void
 draw_closing(const struct journey_progress *progress, nanos age,
              struct canvas *canvas, struct backdrop *backdrop)
 {
-    /* A stage begins at dawn, so the day after the road is a new one. */
+    /* A stage's early stations are at dawn, so the road ends on a new day. */
     struct tableau tableau = tableau_plain(
         view_of_station(journey_first_station(STAGES) + 1), POT_X);
     int gap = canvas_is_tall(canvas);

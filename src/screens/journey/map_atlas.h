@@ -23,7 +23,7 @@ struct atlas {
     struct journey_progress progress;
     struct road road;
     int stage;    /* the chosen one, from 1 */
-    bool untimed; /* the player's league */
+    bool untimed; /* the player's timing, which has its own holders */
     int robe;     /* what the player wears */
     /* atlas_name_page() sets these, since drawing may look up no account. */
     struct map_crowd crowds[STAGES_A_PROVINCE]; /* on the chosen stage's page */

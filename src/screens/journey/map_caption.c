@@ -20,6 +20,7 @@ struct pen {
     bool is_wide;
 };
 
+/* In a tall window, a fourth row says who stands at the stage. */
 int
 map_caption_rows(const struct canvas *canvas)
 {

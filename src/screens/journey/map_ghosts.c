@@ -11,7 +11,7 @@
 #define YES_KEY 'y'
 #define NO_TRAVELLER (-1)
 #define MASTERS_ROW 0
-/* Each try reads files, and a player ahead may be in the other league. */
+/* Each try reads files, and a player ahead may have only the other timing. */
 #define MOST_TRIES 24
 #define LIST_COLS 54
 #define LABEL_COLS 16
@@ -41,7 +41,7 @@ add_master(struct ghosts *ghosts, int stage, const struct home *home)
     add(ghosts, &master);
 }
 
-/* A best run in the other league is better than none. */
+/* A best run of the other timing is listed if there is none of this one. */
 static void
 add_own(struct ghosts *ghosts, const struct atlas *atlas,
         const struct home *home)

@@ -23,8 +23,7 @@ struct ghosts {
     struct ghost ghost[MOST_GHOSTS];
 };
 
-/* Reads the ghosts of the chosen stage, from as much of the road as is known.
- */
+/* Reads the chosen stage's ghosts, from as much of the road as is known. */
 void ghosts_load(struct ghosts *ghosts, struct atlas *atlas,
                  const struct home *home);
 /* Starts a replay or a race, or clears `is_open` if the player goes back. */

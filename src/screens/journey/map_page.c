@@ -31,12 +31,12 @@ map_page_prepare(struct map_page *page, const struct atlas *atlas,
         if (atlas->crowds[stop].count > 0)
             shape.peopled |= 1U << stop;
 
-    bool is_painted = memcmp(&shape, &page->shape, sizeof shape) == 0 &&
-                      canvas_paints_alike(&canvas->display, &page->display);
+    bool is_kept = memcmp(&shape, &page->shape, sizeof shape) == 0 &&
+                   canvas_paints_alike(&canvas->display, &page->display);
 
     page->box = box;
     page->shape = shape;
-    if (is_painted)
+    if (is_kept)
         return;
     /* If memory ran out, the next call tries again. */
     page->display =
@@ -154,11 +154,11 @@ draw_stop(const struct map_page *page, const struct atlas *atlas,
     const struct stage_progress *own = &atlas->progress.stages[stage - 1];
     struct box box = tablet_of(page, atlas, stop);
     bool is_open = stage <= atlas->progress.reached,
-         is_rivals = journey_has_rival(stage);
+         has_rival = journey_has_rival(stage);
     int end = box.col + box.cols - (own->count != NO_COUNT);
     bool is_chosen = stage == atlas->stage;
 
-    if (is_rivals)
+    if (has_rival)
         draw_tablet(canvas, box, is_chosen ? INK_VERMILION : INK_PILLAR, "{}",
                     INK_LANTERN);
     else if (is_open || is_chosen || !canvas_is_painted(canvas))

@@ -226,8 +226,8 @@ draw_prompt(const struct atlas *atlas, struct canvas *canvas)
                     N_("{Arrows|Arrows} choose   {m} menu   {q} quit"));
     else if (atlas_own(atlas)->in_progress)
         prompt_draw(canvas,
-                    N_("{Enter} goes on   {Arrows|Arrows} choose   {g} ghosts  "
-                       " {m} menu   {q} quit"),
+                    N_("{Enter} goes on   {Arrows|Arrows} choose   "
+                       "{g} ghosts   {m} menu   {q} quit"),
                     N_("{Enter} goes on  {g} ghosts  {m} menu"));
     else
         prompt_draw(canvas,

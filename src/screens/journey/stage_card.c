@@ -314,6 +314,7 @@ stage_card_draw(const struct stage_card *card, nanos age, struct canvas *canvas,
 {
     int stage = stage_of(card);
     int spare_cols = canvas->grid.cols - PANEL_FRAME_COLS - ROOMY_COLS;
+    /* A roomy card has blank rows, and a table of the stations. */
     int gap = canvas_is_tall(canvas) && spare_cols >= 0;
     bool speaks = speaker_of(card) != NO_CHARACTER;
     int indent = speaks && gap > 0 && canvas_is_painted(canvas) &&

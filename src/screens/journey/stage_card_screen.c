@@ -29,8 +29,8 @@ is_same_run(const struct record *a, const struct record *b)
     return same;
 }
 
-/* Gives the count of a stored run, and returns true, unless there is none or it
- * is the card's own. */
+/* Sets `count` to that of a stored run. Returns false if there is no such run,
+ * or if it is the card's own. */
 static bool
 find_other_run(const struct home *home, const struct record *own,
                enum stage_run run, int *count)

@@ -26,7 +26,7 @@ list_of(const struct ui *ui, int chosen)
     return (struct list){ui, PIECES, chosen, PIECES, .draw_item = draw_piece};
 }
 
-/* A player who turns to the newest will also wear the next that they earn. */
+/* Choosing the newest kind sets 0, so that each later reward is worn too. */
 static void
 change(struct ui *ui, enum piece piece, int direction)
 {

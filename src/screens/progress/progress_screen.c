@@ -261,14 +261,13 @@ draw(const struct screen *screen, struct canvas *canvas)
                           page->opponents_page);
     if (shows_all(canvas))
         prompt_draw(canvas,
-                    N_("{Left} {Right} month   {Up} {Down} opponents   {o} "
-                       "outfit   {m} "
-                       "menu   {?} keys   {q} quit"),
+                    N_("{Left} {Right} month   {Up} {Down} opponents   "
+                       "{o} outfit   {m} menu   {?} keys   {q} quit"),
                     N_("{Arrows|Arrows} turn  {o} outfit  {m} menu"));
     else
         prompt_draw(canvas,
-                    N_("{Left} {Right} page   {o} outfit   {m} menu   {?} keys "
-                       "  {q} quit"),
+                    N_("{Left} {Right} page   {o} outfit   {m} menu   "
+                       "{?} keys   {q} quit"),
                     N_("{Left} {Right} page  {o} outfit  {m} menu"));
     return 0;
 }

@@ -27,13 +27,13 @@ struct trial_page {
     nanos honour_began, honour_age;
 };
 
-/* Returns the honour that is on the screen, or else HONOURS. */
-static enum honour
+/* Returns the honour that is on the screen, or else TRIAL_HONOURS. */
+static enum trial_honour
 shown_honour(const struct trial_page *page)
 {
-    enum honour honour = 0;
+    enum trial_honour honour = 0;
 
-    while (honour < HONOURS &&
+    while (honour < TRIAL_HONOURS &&
            !(page->play.ended && (page->honours >> honour & 1)))
         honour++;
     return honour;
@@ -179,7 +179,7 @@ is_mastered(const struct trial_page *page)
 static void
 handle_honour(struct trial_page *page, const struct event *event)
 {
-    enum honour honour = shown_honour(page);
+    enum trial_honour honour = shown_honour(page);
     enum action action = key_action(event);
 
     if (action == ACTION_ENTER && honour == HONOUR_EVERY_SEAL) {
@@ -199,7 +199,7 @@ handle(struct screen *screen, const struct event *event)
          enter = ended && key_action(event) == ACTION_ENTER;
     int key = event->type == EVENT_KEY && !event->repeat ? event->key : 0;
 
-    if (shown_honour(page) != HONOURS)
+    if (shown_honour(page) != TRIAL_HONOURS)
         handle_honour(page, event);
     else if (key == NEXT_KEY || (enter && is_mastered(page)))
         go_to(page, page->number + 1);
@@ -219,7 +219,7 @@ deadline(const struct screen *screen)
 {
     const struct trial_page *page = (const struct trial_page *)screen;
 
-    if (shown_honour(page) == HONOURS)
+    if (shown_honour(page) == TRIAL_HONOURS)
         return driver_deadline(screen);
 
     nanos age = stamp_next_change(&screen->ui->canvas, page->honour_age);
@@ -263,7 +263,7 @@ draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct trial_page *page = (const struct trial_page *)screen;
 
-    if (shown_honour(page) == HONOURS)
+    if (shown_honour(page) == TRIAL_HONOURS)
         return draw_try(page, canvas);
     honour_draw(shown_honour(page), page->progress.total, page->honour_age,
                 canvas, &screen->ui->backdrop);
