@@ -2,7 +2,7 @@
 
 #include "base/decimal.h"
 #include "base/translate.h"
-#include "screens/journey/map_caption.h"
+#include "hud/stage_hud.h"
 #include "widgets/list.h"
 #include "widgets/medals.h"
 #include "widgets/wrap.h"
@@ -10,9 +10,9 @@
 #define RACE_KEY 'p'
 #define YES_KEY 'y'
 #define NO_TRAVELLER (-1)
-/* Each try reads files, and a player ahead may be in the other league. */
+#define MASTERS_ROW 0
+/* Each try reads files, and a player ahead may have only the other timing. */
 #define MOST_TRIES 24
-#define ROOMY_ROWS 20
 #define LIST_COLS 54
 #define LABEL_COLS 16
 #define COUNT_COLS 7
@@ -41,7 +41,7 @@ add_master(struct ghosts *ghosts, int stage, const struct home *home)
     add(ghosts, &master);
 }
 
-/* A best run in the other league is better than none. */
+/* A best run of the other timing is listed if there is none of this one. */
 static void
 add_own(struct ghosts *ghosts, const struct atlas *atlas,
         const struct home *home)
@@ -85,7 +85,7 @@ add_holder(struct ghosts *ghosts, struct atlas *atlas, enum honour honour,
         add_traveller(ghosts, atlas, holder->traveller, label);
 }
 
-/* Of the players ahead, the nearest come first. */
+/* The master comes first. Of the players ahead, the nearest are listed. */
 void
 ghosts_load(struct ghosts *ghosts, struct atlas *atlas, const struct home *home)
 {
@@ -141,7 +141,11 @@ race(const struct ghosts *ghosts, const struct atlas *atlas, struct ui *ui)
                                                           atlas->stage,
                                                           ui->clock.unix_time)};
 
-    record_add_ghost(&game.record, run, record_find_seat(run, OCCUPANT_OWNER));
+    if (ghosts->chosen == MASTERS_ROW)
+        record_add_master(&game.record);
+    else
+        record_add_ghost(&game.record, run,
+                         record_find_seat(run, OCCUPANT_OWNER));
     ui_go(ui, (struct route){SCREEN_STAGE, .game = &game});
 }
 
@@ -193,7 +197,7 @@ ghosts_handle(struct ghosts *ghosts, const struct atlas *atlas, struct ui *ui,
 bool
 ghosts_need_all_rows(const struct canvas *canvas)
 {
-    return canvas->grid.rows < ROOMY_ROWS;
+    return !canvas_is_tall(canvas);
 }
 
 static struct box
@@ -201,7 +205,7 @@ open_panel(const struct atlas *atlas, struct canvas *canvas, int cols, int rows)
 {
     return panel_open(canvas, cols,
                       ghosts_need_all_rows(canvas) ? canvas->grid.rows : rows,
-                      canvas->grid.rows / 3, map_caption_title(atlas).text);
+                      canvas->grid.rows / 3, stage_heading(atlas->stage).text);
 }
 
 static void
@@ -217,8 +221,7 @@ draw_question(const struct atlas *atlas, struct canvas *canvas)
     struct box box =
         open_panel(atlas, canvas, LEAST_COLS - PANEL_FRAME_COLS, words.rows);
 
-    for (int i = 0; i < words.rows; i++)
-        canvas_text(canvas, box.col, box.row + i, INK_TEXT, words.row[i].text);
+    wrap_draw(canvas, box.col, box.row, INK_TEXT, &words);
     prompt_draw(canvas, N_("{y} races anyway   {Esc} keeps the run"),
                 N_("{y} races anyway   {Esc} keeps the run"));
 }

@@ -31,12 +31,12 @@ map_page_prepare(struct map_page *page, const struct atlas *atlas,
         if (atlas->crowds[stop].count > 0)
             shape.peopled |= 1U << stop;
 
-    bool is_painted = memcmp(&shape, &page->shape, sizeof shape) == 0 &&
-                      path_looks_alike(&canvas->display, &page->display);
+    bool is_kept = memcmp(&shape, &page->shape, sizeof shape) == 0 &&
+                   canvas_paints_alike(&canvas->display, &page->display);
 
     page->box = box;
     page->shape = shape;
-    if (is_painted)
+    if (is_kept)
         return;
     /* If memory ran out, the next call tries again. */
     page->display =
@@ -101,14 +101,14 @@ map_page_draw_land(const struct map_page *page, struct canvas *canvas)
 static void
 draw_slip(const struct map_page *page, struct canvas *canvas)
 {
-    const char *name = province_chinese_name(page->shape.province),
-               *second = canvas_text_beyond(canvas, name, 2);
+    const char *name = province_chinese_name(page->shape.province);
     struct box slip = {page->box.col + 2, page->box.row + 1, SLIP_COLS, 4};
 
     panel_frame(canvas, slip, INK_PANEL);
     canvas_text(canvas, slip.col + 2, slip.row + 1, INK_VALUE,
-                text_start(name, (size_t)(second - name)).text);
-    canvas_text(canvas, slip.col + 2, slip.row + 2, INK_VALUE, second);
+                canvas_text_cut(canvas, name, 2).text);
+    canvas_text(canvas, slip.col + 2, slip.row + 2, INK_VALUE,
+                canvas_text_beyond(canvas, name, 2));
 }
 
 /* Clears room for a text. `ends` are the two characters that enclose it in the
@@ -154,11 +154,11 @@ draw_stop(const struct map_page *page, const struct atlas *atlas,
     const struct stage_progress *own = &atlas->progress.stages[stage - 1];
     struct box box = tablet_of(page, atlas, stop);
     bool is_open = stage <= atlas->progress.reached,
-         is_rivals = journey_has_rival(stage);
+         has_rival = journey_has_rival(stage);
     int end = box.col + box.cols - (own->count != NO_COUNT);
     bool is_chosen = stage == atlas->stage;
 
-    if (is_rivals)
+    if (has_rival)
         draw_tablet(canvas, box, is_chosen ? INK_VERMILION : INK_PILLAR, "{}",
                     INK_LANTERN);
     else if (is_open || is_chosen || !canvas_is_painted(canvas))
