@@ -579,6 +579,7 @@ tests_unit_SOURCES = \
 	tests/play/input.c \
 	tests/play/turn.c \
 	tests/screens/boards.c \
+	tests/screens/journey_paths.c \
 	tests/screens/outfits.c \
 	tests/screens/stage_card.c \
 	tests/screens/journey_map.c \

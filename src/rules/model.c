@@ -13,7 +13,7 @@
 #define STEPS_BETWEEN_LOOKS 10
 
 const struct skill novice_skill = {80, 12, FINE_NEVER};
-const struct skill scholar_skill = {36, 6, FINE_NEVER};
+const struct skill scholar_skill = {33, 6, FINE_NEVER};
 const struct skill master_skill = {19, 2, FINE_IN_THE_MIDDLE};
 
 /* Returns the most forgiving of the angles that a person would try. */

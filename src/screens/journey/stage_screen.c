@@ -125,7 +125,7 @@ const struct screen_type stage_screen = {
               {N_("go to the map; the stage is kept as it stands"),
                N_("go to the map")}},
              {"r",
-              {N_("start again, at a stage that you have finished before"),
+              {N_("start again, if you have finished it before"),
                N_("start a replay again")}}},
     .note = N_("Throw until one lands as you called, and walk on. Every arrow "
                "counts 1, but a hit by the marked way earns its arrow back. "

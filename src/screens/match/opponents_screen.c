@@ -6,9 +6,9 @@
 static const struct menu_row rows[] = {
     {N_("The novice"), N_("Eager, and often wide"),
      .route = {SCREEN_MATCH, .opponent = OCCUPANT_NOVICE}},
-    {N_("The scholar"), N_("Steady, and never calls an ear"),
+    {N_("The scholar"), N_("Steady, and keeps to the mouth"),
      .route = {SCREEN_MATCH, .opponent = OCCUPANT_SCHOLAR}},
-    {N_("The master"), N_("Seldom misses, and goes for the ears"),
+    {N_("The master"), N_("Seldom misses, and goes the fine ways"),
      .route = {SCREEN_MATCH, .opponent = OCCUPANT_MASTER}},
     {N_("A friend"), N_("Two players at this keyboard"),
      .route = {SCREEN_MATCH, .opponent = OCCUPANT_FRIEND}},
