@@ -60,9 +60,9 @@ seat_bot(struct live_match *game, int number)
     record_add_seat(record, bots[number % COUNT(bots)]);
     for (match_begin(&alone, record->rules, record->seed, 1);
          !match_is_over(&alone); plan->attempts++) {
-        plan->attempt[plan->attempts] = as_recorded(
-            model_attempt(occupant_skill(bots[number % COUNT(bots)]), &alone,
-                          (uint64_t)(record->seed * MOST_SEATS + number)));
+        plan->attempt[plan->attempts] = as_recorded(model_attempt(
+            occupant_skill(bots[number % COUNT(bots)], alone.rules), &alone,
+            (uint64_t)(record->seed * MOST_SEATS + number)));
         match_play(&alone, plan->attempt[plan->attempts]);
     }
 }

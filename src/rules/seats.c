@@ -1,12 +1,16 @@
 #include "rules/seats.h"
 
+/* Before rules 3, these two had another skill, which those rules keep. */
+static const struct skill older_scholar = {36, 6, FINE_NEVER};
+static const struct skill older_master = {17, 2, FINE_IN_THE_MIDDLE};
+
 static const struct {
     enum source source;
-    const struct skill *skill;
+    const struct skill *skill, *older_skill;
 } occupants[OCCUPANTS] = {
-    [OCCUPANT_NOVICE] = {SOURCE_MODEL, &novice_skill},
-    [OCCUPANT_SCHOLAR] = {SOURCE_MODEL, &scholar_skill},
-    [OCCUPANT_MASTER] = {SOURCE_MODEL, &master_skill},
+    [OCCUPANT_NOVICE] = {SOURCE_MODEL, .skill = &novice_skill},
+    [OCCUPANT_SCHOLAR] = {SOURCE_MODEL, &scholar_skill, &older_scholar},
+    [OCCUPANT_MASTER] = {SOURCE_MODEL, &master_skill, &older_master},
     [OCCUPANT_FRIEND] = {.source = SOURCE_KEYBOARD},
     [OCCUPANT_GHOST] = {.source = SOURCE_RECORD},
     [OCCUPANT_OWNER] = {.source = SOURCE_KEYBOARD},
@@ -14,8 +18,10 @@ static const struct {
 };
 
 const struct skill *
-occupant_skill(enum occupant occupant)
+occupant_skill(enum occupant occupant, const struct rules *rules)
 {
+    if (!rules->has_fine_ways && occupants[occupant].older_skill != NULL)
+        return occupants[occupant].older_skill;
     return occupants[occupant].skill;
 }
 
@@ -41,6 +47,6 @@ seat_model_attempt(const struct record *record, const struct match *match)
     /* Each model gets its own seed, or two novices would throw alike. */
     for (int seat = 0; seat < turn; seat++)
         seed += seat_source(record, seat, false) == SOURCE_MODEL;
-    return model_attempt(occupants[record->seat[turn].occupant].skill, match,
-                         seed);
+    return model_attempt(
+        occupant_skill(record->seat[turn].occupant, match->rules), match, seed);
 }

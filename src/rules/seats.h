@@ -13,7 +13,8 @@ enum source {
 };
 
 /* Returns how well a computer player throws, or NULL for any other occupant. */
-const struct skill *occupant_skill(enum occupant occupant);
+const struct skill *occupant_skill(enum occupant occupant,
+                                   const struct rules *rules);
 /* When `watching` a replay, every attempt comes from the record. */
 enum source seat_source(const struct record *record, int seat, bool watching);
 /* Whether the seat's player is at this keyboard: the person who stores the

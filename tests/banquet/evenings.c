@@ -151,8 +151,7 @@ choose_attempt(const struct live_match *game)
     alone.seats = 1;
     alone.tally[0] = game->match.tally[game->own_seat];
     if (between(0, 3) == 0)
-        return model_attempt(occupant_skill(OCCUPANT_NOVICE), &alone,
-                             rng_next(&hall.rng));
+        return model_attempt(&novice_skill, &alone, rng_next(&hall.rng));
     attempt.fumbled = between(0, 15) == 0;
     return attempt;
 }

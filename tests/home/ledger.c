@@ -1,5 +1,6 @@
 /* Each finished game is counted once, and stays counted. */
 #include <fcntl.h>
+#include <glob.h>
 #include <sys/file.h>
 
 #include "base/date.h"
@@ -231,6 +232,19 @@ START_TEST(the_fullest_ledger_fits_and_loses_no_result)
 }
 END_TEST
 
+static size_t
+damaged_ledgers(void)
+{
+    glob_t found = {0};
+
+    glob(path_in(home.path, LEDGER_FILE ".damaged-*").text, 0, NULL, &found);
+
+    size_t count = found.gl_pathc;
+
+    globfree(&found);
+    return count;
+}
+
 START_TEST(a_damaged_ledger_is_restored_from_its_copy)
 {
     home = fresh_home();
@@ -244,13 +258,13 @@ START_TEST(a_damaged_ledger_is_restored_from_its_copy)
     home_remove_file(&home, game.file);
     for (size_t at = 0; file_read(path.text, &file) == 0 && at < file.length;
          at += 7) {
-        int files = count_files(home.path);
+        size_t kept = damaged_ledgers();
 
         file.text[at] = (char)(at % 2 ? 0 : file.text[at] ^ 1);
         write_text(path.text, file.text);
         ck_assert(count_all() == 1 && has_met(0, "", 1, 0, 0));
         CONTAINS(fault.text, "restored");
-        ck_assert_int_eq(count_files(home.path), files + 1);
+        ck_assert_uint_eq(damaged_ledgers(), kept + 1);
     }
     ck_assert(count_all() == 1 && fault.text[0] == '\0');
     save(&game);
@@ -286,7 +300,7 @@ START_TEST(a_guests_games_are_trimmed_only_once_counted)
     settle_as_guest();
     ck_assert_int_eq(counting_step(&home, &totals, &fault), COUNTING_FAILED);
     CONTAINS(fault.text, "needs a newer touhu");
-    ck_assert_int_eq(count_files(home.path), days + 1);
+    ck_assert_int_eq(count_files(home.path), days);
     home_remove_file(&home, LEDGER_FILE);
 
     int other_window = open(path_in(home.path, ".ledger-lock").text, O_RDWR);
@@ -350,8 +364,8 @@ START_TEST(a_run_of_a_stage_counts_once_though_it_is_not_kept)
     /* A kill came after the ledger was written, so the copy is still there. */
     ck_assert(counting_hold_run(&home, &first, &fault));
     ck_assert_int_eq(count_all(), 3);
-    /* These are the first pass, the run in progress and the ledger. */
-    ck_assert_int_eq(count_files(home.path), 3);
+    /* These are the first pass and the run in progress. */
+    ck_assert_int_eq(count_files(home.path), 2);
 }
 END_TEST
 
