@@ -21,7 +21,8 @@ stage_heading(int stage)
 /* Returns the count of the opponent, or else the most that the best medal still
  * in reach allows. */
 static struct reading
-count_to_beat(const struct match_driver *play, struct sentence *label)
+count_to_beat(const struct match_driver *play, bool is_wide,
+              struct sentence *label)
 {
     const struct match *match = &play->match;
     int stage = (int)play->game.record.seed;
@@ -29,7 +30,8 @@ count_to_beat(const struct match_driver *play, struct sentence *label)
         GREATER(journey_medal(stage, match->tally[0].score), MEDAL_BRONZE);
 
     if (match->seats > 1) {
-        *label = player_name(&play->game.record, 1);
+        *label = is_wide ? player_name(&play->game.record, 1)
+                         : sentence("%s", _("Rival"));
         return (struct reading){label->text,
                                 decimal_format(match->tally[1].score, 0)};
     }
@@ -37,26 +39,7 @@ count_to_beat(const struct match_driver *play, struct sentence *label)
                             decimal_format(journey_count_for(stage, medal), 0)};
 }
 
-/* clearing_find() lets a panel cover a ledge, but a portrait is too large. */
-static bool
-hides_ledge(const struct canvas *canvas, struct box box,
-            const struct field *field)
-{
-    const struct viewport *viewport = &canvas->viewport;
-
-    for (int i = 0; i < field->count; i++) {
-        struct bounds bounds = body_bounds(&field->bodies[i]);
-
-        if (field->bodies[i].kind == BODY_LEDGE &&
-            viewport_row(viewport, bounds.top) < box.row + box.rows &&
-            viewport_col(viewport, bounds.left) < box.col + box.cols &&
-            viewport_col(viewport, bounds.right) >= box.col)
-            return true;
-    }
-    return false;
-}
-
-/* A rival's face goes with their remark, if the sky has room for it. */
+/* A rival's face goes with their remark, if the top right corner has room. */
 static void
 draw_speaker(const struct match_driver *play, struct canvas *canvas)
 {
@@ -69,8 +52,8 @@ draw_speaker(const struct match_driver *play, struct canvas *canvas)
     if (!canvas_is_painted(canvas) || !turn_is_idle(turn) || turn->scripted ||
         turn->last[0].coaching.is_judgement ||
         !match_driver_rival_speaks(play, play->arrow, &line) ||
-        !clearing_find(canvas, top, &frame) ||
-        hides_ledge(canvas, frame, &turn->tableau.field))
+        !clearing_find(canvas, top, &frame) || frame.row > top ||
+        3 * frame.col < 2 * canvas->grid.cols)
         return;
     frame.rows -= POINTER_ROWS;
     panel_slip(canvas, frame, INK_BROCADE);
@@ -102,7 +85,8 @@ stage_hud_draw(const struct match_driver *play, struct canvas *canvas)
     hud_readings(canvas, 0, &station, 1);
     if (match->layout.rounds[play->arrow].windy)
         readings[count++] = match_hud_wind(&turn->tableau.field);
-    readings[count++] = count_to_beat(play, &label);
+    readings[count++] =
+        count_to_beat(play, canvas->grid.cols >= HUD_WIDE_COLS, &label);
     hud_readings(canvas, HUD_SECOND_LINE, readings, count);
     draw_speaker(play, canvas);
     return stamp;

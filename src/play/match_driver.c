@@ -19,7 +19,9 @@ match_driver_rival_speaks(const struct match_driver *play, int round,
                           enum rival_line *line)
 {
     *line = round == 0 ? LINE_GREETING : LINE_HALFWAY;
-    return character_is_rival(record_character(&play->game.record, 1)) &&
+    /* In a low window, a line of speech would hide the pot. */
+    return canvas_is_tall(&play->driver.screen.ui->canvas) &&
+           character_is_rival(record_character(&play->game.record, 1)) &&
            (round == 0 || round == STATIONS_A_STAGE / 2);
 }
 

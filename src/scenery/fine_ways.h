@@ -8,7 +8,6 @@
 struct fine_way_words {
     const char *call;          /* the label of the button that calls it */
     const char *chinese, *hit; /* what a banner says of a hit by it */
-    const char *how;           /* the first half of a tip on how to take it */
     const char *name;          /* as in "throw higher for the ring" */
 };
 

@@ -70,13 +70,16 @@ round_advice(const struct match *match, int round)
     int stage_in_province =
         (laid->station - 1) / STATIONS_A_STAGE % STAGES_A_PROVINCE;
 
+    if (laid->station == 1)
+        return sentence("%s", _("Land one, with as few arrows as you can"));
     if (match->is_stage)
         return stage_in_province < STAGES_WITH_TIPS
-                   ? sentence(_("%s, to earn the arrow back"),
-                              _(fine_way_words[way].how))
+                   ? sentence(_("Call %s (Tab): a hit is free"),
+                              _(fine_way_words[way].name))
                    : (struct sentence){""};
     if (way != FINE_EAR)
-        return sentence(_("%s, for more points"), _(fine_way_words[way].how));
+        return sentence(_("Call %s (Tab) for more points"),
+                        _(fine_way_words[way].name));
     return sentence("%s", _(match->rules->has_twists
                                 ? twist_words[laid->twist].advice
                                 : venue_words[laid->venue].advice));

@@ -90,7 +90,7 @@ START_TEST(the_newest_is_worn_unless_an_earned_one_is_chosen)
     sitting_go((struct route){.screen = SCREEN_PROGRESS});
     sitting_type("o");
     sitting_press(KEY_CODE_DOWN);
-    SHOWS("Next: Lake Dongting");
+    SHOWS("Next: cross Lake Dongting");
     sitting_press(KEY_CODE_LEFT);
     SHOWS("Swallow");
     sitting_start(IN_LINES, "match");

@@ -75,7 +75,7 @@ START_TEST(the_card_counts_each_station_and_names_the_next_medal)
     begin(IN_LINES);
     finish(3, "@xx@OxxxxxxxxxOOOOO@");
     SHOWS(sentence("Count 19  %s", medal_name(medal)).text);
-    SHOWS("◎0 ◎2  1 10  2  1  1  1  1 ◎0");
+    SHOWS("✦0 ✦2  1 10  2  1  1  1  1 ✦0");
     SHOWS(sentence("%d arrow", 19 - journey_count_for(3, medal + 1)).text);
     SHOWS(sentence("fewer for %s", medal_name(medal + 1)).text);
     sitting_press(KEY_CODE_ENTER);
@@ -260,7 +260,7 @@ START_TEST(a_watched_run_may_be_unfinished_and_opens_no_stage)
     sitting_go(
         (struct route){SCREEN_STAGE_CARD, .game = &game, .watching = true});
     SHOWS("Unfinished");
-    SHOWS("1 ◎0  -");
+    SHOWS("1 ✦0  -");
     sitting_type("rv");
     IS_ON(SCREEN_STAGE_CARD);
     sitting_press(KEY_CODE_ENTER);

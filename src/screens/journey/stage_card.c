@@ -166,7 +166,7 @@ count_at(const struct tally *tally, int station)
 static const char *
 fine_mark(const struct canvas *canvas)
 {
-    return canvas->display.unicode ? "◎" : "@";
+    return canvas->display.unicode ? "✦" : "*";
 }
 
 static void

@@ -105,8 +105,9 @@ draw(const struct screen *screen, struct canvas *canvas)
     const struct stage_page *page = (const struct stage_page *)screen;
     nanos stamp = stage_hud_draw(&page->play, canvas);
 
-    /* The stage is named until the first charge. */
-    if (page->play.game.record.seat[0].attempts == 0 &&
+    /* The stage is named until the first charge, if the sky has room. */
+    if (canvas_is_tall(canvas) &&
+        page->play.game.record.seat[0].attempts == 0 &&
         turn_is_idle(&page->play.driver.turn))
         hud_label(canvas, stage_heading(stage_of(page)).text);
     return stamp;
@@ -126,7 +127,7 @@ const struct screen_type stage_screen = {
                N_("go to the map")}},
              {"r",
               {N_("start again, if you have finished it before"),
-               N_("start a replay again")}}},
+               N_("start again")}}},
     .note = N_("Throw until one lands as you called, and walk on. Every arrow "
                "counts 1, but a hit by the marked way earns its arrow back. "
                "After eight misses you walk on, and the station counts 10."),

@@ -61,9 +61,9 @@ next_reward(const struct wardrobe *wardrobe, enum piece piece)
 
     if (next >= (piece == PIECE_ROBE ? RANKS : PROVINCES + 1))
         return sentence("%s", _("You have them all"));
-    return sentence(_("Next: %s"), piece == PIECE_ROBE
-                                       ? rank_name(next)
-                                       : province_name(next - 1));
+    return piece == PIECE_ROBE
+               ? sentence(_("Next: become %s"), rank_name(next))
+               : sentence(_("Next: cross %s"), province_name(next - 1));
 }
 
 void
