@@ -198,19 +198,19 @@ START_TEST(an_idle_seat_and_the_lobby_do_not_list_a_crowded_folder)
         table = newcomer;
         lobby = (struct lobby){0};
         ck_assert(table_join(&table, shared.text, "Cup",
-                             &(struct identity){{geteuid(), 1}, .guest = "Ann"}, false,
-                             clocks, &fault) &&
+                             &(struct identity){{geteuid(), 1}, .guest = "Ann"},
+                             false, clocks, &fault) &&
                   lobby_enter(&lobby, shared.text,
-                              &(struct identity){{geteuid(), 2}, .guest = "Bo"}, clocks,
-                              &fault));
+                              &(struct identity){{geteuid(), 2}, .guest = "Bo"},
+                              clocks, &fault));
 
         struct path bait = leave_bait(shared.text);
 
         sit_idle(60);
         HOLDS(access(bait.text, F_OK) == 0, "the folder was listed");
         ck_assert(table_join(&newcomer, shared.text, "Cup",
-                             &(struct identity){{geteuid(), 3}, .guest = "Wen"}, false,
-                             clocks, &fault));
+                             &(struct identity){{geteuid(), 3}, .guest = "Wen"},
+                             false, clocks, &fault));
         sit_idle(1);
         ck_assert(table.roster.count == 2 && lobby.tables[0].seated == 2);
         table_leave(&newcomer, clocks);

@@ -368,9 +368,11 @@ START_TEST(the_lobby_lists_each_table_with_its_players_and_watchers)
     static struct lobby other;
     struct clocks clocks = window_use(ann);
 
-    ck_assert(lobby_enter(&other, "", &(struct identity){{FIRST_UID, 6}, .guest = "Di"},
+    ck_assert(lobby_enter(&other, "",
+                          &(struct identity){{FIRST_UID, 6}, .guest = "Di"},
                           clocks, &fault));
-    ck_assert(lobby_enter(&lobby, "", &(struct identity){{FIRST_UID, 7}, .guest = "Ed"},
+    ck_assert(lobby_enter(&lobby, "",
+                          &(struct identity){{FIRST_UID, 7}, .guest = "Ed"},
                           clocks, &fault));
     lobby_poll(&lobby, clocks);
 

@@ -165,7 +165,8 @@ walk_journey(void)
         if (stage % STAGES_A_PROVINCE > 1)
             continue;
 
-        struct saved_game run = {.record = stages_new_record(&ui.storage.home, stage, 0)};
+        struct saved_game run = {
+            .record = stages_new_record(&ui.storage.home, stage, 0)};
 
         if (journey_has_rival(stage))
             record_add_rival(&run.record);
@@ -177,7 +178,8 @@ walk_journey(void)
                 look();
             }
             own->attempt[own->attempts++] = station_attempt(
-                journey_station(journey_first_station(stage) + place), (enum call)(place % CALLS));
+                journey_station(journey_first_station(stage) + place),
+                (enum call)(place % CALLS));
         }
         sitting_go((struct route){SCREEN_STAGE_CARD, .game = &run});
         obey("wait");

@@ -328,7 +328,8 @@ draw(const struct screen *screen, struct canvas *canvas)
         N_("{Left} and {Right} turn to another board   {m} menu   {q} quit"),
         N_("{Left} {Right} another board  {m} menu")};
     static const struct phrase for_ghost = {
-        N_("{Arrows|Arrows} move   {Enter} play against it   {m} menu   {q} quit"),
+        N_("{Arrows|Arrows} move   {Enter} play against it   {m} menu   {q} "
+           "quit"),
         N_("{Arrows|Arrows}  {Enter} play it  {m} menu")};
     const struct scores *scores = (const struct scores *)screen;
     struct list list = list_of(scores);
@@ -346,7 +347,9 @@ draw(const struct screen *screen, struct canvas *canvas)
                        scores->feed.has_board ? _("No games here yet")
                                               : _("Reading the boards"));
     prompt_draw_on_row(canvas, canvas->grid.rows - 1,
-                       list.count == 0 ? without_games : scores->seeks_ghost ? for_ghost : with_games);
+                       list.count == 0       ? without_games
+                       : scores->seeks_ghost ? for_ghost
+                                             : with_games);
     return 0;
 }
 
