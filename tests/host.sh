@@ -145,7 +145,7 @@ holds_only "$work/scores/journey" ".saving-0 junk-0 junk-1 junk-365 $runs"
 holds_only "$work/scores/live" seat-0
 
 # A subfolder's name that someone has taken is freed, and a link is not followed.
-rm -r "$work/home" "$work/scores/journey"
+rm -r "${work:?}/home" "$work/scores/journey"
 ln -s "$work/etc" "$work/scores/journey"
 host setup --dry-run
 grep -qx "+ rm -rf $work/scores/journey" "$work/out" || fail 'setup trusts a link'

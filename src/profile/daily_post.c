@@ -27,7 +27,7 @@ rules_posted_on(const struct shared *shared, int day)
         if (date_from_number(shared->postings[i].date) != day)
             continue;
         if (shared_load_posted(shared, &shared->postings[i], &row) &&
-            row.day == day && row.league.rules->has_twists)
+            row.day == day)
             return row.league.rules;
         tried++;
     }

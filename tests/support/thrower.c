@@ -90,18 +90,35 @@ stop_answering_at_power(struct terminal *terminal, void *context)
     }
 }
 
-int
-charge_to(struct terminal *terminal, const struct gesture *gesture, int power)
+/* On a busy machine, a press that follows the prompt at once can overtake the
+ * answer to its frame. If `obeys`, it presses again when the game says so. */
+static int
+charge_and_watch(struct terminal *terminal, const struct gesture *gesture,
+                 int power, bool obeys)
 {
     struct watch watch = {power, 0};
 
+    obeys &= !terminal_shows(terminal, "Too soon");
     terminal->on_frame = stop_answering_at_power;
     terminal->context = &watch;
     terminal_send(terminal, gesture->press);
-    WAIT_UNTIL(terminal, watch.seen > 0);
+    WAIT_UNTIL(terminal, watch.seen > 0 ||
+                             (obeys && terminal_shows(terminal, "Too soon")));
+    if (watch.seen == 0) {
+        terminal_send(terminal, gesture->release);
+        wait_until_ready(terminal);
+        terminal_send(terminal, gesture->press);
+        WAIT_UNTIL(terminal, watch.seen > 0);
+    }
     terminal->on_frame = NULL;
     terminal->context = NULL;
     return watch.seen;
+}
+
+int
+charge_to(struct terminal *terminal, const struct gesture *gesture, int power)
+{
+    return charge_and_watch(terminal, gesture, power, false);
 }
 
 bool
@@ -133,8 +150,8 @@ throw_exactly(struct terminal *terminal, const struct gesture *gesture,
     for (;;) {
         wait_until_ready(terminal);
         aim_at(terminal, launch.angle_tenths);
-        if (charge_to(terminal, gesture, launch.power_hundredths) !=
-            launch.power_hundredths) {
+        if (charge_and_watch(terminal, gesture, launch.power_hundredths,
+                             true) != launch.power_hundredths) {
             terminal_send(terminal, RIGHT_CLICK);
             let_go(terminal, &by_mouse);
         } else if (let_go(terminal, gesture)) {

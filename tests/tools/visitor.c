@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "profile/daily_post.h"
 #include "support/fixtures.h"
 #include "support/thrower.h"
 
@@ -86,10 +87,12 @@ main(int argc, char **argv)
 {
     REQUIRE(argc == 3, "usage: visitor NAME|- COMMAND");
 
+    static const struct storage storage = {.shared_path = SCORES_FOLDER};
+    int today = settled_today();
     struct match daily;
 
-    match_begin(&daily, rules_newest(),
-                mode_seed_of_day(MODE_DAILY, settled_today()), 1);
+    match_begin(&daily, daily_rules(&storage, today),
+                mode_seed_of_day(MODE_DAILY, today), 1);
 
     bool untimed = things_move(&daily.layout);
     struct meter meter = daily.rules->meter;

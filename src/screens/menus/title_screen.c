@@ -30,18 +30,19 @@ struct title {
     int seals;
     int streak;
     bool daily_is_done;
-    enum twist twist; /* of today's daily */
+    const char *twist; /* the untranslated name of today's */
     struct menu_row rows[COUNT(rows)];
 };
 
-static enum twist
+/* Under rules 1 a daily has no twist, and the name is empty. */
+static const char *
 todays_twist(const struct ui *ui)
 {
+    const struct rules *rules = daily_rules(&ui->storage, ui_today(ui));
     struct layout layout;
 
-    daily_rules(&ui->storage, ui_today(ui))
-        ->lay_out(mode_seed_of_day(MODE_DAILY, ui_today(ui)), &layout);
-    return layout.rounds[0].twist;
+    rules->lay_out(mode_seed_of_day(MODE_DAILY, ui_today(ui)), &layout);
+    return rules->has_twists ? twist_words[layout.rounds[0].twist].name : "";
 }
 
 static bool
@@ -96,13 +97,13 @@ draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct title *title = (const struct title *)screen;
     bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
-    const char *twist = _(twist_words[title->twist].name);
+    bool names_twist = wide && !title->daily_is_done && *title->twist != '\0';
     const struct reading readings[] = {
         {wide ? _("Days in a row") : _("Days"), sentence("%d", title->streak)},
         {title->daily_is_done ? _("Daily done")
-         : wide               ? _("Daily waiting:")
+         : names_twist        ? _("Daily waiting:")
                               : _("Daily waiting"),
-         sentence("%s", wide && !title->daily_is_done ? twist : "")},
+         sentence("%s", names_twist ? _(title->twist) : "")},
     };
 
     menu_draw(screen, canvas);
