@@ -13,20 +13,23 @@ hands_find_throw(const struct field *field, const struct meter *meter,
 {
     static struct known {
         struct field field;
+        int rate;
         enum fate fate;
         struct attempt attempt;
     } known[MOST_THROWS];
     static int count;
 
     for (int i = 0; i < count; i++)
-        if (known[i].fate == fate && field_equal(&known[i].field, field))
+        if (known[i].fate == fate && known[i].rate == meter->rate &&
+            field_equal(&known[i].field, field))
             return known[i].attempt;
 
     struct field at_rest = field_at(field, 0);
 
     HOLDS(count < MOST_THROWS, "too many throws");
-    known[count] = (struct known){
-        *field, fate, attempt_for(&at_rest, meter, CALL_PLAIN, fate)};
+    known[count] =
+        (struct known){*field, meter->rate, fate,
+                       attempt_for(&at_rest, meter, CALL_PLAIN, fate)};
     return known[count++].attempt;
 }
 
