@@ -28,9 +28,9 @@ struct figure {
     struct posture posture;
     struct point at; /* the ground under the hips, in the world */
     double size;     /* a scale, at which the thrower is 1 */
+    double haze;     /* how far the colours fade into the air, from 0 to 1 */
+    int robe;        /* an earned one, for costume_in_robe() */
     bool faces_left;
-    double haze; /* how far the colours fade into the air, from 0 to 1 */
-    int robe;    /* an earned one, for costume_in_robe() */
 };
 
 void figure_paint(const struct easel *easel, const struct figure *figure);

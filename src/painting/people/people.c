@@ -115,7 +115,7 @@ paint_onlookers(const struct easel *easel)
             {x, 0},
             ONLOOKER_SIZE,
             .faces_left = i == 1 && tableau->mood == MOOD_WATCHING,
-            ONLOOKER_HAZE};
+            .haze = ONLOOKER_HAZE};
 
         if (!gap_on_floor(&tableau->field, x, ELBOW_ROOM, ONLOOKER_HEIGHT))
             return;
