@@ -459,22 +459,27 @@ const struct option_row option_rows[OPTIONS] = {
     [OPTION_SEED] = {"--seed", "CODE",
                      N_("match: the layout, by its code; a number for rules 1"),
                      .for_guests = true},
-    [OPTION_AGAINST] = {"--against", "WHO",
-                        N_("match: novice, scholar, master, human, or a FILE")},
+    [OPTION_AGAINST] =
+        {"--against", "WHO",
+         .about = N_("match: novice, scholar, master, human, or a FILE")},
     [OPTION_STAGE] = {"--stage", "N",
-                      N_("solve: a stage of the Journey, by its fine ways")},
+                      .about = N_(
+                          "solve: a stage of the Journey, by its fine ways")},
     [OPTION_UNTIMED] = {"--untimed", "",
-                        N_("set the power by keys or taps, then throw")},
-    [OPTION_ASCII] = {"--ascii", "", N_("draw in ASCII only")},
-    [OPTION_NO_COLOR] = {"--no-color", "", N_("draw without colour")},
+                        .about =
+                            N_("set the power by keys or taps, then throw")},
+    [OPTION_ASCII] = {"--ascii", "", .about = N_("draw in ASCII only")},
+    [OPTION_NO_COLOR] = {"--no-color", "", .about = N_("draw without colour")},
     [OPTION_NO_MOUSE] = {"--no-mouse", "",
-                         N_("leave the mouse to the terminal")},
+                         .about = N_("leave the mouse to the terminal")},
     [OPTION_FPS] = {"--fps", "N",
-                    N_("show at most N frames a second, from 1 to 60")},
+                    .about =
+                        N_("show at most N frames a second, from 1 to 60")},
     [OPTION_LAG] = {"--lag", "MS",
-                    N_("allow for lag that the game cannot see, up to 1000")},
-    [OPTION_HELP] = {"--help", "", N_("print this help")},
-    [OPTION_VERSION] = {"--version", "", N_("print the version")},
+                    .about = N_(
+                        "allow for lag that the game cannot see, up to 1000")},
+    [OPTION_HELP] = {"--help", "", .about = N_("print this help")},
+    [OPTION_VERSION] = {"--version", "", .about = N_("print the version")},
 };
 
 const struct command *

@@ -40,16 +40,16 @@ const struct twist_words twist_words[TWISTS] = {
                         N_("Slip past the swinging lanterns")},
     [TWIST_SWING] = {N_("The swinging pot"), N_("Swing"),
                      N_("Throw to where the pot will be")},
-    [TWIST_FAR_POT] = {N_("The far pot"), N_("Far pot")},
-    [TWIST_RING] = {N_("The ring"), N_("Ring")},
+    [TWIST_FAR_POT] = {N_("The far pot"), N_("Far pot"), NULL},
+    [TWIST_RING] = {N_("The ring"), N_("Ring"), NULL},
     [TWIST_CRAGS] = {N_("Among the crags"), N_("Crags"),
                      N_("Throw over the rock")},
-    [TWIST_TURTLE] = {N_("The turtle"), N_("Turtle")},
+    [TWIST_TURTLE] = {N_("The turtle"), N_("Turtle"), NULL},
     [TWIST_LEDGE] = {N_("From a height"), N_("Ledge"),
                      N_("From up here, an arrow carries far")},
     [TWIST_OVERHANG] = {N_("The overhang"), N_("Overhang"),
                         N_("Keep under the rock")},
-    [TWIST_ARCH] = {N_("The arch"), N_("Arch")},
+    [TWIST_ARCH] = {N_("The arch"), N_("Arch"), NULL},
 };
 
 const char *
