@@ -41,6 +41,7 @@ rules_sources = \
 	src/rules/band.c src/rules/band.h \
 	src/rules/charge.c src/rules/charge.h \
 	src/rules/classic.c src/rules/classic.h \
+	src/rules/contact.h \
 	src/rules/correction.c src/rules/correction.h \
 	src/rules/goal.c src/rules/goal.h \
 	src/rules/journey.c src/rules/journey.h \
@@ -68,6 +69,7 @@ rules_sources = \
 	src/rules/seal.h \
 	src/rules/seal_goal.c src/rules/seal_goal.h \
 	src/rules/seats.c src/rules/seats.h \
+	src/rules/shot.c src/rules/shot.h \
 	src/rules/solver.c src/rules/solver.h \
 	src/rules/station.c src/rules/station.h \
 	src/rules/tally.c src/rules/tally.h \
@@ -77,9 +79,12 @@ rules_sources = \
 	src/rules/ways.c src/rules/ways.h
 formats_sources = \
 	src/formats/attempt_text.c src/formats/attempt_text.h \
+	src/formats/digits.c src/formats/digits.h \
 	src/formats/match_code.c src/formats/match_code.h \
 	src/formats/record_parse.c src/formats/record_parse.h \
 	src/formats/record_text.c src/formats/record_text.h \
+	src/formats/shot_edit.c src/formats/shot_edit.h \
+	src/formats/throws_code.c src/formats/throws_code.h \
 	src/formats/trial_book.c src/formats/trial_book.h \
 	src/formats/trial_text.c src/formats/trial_text.h
 files_sources = \
@@ -116,6 +121,18 @@ guests_sources = \
 	src/guests/guest_quota.c src/guests/guest_quota.h \
 	src/guests/guests.c src/guests/guests.h \
 	src/guests/new_name.c src/guests/new_name.h
+wall_sources = \
+	src/wall/address_book.c src/wall/address_book.h \
+	src/wall/challenge.c src/wall/challenge.h \
+	src/wall/codes.c src/wall/codes.h \
+	src/wall/computer.c src/wall/computer.h \
+	src/wall/contact.c src/wall/contact.h \
+	src/wall/copies.c src/wall/copies.h \
+	src/wall/mail.c src/wall/mail.h \
+	src/wall/news.c src/wall/news.h \
+	src/wall/people.c src/wall/people.h \
+	src/wall/sending.c src/wall/sending.h \
+	src/wall/wall.c src/wall/wall.h
 banquet_sources = \
 	src/banquet/agreement.c src/banquet/agreement.h \
 	src/banquet/gathering.c src/banquet/gathering.h \
@@ -128,6 +145,7 @@ banquet_sources = \
 	src/banquet/roster.c src/banquet/roster.h \
 	src/banquet/seat_file.c src/banquet/seat_file.h \
 	src/banquet/seating.c src/banquet/seating.h \
+	src/banquet/stand_ins.c src/banquet/stand_ins.h \
 	src/banquet/table.c src/banquet/table.h \
 	src/banquet/table_state.h
 term_sources = \
@@ -272,7 +290,9 @@ widgets_sources = \
 	src/widgets/backdrop.c src/widgets/backdrop.h \
 	src/widgets/bars.c src/widgets/bars.h \
 	src/widgets/calendar.c src/widgets/calendar.h \
+	src/widgets/challenge_words.c src/widgets/challenge_words.h \
 	src/widgets/clearing.c src/widgets/clearing.h \
+	src/widgets/entry.c src/widgets/entry.h \
 	src/widgets/feats.c src/widgets/feats.h \
 	src/widgets/fine_mark.c src/widgets/fine_mark.h \
 	src/widgets/gauge.c src/widgets/gauge.h \
@@ -297,16 +317,20 @@ effects_sources = \
 profile_sources = \
 	src/profile/board_feed.c src/profile/board_feed.h \
 	src/profile/daily_post.c src/profile/daily_post.h \
+	src/profile/draft.c src/profile/draft.h \
+	src/profile/exchange.c src/profile/exchange.h \
 	src/profile/exit_message.c src/profile/exit_message.h \
 	src/profile/preferences.c src/profile/preferences.h \
 	src/profile/storage.c src/profile/storage.h \
 	src/profile/visit.c src/profile/visit.h \
 	src/profile/wardrobe.c src/profile/wardrobe.h
 ui_sources = \
+	src/ui/challenges.c src/ui/challenges.h \
 	src/ui/input_guard.c src/ui/input_guard.h \
 	src/ui/language_key.c src/ui/language_key.h \
 	src/ui/menu.c src/ui/menu.h \
 	src/ui/navigation.c src/ui/navigation.h \
+	src/ui/question.c src/ui/question.h \
 	src/ui/report.c src/ui/report.h \
 	src/ui/route.h \
 	src/ui/screen.h \
@@ -335,9 +359,21 @@ screens_sources = \
 	src/screens/banquet/lobby_screen.c \
 	src/screens/banquet/podium.c src/screens/banquet/podium.h \
 	src/screens/banquet/reveal.c src/screens/banquet/reveal.h \
+	src/screens/banquet/stand_ins_screen.c \
 	src/screens/banquet/table_screen.c \
 	src/screens/banquet/table_view.c src/screens/banquet/table_view.h \
 	src/screens/boards/scores_screen.c \
+	src/screens/challenges/addressee_screen.c \
+	src/screens/challenges/challenge_screen.c \
+	src/screens/challenges/code_screen.c \
+	src/screens/challenges/ranking.c src/screens/challenges/ranking.h \
+	src/screens/challenges/scene.c src/screens/challenges/scene.h \
+	src/screens/challenges/send_screen.c \
+	src/screens/challenges/volley_screen.c \
+	src/screens/challenges/wall_screen.c \
+	src/screens/editor/editor_screen.c \
+	src/screens/editor/editor_view.c src/screens/editor/editor_view.h \
+	src/screens/editor/starts.c src/screens/editor/starts.h \
 	src/screens/guests/login_screen.c \
 	src/screens/journey/ending.c src/screens/journey/ending.h \
 	src/screens/journey/map_atlas.c src/screens/journey/map_atlas.h \
@@ -357,6 +393,7 @@ screens_sources = \
 	src/screens/menus/title_screen.c \
 	src/screens/practice/classic_screen.c \
 	src/screens/practice/lesson_screen.c \
+	src/screens/progress/calendar_screen.c \
 	src/screens/progress/dressing.c src/screens/progress/dressing.h \
 	src/screens/progress/progress_screen.c \
 	src/screens/progress/sections.c src/screens/progress/sections.h \
@@ -368,16 +405,18 @@ screens_sources = \
 app_sources = \
 	src/app/cli.c src/app/cli.h \
 	src/app/commands.c src/app/commands.h \
+	src/app/invocation.h \
 	src/app/loop.c src/app/loop.h \
 	src/app/start.c src/app/start.h \
-	src/app/wait.c src/app/wait.h
+	src/app/wait.c src/app/wait.h \
+	src/app/wall_commands.c src/app/wall_commands.h
 
 noinst_LIBRARIES = libtouhu.a
 libtouhu_a_SOURCES = \
 	$(base_sources) $(physics_sources) $(rules_sources) $(formats_sources) \
 	$(files_sources) $(home_sources) $(boards_sources) $(guests_sources) \
-	$(banquet_sources) $(term_sources) $(paint_sources) $(scenery_sources) \
-	$(line_art_sources) $(painting_sources) \
+	$(wall_sources) $(banquet_sources) $(term_sources) $(paint_sources) \
+	$(scenery_sources) $(line_art_sources) $(painting_sources) \
 	$(widgets_sources) $(effects_sources) $(profile_sources) $(ui_sources) \
 	$(play_sources) $(hud_sources) $(screens_sources) $(app_sources)
 libtouhu_a_CFLAGS = $(AM_CFLAGS) $(STRICT) $(CURSES_CFLAGS)

@@ -177,8 +177,10 @@ split_request(char *line, const char *argv[REQUEST_ARGUMENTS])
 {
     int count = 1;
 
-    for (size_t end = strlen(line); end > 0 && line[end - 1] == ' ';)
-        line[--end] = '\0';
+    text_drop_final_spaces(line);
+    /* Every invitation that the game prints can be passed on whole. */
+    if (strncmp(line, "touhu ", strlen("touhu ")) == 0)
+        line += strlen("touhu ");
     while (*(line += strspn(line, " ")) != '\0') {
         argv[count++] = line;
         if (count == REQUEST_ARGUMENTS || (count > 2 && !is_option(line)))
@@ -204,7 +206,8 @@ refuse_request(struct fault *fault)
 {
     return fault_set(
         fault, _("guests may ask only for journey [STAGE], classic [--pot X], "
-                 "match [--seed CODE], daily, trials, trial N, banquet "
+                 "match [--seed CODE], daily, trials, trial N, challenges, "
+                 "answer CODE, edit, news, banquet "
                  "[TABLE], watch TABLE, scores or settings"));
 }
 

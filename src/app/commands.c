@@ -6,6 +6,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/wall_commands.h"
 #include "base/date.h"
 #include "base/translate.h"
 #include "base/utf8.h"
@@ -428,6 +429,20 @@ const struct command commands[] = {
      TO_MODE(MODE_TRIAL), .print = print_trials, .for_guests = true},
     {"trial", "N|FILE", N_("play a trial, by its number or from a file"), 1, 1,
      .read = read_trial, .screen = SCREEN_TRIAL, .for_guests = true},
+    {"challenges", "", N_("the wall of challenges; piped, as a table"),
+     .screen = SCREEN_WALL, .print = print_wall, .for_guests = true,
+     .prints_for_guests = true, .asks_guests_name = true},
+    {"challenge", "FILE",
+     N_("post a finished game of yours, and print its code"), 1, 1,
+     .takes = {[OPTION_TO] = true}, .print = print_new_challenge},
+    {"answer", "CODE|FILE", N_("play a challenge"), 1, MOST_OPERANDS,
+     .read = read_answer, .screen = SCREEN_CODE, .for_guests = true,
+     .asks_guests_name = true},
+    {"edit", "[FILE]", N_("make a shot of your own"), 0, 1,
+     .read = read_file_name, .screen = SCREEN_EDITOR, .for_guests = true,
+     .asks_guests_name = true},
+    {"news", "", N_("print what others have done since your last visit"),
+     .print = print_news, .for_guests = true, .prints_for_guests = true},
     {"banquet", "[TABLE]",
      N_("live matches: the lobby, or a table by its name"), 0, 1,
      .read = read_table, TO_MODE(MODE_BANQUET), .for_guests = true},
@@ -465,6 +480,7 @@ const struct option_row option_rows[OPTIONS] = {
     [OPTION_STAGE] = {"--stage", "N",
                       .about = N_(
                           "solve: a stage of the Journey, by its fine ways")},
+    [OPTION_TO] = {"--to", "NAME", .about = N_("challenge: send it to one player, not the wall")},
     [OPTION_UNTIMED] = {"--untimed", "",
                         .about =
                             N_("set the power by keys or taps, then throw")},

@@ -2,56 +2,13 @@
 #ifndef APP_COMMANDS_H
 #define APP_COMMANDS_H
 
-#include "formats/match_code.h"
-#include "profile/preferences.h"
-#include "ui/route.h"
-
-#define MOST_OPERANDS 4
-
-/* The options, such as --pot. option_rows in commands.c describes each. */
-enum option_name {
-    OPTION_POT,
-    OPTION_SEED,
-    OPTION_AGAINST,
-    OPTION_STAGE,
-    OPTION_UNTIMED,
-    OPTION_ASCII,
-    OPTION_NO_COLOR,
-    OPTION_NO_MOUSE,
-    OPTION_FPS,
-    OPTION_LAG,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTIONS
-};
+#include "app/invocation.h"
 
 struct option_row {
     /* As --help shows them: "--fps", "N", and a line of help. `value` is "" for
      * an option that takes none. */
     const char *name, *value, *about;
     bool for_guests; /* an ssh visitor (a guest) may give it */
-};
-
-/* One run of the program: its arguments, and the values read from them. */
-struct invocation {
-    const struct command *command;
-    const char *operand[MOST_OPERANDS], *option[OPTIONS]; /* NULL if absent */
-    struct flags flags;
-    struct route route;      /* leads to the first screen */
-    const char *shared_path; /* the folder that all players share */
-    const char *file;        /* a file to load before playing, or NULL */
-    bool file_is_trial;      /* `file` is a puzzle, not a stored game */
-    bool starts_match;       /* the command is `match` */
-    /* From --seed, which names the scenes of a match. */
-    struct layout_name layout;
-    enum occupant opponent; /* from --against */
-    struct launch launch;   /* the throw whose flight `touhu trace` prints */
-    /* What the ssh visitor asked `touhu guest` to run; otherwise NULL. `route`
-     * and `layout` are then those of that request. */
-    const struct command *guest_command;
-    const char *key_file; /* the file with that visitor's ssh key, or NULL */
-    /* The game ends after this long without input; 0 for no limit. */
-    nanos idle_limit;
 };
 
 struct command {

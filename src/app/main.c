@@ -1,6 +1,7 @@
 /* touhu: pitch-pot in a terminal. Only this file reports a fault or exits. */
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "app/cli.h"
@@ -22,6 +23,17 @@ complain(const char *cause, int status)
     utf8_print_safely(stderr, cause);
     fputc('\n', stderr);
     return status;
+}
+
+/* A line may quote the name of a file. */
+static void
+print_lines(char *text)
+{
+    for (const char *line = strtok(text, "\n"); line != NULL;
+         line = strtok(NULL, "\n")) {
+        utf8_print_safely(stdout, line);
+        fputc('\n', stdout);
+    }
 }
 
 /* Ctrl-C and Ctrl-\ count as quitting with `q`. The signal is known only once
@@ -65,9 +77,8 @@ play(const struct invocation *invocation, struct fault *fault)
                                                : 0);
     if (!closed)
         return false;
-    fputs(ui.exit_message.guest_code.text, stdout);
-    fputs(ui.exit_message.daily.text, stdout);
-    fputs(ui.exit_message.match.text, stdout);
+    for (int part = 0; part < EXIT_PARTS; part++)
+        print_lines(ui.exit_message.part[part]);
     for (int line = 0; ui.exit_message.report_wanted && line < REPORT_LINES;
          line++) {
         utf8_print_safely(

@@ -1,16 +1,18 @@
 #include "app/start.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <sys/utsname.h>
 #include <unistd.h>
 
 #include "app/wait.h"
-#include "base/date.h"
 #include "base/translate.h"
 #include "boards/board.h"
 #include "home/record_file.h"
 #include "screens/screens.h"
 #include "term/charset.h"
 #include "term/tty.h"
+#include "wall/codes.h"
 
 void
 start_language(bool ascii)
@@ -64,15 +66,23 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
 {
     bool ghost = invocation->opponent == OCCUPANT_GHOST;
     struct match match;
+    struct challenge challenge;
     struct home home;
 
     *stored = (struct saved_game){0};
     if (invocation->guest_command != NULL)
         return true;
     home_locate(&home);
+    if (invocation->route.code[0] != '\0')
+        return codes_find_challenge(invocation->route.code, &home,
+                                    invocation->shared_path, wait_unix_time(),
+                                    &challenge, fault);
     if (invocation->file == NULL)
         return stages_check_open(&home, invocation->route.stage, fault);
-    if (invocation->file_is_trial)
+    if (invocation->route.screen == SCREEN_EDITOR &&
+        access(invocation->file, F_OK) != 0 && errno == ENOENT)
+        return true;
+    if (invocation->file_is_trial || invocation->route.screen == SCREEN_EDITOR)
         return trial_file_load(invocation->file, &stored->record.trial, fault);
     if (ghost && access(invocation->file, F_OK) != 0)
         return fault_set(
@@ -81,6 +91,9 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
             invocation->file);
     if (!record_file_load(invocation->file, &stored->record, &match, fault))
         return false;
+    if (invocation->route.screen == SCREEN_CODE)
+        return codes_challenge_of_file(&stored->record, &challenge, fault) ||
+               fault_set(fault, "%.700s: %s", invocation->file, fault->text);
     /* A file may come from another machine, where its uid is someone else. */
     if (stored->record.guest[0] != '\0')
         record_name_owner(&stored->record);
@@ -107,27 +120,6 @@ receive_guest(struct ui *ui, const struct invocation *invocation,
         navigation_fail(&ui->navigation, fault.text);
         route->screen = SCREEN_TITLE;
     }
-}
-
-/* Refuses a record on the layout of a daily that is still to be played, since
- * it would be a rehearsal. */
-static bool
-check_spoils_no_daily(const struct invocation *invocation,
-                      const struct record *record, const struct home *home,
-                      int today, struct fault *fault)
-{
-    enum mode mode;
-    int day;
-    struct saved_game own;
-    struct match match;
-
-    if (!mode_find_daily(record->seed, &mode, &day) || day < today ||
-        (home_find_daily(home, mode, day, &own, &match, fault) &&
-         match_is_over(&match)))
-        return true;
-    return fault_set(fault,
-                     _("%.700s: that is the daily of %s, so play it first"),
-                     invocation->file, date_format_day(day).text);
 }
 
 static struct record
@@ -160,6 +152,8 @@ start_ui(struct ui *ui, const struct invocation *invocation,
     first.then = SCREEN_TITLE;
     if (invocation->file != NULL)
         first.game = stored;
+    if (invocation->file != NULL && first.screen == SCREEN_EDITOR)
+        draft_open_file(&ui->draft, invocation->file, &stored->record.trial);
     if (invocation->guest_command != NULL)
         receive_guest(ui, invocation, &first);
     if (invocation->starts_match) {
@@ -169,6 +163,16 @@ start_ui(struct ui *ui, const struct invocation *invocation,
             first.screen = SCREEN_STAGE;
     }
     ui_start(ui, display, first);
+}
+
+static struct sentence
+guests_way_in(void)
+{
+    struct utsname machine;
+
+    uname(&machine);
+    return sentence("ssh -t %s@%s", account_name(geteuid()).text,
+                    machine.nodename);
 }
 
 struct term *
@@ -185,13 +189,17 @@ start_game(struct ui *ui, const struct invocation *invocation,
 
     home_locate(&ui->storage.home);
     ui->clock.unix_time = wait_unix_time();
-    if (!check_spoils_no_daily(invocation, &stored->record, &ui->storage.home,
-                               ui_today(ui), fault))
+    if (!home_check_spoils_no_daily(&ui->storage.home, stored->record.seed,
+                                    ui_today(ui), fault)) {
+        fault_set(fault, "%.700s: %s", invocation->file, fault->text);
         return NULL;
-
-    /* Many clients send no locale. LC_CTYPE and LC_ALL still win over this. */
-    if (invocation->guest_command != NULL)
+    }
+    if (invocation->guest_command != NULL) {
+        /* Many clients send no locale. LC_CTYPE and LC_ALL still win over this.
+         */
         setenv("LANG", "C.UTF-8", false);
+        ui->exit_message.way_in = guests_way_in();
+    }
 
     struct term *term = term_open(&options, fault);
 

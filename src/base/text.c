@@ -41,6 +41,13 @@ sentence(const char *format, ...)
 }
 
 void
+text_drop_final_spaces(char *text)
+{
+    for (size_t end = strlen(text); end > 0 && text[end - 1] == ' ';)
+        text[--end] = '\0';
+}
+
+void
 text_add_to_list(struct sentence *list, const char *item)
 {
     text_append(list->text, sizeof list->text, "%s%s",

@@ -19,6 +19,7 @@ struct sentence sentence(const char *format, ...) PRINTF_LIKE(1, 2);
 struct sentence text_start(const char *text, size_t length);
 /* Copies the first 40 code points, for quoting a user's word in a message. */
 struct sentence text_excerpt(const char *text);
+void text_drop_final_spaces(char *text);
 /* Appends an item, after a comma unless it is the first. */
 void text_add_to_list(struct sentence *list, const char *item);
 /* Whether a space-separated list holds the word, in either letter case. */

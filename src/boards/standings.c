@@ -173,6 +173,55 @@ standings_board(struct standings *standings, int day, int most,
     return ok || fault_set(fault, _("out of memory"));
 }
 
+/* Counts by the files' names and owners, without replaying the games. */
+static int
+count_posters(const struct shared *shared, const struct row *own)
+{
+    struct hashmap players = {0};
+    int date = date_number(own->day);
+    struct stat status;
+
+    for (const struct posting *posting = shared->postings;
+         posting < shared->postings + shared->count; posting++)
+        if (posting->date == date &&
+            league_compare(posting->league, own->league) == 0 &&
+            shared_stat_posting(shared, posting, &status))
+            hashmap_increment(&players,
+                              (struct hashmap_key){(uint64_t)posting->uid,
+                                                   posting->guest_hash});
+    hashmap_increment(
+        &players,
+        (struct hashmap_key){(uint64_t)shared->home->uid, own->guest_hash});
+
+    int count = players.count;
+
+    hashmap_free(&players);
+    return count;
+}
+
+struct placing
+standings_placing(struct standings *standings, const struct row *own)
+{
+    struct placing placing = {0};
+    struct board board;
+
+    if (standings_board(standings, own->day, PLACES_COUNTED, &board,
+                        IGNORE_FAULT)) {
+        const struct row *row = board_find(
+            &board, own->league, standings->home->uid, own->guest_hash);
+
+        placing.place =
+            row != NULL && row->place <= PLACES_COUNTED ? row->place : 0;
+    }
+    for (int i = 0; i < board.count; i++)
+        placing.players +=
+            league_compare(board.rows[i].league, own->league) == 0;
+    if (placing.players >= PLACES_COUNTED)
+        placing.players = count_posters(&standings->shared, own);
+    board_free(&board);
+    return placing;
+}
+
 bool
 standings_record(const struct standings *standings, const struct row *row,
                  struct record *record, struct fault *fault)

@@ -8,6 +8,13 @@
 #include "boards/history.h"
 
 #define SHARED_KEPT_DAILIES 30 /* for each player and mode */
+#define PLACES_COUNTED 100
+
+/* How the player ranks in one league on one day. */
+struct placing {
+    int place; /* from 1; 0 if past PLACES_COUNTED */
+    int players;
+};
 
 struct standings {
     const struct home *home;
@@ -37,6 +44,9 @@ bool standings_take_board(const struct standings *standings,
 /* Does a whole search at once. struct board_query explains `day` and `most`. */
 bool standings_board(struct standings *standings, int day, int most,
                      struct board *board, struct fault *fault);
+/* `own` is the row of one of the player's dailies. */
+struct placing standings_placing(struct standings *standings,
+                                 const struct row *own);
 /* Loads the game that a row stands for. */
 bool standings_record(const struct standings *standings, const struct row *row,
                       struct record *record, struct fault *fault);

@@ -4,11 +4,9 @@
 #include <utf8proc.h>
 
 #include "base/translate.h"
+#include "formats/digits.h"
 
-/* A code is a letter for the rules (B for 2), the seed in these digits, and a
- * check digit. */
-#define DIGITS "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-#define BASE 32
+/* A code is a letter for the rules (B for 2), the seed, and a check digit. */
 #define FEWEST_DIGITS 5
 #define MOST_DIGITS 8
 
@@ -18,9 +16,9 @@ check_digit(int version, int64_t seed)
 {
     int sum = version;
 
-    for (int weight = 3; seed > 0; weight += 2, seed /= BASE)
-        sum += weight * (int)(seed % BASE);
-    return sum % BASE;
+    for (int weight = 3; seed > 0; weight += 2, seed /= DIGIT_BASE)
+        sum += weight * (int)(seed % DIGIT_BASE);
+    return sum % DIGIT_BASE;
 }
 
 struct sentence
@@ -31,24 +29,14 @@ match_code_format(struct layout_name name)
 
     if (name.rules->version == 1)
         return decimal_format(name.seed, 0);
-    while (name.seed >> 5 * digits > 0)
+    while (name.seed >> DIGIT_BITS * digits > 0)
         digits++;
     for (int i = 1; i <= digits; i++)
-        code.text[i] = DIGITS[(name.seed >> 5 * (digits - i)) % BASE];
-    code.text[digits + 1] = DIGITS[check_digit(name.rules->version, name.seed)];
+        code.text[i] =
+            digit_of((uint64_t)name.seed >> DIGIT_BITS * (digits - i));
+    code.text[digits + 1] =
+        digit_of((uint64_t)check_digit(name.rules->version, name.seed));
     return code;
-}
-
-/* O is read as 0, and I and L as 1. Returns -1 for any other non-digit. */
-static int
-digit_value(char digit)
-{
-    int capital = utf8proc_toupper((unsigned char)digit);
-    const char *found = strchr(DIGITS, capital);
-
-    if (strchr("OIL", capital) != NULL)
-        return capital != 'O';
-    return found != NULL ? (int)(found - DIGITS) : -1;
 }
 
 bool
@@ -65,8 +53,8 @@ match_code_parse(const char *text, struct layout_name *name,
     if (version < 1 || version > 'Z' - 'A' + 1)
         return decimal_parse(&number, text, &name->seed, fault);
     for (size_t i = 1; sound && i + 1 < length; i++) {
-        sound = digit_value(text[i]) >= 0;
-        name->seed = name->seed * BASE + digit_value(text[i]);
+        sound = digit_value(text[i]) != NOT_A_DIGIT;
+        name->seed = name->seed * DIGIT_BASE + digit_value(text[i]);
     }
     if (!sound || name->seed > LARGEST_SEED ||
         digit_value(text[length - 1]) != check_digit(version, name->seed))

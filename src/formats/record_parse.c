@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/translate.h"
 #include "formats/attempt_text.h"
+#include "formats/digits.h"
 #include "formats/trial_text.h"
 #include "rules/journey.h"
 #include "rules/rules2.h"
@@ -24,6 +25,8 @@ enum keyword {
     KEYWORD_OUTFITS,
     KEYWORD_TIMING,
     KEYWORD_PRACTICE,
+    KEYWORD_TO,
+    KEYWORD_ANSWERS,
     KEYWORD_DOUBT,
     KEYWORD_TRIAL,
     KEYWORD_SEAT,
@@ -144,6 +147,27 @@ take_guest(struct parser *parser)
     return take_name(parser, 1, parser->record->guest) ||
            fault_set(parser->fault, _("bad guest name: %s"),
                      parser->fault->text);
+}
+
+static bool
+take_to(struct parser *parser)
+{
+    struct contact *to = &parser->record->addressee;
+
+    parser->record->is_addressed = true;
+    to->uid = UID_EVERYONE;
+    return (parser->line.words == 2 &&
+            name_equal(parser->line.word[1], "everyone")) ||
+           (take_number(parser, N_("uid"), 0, UINT32_MAX, &to->uid) &&
+            take_name(parser, 2, to->guest));
+}
+
+static bool
+take_answers(struct parser *parser)
+{
+    return hash_parse(parser->line.word[1], &parser->record->answers) ||
+           fault_set(parser->fault, _("'%s' is not the hash of a challenge"),
+                     quoted(parser, 1).text);
 }
 
 static bool
@@ -296,6 +320,10 @@ static const struct {
      take_timing},
     {"practice", "", 1, 1, AT_MOST_ONCE, RECORD_VERSION_FOR_PRACTICE,
      take_practice},
+    {"to", "everyone|UID [GUEST]", 2, LINE_MOST_WORDS, AT_MOST_ONCE,
+     RECORD_VERSION_FOR_CHALLENGES, take_to},
+    {"answers", "HASH", 2, 2, AT_MOST_ONCE, RECORD_VERSION_FOR_CHALLENGES,
+     take_answers},
     {"doubt", "CAUSE...", 2, LINE_MOST_WORDS, AT_MOST_ONCE,
      RECORD_VERSION_FOR_DOUBTS, take_doubt},
     {"trial", "LINE", 2, LINE_MOST_WORDS, ANY_NUMBER, 1, take_trial},

@@ -8,7 +8,7 @@
 #include "formats/trial_text.h"
 
 const char *const seat_words[OCCUPANTS] = {"", "novice", "scholar", "master",
-                                           "", "",       "own",     "other"};
+                                           "", "ghost",  "own",     "other"};
 const char *const doubt_words[DOUBTS] = {"early", "unwritten", "clock",
                                          "disputed", "unconfirmed"};
 
@@ -37,13 +37,20 @@ ghost_name(const struct record *record)
 }
 
 static bool
+is_challenge_or_answer(const struct record *record)
+{
+    return record->is_addressed || record->answers != 0;
+}
+
+static bool
 names_outfits(const struct record *record)
 {
     bool any = false;
 
     for (int seat = 0; seat < record->seats; seat++)
         any |= !outfit_is_default(record->seat[seat].outfit);
-    return any && record->rules->version >= OLDEST_RULES_WITH_OUTFITS;
+    return any && (record->rules->version >= OLDEST_RULES_WITH_OUTFITS ||
+                   is_challenge_or_answer(record));
 }
 
 static int
@@ -60,6 +67,11 @@ oldest_version_for(const struct record *record)
         version = GREATER(version, RECORD_VERSION_FOR_GHOST_NAMES);
     if (record->is_practice)
         version = GREATER(version, RECORD_VERSION_FOR_PRACTICE);
+    if (is_challenge_or_answer(record))
+        version = GREATER(version, RECORD_VERSION_FOR_CHALLENGES);
+    if (modes[record->mode].is_live &&
+        record_find_seat(record, OCCUPANT_GHOST) != NO_SEAT)
+        version = GREATER(version, RECORD_VERSION_FOR_GHOST_SEATS);
     if (names_outfits(record))
         version = GREATER(version, RECORD_VERSION_FOR_OUTFITS);
     if (record->untimed)
@@ -111,6 +123,21 @@ format_outfits(const struct record *record, char *text)
     text_append(text, RECORD_TEXT_SIZE, "\n");
 }
 
+static void
+format_challenge(const struct record *record, char *text)
+{
+    const struct contact *to = &record->addressee;
+
+    if (record->is_addressed && to->uid == UID_EVERYONE)
+        text_append(text, RECORD_TEXT_SIZE, "to everyone\n");
+    else if (record->is_addressed)
+        text_append(text, RECORD_TEXT_SIZE, "to %" PRId64 "%s%s\n", to->uid,
+                    to->guest[0] ? " " : "", to->guest);
+    if (record->answers != 0)
+        text_append(text, RECORD_TEXT_SIZE, "answers %016" PRIx64 "\n",
+                    record->answers);
+}
+
 size_t
 record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
 {
@@ -146,6 +173,7 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
         text_append(text, RECORD_TEXT_SIZE, "timing untimed\n");
     if (record->is_practice)
         text_append(text, RECORD_TEXT_SIZE, "practice\n");
+    format_challenge(record, text);
     text_append(text, RECORD_TEXT_SIZE, "%s", record_doubt_line(record).text);
     if (trial)
         trial_format(&record->trial, "trial ", text, RECORD_TEXT_SIZE);

@@ -17,7 +17,10 @@
 #define RECORD_VERSION_FOR_STAGES 4      /* a stage of the Journey */
 #define RECORD_VERSION_FOR_PRACTICE 4    /* a game that is never ranked */
 #define RECORD_VERSION_FOR_OUTFITS 4     /* an earned robe or fletching */
-/* Games under older rules name no outfit, so that old releases read them. */
+#define RECORD_VERSION_FOR_CHALLENGES 4  /* a challenge, or an answer to one */
+#define RECORD_VERSION_FOR_GHOST_SEATS 4 /* a replayed player at a banquet */
+/* Games under older rules name no outfit, so that old releases read them,
+ * unless they are challenges or answers. */
 #define OLDEST_RULES_WITH_OUTFITS 3
 /* Except at a banquet (a live match), a record has at most this many players:
  * its owner, who stored it, and one other. */

@@ -11,5 +11,7 @@
 
 /* Loads a trial, numbered from 1. It cannot fail, as a test reads them all. */
 void trial_book_open(int number, struct trial *trial);
+/* Returns the number of the built-in trial that is the same as this, or 0. */
+int trial_book_find(const struct trial *trial);
 
 #endif

@@ -229,8 +229,9 @@ most_for(const struct trial *trial, enum seal_kind kind)
 {
     const struct field *field = &trial->scene.field;
     int arrows = trial->arrows;
-    bool can_bank =
-        field_bodies_of(field, BODY_GONG) || field_bodies_of(field, BODY_DRUM);
+    bool can_bank = field_bodies_of(field, BODY_GONG) ||
+                    field_bodies_of(field, BODY_DRUM) ||
+                    field_bodies_of(field, BODY_TURTLE);
     const int most[SEAL_KINDS] = {
         [SEAL_HITS] = arrows,
         [SEAL_RUN] = arrows,
@@ -426,4 +427,22 @@ trial_format(const struct trial *trial, const char *prefix, char *text,
     for (int i = 0; i < rival->attempts; i++)
         text_append(text, size, "%srival-throw %s\n", prefix,
                     attempt_format(&rival->attempt[i], false).text);
+}
+
+void
+trial_format_file(const struct trial *trial, char text[TRIAL_TEXT_SIZE])
+{
+    text[0] = '\0';
+    text_append(text, TRIAL_TEXT_SIZE, "%s %d\n", TRIAL_MAGIC, TRIAL_VERSION);
+    trial_format(trial, "", text, TRIAL_TEXT_SIZE);
+}
+
+bool
+trial_equal(const struct trial *a, const struct trial *b)
+{
+    char first[TRIAL_TEXT_SIZE], second[TRIAL_TEXT_SIZE];
+
+    trial_format_file(a, first);
+    trial_format_file(b, second);
+    return strcmp(first, second) == 0;
 }

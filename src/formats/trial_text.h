@@ -7,6 +7,7 @@
 
 #define TRIAL_MAGIC "touhu-trial" /* the first word of the file */
 #define TRIAL_VERSION 1
+#define TRIAL_TEXT_SIZE 4096 /* any trial that the game writes fits in this */
 
 /* For reading a trial line by line. Zero it, and point it at a zeroed trial. */
 struct trial_reader {
@@ -34,5 +35,9 @@ bool trial_parse(const char *text, size_t length, struct trial *trial,
  * out a file's first line, which gives the format's version. */
 void trial_format(const struct trial *trial, const char *prefix, char *text,
                   size_t size);
+/* Writes a whole file. */
+void trial_format_file(const struct trial *trial, char text[TRIAL_TEXT_SIZE]);
+/* A trial is identified by its text. */
+bool trial_equal(const struct trial *a, const struct trial *b);
 
 #endif

@@ -410,3 +410,19 @@ home_find_unfinished(const struct home *home, int today,
     free(entries);
     return found;
 }
+
+bool
+home_check_spoils_no_daily(const struct home *home, int64_t seed, int today,
+                           struct fault *fault)
+{
+    enum mode mode;
+    int day;
+    struct saved_game own;
+    struct match match;
+
+    return !mode_find_daily(seed, &mode, &day) || day < today ||
+           (home_find_daily(home, mode, day, &own, &match, fault) &&
+            match_is_over(&match)) ||
+           fault_set(fault, _("that is the daily of %s, so play it first"),
+                     date_format_day(day).text);
+}

@@ -97,4 +97,9 @@ bool home_find_unfinished(const struct home *home, int today,
                           struct saved_game *game, struct match *match,
                           struct fault *fault);
 
+/* Refuses the seed of a daily, from `today` on, that the player has yet to
+ * finish. To see its scenes would be a rehearsal. */
+bool home_check_spoils_no_daily(const struct home *home, int64_t seed,
+                                int today, struct fault *fault);
+
 #endif

@@ -250,7 +250,7 @@ draw_top_line(struct canvas *canvas, const struct match_driver *play)
 
 nanos
 trial_hud_draw(const struct match_driver *play, const char *remark,
-               bool offers_angle, struct canvas *canvas)
+               const char *keys, struct canvas *canvas)
 {
     const struct turn *turn = &play->driver.turn;
     const struct match *match = &play->match;
@@ -266,9 +266,6 @@ trial_hud_draw(const struct match_driver *play, const char *remark,
     if (play->ended)
         draw_result(canvas, play);
     else if (waiting && !turn_shows_plaque(turn))
-        draw_seals(canvas, match,
-                   play->watching ? NULL
-                   : offers_angle ? _("{r} again  {i} angle  {n} next")
-                                  : _("{r} again  {i} hint  {n} next"));
+        draw_seals(canvas, match, keys);
     return stamp;
 }

@@ -1,14 +1,13 @@
-/* The text over the scene of a trial (a puzzle): its three awards, and finally
- * its result. */
+/* Draws a trial (a puzzle) that is being played or watched. */
 #ifndef HUD_TRIAL_HUD_H
 #define HUD_TRIAL_HUD_H
 
 #include "play/match_driver.h"
 
-/* Draws the scene and that text. `remark` is the trial's goal, a hint or NULL.
- * If `offers_angle`, the hint key is labelled as giving the angle to throw at.
- * Returns the same as turn_draw(). */
+/* Draws the whole frame, and returns what turn_draw() does. While the player
+ * aims, `remark` is shown in place of the verdict, and `keys`, a translated
+ * prompt, under the seals. Either may be NULL. */
 nanos trial_hud_draw(const struct match_driver *play, const char *remark,
-                     bool offers_angle, struct canvas *canvas);
+                     const char *keys, struct canvas *canvas);
 
 #endif

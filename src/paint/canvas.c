@@ -323,6 +323,14 @@ add_mark(struct cell *cell, uint32_t mark)
         cell->marks[cell->marks[0] != 0] = (uint16_t)mark;
 }
 
+struct sentence
+canvas_text_shorten(const struct canvas *canvas, const char *text, int cols)
+{
+    if (canvas_text_width(canvas, text) <= cols)
+        return text_start(text, SIZE_MAX);
+    return sentence("%s..", canvas_text_cut(canvas, text, cols - 2).text);
+}
+
 int
 canvas_text_until(struct canvas *canvas, int col, int row, int end_col,
                   enum ink ink, const char *text)

@@ -90,6 +90,9 @@ const char *canvas_text_beyond(const struct canvas *canvas, const char *text,
 /* Returns the part that fits. */
 struct sentence canvas_text_cut(const struct canvas *canvas, const char *text,
                                 int cols);
+/* Likewise, but ends with dots if some is left out. */
+struct sentence canvas_text_shorten(const struct canvas *canvas,
+                                    const char *text, int cols);
 /* Draws the part of the text that fits before `end_col`. */
 int canvas_text_until(struct canvas *canvas, int col, int row, int end_col,
                       enum ink ink, const char *text);

@@ -37,8 +37,8 @@ body_from(enum body_kind kind, const int value[TRAITS])
     return body;
 }
 
-static int
-trait_of(const struct body *body, enum trait trait)
+int
+body_trait(const struct body *body, enum trait trait)
 {
     const struct pot *pot = &body->pot;
     const struct prop *prop = &body->prop;
@@ -61,6 +61,29 @@ trait_of(const struct body *body, enum trait trait)
                                [TRAIT_EARLESS] = pot->earless,
                                [TRAIT_DECOY] = pot->decoy,
                                [TRAIT_PERCHED] = pot->perched}[trait];
+}
+
+const struct trait_range *
+body_trait_range(enum body_kind kind, enum trait trait)
+{
+    const struct trait_range *range = body_types[kind]->traits;
+
+    while (range->most > 0 && range->trait != trait)
+        range++;
+    return range->most > 0 ? range : NULL;
+}
+
+struct body
+body_with_trait(const struct body *body, enum trait trait, int wanted)
+{
+    int value[TRAITS] = {0};
+
+    for (const struct trait_range *range = body_types[body->kind]->traits;
+         range->most > 0; range++)
+        value[range->trait] = range->trait == trait
+                                  ? CLAMP(wanted, range->least, range->most)
+                                  : body_trait(body, range->trait);
+    return body_from(body->kind, value);
 }
 
 static const struct trait_range *
@@ -154,7 +177,7 @@ body_format(const struct body *body)
 
     for (const struct trait_range *range = body_types[body->kind]->traits;
          range->most > 0; range++) {
-        int value = trait_of(body, range->trait);
+        int value = body_trait(body, range->trait);
 
         if (value == range->usual)
             continue;

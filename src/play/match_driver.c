@@ -116,7 +116,8 @@ show_turn(struct match_driver *play, int seat, int arrow,
     driver_begin(&play->driver,
                  (struct turn_plan){
                      seat, look_of_seat(play, seat),
-                     view_of_round(&match->layout, round),
+                     play->view != NULL ? *play->view
+                                        : view_of_round(&match->layout, round),
                      &match->layout.fields[arrow], script, .takes_calls = true,
                      .marks_fine_way = match->rules->has_fine_ways,
                      .call = keeps_call ? turn->attempt.call : CALL_PLAIN,
@@ -178,6 +179,18 @@ match_driver_launched(struct driver *driver)
 
     play->game.record.untimed |= turn->untimed && !turn->scripted;
     record_add_attempt(&play->game.record, &play->match, turn->attempt);
+}
+
+void
+match_driver_save(struct match_driver *play, bool finished)
+{
+    struct ui *ui = play->driver.screen.ui;
+    const struct record *record = &play->game.record;
+
+    if (record->answers != 0 && record->is_practice)
+        return;
+    storage_save_game(&ui->storage, &play->game, finished, &ui->notice);
+    exchange_note_save(&ui->exchange, record, finished);
 }
 
 bool

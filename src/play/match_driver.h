@@ -22,6 +22,7 @@ struct match_driver {
     /* The scene is set up for the round (a run of arrows at one place) that
      * `arrow` is in. */
     bool has_entered_round;
+    const struct view *view; /* if set, it replaces each round's own */
 };
 
 /* The caller has filled in `game`. A watched game starts at its first arrow,
@@ -39,6 +40,9 @@ struct turn_result match_driver_score(struct driver *driver);
 /* Begins the next throw, or sets `ended`. */
 void match_driver_begin_next(struct driver *driver);
 
+/* Saves the game, and has it sent if it is a finished answer or has an
+ * addressee. A practice try at a challenge is not saved. */
+void match_driver_save(struct match_driver *play, bool finished);
 /* Works like match_driver_given_back(). Returns whether the record changed. */
 bool match_driver_take_back(struct match_driver *play);
 /* Returns which attempt is showing, counted over all players from 0. Arrows

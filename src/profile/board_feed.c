@@ -111,8 +111,7 @@ make_board(struct board_feed *feed)
         board_search_free(&feed->search);
         board_search_begin(
             &feed->search, &standings->shared,
-            (struct board_query){feed->page == PAGE_TODAY ? standings->today
-                                                          : ANY_DAY,
+            (struct board_query){feed->page == PAGE_DAY ? feed->day : ANY_DAY,
                                  standings->today, feed->most_rows});
     }
 

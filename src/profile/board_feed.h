@@ -10,13 +10,14 @@
 #include "files/folder_watch.h"
 #include "widgets/notice.h"
 
-/* The pages: the ranking for today's daily (the match of the day), the ranking
- * of each player's best daily, and this player's own games. */
-enum board_page { PAGE_TODAY, PAGE_BEST, PAGE_OWN, PAGES };
+/* The pages: the ranking for one day's daily (the match of the day), the
+ * ranking of each player's best daily, and this player's own games. */
+enum board_page { PAGE_DAY, PAGE_BEST, PAGE_OWN, PAGES };
 
-/* Before feed_open(), it must be all zero except for `page`. */
+/* Before feed_open(), it must be all zero except for `page` and `day`. */
 struct board_feed {
     enum board_page page;
+    int day;            /* whose daily PAGE_DAY ranks */
     struct board board; /* the last board that was completed */
     bool has_board;     /* false until this page's first board is complete */
     bool has_more;      /* rows were left out because of `most_rows` */

@@ -68,13 +68,12 @@ static struct daily_standing
 standing_of(struct standings *standings, const struct record *daily)
 {
     const struct history *history = &standings->history;
-    struct board board;
     struct match match;
 
     record_replay(daily, &match);
 
     struct row own = row_of(daily, &match);
-    struct daily_standing standing = {1, 0, own.score};
+    struct daily_standing standing = {1, .best = own.score};
 
     /* This daily may not have been saved, so it is added to the days before. */
     if (history_has_daily(history, daily->mode, own.day - 1))
@@ -83,15 +82,7 @@ standing_of(struct standings *standings, const struct record *daily)
         if (league_compare(history->dailies.rows[i].league, own.league) == 0)
             standing.best =
                 GREATER(standing.best, history->dailies.rows[i].score);
-    if (standings_board(standings, own.day, PLACES_COUNTED, &board,
-                        IGNORE_FAULT)) {
-        const struct row *row = board_find(
-            &board, own.league, standings->home->uid, own.guest_hash);
-
-        standing.place =
-            row != NULL && row->place <= PLACES_COUNTED ? row->place : 0;
-    }
-    board_free(&board);
+    standing.placing = standings_placing(standings, &own);
     return standing;
 }
 

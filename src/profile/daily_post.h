@@ -3,13 +3,12 @@
 #ifndef PROFILE_DAILY_POST_H
 #define PROFILE_DAILY_POST_H
 
+#include "boards/standings.h"
 #include "profile/storage.h"
-
-#define PLACES_COUNTED 100
 
 struct daily_standing {
     int streak; /* days in a row with a daily; 0 if this try does not count */
-    int place;  /* on that day's board, from 1; 0 if past PLACES_COUNTED */
+    struct placing placing;
     /* The player's best daily score in this league (rules/league.h), counting
      * this one. */
     int best;

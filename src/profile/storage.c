@@ -9,6 +9,7 @@
 #include "boards/posted_runs.h"
 #include "guests/guest_quota.h"
 #include "home/progress.h"
+#include "wall/copies.h"
 
 static void
 tell_failure(struct storage *storage, const struct fault *fault,
@@ -32,18 +33,23 @@ sync_last_save(struct storage *storage, struct notice *notice)
     storage->unsynced[0] = '\0';
 }
 
-/* Returns the stage of which the save is a run, or else 0. */
+/* Returns the stage of which the save is a run, or else 0. An answer to a
+ * challenge is no part of the Journey. */
 static int
 stage_of(const struct save *save)
 {
     const struct record *record = &save->game.record;
 
-    return modes[record->mode].is_stage ? (int)record->seed : 0;
+    return modes[record->mode].is_stage && record->answers == 0
+               ? (int)record->seed
+               : 0;
 }
 
 static struct sentence
 file_of(const struct save *save)
 {
+    if (save->game.record.answers != 0)
+        return copies_answer_name(save->game.record.answers);
     if (stage_of(save) > 0)
         return stages_file_name(stage_of(save), RUN_CURRENT);
     if (save->kind == SAVE_TRIAL)
@@ -67,6 +73,8 @@ write_run(const struct home *home, struct save *save, struct fault *fault)
 static bool
 write_file(const struct home *home, struct save *save, struct fault *fault)
 {
+    if (save->game.record.answers != 0)
+        return copies_keep_answer(home, &save->game.record, fault);
     if (save->kind == SAVE_TRIAL)
         return progress_keep_trial(home, file_of(save).text, &save->game.record,
                                    fault);

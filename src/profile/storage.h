@@ -12,7 +12,7 @@
 #include "widgets/notice.h"
 
 enum save_kind {
-    SAVE_GAME,  /* a match, a daily, a banquet or a run of a stage */
+    SAVE_GAME,  /* a match, a daily, a banquet, a run of a stage or an answer */
     SAVE_TRIAL, /* a try at a puzzle; written only if it is the best so far */
     SAVE_RUN,   /* hits in a row in classic mode; likewise only if the best */
 };

@@ -104,6 +104,23 @@ record_set_trial(struct record *record, const struct trial *trial)
     seat->attempts = rival->attempts;
 }
 
+struct record
+record_alone(const struct record *record)
+{
+    struct record alone = *record;
+
+    memset(alone.seat, 0, sizeof alone.seat);
+    alone.seat[0] = record->seat[record_find_seat(record, OCCUPANT_OWNER)];
+    alone.seat[0].name[0] = '\0';
+    alone.seats = 1;
+    alone.doubts = 0;
+    if (modes[record->mode].has_scene)
+        record_set_trial(&alone, &record->trial);
+    else if (!modes[record->mode].is_stage)
+        alone.mode = MODE_MATCH;
+    return alone;
+}
+
 void
 record_begin_match(const struct record *record, struct match *match)
 {

@@ -6,6 +6,7 @@
 #define RULES_RECORD_H
 
 #include "base/name.h"
+#include "rules/contact.h"
 #include "rules/match.h"
 #include "rules/mode.h"
 #include "rules/outfit.h"
@@ -45,6 +46,11 @@ struct record {
     char guest[NAME_SIZE]; /* the owner's name if an ssh visitor, or "" */
     bool untimed;          /* the owner set some arrow's power by hand */
     bool is_practice; /* the game is never ranked, as when a program made it */
+    /* The game is a challenge to `addressee`, or is sent as one when it ends.
+     */
+    bool is_addressed;
+    struct contact addressee;
+    uint64_t answers; /* the hash of the challenge that it answers, or 0 */
     enum mode mode;
     unsigned doubts; /* DOUBT_BITs; with any, the match has no winner */
     int seats;
@@ -74,6 +80,9 @@ int record_character(const struct record *record, int seat);
 /* Makes the record a game of this trial, and adds the trial's opponent if it
  * has one. The owner must be the only seat so far. */
 void record_set_trial(struct record *record, const struct trial *trial);
+/* Returns the game as if its owner had played it with no opponent but a trial's
+ * own rival. A daily or a banquet becomes a match. */
+struct record record_alone(const struct record *record);
 /* Sets `match` to the start of the record's game, with no attempt played. */
 void record_begin_match(const struct record *record, struct match *match);
 /* Begins the match and plays every stored attempt. */

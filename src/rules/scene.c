@@ -17,10 +17,11 @@
 
 enum setting { SET_VENUE, SET_WIND, SET_GUST, SET_PERIOD, SETTINGS };
 
-static const struct quantity settings[SETTINGS] = {{"venue", 0, 0, 0},
-                                                   {"wind", 0, -90, 90},
-                                                   {"gust", 0, 1, 90},
-                                                   {"period", 1, 15, 60}};
+static const struct quantity settings[SETTINGS] = {
+    {"venue", 0, 0, 0},
+    {"wind", 0, -SCENE_MOST_WIND, SCENE_MOST_WIND},
+    {"gust", 0, 1, SCENE_MOST_WIND},
+    {"period", 1, 15, 60}};
 
 static const char *const venue_words[VENUES] = {
     "room", "hall", "courtyard", "grove", "temple", "street", "lake", "wilds"};
@@ -70,19 +71,36 @@ could_collide(const struct body *a, const struct body *b)
            p.bottom < q.top + CLEARANCE && q.bottom < p.top + CLEARANCE;
 }
 
+static int
+leftmost_for(const struct body *body)
+{
+    return body->kind == BODY_WATER ? WATER_LEFTMOST : CLEAR_OF_THROWER;
+}
+
+int
+scene_overreach(const struct body *body)
+{
+    struct bounds bounds = body_bounds(body);
+
+    if (body->kind == BODY_RAFTERS || body->kind == BODY_LEDGE)
+        return 0;
+    if (bounds.left < leftmost_for(body))
+        return bounds.left - leftmost_for(body);
+    return body_types[body->kind]->is_land
+               ? 0
+               : GREATER(bounds.right - WORLD_WIDTH, 0);
+}
+
 static bool
 place_body(struct field *field, const struct body *body, struct fault *fault)
 {
     struct bounds bounds = body_bounds(body);
-    int leftmost = body->kind == BODY_WATER ? WATER_LEFTMOST : CLEAR_OF_THROWER;
 
-    if (body->kind != BODY_RAFTERS && body->kind != BODY_LEDGE &&
-        (bounds.left < leftmost ||
-         (bounds.right > WORLD_WIDTH && !body_types[body->kind]->is_land)))
+    if (scene_overreach(body) != 0)
         return fault_set(
             fault,
             _("it reaches from x %d to %d, but must stay within %d to %d"),
-            bounds.left, bounds.right, leftmost, WORLD_WIDTH);
+            bounds.left, bounds.right, leftmost_for(body), WORLD_WIDTH);
     for (int i = 0; i < field->count; i++)
         if (could_collide(body, &field->bodies[i]))
             return fault_set(fault,

@@ -11,6 +11,8 @@
 
 #define SCENE_USUAL_PERIOD (3 * STEPS_PER_SECOND) /* the default `period` */
 
+#define SCENE_MOST_WIND 90 /* for `wind` and `gust` */
+
 /* The caller must zero a scene before its first line. */
 struct scene {
     enum venue venue;
@@ -20,6 +22,9 @@ struct scene {
     unsigned settings;
 };
 
+/* Returns how far a body reaches past the right of where it may stand, or less
+ * than 0 for the left. */
+int scene_overreach(const struct body *body);
 /* Adds one line to the scene. Returns false, and sets `fault`, if it is bad. */
 bool scene_take_line(struct scene *scene, const struct line *line,
                      struct fault *fault);

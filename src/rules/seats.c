@@ -50,3 +50,12 @@ seat_model_attempt(const struct record *record, const struct match *match)
     return model_attempt(
         occupant_skill(record->seat[turn].occupant, match->rules), match, seed);
 }
+
+void
+seat_play_out(struct seat *seat, const struct skill *skill, uint64_t seed,
+              struct match *match)
+{
+    while (!match_is_over(match))
+        seat->attempt[seat->attempts++] =
+            match_play(match, model_attempt(skill, match, seed)).attempt;
+}

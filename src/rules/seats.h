@@ -23,5 +23,9 @@ bool seat_is_person(const struct record *record, int seat);
 /* Returns the next attempt. It must be a computer player's turn. */
 struct attempt seat_model_attempt(const struct record *record,
                                   const struct match *match);
+/* Has a simulated player finish a match of one seat, and adds the attempts to
+ * `seat`. */
+void seat_play_out(struct seat *seat, const struct skill *skill, uint64_t seed,
+                   struct match *match);
 
 #endif

@@ -53,6 +53,12 @@ const struct twist_words twist_words[TWISTS] = {
 };
 
 const char *
+venue_label(enum venue venue)
+{
+    return _(venue_words[venue].label);
+}
+
+const char *
 round_label(const struct match *match, int round)
 {
     const struct round *laid = &match->layout.rounds[round];

@@ -16,6 +16,8 @@ struct twist_words {
 
 extern const struct twist_words twist_words[TWISTS];
 
+const char *venue_label(enum venue venue); /* translated */
+
 /* These return a round's words, translated. Under a set of rules that has no
  * twists, a round gets those of its venue. `round` counts from 0. */
 const char *round_label(const struct match *match, int round);

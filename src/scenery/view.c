@@ -139,3 +139,13 @@ view_equal(const struct view *a, const struct view *b)
            a->hour == b->hour && a->seed == b->seed &&
            a->province == b->province;
 }
+
+struct view
+view_of_draft(enum venue venue)
+{
+    struct view view = view_from_seed(venue, 0);
+
+    view.season = SEASON_SPRING;
+    view.hour = HOUR_DAY;
+    return view;
+}

@@ -54,6 +54,8 @@ struct view view_from_seed(enum venue venue, uint64_t seed);
 /* A scene's view follows from its venue and from where its pots and obstacles
  * stand, so it is the same for all who play or watch it. */
 struct view view_of_field(enum venue venue, const struct field *field);
+/* The editor keeps to one view of each venue, while things are moved about. */
+struct view view_of_draft(enum venue venue);
 /* Returns view_of_field() for the first arrow of a round, a run of arrows at
  * one venue. `round` counts from 0. */
 struct view view_of_round(const struct layout *layout, int round);

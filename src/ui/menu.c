@@ -10,6 +10,8 @@
 
 #define SCORES_KEY 's'
 #define MENU_COLS 24
+/* News widens the menu up to this. The description has the whole line. */
+#define MOST_MENU_COLS 38
 #define POT_X 1400
 /* In a wide painting the menu and the pot stand aside for the sun. */
 #define ASIDE_MENU_X 1030
@@ -20,10 +22,17 @@
 #define ROWS_AROUND 5
 
 void
+menu_row_count_people(struct menu_row *row, int people)
+{
+    if (people > 0)
+        row->highlight = sentence(_("%s (%d there)"), _(row->label), people);
+}
+
+void
 menu_open(struct menu *menu, const struct menu_row *rows, int count)
 {
     menu->rows = rows;
-    menu->count = count;
+    menu->count = count + menu->has_unfinished;
 }
 
 bool
@@ -54,8 +63,11 @@ row_at(const struct menu *menu, int number)
 
     const struct menu_row *row = &menu->rows[number - menu->has_unfinished];
 
+    if (row->label == NULL)
+        return (struct menu_row){"", row->highlight.text, row->route,
+                                 row->highlight};
     return (struct menu_row){_(row->label), _(row->about), row->route,
-                             row->people};
+                             row->highlight};
 }
 
 static struct sentence
@@ -80,10 +92,10 @@ draw_row(const void *menu, int number, struct canvas *canvas, struct box place)
 {
     struct menu_row row = row_at(menu, number);
 
-    if (row.people > 0)
+    if (row.highlight.text[0] != '\0')
         panel_text_centred(
             canvas, place, place.row, INK_GOLD,
-            sentence(_("%s (%d there)"), row.label, row.people).text);
+            canvas_text_shorten(canvas, row.highlight.text, place.cols).text);
     else
         panel_text_centred(canvas, place, place.row, INK_TEXT, row.label);
 }
@@ -148,6 +160,17 @@ menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
                    name.row + name.rows - STAMP_ROWS, _("雅歌投壶"));
 }
 
+static int
+menu_cols(const struct menu *menu, const struct canvas *canvas)
+{
+    int cols = MENU_COLS;
+
+    for (int i = 0; i < menu->count; i++)
+        cols = GREATER(
+            cols, canvas_text_width(canvas, row_at(menu, i).highlight.text));
+    return LESSER(cols, MOST_MENU_COLS);
+}
+
 nanos
 menu_draw(const struct screen *screen, struct canvas *canvas)
 {
@@ -161,8 +184,8 @@ menu_draw(const struct screen *screen, struct canvas *canvas)
     /* The panel goes below the title, and above the description. */
     int middle = LESSER(viewport_row(&canvas->viewport, 200),
                         canvas->grid.rows - 3 - (lines + 1) / 2);
-    struct box box =
-        panel_place(canvas, MENU_COLS, lines, GREATER(middle, 2 + lines / 2));
+    struct box box = panel_place(canvas, menu_cols(menu, canvas), lines,
+                                 GREATER(middle, 2 + lines / 2));
 
     if (stands_aside(canvas))
         box.col = viewport_col(&canvas->viewport, ASIDE_MENU_X) - box.cols / 2;

@@ -10,7 +10,9 @@ struct menu_row {
      * `about` is shown while the row is highlighted. */
     const char *label, *about;
     struct route route;
-    int people; /* how many are at the banquet (live play); 0 shows no count */
+    /* If this translated text is set, it stands out in place of the label. A
+     * row that has no label is a line of news. */
+    struct sentence highlight;
 };
 
 /* A screen that is a menu has this struct as its first member. */
@@ -25,6 +27,9 @@ struct menu {
     struct saved_game unfinished;
     int arrow, score; /* the unfinished match's next arrow (from 1) and score */
 };
+
+/* Adds to the label how many people are at the banquet (live play), if any. */
+void menu_row_count_people(struct menu_row *row, int people);
 
 /* `rows` is not copied, so it must outlast the menu. */
 void menu_open(struct menu *menu, const struct menu_row *rows, int count);

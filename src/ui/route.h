@@ -2,6 +2,7 @@
 #ifndef UI_ROUTE_H
 #define UI_ROUTE_H
 
+#include "formats/throws_code.h"
 #include "home/home.h"
 
 /* A row for each screen: its name, and the screen_type that runs it. The file
@@ -28,6 +29,15 @@
     ROW(SCREEN_JOURNEY, map_screen)                                            \
     ROW(SCREEN_STAGE, stage_screen)                                            \
     ROW(SCREEN_STAGE_CARD, stage_card_screen)                                  \
+    ROW(SCREEN_WALL, wall_screen)                                              \
+    ROW(SCREEN_CHALLENGE, challenge_screen)                                    \
+    ROW(SCREEN_VOLLEY, volley_screen)                                          \
+    ROW(SCREEN_SEND, send_screen)                                              \
+    ROW(SCREEN_ADDRESSEE, addressee_screen)                                    \
+    ROW(SCREEN_CODE, code_screen)                                              \
+    ROW(SCREEN_EDITOR, editor_screen)                                          \
+    ROW(SCREEN_CALENDAR, calendar_screen)                                      \
+    ROW(SCREEN_STAND_INS, stand_ins_screen)                                    \
     ROW(SCREEN_LOBBY, lobby_screen)                                            \
     ROW(SCREEN_TABLE, table_screen)                                            \
     ROW(SCREEN_REPLAY, replay_screen)                                          \
@@ -50,8 +60,8 @@ enum screen_name {
 struct route {
     enum screen_name screen;
     enum mode mode; /* which kind of daily match, for SCREEN_DAILY */
-    /* Where to go after a login, or after SCREEN_TAP_ALONG, which measures the
-     * network delay. */
+    /* Where to go after a login, a replay, or SCREEN_TAP_ALONG, which measures
+     * the network delay. */
     enum screen_name then;
     /* The game to play or show; NULL for a new one. */
     const struct saved_game *game;
@@ -70,6 +80,13 @@ struct route {
     /* For SCREEN_JOURNEY, the stage to select, or 0. For SCREEN_STAGE with no
      * `game`, the stage to resume or begin. */
     int stage;
+    bool is_draft; /* SCREEN_TRIAL plays the shot that is in the editor */
+    /* For SCREEN_CALENDAR and SCREEN_SCORES, the day to show, or 0 for today.
+     */
+    int day;
+    uint64_t challenge; /* its hash, for SCREEN_CHALLENGE */
+    /* For SCREEN_CODE, a code to follow at once, or "" to ask for one. */
+    char code[THROWS_CODE_MOST_DIGITS + 1];
 };
 
 /* Defines FIRST_SCREEN_OF_x for each game mode x, for TO_MODE() to use. */

@@ -69,6 +69,7 @@ ui_follow_visit(struct ui *ui)
     ui->storage.keeps_nothing = !ui->visit.has_name;
     ui->storage.has_counted = false;
     ui->wardrobe = (struct wardrobe){0};
+    ui->exchange.news.count = 0;
     if (!ui->visit.has_name)
         return;
     preferences_load(&ui->preferences, &ui->storage.home);
@@ -144,8 +145,8 @@ ui_finish_daily(struct ui *ui, const struct saved_game *daily)
 
     ui->daily_is_owed &= !owed_daily_is_saved(ui);
     if (standing.streak > 0)
-        exit_message_share_daily(&ui->exit_message, &daily->record,
-                                 standing.streak, ui->canvas.display.unicode);
+        exit_message_share_daily(&ui->exit_message, &daily->record, standing,
+                                 ui->canvas.display.unicode);
     return standing;
 }
 
@@ -429,6 +430,9 @@ ui_prepare(struct ui *ui)
     }
     if (ui->daily_is_owed && nothing_moves(ui) && owed_daily_is_saved(ui))
         ui_finish_daily(ui, &ui->owed_daily);
+    if (nothing_moves(ui))
+        exchange_deliver(&ui->exchange, &ui->storage, ui->clock.unix_time,
+                         &ui->notice);
     show_waiting_notice(ui);
 }
 
@@ -490,6 +494,7 @@ ui_after_frame(struct ui *ui)
     if (!nothing_moves(ui))
         return false;
     storage_settle(&ui->storage, ui_today(ui), &ui->notice);
+    draft_keep(&ui->draft, &ui->storage, &ui->notice);
     if (!ui->navigation.screen->type->throws)
         count_new_games(ui);
     return strcmp(told.text, ui->storage.failure.text) != 0 ||
@@ -507,6 +512,9 @@ ui_catch_up(struct ui *ui)
         notice_clear(&ui->notice);
     if (ui->daily_is_owed)
         ui_finish_daily(ui, &ui->owed_daily);
+    exchange_deliver(&ui->exchange, &ui->storage, ui->clock.unix_time,
+                     &ui->notice);
+    draft_keep(&ui->draft, &ui->storage, &ui->notice);
     count_new_games(ui);
     ui->exit_message.trouble = text_start(ui->notice.text, SIZE_MAX);
 }
@@ -516,6 +524,7 @@ ui_close(struct ui *ui)
 {
     navigation_close(&ui->navigation);
     storage_free(&ui->storage);
+    draft_free(&ui->draft);
     visit_end(&ui->visit);
     canvas_free(&ui->canvas);
     backdrop_free(&ui->backdrop);

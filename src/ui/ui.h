@@ -9,6 +9,8 @@
 #include "formats/match_code.h"
 #include "home/progress.h"
 #include "profile/daily_post.h"
+#include "profile/draft.h"
+#include "profile/exchange.h"
 #include "profile/exit_message.h"
 #include "profile/preferences.h"
 #include "profile/visit.h"
@@ -39,6 +41,12 @@ struct ui {
      * shared score board. That is done once it is saved and nothing moves. */
     bool daily_is_owed;
     struct saved_game owed_daily;
+    struct exchange exchange;
+    /* The game that the player is choosing an addressee for, and the way back
+     * to its card. */
+    struct saved_game offered;
+    struct route before_offer;
+    struct draft draft;
     struct visit visit; /* who is playing, if it is a guest over ssh */
     struct preferences preferences;
     struct input_guard input_guard;

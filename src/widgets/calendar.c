@@ -43,6 +43,15 @@ calendar_handle(struct calendar *calendar, const struct event *event)
         calendar->shown = next_month_start(calendar->shown);
 }
 
+int
+calendar_day_pressed(const struct calendar *calendar,
+                     const struct canvas *canvas, const struct event *event)
+{
+    int button = canvas_button_pressed(canvas, event);
+
+    return button >= 0 ? month_start(calendar->shown) + button : -1;
+}
+
 static void
 draw_arrow(struct canvas *canvas, int col, int row, uint32_t arrow, int key)
 {
@@ -87,7 +96,8 @@ calendar_draw(const struct calendar *calendar, struct canvas *canvas, int col,
 
     draw_heading(calendar, canvas, (struct box){col, row, CALENDAR_COLS, 1});
     for (int day = start; day < end; day++) {
-        struct day_mark mark = calendar->mark(calendar->owner, day);
+        struct day_mark mark =
+            calendar->mark(calendar->owner, day, canvas->display.unicode);
         int place = date_weekday(start) + day - start;
         int x = col + place % DAYS_A_WEEK * DAY_COLS + 1;
         int y = row + 2 + place / DAYS_A_WEEK;
@@ -97,6 +107,8 @@ calendar_draw(const struct calendar *calendar, struct canvas *canvas, int col,
                          sentence("%d", day - start + 1).text);
         if (mark.symbol != NULL)
             canvas_text(canvas, x + 2, y, mark.ink, mark.symbol);
+        if (day <= calendar->last)
+            canvas_button(canvas, x - 1, y, DAY_COLS, day - start, false);
         if (day == calendar->chosen)
             canvas_embolden(canvas, x, y, 2, true);
     }

@@ -14,7 +14,7 @@ struct day_mark {
 
 struct calendar {
     const void *owner;
-    struct day_mark (*mark)(const void *owner, int day);
+    struct day_mark (*mark)(const void *owner, int day, bool unicode);
     int shown;  /* any day of the month to show */
     int chosen; /* the day to highlight, if it is in that month */
     /* It can be turned to any month from that of `first` to that of `last`. */
@@ -26,6 +26,11 @@ struct calendar {
 /* Turns to the next month or the one before, if the event is one of the two
  * keys and there is such a month. */
 void calendar_handle(struct calendar *calendar, const struct event *event);
+/* Returns the day that the event presses, or -1. */
+int calendar_day_pressed(const struct calendar *calendar,
+                         const struct canvas *canvas,
+                         const struct event *event);
+/* Each day up to `last` is a button, numbered from 0. */
 void calendar_draw(const struct calendar *calendar, struct canvas *canvas,
                    int col, int row);
 

@@ -49,3 +49,13 @@ feat_symbol(const struct outcome *outcome, bool unicode)
         return unicode ? "◎" : "@";
     return unicode ? "●" : "O";
 }
+
+const char *
+feat_square(const struct outcome *outcome, bool unicode)
+{
+    if (!unicode || outcome == NULL)
+        return feat_symbol(outcome, false);
+    if (!feat_is_hit(outcome->feat))
+        return outcome->feat == FEAT_LUCK ? "🟦" : "⬜";
+    return outcome->attempt.call == CALL_FINE ? "🟨" : "🟩";
+}

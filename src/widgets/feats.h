@@ -13,5 +13,7 @@ struct feat_name {
 struct feat_name feat_name(const struct outcome *outcome);
 /* Returns a character for how an arrow ended, or " " for a NULL `outcome`. */
 const char *feat_symbol(const struct outcome *outcome, bool unicode);
+/* Returns a coloured square for a chat, or feat_symbol() without `unicode`. */
+const char *feat_square(const struct outcome *outcome, bool unicode);
 
 #endif

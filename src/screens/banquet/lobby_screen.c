@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "banquet/lobby.h"
+#include "banquet/stand_ins.h"
 #include "base/translate.h"
 #include "ui/ui.h"
 #include "widgets/hud.h"
@@ -13,14 +14,30 @@
 #define MOST_LINES 12
 #define WATCH_KEY 'w'
 
+/* The rows after the tables. Each is there only if it can be taken up. */
+enum offer { OFFER_TABLE, OFFER_GHOSTS, OFFER_COMPUTERS, OFFERS };
+
 struct lobby_page {
     struct screen screen;
     struct lobby lobby;
     bool has_tried_to_enter, has_entered;
     struct fault entry_fault;
-    int chosen; /* a table, or the row after them, which opens another */
+    enum offer offers[OFFERS];
+    int offer_count;
+    int chosen; /* a table, or one of the offers after them */
     char own_label[NAME_SIZE];
 };
+
+static bool
+has_ghosts(const struct ui *ui)
+{
+    struct record banquet =
+        home_new_record(&ui->storage.home, rules_newest(), 0, 0);
+
+    return stand_ins_seat_ghosts(&banquet, &ui->storage.home,
+                                 ui->storage.shared_path, ui_today(ui),
+                                 &(struct rng){0});
+}
 
 static void
 prepare(struct screen *screen)
@@ -37,6 +54,11 @@ prepare(struct screen *screen)
     page->has_entered = lobby_enter(&page->lobby, ui->storage.shared_path,
                                     &identity, ui->clock, &page->entry_fault);
     player_shown_name(identity.player, identity.guest, page->own_label);
+    if (page->has_entered)
+        page->offers[page->offer_count++] = OFFER_TABLE;
+    if (has_ghosts(ui))
+        page->offers[page->offer_count++] = OFFER_GHOSTS;
+    page->offers[page->offer_count++] = OFFER_COMPUTERS;
 }
 
 static nanos
@@ -54,7 +76,8 @@ advance(struct screen *screen, const struct link_status *link_status)
 {
     struct lobby_page *page = (struct lobby_page *)screen;
     struct lobby *lobby = &page->lobby;
-    bool was_empty = lobby->count == 0;
+    int offer = GREATER(page->chosen - lobby->count, 0);
+    bool was_empty = lobby->count == 0 && offer == 0;
     uint64_t id = page->chosen < lobby->count ? lobby->tables[page->chosen].id
                                               : LOBBY_TABLE;
 
@@ -66,14 +89,23 @@ advance(struct screen *screen, const struct link_status *link_status)
     while (!was_empty && page->chosen < lobby->count &&
            lobby->tables[page->chosen].id != id)
         page->chosen++;
+    page->chosen += offer;
 }
 
 static void
-go_to_table(const struct lobby_page *page, bool watching)
+go_to_row(const struct lobby_page *page, bool watching)
 {
     struct route route = {SCREEN_TABLE, .watching = watching};
     bool is_open = page->chosen < page->lobby.count;
 
+    if (!is_open &&
+        page->offers[page->chosen - page->lobby.count] != OFFER_TABLE)
+        route = (struct route){
+            SCREEN_STAND_INS,
+            .opponent =
+                page->offers[page->chosen - page->lobby.count] == OFFER_GHOSTS
+                    ? OCCUPANT_GHOST
+                    : OCCUPANT_NOBODY};
     memcpy(route.table,
            is_open ? page->lobby.tables[page->chosen].label : page->own_label,
            sizeof route.table);
@@ -102,19 +134,22 @@ draw_table(struct canvas *canvas, const struct table_listing *table,
 static void
 draw_row(const void *owner, int row, struct canvas *canvas, struct box line)
 {
+    static const char *const labels[OFFERS] = {
+        N_("Open a table"), N_("Sit with ghosts of other players"),
+        N_("Sit with the computer's players")};
     const struct lobby_page *page = owner;
 
     if (row < page->lobby.count)
         draw_table(canvas, &page->lobby.tables[row], line);
     else
         canvas_text(canvas, line.col + 1, line.row, INK_TEXT,
-                    _("Open a table"));
+                    _(labels[page->offers[row - page->lobby.count]]));
 }
 
 static struct list
 list_of(const struct lobby_page *page)
 {
-    int count = page->lobby.count + 1;
+    int count = page->lobby.count + page->offer_count;
     int room = LESSER(page->screen.ui->canvas.grid.rows - 5, MOST_LINES);
 
     return (struct list){page, count, page->chosen,
@@ -132,8 +167,8 @@ handle(struct screen *screen, const struct event *event)
     page->chosen = list.chosen;
     if (action == ACTION_BACK)
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
-    else if (page->has_entered && (action == ACTION_ENTER || watches))
-        go_to_table(page, watches);
+    else if (action == ACTION_ENTER || watches)
+        go_to_row(page, watches);
 }
 
 static void
@@ -143,15 +178,18 @@ draw_how_to_begin(const struct lobby_page *page, struct canvas *canvas)
         _("Players meet in a shared folder."),
         _("Without root, one of you runs:"), "  mkdir -m 1777 /tmp/touhu",
         _("and then each of you:"), "  export TOUHU_SCORES=/tmp/touhu"};
-    struct box box =
-        panel_open(canvas, LEAST_COLS - PANEL_FRAME_COLS, COUNT(lines),
-                   canvas->grid.rows / 2 - 3, _("Banquet"));
+    struct list list = list_of(page);
+    struct box box = panel_open(canvas, LEAST_COLS - PANEL_FRAME_COLS,
+                                list.count + COUNT(lines),
+                                canvas->grid.rows / 2 - 3, _("Banquet"));
 
+    box.row = list_draw(&list, canvas, box);
     for (int i = 0; i < COUNT(lines); i++)
         canvas_text(canvas, box.col, box.row + i,
-                    lines[i][0] == ' ' ? INK_GOLD : INK_TEXT, lines[i]);
+                    lines[i][0] == ' ' ? INK_GOLD : INK_LABEL, lines[i]);
     hud_verdict(canvas, INK_BAD, page->entry_fault.text);
-    prompt_draw(canvas, N_("{m} menu   {q} quit"), N_("{m} menu  {q} quit"));
+    prompt_draw(canvas, N_("{Enter} sits down   {m} menu   {q} quit"),
+                N_("{Enter} sits  {m} menu  {q} quit"));
 }
 
 static struct sentence

@@ -15,8 +15,9 @@ struct scores {
     struct screen screen;
     struct board_feed feed;
     int chosen;
-    bool awaits_more; /* whether further rows are being read */
-    bool seeks_ghost; /* whether Enter plays against a game, as `p` does */
+    bool awaits_more;    /* whether further rows are being read */
+    bool is_of_past_day; /* it was opened from the calendar or the news */
+    bool seeks_ghost;    /* whether Enter plays against a game, as `p` does */
 };
 
 static struct sentence
@@ -275,7 +276,10 @@ handle(struct screen *screen, const struct event *event)
     } else if (action == ACTION_ENTER || plays) {
         open_row(scores, plays || scores->seeks_ghost);
     } else if (action == ACTION_BACK) {
-        ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
+        ui_go(screen->ui,
+              (struct route){scores->is_of_past_day ? SCREEN_CALENDAR
+                                                    : SCREEN_TITLE,
+                             .day = scores->feed.day});
     }
 }
 
@@ -285,8 +289,9 @@ subtitle(const struct scores *scores, bool wide)
     const struct history *history = &scores->feed.standings.history;
     int today = scores->feed.standings.today;
 
-    if (scores->feed.page == PAGE_TODAY)
-        return sentence(_("The daily of %s"), date_format_day(today).text);
+    if (scores->feed.page == PAGE_DAY)
+        return sentence(_("The daily of %s"),
+                        date_format_day(scores->feed.day).text);
     if (scores->feed.page == PAGE_BEST)
         return sentence("%s", _("Each player's best daily"));
     return sentence(
@@ -299,8 +304,9 @@ subtitle(const struct scores *scores, bool wide)
 static void
 draw_heading(struct canvas *canvas, const struct scores *scores, struct box box)
 {
-    static const char *const names[PAGES] = {N_("Today"), N_("Best"),
-                                             N_("Yours")};
+    const char *const names[PAGES] = {scores->is_of_past_day ? N_("That day")
+                                                             : N_("Today"),
+                                      N_("Best"), N_("Yours")};
     int widths[PAGES], total = PAGES - 1;
 
     for (int page = 0; page < PAGES; page++) {
@@ -359,11 +365,14 @@ open_scores(struct screen *screen, const struct route *route)
 {
     struct scores *scores = (struct scores *)screen;
 
+    scores->feed.day = route->day > 0 ? route->day : ui_today(screen->ui);
+    scores->is_of_past_day = scores->feed.day < ui_today(screen->ui);
+    news_drop(&screen->ui->exchange.news, 0, scores->feed.day);
     /* Today's games are closed to a player who has yet to play the daily. */
     scores->seeks_ghost = route->opponent == OCCUPANT_GHOST;
     if (scores->seeks_ghost)
         scores->feed.page = PAGE_BEST;
-    if (route->game == NULL || route->watching ||
+    if (route->game == NULL || route->watching || scores->is_of_past_day ||
         route->game->record.seats == 0)
         return;
 

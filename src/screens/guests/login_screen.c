@@ -8,10 +8,10 @@
 #include "ui/language_key.h"
 #include "ui/menu.h"
 #include "ui/ui.h"
+#include "widgets/entry.h"
 #include "widgets/keys.h"
 #include "widgets/panel.h"
 #include "widgets/prompt.h"
-#include "widgets/wrap.h"
 
 #define MOST_WRONG_CODES 3
 #define LOGIN_COLS 36
@@ -127,6 +127,7 @@ switch_name(struct login *login)
     }
     if (!enter_visit(login))
         return;
+    draft_free(&ui->draft);
     ui->preferences.stored = settings_none();
     ui_follow_visit(ui);
     exit_message_tell_code(&ui->exit_message, former.home.guest, former.code);
@@ -212,9 +213,7 @@ take_code(struct login *login)
 static void
 submit(struct login *login)
 {
-    for (size_t end = strlen(login->typed);
-         end > 0 && login->typed[end - 1] == ' ';)
-        login->typed[--end] = '\0';
+    text_drop_final_spaces(login->typed);
     if (login->question == ASK_NAME)
         take_name(login);
     else if (login->question == ASK_OTHER_NAME)
@@ -268,30 +267,6 @@ handle(struct screen *screen, const struct event *event)
                  : event->text);
 }
 
-/* Draws an error in the panel's last row, or its last two. */
-static void
-draw_complaint(struct canvas *canvas, struct box box, const char *text)
-{
-    struct sentence first = wrap_line(canvas, &text, box.cols);
-
-    canvas_centred(canvas, box.row + box.rows - 1 - (*text != '\0'), INK_BAD,
-                   first.text);
-    if (*text != '\0')
-        canvas_centred(canvas, box.row + box.rows - 1, INK_BAD,
-                       wrap_line(canvas, &text, box.cols).text);
-}
-
-/* The cursor goes in the field, where an input method opens its window. */
-static void
-draw_field(struct canvas *canvas, int row, const char *typed)
-{
-    struct sentence field = sentence("%s_", typed);
-    int col = (canvas->grid.cols - canvas_text_width(canvas, field.text)) / 2;
-    int end = canvas_text(canvas, col, row, INK_GOLD, field.text);
-
-    canvas->grid.cursor = (struct cursor){CURSOR_SHOWN, end - 1, row};
-}
-
 static nanos
 draw(const struct screen *screen, struct canvas *canvas)
 {
@@ -323,7 +298,6 @@ draw(const struct screen *screen, struct canvas *canvas)
     const char *prompt = may_skip
                              ? N_("Type a name, or {Enter} plays with none")
                              : words[login->question].prompt;
-    bool complaining = login->complaint.text[0] != '\0';
 
     menu_draw_scene(canvas, &screen->ui->backdrop, OCCUPANT_NOBODY);
 
@@ -337,12 +311,9 @@ draw(const struct screen *screen, struct canvas *canvas)
     if (login->question >= TELL_CODE)
         canvas_centred(canvas, box.row + 2, INK_GOLD, login->guest.code);
     else
-        draw_field(canvas, box.row + 2, login->typed);
-    if (complaining)
-        draw_complaint(canvas, box, login->complaint.text);
-    else
-        canvas_centred(canvas, box.row + 4, INK_LABEL,
-                       _(words[login->question].below));
+        entry_draw(canvas, box, login->typed);
+    entry_draw_remark(canvas, box, _(words[login->question].below),
+                      login->complaint.text);
     language_key_draw(canvas, box);
     prompt_draw(canvas, prompt, prompt);
     return 0;

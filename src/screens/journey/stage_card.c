@@ -303,8 +303,8 @@ draw_choices(const struct stage_card *card, struct canvas *canvas, int row)
         draw_buttons(canvas, row, played, COUNT(played));
         prompt_draw(canvas,
                     N_("{Enter} go on   {r} again   {v} race the master   "
-                       "{Esc} map   {q} quit"),
-                    N_("{Enter} go on  {r} again  {v} master  {Esc} map"));
+                       "{c} challenge   {Esc} map"),
+                    N_("{Enter} go on  {r} again  {c} challenge"));
     }
 }
 

@@ -3,7 +3,7 @@
 #include "base/translate.h"
 #include "screens/journey/ending.h"
 #include "screens/journey/stage_card.h"
-#include "ui/ui.h"
+#include "ui/challenges.h"
 #include "widgets/keys.h"
 #include "widgets/stamp.h"
 
@@ -138,6 +138,9 @@ handle(struct screen *screen, const struct event *event)
     else if (key_action(event) == ACTION_BACK)
         ui_go(screen->ui,
               (struct route){SCREEN_JOURNEY, .stage = (int)record->seed});
+    else if (!result->card.watching && event->key == CHALLENGE_KEY)
+        challenges_offer(screen->ui, &result->card.game,
+                         (struct route){.screen = SCREEN_STAGE_CARD});
     else if (!result->card.watching &&
              (event->key == CARD_AGAIN_KEY || event->key == CARD_MASTER_KEY))
         play_again(screen->ui, record, event->key == CARD_MASTER_KEY);
@@ -203,8 +206,10 @@ explain(const struct screen *screen, struct help *help)
     if (result->page != THE_CARD)
         return;
     help_add(help, leaving, COUNT(leaving));
-    if (!result->card.watching)
+    if (!result->card.watching) {
         help_add(help, replaying, COUNT(replaying));
+        help_add(help, &challenge_key_help, 1);
+    }
     help_add_note(help, N_("The lower the count, the better the medal. Jade is "
                            "for beating the master's count. You need not beat "
                            "a rival to go on."));

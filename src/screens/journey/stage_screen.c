@@ -2,6 +2,7 @@
 #include "base/translate.h"
 #include "hud/instructions.h"
 #include "hud/stage_hud.h"
+#include "ui/challenges.h"
 #include "widgets/hud.h"
 #include "widgets/keys.h"
 
@@ -9,21 +10,13 @@
 
 struct stage_page {
     struct match_driver play;
-    bool may_start_again; /* a first pass has to be played out */
+    bool may_start_again; /* a first pass or a first try has to be played out */
 };
 
 static int
 stage_of(const struct stage_page *page)
 {
     return (int)page->play.game.record.seed;
-}
-
-static void
-save(struct match_driver *play, bool finished)
-{
-    struct ui *ui = play->driver.screen.ui;
-
-    storage_save_game(&ui->storage, &play->game, finished, &ui->notice);
 }
 
 /* An arrow that has left the hand counts, so it is saved before it is seen. */
@@ -37,7 +30,7 @@ launched(struct driver *driver)
     if (driver->turn.scripted)
         return;
     record_replay(&play->game.record, &after);
-    save(play, match_is_over(&after));
+    match_driver_save(play, match_is_over(&after));
 }
 
 static void
@@ -46,7 +39,7 @@ given_back(struct driver *driver)
     struct match_driver *play = (struct match_driver *)driver;
 
     if (match_driver_take_back(play))
-        save(play, false);
+        match_driver_save(play, false);
 }
 
 static void
@@ -55,7 +48,9 @@ begin_next(struct driver *driver)
     struct match_driver *play = (struct match_driver *)driver;
 
     match_driver_begin_next(driver);
-    if (play->ended)
+    if (play->ended && play->game.record.answers != 0)
+        challenges_end_try(driver->screen.ui, &play->game.record);
+    else if (play->ended)
         ui_go(driver->screen.ui,
               (struct route){SCREEN_STAGE_CARD, .game = &play->game});
 }
@@ -77,7 +72,9 @@ open_stage(struct screen *screen, const struct route *route)
         journey_has_rival(stage_of(page)))
         record_add_rival(&game->record);
     page->may_start_again =
-        stages_find(&ui->storage.home, stage_of(page), RUN_FIRST, &first);
+        game->record.answers != 0
+            ? game->record.is_practice
+            : stages_find(&ui->storage.home, stage_of(page), RUN_FIRST, &first);
     match_driver_open(&page->play, &hooks, false);
 }
 
@@ -85,15 +82,17 @@ static void
 handle(struct screen *screen, const struct event *event)
 {
     struct stage_page *page = (struct stage_page *)screen;
+    uint64_t challenge = page->play.game.record.answers;
     bool is_charging = turn_is_charging(&page->play.driver.turn);
 
     if (event->type == EVENT_KEY && event->key == AGAIN_KEY && !event->repeat &&
         page->may_start_again) {
         match_driver_start_over(&page->play);
-        save(&page->play, false);
+        match_driver_save(&page->play, false);
     } else if (key_action(event) == ACTION_BACK && !is_charging) {
         ui_go(screen->ui,
-              (struct route){SCREEN_JOURNEY, .stage = stage_of(page)});
+              (struct route){challenge != 0 ? SCREEN_CHALLENGE : SCREEN_JOURNEY,
+                             .stage = stage_of(page), .challenge = challenge});
     } else {
         driver_handle(screen, event);
     }

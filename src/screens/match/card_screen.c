@@ -1,10 +1,12 @@
 /* The score card at the end of a match. */
+#include <string.h>
+
 #include "base/date.h"
 #include "base/translate.h"
 #include "scenery/players.h"
 #include "scenery/twists.h"
 #include "screens/banquet/podium.h"
-#include "ui/ui.h"
+#include "ui/challenges.h"
 #include "widgets/feats.h"
 #include "widgets/hud.h"
 #include "widgets/keys.h"
@@ -24,6 +26,8 @@ struct card {
     struct match match;
     bool watching;
     bool prepared;
+    bool may_be_sent;          /* it is the player's own finished game */
+    struct sentence addressee; /* the name of whoever it was played for */
     struct daily_standing standing;
 };
 
@@ -41,6 +45,15 @@ has_code(const struct record *record)
            record->seed <= LARGEST_SEED;
 }
 
+/* Returns the day whose daily the game has the scenes of, or else 0. */
+static int
+day_of_scenes(const struct record *record)
+{
+    int day;
+
+    return mode_find_daily(record->seed, &(enum mode){0}, &day) ? day : 0;
+}
+
 static struct sentence
 title_of(const struct record *record)
 {
@@ -48,6 +61,9 @@ title_of(const struct record *record)
         mode_is_daily(record->mode)
             ? sentence("%s %s", _(modes[record->mode].name),
                        date_format_day(date_day(record->began)).text)
+        : record->is_practice && day_of_scenes(record) > 0
+            ? sentence(_("%s, unranked"),
+                       date_format_day(day_of_scenes(record)).text)
         : record->seed > LARGEST_SEED
             ? sentence("%s", _("Practice"))
             : sentence(_("Match %s"), code_of(record).text);
@@ -60,9 +76,17 @@ open_card(struct screen *screen, const struct route *route)
 {
     struct card *card = (struct card *)screen;
 
+    const struct record *record = &card->game.record;
+    const struct home *home = &screen->ui->storage.home;
+
     card->game = *route->game;
     card->watching = route->watching;
-    record_replay(&card->game.record, &card->match);
+    record_replay(record, &card->match);
+    card->may_be_sent = match_is_over(&card->match) && !record->is_practice &&
+                        record->uid == home->uid &&
+                        strcmp(record->guest, home->guest) == 0;
+    if (record->is_addressed && !card->watching)
+        card->addressee = contact_label(&record->addressee);
 }
 
 static void
@@ -76,10 +100,11 @@ prepare(struct screen *screen)
     card->prepared = true;
     if (mode_is_daily(record->mode))
         card->standing = ui_finish_daily(screen->ui, &card->game);
-    else if (has_code(record))
-        exit_message_share_match(&screen->ui->exit_message,
-                                 code_of(record).text,
-                                 record_own_tally(record, &card->match)->score);
+    if (!has_code(record))
+        return;
+    exit_message_share_match(&screen->ui->exit_message, code_of(record).text,
+                             record_own_tally(record, &card->match)->score);
+    challenges_share_throws(screen->ui, record);
 }
 
 /* The layout changes only if the last one was drawn at random. */
@@ -95,6 +120,7 @@ play_again(struct ui *ui, const struct record *last)
             ui, (struct layout_name){same_layout ? last->rules : NULL,
                                      last->seed})};
 
+    next.record.is_practice = last->is_practice;
     next.record.seats = last->seats;
     for (int seat = 0; seat < last->seats; seat++) {
         next.record.seat[seat] = last->seat[seat];
@@ -114,11 +140,22 @@ handle(struct screen *screen, const struct event *event)
 
     if (action == ACTION_ENTER && card->watching)
         ui_go(ui, (struct route){SCREEN_REPLAY, .game = &card->game});
+    else if (action == ACTION_ENTER && modes[card->game.record.mode].is_live)
+        ui_go(ui, (struct route){SCREEN_STAND_INS, .opponent = record_opponent(
+                                                       &card->game.record)});
     else if (action == ACTION_ENTER)
         play_again(ui, &card->game.record);
     else if (action == ACTION_SWITCH)
         ui_go(ui, (struct route){SCREEN_SCORES, .game = &card->game,
-                                 .watching = card->watching});
+                                 .watching = card->watching,
+                                 .day = card->game.record.is_practice
+                                            ? day_of_scenes(&card->game.record)
+                                            : 0});
+    else if (card->may_be_sent && event_is_press(event) &&
+             event->key == CHALLENGE_KEY)
+        challenges_offer(
+            ui, &card->game,
+            (struct route){SCREEN_CARD, .watching = card->watching});
     else if (action == ACTION_BACK)
         ui_go(ui, (struct route){.screen = SCREEN_TITLE});
 }
@@ -225,7 +262,8 @@ footnote(const struct card *card, bool unicode)
                     card->standing.streak);
 }
 
-/* Returns the line under the card: a match's code, or a daily's standing. */
+/* Returns the line under the card: whom it was sent to, or a daily's standing.
+ */
 static struct sentence
 postscript(const struct card *card)
 {
@@ -235,14 +273,13 @@ postscript(const struct card *card)
               card->screen.ui->clock.unix_time % SECONDS_PER_DAY + 59) /
         60;
 
-    if (has_code(&card->game.record))
-        return sentence(_("Send: touhu match --seed %s"),
-                        code_of(&card->game.record).text);
+    if (card->addressee.text[0] != '\0' && card->screen.ui->exchange.was_sent)
+        return sentence(_("Sent to %s"), card->addressee.text);
     if (standing->streak == 0)
         return (struct sentence){""};
     return sentence(_("Place %s · Best %d · Next in %d h %02d"),
-                    standing->place > 0
-                        ? decimal_format(standing->place, 0).text
+                    standing->placing.place > 0
+                        ? decimal_format(standing->placing.place, 0).text
                         : sentence("%d+", PLACES_COUNTED).text,
                     standing->best, minutes / 60, minutes % 60);
 }
@@ -264,14 +301,22 @@ draw_buttons(struct canvas *canvas, const struct card *card, int col, int row)
 static struct phrase
 prompt(const struct card *card)
 {
+    if (card->may_be_sent && card->watching)
+        return (struct phrase){N_("{Enter} watch again   {c} challenge someone "
+                                  "  {Tab} scores   {m} menu   {q} quit"),
+                               N_("{Enter} again  {c} challenge  {m} menu")};
     if (card->watching)
         return (struct phrase){
             N_("{Enter} watch again   {Tab} scores   {m} menu   {q} quit"),
             N_("{Enter} watch again  {Tab} scores  {m} menu")};
     if (mode_is_daily(card->game.record.mode))
-        return (struct phrase){
-            N_("{Enter} practise   {Tab} scores   {m} menu   {q} quit"),
-            N_("{Enter} practise  {Tab} scores  {q} quit")};
+        return (struct phrase){N_("{Enter} practise   {c} challenge someone   "
+                                  "{Tab} scores   {m} menu   {q} quit"),
+                               N_("{Enter} practise  {c} challenge  {q} quit")};
+    if (card->may_be_sent)
+        return (struct phrase){N_("{Enter} play again   {c} challenge someone  "
+                                  " {Tab} scores   {m} menu   {q} quit"),
+                               N_("{Enter} again  {c} challenge  {m} menu")};
     return (struct phrase){
         N_("{Enter} play again   {Tab} scores   {m} menu   {q} quit"),
         N_("{Enter} play again  {Tab} scores  {m} menu")};
@@ -345,12 +390,20 @@ draw(const struct screen *screen, struct canvas *canvas)
     return 0;
 }
 
+static void
+explain(const struct screen *screen, struct help *help)
+{
+    if (((const struct card *)screen)->may_be_sent)
+        help_add(help, &challenge_key_help, 1);
+}
+
 const struct screen_type card_screen = {
     .size = sizeof(struct card),
     .open = open_card,
     .handle = handle,
     .prepare = prepare,
     .draw = draw,
+    .explain = explain,
     .keys = {{N_("Enter"),
               {N_("do what the first button says"), N_("the first button")}},
              {N_("Tab"), {N_("go to the scores"), N_("go to the scores")}}},

@@ -6,6 +6,7 @@
 #include "hud/instructions.h"
 #include "hud/match_hud.h"
 #include "scenery/twists.h"
+#include "ui/challenges.h"
 
 static void
 save(struct match_driver *play, bool finished)
@@ -13,7 +14,7 @@ save(struct match_driver *play, bool finished)
     struct ui *ui = play->driver.screen.ui;
     struct sentence file_before = sentence("%s", play->game.file);
 
-    storage_save_game(&ui->storage, &play->game, finished, &ui->notice);
+    match_driver_save(play, finished);
     if (!mode_is_daily(play->game.record.mode))
         return;
     ui->daily_is_owed = finished;
@@ -45,13 +46,28 @@ given_back(struct driver *driver)
         save(play, false);
 }
 
+/* An answer's own file is soon removed, so a copy goes among the player's
+ * games. */
+static void
+end_answer(struct ui *ui, const struct record *answer)
+{
+    struct saved_game copy = {.record = *answer};
+
+    copy.record.answers = 0;
+    if (!answer->is_practice)
+        storage_save_game(&ui->storage, &copy, true, &ui->notice);
+    challenges_end_try(ui, answer);
+}
+
 static void
 begin_next(struct driver *driver)
 {
     struct match_driver *play = (struct match_driver *)driver;
 
     match_driver_begin_next(driver);
-    if (play->ended)
+    if (play->ended && play->game.record.answers != 0)
+        end_answer(driver->screen.ui, &play->game.record);
+    else if (play->ended)
         ui_go(driver->screen.ui,
               (struct route){SCREEN_CARD, .game = &play->game});
 }

@@ -34,8 +34,9 @@ open_opponents(struct screen *screen, const struct route *route)
     for (int i = 0; i < COUNT(rows); i++) {
         opponents->rows[i] = rows[i];
         if (rows[i].route.screen == SCREEN_LOBBY)
-            opponents->rows[i].people =
-                lobby_headcount(ui->storage.shared_path, ui->clock.unix_time);
+            menu_row_count_people(
+                &opponents->rows[i],
+                lobby_headcount(ui->storage.shared_path, ui->clock.unix_time));
     }
     menu_open(&opponents->menu, opponents->rows, COUNT(rows));
 }

@@ -11,6 +11,7 @@
 struct replay {
     struct match_driver play;
     bool paused, slow;
+    bool is_of_challenger; /* it follows a try at a challenge */
 };
 
 /* A trial has no card: its result stays on show. */
@@ -18,14 +19,20 @@ static void
 begin_next(struct driver *driver)
 {
     struct match_driver *play = (struct match_driver *)driver;
+    struct ui *ui = driver->screen.ui;
+    bool is_of_challenger = ((struct replay *)driver)->is_of_challenger;
 
     match_driver_begin_next(driver);
-    if (!play->ended || modes[play->game.record.mode].card == CARD_SEALS)
+    if (!play->ended ||
+        (modes[play->game.record.mode].card == CARD_SEALS && !is_of_challenger))
         return;
-    ui_guard_input(driver->screen.ui);
-    ui_go(driver->screen.ui,
-          (struct route){play->match.is_stage ? SCREEN_STAGE_CARD : SCREEN_CARD,
-                         .game = &play->game, .watching = true});
+    ui_guard_input(ui);
+    ui_go(ui, is_of_challenger
+                  ? (struct route){SCREEN_CHALLENGE,
+                                   .challenge = ui->exchange.challenge.hash}
+                  : (struct route){play->match.is_stage ? SCREEN_STAGE_CARD
+                                                        : SCREEN_CARD,
+                                   .game = &play->game, .watching = true});
 }
 
 static void
@@ -37,6 +44,8 @@ open_replay(struct screen *screen, const struct route *route)
     struct record *record = &play->game.record;
 
     play->game = *route->game;
+    ((struct replay *)screen)->is_of_challenger =
+        route->then == SCREEN_CHALLENGE;
 
     char *name = record->seat[record_find_seat(record, OCCUPANT_OWNER)].name;
 
@@ -83,7 +92,7 @@ draw(const struct screen *screen, struct canvas *canvas)
     const struct match_driver *play = &replay->play;
 
     if (modes[play->game.record.mode].card == CARD_SEALS)
-        trial_hud_draw(play, NULL, false, canvas);
+        trial_hud_draw(play, NULL, NULL, canvas);
     else if (play->match.is_stage)
         stage_hud_draw(play, canvas);
     else
@@ -93,9 +102,13 @@ draw(const struct screen *screen, struct canvas *canvas)
                     N_("{Enter} watch again  {m} menu  {q} quit"));
         return 0;
     }
-    hud_label(canvas, replay->paused ? _("Replay, paused")
-                      : replay->slow ? _("Replay, slow")
-                                     : _("Replay"));
+    hud_label(
+        canvas,
+        replay->paused ? _("Replay, paused")
+        : replay->slow ? _("Replay, slow")
+        : replay->is_of_challenger
+            ? sentence(_("%s throws"), play->game.record.seat[0].name).text
+            : _("Replay"));
     prompt_draw(canvas,
                 N_("{Space} pause   {s} slow   {Left} arrow before   {Right} "
                    "next   {Esc} the end   {q} quit"),

@@ -1,4 +1,4 @@
-/* The title menu. */
+/* The title menu, with the news at its top. */
 #include "banquet/lobby.h"
 #include "base/translate.h"
 #include "boards/history.h"
@@ -6,7 +6,10 @@
 #include "home/rank.h"
 #include "scenery/twists.h"
 #include "ui/menu.h"
+#include "widgets/challenge_words.h"
 #include "widgets/hud.h"
+
+#define NEWS_LINES 3
 
 static const struct menu_row rows[] = {
     {N_("Learn in three throws"), N_("New here? It takes a minute"),
@@ -17,6 +20,8 @@ static const struct menu_row rows[] = {
      .route = {TO_MODE(MODE_DAILY)}},
     {N_("Trials"), N_("36 problems, with three seals each"),
      .route = {TO_MODE(MODE_TRIAL)}},
+    {N_("Challenges"), N_("Answer one, or make a shot of your own"),
+     .route = {.screen = SCREEN_WALL}},
     {N_("Play someone"), N_("The computer, a friend or a banquet"),
      .route = {.screen = SCREEN_OPPONENTS}},
     {N_("Your progress"), N_("Timing, dailies, medals and rivals"),
@@ -31,7 +36,14 @@ struct title {
     int streak;
     bool daily_is_done;
     const char *twist; /* the untranslated name of today's */
-    struct menu_row rows[COUNT(rows)];
+    bool is_new_here;
+    int at_banquet, waiting; /* how many people, and how many challenges */
+    /* The news waits for the first frame, and is then read a slice at a time.
+     */
+    enum { NEWS_TOO_SOON, NEWS_DUE, NEWS_BEING_READ, NEWS_READ } reading;
+    struct wall wall; /* open only during NEWS_BEING_READ */
+    int news_lines;
+    struct menu_row rows[NEWS_LINES + COUNT(rows)];
 };
 
 /* Under rules 1 a daily has no twist, and the name is empty. */
@@ -54,7 +66,44 @@ has_set_out(const struct ui *ui)
            stages_find(&ui->storage.home, 1, RUN_FIRST, &run);
 }
 
+static struct menu_row
+row_of_news(const struct news_item *item, int today)
+{
+    return (struct menu_row){
+        .route = {item->kind == NEWS_DAILY ? SCREEN_SCORES : SCREEN_CHALLENGE,
+                  .day = item->day, .challenge = news_item_hash(item)},
+        .highlight = news_words(item, today)};
+}
+
 /* After the first visit, the lesson is under More, and progress gets a row. */
+static void
+fill_menu(struct title *title)
+{
+    const struct ui *ui = title->menu.screen.ui;
+    const struct news *news = &ui->exchange.news;
+    int count = LESSER(news->count, NEWS_LINES);
+
+    /* News must not slip under a key that is on its way. */
+    if (title->menu.chosen >= title->menu.has_unfinished)
+        title->menu.chosen += count - title->news_lines;
+    title->news_lines = count;
+    for (int i = 0; i < count; i++)
+        title->rows[i] = row_of_news(&news->items[i], ui_today(ui));
+    for (int i = 0; i < COUNT(rows); i++) {
+        struct menu_row row = rows[i];
+
+        if (row.route.screen == SCREEN_OPPONENTS)
+            menu_row_count_people(&row, title->at_banquet);
+        if (row.route.screen == SCREEN_WALL && title->waiting > 0)
+            row.highlight =
+                sentence(_("%s (%d for you)"), _(row.label), title->waiting);
+        if (row.route.screen !=
+            (title->is_new_here ? SCREEN_PROGRESS : SCREEN_LESSON))
+            title->rows[count++] = row;
+    }
+    menu_open(&title->menu, title->rows, count);
+}
+
 static void
 open_title(struct screen *screen, const struct route *route)
 {
@@ -71,25 +120,78 @@ open_title(struct screen *screen, const struct route *route)
     title->daily_is_done =
         history_has_daily(&history, MODE_DAILY, ui_today(ui));
     title->twist = todays_twist(ui);
-
-    bool is_new_here =
+    title->is_new_here =
         history.stored == 0 && history.totals.games == 0 && title->seals == 0 &&
         !has_set_out(ui) &&
         !preferences_value(&ui->preferences, SETTING_LESSON_TAKEN);
-    int count = 0;
-
     history_close(&history);
-    for (int i = 0; i < COUNT(rows); i++)
-        if (rows[i].route.screen !=
-            (is_new_here ? SCREEN_PROGRESS : SCREEN_LESSON))
-            title->rows[count++] = rows[i];
-    for (int i = 0; i < count; i++)
-        if (title->rows[i].route.screen == SCREEN_OPPONENTS)
-            title->rows[i].people =
-                lobby_headcount(ui->storage.shared_path, ui->clock.unix_time);
+    title->at_banquet =
+        lobby_headcount(ui->storage.shared_path, ui->clock.unix_time);
     title->menu.offers_language = true;
-    menu_open(&title->menu, title->rows, count);
-    menu_offer_unfinished((struct menu *)screen);
+    menu_offer_unfinished(&title->menu);
+    fill_menu(title);
+}
+
+/* The rows are made anew for each frame, as the language may have changed. */
+static void
+prepare(struct screen *screen)
+{
+    struct title *title = (struct title *)screen;
+
+    if (title->reading == NEWS_TOO_SOON)
+        title->reading =
+            screen->ui->storage.keeps_nothing ? NEWS_READ : NEWS_DUE;
+    fill_menu(title);
+}
+
+static nanos
+deadline(const struct screen *screen)
+{
+    return ((const struct title *)screen)->reading == NEWS_READ
+               ? NEVER
+               : screen->ui->clock.now;
+}
+
+static void
+take_news(struct title *title)
+{
+    struct ui *ui = title->menu.screen.ui;
+    struct wall *wall = &title->wall;
+    struct fault fault;
+
+    news_gather(wall, ui->storage.shared_path, &ui->exchange.news);
+    for (int i = 0; i < wall->count; i++)
+        title->waiting += wall->rows[i].own_try != TRY_FINISHED;
+    if (!book_save(&wall->book, wall->home, ui_today(ui), &fault))
+        notice_show(&ui->notice, _("Cannot save: %s"), fault.text);
+}
+
+static void
+advance(struct screen *screen, const struct link_status *link)
+{
+    struct title *title = (struct title *)screen;
+    struct ui *ui = screen->ui;
+
+    (void)link;
+    if (title->reading == NEWS_DUE) {
+        wall_open(&title->wall, &ui->storage.home, ui->storage.shared_path,
+                  true, ui->clock.unix_time);
+        title->reading = NEWS_BEING_READ;
+    }
+    if (title->reading != NEWS_BEING_READ || mail_list_more(&title->wall.mail))
+        return;
+    take_news(title);
+    wall_close(&title->wall);
+    title->reading = NEWS_READ;
+}
+
+static void
+close_title(struct screen *screen)
+{
+    struct title *title = (struct title *)screen;
+
+    if (title->reading == NEWS_BEING_READ)
+        wall_close(&title->wall);
 }
 
 static nanos
@@ -122,6 +224,10 @@ const struct screen_type title_screen = {
     .size = sizeof(struct title),
     .open = open_title,
     .handle = menu_handle,
+    .deadline = deadline,
+    .advance = advance,
+    .prepare = prepare,
+    .close = close_title,
     .draw = draw,
     .explain = menu_explain,
 };

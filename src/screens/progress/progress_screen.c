@@ -17,6 +17,7 @@
 #define MOST_COLS 88
 #define MOST_ROWS 22
 #define POT_X 1450
+#define PAST_DAILIES_KEY 'd'
 #define BUSY_RETRY SECONDS(1)
 
 enum section { TIMING, DAILIES, AWARDS, OPPONENTS, SECTIONS };
@@ -141,21 +142,6 @@ section_box(const struct canvas *canvas, enum section section)
     return box;
 }
 
-static struct day_mark
-mark_daily(const void *owner, int day)
-{
-    const struct progress_page *page = owner;
-    bool unicode = page->screen.ui->canvas.display.unicode;
-    int hits = totals_daily(&page->totals, day);
-
-    if (hits == ARROWS)
-        return (struct day_mark){unicode ? "◎" : "@", INK_GOOD};
-    return (struct day_mark){hits == NO_DAILY ? NULL
-                             : unicode        ? "●"
-                                              : "*",
-                             INK_SEAL};
-}
-
 static struct calendar
 calendar_of(const struct progress_page *page)
 {
@@ -164,8 +150,8 @@ calendar_of(const struct progress_page *page)
     int today = ui_today(page->screen.ui);
 
     return (struct calendar){
-        page,
-        mark_daily,
+        totals,
+        section_mark_daily,
         page->month,
         .chosen = today,
         .first = totals->month_count > 0
@@ -189,6 +175,7 @@ handle(struct screen *screen, const struct event *event)
     const struct canvas *canvas = &screen->ui->canvas;
     struct calendar calendar = calendar_of(page);
     enum action action = key_action(event);
+    int day = calendar_day_pressed(&calendar, canvas, event);
     int across = (action == ACTION_RIGHT || action == ACTION_SWITCH) -
                  (action == ACTION_LEFT);
     int down = (action == ACTION_DOWN) - (action == ACTION_UP);
@@ -210,6 +197,9 @@ handle(struct screen *screen, const struct event *event)
     if (!shows_all(canvas))
         page->section =
             (enum section)(((int)page->section + SECTIONS + across) % SECTIONS);
+    if (day >= 0 ||
+        (event->type == EVENT_KEY && event->key == PAST_DAILIES_KEY))
+        ui_go(screen->ui, (struct route){SCREEN_CALENDAR, .day = day});
     if (action == ACTION_BACK || action == ACTION_ENTER)
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
 }
@@ -262,13 +252,13 @@ draw(const struct screen *screen, struct canvas *canvas)
     if (shows_all(canvas))
         prompt_draw(canvas,
                     N_("{Left} {Right} month   {Up} {Down} opponents   "
-                       "{o} outfit   {m} menu   {?} keys   {q} quit"),
-                    N_("{Arrows|Arrows} turn  {o} outfit  {m} menu"));
+                       "{d} past dailies   {o} outfit   {m} menu"),
+                    N_("{Arrows|Arrows}  {d} dailies  {o} outfit  {m} menu"));
     else
         prompt_draw(canvas,
-                    N_("{Left} {Right} page   {o} outfit   {m} menu   "
-                       "{?} keys   {q} quit"),
-                    N_("{Left} {Right} page  {o} outfit  {m} menu"));
+                    N_("{Left} {Right} page   {d} past dailies   {o} outfit   "
+                       "{m} menu"),
+                    N_("{Left} {Right}  {d} dailies  {o} outfit  {m} menu"));
     return 0;
 }
 
@@ -283,6 +273,8 @@ const struct screen_type progress_screen = {
     .keys = {{N_("Arrows"),
               {N_("turn the months, the opponents and the pages"),
                N_("turn the pages")}},
+             {"d",
+              {N_("play a past daily, or open its board"), N_("past dailies")}},
              {"o",
               {N_("choose a robe and a fletching that you have earned"),
                N_("choose your outfit")}}},

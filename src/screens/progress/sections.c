@@ -107,6 +107,19 @@ section_timing(struct canvas *canvas, struct box box,
                 tendency_words(totals).text);
 }
 
+struct day_mark
+section_mark_daily(const void *totals, int day, bool unicode)
+{
+    int hits = totals_daily(totals, day);
+
+    if (hits == ARROWS)
+        return (struct day_mark){unicode ? "◎" : "@", INK_GOOD};
+    return (struct day_mark){hits == NO_DAILY ? NULL
+                             : unicode        ? "●"
+                                              : "*",
+                             INK_SEAL};
+}
+
 void
 section_dailies(struct canvas *canvas, struct box box,
                 const struct calendar *calendar, int streak)

@@ -13,6 +13,8 @@
 
 void section_timing(struct canvas *canvas, struct box box,
                     const struct totals *totals);
+/* A calendar's `mark`, whose owner is a struct totals. */
+struct day_mark section_mark_daily(const void *totals, int day, bool unicode);
 void section_dailies(struct canvas *canvas, struct box box,
                      const struct calendar *calendar, int streak);
 void section_awards(struct canvas *canvas, struct box box, int seals,

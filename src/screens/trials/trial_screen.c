@@ -1,4 +1,5 @@
-/* The screen on which one trial is played, as often as the player likes. */
+/* The screen on which one trial is played, as often as the player likes. It
+ * also serves to answer a challenge, and to try out a shot from the editor. */
 #include "base/translate.h"
 #include "formats/trial_book.h"
 #include "home/rank.h"
@@ -6,6 +7,9 @@
 #include "hud/instructions.h"
 #include "hud/trial_hud.h"
 #include "rules/seal_goal.h"
+#include "ui/challenges.h"
+#include "widgets/challenge_words.h"
+#include "widgets/hud.h"
 #include "widgets/keys.h"
 #include "widgets/prompt.h"
 #include "widgets/stamp.h"
@@ -19,6 +23,9 @@ enum remark { REMARK_GOAL, REMARK_HINT, REMARK_ANGLE, REMARK_NONE };
 struct trial_page {
     struct match_driver play;
     int number; /* 0 for a trial from a file */
+    bool is_draft;
+    struct view draft_view;
+    struct sentence to_beat; /* the challenger's name and result */
     enum remark remark;
     struct sentence angle; /* the words of REMARK_ANGLE */
     struct progress progress;
@@ -67,12 +74,57 @@ find_angle(struct trial_page *page)
                          &page->play.driver.turn.meter, goal_of_seals(match));
 }
 
+static bool
+is_answer(const struct trial_page *page)
+{
+    return page->play.game.record.answers != 0;
+}
+
+/* A first try at a challenge has no hint, and has to be played out. */
+static bool
+is_first_try(const struct trial_page *page)
+{
+    return is_answer(page) && !page->play.game.record.is_practice;
+}
+
 static void
 launched(struct driver *driver)
 {
+    struct trial_page *page = (struct trial_page *)driver;
+    struct match after;
+
     match_driver_launched(driver);
-    if (!driver->turn.scripted)
-        ((struct trial_page *)driver)->remark = REMARK_NONE;
+    if (driver->turn.scripted)
+        return;
+    page->remark = REMARK_NONE;
+    if (!is_first_try(page))
+        return;
+    record_replay(&page->play.game.record, &after);
+    match_driver_save(&page->play, match_is_over(&after));
+}
+
+static void
+given_back(struct driver *driver)
+{
+    struct trial_page *page = (struct trial_page *)driver;
+
+    if (match_driver_take_back(&page->play) && is_first_try(page))
+        match_driver_save(&page->play, false);
+}
+
+/* A shot that is being made or answered is soon gone, so no try at it is kept.
+ */
+static void
+keep_try(struct trial_page *page)
+{
+    struct ui *ui = page->play.driver.screen.ui;
+    struct save save = {SAVE_TRIAL, .game.record = page->play.game.record,
+                        .number = page->number, .finished = true};
+
+    save.game.record.answers = 0;
+    save.game.record.is_practice = false;
+    if (page->number > 0 || !(page->is_draft || is_answer(page)))
+        storage_save(&ui->storage, &save, &ui->notice);
 }
 
 /* A try is saved each time that it earns a seal. */
@@ -80,18 +132,13 @@ static struct turn_result
 score(struct driver *driver)
 {
     struct trial_page *page = (struct trial_page *)driver;
-    struct ui *ui = driver->screen.ui;
     int seals = match_seals(&page->play.match);
     struct turn_result result = match_driver_score(driver);
 
     if (page->remark == REMARK_ANGLE)
         find_angle(page);
     if (match_seals(&page->play.match) > seals)
-        storage_save(&ui->storage,
-                     &(struct save){SAVE_TRIAL,
-                                    .game.record = page->play.game.record,
-                                    .number = page->number, .finished = true},
-                     &ui->notice);
+        keep_try(page);
     if (page->number > 0)
         note_progress(page);
     return result;
@@ -107,20 +154,40 @@ begin_next(struct driver *driver)
 static void
 open_trial(struct screen *screen, const struct route *route)
 {
-    static const struct driver_hooks hooks = {launched, match_driver_given_back,
-                                              score, begin_next};
+    static const struct driver_hooks hooks = {launched, given_back, score,
+                                              begin_next};
     struct trial_page *page = (struct trial_page *)screen;
+    struct record *record = &page->play.game.record;
+    struct ui *ui = screen->ui;
     struct trial trial;
 
     page->number = route->trial;
-    progress_load(&screen->ui->storage.home, &page->progress);
-    if (page->number > 0)
-        trial_book_open(page->number, &trial);
-    else
-        trial = route->game->record.trial;
-    page->play.game.record = ui_new_record(screen->ui, (struct layout_name){0});
-    record_set_trial(&page->play.game.record, &trial);
+    page->is_draft = route->is_draft;
+    progress_load(&ui->storage.home, &page->progress);
+    if (route->game != NULL && route->game->record.answers != 0) {
+        const struct challenge *challenge = &ui->exchange.challenge;
+
+        *record = route->game->record;
+        page->to_beat =
+            sentence(_("%s: %s"), contact_name(&challenge->sender).text,
+                     result_words(record->mode, challenge->result,
+                                  ui->canvas.display.unicode)
+                         .text);
+    } else {
+        if (page->number > 0)
+            trial_book_open(page->number, &trial);
+        else
+            trial = page->is_draft ? ui->draft.shot : route->game->record.trial;
+        *record = ui_new_record(ui, (struct layout_name){0});
+        record_set_trial(record, &trial);
+    }
+    page->draft_view = view_of_draft(record->trial.scene.venue);
+    page->play.view = page->is_draft ? &page->draft_view : NULL;
     match_driver_open(&page->play, &hooks, false);
+    if (page->is_draft) {
+        page->remark = REMARK_ANGLE;
+        find_angle(page);
+    }
 }
 
 /* Each call shows the next of: the trial's hint, the angle, the goal. */
@@ -157,23 +224,39 @@ detain(struct screen *screen)
     return true;
 }
 
-/* Goes to that trial if there is one, and otherwise to the map. */
+/* Goes to that trial if there is one, and otherwise back to the map, the editor
+ * or the challenge. */
 static void
 go_to(struct trial_page *page, int number)
 {
-    bool exists = page->number > 0 && number > 0 && number <= TRIALS;
+    struct ui *ui = page->play.driver.screen.ui;
+    const struct record *record = &page->play.game.record;
 
     if (detain(&page->play.driver.screen))
         return;
-    ui_go(page->play.driver.screen.ui,
-          exists ? (struct route){SCREEN_TRIAL, .trial = number}
-                 : (struct route){SCREEN_TRIALS, .trial = page->number});
+    if (is_answer(page) && match_is_over(&page->play.match))
+        challenges_end_try(ui, record);
+    else if (is_answer(page))
+        ui_go(ui,
+              (struct route){SCREEN_CHALLENGE, .challenge = record->answers});
+    else if (page->is_draft)
+        ui_go(ui, (struct route){.screen = SCREEN_EDITOR});
+    else if (page->number > 0 && number > 0 && number <= TRIALS)
+        ui_go(ui, (struct route){SCREEN_TRIAL, .trial = number});
+    else
+        ui_go(ui, (struct route){SCREEN_TRIALS, .trial = page->number});
 }
 
 static bool
 is_mastered(const struct trial_page *page)
 {
     return page->number > 0 && match_seals(&page->play.match) == SEALS;
+}
+
+static bool
+is_proved_draft(const struct trial_page *page)
+{
+    return page->is_draft && match_has_seal(&page->play.match, 0);
 }
 
 static void
@@ -201,14 +284,20 @@ handle(struct screen *screen, const struct event *event)
 
     if (shown_honour(page) != TRIAL_HONOURS)
         handle_honour(page, event);
-    else if (key == NEXT_KEY || (enter && is_mastered(page)))
+    else if ((key == CHALLENGE_KEY || (enter && is_proved_draft(page))) &&
+             match_is_over(&page->play.match) && !is_answer(page))
+        challenges_offer(screen->ui, &page->play.game,
+                         (struct route){SCREEN_TRIAL, .trial = page->number,
+                                        .is_draft = page->is_draft});
+    else if (key == NEXT_KEY ||
+             (enter && (is_mastered(page) || is_answer(page))))
         go_to(page, page->number + 1);
-    else if (key == AGAIN_KEY || enter)
+    else if ((key == AGAIN_KEY || enter) && !is_first_try(page))
         match_driver_start_over(&page->play);
     else if (key_action(event) == ACTION_BACK &&
              !turn_is_charging(&page->play.driver.turn))
         go_to(page, 0);
-    else if (key == HINT_KEY)
+    else if (key == HINT_KEY && !is_first_try(page))
         ask_for_hint(page);
     else if (!ended)
         driver_handle(screen, event);
@@ -236,6 +325,40 @@ advance(struct screen *screen, const struct link_status *link)
     page->honour_age = driver_now(&page->play.driver) - page->honour_began;
 }
 
+static const char *
+keys_while_aiming(const struct trial_page *page)
+{
+    if (is_answer(page))
+        return is_first_try(page) ? NULL : _("{r} again  {i} hint  {Esc} back");
+    if (page->is_draft)
+        return _("{r} again  {Esc} edit");
+    return page->remark == REMARK_HINT ? _("{r} again  {i} angle  {n} next")
+                                       : _("{r} again  {i} hint  {n} next");
+}
+
+static struct phrase
+keys_at_end(const struct trial_page *page)
+{
+    if (is_answer(page))
+        return (struct phrase){N_("{Enter} goes on"), N_("{Enter} goes on")};
+    if (is_proved_draft(page))
+        return (struct phrase){N_("{Enter} pin it up or send it   {r} again   "
+                                  "{Esc} edit   {q} quit"),
+                               N_("{Enter} pin it  {r} again  {Esc} edit")};
+    if (page->is_draft)
+        return (struct phrase){
+            N_("Earn the first seal to pin it:   {Enter} again   {Esc} edit"),
+            N_("Land it to pin it  {Enter} again  {Esc} edit")};
+    if (is_mastered(page))
+        return (struct phrase){
+            N_("{Enter} next trial   {r} again   {c} challenge   {Esc} all "
+               "trials   {q} quit"),
+            N_("{Enter} next  {r} again  {c} send  {Esc} all")};
+    return (struct phrase){N_("{Enter} again   {i} hint   {n} next trial   {c} "
+                              "challenge   {Esc} all trials   {q} quit"),
+                           N_("{Enter} again  {i} hint  {n} next  {c} send")};
+}
+
 static nanos
 draw_try(const struct trial_page *page, struct canvas *canvas)
 {
@@ -243,18 +366,12 @@ draw_try(const struct trial_page *page, struct canvas *canvas)
     const char *remarks[] = {_(trial->goal), _(trial->hint), page->angle.text,
                              NULL};
     nanos stamp = trial_hud_draw(&page->play, remarks[page->remark],
-                                 page->remark == REMARK_HINT, canvas);
+                                 keys_while_aiming(page), canvas);
 
-    if (page->play.ended && is_mastered(page))
-        prompt_draw(canvas,
-                    N_("{Enter} next trial   {r} again   {Esc} all "
-                       "trials   {q} quit"),
-                    N_("{Enter} next  {r} again  {Esc} all trials"));
-    else if (page->play.ended)
-        prompt_draw(canvas,
-                    N_("{Enter} again   {i} hint   {n} next trial   "
-                       "{Esc} all trials   {q} quit"),
-                    N_("{Enter} again  {i} hint  {n} next"));
+    if (page->play.ended)
+        prompt_draw_on_row(canvas, canvas->grid.rows - 1, keys_at_end(page));
+    else if (is_answer(page) && turn_is_idle(&page->play.driver.turn))
+        hud_label(canvas, page->to_beat.text);
     return stamp;
 }
 
@@ -287,7 +404,10 @@ const struct screen_type trial_screen = {
                N_("hint, angle, goal")}},
              {N_("n Esc"),
               {N_("go on to the next trial; back to all of them"),
-               N_("next trial; all trials")}}},
+               N_("next trial; all trials")}},
+             {"c",
+              {N_("send a finished try to someone as a challenge"),
+               N_("send it as a challenge")}}},
     .note = N_("Seals count only arrows that land where you "
                "called, all in one try. Your best try is kept."),
 };

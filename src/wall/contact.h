@@ -1,0 +1,35 @@
+/* Telling contacts (rules/contact.h) apart, and naming them. */
+#ifndef WALL_CONTACT_H
+#define WALL_CONTACT_H
+
+#include "base/text.h"
+#include "home/home.h"
+
+#define ID_OF_EVERYONE 0
+
+/* Returns the first 64 bits of the text's SHA-256. Others may choose such a
+ * text, so a weaker hash could be made to collide. */
+uint64_t hash_of_text(const char *text);
+
+struct contact contact_of(int64_t uid, const char *guest);
+/* The number that stands for a contact in the names of files. */
+uint64_t contact_id(const struct contact *contact);
+/* Returns the name that a contact's ghost bears. For an account it can be slow.
+ */
+struct sentence contact_name(const struct contact *contact);
+/* The same for a list, in which a guest must not pass for a member. */
+struct sentence contact_label(const struct contact *contact);
+
+static inline struct contact
+contact_of_home(const struct home *home)
+{
+    return contact_of(home->uid, home->guest);
+}
+
+static inline bool
+contact_is_on_server(const struct contact *contact)
+{
+    return contact->uid >= 0;
+}
+
+#endif

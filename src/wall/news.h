@@ -1,0 +1,48 @@
+/* News is what others did since the player's last visit. Nothing is delivered:
+ * it is whatever the shared folder holds that the address book has no note of.
+ */
+#ifndef WALL_NEWS_H
+#define WALL_NEWS_H
+
+#include "boards/standings.h"
+#include "wall/wall.h"
+
+#define MOST_NEWS 20
+
+enum news_kind { NEWS_ANSWER, NEWS_CHALLENGE, NEWS_DAILY };
+
+struct news_item {
+    enum news_kind kind;
+    /* These are for a challenge, or for the answers to one. */
+    uint64_t hash;
+    struct subject subject;
+    struct contact who;
+    enum meeting meeting; /* how the answer went for the reader */
+    int others;           /* how many more have answered */
+    uint64_t sent_back;   /* the hash of a new challenge by `who`, or 0 */
+    /* These are for a daily. */
+    int day;
+    struct placing placing;
+};
+
+struct news {
+    int count;
+    struct news_item items[MOST_NEWS];
+};
+
+/* Adds what is new, until `news` is full. The wall must have listed the
+ * reader's own mail. Each thing is noted in the wall's address book, so to save
+ * that book is to mark the news as read. */
+void news_gather(struct wall *wall, const char *shared_path, struct news *news);
+/* Removes the items that lead to this challenge, or with a hash of 0, to this
+ * day's board. */
+void news_drop(struct news *news, uint64_t hash, int day);
+
+/* The challenge to open for an item. */
+static inline uint64_t
+news_item_hash(const struct news_item *item)
+{
+    return item->sent_back != 0 ? item->sent_back : item->hash;
+}
+
+#endif

@@ -1,0 +1,170 @@
+#include "wall/people.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/translate.h"
+#include "boards/board_search.h"
+#include "boards/posted_runs.h"
+#include "guests/guests.h"
+
+#define NO_ACCOUNT (-1)
+
+struct search {
+    const struct wall *wall;
+    struct people *people;
+    const struct contact
+        *wanted; /* if set, its uid is an account, and its `guest` a guest, with
+                    the name that is sought */
+    struct hashmap seen; /* by uid, and name_hash() of the guest */
+    int wasted;          /* the files that were not what their names claimed */
+};
+
+static struct hashmap_key
+key_of(int64_t uid, uint64_t guest_hash)
+{
+    return (struct hashmap_key){(uint64_t)uid, guest_hash};
+}
+
+static bool
+is_sought(const struct search *search, int64_t uid, uint64_t guest_hash)
+{
+    const struct contact *wanted = search->wanted;
+
+    return search->people->count < MOST_PEOPLE &&
+           search->wasted < MOST_USELESS_FILES &&
+           hashmap_value(&search->seen, key_of(uid, guest_hash)) == 0 &&
+           (wanted == NULL ||
+            (guest_hash == 0 ? uid == wanted->uid
+                             : guest_hash == name_hash(wanted->guest)));
+}
+
+static void
+add(struct search *search, struct contact contact)
+{
+    if (!contact_is_on_server(&contact) ||
+        !is_sought(search, contact.uid, name_hash(contact.guest)))
+        return;
+    hashmap_increment(&search->seen,
+                      key_of(contact.uid, name_hash(contact.guest)));
+    if (contact_id(&contact) != search->wall->reader_id &&
+        !book_mutes(&search->wall->book, &contact))
+        search->people->contacts[search->people->count++] = contact;
+}
+
+static int
+latest_first(const void *first, const void *second)
+{
+    const struct posting *a = first, *b = second;
+
+    if (a->date != b->date)
+        return COMPARE(b->date, a->date);
+    return a->uid != b->uid ? COMPARE(a->uid, b->uid)
+                            : COMPARE(a->guest_hash, b->guest_hash);
+}
+
+static void
+add_from_dailies(struct search *search, const char *shared_path)
+{
+    struct shared shared;
+    struct row row;
+
+    shared_open(&shared, shared_path, search->wall->home, IGNORE_FAULT);
+    while (shared.listing != NULL)
+        shared_list_more(&shared);
+    if (shared.count > 0)
+        qsort(shared.postings, (size_t)shared.count, sizeof *shared.postings,
+              latest_first);
+    for (const struct posting *posting = shared.postings;
+         posting < shared.postings + shared.count; posting++) {
+        if (!is_sought(search, posting->uid, posting->guest_hash))
+            continue;
+        if (shared_load_posted(&shared, posting, &row) &&
+            row.uid == posting->uid && row.guest_hash == posting->guest_hash)
+            add(search, contact_of(row.uid, row.guest));
+        else
+            search->wasted++;
+    }
+    shared_close(&shared);
+}
+
+/* Every traveller has a run of the first stage. */
+static void
+add_from_road(struct search *search, const char *shared_path)
+{
+    struct posted_runs runs;
+    struct record record;
+
+    posted_runs_open(&runs, shared_path, IGNORE_FAULT);
+    while (runs.listed < RUN_FOLDERS)
+        posted_runs_list_more(&runs);
+    for (int i = 0; i < runs.stages[0].count; i++) {
+        const struct posted_run *run = &runs.stages[0].runs[i];
+
+        if (!is_sought(search, run->uid, run->guest_hash))
+            continue;
+        if (posted_run_load(&runs, run, &record))
+            add(search, contact_of(record.uid, record.guest));
+        else
+            search->wasted++;
+    }
+    posted_runs_close(&runs);
+}
+
+static void
+search_all(struct wall *wall, const char *shared_path,
+           const struct contact *wanted, struct people *people)
+{
+    struct search search = {wall, people, .wanted = wanted};
+
+    people->count = 0;
+    wall_gather_all(wall);
+    for (int i = 0; i < wall->book.entry_count; i++)
+        add(&search, wall->book.entries[i].contact);
+    for (int i = 0; i < wall->count; i++) {
+        add(&search, wall->rows[i].sender);
+        add(&search, wall->rows[i].addressee);
+    }
+    if (people->count < MOST_PEOPLE)
+        add_from_dailies(&search, shared_path);
+    search.wasted = 0;
+    if (people->count < MOST_PEOPLE)
+        add_from_road(&search, shared_path);
+    hashmap_free(&search.seen);
+}
+
+void
+people_list(struct wall *wall, const char *shared_path, struct people *people)
+{
+    search_all(wall, shared_path, NULL, people);
+}
+
+/* A guest is not told which accounts exist, beyond those that have played. */
+bool
+people_find(struct wall *wall, const char *shared_path, const struct home *host,
+            const char *name, struct contact *found, struct fault *fault)
+{
+    const struct passwd *account = getpwnam(name);
+    struct contact wanted = contact_of(
+        account != NULL ? (int64_t)account->pw_uid : NO_ACCOUNT, name);
+    struct people people;
+    struct guest guest;
+
+    *found = contact_of(wanted.uid, "");
+    if (host == NULL && wanted.uid != NO_ACCOUNT)
+        return true;
+    search_all(wall, shared_path, &wanted, &people);
+    for (int i = 0; i < people.count; i++)
+        if (i == 0 || people.contacts[i].guest[0] == '\0')
+            *found = people.contacts[i];
+    if (people.count > 0 && found->guest[0] == '\0')
+        return true;
+    if (host != NULL && guest_find(host, name, &guest)) {
+        *found = contact_of_home(&guest.home);
+        return true;
+    }
+    return people.count > 0 ||
+           fault_set(fault, _("nobody called '%s' has played here"),
+                     text_excerpt(name).text);
+}
