@@ -475,7 +475,7 @@ dist_chinese_manual_DATA = man/zh_CN/touhu.6
 dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/terminals.md \
 	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md \
-	docs/painting.md
+	docs/painting.md docs/challenges.md
 readme_picturesdir = $(docdir)/pictures
 dist_readme_pictures_DATA = docs/pictures/clip.webp docs/pictures/colour.png \
 	docs/pictures/ink.png docs/pictures/lines.png docs/pictures/mono.png \
@@ -511,7 +511,8 @@ install-scores:
 	chown 0:0 '$(DESTDIR)$(scoresdir)'
 	chmod 1777 '$(DESTDIR)$(scoresdir)'
 ## Anyone may have taken a name already, even by a link, so root makes its own.
-	for name in live journey; do \
+	for name in live journey wall \
+		$$($(AWK) 'BEGIN { while (n < 16) print "wall/" n++ }'); do \
 		folder='$(DESTDIR)$(scoresdir)'/$$name; \
 		test -n "$$(find "$$folder" -prune -type d -user 0 2>/dev/null)" \
 			|| { rm -rf "$$folder" && mkdir -m 1777 "$$folder"; } || exit 1; \
@@ -551,6 +552,7 @@ check-is-missing:
 	@echo 'Install it, and run configure again.' >&2; exit 1
 
 tests_libsupport_a_SOURCES = \
+	tests/support/challenges.c tests/support/challenges.h \
 	tests/support/fixtures.c tests/support/fixtures.h \
 	tests/support/runs.c tests/support/runs.h \
 	tests/support/sitting.c tests/support/sitting.h \
@@ -644,6 +646,13 @@ tests_unit_SOURCES = \
 	tests/app/cli.c \
 	tests/app/journey.c \
 	tests/boards/road.c \
+	tests/formats/shot_edit.c \
+	tests/formats/throws_code.c \
+	tests/screens/challenges.c \
+	tests/screens/editor.c \
+	tests/screens/past_days.c \
+	tests/wall/news.c \
+	tests/wall/wall.c \
 	tests/home/stages.c \
 	tests/app/wait.c
 tests_unit_CFLAGS = $(test_flags) $(CHECK_CFLAGS)
@@ -754,7 +763,8 @@ EXTRA_PROGRAMS = tests/tools/make_stations tests/tools/trial_report \
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
 	tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
-	tests/fuzz/seat_file-fuzzer $(sbin_SCRIPTS)
+	tests/fuzz/seat_file-fuzzer tests/fuzz/code-fuzzer \
+	tests/fuzz/address_book-fuzzer $(sbin_SCRIPTS)
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
@@ -801,6 +811,7 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
 	tests/bench/chafa.c tests/bench/chafa.h tests/bench/scenes.c \
 	tests/bench/road.c tests/support/runs.c \
+	tests/bench/wall.c tests/support/challenges.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_bench_bench_LDADD = libtouhu.a $(CURSES_LIBS) $(VTERM_LIBS)
@@ -841,15 +852,17 @@ demo:
 	@MAKE='$(MAKE)' PKG_CONFIG='$(PKG_CONFIG)' \
 		$(SHELL) '$(srcdir)/tests/demo/make.sh' '$(srcdir)/docs/pictures'
 
+fuzz_targets = decoder record trial seat_file code address_book
 FUZZ_CC = clang
 FUZZ_FLAGS = -max_total_time=60
 
 fuzz: config.h trials.inc catalogues.inc
-	$(MKDIR_P) tests/fuzz/corpus/decoder tests/fuzz/corpus/record \
-		tests/fuzz/corpus/trial tests/fuzz/corpus/seat_file
+	for target in $(fuzz_targets); do \
+		$(MKDIR_P) tests/fuzz/corpus/$$target || exit 1; \
+	done
 	cp -f '$(srcdir)'/tests/records/*.touhu tests/fuzz/corpus/record
 	cp -f '$(srcdir)'/trials/*.trial tests/fuzz/corpus/trial
-	for target in decoder record trial seat_file; do \
+	for target in $(fuzz_targets); do \
 		$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
 			-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) $(CPPFLAGS) \
 			'$(srcdir)'/tests/fuzz/$$target.c '$(srcdir)'/src/base/*.c \

@@ -163,10 +163,43 @@ refuses 1 'ssh -t' match --against "$work/stage-2"
 succeeds journey 1
 printed "2,\$s/[^0-9].*[a-z][[:blank:]]/ /p" '1 0\tjade\n'
 
+# Challenges. With no shared folder, a code holds the throws.
+succeeds news
+printed p ''
+succeeds solve 19
+cp "$work/out" "$work/try"
+succeeds challenge "$work/try"
+code=$(cat "$work/out")
+[ "${#code}" -gt 10 ]
+# shellcheck disable=SC2046 # as a chat program wraps it
+refuses 1 'ssh -t' answer $(echo "$code" | tr '[:upper:]' '[:lower:]' | fold -w 2)
+refuses 2 'has a wrong letter' answer "$(echo "$code" | sed 's/^./Z/')"
+refuses 1 'no shared folder' challenge "$work/try" --to nobody
+mkdir -m 1777 "$work/wall"
+(
+    export TOUHU_SCORES="$work/wall"
+    succeeds challenge "$work/try"
+    code=$(cat "$work/out")
+    succeeds challenges
+    printed 1,2p "code\tfrom\tto\ttitle\tanswers\n$code\t$(id -un)\t-\tThe bronze gong\t0\n"
+    printed '3,$s/^[^[:blank:]]*.\([A-Za-z]*\).*/\1/p' 'Novice\nScholar\nMaster\n'
+    refuses 1 'ssh -t' answer "$(echo "$code" | tr '[:upper:]' '[:lower:]')"
+    refuses 1 'no challenge here has the code 000000' answer 000000
+    refuses 1 "nobody called 'no such one'" challenge "$work/try" --to 'no such one'
+    refuses 1 'practice game cannot be sent' challenge "$work/stage-1"
+    sed 's/^uid .*/uid 4000000/' "$work/try" >"$work/theirs"
+    refuses 1 "another player's game" challenge "$work/theirs"
+    refuses 1 'theirs:1: not a touhu-trial file' edit "$work/theirs"
+    with SSH_ORIGINAL_COMMAND="edit $work/try" refuses 2 'guests may ask only' guest
+    with SSH_ORIGINAL_COMMAND="answer $work/try" refuses 2 'guests may ask only' guest
+    with SSH_ORIGINAL_COMMAND="challenge $work/try" refuses 2 'guests may ask only' guest
+    with SSH_ORIGINAL_COMMAND="touhu answer $code" refuses 1 'ssh -t' guest
+)
+
 # What programs read is the same in any language, and the rest is translated.
 # The locale need not be installed.
 for command in 'trace 45 12' "verify $work/solved" 'solve 1' scores trials \
-    journey 'solve --stage 1' settings --version; do
+    journey challenges 'solve --stage 1' settings --version; do
     # shellcheck disable=SC2086 # several words
     succeeds $command
     grep -v '^began' "$work/out" >"$work/english"

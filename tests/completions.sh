@@ -32,7 +32,7 @@ operands_of() {
     case $(echo "$help" | awk -v command="$1" '$1 == command { print $2 }') in
     'N|FILE') echo "$trials $files" ;;
     '[STAGE]') echo "$stages" ;;
-    FILE) echo "$files" ;;
+    FILE | '[FILE]' | 'CODE|FILE') echo "$files" ;;
     esac
 }
 

@@ -85,14 +85,14 @@ confines_guests play
 admits_any_key
 find "$work/etc" | diff "$work/before" -
 [ ! -e "$work/scores" ] || fail 'a dry run made the shared folder'
-for name in live journey; do
+for name in live journey wall wall/0 wall/15; do
     grep -qx "+ mkdir -m 01777 $work/scores/$name" "$work/out" ||
         fail "setup does not make $name"
 done
 
 # The cron jobs of that dry run are now run on files of known ages.
 guests=$work/home/play/.local/share/touhu/guests
-mkdir -p "$work/scores/live" "$work/scores/journey" "$guests"
+mkdir -p "$work/scores/live" "$work/scores/journey" "$work/scores/wall/7" "$guests"
 
 # aged DAYS PATH
 aged() {
@@ -103,6 +103,12 @@ for days in 0 1 365 366; do
     for file in game-$days .saving-$days live/seat-$days \
         stage-$days.touhu journey/stage-$days.touhu journey/junk-$days \
         journey/.saving-$days; do
+        : >"$work/scores/$file"
+        aged $days "$work/scores/$file"
+    done
+done
+for days in 0 30 31; do
+    for file in "wall/7/challenge-$days" "wall/7/.saving-$days"; do
         : >"$work/scores/$file"
         aged $days "$work/scores/$file"
     done
@@ -140,7 +146,8 @@ holds_only "$guests" 'onlooker-90 player-365 player-90 player-91'
 holds_only "$guests/player-365" '.ledger stage-001-first.touhu'
 run_jobs_of root
 runs='stage-0.touhu stage-1.touhu stage-365.touhu stage-366.touhu'
-holds_only "$work/scores" ".saving-0 game-0 game-1 game-365 journey live $runs"
+holds_only "$work/scores" ".saving-0 game-0 game-1 game-365 journey live $runs wall"
+holds_only "$work/scores/wall/7" '.saving-0 challenge-0 challenge-30'
 holds_only "$work/scores/journey" ".saving-0 junk-0 junk-1 junk-365 $runs"
 holds_only "$work/scores/live" seat-0
 

@@ -20,7 +20,9 @@
     EACH(endings) EACH(ranking) EACH(redrawing) EACH(seals) EACH(privacy) \
     EACH(company) EACH(typing) EACH(classic_runs) EACH(dates) EACH(handling) \
     EACH(languages) EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait) \
-    EACH(ledger) EACH(progress) EACH(honours) EACH(stage_card) EACH(outfits)
+    EACH(ledger) EACH(progress) EACH(honours) EACH(stage_card) EACH(outfits) \
+    EACH(throws_code) EACH(shot_edit) EACH(wall) EACH(news) EACH(challenges) \
+    EACH(editor) EACH(past_days)
 /* clang-format on */
 
 #define DECLARED(name) Suite *name##_suite(void);

@@ -23,25 +23,26 @@ static const struct {
 
 /* A shot is titled after the first of these that stands in it. `line` is how a
  * new one begins. */
-static const struct {
+static const struct thing {
     enum body_kind kind;
     const char *title, *line;
+    enum seal_kind goal;
 } things[BODY_KINDS] = {
-    {BODY_GONG, N_("Gong shot"), "gong x 1440 y 520"},
-    {BODY_DRUM, N_("Drum shot"), "drum x 720"},
-    {BODY_TURTLE, N_("Turtle shot"), "turtle x 720"},
-    {BODY_RING, N_("Ring shot"), "ring x 760 y 560"},
-    {BODY_GATE, N_("Gate shot"), "gate x 680 y 540 radius 140"},
-    {BODY_ARCH, N_("Arch shot"), "arch x 680 y 520 radius 130"},
-    {BODY_LANTERN, N_("Lantern shot"), "lantern x 760 y 560"},
-    {BODY_OVERHANG, N_("Overhang shot"), "overhang x 760 y 620"},
-    {BODY_CRAG, N_("Crag shot"), "crag x 680 height 400 radius 60"},
-    {BODY_SCREEN, N_("Lob shot"), "screen x 720 height 440"},
-    {BODY_CANOPY, N_("Canopy shot"), "canopy x 760 y 660"},
-    {BODY_RAFTERS, N_("Low shot"), "rafters height 640"},
-    {BODY_LEDGE, N_("High shot"), "ledge height 160"},
-    {BODY_WATER, N_("Water shot"), "water x 680 radius 240"},
-    {BODY_POT, N_("Plain shot"), "pot x 1120"},
+    {BODY_GONG, N_("Gong shot"), "gong x 1080 y 440", SEAL_BANKS},
+    {BODY_DRUM, N_("Drum shot"), "drum x 640", SEAL_BANKS},
+    {BODY_TURTLE, N_("Turtle shot"), "turtle x 640 y 0", SEAL_BANKS},
+    {BODY_RING, N_("Ring shot"), "ring x 680 y 520", SEAL_RINGS},
+    {BODY_GATE, N_("Gate shot"), "gate x 640 y 520 radius 140", SEAL_GATES},
+    {BODY_ARCH, N_("Arch shot"), "arch x 640 y 520 radius 130", SEAL_NONE},
+    {BODY_LANTERN, N_("Lantern shot"), "lantern x 680 y 560", SEAL_NONE},
+    {BODY_OVERHANG, N_("Overhang shot"), "overhang x 680 y 620", SEAL_NONE},
+    {BODY_CRAG, N_("Crag shot"), "crag x 600 height 400 radius 60", SEAL_NONE},
+    {BODY_SCREEN, N_("Lob shot"), "screen x 640 height 440", SEAL_NONE},
+    {BODY_CANOPY, N_("Canopy shot"), "canopy x 680 y 660", SEAL_NONE},
+    {BODY_RAFTERS, N_("Low shot"), "rafters height 640", SEAL_NONE},
+    {BODY_LEDGE, N_("High shot"), "ledge height 160", SEAL_NONE},
+    {BODY_WATER, N_("Water shot"), "water x 560 radius 240", SEAL_NONE},
+    {BODY_POT, N_("Plain shot"), "pot x 960", SEAL_NONE},
 };
 
 static bool
@@ -121,17 +122,23 @@ settle_with_any_goal(struct trial *shot, struct trial changed,
            settle(shot, with_goal(changed, 0), fault);
 }
 
+static const struct thing *
+thing_of(enum body_kind kind)
+{
+    const struct thing *thing = things;
+
+    while (thing->kind != kind)
+        thing++;
+    return thing;
+}
+
 static struct body
 new_body(enum body_kind kind)
 {
+    const char *text = thing_of(kind)->line;
+    struct lines lines = lines_begin(text, strlen(text));
     struct body body = {0};
     struct line line;
-    int i = 0;
-
-    while (things[i].kind != kind)
-        i++;
-
-    struct lines lines = lines_begin(things[i].line, strlen(things[i].line));
 
     lines_next(&lines, &line);
     body_parse(&line, &body, IGNORE_FAULT);
@@ -185,6 +192,7 @@ bool
 shot_add(struct trial *shot, enum body_kind kind, struct fault *fault)
 {
     const int places = 2 * WORLD_WIDTH / PLACE_STEP;
+    enum seal_kind goal = thing_of(kind)->goal;
     struct body usual = new_body(kind);
 
     if (shot->scene.field.count == FIELD_MOST_BODIES)
@@ -197,6 +205,8 @@ shot_add(struct trial *shot, enum body_kind kind, struct fault *fault)
         struct trial changed = *shot;
 
         field_add(&changed.scene.field, body);
+        if (strcmp(shot->goal, goals[0].words) == 0 && goal != SEAL_NONE)
+            changed = with_goal(changed, find_goal(goal));
         if ((i >= places || !overlaps_another(&shot->scene.field, &body)) &&
             settle(shot, changed, fault))
             return true;

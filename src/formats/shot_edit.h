@@ -19,7 +19,8 @@ struct trial shot_empty(void);
 /* A shot whose goal is the field's fine way, if it can be. */
 struct trial shot_of_field(enum venue venue, const struct field *field);
 
-/* Adds a thing where there is room. It becomes the last. */
+/* Adds a thing where there is room. It becomes the last. The first thing to
+ * bounce off or pass through also becomes the goal. */
 bool shot_add(struct trial *shot, enum body_kind kind, struct fault *fault);
 bool shot_remove(struct trial *shot, int thing, struct fault *fault);
 /* Returns the trait that moves a body up and down. */

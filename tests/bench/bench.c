@@ -127,7 +127,7 @@ main(int argc, char **argv)
         {"history", bench_history},   {"depth", bench_depth},
         {"banquet", bench_banquet},   {"links", bench_links},
         {"scene", bench_scene},       {"megabit", bench_megabit},
-        {"road", bench_road},
+        {"road", bench_road},         {"wall", bench_wall},
     };
     int ran = 0;
 

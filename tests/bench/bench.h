@@ -50,6 +50,6 @@ void bench_fairness(void), bench_keys(void), bench_idle(void),
     bench_mosh(void), bench_release(void), bench_pace(void),
     bench_effects(void), bench_hostile(void), bench_history(void),
     bench_depth(void), bench_banquet(void), bench_scene(void),
-    bench_megabit(void), bench_road(void);
+    bench_megabit(void), bench_road(void), bench_wall(void);
 
 #endif

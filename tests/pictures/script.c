@@ -6,6 +6,7 @@
 #include "banquet/presence.h"
 #include "pictures/friends.h"
 #include "pictures/hands.h"
+#include "support/challenges.h"
 #include "support/runs.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -17,6 +18,7 @@
 static struct display display;
 static struct home home;
 static bool window_is_fixed;
+static uint64_t last_sent;
 
 /* A command's arguments, ending with NULL; `rest` is all of them as written. */
 struct arguments {
@@ -95,6 +97,35 @@ post_run(const struct arguments *arguments)
 {
     travel_as_guest(arguments->word[0], number(arguments->word[1], 0),
                     number(arguments->word[2], 0), false);
+}
+
+static struct home
+home_named(const char *name)
+{
+    return strcmp(name, "-") == 0 ? home : home_of_guest(name);
+}
+
+static void
+send_challenge(const struct arguments *arguments)
+{
+    struct home from = home_named(arguments->word[0]),
+                to = home_named(arguments->word[1]);
+    struct contact addressee =
+        strcmp(to.guest, "everyone") == 0 ? *EVERYONE : contact_of_home(&to);
+    enum mode mode = 0;
+
+    while (mode < MODES - 1 &&
+           strcmp(modes[mode].word, arguments->word[2]) != 0)
+        mode++;
+    last_sent = send_game(&from, mode, arguments->word[3], &addressee);
+}
+
+static void
+answer_last(const struct arguments *arguments)
+{
+    struct home from = home_named(arguments->word[0]);
+
+    answer_challenge(&from, last_sent, arguments->word[1]);
 }
 
 static void
@@ -305,7 +336,8 @@ script_obey(const char *line)
         {"fumble", 2, fumble},       {"unshared", 0, unshare_folder},
         {"forget", 0, forget},       {"turn", 0, wait_for_turn},
         {"fidget", 2, fidget},       {"friend", 2, direct_friend},
-        {"travelled", 3, save_run},  {"passed", 3, post_run}};
+        {"travelled", 3, save_run},  {"passed", 3, post_run},
+        {"sent", 4, send_challenge}, {"answered", 2, answer_last}};
     struct sentence copy = sentence("%s", line);
     const char *name = strtok(copy.text, " ");
     struct arguments arguments = {.rest = line + strcspn(line, " ")};

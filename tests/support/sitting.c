@@ -255,3 +255,32 @@ sitting_meter_row(enum ink ink)
     }
     return -1;
 }
+
+void
+sitting_miss(int arrows)
+{
+    const struct screen_type *type = ui.navigation.screen->type;
+
+    for (int i = 0; i < arrows && ui.navigation.screen->type == type; i++) {
+        sitting_wait(SECONDS(1));
+        sitting_charge((struct launch){100, 630});
+        sitting_release();
+        sitting_wait(SECONDS(9));
+    }
+}
+
+void
+sitting_click_on(const char *text)
+{
+    const char *screen = sitting_text(), *found = strstr(screen, text);
+    int col = 0, row = 0;
+
+    CONTAINS(screen, text);
+    while (screen < found) {
+        bool ends_row = utf8_next(&screen) == '\n';
+
+        row += ends_row;
+        col = ends_row ? 0 : col + 1;
+    }
+    sitting_click(col, row);
+}

@@ -44,6 +44,10 @@ void sitting_charge(struct launch launch);
 void sitting_release(void);
 /* Both, and then settles. */
 void sitting_throw(struct launch launch);
+/* Throws so many arrows that fall short, or fewer if the screen changes. */
+void sitting_miss(int arrows);
+/* Clicks where the last frame shows this text. */
+void sitting_click_on(const char *text);
 /* One event, some time, and one frame. */
 void sitting_play_at_random(struct rng *rng);
 
