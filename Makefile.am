@@ -492,7 +492,9 @@ EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	tests/complete.zsh \
 	tests/tools/soft_key.c \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
-	tests/fuzz/seat_file.c tests/fuzz/trial.c
+	tests/fuzz/seat_file.c tests/fuzz/trial.c \
+	tests/fuzz/code.c tests/fuzz/address_book.c tests/fuzz/contacts \
+	tests/fuzz/letter.touhu
 
 dist_bashcompletion_DATA = completions/touhu
 dist_zshcompletion_DATA = completions/_touhu
@@ -764,7 +766,7 @@ CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
 	tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
 	tests/fuzz/seat_file-fuzzer tests/fuzz/code-fuzzer \
-	tests/fuzz/address_book-fuzzer $(sbin_SCRIPTS)
+	tests/fuzz/address_book-fuzzer tests/fuzz/parsers.o $(sbin_SCRIPTS)
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
@@ -854,6 +856,8 @@ demo:
 
 fuzz_targets = decoder record trial seat_file code address_book
 FUZZ_CC = clang
+fuzz_compile = $(FUZZ_CC) -g -O1 -fsanitize=address,undefined \
+	-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) $(CPPFLAGS)
 FUZZ_FLAGS = -max_total_time=60
 
 fuzz: config.h trials.inc catalogues.inc
@@ -862,15 +866,19 @@ fuzz: config.h trials.inc catalogues.inc
 	done
 	cp -f '$(srcdir)'/tests/records/*.touhu tests/fuzz/corpus/record
 	cp -f '$(srcdir)'/trials/*.trial tests/fuzz/corpus/trial
+	cp -f '$(srcdir)'/tests/fuzz/contacts tests/fuzz/corpus/address_book
+	cp -f '$(srcdir)'/tests/fuzz/*.touhu tests/fuzz/corpus/record
+	$(fuzz_compile) -fsanitize=fuzzer-no-link -r -nostdlib -fno-sanitize-link-runtime \
+		'$(srcdir)'/src/base/*.c '$(srcdir)'/src/physics/*.c \
+		'$(srcdir)'/src/rules/*.c '$(srcdir)'/src/formats/*.c \
+		'$(srcdir)'/src/files/*.c '$(srcdir)'/src/home/home.c \
+		'$(srcdir)'/src/home/record_file.c '$(srcdir)'/src/boards/accounts.c \
+		'$(srcdir)'/src/wall/address_book.c '$(srcdir)'/src/wall/contact.c \
+		'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c \
+		'$(srcdir)'/src/banquet/seat_file.c -o tests/fuzz/parsers.o
 	for target in $(fuzz_targets); do \
-		$(FUZZ_CC) -g -O1 -fsanitize=fuzzer,address,undefined \
-			-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) $(CPPFLAGS) \
-			'$(srcdir)'/tests/fuzz/$$target.c '$(srcdir)'/src/base/*.c \
-			'$(srcdir)'/src/physics/*.c '$(srcdir)'/src/rules/*.c \
-			'$(srcdir)'/src/formats/*.c \
-			'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c \
-			'$(srcdir)'/src/banquet/seat_file.c \
-			$(LIBS) -o tests/fuzz/$$target-fuzzer && \
+		$(fuzz_compile) -fsanitize=fuzzer '$(srcdir)'/tests/fuzz/$$target.c \
+			tests/fuzz/parsers.o $(LIBS) -o tests/fuzz/$$target-fuzzer && \
 		tests/fuzz/$$target-fuzzer -verbosity=0 -print_final_stats=1 \
 			$(FUZZ_FLAGS) tests/fuzz/corpus/$$target || exit 1; \
 	done

@@ -168,13 +168,13 @@ succeeds news
 printed p ''
 succeeds solve 19
 cp "$work/out" "$work/try"
-succeeds challenge "$work/try"
+with TOUHU_SCORES="$work/none" succeeds challenge "$work/try"
 code=$(cat "$work/out")
 [ "${#code}" -gt 10 ]
 # shellcheck disable=SC2046 # as a chat program wraps it
 refuses 1 'ssh -t' answer $(echo "$code" | tr '[:upper:]' '[:lower:]' | fold -w 2)
 refuses 2 'has a wrong letter' answer "$(echo "$code" | sed 's/^./Z/')"
-refuses 1 'no shared folder' challenge "$work/try" --to nobody
+with TOUHU_SCORES="$work/none" refuses 1 'no shared folder' challenge "$work/try" --to nobody
 mkdir -m 1777 "$work/wall"
 (
     export TOUHU_SCORES="$work/wall"

@@ -22,27 +22,37 @@ static const struct {
 };
 
 /* A shot is titled after the first of these that stands in it. `line` is how a
- * new one begins. */
+ * new one begins, and `goal` replaces the plain goal when one is added. */
 static const struct thing {
     enum body_kind kind;
-    const char *title, *line;
+    const char *name, *title, *line;
     enum seal_kind goal;
 } things[BODY_KINDS] = {
-    {BODY_GONG, N_("Gong shot"), "gong x 1080 y 440", SEAL_BANKS},
-    {BODY_DRUM, N_("Drum shot"), "drum x 640", SEAL_BANKS},
-    {BODY_TURTLE, N_("Turtle shot"), "turtle x 640 y 0", SEAL_BANKS},
-    {BODY_RING, N_("Ring shot"), "ring x 680 y 520", SEAL_RINGS},
-    {BODY_GATE, N_("Gate shot"), "gate x 640 y 520 radius 140", SEAL_GATES},
-    {BODY_ARCH, N_("Arch shot"), "arch x 640 y 520 radius 130", SEAL_NONE},
-    {BODY_LANTERN, N_("Lantern shot"), "lantern x 680 y 560", SEAL_NONE},
-    {BODY_OVERHANG, N_("Overhang shot"), "overhang x 680 y 620", SEAL_NONE},
-    {BODY_CRAG, N_("Crag shot"), "crag x 600 height 400 radius 60", SEAL_NONE},
-    {BODY_SCREEN, N_("Lob shot"), "screen x 640 height 440", SEAL_NONE},
-    {BODY_CANOPY, N_("Canopy shot"), "canopy x 680 y 660", SEAL_NONE},
-    {BODY_RAFTERS, N_("Low shot"), "rafters height 640", SEAL_NONE},
-    {BODY_LEDGE, N_("High shot"), "ledge height 160", SEAL_NONE},
-    {BODY_WATER, N_("Water shot"), "water x 560 radius 240", SEAL_NONE},
-    {BODY_POT, N_("Plain shot"), "pot x 960", SEAL_NONE},
+    {BODY_GONG, N_("Gong"), N_("Gong shot"), "gong x 1080 y 440", SEAL_BANKS},
+    {BODY_DRUM, N_("Drum"), N_("Drum shot"), "drum x 640", SEAL_BANKS},
+    {BODY_TURTLE, N_("Turtle"), N_("Turtle shot"), "turtle x 640 y 0",
+     SEAL_BANKS},
+    {BODY_RING, N_("Ring"), N_("Ring shot"), "ring x 680 y 520", SEAL_RINGS},
+    {BODY_GATE, N_("Gate"), N_("Gate shot"), "gate x 640 y 520 radius 140",
+     SEAL_GATES},
+    {BODY_ARCH, N_("Arch"), N_("Arch shot"), "arch x 640 y 520 radius 130",
+     SEAL_NONE},
+    {BODY_LANTERN, N_("Lantern"), N_("Lantern shot"), "lantern x 680 y 560",
+     SEAL_NONE},
+    {BODY_OVERHANG, N_("Overhang"), N_("Overhang shot"), "overhang x 680 y 620",
+     SEAL_NONE},
+    {BODY_CRAG, N_("Crag"), N_("Crag shot"), "crag x 600 height 400 radius 60",
+     SEAL_NONE},
+    {BODY_SCREEN, N_("Screen"), N_("Lob shot"), "screen x 640 height 440",
+     SEAL_NONE},
+    {BODY_CANOPY, N_("Canopy"), N_("Canopy shot"), "canopy x 680 y 660",
+     SEAL_NONE},
+    {BODY_RAFTERS, N_("Rafters"), N_("Low shot"), "rafters height 640",
+     SEAL_NONE},
+    {BODY_LEDGE, N_("Ledge"), N_("High shot"), "ledge height 160", SEAL_NONE},
+    {BODY_WATER, N_("Water"), N_("Water shot"), "water x 560 radius 240",
+     SEAL_NONE},
+    {BODY_POT, N_("Pot"), N_("Plain shot"), "pot x 960", SEAL_NONE},
 };
 
 static bool
@@ -130,6 +140,12 @@ thing_of(enum body_kind kind)
     while (thing->kind != kind)
         thing++;
     return thing;
+}
+
+const char *
+shot_thing_name(enum body_kind kind)
+{
+    return _(thing_of(kind)->name);
 }
 
 static struct body

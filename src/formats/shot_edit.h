@@ -14,6 +14,8 @@
  * traits. */
 enum { DIAL_VENUE = TRAITS, DIAL_WIND, DIAL_GUST, DIAL_ARROWS, DIALS };
 
+const char *shot_thing_name(enum body_kind kind); /* translated */
+
 /* A shot with one pot. */
 struct trial shot_empty(void);
 /* A shot whose goal is the field's fine way, if it can be. */

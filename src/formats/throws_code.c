@@ -64,6 +64,7 @@ step_bits(const struct field *field)
     return width;
 }
 
+/* They make the whole code, with a 1 in front, leave a remainder of 1. */
 static struct sentence
 check_digits(const char *code, size_t length)
 {
@@ -74,7 +75,7 @@ check_digits(const char *code, size_t length)
         rest = (rest * DIGIT_BASE +
                 (uint64_t)(i < length ? digit_value(code[i]) : 0)) %
                CHECK_PRIME;
-    rest = (CHECK_PRIME - rest) % CHECK_PRIME;
+    rest = (CHECK_PRIME + 1 - rest) % CHECK_PRIME;
     for (int i = CHECK_DIGITS - 1; i >= 0; i--, rest /= DIGIT_BASE)
         check.text[i] = digit_of(rest);
     return check;

@@ -10,8 +10,9 @@
 
 #define SCORES_KEY 's'
 #define MENU_COLS 24
-/* News widens the menu up to this. The description has the whole line. */
-#define MOST_MENU_COLS 38
+/* News widens the menu up to this. If it is cut, the description has it whole.
+ */
+#define MOST_MENU_COLS 56
 #define POT_X 1400
 /* In a wide painting the menu and the pot stand aside for the sun. */
 #define ASIDE_MENU_X 1030
@@ -188,7 +189,9 @@ menu_draw(const struct screen *screen, struct canvas *canvas)
                                  GREATER(middle, 2 + lines / 2));
 
     if (stands_aside(canvas))
-        box.col = viewport_col(&canvas->viewport, ASIDE_MENU_X) - box.cols / 2;
+        box.col =
+            LESSER(viewport_col(&canvas->viewport, ASIDE_MENU_X) - box.cols / 2,
+                   canvas->grid.cols - box.cols - PANEL_FRAME_COLS / 2);
     else if (canvas_is_painted(canvas) &&
              canvas->grid.cols < LEAST_CENTRED_COLS)
         box.col = PANEL_FRAME_COLS / 2;

@@ -403,7 +403,7 @@ END_TEST
 START_TEST(a_feed_shows_a_new_post_at_its_next_look_and_ignores_other_files)
 {
     struct path shared = fresh_shared_folder();
-    struct board_feed feed = {.page = PAGE_TODAY};
+    struct board_feed feed = {.page = PAGE_DAY, .day = SOME_DAY};
     struct notice notice = {0};
 
     home = fresh_home();

@@ -166,11 +166,13 @@ START_TEST(a_known_code_keeps_its_ghost_and_score)
     struct record game;
     struct match match;
 
-    ck_assert(throws_code_parse("300003H35Y6WS0VK93EDRDSSHQ7G6WZ8VM23EGWDR98R6W54H3E2TB1Q1HS6YVVM7SSQ", &game, IGNORE_FAULT));
+    ck_assert(throws_code_parse(
+        "300003H35Y6WS0VK93EDRDSSHQ7G6WZ8VM23EGWDR98R6W54H3E2TB1Q1HS6YVVM7SSR",
+        &game, IGNORE_FAULT));
     record_replay(&game, &match);
     ck_assert_str_eq(game.guest, "root");
     ck_assert(game.rules->version == 3 && game.seed == 7);
-    ck_assert_int_eq(match.tally[0].score, @SCORE @);
+    ck_assert_int_eq(match.tally[0].score, 38);
 }
 END_TEST
 

@@ -36,8 +36,9 @@ LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         text.text[i] = digit_of(bytes[i]);
         rest = (rest * DIGIT_BASE + bytes[i] % DIGIT_BASE) % CHECK_PRIME;
     }
-    rest = (CHECK_PRIME - (rest << CHECK_DIGITS * DIGIT_BITS) % CHECK_PRIME) %
-           CHECK_PRIME;
+    rest =
+        (CHECK_PRIME + 1 - (rest << CHECK_DIGITS * DIGIT_BITS) % CHECK_PRIME) %
+        CHECK_PRIME;
     for (size_t i = CHECK_DIGITS; i-- > 0; rest /= DIGIT_BASE)
         text.text[length + i] = digit_of(rest);
     try_code(text.text);

@@ -4,10 +4,10 @@
 #include "support/support.h"
 #include "term/grid.h"
 
-enum row { LANGUAGE, LOOK, BLOCKS, MOUSE = 5, UNTIMED, LAG };
+enum setting_place { LANGUAGE, LOOK, BLOCKS, MOUSE = 5, UNTIMED, LAG };
 
 static void
-go_down_to(enum row row)
+go_down_to(enum setting_place row)
 {
     for (int i = 0; i < (int)row; i++)
         sitting_press(KEY_CODE_DOWN);
@@ -23,7 +23,7 @@ START_TEST(the_screen_names_the_option_or_variable_that_wins)
 {
     static const struct {
         const char *variable, *options;
-        enum row row;
+        enum setting_place row;
         const char *winner;
     } cases[] = {
         {"TOUHU_LAG", "", LAG, "TOUHU_LAG"},

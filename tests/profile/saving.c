@@ -199,7 +199,7 @@ post(struct storage *storage, const struct saved_game *daily)
         daily_post(storage, daily, SOME_DAY, &notice);
 
     return sentence("%d days, place %d, best %d. %s", standing.streak,
-                    standing.place, standing.best, notice.text);
+                    standing.placing.place, standing.best, notice.text);
 }
 
 START_TEST(a_daily_is_told_its_streak_its_place_and_why_it_was_not_posted)
@@ -233,13 +233,16 @@ START_TEST(a_daily_is_told_its_streak_its_place_and_why_it_was_not_posted)
     ck_assert_str_eq(alone.text, "3 days, place 1, best 15. No shared boards: "
                                  "/dev/null: Not a directory");
 
-    struct exit_message message;
+    struct exit_message message = {0};
 
     first.record.untimed = true;
-    exit_message_share_daily(&message, &first.record, 1, false);
-    ck_assert_str_eq(message.daily.text, "touhu daily 2026-12-25, untimed\n"
-                                         "Oxxx xxxx xxxx\n"
-                                         "Score 10, 1/12 in, 1 day in a row\n");
+    exit_message_share_daily(&message, &first.record,
+                             (struct daily_standing){1, {2, 9}, 0}, false);
+    ck_assert_str_eq(message.part[EXIT_DAILY],
+                     "touhu daily 2026-12-25, untimed\n"
+                     "Oxxx\nxxxx\nxxxx\n"
+                     "Score 10, 1/12 in, 1 day in a row\n"
+                     "2nd of 9 so far\nPlay: touhu daily\n");
 }
 END_TEST
 

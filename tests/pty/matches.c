@@ -208,7 +208,8 @@ START_TEST(a_daily_counts_once_and_leaves_lines_to_share)
         terminal_send(terminal, "q");
         expect_restored(terminal);
         SHOWS(terminal, date_format_day(today).text);
-        SHOWS(terminal, "●◎×● ●●●● ×××●");
+        SHOWS(terminal, "🟩🟨⬜🟩");
+        SHOWS(terminal, "⬜⬜⬜🟩");
         SHOWS(terminal, "Score 90, 8/12 in, 2 days in a row");
         terminal_free(terminal);
     }

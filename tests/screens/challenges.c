@@ -100,7 +100,7 @@ START_TEST(quitting_cannot_undo_a_first_try_of_any_kind)
         const char *arrows, *resumed;
     } cases[] = {{MODE_MATCH, HALF, "Arrow 2/12"},
                  {MODE_JOURNEY, "OOOOOOOOOO", "Count 1"},
-                 {MODE_TRIAL, "xxxx", "Arrow 2/4"}};
+                 {MODE_TRIAL, "xxxxxx", "Arrow 2/6"}};
 
     for (int i = 0; i < COUNT(cases); i++) {
         begin();
@@ -128,18 +128,18 @@ START_TEST(a_trials_ghost_throws_after_the_player_and_a_second_try_is_practice)
 
     begin();
 
-    uint64_t hash = send_game(&mei, MODE_TRIAL, "Oxxx", &to_player);
+    uint64_t hash = send_game(&mei, MODE_TRIAL, "Oxxxxx", &to_player);
 
     start_answer(hash);
     SHOWS("Mei: ●○○");
-    sitting_miss(4);
+    sitting_miss(6);
     ck_assert(copies_find_answer(&own, hash, &first, &result) == TRY_FINISHED);
     press(KEY_CODE_ENTER);
     SHOWS("Mei throws");
     sitting_wait(SECONDS(40));
     SHOWS("Mei wins");
     press(KEY_CODE_ENTER);
-    sitting_miss(4);
+    sitting_miss(6);
     press(KEY_CODE_ENTER);
     SHOWS("This try");
     SHOWS("So far: you 0, Mei 1");
@@ -153,8 +153,8 @@ END_TEST
 START_TEST(an_answer_is_sent_even_if_the_player_quits_in_its_last_flight)
 {
     begin();
-    start_answer(send_game(&mei, MODE_TRIAL, "Oxxx", &to_player));
-    sitting_miss(3);
+    start_answer(send_game(&mei, MODE_TRIAL, "Oxxxxx", &to_player));
+    sitting_miss(5);
     sitting_charge((struct launch){100, 630});
     sitting_release();
     sitting_wait(MILLISECONDS(50));

@@ -24,7 +24,7 @@ START_TEST(the_page_counts_a_backlog_and_then_rests)
     for (int ago = 0; ago < 3 * COUNTING_BATCH; ago++)
         save_game(&home, MODE_DAILY, SOME_DAY - ago, "xxxxxxxxxxxx");
     open_page(80, 24);
-    SHOWS("Counting your games: 32");
+    SHOWS("Counting your games: 16");
     sitting_settle();
     SHOWS("48 days in a row");
     SHOWS("25●");

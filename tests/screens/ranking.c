@@ -110,7 +110,8 @@ START_TEST(an_untimed_daily_says_so_on_its_card_and_when_it_is_shared)
     save_untimed_daily(SOME_DAY, NO_HITS);
     sitting_start(IN_LINES, "daily");
     SHOWS("Daily 2026-12-25, untimed");
-    CONTAINS(ui.exit_message.daily.text, "touhu daily 2026-12-25, untimed\n");
+    CONTAINS(ui.exit_message.part[EXIT_DAILY],
+             "touhu daily 2026-12-25, untimed\n");
 }
 END_TEST
 

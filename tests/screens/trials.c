@@ -331,9 +331,9 @@ START_TEST(a_matchs_code_is_on_its_card_and_left_on_the_terminal)
     play_arrows(&game.record, "Oxxxxxxxxxxx");
     sitting_start(PAINTED, "");
     sitting_go((struct route){SCREEN_CARD, .game = &game});
-    SHOWS(command.text);
-    CONTAINS(ui.exit_message.match.text, "Score 10.");
-    CONTAINS(ui.exit_message.match.text, command.text);
+    SHOWS(strrchr(command.text, ' '));
+    CONTAINS(ui.exit_message.part[EXIT_MATCH], "Score 10.");
+    CONTAINS(ui.exit_message.part[EXIT_MATCH], command.text);
 }
 END_TEST
 

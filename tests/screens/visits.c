@@ -237,7 +237,7 @@ START_TEST(a_key_that_took_a_second_name_goes_back_by_the_first_names_code)
     switch_by_code(&names.ann);
     SHOWS("Annie");
     SHOWS(names.annie.code);
-    CONTAINS(ui.exit_message.guest_code.text, "The code for Annie is");
+    CONTAINS(ui.exit_message.part[EXIT_GUEST_CODE], "The code for Annie is");
     answer("");
     expect_in_as("Ann");
     come("other");
@@ -272,7 +272,7 @@ START_TEST(the_name_that_was_left_outlasts_the_other)
 
     switch_by_code(&names.ann);
     sitting_end();
-    CONTAINS(ui.exit_message.guest_code.text, names.annie.code);
+    CONTAINS(ui.exit_message.part[EXIT_GUEST_CODE], names.annie.code);
     remove_tree(names.ann.home.path);
     come("other");
     answer("Annie");

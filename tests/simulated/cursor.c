@@ -77,7 +77,7 @@ START_TEST(the_cursor_rests_on_the_chosen_row_of_every_list)
                  {"settings", "Look", NULL},
                  {"trials", " 2", "The moon gate"},
                  {"scores", "Bo", NULL},
-                 {"banquet", "Open a table", NULL}};
+                 {"banquet", "Sit with the computer", NULL}};
 
     struct path shared = fresh_folder();
 

@@ -227,7 +227,7 @@ START_TEST(enter_as_cr_lf_is_one_enter_and_the_keypad_types)
     terminal_send(terminal, "R\033[57404u\r\n");
     terminal_run_for(terminal, SECONDS(1));
     SHOWS(terminal, "Write it down");
-    terminal_send(terminal, "\r\n" DOWN DOWN DOWN DOWN "\r\n");
+    terminal_send(terminal, "\r\n" DOWN DOWN DOWN DOWN DOWN "\r\n");
     terminal_run_for(terminal, SECONDS(1));
     SHOWS(terminal, "The scholar");
     terminal_free(terminal);

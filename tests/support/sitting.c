@@ -39,13 +39,14 @@ advance(nanos seen)
 void
 sitting_start(struct display display, const char *arguments)
 {
-    struct sentence line = sentence("%s", arguments);
+    static struct sentence line; /* it lasts, as a command line does */
     const char *words[MOST_WORDS] = {"touhu"};
     struct invocation invocation;
     struct saved_game stored;
     struct fault fault;
     int count = 1;
 
+    line = sentence("%s", arguments);
     for (char *word = strtok(line.text, " ");
          word != NULL && count < MOST_WORDS; word = strtok(NULL, " "))
         words[count++] = word;

@@ -6,14 +6,18 @@
  *     type KEYS
  *     enter TEXT   type it, and then Enter
  *     paste TEXT   as a terminal would, bracketed only if that was asked for
+ *     miss COUNT   throw so many arrows, all too weakly
  *     print        the screen
  */
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "support/fixtures.h"
-#include "support/terminal.h"
+#include "support/thrower.h"
+
+#define WEAK_POWER 630
 
 static void
 paste(struct terminal *terminal, const char *text)
@@ -28,6 +32,15 @@ paste(struct terminal *terminal, const char *text)
 }
 
 static void
+miss(struct terminal *terminal, long arrows)
+{
+    for (; arrows > 0; arrows--) {
+        wait_until_ready(terminal);
+        throw_at_least(terminal, &by_mouse, WEAK_POWER);
+    }
+}
+
+static void
 take_step(struct terminal *terminal, const char *verb, const char *text)
 {
     REQUIRE(text != NULL, "'%s' needs a text", verb);
@@ -39,6 +52,8 @@ take_step(struct terminal *terminal, const char *verb, const char *text)
         terminal_send(terminal, sentence("%s\r", text).text);
     else if (strcmp(verb, "paste") == 0)
         paste(terminal, text);
+    else if (strcmp(verb, "miss") == 0)
+        miss(terminal, strtol(text, NULL, 10));
     else
         give_up("unknown step '%s'", verb);
 }

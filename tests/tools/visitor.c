@@ -126,7 +126,7 @@ main(int argc, char **argv)
     terminal_wait_for(terminal, "Practise");
     terminal_send(terminal, "q");
     terminal_wait_for_exit(terminal);
-    fputs(terminal_text(terminal, 0, 5), stdout);
+    fputs(terminal_text(terminal, 0, 10), stdout);
 
     int status = terminal->status;
 

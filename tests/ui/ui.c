@@ -48,6 +48,8 @@ START_TEST(a_menu_takes_any_number_of_rows)
     }
     save_game(&home, MODE_MATCH, SOME_DAY, "x");
     sitting_start(IN_LINES, "");
+    sitting_go((struct route){.screen = SCREEN_MORE});
+    sitting_wait(SECONDS(1));
     menu_open((struct menu *)ui.navigation.screen, rows, COUNT(rows));
     ck_assert(menu_offer_unfinished((struct menu *)ui.navigation.screen));
     for (int i = 0; i < COUNT(rows); i++) {
@@ -107,8 +109,10 @@ START_TEST(a_daily_is_posted_once_nothing_moves_or_on_the_way_out)
             sitting_press('m');
         else
             sitting_end();
+        if (way == 1)
+            sitting_settle();
         ck_assert_int_eq(count_files(shared.text), 1);
-        CONTAINS(ui.exit_message.daily.text,
+        CONTAINS(ui.exit_message.part[EXIT_DAILY],
                  "Score 0, 0/12 in, 1 day in a row");
     }
 }
@@ -163,6 +167,7 @@ START_TEST(the_game_sleeps_when_nothing_moves_and_in_a_pause)
     fresh_home();
     for (int i = 0; i < COUNT(commands); i++) {
         sitting_start(IN_LINES, commands[i]);
+        sitting_wait(MILLISECONDS(1)); /* the title reads its news */
         ck_assert_int_eq(ui_deadline(&ui), NEVER);
     }
     sitting_charge(A_MISS);

@@ -168,12 +168,21 @@ list_of(const struct wall_page *page)
 }
 
 static void
+advance(struct screen *screen, const struct link_status *link)
+{
+    struct wall_page *page = (struct wall_page *)screen;
+
+    (void)link;
+    if (!page->is_gathered && !mail_list_more(&page->wall.mail))
+        gather(page);
+}
+
+static void
 prepare(struct screen *screen)
 {
     struct wall_page *page = (struct wall_page *)screen;
 
-    if (!page->is_gathered && !mail_list_more(&page->wall.mail))
-        gather(page);
+    advance(screen, NULL);
 
     struct list list = list_of(page);
     int first = list_first_shown(&list);
@@ -276,6 +285,7 @@ const struct screen_type wall_screen = {
     .open = open_wall,
     .handle = handle,
     .deadline = deadline,
+    .advance = advance,
     .prepare = prepare,
     .draw = draw,
     .close = close_wall,

@@ -79,7 +79,7 @@ draw_thing(const void *owner, int kind, struct canvas *canvas, struct box place)
 {
     (void)owner;
     panel_text_centred(canvas, place, place.row, INK_TEXT,
-                       editor_thing_name((enum body_kind)kind));
+                       shot_thing_name((enum body_kind)kind));
 }
 
 static void

@@ -11,22 +11,6 @@
 #define DIALS_ROW 1
 #define SIGN_COLS 3
 
-const char *
-editor_thing_name(enum body_kind kind)
-{
-    static const char *const names[BODY_KINDS] = {
-        [BODY_POT] = N_("Pot"),         [BODY_SCREEN] = N_("Screen"),
-        [BODY_RAFTERS] = N_("Rafters"), [BODY_GATE] = N_("Gate"),
-        [BODY_GONG] = N_("Gong"),       [BODY_DRUM] = N_("Drum"),
-        [BODY_CANOPY] = N_("Canopy"),   [BODY_LANTERN] = N_("Lantern"),
-        [BODY_RING] = N_("Ring"),       [BODY_LEDGE] = N_("Ledge"),
-        [BODY_CRAG] = N_("Crag"),       [BODY_OVERHANG] = N_("Overhang"),
-        [BODY_ARCH] = N_("Arch"),       [BODY_WATER] = N_("Water"),
-        [BODY_TURTLE] = N_("Turtle")};
-
-    return _(names[kind]);
-}
-
 void
 editor_draw_scene(const struct trial *shot, struct canvas *canvas,
                   struct backdrop *backdrop)
@@ -132,7 +116,7 @@ draw_dials(const struct editor_view *view, const struct draft *draft,
                 canvas, 1, DIALS_ROW, INK_VALUE,
                 draft->thing == THE_SETTING
                     ? _("Scene")
-                    : editor_thing_name(
+                    : shot_thing_name(
                           draft->shot.scene.field.bodies[draft->thing].kind));
     int needed = col + 2 * SIGN_COLS;
 

@@ -15,7 +15,6 @@ struct editor_view {
     struct fault complaint; /* why the last change was refused, or empty */
 };
 
-const char *editor_thing_name(enum body_kind kind);
 /* Draws the scene alone. */
 void editor_draw_scene(const struct trial *shot, struct canvas *canvas,
                        struct backdrop *backdrop);

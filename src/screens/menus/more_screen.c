@@ -7,14 +7,14 @@ static const struct menu_row rows[] = {
      .route = {.screen = SCREEN_CLASSIC}},
     {N_("Play a match"), N_("Twelve arrows, in three rounds"),
      .route = {.screen = SCREEN_MATCH}},
-    {N_("Make a shot"), N_("Build a puzzle, and pin it up"),
-     .route = {.screen = SCREEN_EDITOR}},
-    {N_("Type a code"), N_("Any code that a friend has sent"),
-     .route = {.screen = SCREEN_CODE}},
     {N_("Settings"), N_("The language, the look and the lag"),
      .route = {.screen = SCREEN_SETTINGS}},
     {N_("Take the lesson"), N_("Three throws, with the band shown"),
      .route = {.screen = SCREEN_LESSON}},
+    {N_("Make a shot"), N_("Build a puzzle, and pin it up"),
+     .route = {.screen = SCREEN_EDITOR}},
+    {N_("Type a code"), N_("Any code that a friend has sent"),
+     .route = {.screen = SCREEN_CODE}},
     {N_("Back"), "", .route = {.screen = SCREEN_TITLE}},
 };
 

@@ -147,9 +147,11 @@ prepare(struct screen *screen)
 static nanos
 deadline(const struct screen *screen)
 {
-    return ((const struct title *)screen)->reading == NEWS_READ
-               ? NEVER
-               : screen->ui->clock.now;
+    const struct title *title = (const struct title *)screen;
+
+    return title->reading == NEWS_DUE || title->reading == NEWS_BEING_READ
+               ? screen->ui->clock.now
+               : NEVER;
 }
 
 static void
