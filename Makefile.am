@@ -128,6 +128,7 @@ wall_sources = \
 	src/wall/computer.c src/wall/computer.h \
 	src/wall/contact.c src/wall/contact.h \
 	src/wall/copies.c src/wall/copies.h \
+	src/wall/hash.c src/wall/hash.h \
 	src/wall/mail.c src/wall/mail.h \
 	src/wall/news.c src/wall/news.h \
 	src/wall/people.c src/wall/people.h \
@@ -874,6 +875,7 @@ fuzz: config.h trials.inc catalogues.inc
 		'$(srcdir)'/src/files/*.c '$(srcdir)'/src/home/home.c \
 		'$(srcdir)'/src/home/record_file.c '$(srcdir)'/src/boards/accounts.c \
 		'$(srcdir)'/src/wall/address_book.c '$(srcdir)'/src/wall/contact.c \
+		'$(srcdir)'/src/wall/hash.c \
 		'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c \
 		'$(srcdir)'/src/banquet/seat_file.c -o tests/fuzz/parsers.o
 	for target in $(fuzz_targets); do \

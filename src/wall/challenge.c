@@ -6,6 +6,7 @@
 #include "formats/digits.h"
 #include "formats/record_text.h"
 #include "formats/trial_text.h"
+#include "wall/hash.h"
 
 /* The same game is one challenge, whoever it is sent to and whatever is worn.
  */

@@ -7,10 +7,6 @@
 
 #define ID_OF_EVERYONE 0
 
-/* Returns the first 64 bits of the text's SHA-256. Others may choose such a
- * text, so a weaker hash could be made to collide. */
-uint64_t hash_of_text(const char *text);
-
 struct contact contact_of(int64_t uid, const char *guest);
 /* The number that stands for a contact in the names of files. */
 uint64_t contact_id(const struct contact *contact);

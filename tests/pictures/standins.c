@@ -9,6 +9,7 @@
 #include "boards/accounts.h"
 #include "support/sitting.h"
 #include "support/support.h"
+#include "wall/hash.h"
 
 /* Latin Extended Additional: letters that are one column wide. */
 #define FOREIGN_LETTERS 0x1e00
@@ -22,6 +23,21 @@ account_name(int64_t uid)
     (void)uid;
     HOLDS(!sitting_is_drawing, "drawing looked up an account");
     return (struct account_name){"li"};
+}
+
+/* A challenge's code must not depend on the uid of whoever runs the tests. */
+uint64_t
+hash_of_text(const char *text)
+{
+    struct sentence uid = sentence("%ld", (long)geteuid());
+    const char *line = strstr(text, "\nuid ");
+
+    if (line != NULL)
+        return name_hash(text_start(text, (size_t)(line - text)).text) * 31 +
+               name_hash(strchr(line + 1, '\n'));
+    if (strncmp(text, uid.text, strlen(uid.text)) == 0)
+        text += strlen(uid.text);
+    return name_hash(text);
 }
 
 int

@@ -36,16 +36,29 @@ play_on(struct record *game, const char *arrows)
         play_arrows(game, arrows);
 }
 
+/* Returns how many games were made before, for the present shared folder. */
+static int
+count_game(void)
+{
+    static uint64_t folder;
+    static int games;
+    uint64_t present = name_hash(home_of_guest("").path);
+
+    if (folder != present)
+        games = 0;
+    folder = present;
+    return games++;
+}
+
 struct record
 game_of(const struct home *home, enum mode mode, const char *arrows)
 {
-    static int games;
     struct record game = mode == MODE_JOURNEY
                              ? stages_new_record(home, 1, 0)
                              : new_record(mode, SOME_DAY, home);
     struct trial trial;
 
-    game.began = NOON - 3600 + games++;
+    game.began = NOON - 3600 + count_game();
     if (mode == MODE_TRIAL) {
         trial_book_open(1, &trial);
         record_set_trial(&game, &trial);
