@@ -140,7 +140,7 @@ finishing_ms(const struct home *home, struct saved_game *daily,
         storage_save_game(&storage, daily, true, &notice);
         REQUIRE(
             daily_post(&storage, daily, date_day(daily->record.began), &notice)
-                        .place == 1 &&
+                        .placing.place == 1 &&
                 notice.text[0] == '\0',
             "not posted: %s", notice.text);
         samples_add(&times, as_ms(terminal_clock() - began));

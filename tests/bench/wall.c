@@ -21,7 +21,8 @@ static struct contact
 player(int number)
 {
     if (number == 0 || geteuid() == 0)
-        return contact_of(number == 0 ? geteuid() : FIRST_UID + number, "");
+        return contact_of(number == 0 ? (int64_t)geteuid() : FIRST_UID + number,
+                          "");
     return contact_of(geteuid(), sentence("player %d", number).text);
 }
 
