@@ -767,7 +767,7 @@ CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
 	tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
 	tests/fuzz/seat_file-fuzzer tests/fuzz/code-fuzzer \
-	tests/fuzz/address_book-fuzzer tests/fuzz/parsers.o $(sbin_SCRIPTS)
+	tests/fuzz/address_book-fuzzer $(sbin_SCRIPTS)
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
@@ -869,24 +869,26 @@ fuzz: config.h trials.inc catalogues.inc
 	cp -f '$(srcdir)'/trials/*.trial tests/fuzz/corpus/trial
 	cp -f '$(srcdir)'/tests/fuzz/contacts tests/fuzz/corpus/address_book
 	cp -f '$(srcdir)'/tests/fuzz/*.touhu tests/fuzz/corpus/record
-	$(fuzz_compile) -fsanitize=fuzzer-no-link -r -nostdlib -fno-sanitize-link-runtime \
-		'$(srcdir)'/src/base/*.c '$(srcdir)'/src/physics/*.c \
+	rm -rf tests/fuzz/objects && $(MKDIR_P) tests/fuzz/objects
+	for source in '$(srcdir)'/src/base/*.c '$(srcdir)'/src/physics/*.c \
 		'$(srcdir)'/src/rules/*.c '$(srcdir)'/src/formats/*.c \
 		'$(srcdir)'/src/files/*.c '$(srcdir)'/src/home/home.c \
 		'$(srcdir)'/src/home/record_file.c '$(srcdir)'/src/boards/accounts.c \
 		'$(srcdir)'/src/wall/address_book.c '$(srcdir)'/src/wall/contact.c \
-		'$(srcdir)'/src/wall/hash.c \
-		'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c \
-		'$(srcdir)'/src/banquet/seat_file.c -o tests/fuzz/parsers.o
+		'$(srcdir)'/src/wall/hash.c '$(srcdir)'/src/banquet/seat_file.c \
+		'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c; do \
+		$(fuzz_compile) -fsanitize=fuzzer-no-link -c "$$source" \
+			-o "tests/fuzz/objects/$${source##*/}.o" || exit 1; \
+	done
 	for target in $(fuzz_targets); do \
 		$(fuzz_compile) -fsanitize=fuzzer '$(srcdir)'/tests/fuzz/$$target.c \
-			tests/fuzz/parsers.o $(LIBS) -o tests/fuzz/$$target-fuzzer && \
+			tests/fuzz/objects/*.o $(LIBS) -o tests/fuzz/$$target-fuzzer && \
 		tests/fuzz/$$target-fuzzer -verbosity=0 -print_final_stats=1 \
 			$(FUZZ_FLAGS) tests/fuzz/corpus/$$target || exit 1; \
 	done
 
 clean-local:
-	rm -rf tests/fuzz/corpus
+	rm -rf tests/fuzz/corpus tests/fuzz/objects
 
 .PHONY: check-is-missing pictures update-po install-scores bench balance demo \
 	fuzz terminfo

@@ -7,8 +7,8 @@
 #include "base/language.h"
 #include "base/translate.h"
 #include "base/utf8.h"
-#include "formats/digits.h"
 #include "guests/guest_keys.h"
+#include "wall/codes.h"
 #include "wall/people.h"
 #include "wall/sending.h"
 #include "widgets/challenge_words.h"
@@ -26,7 +26,7 @@ names_file(const struct invocation *invocation)
 bool
 read_answer(struct invocation *invocation, struct fault *fault)
 {
-    char typed[4 * sizeof(struct sentence)] = "";
+    char typed[CODES_TYPED_SIZE] = "";
     struct record game;
 
     if (names_file(invocation)) {
@@ -36,8 +36,14 @@ read_answer(struct invocation *invocation, struct fault *fault)
     for (int i = 0; i < MOST_OPERANDS && invocation->operand[i] != NULL; i++)
         text_append(typed, sizeof typed, "%s ", invocation->operand[i]);
 
-    struct sentence code = digits_in(typed);
+    struct sentence code = codes_pick_out(typed);
 
+    if (!codes_is_of_challenge(code.text) &&
+        match_code_parse(code.text, &invocation->layout, IGNORE_FAULT)) {
+        invocation->starts_match = true;
+        invocation->route = (struct route){TO_MODE(MODE_MATCH)};
+        return true;
+    }
     text_append(invocation->route.code, sizeof invocation->route.code, "%s",
                 code.text);
     return strlen(code.text) == SHORT_CODE_DIGITS ||
@@ -154,7 +160,7 @@ print_news(const struct invocation *invocation, struct fault *fault)
     wall_open(&wall, &home, invocation->shared_path, true, now);
     while (mail_list_more(&wall.mail))
         continue;
-    news_gather(&wall, invocation->shared_path, &news);
+    news_gather(&wall, invocation->shared_path, &news, MOST_NEWS);
     wall_close(&wall);
     for (int i = 0; i < news.count; i++) {
         utf8_print_safely(stdout,

@@ -10,7 +10,10 @@
 
 #define DIGITS "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 #define SPACES " \t\r\n"
-#define CHAT_MARKS "-_*`'\"<>.,\\"
+#define CHAT_MARKS "-_*`'\"<>.,\\|"
+/* A code that is copied from the screen may bring its panel's frame along. */
+#define FIRST_FRAME_CHARACTER 0x2500
+#define LAST_FRAME_CHARACTER 0x259f
 #define HASH_DIGITS 16
 
 char
@@ -48,7 +51,11 @@ digits_in(const char *typed)
 
     while (*typed != '\0') {
         uint32_t plain = typed_plain(utf8_next(&typed));
-        char letter = (char)(plain < 0x7f ? utf8proc_toupper((int)plain) : '?');
+        bool is_frame =
+            plain >= FIRST_FRAME_CHARACTER && plain <= LAST_FRAME_CHARACTER;
+        char letter = (char)(is_frame       ? '|'
+                             : plain < 0x7f ? utf8proc_toupper((int)plain)
+                                            : '?');
 
         if (letter != '\0' && strchr(SPACES, letter) != NULL) {
             if (leads_to_code(code.text + word))

@@ -245,6 +245,11 @@ take_seat(struct parser *parser)
     if (occupant < 0)
         return fault_set(parser->fault, _("unknown player '%s'"),
                          quoted(parser, 1).text);
+    if (occupant == OCCUPANT_GHOST &&
+        parser->version < RECORD_VERSION_FOR_GHOST_SEATS)
+        return fault_set(parser->fault,
+                         _("a '%s' line needs format version %d"), "seat ghost",
+                         RECORD_VERSION_FOR_GHOST_SEATS);
     if (!word_choose("timing", parser->line.word[2], timings, COUNT(timings),
                      &untimed, parser->fault))
         return false;

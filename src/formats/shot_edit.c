@@ -81,7 +81,7 @@ make_title(struct trial *shot)
 
 /* The trial's own reader checks every rule, and sets the swings' periods. */
 static bool
-settle(struct trial *shot, struct trial changed, struct fault *fault)
+apply_if_valid(struct trial *shot, struct trial changed, struct fault *fault)
 {
     char text[TRIAL_TEXT_SIZE];
 
@@ -125,11 +125,11 @@ find_goal(enum seal_kind kind)
 
 /* If a goal has lost what it needs, the plain one takes its place. */
 static bool
-settle_with_any_goal(struct trial *shot, struct trial changed,
-                     struct fault *fault)
+apply_with_any_goal(struct trial *shot, struct trial changed,
+                    struct fault *fault)
 {
-    return settle(shot, changed, fault) ||
-           settle(shot, with_goal(changed, 0), fault);
+    return apply_if_valid(shot, changed, fault) ||
+           apply_if_valid(shot, with_goal(changed, 0), fault);
 }
 
 static const struct thing *
@@ -172,9 +172,9 @@ shot_of_field(enum venue venue, const struct field *field)
                                                  : SCENE_USUAL_PERIOD},
                          .arrows = SHOT_ARROWS};
 
-    settle_with_any_goal(&shot,
-                         with_goal(shot, find_goal(kinds[field->fine_way])),
-                         IGNORE_FAULT);
+    apply_with_any_goal(&shot,
+                        with_goal(shot, find_goal(kinds[field->fine_way])),
+                        IGNORE_FAULT);
     return shot;
 }
 
@@ -212,7 +212,7 @@ shot_add(struct trial *shot, enum body_kind kind, struct fault *fault)
     struct body usual = new_body(kind);
 
     if (shot->scene.field.count == FIELD_MOST_BODIES)
-        return fault_set(fault, _("more than %d things in one scene"),
+        return fault_set(fault, _("a scene has room for only %d things"),
                          FIELD_MOST_BODIES);
     for (int i = 0; i < 2 * places; i++) {
         int shift = (i % places + 1) / 2 * (i % 2 ? PLACE_STEP : -PLACE_STEP);
@@ -224,7 +224,7 @@ shot_add(struct trial *shot, enum body_kind kind, struct fault *fault)
         if (strcmp(shot->goal, goals[0].words) == 0 && goal != SEAL_NONE)
             changed = with_goal(changed, find_goal(goal));
         if ((i >= places || !overlaps_another(&shot->scene.field, &body)) &&
-            settle(shot, changed, fault))
+            apply_if_valid(shot, changed, fault))
             return true;
     }
     return fault_set(fault, _("there is no room for it"));
@@ -238,7 +238,7 @@ shot_remove(struct trial *shot, int thing, struct fault *fault)
 
     memmove(field->bodies + thing, field->bodies + thing + 1,
             (size_t)(--field->count - thing) * sizeof *field->bodies);
-    return settle_with_any_goal(shot, changed, fault);
+    return apply_with_any_goal(shot, changed, fault);
 }
 
 enum trait
@@ -258,7 +258,7 @@ replace_body(struct trial *shot, int thing, struct body body,
 
     changed.scene.field.bodies[thing] = body_with_trait(
         &body, TRAIT_X, body_trait(&body, TRAIT_X) - scene_overreach(&body));
-    return settle_with_any_goal(shot, changed, fault);
+    return apply_with_any_goal(shot, changed, fault);
 }
 
 bool
@@ -277,7 +277,7 @@ shot_dials(const struct trial *shot, int thing, int dials[DIALS])
 {
     int count = 0;
 
-    if (thing == THE_SETTING) {
+    if (thing == WHOLE_SCENE) {
         for (int dial = DIAL_VENUE; dial < DIALS; dial++)
             dials[count++] = dial;
         return count;
@@ -325,7 +325,7 @@ shot_turn_dial(struct trial *shot, int thing, int dial, int direction,
         value = old + direction * step;
     struct trial changed = *shot;
 
-    if (thing != THE_SETTING) {
+    if (thing != WHOLE_SCENE) {
         const struct body *body = &shot->scene.field.bodies[thing];
         int most = body_trait_range(body->kind, (enum trait)dial)->most;
 
@@ -346,7 +346,7 @@ shot_turn_dial(struct trial *shot, int thing, int dial, int direction,
             CLAMP(value, 0, SCENE_MOST_WIND) * WIND_STEP;
     else
         changed.arrows = CLAMP(value, SEALS, TRIAL_MOST_ARROWS);
-    return settle(shot, changed, fault);
+    return apply_if_valid(shot, changed, fault);
 }
 
 void
@@ -355,7 +355,7 @@ shot_next_goal(struct trial *shot)
     int goal = find_goal(shot->seals[0].kind);
 
     for (int i = 1; i <= COUNT(goals); i++)
-        if (settle(shot, with_goal(*shot, (goal + i) % COUNT(goals)),
-                   IGNORE_FAULT))
+        if (apply_if_valid(shot, with_goal(*shot, (goal + i) % COUNT(goals)),
+                           IGNORE_FAULT))
             return;
 }

@@ -8,7 +8,7 @@
 
 /* The things of a scene are followed by this, which stands for its venue and
  * wind. */
-#define THE_SETTING FIELD_MOST_BODIES
+#define WHOLE_SCENE FIELD_MOST_BODIES
 
 /* A dial is one number that can be turned up or down. A body's dials are its
  * traits. */

@@ -181,16 +181,20 @@ match_driver_launched(struct driver *driver)
     record_add_attempt(&play->game.record, &play->match, turn->attempt);
 }
 
-void
-match_driver_save(struct match_driver *play, bool finished)
+bool
+match_driver_save(struct match_driver *play)
 {
     struct ui *ui = play->driver.screen.ui;
     const struct record *record = &play->game.record;
+    struct match after;
 
-    if (record->answers != 0 && record->is_practice)
-        return;
-    storage_save_game(&ui->storage, &play->game, finished, &ui->notice);
-    exchange_note_save(&ui->exchange, record, finished);
+    record_replay(record, &after);
+    if (record->answers == 0 || !record->is_practice) {
+        storage_save_game(&ui->storage, &play->game, match_is_over(&after),
+                          &ui->notice);
+        exchange_note_save(&ui->exchange, record, match_is_over(&after));
+    }
+    return match_is_over(&after);
 }
 
 bool

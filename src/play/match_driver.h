@@ -40,9 +40,10 @@ struct turn_result match_driver_score(struct driver *driver);
 /* Begins the next throw, or sets `ended`. */
 void match_driver_begin_next(struct driver *driver);
 
-/* Saves the game, and has it sent if it is a finished answer or has an
- * addressee. A practice try at a challenge is not saved. */
-void match_driver_save(struct match_driver *play, bool finished);
+/* Saves the game with any arrow that is in flight, and returns whether that
+ * finishes it. A finished answer, or a game with an addressee, is then sent. A
+ * practice try at a challenge is not saved. */
+bool match_driver_save(struct match_driver *play);
 /* Works like match_driver_given_back(). Returns whether the record changed. */
 bool match_driver_take_back(struct match_driver *play);
 /* Returns which attempt is showing, counted over all players from 0. Arrows

@@ -1,5 +1,6 @@
 #include "profile/draft.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,6 +18,12 @@ draft_open_file(struct draft *draft, const char *path,
                             .path = path, .written = *written};
 }
 
+const char *
+draft_name(const struct draft *draft)
+{
+    return draft->path != NULL ? "unwritten.trial" : "draft.trial";
+}
+
 void
 draft_open(struct draft *draft, const struct home *home)
 {
@@ -26,12 +33,13 @@ draft_open(struct draft *draft, const struct home *home)
         return;
     draft->is_open = true;
 
-    bool exists = home_read(home, DRAFT_FILE, &file) == 0;
+    int error = home_read(home, draft_name(draft), &file);
 
-    draft->is_damaged = exists && !trial_parse(file.text, file.length,
-                                               &draft->shot, IGNORE_FAULT);
-    if (!exists || draft->is_damaged)
-        draft->shot = shot_empty();
+    if (error == 0 &&
+        trial_parse(file.text, file.length, &draft->shot, IGNORE_FAULT))
+        return;
+    draft->is_damaged = error != ENOENT;
+    draft->shot = shot_empty();
 }
 
 void
@@ -45,7 +53,7 @@ draft_change(struct draft *draft, const struct trial *shot, bool is_new_step)
     if (is_new_step)
         (void)ARRAY_APPEND(draft->earlier, draft->undos, draft->shot);
     draft->shot = *shot;
-    draft->is_unkept = true;
+    draft->is_unkept = draft->has_changed = true;
 }
 
 bool
@@ -54,7 +62,7 @@ draft_undo(struct draft *draft)
     if (draft->undos == 0)
         return false;
     draft->shot = draft->earlier[--draft->undos];
-    draft->is_unkept = true;
+    draft->is_unkept = draft->has_changed = true;
     return true;
 }
 
@@ -69,11 +77,12 @@ draft_keep(struct draft *draft, const struct storage *storage,
         return;
     draft->is_unkept = false;
     if (draft->is_damaged)
-        draft->is_damaged = !home_set_aside(&storage->home, DRAFT_FILE, &fault);
+        draft->is_damaged =
+            !home_set_aside(&storage->home, draft_name(draft), &fault);
     trial_format_file(&draft->shot, text);
     if (draft->is_damaged ||
-        !home_write(&storage->home, DRAFT_FILE, text, &fault) ||
-        !home_sync(&storage->home, DRAFT_FILE, &fault))
+        !home_write(&storage->home, draft_name(draft), text, &fault) ||
+        !home_sync(&storage->home, draft_name(draft), &fault))
         notice_show(notice, _("Cannot save: %s"), fault.text);
 }
 
@@ -99,7 +108,7 @@ draft_write(struct draft *draft, struct fault *fault)
 bool
 draft_is_unwritten(const struct draft *draft)
 {
-    return draft->path != NULL && draft->undos > 0 &&
+    return draft->path != NULL && draft->has_changed &&
            !trial_equal(&draft->shot, &draft->written);
 }
 

@@ -5,7 +5,6 @@
 
 #include "profile/storage.h"
 
-#define DRAFT_FILE "draft.trial"
 #define DRAFT_MOST_UNDOS 200
 
 /* A zeroed draft is not open yet. */
@@ -15,9 +14,10 @@ struct draft {
     int thing;             /* the chosen one; see formats/shot_edit.h */
     struct trial *earlier; /* the oldest comes first */
     int undos;
-    bool is_unkept;   /* it has changed since DRAFT_FILE was written */
-    bool is_damaged;  /* DRAFT_FILE is to be set aside before it is written */
+    bool is_unkept;  /* it has changed since the kept copy was written */
+    bool is_damaged; /* the kept copy is to be set aside before it is written */
     const char *path; /* the player's own file for it, or NULL; not copied */
+    bool has_changed; /* since it was opened */
     struct trial written; /* what that file holds, or all zero */
 };
 
@@ -32,7 +32,10 @@ void draft_open(struct draft *draft, const struct home *home);
 void draft_change(struct draft *draft, const struct trial *shot,
                   bool is_new_step);
 bool draft_undo(struct draft *draft);
-/* Writes DRAFT_FILE if it is behind, and waits for the disk. */
+/* Returns the name under which the draft is kept. Changes to a file have a name
+ * of their own, and so never replace the usual draft. */
+const char *draft_name(const struct draft *draft);
+/* Writes the kept copy if it is behind, and waits for the disk. */
 void draft_keep(struct draft *draft, const struct storage *storage,
                 struct notice *notice);
 /* Writes the player's file. If that would lose its comments or its layout, it

@@ -32,8 +32,19 @@ exchange_send(struct exchange *exchange, const struct storage *storage,
     return sent;
 }
 
+/* An answer's own file is removed after some weeks. */
+static void
+keep_among_games(struct storage *storage, const struct record *answer,
+                 struct notice *notice)
+{
+    struct saved_game copy = {.record = *answer};
+
+    copy.record.answers = 0;
+    storage_save_game(storage, &copy, true, notice);
+}
+
 void
-exchange_deliver(struct exchange *exchange, const struct storage *storage,
+exchange_deliver(struct exchange *exchange, struct storage *storage,
                  int64_t now, struct notice *notice)
 {
     const struct record *owed = &exchange->owed;
@@ -52,6 +63,8 @@ exchange_deliver(struct exchange *exchange, const struct storage *storage,
             sending_answer(&wall, &exchange->challenge, &fault);
         wall_close(&wall);
     }
+    if (owed->answers != 0 && modes[owed->mode].is_listed)
+        keep_among_games(storage, owed, notice);
     if (!exchange->was_sent)
         notice_show(notice, _("Cannot send: %s"), fault.text);
 }

@@ -21,7 +21,7 @@ struct exchange {
 void exchange_note_save(struct exchange *exchange, const struct record *game,
                         bool finished);
 /* Sends what is owed, if anything. `now` is a Unix time. */
-void exchange_deliver(struct exchange *exchange, const struct storage *storage,
+void exchange_deliver(struct exchange *exchange, struct storage *storage,
                       int64_t now, struct notice *notice);
 /* Sends one of the player's games, and makes it the `challenge`. */
 bool exchange_send(struct exchange *exchange, const struct storage *storage,

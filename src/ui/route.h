@@ -81,7 +81,8 @@ struct route {
      * `game`, the stage to resume or begin. */
     int stage;
     bool is_draft; /* SCREEN_TRIAL plays the shot that is in the editor */
-    /* For SCREEN_CALENDAR and SCREEN_SCORES, the day to show, or 0 for today.
+    /* For SCREEN_CALENDAR and SCREEN_SCORES, the day to show, or 0 to let it
+     * choose.
      */
     int day;
     uint64_t challenge; /* its hash, for SCREEN_CHALLENGE */

@@ -69,7 +69,7 @@ ui_follow_visit(struct ui *ui)
     ui->storage.keeps_nothing = !ui->visit.has_name;
     ui->storage.has_counted = false;
     ui->wardrobe = (struct wardrobe){0};
-    ui->exchange.news.count = 0;
+    ui->exchange = (struct exchange){0};
     if (!ui->visit.has_name)
         return;
     preferences_load(&ui->preferences, &ui->storage.home);

@@ -13,7 +13,7 @@
 #define VERSION_WRITTEN 1
 #define MOST_MEETINGS 999999
 
-static const char *const hearing_words[] = {"heard", "muted"};
+static const char *const mute_words[] = {"unmuted", "muted"};
 
 static bool
 take_number(const char *word, int64_t least, int64_t most, int64_t *value)
@@ -22,16 +22,16 @@ take_number(const char *word, int64_t least, int64_t most, int64_t *value)
                          value, IGNORE_FAULT);
 }
 
-/* contact UID WON LOST TIED heard|muted [GUEST] */
+/* contact UID WON LOST TIED unmuted|muted [GUEST] */
 static bool
 take_entry(struct address_book *book, const struct line *line)
 {
-    enum { WORD_HEARING = 2 + MEETING_KINDS };
-    struct line_text guest = line_join(line, WORD_HEARING + 1);
+    enum { WORD_MUTE = 2 + MEETING_KINDS };
+    struct line_text guest = line_join(line, WORD_MUTE + 1);
     struct book_entry entry = {0};
     int64_t number;
 
-    if (line->words <= WORD_HEARING || book->entry_count == BOOK_MOST_ENTRIES ||
+    if (line->words <= WORD_MUTE || book->entry_count == BOOK_MOST_ENTRIES ||
         (guest.text[0] != '\0' && !name_check(guest.text, IGNORE_FAULT)) ||
         !take_number(line->word[1], UID_MASTER, UINT32_MAX, &number))
         return false;
@@ -42,12 +42,11 @@ take_entry(struct address_book *book, const struct line *line)
         entry.meetings[kind] = (int)number;
     }
 
-    int hearing = word_find(line->word[WORD_HEARING], hearing_words,
-                            COUNT(hearing_words));
+    int muted = word_find(line->word[WORD_MUTE], mute_words, COUNT(mute_words));
 
-    entry.is_muted = hearing > 0;
+    entry.is_muted = muted > 0;
     book->entries[book->entry_count++] = entry;
-    return hearing >= 0;
+    return muted >= 0;
 }
 
 /* told ABOUT BY DAY */
@@ -106,8 +105,7 @@ format(const struct address_book *book, int today, char *text, size_t size)
         text_append(text, size, "contact %" PRId64 " %d %d %d %s%s%s\n",
                     entry->contact.uid, entry->meetings[MEETING_WON],
                     entry->meetings[MEETING_LOST],
-                    entry->meetings[MEETING_TIED],
-                    hearing_words[entry->is_muted],
+                    entry->meetings[MEETING_TIED], mute_words[entry->is_muted],
                     entry->contact.guest[0] ? " " : "", entry->contact.guest);
     for (const struct note *note = book->notes;
          note < book->notes + book->note_count; note++)
@@ -146,23 +144,42 @@ book_find(const struct address_book *book, const struct contact *contact)
     return NULL;
 }
 
-/* Moves a contact to the front. A full book forgets the last who is not muted.
- */
+static int
+worth(const struct book_entry *entry)
+{
+    return entry->is_muted
+               ? INT32_MAX
+               : entry->meetings[MEETING_WON] + entry->meetings[MEETING_LOST] +
+                     entry->meetings[MEETING_TIED];
+}
+
+/* A crowd of strangers must not push out an old rival. */
+static int
+least_missed(const struct address_book *book)
+{
+    int least = book->entry_count - 1;
+
+    for (int i = least; i >= 0; i--)
+        if (worth(&book->entries[i]) < worth(&book->entries[least]))
+            least = i;
+    return least;
+}
+
+/* Moves a contact to the front. A full book forgets one to make room. */
 static struct book_entry *
 bring_forward(struct address_book *book, const struct contact *contact)
 {
     const struct book_entry *found = book_find(book, contact);
     struct book_entry entry =
         found != NULL ? *found : (struct book_entry){.contact = *contact};
-    int place = BOOK_MOST_ENTRIES - 1;
+    int place;
 
     if (found != NULL)
         place = (int)(found - book->entries);
     else if (book->entry_count < BOOK_MOST_ENTRIES)
         place = book->entry_count++;
     else
-        while (place > 0 && book->entries[place].is_muted)
-            place--;
+        place = least_missed(book);
     memmove(book->entries + 1, book->entries, (size_t)place * sizeof entry);
     book->entries[0] = entry;
     book->has_changed = true;
@@ -194,16 +211,6 @@ book_has_note(const struct address_book *book, uint64_t about, uint64_t by)
         if (book->notes[i].about == about && book->notes[i].by == by)
             return true;
     return false;
-}
-
-int
-book_count_notes(const struct address_book *book, uint64_t about)
-{
-    int count = 0;
-
-    for (int i = 0; i < book->note_count; i++)
-        count += book->notes[i].about == about;
-    return count;
 }
 
 bool

@@ -51,7 +51,6 @@ void book_set_muted(struct address_book *book, const struct contact *contact,
 
 bool book_has_note(const struct address_book *book, uint64_t about,
                    uint64_t by);
-int book_count_notes(const struct address_book *book, uint64_t about);
 /* Returns false if it was noted already. */
 bool book_note(struct address_book *book, struct note note);
 /* Notes an answer, and if it is new adds it to the tally with `other`. */

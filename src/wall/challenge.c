@@ -122,7 +122,7 @@ result_meeting(enum mode mode, struct result own, struct result other)
 {
     int lead = result_compare(mode, own, other);
 
-    if (own.untimed != other.untimed)
+    if (own.untimed != other.untimed && (own.untimed ? lead >= 0 : lead <= 0))
         return NO_MEETING;
     return lead > 0 ? MEETING_WON : lead < 0 ? MEETING_LOST : MEETING_TIED;
 }

@@ -54,7 +54,8 @@ bool challenge_is_answered_by(const struct challenge *challenge,
 struct result result_of(const struct record *record, const struct match *match);
 /* Returns > 0 if `a` is better, < 0 if it is worse, and 0 for a tie. */
 int result_compare(enum mode mode, struct result a, struct result b);
-/* Returns how `own` fares. A timed and an untimed game give NO_MEETING. */
+/* Returns how `own` fares. An untimed game is easier, so against a timed one it
+ * can only lose, and otherwise gives NO_MEETING. */
 enum meeting result_meeting(enum mode mode, struct result own,
                             struct result other);
 

@@ -2,8 +2,29 @@
 
 #include <string.h>
 
+#include "formats/digits.h"
 #include "formats/throws_code.h"
 #include "wall/wall.h"
+
+/* Words are dropped from the end until the rest holds a game, or is one word of
+ * a short code's length. */
+struct sentence
+codes_pick_out(const char *typed)
+{
+    char rest[CODES_TYPED_SIZE] = "";
+    struct record game;
+
+    text_append(rest, sizeof rest, " %s", typed);
+    for (char *last; (last = strrchr(rest, ' ')) != NULL; *last = '\0') {
+        struct sentence code = digits_in(rest);
+
+        if (throws_code_parse(code.text, &game, IGNORE_FAULT) ||
+            (strlen(code.text) == SHORT_CODE_DIGITS &&
+             strcmp(digits_in(last).text, code.text) == 0))
+            return code;
+    }
+    return digits_in(typed);
+}
 
 bool
 codes_is_of_challenge(const char *code)

@@ -43,6 +43,8 @@ struct sentence
 contact_label(const struct contact *contact)
 {
     if (contact_is_on_server(contact) && contact->guest[0] != '\0')
-        return sentence(_("%s (guest)"), contact->guest);
+        return sentence(
+            "%s%s", contact->guest,
+            sentence(_(" (guest@%s)"), account_name(contact->uid).text).text);
     return contact_name(contact);
 }

@@ -13,7 +13,8 @@ uint64_t contact_id(const struct contact *contact);
 /* Returns the name that a contact's ghost bears. For an account it can be slow.
  */
 struct sentence contact_name(const struct contact *contact);
-/* The same for a list, in which a guest must not pass for a member. */
+/* The same for a list, which also names the account of a guest, since any
+ * account can invent one. */
 struct sentence contact_label(const struct contact *contact);
 
 static inline struct contact

@@ -7,6 +7,7 @@
 
 #include "base/array.h"
 #include "base/date.h"
+#include "base/translate.h"
 #include "files/name_reader.h"
 #include "formats/record_text.h"
 
@@ -81,16 +82,32 @@ copies_find_challenge(const struct home *home, uint64_t hash,
     return challenge->hash == hash;
 }
 
+/* Whether a try is the stored one with more arrows, or with its last given
+ * back. */
+static bool
+continues(const struct record *try, const struct record *stored)
+{
+    const struct seat *now = &try->seat[0], *before = &stored->seat[0];
+    bool agrees =
+        try->began == stored->began && now->attempts >= before->attempts - 1;
+
+    for (int i = 0; agrees && i < LESSER(now->attempts, before->attempts); i++)
+        agrees = attempt_equal(&now->attempt[i], &before->attempt[i]);
+    return agrees || before->attempts == 0;
+}
+
 bool
 copies_keep_answer(const struct home *home, const struct record *answer,
                    struct fault *fault)
 {
     struct record stored;
 
-    return (copies_find_answer(home, answer->answers, &stored,
-                               &(struct result){0}) == TRY_FINISHED &&
-            stored.began != answer->began) ||
-           save(home, copies_answer_name(answer->answers).text, answer, fault);
+    if (copies_find_answer(home, answer->answers, &stored,
+                           &(struct result){0}) != TRY_NONE &&
+        !continues(answer, &stored))
+        return fault_set(
+            fault, _("another window has your first try at this challenge"));
+    return save(home, copies_answer_name(answer->answers).text, answer, fault);
 }
 
 enum try_state

@@ -20,7 +20,7 @@ bool copies_keep_challenge(const struct home *home,
                            struct fault *fault);
 bool copies_find_challenge(const struct home *home, uint64_t hash,
                            struct challenge *challenge);
-/* It leaves alone a try that another window has finished. */
+/* Fails if another window has saved other throws, since those came first. */
 bool copies_keep_answer(const struct home *home, const struct record *answer,
                         struct fault *fault);
 /* Unless it returns TRY_NONE, it sets the try and its result so far. */

@@ -102,7 +102,7 @@ mail_close(struct mail *mail)
         if (mail->folders[i] >= 0)
             close(mail->folders[i]);
     free(mail->letters.items);
-    hashmap_free(&mail->waste);
+    hashmap_free(&mail->bad_files);
 }
 
 bool
@@ -177,13 +177,20 @@ owner_of(const struct letter *letter)
     return (struct hashmap_key){(uint64_t)letter->uid, 0};
 }
 
+bool
+mail_distrusts(const struct mail *mail, const struct letter *letter)
+{
+    return hashmap_value(&mail->bad_files, owner_of(letter)) >=
+           MOST_USELESS_FILES;
+}
+
 static bool
 load(const struct mail *mail, const struct letter *letter,
      struct record *record, struct match *match)
 {
     struct file file;
 
-    if (hashmap_value(&mail->waste, owner_of(letter)) >= MOST_USELESS_FILES ||
+    if (mail_distrusts(mail, letter) ||
         file_read_in(mail->folders[letter->folder], letter_name(letter).text,
                      &file) != 0 ||
         !is_current(mail, &file.status) ||
@@ -199,10 +206,10 @@ load(const struct mail *mail, const struct letter *letter,
            (record->seats == 1 || mode->has_scene);
 }
 
-static bool
-count_as_waste(struct mail *mail, const struct letter *letter)
+bool
+mail_reject(struct mail *mail, const struct letter *letter)
 {
-    hashmap_increment(&mail->waste, owner_of(letter));
+    hashmap_increment(&mail->bad_files, owner_of(letter));
     return false;
 }
 
@@ -215,10 +222,10 @@ mail_load_challenge(struct mail *mail, const struct letter *letter,
 
     if (!load(mail, letter, &record, &match) || !record.is_addressed ||
         contact_id(&record.addressee) != letter->to)
-        return count_as_waste(mail, letter);
+        return mail_reject(mail, letter);
     challenge_of_replay(&record, &match, challenge);
     *addressee = record.addressee;
-    return challenge->hash == letter->hash || count_as_waste(mail, letter);
+    return challenge->hash == letter->hash || mail_reject(mail, letter);
 }
 
 bool
@@ -232,7 +239,7 @@ mail_load_answer(struct mail *mail, const struct letter *letter,
         !challenge_is_answered_by(challenge, answer) ||
         letter->to != contact_id(&challenge->sender) ||
         letter->from == letter->to)
-        return count_as_waste(mail, letter);
+        return mail_reject(mail, letter);
     *result = result_of(answer, &match);
     return true;
 }

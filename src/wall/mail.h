@@ -38,7 +38,8 @@ struct mail {
         unlisted; /* a bit for each of `folders` that is still to be listed */
     DIR *listing;
     struct letters letters;
-    struct hashmap waste; /* counts each account's files that were no letters */
+    struct hashmap
+        bad_files; /* counts each account's files that were no letters */
     int64_t now;
 };
 
@@ -65,6 +66,11 @@ bool mail_load_challenge(struct mail *mail, const struct letter *letter,
 bool mail_load_answer(struct mail *mail, const struct letter *letter,
                       const struct challenge *challenge, struct record *answer,
                       struct result *result);
+
+/* Counts a selected letter as such a file, and returns false. */
+bool mail_reject(struct mail *mail, const struct letter *letter);
+/* Whether its owner has been given up on. */
+bool mail_distrusts(const struct mail *mail, const struct letter *letter);
 
 /* These two post a letter, and add it to the list. */
 bool mail_post_challenge(struct mail *mail, const struct challenge *challenge,

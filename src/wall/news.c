@@ -3,66 +3,59 @@
 #include <stdlib.h>
 
 static bool
-is_new_answer(const struct letter *letter, const void *context)
+is_answer_to_reader(const struct letter *letter, const void *wall)
 {
-    const struct wall *wall = context;
-
-    return letter->kind == LETTER_ANSWER && letter->to == wall->reader_id &&
-           !book_has_note(&wall->book, letter->hash, letter->from);
+    return letter->kind == LETTER_ANSWER &&
+           letter->to == ((const struct wall *)wall)->reader_id;
 }
 
-/* All the answers to one challenge share a line. Returns NULL if there is no
- * room. */
-static struct news_item *
-item_for_answers(struct news *news, uint64_t hash)
-{
-    for (int i = 0; i < news->count; i++)
-        if (news->items[i].kind == NEWS_ANSWER && news->items[i].hash == hash)
-            return &news->items[i];
-    return news->count < MOST_NEWS ? &news->items[news->count] : NULL;
-}
-
-/* An answer is checked against the reader's own copy of the challenge. */
+/* All the new answers to one challenge share a line. */
 static void
-take_answer(struct wall *wall, const struct letter *letter, struct news *news)
+take_answers(struct wall *wall, const struct challenge *challenge,
+             struct news *news)
 {
-    struct note note = {letter->hash, letter->from, date_day(wall->mail.now)};
-    struct news_item *item = item_for_answers(news, letter->hash);
-    struct challenge challenge;
-    struct record answer;
-    struct result result;
+    struct news_item item = {NEWS_ANSWER, challenge->hash, challenge->subject,
+                             .others = -1};
+    struct answer answers[MOST_ANSWERS];
+    int count = wall_answers(wall, challenge, answers);
 
-    if (item == NULL || !is_new_answer(letter, wall) ||
-        book_count_notes(&wall->book, letter->hash) >= MOST_ANSWERS)
-        return;
-    if (!copies_find_challenge(wall->home, letter->hash, &challenge) ||
-        !mail_load_answer(&wall->mail, letter, &challenge, &answer, &result))
-        return;
-
-    struct contact writer = contact_of(answer.uid, answer.guest);
-    enum meeting meeting =
-        result_meeting(answer.mode, challenge.result, result);
-
-    if (book_mutes(&wall->book, &writer)) {
-        book_note(&wall->book, note);
-        return;
+    for (const struct answer *answer = answers; answer < answers + count;
+         answer++) {
+        if (book_has_note(&wall->book, challenge->hash, answer->letter.from))
+            continue;
+        item.meeting = wall_tally_answer(wall, challenge, answer);
+        item.who = answer->writer;
+        item.others++;
     }
-    book_count(&wall->book, note, &writer, meeting);
-    if (item < news->items + news->count)
-        item->others++;
-    else
-        news->items[news->count++] =
-            (struct news_item){NEWS_ANSWER, letter->hash, challenge.subject,
-                               writer, .meeting = meeting};
+    if (item.others >= 0)
+        news->items[news->count++] = item;
 }
 
+/* Answers are checked against the reader's own copy of the challenge. */
 static void
-gather_answers(struct wall *wall, struct news *news)
+gather_answers(struct wall *wall, struct news *news, int most)
 {
-    struct letters letters = mail_select(&wall->mail, is_new_answer, wall);
+    struct letters letters =
+        mail_select(&wall->mail, is_answer_to_reader, wall);
+    struct hashmap looked_at = {0};
+    struct challenge challenge;
 
-    for (int i = 0; i < letters.count; i++)
-        take_answer(wall, &letters.items[i], news);
+    for (const struct letter *letter = letters.items;
+         letter < letters.items + letters.count && news->count < most;
+         letter++) {
+        struct hashmap_key key = {letter->hash, 0};
+
+        if (hashmap_value(&looked_at, key) > 0 ||
+            mail_distrusts(&wall->mail, letter) ||
+            book_has_note(&wall->book, letter->hash, letter->from))
+            continue;
+        hashmap_increment(&looked_at, key);
+        if (copies_find_challenge(wall->home, letter->hash, &challenge))
+            take_answers(wall, &challenge, news);
+        else
+            mail_reject(&wall->mail, letter);
+    }
+    hashmap_free(&looked_at);
     free(letters.items);
 }
 
@@ -79,26 +72,46 @@ answer_by(struct news *news, uint64_t sender)
     return NULL;
 }
 
+static bool
+has_line_for_account(const struct news *news, int64_t uid)
+{
+    for (int i = 0; i < news->count; i++)
+        if (news->items[i].kind == NEWS_CHALLENGE &&
+            news->items[i].who.uid == uid)
+            return true;
+    return false;
+}
+
 static void
-gather_challenges(struct wall *wall, struct news *news)
+take_challenge(struct wall *wall, const struct wall_row *row, struct news *news,
+               bool may_add_line)
+{
+    struct news_item *answer = answer_by(news, row->letter.from);
+
+    if (row->own_try != TRY_NONE || (answer == NULL && !may_add_line) ||
+        !book_note(&wall->book,
+                   (struct note){row->letter.hash, row->letter.from,
+                                 date_day(wall->mail.now)}))
+        return;
+    if (answer != NULL)
+        answer->sent_back = row->letter.hash;
+    else
+        news->items[news->count++] = (struct news_item){
+            NEWS_CHALLENGE, row->letter.hash, row->subject, .who = row->sender};
+}
+
+/* Every account gets a line before any gets a second. */
+static void
+gather_challenges(struct wall *wall, struct news *news, int most)
 {
     wall_gather(wall, WALL_FOR_YOU);
-    for (int i = 0; i < wall->count && news->count < MOST_NEWS; i++) {
-        const struct wall_row *row = &wall->rows[i];
-        struct news_item *answer = answer_by(news, row->letter.from);
-
-        if (row->own_try != TRY_NONE ||
-            !book_note(&wall->book,
-                       (struct note){row->letter.hash, row->letter.from,
-                                     date_day(wall->mail.now)}))
-            continue;
-        if (answer != NULL)
-            answer->sent_back = row->letter.hash;
-        else
-            news->items[news->count++] =
-                (struct news_item){NEWS_CHALLENGE, row->letter.hash,
-                                   row->subject, .who = row->sender};
-    }
+    for (int i = 0; i < wall->count; i++)
+        take_challenge(
+            wall, &wall->rows[i], news,
+            news->count < most &&
+                !has_line_for_account(news, wall->rows[i].sender.uid));
+    for (int i = 0; i < wall->count; i++)
+        take_challenge(wall, &wall->rows[i], news, news->count < most);
 }
 
 /* Returns the last day before today on which a daily was begun, or ANY_DAY. */
@@ -124,7 +137,7 @@ gather_daily(struct wall *wall, const char *shared_path, struct news *news)
     struct news_item item = {NEWS_DAILY, .day = day};
     struct standings standings;
 
-    if (day == ANY_DAY || news->count == MOST_NEWS ||
+    if (day == ANY_DAY ||
         !book_note(&wall->book, (struct note){(uint64_t)day, 0, today}))
         return;
     standings_open(&standings, wall->home, shared_path, today, IGNORE_FAULT);
@@ -140,13 +153,15 @@ gather_daily(struct wall *wall, const char *shared_path, struct news *news)
 }
 
 void
-news_gather(struct wall *wall, const char *shared_path, struct news *news)
+news_gather(struct wall *wall, const char *shared_path, struct news *news,
+            int most)
 {
     if (!mail_is_shared(&wall->mail))
         return;
-    gather_answers(wall, news);
-    gather_challenges(wall, news);
-    gather_daily(wall, shared_path, news);
+    gather_answers(wall, news, most);
+    gather_challenges(wall, news, most);
+    if (news->count < most)
+        gather_daily(wall, shared_path, news);
 }
 
 void

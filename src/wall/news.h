@@ -30,10 +30,11 @@ struct news {
     struct news_item items[MOST_NEWS];
 };
 
-/* Adds what is new, until `news` is full. The wall must have listed the
- * reader's own mail. Each thing is noted in the wall's address book, so to save
- * that book is to mark the news as read. */
-void news_gather(struct wall *wall, const char *shared_path, struct news *news);
+/* Adds what is new, until `news` has `most` items, which is MOST_NEWS at the
+ * most. The wall must have listed the reader's own mail. Each thing is noted in
+ * the wall's address book, so to save that book is to mark the news as read. */
+void news_gather(struct wall *wall, const char *shared_path, struct news *news,
+                 int most);
 /* Removes the items that lead to this challenge, or with a hash of 0, to this
  * day's board. */
 void news_drop(struct news *news, uint64_t hash, int day);

@@ -14,9 +14,8 @@
 struct search {
     const struct wall *wall;
     struct people *people;
-    const struct contact
-        *wanted; /* if set, its uid is an account, and its `guest` a guest, with
-                    the name that is sought */
+    const char *name;    /* if set, only those with this name are sought */
+    int64_t account;     /* the uid that has that name, or NO_ACCOUNT */
     struct hashmap seen; /* by uid, and name_hash() of the guest */
     int wasted;          /* the files that were not what their names claimed */
 };
@@ -30,14 +29,12 @@ key_of(int64_t uid, uint64_t guest_hash)
 static bool
 is_sought(const struct search *search, int64_t uid, uint64_t guest_hash)
 {
-    const struct contact *wanted = search->wanted;
-
     return search->people->count < MOST_PEOPLE &&
            search->wasted < MOST_USELESS_FILES &&
            hashmap_value(&search->seen, key_of(uid, guest_hash)) == 0 &&
-           (wanted == NULL ||
-            (guest_hash == 0 ? uid == wanted->uid
-                             : guest_hash == name_hash(wanted->guest)));
+           (search->name == NULL ||
+            (guest_hash == 0 ? uid == search->account
+                             : guest_hash == name_hash(search->name)));
 }
 
 static void
@@ -89,7 +86,8 @@ add_from_dailies(struct search *search, const char *shared_path)
     shared_close(&shared);
 }
 
-/* Every traveller has a run of the first stage. */
+/* Whoever has posted runs has one of the first stage, so only those are read.
+ */
 static void
 add_from_road(struct search *search, const char *shared_path)
 {
@@ -113,10 +111,9 @@ add_from_road(struct search *search, const char *shared_path)
 }
 
 static void
-search_all(struct wall *wall, const char *shared_path,
-           const struct contact *wanted, struct people *people)
+search_all(struct wall *wall, const char *shared_path, struct search search)
 {
-    struct search search = {wall, people, .wanted = wanted};
+    struct people *people = search.people;
 
     people->count = 0;
     wall_gather_all(wall);
@@ -137,7 +134,7 @@ search_all(struct wall *wall, const char *shared_path,
 void
 people_list(struct wall *wall, const char *shared_path, struct people *people)
 {
-    search_all(wall, shared_path, NULL, people);
+    search_all(wall, shared_path, (struct search){wall, .people = people});
 }
 
 /* A guest is not told which accounts exist, beyond those that have played. */
@@ -146,25 +143,29 @@ people_find(struct wall *wall, const char *shared_path, const struct home *host,
             const char *name, struct contact *found, struct fault *fault)
 {
     const struct passwd *account = getpwnam(name);
-    struct contact wanted = contact_of(
-        account != NULL ? (int64_t)account->pw_uid : NO_ACCOUNT, name);
     struct people people;
     struct guest guest;
 
-    *found = contact_of(wanted.uid, "");
-    if (host == NULL && wanted.uid != NO_ACCOUNT)
+    *found =
+        contact_of(account != NULL ? (int64_t)account->pw_uid : NO_ACCOUNT, "");
+    if (host == NULL && found->uid != NO_ACCOUNT)
         return true;
-    search_all(wall, shared_path, &wanted, &people);
+    search_all(wall, shared_path,
+               (struct search){wall, &people, name, .account = found->uid});
     for (int i = 0; i < people.count; i++)
-        if (i == 0 || people.contacts[i].guest[0] == '\0')
-            *found = people.contacts[i];
-    if (people.count > 0 && found->guest[0] == '\0')
-        return true;
+        if (people.contacts[i].guest[0] == '\0')
+            return true;
     if (host != NULL && guest_find(host, name, &guest)) {
         *found = contact_of_home(&guest.home);
         return true;
     }
-    return people.count > 0 ||
-           fault_set(fault, _("nobody called '%s' has played here"),
-                     text_excerpt(name).text);
+    if (people.count != 1)
+        return fault_set(fault,
+                         people.count == 0
+                             ? _("nobody called '%s' has played here")
+                             : _("several accounts have a guest called '%s': "
+                                 "choose from the game's list"),
+                         text_excerpt(name).text);
+    *found = people.contacts[0];
+    return true;
 }

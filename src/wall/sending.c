@@ -47,8 +47,7 @@ is_readers_challenge(const struct letter *letter, const void *wall)
            letter->from == ((const struct wall *)wall)->reader_id;
 }
 
-/* A challenge is open until its addressee answers, so one on the wall stays so.
- */
+/* Open means unanswered by its addressee. A pinned challenge is always open. */
 struct open_challenges {
     int all, to_addressee;
     bool has_this_one; /* it was sent before, whether it is open or not */
@@ -107,7 +106,8 @@ sending_challenge(struct wall *wall, const struct challenge *challenge,
            mail_post_challenge(&wall->mail, challenge, addressee, fault);
 }
 
-/* The tally comes last, so its note shows that the answer is posted. */
+/* The tally is written after posting, so an answer that has a note is posted.
+ */
 bool
 sending_answer(struct wall *wall, const struct challenge *challenge,
                struct fault *fault)

@@ -6,9 +6,6 @@
 #include "base/translate.h"
 #include "wall/computer.h"
 
-/* An account can invent guests, so it gets at most half of any part. */
-#define MOST_ROWS_OF_AN_ACCOUNT (WALL_PART_MOST_ROWS / 2)
-
 /* What a letter must have. A member that is NULL or 0 allows anything. */
 struct pattern {
     enum letter_kind kind;
@@ -80,7 +77,7 @@ row_for(const struct wall *wall, enum wall_part part,
 }
 
 /* What a part has taken so far. */
-struct intake {
+struct row_counts {
     struct hashmap letters; /* by hash and addressee */
     struct hashmap senders; /* by sender, and whether the reader has answered */
     struct hashmap accounts; /* by uid; muted letters count too */
@@ -88,7 +85,7 @@ struct intake {
 
 static void
 take_letter(struct wall *wall, enum wall_part part, const struct letter *letter,
-            struct intake *intake)
+            struct row_counts *counts)
 {
     bool is_own = letter->from == wall->reader_id;
     bool is_answered =
@@ -102,16 +99,16 @@ take_letter(struct wall *wall, enum wall_part part, const struct letter *letter,
 
     if ((part == WALL_SENT && letter->to == ID_OF_EVERYONE) ||
         (part == WALL_FOR_YOU && is_own) ||
-        hashmap_value(&intake->letters, same) > 0 ||
+        hashmap_value(&counts->letters, same) > 0 ||
         (part != WALL_SENT &&
-         hashmap_value(&intake->senders, sender) >= MOST_OPEN_TO_ONE) ||
-        (!is_own && hashmap_value(&intake->accounts, account) >=
-                        MOST_ROWS_OF_AN_ACCOUNT) ||
+         hashmap_value(&counts->senders, sender) >= MOST_OPEN_TO_ONE) ||
+        (!is_own &&
+         hashmap_value(&counts->accounts, account) >= MOST_OF_AN_ACCOUNT) ||
         !mail_load_challenge(&wall->mail, letter, &challenge, &addressee))
         return;
-    hashmap_increment(&intake->letters, same);
-    hashmap_increment(&intake->senders, sender);
-    hashmap_increment(&intake->accounts, account);
+    hashmap_increment(&counts->letters, same);
+    hashmap_increment(&counts->senders, sender);
+    hashmap_increment(&counts->accounts, account);
     if (book_mutes(&wall->book, &challenge.sender))
         return;
 
@@ -128,7 +125,7 @@ gather_letters(struct wall *wall, enum wall_part part)
 {
     static const uint64_t everyone = ID_OF_EVERYONE;
     struct pattern pattern = {.kind = LETTER_CHALLENGE};
-    struct intake intake = {0};
+    struct row_counts counts = {0};
     int full = wall->count + WALL_PART_MOST_ROWS;
 
     if (part == WALL_SENT)
@@ -141,11 +138,11 @@ gather_letters(struct wall *wall, enum wall_part part)
     for (int i = letters.count - 1; i >= 0; i--)
         if (wall->count < full ||
             (part == WALL_PINNED && letters.items[i].from == wall->reader_id))
-            take_letter(wall, part, &letters.items[i], &intake);
+            take_letter(wall, part, &letters.items[i], &counts);
     free(letters.items);
-    hashmap_free(&intake.letters);
-    hashmap_free(&intake.senders);
-    hashmap_free(&intake.accounts);
+    hashmap_free(&counts.letters);
+    hashmap_free(&counts.senders);
+    hashmap_free(&counts.accounts);
 }
 
 static void
@@ -211,35 +208,61 @@ wall_load(struct wall *wall, const struct wall_row *row,
     return true;
 }
 
+/* A short code can be made to collide, so one that fits two is refused. */
+static bool
+find(struct wall *wall, struct pattern pattern, struct challenge *challenge,
+     struct fault *fault)
+{
+    struct letters letters = mail_select(&wall->mail, fits, &pattern);
+    struct challenge loaded;
+    struct contact addressee;
+    int found = 0;
+
+    for (const struct letter *letter = letters.items;
+         letter < letters.items + letters.count && found < 2; letter++) {
+        if (!mail_load_challenge(&wall->mail, letter, &loaded, &addressee) ||
+            (found > 0 && loaded.hash == challenge->hash))
+            continue;
+        if (letter->to != ID_OF_EVERYONE && letter->to != wall->reader_id &&
+            letter->from != wall->reader_id) {
+            fault_set(fault, _("that challenge is for %s"),
+                      contact_label(&addressee).text);
+            continue;
+        }
+        *challenge = loaded;
+        found++;
+    }
+    free(letters.items);
+    for (int number = 0; number < COMPUTER_CHALLENGES && found == 0; number++) {
+        computer_challenge(number, date_day(wall->mail.now), challenge);
+        found =
+            fits(&(struct letter){challenge->hash, .kind = LETTER_CHALLENGE},
+                 &pattern);
+    }
+    if (found > 1)
+        fault_set(
+            fault,
+            _("two challenges have that code, so open yours from the wall"));
+    return found == 1;
+}
+
 bool
 wall_find_code(struct wall *wall, const char *code, struct challenge *challenge,
                struct fault *fault)
 {
-    struct letters letters = mail_select(
-        &wall->mail, fits, &(struct pattern){LETTER_CHALLENGE, .code = code});
-    struct contact addressee;
-    bool found = false;
-
     fault_set(fault,
               _("no challenge here has the code %s; is it mistyped, or has it "
                 "expired?"),
               text_excerpt(code).text);
-    for (int i = 0; i < letters.count && !found; i++) {
-        const struct letter *letter = &letters.items[i];
+    return find(wall, (struct pattern){LETTER_CHALLENGE, .code = code},
+                challenge, fault);
+}
 
-        if (!mail_load_challenge(&wall->mail, letter, challenge, &addressee))
-            continue;
-        found = letter->to == ID_OF_EVERYONE || letter->to == wall->reader_id ||
-                letter->from == wall->reader_id;
-        fault_set(fault, _("that challenge is for %s"),
-                  contact_label(&addressee).text);
-    }
-    free(letters.items);
-    for (int number = 0; number < COMPUTER_CHALLENGES && !found; number++) {
-        computer_challenge(number, date_day(wall->mail.now), challenge);
-        found = challenge_has_code(challenge->hash, code);
-    }
-    return found;
+bool
+wall_find_hash(struct wall *wall, uint64_t hash, struct challenge *challenge)
+{
+    return find(wall, (struct pattern){LETTER_CHALLENGE, .hash = hash},
+                challenge, IGNORE_FAULT);
 }
 
 static int
@@ -255,12 +278,18 @@ load_answers(struct wall *wall, const struct challenge *challenge,
     for (int i = 0; i < letters.count && count < MOST_ANSWERS; i++) {
         struct answer *answer = &answers[count];
         bool is_first = true;
+        int of_account = 0;
 
+        if (mail_distrusts(&wall->mail, &letters.items[i]))
+            continue;
         answer->letter = letters.items[i];
-        for (int earlier = 0; earlier < count; earlier++)
+        for (int earlier = 0; earlier < count; earlier++) {
             is_first &= answers[earlier].letter.from != answer->letter.from;
-        if (is_first && mail_load_answer(&wall->mail, &answer->letter,
-                                         challenge, &record, &answer->result))
+            of_account += answers[earlier].letter.uid == answer->letter.uid;
+        }
+        if (is_first && of_account < MOST_OF_AN_ACCOUNT &&
+            mail_load_answer(&wall->mail, &answer->letter, challenge, &record,
+                             &answer->result))
             answers[count++].writer = contact_of(record.uid, record.guest);
     }
     free(letters.items);
@@ -271,12 +300,12 @@ int
 wall_answers(struct wall *wall, const struct challenge *challenge,
              struct answer answers[MOST_ANSWERS])
 {
-    int count = load_answers(wall, challenge, 0, answers), heard = 0;
+    int count = load_answers(wall, challenge, 0, answers), kept = 0;
 
     for (int i = 0; i < count; i++)
         if (!book_mutes(&wall->book, &answers[i].writer))
-            answers[heard++] = answers[i];
-    return heard;
+            answers[kept++] = answers[i];
+    return kept;
 }
 
 void
@@ -299,6 +328,20 @@ wall_complete_row(struct wall *wall, struct wall_row *row)
                        : 0;
     /* With no shared folder, the reader's own answer is in no letter. */
     row->answers = GREATER(row->answers, row->own_try == TRY_FINISHED);
+}
+
+enum meeting
+wall_tally_answer(struct wall *wall, const struct challenge *challenge,
+                  const struct answer *answer)
+{
+    enum meeting meeting = result_meeting(challenge->record.mode,
+                                          challenge->result, answer->result);
+
+    book_count(&wall->book,
+               (struct note){challenge->hash, answer->letter.from,
+                             date_day(wall->mail.now)},
+               &answer->writer, meeting);
+    return meeting;
 }
 
 bool

@@ -14,6 +14,8 @@
 #define WALL_PART_MOST_ROWS 100
 /* Of the answers to a challenge, only the first so many count. */
 #define MOST_ANSWERS 100
+/* An account can invent guests, so it gets at most half of either. */
+#define MOST_OF_AN_ACCOUNT 50
 #define NOT_COUNTED (-1)
 
 /* The parts of the wall, in the order in which they are listed. */
@@ -68,11 +70,25 @@ bool wall_load(struct wall *wall, const struct wall_row *row,
  * everyone, or the reader's own. */
 bool wall_find_code(struct wall *wall, const char *code,
                     struct challenge *challenge, struct fault *fault);
+bool wall_find_hash(struct wall *wall, uint64_t hash,
+                    struct challenge *challenge);
+
+static inline bool
+wall_is_readers(const struct wall *wall, const struct challenge *challenge)
+{
+    return contact_is_on_server(&challenge->sender) &&
+           contact_id(&challenge->sender) == wall->reader_id;
+}
 
 /* Gives each player's first answer, oldest first, and returns their count. */
 int wall_answers(struct wall *wall, const struct challenge *challenge,
                  struct answer answers[MOST_ANSWERS]);
 void wall_complete_row(struct wall *wall, struct wall_row *row);
+/* Adds an answer to one of the reader's challenges to the tally with its
+ * writer, unless it is there already. Returns how it went for the reader. */
+enum meeting wall_tally_answer(struct wall *wall,
+                               const struct challenge *challenge,
+                               const struct answer *answer);
 /* Whether a letter of this writer, by contact_id(), answers the challenge. */
 bool wall_has_answer(struct wall *wall, const struct challenge *challenge,
                      uint64_t from);

@@ -7,6 +7,7 @@
 #include "formats/record_text.h"
 #include "rules/rules3.h"
 #include "support/challenges.h"
+#include "wall/computer.h"
 
 #define OPENINGS 7
 #define FIRST_UID 200000
@@ -14,6 +15,7 @@
 #define PINNED_EVERY 10 /* days; the others go to one player */
 #define ANSWERS_TO_A_PIN 3
 #define ROWS_IN_SIGHT 19
+#define JUNK_FILES 60000
 
 /* Player 0 is the one who runs this. Root can give the others accounts; anyone
  * else makes them guests. */
@@ -108,7 +110,7 @@ news_ms(const struct home *home, const char *shared, bool marks_read)
     wall_open(&wall, home, shared, true, time(NULL));
     while (mail_list_more(&wall.mail))
         continue;
-    news_gather(&wall, shared, &news);
+    news_gather(&wall, shared, &news, MOST_NEWS);
     REQUIRE(!marks_read ||
                 book_save(&wall.book, home, date_day(time(NULL)), IGNORE_FAULT),
             "cannot save the book");
@@ -117,17 +119,16 @@ news_ms(const struct home *home, const char *shared, bool marks_read)
 }
 
 static double
-wall_ms(const struct home *home, const char *shared)
+wall_ms(const struct home *home, const char *shared, int least_rows)
 {
     static struct wall wall;
     nanos began = terminal_clock();
 
     wall_read(&wall, home, shared, time(NULL));
     wall_gather_all(&wall);
-    REQUIRE(sending_catch_up(&wall, IGNORE_FAULT) &&
-                wall.count > WALL_PART_MOST_ROWS / 2,
+    REQUIRE(sending_catch_up(&wall, IGNORE_FAULT) && wall.count >= least_rows,
             "the wall has %d rows", wall.count);
-    for (int i = 0; i < ROWS_IN_SIGHT; i++)
+    for (int i = 0; i < LESSER(ROWS_IN_SIGHT, wall.count); i++)
         wall_complete_row(&wall, &wall.rows[i]);
     wall_close(&wall);
     return as_ms(terminal_clock() - began);
@@ -152,7 +153,8 @@ measure(int players, double ms[MEASURES])
         news_ms(&home, shared.text, true);
     for (int i = 0; i < OPENINGS; i++) {
         samples_add(&times[NOTHING_NEW], news_ms(&home, shared.text, true));
-        samples_add(&times[THE_WALL], wall_ms(&home, shared.text));
+        samples_add(&times[THE_WALL],
+                    wall_ms(&home, shared.text, MOST_OF_AN_ACCOUNT));
         /* The last notes are of the daily and of a few challenges. */
         book_load(&book, &home);
         book.note_count -= 3;
@@ -165,6 +167,42 @@ measure(int players, double ms[MEASURES])
     remove_tree(shared.text);
 }
 
+/* Empty files that claim to be pins, or answers to one of the player's. */
+static void
+bench_junk(void)
+{
+    struct path shared = fresh_shared_folder();
+    struct home home = fresh_home();
+    struct contact own = player(0);
+    struct record game = game_of(&home, MODE_MATCH, "xxxxxxxxxxxx");
+    uint64_t hash;
+
+    make_boxes(shared.text);
+    REQUIRE(
+        try_to_send(&home, &game, EVERYONE, time(NULL), &hash, IGNORE_FAULT),
+        "cannot send");
+    for (uint64_t i = 1; i <= JUNK_FILES; i++) {
+        uint64_t to = i % 2 ? contact_id(&own) : ID_OF_EVERYONE;
+        struct path path = path_in(
+            shared.text,
+            sentence("%s/%d/%s-%" PRIx64 "-%" PRIx64 "-%" PRIx64 "-1.touhu",
+                     MAIL_FOLDER, (int)(to % MAIL_BOXES),
+                     i % 2 ? "answer" : "challenge", i % 2 ? hash : i, i, to)
+                .text);
+
+        write_text(path.text, "");
+        chmod(path.text, 0644);
+    }
+
+    double news = news_ms(&home, shared.text, false),
+           wall = wall_ms(&home, shared.text, COMPUTER_CHALLENGES);
+
+    report(news <= 500 && wall <= 500,
+           "with %d false letters: news %.0f ms, the wall %.0f ms", JUNK_FILES,
+           news, wall);
+    remove_tree(shared.text);
+}
+
 void
 bench_wall(void)
 {
@@ -173,6 +211,7 @@ bench_wall(void)
                                                 "no news", "the wall"};
     double few[MEASURES], many[MEASURES];
 
+    bench_junk();
     measure(500, few);
     measure(5000, many);
     for (int i = 0; i < MEASURES; i++)

@@ -73,7 +73,7 @@ START_TEST(any_run_of_changes_leaves_a_trial_or_names_the_cause)
         bool changed = true;
 
         if (thing == shot.scene.field.count)
-            thing = THE_SETTING;
+            thing = WHOLE_SCENE;
 
         int count = shot_dials(&shot, thing, dials);
 
@@ -81,11 +81,11 @@ START_TEST(any_run_of_changes_leaves_a_trial_or_names_the_cause)
             changed = shot_add(
                 &shot, (enum body_kind)rng_between(&rng, 0, BODY_KINDS - 1),
                 &fault);
-        else if (deed == 1 && thing != THE_SETTING)
+        else if (deed == 1 && thing != WHOLE_SCENE)
             changed = shot_remove(&shot, thing, &fault);
         else if (deed == 2)
             shot_next_goal(&shot);
-        else if (deed < 6 && thing != THE_SETTING)
+        else if (deed < 6 && thing != WHOLE_SCENE)
             changed = shot_move(&shot, thing, rng_between(&rng, -100, 1700),
                                 rng_between(&rng, -100, 900), &fault);
         else if (count > 0)

@@ -34,7 +34,7 @@ news_of_mei(void)
     struct wall wall;
 
     wall_read(&wall, &mei, getenv("TOUHU_SCORES"), NOON + 3600);
-    news_gather(&wall, getenv("TOUHU_SCORES"), &news);
+    news_gather(&wall, getenv("TOUHU_SCORES"), &news, MOST_NEWS);
     wall_close(&wall);
     return news;
 }
@@ -55,16 +55,17 @@ START_TEST(news_leads_to_an_answer_and_one_is_sent_back)
     LACKS(sitting_text(), "challenges you");
     sitting_wait(SECONDS(1));
     SHOWS("Challenges (1 for you)");
-    sitting_click_on("Mei (guest) challenges you");
+    sitting_click_on("challenges you");
     SHOWS("Your first try counts");
     press(KEY_CODE_ENTER);
     SHOWS("Mei 0");
     sitting_miss(ARROWS);
-    SHOWS("Mei wins");
+    SHOWS(") wins");
     SHOWS("So far: you 0, Mei 1");
     press('c');
+    SHOWS("This match goes to Mei");
     sitting_miss(ARROWS);
-    SHOWS("Sent to Mei (guest)");
+    SHOWS("Sent to Mei (guest@");
     press('m');
     sitting_wait(SECONDS(1));
     LACKS(sitting_text(), "for you");
@@ -90,6 +91,24 @@ START_TEST(news_does_not_take_the_enter_that_was_meant_for_the_menu)
     sitting_wait(SECONDS(1));
     LACKS(sitting_text(), "challenges you");
     sitting_end();
+}
+END_TEST
+
+START_TEST(news_that_the_title_had_no_room_for_waits)
+{
+    struct home lan;
+
+    begin();
+    lan = home_of_guest("Lan");
+    for (int i = 0; i < 4; i++)
+        send_game(i < 3 ? &mei : &lan, MODE_MATCH, HALF, &to_player);
+    for (int visit = 0; visit < 3; visit++) {
+        sitting_start(IN_LINES, "");
+        sitting_wait(SECONDS(1));
+        ck_assert_int_eq(ui.exchange.news.count, (visit == 0 ? 3 : 2 - visit));
+        SHOWS("(4 for you)");
+        sitting_end();
+    }
 }
 END_TEST
 
@@ -137,7 +156,7 @@ START_TEST(a_trials_ghost_throws_after_the_player_and_a_second_try_is_practice)
     press(KEY_CODE_ENTER);
     SHOWS("Mei throws");
     sitting_wait(SECONDS(40));
-    SHOWS("Mei wins");
+    SHOWS(") wins");
     press(KEY_CODE_ENTER);
     sitting_miss(6);
     press(KEY_CODE_ENTER);
@@ -176,7 +195,7 @@ START_TEST(all_arrows_are_shown_only_to_one_who_has_thrown)
     answer_challenge(&lan, hash, HALF);
     start_answer(hash);
     sitting_go((struct route){SCREEN_CHALLENGE, .challenge = hash});
-    SHOWS("Lan (guest)");
+    SHOWS("Lan (guest@");
     press('w');
     ck_assert_ptr_eq(ui.navigation.screen->type, &challenge_screen);
     answer_challenge(&own, hash, HALF);
@@ -197,9 +216,12 @@ START_TEST(a_card_sends_to_a_listed_player_and_prints_a_line_for_elsewhere)
     sitting_miss(ARROWS);
     CONTAINS(ui.exit_message.part[EXIT_CHALLENGE], "\ntouhu answer ");
     press('c');
-    sitting_click_on("Mei (guest)");
+    sitting_click_on("Mei (guest@");
     press(KEY_CODE_ENTER);
     SHOWS("No answer yet");
+    ck_assert_int_eq(news_of_mei().count, 1);
+    press('x');
+    SHOWS("yes, take it down");
     ck_assert_int_eq(news_of_mei().count, 1);
     press('x');
     ck_assert_int_eq(news_of_mei().count, 0);
@@ -291,6 +313,7 @@ END_TEST
 
 SUITE(challenges, news_leads_to_an_answer_and_one_is_sent_back,
       news_does_not_take_the_enter_that_was_meant_for_the_menu,
+      news_that_the_title_had_no_room_for_waits,
       quitting_cannot_undo_a_first_try_of_any_kind,
       a_trials_ghost_throws_after_the_player_and_a_second_try_is_practice,
       an_answer_is_sent_even_if_the_player_quits_in_its_last_flight,

@@ -132,6 +132,9 @@ START_TEST(a_file_is_written_only_when_asked_and_loses_nothing)
     ck_assert(file_read(sentence("%s~", path.text).text, &backup) == 0);
     ck_assert_str_eq(backup.text, old.text);
     sitting_end();
+    sitting_start(IN_LINES, "edit");
+    ck_assert_str_eq(ui.draft.shot.title, "Plain shot");
+    sitting_end();
 }
 END_TEST
 

@@ -6,8 +6,9 @@
  *     type KEYS
  *     enter TEXT   type it, and then Enter
  *     paste TEXT   as a terminal would, bracketed only if that was asked for
- *     miss COUNT   throw so many arrows, all too weakly
- *     print        the screen
+ *     insist KEYS  type them until the screen changes, as a new screen drops
+ * the first presses miss COUNT   throw so many arrows, all too weakly print the
+ * screen
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +19,7 @@
 #include "support/thrower.h"
 
 #define WEAK_POWER 630
+#define RETYPE_AFTER SECONDS(2)
 
 static void
 paste(struct terminal *terminal, const char *text)
@@ -41,6 +43,21 @@ miss(struct terminal *terminal, long arrows)
 }
 
 static void
+insist(struct terminal *terminal, const char *keys)
+{
+    uint64_t before = name_hash(terminal_screen(terminal));
+    nanos since = terminal_clock(), next = since;
+
+    while (name_hash(terminal_screen(terminal)) == before) {
+        if (terminal_clock() >= next) {
+            terminal_send(terminal, keys);
+            next = terminal_clock() + RETYPE_AFTER;
+        }
+        terminal_wait_more(terminal, since, "a change", __LINE__);
+    }
+}
+
+static void
 take_step(struct terminal *terminal, const char *verb, const char *text)
 {
     REQUIRE(text != NULL, "'%s' needs a text", verb);
@@ -52,6 +69,8 @@ take_step(struct terminal *terminal, const char *verb, const char *text)
         terminal_send(terminal, sentence("%s\r", text).text);
     else if (strcmp(verb, "paste") == 0)
         paste(terminal, text);
+    else if (strcmp(verb, "insist") == 0)
+        insist(terminal, text);
     else if (strcmp(verb, "miss") == 0)
         miss(terminal, strtol(text, NULL, 10));
     else

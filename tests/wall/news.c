@@ -29,13 +29,16 @@ check_news(const struct home *reader, bool marks_read, const char *expected)
 
     wall_open(&wall, reader, getenv("TOUHU_SCORES"), true, NOON);
     ck_assert(!mail_list_more(&wall.mail));
-    news_gather(&wall, getenv("TOUHU_SCORES"), &news);
+    news_gather(&wall, getenv("TOUHU_SCORES"), &news, MOST_NEWS);
     ck_assert(!marks_read ||
               book_save(&wall.book, reader, SOME_DAY, IGNORE_FAULT));
     wall_close(&wall);
     for (int i = 0; i < news.count; i++)
         text_append(lines.text, sizeof lines.text, "%s\n",
                     news_words(&news.items[i], SOME_DAY).text);
+    /* The account that hosts the guests is whichever runs the tests. */
+    for (char *host; (host = strchr(lines.text, '@')) != NULL;)
+        memmove(host, strchr(host, ')'), strlen(strchr(host, ')')) + 1);
     ck_assert_str_eq(lines.text, expected);
 }
 
@@ -92,7 +95,7 @@ START_TEST(only_the_first_answer_counts_even_from_a_wiped_home)
 }
 END_TEST
 
-START_TEST(timed_and_untimed_are_not_compared)
+START_TEST(an_untimed_game_cannot_beat_a_timed_one_but_can_lose)
 {
     uint64_t hash;
 
@@ -105,6 +108,11 @@ START_TEST(timed_and_untimed_are_not_compared)
     answer_challenge(&bo, hash, HALF);
     check_news(&mei, true, "Bo (guest) answered your Room match\n");
     check_tally(&bo, &to_mei, 0, 0, 0);
+    game = game_of(&mei, MODE_MATCH, MISSES);
+    game.untimed = true;
+    ck_assert(try_to_send(&mei, &game, &to_bo, NOON, &hash, IGNORE_FAULT));
+    answer_challenge(&bo, hash, HALF);
+    check_tally(&bo, &to_mei, 1, 0, 0);
 }
 END_TEST
 
@@ -132,7 +140,7 @@ START_TEST(all_answers_to_one_challenge_share_a_line_and_the_muted_have_none)
     struct wall wall;
 
     wall_read(&wall, &mei, getenv("TOUHU_SCORES"), NOON);
-    news_gather(&wall, getenv("TOUHU_SCORES"), &news);
+    news_gather(&wall, getenv("TOUHU_SCORES"), &news, MOST_NEWS);
     wall_close(&wall);
     ck_assert_int_eq(news.count, 1);
     CONTAINS(news_words(news.items, SOME_DAY).text,
@@ -168,12 +176,15 @@ START_TEST(places_have_their_english_endings)
 }
 END_TEST
 
-START_TEST(a_full_book_fits_its_file_and_keeps_the_muted)
+START_TEST(a_full_book_fits_its_file_and_keeps_old_rivals_and_the_muted)
 {
     struct address_book book = {0};
 
     begin();
     book_set_muted(&book, &to_bo, true);
+    for (int i = 0; i < 2; i++)
+        book_count(&book, (struct note){(uint64_t)i, 2, SOME_DAY}, &to_mei,
+                   MEETING_LOST);
     for (int i = 0; i < 2 * BOOK_MOST_NOTES; i++) {
         struct contact other =
             contact_of(4000000000 + i, "𠀀𠀀𠀀𠀀𠀀𠀀𠀀𠀀𠀀𠀀𠀀𠀀𠀀𠀀𠀀𠀀");
@@ -185,7 +196,7 @@ START_TEST(a_full_book_fits_its_file_and_keeps_the_muted)
     book_load(&book, &mei);
     ck_assert(!book.is_damaged && book.entry_count == BOOK_MOST_ENTRIES &&
               book.note_count == BOOK_MOST_NOTES);
-    ck_assert(book_mutes(&book, &to_bo) &&
+    ck_assert(book_find(&book, &to_mei) != NULL && book_mutes(&book, &to_bo) &&
               book_has_note(&book, 2 * BOOK_MOST_NOTES - 1, 1));
 }
 END_TEST
@@ -197,7 +208,7 @@ START_TEST(a_damaged_book_is_set_aside_and_a_newer_one_is_left_alone)
 
     begin();
     ck_assert(home_write(&mei, ADDRESS_BOOK_FILE,
-                         "touhu-contacts 1\njunk\ncontact 5 1 2 3 heard\n",
+                         "touhu-contacts 1\njunk\ncontact 5 1 2 3 unmuted\n",
                          &fault));
     book_load(&book, &mei);
     book_set_muted(&book, &to_bo, true);
@@ -215,9 +226,9 @@ END_TEST
 
 SUITE(news, news_stays_until_it_is_read_and_both_tallies_agree,
       only_the_first_answer_counts_even_from_a_wiped_home,
-      timed_and_untimed_are_not_compared,
+      an_untimed_game_cannot_beat_a_timed_one_but_can_lose,
       all_answers_to_one_challenge_share_a_line_and_the_muted_have_none,
       a_past_daily_is_news_once_and_only_among_others,
       places_have_their_english_endings,
-      a_full_book_fits_its_file_and_keeps_the_muted,
+      a_full_book_fits_its_file_and_keeps_old_rivals_and_the_muted,
       a_damaged_book_is_set_aside_and_a_newer_one_is_left_alone)

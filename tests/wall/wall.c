@@ -4,8 +4,10 @@
 
 #include "formats/record_text.h"
 #include "formats/shot_edit.h"
+#include "formats/throws_code.h"
 #include "support/challenges.h"
 #include "support/support.h"
+#include "wall/codes.h"
 #include "wall/computer.h"
 #include "wall/people.h"
 
@@ -128,7 +130,7 @@ START_TEST(a_code_opens_only_for_those_it_was_sent_to)
 
     wall_read(&wall, &lan, shared.text, NOON);
     ck_assert(!wall_find_code(&wall, code.text, &found, &fault));
-    ck_assert_str_eq(fault.text, "that challenge is for Bo (guest)");
+    CONTAINS(fault.text, "that challenge is for Bo (guest@");
     wall_close(&wall);
 }
 END_TEST
@@ -167,7 +169,7 @@ START_TEST(only_so_many_can_be_open_and_an_answer_makes_room)
     refuses(&mei, game_of(&mei, MODE_MATCH, MISSES), EVERYONE,
             "3 on the wall already");
     refuses(&mei, game_of(&mei, MODE_MATCH, MISSES), &to_bo,
-            "Bo (guest) has yet to answer 3");
+            "has yet to answer 3");
     answer_challenge(&bo, last, MISSES);
     send_game(&mei, MODE_MATCH, MISSES, &to_bo);
     for (int i = 2 * MOST_OPEN_TO_ONE; i < MOST_OPEN; i++)
@@ -203,11 +205,11 @@ START_TEST(the_reader_keeps_the_limits_that_a_writer_breaks)
     send_game(&lan, MODE_MATCH, HALF, EVERYONE);
     flood("Mei", 10);
     WALL_IS(&bo, "Mei>:0, Mei>:0, Mei>:0, Lan>:0");
-    for (int i = 0; i < WALL_PART_MOST_ROWS / 2; i++)
+    for (int i = 0; i < MOST_OF_AN_ACCOUNT; i++)
         flood(sentence("Mei %d", i).text, 1);
     wall_read(&wall, &lan, shared.text, NOON);
     wall_gather(&wall, WALL_PINNED);
-    ck_assert_int_eq(wall.count, WALL_PART_MOST_ROWS / 2 + 1);
+    ck_assert_int_eq(wall.count, MOST_OF_AN_ACCOUNT + 1);
     wall_close(&wall);
 }
 END_TEST
@@ -331,6 +333,49 @@ START_TEST(an_answer_that_was_saved_but_not_sent_goes_with_the_next_look)
 }
 END_TEST
 
+START_TEST(a_second_window_cannot_replace_a_first_try)
+{
+    struct challenge challenge;
+    struct fault fault;
+
+    begin(true);
+    ck_assert(copies_find_challenge(
+        &mei, send_game(&mei, MODE_TRIAL, "Oxxxxx", &to_bo), &challenge));
+
+    struct record first = challenge_new_answer(&challenge, &bo, NOON),
+                  second = first, given_back;
+
+    play_arrows(&first, "xx");
+    given_back = first;
+    play_arrows(&first, "x");
+    ck_assert(copies_keep_answer(&bo, &first, &fault) &&
+              copies_keep_answer(&bo, &given_back, &fault) &&
+              copies_keep_answer(&bo, &first, &fault));
+    for (int arrow = 0; arrow < 4; arrow++) {
+        play_arrows(&second, arrow < 2 ? "x" : "O");
+        ck_assert(arrow == 1 || !copies_keep_answer(&bo, &second, &fault));
+    }
+    CONTAINS(fault.text, "another window");
+}
+END_TEST
+
+START_TEST(chatter_and_frames_around_a_code_are_dropped)
+{
+    begin(true);
+
+    struct record game = game_of(&mei, MODE_MATCH, HALF);
+    struct sentence code = throws_code_format(&game, "Mei"), picked;
+
+    picked = codes_pick_out(
+        sentence("try this: touhu answer %.30s │\n│ %s good luck :)", code.text,
+                 code.text + 30)
+            .text);
+    ck_assert_str_eq(picked.text, code.text);
+    picked = codes_pick_out("answer k3f9qx, if you dare");
+    ck_assert_str_eq(picked.text, "K3F9QX");
+}
+END_TEST
+
 START_TEST(each_day_renews_one_of_the_computers_challenges)
 {
     struct challenge today, tomorrow;
@@ -382,4 +427,6 @@ SUITE(wall, each_player_sees_their_own_and_the_pinned_with_or_without_boxes,
       a_shot_must_be_landed_and_have_a_fair_window,
       an_answer_that_was_saved_but_not_sent_goes_with_the_next_look,
       each_day_renews_one_of_the_computers_challenges,
+      a_second_window_cannot_replace_a_first_try,
+      chatter_and_frames_around_a_code_are_dropped,
       a_guest_finds_only_those_who_have_played)

@@ -36,7 +36,7 @@ launched(struct driver *driver)
     /* As at a live table, the game is first saved with the last arrow. */
     record_replay(&play->game.record, &after);
     if (match_is_over(&after))
-        match_driver_save(play, true);
+        match_driver_save(play);
 }
 
 /* The others are scored first, so that it is never their turn. */

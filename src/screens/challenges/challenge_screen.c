@@ -24,6 +24,7 @@ struct challenge_page {
     struct sentence verdict, remark;
     struct ranking ranking;
     int chosen;
+    bool is_asked_to_confirm; /* the last key was for taking it down */
 };
 
 static const struct challenge *
@@ -45,14 +46,22 @@ is_from_another_here(const struct challenge_page *page)
            !visit_lacks_name(&page->screen.ui->visit);
 }
 
-static struct sentence
-verdict_on(const struct challenge_page *page)
+static int
+count_answers(const struct challenge_page *page)
 {
-    const struct challenge *challenge = challenge_of(page);
     int answers = 0;
 
     for (int i = 0; i < page->ranking.count; i++)
         answers += page->ranking.rows[i].role == RANKED_OTHER;
+    return answers;
+}
+
+static struct sentence
+verdict_on(const struct challenge_page *page)
+{
+    const struct challenge *challenge = challenge_of(page);
+    int answers = count_answers(page);
+
     if (page->is_own && answers == 0)
         return sentence("%s", _("Sent. No answer yet"));
     if (page->is_own)
@@ -69,20 +78,20 @@ verdict_on(const struct challenge_page *page)
     case MEETING_TIED:
         return sentence("%s", _("A tie"));
     default:
-        return sentence("%s", _("Timed and untimed are not compared"));
+        return sentence("%s", _("Untimed cannot beat timed"));
     }
 }
 
 /* The tally is with the sender, or on the player's own page with a lone
  * answerer. */
 static struct sentence
-remark_on(struct challenge_page *page)
+remark_on(const struct challenge_page *page)
 {
     const struct challenge *challenge = challenge_of(page);
-    struct answer answers[MOST_ANSWERS];
+    const struct ranked *rows = page->ranking.rows;
     const struct contact *other =
-        page->is_own && wall_answers(&page->wall, challenge, answers) == 1
-            ? &answers[0].writer
+        page->is_own && count_answers(page) == 1 && page->ranking.count == 2
+            ? &rows[rows[0].role == RANKED_SENDER].answer.writer
             : &challenge->sender;
     const struct book_entry *entry = book_find(&page->wall.book, other);
 
@@ -101,14 +110,13 @@ remark_on(struct challenge_page *page)
 
 /* The sender's own copy outlasts the letter. */
 static bool
-find_challenge(struct challenge_page *page, struct fault *fault)
+find_challenge(struct challenge_page *page)
 {
     struct challenge *challenge = &page->screen.ui->exchange.challenge;
 
     if (challenge->hash == page->hash ||
         copies_find_challenge(page->wall.home, page->hash, challenge) ||
-        wall_find_code(&page->wall, challenge_code(page->hash).text, challenge,
-                       fault))
+        wall_find_hash(&page->wall, page->hash, challenge))
         return true;
     challenge->hash = 0;
     return false;
@@ -135,21 +143,25 @@ prepare(struct screen *screen)
                      &ui->notice);
     wall_read(&page->wall, &ui->storage.home, ui->storage.shared_path,
               ui->clock.unix_time);
-    if (!find_challenge(page, &fault)) {
+    if (!find_challenge(page)) {
         ui_go(ui, (struct route){.screen = SCREEN_WALL});
         return;
     }
-    page->is_own =
-        contact_id(&challenge_of(page)->sender) == page->wall.reader_id;
-    page->sender = contact_name(&challenge_of(page)->sender);
+    page->is_own = wall_is_readers(&page->wall, challenge_of(page));
+    page->sender = contact_label(&challenge_of(page)->sender);
     ranking_make(&page->ranking, &page->wall, &ui->exchange);
     ui->exchange.has_tried = false;
+    for (int i = 0; i < page->ranking.count && page->is_own; i++)
+        if (page->ranking.rows[i].role == RANKED_OTHER)
+            wall_tally_answer(&page->wall, challenge_of(page),
+                              &page->ranking.rows[i].answer);
     if (!book_save(&page->wall.book, page->wall.home, ui_today(ui), &fault))
         notice_show(&ui->notice, _("Cannot save: %s"), fault.text);
     page->verdict = verdict_on(page);
     page->remark = remark_on(page);
     for (int i = 0; i < page->ranking.count; i++)
-        if (page->ranking.rows[i].role >= RANKED_READER)
+        if (page->ranking.rows[i].role >= RANKED_READER ||
+            (page->ranking.rows[i].role == RANKED_SENDER && page->is_own))
             page->chosen = i;
 }
 
@@ -174,19 +186,38 @@ send_one_back(struct challenge_page *page)
     }
 }
 
-static bool
-take_down_or_mute(struct challenge_page *page, struct fault *fault)
+/* Returns the chosen answerer, or else the sender, or NULL if neither can be
+ * muted. */
+static const struct contact *
+player_to_mute(const struct challenge_page *page)
 {
-    struct ui *ui = page->screen.ui;
+    const struct ranked *row = &page->ranking.rows[page->chosen];
+
+    if (row->role == RANKED_OTHER &&
+        row->answer.letter.from != page->wall.reader_id &&
+        !visit_lacks_name(&page->screen.ui->visit))
+        return &row->answer.writer;
+    return is_from_another_here(page) ? &challenge_of(page)->sender : NULL;
+}
+
+static bool
+mute(struct challenge_page *page, struct fault *fault)
+{
     struct wall *wall = &page->wall;
 
-    if (!page->is_own)
-        book_set_muted(&wall->book, &challenge_of(page)->sender, true);
-    if (!(page->is_own
-              ? sending_take_down(wall, page->hash, fault)
-              : book_save(&wall->book, wall->home, ui_today(ui), fault)))
+    book_set_muted(&wall->book, player_to_mute(page), true);
+    if (!book_save(&wall->book, wall->home, ui_today(page->screen.ui), fault))
         return false;
-    ui_go(ui, (struct route){.screen = SCREEN_WALL});
+    ui_go(page->screen.ui, (struct route){.screen = SCREEN_WALL});
+    return true;
+}
+
+static bool
+take_down(struct challenge_page *page, struct fault *fault)
+{
+    if (!sending_take_down(&page->wall, page->hash, fault))
+        return false;
+    ui_go(page->screen.ui, (struct route){.screen = SCREEN_WALL});
     return true;
 }
 
@@ -194,11 +225,16 @@ static bool
 press(struct challenge_page *page, int key, struct fault *fault)
 {
     struct ui *ui = page->screen.ui;
+    bool was_asked = page->is_asked_to_confirm;
 
+    page->is_asked_to_confirm =
+        key == REMOVE_KEY && page->is_own && player_to_mute(page) == NULL;
     if (key == KEY_CODE_ENTER)
         return challenges_take_up(ui, fault);
-    if (key == REMOVE_KEY && (page->is_own || is_from_another_here(page)))
-        return take_down_or_mute(page, fault);
+    if (key == REMOVE_KEY && player_to_mute(page) != NULL)
+        return mute(page, fault);
+    if (key == REMOVE_KEY && was_asked)
+        return take_down(page, fault);
     if (key == KEY_CODE_ESCAPE)
         ui_go(ui, (struct route){SCREEN_WALL, .challenge = page->hash});
     else if (key == CHALLENGE_KEY && has_answered(page))
@@ -255,28 +291,33 @@ handle(struct screen *screen, const struct event *event)
         notice_show(&screen->ui->notice, _("Not now: %s"), fault.text);
 }
 
-static void
-draw_keys(const struct challenge_page *page, struct canvas *canvas)
+static const char *
+main_keys(const struct challenge_page *page)
 {
-    const char *first =
-        page->is_own          ? N_("{w} watch all arrows  {Enter} play it")
-        : !has_answered(page) ? page->ranking.own_try == TRY_BEGUN
-                                    ? N_("{Enter} go on with your answer")
-                                    : N_("{Enter} answer it")
-        : is_from_another_here(page)
-            ? N_("{c} send one back  {w} watch all arrows")
-            : N_("{c} send yours on  {w} watch all arrows");
-    const char *second =
-        page->is_own ? N_("{x} take it down  {Esc} the wall")
-        : !is_from_another_here(page)
-            ? has_answered(page) ? N_("{Enter} practise  {Esc} the wall")
-                                 : N_("{Esc} the wall")
-        : has_answered(page) ? N_("{Enter} practise  {x} mute  {Esc} the wall")
-                             : N_("{x} mute the sender  {Esc} the wall");
+    if (page->is_own)
+        return N_("{Enter} play it  {w} watch all arrows");
+    if (!has_answered(page))
+        return page->ranking.own_try == TRY_BEGUN
+                   ? N_("{Enter} go on with your answer")
+                   : N_("{Enter} answer it");
+    return is_from_another_here(page)
+               ? N_("{c} play one to send back  {w} all arrows")
+               : N_("{c} send your game  {w} all arrows");
+}
 
-    prompt_draw_on_row(canvas, canvas->grid.rows - 2,
-                       (struct phrase){first, first});
-    prompt_draw(canvas, second, second);
+static const char *
+other_keys(const struct challenge_page *page)
+{
+    if (page->is_asked_to_confirm)
+        return N_("{x} yes, take it down  {Esc} keep it");
+    if (player_to_mute(page) != NULL)
+        return has_answered(page)
+                   ? N_("{Enter} practise  {x} mute  {Esc} the wall")
+                   : N_("{x} mute  {Esc} the wall");
+    if (page->is_own)
+        return N_("{x} take it down  {Esc} the wall");
+    return has_answered(page) ? N_("{Enter} practise  {Esc} the wall")
+                              : N_("{Esc} the wall");
 }
 
 static nanos
@@ -306,7 +347,9 @@ draw(const struct screen *screen, struct canvas *canvas)
     box.row += HEADING_ROWS;
     box.rows = list.lines;
     list_draw(&list, canvas, box);
-    draw_keys(page, canvas);
+    prompt_draw_on_row(canvas, canvas->grid.rows - 2,
+                       (struct phrase){main_keys(page), main_keys(page)});
+    prompt_draw(canvas, other_keys(page), other_keys(page));
     return 0;
 }
 
@@ -336,7 +379,7 @@ const struct screen_type challenge_screen = {
               {N_("once you have thrown, watch all the arrows together"),
                N_("watch all arrows")}},
              {"x",
-              {N_("mute its sender, or take down your own"),
+              {N_("mute a player, or take down your own challenge"),
                N_("mute, or take down")}}},
     .note = N_("A match goes to the higher score, a stage to the lower count, "
                "and a trial to more seals and then to fewer arrows."),

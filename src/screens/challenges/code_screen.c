@@ -1,7 +1,6 @@
 /* Follows any code: a match's, a challenge's on this server, or one that holds
  * the throws. It asks for one unless the route has one, or a game to answer. */
 #include "base/translate.h"
-#include "formats/digits.h"
 #include "ui/challenges.h"
 #include "ui/question.h"
 #include "wall/codes.h"
@@ -49,7 +48,8 @@ handle(struct screen *screen, const struct event *event)
 {
     struct question *question = (struct question *)screen;
     enum action action = question_handle(question, event);
-    struct sentence code = digits_in(question->typed.text);
+    struct sentence code =
+        codes_pick_out(action == ACTION_ENTER ? question->typed.text : "");
 
     if (action == ACTION_BACK)
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});

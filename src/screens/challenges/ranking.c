@@ -27,7 +27,7 @@ ranking_make(struct ranking *ranking, struct wall *wall,
 {
     const struct challenge *challenge = &exchange->challenge;
     enum mode mode = challenge->record.mode;
-    bool is_own = contact_id(&challenge->sender) == wall->reader_id;
+    bool is_own = wall_is_readers(wall, challenge);
     struct answer answers[MOST_ANSWERS];
     int count = wall_answers(wall, challenge, answers);
     struct record own;
@@ -45,13 +45,7 @@ ranking_make(struct ranking *ranking, struct wall *wall,
             ranking->own_try != TRY_FINISHED)
             add(ranking, mode,
                 (struct ranked){contact_label(&answer->writer), answer->result,
-                                RANKED_OTHER, answer->letter});
-        if (is_own)
-            book_count(&wall->book,
-                       (struct note){challenge->hash, answer->letter.from,
-                                     date_day(wall->mail.now)},
-                       &answer->writer,
-                       result_meeting(mode, challenge->result, answer->result));
+                                RANKED_OTHER, *answer});
     }
     if (ranking->own_try == TRY_FINISHED)
         add(ranking, mode,
@@ -89,13 +83,10 @@ ranking_seat_all(const struct ranking *ranking, struct wall *wall,
     seat(&all, &challenge->record, &challenge->sender);
     for (int i = 0; i < ranking->count && all.seats < MOST_SEATS; i++) {
         if (ranking->rows[i].role != RANKED_OTHER ||
-            !mail_load_answer(&wall->mail, &ranking->rows[i].letter, challenge,
-                              &answer, &result))
+            !mail_load_answer(&wall->mail, &ranking->rows[i].answer.letter,
+                              challenge, &answer, &result))
             continue;
-
-        struct contact writer = contact_of(answer.uid, answer.guest);
-
-        seat(&all, &answer, &writer);
+        seat(&all, &answer, &ranking->rows[i].answer.writer);
     }
     return all;
 }

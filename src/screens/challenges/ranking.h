@@ -8,7 +8,7 @@ struct ranked {
     struct sentence label;
     struct result result;
     enum { RANKED_SENDER, RANKED_OTHER, RANKED_READER, RANKED_PRACTICE } role;
-    struct letter letter; /* of a RANKED_OTHER */
+    struct answer answer; /* of a RANKED_OTHER */
 };
 
 struct ranking {
@@ -18,9 +18,7 @@ struct ranking {
     struct result own_result;
 };
 
-/* Ranks the exchange's challenge, with any practice try that has just ended. If
- * the reader sent it, its answers are added to their tallies in the wall's
- * book. */
+/* Ranks the exchange's challenge, with any practice try that has just ended. */
 void ranking_make(struct ranking *ranking, struct wall *wall,
                   const struct exchange *exchange);
 /* Returns a record that seats the sender, the reader and the best of the

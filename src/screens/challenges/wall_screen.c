@@ -15,6 +15,7 @@
 #define ANSWERS_COLS 11
 #define SHOT_KEY 'e'
 #define CODE_KEY 't'
+#define MUTE_ACCOUNT_KEY 'x'
 
 struct wall_page {
     struct screen screen;
@@ -201,26 +202,42 @@ deadline(const struct screen *screen)
 }
 
 static void
+set_muted(struct wall_page *page, struct contact contact, bool is_muted)
+{
+    struct ui *ui = page->screen.ui;
+    struct fault fault;
+
+    book_set_muted(&page->wall.book, &contact, is_muted);
+    if (!book_save(&page->wall.book, page->wall.home, ui_today(ui), &fault))
+        notice_show(&ui->notice, _("Cannot save: %s"), fault.text);
+    gather(page);
+}
+
+/* Returns NULL unless the chosen row is a muted player's. */
+static const struct contact *
+chosen_muted(const struct wall_page *page)
+{
+    int muted = page->chosen - page->wall.count;
+
+    return muted >= 0 && muted < page->muted_count ? &page->muted[muted].contact
+                                                   : NULL;
+}
+
+static void
 open_row(struct wall_page *page)
 {
     struct ui *ui = page->screen.ui;
     struct wall *wall = &page->wall;
-    struct fault fault;
 
-    if (page->chosen >= wall->count) {
-        book_set_muted(&wall->book,
-                       &page->muted[page->chosen - wall->count].contact, false);
-        if (!book_save(&wall->book, wall->home, ui_today(ui), &fault))
-            notice_show(&ui->notice, _("Cannot save: %s"), fault.text);
-        gather(page);
-    } else if (wall_load(wall, &wall->rows[page->chosen],
-                         &ui->exchange.challenge)) {
+    if (chosen_muted(page) != NULL)
+        set_muted(page, *chosen_muted(page), false);
+    else if (wall_load(wall, &wall->rows[page->chosen],
+                       &ui->exchange.challenge))
         ui_go(ui, (struct route){SCREEN_CHALLENGE,
                                  .challenge = ui->exchange.challenge.hash});
-    } else {
+    else
         notice_show(&ui->notice, _("Cannot open it: %s"),
                     _("that game is no longer there"));
-    }
 }
 
 static void
@@ -233,6 +250,9 @@ handle(struct screen *screen, const struct event *event)
     page->chosen = list.chosen;
     if (action == ACTION_ENTER)
         open_row(page);
+    else if (event_is_press(event) && event->key == MUTE_ACCOUNT_KEY &&
+             chosen_muted(page) != NULL)
+        set_muted(page, contact_of(chosen_muted(page)->uid, ""), true);
     else if (action == ACTION_BACK)
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
     else if (event_is_press(event) &&
@@ -263,14 +283,16 @@ draw(const struct screen *screen, struct canvas *canvas)
         (struct phrase){
             N_("{e} make a shot of your own   {t} type or paste a code"),
             N_("{e} make a shot   {t} type a code")});
-    if (page->chosen < page->wall.count)
+    if (chosen_muted(page) == NULL)
         prompt_draw(canvas,
                     N_("{Up} and {Down} choose   {Enter} opens   {m} menu   "
                        "{?} keys   {q} quit"),
                     N_("{Up} {Down}  {Enter} opens  {m} menu"));
     else
-        prompt_draw(canvas, N_("{Enter} unmutes   {m} menu   {q} quit"),
-                    N_("{Enter} unmutes  {m} menu"));
+        prompt_draw(canvas,
+                    N_("{Enter} unmutes   {x} mutes the account and all its "
+                       "guests   {m} menu"),
+                    N_("{Enter} unmutes  {x} mutes the account"));
     return 0;
 }
 
@@ -293,8 +315,7 @@ const struct screen_type wall_screen = {
               {N_("open a challenge, or unmute a player"), N_("open it")}},
              {"e", {N_("make a shot of your own"), N_("make a shot")}},
              {"t", {N_("type or paste a code"), N_("type a code")}}},
-    .note = N_("A mark at the left is one that you can answer. After that it "
-               "is + if you won, - if you lost and = for a tie. A * is for "
-               "untimed play, which is not compared with timed. To send a "
-               "game, press c on its card."),
+    .note = N_("A dot marks one that you can answer. After that it is + if you "
+               "won, - if you lost and = for a tie. A * marks untimed play, "
+               "which cannot beat timed. To send a game, press c on its card."),
 };

@@ -63,7 +63,7 @@ follow_shot(struct editor *editor)
     struct draft *draft = draft_of(editor);
     int dials[DIALS];
 
-    if (draft->thing != THE_SETTING)
+    if (draft->thing != WHOLE_SCENE)
         choose(editor, LESSER(draft->thing, draft->shot.scene.field.count - 1));
     if (editor->view.dial >= shot_dials(&draft->shot, draft->thing, dials))
         editor->view.dial = 0;
@@ -170,7 +170,7 @@ point(struct editor *editor, const struct event *event, struct trial *shot)
 
     if (pressed != NO_BODY)
         choose(editor, pressed);
-    if (draft->thing == THE_SETTING)
+    if (draft->thing == WHOLE_SCENE)
         return;
 
     const struct body *body = &shot->scene.field.bodies[draft->thing];
@@ -222,7 +222,7 @@ press_letter(struct editor *editor, int key, struct trial *shot)
     if (key == ADD_KEY || key == START_KEY)
         begin_picking(editor, key);
     else if ((key == REMOVE_KEY || key == KEY_CODE_BACKSPACE) &&
-             draft->thing != THE_SETTING)
+             draft->thing != WHOLE_SCENE)
         shot_remove(shot, draft->thing, &editor->view.complaint);
     else if (key == DIAL_KEY)
         editor->view.dial++;
@@ -246,11 +246,11 @@ press_key(struct editor *editor, const struct event *event, struct trial *shot)
     else if (action == ACTION_BACK)
         ui_go(ui, (struct route){.screen = SCREEN_WALL});
     else if (action == ACTION_SWITCH)
-        choose(editor, thing == THE_SETTING                   ? 0
-                       : thing + 1 == shot->scene.field.count ? THE_SETTING
+        choose(editor, thing == WHOLE_SCENE                   ? 0
+                       : thing + 1 == shot->scene.field.count ? WHOLE_SCENE
                                                               : thing + 1);
     else if (action >= ACTION_UP && action <= ACTION_RIGHT &&
-             thing != THE_SETTING)
+             thing != WHOLE_SCENE)
         nudge(editor, action, shot);
     else if ((action == ACTION_MORE || action == ACTION_LESS) &&
              shot_dials(shot, thing, dials) > 0)
@@ -265,14 +265,14 @@ static void
 tell_where_it_is(struct ui *ui)
 {
     const struct draft *draft = &ui->draft;
-    struct home kept = home_within(&ui->storage.home, DRAFT_FILE);
+    struct home kept = home_within(&ui->storage.home, draft_name(draft));
 
     ui->exit_message.part[EXIT_SHOT][0] = '\0';
     if (draft_is_unwritten(draft))
         exit_message_set(&ui->exit_message, EXIT_SHOT,
                          _("Your changes to %s are only in %s"), draft->path,
                          kept.path);
-    else if (draft->path == NULL && draft->undos > 0 && !ui->visit.is_guest)
+    else if (draft->path == NULL && draft->has_changed && !ui->visit.is_guest)
         exit_message_set(&ui->exit_message, EXIT_SHOT, _("Your shot is in %s"),
                          kept.path);
 }

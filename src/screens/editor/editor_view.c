@@ -87,7 +87,7 @@ dial_words(const struct trial *shot, int thing, int dial)
 
     if (dial == DIAL_VENUE)
         return sentence("%s", venue_label((enum venue)value));
-    if (thing != THE_SETTING &&
+    if (thing != WHOLE_SCENE &&
         body_trait_range(shot->scene.field.bodies[thing].kind, (enum trait)dial)
                 ->most == 1)
         return sentence("[%c] %s", value ? 'x' : ' ', _(names[dial]));
@@ -114,7 +114,7 @@ draw_dials(const struct editor_view *view, const struct draft *draft,
     int col =
         1 + canvas_text(
                 canvas, 1, DIALS_ROW, INK_VALUE,
-                draft->thing == THE_SETTING
+                draft->thing == WHOLE_SCENE
                     ? _("Scene")
                     : shot_thing_name(
                           draft->shot.scene.field.bodies[draft->thing].kind));
@@ -144,26 +144,43 @@ draw_dials(const struct editor_view *view, const struct draft *draft,
     }
 }
 
+static struct sentence
+window_words(const struct window_search *search, bool is_wide)
+{
+    int ms = window_search_ms(search);
+
+    if (ms >= SHOT_LEAST_WINDOW_MS)
+        return sentence(is_wide ? _("release window %d ms, enough to pin")
+                                : _("window %d ms"),
+                        ms);
+    if (!search->done)
+        return sentence("%s", _("looking"));
+    if (ms == 0)
+        return sentence("%s", is_wide ? _("no way in, so move things or undo")
+                                      : _("no way in"));
+    return sentence(is_wide ? _("release window %d ms, but it needs %d")
+                            : _("%d ms, needs %d"),
+                    ms, SHOT_LEAST_WINDOW_MS);
+}
+
 static void
 draw_window(const struct editor_view *view, const struct trial *shot,
             struct canvas *canvas)
 {
-    int ms = window_search_ms(&view->search);
-    bool is_fair = ms >= SHOT_LEAST_WINDOW_MS;
-    struct sentence window = !view->search.done && !is_fair
-                                 ? sentence("%s", _("looking"))
-                             : ms == 0 ? sentence("%s", _("no way in"))
-                             : is_fair ? sentence(_("window %d ms"), ms)
-                                       : sentence(_("%d ms is too tight"), ms);
+    enum ink ink = window_search_ms(&view->search) >= SHOT_LEAST_WINDOW_MS
+                       ? INK_GOOD
+                   : view->search.done ? INK_BAD
+                                       : INK_TEXT;
 
     if (view->complaint.text[0] != '\0')
         hud_verdict(canvas, INK_BAD, view->complaint.text);
     else
-        hud_verdict(canvas,
-                    is_fair             ? INK_GOOD
-                    : view->search.done ? INK_BAD
-                                        : INK_TEXT,
-                    sentence(_("%s: %s"), _(shot->goal), window.text).text);
+        hud_verdict(canvas, ink,
+                    sentence(_("%s: %s"), _(shot->goal),
+                             window_words(&view->search,
+                                          canvas->grid.cols >= HUD_WIDE_COLS)
+                                 .text)
+                        .text);
 }
 
 void
@@ -171,7 +188,7 @@ editor_draw(const struct editor_view *view, const struct draft *draft,
             struct canvas *canvas)
 {
     trail_draw(canvas, &view->trail);
-    if (draft->thing != THE_SETTING)
+    if (draft->thing != WHOLE_SCENE)
         mark_chosen(&draft->shot.scene.field.bodies[draft->thing], canvas);
     prompt_draw_on_row(
         canvas, 0,
@@ -183,12 +200,13 @@ editor_draw(const struct editor_view *view, const struct draft *draft,
     draw_window(view, &draft->shot, canvas);
     if (draft->path != NULL)
         prompt_draw(canvas,
-                    N_("Drag or {Arrows|Arrows} move   {Tab} next thing   "
-                       "{Enter} try it   {w} write the file   {?} keys"),
-                    N_("{Tab} next  {Enter} try it  {w} write"));
+                    N_("Drag or {Arrows|Arrows} move   {Tab} next   {Enter} "
+                       "try it   {w} write   {m} menu   {?} keys"),
+                    N_("{Tab} next  {Enter} try it  {w} write  {m} menu"));
     else
-        prompt_draw(canvas,
-                    N_("Drag or {Arrows|Arrows} move   {Tab} next thing   "
-                       "{Enter} try it, to pin it up   {?} keys"),
-                    N_("{Arrows|Arrows} move  {Tab} next  {Enter} try it"));
+        prompt_draw(
+            canvas,
+            N_("Drag or {Arrows|Arrows} move   {Tab} next thing   {Enter} try "
+               "it   {m} menu   {?} keys"),
+            N_("{Arrows|Arrows}  {Tab} next  {Enter} try it  {m} menu"));
 }

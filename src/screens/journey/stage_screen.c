@@ -23,14 +23,9 @@ stage_of(const struct stage_page *page)
 static void
 launched(struct driver *driver)
 {
-    struct match_driver *play = (struct match_driver *)driver;
-    struct match after;
-
     match_driver_launched(driver);
-    if (driver->turn.scripted)
-        return;
-    record_replay(&play->game.record, &after);
-    match_driver_save(play, match_is_over(&after));
+    if (!driver->turn.scripted)
+        match_driver_save((struct match_driver *)driver);
 }
 
 static void
@@ -39,7 +34,7 @@ given_back(struct driver *driver)
     struct match_driver *play = (struct match_driver *)driver;
 
     if (match_driver_take_back(play))
-        match_driver_save(play, false);
+        match_driver_save(play);
 }
 
 static void
@@ -88,7 +83,7 @@ handle(struct screen *screen, const struct event *event)
     if (event->type == EVENT_KEY && event->key == AGAIN_KEY && !event->repeat &&
         page->may_start_again) {
         match_driver_start_over(&page->play);
-        match_driver_save(&page->play, false);
+        match_driver_save(&page->play);
     } else if (key_action(event) == ACTION_BACK && !is_charging) {
         ui_go(screen->ui,
               (struct route){challenge != 0 ? SCREEN_CHALLENGE : SCREEN_JOURNEY,

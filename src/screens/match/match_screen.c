@@ -2,19 +2,25 @@
 #include <string.h>
 
 #include "banquet/roster.h"
+#include "base/date.h"
 #include "base/translate.h"
 #include "hud/instructions.h"
 #include "hud/match_hud.h"
 #include "scenery/twists.h"
 #include "ui/challenges.h"
 
+struct match_page {
+    struct match_driver play;
+    struct sentence addressee; /* the name of whoever the match is played for */
+};
+
 static void
-save(struct match_driver *play, bool finished)
+save(struct match_driver *play)
 {
     struct ui *ui = play->driver.screen.ui;
     struct sentence file_before = sentence("%s", play->game.file);
+    bool finished = match_driver_save(play);
 
-    match_driver_save(play, finished);
     if (!mode_is_daily(play->game.record.mode))
         return;
     ui->daily_is_owed = finished;
@@ -29,12 +35,8 @@ save(struct match_driver *play, bool finished)
 static void
 launched(struct driver *driver)
 {
-    struct match_driver *play = (struct match_driver *)driver;
-    struct match after = play->match;
-
     match_driver_launched(driver);
-    match_score(&after, driver->turn.attempt, turn_flight(&driver->turn));
-    save(play, match_is_over(&after));
+    save((struct match_driver *)driver);
 }
 
 static void
@@ -43,20 +45,7 @@ given_back(struct driver *driver)
     struct match_driver *play = (struct match_driver *)driver;
 
     if (match_driver_take_back(play))
-        save(play, false);
-}
-
-/* An answer's own file is soon removed, so a copy goes among the player's
- * games. */
-static void
-end_answer(struct ui *ui, const struct record *answer)
-{
-    struct saved_game copy = {.record = *answer};
-
-    copy.record.answers = 0;
-    if (!answer->is_practice)
-        storage_save_game(&ui->storage, &copy, true, &ui->notice);
-    challenges_end_try(ui, answer);
+        save(play);
 }
 
 static void
@@ -66,7 +55,7 @@ begin_next(struct driver *driver)
 
     match_driver_begin_next(driver);
     if (play->ended && play->game.record.answers != 0)
-        end_answer(driver->screen.ui, &play->game.record);
+        challenges_end_try(driver->screen.ui, &play->game.record);
     else if (play->ended)
         ui_go(driver->screen.ui,
               (struct route){SCREEN_CARD, .game = &play->game});
@@ -117,28 +106,46 @@ open_match(struct screen *screen, const struct route *route)
         player_shown_name(
             identity.player, identity.guest,
             record->seat[record_find_seat(record, OCCUPANT_OWNER)].name);
+    if (record->is_addressed)
+        ((struct match_page *)screen)->addressee =
+            contact_name(&record->addressee);
     match_driver_open(play, &hooks, false);
+}
+
+/* Returns what is special about the game, or an empty text. */
+static struct sentence
+opening_label(const struct match_page *page)
+{
+    const struct record *record = &page->play.game.record;
+    const struct match *match = &page->play.match;
+    int day;
+
+    if (record->is_addressed)
+        return sentence(_("This match goes to %s"), page->addressee.text);
+    if (record->is_practice && record->answers == 0 &&
+        mode_find_daily(record->seed, &(enum mode){0}, &day))
+        return sentence(_("%s, unranked"), date_format_day(day).text);
+    if (mode_is_daily(record->mode) && match->rules->has_twists)
+        return sentence(_("Today: %s"),
+                        _(twist_words[match->layout.rounds[0].twist].name));
+    return (struct sentence){""};
 }
 
 static nanos
 draw(const struct screen *screen, struct canvas *canvas)
 {
-    const struct match_driver *play = (const struct match_driver *)screen;
-    const struct match *match = &play->match;
-    nanos stamp = match_hud_draw(play, canvas);
+    const struct match_page *page = (const struct match_page *)screen;
+    nanos stamp = match_hud_draw(&page->play, canvas);
+    struct sentence label = opening_label(page);
 
-    /* The twist of the day is named until the first charge. */
-    if (mode_is_daily(play->game.record.mode) && match->rules->has_twists &&
-        match->tally[0].attempts == 0 && turn_is_idle(&play->driver.turn))
-        hud_label(canvas,
-                  sentence(_("Today: %s"),
-                           _(twist_words[match->layout.rounds[0].twist].name))
-                      .text);
+    if (label.text[0] != '\0' && page->play.match.tally[0].attempts == 0 &&
+        turn_is_idle(&page->play.driver.turn))
+        hud_label(canvas, label.text);
     return stamp;
 }
 
 const struct screen_type match_screen = {
-    .size = sizeof(struct match_driver),
+    .size = sizeof(struct match_page),
     .open = open_match,
     .handle = driver_handle,
     .deadline = driver_deadline,

@@ -15,6 +15,8 @@ static const struct menu_row rows[] = {
      .route = {.screen = SCREEN_EDITOR}},
     {N_("Type a code"), N_("Any code that a friend has sent"),
      .route = {.screen = SCREEN_CODE}},
+    {N_("Past dailies"), N_("Play any day again, or see its board"),
+     .route = {.screen = SCREEN_CALENDAR}},
     {N_("Back"), "", .route = {.screen = SCREEN_TITLE}},
 };
 

@@ -81,9 +81,9 @@ fill_menu(struct title *title)
 {
     const struct ui *ui = title->menu.screen.ui;
     const struct news *news = &ui->exchange.news;
-    int count = LESSER(news->count, NEWS_LINES);
+    int count = news->count;
 
-    /* News must not slip under a key that is on its way. */
+    /* The same row stays chosen when lines of news are added above it. */
     if (title->menu.chosen >= title->menu.has_unfinished)
         title->menu.chosen += count - title->news_lines;
     title->news_lines = count;
@@ -161,7 +161,7 @@ take_news(struct title *title)
     struct wall *wall = &title->wall;
     struct fault fault;
 
-    news_gather(wall, ui->storage.shared_path, &ui->exchange.news);
+    news_gather(wall, ui->storage.shared_path, &ui->exchange.news, NEWS_LINES);
     for (int i = 0; i < wall->count; i++)
         title->waiting += wall->rows[i].own_try != TRY_FINISHED;
     if (!book_save(&wall->book, wall->home, ui_today(ui), &fault))

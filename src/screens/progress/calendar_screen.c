@@ -68,7 +68,7 @@ handle(struct screen *screen, const struct event *event)
     if (action == ACTION_ENTER || pressed == page->day)
         play(ui, page->day);
     else if (action == ACTION_BACK)
-        ui_go(ui, (struct route){.screen = SCREEN_PROGRESS});
+        ui_go(ui, (struct route){.screen = SCREEN_TITLE});
     else if (event_is_press(event) && event->key == BOARD_KEY)
         ui_go(ui, (struct route){SCREEN_SCORES, .day = page->day});
     calendar_handle(&calendar, event);

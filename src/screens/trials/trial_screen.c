@@ -91,16 +91,13 @@ static void
 launched(struct driver *driver)
 {
     struct trial_page *page = (struct trial_page *)driver;
-    struct match after;
 
     match_driver_launched(driver);
     if (driver->turn.scripted)
         return;
     page->remark = REMARK_NONE;
-    if (!is_first_try(page))
-        return;
-    record_replay(&page->play.game.record, &after);
-    match_driver_save(&page->play, match_is_over(&after));
+    if (is_first_try(page))
+        match_driver_save(&page->play);
 }
 
 static void
@@ -109,7 +106,7 @@ given_back(struct driver *driver)
     struct trial_page *page = (struct trial_page *)driver;
 
     if (match_driver_take_back(&page->play) && is_first_try(page))
-        match_driver_save(&page->play, false);
+        match_driver_save(&page->play);
 }
 
 /* A shot that is being made or answered is soon gone, so no try at it is kept.
