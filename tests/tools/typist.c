@@ -43,17 +43,16 @@ miss(struct terminal *terminal, long arrows)
 }
 
 static void
-insist(struct terminal *terminal, const char *keys)
+insist(struct terminal *terminal, const char *keys, const char *text)
 {
-    uint64_t before = name_hash(terminal_screen(terminal));
     nanos since = terminal_clock(), next = since;
 
-    while (name_hash(terminal_screen(terminal)) == before) {
+    while (!terminal_shows(terminal, text)) {
         if (terminal_clock() >= next) {
             terminal_send(terminal, keys);
             next = terminal_clock() + RETYPE_AFTER;
         }
-        terminal_wait_more(terminal, since, "a change", __LINE__);
+        terminal_wait_more(terminal, since, text, __LINE__);
     }
 }
 
@@ -69,8 +68,6 @@ take_step(struct terminal *terminal, const char *verb, const char *text)
         terminal_send(terminal, sentence("%s\r", text).text);
     else if (strcmp(verb, "paste") == 0)
         paste(terminal, text);
-    else if (strcmp(verb, "insist") == 0)
-        insist(terminal, text);
     else if (strcmp(verb, "miss") == 0)
         miss(terminal, strtol(text, NULL, 10));
     else
@@ -87,6 +84,9 @@ main(int argc, char **argv)
     for (int i = 2; i < argc; i++) {
         if (strcmp(argv[i], "print") == 0) {
             fputs(terminal_screen(terminal), stdout);
+        } else if (strcmp(argv[i], "insist") == 0 && i + 2 < argc) {
+            insist(terminal, argv[i + 1], argv[i + 2]);
+            i += 2;
         } else {
             take_step(terminal, argv[i], argv[i + 1]);
             i++;
