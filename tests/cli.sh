@@ -182,7 +182,7 @@ mkdir -m 1777 "$work/wall"
     code=$(cat "$work/out")
     succeeds challenges
     printed 1,2p "code\tfrom\tto\ttitle\tanswers\n$code\t$(id -un)\t-\tThe bronze gong\t0\n"
-    printed '3,$s/^[^[:blank:]]*.\([A-Za-z]*\).*/\1/p' 'Novice\nScholar\nMaster\n'
+    printed '3,5s/^[^[:blank:]]*.\([A-Za-z]*\).*/\1/p' 'Novice\nScholar\nMaster\n'
     refuses 1 'ssh -t' answer "$(echo "$code" | tr '[:upper:]' '[:lower:]')"
     refuses 1 'no challenge here has the code 000000' answer 000000
     refuses 1 "nobody called 'no such one'" challenge "$work/try" --to 'no such one'

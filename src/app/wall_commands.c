@@ -121,7 +121,7 @@ print_new_challenge(const struct invocation *invocation, struct fault *fault)
     const char *name = invocation->option[OPTION_TO];
     struct home home = home_of_reader(invocation);
     struct contact addressee = {UID_EVERYONE, ""};
-    struct challenge challenge;
+    struct challenge challenge = {0};
     struct wall wall;
 
     if (!load_own_game(invocation->operand[0], &home, &challenge, fault))

@@ -417,7 +417,7 @@ home_check_spoils_no_daily(const struct home *home, int64_t seed, int today,
 {
     enum mode mode;
     int day;
-    struct saved_game own;
+    struct saved_game own = {0};
     struct match match;
 
     return !mode_find_daily(seed, &mode, &day) || day < today ||

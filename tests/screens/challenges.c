@@ -203,7 +203,7 @@ START_TEST(all_arrows_are_shown_only_to_one_who_has_thrown)
     press('w');
     sitting_settle();
     SHOWS("Arrow 12/12");
-    ck_assert_int_eq(ui.backdrop.tableau.spent_count, 3 * ARROWS_PER_ROUND);
+    ck_assert(ui.backdrop.tableau.spent_count == 3 * ARROWS_PER_ROUND);
     sitting_end();
 }
 END_TEST

@@ -2,13 +2,13 @@
  * typist COMMAND STEP...: works whatever COMMAND starts, such as an ssh client,
  * and prints what is left on the terminal once it has ended. The steps are:
  *
- *     see TEXT     wait until the screen shows it
+ *     see TEXT           wait until the screen shows it
  *     type KEYS
- *     enter TEXT   type it, and then Enter
- *     paste TEXT   as a terminal would, bracketed only if that was asked for
- *     insist KEYS  type them until the screen changes, as a new screen drops
- * the first presses miss COUNT   throw so many arrows, all too weakly print the
- * screen
+ *     enter TEXT         type it, and then Enter
+ *     paste TEXT         as a terminal would, bracketed only if it was asked to
+ *     insist KEYS TEXT   type until it shows, as a new screen may drop a press
+ *     miss COUNT         throw so many arrows, all too weakly
+ *     print              the screen
  */
 #include <stdio.h>
 #include <stdlib.h>

@@ -53,8 +53,9 @@ check_tally(const struct home *home, const struct contact *other, int won,
     const struct book_entry *entry = book_find(&book, other);
 
     HOLDS(entry != NULL, "no tally");
-    ck_assert_mem_eq(entry->meetings, ((int[]){won, lost, tied}),
-                     sizeof entry->meetings);
+    ck_assert(entry->meetings[MEETING_WON] == won &&
+              entry->meetings[MEETING_LOST] == lost &&
+              entry->meetings[MEETING_TIED] == tied);
 }
 
 START_TEST(news_stays_until_it_is_read_and_both_tallies_agree)

@@ -156,7 +156,6 @@ open_trial(struct screen *screen, const struct route *route)
     struct trial_page *page = (struct trial_page *)screen;
     struct record *record = &page->play.game.record;
     struct ui *ui = screen->ui;
-    struct trial trial;
 
     page->number = route->trial;
     page->is_draft = route->is_draft;
@@ -171,10 +170,11 @@ open_trial(struct screen *screen, const struct route *route)
                                   ui->canvas.display.unicode)
                          .text);
     } else {
+        struct trial trial =
+            route->game != NULL ? route->game->record.trial : ui->draft.shot;
+
         if (page->number > 0)
             trial_book_open(page->number, &trial);
-        else
-            trial = page->is_draft ? ui->draft.shot : route->game->record.trial;
         *record = ui_new_record(ui, (struct layout_name){0});
         record_set_trial(record, &trial);
     }
