@@ -11,17 +11,17 @@
  * away. */
 #define LAST_STAGE (2 * STAGES_A_PROVINCE)
 
+static const struct {
+    int uid;
+    enum occupant occupant;
+    enum mode mode;
+} players[COMPUTER_CHALLENGES] = {{UID_NOVICE, OCCUPANT_NOVICE, MODE_MATCH},
+                                  {UID_SCHOLAR, OCCUPANT_SCHOLAR, MODE_JOURNEY},
+                                  {UID_MASTER, OCCUPANT_MASTER, MODE_MATCH}};
+
 void
-computer_challenge(int number, int day, struct challenge *challenge)
+computer_outline(int number, int day, struct challenge *challenge)
 {
-    static const struct {
-        int uid;
-        enum occupant occupant;
-        enum mode mode;
-    } players[COMPUTER_CHALLENGES] = {
-        {UID_NOVICE, OCCUPANT_NOVICE, MODE_MATCH},
-        {UID_SCHOLAR, OCCUPANT_SCHOLAR, MODE_JOURNEY},
-        {UID_MASTER, OCCUPANT_MASTER, MODE_MATCH}};
     int first_day = day - (day + number) % COMPUTER_CHALLENGES;
     struct rng rng = {(uint64_t)first_day};
     struct record record = {
@@ -33,8 +33,19 @@ computer_challenge(int number, int day, struct challenge *challenge)
         &rng, 1, modes[record.mode].is_stage ? LAST_STAGE : LARGEST_SHORT_SEED);
     record_add_seat(&record, OCCUPANT_OWNER);
     record_begin_match(&record, &match);
-    seat_play_out(&record.seat[0],
-                  occupant_skill(players[number].occupant, &rules3),
-                  rng_next(&rng), &match);
     challenge_of_replay(&record, &match, challenge);
+}
+
+void
+computer_challenge(int number, int day, struct challenge *challenge)
+{
+    struct record *record = &challenge->record;
+    struct match match;
+
+    computer_outline(number, day, challenge);
+    record_begin_match(record, &match);
+    seat_play_out(&record->seat[0],
+                  occupant_skill(players[number].occupant, record->rules),
+                  (uint64_t)record->began, &match);
+    challenge->result = result_of(record, &match);
 }

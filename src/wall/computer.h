@@ -10,5 +10,8 @@
 
 /* `number` counts from 0. `day` is as in base/date.h. */
 void computer_challenge(int number, int day, struct challenge *challenge);
+/* Gives all but the throws and the result, which are slow to simulate. The hash
+ * leaves them out, since they follow from the rest. */
+void computer_outline(int number, int day, struct challenge *challenge);
 
 #endif

@@ -151,7 +151,7 @@ gather_computers(struct wall *wall)
     struct challenge challenge;
 
     for (int number = 0; number < COMPUTER_CHALLENGES; number++) {
-        computer_challenge(number, date_day(wall->mail.now), &challenge);
+        computer_outline(number, date_day(wall->mail.now), &challenge);
         (void)ARRAY_APPEND(wall->rows, wall->count,
                            row_for(wall, WALL_COMPUTERS, &challenge));
     }
@@ -234,7 +234,7 @@ find(struct wall *wall, struct pattern pattern, struct challenge *challenge,
     }
     free(letters.items);
     for (int number = 0; number < COMPUTER_CHALLENGES && found == 0; number++) {
-        computer_challenge(number, date_day(wall->mail.now), challenge);
+        computer_outline(number, date_day(wall->mail.now), challenge);
         found =
             fits(&(struct letter){challenge->hash, .kind = LETTER_CHALLENGE},
                  &pattern);
@@ -323,9 +323,12 @@ wall_complete_row(struct wall *wall, struct wall_row *row)
         has_any =
             fits(&wall->mail.letters.items[i],
                  &(struct pattern){LETTER_ANSWER, .hash = row->letter.hash});
-    row->answers = has_any && wall_load(wall, row, &challenge)
-                       ? wall_answers(wall, &challenge, answers)
-                       : 0;
+    row->answers = 0;
+    if ((has_any || row->part == WALL_COMPUTERS) &&
+        wall_load(wall, row, &challenge)) {
+        row->result = challenge.result;
+        row->answers = wall_answers(wall, &challenge, answers);
+    }
     /* With no shared folder, the reader's own answer is in no letter. */
     row->answers = GREATER(row->answers, row->own_try == TRY_FINISHED);
 }

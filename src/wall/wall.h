@@ -26,7 +26,8 @@ struct wall_row {
     struct letter letter; /* for the computer's, only `hash` is set */
     struct contact sender, addressee;
     struct subject subject;
-    struct result result; /* the sender's */
+    struct result
+        result; /* the sender's; the computer's comes with `answers` */
     enum try_state own_try;
     struct result own_result;
     /* These are slow to find, so they wait for wall_complete_row(). */

@@ -130,6 +130,7 @@ START_TEST(quitting_cannot_undo_a_first_try_of_any_kind)
         start_answer(hash);
         sitting_miss(1);
         press('r');
+        SHOWS(cases[i].resumed);
         ui_close(&ui);
         start_answer(hash);
         sitting_wait(SECONDS(9));
