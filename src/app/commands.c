@@ -480,7 +480,9 @@ const struct option_row option_rows[OPTIONS] = {
     [OPTION_STAGE] = {"--stage", "N",
                       .about = N_(
                           "solve: a stage of the Journey, by its fine ways")},
-    [OPTION_TO] = {"--to", "NAME", .about = N_("challenge: send it to one player, not the wall")},
+    [OPTION_TO] = {"--to", "NAME",
+                   .about =
+                       N_("challenge: send it to one player, not the wall")},
     [OPTION_UNTIMED] = {"--untimed", "",
                         .about =
                             N_("set the power by keys or taps, then throw")},

@@ -18,7 +18,7 @@
 #include "support/fixtures.h"
 #include "support/thrower.h"
 
-#define WEAK_POWER 630
+#define WEAK_THROW ((struct launch){200, 630})
 #define RETYPE_AFTER SECONDS(2)
 
 static void
@@ -36,10 +36,8 @@ paste(struct terminal *terminal, const char *text)
 static void
 miss(struct terminal *terminal, long arrows)
 {
-    for (; arrows > 0; arrows--) {
-        wait_until_ready(terminal);
-        throw_at_least(terminal, &by_mouse, WEAK_POWER);
-    }
+    for (; arrows > 0; arrows--)
+        throw_exactly(terminal, &by_mouse, WEAK_THROW);
 }
 
 static void
