@@ -35,14 +35,6 @@ request(const char *line)
 }
 
 static void
-answer(const char *text)
-{
-    sitting_wait(SECONDS(1));
-    sitting_type(text);
-    sitting_press(KEY_CODE_ENTER);
-}
-
-static void
 miss(void)
 {
     sitting_wait(SECONDS(1));
@@ -94,17 +86,17 @@ START_TEST(a_guests_stage_is_checked_against_their_own_runs_after_login)
 
     store_run(&host, NULL, finished_run(&host, 5, 10));
     request("journey 2");
-    answer("Ann");
+    sitting_answer("Ann");
     ck_assert(!ui.navigation.done);
-    answer("");
+    sitting_answer("");
     CONTAINS(ui.navigation.failure.text, "stage 2 is not open yet");
 
     struct guest ann = ui.visit.guest;
 
     store_run(&ann.home, NULL, finished_run(&ann.home, 1, 10));
     request("journey 2");
-    answer("Ann");
-    answer(ann.code);
+    sitting_answer("Ann");
+    sitting_answer(ann.code);
     miss();
     ck_assert_int_eq(progress_in(&ann.home).in_progress, 2);
 }
@@ -117,7 +109,7 @@ START_TEST(a_guest_with_a_key_goes_straight_to_an_open_stage)
     request("journey 1");
     SHOWS("Station 1/10");
     request("");
-    answer("Ann");
+    sitting_answer("Ann");
     request("journey 2");
     CONTAINS(ui.navigation.failure.text, "stage 2 is not open yet");
     store_run(&ui.storage.home, NULL, finished_run(&ui.storage.home, 1, 10));
@@ -136,18 +128,18 @@ START_TEST(a_guests_request_outlasts_the_login)
     fresh_home();
     fresh_shared_folder();
     request("match --seed 7");
-    answer("Ann");
-    answer("");
+    sitting_answer("Ann");
+    sitting_answer("");
     miss();
     ck_assert(home_find_unfinished(&ui.storage.home, SOME_DAY, &game, &match,
                                    &fault) &&
               game.record.seed == 7 && game.record.uid == geteuid());
     ck_assert_str_eq(game.record.guest, "Ann");
     request("banquet Plum Garden");
-    answer("");
+    sitting_answer("");
     SHOWS("Plum Garden");
     request("trial 7");
-    answer("");
+    sitting_answer("");
     SHOWS("The moon gate");
 }
 END_TEST

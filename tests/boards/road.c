@@ -22,15 +22,6 @@ begin(void)
     now_ms = (int64_t)time(NULL) * 1000;
 }
 
-static struct home
-guest(const char *name)
-{
-    struct home home = fresh_home();
-
-    text_append(home.guest, sizeof home.guest, "%s", name);
-    return home;
-}
-
 static struct record
 run_by(const char *name, int stage, int count)
 {
@@ -108,7 +99,7 @@ START_TEST(a_player_stands_after_their_furthest_stage)
     plant("Ann", 2, 6, 2);
     plant("Bo", 2, 12, 3);
     plant("Cy", STAGES, 12, 4);
-    open_road(guest("Bo"));
+    open_road(fresh_guest_home("Bo"));
     ck_assert(road.traveller_count == 3 && road.stages[1].standing == 0 &&
               road.stages[2].standing == 2 &&
               road.stages[STAGES - 1].standing == 1);
@@ -125,7 +116,7 @@ END_TEST
 
 START_TEST(timed_and_untimed_runs_are_ranked_apart)
 {
-    struct home ann = guest("Ann"), bo = guest("Bo");
+    struct home ann = fresh_guest_home("Ann"), bo = fresh_guest_home("Bo");
     struct record untimed = finished_run(&ann, 1, 3);
 
     begin();
@@ -140,7 +131,7 @@ END_TEST
 
 START_TEST(a_player_keeps_their_earliest_and_their_best_and_no_ghost)
 {
-    struct home ann = guest("Ann");
+    struct home ann = fresh_guest_home("Ann");
     struct record raced = stages_new_record(&ann, 1, 1), best;
 
     begin();
@@ -161,7 +152,7 @@ END_TEST
 
 START_TEST(a_missing_run_is_posted_once_even_among_false_ones)
 {
-    struct home ann = guest("Ann");
+    struct home ann = fresh_guest_home("Ann");
 
     begin();
     store_run(&ann, NULL, finished_run(&ann, 1, 12));
@@ -176,7 +167,7 @@ END_TEST
 
 START_TEST(runs_go_to_a_sticky_subfolder_and_older_ones_still_count)
 {
-    struct home ann = guest("Ann");
+    struct home ann = fresh_guest_home("Ann");
 
     begin();
 
@@ -196,7 +187,7 @@ END_TEST
 
 START_TEST(neither_practice_nor_the_solvers_throws_are_ranked)
 {
-    struct home ann = guest("Ann");
+    struct home ann = fresh_guest_home("Ann");
     struct record runs[2] = {finished_run(&ann, 1, 5),
                              stages_new_record(&ann, 2, 1)};
 

@@ -16,15 +16,6 @@ static const struct league older = {&rules1, false, MODE_DAILY},
                            newer = {&rules2, false, MODE_DAILY};
 static struct path folder;
 
-static struct home
-player(const char *name)
-{
-    struct home home = fresh_home();
-
-    snprintf(home.guest, sizeof home.guest, "%s", name);
-    return home;
-}
-
 /* Writes a file by hand, under a name that claims `score`. */
 static struct path
 plant(const struct home *home, int day, const char *arrows, int score)
@@ -71,7 +62,7 @@ board_for(const struct home *home, int day, int most)
 
 START_TEST(with_no_folder_the_boards_are_ones_own_dailies)
 {
-    struct home ann = player("ann");
+    struct home ann = fresh_guest_home("ann");
 
     folder = path_in(fresh_folder().text, "missing");
     save_game(&ann, MODE_MATCH, SOME_DAY, PERFECT);
@@ -84,8 +75,8 @@ END_TEST
 
 START_TEST(a_board_has_one_row_a_player_with_perfect_pots_first)
 {
-    struct home ann = player("ann"), bo = player("bo"), cy = player("cy"),
-                di = player("di");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo"),
+                cy = fresh_guest_home("cy"), di = fresh_guest_home("di");
 
     folder = fresh_folder();
     plant(&ann, SOME_DAY, TEN, 10);
@@ -104,8 +95,9 @@ END_TEST
 
 START_TEST(a_name_cannot_claim_a_score_a_date_or_an_account)
 {
-    struct home liar = player("liar"), honest = player("honest"),
-                other = player("other");
+    struct home liar = fresh_guest_home("liar"),
+                honest = fresh_guest_home("honest"),
+                other = fresh_guest_home("other");
 
     folder = fresh_folder();
     plant(&liar, SOME_DAY, TEN, 999);
@@ -126,7 +118,7 @@ END_TEST
 
 START_TEST(whatever_else_lies_there_is_skipped)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
     struct path outside = path_in(fresh_folder().text, "record"), path;
 
     folder = fresh_folder();
@@ -162,7 +154,7 @@ expect_world_readable(const char *name, void *context)
 
 START_TEST(a_player_keeps_their_last_30_and_their_best_there)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
 
     folder = fresh_folder();
     umask(077);
@@ -183,7 +175,7 @@ END_TEST
 
 START_TEST(a_fresh_home_gives_no_second_go_at_the_board)
 {
-    struct home ann = player("ann"), again = player("ann");
+    struct home ann = fresh_guest_home("ann"), again = fresh_guest_home("ann");
 
     folder = fresh_folder();
     save_game(&ann, MODE_DAILY, SOME_DAY, TEN);
@@ -195,7 +187,7 @@ END_TEST
 
 START_TEST(a_daily_that_was_not_posted_is_still_on_ones_own_board)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
     struct standings standings;
     struct board board;
     struct fault fault;
@@ -214,7 +206,7 @@ END_TEST
 
 START_TEST(untimed_games_are_ranked_apart_and_oust_no_timed_best)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
     struct fault fault;
 
     folder = fresh_shared_folder();
@@ -278,7 +270,7 @@ save_by_rules_2(const struct home *home, int day, const char *arrows)
 
 START_TEST(a_record_is_ranked_by_its_own_rules_whatever_its_name)
 {
-    struct home ann = player("ann");
+    struct home ann = fresh_guest_home("ann");
     struct league untimed = {&rules2, true, MODE_DAILY};
 
     folder = fresh_folder();
@@ -293,7 +285,7 @@ END_TEST
 
 START_TEST(a_crowd_under_rules_2_hides_no_row_under_rules_1)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
     struct record better = daily_by(newer, &ann, SOME_DAY, FIFTEEN);
 
     folder = fresh_folder();
@@ -307,7 +299,7 @@ END_TEST
 
 START_TEST(the_first_daily_of_a_date_counts_under_either_rules)
 {
-    struct home cy = player("cy");
+    struct home cy = fresh_guest_home("cy");
     struct record old = daily_by(older, &cy, SOME_DAY, TEN),
                   recent = daily_by(newer, &cy, SOME_DAY, FIFTEEN);
 
@@ -327,7 +319,7 @@ END_TEST
 
 START_TEST(days_in_a_row_span_both_rules_and_each_keeps_its_best)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
     struct history history;
 
     folder = fresh_folder();
@@ -345,7 +337,7 @@ END_TEST
 
 START_TEST(an_account_with_many_broken_files_is_read_no_further)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
 
     folder = fresh_folder();
     plant(&ann, SOME_DAY, TEN, 10);
@@ -359,7 +351,7 @@ END_TEST
 
 START_TEST(fifty_broken_files_are_too_many_and_forty_nine_are_not)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
 
     folder = fresh_folder();
     plant(&ann, SOME_DAY, TEN, 10);
@@ -374,7 +366,7 @@ END_TEST
 
 START_TEST(a_players_best_replaces_a_worse_game_that_claimed_more)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
 
     folder = fresh_folder();
     plant(&ann, SOME_DAY, TEN, 99);
@@ -389,7 +381,7 @@ START_TEST(a_board_stops_at_so_many_accounts_in_each_league)
     NEEDS_ROOT("to give files away");
 
     static const char *const games[] = {TWENTY, FIFTEEN, TEN};
-    struct home other = player("other");
+    struct home other = fresh_guest_home("other");
 
     folder = fresh_folder();
     for (int i = 0; i < COUNT(games); i++) {
@@ -407,7 +399,8 @@ END_TEST
 
 START_TEST(a_search_says_whether_a_longer_board_would_have_more)
 {
-    struct home ann = player("ann"), bo = player("bo"), cy = player("cy");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo"),
+                cy = fresh_guest_home("cy");
     struct board_search search;
     struct standings standings;
     struct record record;
@@ -453,7 +446,7 @@ START_TEST(a_postings_name_has_one_spelling_for_each_league)
                  {"rules99.touhu", 0},
                  {"untimed.rules2.touhu", 0},
                  {"touhu~", 0}};
-    struct home ann = player("ann");
+    struct home ann = fresh_guest_home("ann");
     struct standings standings;
     struct fault fault;
 
@@ -478,7 +471,7 @@ END_TEST
 
 START_TEST(a_post_must_be_a_small_daily_that_only_its_owner_can_write)
 {
-    struct home ann = player("ann"), bo = player("bo");
+    struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
     struct stat status;
 
     folder = fresh_folder();

@@ -20,13 +20,6 @@ begin(void)
     to_player = contact_of_home(&own);
 }
 
-static void
-press(int key)
-{
-    sitting_wait(SECONDS(1));
-    sitting_press(key);
-}
-
 static struct news
 news_of_mei(void)
 {
@@ -44,7 +37,7 @@ start_answer(uint64_t hash)
 {
     sitting_start(IN_LINES, "challenges");
     sitting_go((struct route){SCREEN_CHALLENGE, .challenge = hash});
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
 }
 
 START_TEST(news_leads_to_an_answer_and_one_is_sent_back)
@@ -57,16 +50,16 @@ START_TEST(news_leads_to_an_answer_and_one_is_sent_back)
     SHOWS("Challenges (1 for you)");
     sitting_click_on("challenges you");
     SHOWS("Your first try counts");
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     SHOWS("Mei 0");
     sitting_miss(ARROWS);
     SHOWS(") wins");
     SHOWS("So far: you 0, Mei 1");
-    press('c');
+    sitting_press_later('c');
     SHOWS("This match goes to Mei");
     sitting_miss(ARROWS);
     SHOWS("Sent to Mei (guest@");
-    press('m');
+    sitting_press_later('m');
     sitting_wait(SECONDS(1));
     LACKS(sitting_text(), "for you");
     LACKS(sitting_text(), "challenges you");
@@ -84,7 +77,7 @@ START_TEST(news_does_not_take_the_enter_that_was_meant_for_the_menu)
     begin();
     send_game(&mei, MODE_MATCH, HALF, &to_player);
     sitting_start(IN_LINES, "");
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     ck_assert_ptr_eq(ui.navigation.screen->type, &lesson_screen);
     sitting_end();
     sitting_start(IN_LINES, "");
@@ -129,7 +122,7 @@ START_TEST(quitting_cannot_undo_a_first_try_of_any_kind)
 
         start_answer(hash);
         sitting_miss(1);
-        press('r');
+        sitting_press_later('r');
         SHOWS(cases[i].resumed);
         ui_close(&ui);
         start_answer(hash);
@@ -154,13 +147,13 @@ START_TEST(a_trials_ghost_throws_after_the_player_and_a_second_try_is_practice)
     SHOWS("Mei: ●○○");
     sitting_miss(6);
     ck_assert(copies_find_answer(&own, hash, &first, &result) == TRY_FINISHED);
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     SHOWS("Mei throws");
     sitting_wait(SECONDS(40));
     SHOWS(") wins");
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     sitting_miss(6);
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     SHOWS("This try");
     SHOWS("So far: you 0, Mei 1");
     ck_assert(copies_find_answer(&own, hash, &stored, &result) ==
@@ -197,11 +190,11 @@ START_TEST(all_arrows_are_shown_only_to_one_who_has_thrown)
     start_answer(hash);
     sitting_go((struct route){SCREEN_CHALLENGE, .challenge = hash});
     SHOWS("Lan (guest@");
-    press('w');
+    sitting_press_later('w');
     ck_assert_ptr_eq(ui.navigation.screen->type, &challenge_screen);
     answer_challenge(&own, hash, HALF);
     sitting_go((struct route){SCREEN_CHALLENGE, .challenge = hash});
-    press('w');
+    sitting_press_later('w');
     sitting_settle();
     SHOWS("Arrow 12/12");
     ck_assert(ui.backdrop.tableau.spent_count == 3 * ARROWS_PER_ROUND);
@@ -216,15 +209,15 @@ START_TEST(a_card_sends_to_a_listed_player_and_prints_a_line_for_elsewhere)
     sitting_start(IN_LINES, "match");
     sitting_miss(ARROWS);
     CONTAINS(ui.exit_message.part[EXIT_CHALLENGE], "\ntouhu answer ");
-    press('c');
+    sitting_press_later('c');
     sitting_click_on("Mei (guest@");
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     SHOWS("No answer yet");
     ck_assert_int_eq(news_of_mei().count, 1);
-    press('x');
+    sitting_press_later('x');
     SHOWS("yes, take it down");
     ck_assert_int_eq(news_of_mei().count, 1);
-    press('x');
+    sitting_press_later('x');
     ck_assert_int_eq(news_of_mei().count, 0);
     sitting_end();
 }
@@ -235,12 +228,12 @@ START_TEST(a_sender_is_muted_and_unmuted)
     begin();
     send_game(&mei, MODE_MATCH, HALF, &to_player);
     sitting_start(IN_LINES, "challenges");
-    press(KEY_CODE_ENTER);
-    press('x');
+    sitting_press_later(KEY_CODE_ENTER);
+    sitting_press_later('x');
     LACKS(sitting_text(), "For you");
-    press(KEY_CODE_UP);
+    sitting_press_later(KEY_CODE_UP);
     SHOWS("Enter unmutes");
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     SHOWS("For you");
     sitting_end();
 }
@@ -252,7 +245,7 @@ type_code(const char *line)
     sitting_go((struct route){.screen = SCREEN_CODE});
     sitting_wait(SECONDS(1));
     sitting_type(line);
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
 }
 
 START_TEST(the_menu_takes_every_kind_of_code)
@@ -291,7 +284,7 @@ START_TEST(a_challenge_cannot_rehearse_todays_daily)
               view_equal(&ui.backdrop.tableau.view, &menu_view));
     save_game(&own, MODE_DAILY, SOME_DAY, HALF);
     sitting_wait(SECONDS(3));
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     SHOWS("Arrow 1/12");
     sitting_end();
 }
@@ -304,8 +297,8 @@ START_TEST(the_wall_has_three_to_answer_with_no_shared_folder)
     sitting_start(IN_LINES, "challenges");
     SHOWS("Scholar");
     SHOWS("Master");
-    press(KEY_CODE_ENTER);
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     sitting_miss(ARROWS);
     SHOWS("So far: you 0, Novice 1");
     sitting_end();

@@ -7,13 +7,6 @@
 #define SHOWS(text) CONTAINS(sitting_text(), text)
 #define HALF "OOOOOOxxxxxx"
 
-static void
-press(int key)
-{
-    sitting_wait(SECONDS(1));
-    sitting_press(key);
-}
-
 static struct record
 only_game(const struct home *home, struct match *match)
 {
@@ -38,7 +31,7 @@ START_TEST(a_past_daily_is_played_unranked_and_its_board_is_watched)
     sitting_go((struct route){.screen = SCREEN_PROGRESS});
     sitting_wait(SECONDS(1));
     sitting_click_on("17  18");
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     sitting_miss(ARROWS);
     SHOWS("2026-12-17, unranked");
     LACKS(sitting_text(), "challenge");
@@ -47,10 +40,10 @@ START_TEST(a_past_daily_is_played_unranked_and_its_board_is_watched)
 
     ck_assert(game.is_practice && game.rules == &rules1 &&
               game.seed == mode_seed_of_day(MODE_DAILY, SOME_DAY - 8));
-    press(KEY_CODE_TAB);
+    sitting_press_later(KEY_CODE_TAB);
     sitting_settle();
     SHOWS("The daily of 2026-12-17");
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     SHOWS("Replay");
     SHOWS("Mei");
     sitting_end();
@@ -65,7 +58,7 @@ START_TEST(the_calendar_stops_at_today_whose_daily_is_the_ranked_one)
     sitting_start(IN_LINES, "");
     sitting_go((struct route){.screen = SCREEN_CALENDAR});
     sitting_type("]jl");
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
 
     const struct record *game =
         &((const struct match_driver *)ui.navigation.screen)->game.record;
@@ -90,7 +83,7 @@ START_TEST(someone_alone_sits_with_ghosts_but_never_todays)
     sitting_start(IN_LINES, "banquet");
     sitting_press(KEY_CODE_DOWN);
     sitting_wait(SECONDS(3));
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     sitting_miss(ARROWS);
     SHOWS("play again");
 
@@ -112,14 +105,14 @@ START_TEST(with_no_shared_folder_the_banquet_is_with_the_computers_players)
 
     setenv("TOUHU_SCORES", "/no/such/folder", 1);
     sitting_start(IN_LINES, "banquet");
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     sitting_miss(ARROWS);
 
     struct record game = only_game(&home, &match);
 
     ck_assert(game.seats == 4 && game.seat[3].occupant == OCCUPANT_MASTER &&
               match.tally[3].hits > 6);
-    press(KEY_CODE_ENTER);
+    sitting_press_later(KEY_CODE_ENTER);
     SHOWS("Arrow 1/12");
     sitting_end();
 }

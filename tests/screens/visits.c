@@ -19,14 +19,6 @@ come(const char *key)
 }
 
 static void
-answer(const char *text)
-{
-    sitting_wait(SECONDS(1));
-    sitting_type(text);
-    sitting_press(KEY_CODE_ENTER);
-}
-
-static void
 paste(const char *text)
 {
     for (; *text; text++)
@@ -45,7 +37,7 @@ static struct guest
 enrol(const char *key, const char *name)
 {
     come(key);
-    answer(name);
+    sitting_answer(name);
     expect_in_as(name);
     return ui.visit.guest;
 }
@@ -67,15 +59,15 @@ START_TEST(another_key_takes_a_name_only_with_its_code_which_can_be_pasted)
     struct guest ann = enrol(KEY, "Ann");
 
     come("other");
-    answer("ANN");
+    sitting_answer("ANN");
     SHOWS("Its code?");
-    answer("111111");
+    sitting_answer("111111");
     SHOWS("not the code");
     come("other");
     SHOWS("What is your name?");
-    answer("Ann");
+    sitting_answer("Ann");
     paste(sentence(" %s ", ann.code).text);
-    answer("");
+    sitting_answer("");
     expect_in_as("Ann");
     come("other");
     expect_in_as("Ann");
@@ -117,8 +109,8 @@ START_TEST(a_guest_of_the_first_release_ties_a_key_with_name_and_code)
 
     copy_released_guest(&host);
     come(KEY);
-    answer("Zoë 小明");
-    answer("9gsqcz");
+    sitting_answer("Zoë 小明");
+    sitting_answer("9gsqcz");
     expect_in_as("Zoë 小明");
     come(KEY);
     expect_in_as("Zoë 小明");
@@ -133,11 +125,11 @@ START_TEST(a_lapsed_names_code_does_not_open_the_next_holder)
     struct fault fault;
 
     come("other");
-    answer("Ann");
+    sitting_answer("Ann");
     SHOWS("Its code?");
     remove_tree(first.home.path);
     ck_assert(guest_arrive(&host, "Ann", &next, &fault) && next.is_new);
-    answer(first.code);
+    sitting_answer(first.code);
     SHOWS("has lapsed");
     come("other");
     SHOWS("What is your name?");
@@ -166,12 +158,12 @@ START_TEST(the_daily_asks_for_a_name)
 {
     fresh_home();
     come(KEY);
-    answer("");
+    sitting_answer("");
     expect_in_as("");
     sitting_go((struct route){TO_MODE(MODE_DAILY)});
-    answer("");
+    sitting_answer("");
     SHOWS("the daily needs a name");
-    answer("Ann");
+    sitting_answer("Ann");
     SHOWS("Angle");
     ck_assert_str_eq(ui.storage.home.guest, "Ann");
 }
@@ -201,7 +193,7 @@ open_switch_name(void)
     sitting_wait(SECONDS(1));
     sitting_press(KEY_CODE_DOWN);
     SHOWS("Move this key to your other name");
-    answer("");
+    sitting_answer("");
     SHOWS("What is your other name?");
 }
 
@@ -225,9 +217,9 @@ static void
 switch_by_code(const struct guest *guest)
 {
     open_switch_name();
-    answer(guest->home.guest);
+    sitting_answer(guest->home.guest);
     SHOWS("Its code?");
-    answer(sentence("%.3s %s", guest->code, guest->code + 3).text);
+    sitting_answer(sentence("%.3s %s", guest->code, guest->code + 3).text);
 }
 
 START_TEST(a_key_that_took_a_second_name_goes_back_by_the_first_names_code)
@@ -238,7 +230,7 @@ START_TEST(a_key_that_took_a_second_name_goes_back_by_the_first_names_code)
     SHOWS("Annie");
     SHOWS(names.annie.code);
     CONTAINS(ui.exit_message.part[EXIT_GUEST_CODE], "The code for Annie is");
-    answer("");
+    sitting_answer("");
     expect_in_as("Ann");
     come("other");
     expect_in_as("Ann");
@@ -254,12 +246,12 @@ START_TEST(only_the_key_that_left_a_name_opens_it_with_no_code)
     switch_by_code(&names.ann);
     come(KEY);
     open_switch_name();
-    answer("Annie");
+    sitting_answer("Annie");
     SHOWS("Its code?");
     come("other");
     open_switch_name();
-    answer("annie");
-    answer("");
+    sitting_answer("annie");
+    sitting_answer("");
     expect_in_as("Annie");
     come("other");
     expect_in_as("Annie");
@@ -275,7 +267,7 @@ START_TEST(the_name_that_was_left_outlasts_the_other)
     CONTAINS(ui.exit_message.part[EXIT_GUEST_CODE], names.annie.code);
     remove_tree(names.ann.home.path);
     come("other");
-    answer("Annie");
+    sitting_answer("Annie");
     expect_in_as("Annie");
 }
 END_TEST
@@ -293,15 +285,15 @@ START_TEST(each_name_keeps_its_own_games_and_settings)
     save_game(&names.ann.home, MODE_DAILY, SOME_DAY, "Oxxxxxxxxxxx");
     come("other");
     switch_by_code(&names.ann);
-    answer("");
+    sitting_answer("");
     SHOWS("Daily done");
     LACKS(sitting_text(), "Go on with your match");
     ck_assert_int_eq(preferences_value(&ui.preferences, SETTING_LAG), 20);
     ck_assert_int_eq(preferences_value(&ui.preferences, SETTING_BELL), 0);
 
     open_switch_name();
-    answer("Annie");
-    answer("");
+    sitting_answer("Annie");
+    sitting_answer("");
     SHOWS("Go on with your match");
     LACKS(sitting_text(), "Daily done");
     ck_assert_int_eq(preferences_value(&ui.preferences, SETTING_LAG), 70);
@@ -326,9 +318,9 @@ START_TEST(a_switch_waits_until_the_last_game_is_saved)
 
     ck_assert_int_eq(unlink(names.annie.home.path), 0);
     ck_assert_int_eq(rename(aside.text, names.annie.home.path), 0);
-    answer("Ann");
-    answer(names.ann.code);
-    answer("");
+    sitting_answer("Ann");
+    sitting_answer(names.ann.code);
+    sitting_answer("");
     expect_in_as("Ann");
     LACKS(sitting_text(), "Go on with your match");
     ck_assert_int_eq(count_files(names.annie.home.path), files + 1);
@@ -340,21 +332,21 @@ START_TEST(a_switch_that_fails_leaves_the_name_as_it_was)
     struct two_names names = take_two_names();
 
     open_switch_name();
-    answer("ANNIE");
+    sitting_answer("ANNIE");
     SHOWS("that is your name now");
-    answer("x");
+    sitting_answer("x");
     SHOWS("nobody here has that name");
     ck_assert_int_eq(count_files(home_within(&names.host, GUESTS_FOLDER).path),
                      2);
 
     open_switch_name();
-    answer("Ann");
-    answer(names.annie.code);
+    sitting_answer("Ann");
+    sitting_answer(names.annie.code);
     SHOWS("not the code");
     remove_tree(names.ann.home.path);
-    answer(names.ann.code);
+    sitting_answer(names.ann.code);
     SHOWS("has lapsed");
-    answer("");
+    sitting_answer("");
     expect_in_as("Annie");
     ck_assert_str_eq(ui.visit.guest.code, names.annie.code);
     come("other");
@@ -368,13 +360,13 @@ START_TEST(a_name_with_no_room_for_the_key_opens_for_this_visit)
 
     for (int i = 1; i < GUEST_MOST_KEYS; i++) {
         come(decimal_format(i, 0).text);
-        answer("Ann");
-        answer(names.ann.code);
+        sitting_answer("Ann");
+        sitting_answer(names.ann.code);
     }
     come("other");
     switch_by_code(&names.ann);
     SHOWS("8 keys already");
-    answer("");
+    sitting_answer("");
     expect_in_as("Ann");
     come("other");
     expect_in_as("Annie");
@@ -387,8 +379,8 @@ START_TEST(wrong_codes_are_counted_over_the_whole_visit)
     for (int i = 0; i < 3; i++) {
         ck_assert(!ui.navigation.done);
         open_switch_name();
-        answer("Ann");
-        answer("111111");
+        sitting_answer("Ann");
+        sitting_answer("111111");
     }
     CONTAINS(ui.navigation.failure.text, "too many wrong codes");
 }

@@ -121,6 +121,15 @@ fresh_home(void)
     return home;
 }
 
+struct home
+fresh_guest_home(const char *name)
+{
+    struct home home = fresh_home();
+
+    text_append(home.guest, sizeof home.guest, "%s", name);
+    return home;
+}
+
 void
 write_text(const char *path, const char *text)
 {

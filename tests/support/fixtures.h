@@ -29,6 +29,7 @@ struct path path_in(const char *folder, const char *name);
 struct path source_path(const char *name);
 /* Points HOME at a fresh folder. */
 struct home fresh_home(void);
+struct home fresh_guest_home(const char *name);
 void write_text(const char *path, const char *text);
 void remove_tree(const char *path);
 /* Without the names that start with a dot. */

@@ -135,6 +135,21 @@ sitting_wait(nanos time)
 }
 
 void
+sitting_press_later(int key)
+{
+    sitting_wait(SECONDS(1));
+    sitting_press(key);
+}
+
+void
+sitting_answer(const char *text)
+{
+    sitting_wait(SECONDS(1));
+    sitting_type(text);
+    sitting_press(KEY_CODE_ENTER);
+}
+
+void
 sitting_settle(void)
 {
     while (step_by(NEVER))

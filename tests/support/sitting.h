@@ -35,6 +35,9 @@ void sitting_press(int key);
 void sitting_type(const char *text);
 void sitting_click(int col, int row);
 void sitting_wait(nanos time);
+/* Each first waits a second, since a new screen may drop early keys. */
+void sitting_press_later(int key);
+void sitting_answer(const char *text);
 /* Until nothing moves. */
 void sitting_settle(void);
 /* With the keys. */
