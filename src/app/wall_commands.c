@@ -115,12 +115,42 @@ load_own_game(const char *path, const struct home *home,
            fault_set(fault, "%.700s: %s", path, fault->text);
 }
 
+/* With nowhere to post a challenge, only a code that holds the throws is of
+ * use, and it can have no addressee. */
+static bool
+print_throws_code(const struct challenge *challenge, const char *name,
+                  struct fault *fault)
+{
+    struct sentence code = throws_code_format(
+        &challenge->record, contact_name(&challenge->sender).text);
+
+    if (name != NULL || code.text[0] == '\0')
+        return fault_set(fault, _("this machine has no shared folder"));
+    puts(code.text);
+    return true;
+}
+
+static bool
+post_and_print_code(struct wall *wall, const char *shared_path,
+                    const struct challenge *challenge, const char *name,
+                    struct fault *fault)
+{
+    struct contact addressee = {UID_EVERYONE, ""};
+
+    if (name != NULL &&
+        !people_find(wall, shared_path, NULL, name, &addressee, fault))
+        return false;
+    if (!sending_challenge(wall, challenge, &addressee, fault))
+        return false;
+    puts(challenge_code(challenge->hash).text);
+    return true;
+}
+
 bool
 print_new_challenge(const struct invocation *invocation, struct fault *fault)
 {
     const char *name = invocation->option[OPTION_TO];
     struct home home = home_of_reader(invocation);
-    struct contact addressee = {UID_EVERYONE, ""};
     struct challenge challenge = {0};
     struct wall wall;
 
@@ -128,23 +158,13 @@ print_new_challenge(const struct invocation *invocation, struct fault *fault)
         return false;
     wall_read(&wall, &home, invocation->shared_path, time(NULL));
 
-    struct sentence code = challenge_code(challenge.hash);
-    bool is_shared = mail_is_shared(&wall.mail);
-    bool sent = !is_shared ||
-                ((name == NULL || people_find(&wall, invocation->shared_path,
-                                              NULL, name, &addressee, fault)) &&
-                 sending_challenge(&wall, &challenge, &addressee, fault));
+    bool ok = mail_is_shared(&wall.mail)
+                  ? post_and_print_code(&wall, invocation->shared_path,
+                                        &challenge, name, fault)
+                  : print_throws_code(&challenge, name, fault);
 
     wall_close(&wall);
-    /* With nowhere to post it, only a code that holds the throws is of use. */
-    if (!is_shared)
-        code = throws_code_format(&challenge.record,
-                                  contact_name(&challenge.sender).text);
-    if (!is_shared && (name != NULL || code.text[0] == '\0'))
-        return fault_set(fault, _("this machine has no shared folder"));
-    if (sent)
-        puts(code.text);
-    return sent;
+    return ok;
 }
 
 /* The address book is not saved, so nothing is marked as read. */

@@ -64,8 +64,7 @@ stand_ins_seat_ghosts(struct record *banquet, const struct home *home,
     int last_date = date_number(today - 1), date = 0, wasted = 0;
 
     shared_open(&shared, shared_path, home, IGNORE_FAULT);
-    while (shared.listing != NULL)
-        shared_list_more(&shared);
+    shared_list_all(&shared);
 
     int start = shared.count > 0 ? rng_between(rng, 0, shared.count - 1) : 0;
 

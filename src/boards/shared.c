@@ -129,6 +129,16 @@ shared_list_more(struct shared *shared)
     return ok;
 }
 
+bool
+shared_list_all(struct shared *shared)
+{
+    bool ok = true;
+
+    while (shared->listing != NULL)
+        ok &= shared_list_more(shared);
+    return ok;
+}
+
 void
 shared_close(struct shared *shared)
 {

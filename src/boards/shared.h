@@ -28,13 +28,15 @@ struct shared {
     int count;
 };
 
-/* Opens the folder; a missing one is no fault. Call shared_list_more() next,
- * until `listing` is NULL. */
+/* Opens the folder; a missing one is no fault. Call shared_list_all() next, or
+ * shared_list_more() until `listing` is NULL. */
 bool shared_open(struct shared *shared, const char *path,
                  const struct home *home, struct fault *fault);
 /* Adds a batch of the folder's names to `postings`. If memory runs out, it ends
  * the listing and returns false. */
 bool shared_list_more(struct shared *shared);
+/* Lists all that is left. Returns false if memory ran out. */
+bool shared_list_all(struct shared *shared);
 void shared_close(struct shared *shared);
 
 /* Returns the name of the posting's file. */

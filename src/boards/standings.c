@@ -28,9 +28,8 @@ standings_open(struct standings *standings, const struct home *home,
 {
     bool ok = standings_begin(standings, home, shared_path, today, fault);
 
-    while (standings->shared.listing != NULL)
-        ok = shared_list_more(&standings->shared) ||
-             fault_set(fault, _("out of memory"));
+    if (!shared_list_all(&standings->shared))
+        return fault_set(fault, _("out of memory"));
     return ok;
 }
 

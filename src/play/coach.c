@@ -7,9 +7,6 @@
 #include "rules/correction.h"
 #include "scenery/fine_ways.h"
 
-/* A release within half a step of the band's middle counts as perfect. */
-#define DEAD_ON_MS 9
-
 /* All that is known about the throw that is being judged. */
 struct review {
     const struct attempt *attempt;
@@ -136,7 +133,7 @@ advise_timing(const struct review *review)
 {
     int late_ms = band_lateness_ms(review->band, review->step);
 
-    if (abs(late_ms) < DEAD_ON_MS)
+    if (abs(late_ms) < BAND_DEAD_ON_MS)
         return sentence("%s", _("dead on"));
     /* After a bounce, where it lands says little about the power. */
     if (missed_off_a_bank(review))

@@ -7,6 +7,7 @@
 #include "rules/seats.h"
 #include "scenery/players.h"
 #include "scenery/twists.h"
+#include "ui/challenges.h"
 
 static bool
 is_trial(const struct match *match)
@@ -169,6 +170,29 @@ match_driver_begin_next(struct driver *driver)
               source == SOURCE_MODEL    ? &modelled
               : source == SOURCE_RECORD ? stored
                                         : NULL);
+}
+
+struct route
+match_driver_card(const struct match_driver *play)
+{
+    bool has_medal = modes[play->game.record.mode].card == CARD_MEDAL;
+
+    return (struct route){has_medal ? SCREEN_STAGE_CARD : SCREEN_CARD,
+                          .game = &play->game, .watching = play->watching};
+}
+
+void
+match_driver_go_on(struct driver *driver)
+{
+    struct match_driver *play = (struct match_driver *)driver;
+
+    match_driver_begin_next(driver);
+    if (!play->ended)
+        return;
+    if (play->game.record.answers != 0)
+        challenges_end_try(driver->screen.ui, &play->game.record);
+    else
+        ui_go(driver->screen.ui, match_driver_card(play));
 }
 
 void

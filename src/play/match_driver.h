@@ -30,7 +30,7 @@ struct match_driver {
 void match_driver_open(struct match_driver *play,
                        const struct driver_hooks *hooks, bool watching);
 
-/* The next four can serve as a screen's driver_hooks. The first adds the
+/* The next five can serve as a screen's driver_hooks. The first adds the
  * attempt to the record. */
 void match_driver_launched(struct driver *driver);
 /* Undoes match_driver_launched(), if that wrote an attempt. */
@@ -39,7 +39,12 @@ void match_driver_given_back(struct driver *driver);
 struct turn_result match_driver_score(struct driver *driver);
 /* Begins the next throw, or sets `ended`. */
 void match_driver_begin_next(struct driver *driver);
+/* Begins the next throw, or leaves a match or a stage that has ended: for its
+ * card, or for the challenge that it answers. */
+void match_driver_go_on(struct driver *driver);
 
+/* Returns the way to the card that ends a match or a stage. */
+struct route match_driver_card(const struct match_driver *play);
 /* Saves the game with any arrow that is in flight, and returns whether that
  * finishes it. A finished answer, or a game with an addressee, is then sent. A
  * practice try at a challenge is not saved. */

@@ -7,8 +7,8 @@
 
 struct exchange {
     struct challenge challenge; /* the one that was last opened */
-    /* The try at it that has just ended, for its page to show once. */
-    bool has_tried, try_counts;
+    /* A practice try at it has just ended, for its page to show once. */
+    bool try_is_practice;
     struct result tried;
     /* A finished answer, or a finished game with an addressee. It is sent once
      * nothing moves, as its last arrow may yet be given back. */

@@ -36,6 +36,10 @@ struct band band_around(const struct field *field, const struct meter *meter,
  * band_find(). */
 struct band band_at_least(const struct field *field, const struct meter *meter,
                           int angle_tenths, struct goal goal, int steps);
+
+/* A release within half a step of the band's middle counts as perfect. */
+#define BAND_DEAD_ON_MS 9
+
 /* Returns how long after the band's middle a step is; negative if before. */
 int band_lateness_ms(struct band band, int step);
 

@@ -6,8 +6,6 @@
 #include "rules/band.h"
 
 #define LEAST_THROWS_TO_TELL 8
-/* This is half a step of the meter, which the coach calls "dead on". */
-#define LEAST_TENDENCY_MS 9
 /* Chance alone moves the mean lateness of n throws by about 1.25 / sqrt(n) of
  * their mean error. A tendency must be twice that, and this is 2.5 squared. */
 #define CHANCE_SQUARED 6
@@ -83,7 +81,7 @@ timing_tendency(struct timing timing)
 
     if (timing.throws < LEAST_THROWS_TO_TELL)
         return TENDS_UNKNOWN;
-    if (abs(timing_mean_late_ms(timing)) < LEAST_TENDENCY_MS ||
+    if (abs(timing_mean_late_ms(timing)) < BAND_DEAD_ON_MS ||
         late * late * timing.throws < CHANCE_SQUARED * error * error)
         return TENDS_NEITHER;
     return late < 0 ? TENDS_EARLY : TENDS_LATE;

@@ -78,8 +78,7 @@ challenges_end_try(struct ui *ui, const struct record *try)
     struct match match;
 
     record_replay(try, &match);
-    exchange->has_tried = true;
-    exchange->try_counts = !try->is_practice;
+    exchange->try_is_practice = try->is_practice;
     exchange->tried = result_of(try, &match);
     if (!modes[try->mode].has_scene || try->is_practice) {
         ui_go(ui, (struct route){SCREEN_CHALLENGE, .challenge = try->answers});

@@ -68,8 +68,7 @@ add_from_dailies(struct search *search, const char *shared_path)
     struct row row;
 
     shared_open(&shared, shared_path, search->wall->home, IGNORE_FAULT);
-    while (shared.listing != NULL)
-        shared_list_more(&shared);
+    shared_list_all(&shared);
     if (shared.count > 0)
         qsort(shared.postings, (size_t)shared.count, sizeof *shared.postings,
               latest_first);

@@ -15,6 +15,12 @@ fine_mark_star(const struct canvas *canvas)
     return canvas->display.unicode ? U'✦' : '*';
 }
 
+const char *
+fine_mark_text(const struct canvas *canvas)
+{
+    return canvas->display.unicode ? "✦" : "*";
+}
+
 static void
 draw_seal(struct canvas *canvas, struct place place, bool is_lit)
 {

@@ -7,8 +7,9 @@
 #include "paint/canvas.h"
 #include "scenery/tableau.h"
 
-/* The star on the seal, for a text that names the fine way. */
+/* The star on the seal, and the same for a text that names the fine way. */
 uint32_t fine_mark_star(const struct canvas *canvas);
+const char *fine_mark_text(const struct canvas *canvas);
 /* Draws over the scene, if the tableau marks the fine way. The seals are lit
  * while that way is called. */
 void fine_mark_draw(struct canvas *canvas, const struct tableau *tableau);

@@ -60,10 +60,7 @@ begin_next(struct driver *driver)
     if (match_arrow(&play->match) / ARROWS_PER_ROUND !=
         play->arrow / ARROWS_PER_ROUND)
         driver_abandon(driver);
-    match_driver_begin_next(driver);
-    if (play->ended)
-        ui_go(driver->screen.ui,
-              (struct route){SCREEN_CARD, .game = &play->game});
+    match_driver_go_on(driver);
 }
 
 static void

@@ -150,7 +150,7 @@ prepare(struct screen *screen)
     page->is_own = wall_is_readers(&page->wall, challenge_of(page));
     page->sender = contact_label(&challenge_of(page)->sender);
     ranking_make(&page->ranking, &page->wall, &ui->exchange);
-    ui->exchange.has_tried = false;
+    ui->exchange.try_is_practice = false;
     for (int i = 0; i < page->ranking.count && page->is_own; i++)
         if (page->ranking.rows[i].role == RANKED_OTHER)
             wall_tally_answer(&page->wall, challenge_of(page),

@@ -34,12 +34,15 @@ open_code(struct screen *screen, const struct route *route)
 {
     struct ui *ui = screen->ui;
     struct fault fault;
+    bool ok = true;
 
-    if (route->game != NULL
-            ? !codes_challenge_of_file(&route->game->record,
-                                       &ui->exchange.challenge, &fault) ||
-                  !challenges_take_up(ui, &fault)
-            : route->code[0] != '\0' && !answer(ui, route->code, &fault))
+    if (route->game != NULL)
+        ok = codes_challenge_of_file(&route->game->record,
+                                     &ui->exchange.challenge, &fault) &&
+             challenges_take_up(ui, &fault);
+    else if (route->code[0] != '\0')
+        ok = answer(ui, route->code, &fault);
+    if (!ok)
         navigation_fail(&ui->navigation, fault.text);
 }
 
@@ -48,14 +51,17 @@ handle(struct screen *screen, const struct event *event)
 {
     struct question *question = (struct question *)screen;
     enum action action = question_handle(question, event);
-    struct sentence code =
-        codes_pick_out(action == ACTION_ENTER ? question->typed.text : "");
 
     if (action == ACTION_BACK)
         ui_go(screen->ui, (struct route){.screen = SCREEN_TITLE});
-    else if (action == ACTION_ENTER && codes_is_of_challenge(code.text))
+    if (action != ACTION_ENTER)
+        return;
+
+    struct sentence code = codes_pick_out(question->typed.text);
+
+    if (codes_is_of_challenge(code.text))
         answer(screen->ui, code.text, &question->complaint);
-    else if (action == ACTION_ENTER)
+    else
         start_match(screen->ui, code.text, &question->complaint);
 }
 

@@ -51,7 +51,7 @@ ranking_make(struct ranking *ranking, struct wall *wall,
         add(ranking, mode,
             (struct ranked){sentence("%s", _("You")), ranking->own_result,
                             .role = RANKED_READER});
-    if (exchange->has_tried && !exchange->try_counts)
+    if (exchange->try_is_practice)
         add(ranking, mode,
             (struct ranked){sentence("%s", _("This try")), exchange->tried,
                             .role = RANKED_PRACTICE});

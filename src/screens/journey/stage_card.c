@@ -6,6 +6,7 @@
 #include "painting/people/portrait.h"
 #include "rules/place_names.h"
 #include "scenery/players.h"
+#include "widgets/fine_mark.h"
 #include "widgets/medals.h"
 #include "widgets/panel.h"
 #include "widgets/prompt.h"
@@ -163,12 +164,6 @@ count_at(const struct tally *tally, int station)
     return count;
 }
 
-static const char *
-fine_mark(const struct canvas *canvas)
-{
-    return canvas->display.unicode ? "✦" : "*";
-}
-
 static void
 draw_stations(struct canvas *canvas, int col, int row,
               const struct tally *tally)
@@ -185,7 +180,8 @@ draw_stations(struct canvas *canvas, int col, int row,
                              is_fine  ? INK_GOLD
                              : is_hit ? INK_TEXT
                                       : INK_BAD,
-                             sentence("%s%d", is_fine ? fine_mark(canvas) : "",
+                             sentence("%s%d",
+                                      is_fine ? fine_mark_text(canvas) : "",
                                       count_at(tally, i))
                                  .text);
     }
@@ -218,7 +214,7 @@ draw_table(const struct stage_card *card, struct canvas *canvas, int col,
         draw_stations(canvas, col + LABEL_COLS, row, &card->match.tally[seat]);
     }
     panel_text_right(canvas, col + ROOMY_COLS, row + 1, INK_LABEL,
-                     sentence(_("%s a fine hit"), fine_mark(canvas)).text);
+                     sentence(_("%s a fine hit"), fine_mark_text(canvas)).text);
 }
 
 static void

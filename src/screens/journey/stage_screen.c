@@ -2,7 +2,6 @@
 #include "base/translate.h"
 #include "hud/instructions.h"
 #include "hud/stage_hud.h"
-#include "ui/challenges.h"
 #include "widgets/hud.h"
 #include "widgets/keys.h"
 
@@ -38,23 +37,10 @@ given_back(struct driver *driver)
 }
 
 static void
-begin_next(struct driver *driver)
-{
-    struct match_driver *play = (struct match_driver *)driver;
-
-    match_driver_begin_next(driver);
-    if (play->ended && play->game.record.answers != 0)
-        challenges_end_try(driver->screen.ui, &play->game.record);
-    else if (play->ended)
-        ui_go(driver->screen.ui,
-              (struct route){SCREEN_STAGE_CARD, .game = &play->game});
-}
-
-static void
 open_stage(struct screen *screen, const struct route *route)
 {
-    static const struct driver_hooks hooks = {launched, given_back,
-                                              match_driver_score, begin_next};
+    static const struct driver_hooks hooks = {
+        launched, given_back, match_driver_score, match_driver_go_on};
     struct stage_page *page = (struct stage_page *)screen;
     struct ui *ui = screen->ui;
     struct saved_game *game = &page->play.game, first;

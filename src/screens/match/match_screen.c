@@ -7,7 +7,6 @@
 #include "hud/instructions.h"
 #include "hud/match_hud.h"
 #include "scenery/twists.h"
-#include "ui/challenges.h"
 
 struct match_page {
     struct match_driver play;
@@ -48,19 +47,6 @@ given_back(struct driver *driver)
         save(play);
 }
 
-static void
-begin_next(struct driver *driver)
-{
-    struct match_driver *play = (struct match_driver *)driver;
-
-    match_driver_begin_next(driver);
-    if (play->ended && play->game.record.answers != 0)
-        challenges_end_try(driver->screen.ui, &play->game.record);
-    else if (play->ended)
-        ui_go(driver->screen.ui,
-              (struct route){SCREEN_CARD, .game = &play->game});
-}
-
 /* Returns today's daily as far as it was played, or else a new one. */
 static struct saved_game
 todays_daily(struct ui *ui, enum mode mode)
@@ -81,8 +67,8 @@ todays_daily(struct ui *ui, enum mode mode)
 static void
 open_match(struct screen *screen, const struct route *route)
 {
-    static const struct driver_hooks hooks = {launched, given_back,
-                                              match_driver_score, begin_next};
+    static const struct driver_hooks hooks = {
+        launched, given_back, match_driver_score, match_driver_go_on};
     struct match_driver *play = (struct match_driver *)screen;
     struct record *record = &play->game.record;
     struct ui *ui = screen->ui;
@@ -136,10 +122,14 @@ draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct match_page *page = (const struct match_page *)screen;
     nanos stamp = match_hud_draw(&page->play, canvas);
+
+    if (page->play.match.tally[0].attempts > 0 ||
+        !turn_is_idle(&page->play.driver.turn))
+        return stamp;
+
     struct sentence label = opening_label(page);
 
-    if (label.text[0] != '\0' && page->play.match.tally[0].attempts == 0 &&
-        turn_is_idle(&page->play.driver.turn))
+    if (label.text[0] != '\0')
         hud_label(canvas, label.text);
     return stamp;
 }

@@ -30,9 +30,7 @@ begin_next(struct driver *driver)
     ui_go(ui, is_of_challenger
                   ? (struct route){SCREEN_CHALLENGE,
                                    .challenge = ui->exchange.challenge.hash}
-                  : (struct route){play->match.is_stage ? SCREEN_STAGE_CARD
-                                                        : SCREEN_CARD,
-                                   .game = &play->game, .watching = true});
+                  : match_driver_card(play));
 }
 
 static void
@@ -93,7 +91,7 @@ draw(const struct screen *screen, struct canvas *canvas)
 
     if (modes[play->game.record.mode].card == CARD_SEALS)
         trial_hud_draw(play, NULL, NULL, canvas);
-    else if (play->match.is_stage)
+    else if (modes[play->game.record.mode].card == CARD_MEDAL)
         stage_hud_draw(play, canvas);
     else
         match_hud_draw(play, canvas);

@@ -35,7 +35,7 @@ struct title {
     int seals;
     int streak;
     bool daily_is_done;
-    const char *twist; /* the untranslated name of today's */
+    const char *twist; /* the untranslated name of the waiting daily's */
     bool is_new_here;
     int at_banquet, waiting; /* how many people, and how many challenges */
     /* The news waits for the first frame, and is then read a slice at a time.
@@ -119,11 +119,11 @@ open_title(struct screen *screen, const struct route *route)
     title->streak = history_streak(&history, MODE_DAILY, ui_today(ui));
     title->daily_is_done =
         history_has_daily(&history, MODE_DAILY, ui_today(ui));
-    title->twist = todays_twist(ui);
+    title->twist = title->daily_is_done ? "" : todays_twist(ui);
     title->is_new_here =
         history.stored == 0 && history.totals.games == 0 && title->seals == 0 &&
-        !has_set_out(ui) &&
-        !preferences_value(&ui->preferences, SETTING_LESSON_TAKEN);
+        !preferences_value(&ui->preferences, SETTING_LESSON_TAKEN) &&
+        !has_set_out(ui);
     history_close(&history);
     title->at_banquet =
         lobby_headcount(ui->storage.shared_path, ui->clock.unix_time);
@@ -201,7 +201,7 @@ draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct title *title = (const struct title *)screen;
     bool wide = canvas->grid.cols >= HUD_WIDE_COLS;
-    bool names_twist = wide && !title->daily_is_done && *title->twist != '\0';
+    bool names_twist = wide && *title->twist != '\0';
     const struct reading readings[] = {
         {wide ? _("Days in a row") : _("Days"), sentence("%d", title->streak)},
         {title->daily_is_done ? _("Daily done")

@@ -159,7 +159,8 @@ open_trial(struct screen *screen, const struct route *route)
 
     page->number = route->trial;
     page->is_draft = route->is_draft;
-    progress_load(&ui->storage.home, &page->progress);
+    if (page->number > 0)
+        progress_load(&ui->storage.home, &page->progress);
     if (route->game != NULL && route->game->record.answers != 0) {
         const struct challenge *challenge = &ui->exchange.challenge;
 
