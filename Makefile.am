@@ -105,21 +105,36 @@ home_sources = \
 	src/home/settings.c src/home/settings.h \
 	src/home/stages.c src/home/stages.h \
 	src/home/totals.c src/home/totals.h
+site_sources = \
+	src/site/accounts.c src/site/accounts.h \
+	src/site/attendance.c src/site/attendance.h \
+	src/site/config.c src/site/config.h \
+	src/site/names.c src/site/names.h \
+	src/site/rulings.c src/site/rulings.h \
+	src/site/site.c src/site/site.h \
+	src/site/site_file.c src/site/site_file.h \
+	src/site/verdicts.c src/site/verdicts.h
 boards_sources = \
-	src/boards/accounts.c src/boards/accounts.h \
+	src/boards/banquets.c src/boards/banquets.h \
 	src/boards/board.c src/boards/board.h \
+	src/boards/board_maker.c src/boards/board_maker.h \
 	src/boards/board_search.c src/boards/board_search.h \
 	src/boards/history.c src/boards/history.h \
 	src/boards/posted_runs.c src/boards/posted_runs.h \
+	src/boards/results.c src/boards/results.h \
 	src/boards/road.c src/boards/road.h \
+	src/boards/season.c src/boards/season.h \
 	src/boards/shared.c src/boards/shared.h \
 	src/boards/standings.c src/boards/standings.h \
-	src/boards/summary.c src/boards/summary.h
+	src/boards/summary.c src/boards/summary.h \
+	src/boards/waste.c src/boards/waste.h \
+	src/boards/winners.c src/boards/winners.h
 guests_sources = \
 	src/guests/certificate.c src/guests/certificate.h \
 	src/guests/guest_keys.c src/guests/guest_keys.h \
 	src/guests/guest_quota.c src/guests/guest_quota.h \
 	src/guests/guests.c src/guests/guests.h \
+	src/guests/name_policy.c src/guests/name_policy.h \
 	src/guests/new_name.c src/guests/new_name.h
 wall_sources = \
 	src/wall/address_book.c src/wall/address_book.h \
@@ -149,6 +164,19 @@ banquet_sources = \
 	src/banquet/stand_ins.c src/banquet/stand_ins.h \
 	src/banquet/table.c src/banquet/table.h \
 	src/banquet/table_state.h
+admin_sources = \
+	src/admin/acts.c src/admin/acts.h \
+	src/admin/admin.c src/admin/admin.h \
+	src/admin/census.c src/admin/census.h \
+	src/admin/closing.c src/admin/closing.h \
+	src/admin/desk.c src/admin/desk.h \
+	src/admin/errand.c src/admin/errand.h \
+	src/admin/games.c src/admin/games.h \
+	src/admin/guest_errands.c src/admin/guest_errands.h \
+	src/admin/order.h \
+	src/admin/reports.c src/admin/reports.h \
+	src/admin/roll.c src/admin/roll.h \
+	src/admin/sweep.c src/admin/sweep.h
 term_sources = \
 	src/term/budget.c src/term/budget.h \
 	src/term/buffer.c src/term/buffer.h \
@@ -391,6 +419,7 @@ screens_sources = \
 	src/screens/match/replay_screen.c \
 	src/screens/match/resume_screen.c \
 	src/screens/menus/more_screen.c \
+	src/screens/menus/notice_screen.c \
 	src/screens/menus/title_screen.c \
 	src/screens/practice/classic_screen.c \
 	src/screens/practice/lesson_screen.c \
@@ -404,10 +433,14 @@ screens_sources = \
 	src/screens/trials/trial_screen.c \
 	src/screens/trials/trials_screen.c
 app_sources = \
+	src/app/admin_commands.c src/app/admin_commands.h \
 	src/app/cli.c src/app/cli.h \
 	src/app/commands.c src/app/commands.h \
+	src/app/door.c src/app/door.h \
 	src/app/invocation.h \
 	src/app/loop.c src/app/loop.h \
+	src/app/messages.c src/app/messages.h \
+	src/app/score_commands.c src/app/score_commands.h \
 	src/app/start.c src/app/start.h \
 	src/app/wait.c src/app/wait.h \
 	src/app/wall_commands.c src/app/wall_commands.h
@@ -415,8 +448,9 @@ app_sources = \
 noinst_LIBRARIES = libtouhu.a
 libtouhu_a_SOURCES = \
 	$(base_sources) $(physics_sources) $(rules_sources) $(formats_sources) \
-	$(files_sources) $(home_sources) $(boards_sources) $(guests_sources) \
-	$(wall_sources) $(banquet_sources) $(term_sources) $(paint_sources) \
+	$(files_sources) $(home_sources) $(site_sources) $(boards_sources) \
+	$(guests_sources) $(wall_sources) $(banquet_sources) $(admin_sources) \
+	$(term_sources) $(paint_sources) \
 	$(scenery_sources) $(line_art_sources) $(painting_sources) \
 	$(widgets_sources) $(effects_sources) $(profile_sources) $(ui_sources) \
 	$(play_sources) $(hud_sources) $(screens_sources) $(app_sources)
@@ -514,7 +548,7 @@ install-scores:
 	chown 0:0 '$(DESTDIR)$(scoresdir)'
 	chmod 1777 '$(DESTDIR)$(scoresdir)'
 ## Anyone may have taken a name already, even by a link, so root makes its own.
-	for name in live journey wall \
+	for name in live journey visits wall \
 		$$($(AWK) 'BEGIN { while (n < 16) print "wall/" n++ }'); do \
 		folder='$(DESTDIR)$(scoresdir)'/$$name; \
 		test -n "$$(find "$$folder" -prune -type d -user 0 2>/dev/null)" \
@@ -873,7 +907,7 @@ fuzz: config.h trials.inc catalogues.inc
 	for source in '$(srcdir)'/src/base/*.c '$(srcdir)'/src/physics/*.c \
 		'$(srcdir)'/src/rules/*.c '$(srcdir)'/src/formats/*.c \
 		'$(srcdir)'/src/files/*.c '$(srcdir)'/src/home/home.c \
-		'$(srcdir)'/src/home/record_file.c '$(srcdir)'/src/boards/accounts.c \
+		'$(srcdir)'/src/home/record_file.c '$(srcdir)'/src/site/*.c \
 		'$(srcdir)'/src/wall/address_book.c '$(srcdir)'/src/wall/contact.c \
 		'$(srcdir)'/src/wall/hash.c '$(srcdir)'/src/banquet/seat_file.c \
 		'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c; do \

@@ -47,8 +47,10 @@ CPPFLAGS=$saved_CPPFLAGS
 # For guests: their names, and the hashes of their keys.
 PKG_CHECK_MODULES([GUEST], [libutf8proc libmd], [],
   [AC_MSG_ERROR([utf8proc and libmd are needed (on Debian: libutf8proc-dev libmd-dev)])])
-CPPFLAGS="$CPPFLAGS $GUEST_CFLAGS"
-LIBS="$GUEST_LIBS $LIBS"
+PKG_CHECK_MODULES([JSON], [jansson >= 2.8], [],
+  [AC_MSG_ERROR([Jansson 2.8 or later is needed (on Debian: libjansson-dev)])])
+CPPFLAGS="$CPPFLAGS $GUEST_CFLAGS $JSON_CFLAGS"
+LIBS="$GUEST_LIBS $JSON_LIBS $LIBS"
 
 AC_ARG_WITH([bash-completion-dir],
   [AS_HELP_STRING([--with-bash-completion-dir=DIR],

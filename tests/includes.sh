@@ -3,8 +3,8 @@
 # circle, the line art stands apart from the painting, and a screen has nothing
 # that another could call.
 set -eu
-order='base physics rules formats files home boards guests wall banquet term paint
-    scenery line_art painting widgets effects profile ui play hud screens app'
+order='base physics rules formats files home site boards guests wall banquet admin
+    term paint scenery line_art painting widgets effects profile ui play hud screens app'
 cd "${srcdir:-.}/src"
 
 fail() {

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/messages.h"
 #include "base/translate.h"
 #include "base/typed.h"
 #include "formats/record_text.h"
@@ -12,8 +13,8 @@
 
 /* getopt_long() returns this plus the option's number, never a character. */
 #define FIRST_OPTION_CODE 0x110000
-/* The longest request is like "touhu match --seed CODE". */
-#define REQUEST_ARGUMENTS 4
+/* The longest request is "touhu scores --best --date DAY --json". */
+#define REQUEST_ARGUMENTS 6
 
 /* The words that are not options: a command, its operands, and one too many. */
 struct words {
@@ -169,9 +170,9 @@ take_flags(struct invocation *invocation, struct fault *fault)
     return true;
 }
 
-/* A request is a command's name, and then an option or an operand. ssh loses
- * the quotes round a table's name, so a word after the name runs to the end of
- * the line, and so does an option's value. Returns the count of `argv`. */
+/* A request is a command's name, and then options or an operand. ssh loses
+ * the quotes round a table's name, so an operand runs to the end of the line,
+ * and an option's value to the next option. Returns the count of `argv`. */
 static int
 split_request(char *line, const char *argv[REQUEST_ARGUMENTS])
 {
@@ -182,12 +183,17 @@ split_request(char *line, const char *argv[REQUEST_ARGUMENTS])
     if (strncmp(line, "touhu ", strlen("touhu ")) == 0)
         line += strlen("touhu ");
     while (*(line += strspn(line, " ")) != '\0') {
+        bool is_free_text = count > 1 && !is_option(line);
+        char *end = !is_free_text                ? strchr(line, ' ')
+                    : is_option(argv[count - 1]) ? strstr(line, " --")
+                                                 : NULL;
+
         argv[count++] = line;
-        if (count == REQUEST_ARGUMENTS || (count > 2 && !is_option(line)))
+        if (count == REQUEST_ARGUMENTS || end == NULL)
             break;
-        line += strcspn(line, " ");
-        if (*line != '\0')
-            *line++ = '\0';
+        *end = '\0';
+        text_drop_final_spaces(line);
+        line = end + 1;
     }
     return count;
 }
@@ -208,7 +214,7 @@ refuse_request(struct fault *fault)
         fault, _("guests may ask only for journey [STAGE], classic [--pot X], "
                  "match [--seed CODE], daily, trials, trial N, challenges, "
                  "answer CODE, edit, news, banquet "
-                 "[TABLE], watch TABLE, scores or settings"));
+                 "[TABLE], watch TABLE, scores [OPTION]... or settings"));
 }
 
 /* The request is read into an invocation of its own, from which no file's name
@@ -237,6 +243,8 @@ take_request(struct invocation *invocation, struct fault *fault)
     invocation->route = asked.route;
     invocation->starts_match = asked.starts_match;
     invocation->layout = asked.layout;
+    invocation->as_json = asked.as_json;
+    invocation->must_print = asked.must_print;
     return true;
 }
 
@@ -247,14 +255,6 @@ cli_asks_for_ascii(int argc, const char *const *argv)
         if (strcmp(argv[i], option_rows[OPTION_ASCII].name) == 0)
             return true;
     return false;
-}
-
-static void
-print_entry(const char *name, const char *operands, const char *about)
-{
-    int width = printf("  %s %s", name, operands);
-
-    printf("%*s%s\n", 22 - width, "", _(about));
 }
 
 static bool
@@ -268,11 +268,11 @@ print_help(const struct invocation *invocation, struct fault *fault)
           stdout);
     printf("\n%s\n", _("Commands:"));
     for (const struct command *command = commands; command->name; command++)
-        print_entry(command->name, command->operands, command->about);
+        print_help_entry(command->name, command->operands, command->about);
     printf("\n%s\n", _("Options:"));
     for (int i = 0; i < OPTIONS; i++)
-        print_entry(option_rows[i].name, option_rows[i].value,
-                    option_rows[i].about);
+        print_help_entry(option_rows[i].name, option_rows[i].value,
+                         option_rows[i].about);
     fputc('\n', stdout);
     printf(_("Shared boards live in %s, if it exists.\n"
              "The rules and the rest are in `man touhu`.\n"),
@@ -302,17 +302,23 @@ print_version(const struct invocation *invocation, struct fault *fault)
     return true;
 }
 
+const char *
+cli_shared_path(void)
+{
+    const char *path = command_variable("TOUHU_SCORES");
+
+    return path != NULL ? path : SCORES_FOLDER;
+}
+
 bool
 cli_parse(int argc, const char *const *argv, struct invocation *invocation,
           struct fault *fault)
 {
     static const struct command help = {.print = print_help},
                                 version = {.print = print_version};
-    const char *shared = command_variable("TOUHU_SCORES");
     struct words words = {0};
 
-    *invocation =
-        (struct invocation){.shared_path = shared ? shared : SCORES_FOLDER};
+    *invocation = (struct invocation){.shared_path = cli_shared_path()};
     if (!sort_words(argc, argv, &words, invocation, fault))
         return false;
     if (invocation->option[OPTION_HELP] || invocation->option[OPTION_VERSION]) {

@@ -1,17 +1,16 @@
 #include "app/commands.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
+#include "app/admin_commands.h"
+#include "app/score_commands.h"
 #include "app/wall_commands.h"
-#include "base/date.h"
 #include "base/translate.h"
-#include "base/utf8.h"
-#include "boards/standings.h"
 #include "formats/record_text.h"
+#include "guests/name_policy.h"
 #include "guests/new_name.h"
 #include "home/progress.h"
 #include "home/record_file.h"
@@ -101,8 +100,9 @@ read_table(struct invocation *invocation, struct fault *fault)
     /* `watch` starts at a table, and `banquet` in the lobby. */
     invocation->route.watching = invocation->route.screen == SCREEN_TABLE;
     invocation->route.screen = SCREEN_TABLE;
-    return new_name_check(invocation->operand[0], invocation->route.table,
-                          fault) ||
+    return (new_name_check(invocation->operand[0], invocation->route.table,
+                           fault) &&
+            name_check_words(invocation->route.table, fault)) ||
            fault_set(fault, _("bad name for a table: %s"), fault->text);
 }
 
@@ -267,42 +267,6 @@ print_solution(const struct invocation *invocation, struct fault *fault)
     return true;
 }
 
-static bool
-print_board(const struct invocation *invocation, struct fault *fault)
-{
-    struct home home;
-    int today = date_day(time(NULL));
-    struct standings standings;
-    struct board board = {0};
-
-    home_locate(&home);
-
-    bool sound = standings_open(&standings, &home, invocation->shared_path,
-                                today, fault) &&
-                 standings_board(&standings, today, INT_MAX, &board, fault);
-
-    /* Scripts need a rank in every row, so rank just the printed rows. */
-    board_assign_places(&board);
-    board_name_all_accounts(&board);
-    if (sound)
-        fputs("rank\tplayer\tguest\tscore\thits\tdate\n", stdout);
-    for (int i = 0; sound && i < board.count; i++) {
-        const struct row *row = &board.rows[i];
-
-        if (!mode_has_main_board(row->league.mode))
-            continue;
-        printf("%d\t", row->place);
-        utf8_print_safely(stdout, row->account.text);
-        fputc('\t', stdout);
-        utf8_print_safely(stdout, row->guest);
-        printf("\t%d\t%d\t%s\n", row->score, row->hits,
-               date_format_day(row->day).text);
-    }
-    board_free(&board);
-    standings_close(&standings);
-    return sound;
-}
-
 /* A fault in the settings file is reported after the settings are printed. */
 static bool
 print_settings(const struct invocation *invocation, struct fault *fault)
@@ -449,12 +413,19 @@ const struct command commands[] = {
     {"watch", "TABLE", N_("watch a table of the banquet"), 1, 1,
      .read = read_table, .screen = SCREEN_TABLE, .for_guests = true},
     {"scores", "", N_("the boards; piped, today's as a table"),
-     .screen = SCREEN_SCORES, .print = print_board, .for_guests = true,
-     .prints_for_guests = true},
+     .takes = {[OPTION_DATE] = true,
+               [OPTION_SEASON] = true,
+               [OPTION_BEST] = true,
+               [OPTION_JSON] = true},
+     .read = read_scores, .screen = SCREEN_SCORES, .print = print_scores,
+     .for_guests = true, .prints_for_guests = true},
     {"settings", "", N_("the settings, and what is known of this terminal"),
      .screen = SCREEN_SETTINGS, .print = print_settings, .for_guests = true},
     {"guest", "", N_("receive a guest, for sshd's ForceCommand"),
      .read = read_guest, .screen = SCREEN_LOGIN},
+    {"admin", "[COMMAND]", N_("run the site; with no command, list them"), 0,
+     MOST_OPERANDS, .read = read_admin, .screen = SCREEN_REPLAY,
+     .print = print_admin},
     {"replay", "FILE", N_("watch a stored game"), 1, 1, .read = read_file_name,
      .screen = SCREEN_REPLAY},
     {"verify", "FILE", N_("throw a stored game again, and print its score"), 1,
@@ -483,6 +454,17 @@ const struct option_row option_rows[OPTIONS] = {
     [OPTION_TO] = {"--to", "NAME",
                    .about =
                        N_("challenge: send it to one player, not the wall")},
+    [OPTION_DATE] = {"--date", "DAY",
+                     N_("scores: of YYYY-MM-DD, today or yesterday"),
+                     .for_guests = true},
+    [OPTION_SEASON] = {"--season", "MONTH",
+                       N_("scores: the table of YYYY-MM, this or last"),
+                       .for_guests = true},
+    [OPTION_BEST] = {"--best", "", N_("scores: each player's best daily"),
+                     .for_guests = true},
+    [OPTION_JSON] = {"--json", "",
+                     N_("scores: print JSON, which names each row's league"),
+                     .for_guests = true},
     [OPTION_UNTIMED] = {"--untimed", "",
                         .about =
                             N_("set the power by keys or taps, then throw")},

@@ -2,6 +2,7 @@
 #ifndef APP_INVOCATION_H
 #define APP_INVOCATION_H
 
+#include "admin/order.h"
 #include "formats/match_code.h"
 #include "profile/preferences.h"
 #include "ui/route.h"
@@ -16,6 +17,10 @@ enum option_name {
     OPTION_AGAINST,
     OPTION_STAGE,
     OPTION_TO,
+    OPTION_DATE,
+    OPTION_SEASON,
+    OPTION_BEST,
+    OPTION_JSON,
     OPTION_UNTIMED,
     OPTION_ASCII,
     OPTION_NO_COLOR,
@@ -30,7 +35,8 @@ enum option_name {
 /* One run of the program: its arguments, and the values read from them. */
 struct invocation {
     const struct command *command;
-    const char *operand[MOST_OPERANDS], *option[OPTIONS]; /* NULL if absent */
+    const char *operand[MOST_OPERANDS + 1],
+        *option[OPTIONS]; /* NULL if absent */
     struct flags flags;
     struct route route;      /* leads to the first screen */
     const char *shared_path; /* the folder that all players share */
@@ -41,6 +47,10 @@ struct invocation {
     struct layout_name layout;
     enum occupant opponent; /* from --against */
     struct launch launch;   /* the throw whose flight `touhu trace` prints */
+    bool as_json;
+    bool must_print; /* it prints even to a terminal */
+    struct order
+        order; /* what `touhu admin` is to do; `verb` is NULL otherwise */
     /* What the ssh visitor asked `touhu guest` to run; otherwise NULL. `route`
      * and `layout` are then those of that request. */
     const struct command *guest_command;

@@ -5,10 +5,13 @@
 #include <unistd.h>
 
 #include "app/cli.h"
+#include "app/door.h"
 #include "app/loop.h"
+#include "app/messages.h"
 #include "app/start.h"
 #include "base/translate.h"
 #include "base/utf8.h"
+#include "site/site.h"
 #include "term/signals.h"
 #include "ui/report.h"
 
@@ -19,9 +22,7 @@
 static int
 complain(const char *cause, int status)
 {
-    fputs("touhu: ", stderr);
-    utf8_print_safely(stderr, cause);
-    fputc('\n', stderr);
+    print_complaint(cause);
     return status;
 }
 
@@ -55,7 +56,8 @@ close_game(struct ui *ui, struct term *term, int *signal_number,
 }
 
 static bool
-play(const struct invocation *invocation, struct fault *fault)
+play(const struct invocation *invocation, struct attendance *attendance,
+     struct fault *fault)
 {
     struct ui ui = {.storage.shared_path = invocation->shared_path};
     struct saved_game stored;
@@ -68,13 +70,15 @@ play(const struct invocation *invocation, struct fault *fault)
 
     struct loop loop = loop_begin(term, &ui, invocation->idle_limit);
 
-    while (loop_turn(&loop))
-        continue;
+    do
+        attendance_name(attendance, ui.storage.home.guest);
+    while (loop_turn(&loop));
 
     bool closed = close_game(&ui, term, &signal_number, fault);
 
     signals_let_kill(invocation->guest_command ? GUEST_EXIT_MESSAGE_SECONDS
                                                : 0);
+    door_leave(attendance);
     if (!closed)
         return false;
     for (int part = 0; part < EXIT_PARTS; part++)
@@ -107,10 +111,19 @@ run(const struct invocation *invocation, struct fault *fault)
     if (invocation->guest_command &&
         invocation->guest_command->prints_for_guests)
         command = invocation->guest_command;
+    if (!door_check_guest(invocation, fault))
+        return false;
     if (command->print != NULL &&
-        (command->screen == SCREEN_NONE || !isatty(STDOUT_FILENO)))
+        (command->screen == SCREEN_NONE || invocation->must_print ||
+         !isatty(STDOUT_FILENO)))
         return command->print(invocation, fault);
-    return play(invocation, fault);
+
+    struct attendance attendance;
+    bool ok = door_enter(invocation, &attendance, fault) &&
+              play(invocation, &attendance, fault);
+
+    door_leave(&attendance);
+    return ok;
 }
 
 int
@@ -119,6 +132,7 @@ main(int argc, char **argv)
     struct invocation invocation;
     struct fault fault;
 
+    site_follow(cli_shared_path());
     start_language(cli_asks_for_ascii(argc, (const char *const *)argv));
     if (!cli_parse(argc, (const char *const *)argv, &invocation, &fault))
         return complain(fault.text, EXIT_WRONG_CALL);

@@ -5,6 +5,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "app/admin_commands.h"
 #include "app/wait.h"
 #include "base/translate.h"
 #include "boards/board.h"
@@ -72,6 +73,12 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
     *stored = (struct saved_game){0};
     if (invocation->guest_command != NULL)
         return true;
+    if (invocation->order.verb != NULL) {
+        if (!load_watched_game(invocation, &stored->record, fault))
+            return false;
+        record_name_owner(&stored->record);
+        return true;
+    }
     home_locate(&home);
     if (invocation->route.code[0] != '\0')
         return codes_find_challenge(invocation->route.code, &home,
@@ -95,6 +102,7 @@ start_load(const struct invocation *invocation, struct saved_game *stored,
         return codes_challenge_of_file(&stored->record, &challenge, fault) ||
                fault_set(fault, "%.700s: %s", invocation->file, fault->text);
     /* A file may come from another machine, where its uid is someone else. */
+    stored->record.account.text[0] = '\0';
     if (stored->record.guest[0] != '\0')
         record_name_owner(&stored->record);
     return !ghost ||
@@ -147,10 +155,11 @@ start_ui(struct ui *ui, const struct invocation *invocation,
     struct route first = invocation->route;
     struct saved_game fresh = {0};
 
+    site_follow(ui->storage.shared_path);
     ui->navigation.types = screen_types;
     ui->seeds.asked = invocation->layout;
     first.then = SCREEN_TITLE;
-    if (invocation->file != NULL)
+    if (invocation->file != NULL || invocation->order.verb != NULL)
         first.game = stored;
     if (invocation->file != NULL && first.screen == SCREEN_EDITOR)
         draft_open_file(&ui->draft, invocation->file, &stored->record.trial);
@@ -168,8 +177,11 @@ start_ui(struct ui *ui, const struct invocation *invocation,
 static struct sentence
 guests_way_in(void)
 {
+    const char *address = site_config()->label[SITE_ADDRESS].text;
     struct utsname machine;
 
+    if (*address != '\0')
+        return sentence("ssh -t %s", address);
     uname(&machine);
     return sentence("ssh -t %s@%s", account_name(geteuid()).text,
                     machine.nodename);
@@ -189,8 +201,12 @@ start_game(struct ui *ui, const struct invocation *invocation,
 
     home_locate(&ui->storage.home);
     ui->clock.unix_time = wait_unix_time();
-    if (!home_check_spoils_no_daily(&ui->storage.home, stored->record.seed,
-                                    ui_today(ui), fault)) {
+    /* An admin who only watches has given up the right to their own home. */
+    if (invocation->order.verb != NULL)
+        ui->storage = (struct storage){
+            {.uid = -1}, ERRAND_SHARED_PATH, .keeps_nothing = true};
+    else if (!home_check_spoils_no_daily(&ui->storage.home, stored->record.seed,
+                                         ui_today(ui), fault)) {
         fault_set(fault, "%.700s: %s", invocation->file, fault->text);
         return NULL;
     }

@@ -184,7 +184,7 @@ print_news(const struct invocation *invocation, struct fault *fault)
     wall_close(&wall);
     for (int i = 0; i < news.count; i++) {
         utf8_print_safely(stdout,
-                          news_words(&news.items[i], date_day(now)).text);
+                          news_words(&news.items[i], date_local_day(now)).text);
         fputc('\n', stdout);
     }
     return true;

@@ -7,8 +7,6 @@
 
 #include "files/folder.h"
 
-#define LIVE_FOLDER "live"
-
 bool
 live_folder_open(struct live_folder *live, const char *shared_path,
                  struct fault *fault)
@@ -19,7 +17,7 @@ live_folder_open(struct live_folder *live, const char *shared_path,
     if (shared < 0)
         return fault_set(fault, "%.700s: %s", shared_path, fault_cause(errno));
 
-    int inner = folder_open_sticky_in(shared, LIVE_FOLDER);
+    int inner = folder_open_sticky_in(shared, LIVE_SUBFOLDER);
 
     if (inner >= 0)
         close(shared);

@@ -8,6 +8,7 @@
 #include "base/fault.h"
 #include "files/name_cache.h"
 
+#define LIVE_SUBFOLDER "live"
 #define LIVE_PREFIX "live-" /* every file's name starts with this */
 #define LIVE_TEXT_SIZE 2048 /* every file has fewer bytes than this */
 

@@ -106,9 +106,9 @@ live_match_begin(struct live_match *game, const struct start *start,
     struct record *record = &game->record;
 
     *game = (struct live_match){*start, .own_seat = NO_SEAT};
-    *record =
-        (struct record){start->rules, .mode = MODE_BANQUET, .seed = start->seed,
-                        .began = clocks.unix_time, .uid = own->name.player.uid};
+    *record = (struct record){start->rules, .mode = MODE_BANQUET,
+                              .seed = start->seed, .uid = own->name.player.uid};
+    record_set_start(record, clocks.unix_time);
     memcpy(record->guest, own->seat_file.guest, sizeof record->guest);
     for (int seat = 0; seat < start->people; seat++) {
         bool is_own = player_equal(start->player[seat], own->name.player);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "guests/name_policy.h"
+
 #define QUIET_POLL SECONDS(1)
 /* A poll reads every seat file, so each CROWD people add a second between
  * polls. Our heartbeat waits for the poll, hence the upper limit. */
@@ -37,7 +39,8 @@ listing_for(struct lobby *lobby, const struct member *member)
         if (lobby->tables[i].id == member->name.table)
             return &lobby->tables[i];
     if (lobby->count == LOBBY_MOST_TABLES ||
-        table_id_of(member->seat_file.table) != member->name.table)
+        table_id_of(member->seat_file.table) != member->name.table ||
+        name_holds_forbidden_word(member->seat_file.table))
         return NULL;
 
     struct table_listing *table = &lobby->tables[lobby->count++];

@@ -5,7 +5,8 @@
 
 #include "base/array.h"
 #include "base/text.h"
-#include "boards/accounts.h"
+#include "site/names.h"
+#include "site/verdicts.h"
 
 /* A player whose file has had no heartbeat for this long is gone. */
 #define SILENT_SECONDS 10
@@ -36,14 +37,14 @@ roster_find(const struct roster *roster, struct player player, int match)
 void
 player_shown_name(struct player player, const char *guest, char name[NAME_SIZE])
 {
-    struct sentence shown =
-        *guest != '\0'
-            ? text_start(guest, SIZE_MAX)
-            : text_start(account_name(player.uid).text, NAME_MOST_CHARACTERS);
+    struct sentence shown = name_in_short(player.uid, guest);
 
-    if (!name_check(shown.text, IGNORE_FAULT))
+    if (*guest == '\0')
+        shown = text_start(shown.text, NAME_MOST_CHARACTERS);
+    if (*guest == '\0' && !name_check(shown.text, IGNORE_FAULT))
         shown = sentence("uid %lu", (unsigned long)player.uid);
-    memcpy(name, shown.text, strlen(shown.text) + 1);
+    name[0] = '\0';
+    text_append(name, NAME_SIZE, "%s", shown.text);
 }
 
 void
@@ -122,6 +123,7 @@ take_file(struct roster *roster, const struct live_folder *live,
     if (name.kind == LIVE_START)
         roster->last_started = GREATER(roster->last_started, name.match);
     if (name.kind != LIVE_SEAT || file.uid != name.player.uid ||
+        site_bars(name.player.uid, NULL, name.player.id, NULL) ||
         !(has_heartbeat(&file, now) || is_wanted_though_silent(&name, own)))
         return;
 
@@ -142,6 +144,7 @@ roster_read(struct roster *roster, struct live_folder *live,
     bool at_table = own->table != LOBBY_TABLE;
     int kept = 0;
 
+    site_refresh();
     live_list(live, at_table ? live_name_prefix(own->table).text : LIVE_PREFIX,
               now);
     for (int i = 0; i < live->listing.count; i++)

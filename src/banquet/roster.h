@@ -36,14 +36,14 @@ struct roster {
     int last_started; /* the highest match number that has a start file */
 };
 
-/* Sets `name` to `guest`, or to the account's name if `guest` is empty. A name
- * that name_check() in base/name.h refuses becomes "uid N". */
+/* Sets `name` as name_in_short() in site/names.h gives it. An account's name
+ * that name_check() refuses becomes "uid N". */
 void player_shown_name(struct player player, const char *guest,
                        char name[NAME_SIZE]);
-/* Reads the seat files with a recent heartbeat, and removes our account's stale
- * files. `own` names our seat file. If we are at a table, only that table's
- * files are read, and those of our match or our player are read even with no
- * recent heartbeat. */
+/* Reads the seat files with a recent heartbeat, but no banned player's, and
+ * removes our account's stale files. `own` names our seat file. If we are at a
+ * table, only that table's files are read, and those of our match or our player
+ * are read even with no recent heartbeat. */
 void roster_read(struct roster *roster, struct live_folder *live,
                  const struct live_name *own, int64_t now);
 /* Reads one member's file again, if it has changed. */

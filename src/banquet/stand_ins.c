@@ -2,7 +2,8 @@
 
 #include "banquet/roster.h"
 #include "base/date.h"
-#include "boards/board_search.h"
+#include "boards/shared.h"
+#include "boards/waste.h"
 #include "rules/seats.h"
 
 #define MOST_GHOSTS 5
@@ -42,7 +43,7 @@ seat_ghost(struct record *banquet, const struct shared *shared,
     struct record daily;
     struct row row;
 
-    if (!shared_load(shared, posting_name(posting).text, &daily, &row) ||
+    if (shared_judge(shared, posting, &daily, &row) != VERDICT_SOUND ||
         date_number(row.day) != posting->date ||
         row_is_of(&row, shared->home) ||
         (banquet->seats > 1 &&

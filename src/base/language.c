@@ -73,7 +73,7 @@ language_locale(const char *category)
 }
 
 const struct language *
-language_of_environment(void)
+language_of_environment(const struct language *fallback, bool doubts_english)
 {
     const char *locale = language_locale("LC_MESSAGES"),
                *list = getenv("LANGUAGE");
@@ -85,9 +85,12 @@ language_of_environment(void)
         list += *list == ':';
         found = language_find(list);
     }
-    if (found == NULL)
-        found = language_find(locale);
-    return found != NULL ? found : ENGLISH;
+    if (found != NULL)
+        return found;
+    found = language_find(locale);
+    if (found == ENGLISH && doubts_english && locale == getenv("LANG"))
+        return fallback;
+    return found != NULL ? found : fallback;
 }
 
 const struct language *

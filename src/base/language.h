@@ -4,6 +4,8 @@
 #ifndef BASE_LANGUAGE_H
 #define BASE_LANGUAGE_H
 
+#include <stdbool.h>
+
 #define ENGLISH (&languages[0])
 
 struct language {
@@ -30,8 +32,10 @@ const struct language *language_named(const char *name);
  * `category` (such as "LC_CTYPE") and LANG, or "" if there is none. */
 const char *language_locale(const char *category);
 /* Chooses by LANGUAGE, LC_ALL, LC_MESSAGES and LANG, as gettext() does. It
- * returns English if they name no known language. */
-const struct language *language_of_environment(void);
+ * returns `fallback` if they name no known language. With `doubts_english`, a
+ * LANG in English names none, since a server may have put it there. */
+const struct language *language_of_environment(const struct language *fallback,
+                                               bool doubts_english);
 /* Returns the next language in the list. English follows the last one. */
 const struct language *language_after(const struct language *language);
 

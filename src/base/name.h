@@ -12,6 +12,27 @@
 #define NAME_SIZE (4 * NAME_MOST_CHARACTERS + 1) /* in bytes */
 /* The middle dot separates the parts of a foreign name in Chinese: 玛丽·简. */
 #define NAME_DOT 0xb7U
+/* Where there is no room to say more, this goes before the name of anyone who
+ * has no account here, so that they cannot pass for someone who has. */
+#define GUEST_MARK "~"
+
+/* The name of a Unix account. */
+struct account_name {
+    char text[40];
+};
+
+/* A uid that has no account is called #UID. */
+static inline bool
+account_exists(struct account_name name)
+{
+    return name.text[0] != '#';
+}
+
+static inline const char *
+name_unmarked(const char *name)
+{
+    return name + (name[0] == GUEST_MARK[0]);
+}
 
 /* Whether the name is valid, in any locale: 1 to NAME_MOST_CHARACTERS code
  * points, starting with a letter or a digit. The rest may also be accents, the

@@ -15,6 +15,7 @@ static const char *const unit_words[] = {
     [UNIT_SECONDS] = "s sec secs seconds 秒",
     [UNIT_DEGREES] = "deg degree degrees ° º ˚ 度",
     [UNIT_PER_CENT] = "% percent",
+    [UNIT_DAYS] = "days day d 天 日",
 };
 
 /* Unicode lays out each script's digits in a row, from zero to nine. */

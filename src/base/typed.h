@@ -11,7 +11,8 @@ enum unit {
     UNIT_MILLISECONDS,
     UNIT_SECONDS,
     UNIT_DEGREES,
-    UNIT_PER_CENT
+    UNIT_PER_CENT,
+    UNIT_DAYS
 };
 
 /* Returns the ASCII equivalent of a full-width form, a dash, a curly quote, a

@@ -99,3 +99,11 @@ utf8_print_safely(FILE *file, const char *text)
             fputc('?', file);
     }
 }
+
+bool
+utf8_is_ascii(const char *text)
+{
+    while (*text != '\0' && (unsigned char)*text < 0x80)
+        text++;
+    return *text == '\0';
+}

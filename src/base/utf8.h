@@ -24,6 +24,7 @@ utf8_is_accent(uint32_t code)
     return code >= 0x300 && code <= 0x36f;
 }
 
+bool utf8_is_ascii(const char *text);
 /* Returns false for control codes, and for those that reorder or hide text. */
 bool utf8_is_printable(uint32_t code);
 /* Prints the text, with '?' for each code point that is not printable. */

@@ -1,39 +1,80 @@
 #include "boards/board.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
-#include "base/date.h"
 #include "base/hashmap.h"
 #include "base/text.h"
+#include "site/names.h"
 
 struct row
 row_of(const struct record *record, const struct match *match)
 {
     const struct tally *own = record_own_tally(record, match);
     struct row row = {
-        .league = {record->rules, record->untimed, record->mode},
-        .day = date_day(record->began),
+        .league = {record->rules, record->untimed,
+                   record->table[0] != '\0' ? MODE_BANQUET : record->mode},
+        .day = record_day(record),
         .hits = own->hits,
         .score = own->score,
         .began = record->began,
         .posted = record->began,
         .uid = record->uid,
         .guest_hash = name_hash(record->guest),
+        .account = record->account,
+        .seed = record->seed,
         .ranked = mode_is_daily(record->mode),
         .opponent = record_opponent(record),
     };
 
     memcpy(row.guest, record->guest, sizeof row.guest);
+    memcpy(row.table, record->table, sizeof row.table);
     return row;
 }
 
 bool
 row_is_of(const struct row *row, const struct home *home)
 {
-    return row->uid == home->uid && name_equal(row->guest, home->guest);
+    return row->uid == home->uid && row->guest_hash == name_hash(home->guest);
+}
+
+struct site_player
+row_player(const struct row *row)
+{
+    struct site_player player = {row->uid, row->account, name_hash(row->guest),
+                                 ""};
+
+    memcpy(player.guest, row->guest, sizeof player.guest);
+    return player;
+}
+
+int
+row_score(const struct row *row)
+{
+    return row->season.days > 0 ? row->season.score : row->score;
+}
+
+int
+row_hits(const struct row *row)
+{
+    return row->season.days > 0 ? row->season.hits : row->hits;
+}
+
+bool
+rows_are_rivals(const struct row *a, const struct row *b)
+{
+    if (modes[a->league.mode].is_live && modes[b->league.mode].is_live)
+        return a->seed == b->seed;
+    return league_compare(a->league, b->league) == 0;
+}
+
+static int
+compare_results(const struct row *a, const struct row *b)
+{
+    return a->season.days > 0
+               ? COMPARE(b->season.score, a->season.score)
+               : match_compare(b->hits, b->score, a->hits, a->score);
 }
 
 static int
@@ -41,8 +82,7 @@ compare_ranks(const struct row *a, const struct row *b)
 {
     int order = league_compare(a->league, b->league);
 
-    return order != 0 ? order
-                      : match_compare(b->hits, b->score, a->hits, a->score);
+    return order != 0 ? order : compare_results(a, b);
 }
 
 int
@@ -57,6 +97,15 @@ bool
 board_append(struct board *board, const struct row *row)
 {
     return ARRAY_APPEND(board->rows, board->count, *row);
+}
+
+bool
+board_append_all(struct board *board, const struct board *more)
+{
+    for (int i = 0; i < more->count; i++)
+        if (!board_append(board, &more->rows[i]))
+            return false;
+    return true;
 }
 
 const struct row *
@@ -134,16 +183,72 @@ board_drop_later_tries(struct board *board)
     hashmap_free(&firsts);
 }
 
+static int
+by_rank_and_player(const void *first, const void *second)
+{
+    const struct row *a = first, *b = second;
+    int order = row_compare(a, b);
+
+    if (order == 0)
+        order = COMPARE(a->uid, b->uid);
+    return order != 0 ? order : COMPARE(a->guest_hash, b->guest_hash);
+}
+
+void
+board_sort(struct board *board)
+{
+    if (board->count > 0)
+        qsort(board->rows, (size_t)board->count, sizeof *board->rows,
+              by_rank_and_player);
+}
+
+void
+board_keep_bests(struct board *board)
+{
+    struct hashmap met = {0};
+    int kept = 0;
+
+    board_sort(board);
+    for (int i = 0; i < board->count; i++) {
+        const struct row *row = &board->rows[i];
+        int *times = hashmap_entry(
+            &met, league_player_key(row->league, row->uid, row->guest_hash));
+
+        if (mode_is_daily(row->league.mode) && (times == NULL || ++*times == 1))
+            board->rows[kept++] = *row;
+    }
+    board->count = kept;
+    hashmap_free(&met);
+}
+
+bool
+board_shorten(struct board *board, int most, const struct home *home)
+{
+    int count = board->count, kept = 0;
+
+    for (int i = 0, rivals = 0; i < count; i++) {
+        const struct row *row = &board->rows[i];
+
+        if (kept > 0 && !rows_are_rivals(row, &board->rows[kept - 1]))
+            rivals = 0;
+        if (rivals++ < most || row_is_of(row, home))
+            board->rows[kept++] = *row;
+    }
+    board->count = kept;
+    return kept < count;
+}
+
 void
 board_assign_places(struct board *board)
 {
     for (int i = 0, first = 0; i < board->count; i++) {
         struct row *row = &board->rows[i];
 
-        if (league_compare(row->league, board->rows[first].league) != 0)
+        if (!rows_are_rivals(row, &board->rows[first]))
             first = i;
-        row->place = i > 0 && compare_ranks(row - 1, row) == 0 ? row[-1].place
-                                                               : i - first + 1;
+        row->place = i > first && compare_results(row - 1, row) == 0
+                         ? row[-1].place
+                         : i - first + 1;
     }
 }
 
@@ -154,68 +259,9 @@ record_name_owner(struct record *record)
 
     name[0] = '\0';
     text_append(name, NAME_SIZE, "%s",
-                record->guest[0] != '\0' ? record->guest
-                                         : account_name(record->uid).text);
-}
-
-void
-board_name_accounts(const struct board *board, int first, int count)
-{
-    for (int i = first; i < LESSER(first + count, board->count); i++) {
-        struct row *row = &board->rows[i];
-
-        if (row->account.text[0] == '\0')
-            row->account = i > first && row[-1].uid == row->uid
-                               ? row[-1].account
-                               : account_name(row->uid);
-    }
-}
-
-static struct hashmap_key
-uid_key(int64_t uid)
-{
-    return (struct hashmap_key){(uint64_t)uid, 0};
-}
-
-void
-board_name_all_accounts(const struct board *board)
-{
-    struct hashmap first_rows = {0}; /* 1 + the index of each uid's first row */
-    FILE *file = fopen("/etc/passwd", "r");
-    char *line = NULL, name[sizeof(struct account_name)], uid[12];
-    size_t size = 0;
-
-    for (int i = board->count - 1; i >= 0; i--) {
-        int *first = hashmap_entry(&first_rows, uid_key(board->rows[i].uid));
-
-        if (first != NULL)
-            *first = i + 1;
-    }
-    while (file != NULL && getline(&line, &size, file) > 0) {
-        /* A line that starts with #, + or - is a comment or a rule for NIS. */
-        if (sscanf(line, " %39[^:]:%*[^:]:%11[0-9]", name, uid) != 2 ||
-            strchr("#+-", name[0]) != NULL)
-            continue;
-
-        int first = hashmap_value(&first_rows, uid_key(strtoll(uid, NULL, 10)));
-
-        if (first > 0 && board->rows[first - 1].account.text[0] == '\0')
-            text_append(board->rows[first - 1].account.text, sizeof name, "%s",
-                        name);
-    }
-    for (int i = 0; i < board->count; i++) {
-        struct row *row = &board->rows[i];
-        int first = hashmap_value(&first_rows, uid_key(row->uid));
-
-        if (row->account.text[0] == '\0')
-            row->account = first > 0 && first <= i
-                               ? board->rows[first - 1].account
-                               : account_name(row->uid);
-    }
-    if (file != NULL)
-        fclose(file);
-    free(line);
-    hashmap_free(&first_rows);
+                record->guest[0] == '\0' && record->account.text[0] != '\0'
+                    ? record->account.text
+                    : name_in_short(record->uid, record->guest).text);
 }
 
 void

@@ -24,7 +24,7 @@ board_search_begin(struct board_search *search, struct shared *shared,
                    struct board_query query)
 {
     int last = date_number(query.day == ANY_DAY ? query.today : query.day),
-        first = query.day == ANY_DAY ? 0 : last;
+        first = query.day == ANY_DAY ? date_number(query.since) : last;
 
     *search = (struct board_search){.query = query};
     for (int i = 0; i < shared->count; i++) {
@@ -38,15 +38,6 @@ board_search_begin(struct board_search *search, struct shared *shared,
     if (search->count > 0)
         qsort(shared->postings, (size_t)search->count, sizeof *shared->postings,
               compare_postings);
-}
-
-static struct hashmap_key
-key_of(int64_t uid, struct league league, uint64_t guest_hash)
-{
-    return (struct hashmap_key){
-        (uint64_t)uid << 24 | (uint64_t)league.mode << 16 |
-            (uint64_t)league.rules->version << 1 | league.untimed,
-        guest_hash};
 }
 
 /* The hashmaps hold a row's index plus one, so that 0 means no row. */
@@ -64,8 +55,9 @@ static bool
 enter_row(struct board_search *search, const struct row *row,
           struct hashmap_key account)
 {
-    int *row_number = hashmap_entry(
-        &search->players, key_of(row->uid, row->league, row->guest_hash));
+    int *row_number =
+        hashmap_entry(&search->players, league_player_key(row->league, row->uid,
+                                                          row->guest_hash));
     int *last_row = hashmap_entry(&search->account_last_row, account);
 
     if (row_number == NULL || last_row == NULL)
@@ -73,7 +65,7 @@ enter_row(struct board_search *search, const struct row *row,
     if (*row_number > 0) {
         if (row_compare(row, &search->board.rows[*row_number - 1]) < 0)
             search->board.rows[*row_number - 1] = *row;
-        return hashmap_increment(&search->account_waste, account);
+        return waste_add(&search->account_waste, account, VERDICT_FALSE);
     }
     if (!board_append(&search->board, row))
         return false;
@@ -88,7 +80,7 @@ static const struct row *
 last_row_if_full(const struct board_search *search, struct hashmap_key account)
 {
     if (hashmap_value(&search->account_rows, account) >=
-        LESSER(search->query.most, MOST_ROWS_AN_ACCOUNT))
+        LESSER(search->query.most, most_rows_an_account()))
         return row_in(search, &search->account_last_row, account);
     return search->accounts_in_league >= search->query.most
                ? &search->board.rows[search->board.count - 1]
@@ -100,7 +92,7 @@ mark_rows_left_out(struct board_search *search, const struct row *last)
 {
     struct row cut = {last->league, .hits = last->hits, .score = last->score};
 
-    search->has_more |= search->query.most < MOST_ROWS_AN_ACCOUNT ||
+    search->has_more |= search->query.most < most_rows_an_account() ||
                         search->accounts_in_league >= search->query.most;
     return board_enter(&search->cut_after, &cut);
 }
@@ -112,16 +104,24 @@ claims_more(const struct posting *posting, const struct row *row)
            0;
 }
 
+static bool
+is_asked_for(const struct board_query *query, int day)
+{
+    return day <= query->today &&
+           (query->day == ANY_DAY ? day >= query->since : day == query->day);
+}
+
 /* Returns the units of work done, or -1 if memory ran out. */
 static int
 take_posting(struct board_search *search, const struct shared *shared,
              const struct posting *posting)
 {
     const struct board_query *query = &search->query;
-    struct hashmap_key account = key_of(posting->uid, posting->league, 0);
-    const struct row *known =
-        row_in(search, &search->players,
-               key_of(posting->uid, posting->league, posting->guest_hash));
+    struct hashmap_key account =
+        league_player_key(posting->league, posting->uid, 0);
+    const struct row *known = row_in(
+        search, &search->players,
+        league_player_key(posting->league, posting->uid, posting->guest_hash));
     const struct row *last = posting_is_of(posting, shared->home)
                                  ? NULL
                                  : last_row_if_full(search, account);
@@ -129,7 +129,7 @@ take_posting(struct board_search *search, const struct shared *shared,
     struct row row;
 
     if ((known != NULL && !claims_more(posting, known)) ||
-        hashmap_value(&search->account_waste, account) >= MOST_USELESS_FILES)
+        waste_is_excessive(&search->account_waste, account))
         return 0;
     /* A row that got in by a false claim keeps no better one out. */
     if (last != NULL && !claims_more(posting, last))
@@ -142,12 +142,16 @@ take_posting(struct board_search *search, const struct shared *shared,
     if (!hashmap_increment(&search->files,
                            (struct hashmap_key){status.st_ino, 0}))
         return -1;
-    if (!shared_load_posted(shared, posting, &row) || row.day > query->today ||
-        (query->day != ANY_DAY && row.day != query->day))
-        return hashmap_increment(&search->account_waste, account) ? WORK_TO_READ
-                                                                  : -1;
+
+    enum verdict verdict =
+        shared_judge(shared, posting, &(struct record){0}, &row);
+
+    if (verdict != VERDICT_SOUND || !is_asked_for(query, row.day))
+        return waste_add(&search->account_waste, account, verdict)
+                   ? WORK_TO_READ
+                   : -1;
     if (claims_more(posting, &row) &&
-        !hashmap_increment(&search->account_waste, account))
+        !waste_add(&search->account_waste, account, VERDICT_FALSE))
         return -1;
     return enter_row(search, &row, account) ? WORK_TO_READ : -1;
 }
@@ -168,12 +172,6 @@ board_search_assign_places(const struct board_search *search,
     }
 }
 
-static int
-compare_rows(const void *a, const void *b)
-{
-    return row_compare(a, b);
-}
-
 bool
 board_search_continue(struct board_search *search, const struct shared *shared)
 {
@@ -191,9 +189,7 @@ board_search_continue(struct board_search *search, const struct shared *shared)
     }
     search->done = took < 0 || search->next == search->count;
     if (search->done) {
-        if (search->board.count > 0)
-            qsort(search->board.rows, (size_t)search->board.count,
-                  sizeof *search->board.rows, compare_rows);
+        board_sort(&search->board);
         board_drop_later_tries(&search->board);
         board_search_assign_places(search, &search->board);
     }

@@ -4,14 +4,8 @@
 #ifndef BOARDS_BOARD_SEARCH_H
 #define BOARDS_BOARD_SEARCH_H
 
-#include "base/hashmap.h"
 #include "boards/shared.h"
-
-/* This is enough to give a row to every guest (a visitor over ssh), although
- * all guests share one account. */
-#define MOST_ROWS_AN_ACCOUNT 2500
-/* After this many useless files, an account's other files are skipped. */
-#define MOST_USELESS_FILES 50
+#include "boards/waste.h"
 
 struct board_query {
     /* The day to rank (see base/date.h), or ANY_DAY for each player's best so
@@ -22,6 +16,7 @@ struct board_query {
      * many rows of each account. The row of the player who is searching is
      * always included. */
     int most;
+    int since; /* with ANY_DAY, games dated before this day are ignored */
 };
 
 struct board_search {

@@ -44,6 +44,7 @@ row_at(const struct history *history, int number)
                       .posted = order,
                       .uid = history->home->uid,
                       .guest_hash = name_hash(history->home->guest),
+                      .account = account_name(history->home->uid),
                       .ranked = is_ranked(history, number),
                       .in_doubt = summary->in_doubt,
                       .opponent = (enum occupant)summary->opponent,

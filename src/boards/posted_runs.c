@@ -25,8 +25,8 @@ posted_run_name(const struct posted_run *run)
                     run->untimed ? "untimed." : "");
 }
 
-static bool
-read_name(const char *name, struct posted_run *run)
+bool
+posted_run_read_name(const char *name, struct posted_run *run)
 {
     uint64_t stage, count, posted, uid;
 
@@ -51,6 +51,8 @@ bool
 posted_runs_open(struct posted_runs *runs, const char *shared_path,
                  struct fault *fault)
 {
+    site_follow(shared_path);
+
     int shared = folder_open(shared_path), error = errno;
 
     *runs =
@@ -67,6 +69,19 @@ append(struct posted_runs *runs, const struct posted_run *run)
     struct run_list *list = &runs->stages[run->stage - 1];
 
     return ARRAY_APPEND(list->runs, list->count, *run);
+}
+
+static struct sentence
+word_of(const struct posted_run *run)
+{
+    return strike_word(MODE_JOURNEY, 0, run->stage);
+}
+
+static bool
+is_barred(const struct posted_run *run)
+{
+    return site_has_ruled_on(run->uid, run->guest_hash) &&
+           site_bars(run->uid, NULL, run->guest_hash, word_of(run).text);
 }
 
 bool
@@ -86,7 +101,8 @@ posted_runs_list_more(struct posted_runs *runs)
         if (entry == NULL) {
             closedir(runs->listing);
             runs->listing = NULL;
-        } else if (read_name(entry->d_name, &run)) {
+        } else if (posted_run_read_name(entry->d_name, &run) &&
+                   !is_barred(&run)) {
             ok = append(runs, &run);
         }
     }
@@ -162,21 +178,23 @@ may_be_ranked(const struct record *record, const struct match *match)
            !is_solvers_run(record, &match->tally[0]);
 }
 
-bool
+enum verdict
 posted_run_load(const struct posted_runs *runs, const struct posted_run *run,
                 struct record *record)
 {
     struct file file;
     struct match match;
+    bool is_as_named =
+        file_read_in(runs->folders[run->folder], posted_run_name(run).text,
+                     &file) == 0 &&
+        is_owners_work(&file.status, run) &&
+        record_parse(file.text, file.length, record, &match, IGNORE_FAULT) &&
+        may_be_ranked(record, &match) && record->uid == run->uid &&
+        name_hash(record->guest) == run->guest_hash &&
+        record->seed == run->stage && record->untimed == run->untimed &&
+        match.tally[0].score == run->count;
 
-    return file_read_in(runs->folders[run->folder], posted_run_name(run).text,
-                        &file) == 0 &&
-           is_owners_work(&file.status, run) &&
-           record_parse(file.text, file.length, record, &match, IGNORE_FAULT) &&
-           may_be_ranked(record, &match) && record->uid == run->uid &&
-           name_hash(record->guest) == run->guest_hash &&
-           record->seed == run->stage && record->untimed == run->untimed &&
-           match.tally[0].score == run->count;
+    return is_as_named ? site_judge(record, word_of(run).text) : VERDICT_FALSE;
 }
 
 /* The file system's clock sets the ctimes, and is the same on every host. */
@@ -202,11 +220,12 @@ posted_runs_add(struct posted_runs *runs, const struct home *home,
     struct match match;
 
     /* The home may have moved to another account since the run was played. */
-    alone.uid = home->uid;
-    memcpy(alone.guest, home->guest, sizeof alone.guest);
+    site_sign(&alone, home->uid, home->guest);
     alone.seats = 1;
     record_replay(&alone, &match);
-    if (runs->folders[folder] < 0 || !may_be_ranked(&alone, &match))
+    if (runs->folders[folder] < 0 || !may_be_ranked(&alone, &match) ||
+        site_judge(&alone, strike_word(alone.mode, 0, alone.seed).text) !=
+            VERDICT_SOUND)
         return true;
 
     struct posted_run run = {.guest_hash = name_hash(home->guest),

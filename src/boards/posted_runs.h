@@ -7,6 +7,7 @@
 #include "files/folder.h"
 #include "home/home.h"
 #include "rules/journey.h"
+#include "site/verdicts.h"
 
 #define POSTED_RUNS_FOLDER "journey"
 #define POSTED_RUN_PREFIX "stage-" /* every file's name starts with this */
@@ -38,13 +39,15 @@ struct posted_runs {
 };
 
 struct sentence posted_run_name(const struct posted_run *run);
+/* Returns false if no run has such a name. It leaves `folder` alone. */
+bool posted_run_read_name(const char *name, struct posted_run *run);
 
 /* Opens the folders; a missing one is no fault. Always call
  * posted_runs_close() afterwards. */
 bool posted_runs_open(struct posted_runs *runs, const char *shared_path,
                       struct fault *fault);
-/* Adds a batch of names to `stages`. Call it until `listed` is RUN_FOLDERS.
- * Returns false if memory ran out. */
+/* Adds a batch of names to `stages`, without those that the admin has barred.
+ * Call it until `listed` is RUN_FOLDERS. Returns false if memory ran out. */
 bool posted_runs_list_more(struct posted_runs *runs);
 void posted_runs_close(struct posted_runs *runs);
 
@@ -52,10 +55,11 @@ void posted_runs_close(struct posted_runs *runs);
  * write it. If so, `changed_ms` gets its ctime, which nobody can set back. */
 bool posted_run_stat(const struct posted_runs *runs,
                      const struct posted_run *run, int64_t *changed_ms);
-/* Loads a file that passed posted_run_stat(). Returns false unless it holds a
+/* Loads a file that passed posted_run_stat(). It is false unless it holds a
  * finished run that may be ranked, and is all that its name claims. */
-bool posted_run_load(const struct posted_runs *runs,
-                     const struct posted_run *run, struct record *record);
+enum verdict posted_run_load(const struct posted_runs *runs,
+                             const struct posted_run *run,
+                             struct record *record);
 /* Posts the player's finished run, without any opponent, and adds it to
  * `stages`. It does nothing if the run may not be ranked, or if there is no
  * shared folder. */

@@ -4,12 +4,13 @@
 
 #include "base/array.h"
 #include "base/translate.h"
-#include "boards/board_search.h"
+#include "boards/board.h"
+#include "boards/waste.h"
+#include "site/names.h"
 
 /* One unit of work is a stat() of a file. */
 #define WORK_AT_A_TIME 4000
 #define WORK_TO_READ 60
-#define WORK_TO_NAME 60
 #define WORK_TO_POST 1000
 #define RUNS_SORTED_A_UNIT 8
 #define RUNS_SCANNED_A_UNIT 64
@@ -64,8 +65,7 @@ static bool
 is_worth_reading(struct road *road, const struct posted_run *run,
                  int64_t *changed)
 {
-    if (hashmap_value(&road->account_waste, account_of(run)) >=
-        MOST_USELESS_FILES)
+    if (waste_is_excessive(&road->account_waste, account_of(run)))
         return false;
     road->work++;
     return posted_run_stat(&road->runs, run, changed);
@@ -74,11 +74,12 @@ is_worth_reading(struct road *road, const struct posted_run *run,
 static bool
 read_run(struct road *road, const struct posted_run *run, struct record *record)
 {
+    enum verdict verdict = posted_run_load(&road->runs, run, record);
+
     road->work += WORK_TO_READ;
-    if (posted_run_load(&road->runs, run, record))
-        return true;
-    hashmap_increment(&road->account_waste, account_of(run));
-    return false;
+    if (verdict != VERDICT_SOUND)
+        waste_add(&road->account_waste, account_of(run), verdict);
+    return verdict == VERDICT_SOUND;
 }
 
 static bool
@@ -199,19 +200,6 @@ publish_next_stage(struct road *road, struct fault *fault)
     return false;
 }
 
-const char *
-road_name(struct road *road, int traveller)
-{
-    struct traveller *named = &road->travellers[traveller];
-
-    if (named->name[0] == '\0') {
-        road->work += WORK_TO_NAME;
-        text_append(named->name, sizeof named->name, "%s",
-                    account_name(named->uid).text);
-    }
-    return named->name;
-}
-
 /* Stages are searched from the last, so a player's first true run is their
  * furthest. Returns false if memory ran out. */
 static bool
@@ -226,10 +214,12 @@ place_traveller(struct road *road, const struct posted_run *run)
 
     if (hashmap_value(&road->players, player_of(run)) > 0 ||
         hashmap_value(&road->account_travellers, account_of(run)) >=
-            MOST_ROWS_AN_ACCOUNT ||
+            most_rows_an_account() ||
         !load_run(road, run, &record))
         return true;
-    text_append(traveller.name, sizeof traveller.name, "%s", record.guest);
+    traveller.account = record.account;
+    text_append(traveller.guest, sizeof traveller.guest, "%s",
+                name_of_guest(run->uid, record.guest).text);
 
     int *number = hashmap_entry(&road->players, player_of(run));
 
@@ -239,8 +229,6 @@ place_traveller(struct road *road, const struct posted_run *run)
     *number = road->traveller_count;
     if (stage->standing++ == 0)
         stage->first_standing = *number - 1;
-    if (stage->standing <= ROAD_NAMED_A_STAGE)
-        road_name(road, *number - 1);
     return hashmap_increment(&road->account_travellers, account_of(run));
 }
 
@@ -269,7 +257,6 @@ consider_for_honour(struct road *road, const struct posted_run *run,
     *holder =
         (struct holder){true, number - 1, run->count, run->posted_ms / 1000};
     *held_since = changed;
-    road_name(road, holder->traveller);
 }
 
 /* A stage's runs are gone through three times: for the travellers, and then for

@@ -9,19 +9,14 @@
 #include "boards/posted_runs.h"
 #include "home/stages.h"
 
-/* road_work() looks up the names of this many travellers at each stage. */
-#define ROAD_NAMED_A_STAGE 3
-
 /* A player who has posted a finished run. */
 struct traveller {
     int64_t uid;
     uint64_t guest_hash; /* name_hash() of a guest's name, or 0 for no guest */
-    /* The guest's name, or else the account's. An account's is looked up only
-     * for holders, for the first ROAD_NAMED_A_STAGE who stand at a stage, and
-     * by road_name(). It is "" until then. */
-    char name[NAME_SIZE];
-    bool is_own;  /* this is the player who opened the road */
-    int finished; /* the furthest stage that they have finished */
+    struct account_name account;
+    char guest[NAME_SIZE]; /* as it is shown; "" for the account itself */
+    bool is_own;           /* this is the player who opened the road */
+    int finished;          /* the furthest stage that they have finished */
 };
 
 enum honour { HONOUR_FIRST_FINISHER, HONOUR_RECORD, HONOURS };
@@ -72,8 +67,6 @@ bool road_open(struct road *road, const struct home *home,
 bool road_work(struct road *road, struct fault *fault);
 void road_close(struct road *road);
 
-/* Returns a traveller's name. Looking one up can be slow, so ask for few. */
-const char *road_name(struct road *road, int traveller);
 /* Loads a traveller's best run of a stage, to watch or to race with
  * record_add_ghost(). Its one seat has the traveller's name. */
 bool road_load_best(struct road *road, int traveller, int stage, bool untimed,

@@ -9,8 +9,11 @@
 #include <unistd.h>
 
 #include "base/array.h"
+#include "base/date.h"
+#include "base/entropy.h"
 #include "base/text.h"
 #include "files/name_reader.h"
+#include "formats/record_text.h"
 
 #define NAMES_AT_A_TIME 20000
 #define LARGEST_DAILY_BYTES 4096
@@ -22,7 +25,7 @@ take_ending(const char *ending, struct league *league)
         const char *rest = ending;
         uint64_t version = 1;
 
-        if (!mode_is_daily(league->mode) ||
+        if (modes[league->mode].posted_word == NULL ||
             !name_take_word(&rest, modes[league->mode].posted_word))
             continue;
         if (name_take_word(&rest, "rules") &&
@@ -52,8 +55,8 @@ posting_name(const struct posting *posting)
                     league.untimed ? "untimed." : "");
 }
 
-static bool
-read_posting(const char *name, struct posting *posting)
+bool
+posting_read_name(const char *name, struct posting *posting)
 {
     uint64_t date, hits, score, uid;
 
@@ -94,15 +97,36 @@ bool
 shared_open(struct shared *shared, const char *path, const struct home *home,
             struct fault *fault)
 {
+    site_follow(path);
     *shared = (struct shared){folder_open(path), .home = home};
     shared->listing = shared->folder >= 0 ? folder_list(shared->folder) : NULL;
 
     int error = errno;
 
+    results_open(&shared->results, shared->folder);
     if (shared->listing != NULL || error == ENOENT)
         return true;
     shared_close(shared);
     return fault_set(fault, "%.700s: %s", path, fault_cause(error));
+}
+
+static bool
+is_barred(const struct posting *posting)
+{
+    return site_has_ruled_on(posting->uid, posting->guest_hash) &&
+           site_bars(posting->uid, NULL, posting->guest_hash,
+                     mode_is_daily(posting->league.mode)
+                         ? date_format_day(date_from_number(posting->date)).text
+                         : NULL);
+}
+
+static bool
+add_posting(struct shared *shared, const struct posting *posting)
+{
+    return mode_is_daily(posting->league.mode)
+               ? ARRAY_APPEND(shared->postings, shared->count, *posting)
+               : ARRAY_APPEND(shared->banquets, shared->banquet_count,
+                              *posting);
 }
 
 /* Postings in the player's name are checked now, as all of them get read. */
@@ -121,10 +145,11 @@ shared_list_more(struct shared *shared)
             shared->listing = NULL;
             break;
         }
-        if (read_posting(entry->d_name, &posting) &&
+        if (posting_read_name(entry->d_name, &posting) &&
+            !is_barred(&posting) &&
             (!posting_is_of(&posting, shared->home) ||
              shared_stat_posting(shared, &posting, &status)))
-            ok = ARRAY_APPEND(shared->postings, shared->count, posting);
+            ok = add_posting(shared, &posting);
     }
     return ok;
 }
@@ -147,12 +172,28 @@ shared_close(struct shared *shared)
     if (shared->folder >= 0)
         close(shared->folder);
     free(shared->postings);
+    free(shared->banquets);
+    results_close(&shared->results);
     *shared = (struct shared){-1, .home = shared->home};
 }
 
-bool
-shared_load(const struct shared *shared, const char *name,
-            struct record *record, struct row *row)
+/* A banquet on a daily's scenes would show them to those who have yet to play.
+ */
+static bool
+may_be_posted(const struct record *record, const struct match *match)
+{
+    bool is_of_banquet =
+        record->mode == MODE_MATCH && record->seats == 1 &&
+        !mode_find_daily(record->seed, &(enum mode){0}, &(int){0});
+
+    return (record->table[0] != '\0' ? is_of_banquet
+                                     : mode_is_daily(record->mode)) &&
+           !record->is_practice && match_is_over(match);
+}
+
+static enum verdict
+judge_file(const struct shared *shared, const char *name, struct record *record,
+           struct row *row)
 {
     struct file file;
     struct match match;
@@ -162,13 +203,30 @@ shared_load(const struct shared *shared, const char *name,
         (file.status.st_mode & (S_IWGRP | S_IWOTH)) ||
         !record_parse(file.text, file.length, record, &match, IGNORE_FAULT) ||
         record->uid != (int64_t)file.status.st_uid ||
-        !mode_is_daily(record->mode) || record->is_practice ||
-        !match_is_over(&match))
-        return false;
+        !may_be_posted(record, &match))
+        return VERDICT_FALSE;
     *row = row_of(record, &match);
+
+    enum verdict verdict = site_judge(
+        record, strike_word(row->league.mode, row->day, row->seed).text);
+
+    row->account = record->account;
     row->posted = file.status.st_ctime;
     snprintf(row->shared_file, sizeof row->shared_file, "%s", name);
-    return true;
+    return verdict;
+}
+
+enum verdict
+shared_judge(const struct shared *shared, const struct posting *posting,
+             struct record *record, struct row *row)
+{
+    enum verdict verdict =
+        judge_file(shared, posting_name(posting).text, record, row);
+
+    return verdict == VERDICT_SOUND && mode_is_daily(row->league.mode) !=
+                                           mode_is_daily(posting->league.mode)
+               ? VERDICT_FALSE
+               : verdict;
 }
 
 bool
@@ -177,5 +235,43 @@ shared_load_posted(const struct shared *shared, const struct posting *posting,
 {
     struct record record;
 
-    return shared_load(shared, posting_name(posting).text, &record, row);
+    return shared_judge(shared, posting, &record, row) == VERDICT_SOUND;
+}
+
+/* The row may be that of the uid's last holder, whose game is void. */
+bool
+shared_load_row(const struct shared *shared, const struct row *row,
+                struct record *record)
+{
+    struct row now;
+
+    return judge_file(shared, row->shared_file, record, &now) !=
+               VERDICT_FALSE &&
+           now.day == row->day && now.uid == row->uid &&
+           now.seed == row->seed && now.score == row->score &&
+           now.hits == row->hits;
+}
+
+int
+shared_post(int folder, const struct home *home, struct record record,
+            struct posting *posting)
+{
+    char text[RECORD_TEXT_SIZE];
+    struct match match;
+
+    site_sign(&record, home->uid, home->guest);
+    record_replay(&record, &match);
+    record_format(&record, text);
+
+    struct row row = row_of(&record, &match);
+
+    *posting =
+        (struct posting){date_number(row.day), row.hits, row.score, row.uid,
+                         row.guest_hash,       0,        row.league};
+
+    int error = entropy_read(&posting->random);
+
+    return error != 0 ? error
+                      : file_write_in(folder, posting_name(posting).text, text,
+                                      0644, PLACE_NEW);
 }

@@ -1,15 +1,13 @@
 #include "boards/standings.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/array.h"
 #include "base/date.h"
-#include "base/entropy.h"
 #include "base/translate.h"
-#include "formats/record_text.h"
 
 bool
 standings_begin(struct standings *standings, const struct home *home,
@@ -82,26 +80,27 @@ gather_own(const struct shared *shared, const struct history *history,
     return true;
 }
 
+/* A game that would count for nothing is not posted. */
 static bool
-post(struct shared *shared, const struct home *home, const struct row *row,
-     struct fault *fault)
+post(struct standings *standings, const struct row *row, struct fault *fault)
 {
-    struct posting posting = {
-        date_number(row->day),  row->hits, row->score, home->uid,
-        name_hash(home->guest), 0,         row->league};
-    char text[RECORD_TEXT_SIZE];
+    struct shared *shared = &standings->shared;
+    const struct home *home = standings->home;
+    struct posting posting;
     struct saved_game game;
     struct match match;
-    int error = entropy_read(&posting.random);
 
+    if (row->day <= results_last_closed(&shared->results, standings->today))
+        return true;
     if (!home_load(home, row->entry, &game, &match, fault))
         return false;
-    game.record.uid = home->uid;
-    memcpy(game.record.guest, home->guest, NAME_SIZE);
-    record_format(&game.record, text);
-    if (error == 0)
-        error = file_write_in(shared->folder, posting_name(&posting).text, text,
-                              0644, PLACE_NEW);
+    site_sign(&game.record, home->uid, home->guest);
+    if (site_judge(&game.record, date_format_day(row->day).text) !=
+        VERDICT_SOUND)
+        return true;
+
+    int error = shared_post(shared->folder, home, game.record, &posting);
+
     if (error == 0 && !ARRAY_APPEND(shared->postings, shared->count, posting))
         error = ENOMEM;
     return error == 0 || fault_set(fault, "%s", fault_cause(error));
@@ -126,7 +125,7 @@ standings_publish(struct standings *standings, struct fault *fault)
                     board_is_best(&own, row);
 
         if (kept && row->shared_file[0] == '\0')
-            ok = post(shared, standings->home, row, fault);
+            ok = post(standings, row, fault);
         else if (!kept && row->shared_file[0] != '\0')
             unlinkat(shared->folder, row->shared_file, 0);
     }
@@ -135,41 +134,15 @@ standings_publish(struct standings *standings, struct fault *fault)
 }
 
 bool
-standings_take_board(const struct standings *standings,
-                     struct board_search *search, struct board *board)
-{
-    const struct board *dailies = &standings->history.dailies;
-    int day = search->query.day;
-
-    *board = search->board;
-    search->board = (struct board){0};
-    for (int i = 0; i < dailies->count; i++) {
-        const struct row *own = &dailies->rows[i];
-
-        if ((day == ANY_DAY ? !board_is_best(dailies, own) : own->day != day) ||
-            board_find(board, own->league, own->uid, own->guest_hash) != NULL)
-            continue;
-        if (!board_enter(board, own))
-            return false;
-        board_search_assign_places(search, board);
-    }
-    return true;
-}
-
-bool
 standings_board(struct standings *standings, int day, int most,
                 struct board *board, struct fault *fault)
 {
-    struct board_search search;
-    bool ok = true;
-
-    board_search_begin(&search, &standings->shared,
-                       (struct board_query){day, standings->today, most});
-    while (!search.done)
-        ok = board_search_continue(&search, &standings->shared);
-    ok = standings_take_board(standings, &search, board) && ok;
-    board_search_free(&search);
-    return ok || fault_set(fault, _("out of memory"));
+    return maker_make(
+        &standings->shared, &standings->history.dailies,
+        (struct board_request){day == ANY_DAY ? BOARD_BEST : BOARD_DAY,
+                               day == ANY_DAY ? standings->today : day,
+                               standings->today, most},
+        board, fault);
 }
 
 /* Counts by the files' names and owners, without replaying the games. */
@@ -203,19 +176,25 @@ standings_placing(struct standings *standings, const struct row *own)
 {
     struct placing placing = {0};
     struct board board;
+    bool is_closed = own->day <= results_last_closed(&standings->shared.results,
+                                                     standings->today);
 
-    if (standings_board(standings, own->day, PLACES_COUNTED, &board,
+    if (standings_board(standings, own->day,
+                        is_closed ? INT_MAX : PLACES_COUNTED, &board,
                         IGNORE_FAULT)) {
         const struct row *row = board_find(
             &board, own->league, standings->home->uid, own->guest_hash);
 
-        placing.place =
-            row != NULL && row->place <= PLACES_COUNTED ? row->place : 0;
+        if (row == NULL) {
+            board_free(&board);
+            return placing;
+        }
+        placing.place = row->place <= PLACES_COUNTED ? row->place : 0;
     }
     for (int i = 0; i < board.count; i++)
         placing.players +=
             league_compare(board.rows[i].league, own->league) == 0;
-    if (placing.players >= PLACES_COUNTED)
+    if (placing.players >= PLACES_COUNTED && !is_closed)
         placing.players = count_posters(&standings->shared, own);
     board_free(&board);
     return placing;
@@ -227,12 +206,9 @@ standings_record(const struct standings *standings, const struct row *row,
 {
     struct saved_game game;
     struct match match;
-    struct row reloaded;
 
     if (row->shared_file[0] != '\0')
-        return (shared_load(&standings->shared, row->shared_file, record,
-                            &reloaded) &&
-                reloaded.day == row->day) ||
+        return shared_load_row(&standings->shared, row, record) ||
                fault_set(fault, _("that game is no longer there"));
     if (!home_load(standings->home, row->entry, &game, &match, fault))
         return false;

@@ -4,16 +4,17 @@
 #ifndef BOARDS_STANDINGS_H
 #define BOARDS_STANDINGS_H
 
-#include "boards/board_search.h"
+#include "boards/board_maker.h"
 #include "boards/history.h"
 
-#define SHARED_KEPT_DAILIES 30 /* for each player and mode */
+/* For each player and mode. It covers this season and the last. */
+#define SHARED_KEPT_DAILIES 62
 #define PLACES_COUNTED 100
 
 /* How the player ranks in one league on one day. */
 struct placing {
-    int place; /* from 1; 0 if past PLACES_COUNTED */
-    int players;
+    int place;   /* from 1; 0 if past PLACES_COUNTED */
+    int players; /* 0 if the player is not on that board */
 };
 
 struct standings {
@@ -36,12 +37,7 @@ void standings_close(struct standings *standings);
  * only), and their best of each league (rules/league.h), to the shared folder
  * if there is one. It removes their other dailies from that folder. */
 bool standings_publish(struct standings *standings, struct fault *fault);
-/* Moves a finished search's board to `board`, which the caller frees, and adds
- * the player's own daily for the query's day, or their best, to each league in
- * which they have no row. Fails if memory runs out. */
-bool standings_take_board(const struct standings *standings,
-                          struct board_search *search, struct board *board);
-/* Does a whole search at once. struct board_query explains `day` and `most`. */
+/* Makes a whole board at once. struct board_query explains `day` and `most`. */
 bool standings_board(struct standings *standings, int day, int most,
                      struct board *board, struct fault *fault);
 /* `own` is the row of one of the player's dailies. */

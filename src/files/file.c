@@ -86,20 +86,19 @@ sync_descriptor(int fd)
     return fsync(fd) == 0 || errno == EINVAL ? 0 : errno;
 }
 
-/* A private file that root saves in someone's home is given to that user. A
- * public file stays root's, since its owner shows who wrote it. */
 static int
-give_to_folders_owner(int folder, int fd, mode_t mode)
+give_to_folders_owner(int folder, int fd)
 {
     struct stat status;
 
-    if (geteuid() != 0 || (mode & S_IROTH) || fstat(folder, &status) != 0 ||
-        status.st_uid == 0)
+    if (geteuid() != 0 || fstat(folder, &status) != 0 || status.st_uid == 0)
         return 0;
     return fchown(fd, status.st_uid, status.st_gid) == 0 ? 0 : errno;
 }
 
-/* A failure of fchmod() is ignored, since some file systems have no modes. */
+/* A private file that root saves in someone's home is given to that user. A
+ * public file stays root's, since its owner shows who wrote it. A failure of
+ * fchmod() is ignored, since some file systems have no modes. */
 static int
 set_access(int folder, int fd, const char *name, mode_t mode, int placement)
 {
@@ -109,7 +108,9 @@ set_access(int folder, int fd, const char *name, mode_t mode, int placement)
         fstatat(folder, name, &old, AT_SYMLINK_NOFOLLOW) != 0 ||
         !S_ISREG(old.st_mode)) {
         fchmod(fd, mode);
-        return give_to_folders_owner(folder, fd, mode);
+        return !(mode & S_IROTH) || (placement & PLACE_FOR_OWNER)
+                   ? give_to_folders_owner(folder, fd)
+                   : 0;
     }
     /* If the group cannot be kept, ours must not be given its rights. */
     if (fchown(fd, geteuid() == 0 ? old.st_uid : (uid_t)-1, old.st_gid) != 0)

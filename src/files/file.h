@@ -24,6 +24,8 @@ enum placement {
     PLACE_UNSYNCED = 2,
     /* The new file takes the mode, owner and group of the one it replaces. */
     PLACE_LIKE_OLD = 4,
+    /* If root writes the file, it is given to the folder's owner. */
+    PLACE_FOR_OWNER = 8,
 };
 
 /* The functions below return 0, or the errno of what went wrong. */

@@ -1,11 +1,13 @@
 #include "formats/record_parse.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/date.h"
 #include "base/lines.h"
 #include "base/text.h"
 #include "base/translate.h"
+#include "base/unicode.h"
 #include "formats/attempt_text.h"
 #include "formats/digits.h"
 #include "formats/trial_text.h"
@@ -19,8 +21,11 @@ enum keyword {
     KEYWORD_SEED,
     KEYWORD_STAGE,
     KEYWORD_BEGAN,
+    KEYWORD_DAY,
     KEYWORD_UID,
+    KEYWORD_ACCOUNT,
     KEYWORD_GUEST,
+    KEYWORD_TABLE,
     KEYWORD_AGAINST,
     KEYWORD_OUTFITS,
     KEYWORD_TIMING,
@@ -45,6 +50,7 @@ struct parser {
     int version;
     struct trial_reader trial;
     int seats_named;
+    int day; /* from the `day` line */
 
     int keyword_line[KEYWORDS]; /* line numbers; 0 for a keyword not yet seen */
     int attempt_line[MOST_SEATS][STAGE_MOST_ATTEMPTS];
@@ -123,6 +129,25 @@ take_began(struct parser *parser)
 }
 
 static bool
+take_day(struct parser *parser)
+{
+    parser->day = date_parse_day(parser->line.word[1]);
+    return parser->day >= 0 ||
+           fault_set(parser->fault, _("'%s' is not a date like 2026-12-25"),
+                     quoted(parser, 1).text);
+}
+
+static bool
+take_account(struct parser *parser)
+{
+    struct account_name *account = &parser->record->account;
+
+    text_append(account->text, sizeof account->text, "%s",
+                line_join(&parser->line, 1).text);
+    return unicode_check_text(account->text, parser->fault);
+}
+
+static bool
 take_uid(struct parser *parser)
 {
     return take_number(parser, N_("uid"), 0, UINT32_MAX, &parser->record->uid);
@@ -139,6 +164,26 @@ take_name(struct parser *parser, int first_word, char name[NAME_SIZE])
         return false;
     text_append(name, NAME_SIZE, "%s", words.text);
     return true;
+}
+
+/* A seat's name may be marked as a guest's. */
+static bool
+take_seat_name(struct parser *parser, int first_word, char name[NAME_SIZE])
+{
+    const char **word = &parser->line.word[first_word];
+
+    if (first_word < parser->line.words && **word == GUEST_MARK[0] &&
+        parser->version >= RECORD_VERSION_FOR_SITES) {
+        text_append(name, NAME_SIZE, GUEST_MARK);
+        ++*word;
+    }
+    return take_name(parser, first_word, name);
+}
+
+static bool
+take_table(struct parser *parser)
+{
+    return take_name(parser, 1, parser->record->table);
 }
 
 static bool
@@ -185,7 +230,7 @@ take_against(struct parser *parser)
          parser->version < RECORD_VERSION_FOR_GHOST_NAMES))
         return fault_set(parser->fault, _("expected '%s %s'"), "against",
                          "OPPONENT");
-    return take_name(parser, 2, parser->record->seat[1].name);
+    return take_seat_name(parser, 2, parser->record->seat[1].name);
 }
 
 static bool
@@ -258,7 +303,7 @@ take_seat(struct parser *parser)
 
     seat->occupant = (enum occupant)occupant;
     seat->untimed = untimed;
-    return take_name(parser, 3, seat->name);
+    return take_seat_name(parser, 3, seat->name);
 }
 
 static bool
@@ -316,8 +361,13 @@ static const struct {
     {"stage", "NUMBER", 2, 2, AT_MOST_ONCE, RECORD_VERSION_FOR_STAGES,
      take_stage},
     {"began", "TIME", 2, 2, ONCE, 1, take_began},
+    {"day", "DATE", 2, 2, AT_MOST_ONCE, RECORD_VERSION_FOR_SITES, take_day},
     {"uid", "NUMBER", 2, 2, ONCE, 1, take_uid},
+    {"account", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE,
+     RECORD_VERSION_FOR_SITES, take_account},
     {"guest", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_guest},
+    {"table", "NAME", 2, LINE_MOST_WORDS, AT_MOST_ONCE,
+     RECORD_VERSION_FOR_SITES, take_table},
     {"against", "OPPONENT", 2, LINE_MOST_WORDS, AT_MOST_ONCE, 1, take_against},
     {"outfits", "ROBE FLETCHING...", 1 + PIECES, 1 + (PIECES * MOST_SEATS),
      AT_MOST_ONCE, RECORD_VERSION_FOR_OUTFITS, take_outfits},
@@ -405,6 +455,20 @@ fail_at(struct parser *parser, int line, const char *cause)
     return fault_set(parser->fault, "%s", cause);
 }
 
+/* No time zone is more than a day from UTC. */
+static bool
+check_day(struct parser *parser)
+{
+    struct record *record = parser->record;
+
+    if (!parser->keyword_line[KEYWORD_DAY])
+        return true;
+    record->day_shift = parser->day - date_day(record->began);
+    return abs(record->day_shift) <= 1 ||
+           fail_at(parser, parser->keyword_line[KEYWORD_DAY],
+                   _("the game did not begin on that day"));
+}
+
 static bool
 check_daily(struct parser *parser)
 {
@@ -415,8 +479,7 @@ check_daily(struct parser *parser)
     if (record->seats > 1)
         return fail_at(parser, parser->keyword_line[KEYWORD_AGAINST],
                        _("a daily has no opponent"));
-    return record->seed ==
-               mode_seed_of_day(record->mode, date_day(record->began)) ||
+    return record->seed == mode_seed_of_day(record->mode, record_day(record)) ||
            fail_at(parser, parser->keyword_line[KEYWORD_SEED],
                    _("not the seed of the daily for that date"));
 }
@@ -562,8 +625,8 @@ record_parse(const char *text, size_t length, struct record *record,
     parser.version =
         lines_take_version(&parser.lines, RECORD_MAGIC, RECORD_VERSION, fault);
     if (parser.version > 0 && take_body(&parser) && check_attempts(&parser) &&
-        check_daily(&parser) && check_trial(&parser) && check_stage(&parser) &&
-        check_banquet(&parser)) {
+        check_day(&parser) && check_daily(&parser) && check_trial(&parser) &&
+        check_stage(&parser) && check_banquet(&parser)) {
         record_replay(record, match);
         if (check_turns(&parser, match))
             return true;

@@ -31,7 +31,8 @@ ghost_name(const struct record *record)
     int seat = record_find_seat(record, OCCUPANT_GHOST);
 
     return !modes[record->mode].has_scene && seat != NO_SEAT &&
-                   name_check(record->seat[seat].name, IGNORE_FAULT)
+                   name_check(name_unmarked(record->seat[seat].name),
+                              IGNORE_FAULT)
                ? record->seat[seat].name
                : "";
 }
@@ -49,8 +50,35 @@ names_outfits(const struct record *record)
 
     for (int seat = 0; seat < record->seats; seat++)
         any |= !outfit_is_default(record->seat[seat].outfit);
-    return any && (record->rules->version >= OLDEST_RULES_WITH_OUTFITS ||
+    return any && (record->rules->version >= OLDEST_RULES_WITH_EXTRAS ||
                    is_challenge_or_answer(record));
+}
+
+/* Only a game that is listed by its day needs to name it. */
+static bool
+names_day(const struct record *record)
+{
+    return record->day_shift != 0 && modes[record->mode].is_listed;
+}
+
+static bool
+names_account(const struct record *record)
+{
+    return record->account.text[0] != '\0' && account_exists(record->account) &&
+           record->rules->version >= OLDEST_RULES_WITH_EXTRAS;
+}
+
+static bool
+tells_of_site(const struct record *record)
+{
+    bool any =
+        names_day(record) || names_account(record) || record->table[0] != '\0';
+
+    for (int seat = 0; seat < record->seats; seat++)
+        any |= record->seat[seat].name[0] == GUEST_MARK[0] &&
+               (modes[record->mode].is_live ||
+                record->seat[seat].occupant == OCCUPANT_GHOST);
+    return any;
 }
 
 static int
@@ -72,6 +100,8 @@ oldest_version_for(const struct record *record)
     if (modes[record->mode].is_live &&
         record_find_seat(record, OCCUPANT_GHOST) != NO_SEAT)
         version = GREATER(version, RECORD_VERSION_FOR_GHOST_SEATS);
+    if (tells_of_site(record))
+        version = GREATER(version, RECORD_VERSION_FOR_SITES);
     if (names_outfits(record))
         version = GREATER(version, RECORD_VERSION_FOR_OUTFITS);
     if (record->untimed)
@@ -138,6 +168,24 @@ format_challenge(const struct record *record, char *text)
                     record->answers);
 }
 
+static void
+format_origin(const struct record *record, char *text)
+{
+    text_append(text, RECORD_TEXT_SIZE, "began %s\n",
+                date_format_time(record->began).text);
+    if (names_day(record))
+        text_append(text, RECORD_TEXT_SIZE, "day %s\n",
+                    date_format_day(record_day(record)).text);
+    text_append(text, RECORD_TEXT_SIZE, "uid %" PRId64 "\n", record->uid);
+    if (names_account(record))
+        text_append(text, RECORD_TEXT_SIZE, "account %s\n",
+                    record->account.text);
+    if (record->guest[0] != '\0')
+        text_append(text, RECORD_TEXT_SIZE, "guest %s\n", record->guest);
+    if (record->table[0] != '\0')
+        text_append(text, RECORD_TEXT_SIZE, "table %s\n", record->table);
+}
+
 size_t
 record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
 {
@@ -157,10 +205,7 @@ record_format(const struct record *record, char text[RECORD_TEXT_SIZE])
         text_append(text, RECORD_TEXT_SIZE, "%s %" PRId64 "\n",
                     modes[record->mode].is_stage ? "stage" : "seed",
                     record->seed);
-    text_append(text, RECORD_TEXT_SIZE, "began %s\nuid %" PRId64 "\n",
-                date_format_time(record->began).text, record->uid);
-    if (record->guest[0] != '\0')
-        text_append(text, RECORD_TEXT_SIZE, "guest %s\n", record->guest);
+    format_origin(record, text);
     if (banquet)
         format_seats(record, text);
     else if (opponent != OCCUPANT_NOBODY && !trial)

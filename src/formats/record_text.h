@@ -19,9 +19,11 @@
 #define RECORD_VERSION_FOR_OUTFITS 4     /* an earned robe or fletching */
 #define RECORD_VERSION_FOR_CHALLENGES 4  /* a challenge, or an answer to one */
 #define RECORD_VERSION_FOR_GHOST_SEATS 4 /* a replayed player at a banquet */
-/* Games under older rules name no outfit, so that old releases read them,
- * unless they are challenges or answers. */
-#define OLDEST_RULES_WITH_OUTFITS 3
+#define RECORD_VERSION_FOR_SITES                                               \
+    4 /* a day, an account, a table or GUEST_MARK */
+/* Games under older rules name no outfit and no account, so that old releases
+ * read them, unless they are challenges or answers. */
+#define OLDEST_RULES_WITH_EXTRAS 3
 /* Except at a banquet (a live match), a record has at most this many players:
  * its owner, who stored it, and one other. */
 #define RECORD_FORMAT_SEATS 2

@@ -5,6 +5,7 @@
  */
 #include "guests/certificate.h"
 
+#include <sha2.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -135,4 +136,21 @@ certificate_public_key(const char *certificate, struct public_key *key)
     text_append(key->text, sizeof key->text, "%s ", type->name);
     encode_base64(&plain, key->text + strlen(key->text));
     return true;
+}
+
+struct fingerprint
+key_fingerprint(const char *key)
+{
+    struct fingerprint fingerprint = {FINGERPRINT_PREFIX};
+    struct blob blob, digest = {.length = SHA256_DIGEST_LENGTH};
+    SHA2_CTX context;
+
+    key += strcspn(key, " ");
+    decode_base64(key + strspn(key, " "), &blob);
+    SHA256Init(&context);
+    SHA256Update(&context, blob.bytes, blob.length);
+    SHA256Final(digest.bytes, &context);
+    encode_base64(&digest, fingerprint.text + strlen(FINGERPRINT_PREFIX));
+    fingerprint.text[strcspn(fingerprint.text, "=")] = '\0';
+    return fingerprint;
 }

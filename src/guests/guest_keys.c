@@ -1,5 +1,6 @@
 #include "guests/guest_keys.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <sha2.h>
 #include <stdio.h>
@@ -8,8 +9,9 @@
 
 #include "base/text.h"
 #include "base/translate.h"
-#include "guests/certificate.h"
+#include "files/name_reader.h"
 #include "guests/guest_quota.h"
+#include "site/verdicts.h"
 
 #define METHOD "publickey "
 #define LINK_START "../" GUESTS_FOLDER "/"
@@ -24,6 +26,7 @@ hash_offered(const char *offered)
     const char *plain = is_certificate ? inner.text : offered;
 
     SHA256Data((const uint8_t *)plain, strlen(plain), key.hash);
+    key.fingerprint = key_fingerprint(plain);
     if (is_certificate)
         SHA256Data((const uint8_t *)offered, strlen(offered),
                    key.certificate_hash);
@@ -111,7 +114,7 @@ add_mark(const struct guest *guest, const char *hash)
 
 /* A certificate's mark is renamed for its key, so it does not count twice. */
 static int
-write_mark(const struct guest_key *key, const struct guest *guest)
+place_mark(const struct guest_key *key, const struct guest *guest)
 {
     if (!has_mark(guest, key->certificate_hash))
         return has_mark(guest, key->hash) ? 0 : add_mark(guest, key->hash);
@@ -119,6 +122,29 @@ write_mark(const struct guest_key *key, const struct guest *guest)
                   mark_path(guest, key->hash).path) == 0
                ? 0
                : errno;
+}
+
+/* It is written in place, so that the folder's time stays that of the last
+ * visit. A failure only leaves it for the next visit. */
+static void
+note_fingerprint(const struct guest_key *key, const struct guest *guest)
+{
+    FILE *mark = fopen(mark_path(guest, key->hash).path, "r+");
+
+    if (mark == NULL)
+        return;
+    if (fgetc(mark) == EOF)
+        fputs(key->fingerprint.text, mark);
+    fclose(mark);
+}
+
+static int
+write_mark(const struct guest_key *key, const struct guest *guest)
+{
+    int error = place_mark(key, guest);
+
+    note_fingerprint(key, guest);
+    return error;
 }
 
 /* The link is replaced by a rename, so a full disk leaves the old one. */
@@ -182,8 +208,55 @@ bool
 guest_key_find(const struct home *host, const struct guest_key *key,
                struct guest *guest)
 {
-    if (!follow_link(host, key->certificate_hash, key, guest))
-        return follow_link(host, key->hash, key, guest);
-    hand_on_to_key(host, key, guest);
+    if (follow_link(host, key->certificate_hash, key, guest))
+        hand_on_to_key(host, key, guest);
+    else if (follow_link(host, key->hash, key, guest))
+        note_fingerprint(key, guest);
+    else
+        return false;
     return true;
+}
+
+int
+guest_keys_list(const struct guest *guest,
+                struct guest_key keys[GUEST_MOST_KEYS])
+{
+    DIR *listing = opendir(guest->home.path);
+    const struct dirent *entry;
+    struct file mark;
+    int count = 0;
+
+    while (listing != NULL && count < GUEST_MOST_KEYS &&
+           (entry = readdir(listing)) != NULL) {
+        const char *hash = entry->d_name;
+        struct guest_key *key = &keys[count];
+
+        if (!name_take_word(&hash, GUEST_KEY_MARK) ||
+            file_read_in(dirfd(listing), entry->d_name, &mark) != 0)
+            continue;
+        *key = (struct guest_key){0};
+        text_append(key->hash, sizeof key->hash, "%s", hash);
+        text_append(key->fingerprint.text, sizeof key->fingerprint, "%s",
+                    mark.text);
+        count++;
+    }
+    if (listing != NULL)
+        closedir(listing);
+    return count;
+}
+
+int
+guest_key_revoke(const struct guest *guest, const struct guest_key *key)
+{
+    return unlink(mark_path(guest, key->hash).path) == 0 ? 0 : errno;
+}
+
+bool
+guest_key_is_banned(const struct home *host, const struct guest_key *key)
+{
+    struct guest guest;
+
+    return site_bars_key(key->hash) || site_bars_key(key->certificate_hash) ||
+           (guest_key_find(host, key, &guest) &&
+            site_bars(host->uid, NULL, name_hash(guest.home.guest), NULL));
 }

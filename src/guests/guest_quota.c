@@ -10,6 +10,7 @@
 #include "base/date.h"
 #include "base/text.h"
 #include "boards/history.h"
+#include "site/site.h"
 
 /* These are empty files in a guest's folder. Release 1 wrote neither. */
 #define UNPROVEN_MARK "unproven"
@@ -32,6 +33,12 @@ static bool
 has_mark(int folder, const char *mark)
 {
     return faccessat(folder, mark, F_OK, 0) == 0;
+}
+
+bool
+guest_is_unproven(int folder)
+{
+    return has_mark(folder, UNPROVEN_MARK);
 }
 
 static int
@@ -57,7 +64,7 @@ count_guest(const char *name, void *context)
     if (folder < 0)
         return 0;
 
-    bool unproven = has_mark(folder, UNPROVEN_MARK);
+    bool unproven = guest_is_unproven(folder);
     bool may_evict = unproven && fstat(folder, &status) == 0 &&
                      (has_mark(folder, ONE_VISIT_MARK) ||
                       census->now - status.st_mtime >
@@ -105,14 +112,26 @@ remove_key_link(const char *name, void *folder)
     return 0;
 }
 
-static bool
-evict(int all_guests, const char *name)
+bool
+guest_remove(int all_guests, const char *name)
+{
+    int folder = folder_open_in(all_guests, name);
+
+    if (folder < 0)
+        return false;
+    folder_each(folder, remove_key_link, &folder);
+    close(folder);
+    return folder_remove_in(all_guests, name) == 0;
+}
+
+bool
+guest_remove_if_away(int all_guests, const char *name,
+                     bool (*is_due)(int folder))
 {
     int folder = folder_open_in(all_guests, name);
     bool gone = folder >= 0 && flock(folder, LOCK_EX | LOCK_NB) == 0 &&
-                has_mark(folder, UNPROVEN_MARK) &&
-                folder_each(folder, remove_key_link, &folder) == 0 &&
-                folder_remove_in(all_guests, name) == 0;
+                (is_due == NULL || is_due(folder)) &&
+                guest_remove(all_guests, name);
 
     if (folder >= 0)
         close(folder);
@@ -124,18 +143,19 @@ static int
 make_room(struct census *census)
 {
     int error = folder_each(census->all_guests, count_guest, census);
+    int room = LESSER(GUEST_MOST_UNPROVEN,
+                      site_config()->limit[MOST_GUESTS] - census->proven);
 
-    if (error != 0 || census->proven >= GUEST_MOST_NAMES)
+    if (error != 0 || census->proven >= site_config()->most_proven_guests)
         return error != 0 ? error : EUSERS;
     if (census->evictable_count > 0)
         qsort(census->evictable, (size_t)census->evictable_count,
               sizeof *census->evictable, longest_gone_first);
-    for (int i = 0;
-         i < census->evictable_count && census->unproven > GUEST_MOST_UNPROVEN;
-         i++)
-        census->unproven -=
-            evict(census->all_guests, census->evictable[i].folder.text);
-    return census->unproven > GUEST_MOST_UNPROVEN ? EUSERS : 0;
+    for (int i = 0; i < census->evictable_count && census->unproven > room; i++)
+        census->unproven -= guest_remove_if_away(
+            census->all_guests, census->evictable[i].folder.text,
+            guest_is_unproven);
+    return census->unproven > room ? EUSERS : 0;
 }
 
 static int

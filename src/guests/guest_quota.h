@@ -7,8 +7,7 @@
 
 #include "home/home.h"
 
-/* New guests are refused once this many have finished a game. */
-#define GUEST_MOST_NAMES 500
+/* The site's settings (site/config.h) may leave room for fewer. */
 #define GUEST_MOST_UNPROVEN 2000
 /* An unproven guest who has come more than once is not deleted for this many
  * days after each visit. */
@@ -33,6 +32,14 @@ void guest_quota_give_back(const struct home *guest);
  * while it is open, or -1 if the guest's folder cannot be opened, as after a
  * deletion. */
 int guest_quota_enter(const struct home *guest, bool is_first_visit);
+/* Whether a guest who is in this open folder has never finished a game. */
+bool guest_is_unproven(int folder);
+/* These remove the guest in a subfolder of `all_guests`, with their keys'
+ * links, and return whether they are gone. The second spares a guest who is
+ * logged in, or for whose folder `is_due`, unless it is NULL, returns false. */
+bool guest_remove(int all_guests, const char *name);
+bool guest_remove_if_away(int all_guests, const char *name,
+                          bool (*is_due)(int folder));
 /* Makes the guest no longer unproven. */
 void guest_quota_note_finished_game(const struct home *guest);
 /* Removes the oldest games past the GUEST_KEPT_ limits, except the best daily

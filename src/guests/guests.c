@@ -11,7 +11,9 @@
 #include "base/translate.h"
 #include "base/utf8.h"
 #include "guests/guest_quota.h"
+#include "guests/name_policy.h"
 #include "guests/new_name.h"
+#include "site/names.h"
 
 /* The file has one line: the code, a space, and the name as first spelt. */
 #define CODE_FILE "code"
@@ -46,9 +48,17 @@ guest_read(const struct home *host, const char *folder, struct guest *guest)
     name[strcspn(name, "\r\n")] = '\0';
     if (!name_check(name, IGNORE_FAULT))
         return EINVAL;
+    /* A game that is running must not bring back a guest who is forgotten. */
+    guest->home.must_exist = strlen(guest->home.path);
     memcpy(guest->code, file.text, GUEST_CODE_LENGTH);
     memcpy(guest->home.guest, name, strlen(name) + 1);
     return 0;
+}
+
+struct sentence
+guest_name(const struct guest *guest)
+{
+    return name_of_guest(guest->home.uid, guest->home.guest);
 }
 
 /* Release 1 allowed two names that fold to the same form, so the name as it was
@@ -56,27 +66,31 @@ guest_read(const struct home *host, const char *folder, struct guest *guest)
 bool
 guest_find(const struct home *host, const char *typed, struct guest *guest)
 {
-    struct folded_name wanted = new_name_fold(typed);
+    struct sentence first = name_first_taken(host->uid, typed);
+    struct folded_name wanted = new_name_fold(first.text);
     struct home all = home_within(host, GUESTS_FOLDER);
     const struct dirent *entry;
     bool found = false;
 
-    if (guest_read(host, folder_for(typed).text, guest) == 0 &&
-        name_equal(guest->home.guest, typed))
+    if (guest_read(host, folder_for(first.text).text, guest) == 0 &&
+        name_equal(guest->home.guest, first.text))
         return true;
 
     DIR *listing = wanted.text[0] != '\0' ? opendir(all.path) : NULL;
 
     while (listing != NULL && !found && (entry = folder_next(listing)) != NULL)
-        found = guest_read(host, entry->d_name, guest) == 0 &&
-                strcmp(new_name_fold(guest->home.guest).text, wanted.text) == 0;
+        found =
+            guest_read(host, entry->d_name, guest) == 0 &&
+            (strcmp(new_name_fold(guest->home.guest).text, wanted.text) == 0 ||
+             strcmp(new_name_fold(guest_name(guest).text).text, wanted.text) ==
+                 0);
     if (listing != NULL)
         closedir(listing);
     return found;
 }
 
 static int
-write_code(int folder, struct guest *guest)
+write_code(int folder, struct guest *guest, int placement)
 {
     uint64_t bits = 0;
     int error = entropy_read(&bits);
@@ -90,7 +104,21 @@ write_code(int folder, struct guest *guest)
     return file_write_in(
         folder, CODE_FILE,
         sentence("%s %s\n", guest->code, guest->home.guest).text, 0600,
-        PLACE_NEW);
+        placement);
+}
+
+int
+guest_renew_code(struct guest *guest)
+{
+    int folder = folder_open(guest->home.path);
+
+    if (folder < 0)
+        return errno;
+
+    int error = write_code(folder, guest, PLACE_OVER);
+
+    close(folder);
+    return error;
 }
 
 /* If two guests take forms of the same name at once, both get the same folder,
@@ -110,9 +138,10 @@ enrol(const struct home *host, const char *name, struct guest *guest)
 
     if (folder < 0)
         return errno;
+    guest->home.must_exist = strlen(guest->home.path);
     error = guest_quota_take(&guest->home);
     if (error == 0)
-        error = write_code(folder, guest);
+        error = write_code(folder, guest, PLACE_NEW);
     if (error != 0 && error != EEXIST)
         guest_quota_give_back(&guest->home);
     close(folder);
@@ -129,7 +158,8 @@ guest_arrive(const struct home *host, const char *typed, struct guest *guest,
         return fault_set(fault, _("this account has no home folder"));
     if (guest_find(host, typed, guest))
         return true;
-    if (!new_name_check(typed, name, fault))
+    if (!new_name_check(typed, name, fault) ||
+        !name_policy_allows(host->uid, name, fault))
         return false;
 
     int error = enrol(host, name, guest);

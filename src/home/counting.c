@@ -64,7 +64,7 @@ add_game(struct totals *totals, const struct record *record,
         return before;
     if (before == COUNTED_NOTHING) {
         totals->games++;
-        totals_add_timing(totals, date_day(record->began),
+        totals_add_timing(totals, record_day(record),
                           timing_of_game(record, match));
     }
     if (record->doubts != 0)

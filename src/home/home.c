@@ -93,9 +93,9 @@ struct record
 home_new_record(const struct home *home, const struct rules *rules,
                 int64_t seed, int64_t began)
 {
-    struct record record = {
-        .rules = rules, .seed = seed, .began = began, .uid = home->uid};
+    struct record record = {.rules = rules, .seed = seed, .uid = home->uid};
 
+    record_set_start(&record, began);
     memcpy(record.guest, home->guest, sizeof record.guest);
     record_add_seat(&record, OCCUPANT_OWNER);
     return record;
@@ -193,7 +193,7 @@ write_new(const struct home *home, int folder, const char *text,
           struct saved_game *game)
 {
     struct home_entry *entries,
-        entry = {date_day(game->record.began), .mode = game->record.mode};
+        entry = {record_day(&game->record), .mode = game->record.mode};
     int count = home_list(home, entry.day, &entries), error = EEXIST;
 
     if (count > 0)
@@ -350,7 +350,7 @@ home_load(const struct home *home, struct home_entry entry,
     if (!record_file_parse(&file, game->file, &game->record, match, fault))
         return false;
     return (game->record.mode == entry.mode &&
-            date_day(game->record.began) == entry.day) ||
+            record_day(&game->record) == entry.day) ||
            fault_set(fault, _("%s: the record does not match its name"),
                      game->file);
 }

@@ -326,7 +326,8 @@ match_driver_start_over(struct match_driver *play)
 {
     play->game.record.seat[0].attempts = 0;
     play->game.record.untimed = false;
-    play->game.record.began = play->driver.screen.ui->clock.unix_time;
+    record_set_start(&play->game.record,
+                     play->driver.screen.ui->clock.unix_time);
     record_begin_match(&play->game.record, &play->match);
     dress_owner(play);
     driver_abandon(&play->driver);

@@ -32,7 +32,7 @@ feed_close(struct board_feed *feed)
     if (!feed->is_open)
         return;
     board_free(&feed->board);
-    board_search_free(&feed->search);
+    maker_free(&feed->maker);
     folder_watch_close(&feed->watch);
     standings_close(&feed->standings);
 }
@@ -95,8 +95,22 @@ look_for_news(struct board_feed *feed, nanos now)
     feed->stale = true;
 }
 
+static struct board_request
+request_of(const struct board_feed *feed)
+{
+    int today = feed->standings.today;
+
+    if (feed->page == PAGE_BEST)
+        return (struct board_request){BOARD_BEST, today, today,
+                                      feed->most_rows};
+    if (feed->page == PAGE_SEASON)
+        return (struct board_request){BOARD_SEASON, feed->month, today,
+                                      feed->most_rows};
+    return (struct board_request){BOARD_DAY, feed->day, today, feed->most_rows};
+}
+
 static bool
-make_board(struct board_feed *feed)
+make_board(struct board_feed *feed, struct fault *fault)
 {
     struct standings *standings = &feed->standings;
 
@@ -105,27 +119,27 @@ make_board(struct board_feed *feed)
         feed->has_more = standings->history.finished > feed->most_rows;
         feed->has_board = true;
         feed->stale = feed->searching = false;
-        return history_list(&standings->history, feed->most_rows, &feed->board);
+        return history_list(&standings->history, feed->most_rows,
+                            &feed->board) ||
+               fault_set(fault, _("out of memory"));
     }
     if (feed->stale) {
-        board_search_free(&feed->search);
-        board_search_begin(
-            &feed->search, &standings->shared,
-            (struct board_query){feed->page == PAGE_DAY ? feed->day : ANY_DAY,
-                                 standings->today, feed->most_rows});
+        maker_free(&feed->maker);
+        maker_begin(&feed->maker, &standings->shared,
+                    &standings->history.dailies, request_of(feed));
     }
 
-    bool had_memory = board_search_continue(&feed->search, &standings->shared);
+    bool ok = maker_continue(&feed->maker, fault);
 
     feed->stale = false;
-    feed->searching = !feed->search.done;
+    feed->searching = !feed->maker.done;
     if (feed->searching)
-        return had_memory;
+        return ok;
     board_free(&feed->board);
+    feed->board = maker_take_board(&feed->maker);
     feed->has_board = true;
-    feed->has_more = feed->search.has_more;
-    return standings_take_board(standings, &feed->search, &feed->board) &&
-           had_memory;
+    feed->has_more = feed->maker.has_more;
+    return ok;
 }
 
 /* An old game may prove to be the best, which is then still to be posted. */
@@ -158,8 +172,8 @@ feed_work(struct board_feed *feed, nanos now, struct notice *notice)
     if (!feed->published && !standings_publish(standings, &fault))
         notice_show(notice, _("Cannot post: %s"), fault.text);
     feed->published = true;
-    if (is_making_board(feed) && !make_board(feed))
-        notice_show(notice, "%s", _("out of memory"));
+    if (is_making_board(feed) && !make_board(feed, &fault))
+        notice_show(notice, "%s", fault.text);
 }
 
 nanos

@@ -58,7 +58,7 @@ daily_is_first_attempt(const struct storage *storage,
     struct match match;
 
     return !home_find_daily(&storage->home, daily->record.mode,
-                            date_day(daily->record.began), &first, &match,
+                            record_day(&daily->record), &first, &match,
                             IGNORE_FAULT) ||
            strcmp(first.file,
                   retried != NULL ? retried->game.file : daily->file) == 0;

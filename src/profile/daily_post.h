@@ -22,8 +22,8 @@ const struct rules *daily_rules(const struct storage *storage, int today);
 bool daily_is_first_attempt(const struct storage *storage,
                             const struct saved_game *daily);
 /* Copies the daily, as standings_publish() in boards/standings.h does, and
- * returns its standing. `today` is from date_day() in base/date.h. For any try
- * but the first, it copies nothing and returns all zeros. */
+ * returns its standing. `today` is from date_local_day() in base/date.h. For
+ * any try but the first, it copies nothing and returns all zeros. */
 struct daily_standing daily_post(const struct storage *storage,
                                  const struct saved_game *daily, int today,
                                  struct notice *notice);

@@ -15,6 +15,9 @@ struct exchange {
     bool is_owed, was_sent;
     struct record owed;
     struct news news; /* what the title has still to show */
+    /* A guest with no name has had the news. They keep no note of what it was.
+     */
+    bool is_told;
 };
 
 /* Call it for each save of a game. */

@@ -3,6 +3,7 @@
 #include "base/date.h"
 #include "base/translate.h"
 #include "scenery/twists.h"
+#include "site/site.h"
 #include "widgets/challenge_words.h"
 #include "widgets/feats.h"
 
@@ -72,17 +73,17 @@ exit_message_share_daily(struct exit_message *exit_message,
                          const struct record *record,
                          struct daily_standing standing, bool unicode)
 {
+    const char *address = site_config()->label[SITE_ADDRESS].text;
     struct match match;
 
     record_replay(record, &match);
 
     const struct tally *own = record_own_tally(record, &match);
 
-    exit_message_set(exit_message, EXIT_DAILY,
-                     record->untimed ? _("touhu %s %s, untimed")
-                                     : "touhu %s %s",
-                     _(modes[record->mode].word),
-                     date_format_day(date_day(record->began)).text);
+    exit_message_set(
+        exit_message, EXIT_DAILY,
+        record->untimed ? _("touhu %s %s, untimed") : "touhu %s %s",
+        _(modes[record->mode].word), date_format_day(record_day(record)).text);
     if (record->rules->has_twists)
         exit_message_add(exit_message, EXIT_DAILY, "%s",
                          _(twist_words[match.layout.rounds[0].twist].name));
@@ -97,8 +98,10 @@ exit_message_share_daily(struct exit_message *exit_message,
     if (standing.placing.players > 1)
         exit_message_add(exit_message, EXIT_DAILY, _("%s so far"),
                          placing_words(standing.placing).text);
+    /* Friends who have no account can come to the site's address. */
     exit_message_add(exit_message, EXIT_DAILY, _("Play: %s daily"),
-                     exit_message_way_in(exit_message));
+                     *address != '\0' ? sentence("ssh -t %s", address).text
+                                      : exit_message_way_in(exit_message));
 }
 
 void

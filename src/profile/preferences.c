@@ -1,5 +1,6 @@
 #include "profile/preferences.h"
 
+#include "site/site.h"
 #include "term/grid.h"
 
 struct preferences
@@ -113,7 +114,10 @@ preferences_language(const struct preferences *preferences)
 {
     int choice = preferences_value(preferences, SETTING_LANGUAGE);
 
-    return choice > 0 ? &languages[choice - 1] : language_of_environment();
+    return choice > 0
+               ? &languages[choice - 1]
+               : language_of_environment(site_config()->language,
+                                         preferences->flags.term.is_guest);
 }
 
 struct term_options

@@ -57,8 +57,8 @@ bool preferences_know_lag(const struct preferences *preferences,
                           enum relay_kind relay);
 /* Whether --untimed or the setting asks for the power to be set by hand. */
 bool preferences_untimed(const struct preferences *preferences);
-/* Returns the language that is set, or else the locale's. The terminal may be
- * unable to show it. */
+/* Returns the language that is set, or else the locale's or the site's. The
+ * terminal may be unable to show it. */
 const struct language *
 preferences_language(const struct preferences *preferences);
 /* Merges the flags with the settings that concern the terminal. `relay` picks

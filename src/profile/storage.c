@@ -303,9 +303,8 @@ find_unsaved(const struct storage *storage, const char *file, enum mode mode,
         const struct record *record = &save->game.record;
 
         if (!save->done && save->kind == SAVE_GAME &&
-            (*file != '\0'
-                 ? strcmp(save->game.file, file) == 0
-                 : record->mode == mode && date_day(record->began) == day))
+            (*file != '\0' ? strcmp(save->game.file, file) == 0
+                           : record->mode == mode && record_day(record) == day))
             return &save->game;
     }
     return NULL;

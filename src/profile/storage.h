@@ -63,7 +63,7 @@ void storage_save_game(struct storage *storage, struct saved_game *game,
                        bool finished, struct notice *notice);
 /* Tries failed saves again, waits for the disk, and does any trim that is owed.
  * That can be slow, so call it only while nothing on the screen is moving.
- * `today` is from date_day() in base/date.h. */
+ * `today` is from date_local_day() in base/date.h. */
 void storage_settle(struct storage *storage, int today, struct notice *notice);
 /* Adds a batch of games to the player's totals, as counting_step() does, and
  * gives those. Once all are counted it does any trim that is owed. It is as

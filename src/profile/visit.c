@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "base/entropy.h"
+#include "base/translate.h"
 #include "guests/guest_quota.h"
+#include "site/verdicts.h"
 
 struct visit
 visit_begin(const struct home *host, struct guest_key key)
@@ -47,6 +49,23 @@ visit_take_name(struct visit *visit, const struct guest *guest)
     visit->hold = hold;
     visit->guest = *guest;
     return true;
+}
+
+bool
+visit_check_welcome(const struct visit *visit, struct fault *fault)
+{
+    uint64_t hash = name_hash(visit->guest.home.guest);
+    struct stat folder;
+
+    if (site_bars_key(visit->key.hash) ||
+        site_bars_key(visit->key.certificate_hash) ||
+        (visit->has_name && site_bars(visit->host.uid, NULL, hash, NULL)))
+        return fault_set(fault, _("the admin has banned you"));
+    return !visit->has_name ||
+           site_ruling(RULING_FORGET, visit->host.uid, NULL, hash, NULL) ==
+               NULL ||
+           fstat(visit->hold, &folder) != 0 || folder.st_nlink > 0 ||
+           fault_set(fault, _("the admin has removed your name"));
 }
 
 void

@@ -25,6 +25,9 @@ struct visit visit_begin(const struct home *host, struct guest_key key);
  * place of any name that they had. Returns false, and changes nothing, if the
  * name has meanwhile been removed or given to another guest. */
 bool visit_take_name(struct visit *visit, const struct guest *guest);
+/* Fails if the admin has banned the guest or their key, or has removed their
+ * folder. It reads no file. */
+bool visit_check_welcome(const struct visit *visit, struct fault *fault);
 void visit_end(struct visit *visit);
 
 static inline bool

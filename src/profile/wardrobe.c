@@ -3,7 +3,7 @@
 #include "home/rank.h"
 #include "home/stages.h"
 
-_Static_assert(ROBES >= RANKS && FLETCHINGS > PROVINCES,
+_Static_assert(CHAMPIONS_ROBE >= RANKS && FLETCHINGS > PROVINCES,
                "each rank and each province has its reward");
 
 void
@@ -23,13 +23,16 @@ wardrobe_earn(struct wardrobe *wardrobe, enum piece piece, int last)
 bool
 wardrobe_has(const struct wardrobe *wardrobe, enum piece piece, int kind)
 {
-    return kind <= wardrobe->newest[piece];
+    return kind <= wardrobe->newest[piece] ||
+           kind == wardrobe_newest(wardrobe, piece);
 }
 
 int
 wardrobe_newest(const struct wardrobe *wardrobe, enum piece piece)
 {
-    return wardrobe->newest[piece];
+    return piece == PIECE_ROBE && wardrobe->has_won_season
+               ? CHAMPIONS_ROBE
+               : wardrobe->newest[piece];
 }
 
 enum setting

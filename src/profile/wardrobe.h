@@ -1,5 +1,6 @@
 /* The robes and fletchings (rules/outfit.h) that the player has earned. Rank N
- * earns robe N, and the Nth province of the Journey earns fletching N. */
+ * earns robe N, and the Nth province of the Journey earns fletching N. To
+ * win a season earns CHAMPIONS_ROBE. */
 #ifndef PROFILE_WARDROBE_H
 #define PROFILE_WARDROBE_H
 
@@ -9,6 +10,7 @@
 struct wardrobe {
     bool is_loaded;
     int newest[PIECES]; /* each kind up to this one is earned */
+    bool has_won_season;
 };
 
 /* Adds what this total of seals, and the home's finished provinces, earn. */

@@ -34,8 +34,9 @@ struct mode_traits {
      * first game of each day, once finished, is copied to the shared score
      * folder if there is one. */
     int64_t daily_seeds;
-    /* A word in the names of those copies, to tell kinds of daily apart. It is
-     * "" for the main daily. */
+    /* A word in the names of those copies, to tell the modes apart. It is
+     * "" for the main daily. A banquet has one too, as its results are posted.
+     */
     const char *posted_word;
     enum card_style card;
     /* The first version of the stored games' format that has this mode. */

@@ -31,6 +31,7 @@ MODE(MODE_BANQUET, SCREEN_LOBBY, {
     .oldest_format = 2,
     .is_listed = true,
     .is_live = true,
+    .posted_word = "banquet.",
     .card = CARD_PODIUM,
 })
 MODE(MODE_JOURNEY, SCREEN_JOURNEY, {

@@ -5,7 +5,7 @@
 
 const char *const robe_choices[ROBES + 2] = {"newest", "vermilion", "celadon",
                                              "sky",    "apricot",   "teal",
-                                             "purple", "gold"};
+                                             "purple", "gold",      "peony"};
 const char *const fletching_choices[FLETCHINGS + 2] = {
     "newest",   "goose",  "swallow", "kingfisher", "heron",   "oriole",
     "pheasant", "parrot", "peacock", "eagle",      "phoenix", "crane"};

@@ -7,7 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define ROBES 7
+#define ROBES 8
+#define CHAMPIONS_ROBE (ROBES - 1) /* for the winner of a season */
 #define FLETCHINGS 11
 
 enum piece { PIECE_ROBE, PIECE_FLETCHING, PIECES };

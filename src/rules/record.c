@@ -3,8 +3,22 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/date.h"
 #include "base/text.h"
 #include "rules/rules2.h"
+
+void
+record_set_start(struct record *record, int64_t unix_time)
+{
+    record->began = unix_time;
+    record->day_shift = date_local_day(unix_time) - date_day(unix_time);
+}
+
+int
+record_day(const struct record *record)
+{
+    return date_day(record->began) + record->day_shift;
+}
 
 int
 record_find_seat(const struct record *record, enum occupant occupant)
@@ -114,6 +128,7 @@ record_alone(const struct record *record)
     alone.seat[0].name[0] = '\0';
     alone.seats = 1;
     alone.doubts = 0;
+    alone.account.text[0] = alone.table[0] = '\0';
     if (modes[record->mode].has_scene)
         record_set_trial(&alone, &record->trial);
     else if (!modes[record->mode].is_stage)

@@ -41,8 +41,15 @@ struct record {
     /* The seed generates the pots, obstacles and wind. It is 0 in a trial, and
      * on the Journey it is the number of the stage. */
     int64_t seed;
-    int64_t began;         /* a Unix time */
-    int64_t uid;           /* the owner's Unix account */
+    int64_t began; /* a Unix time */
+    int day_shift; /* the site's date then, minus UTC's: -1, 0 or 1 */
+    int64_t uid;   /* the owner's Unix account */
+    /* That account's name, or "". Only a posted copy has it, since a uid can
+     * pass to someone else. */
+    struct account_name account;
+    /* The table's name, in the posted copy of one player's part in a banquet.
+     */
+    char table[NAME_SIZE];
     char guest[NAME_SIZE]; /* the owner's name if an ssh visitor, or "" */
     bool untimed;          /* the owner set some arrow's power by hand */
     bool is_practice; /* the game is never ranked, as when a program made it */
@@ -57,6 +64,11 @@ struct record {
     struct seat seat[MOST_SEATS];
     struct trial trial; /* set only if the game is a trial (a puzzle) */
 };
+
+/* Sets when the game began, and with that its day in the local time zone. */
+void record_set_start(struct record *record, int64_t unix_time);
+/* Returns the day on which the game began, as base/date.h counts days. */
+int record_day(const struct record *record);
 
 /* Returns this occupant's first seat, or NO_SEAT. The owner always has one. */
 int record_find_seat(const struct record *record, enum occupant occupant);

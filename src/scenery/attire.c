@@ -13,7 +13,8 @@ static const struct {
                   {N_("Apricot"), INK_RED_LIGHT},
                   {N_("Teal"), INK_BAMBOO},
                   {N_("Purple"), INK_VIOLET_FEATHER},
-                  {N_("Cloth of gold"), INK_YELLOW_FEATHER}};
+                  {N_("Cloth of gold"), INK_YELLOW_FEATHER},
+                  {N_("Peony"), INK_ROSE_ROBE}};
 
 static const struct fletching {
     const char *name;

@@ -139,10 +139,10 @@ costume_in_robe(const struct costume *costume, int robe)
     static const struct {
         const struct dye *dye;
         colour trim, sash;
-    } robes[ROBES] = {{&vermilion, IVORY, GOLD},  {&jade, IVORY, PINE},
-                      {&sky, IVORY, IVORY},       {&orange, IVORY, NAVY},
-                      {&teal, GOLD, BLOSSOM},     {&purple, GOLD, GOLD},
-                      {&yellow, SCARLET, SCARLET}};
+    } robes[ROBES] = {{&vermilion, IVORY, GOLD},   {&jade, IVORY, PINE},
+                      {&sky, IVORY, IVORY},        {&orange, IVORY, NAVY},
+                      {&teal, GOLD, BLOSSOM},      {&purple, GOLD, GOLD},
+                      {&yellow, SCARLET, SCARLET}, {&rose, GOLD, PINE}};
     struct costume dressed = *costume;
 
     if (robe == 0)

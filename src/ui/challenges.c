@@ -41,8 +41,9 @@ challenges_share_throws(struct ui *ui, const struct record *game)
     struct record alone = record_alone(game);
     struct contact player = contact_of_home(&ui->storage.home);
     struct sentence code = throws_code_format(
-        &alone,
-        contact_is_on_server(&player) ? contact_name(&player).text : "");
+        &alone, contact_is_on_server(&player)
+                    ? name_unmarked(contact_name(&player).text)
+                    : "");
 
     if (code.text[0] != '\0')
         exit_message_share_throws(&ui->exit_message, code.text);

@@ -2,7 +2,9 @@
 
 #include "base/date.h"
 #include "base/translate.h"
+#include "base/utf8.h"
 #include "painting/title.h"
+#include "site/site.h"
 #include "ui/language_key.h"
 #include "widgets/hud.h"
 #include "widgets/list.h"
@@ -80,8 +82,7 @@ about_chosen(const struct menu *menu)
         return sentence("%s", row_at(menu, menu->chosen).about);
     if (mode_is_daily(record->mode))
         return sentence(_("The daily of %s, at arrow %d"),
-                        date_format_day(date_day(record->began)).text,
-                        menu->arrow);
+                        date_format_day(record_day(record)).text, menu->arrow);
     return sentence(translate_count("At arrow %d of %d, with %d point",
                                     "At arrow %d of %d, with %d points",
                                     menu->score),
@@ -161,6 +162,16 @@ menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
                    name.row + name.rows - STAMP_ROWS, _("雅歌投壶"));
 }
 
+struct sentence
+menu_site_name(const struct canvas *canvas, int cols, const char *otherwise)
+{
+    const char *name = site_config()->label[SITE_NAME].text;
+
+    return *name != '\0' && (canvas->display.any_script || utf8_is_ascii(name))
+               ? canvas_text_shorten(canvas, name, cols)
+               : sentence("%s", otherwise);
+}
+
 static int
 menu_cols(const struct menu *menu, const struct canvas *canvas)
 {
@@ -195,7 +206,8 @@ menu_draw(const struct screen *screen, struct canvas *canvas)
     else if (canvas_is_painted(canvas) &&
              canvas->grid.cols < LEAST_CENTRED_COLS)
         box.col = PANEL_FRAME_COLS / 2;
-    panel_draw(canvas, box, _("touhu · pitch-pot"));
+    panel_draw(canvas, box,
+               menu_site_name(canvas, box.cols, _("touhu · pitch-pot")).text);
     list_draw(&list, canvas, box);
     if (menu->offers_language && lines == menu->count)
         language_key_draw(canvas, box);

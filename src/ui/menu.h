@@ -44,6 +44,10 @@ bool menu_offer_unfinished(struct menu *menu);
 void menu_draw_scene(struct canvas *canvas, struct backdrop *backdrop,
                      enum occupant opponent);
 
+/* Returns the site's name, cut to `cols`, if it has one that can be shown. */
+struct sentence menu_site_name(const struct canvas *canvas, int cols,
+                               const char *otherwise);
+
 /* A menu's screen_type (ui/screen.h) uses these to handle input, to draw, and
  * to add the menu's keys to the `?` help. menu_draw() always returns 0, because
  * nothing in a menu depends on the exact moment of a press. */

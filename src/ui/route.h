@@ -2,6 +2,7 @@
 #ifndef UI_ROUTE_H
 #define UI_ROUTE_H
 
+#include "boards/board_maker.h"
 #include "formats/throws_code.h"
 #include "home/home.h"
 
@@ -16,6 +17,7 @@
     ROW(SCREEN_TITLE, title_screen)                                            \
     ROW(SCREEN_OPPONENTS, opponents_screen)                                    \
     ROW(SCREEN_MORE, more_screen)                                              \
+    ROW(SCREEN_NOTICE, notice_screen)                                          \
     ROW(SCREEN_RESUME, resume_screen)                                          \
     ROW(SCREEN_LOGIN, login_screen)                                            \
     ROW(SCREEN_NAME, login_screen)                                             \
@@ -85,6 +87,9 @@ struct route {
      * choose.
      */
     int day;
+    /* For SCREEN_SCORES, the page to open at; `day` then gives a season too. */
+    enum board_kind board;
+    uint64_t news;      /* the hash of the line of news that led here, or 0 */
     uint64_t challenge; /* its hash, for SCREEN_CHALLENGE */
     /* For SCREEN_CODE, a code to follow at once, or "" to ask for one. */
     char code[THROWS_CODE_MOST_DIGITS + 1];

@@ -7,7 +7,7 @@
 #include "ui/route.h"
 #include "widgets/help.h"
 
-#define SCREEN_MOST_KEYS 5
+#define SCREEN_MOST_KEYS 6
 
 struct screen;
 struct ui;

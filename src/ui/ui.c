@@ -4,6 +4,7 @@
 
 #include "base/date.h"
 #include "base/translate.h"
+#include "boards/winners.h"
 #include "scenery/wind.h"
 #include "ui/report.h"
 #include "widgets/hud.h"
@@ -103,6 +104,8 @@ ui_load_progress(struct ui *ui, struct progress *progress)
 {
     progress_load(&ui->storage.home, progress);
     wardrobe_load(&ui->wardrobe, &ui->storage.home, progress->total);
+    ui->wardrobe.has_won_season =
+        winners_include(ui->storage.shared_path, &ui->storage.home);
 }
 
 struct outfit
@@ -114,7 +117,7 @@ ui_outfit(const struct ui *ui)
 int
 ui_today(const struct ui *ui)
 {
-    return date_day(ui->clock.unix_time);
+    return date_local_day(ui->clock.unix_time);
 }
 
 struct record
@@ -413,12 +416,33 @@ nothing_moves(const struct ui *ui)
     return !is_paused(ui) && screen_deadline(ui) == NEVER;
 }
 
+/* A guest who is banned must leave, and a member may not join the others. The
+ * site's files are not looked at while an arrow may be timed. */
+static void
+obey_site(struct ui *ui)
+{
+    const struct screen_type *type = ui->navigation.screen->type;
+    struct fault fault;
+
+    if (ui->site_read_at != ui->clock.unix_time &&
+        (!type->throws || nothing_moves(ui))) {
+        ui->site_read_at = ui->clock.unix_time;
+        site_refresh();
+    }
+    if (ui->visit.is_guest && !visit_check_welcome(&ui->visit, &fault))
+        navigation_fail(&ui->navigation, fault.text);
+    else if (!ui->visit.is_guest && type->is_live &&
+             site_bars(ui->storage.home.uid, NULL, 0, NULL))
+        navigation_fail(&ui->navigation, _("the admin has banned you"));
+}
+
 void
 ui_prepare(struct ui *ui)
 {
     struct screen *screen = ui->navigation.screen;
 
-    if (screen->type->prepare != NULL)
+    obey_site(ui);
+    if (screen->type->prepare != NULL && !ui->navigation.done)
         screen->type->prepare(screen);
     if (ui->navigation.next.screen != SCREEN_NONE) {
         change_screen(ui);

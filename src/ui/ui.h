@@ -48,6 +48,8 @@ struct ui {
     struct route before_offer;
     struct draft draft;
     struct visit visit; /* who is playing, if it is a guest over ssh */
+    int64_t
+        site_read_at; /* the Unix time when the admin's files were checked */
     struct preferences preferences;
     struct input_guard input_guard;
     struct term_facts terminal;
@@ -81,7 +83,7 @@ struct identity ui_identity(const struct ui *ui);
 void ui_load_progress(struct ui *ui, struct progress *progress);
 /* Returns what the player wears. It touches no file. */
 struct outfit ui_outfit(const struct ui *ui);
-/* Returns today's date, as date_day() in base/date.h counts it. */
+/* Returns today's date, as date_local_day() in base/date.h counts it. */
 int ui_today(const struct ui *ui);
 /* Starts the record (the list of throws) of a game that has only this player in
  * it. If `layout.rules` is NULL, it gets the newest rules and a random seed. */

@@ -7,6 +7,7 @@
 #include "base/lines.h"
 #include "base/translate.h"
 #include "formats/digits.h"
+#include "site/accounts.h"
 #include "wall/copies.h"
 
 #define MAGIC "touhu-contacts"
@@ -22,22 +23,24 @@ take_number(const char *word, int64_t least, int64_t most, int64_t *value)
                          value, IGNORE_FAULT);
 }
 
-/* contact UID WON LOST TIED unmuted|muted [GUEST] */
+/* contact ID UID WON LOST TIED unmuted|muted [GUEST] */
 static bool
 take_entry(struct address_book *book, const struct line *line)
 {
-    enum { WORD_MUTE = 2 + MEETING_KINDS };
+    enum { WORD_WON = 3, WORD_MUTE = WORD_WON + MEETING_KINDS };
     struct line_text guest = line_join(line, WORD_MUTE + 1);
     struct book_entry entry = {0};
     int64_t number;
 
     if (line->words <= WORD_MUTE || book->entry_count == BOOK_MOST_ENTRIES ||
         (guest.text[0] != '\0' && !name_check(guest.text, IGNORE_FAULT)) ||
-        !take_number(line->word[1], UID_MASTER, UINT32_MAX, &number))
+        !hash_parse(line->word[1], &entry.id) ||
+        !take_number(line->word[2], UID_MASTER, UINT32_MAX, &number))
         return false;
     entry.contact = contact_of(number, guest.text);
     for (int kind = 0; kind < MEETING_KINDS; kind++) {
-        if (!take_number(line->word[2 + kind], 0, MOST_MEETINGS, &number))
+        if (!take_number(line->word[WORD_WON + kind], 0, MOST_MEETINGS,
+                         &number))
             return false;
         entry.meetings[kind] = (int)number;
     }
@@ -83,6 +86,21 @@ book_parse(struct address_book *book, const char *text, size_t length)
                   : name_equal(line.word[0], "told") && take_note(book, &line));
 }
 
+/* An account that cannot be found may only be out of reach for a while. */
+static void
+drop_predecessors(struct address_book *book)
+{
+    int kept = 0;
+
+    for (const struct book_entry *entry = book->entries;
+         entry < book->entries + book->entry_count; entry++)
+        if (entry->id == contact_id(&entry->contact) ||
+            (contact_is_on_server(&entry->contact) &&
+             !account_exists(account_name(entry->contact.uid))))
+            book->entries[kept++] = *entry;
+    book->entry_count = kept;
+}
+
 void
 book_load(struct address_book *book, const struct home *home)
 {
@@ -94,6 +112,7 @@ book_load(struct address_book *book, const struct home *home)
         book_parse(book, file.text, file.length);
     else if (error != ENOENT)
         fault_set(&book->unreadable, "%s", fault_cause(error));
+    drop_predecessors(book);
 }
 
 static void
@@ -102,8 +121,9 @@ format(const struct address_book *book, int today, char *text, size_t size)
     text_append(text, size, "%s %d\n", MAGIC, VERSION_WRITTEN);
     for (const struct book_entry *entry = book->entries;
          entry < book->entries + book->entry_count; entry++)
-        text_append(text, size, "contact %" PRId64 " %d %d %d %s%s%s\n",
-                    entry->contact.uid, entry->meetings[MEETING_WON],
+        text_append(text, size,
+                    "contact %016" PRIx64 " %" PRId64 " %d %d %d %s%s%s\n",
+                    entry->id, entry->contact.uid, entry->meetings[MEETING_WON],
                     entry->meetings[MEETING_LOST],
                     entry->meetings[MEETING_TIED], mute_words[entry->is_muted],
                     entry->contact.guest[0] ? " " : "", entry->contact.guest);
@@ -171,7 +191,9 @@ bring_forward(struct address_book *book, const struct contact *contact)
 {
     const struct book_entry *found = book_find(book, contact);
     struct book_entry entry =
-        found != NULL ? *found : (struct book_entry){.contact = *contact};
+        found != NULL
+            ? *found
+            : (struct book_entry){*contact, .id = contact_id(contact)};
     int place;
 
     if (found != NULL)

@@ -12,13 +12,14 @@
 
 struct book_entry {
     struct contact contact;
+    uint64_t id; /* the contact_id() that they had when the entry was made */
     int meetings[MEETING_KINDS]; /* as they went for the book's owner */
     bool is_muted;
 };
 
 /* One thing that the player has been told. For a challenge or an answer,
  * `about` is the hash and `by` the writer's contact_id(). For a daily, they are
- * its day and 0. */
+ * its day and 0, and for other news a hash of its own and 0. */
 struct note {
     uint64_t about, by;
     int day; /* when it was noted */
@@ -35,6 +36,7 @@ struct address_book {
 
 /* Reads as much of a text as is sound, into a zeroed book. */
 void book_parse(struct address_book *book, const char *text, size_t length);
+/* Leaves out the contacts whose uid or name has passed to someone else. */
 void book_load(struct address_book *book, const struct home *home);
 /* Writes the book if it has changed, without the notes that are too old to
  * matter. */

@@ -5,7 +5,9 @@
 #include "base/translate.h"
 #include "formats/digits.h"
 #include "formats/record_text.h"
+#include "formats/trial_book.h"
 #include "formats/trial_text.h"
+#include "site/verdicts.h"
 #include "wall/hash.h"
 
 /* The same game is one challenge, whoever it is sent to and whatever is worn.
@@ -63,6 +65,28 @@ challenge_has_code(uint64_t hash, const char *code)
         if (digit_value(code[i]) != (int)(hash % DIGIT_BASE))
             return false;
     return code[SHORT_CODE_DIGITS] == '\0';
+}
+
+uint64_t
+challenge_shot_hash(const struct challenge *challenge)
+{
+    const struct record *record = &challenge->record;
+    char text[RECORD_TEXT_SIZE] = "";
+
+    if (!modes[record->mode].has_scene || trial_book_find(&record->trial) > 0)
+        return 0;
+    trial_format(&record->trial, "", text, sizeof text);
+    return hash_of_text(text);
+}
+
+bool
+challenge_is_barred(const struct challenge *challenge)
+{
+    return site_rulings()->count > 0 &&
+           (site_bars(challenge->sender.uid, NULL,
+                      name_hash(challenge->sender.guest),
+                      challenge_code(challenge->hash).text) ||
+            site_bars_shot(challenge_shot_hash(challenge)));
 }
 
 struct record

@@ -43,6 +43,11 @@ struct sentence challenge_code(uint64_t hash);
 /* Whether a code that digits_in() has tidied is that one. */
 bool challenge_has_code(uint64_t hash, const char *code);
 
+/* Returns a hash of the scene of a home-made shot, or 0 for any other game. */
+uint64_t challenge_shot_hash(const struct challenge *challenge);
+/* Whether the admin has struck it, or has banned its sender. */
+bool challenge_is_barred(const struct challenge *challenge);
+
 /* Returns an answer with no throws yet. Except in a trial, the sender's ghost
  * plays too. */
 struct record challenge_new_answer(const struct challenge *challenge,

@@ -1,7 +1,8 @@
 #include "wall/contact.h"
 
 #include "base/translate.h"
-#include "boards/accounts.h"
+#include "site/names.h"
+#include "site/verdicts.h"
 #include "wall/hash.h"
 
 struct contact
@@ -18,8 +19,20 @@ contact_id(const struct contact *contact)
 {
     if (contact->uid == UID_EVERYONE)
         return ID_OF_EVERYONE;
-    return hash_of_text(
-        sentence("%" PRId64 " %s", contact->uid, contact->guest).text);
+
+    struct sentence text =
+        sentence("%" PRId64 " %s", contact->uid, contact->guest);
+
+    if (!contact_is_on_server(contact))
+        return hash_of_text(text.text);
+
+    const struct ruling *forgetting = site_ruling(
+        RULING_FORGET, contact->uid, NULL, name_hash(contact->guest), NULL);
+
+    return hash_of_text(sentence("%s %s %" PRId64, text.text,
+                                 account_name(contact->uid).text,
+                                 forgetting != NULL ? forgetting->made : 0)
+                            .text);
 }
 
 struct sentence
@@ -32,19 +45,18 @@ contact_name(const struct contact *contact)
         [-UID_SCHOLAR] = N_("Scholar"),
         [-UID_MASTER] = N_("Master")};
 
-    if (contact->guest[0] != '\0')
-        return sentence("%s", contact->guest);
-    if (contact_is_on_server(contact))
-        return sentence("%s", account_name(contact->uid).text);
+    if (contact_is_on_server(contact) || contact->guest[0] != '\0')
+        return name_in_short(contact->uid, contact->guest);
     return sentence("%s", _(without_account[-contact->uid]));
 }
 
 struct sentence
 contact_label(const struct contact *contact)
 {
-    if (contact_is_on_server(contact) && contact->guest[0] != '\0')
-        return sentence(
-            "%s%s", contact->guest,
-            sentence(_(" (guest@%s)"), account_name(contact->uid).text).text);
-    return contact_name(contact);
+    if (!contact_is_on_server(contact))
+        return contact_name(contact);
+
+    struct site_player player = site_player_of(contact->uid, contact->guest);
+
+    return name_in_full(&player);
 }

@@ -8,10 +8,10 @@
 #define ID_OF_EVERYONE 0
 
 struct contact contact_of(int64_t uid, const char *guest);
-/* The number that stands for a contact in the names of files. */
+/* The number that stands for a contact in the names of files. Whoever comes
+ * after them, with the same uid or the same name, gets another. */
 uint64_t contact_id(const struct contact *contact);
-/* Returns the name that a contact's ghost bears. For an account it can be slow.
- */
+/* Returns the name that a contact's ghost bears. */
 struct sentence contact_name(const struct contact *contact);
 /* The same for a list, which also names the account of a guest, since any
  * account can invent one. */

@@ -153,8 +153,8 @@ copies_trim(const struct home *home, int64_t now)
     if (count > 0)
         qsort(copies, (size_t)count, sizeof *copies, newest_first);
     for (int i = 0; i < count; i++)
-        if (i >= MOST_COPIES ||
-            date_day(copies[i].saved) < date_day(now) - COPIES_KEPT_DAYS)
+        if (i >= MOST_COPIES || date_local_day(copies[i].saved) <
+                                    date_local_day(now) - COPIES_KEPT_DAYS)
             home_remove_file(home, copies[i].name.text);
     free(copies);
 }

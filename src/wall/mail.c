@@ -10,7 +10,7 @@
 #include "base/array.h"
 #include "base/entropy.h"
 #include "base/translate.h"
-#include "boards/board_search.h"
+#include "boards/waste.h"
 #include "files/name_reader.h"
 #include "formats/record_text.h"
 
@@ -27,8 +27,8 @@ letter_name(const struct letter *letter)
                     letter->to, letter->random);
 }
 
-static bool
-read_name(const char *name, struct letter *letter)
+bool
+letter_read_name(const char *name, struct letter *letter)
 {
     letter->kind = 0;
     while (!name_take_word(&name, prefixes[letter->kind]))
@@ -53,6 +53,8 @@ void
 mail_open(struct mail *mail, const char *shared_path,
           const struct contact *reader, int64_t now)
 {
+    site_follow(shared_path);
+
     int shared = folder_open(shared_path);
     int boxes = folder_open_sticky_in(shared, MAIL_FOLDER);
 
@@ -82,7 +84,7 @@ mail_list_more(struct mail *mail)
             mail->listing != NULL ? folder_next(mail->listing) : NULL;
 
         if (entry != NULL &&
-            (!read_name(entry->d_name, &letter) ||
+            (!letter_read_name(entry->d_name, &letter) ||
              ARRAY_APPEND(mail->letters.items, mail->letters.count, letter)))
             continue;
         if (mail->listing != NULL)
@@ -123,7 +125,8 @@ static bool
 has_expired(const struct mail *mail, const struct stat *status)
 {
     return status->st_mtime <=
-           mail->now - (int64_t)MAIL_KEPT_DAYS * SECONDS_PER_DAY;
+           mail->now -
+               (int64_t)site_config()->limit[KEEP_CHALLENGES] * SECONDS_PER_DAY;
 }
 
 /* A file dated far ahead would never expire. */
@@ -180,13 +183,22 @@ owner_of(const struct letter *letter)
 bool
 mail_distrusts(const struct mail *mail, const struct letter *letter)
 {
-    return hashmap_value(&mail->bad_files, owner_of(letter)) >=
-           MOST_USELESS_FILES;
+    return waste_is_excessive(&mail->bad_files, owner_of(letter));
 }
 
+bool
+mail_reject(struct mail *mail, const struct letter *letter,
+            enum verdict verdict)
+{
+    waste_add(&mail->bad_files, owner_of(letter), verdict);
+    return false;
+}
+
+/* A name that gives another writer's id may be that of the uid's last holder.
+ */
 static bool
-load(const struct mail *mail, const struct letter *letter,
-     struct record *record, struct match *match)
+load(struct mail *mail, const struct letter *letter, struct record *record,
+     struct match *match)
 {
     struct file file;
 
@@ -194,23 +206,17 @@ load(const struct mail *mail, const struct letter *letter,
         file_read_in(mail->folders[letter->folder], letter_name(letter).text,
                      &file) != 0 ||
         !is_current(mail, &file.status) ||
-        !record_parse(file.text, file.length, record, match, IGNORE_FAULT))
-        return false;
+        !record_parse(file.text, file.length, record, match, IGNORE_FAULT) ||
+        record->uid != (int64_t)file.status.st_uid || record->is_practice ||
+        !match_is_over(match) || mode_is_daily(record->mode) ||
+        (record->seats > 1 && !modes[record->mode].has_scene))
+        return mail_reject(mail, letter, VERDICT_FALSE);
 
     struct contact writer = contact_of(record->uid, record->guest);
-    const struct mode_traits *mode = &modes[record->mode];
 
-    return record->uid == (int64_t)file.status.st_uid &&
-           contact_id(&writer) == letter->from && !record->is_practice &&
-           match_is_over(match) && !mode_is_daily(record->mode) &&
-           (record->seats == 1 || mode->has_scene);
-}
-
-bool
-mail_reject(struct mail *mail, const struct letter *letter)
-{
-    hashmap_increment(&mail->bad_files, owner_of(letter));
-    return false;
+    return (contact_id(&writer) == letter->from &&
+            !site_bars(writer.uid, NULL, name_hash(writer.guest), NULL)) ||
+           mail_reject(mail, letter, VERDICT_VOID);
 }
 
 bool
@@ -220,12 +226,15 @@ mail_load_challenge(struct mail *mail, const struct letter *letter,
     struct record record;
     struct match match;
 
-    if (!load(mail, letter, &record, &match) || !record.is_addressed ||
-        contact_id(&record.addressee) != letter->to)
-        return mail_reject(mail, letter);
+    if (!load(mail, letter, &record, &match))
+        return false;
     challenge_of_replay(&record, &match, challenge);
     *addressee = record.addressee;
-    return challenge->hash == letter->hash || mail_reject(mail, letter);
+    if (!record.is_addressed || challenge->hash != letter->hash)
+        return mail_reject(mail, letter, VERDICT_FALSE);
+    return (contact_id(addressee) == letter->to &&
+            !challenge_is_barred(challenge)) ||
+           mail_reject(mail, letter, VERDICT_VOID);
 }
 
 bool
@@ -235,11 +244,12 @@ mail_load_answer(struct mail *mail, const struct letter *letter,
 {
     struct match match;
 
-    if (!load(mail, letter, answer, &match) ||
-        !challenge_is_answered_by(challenge, answer) ||
+    if (!load(mail, letter, answer, &match))
+        return false;
+    if (!challenge_is_answered_by(challenge, answer) ||
         letter->to != contact_id(&challenge->sender) ||
         letter->from == letter->to)
-        return mail_reject(mail, letter);
+        return mail_reject(mail, letter, VERDICT_FALSE);
     *result = result_of(answer, &match);
     return true;
 }
@@ -256,6 +266,8 @@ post(struct mail *mail, struct letter letter, const struct record *record,
 
     if (!mail_is_shared(mail))
         return fault_set(fault, _("this machine has no shared folder"));
+    if (site_bars(writer.uid, NULL, name_hash(writer.guest), NULL))
+        return fault_set(fault, _("the admin has banned you"));
 
     int error = entropy_read(&letter.random);
 
@@ -280,6 +292,9 @@ mail_post_challenge(struct mail *mail, const struct challenge *challenge,
 {
     struct record record = challenge->record;
 
+    if (challenge_is_barred(challenge) &&
+        !site_bars(record.uid, NULL, name_hash(record.guest), NULL))
+        return fault_set(fault, _("the admin has struck that challenge"));
     record.is_addressed = true;
     record.addressee = *addressee;
     return post(mail,

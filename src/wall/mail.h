@@ -8,11 +8,11 @@
 
 #include "base/date.h"
 #include "base/hashmap.h"
+#include "site/verdicts.h"
 #include "wall/challenge.h"
 
 #define MAIL_FOLDER "wall" /* it holds the boxes */
 #define MAIL_BOXES 16
-#define MAIL_KEPT_DAYS 30
 
 enum letter_kind { LETTER_CHALLENGE, LETTER_ANSWER, LETTER_KINDS };
 
@@ -43,6 +43,10 @@ struct mail {
     int64_t now;
 };
 
+/* Sets what a file's name claims. Returns false if no letter has such a name.
+ */
+bool letter_read_name(const char *name, struct letter *letter);
+
 /* Prepares to list the letters for `reader`, or all if that is NULL. A missing
  * shared folder has no letters. Always call mail_close() afterwards. */
 void mail_open(struct mail *mail, const char *shared_path,
@@ -68,7 +72,8 @@ bool mail_load_answer(struct mail *mail, const struct letter *letter,
                       struct result *result);
 
 /* Counts a selected letter as such a file, and returns false. */
-bool mail_reject(struct mail *mail, const struct letter *letter);
+bool mail_reject(struct mail *mail, const struct letter *letter,
+                 enum verdict verdict);
 /* Whether its owner has been given up on. */
 bool mail_distrusts(const struct mail *mail, const struct letter *letter);
 

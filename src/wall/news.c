@@ -2,6 +2,11 @@
 
 #include <stdlib.h>
 
+#include "boards/winners.h"
+#include "wall/hash.h"
+
+#define DAILY_NEWS_DAYS 30
+
 static bool
 is_answer_to_reader(const struct letter *letter, const void *wall)
 {
@@ -53,7 +58,7 @@ gather_answers(struct wall *wall, struct news *news, int most)
         if (copies_find_challenge(wall->home, letter->hash, &challenge))
             take_answers(wall, &challenge, news);
         else
-            mail_reject(&wall->mail, letter);
+            mail_reject(&wall->mail, letter, VERDICT_FALSE);
     }
     hashmap_free(&looked_at);
     free(letters.items);
@@ -91,7 +96,7 @@ take_challenge(struct wall *wall, const struct wall_row *row, struct news *news,
     if (row->own_try != TRY_NONE || (answer == NULL && !may_add_line) ||
         !book_note(&wall->book,
                    (struct note){row->letter.hash, row->letter.from,
-                                 date_day(wall->mail.now)}))
+                                 date_local_day(wall->mail.now)}))
         return;
     if (answer != NULL)
         answer->sent_back = row->letter.hash;
@@ -123,7 +128,7 @@ last_daily(const struct home *home, int today)
 
     for (int i = 0; i < count; i++)
         if (mode_has_main_board(entries[i].mode) && entries[i].day < today &&
-            entries[i].day > today - SHARED_KEPT_DAILIES)
+            entries[i].day > today - DAILY_NEWS_DAYS)
             day = entries[i].day;
     free(entries);
     return day;
@@ -133,7 +138,8 @@ last_daily(const struct home *home, int today)
 static void
 gather_daily(struct wall *wall, const char *shared_path, struct news *news)
 {
-    int today = date_day(wall->mail.now), day = last_daily(wall->home, today);
+    int today = date_local_day(wall->mail.now),
+        day = last_daily(wall->home, today);
     struct news_item item = {NEWS_DAILY, .day = day};
     struct standings standings;
 
@@ -152,14 +158,81 @@ gather_daily(struct wall *wall, const char *shared_path, struct news *news)
         news->items[news->count++] = item;
 }
 
+/* Adds an item that is told once. `about` says in any words what it is. */
+static void
+tell_once(struct wall *wall, struct news *news, struct news_item item,
+          const char *about)
+{
+    item.hash = hash_of_text(about);
+    if (book_note(&wall->book,
+                  (struct note){item.hash, 0, date_local_day(wall->mail.now)}))
+        news->items[news->count++] = item;
+}
+
+static bool
+concerns_reader(const struct wall *wall, const struct ruling *ruling)
+{
+    const struct contact *reader = &wall->reader;
+
+    return ruling->kind == RULING_ANNOUNCE ||
+           ((ruling->kind == RULING_BAN || ruling->kind == RULING_STRIKE ||
+             (ruling->kind == RULING_RENAME && reader->guest[0] != '\0')) &&
+            site_ruling(ruling->kind, reader->uid, NULL,
+                        name_hash(reader->guest), ruling->what) == ruling);
+}
+
+/* The latest comes first. */
+static void
+gather_rulings(struct wall *wall, struct news *news, int most)
+{
+    const struct rulings *rulings = site_rulings();
+
+    for (int i = rulings->count - 1; i >= 0 && news->count < most; i--) {
+        const struct ruling *ruling = &rulings->items[i];
+
+        if (wall->mail.now - ruling->made <
+                (int64_t)RULING_NEWS_DAYS * SECONDS_PER_DAY &&
+            concerns_reader(wall, ruling))
+            tell_once(
+                wall, news, (struct news_item){NEWS_RULING, .ruling = *ruling},
+                sentence("%" PRId64 " %s", ruling->made, ruling->what).text);
+    }
+}
+
+/* Only the last season is news. */
+static void
+gather_winners(struct wall *wall, const char *shared_path, struct news *news,
+               int most)
+{
+    int month = date_month(date_month(date_local_day(wall->mail.now)) - 1);
+    struct board winners = winners_load(shared_path);
+
+    for (int i = 0; i < winners.count && news->count < most; i++) {
+        const struct row *row = &winners.rows[i];
+        struct news_item item = {
+            NEWS_WINNER, .day = month, .winner = row_player(row),
+            .league = row->league, .is_reader = row_is_of(row, wall->home)};
+
+        if (date_month(row->day) == month)
+            tell_once(wall, news, item,
+                      sentence("%d %" PRId64 " %s %d %d", month, row->uid,
+                               row->guest, row->league.rules->version,
+                               row->league.untimed)
+                          .text);
+    }
+    board_free(&winners);
+}
+
 void
 news_gather(struct wall *wall, const char *shared_path, struct news *news,
             int most)
 {
     if (!mail_is_shared(&wall->mail))
         return;
+    gather_rulings(wall, news, most);
     gather_answers(wall, news, most);
     gather_challenges(wall, news, most);
+    gather_winners(wall, shared_path, news, most);
     if (news->count < most)
         gather_daily(wall, shared_path, news);
 }
@@ -171,7 +244,7 @@ news_drop(struct news *news, uint64_t hash, int day)
 
     for (int i = 0; i < news->count; i++)
         if (news_item_hash(&news->items[i]) != hash ||
-            news->items[i].day != day)
+            (hash == 0 && news->items[i].day != day))
             news->items[kept++] = news->items[i];
     news->count = kept;
 }

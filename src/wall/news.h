@@ -8,13 +8,21 @@
 #include "wall/wall.h"
 
 #define MOST_NEWS 20
+/* How long the admin's announcements and rulings are news. */
+#define RULING_NEWS_DAYS 30
 
-enum news_kind { NEWS_ANSWER, NEWS_CHALLENGE, NEWS_DAILY };
+enum news_kind {
+    NEWS_ANSWER,
+    NEWS_CHALLENGE,
+    NEWS_DAILY,
+    NEWS_WINNER,
+    NEWS_RULING
+};
 
 struct news_item {
     enum news_kind kind;
+    uint64_t hash; /* a challenge's, or one that tells this item from others */
     /* These are for a challenge, or for the answers to one. */
-    uint64_t hash;
     struct subject subject;
     struct contact who;
     enum meeting meeting; /* how the answer went for the reader */
@@ -23,6 +31,11 @@ struct news_item {
     /* These are for a daily. */
     int day;
     struct placing placing;
+    /* These are for a season, whose first day is `day`. */
+    struct site_player winner;
+    struct league league;
+    bool is_reader;
+    struct ruling ruling; /* an announcement, or a ruling on the reader */
 };
 
 struct news {
@@ -35,7 +48,7 @@ struct news {
  * the wall's address book, so to save that book is to mark the news as read. */
 void news_gather(struct wall *wall, const char *shared_path, struct news *news,
                  int most);
-/* Removes the items that lead to this challenge, or with a hash of 0, to this
+/* Removes the items that have this hash, or with a hash of 0, to this
  * day's board. */
 void news_drop(struct news *news, uint64_t hash, int day);
 

@@ -5,9 +5,11 @@
 #include <string.h>
 
 #include "base/translate.h"
-#include "boards/board_search.h"
 #include "boards/posted_runs.h"
+#include "boards/shared.h"
+#include "boards/waste.h"
 #include "guests/guests.h"
+#include "site/names.h"
 
 #define NO_ACCOUNT (-1)
 
@@ -33,8 +35,10 @@ is_sought(const struct search *search, int64_t uid, uint64_t guest_hash)
            search->wasted < MOST_USELESS_FILES &&
            hashmap_value(&search->seen, key_of(uid, guest_hash)) == 0 &&
            (search->name == NULL ||
-            (guest_hash == 0 ? uid == search->account
-                             : guest_hash == name_hash(search->name)));
+            (guest_hash == 0
+                 ? uid == search->account
+                 : guest_hash ==
+                       name_hash(name_first_taken(uid, search->name).text)));
 }
 
 static void
@@ -46,6 +50,7 @@ add(struct search *search, struct contact contact)
     hashmap_increment(&search->seen,
                       key_of(contact.uid, name_hash(contact.guest)));
     if (contact_id(&contact) != search->wall->reader_id &&
+        !site_bars(contact.uid, NULL, name_hash(contact.guest), NULL) &&
         !book_mutes(&search->wall->book, &contact))
         search->people->contacts[search->people->count++] = contact;
 }
@@ -101,7 +106,7 @@ add_from_road(struct search *search, const char *shared_path)
 
         if (!is_sought(search, run->uid, run->guest_hash))
             continue;
-        if (posted_run_load(&runs, run, &record))
+        if (posted_run_load(&runs, run, &record) == VERDICT_SOUND)
             add(search, contact_of(record.uid, record.guest));
         else
             search->wasted++;

@@ -112,7 +112,7 @@ bool
 sending_answer(struct wall *wall, const struct challenge *challenge,
                struct fault *fault)
 {
-    int today = date_day(wall->mail.now);
+    int today = date_local_day(wall->mail.now);
     struct record answer;
     struct result result;
 

@@ -31,6 +31,7 @@ void
 wall_open(struct wall *wall, const struct home *home, const char *shared_path,
           bool only_own_mail, int64_t now)
 {
+    site_follow(shared_path);
     wall->home = home;
     wall->reader =
         contact_of(home->uid >= 0 ? home->uid : UID_ELSEWHERE, home->guest);
@@ -151,7 +152,7 @@ gather_computers(struct wall *wall)
     struct challenge challenge;
 
     for (int number = 0; number < COMPUTER_CHALLENGES; number++) {
-        computer_outline(number, date_day(wall->mail.now), &challenge);
+        computer_outline(number, date_local_day(wall->mail.now), &challenge);
         (void)ARRAY_APPEND(wall->rows, wall->count,
                            row_for(wall, WALL_COMPUTERS, &challenge));
     }
@@ -204,7 +205,7 @@ wall_load(struct wall *wall, const struct wall_row *row,
         return mail_load_challenge(&wall->mail, &row->letter, challenge,
                                    &(struct contact){0});
     computer_challenge((int)(UID_NOVICE - row->sender.uid),
-                       date_day(wall->mail.now), challenge);
+                       date_local_day(wall->mail.now), challenge);
     return true;
 }
 
@@ -234,7 +235,7 @@ find(struct wall *wall, struct pattern pattern, struct challenge *challenge,
     }
     free(letters.items);
     for (int number = 0; number < COMPUTER_CHALLENGES && found == 0; number++) {
-        computer_outline(number, date_day(wall->mail.now), challenge);
+        computer_outline(number, date_local_day(wall->mail.now), challenge);
         found =
             fits(&(struct letter){challenge->hash, .kind = LETTER_CHALLENGE},
                  &pattern);
@@ -342,7 +343,7 @@ wall_tally_answer(struct wall *wall, const struct challenge *challenge,
 
     book_count(&wall->book,
                (struct note){challenge->hash, answer->letter.from,
-                             date_day(wall->mail.now)},
+                             date_local_day(wall->mail.now)},
                &answer->writer, meeting);
     return meeting;
 }

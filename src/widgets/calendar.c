@@ -6,30 +6,17 @@
 
 #define DAY_COLS (CALENDAR_COLS / DAYS_A_WEEK)
 #define ARROW_COLS 3
-#define PAST_ANY_MONTH 31
-
-static int
-month_start(int day)
-{
-    return day - date_number(day) % 100 + 1;
-}
-
-static int
-next_month_start(int day)
-{
-    return month_start(month_start(day) + PAST_ANY_MONTH);
-}
 
 static bool
 has_earlier(const struct calendar *calendar)
 {
-    return month_start(calendar->shown) > calendar->first;
+    return date_month(calendar->shown) > calendar->first;
 }
 
 static bool
 has_later(const struct calendar *calendar)
 {
-    return next_month_start(calendar->shown) <= calendar->last;
+    return date_next_month(calendar->shown) <= calendar->last;
 }
 
 void
@@ -38,9 +25,9 @@ calendar_handle(struct calendar *calendar, const struct event *event)
     if (event->type != EVENT_KEY)
         return;
     if (event->key == calendar->earlier_key && has_earlier(calendar))
-        calendar->shown = month_start(calendar->shown) - 1;
+        calendar->shown = date_month(calendar->shown) - 1;
     else if (event->key == calendar->later_key && has_later(calendar))
-        calendar->shown = next_month_start(calendar->shown);
+        calendar->shown = date_next_month(calendar->shown);
 }
 
 int
@@ -49,7 +36,7 @@ calendar_day_pressed(const struct calendar *calendar,
 {
     int button = canvas_button_pressed(canvas, event);
 
-    return button >= 0 ? month_start(calendar->shown) + button : -1;
+    return button >= 0 ? date_month(calendar->shown) + button : -1;
 }
 
 static void
@@ -59,16 +46,14 @@ draw_arrow(struct canvas *canvas, int col, int row, uint32_t arrow, int key)
     canvas_key(canvas, col, row, ARROW_COLS, key);
 }
 
-static void
-draw_heading(const struct calendar *calendar, struct canvas *canvas,
-             struct box box)
+void
+calendar_draw_month(const struct calendar *calendar, struct canvas *canvas,
+                    struct box box)
 {
     static const char *const months[] = {
         N_("January"),   N_("February"), N_("March"),    N_("April"),
         N_("May"),       N_("June"),     N_("July"),     N_("August"),
         N_("September"), N_("October"),  N_("November"), N_("December")};
-    static const char *const weekdays[DAYS_A_WEEK] = {
-        N_("Mo"), N_("Tu"), N_("We"), N_("Th"), N_("Fr"), N_("Sa"), N_("Su")};
     bool unicode = canvas->display.unicode;
     int date = date_number(calendar->shown);
 
@@ -83,18 +68,21 @@ draw_heading(const struct calendar *calendar, struct canvas *canvas,
     if (has_later(calendar))
         draw_arrow(canvas, box.col + box.cols - ARROW_COLS, box.row,
                    unicode ? U'▸' : '>', calendar->later_key);
-    for (int i = 0; i < DAYS_A_WEEK; i++)
-        panel_text_right(canvas, box.col + (i + 1) * DAY_COLS - 1, box.row + 1,
-                         INK_LABEL, _(weekdays[i]));
 }
 
 void
 calendar_draw(const struct calendar *calendar, struct canvas *canvas, int col,
               int row)
 {
-    int start = month_start(calendar->shown), end = next_month_start(start);
+    static const char *const weekdays[DAYS_A_WEEK] = {
+        N_("Mo"), N_("Tu"), N_("We"), N_("Th"), N_("Fr"), N_("Sa"), N_("Su")};
+    int start = date_month(calendar->shown), end = date_next_month(start);
 
-    draw_heading(calendar, canvas, (struct box){col, row, CALENDAR_COLS, 1});
+    calendar_draw_month(calendar, canvas,
+                        (struct box){col, row, CALENDAR_COLS, 1});
+    for (int i = 0; i < DAYS_A_WEEK; i++)
+        panel_text_right(canvas, col + (i + 1) * DAY_COLS - 1, row + 1,
+                         INK_LABEL, _(weekdays[i]));
     for (int day = start; day < end; day++) {
         struct day_mark mark =
             calendar->mark(calendar->owner, day, canvas->display.unicode);

@@ -33,5 +33,8 @@ int calendar_day_pressed(const struct calendar *calendar,
 /* Each day up to `last` is a button, numbered from 0. */
 void calendar_draw(const struct calendar *calendar, struct canvas *canvas,
                    int col, int row);
+/* Draws only the month's name, between the arrows that turn to another. */
+void calendar_draw_month(const struct calendar *calendar, struct canvas *canvas,
+                         struct box box);
 
 #endif

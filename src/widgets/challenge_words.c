@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "scenery/twists.h"
+#include "site/names.h"
 #include "widgets/seal_words.h"
 
 struct sentence
@@ -76,8 +77,49 @@ answer_words(const struct news_item *item, const char *name, const char *title)
 }
 
 struct sentence
+league_words(struct league league)
+{
+    if (league.rules == rules_newest())
+        return sentence("%s", league.untimed ? _("Untimed") : "");
+    return sentence(league.untimed ? _("Rules %d, untimed") : _("Rules %d"),
+                    league.rules->version);
+}
+
+static struct sentence
+winner_words(const struct news_item *item)
+{
+    struct sentence season = date_format_month(item->day),
+                    league = league_words(item->league);
+
+    if (league.text[0] != '\0')
+        season = sentence(_("%s (%s)"), season.text, league.text);
+    return item->is_reader
+               ? sentence(_("You won the season of %s, and a robe"),
+                          season.text)
+               : sentence(_("%s won the season of %s"),
+                          name_in_full(&item->winner).text, season.text);
+}
+
+static struct sentence
+ruling_words(const struct ruling *ruling)
+{
+    if (ruling->kind == RULING_BAN)
+        return sentence("%s",
+                        _("The admin has banned you: you can only play alone"));
+    return sentence(
+        ruling->kind == RULING_RENAME   ? _("The admin has renamed you %s")
+        : ruling->kind == RULING_STRIKE ? _("The admin has struck your game %s")
+                                        : _("Notice: %s"),
+        ruling->what);
+}
+
+struct sentence
 news_words(const struct news_item *item, int today)
 {
+    if (item->kind == NEWS_RULING)
+        return ruling_words(&item->ruling);
+    if (item->kind == NEWS_WINNER)
+        return winner_words(item);
     if (item->kind == NEWS_DAILY)
         return sentence(_("%s: %s"),
                         item->day == today - 1

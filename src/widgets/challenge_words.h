@@ -13,5 +13,7 @@ struct sentence result_words(enum mode mode, struct result result,
 struct sentence placing_words(struct placing placing);
 /* It may look up an account. `today` is as in base/date.h. */
 struct sentence news_words(const struct news_item *item, int today);
+/* Returns "" for the usual league: the newest rules, timed. */
+struct sentence league_words(struct league league);
 
 #endif

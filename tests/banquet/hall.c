@@ -1,7 +1,7 @@
 #include "banquet/hall.h"
 
 #include "base/entropy.h"
-#include "boards/accounts.h"
+#include "site/accounts.h"
 
 #define OPENING_TIME 1798221600
 

@@ -236,7 +236,8 @@ START_TEST(the_language_follows_the_environment_as_gettext_would)
     for (int i = 0; i < COUNT(cases); i++) {
         for (int j = 0; j < COUNT(variables); j++)
             setenv(variables[j], cases[i][j], 1);
-        ck_assert_str_eq(language_of_environment()->code, cases[i][4]);
+        ck_assert_str_eq(language_of_environment(ENGLISH, false)->code,
+                         cases[i][4]);
     }
 }
 END_TEST

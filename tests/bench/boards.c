@@ -136,7 +136,8 @@ static double
 piped_ms(int players)
 {
     struct samples times = {0};
-    int rows = geteuid() == 0 ? players : LESSER(players, MOST_ROWS_AN_ACCOUNT);
+    int rows =
+        geteuid() == 0 ? players : LESSER(players, most_rows_an_account());
 
     for (int i = 0; i < OPENINGS; i++)
         samples_add(&times, piped_scores_ms(rows));

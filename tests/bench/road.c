@@ -90,7 +90,7 @@ bench_road(void)
     for (int size = 1; size < COUNT(players); size++) {
         int travellers = geteuid() == 0
                              ? players[size]
-                             : LESSER(players[size], MOST_ROWS_AN_ACCOUNT);
+                             : LESSER(players[size], most_rows_an_account());
         struct samples times = {0};
 
         add_players(runs.text, players[size - 1], players[size]);

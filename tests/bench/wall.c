@@ -11,7 +11,7 @@
 
 #define OPENINGS 7
 #define FIRST_UID 200000
-#define DAYS (MAIL_KEPT_DAYS - 1)
+#define DAYS (MOST_CHALLENGE_DAYS - 1)
 #define PINNED_EVERY 10 /* days; the others go to one player */
 #define ANSWERS_TO_A_PIN 3
 #define ROWS_IN_SIGHT 19

@@ -54,6 +54,13 @@ open_road(struct home home)
     return slices;
 }
 
+static const char *
+name_of(const struct traveller *traveller)
+{
+    return traveller->guest[0] != '\0' ? traveller->guest
+                                       : traveller->account.text;
+}
+
 static void
 expect_honours(int stage, bool untimed, const char *wanted)
 {
@@ -65,9 +72,10 @@ expect_honours(int stage, bool untimed, const char *wanted)
 
         if (holder->exists)
             text_add_to_list(
-                &found, sentence("%s %d", road_name(&road, holder->traveller),
-                                 holder->count)
-                            .text);
+                &found,
+                sentence("%s %d", name_of(&road.travellers[holder->traveller]),
+                         holder->count)
+                    .text);
     }
     ck_assert_str_eq(found.text, wanted);
 }

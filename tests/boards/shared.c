@@ -414,7 +414,7 @@ START_TEST(a_search_says_whether_a_longer_board_would_have_more)
     ck_assert(standings_open(&standings, &cy, folder.text, SOME_DAY, &fault));
     for (int most = 1; most <= 2; most++) {
         board_search_begin(&search, &standings.shared,
-                           (struct board_query){SOME_DAY, SOME_DAY, most});
+                           (struct board_query){SOME_DAY, SOME_DAY, .most = most});
         ck_assert(board_search_continue(&search, &standings.shared) &&
                   search.done);
         ck_assert(search.board.count == most && search.has_more == (most == 1));
@@ -534,23 +534,6 @@ START_TEST(rows_that_tie_stand_in_the_order_that_they_were_posted)
 }
 END_TEST
 
-START_TEST(accounts_are_named_for_the_rows_asked_for)
-{
-    struct row rows[] = {{.uid = 0},
-                         {.uid = 4000000000},
-                         {.uid = 4000000000},
-                         {.uid = 0},
-                         {.uid = 4000000001}};
-    const struct board board = {rows, COUNT(rows)};
-
-    board_name_accounts(&board, 2, 2);
-    ck_assert(rows[1].account.text[0] == '\0' &&
-              rows[4].account.text[0] == '\0');
-    ck_assert_str_eq(rows[2].account.text, "#4000000000");
-    ck_assert_str_eq(rows[3].account.text, "root");
-}
-END_TEST
-
 SUITE(shared, a_record_is_ranked_by_its_own_rules_whatever_its_name,
       a_crowd_under_rules_2_hides_no_row_under_rules_1,
       the_first_daily_of_a_date_counts_under_either_rules,
@@ -570,5 +553,4 @@ SUITE(shared, a_record_is_ranked_by_its_own_rules_whatever_its_name,
       a_search_says_whether_a_longer_board_would_have_more,
       a_postings_name_has_one_spelling_for_each_league,
       a_post_must_be_a_small_daily_that_only_its_owner_can_write,
-      rows_that_tie_stand_in_the_order_that_they_were_posted,
-      accounts_are_named_for_the_rows_asked_for)
+      rows_that_tie_stand_in_the_order_that_they_were_posted)

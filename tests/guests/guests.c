@@ -103,7 +103,7 @@ START_TEST(names_run_out_but_old_ones_still_work)
 
     ck_assert(guest_arrive(&host, "Ann", &guest, &fault));
     finish_a_game(&guest);
-    for (int i = 2; i < GUEST_MOST_NAMES; i++) {
+    for (int i = 2; i < USUAL_MOST_PROVEN_GUESTS; i++) {
         struct path own = path_in(all.text, decimal_format(i, 0).text);
 
         mkdir(own.text, 0700);
@@ -113,7 +113,7 @@ START_TEST(names_run_out_but_old_ones_still_work)
     finish_a_game(&guest);
     ck_assert(!guest_arrive(&host, "Too late", &guest, &fault));
     CONTAINS(fault.text, "no room");
-    ck_assert_int_eq(count_files(all.text), GUEST_MOST_NAMES);
+    ck_assert_int_eq(count_files(all.text), USUAL_MOST_PROVEN_GUESTS);
     ck_assert(guest_arrive(&host, "Ann", &guest, &fault));
 }
 END_TEST

@@ -6,7 +6,7 @@
 #include "base/language.h"
 #include "base/translate.h"
 #include "base/utf8.h"
-#include "boards/accounts.h"
+#include "site/accounts.h"
 #include "support/sitting.h"
 #include "support/support.h"
 #include "wall/hash.h"

@@ -1,8 +1,8 @@
 /* The Journey's map, and its list of ghosts. */
-#include "boards/accounts.h"
 #include "play/match_driver.h"
 #include "rules/place_names.h"
 #include "screens/screens.h"
+#include "site/accounts.h"
 #include "support/runs.h"
 #include "support/sitting.h"
 #include "support/support.h"

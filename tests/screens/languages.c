@@ -38,8 +38,10 @@ START_TEST(the_environment_names_it_as_for_gettext)
     for (int i = 0; i < COUNT(cases); i++) {
         for (int j = 0; j < COUNT(variables); j++)
             set_or_unset(variables[j], cases[i][j]);
-        HOLDS(strcmp(language_of_environment()->code, cases[i][4]) == 0,
-              "case %d gives %s", i, language_of_environment()->code);
+        HOLDS(strcmp(language_of_environment(ENGLISH, false)->code,
+                     cases[i][4]) == 0,
+              "case %d gives %s", i,
+              language_of_environment(ENGLISH, false)->code);
     }
 }
 END_TEST

@@ -333,7 +333,7 @@ post_record(const char *folder, struct record record, const char *guest)
     snprintf(record.guest, sizeof record.guest, "%s", guest);
     record_replay(&record, &match);
     name = posting_name(
-        &(struct posting){date_number(date_day(record.began)),
+        &(struct posting){date_number(record_day(&record)),
                           match.tally[0].hits,
                           match.tally[0].score,
                           record.uid,

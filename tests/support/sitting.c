@@ -51,6 +51,7 @@ sitting_start(struct display display, const char *arguments)
          word != NULL && count < MOST_WORDS; word = strtok(NULL, " "))
         words[count++] = word;
     HOLDS(charset_choose_locale(), "no UTF-8 locale");
+    site_follow(cli_shared_path());
     HOLDS(cli_parse(count, words, &invocation, &fault) &&
               start_load(&invocation, &stored, &fault),
           "%s", fault.text);

@@ -137,7 +137,7 @@ END_TEST
 
 START_TEST(a_challenge_expires_by_when_it_was_posted)
 {
-    const int64_t month = (int64_t)MAIL_KEPT_DAYS * SECONDS_PER_DAY;
+    const int64_t month = (int64_t)MOST_CHALLENGE_DAYS * SECONDS_PER_DAY;
     struct wall wall;
 
     begin(false);

@@ -1,6 +1,4 @@
 /* The banquet's lobby: the tables, who sits at each, and how far they are. */
-#include <string.h>
-
 #include "banquet/lobby.h"
 #include "banquet/stand_ins.h"
 #include "base/translate.h"
@@ -106,9 +104,9 @@ go_to_row(const struct lobby_page *page, bool watching)
                 page->offers[page->chosen - page->lobby.count] == OFFER_GHOSTS
                     ? OCCUPANT_GHOST
                     : OCCUPANT_NOBODY};
-    memcpy(route.table,
-           is_open ? page->lobby.tables[page->chosen].label : page->own_label,
-           sizeof route.table);
+    text_append(route.table, sizeof route.table, "%s",
+                is_open ? page->lobby.tables[page->chosen].label
+                        : name_unmarked(page->own_label));
     if (is_open || !watching)
         ui_go(page->screen.ui, route);
 }

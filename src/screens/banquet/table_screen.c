@@ -22,6 +22,7 @@ struct table_page {
     bool clock_told;
     struct saved_game saved; /* the player's latest game here */
     int revision_saved;
+    struct posting posted; /* of that game */
 };
 
 static void
@@ -112,7 +113,7 @@ find_banquet(const struct home *home, const struct record *record,
     bool found = false;
 
     for (int i = home_list(home, ANY_DAY, &entries) - 1;
-         i >= 0 && !found && entries[i].day >= date_day(record->began) - 1; i--)
+         i >= 0 && !found && entries[i].day >= record_day(record) - 1; i--)
         found = entries[i].mode == record->mode &&
                 home_load(home, entries[i], stored, &match, IGNORE_FAULT) &&
                 is_same_banquet(&stored->record, record);
@@ -124,6 +125,19 @@ static bool
 is_early(const struct record *record)
 {
     return (record->doubts & DOUBT_BIT(DOUBT_EARLY)) != 0;
+}
+
+static void
+post_own_game(struct table_page *page)
+{
+    struct ui *ui = page->view.driver.screen.ui;
+    struct fault fault;
+
+    if (!ui->storage.keeps_nothing &&
+        !banquets_post(ui->storage.shared_path, &ui->storage.home,
+                       &page->saved.record, page->route.table, &page->posted,
+                       &fault))
+        notice_show(&ui->notice, _("Cannot post: %s"), fault.text);
 }
 
 /* Saves the player's record whenever more of it is known, over any earlier
@@ -139,11 +153,13 @@ save_own_game(struct table_page *page)
     if (page->revision_saved == table->own_game_revision)
         return;
     page->revision_saved = table->own_game_revision;
-    if (!is_same_banquet(&game->record, record))
+    if (!is_same_banquet(&game->record, record)) {
         *game = table->own_game_is_resumed &&
                         find_banquet(&ui->storage.home, record, &stored)
                     ? stored
                     : (struct saved_game){.record = *record};
+        page->posted = (struct posting){0};
+    }
     /* A record saved before the end must not replace a complete one. */
     if (is_early(record) && !is_early(&game->record))
         return;
@@ -152,8 +168,9 @@ save_own_game(struct table_page *page)
     int64_t began = game->record.began;
 
     game->record = *record;
-    game->record.began = began;
+    record_set_start(&game->record, began);
     storage_save_game(&ui->storage, game, true, &ui->notice);
+    post_own_game(page);
 }
 
 static void

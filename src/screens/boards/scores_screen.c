@@ -1,15 +1,20 @@
 /* The boards, from which a game can be watched or played against. */
 #include "base/date.h"
 #include "base/translate.h"
+#include "guests/name_policy.h"
 #include "profile/board_feed.h"
 #include "scenery/players.h"
+#include "site/names.h"
 #include "ui/ui.h"
+#include "widgets/calendar.h"
+#include "widgets/challenge_words.h"
 #include "widgets/list.h"
 
 #define POT_X 1460
 #define WIDE_COLS 56
 #define MOST_LINES 24
 #define HEADING_LINES 2
+#define MONTH_COLS 24
 
 struct scores {
     struct screen screen;
@@ -20,32 +25,28 @@ struct scores {
     bool seeks_ghost;    /* whether Enter plays against a game, as `p` does */
 };
 
-static struct sentence
-league_terms(struct league league)
-{
-    if (league.rules == rules_newest())
-        return sentence("%s", league.untimed ? _("Untimed") : "");
-    return sentence(league.untimed ? _("Rules %d, untimed") : _("Rules %d"),
-                    league.rules->version);
-}
-
-/* A heading names each league but the usual one, which is at the top. */
+/* A heading names each banquet, and each league but the usual one at the top.
+ */
 static struct sentence
 league_heading(const void *owner, int row)
 {
     const struct scores *scores = owner;
     const struct row *rows = scores->feed.board.rows;
     struct league league = rows[row].league;
-    struct league above =
-        row > 0 ? rows[row - 1].league
-                : (struct league){rules_newest(), false, MODE_DAILY};
+    struct league usual = {rules_newest(), false, MODE_DAILY};
 
-    if (scores->feed.page == PAGE_OWN || league_compare(league, above) == 0)
+    if (scores->feed.page == PAGE_OWN ||
+        (row > 0 ? rows_are_rivals(&rows[row - 1], &rows[row])
+                 : league_compare(league, usual) == 0))
         return (struct sentence){""};
+    if (modes[league.mode].is_live)
+        return sentence(_("%s  Banquet: %s"),
+                        date_local_clock(rows[row].began).text,
+                        name_of_table(rows[row].table));
     if (mode_has_main_board(league.mode))
-        return league_terms(league);
+        return league_words(league);
     return sentence("%s  %s", _(modes[league.mode].name),
-                    league_terms(league).text);
+                    league_words(league).text);
 }
 
 static struct box
@@ -79,7 +80,7 @@ read_slice(struct scores *scores)
 
     const struct row *moved =
         was.league.rules != NULL && scores->chosen > 0 &&
-                scores->feed.page != PAGE_OWN
+                mode_is_daily(was.league.mode) && scores->feed.page != PAGE_OWN
             ? board_find(board, was.league, was.uid, was.guest_hash)
             : NULL;
 
@@ -129,7 +130,8 @@ open_row(struct scores *scores, bool against)
 
     const struct row *row = &scores->feed.board.rows[scores->chosen];
 
-    if (row->day == standings->today && !row_is_of(row, standings->home) &&
+    if (row->day == standings->today && mode_is_daily(row->league.mode) &&
+        !row_is_of(row, standings->home) &&
         !history_has_daily(&standings->history, row->league.mode, row->day)) {
         notice_show(&ui->notice, _("Play today's daily first"));
     } else if (!standings_record(standings, row, &stored.record, &fault)) {
@@ -164,7 +166,7 @@ draw_name(struct canvas *canvas, int col, int line, int end,
     int name_end = end - canvas_text_width(canvas, host.text);
 
     col = canvas_text_until(canvas, col, line, GREATER(name_end, col + 6), ink,
-                            row->guest);
+                            name_of_guest(row->uid, row->guest).text);
     canvas_text_until(canvas, col, line, end, INK_LABEL, host.text);
 }
 
@@ -189,6 +191,24 @@ own_game_label(const struct row *row, bool wide)
                     date_format_day(row->day).text, kind_of_game(row, wide));
 }
 
+/* A season's row counts its dailies where another counts its hits. A banquet
+ * seats the timed and the untimed together. */
+static void
+draw_result(struct canvas *canvas, int end, int line, const struct row *row)
+{
+    bool is_season = row->season.days > 0;
+    int count = is_season ? row->season.days : row->hits,
+        full = is_season ? SEASON_COUNTED_DAILIES : ARROWS;
+
+    panel_text_right(canvas, end - (is_season ? 6 : 5), line,
+                     count == full ? INK_GOLD : INK_LABEL,
+                     sentence("%d/%d", count, full).text);
+    panel_text_right(canvas, end - 1, line, INK_VALUE,
+                     decimal_format(row_score(row), 0).text);
+    if (row->table[0] != '\0' && row->league.untimed)
+        canvas_put(canvas, end - 1, line, '*', INK_LABEL);
+}
+
 static void
 draw_row(const void *owner, int number, struct canvas *canvas, struct box box)
 {
@@ -204,18 +224,18 @@ draw_row(const void *owner, int number, struct canvas *canvas, struct box box)
         panel_text_right(canvas, box.col + 3, line, INK_LABEL,
                          row->place > 0 ? decimal_format(row->place, 0).text
                                         : "...");
-        draw_name(canvas, box.col + 4, line, end - (dated ? 23 : 11), row,
+        draw_name(canvas, box.col + 4, line,
+                  end - (dated                  ? 23
+                         : row->season.days > 0 ? 12
+                                                : 11),
+                  row,
                   row_is_of(row, scores->feed.standings.home) ? INK_GOOD
                                                               : INK_TEXT);
     }
     if (dated)
         panel_text_right(canvas, end - 12, line, INK_LABEL,
                          date_format_day(row->day).text);
-    panel_text_right(canvas, end - 5, line,
-                     row->hits == ARROWS ? INK_GOLD : INK_LABEL,
-                     sentence("%d/%d", row->hits, ARROWS).text);
-    panel_text_right(canvas, end - 1, line, INK_VALUE,
-                     decimal_format(row->score, 0).text);
+    draw_result(canvas, end, line, row);
 }
 
 static struct list
@@ -240,11 +260,35 @@ prepare(struct screen *screen)
 
     if (!scores->feed.has_board)
         read_slice(scores);
+}
 
-    struct list list = list_of(scores);
+/* The seasons go back as far as any game or result may. */
+static struct calendar
+calendar_of(const struct scores *scores)
+{
+    const struct standings *standings = &scores->feed.standings;
+    const struct results *results = &standings->shared.results;
+    int first = date_month(standings->today) - 1;
 
-    board_name_accounts(&scores->feed.board, list_first_shown(&list),
-                        GREATER(list.lines, 0));
+    return (struct calendar){
+        .shown = scores->feed.month,
+        .first = results->count > 0 ? LESSER(results->days[0], first) : first,
+        .last = standings->today,
+        .earlier_key = '<',
+        .later_key = '>'};
+}
+
+static void
+turn_month(struct scores *scores, const struct event *event)
+{
+    struct calendar calendar = calendar_of(scores);
+
+    calendar_handle(&calendar, event);
+    if (scores->feed.page != PAGE_SEASON ||
+        calendar.shown == scores->feed.month)
+        return;
+    scores->feed.month = date_month(calendar.shown);
+    turn_to(scores, PAGE_SEASON);
 }
 
 static void
@@ -265,6 +309,7 @@ handle(struct screen *screen, const struct event *event)
     bool plays = event->type == EVENT_KEY && event->key == 'p';
 
     scores->chosen = list.chosen;
+    turn_month(scores, event);
     if (tab >= 0) {
         turn_to(scores, tab);
     } else if (action == ACTION_LEFT || action == ACTION_RIGHT) {
@@ -302,15 +347,37 @@ subtitle(const struct scores *scores, bool wide)
 }
 
 static void
+draw_season_heading(struct canvas *canvas, const struct scores *scores,
+                    struct box box)
+{
+    const struct standings *standings = &scores->feed.standings;
+    struct calendar calendar = calendar_of(scores);
+    bool is_final =
+        date_next_month(scores->feed.month) - 1 <=
+        results_last_closed(&standings->shared.results, standings->today);
+
+    calendar_draw_month(&calendar, canvas,
+                        (struct box){box.col + (box.cols - MONTH_COLS) / 2,
+                                     box.row + 1, MONTH_COLS, 1});
+    if (heading_lines(canvas) > HEADING_LINES)
+        canvas_centred(canvas, box.row + HEADING_LINES, INK_LABEL,
+                       sentence(is_final ? _("Final, by the best %d dailies")
+                                         : _("Your best %d dailies count"),
+                                SEASON_COUNTED_DAILIES)
+                           .text);
+}
+
+static void
 draw_heading(struct canvas *canvas, const struct scores *scores, struct box box)
 {
     const char *const names[PAGES] = {scores->is_of_past_day ? N_("That day")
                                                              : N_("Today"),
-                                      N_("Best"), N_("Yours")};
-    int widths[PAGES], total = PAGES - 1;
+                                      N_("Best"), N_("Season"), N_("Yours")};
+    int widths[PAGES], total = PAGES - 1,
+                       margins = box.cols >= WIDE_COLS ? 4 : 2;
 
     for (int page = 0; page < PAGES; page++) {
-        widths[page] = canvas_text_width(canvas, _(names[page])) + 4;
+        widths[page] = canvas_text_width(canvas, _(names[page])) + margins;
         total += widths[page];
     }
     for (int page = 0, col = box.col + (box.cols - total) / 2; page < PAGES;
@@ -319,8 +386,11 @@ draw_heading(struct canvas *canvas, const struct scores *scores, struct box box)
             panel_button(canvas, col, box.row, widths[page], _(names[page]),
                          LIST_BUTTONS + page, page == (int)scores->feed.page) +
             1;
-    canvas_centred(canvas, box.row + 1, INK_LABEL,
-                   subtitle(scores, box.cols >= WIDE_COLS).text);
+    if (scores->feed.page == PAGE_SEASON)
+        draw_season_heading(canvas, scores, box);
+    else
+        canvas_centred(canvas, box.row + 1, INK_LABEL,
+                       subtitle(scores, box.cols >= WIDE_COLS).text);
 }
 
 static nanos
@@ -365,9 +435,16 @@ open_scores(struct screen *screen, const struct route *route)
 {
     struct scores *scores = (struct scores *)screen;
 
-    scores->feed.day = route->day > 0 ? route->day : ui_today(screen->ui);
+    scores->feed.day = route->day > 0 ? LESSER(route->day, ui_today(screen->ui))
+                                      : ui_today(screen->ui);
+    scores->feed.month = date_month(scores->feed.day);
+    news_drop(&screen->ui->exchange.news, route->news, scores->feed.day);
+    if (route->board != BOARD_DAY) {
+        scores->feed.page =
+            route->board == BOARD_SEASON ? PAGE_SEASON : PAGE_BEST;
+        scores->feed.day = ui_today(screen->ui);
+    }
     scores->is_of_past_day = scores->feed.day < ui_today(screen->ui);
-    news_drop(&screen->ui->exchange.news, 0, scores->feed.day);
     /* Today's games are closed to a player who has yet to play the daily. */
     scores->seeks_ghost = route->opponent == OCCUPANT_GHOST;
     if (scores->seeks_ghost)
@@ -378,7 +455,8 @@ open_scores(struct screen *screen, const struct route *route)
 
     enum mode mode = route->game->record.mode;
 
-    if (modes[mode].is_listed && !modes[mode].is_live && !mode_is_daily(mode))
+    if (modes[mode].is_listed && !modes[mode].is_live && !mode_is_daily(mode) &&
+        route->game->record.table[0] == '\0')
         scores->feed.page = PAGE_OWN;
 }
 
@@ -404,5 +482,6 @@ const struct screen_type scores_screen = {
              {"[ ]",
               {N_("go up or down by twenty"), N_("up or down by twenty")}},
              {N_("Enter"), {N_("watch it"), N_("watch it")}},
-             {N_("p"), {N_("play against it"), N_("play against it")}}},
+             {N_("p"), {N_("play against it"), N_("play against it")}},
+             {"< >", {N_("turn to another season"), N_("another season")}}},
 };

@@ -103,7 +103,7 @@ admit(struct login *login)
         return;
     ui_follow_visit(ui);
     if (guest->is_new)
-        exit_message_tell_code(&ui->exit_message, guest->home.guest,
+        exit_message_tell_code(&ui->exit_message, guest_name(guest).text,
                                guest->code);
     if (remember_key(ui))
         go_on(login);
@@ -130,7 +130,8 @@ switch_name(struct login *login)
     draft_free(&ui->draft);
     ui->preferences.stored = settings_none();
     ui_follow_visit(ui);
-    exit_message_tell_code(&ui->exit_message, former.home.guest, former.code);
+    exit_message_tell_code(&ui->exit_message, guest_name(&former).text,
+                           former.code);
     if (remember_key(ui)) {
         login->guest = former;
         ask(login, TELL_FORMER_CODE);
@@ -152,7 +153,11 @@ let_in(struct login *login)
 static void
 ask_code_unless_key_opens(struct login *login)
 {
-    if (guest_key_opens(&login->screen.ui->visit.key, &login->guest))
+    const struct home *home = &login->guest.home;
+
+    if (site_bars(home->uid, NULL, name_hash(home->guest), NULL))
+        fault_set(&login->complaint, _("that name is banned"));
+    else if (guest_key_opens(&login->screen.ui->visit.key, &login->guest))
         let_in(login);
     else
         ask(login, ASK_CODE);
@@ -213,6 +218,7 @@ take_code(struct login *login)
 static void
 submit(struct login *login)
 {
+    site_refresh();
     text_drop_final_spaces(login->typed);
     if (login->question == ASK_NAME)
         take_name(login);
@@ -303,11 +309,14 @@ draw(const struct screen *screen, struct canvas *canvas)
 
     struct box box =
         panel_open(canvas, LOGIN_COLS, 5, viewport_row(&canvas->viewport, 250),
-                   _("Welcome to touhu"));
+                   menu_site_name(canvas, LOGIN_COLS - PANEL_FRAME_COLS,
+                                  _("Welcome to touhu"))
+                       .text);
 
     canvas_centred(canvas, box.row, INK_TEXT, _(words[login->question].above));
     if (login->question == TELL_FORMER_CODE)
-        canvas_centred(canvas, box.row + 1, INK_GOLD, login->guest.home.guest);
+        canvas_centred(canvas, box.row + 1, INK_GOLD,
+                       guest_name(&login->guest).text);
     if (login->question >= TELL_CODE)
         canvas_centred(canvas, box.row + 2, INK_GOLD, login->guest.code);
     else

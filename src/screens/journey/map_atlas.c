@@ -1,5 +1,7 @@
 #include "screens/journey/map_atlas.h"
 
+#include <string.h>
+
 #include "base/translate.h"
 
 const struct stage_progress *
@@ -16,28 +18,17 @@ atlas_holder(const struct atlas *atlas, enum honour honour)
 }
 
 struct map_name
-atlas_name(struct atlas *atlas, int traveller)
+atlas_name(const struct atlas *atlas, int traveller)
 {
     const struct traveller *who = &atlas->road.travellers[traveller];
-    const char *own_name = road_name(&atlas->road, traveller);
-    struct map_name name = {0};
+    struct map_name name = {.account = who->account};
 
-    if (who->guest_hash == 0) {
-        text_append(name.account.text, sizeof name.account.text, "%s",
-                    own_name);
-        return name;
-    }
-    if (atlas->host.text[0] == '\0' || atlas->host_uid != who->uid) {
-        atlas->host = account_name(who->uid);
-        atlas->host_uid = who->uid;
-    }
-    name.account = atlas->host;
-    text_append(name.guest, sizeof name.guest, "%s", own_name);
+    memcpy(name.guest, who->guest, sizeof name.guest);
     return name;
 }
 
 static struct map_crowd
-crowd_at(struct atlas *atlas, int stage)
+crowd_at(const struct atlas *atlas, int stage)
 {
     const struct road_stage *there = &atlas->road.stages[stage - 1];
     struct map_crowd crowd = {0};
@@ -48,7 +39,7 @@ crowd_at(struct atlas *atlas, int stage)
         if (atlas->road.travellers[traveller].is_own)
             continue;
         crowd.count++;
-        if (i < ROAD_NAMED_A_STAGE)
+        if (i < MAP_NAMED_A_STAGE)
             crowd.names[crowd.named++] = atlas_name(atlas, traveller);
     }
     return crowd;
@@ -80,6 +71,6 @@ map_name_text(const struct map_name *name, const struct canvas *canvas,
 
     return canvas_text_width(canvas, full.text) <= cols
                ? full
-               : sentence("%s@",
+               : sentence(GUEST_MARK "%s",
                           canvas_text_cut(canvas, name->guest, cols - 1).text);
 }

@@ -60,7 +60,7 @@ title_of(const struct record *record)
     struct sentence title =
         mode_is_daily(record->mode)
             ? sentence("%s %s", _(modes[record->mode].name),
-                       date_format_day(date_day(record->began)).text)
+                       date_format_day(record_day(record)).text)
         : record->is_practice && day_of_scenes(record) > 0
             ? sentence(_("%s, unranked"),
                        date_format_day(day_of_scenes(record)).text)

@@ -28,7 +28,8 @@ static void
 handle(struct screen *screen, const struct event *event)
 {
     /* A match begins when it is chosen, however long the offer has stood. */
-    ((struct resume *)screen)->fresh.record.began = screen->ui->clock.unix_time;
+    record_set_start(&((struct resume *)screen)->fresh.record,
+                     screen->ui->clock.unix_time);
     menu_handle(screen, event);
 }
 

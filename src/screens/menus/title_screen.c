@@ -66,13 +66,17 @@ has_set_out(const struct ui *ui)
            stages_find(&ui->storage.home, 1, RUN_FIRST, &run);
 }
 
-static struct menu_row
-row_of_news(const struct news_item *item, int today)
+static struct route
+route_of_news(const struct news_item *item)
 {
-    return (struct menu_row){
-        .route = {item->kind == NEWS_DAILY ? SCREEN_SCORES : SCREEN_CHALLENGE,
-                  .day = item->day, .challenge = news_item_hash(item)},
-        .highlight = news_words(item, today)};
+    if (item->kind == NEWS_RULING)
+        return (struct route){SCREEN_NOTICE, .news = item->hash};
+    if (item->kind == NEWS_WINNER)
+        return (struct route){SCREEN_SCORES, .day = item->day,
+                              .board = BOARD_SEASON, .news = item->hash};
+    if (item->kind == NEWS_DAILY)
+        return (struct route){SCREEN_SCORES, .day = item->day};
+    return (struct route){SCREEN_CHALLENGE, .challenge = news_item_hash(item)};
 }
 
 /* After the first visit, the lesson is under More, and progress gets a row. */
@@ -88,7 +92,9 @@ fill_menu(struct title *title)
         title->menu.chosen += count - title->news_lines;
     title->news_lines = count;
     for (int i = 0; i < count; i++)
-        title->rows[i] = row_of_news(&news->items[i], ui_today(ui));
+        title->rows[i] = (struct menu_row){
+            .route = route_of_news(&news->items[i]),
+            .highlight = news_words(&news->items[i], ui_today(ui))};
     for (int i = 0; i < COUNT(rows); i++) {
         struct menu_row row = rows[i];
 
@@ -139,8 +145,7 @@ prepare(struct screen *screen)
     struct title *title = (struct title *)screen;
 
     if (title->reading == NEWS_TOO_SOON)
-        title->reading =
-            screen->ui->storage.keeps_nothing ? NEWS_READ : NEWS_DUE;
+        title->reading = screen->ui->exchange.is_told ? NEWS_READ : NEWS_DUE;
     fill_menu(title);
 }
 
@@ -164,7 +169,9 @@ take_news(struct title *title)
     news_gather(wall, ui->storage.shared_path, &ui->exchange.news, NEWS_LINES);
     for (int i = 0; i < wall->count; i++)
         title->waiting += wall->rows[i].own_try != TRY_FINISHED;
-    if (!book_save(&wall->book, wall->home, ui_today(ui), &fault))
+    ui->exchange.is_told = ui->storage.keeps_nothing;
+    if (!ui->exchange.is_told &&
+        !book_save(&wall->book, wall->home, ui_today(ui), &fault))
         notice_show(&ui->notice, _("Cannot save: %s"), fault.text);
 }
 

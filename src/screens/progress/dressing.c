@@ -57,8 +57,10 @@ dressing_handle(struct ui *ui, int *chosen, const struct event *event)
 static struct sentence
 next_reward(const struct wardrobe *wardrobe, enum piece piece)
 {
-    int next = wardrobe_newest(wardrobe, piece) + 1;
+    int next = wardrobe->newest[piece] + 1;
 
+    if (piece == PIECE_ROBE && next >= RANKS && !wardrobe->has_won_season)
+        return sentence("%s", _("Next: win a season"));
     if (next >= (piece == PIECE_ROBE ? RANKS : PROVINCES + 1))
         return sentence("%s", _("You have them all"));
     return piece == PIECE_ROBE

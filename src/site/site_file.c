@@ -1,0 +1,149 @@
+#include "site/site_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/entropy.h"
+#include "base/text.h"
+#include "base/translate.h"
+#include "files/file.h"
+
+bool
+site_file_is_trusted(int folder, const struct stat *status)
+{
+    struct stat outer;
+
+    return !(status->st_mode & (S_IWGRP | S_IWOTH)) &&
+           (status->st_uid == 0 ||
+            (fstat(folder, &outer) == 0 && status->st_uid == outer.st_uid));
+}
+
+static bool
+counts(int folder, const char *name, mode_t type)
+{
+    struct stat status;
+
+    return fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
+           (status.st_mode & S_IFMT) == type &&
+           site_file_is_trusted(folder, &status);
+}
+
+static bool
+take_line(char *line, const struct site_table *table, void *context)
+{
+    char *field[SITE_FILE_MOST_FIELDS], *end = strchr(line, '\n');
+    int count = 0;
+
+    if (end == NULL)
+        return false;
+    *end = '\0';
+    while (line != NULL && count < table->fields)
+        field[count++] = strsep(&line, "\t");
+    return line == NULL && count == table->fields &&
+           table->take(field, context);
+}
+
+/* Returns the number of the first line that could not be taken, or 0. */
+static int
+take_lines(FILE *file, const struct site_table *table, void *context)
+{
+    char *line = NULL;
+    size_t size = 0;
+    bool is_known =
+        getline(&line, &size, file) > 0 && strcmp(line, table->heading) == 0;
+    int number = 1, bad = !is_known;
+
+    while (is_known && getline(&line, &size, file) > 0) {
+        number++;
+        if (!take_line(line, table, context) && bad == 0)
+            bad = number;
+    }
+    free(line);
+    return bad == 0 && !feof(file) ? number + 1 : bad;
+}
+
+/* Nobody else can replace a file that counts, so it is the one that opens. */
+bool
+site_file_read(int folder, const char *name, const struct site_table *table,
+               void *context, struct fault *fault)
+{
+    if (!counts(folder, name, S_IFREG))
+        return true;
+
+    int fd =
+        openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    FILE *file = fd >= 0 ? fdopen(fd, "r") : NULL;
+
+    if (file == NULL) {
+        fault_set(fault, "%s: %s", name, fault_cause(errno));
+        if (fd >= 0)
+            close(fd);
+        return false;
+    }
+
+    int bad_line = take_lines(file, table, context);
+
+    fclose(file);
+    return bad_line == 0 ||
+           fault_set(fault, _("%s:%d: damaged, or written by a newer touhu"),
+                     name, bad_line);
+}
+
+void
+site_file_clear_way(int folder, const char *name, mode_t type)
+{
+    uint64_t bits = 0;
+
+    if (!counts(folder, name, type) && entropy_read(&bits) == 0)
+        renameat(folder, name, folder,
+                 sentence("%s.untrusted-%" PRIx64, name, bits).text);
+}
+
+bool
+site_file_write(int folder, const char *name,
+                void (*print)(FILE *file, const void *context),
+                const void *context, struct fault *fault)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *file = open_memstream(&text, &length);
+
+    if (file == NULL)
+        return fault_set(fault, _("out of memory"));
+    print(file, context);
+
+    int error = ferror(file) ? ENOMEM : 0;
+
+    if (fclose(file) != 0)
+        error = ENOMEM;
+    site_file_clear_way(folder, name, S_IFREG);
+    if (error == 0)
+        error = file_write_in(folder, name, text, 0644,
+                              PLACE_OVER | PLACE_FOR_OWNER);
+    free(text);
+    return error == 0 || fault_set(fault, "%s: %s", name, fault_cause(error));
+}
+
+bool
+field_number(const char *field, int64_t least, int64_t most, int64_t *number)
+{
+    char *end;
+
+    *number = strtoll(field, &end, 10);
+    return end != field && *end == '\0' && *number >= least && *number <= most;
+}
+
+bool
+field_text(const char *field, char *text, size_t size)
+{
+    size_t length = strlen(field);
+
+    if (length >= size)
+        return false;
+    memcpy(text, field, length + 1);
+    return true;
+}
