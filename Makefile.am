@@ -525,7 +525,7 @@ EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	tests/manual.sh tests/rules.sh tests/terminfo.sh tests/no-vterm.sh \
 	tests/quickstart.sh tests/completions.sh tests/complete.bash \
 	tests/complete.zsh \
-	tests/tools/soft_key.c \
+	tests/tools/soft_key.c tests/tools/made_up_clock.c \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
 	tests/fuzz/seat_file.c tests/fuzz/trial.c \
 	tests/fuzz/code.c tests/fuzz/address_book.c tests/fuzz/contacts \
@@ -795,7 +795,8 @@ update-po: touhu.pot
 
 EXTRA_PROGRAMS = tests/tools/make_stations tests/tools/trial_report \
 	tests/tools/balance tests/tools/visitor tests/bench/bench \
-	tests/tools/typist tests/tools/diner tests/bench/floor tests/bench/soak \
+	tests/tools/typist tests/tools/diner tests/tools/understudy \
+	tests/bench/floor tests/bench/soak \
 	tests/bench/links tests/tools/still
 CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
 	tests/bench/slow_sync.so \
@@ -836,6 +837,10 @@ tests_tools_visitor_LDADD = libtouhu.a $(VTERM_LIBS)
 tests_tools_typist_SOURCES = tests/tools/typist.c $(terminal_sources)
 tests_tools_typist_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_tools_typist_LDADD = libtouhu.a $(VTERM_LIBS)
+
+tests_tools_understudy_SOURCES = tests/tools/understudy.c tests/support/fixtures.c
+tests_tools_understudy_CFLAGS = $(test_flags)
+tests_tools_understudy_LDADD = libtouhu.a $(CURSES_LIBS)
 
 tests_tools_diner_SOURCES = tests/tools/diner.c $(terminal_sources)
 tests_tools_diner_CFLAGS = $(test_flags) $(VTERM_CFLAGS)

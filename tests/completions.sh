@@ -15,6 +15,7 @@ commands=$(echo "$help" | sed -n 's/^  \([a-z][a-z]*\) .*/\1/p')
 opponents=$(echo "$help" | sed -n 's/^  --against .*: \(.*\), or a FILE$/\1/p' | tr -d ,)
 [ -n "$commands" ] && [ -n "$opponents" ] && [ -n "$trials" ] || exit 1
 
+TOUHU_PROGRAM=$(cd "$(dirname "$TOUHU_PROGRAM")" && pwd)/${TOUHU_PROGRAM##*/}
 mkdir "$work/folder"
 cd "$work/folder"
 files='game.touhu own.trial'
@@ -31,6 +32,7 @@ options_of() {
 operands_of() {
     case $(echo "$help" | awk -v command="$1" '$1 == command { print $2 }') in
     'N|FILE') echo "$trials $files" ;;
+    '[COMMAND]') "$TOUHU_PROGRAM" admin | sed -n 's/^  \([a-z]*\) .*/\1/p' ;;
     '[STAGE]') echo "$stages" ;;
     FILE | '[FILE]' | 'CODE|FILE') echo "$files" ;;
     esac
@@ -64,6 +66,7 @@ offers '--pot 900 cl' classic
 offers 'match --against ' "$opponents $files"
 offers 'match --seed 7 --against=m' master
 offers 'match --seed g' ''
+offers 'scores --season ' 'this last'
 offers 'solve --stage 10' '10 100'
 offers '--ascii verify --fps 30 o' own.trial
 offers 'verify game.touhu o' ''

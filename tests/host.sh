@@ -85,74 +85,26 @@ confines_guests play
 admits_any_key
 find "$work/etc" | diff "$work/before" -
 [ ! -e "$work/scores" ] || fail 'a dry run made the shared folder'
-for name in live journey wall wall/0 wall/15; do
+for name in live journey visits wall wall/0 wall/15; do
     grep -qx "+ mkdir -m 01777 $work/scores/$name" "$work/out" ||
         fail "setup does not make $name"
 done
 
-# The cron jobs of that dry run are now run on files of known ages.
-guests=$work/home/play/.local/share/touhu/guests
-mkdir -p "$work/scores/live" "$work/scores/journey" "$work/scores/wall/7" "$guests"
+grep -qx "0 4 \* \* \* root $work/bin/touhu admin tidy >/dev/null" "$work/out" ||
+    fail 'cron does not run the nightly tidy'
+grep -qx "+ ln -sfT $work/scores/config $work/etc/touhu/config" "$work/out" ||
+    fail "the site's settings are not linked"
+if grep 'admin tidy$' "$work/out"; then fail 'a new host has days to close'; fi
 
-# aged DAYS PATH
-aged() {
-    touch -d "@$(($(date +%s) - $1 * 86400 - 3600))" "$2"
-}
-
-for days in 0 1 365 366; do
-    for file in game-$days .saving-$days live/seat-$days \
-        stage-$days.touhu journey/stage-$days.touhu journey/junk-$days \
-        journey/.saving-$days; do
-        : >"$work/scores/$file"
-        aged $days "$work/scores/$file"
-    done
-done
-for days in 0 30 31; do
-    for file in "wall/7/challenge-$days" "wall/7/.saving-$days"; do
-        : >"$work/scores/$file"
-        aged $days "$work/scores/$file"
-    done
-done
-for days in 90 91 365 366; do
-    mkdir "$guests/player-$days" "$guests/onlooker-$days"
-    : >"$guests/onlooker-$days/unproven"
-    for file in .ledger stage-001-first.touhu; do
-        : >"$guests/player-$days/$file"
-        aged 1000 "$guests/player-$days/$file"
-    done
-    aged $days "$guests/player-$days"
-    aged $days "$guests/onlooker-$days"
-done
-
-# run_jobs_of ACCOUNT
-run_jobs_of() {
-    sed -n "s/^[0-9]* [0-9]* \* \* \* $1 //p" "$work/out" |
-        while read -r job; do
-            case $job in
-            "find -H $work/"* | "find $work/"* | "cd $work/"*) sh -c "$job" ;;
-            *) fail "this job does not start in touhu's folders: $job" ;;
-            esac
-        done
-}
-
-# holds_only FOLDER NAMES
-holds_only() {
-    found=$(cd "$1" && find . ! -name . -prune | sed 's|^\./||' | LC_ALL=C sort | xargs)
-    [ "$found" = "$2" ] || fail "$1 holds '$found', and should hold '$2'"
-}
-
-run_jobs_of play
-holds_only "$guests" 'onlooker-90 player-365 player-90 player-91'
-holds_only "$guests/player-365" '.ledger stage-001-first.touhu'
-run_jobs_of root
-runs='stage-0.touhu stage-1.touhu stage-365.touhu stage-366.touhu'
-holds_only "$work/scores" ".saving-0 game-0 game-1 game-365 journey live $runs wall"
-holds_only "$work/scores/wall/7" '.saving-0 challenge-0 challenge-30'
-holds_only "$work/scores/journey" ".saving-0 junk-0 junk-1 junk-365 $runs"
-holds_only "$work/scores/live" seat-0
+# An earlier release's games have their days closed, and nobody else's settings count.
+mkdir "$work/scores"
+: >"$work/scores/20261225-12-105-0-0-9e0e31dd22e9c9a3.touhu"
+ln -s /etc/passwd "$work/scores/config"
+host setup --dry-run
+grep -qx "+ $work/bin/touhu admin tidy" "$work/out" || fail 'an upgrade closes no days'
+grep -qx "+ rm -rf $work/scores/config" "$work/out" || fail 'setup trusts planted settings'
 
 # A subfolder's name that someone has taken is freed, and a link is not followed.
-rm -r "${work:?}/home" "$work/scores/journey"
 ln -s "$work/etc" "$work/scores/journey"
 host setup --dry-run
 grep -qx "+ rm -rf $work/scores/journey" "$work/out" || fail 'setup trusts a link'

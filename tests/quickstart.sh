@@ -39,7 +39,7 @@ update*) ;;
 *vterm*) touch ~/lib/vterm ;;
 *)  cp ~/stock/* ~/bin
     mkdir -p ~/brew/opt/ncurses
-    touch ~/lib/ncursesw ~/lib/libutf8proc ~/lib/libmd ~/lib/check ;;
+    touch ~/lib/ncursesw ~/lib/libutf8proc ~/lib/libmd ~/lib/jansson ~/lib/check ;;
 esac
 END
         esac
@@ -91,7 +91,7 @@ bare_machine 1000 sudo apt-get brew
 gives 0 check <<END
 sudo apt-get update -qq
 sudo $apt gcc libc6-dev make mawk diffutils autoconf automake pkg-config \
-libncurses-dev libutf8proc-dev libmd-dev check
+libncurses-dev libutf8proc-dev libmd-dev libjansson-dev check
 sudo $apt libvterm-dev
 configured
 tested all
@@ -101,7 +101,8 @@ echo 'played daily --ascii' | gives 0 daily --ascii
 # Only what is missing, nothing for the tests, and no sudo for root.
 bare_machine 0 sudo apt-get
 cp "$machine"/stock/* "$machine/bin"
-touch "$machine/lib/ncursesw" "$machine/lib/libutf8proc" "$machine/refuses-update"
+touch "$machine/lib/ncursesw" "$machine/lib/libutf8proc" "$machine/lib/jansson" \
+    "$machine/refuses-update"
 gives 0 <<END
 apt-get update -qq
 $apt libmd-dev
@@ -112,7 +113,7 @@ END
 bare_machine 1000 sudo dnf
 gives 0 check <<END
 sudo dnf install -y gcc make gawk diffutils autoconf automake pkgconf-pkg-config \
-ncurses-devel utf8proc-devel libmd-devel check-devel
+ncurses-devel utf8proc-devel libmd-devel jansson-devel check-devel
 sudo dnf install -y libvterm-devel
 configured
 tested all
@@ -121,7 +122,7 @@ END
 bare_machine 1000 sudo pacman
 gives 0 check <<END
 sudo pacman -S --needed --noconfirm gcc make gawk diffutils autoconf automake \
-pkgconf ncurses libutf8proc libmd check
+pkgconf ncurses libutf8proc libmd jansson check
 sudo pacman -S --needed --noconfirm libvterm
 configured
 tested all
@@ -130,7 +131,7 @@ END
 bare_machine 1000 doas apk
 gives 0 check <<END
 doas apk add --update-cache gcc musl-dev make gawk diffutils autoconf automake \
-pkgconf ncurses-dev utf8proc-dev libmd-dev check-dev
+pkgconf ncurses-dev utf8proc-dev libmd-dev jansson-dev check-dev
 doas apk add --update-cache libvterm-dev
 configured
 tested all
@@ -142,7 +143,7 @@ bare_machine 1000 sudo zypper apt-get
 touch "$machine/refuses-libvterm-devel"
 gives 0 check <<END
 sudo $zypper gcc make gawk diffutils autoconf automake pkg-config ncurses-devel \
-utf8proc-devel libmd-devel check-devel
+utf8proc-devel libmd-devel libjansson-devel check-devel
 sudo $zypper libvterm-devel
 configured
 tested some
@@ -157,7 +158,7 @@ gives 1 </dev/null
 said xcode-select
 with_apples_tools
 gives 0 check <<END
-brew install autoconf automake pkgconf ncurses utf8proc libmd check
+brew install autoconf automake pkgconf ncurses utf8proc libmd jansson check
 brew install libvterm
 configured with $kegs
 tested all
@@ -178,12 +179,12 @@ said 'as root, run: dnf install -y gcc make'
 bare_machine 1000 sudo
 with_apples_tools
 gives 1 </dev/null
-said 'headers: autoconf automake pkg-config ncursesw utf8proc libmd'
+said 'headers: autoconf automake pkg-config ncursesw utf8proc libmd jansson'
 
 # A failed installation builds nothing.
 bare_machine 0 dnf
 with_apples_tools
 touch "$machine/refuses-libmd-devel"
 gives 1 <<END
-dnf install -y autoconf automake pkgconf-pkg-config ncurses-devel utf8proc-devel libmd-devel
+dnf install -y autoconf automake pkgconf-pkg-config ncurses-devel utf8proc-devel libmd-devel jansson-devel
 END

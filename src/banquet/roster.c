@@ -41,7 +41,7 @@ player_shown_name(struct player player, const char *guest, char name[NAME_SIZE])
 
     if (*guest == '\0')
         shown = text_start(shown.text, NAME_MOST_CHARACTERS);
-    if (*guest == '\0' && !name_check(shown.text, IGNORE_FAULT))
+    if (!name_check(name_unmarked(shown.text), IGNORE_FAULT))
         shown = sentence("uid %lu", (unsigned long)player.uid);
     name[0] = '\0';
     text_append(name, NAME_SIZE, "%s", shown.text);

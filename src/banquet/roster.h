@@ -36,7 +36,7 @@ struct roster {
     int last_started; /* the highest match number that has a start file */
 };
 
-/* Sets `name` as name_in_short() in site/names.h gives it. An account's name
+/* Sets `name` as name_in_short() in site/names.h gives it. A name
  * that name_check() refuses becomes "uid N". */
 void player_shown_name(struct player player, const char *guest,
                        char name[NAME_SIZE]);

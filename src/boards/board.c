@@ -190,7 +190,8 @@ by_rank_and_player(const void *first, const void *second)
     int order = row_compare(a, b);
 
     if (order == 0)
-        order = COMPARE(a->uid, b->uid);
+        order = a->day != b->day ? COMPARE(a->day, b->day)
+                                 : COMPARE(a->uid, b->uid);
     return order != 0 ? order : COMPARE(a->guest_hash, b->guest_hash);
 }
 

@@ -87,7 +87,7 @@ const struct row *board_find(const struct board *board, struct league league,
 bool board_is_best(const struct board *board, const struct row *row);
 /* Keeps only the earliest of a player's rows for one mode and day. */
 void board_drop_later_tries(struct board *board);
-/* Sorts by row_compare(), and any ties by their players. */
+/* Sorts by row_compare(), and any ties by their days and players. */
 void board_sort(struct board *board);
 /* Sorts, and keeps only each player's best daily in a league. */
 void board_keep_bests(struct board *board);

@@ -1,5 +1,5 @@
 /* What the admin has decided about players, in one file of the shared folder.
- * docs/admin.md has its format, and verdicts.h says what follows from each
+ * docs/records.md has its format, and verdicts.h says what follows from each
  * kind. */
 #ifndef SITE_RULINGS_H
 #define SITE_RULINGS_H

@@ -58,7 +58,7 @@ START_TEST(a_stage_is_raced_only_if_it_is_open_and_no_first_pass_is_lost)
     miss();
     ck_assert(stages_find(&home, 2, RUN_CURRENT, &raced) &&
               raced.record.seats == 2);
-    ck_assert_str_eq(raced.record.seat[1].name, "Ann");
+    ck_assert_str_eq(raced.record.seat[1].name, "~Ann");
     expect_refusal(file, "finish your first pass of stage 2");
 }
 END_TEST

@@ -116,7 +116,7 @@ START_TEST(a_player_stands_after_their_furthest_stage)
 
     ck_assert(!road.travellers[ann].is_own && road.travellers[ann + 1].is_own);
     ck_assert(road_load_best(&road, ann, 2, false, &best, &fault));
-    ck_assert_str_eq(best.seat[0].name, "Ann");
+    ck_assert_str_eq(best.seat[0].name, "~Ann");
     ck_assert(best.seat[0].attempt[STATIONS_A_STAGE - 1].call == CALL_FINE);
     ck_assert(!road_load_best(&road, ann, 2, true, &best, &fault));
 }
@@ -310,7 +310,7 @@ START_TEST(a_flood_is_given_up_on_and_hides_nobody_else)
     ck_assert_int_lt(open_road(fresh_home()), 20);
     ck_assert_int_eq(hashmap_value(&road.account_waste,
                                    (struct hashmap_key){(uint64_t)run.uid, 0}),
-                     MOST_USELESS_FILES);
+                     MOST_USELESS_FILES * VOID_FILES_A_USELESS_ONE);
     NEEDS_ROOT("to post as two accounts");
     begin();
     run.uid = 4242;

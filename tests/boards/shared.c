@@ -152,22 +152,22 @@ expect_world_readable(const char *name, void *context)
     return 0;
 }
 
-START_TEST(a_player_keeps_their_last_30_and_their_best_there)
+START_TEST(a_player_keeps_their_last_62_and_their_best_there)
 {
     struct home ann = fresh_guest_home("ann"), bo = fresh_guest_home("bo");
 
     folder = fresh_folder();
     umask(077);
     plant(&bo, SOME_DAY - 99, TEN, 10);
-    for (int ago = 35; ago >= 0; ago--) {
+    for (int ago = 70; ago >= 0; ago--) {
         save_game(&ann, MODE_DAILY, SOME_DAY - ago,
-                  ago == 34 ? TWENTY : "xxxxxxxxxxxx");
+                  ago == 69 ? TWENTY : "xxxxxxxxxxxx");
         if (ago % 5 == 0)
             board_for(&ann, SOME_DAY, 9);
     }
     ck_assert_str_eq(board_for(&ann, ANY_DAY, 9), "1 ann 20; 2 bo 10; ");
-    ck_assert_int_eq(count_files(folder.text), 30 + 1 + 1);
-    ck_assert_int_eq(count_files(ann.path), 36);
+    ck_assert_int_eq(count_files(folder.text), 62 + 1 + 1);
+    ck_assert_int_eq(count_files(ann.path), 71);
     ck_assert_int_eq(
         folder_each(folder_open(folder.text), expect_world_readable, NULL), 0);
 }
@@ -413,8 +413,9 @@ START_TEST(a_search_says_whether_a_longer_board_would_have_more)
     plant(&bo, SOME_DAY, TEN, 10);
     ck_assert(standings_open(&standings, &cy, folder.text, SOME_DAY, &fault));
     for (int most = 1; most <= 2; most++) {
-        board_search_begin(&search, &standings.shared,
-                           (struct board_query){SOME_DAY, SOME_DAY, .most = most});
+        board_search_begin(
+            &search, &standings.shared,
+            (struct board_query){SOME_DAY, SOME_DAY, .most = most});
         ck_assert(board_search_continue(&search, &standings.shared) &&
                   search.done);
         ck_assert(search.board.count == most && search.has_more == (most == 1));
@@ -544,7 +545,7 @@ SUITE(shared, a_record_is_ranked_by_its_own_rules_whatever_its_name,
       a_board_has_one_row_a_player_with_perfect_pots_first,
       a_name_cannot_claim_a_score_a_date_or_an_account,
       whatever_else_lies_there_is_skipped,
-      a_player_keeps_their_last_30_and_their_best_there,
+      a_player_keeps_their_last_62_and_their_best_there,
       a_fresh_home_gives_no_second_go_at_the_board,
       an_account_with_many_broken_files_is_read_no_further,
       fifty_broken_files_are_too_many_and_forty_nine_are_not,

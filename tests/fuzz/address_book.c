@@ -10,8 +10,9 @@ LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
     book_parse(&book, (const char *)bytes, size);
     for (int i = 0; i < book.entry_count; i++)
-        if (!name_check(contact_name(&book.entries[i].contact).text,
-                        IGNORE_FAULT) &&
+        if (!name_check(
+                name_unmarked(contact_name(&book.entries[i].contact).text),
+                IGNORE_FAULT) &&
             !contact_is_on_server(&book.entries[i].contact))
             abort();
     return 0;

@@ -28,7 +28,7 @@ START_TEST(todays_rows_open_only_once_you_have_played)
     terminal_send(terminal, "ms" LEFT);
     terminal_wait_for(terminal,
                       "Games 1   Best 10   Hit rate 8%   Days in a row 1");
-    terminal_send(terminal, LEFT "p");
+    terminal_send(terminal, LEFT LEFT "p");
     terminal_wait_for(terminal, "小明 0");
     quit(terminal);
 }

@@ -251,7 +251,7 @@ START_TEST(a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again)
 
     ck_assert(game.record.mode == MODE_BANQUET && game.record.untimed &&
               match_is_over(&match));
-    ck_assert_str_eq(game.record.seat[friend.game.own_seat].name, "Wen");
+    ck_assert_str_eq(game.record.seat[friend.game.own_seat].name, "~Wen");
     while (friend.results == 0)
         tick();
     table_say_ready(&friend, ui.clock);
@@ -419,7 +419,7 @@ START_TEST(the_lobby_names_the_others_who_are_in_it)
                       ui.clock, &fault),
           "%s", fault.text);
     sitting_wait(SECONDS(3));
-    SHOWS("In the lobby: Wen");
+    SHOWS("In the lobby: ~Wen");
     lobby_leave(&lobby, ui.clock);
 }
 END_TEST

@@ -54,7 +54,7 @@ START_TEST(news_leads_to_an_answer_and_one_is_sent_back)
     SHOWS("Mei 0");
     sitting_miss(ARROWS);
     SHOWS(") wins");
-    SHOWS("So far: you 0, Mei 1");
+    SHOWS("So far: you 0, ~Mei 1");
     sitting_press_later('c');
     SHOWS("This match goes to Mei");
     sitting_miss(ARROWS);
@@ -155,7 +155,7 @@ START_TEST(a_trials_ghost_throws_after_the_player_and_a_second_try_is_practice)
     sitting_miss(6);
     sitting_press_later(KEY_CODE_ENTER);
     SHOWS("This try");
-    SHOWS("So far: you 0, Mei 1");
+    SHOWS("So far: you 0, ~Mei 1");
     ck_assert(copies_find_answer(&own, hash, &stored, &result) ==
                   TRY_FINISHED &&
               stored.began == first.began && !stored.is_practice);

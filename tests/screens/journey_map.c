@@ -133,8 +133,8 @@ START_TEST(a_guests_name_keeps_its_mark_however_it_is_cut)
     travel_as_guest("Abcdefghijklmnop", 4, 0, false);
     travel_as_guest("Bo", 4, 1, false);
     open_map(small, "", 4);
-    SHOWS("Abcde@+1");
-    SHOWS("1st Abcdefghij@");
+    SHOWS("~Abcde+1");
+    SHOWS("1st ~Abcdefghij");
 }
 END_TEST
 
@@ -160,7 +160,7 @@ START_TEST(each_ghost_is_listed_once_and_can_be_watched_or_raced)
     IS_AT(SCREEN_STAGE);
     ck_assert_int_eq(played()->seat[0].attempts, 0);
     ck_assert_int_eq(played()->seat[1].occupant, OCCUPANT_GHOST);
-    ck_assert_str_eq(played()->seat[1].name, "Bo");
+    ck_assert_str_eq(played()->seat[1].name, "~Bo");
 }
 END_TEST
 
@@ -247,7 +247,7 @@ START_TEST(a_guest_with_no_name_sees_the_others_and_none_of_the_hosts_runs)
     CONTAINS(ui.notice.text, "your Journey is not kept");
     sitting_type("gjp");
     IS_AT(SCREEN_STAGE);
-    ck_assert_str_eq(played()->seat[1].name, "Mei");
+    ck_assert_str_eq(played()->seat[1].name, "~Mei");
 }
 END_TEST
 

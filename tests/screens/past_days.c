@@ -93,7 +93,7 @@ START_TEST(someone_alone_sits_with_ghosts_but_never_todays)
               match_is_over(&match));
     ck_assert(game.seat[1].occupant == OCCUPANT_GHOST &&
               match.tally[1].hits == 6);
-    ck_assert_str_eq(game.seat[1].name, "Mei");
+    ck_assert_str_eq(game.seat[1].name, "~Mei");
     sitting_end();
 }
 END_TEST

@@ -18,7 +18,7 @@ START_TEST(a_row_keeps_its_name_in_a_replay_and_as_a_ghost)
 {
     open_bos_row('\r');
     CONTAINS(sitting_text(), "Replay");
-    CONTAINS(sitting_text(), "▸Bo 0");
+    CONTAINS(sitting_text(), "▸~Bo 0");
     open_bos_row('p');
     CONTAINS(sitting_text(), "Bo 0");
     sitting_throw((struct launch){450, 700});
@@ -35,7 +35,7 @@ START_TEST(in_hot_seat_the_first_player_has_their_own_name)
     sitting_start(IN_LINES, "guest");
     sitting_type("Bo\r");
     sitting_go((struct route){SCREEN_MATCH, .opponent = OCCUPANT_FRIEND});
-    CONTAINS(sitting_text(), "▸Bo 0  Friend 0");
+    CONTAINS(sitting_text(), "▸~Bo 0  Friend 0");
 }
 END_TEST
 

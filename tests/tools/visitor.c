@@ -6,7 +6,9 @@
  */
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
+#include "base/date.h"
 #include "base/text.h"
 #include "profile/daily_post.h"
 #include "support/fixtures.h"
@@ -88,8 +90,12 @@ main(int argc, char **argv)
     REQUIRE(argc == 3, "usage: visitor NAME|- COMMAND");
 
     static const struct storage storage = {.shared_path = SCORES_FOLDER};
-    int today = settled_today();
     struct match daily;
+
+    settled_today();
+    site_follow(storage.shared_path);
+
+    int today = date_local_day(time(NULL));
 
     match_begin(&daily, daily_rules(&storage, today),
                 mode_seed_of_day(MODE_DAILY, today), 1);

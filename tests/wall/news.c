@@ -209,7 +209,10 @@ START_TEST(a_damaged_book_is_set_aside_and_a_newer_one_is_left_alone)
 
     begin();
     ck_assert(home_write(&mei, ADDRESS_BOOK_FILE,
-                         "touhu-contacts 1\njunk\ncontact 5 1 2 3 unmuted\n",
+                         sentence("touhu-contacts 1\njunk\ncontact %016" PRIx64
+                                  " 5 1 2 3 unmuted\n",
+                                  contact_id(&(struct contact){.uid = 5}))
+                             .text,
                          &fault));
     book_load(&book, &mei);
     book_set_muted(&book, &to_bo, true);
