@@ -529,6 +529,7 @@ EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
 	tests/fuzz/seat_file.c tests/fuzz/trial.c \
 	tests/fuzz/code.c tests/fuzz/address_book.c tests/fuzz/contacts \
+	tests/fuzz/config.c tests/fuzz/config \
 	tests/fuzz/letter.touhu
 
 dist_bashcompletion_DATA = completions/touhu
@@ -589,6 +590,8 @@ check-is-missing:
 	@echo 'Install it, and run configure again.' >&2; exit 1
 
 tests_libsupport_a_SOURCES = \
+	tests/support/admin.c tests/support/admin.h \
+	tests/support/club.c tests/support/club.h \
 	tests/support/challenges.c tests/support/challenges.h \
 	tests/support/fixtures.c tests/support/fixtures.h \
 	tests/support/runs.c tests/support/runs.h \
@@ -688,6 +691,8 @@ tests_unit_SOURCES = \
 	tests/screens/challenges.c \
 	tests/screens/editor.c \
 	tests/screens/past_days.c \
+	tests/admin/guests.c tests/admin/rulings.c \
+	tests/boards/seasons.c tests/site/config.c \
 	tests/wall/news.c \
 	tests/wall/wall.c \
 	tests/home/stages.c \
@@ -802,7 +807,7 @@ CLEANFILES = $(EXTRA_PROGRAMS) touhu.pot trials.inc catalogues.inc \
 	tests/bench/slow_sync.so \
 	tests/fuzz/decoder-fuzzer tests/fuzz/record-fuzzer tests/fuzz/trial-fuzzer \
 	tests/fuzz/seat_file-fuzzer tests/fuzz/code-fuzzer \
-	tests/fuzz/address_book-fuzzer $(sbin_SCRIPTS)
+	tests/fuzz/address_book-fuzzer tests/fuzz/config-fuzzer $(sbin_SCRIPTS)
 
 terminal_sources = tests/support/fixtures.c tests/support/pty.c \
 	$(emulator_sources)
@@ -853,7 +858,7 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h \
 	tests/bench/banquet.c tests/bench/party.c tests/bench/party.h \
 	tests/bench/chafa.c tests/bench/chafa.h tests/bench/scenes.c \
 	tests/bench/road.c tests/support/runs.c \
-	tests/bench/wall.c tests/support/challenges.c \
+	tests/bench/seasons.c tests/bench/wall.c tests/support/challenges.c \
 	$(terminal_sources)
 tests_bench_bench_CFLAGS = $(test_flags) $(VTERM_CFLAGS)
 tests_bench_bench_LDADD = libtouhu.a $(CURSES_LIBS) $(VTERM_LIBS)
@@ -894,7 +899,7 @@ demo:
 	@MAKE='$(MAKE)' PKG_CONFIG='$(PKG_CONFIG)' \
 		$(SHELL) '$(srcdir)/tests/demo/make.sh' '$(srcdir)/docs/pictures'
 
-fuzz_targets = decoder record trial seat_file code address_book
+fuzz_targets = decoder record trial seat_file code address_book config
 FUZZ_CC = clang
 fuzz_compile = $(FUZZ_CC) -g -O1 -fsanitize=address,undefined \
 	-fno-sanitize-recover=all -I. $(AM_CPPFLAGS) $(CPPFLAGS)
@@ -907,6 +912,7 @@ fuzz: config.h trials.inc catalogues.inc
 	cp -f '$(srcdir)'/tests/records/*.touhu tests/fuzz/corpus/record
 	cp -f '$(srcdir)'/trials/*.trial tests/fuzz/corpus/trial
 	cp -f '$(srcdir)'/tests/fuzz/contacts tests/fuzz/corpus/address_book
+	cp -f '$(srcdir)'/tests/fuzz/config tests/fuzz/corpus/config
 	cp -f '$(srcdir)'/tests/fuzz/*.touhu tests/fuzz/corpus/record
 	rm -rf tests/fuzz/objects && $(MKDIR_P) tests/fuzz/objects
 	for source in '$(srcdir)'/src/base/*.c '$(srcdir)'/src/physics/*.c \

@@ -22,7 +22,8 @@
     EACH(languages) EACH(boards) EACH(visits) EACH(banquet) EACH(cli) EACH(wait) \
     EACH(ledger) EACH(progress) EACH(honours) EACH(stage_card) EACH(outfits) \
     EACH(throws_code) EACH(shot_edit) EACH(wall) EACH(news) EACH(challenges) \
-    EACH(editor) EACH(past_days)
+    EACH(editor) EACH(past_days) EACH(config) EACH(seasons) EACH(rulings) \
+    EACH(admin_guests)
 /* clang-format on */
 
 #define DECLARED(name) Suite *name##_suite(void);

@@ -128,6 +128,7 @@ main(int argc, char **argv)
         {"banquet", bench_banquet},   {"links", bench_links},
         {"scene", bench_scene},       {"megabit", bench_megabit},
         {"road", bench_road},         {"wall", bench_wall},
+        {"seasons", bench_seasons},
     };
     int ran = 0;
 

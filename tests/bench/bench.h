@@ -40,8 +40,9 @@ void report(bool met, const char *format, ...) PRINTF_LIKE(2, 3);
 long long process_figure(pid_t pid, const char *file, const char *key);
 nanos cpu_of(const struct terminal *terminal);
 double private_kilobytes(const struct terminal *terminal);
-/* The real `touhu scores` into a pipe, which must get so many rows or more. */
-double piped_scores_ms(int least_rows);
+/* The real `touhu` into a pipe, which must get more than so many lines.
+ * `operand` may be NULL. */
+double piped_ms(const char *command, const char *operand, int least_rows);
 
 void bench_fairness(void), bench_keys(void), bench_idle(void),
     bench_flight(void), bench_swing(void), bench_size(void),
@@ -50,6 +51,7 @@ void bench_fairness(void), bench_keys(void), bench_idle(void),
     bench_mosh(void), bench_release(void), bench_pace(void),
     bench_effects(void), bench_hostile(void), bench_history(void),
     bench_depth(void), bench_banquet(void), bench_scene(void),
-    bench_megabit(void), bench_road(void), bench_wall(void);
+    bench_megabit(void), bench_road(void), bench_wall(void),
+    bench_seasons(void);
 
 #endif

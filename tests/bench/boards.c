@@ -104,7 +104,7 @@ whole_board_rows(const char *folder, int today)
 }
 
 double
-piped_scores_ms(int least_rows)
+piped_ms(const char *command, const char *operand, int least_rows)
 {
     const char *program = getenv("TOUHU_PROGRAM");
     int ends[2] = {-1, -1}, lines = 0, status = 0;
@@ -118,7 +118,8 @@ piped_scores_ms(int least_rows)
     REQUIRE(child >= 0, "cannot fork");
     if (child == 0) {
         dup2(ends[1], STDOUT_FILENO);
-        execlp(program ? program : "./touhu", "touhu", "scores", (char *)NULL);
+        execlp(program ? program : "./touhu", "touhu", command, operand,
+               (char *)NULL);
         _exit(127);
     }
     close(ends[1]);
@@ -133,14 +134,14 @@ piped_scores_ms(int least_rows)
 }
 
 static double
-piped_ms(int players)
+whole_table_ms(int players)
 {
     struct samples times = {0};
     int rows =
         geteuid() == 0 ? players : LESSER(players, most_rows_an_account());
 
     for (int i = 0; i < OPENINGS; i++)
-        samples_add(&times, piped_scores_ms(rows));
+        samples_add(&times, piped_ms("scores", NULL, rows));
     return samples_quantile(&times, 0.5);
 }
 
@@ -167,7 +168,7 @@ bench_boards(void)
         sync();
         times[size][0] = opening_ms(false);
         times[size][1] = opening_ms(true);
-        times[size][2] = piped_ms(players);
+        times[size][2] = whole_table_ms(players);
     }
     for (int i = 0; i < COUNT(names); i++)
         report(times[0][i] < 100 && times[1][i] <= 12 * times[0][i],

@@ -70,7 +70,7 @@ report_hostile(const char *what, const struct home *home)
     double shown = opening_ms(home, false);
 
     for (int i = 0; i < OPENINGS; i++)
-        samples_add(&piped, piped_scores_ms(1));
+        samples_add(&piped, piped_ms("scores", NULL, 1));
     report(shown < 500 && samples_quantile(&piped, 0.5) < 500,
            "a board with %s: %.0f ms, and piped %.0f ms", what, shown,
            samples_quantile(&piped, 0.5));

@@ -6,6 +6,7 @@
 #include "banquet/presence.h"
 #include "pictures/friends.h"
 #include "pictures/hands.h"
+#include "support/admin.h"
 #include "support/challenges.h"
 #include "support/runs.h"
 #include "support/sitting.h"
@@ -126,6 +127,12 @@ answer_last(const struct arguments *arguments)
     struct home from = home_named(arguments->word[0]);
 
     answer_challenge(&from, last_sent, arguments->word[1]);
+}
+
+static void
+administer(const struct arguments *arguments)
+{
+    admin_does(arguments->rest);
 }
 
 static void
@@ -337,7 +344,8 @@ script_obey(const char *line)
         {"forget", 0, forget},       {"turn", 0, wait_for_turn},
         {"fidget", 2, fidget},       {"friend", 2, direct_friend},
         {"travelled", 3, save_run},  {"passed", 3, post_run},
-        {"sent", 4, send_challenge}, {"answered", 2, answer_last}};
+        {"sent", 4, send_challenge}, {"answered", 2, answer_last},
+        {"admin", 1, administer}};
     struct sentence copy = sentence("%s", line);
     const char *name = strtok(copy.text, " ");
     struct arguments arguments = {.rest = line + strcspn(line, " ")};

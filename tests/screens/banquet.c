@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "banquet/lobby.h"
 #include "banquet/table.h"
+#include "support/club.h"
 #include "support/sitting.h"
 #include "support/support.h"
 
@@ -21,15 +22,20 @@ open_folders(void)
 
 /* The wall clock stands before the files' own times, so nobody falls silent. */
 static void
-seat_friend(void)
+seat_friend_as(struct identity wen)
 {
-    const struct identity wen = {{home.uid, 7}, .guest = "Wen"};
     struct fault fault;
 
     friend = (struct banquet_table){0};
     HOLDS(
         table_join(&friend, shared.text, "Cup", &wen, false, ui.clock, &fault),
         "%s", fault.text);
+}
+
+static void
+seat_friend(void)
+{
+    seat_friend_as((struct identity){{home.uid, 7}, .guest = "Wen"});
 }
 
 static void
@@ -231,6 +237,42 @@ saved_banquet(struct match *match)
     return game;
 }
 
+/* The friend posts nothing, so the player's own row is the only one. */
+static struct row
+posted_banquet(void)
+{
+    struct standings standings;
+    struct board board;
+
+    ck_assert(standings_open(&standings, &home, shared.text, SOME_DAY,
+                             IGNORE_FAULT) &&
+              standings_board(&standings, SOME_DAY, 9, &board, IGNORE_FAULT));
+    ck_assert(board.count == 1 && standings.shared.banquet_count == 1);
+
+    struct row row = board.rows[0];
+
+    board_free(&board);
+    standings_close(&standings);
+    return row;
+}
+
+START_TEST(a_banned_player_is_at_no_table)
+{
+    open_folders();
+    sitting_start(IN_LINES, "banquet Cup");
+    seat_friend_as(
+        (struct identity){{home.uid, name_hash("Wen")}, .guest = "Wen"});
+    post_as_guest("Wen", SOME_DAY, "xxxxxxxxxxxx", false);
+    wait_for("Ready 0/2");
+    admin_does("ban Wen");
+    wait_for("Ready 0/1");
+    post_record(shared.text, daily_with(&home, SOME_DAY, 1), "");
+    admin_does(sentence("ban @%ld", (long)home.uid).text);
+    tick();
+    CONTAINS(ui.navigation.failure.text, "banned");
+}
+END_TEST
+
 START_TEST(a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again)
 {
     struct match match;
@@ -252,6 +294,7 @@ START_TEST(a_match_ends_on_a_podium_is_saved_and_replays_and_enter_plays_again)
     ck_assert(game.record.mode == MODE_BANQUET && game.record.untimed &&
               match_is_over(&match));
     ck_assert_str_eq(game.record.seat[friend.game.own_seat].name, "~Wen");
+    ck_assert_str_eq(posted_banquet().table, "Cup");
     while (friend.results == 0)
         tick();
     table_say_ready(&friend, ui.clock);
@@ -435,7 +478,8 @@ START_TEST(a_seat_that_cannot_be_written_is_told_of)
 }
 END_TEST
 
-SUITE(banquet, a_practice_charge_that_is_held_into_the_match_gets_a_word,
+SUITE(banquet, a_banned_player_is_at_no_table,
+      a_practice_charge_that_is_held_into_the_match_gets_a_word,
       an_arrow_that_a_stall_gives_back_at_the_last_moment_is_waited_for,
       a_button_that_is_down_when_the_arrow_comes_gets_a_word,
       a_solo_game_announces_nothing_and_the_menu_counts_the_banquet,
