@@ -92,6 +92,12 @@ find_or_add(struct roster *roster, const struct live_name *name)
     return &roster->members[roster->count - 1];
 }
 
+static bool
+is_banned(struct player player)
+{
+    return site_bars(player.uid, NULL, player.id, NULL);
+}
+
 /* A silent player's attempts still count, and our player's old files say what
  * we should resume. */
 static bool
@@ -123,7 +129,7 @@ take_file(struct roster *roster, const struct live_folder *live,
     if (name.kind == LIVE_START)
         roster->last_started = GREATER(roster->last_started, name.match);
     if (name.kind != LIVE_SEAT || file.uid != name.player.uid ||
-        site_bars(name.player.uid, NULL, name.player.id, NULL) ||
+        is_banned(name.player) ||
         !(has_heartbeat(&file, now) || is_wanted_though_silent(&name, own)))
         return;
 
@@ -159,7 +165,7 @@ roster_read(struct roster *roster, struct live_folder *live,
             exists = live_stat(live, live_name_format(&member->name).text,
                                &(struct live_file){0}) == 0;
         member->is_listed = false;
-        if (exists && member->is_read)
+        if (exists && member->is_read && !is_banned(member->name.player))
             roster->members[kept++] = *member;
     }
     roster->count = kept;

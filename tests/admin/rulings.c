@@ -92,7 +92,7 @@ START_TEST(a_struck_daily_stays_off_whatever_the_player_does)
     CONTAINS(news_for(&ann), "The admin has struck your game 2026-12-25\n");
     LACKS(news_for(&bo), "struck");
     admin_does("unstrike Ann 2026-12-20");
-    BOARD_IS(BOARD_BEST, SOME_DAY, "1 Ann 30; 2 Bo 10");
+    BOARD_IS(BOARD_BEST, SOME_DAY, "1 Ann 20; 2 Bo 10");
 }
 END_TEST
 
@@ -117,7 +117,7 @@ START_TEST(a_ban_hides_a_player_everywhere_until_it_is_lifted)
     club_day_is(SOME_DAY + 2);
     admin_does("tidy");
     admin_does("unban Ann");
-    BOARD_IS(BOARD_SEASON, SOME_DAY, "1 Ann 60; 2 Bo 20");
+    BOARD_IS(BOARD_SEASON, SOME_DAY, "1 Ann 40; 2 Bo 20");
     ck_assert_str_eq(travellers(&bo), "Ann 1");
     ck_assert_int_eq(challenges_seen_by(&bo), 1);
     ck_assert(!admin_tries("unban Ann"));
@@ -140,7 +140,7 @@ START_TEST(many_banned_guests_hide_none_of_the_others)
 
     ck_assert(try_to_send(&ann, &game, EVERYONE, NOON - 60, &(uint64_t){0},
                           IGNORE_FAULT));
-    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 30; 2 Bo 10");
+    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 20; 2 Bo 10");
     ck_assert_int_eq(challenges_seen_by(&bo), 1);
 }
 END_TEST
@@ -207,7 +207,7 @@ START_TEST(a_new_name_shows_everywhere_and_keeps_the_rulings)
     ck_assert(!admin_tries("rename Ann bO") && !admin_tries("rename Ann a/b"));
     admin_does("rename Ann Anne");
     admin_does("rename anne 安");
-    BOARD_IS(BOARD_SEASON, SOME_DAY, "1 安 30; 2 Bo 20");
+    BOARD_IS(BOARD_SEASON, SOME_DAY, "1 Bo 20; 1 安 20");
     ck_assert_str_eq(travellers(&bo), "安 1");
     CONTAINS(news_for(&bo), "安 (guest@");
     CONTAINS(news_for(&ann), "The admin has renamed you 安\n");
@@ -242,7 +242,7 @@ START_TEST(whoever_takes_a_forgotten_name_inherits_nothing)
     LACKS(admin_does("players"), "Ann");
     club_day_is(SOME_DAY + 1);
     play_daily(&ann, SOME_DAY + 1, 2);
-    BOARD_IS(BOARD_BEST, SOME_DAY + 1, "1 Ann 20; 2 Bo 10");
+    BOARD_IS(BOARD_BEST, SOME_DAY + 1, "1 Ann 15; 2 Bo 10");
 }
 END_TEST
 
@@ -258,7 +258,7 @@ START_TEST(a_forgotten_members_games_are_not_posted_again)
     admin_does(sentence("forget @%ld", (long)own.uid).text);
     open_boards(&own);
     ck_assert_str_eq(board_as_seen_by(&own, BOARD_DAY, SOME_DAY),
-                     "1 Ann 30; 2 Bo 10");
+                     "1 Ann 20; 2 Bo 10");
     ck_assert_str_eq(travellers(&own), "");
 }
 END_TEST
@@ -304,14 +304,14 @@ START_TEST(
     post_under_former_name(&own, SOME_DAY - 1, present.text);
     BOARD_IS(BOARD_DAY, SOME_DAY, "");
     BOARD_IS(BOARD_SEASON, SOME_DAY,
-             sentence("1 former-holder 40; 1 %s 40", present.text).text);
+             sentence("1 former-holder 35; 1 %s 35", present.text).text);
     CONTAINS(admin_does("players"), "former-holder\t\t2026-12-20\tgone\t\n");
 
     ck_assert(!admin_tries("rename former-holder somebody"));
     CONTAINS(admin_complaints, "usermod --login somebody former-holder");
     admin_does("strike former-holder 2026-12-20");
     admin_does(sentence("rename former-holder %s", present.text).text);
-    BOARD_IS(BOARD_SEASON, SOME_DAY, sentence("1 %s 80", present.text).text);
+    BOARD_IS(BOARD_SEASON, SOME_DAY, sentence("1 %s 70", present.text).text);
 }
 END_TEST
 
@@ -327,7 +327,7 @@ START_TEST(a_ruling_on_a_member_covers_the_guests_that_they_invent)
     CONTAINS(admin_complaints,
              sentence("Ann@%s", account_name(4321).text).text);
     admin_does("strike @4321 2026-12-25");
-    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 30; 2 Bo 10");
+    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 20; 2 Bo 10");
 }
 END_TEST
 
@@ -397,7 +397,7 @@ START_TEST(damaged_rulings_still_hold_and_are_not_written_over)
     ck_assert(!admin_tries("ban Bo"));
     CONTAINS(admin_complaints, "rulings:3: damaged");
     chmod(path.text, 0666);
-    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 30; 2 Bo 10");
+    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 20; 2 Bo 10");
 }
 END_TEST
 
@@ -431,7 +431,7 @@ START_TEST(root_reads_the_games_with_no_rights_of_its_own)
     post_record(club.text, daily_with(&ann, SOME_DAY - 5, 2), "Bo");
     ck_assert_int_eq(chown(club.text, 4321, 0), 0);
     admin_does("tidy");
-    BOARD_IS(BOARD_DAY, SOME_DAY - 5, "1 Bo 20");
+    BOARD_IS(BOARD_DAY, SOME_DAY - 5, "1 Bo 15");
 
     struct stat day;
 

@@ -265,7 +265,8 @@ START_TEST(an_opponent_from_a_file_is_named_only_if_they_were_a_guest)
                                              path.text},
                             &invocation, &fault) &&
                   start_load(&invocation, &stored, &fault));
-        ck_assert_str_eq(stored.record.seat[0].name, "~Ann");
+        ck_assert_str_eq(stored.record.seat[0].name,
+                         home.guest[0] ? "~Ann" : "");
     }
 }
 END_TEST

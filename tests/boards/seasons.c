@@ -50,11 +50,11 @@ START_TEST(nothing_posted_or_removed_later_changes_a_closed_day)
     play_daily(&bo, SOME_DAY - 8, 11);
     ck_assert_int_eq(count_files(club.text), 4 + 2);
     for (int cleared = 0; cleared < 2; cleared++) {
-        BOARD_IS(BOARD_DAY, SOME_DAY - 9, "1 Ann 20");
+        BOARD_IS(BOARD_DAY, SOME_DAY - 9, "1 Ann 15");
         BOARD_IS(BOARD_DAY, SOME_DAY - 10, "");
-        BOARD_IS(BOARD_BEST, SOME_DAY, "1 Ann 20");
+        BOARD_IS(BOARD_BEST, SOME_DAY, "1 Ann 15");
         ck_assert_str_eq(board_as_seen_by(&bo, BOARD_DAY, SOME_DAY - 8), "");
-        BOARD_IS(BOARD_SEASON, SOME_DAY, cleared ? "1 Ann 20" : "1 Ann 30");
+        BOARD_IS(BOARD_SEASON, SOME_DAY, cleared ? "1 Ann 15" : "1 Ann 25");
         clear_games();
         admin_does("tidy");
     }
@@ -94,10 +94,10 @@ START_TEST(results_that_anyone_else_could_have_written_do_not_count)
     admin_does("tidy");
     post_record(club.text, daily_with(&bo, SOME_DAY - 5, 3), "Bo");
     chmod(path_in(club.text, RESULTS_FOLDER).text, 0777);
-    BOARD_IS(BOARD_DAY, SOME_DAY - 5, "1 Bo 30; 2 Ann 20");
+    BOARD_IS(BOARD_DAY, SOME_DAY - 5, "1 Bo 20; 2 Ann 15");
     CONTAINS(admin_does("tidy"), "1 had games");
     clear_games();
-    BOARD_IS(BOARD_DAY, SOME_DAY - 5, "1 Bo 30; 2 Ann 20");
+    BOARD_IS(BOARD_DAY, SOME_DAY - 5, "1 Bo 20; 2 Ann 15");
 }
 END_TEST
 
@@ -108,7 +108,7 @@ START_TEST(a_run_on_a_wrong_clock_does_not_close_today)
     admin_does("tidy");
     club_day_is(SOME_DAY);
     play_daily(&ann, SOME_DAY, 2);
-    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 20");
+    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 15");
     admin_does("tidy");
     CONTAINS(admin_complaints, "results/2027-04-02 is dated too late");
 }
@@ -151,14 +151,14 @@ START_TEST(each_league_has_its_table_and_equal_sums_share_a_place)
 {
     begin();
     play_daily(&ann, SOME_DAY - 5, 1);
-    play_daily(&ann, SOME_DAY, 2);
+    play_daily(&ann, SOME_DAY, 1);
     play_daily(&bo, SOME_DAY - 4, 3);
     post_as_guest("Cy", SOME_DAY - 3, "Oxxxxxxxxxxx", false);
     post_as_guest("Di", SOME_DAY - 3, "OOOOxxxxxxxx", true);
     for (int closed = 0; closed < 2; closed++) {
-        BOARD_IS(BOARD_SEASON, SOME_DAY, "1 Bo 30; 1 Ann 30; 3 Cy 10; 1 Di 40");
-        BOARD_IS(BOARD_BEST, SOME_DAY, "1 Bo 30; 2 Ann 20; 3 Cy 10; 1 Di 40");
-        BOARD_IS(BOARD_BEST, SOME_DAY - 4, "1 Bo 30; 2 Ann 10");
+        BOARD_IS(BOARD_SEASON, SOME_DAY, "1 Ann 20; 1 Bo 20; 3 Cy 10; 1 Di 35");
+        BOARD_IS(BOARD_BEST, SOME_DAY, "1 Bo 20; 2 Ann 10; 2 Cy 10; 1 Di 35");
+        BOARD_IS(BOARD_BEST, SOME_DAY - 4, "1 Bo 20; 2 Ann 10");
         admin_does("tidy");
     }
 }
@@ -252,7 +252,7 @@ dine(const struct home *home, struct record game, const char *table,
 
 START_TEST(an_evenings_banquets_follow_the_dailies_and_close_with_the_day)
 {
-    const char *evening = "1 Ann 10; Jug 1 Ann 20; Cup 1 Bo 30; Cup 2 Ann 10";
+    const char *evening = "1 Ann 10; Jug 1 Ann 15; Cup 1 Bo 20; Cup 2 Ann 10";
 
     begin();
     play_daily(&ann, SOME_DAY, 1);
@@ -271,7 +271,7 @@ START_TEST(an_evenings_banquets_follow_the_dailies_and_close_with_the_day)
     BOARD_IS(BOARD_SEASON, SOME_DAY, "1 Ann 10");
     BOARD_IS(BOARD_BEST, SOME_DAY + 2, "1 Ann 10");
     admin_does("strike Bo banquet-7");
-    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 10; Jug 1 Ann 20; Cup 1 Ann 10");
+    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 10; Jug 1 Ann 15; Cup 1 Ann 10");
 }
 END_TEST
 

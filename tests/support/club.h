@@ -14,8 +14,8 @@ extern struct path club;
 void open_club(void);
 /* Moves the admin's clock, and with it the day on which boards are read. */
 void club_day_is(int day);
-/* A daily under rules 1 with so many hits, from 0 to 11, and then misses. Each
- * is worth 10, and the first 5 more. */
+/* A daily under rules 1 with so many hits, from 0 to 11, and then misses. One
+ * to four hits score 10, 15, 20 and 35. */
 struct record daily_with(const struct home *home, int day, int hits);
 /* Saves such a daily, and posts it as the game does when a board is opened. */
 void play_daily(const struct home *home, int day, int hits);
