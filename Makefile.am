@@ -167,15 +167,15 @@ banquet_sources = \
 admin_sources = \
 	src/admin/acts.c src/admin/acts.h \
 	src/admin/admin.c src/admin/admin.h \
-	src/admin/census.c src/admin/census.h \
 	src/admin/closing.c src/admin/closing.h \
 	src/admin/desk.c src/admin/desk.h \
 	src/admin/errand.c src/admin/errand.h \
 	src/admin/games.c src/admin/games.h \
 	src/admin/guest_errands.c src/admin/guest_errands.h \
 	src/admin/order.h \
+	src/admin/player_list.c src/admin/player_list.h \
+	src/admin/player_search.c src/admin/player_search.h \
 	src/admin/reports.c src/admin/reports.h \
-	src/admin/roll.c src/admin/roll.h \
 	src/admin/sweep.c src/admin/sweep.h
 term_sources = \
 	src/term/budget.c src/term/budget.h \

@@ -88,6 +88,31 @@ chmod 644 "$TOUHU_SCORES"/*
 row="1\t$(id -un 2>/dev/null | grep -v '^[0-9]*$' || echo "#$(id -u)")\tAnn\t0\t0\t$(date -u +%Y-%m-%d)\n"
 succeeds scores
 printed p "$header$row" || [ "$today" != "$(date -u +%Y%m%d)" ]
+today=$(date -u +%F) account=$(id -un 2>/dev/null || echo "#$(id -u)")
+json="{\"site\": \"\", \"timezone\": \"UTC\", \"board\": \"day\", \"date\": \"$today\""
+json="$json, \"closed\": false, \"rows\": [{\"rank\": 1, \"player\": \"$account\""
+json="$json, \"guest\": \"Ann\", \"name\": \"Ann (guest@$account)\", \"score\": 0, \"hits\": 0"
+json="$json, \"rules\": 1, \"timed\": true, \"league\": \"rules 1, timed\""
+succeeds scores --json
+printed p "$json, \"date\": \"$today\"}], \"banquets\": []}\n"
+with SSH_ORIGINAL_COMMAND="scores --date $today --json" succeeds guest
+printed p "$json, \"date\": \"$today\"}], \"banquets\": []}\n"
+succeeds scores --season this
+printed p "${header}1\t$account\tAnn\t0\t0\t${today%-*}\n"
+succeeds scores --season "${today%-*}" --json
+grep -q '"board": "season", .*"days": 1}]}$' "$work/out"
+succeeds scores --best --date yesterday
+printed p "$header"
+refuses 2 'not a date' scores --date 2026-02-30
+refuses 2 'not a month' scores --season 2026-13
+refuses 2 'neither' scores --season this --date today
+refuses 2 'only for scores' daily --json
+with SSH_ORIGINAL_COMMAND='admin players' refuses 2 'guests may ask only' guest
+chmod 1777 "$TOUHU_SCORES"
+succeeds admin watch Ann "$today"
+printed '/^guest/p' 'guest Ann\n'
+refuses 1 'has no game stage-1' admin watch Ann stage-1
+refuses 2 'strike needs NAME GAME' admin strike Ann
 with TOUHU_SCORES=/dev/null refuses 1 'Not a directory' scores
 
 # A lag is listed only once it is set.

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "admin/census.h"
 #include "admin/closing.h"
 #include "admin/guest_errands.h"
+#include "admin/player_search.h"
 #include "admin/sweep.h"
 #include "base/date.h"
 #include "base/translate.h"
@@ -17,12 +17,12 @@
 
 #define ALL_KEYS "all"
 
-static const struct site_player nobody = {.uid = -1};
+static const struct site_player no_player = {.uid = -1};
 
 /* What an errand tells of a game that is to be struck. */
 struct game_facts {
-    bool exists;
-    uint64_t shot;
+    bool exists, is_shot;
+    uint64_t content;
 };
 
 static bool
@@ -92,12 +92,12 @@ rename_guest(struct desk *desk, const struct order *order, struct fault *fault)
 
     if (!new_name_check(order->text.text, name, fault))
         return false;
-    for (int i = 0; i < order->roll.count; i++) {
-        const struct site_player *other = &order->roll.entries[i].who;
+    for (int i = 0; i < order->players.count; i++) {
+        const struct site_player *other = &order->players.entries[i].who;
 
         if (!site_player_equal(other, who) &&
             (other->uid == who->uid || other->guest[0] == '\0') &&
-            census_is_called(other, name))
+            player_is_called(other, name))
             return fault_set(fault, _("that name is taken"));
     }
     desk_drop_rulings(desk, RULING_RENAME, who, NULL);
@@ -120,9 +120,6 @@ rename_member(struct desk *desk, const struct order *order, struct fault *fault)
                            "usermod --login %s %s"),
                          text_excerpt(order->text.text).text,
                          who->account.text);
-    desk_drop_rulings(desk, RULING_RENAME,
-                      &(struct site_player){who->uid, .account = present},
-                      NULL);
     for (int i = 0; i < desk->rulings.count; i++) {
         struct ruling *ruling = &desk->rulings.items[i];
         bool renames_account =
@@ -216,7 +213,8 @@ look_at_game(const struct errand *errand, struct fault *fault)
         games_find(errand->desk, &order->player.who, &order->game);
 
     (void)fault;
-    errand_answer(errand, &(struct game_facts){found.exists, found.shot});
+    errand_answer(errand, &(struct game_facts){found.exists, found.is_shot,
+                                               found.content});
     return true;
 }
 
@@ -234,7 +232,7 @@ find_game_facts(const struct desk *desk, const struct order *order,
 }
 
 /* A game that is not there now is struck all the same, as it could be posted
- * again. A challenge has to be there, for its shot to be known. */
+ * again. A challenge has to be there, for its content to be known. */
 bool
 act_strike(struct desk *desk, const struct order *order, struct fault *fault)
 {
@@ -250,13 +248,13 @@ act_strike(struct desk *desk, const struct order *order, struct fault *fault)
     if (!facts.exists && order->game.kind == GAME_CHALLENGE)
         return fault_set(fault, _("%s has no game %s here"),
                          name_in_full(who).text, word);
-    strike.shot = facts.shot;
+    strike.content = facts.content;
     desk_drop_rulings(desk, RULING_STRIKE, who, word);
     if (!desk_add_ruling(desk, strike, fault) || !publish(desk, fault))
         return false;
     desk_say(desk, _("Struck the game %s of %s."), word,
              name_in_full(who).text);
-    if (facts.shot != 0)
+    if (facts.is_shot)
         desk_say(desk, "%s", _("Nobody can send that shot again."));
     if (!facts.exists)
         desk_say(desk, "%s",
@@ -281,7 +279,8 @@ act_unstrike(struct desk *desk, const struct order *order, struct fault *fault)
     return true;
 }
 
-/* A ban stays, but without a guest's name. So does the strike of a shot. */
+/* A ban stays, but without a guest's name. So does the strike of a challenge.
+ */
 static bool
 forget_in_rulings(struct desk *desk, const struct site_player *who,
                   struct fault *fault)
@@ -295,8 +294,8 @@ forget_in_rulings(struct desk *desk, const struct site_player *who,
         if (!desk_ruling_is_on(ruling, who))
             continue;
         ruling->who.guest[0] = '\0';
-        if (ruling->shot != 0)
-            ruling->who = nobody;
+        if (ruling->content != 0)
+            ruling->who = no_player;
     }
     desk_drop_rulings(desk, RULING_STRIKE, who, NULL);
     desk_drop_rulings(desk, RULING_RENAME, who, NULL);
@@ -313,19 +312,20 @@ act_forget(struct desk *desk, const struct order *order, struct fault *fault)
     const struct site_player *who = &order->player.who;
     struct sentence name = name_in_full(who);
     struct account_name present = account_name(who->uid);
-    bool is_whole_account =
-        who->guest_hash == 0 && who->uid != desk->guests_uid;
     int rows = 0, files = 0;
 
-    if (who->guest_hash != 0 && who->uid == desk->guests_uid &&
-        !errand_reaches_guests(desk))
+    if (who->guest_hash == 0 && player_list_find(&order->players, who) == NULL)
+        return fault_set(fault, _("nobody called '%s' has played here"),
+                         name.text);
+    if (who->guest_hash != 0 && !errand_reaches_guests(desk) &&
+        (who->uid == desk->guests_uid || desk->guests_uid == NO_GUEST_ACCOUNT))
         return fault_set(fault, _("only root can reach the guests' files"));
-    if (!closing_remove_rows(desk, who, is_whole_account, &rows, fault) ||
+    if (!closing_remove_rows(desk, who, &rows, fault) ||
         (order->player.has_folder && !guest_errand_remove(desk, who, fault)))
         return false;
     if (!account_exists(present) ||
         strcmp(present.text, who->account.text) == 0)
-        files = sweep_player(desk, who, is_whole_account);
+        files = sweep_player(desk, who);
     if (!forget_in_rulings(desk, who, fault) || !publish(desk, fault))
         return false;
     desk_say(desk,
@@ -350,7 +350,7 @@ act_announce(struct desk *desk, const struct order *order, struct fault *fault)
                            "character takes three"),
                          RULING_MOST_BYTES);
     if (!unicode_check_text(text, fault) ||
-        !rule(desk, RULING_ANNOUNCE, &nobody, text, fault) ||
+        !rule(desk, RULING_ANNOUNCE, &no_player, text, fault) ||
         !desk_save_rulings(desk, fault))
         return false;
     desk_say(desk, _("Announced to everyone who comes within %d days: %s"),
@@ -371,38 +371,41 @@ act_retract(struct desk *desk, const struct order *order, struct fault *fault)
 
     struct sentence text = sentence("%s", desk->rulings.items[last].what);
 
-    desk_drop_rulings(desk, RULING_ANNOUNCE, &nobody, text.text);
+    desk_drop_rulings(desk, RULING_ANNOUNCE, &no_player, text.text);
     if (!desk_save_rulings(desk, fault))
         return false;
     desk_say(desk, _("Retracted: %s"), text.text);
     return true;
 }
 
-/* Whoever took such a name anew would inherit its rows and honours. */
+/* Whoever took the name of a guest who is gone would inherit its rows. */
 static bool
-retire_posted_names(struct desk *desk, const struct roll *lapsed,
-                    struct fault *fault)
+retire_posted_names(struct desk *desk, struct fault *fault)
 {
-    struct roll roll = {0};
-    bool ok = census_take(desk, true, &roll, fault);
+    int before = desk->rulings.count;
+    struct player_list players = {0};
+    bool ok = player_search_all(desk, true, &players, fault);
 
-    for (int i = 0; ok && i < lapsed->count; i++) {
-        const struct roll_entry *left =
-            roll_find(&roll, &lapsed->entries[i].who);
+    for (int i = 0; ok && i < players.count; i++) {
+        const struct listed_player *entry = &players.entries[i];
+        const struct site_player *who = &entry->who;
 
-        if (left != NULL && left->has_posted)
-            ok = rule(desk, RULING_RETIRE, &left->who, "", fault);
+        if (who->uid == desk->guests_uid && who->guest_hash != 0 &&
+            entry->has_posted && !entry->has_folder &&
+            site_ruling(RULING_RETIRE, who->uid, NULL, who->guest_hash, NULL) ==
+                NULL)
+            ok = rule(desk, RULING_RETIRE, who, "", fault);
     }
-    roll_free(&roll);
-    return ok && desk_save_rulings(desk, fault);
+    player_list_free(&players);
+    return ok &&
+           (desk->rulings.count == before || desk_save_rulings(desk, fault));
 }
 
 /* No game is removed unless its day's results are safely written. */
 bool
 act_tidy(struct desk *desk, const struct order *order, struct fault *fault)
 {
-    struct roll lapsed = {0};
-    int last_closed;
+    int last_closed, lapsed = 0;
 
     (void)order;
     if (!closing_close_days(desk, &last_closed, fault) ||
@@ -410,12 +413,12 @@ act_tidy(struct desk *desk, const struct order *order, struct fault *fault)
         return false;
 
     int files = sweep_old_files(desk, last_closed);
-    bool ok = guest_errand_tidy(desk, &lapsed, fault) &&
-              (lapsed.count == 0 || retire_posted_names(desk, &lapsed, fault));
+    bool ok = !errand_reaches_guests(desk) ||
+              (guest_errand_tidy(desk, &lapsed, fault) &&
+               retire_posted_names(desk, fault));
 
     desk_say(desk,
              _("Old files removed: %d. Guests removed for long absence: %d."),
-             files, lapsed.count);
-    roll_free(&lapsed);
+             files, lapsed);
     return ok;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "admin/acts.h"
-#include "admin/census.h"
+#include "admin/player_search.h"
 #include "admin/reports.h"
 #include "base/translate.h"
 #include "site/names.h"
@@ -88,8 +88,9 @@ static bool
 find_player(const struct desk *desk, struct order *order, struct fault *fault)
 {
     return order->verb->operands < TAKES_NAME ||
-           (census_take(desk, true, &order->roll, fault) &&
-            census_find(&order->roll, order->name.text, &order->player, fault));
+           (player_search_all(desk, true, &order->players, fault) &&
+            player_search_by_name(&order->players, order->name.text,
+                                  &order->player, fault));
 }
 
 static struct sentence
@@ -114,7 +115,7 @@ admin_run(struct desk desk, struct order order, struct fault *fault)
 
     if (!ok)
         desk_log(&desk, sentence("failed: %s", fault->text).text);
-    roll_free(&order.roll);
+    player_list_free(&order.players);
     desk_close(&desk);
     return ok;
 }
@@ -135,7 +136,7 @@ admin_load_game(struct desk desk, struct order order, struct record *record,
              fault_set(fault, _("%s has no game %s here"),
                        name_in_full(who).text, order.game.word.text);
     }
-    roll_free(&order.roll);
+    player_list_free(&order.players);
     desk_close(&desk);
     return ok;
 }

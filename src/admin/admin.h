@@ -14,7 +14,7 @@ enum admin_operands {
 };
 
 struct admin_verb {
-    const char *word, *usage, *about; /* as `touhu admin help` shows them */
+    const char *word, *usage, *about; /* as `touhu admin` lists them */
     enum admin_operands operands;
     bool changes;      /* whether it is logged, and waits for other admins */
     admin_action *run; /* NULL for `watch`, which admin_load_game() serves */

@@ -31,7 +31,6 @@ make_results_folder(const struct desk *desk, struct fault *fault)
 {
     struct stat outer;
 
-    site_file_clear_way(desk->folder, RESULTS_FOLDER, S_IFDIR);
     if (mkdirat(desk->folder, RESULTS_FOLDER, 0755) != 0 && errno == EEXIST)
         return true;
 
@@ -56,7 +55,8 @@ rank_day(const struct errand *errand, struct fault *fault)
                                                 errand->desk->today, INT_MAX},
                          &board, fault);
 
-    results_print(errand->answer, &board);
+    if (board.count > 0)
+        results_print(errand->answer, &board);
     board_free(&board);
     return ok;
 }
@@ -69,15 +69,19 @@ print_answer(FILE *file, const void *context)
     fwrite(errand->items, 1, (size_t)errand->count, file);
 }
 
+/* A day with no rows gets no file. `with_games` counts the others. */
 static bool
-close_day(const struct desk *desk, struct closing closing, struct fault *fault)
+close_day(const struct desk *desk, struct closing closing, int *with_games,
+          struct fault *fault)
 {
     struct errand errand = {rank_day, &closing, .item_size = 1};
-    bool ok = errand_run(desk, &errand, fault) &&
-              site_file_write(closing.shared->results.folder,
-                              date_format_day(closing.day).text, print_answer,
-                              &errand, fault);
+    bool ok =
+        errand_run(desk, &errand, fault) &&
+        (errand.count == 0 || site_file_write(closing.shared->results.folder,
+                                              date_format_day(closing.day).text,
+                                              print_answer, &errand, fault));
 
+    *with_games += errand.count > 0;
     free(errand.items);
     return ok;
 }
@@ -107,13 +111,15 @@ close_days(const struct desk *desk, struct shared *shared, int first, int last,
     if (!ok)
         fault_set(fault, _("out of memory"));
     for (int day = first; ok && day <= last; day++) {
-        bool has_games =
-            hashmap_value(&dates, (struct hashmap_key){
-                                      (uint64_t)date_number(day), 0}) > 0;
+        int before = with_games;
 
-        with_games += has_games;
-        if (has_games || day == last)
-            ok = close_day(desk, (struct closing){shared, day}, fault);
+        if (hashmap_value(&dates, (struct hashmap_key){
+                                      (uint64_t)date_number(day), 0}) > 0)
+            ok = close_day(desk, (struct closing){shared, day}, &with_games,
+                           fault);
+        if (ok && day == last && with_games == before)
+            ok = results_write(&shared->results, date_format_day(day).text,
+                               &(struct board){0}, fault);
     }
     hashmap_free(&dates);
     if (ok)
@@ -169,8 +175,8 @@ closing_close_days(const struct desk *desk, int *last_closed,
 }
 
 static bool
-is_players(const struct row *row, const struct site_player *who,
-           bool is_whole_account)
+row_belongs_to(const struct row *row, const struct site_player *who,
+               bool is_whole_account)
 {
     return row->uid == who->uid &&
            (is_whole_account || row->guest_hash == who->guest_hash) &&
@@ -180,7 +186,7 @@ is_players(const struct row *row, const struct site_player *who,
 
 bool
 closing_remove_rows(const struct desk *desk, const struct site_player *who,
-                    bool is_whole_account, int *rows, struct fault *fault)
+                    int *rows, struct fault *fault)
 {
     struct results results;
     bool ok = true;
@@ -196,7 +202,8 @@ closing_remove_rows(const struct desk *desk, const struct site_player *who,
 
         day.count = 0;
         for (int row = 0; row < count; row++)
-            if (!is_players(&day.rows[row], who, is_whole_account))
+            if (!row_belongs_to(&day.rows[row], who,
+                                desk_is_whole_account(desk, who)))
                 day.rows[day.count++] = day.rows[row];
         *rows += count - day.count;
         ok = ok && (day.count == count ||
@@ -210,10 +217,8 @@ closing_remove_rows(const struct desk *desk, const struct site_player *who,
 static bool
 add_latest(struct sums *sums, const struct row *row)
 {
-    int *number = hashmap_entry(
-        &sums->players,
-        (struct hashmap_key){(uint64_t)row->uid + name_hash(row->account.text),
-                             row->guest_hash});
+    struct site_player player = row_player(row);
+    int *number = hashmap_entry(&sums->players, site_player_key(&player));
 
     if (number == NULL || (*number == 0 && !board_append(&sums->latest, row)))
         return false;
@@ -287,7 +292,7 @@ closing_sum_up(const struct desk *desk, struct fault *fault)
     results_open(&results, desk->folder);
     if (!results.is_open)
         return true;
-    site_overlook_bars(false);
+    site_ignore_bars(false);
 
     bool ok = (sum_days(desk, &results, &sums) ||
                fault_set(fault, _("out of memory"))) &&
@@ -295,7 +300,7 @@ closing_sum_up(const struct desk *desk, struct fault *fault)
               results_write(&results, RESULTS_LATEST, &sums.latest, fault) &&
               results_write(&results, RESULTS_WINNERS, &sums.winners, fault);
 
-    site_overlook_bars(true);
+    site_ignore_bars(true);
     board_free(&sums.best);
     board_free(&sums.latest);
     board_free(&sums.winners);

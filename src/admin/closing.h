@@ -12,7 +12,7 @@ bool closing_close_days(const struct desk *desk, int *last_closed,
 /* Removes a player's rows from every closed day, and adds to `rows` how many.
  */
 bool closing_remove_rows(const struct desk *desk, const struct site_player *who,
-                         bool is_whole_account, int *rows, struct fault *fault);
+                         int *rows, struct fault *fault);
 /* Sums the closed days up anew, as the saved rulings leave them. */
 bool closing_sum_up(const struct desk *desk, struct fault *fault);
 

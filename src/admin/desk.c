@@ -9,8 +9,10 @@
 #include <unistd.h>
 
 #include "base/date.h"
+#include "base/entropy.h"
 #include "base/translate.h"
 #include "base/utf8.h"
+#include "boards/results.h"
 #include "files/file.h"
 #include "files/folder.h"
 #include "site/site_file.h"
@@ -28,7 +30,7 @@ is_installed_folder(const struct stat *folder)
 
 /* With no account named for them, any guests are the admin's own. */
 static int64_t
-find_guests_account(const struct stat *folder)
+find_guests_account(struct desk *desk, const struct stat *folder)
 {
     struct sentence name = site_config()->label[SITE_GUEST_ACCOUNT];
     struct file state;
@@ -41,7 +43,12 @@ find_guests_account(const struct stat *folder)
 
     const struct passwd *account = getpwnam(name.text);
 
-    return account != NULL ? (int64_t)account->pw_uid : NO_GUEST_ACCOUNT;
+    if (account != NULL)
+        return account->pw_uid;
+    desk->config_is_sound = false;
+    desk->complain(
+        sentence(_("the guests' account, %s, does not exist"), name.text).text);
+    return NO_GUEST_ACCOUNT;
 }
 
 bool
@@ -60,9 +67,33 @@ desk_open(struct desk *desk, struct fault *fault)
                          desk->shared_path);
     desk->config_is_sound = config_load(desk->folder, &config, desk->complain);
     site_follow(desk->shared_path);
-    site_overlook_bars(true);
+    site_ignore_bars(true);
     desk->today = date_local_day(desk->now);
-    desk->guests_uid = find_guests_account(&status);
+    desk->guests_uid = find_guests_account(desk, &status);
+    return true;
+}
+
+/* Anyone can take one of the admin's names first. But a file of the admin's own
+ * that has a wrong mode must not be replaced, or all that it holds is lost. */
+static bool
+claim_name(const struct desk *desk, const char *name, mode_t type,
+           struct fault *fault)
+{
+    uint64_t bits = 0;
+
+    if (site_file_state(desk->folder, name, type) != SITE_FILE_FOREIGN)
+        return site_file_check_mode(desk->folder, name, type, fault);
+
+    int error = entropy_read(&bits);
+    struct sentence aside = sentence("%s.foreign-%" PRIx64, name, bits);
+
+    if (error != 0 ||
+        renameat(desk->folder, name, desk->folder, aside.text) != 0)
+        return fault_set(fault, "%s: %s", name,
+                         fault_cause(error != 0 ? error : errno));
+    desk->complain(sentence(_("%s was not the admin's, and is moved to %s"),
+                            name, aside.text)
+                       .text);
     return true;
 }
 
@@ -70,30 +101,30 @@ desk_open(struct desk *desk, struct fault *fault)
 static FILE *
 open_log(int folder)
 {
-    site_file_clear_way(folder, ADMIN_LOG_FILE, S_IFREG);
     file_write_in(folder, ADMIN_LOG_FILE, "", 0600, PLACE_NEW);
-
-    int fd = openat(folder, ADMIN_LOG_FILE,
-                    O_WRONLY | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    struct stat status;
-    FILE *log = NULL;
-
-    if (fd < 0)
-        return NULL;
     errno = EPERM;
-    if (fstat(fd, &status) == 0 && site_file_is_trusted(folder, &status) &&
-        flock(fd, LOCK_EX) == 0)
-        log = fdopen(fd, "a");
-    if (log == NULL)
+
+    int fd =
+        site_file_state(folder, ADMIN_LOG_FILE, S_IFREG) == SITE_FILE_COUNTS
+            ? openat(folder, ADMIN_LOG_FILE, O_WRONLY | O_APPEND | O_CLOEXEC)
+            : -1;
+    FILE *log = fd >= 0 && flock(fd, LOCK_EX) == 0 ? fdopen(fd, "a") : NULL;
+
+    if (fd >= 0 && log == NULL)
         close(fd);
     return log;
 }
 
-/* A damaged line would be lost when the rulings are written again. */
+/* Fails if the rulings have a damaged line, since writing them would lose it.
+ */
 bool
 desk_begin_changes(struct desk *desk, const char *command, struct fault *fault)
 {
     desk->command = sentence("%s", command);
+    if (!claim_name(desk, ADMIN_LOG_FILE, S_IFREG, fault) ||
+        !claim_name(desk, RULINGS_FILE, S_IFREG, fault) ||
+        !claim_name(desk, RESULTS_FOLDER, S_IFDIR, fault))
+        return false;
     desk->log = open_log(desk->folder);
     if (desk->log == NULL)
         return fault_set(fault, "%s: %s", ADMIN_LOG_FILE, fault_cause(errno));
@@ -109,7 +140,7 @@ desk_close(struct desk *desk)
     if (desk->folder >= 0)
         close(desk->folder);
     rulings_free(&desk->rulings);
-    site_overlook_bars(false);
+    site_ignore_bars(false);
 }
 
 void
@@ -145,14 +176,20 @@ desk_say(const struct desk *desk, const char *format, ...)
     desk_log(desk, line);
 }
 
+bool
+desk_is_whole_account(const struct desk *desk, const struct site_player *who)
+{
+    return who->guest_hash == 0 && who->uid != desk->guests_uid;
+}
+
 struct ruling
 desk_ruling(const struct desk *desk, enum ruling_kind kind,
             const struct site_player *who, const char *what)
 {
     struct ruling ruling = {kind, desk->now, .who = *who};
 
-    if (who->guest_hash == 0 && who->uid != desk->guests_uid &&
-        kind != RULING_RENAME && kind != RULING_ANNOUNCE)
+    if (desk_is_whole_account(desk, who) && kind != RULING_RENAME &&
+        kind != RULING_ANNOUNCE)
         ruling.who.guest_hash = WHOLE_ACCOUNT;
     text_append(ruling.what, sizeof ruling.what, "%s", what);
     return ruling;
@@ -175,7 +212,7 @@ desk_ruling_is_on(const struct ruling *ruling, const struct site_player *who)
     return site_player_equal(&subject, who);
 }
 
-/* The copy's index goes out of date, and only its list is ever read. */
+/* This leaves `latest` out of date, which the desk's copy never uses. */
 int
 desk_drop_rulings(struct desk *desk, enum ruling_kind kind,
                   const struct site_player *who, const char *what)

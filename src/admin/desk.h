@@ -27,7 +27,7 @@ struct desk {
 };
 
 /* Fails unless the caller is root or owns the shared folder. Call desk_close()
- * whatever the result. From now on, barred players and games are in sight. */
+ * whatever the result. Until then, every reader ignores bans and strikes. */
 bool desk_open(struct desk *desk, struct fault *fault);
 /* Opens the log, waits for any other admin to finish, and loads `rulings`. */
 bool desk_begin_changes(struct desk *desk, const char *command,
@@ -39,8 +39,11 @@ void desk_say(const struct desk *desk, const char *format, ...)
     PRINTF_LIKE(2, 3);
 void desk_log(const struct desk *desk, const char *text);
 
-/* Returns a ruling made now. One on a member covers their whole account, unless
- * that is the guests'. */
+/* Whether what is done to a player covers every guest of their account too.
+ * That is so for any member but the account that the real guests share. */
+bool desk_is_whole_account(const struct desk *desk,
+                           const struct site_player *who);
+/* Returns a ruling made now. */
 struct ruling desk_ruling(const struct desk *desk, enum ruling_kind kind,
                           const struct site_player *who, const char *what);
 bool desk_add_ruling(struct desk *desk, struct ruling ruling,

@@ -180,7 +180,8 @@ find_challenge(const struct desk *desk, const struct site_player *who,
         if (mail_load_challenge(&mail, &letters.items[i], &challenge,
                                 &(struct contact){0}))
             found = (struct found_game){true, challenge.record,
-                                        challenge_shot_hash(&challenge)};
+                                        challenge_is_shot(&challenge),
+                                        challenge_content_hash(&challenge)};
     free(letters.items);
     mail_close(&mail);
     return found;

@@ -16,7 +16,8 @@ struct game_name {
 struct found_game {
     bool exists;
     struct record record;
-    uint64_t shot; /* from challenge_shot_hash() */
+    bool is_shot;
+    uint64_t content; /* from challenge_content_hash(), or 0 */
 };
 
 bool game_name_parse(const char *typed, struct game_name *name,

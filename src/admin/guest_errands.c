@@ -77,9 +77,9 @@ answer_with_guest(const struct errand *errand, int all_guests, const char *name,
     if (guest_read(&errand->host, name, &guest) != 0)
         return;
 
-    struct roll_entry entry = {site_player_of(guest.home.uid, guest.home.guest),
-                               date_local_day(status->st_mtime),
-                               .has_folder = true};
+    struct listed_player entry = {
+        site_player_of(guest.home.uid, guest.home.guest),
+        date_local_day(status->st_mtime), .has_folder = true};
     int count = guest_keys_list(&guest, keys);
 
     for (int i = 0; i < count; i++)
@@ -95,13 +95,13 @@ list_guests(const struct errand *errand, struct fault *fault)
 }
 
 bool
-guest_errand_list(const struct desk *desk, struct roll *roll,
+guest_errand_list(const struct desk *desk, struct player_list *players,
                   struct fault *fault)
 {
     return !errand_reaches_guests(desk) ||
-           roll_add_from_errand(
-               desk, roll, (struct errand){list_guests, .is_for_guests = true},
-               fault);
+           player_list_add_from_errand(
+               desk, players,
+               (struct errand){list_guests, .is_for_guests = true}, fault);
 }
 
 /* A folder's time is that of the guest's last visit, and must stay so. */
@@ -139,24 +139,18 @@ static void
 tidy_guest(const struct errand *errand, int all_guests, const char *name,
            const struct stat *status)
 {
-    const struct desk *desk = errand->desk;
-    struct guest guest;
-    bool has_name = guest_read(&errand->host, name, &guest) == 0;
-    bool is_long_gone =
-        sweep_is_older(desk, status, site_config()->limit[KEEP_GUESTS]);
+    const int *keep = site_config()->limit;
+    struct home all = home_within(&errand->host, GUESTS_FOLDER),
+                own = home_within(&all, name);
+    bool is_long_gone = sweep_is_older(errand->desk, status, keep[KEEP_GUESTS]);
 
     if ((is_long_gone ||
-         sweep_is_older(desk, status, site_config()->limit[KEEP_ONLOOKERS])) &&
+         sweep_is_older(errand->desk, status, keep[KEEP_ONLOOKERS])) &&
         guest_remove_if_away(all_guests, name,
-                             is_long_gone ? NULL : guest_is_unproven)) {
-        if (has_name)
-            errand_answer(errand, &(struct roll_entry){
-                                      .who = site_player_of(guest.home.uid,
-                                                            guest.home.guest)});
-        return;
-    }
-    if (tidy_folder(errand, &guest.home, is_half_written) > 0)
-        restore_time(guest.home.path, status);
+                             is_long_gone ? NULL : guest_is_unproven))
+        errand_answer(errand, "");
+    else if (tidy_folder(errand, &own, is_half_written) > 0)
+        restore_time(own.path, status);
 }
 
 static bool
@@ -170,14 +164,16 @@ tidy_guests(const struct errand *errand, struct fault *fault)
     return ok;
 }
 
+/* The answer is one byte for each guest who was removed. */
 bool
-guest_errand_tidy(const struct desk *desk, struct roll *lapsed,
-                  struct fault *fault)
+guest_errand_tidy(const struct desk *desk, int *lapsed, struct fault *fault)
 {
-    return !errand_reaches_guests(desk) ||
-           roll_add_from_errand(
-               desk, lapsed,
-               (struct errand){tidy_guests, .is_for_guests = true}, fault);
+    struct errand errand = {tidy_guests, .item_size = 1, .is_for_guests = true};
+    bool ok = errand_run(desk, &errand, fault);
+
+    *lapsed = errand.count;
+    free(errand.items);
+    return ok;
 }
 
 static bool

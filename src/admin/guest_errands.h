@@ -3,15 +3,15 @@
 #ifndef ADMIN_GUEST_ERRANDS_H
 #define ADMIN_GUEST_ERRANDS_H
 
-#include "admin/roll.h"
+#include "admin/player_list.h"
 
 /* Adds every guest who has a folder. It does nothing if they are out of reach.
  */
-bool guest_errand_list(const struct desk *desk, struct roll *roll,
+bool guest_errand_list(const struct desk *desk, struct player_list *players,
                        struct fault *fault);
-/* Removes the guests who have stayed away too long, and adds them to `lapsed`.
+/* Removes the guests who have stayed away too long, and counts them.
  * It removes half-written files and the links of keys that lead nowhere too. */
-bool guest_errand_tidy(const struct desk *desk, struct roll *lapsed,
+bool guest_errand_tidy(const struct desk *desk, int *lapsed,
                        struct fault *fault);
 
 /* The rest fail unless the player is a guest who has a folder. */

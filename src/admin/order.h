@@ -3,7 +3,7 @@
 #define ADMIN_ORDER_H
 
 #include "admin/games.h"
-#include "admin/roll.h"
+#include "admin/player_list.h"
 
 struct order {
     const struct admin_verb *verb;
@@ -14,8 +14,8 @@ struct order {
     struct sentence text;
 
     /* For a verb that takes a name, these are set before it runs. */
-    struct roll roll;
-    struct roll_entry player;
+    struct player_list players;
+    struct listed_player player;
 };
 
 /* Each verb has such a function. */

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "admin/census.h"
+#include "admin/player_search.h"
 #include "base/date.h"
 #include "base/translate.h"
 #include "base/utf8.h"
@@ -12,6 +12,7 @@
 #include "guests/name_policy.h"
 #include "site/attendance.h"
 #include "site/names.h"
+#include "site/site_file.h"
 #include "site/verdicts.h"
 
 static void
@@ -31,7 +32,7 @@ is_banned(const struct site_player *who)
 }
 
 static const char *
-state_of(const struct desk *desk, const struct roll_entry *entry)
+state_of(const struct desk *desk, const struct listed_player *entry)
 {
     const struct site_player *who = &entry->who;
 
@@ -52,7 +53,7 @@ state_of(const struct desk *desk, const struct roll_entry *entry)
 static int
 last_seen_first(const void *first, const void *second)
 {
-    const struct roll_entry *a = first, *b = second;
+    const struct listed_player *a = first, *b = second;
     int order = a->seen != b->seen
                     ? COMPARE(b->seen, a->seen)
                     : strcmp(a->who.account.text, b->who.account.text);
@@ -64,17 +65,17 @@ bool
 report_players(struct desk *desk, const struct order *order,
                struct fault *fault)
 {
-    struct roll roll = {0};
-    bool ok = census_take(desk, false, &roll, fault);
+    struct player_list players = {0};
+    bool ok = player_search_all(desk, false, &players, fault);
 
     (void)order;
     if (ok)
         fputs("player\tguest\tseen\tstate\tkeys\n", desk->out);
-    if (roll.count > 0)
-        qsort(roll.entries, (size_t)roll.count, sizeof *roll.entries,
+    if (players.count > 0)
+        qsort(players.entries, (size_t)players.count, sizeof *players.entries,
               last_seen_first);
-    for (int i = 0; ok && i < roll.count; i++) {
-        const struct roll_entry *entry = &roll.entries[i];
+    for (int i = 0; ok && i < players.count; i++) {
+        const struct listed_player *entry = &players.entries[i];
 
         print_player(desk, &entry->who);
         fprintf(desk->out, "%s\t%s\t",
@@ -84,7 +85,7 @@ report_players(struct desk *desk, const struct order *order,
         utf8_print_safely(desk->out, entry->keys);
         fputc('\n', desk->out);
     }
-    roll_free(&roll);
+    player_list_free(&players);
     return ok;
 }
 
@@ -125,7 +126,7 @@ report_who(struct desk *desk, const struct order *order, struct fault *fault)
         struct attendee *one = &playing[i];
         int64_t since = CLAMP(one->time, 0, desk->now);
 
-        if (!roll_check_player(&one->who))
+        if (!player_check_answer(&one->who))
             continue;
         if (one->is_guest && one->who.guest[0] == '\0')
             text_append(one->who.guest, sizeof one->who.guest, "(no name)");
@@ -139,13 +140,14 @@ report_who(struct desk *desk, const struct order *order, struct fault *fault)
 }
 
 static void
-print_stats(const struct desk *desk, const struct roll *roll, int playing)
+print_stats(const struct desk *desk, const struct player_list *players,
+            int playing)
 {
     int today = 0, week = 0, guests = 0, banned = 0;
     struct results results;
 
-    for (int i = 0; i < roll->count; i++) {
-        const struct roll_entry *entry = &roll->entries[i];
+    for (int i = 0; i < players->count; i++) {
+        const struct listed_player *entry = &players->entries[i];
 
         today += entry->seen == desk->today;
         week += entry->seen > desk->today - DAYS_A_WEEK;
@@ -160,7 +162,7 @@ print_stats(const struct desk *desk, const struct roll *roll, int playing)
     fprintf(desk->out,
             "playing now\t%d\nplayed today\t%d\nplayed this week\t%d\n"
             "members\t%d\nguests\t%d\nbanned\t%d\nclosed up to\t%s\n",
-            playing, today, week, roll->count - guests, guests, banned,
+            playing, today, week, players->count - guests, guests, banned,
             closed != NO_CLOSED_DAY ? date_format_day(closed).text : "-");
 }
 
@@ -169,15 +171,15 @@ report_stats(struct desk *desk, const struct order *order, struct fault *fault)
 {
     struct errand playing = {list_playing,
                              .item_size = sizeof(struct attendee)};
-    struct roll roll = {0};
+    struct player_list players = {0};
     bool ok = errand_run(desk, &playing, fault) &&
-              census_take(desk, false, &roll, fault);
+              player_search_all(desk, false, &players, fault);
 
     (void)order;
     if (ok)
-        print_stats(desk, &roll, playing.count);
+        print_stats(desk, &players, playing.count);
     free(playing.items);
-    roll_free(&roll);
+    player_list_free(&players);
     return ok;
 }
 
@@ -186,6 +188,9 @@ report_config(struct desk *desk, const struct order *order, struct fault *fault)
 {
     (void)order;
     config_print(site_config(), desk->out);
+    if (!site_file_check_mode(desk->folder, RULINGS_FILE, S_IFREG, fault) ||
+        !site_file_check_mode(desk->folder, RESULTS_FOLDER, S_IFDIR, fault))
+        return false;
     return desk->config_is_sound ||
            fault_set(fault, _("%.700s/%s needs mending"), desk->shared_path,
                      CONFIG_FILE);

@@ -9,7 +9,6 @@
 #include "boards/shared.h"
 #include "files/name_reader.h"
 #include "site/attendance.h"
-#include "site/site_file.h"
 #include "wall/mail.h"
 
 struct ageing {
@@ -117,9 +116,7 @@ is_kept_for_good(const struct swept *file)
                                          ADMIN_LOG_FILE};
 
     for (int i = 0; i < COUNT(admins) && file->place == SWEPT_TOP; i++)
-        if (starts_with(file->name, admins[i]) &&
-            (strcmp(file->name, admins[i]) == 0 ||
-             site_file_is_trusted(file->folder, &file->status)))
+        if (strcmp(file->name, admins[i]) == 0)
             return true;
     return starts_with(file->name, POSTED_RUN_PREFIX);
 }
@@ -155,7 +152,7 @@ sweep_old_files(const struct desk *desk, int last_closed)
 }
 
 static bool
-is_leavers(const struct swept *file, const void *context)
+belongs_to_leaver(const struct swept *file, const void *context)
 {
     const struct leaver *leaver = context;
     bool is_owned = (int64_t)file->status.st_uid == leaver->who->uid;
@@ -177,12 +174,12 @@ is_leavers(const struct swept *file, const void *context)
 }
 
 int
-sweep_player(const struct desk *desk, const struct site_player *who,
-             bool is_whole_account)
+sweep_player(const struct desk *desk, const struct site_player *who)
 {
     struct contact contact = contact_of(who->uid, who->guest);
 
-    return sweep_everywhere(
-        desk, is_leavers,
-        &(struct leaver){who, is_whole_account, contact_id(&contact)});
+    return sweep_everywhere(desk, belongs_to_leaver,
+                            &(struct leaver){who,
+                                             desk_is_whole_account(desk, who),
+                                             contact_id(&contact)});
 }

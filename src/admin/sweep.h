@@ -27,8 +27,7 @@ int sweep_folder(int folder, enum swept_place place, sweep_test *goes,
 /* Removes what is older than the site keeps, but no game of an open day. */
 int sweep_old_files(const struct desk *desk, int last_closed);
 /* Removes all that a player has posted, and the letters to them. */
-int sweep_player(const struct desk *desk, const struct site_player *who,
-                 bool is_whole_account);
+int sweep_player(const struct desk *desk, const struct site_player *who);
 
 /* Whether more than so many whole days have passed since the file changed. */
 bool sweep_is_older(const struct desk *desk, const struct stat *status,

@@ -7,7 +7,7 @@
 #include "app/wait.h"
 #include "base/translate.h"
 #include "guests/guest_keys.h"
-#include "site/site.h"
+#include "site/verdicts.h"
 
 bool
 door_check_guest(const struct invocation *invocation, struct fault *fault)
@@ -16,11 +16,14 @@ door_check_guest(const struct invocation *invocation, struct fault *fault)
         return true;
 
     struct guest_key key = guest_key_read(invocation->key_file);
+    struct guest guest;
     struct home host;
 
     home_locate(&host);
-    return !guest_key_is_banned(&host, &key) ||
-           fault_set(fault, _("the admin has banned you"));
+    if (guest_key_is_banned(&key) || (guest_key_find(&host, &key, &guest) &&
+                                      site_bans(host.uid, guest.home.guest)))
+        return fault_set(fault, _("the admin has banned you"));
+    return true;
 }
 
 /* Only this account's files count, or a member could fill the server. */

@@ -53,15 +53,14 @@ earliest_first(const void *a, const void *b)
 void
 results_open(struct results *results, int shared_folder)
 {
-    int folder = folder_open_in(shared_folder, RESULTS_FOLDER);
-    struct stat status;
+    int folder = site_file_state(shared_folder, RESULTS_FOLDER, S_IFDIR) ==
+                         SITE_FILE_COUNTS
+                     ? folder_open_in(shared_folder, RESULTS_FOLDER)
+                     : -1;
 
     *results = (struct results){folder >= 0, folder, NULL, 0};
-    if (folder < 0 || fstat(folder, &status) != 0 ||
-        !site_file_is_trusted(shared_folder, &status)) {
-        results_close(results);
+    if (folder < 0)
         return;
-    }
     folder_each(folder, note_day, results);
     if (results->count > 0)
         qsort(results->days, (size_t)results->count, sizeof *results->days,
@@ -162,6 +161,8 @@ apply_rulings(struct row *row)
                   row->guest_hash,
                   strike_word(row->league.mode, row->day, row->seed).text))
         return false;
+    /* If the uid has a new holder, the row is neither summed nor shown as
+     * theirs. */
     if (account_exists(present) && strcmp(present.text, row->account.text) != 0)
         row->guest_hash += name_hash(row->account.text);
     return true;

@@ -222,9 +222,10 @@ shared_judge(const struct shared *shared, const struct posting *posting,
 {
     enum verdict verdict =
         judge_file(shared, posting_name(posting).text, record, row);
+    bool is_daily = mode_is_daily(posting->league.mode);
 
-    return verdict == VERDICT_SOUND && mode_is_daily(row->league.mode) !=
-                                           mode_is_daily(posting->league.mode)
+    return verdict == VERDICT_SOUND &&
+                   mode_is_daily(row->league.mode) != is_daily
                ? VERDICT_FALSE
                : verdict;
 }

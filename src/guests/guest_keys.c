@@ -252,11 +252,7 @@ guest_key_revoke(const struct guest *guest, const struct guest_key *key)
 }
 
 bool
-guest_key_is_banned(const struct home *host, const struct guest_key *key)
+guest_key_is_banned(const struct guest_key *key)
 {
-    struct guest guest;
-
-    return site_bars_key(key->hash) || site_bars_key(key->certificate_hash) ||
-           (guest_key_find(host, key, &guest) &&
-            site_bars(host->uid, NULL, name_hash(guest.home.guest), NULL));
+    return site_bars_key(key->hash) || site_bars_key(key->certificate_hash);
 }

@@ -45,7 +45,6 @@ int guest_keys_list(const struct guest *guest,
                     struct guest_key keys[GUEST_MOST_KEYS]);
 /* Removes a key's mark. Its link then opens nothing. Returns 0 or an errno. */
 int guest_key_revoke(const struct guest *guest, const struct guest_key *key);
-/* Whether the admin has banned the key, or the guest that it logs in as. */
-bool guest_key_is_banned(const struct home *host, const struct guest_key *key);
+bool guest_key_is_banned(const struct guest_key *key);
 
 #endif

@@ -11,6 +11,7 @@
 #include "site/attendance.h"
 
 #define MARKS " -_.'"
+#define HIDDEN_NAME "..."
 #define DIGITS "0123456789"
 
 /* The first count as whole words, so that Badminton is free. Chinese has no
@@ -61,10 +62,24 @@ name_check_words(const char *name, struct fault *fault)
            fault_set(fault, _("that name is not allowed here"));
 }
 
+/* A table that is opened from the lobby is named after its first player. */
 const char *
 name_of_table(const char *table)
 {
-    return name_holds_forbidden_word(table) ? "..." : table;
+    const struct rulings *rulings = site_rulings();
+    const char *shown = table;
+
+    for (int i = 0; i < rulings->count; i++) {
+        const struct ruling *ruling = &rulings->items[i];
+
+        if (ruling->who.guest_hash != name_hash(table))
+            continue;
+        if (ruling->kind == RULING_BAN || ruling->kind == RULING_FORGET)
+            return HIDDEN_NAME;
+        if (ruling->kind == RULING_RENAME)
+            shown = ruling->what;
+    }
+    return name_holds_forbidden_word(shown) ? HIDDEN_NAME : shown;
 }
 
 static bool
@@ -103,7 +118,7 @@ has_played(int64_t uid)
 
 /* Other accounts' names are free, or strangers could learn which exist. */
 static bool
-is_members(const char *name)
+is_name_of_member(const char *name)
 {
     const struct passwd *account = getpwnam(new_name_fold(name).text);
 
@@ -137,6 +152,6 @@ name_policy_allows(int64_t uid, const char *name, struct fault *fault)
 {
     if (name_holds_forbidden_word(name) || sounds_official(name))
         return fault_set(fault, _("that name is not allowed here"));
-    return (!is_set_aside(uid, name) && !is_members(name)) ||
+    return (!is_set_aside(uid, name) && !is_name_of_member(name)) ||
            fault_set(fault, _("that name is taken"));
 }

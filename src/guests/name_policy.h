@@ -10,7 +10,8 @@
 bool name_holds_forbidden_word(const char *name);
 /* Fails if it does. */
 bool name_check_words(const char *name, struct fault *fault);
-/* Returns a table's name for the boards, or dots if it holds such a word. */
+/* Returns a table's name for the boards, or dots if it holds such a word or is
+ * a banned or forgotten guest's. */
 const char *name_of_table(const char *table);
 /* Checks a new name for a guest of the account `uid`. It must hold no forbidden
  * word, sound like no official's, and be neither that of a member who has

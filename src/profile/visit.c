@@ -57,9 +57,9 @@ visit_check_welcome(const struct visit *visit, struct fault *fault)
     uint64_t hash = name_hash(visit->guest.home.guest);
     struct stat folder;
 
-    if (site_bars_key(visit->key.hash) ||
-        site_bars_key(visit->key.certificate_hash) ||
-        (visit->has_name && site_bars(visit->host.uid, NULL, hash, NULL)))
+    if (guest_key_is_banned(&visit->key) ||
+        (visit->has_name &&
+         site_bans(visit->host.uid, visit->guest.home.guest)))
         return fault_set(fault, _("the admin has banned you"));
     return !visit->has_name ||
            site_ruling(RULING_FORGET, visit->host.uid, NULL, hash, NULL) ==

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/date.h"
 #include "base/lines.h"
@@ -134,10 +135,11 @@ take_label(const struct line *line, enum label label,
 
 /* After a mistake in the file, nothing may be removed sooner than was meant. */
 static void
-keep_longest(struct site_config *config, enum limit limit)
+keep_all_longest(struct site_config *config)
 {
-    if (limits[limit].unit == UNIT_DAYS)
-        config->limit[limit] = (int)limits[limit].quantity.most;
+    for (enum limit limit = 0; limit < LIMITS; limit++)
+        if (limits[limit].unit == UNIT_DAYS)
+            config->limit[limit] = (int)limits[limit].quantity.most;
 }
 
 static bool
@@ -145,10 +147,8 @@ take_limit(const char *value, enum limit limit, struct site_config *config,
            struct fault *fault)
 {
     if (!typed_number(&limits[limit].quantity, limits[limit].unit, value,
-                      &config->limit[limit], fault)) {
-        keep_longest(config, limit);
+                      &config->limit[limit], fault))
         return false;
-    }
     if (limit == MOST_GUESTS)
         config->most_proven_guests = config->limit[limit];
     return true;
@@ -218,7 +218,7 @@ config_parse(const char *text, size_t length, struct site_config *config,
 {
     struct fault fault;
     struct line line;
-    bool is_sound = true;
+    bool is_sound = true, is_keeping_in_doubt = false;
 
     *config = (struct site_config){
         .most_proven_guests = USUAL_MOST_PROVEN_GUESTS, .language = ENGLISH};
@@ -230,9 +230,13 @@ config_parse(const char *text, size_t length, struct site_config *config,
             continue;
         is_sound =
             fault_set(&fault, CONFIG_FILE ":%d: %s", lines.number, fault.text);
+        is_keeping_in_doubt |=
+            strncasecmp(line.word[0], "keep", strlen("keep")) == 0;
         if (complain != NULL)
             complain(fault.text);
     }
+    if (is_keeping_in_doubt)
+        keep_all_longest(config);
     return is_sound;
 }
 
@@ -246,7 +250,7 @@ read_config(int folder, struct file *file)
     file->length = 0;
     if (fstatat(folder, CONFIG_FILE, &status, AT_SYMLINK_NOFOLLOW) != 0)
         return NULL;
-    if (!S_ISREG(status.st_mode) || !site_file_is_trusted(folder, &status) ||
+    if (site_file_state(folder, CONFIG_FILE, S_IFREG) != SITE_FILE_COUNTS ||
         !(status.st_mode & S_IROTH))
         return _("it must be a plain file of root's or the folder's owner's, "
                  "with mode 644");
@@ -269,8 +273,7 @@ config_load(int folder, struct site_config *config, config_complaint *complain)
     if (cause == NULL)
         return config_parse(file.text, file.length, config, complain);
     config_parse("", 0, config, NULL);
-    for (enum limit limit = 0; limit < LIMITS; limit++)
-        keep_longest(config, limit);
+    keep_all_longest(config);
     if (complain != NULL)
         complain(sentence(_("%s is ignored: %s"), CONFIG_FILE, cause).text);
     return false;

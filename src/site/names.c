@@ -32,6 +32,20 @@ name_of_account(int64_t uid, struct account_name former)
     return present;
 }
 
+struct account_name
+name_first_of_account(int64_t uid)
+{
+    const struct rulings *rulings = site_rulings();
+    struct account_name present = account_name(uid), first = present;
+
+    for (const struct ruling *ruling = rulings_latest(rulings, uid, 0);
+         ruling != NULL; ruling = rulings_earlier(rulings, ruling))
+        if (ruling->kind == RULING_RENAME &&
+            strcmp(ruling->what, present.text) == 0)
+            first = ruling->who.account;
+    return first;
+}
+
 struct sentence
 name_of_guest(int64_t uid, const char *guest)
 {

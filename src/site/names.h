@@ -8,6 +8,8 @@
 
 /* Returns what an account that was called `former` is called now. */
 struct account_name name_of_account(int64_t uid, struct account_name former);
+/* Returns what the uid's present account was called before any renaming. */
+struct account_name name_first_of_account(int64_t uid);
 struct sentence name_of_guest(int64_t uid, const char *guest);
 /* Undoes name_of_guest(), ignoring the case of ASCII letters. */
 struct sentence name_first_taken(int64_t uid, const char *shown);

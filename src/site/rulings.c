@@ -11,7 +11,17 @@
 
 #define HEADING "touhu-rulings 1\n"
 
-enum column { KIND, MADE, UID, ACCOUNT, GUEST_HASH, GUEST, SHOT, WHAT, FIELDS };
+enum column {
+    KIND,
+    MADE,
+    UID,
+    ACCOUNT,
+    GUEST_HASH,
+    GUEST,
+    CONTENT,
+    WHAT,
+    FIELDS
+};
 
 static const char *const kind_words[RULING_KINDS] = {
     "ban", "ban-key", "strike", "rename", "forget", "retire", "announce"};
@@ -23,6 +33,14 @@ site_player_of(int64_t uid, const char *guest)
 
     text_append(player.guest, sizeof player.guest, "%s", guest);
     return player;
+}
+
+struct hashmap_key
+site_player_key(const struct site_player *player)
+{
+    return (struct hashmap_key){(uint64_t)player->uid +
+                                    name_hash(player->account.text),
+                                player->guest_hash};
 }
 
 bool
@@ -75,7 +93,7 @@ take_ruling(char *const *field, void *rulings)
            field_text(field[ACCOUNT], who->account.text, sizeof who->account) &&
            hash_parse(field[GUEST_HASH], &who->guest_hash) &&
            field_text(field[GUEST], who->guest, sizeof who->guest) &&
-           hash_parse(field[SHOT], &ruling.shot) &&
+           hash_parse(field[CONTENT], &ruling.content) &&
            field_text(field[WHAT], ruling.what, sizeof ruling.what) &&
            rulings_add(rulings, ruling);
 }
@@ -102,7 +120,7 @@ print_rulings(FILE *file, const void *context)
             "%s\t%s\t%" PRId64 "\t%s\t%016" PRIx64 "\t%s\t%016" PRIx64 "\t%s\n",
             kind_words[ruling->kind], date_format_time(ruling->made).text,
             ruling->who.uid, ruling->who.account.text, ruling->who.guest_hash,
-            ruling->who.guest, ruling->shot, ruling->what);
+            ruling->who.guest, ruling->content, ruling->what);
     }
 }
 

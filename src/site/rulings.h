@@ -38,8 +38,9 @@ struct ruling {
     int64_t made; /* a Unix time */
     struct site_player who;
     char what[RULING_MOST_BYTES + 1];
-    uint64_t shot; /* of a strike: the hash of a home-made shot's scene, or 0 */
-    int earlier;   /* 1 + the index of the same player's ruling before, or 0 */
+    /* For a struck challenge, its challenge_content_hash(); otherwise 0. */
+    uint64_t content;
+    int earlier; /* 1 + the index of the same player's ruling before, or 0 */
 };
 
 /* It is empty when zeroed. */
@@ -64,6 +65,7 @@ const struct ruling *rulings_earlier(const struct rulings *rulings,
                                      const struct ruling *ruling);
 /* A `guest` of "" gives the member who has the uid now. */
 struct site_player site_player_of(int64_t uid, const char *guest);
+struct hashmap_key site_player_key(const struct site_player *player);
 bool site_player_equal(const struct site_player *a,
                        const struct site_player *b);
 

@@ -2,34 +2,37 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/entropy.h"
-#include "base/text.h"
 #include "base/translate.h"
 #include "files/file.h"
 
-bool
-site_file_is_trusted(int folder, const struct stat *status)
+enum site_file_state
+site_file_state(int folder, const char *name, mode_t type)
 {
-    struct stat outer;
+    struct stat status, outer;
 
-    return !(status->st_mode & (S_IWGRP | S_IWOTH)) &&
-           (status->st_uid == 0 ||
-            (fstat(folder, &outer) == 0 && status->st_uid == outer.st_uid));
+    if (fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return SITE_FILE_ABSENT;
+    if ((status.st_mode & S_IFMT) != type ||
+        (status.st_uid != 0 &&
+         (fstat(folder, &outer) != 0 || status.st_uid != outer.st_uid)))
+        return SITE_FILE_FOREIGN;
+    return status.st_mode & (S_IWGRP | S_IWOTH) ? SITE_FILE_LOOSE
+                                                : SITE_FILE_COUNTS;
 }
 
-static bool
-counts(int folder, const char *name, mode_t type)
+bool
+site_file_check_mode(int folder, const char *name, mode_t type,
+                     struct fault *fault)
 {
-    struct stat status;
-
-    return fstatat(folder, name, &status, AT_SYMLINK_NOFOLLOW) == 0 &&
-           (status.st_mode & S_IFMT) == type &&
-           site_file_is_trusted(folder, &status);
+    return site_file_state(folder, name, type) != SITE_FILE_LOOSE ||
+           fault_set(fault,
+                     _("%s does not count, as others may write it: mend that "
+                       "with chmod -R go-w"),
+                     name);
 }
 
 static bool
@@ -66,13 +69,12 @@ take_lines(FILE *file, const struct site_table *table, void *context)
     return bad == 0 && !feof(file) ? number + 1 : bad;
 }
 
-/* Nobody else can replace a file that counts, so it is the one that opens. */
 bool
 site_file_read(int folder, const char *name, const struct site_table *table,
                void *context, struct fault *fault)
 {
-    if (!counts(folder, name, S_IFREG))
-        return true;
+    if (site_file_state(folder, name, S_IFREG) != SITE_FILE_COUNTS)
+        return site_file_check_mode(folder, name, S_IFREG, fault);
 
     int fd =
         openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
@@ -93,16 +95,6 @@ site_file_read(int folder, const char *name, const struct site_table *table,
                      name, bad_line);
 }
 
-void
-site_file_clear_way(int folder, const char *name, mode_t type)
-{
-    uint64_t bits = 0;
-
-    if (!counts(folder, name, type) && entropy_read(&bits) == 0)
-        renameat(folder, name, folder,
-                 sentence("%s.untrusted-%" PRIx64, name, bits).text);
-}
-
 bool
 site_file_write(int folder, const char *name,
                 void (*print)(FILE *file, const void *context),
@@ -120,7 +112,6 @@ site_file_write(int folder, const char *name,
 
     if (fclose(file) != 0)
         error = ENOMEM;
-    site_file_clear_way(folder, name, S_IFREG);
     if (error == 0)
         error = file_write_in(folder, name, text, 0644,
                               PLACE_OVER | PLACE_FOR_OWNER);

@@ -20,11 +20,22 @@ struct site_table {
     bool (*take)(char *const *field, void *context);
 };
 
-/* Whether a file or a subfolder with this status counts. `folder` is a
- * descriptor of the folder that holds it. */
-bool site_file_is_trusted(int folder, const struct stat *status);
-/* Takes every sound line. A file that is missing or does not count is read as
- * an empty one. Returns false if any of it could not be read. */
+enum site_file_state {
+    SITE_FILE_ABSENT,
+    SITE_FILE_COUNTS,
+    SITE_FILE_LOOSE,  /* it is the admin's, but others may write it */
+    SITE_FILE_FOREIGN /* someone else owns it, or it is of another type */
+};
+
+/* `folder` is a descriptor of the folder that holds it, and `type` is S_IFREG
+ * or S_IFDIR. Nobody else can replace a file that counts, so it is safe to
+ * open. */
+enum site_file_state site_file_state(int folder, const char *name, mode_t type);
+/* Fails for a loose file, and says how to mend it. */
+bool site_file_check_mode(int folder, const char *name, mode_t type,
+                          struct fault *fault);
+/* Takes every sound line. A file that is missing or foreign is read as an empty
+ * one. Returns false if any of it could not be read. */
 bool site_file_read(int folder, const char *name,
                     const struct site_table *table, void *context,
                     struct fault *fault);
@@ -32,9 +43,6 @@ bool site_file_read(int folder, const char *name,
 bool site_file_write(int folder, const char *name,
                      void (*print)(FILE *file, const void *context),
                      const void *context, struct fault *fault);
-/* Moves aside whatever has this name, unless it counts and is of this type,
- * such as S_IFDIR. */
-void site_file_clear_way(int folder, const char *name, mode_t type);
 
 /* These read a field. They return false if it is no such number, or if it does
  * not fit in `size` bytes. */

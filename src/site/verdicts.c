@@ -6,7 +6,7 @@
 #include "base/date.h"
 #include "site/names.h"
 
-static bool is_overlooking;
+static bool ignores_bars;
 
 struct sentence
 strike_word(enum mode mode, int day, int64_t seed)
@@ -31,7 +31,8 @@ is_about_account(const struct ruling *ruling, const char *account)
 {
     struct account_name present = account_name(ruling->who.uid);
 
-    if (account == NULL && !account_exists(present))
+    if (!account_exists(present) &&
+        (account == NULL || !account_exists(ruling->who.account)))
         return true;
     return strcmp(ruling->who.account.text,
                   account != NULL ? account : present.text) == 0;
@@ -58,19 +59,25 @@ bool
 site_bars(int64_t uid, const char *account, uint64_t guest_hash,
           const char *game)
 {
-    return !is_overlooking &&
+    return !ignores_bars &&
            (site_ruling(RULING_BAN, uid, account, guest_hash, NULL) != NULL ||
             (game != NULL && site_ruling(RULING_STRIKE, uid, account,
                                          guest_hash, game) != NULL));
 }
 
 bool
-site_bars_shot(uint64_t shot)
+site_bans(int64_t uid, const char *guest)
+{
+    return site_bars(uid, NULL, name_hash(guest), NULL);
+}
+
+bool
+site_bars_content(uint64_t content)
 {
     const struct rulings *rulings = site_rulings();
 
-    for (int i = 0; i < rulings->count && shot != 0 && !is_overlooking; i++)
-        if (rulings->items[i].shot == shot)
+    for (int i = 0; i < rulings->count && !ignores_bars; i++)
+        if (rulings->items[i].content == content)
             return true;
     return false;
 }
@@ -88,9 +95,9 @@ site_bars_key(const char *key_hash)
 }
 
 void
-site_overlook_bars(bool overlooks)
+site_ignore_bars(bool ignores)
 {
-    is_overlooking = overlooks;
+    ignores_bars = ignores;
 }
 
 /* If the uid has no account, as while LDAP is down, the record's word is taken

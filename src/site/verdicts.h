@@ -32,11 +32,12 @@ bool site_has_ruled_on(int64_t uid, uint64_t guest_hash);
  * strike_word(), or is NULL to ask only about a ban. */
 bool site_bars(int64_t uid, const char *account, uint64_t guest_hash,
                const char *game);
-/* Whether a home-made shot with this hash is struck, whoever sends it. */
-bool site_bars_shot(uint64_t shot);
+bool site_bans(int64_t uid, const char *guest); /* `guest` is "" for a member */
+/* Whether a challenge with this hash of its content is struck. */
+bool site_bars_content(uint64_t content);
 bool site_bars_key(const char *key_hash);
 /* While this is set nothing is barred, as the admin must see all there is. */
-void site_overlook_bars(bool overlooks);
+void site_ignore_bars(bool ignores);
 
 /* Judges a posted record whose file is owned by its uid, and sets its
  * `account`. `game` is as for site_bars(). */

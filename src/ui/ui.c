@@ -432,7 +432,7 @@ obey_site(struct ui *ui)
     if (ui->visit.is_guest && !visit_check_welcome(&ui->visit, &fault))
         navigation_fail(&ui->navigation, fault.text);
     else if (!ui->visit.is_guest && type->is_live &&
-             site_bars(ui->storage.home.uid, NULL, 0, NULL))
+             site_bans(ui->storage.home.uid, ""))
         navigation_fail(&ui->navigation, _("the admin has banned you"));
 }
 

@@ -67,15 +67,26 @@ challenge_has_code(uint64_t hash, const char *code)
     return code[SHORT_CODE_DIGITS] == '\0';
 }
 
-uint64_t
-challenge_shot_hash(const struct challenge *challenge)
+bool
+challenge_is_shot(const struct challenge *challenge)
 {
-    const struct record *record = &challenge->record;
+    return modes[challenge->record.mode].has_scene &&
+           trial_book_find(&challenge->record.trial) == 0;
+}
+
+uint64_t
+challenge_content_hash(const struct challenge *challenge)
+{
+    struct record bare = record_alone(&challenge->record);
     char text[RECORD_TEXT_SIZE] = "";
 
-    if (!modes[record->mode].has_scene || trial_book_find(&record->trial) > 0)
-        return 0;
-    trial_format(&record->trial, "", text, sizeof text);
+    bare.began = bare.day_shift = 0;
+    bare.untimed = false;
+    bare.seat[0].outfit = (struct outfit){{0}};
+    if (challenge_is_shot(challenge))
+        trial_format(&bare.trial, "", text, sizeof text);
+    else
+        record_format(&bare, text);
     return hash_of_text(text);
 }
 
@@ -86,7 +97,7 @@ challenge_is_barred(const struct challenge *challenge)
            (site_bars(challenge->sender.uid, NULL,
                       name_hash(challenge->sender.guest),
                       challenge_code(challenge->hash).text) ||
-            site_bars_shot(challenge_shot_hash(challenge)));
+            site_bars_content(challenge_content_hash(challenge)));
 }
 
 struct record

@@ -43,8 +43,12 @@ struct sentence challenge_code(uint64_t hash);
 /* Whether a code that digits_in() has tidied is that one. */
 bool challenge_has_code(uint64_t hash, const char *code);
 
-/* Returns a hash of the scene of a home-made shot, or 0 for any other game. */
-uint64_t challenge_shot_hash(const struct challenge *challenge);
+/* Whether it is a trial that a player has made. */
+bool challenge_is_shot(const struct challenge *challenge);
+/* Returns a hash by which a strike knows the challenge if it is sent anew. It
+ * is of a shot's scene, whoever sends that, and otherwise of the sender and
+ * their throws. */
+uint64_t challenge_content_hash(const struct challenge *challenge);
 /* Whether the admin has struck it, or has banned its sender. */
 bool challenge_is_barred(const struct challenge *challenge);
 

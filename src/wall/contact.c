@@ -30,7 +30,7 @@ contact_id(const struct contact *contact)
         RULING_FORGET, contact->uid, NULL, name_hash(contact->guest), NULL);
 
     return hash_of_text(sentence("%s %s %" PRId64, text.text,
-                                 account_name(contact->uid).text,
+                                 name_first_of_account(contact->uid).text,
                                  forgetting != NULL ? forgetting->made : 0)
                             .text);
 }

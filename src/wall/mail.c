@@ -194,8 +194,7 @@ mail_reject(struct mail *mail, const struct letter *letter,
     return false;
 }
 
-/* A name that gives another writer's id may be that of the uid's last holder.
- */
+/* A wrong sender's id is void, not false: the uid's last holder had another. */
 static bool
 load(struct mail *mail, const struct letter *letter, struct record *record,
      struct match *match)
@@ -215,7 +214,7 @@ load(struct mail *mail, const struct letter *letter, struct record *record,
     struct contact writer = contact_of(record->uid, record->guest);
 
     return (contact_id(&writer) == letter->from &&
-            !site_bars(writer.uid, NULL, name_hash(writer.guest), NULL)) ||
+            !site_bans(writer.uid, writer.guest)) ||
            mail_reject(mail, letter, VERDICT_VOID);
 }
 
@@ -266,7 +265,7 @@ post(struct mail *mail, struct letter letter, const struct record *record,
 
     if (!mail_is_shared(mail))
         return fault_set(fault, _("this machine has no shared folder"));
-    if (site_bars(writer.uid, NULL, name_hash(writer.guest), NULL))
+    if (site_bans(writer.uid, writer.guest))
         return fault_set(fault, _("the admin has banned you"));
 
     int error = entropy_read(&letter.random);
@@ -292,8 +291,7 @@ mail_post_challenge(struct mail *mail, const struct challenge *challenge,
 {
     struct record record = challenge->record;
 
-    if (challenge_is_barred(challenge) &&
-        !site_bars(record.uid, NULL, name_hash(record.guest), NULL))
+    if (challenge_is_barred(challenge) && !site_bans(record.uid, record.guest))
         return fault_set(fault, _("the admin has struck that challenge"));
     record.is_addressed = true;
     record.addressee = *addressee;

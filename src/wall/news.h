@@ -48,8 +48,8 @@ struct news {
  * the wall's address book, so to save that book is to mark the news as read. */
 void news_gather(struct wall *wall, const char *shared_path, struct news *news,
                  int most);
-/* Removes the items that have this hash, or with a hash of 0, to this
- * day's board. */
+/* Removes the items that have this hash. With a hash of 0, it removes the news
+ * of that day's daily. */
 void news_drop(struct news *news, uint64_t hash, int day);
 
 /* The challenge to open for an item. */

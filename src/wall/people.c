@@ -50,7 +50,7 @@ add(struct search *search, struct contact contact)
     hashmap_increment(&search->seen,
                       key_of(contact.uid, name_hash(contact.guest)));
     if (contact_id(&contact) != search->wall->reader_id &&
-        !site_bars(contact.uid, NULL, name_hash(contact.guest), NULL) &&
+        !site_bans(contact.uid, contact.guest) &&
         !book_mutes(&search->wall->book, &contact))
         search->people->contacts[search->people->count++] = contact;
 }

@@ -154,13 +154,13 @@ START_TEST(a_forgotten_guest_leaves_and_their_folder_stays_gone)
 
     struct guest ann = enrol("AAAA", "Ann");
 
-    sitting_go((struct route){SCREEN_MATCH});
+    sitting_go((struct route){.screen = SCREEN_MATCH});
     admin_does("forget Ann");
     storage_save_game(&ui.storage,
                       &(struct saved_game){.record = ui_new_record(
                                                &ui, (struct layout_name){0})},
                       false, &ui.notice);
-    sitting_go((struct route){SCREEN_TITLE});
+    sitting_go((struct route){.screen = SCREEN_TITLE});
     a_second_passes();
     CONTAINS(ui.navigation.failure.text, "removed your name");
     sitting_end();

@@ -4,6 +4,7 @@
 #include "boards/road.h"
 #include "formats/record_text.h"
 #include "rules/rules3.h"
+#include "site/names.h"
 #include "support/club.h"
 #include "support/runs.h"
 #include "support/support.h"
@@ -187,6 +188,10 @@ START_TEST(a_struck_challenge_goes_and_nobody_sends_a_struck_shot_again)
         sentence("strike Bo %s", challenge_code(match).text).text));
     admin_does(sentence("strike Ann %s", challenge_code(match).text).text);
     ck_assert_int_eq(challenges_seen_by(&bo), 2);
+
+    struct record again = game_of(&ann, MODE_MATCH, "Oxxxxxxxxxxx");
+
+    ck_assert(!try_to_send(&ann, &again, EVERYONE, NOON, &match, IGNORE_FAULT));
     CONTAINS(
         admin_does(
             sentence("strike Ann %s", challenge_code(shot.hash).text).text),
@@ -305,13 +310,70 @@ START_TEST(
     BOARD_IS(BOARD_DAY, SOME_DAY, "");
     BOARD_IS(BOARD_SEASON, SOME_DAY,
              sentence("1 former-holder 35; 1 %s 35", present.text).text);
-    CONTAINS(admin_does("players"), "former-holder\t\t2026-12-20\tgone\t\n");
+    CONTAINS(admin_does("players"), "former-holder\t\t2026-12-25\tgone\t\n");
 
     ck_assert(!admin_tries("rename former-holder somebody"));
     CONTAINS(admin_complaints, "usermod --login somebody former-holder");
     admin_does("strike former-holder 2026-12-20");
     admin_does(sentence("rename former-holder %s", present.text).text);
     BOARD_IS(BOARD_SEASON, SOME_DAY, sentence("1 %s 70", present.text).text);
+}
+END_TEST
+
+START_TEST(a_renamed_account_is_found_before_any_of_its_days_is_closed)
+{
+    struct home own;
+
+    if (getpwuid(geteuid()) == NULL)
+        return;
+    open_club();
+    home_locate(&own);
+    post_under_former_name(&own, SOME_DAY, "former-holder");
+    admin_does(
+        sentence("rename former-holder %s", account_name(own.uid).text).text);
+    CONTAINS(board_in_words(BOARD_DAY, SOME_DAY), " 35");
+    ck_assert_str_eq(name_first_of_account(own.uid).text, "former-holder");
+}
+END_TEST
+
+START_TEST(a_removed_account_is_banned_by_the_name_on_its_games)
+{
+    NEEDS_ROOT("to make another account's files");
+    open_club();
+    post_under_former_name(&(struct home){.uid = 54321}, SOME_DAY, "departed");
+    BOARD_IS(BOARD_DAY, SOME_DAY, "1 departed 35");
+    admin_does("ban departed");
+    club_day_is(SOME_DAY + 2);
+    admin_does("tidy");
+    BOARD_IS(BOARD_DAY, SOME_DAY, "");
+}
+END_TEST
+
+START_TEST(a_guest_is_found_whatever_their_files_name_claims)
+{
+    char text[RECORD_TEXT_SIZE];
+
+    open_club();
+    ann = home_of_guest("Ann");
+
+    struct record daily = daily_with(&ann, SOME_DAY, 1);
+
+    record_format(&daily, text);
+    write_text(post_record(club.text, daily, "").text, text);
+    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 10");
+    LACKS(admin_does("strike Ann 2026-12-25"), "No file");
+    BOARD_IS(BOARD_DAY, SOME_DAY, "");
+}
+END_TEST
+
+START_TEST(names_that_differ_only_in_case_can_be_told_apart)
+{
+    open_club();
+    post_as_guest("Émile", SOME_DAY, "Oxxxxxxxxxxx", false);
+    post_as_guest("émile", SOME_DAY, "OOxxxxxxxxxx", false);
+    ck_assert(!admin_tries("ban Émile"));
+    admin_does(sentence("ban émile@%s", account_name(geteuid()).text).text);
+    BOARD_IS(BOARD_DAY, SOME_DAY, "1 Émile 10");
 }
 END_TEST
 
@@ -361,16 +423,21 @@ START_TEST(every_act_is_logged_and_a_wrong_one_changes_nothing)
         {"unstrike Ann 2026-12-25", "not struck"},
         {"code Ann", "no guest's folder"},
         {"tidy now", "unexpected"},
+        {"forget root", "nobody called"},
         {"retract", "nothing has been"},
         {"smite Ann", "unknown command"}};
     struct file log;
 
     begin();
+
+    int before = site_rulings()->count;
+
     for (int i = 0; i < COUNT(wrong); i++) {
         ck_assert(!admin_tries(wrong[i][0]));
         CONTAINS(admin_complaints, wrong[i][1]);
     }
-    ck_assert(access(path_in(club.text, RULINGS_FILE).text, F_OK) != 0);
+    site_refresh();
+    ck_assert_int_eq(site_rulings()->count, before);
     setenv("SUDO_USER", "kim", 1);
     admin_does("ban Ann");
     ck_assert_int_eq(file_read(path_in(club.text, "admin.log").text, &log), 0);
@@ -395,8 +462,10 @@ START_TEST(damaged_rulings_still_hold_and_are_not_written_over)
     write_text(path.text, file.text);
     BOARD_IS(BOARD_DAY, SOME_DAY, "1 Bo 10");
     ck_assert(!admin_tries("ban Bo"));
-    CONTAINS(admin_complaints, "rulings:3: damaged");
+    CONTAINS(admin_complaints, "damaged");
     chmod(path.text, 0666);
+    ck_assert(!admin_tries("ban Bo"));
+    CONTAINS(admin_complaints, "chmod");
     BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 20; 2 Bo 10");
 }
 END_TEST
@@ -441,7 +510,11 @@ START_TEST(root_reads_the_games_with_no_rights_of_its_own)
 END_TEST
 
 SUITE(
-    rulings, a_struck_daily_stays_off_whatever_the_player_does,
+    rulings, a_guest_is_found_whatever_their_files_name_claims,
+    a_renamed_account_is_found_before_any_of_its_days_is_closed,
+    a_removed_account_is_banned_by_the_name_on_its_games,
+    names_that_differ_only_in_case_can_be_told_apart,
+    a_struck_daily_stays_off_whatever_the_player_does,
     a_ban_hides_a_player_everywhere_until_it_is_lifted,
     many_banned_guests_hide_none_of_the_others,
     a_struck_run_is_not_posted_again,

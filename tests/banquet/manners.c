@@ -385,7 +385,7 @@ START_TEST(the_lobby_lists_each_table_with_its_players_and_watchers)
     ck_assert(plum->seated == 2 && plum->watching == 2 && plum->arrow == 2);
     ck_assert_str_eq(bamboo->players.text, "~Guest 5");
     ck_assert_uint_eq(strlen(plum->players.text), strlen("~Guest 1, ~Guest 2"));
-    ck_assert_str_eq(lobby.others_in_lobby.text, "Di");
+    ck_assert_str_eq(lobby.others_in_lobby.text, "~Di");
     ck_assert_int_eq(lobby_headcount("", clocks.unix_time), 7);
     lobby_leave(&other, clocks);
     ck_assert_int_eq(lobby_headcount("", clocks.unix_time), 6);

@@ -1,6 +1,7 @@
 /* Closed days, seasons, and banquets on the boards. */
 #include "boards/winners.h"
 #include "formats/record_text.h"
+#include "guests/name_policy.h"
 #include "support/club.h"
 #include "support/sitting.h"
 #include "support/support.h"
@@ -32,7 +33,9 @@ START_TEST(a_day_closes_once_it_has_been_over_for_24_hours)
 {
     begin();
     admin_clock = (int64_t)SOME_DAY * SECONDS_PER_DAY - 1;
-    CONTAINS(admin_does("tidy"), "up to 2026-12-22;");
+    write_text(path_in(club.text, "19800101-1-10-0-0-1.touhu").text, "");
+    CONTAINS(admin_does("tidy"), "up to 2026-12-22; 0 of");
+    ck_assert(access(path_in(club.text, "results/1980-01-01").text, F_OK) != 0);
     admin_clock += 2;
     CONTAINS(admin_does("tidy"), "up to 2026-12-23;");
     CONTAINS(admin_does("tidy"), "closed already");
@@ -45,10 +48,13 @@ START_TEST(nothing_posted_or_removed_later_changes_a_closed_day)
     play_daily(&ann, SOME_DAY - 9, 2);
     play_daily(&ann, SOME_DAY - 1, 1);
     admin_does("tidy");
+
+    int before = count_files(club.text);
+
     for (int ago = 0; ago < 2; ago++)
         post_record(club.text, daily_with(&bo, SOME_DAY - 9 - ago, 11), "Bo");
     play_daily(&bo, SOME_DAY - 8, 11);
-    ck_assert_int_eq(count_files(club.text), 4 + 2);
+    ck_assert_int_eq(count_files(club.text), before + 2);
     for (int cleared = 0; cleared < 2; cleared++) {
         BOARD_IS(BOARD_DAY, SOME_DAY - 9, "1 Ann 15");
         BOARD_IS(BOARD_DAY, SOME_DAY - 10, "");
@@ -87,7 +93,7 @@ START_TEST(a_closed_row_is_watched_only_while_its_file_gives_that_result)
 }
 END_TEST
 
-START_TEST(results_that_anyone_else_could_have_written_do_not_count)
+START_TEST(results_that_others_may_write_do_not_count_and_are_not_replaced)
 {
     begin();
     play_daily(&ann, SOME_DAY - 5, 2);
@@ -95,9 +101,10 @@ START_TEST(results_that_anyone_else_could_have_written_do_not_count)
     post_record(club.text, daily_with(&bo, SOME_DAY - 5, 3), "Bo");
     chmod(path_in(club.text, RESULTS_FOLDER).text, 0777);
     BOARD_IS(BOARD_DAY, SOME_DAY - 5, "1 Bo 20; 2 Ann 15");
-    CONTAINS(admin_does("tidy"), "1 had games");
-    clear_games();
-    BOARD_IS(BOARD_DAY, SOME_DAY - 5, "1 Bo 20; 2 Ann 15");
+    ck_assert(!admin_tries("tidy") && !admin_tries("config"));
+    CONTAINS(admin_complaints, "results does not count");
+    chmod(path_in(club.text, RESULTS_FOLDER).text, 0755);
+    BOARD_IS(BOARD_DAY, SOME_DAY - 5, "1 Ann 15");
 }
 END_TEST
 
@@ -270,6 +277,8 @@ START_TEST(an_evenings_banquets_follow_the_dailies_and_close_with_the_day)
     BOARD_IS(BOARD_DAY, SOME_DAY, evening);
     BOARD_IS(BOARD_SEASON, SOME_DAY, "1 Ann 10");
     BOARD_IS(BOARD_BEST, SOME_DAY + 2, "1 Ann 10");
+    admin_does("rename Bo Bob");
+    ck_assert_str_eq(name_of_table("Bo"), "Bob");
     admin_does("strike Bo banquet-7");
     BOARD_IS(BOARD_DAY, SOME_DAY, "1 Ann 10; Jug 1 Ann 15; Cup 1 Ann 10");
 }
@@ -303,7 +312,7 @@ END_TEST
 SUITE(seasons, a_day_closes_once_it_has_been_over_for_24_hours,
       nothing_posted_or_removed_later_changes_a_closed_day,
       a_closed_row_is_watched_only_while_its_file_gives_that_result,
-      results_that_anyone_else_could_have_written_do_not_count,
+      results_that_others_may_write_do_not_count_and_are_not_replaced,
       a_run_on_a_wrong_clock_does_not_close_today,
       a_season_sums_the_best_20_of_31_dailies,
       each_league_has_its_table_and_equal_sums_share_a_place,

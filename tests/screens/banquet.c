@@ -268,7 +268,7 @@ START_TEST(a_banned_player_is_at_no_table)
     wait_for("Ready 0/1");
     post_record(shared.text, daily_with(&home, SOME_DAY, 1), "");
     admin_does(sentence("ban @%ld", (long)home.uid).text);
-    tick();
+    sitting_wait(SECONDS(2));
     CONTAINS(ui.navigation.failure.text, "banned");
 }
 END_TEST

@@ -58,7 +58,7 @@ START_TEST(news_leads_to_an_answer_and_one_is_sent_back)
     sitting_press_later('c');
     SHOWS("This match goes to ~Mei");
     sitting_miss(ARROWS);
-    SHOWS("Sent to ~Mei (guest@");
+    SHOWS("Sent to Mei (guest@");
     sitting_press_later('m');
     sitting_wait(SECONDS(1));
     LACKS(sitting_text(), "for you");

@@ -65,6 +65,19 @@ settings_count(void)
     return site_config()->limit[MOST_PLAYING] == 7;
 }
 
+START_TEST(a_misspelt_time_to_keep_things_or_a_wrong_account_is_not_passed_over)
+{
+    open_club();
+    configure_site("keep-guest = 3650\n");
+    ck_assert_int_eq(site_config()->limit[KEEP_GUESTS], MOST_KEPT_DAYS);
+    configure_site("guest-account = no-such-account\n");
+    ck_assert(!admin_tries("config"));
+    CONTAINS(admin_complaints, "no-such-account, does not exist");
+    post_as_guest("Mei", SOME_DAY, "xxxxxxxxxxxx", false);
+    ck_assert(!admin_tries("forget Mei"));
+}
+END_TEST
+
 START_TEST(settings_count_only_if_they_are_the_admins_own)
 {
     open_club();
@@ -186,8 +199,9 @@ START_TEST(the_sites_language_wins_over_a_lang_that_pam_may_have_set)
 }
 END_TEST
 
-SUITE(config, settings_are_read_as_people_type_them,
-      each_bad_line_is_named_and_skipped,
+SUITE(config,
+      a_misspelt_time_to_keep_things_or_a_wrong_account_is_not_passed_over,
+      settings_are_read_as_people_type_them, each_bad_line_is_named_and_skipped,
       settings_count_only_if_they_are_the_admins_own,
       the_day_turns_at_the_sites_midnight_whatever_tz_says,
       a_daily_names_the_sites_day_and_begins_in_utc,

@@ -155,7 +155,7 @@ ask_code_unless_key_opens(struct login *login)
 {
     const struct home *home = &login->guest.home;
 
-    if (site_bars(home->uid, NULL, name_hash(home->guest), NULL))
+    if (site_bans(home->uid, home->guest))
         fault_set(&login->complaint, _("that name is banned"));
     else if (guest_key_opens(&login->screen.ui->visit.key, &login->guest))
         let_in(login);

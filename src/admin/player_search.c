@@ -1,4 +1,4 @@
-#include "admin/census.h"
+#include "admin/player_search.h"
 
 #include <pwd.h>
 #include <stdlib.h>
@@ -14,13 +14,20 @@
 #include "site/names.h"
 #include "wall/mail.h"
 
+/* The days before today that are still open, if tidy runs each night. */
+#define RECENT_DAYS 2
+
 /* The state of the errand that looks through the shared folder. */
 struct survey {
-    struct roll roll;
+    struct player_list players;
     struct hashmap
-        by_claim; /* 1 + an index in `roll`, by uid and guest's hash */
+        by_claim; /* 1 + an index in `players`, by uid and guest's hash */
     struct hashmap waste;
+    /* The earliest day of a daily, and of a run, that was read for each claim.
+     */
+    struct hashmap first_daily, first_run;
     bool is_thorough;
+    int today;
 };
 
 static struct hashmap_key
@@ -29,9 +36,9 @@ claim_of(int64_t uid, uint64_t guest_hash)
     return (struct hashmap_key){(uint64_t)uid, guest_hash};
 }
 
-/* Of those who have had a uid, its present holder makes the claims. */
+/* A file's name gives only a uid, so it is credited to the present account. */
 static void
-index_entry(struct survey *survey, const struct roll_entry *entry)
+index_entry(struct survey *survey, const struct listed_player *entry)
 {
     const struct site_player *who = &entry->who;
     int *number =
@@ -40,33 +47,40 @@ index_entry(struct survey *survey, const struct roll_entry *entry)
     if (number != NULL &&
         (*number == 0 ||
          strcmp(who->account.text, account_name(who->uid).text) == 0))
-        *number = (int)(entry - survey->roll.entries) + 1;
+        *number = (int)(entry - survey->players.entries) + 1;
 }
 
 static void
 note(struct survey *survey, struct site_player who, int day, bool has_posted)
 {
-    if (roll_add(&survey->roll,
-                 &(struct roll_entry){who, day, .has_posted = has_posted}))
-        index_entry(survey, roll_find(&survey->roll, &who));
+    if (player_list_add(
+            &survey->players,
+            &(struct listed_player){who, day, .has_posted = has_posted}))
+        index_entry(survey, player_list_find(&survey->players, &who));
 }
 
-static struct roll_entry *
+static struct listed_player *
 claimant(const struct survey *survey, int64_t uid, uint64_t guest_hash)
 {
     int number = hashmap_value(&survey->by_claim, claim_of(uid, guest_hash));
 
-    return number > 0 ? &survey->roll.entries[number - 1] : NULL;
+    return number > 0 ? &survey->players.entries[number - 1] : NULL;
 }
 
+/* A void game still tells of an account that was renamed or removed. */
 static void
 note_record(struct survey *survey, int64_t uid, const struct record *record,
             enum verdict verdict)
 {
-    if (verdict != VERDICT_SOUND) {
+    if (verdict != VERDICT_SOUND)
         waste_add(&survey->waste, claim_of(uid, 0), verdict);
+    if (verdict == VERDICT_FALSE ||
+        (verdict == VERDICT_VOID &&
+         (strcmp(record->account.text, account_name(uid).text) == 0 ||
+          getpwnam(record->account.text) != NULL ||
+          site_ruling(RULING_FORGET, uid, record->account.text, 0, NULL) !=
+              NULL)))
         return;
-    }
 
     struct site_player who = site_player_of(record->uid, record->guest);
 
@@ -74,8 +88,20 @@ note_record(struct survey *survey, int64_t uid, const struct record *record,
     note(survey, who, record_day(record), true);
 }
 
+/* The earliest game of a uid is the one that may name a former account. */
+static bool
+is_earliest_yet(struct hashmap *first, struct hashmap_key claim, int day)
+{
+    int *earliest = hashmap_entry(first, claim);
+
+    if (earliest == NULL || (*earliest != 0 && *earliest <= day))
+        return false;
+    *earliest = day;
+    return true;
+}
+
 static void
-survey_attendance(struct survey *survey, int today)
+survey_attendance(struct survey *survey)
 {
     struct attendee *attendees;
     int count = attendance_list(ERRAND_SHARED_PATH, &attendees);
@@ -83,34 +109,44 @@ survey_attendance(struct survey *survey, int today)
     for (const struct attendee *one = attendees; one < attendees + count; one++)
         if (!one->is_guest || one->who.guest[0] != '\0')
             note(survey, one->who,
-                 one->is_playing ? today : date_local_day(one->time), false);
+                 one->is_playing ? survey->today : date_local_day(one->time),
+                 false);
     free(attendees);
 }
 
-/* A game is read only if its name and its owner do not tell whose it is. */
+/* A quick survey reads a game only if its file's name cannot tell whose it is.
+ * A thorough one reads each recent game too, as the name may be false.
+ */
 static void
 survey_posting(struct survey *survey, const struct shared *shared,
                const struct posting *posting)
 {
-    struct roll_entry *known =
+    const struct listed_player *known =
         claimant(survey, posting->uid, posting->guest_hash);
     int day = date_from_number(posting->date);
+    bool must_read =
+        (known != NULL ? strcmp(known->who.account.text,
+                                account_name(posting->uid).text) != 0
+                       : posting->guest_hash != 0) ||
+        (survey->is_thorough &&
+         (day >= survey->today - RECENT_DAYS ||
+          (posting->guest_hash == 0 &&
+           is_earliest_yet(&survey->first_daily, claim_of(posting->uid, 0),
+                           day))));
     struct record record;
-    struct stat status;
 
-    if ((known != NULL && known->has_posted && known->seen >= day) ||
+    if ((!must_read && known != NULL && known->has_posted &&
+         known->seen >= day) ||
         waste_is_excessive(&survey->waste, claim_of(posting->uid, 0)) ||
-        !shared_stat_posting(shared, posting, &status))
+        !shared_stat_posting(shared, posting, &(struct stat){0}))
         return;
-    if (known == NULL ? posting->guest_hash == 0
-                      : strcmp(known->who.account.text,
-                               account_name(posting->uid).text) == 0)
+    if (must_read)
+        note_record(survey, posting->uid, &record,
+                    shared_judge(shared, posting, &record, &(struct row){0}));
+    else
         note(survey,
              known != NULL ? known->who : site_player_of(posting->uid, ""), day,
              true);
-    else
-        note_record(survey, posting->uid, &record,
-                    shared_judge(shared, posting, &record, &(struct row){0}));
 }
 
 static bool
@@ -143,10 +179,13 @@ survey_runs(struct survey *survey)
          list++) {
         for (int i = 0; i < list->count; i++) {
             const struct posted_run *run = &list->runs[i];
-            const struct roll_entry *known =
+            const struct listed_player *known =
                 claimant(survey, run->uid, run->guest_hash);
 
-            if ((known == NULL || !known->has_posted) &&
+            if ((known == NULL || !known->has_posted ||
+                 (run->guest_hash == 0 &&
+                  is_earliest_yet(&survey->first_run, claim_of(run->uid, 0),
+                                  date_day(run->posted_ms / 1000)))) &&
                 !waste_is_excessive(&survey->waste, claim_of(run->uid, 0)) &&
                 posted_run_stat(&runs, run, &(int64_t){0}))
                 note_record(survey, run->uid, &record,
@@ -193,16 +232,16 @@ survey_wall(struct survey *survey, int64_t now)
     mail_close(&mail);
 }
 
-/* The errand's process has its own copy of the roll so far, and answers with it
+/* The errand's process has its own copy of the list so far, and answers with it
  * all. */
 static bool
 survey_shared_folder(const struct errand *errand, struct fault *fault)
 {
     struct survey survey = *(const struct survey *)errand->context;
 
-    for (int i = 0; i < survey.roll.count; i++)
-        index_entry(&survey, &survey.roll.entries[i]);
-    survey_attendance(&survey, errand->desk->today);
+    for (int i = 0; i < survey.players.count; i++)
+        index_entry(&survey, &survey.players.entries[i]);
+    survey_attendance(&survey);
 
     bool ok = survey_games(&survey, fault);
 
@@ -210,15 +249,17 @@ survey_shared_folder(const struct errand *errand, struct fault *fault)
         survey_runs(&survey);
         survey_wall(&survey, errand->desk->now);
     }
-    for (int i = 0; i < survey.roll.count; i++)
-        errand_answer(errand, &survey.roll.entries[i]);
+    for (int i = 0; i < survey.players.count; i++)
+        errand_answer(errand, &survey.players.entries[i]);
     hashmap_free(&survey.by_claim);
     hashmap_free(&survey.waste);
+    hashmap_free(&survey.first_daily);
+    hashmap_free(&survey.first_run);
     return ok;
 }
 
 static bool
-add_from_closed_days(const struct desk *desk, struct roll *roll)
+add_from_closed_days(const struct desk *desk, struct player_list *players)
 {
     struct board latest = {0};
     struct results results;
@@ -228,51 +269,52 @@ add_from_closed_days(const struct desk *desk, struct roll *roll)
     results_read(&results, RESULTS_LATEST, &latest, IGNORE_FAULT);
     results_close(&results);
     for (int i = 0; ok && i < latest.count; i++)
-        ok = roll_add(roll, &(struct roll_entry){row_player(&latest.rows[i]),
-                                                 latest.rows[i].day,
-                                                 .has_posted = true});
+        ok = player_list_add(
+            players,
+            &(struct listed_player){row_player(&latest.rows[i]),
+                                    latest.rows[i].day, .has_posted = true});
     board_free(&latest);
     return ok;
 }
 
 static bool
-add_from_rulings(struct roll *roll)
+add_from_rulings(struct player_list *players)
 {
     const struct rulings *rulings = site_rulings();
     bool ok = true;
 
     for (int i = 0; ok && i < rulings->count; i++) {
         const struct ruling *ruling = &rulings->items[i];
-        struct roll_entry entry = {.who = ruling->who};
+        struct listed_player entry = {.who = ruling->who};
 
         if (entry.who.guest_hash == WHOLE_ACCOUNT)
             entry.who.guest_hash = 0;
         entry.who.account = name_of_account(entry.who.uid, entry.who.account);
         if (entry.who.uid >= 0 && ruling->kind != RULING_FORGET &&
             entry.who.guest_hash == name_hash(entry.who.guest))
-            ok = roll_add(roll, &entry);
+            ok = player_list_add(players, &entry);
     }
     return ok;
 }
 
 bool
-census_take(const struct desk *desk, bool is_thorough, struct roll *roll,
-            struct fault *fault)
+player_search_all(const struct desk *desk, bool is_thorough,
+                  struct player_list *players, struct fault *fault)
 {
-    if (!guest_errand_list(desk, roll, fault))
+    if (!guest_errand_list(desk, players, fault))
         return false;
-    if (!add_from_closed_days(desk, roll) || !add_from_rulings(roll))
+    if (!add_from_closed_days(desk, players) || !add_from_rulings(players))
         return fault_set(fault, _("out of memory"));
 
-    struct survey survey = {*roll, .is_thorough = is_thorough};
+    struct survey survey = {*players, .is_thorough = is_thorough, desk->today};
 
-    return roll_add_from_errand(
-        desk, roll, (struct errand){survey_shared_folder, .context = &survey},
-        fault);
+    return player_list_add_from_errand(
+        desk, players,
+        (struct errand){survey_shared_folder, .context = &survey}, fault);
 }
 
 bool
-census_is_called(const struct site_player *who, const char *name)
+player_is_called(const struct site_player *who, const char *name)
 {
     struct folded_name wanted = new_name_fold(name);
 
@@ -298,28 +340,34 @@ is_meant(const struct site_player *who, const char *typed)
 
     if (who->guest[0] == '\0')
         return at == typed ? has_account(who, at + 1)
-                           : census_is_called(who, typed);
+                           : player_is_called(who, typed);
     if (at == NULL)
-        return census_is_called(who, name_unmarked(typed));
+        return player_is_called(who, name_unmarked(typed));
     return has_account(who, at + 1) &&
-           census_is_called(who, text_start(typed, (size_t)(at - typed)).text);
+           player_is_called(who, text_start(typed, (size_t)(at - typed)).text);
 }
 
+/* An account that was made anew has an earlier one's name, but another uid. */
 static struct sentence
-unmistakable_name(const struct site_player *who)
+unmistakable_name(const struct player_list *players,
+                  const struct site_player *who)
 {
-    if (who->guest[0] != '\0')
-        return sentence("%s@%s", name_of_guest(who->uid, who->guest).text,
-                        who->account.text);
-    return strcmp(who->account.text, account_name(who->uid).text) == 0
-               ? sentence("@%s", who->account.text)
-               : sentence("@%" PRId64, who->uid);
+    for (int i = 0; i < players->count; i++) {
+        const struct site_player *other = &players->entries[i].who;
+
+        if (other->uid != who->uid && other->guest_hash == who->guest_hash &&
+            strcmp(other->account.text, who->account.text) == 0)
+            return sentence("%s@%" PRId64,
+                            name_of_guest(who->uid, who->guest).text, who->uid);
+    }
+    return sentence("%s@%s", name_of_guest(who->uid, who->guest).text,
+                    who->account.text);
 }
 
 /* Finds an account that has never played, or a guest who was banned and then
  * forgotten, of whose name only a hash is left. */
 static bool
-find_unlisted(const char *typed, struct roll_entry *found)
+find_unlisted(const char *typed, struct listed_player *found)
 {
     const struct passwd *account = getpwnam(typed + (typed[0] == '@'));
     const struct rulings *rulings = site_rulings();
@@ -329,29 +377,35 @@ find_unlisted(const char *typed, struct roll_entry *found)
 
         if (ruling->kind == RULING_BAN &&
             ruling->who.guest_hash == name_hash(typed) && typed[0] != '\0') {
-            *found = (struct roll_entry){
+            *found = (struct listed_player){
                 .who = site_player_of(ruling->who.uid, typed)};
             return true;
         }
     }
     if (account != NULL)
         *found =
-            (struct roll_entry){.who = site_player_of(account->pw_uid, "")};
+            (struct listed_player){.who = site_player_of(account->pw_uid, "")};
     return account != NULL;
 }
 
 bool
-census_find(const struct roll *roll, const char *typed,
-            struct roll_entry *found, struct fault *fault)
+player_search_by_name(const struct player_list *players, const char *typed,
+                      struct listed_player *found, struct fault *fault)
 {
     struct sentence choices = {""};
     int count = 0;
 
-    for (int i = 0; i < roll->count; i++) {
-        if (!is_meant(&roll->entries[i].who, typed))
+    for (int i = 0; i < players->count; i++) {
+        if (!is_meant(&players->entries[i].who, typed))
             continue;
-        *found = roll->entries[i];
-        text_add_to_list(&choices, unmistakable_name(&found->who).text);
+        *found = players->entries[i];
+
+        struct sentence exact = unmistakable_name(players, &found->who);
+
+        /* Release 1 allowed names that differ only in the case of an É. */
+        if (strcmp(exact.text, typed) == 0)
+            return true;
+        text_add_to_list(&choices, exact.text);
         count++;
     }
     if (count > 1)
