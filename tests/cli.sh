@@ -76,6 +76,8 @@ printed '1s/[0-9][0-9.]*$/N/;p' \
 header='rank\tplayer\tguest\tscore\thits\tdate\n'
 succeeds scores
 printed p "$header"
+# Midnight must not fall between the game and its boards.
+while [ "$(date -u +%H%M)" = 2359 ]; do sleep 1; done
 today=$(date -u +%Y%m%d)
 mkdir "$TOUHU_SCORES"
 {
@@ -85,10 +87,11 @@ mkdir "$TOUHU_SCORES"
     echo 'end 12'
 } >"$TOUHU_SCORES/$today-12-999-$(id -u)-0-1.touhu"
 chmod 644 "$TOUHU_SCORES"/*
-row="1\t$(id -un 2>/dev/null | grep -v '^[0-9]*$' || echo "#$(id -u)")\tAnn\t0\t0\t$(date -u +%Y-%m-%d)\n"
+account=$(id -un 2>/dev/null | grep -v '^[0-9]*$' || echo "#$(id -u)")
+row="1\t$account\tAnn\t0\t0\t$(date -u +%Y-%m-%d)\n"
 succeeds scores
-printed p "$header$row" || [ "$today" != "$(date -u +%Y%m%d)" ]
-today=$(date -u +%F) account=$(id -un 2>/dev/null || echo "#$(id -u)")
+printed p "$header$row"
+today=$(date -u +%F)
 json="{\"site\": \"\", \"timezone\": \"UTC\", \"board\": \"day\", \"date\": \"$today\""
 json="$json, \"closed\": false, \"rows\": [{\"rank\": 1, \"player\": \"$account\""
 json="$json, \"guest\": \"Ann\", \"name\": \"Ann (guest@$account)\", \"score\": 0, \"hits\": 0"
