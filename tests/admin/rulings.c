@@ -9,9 +9,6 @@
 #include "support/runs.h"
 #include "support/support.h"
 
-#define BOARD_IS(kind, day, words)                                             \
-    ck_assert_str_eq(board_in_words(kind, day), words)
-
 static struct home ann, bo;
 
 /* Ann leads on a closed day and on an open one. */

@@ -6,9 +6,6 @@
 #include "support/sitting.h"
 #include "support/support.h"
 
-#define BOARD_IS(kind, day, words)                                             \
-    ck_assert_str_eq(board_in_words(kind, day), words)
-
 static struct home ann, bo;
 
 static void

@@ -25,6 +25,8 @@ void open_boards(const struct home *home);
 const char *board_in_words(enum board_kind kind, int day);
 const char *board_as_seen_by(const struct home *home, enum board_kind kind,
                              int day);
+#define BOARD_IS(kind, day, words)                                             \
+    ck_assert_str_eq(board_in_words(kind, day), words)
 /* Returns the lines that `touhu news` would print. */
 const char *news_for(const struct home *home);
 /* Removes every game from the shared folder. */
