@@ -135,7 +135,8 @@ guests_sources = \
 	src/guests/guest_quota.c src/guests/guest_quota.h \
 	src/guests/guests.c src/guests/guests.h \
 	src/guests/name_policy.c src/guests/name_policy.h \
-	src/guests/new_name.c src/guests/new_name.h
+	src/guests/new_name.c src/guests/new_name.h \
+	src/guests/sha256.c src/guests/sha256.h
 wall_sources = \
 	src/wall/address_book.c src/wall/address_book.h \
 	src/wall/challenge.c src/wall/challenge.h \
@@ -507,7 +508,7 @@ dist_man6_MANS = man/touhu.6
 dist_man8_MANS = man/touhu-host.8
 chinese_manualdir = $(mandir)/zh_CN/man6
 dist_chinese_manual_DATA = man/zh_CN/touhu.6
-dist_doc_DATA = README.md docs/admin.md docs/balance.md docs/benchmark.md \
+dist_doc_DATA = docs/admin.md docs/balance.md docs/benchmark.md \
 	docs/hacking.md docs/records.md docs/terminals.md \
 	docs/banquet.md docs/installing.md docs/languages.md docs/trials.md \
 	docs/painting.md docs/challenges.md
@@ -519,6 +520,7 @@ EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	src/rules/rules3_table.inc src/rules/journey_medals.inc \
 	src/rules/journey_stations.inc \
 	$(po_files) po/catalogue.awk po/trials.sed tests/translations.sh \
+	README.md LICENSE debian packaging \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
 	tests/pictures/scripts tests/pictures/tours \
 	tests/cli.sh tests/host.sh tests/includes.sh \
@@ -541,6 +543,14 @@ install-data-local:
 	for old in sshd-guest.conf README screenshot.png demo.gif; do \
 		rm -f '$(DESTDIR)$(docdir)'/$$old; \
 	done
+## The README is installed beside the pages that it links to.
+	$(MKDIR_P) '$(DESTDIR)$(docdir)'
+	$(SED) -e 's|](docs/|](|g' -e 's|In `docs/`|Page|' '$(srcdir)/README.md' \
+		>'$(DESTDIR)$(docdir)/README.md'
+	chmod 644 '$(DESTDIR)$(docdir)/README.md'
+
+uninstall-local:
+	rm -f '$(DESTDIR)$(docdir)/README.md'
 
 # Needs root: whoever owns the folder can remove anyone's game. It holds
 # players' games, so uninstall leaves it.
@@ -556,6 +566,21 @@ install-scores:
 			|| { rm -rf "$$folder" && mkdir -m 1777 "$$folder"; } || exit 1; \
 		chmod 1777 "$$folder" || exit 1; \
 	done
+
+# Packages: see docs/installing.md.
+
+tarball: distdir
+	'$(srcdir)/packaging/tarball' '$(distdir)'
+	$(am__remove_distdir)
+
+deb: tarball
+	'$(srcdir)/packaging/deb' '$(distdir).tar.gz'
+
+static: tarball
+	'$(srcdir)/packaging/static' '$(distdir).tar.gz' $(ONLY)
+
+release:
+	'$(srcdir)/.ci/release' $(ONLY)
 
 # Tests
 
@@ -920,7 +945,8 @@ fuzz: config.h trials.inc catalogues.inc
 		'$(srcdir)'/src/files/*.c '$(srcdir)'/src/home/home.c \
 		'$(srcdir)'/src/home/record_file.c '$(srcdir)'/src/site/*.c \
 		'$(srcdir)'/src/wall/address_book.c '$(srcdir)'/src/wall/contact.c \
-		'$(srcdir)'/src/wall/hash.c '$(srcdir)'/src/banquet/seat_file.c \
+		'$(srcdir)'/src/wall/hash.c '$(srcdir)'/src/guests/sha256.c \
+	 '$(srcdir)'/src/banquet/seat_file.c \
 		'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c; do \
 		$(fuzz_compile) -fsanitize=fuzzer-no-link -c "$$source" \
 			-o "tests/fuzz/objects/$${source##*/}.o" || exit 1; \
@@ -936,4 +962,4 @@ clean-local:
 	rm -rf tests/fuzz/corpus tests/fuzz/objects
 
 .PHONY: check-is-missing pictures update-po install-scores bench balance demo \
-	fuzz terminfo
+	fuzz terminfo tarball deb static release

@@ -1,8 +1,8 @@
-AC_INIT([touhu], [2.0])
+AC_INIT([touhu], [3.0])
 AC_CONFIG_SRCDIR([src/app/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_HEADERS([config.h])
-AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
@@ -44,13 +44,17 @@ CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"
 AC_CHECK_HEADERS([ncursesw/curses.h])
 CPPFLAGS=$saved_CPPFLAGS
 
-# For guests: their names, and the hashes of their keys.
-PKG_CHECK_MODULES([GUEST], [libutf8proc libmd], [],
-  [AC_MSG_ERROR([utf8proc and libmd are needed (on Debian: libutf8proc-dev libmd-dev)])])
+PKG_CHECK_MODULES([UNICODE], [libutf8proc >= 2.2], [],
+  [AC_MSG_ERROR([utf8proc 2.2 or later is needed (on Debian: libutf8proc-dev)])])
+# The BSDs have SHA-256 in their base system, with no file for pkg-config.
+PKG_CHECK_MODULES([HASH], [libmd], [],
+  [AC_SEARCH_LIBS([SHA256_Init], [md], [],
+    [AC_MSG_ERROR([libmd is needed (on Debian: libmd-dev)])])])
 PKG_CHECK_MODULES([JSON], [jansson >= 2.8], [],
   [AC_MSG_ERROR([Jansson 2.8 or later is needed (on Debian: libjansson-dev)])])
-CPPFLAGS="$CPPFLAGS $GUEST_CFLAGS $JSON_CFLAGS"
-LIBS="$GUEST_LIBS $JSON_LIBS $LIBS"
+CPPFLAGS="$CPPFLAGS $UNICODE_CFLAGS $HASH_CFLAGS $JSON_CFLAGS"
+LIBS="$UNICODE_LIBS $HASH_LIBS $JSON_LIBS $LIBS"
+AC_CHECK_HEADERS([sha256.h])
 
 AC_ARG_WITH([bash-completion-dir],
   [AS_HELP_STRING([--with-bash-completion-dir=DIR],

@@ -10,7 +10,8 @@ work=$(mktemp -d /tmp/touhu-host.XXXXXX) # TMPDIR may be a path that it refuses
 trap 'rm -rf "$work"' EXIT
 mkdir -p "$work/bin" "$work/etc/ssh"
 sed -e "s|@bindir@|$work/bin|" -e "s|@scoresdir@|$work/scores|" \
-    -e "s|\([= ]\)/etc/|\1$work/etc/|g" \
+    -e "s|\([= ']\)\(/etc/\)|\1$work\2|g" -e "s|\([= ]\)\(/usr/etc\)|\1$work\2|g" \
+    -e "s|\([= ]\)\(/usr/local\)|\1$work\2|g" \
     "${srcdir:-.}/host/touhu-host.in" >"$work/touhu-host"
 echo "Include $work/etc/ssh/sshd_config.d/*.conf" >"$work/etc/ssh/sshd_config"
 
@@ -108,3 +109,44 @@ grep -qx "+ rm -rf $work/scores/config" "$work/out" || fail 'setup trusts plante
 ln -s "$work/etc" "$work/scores/journey"
 host setup --dry-run
 grep -qx "+ rm -rf $work/scores/journey" "$work/out" || fail 'setup trusts a link'
+
+# Other systems
+
+# refuses CAUSE ARGUMENT...: and takes no step.
+refuses() {
+    cause=$1
+    shift
+    if host "$@" 2>"$work/error"; then fail "touhu-host $* did not fail"; fi
+    grep -q "$cause" "$work/error" "$work/raw" || fail "$(cat "$work/error" "$work/raw")"
+    if grep '^+' "$work/raw"; then fail "touhu-host $* took a step"; fi
+}
+
+# lies_in FOLDER INCLUDE OURS: sshd's main file, its Include line, and touhu's file.
+lies_in() {
+    mkdir -p "$work/$1"
+    echo "Include $2" >"$work/$1/sshd_config"
+    host setup --dry-run
+    grep -qx "+ write $work/$3" "$work/out" || fail "with $1, $3 is not written"
+    rm "$work/$1/sshd_config"
+}
+
+lies_in etc/ssh 'sshd_config.d/*.conf' etc/ssh/sshd_config.d/touhu.conf
+lies_in usr/etc/ssh "$work/etc/ssh/sshd_config.d/*.conf" etc/ssh/sshd_config.d/touhu.conf
+lies_in etc/openssh "$work/etc/openssh/sshd_config.d/*.conf" etc/openssh/sshd_config.d/touhu.conf
+refuses "none of: $work/etc/ssh/sshd_config $work/usr/etc/ssh/sshd_config " setup
+echo "Include $work/usr/etc/ssh/sshd_config.d/*.conf" >"$work/usr/etc/ssh/sshd_config"
+refuses "must begin with: Include $work/etc/ssh/sshd_config.d/" setup
+echo 'Include sshd_config.d/*.conf' >"$work/etc/ssh/sshd_config"
+
+# An older copy, whose games were elsewhere.
+mkdir -p "$work/usr/local/bin" "$work/etc/cron.d" "$work/earlier"
+: >"$work/usr/local/bin/touhu"
+refuses "$work/usr/local/bin/touhu is another copy" check
+echo "0 4 * * * root find -H $work/earlier -maxdepth 1 -delete" >"$work/etc/cron.d/touhu"
+host setup --dry-run
+grep -q "^+ find $work/earlier/ .* cp .* $work/scores " "$work/out" || fail 'the old games are left behind'
+
+# As with BusyBox alone.
+sed 's/useradd usermod/no-useradd usermod/' "$work/touhu-host" >"$work/bare"
+mv "$work/bare" "$work/touhu-host"
+refuses 'nothing is changed, as these are not in .*: no-useradd' setup

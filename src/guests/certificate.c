@@ -5,11 +5,11 @@
  */
 #include "guests/certificate.h"
 
-#include <sha2.h>
 #include <stdint.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "guests/sha256.h"
 
 #define CERTIFICATE_SUFFIX "-cert-v01@openssh.com "
 #define LENGTH_BYTES 4
@@ -142,14 +142,12 @@ struct fingerprint
 key_fingerprint(const char *key)
 {
     struct fingerprint fingerprint = {FINGERPRINT_PREFIX};
-    struct blob blob, digest = {.length = SHA256_DIGEST_LENGTH};
-    SHA2_CTX context;
+    struct blob blob, digest = {.length = SHA256_BYTES};
 
     key += strcspn(key, " ");
     decode_base64(key + strspn(key, " "), &blob);
-    SHA256Init(&context);
-    SHA256Update(&context, blob.bytes, blob.length);
-    SHA256Final(digest.bytes, &context);
+    memcpy(digest.bytes, sha256_of(blob.bytes, blob.length).bytes,
+           SHA256_BYTES);
     encode_base64(&digest, fingerprint.text + strlen(FINGERPRINT_PREFIX));
     fingerprint.text[strcspn(fingerprint.text, "=")] = '\0';
     return fingerprint;

@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <sha2.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,6 +10,7 @@
 #include "base/translate.h"
 #include "files/name_reader.h"
 #include "guests/guest_quota.h"
+#include "guests/sha256.h"
 #include "site/verdicts.h"
 
 #define METHOD "publickey "
@@ -25,11 +25,11 @@ hash_offered(const char *offered)
     bool is_certificate = certificate_public_key(offered, &inner);
     const char *plain = is_certificate ? inner.text : offered;
 
-    SHA256Data((const uint8_t *)plain, strlen(plain), key.hash);
+    memcpy(key.hash, sha256_of(plain, strlen(plain)).hex, sizeof key.hash);
     key.fingerprint = key_fingerprint(plain);
     if (is_certificate)
-        SHA256Data((const uint8_t *)offered, strlen(offered),
-                   key.certificate_hash);
+        memcpy(key.certificate_hash, sha256_of(offered, strlen(offered)).hex,
+               sizeof key.hash);
     return key;
 }
 

@@ -61,10 +61,20 @@ charset_use_utf8(void)
         setlocale(LC_CTYPE, "en_US.UTF-8");
 }
 
+/* musl takes any name for that of a UTF-8 locale, even zh_CN.GBK. */
+static bool
+use_installed_locale(void)
+{
+    bool takes_any_name = setlocale(LC_CTYPE, "none_SUCH.none") != NULL;
+
+    setlocale(LC_CTYPE, "C");
+    return !takes_any_name && setlocale(LC_CTYPE, "") != NULL;
+}
+
 bool
 charset_choose_locale(void)
 {
-    if (setlocale(LC_CTYPE, "") == NULL &&
+    if (!use_installed_locale() &&
         is_name_of_utf8_locale(language_locale("LC_CTYPE")))
         charset_use_utf8();
     return locale_is_utf8();

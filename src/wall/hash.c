@@ -1,17 +1,16 @@
 #include "wall/hash.h"
 
-#include <sha2.h>
 #include <string.h>
 
-#include "formats/digits.h"
+#include "guests/sha256.h"
 
 uint64_t
 hash_of_text(const char *text)
 {
-    char digest[SHA256_DIGEST_STRING_LENGTH];
-    uint64_t hash;
+    struct sha256 whole = sha256_of(text, strlen(text));
+    uint64_t hash = 0;
 
-    SHA256Data((const uint8_t *)text, strlen(text), digest);
-    hash_parse(text_start(digest, 2 * sizeof hash).text, &hash);
+    for (size_t i = 0; i < sizeof hash; i++)
+        hash = hash << 8 | whole.bytes[i];
     return hash;
 }
