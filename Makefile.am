@@ -531,7 +531,7 @@ EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	tests/bench/slow_sync.c tests/fuzz/decoder.c tests/fuzz/record.c \
 	tests/fuzz/seat_file.c tests/fuzz/trial.c \
 	tests/fuzz/code.c tests/fuzz/address_book.c tests/fuzz/contacts \
-	tests/fuzz/config.c tests/fuzz/config \
+	tests/fuzz/config.c tests/fuzz/settings.conf \
 	tests/fuzz/letter.touhu
 
 dist_bashcompletion_DATA = completions/touhu
@@ -937,7 +937,7 @@ fuzz: config.h trials.inc catalogues.inc
 	cp -f '$(srcdir)'/tests/records/*.touhu tests/fuzz/corpus/record
 	cp -f '$(srcdir)'/trials/*.trial tests/fuzz/corpus/trial
 	cp -f '$(srcdir)'/tests/fuzz/contacts tests/fuzz/corpus/address_book
-	cp -f '$(srcdir)'/tests/fuzz/config tests/fuzz/corpus/config
+	cp -f '$(srcdir)'/tests/fuzz/settings.conf tests/fuzz/corpus/config
 	cp -f '$(srcdir)'/tests/fuzz/*.touhu tests/fuzz/corpus/record
 	rm -rf tests/fuzz/objects && $(MKDIR_P) tests/fuzz/objects
 	for source in '$(srcdir)'/src/base/*.c '$(srcdir)'/src/physics/*.c \

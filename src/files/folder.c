@@ -60,6 +60,12 @@ folder_list(int folder)
     return listing;
 }
 
+int
+folder_of(DIR *listing)
+{
+    return (dirfd)(listing); /* not the macro of macOS, which is not ISO C */
+}
+
 const struct dirent *
 folder_next(DIR *listing)
 {
@@ -68,7 +74,7 @@ folder_next(DIR *listing)
     while ((entry = readdir(listing)) != NULL && entry->d_name[0] == '.')
         if (strncmp(entry->d_name, TEMPORARY_PREFIX,
                     strlen(TEMPORARY_PREFIX)) == 0)
-            remove_if_stale(dirfd(listing), entry->d_name);
+            remove_if_stale(folder_of(listing), entry->d_name);
     return entry;
 }
 

@@ -20,6 +20,8 @@ DIR *folder_list(int folder);
  * end. It also deletes any temporary file (see file.h) that it passes, if the
  * file is this user's and over an hour older than the folder's last change. */
 const struct dirent *folder_next(DIR *listing);
+/* The folder that is being listed. It closes with the listing. */
+int folder_of(DIR *listing);
 /* Calls `visit` with each name that folder_next() gives, for as long as `visit`
  * returns 0. Returns 0, or the errno from `visit` or from the listing. */
 int folder_each(int folder, int (*visit)(const char *name, void *context),

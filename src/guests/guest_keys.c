@@ -8,6 +8,7 @@
 
 #include "base/text.h"
 #include "base/translate.h"
+#include "files/folder.h"
 #include "files/name_reader.h"
 #include "guests/guest_quota.h"
 #include "guests/sha256.h"
@@ -232,7 +233,7 @@ guest_keys_list(const struct guest *guest,
         struct guest_key *key = &keys[count];
 
         if (!name_take_word(&hash, GUEST_KEY_MARK) ||
-            file_read_in(dirfd(listing), entry->d_name, &mark) != 0)
+            file_read_in(folder_of(listing), entry->d_name, &mark) != 0)
             continue;
         *key = (struct guest_key){0};
         text_append(key->hash, sizeof key->hash, "%s", hash);

@@ -217,7 +217,8 @@ spare_name(const char *name)
 static int
 write_over(int folder, const char *name, const char *text)
 {
-    linkat(folder, name, folder, spare_name(name).text, 0);
+    /* With no spare, the new text is still worth writing. */
+    (void)!linkat(folder, name, folder, spare_name(name).text, 0);
     return file_write_in(folder, name, text, 0600,
                          PLACE_LIKE_OLD | PLACE_UNSYNCED);
 }

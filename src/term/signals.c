@@ -129,7 +129,7 @@ struct signals
 signals_take(void)
 {
     struct signals signals = {state.resized, state.suspend_asked,
-                              state.continued, state.fatal};
+                              state.continued, (int)state.fatal};
 
     state.resized = state.suspend_asked = state.continued = 0;
     return signals;

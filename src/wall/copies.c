@@ -143,7 +143,7 @@ copies_trim(const struct home *home, int64_t now)
         return;
     while ((entry = folder_next(listing)) != NULL)
         if (is_copy(entry->d_name) &&
-            fstatat(dirfd(listing), entry->d_name, &status,
+            fstatat(folder_of(listing), entry->d_name, &status,
                     AT_SYMLINK_NOFOLLOW) == 0)
             (void)ARRAY_APPEND(
                 copies, count,

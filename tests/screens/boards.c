@@ -215,7 +215,9 @@ START_TEST(accounts_named_in_one_pass_are_named_as_one_by_one)
         struct account_name name = account_name(uid);
         const struct passwd *account = getpwuid(uid);
 
-        ck_assert_str_eq(name.text, account != NULL ? account->pw_name : sentence("#%u", uid).text);
+        ck_assert_str_eq(name.text, account != NULL
+                                        ? account->pw_name
+                                        : sentence("#%u", uid).text);
     }
 }
 END_TEST

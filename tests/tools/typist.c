@@ -8,13 +8,15 @@
  *     paste TEXT         as a terminal would, bracketed only if it was asked to
  *     insist KEYS TEXT   type until it shows, as a new screen may drop a press
  *     miss COUNT         throw so many arrows, all too weakly
- *     print              the screen
+ *     stage NUMBER       land each of its stations; none may have a moving
+ * thing print              the screen
  */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
+#include "rules/journey.h"
 #include "support/fixtures.h"
 #include "support/thrower.h"
 
@@ -38,6 +40,18 @@ miss(struct terminal *terminal, long arrows)
 {
     for (; arrows > 0; arrows--)
         throw_exactly(terminal, &by_mouse, WEAK_THROW);
+}
+
+static void
+play_stage(struct terminal *terminal, int stage)
+{
+    for (int i = 0; i < STATIONS_A_STAGE; i++) {
+        const struct station *station =
+            journey_station(journey_first_station(stage) + i);
+
+        throw_exactly(terminal, &by_mouse,
+                      station_attempt(station, CALL_PLAIN).launch);
+    }
 }
 
 static void
@@ -68,6 +82,8 @@ take_step(struct terminal *terminal, const char *verb, const char *text)
         paste(terminal, text);
     else if (strcmp(verb, "miss") == 0)
         miss(terminal, strtol(text, NULL, 10));
+    else if (strcmp(verb, "stage") == 0)
+        play_stage(terminal, (int)strtol(text, NULL, 10));
     else
         give_up("unknown step '%s'", verb);
 }
