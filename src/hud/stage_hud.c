@@ -35,7 +35,9 @@ count_to_beat(const struct match_driver *play, bool is_wide,
         return (struct reading){label->text,
                                 decimal_format(match->tally[1].score, 0)};
     }
-    return (struct reading){medal_name(medal),
+    *label = is_wide ? sentence(_("%s up to"), medal_name(medal))
+                     : sentence("%s", medal_name(medal));
+    return (struct reading){label->text,
                             decimal_format(journey_count_for(stage, medal), 0)};
 }
 

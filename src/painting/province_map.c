@@ -102,7 +102,7 @@ fill_below_road(const struct foreground *front, double lift,
         {front->map->cols, -2 * front->map->rows}, {0, -2 * front->map->rows}};
 
     for (int i = 0; i + 2 < COUNT(outline); i++) {
-        outline[i + 2] = road_at(front, (double)i / STEPS - 1);
+        outline[i + 2] = road_at(front, i / (double)STEPS - 1);
         outline[i + 2].y += lift;
     }
     paint_polygon(front->brush, outline, COUNT(outline), fill);

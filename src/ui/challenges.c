@@ -5,7 +5,7 @@
 
 const struct help_line challenge_key_help = {
     "c",
-    {N_("send it to someone as a challenge, or pin it on the wall"),
+    {N_("send it as a challenge, or pin it on the wall"),
      N_("send it as a challenge")}};
 
 void

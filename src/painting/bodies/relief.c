@@ -69,9 +69,10 @@ relief_background_is_dark(const struct easel *easel, const struct body *body)
 
     for (int row = 0; row < SIDE; row++) {
         for (int col = 0; col < SIDE; col++) {
-            struct point at = {
-                bounds.left + (bounds.right - bounds.left) * (col + 0.5) / SIDE,
-                bounds.top + (bounds.bottom - bounds.top) * (row + 0.5) / SIDE};
+            struct point at = {bounds.left + (bounds.right - bounds.left) *
+                                                 (col + 0.5) / (double)SIDE,
+                               bounds.top + (bounds.bottom - bounds.top) *
+                                                (row + 0.5) / (double)SIDE};
 
             total += luma_of(brush_colour_at(easel->brush, at));
         }

@@ -49,7 +49,7 @@ paint_crown(const struct site *site, double spread, colour deep, colour pale)
     struct rng rng = {site->seed};
 
     for (int i = 0; i < CLUMPS; i++) {
-        double up = (double)i / CLUMPS, x = (i % 2 ? spread : -spread) *
+        double up = i / (double)CLUMPS, x = (i % 2 ? spread : -spread) *
                                             rng_real(&rng, 0.1, 1) *
                                             (1.1 - up * up);
 

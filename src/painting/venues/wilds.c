@@ -142,7 +142,8 @@ fill_slope(const struct country *country, const struct tier *tier,
     struct point outline[STEPS + 3] = {{easel->right, 0}, {easel->left, 0}};
 
     for (int i = 0; i <= STEPS; i++) {
-        double x = easel->left + (easel->right - easel->left) * i / STEPS;
+        double x =
+            easel->left + (easel->right - easel->left) * i / (double)STEPS;
 
         outline[i + 2] =
             (struct point){x, slope_height(country, tier, seed, x) + lift};

@@ -292,7 +292,7 @@ draw(const struct screen *screen, struct canvas *canvas)
                        N_("You need it to use this name again"),
                        N_("{Enter} goes on")},
         [TELL_SPARE_CODE] = {N_("Your code:"),
-                             N_("It gives your name to another key"),
+                             N_("It is your password on another key"),
                              N_("{Enter} goes on")},
         [TELL_FORMER_CODE] = {N_("The name you left, and its code:"),
                               N_("Switch name goes back to it"),

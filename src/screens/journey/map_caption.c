@@ -135,7 +135,7 @@ draw_seals(const struct atlas *atlas, struct pen pen)
         say(&pen, INK_LABEL, sentence(_("Record %d"), record->count).text);
         say_seal(&pen, &atlas->holders[HONOUR_RECORD], pen.end + 1);
     } else if (atlas->road.is_done) {
-        say(&pen, INK_QUIET, _("No seals yet"));
+        say(&pen, INK_QUIET, _("No record yet"));
     }
 }
 

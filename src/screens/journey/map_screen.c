@@ -289,5 +289,5 @@ const struct screen_type map_screen = {
     .note = N_("A medal is for a count no higher than its number. The red "
                "seals name a stage's first finisher and its record holder; "
                "timed and untimed runs are ranked apart. Tags show where "
-               "others stand, and @ marks a guest."),
+               "others stand, and ~ marks a guest."),
 };

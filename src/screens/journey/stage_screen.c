@@ -109,6 +109,6 @@ const struct screen_type stage_screen = {
               {N_("start again, if you have finished it before"),
                N_("start again")}}},
     .note = N_("Throw until one lands as you called, and walk on. Every arrow "
-               "counts 1, but a hit by the marked way earns its arrow back. "
+               "counts 1, but a hit by the fine way earns its arrow back. "
                "After eight misses you walk on, and the station counts 10."),
 };

@@ -108,7 +108,7 @@ draw(const struct screen *screen, struct canvas *canvas)
             ? sentence(_("%s throws"), play->game.record.seat[0].name).text
             : _("Replay"));
     prompt_draw(canvas,
-                N_("{Space} pause   {s} slow   {Left} arrow before   {Right} "
+                N_("{Space} pause or play   {s} slow   {Left} back   {Right} "
                    "next   {Esc} the end   {q} quit"),
                 N_("{Space} pause  {s} slow  {Left} {Right}  {Esc} end"));
     return 0;

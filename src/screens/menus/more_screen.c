@@ -11,8 +11,6 @@ static const struct menu_row rows[] = {
      .route = {.screen = SCREEN_SETTINGS}},
     {N_("Take the lesson"), N_("Three throws, with the band shown"),
      .route = {.screen = SCREEN_LESSON}},
-    {N_("Make a shot"), N_("Build a puzzle, and pin it up"),
-     .route = {.screen = SCREEN_EDITOR}},
     {N_("Type a code"), N_("Any code that a friend has sent"),
      .route = {.screen = SCREEN_CODE}},
     {N_("Past dailies"), N_("Play any day again, or see its board"),
