@@ -6,6 +6,15 @@
 
 #include "physics/field.h"
 
+/* Declares the text in a row of a large table. Pointers would be relocated, so
+ * each running game would have its own copy of the table. A static file has no
+ * relocations, and is 200 kB smaller without the arrays' padding. */
+#ifdef STATIC_FILE
+#define TABLED_TEXT(name, size) const char *name
+#else
+#define TABLED_TEXT(name, size) char name[size]
+#endif
+
 #define ROUNDS 3
 #define ARROWS_PER_ROUND 4
 /* On the Journey, each station of a stage is a round. */

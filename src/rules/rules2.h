@@ -18,7 +18,7 @@ struct tabled_round {
      * moving things, in 1/60 s. struct launch (physics/flight.h) explains the
      * other two. */
     int16_t angle_tenths, power_hundredths, step;
-    char scene[ROUND_TEXT_SIZE]; /* the round as text; see rules/scene.h */
+    TABLED_TEXT(scene, ROUND_TEXT_SIZE); /* the round; see rules/scene.h */
 };
 
 extern const struct rules rules2;

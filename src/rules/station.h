@@ -16,7 +16,7 @@ struct known_throw {
 struct station {
     enum fine_way fine_way;
     struct known_throw throws[CALLS]; /* at the angles that need least timing */
-    char scene[STATION_TEXT_SIZE];    /* as text; see rules/scene.h */
+    TABLED_TEXT(scene, STATION_TEXT_SIZE); /* see rules/scene.h */
 };
 
 /* Every station has a band of this many steps for a call: 83 ms for its plain
