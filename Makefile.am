@@ -499,7 +499,7 @@ touhu_LDADD = libtouhu.a $(CURSES_LIBS)
 # It names the program and the shared folder, whose paths are known only now.
 sbin_SCRIPTS = touhu-host
 touhu-host: host/touhu-host.in Makefile
-	$(AM_V_GEN)$(SED) -e 's|@bindir[@]|$(bindir)|' \
+	$(AM_V_GEN)$(SED) -e 's|@bindir[@]|$(bindir)|' -e 's|@sbindir[@]|$(sbindir)|' \
 		-e 's|@scoresdir[@]|$(scoresdir)|' -e 's|@VERSION[@]|$(VERSION)|' \
 		'$(srcdir)/host/touhu-host.in' >$@.new && \
 		chmod +x $@.new && mv $@.new $@
@@ -524,7 +524,7 @@ EXTRA_DIST = $(trial_files) src/rules/rules2_table.inc \
 	quickstart host/touhu-host.in tests/keys tests/records tests/released \
 	tests/pictures/scripts tests/pictures/tours \
 	tests/cli.sh tests/host.sh tests/includes.sh \
-	tests/manual.sh tests/rules.sh tests/terminfo.sh tests/no-vterm.sh \
+	tests/links.sh tests/manual.sh tests/rules.sh tests/terminfo.sh tests/no-vterm.sh \
 	tests/quickstart.sh tests/completions.sh tests/complete.bash \
 	tests/complete.zsh \
 	tests/tools/soft_key.c tests/tools/made_up_clock.c \
@@ -588,7 +588,7 @@ test_flags = $(AM_CFLAGS) -I$(srcdir)/tests -DSOURCE_FOLDER='"$(abs_srcdir)"'
 AM_TESTS_ENVIRONMENT = TOUHU_PROGRAM=./touhu$(EXEEXT); export TOUHU_PROGRAM;
 TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = $(SHELL)
-TESTS = tests/cli.sh tests/completions.sh tests/includes.sh tests/manual.sh \
+TESTS = tests/cli.sh tests/completions.sh tests/includes.sh tests/links.sh tests/manual.sh \
 	tests/host.sh tests/quickstart.sh tests/rules.sh tests/terminfo.sh \
 	tests/translations.sh
 check_PROGRAMS = tests/tools/fingerprint
@@ -946,7 +946,7 @@ fuzz: config.h trials.inc catalogues.inc
 		'$(srcdir)'/src/home/record_file.c '$(srcdir)'/src/site/*.c \
 		'$(srcdir)'/src/wall/address_book.c '$(srcdir)'/src/wall/contact.c \
 		'$(srcdir)'/src/wall/hash.c '$(srcdir)'/src/guests/sha256.c \
-	 '$(srcdir)'/src/banquet/seat_file.c \
+		'$(srcdir)'/src/banquet/seat_file.c \
 		'$(srcdir)'/src/term/decoder.c '$(srcdir)'/src/term/sequence.c; do \
 		$(fuzz_compile) -fsanitize=fuzzer-no-link -c "$$source" \
 			-o "tests/fuzz/objects/$${source##*/}.o" || exit 1; \

@@ -144,7 +144,21 @@ mkdir -p "$work/usr/local/bin" "$work/etc/cron.d" "$work/earlier"
 refuses "$work/usr/local/bin/touhu is another copy" check
 echo "0 4 * * * root find -H $work/earlier -maxdepth 1 -delete" >"$work/etc/cron.d/touhu"
 host setup --dry-run
-grep -q "^+ find $work/earlier/ .* cp .* $work/scores " "$work/out" || fail 'the old games are left behind'
+grep -qx "+ mv -T $work/earlier $work/scores" "$work/out" || fail 'the old games are left behind'
+grep -qx "+ mv -T $work/scores $work/scores.unused" "$work/out" || fail 'the new games are lost'
+
+# The same, for a copy that links to its settings.
+rm "$work/etc/cron.d/touhu"
+mkdir -p "$work/etc/touhu"
+ln -s "$work/earlier/config" "$work/etc/touhu/config"
+host setup --dry-run
+grep -qx "+ mv -T $work/earlier $work/scores" "$work/out" || fail 'the old site is left behind'
+
+# The subfolders of the shared folder's owner keep their games.
+mkdir "$work/scores/wall"
+[ "$(id -u)" != 0 ] || chown 4242 "$work/scores" "$work/scores/wall"
+host folders --dry-run
+grep -qx "+ chown -h 0:0 $work/scores/wall" "$work/out" || fail "the owner's wall is not kept"
 
 # As with BusyBox alone.
 sed 's/useradd usermod/no-useradd usermod/' "$work/touhu-host" >"$work/bare"

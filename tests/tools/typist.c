@@ -8,8 +8,8 @@
  *     paste TEXT         as a terminal would, bracketed only if it was asked to
  *     insist KEYS TEXT   type until it shows, as a new screen may drop a press
  *     miss COUNT         throw so many arrows, all too weakly
- *     stage NUMBER       land each of its stations; none may have a moving
- * thing print              the screen
+ *     stage NUMBER       land its stations, in which nothing may move
+ *     print              the screen
  */
 #include <stdio.h>
 #include <stdlib.h>
