@@ -28,7 +28,7 @@ gather(void)
     hall_run(SECONDS(1));
     bo = window_open((struct player){FIRST_UID + 1, 0}, LABEL, false);
     cheat = (struct presence){
-        .name = {table_id_of(LABEL), 1, LIVE_SEAT, {CHEAT_UID, 0}},
+        .name = {table_id_of(LABEL), 1, LIVE_SEAT, {CHEAT_UID, 0}, 0, 0},
         .seat_file = {LABEL, .since = hall_unix_time() + 1, .ready = true}};
     cheat_writes();
 }

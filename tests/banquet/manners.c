@@ -549,9 +549,13 @@ END_TEST
 static void
 plant_seat(int number, int match, struct seat_file seat_file)
 {
-    struct presence other = {
-        .name = {table_id_of(LABEL), match, LIVE_SEAT, {FIRST_UID + number, 0}},
-        .seat_file = seat_file};
+    struct presence other = {.name = {table_id_of(LABEL),
+                                      match,
+                                      LIVE_SEAT,
+                                      {FIRST_UID + number, 0},
+                                      0,
+                                      0},
+                             .seat_file = seat_file};
 
     hall.uid = FIRST_UID + number;
     presence_write(&other, hall_unix_time());

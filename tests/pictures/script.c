@@ -140,7 +140,7 @@ seat_a_guest(const struct arguments *arguments)
 {
     struct player guest = {getuid(), 1};
     struct presence seat = {
-        .name = {table_id_of(arguments->word[0]), 1, LIVE_SEAT, guest},
+        .name = {table_id_of(arguments->word[0]), 1, LIVE_SEAT, guest, 0, 0},
         .seat_file = {.guest = "Mei", .bots = 1, .arrow = 1, .ready = true}};
     struct fault fault;
 
