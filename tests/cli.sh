@@ -263,12 +263,13 @@ for locale in en_US zh_TW be_BY de_DE@euro en_IN.ISO-8859-1 en_I; do
 done
 # A server that has the locale is believed, whichever way it made it.
 mkdir "$work/utf8" "$work/latin"
-if localedef -i en_IN -f UTF-8 "$work/utf8/en_IN" 2>/dev/null &&
+if grep -q GLIBC_ "$TOUHU_PROGRAM" &&
+    localedef -i en_IN -f UTF-8 "$work/utf8/en_IN" 2>/dev/null &&
     localedef -i en_GB -f ISO-8859-1 "$work/latin/en_IN"; then
     with "LOCPATH=$work/utf8" says en_IN 没有这个文件
     with "LOCPATH=$work/latin" says en_IN 'No such file'
 else
-    echo 'skipped: making a locale needs localedef and its sources'
+    echo 'skipped: making a locale needs glibc, localedef and its sources'
 fi
 
 # A good code gets as far as wanting a terminal.

@@ -381,7 +381,7 @@ const struct command commands[] = {
     {"journey", "[STAGE]",
      N_("the Journey's map, or a stage; piped, your medals"), 0, 1,
      .read = read_journey, TO_MODE(MODE_JOURNEY), .print = print_journey,
-     .for_guests = true, .asks_guests_name = true},
+     .for_guests = true},
     {"classic", "", N_("endless throws"), .takes = {[OPTION_POT] = true},
      .read = read_pot, .screen = SCREEN_CLASSIC, .for_guests = true},
     {"match", "", N_("twelve arrows in three rounds"),

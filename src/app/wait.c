@@ -6,6 +6,14 @@
 #include "term/signals.h"
 #include "term/tty.h"
 
+/* FD_SET() takes a signed number on some systems, and an unsigned one in musl.
+ * This type fits both. */
+static unsigned short
+bit_of(const struct watch *watch)
+{
+    return (unsigned short)watch->fd;
+}
+
 void
 wait_for(struct watch *watches, int count, nanos deadline)
 {
@@ -20,9 +28,9 @@ wait_for(struct watch *watches, int count, nanos deadline)
     FD_ZERO(&writable);
     for (int i = 0; i < count; i++) {
         if (watches[i].for_reading)
-            FD_SET(watches[i].fd, &readable);
+            FD_SET(bit_of(&watches[i]), &readable);
         if (watches[i].for_writing)
-            FD_SET(watches[i].fd, &writable);
+            FD_SET(bit_of(&watches[i]), &writable);
         highest = GREATER(highest, watches[i].fd);
     }
 
@@ -31,8 +39,8 @@ wait_for(struct watch *watches, int count, nanos deadline)
                          signals_waiting_mask()) > 0;
 
     for (int i = 0; i < count; i++) {
-        watches[i].readable = ready && FD_ISSET(watches[i].fd, &readable);
-        watches[i].writable = ready && FD_ISSET(watches[i].fd, &writable);
+        watches[i].readable = ready && FD_ISSET(bit_of(&watches[i]), &readable);
+        watches[i].writable = ready && FD_ISSET(bit_of(&watches[i]), &writable);
     }
 }
 

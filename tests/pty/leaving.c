@@ -202,7 +202,7 @@ END_TEST
 START_TEST(a_signal_ends_it_while_output_is_stalled)
 {
     struct terminal *terminal = start_busy(PLAIN);
-    struct termios after;
+    struct termios after = {0};
 
     tcflow(terminal->slave, TCOOFF);
     kill(terminal->pid, SIGTERM);

@@ -53,7 +53,7 @@ expect_restored(struct terminal *terminal)
 {
     static const char *const modes[] = {"1002", "1003", "1004",
                                         "1006", "1049", "2004"};
-    struct termios after;
+    struct termios after = {0};
     VTermValue ground;
 
     terminal_wait_for_exit(terminal);
