@@ -175,8 +175,8 @@ survey_runs(struct survey *survey)
     posted_runs_open(&runs, ERRAND_SHARED_PATH, IGNORE_FAULT);
     while (runs.listed < RUN_FOLDERS)
         posted_runs_list_more(&runs);
-    for (const struct run_list *list = runs.stages; list < runs.stages + STAGES;
-         list++) {
+    for (const struct run_list *list = runs.stages;
+         list < runs.stages + COUNT(runs.stages); list++) {
         for (int i = 0; i < list->count; i++) {
             const struct posted_run *run = &list->runs[i];
             const struct listed_player *known =

@@ -60,11 +60,15 @@ folder_list(int folder)
     return listing;
 }
 
+/* On macOS, dirfd() is a macro that is not ISO C. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wpedantic"
 int
 folder_of(DIR *listing)
 {
-    return (dirfd)(listing); /* not the macro of macOS, which is not ISO C */
+    return dirfd(listing);
 }
+#pragma GCC diagnostic pop
 
 const struct dirent *
 folder_next(DIR *listing)

@@ -310,7 +310,7 @@ START_TEST(a_flood_is_given_up_on_and_hides_nobody_else)
     ck_assert_int_lt(open_road(fresh_home()), 20);
     ck_assert_int_eq(hashmap_value(&road.account_waste,
                                    (struct hashmap_key){(uint64_t)run.uid, 0}),
-                     MOST_USELESS_FILES * VOID_FILES_A_USELESS_ONE);
+                     (intmax_t)MOST_USELESS_FILES * VOID_FILES_A_USELESS_ONE);
     NEEDS_ROOT("to post as two accounts");
     begin();
     run.uid = 4242;

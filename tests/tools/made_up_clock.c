@@ -4,9 +4,11 @@
 #include <time.h>
 #include <unistd.h>
 
+/* The C library's name for the parameter is a reserved one. */
+time_t made_up_time(time_t *copy) __asm__("time");
+
 time_t
-time(time_t *
-         copy) /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+made_up_time(time_t *copy)
 {
     int fd = open("/etc/made-up-clock", O_RDONLY);
     char seconds[32] = "";
