@@ -23,6 +23,7 @@ struct survey {
     struct hashmap
         by_claim; /* 1 + an index in `players`, by uid and guest's hash */
     struct hashmap waste;
+    struct hashmap by_former_account; /* 1 for each claim of such an account */
     /* The earliest day of a daily, and of a run, that was read for each claim.
      */
     struct hashmap first_daily, first_run;
@@ -41,13 +42,17 @@ static void
 index_entry(struct survey *survey, const struct listed_player *entry)
 {
     const struct site_player *who = &entry->who;
-    int *number =
-        hashmap_entry(&survey->by_claim, claim_of(who->uid, who->guest_hash));
+    struct hashmap_key claim = claim_of(who->uid, who->guest_hash);
+    bool is_present =
+        strcmp(who->account.text, account_name(who->uid).text) == 0;
+    int *number = hashmap_entry(&survey->by_claim, claim);
+    int *mark =
+        is_present ? NULL : hashmap_entry(&survey->by_former_account, claim);
 
-    if (number != NULL &&
-        (*number == 0 ||
-         strcmp(who->account.text, account_name(who->uid).text) == 0))
+    if (number != NULL && (*number == 0 || is_present))
         *number = (int)(entry - survey->players.entries) + 1;
+    if (mark != NULL)
+        *mark = 1;
 }
 
 static void
@@ -125,9 +130,10 @@ survey_posting(struct survey *survey, const struct shared *shared,
         claimant(survey, posting->uid, posting->guest_hash);
     int day = date_from_number(posting->date);
     bool must_read =
-        (known != NULL ? strcmp(known->who.account.text,
-                                account_name(posting->uid).text) != 0
-                       : posting->guest_hash != 0) ||
+        (known != NULL
+             ? hashmap_value(&survey->by_former_account,
+                             claim_of(posting->uid, posting->guest_hash)) != 0
+             : posting->guest_hash != 0) ||
         (survey->is_thorough &&
          (day >= survey->today - RECENT_DAYS ||
           (posting->guest_hash == 0 &&
@@ -253,6 +259,7 @@ survey_shared_folder(const struct errand *errand, struct fault *fault)
         errand_answer(errand, &survey.players.entries[i]);
     hashmap_free(&survey.by_claim);
     hashmap_free(&survey.waste);
+    hashmap_free(&survey.by_former_account);
     hashmap_free(&survey.first_daily);
     hashmap_free(&survey.first_run);
     return ok;
