@@ -140,6 +140,7 @@ echo 'Include sshd_config.d/*.conf' >"$work/etc/ssh/sshd_config"
 
 # An older copy, whose games were elsewhere.
 mkdir -p "$work/usr/local/bin" "$work/etc/cron.d" "$work/earlier"
+chmod 1777 "$work/earlier"
 : >"$work/usr/local/bin/touhu"
 refuses "$work/usr/local/bin/touhu is another copy" check
 echo "0 4 * * * root find -H $work/earlier -maxdepth 1 -delete" >"$work/etc/cron.d/touhu"
@@ -153,6 +154,9 @@ mkdir -p "$work/etc/touhu"
 ln -s "$work/earlier/config" "$work/etc/touhu/config"
 host setup --dry-run
 grep -qx "+ mv -T $work/earlier $work/scores" "$work/out" || fail 'the old site is left behind'
+chmod 00755 "$work/earlier"
+host setup --dry-run
+if grep "^+ mv -T $work/earlier" "$work/out"; then fail "a folder of the admin's own is moved"; fi
 
 # The subfolders of the shared folder's owner keep their games.
 mkdir "$work/scores/wall"
